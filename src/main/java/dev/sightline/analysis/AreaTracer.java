@@ -1,0 +1,220 @@
+package dev.sightline.analysis;
+
+import dev.sightline.analysis.ExposureField.Sample;
+import dev.sightline.analysis.GroundArea.Border;
+import dev.sightline.analysis.GroundArea.Exposure;
+import dev.sightline.analysis.GroundArea.Patch;
+import dev.sightline.analysis.GroundArea.Quality;
+import dev.sightline.geometry.Vec3;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Marching squares over an exposure field, once for each floor that passes through a cell. An edge is found by
+ * halving the gap between two samples that disagree, and is put on the safer one, so the area errs toward danger.
+ */
+final class AreaTracer {
+    private static final double STEP_HEIGHT = 0.35;
+    private static final List<Exposure> SEEN = List.of(Exposure.STANDING_ONLY, Exposure.EVEN_CROUCHING);
+
+    /** A lattice point on one floor. Where that floor ends, {@code sample} is null. */
+    private record Probe(
+            int around, int out, Vec3 point, @Nullable Sample sample) {
+        Exposure exposure() {
+            return sample == null ? Exposure.HIDDEN : sample.exposure();
+        }
+
+        boolean reaches(Exposure level) {
+            return exposure().compareTo(level) >= 0;
+        }
+    }
+
+    private final ExposureField field;
+    private final PolarLattice lattice;
+    private final Quality quality;
+    private final List<Patch> patches = new ArrayList<>();
+    private final List<Border> borders = new ArrayList<>();
+
+    AreaTracer(ExposureField field, Quality quality) {
+        this.field = field;
+        this.quality = quality;
+        lattice = field.lattice();
+    }
+
+    GroundArea trace(BooleanSupplier cancelled) {
+        int size = PolarLattice.STEPS;
+        for (int around = 0; around < lattice.wedges() * size; around += size) {
+            for (int out = 0; out < lattice.rings() * size; out += size) {
+                if (cancelled.getAsBoolean()) {
+                    throw new CancellationException();
+                }
+                Vec3 middle = lattice.point(around + size / 2, out + size / 2);
+                if (field.isInReach(middle, middle.distance(lattice.point(around, out + size)))) {
+                    traceCell(around, out, size);
+                }
+            }
+        }
+        return new GroundArea(List.copyOf(patches), List.copyOf(borders));
+    }
+
+    private void traceCell(int around, int out, int size) {
+        int[] arounds = {around, around + size, around + size, around};
+        int[] outs = {out, out, out + size, out + size};
+        List<List<Probe>> layers = new ArrayList<>(1);
+        List<Sample> seeds = new ArrayList<>(1);
+        for (int corner = 0; corner < 4; corner++) {
+            for (Sample seed : field.at(arounds[corner], outs[corner])) {
+                if (seed.exposure() != Exposure.HIDDEN && !isClaimed(layers, corner, seed)) {
+                    seeds.add(seed);
+                    layers.add(List.of(
+                            probe(arounds[0], outs[0], seed),
+                            probe(arounds[1], outs[1], seed),
+                            probe(arounds[2], outs[2], seed),
+                            probe(arounds[3], outs[3], seed)));
+                }
+            }
+        }
+        if (size > PolarLattice.STEPS >> quality.splits && !layers.stream().allMatch(AreaTracer::isUniform)) {
+            for (int quarter = 0; quarter < 4; quarter++) {
+                traceCell(around + quarter / 2 * size / 2, out + quarter % 2 * size / 2, size / 2);
+            }
+            return;
+        }
+        for (int i = 0; i < layers.size(); i++) {
+            if (isUniform(layers.get(i))) {
+                addWholeCell(layers.get(i));
+            } else {
+                addCutCell(layers.get(i), seeds.get(i));
+            }
+        }
+    }
+
+    private static boolean isClaimed(List<List<Probe>> layers, int corner, Sample sample) {
+        for (List<Probe> layer : layers) {
+            if (sample.equals(layer.get(corner).sample())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean isUniform(List<Probe> corners) {
+        Exposure first = corners.get(0).exposure();
+        return corners.get(1).exposure() == first
+                && corners.get(2).exposure() == first
+                && corners.get(3).exposure() == first;
+    }
+
+    /** The seed's floor at another point: whatever lies within a step, or a stair's rise, of the seed's plane. */
+    private Probe probe(int around, int out, Sample seed) {
+        Vec3 place = lattice.point(around, out);
+        double expected = seed.floor().heightAt(place);
+        double nearest = STEP_HEIGHT
+                + Math.min(0.45, 0.7 * place.planDistance(seed.floor().point()));
+        Sample found = null;
+        for (Sample sample : field.at(around, out)) {
+            double gap = Math.abs(sample.floor().point().y() - expected);
+            if (gap <= nearest) {
+                nearest = gap;
+                found = sample;
+            }
+        }
+        return new Probe(
+                around,
+                out,
+                found == null ? place.withY(expected) : found.floor().point(),
+                found);
+    }
+
+    /** Level cells that follow each other outward become one patch, which leaves far less to draw. */
+    private void addWholeCell(List<Probe> cell) {
+        List<Vec3> corners = List.of(
+                cell.get(0).point(),
+                cell.get(1).point(),
+                cell.get(2).point(),
+                cell.get(3).point());
+        Exposure exposure = cell.get(0).exposure();
+        if (!patches.isEmpty()) {
+            Patch last = patches.get(patches.size() - 1);
+            List<Vec3> inner = last.corners();
+            if (last.exposure() == exposure
+                    && inner.size() == 4
+                    && inner.get(3).equals(corners.get(0))
+                    && inner.get(2).equals(corners.get(1))
+                    && isLevel(inner)
+                    && isLevel(corners)) {
+                patches.set(
+                        patches.size() - 1,
+                        new Patch(List.of(inner.get(0), inner.get(1), corners.get(2), corners.get(3)), exposure));
+                return;
+            }
+        }
+        patches.add(new Patch(corners, exposure));
+    }
+
+    private static boolean isLevel(List<Vec3> corners) {
+        return corners.stream()
+                .allMatch(corner -> Math.abs(corner.y() - corners.get(0).y()) < 1e-4);
+    }
+
+    private void addCutCell(List<Probe> cell, Sample seed) {
+        List<Vec3> standing = new ArrayList<>();
+        List<Vec3> crouching = new ArrayList<>();
+        List<Probe> outline = new ArrayList<>();
+        for (int corner = 0; corner < 4; corner++) {
+            Probe from = cell.get(corner);
+            Probe to = cell.get((corner + 1) % 4);
+            if (from.exposure() != Exposure.HIDDEN) {
+                (from.exposure() == Exposure.STANDING_ONLY ? standing : crouching).add(from.point());
+            }
+            for (int i = 0; i < SEEN.size(); i++) {
+                Exposure level = SEEN.get(from.reaches(to.exposure()) ? SEEN.size() - 1 - i : i);
+                if (from.reaches(level) != to.reaches(level)) {
+                    Probe edge =
+                            from.reaches(level) ? findEdge(from, to, level, seed) : findEdge(to, from, level, seed);
+                    standing.add(edge.point());
+                    if (level == Exposure.EVEN_CROUCHING) {
+                        crouching.add(edge.point());
+                    } else {
+                        outline.add(edge);
+                    }
+                }
+            }
+        }
+        addPatch(standing, Exposure.STANDING_ONLY);
+        addPatch(crouching, Exposure.EVEN_CROUCHING);
+        // Edges alternate between leaving and entering the area, and a border joins the two around each hidden stretch.
+        for (int i = cell.get(0).exposure() == Exposure.HIDDEN ? 1 : 0; i < outline.size(); i += 2) {
+            Probe from = outline.get(i);
+            Probe to = outline.get((i + 1) % outline.size());
+            if (from.sample() != null || to.sample() != null) {
+                borders.add(new Border(from.point(), to.point()));
+            }
+        }
+    }
+
+    private Probe findEdge(Probe inside, Probe outside, Exposure level, Sample seed) {
+        Probe in = inside;
+        Probe out = outside;
+        while (Math.abs(in.around() - out.around()) + Math.abs(in.out() - out.out())
+                > PolarLattice.STEPS >> quality.halvings) {
+            Probe middle = probe((in.around() + out.around()) / 2, (in.out() + out.out()) / 2, seed);
+            if (middle.reaches(level)) {
+                in = middle;
+            } else {
+                out = middle;
+            }
+        }
+        return out;
+    }
+
+    private void addPatch(List<Vec3> corners, Exposure exposure) {
+        List<Vec3> distinct = corners.stream().distinct().toList();
+        if (distinct.size() >= 3) {
+            patches.add(new Patch(distinct, exposure));
+        }
+    }
+}

@@ -1,0 +1,132 @@
+package dev.sightline.analysis;
+
+import dev.sightline.analysis.Floors.Floor;
+import dev.sightline.analysis.GroundArea.Exposure;
+import dev.sightline.analysis.GroundArea.Quality;
+import dev.sightline.geometry.Aabb;
+import dev.sightline.geometry.Box;
+import dev.sightline.geometry.Degrees;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.scene.Range;
+import dev.sightline.scene.Sensor;
+import dev.sightline.vision.Cone;
+import dev.sightline.vision.Scanner;
+import dev.sightline.vision.Target;
+import dev.sightline.vision.Viewpoint;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+
+/** A sensor's verdict on a stand-in at each point of a lattice and on each floor there, worked out when first asked. */
+final class ExposureField {
+    /** One floor at one point. */
+    record Sample(Floor floor, Exposure exposure) {}
+
+    private static final int MOST_CORNER_SPOKES = 400;
+
+    private final Viewpoint view;
+    private final StandIn standIn;
+    private final Predicate<Target> sees;
+    private final Floors floors;
+    private final PolarLattice lattice;
+    private final Aabb reach;
+    private final double ground;
+    private final double slack;
+    private final Map<Long, List<Sample>> samples = new HashMap<>();
+
+    ExposureField(Viewpoint view, StandIn standIn, Quality quality) {
+        this.view = view;
+        this.standIn = standIn;
+        sees = (quality == Quality.EXACT ? new Scanner() : Scanner.draft()).wouldSee(view);
+        floors = new Floors(view.world(), body -> view.owns(body.entity()) || view.carries(standIn.standing(), body));
+        reach = reachOf(view, standIn);
+        // A scene without floor colliders stands on an endless flat one.
+        boolean floorless = floors.under(view.eye(), Range.WORLD_LIMIT).isEmpty()
+                && floors.under(standIn.feet().plus(0, 0.1, 0), 0.2).isEmpty();
+        ground = floorless ? standIn.feet().y() : Double.NaN;
+        slack = slackOf(view, standIn);
+        // One ray can find a far thinner gap than a whole body can, and is cheap enough to sample closely.
+        boolean thin = quality == Quality.EXACT && view.sensor().method() != Sensor.Method.PRECISE;
+        double radius = view.volume() instanceof Cone
+                ? view.volume().distance()
+                : IntStream.range(0, 8)
+                        .mapToDouble(corner -> view.overlapBox().corner(corner).planDistance(view.eye()))
+                        .max()
+                        .orElseThrow();
+        lattice = new PolarLattice(
+                view.eye(),
+                (radius + slack) * 1.02,
+                quality.spacing * (thin ? 0.5 : 1),
+                Degrees.yawOf(view.frame().forward()),
+                thin ? cornerYaws() : DoubleStream.empty());
+    }
+
+    /** How far outside the volume a stand-in's middle can be while it is seen. The plane test accepts more than touches. */
+    private static double slackOf(Viewpoint view, StandIn standIn) {
+        return standIn.radius() * (view.sensor().method() == Sensor.Method.FOUR_CORNERS ? 3 : 1) + 0.1;
+    }
+
+    /** Holds the feet of every stand-in that could be seen, and all that could hide it. */
+    static Aabb reachOf(Viewpoint view, StandIn standIn) {
+        Aabb box = view.overlapBox().bounds().grown(slackOf(view, standIn));
+        return box.including(box.min().plus(0, -standIn.height(), 0));
+    }
+
+    /** Bearings just either side of each blocking box's corners, where a thin beam of sight would begin and end. */
+    private DoubleStream cornerYaws() {
+        return view.world().bodiesIn(reach, view.watcher().blockMask()).stream()
+                .filter(body -> body.shape() instanceof Box)
+                .flatMap(body -> IntStream.range(0, 8).mapToObj(body.shape().hull()::corner))
+                .filter(corner ->
+                        reach.accepts(Aabb.around(corner.withY(view.eye().y()), Vec3.ZERO)))
+                .sorted(Comparator.comparingDouble(view.eye()::planDistance))
+                .mapToDouble(corner -> Degrees.yawOf(corner.minus(view.eye())))
+                .distinct()
+                .limit(MOST_CORNER_SPOKES / 2)
+                .flatMap(yaw -> DoubleStream.of(yaw - 0.01, yaw + 0.01));
+    }
+
+    PolarLattice lattice() {
+        return lattice;
+    }
+
+    /** Whether a target at this point could be near enough to the volume on some floor. */
+    boolean isInReach(Vec3 place, double margin) {
+        double step = Math.max(standIn.height(), (reach.maxY() - reach.minY()) / 12);
+        Vec3 up = view.frame().up();
+        // A level sensor is widest at the height of its eye.
+        if (up.y() > 1 - 1e-9) {
+            return view.gap(place.x(), view.eye().y(), place.z()) <= slack + margin;
+        }
+        for (double y = reach.minY(); y < reach.maxY() + step; y += step) {
+            if (view.gap(place.x(), y, place.z()) <= slack + margin + step / 2) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    List<Sample> at(int around, int out) {
+        // The multiplier spreads keys that differ only in their upper bits over the whole table.
+        return samples.computeIfAbsent((around * 8192L + out) * 0x9E3779B97F4A7C15L, key -> {
+            Vec3 place = lattice.point(around, out);
+            List<Sample> found = new ArrayList<>(1);
+            for (Floor floor : floors.at(place.x(), place.z(), reach.minY(), reach.maxY(), ground)) {
+                found.add(new Sample(floor, exposureAt(floor.point().minus(standIn.feet()))));
+            }
+            return found;
+        });
+    }
+
+    private Exposure exposureAt(Vec3 shift) {
+        if (sees.test(standIn.crouching().shifted(shift))) {
+            return Exposure.EVEN_CROUCHING;
+        }
+        return sees.test(standIn.standing().shifted(shift)) ? Exposure.STANDING_ONLY : Exposure.HIDDEN;
+    }
+}

@@ -1,0 +1,136 @@
+package dev.sightline.analysis;
+
+import dev.sightline.geometry.Aabb;
+import dev.sightline.geometry.BoundsTree;
+import dev.sightline.geometry.Box;
+import dev.sightline.geometry.Capsule;
+import dev.sightline.geometry.PlacedMesh;
+import dev.sightline.geometry.Ray;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.world.Body;
+import dev.sightline.world.World;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
+/** Finds the surfaces that someone could be standing on, among a world's fixed colliders. One thread owns it. */
+public final class Floors {
+    /** Room enough to crouch. */
+    private static final double HEADROOM = 0.9;
+    /** The least upward part of a floor's normal: a slope of about 50°. */
+    private static final double FLATNESS = 0.64;
+    /** A top narrower than this, with a drop on both sides, is a wall's and no floor. */
+    private static final double NARROW = 1.05;
+
+    private static final Vec3 DOWN = new Vec3(0, -1, 0);
+
+    /** A point of a floor, with the upward normal there. */
+    public record Floor(Vec3 point, Vec3 normal) {
+
+        /** The height of this floor's plane at another place. */
+        double heightAt(Vec3 place) {
+            return point.y()
+                    - (normal.x() * (place.x() - point.x()) + normal.z() * (place.z() - point.z())) / normal.y();
+        }
+    }
+
+    private final World world;
+    private final Predicate<Body> isScenery;
+    private final Ray ray = new Ray();
+    private final List<Body> column = new ArrayList<>();
+    private final Map<Integer, Boolean> wallTops = new HashMap<>();
+
+    /** The {@code figures} are bodies that nobody stands on, such as a guard and its target. */
+    public Floors(World world, Predicate<Body> figures) {
+        this.world = world;
+        isScenery = body -> !body.trigger() && !world.level().isMoving(body.entity()) && !figures.test(body);
+    }
+
+    /** The floors on a vertical between two heights, and a flat one at {@code ground} unless that is NaN. */
+    public List<Floor> at(double x, double z, double low, double high, double ground) {
+        column.clear();
+        Aabb line = new Aabb(x, low, z, x, high + HEADROOM, z);
+        world.anyNear(line, BoundsTree.ALL_LAYERS, body -> {
+            if (line.accepts(body.bounds()) && isScenery.test(body)) {
+                column.add(body);
+            }
+            return false;
+        });
+        List<Floor> floors = new ArrayList<>(2);
+        for (Body body : column) {
+            addTops(body, new Vec3(x, Math.min(high, body.bounds().maxY() + 0.01), z), low, floors);
+        }
+        if (ground >= low && ground <= high) {
+            add(new Floor(new Vec3(x, ground, z), Vec3.UP), floors);
+        }
+        return floors;
+    }
+
+    /** The highest floor at or below a point, within some metres. */
+    public Optional<Floor> under(Vec3 point, double depth) {
+        return at(point.x(), point.z(), point.y() - depth, point.y(), Double.NaN).stream()
+                .max(Comparator.comparingDouble(floor -> floor.point().y()));
+    }
+
+    private void addTops(Body body, Vec3 from, double low, List<Floor> floors) {
+        Vec3 start = from;
+        while (start.y() >= low) {
+            double drop = body.shape().cast(ray.set(start, DOWN).anyHitWillDo(false), start.y() - low);
+            if (drop == Ray.MISS || (drop == 0 && body.shape().isConvex())) {
+                return;
+            }
+            Vec3 point = start.plus(0, -drop, 0);
+            Vec3 normal = body.shape() instanceof PlacedMesh mesh
+                    ? mesh.triangleHit(ray).normal()
+                    : body.shape().normalAt(point, point.plus(Vec3.UP));
+            if (Math.abs(normal.y()) >= FLATNESS && !(body.shape() instanceof Capsule) && !isWallTop(body)) {
+                add(new Floor(point, normal.y() < 0 ? normal.times(-1) : normal), floors);
+            }
+            if (body.shape().isConvex()) {
+                return;
+            }
+            start = point.plus(0, -0.01, 0);
+        }
+    }
+
+    private void add(Floor floor, List<Floor> floors) {
+        for (Floor known : floors) {
+            if (Math.abs(known.point().y() - floor.point().y()) < 0.01) {
+                return;
+            }
+        }
+        ray.set(floor.point().plus(0, 0.005, 0), Vec3.UP).anyHitWillDo(true);
+        for (Body body : column) {
+            if (body.shape().cast(ray, HEADROOM) != Ray.MISS) {
+                return;
+            }
+        }
+        floors.add(floor);
+    }
+
+    /** A stair's step is narrow too, but has another step beside it. */
+    private boolean isWallTop(Body body) {
+        if (!(body.shape() instanceof Box box)
+                || Math.abs(box.axes().up().y()) < 0.99
+                || 2 * Math.min(box.half().x(), box.half().z()) >= NARROW) {
+            return false;
+        }
+        return wallTops.computeIfAbsent(body.entity(), entity -> {
+            int across = box.half().x() < box.half().z() ? 0 : 2;
+            Vec3 top = box.center().withY(body.bounds().maxY() - 0.2);
+            return IntStream.of(-1, 1).noneMatch(side -> {
+                Aabb beside = Aabb.around(
+                        top.along(box.axes().axis(across), side * (box.half().get(across) + 0.1)), new Vec3(0, 0.2, 0));
+                return world.bodiesIn(beside, BoundsTree.ALL_LAYERS).stream()
+                        .anyMatch(other -> isScenery.test(other)
+                                && other.bounds().maxY() < body.bounds().maxY() + 0.4
+                                && other.shape().touches(beside.asBox()));
+            });
+        });
+    }
+}

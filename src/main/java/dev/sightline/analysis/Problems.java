@@ -1,0 +1,118 @@
+package dev.sightline.analysis;
+
+import dev.sightline.analysis.Problem.Code;
+import dev.sightline.scene.Collider;
+import dev.sightline.scene.Entity;
+import dev.sightline.scene.Field;
+import dev.sightline.scene.Part;
+import dev.sightline.scene.Parts;
+import dev.sightline.scene.Scene;
+import dev.sightline.scene.Sensor;
+import dev.sightline.text.Phrases;
+import dev.sightline.vision.Viewpoint;
+import dev.sightline.vision.Watcher;
+import dev.sightline.world.Body;
+import dev.sightline.world.Level;
+import dev.sightline.world.World;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Finds the problems of a scene as it is authored. */
+public final class Problems {
+    private final Level level;
+    private final List<Problem> found = new ArrayList<>();
+
+    private Problems(Level level) {
+        this.level = level;
+    }
+
+    /**
+     * In file order, those of the scene as a whole first.
+     *
+     * @param unreadableMeshes why each mesh file that exists could not be read, by its path in the scene
+     */
+    public static List<Problem> in(Level level, Map<String, String> unreadableMeshes) {
+        Problems problems = new Problems(level);
+        problems.findUnknownFields(level.scene().without(Scene.ENTITIES), Optional.empty());
+        for (int i = 0; i < level.size(); i++) {
+            problems.findUnknownFields(level.entity(i), Optional.of(level.entity(i)));
+            problems.findMissingMesh(level.entity(i), unreadableMeshes);
+        }
+        World world = new World(level);
+        Watcher.allIn(level).forEach(watcher -> problems.findSensorProblems(watcher.in(world)));
+        problems.found.sort(Comparator.comparingInt(
+                problem -> problem.entity().map(level::indexOf).orElse(-1)));
+        return List.copyOf(problems.found);
+    }
+
+    private void findUnknownFields(Part<?> root, Optional<Entity> entity) {
+        Parts.forEach(
+                root,
+                part -> part.extras().stream()
+                        .filter(extra -> !extra.isUsersOwn())
+                        .forEach(extra -> {
+                            List<String> known = part.schema().fields().stream()
+                                    .map(Field::key)
+                                    .toList();
+                            String where = entity.map(own -> part instanceof Entity
+                                            ? own.name()
+                                            : "The " + part.schema().noun() + " of " + own.name())
+                                    .orElse("The " + part.schema().noun());
+                            found.add(new Problem(
+                                    Code.UNKNOWN_FIELD,
+                                    entity.map(Entity::id),
+                                    "%s has the unknown field %s, which is kept but has no effect. The nearest known one is \"%s\"."
+                                            .formatted(
+                                                    where,
+                                                    Phrases.quote(extra.key()),
+                                                    Phrases.nearest(extra.key(), known)
+                                                            .orElseThrow())));
+                        }));
+    }
+
+    private void findMissingMesh(Entity entity, Map<String, String> unreadable) {
+        entity.written(Entity.COLLIDER)
+                .flatMap(Collider::meshFile)
+                .filter(file -> !level.meshes().containsKey(file))
+                .ifPresent(file -> found.add(
+                        unreadable.containsKey(file)
+                                ? Problem.about(
+                                        entity,
+                                        Code.UNREADABLE_MESH,
+                                        entity.name() + " has no shape, because its mesh cannot be read. "
+                                                + unreadable.get(file))
+                                : Problem.about(
+                                        entity,
+                                        Code.MISSING_MESH,
+                                        entity.name() + " has no shape, because its mesh file \"" + file
+                                                + "\" was not found. The path is relative to the scene file.")));
+    }
+
+    private void findSensorProblems(Viewpoint view) {
+        Entity entity = level.entity(view.watcher().observer());
+        String sensor = "Sensor " + Phrases.quote(view.sensor().id()) + " of " + entity.name();
+        for (String id : view.sensor().written(Sensor.TARGETS).orElse(List.of())) {
+            if (level.indexOf(id) < 0) {
+                found.add(Problem.about(
+                        entity,
+                        Code.UNKNOWN_TARGET,
+                        sensor + " looks for " + Phrases.quote(id) + ", but no entity has that id."));
+            }
+        }
+        if (!view.watcher().isEnabled()) {
+            return;
+        }
+        for (Body body : view.collidersAroundEye()) {
+            String effect = view.sensor().method() == Sensor.Method.PRECISE
+                    ? "so it sees nothing"
+                    : "so its rays ignore that collider, as Unity's do";
+            found.add(Problem.about(
+                    entity,
+                    Code.EYE_INSIDE_COLLIDER,
+                    sensor + " has its eye inside " + level.name(body.entity()) + ", " + effect + "."));
+        }
+    }
+}

@@ -1,0 +1,33 @@
+package dev.sightline.cli;
+
+import dev.sightline.scene.Entity;
+import dev.sightline.scene.Range;
+import dev.sightline.text.Phrases;
+import dev.sightline.world.Level;
+
+/** The arguments ask for something that the scene does not have or that cannot be done. */
+final class BadUsage extends Exception {
+    BadUsage(String message) {
+        super(message);
+    }
+
+    static void requireTick(String option, int tick) throws BadUsage {
+        if (!Range.TICK.allows(tick)) {
+            throw new BadUsage(option + " is " + tick + ", but must be " + Range.TICK.describe() + ".");
+        }
+    }
+
+    /** The place of the entity that an option names. */
+    static int requireEntity(Level level, String option, String id) throws BadUsage {
+        int entity = level.indexOf(id);
+        if (entity < 0) {
+            String nearest = Phrases.nearest(
+                            id,
+                            level.scene().entities().stream().map(Entity::id).toList())
+                    .map(known -> " The nearest is " + Phrases.quote(known) + ".")
+                    .orElse("");
+            throw new BadUsage(option + " names " + Phrases.quote(id) + ", but no entity has that id." + nearest);
+        }
+        return entity;
+    }
+}

@@ -1,0 +1,76 @@
+package dev.sightline.cli;
+
+import dev.sightline.analysis.Problem;
+import dev.sightline.geometry.Aabb;
+import dev.sightline.geometry.Mesh;
+import dev.sightline.io.FileRefusal;
+import dev.sightline.io.scene.SceneFile;
+import dev.sightline.scene.Collider;
+import dev.sightline.scene.Entity;
+import dev.sightline.scene.Scene;
+import dev.sightline.scene.ValueType;
+import dev.sightline.world.Level;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "info", description = "Lists a scene's contents and problems.")
+final class InfoCommand extends ReportingCommand {
+    @Parameters(paramLabel = "SCENE", description = "The scene file.")
+    private Path file;
+
+    @Override
+    void execute(Report report) throws FileRefusal {
+        SceneFile opened = SceneFile.open(file);
+        Level level = opened.level();
+        List<Entity> entities = level.scene().entities();
+        List<Collider> colliders = entities.stream()
+                .flatMap(entity -> entity.written(Entity.COLLIDER).stream())
+                .toList();
+        Row counts = new Row();
+        List<String> countsInWords = new ArrayList<>();
+        for (Collider.Type type : Collider.Type.values()) {
+            long count =
+                    colliders.stream().filter(collider -> collider.is(type)).count();
+            counts.put(ValueType.Choice.keyword(type), count);
+            countsInWords.add(count + " " + ValueType.Choice.keyword(type));
+        }
+        long sensors =
+                entities.stream().mapToLong(entity -> entity.sensors().size()).sum();
+        long triangles = colliders.stream()
+                .flatMap(collider -> collider.meshFile().map(level.meshes()::get).stream())
+                .mapToLong(Mesh::triangleCount)
+                .sum();
+        Optional<Aabb> bounds = Optional.of(level.bounds()).filter(box -> !box.isEmpty());
+        List<Problem> problems = opened.problems();
+
+        report.json()
+                .put("name", level.scene().written(Scene.NAME))
+                .put("entities", entities.size())
+                .put("colliders", counts)
+                .put("sensors", sensors)
+                .put("triangles", triangles)
+                .put("bounds", bounds.map(box -> new Row().put("min", box.min()).put("max", box.max())))
+                .put(
+                        "problems",
+                        problems.stream()
+                                .map(problem -> new Row()
+                                        .put("code", problem.code())
+                                        .put("entity", problem.entity())
+                                        .put("message", problem.message()))
+                                .toList());
+        report.say(level.scene().written(Scene.NAME).orElse(SceneFile.stemOf(file)));
+        report.say("Entities:  " + entities.size());
+        report.say("Colliders: " + String.join(", ", countsInWords));
+        report.say("Triangles: " + triangles);
+        report.say("Sensors:   " + sensors);
+        report.say("Bounds:    "
+                + bounds.map(box -> box.min().describe() + " to " + box.max().describe())
+                        .orElse("none"));
+        report.say("Problems:  " + problems.size());
+        problems.forEach(problem -> warn(problem.keyword() + ": " + problem.message()));
+    }
+}

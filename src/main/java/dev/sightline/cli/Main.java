@@ -1,0 +1,106 @@
+package dev.sightline.cli;
+
+import dev.sightline.io.FileRefusal;
+import dev.sightline.text.Phrases;
+import dev.sightline.ui.Editor;
+import dev.sightline.ui.Toolkit;
+import java.io.BufferedWriter;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+/** The entry point. With no command it opens the editor. */
+@Command(
+        name = "sightline",
+        mixinStandardHelpOptions = true,
+        scope = CommandLine.ScopeType.INHERIT,
+        versionProvider = Main.Version.class,
+        subcommands = {
+            LookCommand.class,
+            RunCommand.class,
+            InfoCommand.class,
+            FmtCommand.class,
+            RenderCommand.class,
+            ImportCommand.class
+        })
+public final class Main implements Callable<Integer> {
+    static final int BAD_INPUT = 2;
+
+    @Parameters(arity = "0..1", paramLabel = "SCENE", description = "A scene to open in the editor.")
+    private @Nullable Path scene;
+
+    public static void main(String[] args) {
+        System.exit(run(args, utf8(FileDescriptor.out), utf8(FileDescriptor.err)));
+    }
+
+    /** Whatever the locale, so that a name in JSON never turns into question marks. */
+    private static PrintWriter utf8(FileDescriptor stream) {
+        return new PrintWriter(
+                new BufferedWriter(new OutputStreamWriter(new FileOutputStream(stream), StandardCharsets.UTF_8)));
+    }
+
+    static int run(String[] args, PrintWriter out, PrintWriter err) {
+        CommandLine line = new CommandLine(new Main())
+                .setOut(out)
+                .setErr(err)
+                .setExpandAtFiles(false)
+                .setParameterExceptionHandler((failure, given) -> {
+                    err.println("sightline: " + failure.getMessage());
+                    err.println(
+                            "See: " + failure.getCommandLine().getCommandSpec().qualifiedName() + " --help");
+                    return BAD_INPUT;
+                })
+                .setExecutionExceptionHandler((failure, command, parsed) -> fail(failure, err));
+        line.getCommandSpec()
+                .usageMessage()
+                .description("Tune enemy vision by eye. With no command, opens the editor.");
+        try {
+            return line.execute(args);
+        } catch (OutOfMemoryError failure) {
+            return fail(FileRefusal.outOfMemory("the scene"), err);
+        } finally {
+            out.flush();
+            err.flush();
+        }
+    }
+
+    private static int fail(Exception failure, PrintWriter err) {
+        boolean expected =
+                failure instanceof FileRefusal || failure instanceof BadUsage || failure instanceof Toolkit.Unavailable;
+        err.println("sightline: "
+                + (expected ? failure.getMessage() : "an unexpected error stopped the command: " + failure));
+        return BAD_INPUT;
+    }
+
+    @Override
+    public Integer call() throws BadUsage, Toolkit.Unavailable {
+        if (scene != null && !Files.exists(scene) && scene.toString().matches("[a-z]+")) {
+            throw new BadUsage(
+                    Phrases.quote(scene.toString()) + " is neither a command nor a file. See: sightline --help");
+        }
+        Editor.run(Optional.ofNullable(scene));
+        return 0;
+    }
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {
+                "Sightline "
+                        + Objects.requireNonNullElse(
+                                Main.class.getPackage().getImplementationVersion(), "(not packaged)")
+            };
+        }
+    }
+}

@@ -1,0 +1,64 @@
+package dev.sightline.cli;
+
+import dev.sightline.io.FileRefusal;
+import dev.sightline.io.scene.SceneFile;
+import dev.sightline.overlay.Focus;
+import dev.sightline.text.Phrases;
+import dev.sightline.ui.Snapshot;
+import dev.sightline.ui.Toolkit;
+import java.nio.file.Path;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "render", description = "Saves the viewport, with its gizmos, as a picture. Needs a display.")
+final class RenderCommand extends ReportingCommand {
+    private static final Pattern SIZE = Pattern.compile("(\\d{1,9})[xX×](\\d{1,9})");
+    private static final int SMALLEST_SIDE = 16;
+    private static final int LARGEST_SIDE = 4096;
+
+    @Parameters(paramLabel = "SCENE", description = "The scene file.")
+    private Path file;
+
+    @Option(names = "--out", paramLabel = "PNG", required = true, description = "The picture to write.")
+    private Path out;
+
+    @Option(names = "--tick", paramLabel = "N", description = "Play to this tick first (default: 0).")
+    private int tick;
+
+    @Option(names = "--size", paramLabel = "WxH", description = "In pixels (default: 1280x720).")
+    private String size = "1280x720";
+
+    @Option(names = "--select", paramLabel = "ID", description = "Frame this entity and draw all its gizmos.")
+    private @Nullable String select;
+
+    @Override
+    void execute(Report report) throws FileRefusal, BadUsage {
+        BadUsage.requireTick("--tick", tick);
+        Matcher sides = SIZE.matcher(size);
+        int width = sides.matches() ? Integer.parseInt(sides.group(1)) : 0;
+        int height = sides.matches() ? Integer.parseInt(sides.group(2)) : 0;
+        if (Math.min(width, height) < SMALLEST_SIDE || Math.max(width, height) > LARGEST_SIDE) {
+            throw new BadUsage("--size is " + Phrases.quote(size) + ", but must be like 1280x720, each side from "
+                    + SMALLEST_SIDE + " to " + LARGEST_SIDE + ".");
+        }
+        SceneFile opened = open(file);
+        Focus focus = select == null
+                ? Focus.NONE
+                : Focus.on(opened.level().id(BadUsage.requireEntity(opened.level(), "--select", select)));
+        try {
+            Snapshot.render(opened, tick, focus, width, height, out);
+        } catch (Toolkit.Unavailable unavailable) {
+            throw new BadUsage(String.valueOf(unavailable.getMessage()));
+        }
+        report.json()
+                .put("out", out.toString())
+                .put("tick", tick)
+                .put("width", width)
+                .put("height", height);
+        report.say("Saved " + out + ".");
+    }
+}

@@ -1,0 +1,30 @@
+package dev.sightline.cli;
+
+import com.google.gson.stream.JsonWriter;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A command's answer in both its forms. */
+final class Report {
+    private final Row json = new Row();
+    private final List<String> lines = new ArrayList<>();
+
+    Row json() {
+        return json;
+    }
+
+    void say(String line) {
+        lines.add(line);
+    }
+
+    void print(PrintWriter out, boolean asJson) throws IOException {
+        if (asJson) {
+            json.writeTo(new JsonWriter(out));
+            out.println();
+        } else {
+            lines.forEach(out::println);
+        }
+    }
+}

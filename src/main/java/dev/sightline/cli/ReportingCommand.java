@@ -1,0 +1,52 @@
+package dev.sightline.cli;
+
+import dev.sightline.analysis.Problem;
+import dev.sightline.io.FileRefusal;
+import dev.sightline.io.scene.SceneFile;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** A command that prints for a person, or one JSON object with {@code --json}. */
+abstract class ReportingCommand implements Callable<Integer> {
+    private static final int MOST_PROBLEMS_PRINTED = 20;
+
+    @Option(names = "--json", description = "Print one JSON object instead of text.")
+    private boolean json;
+
+    @Spec
+    private CommandSpec spec;
+
+    /** Does the work, and fills in both forms of the answer. */
+    abstract void execute(Report report) throws FileRefusal, BadUsage;
+
+    @Override
+    public final Integer call() throws FileRefusal, BadUsage, IOException {
+        Report report = new Report();
+        execute(report);
+        report.print(spec.commandLine().getOut(), json);
+        return 0;
+    }
+
+    final void warn(String message) {
+        spec.commandLine().getErr().println("sightline: " + message);
+        spec.commandLine().getErr().flush();
+    }
+
+    /** Opens a scene and tells of its problems on standard error. */
+    final SceneFile open(Path file) throws FileRefusal {
+        SceneFile opened = SceneFile.open(file);
+        List<Problem> problems = opened.problems();
+        problems.stream()
+                .limit(MOST_PROBLEMS_PRINTED)
+                .forEach(problem -> warn(problem.keyword() + ": " + problem.message()));
+        if (problems.size() > MOST_PROBLEMS_PRINTED) {
+            warn("and " + (problems.size() - MOST_PROBLEMS_PRINTED) + " more problems, which \"info\" lists.");
+        }
+        return opened;
+    }
+}

@@ -1,0 +1,60 @@
+package dev.sightline.cli;
+
+import com.google.gson.stream.JsonWriter;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.scene.ValueType;
+import dev.sightline.text.Numbers;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** A JSON object whose keys keep their order. Values are texts, numbers, flags, vectors, optionals, lists and rows. */
+final class Row {
+    /** Micrometres: finer than anything authored, and coarse enough to hide rounding. */
+    private static final int DECIMALS = 6;
+
+    private final Map<String, Object> values = new LinkedHashMap<>();
+
+    Row put(String key, Object value) {
+        values.put(key, value);
+        return this;
+    }
+
+    void writeTo(JsonWriter json) throws IOException {
+        json.beginObject();
+        for (Map.Entry<String, Object> entry : values.entrySet()) {
+            write(json.name(entry.getKey()), entry.getValue());
+        }
+        json.endObject();
+    }
+
+    private static void write(JsonWriter json, Object value) throws IOException {
+        if (value instanceof Row row) {
+            row.writeTo(json);
+        } else if (value instanceof Optional<?> optional) {
+            if (optional.isPresent()) {
+                write(json, optional.get());
+            } else {
+                json.nullValue();
+            }
+        } else if (value instanceof List<?> list) {
+            json.beginArray();
+            for (Object item : list) {
+                write(json, item);
+            }
+            json.endArray();
+        } else if (value instanceof Vec3 vector) {
+            write(json, List.of(vector.x(), vector.y(), vector.z()));
+        } else if (value instanceof Double number) {
+            json.jsonValue(Double.isFinite(number) ? Numbers.rounded(number, DECIMALS) : "null");
+        } else if (value instanceof Enum<?> option) {
+            json.value(ValueType.Choice.keyword(option));
+        } else if (value instanceof String text) {
+            json.value(text);
+        } else {
+            json.jsonValue(value.toString());
+        }
+    }
+}

@@ -1,0 +1,59 @@
+package dev.sightline.cli;
+
+import dev.sightline.geometry.Pose;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.io.FileRefusal;
+import dev.sightline.sim.Simulation;
+import dev.sightline.sim.State;
+import dev.sightline.text.Numbers;
+import dev.sightline.text.Phrases;
+import dev.sightline.world.Level;
+import dev.sightline.world.World;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "run", description = "Plays ticks 0 to N, and lists the events and where each agent ends up.")
+final class RunCommand extends ReportingCommand {
+    @Parameters(paramLabel = "SCENE", description = "The scene file.")
+    private Path file;
+
+    @Option(names = "--ticks", paramLabel = "N", required = true, description = "The last tick to play.")
+    private int ticks;
+
+    @Override
+    void execute(Report report) throws FileRefusal, BadUsage {
+        BadUsage.requireTick("--ticks", ticks);
+        Level level = open(file).level();
+        Simulation simulation = new Simulation(level);
+        List<Row> events = new ArrayList<>();
+        State last = simulation.playTo(ticks, event -> {
+            Row row = new Row().put("tick", event.tick()).put("type", event.type());
+            event.details().forEach(row::put);
+            events.add(row);
+            report.say("tick " + event.tick() + ": " + event.describe(level::nameOf));
+        });
+        World world = simulation.world(last);
+        List<Row> agents = new ArrayList<>();
+        report.say(Phrases.count(events.size(), "event") + " up to tick " + ticks + "; the state's hash is "
+                + last.hash() + ".");
+        for (int agent : simulation.agents()) {
+            Pose pose = world.pose(agent);
+            Vec3 angles = pose.rotation().tidyEuler();
+            agents.add(new Row()
+                    .put("id", level.id(agent))
+                    .put("position", pose.position())
+                    .put("rotation", angles));
+            report.say(level.name(agent) + " is at " + pose.position().describe() + ", facing "
+                    + Numbers.degrees(angles.y()) + ".");
+        }
+        report.json()
+                .put("ticks", ticks)
+                .put("events", events)
+                .put("hash", last.hash())
+                .put("entities", agents);
+    }
+}

@@ -1,0 +1,60 @@
+package dev.sightline.edit;
+
+import dev.sightline.scene.Field;
+import dev.sightline.scene.Part;
+import dev.sightline.scene.Scene;
+import dev.sightline.scene.Sensor;
+import dev.sightline.scene.ValueType;
+import dev.sightline.text.Phrases;
+import java.util.Locale;
+import java.util.Optional;
+
+/** Sets and clears fields, keeping the scene one that could be saved and opened again. */
+public final class Edits {
+    private Edits() {}
+
+    /**
+     * Writes a value. Setting a field to the value that it has already, by default or not, changes nothing.
+     *
+     * @throws EditRefusal if the value is out of range, or clashes with another
+     */
+    public static <P extends Part<P>, T> Scene set(Scene scene, Place<P> place, Field<P, T> field, T value) {
+        field.type().fault(value).ifPresent(fault -> {
+            throw new EditRefusal(field.label() + " " + fault + ".");
+        });
+        return place.update(
+                scene,
+                part -> part.find(field).equals(Optional.of(value))
+                        ? part
+                        : checked(harmonised(part.with(field, value), field)));
+    }
+
+    /** Makes a field absent, so that it has its default. */
+    public static <P extends Part<P>> Scene clear(Scene scene, Place<P> place, Field<P, ?> field) {
+        return place.update(scene, part -> checked(harmonised(part.without(field), field)));
+    }
+
+    private static <P extends Part<P>> P checked(P part) {
+        part.conflict().ifPresent(conflict -> {
+            throw new EditRefusal(Phrases.capitalised(conflict.message().replace("\"", "")) + ".");
+        });
+        for (Field<P, ?> field : part.schema().fields()) {
+            if (!part.has(field) && field.isRequiredIn(part)) {
+                throw new EditRefusal("This " + part.schema().noun() + " needs a "
+                        + field.label().toLowerCase(Locale.ROOT) + ".");
+            }
+        }
+        return part;
+    }
+
+    /** Two methods work with one shape only. Whichever of the two the designer chose, the other follows. */
+    private static <P extends Part<P>> P harmonised(P part, Field<P, ?> changed) {
+        if (!(part instanceof Sensor sensor) || sensor.method().suits(sensor.get(Sensor.SHAPE))) {
+            return part;
+        }
+        Sensor suited = changed.key().equals(Sensor.METHOD.key())
+                ? sensor.with(Sensor.SHAPE, sensor.method().onlyShape().orElseThrow())
+                : sensor.with(Sensor.METHOD, Sensor.Method.PRECISE);
+        return new ValueType.Nested<>(part.schema()).cast(suited);
+    }
+}

@@ -1,0 +1,78 @@
+package dev.sightline.geometry;
+
+/** A world-aligned box. */
+public record Aabb(double minX, double minY, double minZ, double maxX, double maxY, double maxZ)
+        implements BoundsFilter {
+    /** Holds nothing, and leaves any box unchanged in a union. */
+    public static final Aabb EMPTY = around(Vec3.ZERO, Vec3.ONE.times(Double.NEGATIVE_INFINITY));
+
+    public static Aabb around(Vec3 center, Vec3 half) {
+        return new Aabb(
+                center.x() - half.x(),
+                center.y() - half.y(),
+                center.z() - half.z(),
+                center.x() + half.x(),
+                center.y() + half.y(),
+                center.z() + half.z());
+    }
+
+    public static Aabb of(Iterable<Vec3> points) {
+        Aabb bounds = EMPTY;
+        for (Vec3 point : points) {
+            bounds = bounds.including(point);
+        }
+        return bounds;
+    }
+
+    public boolean isEmpty() {
+        return minX > maxX;
+    }
+
+    public Vec3 min() {
+        return new Vec3(minX, minY, minZ);
+    }
+
+    public Vec3 max() {
+        return new Vec3(maxX, maxY, maxZ);
+    }
+
+    public Vec3 center() {
+        return new Vec3((minX + maxX) / 2, (minY + maxY) / 2, (minZ + maxZ) / 2);
+    }
+
+    public Vec3 size() {
+        return new Vec3(maxX - minX, maxY - minY, maxZ - minZ);
+    }
+
+    public Aabb union(Aabb other) {
+        return new Aabb(
+                Math.min(minX, other.minX),
+                Math.min(minY, other.minY),
+                Math.min(minZ, other.minZ),
+                Math.max(maxX, other.maxX),
+                Math.max(maxY, other.maxY),
+                Math.max(maxZ, other.maxZ));
+    }
+
+    public Aabb including(Vec3 point) {
+        return union(around(point, Vec3.ZERO));
+    }
+
+    public Aabb grown(double margin) {
+        return new Aabb(minX - margin, minY - margin, minZ - margin, maxX + margin, maxY + margin, maxZ + margin);
+    }
+
+    public Aabb shifted(Vec3 by) {
+        return new Aabb(minX + by.x(), minY + by.y(), minZ + by.z(), maxX + by.x(), maxY + by.y(), maxZ + by.z());
+    }
+
+    public Box asBox() {
+        return new Box(center(), Basis.WORLD, size().times(0.5));
+    }
+
+    /** Whether the two boxes overlap or touch. */
+    @Override
+    public boolean accepts(double lowX, double lowY, double lowZ, double highX, double highY, double highZ) {
+        return lowX <= maxX && highX >= minX && lowY <= maxY && highY >= minY && lowZ <= maxZ && highZ >= minZ;
+    }
+}

@@ -1,0 +1,103 @@
+package dev.sightline.geometry;
+
+import dev.sightline.text.Numbers;
+import org.joml.Matrix4x3d;
+import org.joml.Vector3d;
+
+/** A rotation, held as the three unit axes that it turns +X, +Y and +Z into. */
+public record Basis(Vec3 right, Vec3 up, Vec3 forward) {
+    public static final Basis WORLD = new Basis(Vec3.RIGHT, Vec3.UP, Vec3.FORWARD);
+
+    /** Unity's Euler angles: the matrix Ry·Rx·Rz. */
+    public static Basis ofEuler(Vec3 angles) {
+        if (angles.equals(Vec3.ZERO)) {
+            return WORLD;
+        }
+        double sinX = Degrees.sin(angles.x());
+        double cosX = Degrees.cos(angles.x());
+        double sinZ = Degrees.sin(angles.z());
+        double cosZ = Degrees.cos(angles.z());
+        Basis pitch = new Basis(Vec3.RIGHT, new Vec3(0, cosX, sinX), new Vec3(0, -sinX, cosX));
+        Basis roll = new Basis(new Vec3(cosZ, sinZ, 0), new Vec3(-sinZ, cosZ, 0), Vec3.FORWARD);
+        return ofYaw(angles.y()).times(pitch).times(roll);
+    }
+
+    public static Basis ofYaw(double yaw) {
+        Vec3 forward = Degrees.heading(yaw);
+        return new Basis(new Vec3(forward.z(), 0, -forward.x()), Vec3.UP, forward);
+    }
+
+    /** Some rotation whose {@code up} is this unit direction. */
+    public static Basis withUp(Vec3 up) {
+        Vec3 right = up.perpendicular();
+        return new Basis(right, up, right.cross(up));
+    }
+
+    public Vec3 axis(int index) {
+        return index == 0 ? right : index == 1 ? up : forward;
+    }
+
+    public Basis times(Basis inner) {
+        return inner.equals(WORLD) ? this : new Basis(toWorld(inner.right), toWorld(inner.up), toWorld(inner.forward));
+    }
+
+    public Vec3 toWorld(Vec3 local) {
+        return Vec3.of(toWorld(local.mutable()));
+    }
+
+    /** Rotates in place. */
+    public Vector3d toWorld(Vector3d v) {
+        return v.set(
+                right.x() * v.x + up.x() * v.y + forward.x() * v.z,
+                right.y() * v.x + up.y() * v.y + forward.y() * v.z,
+                right.z() * v.x + up.z() * v.y + forward.z() * v.z);
+    }
+
+    public Vec3 toLocal(Vec3 world) {
+        return new Vec3(right.dot(world), up.dot(world), forward.dot(world));
+    }
+
+    /** Rotates back in place. */
+    public Vector3d toLocal(Vector3d v) {
+        return v.set(right.dot(v.x, v.y, v.z), up.dot(v.x, v.y, v.z), forward.dot(v.x, v.y, v.z));
+    }
+
+    /** The angles that give this rotation, each from 0 up to 360. Looking straight up or down, roll is 0. */
+    public Vec3 euler() {
+        double level = Vec3.length(forward.x(), 0, forward.z());
+        double pitch = Degrees.wrap(Degrees.atan2(-forward.y(), level));
+        if (level < 1e-9) {
+            return new Vec3(pitch, Degrees.wrap(Degrees.atan2(-right.z(), right.x())), 0);
+        }
+        return new Vec3(pitch, Degrees.yawOf(forward), Degrees.wrap(Degrees.atan2(right.y(), up.y())));
+    }
+
+    /** {@link #euler()} to a millionth of a degree, so that a hair under a full turn reads as 0. */
+    public Vec3 tidyEuler() {
+        Vec3 angles = euler();
+        return new Vec3(tidy(angles.x()), tidy(angles.y()), tidy(angles.z()));
+    }
+
+    private static double tidy(double angle) {
+        return Degrees.wrap(Numbers.round(angle, 6));
+    }
+
+    Matrix4x3d matrix(Vec3 position, Vec3 scale) {
+        Vec3 x = right.times(scale.x());
+        Vec3 y = up.times(scale.y());
+        Vec3 z = forward.times(scale.z());
+        return new Matrix4x3d(
+                x.x(),
+                x.y(),
+                x.z(),
+                y.x(),
+                y.y(),
+                y.z(),
+                z.x(),
+                z.y(),
+                z.z(),
+                position.x(),
+                position.y(),
+                position.z());
+    }
+}

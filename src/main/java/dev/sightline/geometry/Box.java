@@ -1,0 +1,143 @@
+package dev.sightline.geometry;
+
+import org.joml.Vector3d;
+
+/** A solid box at any rotation. */
+public record Box(Vec3 center, Basis axes, Vec3 half) implements Shape {
+
+    @Override
+    public Aabb bounds() {
+        return Aabb.around(center, new Vec3(reach(1, 0, 0), reach(0, 1, 0), reach(0, 0, 1)));
+    }
+
+    @Override
+    public Box hull() {
+        return this;
+    }
+
+    /** How far the box extends from its centre along a direction, times that direction's length. */
+    public double reach(double x, double y, double z) {
+        return half.x() * Math.abs(axes.right().dot(x, y, z))
+                + half.y() * Math.abs(axes.up().dot(x, y, z))
+                + half.z() * Math.abs(axes.forward().dot(x, y, z));
+    }
+
+    /** Bits 0, 1 and 2 of the index choose the high side on x, y and z. */
+    public Vector3d corner(int index, Vector3d out) {
+        out.set(
+                (index & 1) == 0 ? -half.x() : half.x(),
+                (index & 2) == 0 ? -half.y() : half.y(),
+                (index & 4) == 0 ? -half.z() : half.z());
+        return axes.toWorld(out).add(center.x(), center.y(), center.z());
+    }
+
+    public Vec3 corner(int index) {
+        return Vec3.of(corner(index, new Vector3d()));
+    }
+
+    /** A point's coordinate on one of the box's own axes. */
+    public double local(int axis, double x, double y, double z) {
+        return axes.axis(axis).dot(x - center.x(), y - center.y(), z - center.z());
+    }
+
+    @Override
+    public double cast(Ray ray, double limit) {
+        double enter = 0;
+        double leave = limit;
+        for (int axis = 0; axis < 3; axis++) {
+            double start = local(axis, ray.x, ray.y, ray.z);
+            double speed = axes.axis(axis).dot(ray.dx, ray.dy, ray.dz);
+            double extent = half.get(axis) + SKIN;
+            if (speed == 0) {
+                if (Math.abs(start) > extent) {
+                    return Ray.MISS;
+                }
+                continue;
+            }
+            double inverse = 1 / speed;
+            double middle = -start * inverse;
+            double span = extent * Math.abs(inverse);
+            enter = Math.max(enter, middle - span);
+            leave = Math.min(leave, middle + span);
+            if (enter > leave) {
+                return Ray.MISS;
+            }
+        }
+        return enter;
+    }
+
+    @Override
+    public boolean contains(double x, double y, double z) {
+        return Math.abs(local(0, x, y, z)) <= half.x() + SKIN
+                && Math.abs(local(1, x, y, z)) <= half.y() + SKIN
+                && Math.abs(local(2, x, y, z)) <= half.z() + SKIN;
+    }
+
+    @Override
+    public double nearest(double x, double y, double z, Vector3d out) {
+        double gapX = excess(local(0, x, y, z), half.x());
+        double gapY = excess(local(1, x, y, z), half.y());
+        double gapZ = excess(local(2, x, y, z), half.z());
+        axes.toWorld(out.set(-gapX, -gapY, -gapZ)).add(x, y, z);
+        return Vec3.length(gapX, gapY, gapZ);
+    }
+
+    /** How far a coordinate lies beyond ±half, with its sign. */
+    static double excess(double coordinate, double half) {
+        return coordinate > half ? coordinate - half : coordinate < -half ? coordinate + half : 0;
+    }
+
+    @Override
+    public Vec3 normalAt(Vec3 point, Vec3 viewer) {
+        Vec3 local = axes.toLocal(point.minus(center));
+        Vec3 depth = local.abs().minus(half);
+        Vec3 best = Vec3.UP;
+        double bestFacing = Double.NEGATIVE_INFINITY;
+        for (int axis = 0; axis < 3; axis++) {
+            Vec3 normal = axes.axis(axis).times(local.get(axis) < 0 ? -1 : 1);
+            double facing = normal.dot(viewer.minus(point));
+            // On an edge several faces are as near: take the one turned to the viewer.
+            if (depth.get(axis) >= depth.largest() - 10 * SKIN && facing > bestFacing) {
+                best = normal;
+                bestFacing = facing;
+            }
+        }
+        return best;
+    }
+
+    /** Two boxes are apart exactly when a face normal, or the cross product of two edges, separates them. */
+    @Override
+    public boolean touches(Box other) {
+        for (int i = 0; i < 3; i++) {
+            Vec3 a = axes.axis(i);
+            Vec3 b = other.axes.axis(i);
+            if (separates(other, a.x(), a.y(), a.z()) || separates(other, b.x(), b.y(), b.z())) {
+                return false;
+            }
+        }
+        for (int pair = 0; pair < 9; pair++) {
+            Vec3 a = axes.axis(pair / 3);
+            Vec3 b = other.axes.axis(pair % 3);
+            if (separates(
+                    other,
+                    a.y() * b.z() - a.z() * b.y(),
+                    a.z() * b.x() - a.x() * b.z(),
+                    a.x() * b.y() - a.y() * b.x())) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean separates(Box other, double x, double y, double z) {
+        double apart = Math.abs((other.center.x() - center.x()) * x
+                + (other.center.y() - center.y()) * y
+                + (other.center.z() - center.z()) * z);
+        return apart > reach(x, y, z) + other.reach(x, y, z) + SKIN;
+    }
+
+    @Override
+    public Box shifted(Vec3 by) {
+        return new Box(center.plus(by), axes, half);
+    }
+}

@@ -1,0 +1,142 @@
+package dev.sightline.geometry;
+
+import org.joml.Vector3d;
+
+/** The points within {@code radius} of a segment on the {@code up} axis. With no length it is a sphere. */
+public record Capsule(Vec3 center, Basis axes, double halfLength, double radius) implements Shape {
+
+    public static Capsule sphere(Vec3 center, double radius) {
+        return new Capsule(center, Basis.WORLD, 0, radius);
+    }
+
+    /** The centre of the upper cap for 1, of the lower for -1. */
+    public Vec3 end(int side) {
+        return center.along(axes.up(), side * halfLength);
+    }
+
+    @Override
+    public Aabb bounds() {
+        return Aabb.around(center, axes.up().abs().times(halfLength).plus(radius, radius, radius));
+    }
+
+    @Override
+    public Box hull() {
+        return new Box(center, axes, new Vec3(radius, halfLength + radius, radius));
+    }
+
+    @Override
+    public double cast(Ray ray, double limit) {
+        if (contains(ray.x, ray.y, ray.z)) {
+            return 0;
+        }
+        Vec3 up = axes.up();
+        double x = ray.x - center.x();
+        double y = ray.y - center.y();
+        double z = ray.z - center.z();
+        double height = up.dot(x, y, z);
+        double climb = up.dot(ray.dx, ray.dy, ray.dz);
+        double tube = entry(
+                x - up.x() * height,
+                y - up.y() * height,
+                z - up.z() * height,
+                ray.dx - up.x() * climb,
+                ray.dy - up.y() * climb,
+                ray.dz - up.z() * climb);
+        if (tube == Ray.MISS) {
+            return Ray.MISS;
+        }
+        // A ray that enters the endless tube beyond an end can meet only that end's cap first.
+        double level = height + climb * tube;
+        double cap = Math.copySign(halfLength, level);
+        double hit = Math.abs(level) <= halfLength
+                ? tube
+                : entry(x - up.x() * cap, y - up.y() * cap, z - up.z() * cap, ray.dx, ray.dy, ray.dz);
+        return hit <= limit ? hit : Ray.MISS;
+    }
+
+    /** When a moving point first comes within the radius of the origin. */
+    private double entry(double x, double y, double z, double dx, double dy, double dz) {
+        double reach = (radius + SKIN) * (radius + SKIN);
+        if (x * x + y * y + z * z <= reach) {
+            return 0;
+        }
+        double speed = dx * dx + dy * dy + dz * dz;
+        double closing = -(x * dx + y * dy + z * dz);
+        if (closing <= 0 || speed == 0) {
+            return Ray.MISS;
+        }
+        // Measuring at the closest approach keeps its precision far away, where the usual discriminant loses it.
+        double closest = closing / speed;
+        double missX = x + dx * closest;
+        double missY = y + dy * closest;
+        double missZ = z + dz * closest;
+        double spare = reach - (missX * missX + missY * missY + missZ * missZ);
+        return spare < 0 ? Ray.MISS : Math.max(0, closest - Math.sqrt(spare / speed));
+    }
+
+    private double nearestLevel(double x, double y, double z) {
+        double height = axes.up().dot(x - center.x(), y - center.y(), z - center.z());
+        return height > halfLength ? halfLength : height < -halfLength ? -halfLength : height;
+    }
+
+    @Override
+    public boolean contains(double x, double y, double z) {
+        double level = nearestLevel(x, y, z);
+        double dx = x - center.x() - axes.up().x() * level;
+        double dy = y - center.y() - axes.up().y() * level;
+        double dz = z - center.z() - axes.up().z() * level;
+        return dx * dx + dy * dy + dz * dz <= (radius + SKIN) * (radius + SKIN);
+    }
+
+    @Override
+    public double nearest(double x, double y, double z, Vector3d out) {
+        double level = nearestLevel(x, y, z);
+        out.set(axes.up().x(), axes.up().y(), axes.up().z()).mul(level).add(center.x(), center.y(), center.z());
+        double distance = out.distance(x, y, z);
+        if (distance <= radius) {
+            out.set(x, y, z);
+            return 0;
+        }
+        double share = radius / distance;
+        out.add((x - out.x) * share, (y - out.y) * share, (z - out.z) * share);
+        return distance - radius;
+    }
+
+    @Override
+    public Vec3 normalAt(Vec3 point, Vec3 viewer) {
+        Vec3 outward = point.minus(center.along(axes.up(), nearestLevel(point.x(), point.y(), point.z())));
+        return outward.length() == 0 ? Vec3.UP : outward.unit();
+    }
+
+    /** The distance from the box is convex along the segment, so bisecting on its slope finds the least. */
+    @Override
+    public boolean touches(Box box) {
+        double x = box.local(0, center.x(), center.y(), center.z());
+        double y = box.local(1, center.x(), center.y(), center.z());
+        double z = box.local(2, center.x(), center.y(), center.z());
+        double dx = box.axes().right().dot(axes.up());
+        double dy = box.axes().up().dot(axes.up());
+        double dz = box.axes().forward().dot(axes.up());
+        double level = 0;
+        for (double stride = halfLength; ; ) {
+            double gapX = Box.excess(x + dx * level, box.half().x());
+            double gapY = Box.excess(y + dy * level, box.half().y());
+            double gapZ = Box.excess(z + dz * level, box.half().z());
+            double distance = Vec3.length(gapX, gapY, gapZ);
+            if (distance <= radius + SKIN) {
+                return true;
+            }
+            double slope = (gapX * dx + gapY * dy + gapZ * dz) / distance;
+            if (distance - Math.abs(slope) * stride > radius + SKIN || stride < SKIN / 10) {
+                return false;
+            }
+            stride /= 2;
+            level -= Math.copySign(stride, slope);
+        }
+    }
+
+    @Override
+    public Capsule shifted(Vec3 by) {
+        return new Capsule(center.plus(by), axes, halfLength, radius);
+    }
+}

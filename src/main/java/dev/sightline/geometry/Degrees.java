@@ -1,0 +1,49 @@
+package dev.sightline.geometry;
+
+/** Trigonometry in degrees: bit for bit the same on every JDK, and exact at right angles. */
+public final class Degrees {
+    private Degrees() {}
+
+    public static double sin(double angle) {
+        double turn = angle % 360;
+        if (turn % 90 != 0) {
+            return StrictMath.sin(StrictMath.toRadians(turn));
+        }
+        return turn % 180 == 0 ? 0 : wrap(turn) == 90 ? 1 : -1;
+    }
+
+    public static double cos(double angle) {
+        return angle % 90 == 0 ? sin(angle % 360 + 90) : StrictMath.cos(StrictMath.toRadians(angle % 360));
+    }
+
+    public static double tan(double angle) {
+        return angle == 45 ? 1 : sin(angle) / cos(angle);
+    }
+
+    public static double atan2(double opposite, double adjacent) {
+        return StrictMath.toDegrees(StrictMath.atan2(opposite, adjacent));
+    }
+
+    /** The yaw that looks along a direction. */
+    public static double yawOf(Vec3 direction) {
+        return wrap(atan2(direction.x(), direction.z()));
+    }
+
+    /** The level unit direction of a yaw. */
+    public static Vec3 heading(double yaw) {
+        return new Vec3(sin(yaw), 0, cos(yaw));
+    }
+
+    /** The same angle, from 0 up to but not including 360. */
+    public static double wrap(double angle) {
+        double turn = angle % 360;
+        double positive = turn < 0 ? turn + 360 : turn + 0.0;
+        return positive >= 360 ? 0 : positive;
+    }
+
+    /** The shorter way from one angle to another; a half turn, give or take rounding, is positive. */
+    public static double shorterTurn(double from, double to) {
+        double turn = wrap(to - from);
+        return turn > 180 + 1e-9 ? turn - 360 : turn;
+    }
+}

@@ -1,0 +1,107 @@
+package dev.sightline.geometry;
+
+import org.joml.Matrix4x3dc;
+import org.joml.Vector3d;
+
+/** Triangles in their own space, with the one tree that all their instances share. Immutable. */
+public final class Mesh {
+    /** Slack at a triangle's edges, as a share of its size, so that a ray cannot slip between two neighbours. */
+    private static final double EDGE_SLACK = 1e-9;
+
+    private final float[] vertices;
+    private final int[] corners;
+    private final BoundsTree tree;
+    private final BoundsTree.ItemCast castAtTriangle = this::castAt;
+
+    /** Takes ownership of x, y and z for each vertex and three vertex numbers for each triangle. */
+    public Mesh(float[] vertices, int[] corners) {
+        this.vertices = vertices;
+        this.corners = corners;
+        this.tree = BoundsTree.of(triangleCount(), this::boundsOf, triangle -> BoundsTree.ALL_LAYERS);
+    }
+
+    public int triangleCount() {
+        return corners.length / 3;
+    }
+
+    public int vertexCount() {
+        return vertices.length / 3;
+    }
+
+    public Vec3 vertex(int index) {
+        return new Vec3(vertices[3 * index], vertices[3 * index + 1], vertices[3 * index + 2]);
+    }
+
+    /** The number of the vertex at one corner of a triangle. */
+    public int vertexOf(int triangle, int corner) {
+        return corners[3 * triangle + corner];
+    }
+
+    BoundsTree tree() {
+        return tree;
+    }
+
+    double cast(Ray ray, double limit) {
+        return tree.cast(ray, limit, BoundsTree.ALL_LAYERS, castAtTriangle);
+    }
+
+    /** A copy with the matrix applied to every vertex. */
+    Mesh transformed(Matrix4x3dc matrix) {
+        float[] moved = new float[vertices.length];
+        for (int i = 0; i < vertexCount(); i++) {
+            Vector3d point = matrix.transformPosition(vertex(i).mutable());
+            moved[3 * i] = (float) point.x;
+            moved[3 * i + 1] = (float) point.y;
+            moved[3 * i + 2] = (float) point.z;
+        }
+        return new Mesh(moved, corners);
+    }
+
+    private Aabb boundsOf(int triangle) {
+        return Aabb.around(vertex(vertexOf(triangle, 0)), Vec3.ZERO)
+                .including(vertex(vertexOf(triangle, 1)))
+                .including(vertex(vertexOf(triangle, 2)));
+    }
+
+    /** The Möller–Trumbore test, from both sides. */
+    double castAt(int triangle, Ray ray, double limit) {
+        int a = 3 * corners[3 * triangle];
+        int b = 3 * corners[3 * triangle + 1];
+        int c = 3 * corners[3 * triangle + 2];
+        double ax = vertices[a];
+        double ay = vertices[a + 1];
+        double az = vertices[a + 2];
+        double abX = vertices[b] - ax;
+        double abY = vertices[b + 1] - ay;
+        double abZ = vertices[b + 2] - az;
+        double acX = vertices[c] - ax;
+        double acY = vertices[c + 1] - ay;
+        double acZ = vertices[c + 2] - az;
+        double px = ray.dy * acZ - ray.dz * acY;
+        double py = ray.dz * acX - ray.dx * acZ;
+        double pz = ray.dx * acY - ray.dy * acX;
+        double determinant = abX * px + abY * py + abZ * pz;
+        if (Math.abs(determinant) <= 1e-13 * (Math.abs(abX * px) + Math.abs(abY * py) + Math.abs(abZ * pz))) {
+            return Ray.MISS;
+        }
+        double inverse = 1 / determinant;
+        double sx = ray.x - ax;
+        double sy = ray.y - ay;
+        double sz = ray.z - az;
+        double u = (sx * px + sy * py + sz * pz) * inverse;
+        if (u < -EDGE_SLACK || u > 1 + EDGE_SLACK) {
+            return Ray.MISS;
+        }
+        double qx = sy * abZ - sz * abY;
+        double qy = sz * abX - sx * abZ;
+        double qz = sx * abY - sy * abX;
+        double v = (ray.dx * qx + ray.dy * qy + ray.dz * qz) * inverse;
+        if (v < -EDGE_SLACK || u + v > 1 + EDGE_SLACK) {
+            return Ray.MISS;
+        }
+        double distance = (acX * qx + acY * qy + acZ * qz) * inverse;
+        return distance >= -Shape.SKIN && distance <= limit + Shape.SKIN
+                ? Math.max(0, Math.min(limit, distance))
+                : Ray.MISS;
+    }
+}

@@ -1,0 +1,154 @@
+package dev.sightline.geometry;
+
+import java.util.function.Predicate;
+import org.joml.Matrix4x3d;
+import org.joml.Matrix4x3dc;
+import org.joml.Vector3d;
+
+/** One instance of a shared mesh under any matrix. Rays go to the mesh's space; the triangles stay where they are. */
+public final class PlacedMesh implements Shape {
+    private final Mesh mesh;
+    private final Matrix4x3dc toWorld;
+    private final Matrix4x3dc toMesh;
+    private final Aabb bounds;
+    private final Box hull;
+
+    private PlacedMesh(Mesh mesh, Matrix4x3dc toWorld, Aabb bounds, Box hull) {
+        this.mesh = mesh;
+        this.toWorld = toWorld;
+        this.toMesh = toWorld.invert(new Matrix4x3d());
+        this.bounds = bounds;
+        this.hull = hull;
+    }
+
+    /** Places a mesh of at least one triangle, offset by {@code center} in the pose's own space. */
+    public static PlacedMesh of(Mesh mesh, Pose pose, Vec3 center) {
+        Matrix4x3d matrix = pose.matrix().translate(center.mutable(), new Matrix4x3d());
+        Vec3 position = pose.point(center);
+        Aabb bounds = Aabb.EMPTY;
+        Aabb turned = Aabb.EMPTY;
+        Vector3d scratch = new Vector3d();
+        for (int i = 0; i < mesh.vertexCount(); i++) {
+            Vec3 vertex = mesh.vertex(i);
+            Vec3 point = Vec3.of(matrix.transformPosition(scratch.set(vertex.x(), vertex.y(), vertex.z())));
+            bounds = bounds.including(point);
+            turned = turned.including(pose.rotation().toLocal(point.minus(position)));
+        }
+        Box hull = new Box(
+                position.plus(pose.rotation().toWorld(turned.center())),
+                pose.rotation(),
+                turned.size().times(0.5));
+        if (Math.abs(matrix.determinant()) > 1e-18) {
+            return new PlacedMesh(mesh, matrix, bounds, hull);
+        }
+        // A scale of zero has no inverse to take rays back with, so this instance gets its own flattened copy.
+        Mesh flattened = mesh.transformed(matrix.setTranslation(0, 0, 0));
+        return new PlacedMesh(flattened, new Matrix4x3d().translation(position.mutable()), bounds, hull);
+    }
+
+    public Mesh mesh() {
+        return mesh;
+    }
+
+    public Triangle triangle(int index) {
+        return new Triangle(corner(index, 0), corner(index, 1), corner(index, 2));
+    }
+
+    private Vec3 corner(int triangle, int corner) {
+        return Vec3.of(toWorld.transformPosition(
+                mesh.vertex(mesh.vertexOf(triangle, corner)).mutable()));
+    }
+
+    @Override
+    public Aabb bounds() {
+        return bounds;
+    }
+
+    @Override
+    public Box hull() {
+        return hull;
+    }
+
+    @Override
+    public double cast(Ray ray, double limit) {
+        Ray local = toMeshSpace(ray);
+        // Rays come in bundles, so the triangle that stopped the last one is the best first guess.
+        if (local.anyHitWillDo && local.item >= 0 && local.item < mesh.triangleCount()) {
+            double distance = mesh.castAt(local.item, local, limit);
+            if (distance != Ray.MISS) {
+                return distance;
+            }
+        }
+        return mesh.cast(local, limit);
+    }
+
+    /** The triangle that this mesh's last cast with the ray hit. */
+    public Triangle triangleHit(Ray ray) {
+        return triangle(ray.inner().item);
+    }
+
+    private Ray toMeshSpace(Ray ray) {
+        Matrix4x3dc m = toMesh;
+        return ray.inner()
+                .set(
+                        m.m00() * ray.x + m.m10() * ray.y + m.m20() * ray.z + m.m30(),
+                        m.m01() * ray.x + m.m11() * ray.y + m.m21() * ray.z + m.m31(),
+                        m.m02() * ray.x + m.m12() * ray.y + m.m22() * ray.z + m.m32(),
+                        m.m00() * ray.dx + m.m10() * ray.dy + m.m20() * ray.dz,
+                        m.m01() * ray.dx + m.m11() * ray.dy + m.m21() * ray.dz,
+                        m.m02() * ray.dx + m.m12() * ray.dy + m.m22() * ray.dz);
+    }
+
+    @Override
+    public boolean contains(double x, double y, double z) {
+        return false;
+    }
+
+    @Override
+    public double nearest(double x, double y, double z, Vector3d out) {
+        Vec3 point = new Vec3(x, y, z);
+        Vec3 nearest = nearestTriangle(point).nearest(point);
+        out.set(nearest.x(), nearest.y(), nearest.z());
+        return nearest.distance(point);
+    }
+
+    private Triangle nearestTriangle(Vec3 point) {
+        return triangle(mesh.tree()
+                .nearest(
+                        box -> transform(box, toWorld).asBox().nearest(point).distance(point),
+                        index -> triangle(index).nearest(point).distance(point)));
+    }
+
+    @Override
+    public Vec3 normalAt(Vec3 point, Vec3 viewer) {
+        Vec3 normal = nearestTriangle(point).normal();
+        return normal.dot(viewer.minus(point)) < 0 ? normal.times(-1) : normal;
+    }
+
+    @Override
+    public boolean touches(Box box) {
+        return anyTriangleNear(box.bounds(), triangle -> triangle.touches(box));
+    }
+
+    /** Offers at least the triangles that reach into a region, until one is accepted. */
+    public boolean anyTriangleNear(Aabb region, Predicate<Triangle> accept) {
+        return mesh.tree()
+                .any(
+                        transform(region.grown(SKIN), toMesh),
+                        BoundsTree.ALL_LAYERS,
+                        index -> accept.test(triangle(index)));
+    }
+
+    private static Aabb transform(Aabb box, Matrix4x3dc matrix) {
+        Vector3d min = box.min().mutable();
+        Vector3d max = box.max().mutable();
+        matrix.transformAab(min, max, min, max);
+        return new Aabb(min.x, min.y, min.z, max.x, max.y, max.z);
+    }
+
+    @Override
+    public PlacedMesh shifted(Vec3 by) {
+        return new PlacedMesh(
+                mesh, toWorld.translateLocal(by.mutable(), new Matrix4x3d()), bounds.shifted(by), hull.shifted(by));
+    }
+}

@@ -1,0 +1,47 @@
+package dev.sightline.geometry;
+
+import org.joml.Matrix4x3d;
+import org.joml.Matrix4x3dc;
+
+/**
+ * Where something stands in the world. Points and meshes use the full matrix, which may shear and mirror.
+ * Primitives and sensors use the plain rotation and {@link #scale()}, which never do.
+ */
+public record Pose(Matrix4x3dc matrix, Basis rotation) {
+    public static final Pose ORIGIN = new Pose(new Matrix4x3d(), Basis.WORLD);
+
+    public Pose child(Vec3 position, Vec3 eulerAngles, Vec3 scale) {
+        Basis turn = Basis.ofEuler(eulerAngles);
+        return new Pose(matrix.mul(turn.matrix(position, scale), new Matrix4x3d()), rotation.times(turn));
+    }
+
+    /** This pose carried to another position and turned there about the world's vertical. */
+    public Pose carried(Vec3 position, double yawChange) {
+        Basis turn = Basis.ofYaw(yawChange);
+        Matrix4x3d moved = turn.matrix(Vec3.ZERO, Vec3.ONE).mul(matrix);
+        return new Pose(moved.setTranslation(position.mutable()), turn.times(rotation));
+    }
+
+    /** This pose pressed down toward a floor, to a share of its height. */
+    public Pose squashed(double floor, double share) {
+        Matrix4x3d press = Basis.WORLD.matrix(new Vec3(0, floor * (1 - share), 0), new Vec3(1, share, 1));
+        return new Pose(press.mul(matrix), rotation);
+    }
+
+    public Vec3 position() {
+        return new Vec3(matrix.m30(), matrix.m31(), matrix.m32());
+    }
+
+    public Vec3 point(Vec3 local) {
+        return Vec3.of(matrix.transformPosition(local.mutable()));
+    }
+
+    /** The diagonal of RᵀM in absolute values, like Unity's lossy scale. */
+    public Vec3 scale() {
+        return new Vec3(
+                        rotation.right().dot(matrix.m00(), matrix.m01(), matrix.m02()),
+                        rotation.up().dot(matrix.m10(), matrix.m11(), matrix.m12()),
+                        rotation.forward().dot(matrix.m20(), matrix.m21(), matrix.m22()))
+                .abs();
+    }
+}

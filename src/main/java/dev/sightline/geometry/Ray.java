@@ -1,0 +1,89 @@
+package dev.sightline.geometry;
+
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
+
+/** A reusable ray with the scratch space that casting it needs. One thread owns it. */
+public final class Ray {
+    /** The distance reported for no hit. */
+    public static final double MISS = Double.POSITIVE_INFINITY;
+
+    double x;
+    double y;
+    double z;
+    double dx;
+    double dy;
+    double dz;
+    boolean anyHitWillDo;
+    int item = -1;
+    final int[] pending = new int[BoundsTree.MAX_DEPTH];
+    private @Nullable Ray inner;
+
+    /** Distances come out in units of the direction's length, which spheres and capsules need to be 1. */
+    public Ray set(double fromX, double fromY, double fromZ, double alongX, double alongY, double alongZ) {
+        x = fromX;
+        y = fromY;
+        z = fromZ;
+        dx = alongX;
+        dy = alongY;
+        dz = alongZ;
+        return this;
+    }
+
+    public Ray set(Vec3 from, Vec3 direction) {
+        return set(from.x(), from.y(), from.z(), direction.x(), direction.y(), direction.z());
+    }
+
+    /** Aims at a point and returns how far it is. */
+    public double aim(Vec3 from, double toX, double toY, double toZ) {
+        double length = Vec3.length(toX - from.x(), toY - from.y(), toZ - from.z());
+        if (length == 0) {
+            set(from, Vec3.FORWARD);
+        } else {
+            double inverse = 1 / length;
+            set(
+                    from.x(),
+                    from.y(),
+                    from.z(),
+                    (toX - from.x()) * inverse,
+                    (toY - from.y()) * inverse,
+                    (toZ - from.z()) * inverse);
+        }
+        return length;
+    }
+
+    /** Lets casts stop at the first hit that they find, which need not be the nearest. */
+    public Ray anyHitWillDo(boolean any) {
+        anyHitWillDo = any;
+        return this;
+    }
+
+    /** The item that the last cast through a {@link BoundsTree} hit, or -1. */
+    public int item() {
+        return item;
+    }
+
+    public Vec3 direction() {
+        return new Vec3(dx, dy, dz);
+    }
+
+    public Vec3 at(double distance) {
+        return new Vec3(x + dx * distance, y + dy * distance, z + dz * distance);
+    }
+
+    public Vector3d at(double distance, Vector3d out) {
+        return out.set(x + dx * distance, y + dy * distance, z + dz * distance);
+    }
+
+    public boolean startsInside(Shape shape) {
+        return shape.contains(x, y, z);
+    }
+
+    /** A second ray, for a mesh's own space while this one is still on its way through a tree. */
+    Ray inner() {
+        if (inner == null) {
+            inner = new Ray();
+        }
+        return inner.anyHitWillDo(anyHitWillDo);
+    }
+}

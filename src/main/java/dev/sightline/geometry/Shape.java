@@ -1,0 +1,40 @@
+package dev.sightline.geometry;
+
+import org.joml.Vector3d;
+
+/** A collider placed in the world. Immutable. Boxes and capsules are solid; a mesh is only its surface. */
+public sealed interface Shape permits Box, Capsule, PlacedMesh {
+    /** Metres of slack that make touching count in spite of rounding, so that nothing leaks through a seam. */
+    double SKIN = 1e-9;
+
+    /** The tight world-aligned bounds. */
+    Aabb bounds();
+
+    /** A box that holds the shape, turned to fit it. */
+    Box hull();
+
+    /** How far along the ray the shape is first touched: 0 from inside, {@link Ray#MISS} if not within the limit. */
+    double cast(Ray ray, double limit);
+
+    boolean contains(double x, double y, double z);
+
+    /** Writes the shape's point nearest to the given one, and returns how far apart they are. */
+    double nearest(double x, double y, double z, Vector3d out);
+
+    /** The unit normal at a point of the surface, on the side that faces the viewer. */
+    Vec3 normalAt(Vec3 point, Vec3 viewer);
+
+    boolean touches(Box box);
+
+    Shape shifted(Vec3 by);
+
+    default boolean isConvex() {
+        return !(this instanceof PlacedMesh);
+    }
+
+    default Vec3 nearest(Vec3 point) {
+        Vector3d out = new Vector3d();
+        nearest(point.x(), point.y(), point.z(), out);
+        return Vec3.of(out);
+    }
+}

@@ -1,0 +1,148 @@
+package dev.sightline.geometry;
+
+import java.util.Arrays;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+
+/**
+ * Groups items top down by the surface area heuristic: a random ray meets a box in proportion to its area, so each
+ * split minimises area times item count over its two sides, trying a few bins on each axis.
+ */
+final class TreeBuilder {
+    private static final int LEAF_SIZE = 4;
+    private static final int BINS = 8;
+    /** Deeper than this, splits are even, which bounds the depth whatever the input. */
+    private static final int HEURISTIC_DEPTH = BoundsTree.MAX_DEPTH - 40;
+
+    private final float[] boxes;
+    private final int[] items;
+    private int[] first = new int[16];
+    private int[] count = new int[16];
+    private int nodes = 1;
+    private final float[] binBoxes = new float[6 * BINS];
+    private final int[] binCounts = new int[BINS];
+    private final double[] costAbove = new double[BINS];
+    private final float[] running = new float[6];
+
+    TreeBuilder(int itemCount, IntFunction<Aabb> boundsOf) {
+        items = IntStream.range(0, itemCount).toArray();
+        boxes = new float[6 * itemCount];
+        for (int item = 0; item < itemCount; item++) {
+            Aabb box = boundsOf.apply(item);
+            for (int axis = 0; axis < 3; axis++) {
+                boxes[6 * item + axis] = (float) box.min().get(axis);
+                boxes[6 * item + axis + 3] = (float) box.max().get(axis);
+            }
+        }
+    }
+
+    TreeNodes build() {
+        split(0, 0, items.length, 0);
+        return new TreeNodes(Arrays.copyOf(first, nodes), Arrays.copyOf(count, nodes), items, 0);
+    }
+
+    private void split(int node, int from, int to, int depth) {
+        if (to - from <= LEAF_SIZE) {
+            first[node] = from;
+            count[node] = to - from;
+            return;
+        }
+        int middle = depth < HEURISTIC_DEPTH ? partition(from, to) : from;
+        if (middle == from || middle == to) {
+            middle = (from + to) >>> 1;
+        }
+        int left = nodes;
+        nodes += 2;
+        if (nodes > first.length) {
+            first = Arrays.copyOf(first, 2 * nodes);
+            count = Arrays.copyOf(count, 2 * nodes);
+        }
+        first[node] = left;
+        split(left, from, middle, depth + 1);
+        split(left + 1, middle, to, depth + 1);
+    }
+
+    private record Cut(int axis, float low, float binsPerMetre, int lastBinBelow, double cost) {}
+
+    private int partition(int from, int to) {
+        Cut best = bestCut(0, from, to);
+        for (int axis = 1; axis < 3; axis++) {
+            Cut cut = bestCut(axis, from, to);
+            best = cut.cost() < best.cost() ? cut : best;
+        }
+        int middle = from;
+        for (int slot = from; slot < to; slot++) {
+            int item = items[slot];
+            if (bin(item, best.axis(), best.low(), best.binsPerMetre()) <= best.lastBinBelow()) {
+                items[slot] = items[middle];
+                items[middle++] = item;
+            }
+        }
+        return middle;
+    }
+
+    private Cut bestCut(int axis, int from, int to) {
+        float low = Float.POSITIVE_INFINITY;
+        float high = Float.NEGATIVE_INFINITY;
+        for (int slot = from; slot < to; slot++) {
+            low = Math.min(low, center(items[slot], axis));
+            high = Math.max(high, center(items[slot], axis));
+        }
+        float binsPerMetre = high > low ? BINS / (high - low) : 0;
+        Arrays.fill(binCounts, 0);
+        for (int bin = 0; bin < BINS; bin++) {
+            clear(binBoxes, bin);
+        }
+        for (int slot = from; slot < to; slot++) {
+            int bin = bin(items[slot], axis, low, binsPerMetre);
+            binCounts[bin]++;
+            grow(binBoxes, bin, boxes, items[slot]);
+        }
+        clear(running, 0);
+        for (int bin = BINS - 1, above = 0; bin > 0; bin--) {
+            above += binCounts[bin];
+            grow(running, 0, binBoxes, bin);
+            costAbove[bin] = above == 0 ? Double.POSITIVE_INFINITY : above * runningArea();
+        }
+        clear(running, 0);
+        int bestBin = 0;
+        double bestCost = Double.POSITIVE_INFINITY;
+        for (int bin = 0, below = 0; bin < BINS - 1; bin++) {
+            below += binCounts[bin];
+            grow(running, 0, binBoxes, bin);
+            double cost = below * runningArea() + costAbove[bin + 1];
+            if (below > 0 && cost < bestCost) {
+                bestBin = bin;
+                bestCost = cost;
+            }
+        }
+        return new Cut(axis, low, binsPerMetre, bestBin, bestCost);
+    }
+
+    private float center(int item, int axis) {
+        return (boxes[6 * item + axis] + boxes[6 * item + axis + 3]) / 2;
+    }
+
+    private int bin(int item, int axis, float low, float binsPerMetre) {
+        return Math.min(BINS - 1, (int) ((center(item, axis) - low) * binsPerMetre));
+    }
+
+    private double runningArea() {
+        double x = running[3] - running[0];
+        double y = running[4] - running[1];
+        double z = running[5] - running[2];
+        return x * y + y * z + z * x;
+    }
+
+    private static void clear(float[] target, int index) {
+        Arrays.fill(target, 6 * index, 6 * index + 3, Float.POSITIVE_INFINITY);
+        Arrays.fill(target, 6 * index + 3, 6 * index + 6, Float.NEGATIVE_INFINITY);
+    }
+
+    private static void grow(float[] target, int index, float[] source, int item) {
+        for (int axis = 0; axis < 3; axis++) {
+            target[6 * index + axis] = Math.min(target[6 * index + axis], source[6 * item + axis]);
+            target[6 * index + axis + 3] = Math.max(target[6 * index + axis + 3], source[6 * item + axis + 3]);
+        }
+    }
+}

@@ -1,0 +1,77 @@
+package dev.sightline.io;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.UUID;
+
+/** Writes a file whole or not at all: first beside it, then renamed over it. */
+public final class AtomicFile {
+    @FunctionalInterface
+    public interface Content<T> {
+        void writeTo(T out) throws IOException;
+    }
+
+    private AtomicFile() {}
+
+    public static void writeText(Path file, Content<Writer> content) throws FileRefusal {
+        write(file, out -> {
+            Writer writer = new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8), 1 << 16);
+            content.writeTo(writer);
+            writer.flush();
+        });
+    }
+
+    public static void write(Path file, Content<OutputStream> content) throws FileRefusal {
+        try {
+            boolean replaces = Files.exists(file);
+            if (replaces && !Files.isRegularFile(file)) {
+                throw FileRefusal.of(
+                        file,
+                        "it cannot be saved: " + (Files.isDirectory(file) ? "a folder" : "a device")
+                                + " has that name.");
+            }
+            if (replaces && !Files.isWritable(file)) {
+                throw FileRefusal.of(
+                        file, "it cannot be saved: the file is read-only. Check it out, or save under another name.");
+            }
+            // Renaming over a link would replace the link and leave the real file as it was.
+            replace(replaces ? file.toRealPath() : file.toAbsolutePath(), replaces, content);
+        } catch (IOException failure) {
+            throw FileRefusal.of(file, "saved", failure);
+        }
+    }
+
+    private static void replace(Path target, boolean exists, Content<OutputStream> content) throws IOException {
+        Path folder = requireNonNull(target.getParent());
+        if (!Files.isDirectory(folder)) {
+            Files.createDirectories(folder);
+        }
+        Path draft = folder.resolve(".sightline-" + UUID.randomUUID() + ".tmp");
+        try {
+            try (FileChannel channel =
+                    FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+                content.writeTo(Channels.newOutputStream(channel));
+                channel.force(true);
+            }
+            if (exists && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
+                Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
+            }
+            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+}

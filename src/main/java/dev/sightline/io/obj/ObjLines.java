@@ -1,0 +1,131 @@
+package dev.sightline.io.obj;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.util.Locale;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Feeds the OBJ parser only vertices and faces, one whole statement at a time. On the way it keeps what the parser
+ * does not: the line number, the names of objects, and a count of what is passed over.
+ */
+final class ObjLines extends BufferedReader {
+    private static final int LONGEST_STATEMENT = 1 << 22;
+
+    private final BufferedReader source;
+    private final char[] buffer = new char[1 << 14];
+    private int at;
+    private int end;
+    private final SortedMap<String, Integer> leftOut = new TreeMap<>();
+    private String latest = "";
+    private String object = "";
+    private String group = "";
+    private int line;
+
+    ObjLines(BufferedReader source) {
+        super(source, 1);
+        this.source = source;
+    }
+
+    int line() {
+        return line;
+    }
+
+    String latest() {
+        return latest;
+    }
+
+    /** Exporters that write objects use groups for materials, so an object's name wins. */
+    String pieceName() {
+        return object.isEmpty() ? group : object;
+    }
+
+    SortedMap<String, Integer> leftOut() {
+        return leftOut;
+    }
+
+    void leaveOut(String kind) {
+        leftOut.merge(kind, 1, Integer::sum);
+    }
+
+    @Override
+    public @Nullable String readLine() throws IOException {
+        while (peek() >= 0) {
+            latest = nextStatement();
+            int space = latest.indexOf(' ');
+            String rest = space < 0 ? "" : latest.substring(space + 1).strip();
+            switch ((space < 0 ? latest : latest.substring(0, space)).toLowerCase(Locale.ROOT)) {
+                case "v" -> {
+                    return "v " + withoutComment(rest);
+                }
+                case "f" -> {
+                    return "f " + vertexNumbers(withoutComment(rest));
+                }
+                case "o" -> object = rest;
+                case "g" -> group = rest;
+                case "l" -> leaveOut("line");
+                case "p" -> leaveOut("point");
+                case "curv", "surf" -> leaveOut("free-form shape");
+                default -> {}
+            }
+        }
+        return null;
+    }
+
+    private static String withoutComment(String text) {
+        return text.indexOf('#') < 0 ? text : text.substring(0, text.indexOf('#'));
+    }
+
+    /** Drops the texture and normal numbers after each slash. */
+    private static String vertexNumbers(String corners) {
+        StringBuilder numbers = new StringBuilder(corners.length());
+        boolean skipping = false;
+        for (int i = 0; i < corners.length(); i++) {
+            char c = corners.charAt(i);
+            skipping = c == '/' || (skipping && c != ' ');
+            if (!skipping) {
+                numbers.append(c);
+            }
+        }
+        return numbers.toString();
+    }
+
+    /** One line, joined with the next wherever it ends in a backslash. */
+    private String nextStatement() throws IOException {
+        StringBuilder text = new StringBuilder();
+        while (true) {
+            line++;
+            int c = next();
+            for (; c >= 0 && c != '\n' && c != '\r'; c = next()) {
+                if (text.length() > LONGEST_STATEMENT) {
+                    latest = text.substring(0, 100);
+                    throw new IOException("The line does not end");
+                }
+                text.append(c == '\t' ? ' ' : (char) c);
+            }
+            if (c == '\r' && peek() == '\n') {
+                next();
+            }
+            String statement = text.toString().strip();
+            // A comment or a material path may well end in a backslash without meaning to go on.
+            if (c < 0 || !statement.endsWith("\\") || statement.startsWith("#") || statement.startsWith("mtllib")) {
+                return statement;
+            }
+            text.setCharAt(text.lastIndexOf("\\"), ' ');
+        }
+    }
+
+    private int next() throws IOException {
+        return peek() < 0 ? -1 : buffer[at++];
+    }
+
+    private int peek() throws IOException {
+        if (at >= end) {
+            at = 0;
+            end = source.read(buffer);
+        }
+        return at < end ? buffer[at] : -1;
+    }
+}

@@ -1,0 +1,85 @@
+package dev.sightline.io.obj;
+
+import dev.sightline.geometry.Vec3;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.GeometryFactory;
+import org.locationtech.jts.geom.util.GeometryFixer;
+import org.locationtech.jts.triangulate.polygon.PolygonTriangulator;
+
+/** Cuts a face into triangles. A fan will do for a convex face, but would close the notches and holes of any other. */
+final class Triangulation {
+    private static final GeometryFactory FACTORY = new GeometryFactory();
+
+    private Triangulation() {}
+
+    /** Three places in the list for each triangle, wound as the face is. */
+    static int[] of(List<Vec3> face) {
+        Vec3 normal = Vec3.ZERO;
+        for (int i = 2; i < face.size(); i++) {
+            normal = normal.plus(areaVector(face, 0, i - 1, i));
+        }
+        if (isFan(face, normal)) {
+            return fan(face.size());
+        }
+        int[] corners = cutConcave(face, normal);
+        for (int i = 0; i < corners.length; i += 3) {
+            if (areaVector(face, corners[i], corners[i + 1], corners[i + 2]).dot(normal) < 0) {
+                int second = corners[i + 1];
+                corners[i + 1] = corners[i + 2];
+                corners[i + 2] = second;
+            }
+        }
+        return corners;
+    }
+
+    private static Vec3 areaVector(List<Vec3> face, int a, int b, int c) {
+        return face.get(b).minus(face.get(a)).cross(face.get(c).minus(face.get(a)));
+    }
+
+    /** Whether no triangle of the fan from the first corner is turned over, so that together they are the face. */
+    private static boolean isFan(List<Vec3> face, Vec3 normal) {
+        return IntStream.range(2, face.size())
+                .allMatch(i -> areaVector(face, 0, i - 1, i).dot(normal) >= 0);
+    }
+
+    private static int[] fan(int size) {
+        return IntStream.range(2, size).flatMap(i -> IntStream.of(0, i - 1, i)).toArray();
+    }
+
+    /** Exporters write a hole as a slit from the outline, which the fixer turns back into a hole. */
+    private static int[] cutConcave(List<Vec3> face, Vec3 normal) {
+        Vec3 size = normal.abs();
+        int dropped = size.x() == size.largest() ? 0 : size.y() == size.largest() ? 1 : 2;
+        Coordinate[] ring = new Coordinate[face.size() + 1];
+        Map<Coordinate, Integer> places = new HashMap<>();
+        for (int i = 0; i < ring.length; i++) {
+            Vec3 point = face.get(i % face.size());
+            ring[i] = new Coordinate(point.get((dropped + 1) % 3), point.get((dropped + 2) % 3));
+            places.putIfAbsent(ring[i], i % face.size());
+        }
+        Geometry triangles;
+        try {
+            triangles = PolygonTriangulator.triangulate(GeometryFixer.fix(FACTORY.createPolygon(ring)));
+        } catch (RuntimeException tangled) {
+            return fan(face.size());
+        }
+        int[] corners = new int[3 * triangles.getNumGeometries()];
+        for (int i = 0; i < corners.length; i++) {
+            Coordinate corner = triangles.getGeometryN(i / 3).getCoordinates()[i % 3];
+            // An outline that crosses itself gains a corner at the crossing, for which the nearest real one stands.
+            corners[i] = places.computeIfAbsent(
+                    corner,
+                    crossing -> IntStream.range(0, face.size())
+                            .boxed()
+                            .min(Comparator.comparingDouble(place -> ring[place].distance(crossing)))
+                            .orElseThrow());
+        }
+        return corners;
+    }
+}

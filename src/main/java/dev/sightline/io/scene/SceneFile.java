@@ -1,0 +1,103 @@
+package dev.sightline.io.scene;
+
+import dev.sightline.analysis.Problem;
+import dev.sightline.analysis.Problems;
+import dev.sightline.io.AtomicFile;
+import dev.sightline.io.FileRefusal;
+import dev.sightline.io.Limits;
+import dev.sightline.io.TextFile;
+import dev.sightline.scene.Parts;
+import dev.sightline.scene.Scene;
+import dev.sightline.scene.ValueType;
+import dev.sightline.text.Phrases;
+import dev.sightline.world.Level;
+import java.io.IOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.OptionalInt;
+
+/** A scene that has been opened: placed in space, with its meshes. */
+public record SceneFile(Level level, MeshShelf meshes, boolean hadComments) {
+    public static final String EXTENSION = ".scene.json";
+
+    public static SceneFile open(Path file) throws FileRefusal {
+        return open(file, () -> TextFile.open(file), folderOf(file));
+    }
+
+    /** Opens text that may not be in a file; its mesh paths are relative to {@code folder}. */
+    public static SceneFile open(Object name, SceneReader.Source source, Path folder) throws FileRefusal {
+        try {
+            SceneReader.Result read = SceneReader.read(name, source);
+            MeshShelf meshes = MeshShelf.empty(folder).stockedFor(read.scene(), name);
+            Limits.requireHeap(name, 900L * read.scene().entities().size());
+            Level level = Level.of(read.scene(), meshes.loaded());
+            OptionalInt far = level.beyondLimit();
+            if (far.isPresent()) {
+                throw FileRefusal.at(name, read.entityLines().get(far.getAsInt()), tooFar(level, far.getAsInt()));
+            }
+            return new SceneFile(level, meshes, read.hadComments());
+        } catch (OutOfMemoryError estimatesWereLow) {
+            throw FileRefusal.outOfMemory(name);
+        }
+    }
+
+    /** Saves atomically, rewriting mesh paths from the folder that they are relative to now. */
+    public static void save(Level level, Path meshFolder, Path file) throws FileRefusal {
+        OptionalInt far = level.beyondLimit();
+        if (far.isPresent()) {
+            throw FileRefusal.of(
+                    file, "it was not saved, because it could not be opened again: " + tooFar(level, far.getAsInt()));
+        }
+        Path folder = folderOf(file);
+        Scene scene = folder.equals(meshFolder)
+                ? level.scene()
+                : Parts.mapText(
+                        level.scene(), EnumSet.of(ValueType.Meaning.PATH), path -> rebase(path, meshFolder, folder));
+        AtomicFile.writeText(file, out -> SceneWriter.write(scene, out));
+    }
+
+    private static String tooFar(Level level, int entity) {
+        return "with its \"position\", \"scale\", collider and parents, " + Phrases.quote(level.id(entity))
+                + " reaches beyond the limit of 100 km (100000 m) from the origin.";
+    }
+
+    private static String rebase(String path, Path from, Path to) {
+        try {
+            Path mesh = from.resolve(path).normalize();
+            // Between drives there is no relative path.
+            return (Objects.equals(mesh.getRoot(), to.getRoot()) ? to.relativize(mesh) : mesh)
+                    .toString()
+                    .replace('\\', '/');
+        } catch (InvalidPathException notOnThisSystem) {
+            return path;
+        }
+    }
+
+    /** With links followed, because ".." in a mesh path leads out of the real folder. */
+    public static Path folderOf(Path file) {
+        Path absolute = file.toAbsolutePath();
+        return absolute.getParent() == null ? absolute : real(absolute.getParent());
+    }
+
+    private static Path real(Path folder) {
+        try {
+            return folder.toRealPath();
+        } catch (IOException notThereYet) {
+            return folder.getParent() == null
+                    ? folder
+                    : real(folder.getParent()).resolve(folder.getFileName()).normalize();
+        }
+    }
+
+    /** A file's name without {@code .scene.json} or any other extension. */
+    public static String stemOf(Path file) {
+        return String.valueOf(file.getFileName()).replaceFirst("(?i)(?<=.)(\\.scene)?\\.[^.]*$", "");
+    }
+
+    public List<Problem> problems() {
+        return Problems.in(level, meshes.unreadable());
+    }
+}

@@ -1,0 +1,104 @@
+package dev.sightline.io.scene;
+
+import com.google.gson.JsonPrimitive;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.scene.Extra;
+import dev.sightline.scene.Field;
+import dev.sightline.scene.Part;
+import dev.sightline.scene.Scene;
+import dev.sightline.scene.ValueType;
+import dev.sightline.text.Numbers;
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Writes a scene with a key on each line, in the order of the field descriptions, so that diffs stay small. */
+public final class SceneWriter {
+    private static final String INDENT = "  ";
+
+    private final Appendable out;
+
+    private SceneWriter(Appendable out) {
+        this.out = out;
+    }
+
+    public static void write(Scene scene, Appendable out) throws IOException {
+        out.append("{\n" + INDENT + "\"format\": " + quoted(SceneReader.FORMAT) + ",\n" + INDENT + "\"version\": "
+                + SceneReader.VERSION);
+        new SceneWriter(out).writeFields(scene, INDENT, ",\n");
+        out.append("\n}\n");
+    }
+
+    private <P extends Part<P>> void writeFields(Part<P> part, String indent, String firstSeparator)
+            throws IOException {
+        String separator = firstSeparator;
+        for (Field<P, ?> field : part.schema().fields()) {
+            if (part.has(field)) {
+                out.append(separator)
+                        .append(indent)
+                        .append('"')
+                        .append(field.key())
+                        .append("\": ");
+                writeValue(part.get(field), indent);
+                separator = ",\n";
+            }
+        }
+        for (Extra extra : part.extras()) {
+            out.append(separator)
+                    .append(indent)
+                    .append(quoted(extra.key()))
+                    .append(": ")
+                    .append(extra.json());
+            separator = ",\n";
+        }
+    }
+
+    private void writeValue(Object value, String indent) throws IOException {
+        if (value instanceof Part<?> part) {
+            out.append('{');
+            writeFields(part, indent + INDENT, "\n");
+            out.append('\n').append(indent).append('}');
+        } else if (value instanceof List<?> list
+                && !list.isEmpty()
+                && (list.get(0) instanceof Part || list.get(0) instanceof Vec3)) {
+            String separator = "[\n";
+            for (Object item : list) {
+                out.append(separator).append(indent).append(INDENT);
+                writeValue(item, indent + INDENT);
+                separator = ",\n";
+            }
+            out.append('\n').append(indent).append(']');
+        } else {
+            out.append(inline(value));
+        }
+    }
+
+    /** A value that takes one line. */
+    static String inline(Object value) {
+        if (value instanceof Double number) {
+            return Numbers.exact(number);
+        } else if (value instanceof String text) {
+            return quoted(text);
+        } else if (value instanceof Enum<?> option) {
+            return '"' + ValueType.Choice.keyword(option) + '"';
+        } else if (value instanceof Vec3 vector) {
+            return inline(List.of(vector.x(), vector.y(), vector.z()));
+        } else if (value instanceof List<?> list) {
+            return list.stream().map(SceneWriter::inline).collect(Collectors.joining(", ", "[", "]"));
+        }
+        return value.toString();
+    }
+
+    static String quoted(String text) {
+        StringBuilder escaped = new StringBuilder();
+        // UTF-8 cannot carry half a surrogate pair, which would be saved as a question mark.
+        new JsonPrimitive(text).toString().codePoints().forEach(c -> {
+            if (Character.getType(c) == Character.SURROGATE) {
+                escaped.append("\\u").append(Integer.toHexString(c));
+            } else {
+                escaped.appendCodePoint(c);
+            }
+        });
+        return escaped.toString();
+    }
+}

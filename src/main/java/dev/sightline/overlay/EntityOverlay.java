@@ -1,0 +1,119 @@
+package dev.sightline.overlay;
+
+import dev.sightline.geometry.Aabb;
+import dev.sightline.geometry.Degrees;
+import dev.sightline.geometry.Pose;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.overlay.Sketch.Symbol;
+import dev.sightline.replay.Frame;
+import dev.sightline.scene.Entity;
+import dev.sightline.scene.Route;
+import dev.sightline.scene.Sensor;
+import dev.sightline.scene.Waypoint;
+import dev.sightline.world.Level;
+import dev.sightline.world.World;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/** Draws what tells entities apart: eyes, names, routes and the selection. */
+final class EntityOverlay {
+    /** With more figures than this, only those that matter at the moment are named. */
+    private static final int MOST_NAMED = 24;
+
+    private static final int MOST_OUTLINED = 300;
+
+    private final Sketch sketch;
+    private final Frame frame;
+    private final World world;
+    private final Level level;
+    private final List<Integer> selected;
+
+    EntityOverlay(Sketch sketch, Frame frame, Focus focus) {
+        this.sketch = sketch;
+        this.frame = frame;
+        world = frame.world();
+        level = frame.level();
+        selected = focus.entitiesIn(level);
+    }
+
+    void draw() {
+        SortedMap<Integer, Tone> figures = new TreeMap<>();
+        level.activeEntities()
+                .filter(entity -> level.entity(entity).has(Entity.AGENT) && world.isPresent(entity))
+                .forEach(agent -> {
+                    figures.put(agent, Tone.NEUTRAL);
+                    route(agent);
+                });
+        frame.verdicts()
+                .filter(verdict -> verdict.bounds().size().largest() < 5)
+                .forEach(verdict -> figures.put(verdict.target(), Tone.TARGET));
+        for (Frame.Look look : frame.looks()) {
+            Tone tone = Mood.of(look).tone();
+            figures.merge(
+                    look.view().watcher().owner(),
+                    tone,
+                    (first, second) -> first == Tone.SEES || first == Tone.SUSPICIOUS ? first : second);
+            sketch.mark(new Sketch.Mark(look.view().eye(), Mood.of(look).volume, Symbol.DOT, 6, look.observer()));
+        }
+        selected.forEach(entity -> figures.putIfAbsent(entity, Tone.SELECTED));
+        figures.forEach((entity, tone) -> figure(entity, tone, figures.size() <= MOST_NAMED));
+        selected.stream()
+                .flatMap(entity -> world.familyBodies(entity).stream())
+                .limit(MOST_OUTLINED)
+                .forEach(body ->
+                        Wires.shape(sketch, body.shape(), Ink.SELECTION.pen().xRay()));
+    }
+
+    private void figure(int entity, Tone tone, boolean named) {
+        Pose pose = world.pose(entity);
+        Aabb bounds = world.familyBounds(entity);
+        for (Sensor sensor : level.entity(entity).sensors()) {
+            bounds = bounds.including(pose.point(sensor.get(Sensor.EYE_OFFSET)));
+        }
+        Vec3 top = bounds.center().withY(bounds.maxY());
+        boolean chosen = selected.contains(entity);
+        if (world.familyBodies(entity).isEmpty()) {
+            // With no collider there would be nothing to see or to click.
+            Ink ink = chosen ? Ink.SELECTION : Ink.ROUTE;
+            sketch.path(
+                    Wires.circle(pose.position().plus(0, 0.04, 0), 0.35),
+                    ink.pen().xRay());
+            sketch.line(pose.position(), top, ink.pen().xRay());
+            sketch.mark(new Sketch.Mark(pose.position(), ink, Symbol.RING, 6, entity));
+        }
+        if (named || chosen || tone == Tone.SEES) {
+            sketch.note(new Sketch.Note(
+                    top.plus(0, 0.1, 0), level.name(entity), tone, chosen ? 9 : tone == Tone.SEES ? 7 : 5, entity));
+        }
+    }
+
+    private void route(int agent) {
+        boolean chosen = selected.contains(agent);
+        Route route = level.entity(agent).route().orElse(null);
+        if (route == null
+                || route.waypoints().isEmpty()
+                || (!chosen && frame.state().agents().size() > MOST_NAMED)) {
+            return;
+        }
+        List<Vec3> points = new ArrayList<>(List.of(level.pose(agent).position()));
+        route.waypoints().forEach(waypoint -> points.add(waypoint.get(Waypoint.POSITION)));
+        if (route.get(Route.MODE) == Route.Mode.LOOP) {
+            points.add(points.get(1));
+        }
+        points.replaceAll(point -> point.plus(0, 0.04, 0));
+        sketch.path(
+                points,
+                Ink.ROUTE.pen().wide(chosen ? 1.5 : 1).faded(chosen ? 1 : 0.6).dashes());
+        for (int i = 0; i < route.waypoints().size(); i++) {
+            Vec3 point = points.get(i + 1);
+            Pen pen = Ink.ROUTE.pen().faded(chosen ? 1 : 0.6);
+            sketch.path(Wires.circle(point, 0.18), pen);
+            route.waypoints()
+                    .get(i)
+                    .written(Waypoint.LOOK)
+                    .ifPresent(look -> sketch.line(point, point.along(Degrees.heading(look), 0.7), pen));
+        }
+    }
+}

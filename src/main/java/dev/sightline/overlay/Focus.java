@@ -1,0 +1,46 @@
+package dev.sightline.overlay;
+
+import dev.sightline.vision.Verdict;
+import dev.sightline.world.Level;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * What the designer is attending to, which gets the full drawing.
+ *
+ * @param selected ids of entities
+ * @param pair the row chosen in the Sightings panel
+ */
+public record Focus(List<String> selected, Optional<Pair> pair) {
+    public static final Focus NONE = new Focus(List.of(), Optional.empty());
+
+    /** One sensor and one target, by id. */
+    public record Pair(String observer, String sensor, String target) {
+        public static Pair of(Verdict verdict) {
+            Level level = verdict.viewpoint().world().level();
+            return new Pair(
+                    level.id(verdict.observer()), verdict.viewpoint().sensor().id(), level.id(verdict.target()));
+        }
+    }
+
+    public static Focus on(String id) {
+        return new Focus(List.of(id), Optional.empty());
+    }
+
+    /** The selected entities that the level has. */
+    public List<Integer> entitiesIn(Level level) {
+        return selected.stream()
+                .map(level::indexOf)
+                .filter(entity -> entity >= 0)
+                .toList();
+    }
+
+    /** The selected entities with their descendants, so that selecting a guard covers the sensor on its head. */
+    public Set<Integer> familiesIn(Level level) {
+        return entitiesIn(level).stream()
+                .flatMap(entity -> level.hierarchy().family(entity).boxed())
+                .collect(Collectors.toUnmodifiableSet());
+    }
+}

@@ -1,0 +1,48 @@
+package dev.sightline.overlay;
+
+import java.util.Arrays;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** A kind of drawing that can be switched on and off. */
+public enum Gizmo {
+    VOLUME("Volume", "The frustum, sector or cone.", true),
+    GROUND_AREA(
+            "Ground area", "Where a target would be seen: solid if even crouching, hatched if only standing.", true),
+    OVERLAP_BOX("Overlap box", "The broad phase: the smallest box that holds the volume.", true),
+    CONSTRUCTION("Construction lines", "The distance, angle and half width that size the overlap box.", false),
+    SIGHT_RAYS(
+            "Sight rays", "Clear rays reach the target; blocked ones are solid up to the hit and faint beyond.", true),
+    HITS("Hit points", "Where a ray lands, with the surface's normal.", true),
+    LABELS("Labels", "Names, distances and margins.", true),
+    TARGET_BOUNDS("Target bounds", "A target's world-aligned box and the points sampled on it.", true),
+    ROUTES("Routes", "The waypoints that agents walk.", true),
+    SELECTION("Selection", "The outline of what is selected.", true);
+
+    private final String label;
+    private final String tooltip;
+    private final boolean onAtFirst;
+
+    Gizmo(String label, String tooltip, boolean onAtFirst) {
+        this.label = label;
+        this.tooltip = tooltip;
+        this.onAtFirst = onAtFirst;
+    }
+
+    public String label() {
+        return label;
+    }
+
+    public String tooltip() {
+        return tooltip;
+    }
+
+    /** Whether it goes when the floor beneath it is cut away. */
+    public boolean liesOnFloors() {
+        return this == GROUND_AREA;
+    }
+
+    public static Set<Gizmo> defaults() {
+        return Arrays.stream(values()).filter(gizmo -> gizmo.onAtFirst).collect(Collectors.toUnmodifiableSet());
+    }
+}

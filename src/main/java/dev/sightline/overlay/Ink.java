@@ -1,0 +1,52 @@
+package dev.sightline.overlay;
+
+/** One colour of one gizmo, which the designer can change by itself. */
+public enum Ink {
+    VOLUME_CALM(Gizmo.VOLUME, Tone.CALM, "Sees nothing"),
+    VOLUME_SUSPICIOUS(Gizmo.VOLUME, Tone.SUSPICIOUS, "In view, not yet noticed"),
+    VOLUME_SEES(Gizmo.VOLUME, Tone.SEES, "Sees a target"),
+    VOLUME_DISABLED(Gizmo.VOLUME, Tone.NEUTRAL, "Disabled"),
+    AREA_CALM(Gizmo.GROUND_AREA, Tone.CALM, "Sees nothing"),
+    AREA_SUSPICIOUS(Gizmo.GROUND_AREA, Tone.SUSPICIOUS, "In view, not yet noticed"),
+    AREA_SEES(Gizmo.GROUND_AREA, Tone.SEES, "Sees a target"),
+    OVERLAP_BOX(Gizmo.OVERLAP_BOX, Tone.NEUTRAL, "Box"),
+    CONSTRUCTION(Gizmo.CONSTRUCTION, Tone.SELECTED, "Lines"),
+    RAY_CLEAR(Gizmo.SIGHT_RAYS, Tone.SEES, "Clear"),
+    RAY_BLOCKED(Gizmo.SIGHT_RAYS, Tone.BLOCKED, "Blocked"),
+    RAY_MISSED(Gizmo.SIGHT_RAYS, Tone.NEUTRAL, "Missed or out of view"),
+    HIT_CLEAR(Gizmo.HITS, Tone.SEES, "On a target"),
+    HIT_BLOCKED(Gizmo.HITS, Tone.BLOCKED, "On a blocker"),
+    LABEL(Gizmo.LABELS, Tone.SELECTED, "Text"),
+    BOUNDS_INSIDE(Gizmo.TARGET_BOUNDS, Tone.SEES, "Inside"),
+    BOUNDS_INTERSECTING(Gizmo.TARGET_BOUNDS, Tone.SUSPICIOUS, "Intersecting"),
+    BOUNDS_OUTSIDE(Gizmo.TARGET_BOUNDS, Tone.NEUTRAL, "Outside"),
+    ROUTE(Gizmo.ROUTES, Tone.NEUTRAL, "Route"),
+    SELECTION(Gizmo.SELECTION, Tone.SELECTED, "Selected"),
+    BLOCKER(Gizmo.SELECTION, Tone.BLOCKED, "Blocker");
+
+    private final Gizmo gizmo;
+    private final Tone tone;
+    private final String label;
+
+    Ink(Gizmo gizmo, Tone tone, String label) {
+        this.gizmo = gizmo;
+        this.tone = tone;
+        this.label = label;
+    }
+
+    public Gizmo gizmo() {
+        return gizmo;
+    }
+
+    public Tone tone() {
+        return tone;
+    }
+
+    public String label() {
+        return label;
+    }
+
+    public Pen pen() {
+        return new Pen(this, 1.5, 1, false, false);
+    }
+}

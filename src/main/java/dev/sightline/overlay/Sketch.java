@@ -1,0 +1,99 @@
+package dev.sightline.overlay;
+
+import dev.sightline.geometry.Vec3;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** A drawing in world space. Gizmos fill it on one thread, and from then on it is only read. */
+public final class Sketch {
+    public record Segment(Vec3 from, Vec3 to) {}
+
+    /** Convex pieces of one translucent colour that lie on surfaces. Later washes lie over earlier ones. */
+    public record Wash(Ink ink, double opacity, boolean hatched, List<List<Vec3>> polygons) {}
+
+    /** Symbols back the colours, for eyes that cannot tell those apart. */
+    public enum Symbol {
+        DOT,
+        RING,
+        CROSS
+    }
+
+    /** A symbol of a steady size on screen. One that names an entity selects it when clicked. */
+    public record Mark(Vec3 at, Ink ink, Symbol symbol, double pixels, int entity) {}
+
+    /** Where labels would overlap, the one of higher rank stays. {@code entity} is -1 unless a click selects one. */
+    public record Note(Vec3 at, String text, Tone tone, int rank, int entity) {}
+
+    private final Set<Gizmo> shown;
+    private final Map<Pen, List<Segment>> lines = new LinkedHashMap<>();
+    private final List<Wash> washes = new ArrayList<>();
+    private final List<Mark> marks = new ArrayList<>();
+    private final List<Note> notes = new ArrayList<>();
+
+    /** Whatever is drawn for a gizmo that is not shown is dropped. */
+    public Sketch(Set<Gizmo> shown) {
+        this.shown = shown;
+    }
+
+    public boolean shows(Gizmo gizmo) {
+        return shown.contains(gizmo);
+    }
+
+    public void line(Vec3 from, Vec3 to, Pen pen) {
+        if (shows(pen.ink().gizmo())) {
+            lines.computeIfAbsent(pen, first -> new ArrayList<>()).add(new Segment(from, to));
+        }
+    }
+
+    public void path(List<Vec3> points, Pen pen) {
+        for (int i = 1; i < points.size(); i++) {
+            line(points.get(i - 1), points.get(i), pen);
+        }
+    }
+
+    public void wash(Wash wash) {
+        if (shows(wash.ink().gizmo()) && !wash.polygons().isEmpty()) {
+            washes.add(wash);
+        }
+    }
+
+    public void mark(Vec3 at, Ink ink, Symbol symbol, double pixels) {
+        mark(new Mark(at, ink, symbol, pixels, -1));
+    }
+
+    public void mark(Mark mark) {
+        if (shows(mark.ink().gizmo()) || mark.entity() >= 0) {
+            marks.add(mark);
+        }
+    }
+
+    public void note(Vec3 at, String text, Tone tone, int rank) {
+        note(new Note(at, text, tone, rank, -1));
+    }
+
+    public void note(Note note) {
+        if (shows(Gizmo.LABELS)) {
+            notes.add(note);
+        }
+    }
+
+    public Map<Pen, List<Segment>> lines() {
+        return Collections.unmodifiableMap(lines);
+    }
+
+    public List<Wash> washes() {
+        return Collections.unmodifiableList(washes);
+    }
+
+    public List<Mark> marks() {
+        return Collections.unmodifiableList(marks);
+    }
+
+    public List<Note> notes() {
+        return Collections.unmodifiableList(notes);
+    }
+}

@@ -1,0 +1,91 @@
+package dev.sightline.replay;
+
+import dev.sightline.sim.Event;
+import dev.sightline.sim.Simulation;
+import dev.sightline.sim.State;
+import dev.sightline.vision.Scanner;
+import dev.sightline.vision.Verdict;
+import dev.sightline.vision.Viewpoint;
+import dev.sightline.vision.Watcher;
+import dev.sightline.world.Level;
+import dev.sightline.world.World;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+
+/**
+ * One tick as the window shows it: where everyone is, and each sensor's verdicts with their evidence. Immutable.
+ *
+ * @param events those of every tick played so far, which may reach past this one
+ * @param complete false if the scene has so many pairs that far ones are left out for sensors that are not selected
+ */
+public record Frame(World world, State state, List<Look> looks, List<Event> events, boolean complete) {
+    private static final int MOST_PAIRS = 1500;
+
+    /**
+     * What one sensor would find if it looked on this tick.
+     *
+     * @param standing the entities that its last real look saw, which is what the game knows
+     */
+    public record Look(Viewpoint view, List<Verdict> verdicts, List<Integer> standing, long nextLook) {
+
+        public int observer() {
+            return view.watcher().observer();
+        }
+
+        /** Whether the verdict differs from the standing result, because the sensor has not looked since it changed. */
+        public boolean isNews(Verdict verdict) {
+            return verdict.seen() != standing.contains(verdict.target());
+        }
+    }
+
+    /** Explains a state. The selected entities get all their pairs however large the scene is. */
+    public static Frame of(Run run, State state, Set<Integer> selected, Scanner scanner, BooleanSupplier cancelled) {
+        Simulation simulation = run.simulation();
+        World world = simulation.world(state);
+        List<Watcher> watchers = simulation.watchers();
+        boolean complete = hasFewPairs(world, watchers);
+        List<Look> looks = new ArrayList<>();
+        for (int i = 0; i < watchers.size(); i++) {
+            if (cancelled.getAsBoolean()) {
+                throw new CancellationException();
+            }
+            if (world.isPresent(watchers.get(i).observer())) {
+                Viewpoint view = watchers.get(i).in(world);
+                List<Verdict> verdicts =
+                        complete || selected.contains(view.watcher().observer())
+                                ? scanner.explain(view)
+                                : scanner.explainNearby(view);
+                looks.add(new Look(
+                        view,
+                        verdicts,
+                        state.seen().get(i),
+                        simulation.schedule(i).nextAfter(state.tick())));
+            }
+        }
+        return new Frame(world, state, List.copyOf(looks), run.events(), complete);
+    }
+
+    private static boolean hasFewPairs(World world, List<Watcher> watchers) {
+        int pairs = 0;
+        for (int i = 0; i < watchers.size() && pairs <= MOST_PAIRS; i++) {
+            pairs += watchers.get(i).in(world).targets().size();
+        }
+        return pairs <= MOST_PAIRS;
+    }
+
+    public Level level() {
+        return world.level();
+    }
+
+    public int tick() {
+        return state.tick();
+    }
+
+    public Stream<Verdict> verdicts() {
+        return looks.stream().flatMap(look -> look.verdicts().stream());
+    }
+}

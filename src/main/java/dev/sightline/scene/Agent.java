@@ -1,0 +1,40 @@
+package dev.sightline.scene;
+
+/** Makes an entity walk. */
+public final class Agent extends Part<Agent> {
+    public enum Arrival {
+        CLEAR,
+        BOUNDS
+    }
+
+    public static final Schema<Agent> SCHEMA = new Schema<>("agent", Agent::new);
+    public static final Field<Agent, Double> SPEED = SCHEMA.real(
+                    "speed", "Speed", Range.from(0, 1e6, "m/s").slider(10))
+            .orElse(2.0)
+            .tip("How fast it walks.");
+    public static final Field<Agent, Double> TURN_SPEED = SCHEMA.real(
+                    "turnSpeed", "Turn speed", Range.from(0, 1e9, "°/s").slider(720))
+            .orElse(360.0)
+            .tip("How fast it turns. Turning does not slow it.");
+    public static final Field<Agent, Double> RADIUS = SCHEMA.real(
+                    "radius", "Radius", Range.from(0, Range.WORLD_LIMIT, "m").slider(3))
+            .tip("The room that it needs on the grid. Left empty, half its collider's width.");
+    public static final Field<Agent, Arrival> ARRIVAL = SCHEMA.choice("arrival", "Arrival", Arrival.class)
+            .orElse(Arrival.CLEAR)
+            .tip("Clear needs a free line to the target; Bounds is the game's rule, which arrives through walls.");
+    public static final Field<Agent, Double> REACH = SCHEMA.real(
+                    "reach", "Reach", Range.from(0, Range.WORLD_LIMIT, "m"))
+            .when(a -> a.get(ARRIVAL) == Arrival.CLEAR)
+            .tip("How near to an entity counts as arrived. Left empty, the radius plus one cell.");
+    public static final Field<Agent, Route> ROUTE =
+            SCHEMA.part("route", "Route", Route.SCHEMA).tip("The waypoints that it walks.");
+
+    private Agent(Values values) {
+        super(values);
+    }
+
+    @Override
+    public Schema<Agent> schema() {
+        return SCHEMA;
+    }
+}

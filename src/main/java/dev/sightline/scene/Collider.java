@@ -1,0 +1,73 @@
+package dev.sightline.scene;
+
+import dev.sightline.geometry.Vec3;
+import dev.sightline.scene.ValueType.Meaning;
+import java.util.Optional;
+
+/** An entity's solid shape, in its own space. */
+public final class Collider extends Part<Collider> {
+    public enum Type {
+        BOX,
+        SPHERE,
+        CAPSULE,
+        MESH
+    }
+
+    public enum Axis {
+        X,
+        Y,
+        Z
+    }
+
+    public static final Schema<Collider> SCHEMA = new Schema<>("collider", Collider::new);
+    public static final Field<Collider, Type> TYPE =
+            SCHEMA.choice("type", "Type", Type.class).required().tip("The collider's shape.");
+    public static final Field<Collider, Boolean> TRIGGER = SCHEMA.flag("trigger", "Is trigger")
+            .orElse(false)
+            .tip("A trigger counts only for sensors that ask for triggers.");
+    public static final Field<Collider, Vec3> CENTER = SCHEMA.triple("center", "Center", Range.COORDINATE)
+            .orElse(Vec3.ZERO)
+            .tip("The collider's offset from the entity.");
+    public static final Field<Collider, Vec3> SIZE = SCHEMA.triple(
+                    "size", "Size", Range.above(0, 2 * Range.WORLD_LIMIT, "m"))
+            .orElse(Vec3.ONE)
+            .when(c -> c.is(Type.BOX))
+            .tip("Full lengths of the sides.");
+    public static final Field<Collider, Double> RADIUS = SCHEMA.real("radius", "Radius", Range.LENGTH)
+            .orElse(0.5)
+            .when(c -> c.is(Type.SPHERE) || c.is(Type.CAPSULE))
+            .tip("Half the width.");
+    public static final Field<Collider, Double> HEIGHT = SCHEMA.real("height", "Height", Range.LENGTH)
+            .orElse(2.0)
+            .when(c -> c.is(Type.CAPSULE))
+            .tip("From tip to tip.");
+    public static final Field<Collider, Axis> AXIS = SCHEMA.choice("axis", "Direction", Axis.class)
+            .orElse(Axis.Y)
+            .when(c -> c.is(Type.CAPSULE))
+            .tip("The local axis that the capsule lies along.");
+    public static final Field<Collider, String> FILE = SCHEMA.text("file", "File", Meaning.PATH)
+            .required()
+            .when(c -> c.is(Type.MESH))
+            .tip("A mesh file, relative to the scene file.");
+
+    private Collider(Values values) {
+        super(values);
+    }
+
+    public static Collider of(Type type) {
+        return SCHEMA.blank().with(TYPE, type);
+    }
+
+    @Override
+    public Schema<Collider> schema() {
+        return SCHEMA;
+    }
+
+    public boolean is(Type type) {
+        return has(TYPE) && get(TYPE) == type;
+    }
+
+    public Optional<String> meshFile() {
+        return is(Type.MESH) ? written(FILE) : Optional.empty();
+    }
+}

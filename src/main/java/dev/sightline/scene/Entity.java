@@ -1,0 +1,70 @@
+package dev.sightline.scene;
+
+import dev.sightline.geometry.Vec3;
+import dev.sightline.scene.ValueType.Meaning;
+import java.util.List;
+import java.util.Optional;
+
+/** A thing in the scene: a transform, and optionally a collider, sensors and an agent. */
+public final class Entity extends Part<Entity> {
+    public static final Schema<Entity> SCHEMA = new Schema<>("entity", Entity::new);
+    public static final Field<Entity, String> ID =
+            SCHEMA.text("id", "Id", Meaning.PLAIN).required().tip("Unique in the scene.");
+    public static final Field<Entity, String> NAME =
+            SCHEMA.text("name", "Name", Meaning.PLAIN).tip("Shown in the outliner and in explanations.");
+    public static final Field<Entity, String> PARENT =
+            SCHEMA.text("parent", "Parent", Meaning.ENTITY).tip("The entity that carries this one.");
+    public static final Field<Entity, String> LAYER = SCHEMA.text("layer", "Layer", Meaning.LAYER)
+            .tip("Masks choose by layer. It is not inherited from the parent.");
+    public static final Field<Entity, Boolean> ACTIVE = SCHEMA.flag("active", "Active")
+            .orElse(true)
+            .tip("An inactive entity and its descendants take no part in anything.");
+    public static final Field<Entity, Vec3> POSITION = SCHEMA.triple("position", "Position", Range.COORDINATE)
+            .orElse(Vec3.ZERO)
+            .tip("Metres from the parent.");
+    public static final Field<Entity, Vec3> ROTATION = SCHEMA.triple("rotation", "Rotation", Range.ANGLE)
+            .orElse(Vec3.ZERO)
+            .tip("Degrees, as in Unity: X pitches down, Y turns right, Z rolls.");
+    public static final Field<Entity, Vec3> SCALE = SCHEMA.triple("scale", "Scale", Range.from(-1e6, 1e6, ""))
+            .orElse(Vec3.ONE)
+            .tip("Scales the collider and the eye's offset, never a sensor's distance.");
+    public static final Field<Entity, List<Vec3>> SIGHT_POINTS = SCHEMA.field(
+                    "sightPoints", "Sight points", ValueType.Many.of(new ValueType.Triple(Range.COORDINATE)))
+            .orElse(List.of())
+            .tip("Local points that the points method aims at. With none, it aims at the collider's centre.");
+    public static final Field<Entity, Collider> COLLIDER = SCHEMA.part("collider", "Collider", Collider.SCHEMA)
+            .tip("Only an entity with a collider is seen, blocks sight or covers cells.");
+    public static final Field<Entity, List<Sensor>> SENSORS =
+            SCHEMA.parts("sensors", "Sensors", Sensor.SCHEMA).tip("What this entity sees with.");
+    public static final Field<Entity, Agent> AGENT =
+            SCHEMA.part("agent", "Agent", Agent.SCHEMA).tip("Lets this entity walk.");
+
+    private Entity(Values values) {
+        super(values);
+    }
+
+    public static Entity of(String id) {
+        return SCHEMA.blank().with(ID, id);
+    }
+
+    @Override
+    public Schema<Entity> schema() {
+        return SCHEMA;
+    }
+
+    public String id() {
+        return get(ID);
+    }
+
+    public String name() {
+        return written(NAME).orElse(id());
+    }
+
+    public List<Sensor> sensors() {
+        return get(SENSORS);
+    }
+
+    public Optional<Route> route() {
+        return written(AGENT).flatMap(agent -> agent.written(Agent.ROUTE));
+    }
+}

@@ -1,0 +1,104 @@
+package dev.sightline.scene;
+
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** One setting of a part {@code P}, described once for reading, validation, saving and the inspector. */
+public final class Field<P extends Part<P>, T> {
+    final int slot;
+    private final String key;
+    private final String label;
+    private final String tooltip;
+    private final ValueType<T> type;
+    private final @Nullable T fallback;
+    private final boolean required;
+    private final Predicate<P> relevance;
+
+    private Field(Builder<P, T> builder, int slot, String tooltip) {
+        this.slot = slot;
+        this.tooltip = tooltip;
+        key = builder.key;
+        label = builder.label;
+        type = builder.type;
+        fallback = builder.fallback;
+        required = builder.required;
+        relevance = builder.relevance;
+    }
+
+    public String key() {
+        return key;
+    }
+
+    public String label() {
+        return label;
+    }
+
+    public String tooltip() {
+        return tooltip;
+    }
+
+    public ValueType<T> type() {
+        return type;
+    }
+
+    public Optional<T> defaultValue() {
+        return Optional.ofNullable(fallback);
+    }
+
+    @Nullable
+    T fallback() {
+        return fallback;
+    }
+
+    public boolean isRequiredIn(P part) {
+        return required && appliesTo(part);
+    }
+
+    /** Whether the field has any effect, given the part's other values: a cone has no FOV. */
+    public boolean appliesTo(P part) {
+        return relevance.test(part);
+    }
+
+    @Override
+    public String toString() {
+        return key;
+    }
+
+    /** Collects a description; {@link #tip} ends it and adds the field to its schema. */
+    static final class Builder<P extends Part<P>, T> {
+        private final Schema<P> schema;
+        private final String key;
+        private final String label;
+        private final ValueType<T> type;
+        private @Nullable T fallback;
+        private boolean required;
+        private Predicate<P> relevance = part -> true;
+
+        Builder(Schema<P> schema, String key, String label, ValueType<T> type) {
+            this.schema = schema;
+            this.key = key;
+            this.label = label;
+            this.type = type;
+        }
+
+        Builder<P, T> orElse(T value) {
+            fallback = value;
+            return this;
+        }
+
+        Builder<P, T> required() {
+            required = true;
+            return this;
+        }
+
+        Builder<P, T> when(Predicate<P> applies) {
+            relevance = applies;
+            return this;
+        }
+
+        Field<P, T> tip(String tooltip) {
+            return schema.add(new Field<>(this, schema.fields().size(), tooltip));
+        }
+    }
+}

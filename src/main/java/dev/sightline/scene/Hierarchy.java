@@ -1,0 +1,135 @@
+package dev.sightline.scene;
+
+import dev.sightline.text.Phrases;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** Who carries whom, by the entities' places in the file. Immutable. */
+public final class Hierarchy {
+    public static final int MAX_DEPTH = 256;
+
+    /** The parents do not form a tree that can be used. */
+    public static final class Broken extends IllegalArgumentException {
+        private final int entity;
+
+        Broken(int entity, String message) {
+            super(message);
+            this.entity = entity;
+        }
+
+        /** The place of the entity to point at. */
+        public int entity() {
+            return entity;
+        }
+    }
+
+    private final Map<String, Integer> indexById = new HashMap<>();
+    private final int[] parents;
+    /** Depth first, so that an entity's descendants follow it without a gap. */
+    private final int[] order;
+
+    private final int[] rank;
+    private final int[] familySize;
+
+    public Hierarchy(List<Entity> inFileOrder) {
+        List<Entity> entities = List.copyOf(inFileOrder);
+        int size = entities.size();
+        for (int i = 0; i < size; i++) {
+            indexById.put(entities.get(i).id(), i);
+        }
+        parents = new int[size];
+        int[] firstChild = new int[size];
+        int[] nextSibling = new int[size];
+        Arrays.fill(firstChild, -1);
+        for (int i = size - 1; i >= 0; i--) {
+            parents[i] =
+                    entities.get(i).written(Entity.PARENT).map(indexById::get).orElse(-1);
+            if (parents[i] >= 0) {
+                nextSibling[i] = firstChild[parents[i]];
+                firstChild[parents[i]] = i;
+            }
+        }
+        order = new int[size];
+        rank = new int[size];
+        familySize = new int[size];
+        int placed = 0;
+        for (int i = 0; i < size; i++) {
+            if (parents[i] < 0) {
+                placed = place(i, placed, 0, firstChild, nextSibling, entities);
+            }
+        }
+        if (placed < size) {
+            throw cycle(entities);
+        }
+    }
+
+    private int place(int entity, int position, int depth, int[] firstChild, int[] nextSibling, List<Entity> entities) {
+        if (depth > MAX_DEPTH) {
+            throw new Broken(
+                    entity,
+                    "\"parent\" puts " + Phrases.quote(entities.get(entity).id()) + " deeper than the limit of "
+                            + MAX_DEPTH + " parents");
+        }
+        order[position] = entity;
+        rank[entity] = position;
+        int next = position + 1;
+        for (int child = firstChild[entity]; child >= 0; child = nextSibling[child]) {
+            next = place(child, next, depth + 1, firstChild, nextSibling, entities);
+        }
+        familySize[entity] = next - position;
+        return next;
+    }
+
+    private Broken cycle(List<Entity> entities) {
+        int entity = IntStream.range(0, parents.length)
+                .filter(i -> familySize[i] == 0)
+                .findFirst()
+                .orElseThrow();
+        Set<Integer> passed = new HashSet<>();
+        while (passed.add(entity)) {
+            entity = parents[entity];
+        }
+        List<String> ring = new ArrayList<>();
+        for (int member = entity; ring.isEmpty() || member != entity; member = parents[member]) {
+            ring.add(Phrases.quote(entities.get(member).id()));
+        }
+        return new Broken(
+                entity, "\"parent\" makes a cycle of " + Phrases.list(ring) + ": an entity cannot carry itself");
+    }
+
+    public int size() {
+        return parents.length;
+    }
+
+    /** The entity's place in the file, or -1. */
+    public int indexOf(String id) {
+        return indexById.getOrDefault(id, -1);
+    }
+
+    /** The parent's place, or -1 for a root. */
+    public int parentOf(int entity) {
+        return parents[entity];
+    }
+
+    /** Whether {@code entity} is {@code ancestor} itself or one of its descendants. */
+    public boolean isWithin(int entity, int ancestor) {
+        int offset = rank[entity] - rank[ancestor];
+        return offset >= 0 && offset < familySize[ancestor];
+    }
+
+    /** Every entity, each parent before its children. */
+    public IntStream parentsFirst() {
+        return Arrays.stream(order);
+    }
+
+    /** The entity and its descendants, each parent before its children. */
+    public IntStream family(int entity) {
+        return Arrays.stream(order, rank[entity], rank[entity] + familySize[entity]);
+    }
+}

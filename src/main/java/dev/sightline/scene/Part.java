@@ -1,0 +1,89 @@
+package dev.sightline.scene;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An immutable object of the scene file. It remembers which fields were written, so that an absent one stays absent
+ * and a written one stays written even at its default.
+ */
+public abstract class Part<P extends Part<P>> {
+    private final Values values;
+
+    Part(Values values) {
+        this.values = values;
+    }
+
+    public abstract Schema<P> schema();
+
+    /** A rule that spans several fields is broken; {@code field} is the one to point at. */
+    public record Conflict(Field<?, ?> field, String message) {}
+
+    public Optional<Conflict> conflict() {
+        return Optional.empty();
+    }
+
+    /** The written value, or else the default. For fields that are required or have a default. */
+    public final <T> T get(Field<P, T> field) {
+        T value = stored(field);
+        return value != null ? value : requireNonNull(field.fallback(), field.key());
+    }
+
+    /** The value if it is written, whatever the default. */
+    public final <T> Optional<T> written(Field<P, T> field) {
+        return Optional.ofNullable(stored(field));
+    }
+
+    /** The written value, the default, or nothing for a field that has neither. */
+    public final <T> Optional<T> find(Field<P, T> field) {
+        return written(field).or(field::defaultValue);
+    }
+
+    public final boolean has(Field<P, ?> field) {
+        return values.get(field.slot) != null;
+    }
+
+    public final <T> P with(Field<P, T> field, T value) {
+        return schema().create(values.with(field.slot, value));
+    }
+
+    public final P without(Field<P, ?> field) {
+        return schema().create(values.with(field.slot, null));
+    }
+
+    public final List<Extra> extras() {
+        return values.extras();
+    }
+
+    public final P withExtras(List<Extra> extras) {
+        return schema().create(values.withExtras(extras));
+    }
+
+    @SuppressWarnings("unchecked") // Only with() fills a slot, and its signature ties the value to the field.
+    private <T> @Nullable T stored(Field<P, T> field) {
+        return (T) values.get(field.slot);
+    }
+
+    @Override
+    public final boolean equals(@Nullable Object other) {
+        return this == other
+                || (other instanceof Part<?> part && schema() == part.schema() && values.equals(part.values));
+    }
+
+    @Override
+    public final int hashCode() {
+        return values.hashCode();
+    }
+
+    @Override
+    public final String toString() {
+        return schema().fields().stream()
+                .filter(this::has)
+                .map(field -> field.key() + "=" + values.get(field.slot))
+                .collect(Collectors.joining(", ", schema().noun() + "{", "}"));
+    }
+}

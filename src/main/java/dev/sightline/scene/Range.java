@@ -1,0 +1,56 @@
+package dev.sightline.scene;
+
+import dev.sightline.text.Numbers;
+
+/**
+ * The numbers that a field allows.
+ *
+ * @param sliderMax the far end of a slider over the usual values, or NaN for a field without a slider
+ */
+public record Range(double min, boolean minAllowed, double max, boolean maxAllowed, String unit, double sliderMax) {
+    /** No coordinate or length may exceed this many metres. */
+    public static final double WORLD_LIMIT = 100_000;
+
+    public static final Range COORDINATE = from(-WORLD_LIMIT, WORLD_LIMIT, "m");
+    public static final Range LENGTH = above(0, WORLD_LIMIT, "m");
+    public static final Range ANGLE = from(-1e9, 1e9, "°");
+    public static final Range SECONDS = from(0, 1e9, "s");
+    public static final Range TICK = from(0, 1e9, "");
+
+    public static Range from(double min, double max, String unit) {
+        return new Range(min, true, max, true, unit, Double.NaN);
+    }
+
+    public static Range above(double min, double max, String unit) {
+        return new Range(min, false, max, true, unit, Double.NaN);
+    }
+
+    public Range belowMax() {
+        return new Range(min, minAllowed, max, false, unit, sliderMax);
+    }
+
+    public Range slider(double upTo) {
+        return new Range(min, minAllowed, max, maxAllowed, unit, upTo);
+    }
+
+    public boolean hasSlider() {
+        return !Double.isNaN(sliderMax);
+    }
+
+    public boolean allows(double value) {
+        return (minAllowed ? value >= min : value > min) && (maxAllowed ? value <= max : value < max);
+    }
+
+    /** The nearest allowed value, keeping {@code step} away from an end that is not allowed itself. */
+    public double clamp(double value, double step) {
+        return Math.max(minAllowed ? min : min + step, Math.min(maxAllowed ? max : max - step, value));
+    }
+
+    /** Such as "above 0 and below 180°". */
+    public String describe() {
+        String low = (minAllowed ? "at least " : "above ") + Numbers.exact(min);
+        String high = (maxAllowed ? "at most " : "below ") + Numbers.exact(max);
+        String suffix = unit.isEmpty() || unit.startsWith("°") ? unit : " " + unit;
+        return low + " and " + high + suffix + (max == WORLD_LIMIT && unit.equals("m") ? " (100 km)" : "");
+    }
+}

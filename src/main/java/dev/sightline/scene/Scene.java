@@ -1,0 +1,108 @@
+package dev.sightline.scene;
+
+import dev.sightline.scene.ValueType.Meaning;
+import dev.sightline.text.Phrases;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** A whole document. Scenes share structure, so keeping an old one for undo costs only what changed. */
+public final class Scene extends Part<Scene> {
+    public static final int MAX_LAYERS = 32;
+    public static final int MAX_ENTITIES = 200_000;
+    /** The mask entry that stands for every layer. */
+    public static final String EVERY_LAYER = "*";
+
+    public static final Schema<Scene> SCHEMA = new Schema<>("scene", Scene::new);
+    public static final Field<Scene, String> NAME =
+            SCHEMA.text("name", "Title", Meaning.PLAIN).tip("The scene's title.");
+    public static final Field<Scene, List<String>> LAYERS = SCHEMA.field(
+                    "layers", "Layers", new ValueType.Many<>(new ValueType.Words(Meaning.PLAIN), 1, MAX_LAYERS))
+            .orElse(List.of("Default"))
+            .tip("The names that entities and masks choose from.");
+    public static final Field<Scene, Double> TICK_RATE = SCHEMA.real("tickRate", "Tick rate", Range.above(0, 1e6, "Hz"))
+            .orElse(50.0)
+            .tip("Simulation ticks a second; Unity's fixed update is 50.");
+    public static final Field<Scene, Long> SEED = SCHEMA.whole("seed", "Seed", Range.from(-0x1p63, 0x1p63, ""))
+            .orElse(0L)
+            .tip("The source of all randomness, such as which tick each sensor first looks on.");
+    public static final Field<Scene, GridSettings> GRID =
+            SCHEMA.part("grid", "Grid", GridSettings.SCHEMA).tip("The navigation grid.");
+    public static final Field<Scene, List<Check>> CHECKS =
+            SCHEMA.parts("checks", "Checks", Check.SCHEMA).tip("What must stay true of the scene.");
+    public static final Field<Scene, List<Entity>> ENTITIES = SCHEMA.field(
+                    "entities",
+                    "Entities",
+                    new ValueType.Many<>(new ValueType.Nested<>(Entity.SCHEMA), 0, MAX_ENTITIES))
+            .orElse(List.of())
+            .tip("Everything in the scene.");
+
+    private Scene(Values values) {
+        super(values);
+    }
+
+    @Override
+    public Schema<Scene> schema() {
+        return SCHEMA;
+    }
+
+    /** Walk it with an iterator: after an edit it is a tree, not an array. */
+    public List<Entity> entities() {
+        return get(ENTITIES);
+    }
+
+    public List<String> layers() {
+        return get(LAYERS);
+    }
+
+    /** The entity's place in the file, or -1. */
+    public int indexOf(String id) {
+        int index = 0;
+        for (Entity entity : entities()) {
+            if (entity.id().equals(id)) {
+                return index;
+            }
+            index++;
+        }
+        return -1;
+    }
+
+    public Optional<Entity> entity(String id) {
+        int index = indexOf(id);
+        return index < 0 ? Optional.empty() : Optional.of(entities().get(index));
+    }
+
+    public String layerOf(Entity entity) {
+        return entity.written(Entity.LAYER).orElseGet(() -> layers().get(0));
+    }
+
+    /** A bit for each layer on the mask, by its place in {@link #layers()}. */
+    public int bits(List<String> mask) {
+        int bits = 0;
+        for (String name : mask) {
+            bits |= name.equals(EVERY_LAYER) ? -1 : bit(name);
+        }
+        return bits;
+    }
+
+    public int bit(String layer) {
+        int index = layers().indexOf(layer);
+        return index < 0 ? 0 : 1 << index;
+    }
+
+    @Override
+    public Optional<Conflict> conflict() {
+        Set<String> names = new HashSet<>();
+        for (String layer : layers()) {
+            if (layer.equals(EVERY_LAYER)) {
+                return Optional.of(
+                        new Conflict(LAYERS, "\"layers\" cannot hold \"*\", which stands for every layer in a mask"));
+            }
+            if (!names.add(layer)) {
+                return Optional.of(new Conflict(LAYERS, "\"layers\" names " + Phrases.quote(layer) + " twice"));
+            }
+        }
+        return Optional.empty();
+    }
+}

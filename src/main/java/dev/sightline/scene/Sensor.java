@@ -1,0 +1,171 @@
+package dev.sightline.scene;
+
+import dev.sightline.geometry.Vec3;
+import dev.sightline.scene.ValueType.Meaning;
+import dev.sightline.text.Numbers;
+import java.util.List;
+import java.util.Optional;
+
+/** A volume, where it can see, and a method, how sight is decided. */
+public final class Sensor extends Part<Sensor> {
+    public enum Form {
+        FRUSTUM,
+        SECTOR,
+        CONE
+    }
+
+    public enum AspectMode {
+        CAMERA,
+        ANGLE
+    }
+
+    public enum Method {
+        PRECISE,
+        POINTS,
+        FOUR_CORNERS,
+        CLOSEST_POINT;
+
+        /** The one shape that the method works with, if it is tied to one. */
+        public Optional<Form> onlyShape() {
+            return switch (this) {
+                case FOUR_CORNERS -> Optional.of(Form.FRUSTUM);
+                case CLOSEST_POINT -> Optional.of(Form.SECTOR);
+                case PRECISE, POINTS -> Optional.empty();
+            };
+        }
+
+        public boolean suits(Form shape) {
+            return onlyShape().orElse(shape) == shape;
+        }
+
+        /** Whether it measures a share of the target, and not just all or nothing. */
+        public boolean measuresFraction() {
+            return this == PRECISE || this == POINTS;
+        }
+    }
+
+    public static final Schema<Sensor> SCHEMA = new Schema<>("sensor", Sensor::new);
+    public static final Field<Sensor, String> ID =
+            SCHEMA.text("id", "Id", Meaning.PLAIN).required().tip("Unique on its entity.");
+    public static final Field<Sensor, Boolean> ENABLED =
+            SCHEMA.flag("enabled", "Enabled").orElse(true).tip("A disabled sensor sees nothing.");
+    public static final Field<Sensor, Form> SHAPE = SCHEMA.choice("shape", "Shape", Form.class)
+            .orElse(Form.FRUSTUM)
+            .tip("Where it can see: a camera's frustum, a flat sector or a round cone.");
+    public static final Field<Sensor, Method> METHOD = SCHEMA.choice("method", "Method", Method.class)
+            .orElse(Method.PRECISE)
+            .tip("Precise is the geometric truth; the others are cheap checks that games ship, flaws included.");
+    public static final Field<Sensor, Double> FOV = SCHEMA.real(
+                    "fov", "FOV", Range.above(0, 180, "°").belowMax().slider(179))
+            .orElse(60.0)
+            .when(s -> s.is(Form.FRUSTUM))
+            .tip("The vertical field of view, as on a Unity camera.");
+    public static final Field<Sensor, Double> ASPECT = SCHEMA.real(
+                    "aspect", "Aspect", Range.above(0, 1e6, "").slider(4))
+            .orElse(1.7778)
+            .when(s -> s.is(Form.FRUSTUM))
+            .tip("Width over height.");
+    public static final Field<Sensor, AspectMode> ASPECT_MODE = SCHEMA.choice(
+                    "aspectMode", "Aspect mode", AspectMode.class)
+            .orElse(AspectMode.CAMERA)
+            .when(s -> s.is(Form.FRUSTUM))
+            .tip("Camera multiplies the far face's width by the aspect; Angle multiplies the angle, as some games do.");
+    public static final Field<Sensor, Double> ANGLE = SCHEMA.real(
+                    "angle", "Angle", Range.from(0, 360, "°").slider(360))
+            .orElse(90.0)
+            .when(s -> !s.is(Form.FRUSTUM))
+            .tip("The full angle, from edge to edge.");
+    public static final Field<Sensor, Double> HALF_HEIGHT = SCHEMA.real(
+                    "halfHeight", "Half height", Range.LENGTH.slider(5))
+            .orElse(2.0)
+            .when(s -> s.is(Form.SECTOR))
+            .tip("How far the sector reaches above and below the eye.");
+    public static final Field<Sensor, Double> DISTANCE = SCHEMA.real("distance", "Distance", Range.LENGTH.slider(40))
+            .orElse(10.0)
+            .tip("How far it sees. The entity's scale does not change it.");
+    public static final Field<Sensor, Vec3> EYE_OFFSET = SCHEMA.triple("eyeOffset", "Eye offset", Range.COORDINATE)
+            .orElse(Vec3.ZERO)
+            .tip("Where the eye is, as a local point of the entity.");
+    public static final Field<Sensor, Vec3> EYE_ROTATION = SCHEMA.triple("eyeRotation", "Eye rotation", Range.ANGLE)
+            .orElse(Vec3.ZERO)
+            .tip("Turns the view from the entity's forward; positive X looks down.");
+    public static final Field<Sensor, Double> MIN_VISIBLE = SCHEMA.real(
+                    "minVisible", "Min visible", Range.from(0, 1, "").slider(1))
+            .orElse(0.0)
+            .when(s -> s.method().measuresFraction())
+            .tip("The least share of a target that counts as seen. At 0, any glimpse does.");
+    public static final Field<Sensor, Boolean> REQUIRE_INSIDE = SCHEMA.flag("requireInside", "Require inside")
+            .orElse(false)
+            .when(s -> s.method() == Method.FOUR_CORNERS)
+            .tip("The target's bounds must be wholly inside the frustum.");
+    public static final Field<Sensor, Long> MAX_CANDIDATES = SCHEMA.whole(
+                    "maxCandidates", "Buffer size", Range.from(0, 1e9, ""))
+            .orElse(0L)
+            .when(s -> s.method() != Method.FOUR_CORNERS)
+            .tip("The size of the game's overlap buffer; targets beyond it are dropped. 0 is no limit.");
+    public static final Field<Sensor, Double> INTERVAL = SCHEMA.real("interval", "Interval", Range.SECONDS.slider(2))
+            .orElse(0.0)
+            .tip("Seconds between looks. 0 looks on every tick.");
+    public static final Field<Sensor, Double> PHASE = SCHEMA.real("phase", "Phase", Range.SECONDS)
+            .tip("Seconds before the first look. Left empty, sensors are staggered.");
+    public static final Field<Sensor, String> OWNER = SCHEMA.text("owner", "Owner", Meaning.ENTITY)
+            .tip("That entity and its descendants are never seen and never block.");
+    public static final Field<Sensor, Boolean> TRIGGERS = SCHEMA.flag("triggers", "Hit triggers")
+            .orElse(false)
+            .tip("Whether trigger colliders count, as targets and as blockers.");
+    public static final Field<Sensor, List<String>> TARGETS = SCHEMA.field(
+                    "targets", "Only targets", ValueType.Many.of(new ValueType.Words(Meaning.LOOSE_ENTITY)))
+            .tip("Entities to look for instead of layers, each with its descendants as one body.");
+    public static final Field<Sensor, List<String>> TARGET_MASK = SCHEMA.mask("targetMask", "Sees")
+            .orElse(List.of())
+            .tip("The layers that it looks for, unless it has a list of targets.");
+    public static final Field<Sensor, List<String>> BLOCK_MASK = SCHEMA.mask("blockMask", "Blocked by")
+            .orElse(List.of(Scene.EVERY_LAYER))
+            .tip("The layers that it cannot see through.");
+
+    private Sensor(Values values) {
+        super(values);
+    }
+
+    public static Sensor of(String id) {
+        return SCHEMA.blank().with(ID, id);
+    }
+
+    @Override
+    public Schema<Sensor> schema() {
+        return SCHEMA;
+    }
+
+    public String id() {
+        return get(ID);
+    }
+
+    public Method method() {
+        return get(METHOD);
+    }
+
+    public boolean is(Form shape) {
+        return get(SHAPE) == shape;
+    }
+
+    @Override
+    public Optional<Conflict> conflict() {
+        if (!method().suits(get(SHAPE))) {
+            return Optional.of(new Conflict(
+                    METHOD,
+                    "\"method\" is \"%s\", which needs the \"shape\" \"%s\", not \"%s\""
+                            .formatted(
+                                    ValueType.Choice.keyword(method()),
+                                    ValueType.Choice.keyword(
+                                            method().onlyShape().orElseThrow()),
+                                    ValueType.Choice.keyword(get(SHAPE)))));
+        }
+        if (is(Form.FRUSTUM) && get(ASPECT_MODE) == AspectMode.ANGLE && get(FOV) * get(ASPECT) >= 180) {
+            return Optional.of(new Conflict(
+                    ASPECT_MODE,
+                    "with \"aspectMode\" \"angle\", \"fov\" %s times \"aspect\" %s must stay below 180° (90° to each side)"
+                            .formatted(Numbers.exact(get(FOV)), Numbers.exact(get(ASPECT)))));
+        }
+        return Optional.empty();
+    }
+}

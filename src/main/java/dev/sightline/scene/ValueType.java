@@ -1,0 +1,99 @@
+package dev.sightline.scene;
+
+import dev.sightline.geometry.Vec3;
+import dev.sightline.text.Phrases;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** What a field holds. The reader, the writer and the inspector each handle every kind once. */
+public sealed interface ValueType<T> {
+
+    /** What is wrong with a value, worded to follow its name, such as "must be above 0". */
+    default Optional<String> fault(T value) {
+        return Optional.empty();
+    }
+
+    private static Optional<String> unless(boolean allowed, Supplier<String> rule) {
+        return allowed ? Optional.empty() : Optional.of(rule.get());
+    }
+
+    record Flag() implements ValueType<Boolean> {}
+
+    record Real(Range range) implements ValueType<Double> {
+        @Override
+        public Optional<String> fault(Double value) {
+            return unless(range.allows(value), () -> "must be " + range.describe());
+        }
+    }
+
+    record Whole(Range range) implements ValueType<Long> {
+        @Override
+        public Optional<String> fault(Long value) {
+            return unless(range.allows(value.doubleValue()), () -> "must be " + range.describe());
+        }
+    }
+
+    record Triple(Range range) implements ValueType<Vec3> {
+        @Override
+        public Optional<String> fault(Vec3 value) {
+            return unless(
+                    range.allows(value.x()) && range.allows(value.y()) && range.allows(value.z()),
+                    () -> "must have each number " + range.describe());
+        }
+    }
+
+    /** What a piece of text stands for. */
+    enum Meaning {
+        PLAIN,
+        LAYER,
+        /** A layer, or {@code *} for all. */
+        MASK_ENTRY,
+        /** An entity that must exist. */
+        ENTITY,
+        /** An entity whose absence is a problem to report, not a reason to refuse the file. */
+        LOOSE_ENTITY,
+        /** A file, relative to the scene file. */
+        PATH
+    }
+
+    record Words(Meaning meaning) implements ValueType<String> {}
+
+    record Choice<E extends Enum<E>>(Class<E> options) implements ValueType<E> {
+        public List<E> all() {
+            return List.of(options.getEnumConstants());
+        }
+
+        /** The word in a file: {@code FOUR_CORNERS} is {@code fourCorners}. */
+        public static String keyword(Enum<?> option) {
+            StringBuilder word = new StringBuilder();
+            for (String piece : option.name().toLowerCase(Locale.ROOT).split("_", -1)) {
+                word.append(word.isEmpty() ? piece : Phrases.capitalised(piece));
+            }
+            return word.toString();
+        }
+    }
+
+    record Many<E>(ValueType<E> element, int fewest, int most) implements ValueType<List<E>> {
+        public static <E> Many<E> of(ValueType<E> element) {
+            return new Many<>(element, 0, Integer.MAX_VALUE);
+        }
+
+        @Override
+        public Optional<String> fault(List<E> values) {
+            if (values.size() < fewest || values.size() > most) {
+                String rule = fewest == most ? "exactly " : values.size() < fewest ? "at least " : "at most ";
+                return Optional.of("must have " + rule + Phrases.count(values.size() < fewest ? fewest : most, "item"));
+            }
+            return Optional.empty();
+        }
+    }
+
+    record Nested<P extends Part<P>>(Schema<P> schema) implements ValueType<P> {
+        @SuppressWarnings("unchecked") // For code that has matched on the type and holds a value of it.
+        public P cast(Object value) {
+            return (P) value;
+        }
+    }
+}

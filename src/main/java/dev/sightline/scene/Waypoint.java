@@ -1,0 +1,27 @@
+package dev.sightline.scene;
+
+import dev.sightline.geometry.Vec3;
+
+/** One stop on a route. */
+public final class Waypoint extends Part<Waypoint> {
+    public static final Schema<Waypoint> SCHEMA = new Schema<>("waypoint", Waypoint::new);
+    public static final Field<Waypoint, Vec3> POSITION =
+            SCHEMA.triple("position", "Position", Range.COORDINATE).required().tip("Where to walk, in the world.");
+    public static final Field<Waypoint, Double> WAIT =
+            SCHEMA.real("wait", "Wait", Range.SECONDS).orElse(0.0).tip("Seconds to stand here.");
+    public static final Field<Waypoint, Double> LOOK = SCHEMA.real("look", "Look", Range.ANGLE)
+            .tip("The yaw to turn to while waiting. Left empty, it keeps its heading.");
+
+    private Waypoint(Values values) {
+        super(values);
+    }
+
+    public static Waypoint at(Vec3 position) {
+        return SCHEMA.blank().with(POSITION, position);
+    }
+
+    @Override
+    public Schema<Waypoint> schema() {
+        return SCHEMA;
+    }
+}

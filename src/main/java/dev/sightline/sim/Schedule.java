@@ -1,0 +1,37 @@
+package dev.sightline.sim;
+
+import dev.sightline.scene.Scene;
+import dev.sightline.scene.Sensor;
+import java.nio.charset.StandardCharsets;
+import java.util.zip.CRC32;
+
+/** The ticks on which a sensor looks: {@code first}, and every {@code period} ticks after it. */
+public record Schedule(long first, long period) {
+
+    /** Without a phase, a checksum of the seed and the ids staggers the sensors, so that a crowd does not look at once. */
+    public static Schedule of(Scene scene, String entityId, Sensor sensor) {
+        double tickRate = scene.get(Scene.TICK_RATE);
+        long period = Math.max(1, ticks(sensor.get(Sensor.INTERVAL), tickRate));
+        if (sensor.has(Sensor.PHASE)) {
+            return new Schedule(ticks(sensor.get(Sensor.PHASE), tickRate), period);
+        }
+        CRC32 checksum = new CRC32();
+        checksum.update(
+                (scene.get(Scene.SEED) + "\0" + entityId + "\0" + sensor.id()).getBytes(StandardCharsets.UTF_8));
+        return new Schedule(checksum.getValue() % period, period);
+    }
+
+    /** Halves round up, those too that binary fractions put a hair below, such as 0.29 s at 50 ticks a second. */
+    private static long ticks(double seconds, double tickRate) {
+        return Math.round(seconds * tickRate + 1e-9);
+    }
+
+    public boolean isDue(long tick) {
+        return tick >= first && (tick - first) % period == 0;
+    }
+
+    /** The first look after this tick. */
+    public long nextAfter(long tick) {
+        return tick < first ? first : tick + period - (tick - first) % period;
+    }
+}

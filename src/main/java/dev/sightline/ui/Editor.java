@@ -1,0 +1,35 @@
+package dev.sightline.ui;
+
+import dev.sightline.ui.model.Preferences;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import javafx.application.Platform;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+
+/** Runs the editor until its window is closed. */
+public final class Editor {
+    private Editor() {}
+
+    public static void run(Optional<Path> scene) throws Toolkit.Unavailable {
+        Toolkit.start();
+        CompletableFuture<Void> closed = new CompletableFuture<>();
+        try (Preferences preferences = Preferences.load(Preferences.usualFile())) {
+            CompletableFuture.runAsync(
+                            () -> {
+                                if (!Toolkit.has3d()) {
+                                    System.err.println("sightline: " + Toolkit.NO_3D);
+                                }
+                                Stage stage = new Stage();
+                                MainWindow window = new MainWindow(stage, preferences, new WindowDialogs(stage));
+                                stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> closed.complete(null));
+                                stage.show();
+                                window.files().start(scene);
+                            },
+                            Platform::runLater)
+                    .join();
+            closed.join();
+        }
+    }
+}

@@ -1,0 +1,136 @@
+package dev.sightline.ui;
+
+import dev.sightline.ui.controls.EmptyState;
+import dev.sightline.ui.inspector.Inspector;
+import dev.sightline.ui.model.Dialogs;
+import dev.sightline.ui.model.Document;
+import dev.sightline.ui.model.FileCommands;
+import dev.sightline.ui.model.Preferences;
+import dev.sightline.ui.model.ViewSettings;
+import dev.sightline.ui.model.Workspace;
+import dev.sightline.ui.panels.BottomTabs;
+import dev.sightline.ui.panels.Outliner;
+import dev.sightline.ui.panels.ProblemsPanel;
+import dev.sightline.ui.panels.SightingsPanel;
+import dev.sightline.ui.viewport.Viewport;
+import java.util.Optional;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
+import javafx.geometry.Orientation;
+import javafx.scene.Parent;
+import javafx.scene.Scene;
+import javafx.scene.control.SplitPane;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.image.Image;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
+
+/** Puts the editor's parts together on a stage. */
+final class MainWindow {
+
+    private final Workspace workspace;
+    private final FileCommands files;
+    private final Optional<Viewport> viewport;
+    private final Preferences preferences;
+
+    MainWindow(Stage stage, Preferences preferences, Dialogs dialogs) {
+        this.preferences = preferences;
+        workspace = new Workspace(new ViewSettings(preferences));
+        files = new FileCommands(workspace, dialogs, preferences);
+        viewport = Toolkit.has3d() ? Optional.of(new Viewport(workspace)) : Optional.empty();
+        Actions actions = new Actions(workspace, files, viewport);
+
+        Region middle = viewport.<Region>map(view -> view)
+                .orElseGet(
+                        () -> new EmptyState(MaterialDesignM.MONITOR_OFF, Toolkit.NO_3D + "\nEverything else works."));
+        SplitPane upper = split(
+                "outliner",
+                Orientation.HORIZONTAL,
+                new Outliner(workspace, actions.frameSelection::run),
+                middle,
+                true,
+                210);
+        SplitPane left = split("panels", Orientation.VERTICAL, upper, tabs(), false, 190);
+        SplitPane body = split("inspector", Orientation.HORIZONTAL, left, new Inspector(workspace), false, 340);
+        ObservableValue<String> hint =
+                viewport.<ObservableValue<String>>map(Viewport::hintProperty).orElse(new SimpleStringProperty(""));
+        BorderPane root = new BorderPane(
+                body,
+                new VBox(new Menus(workspace, files, actions, stage), new Toolbar(workspace, actions)),
+                null,
+                new StatusBar(workspace, files, hint),
+                null);
+        new Shortcuts(
+                root,
+                actions.withKeys(),
+                event -> viewport.filter(view -> view.takesKey(event)).isPresent());
+        show(stage, root);
+    }
+
+    Workspace workspace() {
+        return workspace;
+    }
+
+    FileCommands files() {
+        return files;
+    }
+
+    Optional<Viewport> viewport() {
+        return viewport;
+    }
+
+    private BottomTabs tabs() {
+        BottomTabs tabs = new BottomTabs();
+        SightingsPanel sightings = new SightingsPanel(workspace);
+        tabs.add("Sightings", MaterialDesignE.EYE_OUTLINE, sightings, sightings.controls());
+        ToggleButton problems =
+                tabs.add("Problems", MaterialDesignA.ALERT_OUTLINE, new ProblemsPanel(workspace), new HBox());
+        workspace.pictureProperty().addListener((property, before, now) -> {
+            problems.setText(
+                    now.problems().isEmpty()
+                            ? "Problems"
+                            : "Problems (" + now.problems().size() + ")");
+            problems.pseudoClassStateChanged(
+                    PseudoClass.getPseudoClass("warning"), !now.problems().isEmpty());
+        });
+        return tabs;
+    }
+
+    private SplitPane split(
+            String name, Orientation orientation, Region first, Region second, boolean firstIsPanel, double usualSize) {
+        return new RememberedSplit(preferences, "size." + name, orientation, first, second, firstIsPanel, usualSize);
+    }
+
+    private void show(Stage stage, Parent root) {
+        Scene scene = new Scene(root);
+        Toolkit.dress(scene, workspace.view());
+        stage.setScene(scene);
+        WindowSize.manage(stage, preferences);
+        for (int size : new int[] {32, 256}) {
+            stage.getIcons().add(new Image(Toolkit.resource("/dev/sightline/icons/sightline-" + size + ".png")));
+        }
+        Document document = workspace.document();
+        stage.titleProperty()
+                .bind(document.titleProperty()
+                        .concat(Bindings.when(document.dirtyProperty())
+                                .then(" *")
+                                .otherwise(""))
+                        .concat(" – Sightline"));
+        stage.setOnCloseRequest(event -> {
+            event.consume();
+            root.requestFocus();
+            files.afterSettlingChanges(stage::close);
+        });
+        stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> workspace.close());
+        root.requestFocus();
+    }
+}

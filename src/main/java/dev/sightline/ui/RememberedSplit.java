@@ -1,0 +1,56 @@
+package dev.sightline.ui;
+
+import dev.sightline.ui.model.Preferences;
+import javafx.geometry.Orientation;
+import javafx.scene.Node;
+import javafx.scene.control.SplitPane;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Region;
+
+/** A panel beside the rest. It keeps its size in pixels when the window's changes, and from one start to the next. */
+final class RememberedSplit extends SplitPane {
+    private final boolean firstIsPanel;
+    private double panelSize;
+    private double laidOutFor;
+
+    RememberedSplit(
+            Preferences preferences,
+            String key,
+            Orientation orientation,
+            Region first,
+            Region second,
+            boolean firstIsPanel,
+            double usualSize) {
+        super(first, second);
+        this.firstIsPanel = firstIsPanel;
+        panelSize = preferences.number(key, usualSize, 60, 3000);
+        setOrientation(orientation);
+        setResizableWithParent(firstIsPanel ? first : second, false);
+        addEventFilter(MouseEvent.MOUSE_RELEASED, event -> {
+            if (event.getTarget() instanceof Node node
+                    && (equals(node.getParent())
+                            || (node.getParent() != null
+                                    && equals(node.getParent().getParent())
+                                    && node.getParent().getStyleClass().contains("split-pane-divider")))) {
+                double position = getDividerPositions()[0];
+                panelSize = length() * (firstIsPanel ? position : 1 - position);
+                preferences.put(key, panelSize);
+            }
+        });
+    }
+
+    private double length() {
+        return getOrientation() == Orientation.HORIZONTAL ? getWidth() : getHeight();
+    }
+
+    @Override
+    protected void layoutChildren() {
+        super.layoutChildren();
+        if (length() != laidOutFor && length() > 0) {
+            laidOutFor = length();
+            double share = Math.min(0.6, panelSize / length());
+            setDividerPosition(0, firstIsPanel ? share : 1 - share);
+            super.layoutChildren();
+        }
+    }
+}

@@ -1,0 +1,78 @@
+package dev.sightline.ui;
+
+import dev.sightline.io.AtomicFile;
+import dev.sightline.io.FileRefusal;
+import dev.sightline.io.scene.SceneFile;
+import dev.sightline.overlay.Focus;
+import dev.sightline.overlay.Gizmo;
+import dev.sightline.replay.Frame;
+import dev.sightline.ui.model.Painter;
+import dev.sightline.ui.model.Picture;
+import dev.sightline.ui.model.Preferences;
+import dev.sightline.ui.model.Request;
+import dev.sightline.ui.model.ViewSettings;
+import dev.sightline.ui.viewport.Framing;
+import dev.sightline.ui.viewport.SceneView;
+import java.awt.image.BufferedImage;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import javafx.application.Platform;
+import javafx.scene.Scene;
+import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import javax.imageio.ImageIO;
+
+/** Draws the viewport, with its gizmos, into a PNG file without opening a window. */
+public final class Snapshot {
+    private Snapshot() {}
+
+    public static void render(SceneFile opened, int tick, Focus focus, int width, int height, Path out)
+            throws Toolkit.Unavailable, FileRefusal {
+        Toolkit.start();
+        Picture picture = new Painter(opened)
+                .paintFully(new Request(opened, opened.level().scene(), tick, focus, Gizmo.defaults()));
+        Optional<WritableImage> image = CompletableFuture.supplyAsync(
+                        () -> Toolkit.has3d()
+                                ? Optional.of(draw(picture, width, height))
+                                : Optional.<WritableImage>empty(),
+                        Platform::runLater)
+                .join();
+        save(image.orElseThrow(() -> new Toolkit.Unavailable(Toolkit.NO_3D)), out);
+    }
+
+    private static WritableImage draw(Picture picture, int width, int height) {
+        ViewSettings settings = new ViewSettings(Preferences.inMemory());
+        Frame frame = picture.frame();
+        List<Integer> selected = picture.request().focus().entitiesIn(frame.level());
+        settings.cutHeightProperty()
+                .set(Framing.cutFor(frame.looks().stream()
+                        .filter(look -> selected.isEmpty() || selected.contains(look.observer()))
+                        .toList()));
+        settings.legendProperty().set(width >= 480 && height >= 300);
+        SceneView view = new SceneView(settings, picture, Runnable::run, Runnable::run);
+        Scene scene = new Scene(view, width, height);
+        Toolkit.dress(scene, settings);
+        view.resize(width, height);
+        view.lensProperty()
+                .set(view.lens()
+                        .facing(Framing.FIRST_YAW, Framing.FIRST_PITCH)
+                        .framing(
+                                selected.isEmpty()
+                                        ? Framing.everything(frame)
+                                        : Framing.entity(frame, selected.get(0))));
+        return scene.snapshot(null);
+    }
+
+    private static void save(Image image, Path out) throws FileRefusal {
+        int width = (int) image.getWidth();
+        int height = (int) image.getHeight();
+        int[] pixels = new int[width * height];
+        image.getPixelReader().getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
+        BufferedImage buffered = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+        buffered.setRGB(0, 0, width, height, pixels, 0, width);
+        AtomicFile.write(out, stream -> ImageIO.write(buffered, "png", stream));
+    }
+}

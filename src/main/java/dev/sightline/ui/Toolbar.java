@@ -1,0 +1,80 @@
+package dev.sightline.ui;
+
+import atlantafx.base.theme.Styles;
+import dev.sightline.scene.Scene;
+import dev.sightline.text.Numbers;
+import dev.sightline.ui.controls.Buttons;
+import dev.sightline.ui.controls.Choices;
+import dev.sightline.ui.model.Playback;
+import dev.sightline.ui.model.Workspace;
+import java.util.List;
+import java.util.Locale;
+import javafx.geometry.Orientation;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.Separator;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
+
+/** Undo, the transport, and what the viewport shows. */
+final class Toolbar extends HBox {
+    private static final List<Double> SPEEDS = List.of(0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0);
+
+    Toolbar(Workspace workspace, Actions actions) {
+        getStyleClass().add("main-toolbar");
+        Playback playback = workspace.playback();
+        Button play = actions.play.button("play");
+        play.getStyleClass().remove(Styles.FLAT);
+        play.getStyleClass().addAll(Styles.ACCENT, "play");
+        playback.playingProperty()
+                .addListener((property, was, playing) ->
+                        play.setGraphic(new FontIcon(playing ? MaterialDesignP.PAUSE : MaterialDesignP.PLAY)));
+        ComboBox<Double> speed = Choices.of(SPEEDS, factor -> Numbers.exact(factor) + "×");
+        speed.setId("speed");
+        speed.setFocusTraversable(false);
+        speed.setTooltip(Buttons.tip("Playing speed"));
+        speed.valueProperty().bindBidirectional(playback.speedProperty());
+        Label tick = Buttons.styled("", "tick");
+        tick.setId("tick");
+        tick.textProperty()
+                .bind(workspace
+                        .pictureProperty()
+                        .map(picture -> String.format(
+                                Locale.ROOT,
+                                "tick %d  ·  %.2f s",
+                                picture.frame().tick(),
+                                picture.frame().tick() / picture.level().scene().get(Scene.TICK_RATE))));
+        MenuButton view = new MenuButton("View", new FontIcon(MaterialDesignV.VIDEO_OUTLINE));
+        view.getItems().addAll(Menus.viewItems(workspace.view(), actions));
+        MenuButton gizmos = new GizmoMenu(workspace.view());
+        for (MenuButton button : List.of(gizmos, view)) {
+            button.getStyleClass().add(Styles.FLAT);
+            button.setFocusTraversable(false);
+        }
+        getChildren()
+                .addAll(
+                        actions.open.button("open"),
+                        actions.save.button("save"),
+                        divider(),
+                        actions.undo.button("undo"),
+                        actions.redo.button("redo"),
+                        Buttons.spring(),
+                        actions.reset.button("reset"),
+                        actions.stepBack.button("step-back"),
+                        play,
+                        actions.step.button("step"),
+                        speed,
+                        tick,
+                        Buttons.spring(),
+                        gizmos,
+                        view);
+    }
+
+    private static Separator divider() {
+        return new Separator(Orientation.VERTICAL);
+    }
+}

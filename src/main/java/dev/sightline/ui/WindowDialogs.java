@@ -1,0 +1,96 @@
+package dev.sightline.ui;
+
+import dev.sightline.ui.model.Dialogs;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import javafx.scene.control.Alert;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.layout.Region;
+import javafx.stage.FileChooser;
+import javafx.stage.Stage;
+
+/** The dialogs as real windows. */
+class WindowDialogs implements Dialogs {
+    private static final FileChooser.ExtensionFilter SCENES =
+            new FileChooser.ExtensionFilter("Sightline scenes", "*.json");
+    private static final FileChooser.ExtensionFilter LEVELS =
+            new FileChooser.ExtensionFilter("Levels (OBJ)", "*.obj", "*.OBJ");
+    private static final FileChooser.ExtensionFilter ANY = new FileChooser.ExtensionFilter("All files", "*");
+
+    private final Stage owner;
+
+    WindowDialogs(Stage owner) {
+        this.owner = owner;
+    }
+
+    @Override
+    public Optional<Path> chooseScene(Optional<Path> folder) {
+        return Optional.ofNullable(chooser("Open scene", folder, SCENES).showOpenDialog(owner))
+                .map(File::toPath);
+    }
+
+    @Override
+    public Optional<Path> chooseLevel(Optional<Path> folder) {
+        return Optional.ofNullable(chooser("Import level", folder, LEVELS).showOpenDialog(owner))
+                .map(File::toPath);
+    }
+
+    @Override
+    public Optional<Path> chooseDestination(String title, Optional<Path> folder, String fileName) {
+        FileChooser chooser = chooser(title, folder, SCENES);
+        chooser.setInitialFileName(fileName);
+        return Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
+    }
+
+    private static FileChooser chooser(String title, Optional<Path> folder, FileChooser.ExtensionFilter filter) {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle(title);
+        chooser.getExtensionFilters().addAll(filter, ANY);
+        folder.filter(Files::isDirectory).ifPresent(path -> chooser.setInitialDirectory(path.toFile()));
+        return chooser;
+    }
+
+    @Override
+    public Unsaved askAboutUnsaved(String documentTitle) {
+        ButtonType save = new ButtonType("Save", ButtonBar.ButtonData.YES);
+        ButtonType discard = new ButtonType("Don't save", ButtonBar.ButtonData.NO);
+        ButtonType answer = ask(
+                Alert.AlertType.WARNING,
+                "Save the changes to " + documentTitle + "?",
+                "They are lost if you don't.",
+                save,
+                discard,
+                ButtonType.CANCEL);
+        return answer.equals(save) ? Unsaved.SAVE : answer.equals(discard) ? Unsaved.DISCARD : Unsaved.CANCEL;
+    }
+
+    @Override
+    public boolean confirm(String heading, String detail, String action) {
+        ButtonType yes = new ButtonType(action, ButtonBar.ButtonData.OK_DONE);
+        return ask(Alert.AlertType.WARNING, heading, detail, yes, ButtonType.CANCEL)
+                .equals(yes);
+    }
+
+    @Override
+    public void inform(String heading, String detail) {
+        ask(Alert.AlertType.INFORMATION, heading, detail, ButtonType.OK);
+    }
+
+    @Override
+    public void showError(String heading, String detail) {
+        ask(Alert.AlertType.ERROR, heading, detail, ButtonType.OK);
+    }
+
+    private ButtonType ask(Alert.AlertType type, String heading, String detail, ButtonType... buttons) {
+        Alert alert = new Alert(type, detail, buttons);
+        alert.initOwner(owner);
+        alert.setTitle("Sightline");
+        alert.setHeaderText(heading);
+        alert.getDialogPane().setPrefWidth(480);
+        alert.getDialogPane().setMinHeight(Region.USE_PREF_SIZE);
+        return alert.showAndWait().orElse(ButtonType.CANCEL);
+    }
+}

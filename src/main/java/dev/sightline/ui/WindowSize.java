@@ -1,0 +1,49 @@
+package dev.sightline.ui;
+
+import dev.sightline.ui.model.Preferences;
+import javafx.animation.PauseTransition;
+import javafx.application.Platform;
+import javafx.beans.value.ChangeListener;
+import javafx.geometry.Rectangle2D;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+import javafx.util.Duration;
+
+/** Opens the window at the size that it last had. */
+final class WindowSize {
+    private static final double LEAST_WIDTH = 900;
+    private static final double LEAST_HEIGHT = 560;
+
+    private WindowSize() {}
+
+    static void manage(Stage stage, Preferences preferences) {
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        double width = Math.min(screen.getWidth(), preferences.number("window.width", 1480, LEAST_WIDTH, 10_000));
+        double height = Math.min(screen.getHeight(), preferences.number("window.height", 900, LEAST_HEIGHT, 10_000));
+        Runnable resize = () -> {
+            stage.setWidth(width);
+            stage.setHeight(height);
+        };
+        resize.run();
+        // Under some X11 window managers, JavaFX falls back to GTK's 200 × 200 just after the window shows.
+        ChangeListener<Number> undoCollapse = (property, before, now) -> {
+            if (now.doubleValue() < LEAST_HEIGHT / 2) {
+                Platform.runLater(resize);
+            }
+        };
+        stage.widthProperty().addListener(undoCollapse);
+        stage.heightProperty().addListener(undoCollapse);
+        // Set any sooner, the minimum would become the size that it falls back to.
+        PauseTransition settled = new PauseTransition(Duration.seconds(4));
+        settled.setOnFinished(event -> {
+            stage.setMinWidth(Math.min(LEAST_WIDTH, width));
+            stage.setMinHeight(Math.min(LEAST_HEIGHT, height));
+        });
+        stage.addEventHandler(WindowEvent.WINDOW_SHOWN, event -> settled.play());
+        stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> {
+            preferences.put("window.width", stage.getWidth());
+            preferences.put("window.height", stage.getHeight());
+        });
+    }
+}

@@ -1,0 +1,53 @@
+package dev.sightline.ui.controls;
+
+import atlantafx.base.theme.Styles;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.util.Duration;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** The editor's plain buttons. None takes the keyboard, so Space always means play. */
+public final class Buttons {
+    private Buttons() {}
+
+    public static Button icon(Ikon icon, String tooltip, Runnable effect) {
+        Button button = text("", icon, effect);
+        button.getStyleClass().addAll(Styles.FLAT, "tool");
+        button.setTooltip(tip(tooltip));
+        button.setAccessibleText(tooltip);
+        return button;
+    }
+
+    public static Button text(String label, Ikon icon, Runnable effect) {
+        Button button = new Button(label, new FontIcon(icon));
+        button.setFocusTraversable(false);
+        button.setMinWidth(Region.USE_PREF_SIZE);
+        button.setOnAction(event -> effect.run());
+        return button;
+    }
+
+    public static Tooltip tip(String text) {
+        Tooltip tooltip = new Tooltip(text);
+        tooltip.setShowDelay(Duration.millis(450));
+        tooltip.setShowDuration(Duration.seconds(20));
+        return tooltip;
+    }
+
+    /** Pushes what follows it in a row to the far end. */
+    public static Region spring() {
+        Region spring = new Region();
+        HBox.setHgrow(spring, Priority.ALWAYS);
+        return spring;
+    }
+
+    public static Label styled(String text, String... styles) {
+        Label label = new Label(text);
+        label.getStyleClass().addAll(styles);
+        return label;
+    }
+}

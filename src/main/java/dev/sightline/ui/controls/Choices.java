@@ -1,0 +1,41 @@
+package dev.sightline.ui.controls;
+
+import dev.sightline.text.Phrases;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import javafx.collections.FXCollections;
+import javafx.scene.control.ComboBox;
+import javafx.util.StringConverter;
+import org.jspecify.annotations.Nullable;
+
+/** Drop-down lists. */
+public final class Choices {
+    private Choices() {}
+
+    public static <T> ComboBox<T> of(List<T> options, Function<T, String> label) {
+        ComboBox<T> box = new ComboBox<>(FXCollections.observableArrayList(options));
+        box.setConverter(converter(label));
+        return box;
+    }
+
+    /** For lists that show their options and never parse them. */
+    public static <T> StringConverter<T> converter(Function<T, String> label) {
+        return new StringConverter<T>() {
+            @Override
+            public String toString(@Nullable T option) {
+                return option == null ? "" : label.apply(option);
+            }
+
+            @Override
+            public @Nullable T fromString(String text) {
+                return null;
+            }
+        };
+    }
+
+    /** {@code FOUR_CORNERS} is "Four corners". */
+    public static String label(Enum<?> option) {
+        return Phrases.capitalised(option.name().toLowerCase(Locale.ROOT).replace('_', ' '));
+    }
+}

@@ -1,0 +1,18 @@
+package dev.sightline.ui.controls;
+
+import javafx.scene.control.Label;
+import javafx.scene.layout.VBox;
+import javafx.scene.text.TextAlignment;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** What a panel shows while it has nothing: why, and what to do. */
+public final class EmptyState extends VBox {
+    public EmptyState(Ikon icon, String text) {
+        Label label = new Label(text);
+        label.setWrapText(true);
+        label.setTextAlignment(TextAlignment.CENTER);
+        getChildren().addAll(new FontIcon(icon), label);
+        getStyleClass().add("empty-state");
+    }
+}

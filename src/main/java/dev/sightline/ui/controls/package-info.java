@@ -1,0 +1,5 @@
+/** Small controls that several panels share. */
+@NullMarked
+package dev.sightline.ui.controls;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,49 @@
+package dev.sightline.ui.inspector;
+
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+
+/** Makes all that happens between a press on a node and its release one undo step, which Escape cancels. */
+final class DragGesture {
+    private final FieldRow row;
+    private final NumberSource source;
+    private boolean pressed;
+    private boolean cancelled;
+
+    DragGesture(Node node, FieldRow row, NumberSource source) {
+        this.row = row;
+        this.source = source;
+        node.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> pressed = true);
+        node.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> release());
+        row.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (pressed && event.getCode() == KeyCode.ESCAPE) {
+                cancelled = true;
+                source.document().cancelPreview();
+                event.consume();
+            }
+        });
+    }
+
+    boolean isPressed() {
+        return pressed;
+    }
+
+    /** Outside a press, as from a key, the change is a step by itself. */
+    void preview(double value) {
+        if (!cancelled) {
+            row.attempt(() -> source.previewDragged(value));
+        }
+        if (!pressed) {
+            source.commit();
+        }
+    }
+
+    private void release() {
+        pressed = false;
+        cancelled = false;
+        source.commit();
+        row.refresh();
+    }
+}

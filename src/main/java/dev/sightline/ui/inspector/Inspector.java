@@ -1,0 +1,67 @@
+package dev.sightline.ui.inspector;
+
+import dev.sightline.scene.Entity;
+import dev.sightline.scene.Part;
+import dev.sightline.scene.Parts;
+import dev.sightline.scene.Scene;
+import dev.sightline.scene.Sensor;
+import dev.sightline.scene.ValueType;
+import dev.sightline.ui.model.Workspace;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import javafx.scene.control.ScrollPane;
+
+/** Edits the selected entity, or the scene while nothing is selected. */
+public final class Inspector extends ScrollPane {
+    private final Workspace workspace;
+    private final Set<String> folded = new HashSet<>();
+    private Form form;
+    private List<Object> layout = List.of();
+
+    public Inspector(Workspace workspace) {
+        this.workspace = workspace;
+        form = new Form(workspace, folded);
+        setId("inspector");
+        setFitToWidth(true);
+        setHbarPolicy(ScrollBarPolicy.NEVER);
+        setMinWidth(290);
+        workspace.document().sceneProperty().addListener((property, before, now) -> update());
+        workspace.focusProperty().addListener((property, before, now) -> {
+            if (!before.selected().equals(now.selected())) {
+                setVvalue(0);
+            }
+            update();
+        });
+        update();
+    }
+
+    /** Controls are rebuilt only when other ones are needed, so that a slider survives its own drag. */
+    private void update() {
+        Scene scene = workspace.document().scene();
+        Optional<Entity> entity = workspace.selected().flatMap(scene::entity);
+        List<Object> needed = new ArrayList<>(
+                List.of(entity.map(Entity::id), scene.layers(), scene.entities().size()));
+        Parts.forEach(
+                entity.<Part<?>>map(own -> own).orElse(scene.without(Scene.ENTITIES)), part -> describe(part, needed));
+        if (!needed.equals(layout)) {
+            layout = needed;
+            form = new Form(workspace, folded);
+            entity.ifPresentOrElse(own -> new EntityForm(form, own).build(), () -> SceneForm.build(form));
+            setContent(form);
+        }
+        form.refresh();
+    }
+
+    private static <P extends Part<P>> void describe(Part<P> part, List<Object> layout) {
+        P typed = new ValueType.Nested<>(part.schema()).cast(part);
+        part.schema().fields().stream().filter(field -> field.appliesTo(typed)).forEach(layout::add);
+        if (part instanceof Entity entity) {
+            layout.add(entity.get(Entity.SIGHT_POINTS).size());
+        } else if (part instanceof Sensor sensor) {
+            layout.add(sensor.id());
+        }
+    }
+}

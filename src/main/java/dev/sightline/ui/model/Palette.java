@@ -1,0 +1,58 @@
+package dev.sightline.ui.model;
+
+import dev.sightline.overlay.Ink;
+import dev.sightline.overlay.Tone;
+import java.util.Map;
+import javafx.scene.paint.Color;
+
+/** A theme's colours, with those that the designer has changed. The tones follow Okabe and Ito's colour-blind-safe set. */
+public record Palette(boolean dark, Map<Ink, Color> overrides) {
+
+    /** The quiet colours of the level itself. */
+    public enum Surface {
+        BACKGROUND("#14181e", "#dfe4ea"),
+        FLOOR("#353c46", "#f3f4f6"),
+        WALL("#8b95a3", "#c3c9d1"),
+        PROP("#a09585", "#d3c8b6"),
+        CUT("#b4bcc8", "#8a929d"),
+        GLASS("#a9c7d6", "#7fa6ba"),
+        OBSERVER("#6fa3cc", "#4f88b8"),
+        TARGET("#2fd0a4", "#11a981"),
+        WALKER("#c9ced6", "#8f98a5"),
+        EDGE("#161a20", "#59626e"),
+        GRID("#aab6c6", "#3d4856");
+
+        private final String onDark;
+        private final String onLight;
+
+        Surface(String onDark, String onLight) {
+            this.onDark = onDark;
+            this.onLight = onLight;
+        }
+    }
+
+    public Color of(Surface surface) {
+        return Color.web(dark ? surface.onDark : surface.onLight);
+    }
+
+    public Color of(Ink ink) {
+        return overrides.getOrDefault(ink, of(ink.tone()));
+    }
+
+    public Color of(Tone tone) {
+        return Color.web(
+                switch (tone) {
+                    case CALM -> dark ? "#56b4e9" : "#0072b2";
+                    case SUSPICIOUS -> dark ? "#f0e442" : "#b08a00";
+                    case SEES -> dark ? "#ff6a3d" : "#d54500";
+                    case BLOCKED -> dark ? "#d9a0d6" : "#a04a96";
+                    case SELECTED -> dark ? "#ffffff" : "#10141a";
+                    case TARGET -> dark ? "#2fd0a4" : "#008a66";
+                    case NEUTRAL -> dark ? "#b4bdc9" : "#5b6572";
+                });
+    }
+
+    public static String hex(Color color) {
+        return "#" + color.toString().substring(2, 8);
+    }
+}

@@ -1,0 +1,35 @@
+package dev.sightline.ui.model;
+
+import dev.sightline.analysis.Problem;
+import dev.sightline.io.scene.MeshShelf;
+import dev.sightline.overlay.Sketch;
+import dev.sightline.replay.Frame;
+import dev.sightline.world.Level;
+import dev.sightline.world.World;
+import java.util.List;
+
+/**
+ * What the engine thread hands to the window. Immutable.
+ *
+ * @param isFinal false while finer ground areas or the problems are still to come
+ */
+public record Picture(
+        Request request,
+        Frame frame,
+        Sketch sketch,
+        MeshShelf meshes,
+        List<Problem> problems,
+        Cost cost,
+        boolean isFinal) {
+
+    /** What a tick of the simulation takes, on average over the latest ones played. */
+    public record Cost(double rays, double milliseconds) {}
+
+    public Level level() {
+        return frame.level();
+    }
+
+    public World world() {
+        return frame.world();
+    }
+}

@@ -1,0 +1,55 @@
+package dev.sightline.ui.model;
+
+import dev.sightline.io.FileRefusal;
+import dev.sightline.io.scene.SceneFile;
+import dev.sightline.overlay.Focus;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+
+/** The scenes that come in the jar. */
+public enum Sample {
+    COURTYARD("courtyard", "Courtyard", "gate-guard"),
+    POINTS("lesson-points", "Lesson: one ray"),
+    FOUR_CORNERS("lesson-four-corners", "Lesson: four corners"),
+    CLOSEST_POINT("lesson-closest-point", "Lesson: closest point"),
+    CROWD("crowd", "Crowd of 50 guards");
+
+    private final String fileName;
+    private final String label;
+
+    private final String selected;
+
+    Sample(String stem, String label) {
+        this(stem, label, "");
+    }
+
+    Sample(String stem, String label, String selected) {
+        this.selected = selected;
+        fileName = stem + SceneFile.EXTENSION;
+        this.label = label;
+    }
+
+    public String label() {
+        return label;
+    }
+
+    /** What is selected when it opens, so that there is a slider to try at once. */
+    Focus focus() {
+        return selected.isEmpty() ? Focus.NONE : Focus.on(selected);
+    }
+
+    public SceneFile open() throws FileRefusal {
+        return SceneFile.open(
+                fileName,
+                () -> {
+                    InputStream in = Sample.class.getResourceAsStream("/dev/sightline/scenes/" + fileName);
+                    if (in == null) {
+                        throw FileRefusal.of(fileName, "this sample is missing from the installation.");
+                    }
+                    return new InputStreamReader(in, StandardCharsets.UTF_8);
+                },
+                Path.of("").toAbsolutePath());
+    }
+}

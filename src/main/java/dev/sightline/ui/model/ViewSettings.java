@@ -1,0 +1,100 @@
+package dev.sightline.ui.model;
+
+import dev.sightline.overlay.Gizmo;
+import dev.sightline.overlay.Ink;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleDoubleProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.paint.Color;
+
+/** How the scene is shown. All but the cutaway is remembered between starts. */
+public final class ViewSettings {
+    public static final double NO_CUT = Double.POSITIVE_INFINITY;
+
+    private final Preferences preferences;
+    private final ObjectProperty<Set<Gizmo>> gizmos;
+    private final ObjectProperty<Palette> palette;
+    private final DoubleProperty labelOffset;
+    private final BooleanProperty legend;
+    private final DoubleProperty cutHeight = new SimpleDoubleProperty(NO_CUT);
+
+    public ViewSettings(Preferences preferences) {
+        this.preferences = preferences;
+        gizmos = new SimpleObjectProperty<>(Arrays.stream(Gizmo.values())
+                .filter(gizmo ->
+                        preferences.flag("gizmo." + gizmo, Gizmo.defaults().contains(gizmo)))
+                .collect(Collectors.toUnmodifiableSet()));
+        Map<Ink, Color> overrides = new EnumMap<>(Ink.class);
+        for (Ink ink : Ink.values()) {
+            preferences
+                    .text("ink." + ink)
+                    .filter(hex -> hex.matches("#\\p{XDigit}{6}"))
+                    .ifPresent(hex -> overrides.put(ink, Color.web(hex)));
+        }
+        palette = new SimpleObjectProperty<>(new Palette(preferences.flag("dark", true), Map.copyOf(overrides)));
+        labelOffset = new SimpleDoubleProperty(preferences.number("labelOffset", 10, 0, 80));
+        labelOffset.addListener((property, before, now) -> preferences.put("labelOffset", now.doubleValue()));
+        legend = new SimpleBooleanProperty(preferences.flag("legend", true));
+        legend.addListener((property, before, now) -> preferences.put("legend", now.toString()));
+    }
+
+    public ReadOnlyObjectProperty<Set<Gizmo>> gizmosProperty() {
+        return gizmos;
+    }
+
+    public void show(Gizmo gizmo, boolean shown) {
+        gizmos.set(Arrays.stream(Gizmo.values())
+                .filter(other -> other == gizmo ? shown : gizmos.get().contains(other))
+                .collect(Collectors.toUnmodifiableSet()));
+        preferences.put("gizmo." + gizmo, String.valueOf(shown));
+    }
+
+    public ReadOnlyObjectProperty<Palette> paletteProperty() {
+        return palette;
+    }
+
+    public Palette palette() {
+        return palette.get();
+    }
+
+    public void setDark(boolean dark) {
+        palette.set(new Palette(dark, palette().overrides()));
+        preferences.put("dark", String.valueOf(dark));
+    }
+
+    public void recolour(Ink ink, Color color) {
+        Map<Ink, Color> overrides = new HashMap<>(palette().overrides());
+        overrides.put(ink, color);
+        palette.set(new Palette(palette().dark(), Map.copyOf(overrides)));
+        preferences.put("ink." + ink, Palette.hex(color));
+    }
+
+    public void resetColours() {
+        palette().overrides().keySet().forEach(ink -> preferences.remove("ink." + ink));
+        palette.set(new Palette(palette().dark(), Map.of()));
+    }
+
+    /** Pixels between a label and its point. */
+    public DoubleProperty labelOffsetProperty() {
+        return labelOffset;
+    }
+
+    public BooleanProperty legendProperty() {
+        return legend;
+    }
+
+    /** The level is not drawn above this height. */
+    public DoubleProperty cutHeightProperty() {
+        return cutHeight;
+    }
+}

@@ -1,0 +1,161 @@
+package dev.sightline.ui.model;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.sightline.edit.EditRefusal;
+import dev.sightline.io.FileRefusal;
+import dev.sightline.overlay.Focus;
+import dev.sightline.scene.Scene;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.UnaryOperator;
+import javafx.application.Platform;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
+
+/** Ties the document, the time and the selection to the engine, and holds its latest picture. */
+public final class Workspace implements AutoCloseable {
+    private final Document document = new Document();
+    private final Playback playback = new Playback();
+    private final ViewSettings view;
+    private final ObjectProperty<Focus> focus = new SimpleObjectProperty<>(Focus.NONE);
+    private final ReadOnlyObjectWrapper<Picture> picture = new ReadOnlyObjectWrapper<>();
+    private final StringProperty notice = new SimpleStringProperty("");
+    private final AtomicReference<@Nullable Picture> arrived = new AtomicReference<>();
+    private final Engine engine = new Engine(this::deliver, message -> Platform.runLater(() -> fail(message)));
+    private final FrameClock clock = new FrameClock(this::elapse).whileTrue(playback.playingProperty());
+    private boolean requestQueued;
+
+    public Workspace(ViewSettings view) {
+        this.view = view;
+        try {
+            picture.set(new Painter(document.sourceProperty().get()).paintFully(request()));
+        } catch (FileRefusal anEmptySceneHasNoFiles) {
+            throw new IllegalStateException(anEmptySceneHasNoFiles);
+        }
+        document.sourceProperty().addListener((property, before, now) -> {
+            playback.reset();
+            focus.set(Focus.NONE);
+            queueRequest();
+        });
+        document.sceneProperty().addListener((property, before, now) -> {
+            if (focus.get().selected().stream().anyMatch(id -> now.indexOf(id) < 0)) {
+                focus.set(Focus.NONE);
+            }
+        });
+        for (ObservableValue<?> input :
+                List.of(document.sceneProperty(), playback.tickProperty(), focus, view.gizmosProperty())) {
+            input.addListener((property, before, now) -> queueRequest());
+        }
+    }
+
+    public Document document() {
+        return document;
+    }
+
+    public Playback playback() {
+        return playback;
+    }
+
+    public ViewSettings view() {
+        return view;
+    }
+
+    public ObjectProperty<Focus> focusProperty() {
+        return focus;
+    }
+
+    public void select(String id) {
+        focus.set(Focus.on(id));
+    }
+
+    public Optional<String> selected() {
+        return focus.get().selected().stream().findFirst();
+    }
+
+    public ReadOnlyObjectProperty<Picture> pictureProperty() {
+        return picture.getReadOnlyProperty();
+    }
+
+    public Picture picture() {
+        return picture.get();
+    }
+
+    /** A passing line for the status bar. */
+    public StringProperty noticeProperty() {
+        return notice;
+    }
+
+    /** Makes an edit as one undo step, or says in the status bar why it cannot be made. */
+    public boolean tryEdit(String label, UnaryOperator<Scene> edit) {
+        try {
+            document.apply(label, edit);
+            return true;
+        } catch (EditRefusal refusal) {
+            notice.set(refusal.getMessage());
+            return false;
+        }
+    }
+
+    /** Whether the picture shows the present state in full detail. */
+    public boolean isSettled() {
+        return picture().isFinal() && picture().request().equals(request());
+    }
+
+    private Request request() {
+        return new Request(
+                document.sourceProperty().get(),
+                document.scene(),
+                playback.tick(),
+                focus.get(),
+                view.gizmosProperty().get());
+    }
+
+    /** One action often changes several inputs, and the engine should see only the end result. */
+    private void queueRequest() {
+        if (!requestQueued) {
+            requestQueued = true;
+            Platform.runLater(() -> {
+                requestQueued = false;
+                engine.submit(request());
+            });
+        }
+    }
+
+    /** On the engine's thread. If the window is behind, it skips to the newest picture. */
+    private void deliver(Picture painted) {
+        if (arrived.getAndSet(painted) == null) {
+            Platform.runLater(() -> {
+                Picture newest = requireNonNull(arrived.getAndSet(null));
+                if (newest.request().source().equals(document.sourceProperty().get())) {
+                    picture.set(newest);
+                }
+            });
+        }
+    }
+
+    private void fail(String message) {
+        playback.playingProperty().set(false);
+        notice.set(message);
+    }
+
+    @Override
+    public void close() {
+        clock.stop();
+        engine.close();
+    }
+
+    private void elapse(double seconds) {
+        playback.elapse(
+                seconds,
+                document.scene().get(Scene.TICK_RATE),
+                picture().request().tick() == playback.tick());
+    }
+}

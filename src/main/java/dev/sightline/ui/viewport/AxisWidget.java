@@ -1,0 +1,53 @@
+package dev.sightline.ui.viewport;
+
+import dev.sightline.geometry.Vec3;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.beans.property.ObjectProperty;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.Pane;
+import javafx.scene.shape.Line;
+
+/** Shows which way X, Y and Z point. Clicking an axis looks along it. */
+final class AxisWidget extends Pane {
+    private static final double SIZE = 76;
+    private static final double ARM = 26;
+
+    private record Arm(Vec3 direction, Line line, Label tip) {}
+
+    private final List<Arm> arms = new ArrayList<>();
+
+    AxisWidget(ObjectProperty<Lens> lens) {
+        setMinSize(SIZE, SIZE);
+        setMaxSize(SIZE, SIZE);
+        setPickOnBounds(false);
+        arm(lens, "X", Vec3.RIGHT, -90, 0, "Look along −X");
+        arm(lens, "Y", Vec3.UP, 0, 90, "Look down from above");
+        arm(lens, "Z", Vec3.FORWARD, 180, 0, "Look along −Z");
+        lens.addListener((property, before, now) -> turn(now));
+        turn(lens.get());
+    }
+
+    private void arm(ObjectProperty<Lens> lens, String name, Vec3 direction, double yaw, double pitch, String tooltip) {
+        Line line = new Line(SIZE / 2, SIZE / 2, 0, 0);
+        Label tip = new Label(name);
+        line.getStyleClass().addAll("axis-arm", "axis-" + name);
+        tip.getStyleClass().addAll("axis-tip", "axis-" + name);
+        tip.setTooltip(new Tooltip(tooltip));
+        tip.setOnMouseClicked(event -> lens.set(lens.get().facing(yaw, pitch)));
+        getChildren().addAll(line, tip);
+        arms.add(new Arm(direction, line, tip));
+    }
+
+    private void turn(Lens lens) {
+        for (Arm arm : arms) {
+            Vec3 seen = lens.axes().toLocal(arm.direction());
+            arm.line().setEndX(SIZE / 2 + ARM * seen.x());
+            arm.line().setEndY(SIZE / 2 - ARM * seen.y());
+            arm.line().setViewOrder(2);
+            arm.tip().relocate(arm.line().getEndX() - 9, arm.line().getEndY() - 9);
+            arm.tip().setViewOrder(seen.z());
+        }
+    }
+}

@@ -1,0 +1,104 @@
+package dev.sightline.ui.viewport;
+
+import dev.sightline.geometry.Vec3;
+import dev.sightline.ui.model.FrameClock;
+import java.util.EnumSet;
+import java.util.Map;
+import java.util.Set;
+import javafx.beans.property.ObjectProperty;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+
+/** Unity's ways of moving the camera: orbit, pan, zoom toward the pointer, and fly. */
+final class CameraControls {
+    private static final double DEGREES_A_PIXEL = 0.3;
+    private static final Map<KeyCode, Vec3> FLIGHT = Map.of(
+            KeyCode.W,
+            Vec3.FORWARD,
+            KeyCode.S,
+            Vec3.FORWARD.times(-1),
+            KeyCode.D,
+            Vec3.RIGHT,
+            KeyCode.A,
+            Vec3.RIGHT.times(-1),
+            KeyCode.E,
+            Vec3.UP,
+            KeyCode.Q,
+            Vec3.UP.times(-1));
+
+    private final ObjectProperty<Lens> lens;
+    private final Set<KeyCode> held = EnumSet.noneOf(KeyCode.class);
+    private final FrameClock flight = new FrameClock(this::fly);
+    private boolean flying;
+    private boolean hurrying;
+    private double lastX;
+    private double lastY;
+
+    CameraControls(ObjectProperty<Lens> lens) {
+        this.lens = lens;
+    }
+
+    boolean isFlying() {
+        return flying;
+    }
+
+    void press(MouseEvent event) {
+        lastX = event.getX();
+        lastY = event.getY();
+        if (event.getButton() == MouseButton.SECONDARY && !event.isAltDown()) {
+            flying = true;
+            flight.start();
+        }
+    }
+
+    /** A trackpad has no middle button, so Shift or Ctrl turns a plain drag into a pan. */
+    void drag(MouseEvent event) {
+        double dx = event.getX() - lastX;
+        double dy = event.getY() - lastY;
+        lastX = event.getX();
+        lastY = event.getY();
+        Lens now = lens.get();
+        if (flying) {
+            lens.set(now.turned(dx * DEGREES_A_PIXEL / 2, dy * DEGREES_A_PIXEL / 2));
+        } else if (event.isSecondaryButtonDown()) {
+            lens.set(now.zoomed(now.pivot(), Math.exp(-(dx + dy) / 200)));
+        } else if (event.isMiddleButtonDown() || event.isShiftDown() || event.isShortcutDown()) {
+            lens.set(now.panned(dx, dy));
+        } else {
+            lens.set(now.facing(now.yaw() + dx * DEGREES_A_PIXEL, now.pitch() + dy * DEGREES_A_PIXEL));
+        }
+    }
+
+    void release() {
+        flying = false;
+        held.clear();
+        flight.stop();
+    }
+
+    void zoom(Pointer pointer, double factor) {
+        Lens now = lens.get();
+        lens.set(now.zoomed(pointer.surface().orElse(now.eye().along(pointer.direction(), now.distance())), factor));
+    }
+
+    /** While flying, every key is the camera's. */
+    void key(KeyEvent event) {
+        hurrying = event.isShiftDown();
+        if (event.getEventType().equals(KeyEvent.KEY_PRESSED)) {
+            held.add(event.getCode());
+        } else {
+            held.remove(event.getCode());
+        }
+    }
+
+    private void fly(double seconds) {
+        Lens now = lens.get();
+        Vec3 heading = held.stream()
+                .map(key -> FLIGHT.getOrDefault(key, Vec3.ZERO))
+                .reduce(Vec3.ZERO, Vec3::plus)
+                .unit();
+        lens.set(now.moved(
+                now.axes().toWorld(heading).times(seconds * Math.max(4, now.distance() / 2) * (hurrying ? 3 : 1))));
+    }
+}

@@ -1,0 +1,105 @@
+package dev.sightline.ui.viewport;
+
+import dev.sightline.geometry.BoundsTree;
+import dev.sightline.geometry.Shape;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.replay.Frame;
+import dev.sightline.scene.Entity;
+import dev.sightline.ui.model.Palette.Surface;
+import dev.sightline.vision.Watcher;
+import dev.sightline.world.Body;
+import dev.sightline.world.Level;
+import dev.sightline.world.World;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** Sorts a frame's bodies into figures, which are coloured by their part, and scenery, which stays quiet. */
+final class Casting {
+    private static final double LARGEST_FIGURE = 5;
+    private static final int MOST_FIXED_FIGURES = 400;
+
+    private final Level level;
+    private final Map<Body, Surface> figures = new LinkedHashMap<>();
+    private final Set<Integer> figureEntities = new HashSet<>();
+    private final int opaqueLayers;
+
+    Casting(Frame frame) {
+        World world = frame.world();
+        level = world.level();
+        int blocking = 0;
+        int sought = 0;
+        Set<Integer> listed = new TreeSet<>();
+        for (Frame.Look look : frame.looks()) {
+            Watcher watcher = look.view().watcher();
+            blocking |= watcher.blockMask();
+            sought |= watcher.listed().isPresent() ? 0 : watcher.targetMask();
+            watcher.listed().ifPresent(listed::addAll);
+            world.familyBodies(watcher.owner()).forEach(body -> cast(body, Surface.OBSERVER));
+        }
+        listed.forEach(entity -> world.familyBodies(entity).forEach(body -> cast(body, Surface.TARGET)));
+        world.bodiesIn((lowX, lowY, lowZ, highX, highY, highZ) -> true, sought).stream()
+                .limit(MOST_FIXED_FIGURES)
+                .forEach(body -> cast(body, Surface.TARGET));
+        for (Body body : world.movingBodies()) {
+            if (!body.trigger() && figureEntities.add(body.entity())) {
+                figures.put(
+                        body,
+                        (body.layer() & sought) != 0
+                                ? Surface.TARGET
+                                : level.entity(body.entity()).has(Entity.AGENT) ? Surface.WALKER : Surface.PROP);
+            }
+        }
+        opaqueLayers = blocking == 0 ? BoundsTree.ALL_LAYERS : blocking;
+    }
+
+    private void cast(Body body, Surface part) {
+        if (!body.trigger() && body.bounds().size().largest() < LARGEST_FIGURE && figureEntities.add(body.entity())) {
+            figures.put(body, part);
+        }
+    }
+
+    Map<Body, Surface> figures() {
+        return figures;
+    }
+
+    /** Equal for two castings that draw the same fixed bodies the same way. */
+    List<Object> sceneryKey() {
+        return List.of(
+                opaqueLayers,
+                level.scene().layers(),
+                figureEntities.stream()
+                        .filter(entity -> !level.isMoving(entity))
+                        .sorted()
+                        .toList());
+    }
+
+    /** A fixed body and its colour. */
+    record Prop(Shape shape, Surface surface, boolean trigger) {}
+
+    List<Prop> scenery() {
+        return level.fixedBodies().stream()
+                .filter(body -> !figureEntities.contains(body.entity()))
+                .map(body -> new Prop(body.shape(), surfaceOf(body), body.trigger()))
+                .toList();
+    }
+
+    /** A pane that no sensor is blocked by looks like glass, and what is low enough to look over is tinted as cover. */
+    private Surface surfaceOf(Body body) {
+        Vec3 size = body.shape().hull().half().times(2);
+        double narrowest = Math.min(size.x(), size.z());
+        if (!body.shape().isConvex()) {
+            return Surface.WALL;
+        }
+        if (narrowest >= 1.5 && (size.y() < 0.2 * narrowest || body.bounds().maxY() < 0.05)) {
+            return Surface.FLOOR;
+        }
+        if ((body.layer() & opaqueLayers) == 0) {
+            return Surface.GLASS;
+        }
+        return body.bounds().maxY() < 2.3 && size.largest() < 8 ? Surface.PROP : Surface.WALL;
+    }
+}

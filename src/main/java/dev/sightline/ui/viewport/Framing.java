@@ -1,0 +1,91 @@
+package dev.sightline.ui.viewport;
+
+import dev.sightline.geometry.Aabb;
+import dev.sightline.geometry.BoundsTree;
+import dev.sightline.geometry.Ray;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.replay.Frame;
+import dev.sightline.ui.model.ViewSettings;
+import dev.sightline.vision.Verdict;
+import dev.sightline.vision.Viewpoint;
+import dev.sightline.world.Body;
+import dev.sightline.world.Level;
+import dev.sightline.world.Raycaster;
+import java.util.List;
+
+/** Chooses what the camera should show, and where to cut the level so that it can be seen. */
+public final class Framing {
+    /** A scene is first seen from the south-east and above, so that +X is to the right and +Z away. */
+    public static final double FIRST_YAW = -20;
+
+    public static final double FIRST_PITCH = 48;
+
+    /** The cut leaves this much wall above an eye. */
+    private static final double ABOVE_EYE = 0.8;
+
+    private Framing() {}
+
+    /** The whole level; of one that dwarfs what happens in it, only the part where it happens. */
+    public static Aabb everything(Frame frame) {
+        Level level = frame.level();
+        Aabb action = Aabb.EMPTY;
+        for (Frame.Look look : frame.looks()) {
+            action = action.union(withVolume(look.view()));
+            action = look.verdicts().stream().map(Verdict::bounds).reduce(action, Aabb::union);
+        }
+        Aabb all = level.activeEntities()
+                .mapToObj(entity -> frame.world().body(entity).map(Body::bounds).orElse(Aabb.EMPTY))
+                .reduce(Aabb.EMPTY, Aabb::union);
+        if (!action.isEmpty()
+                && (all.isEmpty()
+                        || all.size().largest() > 4 * action.size().largest()
+                        || all.size().largest() < action.size().largest() / 1.5)) {
+            return action.grown(2);
+        }
+        if (!action.isEmpty() && all.size().y() > 3 * action.size().y()) {
+            // The rest of a tall level is cut away or far below.
+            return new Aabb(all.minX(), action.minY(), all.minZ(), all.maxX(), action.maxY(), all.maxZ());
+        }
+        return all.isEmpty() ? Aabb.around(Vec3.ZERO, new Vec3(8, 1, 8)) : all;
+    }
+
+    /** An entity with all that it carries and all that it sees. */
+    public static Aabb entity(Frame frame, int entity) {
+        return frame.looks().stream()
+                .filter(look -> frame.level().hierarchy().isWithin(look.observer(), entity))
+                .map(look -> withVolume(look.view()))
+                .reduce(frame.world().familyBounds(entity).grown(1.5), Aabb::union);
+    }
+
+    /** A volume's plan, at about the height of its eye: the rest is mostly sky and underground. */
+    private static Aabb withVolume(Viewpoint view) {
+        Aabb box = view.overlapBox().bounds();
+        return new Aabb(
+                box.minX(),
+                view.eye().y() - 2,
+                box.minZ(),
+                box.maxX(),
+                view.eye().y() + 1,
+                box.maxZ());
+    }
+
+    /** A cut just above the highest of these eyes that has a roof over it, if any has. */
+    public static double cutFor(List<Frame.Look> looks) {
+        Raycaster caster = new Raycaster();
+        Ray ray = new Ray();
+        double cut = Double.NEGATIVE_INFINITY;
+        for (Frame.Look look : looks) {
+            Viewpoint view = look.view();
+            double roof = caster.cast(
+                    view.world(),
+                    ray.set(view.eye(), Vec3.UP),
+                    100,
+                    BoundsTree.ALL_LAYERS,
+                    body -> !body.trigger()
+                            && !view.owns(body.entity())
+                            && body.bounds().size().largest() > 6);
+            cut = roof == Ray.MISS ? cut : Math.max(cut, view.eye().y() + Math.min(ABOVE_EYE, roof - 0.05));
+        }
+        return cut == Double.NEGATIVE_INFINITY ? ViewSettings.NO_CUT : cut;
+    }
+}

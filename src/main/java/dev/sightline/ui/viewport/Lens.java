@@ -1,0 +1,142 @@
+package dev.sightline.ui.viewport;
+
+import dev.sightline.geometry.Aabb;
+import dev.sightline.geometry.Basis;
+import dev.sightline.geometry.Box;
+import dev.sightline.geometry.Degrees;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.scene.Range;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import javafx.geometry.Point2D;
+import javafx.scene.transform.Affine;
+
+/** The editor's camera: it looks at a pivot from some distance, through a viewport of some size in pixels. */
+public record Lens(Vec3 pivot, double yaw, double pitch, double distance, double width, double height) {
+    static final double FOV = 40;
+
+    private static final double FRAME_FILL = 0.96;
+    private static final double HALF_TAN = Degrees.tan(FOV / 2);
+
+    public Lens {
+        pitch = Math.max(-89.9, Math.min(89.9, pitch));
+        distance = Math.max(0.3, Math.min(4 * Range.WORLD_LIMIT, distance));
+        width = Math.max(1, width);
+        height = Math.max(1, height);
+    }
+
+    public Basis axes() {
+        return Basis.ofEuler(new Vec3(pitch, yaw, 0));
+    }
+
+    public Vec3 eye() {
+        return pivot.along(axes().forward(), -distance);
+    }
+
+    double nearClip() {
+        return Math.max(0.02, distance / 60);
+    }
+
+    /** How many pixels a metre covers at a depth of one metre. */
+    double focalLength() {
+        return height / 2 / HALF_TAN;
+    }
+
+    /** The size of a pixel, in metres, at a point. */
+    public double metresPerPixel(Vec3 at) {
+        return Math.max(nearClip(), at.minus(eye()).dot(axes().forward())) / focalLength();
+    }
+
+    /** The pixel of a point, unless it is behind the camera. */
+    public Optional<Point2D> project(Vec3 point) {
+        Vec3 local = axes().toLocal(point.minus(eye()));
+        double scale = focalLength() / local.z();
+        return local.z() < nearClip()
+                ? Optional.empty()
+                : Optional.of(new Point2D(width / 2 + local.x() * scale, height / 2 - local.y() * scale));
+    }
+
+    /** The unit direction through a pixel. */
+    public Vec3 through(double x, double y) {
+        return axes().toWorld(new Vec3(x - width / 2, height / 2 - y, focalLength()).unit());
+    }
+
+    Lens resized(double newWidth, double newHeight) {
+        return new Lens(pivot, yaw, pitch, distance, newWidth, newHeight);
+    }
+
+    public Lens facing(double newYaw, double newPitch) {
+        return new Lens(pivot, newYaw, newPitch, distance, width, height);
+    }
+
+    /** Turns the head: the eye stays and the pivot swings. */
+    Lens turned(double byYaw, double byPitch) {
+        Lens turned = facing(yaw + byYaw, pitch + byPitch);
+        return turned.moved(eye().minus(turned.eye()));
+    }
+
+    Lens moved(Vec3 by) {
+        return new Lens(pivot.plus(by), yaw, pitch, distance, width, height);
+    }
+
+    Lens panned(double pixelsRight, double pixelsDown) {
+        return moved(axes().toWorld(new Vec3(-pixelsRight, pixelsDown, 0).times(distance / focalLength())));
+    }
+
+    /** Scales the view about a point, which so stays under the pointer. */
+    Lens zoomed(Vec3 toward, double factor) {
+        Lens scaled = new Lens(pivot, yaw, pitch, distance * factor, width, height);
+        return scaled.moved(toward.lerp(pivot, scaled.distance / distance).minus(pivot));
+    }
+
+    /** From the same direction, as near as shows all of the box. */
+    public Lens framing(Aabb bounds) {
+        Basis axes = axes();
+        Box box = bounds.asBox();
+        List<Vec3> corners = IntStream.range(0, 8)
+                .mapToObj(corner -> axes.toLocal(box.corner(corner).minus(box.center())))
+                .toList();
+        double[] shift = new double[2];
+        double needed = 4;
+        // Push the view's two opposite sides up against the corners, and stand where they meet.
+        for (int index = 0; index < 2; index++) {
+            int axis = index;
+            double spread = FRAME_FILL * HALF_TAN * (axis == 0 ? width / height : 1);
+            double high = corners.stream()
+                    .mapToDouble(corner -> corner.get(axis) - spread * corner.z())
+                    .max()
+                    .orElseThrow();
+            double low = corners.stream()
+                    .mapToDouble(corner -> corner.get(axis) + spread * corner.z())
+                    .min()
+                    .orElseThrow();
+            shift[axis] = (high + low) / 2;
+            needed = Math.max(needed, (high - low) / 2 / spread);
+        }
+        return new Lens(
+                box.center().plus(axes.toWorld(new Vec3(shift[0], shift[1], 0))), yaw, pitch, needed, width, height);
+    }
+
+    /** Takes the world, with Y negated, to JavaFX's camera at the origin. */
+    Affine viewTransform() {
+        Basis axes = axes();
+        Vec3 right = axes.right();
+        Vec3 up = axes.up();
+        Vec3 forward = axes.forward();
+        Vec3 eye = axes.toLocal(eye());
+        return new Affine(
+                right.x(),
+                -right.y(),
+                right.z(),
+                -eye.x(),
+                -up.x(),
+                up.y(),
+                -up.z(),
+                eye.y(),
+                forward.x(),
+                -forward.y(),
+                forward.z(),
+                -eye.z());
+    }
+}

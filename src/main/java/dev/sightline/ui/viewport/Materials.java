@@ -1,0 +1,25 @@
+package dev.sightline.ui.viewport;
+
+import javafx.scene.image.Image;
+import javafx.scene.image.WritableImage;
+import javafx.scene.paint.Color;
+import javafx.scene.paint.PhongMaterial;
+
+/** JavaFX materials. */
+final class Materials {
+    private Materials() {}
+
+    /** JavaFX's shader takes a translucent colour as already multiplied by its opacity. */
+    static PhongMaterial of(Color color, double opacity) {
+        return new PhongMaterial(
+                new Color(color.getRed() * opacity, color.getGreen() * opacity, color.getBlue() * opacity, opacity));
+    }
+
+    static Image stripes() {
+        WritableImage image = new WritableImage(32, 4);
+        for (int pixel = 0; pixel < 32 * 4; pixel++) {
+            image.getPixelWriter().setColor(pixel % 32, pixel / 32, Color.color(1, 1, 1, pixel % 32 < 10 ? 1 : 0.14));
+        }
+        return image;
+    }
+}

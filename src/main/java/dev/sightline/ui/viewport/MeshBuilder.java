@@ -1,0 +1,95 @@
+package dev.sightline.ui.viewport;
+
+import dev.sightline.geometry.Vec3;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import javafx.scene.shape.MeshView;
+import javafx.scene.shape.TriangleMesh;
+import javafx.scene.shape.VertexFormat;
+import javafx.scene.transform.Translate;
+
+/** Gathers triangles given in world space into a JavaFX mesh, relative to an origin so that floats stay precise. */
+final class MeshBuilder {
+    /** Metres from one stripe of a hatch to the next. */
+    private static final double HATCH_PERIOD = 0.42;
+
+    private final Vec3 origin;
+    private final TriangleMesh mesh = new TriangleMesh(VertexFormat.POINT_NORMAL_TEXCOORD);
+    private float[] points = new float[96];
+    private float[] normals = new float[96];
+    private int[] faces = new int[96];
+    private int vertexCount;
+    private int faceSlots;
+
+    MeshBuilder(Vec3 origin) {
+        this.origin = origin;
+    }
+
+    boolean isEmpty() {
+        return faceSlots == 0;
+    }
+
+    /** A flat convex polygon, whose front is the side that its winding's normal points to. */
+    void polygon(List<Vec3> corners) {
+        Vec3 normal = Vec3.ZERO;
+        for (int i = 2; i < corners.size(); i++) {
+            normal = normal.plus(corners.get(i - 1)
+                    .minus(corners.get(0))
+                    .cross(corners.get(i).minus(corners.get(0))));
+        }
+        if (normal.length() > 1e-12) {
+            polygon(corners, Collections.nCopies(corners.size(), normal.unit()));
+        }
+    }
+
+    void polygon(List<Vec3> corners, List<Vec3> cornerNormals) {
+        int first = vertexCount;
+        if (3 * (vertexCount + corners.size()) > points.length) {
+            points = Arrays.copyOf(points, 6 * (vertexCount + corners.size()));
+            normals = Arrays.copyOf(normals, points.length);
+        }
+        for (int i = 0; i < corners.size(); i++, vertexCount++) {
+            put(points, corners.get(i).minus(origin));
+            put(normals, cornerNormals.get(i));
+        }
+        if (faceSlots + 9 * corners.size() > faces.length) {
+            faces = Arrays.copyOf(faces, 2 * (faceSlots + 9 * corners.size()));
+        }
+        for (int i = 2; i < corners.size(); i++) {
+            // Negating Y mirrors the triangle, so its corners go the other way round.
+            for (int vertex : new int[] {first, first + i, first + i - 1}) {
+                Arrays.fill(faces, faceSlots, faceSlots + 3, vertex);
+                faceSlots += 3;
+            }
+        }
+    }
+
+    private void put(float[] array, Vec3 vector) {
+        array[3 * vertexCount] = (float) vector.x();
+        array[3 * vertexCount + 1] = (float) -vector.y();
+        array[3 * vertexCount + 2] = (float) vector.z();
+    }
+
+    /** Its texture runs diagonally over the plan, anchored to the world, which is all that a hatch needs. */
+    TriangleMesh build() {
+        float[] texture = new float[2 * vertexCount];
+        double shift = (origin.x() + origin.z()) % HATCH_PERIOD;
+        for (int i = 0; i < vertexCount; i++) {
+            texture[2 * i] = (float) ((points[3 * i] + points[3 * i + 2] + shift) / HATCH_PERIOD);
+            texture[2 * i + 1] = (float) ((points[3 * i] - points[3 * i + 2] + points[3 * i + 1]) / HATCH_PERIOD / 64);
+        }
+        mesh.getPoints().setAll(points, 0, 3 * vertexCount);
+        mesh.getNormals().setAll(normals, 0, 3 * vertexCount);
+        mesh.getTexCoords().setAll(texture);
+        mesh.getFaces().setAll(faces, 0, faceSlots);
+        return mesh;
+    }
+
+    /** A node that shows the mesh at its place in the world. */
+    MeshView view() {
+        MeshView view = new MeshView(build());
+        view.getTransforms().add(new Translate(origin.x(), -origin.y(), origin.z()));
+        return view;
+    }
+}

@@ -1,0 +1,95 @@
+package dev.sightline.ui.viewport;
+
+import dev.sightline.overlay.Ink;
+import dev.sightline.overlay.Sketch;
+import dev.sightline.ui.model.Palette;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.OptionalInt;
+import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.control.Label;
+import javafx.scene.layout.Pane;
+
+/** Labels over the 3D view. They keep their size, and give way to one another by rank so that they never pile up. */
+final class NoteLayer extends Pane {
+    private static final int MOST_SHOWN = 60;
+
+    private final List<Label> labels = new ArrayList<>();
+    private final List<Placed> placed = new ArrayList<>();
+
+    private record Placed(Rectangle2D area, int entity) {}
+
+    NoteLayer() {
+        setMouseTransparent(true);
+    }
+
+    void show(List<Sketch.Note> notes, Lens lens, Palette palette, double offset) {
+        placed.clear();
+        for (Sketch.Note note : notes.stream()
+                .sorted(Comparator.comparingInt(Sketch.Note::rank).reversed())
+                .toList()) {
+            Point2D at = lens.project(note.at()).orElse(null);
+            if (at != null
+                    && placed.size() < MOST_SHOWN
+                    && at.getX() > 0
+                    && at.getX() < lens.width()
+                    && at.getY() > 0
+                    && at.getY() < lens.height()) {
+                place(label(note, palette), note, at, offset, lens);
+            }
+        }
+        for (int i = 0; i < labels.size(); i++) {
+            labels.get(i).setVisible(i < placed.size());
+        }
+    }
+
+    private Label label(Sketch.Note note, Palette palette) {
+        if (placed.size() == labels.size()) {
+            Label created = new Label();
+            created.getStyleClass().add("note");
+            created.setManaged(false);
+            created.setMnemonicParsing(false);
+            labels.add(created);
+            getChildren().add(created);
+        }
+        Label label = labels.get(placed.size());
+        label.setText(note.text().length() > 70 ? note.text().substring(0, 69) + "…" : note.text());
+        label.setStyle(
+                "-fx-text-fill: " + Palette.hex(palette.overrides().getOrDefault(Ink.LABEL, palette.of(note.tone()))));
+        label.applyCss();
+        label.autosize();
+        return label;
+    }
+
+    /** Names stand above their point. Other notes try its sides first, to leave that room to names. */
+    private void place(Label label, Sketch.Note note, Point2D at, double offset, Lens lens) {
+        double width = label.getWidth();
+        double height = label.getHeight();
+        Point2D above = at.subtract(width / 2, height + offset);
+        Point2D right = at.add(offset + 4, -height / 2);
+        Point2D left = at.subtract(width + offset + 4, height / 2);
+        Point2D below = at.add(-width / 2, offset);
+        for (Point2D corner : note.entity() >= 0 ? List.of(above, right, left) : List.of(right, left, below, above)) {
+            Rectangle2D area = new Rectangle2D(
+                    Math.round(corner.getX()) - 1.0, Math.round(corner.getY()) - 1.0, width + 2, height + 2);
+            boolean fits = area.getMinX() >= 0
+                    && area.getMinY() >= 0
+                    && area.getMaxX() <= lens.width()
+                    && area.getMaxY() <= lens.height();
+            if (fits && placed.stream().noneMatch(other -> other.area().intersects(area))) {
+                label.relocate(area.getMinX() + 1, area.getMinY() + 1);
+                placed.add(new Placed(area, note.entity()));
+                return;
+            }
+        }
+    }
+
+    OptionalInt entityAt(double x, double y) {
+        return placed.stream()
+                .filter(note -> note.entity() >= 0 && note.area().contains(x, y))
+                .mapToInt(Placed::entity)
+                .findFirst();
+    }
+}

@@ -1,0 +1,223 @@
+package dev.sightline.ui.viewport;
+
+import dev.sightline.geometry.Vec3;
+import dev.sightline.overlay.Sketch;
+import dev.sightline.overlay.Tone;
+import dev.sightline.ui.model.Palette;
+import dev.sightline.ui.model.Palette.Surface;
+import dev.sightline.ui.model.Picture;
+import dev.sightline.ui.model.ViewSettings;
+import dev.sightline.ui.viewport.LineLayer.Depth;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.concurrent.Executor;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.geometry.Insets;
+import javafx.geometry.Point3D;
+import javafx.geometry.Pos;
+import javafx.scene.AmbientLight;
+import javafx.scene.DirectionalLight;
+import javafx.scene.Group;
+import javafx.scene.LightBase;
+import javafx.scene.PerspectiveCamera;
+import javafx.scene.SceneAntialiasing;
+import javafx.scene.SubScene;
+import javafx.scene.layout.StackPane;
+import javafx.scene.paint.Color;
+import javafx.scene.transform.Affine;
+
+/** Draws a picture through a lens. It takes no input, so the window and the {@code render} command both use it. */
+public final class SceneView extends StackPane {
+    private final ViewSettings settings;
+    private final ObjectProperty<Lens> lens = new SimpleObjectProperty<>(new Lens(Vec3.ZERO, -25, 50, 25, 800, 600));
+    private final PerspectiveCamera camera = new PerspectiveCamera(true);
+    private final Affine view = new Affine();
+    private final SubScene subScene;
+    private final SceneryView scenery;
+    private final FigureView figures = new FigureView();
+    private final WashLayer washes = new WashLayer();
+    private final LineLayer groundLines = new LineLayer(0.9992);
+    private final LineLayer levelLines = new LineLayer(0.9965);
+    private final LineLayer gizmoLines = new LineLayer(0.994);
+    private final NoteLayer notes = new NoteLayer();
+    private final Legend legend = new Legend();
+    private Picture picture;
+    private List<Sketch> extras = List.of();
+    private boolean pictureChanged = true;
+    private boolean levelLinesChanged = true;
+    private boolean gizmosChanged = true;
+
+    /** The level's meshes are made on {@code builder}, and handed back through {@code window}. */
+    public SceneView(ViewSettings settings, Picture first, Executor builder, Executor window) {
+        this.settings = settings;
+        picture = first;
+        scenery = new SceneryView(builder, window, this::lensChanged);
+        subScene = new SubScene(root(), 1, 1, true, SceneAntialiasing.BALANCED);
+        subScene.setManaged(false);
+        subScene.setMouseTransparent(true);
+        subScene.setCamera(camera);
+        camera.setFieldOfView(Lens.FOV);
+        setAlignment(legend, Pos.BOTTOM_LEFT);
+        setMargin(legend, new Insets(10));
+        legend.visibleProperty().bind(settings.legendProperty());
+        getChildren().addAll(subScene, notes, legend);
+        setMinSize(0, 0);
+        setPickOnBounds(true);
+        lens.addListener((property, before, now) -> lensChanged());
+        layoutBoundsProperty()
+                .addListener((property, before, now) -> lens.set(lens.get().resized(now.getWidth(), now.getHeight())));
+        settings.labelOffsetProperty().addListener((property, before, now) -> lensChanged());
+        settings.cutHeightProperty().addListener((property, before, now) -> show(picture));
+        settings.paletteProperty().addListener((property, before, now) -> repaint());
+        repaint();
+    }
+
+    /** What is translucent comes last, since JavaFX does not sort it. Gizmos are lit flat, and the level by the sun. */
+    private Group root() {
+        Group solids = new Group(scenery.solids, figures.group);
+        Group panes = new Group(scenery.panes);
+        Group lights = new Group(
+                new AmbientLight(Color.gray(0.56)),
+                sun(0.47, new Vec3(0.45, -1, 0.4)),
+                sun(0.14, new Vec3(-1, -0.35, -0.3)));
+        List.of(solids, panes, lights).forEach(group -> group.getTransforms().add(view));
+        lights.getChildren().forEach(light -> ((LightBase) light).getScope().addAll(solids, panes));
+        AmbientLight flat = new AmbientLight(Color.WHITE);
+        flat.getScope().addAll(groundLines.group, washes.group, levelLines.group, gizmoLines.group);
+        return new Group(
+                lights, flat, solids, groundLines.group, washes.group, levelLines.group, gizmoLines.group, panes);
+    }
+
+    private static DirectionalLight sun(double strength, Vec3 direction) {
+        DirectionalLight light = new DirectionalLight(Color.gray(strength));
+        light.setDirection(new Point3D(direction.x(), -direction.y(), direction.z()).normalize());
+        return light;
+    }
+
+    public ObjectProperty<Lens> lensProperty() {
+        return lens;
+    }
+
+    public Lens lens() {
+        return lens.get();
+    }
+
+    public void show(Picture next) {
+        picture = next;
+        pictureChanged = true;
+        gizmosChanged = true;
+        requestLayout();
+    }
+
+    /** Draws these over the picture's own sketch: what follows the pointer and cannot wait for the engine. */
+    void showExtras(List<Sketch> sketches) {
+        extras = sketches;
+        show(picture);
+    }
+
+    /** Whether all that it was given is on screen. */
+    public boolean isSettled() {
+        return !pictureChanged && !gizmosChanged && !scenery.isBuilding();
+    }
+
+    OptionalInt labelledEntityAt(double x, double y) {
+        return notes.entityAt(x, y);
+    }
+
+    private void lensChanged() {
+        levelLinesChanged = true;
+        gizmosChanged = true;
+        requestLayout();
+    }
+
+    private void repaint() {
+        subScene.setFill(settings.palette().of(Surface.BACKGROUND));
+        scenery.paint(settings.palette());
+        legend.paint(settings.palette());
+        lensChanged();
+        show(picture);
+    }
+
+    /** Changes only set flags, so that however many arrive between two frames, each layer is drawn once. */
+    @Override
+    protected void layoutChildren() {
+        subScene.setWidth(getWidth());
+        subScene.setHeight(getHeight());
+        List<Sketch> sketches =
+                Stream.concat(Stream.of(picture.sketch()), extras.stream()).toList();
+        if (pictureChanged) {
+            pictureChanged = false;
+            Casting casting = new Casting(picture.frame());
+            scenery.show(picture.level(), casting, settings.cutHeightProperty().get());
+            figures.show(casting.figures(), settings.cutHeightProperty().get(), settings.palette());
+            washes.show(
+                    sketches.stream()
+                            .flatMap(sketch -> sketch.washes().stream())
+                            .toList(),
+                    settings.cutHeightProperty().get(),
+                    settings.palette());
+        }
+        if (levelLinesChanged) {
+            levelLinesChanged = false;
+            aimCamera();
+            drawLevelLines();
+        }
+        if (gizmosChanged) {
+            gizmosChanged = false;
+            drawGizmos(sketches);
+        }
+        super.layoutChildren();
+    }
+
+    private void aimCamera() {
+        view.setToTransform(lens().viewTransform());
+        washes.look(lens());
+        camera.setNearClip(lens().nearClip());
+        camera.setFarClip(Math.max(2000, 100 * lens().distance()));
+    }
+
+    private void drawLevelLines() {
+        Palette palette = settings.palette();
+        groundLines.begin();
+        GroundGrid.draw(groundLines, lens(), palette.of(Surface.GRID));
+        groundLines.end();
+        levelLines.begin();
+        Ribbons edges = levelLines.ribbons(lens(), palette.of(Surface.EDGE), 0.55, Depth.HIDDEN_BEHIND);
+        scenery.edgesNear(lens().pivot()).forEach(edge -> edges.line(edge.from(), edge.to(), 1, false));
+        Ribbons triggers = levelLines.ribbons(lens(), palette.of(Tone.NEUTRAL), 0.5, Depth.HIDDEN_BEHIND);
+        scenery.triggerEdges().forEach(edge -> triggers.line(edge.from(), edge.to(), 1, true));
+        levelLines.end();
+    }
+
+    private void drawGizmos(List<Sketch> sketches) {
+        Palette palette = settings.palette();
+        gizmoLines.begin();
+        for (Sketch sketch : sketches) {
+            sketch.lines().forEach((pen, segments) -> {
+                Ribbons ribbons = gizmoLines.ribbons(
+                        lens(),
+                        palette.of(pen.ink()),
+                        pen.opacity(),
+                        pen.throughWalls() ? Depth.FAINT_BEHIND : Depth.HIDDEN_BEHIND);
+                double ceiling = pen.ink().gizmo().liesOnFloors()
+                        ? settings.cutHeightProperty().get()
+                        : ViewSettings.NO_CUT;
+                segments.stream()
+                        .filter(segment -> segment.from().y() <= ceiling)
+                        .forEach(segment -> ribbons.line(segment.from(), segment.to(), pen.width(), pen.dashed()));
+            });
+            sketch.marks()
+                    .forEach(mark -> gizmoLines
+                            .ribbons(lens(), palette.of(mark.ink()), 1, Depth.ALWAYS_ON_TOP)
+                            .symbol(mark.at(), mark.symbol(), mark.pixels()));
+        }
+        gizmoLines.end();
+        notes.show(
+                sketches.stream().flatMap(sketch -> sketch.notes().stream()).toList(),
+                lens(),
+                palette,
+                settings.labelOffsetProperty().get());
+    }
+}

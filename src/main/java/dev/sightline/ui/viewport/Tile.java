@@ -1,0 +1,149 @@
+package dev.sightline.ui.viewport;
+
+import dev.sightline.geometry.Box;
+import dev.sightline.geometry.Degrees;
+import dev.sightline.geometry.PlacedMesh;
+import dev.sightline.geometry.Shape;
+import dev.sightline.geometry.Triangle;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.overlay.Sketch.Segment;
+import dev.sightline.overlay.Wires;
+import dev.sightline.ui.model.Palette.Surface;
+import dev.sightline.ui.viewport.Casting.Prop;
+import dev.sightline.ui.viewport.Facets.Facet;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import javafx.scene.shape.CullFace;
+import javafx.scene.shape.MeshView;
+
+/** The scenery of one square of the level, merged into a mesh for each colour. It can be built on any thread. */
+final class Tile {
+    /** Faces that meet at more than about 35° get a line between them. */
+    private static final double CREASE = 0.82;
+
+    private static final int MOST_TRIANGLES_WITH_EDGES = 200_000;
+
+    final List<Prop> props;
+    final Map<MeshView, Surface> views = new LinkedHashMap<>();
+    final List<Segment> edges = new ArrayList<>();
+    final List<Segment> triggerEdges = new ArrayList<>();
+
+    private final double cut;
+    private final double top;
+
+    private record Batch(Surface surface, boolean twoSided) {}
+
+    Tile(List<Prop> props, double cutHeight) {
+        this.props = props;
+        top = props.stream()
+                .mapToDouble(prop -> prop.shape().bounds().maxY())
+                .max()
+                .orElseThrow();
+        cut = Math.min(cutHeight, top);
+        Vec3 origin = props.get(0).shape().bounds().center();
+        Map<Batch, MeshBuilder> builders = new LinkedHashMap<>();
+        for (Prop prop : props) {
+            if (prop.trigger()) {
+                Wires.edges(prop.shape().hull()).forEach(edge -> addBelowCut(edge, triggerEdges));
+            } else if (prop.shape().bounds().minY() <= cut) {
+                add(
+                        prop,
+                        surface -> builders.computeIfAbsent(
+                                new Batch(surface, !prop.shape().isConvex()), batch -> new MeshBuilder(origin)));
+            }
+        }
+        builders.forEach((batch, builder) -> {
+            if (!builder.isEmpty()) {
+                MeshView view = builder.view();
+                view.setCullFace(batch.twoSided() ? CullFace.NONE : CullFace.BACK);
+                views.put(view, batch.surface());
+            }
+        });
+    }
+
+    boolean shows(List<Prop> others, double cutHeight) {
+        return Math.min(cutHeight, top) == cut && props.equals(others);
+    }
+
+    private void add(Prop prop, Function<Surface, MeshBuilder> builders) {
+        Shape shape = prop.shape();
+        boolean isCut = shape.bounds().maxY() > cut;
+        List<Vec3> rim = new ArrayList<>();
+        Facets.of(shape).forEach(facet -> {
+            boolean isMeshFloor = !shape.isConvex() && Math.abs(facet.facing().y()) > 0.8;
+            (isCut ? clip(facet, rim) : facet).addTo(builders.apply(isMeshFloor ? Surface.FLOOR : prop.surface()));
+        });
+        for (int i = 0; i + 1 < rim.size(); i += 2) {
+            edges.add(new Segment(rim.get(i), rim.get(i + 1)));
+        }
+        if (shape.isConvex() && !rim.isEmpty()) {
+            cap(rim, builders.apply(prop.surface() == Surface.GLASS ? Surface.GLASS : Surface.CUT));
+        }
+        if (shape instanceof Box box) {
+            Wires.edges(box).forEach(edge -> addBelowCut(edge, edges));
+        } else if (shape instanceof PlacedMesh mesh && mesh.mesh().triangleCount() <= MOST_TRIANGLES_WITH_EDGES) {
+            addCreases(mesh);
+        }
+    }
+
+    /** The part of a facet below the cut. Where it is cut, the two ends go into {@code rim}. */
+    private Facet clip(Facet facet, List<Vec3> rim) {
+        List<Vec3> corners = new ArrayList<>();
+        for (int i = 0; i < facet.corners().size(); i++) {
+            Vec3 from = facet.corners().get(i);
+            Vec3 to = facet.corners().get((i + 1) % facet.corners().size());
+            if (from.y() <= cut) {
+                corners.add(from);
+            }
+            if ((from.y() <= cut) != (to.y() <= cut)) {
+                corners.add(atCut(from, to));
+                rim.add(atCut(from, to));
+            }
+        }
+        return corners.equals(facet.corners()) ? facet : new Facet(corners, List.of());
+    }
+
+    private Vec3 atCut(Vec3 from, Vec3 to) {
+        return from.lerp(to, (cut - from.y()) / (to.y() - from.y()));
+    }
+
+    private static void cap(List<Vec3> rim, MeshBuilder builder) {
+        Vec3 middle = rim.stream().reduce(Vec3.ZERO, Vec3::plus).times(1.0 / rim.size());
+        builder.polygon(rim.stream()
+                .sorted(Comparator.comparingDouble(point -> Degrees.yawOf(point.minus(middle))))
+                .toList());
+    }
+
+    private void addBelowCut(Segment edge, List<Segment> to) {
+        boolean fromShows = edge.from().y() <= cut + 1e-9;
+        boolean toShows = edge.to().y() <= cut + 1e-9;
+        if (fromShows && toShows) {
+            to.add(edge);
+        } else if (fromShows || toShows) {
+            to.add(new Segment(fromShows ? edge.from() : edge.to(), atCut(edge.from(), edge.to())));
+        }
+    }
+
+    /** Matches edges by position, because exporters repeat vertices wherever normals or textures change. */
+    private void addCreases(PlacedMesh mesh) {
+        Map<Segment, Vec3> unmatched = new LinkedHashMap<>();
+        for (int index = 0; index < mesh.mesh().triangleCount(); index++) {
+            Triangle triangle = mesh.triangle(index);
+            Vec3 normal = triangle.normal();
+            for (int i = 0; i < 3 && normal.length() > 0; i++) {
+                Segment edge = new Segment(triangle.corner(i), triangle.corner((i + 1) % 3));
+                Vec3 neighbour = unmatched.remove(new Segment(edge.to(), edge.from()));
+                if (neighbour == null) {
+                    unmatched.put(edge, normal);
+                } else if (Math.abs(neighbour.dot(normal)) < CREASE) {
+                    addBelowCut(edge, edges);
+                }
+            }
+        }
+        unmatched.keySet().forEach(edge -> addBelowCut(edge, edges));
+    }
+}

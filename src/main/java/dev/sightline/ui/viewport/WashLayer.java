@@ -1,0 +1,70 @@
+package dev.sightline.ui.viewport;
+
+import dev.sightline.geometry.Vec3;
+import dev.sightline.overlay.Sketch;
+import dev.sightline.ui.model.Palette;
+import dev.sightline.ui.model.ViewSettings;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import javafx.scene.Group;
+import javafx.scene.image.Image;
+import javafx.scene.paint.PhongMaterial;
+import javafx.scene.shape.CullFace;
+import javafx.scene.shape.MeshView;
+import javafx.scene.transform.Affine;
+import javafx.scene.transform.Scale;
+
+/** Translucent fills that lie on the level's surfaces. A fill that has not changed keeps its mesh. */
+final class WashLayer {
+    /** Each is drawn a little nearer to the camera than its surface, and than the one before, so that none flickers. */
+    private static final double FIRST_DEPTH_SHARE = 0.9985;
+
+    private static final double DEPTH_STEP = 1.5e-5;
+
+    final Group group = new Group();
+
+    private final Image stripes = Materials.stripes();
+    private final Affine view = new Affine();
+    private Map<List<List<Vec3>>, MeshView> meshes = new HashMap<>();
+
+    void look(Lens lens) {
+        view.setToTransform(lens.viewTransform());
+    }
+
+    void show(List<Sketch.Wash> washes, double cut, Palette palette) {
+        Map<List<List<Vec3>>, MeshView> used = new HashMap<>();
+        List<MeshView> views = new ArrayList<>();
+        for (Sketch.Wash wash : washes) {
+            List<List<Vec3>> polygons = cut == ViewSettings.NO_CUT
+                    ? wash.polygons()
+                    : wash.polygons().stream()
+                            .filter(corners -> corners.get(0).y() <= cut)
+                            .toList();
+            if (polygons.isEmpty()) {
+                continue;
+            }
+            MeshView mesh = meshes.remove(polygons);
+            mesh = mesh != null ? mesh : build(polygons);
+            used.put(polygons, mesh);
+            PhongMaterial material = Materials.of(palette.of(wash.ink()), wash.opacity());
+            material.setDiffuseMap(wash.hatched() ? stripes : null);
+            mesh.setMaterial(material);
+            double share = FIRST_DEPTH_SHARE - DEPTH_STEP * views.size();
+            mesh.getTransforms().set(0, new Scale(share, share, share));
+            views.add(mesh);
+        }
+        meshes = used;
+        group.getChildren().setAll(views);
+    }
+
+    private MeshView build(List<List<Vec3>> polygons) {
+        MeshBuilder builder = new MeshBuilder(polygons.get(0).get(0));
+        polygons.forEach(builder::polygon);
+        MeshView mesh = builder.view();
+        mesh.setCullFace(CullFace.NONE);
+        mesh.getTransforms().addAll(0, List.of(new Scale(), view));
+        return mesh;
+    }
+}

@@ -1,0 +1,44 @@
+package dev.sightline.vision;
+
+import dev.sightline.geometry.Aabb;
+import dev.sightline.geometry.Degrees;
+import dev.sightline.geometry.Vec3;
+import java.util.List;
+
+/** The points within a distance of the eye and within an angle of +Z. */
+public record Cone(double distance, Wedge wedge) implements Volume {
+
+    @Override
+    public double horizontalAngle() {
+        return 2 * wedge.halfAngle();
+    }
+
+    @Override
+    public Aabb overlapBox() {
+        double half = wedge.halfWidth(distance);
+        return new Aabb(-half, -half, wedge.back(distance), half, half, distance);
+    }
+
+    @Override
+    public double gap(double x, double y, double z) {
+        return Math.max(Vec3.length(x, y, z) - distance, wedge.gap(Vec3.length(x, y, 0), z));
+    }
+
+    @Override
+    public boolean contains(double x, double y, double z) {
+        return wedge.halfAngle() > 0 && Volume.super.contains(x, y, z);
+    }
+
+    @Override
+    public Vec3 pullInside(Vec3 point) {
+        return wedge.pullInside(point, distance);
+    }
+
+    @Override
+    public List<Margin> margins(Vec3 point) {
+        double offAxis = Degrees.atan2(Vec3.length(point.x(), point.y(), 0), point.z());
+        return Margin.overstepped(
+                new Margin(Margin.Limit.AROUND, offAxis - wedge.halfAngle()),
+                new Margin(Margin.Limit.DISTANCE, point.length() - distance));
+    }
+}

@@ -1,0 +1,109 @@
+package dev.sightline.vision;
+
+import dev.sightline.geometry.Box;
+import dev.sightline.geometry.Ray;
+import dev.sightline.geometry.Shape;
+import dev.sightline.geometry.Vec3;
+
+/**
+ * A patch of directions from an eye that holds a box, near or far, from which to draw samples by solid angle.
+ *
+ * <p>About any pole, a turn φ and a height z = cos θ measure solid angle evenly. With one of the box's own axes as
+ * the pole, the box spans a simple range of each, and the axis with the smallest patch fits it closely however long
+ * or flat it is. The turn is carried as t = tan(φ/2), which needs no trigonometry and costs a weight of 2/(1 + t²).
+ */
+final class DirectionWindow {
+    private Vec3 pole = Vec3.UP;
+    private Vec3 toward = Vec3.FORWARD;
+    private Vec3 aside = Vec3.RIGHT;
+    private double lowHeight;
+    private double heightSpan;
+    private double lowTurn;
+    private double turnSpan;
+    /** The pole runs through the box, so the patch goes all the way round, as two halves. */
+    private boolean encircles;
+
+    void fit(Vec3 eye, Box box) {
+        double smallest = Double.POSITIVE_INFINITY;
+        int best = 0;
+        for (int axis = 0; axis < 3; axis++) {
+            fit(eye, box, axis);
+            double middle = lowTurn + turnSpan / 2;
+            double area = measure() / (1 + middle * middle + turnSpan * turnSpan / 16);
+            if (area < smallest) {
+                smallest = area;
+                best = axis;
+            }
+        }
+        fit(eye, box, best);
+    }
+
+    private void fit(Vec3 eye, Box box, int axis) {
+        int first = (axis + 1) % 3;
+        int second = (axis + 2) % 3;
+        double u = -box.local(first, eye.x(), eye.y(), eye.z());
+        double v = -box.local(second, eye.x(), eye.y(), eye.z());
+        double halfU = box.half().get(first);
+        double halfV = box.half().get(second);
+        double nearU = Math.copySign(Math.max(0, Math.abs(u) - halfU), u);
+        double nearV = Math.copySign(Math.max(0, Math.abs(v) - halfV), v);
+        double near = Vec3.length(nearU, nearV, 0);
+        double far = Vec3.length(Math.abs(u) + halfU, Math.abs(v) + halfV, 0);
+        double along = -box.local(axis, eye.x(), eye.y(), eye.z());
+        double low = along - box.half().get(axis);
+        double high = along + box.half().get(axis);
+        lowHeight = height(low, low < 0 ? near : far);
+        heightSpan = height(high, high > 0 ? near : far) - lowHeight;
+        encircles = near < Shape.SKIN;
+        double towardU = encircles ? 1 : nearU / near;
+        double towardV = encircles ? 0 : nearV / near;
+        double least = encircles ? -1 : 1;
+        double most = -least;
+        for (int corner = 0; corner < 4 && !encircles; corner++) {
+            double cornerU = u + ((corner & 1) == 0 ? -halfU : halfU);
+            double cornerV = v + ((corner & 2) == 0 ? -halfV : halfV);
+            double turn = (towardU * cornerV - towardV * cornerU)
+                    / (Vec3.length(cornerU, cornerV, 0) + towardU * cornerU + towardV * cornerV);
+            least = Math.min(least, turn);
+            most = Math.max(most, turn);
+        }
+        lowTurn = least;
+        turnSpan = most - least;
+        pole = box.axes().axis(axis);
+        toward = box.axes().axis(first).times(towardU).along(box.axes().axis(second), towardV);
+        aside = box.axes().axis(first).times(-towardV).along(box.axes().axis(second), towardU);
+    }
+
+    private static double height(double along, double across) {
+        return along == 0 ? 0 : along / Vec3.length(along, across, 0);
+    }
+
+    /** The patch's solid angle is this times the mean of the weights that {@link #aim} returns. */
+    double measure() {
+        return heightSpan * turnSpan * (encircles ? 4 : 2);
+    }
+
+    /** Points the ray along one sample, and returns that sample's weight. */
+    double aim(Ray ray, Vec3 eye, int sample) {
+        double share = SamplePoints.u(sample);
+        double side = 1;
+        if (encircles) {
+            side = share < 0.5 ? 1 : -1;
+            share = share < 0.5 ? 2 * share : 2 * share - 1;
+        }
+        double turn = lowTurn + share * turnSpan;
+        double weight = 1 / (1 + turn * turn);
+        double z = lowHeight + SamplePoints.v(sample) * heightSpan;
+        double ring = side * weight * Math.sqrt(Math.max(0, (1 - z) * (1 + z)));
+        double ahead = (1 - turn * turn) * ring;
+        double across = 2 * turn * ring;
+        ray.set(
+                eye.x(),
+                eye.y(),
+                eye.z(),
+                pole.x() * z + toward.x() * ahead + aside.x() * across,
+                pole.y() * z + toward.y() * ahead + aside.y() * across,
+                pole.z() * z + toward.z() * ahead + aside.z() * across);
+        return weight;
+    }
+}

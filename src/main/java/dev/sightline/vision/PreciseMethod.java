@@ -1,0 +1,151 @@
+package dev.sightline.vision;
+
+import dev.sightline.geometry.Box;
+import dev.sightline.geometry.Ray;
+import dev.sightline.geometry.Shape;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.scene.Sensor;
+import dev.sightline.world.Body;
+import java.util.List;
+import org.joml.Vector3d;
+
+/**
+ * The geometric truth: the share, by solid angle, of the target whose nearest surface is inside the volume and
+ * unblocked. Each collider is sampled through a window of its own, and a direction counts for the collider that it
+ * meets first. Where no sample falls inside the volume, {@link VolumeSearch} settles whether any part does.
+ */
+final class PreciseMethod implements SightMethod {
+    /** The share given to a sliver that is too small for the samples to measure. */
+    private static final double SLIVER = 0.0005;
+    /** A body of more colliders than this shares the samples out among them. */
+    private static final int FULLY_SAMPLED = 8;
+
+    private final Ray ray = new Ray();
+    private final Vector3d point = new Vector3d();
+    private final DirectionWindow window = new DirectionWindow();
+    private final Occluders occluders;
+    private final int hitsWanted;
+    private final double finest;
+    private double total;
+    private double visible;
+    private boolean anyInside;
+
+    /** Samples each collider until {@code hitsWanted} directions have met it, and seeks slivers down to {@code finest} metres. */
+    PreciseMethod(Occluders occluders, int hitsWanted, double finest) {
+        this.finest = finest;
+        this.occluders = occluders;
+        this.hitsWanted = hitsWanted;
+    }
+
+    @Override
+    public Reason judge(Viewpoint view, Target target, Evidence evidence) {
+        if (view.volume().horizontalAngle() == 0 || !mayReach(view, target)) {
+            evidence.whollyOutside();
+            return Reason.OUTSIDE_VOLUME;
+        }
+        occluders.gather(view, target, target.bounds());
+        if (isAroundEye(view, target)) {
+            evidence.remark(Verdict.Remark.EYE_INSIDE_TARGET);
+            return SightMethod.byFraction(
+                    view,
+                    occluders.isClear(ray.set(view.eye(), view.frame().forward()), 0, evidence) ? 1 : 0,
+                    evidence);
+        }
+        total = 0;
+        visible = 0;
+        anyInside = false;
+        boolean glimpseWillDo = !evidence.isWanted() && view.sensor().get(Sensor.MIN_VISIBLE) == 0;
+        List<Body> bodies = target.bodies();
+        if (!evidence.isWanted()
+                && occluders.oneHidesAll(
+                        view.eye(),
+                        bodies.size() == 1
+                                ? bodies.get(0).shape().hull()
+                                : target.bounds().asBox(),
+                        ray)) {
+            return Reason.BLOCKED;
+        }
+        for (int i = 0; i < bodies.size() && !(glimpseWillDo && visible > 0); i++) {
+            window.fit(view.eye(), bodies.get(i).shape().hull());
+            sample(view, target, i, glimpseWillDo, evidence);
+        }
+        return anyInside
+                ? SightMethod.byFraction(view, visible == 0 ? 0 : visible / total, evidence)
+                : judgeSliver(view, target, evidence);
+    }
+
+    private static boolean mayReach(Viewpoint view, Target target) {
+        for (Body body : target.bodies()) {
+            Box hull = body.shape().hull();
+            if (view.gap(hull.center().x(), hull.center().y(), hull.center().z())
+                            <= hull.half().length() + 1e-6
+                    && body.shape().touches(view.overlapBox())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean isAroundEye(Viewpoint view, Target target) {
+        for (Body body : target.bodies()) {
+            if (view.encloses(body)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void sample(Viewpoint view, Target target, int index, boolean glimpseWillDo, Evidence evidence) {
+        List<Body> bodies = target.bodies();
+        Shape shape = bodies.get(index).shape();
+        int wanted = Math.max(hitsWanted / 12, hitsWanted * FULLY_SAMPLED / Math.max(FULLY_SAMPLED, bodies.size()));
+        // Whole runs of the sequence are the evenly spread ones.
+        int run = Math.max(8, Integer.highestOneBit(wanted) / 4);
+        int mostTries = Math.min(SamplePoints.COUNT, 256 * run);
+        double met = 0;
+        double clear = 0;
+        int tries = 0;
+        for (int hits = 0; tries < mostTries && (hits < wanted || (tries & (run - 1)) != 0); ) {
+            double weight = window.aim(ray, view.eye(), tries++);
+            double distance = shape.cast(ray.anyHitWillDo(false), Double.MAX_VALUE);
+            hits += distance == Ray.MISS ? 0 : 1;
+            if (distance == Ray.MISS || isBehindAnother(bodies, index, distance)) {
+                continue;
+            }
+            met += weight;
+            ray.at(distance, point);
+            if (view.holds(point.x, point.y, point.z)) {
+                anyInside = true;
+                if (occluders.isClear(ray, distance, evidence)) {
+                    clear += weight;
+                    if (glimpseWillDo) {
+                        break;
+                    }
+                }
+            }
+        }
+        double share = Math.max(Double.MIN_NORMAL, window.measure()) / tries;
+        total += met * share;
+        visible += clear * share;
+    }
+
+    private boolean isBehindAnother(List<Body> bodies, int index, double distance) {
+        for (int other = 0; other < bodies.size(); other++) {
+            double rival = other == index ? Ray.MISS : bodies.get(other).shape().cast(ray, Double.MAX_VALUE);
+            if (rival < distance || (rival == distance && other < index)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private Reason judgeSliver(Viewpoint view, Target target, Evidence evidence) {
+        Vec3 inside = VolumeSearch.pointInside(view, target, finest);
+        if (inside == null) {
+            evidence.whollyOutside();
+            return Reason.OUTSIDE_VOLUME;
+        }
+        boolean clear = occluders.isClear(ray, ray.aim(view.eye(), inside.x(), inside.y(), inside.z()), evidence);
+        return SightMethod.byFraction(view, clear ? SLIVER : 0, evidence);
+    }
+}

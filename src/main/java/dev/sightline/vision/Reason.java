@@ -1,0 +1,13 @@
+package dev.sightline.vision;
+
+/** The stage that decided a verdict, in the order in which the stages apply. */
+public enum Reason {
+    DISABLED,
+    NOT_IN_TARGET_MASK,
+    BUFFER_FULL,
+    OUTSIDE_VOLUME,
+    RAY_MISSED,
+    BLOCKED,
+    TOO_LITTLE_VISIBLE,
+    SEEN
+}

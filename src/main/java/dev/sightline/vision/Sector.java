@@ -1,0 +1,39 @@
+package dev.sightline.vision;
+
+import dev.sightline.geometry.Aabb;
+import dev.sightline.geometry.Vec3;
+import java.util.List;
+
+/** A slice of an upright cylinder around the eye. */
+public record Sector(double distance, Wedge wedge, double halfHeight) implements Volume {
+
+    @Override
+    public double horizontalAngle() {
+        return 2 * wedge.halfAngle();
+    }
+
+    @Override
+    public Aabb overlapBox() {
+        double half = wedge.halfWidth(distance);
+        return new Aabb(-half, -halfHeight, wedge.back(distance), half, halfHeight, distance);
+    }
+
+    @Override
+    public double gap(double x, double y, double z) {
+        return Math.max(Math.abs(y) - halfHeight, Math.max(Vec3.length(x, 0, z) - distance, wedge.gap(Math.abs(x), z)));
+    }
+
+    @Override
+    public Vec3 pullInside(Vec3 point) {
+        double height = halfHeight * JUST_INSIDE;
+        return wedge.pullInside(point.withY(0), distance).withY(Math.max(-height, Math.min(height, point.y())));
+    }
+
+    @Override
+    public List<Margin> margins(Vec3 point) {
+        return Margin.overstepped(
+                Margin.sideways(point, wedge.halfAngle()),
+                new Margin(Margin.Limit.DISTANCE, point.withY(0).length() - distance),
+                new Margin(point.y() > 0 ? Margin.Limit.TOP : Margin.Limit.BOTTOM, Math.abs(point.y()) - halfHeight));
+    }
+}

@@ -1,0 +1,90 @@
+package dev.sightline.vision;
+
+import dev.sightline.geometry.Aabb;
+import dev.sightline.geometry.Box;
+import dev.sightline.geometry.Ray;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.world.Body;
+import dev.sightline.world.World;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * Something to be seen: one collider, or several as one body.
+ *
+ * @param entity its place in the file, or -1 for a stand-in that is not in the scene
+ */
+public record Target(int entity, List<Body> bodies, Aabb bounds, List<Vec3> sightPoints) {
+
+    public static Target of(Body body) {
+        return new Target(body.entity(), List.of(body), body.bounds(), body.sightPoints());
+    }
+
+    /** Without sight points of its own, it is aimed at in the centre of its bounds. */
+    static Target of(int entity, List<Body> bodies, List<Vec3> sightPoints) {
+        Aabb bounds = bodies.stream().map(Body::bounds).reduce(Aabb.EMPTY, Aabb::union);
+        return new Target(entity, bodies, bounds, sightPoints.isEmpty() ? List.of(bounds.center()) : sightPoints);
+    }
+
+    public Target shifted(Vec3 by) {
+        List<Body> moved = new ArrayList<>(bodies.size());
+        for (Body body : bodies) {
+            moved.add(body.shifted(by));
+        }
+        return new Target(entity, moved, bounds.shifted(by), by.added(sightPoints));
+    }
+
+    /** The same target pressed down toward its feet, as if it crouched. */
+    public Target squashed(World world, double share) {
+        double feet = bounds.minY();
+        List<Body> pressed = bodies.stream()
+                .map(body -> world.level()
+                        .bodyAt(body.entity(), world.pose(body.entity()).squashed(feet, share))
+                        .orElse(body))
+                .toList();
+        return of(
+                entity,
+                pressed,
+                sightPoints.stream()
+                        .map(point -> point.withY(feet + (point.y() - feet) * share))
+                        .toList());
+    }
+
+    boolean includes(Body body) {
+        return bodies.stream().anyMatch(own -> own.entity() == body.entity());
+    }
+
+    boolean touches(Box box) {
+        for (Body body : bodies) {
+            if (body.shape().touches(box)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** How far along the ray the target is first touched. */
+    double cast(Ray ray, double limit) {
+        double nearest = Ray.MISS;
+        ray.anyHitWillDo(false);
+        for (int i = 0; i < bodies.size(); i++) {
+            nearest = Math.min(nearest, bodies.get(i).shape().cast(ray, limit));
+        }
+        return nearest;
+    }
+
+    Body bodyNearest(Vec3 point) {
+        return bodies.size() == 1
+                ? bodies.get(0)
+                : Collections.min(
+                        bodies,
+                        Comparator.comparingDouble(
+                                body -> body.shape().nearest(point).distance(point)));
+    }
+
+    Vec3 nearest(Vec3 point) {
+        return bodyNearest(point).shape().nearest(point);
+    }
+}

@@ -1,0 +1,90 @@
+package dev.sightline.vision;
+
+import dev.sightline.geometry.Aabb;
+import dev.sightline.geometry.Vec3;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * One sensor's answer about one target, with the evidence that the window draws and words.
+ *
+ * @param rays the rays that decided; of the many that {@code precise} casts, an even selection
+ * @param blockers the entities that stopped a ray, in file order
+ * @param outside where and by how much the volume was missed
+ * @param sighting the point that was seen, for a seen target
+ */
+public record Verdict(
+        Viewpoint viewpoint,
+        int target,
+        Reason reason,
+        double visibleFraction,
+        Aabb bounds,
+        Containment containment,
+        List<SightRay> rays,
+        int rayCount,
+        List<Blocker> blockers,
+        Optional<Outside> outside,
+        Optional<Sighting> sighting,
+        Set<Remark> remarks) {
+
+    /** How the target's bounds lie in the volume. */
+    public enum Containment {
+        INSIDE,
+        INTERSECTING,
+        OUTSIDE
+    }
+
+    /** A ray from the eye toward {@code aim}, and what stopped it if anything did. */
+    public record SightRay(Vec3 aim, Optional<Hit> stop) {}
+
+    public record Hit(int entity, Vec3 point, Vec3 normal, double distance) {}
+
+    /** The nearest hit on one blocker, and how many rays it stopped. */
+    public record Blocker(Hit hit, int rays) {}
+
+    /** The point of the target that was judged, and the limits that it oversteps. */
+    public record Outside(Vec3 point, List<Margin> margins) {}
+
+    /**
+     * A visible point, and what the clear ray to it went through.
+     *
+     * @param meantFor the target that the ray was aimed at, which under {@code closestPoint} may be another
+     */
+    public record Sighting(Hit hit, List<Passed> passed, int meantFor) {}
+
+    public record Passed(int entity, Excuse excuse) {}
+
+    /** Why a collider on a clear ray did not count. */
+    public enum Excuse {
+        LAYER,
+        TRIGGER,
+        EYE_INSIDE
+    }
+
+    /** Particulars that change how a verdict is best put into words. */
+    public enum Remark {
+        EYE_INSIDE_TARGET,
+        NOT_WHOLLY_INSIDE,
+        MISSES_OVERLAP_BOX,
+        NO_DIRECTION,
+        RAY_PASSES_OVER,
+        RAY_PASSES_UNDER,
+        RAY_PASSES_BESIDE,
+        RAY_FALLS_SHORT
+    }
+
+    public boolean seen() {
+        return reason == Reason.SEEN;
+    }
+
+    public int observer() {
+        return viewpoint.watcher().observer();
+    }
+
+    /** The blocker that stopped the most rays. */
+    public Optional<Blocker> mainBlocker() {
+        return blockers.stream().max(Comparator.comparingInt(Blocker::rays));
+    }
+}

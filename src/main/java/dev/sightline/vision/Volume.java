@@ -1,0 +1,47 @@
+package dev.sightline.vision;
+
+import dev.sightline.geometry.Aabb;
+import dev.sightline.geometry.Shape;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.scene.Sensor;
+import java.util.List;
+
+/**
+ * Where a sensor can see, in its own frame: the eye at the origin, looking along +Z. Every volume is closed, and
+ * holds the whole line from the eye to any of its points.
+ */
+public sealed interface Volume permits Frustum, Sector, Cone {
+    /** How far inside a point is put by {@link #pullInside}, as a share, so that rounding cannot leave it outside. */
+    double JUST_INSIDE = 1 - 1e-7;
+
+    static Volume of(Sensor sensor) {
+        double distance = sensor.get(Sensor.DISTANCE);
+        return switch (sensor.get(Sensor.SHAPE)) {
+            case FRUSTUM ->
+                Frustum.of(distance, sensor.get(Sensor.FOV), sensor.get(Sensor.ASPECT), sensor.get(Sensor.ASPECT_MODE));
+            case SECTOR -> new Sector(distance, Wedge.of(sensor.get(Sensor.ANGLE)), sensor.get(Sensor.HALF_HEIGHT));
+            case CONE -> new Cone(distance, Wedge.of(sensor.get(Sensor.ANGLE)));
+        };
+    }
+
+    double distance();
+
+    /** The true full width, in degrees. */
+    double horizontalAngle();
+
+    /** The smallest box in the sensor's frame that holds the volume. */
+    Aabb overlapBox();
+
+    /** At most 0 inside. Outside it is positive, and never more than the distance to the volume. */
+    double gap(double x, double y, double z);
+
+    default boolean contains(double x, double y, double z) {
+        return gap(x, y, z) <= 10 * Shape.SKIN;
+    }
+
+    /** A point of the volume near the given one. */
+    Vec3 pullInside(Vec3 point);
+
+    /** Each limit that the point oversteps, and by how much. */
+    List<Margin> margins(Vec3 point);
+}

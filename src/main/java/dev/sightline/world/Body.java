@@ -1,0 +1,85 @@
+package dev.sightline.world;
+
+import dev.sightline.geometry.Aabb;
+import dev.sightline.geometry.Basis;
+import dev.sightline.geometry.Box;
+import dev.sightline.geometry.Capsule;
+import dev.sightline.geometry.Mesh;
+import dev.sightline.geometry.PlacedMesh;
+import dev.sightline.geometry.Pose;
+import dev.sightline.geometry.Shape;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.scene.Collider;
+import dev.sightline.scene.Entity;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An entity's collider, placed in the world.
+ *
+ * @param entity the entity's place in the file
+ * @param layer its layer's bit
+ * @param sightPoints where the {@code points} method aims, in the world
+ */
+public record Body(int entity, Shape shape, int layer, boolean trigger, Aabb bounds, List<Vec3> sightPoints) {
+
+    /** Nothing for an entity without a collider, or whose mesh is missing or empty. */
+    static @Nullable Body place(int index, Entity entity, int layer, Pose pose, Map<String, Mesh> meshes) {
+        Collider collider = entity.written(Entity.COLLIDER).orElse(null);
+        Shape shape = collider == null ? null : shapeOf(collider, pose, meshes);
+        if (collider == null || shape == null) {
+            return null;
+        }
+        List<Vec3> local = entity.get(Entity.SIGHT_POINTS);
+        List<Vec3> points = local.isEmpty()
+                ? List.of(pose.point(collider.get(Collider.CENTER)))
+                : local.stream().map(pose::point).toList();
+        return new Body(index, shape, layer, collider.get(Collider.TRIGGER), shape.bounds(), points);
+    }
+
+    private static @Nullable Shape shapeOf(Collider collider, Pose pose, Map<String, Mesh> meshes) {
+        Vec3 center = pose.point(collider.get(Collider.CENTER));
+        Vec3 scale = pose.scale();
+        return switch (collider.get(Collider.TYPE)) {
+            case BOX ->
+                new Box(
+                        center,
+                        pose.rotation(),
+                        collider.get(Collider.SIZE).times(scale).times(0.5));
+            case SPHERE -> Capsule.sphere(center, collider.get(Collider.RADIUS) * scale.largest());
+            case CAPSULE -> capsule(collider, center, pose.rotation(), scale);
+            case MESH -> {
+                Mesh mesh = meshes.get(collider.get(Collider.FILE));
+                yield mesh == null || mesh.triangleCount() == 0
+                        ? null
+                        : PlacedMesh.of(mesh, pose, collider.get(Collider.CENTER));
+            }
+        };
+    }
+
+    private static Capsule capsule(Collider collider, Vec3 center, Basis rotation, Vec3 scale) {
+        int axis = switch (collider.get(Collider.AXIS)) {
+            case X -> 0;
+            case Y -> 1;
+            case Z -> 2;
+        };
+        double radius = collider.get(Collider.RADIUS) * scale.with(axis, 0).largest();
+        double halfLength = Math.max(0, collider.get(Collider.HEIGHT) * scale.get(axis) / 2 - radius);
+        Basis axes = new Basis(rotation.axis((axis + 2) % 3), rotation.axis(axis), rotation.axis((axis + 1) % 3));
+        return new Capsule(center, axes, halfLength, radius);
+    }
+
+    /** The bounds with the sight points, which may lie outside the collider. */
+    Aabb searchBounds() {
+        Aabb all = bounds;
+        for (Vec3 point : sightPoints) {
+            all = all.including(point);
+        }
+        return all;
+    }
+
+    public Body shifted(Vec3 by) {
+        return new Body(entity, shape.shifted(by), layer, trigger, bounds.shifted(by), by.added(sightPoints));
+    }
+}
