@@ -1,0 +1,79 @@
+package dev.sightline;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    private static final List<String> ORDER = List.of(
+            "text",
+            "geometry",
+            "scene",
+            "world",
+            "vision",
+            "sim",
+            "replay",
+            "analysis",
+            "overlay",
+            "edit",
+            "io",
+            "ui",
+            "cli");
+    private static final JavaClasses PRODUCT = new ClassFileImporter()
+            .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+            .importPackages("dev.sightline");
+
+    private static String[] packages(List<String> names) {
+        return names.stream().map(name -> "dev.sightline." + name + "..").toArray(String[]::new);
+    }
+
+    @Test
+    void aPackageUsesOnlyThoseAboveIt() {
+        for (int i = 0; i < ORDER.size() - 1; i++) {
+            noClasses()
+                    .that()
+                    .resideInAnyPackage(packages(ORDER.subList(i, i + 1)))
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(packages(ORDER.subList(i + 1, ORDER.size())))
+                    .check(PRODUCT);
+        }
+    }
+
+    @Test
+    void everyPackageHasAPlaceInTheOrder() {
+        noClasses().should().resideOutsideOfPackages(packages(ORDER)).check(PRODUCT);
+    }
+
+    @Test
+    void subPackagesHaveNoCycles() {
+        slices().matching("dev.sightline.(**)").should().beFreeOfCycles().check(PRODUCT);
+    }
+
+    @Test
+    void onlyTheUiKnowsJavaFx() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("dev.sightline.ui..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("javafx..", "org.fxyz3d..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void theUiModelHasNoControls() {
+        noClasses()
+                .that()
+                .resideInAPackage("dev.sightline.ui.model")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("javafx.scene.control..", "javafx.stage..")
+                .check(PRODUCT);
+    }
+}

@@ -1,0 +1,74 @@
+package dev.sightline;
+
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.sightline.io.FileRefusal;
+import dev.sightline.io.scene.SceneFile;
+import dev.sightline.scene.Entity;
+import dev.sightline.scene.Scene;
+import dev.sightline.vision.Viewpoint;
+import dev.sightline.vision.Watcher;
+import dev.sightline.world.Level;
+import dev.sightline.world.World;
+import java.io.StringReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+
+/** Small scenes for tests. */
+public final class Scenes {
+    private Scenes() {}
+
+    /** Reads the keys of a scene after its header, written with single quotes. */
+    public static Level level(String body) {
+        String text = ("{'format': 'sightline-scene', 'version': 1, 'layers': ['Default', 'Wall', 'Player', 'Enemy'], "
+                        + body + "}")
+                .replace('\'', '"');
+        try {
+            return SceneFile.open(
+                            "test.scene.json",
+                            () -> new StringReader(text),
+                            Path.of("").toAbsolutePath())
+                    .level();
+        } catch (FileRefusal refusal) {
+            throw new AssertionError(refusal);
+        }
+    }
+
+    public static Level entities(String... entities) {
+        return level("'entities': [" + String.join(",\n", entities) + "]");
+    }
+
+    public static Path caseFile(String name) {
+        return Path.of("src/test/resources/cases", name + ".scene.json");
+    }
+
+    public static Level open(Path file) {
+        try {
+            return SceneFile.open(file).level();
+        } catch (FileRefusal refusal) {
+            throw new AssertionError(refusal);
+        }
+    }
+
+    /** A file of the public data beside the checkout. The test is skipped where that is absent. */
+    public static Path shared(String path) {
+        Path file = Path.of("../shared", path);
+        assumeTrue(Files.exists(file), "the shared folder is absent");
+        return file;
+    }
+
+    public static Viewpoint firstSensor(Level level) {
+        return Watcher.allIn(level).get(0).in(new World(level));
+    }
+
+    public static Level of(List<Entity> entities) {
+        return Level.of(
+                Scene.SCHEMA
+                        .blank()
+                        .with(Scene.LAYERS, List.of("Default", "Wall", "Player", "Enemy"))
+                        .with(Scene.ENTITIES, entities),
+                Map.of("rock.obj", Dice.ROCK));
+    }
+}

@@ -1,0 +1,63 @@
+package dev.sightline.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.awt.image.BufferedImage;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The built jar, in a process of its own. */
+class JarWindowTest {
+    @TempDir
+    Path folder;
+
+    private Cli jar(boolean withDisplay, String... args) throws Exception {
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-jar", "target/sightline.jar"));
+        command.addAll(List.of(args));
+        ProcessBuilder builder = new ProcessBuilder(command)
+                .redirectOutput(folder.resolve("out").toFile())
+                .redirectError(folder.resolve("err").toFile());
+        if (!withDisplay) {
+            builder.environment().remove("DISPLAY");
+        }
+        return new Cli(
+                builder.start().waitFor(),
+                Files.readString(folder.resolve("out")),
+                Files.readString(folder.resolve("err")));
+    }
+
+    @Test
+    void renderDrawsTheLevelAndItsGizmosAtTheSizeAsked() throws Exception {
+        Path png = folder.resolve("yard.png");
+        assertThat(jar(true, "render", "scenes/courtyard.scene.json", "--out", png.toString(), "--size", "400x250")
+                        .status())
+                .isZero();
+        BufferedImage image = ImageIO.read(png.toFile());
+        assertThat(List.of(image.getWidth(), image.getHeight())).containsExactly(400, 250);
+        int[] pixels = image.getRGB(0, 0, 400, 250, null, 0, 400);
+        assertThat(Arrays.stream(pixels).filter(rgb -> (rgb >> 16 & 255) > 100).count())
+                .as("lit walls")
+                .isGreaterThan(3000);
+        assertThat(Arrays.stream(pixels)
+                        .filter(rgb -> (rgb & 255) > (rgb >> 16 & 255) + 35)
+                        .count())
+                .as("ground areas")
+                .isGreaterThan(1500);
+    }
+
+    @Test
+    void withoutADisplayTheEditorSaysWhatToDo() throws Exception {
+        assumeTrue(System.getProperty("os.name").startsWith("Linux"));
+        Cli result = jar(false);
+        assertThat(result.status()).isEqualTo(2);
+        assertThat(result.err()).contains("no display", "xvfb-run").doesNotContain("\tat ");
+    }
+}

@@ -1,0 +1,101 @@
+package dev.sightline.edit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.sightline.Dice;
+import dev.sightline.Scenes;
+import dev.sightline.scene.Entity;
+import dev.sightline.scene.Scene;
+import dev.sightline.scene.Sensor;
+import java.util.List;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class EditsTest {
+    private static final Place<Sensor> EYES = Place.entity("guard").item(Entity.SENSORS, 0);
+    private final Scene scene = Scenes.entities(
+                    "{'id': 'guard', 'sensors': [{'id': 'eyes', 'targets': ['thief']}]}",
+                    "{'id': 'head', 'parent': 'guard', 'sensors': [{'id': 'ears', 'owner': 'guard'}]}",
+                    "{'id': 'thief'}")
+            .scene();
+
+    @Test
+    void aValueOutOfRangeIsRefusedWithTheRange() {
+        assertThatThrownBy(() -> Edits.set(scene, EYES, Sensor.FOV, 180.0))
+                .hasMessage("FOV must be above 0 and below 180°.");
+        Scene wide = Edits.set(scene, EYES, Sensor.FOV, 120.0);
+        assertThatThrownBy(() -> Edits.set(wide, EYES, Sensor.ASPECT_MODE, Sensor.AspectMode.ANGLE))
+                .hasMessageContaining("below 180");
+    }
+
+    @Test
+    void shapeAndMethodFollowEachOther() {
+        Scene flat = Edits.set(scene, EYES, Sensor.METHOD, Sensor.Method.CLOSEST_POINT);
+        assertThat(EYES.in(flat).orElseThrow().is(Sensor.Form.SECTOR)).isTrue();
+        assertThat(EYES.in(Edits.set(flat, EYES, Sensor.SHAPE, Sensor.Form.CONE))
+                        .orElseThrow()
+                        .method())
+                .isEqualTo(Sensor.Method.PRECISE);
+    }
+
+    @Test
+    void settingTheDefaultDoesNotWriteIt() {
+        assertThat(Edits.set(scene, EYES, Sensor.FOV, 60.0)).isSameAs(scene);
+    }
+
+    @Test
+    void aCopysReferencesLeadToTheCopiesAndRemovalForgetsThem() {
+        Entity head = EntityEdits.duplicate(scene, "guard").entity("head 2").orElseThrow();
+        assertThat(head.written(Entity.PARENT)).contains("guard 2");
+        assertThat(head.sensors().get(0).written(Sensor.OWNER)).contains("guard 2");
+        assertThat(EntityEdits.remove(scene, "guard").entities())
+                .extracting(Entity::id)
+                .containsExactly("thief");
+        assertThat(EYES.in(EntityEdits.remove(scene, "thief")).orElseThrow().get(Sensor.TARGETS))
+                .isEmpty();
+    }
+
+    @Test
+    void aGestureIsOneStepAndCancellingItIsNone() {
+        History history = new History(scene);
+        DoubleStream.of(50, 40, 30).forEach(fov -> history.preview(before -> Edits.set(before, EYES, Sensor.FOV, fov)));
+        history.commit("FOV");
+        history.preview(before -> Edits.set(before, EYES, Sensor.FOV, 20.0));
+        history.cancel();
+        assertThat(EYES.in(history.scene()).orElseThrow().get(Sensor.FOV)).isEqualTo(30);
+        history.undo();
+        assertThat(history.scene()).isSameAs(scene);
+        assertThat(history.undoLabel()).isEmpty();
+    }
+
+    @Property(seed = "1", tries = 40)
+    void anyEditsAllUndoneGiveTheFirstSceneAndAllRedoneTheLast(@ForAll long seed) {
+        Dice dice = new Dice(seed);
+        History history = new History(scene);
+        for (int i = 0; i < 30; i++) {
+            history.preview(now -> {
+                String id = now.entities().isEmpty()
+                        ? ""
+                        : dice.oneOf(now.entities()).id();
+                return switch (dice.below(4)) {
+                    case 0 ->
+                        dice.oneOf(List.of(Prefab.values()))
+                                .addTo(now, EntityEdits.unusedId(now, "new"), dice.vector(-9, 9));
+                    case 1 -> EntityEdits.duplicate(now, id);
+                    case 2 -> EntityEdits.remove(now, id);
+                    default -> Edits.set(now, Place.entity(id), Entity.POSITION, dice.vector(-9, 9));
+                };
+            });
+            history.commit("edit");
+        }
+        Scene last = history.scene();
+        IntStream.range(0, 30).forEach(i -> history.undo());
+        assertThat(history.scene()).isEqualTo(scene);
+        IntStream.range(0, 30).forEach(i -> history.redo());
+        assertThat(history.scene()).isEqualTo(last);
+    }
+}

@@ -1,0 +1,87 @@
+package dev.sightline.io.obj;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.sightline.Scenes;
+import dev.sightline.geometry.Mesh;
+import dev.sightline.geometry.PlacedMesh;
+import dev.sightline.geometry.Pose;
+import dev.sightline.geometry.Ray;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.io.FileRefusal;
+import dev.sightline.io.importing.Import;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ObjFileTest {
+    @TempDir
+    Path folder;
+
+    private Path file(String text) throws IOException {
+        return Files.writeString(folder.resolve("level.obj"), text);
+    }
+
+    private static boolean blocksAt(Mesh mesh, double x, double y) {
+        return PlacedMesh.of(mesh, Pose.ORIGIN, Vec3.ZERO).cast(new Ray().set(new Vec3(x, y, -1), Vec3.FORWARD), 5)
+                != Ray.MISS;
+    }
+
+    @Test
+    void aHoleInAConcaveFaceCanBeSeenThroughAndXIsNegated() throws Exception {
+        Mesh frame = ObjFile.readWhole(
+                file("v 0 0 0\nv 3 0 0\nv 3 3 0\nv 0 3 0\nv 1 1 0\nv 1 2 0\nv 2 2 0\nv 2 1 0\nf 1 2 3 4 1 5 6 7 8 5"));
+        assertThat(blocksAt(frame, -1.5, 1.5)).isFalse();
+        assertThat(blocksAt(frame, -2.5, 1.5)).isTrue();
+        assertThat(blocksAt(frame, 2.5, 1.5)).isFalse();
+    }
+
+    @Test
+    void exportersHabitsAreRead() throws Exception {
+        ObjFile.Contents contents = ObjFile.readPieces(
+                file(
+                        "mtllib C:\\gone.mtl\r\no Big Door\r\nv\t0 0 0 1 0 0\r\nv 1 0 \\\r\n 0\r\nv 0 1 0 # top\r\nl 1 2\r\nf -3/1/1 -2//1 -1/9\r\no Early\r\nf 1 2 4\r\nv 0 0 1"));
+        assertThat(contents.pieces()).extracting(ObjFile.Piece::name).containsExactly("Big Door", "Early");
+        assertThat(contents.leftOut()).containsExactly(Map.entry("line", 1));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "f 1 2 9|line 4",
+                "f 0 1 2|line 4",
+                "v 1 x 0|line 4",
+                "v 1 2|line 4",
+                "v NaN 0 0|line 4",
+                "f a b c|line 4",
+                "p 1|no faces"
+            })
+    void aDamagedFileIsRefusedWithItsLine(String statement, String words) throws Exception {
+        Path file = file("v 0 0 0\nv 1 0 0\nv 0 1 0\n" + statement + "\n");
+        assertThatThrownBy(() -> ObjFile.readWhole(file))
+                .isInstanceOf(FileRefusal.class)
+                .hasMessageContainingAll("level.obj", words);
+    }
+
+    @Test
+    void everyPublicLevelImportsAndOpensWithTheSameBounds() throws Exception {
+        try (Stream<Path> files = Files.walk(Scenes.shared("data/obj"))) {
+            for (Path obj :
+                    files.filter(path -> path.toString().endsWith(".obj")).toList()) {
+                Import.convert(obj, folder.resolve("out.scene.json"));
+                assertThat(Scenes.open(folder.resolve("out.scene.json")).bounds())
+                        .as("%s", obj)
+                        .isEqualTo(PlacedMesh.of(ObjFile.readWhole(obj), Pose.ORIGIN, Vec3.ZERO)
+                                .bounds());
+            }
+        }
+    }
+}

@@ -1,0 +1,38 @@
+package dev.sightline.text;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sightline.Dice;
+import java.util.OptionalDouble;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class NumbersTest {
+    @Property(seed = "1", tries = 500)
+    void exactTextReadsBackAsTheSameDouble(@ForAll long seed) {
+        Dice dice = new Dice(seed);
+        double value = dice.between(-1, 1) * Math.pow(10, dice.below(60) - 40);
+        assertThat(Double.parseDouble(Numbers.exact(value))).isEqualTo(value);
+    }
+
+    @Test
+    void typedValuesStayAsTheyWereTyped() {
+        assertThat(Stream.of(60.0, 1.7778, -0.05, 100000.0, 1e-7, 0.1 + 0.2).map(Numbers::exact))
+                .containsExactly("60", "1.7778", "-0.05", "100000", "0.0000001", "0.30000000000000004");
+    }
+
+    @Test
+    void aDecimalCommaIsReadAndJavaSuffixesAreNot() {
+        assertThat(Numbers.parse(" 1,5 ")).hasValue(1.5);
+        assertThat(Stream.of("1f", "NaN", "0x10", "1.2.3", "").map(Numbers::parse))
+                .containsOnly(OptionalDouble.empty());
+    }
+
+    @Test
+    void aShareIsNeverRoundedToNoneOrAll() {
+        assertThat(Stream.of(0.0, 0.001, 0.5, 0.999, 1.0).map(Numbers::percent))
+                .containsExactly("0%", "under 1%", "50%", "99%", "100%");
+    }
+}

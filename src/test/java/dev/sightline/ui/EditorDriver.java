@@ -1,0 +1,165 @@
+package dev.sightline.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sightline.geometry.Vec3;
+import dev.sightline.io.FileRefusal;
+import dev.sightline.io.scene.SceneFile;
+import dev.sightline.scene.Scene;
+import dev.sightline.ui.model.Preferences;
+import dev.sightline.ui.model.Workspace;
+import dev.sightline.ui.viewport.SceneView;
+import dev.sightline.world.Level;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javafx.application.ConditionalFeature;
+import javafx.application.Platform;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.image.Image;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.scene.text.Text;
+import javafx.stage.Stage;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+import org.testfx.api.FxRobot;
+import org.testfx.api.FxToolkit;
+import org.testfx.util.WaitForAsyncUtils;
+
+/** The real window on the real 3D pipeline, with ways to drive it. Only the system's file chooser is stood in for. */
+abstract class EditorDriver extends FxRobot {
+    @TempDir
+    Path folder;
+
+    Stage stage;
+    MainWindow window;
+    Path chosenFile;
+
+    @BeforeEach
+    void showWindow() throws Exception {
+        FxToolkit.registerPrimaryStage();
+        stage = onFx(Stage::new);
+        window = onFx(() -> new MainWindow(stage, Preferences.inMemory(), new WindowDialogs(stage) {
+            @Override
+            public Optional<Path> chooseScene(Optional<Path> start) {
+                return Optional.of(chosenFile);
+            }
+
+            @Override
+            public Optional<Path> chooseDestination(String title, Optional<Path> start, String fileName) {
+                return Optional.of(chosenFile);
+            }
+        }));
+        interact(() -> {
+            stage.show();
+            stage.requestFocus();
+        });
+        assertThat(onFx(() -> Platform.isSupported(ConditionalFeature.SCENE3D)))
+                .as("SCENE3D")
+                .isTrue();
+    }
+
+    @AfterEach
+    void closeWindow() throws Exception {
+        release(new KeyCode[0]).release(new MouseButton[0]);
+        FxToolkit.cleanupStages();
+        assertThat(catchUiErrors()).isEmpty();
+    }
+
+    private static Optional<Throwable> catchUiErrors() {
+        try {
+            WaitForAsyncUtils.checkException();
+            return Optional.empty();
+        } catch (Throwable thrown) {
+            return Optional.of(thrown);
+        }
+    }
+
+    static <T> T onFx(Callable<T> query) {
+        return WaitForAsyncUtils.waitForAsyncFx(60_000, query);
+    }
+
+    static void await(Callable<Boolean> condition) {
+        try {
+            WaitForAsyncUtils.waitFor(90, TimeUnit.SECONDS, () -> onFx(condition));
+        } catch (TimeoutException never) {
+            throw new AssertionError("The window never got there", never);
+        }
+    }
+
+    void settle() {
+        WaitForAsyncUtils.waitForFxEvents();
+        await(() -> window.files().jobProperty().get().isEmpty() && workspace().isSettled() && view().isSettled());
+    }
+
+    Workspace workspace() {
+        return window.workspace();
+    }
+
+    SceneView view() {
+        return window.viewport().orElseThrow().view();
+    }
+
+    Scene scene() {
+        return onFx(() -> workspace().document().scene());
+    }
+
+    Path save(Level level) throws FileRefusal {
+        Path file = folder.resolve("test.scene.json");
+        SceneFile.save(level, SceneFile.folderOf(file), file);
+        return file;
+    }
+
+    void open(Path file) {
+        interact(() -> window.files().open(file));
+        settle();
+    }
+
+    Point2D onScreen(Vec3 point) {
+        return onFx(() -> view().localToScreen(view().lens().project(point).orElseThrow()));
+    }
+
+    void clickAt(Vec3 point) {
+        clickOn(onScreen(point));
+        settle();
+    }
+
+    void enter(String query, String text) {
+        clickOn(query).push(KeyCode.SHORTCUT, KeyCode.A).write(text).push(KeyCode.ENTER);
+        settle();
+    }
+
+    void shortcut(KeyCode... keys) {
+        push(keys);
+        settle();
+    }
+
+    Image pixels() {
+        return onFx(() -> view().snapshot(null, null));
+    }
+
+    static long differingPixels(Image a, Image b) {
+        int width = (int) a.getWidth();
+        return IntStream.range(0, width * (int) a.getHeight())
+                .filter(i -> a.getPixelReader().getArgb(i % width, i / width)
+                        != b.getPixelReader().getArgb(i % width, i / width))
+                .count();
+    }
+
+    /** All the text that shows within a node. */
+    String textIn(String query) {
+        Node node = lookup(query).query();
+        return onFx(() -> node.lookupAll(".text").stream()
+                .filter(Text.class::isInstance)
+                .filter(text -> text.getParent().isVisible())
+                .map(text -> ((Text) text).getText())
+                .collect(Collectors.joining("\n")));
+    }
+}

@@ -1,0 +1,48 @@
+package dev.sightline.ui.model;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sightline.io.FileRefusal;
+import dev.sightline.vision.Scanner;
+import dev.sightline.vision.Verdict;
+import dev.sightline.vision.Watcher;
+import dev.sightline.world.Level;
+import dev.sightline.world.World;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class SampleTest {
+    @ParameterizedTest
+    @EnumSource(Sample.class)
+    void everySampleOpensWithoutProblems(Sample sample) throws FileRefusal {
+        assertThat(sample.open().problems()).isEmpty();
+    }
+
+    @Test
+    void everySceneInTheFolderIsListed() {
+        assertThat(Path.of("scenes").toFile().list()).hasSameSizeAs(Sample.values());
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"POINTS", "FOUR_CORNERS", "CLOSEST_POINT"})
+    void inEachLessonTheCheapMethodIsWrongAboutBothTargets(Sample lesson) throws FileRefusal {
+        Level level = lesson.open().level();
+        List<List<Boolean>> answers = Watcher.allIn(level).stream()
+                .map(watcher -> new Scanner()
+                        .explain(watcher.in(new World(level))).stream()
+                                .map(Verdict::seen)
+                                .toList())
+                .toList();
+        assertThat(answers.get(0))
+                .hasSize(2)
+                .isEqualTo(answers.get(1).stream().map(seen -> !seen).toList());
+    }
+
+    @Test
+    void theCrowdHasFiftyGuards() throws FileRefusal {
+        assertThat(Watcher.allIn(Sample.CROWD.open().level())).hasSize(50);
+    }
+}

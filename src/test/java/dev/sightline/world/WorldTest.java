@@ -1,0 +1,163 @@
+package dev.sightline.world;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.sightline.Dice;
+import dev.sightline.Scenes;
+import dev.sightline.edit.Edits;
+import dev.sightline.edit.Place;
+import dev.sightline.geometry.Aabb;
+import dev.sightline.geometry.Mesh;
+import dev.sightline.geometry.PlacedMesh;
+import dev.sightline.geometry.Pose;
+import dev.sightline.geometry.Ray;
+import dev.sightline.geometry.Shape;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.scene.Agent;
+import dev.sightline.scene.Collider;
+import dev.sightline.scene.Entity;
+import dev.sightline.scene.Scene;
+import dev.sightline.scene.Sensor;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class WorldTest {
+    private static List<Entity> clutter(Dice dice, double offset) {
+        return IntStream.range(0, 1 + dice.below(150))
+                .mapToObj(i -> {
+                    Entity entity = dice.solid(
+                            "e" + i,
+                            dice.oneOf(List.of("Wall", "Player", "Default")),
+                            dice.vector(-12, 12).plus(offset, 0, offset));
+                    return dice.below(5) == 0
+                            ? entity.with(Entity.AGENT, Agent.SCHEMA.blank())
+                            : entity.with(Entity.ACTIVE, dice.below(10) > 0);
+                })
+                .toList();
+    }
+
+    private static void assertEqualsALinearScan(World world, Dice dice, double offset) {
+        List<Body> all = IntStream.range(0, world.level().size())
+                .mapToObj(world::body)
+                .flatMap(Optional::stream)
+                .toList();
+        Raycaster caster = new Raycaster();
+        for (int i = 0; i < 60; i++) {
+            int mask = 1 + dice.below(7);
+            Vec3 from = dice.vector(-14, 14).plus(offset, 0, offset);
+            Ray ray = new Ray().set(from, i % 6 == 0 ? Vec3.RIGHT : dice.direction());
+            List<Body> masked =
+                    all.stream().filter(body -> (body.layer() & mask) != 0).toList();
+            Optional<Body> first = masked.stream()
+                    .filter(body -> body.shape().cast(ray, 25) != Ray.MISS)
+                    .min(Comparator.comparingDouble(body -> body.shape().cast(ray, 25)));
+            double distance = caster.cast(world, ray, 25, mask, body -> true);
+            assertThat(distance)
+                    .isEqualTo(first.map(body -> body.shape().cast(ray, 25)).orElse(Ray.MISS));
+            first.ifPresent(body -> assertThat(caster.hit()).isEqualTo(body));
+            assertThat(caster.cast(world, ray.anyHitWillDo(true), 25, mask, body -> true) != Ray.MISS)
+                    .isEqualTo(first.isPresent());
+
+            Aabb region = Aabb.around(from, dice.vector(0, 6));
+            assertThat(world.bodiesIn(region, mask))
+                    .isEqualTo(masked.stream()
+                            .filter(body -> region.accepts(body.bounds()))
+                            .toList());
+        }
+    }
+
+    @Property(seed = "1", tries = 60)
+    void acceleratedQueriesEqualALinearScanNearAndFarFromTheOrigin(@ForAll long seed, @ForAll boolean far) {
+        Dice dice = new Dice(seed);
+        double offset = far ? 99_000 : 0;
+        Level level = Scenes.of(clutter(dice, offset));
+        Map<Integer, Pose> moved = level.activeEntities()
+                .filter(level::isMoving)
+                .boxed()
+                .collect(Collectors.toMap(
+                        i -> i,
+                        i -> level.pose(i)
+                                .carried(dice.vector(-12, 12).plus(offset, 0, offset), dice.between(0, 360))));
+        assertEqualsALinearScan(new World(level, moved), dice, offset);
+    }
+
+    @Property(seed = "2", tries = 40)
+    void anUpdatedLevelAnswersLikeARebuiltOne(@ForAll long seed) {
+        Dice dice = new Dice(seed);
+        Level level = Scenes.of(clutter(dice, 0));
+        for (int edit = 0; edit < 5; edit++) {
+            String id = level.id(dice.below(level.size()));
+            Vec3 to = dice.vector(-12, 12);
+            level = level.updated(
+                    Place.entity(id).update(level.scene(), entity -> dice.solid(id, "Wall", to)), level.meshes());
+        }
+        Level rebuilt = Level.of(level.scene(), level.meshes());
+        assertThat(level.fixedBodies().stream().map(Body::bounds))
+                .containsExactlyElementsOf(
+                        rebuilt.fixedBodies().stream().map(Body::bounds).toList());
+        assertEqualsALinearScan(new World(level), dice, 0);
+    }
+
+    @Property(seed = "3", tries = 30)
+    void aMeshsTreeFindsTheSameHitAsTryingEveryTriangle(@ForAll long seed) {
+        Dice dice = new Dice(seed);
+        float[] vertices = new float[9 * 200];
+        for (int i = 0; i < vertices.length; i++) {
+            vertices[i] = (float) (i % 9 < 3 ? dice.between(-8, 8) : vertices[i - 3] + dice.between(-2, 2));
+        }
+        Pose pose = Pose.ORIGIN.child(Vec3.ONE, dice.vector(0, 360), dice.vector(0.5, 2));
+        Shape whole = PlacedMesh.of(new Mesh(vertices, IntStream.range(0, 600).toArray()), pose, Vec3.ZERO);
+        List<PlacedMesh> singles = IntStream.range(0, 200)
+                .mapToObj(i -> PlacedMesh.of(
+                        new Mesh(Arrays.copyOfRange(vertices, 9 * i, 9 * i + 9), new int[] {0, 1, 2}), pose, Vec3.ZERO))
+                .toList();
+        for (int i = 0; i < 40; i++) {
+            Ray ray = new Ray().set(dice.vector(-8, 8), dice.direction());
+            assertThat(whole.cast(ray, 20))
+                    .isEqualTo(singles.stream()
+                            .mapToDouble(single -> single.cast(ray, 20))
+                            .min()
+                            .orElseThrow());
+        }
+    }
+
+    @Test
+    void editingASensorLeavesTheFixedTreeAlone() {
+        Level level = Scenes.entities("{'id': 'guard', 'collider': {'type': 'box'}, 'sensors': [{'id': 'eyes'}]}");
+        Scene edited = Edits.set(level.scene(), Place.entity("guard").item(Entity.SENSORS, 0), Sensor.FOV, 30.0);
+        assertThat(level.updated(edited, level.meshes()).sharesFixedBodiesWith(level))
+                .isTrue();
+    }
+
+    @Test
+    void primitivesScaleAsInUnityAndNeverShear() {
+        Level level = Scenes.entities(
+                "{'id': 'ball', 'scale': [1, -3, 2], 'collider': {'type': 'sphere'}}",
+                "{'id': 'pill', 'scale': [4, 1, 2], 'collider': {'type': 'capsule', 'axis': 'x'}}",
+                "{'id': 'squat', 'scale': [4, 1, 1], 'collider': {'type': 'capsule'}}",
+                "{'id': 'child', 'parent': 'parent', 'position': [1, 0, 0], 'rotation': [0, 90, 0], 'collider': {'type': 'box'}}",
+                "{'id': 'parent', 'scale': [3, 1, 1]}");
+        assertThat(IntStream.range(0, 4)
+                        .mapToObj(i -> level.body(i).orElseThrow().bounds().size()))
+                .containsExactly(new Vec3(3, 3, 3), new Vec3(8, 2, 2), new Vec3(4, 4, 4), new Vec3(3, 1, 1));
+        assertThat(level.pose(3).position()).isEqualTo(new Vec3(3, 0, 0));
+    }
+
+    @Test
+    void aMeshScaledFlatStillBlocks() {
+        Level level = Scenes.of(List.of(Entity.of("flat")
+                .with(Entity.SCALE, new Vec3(1, 1, 0))
+                .with(Entity.COLLIDER, Collider.of(Collider.Type.MESH).with(Collider.FILE, "rock.obj"))));
+        assertThat(level.body(0).orElseThrow().shape().cast(new Ray().set(new Vec3(0.1, 0.2, -3), Vec3.FORWARD), 10))
+                .isCloseTo(3, within(1e-6));
+    }
+}
