@@ -16,6 +16,7 @@ class ArchitectureTest {
             "scene",
             "world",
             "vision",
+            "nav",
             "sim",
             "replay",
             "analysis",

@@ -4,7 +4,6 @@ import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.BoundsTree;
 import dev.sightline.geometry.Box;
 import dev.sightline.geometry.Capsule;
-import dev.sightline.geometry.PlacedMesh;
 import dev.sightline.geometry.Ray;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.world.Body;
@@ -48,7 +47,7 @@ public final class Floors {
     /** The {@code figures} are bodies that nobody stands on, such as a guard and its target. */
     public Floors(World world, Predicate<Body> figures) {
         this.world = world;
-        isScenery = body -> !body.trigger() && !world.level().isMoving(body.entity()) && !figures.test(body);
+        isScenery = body -> !body.trigger() && !world.level().isWalking(body.entity()) && !figures.test(body);
     }
 
     /** The floors on a vertical between two heights, and a flat one at {@code ground} unless that is NaN. */
@@ -85,11 +84,9 @@ public final class Floors {
                 return;
             }
             Vec3 point = start.plus(0, -drop, 0);
-            Vec3 normal = body.shape() instanceof PlacedMesh mesh
-                    ? mesh.triangleHit(ray).normal()
-                    : body.shape().normalAt(point, point.plus(Vec3.UP));
-            if (Math.abs(normal.y()) >= FLATNESS && !(body.shape() instanceof Capsule) && !isWallTop(body)) {
-                add(new Floor(point, normal.y() < 0 ? normal.times(-1) : normal), floors);
+            Vec3 normal = body.shape().normalHitBy(ray, drop);
+            if (normal.y() >= FLATNESS && !(body.shape() instanceof Capsule) && !isWallTop(body)) {
+                add(new Floor(point, normal), floors);
             }
             if (body.shape().isConvex()) {
                 return;

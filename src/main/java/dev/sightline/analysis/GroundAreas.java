@@ -92,7 +92,7 @@ public final class GroundAreas {
                 || view.sensor().get(Sensor.MAX_CANDIDATES) > 0;
         List<Body> nearby = view.world().bodiesIn(ExposureField.reachOf(view, standIn), BoundsTree.ALL_LAYERS).stream()
                 .filter(body -> !view.carries(standIn.standing(), body))
-                .filter(body -> !view.world().level().isMoving(body.entity())
+                .filter(body -> !view.world().level().isWalking(body.entity())
                         || view.isOpaque(body)
                         || (othersMatter && view.seeks(body)))
                 .toList();

@@ -11,7 +11,10 @@ public record Problem(Code code, Optional<String> entity, String message) {
         MISSING_MESH,
         UNREADABLE_MESH,
         UNKNOWN_TARGET,
-        EYE_INSIDE_COLLIDER
+        EYE_INSIDE_COLLIDER,
+        EMPTY_FOOTPRINT,
+        START_BLOCKED,
+        UNREACHABLE_WAYPOINT
     }
 
     static Problem about(Entity entity, Code code, String message) {

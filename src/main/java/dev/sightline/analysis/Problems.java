@@ -1,6 +1,7 @@
 package dev.sightline.analysis;
 
 import dev.sightline.analysis.Problem.Code;
+import dev.sightline.nav.Navigation;
 import dev.sightline.scene.Collider;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Field;
@@ -8,6 +9,7 @@ import dev.sightline.scene.Part;
 import dev.sightline.scene.Parts;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Sensor;
+import dev.sightline.scene.Waypoint;
 import dev.sightline.text.Phrases;
 import dev.sightline.vision.Viewpoint;
 import dev.sightline.vision.Watcher;
@@ -34,15 +36,17 @@ public final class Problems {
      *
      * @param unreadableMeshes why each mesh file that exists could not be read, by its path in the scene
      */
-    public static List<Problem> in(Level level, Map<String, String> unreadableMeshes) {
+    public static List<Problem> in(Level level, Optional<Navigation> navigation, Map<String, String> unreadableMeshes) {
         Problems problems = new Problems(level);
         problems.findUnknownFields(level.scene().without(Scene.ENTITIES), Optional.empty());
         for (int i = 0; i < level.size(); i++) {
             problems.findUnknownFields(level.entity(i), Optional.of(level.entity(i)));
             problems.findMissingMesh(level.entity(i), unreadableMeshes);
+            problems.findUnknownDestinations(level.entity(i));
         }
         World world = new World(level);
         Watcher.allIn(level).forEach(watcher -> problems.findSensorProblems(watcher.in(world)));
+        navigation.ifPresent(grid -> problems.found.addAll(NavigationProblems.in(level, grid)));
         problems.found.sort(Comparator.comparingInt(
                 problem -> problem.entity().map(level::indexOf).orElse(-1)));
         return List.copyOf(problems.found);
@@ -89,6 +93,18 @@ public final class Problems {
                                         Code.MISSING_MESH,
                                         entity.name() + " has no shape, because its mesh file \"" + file
                                                 + "\" was not found. The path is relative to the scene file.")));
+    }
+
+    private void findUnknownDestinations(Entity entity) {
+        entity.route().stream()
+                .flatMap(route -> route.waypoints().stream())
+                .flatMap(waypoint -> waypoint.written(Waypoint.ENTITY).stream())
+                .filter(id -> level.indexOf(id) < 0)
+                .forEach(id -> found.add(Problem.about(
+                        entity,
+                        Code.UNKNOWN_TARGET,
+                        entity.name() + " is sent to " + Phrases.quote(id)
+                                + ", but no entity has that id, so it skips that waypoint.")));
     }
 
     private void findSensorProblems(Viewpoint view) {

@@ -1,9 +1,12 @@
 package dev.sightline.cli;
 
+import dev.sightline.io.scene.SceneFile;
+import dev.sightline.nav.Navigation;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Range;
 import dev.sightline.text.Phrases;
 import dev.sightline.world.Level;
+import java.nio.file.Path;
 
 /** The arguments ask for something that the scene does not have or that cannot be done. */
 final class BadUsage extends Exception {
@@ -29,5 +32,21 @@ final class BadUsage extends Exception {
             throw new BadUsage(option + " names " + Phrases.quote(id) + ", but no entity has that id." + nearest);
         }
         return entity;
+    }
+
+    /** The place of the active agent that {@code --agent} names. */
+    static int requireAgent(Level level, String id) throws BadUsage {
+        int entity = requireEntity(level, "--agent", id);
+        if (!level.entity(entity).has(Entity.AGENT) || !level.isActive(entity)) {
+            throw new BadUsage("--agent names " + Phrases.quote(id) + ", which "
+                    + (level.isActive(entity) ? "has no \"agent\". Add \"agent\": {} to it." : "is inactive."));
+        }
+        return entity;
+    }
+
+    static Navigation requireGrid(SceneFile opened, Path file) throws BadUsage {
+        return opened.navigation()
+                .orElseThrow(() ->
+                        new BadUsage(file + " has no \"grid\". Add one, or use \"Fit grid to level\" in the editor."));
     }
 }

@@ -8,7 +8,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "import", description = "Makes a scene from an OBJ level.")
+@Command(name = "import", description = "Makes a scene from an OBJ level or a Moving AI map.")
 final class ImportCommand extends ReportingCommand {
     @Parameters(paramLabel = "FILE", description = "The level to read.")
     private Path file;

@@ -42,14 +42,15 @@ final class LookCommand extends ReportingCommand {
     @Override
     void execute(Report report) throws FileRefusal, BadUsage {
         BadUsage.requireTick("--tick", tick);
-        Level level = open(file).level();
+        Simulation simulation = open(file).simulation();
+        Level level = simulation.level();
         int onlyObserver = observer == null ? -1 : BadUsage.requireEntity(level, "--observer", observer);
         int onlyTarget = target == null ? -1 : BadUsage.requireEntity(level, "--target", target);
         if (onlyObserver >= 0 && level.entity(onlyObserver).sensors().isEmpty()) {
             throw new BadUsage(
                     "--observer names " + Phrases.quote(level.id(onlyObserver)) + ", which carries no sensor.");
         }
-        Simulation simulation = new Simulation(level);
+
         World world = simulation.world(simulation.playTo(tick, event -> {}));
         Scanner scanner = new Scanner();
         List<Row> sensors = new ArrayList<>();

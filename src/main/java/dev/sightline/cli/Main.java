@@ -29,6 +29,8 @@ import picocli.CommandLine.Parameters;
         subcommands = {
             LookCommand.class,
             RunCommand.class,
+            PathCommand.class,
+            GridCommand.class,
             InfoCommand.class,
             FmtCommand.class,
             RenderCommand.class,

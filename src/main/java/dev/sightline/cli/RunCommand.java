@@ -27,8 +27,8 @@ final class RunCommand extends ReportingCommand {
     @Override
     void execute(Report report) throws FileRefusal, BadUsage {
         BadUsage.requireTick("--ticks", ticks);
-        Level level = open(file).level();
-        Simulation simulation = new Simulation(level);
+        Simulation simulation = open(file).simulation();
+        Level level = simulation.level();
         List<Row> events = new ArrayList<>();
         State last = simulation.playTo(ticks, event -> {
             Row row = new Row().put("tick", event.tick()).put("type", event.type());

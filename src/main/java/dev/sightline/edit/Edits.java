@@ -1,10 +1,12 @@
 package dev.sightline.edit;
 
+import dev.sightline.geometry.Vec3;
 import dev.sightline.scene.Field;
 import dev.sightline.scene.Part;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Sensor;
 import dev.sightline.scene.ValueType;
+import dev.sightline.scene.Waypoint;
 import dev.sightline.text.Phrases;
 import java.util.Locale;
 import java.util.Optional;
@@ -47,8 +49,17 @@ public final class Edits {
         return part;
     }
 
-    /** Two methods work with one shape only. Whichever of the two the designer chose, the other follows. */
+    /**
+     * Two methods work with one shape only: whichever of the two the designer chose, the other follows. And a waypoint
+     * that no longer leads to an entity needs a position.
+     */
     private static <P extends Part<P>> P harmonised(P part, Field<P, ?> changed) {
+        if (part instanceof Waypoint waypoint
+                && changed.key().equals(Waypoint.ENTITY.key())
+                && !waypoint.has(Waypoint.ENTITY)
+                && !waypoint.has(Waypoint.POSITION)) {
+            return new ValueType.Nested<>(part.schema()).cast(waypoint.with(Waypoint.POSITION, Vec3.ZERO));
+        }
         if (!(part instanceof Sensor sensor) || sensor.method().suits(sensor.get(Sensor.SHAPE))) {
             return part;
         }

@@ -12,6 +12,7 @@ public final class PlacedMesh implements Shape {
     private final Matrix4x3dc toMesh;
     private final Aabb bounds;
     private final Box hull;
+    private final boolean mirrored;
 
     private PlacedMesh(Mesh mesh, Matrix4x3dc toWorld, Aabb bounds, Box hull) {
         this.mesh = mesh;
@@ -19,6 +20,7 @@ public final class PlacedMesh implements Shape {
         this.toMesh = toWorld.invert(new Matrix4x3d());
         this.bounds = bounds;
         this.hull = hull;
+        mirrored = toWorld.determinant() < 0;
     }
 
     /** Places a mesh of at least one triangle, offset by {@code center} in the pose's own space. */
@@ -50,8 +52,9 @@ public final class PlacedMesh implements Shape {
         return mesh;
     }
 
+    /** In the world, wound so that its front stays its front under a mirroring scale. */
     public Triangle triangle(int index) {
-        return new Triangle(corner(index, 0), corner(index, 1), corner(index, 2));
+        return new Triangle(corner(index, 0), corner(index, mirrored ? 2 : 1), corner(index, mirrored ? 1 : 2));
     }
 
     private Vec3 corner(int triangle, int corner) {
@@ -82,9 +85,10 @@ public final class PlacedMesh implements Shape {
         return mesh.cast(local, limit);
     }
 
-    /** The triangle that this mesh's last cast with the ray hit. */
-    public Triangle triangleHit(Ray ray) {
-        return triangle(ray.inner().item);
+    @Override
+    public Vec3 normalHitBy(Ray ray, double distance) {
+        Vec3 normal = triangle(ray.inner().item).normal();
+        return normal.dot(ray.direction()) > 0 ? normal.times(-1) : normal;
     }
 
     private Ray toMeshSpace(Ray ray) {

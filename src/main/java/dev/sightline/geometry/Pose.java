@@ -2,6 +2,7 @@ package dev.sightline.geometry;
 
 import org.joml.Matrix4x3d;
 import org.joml.Matrix4x3dc;
+import org.joml.Vector3d;
 
 /**
  * Where something stands in the world. Points and meshes use the full matrix, which may shear and mirror.
@@ -34,6 +35,12 @@ public record Pose(Matrix4x3dc matrix, Basis rotation) {
 
     public Vec3 point(Vec3 local) {
         return Vec3.of(matrix.transformPosition(local.mutable()));
+    }
+
+    /** A world offset in this pose's own space; unchanged if a scale of zero leaves no way back. */
+    public Vec3 localOffset(Vec3 world) {
+        Vector3d local = matrix.invert(new Matrix4x3d()).transformDirection(world.mutable());
+        return local.isFinite() ? Vec3.of(local) : world;
     }
 
     /** The diagonal of RᵀM in absolute values, like Unity's lossy scale. */

@@ -37,4 +37,9 @@ public sealed interface Shape permits Box, Capsule, PlacedMesh {
         nearest(point.x(), point.y(), point.z(), out);
         return Vec3.of(out);
     }
+
+    /** The unit normal where the ray's last cast at this shape landed, facing back along the ray. */
+    default Vec3 normalHitBy(Ray ray, double distance) {
+        return normalAt(ray.at(distance), ray.at(distance - 1));
+    }
 }

@@ -12,6 +12,14 @@ public record Triangle(Vec3 a, Vec3 b, Vec3 c) {
         return b.minus(a).cross(c.minus(a)).unit();
     }
 
+    public Aabb bounds() {
+        return Aabb.around(a, Vec3.ZERO).including(b).including(c);
+    }
+
+    public Triangle shifted(Vec3 by) {
+        return new Triangle(a.plus(by), b.plus(by), c.plus(by));
+    }
+
     public Vec3 nearest(Vec3 point) {
         Vec3 normal = normal();
         boolean above = normal.length() > 0;
@@ -20,8 +28,7 @@ public record Triangle(Vec3 a, Vec3 b, Vec3 c) {
             Vec3 from = corner(i);
             Vec3 edge = corner((i + 1) % 3).minus(from);
             above &= edge.cross(point.minus(from)).dot(normal) >= 0;
-            double share = edge.dot(edge) == 0 ? 0 : point.minus(from).dot(edge) / edge.dot(edge);
-            Vec3 onEdge = from.along(edge, Math.max(0, Math.min(1, share)));
+            Vec3 onEdge = point.nearestOnSegment(from, corner((i + 1) % 3));
             if (onEdge.distance(point) < best.distance(point)) {
                 best = onEdge;
             }

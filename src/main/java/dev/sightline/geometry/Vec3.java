@@ -128,4 +128,11 @@ public record Vec3(double x, double y, double z) {
     public String describe() {
         return Numbers.triple(x, y, z);
     }
+
+    /** The point of a segment that is nearest to this one. */
+    public Vec3 nearestOnSegment(Vec3 from, Vec3 to) {
+        Vec3 span = to.minus(from);
+        double share = span.dot(span) == 0 ? 0 : minus(from).dot(span) / span.dot(span);
+        return from.along(span, Math.max(0, Math.min(1, share)));
+    }
 }

@@ -1,18 +1,14 @@
 package dev.sightline.overlay;
 
 import dev.sightline.geometry.Aabb;
-import dev.sightline.geometry.Degrees;
 import dev.sightline.geometry.Pose;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.overlay.Sketch.Symbol;
 import dev.sightline.replay.Frame;
 import dev.sightline.scene.Entity;
-import dev.sightline.scene.Route;
 import dev.sightline.scene.Sensor;
-import dev.sightline.scene.Waypoint;
 import dev.sightline.world.Level;
 import dev.sightline.world.World;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -44,7 +40,11 @@ final class EntityOverlay {
                 .filter(entity -> level.entity(entity).has(Entity.AGENT) && world.isPresent(entity))
                 .forEach(agent -> {
                     figures.put(agent, Tone.NEUTRAL);
-                    route(agent);
+                    boolean chosen = selected.contains(agent);
+                    level.entity(agent)
+                            .route()
+                            .filter(route -> chosen || frame.agents().size() <= MOST_NAMED)
+                            .ifPresent(route -> RouteGizmo.draw(sketch, frame, agent, route, chosen));
                 });
         frame.verdicts()
                 .filter(verdict -> verdict.bounds().size().largest() < 5)
@@ -86,34 +86,6 @@ final class EntityOverlay {
         if (named || chosen || tone == Tone.SEES) {
             sketch.note(new Sketch.Note(
                     top.plus(0, 0.1, 0), level.name(entity), tone, chosen ? 9 : tone == Tone.SEES ? 7 : 5, entity));
-        }
-    }
-
-    private void route(int agent) {
-        boolean chosen = selected.contains(agent);
-        Route route = level.entity(agent).route().orElse(null);
-        if (route == null
-                || route.waypoints().isEmpty()
-                || (!chosen && frame.state().agents().size() > MOST_NAMED)) {
-            return;
-        }
-        List<Vec3> points = new ArrayList<>(List.of(level.pose(agent).position()));
-        route.waypoints().forEach(waypoint -> points.add(waypoint.get(Waypoint.POSITION)));
-        if (route.get(Route.MODE) == Route.Mode.LOOP) {
-            points.add(points.get(1));
-        }
-        points.replaceAll(point -> point.plus(0, 0.04, 0));
-        sketch.path(
-                points,
-                Ink.ROUTE.pen().wide(chosen ? 1.5 : 1).faded(chosen ? 1 : 0.6).dashes());
-        for (int i = 0; i < route.waypoints().size(); i++) {
-            Vec3 point = points.get(i + 1);
-            Pen pen = Ink.ROUTE.pen().faded(chosen ? 1 : 0.6);
-            sketch.path(Wires.circle(point, 0.18), pen);
-            route.waypoints()
-                    .get(i)
-                    .written(Waypoint.LOOK)
-                    .ifPresent(look -> sketch.line(point, point.along(Degrees.heading(look), 0.7), pen));
         }
     }
 }

@@ -17,7 +17,11 @@ public enum Gizmo {
     LABELS("Labels", "Names, distances and margins.", true),
     TARGET_BOUNDS("Target bounds", "A target's world-aligned box and the points sampled on it.", true),
     ROUTES("Routes", "The waypoints that agents walk.", true),
-    SELECTION("Selection", "The outline of what is selected.", true);
+    GRID("Grid", "Covered cells, and cells too tight for the chosen agent.", true),
+    REGIONS("Regions", "The parts of the grid that the chosen agent cannot get to.", true),
+    SEARCH("Search", "The Path panel's open, closed and goal cells, and its path.", true),
+    FOOTPRINT("Footprint", "The cells that the selected obstacle takes, and whom it cuts off.", true),
+    SELECTION("Selection", "The outline and the handles of what is selected.", true);
 
     private final String label;
     private final String tooltip;

@@ -21,6 +21,23 @@ public enum Ink {
     BOUNDS_INTERSECTING(Gizmo.TARGET_BOUNDS, Tone.SUSPICIOUS, "Intersecting"),
     BOUNDS_OUTSIDE(Gizmo.TARGET_BOUNDS, Tone.NEUTRAL, "Outside"),
     ROUTE(Gizmo.ROUTES, Tone.NEUTRAL, "Route"),
+    ROUTE_AHEAD(Gizmo.ROUTES, Tone.SELECTED, "The path being walked"),
+    ROUTE_FAILED(Gizmo.ROUTES, Tone.SEES, "Where it gets stuck"),
+    CELL_FREE(Gizmo.GRID, Tone.NEUTRAL, "Free"),
+    CELL_COVERED(Gizmo.GRID, Tone.BLOCKED, "Covered"),
+    CELL_TIGHT(Gizmo.GRID, Tone.SUSPICIOUS, "Too tight for the agent"),
+    REGION(Gizmo.REGIONS, Tone.APART, "Cut off from the agent"),
+    SEARCH_OPEN(Gizmo.SEARCH, Tone.CALM, "Open"),
+    SEARCH_CLOSED(Gizmo.SEARCH, Tone.CALM, "Closed"),
+    SEARCH_GOAL(Gizmo.SEARCH, Tone.TARGET, "Goal"),
+    PATH_RAW(Gizmo.SEARCH, Tone.NEUTRAL, "The path from cell to cell"),
+    PATH(Gizmo.SEARCH, Tone.SELECTED, "The straightened path"),
+    PATH_FAILED(Gizmo.SEARCH, Tone.SEES, "Why it fails"),
+    FOOTPRINT(Gizmo.FOOTPRINT, Tone.SELECTED, "Cells that it takes"),
+    FOOTPRINT_CLASH(Gizmo.FOOTPRINT, Tone.SEES, "Cells taken already"),
+    HANDLE_X(Gizmo.SELECTION, Tone.AXIS_X, "X handle"),
+    HANDLE_Y(Gizmo.SELECTION, Tone.AXIS_Y, "Y handle"),
+    HANDLE_Z(Gizmo.SELECTION, Tone.AXIS_Z, "Z handle"),
     SELECTION(Gizmo.SELECTION, Tone.SELECTED, "Selected"),
     BLOCKER(Gizmo.SELECTION, Tone.BLOCKED, "Blocker");
 
@@ -47,6 +64,6 @@ public enum Ink {
     }
 
     public Pen pen() {
-        return new Pen(this, 1.5, 1, false, false);
+        return new Pen(this, 1.5, 1, false, Pen.Depth.HIDDEN_BEHIND);
     }
 }

@@ -1,26 +1,32 @@
 package dev.sightline.overlay;
 
-/**
- * How a line is drawn.
- *
- * @param width in pixels, at any distance
- * @param throughWalls whether its hidden stretches still show faintly
- */
-public record Pen(Ink ink, double width, double opacity, boolean dashed, boolean throughWalls) {
+/** How a line is drawn. Its width is in pixels, at any distance. */
+public record Pen(Ink ink, double width, double opacity, boolean dashed, Depth depth) {
+
+    /** How a line stands to the surfaces in front of it. */
+    public enum Depth {
+        HIDDEN_BEHIND,
+        FAINT_BEHIND,
+        ALWAYS_ON_TOP
+    }
 
     public Pen wide(double pixels) {
-        return new Pen(ink, pixels, opacity, dashed, throughWalls);
+        return new Pen(ink, pixels, opacity, dashed, depth);
     }
 
     public Pen faded(double share) {
-        return new Pen(ink, width, share, dashed, throughWalls);
+        return new Pen(ink, width, share, dashed, depth);
     }
 
     public Pen dashes() {
-        return new Pen(ink, width, opacity, true, throughWalls);
+        return new Pen(ink, width, opacity, true, depth);
     }
 
     public Pen xRay() {
-        return new Pen(ink, width, opacity, dashed, true);
+        return new Pen(ink, width, opacity, dashed, Depth.FAINT_BEHIND);
+    }
+
+    public Pen onTop() {
+        return new Pen(ink, width, opacity, dashed, Depth.ALWAYS_ON_TOP);
     }
 }

@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** A drawing in world space. Gizmos fill it on one thread, and from then on it is only read. */
@@ -33,6 +34,7 @@ public final class Sketch {
     private final List<Wash> washes = new ArrayList<>();
     private final List<Mark> marks = new ArrayList<>();
     private final List<Note> notes = new ArrayList<>();
+    private Optional<Sheet> sheet = Optional.empty();
 
     /** Whatever is drawn for a gizmo that is not shown is dropped. */
     public Sketch(Set<Gizmo> shown) {
@@ -79,6 +81,14 @@ public final class Sketch {
         if (shows(Gizmo.LABELS)) {
             notes.add(note);
         }
+    }
+
+    void sheet(Sheet cells) {
+        sheet = Optional.of(cells).filter(drawn -> !drawn.used().isEmpty());
+    }
+
+    public Optional<Sheet> sheet() {
+        return sheet;
     }
 
     public Map<Pen, List<Segment>> lines() {

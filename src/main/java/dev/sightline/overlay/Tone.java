@@ -8,5 +8,9 @@ public enum Tone {
     BLOCKED,
     SELECTED,
     TARGET,
-    NEUTRAL
+    NEUTRAL,
+    APART,
+    AXIS_X,
+    AXIS_Y,
+    AXIS_Z
 }

@@ -1,5 +1,6 @@
 package dev.sightline.replay;
 
+import dev.sightline.sim.AgentState;
 import dev.sightline.sim.Event;
 import dev.sightline.sim.Simulation;
 import dev.sightline.sim.State;
@@ -10,7 +11,9 @@ import dev.sightline.vision.Watcher;
 import dev.sightline.world.Level;
 import dev.sightline.world.World;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
@@ -22,7 +25,8 @@ import java.util.stream.Stream;
  * @param events those of every tick played so far, which may reach past this one
  * @param complete false if the scene has so many pairs that far ones are left out for sensors that are not selected
  */
-public record Frame(World world, State state, List<Look> looks, List<Event> events, boolean complete) {
+public record Frame(
+        World world, List<Integer> agents, State state, List<Look> looks, List<Event> events, boolean complete) {
     private static final int MOST_PAIRS = 1500;
 
     /**
@@ -66,7 +70,7 @@ public record Frame(World world, State state, List<Look> looks, List<Event> even
                         simulation.schedule(i).nextAfter(state.tick())));
             }
         }
-        return new Frame(world, state, List.copyOf(looks), run.events(), complete);
+        return new Frame(world, simulation.agents(), state, List.copyOf(looks), run.events(), complete);
     }
 
     private static boolean hasFewPairs(World world, List<Watcher> watchers) {
@@ -83,6 +87,11 @@ public record Frame(World world, State state, List<Look> looks, List<Event> even
 
     public int tick() {
         return state.tick();
+    }
+
+    public Optional<AgentState> stateOf(int agent) {
+        int index = Collections.binarySearch(agents, agent);
+        return index < 0 ? Optional.empty() : Optional.of(state.agents().get(index));
     }
 
     public Stream<Verdict> verdicts() {

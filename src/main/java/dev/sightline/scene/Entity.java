@@ -19,6 +19,11 @@ public final class Entity extends Part<Entity> {
     public static final Field<Entity, Boolean> ACTIVE = SCHEMA.flag("active", "Active")
             .orElse(true)
             .tip("An inactive entity and its descendants take no part in anything.");
+    public static final Field<Entity, Long> APPEAR_AT = SCHEMA.whole("appearAt", "Appears at", Range.TICK)
+            .tip(
+                    "The tick on which it appears, as a building does or a door that shuts. Left empty, it is there from the start.");
+    public static final Field<Entity, Long> VANISH_AT = SCHEMA.whole("vanishAt", "Vanishes at", Range.TICK)
+            .tip("The tick on which it vanishes, as a door that opens. If it appears later, it comes back then.");
     public static final Field<Entity, Vec3> POSITION = SCHEMA.triple("position", "Position", Range.COORDINATE)
             .orElse(Vec3.ZERO)
             .tip("Metres from the parent.");
@@ -66,5 +71,16 @@ public final class Entity extends Part<Entity> {
 
     public Optional<Route> route() {
         return written(AGENT).flatMap(agent -> agent.written(Agent.ROUTE));
+    }
+
+    public boolean isTimed() {
+        return has(APPEAR_AT) || has(VANISH_AT);
+    }
+
+    /** Whether its own times let it be there on a tick: the later of the two that have passed decides. */
+    public boolean isDueOn(long tick) {
+        long appears = written(APPEAR_AT).orElse(0L);
+        long vanishes = written(VANISH_AT).orElse(Long.MAX_VALUE);
+        return vanishes < appears ? tick < vanishes || tick >= appears : tick >= appears && tick < vanishes;
     }
 }

@@ -5,8 +5,12 @@ import dev.sightline.geometry.Vec3;
 /** One stop on a route. */
 public final class Waypoint extends Part<Waypoint> {
     public static final Schema<Waypoint> SCHEMA = new Schema<>("waypoint", Waypoint::new);
-    public static final Field<Waypoint, Vec3> POSITION =
-            SCHEMA.triple("position", "Position", Range.COORDINATE).required().tip("Where to walk, in the world.");
+    public static final Field<Waypoint, Vec3> POSITION = SCHEMA.triple("position", "Position", Range.COORDINATE)
+            .required()
+            .when(w -> !w.has(Waypoint.ENTITY))
+            .tip("Where to walk, in the world.");
+    public static final Field<Waypoint, String> ENTITY = SCHEMA.text("entity", "Go to", ValueType.Meaning.LOOSE_ENTITY)
+            .tip("An entity to walk to, instead of a position. The agent stops within its reach.");
     public static final Field<Waypoint, Double> WAIT =
             SCHEMA.real("wait", "Wait", Range.SECONDS).orElse(0.0).tip("Seconds to stand here.");
     public static final Field<Waypoint, Double> LOOK = SCHEMA.real("look", "Look", Range.ANGLE)

@@ -1,5 +1,6 @@
 package dev.sightline.sim;
 
+import dev.sightline.nav.PathResult;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.UnaryOperator;
@@ -58,6 +59,49 @@ public sealed interface Event {
         @Override
         public String describe(UnaryOperator<String> nameOf) {
             return nameOf.apply(agent) + " arrived at waypoint " + (waypoint + 1);
+        }
+    }
+
+    /** An agent found no whole path to a waypoint. It goes as near as it can, and waits there for the way to change. */
+    record PathFailed(int tick, String agent, int waypoint, PathResult.Failure reason, String explanation)
+            implements Event {
+        @Override
+        public String type() {
+            return "pathFailed";
+        }
+
+        @Override
+        public Map<String, Object> details() {
+            return ordered("agent", agent, "waypoint", waypoint, "reason", reason, "explanation", explanation);
+        }
+
+        @Override
+        public String describe(UnaryOperator<String> nameOf) {
+            return nameOf.apply(agent) + " cannot reach waypoint " + (waypoint + 1) + ". " + explanation;
+        }
+    }
+
+    /** An agent gave up its path for a new one. */
+    record Replanned(int tick, String agent, Cause cause) implements Event {
+        public enum Cause {
+            WAY_CHANGED,
+            TARGET_MOVED
+        }
+
+        @Override
+        public String type() {
+            return "replanned";
+        }
+
+        @Override
+        public Map<String, Object> details() {
+            return ordered("agent", agent, "cause", cause);
+        }
+
+        @Override
+        public String describe(UnaryOperator<String> nameOf) {
+            return nameOf.apply(agent) + " planned again, because "
+                    + (cause == Cause.WAY_CHANGED ? "the way changed" : "its target moved");
         }
     }
 }

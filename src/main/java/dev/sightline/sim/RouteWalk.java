@@ -1,48 +1,46 @@
 package dev.sightline.sim;
 
-import dev.sightline.geometry.Degrees;
 import dev.sightline.geometry.Vec3;
+import dev.sightline.nav.Destination;
+import dev.sightline.nav.Outline;
 import dev.sightline.scene.Agent;
 import dev.sightline.scene.Route;
+import dev.sightline.scene.Scene;
 import dev.sightline.scene.Waypoint;
 import dev.sightline.sim.AgentState.Phase;
-import java.util.function.IntConsumer;
+import java.util.Optional;
 
 /** One agent following its route through one tick. What is left of the tick carries round corners and through waits. */
 final class RouteWalk {
-    /** Sums of tick lengths drift by rounding; this keeps an arrival on the tick where arithmetic puts it. */
-    private static final double TIME_SLACK = 1e-10;
-
     private static final int MOST_STOPS_A_TICK = 100_000;
 
-    private final Agent agent;
+    private final Walker walker;
     private final Route route;
-    private final IntConsumer arrivals;
-    private Vec3 position;
-    private double yaw;
+    private final TickContext now;
+    private final Stride stride;
     private long stop;
     private Phase phase;
     private double waitLeft;
-    private double timeLeft;
+    private Optional<Trip> trip;
 
-    RouteWalk(Agent agent, AgentState state, IntConsumer arrivals) {
-        this.agent = agent;
-        this.arrivals = arrivals;
-        route = agent.get(Agent.ROUTE);
-        position = state.position();
-        yaw = state.yaw();
+    RouteWalk(Walker walker, AgentState state, TickContext now) {
+        this.walker = walker;
+        this.now = now;
+        route = walker.agent().get(Agent.ROUTE);
+        stride = new Stride(walker.agent(), state, 1 / now.level().scene().get(Scene.TICK_RATE));
         stop = state.stop();
         phase = state.phase();
         waitLeft = state.waitLeft();
+        trip = state.trip();
     }
 
-    AgentState advance(double seconds) {
-        timeLeft = seconds;
+    AgentState advance() {
         int idleStops = 0;
         for (int stops = 0; phase != Phase.DONE && stops < MOST_STOPS_A_TICK; stops++) {
-            double before = timeLeft;
+            double before = stride.timeLeft;
             Waypoint waypoint = route.waypoints().get(waypointAt(route, stop));
-            if ((phase == Phase.WALKING && !walkTo(waypoint)) || !waitAt(waypoint)) {
+            Optional<Destination> destination = Destination.of(now.before(), waypoint);
+            if ((phase == Phase.WALKING && !walkTo(waypoint, destination)) || !waitAt(waypoint, destination)) {
                 break;
             }
             boolean last = route.get(Route.MODE) == Route.Mode.ONCE
@@ -50,12 +48,12 @@ final class RouteWalk {
             stop += last ? 0 : 1;
             phase = last ? Phase.DONE : Phase.WALKING;
             // A route of no length and no waits would go round for ever without using up the tick.
-            idleStops = timeLeft == before ? idleStops + 1 : 0;
+            idleStops = stride.timeLeft == before ? idleStops + 1 : 0;
             if (idleStops > 2 * route.waypoints().size()) {
                 break;
             }
         }
-        return new AgentState(position, yaw, stop, phase, waitLeft);
+        return new AgentState(stride.position, stride.yaw, stop, phase, waitLeft, trip);
     }
 
     static int waypointAt(Route route, long stop) {
@@ -67,45 +65,48 @@ final class RouteWalk {
         return place < count ? place : 2 * count - 2 - place;
     }
 
-    private boolean walkTo(Waypoint waypoint) {
-        Vec3 goal = waypoint.get(Waypoint.POSITION);
-        boolean hadWayToGo = !goal.equals(position);
-        if (!moveToward(goal)) {
+    /** A waypoint whose entity the scene lacks counts as reached. */
+    private boolean walkTo(Waypoint waypoint, Optional<Destination> destination) {
+        boolean underWay = trip.isPresent();
+        double before = stride.timeLeft;
+        if (destination.isPresent() && !moveTo(destination.get())) {
             return false;
         }
-        if (hadWayToGo) {
-            arrivals.accept(waypointAt(route, stop));
+        if (underWay || stride.timeLeft < before) {
+            now.events().accept(new Event.Arrived(now.tick(), walker.id(), waypointAt(route, stop)));
         }
         phase = Phase.WAITING;
         waitLeft = waypoint.get(Waypoint.WAIT);
         return true;
     }
 
-    /** Spends time on a straight leg, and says whether its end was reached. */
-    private boolean moveToward(Vec3 goal) {
-        double distance = position.distance(goal);
-        double needed = distance == 0 ? 0 : distance / agent.get(Agent.SPEED);
-        double spent = Math.min(needed, timeLeft);
-        if (position.planDistance(goal) > 1e-9) {
-            turnToward(Degrees.yawOf(goal.minus(position)), spent);
+    private boolean moveTo(Destination destination) {
+        if (now.navigation().isPresent() && !route.get(Route.STRAIGHT)) {
+            trip = new PathWalk(walker, now.navigation().get(), now)
+                    .advance(stride, trip, destination, waypointAt(route, stop));
+            return trip.isEmpty();
         }
-        boolean arrives = needed <= timeLeft + TIME_SLACK;
-        position = arrives ? goal : position.lerp(goal, spent / needed);
-        timeLeft -= spent;
-        return arrives;
+        Vec3 goal = destination.place();
+        if (destination instanceof Destination.Solid solid) {
+            Vec3 way = Outline.of(solid.world(), solid.body())
+                    .nearest(stride.position)
+                    .minus(stride.position);
+            double toGo = way.length() - walker.traveller().reach();
+            goal = toGo < 1e-9 ? stride.position : stride.position.along(way.unit(), toGo);
+        }
+        return stride.moveToward(goal, stride.position.distance(goal));
     }
 
-    private boolean waitAt(Waypoint waypoint) {
-        double spent = Math.min(waitLeft, timeLeft);
-        waypoint.written(Waypoint.LOOK).ifPresent(look -> turnToward(look, spent));
-        waitLeft = waitLeft - spent <= TIME_SLACK ? 0 : waitLeft - spent;
-        timeLeft -= spent;
+    /** At an entity it faces that, unless it is told where to look. */
+    private boolean waitAt(Waypoint waypoint, Optional<Destination> destination) {
+        double spent = Math.min(waitLeft, stride.timeLeft);
+        if (waypoint.has(Waypoint.LOOK)) {
+            stride.turnToward(waypoint.get(Waypoint.LOOK), spent);
+        } else if (destination.orElse(null) instanceof Destination.Solid solid) {
+            stride.face(solid.place(), spent);
+        }
+        waitLeft = waitLeft - spent <= Stride.TIME_SLACK ? 0 : waitLeft - spent;
+        stride.timeLeft -= spent;
         return waitLeft == 0;
-    }
-
-    private void turnToward(double heading, double seconds) {
-        double turn = Degrees.shorterTurn(yaw, heading);
-        double most = agent.get(Agent.TURN_SPEED) * seconds;
-        yaw = Degrees.wrap(Math.abs(turn) <= most ? heading : yaw + Math.copySign(most, turn));
     }
 }

@@ -1,8 +1,8 @@
 package dev.sightline.sim;
 
 import dev.sightline.geometry.Pose;
+import dev.sightline.nav.Navigation;
 import dev.sightline.scene.Entity;
-import dev.sightline.scene.Scene;
 import dev.sightline.vision.Scanner;
 import dev.sightline.vision.Watcher;
 import dev.sightline.world.Level;
@@ -12,30 +12,37 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The rules that take a level from one tick to the next. It holds scratch space, so one thread owns it. */
 public final class Simulation {
     private final Level level;
-    private final List<Integer> agents;
-    private final double[] authoredYaws;
+    private final Optional<Navigation> navigation;
+    private final List<Walker> walkers;
     private final List<Watcher> watchers;
     private final List<Schedule> schedules;
     private final Scanner scanner = new Scanner();
     private long ticksPlayed;
+    /** The latest world asked for. Looking on one tick and walking on the next use the same one. */
+    private @Nullable Placed placed;
+
+    private record Placed(int tick, List<AgentState> agents, World world) {}
 
     public Simulation(Level level) {
+        this(level, Navigation.of(level));
+    }
+
+    public Simulation(Level level, Optional<Navigation> navigation) {
         this.level = level;
-        agents = level.activeEntities()
+        this.navigation = navigation;
+        walkers = level.activeEntities()
                 .filter(entity -> level.entity(entity).has(Entity.AGENT))
-                .boxed()
+                .mapToObj(entity -> Walker.of(level, entity, navigation))
                 .toList();
-        authoredYaws = agents.stream()
-                .mapToDouble(entity -> level.pose(entity).rotation().euler().y())
-                .toArray();
         watchers = Watcher.allIn(level);
         schedules = watchers.stream()
                 .map(watcher -> Schedule.of(level.scene(), level.id(watcher.observer()), watcher.sensor()))
@@ -46,9 +53,13 @@ public final class Simulation {
         return level;
     }
 
+    public Optional<Navigation> navigation() {
+        return navigation;
+    }
+
     /** The active entities that have an agent, in file order. */
     public List<Integer> agents() {
-        return agents;
+        return walkers.stream().map(Walker::entity).toList();
     }
 
     public List<Watcher> watchers() {
@@ -69,13 +80,14 @@ public final class Simulation {
 
     /** Tick 0: the scene as authored, and the looks that are due then. */
     public State start(Consumer<Event> events) {
-        List<AgentState> states = IntStream.range(0, agents.size())
-                .mapToObj(i -> new AgentState(
-                        level.pose(agents.get(i)).position(),
-                        authoredYaws[i],
+        List<AgentState> states = walkers.stream()
+                .map(walker -> new AgentState(
+                        level.pose(walker.entity()).position(),
+                        walker.authoredYaw(),
                         0,
-                        walks(i) ? AgentState.Phase.WALKING : AgentState.Phase.DONE,
-                        0))
+                        walker.hasRoute() ? AgentState.Phase.WALKING : AgentState.Phase.DONE,
+                        0,
+                        Optional.empty()))
                 .toList();
         return look(new State(0, states, Collections.nCopies(watchers.size(), List.of())), events);
     }
@@ -83,22 +95,15 @@ public final class Simulation {
     /** Agents move, then the sensors that are due look. */
     public State step(State before, Consumer<Event> events) {
         ticksPlayed++;
-        int tick = before.tick() + 1;
-        double seconds = 1 / level.scene().get(Scene.TICK_RATE);
+        TickContext now = new TickContext(before.tick() + 1, level, navigation, world(before), events);
         List<AgentState> moved = new ArrayList<>(before.agents());
-        for (int i = 0; i < agents.size(); i++) {
-            Entity entity = level.entity(agents.get(i));
-            if (moved.get(i).phase() != AgentState.Phase.DONE) {
-                moved.set(
-                        i,
-                        new RouteWalk(
-                                        entity.get(Entity.AGENT),
-                                        moved.get(i),
-                                        waypoint -> events.accept(new Event.Arrived(tick, entity.id(), waypoint)))
-                                .advance(seconds));
+        for (int i = 0; i < walkers.size(); i++) {
+            if (moved.get(i).phase() != AgentState.Phase.DONE
+                    && now.before().isPresent(walkers.get(i).entity())) {
+                moved.set(i, new RouteWalk(walkers.get(i), moved.get(i), now).advance());
             }
         }
-        return look(new State(tick, List.copyOf(moved), before.seen()), events);
+        return look(new State(now.tick(), List.copyOf(moved), before.seen()), events);
     }
 
     /** Plays from the start to a tick. */
@@ -112,41 +117,36 @@ public final class Simulation {
 
     /** The level with everyone where a state has them. An agent without a route goes wherever its parent carries it. */
     public World world(State state) {
-        Map<Integer, Pose> poses = new HashMap<>();
-        for (int i = 0; i < agents.size() && state.tick() > 0; i++) {
-            if (walks(i)) {
+        if (placed == null || placed.tick() != state.tick() || !placed.agents().equals(state.agents())) {
+            Map<Integer, Pose> poses = new HashMap<>();
+            for (int i = 0; i < walkers.size() && state.tick() > 0; i++) {
+                Walker walker = walkers.get(i);
                 AgentState agent = state.agents().get(i);
-                poses.put(
-                        agents.get(i),
-                        level.pose(agents.get(i)).carried(agent.position(), agent.yaw() - authoredYaws[i]));
+                if (walker.hasRoute()) {
+                    poses.put(
+                            walker.entity(),
+                            level.pose(walker.entity()).carried(agent.position(), agent.yaw() - walker.authoredYaw()));
+                }
             }
+            placed = new Placed(state.tick(), state.agents(), new World(level, state.tick(), poses));
         }
-        return new World(level, poses);
-    }
-
-    private boolean walks(int agent) {
-        return level.entity(agents.get(agent))
-                .route()
-                .filter(route -> !route.waypoints().isEmpty())
-                .isPresent();
+        return placed.world();
     }
 
     private State look(State state, Consumer<Event> events) {
-        if (schedules.stream().noneMatch(schedule -> schedule.isDue(state.tick()))) {
-            return state;
-        }
         World world = world(state);
         List<List<Integer>> seen = new ArrayList<>(state.seen());
         for (int i = 0; i < watchers.size(); i++) {
-            if (schedules.get(i).isDue(state.tick())) {
-                List<Integer> now = scanner.seen(watchers.get(i).in(world));
-                if (!now.equals(seen.get(i))) {
-                    report(state.tick(), watchers.get(i), seen.get(i), now, events);
-                    seen.set(i, now);
-                }
+            Watcher watcher = watchers.get(i);
+            List<Integer> now = !world.isPresent(watcher.observer())
+                    ? List.of()
+                    : schedules.get(i).isDue(state.tick()) ? scanner.seen(watcher.in(world)) : seen.get(i);
+            if (!now.equals(seen.get(i))) {
+                report(state.tick(), watcher, seen.get(i), now, events);
+                seen.set(i, now);
             }
         }
-        return new State(state.tick(), state.agents(), List.copyOf(seen));
+        return new State(state.tick(), state.agents(), seen.equals(state.seen()) ? state.seen() : List.copyOf(seen));
     }
 
     private void report(int tick, Watcher watcher, List<Integer> before, List<Integer> now, Consumer<Event> events) {

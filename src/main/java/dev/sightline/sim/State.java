@@ -1,5 +1,6 @@
 package dev.sightline.sim;
 
+import dev.sightline.geometry.Vec3;
 import dev.sightline.text.Digest;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
@@ -28,6 +29,11 @@ public record State(int tick, List<AgentState> agents, List<List<Integer>> seen)
                 }
                 out.writeLong(agent.stop());
                 out.writeUTF(agent.phase().name());
+                for (Vec3 point : agent.trip().map(Trip::ahead).orElse(List.of())) {
+                    out.writeDouble(point.x());
+                    out.writeDouble(point.y());
+                    out.writeDouble(point.z());
+                }
             }
             for (List<Integer> targets : seen) {
                 out.writeInt(targets.size());

@@ -5,25 +5,30 @@ import static javafx.scene.input.KeyCombination.SHORTCUT_DOWN;
 
 import dev.sightline.edit.EntityEdits;
 import dev.sightline.edit.Prefab;
-import dev.sightline.geometry.Vec3;
 import dev.sightline.overlay.Focus;
-import dev.sightline.text.Numbers;
 import dev.sightline.ui.controls.Action;
 import dev.sightline.ui.model.Document;
 import dev.sightline.ui.model.FileCommands;
 import dev.sightline.ui.model.Playback;
+import dev.sightline.ui.model.Tool;
 import dev.sightline.ui.model.Workspace;
 import dev.sightline.ui.viewport.Viewport;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.input.KeyCode;
+import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
@@ -44,6 +49,8 @@ final class Actions {
     final Action frameSelection;
     final Action frameAll;
     final Action topView;
+    final Action fitGrid;
+    final Map<Tool, Action> tools = new EnumMap<>(Tool.class);
     final Action reset;
     final Action stepBack;
     final Action play;
@@ -105,6 +112,10 @@ final class Actions {
                                 .ifPresent(view ->
                                         view.lensProperty().set(view.lens().facing(0, 90))))
                 .icon(MaterialDesignA.ARROW_COLLAPSE_DOWN);
+        fitGrid = Action.of("Fit grid to level", workspace::fitGrid).icon(MaterialDesignG.GRID);
+        tool(Tool.SELECT, "Select tool", MaterialDesignC.CURSOR_DEFAULT_OUTLINE, KeyCode.Q);
+        tool(Tool.MOVE, "Move tool", MaterialDesignC.CURSOR_MOVE, KeyCode.W);
+        tool(Tool.PATH_GOAL, "Path goal tool", MaterialDesignM.MAP_MARKER_PATH, KeyCode.G);
         reset = keep(Action.of("Reset to tick 0", playback::reset)
                 .icon(MaterialDesignS.SKIP_BACKWARD)
                 .key(KeyCode.R, SHORTCUT_DOWN)
@@ -121,6 +132,14 @@ final class Actions {
                 .key(KeyCode.PERIOD));
     }
 
+    private void tool(Tool tool, String label, Ikon icon, KeyCode key) {
+        tools.put(
+                tool,
+                keep(Action.of(label, () -> workspace.toolProperty().set(tool))
+                        .icon(icon)
+                        .key(key)));
+    }
+
     private Action keep(Action action) {
         withKeys.add(action);
         return action;
@@ -131,17 +150,8 @@ final class Actions {
     }
 
     Action create(Prefab prefab) {
-        return Action.of(prefab.label(), () -> {
-            Vec3 at = viewport.map(Viewport::middleSurface).orElse(Vec3.ZERO);
-            Vec3 feet = new Vec3(
-                    Numbers.round(at.x(), 1),
-                    prefab == Prefab.FLOOR ? 0 : Numbers.round(at.y(), 3),
-                    Numbers.round(at.z(), 1));
-            String id = EntityEdits.unusedId(workspace.document().scene(), prefab.label());
-            if (workspace.tryEdit("Create " + prefab.label(), scene -> prefab.addTo(scene, id, feet))) {
-                workspace.select(id);
-            }
-        });
+        return Action.of(prefab.label(), () -> viewport.ifPresent(view -> view.place(prefab)))
+                .unless(new SimpleBooleanProperty(viewport.isEmpty()));
     }
 
     private void duplicate() {

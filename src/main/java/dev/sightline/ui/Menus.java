@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.ListChangeListener;
 import javafx.scene.control.CheckMenuItem;
@@ -57,8 +58,10 @@ final class Menus extends MenuBar {
                 actions.deselect.menuItem());
         menu(
                 "Create",
-                Arrays.stream(Prefab.values())
-                        .map(prefab -> actions.create(prefab).menuItem())
+                Stream.concat(
+                                Arrays.stream(Prefab.values())
+                                        .map(prefab -> actions.create(prefab).menuItem()),
+                                Stream.of(new SeparatorMenuItem(), actions.fitGrid.menuItem()))
                         .toArray(MenuItem[]::new));
         menu("View", viewItems(workspace.view(), actions).toArray(MenuItem[]::new));
         menu(

@@ -7,6 +7,7 @@ import dev.sightline.overlay.Focus;
 import dev.sightline.overlay.Gizmo;
 import dev.sightline.replay.Frame;
 import dev.sightline.ui.model.Painter;
+import dev.sightline.ui.model.PathQuery;
 import dev.sightline.ui.model.Picture;
 import dev.sightline.ui.model.Preferences;
 import dev.sightline.ui.model.Request;
@@ -33,7 +34,7 @@ public final class Snapshot {
             throws Toolkit.Unavailable, FileRefusal {
         Toolkit.start();
         Picture picture = new Painter(opened)
-                .paintFully(new Request(opened, opened.level().scene(), tick, focus, Gizmo.defaults()));
+                .paintFully(new Request(opened, opened.level().scene(), tick, focus, Gizmo.defaults(), PathQuery.NONE));
         Optional<WritableImage> image = CompletableFuture.supplyAsync(
                         () -> Toolkit.has3d()
                                 ? Optional.of(draw(picture, width, height))

@@ -2,6 +2,7 @@ package dev.sightline.ui;
 
 import atlantafx.base.theme.Styles;
 import dev.sightline.scene.Scene;
+import dev.sightline.scene.ValueType;
 import dev.sightline.text.Numbers;
 import dev.sightline.ui.controls.Buttons;
 import dev.sightline.ui.controls.Choices;
@@ -9,6 +10,7 @@ import dev.sightline.ui.model.Playback;
 import dev.sightline.ui.model.Workspace;
 import java.util.List;
 import java.util.Locale;
+import javafx.css.PseudoClass;
 import javafx.geometry.Orientation;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
@@ -62,6 +64,8 @@ final class Toolbar extends HBox {
                         divider(),
                         actions.undo.button("undo"),
                         actions.redo.button("redo"),
+                        divider(),
+                        tools(workspace, actions),
                         Buttons.spring(),
                         actions.reset.button("reset"),
                         actions.stepBack.button("step-back"),
@@ -72,6 +76,19 @@ final class Toolbar extends HBox {
                         Buttons.spring(),
                         gizmos,
                         view);
+    }
+
+    private static HBox tools(Workspace workspace, Actions actions) {
+        HBox row = new HBox(3);
+        actions.tools.forEach((tool, action) -> {
+            Button button = action.button("tool-" + ValueType.Choice.keyword(tool));
+            workspace
+                    .toolProperty()
+                    .subscribe(chosen ->
+                            button.pseudoClassStateChanged(PseudoClass.getPseudoClass("chosen"), chosen == tool));
+            row.getChildren().add(button);
+        });
+        return row;
     }
 
     private static Separator divider() {

@@ -17,7 +17,7 @@ class WindowDialogs implements Dialogs {
     private static final FileChooser.ExtensionFilter SCENES =
             new FileChooser.ExtensionFilter("Sightline scenes", "*.json");
     private static final FileChooser.ExtensionFilter LEVELS =
-            new FileChooser.ExtensionFilter("Levels (OBJ)", "*.obj", "*.OBJ");
+            new FileChooser.ExtensionFilter("Levels (OBJ, Moving AI)", "*.obj", "*.OBJ", "*.map");
     private static final FileChooser.ExtensionFilter ANY = new FileChooser.ExtensionFilter("All files", "*");
 
     private final Stage owner;

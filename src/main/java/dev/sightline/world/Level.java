@@ -30,6 +30,7 @@ public final class Level {
     private final @Nullable Body[] bodies;
     private final BitSet active = new BitSet();
     private final BitSet moving = new BitSet();
+    private final BitSet walking = new BitSet();
     private final int[] movers;
     private final BodyTree fixed;
 
@@ -56,7 +57,8 @@ public final class Level {
             Entity entity = entities.get(i);
             int parent = hierarchy.parentOf(i);
             active.set(i, entity.get(Entity.ACTIVE) && (parent < 0 || active.get(parent)));
-            moving.set(i, entity.has(Entity.AGENT) || (parent >= 0 && moving.get(parent)));
+            walking.set(i, entity.has(Entity.AGENT) || (parent >= 0 && walking.get(parent)));
+            moving.set(i, walking.get(i) || entity.isTimed() || (parent >= 0 && moving.get(parent)));
             if (base == null || !isPlacedAlike(entity, base.entity(i)) || (parent >= 0 && displaced.get(parent))) {
                 displaced.set(i);
                 poses[i] = childPose(parent < 0 ? Pose.ORIGIN : poses[parent], entity);
@@ -163,6 +165,11 @@ public final class Level {
     }
 
     /** Whether the entity is an agent or is carried by one. */
+    public boolean isWalking(int entity) {
+        return walking.get(entity);
+    }
+
+    /** Whether a tick can change the entity: it walks, appears or vanishes. */
     public boolean isMoving(int entity) {
         return moving.get(entity);
     }

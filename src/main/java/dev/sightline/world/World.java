@@ -5,6 +5,7 @@ import dev.sightline.geometry.BoundsFilter;
 import dev.sightline.geometry.Pose;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -18,20 +19,23 @@ public final class World {
     private final Level level;
     private final Map<Integer, Pose> poses = new HashMap<>();
     private final Map<Integer, Body> movedBodies = new HashMap<>();
+    private final BitSet absent = new BitSet();
     private final BodyTree moving;
 
     /** The level as authored. */
     public World(Level level) {
-        this(level, Map.of());
+        this(level, 0, Map.of());
     }
 
-    /** The level with some agents at other world poses. What they carry goes with them. */
-    public World(Level level, Map<Integer, Pose> agentPoses) {
+    /** The level on a tick, with some agents at other world poses. What they carry goes with them. */
+    public World(Level level, int tick, Map<Integer, Pose> agentPoses) {
         this.level = level;
         List<Body> bodies = new ArrayList<>();
         for (int entity : level.movers()) {
             Pose pose = agentPoses.get(entity);
-            Pose carrier = poses.get(level.hierarchy().parentOf(entity));
+            int parent = level.hierarchy().parentOf(entity);
+            absent.set(entity, !level.entity(entity).isDueOn(tick) || (parent >= 0 && absent.get(parent)));
+            Pose carrier = poses.get(parent);
             if (pose == null && carrier != null) {
                 pose = Level.childPose(carrier, level.entity(entity));
             }
@@ -56,7 +60,7 @@ public final class World {
 
     /** Whether the entity takes part on this tick. */
     public boolean isPresent(int entity) {
-        return level.isActive(entity);
+        return level.isActive(entity) && !absent.get(entity);
     }
 
     /** The entity's collider, if it has one and is present. */

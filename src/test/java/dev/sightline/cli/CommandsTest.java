@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.IntUnaryOperator;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -85,5 +86,30 @@ class CommandsTest {
         assertThat(folder.resolve("my level.meshes").toFile().list()).hasSize(1);
         assertThat(Cli.run("info", scene, "--json").out())
                 .contains("\"mesh\":2", "\"triangles\":2", "\"min\":[-2,0,0]", "\"problems\":[]");
+    }
+
+    @Test
+    void pathAndGridAnswerAboutTheVillage() {
+        String village = "scenes/village.scene.json";
+        assertThat(Cli.run("path", village, "--agent", "ox-cart", "--to=8.5,-2.5", "--json")
+                        .out())
+                .contains("\"status\":\"partial\"", "\"reason\":\"tooWide\"", "\"largestRadius\":1.5");
+        assertThat(Cli.run("path", village, "--agent", "miner", "--to=-11.2,0,-1.5", "--json")
+                        .out())
+                .contains(
+                        "\"reason\":null",
+                        "\"cost\":2,",
+                        "\"cells\":[[6,8],[6,9],[6,10]]",
+                        "\"waypoints\":[[-11.5,0,-3.5],[-11.2,0,-1.5]]",
+                        "\"chokePoint\":null");
+        IntUnaryOperator coveredOn = tick -> Cli.run("grid", village, "--tick", tick, "--json")
+                .json()
+                .get("covered")
+                .getAsInt();
+        assertThat(coveredOn.applyAsInt(299) - coveredOn.applyAsInt(300))
+                .as("the gate's cells")
+                .isEqualTo(5);
+        assertThat(Cli.run("path", village, "--agent", "miner", "--to=1").err()).contains("must be X,Z or X,Y,Z");
+        assertThat(Cli.run("grid", CROSSING).err()).contains("has no \"grid\"");
     }
 }

@@ -87,7 +87,7 @@ class WorldTest {
                         i -> i,
                         i -> level.pose(i)
                                 .carried(dice.vector(-12, 12).plus(offset, 0, offset), dice.between(0, 360))));
-        assertEqualsALinearScan(new World(level, moved), dice, offset);
+        assertEqualsALinearScan(new World(level, 0, moved), dice, offset);
     }
 
     @Property(seed = "2", tries = 40)

@@ -28,8 +28,10 @@ public record Import(Scene scene, Map<String, Mesh> meshes, List<Skipped> skippe
     /** Reads a level and writes it as a scene, with its meshes in a folder beside it. */
     public static Import convert(Path source, Path sceneFile) throws FileRefusal {
         String name = String.valueOf(source.getFileName()).toLowerCase(Locale.ROOT);
-        if (!name.endsWith(".obj")) {
-            throw FileRefusal.of(source, "this kind of file cannot be imported. Export the level as OBJ (.obj).");
+        if (!name.endsWith(".obj") && !name.endsWith(".map")) {
+            throw FileRefusal.of(
+                    source,
+                    "this kind of file cannot be imported. Export the level as OBJ (.obj), or give a Moving AI map (.map).");
         }
         if (source.toAbsolutePath()
                 .normalize()
@@ -37,7 +39,9 @@ public record Import(Scene scene, Map<String, Mesh> meshes, List<Skipped> skippe
             throw FileRefusal.of(
                     sceneFile, "the scene would replace the level that it is made from. Choose another name.");
         }
-        Import level = ObjImport.read(source, SceneFile.stemOf(sceneFile) + ".meshes");
+        Import level = name.endsWith(".map")
+                ? MapImport.read(source)
+                : ObjImport.read(source, SceneFile.stemOf(sceneFile) + ".meshes");
         level.save(source, sceneFile);
         return level;
     }

@@ -6,9 +6,11 @@ import dev.sightline.io.AtomicFile;
 import dev.sightline.io.FileRefusal;
 import dev.sightline.io.Limits;
 import dev.sightline.io.TextFile;
+import dev.sightline.nav.Navigation;
 import dev.sightline.scene.Parts;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.ValueType;
+import dev.sightline.sim.Simulation;
 import dev.sightline.text.Phrases;
 import dev.sightline.world.Level;
 import java.io.IOException;
@@ -17,10 +19,11 @@ import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalInt;
 
-/** A scene that has been opened: placed in space, with its meshes. */
-public record SceneFile(Level level, MeshShelf meshes, boolean hadComments) {
+/** A scene that has been opened: placed in space, with its meshes and its grid, which one thread at a time may use. */
+public record SceneFile(Level level, Optional<Navigation> navigation, MeshShelf meshes, boolean hadComments) {
     public static final String EXTENSION = ".scene.json";
 
     public static SceneFile open(Path file) throws FileRefusal {
@@ -38,7 +41,7 @@ public record SceneFile(Level level, MeshShelf meshes, boolean hadComments) {
             if (far.isPresent()) {
                 throw FileRefusal.at(name, read.entityLines().get(far.getAsInt()), tooFar(level, far.getAsInt()));
             }
-            return new SceneFile(level, meshes, read.hadComments());
+            return new SceneFile(level, Navigation.of(level), meshes, read.hadComments());
         } catch (OutOfMemoryError estimatesWereLow) {
             throw FileRefusal.outOfMemory(name);
         }
@@ -98,6 +101,10 @@ public record SceneFile(Level level, MeshShelf meshes, boolean hadComments) {
     }
 
     public List<Problem> problems() {
-        return Problems.in(level, meshes.unreadable());
+        return Problems.in(level, navigation, meshes.unreadable());
+    }
+
+    public Simulation simulation() {
+        return new Simulation(level, navigation);
     }
 }

@@ -60,6 +60,10 @@ final class EntityForm {
         if (entity.has(Entity.AGENT)) {
             agent();
         }
+        if (entity.has(Entity.COLLIDER) || entity.isTimed()) {
+            form.section("Timing", MaterialDesignC.CLOCK_OUTLINE);
+            form.fields(place, List.of(Entity.APPEAR_AT, Entity.VANISH_AT));
+        }
         addComponentButton();
     }
 
@@ -147,9 +151,9 @@ final class EntityForm {
     private static Entity withNextWaypoint(Entity walker) {
         Route route = walker.route().orElse(Route.SCHEMA.blank());
         List<Waypoint> stops = route.waypoints();
-        Vec3 last = stops.isEmpty()
-                ? walker.get(Entity.POSITION)
-                : stops.get(stops.size() - 1).get(Waypoint.POSITION);
+        Vec3 last = stops.stream()
+                .flatMap(stop -> stop.written(Waypoint.POSITION).stream())
+                .reduce(walker.get(Entity.POSITION), (earlier, later) -> later);
         Waypoint next = Waypoint.at(last.plus(0, 0, last.z() + 4 > Range.WORLD_LIMIT ? -4 : 4));
         return walker.with(
                 Entity.AGENT,

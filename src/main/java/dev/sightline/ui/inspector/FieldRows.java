@@ -206,7 +206,8 @@ final class FieldRows {
             case ENTITY, LOOSE_ENTITY -> {
                 // No id can hold this noncharacter and still be typed, so it stands for none.
                 String none = "\uFFFF";
-                Map<String, String> names = new LinkedHashMap<>(Map.of(none, "Its own entity"));
+                Map<String, String> names =
+                        new LinkedHashMap<>(Map.of(none, meaning == Meaning.ENTITY ? "Its own entity" : "None"));
                 document.scene().entities().forEach(entity -> names.put(entity.id(), entity.name()));
                 choice(setting, List.copyOf(names.keySet()), id -> names.getOrDefault(id, id), Optional.of(none));
             }

@@ -38,6 +38,10 @@ final class Form extends VBox {
         getStyleClass().add("form");
     }
 
+    Workspace workspace() {
+        return workspace;
+    }
+
     Scene scene() {
         return workspace.document().scene();
     }

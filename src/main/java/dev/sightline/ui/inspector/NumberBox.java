@@ -27,7 +27,7 @@ final class NumberBox extends CustomTextField {
         if (withUnit && !source.range().unit().isEmpty()) {
             setRight(Buttons.styled(source.range().unit(), "unit"));
         }
-        setPromptText(source.clear().isPresent() ? "auto" : "");
+        setPromptText(source.clear().isPresent() ? "not set" : "");
         addEventFilter(KeyEvent.KEY_PRESSED, this::key);
         focusedProperty().addListener((property, was, focused) -> {
             if (focused) {

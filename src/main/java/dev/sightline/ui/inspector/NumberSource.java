@@ -1,6 +1,5 @@
 package dev.sightline.ui.inspector;
 
-import static org.assertj.core.api.Assertions.within;
 import dev.sightline.scene.Range;
 import dev.sightline.text.Numbers;
 import dev.sightline.ui.model.Document;

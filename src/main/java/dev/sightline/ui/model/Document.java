@@ -37,6 +37,7 @@ public final class Document {
     public static SceneFile blank() {
         return new SceneFile(
                 Level.of(Prefab.emptyScene(), Map.of()),
+                Optional.empty(),
                 MeshShelf.empty(Path.of("").toAbsolutePath()),
                 false);
     }

@@ -6,7 +6,9 @@ import dev.sightline.analysis.Problems;
 import dev.sightline.io.FileRefusal;
 import dev.sightline.io.scene.MeshShelf;
 import dev.sightline.io.scene.SceneFile;
+import dev.sightline.nav.Navigation;
 import dev.sightline.overlay.Gizmo;
+import dev.sightline.overlay.GridView;
 import dev.sightline.overlay.Overlay;
 import dev.sightline.replay.Frame;
 import dev.sightline.replay.Run;
@@ -15,6 +17,7 @@ import dev.sightline.sim.State;
 import dev.sightline.vision.Scanner;
 import dev.sightline.world.Level;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
@@ -23,6 +26,7 @@ import java.util.function.Supplier;
 public final class Painter {
     private final Scanner scanner = new Scanner();
     private final GroundAreas areas = new GroundAreas();
+    private final GridPainter grids = new GridPainter();
     private SceneFile source;
     private MeshShelf meshes;
     private Run run;
@@ -33,7 +37,7 @@ public final class Painter {
     public Painter(SceneFile source) {
         this.source = source;
         meshes = source.meshes();
-        run = start(source.level());
+        run = start(source.simulation());
     }
 
     /** The picture in full detail, however long it takes. */
@@ -60,7 +64,7 @@ public final class Painter {
     /** The same picture with one more piece of slow work done. */
     Picture refine(Picture rough, BooleanSupplier cancelled) {
         if (problemsAreStale) {
-            problems = Problems.in(rough.level(), meshes.unreadable());
+            problems = Problems.in(rough.level(), run.simulation().navigation(), meshes.unreadable());
             problemsAreStale = false;
             return draw(rough.request(), rough.frame(), false);
         }
@@ -69,10 +73,13 @@ public final class Painter {
     }
 
     private Picture draw(Request request, Frame frame, boolean isFinal) {
+        Optional<GridView> grid =
+                run.simulation().navigation().map(navigation -> grids.paint(request, frame, navigation));
         return new Picture(
                 request,
                 frame,
-                Overlay.draw(frame, request.focus(), request.gizmos(), areas::of),
+                grid,
+                Overlay.draw(frame, request.focus(), request.gizmos(), areas::of, grid),
                 meshes,
                 problems,
                 cost,
@@ -81,24 +88,26 @@ public final class Painter {
 
     private void follow(Request request) throws FileRefusal {
         Level level = run.simulation().level();
+        Optional<Navigation> navigation = run.simulation().navigation();
         if (!request.source().equals(source)) {
             source = request.source();
             meshes = source.meshes();
             level = source.level();
+            navigation = source.navigation();
             problems = List.of();
         }
         if (!request.scene().equals(level.scene())) {
             meshes = meshes.stockedFor(request.scene(), "The scene");
             level = level.updated(request.scene(), meshes.loaded());
+            navigation = Navigation.of(level, navigation);
         }
         if (!level.equals(run.simulation().level())) {
-            run = start(level);
+            run = start(new Simulation(level, navigation));
             problemsAreStale = true;
         }
     }
 
-    private Run start(Level level) {
-        Simulation simulation = new Simulation(level);
+    private Run start(Simulation simulation) {
         Run started = new Run(simulation);
         // The first tick also pays for loading classes, so the cost is taken from playing it once more.
         long rays = simulation.raysCast();

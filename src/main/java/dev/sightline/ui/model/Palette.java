@@ -48,6 +48,10 @@ public record Palette(boolean dark, Map<Ink, Color> overrides) {
                     case BLOCKED -> dark ? "#d9a0d6" : "#a04a96";
                     case SELECTED -> dark ? "#ffffff" : "#10141a";
                     case TARGET -> dark ? "#2fd0a4" : "#008a66";
+                    case APART -> dark ? "#8478ff" : "#5a48d8";
+                    case AXIS_X -> "#e5604d";
+                    case AXIS_Y -> "#6cb547";
+                    case AXIS_Z -> "#4a8fe2";
                     case NEUTRAL -> dark ? "#b4bdc9" : "#5b6572";
                 });
     }

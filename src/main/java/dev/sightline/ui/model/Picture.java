@@ -2,11 +2,13 @@ package dev.sightline.ui.model;
 
 import dev.sightline.analysis.Problem;
 import dev.sightline.io.scene.MeshShelf;
+import dev.sightline.overlay.GridView;
 import dev.sightline.overlay.Sketch;
 import dev.sightline.replay.Frame;
 import dev.sightline.world.Level;
 import dev.sightline.world.World;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * What the engine thread hands to the window. Immutable.
@@ -16,6 +18,7 @@ import java.util.List;
 public record Picture(
         Request request,
         Frame frame,
+        Optional<GridView> grid,
         Sketch sketch,
         MeshShelf meshes,
         List<Problem> problems,

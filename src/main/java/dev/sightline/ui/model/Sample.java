@@ -14,7 +14,8 @@ public enum Sample {
     POINTS("lesson-points", "Lesson: one ray"),
     FOUR_CORNERS("lesson-four-corners", "Lesson: four corners"),
     CLOSEST_POINT("lesson-closest-point", "Lesson: closest point"),
-    CROWD("crowd", "Crowd of 50 guards");
+    CROWD("crowd", "Crowd of 50 guards"),
+    VILLAGE("village", "Village", "ox-cart");
 
     private final String fileName;
     private final String label;

@@ -3,9 +3,14 @@ package dev.sightline.ui.model;
 import static java.util.Objects.requireNonNull;
 
 import dev.sightline.edit.EditRefusal;
+import dev.sightline.edit.GridFit;
 import dev.sightline.io.FileRefusal;
 import dev.sightline.overlay.Focus;
+import dev.sightline.scene.Entity;
+import dev.sightline.scene.GridSettings;
 import dev.sightline.scene.Scene;
+import dev.sightline.text.Numbers;
+import dev.sightline.text.Phrases;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
@@ -26,6 +31,8 @@ public final class Workspace implements AutoCloseable {
     private final Playback playback = new Playback();
     private final ViewSettings view;
     private final ObjectProperty<Focus> focus = new SimpleObjectProperty<>(Focus.NONE);
+    private final ObjectProperty<PathQuery> path = new SimpleObjectProperty<>(PathQuery.NONE);
+    private final ObjectProperty<Tool> tool = new SimpleObjectProperty<>(Tool.MOVE);
     private final ReadOnlyObjectWrapper<Picture> picture = new ReadOnlyObjectWrapper<>();
     private final StringProperty notice = new SimpleStringProperty("");
     private final AtomicReference<@Nullable Picture> arrived = new AtomicReference<>();
@@ -42,6 +49,7 @@ public final class Workspace implements AutoCloseable {
         }
         document.sourceProperty().addListener((property, before, now) -> {
             playback.reset();
+            path.set(PathQuery.NONE.open(path.get().panelOpen()));
             focus.set(Focus.NONE);
             queueRequest();
         });
@@ -50,8 +58,13 @@ public final class Workspace implements AutoCloseable {
                 focus.set(Focus.NONE);
             }
         });
+        focus.addListener((property, before, now) -> selected()
+                .flatMap(document.scene()::entity)
+                .filter(entity ->
+                        entity.has(Entity.AGENT) && !path.get().agent().equals(Optional.of(entity.id())))
+                .ifPresent(agent -> path.set(path.get().by(agent.id()))));
         for (ObservableValue<?> input :
-                List.of(document.sceneProperty(), playback.tickProperty(), focus, view.gizmosProperty())) {
+                List.of(document.sceneProperty(), playback.tickProperty(), focus, view.gizmosProperty(), path)) {
             input.addListener((property, before, now) -> queueRequest());
         }
     }
@@ -70,6 +83,29 @@ public final class Workspace implements AutoCloseable {
 
     public ObjectProperty<Focus> focusProperty() {
         return focus;
+    }
+
+    /** Selecting an agent makes it the one that the grid and the Path panel are about. */
+    public ObjectProperty<PathQuery> pathProperty() {
+        return path;
+    }
+
+    public ObjectProperty<Tool> toolProperty() {
+        return tool;
+    }
+
+    /** Gives the scene a grid that fits its level, or refits the one that it has. */
+    public void fitGrid() {
+        GridSettings grid = GridFit.of(picture().level());
+        if (tryEdit("Fit grid", scene -> scene.with(Scene.GRID, grid))) {
+            List<String> ground = grid.get(GridSettings.GROUND_MASK);
+            notice.set("The grid has %s × %s cells of %s m, on %s."
+                    .formatted(
+                            grid.get(GridSettings.SIZE).get(0),
+                            grid.get(GridSettings.SIZE).get(1),
+                            Numbers.exact(grid.get(GridSettings.CELL_SIZE)),
+                            ground.isEmpty() ? "a flat floor" : "the floors of " + Phrases.list(ground)));
+        }
     }
 
     public void select(String id) {
@@ -115,7 +151,8 @@ public final class Workspace implements AutoCloseable {
                 document.scene(),
                 playback.tick(),
                 focus.get(),
-                view.gizmosProperty().get());
+                view.gizmosProperty().get(),
+                path.get());
     }
 
     /** One action often changes several inputs, and the engine should see only the end result. */

@@ -25,16 +25,17 @@ public final class BottomTabs extends BorderPane {
         tabs.setMinWidth(USE_PREF_SIZE);
         setTop(header);
         setMinHeight(90);
-        group.selectedToggleProperty().addListener((property, before, now) -> {
-            if (now == null) {
-                before.setSelected(true);
-            }
-        });
     }
 
     /** Adds a tab, whose button has the id {@code tab-} and its title in lower case. */
     public ToggleButton add(String title, Ikon icon, Region content, Node ownControls) {
-        ToggleButton tab = new ToggleButton(title, new FontIcon(icon));
+        // Unlike a plain toggle, a tab that is clicked again stays open.
+        ToggleButton tab = new ToggleButton(title, new FontIcon(icon)) {
+            @Override
+            public void fire() {
+                setSelected(true);
+            }
+        };
         tab.setId("tab-" + title.toLowerCase(Locale.ROOT));
         tab.getStyleClass().setAll("panel-tab");
         tab.setFocusTraversable(false);

@@ -10,6 +10,7 @@ import dev.sightline.vision.Watcher;
 import dev.sightline.world.Body;
 import dev.sightline.world.Level;
 import dev.sightline.world.World;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -81,25 +82,37 @@ final class Casting {
     record Prop(Shape shape, Surface surface, boolean trigger) {}
 
     List<Prop> scenery() {
-        return level.fixedBodies().stream()
+        List<Body> bodies = level.fixedBodies().stream()
                 .filter(body -> !figureEntities.contains(body.entity()))
-                .map(body -> new Prop(body.shape(), surfaceOf(body), body.trigger()))
+                .toList();
+        int wallLayer = bodies.stream()
+                .filter(body -> !body.trigger() && !isFloor(body))
+                .max(Comparator.comparingDouble(body -> body.bounds().size().y()))
+                .map(Body::layer)
+                .orElse(0);
+        return bodies.stream()
+                .map(body -> new Prop(body.shape(), surfaceOf(body, wallLayer), body.trigger()))
                 .toList();
     }
 
-    /** A pane that no sensor is blocked by looks like glass, and what is low enough to look over is tinted as cover. */
-    private Surface surfaceOf(Body body) {
+    /** A wide slab that is no obstacle standing on the ground. */
+    private static boolean isFloor(Body body) {
         Vec3 size = body.shape().hull().half().times(2);
         double narrowest = Math.min(size.x(), size.z());
-        if (!body.shape().isConvex()) {
-            return Surface.WALL;
-        }
-        if (narrowest >= 1.5 && (size.y() < 0.2 * narrowest || body.bounds().maxY() < 0.05)) {
+        return body.shape().isConvex()
+                && narrowest >= 1.5
+                && (body.bounds().maxY() < 0.35
+                        || (size.y() < 0.2 * narrowest && Math.abs(body.bounds().minY()) > 0.01));
+    }
+
+    /** What no sensor is blocked by looks like glass, and what is on another layer than the tallest wall is tinted. */
+    private Surface surfaceOf(Body body, int wallLayer) {
+        if (isFloor(body)) {
             return Surface.FLOOR;
         }
-        if ((body.layer() & opaqueLayers) == 0) {
+        if (body.shape().isConvex() && (body.layer() & opaqueLayers) == 0) {
             return Surface.GLASS;
         }
-        return body.bounds().maxY() < 2.3 && size.largest() < 8 ? Surface.PROP : Surface.WALL;
+        return body.layer() == wallLayer ? Surface.WALL : Surface.PROP;
     }
 }

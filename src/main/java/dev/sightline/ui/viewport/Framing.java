@@ -5,6 +5,8 @@ import dev.sightline.geometry.BoundsTree;
 import dev.sightline.geometry.Ray;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.replay.Frame;
+import dev.sightline.scene.GridSettings;
+import dev.sightline.scene.Scene;
 import dev.sightline.ui.model.ViewSettings;
 import dev.sightline.vision.Verdict;
 import dev.sightline.vision.Viewpoint;
@@ -36,6 +38,12 @@ public final class Framing {
         Aabb all = level.activeEntities()
                 .mapToObj(entity -> frame.world().body(entity).map(Body::bounds).orElse(Aabb.EMPTY))
                 .reduce(Aabb.EMPTY, Aabb::union);
+        all = level.scene()
+                .written(Scene.GRID)
+                .filter(grid -> grid.get(GridSettings.GROUND_MASK).isEmpty())
+                .map(Framing::extentOf)
+                .orElse(Aabb.EMPTY)
+                .union(all);
         if (!action.isEmpty()
                 && (all.isEmpty()
                         || all.size().largest() > 4 * action.size().largest()
@@ -47,6 +55,16 @@ public final class Framing {
             return new Aabb(all.minX(), action.minY(), all.minZ(), all.maxX(), action.maxY(), all.maxZ());
         }
         return all.isEmpty() ? Aabb.around(Vec3.ZERO, new Vec3(8, 1, 8)) : all;
+    }
+
+    private static Aabb extentOf(GridSettings grid) {
+        Vec3 origin = grid.get(GridSettings.ORIGIN);
+        List<Long> size = grid.get(GridSettings.SIZE);
+        return Aabb.of(List.of(
+                origin,
+                origin.along(
+                        new Vec3(size.get(0).doubleValue(), 0, size.get(1).doubleValue()),
+                        grid.get(GridSettings.CELL_SIZE))));
     }
 
     /** An entity with all that it carries and all that it sees. */

@@ -1,6 +1,7 @@
 package dev.sightline.ui.viewport;
 
 import dev.sightline.geometry.Vec3;
+import dev.sightline.overlay.Pen;
 import javafx.scene.paint.Color;
 
 /** Metre lines on the ground, which fade with distance and thin out to tens and hundreds as the camera rises. */
@@ -22,7 +23,7 @@ final class GroundGrid {
                 double fade = Math.ceil(FADE_STEPS * (1 - Math.hypot(i + 0.5, j + 0.5) / HALF_BLOCKS)) / FADE_STEPS;
                 for (int line = 0; line < 10 && fade > 0; line++) {
                     Ribbons ribbons =
-                            layer.ribbons(lens, color, fade * (line == 0 ? 0.17 : 0.07), LineLayer.Depth.HIDDEN_BEHIND);
+                            layer.ribbons(lens, color, fade * (line == 0 ? 0.17 : 0.07), Pen.Depth.HIDDEN_BEHIND);
                     Vec3 corner = center.plus(i * block, 0, j * block);
                     ribbons.line(corner.plus(line * step, 0, 0), corner.plus(line * step, 0, block), 1, false);
                     ribbons.line(corner.plus(0, 0, line * step), corner.plus(block, 0, line * step), 1, false);

@@ -1,18 +1,25 @@
 package dev.sightline.ui.viewport;
 
 import dev.sightline.overlay.Ink;
+import dev.sightline.overlay.Shade;
 import dev.sightline.ui.model.Palette;
+import dev.sightline.ui.model.Picture;
+import java.util.List;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.image.ImageView;
 import javafx.scene.layout.GridPane;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.Line;
 import javafx.scene.shape.Rectangle;
 import javafx.scene.shape.StrokeLineCap;
 
-/** Says what the viewport's colours and patterns mean. */
+/** Says what the colours and patterns now in the viewport mean. */
 final class Legend extends GridPane {
+    private static final int ROWS = 3;
+
+    private List<Object> shown = List.of();
 
     Legend() {
         getStyleClass().addAll("floating", "legend");
@@ -20,29 +27,45 @@ final class Legend extends GridPane {
         setMouseTransparent(true);
     }
 
-    void paint(Palette palette) {
+    void show(Picture picture, Palette palette) {
+        boolean vision = !picture.frame().looks().isEmpty();
+        List<Shade> shades = picture.sketch().sheet().stream()
+                .flatMap(sheet -> sheet.used().stream())
+                .map(shade -> shade.ink() == Ink.REGION ? Shade.APART : shade)
+                .distinct()
+                .filter(shade -> shade != Shade.FREE)
+                .toList();
+        if (shown.equals(List.of(vision, shades, palette))) {
+            return;
+        }
+        shown = List.of(vision, shades, palette);
         getChildren().clear();
-        entry(0, 0, line(palette.of(Ink.VOLUME_CALM), 1.5, false), "Calm");
-        entry(0, 1, line(palette.of(Ink.VOLUME_SUSPICIOUS), 1.5, true), "Suspicious");
-        entry(0, 2, line(palette.of(Ink.VOLUME_SEES), 3, false), "Sees");
+        if (vision) {
+            addVision(palette);
+        }
+        shades.forEach(shade -> entry(new ImageView(new CellTexture(palette).sample(shade, 12)), shade.label()));
+        setOpacity(getChildren().isEmpty() ? 0 : 1);
+    }
+
+    private void addVision(Palette palette) {
+        entry(line(palette.of(Ink.VOLUME_CALM), 1.5, false), "Calm");
+        entry(line(palette.of(Ink.VOLUME_SUSPICIOUS), 1.5, true), "Suspicious");
+        entry(line(palette.of(Ink.VOLUME_SEES), 3, false), "Sees");
         Color blocked = palette.of(Ink.RAY_BLOCKED);
         entry(
-                1,
-                0,
                 new Group(stroke(0, 4, 10, 4, blocked), stroke(9, 1, 15, 7, blocked), stroke(9, 7, 15, 1, blocked)),
                 "Blocked");
         Color area = palette.of(Ink.AREA_CALM);
-        entry(1, 1, new Rectangle(16, 9, area.deriveColor(0, 1, 1, 0.6)), "Seen even crouching");
+        entry(new Rectangle(16, 9, area.deriveColor(0, 1, 1, 0.6)), "Seen even crouching");
         entry(
-                1,
-                2,
                 new Group(stroke(0, 8, 5, 0, area), stroke(5, 8, 10, 0, area), stroke(10, 8, 15, 0, area)),
                 "Seen only standing");
     }
 
-    private void entry(int column, int row, Node sample, String text) {
-        add(sample, 2 * column, row);
-        add(new Label(text), 2 * column + 1, row);
+    private void entry(Node sample, String text) {
+        int index = getChildren().size() / 2;
+        add(sample, 2 * (index / ROWS), index % ROWS);
+        add(new Label(text), 2 * (index / ROWS) + 1, index % ROWS);
     }
 
     private static Line line(Color color, double width, boolean dashed) {

@@ -43,23 +43,52 @@ public record Lens(Vec3 pivot, double yaw, double pitch, double distance, double
         return height / 2 / HALF_TAN;
     }
 
+    /** A lens with its trigonometry done, for many points. */
+    record Projector(Lens lens, Basis axes, Vec3 eye) {
+        double metresPerPixel(Vec3 at) {
+            return Math.max(lens.nearClip(), at.minus(eye).dot(axes.forward())) / lens.focalLength();
+        }
+
+        Optional<Point2D> project(Vec3 point) {
+            Vec3 local = axes.toLocal(point.minus(eye));
+            double scale = lens.focalLength() / local.z();
+            return local.z() < lens.nearClip()
+                    ? Optional.empty()
+                    : Optional.of(new Point2D(lens.width / 2 + local.x() * scale, lens.height / 2 - local.y() * scale));
+        }
+    }
+
+    Projector projector() {
+        return new Projector(this, axes(), eye());
+    }
+
     /** The size of a pixel, in metres, at a point. */
     public double metresPerPixel(Vec3 at) {
-        return Math.max(nearClip(), at.minus(eye()).dot(axes().forward())) / focalLength();
+        return projector().metresPerPixel(at);
     }
 
     /** The pixel of a point, unless it is behind the camera. */
     public Optional<Point2D> project(Vec3 point) {
-        Vec3 local = axes().toLocal(point.minus(eye()));
-        double scale = focalLength() / local.z();
-        return local.z() < nearClip()
-                ? Optional.empty()
-                : Optional.of(new Point2D(width / 2 + local.x() * scale, height / 2 - local.y() * scale));
+        return projector().project(point);
     }
 
     /** The unit direction through a pixel. */
     public Vec3 through(double x, double y) {
         return axes().toWorld(new Vec3(x - width / 2, height / 2 - y, focalLength()).unit());
+    }
+
+    /** The part of a level plane that is in view, unless the view reaches the horizon. */
+    Optional<Aabb> viewOf(double planeHeight) {
+        Aabb seen = Aabb.EMPTY;
+        for (int corner = 0; corner < 4; corner++) {
+            Vec3 direction = through(corner < 2 ? 0 : width, corner % 2 == 0 ? 0 : height);
+            double away = (planeHeight - eye().y()) / direction.y();
+            if (!(away > 0 && away < Range.WORLD_LIMIT)) {
+                return Optional.empty();
+            }
+            seen = seen.including(eye().along(direction, away));
+        }
+        return Optional.of(seen);
     }
 
     Lens resized(double newWidth, double newHeight) {

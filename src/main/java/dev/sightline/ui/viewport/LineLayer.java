@@ -1,5 +1,6 @@
 package dev.sightline.ui.viewport;
 
+import dev.sightline.overlay.Pen.Depth;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,13 +14,6 @@ import javafx.scene.shape.MeshView;
 /** A set of {@link Ribbons}, one for each look that is in use, drawn anew whenever the camera or the lines change. */
 final class LineLayer {
     private static final double THROUGH_WALLS = 0.22;
-
-    /** How lines stand to the surfaces in front of them. */
-    enum Depth {
-        HIDDEN_BEHIND,
-        FAINT_BEHIND,
-        ALWAYS_ON_TOP
-    }
 
     private record Look(Color color, double opacity, Depth depth) {}
 

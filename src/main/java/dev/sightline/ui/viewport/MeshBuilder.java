@@ -92,4 +92,11 @@ final class MeshBuilder {
         view.getTransforms().add(new Translate(origin.x(), -origin.y(), origin.z()));
         return view;
     }
+
+    /** The same, with a u and a v of the caller's own for each corner. */
+    MeshView view(float[] texture) {
+        MeshView view = view();
+        mesh.getTexCoords().setAll(texture);
+        return view;
+    }
 }

@@ -3,8 +3,10 @@ package dev.sightline.ui.viewport;
 import dev.sightline.geometry.BoundsTree;
 import dev.sightline.geometry.Ray;
 import dev.sightline.geometry.Vec3;
+import dev.sightline.nav.GridRules;
 import dev.sightline.overlay.Sketch;
 import dev.sightline.scene.Range;
+import dev.sightline.text.Numbers;
 import dev.sightline.ui.model.Picture;
 import dev.sightline.world.Body;
 import dev.sightline.world.Raycaster;
@@ -51,6 +53,20 @@ public record Pointer(Lens lens, double x, double y, Picture picture, double cut
         return hit(body -> !body.trigger()).map(Hit::point).or(() -> onLevel(0));
     }
 
+    /** The point on a floor, through whatever stands on it if the scene has a grid to say which that is. */
+    public Optional<Vec3> floor(Predicate<Body> counts) {
+        GridRules rules = picture.grid().map(view -> view.grid().rules()).orElse(null);
+        if (rules != null && rules.isFlat()) {
+            return onLevel(rules.origin().y());
+        }
+        return hit(body -> counts.test(body)
+                        && !body.trigger()
+                        && !picture.level().isWalking(body.entity())
+                        && (rules == null || (body.layer() & rules.groundMask()) != 0))
+                .map(Hit::point)
+                .or(() -> onLevel(0));
+    }
+
     /** An eye or other mark first, then a solid, and a trigger only where there is nothing else. */
     public OptionalInt entity() {
         return picture.sketch().marks().stream()
@@ -66,5 +82,13 @@ public record Pointer(Lens lens, double x, double y, Picture picture, double cut
 
     public double pixelsTo(Vec3 point) {
         return lens.project(point).map(pixel -> pixel.distance(x, y)).orElse(Double.POSITIVE_INFINITY);
+    }
+
+    /** A point rounded for a scene file: to the grid's cells or half metres while snapping, and else to centimetres. */
+    public double tidy(double coordinate) {
+        double step = snapping
+                ? picture.grid().map(view -> view.grid().rules().cellSize()).orElse(0.5)
+                : 0.01;
+        return Numbers.round(Math.round(coordinate / step) * step, 6);
     }
 }

@@ -1,17 +1,17 @@
 package dev.sightline.ui.viewport;
 
 import dev.sightline.geometry.Vec3;
+import dev.sightline.overlay.Pen.Depth;
 import dev.sightline.overlay.Sketch;
 import dev.sightline.overlay.Tone;
 import dev.sightline.ui.model.Palette;
 import dev.sightline.ui.model.Palette.Surface;
 import dev.sightline.ui.model.Picture;
 import dev.sightline.ui.model.ViewSettings;
-import dev.sightline.ui.viewport.LineLayer.Depth;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.concurrent.Executor;
-import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Insets;
@@ -37,6 +37,8 @@ public final class SceneView extends StackPane {
     private final SubScene subScene;
     private final SceneryView scenery;
     private final FigureView figures = new FigureView();
+    private final SheetLayer cells = new SheetLayer();
+    private final SearchDetail searchDetail = new SearchDetail();
     private final WashLayer washes = new WashLayer();
     private final LineLayer groundLines = new LineLayer(0.9992);
     private final LineLayer levelLines = new LineLayer(0.9965);
@@ -44,7 +46,7 @@ public final class SceneView extends StackPane {
     private final NoteLayer notes = new NoteLayer();
     private final Legend legend = new Legend();
     private Picture picture;
-    private List<Sketch> extras = List.of();
+    private Sketch extra = new Sketch(Set.of());
     private boolean pictureChanged = true;
     private boolean levelLinesChanged = true;
     private boolean gizmosChanged = true;
@@ -62,7 +64,7 @@ public final class SceneView extends StackPane {
         setAlignment(legend, Pos.BOTTOM_LEFT);
         setMargin(legend, new Insets(10));
         legend.visibleProperty().bind(settings.legendProperty());
-        getChildren().addAll(subScene, notes, legend);
+        getChildren().addAll(subScene, searchDetail, notes, legend);
         setMinSize(0, 0);
         setPickOnBounds(true);
         lens.addListener((property, before, now) -> lensChanged());
@@ -85,9 +87,17 @@ public final class SceneView extends StackPane {
         List.of(solids, panes, lights).forEach(group -> group.getTransforms().add(view));
         lights.getChildren().forEach(light -> ((LightBase) light).getScope().addAll(solids, panes));
         AmbientLight flat = new AmbientLight(Color.WHITE);
-        flat.getScope().addAll(groundLines.group, washes.group, levelLines.group, gizmoLines.group);
+        flat.getScope().addAll(groundLines.group, cells.group, washes.group, levelLines.group, gizmoLines.group);
         return new Group(
-                lights, flat, solids, groundLines.group, washes.group, levelLines.group, gizmoLines.group, panes);
+                lights,
+                flat,
+                solids,
+                groundLines.group,
+                cells.group,
+                washes.group,
+                levelLines.group,
+                gizmoLines.group,
+                panes);
     }
 
     private static DirectionalLight sun(double strength, Vec3 direction) {
@@ -111,10 +121,13 @@ public final class SceneView extends StackPane {
         requestLayout();
     }
 
-    /** Draws these over the picture's own sketch: what follows the pointer and cannot wait for the engine. */
-    void showExtras(List<Sketch> sketches) {
-        extras = sketches;
-        show(picture);
+    /** Draws lines and notes over the picture's own: what follows the pointer and cannot wait for the engine. */
+    void showExtra(Sketch sketch) {
+        if (!sketch.lines().equals(extra.lines()) || !sketch.notes().equals(extra.notes())) {
+            extra = sketch;
+            gizmosChanged = true;
+            requestLayout();
+        }
     }
 
     /** Whether all that it was given is on screen. */
@@ -135,7 +148,7 @@ public final class SceneView extends StackPane {
     private void repaint() {
         subScene.setFill(settings.palette().of(Surface.BACKGROUND));
         scenery.paint(settings.palette());
-        legend.paint(settings.palette());
+
         lensChanged();
         show(picture);
     }
@@ -145,19 +158,20 @@ public final class SceneView extends StackPane {
     protected void layoutChildren() {
         subScene.setWidth(getWidth());
         subScene.setHeight(getHeight());
-        List<Sketch> sketches =
-                Stream.concat(Stream.of(picture.sketch()), extras.stream()).toList();
+        double cut = settings.cutHeightProperty().get();
+        Palette palette = settings.palette();
+        if (pictureChanged || levelLinesChanged) {
+            cells.show(picture.sketch().sheet(), lens(), cut, palette);
+            searchDetail.show(picture, lens(), cut, palette);
+        }
         if (pictureChanged) {
             pictureChanged = false;
             Casting casting = new Casting(picture.frame());
-            scenery.show(picture.level(), casting, settings.cutHeightProperty().get());
-            figures.show(casting.figures(), settings.cutHeightProperty().get(), settings.palette());
-            washes.show(
-                    sketches.stream()
-                            .flatMap(sketch -> sketch.washes().stream())
-                            .toList(),
-                    settings.cutHeightProperty().get(),
-                    settings.palette());
+            scenery.show(picture.level(), casting, cut);
+            figures.show(casting.figures(), cut, palette);
+            washes.show(picture.sketch().washes(), cut, palette);
+            legend.show(picture, palette);
+            groundLines.group.setVisible(picture.sketch().sheet().isEmpty());
         }
         if (levelLinesChanged) {
             levelLinesChanged = false;
@@ -166,7 +180,7 @@ public final class SceneView extends StackPane {
         }
         if (gizmosChanged) {
             gizmosChanged = false;
-            drawGizmos(sketches);
+            drawGizmos(List.of(picture.sketch(), extra));
         }
         super.layoutChildren();
     }
@@ -185,7 +199,7 @@ public final class SceneView extends StackPane {
         groundLines.end();
         levelLines.begin();
         Ribbons edges = levelLines.ribbons(lens(), palette.of(Surface.EDGE), 0.55, Depth.HIDDEN_BEHIND);
-        scenery.edgesNear(lens().pivot()).forEach(edge -> edges.line(edge.from(), edge.to(), 1, false));
+        scenery.edgesFor(lens()).forEach(edge -> edges.line(edge.from(), edge.to(), 1, false));
         Ribbons triggers = levelLines.ribbons(lens(), palette.of(Tone.NEUTRAL), 0.5, Depth.HIDDEN_BEHIND);
         scenery.triggerEdges().forEach(edge -> triggers.line(edge.from(), edge.to(), 1, true));
         levelLines.end();
@@ -196,11 +210,7 @@ public final class SceneView extends StackPane {
         gizmoLines.begin();
         for (Sketch sketch : sketches) {
             sketch.lines().forEach((pen, segments) -> {
-                Ribbons ribbons = gizmoLines.ribbons(
-                        lens(),
-                        palette.of(pen.ink()),
-                        pen.opacity(),
-                        pen.throughWalls() ? Depth.FAINT_BEHIND : Depth.HIDDEN_BEHIND);
+                Ribbons ribbons = gizmoLines.ribbons(lens(), palette.of(pen.ink()), pen.opacity(), pen.depth());
                 double ceiling = pen.ink().gizmo().liesOnFloors()
                         ? settings.cutHeightProperty().get()
                         : ViewSettings.NO_CUT;

@@ -1,11 +1,12 @@
 package dev.sightline.ui.viewport;
 
 import dev.sightline.geometry.Vec3;
-import dev.sightline.overlay.Sketch.Segment;
 import dev.sightline.ui.model.Palette;
 import dev.sightline.ui.model.Palette.Surface;
 import dev.sightline.ui.viewport.Casting.Prop;
 import dev.sightline.world.Level;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,6 +25,8 @@ final class SceneryView {
     /** Lines are rebuilt whenever the camera moves, so on a large level only the nearest edges are drawn. */
     private static final int MOST_EDGES = 7000;
 
+    private static final double LEAST_FEATURE_PIXELS = 4;
+
     final Group solids = new Group();
     final Group panes = new Group();
 
@@ -38,8 +41,6 @@ final class SceneryView {
     private @Nullable Wanted wanted;
     private @Nullable Palette palette;
     private boolean building;
-    private List<Segment> edges = List.of();
-    private @Nullable Square edgesAround;
 
     SceneryView(Executor builder, Executor window, Runnable onChange) {
         this.builder = builder;
@@ -71,7 +72,7 @@ final class SceneryView {
             try {
                 order.casting().scenery().stream()
                         .collect(Collectors.groupingBy(
-                                prop -> squareOf(prop.shape().hull().center(), TILE_SIDE),
+                                prop -> squareOf(prop.shape().hull().center()),
                                 LinkedHashMap::new,
                                 Collectors.toList()))
                         .forEach((square, props) ->
@@ -86,8 +87,8 @@ final class SceneryView {
         return old != null && old.shows(props, cut) ? old : new Tile(props, cut);
     }
 
-    private static Square squareOf(Vec3 point, double side) {
-        return new Square(Math.round(point.x() / side), Math.round(point.z() / side));
+    private static Square squareOf(Vec3 point) {
+        return new Square(Math.round(point.x() / TILE_SIDE), Math.round(point.z() / TILE_SIDE));
     }
 
     private void install(Map<Square, Tile> built, Wanted order) {
@@ -102,7 +103,7 @@ final class SceneryView {
         if (palette != null) {
             paint(palette);
         }
-        edgesAround = null;
+
         building = false;
         onChange.run();
         if (wanted != null && !wanted.equals(order)) {
@@ -118,30 +119,29 @@ final class SceneryView {
                         surface, kind -> Materials.of(colours.of(kind), kind == Surface.GLASS ? 0.3 : 1)))));
     }
 
-    List<Segment> edgesNear(Vec3 pivot) {
-        Square around = squareOf(pivot, TILE_SIDE / 4);
-        if (!around.equals(edgesAround)) {
-            edgesAround = around;
-            edges = tiles.values().stream().flatMap(tile -> tile.edges.stream()).toList();
-            if (edges.size() > MOST_EDGES) {
-                // Long edges shape the level, so they count as nearer than short ones.
-                ToDoubleFunction<Segment> remoteness = edge -> (10 + edge.from().distance(pivot))
-                        / (0.05 + Math.min(4, edge.from().distance(edge.to())));
-                double limit = edges.stream()
-                        .mapToDouble(remoteness)
-                        .sorted()
-                        .skip(MOST_EDGES)
-                        .findFirst()
-                        .orElseThrow();
-                edges = edges.stream()
-                        .filter(edge -> remoteness.applyAsDouble(edge) < limit)
-                        .toList();
-            }
+    /** The edges of whatever is large enough on screen to show them, nearest tiles first. */
+    List<Tile.Edge> edgesFor(Lens lens) {
+        Vec3 eye = lens.eye();
+        List<Tile.Edge> shown = new ArrayList<>();
+        ToDoubleFunction<Tile> remoteness =
+                tile -> tile.bounds.asBox().nearest(eye).distance(eye);
+        for (Tile tile : tiles.values().stream()
+                .sorted(Comparator.comparingDouble(remoteness))
+                .toList()) {
+            double smallest = LEAST_FEATURE_PIXELS * remoteness.applyAsDouble(tile) / lens.focalLength();
+            tile.edges.stream()
+                    .takeWhile(edge -> edge.size() >= smallest)
+                    .filter(edge -> edge.size() * lens.focalLength()
+                            >= LEAST_FEATURE_PIXELS
+                                    * eye.nearestOnSegment(edge.from(), edge.to())
+                                            .distance(eye))
+                    .limit(MOST_EDGES - shown.size())
+                    .forEach(shown::add);
         }
-        return edges;
+        return shown;
     }
 
-    List<Segment> triggerEdges() {
+    List<Tile.Edge> triggerEdges() {
         return tiles.values().stream()
                 .flatMap(tile -> tile.triggerEdges.stream())
                 .limit(MOST_EDGES)

@@ -1,5 +1,6 @@
 package dev.sightline.ui.viewport;
 
+import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Box;
 import dev.sightline.geometry.Degrees;
 import dev.sightline.geometry.PlacedMesh;
@@ -17,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import javafx.scene.shape.CullFace;
 import javafx.scene.shape.MeshView;
 
@@ -29,26 +31,26 @@ final class Tile {
 
     final List<Prop> props;
     final Map<MeshView, Surface> views = new LinkedHashMap<>();
-    final List<Segment> edges = new ArrayList<>();
-    final List<Segment> triggerEdges = new ArrayList<>();
+    /** A line on a feature that is {@code size} metres across. Lines on features of a few pixels would only darken them. */
+    record Edge(Vec3 from, Vec3 to, double size) {}
 
+    final List<Edge> edges = new ArrayList<>();
+    final List<Edge> triggerEdges = new ArrayList<>();
+
+    final Aabb bounds;
     private final double cut;
-    private final double top;
 
     private record Batch(Surface surface, boolean twoSided) {}
 
     Tile(List<Prop> props, double cutHeight) {
         this.props = props;
-        top = props.stream()
-                .mapToDouble(prop -> prop.shape().bounds().maxY())
-                .max()
-                .orElseThrow();
-        cut = Math.min(cutHeight, top);
+        bounds = props.stream().map(prop -> prop.shape().bounds()).reduce(Aabb.EMPTY, Aabb::union);
+        cut = Math.min(cutHeight, bounds.maxY());
         Vec3 origin = props.get(0).shape().bounds().center();
         Map<Batch, MeshBuilder> builders = new LinkedHashMap<>();
         for (Prop prop : props) {
             if (prop.trigger()) {
-                Wires.edges(prop.shape().hull()).forEach(edge -> addBelowCut(edge, triggerEdges));
+                Wires.edges(prop.shape().hull()).forEach(edge -> addBelowCut(edge, Double.MAX_VALUE, triggerEdges));
             } else if (prop.shape().bounds().minY() <= cut) {
                 add(
                         prop,
@@ -56,6 +58,7 @@ final class Tile {
                                 new Batch(surface, !prop.shape().isConvex()), batch -> new MeshBuilder(origin)));
             }
         }
+        edges.sort(Comparator.comparingDouble(Edge::size).reversed());
         builders.forEach((batch, builder) -> {
             if (!builder.isEmpty()) {
                 MeshView view = builder.view();
@@ -66,25 +69,31 @@ final class Tile {
     }
 
     boolean shows(List<Prop> others, double cutHeight) {
-        return Math.min(cutHeight, top) == cut && props.equals(others);
+        return Math.min(cutHeight, bounds.maxY()) == cut && props.equals(others);
     }
 
     private void add(Prop prop, Function<Surface, MeshBuilder> builders) {
         Shape shape = prop.shape();
         boolean isCut = shape.bounds().maxY() > cut;
         List<Vec3> rim = new ArrayList<>();
-        Facets.of(shape).forEach(facet -> {
-            boolean isMeshFloor = !shape.isConvex() && Math.abs(facet.facing().y()) > 0.8;
-            (isCut ? clip(facet, rim) : facet).addTo(builders.apply(isMeshFloor ? Surface.FLOOR : prop.surface()));
-        });
+        // The underside of what stands on the ground is never seen, and a large map has tens of thousands.
+        boolean grounded = shape instanceof Box && Math.abs(shape.bounds().minY()) < 1e-6;
+        Facets.of(shape)
+                .filter(facet -> !grounded || facet.facing().y() > -0.999)
+                .forEach(facet -> {
+                    boolean isMeshFloor =
+                            !shape.isConvex() && Math.abs(facet.facing().y()) > 0.8;
+                    (isCut ? clip(facet, rim) : facet)
+                            .addTo(builders.apply(isMeshFloor ? Surface.FLOOR : prop.surface()));
+                });
         for (int i = 0; i + 1 < rim.size(); i += 2) {
-            edges.add(new Segment(rim.get(i), rim.get(i + 1)));
+            edges.add(new Edge(rim.get(i), rim.get(i + 1), middleSide(shape.hull())));
         }
         if (shape.isConvex() && !rim.isEmpty()) {
             cap(rim, builders.apply(prop.surface() == Surface.GLASS ? Surface.GLASS : Surface.CUT));
         }
         if (shape instanceof Box box) {
-            Wires.edges(box).forEach(edge -> addBelowCut(edge, edges));
+            Wires.edges(box).forEach(edge -> addBelowCut(edge, middleSide(box), edges));
         } else if (shape instanceof PlacedMesh mesh && mesh.mesh().triangleCount() <= MOST_TRIANGLES_WITH_EDGES) {
             addCreases(mesh);
         }
@@ -118,13 +127,21 @@ final class Tile {
                 .toList());
     }
 
-    private void addBelowCut(Segment edge, List<Segment> to) {
+    private static double middleSide(Box box) {
+        return 2 * IntStream.range(0, 3).mapToDouble(box.half()::get).sorted().toArray()[1];
+    }
+
+    private void addCrease(Segment edge) {
+        addBelowCut(edge, Math.min(2, edge.from().distance(edge.to())), edges);
+    }
+
+    private void addBelowCut(Segment edge, double size, List<Edge> to) {
         boolean fromShows = edge.from().y() <= cut + 1e-9;
         boolean toShows = edge.to().y() <= cut + 1e-9;
         if (fromShows && toShows) {
-            to.add(edge);
+            to.add(new Edge(edge.from(), edge.to(), size));
         } else if (fromShows || toShows) {
-            to.add(new Segment(fromShows ? edge.from() : edge.to(), atCut(edge.from(), edge.to())));
+            to.add(new Edge(fromShows ? edge.from() : edge.to(), atCut(edge.from(), edge.to()), size));
         }
     }
 
@@ -140,10 +157,10 @@ final class Tile {
                 if (neighbour == null) {
                     unmatched.put(edge, normal);
                 } else if (Math.abs(neighbour.dot(normal)) < CREASE) {
-                    addBelowCut(edge, edges);
+                    addCrease(edge);
                 }
             }
         }
-        unmatched.keySet().forEach(edge -> addBelowCut(edge, edges));
+        unmatched.keySet().forEach(this::addCrease);
     }
 }

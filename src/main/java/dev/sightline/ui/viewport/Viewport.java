@@ -1,43 +1,29 @@
 package dev.sightline.ui.viewport;
 
+import dev.sightline.edit.Prefab;
 import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Vec3;
-import dev.sightline.overlay.Focus;
 import dev.sightline.replay.Frame;
-import dev.sightline.scene.Entity;
 import dev.sightline.ui.model.Background;
 import dev.sightline.ui.model.Picture;
 import dev.sightline.ui.model.ViewSettings;
 import dev.sightline.ui.model.Workspace;
-import dev.sightline.world.Level;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import javafx.application.Platform;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ReadOnlyStringProperty;
-import javafx.beans.property.ReadOnlyStringWrapper;
-import javafx.geometry.Point2D;
 import javafx.geometry.Pos;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.input.MouseButton;
-import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
 /** The 3D view with its controls: the camera, picking, the axis widget and the cutaway. */
 public final class Viewport extends StackPane {
-    private static final double CLICK_SLOP = 4;
-    private static final String HINT =
-            "Click selects  ·  Drag or Alt+drag orbits  ·  Middle or Shift+drag pans  ·  Wheel zooms  ·  Right drag + WASD flies  ·  F frames";
-
     private final Workspace workspace;
     private final SceneView view;
-    private final CameraControls camera;
+    private final ViewportInput input;
     private final CutawaySlider cutaway;
-    private final ReadOnlyStringWrapper hint = new ReadOnlyStringWrapper(HINT);
-    private Point2D pressedAt = Point2D.ZERO;
-    private boolean dragged;
     /** Until the camera is moved from here, it keeps the whole scene in view as the window changes size. */
     private Optional<Vec3> framedPivot = Optional.empty();
 
@@ -47,7 +33,7 @@ public final class Viewport extends StackPane {
         setMinSize(200, 120);
         view = new SceneView(
                 workspace.view(), workspace.picture(), Background.thread("sightline-scenery"), Platform::runLater);
-        camera = new CameraControls(view.lensProperty());
+        input = new ViewportInput(workspace, view);
         cutaway = new CutawaySlider(workspace.view().cutHeightProperty());
         VBox side = new VBox(4, new AxisWidget(view.lensProperty()), cutaway);
         side.setAlignment(Pos.TOP_CENTER);
@@ -62,12 +48,11 @@ public final class Viewport extends StackPane {
                 frameAll();
             }
         });
-        view.setOnMousePressed(this::press);
-        view.setOnMouseDragged(this::drag);
-        view.setOnMouseReleased(this::release);
-        view.setOnScroll(
-                event -> camera.zoom(pointer(event.getX(), event.getY(), false), Math.exp(-event.getDeltaY() / 280)));
-        view.setOnZoom(event -> camera.zoom(pointer(event.getX(), event.getY(), false), 1 / event.getZoomFactor()));
+        view.focusedProperty().addListener((property, was, focused) -> {
+            if (!focused) {
+                input.commitGesture();
+            }
+        });
     }
 
     public SceneView view() {
@@ -76,15 +61,17 @@ public final class Viewport extends StackPane {
 
     /** What the mouse does now. */
     public ReadOnlyStringProperty hintProperty() {
-        return hint.getReadOnlyProperty();
+        return input.hint;
     }
 
-    /** Gives the key to the camera if it is flying, and says whether it did. */
+    /** Gives the key to a flight or a gesture under way, and says whether it did. */
     public boolean takesKey(KeyEvent event) {
-        if (camera.isFlying() && !event.getEventType().equals(KeyEvent.KEY_TYPED)) {
-            camera.key(event);
-        }
-        return camera.isFlying();
+        return input.takesKey(event);
+    }
+
+    public void place(Prefab prefab) {
+        view.requestFocus();
+        input.place(prefab);
     }
 
     private void show(Picture before, Picture now) {
@@ -126,66 +113,5 @@ public final class Viewport extends StackPane {
         if (roofCut != ViewSettings.NO_CUT || bounds.minY() > cut.get()) {
             cut.set(Math.min(roofCut, bounds.maxY() + 2.4));
         }
-    }
-
-    /** The surface in the middle of the view, where a new entity is put. */
-    public Vec3 middleSurface() {
-        return pointer(view.getWidth() / 2, view.getHeight() / 2, false)
-                .surface()
-                .orElse(view.lens().pivot());
-    }
-
-    private Pointer pointer(double x, double y, boolean snapping) {
-        return new Pointer(
-                view.lens(),
-                x,
-                y,
-                workspace.picture(),
-                workspace.view().cutHeightProperty().get(),
-                snapping);
-    }
-
-    private void press(MouseEvent event) {
-        requestFocus();
-        pressedAt = new Point2D(event.getX(), event.getY());
-        dragged = false;
-        camera.press(event);
-        hint.set(camera.isFlying() ? "W A S D fly  ·  Q E down and up  ·  Shift hurries" : HINT);
-    }
-
-    private void drag(MouseEvent event) {
-        dragged |= pressedAt.distance(event.getX(), event.getY()) > CLICK_SLOP;
-        if (dragged) {
-            camera.drag(event);
-        }
-    }
-
-    private void release(MouseEvent event) {
-        camera.release();
-        hint.set(HINT);
-        if (!dragged && event.getButton() == MouseButton.PRIMARY && !event.isAltDown()) {
-            OptionalInt labelled = view.labelledEntityAt(event.getX(), event.getY());
-            select(
-                    labelled.isPresent()
-                            ? labelled
-                            : pointer(event.getX(), event.getY(), false).entity());
-        }
-    }
-
-    /** A click on part of a guard selects the guard, and a second click the part. */
-    private void select(OptionalInt picked) {
-        if (picked.isEmpty()) {
-            workspace.focusProperty().set(Focus.NONE);
-            return;
-        }
-        Level level = workspace.picture().level();
-        int whole = picked.getAsInt();
-        while (whole >= 0
-                && level.entity(whole).sensors().isEmpty()
-                && !level.entity(whole).has(Entity.AGENT)) {
-            whole = level.hierarchy().parentOf(whole);
-        }
-        boolean takeWhole = whole >= 0 && !workspace.selected().equals(Optional.of(level.id(whole)));
-        workspace.select(level.id(takeWhole ? whole : picked.getAsInt()));
     }
 }

@@ -1,0 +1,57 @@
+package dev.sightline.analysis;
+
+import dev.sightline.nav.Footprints;
+import dev.sightline.nav.GridRules;
+import dev.sightline.nav.Navigation;
+import dev.sightline.nav.Pathfinder;
+import dev.sightline.world.Body;
+import dev.sightline.world.Level;
+import dev.sightline.world.World;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/**
+ * What one obstacle does to the grid where it stands.
+ *
+ * @param takes the floors that it covers
+ * @param taken those of them that something else covers already
+ * @param cutOff the first waypoint of each agent that could be reached without it, and now cannot
+ */
+public record Placement(int entity, BitSet takes, BitSet taken, List<RouteLeg> cutOff) {
+
+    /** Nothing if neither the entity nor any that it carries is an obstacle. */
+    public static Optional<Placement> of(World world, int entity, Navigation navigation, int tick) {
+        Pathfinder with = navigation.on(tick);
+        GridRules rules = with.grid().rules();
+        List<Body> bodies = world.familyBodies(entity).stream()
+                .filter(body -> navigation.shapesTheGrid(body) && (body.layer() & rules.groundMask()) == 0)
+                .toList();
+        if (bodies.isEmpty()) {
+            return Optional.empty();
+        }
+        Pathfinder without =
+                navigation.without(tick, bodies.stream().map(Body::entity).collect(Collectors.toSet()));
+        BitSet takes = new BitSet();
+        bodies.forEach(body -> takes.or(Footprints.of(with.grid(), body)));
+        BitSet taken = new BitSet();
+        takes.stream().filter(node -> !without.grid().isFree(node)).forEach(taken::set);
+        Map<Integer, RouteLeg> cutOff = new LinkedHashMap<>();
+        for (RouteLeg leg : RouteLeg.allIn(world.level())) {
+            if (!cutOff.containsKey(leg.agent()) && !leg.isOpenOn(with) && leg.isOpenOn(without)) {
+                cutOff.put(leg.agent(), leg);
+            }
+        }
+        return Optional.of(new Placement(entity, takes, taken, List.copyOf(cutOff.values())));
+    }
+
+    /** Such as "Cuts Miner off from waypoint 2". */
+    public List<String> warnings(Level level) {
+        return cutOff.stream()
+                .map(leg -> "Cuts " + level.name(leg.agent()) + " off from waypoint " + (leg.waypoint() + 1))
+                .toList();
+    }
+}

@@ -1,0 +1,120 @@
+package dev.sightline.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.sightline.io.FileRefusal;
+import dev.sightline.io.movingai.MapFile;
+import dev.sightline.io.movingai.Scenario;
+import dev.sightline.io.scene.SceneFile;
+import dev.sightline.nav.Choke;
+import dev.sightline.nav.Destination;
+import dev.sightline.nav.PathExplanation;
+import dev.sightline.nav.PathResult;
+import dev.sightline.nav.Pathfinder;
+import dev.sightline.nav.Traveller;
+import dev.sightline.text.Numbers;
+import dev.sightline.text.Phrases;
+import dev.sightline.world.Level;
+import dev.sightline.world.World;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "path",
+        description = "Finds an agent's path, or says why there is none. With --scen, runs a Moving AI benchmark.")
+final class PathCommand extends ReportingCommand {
+    /** Published lengths are rounded. */
+    private static final double TOLERANCE = 0.01;
+
+    @Parameters(paramLabel = "FILE", description = "A scene, or with --scen a Moving AI map.")
+    private Path file;
+
+    @Option(names = "--agent", paramLabel = "ID", description = "Who walks.")
+    private @Nullable String agent;
+
+    @Option(
+            names = "--to",
+            paramLabel = "X,Z|X,Y,Z",
+            description = "A point to walk to. Without a height, any floor of its cell will do.")
+    private @Nullable String point;
+
+    @Option(names = "--to-entity", paramLabel = "ID", description = "An entity to get within reach of.")
+    private @Nullable String entity;
+
+    @Option(
+            names = "--scen",
+            paramLabel = "FILE",
+            description = "A Moving AI scenario file, whose every row is solved.")
+    private @Nullable Path scenarios;
+
+    @Override
+    void execute(Report report) throws FileRefusal, BadUsage {
+        if (scenarios != null && agent == null && point == null && entity == null) {
+            benchmark(scenarios, report);
+        } else if (scenarios == null && agent != null && (point == null) != (entity == null)) {
+            search(agent, report);
+        } else {
+            throw new BadUsage("path takes --agent with one of --to and --to-entity, or else --scen alone.");
+        }
+    }
+
+    private void search(String id, Report report) throws FileRefusal, BadUsage {
+        SceneFile opened = open(file);
+        Level level = opened.level();
+        Pathfinder paths = BadUsage.requireGrid(opened, file).on(0);
+        int walker = BadUsage.requireAgent(level, id);
+        Destination destination = point != null
+                ? PointOption.parse(point)
+                : Destination.of(
+                        new World(level), BadUsage.requireEntity(level, "--to-entity", requireNonNull(entity)));
+        PathResult path =
+                paths.find(Traveller.of(level, walker), level.pose(walker).position(), destination);
+        String explanation = new PathExplanation(path, level).sentence();
+        report.json()
+                .put("status", path.isFound() ? "found" : "partial")
+                .put("reason", path.failure())
+                .put("cost", path.cost())
+                .put(
+                        "cells",
+                        path.nodes().stream()
+                                .map(node ->
+                                        List.of(path.grid().i(node), path.grid().j(node)))
+                                .toList())
+                .put("waypoints", path.waypoints())
+                .put("expanded", path.expanded())
+                .put("largestRadius", path.choke().map(Choke::largestRadius))
+                .put("chokePoint", path.choke().map(Choke::point))
+                .put("explanation", explanation);
+        report.say(explanation);
+        path.waypoints().forEach(waypoint -> report.say("  " + waypoint.describe()));
+    }
+
+    private void benchmark(Path scen, Report report) throws FileRefusal {
+        MapFile map = MapFile.read(file);
+        List<Scenario> rows = Scenario.read(scen, map);
+        List<Optional<Double>> costs = Scenario.solve(rows, map).stream()
+                .map(cost -> cost.stream().boxed().findFirst())
+                .toList();
+        int met = 0;
+        for (int i = 0; i < rows.size(); i++) {
+            double published = rows.get(i).length();
+            if (costs.get(i)
+                    .filter(cost -> Math.abs(cost - published) <= TOLERANCE)
+                    .isPresent()) {
+                met++;
+            } else {
+                report.say("Row " + (i + 1) + ": "
+                        + costs.get(i).map(cost -> Numbers.rounded(cost, 3)).orElse("no path") + ", published as "
+                        + Numbers.exact(published) + ".");
+            }
+        }
+        report.json().put("costs", costs);
+        report.say(met + " of " + Phrases.count(rows.size(), "published length") + " met within "
+                + Numbers.exact(TOLERANCE) + ".");
+    }
+}

@@ -1,0 +1,92 @@
+package dev.sightline.io.importing;
+
+import dev.sightline.edit.Prefab;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.io.FileRefusal;
+import dev.sightline.io.movingai.MapFile;
+import dev.sightline.io.scene.SceneFile;
+import dev.sightline.nav.CellRect;
+import dev.sightline.nav.Grid;
+import dev.sightline.nav.Passage;
+import dev.sightline.scene.Agent;
+import dev.sightline.scene.Collider;
+import dev.sightline.scene.Entity;
+import dev.sightline.scene.GridSettings;
+import dev.sightline.scene.Scene;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** A Moving AI map as a scene: a grid of 1 m cells, a box for each block of covered ones, and an agent to try it with. */
+final class MapImport {
+    private static final double WALL_HEIGHT = 0.6;
+
+    private MapImport() {}
+
+    static Import read(Path source) throws FileRefusal {
+        MapFile map = MapFile.read(source);
+        List<Entity> entities = new ArrayList<>();
+        middleOfLargestRegion(map.grid())
+                .ifPresent(start -> entities.add(Entity.of("agent")
+                        .with(Entity.NAME, "Agent")
+                        .with(Entity.LAYER, "Player")
+                        .with(Entity.POSITION, start)
+                        .with(Entity.COLLIDER, Prefab.PLAYER.collider())
+                        .with(Entity.AGENT, Agent.SCHEMA.blank().with(Agent.RADIUS, 0.0))));
+        entities.add(Entity.of("walls").with(Entity.NAME, "Walls"));
+        BitSet left = (BitSet) map.covered().clone();
+        for (int cell = left.nextSetBit(0);
+                cell >= 0 && entities.size() <= Scene.MAX_ENTITIES;
+                cell = left.nextSetBit(cell)) {
+            entities.add(wall(takeBlock(left, cell, map)));
+        }
+        GridSettings grid = GridSettings.SCHEMA
+                .blank()
+                .with(GridSettings.SIZE, List.of((long) map.width(), (long) map.height()))
+                .with(GridSettings.OBSTACLE_MASK, List.of("Wall"));
+        return new Import(
+                Scene.SCHEMA
+                        .blank()
+                        .with(Scene.NAME, SceneFile.stemOf(source))
+                        .with(Scene.LAYERS, Import.LAYERS)
+                        .with(Scene.GRID, grid)
+                        .with(Scene.ENTITIES, List.copyOf(entities)),
+                Map.of(),
+                List.of());
+    }
+
+    /** Clears the run of cells that starts here, and as many rows after it as have the same cells. */
+    private static CellRect takeBlock(BitSet left, int cell, MapFile map) {
+        int i = cell % map.width();
+        int length = Math.min(map.width() - i, left.nextClearBit(cell) - cell);
+        int rows = 0;
+        for (int start = cell; left.nextClearBit(start) >= start + length; start += map.width(), rows++) {
+            left.clear(start, start + length);
+        }
+        return new CellRect(i, cell / map.width(), i + length, cell / map.width() + rows);
+    }
+
+    private static Entity wall(CellRect block) {
+        Vec3 size = new Vec3(block.highI() - block.lowI(), WALL_HEIGHT, block.highJ() - block.lowJ());
+        return Entity.of("wall " + block.lowI() + "," + block.lowJ())
+                .with(Entity.PARENT, "walls")
+                .with(Entity.LAYER, "Wall")
+                .with(Entity.POSITION, size.times(0.5).plus(block.lowI(), 0, block.lowJ()))
+                .with(Entity.COLLIDER, Collider.of(Collider.Type.BOX).with(Collider.SIZE, size));
+    }
+
+    private static Optional<Vec3> middleOfLargestRegion(Grid grid) {
+        Passage passage = new Passage(grid, 0);
+        int largest = passage.largestRegion();
+        Vec3 middle = new Vec3(grid.rules().width() / 2.0, 0, grid.rules().depth() / 2.0);
+        return IntStream.range(0, grid.nodeCount())
+                .filter(node -> passage.canStand(node) && passage.region(node) == largest)
+                .mapToObj(grid::center)
+                .min(Comparator.comparingDouble(middle::distance));
+    }
+}

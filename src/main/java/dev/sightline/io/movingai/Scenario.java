@@ -1,0 +1,83 @@
+package dev.sightline.io.movingai;
+
+import dev.sightline.io.FileRefusal;
+import dev.sightline.nav.Destination;
+import dev.sightline.nav.Goal;
+import dev.sightline.nav.Grid;
+import dev.sightline.nav.Passage;
+import dev.sightline.nav.Search;
+import dev.sightline.nav.Traveller;
+import dev.sightline.scene.Agent;
+import dev.sightline.scene.GridSettings;
+import dev.sightline.text.Numbers;
+import dev.sightline.text.Phrases;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.stream.IntStream;
+
+/** One row of a {@code .scen} file: a start, a goal and the published length between them. */
+public record Scenario(int startI, int startJ, int goalI, int goalJ, double length) {
+    /** A row's last fields: width, height, start i, start j, goal i, goal j and length. A map's name may hold spaces. */
+    private static final int NUMBERS = 7;
+
+    public static List<Scenario> read(Path file, MapFile map) throws FileRefusal {
+        return Lines.read(file, lines -> {
+            String first = lines.next().orElse("");
+            if (!first.toLowerCase(Locale.ROOT).startsWith("version")) {
+                throw lines.refuse(
+                        "a scenario file begins with a line such as \"version 1\", not " + Phrases.quote(first) + ".");
+            }
+            List<Scenario> rows = new ArrayList<>();
+            for (Optional<String> line = lines.next(); line.isPresent(); line = lines.next()) {
+                rows.add(parse(List.of(line.get().split("\\s+")), map, lines));
+            }
+            return rows;
+        });
+    }
+
+    private static Scenario parse(List<String> fields, MapFile map, Lines lines) throws FileRefusal {
+        if (fields.size() < NUMBERS + 2) {
+            throw lines.refuse("this row has " + Phrases.count(fields.size(), "field")
+                    + ", but needs 9: bucket, map, width, height, start i, start j, goal i, goal j and length.");
+        }
+        List<String> numbers = fields.subList(fields.size() - NUMBERS, fields.size());
+        int width = lines.whole(numbers.get(0), "the width", 1, GridSettings.MAX_SIDE);
+        int height = lines.whole(numbers.get(1), "the height", 1, GridSettings.MAX_SIDE);
+        if (width != map.width() || height != map.height()) {
+            throw lines.refuse("this row is for a map of " + width + " × " + height + ", but the map given is "
+                    + map.width() + " × " + map.height() + ".");
+        }
+        return new Scenario(
+                lines.whole(numbers.get(2), "start i", 0, width - 1),
+                lines.whole(numbers.get(3), "start j", 0, height - 1),
+                lines.whole(numbers.get(4), "goal i", 0, width - 1),
+                lines.whole(numbers.get(5), "goal j", 0, height - 1),
+                Numbers.parse(numbers.get(6))
+                        .orElseThrow(() -> lines.refuse(
+                                "the length is " + Phrases.quote(numbers.get(6)) + ", but must be a number.")));
+    }
+
+    /** The least cost of each row, on all cores; none where an end is covered or no path joins them. */
+    public static List<OptionalDouble> solve(List<Scenario> rows, MapFile map) {
+        Grid grid = map.grid();
+        int workers = Math.max(1, Math.min(Runtime.getRuntime().availableProcessors(), (1 << 22) / grid.nodeCount()));
+        OptionalDouble[] costs = new OptionalDouble[rows.size()];
+        IntStream.range(0, workers).parallel().forEach(worker -> {
+            Passage passage = new Passage(grid, 0);
+            Search search = new Search();
+            for (int index = worker; index < rows.size(); index += workers) {
+                Scenario row = rows.get(index);
+                Goal goal = Goal.of(
+                        grid,
+                        new Traveller(0, 0, Agent.Arrival.CLEAR),
+                        new Destination.Point(grid.rules().center(row.goalI, row.goalJ, 0), false));
+                costs[index] = search.cost(passage, grid.cell(row.startI, row.startJ), goal);
+            }
+        });
+        return List.of(costs);
+    }
+}

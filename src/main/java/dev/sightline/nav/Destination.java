@@ -1,0 +1,44 @@
+package dev.sightline.nav;
+
+import dev.sightline.geometry.Pose;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.scene.Waypoint;
+import dev.sightline.world.Body;
+import dev.sightline.world.World;
+import java.util.Optional;
+
+/** Where an agent is sent. */
+public sealed interface Destination {
+
+    /** Where to draw it, and what tells whether it has moved. */
+    Vec3 place();
+
+    /** A point. Without a height, any floor of its cell will do. */
+    record Point(Vec3 place, boolean hasHeight) implements Destination {}
+
+    /** An entity's collider, from any side. */
+    record Solid(World world, Body body) implements Destination {
+        @Override
+        public Vec3 place() {
+            return body.bounds().center();
+        }
+    }
+
+    /** An entity without a collider is its position. */
+    static Destination of(World world, int entity) {
+        Pose pose = world.pose(entity);
+        return world.body(entity)
+                .or(() -> world.level().bodyAt(entity, pose))
+                .<Destination>map(body -> new Solid(world, body))
+                .orElseGet(() -> new Point(pose.position(), true));
+    }
+
+    /** Nothing for a waypoint that names an entity which the scene lacks. */
+    static Optional<Destination> of(World world, Waypoint waypoint) {
+        if (!waypoint.has(Waypoint.ENTITY)) {
+            return Optional.of(new Point(waypoint.get(Waypoint.POSITION), true));
+        }
+        int entity = world.level().indexOf(waypoint.get(Waypoint.ENTITY));
+        return entity < 0 ? Optional.empty() : Optional.of(of(world, entity));
+    }
+}

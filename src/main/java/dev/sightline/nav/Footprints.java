@@ -1,0 +1,131 @@
+package dev.sightline.nav;
+
+import dev.sightline.geometry.Aabb;
+import dev.sightline.geometry.Basis;
+import dev.sightline.geometry.Box;
+import dev.sightline.geometry.PlacedMesh;
+import dev.sightline.geometry.Triangle;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.scene.GridSettings;
+import dev.sightline.world.Body;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.IntConsumer;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+
+/** Which floors a collider covers, under the grid's footprint rule. */
+public final class Footprints {
+    /** Merely touching a cell does not count, so the space tested is this much smaller all round. */
+    private static final double INSET = 1e-7;
+    /** A mesh is hollow, so a face that lies on a cell's edge is moved this far back, into the cell that it encloses. */
+    private static final double BEHIND_FACE = 1e-4;
+
+    private Footprints() {}
+
+    /** The floors that a body covers, whatever else covers them too. */
+    public static BitSet of(Grid grid, Body body) {
+        BitSet nodes = new BitSet();
+        visit(grid, body, grid.rules.all(), node -> !nodes.get(node), nodes::set);
+        return nodes;
+    }
+
+    /** Gives the covered floors within an area, of those that are {@code wanted}. */
+    static void visit(Grid grid, Body body, CellRect area, IntPredicate wanted, IntConsumer covered) {
+        GridRules rules = grid.rules;
+        double lowest = rules.lowestObstacle(body);
+        if (isRounded(rules, body)) {
+            visitPiece(
+                    grid,
+                    rules.rounded(body.bounds()).within(area),
+                    body.bounds(),
+                    lowest,
+                    wanted,
+                    space -> true,
+                    covered);
+        } else if (body.shape() instanceof PlacedMesh mesh) {
+            mesh.anyTriangleNear(rules.boundsOf(area).grown(2 * BEHIND_FACE), face -> {
+                Triangle behind = face.shifted(face.normal().times(-BEHIND_FACE));
+                if (face.normal().length() > 0) {
+                    visitPiece(
+                            grid,
+                            rules.cellsUnder(face.bounds()).within(area),
+                            behind.bounds(),
+                            lowest,
+                            wanted,
+                            space -> behind.touches(inset(space, BEHIND_FACE / 4)),
+                            covered);
+                }
+                return false;
+            });
+        } else {
+            visitPiece(
+                    grid,
+                    rules.cellsUnder(body.bounds()).within(area),
+                    body.bounds(),
+                    lowest,
+                    wanted,
+                    space -> body.shape().touches(inset(space, INSET)),
+                    covered);
+        }
+    }
+
+    /** Ground always covers by its shape: the bounds of a level would cover all of it. */
+    private static boolean isRounded(GridRules rules, Body body) {
+        return rules.footprint() == GridSettings.Footprint.BOUNDS && !rules.isGround(body);
+    }
+
+    private static Box inset(Box space, double margin) {
+        return new Box(space.center(), space.axes(), space.half().plus(-margin, -margin, -margin));
+    }
+
+    private static void visitPiece(
+            Grid grid,
+            CellRect cells,
+            Aabb bounds,
+            double lowest,
+            IntPredicate wanted,
+            Predicate<Box> reachesInto,
+            IntConsumer covered) {
+        GridRules rules = grid.rules;
+        Vec3 half = new Vec3(rules.cellSize() / 2, (rules.headroom() - lowest) / 2, rules.cellSize() / 2);
+        cells.forEach((i, j) -> {
+            for (int node = grid.cell(i, j); node < grid.nodeCount() && grid.hasFloor(node); node += grid.cells) {
+                double floor = grid.height(node);
+                if (isAtBodyHeight(rules, bounds, floor, lowest)
+                        && wanted.test(node)
+                        && reachesInto.test(
+                                new Box(rules.center(i, j, floor + lowest + half.y()), Basis.WORLD, half))) {
+                    covered.accept(node);
+                }
+            }
+        });
+    }
+
+    private static boolean isAtBodyHeight(GridRules rules, Aabb bounds, double floor, double lowest) {
+        return lowest < rules.headroom()
+                && bounds.maxY() > floor + lowest + INSET
+                && bounds.minY() < floor + rules.headroom() - INSET;
+    }
+
+    /** The obstacles that stand on the grid, but are so thin that its rounding gives them no cell. */
+    public static List<Body> roundedAway(Grid grid) {
+        GridRules rules = grid.rules;
+        return grid.bodies.stream()
+                .filter(body ->
+                        isRounded(rules, body) && rules.rounded(body.bounds()).isEmpty())
+                .filter(body -> {
+                    BitSet under = new BitSet();
+                    visitPiece(
+                            grid,
+                            rules.cellsUnder(body.bounds()),
+                            body.bounds(),
+                            rules.stepHeight(),
+                            node -> true,
+                            space -> body.shape().touches(inset(space, INSET)),
+                            under::set);
+                    return !under.isEmpty();
+                })
+                .toList();
+    }
+}

@@ -1,0 +1,223 @@
+package dev.sightline.nav;
+
+import dev.sightline.geometry.Vec3;
+import dev.sightline.scene.GridSettings;
+import dev.sightline.scene.Scene;
+import dev.sightline.world.Body;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+
+/**
+ * The floors of every cell, what covers them, how they connect, and how much room each has. Immutable once built.
+ * A cell's floors are its nodes {@code cell}, {@code cell + cells} and so on, from the lowest up.
+ */
+public final class Grid {
+    public static final int NONE = -1;
+    /** Steps to the eight neighbours; the direction opposite to d is d + 4, and odd ones are diagonal. */
+    static final int[] STEP_I = {1, 1, 0, -1, -1, -1, 0, 1};
+
+    static final int[] STEP_J = {0, 1, 1, 1, 0, -1, -1, -1};
+
+    /** In {@link #cover}: a floor that nothing covers. Other values are the covering entity plus one. */
+    static final int FREE = 0;
+
+    static final int NO_FLOOR = -1;
+
+    final GridRules rules;
+    final int cells;
+    /** The colliders that it was made from, in file order. */
+    final List<Body> bodies;
+
+    int[] cover;
+    /** Empty for a flat grid. */
+    double[] heights;
+    /** For each node and each of the directions 0 to 3, the storey that it joins there, plus one. Empty if flat. */
+    byte[] links;
+    /** The offset of the covered cell that leaves the least room, as two shorts. */
+    int[] tightest;
+
+    Grid(GridRules rules, List<Body> bodies) {
+        this.rules = rules;
+        this.bodies = bodies;
+        cells = rules.width() * rules.depth();
+        cover = new int[cells];
+        tightest = new int[cells];
+        heights = new double[rules.isFlat() ? 0 : cells];
+        links = new byte[rules.isFlat() ? 0 : 4 * cells];
+    }
+
+    /** A copy to be changed by the builder. */
+    Grid(Grid base, List<Body> bodies) {
+        rules = base.rules;
+        cells = base.cells;
+        this.bodies = bodies;
+        cover = base.cover.clone();
+        tightest = base.tightest.clone();
+        heights = base.heights.clone();
+        links = base.links.clone();
+    }
+
+    /** A flat grid of 1 m cells with no corner cutting, from a bit for each covered cell, row by row. */
+    public static Grid ofCells(int width, int depth, BitSet covered) {
+        GridSettings settings =
+                GridSettings.SCHEMA.blank().with(GridSettings.SIZE, List.of((long) width, (long) depth));
+        Grid grid = new Grid(GridRules.of(Scene.SCHEMA.blank(), settings, 0), List.of());
+        covered.stream().forEach(cell -> grid.cover[cell] = NO_FLOOR);
+        Clearance.measure(grid, grid.rules.all());
+        return grid;
+    }
+
+    public GridRules rules() {
+        return rules;
+    }
+
+    /** One more than the highest node number. Not all below it are floors. */
+    public int nodeCount() {
+        return cover.length;
+    }
+
+    public int i(int node) {
+        return node % cells % rules.width();
+    }
+
+    public int j(int node) {
+        return node % cells / rules.width();
+    }
+
+    /** The lowest node of a cell on the grid. */
+    public int cell(int i, int j) {
+        return j * rules.width() + i;
+    }
+
+    public boolean hasFloor(int node) {
+        return cover[node] != NO_FLOOR;
+    }
+
+    public boolean isFree(int node) {
+        return cover[node] == FREE;
+    }
+
+    /** The first entity in the file that covers the floor, or {@link #NONE}. */
+    public int coveredBy(int node) {
+        return cover[node] > 0 ? cover[node] - 1 : NONE;
+    }
+
+    public double height(int node) {
+        return rules.isFlat() ? rules.origin().y() : heights[node];
+    }
+
+    public Vec3 center(int node) {
+        return rules.center(i(node), j(node), height(node));
+    }
+
+    /** The floors of a cell, covered or not; none for a cell off the grid. */
+    public IntStream floorsOf(int i, int j) {
+        return rules.all().contains(i, j)
+                ? IntStream.iterate(cell(i, j), node -> node < cover.length && hasFloor(node), node -> node + cells)
+                : IntStream.empty();
+    }
+
+    /** The floor nearest to a point's height in the cell that holds it, or {@link #NONE}. */
+    public int floorAt(Vec3 point) {
+        return floorsOf(rules.column(point.x()), rules.row(point.z()))
+                .boxed()
+                .min(Comparator.comparingDouble(node -> Math.abs(height(node) - point.y())))
+                .orElse(NONE);
+    }
+
+    /** How many cells have no free floor. */
+    public int coveredCells() {
+        return cells - cellsWithAny(this::isFree);
+    }
+
+    int cellsWithAny(IntPredicate test) {
+        BitSet found = new BitSet(cells);
+        IntStream.range(0, nodeCount()).filter(test).forEach(node -> found.set(node % cells));
+        return found.cardinality();
+    }
+
+    /** The floor that this one joins in a direction, covered or not, or {@link #NONE}. */
+    int joined(int node, int i, int j, int direction) {
+        int toI = i + STEP_I[direction];
+        int toJ = j + STEP_J[direction];
+        if (toI < 0 || toJ < 0 || toI >= rules.width() || toJ >= rules.depth()) {
+            return NONE;
+        }
+        int cell = cell(toI, toJ);
+        if (links.length == 0) {
+            return cell;
+        }
+        if (direction < 4) {
+            int storey = links[4 * node + direction];
+            return storey == 0 ? NONE : cell + (storey - 1) * cells;
+        }
+        for (int other = cell; other < cover.length; other += cells) {
+            if (links[4 * other + direction - 4] == node / cells + 1) {
+                return other;
+            }
+        }
+        return NONE;
+    }
+
+    /** The floor some cells away on the same storey, going along z and then along x, or {@link #NONE}. */
+    int across(int node, int di, int dj) {
+        int i = i(node);
+        int j = j(node);
+        if (links.length == 0) {
+            return rules.all().contains(i + di, j + dj) ? cell(i + di, j + dj) : NONE;
+        }
+        int at = node;
+        for (int step = 0; step != dj && at != NONE; step += Integer.signum(dj)) {
+            at = joined(at, i, j + step, dj > 0 ? 2 : 6);
+        }
+        for (int step = 0; step != di && at != NONE; step += Integer.signum(di)) {
+            at = joined(at, i + step, j + dj, di > 0 ? 0 : 4);
+        }
+        return at;
+    }
+
+    boolean isFreeAcross(int node, int di, int dj) {
+        int other = across(node, di, dj);
+        return other != NONE && isFree(other);
+    }
+
+    /** The rise of a floor for each metre along x and along z, as its x and z, judged by its neighbours. */
+    public Vec3 slope(int node) {
+        return new Vec3(slope(node, 1, 0), 0, slope(node, 0, 1));
+    }
+
+    private double slope(int node, int di, int dj) {
+        int ahead = across(node, di, dj);
+        int behind = across(node, -di, -dj);
+        int span = (ahead == NONE ? 0 : 1) + (behind == NONE ? 0 : 1);
+        return span == 0
+                ? 0
+                : (height(ahead == NONE ? node : ahead) - height(behind == NONE ? node : behind))
+                        / (span * rules.cellSize());
+    }
+
+    /** The largest radius, in metres, that can stand on a free floor. In open ground it is only a lower bound. */
+    public double clearance(int node) {
+        return rules.room(tightestI(node), tightestJ(node)) * rules.cellSize();
+    }
+
+    int tightestI(int node) {
+        return tightest[node] >> 16;
+    }
+
+    int tightestJ(int node) {
+        return (short) tightest[node];
+    }
+
+    /** Whether the two have the same floors, whatever covers them. */
+    public boolean sharesFloorsWith(Grid other) {
+        return equals(other)
+                || (rules.equals(other.rules)
+                        && Arrays.equals(heights, other.heights)
+                        && Arrays.equals(links, other.links));
+    }
+}

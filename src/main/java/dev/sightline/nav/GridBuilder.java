@@ -1,0 +1,128 @@
+package dev.sightline.nav;
+
+import dev.sightline.geometry.Aabb;
+import dev.sightline.scene.GridSettings;
+import dev.sightline.world.Body;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** Makes a grid from colliders, or from an earlier grid by redoing only the cells near those that changed. */
+final class GridBuilder {
+    private static final int MOST_STOREYS = 100;
+    /** More changed areas than this are redone as one. */
+    private static final int MOST_AREAS = 16;
+
+    private final Grid grid;
+    private final GridRules rules;
+    private final Ground ground;
+
+    private GridBuilder(Grid grid) {
+        this.grid = grid;
+        rules = grid.rules;
+        ground = new Ground(grid);
+    }
+
+    static Grid build(GridRules rules, List<Body> bodies) {
+        return new GridBuilder(new Grid(rules, bodies)).redo(List.of(rules.all()));
+    }
+
+    static Grid update(Grid base, List<Body> bodies) {
+        if (base.bodies.equals(bodies)) {
+            return base;
+        }
+        return new GridBuilder(new Grid(base, bodies)).redo(changedAreas(base, bodies));
+    }
+
+    /** The cells under each body that is in only one of the two, and one more all round for a game's rounding. */
+    static List<CellRect> changedAreas(Grid base, List<Body> bodies) {
+        List<CellRect> areas = new ArrayList<>();
+        List<Body> before = base.bodies;
+        for (int old = 0, now = 0; old < before.size() || now < bodies.size(); ) {
+            if (old < before.size() && now < bodies.size() && before.get(old).equals(bodies.get(now))) {
+                old++;
+                now++;
+            } else {
+                boolean takeOld = now == bodies.size()
+                        || (old < before.size()
+                                && before.get(old).entity() <= bodies.get(now).entity());
+                areas.add(base.rules.cellsUnder((takeOld ? before.get(old++) : bodies.get(now++))
+                        .bounds()
+                        .grown(base.rules.cellSize())));
+            }
+        }
+        areas.removeIf(CellRect::isEmpty);
+        return areas.size() > MOST_AREAS
+                ? List.of(areas.stream().reduce(CellRect::union).orElseThrow())
+                : areas;
+    }
+
+    /** Each stage reads its neighbours' results from the one before, so it reaches a little further. */
+    private Grid redo(List<CellRect> areas) {
+        for (CellRect area : areas) {
+            area.forEach(this::layFloors);
+            Aabb region = rules.boundsOf(area.grown(1));
+            for (Body body : grid.bodies) {
+                if (region.accepts(body.bounds())) {
+                    Footprints.visit(grid, body, area, grid::isFree, node -> grid.cover[node] = body.entity() + 1);
+                }
+            }
+        }
+        if (!rules.isFlat()) {
+            areas.forEach(area -> area.grown(1).within(rules.all()).forEach(this::link));
+        }
+        areas.forEach(
+                area -> Clearance.measure(grid, area.grown(rules.sight() + 1).within(rules.all())));
+        return grid;
+    }
+
+    private void layFloors(int i, int j) {
+        int cell = grid.cell(i, j);
+        if (rules.isFlat()) {
+            grid.cover[cell] = Grid.FREE;
+            return;
+        }
+        List<Ground.Surface> surfaces = ground.surfacesAt(rules.center(i, j, 0));
+        makeRoomFor(Math.min(MOST_STOREYS, surfaces.size()));
+        for (int storey = 0, node = cell; node < grid.nodeCount(); storey++, node += grid.cells) {
+            grid.heights[node] = storey < surfaces.size() ? surfaces.get(storey).height() : 0;
+            grid.cover[node] = storey < surfaces.size() ? surfaces.get(storey).roofedBy() + 1 : Grid.NO_FLOOR;
+        }
+    }
+
+    private void makeRoomFor(int storeys) {
+        int had = grid.nodeCount();
+        int needed = Math.multiplyExact(storeys, grid.cells);
+        if (needed > had) {
+            grid.cover = Arrays.copyOf(grid.cover, needed);
+            Arrays.fill(grid.cover, had, needed, Grid.NO_FLOOR);
+            grid.heights = Arrays.copyOf(grid.heights, needed);
+            grid.tightest = Arrays.copyOf(grid.tightest, needed);
+            grid.links = Arrays.copyOf(grid.links, Math.multiplyExact(4, needed));
+        }
+    }
+
+    /** Diagonals get links of their own only where they may cut corners; otherwise they go by way of the side cells. */
+    private void link(int i, int j) {
+        int stride = rules.diagonals() == GridSettings.Diagonals.ALWAYS ? 1 : 2;
+        for (int node = grid.cell(i, j); node < grid.nodeCount(); node += grid.cells) {
+            for (int direction = 0; direction < 4; direction += stride) {
+                grid.links[4 * node + direction] = grid.hasFloor(node)
+                        ? (byte) storeyReached(node, i + Grid.STEP_I[direction], j + Grid.STEP_J[direction])
+                        : 0;
+            }
+        }
+    }
+
+    private int storeyReached(int node, int i, int j) {
+        if (!rules.all().contains(i, j) || !grid.hasFloor(grid.cell(i, j))) {
+            return 0;
+        }
+        double height = ground.follow(grid.center(node), rules.center(i, j, 0));
+        return grid.floorsOf(i, j)
+                .filter(floor -> Math.abs(grid.height(floor) - height) < 0.02)
+                .map(floor -> floor / grid.cells + 1)
+                .findFirst()
+                .orElse(0);
+    }
+}

@@ -1,0 +1,139 @@
+package dev.sightline.nav;
+
+import dev.sightline.geometry.Aabb;
+import dev.sightline.geometry.Degrees;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.scene.GridSettings;
+import dev.sightline.scene.GridSettings.Diagonals;
+import dev.sightline.scene.GridSettings.Footprint;
+import dev.sightline.scene.Range;
+import dev.sightline.scene.Scene;
+import dev.sightline.world.Body;
+
+/**
+ * A grid's settings as plain numbers.
+ *
+ * @param sight how many cells around each one the clearance field looks: a little more than the widest agent needs
+ */
+public record GridRules(
+        Vec3 origin,
+        int width,
+        int depth,
+        double cellSize,
+        Footprint footprint,
+        double roundLowAt,
+        double roundHighAt,
+        Diagonals diagonals,
+        double stepHeight,
+        double headroom,
+        double maxSlope,
+        int groundMask,
+        int obstacleMask,
+        int sight) {
+
+    /** In cells. What rounding puts this near to an edge counts as on it. */
+    static final double SLACK = 1e-9;
+
+    static GridRules of(Scene scene, GridSettings grid, double widestRadius) {
+        int width = grid.get(GridSettings.SIZE).get(0).intValue();
+        int depth = grid.get(GridSettings.SIZE).get(1).intValue();
+        double cellSize = grid.get(GridSettings.CELL_SIZE);
+        // In steps of four, so that dragging a radius seldom rebuilds the grid.
+        int sight = (int) Math.min(Math.max(width, depth) + 4, 4 * Math.ceil((widestRadius / cellSize + 2.5) / 4));
+        return new GridRules(
+                grid.get(GridSettings.ORIGIN),
+                width,
+                depth,
+                cellSize,
+                grid.get(GridSettings.FOOTPRINT),
+                grid.get(GridSettings.ROUND_UP_AT).get(0),
+                grid.get(GridSettings.ROUND_UP_AT).get(1),
+                grid.get(GridSettings.DIAGONALS),
+                grid.get(GridSettings.STEP_HEIGHT),
+                grid.get(GridSettings.HEADROOM),
+                grid.get(GridSettings.MAX_SLOPE),
+                scene.bits(grid.get(GridSettings.GROUND_MASK)),
+                scene.bits(grid.get(GridSettings.OBSTACLE_MASK)),
+                sight);
+    }
+
+    public boolean isFlat() {
+        return groundMask == 0;
+    }
+
+    public CellRect all() {
+        return new CellRect(0, 0, width, depth);
+    }
+
+    /** The column that holds an x, which may be off the grid. */
+    public int column(double x) {
+        return whole((x - origin.x()) / cellSize + SLACK);
+    }
+
+    public int row(double z) {
+        return whole((z - origin.z()) / cellSize + SLACK);
+    }
+
+    private static int whole(double cells) {
+        return (int) Math.max(-1e9, Math.min(1e9, Math.floor(cells)));
+    }
+
+    /** The centre of a cell, at a height. */
+    public Vec3 center(int i, int j, double height) {
+        return new Vec3(origin.x() + (i + 0.5) * cellSize, height, origin.z() + (j + 0.5) * cellSize);
+    }
+
+    /** The cells of the grid that bounds reach into or touch. */
+    public CellRect cellsUnder(Aabb bounds) {
+        return new CellRect(
+                        column(bounds.minX() - 2e-4),
+                        row(bounds.minZ() - 2e-4),
+                        column(bounds.maxX() + 2e-4) + 1,
+                        row(bounds.maxZ() + 2e-4) + 1)
+                .within(all());
+    }
+
+    /** The cells that a game's rounding gives to bounds, on the grid or off it. */
+    CellRect rounded(Aabb bounds) {
+        double low = (1 - roundLowAt) * cellSize;
+        double high = (1 - roundHighAt) * cellSize;
+        return new CellRect(
+                column(bounds.minX() + low),
+                row(bounds.minZ() + low),
+                column(bounds.maxX() + high),
+                row(bounds.maxZ() + high));
+    }
+
+    /** Some cells, from far below to far above. */
+    public Aabb boundsOf(CellRect cells) {
+        return new Aabb(
+                origin.x() + cells.lowI() * cellSize,
+                -2 * Range.WORLD_LIMIT,
+                origin.z() + cells.lowJ() * cellSize,
+                origin.x() + cells.highI() * cellSize,
+                2 * Range.WORLD_LIMIT,
+                origin.z() + cells.highJ() * cellSize);
+    }
+
+    boolean isGround(Body body) {
+        return (body.layer() & groundMask) != 0;
+    }
+
+    /** The height above a floor from which a body is in the way. For ground it is higher, or a ramp would cover itself. */
+    double lowestObstacle(Body body) {
+        return stepHeight + (isGround(body) ? 0.71 * cellSize * Degrees.tan(maxSlope) : 0);
+    }
+
+    /** The largest radius, in cells, of an agent that can stand this many cells from a covered one. */
+    double room(int di, int dj) {
+        if (footprint == Footprint.BOUNDS) {
+            return Math.max(0, Math.max(squareRoom(di), squareRoom(dj)));
+        }
+        return Vec3.length(Math.max(0, Math.abs(di) - 0.5), 0, Math.max(0, Math.abs(dj) - 0.5)) + SLACK;
+    }
+
+    /** The half side at which both rounded edges of the agent's square first take in the cell at this offset. */
+    private double squareRoom(int offset) {
+        return Math.max(0.5 - roundLowAt - offset + SLACK, offset - 0.5 + roundHighAt - SLACK);
+    }
+}

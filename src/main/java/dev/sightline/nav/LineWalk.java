@@ -1,0 +1,49 @@
+package dev.sightline.nav;
+
+import dev.sightline.geometry.Vec3;
+import dev.sightline.scene.GridSettings;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Follows a straight line on the plan from cell to cell, over connected free floors. */
+final class LineWalk {
+    /** A floor that the line crosses, and the share of the line at the middle of that crossing. */
+    record Crossing(int node, double share) {}
+
+    private LineWalk() {}
+
+    /** The floors under a line that starts on {@code start}; nothing if it leaves them. */
+    static Optional<List<Crossing>> of(Grid grid, int start, Vec3 from, Vec3 to) {
+        GridRules rules = grid.rules;
+        int endI = rules.column(to.x());
+        int endJ = rules.row(to.z());
+        List<Crossing> crossings = new ArrayList<>();
+        double entered = 0;
+        for (int node = start; node != Grid.NONE && grid.isFree(node); ) {
+            int di = Integer.signum(endI - grid.i(node));
+            int dj = Integer.signum(endJ - grid.j(node));
+            Vec3 corner = grid.center(node).plus(di * rules.cellSize() / 2, 0, dj * rules.cellSize() / 2);
+            double leavesI = di == 0 ? 2 : (corner.x() - from.x()) / (to.x() - from.x());
+            double leavesJ = dj == 0 ? 2 : (corner.z() - from.z()) / (to.z() - from.z());
+            double leaves = Math.min(1, Math.min(leavesI, leavesJ));
+            crossings.add(new Crossing(node, (entered + leaves) / 2));
+            if (di == 0 && dj == 0) {
+                return Optional.of(crossings);
+            }
+            entered = leaves;
+            boolean throughCorner = Math.abs(leavesI - leavesJ) < 1e-12;
+            node = throughCorner
+                    ? diagonal(grid, node, di, dj)
+                    : leavesI < leavesJ ? grid.across(node, di, 0) : grid.across(node, 0, dj);
+        }
+        return Optional.empty();
+    }
+
+    private static int diagonal(Grid grid, int node, int di, int dj) {
+        if (grid.rules.diagonals() == GridSettings.Diagonals.ALWAYS) {
+            return grid.joined(node, grid.i(node), grid.j(node), dj > 0 ? (di > 0 ? 1 : 3) : (di > 0 ? 7 : 5));
+        }
+        return grid.isFreeAcross(node, di, 0) && grid.isFreeAcross(node, 0, dj) ? grid.across(node, di, dj) : Grid.NONE;
+    }
+}

@@ -1,0 +1,60 @@
+package dev.sightline.nav;
+
+import java.util.Arrays;
+
+/** Nodes by lowest key, then by lowest tie-breaker. A node may be in it more than once. */
+final class NodeHeap {
+    private long[] keys = new long[256];
+    /** The tie-breaker in the upper half, and the node in the lower. */
+    private long[] rest = new long[256];
+
+    private int size;
+
+    void clear() {
+        size = 0;
+    }
+
+    boolean isEmpty() {
+        return size == 0;
+    }
+
+    void add(long key, int tieBreaker, int node) {
+        if (size == keys.length) {
+            keys = Arrays.copyOf(keys, 2 * size);
+            rest = Arrays.copyOf(rest, 2 * size);
+        }
+        long tail = ((long) tieBreaker << 32) | node;
+        int slot = size++;
+        while (slot > 0 && isBefore(key, tail, (slot - 1) / 2)) {
+            move((slot - 1) / 2, slot);
+            slot = (slot - 1) / 2;
+        }
+        keys[slot] = key;
+        rest[slot] = tail;
+    }
+
+    int removeFirst() {
+        int first = (int) rest[0];
+        size--;
+        int slot = 0;
+        for (int child = 1; child < size; child = 2 * slot + 1) {
+            child += child + 1 < size && isBefore(keys[child + 1], rest[child + 1], child) ? 1 : 0;
+            if (isBefore(keys[size], rest[size], child)) {
+                break;
+            }
+            move(child, slot);
+            slot = child;
+        }
+        move(size, slot);
+        return first;
+    }
+
+    private boolean isBefore(long key, long tail, int slot) {
+        return key < keys[slot] || (key == keys[slot] && tail < rest[slot]);
+    }
+
+    private void move(int from, int to) {
+        keys[to] = keys[from];
+        rest[to] = rest[from];
+    }
+}

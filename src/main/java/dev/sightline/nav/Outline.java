@@ -1,0 +1,59 @@
+package dev.sightline.nav;
+
+import dev.sightline.geometry.Box;
+import dev.sightline.geometry.Capsule;
+import dev.sightline.geometry.Ray;
+import dev.sightline.geometry.Shape;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.world.Body;
+import dev.sightline.world.World;
+import java.util.Comparator;
+import java.util.stream.IntStream;
+
+/** A collider seen from above. */
+public final class Outline {
+    private final Shape shape;
+
+    private Outline(Shape shape) {
+        this.shape = shape;
+    }
+
+    public static Outline of(World world, Body body) {
+        return new Outline(
+                body.shape().isConvex()
+                        ? body.shape()
+                        : world.level()
+                                .bodyAt(body.entity(), world.pose(body.entity()).squashed(0, 0))
+                                .orElseThrow()
+                                .shape());
+    }
+
+    /** Its point nearest to another on the plan, at that point's height. */
+    public Vec3 nearest(Vec3 point) {
+        Vec3 flat = point.withY(0);
+        if (shape instanceof Capsule capsule) {
+            Vec3 core = flat.nearestOnSegment(
+                    capsule.end(-1).withY(0), capsule.end(1).withY(0));
+            return core.distance(flat) <= capsule.radius()
+                    ? point
+                    : core.along(flat.minus(core).unit(), capsule.radius()).withY(point.y());
+        }
+        if (!(shape instanceof Box box)) {
+            return shape.nearest(flat).withY(point.y());
+        }
+        if (Math.abs(box.axes().up().y()) > 1 - 1e-12) {
+            return box.nearest(point.withY(box.center().y())).withY(point.y());
+        }
+        if (box.cast(new Ray().set(point.withY(box.bounds().minY() - 1), Vec3.UP), Double.MAX_VALUE) != Ray.MISS) {
+            return point;
+        }
+        // Pairs of corners include every edge, and no line between two leaves the outline.
+        return IntStream.range(0, 64)
+                .filter(pair -> pair / 8 < pair % 8)
+                .mapToObj(pair -> flat.nearestOnSegment(
+                        box.corner(pair / 8).withY(0), box.corner(pair % 8).withY(0)))
+                .min(Comparator.comparingDouble(flat::distance))
+                .orElseThrow()
+                .withY(point.y());
+    }
+}

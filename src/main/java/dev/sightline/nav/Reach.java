@@ -1,0 +1,79 @@
+package dev.sightline.nav;
+
+import dev.sightline.geometry.Aabb;
+import dev.sightline.geometry.Basis;
+import dev.sightline.geometry.Box;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.scene.Agent;
+import dev.sightline.scene.Hierarchy;
+import dev.sightline.world.Body;
+import java.util.List;
+
+/** Says from where an agent counts as having arrived at a collider, by its arrival rule. */
+public final class Reach {
+    private static final double LAST_MILLIMETRE = 0.001;
+
+    private final GridRules rules;
+    private final Traveller traveller;
+    private final Body target;
+    private final Outline outline;
+    private final List<Body> obstacles;
+
+    public Reach(Grid grid, Traveller traveller, Destination.Solid solid) {
+        rules = grid.rules;
+        this.traveller = traveller;
+        target = solid.body();
+        outline = Outline.of(solid.world(), target);
+        Aabb around = rules.boundsOf(cells().grown(1));
+        Hierarchy hierarchy = solid.world().level().hierarchy();
+        obstacles = grid.bodies.stream()
+                .filter(body -> around.accepts(body.bounds()) && !hierarchy.isWithin(body.entity(), target.entity()))
+                .toList();
+    }
+
+    private double range() {
+        return traveller.arrival() == Agent.Arrival.CLEAR
+                ? traveller.reach()
+                : (Math.ceil(traveller.radius() / rules.cellSize() - GridRules.SLACK) + 1) * rules.cellSize();
+    }
+
+    /** Holds every cell that could be a goal. */
+    CellRect cells() {
+        return rules.cellsUnder(target.bounds().grown(range()));
+    }
+
+    double planDistance(Vec3 point) {
+        return outline.nearest(point).distance(point);
+    }
+
+    /** Whether standing on this point of a floor counts as arrived. */
+    public boolean isFrom(Vec3 feet) {
+        Aabb bounds = target.bounds();
+        // The rules are about the plan, but a thing on another storey is out of reach.
+        if (!rules.isFlat()
+                && (bounds.minY() > feet.y() + rules.headroom() || bounds.maxY() < feet.y() - rules.stepHeight())) {
+            return false;
+        }
+        if (traveller.arrival() == Agent.Arrival.BOUNDS) {
+            return bounds.asBox().nearest(feet).planDistance(feet) < range() - 1e-9;
+        }
+        Vec3 nearest = outline.nearest(feet);
+        double length = nearest.distance(feet) - LAST_MILLIMETRE;
+        return nearest.distance(feet) <= range() + 1e-9
+                && (length <= 0
+                        || obstacles.stream()
+                                .noneMatch(body ->
+                                        crosses(body, feet, nearest.minus(feet).unit(), length)));
+    }
+
+    /** The line on the plan is an upright sheet, as tall as the heights at which the body is an obstacle. */
+    private boolean crosses(Body body, Vec3 feet, Vec3 direction, double length) {
+        double lowest = rules.lowestObstacle(body);
+        double half = (rules.headroom() - lowest) / 2;
+        Box sheet = new Box(
+                feet.along(direction, length / 2).plus(0, lowest + half, 0),
+                new Basis(Vec3.UP.cross(direction), Vec3.UP, direction),
+                new Vec3(0, half - 1e-6, length / 2));
+        return half > 1e-6 && body.shape().touches(sheet);
+    }
+}

@@ -1,0 +1,67 @@
+package dev.sightline.nav;
+
+import dev.sightline.geometry.Aabb;
+import dev.sightline.geometry.Capsule;
+import dev.sightline.geometry.Pose;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.scene.Agent;
+import dev.sightline.scene.Entity;
+import dev.sightline.scene.GridSettings;
+import dev.sightline.scene.Scene;
+import dev.sightline.text.Numbers;
+import dev.sightline.world.Body;
+import dev.sightline.world.Level;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/**
+ * What paths need to know about an agent, with its defaults worked out.
+ *
+ * @param reach how near to an entity counts as arrived, in metres
+ */
+public record Traveller(double radius, double reach, Agent.Arrival arrival) {
+
+    /** An entity without an agent travels as one with every default would. */
+    public static Traveller of(Level level, int entity) {
+        Agent agent = level.entity(entity).written(Entity.AGENT).orElse(Agent.SCHEMA.blank());
+        double radius = agent.written(Agent.RADIUS).orElseGet(() -> halfWidth(level, entity));
+        double cellSize = level.scene()
+                .written(Scene.GRID)
+                .orElse(GridSettings.SCHEMA.blank())
+                .get(GridSettings.CELL_SIZE);
+        return new Traveller(radius, agent.written(Agent.REACH).orElse(radius + cellSize), agent.get(Agent.ARRIVAL));
+    }
+
+    /** Measured along the entity's own axes, so that the way it faces changes nothing. */
+    private static double halfWidth(Level level, int entity) {
+        List<Body> bodies = level.body(entity)
+                .map(List::of)
+                .orElseGet(() -> level.hierarchy()
+                        .family(entity)
+                        .filter(level::isActive)
+                        .mapToObj(level::body)
+                        .flatMap(Optional::stream)
+                        .filter(body -> !body.trigger())
+                        .toList());
+        Pose pose = level.pose(entity);
+        Aabb extent = Aabb.EMPTY;
+        for (Body body : bodies) {
+            if (body.shape() instanceof Capsule capsule) {
+                for (int side : new int[] {-1, 1}) {
+                    extent = extent.union(Aabb.around(
+                            pose.rotation().toLocal(capsule.end(side).minus(pose.position())),
+                            Vec3.ONE.times(capsule.radius())));
+                }
+            } else {
+                extent = extent.union(Aabb.of(IntStream.range(0, 8)
+                        .mapToObj(corner -> pose.rotation()
+                                .toLocal(body.shape().hull().corner(corner).minus(pose.position())))
+                        .toList()));
+            }
+        }
+        return extent.isEmpty()
+                ? 0
+                : Numbers.round(Math.max(extent.size().x(), extent.size().z()) / 2, 9);
+    }
+}

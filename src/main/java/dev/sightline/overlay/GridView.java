@@ -1,0 +1,63 @@
+package dev.sightline.overlay;
+
+import dev.sightline.analysis.Placement;
+import dev.sightline.analysis.PlannedRoute;
+import dev.sightline.nav.Grid;
+import dev.sightline.nav.Passage;
+import dev.sightline.nav.PathResult;
+import dev.sightline.nav.SearchTrace;
+import dev.sightline.text.Numbers;
+import dev.sightline.world.Level;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * All that is shown of the grid on one tick.
+ *
+ * @param passage the grid as the chosen agent finds it
+ * @param home that agent's region, or without an agent the largest
+ * @param path the search in the Path panel
+ * @param step how many of its steps are shown
+ */
+public record GridView(
+        Passage passage,
+        int home,
+        Optional<PathResult> path,
+        int step,
+        Optional<Placement> placement,
+        List<PlannedRoute> routes) {
+
+    public Grid grid() {
+        return passage.grid();
+    }
+
+    public Optional<SearchTrace> trace() {
+        return path.flatMap(PathResult::trace);
+    }
+
+    public boolean isSearchFinished() {
+        return step >= trace().map(SearchTrace::steps).orElse(0);
+    }
+
+    /** What there is to say about one cell, when the pointer is over it. {@code node} is its floor, if it has one. */
+    public String describe(int i, int j, int node, Level level) {
+        String cell = "Cell (" + i + ", " + j + "): ";
+        if (node == Grid.NONE || !grid().isFree(node)) {
+            return cell + (node == Grid.NONE ? "no floor" : "covered by " + level.name(grid().coveredBy(node)));
+        }
+        if (!passage.canStand(node)) {
+            return cell + "too tight, with room for a radius of " + Numbers.rounded(grid().clearance(node), 2) + " m";
+        }
+        String goal = path.filter(result -> result.goal().nodes().get(node)).isPresent() ? "goal, " : "";
+        return cell
+                + goal
+                + trace().flatMap(search -> search.scores(node, step)
+                                .map(scores ->
+                                        (search.status(node, step) == SearchTrace.Status.OPEN ? "open" : "closed")
+                                                + "   g " + Numbers.rounded(scores.g(), 2) + "   h "
+                                                + Numbers.rounded(scores.h(), 2) + "   f "
+                                                + Numbers.rounded(scores.f(), 2)))
+                        .orElse("free, in region " + passage.region(node)
+                                + (passage.region(node) != home ? ", which is cut off" : ""));
+    }
+}

@@ -1,0 +1,46 @@
+package dev.sightline.sim;
+
+import dev.sightline.geometry.Degrees;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.scene.Agent;
+
+/** One agent's walking and turning within one tick, and the time that is left of it. */
+final class Stride {
+    /** Sums of tick lengths drift by rounding; this keeps an arrival on the tick where arithmetic puts it. */
+    static final double TIME_SLACK = 1e-10;
+
+    private final Agent agent;
+    Vec3 position;
+    double yaw;
+    double timeLeft;
+
+    Stride(Agent agent, AgentState state, double seconds) {
+        this.agent = agent;
+        position = state.position();
+        yaw = state.yaw();
+        timeLeft = seconds;
+    }
+
+    /** Spends time on a straight leg of the given length, and says whether its end was reached. */
+    boolean moveToward(Vec3 goal, double length) {
+        double needed = length == 0 ? 0 : length / agent.get(Agent.SPEED);
+        double spent = Math.min(needed, timeLeft);
+        face(goal, spent);
+        boolean arrives = needed <= timeLeft + TIME_SLACK;
+        position = arrives ? goal : position.lerp(goal, spent / needed);
+        timeLeft -= spent;
+        return arrives;
+    }
+
+    void face(Vec3 point, double seconds) {
+        if (position.planDistance(point) > 1e-9) {
+            turnToward(Degrees.yawOf(point.minus(position)), seconds);
+        }
+    }
+
+    void turnToward(double heading, double seconds) {
+        double turn = Degrees.shorterTurn(yaw, heading);
+        double most = agent.get(Agent.TURN_SPEED) * seconds;
+        yaw = Degrees.wrap(Math.abs(turn) <= most ? heading : yaw + Math.copySign(most, turn));
+    }
+}

@@ -1,0 +1,14 @@
+package dev.sightline.sim;
+
+import dev.sightline.nav.Navigation;
+import dev.sightline.world.Level;
+import dev.sightline.world.World;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/**
+ * What agents share while one tick is played.
+ *
+ * @param before the world as the last tick left it, which is where agents see one another
+ */
+record TickContext(int tick, Level level, Optional<Navigation> navigation, World before, Consumer<Event> events) {}

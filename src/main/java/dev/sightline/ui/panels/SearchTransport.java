@@ -1,0 +1,121 @@
+package dev.sightline.ui.panels;
+
+import atlantafx.base.controls.ProgressSliderSkin;
+import atlantafx.base.theme.Styles;
+import dev.sightline.ui.controls.Buttons;
+import dev.sightline.ui.model.FrameClock;
+import dev.sightline.ui.model.PathQuery;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.Slider;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+
+/** Steps, scrubs and plays a search, forward and back. */
+final class SearchTransport extends HBox {
+    /** A search of any size plays in about this many seconds, but never slower than the least pace. */
+    private static final double PLAY_SECONDS = 8;
+
+    private static final double LEAST_STEPS_A_SECOND = 12;
+
+    private final ObjectProperty<PathQuery> query;
+    private final Slider slider = new Slider(0, 1, 1);
+    private final Label position = Buttons.styled("", Styles.TEXT_MUTED);
+    private final BooleanProperty playing = new SimpleBooleanProperty();
+    private int steps;
+    private double played;
+    private boolean following;
+
+    SearchTransport(ObjectProperty<PathQuery> query) {
+        super(3);
+        this.query = query;
+        setAlignment(Pos.CENTER_LEFT);
+        Button play = button("search-play", MaterialDesignP.PLAY, "Play or pause the search", this::togglePlay);
+        playing.addListener((property, was, now) ->
+                play.setGraphic(new FontIcon(now ? MaterialDesignP.PAUSE : MaterialDesignP.PLAY)));
+        new FrameClock(this::elapse).whileTrue(playing);
+        slider.setId("search-slider");
+        slider.getStyleClass().add(Styles.SMALL);
+        slider.setSkin(new ProgressSliderSkin(slider));
+        slider.setBlockIncrement(1);
+        slider.valueProperty().addListener((property, before, now) -> {
+            if (!following) {
+                stopAt(Math.round(now.floatValue()));
+            }
+        });
+        setHgrow(slider, Priority.ALWAYS);
+        setMargin(slider, new Insets(0, 8, 0, 8));
+        position.setId("search-step");
+        position.setMinWidth(130);
+        getChildren()
+                .addAll(
+                        button("search-start", MaterialDesignS.SKIP_BACKWARD, "Before the first step", () -> stopAt(0)),
+                        button("search-back", MaterialDesignS.STEP_BACKWARD, "One step back", () -> stopAt(step() - 1)),
+                        play,
+                        button(
+                                "search-forward",
+                                MaterialDesignS.STEP_FORWARD,
+                                "One step forward",
+                                () -> stopAt(step() + 1)),
+                        button("search-end", MaterialDesignS.SKIP_FORWARD, "The finished search", () -> stopAt(steps)),
+                        slider,
+                        position);
+        query.addListener((property, before, now) -> follow());
+    }
+
+    private static Button button(String id, Ikon icon, String tooltip, Runnable effect) {
+        Button button = Buttons.icon(icon, tooltip, effect);
+        button.setId(id);
+        return button;
+    }
+
+    void setSteps(int count) {
+        steps = count;
+        setDisable(count == 0);
+        follow();
+    }
+
+    private int step() {
+        return Math.min(steps, query.get().step());
+    }
+
+    private void follow() {
+        following = true;
+        slider.setMax(Math.max(1, steps));
+        if (!slider.isValueChanging()) {
+            slider.setValue(step());
+        }
+        position.setText(steps == 0 ? "" : "step " + step() + " of " + steps);
+        following = false;
+    }
+
+    private void stopAt(int step) {
+        playing.set(false);
+        show(step);
+    }
+
+    /** The last step stays the last when an edit changes the search. */
+    private void show(int step) {
+        query.set(query.get().atStep(step >= steps ? PathQuery.WHOLE : Math.max(0, step)));
+    }
+
+    private void togglePlay() {
+        played = step() == steps ? 0 : step();
+        playing.set(!playing.get());
+    }
+
+    private void elapse(double seconds) {
+        played += seconds * Math.max(LEAST_STEPS_A_SECOND, steps / PLAY_SECONDS);
+        show((int) played);
+        playing.set(played < steps);
+    }
+}

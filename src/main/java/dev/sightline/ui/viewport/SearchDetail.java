@@ -1,0 +1,110 @@
+package dev.sightline.ui.viewport;
+
+import dev.sightline.geometry.Aabb;
+import dev.sightline.geometry.BoundsTree;
+import dev.sightline.geometry.Ray;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.nav.Grid;
+import dev.sightline.nav.SearchTrace;
+import dev.sightline.overlay.Gizmo;
+import dev.sightline.overlay.GridView;
+import dev.sightline.overlay.Tone;
+import dev.sightline.text.Numbers;
+import dev.sightline.ui.model.Palette;
+import dev.sightline.ui.model.Picture;
+import dev.sightline.world.Raycaster;
+import dev.sightline.world.World;
+import java.util.Optional;
+import javafx.geometry.Point2D;
+import javafx.geometry.VPos;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.text.Font;
+import javafx.scene.text.TextAlignment;
+
+/** Close up, draws in each searched cell a stroke toward its parent, and closer still its g, h and f. */
+final class SearchDetail extends Canvas {
+    private static final double PIXELS_FOR_PARENTS = 13;
+    private static final double PIXELS_FOR_SCORES = 54;
+    private static final int FURTHEST_CELLS = 70;
+
+    private final Ray ray = new Ray();
+    private final Raycaster caster = new Raycaster();
+
+    SearchDetail() {
+        setManaged(false);
+        setMouseTransparent(true);
+    }
+
+    void show(Picture picture, Lens lens, double cut, Palette palette) {
+        Optional<GridView> view = picture.grid().filter(grid -> picture.sketch().shows(Gizmo.SEARCH));
+        SearchTrace trace = view.flatMap(GridView::trace).orElse(null);
+        setVisible(trace != null
+                && view.get().grid().rules().cellSize() / lens.metresPerPixel(lens.pivot()) >= PIXELS_FOR_PARENTS / 2);
+        if (trace == null || !isVisible()) {
+            return;
+        }
+        setWidth(lens.width());
+        setHeight(lens.height());
+        GraphicsContext pen = getGraphicsContext2D();
+        pen.clearRect(0, 0, getWidth(), getHeight());
+        pen.setFont(Font.font("Inter", 10));
+        pen.setTextAlign(TextAlignment.CENTER);
+        pen.setTextBaseline(VPos.CENTER);
+        pen.setFill(palette.of(Tone.SELECTED));
+        pen.setStroke(palette.of(Tone.SELECTED).deriveColor(0, 1, 1, 0.4));
+        Grid grid = view.get().grid();
+        Lens.Projector projector = lens.projector();
+        grid.rules()
+                .cellsUnder(Aabb.around(
+                        lens.pivot(),
+                        Vec3.ONE.times(FURTHEST_CELLS * grid.rules().cellSize())))
+                .forEach((i, j) -> grid.floorsOf(i, j)
+                        .filter(node -> trace.status(node, view.get().step()) != SearchTrace.Status.UNSEEN
+                                && isInSight(grid.center(node), projector, picture.world(), cut))
+                        .forEach(node -> trace.scores(node, view.get().step())
+                                .ifPresent(scores -> draw(pen, projector, grid, node, scores))));
+    }
+
+    /** A canvas knows no depth, so cells behind walls and under upper floors are left out here. */
+    private boolean isInSight(Vec3 center, Lens.Projector projector, World world, double cut) {
+        if (center.y() > cut
+                || projector.project(center).filter(getLayoutBounds()::contains).isEmpty()) {
+            return false;
+        }
+        Vec3 from = center.plus(0, 0.1, 0);
+        Vec3 eye = projector.eye();
+        double length = ray.aim(from, eye.x(), eye.y(), eye.z());
+        double belowCut = eye.y() > cut ? Math.max(0, (cut - from.y()) / (eye.y() - from.y())) : 1;
+        return caster.cast(
+                        world,
+                        ray.anyHitWillDo(true),
+                        length * belowCut,
+                        BoundsTree.ALL_LAYERS,
+                        body -> !body.trigger())
+                == Ray.MISS;
+    }
+
+    private void draw(GraphicsContext pen, Lens.Projector projector, Grid grid, int node, SearchTrace.Scores scores) {
+        Vec3 center = grid.center(node);
+        Point2D at = projector.project(center).orElseThrow();
+        double pixels = grid.rules().cellSize() / projector.metresPerPixel(center);
+        if (pixels < PIXELS_FOR_PARENTS) {
+            return;
+        }
+        boolean withScores = pixels >= PIXELS_FOR_SCORES;
+        if (scores.parent() != Grid.NONE) {
+            projector.project(grid.center(scores.parent())).ifPresent(parent -> {
+                Point2D from = at.interpolate(parent, withScores ? 0.36 : 0);
+                Point2D to = at.interpolate(parent, withScores ? 0.56 : 0.42);
+                pen.strokeLine(from.getX(), from.getY(), to.getX(), to.getY());
+                pen.strokeRect(from.getX() - 0.75, from.getY() - 0.75, 1.5, 1.5);
+            });
+        }
+        if (withScores) {
+            pen.fillText("g " + Numbers.rounded(scores.g(), 1), at.getX(), at.getY() - 10);
+            pen.fillText("h " + Numbers.rounded(scores.h(), 1), at.getX(), at.getY());
+            pen.fillText("f " + Numbers.rounded(scores.f(), 1), at.getX(), at.getY() + 10);
+        }
+    }
+}

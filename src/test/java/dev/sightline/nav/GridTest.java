@@ -1,0 +1,160 @@
+package dev.sightline.nav;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sightline.Scenes;
+import dev.sightline.analysis.Placement;
+import dev.sightline.analysis.Problems;
+import dev.sightline.edit.Edits;
+import dev.sightline.edit.Place;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.io.FileRefusal;
+import dev.sightline.scene.Entity;
+import dev.sightline.ui.model.Sample;
+import dev.sightline.world.Level;
+import dev.sightline.world.World;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class GridTest {
+    private static final String GROUND =
+            "{'id': 'ground', 'position': [5, -0.5, 2], 'collider': {'type': 'box', 'size': [10, 1, 4]}}";
+
+    private static Level level(String grid, String... entities) {
+        return Scenes.level("'grid': {'size': [10, 4], 'obstacleMask': ['Wall']" + grid
+                + "}, 'entities': [{'id': 'a', 'position': [0.5, 0, 1.5], 'agent': {'radius': 0.4}}, "
+                + String.join(",", entities) + "]");
+    }
+
+    private static String box(String id, String layer, String position, String size) {
+        return "{'id': '%s', 'layer': '%s', 'position': [%s], 'collider': {'type': 'box', 'size': [%s]}}"
+                .formatted(id, layer, position, size);
+    }
+
+    private static boolean crosses(Level level) {
+        return Towns.path(level, new Destination.Point(new Vec3(9.5, 0, 1.5), false))
+                .isFound();
+    }
+
+    @Test
+    void onlyWhatLiesBetweenStepHeightAndHeadroomCoversAndTouchingDoesNot() {
+        Level level = level(
+                "",
+                box("kerb", "Wall", "2.5, 0.15, 2", "1, 0.3, 4"),
+                box("beam", "Wall", "4.5, 2.5, 2", "1, 1, 4"),
+                box("crate", "Wall", "7.5, 0.5, 1.5", "1, 1, 1"),
+                "{'id': 'zone', 'layer': 'Wall', 'position': [5, 1, 2], 'collider': {'type': 'sphere', 'trigger': true}}");
+        assertThat(Towns.paths(level).grid().coveredCells()).isEqualTo(1);
+    }
+
+    @Test
+    void aMeshCubeThatFillsACellExactlyCoversItEvenMirrored(@TempDir Path folder) throws IOException {
+        Path cube = Files.writeString(
+                folder.resolve("cube.obj"),
+                "v 0 0 0\nv 1 0 0\nv 1 0 1\nv 0 0 1\nv 0 3 0\nv 1 3 0\nv 1 3 1\nv 0 3 1\nf 1 5 6 2\nf 2 6 7 3\nf 3 7 8 4\nf 4 8 5 1\nf 8 7 6 5");
+        String mesh = "'layer': 'Wall', 'collider': {'type': 'mesh', 'file': '"
+                + cube.toString().replace('\\', '/') + "'}}";
+        Grid grid = Towns.paths(level(
+                        "",
+                        "{'id': 'm', 'position': [4, 0, 1], " + mesh,
+                        "{'id': 'n', 'position': [7, 0, 2], 'scale': [-1, 1, 1], " + mesh))
+                .grid();
+        assertThat(IntStream.range(0, 40).filter(node -> !grid.isFree(node)))
+                .containsExactly(grid.cell(3, 1), grid.cell(7, 2));
+    }
+
+    @Test
+    void floorsConnectOverAStepButNotOverALedgeALowWallOrAGap() {
+        String ground = ", 'groundMask': ['Default']";
+        assertThat(crosses(level(ground, GROUND, box("step", "Default", "8, 0.15, 2", "4, 0.3, 4"))))
+                .isTrue();
+        assertThat(crosses(level(ground, GROUND, box("ledge", "Default", "8, 0.2, 2", "4, 0.4, 4"))))
+                .isFalse();
+        assertThat(crosses(level(ground, GROUND, box("fence", "Default", "5.02, 0.3, 2", "0.01, 0.6, 4"))))
+                .isFalse();
+        assertThat(crosses(level(
+                        ground,
+                        box("near", "Default", "2.4, -0.5, 2", "4.8, 1, 4"),
+                        box("far", "Default", "7.6, -0.5, 2", "4.8, 1, 4"))))
+                .isFalse();
+    }
+
+    @Test
+    void anAgentsRadiusComesFromItsColliderScaledAndUnrotated() {
+        Level level = Scenes.entities(
+                "{'id': 'cart', 'rotation': [0, 45, 0], 'scale': [1, 5, 2], 'collider': {'type': 'box'}, 'agent': {}}",
+                "{'id': 'rider', 'agent': {}}",
+                "{'id': 'body', 'parent': 'rider', 'collider': {'type': 'capsule', 'radius': 0.3}}",
+                "{'id': 'ghost', 'agent': {}}");
+        assertThat(IntStream.of(0, 1, 3)
+                        .mapToObj(entity -> Traveller.of(level, entity).radius()))
+                .containsExactly(1.0, 0.3, 0.0);
+    }
+
+    @Test
+    void movingABuildingRedoesOnlyTheCellsNearIt() {
+        Level before =
+                level("", box("hut", "Wall", "2.5, 1, 1.5", "1, 2, 1"), box("far", "Wall", "9.5, 1, 1.5", "1, 2, 1"));
+        Level after = before.updated(
+                Edits.set(before.scene(), Place.entity("hut"), Entity.POSITION, new Vec3(3.5, 1, 1.5)), Map.of());
+        assertThat(GridBuilder.changedAreas(Towns.paths(before).grid(), after.fixedBodies()))
+                .hasSize(2)
+                .allMatch(area -> area.highI() <= 6);
+    }
+
+    @Test
+    void aTooWideAgentIsToldWhichGapAndWhere() throws FileRefusal {
+        Level village = Sample.VILLAGE.open().level();
+        int cart = village.indexOf("ox-cart");
+        PathResult path = Towns.paths(village)
+                .find(
+                        Traveller.of(village, cart),
+                        village.pose(cart).position(),
+                        new Destination.Point(new Vec3(8.5, 0, -2.5), false));
+        assertThat(new PathExplanation(path, village).sentence())
+                .isEqualTo(
+                        "Too wide: the gap between Wall 3 and Shed fits a radius of 1.5 m, and this agent has 1.6 m.");
+        assertThat(path.choke().orElseThrow().point().planDistance(new Vec3(1.5, 0, -0.5)))
+                .isLessThan(1.1);
+    }
+
+    @Test
+    void theProblemsNameTheirCauses() {
+        Level level = Scenes.level("""
+                'grid': {'size': [10, 4], 'footprint': 'bounds'}, 'entities': [
+                {'id': 'a', 'position': [2.5, 0, 0.5], 'agent': {'route': {'waypoints': [{'position': [0.5, 0, 0.5]}, {'position': [9.5, 0, 0.5]}]}}},
+                """
+                + String.join(
+                        ",",
+                        box("crate", "Wall", "2.5, 1, 0.5", "1, 2, 1"),
+                        box("fence", "Wall", "4, 1, 2", "0.2, 2, 4"),
+                        box("wall", "Wall", "6.5, 1, 2", "1, 2, 4"))
+                + "]");
+        assertThat(Problems.in(level, Navigation.of(level), Map.of()))
+                .extracting(problem -> problem.keyword() + " " + problem.message())
+                .satisfiesExactly(
+                        start -> assertThat(start).contains("startBlocked", "covered by crate", "cell (1, 0)"),
+                        waypoint -> assertThat(waypoint).contains("unreachableWaypoint", "waypoint 2", "at wall"),
+                        footprint -> assertThat(footprint).contains("emptyFootprint", "fence"));
+    }
+
+    @Test
+    void aPlacementShowsWhatItTakesWhatIsTakenAndWhomItCutsOff() {
+        Level level = Scenes.level(
+                "'grid': {'size': [10, 4]}, 'entities': [{'id': 'a', 'position': [0.5, 0, 0.5], 'agent': {'route': {'waypoints': [{'position': [9.5, 0, 0.5]}]}}},"
+                        + box("old", "Wall", "5.5, 1, 1", "1, 2, 2") + ","
+                        + box("new", "Wall", "5.5, 1, 2.5", "1, 2, 3") + "]");
+        Placement placement = Placement.of(
+                        new World(level), 2, Navigation.of(level).orElseThrow(), 0)
+                .orElseThrow();
+        assertThat(List.of(placement.takes().cardinality(), placement.taken().cardinality()))
+                .containsExactly(3, 1);
+        assertThat(placement.warnings(level)).containsExactly("Cuts a off from waypoint 1");
+    }
+}
