@@ -6,6 +6,7 @@ import dev.sightline.geometry.BoundsTree;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.replay.Frame;
 import dev.sightline.scene.Sensor;
+import dev.sightline.sim.AgentState;
 import dev.sightline.vision.Target;
 import dev.sightline.vision.Viewpoint;
 import dev.sightline.world.Body;
@@ -50,7 +51,12 @@ public final class GroundAreas {
                 .toList();
         entries = new ArrayList<>(looks.parallelStream()
                 .map(look -> {
-                    StandIn standIn = StandIn.of(look.view(), selected);
+                    StandIn standIn = StandIn.of(
+                            look.view(),
+                            selected,
+                            entity -> frame.stateOf(entity)
+                                    .filter(AgentState::crouching)
+                                    .isPresent());
                     Key key = keyOf(look.view(), standIn);
                     Entry old = known.get(key);
                     if (old != null) {

@@ -8,6 +8,7 @@ import dev.sightline.nav.Navigation;
 import dev.sightline.nav.PathExplanation;
 import dev.sightline.nav.Pathfinder;
 import dev.sightline.nav.Traveller;
+import dev.sightline.scene.Agent;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Route;
 import dev.sightline.text.Numbers;
@@ -36,7 +37,10 @@ final class NavigationProblems {
                                     + " covers no cell: the bounds rule rounds it away, so agents walk through it. Thicken or move it, or use the shape rule."));
         }
         level.activeEntities()
-                .filter(entity -> level.entity(entity).has(Entity.AGENT)
+                .filter(entity -> level.entity(entity)
+                                .written(Entity.AGENT)
+                                .filter(agent -> agent.get(Agent.SPEED) > 0)
+                                .isPresent()
                         && level.entity(entity)
                                 .route()
                                 .filter(route -> route.get(Route.STRAIGHT))

@@ -4,6 +4,8 @@ import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Basis;
 import dev.sightline.geometry.Capsule;
 import dev.sightline.geometry.Vec3;
+import dev.sightline.scene.Agent;
+import dev.sightline.scene.Entity;
 import dev.sightline.vision.Target;
 import dev.sightline.vision.Viewpoint;
 import dev.sightline.world.Body;
@@ -11,6 +13,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntPredicate;
 
 /**
  * A sensor's target, standing and crouching, ready to be tried at other places.
@@ -18,13 +21,11 @@ import java.util.Set;
  * @param feet the point of the floor that it stands over now
  */
 public record StandIn(Target standing, Target crouching, Vec3 feet) {
-    /** The share of its height that a crouching target keeps. */
-    public static final double CROUCH = 0.55;
 
     private static final double HIGHEST_HOVER = 2.5;
 
     /** The preferred entity if the sensor looks for it, else its tallest target, else a person of 1.8 m. */
-    public static StandIn of(Viewpoint view, Set<Integer> preferred) {
+    public static StandIn of(Viewpoint view, Set<Integer> preferred, IntPredicate crouchesNow) {
         List<Target> targets = view.targets().stream()
                 .filter(target -> target.bounds().size().largest() < 20)
                 .toList();
@@ -35,7 +36,7 @@ public record StandIn(Target standing, Target crouching, Vec3 feet) {
                         .max(Comparator.comparingLong(target ->
                                 Math.round(100 * target.bounds().size().y()))));
         if (chosen.isEmpty()) {
-            return new StandIn(person(1.8), person(1.8 * CROUCH), Vec3.ZERO);
+            return new StandIn(person(1.8), person(1.8 * Agent.SCHEMA.blank().get(Agent.CROUCH_HEIGHT)), Vec3.ZERO);
         }
         Target target = chosen.get();
         double bottom = target.bounds().minY();
@@ -44,7 +45,15 @@ public record StandIn(Target standing, Target crouching, Vec3 feet) {
                 .under(center.withY(bottom + 0.3), HIGHEST_HOVER + 0.3)
                 .map(found -> found.point().y())
                 .orElse(bottom > -0.3 && bottom < HIGHEST_HOVER ? 0 : bottom);
-        return new StandIn(target, target.squashed(view.world(), CROUCH), center.withY(floor));
+        double crouch = view.world()
+                .level()
+                .entity(target.entity())
+                .written(Entity.AGENT)
+                .orElse(Agent.SCHEMA.blank())
+                .get(Agent.CROUCH_HEIGHT);
+        return crouchesNow.test(target.entity())
+                ? new StandIn(target.squashed(view.world(), 1 / crouch), target, center.withY(floor))
+                : new StandIn(target, target.squashed(view.world(), crouch), center.withY(floor));
     }
 
     private static Target person(double height) {

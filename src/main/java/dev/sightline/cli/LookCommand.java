@@ -4,6 +4,7 @@ import dev.sightline.io.FileRefusal;
 import dev.sightline.scene.Sensor;
 import dev.sightline.scene.ValueType;
 import dev.sightline.sim.Simulation;
+import dev.sightline.sim.State;
 import dev.sightline.text.Numbers;
 import dev.sightline.text.Phrases;
 import dev.sightline.vision.Explanation;
@@ -51,16 +52,20 @@ final class LookCommand extends ReportingCommand {
                     "--observer names " + Phrases.quote(level.id(onlyObserver)) + ", which carries no sensor.");
         }
 
-        World world = simulation.world(simulation.playTo(tick, event -> {}));
+        State state = simulation.playTo(tick, event -> {});
+        World world = simulation.world(state);
         Scanner scanner = new Scanner();
         List<Row> sensors = new ArrayList<>();
         List<Row> sightings = new ArrayList<>();
         report.say("Tick " + tick);
-        for (Watcher watcher : simulation.watchers()) {
+        for (int i = 0; i < simulation.watchers().size(); i++) {
+            Watcher watcher = simulation.watchers().get(i);
             if ((onlyObserver < 0 || watcher.observer() == onlyObserver) && world.isPresent(watcher.observer())) {
-                Viewpoint view = watcher.in(world);
-                List<Verdict> verdicts =
-                        onlyTarget < 0 ? scanner.explain(view) : List.of(scanner.explain(view, onlyTarget));
+                Viewpoint view = simulation.view(i, state);
+                List<Verdict> verdicts = simulation.explain(
+                        i,
+                        state,
+                        from -> onlyTarget < 0 ? scanner.explain(from) : List.of(scanner.explain(from, onlyTarget)));
                 sensors.add(sensorRow(view));
                 verdicts.forEach(verdict -> sightings.add(sightingRow(verdict)));
                 describe(view, verdicts, report);

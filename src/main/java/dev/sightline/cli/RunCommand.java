@@ -1,7 +1,9 @@
 package dev.sightline.cli;
 
+import com.google.gson.stream.JsonWriter;
 import dev.sightline.geometry.Pose;
 import dev.sightline.geometry.Vec3;
+import dev.sightline.io.AtomicFile;
 import dev.sightline.io.FileRefusal;
 import dev.sightline.sim.Simulation;
 import dev.sightline.sim.State;
@@ -12,6 +14,7 @@ import dev.sightline.world.World;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -23,6 +26,9 @@ final class RunCommand extends ReportingCommand {
 
     @Option(names = "--ticks", paramLabel = "N", required = true, description = "The last tick to play.")
     private int ticks;
+
+    @Option(names = "--trace", paramLabel = "FILE", description = "Also write the events to this file, as JSON Lines.")
+    private @Nullable Path trace;
 
     @Override
     void execute(Report report) throws FileRefusal, BadUsage {
@@ -36,6 +42,14 @@ final class RunCommand extends ReportingCommand {
             events.add(row);
             report.say("tick " + event.tick() + ": " + event.describe(level::nameOf));
         });
+        if (trace != null) {
+            AtomicFile.writeText(trace, out -> {
+                for (Row event : events) {
+                    event.writeTo(new JsonWriter(out));
+                    out.write('\n');
+                }
+            });
+        }
         World world = simulation.world(last);
         List<Row> agents = new ArrayList<>();
         report.say(Phrases.count(events.size(), "event") + " up to tick " + ticks + "; the state's hash is "

@@ -16,8 +16,10 @@ public final class History {
     private final Deque<Step> done = new ArrayDeque<>();
     private Scene committed;
     private Scene shown;
+    private Scene previous;
 
     public History(Scene scene) {
+        previous = scene;
         committed = scene;
         shown = scene;
     }
@@ -25,6 +27,11 @@ public final class History {
     /** The present scene, with any preview. */
     public Scene scene() {
         return shown;
+    }
+
+    /** What the present scene was made from: the scene before the gesture under way, or else before the last edit or undo. */
+    public Scene baseline() {
+        return shown.equals(committed) ? previous : committed;
     }
 
     /** Shows the edit applied to the last committed scene, in place of any earlier preview. */
@@ -41,6 +48,7 @@ public final class History {
         if (!shown.equals(committed)) {
             done.push(new Step(label, committed));
             undone.clear();
+            previous = committed;
             if (done.size() > MOST_STEPS) {
                 done.removeLast();
             }
@@ -68,6 +76,7 @@ public final class History {
         Step step = from.poll();
         if (step != null) {
             to.push(new Step(step.label(), committed));
+            previous = committed;
             committed = step.scene();
         }
         shown = committed;

@@ -5,8 +5,8 @@ import org.joml.Vector3d;
 
 /** Triangles in their own space, with the one tree that all their instances share. Immutable. */
 public final class Mesh {
-    /** Slack at a triangle's edges, as a share of its size, so that a ray cannot slip between two neighbours. */
-    private static final double EDGE_SLACK = 1e-9;
+    /** A ray that misses a triangle by less than this share of its size is measured in metres before it counts as a miss. */
+    private static final double EDGE_SLACK = 1e-3;
 
     private final float[] vertices;
     private final int[] corners;
@@ -100,8 +100,20 @@ public final class Mesh {
             return Ray.MISS;
         }
         double distance = (acX * qx + acY * qy + acZ * qz) * inverse;
-        return distance >= -Shape.SKIN && distance <= limit + Shape.SKIN
+        boolean inRange = distance >= -Shape.SKIN && distance <= limit + Shape.SKIN;
+        boolean onTriangle = u >= 0 && v >= 0 && u + v <= 1;
+        return inRange && (onTriangle || grazes(triangle, ray.at(distance)))
                 ? Math.max(0, Math.min(limit, distance))
                 : Ray.MISS;
+    }
+
+    /** Vertices are floats, so an edge is only known to a float's last digit. Meshes placed edge to edge must not leak. */
+    private boolean grazes(int index, Vec3 point) {
+        Triangle triangle =
+                new Triangle(vertex(vertexOf(index, 0)), vertex(vertexOf(index, 1)), vertex(vertexOf(index, 2)));
+        double extent = Math.max(
+                triangle.bounds().min().abs().largest(),
+                triangle.bounds().max().abs().largest());
+        return triangle.nearest(point).distance(point) <= Math.ulp((float) extent) + Shape.SKIN;
     }
 }

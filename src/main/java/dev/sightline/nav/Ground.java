@@ -88,7 +88,12 @@ final class Ground {
                 surfaces.add(new Surface(height, roof));
             }
         }
-        return surfaces;
+        // One without headroom is no floor. It is kept only where the cell has none, to say what covers that cell.
+        return surfaces.stream().anyMatch(surface -> surface.roofedBy() == Grid.NONE)
+                ? surfaces.stream()
+                        .filter(surface -> surface.roofedBy() == Grid.NONE)
+                        .toList()
+                : surfaces;
     }
 
     /** The height at which the ground from a floor arrives at another place, or NaN if it jumps or a wall is in the way. */
@@ -102,9 +107,13 @@ final class Ground {
         }
         int samples = (int) Math.min(2000, Math.ceil(length / SAMPLE_SPACING - 1e-9));
         Vec3 last = from;
+        boolean overCrack = false;
         for (int sample = 1; sample <= samples; sample++) {
             Vec3 place = from.lerp(to, (double) sample / samples).withY(last.y());
             double height = highestWithin(nearby, place, greatestJump, true);
+            // A single sample without ground is a crack between two floor pieces, which anyone steps over.
+            overCrack = Double.isNaN(height) && !overCrack && sample < samples;
+            height = overCrack ? last.y() : height;
             if (Double.isNaN(height) || isWalled(nearby, last, place.withY(height))) {
                 return Double.NaN;
             }

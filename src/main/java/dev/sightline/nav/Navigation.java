@@ -87,6 +87,11 @@ public final class Navigation {
         return requireNonNull(eraStarts.floor(tick));
     }
 
+    /** Whether anything is still to appear or vanish. */
+    public boolean changesAfter(long tick) {
+        return eraStarts.last() > tick;
+    }
+
     public List<Long> eras() {
         return List.copyOf(eraStarts);
     }

@@ -75,7 +75,8 @@ public final class Pathfinder {
                 : Optional.of(choke.isPresent() ? Failure.TOO_WIDE : whyNoWay(destination, goal));
         Optional<Vec3> exactGoal =
                 found && destination instanceof Destination.Point ? Optional.of(destination.place()) : Optional.empty();
-        List<Vec3> waypoints = new ArrayList<>(new Straightener(passage).pull(position, nodes, exactGoal));
+        List<Vec3> waypoints =
+                new ArrayList<>(new Straightener(passage, this::staysOnGround).pull(position, nodes, exactGoal));
         waypoints.subList(1, waypoints.size()).replaceAll(this::onGround);
         return new PathResult(
                 passage,
@@ -104,13 +105,19 @@ public final class Pathfinder {
 
     /** A point that is about on the floor, put exactly on the real ground there. */
     public Vec3 onGround(Vec3 point) {
-        if (grid.rules.isFlat()) {
-            return point.withY(grid.rules.origin().y());
-        }
+        return point.withY(grid.rules.isFlat() ? grid.rules.origin().y() : ground().heightUnder(point));
+    }
+
+    private boolean staysOnGround(Vec3 from, Vec3 to) {
+        return grid.rules.isFlat()
+                || Math.abs(ground().follow(onGround(from), to) - onGround(to).y()) < 0.02;
+    }
+
+    private Ground ground() {
         if (ground == null) {
             ground = new Ground(grid);
         }
-        return point.withY(ground.heightUnder(point));
+        return ground;
     }
 
     /** Whether a way that was planned on another grid now crosses a covered cell, or comes too near to a new one. */

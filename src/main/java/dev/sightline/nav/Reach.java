@@ -8,6 +8,7 @@ import dev.sightline.scene.Agent;
 import dev.sightline.scene.Hierarchy;
 import dev.sightline.world.Body;
 import java.util.List;
+import java.util.OptionalDouble;
 
 /** Says from where an agent counts as having arrived at a collider, by its arrival rule. */
 public final class Reach {
@@ -18,17 +19,31 @@ public final class Reach {
     private final Body target;
     private final Outline outline;
     private final List<Body> obstacles;
+    /** The height of the floor that the target is on or hangs over, on a grid of real floors. */
+    private final OptionalDouble storey;
 
-    public Reach(Grid grid, Traveller traveller, Destination.Solid solid) {
+    Reach(Grid grid, Traveller traveller, Destination.Solid solid) {
         rules = grid.rules;
         this.traveller = traveller;
         target = solid.body();
         outline = Outline.of(solid.world(), target);
+        Vec3 center = target.bounds().center();
+        storey = grid.floorsOf(rules.column(center.x()), rules.row(center.z()))
+                .mapToDouble(grid::height)
+                .filter(height -> !rules.isFlat() && height <= target.bounds().minY() + rules.stepHeight())
+                .max();
         Aabb around = rules.boundsOf(cells().grown(1));
         Hierarchy hierarchy = solid.world().level().hierarchy();
         obstacles = grid.bodies.stream()
                 .filter(body -> around.accepts(body.bounds()) && !hierarchy.isWithin(body.entity(), target.entity()))
                 .toList();
+    }
+
+    /** {@link #isFrom} for one point, with a cheap first test, since the real one looks at every obstacle around. */
+    public static boolean holds(Grid grid, Traveller traveller, Destination.Solid solid, Vec3 feet) {
+        double furthest = Math.max(traveller.reach(), traveller.radius() + 2 * grid.rules.cellSize());
+        return solid.body().bounds().asBox().nearest(feet).planDistance(feet) <= furthest + 1e-6
+                && new Reach(grid, traveller, solid).isFrom(feet);
     }
 
     private double range() {
@@ -47,11 +62,12 @@ public final class Reach {
     }
 
     /** Whether standing on this point of a floor counts as arrived. */
-    public boolean isFrom(Vec3 feet) {
+    boolean isFrom(Vec3 feet) {
         Aabb bounds = target.bounds();
         // The rules are about the plan, but a thing on another storey is out of reach.
-        if (!rules.isFlat()
-                && (bounds.minY() > feet.y() + rules.headroom() || bounds.maxY() < feet.y() - rules.stepHeight())) {
+        boolean overhead = bounds.minY() > feet.y() + rules.headroom()
+                && storey.orElse(bounds.minY()) > feet.y() + rules.headroom();
+        if (!rules.isFlat() && (overhead || bounds.maxY() < feet.y() - rules.stepHeight())) {
             return false;
         }
         if (traveller.arrival() == Agent.Arrival.BOUNDS) {

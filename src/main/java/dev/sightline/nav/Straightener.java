@@ -24,7 +24,11 @@ final class Straightener {
     private final Grid grid;
     private final double radius;
 
-    Straightener(Passage passage) {
+    /** Cells know the ground only between their centres, so on real floors each leg is also tried on the ground itself. */
+    private final BiPredicate<Vec3, Vec3> staysOnGround;
+
+    Straightener(Passage passage, BiPredicate<Vec3, Vec3> staysOnGround) {
+        this.staysOnGround = staysOnGround;
         grid = passage.grid();
         // Even an agent of no width must not graze a corner, or it could slip between two.
         radius = Math.max(passage.radius(), 1e-6 * grid.rules.cellSize());
@@ -45,7 +49,8 @@ final class Straightener {
         }
         exactGoal
                 .map(goal -> new Stop(goal.withY(last.point().y()), last.node()))
-                .filter(goal -> keepsClear(goal.node(), goal.point(), goal.point(), List.of(last)))
+                .filter(goal -> keepsClear(goal.node(), goal.point(), goal.point(), List.of(last))
+                        && staysOnGround.test(last.point(), goal.point()))
                 .ifPresent(goal -> {
                     dogleg(goal, last).ifPresent(stops::add);
                     stops.add(goal);
@@ -58,9 +63,28 @@ final class Straightener {
             for (int further = to + 1; further < stops.size() && further <= to + 4; further++) {
                 to = isShortcut(stops.subList(from, further + 1)) ? further : to;
             }
+            while (to > from + 1
+                    && !(isShortcut(stops.subList(from, to + 1))
+                            && staysOnGround.test(
+                                    stops.get(from).point(), stops.get(to).point()))) {
+                to -= Math.max(1, (to - from) / 4);
+            }
+            goRoundCorner(waypoints, stops.get(from), stops.get(to));
             addLeg(waypoints, stops.get(from), stops.get(to));
         }
         return List.copyOf(waypoints);
+    }
+
+    /** Something low can stand where four cells meet, and a diagonal step then goes by way of a side cell. */
+    private void goRoundCorner(List<Vec3> waypoints, Stop from, Stop to) {
+        int di = grid.i(to.node()) - grid.i(from.node());
+        int dj = grid.j(to.node()) - grid.j(from.node());
+        if (Math.abs(di) == 1
+                && Math.abs(dj) == 1
+                && grid.isFreeAcross(from.node(), di, 0)
+                && !staysOnGround.test(from.point(), to.point())) {
+            addIfApart(waypoints, grid.center(grid.across(from.node(), di, 0)));
+        }
     }
 
     /** Even between a point and its own cell's centre, the direct line can clip a corner that two straight ones miss. */

@@ -7,6 +7,8 @@ import dev.sightline.overlay.Sketch.Symbol;
 import dev.sightline.replay.Frame;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Sensor;
+import dev.sightline.sim.Mind;
+import dev.sightline.text.Numbers;
 import dev.sightline.world.Level;
 import dev.sightline.world.World;
 import java.util.List;
@@ -84,8 +86,35 @@ final class EntityOverlay {
             sketch.mark(new Sketch.Mark(pose.position(), ink, Symbol.RING, 6, entity));
         }
         if (named || chosen || tone == Tone.SEES) {
+            frame.mindOf(entity).ifPresent(mind -> memories(mind, pose.position()));
             sketch.note(new Sketch.Note(
-                    top.plus(0, 0.1, 0), level.name(entity), tone, chosen ? 9 : tone == Tone.SEES ? 7 : 5, entity));
+                    top.plus(0, 0.1, 0),
+                    level.name(entity)
+                            + frame.mindOf(entity).map(EntityOverlay::describe).orElse(""),
+                    tone,
+                    chosen ? 9 : tone == Tone.SEES ? 7 : 5,
+                    entity));
         }
+    }
+
+    private static String describe(Mind mind) {
+        return (mind.activity().isEmpty() ? "" : " · " + mind.activity())
+                + (mind.awareness() > 0 ? " · " + Numbers.percent(mind.awareness()) : "");
+    }
+
+    private void memories(Mind mind, Vec3 observer) {
+        mind.meters().stream()
+                .filter(meter -> !meter.inSight())
+                .forEach(meter -> meter.lastKnown().ifPresent(place -> {
+                    Pen pen = Ink.LAST_KNOWN.pen().xRay();
+                    sketch.path(Wires.circle(place.plus(0, 0.05, 0), 0.4), pen);
+                    sketch.line(
+                            observer.plus(0, 0.05, 0),
+                            place.plus(0, 0.05, 0),
+                            pen.wide(1).dashes());
+                    if (sketch.shows(Gizmo.LAST_KNOWN)) {
+                        sketch.note(place, "last saw " + level.name(meter.target()), Tone.SUSPICIOUS, 3);
+                    }
+                }));
     }
 }

@@ -16,6 +16,7 @@ public enum Gizmo {
     HITS("Hit points", "Where a ray lands, with the surface's normal.", true),
     LABELS("Labels", "Names, distances and margins.", true),
     TARGET_BOUNDS("Target bounds", "A target's world-aligned box and the points sampled on it.", true),
+    LAST_KNOWN("Last known position", "Where a guard last saw a target that it has lost.", true),
     ROUTES("Routes", "The waypoints that agents walk.", true),
     GRID("Grid", "Covered cells, and cells too tight for the chosen agent.", true),
     REGIONS("Regions", "The parts of the grid that the chosen agent cannot get to.", true),

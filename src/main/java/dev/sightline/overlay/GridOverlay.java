@@ -34,7 +34,7 @@ final class GridOverlay {
 
     void draw() {
         Sheet sheet = new Sheet(grid);
-        if (sketch.shows(Gizmo.GRID)) {
+        if (sketch.shows(Gizmo.GRID) && view.attendedTo()) {
             shadeCells(sheet);
             Aabb extent = grid.rules().boundsOf(grid.rules().all());
             double floor = grid.rules().origin().y();

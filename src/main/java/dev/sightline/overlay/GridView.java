@@ -18,6 +18,7 @@ import java.util.Optional;
  * @param home that agent's region, or without an agent the largest
  * @param path the search in the Path panel
  * @param step how many of its steps are shown
+ * @param attendedTo whether the designer is working on paths; while she tunes vision, the cells stay out of her way
  */
 public record GridView(
         Passage passage,
@@ -25,7 +26,8 @@ public record GridView(
         Optional<PathResult> path,
         int step,
         Optional<Placement> placement,
-        List<PlannedRoute> routes) {
+        List<PlannedRoute> routes,
+        boolean attendedTo) {
 
     public Grid grid() {
         return passage.grid();

@@ -20,6 +20,7 @@ public enum Ink {
     BOUNDS_INSIDE(Gizmo.TARGET_BOUNDS, Tone.SEES, "Inside"),
     BOUNDS_INTERSECTING(Gizmo.TARGET_BOUNDS, Tone.SUSPICIOUS, "Intersecting"),
     BOUNDS_OUTSIDE(Gizmo.TARGET_BOUNDS, Tone.NEUTRAL, "Outside"),
+    LAST_KNOWN(Gizmo.LAST_KNOWN, Tone.SUSPICIOUS, "Last known position"),
     ROUTE(Gizmo.ROUTES, Tone.NEUTRAL, "Route"),
     ROUTE_AHEAD(Gizmo.ROUTES, Tone.SELECTED, "The path being walked"),
     ROUTE_FAILED(Gizmo.ROUTES, Tone.SEES, "Where it gets stuck"),

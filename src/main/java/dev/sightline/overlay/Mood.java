@@ -1,6 +1,7 @@
 package dev.sightline.overlay;
 
 import dev.sightline.replay.Frame;
+import dev.sightline.scene.Behaviour;
 import dev.sightline.vision.Verdict;
 
 /** How alarmed a sensor is, which colours its volume and its ground area. */
@@ -22,8 +23,10 @@ public enum Mood {
         if (!look.view().watcher().isEnabled()) {
             return DISABLED;
         }
-        if (!look.standing().isEmpty()) {
-            return SEES;
+        Behaviour.Colour level =
+                look.level().orElse(look.standing().isEmpty() ? Behaviour.Colour.CALM : Behaviour.Colour.ALERT);
+        if (level != Behaviour.Colour.CALM) {
+            return level == Behaviour.Colour.ALERT ? SEES : SUSPICIOUS;
         }
         return look.verdicts().stream().anyMatch(Verdict::seen) ? SUSPICIOUS : CALM;
     }

@@ -1,7 +1,10 @@
 package dev.sightline.replay;
 
+import dev.sightline.scene.Awareness;
+import dev.sightline.scene.Behaviour;
+import dev.sightline.scene.Entity;
 import dev.sightline.sim.AgentState;
-import dev.sightline.sim.Event;
+import dev.sightline.sim.Mind;
 import dev.sightline.sim.Simulation;
 import dev.sightline.sim.State;
 import dev.sightline.vision.Scanner;
@@ -15,18 +18,16 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 
 /**
  * One tick as the window shows it: where everyone is, and each sensor's verdicts with their evidence. Immutable.
  *
- * @param events those of every tick played so far, which may reach past this one
  * @param complete false if the scene has so many pairs that far ones are left out for sensors that are not selected
  */
 public record Frame(
-        World world, List<Integer> agents, State state, List<Look> looks, List<Event> events, boolean complete) {
+        World world, List<Integer> agents, List<Integer> thinkers, State state, List<Look> looks, boolean complete) {
     private static final int MOST_PAIRS = 1500;
 
     /**
@@ -34,7 +35,19 @@ public record Frame(
      *
      * @param standing the entities that its last real look saw, which is what the game knows
      */
-    public record Look(Viewpoint view, List<Verdict> verdicts, List<Integer> standing, long nextLook) {
+    public record Look(
+            Viewpoint view, List<Verdict> verdicts, List<Integer> standing, long nextLook, Optional<Mind> mind) {
+
+        /** The awareness level of its mind: the colour that its tree sets, or else that of its fullest meter. */
+        public Optional<Behaviour.Colour> level() {
+            Level level = view.world().level();
+            return mind.flatMap(own -> own.colour()
+                    .or(() -> own.focus()
+                            .map(meter ->
+                                    meter.level(level.entity(view.watcher().mindIn(level))
+                                            .written(Entity.AWARENESS)
+                                            .orElse(Awareness.SCHEMA.blank())))));
+        }
 
         public int observer() {
             return view.watcher().observer();
@@ -47,30 +60,28 @@ public record Frame(
     }
 
     /** Explains a state. The selected entities get all their pairs however large the scene is. */
-    public static Frame of(Run run, State state, Set<Integer> selected, Scanner scanner, BooleanSupplier cancelled) {
-        Simulation simulation = run.simulation();
+    public static Frame of(
+            Simulation simulation, State state, Set<Integer> selected, Scanner scanner, BooleanSupplier cancelled) {
+
         World world = simulation.world(state);
         List<Watcher> watchers = simulation.watchers();
         boolean complete = hasFewPairs(world, watchers);
         List<Look> looks = new ArrayList<>();
         for (int i = 0; i < watchers.size(); i++) {
-            if (cancelled.getAsBoolean()) {
-                throw new CancellationException();
-            }
+            Run.stopIf(cancelled);
             if (world.isPresent(watchers.get(i).observer())) {
-                Viewpoint view = watchers.get(i).in(world);
-                List<Verdict> verdicts =
-                        complete || selected.contains(view.watcher().observer())
-                                ? scanner.explain(view)
-                                : scanner.explainNearby(view);
+                boolean all = complete || selected.contains(watchers.get(i).observer());
+                int mind = Collections.binarySearch(
+                        simulation.thinkers(), watchers.get(i).mindIn(world.level()));
                 looks.add(new Look(
-                        view,
-                        verdicts,
-                        state.seen().get(i),
-                        simulation.schedule(i).nextAfter(state.tick())));
+                        simulation.holdingView(i, state).orElse(simulation.view(i, state)),
+                        simulation.explain(i, state, all ? scanner::explain : scanner::explainNearby),
+                        state.seenBy(i),
+                        simulation.schedule(i).nextAfter(state.tick()),
+                        mind < 0 ? Optional.empty() : Optional.of(state.minds().get(mind))));
             }
         }
-        return new Frame(world, simulation.agents(), state, List.copyOf(looks), run.events(), complete);
+        return new Frame(world, simulation.agents(), simulation.thinkers(), state, List.copyOf(looks), complete);
     }
 
     private static boolean hasFewPairs(World world, List<Watcher> watchers) {
@@ -92,6 +103,11 @@ public record Frame(
     public Optional<AgentState> stateOf(int agent) {
         int index = Collections.binarySearch(agents, agent);
         return index < 0 ? Optional.empty() : Optional.of(state.agents().get(index));
+    }
+
+    public Optional<Mind> mindOf(int entity) {
+        int index = Collections.binarySearch(thinkers, entity);
+        return index < 0 ? Optional.empty() : Optional.of(state.minds().get(index));
     }
 
     public Stream<Verdict> verdicts() {

@@ -5,7 +5,9 @@ import static java.util.Objects.requireNonNull;
 import dev.sightline.sim.Event;
 import dev.sightline.sim.Simulation;
 import dev.sightline.sim.State;
+import dev.sightline.sim.Timed;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
@@ -13,19 +15,23 @@ import java.util.function.BooleanSupplier;
 import org.pcollections.PVector;
 import org.pcollections.TreePVector;
 
-/** One level's history, played as far as anyone has asked. One thread owns it. */
+/** One level's history, played as far as anyone has asked, in bounded memory. One thread owns it. */
 public final class Run {
-    private static final int FIRST_SPACING = 64;
-    /** Checkpoints thin out once they hold this many agent and sensor entries between them. */
-    private static final long ENTRY_BUDGET = 500_000;
+    private static final int FIRST_SPACING = 32;
+    /** Checkpoints thin out once they hold this many agents, sensors and minds between them. */
+    private static final long ENTRY_BUDGET = 200_000;
+    /** Beyond this many events, the oldest are let go. */
+    private static final int MOST_EVENTS = 200_000;
 
     private final Simulation simulation;
     private final NavigableMap<Integer, State> checkpoints = new TreeMap<>();
     private final long mostCheckpoints;
+    private final AwarenessLog awareness;
     private PVector<Event> events = TreePVector.empty();
     private int spacing = FIRST_SPACING;
     private State latest;
-    private int playedTo;
+    /** The last tick ever played. */
+    private State frontier;
 
     public Run(Simulation simulation) {
         this(simulation, ENTRY_BUDGET);
@@ -38,18 +44,54 @@ public final class Run {
                 entryBudget
                         / (1
                                 + simulation.agents().size()
-                                + simulation.watchers().size()));
+                                + simulation.watchers().size()
+                                + simulation.thinkers().size()));
+        awareness = new AwarenessLog(simulation.thinkers().size());
         latest = simulation.start(this::record);
-        checkpoints.put(0, latest);
+        frontier = latest;
+        keep(latest);
+    }
+
+    /** The run of an edited level. Where only later keys were recorded, it takes over this one's earlier history. */
+    public Run edited(Simulation next) {
+        Run run = new Run(next);
+        long shared = Recordings.firstTickChanged(
+                simulation.level().scene(), next.level().scene());
+        Map.Entry<Integer, State> last = checkpoints.lowerEntry((int) Math.min(Integer.MAX_VALUE, shared));
+        if (last != null) {
+            run.checkpoints.putAll(checkpoints.headMap(last.getKey(), true));
+            run.spacing = spacing;
+            run.latest = last.getValue();
+            run.frontier = last.getValue();
+            run.events = events.subList(0, Timed.countUpTo(events, Event::tick, last.getKey()));
+            run.awareness.copyUpTo(awareness, last.getKey());
+        }
+        return run;
     }
 
     public Simulation simulation() {
         return simulation;
     }
 
-    /** The events of every tick played so far, in order. The list never changes. */
+    /** The events of the ticks played so far, in order. The list never changes. */
     public List<Event> events() {
         return events;
+    }
+
+    /** The events after one tick, up to and including another. */
+    public List<Event> eventsBetween(int after, int upTo) {
+        return upTo <= after
+                ? List.of()
+                : events.subList(
+                        Timed.countUpTo(events, Event::tick, after), Timed.countUpTo(events, Event::tick, upTo));
+    }
+
+    public int playedTo() {
+        return frontier.tick();
+    }
+
+    AwarenessLog awareness() {
+        return awareness;
     }
 
     /**
@@ -58,22 +100,35 @@ public final class Run {
      * @throws CancellationException once {@code cancelled} says so; the ticks played until then are kept
      */
     public State stateAt(int tick, BooleanSupplier cancelled) {
+        if (tick >= playedTo()) {
+            playTo(tick, cancelled);
+            latest = frontier;
+            return latest;
+        }
         State checkpoint = requireNonNull(checkpoints.floorEntry(tick)).getValue();
         if (latest.tick() > tick || latest.tick() < checkpoint.tick()) {
             latest = checkpoint;
         }
         while (latest.tick() < tick) {
-            if (cancelled.getAsBoolean()) {
-                throw new CancellationException();
-            }
-            boolean isNew = latest.tick() == playedTo;
-            latest = simulation.step(latest, isNew ? this::record : event -> {});
-            if (isNew) {
-                playedTo++;
-                keep(latest);
-            }
+            stopIf(cancelled);
+            latest = simulation.step(latest, event -> {});
         }
         return latest;
+    }
+
+    /** Plays ahead, without losing the place of the last seek. */
+    public void playTo(int tick, BooleanSupplier cancelled) {
+        while (frontier.tick() < tick) {
+            stopIf(cancelled);
+            frontier = simulation.step(frontier, this::record);
+            keep(frontier);
+        }
+    }
+
+    static void stopIf(BooleanSupplier cancelled) {
+        if (cancelled.getAsBoolean()) {
+            throw new CancellationException();
+        }
     }
 
     int checkpointCount() {
@@ -81,10 +136,11 @@ public final class Run {
     }
 
     private void record(Event event) {
-        events = events.plus(event);
+        events = (events.size() == MOST_EVENTS ? events.minus(0) : events).plus(event);
     }
 
     private void keep(State state) {
+        awareness.add(state);
         if (state.tick() % spacing == 0) {
             checkpoints.put(state.tick(), state);
         }

@@ -1,5 +1,10 @@
 package dev.sightline.scene;
 
+import java.util.List;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+
 /** Makes an entity walk. */
 public final class Agent extends Part<Agent> {
     public enum Arrival {
@@ -26,6 +31,18 @@ public final class Agent extends Part<Agent> {
                     "reach", "Reach", Range.from(0, Range.WORLD_LIMIT, "m"))
             .when(a -> a.get(ARRIVAL) == Arrival.CLEAR)
             .tip("How near to an entity counts as arrived. Left empty, the radius plus one cell.");
+    public static final Field<Agent, Double> CROUCH_HEIGHT = SCHEMA.real(
+                    "crouchHeight", "Crouch height", Range.above(0, 1, "×").slider(1))
+            .orElse(0.55)
+            .tip("The share of its height that it keeps while crouching.");
+    public static final Field<Agent, Double> CROUCH_SPEED = SCHEMA.real(
+                    "crouchSpeed", "Crouch speed", Range.from(0, 1, "×").slider(1))
+            .orElse(0.5)
+            .tip("The share of its speed that it keeps while crouching.");
+    public static final Field<Agent, List<Input>> RECORDING = SCHEMA.parts("recording", "Recording", Input.SCHEMA)
+            .tip("Keys played by hand. From the first on, they replace the route and the behaviour.");
+    public static final Field<Agent, List<LogEntry>> LOG = SCHEMA.parts("log", "Game log", LogEntry.SCHEMA)
+            .tip("Positions from a game. They replace every other way of moving.");
     public static final Field<Agent, Route> ROUTE =
             SCHEMA.part("route", "Route", Route.SCHEMA).tip("The waypoints that it walks.");
 
@@ -36,5 +53,20 @@ public final class Agent extends Part<Agent> {
     @Override
     public Schema<Agent> schema() {
         return SCHEMA;
+    }
+
+    @Override
+    public Optional<Conflict> conflict() {
+        if (!isRising(get(RECORDING), input -> input.get(Input.TICK))) {
+            return Optional.of(new Conflict(RECORDING, "the ticks in \"recording\" must rise"));
+        }
+        return isRising(get(LOG), entry -> entry.get(LogEntry.TIME))
+                ? Optional.empty()
+                : Optional.of(new Conflict(LOG, "the times in \"log\" must rise"));
+    }
+
+    private static <E> boolean isRising(List<E> items, ToDoubleFunction<E> time) {
+        double[] times = items.stream().mapToDouble(time).toArray();
+        return IntStream.range(1, times.length).allMatch(i -> times[i] > times[i - 1]);
     }
 }

@@ -44,6 +44,11 @@ public final class Entity extends Part<Entity> {
     public static final Field<Entity, Agent> AGENT =
             SCHEMA.part("agent", "Agent", Agent.SCHEMA).tip("Lets this entity walk.");
 
+    public static final Field<Entity, Awareness> AWARENESS = SCHEMA.part("awareness", "Awareness", Awareness.SCHEMA)
+            .tip("Makes it notice targets over time, through the sensors that it owns.");
+    public static final Field<Entity, Behaviour> BEHAVIOUR =
+            SCHEMA.part("behaviour", "Behaviour", Behaviour.SCHEMA).tip("The tree that decides what it does.");
+
     private Entity(Values values) {
         super(values);
     }
@@ -82,5 +87,10 @@ public final class Entity extends Part<Entity> {
         long appears = written(APPEAR_AT).orElse(0L);
         long vanishes = written(VANISH_AT).orElse(Long.MAX_VALUE);
         return vanishes < appears ? tick < vanishes || tick >= appears : tick >= appears && tick < vanishes;
+    }
+
+    /** Whether it keeps awareness meters, as one with a behaviour does even without settings for them. */
+    public boolean hasMind() {
+        return has(AWARENESS) || has(BEHAVIOUR);
     }
 }

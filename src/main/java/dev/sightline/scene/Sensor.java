@@ -108,6 +108,33 @@ public final class Sensor extends Part<Sensor> {
             .tip("Seconds between looks. 0 looks on every tick.");
     public static final Field<Sensor, Double> PHASE = SCHEMA.real("phase", "Phase", Range.SECONDS)
             .tip("Seconds before the first look. Left empty, sensors are staggered.");
+    public static final Field<Sensor, Double> LOSE_DISTANCE = SCHEMA.real("loseDistance", "Lose at", Range.LENGTH)
+            .tip("A longer distance for a target that is seen already, so that the edge does not flicker.");
+    public static final Field<Sensor, Double> SWEEP = SCHEMA.real(
+                    "sweep", "Sweep", Range.from(0, 360, "°").slider(180))
+            .orElse(0.0)
+            .tip("The full angle through which the view swings from side to side.");
+    public static final Field<Sensor, Double> SWEEP_PERIOD = SCHEMA.real(
+                    "sweepPeriod", "Sweep period", Range.above(0, 1e9, "s").slider(20))
+            .orElse(6.0)
+            .tip("Seconds for a swing to the right, to the left and back.");
+    public static final Field<Sensor, Double> GAIN = SCHEMA.real(
+                    "gain", "Gain", Range.from(0, 1e6, "/s").slider(5))
+            .orElse(1.5)
+            .tip(
+                    "How much of the awareness meter a target fills each second when it is whole, near and straight ahead.");
+    public static final Field<Sensor, Double> GAIN_FAR = SCHEMA.real(
+                    "gainFar", "Gain far", Range.from(0, 1, "×").slider(1))
+            .orElse(0.3)
+            .tip("The share of the gain that is left at the full distance.");
+    public static final Field<Sensor, Double> GAIN_EDGE = SCHEMA.real(
+                    "gainEdge", "Gain at edge", Range.from(0, 1, "×").slider(1))
+            .orElse(0.5)
+            .tip("The share of the gain that is left at the side of the view.");
+    public static final Field<Sensor, Double> FALLOFF = SCHEMA.real(
+                    "falloff", "Falloff", Range.above(0, 100, "").slider(4))
+            .orElse(1.0)
+            .tip("The curve toward both: 1 is even, more keeps the gain high for longer, less drops it sooner.");
     public static final Field<Sensor, String> OWNER = SCHEMA.text("owner", "Owner", Meaning.ENTITY)
             .tip("That entity and its descendants are never seen and never block.");
     public static final Field<Sensor, Boolean> TRIGGERS = SCHEMA.flag("triggers", "Hit triggers")

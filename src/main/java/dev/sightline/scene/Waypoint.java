@@ -16,6 +16,9 @@ public final class Waypoint extends Part<Waypoint> {
     public static final Field<Waypoint, Double> LOOK = SCHEMA.real("look", "Look", Range.ANGLE)
             .tip("The yaw to turn to while waiting. Left empty, it keeps its heading.");
 
+    public static final Field<Waypoint, Boolean> CROUCH =
+            SCHEMA.flag("crouch", "Crouch").orElse(false).tip("Crouch on the way here, and while waiting.");
+
     private Waypoint(Values values) {
         super(values);
     }

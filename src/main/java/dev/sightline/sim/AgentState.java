@@ -9,17 +9,49 @@ import java.util.Optional;
  *
  * @param stop how many waypoints it has finished with; the route's mode turns that into the present one
  * @param waitLeft seconds still to wait, while {@code phase} is {@code WAITING}
+ * @param errand how the walk that its behaviour asked for is going
+ * @param errandNode the node that asked for it, or -1 on its route
  */
-public record AgentState(Vec3 position, double yaw, long stop, Phase phase, double waitLeft, Optional<Trip> trip) {
+public record AgentState(
+        Vec3 position,
+        double yaw,
+        boolean crouching,
+        long stop,
+        Phase phase,
+        double waitLeft,
+        Optional<Trip> trip,
+        Errand errand,
+        int errandNode) {
+    public enum Phase {
+        WALKING,
+        WAITING,
+        DONE
+    }
+
+    public enum Errand {
+        NONE,
+        UNDER_WAY,
+        ARRIVED,
+        STUCK
+    }
 
     /** The waypoint that it is walking to or waiting at. */
     public int waypointOn(Route route) {
         return RouteWalk.waypointAt(route, stop);
     }
 
-    public enum Phase {
-        WALKING,
-        WAITING,
-        DONE
+    /** Off its route, to which it will have to walk back. */
+    AgentState away(Stride stride, Optional<Trip> path, Errand progress, int node) {
+        boolean moved = !stride.position.equals(position);
+        return new AgentState(
+                stride.position,
+                stride.yaw,
+                stride.crouching,
+                stop,
+                moved ? Phase.WALKING : phase,
+                waitLeft,
+                path,
+                progress,
+                node);
     }
 }

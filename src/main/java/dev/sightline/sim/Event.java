@@ -1,9 +1,14 @@
 package dev.sightline.sim;
 
 import dev.sightline.nav.PathResult;
+import dev.sightline.scene.Behaviour;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** Something that happened on a tick. Entities are named by id, so that events outlive edits. */
 public sealed interface Event {
@@ -14,6 +19,15 @@ public sealed interface Event {
 
     /** Its other keys in JSON, in order. */
     Map<String, Object> details();
+
+    /** The ids of the entities that it is about, the one who acts first. */
+    default List<String> entities() {
+        return Stream.of("observer", "agent", "entity", "target")
+                .map(details()::get)
+                .filter(Objects::nonNull)
+                .map(Object::toString)
+                .toList();
+    }
 
     /** One line for a person, given a way to turn ids into names. */
     String describe(UnaryOperator<String> nameOf);
@@ -62,7 +76,7 @@ public sealed interface Event {
         }
     }
 
-    /** An agent found no whole path to a waypoint. It goes as near as it can, and waits there for the way to change. */
+    /** An agent found no whole path to a waypoint, or with -1 to where its behaviour sent it. */
     record PathFailed(int tick, String agent, int waypoint, PathResult.Failure reason, String explanation)
             implements Event {
         @Override
@@ -72,12 +86,21 @@ public sealed interface Event {
 
         @Override
         public Map<String, Object> details() {
-            return ordered("agent", agent, "waypoint", waypoint, "reason", reason, "explanation", explanation);
+            return ordered(
+                    "agent",
+                    agent,
+                    "waypoint",
+                    Optional.of(waypoint).filter(index -> index >= 0),
+                    "reason",
+                    reason,
+                    "explanation",
+                    explanation);
         }
 
         @Override
         public String describe(UnaryOperator<String> nameOf) {
-            return nameOf.apply(agent) + " cannot reach waypoint " + (waypoint + 1) + ". " + explanation;
+            return nameOf.apply(agent) + " cannot reach " + (waypoint < 0 ? "its goal" : "waypoint " + (waypoint + 1))
+                    + ". " + explanation;
         }
     }
 
@@ -102,6 +125,69 @@ public sealed interface Event {
         public String describe(UnaryOperator<String> nameOf) {
             return nameOf.apply(agent) + " planned again, because "
                     + (cause == Cause.WAY_CHANGED ? "the way changed" : "its target moved");
+        }
+    }
+
+    /** An awareness meter crossed a threshold. */
+    record Aware(int tick, String observer, String target, Behaviour.Colour from, Behaviour.Colour level)
+            implements Event {
+        @Override
+        public String type() {
+            return "awareness";
+        }
+
+        @Override
+        public Map<String, Object> details() {
+            return ordered("observer", observer, "target", target, "from", from, "level", level);
+        }
+
+        @Override
+        public String describe(UnaryOperator<String> nameOf) {
+            return nameOf.apply(observer)
+                    + switch (level) {
+                        case CALM -> " calmed down about ";
+                        case SUSPICIOUS ->
+                            from == Behaviour.Colour.CALM ? " grew suspicious of " : " is now only suspicious of ";
+                        case ALERT -> " became alert to ";
+                    }
+                    + nameOf.apply(target);
+        }
+    }
+
+    /** A behaviour tree turned to something else. */
+    record Behaves(int tick, String entity, String activity) implements Event {
+        @Override
+        public String type() {
+            return "behaviour";
+        }
+
+        @Override
+        public Map<String, Object> details() {
+            return ordered("entity", entity, "activity", activity);
+        }
+
+        @Override
+        public String describe(UnaryOperator<String> nameOf) {
+            return nameOf.apply(entity) + " began “" + activity + "”";
+        }
+    }
+
+    /** A game's logged verdict differs from the simulation's. */
+    record Disagreed(int tick, String observer, String target, boolean gameSees) implements Event {
+        @Override
+        public String type() {
+            return "disagreed";
+        }
+
+        @Override
+        public Map<String, Object> details() {
+            return ordered("observer", observer, "target", target, "gameSees", gameSees);
+        }
+
+        @Override
+        public String describe(UnaryOperator<String> nameOf) {
+            return "In the game " + nameOf.apply(observer) + (gameSees ? " sees " : " does not see ")
+                    + nameOf.apply(target) + (gameSees ? ", but here it does not" : ", but here it does");
         }
     }
 }

@@ -26,16 +26,17 @@ final class PathWalk {
         paths = navigation.on(now.tick());
     }
 
-    /** Walks on, and gives what is left of the trip, or nothing on arrival. */
+    /** Walks on, and gives what is left of the trip, or nothing on arrival. {@code waypoint} is -1 on an errand. */
     Optional<Trip> advance(Stride stride, Optional<Trip> begun, Destination destination, int waypoint) {
         Vec3 feet = begun.map(Trip::feet).orElse(stride.position.plus(0, -walker.lift(), 0));
         if (destination instanceof Destination.Solid solid
-                && isNear(solid, feet)
-                && new Reach(paths.grid(), walker.traveller(), solid).isFrom(feet)) {
+                && Reach.holds(paths.grid(), walker.traveller(), solid, feet)) {
             return Optional.empty();
         }
         Optional<Cause> cause = begun.flatMap(trip -> whyPlanAgain(trip, destination));
-        cause.ifPresent(why -> now.events().accept(new Event.Replanned(now.tick(), walker.id(), why)));
+        // A chase plans again all the time, which is no news.
+        cause.filter(why -> waypoint >= 0 || why == Cause.WAY_CHANGED)
+                .ifPresent(why -> now.events().accept(new Event.Replanned(now.tick(), walker.id(), why)));
         Trip trip = begun.isEmpty() || cause.isPresent() ? plan(feet, destination, waypoint, begun) : begun.get();
         List<Vec3> ahead = trip.ahead();
         stride.position = feet;
@@ -47,14 +48,6 @@ final class PathWalk {
         return ahead.isEmpty() && trip.complete() && trip.plannedFor().equals(destination.place())
                 ? Optional.empty()
                 : Optional.of(left);
-    }
-
-    /** A cheap first test, since the real one looks at every obstacle around. */
-    private boolean isNear(Destination.Solid solid, Vec3 feet) {
-        double range = Math.max(
-                walker.traveller().reach(),
-                walker.traveller().radius() + 2 * paths.grid().rules().cellSize());
-        return solid.body().bounds().asBox().nearest(feet).planDistance(feet) <= range + 1e-6;
     }
 
     private Optional<Cause> whyPlanAgain(Trip trip, Destination destination) {

@@ -1,11 +1,8 @@
 package dev.sightline.sim;
 
-import dev.sightline.geometry.Vec3;
 import dev.sightline.nav.Destination;
-import dev.sightline.nav.Outline;
 import dev.sightline.scene.Agent;
 import dev.sightline.scene.Route;
-import dev.sightline.scene.Scene;
 import dev.sightline.scene.Waypoint;
 import dev.sightline.sim.AgentState.Phase;
 import java.util.Optional;
@@ -13,6 +10,8 @@ import java.util.Optional;
 /** One agent following its route through one tick. What is left of the tick carries round corners and through waits. */
 final class RouteWalk {
     private static final int MOST_STOPS_A_TICK = 100_000;
+    /** Seconds. Without this, a route of unreachable waypoints would be searched for on every tick. */
+    private static final double LEAST_WAIT_WHEN_STUCK = 1;
 
     private final Walker walker;
     private final Route route;
@@ -27,11 +26,12 @@ final class RouteWalk {
         this.walker = walker;
         this.now = now;
         route = walker.agent().get(Agent.ROUTE);
-        stride = new Stride(walker.agent(), state, 1 / now.level().scene().get(Scene.TICK_RATE));
+        stride = new Stride(walker.agent(), state, 1 / now.tickRate());
+        stride.crouching = state.crouching();
         stop = state.stop();
         phase = state.phase();
         waitLeft = state.waitLeft();
-        trip = state.trip();
+        trip = state.trip().filter(own -> state.errandNode() < 0);
     }
 
     AgentState advance() {
@@ -40,6 +40,7 @@ final class RouteWalk {
             double before = stride.timeLeft;
             Waypoint waypoint = route.waypoints().get(waypointAt(route, stop));
             Optional<Destination> destination = Destination.of(now.before(), waypoint);
+            stride.crouching = waypoint.get(Waypoint.CROUCH);
             if ((phase == Phase.WALKING && !walkTo(waypoint, destination)) || !waitAt(waypoint, destination)) {
                 break;
             }
@@ -53,7 +54,8 @@ final class RouteWalk {
                 break;
             }
         }
-        return new AgentState(stride.position, stride.yaw, stop, phase, waitLeft, trip);
+        return new AgentState(
+                stride.position, stride.yaw, stride.crouching, stop, phase, waitLeft, trip, AgentState.Errand.NONE, -1);
     }
 
     static int waypointAt(Route route, long stop) {
@@ -70,7 +72,7 @@ final class RouteWalk {
         boolean underWay = trip.isPresent();
         double before = stride.timeLeft;
         if (destination.isPresent() && !moveTo(destination.get())) {
-            return false;
+            return givesUp(waypoint, destination.get());
         }
         if (underWay || stride.timeLeft < before) {
             now.events().accept(new Event.Arrived(now.tick(), walker.id(), waypointAt(route, stop)));
@@ -80,21 +82,28 @@ final class RouteWalk {
         return true;
     }
 
+    /** At the end of a partial path it goes on with its route, unless the way or the target may yet change. */
+    private boolean givesUp(Waypoint waypoint, Destination destination) {
+        if (trip.filter(left -> left.ahead().isEmpty() && !left.complete()).isEmpty()
+                || route.waypoints().size() == 1
+                || now.navigation().orElseThrow().changesAfter(now.tick())
+                || (destination instanceof Destination.Solid solid
+                        && now.level().isWalking(solid.body().entity()))) {
+            return false;
+        }
+        trip = Optional.empty();
+        phase = Phase.WAITING;
+        waitLeft = Math.max(LEAST_WAIT_WHEN_STUCK, waypoint.get(Waypoint.WAIT));
+        return true;
+    }
+
     private boolean moveTo(Destination destination) {
         if (now.navigation().isPresent() && !route.get(Route.STRAIGHT)) {
             trip = new PathWalk(walker, now.navigation().get(), now)
                     .advance(stride, trip, destination, waypointAt(route, stop));
             return trip.isEmpty();
         }
-        Vec3 goal = destination.place();
-        if (destination instanceof Destination.Solid solid) {
-            Vec3 way = Outline.of(solid.world(), solid.body())
-                    .nearest(stride.position)
-                    .minus(stride.position);
-            double toGo = way.length() - walker.traveller().reach();
-            goal = toGo < 1e-9 ? stride.position : stride.position.along(way.unit(), toGo);
-        }
-        return stride.moveToward(goal, stride.position.distance(goal));
+        return stride.moveStraightTo(destination, walker.traveller().reach());
     }
 
     /** At an entity it faces that, unless it is told where to look. */

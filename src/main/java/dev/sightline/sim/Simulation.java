@@ -2,8 +2,11 @@ package dev.sightline.sim;
 
 import dev.sightline.geometry.Pose;
 import dev.sightline.nav.Navigation;
+import dev.sightline.scene.Agent;
 import dev.sightline.scene.Entity;
-import dev.sightline.vision.Scanner;
+import dev.sightline.scene.Scene;
+import dev.sightline.vision.Verdict;
+import dev.sightline.vision.Viewpoint;
 import dev.sightline.vision.Watcher;
 import dev.sightline.world.Level;
 import dev.sightline.world.World;
@@ -13,19 +16,22 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.SortedSet;
-import java.util.TreeSet;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The rules that take a level from one tick to the next. It holds scratch space, so one thread owns it. */
 public final class Simulation {
     private final Level level;
     private final Optional<Navigation> navigation;
+    private final List<Integer> agents;
     private final List<Walker> walkers;
-    private final List<Watcher> watchers;
-    private final List<Schedule> schedules;
-    private final Scanner scanner = new Scanner();
+    private final List<Integer> minded;
+    private final List<Thinker> thinkers;
+    private final Senses senses;
     private long ticksPlayed;
     /** The latest world asked for. Looking on one tick and walking on the next use the same one. */
     private @Nullable Placed placed;
@@ -39,13 +45,20 @@ public final class Simulation {
     public Simulation(Level level, Optional<Navigation> navigation) {
         this.level = level;
         this.navigation = navigation;
-        walkers = level.activeEntities()
+        agents = level.activeEntities()
                 .filter(entity -> level.entity(entity).has(Entity.AGENT))
-                .mapToObj(entity -> Walker.of(level, entity, navigation))
+                .boxed()
                 .toList();
-        watchers = Watcher.allIn(level);
-        schedules = watchers.stream()
-                .map(watcher -> Schedule.of(level.scene(), level.id(watcher.observer()), watcher.sensor()))
+        walkers = agents.stream()
+                .map(entity -> Walker.of(level, entity, navigation))
+                .toList();
+        minded = level.activeEntities()
+                .filter(entity -> level.entity(entity).hasMind())
+                .boxed()
+                .toList();
+        senses = new Senses(level, minded);
+        thinkers = minded.stream()
+                .map(entity -> Thinker.of(level, entity, senses.watchers))
                 .toList();
     }
 
@@ -59,15 +72,20 @@ public final class Simulation {
 
     /** The active entities that have an agent, in file order. */
     public List<Integer> agents() {
-        return walkers.stream().map(Walker::entity).toList();
+        return agents;
+    }
+
+    /** The active entities that have awareness or a behaviour, in file order. */
+    public List<Integer> thinkers() {
+        return minded;
     }
 
     public List<Watcher> watchers() {
-        return watchers;
+        return senses.watchers;
     }
 
     public Schedule schedule(int watcher) {
-        return schedules.get(watcher);
+        return senses.schedules.get(watcher);
     }
 
     public long ticksPlayed() {
@@ -75,35 +93,74 @@ public final class Simulation {
     }
 
     public long raysCast() {
-        return scanner.raysCast();
+        return senses.raysCast();
     }
 
-    /** Tick 0: the scene as authored, and the looks that are due then. */
+    /** Tick 0: the scene as authored, the looks that are due then, and the first decisions. */
     public State start(Consumer<Event> events) {
-        List<AgentState> states = walkers.stream()
-                .map(walker -> new AgentState(
-                        level.pose(walker.entity()).position(),
-                        walker.authoredYaw(),
-                        0,
-                        walker.hasRoute() ? AgentState.Phase.WALKING : AgentState.Phase.DONE,
-                        0,
-                        Optional.empty()))
-                .toList();
-        return look(new State(0, states, Collections.nCopies(watchers.size(), List.of())), events);
+        State authored = new State(
+                0,
+                walkers.stream().map(Walker::start).toList(),
+                Collections.nCopies(watchers().size(), List.of()),
+                Collections.nCopies(thinkers.size(), Mind.BLANK));
+        return perceive(authored, new TickContext(0, level, navigation, world(authored), events));
     }
 
-    /** Agents move, then the sensors that are due look. */
+    /** Agents move, then the sensors that are due look, then behaviours decide. */
     public State step(State before, Consumer<Event> events) {
         ticksPlayed++;
         TickContext now = new TickContext(before.tick() + 1, level, navigation, world(before), events);
         List<AgentState> moved = new ArrayList<>(before.agents());
         for (int i = 0; i < walkers.size(); i++) {
-            if (moved.get(i).phase() != AgentState.Phase.DONE
-                    && now.before().isPresent(walkers.get(i).entity())) {
-                moved.set(i, new RouteWalk(walkers.get(i), moved.get(i), now).advance());
+            int mind = Collections.binarySearch(minded, agents.get(i));
+            if (now.before().isPresent(agents.get(i))) {
+                moved.set(
+                        i,
+                        walkers.get(i)
+                                .move(
+                                        moved.get(i),
+                                        mind < 0
+                                                ? Intent.ROUTE
+                                                : before.minds().get(mind).intent(),
+                                        now));
             }
         }
-        return look(new State(now.tick(), List.copyOf(moved), before.seen()), events);
+        return perceive(new State(now.tick(), List.copyOf(moved), before.seen(), before.minds()), now);
+    }
+
+    private State perceive(State state, TickContext now) {
+        World world = world(state);
+        List<List<Glimpse>> seen = senses.look(state, world, now.events());
+        walkers.stream()
+                .filter(walker -> walker.agent().has(Agent.LOG))
+                .forEach(walker -> GameLog.compare(walker, target -> sees(walker.entity(), target, seen), now));
+        List<Mind> minds = new ArrayList<>(state.minds());
+        for (int i = 0; i < thinkers.size(); i++) {
+            Thinker thinker = thinkers.get(i);
+            Mind mind = thinker.notice(minds.get(i), seen, now);
+            if (!thinker.tree().isEmpty() && world.isPresent(thinker.entity())) {
+                Optional<Integer> agent = Optional.of(Collections.binarySearch(agents, thinker.entity()))
+                        .filter(index -> index >= 0);
+                AgentState.Errand errand =
+                        agent.map(index -> state.agents().get(index).errand()).orElse(AgentState.Errand.NONE);
+                mind = new Decision(
+                                thinker,
+                                mind,
+                                now,
+                                new Surroundings(thinker.entity(), agent.map(walkers::get), errand, world, now))
+                        .decide();
+            }
+            // An unchanged mind stays the same object, which checkpoints then share.
+            minds.set(i, mind.equals(minds.get(i)) ? minds.get(i) : mind);
+        }
+        return new State(state.tick(), state.agents(), seen, List.copyOf(minds));
+    }
+
+    private boolean sees(int entity, String target, List<List<Glimpse>> seen) {
+        return IntStream.range(0, seen.size())
+                .filter(i -> level.hierarchy().isWithin(watchers().get(i).observer(), entity))
+                .anyMatch(i -> seen.get(i).stream()
+                        .anyMatch(glimpse -> level.id(glimpse.target()).equals(target)));
     }
 
     /** Plays from the start to a tick. */
@@ -115,53 +172,37 @@ public final class Simulation {
         return state;
     }
 
-    /** The level with everyone where a state has them. An agent without a route goes wherever its parent carries it. */
+    /** The level with everyone where a state has them. */
     public World world(State state) {
         if (placed == null || placed.tick() != state.tick() || !placed.agents().equals(state.agents())) {
             Map<Integer, Pose> poses = new HashMap<>();
-            for (int i = 0; i < walkers.size() && state.tick() > 0; i++) {
-                Walker walker = walkers.get(i);
-                AgentState agent = state.agents().get(i);
-                if (walker.hasRoute()) {
-                    poses.put(
-                            walker.entity(),
-                            level.pose(walker.entity()).carried(agent.position(), agent.yaw() - walker.authoredYaw()));
-                }
+            double seconds = state.tick() / level.scene().get(Scene.TICK_RATE);
+            for (int i = 0; i < walkers.size(); i++) {
+                int entity = agents.get(i);
+                walkers.get(i).pose(state.agents().get(i), seconds).ifPresent(pose -> poses.put(entity, pose));
             }
             placed = new Placed(state.tick(), state.agents(), new World(level, state.tick(), poses));
         }
         return placed.world();
     }
 
-    private State look(State state, Consumer<Event> events) {
-        World world = world(state);
-        List<List<Integer>> seen = new ArrayList<>(state.seen());
-        for (int i = 0; i < watchers.size(); i++) {
-            Watcher watcher = watchers.get(i);
-            List<Integer> now = !world.isPresent(watcher.observer())
-                    ? List.of()
-                    : schedules.get(i).isDue(state.tick()) ? scanner.seen(watcher.in(world)) : seen.get(i);
-            if (!now.equals(seen.get(i))) {
-                report(state.tick(), watcher, seen.get(i), now, events);
-                seen.set(i, now);
-            }
-        }
-        return new State(state.tick(), state.agents(), seen.equals(state.seen()) ? state.seen() : List.copyOf(seen));
+    /** Where a sensor points in a state. */
+    public Viewpoint view(int watcher, State state) {
+        return senses.view(watcher, state, world(state));
     }
 
-    private void report(int tick, Watcher watcher, List<Integer> before, List<Integer> now, Consumer<Event> events) {
-        SortedSet<Integer> targets = new TreeSet<>(before);
-        targets.addAll(now);
-        for (int target : targets) {
-            boolean seen = Collections.binarySearch(now, target) >= 0;
-            if (seen != (Collections.binarySearch(before, target) >= 0)) {
-                events.accept(new Event.Sight(
-                        tick,
-                        seen,
-                        level.id(watcher.observer()),
-                        watcher.sensor().id(),
-                        level.id(target)));
-            }
-        }
+    /** Its view out to its lose-sight distance, while it has a target to hold. */
+    public Optional<Viewpoint> holdingView(int watcher, State state) {
+        return senses.holdingView(watcher, state, world(state));
+    }
+
+    /** What a sensor would find if it looked in a state. {@code judge} picks the targets and explains them. */
+    public List<Verdict> explain(int watcher, State state, Function<Viewpoint, List<Verdict>> judge) {
+        SortedMap<Integer, Verdict> verdicts = new TreeMap<>();
+        judge.apply(view(watcher, state)).forEach(verdict -> verdicts.put(verdict.target(), verdict));
+        holdingView(watcher, state).map(judge).orElse(List.of()).stream()
+                .filter(verdict -> state.seenBy(watcher).contains(verdict.target()))
+                .forEach(verdict -> verdicts.put(verdict.target(), verdict));
+        return List.copyOf(verdicts.values());
     }
 }

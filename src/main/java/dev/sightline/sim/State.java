@@ -1,49 +1,50 @@
 package dev.sightline.sim;
 
-import dev.sightline.geometry.Vec3;
 import dev.sightline.text.Digest;
-import java.io.ByteArrayOutputStream;
-import java.io.DataOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.lang.reflect.RecordComponent;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Everything that one tick hands to the next, as one immutable value.
  *
  * @param agents in the order of {@link Simulation#agents()}
- * @param seen for each of {@link Simulation#watchers()}, the entities that its last look saw
+ * @param seen for each of {@link Simulation#watchers()}, what its last look saw, in file order
+ * @param minds in the order of {@link Simulation#thinkers()}
  */
-public record State(int tick, List<AgentState> agents, List<List<Integer>> seen) {
+public record State(int tick, List<AgentState> agents, List<List<Glimpse>> seen, List<Mind> minds) {
+
+    public List<Integer> seenBy(int watcher) {
+        return seen.get(watcher).stream().map(Glimpse::target).toList();
+    }
 
     /** Equal for states that are equal bit for bit, on any JDK. */
     public String hash() {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (DataOutputStream out = new DataOutputStream(bytes)) {
-            out.writeInt(tick);
-            for (AgentState agent : agents) {
-                for (double value : new double[] {
-                    agent.position().x(), agent.position().y(), agent.position().z(), agent.yaw(), agent.waitLeft()
-                }) {
-                    out.writeDouble(value);
-                }
-                out.writeLong(agent.stop());
-                out.writeUTF(agent.phase().name());
-                for (Vec3 point : agent.trip().map(Trip::ahead).orElse(List.of())) {
-                    out.writeDouble(point.x());
-                    out.writeDouble(point.y());
-                    out.writeDouble(point.z());
-                }
-            }
-            for (List<Integer> targets : seen) {
-                out.writeInt(targets.size());
-                for (int target : targets) {
-                    out.writeInt(target);
+        StringBuilder text = new StringBuilder();
+        spell(this, text);
+        return Digest.of(text.toString().getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** Goes by the records' own components, so that nothing added to the state can be left out of its hash. */
+    private static void spell(Object value, StringBuilder text) {
+        text.append('(');
+        if (value instanceof Record parts) {
+            for (RecordComponent part : parts.getClass().getRecordComponents()) {
+                try {
+                    spell(part.getAccessor().invoke(parts), text);
+                } catch (ReflectiveOperationException allArePublic) {
+                    throw new IllegalStateException(allArePublic);
                 }
             }
-        } catch (IOException impossibleInMemory) {
-            throw new UncheckedIOException(impossibleInMemory);
+        } else if (value instanceof List<?> list) {
+            list.forEach(item -> spell(item, text));
+        } else if (value instanceof Optional<?> optional) {
+            optional.ifPresent(item -> spell(item, text));
+        } else {
+            text.append(
+                    value instanceof Double number ? Long.toString(Double.doubleToLongBits(number)) : value.toString());
         }
-        return Digest.of(bytes.toByteArray());
+        text.append(')');
     }
 }

@@ -2,6 +2,8 @@ package dev.sightline.sim;
 
 import dev.sightline.geometry.Degrees;
 import dev.sightline.geometry.Vec3;
+import dev.sightline.nav.Destination;
+import dev.sightline.nav.Outline;
 import dev.sightline.scene.Agent;
 
 /** One agent's walking and turning within one tick, and the time that is left of it. */
@@ -13,6 +15,8 @@ final class Stride {
     Vec3 position;
     double yaw;
     double timeLeft;
+    boolean crouching;
+    double pace = 1;
 
     Stride(Agent agent, AgentState state, double seconds) {
         this.agent = agent;
@@ -21,15 +25,29 @@ final class Stride {
         timeLeft = seconds;
     }
 
+    double speed() {
+        return agent.get(Agent.SPEED) * pace * (crouching ? agent.get(Agent.CROUCH_SPEED) : 1);
+    }
+
     /** Spends time on a straight leg of the given length, and says whether its end was reached. */
     boolean moveToward(Vec3 goal, double length) {
-        double needed = length == 0 ? 0 : length / agent.get(Agent.SPEED);
+        double needed = length == 0 ? 0 : length / speed();
         double spent = Math.min(needed, timeLeft);
         face(goal, spent);
         boolean arrives = needed <= timeLeft + TIME_SLACK;
         position = arrives ? goal : position.lerp(goal, spent / needed);
         timeLeft -= spent;
         return arrives;
+    }
+
+    /** Goes straight to a point, or to within reach of a collider. */
+    boolean moveStraightTo(Destination destination, double reach) {
+        Vec3 goal = destination.place();
+        if (destination instanceof Destination.Solid solid) {
+            Vec3 way = Outline.of(solid.world(), solid.body()).nearest(position).minus(position);
+            goal = way.length() - reach < 1e-9 ? position : position.along(way.unit(), way.length() - reach);
+        }
+        return moveToward(goal, position.distance(goal));
     }
 
     void face(Vec3 point, double seconds) {

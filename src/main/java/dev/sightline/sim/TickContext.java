@@ -1,6 +1,7 @@
 package dev.sightline.sim;
 
 import dev.sightline.nav.Navigation;
+import dev.sightline.scene.Scene;
 import dev.sightline.world.Level;
 import dev.sightline.world.World;
 import java.util.Optional;
@@ -11,4 +12,9 @@ import java.util.function.Consumer;
  *
  * @param before the world as the last tick left it, which is where agents see one another
  */
-record TickContext(int tick, Level level, Optional<Navigation> navigation, World before, Consumer<Event> events) {}
+record TickContext(int tick, Level level, Optional<Navigation> navigation, World before, Consumer<Event> events) {
+
+    double tickRate() {
+        return level.scene().get(Scene.TICK_RATE);
+    }
+}

@@ -43,6 +43,11 @@ public final class Phrases {
         return candidate;
     }
 
+    /** {@code FOUR_CORNERS} is "Four corners". */
+    public static String words(Enum<?> option) {
+        return capitalised(option.name().toLowerCase(Locale.ROOT).replace('_', ' '));
+    }
+
     public static String capitalised(String text) {
         return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
     }

@@ -14,6 +14,7 @@ import dev.sightline.ui.model.Tool;
 import dev.sightline.ui.model.Workspace;
 import dev.sightline.ui.viewport.Viewport;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -55,6 +56,10 @@ final class Actions {
     final Action stepBack;
     final Action play;
     final Action step;
+    final Action nextEvent;
+    final Action previousEvent;
+    final Action drive;
+    final Action replayLog;
 
     private final Workspace workspace;
     private final Optional<Viewport> viewport;
@@ -130,6 +135,17 @@ final class Actions {
         step = keep(Action.of("Step forward", () -> playback.step(1))
                 .icon(MaterialDesignS.STEP_FORWARD)
                 .key(KeyCode.PERIOD));
+        nextEvent = keep(Action.of("Next event", () -> jump(1))
+                .icon(MaterialDesignC.CHEVRON_DOUBLE_RIGHT)
+                .key(KeyCode.PERIOD, SHIFT_DOWN));
+        previousEvent = keep(Action.of("Previous event", () -> jump(-1))
+                .icon(MaterialDesignC.CHEVRON_DOUBLE_LEFT)
+                .key(KeyCode.COMMA, SHIFT_DOWN));
+        drive = keep(Action.of("Play it yourself", workspace.driver()::toggle)
+                .icon(MaterialDesignG.GAMEPAD_VARIANT_OUTLINE)
+                .key(KeyCode.P)
+                .unless(new SimpleBooleanProperty(viewport.isEmpty())));
+        replayLog = Action.of("Replay a game log…", files::loadLog).icon(MaterialDesignF.FILE_DELIMITED_OUTLINE);
     }
 
     private void tool(Tool tool, String label, Ikon icon, KeyCode key) {
@@ -152,6 +168,24 @@ final class Actions {
     Action create(Prefab prefab) {
         return Action.of(prefab.label(), () -> viewport.ifPresent(view -> view.place(prefab)))
                 .unless(new SimpleBooleanProperty(viewport.isEmpty()));
+    }
+
+    private void jump(int direction) {
+        int now = workspace.playback().tick();
+        workspace.picture().events().stream()
+                .filter(event -> Integer.signum(event.tick() - now) == direction
+                        && workspace.eventFilterProperty().get().test(event))
+                .min(Comparator.comparingInt(event -> Math.abs(event.tick() - now)))
+                .ifPresentOrElse(
+                        event -> {
+                            workspace.playback().pauseAt(event.tick());
+                            workspace
+                                    .noticeProperty()
+                                    .set(event.describe(workspace.picture().level()::nameOf));
+                        },
+                        () -> workspace
+                                .noticeProperty()
+                                .set("No such event in the ticks played so far. The Timeline panel plays ahead."));
     }
 
     private void duplicate() {

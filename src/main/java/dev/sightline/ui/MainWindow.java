@@ -1,43 +1,29 @@
 package dev.sightline.ui;
 
-import dev.sightline.ui.controls.Buttons;
 import dev.sightline.ui.controls.EmptyState;
 import dev.sightline.ui.inspector.Inspector;
 import dev.sightline.ui.model.Dialogs;
 import dev.sightline.ui.model.Document;
 import dev.sightline.ui.model.FileCommands;
 import dev.sightline.ui.model.Preferences;
-import dev.sightline.ui.model.Tool;
 import dev.sightline.ui.model.ViewSettings;
 import dev.sightline.ui.model.Workspace;
-import dev.sightline.ui.panels.BottomTabs;
 import dev.sightline.ui.panels.Outliner;
-import dev.sightline.ui.panels.PathPanel;
-import dev.sightline.ui.panels.ProblemsPanel;
-import dev.sightline.ui.panels.SightingsPanel;
 import dev.sightline.ui.viewport.Viewport;
 import java.util.Optional;
 import javafx.beans.binding.Bindings;
-import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
-import javafx.css.PseudoClass;
 import javafx.geometry.Orientation;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
-import javafx.scene.control.Button;
 import javafx.scene.control.SplitPane;
-import javafx.scene.control.ToggleButton;
 import javafx.scene.image.Image;
 import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 
 /** Puts the editor's parts together on a stage. */
@@ -65,7 +51,7 @@ final class MainWindow {
                 middle,
                 true,
                 210);
-        SplitPane left = split("panels", Orientation.VERTICAL, upper, tabs(), false, 190);
+        SplitPane left = split("panels", Orientation.VERTICAL, upper, Panels.create(workspace, actions), false, 210);
         SplitPane body = split("inspector", Orientation.HORIZONTAL, left, new Inspector(workspace), false, 340);
         ObservableValue<String> hint =
                 viewport.<ObservableValue<String>>map(Viewport::hintProperty).orElse(new SimpleStringProperty(""));
@@ -92,46 +78,6 @@ final class MainWindow {
 
     Optional<Viewport> viewport() {
         return viewport;
-    }
-
-    private BottomTabs tabs() {
-        BottomTabs tabs = new BottomTabs();
-        SightingsPanel sightings = new SightingsPanel(workspace);
-        tabs.add("Sightings", MaterialDesignE.EYE_OUTLINE, sightings, sightings.controls());
-        Button fit = Buttons.text("Fit grid to level", MaterialDesignG.GRID, workspace::fitGrid);
-        fit.setId("fit-grid");
-        followPathTool(tabs.add("Path", MaterialDesignM.MAP_MARKER_PATH, new PathPanel(workspace), new HBox(fit)));
-        ToggleButton problems =
-                tabs.add("Problems", MaterialDesignA.ALERT_OUTLINE, new ProblemsPanel(workspace), new HBox());
-        workspace.pictureProperty().addListener((property, before, now) -> {
-            problems.setText(
-                    now.problems().isEmpty()
-                            ? "Problems"
-                            : "Problems (" + now.problems().size() + ")");
-            problems.pseudoClassStateChanged(
-                    PseudoClass.getPseudoClass("warning"), !now.problems().isEmpty());
-        });
-        return tabs;
-    }
-
-    /** Opening the Path panel takes up its tool, and taking up the tool opens the panel. */
-    private void followPathTool(ToggleButton tab) {
-        ObjectProperty<Tool> tool = workspace.toolProperty();
-        tab.selectedProperty().addListener((property, was, open) -> {
-            workspace.pathProperty().set(workspace.pathProperty().get().open(open));
-            tool.set(open ? Tool.PATH_GOAL : tool.get() == Tool.PATH_GOAL ? Tool.MOVE : tool.get());
-        });
-        tool.addListener((property, before, now) -> tab.setSelected(tab.isSelected() || now == Tool.PATH_GOAL));
-        // A scene with a grid and no sensors is there for its paths.
-        workspace.document().sourceProperty().addListener((property, before, now) -> {
-            if (now.navigation().isPresent()
-                    && now.level().scene().entities().stream()
-                            .allMatch(entity -> entity.sensors().isEmpty())) {
-                tab.setSelected(true);
-            } else if (tab.isSelected() && now.navigation().isEmpty()) {
-                tab.getToggleGroup().getToggles().get(0).setSelected(true);
-            }
-        });
     }
 
     private SplitPane split(

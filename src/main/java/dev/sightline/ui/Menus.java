@@ -69,7 +69,13 @@ final class Menus extends MenuBar {
                 actions.play.menuItem(),
                 actions.step.menuItem(),
                 actions.stepBack.menuItem(),
-                actions.reset.menuItem());
+                actions.reset.menuItem(),
+                new SeparatorMenuItem(),
+                actions.nextEvent.menuItem(),
+                actions.previousEvent.menuItem(),
+                new SeparatorMenuItem(),
+                actions.drive.menuItem(),
+                actions.replayLog.menuItem());
         menu(
                 "Help",
                 Action.of("Mouse and keys", () -> ShortcutSheet.show(stage, actions.withKeys()))
@@ -113,6 +119,8 @@ final class Menus extends MenuBar {
     static List<MenuItem> viewItems(ViewSettings view, Actions actions) {
         CheckMenuItem legend = new CheckMenuItem("Legend");
         legend.selectedProperty().bindBidirectional(view.legendProperty());
+        CheckMenuItem eyeView = new CheckMenuItem("Guard’s own view");
+        eyeView.selectedProperty().bindBidirectional(view.eyeViewProperty());
         CheckMenuItem light = new CheckMenuItem("Light theme");
         light.setSelected(!view.palette().dark());
         light.setOnAction(event -> view.setDark(!light.isSelected()));
@@ -123,6 +131,7 @@ final class Menus extends MenuBar {
                 actions.topView.menuItem(),
                 new SeparatorMenuItem(),
                 legend,
+                eyeView,
                 light);
     }
 }

@@ -11,6 +11,7 @@ import dev.sightline.ui.model.PathQuery;
 import dev.sightline.ui.model.Picture;
 import dev.sightline.ui.model.Preferences;
 import dev.sightline.ui.model.Request;
+import dev.sightline.ui.model.TimeQuery;
 import dev.sightline.ui.model.ViewSettings;
 import dev.sightline.ui.viewport.Framing;
 import dev.sightline.ui.viewport.SceneView;
@@ -34,7 +35,13 @@ public final class Snapshot {
             throws Toolkit.Unavailable, FileRefusal {
         Toolkit.start();
         Picture picture = new Painter(opened)
-                .paintFully(new Request(opened, opened.level().scene(), tick, focus, Gizmo.defaults(), PathQuery.NONE));
+                .paintFully(new Request(
+                        opened,
+                        opened.level().scene(),
+                        TimeQuery.at(tick, opened.level().scene()),
+                        focus,
+                        Gizmo.defaults(),
+                        PathQuery.NONE));
         Optional<WritableImage> image = CompletableFuture.supplyAsync(
                         () -> Toolkit.has3d()
                                 ? Optional.of(draw(picture, width, height))

@@ -17,6 +17,7 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.Separator;
+import javafx.scene.control.Slider;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
@@ -72,7 +73,9 @@ final class Toolbar extends HBox {
                         play,
                         actions.step.button("step"),
                         speed,
+                        scrubber(workspace),
                         tick,
+                        drive(workspace, actions),
                         Buttons.spring(),
                         gizmos,
                         view);
@@ -89,6 +92,35 @@ final class Toolbar extends HBox {
             row.getChildren().add(button);
         });
         return row;
+    }
+
+    /** Time can be scrubbed from here while another panel than the timeline says why. */
+    private static Slider scrubber(Workspace workspace) {
+        Playback playback = workspace.playback();
+        Slider slider = new Slider();
+        slider.setId("scrubber");
+        slider.getStyleClass().add(Styles.SMALL);
+        slider.setFocusTraversable(false);
+        playback.tickProperty().subscribe(tick -> {
+            slider.setMax(playback.horizon(workspace.document().scene().get(Scene.TICK_RATE)));
+            slider.setValue(tick.doubleValue());
+        });
+        slider.valueProperty().addListener((property, before, now) -> {
+            if (slider.isPressed() && Math.round(now.floatValue()) != playback.tick()) {
+                playback.pauseAt(Math.round(now.floatValue()));
+            }
+        });
+        return slider;
+    }
+
+    private static Button drive(Workspace workspace, Actions actions) {
+        Button button = actions.drive.button("drive");
+        workspace
+                .driver()
+                .drivenProperty()
+                .subscribe(
+                        id -> button.pseudoClassStateChanged(PseudoClass.getPseudoClass("recording"), id.isPresent()));
+        return button;
     }
 
     private static Separator divider() {

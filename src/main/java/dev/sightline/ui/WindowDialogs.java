@@ -45,6 +45,16 @@ class WindowDialogs implements Dialogs {
         return Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
     }
 
+    @Override
+    public Optional<Path> chooseLog(Optional<Path> folder) {
+        return Optional.ofNullable(chooser(
+                                "Replay a game log",
+                                folder,
+                                new FileChooser.ExtensionFilter("Logs (CSV)", "*.csv", "*.tsv", "*.txt"))
+                        .showOpenDialog(owner))
+                .map(File::toPath);
+    }
+
     private static FileChooser chooser(String title, Optional<Path> folder, FileChooser.ExtensionFilter filter) {
         FileChooser chooser = new FileChooser();
         chooser.setTitle(title);

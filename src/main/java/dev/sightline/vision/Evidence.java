@@ -16,6 +16,11 @@ class Evidence {
         return false;
     }
 
+    /** Whether the visible share is wanted, even if the rest is not. */
+    boolean wantsFraction() {
+        return isWanted();
+    }
+
     void fraction(double visible) {}
 
     void containment(Containment containment) {}

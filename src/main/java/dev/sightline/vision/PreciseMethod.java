@@ -54,7 +54,7 @@ final class PreciseMethod implements SightMethod {
         total = 0;
         visible = 0;
         anyInside = false;
-        boolean glimpseWillDo = !evidence.isWanted() && view.sensor().get(Sensor.MIN_VISIBLE) == 0;
+        boolean glimpseWillDo = !evidence.wantsFraction() && view.sensor().get(Sensor.MIN_VISIBLE) == 0;
         List<Body> bodies = target.bodies();
         if (!evidence.isWanted()
                 && occluders.oneHidesAll(

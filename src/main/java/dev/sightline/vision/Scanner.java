@@ -52,6 +52,35 @@ public final class Scanner {
                 .toList();
     }
 
+    /** A target that is seen, and how much of it. */
+    public record Share(Target target, double visibleFraction) {}
+
+    /** Like {@link #seen}, at the cost of measuring each target. */
+    public List<Share> measure(Viewpoint view) {
+        List<Target> targets = view.watcher().isEnabled() ? nearbyTargets(view) : List.of();
+        List<Gauge> gauges = targets.stream().map(target -> new Gauge()).toList();
+        List<Reason> reasons = judge(view, targets, gauges);
+        return IntStream.range(0, targets.size())
+                .filter(i -> reasons.get(i) == Reason.SEEN)
+                .mapToObj(i -> new Share(targets.get(i), gauges.get(i).fraction))
+                .toList();
+    }
+
+    /** A target that a stray ray lands on reports no fraction, and counts as wholly seen. */
+    private static final class Gauge extends Evidence {
+        private double fraction = 1;
+
+        @Override
+        boolean wantsFraction() {
+            return true;
+        }
+
+        @Override
+        void fraction(double visible) {
+            fraction = visible;
+        }
+    }
+
     /** A verdict on each of the sensor's targets, near or far, in file order. */
     public List<Verdict> explain(Viewpoint view) {
         return explain(view, view.targets());

@@ -33,7 +33,10 @@ public record Body(int entity, Shape shape, int layer, boolean trigger, Aabb bou
         }
         List<Vec3> local = entity.get(Entity.SIGHT_POINTS);
         List<Vec3> points = local.isEmpty()
-                ? List.of(pose.point(collider.get(Collider.CENTER)))
+                ? List.of(
+                        shape.isConvex()
+                                ? shape.hull().center()
+                                : shape.bounds().center())
                 : local.stream().map(pose::point).toList();
         return new Body(index, shape, layer, collider.get(Collider.TRIGGER), shape.bounds(), points);
     }

@@ -33,7 +33,8 @@ class GroundAreaTest {
 
     private static GroundArea areaOf(Level level) {
         Viewpoint view = Scenes.firstSensor(level);
-        return GroundArea.trace(view, StandIn.of(view, Set.of()), GroundArea.Quality.EXACT, () -> false);
+        return GroundArea.trace(
+                view, StandIn.of(view, Set.of(), entity -> false), GroundArea.Quality.EXACT, () -> false);
     }
 
     /** The worst that is painted within {@code slack} of a point. */

@@ -2,7 +2,9 @@ package dev.sightline.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
 import dev.sightline.Scenes;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -111,5 +113,16 @@ class CommandsTest {
                 .isEqualTo(5);
         assertThat(Cli.run("path", village, "--agent", "miner", "--to=1").err()).contains("must be X,Z or X,Y,Z");
         assertThat(Cli.run("grid", CROSSING).err()).contains("has no \"grid\"");
+    }
+
+    @Test
+    void runWritesItsEventsAsJsonLines() throws IOException {
+        Path trace = folder.resolve("run.jsonl");
+        JsonArray events = Cli.run("run", "scenes/courtyard.scene.json", "--ticks", 300, "--trace", trace, "--json")
+                .json()
+                .getAsJsonArray("events");
+        assertThat(Files.readAllLines(trace).stream().map(JsonParser::parseString))
+                .hasSizeGreaterThan(5)
+                .containsExactlyElementsOf(events);
     }
 }

@@ -1,12 +1,15 @@
 package dev.sightline.nav;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.sightline.Scenes;
 import dev.sightline.analysis.Placement;
 import dev.sightline.analysis.Problems;
 import dev.sightline.edit.Edits;
 import dev.sightline.edit.Place;
+import dev.sightline.geometry.Ray;
+import dev.sightline.geometry.Shape;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.io.FileRefusal;
 import dev.sightline.scene.Entity;
@@ -83,6 +86,55 @@ class GridTest {
                         box("near", "Default", "2.4, -0.5, 2", "4.8, 1, 4"),
                         box("far", "Default", "7.6, -0.5, 2", "4.8, 1, 4"))))
                 .isFalse();
+    }
+
+    @Test
+    void aCrackBetweenFloorPiecesIsSteppedOver() {
+        assertThat(crosses(level(
+                        ", 'groundMask': ['Default']",
+                        box("near", "Default", "2.495, -0.5, 2", "4.99, 1, 4"),
+                        box("far", "Default", "7.505, -0.5, 2", "4.99, 1, 4"))))
+                .isTrue();
+    }
+
+    @Test
+    void aSurfaceWithoutHeadroomIsNotTheFloorNearestAGoal() {
+        Grid grid = Towns.paths(
+                        level(", 'groundMask': ['Default']", GROUND, box("shelf", "Default", "8.5, 1, 2", "3, 0.1, 4")))
+                .grid();
+        assertThat(grid.height(grid.floorAt(new Vec3(8.5, 0, 1.5)))).isCloseTo(1.05, within(1e-6));
+    }
+
+    @Test
+    void waypointsGoRoundALowCrateBetweenCellCentresAndNeverEndOnIt() {
+        Level level =
+                level(", 'groundMask': ['Default']", GROUND, box("crate", "Default", "2, 0.45, 2", "0.5, 0.9, 0.5"));
+        Shape crate = level.body(2).orElseThrow().shape();
+        for (Vec3 goal : List.of(new Vec3(5, 0, 3), new Vec3(3.5, 0, 2.5), new Vec3(2.1, 0, 2.1))) {
+            List<Vec3> way = new Vec3(0, 0.4, 0)
+                    .added(Towns.path(level, new Destination.Point(goal, false)).waypoints());
+            Ray ray = new Ray();
+            assertThat(IntStream.range(1, way.size())
+                            .mapToDouble(i -> crate.cast(
+                                    ray,
+                                    ray.aim(
+                                            way.get(i - 1),
+                                            way.get(i).x(),
+                                            0.4,
+                                            way.get(i).z())))
+                            .min())
+                    .hasValue(Ray.MISS);
+        }
+    }
+
+    @Test
+    void aLampOverheadIsWithinReachButAThingOnTheStoreyAboveIsNot() {
+        String lamp = box("lamp", "Enemy", "8.5, 3, 1.5", "0.4, 0.4, 0.4");
+        for (String deck : List.of("{'id': 'none'}", box("deck", "Default", "8, 2.7, 2", "4, 0.2, 4"))) {
+            Level level = level(", 'groundMask': ['Default']", lamp, GROUND, deck);
+            assertThat(Towns.path(level, Destination.of(new World(level), 1)).isFound())
+                    .isEqualTo(deck.contains("none"));
+        }
     }
 
     @Test

@@ -5,34 +5,93 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.sightline.Dice;
 import dev.sightline.Scenes;
+import dev.sightline.edit.Edits;
+import dev.sightline.edit.Place;
 import dev.sightline.io.FileRefusal;
+import dev.sightline.scene.Agent;
+import dev.sightline.scene.Entity;
+import dev.sightline.scene.Input;
+import dev.sightline.scene.Scene;
+import dev.sightline.scene.Sensor;
 import dev.sightline.sim.Event;
 import dev.sightline.sim.Simulation;
+import dev.sightline.sim.State;
 import dev.sightline.ui.model.Sample;
 import dev.sightline.world.Level;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class RunTest {
-    @Property(seed = "1", tries = 6)
-    void seekingAnywhereGivesTheStateAndEventsThatPlayingDoes(@ForAll long seed) throws FileRefusal {
+    private static final Place<Agent> PLAYER = Place.entity("player").child(Entity.AGENT);
+
+    private static void assertSeekingEqualsPlaying(Run run, Dice dice, int last) {
+        List<Event> events = new ArrayList<>();
+        Simulation plain = new Simulation(run.simulation().level());
+        List<State> played = new ArrayList<>(List.of(plain.start(events::add)));
+        IntStream.range(0, last).forEach(tick -> played.add(plain.step(played.get(tick), events::add)));
+        IntStream.of(dice.below(last), last, dice.below(last), dice.below(last), 0, dice.below(last))
+                .forEach(tick -> assertThat(run.stateAt(tick, () -> false)).isEqualTo(played.get(tick)));
+        assertThat(run.events()).isEqualTo(events);
+    }
+
+    private static List<Input> keys(Dice dice, int from, int count) {
+        return IntStream.range(0, count)
+                .mapToObj(i -> Input.SCHEMA
+                        .blank()
+                        .with(Input.TICK, from + 40L * i)
+                        .with(Input.HEADING, dice.between(0, 120))
+                        .with(Input.CROUCH, dice.flip()))
+                .toList();
+    }
+
+    @ParameterizedTest
+    @EnumSource(Sample.class)
+    void seekingEqualsPlayingOnEverySample(Sample sample) throws FileRefusal {
+        assertSeekingEqualsPlaying(new Run(sample.open().simulation()), new Dice(1), 700);
+    }
+
+    @Property(seed = "1", tries = 8)
+    void seekingEqualsPlayingWhileKeysAreRecordedOverAnEarlierRun(@ForAll long seed) throws FileRefusal {
         Dice dice = new Dice(seed);
         Level level = Sample.COURTYARD.open().level();
-        Run run = new Run(new Simulation(level), 40);
-        int furthest = 0;
-        for (int seek = 0; seek < 5; seek++) {
-            int tick = dice.below(900);
-            furthest = Math.max(furthest, tick);
-            assertThat(run.stateAt(tick, () -> false)).isEqualTo(new Simulation(level).playTo(tick, event -> {}));
-        }
-        List<Event> played = new ArrayList<>();
-        new Simulation(level).playTo(furthest, played::add);
-        assertThat(run.events()).isEqualTo(played);
+        List<Input> first = keys(dice, 1 + dice.below(100), 4);
+        level = level.updated(
+                Edits.set(level.scene().with(Scene.SEED, seed), PLAYER, Agent.RECORDING, first), Map.of());
+        Run run = new Run(new Simulation(level), 60);
+        run.playTo(600, () -> false);
+        Level longer = level.updated(
+                Edits.set(
+                        level.scene(),
+                        PLAYER,
+                        Agent.RECORDING,
+                        Stream.concat(first.stream(), keys(dice, 300, 5).stream())
+                                .toList()),
+                Map.of());
+        Run continued = run.edited(new Simulation(longer));
+        assertThat(continued.playedTo())
+                .as("the history before the new keys is kept")
+                .isBetween(128, 299);
+        assertSeekingEqualsPlaying(continued, dice, 600);
+    }
+
+    /** The same value on JDK 17 and 25. It changes whenever the sample or the state's shape does. */
+    @Test
+    void theCourtyardsHashIsTheSameOnEveryJdk() throws FileRefusal {
+        assertThat(Sample.COURTYARD.open().simulation().playTo(900, event -> {}).hash())
+                .isEqualTo("071e9fa381903bbf");
     }
 
     @Test
@@ -43,6 +102,14 @@ class RunTest {
     }
 
     @Test
+    void aSeekPlaysFewerThanAHundredTicks() {
+        Run run = new Run(new Simulation(Scenes.open(Scenes.caseFile("patrol"))));
+        run.playTo(30_000, () -> false);
+        run.stateAt(12_351, () -> false);
+        assertThat(run.simulation().ticksPlayed() - 30_000).isEqualTo(31);
+    }
+
+    @Test
     void aCancelledSeekCanBeTakenUpAgain() {
         Level level = Scenes.open(Scenes.caseFile("crossing"));
         Run run = new Run(new Simulation(level));
@@ -50,5 +117,34 @@ class RunTest {
         assertThatThrownBy(() -> run.stateAt(400, () -> allowed.decrementAndGet() < 0))
                 .isInstanceOf(CancellationException.class);
         assertThat(run.stateAt(400, () -> false)).isEqualTo(new Simulation(level).playTo(400, event -> {}));
+    }
+
+    @Test
+    void theFirstDifferenceIsFoundAndWorded() {
+        Level level = Scenes.open(Scenes.caseFile("crossing"));
+        Function<Scene, Optional<Difference>> compare = edited ->
+                Difference.between(new Simulation(level), new Simulation(Level.of(edited, Map.of())), 400, () -> false);
+        assertThat(compare.apply(
+                        Edits.set(level.scene(), Place.entity("guard").item(Entity.SENSORS, 0), Sensor.DISTANCE, 2.0)))
+                .contains(new Difference(26, "guard (fast) sighted player before, but not now."));
+        assertThat(compare.apply(Edits.set(level.scene(), PLAYER, Agent.SPEED, 2.5)))
+                .contains(
+                        new Difference(
+                                1,
+                                "player is 0.01 m from where it was before. On tick 21: guard (fast) sighted player now, but not before."));
+        assertThat(compare.apply(level.scene().with(Scene.NAME, "renamed"))).isEmpty();
+    }
+
+    @Test
+    void aTrackHoldsWhatItsObserverSawAndABreakpointPicksItsEntities() {
+        Run run = new Run(new Simulation(Scenes.open(Scenes.caseFile("crossing"))));
+        run.playTo(278, () -> false);
+        assertThat(Track.allOf(run).get(0).sightings())
+                .containsExactly(new Track.Span(26, 276, "player"), new Track.Span(30, 279, "player"));
+        assertThat(run.events().stream()
+                        .filter(new Breakpoint(Breakpoint.Kind.LOSS, Set.of("player"))::matches)
+                        .map(Event::tick))
+                .containsExactly(276);
+        assertThat(run.events()).noneMatch(new Breakpoint(Breakpoint.Kind.SIGHTING, Set.of("other"))::matches);
     }
 }

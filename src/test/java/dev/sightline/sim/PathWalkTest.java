@@ -78,6 +78,13 @@ class PathWalkTest {
     }
 
     @Test
+    void aWaypointThatCanNeverBeReachedDoesNotFreezeThePatrol() {
+        assertThat(play(level("{'position': [11.5, 0, 1.5]}, {'position': [1.5, 0, 5.5]}", wall("", 3.5, 7)), 400))
+                .isEqualTo(new Vec3(1.5, 1, 5.5));
+        assertThat(happened()).containsExactly("pathFailed@1", "arrived");
+    }
+
+    @Test
     void sentToAnEntityItPlansOnceAndStopsWithinReach() {
         assertThat(play(level("{'entity': 'wall'}", wall("", 1.5, 1)), 300).x()).isBetween(5.0, 5.05);
         assertThat(happened()).containsExactly("arrived");

@@ -53,6 +53,11 @@ abstract class EditorDriver extends FxRobot {
             }
 
             @Override
+            public Optional<Path> chooseLog(Optional<Path> start) {
+                return Optional.of(chosenFile);
+            }
+
+            @Override
             public Optional<Path> chooseDestination(String title, Optional<Path> start, String fileName) {
                 return Optional.of(chosenFile);
             }
@@ -96,7 +101,9 @@ abstract class EditorDriver extends FxRobot {
 
     void settle() {
         WaitForAsyncUtils.waitForFxEvents();
-        await(() -> window.files().jobProperty().get().isEmpty() && workspace().isSettled() && view().isSettled());
+        await(() -> window.files().jobProperty().get().isEmpty()
+                && workspace().isSettled()
+                && window.viewport().orElseThrow().isSettled());
     }
 
     Workspace workspace() {

@@ -86,6 +86,8 @@ class PathWindowTest extends EditorDriver {
     void oneClickFitsAGridToTheCourtyard() {
         interact(() -> window.files().open(Sample.COURTYARD));
         settle();
+        interact(() -> workspace().tryEdit("No grid", scene -> scene.without(Scene.GRID)));
+        interact(() -> workspace().select("player"));
         clickOn("#tab-path");
         press("#fit-grid", 1);
         assertThat(grid().grid().rules().cellSize()).isEqualTo(0.25);

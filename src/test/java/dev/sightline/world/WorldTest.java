@@ -8,6 +8,7 @@ import dev.sightline.Scenes;
 import dev.sightline.edit.Edits;
 import dev.sightline.edit.Place;
 import dev.sightline.geometry.Aabb;
+import dev.sightline.geometry.BoundsTree;
 import dev.sightline.geometry.Mesh;
 import dev.sightline.geometry.PlacedMesh;
 import dev.sightline.geometry.Pose;
@@ -159,5 +160,28 @@ class WorldTest {
                 .with(Entity.COLLIDER, Collider.of(Collider.Type.MESH).with(Collider.FILE, "rock.obj"))));
         assertThat(level.body(0).orElseThrow().shape().cast(new Ray().set(new Vec3(0.1, 0.2, -3), Vec3.FORWARD), 10))
                 .isCloseTo(3, within(1e-6));
+    }
+
+    @Test
+    void meshesPlacedEdgeToEdgeLeakNothingAndAreAimedAtInTheirMiddle() {
+        Mesh panel = new Mesh(
+                new float[] {-0.35f, 0, 0, 0.35f, 0, 0, 0.35f, 3, 0, -0.35f, 3, 0}, new int[] {0, 1, 2, 0, 2, 3});
+        String collider = "'collider': {'type': 'mesh', 'file': 'panel.obj'}}";
+        Level level = Level.of(
+                Scenes.entities(
+                                "{'id': 'a', 'position': [-0.35, 0, 4], " + collider,
+                                "{'id': 'b', 'position': [0.35, 0, 4], " + collider)
+                        .scene(),
+                Map.of("panel.obj", panel));
+        assertThat(new Raycaster()
+                        .cast(
+                                new World(level),
+                                new Ray().set(Vec3.UP, Vec3.FORWARD),
+                                9,
+                                BoundsTree.ALL_LAYERS,
+                                body -> true))
+                .isEqualTo(4);
+        assertThat(level.body(1).orElseThrow().sightPoints().get(0).distance(new Vec3(0.35, 1.5, 4)))
+                .isLessThan(1e-9);
     }
 }

@@ -107,7 +107,7 @@ final class JsonCursor implements AutoCloseable {
         if (near.contains("NaN") || near.contains("Infinity")) {
             return "Numbers must be finite.";
         }
-        return "Keys and texts need straight double quotes, and numbers a decimal point.";
+        return "Keys and texts need straight double quotes, and numbers are written like 0.5 or -2, never .5 or +2.";
     }
 
     void expect(JsonToken token, String name, String kind) throws IOException, FileRefusal {

@@ -1,8 +1,6 @@
 package dev.sightline.ui.controls;
 
-import dev.sightline.text.Phrases;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Function;
 import javafx.collections.FXCollections;
 import javafx.scene.control.ComboBox;
@@ -32,10 +30,5 @@ public final class Choices {
                 return null;
             }
         };
-    }
-
-    /** {@code FOUR_CORNERS} is "Four corners". */
-    public static String label(Enum<?> option) {
-        return Phrases.capitalised(option.name().toLowerCase(Locale.ROOT).replace('_', ' '));
     }
 }

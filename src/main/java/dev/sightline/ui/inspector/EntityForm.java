@@ -2,14 +2,17 @@ package dev.sightline.ui.inspector;
 
 import dev.sightline.edit.Place;
 import dev.sightline.edit.Prefab;
+import dev.sightline.edit.ReadyTree;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.scene.Agent;
+import dev.sightline.scene.Awareness;
 import dev.sightline.scene.Collider;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Field;
 import dev.sightline.scene.Range;
 import dev.sightline.scene.Route;
 import dev.sightline.scene.Sensor;
+import dev.sightline.scene.ValueType;
 import dev.sightline.scene.Waypoint;
 import dev.sightline.text.Numbers;
 import dev.sightline.text.Phrases;
@@ -17,6 +20,7 @@ import dev.sightline.ui.controls.Action;
 import dev.sightline.ui.controls.Buttons;
 import dev.sightline.vision.Volume;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 import javafx.scene.control.MenuButton;
 import javafx.scene.layout.StackPane;
@@ -34,6 +38,8 @@ final class EntityForm {
             Sensor.SHAPE, Sensor.METHOD, Sensor.FOV, Sensor.ASPECT, Sensor.ANGLE, Sensor.HALF_HEIGHT, Sensor.DISTANCE);
 
     private static final List<Field<Sensor, ?>> MASKS = List.of(Sensor.TARGET_MASK, Sensor.TARGETS, Sensor.BLOCK_MASK);
+    private static final List<Field<Sensor, ?>> NOTICING =
+            List.of(Sensor.GAIN, Sensor.GAIN_FAR, Sensor.GAIN_EDGE, Sensor.FALLOFF);
     private static final int MOST_LISTED = 40;
 
     private final Form form;
@@ -54,6 +60,7 @@ final class EntityForm {
         for (int i = 0; i < entity.sensors().size(); i++) {
             sensor(i);
         }
+        MindForm.build(form, entity);
         if (entity.has(Entity.COLLIDER)) {
             collider();
         }
@@ -88,9 +95,15 @@ final class EntityForm {
         form.fieldsExcept(
                 sensor,
                 Sensor.SCHEMA,
-                Stream.of(VOLUME, MASKS, List.<Field<Sensor, ?>>of(Sensor.ID))
+                Stream.of(VOLUME, MASKS, NOTICING, List.<Field<Sensor, ?>>of(Sensor.ID))
                         .flatMap(List::stream)
                         .toList());
+        if (entity.hasMind()
+                || entity.has(Entity.PARENT)
+                || entity.sensors().get(index).has(Sensor.OWNER)) {
+            form.subheading("How it fills the awareness meter");
+            form.fields(sensor, NOTICING);
+        }
     }
 
     private void collider() {
@@ -130,7 +143,14 @@ final class EntityForm {
         Place<Route> route = agent.child(Agent.ROUTE);
         form.section(
                 "Agent", MaterialDesignW.WALK, form.removeButton("agent", place, own -> own.without(Entity.AGENT)));
-        form.fieldsExcept(agent, Agent.SCHEMA, List.of(Agent.ROUTE));
+        form.fieldsExcept(agent, Agent.SCHEMA, List.of(Agent.ROUTE, Agent.RECORDING, Agent.LOG));
+        for (Field<Agent, ?> played : List.of(Agent.RECORDING, Agent.LOG)) {
+            if (entity.get(Entity.AGENT).has(played)) {
+                form.subheading(
+                        played.label() + ", played instead of its route",
+                        form.removeButton(played.label().toLowerCase(Locale.ROOT), agent, own -> own.without(played)));
+            }
+        }
         form.fieldsExcept(route, Route.SCHEMA, List.of(Route.WAYPOINTS));
         int count = entity.route().map(own -> own.waypoints().size()).orElse(0);
         for (int i = 0; i < Math.min(MOST_LISTED, count); i++) {
@@ -197,6 +217,23 @@ final class EntityForm {
                     .add(Action.of(
                                     "Agent",
                                     form.edit("Add agent", place, own -> own.with(Entity.AGENT, Agent.SCHEMA.blank())))
+                            .menuItem());
+        }
+        if (!entity.has(Entity.AWARENESS)) {
+            add.getItems()
+                    .add(Action.of(
+                                    "Awareness",
+                                    form.edit(
+                                            "Add awareness",
+                                            place,
+                                            own -> own.with(Entity.AWARENESS, Awareness.SCHEMA.blank())))
+                            .menuItem());
+        }
+        for (ReadyTree tree : ReadyTree.values()) {
+            add.getItems()
+                    .add(Action.of(
+                                    "Behaviour: " + ValueType.Choice.keyword(tree),
+                                    form.edit("Behaviour", place, tree::giveTo))
                             .menuItem());
         }
         form.plainSection();

@@ -6,6 +6,7 @@ import dev.sightline.scene.Field;
 import dev.sightline.scene.Range;
 import dev.sightline.scene.ValueType;
 import dev.sightline.scene.ValueType.Meaning;
+import dev.sightline.text.Phrases;
 import dev.sightline.ui.controls.Action;
 import dev.sightline.ui.controls.Buttons;
 import dev.sightline.ui.controls.Choices;
@@ -78,7 +79,7 @@ final class FieldRows {
         } else if (type instanceof ValueType.Triple triple) {
             triple(FieldRows.<Vec3>as(setting), triple.range(), vector -> vector, (old, vector) -> vector);
         } else if (type instanceof ValueType.Choice<?> choice) {
-            choice(as(setting), List.<Enum<?>>copyOf(choice.all()), Choices::label, Optional.empty());
+            choice(as(setting), List.<Enum<?>>copyOf(choice.all()), Phrases::words, Optional.empty());
         } else if (type instanceof ValueType.Words words) {
             words(as(setting), words.meaning());
         } else if (type instanceof ValueType.Many<?> many) {

@@ -1,5 +1,7 @@
 package dev.sightline.ui.inspector;
 
+import dev.sightline.scene.Agent;
+import dev.sightline.scene.Behaviour;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Part;
 import dev.sightline.scene.Parts;
@@ -45,7 +47,8 @@ public final class Inspector extends ScrollPane {
         List<Object> needed = new ArrayList<>(
                 List.of(entity.map(Entity::id), scene.layers(), scene.entities().size()));
         Parts.forEach(
-                entity.<Part<?>>map(own -> own).orElse(scene.without(Scene.ENTITIES)), part -> describe(part, needed));
+                entity.<Part<?>>map(Inspector::withoutLongLists).orElse(scene.without(Scene.ENTITIES)),
+                part -> describe(part, needed));
         if (!needed.equals(layout)) {
             layout = needed;
             form = new Form(workspace, folded);
@@ -55,6 +58,16 @@ public final class Inspector extends ScrollPane {
         form.refresh();
     }
 
+    /** A recording or a log has no rows of its own, however long it is. */
+    private static Entity withoutLongLists(Entity entity) {
+        return entity.written(Entity.AGENT)
+                .map(agent -> {
+                    Agent brief = agent.has(Agent.RECORDING) ? agent.with(Agent.RECORDING, List.of()) : agent;
+                    return entity.with(Entity.AGENT, agent.has(Agent.LOG) ? brief.with(Agent.LOG, List.of()) : brief);
+                })
+                .orElse(entity);
+    }
+
     private static <P extends Part<P>> void describe(Part<P> part, List<Object> layout) {
         P typed = new ValueType.Nested<>(part.schema()).cast(part);
         part.schema().fields().stream().filter(field -> field.appliesTo(typed)).forEach(layout::add);
@@ -62,6 +75,10 @@ public final class Inspector extends ScrollPane {
             layout.add(entity.get(Entity.SIGHT_POINTS).size());
         } else if (part instanceof Sensor sensor) {
             layout.add(sensor.id());
+        } else if (part instanceof Agent agent) {
+            layout.add(List.of(agent.has(Agent.RECORDING), agent.has(Agent.LOG)));
+        } else if (part instanceof Behaviour node) {
+            layout.add(List.of(node.kind(), node.written(Behaviour.NAME)));
         }
     }
 }

@@ -15,6 +15,8 @@ public interface Dialogs {
 
     Optional<Path> chooseLevel(Optional<Path> folder);
 
+    Optional<Path> chooseLog(Optional<Path> folder);
+
     Optional<Path> chooseDestination(String title, Optional<Path> folder, String fileName);
 
     Unsaved askAboutUnsaved(String documentTitle);

@@ -106,6 +106,10 @@ public final class Document {
         return history.scene();
     }
 
+    Scene baseline() {
+        return history.baseline();
+    }
+
     public ReadOnlyObjectProperty<Scene> sceneProperty() {
         return scene.getReadOnlyProperty();
     }

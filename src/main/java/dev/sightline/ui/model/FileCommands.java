@@ -2,10 +2,16 @@ package dev.sightline.ui.model;
 
 import dev.sightline.io.FileRefusal;
 import dev.sightline.io.importing.Import;
+import dev.sightline.io.log.LogFile;
 import dev.sightline.io.scene.MeshShelf;
 import dev.sightline.io.scene.SceneFile;
 import dev.sightline.overlay.Focus;
+import dev.sightline.scene.LogEntry;
+import dev.sightline.scene.Range;
 import dev.sightline.scene.Scene;
+import dev.sightline.text.Numbers;
+import dev.sightline.text.Phrases;
+import dev.sightline.world.Level;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -131,6 +137,37 @@ public final class FileCommands {
                                 }
                             });
                 });
+    }
+
+    /** Makes the entities in a game's log move as it says, as one edit. */
+    public void loadLog() {
+        Level level = workspace.picture().level();
+        dialogs.chooseLog(recent.latestFolder())
+                .ifPresent(file -> run(
+                        "Reading " + file.getFileName(),
+                        true,
+                        "The log could not be read",
+                        () -> LogFile.read(file, level),
+                        logs -> {
+                            if (workspace.tryEdit("Game log", scene -> LogFile.applyTo(scene, logs))) {
+                                workspace.playback().reset();
+                                double seconds = logs.values().stream()
+                                        .mapToDouble(
+                                                log -> log.get(log.size() - 1).get(LogEntry.TIME))
+                                        .max()
+                                        .orElse(0);
+                                workspace.playback().spanTo((int)
+                                        Range.TICK.clamp(seconds * level.scene().get(Scene.TICK_RATE), 1));
+                                workspace.playback().timelineOpenProperty().set(true);
+                                workspace
+                                        .noticeProperty()
+                                        .set("The log moves "
+                                                + Phrases.list(logs.keySet().stream()
+                                                        .map(level::nameOf)
+                                                        .toList()) + " for " + Numbers.brief(seconds)
+                                                + " s. Crosses on the timeline mark where its verdicts differ.");
+                            }
+                        }));
     }
 
     private void load(Path file) {

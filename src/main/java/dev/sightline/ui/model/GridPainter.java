@@ -17,8 +17,6 @@ import dev.sightline.world.Level;
 import dev.sightline.world.World;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /** Works out what a picture shows of the grid, searching again only when the question changes. One thread owns it. */
 final class GridPainter {
@@ -28,20 +26,6 @@ final class GridPainter {
     private final Memo<Optional<PathResult>> path = new Memo<>();
     private final Memo<Optional<Placement>> placement = new Memo<>();
     private final Memo<List<PlannedRoute>> routes = new Memo<>();
-
-    /** The latest value, and all that it depends on. */
-    private static final class Memo<T> {
-        private List<Object> key = List.of();
-        private @Nullable T value;
-
-        T get(List<Object> inputs, Supplier<T> compute) {
-            if (value == null || !key.equals(inputs)) {
-                value = compute.get();
-                key = inputs;
-            }
-            return value;
-        }
-    }
 
     GridView paint(Request request, Frame frame, Navigation navigation) {
         Level level = frame.level();
@@ -57,6 +41,11 @@ final class GridPainter {
         List<Integer> selected = request.focus().entitiesIn(level);
         Optional<PathResult> searched = agent.filter(entity -> request.path().panelOpen())
                 .flatMap(entity -> search(request.path(), frame, entity, paths));
+        Optional<Placement> placed = placement.get(
+                List.of(level, paths, selected),
+                () -> selected.stream()
+                        .findFirst()
+                        .flatMap(entity -> Placement.of(frame.world(), entity, navigation, frame.tick())));
         return new GridView(
                 passage,
                 home,
@@ -64,12 +53,11 @@ final class GridPainter {
                 Math.min(
                         request.path().step(),
                         searched.map(PathResult::expanded).orElse(0)),
-                placement.get(
-                        List.of(level, paths, selected),
-                        () -> selected.stream()
-                                .findFirst()
-                                .flatMap(entity -> Placement.of(frame.world(), entity, navigation, frame.tick()))),
-                routes.get(List.of(level, paths, selected), () -> plan(frame, selected, paths)));
+                placed,
+                routes.get(List.of(level, paths, selected), () -> plan(frame, selected, paths)),
+                request.path().panelOpen()
+                        || placed.isPresent()
+                        || frame.looks().isEmpty());
     }
 
     private Optional<PathResult> search(PathQuery query, Frame frame, int agent, Pathfinder paths) {

@@ -11,7 +11,7 @@ import dev.sightline.overlay.Gizmo;
 import dev.sightline.overlay.GridView;
 import dev.sightline.overlay.Overlay;
 import dev.sightline.replay.Frame;
-import dev.sightline.replay.Run;
+import dev.sightline.sim.Event;
 import dev.sightline.sim.Simulation;
 import dev.sightline.sim.State;
 import dev.sightline.vision.Scanner;
@@ -20,16 +20,18 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
-import java.util.function.Supplier;
 
 /** Turns requests into pictures, keeping from one to the next whatever still holds. One thread owns it. */
 public final class Painter {
+    /** The cost of a tick is an average over about this many. */
+    private static final double TICKS_AVERAGED = 25;
+
     private final Scanner scanner = new Scanner();
     private final GroundAreas areas = new GroundAreas();
     private final GridPainter grids = new GridPainter();
     private SceneFile source;
     private MeshShelf meshes;
-    private Run run;
+    private Chronicle chronicle;
     private List<Problem> problems = List.of();
     private boolean problemsAreStale = true;
     private Picture.Cost cost = new Picture.Cost(0, 0);
@@ -37,7 +39,11 @@ public final class Painter {
     public Painter(SceneFile source) {
         this.source = source;
         meshes = source.meshes();
-        run = start(source.simulation());
+        chronicle = new Chronicle(source.simulation());
+    }
+
+    private Simulation simulation() {
+        return chronicle.run().simulation();
     }
 
     /** The picture in full detail, however long it takes. */
@@ -49,87 +55,87 @@ public final class Painter {
         return picture;
     }
 
-    /** A first picture, with true verdicts and quick ground areas. */
+    /** A first picture, with true verdicts and quick ground areas. A breakpoint makes it that of an earlier tick. */
     Picture paint(Request request, BooleanSupplier cancelled) throws FileRefusal {
         follow(request);
-        State state = measured(() -> run.stateAt(request.tick(), cancelled));
-        Set<Integer> selected = request.focus().familiesIn(run.simulation().level());
-        Frame frame = Frame.of(run, state, selected, scanner, cancelled);
+        long ticks = simulation().ticksPlayed();
+        long rays = simulation().raysCast();
+        long began = System.nanoTime();
+        Optional<Event> stop = chronicle.firstBreak(request.time(), cancelled);
+        State state = chronicle
+                .run()
+                .stateAt(stop.map(Event::tick).orElse(request.time().tick()), cancelled);
+        account(simulation().ticksPlayed() - ticks, rays, began, TICKS_AVERAGED);
+        Set<Integer> selected = request.focus().familiesIn(simulation().level());
+        Frame frame = Frame.of(simulation(), state, selected, scanner, cancelled);
         if (request.gizmos().contains(Gizmo.GROUND_AREA)) {
             areas.update(frame, selected);
         }
-        return draw(request, frame, false);
+        return draw(request, frame, stop, false);
     }
 
     /** The same picture with one more piece of slow work done. */
     Picture refine(Picture rough, BooleanSupplier cancelled) {
+        Request request = rough.request();
         if (problemsAreStale) {
-            problems = Problems.in(rough.level(), run.simulation().navigation(), meshes.unreadable());
-            problemsAreStale = false;
-            return draw(rough.request(), rough.frame(), false);
+            findProblems(rough.frame());
+            return draw(request, rough.frame(), Optional.empty(), false);
         }
-        boolean refined = rough.request().gizmos().contains(Gizmo.GROUND_AREA) && areas.refineOne(cancelled);
-        return draw(rough.request(), rough.frame(), !refined);
+        boolean didMore = chronicle.workAhead(request.time(), cancelled)
+                || (request.gizmos().contains(Gizmo.GROUND_AREA) && areas.refineOne(cancelled));
+        return draw(request, rough.frame(), Optional.empty(), !didMore);
     }
 
-    private Picture draw(Request request, Frame frame, boolean isFinal) {
-        Optional<GridView> grid =
-                run.simulation().navigation().map(navigation -> grids.paint(request, frame, navigation));
+    private void findProblems(Frame frame) {
+        problems = Problems.in(frame.level(), simulation().navigation(), meshes.unreadable());
+        problemsAreStale = false;
+        if (frame.tick() == 0) {
+            // Nothing has been played yet, so the cost is that of looking once more.
+            long rays = simulation().raysCast();
+            long began = System.nanoTime();
+            simulation().start(event -> {});
+            account(1, rays, began, 1);
+        }
+    }
+
+    private void account(long played, long raysBefore, long began, double averagedOver) {
+        if (played > 0) {
+            double weight = Math.min(1, played / averagedOver);
+            cost = new Picture.Cost(
+                    cost.rays() + weight * ((double) (simulation().raysCast() - raysBefore) / played - cost.rays()),
+                    cost.milliseconds() + weight * ((System.nanoTime() - began) / 1e6 / played - cost.milliseconds()));
+        }
+    }
+
+    private Picture draw(Request request, Frame frame, Optional<Event> stop, boolean isFinal) {
+        Optional<GridView> grid = simulation().navigation().map(navigation -> grids.paint(request, frame, navigation));
         return new Picture(
                 request,
                 frame,
                 grid,
                 Overlay.draw(frame, request.focus(), request.gizmos(), areas::of, grid),
-                meshes,
+                chronicle.timeline(request.time(), stop),
+                chronicle.run().events(),
                 problems,
                 cost,
                 isFinal);
     }
 
     private void follow(Request request) throws FileRefusal {
-        Level level = run.simulation().level();
-        Optional<Navigation> navigation = run.simulation().navigation();
         if (!request.source().equals(source)) {
             source = request.source();
             meshes = source.meshes();
-            level = source.level();
-            navigation = source.navigation();
+            chronicle = new Chronicle(source.simulation());
             problems = List.of();
-        }
-        if (!request.scene().equals(level.scene())) {
-            meshes = meshes.stockedFor(request.scene(), "The scene");
-            level = level.updated(request.scene(), meshes.loaded());
-            navigation = Navigation.of(level, navigation);
-        }
-        if (!level.equals(run.simulation().level())) {
-            run = start(new Simulation(level, navigation));
             problemsAreStale = true;
         }
-    }
-
-    private Run start(Simulation simulation) {
-        Run started = new Run(simulation);
-        // The first tick also pays for loading classes, so the cost is taken from playing it once more.
-        long rays = simulation.raysCast();
-        long began = System.nanoTime();
-        simulation.start(event -> {});
-        cost = new Picture.Cost((double) rays, (System.nanoTime() - began) / 1e6);
-        return started;
-    }
-
-    private State measured(Supplier<State> playing) {
-        Simulation simulation = run.simulation();
-        long ticks = simulation.ticksPlayed();
-        long rays = simulation.raysCast();
-        long began = System.nanoTime();
-        State state = playing.get();
-        double played = (double) (simulation.ticksPlayed() - ticks);
-        if (played > 0) {
-            double weight = Math.min(1, played / 25);
-            cost = new Picture.Cost(
-                    cost.rays() + weight * ((simulation.raysCast() - rays) / played - cost.rays()),
-                    cost.milliseconds() + weight * ((System.nanoTime() - began) / 1e6 / played - cost.milliseconds()));
+        if (!request.scene().equals(simulation().level().scene())) {
+            meshes = meshes.stockedFor(request.scene(), "The scene");
+            Level level = simulation().level().updated(request.scene(), meshes.loaded());
+            chronicle.edited(
+                    new Simulation(level, Navigation.of(level, simulation().navigation())),
+                    request.time().baseline());
+            problemsAreStale = true;
         }
-        return state;
     }
 }

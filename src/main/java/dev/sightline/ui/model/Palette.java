@@ -10,8 +10,8 @@ public record Palette(boolean dark, Map<Ink, Color> overrides) {
 
     /** The quiet colours of the level itself. */
     public enum Surface {
-        BACKGROUND("#14181e", "#dfe4ea"),
-        FLOOR("#353c46", "#f3f4f6"),
+        BACKGROUND("#14181e", "#cfd6df"),
+        FLOOR("#353c46", "#e3e6ea"),
         WALL("#8b95a3", "#c3c9d1"),
         PROP("#a09585", "#d3c8b6"),
         CUT("#b4bcc8", "#8a929d"),

@@ -1,10 +1,10 @@
 package dev.sightline.ui.model;
 
 import dev.sightline.analysis.Problem;
-import dev.sightline.io.scene.MeshShelf;
 import dev.sightline.overlay.GridView;
 import dev.sightline.overlay.Sketch;
 import dev.sightline.replay.Frame;
+import dev.sightline.sim.Event;
 import dev.sightline.world.Level;
 import dev.sightline.world.World;
 import java.util.List;
@@ -13,6 +13,7 @@ import java.util.Optional;
 /**
  * What the engine thread hands to the window. Immutable.
  *
+ * @param events those of every tick played so far, which may reach past the frame's
  * @param isFinal false while finer ground areas or the problems are still to come
  */
 public record Picture(
@@ -20,7 +21,8 @@ public record Picture(
         Frame frame,
         Optional<GridView> grid,
         Sketch sketch,
-        MeshShelf meshes,
+        Timeline timeline,
+        List<Event> events,
         List<Problem> problems,
         Cost cost,
         boolean isFinal) {

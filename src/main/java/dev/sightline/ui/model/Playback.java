@@ -1,6 +1,10 @@
 package dev.sightline.ui.model;
 
+import dev.sightline.replay.Breakpoint;
 import dev.sightline.scene.Range;
+import dev.sightline.scene.Scene;
+import java.util.Optional;
+import java.util.Set;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
@@ -9,15 +13,27 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 
-/** Which tick is wanted, and whether time runs. */
+/** Which tick is wanted, whether time runs, and what stops it or turns it back. */
 public final class Playback {
     /** When the engine cannot keep up, time slows down instead of jumping further than this many seconds. */
     private static final double LONGEST_STRIDE = 0.25;
+    /** The timeline is this many seconds long, or as many times that as have been visited. */
+    private static final double TIMELINE_SECONDS = 30;
+
+    private static final int MOST_TICKS_A_LENGTH = 10_000;
+
+    /** From one tick to a later one, both included. */
+    public record Loop(int from, int to) {}
 
     private final IntegerProperty tick = new SimpleIntegerProperty();
     private final BooleanProperty playing = new SimpleBooleanProperty();
     private final ObjectProperty<Double> speed = new SimpleObjectProperty<>(1.0);
+    private final ObjectProperty<Optional<Loop>> loop = new SimpleObjectProperty<>(Optional.empty());
+    private final ObjectProperty<Set<Breakpoint>> breakpoints = new SimpleObjectProperty<>(Set.of());
+    private final BooleanProperty timelineOpen = new SimpleBooleanProperty();
     private double owedTicks;
+    private int cameFrom;
+    private int furthest;
 
     public ReadOnlyIntegerProperty tickProperty() {
         return tick;
@@ -35,33 +51,81 @@ public final class Playback {
         return speed;
     }
 
+    public ObjectProperty<Optional<Loop>> loopProperty() {
+        return loop;
+    }
+
+    public ObjectProperty<Set<Breakpoint>> breakpointsProperty() {
+        return breakpoints;
+    }
+
+    public BooleanProperty timelineOpenProperty() {
+        return timelineOpen;
+    }
+
+    /** The timeline's last tick. */
+    public int horizon(double tickRate) {
+        int length = (int) Math.max(10, Math.min(MOST_TICKS_A_LENGTH, TIMELINE_SECONDS * tickRate));
+        return length * Math.max(1, (furthest + length - 1) / length);
+    }
+
+    /** Makes the timeline reach at least this far. */
+    void spanTo(int last) {
+        furthest = Math.max(furthest, last);
+    }
+
+    TimeQuery query(double tickRate, Scene baseline) {
+        return new TimeQuery(
+                tick.get(), cameFrom, breakpoints.get(), timelineOpen.get() ? horizon(tickRate) : 0, baseline);
+    }
+
     public void toggle() {
         playing.set(!playing.get());
     }
 
     public void step(int ticks) {
-        playing.set(false);
-        seek(tick.get() + ticks);
+        pauseAt(tick.get() + ticks);
     }
 
     public void reset() {
-        playing.set(false);
-        seek(0);
+        pauseAt(0);
     }
 
-    public void seek(int to) {
+    /** For another scene. */
+    void restart() {
+        reset();
+        furthest = 0;
+        loop.set(Optional.empty());
+        breakpoints.set(Set.of());
+    }
+
+    public void pauseAt(int to) {
+        playing.set(false);
         owedTicks = 0;
-        tick.set((int) Range.TICK.clamp(to, 1));
+        move(to, to);
+    }
+
+    private void move(int from, double to) {
+        int next = (int) Range.TICK.clamp(to, 1);
+        cameFrom = Math.max(-1, from);
+        furthest = Math.max(furthest, next);
+        tick.set(next);
     }
 
     /** Lets real time pass. The tick moves on only when the last one asked for is on screen. */
     void elapse(double seconds, double tickRate, boolean caughtUp) {
         double ticksASecond = tickRate * speed.get();
         owedTicks = Math.min(owedTicks + seconds * ticksASecond, Math.max(1, LONGEST_STRIDE * ticksASecond));
-        if (caughtUp && owedTicks >= 1) {
-            int stride = (int) owedTicks;
-            owedTicks -= stride;
-            tick.set((int) Range.TICK.clamp((double) tick.get() + stride, 1));
+        if (!caughtUp || owedTicks < 1) {
+            return;
+        }
+        int stride = (int) owedTicks;
+        owedTicks -= stride;
+        Loop range = loop.get().orElse(new Loop(0, Integer.MAX_VALUE));
+        if (tick.get() < range.from() || tick.get() >= range.to()) {
+            move(range.from() - 1, range.from());
+        } else {
+            move(tick.get(), Math.min(range.to(), (double) tick.get() + stride));
         }
     }
 }

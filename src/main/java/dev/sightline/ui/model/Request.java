@@ -7,4 +7,4 @@ import dev.sightline.scene.Scene;
 import java.util.Set;
 
 /** All that a picture depends on. {@code source} tells one opened document from the next. */
-public record Request(SceneFile source, Scene scene, int tick, Focus focus, Set<Gizmo> gizmos, PathQuery path) {}
+public record Request(SceneFile source, Scene scene, TimeQuery time, Focus focus, Set<Gizmo> gizmos, PathQuery path) {}

@@ -26,6 +26,7 @@ public final class ViewSettings {
     private final ObjectProperty<Palette> palette;
     private final DoubleProperty labelOffset;
     private final BooleanProperty legend;
+    private final BooleanProperty eyeView;
     private final DoubleProperty cutHeight = new SimpleDoubleProperty(NO_CUT);
 
     public ViewSettings(Preferences preferences) {
@@ -44,8 +45,19 @@ public final class ViewSettings {
         palette = new SimpleObjectProperty<>(new Palette(preferences.flag("dark", true), Map.copyOf(overrides)));
         labelOffset = new SimpleDoubleProperty(preferences.number("labelOffset", 10, 0, 80));
         labelOffset.addListener((property, before, now) -> preferences.put("labelOffset", now.doubleValue()));
-        legend = new SimpleBooleanProperty(preferences.flag("legend", true));
-        legend.addListener((property, before, now) -> preferences.put("legend", now.toString()));
+        legend = remembered(preferences, "legend");
+        eyeView = remembered(preferences, "eyeView");
+    }
+
+    private static BooleanProperty remembered(Preferences preferences, String key) {
+        BooleanProperty flag = new SimpleBooleanProperty(preferences.flag(key, true));
+        flag.addListener((property, before, now) -> preferences.put(key, now.toString()));
+        return flag;
+    }
+
+    /** Whether the selected guard's own view shows as an inset. */
+    public BooleanProperty eyeViewProperty() {
+        return eyeView;
     }
 
     public ReadOnlyObjectProperty<Set<Gizmo>> gizmosProperty() {

@@ -9,11 +9,13 @@ import dev.sightline.overlay.Focus;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.GridSettings;
 import dev.sightline.scene.Scene;
+import dev.sightline.sim.Event;
 import dev.sightline.text.Numbers;
 import dev.sightline.text.Phrases;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
@@ -33,11 +35,13 @@ public final class Workspace implements AutoCloseable {
     private final ObjectProperty<Focus> focus = new SimpleObjectProperty<>(Focus.NONE);
     private final ObjectProperty<PathQuery> path = new SimpleObjectProperty<>(PathQuery.NONE);
     private final ObjectProperty<Tool> tool = new SimpleObjectProperty<>(Tool.MOVE);
+    private final ObjectProperty<Predicate<Event>> eventFilter = new SimpleObjectProperty<>(event -> true);
     private final ReadOnlyObjectWrapper<Picture> picture = new ReadOnlyObjectWrapper<>();
     private final StringProperty notice = new SimpleStringProperty("");
     private final AtomicReference<@Nullable Picture> arrived = new AtomicReference<>();
     private final Engine engine = new Engine(this::deliver, message -> Platform.runLater(() -> fail(message)));
     private final FrameClock clock = new FrameClock(this::elapse).whileTrue(playback.playingProperty());
+    private final Driver driver = new Driver(this, document, playback);
     private boolean requestQueued;
 
     public Workspace(ViewSettings view) {
@@ -48,7 +52,7 @@ public final class Workspace implements AutoCloseable {
             throw new IllegalStateException(anEmptySceneHasNoFiles);
         }
         document.sourceProperty().addListener((property, before, now) -> {
-            playback.reset();
+            playback.restart();
             path.set(PathQuery.NONE.open(path.get().panelOpen()));
             focus.set(Focus.NONE);
             queueRequest();
@@ -63,8 +67,14 @@ public final class Workspace implements AutoCloseable {
                 .filter(entity ->
                         entity.has(Entity.AGENT) && !path.get().agent().equals(Optional.of(entity.id())))
                 .ifPresent(agent -> path.set(path.get().by(agent.id()))));
-        for (ObservableValue<?> input :
-                List.of(document.sceneProperty(), playback.tickProperty(), focus, view.gizmosProperty(), path)) {
+        for (ObservableValue<?> input : List.of(
+                document.sceneProperty(),
+                playback.tickProperty(),
+                focus,
+                view.gizmosProperty(),
+                path,
+                playback.timelineOpenProperty(),
+                playback.breakpointsProperty())) {
             input.addListener((property, before, now) -> queueRequest());
         }
     }
@@ -75,6 +85,10 @@ public final class Workspace implements AutoCloseable {
 
     public Playback playback() {
         return playback;
+    }
+
+    public Driver driver() {
+        return driver;
     }
 
     public ViewSettings view() {
@@ -90,6 +104,11 @@ public final class Workspace implements AutoCloseable {
         return path;
     }
 
+    /** The events that the list shows, and that jumps stop at. */
+    public ObjectProperty<Predicate<Event>> eventFilterProperty() {
+        return eventFilter;
+    }
+
     public ObjectProperty<Tool> toolProperty() {
         return tool;
     }
@@ -99,6 +118,7 @@ public final class Workspace implements AutoCloseable {
         GridSettings grid = GridFit.of(picture().level());
         if (tryEdit("Fit grid", scene -> scene.with(Scene.GRID, grid))) {
             List<String> ground = grid.get(GridSettings.GROUND_MASK);
+            tool.set(Tool.PATH_GOAL);
             notice.set("The grid has %s × %s cells of %s m, on %s."
                     .formatted(
                             grid.get(GridSettings.SIZE).get(0),
@@ -149,7 +169,7 @@ public final class Workspace implements AutoCloseable {
         return new Request(
                 document.sourceProperty().get(),
                 document.scene(),
-                playback.tick(),
+                playback.query(document.scene().get(Scene.TICK_RATE), document.baseline()),
                 focus.get(),
                 view.gizmosProperty().get(),
                 path.get());
@@ -173,6 +193,15 @@ public final class Workspace implements AutoCloseable {
                 Picture newest = requireNonNull(arrived.getAndSet(null));
                 if (newest.request().source().equals(document.sourceProperty().get())) {
                     picture.set(newest);
+                    newest.timeline()
+                            .stoppedBy()
+                            .filter(event -> newest.request().time().tick() == playback.tick())
+                            .ifPresent(event -> {
+                                playback.pauseAt(event.tick());
+                                queueRequest();
+                                notice.set("Breakpoint on tick " + event.tick() + ": "
+                                        + event.describe(newest.level()::nameOf));
+                            });
                 }
             });
         }
@@ -193,6 +222,6 @@ public final class Workspace implements AutoCloseable {
         playback.elapse(
                 seconds,
                 document.scene().get(Scene.TICK_RATE),
-                picture().request().tick() == playback.tick());
+                picture().request().time().tick() == playback.tick());
     }
 }

@@ -10,7 +10,6 @@ import dev.sightline.scene.Sensor;
 import dev.sightline.text.Numbers;
 import dev.sightline.text.Phrases;
 import dev.sightline.ui.controls.Buttons;
-import dev.sightline.ui.controls.Choices;
 import dev.sightline.ui.controls.EmptyState;
 import dev.sightline.ui.model.Palette;
 import dev.sightline.ui.model.Workspace;
@@ -201,7 +200,7 @@ public final class SightingsPanel extends BorderPane {
                 tone,
                 word,
                 level.name(verdict.observer()) + "  →  " + level.name(verdict.target()),
-                sensor.id() + " · " + Choices.label(sensor.method()).toLowerCase(Locale.ROOT),
+                sensor.id() + " · " + Phrases.words(sensor.method()).toLowerCase(Locale.ROOT),
                 why);
     }
 

@@ -149,11 +149,14 @@ public record Lens(Vec3 pivot, double yaw, double pitch, double distance, double
 
     /** Takes the world, with Y negated, to JavaFX's camera at the origin. */
     Affine viewTransform() {
-        Basis axes = axes();
+        return viewTransform(axes(), eye());
+    }
+
+    static Affine viewTransform(Basis axes, Vec3 from) {
         Vec3 right = axes.right();
         Vec3 up = axes.up();
         Vec3 forward = axes.forward();
-        Vec3 eye = axes.toLocal(eye());
+        Vec3 eye = axes.toLocal(from);
         return new Affine(
                 right.x(),
                 -right.y(),

@@ -15,12 +15,9 @@ import java.util.concurrent.Executor;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Insets;
-import javafx.geometry.Point3D;
 import javafx.geometry.Pos;
 import javafx.scene.AmbientLight;
-import javafx.scene.DirectionalLight;
 import javafx.scene.Group;
-import javafx.scene.LightBase;
 import javafx.scene.PerspectiveCamera;
 import javafx.scene.SceneAntialiasing;
 import javafx.scene.SubScene;
@@ -80,12 +77,7 @@ public final class SceneView extends StackPane {
     private Group root() {
         Group solids = new Group(scenery.solids, figures.group);
         Group panes = new Group(scenery.panes);
-        Group lights = new Group(
-                new AmbientLight(Color.gray(0.56)),
-                sun(0.47, new Vec3(0.45, -1, 0.4)),
-                sun(0.14, new Vec3(-1, -0.35, -0.3)));
-        List.of(solids, panes, lights).forEach(group -> group.getTransforms().add(view));
-        lights.getChildren().forEach(light -> ((LightBase) light).getScope().addAll(solids, panes));
+        Group lights = Daylight.on(view, solids, panes);
         AmbientLight flat = new AmbientLight(Color.WHITE);
         flat.getScope().addAll(groundLines.group, cells.group, washes.group, levelLines.group, gizmoLines.group);
         return new Group(
@@ -98,12 +90,6 @@ public final class SceneView extends StackPane {
                 levelLines.group,
                 gizmoLines.group,
                 panes);
-    }
-
-    private static DirectionalLight sun(double strength, Vec3 direction) {
-        DirectionalLight light = new DirectionalLight(Color.gray(strength));
-        light.setDirection(new Point3D(direction.x(), -direction.y(), direction.z()).normalize());
-        return light;
     }
 
     public ObjectProperty<Lens> lensProperty() {

@@ -13,6 +13,8 @@ import java.util.Optional;
 import javafx.application.Platform;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.StackPane;
@@ -24,6 +26,7 @@ public final class Viewport extends StackPane {
     private final SceneView view;
     private final ViewportInput input;
     private final CutawaySlider cutaway;
+    private final EyeView eyeView = new EyeView();
     /** Until the camera is moved from here, it keeps the whole scene in view as the window changes size. */
     private Optional<Vec3> framedPivot = Optional.empty();
 
@@ -41,7 +44,21 @@ public final class Viewport extends StackPane {
         side.setMaxWidth(USE_PREF_SIZE);
         side.setMinHeight(0);
         setAlignment(side, Pos.TOP_RIGHT);
-        getChildren().addAll(view, side);
+        setAlignment(eyeView, Pos.BOTTOM_RIGHT);
+        setMargin(eyeView, new Insets(10));
+        getChildren().addAll(view, eyeView, side);
+        for (ObservableValue<?> input : List.of(
+                workspace.pictureProperty(),
+                workspace.view().paletteProperty(),
+                workspace.view().eyeViewProperty(),
+                heightProperty())) {
+            input.addListener((property, before, now) -> eyeView.show(
+                    workspace.picture(),
+                    workspace.view().palette(),
+                    workspace.view().eyeViewProperty().get(),
+                    getHeight()));
+        }
+
         workspace.pictureProperty().addListener((property, before, now) -> show(before, now));
         view.layoutBoundsProperty().addListener((property, before, now) -> {
             if (framedPivot.equals(Optional.of(view.lens().pivot()))) {
@@ -57,6 +74,11 @@ public final class Viewport extends StackPane {
 
     public SceneView view() {
         return view;
+    }
+
+    /** Whether all that it was given is on screen. */
+    public boolean isSettled() {
+        return view.isSettled() && eyeView.isSettled();
     }
 
     /** What the mouse does now. */

@@ -33,6 +33,7 @@ final class ViewportInput {
     private final SceneView view;
     private final CameraControls camera;
     private final Picking picking;
+    private final DrivingKeys driving;
     private Optional<Gesture> gesture = Optional.empty();
     private Optional<Point2D> hover = Optional.empty();
     private Point2D pressedAt = Point2D.ZERO;
@@ -45,6 +46,7 @@ final class ViewportInput {
         this.view = view;
         camera = new CameraControls(view.lensProperty());
         picking = new Picking(workspace);
+        driving = new DrivingKeys(workspace.driver());
         view.setOnMousePressed(this::press);
         view.setOnMouseDragged(this::drag);
         view.setOnMouseReleased(this::release);
@@ -56,8 +58,11 @@ final class ViewportInput {
         view.setOnScroll(
                 event -> camera.zoom(pointer(event.getX(), event.getY(), false), Math.exp(-event.getDeltaY() / 280)));
         view.setOnZoom(event -> camera.zoom(pointer(event.getX(), event.getY(), false), 1 / event.getZoomFactor()));
-        for (ObservableValue<?> input :
-                List.of(view.lensProperty(), workspace.pictureProperty(), workspace.toolProperty())) {
+        for (ObservableValue<?> input : List.of(
+                view.lensProperty(),
+                workspace.pictureProperty(),
+                workspace.toolProperty(),
+                workspace.driver().drivenProperty())) {
             input.addListener((property, before, now) -> refresh());
         }
         workspace.document().sourceProperty().addListener((property, before, now) -> gesture = Optional.empty());
@@ -75,6 +80,10 @@ final class ViewportInput {
 
     /** While flying every key is the camera's, and during a gesture none may start another edit. */
     boolean takesKey(KeyEvent event) {
+        if (driving.isDriving()) {
+            driving.key(event, view.lens().yaw());
+            return true;
+        }
         if (camera.isFlying() && !event.getEventType().equals(KeyEvent.KEY_TYPED)) {
             camera.key(event);
         }
@@ -118,8 +127,9 @@ final class ViewportInput {
         Picture picture = workspace.picture();
         return picture.request().focus().entitiesIn(picture.level()).stream()
                 .findFirst()
-                .filter(entity ->
-                        workspace.toolProperty().get() != Tool.SELECT && !(gesture.orElse(null) instanceof Placing))
+                .filter(entity -> workspace.toolProperty().get() != Tool.SELECT
+                        && !driving.isDriving()
+                        && !(gesture.orElse(null) instanceof Placing))
                 .filter(entity -> workspace.toolProperty().get() == Tool.MOVE
                         || !picture.level().isWalking(entity))
                 .map(entity -> new MoveHandle(
@@ -201,15 +211,18 @@ final class ViewportInput {
                 .ifPresent(at -> Picking.describeCell(at, sketch));
         view.showExtra(sketch);
         hint.set(
-                camera.isFlying()
-                        ? "W A S D fly  ·  Q E down and up  ·  Shift hurries"
-                        : gesture.map(Gesture::hint)
-                                .orElse(
-                                        switch (workspace.toolProperty().get()) {
-                                            case SELECT -> "Click selects" + CAMERA_HINT;
-                                            case MOVE -> "Click selects, then drag it or an arrow" + CAMERA_HINT;
-                                            case PATH_GOAL ->
-                                                "Click an agent, then the ground or an object  ·  Shift+click makes an agent the goal  ·  W to move things";
-                                        }));
+                driving.isDriving()
+                        ? DrivingKeys.HINT
+                        : camera.isFlying()
+                                ? "W A S D fly  ·  Q E down and up  ·  Shift hurries"
+                                : gesture.map(Gesture::hint)
+                                        .orElse(
+                                                switch (workspace.toolProperty().get()) {
+                                                    case SELECT -> "Click selects" + CAMERA_HINT;
+                                                    case MOVE ->
+                                                        "Click selects, then drag it or an arrow" + CAMERA_HINT;
+                                                    case PATH_GOAL ->
+                                                        "Click an agent, then the ground or an object  ·  Shift+click makes an agent the goal  ·  W to move things";
+                                                }));
     }
 }

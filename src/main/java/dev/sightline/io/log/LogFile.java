@@ -1,0 +1,204 @@
+package dev.sightline.io.log;
+
+import dev.sightline.geometry.Vec3;
+import dev.sightline.io.FileRefusal;
+import dev.sightline.io.log.Table.Row;
+import dev.sightline.scene.Agent;
+import dev.sightline.scene.Entity;
+import dev.sightline.scene.Field;
+import dev.sightline.scene.LogEntry;
+import dev.sightline.scene.Range;
+import dev.sightline.scene.Scene;
+import dev.sightline.text.Numbers;
+import dev.sightline.text.Phrases;
+import dev.sightline.vision.Watcher;
+import dev.sightline.world.Level;
+import dev.sightline.world.World;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Reads a game's log into entries for the entities of a level. */
+public final class LogFile {
+    private static final List<String> TIME = List.of("time", "t", "seconds", "timems");
+    private static final List<String> ENTITY = List.of("entity", "id", "name", "object");
+    private static final List<String> VERDICT = List.of("seen", "sees", "verdict", "cansee");
+    private static final List<String> TARGET = List.of("target");
+    private static final List<String> PITCH = List.of("pitch", "rotx", "rotationx", "rx");
+    private static final List<String> YAW = List.of("yaw", "roty", "rotationy", "ry", "rotation", "heading");
+    private static final List<String> ROLL = List.of("roll", "rotz", "rotationz", "rz");
+    private static final List<String> QUATERNION = List.of("qw", "rotw", "rotationw", "rw");
+    private static final Set<String> YES = Set.of("true", "1", "yes", "seen", "wahr", "vrai", "verdadero");
+    private static final Set<String> NO = Set.of("false", "0", "no", "hidden", "none", "falsch", "faux", "falso");
+    private static final int MOST_ROWS = 200_000;
+
+    private final Level level;
+    private final World world;
+    private final Map<String, NavigableMap<Double, LogEntry>> entries = new LinkedHashMap<>();
+    private final Map<String, Integer> resolved = new HashMap<>();
+    private final Map<Integer, List<String>> targets = new HashMap<>();
+    private int rows;
+
+    private LogFile(Level level) {
+        this.level = level;
+        world = new World(level);
+    }
+
+    private static List<String> axis(String name) {
+        return List.of(name, "pos" + name, "position" + name, "p" + name);
+    }
+
+    /** The entries of each entity by its id, with the earliest time as tick 0. */
+    public static Map<String, List<LogEntry>> read(Path file, Level level) throws FileRefusal {
+        LogFile log = new LogFile(level);
+        Table.read(file, List.of(TIME, ENTITY, axis("x"), axis("z")), log::add);
+        double start = log.entries.values().stream()
+                .mapToDouble(NavigableMap::firstKey)
+                .min()
+                .orElseThrow(() -> FileRefusal.of(file, "it has no rows beneath its header."));
+        Map<String, List<LogEntry>> byEntity = new LinkedHashMap<>();
+        for (Map.Entry<String, NavigableMap<Double, LogEntry>> own : log.entries.entrySet()) {
+            if (!Range.SECONDS.allows(own.getValue().lastKey() - start)) {
+                throw FileRefusal.of(
+                        file,
+                        "its times span more than " + Numbers.exact(Range.SECONDS.max())
+                                + " s. They must be in seconds.");
+            }
+            NavigableMap<Double, LogEntry> shifted = new TreeMap<>();
+            own.getValue()
+                    .forEach((time, entry) -> shifted.put(
+                            Numbers.round(time - start, 6), entry.with(LogEntry.TIME, Numbers.round(time - start, 6))));
+            byEntity.put(own.getKey(), List.copyOf(shifted.values()));
+        }
+        return byEntity;
+    }
+
+    /** The scene with these logs in place of any earlier ones, as one edit. */
+    public static Scene applyTo(Scene scene, Map<String, List<LogEntry>> logs) {
+        return scene.with(
+                Scene.ENTITIES,
+                scene.entities().stream()
+                        .map(entity -> {
+                            Optional<Agent> agent = entity.written(Entity.AGENT).map(own -> own.without(Agent.LOG));
+                            List<LogEntry> log = logs.get(entity.id());
+                            return (log == null
+                                            ? agent
+                                            : Optional.of(agent.orElse(Agent.SCHEMA.blank())
+                                                    .with(Agent.LOG, log)))
+                                    .map(own -> entity.with(Entity.AGENT, own))
+                                    .orElse(entity);
+                        })
+                        .toList());
+    }
+
+    private void add(Row row) throws FileRefusal {
+        if (++rows > MOST_ROWS) {
+            throw FileRefusal.overLimit(
+                    row.file(),
+                    "it has more than the limit of " + Phrases.count(MOST_ROWS, "row")
+                            + ". Cut it down to the moment of the bug.");
+        }
+        if (row.column(QUATERNION).isPresent()) {
+            throw row.refuse(
+                    QUATERNION, "rotations must be Euler angles in degrees, as transform.eulerAngles gives them");
+        }
+        int entity = entityNamed(row, ENTITY, row.text(ENTITY));
+        double time = row.number(TIME, Range.from(0, 1e15, ""))
+                / (row.column(TIME).equals(row.column(List.of("timems"))) ? 1000 : 1);
+        double y = row.column(axis("y")).isPresent()
+                ? row.number(axis("y"), Range.COORDINATE)
+                : level.pose(entity).position().y();
+        NavigableMap<Double, LogEntry> own = entries.computeIfAbsent(level.id(entity), id -> new TreeMap<>());
+        // Several rows for one moment each give the verdict on another target.
+        LogEntry entry = own.getOrDefault(time, LogEntry.SCHEMA.blank())
+                .with(
+                        LogEntry.POSITION,
+                        new Vec3(row.number(axis("x"), Range.COORDINATE), y, row.number(axis("z"), Range.COORDINATE)));
+        if (!row.text(YAW).isEmpty()) {
+            entry = entry.with(LogEntry.ROTATION, new Vec3(angle(row, PITCH), angle(row, YAW), angle(row, ROLL)));
+        }
+        own.put(time, withVerdict(entry, row, entity));
+    }
+
+    private static double angle(Row row, List<String> names) throws FileRefusal {
+        return row.text(names).isEmpty() ? 0 : row.number(names, Range.ANGLE);
+    }
+
+    /** A verdict is yes or no about the row's target, or the name of whom the entity sees. */
+    private LogEntry withVerdict(LogEntry entry, Row row, int entity) throws FileRefusal {
+        String word = row.text(VERDICT).toLowerCase(Locale.ROOT);
+        List<String> sought = targets.computeIfAbsent(entity, this::targetsOf);
+        if (word.isEmpty() || (sought.isEmpty() && NO.contains(word))) {
+            return entry;
+        }
+        if (sought.isEmpty()) {
+            throw row.refuse(
+                    VERDICT,
+                    level.name(entity) + " has no sensor with a target. A verdict belongs on the observer's row");
+        }
+        if (!YES.contains(word) && !NO.contains(word)) {
+            return adding(entry, LogEntry.SEES, List.of(level.id(entityNamed(row, VERDICT, row.text(VERDICT)))));
+        }
+        List<String> about =
+                row.text(TARGET).isEmpty() ? sought : List.of(level.id(entityNamed(row, TARGET, row.text(TARGET))));
+        if (YES.contains(word) && about.size() > 1) {
+            throw row.refuse(
+                    VERDICT,
+                    level.name(entity) + " looks for " + about.size() + " targets. Say which in a column \"target\"");
+        }
+        return adding(entry, YES.contains(word) ? LogEntry.SEES : LogEntry.MISSES, about);
+    }
+
+    private static LogEntry adding(LogEntry entry, Field<LogEntry, List<String>> field, List<String> ids) {
+        return entry.with(
+                field,
+                Stream.concat(entry.get(field).stream(), ids.stream())
+                        .distinct()
+                        .toList());
+    }
+
+    private List<String> targetsOf(int entity) {
+        return Watcher.allIn(level).stream()
+                .filter(watcher -> level.hierarchy().isWithin(watcher.observer(), entity))
+                .flatMap(watcher -> watcher.in(world).targets().stream())
+                .map(target -> level.id(target.entity()))
+                .distinct()
+                .toList();
+    }
+
+    /** By id, or else by name in any letter case. */
+    private int entityNamed(Row row, List<String> column, String text) throws FileRefusal {
+        int known = resolved.getOrDefault(text, level.indexOf(text));
+        int[] matches = known >= 0
+                ? new int[] {known}
+                : IntStream.range(0, level.size())
+                        .filter(i -> level.name(i).equalsIgnoreCase(text)
+                                || level.id(i).equalsIgnoreCase(text))
+                        .toArray();
+        if (matches.length != 1) {
+            throw row.refuse(
+                    column,
+                    matches.length > 1
+                            ? "several entities have that name. Use the id"
+                            : "no entity has that id or name"
+                                    + Phrases.nearest(
+                                                    text,
+                                                    level.scene().entities().stream()
+                                                            .map(Entity::name)
+                                                            .toList())
+                                            .map(name -> ". The nearest is " + Phrases.quote(name))
+                                            .orElse(""));
+        }
+        resolved.put(text, matches[0]);
+        return matches[0];
+    }
+}

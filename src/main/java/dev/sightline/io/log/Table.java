@@ -1,0 +1,143 @@
+package dev.sightline.io.log;
+
+import dev.sightline.io.FileRefusal;
+import dev.sightline.io.TextFile;
+import dev.sightline.scene.Range;
+import dev.sightline.text.Numbers;
+import dev.sightline.text.Phrases;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+
+/** A CSV file as spreadsheets save it: any of four separators, and any titles or notes above the header. */
+final class Table {
+    private static final int MOST_TITLE_ROWS = 50;
+
+    /** One row beneath the header. */
+    record Row(Path file, int line, Map<String, Integer> columns, List<String> header, List<String> cells) {
+
+        /** The first of these columns that the file has. */
+        Optional<Integer> column(List<String> names) {
+            return names.stream().map(columns::get).filter(Objects::nonNull).findFirst();
+        }
+
+        String text(List<String> names) {
+            return column(names)
+                    .filter(index -> index < cells.size())
+                    .map(index -> cells.get(index).replace('\u00A0', ' ').strip())
+                    .orElse("");
+        }
+
+        FileRefusal refuse(List<String> names, String rule) {
+            return FileRefusal.at(
+                    file,
+                    line,
+                    Phrases.quote(column(names).map(header::get).orElse(names.get(0))) + " is "
+                            + Phrases.quote(text(names)) + ", but " + rule + ".");
+        }
+
+        /** With both a point and a comma in it, the last is the decimal mark. */
+        double number(List<String> names, Range range) throws FileRefusal {
+            String typed = text(names).replaceAll("[ '\u202F]", "");
+            int point = typed.lastIndexOf('.');
+            int comma = typed.lastIndexOf(',');
+            OptionalDouble value =
+                    Numbers.parse(point < 0 || comma < 0 ? typed : typed.replace(point < comma ? "." : ",", ""));
+            if (value.isEmpty() || !range.allows(value.getAsDouble())) {
+                throw refuse(names, "must be a number " + range.describe());
+            }
+            return value.getAsDouble();
+        }
+    }
+
+    interface RowReader {
+        void read(Row row) throws FileRefusal;
+    }
+
+    private Table() {}
+
+    /** "Time (s)" is {@code time}, and "Pos.X" is {@code posx}. */
+    private static String key(String heading) {
+        return heading.toLowerCase(Locale.ROOT).replaceAll("[(\\[](?!ms).*|[^a-z0-9]", "");
+    }
+
+    /** Reads the rows beneath the first line that has a column from each of the {@code required} groups of names. */
+    static void read(Path file, List<List<String>> required, RowReader reader) throws FileRefusal {
+        int line = 0;
+        try (BufferedReader text = TextFile.open(file)) {
+            for (String heading = text.readLine();
+                    heading != null && ++line <= MOST_TITLE_ROWS;
+                    heading = text.readLine()) {
+                for (char separator : ";\t,|".toCharArray()) {
+                    List<String> header = Arrays.stream(heading.split(Pattern.quote(String.valueOf(separator)), -1))
+                            .map(cell -> cell.replace("\"", "").strip())
+                            .toList();
+                    Map<String, Integer> columns = new HashMap<>();
+                    IntStream.range(0, header.size())
+                            .forEach(index -> columns.putIfAbsent(key(header.get(index)), index));
+                    if (required.stream().allMatch(names -> names.stream().anyMatch(columns::containsKey))) {
+                        readRows(
+                                new Row(file, line, columns, header, header),
+                                CSVFormat.DEFAULT
+                                        .builder()
+                                        .setDelimiter(separator)
+                                        .setIgnoreSurroundingSpaces(true)
+                                        .get()
+                                        .parse(text),
+                                reader);
+                        return;
+                    }
+                }
+            }
+        } catch (IOException failure) {
+            throw FileRefusal.of(file, "read", failure);
+        }
+        throw FileRefusal.of(
+                file,
+                "no header row was found. It needs the columns "
+                        + Phrases.list(
+                                required.stream().map(names -> names.get(0)).toList()) + ".");
+    }
+
+    private static void readRows(Row heading, CSVParser parser, RowReader reader) throws FileRefusal {
+        try {
+            for (CSVRecord record : parser) {
+                Row row = new Row(
+                        heading.file(),
+                        heading.line() + (int) parser.getCurrentLineNumber(),
+                        heading.columns(),
+                        heading.header(),
+                        record.toList());
+                if (row.cells().stream().skip(heading.header().size()).anyMatch(cell -> !cell.isBlank())) {
+                    throw FileRefusal.at(
+                            row.file(),
+                            row.line(),
+                            "this row has more cells than the header. If numbers have decimal commas, separate the cells with semicolons.");
+                }
+                if (!row.cells().stream().allMatch(String::isBlank)
+                        && !row.cells().equals(heading.header())) {
+                    reader.read(row);
+                }
+            }
+        } catch (UncheckedIOException malformed) {
+            throw FileRefusal.at(
+                    heading.file(),
+                    heading.line() + (int) parser.getCurrentLineNumber(),
+                    "a quote is not closed, or text follows a closing one.");
+        }
+    }
+}

@@ -1,0 +1,30 @@
+package dev.sightline.replay;
+
+import dev.sightline.scene.Behaviour;
+import dev.sightline.sim.Event;
+import java.util.Set;
+
+/** A kind of event to pause on, for some entities, or with none listed for any. */
+public record Breakpoint(Kind kind, Set<String> entities) {
+    public enum Kind {
+        SIGHTING,
+        LOSS,
+        SUSPICIOUS,
+        ALERT,
+        BEHAVIOUR_CHANGE,
+        FAILED_PATH,
+        GAME_DISAGREES
+    }
+
+    public boolean matches(Event event) {
+        boolean isKind = switch (kind) {
+            case SIGHTING, LOSS -> event instanceof Event.Sight sight && sight.seen() == (kind == Kind.SIGHTING);
+            case SUSPICIOUS -> event instanceof Event.Aware aware && aware.from() == Behaviour.Colour.CALM;
+            case ALERT -> event instanceof Event.Aware aware && aware.level() == Behaviour.Colour.ALERT;
+            case BEHAVIOUR_CHANGE -> event instanceof Event.Behaves;
+            case FAILED_PATH -> event instanceof Event.PathFailed;
+            case GAME_DISAGREES -> event instanceof Event.Disagreed;
+        };
+        return isKind && (entities.isEmpty() || event.entities().stream().anyMatch(entities::contains));
+    }
+}

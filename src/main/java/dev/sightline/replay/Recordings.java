@@ -1,0 +1,55 @@
+package dev.sightline.replay;
+
+import dev.sightline.scene.Agent;
+import dev.sightline.scene.Entity;
+import dev.sightline.scene.Input;
+import dev.sightline.scene.Scene;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Tells how much of a run an edit to a recording leaves as it was. */
+final class Recordings {
+    private Recordings() {}
+
+    /** The first tick whose input differs, if nothing else does; otherwise 0. */
+    static long firstTickChanged(Scene before, Scene after) {
+        if (before.entities().size() != after.entities().size()
+                || !before.without(Scene.ENTITIES).equals(after.without(Scene.ENTITIES))) {
+            return 0;
+        }
+        long first = Long.MAX_VALUE;
+        Iterator<Entity> old = before.entities().iterator();
+        for (Entity now : after.entities()) {
+            Entity was = old.next();
+            if (!was.equals(now)) {
+                first = Math.min(
+                        first,
+                        withoutRecording(was).equals(withoutRecording(now))
+                                ? firstDifference(inputs(was), inputs(now))
+                                : 0);
+            }
+        }
+        return first;
+    }
+
+    private static Entity withoutRecording(Entity entity) {
+        return entity.written(Entity.AGENT)
+                .map(agent -> entity.with(Entity.AGENT, agent.without(Agent.RECORDING)))
+                .orElse(entity);
+    }
+
+    private static List<Input> inputs(Entity entity) {
+        return List.copyOf(entity.get(Entity.AGENT).get(Agent.RECORDING));
+    }
+
+    private static long firstDifference(List<Input> a, List<Input> b) {
+        int index = Arrays.mismatch(a.toArray(), b.toArray());
+        return Stream.of(a, b)
+                .filter(inputs -> index >= 0 && index < inputs.size())
+                .mapToLong(inputs -> inputs.get(index).get(Input.TICK))
+                .min()
+                .orElse(Long.MAX_VALUE);
+    }
+}

@@ -1,0 +1,103 @@
+package dev.sightline.scene;
+
+import dev.sightline.text.Phrases;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** One node of a behaviour tree, with those beneath it. */
+public final class Behaviour extends Part<Behaviour> {
+    public enum Type {
+        SEQUENCE,
+        SELECTOR,
+        SEES,
+        AWARENESS,
+        IN_REACH,
+        FOLLOW_ROUTE,
+        LOOK_AT,
+        GO_TO_LAST_KNOWN,
+        CHASE,
+        GO_TO,
+        GO_BACK,
+        WANDER,
+        WAIT,
+        FORGET,
+        SET_COLOUR;
+
+        /** Whether a running sequence asks it again on every tick, and not just until it first succeeds. */
+        public boolean isInstant() {
+            return this == SEES || this == AWARENESS || this == IN_REACH || this == SET_COLOUR;
+        }
+    }
+
+    public enum Colour {
+        CALM,
+        SUSPICIOUS,
+        ALERT
+    }
+
+    public static final Schema<Behaviour> SCHEMA = new Schema<>("behaviour", Behaviour::new);
+    public static final Field<Behaviour, Type> TYPE =
+            SCHEMA.choice("type", "Type", Type.class).required().tip("What the node does.");
+    public static final Field<Behaviour, String> NAME = SCHEMA.text("name", "Name", ValueType.Meaning.PLAIN)
+            .tip("What the timeline calls the entity's behaviour while this node runs.");
+    public static final Field<Behaviour, Double> AT_LEAST = SCHEMA.real("atLeast", "At least", Range.from(0, 1, ""))
+            .when(node -> node.is(Type.AWARENESS))
+            .tip("The awareness that it takes. Left empty, the threshold of the level.");
+    public static final Field<Behaviour, Colour> LEVEL = SCHEMA.choice("level", "Level", Colour.class)
+            .orElse(Colour.ALERT)
+            .when(node -> node.is(Type.SET_COLOUR) || (node.is(Type.AWARENESS) && !node.has(AT_LEAST)))
+            .tip("The awareness level to test for, or to show as the gizmos' colour.");
+    public static final Field<Behaviour, String> ENTITY = SCHEMA.text(
+                    "entity", "Entity", ValueType.Meaning.LOOSE_ENTITY)
+            .when(node -> node.is(Type.GO_TO, Type.LOOK_AT, Type.IN_REACH))
+            .tip("The entity that it is about. Left empty, the target that the observer is most aware of.");
+    public static final Field<Behaviour, Double> PACE = SCHEMA.real(
+                    "pace", "Pace", Range.above(0, 100, "×").slider(4))
+            .orElse(1.0)
+            .when(node -> node.is(Type.GO_TO_LAST_KNOWN, Type.CHASE, Type.GO_TO, Type.GO_BACK, Type.WANDER))
+            .tip("Times the agent's own speed.");
+    public static final Field<Behaviour, Double> RADIUS = SCHEMA.real("radius", "Radius", Range.LENGTH.slider(15))
+            .orElse(3.0)
+            .when(node -> node.is(Type.WANDER))
+            .tip("How far it strays from where it began.");
+    public static final Field<Behaviour, Double> SECONDS = SCHEMA.real("seconds", "Duration", Range.SECONDS.slider(20))
+            .orElse(2.0)
+            .when(node -> node.is(Type.WANDER, Type.WAIT, Type.LOOK_AT))
+            .tip("How long it goes on.");
+    public static final Field<Behaviour, List<Behaviour>> CHILDREN = SCHEMA.parts("children", "Children", SCHEMA)
+            .when(node -> node.is(Type.SEQUENCE, Type.SELECTOR))
+            .tip("The nodes beneath it, in order.");
+
+    private Behaviour(Values values) {
+        super(values);
+    }
+
+    public static Behaviour of(Type type, Behaviour... children) {
+        Behaviour node = SCHEMA.blank().with(TYPE, type);
+        return children.length == 0 ? node : node.with(CHILDREN, List.of(children));
+    }
+
+    @Override
+    public Schema<Behaviour> schema() {
+        return SCHEMA;
+    }
+
+    public boolean is(Type... types) {
+        return has(TYPE) && Arrays.asList(types).contains(get(TYPE));
+    }
+
+    public List<Behaviour> children() {
+        return CHILDREN.appliesTo(this) ? get(CHILDREN) : List.of();
+    }
+
+    /** This node and all beneath it, each before its children. */
+    public Stream<Behaviour> flattened() {
+        return Stream.concat(Stream.of(this), children().stream().flatMap(Behaviour::flattened));
+    }
+
+    /** Such as "Go to last known". */
+    public String kind() {
+        return Phrases.words(get(TYPE));
+    }
+}

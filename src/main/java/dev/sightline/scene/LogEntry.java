@@ -1,0 +1,31 @@
+package dev.sightline.scene;
+
+import dev.sightline.geometry.Vec3;
+import java.util.List;
+
+/** Where a game had an entity at one moment, and what the game said that it saw. */
+public final class LogEntry extends Part<LogEntry> {
+    private static final ValueType<List<String>> IDS =
+            ValueType.Many.of(new ValueType.Words(ValueType.Meaning.LOOSE_ENTITY));
+
+    public static final Schema<LogEntry> SCHEMA = new Schema<>("log entry", LogEntry::new);
+    public static final Field<LogEntry, Double> TIME =
+            SCHEMA.real("time", "Time", Range.SECONDS).required().tip("Seconds from tick 0.");
+    public static final Field<LogEntry, Vec3> POSITION =
+            SCHEMA.triple("position", "Position", Range.COORDINATE).required().tip("In the world.");
+    public static final Field<LogEntry, Vec3> ROTATION =
+            SCHEMA.triple("rotation", "Rotation", Range.ANGLE).tip("In the world. Left empty, as authored.");
+    public static final Field<LogEntry, List<String>> SEES =
+            SCHEMA.field("sees", "Sees", IDS).orElse(List.of()).tip("Whom the game said that it saw.");
+    public static final Field<LogEntry, List<String>> MISSES =
+            SCHEMA.field("misses", "Misses", IDS).orElse(List.of()).tip("Whom the game said that it did not see.");
+
+    private LogEntry(Values values) {
+        super(values);
+    }
+
+    @Override
+    public Schema<LogEntry> schema() {
+        return SCHEMA;
+    }
+}

@@ -1,0 +1,43 @@
+package dev.sightline.sim;
+
+import dev.sightline.geometry.Degrees;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.scene.Sensor;
+import dev.sightline.vision.Scanner;
+import dev.sightline.vision.Viewpoint;
+
+/**
+ * A target that a sensor's last look saw. The last two are filled in only if the sensor's owner has a mind.
+ *
+ * @param rate how much of the awareness meter it fills each second
+ * @param position where the target stood
+ */
+public record Glimpse(int target, double rate, Vec3 position) {
+
+    static Glimpse of(Viewpoint view, Scanner.Share share) {
+        Sensor sensor = view.sensor();
+        Vec3 local = view.toLocal(share.target().bounds().center());
+        double offAxis = Degrees.atan2(
+                sensor.is(Sensor.Form.CONE) ? local.withY(0).with(2, local.y()).length() : Math.abs(local.x()),
+                local.z());
+        double rate = sensor.get(Sensor.GAIN)
+                * share.visibleFraction()
+                * falloff(local.length() / view.volume().distance(), sensor.get(Sensor.GAIN_FAR), sensor)
+                * falloff(
+                        offAxis == 0 ? 0 : 2 * offAxis / view.volume().horizontalAngle(),
+                        sensor.get(Sensor.GAIN_EDGE),
+                        sensor);
+        int target = share.target().entity();
+        return new Glimpse(
+                target,
+                rate,
+                view.world()
+                        .pose(target)
+                        .position()
+                        .withY(share.target().bounds().minY()));
+    }
+
+    private static double falloff(double wayOut, double left, Sensor sensor) {
+        return 1 - (1 - left) * StrictMath.pow(Math.min(1, wayOut), sensor.get(Sensor.FALLOFF));
+    }
+}

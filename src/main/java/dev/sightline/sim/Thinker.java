@@ -1,0 +1,74 @@
+package dev.sightline.sim;
+
+import dev.sightline.scene.Awareness;
+import dev.sightline.scene.Behaviour;
+import dev.sightline.scene.Entity;
+import dev.sightline.vision.Watcher;
+import dev.sightline.world.Level;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+
+/** What stays the same about an entity with a mind: its settings, its tree laid flat, and which sensors feed it. */
+record Thinker(
+        int entity,
+        String id,
+        Awareness awareness,
+        List<Behaviour> tree,
+        List<Integer> subtreeSizes,
+        List<Integer> watchers) {
+
+    static Thinker of(Level level, int index, List<Watcher> all) {
+        Entity entity = level.entity(index);
+        List<Behaviour> tree = entity.written(Entity.BEHAVIOUR).stream()
+                .flatMap(Behaviour::flattened)
+                .toList();
+        return new Thinker(
+                index,
+                entity.id(),
+                entity.written(Entity.AWARENESS).orElse(Awareness.SCHEMA.blank()),
+                tree,
+                tree.stream().map(node -> (int) node.flattened().count()).toList(),
+                IntStream.range(0, all.size())
+                        .filter(i -> all.get(i).mindIn(level) == index)
+                        .boxed()
+                        .toList());
+    }
+
+    /** Fills and drains the meters from the sensors' standing results. */
+    Mind notice(Mind mind, List<List<Glimpse>> seen, TickContext now) {
+        List<Glimpse> glimpses =
+                watchers.stream().flatMap(watcher -> seen.get(watcher).stream()).toList();
+        if (glimpses.isEmpty() && mind.meters().isEmpty()) {
+            return mind;
+        }
+        SortedMap<Integer, Meter> meters = new TreeMap<>();
+        glimpses.forEach(glimpse -> meters.put(glimpse.target(), Meter.empty(glimpse.target())));
+        mind.meters().forEach(meter -> meters.put(meter.target(), meter));
+        List<Meter> advanced = new ArrayList<>();
+        for (Meter before : meters.values()) {
+            Meter after = before.advanced(
+                    glimpses.stream()
+                            .filter(glimpse -> glimpse.target() == before.target())
+                            .toList(),
+                    awareness,
+                    now.tick(),
+                    now.tickRate());
+            if (after.level(awareness) != before.level(awareness)) {
+                now.events()
+                        .accept(new Event.Aware(
+                                now.tick(),
+                                id,
+                                now.level().id(after.target()),
+                                before.level(awareness),
+                                after.level(awareness)));
+            }
+            if (!after.isBlank()) {
+                advanced.add(after);
+            }
+        }
+        return mind.aware(List.copyOf(advanced));
+    }
+}

@@ -1,0 +1,56 @@
+package dev.sightline.ui.inspector;
+
+import dev.sightline.edit.Place;
+import dev.sightline.scene.Awareness;
+import dev.sightline.scene.Behaviour;
+import dev.sightline.scene.Entity;
+import dev.sightline.scene.Field;
+import java.util.List;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
+
+/** Lays out the sections for an entity's awareness and for the values of its behaviour's nodes. */
+final class MindForm {
+    private static final int MOST_NODES = 60;
+
+    private final Form form;
+    private int listed;
+
+    private MindForm(Form form) {
+        this.form = form;
+    }
+
+    static void build(Form form, Entity entity) {
+        Place<Entity> place = Place.entity(entity.id());
+        if (entity.has(Entity.AWARENESS)) {
+            form.section(
+                    "Awareness",
+                    MaterialDesignG.GAUGE,
+                    form.removeButton("awareness", place, own -> own.without(Entity.AWARENESS)));
+            form.fields(place.child(Entity.AWARENESS), Awareness.SCHEMA.fields());
+        }
+        entity.written(Entity.BEHAVIOUR).ifPresent(tree -> {
+            form.section(
+                    "Behaviour",
+                    MaterialDesignF.FILE_TREE_OUTLINE,
+                    form.removeButton("behaviour", place, own -> own.without(Entity.BEHAVIOUR)));
+            new MindForm(form).node(place.child(Entity.BEHAVIOUR), tree, "");
+        });
+    }
+
+    private void node(Place<Behaviour> place, Behaviour node, String inheritedName) {
+        String name = node.written(Behaviour.NAME).orElse(inheritedName);
+        List<Field<Behaviour, ?>> values = Behaviour.SCHEMA.fields().stream()
+                .filter(field -> field.appliesTo(node)
+                        && !List.of(Behaviour.TYPE, Behaviour.NAME, Behaviour.CHILDREN)
+                                .contains(field))
+                .toList();
+        if (!values.isEmpty() && listed++ < MOST_NODES) {
+            form.subheading(name.isEmpty() ? node.kind() : name + "  ›  " + node.kind());
+            form.fields(place, values);
+        }
+        for (int i = 0; i < node.children().size(); i++) {
+            node(place.item(Behaviour.CHILDREN, i), node.children().get(i), name);
+        }
+    }
+}

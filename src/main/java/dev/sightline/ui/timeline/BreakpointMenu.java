@@ -1,0 +1,96 @@
+package dev.sightline.ui.timeline;
+
+import atlantafx.base.theme.Styles;
+import dev.sightline.replay.Breakpoint;
+import dev.sightline.replay.Frame;
+import dev.sightline.scene.ValueType;
+import dev.sightline.text.Phrases;
+import dev.sightline.ui.controls.Buttons;
+import dev.sightline.ui.model.Workspace;
+import dev.sightline.vision.Verdict;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.CustomMenuItem;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
+
+/** Chooses the kinds of event to pause on, and for whom. */
+final class BreakpointMenu extends MenuButton {
+    private final Workspace workspace;
+    private final ObjectProperty<Set<Breakpoint>> breakpoints;
+    private final VBox whom = new VBox(5);
+    private final Set<String> entities = new HashSet<>();
+
+    BreakpointMenu(Workspace workspace) {
+        super("Breakpoints", new FontIcon(MaterialDesignR.RECORD_CIRCLE_OUTLINE));
+        this.workspace = workspace;
+        breakpoints = workspace.playback().breakpointsProperty();
+        setId("breakpoints");
+        setFocusTraversable(false);
+        VBox kinds = new VBox(5, Buttons.styled("Pause on", Styles.TEXT_MUTED));
+        for (Breakpoint.Kind kind : Breakpoint.Kind.values()) {
+            CheckBox box = new CheckBox(Phrases.words(kind));
+            box.setId("break-" + ValueType.Choice.keyword(kind));
+            box.setOnAction(event -> set(Stream.concat(
+                    kinds().filter(other -> other != kind), Stream.of(kind).filter(own -> box.isSelected()))));
+            breakpoints.subscribe(now -> box.setSelected(kinds().anyMatch(kind::equals)));
+            kinds.getChildren().add(box);
+        }
+        ScrollPane scroll = new ScrollPane(whom);
+        scroll.setPrefSize(170, 150);
+        CustomMenuItem item = new CustomMenuItem(
+                new HBox(
+                        18, kinds, new VBox(5, Buttons.styled("For (none ticked: anyone)", Styles.TEXT_MUTED), scroll)),
+                false);
+        item.getStyleClass().add("panel-item");
+        getItems().add(item);
+        setOnShowing(event -> listEntities());
+        breakpoints.subscribe(now -> setText(now.isEmpty() ? "Breakpoints" : "Breakpoints (" + now.size() + ")"));
+        workspace.document().sourceProperty().addListener((property, before, now) -> entities.clear());
+    }
+
+    private Stream<Breakpoint.Kind> kinds() {
+        return breakpoints.get().stream().map(Breakpoint::kind);
+    }
+
+    private void set(Stream<Breakpoint.Kind> kinds) {
+        breakpoints.set(
+                kinds.map(kind -> new Breakpoint(kind, Set.copyOf(entities))).collect(Collectors.toUnmodifiableSet()));
+    }
+
+    private void listEntities() {
+        Frame frame = workspace.picture().frame();
+        whom.getChildren()
+                .setAll(Stream.of(
+                                frame.looks().stream().map(Frame.Look::observer),
+                                frame.thinkers().stream(),
+                                frame.agents().stream(),
+                                frame.verdicts().map(Verdict::target))
+                        .flatMap(each -> each)
+                        .distinct()
+                        .sorted()
+                        .limit(300)
+                        .map(entity -> {
+                            String id = frame.level().id(entity);
+                            CheckBox box = new CheckBox(frame.level().name(entity));
+                            box.setMnemonicParsing(false);
+                            box.setSelected(entities.contains(id));
+                            box.setOnAction(event -> {
+                                if (!entities.remove(id)) {
+                                    entities.add(id);
+                                }
+                                set(kinds());
+                            });
+                            return box;
+                        })
+                        .toList());
+    }
+}

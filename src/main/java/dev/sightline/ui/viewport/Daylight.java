@@ -1,0 +1,35 @@
+package dev.sightline.ui.viewport;
+
+import dev.sightline.geometry.Vec3;
+import java.util.stream.Stream;
+import javafx.geometry.Point3D;
+import javafx.scene.AmbientLight;
+import javafx.scene.DirectionalLight;
+import javafx.scene.Group;
+import javafx.scene.LightBase;
+import javafx.scene.Node;
+import javafx.scene.paint.Color;
+import javafx.scene.transform.Affine;
+
+/** The lights that the level is seen by. */
+final class Daylight {
+    private Daylight() {}
+
+    /** They light these nodes alone, and turn with the world as {@code view} does. */
+    static Group on(Affine view, Node... lit) {
+        Group lights = new Group(
+                new AmbientLight(Color.gray(0.56)),
+                sun(0.47, new Vec3(0.45, -1, 0.4)),
+                sun(0.14, new Vec3(-1, -0.35, -0.3)));
+        lights.getChildren().forEach(light -> ((LightBase) light).getScope().addAll(lit));
+        Stream.concat(Stream.of(lights), Stream.of(lit))
+                .forEach(node -> node.getTransforms().add(view));
+        return lights;
+    }
+
+    private static DirectionalLight sun(double strength, Vec3 direction) {
+        DirectionalLight light = new DirectionalLight(Color.gray(strength));
+        light.setDirection(new Point3D(direction.x(), -direction.y(), direction.z()).normalize());
+        return light;
+    }
+}

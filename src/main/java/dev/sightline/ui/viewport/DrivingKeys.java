@@ -1,0 +1,65 @@
+package dev.sightline.ui.viewport;
+
+import dev.sightline.geometry.Degrees;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.ui.model.Driver;
+import java.util.EnumSet;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.Set;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+
+/** Turns held keys into a heading, as seen from the camera, while the designer plays an agent. */
+final class DrivingKeys {
+    static final String HINT = "Recording  ·  W A S D or the arrows walk  ·  C crouches  ·  Space or Esc stops";
+
+    private static final Map<KeyCode, Vec3> WAYS = Map.of(
+            KeyCode.W,
+            Vec3.FORWARD,
+            KeyCode.UP,
+            Vec3.FORWARD,
+            KeyCode.S,
+            Vec3.FORWARD.times(-1),
+            KeyCode.DOWN,
+            Vec3.FORWARD.times(-1),
+            KeyCode.D,
+            Vec3.RIGHT,
+            KeyCode.RIGHT,
+            Vec3.RIGHT,
+            KeyCode.A,
+            Vec3.RIGHT.times(-1),
+            KeyCode.LEFT,
+            Vec3.RIGHT.times(-1));
+
+    private final Driver driver;
+    private final Set<KeyCode> held = EnumSet.noneOf(KeyCode.class);
+    private boolean crouching;
+
+    DrivingKeys(Driver driver) {
+        this.driver = driver;
+        driver.drivenProperty().addListener((property, before, now) -> {
+            held.clear();
+            crouching = false;
+        });
+    }
+
+    boolean isDriving() {
+        return driver.drivenProperty().get().isPresent();
+    }
+
+    void key(KeyEvent event, double cameraYaw) {
+        KeyCode code = event.getCode();
+        boolean pressed = event.getEventType().equals(KeyEvent.KEY_PRESSED);
+        if (pressed && (code == KeyCode.ESCAPE || code == KeyCode.SPACE || code == KeyCode.P)) {
+            driver.toggle();
+        } else if ((WAYS.containsKey(code) || code == KeyCode.C) && (pressed ? held.add(code) : held.remove(code))) {
+            crouching ^= pressed && code == KeyCode.C;
+            Vec3 way =
+                    held.stream().map(key -> WAYS.getOrDefault(key, Vec3.ZERO)).reduce(Vec3.ZERO, Vec3::plus);
+            driver.steer(
+                    way.length() == 0 ? OptionalDouble.empty() : OptionalDouble.of(cameraYaw + Degrees.yawOf(way)),
+                    crouching);
+        }
+    }
+}

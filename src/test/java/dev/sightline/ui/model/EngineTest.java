@@ -1,0 +1,54 @@
+package dev.sightline.ui.model;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sightline.io.scene.SceneFile;
+import dev.sightline.overlay.Focus;
+import dev.sightline.scene.Scene;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class EngineTest {
+    private static Request request(SceneFile file, int tick) {
+        Scene scene = file.level().scene();
+        return new Request(file, scene, TimeQuery.at(tick, scene), Focus.NONE, Set.of(), PathQuery.NONE);
+    }
+
+    @Test
+    void aNewerRequestCancelsAReplayThatWouldTakeHours() throws Exception {
+        SceneFile crowd = Sample.CROWD.open();
+        BlockingQueue<Picture> pictures = new LinkedBlockingQueue<>();
+        try (Engine engine = new Engine(pictures::add, failure -> {})) {
+            engine.submit(request(crowd, 0));
+            assertThat(pictures.poll(60, TimeUnit.SECONDS)).isNotNull();
+            engine.submit(request(crowd, 900_000_000));
+            Thread.sleep(300);
+            engine.submit(request(crowd, 7));
+            Picture next;
+            do {
+                next = pictures.poll(60, TimeUnit.SECONDS);
+            } while (next.frame().tick() == 0);
+            assertThat(next.frame().tick()).isEqualTo(7);
+        }
+    }
+
+    @Test
+    void timeRunsAtItsSpeedAndTurnsBackAtTheEndOfALoop() {
+        Playback playback = new Playback();
+        playback.speedProperty().set(0.1);
+        playback.elapse(0.2, 50, true);
+        assertThat(playback.tick()).isEqualTo(1);
+        playback.speedProperty().set(8.0);
+        playback.loopProperty().set(Optional.of(new Playback.Loop(10, 60)));
+        assertThat(IntStream.range(0, 4).map(frame -> {
+                    playback.elapse(0.1, 50, true);
+                    return playback.tick();
+                }))
+                .containsExactly(10, 50, 60, 10);
+    }
+}
