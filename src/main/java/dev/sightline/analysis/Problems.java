@@ -2,6 +2,7 @@ package dev.sightline.analysis;
 
 import dev.sightline.analysis.Problem.Code;
 import dev.sightline.nav.Navigation;
+import dev.sightline.scene.Behaviour;
 import dev.sightline.scene.Collider;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Field;
@@ -96,6 +97,15 @@ public final class Problems {
     }
 
     private void findUnknownDestinations(Entity entity) {
+        entity.written(Entity.BEHAVIOUR).stream()
+                .flatMap(Behaviour::flattened)
+                .flatMap(node -> node.written(Behaviour.ENTITY).stream())
+                .filter(id -> level.indexOf(id) < 0)
+                .forEach(id -> found.add(Problem.about(
+                        entity,
+                        Code.UNKNOWN_TARGET,
+                        "The behaviour of " + entity.name() + " names " + Phrases.quote(id)
+                                + ", but no entity has that id, so that node fails.")));
         entity.route().stream()
                 .flatMap(route -> route.waypoints().stream())
                 .flatMap(waypoint -> waypoint.written(Waypoint.ENTITY).stream())

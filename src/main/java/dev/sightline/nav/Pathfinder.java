@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds paths on one grid, and says why when there is none. One thread owns it. */
 public final class Pathfinder {
+    private static final int MOST_PASSAGES_KEPT = 24;
+
     private final Grid grid;
     private final Search search;
     private final Map<Double, Passage> passages = new HashMap<>();
@@ -27,6 +29,10 @@ public final class Pathfinder {
     }
 
     public Passage passage(double radius) {
+        // Dragging an agent's radius would otherwise leave one behind for every value passed.
+        if (passages.size() >= MOST_PASSAGES_KEPT && !passages.containsKey(radius)) {
+            passages.clear();
+        }
         return passages.computeIfAbsent(radius, key -> new Passage(grid, radius));
     }
 

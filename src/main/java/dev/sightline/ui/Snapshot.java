@@ -56,9 +56,7 @@ public final class Snapshot {
         Frame frame = picture.frame();
         List<Integer> selected = picture.request().focus().entitiesIn(frame.level());
         settings.cutHeightProperty()
-                .set(Framing.cutFor(frame.looks().stream()
-                        .filter(look -> selected.isEmpty() || selected.contains(look.observer()))
-                        .toList()));
+                .set(Framing.cutFor(frame, entity -> selected.isEmpty() || selected.contains(entity)));
         settings.legendProperty().set(width >= 480 && height >= 300);
         SceneView view = new SceneView(settings, picture, Runnable::run, Runnable::run);
         Scene scene = new Scene(view, width, height);

@@ -6,7 +6,7 @@ import dev.sightline.world.Body;
 import java.util.List;
 
 /** A game's overlap buffer of fixed size: colliders that touch the overlap box fill it in file order. */
-public final class CandidateBuffer {
+final class CandidateBuffer {
     private static final CandidateBuffer ROOMY = new CandidateBuffer(List.of(), 0);
 
     private final List<Body> touching;
@@ -17,7 +17,7 @@ public final class CandidateBuffer {
         this.size = size;
     }
 
-    public static CandidateBuffer fill(Viewpoint view) {
+    static CandidateBuffer fill(Viewpoint view) {
         int size = Math.toIntExact(view.sensor().get(Sensor.MAX_CANDIDATES));
         if (size == 0 || view.sensor().method() == Sensor.Method.FOUR_CORNERS) {
             return ROOMY;
@@ -34,11 +34,6 @@ public final class CandidateBuffer {
                         && body.shape().touches(view.overlapBox()))
                 .toList();
         return new CandidateBuffer(touching, size);
-    }
-
-    /** How many colliders found no slot. */
-    public int overflow() {
-        return Math.max(0, touching.size() - size);
     }
 
     /** Whether the target touches the box but gets no slot. It need not be standing where the world has it. */

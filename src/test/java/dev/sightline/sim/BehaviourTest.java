@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.sightline.Scenes;
+import dev.sightline.analysis.Problem;
+import dev.sightline.analysis.Problems;
 import dev.sightline.edit.Edits;
 import dev.sightline.edit.Place;
 import dev.sightline.edit.ReadyTree;
@@ -16,6 +18,7 @@ import dev.sightline.world.Level;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -105,6 +108,14 @@ class BehaviourTest {
                 .anyMatch(event -> event instanceof Event.PathFailed failed
                         && failed.reason() == PathResult.Failure.GOAL_OUTSIDE_GRID);
         assertThat(activities()).startsWith("Go to", "Wait");
+    }
+
+    @Test
+    void aNodeThatNamesNobodyIsAProblem() {
+        Level level = Scenes.entities("{'id': 'g', 'behaviour': {'type': 'goTo', 'entity': 'gone'}}");
+        assertThat(Problems.in(level, Optional.empty(), Map.of()))
+                .extracting(Problem::code)
+                .containsExactly(Problem.Code.UNKNOWN_TARGET);
     }
 
     @Test

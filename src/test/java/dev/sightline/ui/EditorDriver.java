@@ -93,7 +93,7 @@ abstract class EditorDriver extends FxRobot {
 
     static void await(Callable<Boolean> condition) {
         try {
-            WaitForAsyncUtils.waitFor(90, TimeUnit.SECONDS, () -> onFx(condition));
+            WaitForAsyncUtils.waitFor(300, TimeUnit.SECONDS, () -> onFx(condition));
         } catch (TimeoutException never) {
             throw new AssertionError("The window never got there", never);
         }

@@ -221,10 +221,12 @@ public final class FileCommands {
     private Optional<Path> destination(String title, Optional<Path> folder, String stem) {
         return dialogs.chooseDestination(title, folder, stem + SceneFile.EXTENSION)
                 .flatMap(typed -> {
-                    if (typed.toString().toLowerCase(Locale.ROOT).endsWith(".json")) {
+                    String name = String.valueOf(typed.getFileName());
+                    if (name.toLowerCase(Locale.ROOT).endsWith(SceneFile.EXTENSION)
+                            || (name.endsWith(".json") && Files.exists(typed))) {
                         return Optional.of(typed);
                     }
-                    Path file = typed.resolveSibling(typed.getFileName() + SceneFile.EXTENSION);
+                    Path file = typed.resolveSibling(name.replaceFirst("\\.json$", "") + SceneFile.EXTENSION);
                     return Optional.of(file)
                             .filter(full -> !Files.exists(full)
                                     || dialogs.confirm(

@@ -77,13 +77,15 @@ public final class Painter {
     /** The same picture with one more piece of slow work done. */
     Picture refine(Picture rough, BooleanSupplier cancelled) {
         Request request = rough.request();
+        // The window may skip the first picture, and must still hear of the breakpoint.
+        Optional<Event> stop = rough.timeline().stoppedBy();
         if (problemsAreStale) {
             findProblems(rough.frame());
-            return draw(request, rough.frame(), Optional.empty(), false);
+            return draw(request, rough.frame(), stop, false);
         }
         boolean didMore = chronicle.workAhead(request.time(), cancelled)
                 || (request.gizmos().contains(Gizmo.GROUND_AREA) && areas.refineOne(cancelled));
-        return draw(request, rough.frame(), Optional.empty(), !didMore);
+        return draw(request, rough.frame(), stop, !didMore);
     }
 
     private void findProblems(Frame frame) {

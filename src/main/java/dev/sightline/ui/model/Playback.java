@@ -35,6 +35,11 @@ public final class Playback {
     private int cameFrom;
     private int furthest;
 
+    public Playback() {
+        // Breakpoints count only while time runs, so that an edit while paused stays on its tick.
+        playing.addListener((property, was, now) -> cameFrom = tick.get());
+    }
+
     public ReadOnlyIntegerProperty tickProperty() {
         return tick;
     }

@@ -13,10 +13,6 @@ public record Setting<P extends Part<P>, T>(Document document, Place<P> place, F
         return place.in(document.scene()).flatMap(part -> part.find(field));
     }
 
-    public boolean isWritten() {
-        return place.in(document.scene()).filter(part -> part.has(field)).isPresent();
-    }
-
     /** Whether the field can be left without any value. */
     public boolean isOptional() {
         return field.defaultValue().isEmpty()

@@ -73,6 +73,7 @@ public final class Workspace implements AutoCloseable {
                 focus,
                 view.gizmosProperty(),
                 path,
+                playback.playingProperty(),
                 playback.timelineOpenProperty(),
                 playback.breakpointsProperty())) {
             input.addListener((property, before, now) -> queueRequest());
@@ -195,10 +196,10 @@ public final class Workspace implements AutoCloseable {
                     picture.set(newest);
                     newest.timeline()
                             .stoppedBy()
-                            .filter(event -> newest.request().time().tick() == playback.tick())
+                            .filter(event ->
+                                    newest.request().time().equals(request().time()))
                             .ifPresent(event -> {
                                 playback.pauseAt(event.tick());
-                                queueRequest();
                                 notice.set("Breakpoint on tick " + event.tick() + ": "
                                         + event.describe(newest.level()::nameOf));
                             });

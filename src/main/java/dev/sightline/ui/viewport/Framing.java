@@ -7,6 +7,7 @@ import dev.sightline.geometry.Vec3;
 import dev.sightline.replay.Frame;
 import dev.sightline.scene.GridSettings;
 import dev.sightline.scene.Scene;
+import dev.sightline.scene.Waypoint;
 import dev.sightline.ui.model.ViewSettings;
 import dev.sightline.vision.Verdict;
 import dev.sightline.vision.Viewpoint;
@@ -14,6 +15,8 @@ import dev.sightline.world.Body;
 import dev.sightline.world.Level;
 import dev.sightline.world.Raycaster;
 import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.Stream;
 
 /** Chooses what the camera should show, and where to cut the level so that it can be seen. */
 public final class Framing {
@@ -24,6 +27,8 @@ public final class Framing {
 
     /** The cut leaves this much wall above an eye. */
     private static final double ABOVE_EYE = 0.8;
+
+    private static final double EYE_HEIGHT = 1.6;
 
     private Framing() {}
 
@@ -87,22 +92,37 @@ public final class Framing {
                 box.maxZ());
     }
 
-    /** A cut just above the highest of these eyes that has a roof over it, if any has. */
-    public static double cutFor(List<Frame.Look> looks) {
+    /** A cut just above the highest roofed eye, agent or waypoint among the chosen entities, if any is under a roof. */
+    public static double cutFor(Frame frame, IntPredicate chosen) {
+        Level level = frame.level();
+        Stream<Vec3> eyes = frame.looks().stream()
+                .filter(look -> chosen.test(look.observer()))
+                .map(look -> look.view().eye());
+        Stream<Vec3> heads = frame.agents().stream()
+                .filter(chosen::test)
+                .flatMap(agent -> Stream.concat(
+                        Stream.of(frame.world().pose(agent).position()),
+                        level.entity(agent).route().stream()
+                                .flatMap(route -> route.waypoints().stream())
+                                .flatMap(waypoint -> waypoint.written(Waypoint.POSITION).stream())));
         Raycaster caster = new Raycaster();
         Ray ray = new Ray();
         double cut = Double.NEGATIVE_INFINITY;
-        for (Frame.Look look : looks) {
-            Viewpoint view = look.view();
+        for (Vec3 eye : Stream.concat(eyes, heads.map(feet -> feet.plus(0, EYE_HEIGHT, 0)))
+                .toList()) {
+            // A beam or a lintel is no roof, and nor is the wall that an eye is stuck in.
             double roof = caster.cast(
-                    view.world(),
-                    ray.set(view.eye(), Vec3.UP),
+                    frame.world(),
+                    ray.set(eye, Vec3.UP),
                     100,
                     BoundsTree.ALL_LAYERS,
                     body -> !body.trigger()
-                            && !view.owns(body.entity())
-                            && body.bounds().size().largest() > 6);
-            cut = roof == Ray.MISS ? cut : Math.max(cut, view.eye().y() + Math.min(ABOVE_EYE, roof - 0.05));
+                            && !ray.startsInside(body.shape())
+                            && Math.min(
+                                            body.bounds().size().x(),
+                                            body.bounds().size().z())
+                                    > 4);
+            cut = roof == Ray.MISS ? cut : Math.max(cut, eye.y() + Math.min(ABOVE_EYE, roof - 0.05));
         }
         return cut == Double.NEGATIVE_INFINITY ? ViewSettings.NO_CUT : cut;
     }

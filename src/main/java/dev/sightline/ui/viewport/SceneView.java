@@ -174,6 +174,7 @@ public final class SceneView extends StackPane {
     private void aimCamera() {
         view.setToTransform(lens().viewTransform());
         washes.look(lens());
+        scenery.dropWhatIsTooSmallFor(lens());
         camera.setNearClip(lens().nearClip());
         camera.setFarClip(Math.max(2000, 100 * lens().distance()));
     }

@@ -26,6 +26,7 @@ final class SceneryView {
     private static final int MOST_EDGES = 7000;
 
     private static final double LEAST_FEATURE_PIXELS = 4;
+    private static final double LEAST_SIDE_PIXELS = 2;
 
     final Group solids = new Group();
     final Group panes = new Group();
@@ -117,6 +118,17 @@ final class SceneryView {
         tiles.values()
                 .forEach(tile -> tile.views.forEach((view, surface) -> view.setMaterial(materials.computeIfAbsent(
                         surface, kind -> Materials.of(colours.of(kind), kind == Surface.GLASS ? 0.3 : 1)))));
+    }
+
+    /** Seen from above, a flat map of tens of thousands of low boxes needs only their tops. */
+    void dropWhatIsTooSmallFor(Lens lens) {
+        Vec3 eye = lens.eye();
+        for (Tile tile : tiles.values()) {
+            double pixels = tile.bounds.size().y()
+                    * lens.focalLength()
+                    / tile.bounds.asBox().nearest(eye).distance(eye);
+            tile.sides.forEach(view -> view.setVisible(pixels >= LEAST_SIDE_PIXELS));
+        }
     }
 
     /** The edges of whatever is large enough on screen to show them, nearest tiles first. */

@@ -17,7 +17,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import javafx.scene.shape.CullFace;
 import javafx.scene.shape.MeshView;
@@ -40,7 +40,10 @@ final class Tile {
     final Aabb bounds;
     private final double cut;
 
-    private record Batch(Surface surface, boolean twoSided) {}
+    /** The upright faces of boxes, which need no drawing from so far away that they are under a pixel or two high. */
+    final List<MeshView> sides = new ArrayList<>();
+
+    private record Batch(Surface surface, boolean twoSided, boolean isSide) {}
 
     Tile(List<Prop> props, double cutHeight) {
         this.props = props;
@@ -54,8 +57,9 @@ final class Tile {
             } else if (prop.shape().bounds().minY() <= cut) {
                 add(
                         prop,
-                        surface -> builders.computeIfAbsent(
-                                new Batch(surface, !prop.shape().isConvex()), batch -> new MeshBuilder(origin)));
+                        (surface, isSide) -> builders.computeIfAbsent(
+                                new Batch(surface, !prop.shape().isConvex(), isSide),
+                                batch -> new MeshBuilder(origin)));
             }
         }
         edges.sort(Comparator.comparingDouble(Edge::size).reversed());
@@ -64,6 +68,9 @@ final class Tile {
                 MeshView view = builder.view();
                 view.setCullFace(batch.twoSided() ? CullFace.NONE : CullFace.BACK);
                 views.put(view, batch.surface());
+                if (batch.isSide()) {
+                    sides.add(view);
+                }
             }
         });
     }
@@ -72,7 +79,7 @@ final class Tile {
         return Math.min(cutHeight, bounds.maxY()) == cut && props.equals(others);
     }
 
-    private void add(Prop prop, Function<Surface, MeshBuilder> builders) {
+    private void add(Prop prop, BiFunction<Surface, Boolean, MeshBuilder> builders) {
         Shape shape = prop.shape();
         boolean isCut = shape.bounds().maxY() > cut;
         List<Vec3> rim = new ArrayList<>();
@@ -84,13 +91,16 @@ final class Tile {
                     boolean isMeshFloor =
                             !shape.isConvex() && Math.abs(facet.facing().y()) > 0.8;
                     (isCut ? clip(facet, rim) : facet)
-                            .addTo(builders.apply(isMeshFloor ? Surface.FLOOR : prop.surface()));
+                            .addTo(builders.apply(
+                                    isMeshFloor ? Surface.FLOOR : prop.surface(),
+                                    shape instanceof Box
+                                            && Math.abs(facet.facing().y()) < 1e-6));
                 });
         for (int i = 0; i + 1 < rim.size(); i += 2) {
             edges.add(new Edge(rim.get(i), rim.get(i + 1), middleSide(shape.hull())));
         }
         if (shape.isConvex() && !rim.isEmpty()) {
-            cap(rim, builders.apply(prop.surface() == Surface.GLASS ? Surface.GLASS : Surface.CUT));
+            cap(rim, builders.apply(prop.surface() == Surface.GLASS ? Surface.GLASS : Surface.CUT, false));
         }
         if (shape instanceof Box box) {
             Wires.edges(box).forEach(edge -> addBelowCut(edge, middleSide(box), edges));

@@ -2,9 +2,13 @@ package dev.sightline.ui.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sightline.Scenes;
+import dev.sightline.io.FileRefusal;
 import dev.sightline.io.scene.SceneFile;
 import dev.sightline.overlay.Focus;
+import dev.sightline.replay.Breakpoint;
 import dev.sightline.scene.Scene;
+import dev.sightline.sim.Event;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.BlockingQueue;
@@ -50,5 +54,16 @@ class EngineTest {
                     return playback.tick();
                 }))
                 .containsExactly(10, 50, 60, 10);
+    }
+
+    @Test
+    void everyPictureOfARequestThatRanPastABreakpointSaysSo() throws FileRefusal {
+        SceneFile crossing = SceneFile.open(Scenes.caseFile("crossing"));
+        Scene scene = crossing.level().scene();
+        TimeQuery time = new TimeQuery(40, 20, Set.of(new Breakpoint(Breakpoint.Kind.SIGHTING, Set.of())), 0, scene);
+        Picture last = new Painter(crossing)
+                .paintFully(new Request(crossing, scene, time, Focus.NONE, Set.of(), PathQuery.NONE));
+        assertThat(last.frame().tick()).isEqualTo(26);
+        assertThat(last.timeline().stoppedBy()).contains(new Event.Sight(26, true, "guard", "fast", "player"));
     }
 }
