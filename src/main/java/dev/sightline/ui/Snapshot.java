@@ -55,8 +55,7 @@ public final class Snapshot {
         ViewSettings settings = new ViewSettings(Preferences.inMemory());
         Frame frame = picture.frame();
         List<Integer> selected = picture.request().focus().entitiesIn(frame.level());
-        settings.cutHeightProperty()
-                .set(Framing.cutFor(frame, entity -> selected.isEmpty() || selected.contains(entity)));
+        settings.cutHeightProperty().set(Framing.cutFor(frame, selected));
         settings.legendProperty().set(width >= 480 && height >= 300);
         SceneView view = new SceneView(settings, picture, Runnable::run, Runnable::run);
         Scene scene = new Scene(view, width, height);

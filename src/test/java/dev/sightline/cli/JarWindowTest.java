@@ -54,6 +54,20 @@ class JarWindowTest {
     }
 
     @Test
+    void renderWritesTheLegendsWords() throws Exception {
+        Path png = folder.resolve("empty.png");
+        Path scene = Files.writeString(
+                folder.resolve("one.scene.json"),
+                "{\"format\": \"sightline-scene\", \"version\": 1, \"entities\": [{\"id\": \"g\", \"sensors\": [{\"id\": \"s\", \"distance\": 0.1}]}]}");
+        assertThat(jar(true, "render", scene.toString(), "--out", png.toString(), "--size", "800x500")
+                        .status())
+                .isZero();
+        int[] words = ImageIO.read(png.toFile()).getRGB(130, 440, 100, 45, null, 0, 100);
+        assertThat(Arrays.stream(words).filter(rgb -> (rgb >> 16 & 255) > 90).count())
+                .isGreaterThan(150);
+    }
+
+    @Test
     void withoutADisplayTheEditorSaysWhatToDo() throws Exception {
         assumeTrue(System.getProperty("os.name").startsWith("Linux"));
         Cli result = jar(false);

@@ -92,23 +92,29 @@ public final class Framing {
                 box.maxZ());
     }
 
-    /** A cut just above the highest roofed eye, agent or waypoint among the chosen entities, if any is under a roof. */
-    public static double cutFor(Frame frame, IntPredicate chosen) {
-        Level level = frame.level();
+    /**
+     * A cut just above the highest eye or agent that is under a roof, if any is. With nothing selected it is about them
+     * all, and about their waypoints too.
+     */
+    public static double cutFor(Frame frame, List<Integer> selected) {
+        IntPredicate chosen = entity -> selected.isEmpty() || selected.contains(entity);
         Stream<Vec3> eyes = frame.looks().stream()
                 .filter(look -> chosen.test(look.observer()))
                 .map(look -> look.view().eye());
-        Stream<Vec3> heads = frame.agents().stream()
-                .filter(chosen::test)
-                .flatMap(agent -> Stream.concat(
-                        Stream.of(frame.world().pose(agent).position()),
-                        level.entity(agent).route().stream()
-                                .flatMap(route -> route.waypoints().stream())
-                                .flatMap(waypoint -> waypoint.written(Waypoint.POSITION).stream())));
+        Stream<Vec3> waypoints = frame.agents().stream()
+                .filter(agent -> selected.isEmpty())
+                .flatMap(agent -> frame.level().entity(agent).route().stream())
+                .flatMap(route -> route.waypoints().stream())
+                .flatMap(waypoint -> waypoint.written(Waypoint.POSITION).stream());
+        Stream<Vec3> places = Stream.concat(
+                waypoints,
+                frame.agents().stream()
+                        .filter(chosen::test)
+                        .map(agent -> frame.world().pose(agent).position()));
         Raycaster caster = new Raycaster();
         Ray ray = new Ray();
         double cut = Double.NEGATIVE_INFINITY;
-        for (Vec3 eye : Stream.concat(eyes, heads.map(feet -> feet.plus(0, EYE_HEIGHT, 0)))
+        for (Vec3 eye : Stream.concat(eyes, places.map(feet -> feet.plus(0, EYE_HEIGHT, 0)))
                 .toList()) {
             // A beam or a lintel is no roof, and nor is the wall that an eye is stuck in.
             double roof = caster.cast(

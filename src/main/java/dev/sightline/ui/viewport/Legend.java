@@ -45,6 +45,8 @@ final class Legend extends GridPane {
         }
         shades.forEach(shade -> entry(new ImageView(new CellTexture(palette).sample(shade, 12)), shade.label()));
         setOpacity(getChildren().isEmpty() ? 0 : 1);
+        // This runs during layout, after the pass that would have styled the new labels.
+        applyCss();
     }
 
     private void addVision(Palette palette) {

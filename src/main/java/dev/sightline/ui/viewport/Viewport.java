@@ -104,7 +104,7 @@ public final class Viewport extends StackPane {
         if (!now.request().source().equals(before.request().source())) {
             view.lensProperty().set(view.lens().facing(Framing.FIRST_YAW, Framing.FIRST_PITCH));
             frameAll();
-            workspace.view().cutHeightProperty().set(Framing.cutFor(now.frame(), entity -> true));
+            workspace.view().cutHeightProperty().set(Framing.cutFor(now.frame(), List.of()));
         }
     }
 
@@ -128,7 +128,7 @@ public final class Viewport extends StackPane {
                                 .map(entity -> Framing.entity(frame, entity))
                                 .reduce(Aabb.EMPTY, Aabb::union)));
         DoubleProperty cut = workspace.view().cutHeightProperty();
-        double roofCut = Framing.cutFor(frame, selected::contains);
+        double roofCut = Framing.cutFor(frame, selected);
         Aabb bounds = frame.world().familyBounds(selected.get(0));
         if (roofCut != ViewSettings.NO_CUT || bounds.minY() > cut.get()) {
             cut.set(roofCut != ViewSettings.NO_CUT ? roofCut : bounds.maxY() + 2.4);
