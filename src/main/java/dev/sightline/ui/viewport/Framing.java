@@ -57,7 +57,7 @@ public final class Framing {
         }
         if (!action.isEmpty() && all.size().y() > 3 * action.size().y()) {
             // The rest of a tall level is cut away or far below.
-            return new Aabb(all.minX(), action.minY(), all.minZ(), all.maxX(), action.maxY(), all.maxZ());
+            return action.grown(2);
         }
         return all.isEmpty() ? Aabb.around(Vec3.ZERO, new Vec3(8, 1, 8)) : all;
     }
