@@ -34,7 +34,8 @@ import picocli.CommandLine.Parameters;
             InfoCommand.class,
             FmtCommand.class,
             RenderCommand.class,
-            ImportCommand.class
+            ImportCommand.class,
+            ExportCommand.class
         })
 public final class Main implements Callable<Integer> {
     static final int BAD_INPUT = 2;

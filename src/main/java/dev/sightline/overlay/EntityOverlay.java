@@ -24,6 +24,7 @@ final class EntityOverlay {
 
     private final Sketch sketch;
     private final Frame frame;
+    private final Focus focus;
     private final World world;
     private final Level level;
     private final List<Integer> selected;
@@ -31,6 +32,7 @@ final class EntityOverlay {
     EntityOverlay(Sketch sketch, Frame frame, Focus focus) {
         this.sketch = sketch;
         this.frame = frame;
+        this.focus = focus;
         world = frame.world();
         level = frame.level();
         selected = focus.entitiesIn(level);
@@ -39,7 +41,8 @@ final class EntityOverlay {
     void draw() {
         SortedMap<Integer, Tone> figures = new TreeMap<>();
         level.activeEntities()
-                .filter(entity -> level.entity(entity).has(Entity.AGENT) && world.isPresent(entity))
+                .filter(entity ->
+                        level.entity(entity).has(Entity.AGENT) && world.isPresent(entity) && focus.shows(level, entity))
                 .forEach(agent -> {
                     figures.put(agent, Tone.NEUTRAL);
                     boolean chosen = selected.contains(agent);
@@ -52,6 +55,9 @@ final class EntityOverlay {
                 .filter(verdict -> verdict.bounds().size().largest() < 5)
                 .forEach(verdict -> figures.put(verdict.target(), Tone.TARGET));
         for (Frame.Look look : frame.looks()) {
+            if (!focus.shows(level, look.observer())) {
+                continue;
+            }
             Tone tone = Mood.of(look).tone();
             figures.merge(
                     look.view().watcher().owner(),
@@ -60,6 +66,7 @@ final class EntityOverlay {
             sketch.mark(new Sketch.Mark(look.view().eye(), Mood.of(look).volume, Symbol.DOT, 6, look.observer()));
         }
         selected.forEach(entity -> figures.putIfAbsent(entity, Tone.SELECTED));
+        figures.keySet().removeIf(entity -> !focus.shows(level, entity));
         figures.forEach((entity, tone) -> figure(entity, tone, figures.size() <= MOST_NAMED));
         selected.stream()
                 .flatMap(entity -> world.familyBodies(entity).stream())

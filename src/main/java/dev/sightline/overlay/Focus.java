@@ -12,8 +12,9 @@ import java.util.stream.Collectors;
  *
  * @param selected ids of entities
  * @param pair the row chosen in the Sightings panel
+ * @param hidden ids of the entities that are not drawn, nor are their descendants
  */
-public record Focus(List<String> selected, Optional<Pair> pair) {
+public record Focus(List<String> selected, Optional<Pair> pair, Set<String> hidden) {
     public static final Focus NONE = new Focus(List.of(), Optional.empty());
 
     /** One sensor and one target, by id. */
@@ -23,6 +24,28 @@ public record Focus(List<String> selected, Optional<Pair> pair) {
             return new Pair(
                     level.id(verdict.observer()), verdict.viewpoint().sensor().id(), level.id(verdict.target()));
         }
+    }
+
+    public Focus(List<String> selected, Optional<Pair> pair) {
+        this(selected, pair, Set.of());
+    }
+
+    public Focus hiding(Set<String> ids) {
+        return new Focus(selected, pair, ids);
+    }
+
+    public boolean shows(Level level, int entity) {
+        return !isUnder(hidden, level, entity);
+    }
+
+    /** Whether the entity, or one that carries it, has one of these ids. */
+    public static boolean isUnder(Set<String> ids, Level level, int entity) {
+        for (int at = entity; at >= 0 && !ids.isEmpty(); at = level.hierarchy().parentOf(at)) {
+            if (ids.contains(level.id(at))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     public static Focus on(String id) {

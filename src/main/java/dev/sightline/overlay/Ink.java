@@ -39,6 +39,8 @@ public enum Ink {
     HANDLE_X(Gizmo.SELECTION, Tone.AXIS_X, "X handle"),
     HANDLE_Y(Gizmo.SELECTION, Tone.AXIS_Y, "Y handle"),
     HANDLE_Z(Gizmo.SELECTION, Tone.AXIS_Z, "Z handle"),
+    HANDLE_SENSOR(Gizmo.SELECTION, Tone.SUSPICIOUS, "Sensor handle"),
+    HANDLE_COLLIDER(Gizmo.SELECTION, Tone.TARGET, "Collider handle"),
     SELECTION(Gizmo.SELECTION, Tone.SELECTED, "Selected"),
     BLOCKER(Gizmo.SELECTION, Tone.BLOCKED, "Blocker");
 

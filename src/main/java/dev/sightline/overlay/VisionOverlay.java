@@ -33,11 +33,14 @@ final class VisionOverlay {
     }
 
     void draw(Function<Frame.Look, GroundArea> areas) {
+        List<Frame.Look> looks = frame.looks().stream()
+                .filter(look -> focus.shows(frame.level(), look.observer()))
+                .toList();
         List<Frame.Look> detailed =
-                frame.looks().stream().filter(this::isAttendedTo).limit(2 * FEW).toList();
+                looks.stream().filter(this::isAttendedTo).limit(2 * FEW).toList();
         Set<Frame.Look> inFull = Collections.newSetFromMap(new IdentityHashMap<>());
         inFull.addAll(detailed);
-        for (Frame.Look look : frame.looks()) {
+        for (Frame.Look look : looks) {
             if (!inFull.contains(look)) {
                 area(look, areas.apply(look), false);
                 drawBriefly(look);

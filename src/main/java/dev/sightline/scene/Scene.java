@@ -38,6 +38,9 @@ public final class Scene extends Part<Scene> {
             .orElse(List.of())
             .tip("Everything in the scene.");
 
+    public static final Field<Scene, Source> SOURCE =
+            SCHEMA.part("source", "Source", Source.SCHEMA).tip("Where the scene was imported from.");
+
     private Scene(Values values) {
         super(values);
     }

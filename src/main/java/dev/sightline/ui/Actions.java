@@ -39,7 +39,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
 final class Actions {
     final Action newScene;
     final Action open;
-    final Action importLevel;
+
     final Action save;
     final Action saveAs;
     final Action undo;
@@ -80,7 +80,7 @@ final class Actions {
         open = keep(Action.of("Open…", files::open)
                 .icon(MaterialDesignF.FOLDER_OPEN_OUTLINE)
                 .key(KeyCode.O, SHORTCUT_DOWN));
-        importLevel = Action.of("Import level…", files::importLevel).icon(MaterialDesignI.IMPORT);
+
         save = keep(Action.of("Save", files::save)
                 .icon(MaterialDesignC.CONTENT_SAVE_OUTLINE)
                 .key(KeyCode.S, SHORTCUT_DOWN));

@@ -1,6 +1,8 @@
 package dev.sightline.ui;
 
+import dev.sightline.ui.analysis.Analyses;
 import dev.sightline.ui.controls.EmptyState;
+import dev.sightline.ui.exchange.Exchange;
 import dev.sightline.ui.inspector.Inspector;
 import dev.sightline.ui.model.Dialogs;
 import dev.sightline.ui.model.Document;
@@ -8,6 +10,7 @@ import dev.sightline.ui.model.FileCommands;
 import dev.sightline.ui.model.Preferences;
 import dev.sightline.ui.model.ViewSettings;
 import dev.sightline.ui.model.Workspace;
+import dev.sightline.ui.panels.BottomTabs;
 import dev.sightline.ui.panels.Outliner;
 import dev.sightline.ui.viewport.Viewport;
 import java.util.Optional;
@@ -33,6 +36,8 @@ final class MainWindow {
     private final FileCommands files;
     private final Optional<Viewport> viewport;
     private final Preferences preferences;
+    private final Analyses analyses;
+    private final Exchange exchange;
 
     MainWindow(Stage stage, Preferences preferences, Dialogs dialogs) {
         this.preferences = preferences;
@@ -51,13 +56,18 @@ final class MainWindow {
                 middle,
                 true,
                 210);
-        SplitPane left = split("panels", Orientation.VERTICAL, upper, Panels.create(workspace, actions), false, 210);
+        BottomTabs tabs = Panels.create(workspace, actions);
+        analyses = new Analyses(workspace, files, dialogs, tabs);
+        exchange = new Exchange(stage, workspace, files, dialogs);
+        SplitPane left = split("panels", Orientation.VERTICAL, upper, tabs, false, 210);
         SplitPane body = split("inspector", Orientation.HORIZONTAL, left, new Inspector(workspace), false, 340);
         ObservableValue<String> hint =
                 viewport.<ObservableValue<String>>map(Viewport::hintProperty).orElse(new SimpleStringProperty(""));
         BorderPane root = new BorderPane(
                 body,
-                new VBox(new Menus(workspace, files, actions, stage), new Toolbar(workspace, actions)),
+                new VBox(
+                        new Menus(workspace, files, actions, exchange, analyses, stage),
+                        new Toolbar(workspace, actions)),
                 null,
                 new StatusBar(workspace, files, hint),
                 null);
@@ -74,6 +84,14 @@ final class MainWindow {
 
     FileCommands files() {
         return files;
+    }
+
+    Analyses analyses() {
+        return analyses;
+    }
+
+    Exchange exchange() {
+        return exchange;
     }
 
     Optional<Viewport> viewport() {

@@ -1,7 +1,9 @@
 package dev.sightline.ui;
 
 import dev.sightline.edit.Prefab;
+import dev.sightline.ui.analysis.Analyses;
 import dev.sightline.ui.controls.Action;
+import dev.sightline.ui.exchange.Exchange;
 import dev.sightline.ui.model.Document;
 import dev.sightline.ui.model.FileCommands;
 import dev.sightline.ui.model.Sample;
@@ -28,7 +30,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 /** The menu bar. */
 final class Menus extends MenuBar {
 
-    Menus(Workspace workspace, FileCommands files, Actions actions, Stage stage) {
+    Menus(Workspace workspace, FileCommands files, Actions actions, Exchange exchange, Analyses analyses, Stage stage) {
         setUseSystemMenuBar(true);
         Menu samples = new Menu("Samples", new FontIcon(MaterialDesignS.SCHOOL_OUTLINE));
         Arrays.stream(Sample.values())
@@ -42,12 +44,12 @@ final class Menus extends MenuBar {
                 actions.open.menuItem(),
                 recent(files),
                 samples,
-                actions.importLevel.menuItem(),
                 new SeparatorMenuItem(),
                 actions.save.menuItem(),
                 actions.saveAs.menuItem(),
                 new SeparatorMenuItem(),
                 quit.menuItem());
+        getMenus().get(0).getItems().addAll(4, exchange.menuItems());
         menu(
                 "Edit",
                 named(actions.undo, document.undoLabelProperty()),
@@ -76,6 +78,7 @@ final class Menus extends MenuBar {
                 new SeparatorMenuItem(),
                 actions.drive.menuItem(),
                 actions.replayLog.menuItem());
+        menu("Analyse", analyses.menuItems().toArray(MenuItem[]::new));
         menu(
                 "Help",
                 Action.of("Mouse and keys", () -> ShortcutSheet.show(stage, actions.withKeys()))

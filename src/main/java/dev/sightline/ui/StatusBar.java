@@ -1,11 +1,12 @@
 package dev.sightline.ui;
 
 import atlantafx.base.theme.Styles;
-import dev.sightline.text.Numbers;
-import dev.sightline.text.Phrases;
 import dev.sightline.ui.controls.Buttons;
 import dev.sightline.ui.model.FileCommands;
+import dev.sightline.ui.model.FrameClock;
+import dev.sightline.ui.model.Jobs;
 import dev.sightline.ui.model.Workspace;
+import dev.sightline.ui.profiler.CostLabel;
 import java.util.Optional;
 import javafx.animation.PauseTransition;
 import javafx.beans.binding.Bindings;
@@ -36,40 +37,31 @@ final class StatusBar extends HBox {
             message.pseudoClassStateChanged(PseudoClass.getPseudoClass("notice"), !now.isEmpty());
             fade.playFromStart();
         });
-        Label cost = new Label();
-        cost.setMinWidth(USE_PREF_SIZE);
-        cost.textProperty()
-                .bind(workspace
-                        .pictureProperty()
-                        .map(picture -> Phrases.count(picture.frame().looks().size(), "sensor") + "  ·  "
-                                + Phrases.count(Math.round(picture.cost().rays()), "ray") + "  ·  "
-                                + Numbers.rounded(picture.cost().milliseconds(), 2) + " ms a tick"));
-        getChildren().addAll(message, Buttons.spring(), progress(files), cost);
+        getChildren().addAll(message, Buttons.spring(), progress(files.jobs()), new CostLabel(workspace));
     }
 
-    private static HBox progress(FileCommands files) {
+    private static HBox progress(Jobs jobs) {
         Label description = new Label();
         description
                 .textProperty()
-                .bind(files.jobProperty()
-                        .map(job -> job.map(FileCommands.Job::description).orElse("")));
+                .bind(jobs.jobProperty()
+                        .map(job -> job.map(Jobs.Job::description).orElse("")));
         Hyperlink cancel = new Hyperlink("Cancel");
-        cancel.setOnAction(event -> files.cancelJob());
+        cancel.setOnAction(event -> jobs.cancel());
         cancel.visibleProperty()
-                .bind(files.jobProperty()
-                        .map(job -> job.filter(FileCommands.Job::canCancel).isPresent()));
-        ProgressBar bar = new ProgressBar();
+                .bind(jobs.jobProperty()
+                        .map(job -> job.filter(Jobs.Job::canCancel).isPresent()));
+        ProgressBar bar = new ProgressBar(0);
         bar.getStyleClass().add(Styles.SMALL);
         HBox box = new HBox(8, description, bar, cancel);
         box.setAlignment(Pos.CENTER_LEFT);
         box.setMinWidth(USE_PREF_SIZE);
-        box.visibleProperty().bind(files.jobProperty().map(Optional::isPresent));
+        box.visibleProperty().bind(jobs.jobProperty().map(Optional::isPresent));
         box.managedProperty().bind(box.visibleProperty());
+        new FrameClock(seconds -> jobs.jobProperty().get().ifPresent(job -> bar.setProgress(job.share())))
+                .whileTrue(box.visibleProperty());
         // An endless bar keeps the window repainting even while it is hidden.
-        bar.progressProperty()
-                .bind(Bindings.when(box.visibleProperty())
-                        .then(ProgressBar.INDETERMINATE_PROGRESS)
-                        .otherwise(0));
+        box.visibleProperty().addListener((property, was, shown) -> bar.setProgress(0));
         return box;
     }
 }

@@ -4,7 +4,10 @@ import dev.sightline.ui.model.Dialogs;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.scene.control.Alert;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
@@ -14,10 +17,7 @@ import javafx.stage.Stage;
 
 /** The dialogs as real windows. */
 class WindowDialogs implements Dialogs {
-    private static final FileChooser.ExtensionFilter SCENES =
-            new FileChooser.ExtensionFilter("Sightline scenes", "*.json");
-    private static final FileChooser.ExtensionFilter LEVELS =
-            new FileChooser.ExtensionFilter("Levels (OBJ, Moving AI)", "*.obj", "*.OBJ", "*.map");
+
     private static final FileChooser.ExtensionFilter ANY = new FileChooser.ExtensionFilter("All files", "*");
 
     private final Stage owner;
@@ -27,38 +27,26 @@ class WindowDialogs implements Dialogs {
     }
 
     @Override
-    public Optional<Path> chooseScene(Optional<Path> folder) {
-        return Optional.ofNullable(chooser("Open scene", folder, SCENES).showOpenDialog(owner))
+    public Optional<Path> chooseFile(String title, Optional<Path> folder, FileKind kind) {
+        return Optional.ofNullable(chooser(title, folder, kind).showOpenDialog(owner))
                 .map(File::toPath);
     }
 
     @Override
-    public Optional<Path> chooseLevel(Optional<Path> folder) {
-        return Optional.ofNullable(chooser("Import level", folder, LEVELS).showOpenDialog(owner))
-                .map(File::toPath);
-    }
-
-    @Override
-    public Optional<Path> chooseDestination(String title, Optional<Path> folder, String fileName) {
-        FileChooser chooser = chooser(title, folder, SCENES);
+    public Optional<Path> chooseDestination(String title, Optional<Path> folder, String fileName, FileKind kind) {
+        FileChooser chooser = chooser(title, folder, kind);
         chooser.setInitialFileName(fileName);
         return Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
     }
 
-    @Override
-    public Optional<Path> chooseLog(Optional<Path> folder) {
-        return Optional.ofNullable(chooser(
-                                "Replay a game log",
-                                folder,
-                                new FileChooser.ExtensionFilter("Logs (CSV)", "*.csv", "*.tsv", "*.txt"))
-                        .showOpenDialog(owner))
-                .map(File::toPath);
-    }
-
-    private static FileChooser chooser(String title, Optional<Path> folder, FileChooser.ExtensionFilter filter) {
+    private static FileChooser chooser(String title, Optional<Path> folder, FileKind kind) {
         FileChooser chooser = new FileChooser();
         chooser.setTitle(title);
-        chooser.getExtensionFilters().addAll(filter, ANY);
+        // GTK matches letter case.
+        List<String> patterns = kind.extensions().stream()
+                .flatMap(ending -> Stream.of("*." + ending, "*." + ending.toUpperCase(Locale.ROOT)))
+                .toList();
+        chooser.getExtensionFilters().addAll(new FileChooser.ExtensionFilter(kind.label(), patterns), ANY);
         folder.filter(Files::isDirectory).ifPresent(path -> chooser.setInitialDirectory(path.toFile()));
         return chooser;
     }

@@ -48,17 +48,13 @@ abstract class EditorDriver extends FxRobot {
         stage = onFx(Stage::new);
         window = onFx(() -> new MainWindow(stage, Preferences.inMemory(), new WindowDialogs(stage) {
             @Override
-            public Optional<Path> chooseScene(Optional<Path> start) {
+            public Optional<Path> chooseFile(String title, Optional<Path> start, FileKind kind) {
                 return Optional.of(chosenFile);
             }
 
             @Override
-            public Optional<Path> chooseLog(Optional<Path> start) {
-                return Optional.of(chosenFile);
-            }
-
-            @Override
-            public Optional<Path> chooseDestination(String title, Optional<Path> start, String fileName) {
+            public Optional<Path> chooseDestination(
+                    String title, Optional<Path> start, String fileName, FileKind kind) {
                 return Optional.of(chosenFile);
             }
         }));
@@ -101,7 +97,7 @@ abstract class EditorDriver extends FxRobot {
 
     void settle() {
         WaitForAsyncUtils.waitForFxEvents();
-        await(() -> window.files().jobProperty().get().isEmpty()
+        await(() -> window.files().jobs().jobProperty().get().isEmpty()
                 && workspace().isSettled()
                 && window.viewport().orElseThrow().isSettled());
     }

@@ -33,7 +33,8 @@ class ViewportWindowTest extends EditorDriver {
         open(save(Scenes.entities(
                 "{'id': 'g', 'position': [0, 0, -50], 'sensors': [{'id': 's', 'distance': 1, 'targetMask': ['Player']}]}",
                 "{'id': 'p', 'layer': 'Player', 'position': [3, 2, 0], 'collider': {'type': 'box'}}")));
-        interact(() -> view().lensProperty().set(new Lens(Vec3.ZERO, 0, 0, 12, view().getWidth(), view().getHeight())));
+        interact(() ->
+                view().lensProperty().set(new Lens(Vec3.ZERO, 0, 0, 12, view().getWidth(), view().getHeight(), false)));
         settle();
         Image image = pixels();
         int width = (int) image.getWidth();

@@ -1,6 +1,7 @@
 package dev.sightline.ui.model;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 
 /** What the file commands ask the designer. */
@@ -11,13 +12,12 @@ public interface Dialogs {
         CANCEL
     }
 
-    Optional<Path> chooseScene(Optional<Path> folder);
+    /** What a file chooser lists. The extensions have no dot. */
+    record FileKind(String label, List<String> extensions) {}
 
-    Optional<Path> chooseLevel(Optional<Path> folder);
+    Optional<Path> chooseFile(String title, Optional<Path> folder, FileKind kind);
 
-    Optional<Path> chooseLog(Optional<Path> folder);
-
-    Optional<Path> chooseDestination(String title, Optional<Path> folder, String fileName);
+    Optional<Path> chooseDestination(String title, Optional<Path> folder, String fileName, FileKind kind);
 
     Unsaved askAboutUnsaved(String documentTitle);
 

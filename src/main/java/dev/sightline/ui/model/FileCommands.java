@@ -1,7 +1,5 @@
 package dev.sightline.ui.model;
 
-import dev.sightline.io.FileRefusal;
-import dev.sightline.io.importing.Import;
 import dev.sightline.io.log.LogFile;
 import dev.sightline.io.scene.MeshShelf;
 import dev.sightline.io.scene.SceneFile;
@@ -17,52 +15,32 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.ExecutorService;
-import java.util.function.Consumer;
-import java.util.stream.Collectors;
-import javafx.application.Platform;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
 
-/** New, Open, Import and Save. The disk is touched in the background, and a failure leaves the open scene alone. */
+/** New, Open and Save. The disk is touched in the background, and a failure leaves the open scene alone. */
 public final class FileCommands {
+    private static final Dialogs.FileKind SCENES = new Dialogs.FileKind("Sightline scenes", List.of("json"));
+    private static final Dialogs.FileKind LOGS = new Dialogs.FileKind("Logs (CSV)", List.of("csv", "tsv", "txt"));
+
     private final Workspace workspace;
     private final Document document;
     private final Dialogs dialogs;
     private final RecentFiles recent;
-    private final ExecutorService disk = Background.thread("sightline-files");
-    private final ReadOnlyObjectWrapper<Optional<Job>> job = new ReadOnlyObjectWrapper<>(Optional.empty());
-
-    /** Work under way. Only reading can be cancelled: a save is seen through. */
-    public record Job(String description, boolean canCancel, long number) {}
-
-    private long jobsStarted;
-
-    @FunctionalInterface
-    private interface Work<T> {
-        T run() throws FileRefusal;
-    }
+    private final Jobs jobs;
 
     public FileCommands(Workspace workspace, Dialogs dialogs, Preferences preferences) {
         this.workspace = workspace;
         this.dialogs = dialogs;
         document = workspace.document();
         recent = new RecentFiles(preferences);
+        jobs = new Jobs(dialogs);
     }
 
     public RecentFiles recent() {
         return recent;
     }
 
-    public ReadOnlyObjectProperty<Optional<Job>> jobProperty() {
-        return job.getReadOnlyProperty();
-    }
-
-    public void cancelJob() {
-        if (job.get().filter(Job::canCancel).isPresent()) {
-            job.set(Optional.empty());
-        }
+    public Jobs jobs() {
+        return jobs;
     }
 
     /** Opens the scene asked for, or else the latest one, or on a first start the courtyard. */
@@ -73,11 +51,10 @@ public final class FileCommands {
         }
         Optional<Path> latest = recent.files().stream().findFirst();
         record Start(SceneFile scene, Optional<Path> file) {}
-        run(
+        jobs.read(
                 "Opening",
-                true,
                 "The scene could not be opened",
-                () -> {
+                progress -> {
                     Optional<Path> file = latest.filter(Files::exists);
                     return new Start(file.isPresent() ? SceneFile.open(file.get()) : Sample.COURTYARD.open(), file);
                 },
@@ -89,13 +66,14 @@ public final class FileCommands {
 
     public void newScene() {
         afterSettlingChanges(() -> {
-            cancelJob();
+            jobs.cancel();
             document.open(Document.blank(), Optional.empty());
         });
     }
 
     public void open() {
-        afterSettlingChanges(() -> dialogs.chooseScene(recent.latestFolder()).ifPresent(this::load));
+        afterSettlingChanges(() ->
+                dialogs.chooseFile("Open scene", recent.latestFolder(), SCENES).ifPresent(this::load));
     }
 
     public void open(Path file) {
@@ -106,48 +84,19 @@ public final class FileCommands {
         afterSettlingChanges(() -> replace(
                 "Opening " + sample.label(),
                 "The sample could not be opened",
-                sample::open,
+                progress -> sample.open(),
                 Optional.empty(),
                 () -> workspace.focusProperty().set(sample.focus())));
-    }
-
-    public void importLevel() {
-        afterSettlingChanges(() -> dialogs.chooseLevel(recent.latestFolder()).ifPresent(this::importFrom));
-    }
-
-    private void importFrom(Path level) {
-        destination("Save the imported scene as", Optional.of(SceneFile.folderOf(level)), SceneFile.stemOf(level))
-                .ifPresent(file -> {
-                    List<Import.Skipped> skipped = new CopyOnWriteArrayList<>();
-                    replace(
-                            "Importing " + level.getFileName(),
-                            "The level could not be imported",
-                            () -> {
-                                skipped.addAll(Import.convert(level, file).skipped());
-                                return SceneFile.open(file);
-                            },
-                            Optional.of(file),
-                            () -> {
-                                if (!skipped.isEmpty()) {
-                                    dialogs.inform(
-                                            "Some of the level was left out",
-                                            skipped.stream()
-                                                    .map(item -> item.item() + ": " + item.reason())
-                                                    .collect(Collectors.joining("\n")));
-                                }
-                            });
-                });
     }
 
     /** Makes the entities in a game's log move as it says, as one edit. */
     public void loadLog() {
         Level level = workspace.picture().level();
-        dialogs.chooseLog(recent.latestFolder())
-                .ifPresent(file -> run(
+        dialogs.chooseFile("Replay a game log", recent.latestFolder(), LOGS)
+                .ifPresent(file -> jobs.read(
                         "Reading " + file.getFileName(),
-                        true,
                         "The log could not be read",
-                        () -> LogFile.read(file, level),
+                        progress -> LogFile.read(file, level),
                         logs -> {
                             if (workspace.tryEdit("Game log", scene -> LogFile.applyTo(scene, logs))) {
                                 workspace.playback().reset();
@@ -174,15 +123,16 @@ public final class FileCommands {
         replace(
                 "Opening " + file.getFileName(),
                 "The scene could not be opened",
-                () -> SceneFile.open(file),
+                progress -> SceneFile.open(file),
                 Optional.of(file),
                 () -> {});
     }
 
-    private void replace(
-            String description, String failure, Work<SceneFile> reading, Optional<Path> file, Runnable then) {
+    /** Reads a scene in the background, and makes it the open one. */
+    public void replace(
+            String description, String failure, Jobs.Work<SceneFile> reading, Optional<Path> file, Runnable then) {
         Scene settled = document.scene();
-        run(description, true, failure, reading, opened -> {
+        jobs.read(description, failure, reading, opened -> {
             Runnable show = () -> {
                 document.open(opened, file);
                 file.ifPresent(recent::add);
@@ -218,8 +168,8 @@ public final class FileCommands {
     }
 
     /** The chooser asks before replacing only the name that was typed, not the one with the extension added. */
-    private Optional<Path> destination(String title, Optional<Path> folder, String stem) {
-        return dialogs.chooseDestination(title, folder, stem + SceneFile.EXTENSION)
+    public Optional<Path> destination(String title, Optional<Path> folder, String stem) {
+        return dialogs.chooseDestination(title, folder, stem + SceneFile.EXTENSION, SCENES)
                 .flatMap(typed -> {
                     String name = String.valueOf(typed.getFileName());
                     if (name.toLowerCase(Locale.ROOT).endsWith(SceneFile.EXTENSION)
@@ -246,11 +196,10 @@ public final class FileCommands {
         }
         Scene scene = document.scene();
         SceneFile source = document.sourceProperty().get();
-        run(
+        jobs.write(
                 "Saving " + file.getFileName(),
-                false,
                 "The scene was not saved",
-                () -> {
+                progress -> {
                     MeshShelf meshes = source.meshes().stockedFor(scene, file);
                     SceneFile.save(source.level().updated(scene, meshes.loaded()), meshes.folder(), file);
                     return file;
@@ -275,34 +224,6 @@ public final class FileCommands {
             case SAVE -> save(() -> afterSettlingChanges(next));
             case DISCARD -> next.run();
             case CANCEL -> {}
-        }
-    }
-
-    private <T> void run(String description, boolean canCancel, String failure, Work<T> work, Consumer<T> done) {
-        Optional<Job> mine = Optional.of(new Job(description, canCancel, jobsStarted++));
-        job.set(mine);
-        disk.execute(() -> {
-            Runnable outcome = attempt(failure, work, done);
-            Platform.runLater(() -> {
-                boolean wanted = job.get().equals(mine);
-                if (wanted) {
-                    job.set(Optional.empty());
-                }
-                if (wanted || !canCancel) {
-                    outcome.run();
-                }
-            });
-        });
-    }
-
-    private <T> Runnable attempt(String failure, Work<T> work, Consumer<T> done) {
-        try {
-            T result = work.run();
-            return () -> done.accept(result);
-        } catch (FileRefusal refusal) {
-            return () -> dialogs.showError(failure, refusal.getMessage());
-        } catch (RuntimeException | OutOfMemoryError unexpected) {
-            return () -> dialogs.showError(failure, "An unexpected error stopped it: " + unexpected);
         }
     }
 }

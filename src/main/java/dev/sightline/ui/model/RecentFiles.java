@@ -43,7 +43,7 @@ public final class RecentFiles {
         }
     }
 
-    Optional<Path> latestFolder() {
+    public Optional<Path> latestFolder() {
         return files.stream().findFirst().map(Path::getParent);
     }
 }

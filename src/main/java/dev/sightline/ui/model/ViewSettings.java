@@ -17,7 +17,7 @@ import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.paint.Color;
 
-/** How the scene is shown. All but the cutaway is remembered between starts. */
+/** How the scene is shown. All but the cutaway and the findings is remembered between starts. */
 public final class ViewSettings {
     public static final double NO_CUT = Double.POSITIVE_INFINITY;
 
@@ -28,6 +28,7 @@ public final class ViewSettings {
     private final BooleanProperty legend;
     private final BooleanProperty eyeView;
     private final DoubleProperty cutHeight = new SimpleDoubleProperty(NO_CUT);
+    private final ObjectProperty<Findings> findings = new SimpleObjectProperty<>(Findings.NONE);
 
     public ViewSettings(Preferences preferences) {
         this.preferences = preferences;
@@ -108,5 +109,9 @@ public final class ViewSettings {
     /** The level is not drawn above this height. */
     public DoubleProperty cutHeightProperty() {
         return cutHeight;
+    }
+
+    public ObjectProperty<Findings> findingsProperty() {
+        return findings;
     }
 }

@@ -38,6 +38,8 @@ public final class Workspace implements AutoCloseable {
     private final ObjectProperty<Predicate<Event>> eventFilter = new SimpleObjectProperty<>(event -> true);
     private final ReadOnlyObjectWrapper<Picture> picture = new ReadOnlyObjectWrapper<>();
     private final StringProperty notice = new SimpleStringProperty("");
+    private final ObjectProperty<Optional<Probe>> probe = new SimpleObjectProperty<>(Optional.empty());
+    private final ObjectProperty<List<Bands>> bands = new SimpleObjectProperty<>(List.of());
     private final AtomicReference<@Nullable Picture> arrived = new AtomicReference<>();
     private final Engine engine = new Engine(this::deliver, message -> Platform.runLater(() -> fail(message)));
     private final FrameClock clock = new FrameClock(this::elapse).whileTrue(playback.playingProperty());
@@ -67,6 +69,7 @@ public final class Workspace implements AutoCloseable {
                 .filter(entity ->
                         entity.has(Entity.AGENT) && !path.get().agent().equals(Optional.of(entity.id())))
                 .ifPresent(agent -> path.set(path.get().by(agent.id()))));
+        tool.addListener((property, before, now) -> probe.set(Optional.empty()));
         for (ObservableValue<?> input : List.of(
                 document.sceneProperty(),
                 playback.tickProperty(),
@@ -108,6 +111,14 @@ public final class Workspace implements AutoCloseable {
     /** The events that the list shows, and that jumps stop at. */
     public ObjectProperty<Predicate<Event>> eventFilterProperty() {
         return eventFilter;
+    }
+
+    public ObjectProperty<Optional<Probe>> probeProperty() {
+        return probe;
+    }
+
+    public ObjectProperty<List<Bands>> bandsProperty() {
+        return bands;
     }
 
     public ObjectProperty<Tool> toolProperty() {

@@ -3,9 +3,11 @@ package dev.sightline.ui.viewport;
 import dev.sightline.geometry.BoundsTree;
 import dev.sightline.geometry.Shape;
 import dev.sightline.geometry.Vec3;
+import dev.sightline.overlay.Focus;
 import dev.sightline.replay.Frame;
 import dev.sightline.scene.Entity;
 import dev.sightline.ui.model.Palette.Surface;
+import dev.sightline.ui.model.Picture;
 import dev.sightline.vision.Watcher;
 import dev.sightline.world.Body;
 import dev.sightline.world.Level;
@@ -24,11 +26,14 @@ final class Casting {
     private static final int MOST_FIXED_FIGURES = 400;
 
     private final Level level;
+    private final Focus focus;
     private final Map<Body, Surface> figures = new LinkedHashMap<>();
     private final Set<Integer> figureEntities = new HashSet<>();
     private final int opaqueLayers;
 
-    Casting(Frame frame) {
+    Casting(Picture picture) {
+        Frame frame = picture.frame();
+        focus = picture.request().focus();
         World world = frame.world();
         level = world.level();
         int blocking = 0;
@@ -54,6 +59,7 @@ final class Casting {
                                 : level.entity(body.entity()).has(Entity.AGENT) ? Surface.WALKER : Surface.PROP);
             }
         }
+        figures.keySet().removeIf(body -> !focus.shows(level, body.entity()));
         opaqueLayers = blocking == 0 ? BoundsTree.ALL_LAYERS : blocking;
     }
 
@@ -71,6 +77,7 @@ final class Casting {
     List<Object> sceneryKey() {
         return List.of(
                 opaqueLayers,
+                focus.hidden(),
                 level.scene().layers(),
                 figureEntities.stream()
                         .filter(entity -> !level.isMoving(entity))
@@ -83,7 +90,7 @@ final class Casting {
 
     List<Prop> scenery() {
         List<Body> bodies = level.fixedBodies().stream()
-                .filter(body -> !figureEntities.contains(body.entity()))
+                .filter(body -> !figureEntities.contains(body.entity()) && focus.shows(level, body.entity()))
                 .toList();
         int wallLayer = bodies.stream()
                 .filter(body -> !body.trigger() && !isFloor(body))

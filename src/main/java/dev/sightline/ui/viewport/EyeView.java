@@ -81,7 +81,7 @@ final class EyeView extends VBox {
             scenery.paint(palette);
             picture.setFill(palette.of(Palette.Surface.BACKGROUND));
         }
-        Casting casting = new Casting(shown.frame());
+        Casting casting = new Casting(shown);
         Map<Body, Palette.Surface> others = new LinkedHashMap<>(casting.figures());
         others.keySet().removeIf(body -> eye.owns(body.entity()));
         scenery.show(shown.level(), casting, ViewSettings.NO_CUT);

@@ -12,15 +12,25 @@ import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
 import javafx.scene.transform.Affine;
 
-/** The editor's camera: it looks at a pivot from some distance, through a viewport of some size in pixels. */
-public record Lens(Vec3 pivot, double yaw, double pitch, double distance, double width, double height) {
-    static final double FOV = 40;
+/**
+ * The editor's camera: it looks at a pivot from some distance, through a viewport of some size in pixels.
+ *
+ * @param plan looks straight down with no perspective to be seen, showing as much as {@code distance} otherwise would
+ */
+public record Lens(Vec3 pivot, double yaw, double pitch, double distance, double width, double height, boolean plan) {
+    private static final double FOV = 40;
+
+    /** JavaFX's parallel camera cannot zoom. From this many times as far, a 3 m wall leans by a fraction of a pixel. */
+    private static final double PLAN_STRETCH = 300;
+
+    /** So far away, floats are coarser, and layers need more room between them. */
+    private static final double PLAN_LAYER_SPACING = 8;
 
     private static final double FRAME_FILL = 0.96;
     private static final double HALF_TAN = Degrees.tan(FOV / 2);
 
     public Lens {
-        pitch = Math.max(-89.9, Math.min(89.9, pitch));
+        pitch = plan ? 90 : Math.max(-89.9, Math.min(89.9, pitch));
         distance = Math.max(0.3, Math.min(4 * Range.WORLD_LIMIT, distance));
         width = Math.max(1, width);
         height = Math.max(1, height);
@@ -31,16 +41,38 @@ public record Lens(Vec3 pivot, double yaw, double pitch, double distance, double
     }
 
     public Vec3 eye() {
-        return pivot.along(axes().forward(), -distance);
+        return pivot.along(axes().forward(), -standOff());
+    }
+
+    /** How far the eye really is from the pivot. */
+    double standOff() {
+        return distance * stretch();
+    }
+
+    private double stretch() {
+        return plan ? PLAN_STRETCH : 1;
+    }
+
+    double fieldOfView() {
+        return 2 * Degrees.atan2(HALF_TAN, stretch());
     }
 
     double nearClip() {
-        return Math.max(0.02, distance / 60);
+        return plan ? standOff() / 2 : Math.max(0.02, distance / 60);
+    }
+
+    double farClip() {
+        return plan ? 1.5 * standOff() : Math.max(2000, 100 * distance);
+    }
+
+    /** The share of its true depth at which to draw a layer that a perspective view draws at {@code share}. */
+    double depthShare(double share) {
+        return plan ? 1 - (1 - share) * PLAN_LAYER_SPACING / PLAN_STRETCH : share;
     }
 
     /** How many pixels a metre covers at a depth of one metre. */
     double focalLength() {
-        return height / 2 / HALF_TAN;
+        return stretch() * height / 2 / HALF_TAN;
     }
 
     /** A lens with its trigonometry done, for many points. */
@@ -83,7 +115,7 @@ public record Lens(Vec3 pivot, double yaw, double pitch, double distance, double
         for (int corner = 0; corner < 4; corner++) {
             Vec3 direction = through(corner < 2 ? 0 : width, corner % 2 == 0 ? 0 : height);
             double away = (planeHeight - eye().y()) / direction.y();
-            if (!(away > 0 && away < Range.WORLD_LIMIT)) {
+            if (!(away > 0 && away < Range.WORLD_LIMIT * stretch())) {
                 return Optional.empty();
             }
             seen = seen.including(eye().along(direction, away));
@@ -92,30 +124,35 @@ public record Lens(Vec3 pivot, double yaw, double pitch, double distance, double
     }
 
     Lens resized(double newWidth, double newHeight) {
-        return new Lens(pivot, yaw, pitch, distance, newWidth, newHeight);
+        return new Lens(pivot, yaw, pitch, distance, newWidth, newHeight, plan);
+    }
+
+    /** From above with +Z up the screen, as on a map. */
+    public Lens asPlan() {
+        return new Lens(pivot, 0, 90, distance, width, height, true);
     }
 
     public Lens facing(double newYaw, double newPitch) {
-        return new Lens(pivot, newYaw, newPitch, distance, width, height);
+        return new Lens(pivot, newYaw, newPitch, distance, width, height, false);
     }
 
     /** Turns the head: the eye stays and the pivot swings. */
     Lens turned(double byYaw, double byPitch) {
         Lens turned = facing(yaw + byYaw, pitch + byPitch);
-        return turned.moved(eye().minus(turned.eye()));
+        return plan ? turned : turned.moved(eye().minus(turned.eye()));
     }
 
     Lens moved(Vec3 by) {
-        return new Lens(pivot.plus(by), yaw, pitch, distance, width, height);
+        return new Lens(pivot.plus(by), yaw, pitch, distance, width, height, plan);
     }
 
     Lens panned(double pixelsRight, double pixelsDown) {
-        return moved(axes().toWorld(new Vec3(-pixelsRight, pixelsDown, 0).times(distance / focalLength())));
+        return moved(axes().toWorld(new Vec3(-pixelsRight, pixelsDown, 0).times(standOff() / focalLength())));
     }
 
     /** Scales the view about a point, which so stays under the pointer. */
     Lens zoomed(Vec3 toward, double factor) {
-        Lens scaled = new Lens(pivot, yaw, pitch, distance * factor, width, height);
+        Lens scaled = new Lens(pivot, yaw, pitch, distance * factor, width, height, plan);
         return scaled.moved(toward.lerp(pivot, scaled.distance / distance).minus(pivot));
     }
 
@@ -144,7 +181,13 @@ public record Lens(Vec3 pivot, double yaw, double pitch, double distance, double
             needed = Math.max(needed, (high - low) / 2 / spread);
         }
         return new Lens(
-                box.center().plus(axes.toWorld(new Vec3(shift[0], shift[1], 0))), yaw, pitch, needed, width, height);
+                box.center().plus(axes.toWorld(new Vec3(shift[0], shift[1], 0))),
+                yaw,
+                pitch,
+                needed,
+                width,
+                height,
+                plan);
     }
 
     /** Takes the world, with Y negated, to JavaFX's camera at the origin. */

@@ -43,7 +43,7 @@ public record Pointer(Lens lens, double x, double y, Picture picture, double cut
     /** Where the pointer meets a level plane. */
     public Optional<Vec3> onLevel(double height) {
         double distance = (height - lens.eye().y()) / direction().y();
-        return distance > 0 && distance < 40 * lens.distance() + 100
+        return distance > 0 && distance < 40 * lens.standOff() + 100
                 ? Optional.of(lens.eye().along(direction(), distance).withY(height))
                 : Optional.empty();
     }

@@ -43,7 +43,7 @@ final class Ribbons {
         near = lens.nearClip() * 1.05;
         halfWidth = lens.width() / 2 + 8;
         halfHeight = lens.height() / 2 + 8;
-        pull = depthShare;
+        pull = lens.depthShare(depthShare);
     }
 
     void line(Vec3 from, Vec3 to, double width, boolean dashed) {

@@ -28,7 +28,8 @@ import javafx.scene.transform.Affine;
 /** Draws a picture through a lens. It takes no input, so the window and the {@code render} command both use it. */
 public final class SceneView extends StackPane {
     private final ViewSettings settings;
-    private final ObjectProperty<Lens> lens = new SimpleObjectProperty<>(new Lens(Vec3.ZERO, -25, 50, 25, 800, 600));
+    private final ObjectProperty<Lens> lens =
+            new SimpleObjectProperty<>(new Lens(Vec3.ZERO, -25, 50, 25, 800, 600, false));
     private final PerspectiveCamera camera = new PerspectiveCamera(true);
     private final Affine view = new Affine();
     private final SubScene subScene;
@@ -57,7 +58,7 @@ public final class SceneView extends StackPane {
         subScene.setManaged(false);
         subScene.setMouseTransparent(true);
         subScene.setCamera(camera);
-        camera.setFieldOfView(Lens.FOV);
+
         setAlignment(legend, Pos.BOTTOM_LEFT);
         setMargin(legend, new Insets(10));
         legend.visibleProperty().bind(settings.legendProperty());
@@ -68,6 +69,7 @@ public final class SceneView extends StackPane {
         layoutBoundsProperty()
                 .addListener((property, before, now) -> lens.set(lens.get().resized(now.getWidth(), now.getHeight())));
         settings.labelOffsetProperty().addListener((property, before, now) -> lensChanged());
+        settings.findingsProperty().addListener((property, before, now) -> show(picture));
         settings.cutHeightProperty().addListener((property, before, now) -> show(picture));
         settings.paletteProperty().addListener((property, before, now) -> repaint());
         repaint();
@@ -108,8 +110,10 @@ public final class SceneView extends StackPane {
     }
 
     /** Draws lines and notes over the picture's own: what follows the pointer and cannot wait for the engine. */
-    void showExtra(Sketch sketch) {
-        if (!sketch.lines().equals(extra.lines()) || !sketch.notes().equals(extra.notes())) {
+    public void showExtra(Sketch sketch) {
+        if (!sketch.lines().equals(extra.lines())
+                || !sketch.notes().equals(extra.notes())
+                || !sketch.marks().equals(extra.marks())) {
             extra = sketch;
             gizmosChanged = true;
             requestLayout();
@@ -121,7 +125,7 @@ public final class SceneView extends StackPane {
         return !pictureChanged && !gizmosChanged && !scenery.isBuilding();
     }
 
-    OptionalInt labelledEntityAt(double x, double y) {
+    public OptionalInt labelledEntityAt(double x, double y) {
         return notes.entityAt(x, y);
     }
 
@@ -152,10 +156,10 @@ public final class SceneView extends StackPane {
         }
         if (pictureChanged) {
             pictureChanged = false;
-            Casting casting = new Casting(picture.frame());
+            Casting casting = new Casting(picture);
             scenery.show(picture.level(), casting, cut);
             figures.show(casting.figures(), cut, palette);
-            washes.show(picture.sketch().washes(), cut, palette);
+            washes.show(picture.sketch().washes(), lens(), cut, palette);
             legend.show(picture, palette);
             groundLines.group.setVisible(picture.sketch().sheet().isEmpty());
         }
@@ -166,7 +170,8 @@ public final class SceneView extends StackPane {
         }
         if (gizmosChanged) {
             gizmosChanged = false;
-            drawGizmos(List.of(picture.sketch(), extra));
+            drawGizmos(
+                    List.of(picture.sketch(), settings.findingsProperty().get().sketch(), extra));
         }
         super.layoutChildren();
     }
@@ -176,7 +181,8 @@ public final class SceneView extends StackPane {
         washes.look(lens());
         scenery.dropWhatIsTooSmallFor(lens());
         camera.setNearClip(lens().nearClip());
-        camera.setFarClip(Math.max(2000, 100 * lens().distance()));
+        camera.setFarClip(lens().farClip());
+        camera.setFieldOfView(lens().fieldOfView());
     }
 
     private void drawLevelLines() {

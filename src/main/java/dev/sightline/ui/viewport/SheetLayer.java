@@ -20,7 +20,6 @@ import javafx.scene.paint.PhongMaterial;
 import javafx.scene.shape.CullFace;
 import javafx.scene.shape.MeshView;
 import javafx.scene.transform.Affine;
-import javafx.scene.transform.Scale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,11 +46,13 @@ final class SheetLayer {
     private CellRect window = new CellRect(0, 0, 0, 0);
 
     SheetLayer() {
-        group.getTransforms().addAll(new Scale(DEPTH_SHARE, DEPTH_SHARE, DEPTH_SHARE), view);
+        group.getTransforms().add(view);
     }
 
     void show(Optional<Sheet> wanted, Lens lens, double cutHeight, Palette colours) {
         view.setToTransform(lens.viewTransform());
+        double share = lens.depthShare(DEPTH_SHARE);
+        view.prependScale(share, share, share);
         Sheet before = sheet;
         sheet = wanted.orElse(null);
         if (sheet == null) {

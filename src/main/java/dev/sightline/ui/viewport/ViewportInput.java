@@ -6,6 +6,7 @@ import dev.sightline.edit.Prefab;
 import dev.sightline.overlay.Gizmo;
 import dev.sightline.overlay.Sketch;
 import dev.sightline.ui.model.Picture;
+import dev.sightline.ui.model.Probe;
 import dev.sightline.ui.model.Tool;
 import dev.sightline.ui.model.Workspace;
 import java.util.List;
@@ -193,7 +194,10 @@ final class ViewportInput {
     private void click(MouseEvent event) {
         OptionalInt labelled = view.labelledEntityAt(event.getX(), event.getY());
         OptionalInt picked = labelled.isPresent() ? labelled : pointer(event).entity();
-        if (workspace.toolProperty().get() == Tool.PATH_GOAL
+        Optional<Probe> probe = workspace.probeProperty().get();
+        if (probe.isPresent()) {
+            pointer(event).floor(body -> true).ifPresent(probe.get().onFloorClick());
+        } else if (workspace.toolProperty().get() == Tool.PATH_GOAL
                 && workspace.picture().grid().isPresent()) {
             picking.aim(pointer(event), picked, event.isShiftDown());
         } else {

@@ -31,9 +31,13 @@ final class WashLayer {
 
     void look(Lens lens) {
         view.setToTransform(lens.viewTransform());
+        for (int i = 0; i < group.getChildren().size(); i++) {
+            double share = lens.depthShare(FIRST_DEPTH_SHARE - DEPTH_STEP * i);
+            group.getChildren().get(i).getTransforms().set(0, new Scale(share, share, share));
+        }
     }
 
-    void show(List<Sketch.Wash> washes, double cut, Palette palette) {
+    void show(List<Sketch.Wash> washes, Lens lens, double cut, Palette palette) {
         Map<List<List<Vec3>>, MeshView> used = new HashMap<>();
         List<MeshView> views = new ArrayList<>();
         for (Sketch.Wash wash : washes) {
@@ -51,12 +55,12 @@ final class WashLayer {
             PhongMaterial material = Materials.of(palette.of(wash.ink()), wash.opacity());
             material.setDiffuseMap(wash.hatched() ? stripes : null);
             mesh.setMaterial(material);
-            double share = FIRST_DEPTH_SHARE - DEPTH_STEP * views.size();
-            mesh.getTransforms().set(0, new Scale(share, share, share));
+
             views.add(mesh);
         }
         meshes = used;
         group.getChildren().setAll(views);
+        look(lens);
     }
 
     private MeshView build(List<List<Vec3>> polygons) {

@@ -1,0 +1,107 @@
+package dev.sightline.ui.model;
+
+import dev.sightline.io.FileRefusal;
+import dev.sightline.task.Progress;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutorService;
+import java.util.function.Consumer;
+import javafx.application.Platform;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+
+/** Does work with files in the background, in order, and shows a failure in a dialog. */
+public final class Jobs {
+    /** Work under way. Only reading can be cancelled: a save is seen through. */
+    public static final class Job {
+        private final String description;
+        private final boolean canCancel;
+        private volatile double share = -1;
+        private volatile boolean cancelled;
+
+        private Job(String description, boolean canCancel) {
+            this.description = description;
+            this.canCancel = canCancel;
+        }
+
+        public String description() {
+            return description;
+        }
+
+        public boolean canCancel() {
+            return canCancel;
+        }
+
+        /** From 0 to 1, or negative for work that cannot tell. */
+        public double share() {
+            return share;
+        }
+
+        private void report(double done) {
+            if (cancelled) {
+                throw new CancellationException();
+            }
+            share = done;
+        }
+    }
+
+    @FunctionalInterface
+    public interface Work<T> {
+        T run(Progress progress) throws FileRefusal;
+    }
+
+    private final Dialogs dialogs;
+    private final ExecutorService disk = Background.thread("sightline-files");
+    private final ReadOnlyObjectWrapper<Optional<Job>> job = new ReadOnlyObjectWrapper<>(Optional.empty());
+
+    Jobs(Dialogs dialogs) {
+        this.dialogs = dialogs;
+    }
+
+    public ReadOnlyObjectProperty<Optional<Job>> jobProperty() {
+        return job.getReadOnlyProperty();
+    }
+
+    public void cancel() {
+        job.get().filter(Job::canCancel).ifPresent(running -> {
+            running.cancelled = true;
+            job.set(Optional.empty());
+        });
+    }
+
+    /** Work that changes nothing, so that the designer, or the next job, may cancel it. {@code failure} heads its error. */
+    public <T> void read(String description, String failure, Work<T> work, Consumer<T> done) {
+        run(new Job(description, true), failure, work, done);
+    }
+
+    public <T> void write(String description, String failure, Work<T> work, Consumer<T> done) {
+        run(new Job(description, false), failure, work, done);
+    }
+
+    private <T> void run(Job mine, String failure, Work<T> work, Consumer<T> done) {
+        cancel();
+        job.set(Optional.of(mine));
+        disk.execute(() -> {
+            Runnable outcome = attempt(mine, failure, work, done);
+            Platform.runLater(() -> {
+                if (job.get().equals(Optional.of(mine))) {
+                    job.set(Optional.empty());
+                }
+                if (!mine.cancelled) {
+                    outcome.run();
+                }
+            });
+        });
+    }
+
+    private <T> Runnable attempt(Job mine, String failure, Work<T> work, Consumer<T> done) {
+        try {
+            T result = work.run(mine::report);
+            return () -> done.accept(result);
+        } catch (FileRefusal refusal) {
+            return () -> dialogs.showError(failure, refusal.getMessage());
+        } catch (RuntimeException | OutOfMemoryError unexpected) {
+            return () -> dialogs.showError(failure, "An unexpected error stopped it: " + unexpected);
+        }
+    }
+}
