@@ -6,6 +6,8 @@ public interface Progress {
     Progress UNWATCHED = share -> {};
 
     /**
+     * Tells how far the work is.
+     *
      * @param share from 0 to 1
      * @throws java.util.concurrent.CancellationException once the work is no longer wanted
      */
