@@ -1,8 +1,26 @@
 package dev.sightline.ui.model;
 
+import dev.sightline.scene.Field;
 import java.util.List;
+import java.util.Optional;
 
-/** The ranges of one sensor's field over which all checks hold, to be painted on its slider. */
-public record Bands(String entity, String sensor, String fieldKey, List<Band> passing) {
+/**
+ * The ranges of one sensor's field over which all checks hold, to be painted on its slider. A slider looks up its own
+ * with {@link #find} in {@link Workspace#bandsProperty()}, and again whenever that changes.
+ *
+ * @param entity the id of the entity that carries the sensor
+ * @param tried the values that were tried; nothing is known outside them, and within them all else fails a check
+ * @param passing in rising order, ends included; one may be a single value, and there may be none
+ */
+public record Bands(String entity, String sensor, String fieldKey, Band tried, List<Band> passing) {
     public record Band(double from, double to) {}
+
+    /** The ranges for the slider of {@code field} on one sensor. Nothing while that field is not being tuned. */
+    public static Optional<Bands> find(List<Bands> all, String entityId, String sensorId, Field<?, ?> field) {
+        return all.stream()
+                .filter(bands -> bands.entity.equals(entityId)
+                        && bands.sensor.equals(sensorId)
+                        && bands.fieldKey.equals(field.key()))
+                .findFirst();
+    }
 }
