@@ -55,7 +55,9 @@ public record Aabb(double minX, double minY, double minZ, double maxX, double ma
     }
 
     public Aabb including(Vec3 point) {
-        return union(around(point, Vec3.ZERO));
+        return accepts(point.x(), point.y(), point.z(), point.x(), point.y(), point.z())
+                ? this
+                : union(around(point, Vec3.ZERO));
     }
 
     public Aabb grown(double margin) {

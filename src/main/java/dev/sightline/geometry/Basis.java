@@ -42,7 +42,10 @@ public record Basis(Vec3 right, Vec3 up, Vec3 forward) {
     }
 
     public Vec3 toWorld(Vec3 local) {
-        return Vec3.of(toWorld(local.mutable()));
+        return new Vec3(
+                right.x() * local.x() + up.x() * local.y() + forward.x() * local.z(),
+                right.y() * local.x() + up.y() * local.y() + forward.y() * local.z(),
+                right.z() * local.x() + up.z() * local.y() + forward.z() * local.z());
     }
 
     /** Rotates in place. */

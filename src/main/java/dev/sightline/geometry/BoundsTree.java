@@ -1,164 +1,205 @@
 package dev.sightline.geometry;
 
-import java.util.Comparator;
-import java.util.PriorityQueue;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
-import java.util.function.IntToDoubleFunction;
 import java.util.function.IntUnaryOperator;
-import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 
 /**
- * An immutable bounding volume hierarchy over numbered items, for colliders and triangles alike. Each node knows
- * the layers beneath it, so that a masked query skips whole branches. Ties go to the lowest item number, which
- * keeps every answer independent of the tree's shape.
+ * An immutable bounding volume hierarchy over numbered items, for colliders and triangles alike. A node has four slots,
+ * each with the box and the layers of an item or of another node, so that a masked query skips whole branches.
  */
-public final class BoundsTree {
+public final class BoundsTree implements RayIndex {
     public static final int ALL_LAYERS = -1;
 
-    static final int MAX_DEPTH = 96;
+    static final int WIDTH = 4;
+    static final int MAX_DEPTH = 64;
 
-    /** Casts a ray at one item, as {@link Shape#cast} does. */
-    @FunctionalInterface
-    public interface ItemCast {
-        double cast(int item, Ray ray, double limit);
-    }
+    /** The item of a slot is a later node, the complement of a real item, or 0 if the slot is empty. */
+    private final int[] boxes;
 
-    private final TreeNodes nodes;
-    private final float[] bounds;
-    private final int[] first;
-    private final int[] count;
-    private final int[] layers;
-    private final int[] items;
+    private final int allLayers;
 
-    private BoundsTree(TreeNodes nodes) {
-        this.nodes = nodes;
-        bounds = nodes.bounds;
-        first = nodes.first;
-        count = nodes.count;
-        layers = nodes.layers;
-        items = nodes.items;
+    private BoundsTree(int[] unfitted, IntFunction<Aabb> boundsOf, IntUnaryOperator layersOf) {
+        boxes = unfitted;
+        allLayers = fit(0, 0, boundsOf, layersOf, new MutableBounds[MAX_DEPTH + 1]);
     }
 
     public static BoundsTree of(int itemCount, IntFunction<Aabb> boundsOf, IntUnaryOperator layersOf) {
-        return new BoundsTree(new TreeBuilder(itemCount, boundsOf).build().fit(boundsOf, layersOf));
+        return over(IntStream.range(0, itemCount).toArray(), boundsOf, layersOf);
+    }
+
+    /** A tree of only some items. */
+    static BoundsTree over(int[] items, IntFunction<Aabb> boundsOf, IntUnaryOperator layersOf) {
+        int[] children = new TreeBuilder(items.length, i -> boundsOf.apply(items[i])).build();
+        int[] boxes = new int[PackedBoxes.INTS * children.length];
+        Aabb unfitted = Aabb.around(Vec3.ZERO, Vec3.ZERO);
+        for (int slot = 0; slot < children.length; slot++) {
+            PackedBoxes.put(boxes, slot, unfitted, children[slot] < 0 ? ~items[~children[slot]] : children[slot], 0);
+        }
+        return new BoundsTree(boxes, boundsOf, layersOf);
     }
 
     /** The same grouping around items that have changed: far cheaper than a new tree while few have moved far. */
     public BoundsTree refitted(IntFunction<Aabb> boundsOf, IntUnaryOperator layersOf) {
-        return new BoundsTree(nodes.fit(boundsOf, layersOf));
+        return new BoundsTree(boxes.clone(), boundsOf, layersOf);
     }
 
-    /** The distance to the nearest item hit within the limit, which {@link Ray#item()} then names. */
-    public double cast(Ray ray, double limit, int mask, ItemCast itemCast) {
-        double inverseX = inverse(ray.dx);
-        double inverseY = inverse(ray.dy);
-        double inverseZ = inverse(ray.dz);
-        double best = limit;
-        int hit = -1;
-        int[] pending = ray.pending;
-        int waiting = 0;
-        if ((layers[0] & mask) != 0) {
-            pending[waiting++] = 0;
+    private int child(int slot) {
+        return PackedBoxes.item(boxes, slot);
+    }
+
+    /** Fills a node's slots, leaves its exact bounds in {@code bounds[depth]}, and returns its layers. */
+    private int fit(
+            int node, int depth, IntFunction<Aabb> boundsOf, IntUnaryOperator layersOf, MutableBounds[] bounds) {
+        if (bounds[depth] == null) {
+            bounds[depth] = new MutableBounds();
         }
-        while (waiting > 0) {
-            int node = pending[--waiting];
-            int start = first[node];
-            if (count[node] == 0) {
-                double left =
-                        (layers[start] & mask) == 0 ? Ray.MISS : entry(start, ray, inverseX, inverseY, inverseZ, best);
-                double right = (layers[start + 1] & mask) == 0
-                        ? Ray.MISS
-                        : entry(start + 1, ray, inverseX, inverseY, inverseZ, best);
-                int nearer = left <= right ? 0 : 1;
-                if (left != Ray.MISS && right != Ray.MISS) {
-                    pending[waiting++] = start + 1 - nearer;
-                }
-                if (left != Ray.MISS || right != Ray.MISS) {
-                    pending[waiting++] = start + nearer;
+        MutableBounds whole = bounds[depth].clear();
+        int all = 0;
+        for (int slot = WIDTH * node; slot < WIDTH * (node + 1) && child(slot) != 0; slot++) {
+            int child = child(slot);
+            int layers = child < 0 ? layersOf.applyAsInt(~child) : fit(child, depth + 1, boundsOf, layersOf, bounds);
+            Aabb box = child < 0 ? boundsOf.apply(~child) : bounds[depth + 1].toAabb();
+            PackedBoxes.put(boxes, slot, box, child, layers);
+            whole.include(box);
+            all |= layers;
+        }
+        return all;
+    }
+
+    public boolean hasAnyOn(int mask) {
+        return (allLayers & mask) != 0;
+    }
+
+    @Override
+    public double cast(Ray ray, double limit, double useful, int mask, ItemCast itemCast) {
+        double best = Ray.MISS;
+        int hit = -1;
+        int reach = PackedBoxes.rank(Math.min(limit, useful));
+        long[] pending = ray.prepare();
+        pending[0] = 0;
+        for (int waiting = hasAnyOn(mask) ? 1 : 0; waiting > 0; ) {
+            long next = pending[--waiting];
+            int child = (int) next;
+            if (PackedBoxes.isBeyond((int) (next >> 32), reach)) {
+                continue;
+            }
+            if (child >= 0) {
+                int before = waiting;
+                waiting = offer(WIDTH * child, ray, reach, mask, pending, waiting);
+                waiting = offer(WIDTH * child + 1, ray, reach, mask, pending, waiting);
+                waiting = offer(WIDTH * child + 2, ray, reach, mask, pending, waiting);
+                waiting = offer(WIDTH * child + 3, ray, reach, mask, pending, waiting);
+                if (!ray.anyHitWillDo) {
+                    putNearestLast(pending, before, waiting);
                 }
                 continue;
             }
-            for (int slot = start; slot < start + count[node]; slot++) {
-                int item = items[slot];
-                // Cast to the full limit, so that an item's distance never depends on what was hit before it.
-                double distance = itemCast.cast(item, ray, limit);
-                if (distance != Ray.MISS && (hit < 0 || distance < best || (distance == best && item < hit))) {
-                    best = distance;
-                    hit = item;
-                    if (ray.anyHitWillDo) {
-                        waiting = 0;
-                        break;
-                    }
-                }
+            // Cast to the full limit, so that an item's distance never depends on what was hit before it.
+            double distance = itemCast.cast(~child, ray, limit);
+            if (distance < best || (distance == best && ~child < hit)) {
+                best = distance;
+                hit = ~child;
+                reach = Math.min(reach, PackedBoxes.rank(best));
+                waiting = ray.anyHitWillDo ? 0 : waiting;
             }
         }
         ray.item = hit;
-        return hit < 0 ? Ray.MISS : best;
+        return best;
     }
 
-    /** Finite even for zero, so that no product with it is NaN. */
-    private static double inverse(double speed) {
-        return Math.abs(speed) < 1e-200 ? 1e200 : 1 / speed;
+    /** Writes the slot to the stack, and keeps it there if the ray meets it. A branch here would be a coin toss. */
+    private int offer(int slot, Ray ray, int reach, int mask, long[] pending, int waiting) {
+        int entry = PackedBoxes.entry(boxes, slot, ray, reach);
+        int shared = PackedBoxes.layers(boxes, slot) & mask;
+        pending[waiting] = ((long) entry << 32) | (child(slot) & 0xFFFFFFFFL);
+        return waiting + ((~entry & (shared | -shared)) >>> 31);
     }
 
-    private double entry(int node, Ray ray, double inverseX, double inverseY, double inverseZ, double limit) {
-        int at = 6 * node;
-        int flipX = inverseX < 0 ? 3 : 0;
-        int flipY = inverseY < 0 ? 3 : 0;
-        int flipZ = inverseZ < 0 ? 3 : 0;
-        double enter = Math.max(
-                Math.max((bounds[at + flipX] - ray.x) * inverseX, (bounds[at + 1 + flipY] - ray.y) * inverseY),
-                Math.max((bounds[at + 2 + flipZ] - ray.z) * inverseZ, 0));
-        double leave = Math.min(
-                Math.min((bounds[at + 3 - flipX] - ray.x) * inverseX, (bounds[at + 4 - flipY] - ray.y) * inverseY),
-                Math.min((bounds[at + 5 - flipZ] - ray.z) * inverseZ, limit));
-        return enter <= leave ? enter : Ray.MISS;
+    private static void putNearestLast(long[] pending, int from, int to) {
+        for (int i = from + 1; i < to; i++) {
+            long moved = pending[i];
+            int at = i;
+            for (; at > from && pending[at - 1] < moved; at--) {
+                pending[at] = pending[at - 1];
+            }
+            pending[at] = moved;
+        }
     }
 
-    /** Offers every item on the mask whose bounds the filter accepts, and some neighbours, until one is taken. */
+    /** Offers every item on the mask whose bounds the filter accepts, and some near misses, until one is taken. */
     public boolean any(BoundsFilter filter, int mask, IntPredicate take) {
-        return any(0, filter, mask, take);
+        return hasAnyOn(mask) && any(0, filter, mask, take);
     }
 
     private boolean any(int node, BoundsFilter filter, int mask, IntPredicate take) {
-        int at = 6 * node;
-        if ((layers[node] & mask) == 0
-                || !filter.accepts(
-                        bounds[at], bounds[at + 1], bounds[at + 2], bounds[at + 3], bounds[at + 4], bounds[at + 5])) {
-            return false;
-        }
-        if (count[node] == 0) {
-            return any(first[node], filter, mask, take) || any(first[node] + 1, filter, mask, take);
-        }
-        for (int slot = first[node]; slot < first[node] + count[node]; slot++) {
-            if (take.test(items[slot])) {
+        for (int slot = WIDTH * node; slot < WIDTH * (node + 1); slot++) {
+            if ((PackedBoxes.layers(boxes, slot) & mask) != 0
+                    && accepts(filter, slot)
+                    && (child(slot) < 0 ? take.test(~child(slot)) : any(child(slot), filter, mask, take))) {
                 return true;
             }
         }
         return false;
     }
 
-    /** The item at the least distance, given a measure for boxes that is never more than that of an item inside. */
-    int nearest(ToDoubleFunction<Aabb> boxDistance, IntToDoubleFunction itemDistance) {
-        record Waiting(int node, double distance) {}
-        PriorityQueue<Waiting> queue = new PriorityQueue<>(Comparator.comparingDouble(Waiting::distance));
-        queue.add(new Waiting(0, 0));
-        double best = Double.POSITIVE_INFINITY;
-        int found = 0;
-        while (!queue.isEmpty() && queue.element().distance() <= best) {
-            int node = queue.remove().node();
-            for (int child = first[node]; count[node] == 0 && child < first[node] + 2; child++) {
-                queue.add(new Waiting(child, boxDistance.applyAsDouble(nodes.boundsOf(child))));
-            }
-            for (int slot = first[node]; slot < first[node] + count[node]; slot++) {
-                double distance = itemDistance.applyAsDouble(items[slot]);
-                if (distance < best || (distance == best && items[slot] < found)) {
-                    best = distance;
-                    found = items[slot];
+    private boolean accepts(BoundsFilter filter, int slot) {
+        return filter.accepts(
+                PackedBoxes.low(boxes, slot, 0),
+                PackedBoxes.low(boxes, slot, 1),
+                PackedBoxes.low(boxes, slot, 2),
+                PackedBoxes.high(boxes, slot, 0),
+                PackedBoxes.high(boxes, slot, 1),
+                PackedBoxes.high(boxes, slot, 2));
+    }
+
+    /** How far things are from somewhere. A box is never further than an item inside it. */
+    interface Measure {
+        double toBox(double lowX, double lowY, double lowZ, double highX, double highY, double highZ);
+
+        double toItem(int item);
+    }
+
+    /** The item at the least distance, in a tree that has some. */
+    int nearest(Measure measure) {
+        return nearest(0, measure, -1, Double.POSITIVE_INFINITY);
+    }
+
+    /** The nearest item under a node if it beats the one found so far, or else that one. The nearest slot goes first. */
+    private int nearest(int node, Measure measure, int foundBefore, double leastBefore) {
+        int first = 0;
+        double firstGap = Double.POSITIVE_INFINITY;
+        for (int i = 0; i < WIDTH; i++) {
+            double gap = gap(WIDTH * node + i, measure);
+            first = gap < firstGap ? i : first;
+            firstGap = Math.min(gap, firstGap);
+        }
+        int found = foundBefore;
+        double least = leastBefore;
+        for (int i = 0; i < WIDTH; i++) {
+            int slot = WIDTH * node + (first + i) % WIDTH;
+            if (child(slot) != 0 && (found < 0 || gap(slot, measure) <= least)) {
+                int item = child(slot) < 0 ? ~child(slot) : nearest(child(slot), measure, found, least);
+                double distance = item == found ? least : measure.toItem(item);
+                if (found < 0 || distance < least || (distance == least && item < found)) {
+                    found = item;
+                    least = distance;
                 }
             }
         }
         return found;
+    }
+
+    private double gap(int slot, Measure measure) {
+        return child(slot) == 0
+                ? Double.POSITIVE_INFINITY
+                : measure.toBox(
+                        PackedBoxes.low(boxes, slot, 0),
+                        PackedBoxes.low(boxes, slot, 1),
+                        PackedBoxes.low(boxes, slot, 2),
+                        PackedBoxes.high(boxes, slot, 0),
+                        PackedBoxes.high(boxes, slot, 1),
+                        PackedBoxes.high(boxes, slot, 2));
     }
 }

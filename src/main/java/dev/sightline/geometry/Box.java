@@ -42,28 +42,55 @@ public record Box(Vec3 center, Basis axes, Vec3 half) implements Shape {
 
     @Override
     public double cast(Ray ray, double limit) {
-        double enter = 0;
-        double leave = limit;
-        for (int axis = 0; axis < 3; axis++) {
-            double start = local(axis, ray.x, ray.y, ray.z);
-            double speed = axes.axis(axis).dot(ray.dx, ray.dy, ray.dz);
-            double extent = half.get(axis) + SKIN;
-            if (speed == 0) {
-                if (Math.abs(start) > extent) {
-                    return Ray.MISS;
-                }
-                continue;
-            }
-            double inverse = 1 / speed;
-            double middle = -start * inverse;
-            double span = extent * Math.abs(inverse);
-            enter = Math.max(enter, middle - span);
-            leave = Math.min(leave, middle + span);
-            if (enter > leave) {
-                return Ray.MISS;
-            }
+        double x = ray.x - center.x();
+        double y = ray.y - center.y();
+        double z = ray.z - center.z();
+        Vec3 right = axes.right();
+        Vec3 up = axes.up();
+        Vec3 forward = axes.forward();
+        return between(
+                right.dot(x, y, z),
+                right.dot(ray.dx, ray.dy, ray.dz),
+                half.x(),
+                up.dot(x, y, z),
+                up.dot(ray.dx, ray.dy, ray.dz),
+                half.y(),
+                forward.dot(x, y, z),
+                forward.dot(ray.dx, ray.dy, ray.dz),
+                half.z(),
+                limit);
+    }
+
+    /** When a point that moves in a box's own space is first between all three pairs of faces. */
+    static double between(
+            double x,
+            double speedX,
+            double halfX,
+            double y,
+            double speedY,
+            double halfY,
+            double z,
+            double speedZ,
+            double halfZ,
+            double limit) {
+        double inverseX = 1 / speedX;
+        double inverseY = 1 / speedY;
+        double inverseZ = 1 / speedZ;
+        double enter = Math.max(
+                Math.max(0, crossing(x, inverseX, halfX, -1)),
+                Math.max(crossing(y, inverseY, halfY, -1), crossing(z, inverseZ, halfZ, -1)));
+        double leave = Math.min(
+                Math.min(limit, crossing(x, inverseX, halfX, 1)),
+                Math.min(crossing(y, inverseY, halfY, 1), crossing(z, inverseZ, halfZ, 1)));
+        return enter <= leave ? enter : Ray.MISS;
+    }
+
+    /** When the point enters (-1) or leaves (1) a pair of faces. One that runs along them is always between, or never. */
+    private static double crossing(double start, double inverse, double half, int side) {
+        if (Math.abs(inverse) > Double.MAX_VALUE) {
+            return Math.abs(start) > half + SKIN ? -side * Ray.MISS : side * Ray.MISS;
         }
-        return enter;
+        return -start * inverse + side * ((half + SKIN) * Math.abs(inverse));
     }
 
     @Override

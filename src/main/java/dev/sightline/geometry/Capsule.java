@@ -16,12 +16,33 @@ public record Capsule(Vec3 center, Basis axes, double halfLength, double radius)
 
     @Override
     public Aabb bounds() {
-        return Aabb.around(center, axes.up().abs().times(halfLength).plus(radius, radius, radius));
+        Vec3 up = axes.up();
+        return Aabb.around(
+                center,
+                new Vec3(
+                        Math.abs(up.x()) * halfLength + radius,
+                        Math.abs(up.y()) * halfLength + radius,
+                        Math.abs(up.z()) * halfLength + radius));
     }
 
     @Override
     public Box hull() {
         return new Box(center, axes, new Vec3(radius, halfLength + radius, radius));
+    }
+
+    @Override
+    public Vec3 hullCenter() {
+        return center;
+    }
+
+    @Override
+    public Basis hullAxes() {
+        return axes;
+    }
+
+    @Override
+    public double hullHalf(int axis) {
+        return axis == 1 ? halfLength + radius : radius;
     }
 
     @Override

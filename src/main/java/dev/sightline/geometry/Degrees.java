@@ -5,15 +5,26 @@ public final class Degrees {
     private Degrees() {}
 
     public static double sin(double angle) {
-        double turn = angle % 360;
-        if (turn % 90 != 0) {
+        double turn = withinTurn(angle);
+        if (!isRightAngle(turn)) {
             return StrictMath.sin(StrictMath.toRadians(turn));
         }
         return turn % 180 == 0 ? 0 : wrap(turn) == 90 ? 1 : -1;
     }
 
     public static double cos(double angle) {
-        return angle % 90 == 0 ? sin(angle % 360 + 90) : StrictMath.cos(StrictMath.toRadians(angle % 360));
+        return isRightAngle(angle)
+                ? sin(withinTurn(angle) + 90)
+                : StrictMath.cos(StrictMath.toRadians(withinTurn(angle)));
+    }
+
+    /** A remainder of doubles is slow, and most angles need none. */
+    private static double withinTurn(double angle) {
+        return Math.abs(angle) < 360 ? angle : angle % 360;
+    }
+
+    private static boolean isRightAngle(double angle) {
+        return angle == Math.rint(angle) && angle % 90 == 0;
     }
 
     public static double tan(double angle) {
@@ -36,7 +47,7 @@ public final class Degrees {
 
     /** The same angle, from 0 up to but not including 360. */
     public static double wrap(double angle) {
-        double turn = angle % 360;
+        double turn = withinTurn(angle);
         double positive = turn < 0 ? turn + 360 : turn + 0.0;
         return positive >= 360 ? 0 : positive;
     }

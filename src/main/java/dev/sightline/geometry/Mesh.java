@@ -11,7 +11,7 @@ public final class Mesh {
     private final float[] vertices;
     private final int[] corners;
     private final BoundsTree tree;
-    private final BoundsTree.ItemCast castAtTriangle = this::castAt;
+    private final RayIndex.ItemCast castAtTriangle = this::castAt;
 
     /** Takes ownership of x, y and z for each vertex and three vertex numbers for each triangle. */
     public Mesh(float[] vertices, int[] corners) {
@@ -32,6 +32,10 @@ public final class Mesh {
         return new Vec3(vertices[3 * index], vertices[3 * index + 1], vertices[3 * index + 2]);
     }
 
+    Vector3d vertex(int index, Vector3d out) {
+        return out.set(vertices[3 * index], vertices[3 * index + 1], vertices[3 * index + 2]);
+    }
+
     /** The number of the vertex at one corner of a triangle. */
     public int vertexOf(int triangle, int corner) {
         return corners[3 * triangle + corner];
@@ -42,7 +46,7 @@ public final class Mesh {
     }
 
     double cast(Ray ray, double limit) {
-        return tree.cast(ray, limit, BoundsTree.ALL_LAYERS, castAtTriangle);
+        return tree.cast(ray, limit, limit, BoundsTree.ALL_LAYERS, castAtTriangle);
     }
 
     /** A copy with the matrix applied to every vertex. */
@@ -102,18 +106,36 @@ public final class Mesh {
         double distance = (acX * qx + acY * qy + acZ * qz) * inverse;
         boolean inRange = distance >= -Shape.SKIN && distance <= limit + Shape.SKIN;
         boolean onTriangle = u >= 0 && v >= 0 && u + v <= 1;
-        return inRange && (onTriangle || grazes(triangle, ray.at(distance)))
+        return inRange && (onTriangle || grazes(a, b, c, ray, distance))
                 ? Math.max(0, Math.min(limit, distance))
                 : Ray.MISS;
     }
 
     /** Vertices are floats, so an edge is only known to a float's last digit. Meshes placed edge to edge must not leak. */
-    private boolean grazes(int index, Vec3 point) {
-        Triangle triangle =
-                new Triangle(vertex(vertexOf(index, 0)), vertex(vertexOf(index, 1)), vertex(vertexOf(index, 2)));
-        double extent = Math.max(
-                triangle.bounds().min().abs().largest(),
-                triangle.bounds().max().abs().largest());
-        return triangle.nearest(point).distance(point) <= Math.ulp((float) extent) + Shape.SKIN;
+    private boolean grazes(int a, int b, int c, Ray ray, double distance) {
+        float extent = 0;
+        for (int axis = 0; axis < 3; axis++) {
+            extent = Math.max(
+                    Math.max(extent, Math.abs(vertices[a + axis])),
+                    Math.max(Math.abs(vertices[b + axis]), Math.abs(vertices[c + axis])));
+        }
+        double x = ray.x + ray.dx * distance;
+        double y = ray.y + ray.dy * distance;
+        double z = ray.z + ray.dz * distance;
+        return Math.min(fromEdge(a, b, x, y, z), Math.min(fromEdge(b, c, x, y, z), fromEdge(c, a, x, y, z)))
+                <= Math.ulp(extent) + Shape.SKIN;
+    }
+
+    private double fromEdge(int from, int to, double x, double y, double z) {
+        double spanX = (double) vertices[to] - vertices[from];
+        double spanY = (double) vertices[to + 1] - vertices[from + 1];
+        double spanZ = (double) vertices[to + 2] - vertices[from + 2];
+        double awayX = x - vertices[from];
+        double awayY = y - vertices[from + 1];
+        double awayZ = z - vertices[from + 2];
+        double along =
+                (awayX * spanX + awayY * spanY + awayZ * spanZ) / (spanX * spanX + spanY * spanY + spanZ * spanZ);
+        double share = Math.max(0, Math.min(1, along));
+        return Vec3.length(awayX - spanX * share, awayY - spanY * share, awayZ - spanZ * share);
     }
 }

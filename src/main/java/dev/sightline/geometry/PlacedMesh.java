@@ -7,9 +7,10 @@ import org.joml.Vector3d;
 
 /** One instance of a shared mesh under any matrix. Rays go to the mesh's space; the triangles stay where they are. */
 public final class PlacedMesh implements Shape {
+    final Matrix4x3dc toWorld;
+    final Matrix4x3dc toMesh;
+
     private final Mesh mesh;
-    private final Matrix4x3dc toWorld;
-    private final Matrix4x3dc toMesh;
     private final Aabb bounds;
     private final Box hull;
     private final boolean mirrored;
@@ -55,6 +56,15 @@ public final class PlacedMesh implements Shape {
     /** In the world, wound so that its front stays its front under a mirroring scale. */
     public Triangle triangle(int index) {
         return new Triangle(corner(index, 0), corner(index, mirrored ? 2 : 1), corner(index, mirrored ? 1 : 2));
+    }
+
+    /** The same as {@link #triangle}, in place. */
+    Face load(int index, Face face) {
+        for (int corner = 0; corner < 3; corner++) {
+            toWorld.transformPosition(
+                    mesh.vertex(mesh.vertexOf(index, mirrored ? (3 - corner) % 3 : corner), face.corners[corner]));
+        }
+        return face;
     }
 
     private Vec3 corner(int triangle, int corner) {
@@ -110,28 +120,19 @@ public final class PlacedMesh implements Shape {
 
     @Override
     public double nearest(double x, double y, double z, Vector3d out) {
-        Vec3 point = new Vec3(x, y, z);
-        Vec3 nearest = nearestTriangle(point).nearest(point);
-        out.set(nearest.x(), nearest.y(), nearest.z());
-        return nearest.distance(point);
-    }
-
-    private Triangle nearestTriangle(Vec3 point) {
-        return triangle(mesh.tree()
-                .nearest(
-                        box -> transform(box, toWorld).asBox().nearest(point).distance(point),
-                        index -> triangle(index).nearest(point).distance(point)));
+        return MeshProbe.own().nearest(this, x, y, z, out);
     }
 
     @Override
     public Vec3 normalAt(Vec3 point, Vec3 viewer) {
-        Vec3 normal = nearestTriangle(point).normal();
+        Vec3 normal = triangle(MeshProbe.own().nearestTriangle(this, point.x(), point.y(), point.z()))
+                .normal();
         return normal.dot(viewer.minus(point)) < 0 ? normal.times(-1) : normal;
     }
 
     @Override
     public boolean touches(Box box) {
-        return anyTriangleNear(box.bounds(), triangle -> triangle.touches(box));
+        return MeshProbe.own().touches(this, box);
     }
 
     /** Offers at least the triangles that reach into a region, until one is accepted. */

@@ -16,7 +16,17 @@ public final class Ray {
     double dz;
     boolean anyHitWillDo;
     int item = -1;
-    final int[] pending = new int[BoundsTree.MAX_DEPTH];
+
+    // The ray as PackedBoxes reads it, once it is prepared.
+    float floatX;
+    float floatY;
+    float floatZ;
+    float inverseX;
+    float inverseY;
+    float inverseZ;
+
+    private boolean prepared;
+    private long @Nullable [] pending;
     private @Nullable Ray inner;
 
     /** Distances come out in units of the direction's length, which spheres and capsules need to be 1. */
@@ -27,6 +37,7 @@ public final class Ray {
         dx = alongX;
         dy = alongY;
         dz = alongZ;
+        prepared = false;
         return this;
     }
 
@@ -56,6 +67,36 @@ public final class Ray {
     public Ray anyHitWillDo(boolean any) {
         anyHitWillDo = any;
         return this;
+    }
+
+    public boolean anyHitWillDo() {
+        return anyHitWillDo;
+    }
+
+    /** Readies the ray for tests against boxes, and gives the stack for a walk down a tree. */
+    long[] prepare() {
+        if (!prepared) {
+            prepared = true;
+            floatX = (float) x;
+            floatY = (float) y;
+            floatZ = (float) z;
+            inverseX = inverse(dx);
+            inverseY = inverse(dy);
+            inverseZ = inverse(dz);
+        }
+        if (pending == null) {
+            pending = new long[(BoundsTree.WIDTH - 1) * BoundsTree.MAX_DEPTH + BoundsTree.WIDTH];
+        }
+        return pending;
+    }
+
+    /** Finite even for zero, so that no product with it is NaN. */
+    private static float inverse(double speed) {
+        return Math.abs(speed) < 1e-20 ? 1e20f : 1 / (float) speed;
+    }
+
+    public Ray set(Ray other) {
+        return set(other.x, other.y, other.z, other.dx, other.dy, other.dz);
     }
 
     /** The item that the last cast through a {@link BoundsTree} hit, or -1. */

@@ -13,6 +13,19 @@ public sealed interface Shape permits Box, Capsule, PlacedMesh {
     /** A box that holds the shape, turned to fit it. */
     Box hull();
 
+    /** The hull's centre. This and the next two give the hull piece by piece, without allocating. */
+    default Vec3 hullCenter() {
+        return hull().center();
+    }
+
+    default Basis hullAxes() {
+        return hull().axes();
+    }
+
+    default double hullHalf(int axis) {
+        return hull().half().get(axis);
+    }
+
     /** How far along the ray the shape is first touched: 0 from inside, {@link Ray#MISS} if not within the limit. */
     double cast(Ray ray, double limit);
 

@@ -9,16 +9,15 @@ import java.util.stream.IntStream;
  * split minimises area times item count over its two sides, trying a few bins on each axis.
  */
 final class TreeBuilder {
-    private static final int LEAF_SIZE = 4;
+    private static final int WIDTH = BoundsTree.WIDTH;
     private static final int BINS = 8;
     /** Deeper than this, splits are even, which bounds the depth whatever the input. */
-    private static final int HEURISTIC_DEPTH = BoundsTree.MAX_DEPTH - 40;
+    private static final int HEURISTIC_DEPTH = BoundsTree.MAX_DEPTH - 32;
 
     private final float[] boxes;
     private final int[] items;
-    private int[] first = new int[16];
-    private int[] count = new int[16];
-    private int nodes = 1;
+    private int[] children = new int[4 * WIDTH];
+    private int nodes;
     private final float[] binBoxes = new float[6 * BINS];
     private final int[] binCounts = new int[BINS];
     private final double[] costAbove = new double[BINS];
@@ -36,30 +35,52 @@ final class TreeBuilder {
         }
     }
 
-    TreeNodes build() {
-        split(0, 0, items.length, 0);
-        return new TreeNodes(Arrays.copyOf(first, nodes), Arrays.copyOf(count, nodes), items, 0);
+    /** The slots of a {@link BoundsTree}. */
+    int[] build() {
+        addNode(0, items.length, 0);
+        return Arrays.copyOf(children, WIDTH * nodes);
     }
 
-    private void split(int node, int from, int to, int depth) {
-        if (to - from <= LEAF_SIZE) {
-            first[node] = from;
-            count[node] = to - from;
-            return;
+    private int addNode(int from, int to, int depth) {
+        int node = nodes++;
+        if (WIDTH * nodes > children.length) {
+            children = Arrays.copyOf(children, 2 * WIDTH * nodes);
         }
-        int middle = depth < HEURISTIC_DEPTH ? partition(from, to) : from;
-        if (middle == from || middle == to) {
-            middle = (from + to) >>> 1;
+        int[] edges = new int[WIDTH + 1];
+        edges[0] = from;
+        edges[1] = to;
+        int parts = to > from ? 1 : 0;
+        for (int part = nextToSplit(edges, parts); part >= 0; part = nextToSplit(edges, ++parts)) {
+            int middle = split(edges[part], edges[part + 1], depth);
+            System.arraycopy(edges, part + 1, edges, part + 2, parts - part);
+            edges[part + 1] = middle;
         }
-        int left = nodes;
-        nodes += 2;
-        if (nodes > first.length) {
-            first = Arrays.copyOf(first, 2 * nodes);
-            count = Arrays.copyOf(count, 2 * nodes);
+        for (int part = 0; part < parts; part++) {
+            int child = edges[part + 1] - edges[part] == 1
+                    ? ~items[edges[part]]
+                    : addNode(edges[part], edges[part + 1], depth + 1);
+            children[WIDTH * node + part] = child;
         }
-        first[node] = left;
-        split(left, from, middle, depth + 1);
-        split(left + 1, middle, to, depth + 1);
+        return node;
+    }
+
+    /** The fullest part that is too large for one node, or else one whose items all fit in the free slots, or -1. */
+    private static int nextToSplit(int[] edges, int parts) {
+        int chosen = -1;
+        int most = 1;
+        for (int part = 0; part < parts && parts < WIDTH; part++) {
+            int size = edges[part + 1] - edges[part];
+            if (size > most && (size > WIDTH || size - 1 <= WIDTH - parts)) {
+                chosen = part;
+                most = size;
+            }
+        }
+        return chosen;
+    }
+
+    private int split(int from, int to, int depth) {
+        int middle = depth < HEURISTIC_DEPTH && to - from > WIDTH ? partition(from, to) : from;
+        return middle == from || middle == to ? (from + to) >>> 1 : middle;
     }
 
     private record Cut(int axis, float low, float binsPerMetre, int lastBinBelow, double cost) {}

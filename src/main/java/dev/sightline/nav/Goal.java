@@ -49,10 +49,14 @@ public record Goal(BitSet nodes, CellRect cells, ToDoubleFunction<Vec3> remotene
         return start != Grid.NONE && nodes.stream().anyMatch(node -> passage.region(node) == passage.region(start));
     }
 
+    boolean isAt(int node, int i, int j) {
+        return cells.contains(i, j) && nodes.get(node);
+    }
+
     /** A cost that no path from a floor to the goal can beat: the octile distance to its cells, or the city-block one. */
     long estimate(Grid grid, int i, int j) {
-        long across = Math.max(0, Math.max(cells.lowI() - i, i - cells.highI() + 1));
-        long along = Math.max(0, Math.max(cells.lowJ() - j, j - cells.highJ() + 1));
+        int across = Math.max(0, Math.max(cells.lowI() - i, i - cells.highI() + 1));
+        int along = Math.max(0, Math.max(cells.lowJ() - j, j - cells.highJ() + 1));
         long saving =
                 grid.rules.diagonals() == GridSettings.Diagonals.NEVER ? 0 : 2 * Search.STRAIGHT - Search.DIAGONAL;
         return (across + along) * Search.STRAIGHT - Math.min(across, along) * saving;

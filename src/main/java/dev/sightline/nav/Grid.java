@@ -81,11 +81,11 @@ public final class Grid {
     }
 
     public int i(int node) {
-        return node % cells % rules.width();
+        return node % rules.width();
     }
 
     public int j(int node) {
-        return node % cells / rules.width();
+        return (node < cells ? node : node % cells) / rules.width();
     }
 
     /** The lowest node of a cell on the grid. */

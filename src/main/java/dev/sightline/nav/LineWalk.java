@@ -11,33 +11,57 @@ final class LineWalk {
     /** A floor that the line crosses, and the share of the line at the middle of that crossing. */
     record Crossing(int node, double share) {}
 
+    /** Hears of each crossing, and says whether to go on. */
+    @FunctionalInterface
+    interface Visitor {
+        boolean visit(int node, double share);
+    }
+
     private LineWalk() {}
 
     /** The floors under a line that starts on {@code start}; nothing if it leaves them. */
     static Optional<List<Crossing>> of(Grid grid, int start, Vec3 from, Vec3 to) {
+        List<Crossing> crossings = new ArrayList<>();
+        return follow(grid, start, from, to, (node, share) -> crossings.add(new Crossing(node, share))) == Grid.NONE
+                ? Optional.empty()
+                : Optional.of(crossings);
+    }
+
+    /** The floor on which the line ends, or {@link Grid#NONE} if it leaves the floors or the visitor stops it. */
+    static int follow(Grid grid, int start, Vec3 from, Vec3 to, Visitor visitor) {
         GridRules rules = grid.rules;
         int endI = rules.column(to.x());
         int endJ = rules.row(to.z());
-        List<Crossing> crossings = new ArrayList<>();
+        int i = grid.i(start);
+        int j = grid.j(start);
         double entered = 0;
         for (int node = start; node != Grid.NONE && grid.isFree(node); ) {
-            int di = Integer.signum(endI - grid.i(node));
-            int dj = Integer.signum(endJ - grid.j(node));
-            Vec3 corner = grid.center(node).plus(di * rules.cellSize() / 2, 0, dj * rules.cellSize() / 2);
+            int di = Integer.signum(endI - i);
+            int dj = Integer.signum(endJ - j);
+            Vec3 corner = rules.center(i, j, 0).plus(di * rules.cellSize() / 2, 0, dj * rules.cellSize() / 2);
             double leavesI = di == 0 ? 2 : (corner.x() - from.x()) / (to.x() - from.x());
             double leavesJ = dj == 0 ? 2 : (corner.z() - from.z()) / (to.z() - from.z());
             double leaves = Math.min(1, Math.min(leavesI, leavesJ));
-            crossings.add(new Crossing(node, (entered + leaves) / 2));
+            if (!visitor.visit(node, (entered + leaves) / 2)) {
+                break;
+            }
             if (di == 0 && dj == 0) {
-                return Optional.of(crossings);
+                return node;
             }
             entered = leaves;
-            boolean throughCorner = Math.abs(leavesI - leavesJ) < 1e-12;
-            node = throughCorner
-                    ? diagonal(grid, node, di, dj)
-                    : leavesI < leavesJ ? grid.across(node, di, 0) : grid.across(node, 0, dj);
+            if (Math.abs(leavesI - leavesJ) < 1e-12) {
+                node = diagonal(grid, node, di, dj);
+                i += di;
+                j += dj;
+            } else if (leavesI < leavesJ) {
+                node = grid.joined(node, i, j, di > 0 ? 0 : 4);
+                i += di;
+            } else {
+                node = grid.joined(node, i, j, dj > 0 ? 2 : 6);
+                j += dj;
+            }
         }
-        return Optional.empty();
+        return Grid.NONE;
     }
 
     private static int diagonal(Grid grid, int node, int di, int dj) {

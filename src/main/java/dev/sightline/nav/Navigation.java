@@ -15,6 +15,7 @@ import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -39,7 +40,7 @@ public final class Navigation {
     /** The same, redoing only what differs from the navigation of an earlier version of the level. */
     public static Optional<Navigation> of(Level level, Optional<Navigation> earlier) {
         return level.scene().written(Scene.GRID).map(settings -> {
-            double widest = level.activeEntities()
+            double widest = level.actors()
                     .filter(entity -> level.entity(entity).has(Entity.AGENT))
                     .mapToDouble(agent -> Traveller.of(level, agent).radius())
                     .max()
@@ -53,13 +54,23 @@ public final class Navigation {
         this.level = level;
         this.rules = rules;
         search = earlier.map(old -> old.search).orElseGet(Search::new);
-        level.activeEntities()
-                .filter(entity -> level.isMoving(entity) && !level.isWalking(entity))
+        timedEntities(level)
                 .mapToObj(level::entity)
                 .forEach(entity -> Stream.of(Entity.APPEAR_AT, Entity.VANISH_AT)
                         .forEach(field -> entity.written(field).ifPresent(eraStarts::add)));
-        first = earlier.map(old -> derive(old.first, bodiesOn(0)))
+        first = earlier.map(old -> old.hasObstaclesOf(level) ? old.first : derive(old.first, bodiesOn(0)))
                 .orElseGet(() -> new Pathfinder(GridBuilder.build(rules, bodiesOn(0)), search));
+    }
+
+    /** True only if it is plain at once that the other level has the same obstacles. */
+    private boolean hasObstaclesOf(Level other) {
+        return level.sharesFixedBodiesWith(other)
+                && timedEntities(level).findAny().isEmpty()
+                && timedEntities(other).findAny().isEmpty();
+    }
+
+    private static IntStream timedEntities(Level level) {
+        return level.movingEntities().filter(entity -> !level.isWalking(entity));
     }
 
     private List<Body> bodiesOn(long tick) {

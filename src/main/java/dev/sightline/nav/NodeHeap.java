@@ -33,6 +33,10 @@ final class NodeHeap {
         rest[slot] = tail;
     }
 
+    long firstKey() {
+        return keys[0];
+    }
+
     int removeFirst() {
         int first = (int) rest[0];
         size--;

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.scene.GridSettings.Diagonals;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** A grid as an agent of one radius finds it: where it can stand, which steps it can take, and what is connected. */
@@ -13,13 +14,23 @@ public final class Passage {
     private final double radius;
     private final boolean[] standable;
     private final Diagonals diagonals;
+
+    /** For each floor, a bit for each direction in which a step is open. Worked out when first asked; until then 0. */
+    private final byte[] openSteps;
+
+    /** On a flat grid, what a step in each direction adds to a node's number. */
+    private final int[] strides = new int[8];
+
     private int @Nullable [] regions;
+    private @Nullable JumpTable jumps;
 
     public Passage(Grid grid, double radius) {
         this.grid = grid;
         this.radius = radius;
         diagonals = grid.rules.diagonals();
         standable = new boolean[grid.nodeCount()];
+        openSteps = new byte[standable.length];
+        Arrays.setAll(strides, direction -> Grid.STEP_J[direction] * grid.rules.width() + Grid.STEP_I[direction]);
         for (int node = 0; node < standable.length; node++) {
             standable[node] = grid.isFree(node) && radius <= grid.clearance(node);
         }
@@ -42,11 +53,52 @@ public final class Passage {
     }
 
     /** Fills in the floor that a step in each of the eight directions leads to, or {@link Grid#NONE}. */
-    void steps(int node, int[] out) {
+    public void steps(int node, int[] out) {
+        int open = openSteps(node);
+        for (int direction = 0; direction < 8; direction++) {
+            out[direction] = (open >> direction & 1) == 0 ? Grid.NONE : after(node, direction);
+        }
+    }
+
+    /** Threads may race to fill in a floor's bits, but all write the same. */
+    int openSteps(int node) {
+        int open = openSteps[node] & 0xFF;
+        if (open == 0) {
+            open = findOpenSteps(node);
+            openSteps[node] = (byte) open;
+        }
+        return open;
+    }
+
+    /** Where a step that is open leads. */
+    int after(int node, int direction) {
+        if (grid.rules.isFlat()) {
+            return node + strides[direction];
+        }
+        int i = grid.i(node);
+        int j = grid.j(node);
+        return direction % 2 == 0 || diagonals == Diagonals.ALWAYS
+                ? grid.joined(node, i, j, direction)
+                : roundCorner(node, i, j, direction - 1, (direction + 1) % 8);
+    }
+
+    private int roundCorner(int node, int i, int j, int first, int second) {
+        return grid.joined(grid.joined(node, i, j, first), i + Grid.STEP_I[first], j + Grid.STEP_J[first], second);
+    }
+
+    JumpTable jumps() {
+        if (jumps == null) {
+            jumps = new JumpTable(this);
+        }
+        return jumps;
+    }
+
+    private int findOpenSteps(int node) {
+        int open = 0;
         int i = grid.i(node);
         int j = grid.j(node);
         for (int direction = 0; direction < 8; direction += 2) {
-            out[direction] = standing(grid.joined(node, i, j, direction));
+            open |= canStand(grid.joined(node, i, j, direction)) ? 1 << direction : 0;
         }
         for (int direction = 1; direction < 8; direction += 2) {
             int before = direction - 1;
@@ -54,20 +106,13 @@ public final class Passage {
             int to = Grid.NONE;
             if (diagonals == Diagonals.ALWAYS) {
                 to = grid.joined(node, i, j, direction);
-            } else if (diagonals == Diagonals.NO_CORNER_CUTTING
-                    && out[before] != Grid.NONE
-                    && out[after] != Grid.NONE) {
-                to = grid.joined(out[before], i + Grid.STEP_I[before], j + Grid.STEP_J[before], after);
-                to = to == grid.joined(out[after], i + Grid.STEP_I[after], j + Grid.STEP_J[after], before)
-                        ? to
-                        : Grid.NONE;
+            } else if (diagonals == Diagonals.NO_CORNER_CUTTING && (open >> before & open >> after & 1) != 0) {
+                to = roundCorner(node, i, j, before, after);
+                to = to == roundCorner(node, i, j, after, before) ? to : Grid.NONE;
             }
-            out[direction] = standing(to);
+            open |= canStand(to) ? 1 << direction : 0;
         }
-    }
-
-    private int standing(int node) {
-        return canStand(node) ? node : Grid.NONE;
+        return open;
     }
 
     /** A number from 1 that is the same for floors with a path between them, and 0 where the agent cannot stand. */

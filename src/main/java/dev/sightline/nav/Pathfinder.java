@@ -71,10 +71,17 @@ public final class Pathfinder {
                     Optional.empty());
         }
         Optional<SearchTrace> trace = traced ? Optional.of(new SearchTrace(grid, goal)) : Optional.empty();
-        int reached = search.run(passage, start, goal, trace.isPresent() ? trace.get() : Search.Listener.DEAF);
-        boolean found = reached != Grid.NONE;
-        int end = found ? reached : search.nearestClosed(grid, goal);
-        List<Integer> nodes = search.pathTo(end);
+        // A traced search jumps too, so that the path that it ends on is the one that an agent walks.
+        Optional<Search.Found> jumped =
+                JumpSearch.suits(grid) ? search.quickest(passage, start, goal) : Optional.empty();
+        boolean found = jumped.isPresent();
+        Search.Found stepped = jumped.orElse(null);
+        if (stepped == null || traced) {
+            int reached = search.run(passage, start, goal, trace.isPresent() ? trace.get() : Search.Listener.DEAF);
+            found = reached != Grid.NONE;
+            stepped = search.wayTo(grid, found ? reached : search.nearestClosed(grid, goal));
+        }
+        List<Integer> nodes = jumped.orElse(stepped).nodes();
         Optional<Choke> choke = found ? Optional.empty() : Choke.between(passage(0), start, goal);
         Optional<Failure> failure = found
                 ? Optional.empty()
@@ -91,9 +98,9 @@ public final class Pathfinder {
                 goal,
                 failure,
                 nodes,
-                Search.metres(grid, search.costOf(end)),
+                stepped.cost(),
                 List.copyOf(waypoints),
-                search.expanded(),
+                stepped.expanded(),
                 choke,
                 start != grid.floorAt(position),
                 trace);

@@ -1,15 +1,13 @@
 package dev.sightline.nav;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.IntUnaryOperator;
-import java.util.stream.IntStream;
 
 /**
  * A*, one step at a time. Costs are whole numbers, so that equal ones tie exactly and the search keeps to one of many
- * equal paths. Its records are stamped and not cleared, so it is reused; one thread owns it.
+ * equal paths. It is reused, and one thread owns it.
  */
 public final class Search {
     static final long STRAIGHT = 1L << 32;
@@ -24,72 +22,70 @@ public final class Search {
         default void closed(int node) {}
     }
 
-    private final NodeHeap open = new NodeHeap();
-    private final int[] next = new int[8];
-    private long[] costs = new long[0];
-    private int[] parents = new int[0];
-    /** {@code stamp} for a node that is open in this search, and one more for a closed one. */
-    private int[] stamps = new int[0];
-
-    private int stamp;
+    private final Records records = new Records();
+    private final Frontier open = new Frontier(records);
+    private final JumpSearch jumps = new JumpSearch(records);
     private int expanded;
+
+    /** A cheapest path: its floors from the start to the goal, its cost in metres, and how many floors were closed for it. */
+    public record Found(List<Integer> nodes, double cost, int expanded) {}
 
     /** The least cost between two floors, in metres, if there is a path. */
     public OptionalDouble cost(Passage passage, int start, Goal goal) {
-        int end = passage.canStand(start) && goal.isConnectedTo(start, passage)
-                ? run(passage, start, goal, Listener.DEAF)
-                : Grid.NONE;
-        return end == Grid.NONE ? OptionalDouble.empty() : OptionalDouble.of(metres(passage.grid(), costs[end]));
+        Optional<Found> found = passage.canStand(start) && goal.isConnectedTo(start, passage)
+                ? quickest(passage, start, goal)
+                : Optional.empty();
+        return found.isPresent() ? OptionalDouble.of(found.get().cost()) : OptionalDouble.empty();
+    }
+
+    /** A path by the quickest search that suits the grid. */
+    public Optional<Found> quickest(Passage passage, int start, Goal goal) {
+        return JumpSearch.suits(passage.grid()) ? jumps.run(passage, start, goal) : stepwise(passage, start, goal);
+    }
+
+    /** A path by A*, whatever the grid. */
+    public Optional<Found> stepwise(Passage passage, int start, Goal goal) {
+        int end = run(passage, start, goal, Listener.DEAF);
+        return end == Grid.NONE ? Optional.empty() : Optional.of(wayTo(passage.grid(), end));
     }
 
     /** The goal floor reached, or {@link Grid#NONE} once every floor that can be reached is closed. */
     int run(Passage passage, int start, Goal goal, Listener listener) {
-        int nodes = passage.grid().nodeCount();
-        if (stamps.length < nodes || stamp > Integer.MAX_VALUE - 4) {
-            costs = new long[nodes];
-            parents = new int[nodes];
-            stamps = new int[nodes];
-            stamp = 0;
-        }
-        stamp += 2;
+        Grid grid = passage.grid();
+        long estimate = goal.estimate(grid, grid.i(start), grid.j(start));
+        records.begin(grid);
+        open.begin(estimate);
         expanded = 0;
-        open.clear();
-        offer(
-                start,
-                Grid.NONE,
-                0,
-                goal.estimate(
-                        passage.grid(), passage.grid().i(start), passage.grid().j(start)),
-                listener);
-        while (!open.isEmpty()) {
-            int node = open.removeFirst();
-            if (!isClosed(node) && step(node, passage, goal, listener)) {
-                return node;
-            }
+        offer(start, Grid.NONE, 0, estimate, listener);
+        int node = open.removeFirst();
+        while (node != Grid.NONE && !step(node, passage, goal, listener)) {
+            node = open.removeFirst();
         }
-        return Grid.NONE;
+        return node;
     }
 
     /** Closes the most promising floor, and opens its neighbours unless it is a goal. */
     private boolean step(int node, Passage passage, Goal goal, Listener listener) {
-        stamps[node] = stamp + 1;
+        records.close(node);
         expanded++;
         listener.closed(node);
-        if (goal.nodes().get(node)) {
+        Grid grid = passage.grid();
+        int i = grid.i(node);
+        int j = grid.j(node);
+        if (goal.isAt(node, i, j)) {
             return true;
         }
-        passage.steps(node, next);
-        int i = passage.grid().i(node);
-        int j = passage.grid().j(node);
-        for (int direction = 0; direction < 8; direction++) {
-            int to = next[direction];
-            long cost = costs[node] + (direction % 2 == 0 ? STRAIGHT : DIAGONAL);
-            if (to != Grid.NONE && (stamps[to] < stamp || cost < costs[to])) {
+        long before = records.costOf(node);
+        for (int steps = passage.openSteps(node); steps != 0; steps &= steps - 1) {
+            int direction = Integer.numberOfTrailingZeros(steps);
+            int to = passage.after(node, direction);
+            long cost = before + STRAIGHT + (direction & 1) * (DIAGONAL - STRAIGHT);
+            if (records.isImprovedBy(to, cost)) {
                 offer(
                         to,
                         node,
                         cost,
-                        goal.estimate(passage.grid(), i + Grid.STEP_I[direction], j + Grid.STEP_J[direction]),
+                        goal.estimate(grid, i + Grid.STEP_I[direction], j + Grid.STEP_J[direction]),
                         listener);
             }
         }
@@ -97,23 +93,14 @@ public final class Search {
     }
 
     private void offer(int node, int parent, long cost, long estimate, Listener listener) {
-        stamps[node] = stamp;
-        costs[node] = cost;
-        parents[node] = parent;
-        open.add(cost + estimate, (int) (estimate >> 24), node);
+        records.open(node, parent, cost);
+        open.add(cost + estimate, tieBreaker(estimate), node);
         listener.opened(node, parent, cost);
     }
 
-    private boolean isClosed(int node) {
-        return stamps[node] == stamp + 1;
-    }
-
-    int expanded() {
-        return expanded;
-    }
-
-    long costOf(int node) {
-        return costs[node];
+    /** Of floors that are equally promising, the one nearer to the goal goes first. */
+    static int tieBreaker(long estimate) {
+        return (int) (estimate >> 24);
     }
 
     static double metres(Grid grid, long cost) {
@@ -125,8 +112,8 @@ public final class Search {
         int best = Grid.NONE;
         double least = Double.POSITIVE_INFINITY;
         for (int node = 0; node < grid.nodeCount(); node++) {
-            double distance = isClosed(node) ? goal.remoteness().applyAsDouble(grid.center(node)) : Double.NaN;
-            if (distance < least - 1e-9 || (distance <= least + 1e-9 && costs[node] < costs[best])) {
+            double distance = records.isClosed(node) ? goal.remoteness().applyAsDouble(grid.center(node)) : Double.NaN;
+            if (distance < least - 1e-9 || (distance <= least + 1e-9 && records.costOf(node) < records.costOf(best))) {
                 best = node;
                 least = distance;
             }
@@ -134,14 +121,17 @@ public final class Search {
         return best;
     }
 
-    List<Integer> pathTo(int end) {
-        return chain(end, node -> parents[node]);
+    /** The last A* search's way to a floor that it closed. */
+    Found wayTo(Grid grid, int end) {
+        return new Found(chain(end, records::parentOf), metres(grid, records.costOf(end)), expanded);
     }
 
     /** From the first ancestor to the end. */
     static List<Integer> chain(int end, IntUnaryOperator parentOf) {
-        Deque<Integer> path = new ArrayDeque<>();
-        IntStream.iterate(end, node -> node != Grid.NONE, parentOf).forEach(path::addFirst);
-        return List.copyOf(path);
+        NodeList.Builder path = new NodeList.Builder();
+        for (int node = end; node != Grid.NONE; node = parentOf.applyAsInt(node)) {
+            path.prepend(node);
+        }
+        return path.build();
     }
 }

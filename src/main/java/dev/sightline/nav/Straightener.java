@@ -104,11 +104,13 @@ final class Straightener {
     private boolean isShortcut(List<Stop> replaced) {
         Stop from = replaced.get(0);
         Stop to = replaced.get(replaced.size() - 1);
-        return LineWalk.of(grid, from.node(), from.point(), to.point())
-                .filter(crossings -> crossings.get(crossings.size() - 1).node() == to.node())
-                .filter(crossings -> crossings.stream()
-                        .allMatch(crossing -> keepsClear(crossing.node(), from.point(), to.point(), replaced)))
-                .isPresent();
+        return LineWalk.follow(
+                        grid,
+                        from.node(),
+                        from.point(),
+                        to.point(),
+                        (node, share) -> keepsClear(node, from.point(), to.point(), replaced))
+                == to.node();
     }
 
     /** Whether a line keeps far enough from the covered cells around one floor. */

@@ -40,6 +40,10 @@ public record AgentState(
         return RouteWalk.waypointAt(route, stop);
     }
 
+    boolean standsLike(AgentState other) {
+        return position.equals(other.position) && yaw == other.yaw && crouching == other.crouching;
+    }
+
     /** Off its route, to which it will have to walk back. */
     AgentState away(Stride stride, Optional<Trip> path, Errand progress, int node) {
         boolean moved = !stride.position.equals(position);

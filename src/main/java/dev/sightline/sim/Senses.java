@@ -65,6 +65,7 @@ final class Senses {
     /** The standing results once the sensors that are due have looked. */
     List<List<Glimpse>> look(State state, World world, Consumer<Event> events) {
         List<List<Glimpse>> seen = new ArrayList<>(state.seen());
+        boolean changed = false;
         for (int i = 0; i < watchers.size(); i++) {
             List<Glimpse> now = !world.isPresent(watchers.get(i).observer())
                     ? List.of()
@@ -77,9 +78,10 @@ final class Senses {
                         now.stream().map(Glimpse::target).toList(),
                         events);
                 seen.set(i, now);
+                changed = true;
             }
         }
-        return seen.equals(state.seen()) ? state.seen() : List.copyOf(seen);
+        return changed ? List.copyOf(seen) : state.seen();
     }
 
     private List<Glimpse> glimpses(int index, State state, World world) {

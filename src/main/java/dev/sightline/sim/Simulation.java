@@ -1,10 +1,8 @@
 package dev.sightline.sim;
 
-import dev.sightline.geometry.Pose;
 import dev.sightline.nav.Navigation;
 import dev.sightline.scene.Agent;
 import dev.sightline.scene.Entity;
-import dev.sightline.scene.Scene;
 import dev.sightline.vision.Verdict;
 import dev.sightline.vision.Viewpoint;
 import dev.sightline.vision.Watcher;
@@ -12,7 +10,6 @@ import dev.sightline.world.Level;
 import dev.sightline.world.World;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,8 +17,8 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** The rules that take a level from one tick to the next. It holds scratch space, so one thread owns it. */
 public final class Simulation {
@@ -32,11 +29,13 @@ public final class Simulation {
     private final List<Integer> minded;
     private final List<Thinker> thinkers;
     private final Senses senses;
-    private long ticksPlayed;
-    /** The latest world asked for. Looking on one tick and walking on the next use the same one. */
-    private @Nullable Placed placed;
+    private final Placer placer;
 
-    private record Placed(int tick, List<AgentState> agents, World world) {}
+    /** For each agent, the place of its mind among the state's, or a negative number. */
+    private final int[] mindOfAgent;
+
+    private final List<Walker> logged;
+    private long ticksPlayed;
 
     public Simulation(Level level) {
         this(level, Navigation.of(level));
@@ -45,21 +44,30 @@ public final class Simulation {
     public Simulation(Level level, Optional<Navigation> navigation) {
         this.level = level;
         this.navigation = navigation;
-        agents = level.activeEntities()
+        agents = level.actors()
                 .filter(entity -> level.entity(entity).has(Entity.AGENT))
                 .boxed()
                 .toList();
         walkers = agents.stream()
                 .map(entity -> Walker.of(level, entity, navigation))
                 .toList();
-        minded = level.activeEntities()
+        minded = level.actors()
                 .filter(entity -> level.entity(entity).hasMind())
                 .boxed()
                 .toList();
         senses = new Senses(level, minded);
+        Map<Integer, List<Integer>> feeds = IntStream.range(0, senses.watchers.size())
+                .boxed()
+                .collect(Collectors.groupingBy(i -> senses.watchers.get(i).mindIn(level)));
         thinkers = minded.stream()
-                .map(entity -> Thinker.of(level, entity, senses.watchers))
+                .map(entity -> Thinker.of(level, entity, feeds.getOrDefault(entity, List.of())))
                 .toList();
+        placer = new Placer(level, walkers);
+        mindOfAgent = agents.stream()
+                .mapToInt(entity -> Collections.binarySearch(minded, entity))
+                .toArray();
+        logged =
+                walkers.stream().filter(walker -> walker.agent().has(Agent.LOG)).toList();
     }
 
     public Level level() {
@@ -112,7 +120,7 @@ public final class Simulation {
         TickContext now = new TickContext(before.tick() + 1, level, navigation, world(before), events);
         List<AgentState> moved = new ArrayList<>(before.agents());
         for (int i = 0; i < walkers.size(); i++) {
-            int mind = Collections.binarySearch(minded, agents.get(i));
+            int mind = mindOfAgent[i];
             if (now.before().isPresent(agents.get(i))) {
                 moved.set(
                         i,
@@ -131,9 +139,7 @@ public final class Simulation {
     private State perceive(State state, TickContext now) {
         World world = world(state);
         List<List<Glimpse>> seen = senses.look(state, world, now.events());
-        walkers.stream()
-                .filter(walker -> walker.agent().has(Agent.LOG))
-                .forEach(walker -> GameLog.compare(walker, target -> sees(walker.entity(), target, seen), now));
+        logged.forEach(walker -> GameLog.compare(walker, target -> sees(walker.entity(), target, seen), now));
         List<Mind> minds = new ArrayList<>(state.minds());
         for (int i = 0; i < thinkers.size(); i++) {
             Thinker thinker = thinkers.get(i);
@@ -174,16 +180,7 @@ public final class Simulation {
 
     /** The level with everyone where a state has them. */
     public World world(State state) {
-        if (placed == null || placed.tick() != state.tick() || !placed.agents().equals(state.agents())) {
-            Map<Integer, Pose> poses = new HashMap<>();
-            double seconds = state.tick() / level.scene().get(Scene.TICK_RATE);
-            for (int i = 0; i < walkers.size(); i++) {
-                int entity = agents.get(i);
-                walkers.get(i).pose(state.agents().get(i), seconds).ifPresent(pose -> poses.put(entity, pose));
-            }
-            placed = new Placed(state.tick(), state.agents(), new World(level, state.tick(), poses));
-        }
-        return placed.world();
+        return placer.worldOf(state);
     }
 
     /** Where a sensor points in a state. */

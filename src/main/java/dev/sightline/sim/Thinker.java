@@ -3,13 +3,11 @@ package dev.sightline.sim;
 import dev.sightline.scene.Awareness;
 import dev.sightline.scene.Behaviour;
 import dev.sightline.scene.Entity;
-import dev.sightline.vision.Watcher;
 import dev.sightline.world.Level;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 
 /** What stays the same about an entity with a mind: its settings, its tree laid flat, and which sensors feed it. */
 record Thinker(
@@ -20,7 +18,7 @@ record Thinker(
         List<Integer> subtreeSizes,
         List<Integer> watchers) {
 
-    static Thinker of(Level level, int index, List<Watcher> all) {
+    static Thinker of(Level level, int index, List<Integer> watchers) {
         Entity entity = level.entity(index);
         List<Behaviour> tree = entity.written(Entity.BEHAVIOUR).stream()
                 .flatMap(Behaviour::flattened)
@@ -31,16 +29,15 @@ record Thinker(
                 entity.written(Entity.AWARENESS).orElse(Awareness.SCHEMA.blank()),
                 tree,
                 tree.stream().map(node -> (int) node.flattened().count()).toList(),
-                IntStream.range(0, all.size())
-                        .filter(i -> all.get(i).mindIn(level) == index)
-                        .boxed()
-                        .toList());
+                watchers);
     }
 
     /** Fills and drains the meters from the sensors' standing results. */
     Mind notice(Mind mind, List<List<Glimpse>> seen, TickContext now) {
-        List<Glimpse> glimpses =
-                watchers.stream().flatMap(watcher -> seen.get(watcher).stream()).toList();
+        List<Glimpse> glimpses = new ArrayList<>();
+        for (int watcher : watchers) {
+            seen.get(watcher).forEach(glimpses::add);
+        }
         if (glimpses.isEmpty() && mind.meters().isEmpty()) {
             return mind;
         }

@@ -61,6 +61,10 @@ record Walker(
                 level.entity(entity).has(Entity.BEHAVIOUR));
     }
 
+    boolean isLogged() {
+        return !agent.get(Agent.LOG).isEmpty();
+    }
+
     private boolean hasRoute() {
         return agent.written(Agent.ROUTE)
                 .filter(route -> !route.waypoints().isEmpty())
@@ -83,7 +87,7 @@ record Walker(
     /** A game's log comes first, then keys played by hand, then what its behaviour wants. */
     AgentState move(AgentState state, Intent intent, TickContext now) {
         Stride stride = new Stride(agent, state, 1 / now.tickRate());
-        if (!agent.get(Agent.LOG).isEmpty()) {
+        if (isLogged()) {
             return state;
         }
         Optional<Input> input = Timed.latest(agent.get(Agent.RECORDING), each -> each.get(Input.TICK), now.tick());
@@ -148,7 +152,7 @@ record Walker(
 
     /** Nothing while it stands as authored, so that it goes wherever its parent carries it. */
     Optional<Pose> pose(AgentState state, double seconds) {
-        if (!agent.get(Agent.LOG).isEmpty()) {
+        if (isLogged()) {
             return Optional.of(GameLog.poseAt(agent.get(Agent.LOG), seconds, authored));
         }
         if (seconds == 0

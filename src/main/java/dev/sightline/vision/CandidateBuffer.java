@@ -1,54 +1,66 @@
 package dev.sightline.vision;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.sightline.geometry.BoundsTree;
+import dev.sightline.geometry.MutableBounds;
 import dev.sightline.scene.Sensor;
 import dev.sightline.world.Body;
+import dev.sightline.world.Gatherer;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
-/** A game's overlap buffer of fixed size: colliders that touch the overlap box fill it in file order. */
+/** A game's overlap buffer of fixed size: colliders that touch the overlap box fill it in file order. Reusable. */
 final class CandidateBuffer {
-    private static final CandidateBuffer ROOMY = new CandidateBuffer(List.of(), 0);
+    private final Gatherer gatherer = new Gatherer();
+    private final MutableBounds reach = new MutableBounds();
+    private final List<Body> touching = new ArrayList<>();
+    private final Predicate<Body> note = this::note;
+    private @Nullable Viewpoint filling;
+    private int size;
 
-    private final List<Body> touching;
-    private final int size;
-
-    private CandidateBuffer(List<Body> touching, int size) {
-        this.touching = touching;
-        this.size = size;
+    CandidateBuffer fill(Viewpoint view) {
+        Watcher watcher = view.watcher();
+        size = watcher.method() == Sensor.Method.FOUR_CORNERS ? 0 : watcher.maxCandidates();
+        if (size > 0) {
+            touching.clear();
+            filling = view;
+            gatherer.any(
+                    view.world(),
+                    reach.around(view.overlapBox(), 1e-6),
+                    watcher.listed().isPresent() ? BoundsTree.ALL_LAYERS : watcher.targetMask(),
+                    note);
+        }
+        return this;
     }
 
-    static CandidateBuffer fill(Viewpoint view) {
-        int size = Math.toIntExact(view.sensor().get(Sensor.MAX_CANDIDATES));
-        if (size == 0 || view.sensor().method() == Sensor.Method.FOUR_CORNERS) {
-            return ROOMY;
+    /** The game's query knows nothing of owners, so the sensor's own body takes a slot too. */
+    private boolean note(Body body) {
+        Viewpoint view = requireNonNull(filling);
+        if ((view.watcher().listed().isPresent() ? view.seeks(body) : view.notices(body))
+                && body.shape().touches(view.overlapBox())) {
+            touching.add(body);
         }
-        boolean listed = view.watcher().listed().isPresent();
-        // The game's query knows nothing of owners, so the sensor's own body takes a slot too.
-        List<Body> touching = view
-                .world()
-                .bodiesIn(
-                        view.overlapBox().bounds().grown(1e-6),
-                        listed ? BoundsTree.ALL_LAYERS : view.watcher().targetMask())
-                .stream()
-                .filter(body -> (listed ? view.seeks(body) : view.notices(body))
-                        && body.shape().touches(view.overlapBox()))
-                .toList();
-        return new CandidateBuffer(touching, size);
+        return false;
     }
 
     /** Whether the target touches the box but gets no slot. It need not be standing where the world has it. */
-    boolean drops(Viewpoint view, Target target) {
-        if (size == 0) {
-            return false;
-        }
-        for (Body body : target.bodies()) {
-            if (body.shape().touches(view.overlapBox())) {
-                return touching.stream()
-                                .filter(other -> other.entity() < body.entity() && !target.includes(other))
-                                .count()
-                        >= size;
+    boolean drops(Viewpoint view, Candidate target) {
+        for (int i = 0; size > 0 && i < target.bodyCount(); i++) {
+            if (target.shape(i).touches(view.overlapBox())) {
+                return countAhead(target.body(i), target) >= size;
             }
         }
         return false;
+    }
+
+    private int countAhead(Body body, Candidate target) {
+        int ahead = 0;
+        for (int i = 0; i < touching.size(); i++) {
+            ahead += touching.get(i).entity() < body.entity() && !target.includes(touching.get(i)) ? 1 : 0;
+        }
+        return ahead;
     }
 }

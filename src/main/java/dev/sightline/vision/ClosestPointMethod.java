@@ -1,5 +1,7 @@
 package dev.sightline.vision;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.sightline.geometry.BoundsTree;
 import dev.sightline.geometry.Ray;
 import dev.sightline.geometry.Shape;
@@ -7,98 +9,106 @@ import dev.sightline.geometry.Vec3;
 import dev.sightline.vision.Verdict.Remark;
 import dev.sightline.world.Body;
 import dev.sightline.world.Raycaster;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
 
 /** An overlap box, then one flat ray toward each candidate's nearest point. Whichever target the ray hits is seen. */
 final class ClosestPointMethod implements SightMethod {
-    /** A ray that was meant for one target and landed on another. */
-    record Stray(Target meantFor, Body hit, Vec3 direction, double distance) {}
-
     private final Ray ray = new Ray();
     private final Raycaster raycaster = new Raycaster();
-    private final List<Stray> strays = new ArrayList<>();
+    private final Vector3d local = new Vector3d();
+    private final Vector3d direction = new Vector3d();
+    private final Predicate<Body> stopsRay = this::stopsRay;
+    private @Nullable Viewpoint looking;
+    private int sought;
     private long raysCast;
-
-    /** The strays since this list was last cleared. */
-    List<Stray> strays() {
-        return strays;
-    }
 
     long raysCast() {
         return raysCast;
     }
 
     @Override
-    public Reason judge(Viewpoint view, Target target, Evidence evidence) {
+    public Reason judge(Viewpoint view, Candidate target, Evidence evidence) {
         if (!target.touches(view.overlapBox())) {
             evidence.remark(Remark.MISSES_OVERLAP_BOX);
             evidence.whollyOutside();
             return Reason.OUTSIDE_VOLUME;
         }
-
-        Vec3 nearest = target.nearest(view.eye());
-        Vec3 local = view.toLocal(nearest);
-        Vec3 flat = local.withY(0);
-        if (flat.length() < Shape.SKIN) {
+        double flatDistance = flatten(view, target);
+        if (flatDistance < Shape.SKIN) {
             evidence.remark(Remark.NO_DIRECTION);
             return Reason.RAY_MISSED;
         }
-        if (isOutsideAngle(view, flat)) {
+        if (isOutsideAngle(view)) {
             if (evidence.isWanted()) {
                 evidence.outside(
-                        nearest, List.of(Margin.sideways(flat, view.volume().horizontalAngle() / 2)));
+                        target.nearest(view.eye()),
+                        List.of(Margin.sideways(Vec3.of(local), view.volume().horizontalAngle() / 2)));
             }
             return Reason.OUTSIDE_VOLUME;
         }
-        ray.set(view.eye(), view.frame().toWorld(flat.unit()));
-        return follow(view, target, local, evidence);
+        aim(view, flatDistance);
+        ray.set(view.eye().x(), view.eye().y(), view.eye().z(), direction.x, direction.y, direction.z);
+        return follow(view, target, flatDistance, evidence);
     }
 
-    /** Whether a target, wherever it stands, is the first thing on the ray meant for one of the others. */
-    boolean interceptsRayFor(Viewpoint view, Target target, List<Target> others) {
-        for (Target other : others) {
-            Vec3 flat = view.toLocal(other.nearest(view.eye())).withY(0);
-            if (other.entity() == target.entity() || flat.length() < Shape.SKIN || isOutsideAngle(view, flat)) {
-                continue;
-            }
-            ray.set(view.eye(), view.frame().toWorld(flat.unit()));
-            if (target.cast(ray, view.volume().distance()) != Ray.MISS
-                    && other.touches(view.overlapBox())
-                    && follow(view, target, flat, Evidence.OFF) == Reason.SEEN) {
-                return true;
-            }
+    /** Leaves the target's nearest point in {@link #local}, and says how far that is on the sensor's plane. */
+    private double flatten(Viewpoint view, Candidate target) {
+        view.toLocal(target.nearest(view.eye(), local));
+        return Vec3.length(local.x, 0, local.z);
+    }
+
+    private boolean isOutsideAngle(Viewpoint view) {
+        return ((Sector) view.volume()).wedge().gap(Math.abs(local.x), local.z) > Shape.SKIN;
+    }
+
+    private void aim(Viewpoint view, double flatDistance) {
+        view.frame().toWorld(direction.set(local.x / flatDistance, 0, local.z / flatDistance));
+    }
+
+    /** The direction of the ray that a target gets, if it gets one. */
+    Optional<Vec3> rayFor(Viewpoint view, Candidate target) {
+        double flatDistance = flatten(view, target);
+        if (flatDistance < Shape.SKIN || isOutsideAngle(view) || !target.touches(view.overlapBox())) {
+            return Optional.empty();
         }
-        return false;
+        aim(view, flatDistance);
+        return Optional.of(Vec3.of(direction));
     }
 
-    private static boolean isOutsideAngle(Viewpoint view, Vec3 flat) {
-        return ((Sector) view.volume()).wedge().gap(Math.abs(flat.x()), flat.z()) > Shape.SKIN;
+    /** Whether a target, wherever it stands, is the first thing on a ray that was meant for another. */
+    boolean intercepts(Viewpoint view, Candidate target, Vec3 along) {
+        return target.cast(ray.set(view.eye(), along), view.volume().distance()) != Ray.MISS
+                && follow(view, target, 0, Evidence.OFF) == Reason.SEEN;
     }
 
-    private Reason follow(Viewpoint view, Target target, Vec3 nearest, Evidence evidence) {
+    private boolean stopsRay(Body body) {
+        Viewpoint view = requireNonNull(looking);
+        return (view.isOpaque(body) || view.seeks(body)) && !view.carries(sought, body) && !view.encloses(body);
+    }
+
+    private Reason follow(Viewpoint view, Candidate target, double flatDistance, Evidence evidence) {
         raysCast++;
         double length = view.volume().distance();
         double own = Ray.MISS;
         int ownEntity = -1;
-        for (Body body : target.bodies()) {
+        for (int i = 0; i < target.bodyCount(); i++) {
+            Body body = target.body(i);
             double distance = view.encloses(body) ? Ray.MISS : body.shape().cast(ray, length);
             if (distance < own) {
                 own = distance;
                 ownEntity = body.entity();
             }
         }
+        looking = view;
+        sought = target.entity();
         int layers = view.watcher().listed().isPresent()
                 ? BoundsTree.ALL_LAYERS
                 : view.watcher().blockMask() | view.watcher().targetMask();
-        double other = raycaster.cast(
-                view.world(),
-                ray,
-                length,
-                layers,
-                body -> (view.isOpaque(body) || view.seeks(body))
-                        && !view.carries(target, body)
-                        && !view.encloses(body));
+        double other = raycaster.cast(view.world(), ray, length, own, layers, stopsRay);
         if (own < other
                 || (own == other
                         && own != Ray.MISS
@@ -107,9 +117,8 @@ final class ClosestPointMethod implements SightMethod {
             evidence.fraction(1);
             return Reason.SEEN;
         }
-        double flatDistance = nearest.withY(0).length();
         if (own == Ray.MISS && other >= flatDistance) {
-            evidence.remark(whyMissed(nearest, flatDistance > length));
+            evidence.remark(whyMissed(local.y, flatDistance > length));
         }
         if (other == Ray.MISS) {
             evidence.missed(ray, length);
@@ -117,17 +126,19 @@ final class ClosestPointMethod implements SightMethod {
         }
         evidence.blocked(ray, Math.max(other, Math.min(length, flatDistance)), raycaster.hit(), other);
         if (view.seeks(raycaster.hit())) {
-            strays.add(new Stray(target, raycaster.hit(), ray.direction(), other));
+            target.strayHit = raycaster.hit();
+            target.strayRay.set(ray);
+            target.strayDistance = other;
         }
         return Reason.BLOCKED;
     }
 
-    private static Remark whyMissed(Vec3 nearest, boolean tooFar) {
+    private static Remark whyMissed(double height, boolean tooFar) {
         if (tooFar) {
             return Remark.RAY_FALLS_SHORT;
         }
-        return Math.abs(nearest.y()) < 1e-6
+        return Math.abs(height) < 1e-6
                 ? Remark.RAY_PASSES_BESIDE
-                : nearest.y() < 0 ? Remark.RAY_PASSES_OVER : Remark.RAY_PASSES_UNDER;
+                : height < 0 ? Remark.RAY_PASSES_OVER : Remark.RAY_PASSES_UNDER;
     }
 }

@@ -4,6 +4,7 @@ import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Degrees;
 import dev.sightline.geometry.Vec3;
 import java.util.List;
+import org.joml.Vector3d;
 
 /** The points within a distance of the eye and within an angle of +Z. */
 public record Cone(double distance, Wedge wedge) implements Volume {
@@ -30,7 +31,7 @@ public record Cone(double distance, Wedge wedge) implements Volume {
     }
 
     @Override
-    public Vec3 pullInside(Vec3 point) {
+    public Vector3d pullInside(Vector3d point) {
         return wedge.pullInside(point, distance);
     }
 

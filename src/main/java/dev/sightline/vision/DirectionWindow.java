@@ -1,9 +1,10 @@
 package dev.sightline.vision;
 
-import dev.sightline.geometry.Box;
+import dev.sightline.geometry.Basis;
 import dev.sightline.geometry.Ray;
 import dev.sightline.geometry.Shape;
 import dev.sightline.geometry.Vec3;
+import org.joml.Vector3d;
 
 /**
  * A patch of directions from an eye that holds a box, near or far, from which to draw samples by solid angle.
@@ -14,8 +15,8 @@ import dev.sightline.geometry.Vec3;
  */
 final class DirectionWindow {
     private Vec3 pole = Vec3.UP;
-    private Vec3 toward = Vec3.FORWARD;
-    private Vec3 aside = Vec3.RIGHT;
+    private final Vector3d toward = new Vector3d();
+    private final Vector3d aside = new Vector3d();
     private double lowHeight;
     private double heightSpan;
     private double lowTurn;
@@ -23,7 +24,8 @@ final class DirectionWindow {
     /** The pole runs through the box, so the patch goes all the way round, as two halves. */
     private boolean encircles;
 
-    void fit(Vec3 eye, Box box) {
+    /** Fits the patch to a shape's hull. */
+    void fit(Vec3 eye, Shape box) {
         double smallest = Double.POSITIVE_INFINITY;
         int best = 0;
         for (int axis = 0; axis < 3; axis++) {
@@ -35,23 +37,37 @@ final class DirectionWindow {
                 best = axis;
             }
         }
-        fit(eye, box, best);
+        if (best != 2) {
+            fit(eye, box, best);
+        }
     }
 
-    private void fit(Vec3 eye, Box box, int axis) {
+    private static double eyeOn(int axis, Vec3 eye, Shape box) {
+        Vec3 center = box.hullCenter();
+        return box.hullAxes().axis(axis).dot(eye.x() - center.x(), eye.y() - center.y(), eye.z() - center.z());
+    }
+
+    private static void mix(Vec3 first, double firstShare, Vec3 second, double secondShare, Vector3d out) {
+        out.set(
+                first.x() * firstShare + second.x() * secondShare,
+                first.y() * firstShare + second.y() * secondShare,
+                first.z() * firstShare + second.z() * secondShare);
+    }
+
+    private void fit(Vec3 eye, Shape box, int axis) {
         int first = (axis + 1) % 3;
         int second = (axis + 2) % 3;
-        double u = -box.local(first, eye.x(), eye.y(), eye.z());
-        double v = -box.local(second, eye.x(), eye.y(), eye.z());
-        double halfU = box.half().get(first);
-        double halfV = box.half().get(second);
+        double u = -eyeOn(first, eye, box);
+        double v = -eyeOn(second, eye, box);
+        double halfU = box.hullHalf(first);
+        double halfV = box.hullHalf(second);
         double nearU = Math.copySign(Math.max(0, Math.abs(u) - halfU), u);
         double nearV = Math.copySign(Math.max(0, Math.abs(v) - halfV), v);
         double near = Vec3.length(nearU, nearV, 0);
         double far = Vec3.length(Math.abs(u) + halfU, Math.abs(v) + halfV, 0);
-        double along = -box.local(axis, eye.x(), eye.y(), eye.z());
-        double low = along - box.half().get(axis);
-        double high = along + box.half().get(axis);
+        double along = -eyeOn(axis, eye, box);
+        double low = along - box.hullHalf(axis);
+        double high = along + box.hullHalf(axis);
         lowHeight = height(low, low < 0 ? near : far);
         heightSpan = height(high, high > 0 ? near : far) - lowHeight;
         encircles = near < Shape.SKIN;
@@ -69,9 +85,10 @@ final class DirectionWindow {
         }
         lowTurn = least;
         turnSpan = most - least;
-        pole = box.axes().axis(axis);
-        toward = box.axes().axis(first).times(towardU).along(box.axes().axis(second), towardV);
-        aside = box.axes().axis(first).times(-towardV).along(box.axes().axis(second), towardU);
+        Basis axes = box.hullAxes();
+        pole = axes.axis(axis);
+        mix(axes.axis(first), towardU, axes.axis(second), towardV, toward);
+        mix(axes.axis(first), -towardV, axes.axis(second), towardU, aside);
     }
 
     private static double height(double along, double across) {

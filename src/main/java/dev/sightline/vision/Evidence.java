@@ -43,5 +43,5 @@ class Evidence {
     void missed(Ray ray, double length) {}
 
     /** A ray aimed at another target landed on this one, which overrules all that was found before. */
-    void hitByRayFor(Target other, Ray ray, double distance) {}
+    void hitByRayFor(int other, Ray ray, double distance) {}
 }

@@ -5,9 +5,11 @@ import dev.sightline.geometry.Degrees;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.scene.Sensor;
 import java.util.List;
+import org.joml.Vector3d;
 
 /** A pyramid with its tip at the eye and a flat far face: five planes, and no near plane. */
-public record Frustum(double distance, double halfWidth, double halfHeight, Wedge across, Wedge upright)
+public record Frustum(
+        double distance, double halfWidth, double halfHeight, Wedge across, Wedge upright, List<Plane> planes)
         implements Volume {
 
     /** The points with normal·p + offset above 0 are strictly inside. */
@@ -17,11 +19,13 @@ public record Frustum(double distance, double halfWidth, double halfHeight, Wedg
         double rise = Degrees.tan(fov / 2);
         double spread =
                 mode == Sensor.AspectMode.CAMERA ? rise * aspect : Degrees.tan(fov / 2 * aspect) / Degrees.cos(fov / 2);
+        Wedge across = Wedge.of(2 * Degrees.atan2(spread, 1));
+        Wedge upright = Wedge.of(fov);
         return new Frustum(
-                distance, distance * spread, distance * rise, Wedge.of(2 * Degrees.atan2(spread, 1)), Wedge.of(fov));
+                distance, distance * spread, distance * rise, across, upright, planesOf(distance, across, upright));
     }
 
-    List<Plane> planes() {
+    private static List<Plane> planesOf(double distance, Wedge across, Wedge upright) {
         return List.of(
                 new Plane(new Vec3(across.cos(), 0, across.sin()), 0, Margin.Limit.LEFT),
                 new Plane(new Vec3(-across.cos(), 0, across.sin()), 0, Margin.Limit.RIGHT),
@@ -58,14 +62,14 @@ public record Frustum(double distance, double halfWidth, double halfHeight, Wedg
     }
 
     @Override
-    public Vec3 pullInside(Vec3 point) {
-        Vec3 level = across.pullInside(point.withY(0), Double.POSITIVE_INFINITY);
-        Vec3 raised = upright.pullInside(new Vec3(0, point.y(), level.z()), Double.POSITIVE_INFINITY);
-        double z = Math.min(distance, raised.z());
+    public Vector3d pullInside(Vector3d point) {
+        double x = point.x;
+        double y = point.y;
+        double level = across.pullInside(point.set(x, 0, point.z), Double.POSITIVE_INFINITY).z;
+        double z = Math.min(distance, upright.pullInside(point.set(0, y, level), Double.POSITIVE_INFINITY).z);
         double width = halfWidth * z / distance * JUST_INSIDE;
         double height = halfHeight * z / distance * JUST_INSIDE;
-        return new Vec3(
-                Math.max(-width, Math.min(width, point.x())), Math.max(-height, Math.min(height, point.y())), z);
+        return point.set(Math.max(-width, Math.min(width, x)), Math.max(-height, Math.min(height, y)), z);
     }
 
     @Override

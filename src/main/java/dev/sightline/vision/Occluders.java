@@ -1,50 +1,70 @@
 package dev.sightline.vision;
 
-import dev.sightline.geometry.Aabb;
+import static java.util.Objects.requireNonNull;
+
 import dev.sightline.geometry.Box;
 import dev.sightline.geometry.Ray;
 import dev.sightline.geometry.Shaft;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.world.Body;
+import dev.sightline.world.Gatherer;
 import dev.sightline.world.Raycaster;
-import dev.sightline.world.World;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
 import java.util.function.Predicate;
-import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
-/** What may stand between one eye and one target, gathered once for all the rays that go that way. Reusable. */
+/** What may stand between one eye and one target, gathered once where many rays go that way. Reusable. */
 final class Occluders {
     /** A ray toward a point stops this many metres short of it. */
     static final double STOP_SHORT = 0.001;
 
-    /** With more candidates than this, the world's tree is quicker than trying each. */
-    private static final int MOST_LISTED = 12;
+    /** With more candidates than this, the world's index is quicker than trying each. */
+    private static final int MOST_LISTED = 24;
 
     private final Shaft shaft = new Shaft();
+    private final Gatherer gatherer = new Gatherer();
     private final Raycaster raycaster = new Raycaster();
-    private final Vector3d corner = new Vector3d();
-    private final List<Body> listed = new ArrayList<>();
-    private @Nullable World crowded;
-    private int blockMask;
-    private Predicate<Body> blocks = body -> false;
+    private final Shadows shadows = new Shadows();
+    private final Body[] listed = new Body[MOST_LISTED + 1];
+    private final Predicate<Body> blocks = this::blocks;
+    private final Predicate<Body> list = this::list;
+    private @Nullable Viewpoint looking;
+    private int sought;
+    private int count;
+    private boolean isListed;
     private long raysCast;
 
-    /** Prepares for rays from the eye to anywhere within {@code reach}. */
-    void gather(Viewpoint view, Target target, Aabb reach) {
-        listed.clear();
-        shaft.between(view.eye(), reach);
-        blockMask = view.watcher().blockMask();
-        blocks = body -> view.blocks(body, target);
-        boolean tooMany = view.world().anyNear(shaft, blockMask, body -> {
-            if (shaft.accepts(body.bounds()) && blocks.test(body)) {
-                listed.add(body);
-            }
-            return listed.size() > MOST_LISTED;
-        });
-        crowded = tooMany ? view.world() : null;
+    /** Prepares for a few rays toward a target, each of which goes through the world's index. */
+    void begin(Viewpoint view, Candidate target) {
+        looking = view;
+        sought = target.entity();
+        count = 0;
+        isListed = false;
+    }
+
+    /** Prepares for many rays to within the target's bounds. */
+    void gather(Viewpoint view, Candidate target) {
+        begin(view, target);
+        isListed = !gatherer.any(
+                view.world(),
+                shaft.between(view.eye(), target.bounds),
+                view.watcher().blockMask(),
+                list);
+    }
+
+    private boolean blocks(Body body) {
+        return requireNonNull(looking).blocks(body, sought);
+    }
+
+    private boolean list(Body body) {
+        if (!(body.shape() instanceof Box box && shaft.passes(box, STOP_SHORT)) && blocks(body)) {
+            listed[count++] = body;
+        }
+        return count > MOST_LISTED;
+    }
+
+    /** Whether it is certain that no ray toward the target can be stopped. */
+    boolean isEmpty() {
+        return isListed && count == 0;
     }
 
     long raysCast() {
@@ -55,24 +75,24 @@ final class Occluders {
     boolean isClear(Ray ray, double length, Evidence evidence) {
         raysCast++;
         double limit = Math.max(0, length - STOP_SHORT);
-        ray.anyHitWillDo(!evidence.isWanted());
+        boolean anyWillDo = !evidence.isWanted();
+        ray.anyHitWillDo(anyWillDo);
         double nearest = Ray.MISS;
         Body blocker = null;
-        if (crowded != null) {
-            nearest = raycaster.cast(crowded, ray, limit, blockMask, blocks);
+        if (!isListed) {
+            Viewpoint view = requireNonNull(looking);
+            nearest = raycaster.cast(view.world(), ray, limit, view.watcher().blockMask(), blocks);
             blocker = nearest == Ray.MISS ? null : raycaster.hit();
         }
-        for (int i = 0; crowded == null && i < listed.size(); i++) {
-            Body body = listed.get(i);
+        for (int i = 0; isListed && i < count; i++) {
+            Body body = listed[i];
             double distance = body.shape().cast(ray, limit);
+            if (distance != Ray.MISS && anyWillDo) {
+                return false;
+            }
             if (distance < nearest || (blocker != null && distance == nearest && body.entity() < blocker.entity())) {
                 nearest = distance;
                 blocker = body;
-                if (!evidence.isWanted()) {
-                    // The next ray will most likely stop at the same body.
-                    Collections.swap(listed, 0, i);
-                    break;
-                }
             }
         }
         if (blocker == null) {
@@ -83,23 +103,13 @@ final class Occluders {
         return blocker == null;
     }
 
-    /** Whether one convex body hides the whole box. Its shadow is convex too, so the eight corners decide. */
-    boolean oneHidesAll(Vec3 eye, Box box, Ray ray) {
-        double gap = box.nearest(eye.x(), eye.y(), eye.z(), corner);
-        if (gap <= 2 * STOP_SHORT) {
-            return false;
-        }
-        for (Body body : listed) {
-            boolean hidden = body.shape().isConvex();
-            for (int i = 0; hidden && i < 8; i++) {
-                box.corner(i, corner);
-                double length = ray.aim(eye, corner.x, corner.y, corner.z);
-                hidden = body.shape().cast(ray, length * (1 - 2 * STOP_SHORT / gap)) != Ray.MISS;
-            }
-            if (hidden) {
-                return true;
+    /** Whether it is certain that every ray toward the target is stopped. */
+    boolean hideAll(Vec3 eye, Candidate target) {
+        for (int i = 0; i < target.bodyCount(); i++) {
+            if (count == 0 || !shadows.cover(eye, target.shape(i), listed, count)) {
+                return false;
             }
         }
-        return false;
+        return true;
     }
 }

@@ -1,15 +1,15 @@
 package dev.sightline.vision;
 
-import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Ray;
 import dev.sightline.geometry.Vec3;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.List;
+import org.joml.Vector3d;
 
 /** One ray to each of the target's sight points: with a single point, the one-ray check of most games. */
 final class PointsMethod implements SightMethod {
     private final Ray ray = new Ray();
+    private final Vector3d point = new Vector3d();
     private final Occluders occluders;
 
     PointsMethod(Occluders occluders) {
@@ -17,25 +17,24 @@ final class PointsMethod implements SightMethod {
     }
 
     @Override
-    public Reason judge(Viewpoint view, Target target, Evidence evidence) {
-        List<Vec3> points = target.sightPoints();
+    public Reason judge(Viewpoint view, Candidate target, Evidence evidence) {
+        occluders.begin(view, target);
         int inside = 0;
         int visible = 0;
-        for (Vec3 point : points) {
-            if (view.holds(point.x(), point.y(), point.z())) {
-                if (inside++ == 0) {
-                    occluders.gather(view, target, Aabb.of(points));
-                }
-                visible +=
-                        occluders.isClear(ray, ray.aim(view.eye(), point.x(), point.y(), point.z()), evidence) ? 1 : 0;
+        for (int i = 0; i < target.pointCount(); i++) {
+            target.point(i, point);
+            if (view.holds(point.x, point.y, point.z)) {
+                inside++;
+                visible += occluders.isClear(ray, ray.aim(view.eye(), point.x, point.y, point.z), evidence) ? 1 : 0;
             }
         }
         if (inside > 0) {
-            return SightMethod.byFraction(view, (double) visible / points.size(), evidence);
+            return SightMethod.byFraction(view, (double) visible / target.pointCount(), evidence);
         }
         if (evidence.isWanted()) {
             Vec3 nearest = Collections.min(
-                    points, Comparator.comparingDouble(point -> view.gap(point.x(), point.y(), point.z())));
+                    target.toTarget().sightPoints(),
+                    Comparator.comparingDouble(each -> view.gap(each.x(), each.y(), each.z())));
             evidence.outside(nearest, view.volume().margins(view.toLocal(nearest)));
         }
         return Reason.OUTSIDE_VOLUME;

@@ -1,12 +1,7 @@
 package dev.sightline.vision;
 
-import dev.sightline.geometry.Box;
 import dev.sightline.geometry.Ray;
 import dev.sightline.geometry.Shape;
-import dev.sightline.geometry.Vec3;
-import dev.sightline.scene.Sensor;
-import dev.sightline.world.Body;
-import java.util.List;
 import org.joml.Vector3d;
 
 /**
@@ -23,12 +18,14 @@ final class PreciseMethod implements SightMethod {
     private final Ray ray = new Ray();
     private final Vector3d point = new Vector3d();
     private final DirectionWindow window = new DirectionWindow();
+    private final VolumeSearch search = new VolumeSearch();
     private final Occluders occluders;
     private final int hitsWanted;
     private final double finest;
     private double total;
     private double visible;
     private boolean anyInside;
+    private boolean allInside;
 
     /** Samples each collider until {@code hitsWanted} directions have met it, and seeks slivers down to {@code finest} metres. */
     PreciseMethod(Occluders occluders, int hitsWanted, double finest) {
@@ -38,12 +35,13 @@ final class PreciseMethod implements SightMethod {
     }
 
     @Override
-    public Reason judge(Viewpoint view, Target target, Evidence evidence) {
-        if (view.volume().horizontalAngle() == 0 || !mayReach(view, target)) {
+    public Reason judge(Viewpoint view, Candidate target, Evidence evidence) {
+        allInside = isWellInside(view, target);
+        if (view.volume().horizontalAngle() == 0 || !(allInside || mayReach(view, target))) {
             evidence.whollyOutside();
             return Reason.OUTSIDE_VOLUME;
         }
-        occluders.gather(view, target, target.bounds());
+        occluders.gather(view, target);
         if (isAroundEye(view, target)) {
             evidence.remark(Verdict.Remark.EYE_INSIDE_TARGET);
             return SightMethod.byFraction(
@@ -54,19 +52,15 @@ final class PreciseMethod implements SightMethod {
         total = 0;
         visible = 0;
         anyInside = false;
-        boolean glimpseWillDo = !evidence.wantsFraction() && view.sensor().get(Sensor.MIN_VISIBLE) == 0;
-        List<Body> bodies = target.bodies();
-        if (!evidence.isWanted()
-                && occluders.oneHidesAll(
-                        view.eye(),
-                        bodies.size() == 1
-                                ? bodies.get(0).shape().hull()
-                                : target.bounds().asBox(),
-                        ray)) {
+        if (!evidence.isWanted() && occluders.hideAll(view.eye(), target)) {
             return Reason.BLOCKED;
         }
-        for (int i = 0; i < bodies.size() && !(glimpseWillDo && visible > 0); i++) {
-            window.fit(view.eye(), bodies.get(i).shape().hull());
+        // In plain view every sample is visible, so the first one gives the share as exactly as all would.
+        boolean inPlainView = allInside && occluders.isEmpty() && !evidence.isWanted();
+        boolean glimpseWillDo =
+                inPlainView || (!evidence.wantsFraction() && view.watcher().minVisible() == 0);
+        for (int i = 0; i < target.bodyCount() && !(glimpseWillDo && visible > 0); i++) {
+            window.fit(view.eye(), target.shape(i));
             sample(view, target, i, glimpseWillDo, evidence);
         }
         return anyInside
@@ -74,31 +68,38 @@ final class PreciseMethod implements SightMethod {
                 : judgeSliver(view, target, evidence);
     }
 
-    private static boolean mayReach(Viewpoint view, Target target) {
-        for (Body body : target.bodies()) {
-            Box hull = body.shape().hull();
-            if (view.gap(hull.center().x(), hull.center().y(), hull.center().z())
-                            <= hull.half().length() + 1e-6
-                    && body.shape().touches(view.overlapBox())) {
+    private static boolean isWellInside(Viewpoint view, Candidate target) {
+        for (int i = 0; i < target.bodyCount(); i++) {
+            if (!VolumeSearch.isWellInside(view, target.shape(i))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static boolean mayReach(Viewpoint view, Candidate target) {
+        for (int i = 0; i < target.bodyCount(); i++) {
+            if (!VolumeSearch.isWellOutside(view, target.shape(i))
+                    && target.shape(i).touches(view.overlapBox())) {
                 return true;
             }
         }
         return false;
     }
 
-    private static boolean isAroundEye(Viewpoint view, Target target) {
-        for (Body body : target.bodies()) {
-            if (view.encloses(body)) {
+    private static boolean isAroundEye(Viewpoint view, Candidate target) {
+        for (int i = 0; i < target.bodyCount(); i++) {
+            if (view.encloses(target.body(i))) {
                 return true;
             }
         }
         return false;
     }
 
-    private void sample(Viewpoint view, Target target, int index, boolean glimpseWillDo, Evidence evidence) {
-        List<Body> bodies = target.bodies();
-        Shape shape = bodies.get(index).shape();
-        int wanted = Math.max(hitsWanted / 12, hitsWanted * FULLY_SAMPLED / Math.max(FULLY_SAMPLED, bodies.size()));
+    private void sample(Viewpoint view, Candidate target, int index, boolean glimpseWillDo, Evidence evidence) {
+        Shape shape = target.shape(index);
+        int wanted =
+                Math.max(hitsWanted / 12, hitsWanted * FULLY_SAMPLED / Math.max(FULLY_SAMPLED, target.bodyCount()));
         // Whole runs of the sequence are the evenly spread ones.
         int run = Math.max(8, Integer.highestOneBit(wanted) / 4);
         int mostTries = Math.min(SamplePoints.COUNT, 256 * run);
@@ -109,12 +110,12 @@ final class PreciseMethod implements SightMethod {
             double weight = window.aim(ray, view.eye(), tries++);
             double distance = shape.cast(ray.anyHitWillDo(false), Double.MAX_VALUE);
             hits += distance == Ray.MISS ? 0 : 1;
-            if (distance == Ray.MISS || isBehindAnother(bodies, index, distance)) {
+            if (distance == Ray.MISS || isBehindAnother(target, index, distance)) {
                 continue;
             }
             met += weight;
             ray.at(distance, point);
-            if (view.holds(point.x, point.y, point.z)) {
+            if (allInside || view.holds(point.x, point.y, point.z)) {
                 anyInside = true;
                 if (occluders.isClear(ray, distance, evidence)) {
                     clear += weight;
@@ -129,9 +130,9 @@ final class PreciseMethod implements SightMethod {
         visible += clear * share;
     }
 
-    private boolean isBehindAnother(List<Body> bodies, int index, double distance) {
-        for (int other = 0; other < bodies.size(); other++) {
-            double rival = other == index ? Ray.MISS : bodies.get(other).shape().cast(ray, Double.MAX_VALUE);
+    private boolean isBehindAnother(Candidate target, int index, double distance) {
+        for (int other = 0; other < target.bodyCount(); other++) {
+            double rival = other == index ? Ray.MISS : target.shape(other).cast(ray, Double.MAX_VALUE);
             if (rival < distance || (rival == distance && other < index)) {
                 return true;
             }
@@ -139,13 +140,12 @@ final class PreciseMethod implements SightMethod {
         return false;
     }
 
-    private Reason judgeSliver(Viewpoint view, Target target, Evidence evidence) {
-        Vec3 inside = VolumeSearch.pointInside(view, target, finest);
-        if (inside == null) {
+    private Reason judgeSliver(Viewpoint view, Candidate target, Evidence evidence) {
+        if (!search.findPointInside(view, target, finest, point)) {
             evidence.whollyOutside();
             return Reason.OUTSIDE_VOLUME;
         }
-        boolean clear = occluders.isClear(ray, ray.aim(view.eye(), inside.x(), inside.y(), inside.z()), evidence);
+        boolean clear = occluders.isClear(ray, ray.aim(view.eye(), point.x, point.y, point.z), evidence);
         return SightMethod.byFraction(view, clear ? SLIVER : 0, evidence);
     }
 }

@@ -1,7 +1,5 @@
 package dev.sightline.vision;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.BoundsTree;
 import dev.sightline.geometry.Box;
@@ -27,6 +25,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the evidence about one target, and makes the verdict from it. */
@@ -35,9 +34,9 @@ final class Recorder extends Evidence {
     private static final int SAMPLES_KEPT = 24;
 
     private final Viewpoint view;
-    private final Target target;
+    private final Candidate target;
     private final List<SightRay> rays = new ArrayList<>();
-    private final SortedMap<Integer, Blocker> blockers = new TreeMap<>();
+    private final SortedMap<Integer, Tally> blockers = new TreeMap<>();
     private final Set<Remark> remarks = EnumSet.noneOf(Remark.class);
     private int rayCount;
     private double fraction;
@@ -45,8 +44,19 @@ final class Recorder extends Evidence {
     private @Nullable Containment containment;
     private @Nullable Outside outside;
     private @Nullable Vec3 reached;
+    private @Nullable Tally latest;
 
-    Recorder(Viewpoint view, Target target) {
+    /** A {@link Blocker} while its rays are being counted. */
+    private static final class Tally {
+        Hit hit;
+        int rays;
+
+        Tally(Hit hit) {
+            this.hit = hit;
+        }
+    }
+
+    Recorder(Viewpoint view, Candidate target) {
         this.view = view;
         this.target = target;
         meantFor = target.entity();
@@ -86,16 +96,16 @@ final class Recorder extends Evidence {
 
     @Override
     void blocked(Ray ray, double length, Body blocker, double distance) {
-        Blocker known = blockers.get(blocker.entity());
-        boolean kept = keepsNextRay() || known == null;
-        if (kept) {
+        if (latest == null || latest.hit.entity() != blocker.entity()) {
+            latest = blockers.get(blocker.entity());
+        }
+        if (keepsNextRay() || latest == null) {
             Hit hit = hit(blocker, ray.at(distance));
             rays.add(new SightRay(ray.at(length), Optional.of(hit)));
-            known = known == null
-                    ? new Blocker(hit, 0)
-                    : hit.distance() < known.hit().distance() ? new Blocker(hit, known.rays()) : known;
+            latest = blockers.computeIfAbsent(blocker.entity(), first -> new Tally(hit));
+            latest.hit = hit.distance() < latest.hit.distance() ? hit : latest.hit;
         }
-        blockers.put(blocker.entity(), new Blocker(requireNonNull(known).hit(), known.rays() + 1));
+        latest.rays++;
     }
 
     @Override
@@ -115,19 +125,20 @@ final class Recorder extends Evidence {
     }
 
     @Override
-    void hitByRayFor(Target other, Ray ray, double distance) {
+    void hitByRayFor(int other, Ray ray, double distance) {
         rays.clear();
         blockers.clear();
+        latest = null;
         remarks.clear();
         outside = null;
         containment = null;
-        meantFor = other.entity();
+        meantFor = other;
         fraction = 1;
         clear(ray, distance);
     }
 
     private boolean keepsNextRay() {
-        return rayCount++ < SAMPLES_KEPT || view.sensor().method() != Sensor.Method.PRECISE;
+        return rayCount++ < SAMPLES_KEPT || view.watcher().method() != Sensor.Method.PRECISE;
     }
 
     private Hit hit(Body body, Vec3 point) {
@@ -142,18 +153,20 @@ final class Recorder extends Evidence {
                 target.entity(),
                 reason,
                 fraction,
-                target.bounds(),
+                target.bounds.toAabb(),
                 containment != null ? containment : containmentOfBounds(),
                 List.copyOf(rays),
                 rayCount,
-                List.copyOf(blockers.values()),
+                blockers.values().stream()
+                        .map(tally -> new Blocker(tally.hit, tally.rays))
+                        .toList(),
                 Optional.ofNullable(outside),
                 sighting,
                 Set.copyOf(remarks));
     }
 
     private Containment containmentOfBounds() {
-        Box box = target.bounds().asBox();
+        Box box = target.bounds.toAabb().asBox();
         long inside = IntStream.range(0, 8)
                 .mapToObj(box::corner)
                 .filter(corner -> view.holds(corner.x(), corner.y(), corner.z()))
@@ -161,7 +174,7 @@ final class Recorder extends Evidence {
         if (inside == 8) {
             return Containment.INSIDE;
         }
-        return inside > 0 || VolumeSearch.pointInside(view, target, VolumeSearch.FINEST) != null
+        return inside > 0 || new VolumeSearch().findPointInside(view, target, VolumeSearch.FINEST, new Vector3d())
                 ? Containment.INTERSECTING
                 : Containment.OUTSIDE;
     }
@@ -184,7 +197,7 @@ final class Recorder extends Evidence {
                 .bodiesIn(new Shaft().between(view.eye(), Aabb.around(aim, Vec3.ZERO)), BoundsTree.ALL_LAYERS)) {
             if (length > 0
                     && !view.owns(body.entity())
-                    && !view.carries(target, body)
+                    && !view.carries(target.entity(), body)
                     && body.shape().cast(ray, length) != Ray.MISS) {
                 Excuse excuse =
                         !view.notices(body) ? Excuse.TRIGGER : view.isOpaque(body) ? Excuse.EYE_INSIDE : Excuse.LAYER;

@@ -2,9 +2,10 @@ package dev.sightline.vision;
 
 import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.BoundsFilter;
-import dev.sightline.geometry.Ray;
+import dev.sightline.geometry.MutableBounds;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.scene.Sensor;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -12,7 +13,7 @@ import java.util.stream.IntStream;
 /** Makes sensors look. It holds scratch space, so each thread has its own; answers never depend on earlier looks. */
 public final class Scanner {
     /** Samples on each collider under {@code precise}: enough for its promises, with room to spare. */
-    private static final int FULL_SAMPLES = 768;
+    static final int FULL_SAMPLES = 768;
 
     private static final int DRAFT_SAMPLES = 24;
 
@@ -21,6 +22,11 @@ public final class Scanner {
     private final SightMethod points = new PointsMethod(occluders);
     private final SightMethod fourCorners = new FourCornersMethod(occluders);
     private final SightMethod precise;
+    private final Candidates candidates = new Candidates();
+    private final CandidateBuffer buffer = new CandidateBuffer();
+    private final MutableBounds reach = new MutableBounds();
+    private int[] seenPlaces = new int[8];
+    private long candidatesJudged;
 
     public Scanner() {
         this(FULL_SAMPLES, VolumeSearch.FINEST);
@@ -39,17 +45,47 @@ public final class Scanner {
         return occluders.raysCast() + closestPoint.raysCast();
     }
 
+    /** How many targets have passed a broad phase so far. */
+    public long candidatesJudged() {
+        return candidatesJudged;
+    }
+
+    /**
+     * Makes the sensor look, without allocating, and says how many targets it sees. Until this scanner is used again,
+     * {@link #seenAt} names them in file order; and if they were {@code measured}, {@link #fractionAt} says how much shows.
+     */
+    public int scan(Viewpoint view, boolean measured) {
+        if (!view.watcher().isEnabled()) {
+            return 0;
+        }
+        fillNearby(view);
+        for (int i = 0; measured && i < candidates.size(); i++) {
+            candidates.get(i).evidence = candidates.get(i).gauge;
+        }
+        judge(view);
+        seenPlaces = seenPlaces.length >= candidates.size() ? seenPlaces : new int[2 * candidates.size()];
+        int seen = 0;
+        for (int i = 0; i < candidates.size(); i++) {
+            seenPlaces[seen] = i;
+            seen += candidates.get(i).reason == Reason.SEEN ? 1 : 0;
+        }
+        return seen;
+    }
+
+    public int seenAt(int index) {
+        return candidates.get(seenPlaces[index]).entity();
+    }
+
+    public double fractionAt(int index) {
+        return candidates.get(seenPlaces[index]).fraction;
+    }
+
     /** The entities that the sensor sees, in file order. */
     public List<Integer> seen(Viewpoint view) {
-        if (!view.watcher().isEnabled()) {
-            return List.of();
-        }
-        List<Target> targets = nearbyTargets(view);
-        List<Reason> reasons = judge(view, targets, Collections.nCopies(targets.size(), Evidence.OFF));
-        return IntStream.range(0, targets.size())
-                .filter(i -> reasons.get(i) == Reason.SEEN)
-                .mapToObj(i -> targets.get(i).entity())
-                .toList();
+        int count = scan(view, false);
+        return count == 0
+                ? List.of()
+                : IntStream.range(0, count).mapToObj(this::seenAt).toList();
     }
 
     /** A target that is seen, and how much of it. */
@@ -57,112 +93,120 @@ public final class Scanner {
 
     /** Like {@link #seen}, at the cost of measuring each target. */
     public List<Share> measure(Viewpoint view) {
-        List<Target> targets = view.watcher().isEnabled() ? nearbyTargets(view) : List.of();
-        List<Gauge> gauges = targets.stream().map(target -> new Gauge()).toList();
-        List<Reason> reasons = judge(view, targets, gauges);
-        return IntStream.range(0, targets.size())
-                .filter(i -> reasons.get(i) == Reason.SEEN)
-                .mapToObj(i -> new Share(targets.get(i), gauges.get(i).fraction))
-                .toList();
-    }
-
-    /** A target that a stray ray lands on reports no fraction, and counts as wholly seen. */
-    private static final class Gauge extends Evidence {
-        private double fraction = 1;
-
-        @Override
-        boolean wantsFraction() {
-            return true;
-        }
-
-        @Override
-        void fraction(double visible) {
-            fraction = visible;
-        }
+        int count = scan(view, true);
+        return count == 0
+                ? List.of()
+                : IntStream.range(0, count)
+                        .mapToObj(i -> new Share(candidates.get(seenPlaces[i]).toTarget(), fractionAt(i)))
+                        .toList();
     }
 
     /** A verdict on each of the sensor's targets, near or far, in file order. */
     public List<Verdict> explain(Viewpoint view) {
-        return explain(view, view.targets());
+        candidates.fill(view, BoundsFilter.EVERYWHERE);
+        return explainCandidates(view);
     }
 
     /** Verdicts on the targets that pass the broad phase; all others are unseen. */
     public List<Verdict> explainNearby(Viewpoint view) {
-        return explain(view, nearbyTargets(view));
+        fillNearby(view);
+        return explainCandidates(view);
     }
 
     /** The verdict on one entity, whether the sensor looks for it or not. */
     public Verdict explain(Viewpoint view, int entity) {
         Aabb bounds = view.world().familyBounds(entity);
-        BoundsFilter near = method(view).broadPhase(view);
-        List<Target> targets = view.targetsIn(
+        BoundsFilter near = method(view).broadPhase(view, reach);
+        candidates.fill(
+                view,
                 (lowX, lowY, lowZ, highX, highY, highZ) -> near.accepts(lowX, lowY, lowZ, highX, highY, highZ)
                         || bounds.accepts(lowX, lowY, lowZ, highX, highY, highZ));
-        return explain(view, targets).stream()
+        return explainCandidates(view).stream()
                 .filter(verdict -> verdict.target() == entity)
                 .findFirst()
-                .orElseGet(() -> new Recorder(view, new Target(entity, List.of(), bounds, List.of()))
+                .orElseGet(() -> new Recorder(
+                                view, new Candidate().set(new Target(entity, List.of(), bounds, List.of())))
                         .verdict(view.watcher().isEnabled() ? Reason.NOT_IN_TARGET_MASK : Reason.DISABLED));
     }
 
     /** Asks whether a target would be seen if it stood somewhere else, with all else as it is. */
     public Predicate<Target> wouldSee(Viewpoint view) {
-        CandidateBuffer buffer = CandidateBuffer.fill(view);
-        SightMethod method = method(view);
-        List<Target> others = method == closestPoint
-                ? nearbyTargets(view).stream()
-                        .filter(other -> !buffer.drops(view, other))
-                        .toList()
-                : List.of();
-        return target -> {
-            closestPoint.strays().clear();
-            return view.watcher().isEnabled()
-                    && ((!buffer.drops(view, target) && method.judge(view, target, Evidence.OFF) == Reason.SEEN)
-                            || closestPoint.interceptsRayFor(view, target, others));
-        };
+        Predicate<Target> seen = new Trial(view)::isSeen;
+        return view.watcher().isEnabled() ? seen : target -> false;
     }
 
-    private List<Target> nearbyTargets(Viewpoint view) {
-        return view.targetsIn(method(view).broadPhase(view));
+    /** One sensor, ready to judge stand-ins. */
+    private final class Trial {
+        private final Viewpoint view;
+
+        private final CandidateBuffer ownBuffer;
+        private final Candidate standIn = new Candidate();
+
+        /** Under {@code closestPoint}, the rays of the real targets, which a stand-in may step into. */
+        private final List<FlatRay> rays = new ArrayList<>();
+
+        private record FlatRay(int meantFor, Vec3 direction) {}
+
+        Trial(Viewpoint view) {
+            this.view = view;
+            ownBuffer = new CandidateBuffer().fill(view);
+            if (view.watcher().method() == Sensor.Method.CLOSEST_POINT) {
+                fillNearby(view);
+                IntStream.range(0, candidates.size())
+                        .mapToObj(candidates::get)
+                        .filter(other -> !ownBuffer.drops(view, other))
+                        .forEach(other -> closestPoint
+                                .rayFor(view, other)
+                                .ifPresent(direction -> rays.add(new FlatRay(other.entity(), direction))));
+            }
+        }
+
+        boolean isSeen(Target target) {
+            standIn.set(target);
+            boolean seen =
+                    !ownBuffer.drops(view, standIn) && method(view).judge(view, standIn, Evidence.OFF) == Reason.SEEN;
+            for (int i = 0; i < rays.size() && !seen; i++) {
+                seen = rays.get(i).meantFor() != target.entity()
+                        && closestPoint.intercepts(view, standIn, rays.get(i).direction());
+            }
+            return seen;
+        }
     }
 
-    private List<Verdict> explain(Viewpoint view, List<Target> targets) {
-        List<Recorder> recorders =
-                targets.stream().map(target -> new Recorder(view, target)).toList();
-        List<Reason> reasons = view.watcher().isEnabled()
-                ? judge(view, targets, recorders)
-                : Collections.nCopies(targets.size(), Reason.DISABLED);
-        return IntStream.range(0, targets.size())
-                .mapToObj(i -> recorders.get(i).verdict(reasons.get(i)))
+    private void fillNearby(Viewpoint view) {
+        candidates.fill(view, method(view).broadPhase(view, reach));
+    }
+
+    private List<Verdict> explainCandidates(Viewpoint view) {
+        List<Recorder> recorders = IntStream.range(0, candidates.size())
+                .mapToObj(i -> new Recorder(view, candidates.get(i)))
+                .toList();
+        for (int i = 0; i < candidates.size(); i++) {
+            candidates.get(i).evidence = recorders.get(i);
+            candidates.get(i).reason = Reason.DISABLED;
+        }
+        if (view.watcher().isEnabled()) {
+            judge(view);
+        }
+        return IntStream.range(0, candidates.size())
+                .mapToObj(i -> recorders.get(i).verdict(candidates.get(i).reason))
                 .toList();
     }
 
-    private List<Reason> judge(Viewpoint view, List<Target> targets, List<? extends Evidence> evidence) {
-        CandidateBuffer buffer = CandidateBuffer.fill(view);
+    private void judge(Viewpoint view) {
+        buffer.fill(view);
         SightMethod method = method(view);
-        closestPoint.strays().clear();
-        List<Reason> reasons = new ArrayList<>(targets.size());
-        for (int i = 0; i < targets.size(); i++) {
-            reasons.add(
-                    buffer.drops(view, targets.get(i))
-                            ? Reason.BUFFER_FULL
-                            : method.judge(view, targets.get(i), evidence.get(i)));
+        candidatesJudged += candidates.size();
+        for (int i = 0; i < candidates.size(); i++) {
+            Candidate target = candidates.get(i);
+            target.reason =
+                    buffer.drops(view, target) ? Reason.BUFFER_FULL : method.judge(view, target, target.evidence);
         }
-        for (ClosestPointMethod.Stray stray : closestPoint.strays()) {
-            for (int i = 0; i < targets.size(); i++) {
-                if (reasons.get(i) != Reason.SEEN && targets.get(i).includes(stray.hit())) {
-                    reasons.set(i, Reason.SEEN);
-                    evidence.get(i)
-                            .hitByRayFor(
-                                    stray.meantFor(), new Ray().set(view.eye(), stray.direction()), stray.distance());
-                }
-            }
-        }
-        return reasons;
+        candidates.creditStrayRays();
     }
 
     private SightMethod method(Viewpoint view) {
-        return switch (view.sensor().method()) {
+        return switch (view.watcher().method()) {
             case PRECISE -> precise;
             case POINTS -> points;
             case FOUR_CORNERS -> fourCorners;

@@ -3,6 +3,7 @@ package dev.sightline.vision;
 import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Vec3;
 import java.util.List;
+import org.joml.Vector3d;
 
 /** A slice of an upright cylinder around the eye. */
 public record Sector(double distance, Wedge wedge, double halfHeight) implements Volume {
@@ -24,9 +25,12 @@ public record Sector(double distance, Wedge wedge, double halfHeight) implements
     }
 
     @Override
-    public Vec3 pullInside(Vec3 point) {
+    public Vector3d pullInside(Vector3d point) {
         double height = halfHeight * JUST_INSIDE;
-        return wedge.pullInside(point.withY(0), distance).withY(Math.max(-height, Math.min(height, point.y())));
+        double y = Math.max(-height, Math.min(height, point.y));
+        point.y = 0;
+        wedge.pullInside(point, distance).y = y;
+        return point;
     }
 
     @Override

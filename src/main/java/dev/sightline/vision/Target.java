@@ -1,14 +1,10 @@
 package dev.sightline.vision;
 
 import dev.sightline.geometry.Aabb;
-import dev.sightline.geometry.Box;
-import dev.sightline.geometry.Ray;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.world.Body;
 import dev.sightline.world.World;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 
 /**
@@ -50,41 +46,5 @@ public record Target(int entity, List<Body> bodies, Aabb bounds, List<Vec3> sigh
                 sightPoints.stream()
                         .map(point -> point.withY(feet + (point.y() - feet) * share))
                         .toList());
-    }
-
-    boolean includes(Body body) {
-        return bodies.stream().anyMatch(own -> own.entity() == body.entity());
-    }
-
-    boolean touches(Box box) {
-        for (Body body : bodies) {
-            if (body.shape().touches(box)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** How far along the ray the target is first touched. */
-    double cast(Ray ray, double limit) {
-        double nearest = Ray.MISS;
-        ray.anyHitWillDo(false);
-        for (int i = 0; i < bodies.size(); i++) {
-            nearest = Math.min(nearest, bodies.get(i).shape().cast(ray, limit));
-        }
-        return nearest;
-    }
-
-    Body bodyNearest(Vec3 point) {
-        return bodies.size() == 1
-                ? bodies.get(0)
-                : Collections.min(
-                        bodies,
-                        Comparator.comparingDouble(
-                                body -> body.shape().nearest(point).distance(point)));
-    }
-
-    Vec3 nearest(Vec3 point) {
-        return bodyNearest(point).shape().nearest(point);
     }
 }

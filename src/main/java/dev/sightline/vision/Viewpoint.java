@@ -5,13 +5,11 @@ import dev.sightline.geometry.Basis;
 import dev.sightline.geometry.BoundsFilter;
 import dev.sightline.geometry.Box;
 import dev.sightline.geometry.Vec3;
-import dev.sightline.scene.Entity;
 import dev.sightline.scene.Sensor;
 import dev.sightline.world.Body;
 import dev.sightline.world.World;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import org.joml.Vector3d;
 
 /** A sensor placed in a world, with the rules for what it looks for and what stands in its way. */
 public record Viewpoint(World world, Watcher watcher, Vec3 eye, Basis frame, Box overlapBox) {
@@ -30,6 +28,16 @@ public record Viewpoint(World world, Watcher watcher, Vec3 eye, Basis frame, Box
 
     public Vec3 toWorld(Vec3 local) {
         return eye.plus(frame.toWorld(local));
+    }
+
+    /** In place. */
+    Vector3d toLocal(Vector3d point) {
+        return frame.toLocal(point.sub(eye.x(), eye.y(), eye.z()));
+    }
+
+    /** In place. */
+    Vector3d toWorld(Vector3d local) {
+        return frame.toWorld(local).add(eye.x(), eye.y(), eye.z());
     }
 
     /** {@link Volume#gap} for a point of the world. */
@@ -59,7 +67,7 @@ public record Viewpoint(World world, Watcher watcher, Vec3 eye, Basis frame, Box
 
     /** Whether the sensor takes any notice of this kind of collider. */
     boolean notices(Body body) {
-        return !body.trigger() || sensor().get(Sensor.TRIGGERS);
+        return !body.trigger() || watcher.noticesTriggers();
     }
 
     boolean encloses(Body body) {
@@ -72,15 +80,19 @@ public record Viewpoint(World world, Watcher watcher, Vec3 eye, Basis frame, Box
     }
 
     /** Whether the body blocks the view of this target. Like Unity's rays, the cheap methods ignore what they start in. */
-    boolean blocks(Body body, Target target) {
+    boolean blocks(Body body, int target) {
         return isOpaque(body)
                 && !carries(target, body)
-                && (sensor().method() == Sensor.Method.PRECISE || !encloses(body));
+                && (watcher.method() == Sensor.Method.PRECISE || !encloses(body));
     }
 
     /** Whether the body is the target's own or a descendant's. */
     public boolean carries(Target target, Body body) {
-        return target.entity() >= 0 && world.level().hierarchy().isWithin(body.entity(), target.entity());
+        return carries(target.entity(), body);
+    }
+
+    boolean carries(int target, Body body) {
+        return target >= 0 && world.level().hierarchy().isWithin(body.entity(), target);
     }
 
     /** The blocking boxes, spheres and capsules that the eye is inside. */
@@ -92,37 +104,7 @@ public record Viewpoint(World world, Watcher watcher, Vec3 eye, Basis frame, Box
 
     /** All that the sensor looks for, near or far, in file order. */
     public List<Target> targets() {
-        return targetsIn((lowX, lowY, lowZ, highX, highY, highZ) -> true);
-    }
-
-    /** At least the targets whose bounds the filter accepts, in file order. */
-    List<Target> targetsIn(BoundsFilter filter) {
-        List<Target> targets = new ArrayList<>();
-        if (watcher.listed().isPresent()) {
-            watcher.listed().get().forEach(entity -> listedTarget(entity).ifPresent(targets::add));
-            return targets;
-        }
-        for (Body body : world.bodiesIn(filter, watcher.targetMask())) {
-            if (notices(body) && !owns(body.entity())) {
-                targets.add(Target.of(body));
-            }
-        }
-        return targets;
-    }
-
-    private Optional<Target> listedTarget(int entity) {
-        List<Body> bodies = world.familyBodies(entity).stream()
-                .filter(body -> notices(body) && !owns(body.entity()))
-                .toList();
-        if (bodies.isEmpty()) {
-            return Optional.empty();
-        }
-        return Optional.of(Target.of(
-                entity,
-                bodies,
-                world.level().entity(entity).get(Entity.SIGHT_POINTS).stream()
-                        .map(world.pose(entity)::point)
-                        .toList()));
+        return new Candidates().fill(this, BoundsFilter.EVERYWHERE).toTargets();
     }
 
     /** Whether the body is a target or part of one. */
@@ -130,9 +112,12 @@ public record Viewpoint(World world, Watcher watcher, Vec3 eye, Basis frame, Box
         if (!notices(body) || owns(body.entity())) {
             return false;
         }
-        return watcher.listed()
-                .map(listed -> listed.stream()
-                        .anyMatch(entity -> world.level().hierarchy().isWithin(body.entity(), entity)))
-                .orElse((body.layer() & watcher.targetMask()) != 0);
+        List<Integer> listed = watcher.listed().orElse(null);
+        for (int i = 0; listed != null && i < listed.size(); i++) {
+            if (carries(listed.get(i), body)) {
+                return true;
+            }
+        }
+        return listed == null && (body.layer() & watcher.targetMask()) != 0;
     }
 }

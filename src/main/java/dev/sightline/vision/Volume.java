@@ -5,6 +5,7 @@ import dev.sightline.geometry.Shape;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.scene.Sensor;
 import java.util.List;
+import org.joml.Vector3d;
 
 /**
  * Where a sensor can see, in its own frame: the eye at the origin, looking along +Z. Every volume is closed, and
@@ -32,7 +33,7 @@ public sealed interface Volume permits Frustum, Sector, Cone {
     /** The smallest box in the sensor's frame that holds the volume. */
     Aabb overlapBox();
 
-    /** At most 0 inside. Outside it is positive, and never more than the distance to the volume. */
+    /** At most 0 inside. Outside it is positive, and never more than the distance to the volume. It changes by at most a metre a metre. */
     double gap(double x, double y, double z);
 
     default boolean contains(double x, double y, double z) {
@@ -40,7 +41,12 @@ public sealed interface Volume permits Frustum, Sector, Cone {
     }
 
     /** A point of the volume near the given one. */
-    Vec3 pullInside(Vec3 point);
+    default Vec3 pullInside(Vec3 point) {
+        return Vec3.of(pullInside(point.mutable()));
+    }
+
+    /** The same, in place. */
+    Vector3d pullInside(Vector3d point);
 
     /** Each limit that the point oversteps, and by how much. */
     List<Margin> margins(Vec3 point);

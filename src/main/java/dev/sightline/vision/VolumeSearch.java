@@ -1,133 +1,199 @@
 package dev.sightline.vision;
 
+import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Box;
 import dev.sightline.geometry.Capsule;
 import dev.sightline.geometry.Ray;
 import dev.sightline.geometry.Shape;
 import dev.sightline.geometry.Vec3;
-import dev.sightline.world.Body;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
-import org.jspecify.annotations.Nullable;
 
-/** Finds where a target meets a sensor's volume, or comes nearest to it, however small the overlap. */
+/** Finds where a target meets a sensor's volume, or comes nearest to it, however small the overlap. Reusable. */
 final class VolumeSearch {
     /** Cells stop splitting at this radius, well under the centimetre that {@code precise} promises to notice. */
     static final double FINEST = 0.002;
+
     /** Only a surface of many square metres that lies within millimetres of the volume's side uses this up. */
     private static final int MOST_CELLS = 200_000;
 
-    private final Viewpoint view;
-    private final Target target;
-    private final Shape shape;
-    private final Box hull;
-    private final Ray ray = new Ray();
-    private final Vector3d nearest = new Vector3d();
-    private final double finest;
-    private int cellsLeft = MOST_CELLS;
+    /** More than rounding can move a point. */
+    private static final double MARGIN = 1e-6;
 
-    private VolumeSearch(Viewpoint view, Target target, Shape shape, double finest) {
-        this.finest = finest;
-        this.view = view;
-        this.target = target;
-        this.shape = shape;
-        hull = shape.hull();
+    /** A quick test halves a shape along its length this often at most. */
+    private static final int QUICK_HALVINGS = 5;
+
+    private final Ray ray = new Ray();
+    private final Vector3d point = new Vector3d();
+    private double finest;
+    private int cellsLeft;
+
+    /** True only if all of the shape is inside the volume. It is quick, and near the boundary may not be able to tell. */
+    static boolean isWellInside(Viewpoint view, Shape shape) {
+        return isWellTo(-1, view, shape);
     }
 
-    /** A point of the target's near surface that is inside the volume, if there is one. */
-    static @Nullable Vec3 pointInside(Viewpoint view, Target target, double finest) {
-        for (Body body : target.bodies()) {
-            Vec3 found = body.shape().touches(view.overlapBox())
-                    ? new VolumeSearch(view, target, body.shape(), finest).search()
-                    : null;
-            if (found != null) {
-                return found;
+    /** The same for outside. */
+    static boolean isWellOutside(Viewpoint view, Shape shape) {
+        return isWellTo(1, view, shape);
+    }
+
+    /** Every shape lies within some girth of its hull's upright axis. */
+    private static boolean isWellTo(int side, Viewpoint view, Shape shape) {
+        if (shape instanceof Capsule capsule) {
+            return isAxisTo(side, view, shape, 0, capsule.halfLength(), capsule.radius(), QUICK_HALVINGS);
+        }
+        Vec3 center = shape.hullCenter();
+        double girth = Vec3.length(shape.hullHalf(0), 0, shape.hullHalf(2));
+        return side * view.gap(center.x(), center.y(), center.z()) > Vec3.length(girth, shape.hullHalf(1), 0) + MARGIN
+                || (shape.isConvex() && isAxisTo(side, view, shape, 0, shape.hullHalf(1), girth, QUICK_HALVINGS));
+    }
+
+    private static boolean isAxisTo(
+            int side, Viewpoint view, Shape shape, double level, double half, double girth, int halvings) {
+        Vec3 center = shape.hullCenter();
+        Vec3 up = shape.hullAxes().up();
+        double room =
+                side * view.gap(center.x() + up.x() * level, center.y() + up.y() * level, center.z() + up.z() * level)
+                        - girth
+                        - MARGIN;
+        return room > half
+                || (room > 0
+                        && halvings > 0
+                        && isAxisTo(side, view, shape, level - half / 2, half / 2, girth, halvings - 1)
+                        && isAxisTo(side, view, shape, level + half / 2, half / 2, girth, halvings - 1));
+    }
+
+    /** Writes a point of the target's near surface that is inside the volume, and says whether there is one. */
+    boolean findPointInside(Viewpoint view, Candidate target, double finestCell, Vector3d out) {
+        finest = finestCell;
+        for (int i = 0; i < target.bodyCount(); i++) {
+            cellsLeft = MOST_CELLS;
+            if (!isWellOutside(view, target.shape(i))
+                    && target.shape(i).touches(view.overlapBox())
+                    && search(view, target, target.shape(i))) {
+                out.set(point);
+                return true;
             }
         }
-        return null;
+        return false;
     }
 
     /** Most targets are capsules, for which a search along the axis alone nearly always settles it. */
-    private @Nullable Vec3 search() {
+    private boolean search(Viewpoint view, Candidate target, Shape shape) {
+        Vec3 center = shape.hullCenter();
         if (shape instanceof Capsule capsule) {
-            Vec3 near = axisPointNear(capsule, capsule.center(), capsule.halfLength());
-            Vec3 found = near == null ? null : probe(near);
-            if (near == null || found != null) {
-                return found;
+            if (!findAxisPointNear(view, capsule, center.x(), center.y(), center.z(), capsule.halfLength())) {
+                return false;
+            }
+            if (probe(view, target)) {
+                return true;
             }
         }
-        return search(hull.center(), hull.half());
+        return search(
+                view,
+                target,
+                shape,
+                center.x(),
+                center.y(),
+                center.z(),
+                shape.hullHalf(0),
+                shape.hullHalf(1),
+                shape.hullHalf(2));
     }
 
-    private @Nullable Vec3 axisPointNear(Capsule capsule, Vec3 middle, double halfLength) {
-        double clearance = gap(middle) - capsule.radius();
+    private boolean findAxisPointNear(
+            Viewpoint view, Capsule capsule, double x, double y, double z, double halfLength) {
+        double clearance = view.gap(x, y, z) - capsule.radius();
         if (clearance <= 0) {
-            return middle;
+            point.set(x, y, z);
+            return true;
         }
-        if (clearance > halfLength || halfLength < finest) {
-            return null;
-        }
-        Vec3 lower = axisPointNear(capsule, middle.along(capsule.axes().up(), -halfLength / 2), halfLength / 2);
-        return lower != null
-                ? lower
-                : axisPointNear(capsule, middle.along(capsule.axes().up(), halfLength / 2), halfLength / 2);
+        Vec3 up = capsule.axes().up();
+        double half = halfLength / 2;
+        return clearance <= halfLength
+                && halfLength >= finest
+                && (findAxisPointNear(view, capsule, x - up.x() * half, y - up.y() * half, z - up.z() * half, half)
+                        || findAxisPointNear(
+                                view, capsule, x + up.x() * half, y + up.y() * half, z + up.z() * half, half));
     }
 
     /** Halves the hull again and again, dropping each cell that is clear of the volume or of the shape. */
-    private @Nullable Vec3 search(Vec3 center, Vec3 half) {
-        double radius = half.length();
-        if (cellsLeft-- <= 0
-                || gap(center) > radius
-                || shape.nearest(center.x(), center.y(), center.z(), nearest) > radius) {
-            return null;
+    private boolean search(
+            Viewpoint view,
+            Candidate target,
+            Shape shape,
+            double x,
+            double y,
+            double z,
+            double halfX,
+            double halfY,
+            double halfZ) {
+        double radius = Vec3.length(halfX, halfY, halfZ);
+        if (cellsLeft-- <= 0 || view.gap(x, y, z) > radius || shape.nearest(x, y, z, point) > radius) {
+            return false;
         }
         // A probe can only land if the shape's point is about as near to the volume as the cell is small.
-        boolean promising = view.gap(nearest.x, nearest.y, nearest.z) <= (radius < finest ? 2 * radius : 0);
-        Vec3 found = promising ? probe(Vec3.of(nearest)) : null;
-        if (found != null || radius < finest) {
-            return found;
+        if (view.gap(point.x, point.y, point.z) <= (radius < finest ? 2 * radius : 0) && probe(view, target)) {
+            return true;
         }
-        int axis = half.x() == half.largest() ? 0 : half.y() == half.largest() ? 1 : 2;
-        Vec3 smaller = half.with(axis, half.get(axis) / 2);
-        Vec3 low = center.along(hull.axes().axis(axis), -smaller.get(axis));
-        Vec3 high = center.along(hull.axes().axis(axis), smaller.get(axis));
-        boolean lowFirst = gap(low) <= gap(high);
-        found = search(lowFirst ? low : high, smaller);
-        return found != null ? found : search(lowFirst ? high : low, smaller);
+        if (radius < finest) {
+            return false;
+        }
+        double longest = Math.max(halfX, Math.max(halfY, halfZ));
+        int axis = halfX == longest ? 0 : halfY == longest ? 1 : 2;
+        Vec3 along = shape.hullAxes().axis(axis);
+        double dx = along.x() * (longest / 2);
+        double dy = along.y() * (longest / 2);
+        double dz = along.z() * (longest / 2);
+        int side = view.gap(x - dx, y - dy, z - dz) <= view.gap(x + dx, y + dy, z + dz) ? -1 : 1;
+        for (int tried = 0; tried < 2; tried++, side = -side) {
+            if (search(
+                    view,
+                    target,
+                    shape,
+                    x + side * dx,
+                    y + side * dy,
+                    z + side * dz,
+                    axis == 0 ? halfX / 2 : halfX,
+                    axis == 1 ? halfY / 2 : halfY,
+                    axis == 2 ? halfZ / 2 : halfZ)) {
+                return true;
+            }
+        }
+        return false;
     }
 
-    private double gap(Vec3 point) {
-        return view.gap(point.x(), point.y(), point.z());
-    }
-
-    /** Looks along a direction of the volume near the point, which also works for a beam thinner than any cell. */
-    private @Nullable Vec3 probe(Vec3 near) {
-        Vec3 aim = view.toWorld(view.volume().pullInside(view.toLocal(near)));
-        ray.aim(view.eye(), aim.x(), aim.y(), aim.z());
+    /** Looks along a direction of the volume near {@link #point}, which also works for a beam thinner than any cell. */
+    private boolean probe(Viewpoint view, Candidate target) {
+        view.toWorld(view.volume().pullInside(view.toLocal(point)));
+        ray.aim(view.eye(), point.x, point.y, point.z);
         double distance = target.cast(ray, Double.MAX_VALUE);
-        Vec3 hit = distance == Ray.MISS ? null : ray.at(distance);
-        return hit != null && view.holds(hit.x(), hit.y(), hit.z()) ? hit : null;
+        ray.at(distance, point);
+        return distance != Ray.MISS && view.holds(point.x, point.y, point.z);
     }
 
     /** The point of a target outside the volume that comes nearest to it, by stepping to and fro between the two. */
-    static Vec3 nearestApproach(Viewpoint view, Target target) {
+    static Vec3 nearestApproach(Viewpoint view, Candidate target) {
         Vec3 best = target.nearest(view.eye());
+        double least = view.gap(best.x(), best.y(), best.z());
         List<Vec3> starts = new ArrayList<>(List.of(best));
-        if (view.gap(best.x(), best.y(), best.z()) < 3 * target.bounds().size().length()) {
-            Box hull = target.bodies().size() == 1
-                    ? target.bodies().get(0).shape().hull()
-                    : target.bounds().asBox();
+        Aabb bounds = target.bounds.toAabb();
+        if (least < 3 * bounds.size().length()) {
+            Box hull = target.bodyCount() == 1 ? target.shape(0).hull() : bounds.asBox();
             IntStream.range(0, 8).forEach(corner -> starts.add(target.nearest(hull.corner(corner))));
         }
         for (Vec3 start : starts) {
             Vec3 point = start;
             for (int step = 0; step < 6; step++) {
-                if (view.gap(point.x(), point.y(), point.z()) < view.gap(best.x(), best.y(), best.z()) - 1e-9) {
+                double gap = view.gap(point.x(), point.y(), point.z());
+                if (gap < least - 1e-9) {
                     best = point;
+                    least = gap;
                 }
-                point = target.nearest(view.toWorld(view.volume().pullInside(view.toLocal(point))));
+                point = target.nearest(Vec3.of(view.toWorld(view.volume().pullInside(view.toLocal(point.mutable())))));
             }
         }
         return best;

@@ -1,6 +1,5 @@
 package dev.sightline.vision;
 
-import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Basis;
 import dev.sightline.geometry.Box;
 import dev.sightline.geometry.Degrees;
@@ -11,35 +10,53 @@ import dev.sightline.world.Level;
 import dev.sightline.world.World;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/**
- * A sensor with its names resolved against one level.
- *
- * @param observer the place in the file of the entity that carries it
- * @param listed the entities that it looks for instead of a mask, in file order, if it has such a list
- */
-public record Watcher(
-        int observer,
-        Sensor sensor,
-        Volume volume,
-        int owner,
-        int targetMask,
-        int blockMask,
-        Optional<List<Integer>> listed) {
+/** A sensor with its names resolved against one level, and the settings that every look needs read once. Immutable. */
+public final class Watcher {
+    /** What tells one watcher from another; all else follows from it. */
+    private record Resolved(
+            int observer, Sensor sensor, int owner, int targetMask, int blockMask, Optional<List<Integer>> listed) {}
+
+    private final Resolved names;
+    private final Volume volume;
+    private final Sensor.Method method;
+    private final boolean enabled;
+    private final boolean triggers;
+    private final double minVisible;
+    private final int maxCandidates;
+    private final Vec3 eyeOffset;
+    private final Basis eyeRotation;
+    private final Vec3 boxCenter;
+    private final Vec3 boxHalf;
+
+    private Watcher(Resolved names) {
+        this.names = names;
+        Sensor sensor = names.sensor();
+        volume = Volume.of(sensor);
+        method = sensor.method();
+        enabled = sensor.get(Sensor.ENABLED);
+        triggers = sensor.get(Sensor.TRIGGERS);
+        minVisible = sensor.get(Sensor.MIN_VISIBLE);
+        maxCandidates = Math.toIntExact(sensor.get(Sensor.MAX_CANDIDATES));
+        eyeOffset = sensor.get(Sensor.EYE_OFFSET);
+        eyeRotation = Basis.ofEuler(sensor.get(Sensor.EYE_ROTATION));
+        boxCenter = volume.overlapBox().center();
+        boxHalf = volume.overlapBox().size().times(0.5);
+    }
 
     /** Every sensor of an active entity, in file order. */
     public static List<Watcher> allIn(Level level) {
-        return level.activeEntities()
+        return level.actors()
                 .boxed()
                 .flatMap(entity -> level.entity(entity).sensors().stream().map(sensor -> of(level, entity, sensor)))
                 .toList();
     }
 
     public static Watcher of(Level level, int observer, Sensor sensor) {
-        return new Watcher(
+        return new Watcher(new Resolved(
                 observer,
                 sensor,
-                Volume.of(sensor),
                 sensor.written(Sensor.OWNER)
                         .map(level::indexOf)
                         .filter(index -> index >= 0)
@@ -52,12 +69,64 @@ public record Watcher(
                                 .filter(index -> index >= 0)
                                 .distinct()
                                 .sorted()
-                                .toList()));
+                                .toList())));
+    }
+
+    /** The place in the file of the entity that carries it. */
+    public int observer() {
+        return names.observer();
+    }
+
+    public Sensor sensor() {
+        return names.sensor();
+    }
+
+    public Volume volume() {
+        return volume;
+    }
+
+    public int owner() {
+        return names.owner();
+    }
+
+    public int targetMask() {
+        return names.targetMask();
+    }
+
+    public int blockMask() {
+        return names.blockMask();
+    }
+
+    /** The entities that it looks for instead of a mask, in file order, if it has such a list. */
+    public Optional<List<Integer>> listed() {
+        return names.listed();
+    }
+
+    public Sensor.Method method() {
+        return method;
+    }
+
+    boolean noticesTriggers() {
+        return triggers;
+    }
+
+    double minVisible() {
+        return minVisible;
+    }
+
+    int maxCandidates() {
+        return maxCandidates;
+    }
+
+    /** The same watcher with other settings, which must name the same layers and entities. */
+    public Watcher with(Sensor other) {
+        return new Watcher(new Resolved(observer(), other, owner(), targetMask(), blockMask(), listed()));
     }
 
     /** The entity whose awareness it feeds: its carrier, its owner or the nearest above its carrier that has a mind, or -1. */
     public int mindIn(Level level) {
-        int entity = level.entity(observer).hasMind() || !level.entity(owner).hasMind() ? observer : owner;
+        int entity =
+                level.entity(observer()).hasMind() || !level.entity(owner()).hasMind() ? observer() : owner();
         while (entity >= 0 && !level.entity(entity).hasMind()) {
             entity = level.hierarchy().parentOf(entity);
         }
@@ -65,19 +134,19 @@ public record Watcher(
     }
 
     public boolean isEnabled() {
-        return sensor.get(Sensor.ENABLED);
+        return enabled;
     }
 
     /** The same sensor at its lose-sight distance, if that is longer. */
     public Optional<Watcher> holding() {
-        return sensor.written(Sensor.LOSE_DISTANCE)
+        return sensor().written(Sensor.LOSE_DISTANCE)
                 .filter(distance -> distance > volume.distance())
-                .map(distance -> sensor.with(Sensor.DISTANCE, distance))
-                .map(far -> new Watcher(observer, far, Volume.of(far), owner, targetMask, blockMask, listed));
+                .map(distance -> with(sensor().with(Sensor.DISTANCE, distance)));
     }
 
     /** How far to the right its sweep has turned it, in degrees. */
     public double sweepAt(double seconds) {
+        Sensor sensor = sensor();
         return sensor.get(Sensor.SWEEP) == 0
                 ? 0
                 : sensor.get(Sensor.SWEEP) / 2 * Degrees.sin(360 * seconds / sensor.get(Sensor.SWEEP_PERIOD));
@@ -89,16 +158,24 @@ public record Watcher(
     }
 
     public Viewpoint in(World world, double sweep) {
-        Pose pose = world.pose(observer);
-        Vec3 eye = pose.point(sensor.get(Sensor.EYE_OFFSET));
+        Pose pose = world.pose(observer());
+        Vec3 eye = pose.point(eyeOffset);
         Basis frame = pose.rotation()
-                .times(Basis.ofEuler(sensor.get(Sensor.EYE_ROTATION).plus(0, sweep, 0)));
-        Aabb box = volume.overlapBox();
-        return new Viewpoint(
-                world,
-                this,
-                eye,
-                frame,
-                new Box(eye.plus(frame.toWorld(box.center())), frame, box.size().times(0.5)));
+                .times(
+                        sweep == 0
+                                ? eyeRotation
+                                : Basis.ofEuler(
+                                        sensor().get(Sensor.EYE_ROTATION).plus(0, sweep, 0)));
+        return new Viewpoint(world, this, eye, frame, new Box(eye.plus(frame.toWorld(boxCenter)), frame, boxHalf));
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other || (other instanceof Watcher watcher && names.equals(watcher.names));
+    }
+
+    @Override
+    public int hashCode() {
+        return names.hashCode();
     }
 }

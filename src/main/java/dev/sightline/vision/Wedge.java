@@ -2,12 +2,18 @@ package dev.sightline.vision;
 
 import dev.sightline.geometry.Degrees;
 import dev.sightline.geometry.Vec3;
+import org.joml.Vector3d;
 
 /** An angle about +Z, in the half plane of a distance from that axis and a distance along it. */
-public record Wedge(double halfAngle, double sin, double cos) {
-
+public record Wedge(double halfAngle, double sin, double cos, double sinJustInside, double cosJustInside) {
     static Wedge of(double fullAngle) {
-        return new Wedge(fullAngle / 2, Degrees.sin(fullAngle / 2), Degrees.cos(fullAngle / 2));
+        double half = fullAngle / 2;
+        return new Wedge(
+                half,
+                Degrees.sin(half),
+                Degrees.cos(half),
+                Degrees.sin(half * Volume.JUST_INSIDE),
+                Degrees.cos(half * Volume.JUST_INSIDE));
     }
 
     /** The signed distance to the wedge's edge. */
@@ -30,17 +36,17 @@ public record Wedge(double halfAngle, double sin, double cos) {
     }
 
     /** Moves a point into the wedge and the radius, keeping the side that it lies on. */
-    Vec3 pullInside(Vec3 point, double radius) {
-        Vec3 across = new Vec3(point.x(), point.y(), 0);
-        Vec3 inside = point;
-        if (gap(across.length(), point.z()) > 0) {
-            double along = Math.max(1e-6, across.length() * sin + point.z() * cos);
-            Vec3 side = across.length() == 0 ? Vec3.RIGHT : across.unit();
-            double angle = halfAngle * Volume.JUST_INSIDE;
-            inside = side.times(Degrees.sin(angle))
-                    .plus(0, 0, Degrees.cos(angle))
-                    .times(along);
+    Vector3d pullInside(Vector3d point, double radius) {
+        double aside = Vec3.length(point.x, point.y, 0);
+        if (gap(aside, point.z) > 0) {
+            double along = Math.max(1e-6, aside * sin + point.z * cos);
+            double sideX = aside == 0 ? 1 : point.x / aside;
+            double sideY = aside == 0 ? 0 : point.y / aside;
+            point.set(sideX * sinJustInside * along, sideY * sinJustInside * along, cosJustInside * along);
         }
-        return inside.length() > radius ? inside.unit().times(radius) : inside;
+        double length = Vec3.length(point.x, point.y, point.z);
+        return length > radius
+                ? point.set(point.x / length * radius, point.y / length * radius, point.z / length * radius)
+                : point;
     }
 }

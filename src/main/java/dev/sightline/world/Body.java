@@ -2,9 +2,11 @@ package dev.sightline.world;
 
 import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Basis;
+import dev.sightline.geometry.BoundsFilter;
 import dev.sightline.geometry.Box;
 import dev.sightline.geometry.Capsule;
 import dev.sightline.geometry.Mesh;
+import dev.sightline.geometry.MutableBounds;
 import dev.sightline.geometry.PlacedMesh;
 import dev.sightline.geometry.Pose;
 import dev.sightline.geometry.Shape;
@@ -33,10 +35,7 @@ public record Body(int entity, Shape shape, int layer, boolean trigger, Aabb bou
         }
         List<Vec3> local = entity.get(Entity.SIGHT_POINTS);
         List<Vec3> points = local.isEmpty()
-                ? List.of(
-                        shape.isConvex()
-                                ? shape.hull().center()
-                                : shape.bounds().center())
+                ? List.of(shape.isConvex() ? shape.hullCenter() : shape.bounds().center())
                 : local.stream().map(pose::point).toList();
         return new Body(index, shape, layer, collider.get(Collider.TRIGGER), shape.bounds(), points);
     }
@@ -76,10 +75,23 @@ public record Body(int entity, Shape shape, int layer, boolean trigger, Aabb bou
     /** The bounds with the sight points, which may lie outside the collider. */
     Aabb searchBounds() {
         Aabb all = bounds;
-        for (Vec3 point : sightPoints) {
-            all = all.including(point);
+        for (int i = 0; i < sightPoints.size(); i++) {
+            all = all.including(sightPoints.get(i));
         }
         return all;
+    }
+
+    /** Whether the filter accepts the bounds with the sight points. It allocates nothing, given a region to work in. */
+    public boolean isAcceptedBy(BoundsFilter filter, MutableBounds scratch) {
+        if (filter.accepts(bounds)) {
+            return true;
+        }
+        scratch.set(bounds);
+        for (int i = 0; i < sightPoints.size(); i++) {
+            Vec3 point = sightPoints.get(i);
+            scratch.include(point.x(), point.y(), point.z());
+        }
+        return scratch.isAcceptedBy(filter);
     }
 
     public Body shifted(Vec3 by) {

@@ -9,6 +9,7 @@ import dev.sightline.scene.Field;
 import dev.sightline.scene.Hierarchy;
 import dev.sightline.scene.Range;
 import dev.sightline.scene.Scene;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
@@ -25,13 +26,9 @@ public final class Level {
     private final Scene scene;
     private final Map<String, Mesh> meshes;
     private final List<Entity> entities;
-    private final Hierarchy hierarchy;
+    private final Arrangement arrangement;
     private final Pose[] poses;
     private final @Nullable Body[] bodies;
-    private final BitSet active = new BitSet();
-    private final BitSet moving = new BitSet();
-    private final BitSet walking = new BitSet();
-    private final int[] movers;
     private final BodyTree fixed;
 
     /** Places a scene, given its meshes by the paths that it names them with. */
@@ -48,52 +45,64 @@ public final class Level {
         this.scene = scene;
         this.meshes = meshes;
         entities = List.copyOf(scene.entities());
-        Level base = earlier != null && earlier.isArrangedLike(scene, entities, meshes) ? earlier : null;
-        hierarchy = base != null ? base.hierarchy : new Hierarchy(entities);
-        poses = base != null ? base.poses.clone() : new Pose[entities.size()];
-        bodies = base != null ? base.bodies.clone() : new Body[entities.size()];
+        int size = entities.size();
+        Level base = earlier != null
+                        && scene.layers().equals(earlier.scene.layers())
+                        && meshes.equals(earlier.meshes)
+                        && size == earlier.size()
+                ? earlier
+                : null;
+        int[] edited = base == null ? new int[0] : base.differencesFrom(entities);
+        boolean isArrangedAlike = base != null
+                && Arrays.stream(edited).allMatch(i -> Arrangement.survives(base.entity(i), entities.get(i)));
+        arrangement = base != null && isArrangedAlike ? base.arrangement : new Arrangement(entities);
+        poses = base != null ? base.poses.clone() : new Pose[size];
+        bodies = base != null ? base.bodies.clone() : new Body[size];
         BitSet displaced = new BitSet();
-        hierarchy.parentsFirst().forEach(i -> {
-            Entity entity = entities.get(i);
-            int parent = hierarchy.parentOf(i);
-            active.set(i, entity.get(Entity.ACTIVE) && (parent < 0 || active.get(parent)));
-            walking.set(i, entity.has(Entity.AGENT) || (parent >= 0 && walking.get(parent)));
-            moving.set(i, walking.get(i) || entity.isTimed() || (parent >= 0 && moving.get(parent)));
-            if (base == null || !isPlacedAlike(entity, base.entity(i)) || (parent >= 0 && displaced.get(parent))) {
-                displaced.set(i);
-                poses[i] = childPose(parent < 0 ? Pose.ORIGIN : poses[parent], entity);
-                bodies[i] = Body.place(i, entity, scene.bit(scene.layerOf(entity)), poses[i], meshes);
+        boolean isNested = base != null
+                && Arrays.stream(edited).allMatch(i -> Arrangement.agree(base.entity(i), entities.get(i), NESTING));
+        displaced.set(0, isNested ? 0 : size);
+        for (int i : edited) {
+            if (base != null && !displaced.get(i) && !Arrangement.agree(entities.get(i), base.entity(i), PLACEMENT)) {
+                hierarchy().family(i).forEach(displaced::set);
             }
-        });
-        movers = hierarchy
-                .parentsFirst()
-                .filter(i -> moving.get(i) && active.get(i))
-                .toArray();
-        Body[] standing = active.stream()
-                .filter(i -> !moving.get(i))
-                .mapToObj(i -> bodies[i])
-                .filter(Objects::nonNull)
-                .toArray(Body[]::new);
-        fixed = earlier != null ? earlier.fixed.updated(standing) : new BodyTree(standing);
+        }
+        if (!displaced.isEmpty()) {
+            hierarchy().parentsFirst().filter(displaced::get).forEach(this::place);
+        }
+        if (base != null && isArrangedAlike && displaced.stream().allMatch(this::isMoving)) {
+            fixed = base.fixed;
+        } else {
+            fixed = earlier != null ? earlier.fixed.updated(standingBodies()) : BodyTree.fixed(standingBodies());
+        }
     }
 
-    private boolean isArrangedLike(Scene other, List<Entity> others, Map<String, Mesh> otherMeshes) {
-        return entities.size() == others.size()
-                && scene.layers().equals(other.layers())
-                && meshes.equals(otherMeshes)
-                && IntStream.range(0, others.size())
-                        .allMatch(i -> agree(entity(i), others.get(i), List.of(Entity.ID, Entity.PARENT)));
-    }
-
+    private static final List<Field<Entity, ?>> NESTING = List.of(Entity.ID, Entity.PARENT);
     private static final List<Field<Entity, ?>> PLACEMENT =
             List.of(Entity.POSITION, Entity.ROTATION, Entity.SCALE, Entity.COLLIDER, Entity.LAYER, Entity.SIGHT_POINTS);
 
-    private static boolean isPlacedAlike(Entity a, Entity b) {
-        return agree(a, b, PLACEMENT);
+    private int[] differencesFrom(List<Entity> others) {
+        return IntStream.range(0, others.size())
+                .filter(i -> !entities.get(i).equals(others.get(i)))
+                .toArray();
     }
 
-    private static boolean agree(Entity a, Entity b, List<Field<Entity, ?>> fields) {
-        return a.equals(b) || fields.stream().allMatch(field -> a.written(field).equals(b.written(field)));
+    private void place(int index) {
+        Entity entity = entities.get(index);
+        int parent = hierarchy().parentOf(index);
+        poses[index] = childPose(parent < 0 ? Pose.ORIGIN : poses[parent], entity);
+        bodies[index] = Body.place(index, entity, scene.bit(scene.layerOf(entity)), poses[index], meshes);
+    }
+
+    private Body[] standingBodies() {
+        List<Body> standing = new ArrayList<>(bodies.length);
+        for (int i = 0; i < bodies.length; i++) {
+            Body body = bodies[i];
+            if (body != null && isActive(i) && !isMoving(i)) {
+                standing.add(body);
+            }
+        }
+        return standing.toArray(new Body[0]);
     }
 
     static Pose childPose(Pose parent, Entity entity) {
@@ -109,7 +118,12 @@ public final class Level {
     }
 
     public Hierarchy hierarchy() {
-        return hierarchy;
+        return arrangement.hierarchy;
+    }
+
+    /** The entity and its descendants, in file order. The array is shared, and must not be changed. */
+    public int[] familyOf(int entity) {
+        return arrangement.familyOf(entity);
     }
 
     public int size() {
@@ -135,7 +149,7 @@ public final class Level {
 
     /** The entity's place in the file, or -1. */
     public int indexOf(String id) {
-        return hierarchy.indexOf(id);
+        return hierarchy().indexOf(id);
     }
 
     public Pose pose(int entity) {
@@ -149,29 +163,45 @@ public final class Level {
 
     /** The entity's collider as it would be at another pose. */
     public Optional<Body> bodyAt(int entity, Pose pose) {
+        return Optional.ofNullable(bodyOrNull(entity, pose));
+    }
+
+    /** Without a pose, as authored. */
+    @Nullable
+    Body bodyOrNull(int entity, @Nullable Pose pose) {
         Body authored = bodies[entity];
-        return authored == null
-                ? Optional.empty()
-                : Optional.ofNullable(Body.place(entity, entity(entity), authored.layer(), pose, meshes));
+        return authored == null || pose == null
+                ? authored
+                : Body.place(entity, entity(entity), authored.layer(), pose, meshes);
     }
 
     public boolean isActive(int entity) {
-        return active.get(entity);
+        return arrangement.active.get(entity);
     }
 
     /** The active entities, in file order. */
     public IntStream activeEntities() {
-        return active.stream();
+        return arrangement.active.stream();
+    }
+
+    /** The active entities that have an agent, a sensor or a mind, in file order. */
+    public IntStream actors() {
+        return arrangement.acting.stream();
+    }
+
+    /** The active entities that a tick can change, in file order. */
+    public IntStream movingEntities() {
+        return Arrays.stream(arrangement.movers.entities);
     }
 
     /** Whether the entity is an agent or is carried by one. */
     public boolean isWalking(int entity) {
-        return walking.get(entity);
+        return arrangement.walking.get(entity);
     }
 
     /** Whether a tick can change the entity: it walks, appears or vanishes. */
     public boolean isMoving(int entity) {
-        return moving.get(entity);
+        return arrangement.moving.get(entity);
     }
 
     /** The active bodies that no tick changes, in file order. */
@@ -200,8 +230,8 @@ public final class Level {
                 .findFirst();
     }
 
-    int[] movers() {
-        return movers;
+    Movers movers() {
+        return arrangement.movers;
     }
 
     BodyTree fixed() {

@@ -2,50 +2,67 @@ package dev.sightline.world;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.sightline.geometry.BoundsTree;
 import dev.sightline.geometry.Ray;
+import dev.sightline.geometry.RayIndex;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Casts rays through a world. One thread owns it. */
 public final class Raycaster {
-    private final BoundsTree.ItemCast castAtBody = this::castAt;
-    private Body[] bodies = new Body[0];
+    private final RayIndex.ItemCast castAtFixed =
+            (item, ray, limit) -> castAt(world().level().fixed(), item, ray, limit);
+    private final RayIndex.ItemCast castAtMoving = (item, ray, limit) -> castAt(world().moving(), item, ray, limit);
+    private @Nullable World latest;
     private int mask;
     private Predicate<Body> counts = body -> true;
-    private @Nullable Body hit;
+
+    // What the last ray hit in each of the two trees, or -1.
+    private int fixedHit = -1;
+    private int movingHit = -1;
 
     /** The distance to the nearest body that is on the mask and counts, or {@link Ray#MISS}. Ties go by file order. */
     public double cast(World world, Ray ray, double limit, int layers, Predicate<Body> filter) {
+        return cast(world, ray, limit, limit, layers, filter);
+    }
+
+    /** The same, for a caller who does not mind if a body further than {@code useful} is passed over. */
+    public double cast(World world, Ray ray, double limit, double useful, int layers, Predicate<Body> filter) {
+        latest = world;
         mask = layers;
         counts = filter;
-        hit = null;
-        double fixed = castInto(world.level().fixed(), ray, limit, Ray.MISS);
-        return castInto(world.moving(), ray, limit, fixed);
+        double fixed = world.level().fixed().rays.cast(ray, limit, useful, mask, castAtFixed);
+        fixedHit = ray.item();
+        movingHit = -1;
+        if (!world.moving().tree.hasAnyOn(mask) || (fixedHit >= 0 && ray.anyHitWillDo())) {
+            return fixed;
+        }
+        double moving = world.moving().tree.cast(ray, limit, Math.min(useful, fixed), mask, castAtMoving);
+        if (moving < fixed
+                || (moving == fixed
+                        && fixedHit >= 0
+                        && world.moving().bodies[ray.item()].entity() < hit().entity())) {
+            movingHit = ray.item();
+            return moving;
+        }
+        return fixed;
     }
 
     /** What the last cast hit. */
     public Body hit() {
-        return requireNonNull(hit, "the last ray hit nothing");
+        if (movingHit < 0 && fixedHit < 0) {
+            throw new IllegalStateException("the last ray hit nothing");
+        }
+        return movingHit >= 0
+                ? world().moving().bodies[movingHit]
+                : world().level().fixed().bodies[fixedHit];
     }
 
-    private double castInto(BodyTree tree, Ray ray, double limit, double best) {
-        bodies = tree.bodies;
-        double distance = tree.tree.cast(ray, limit, mask, castAtBody);
-        if (distance != Ray.MISS
-                && (distance < best || (distance == best && bodies[ray.item()].entity() < hit().entity()))) {
-            hit = bodies[ray.item()];
-            return distance;
-        }
-        return best;
+    private World world() {
+        return requireNonNull(latest);
     }
 
-    private double castAt(int item, Ray ray, double limit) {
-        Body body = bodies[item];
-        if ((body.layer() & mask) == 0) {
-            return Ray.MISS;
-        }
-        double distance = body.shape().cast(ray, limit);
-        return distance != Ray.MISS && counts.test(body) ? distance : Ray.MISS;
+    private double castAt(BodyTree tree, int item, Ray ray, double limit) {
+        double distance = tree.cast(item, ray, limit, mask);
+        return distance != Ray.MISS && counts.test(tree.bodies[item]) ? distance : Ray.MISS;
     }
 }

@@ -5,22 +5,30 @@ import dev.sightline.geometry.BoundsFilter;
 import dev.sightline.geometry.Pose;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** A level on one tick: its shared fixed bodies, and the moving ones in a small tree of their own. Immutable. */
 public final class World {
+    /** A tree of moving bodies keeps its grouping for this many ticks, and is only refitted. */
+    private static final int TICKS_A_GROUPING = 100;
+
     private final Level level;
-    private final Map<Integer, Pose> poses = new HashMap<>();
-    private final Map<Integer, Body> movedBodies = new HashMap<>();
-    private final BitSet absent = new BitSet();
+
+    // These three go by an entity's place among the level's movers. A pose is null while it is as authored.
+    private final @Nullable Pose[] poses;
+    private final @Nullable Body[] bodies;
+    private final boolean[] absent;
+
     private final BodyTree moving;
+    private final int groupedOn;
 
     /** The level as authored. */
     public World(Level level) {
@@ -29,24 +37,53 @@ public final class World {
 
     /** The level on a tick, with some agents at other world poses. What they carry goes with them. */
     public World(Level level, int tick, Map<Integer, Pose> agentPoses) {
+        this(level, tick, agentPoses::get, null);
+    }
+
+    /** The same level on another tick, sharing what has not moved. An agent's pose is null where it stands as authored. */
+    public World on(int tick, IntFunction<@Nullable Pose> agentPoses) {
+        return new World(level, tick, agentPoses, this);
+    }
+
+    private World(Level level, int tick, IntFunction<@Nullable Pose> agentPoses, @Nullable World earlier) {
         this.level = level;
-        List<Body> bodies = new ArrayList<>();
-        for (int entity : level.movers()) {
-            Pose pose = agentPoses.get(entity);
-            int parent = level.hierarchy().parentOf(entity);
-            absent.set(entity, !level.entity(entity).isDueOn(tick) || (parent >= 0 && absent.get(parent)));
-            Pose carrier = poses.get(parent);
-            if (pose == null && carrier != null) {
-                pose = Level.childPose(carrier, level.entity(entity));
-            }
-            if (pose != null) {
-                poses.put(entity, pose);
-                level.bodyAt(entity, pose).ifPresent(body -> movedBodies.put(entity, body));
-            }
-            body(entity).ifPresent(bodies::add);
+        Movers movers = level.movers();
+        poses = new Pose[movers.count()];
+        bodies = new Body[movers.count()];
+        absent = new boolean[movers.count()];
+        for (int place : movers.parentsFirst) {
+            int entity = movers.entities[place];
+            int carrier = movers.carriers[place];
+            absent[place] =
+                    (movers.timed[place] && !level.entity(entity).isDueOn(tick)) || (carrier >= 0 && absent[carrier]);
+            Pose pose = agentPoses.apply(entity);
+            Pose carried = carrier < 0 ? null : poses[carrier];
+            poses[place] = pose == null && carried != null ? Level.childPose(carried, level.entity(entity)) : pose;
+            bodies[place] = earlier != null && Objects.equals(earlier.poses[place], poses[place])
+                    ? earlier.bodies[place]
+                    : level.bodyOrNull(entity, poses[place]);
         }
-        bodies.sort(Comparator.comparingInt(Body::entity));
-        moving = new BodyTree(bodies.toArray(Body[]::new));
+        Body[] present = presentBodies();
+        if (earlier != null
+                && Math.abs(tick - earlier.groupedOn) < TICKS_A_GROUPING
+                && earlier.moving.bodies.length == present.length) {
+            moving = earlier.moving.followed(present);
+            groupedOn = earlier.groupedOn;
+        } else {
+            moving = BodyTree.moving(present);
+            groupedOn = tick;
+        }
+    }
+
+    private Body[] presentBodies() {
+        List<Body> present = new ArrayList<>(bodies.length);
+        for (int place = 0; place < bodies.length; place++) {
+            Body body = bodies[place];
+            if (body != null && !absent[place]) {
+                present.add(body);
+            }
+        }
+        return present.toArray(new Body[0]);
     }
 
     public Level level() {
@@ -54,32 +91,35 @@ public final class World {
     }
 
     public Pose pose(int entity) {
-        Pose moved = level.isMoving(entity) ? poses.get(entity) : null;
+        int place = level.movers().placeOf(entity);
+        Pose moved = place < 0 ? null : poses[place];
         return moved != null ? moved : level.pose(entity);
     }
 
     /** Whether the entity takes part on this tick. */
     public boolean isPresent(int entity) {
-        return level.isActive(entity) && !absent.get(entity);
+        int place = level.movers().placeOf(entity);
+        return place < 0 ? level.isActive(entity) : !absent[place];
     }
 
     /** The entity's collider, if it has one and is present. */
     public Optional<Body> body(int entity) {
-        if (!isPresent(entity)) {
-            return Optional.empty();
-        }
-        Body moved = level.isMoving(entity) ? movedBodies.get(entity) : null;
-        return moved != null ? Optional.of(moved) : level.body(entity);
+        return Optional.ofNullable(bodyOrNull(entity));
+    }
+
+    /** {@link #body}, for work that must not allocate. */
+    public @Nullable Body bodyOrNull(int entity) {
+        int place = level.movers().placeOf(entity);
+        return !isPresent(entity) ? null : place < 0 ? level.bodyOrNull(entity, null) : bodies[place];
     }
 
     /** The colliders of an entity and its descendants, in file order. */
     public List<Body> familyBodies(int entity) {
-        return level.hierarchy()
-                .family(entity)
-                .sorted()
-                .mapToObj(this::body)
-                .flatMap(Optional::stream)
-                .toList();
+        List<Body> family = new ArrayList<>(1);
+        for (int member : level.familyOf(entity)) {
+            body(member).ifPresent(family::add);
+        }
+        return Collections.unmodifiableList(family);
     }
 
     /** The bounds of an entity's position and of all that it carries. */
@@ -108,12 +148,7 @@ public final class World {
 
     /** Offers, in no set order, the bodies on a mask that the filter accepts and some neighbours, until one is taken. */
     public boolean anyNear(BoundsFilter filter, int mask, Predicate<Body> take) {
-        return anyNear(level.fixed(), filter, mask, take) || anyNear(moving, filter, mask, take);
-    }
-
-    private static boolean anyNear(BodyTree bodies, BoundsFilter filter, int mask, Predicate<Body> take) {
-        return bodies.tree.any(
-                filter, mask, i -> (bodies.bodies[i].layer() & mask) != 0 && take.test(bodies.bodies[i]));
+        return new Gatherer().any(this, filter, mask, take);
     }
 
     BodyTree moving() {

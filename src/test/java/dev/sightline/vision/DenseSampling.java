@@ -36,7 +36,7 @@ final class DenseSampling {
         double lowest = sine >= 1 ? -1 : Math.sqrt(1 - sine * sine);
         Basis cap = Basis.withUp(toTarget.unit());
         List<Body> walls = view.world().level().fixedBodies().stream()
-                .filter(body -> view.isOpaque(body) && !target.includes(body))
+                .filter(body -> view.isOpaque(body) && !target.bodies().contains(body))
                 .toList();
         Ray ray = new Ray();
         int met = 0;
@@ -45,9 +45,13 @@ final class DenseSampling {
             double height = 1 - (1 - lowest) * (i + 0.5) / samples;
             double ring = Math.sqrt(1 - height * height);
             double turn = i * Math.PI * (3 - Math.sqrt(5));
-            double distance = target.cast(
-                    ray.set(view.eye(), cap.toWorld(new Vec3(ring * Math.cos(turn), height, ring * Math.sin(turn)))),
-                    1000);
+            double distance = new Candidate()
+                    .set(target)
+                    .cast(
+                            ray.set(
+                                    view.eye(),
+                                    cap.toWorld(new Vec3(ring * Math.cos(turn), height, ring * Math.sin(turn)))),
+                            1000);
             if (distance != Ray.MISS) {
                 met++;
                 boolean clear = isInside(view.sensor(), view.toLocal(ray.at(distance)))

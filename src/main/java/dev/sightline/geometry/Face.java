@@ -1,0 +1,102 @@
+package dev.sightline.geometry;
+
+import org.joml.Vector3d;
+
+/** A {@link Triangle} that changes in place, with the sums that both share. One thread owns it. */
+final class Face {
+    final Vector3d[] corners = {new Vector3d(), new Vector3d(), new Vector3d()};
+
+    private final Vector3d normal = new Vector3d();
+    private final Vector3d edge = new Vector3d();
+    private final Vector3d work = new Vector3d();
+
+    static Face of(Triangle triangle) {
+        Face face = new Face();
+        for (int i = 0; i < 3; i++) {
+            face.corners[i].set(
+                    triangle.corner(i).x(),
+                    triangle.corner(i).y(),
+                    triangle.corner(i).z());
+        }
+        return face;
+    }
+
+    // JOML sums products in another order than Vec3, and so rounds differently.
+    private static double dot(Vector3d a, Vector3d b) {
+        return a.x * b.x + a.y * b.y + a.z * b.z;
+    }
+
+    private static double distance(Vector3d a, Vector3d b) {
+        return Vec3.length(a.x - b.x, a.y - b.y, a.z - b.z);
+    }
+
+    private static Vector3d cross(Vector3d a, Vector3d b, Vector3d out) {
+        return out.set(a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x);
+    }
+
+    private static Vector3d unit(Vector3d v) {
+        double length = Vec3.length(v.x, v.y, v.z);
+        return length == 0 ? v : v.set(v.x / length, v.y / length, v.z / length);
+    }
+
+    private static Vector3d along(Vector3d from, Vector3d direction, double amount, Vector3d out) {
+        return out.set(from.x + direction.x * amount, from.y + direction.y * amount, from.z + direction.z * amount);
+    }
+
+    private Vector3d findNormal() {
+        return unit(cross(corners[1].sub(corners[0], edge), corners[2].sub(corners[0], work), normal));
+    }
+
+    private Vector3d findEdge(int from) {
+        return corners[(from + 1) % 3].sub(corners[from], edge);
+    }
+
+    /** Writes the triangle's point nearest to the given one, and returns how far apart they are. */
+    double nearest(Vector3d point, Vector3d out) {
+        boolean above = dot(findNormal(), normal) > 0;
+        out.set(corners[0]);
+        for (int i = 0; i < 3; i++) {
+            double span = dot(findEdge(i), edge);
+            point.sub(corners[i], work);
+            double share = span == 0 ? 0 : dot(work, edge) / span;
+            above &= dot(cross(edge, work, work), normal) >= 0;
+            along(corners[i], edge, Math.max(0, Math.min(1, share)), work);
+            if (distance(work, point) < distance(out, point)) {
+                out.set(work);
+            }
+        }
+        return distance(above ? along(point, normal, -dot(point.sub(corners[0], work), normal), out) : out, point);
+    }
+
+    /** By separating axes: the box's three, the triangle's normal, and the nine cross products of their edges. */
+    boolean touches(Box box) {
+        if (separates(box, findNormal())) {
+            return false;
+        }
+        for (int i = 0; i < 3; i++) {
+            Vec3 axis = box.axes().axis(i);
+            if (separates(box, normal.set(axis.x(), axis.y(), axis.z()))) {
+                return false;
+            }
+            for (int from = 0; from < 3; from++) {
+                if (separates(box, unit(cross(normal, findEdge(from), work)))) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    private boolean separates(Box box, Vector3d axis) {
+        double first = level(0, box.center(), axis);
+        double second = level(1, box.center(), axis);
+        double third = level(2, box.center(), axis);
+        double reach = box.reach(axis.x, axis.y, axis.z) + Shape.SKIN;
+        return Math.min(first, Math.min(second, third)) > reach || Math.max(first, Math.max(second, third)) < -reach;
+    }
+
+    private double level(int corner, Vec3 origin, Vector3d axis) {
+        Vector3d at = corners[corner];
+        return (at.x - origin.x()) * axis.x + (at.y - origin.y()) * axis.y + (at.z - origin.z()) * axis.z;
+    }
+}

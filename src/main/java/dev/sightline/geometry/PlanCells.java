@@ -1,0 +1,104 @@
+package dev.sightline.geometry;
+
+import java.util.List;
+import java.util.function.IntConsumer;
+import java.util.function.IntFunction;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+
+/** Where the cells of a {@link PlanGrid} lie: {@code side} metres wide, from a low corner. */
+record PlanCells(double lowX, double lowZ, double side, double perMetre, int columns, int rows) {
+    /** A cell is this many times as wide as the distance between neighbours. */
+    private static final double SPACINGS_A_CELL = 1.5;
+
+    private static final int MOST_CELLS_AN_ITEM = 36;
+    private static final int SAMPLES = 512;
+
+    /** Items count as this much wider, so that rounding in a walk cannot pass one by. */
+    private static final double PADDING = 1e-4;
+
+    /** Cells over where most items are, so that a few strays far away do not stretch them. */
+    static PlanCells fitting(int itemCount, IntFunction<Aabb> boundsOf) {
+        List<Aabb> sample = IntStream.range(0, SAMPLES)
+                .mapToObj(i -> boundsOf.apply((int) (i * 2_654_435_761L % itemCount)))
+                .toList();
+        double typical =
+                percentile(sample, box -> Math.max(box.size().x(), box.size().z()), 50);
+        double lowX = percentile(sample, Aabb::minX, 3);
+        double lowZ = percentile(sample, Aabb::minZ, 3);
+        double width = percentile(sample, Aabb::maxX, 97) - lowX;
+        double depth = percentile(sample, Aabb::maxZ, 97) - lowZ;
+        double spacing = Math.max(Math.sqrt(width * depth / itemCount), Math.max(width, depth) / itemCount);
+        double side = Math.max(0.01, Math.max(typical, SPACINGS_A_CELL * spacing));
+        int columns = (int) (1.25 * width / side) + 3;
+        int rows = (int) (1.25 * depth / side) + 3;
+        return new PlanCells(
+                lowX + (width - columns * side) / 2, lowZ + (depth - rows * side) / 2, side, 1 / side, columns, rows);
+    }
+
+    private static double percentile(List<Aabb> boxes, ToDoubleFunction<Aabb> measure, int percent) {
+        return boxes.stream().mapToDouble(measure).sorted().toArray()[boxes.size() * percent / 100];
+    }
+
+    int count() {
+        return columns * rows;
+    }
+
+    double across(double metres) {
+        return metres * perMetre;
+    }
+
+    double column(double x) {
+        return across(x - lowX);
+    }
+
+    double row(double z) {
+        return across(z - lowZ);
+    }
+
+    int clampColumn(double column) {
+        return Math.max(0, Math.min(columns - 1, (int) column));
+    }
+
+    int clampRow(double row) {
+        return Math.max(0, Math.min(rows - 1, (int) row));
+    }
+
+    boolean holds(int column, int row) {
+        return column >= 0 && column < columns && row >= 0 && row < rows;
+    }
+
+    /** Finite even for zero, so that no product with it is NaN. */
+    static double inverse(double speed) {
+        return Math.abs(speed) < 1e-100 ? 1e100 : 1 / speed;
+    }
+
+    /** How far a ray goes before it can be over the cells, given where it starts and how far it goes for each cell. */
+    double entry(double column, double row, double perColumn, double perRow) {
+        if (column >= 0 && column < columns && row >= 0 && row < rows) {
+            return 0;
+        }
+        return Math.max(
+                0,
+                Math.max(
+                        ((perColumn > 0 ? 0 : columns) - column) * perColumn,
+                        ((perRow > 0 ? 0 : rows) - row) * perRow));
+    }
+
+    /** Whether a box is wholly over the cells, and over few of them. */
+    boolean suits(Aabb box) {
+        return column(box.minX() - PADDING) > 0
+                && column(box.maxX() + PADDING) < columns
+                && row(box.minZ() - PADDING) > 0
+                && row(box.maxZ() + PADDING) < rows
+                && (across(box.maxX() - box.minX()) + 1) * (across(box.maxZ() - box.minZ()) + 1) <= MOST_CELLS_AN_ITEM;
+    }
+
+    void forEachUnder(Aabb box, IntConsumer cell) {
+        for (int j = (int) row(box.minZ() - PADDING); j <= (int) row(box.maxZ() + PADDING); j++) {
+            for (int i = (int) column(box.minX() - PADDING); i <= (int) column(box.maxX() + PADDING); i++) {
+                cell.accept(j * columns + i);
+            }
+        }
+    }
+}

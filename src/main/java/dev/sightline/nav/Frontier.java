@@ -1,0 +1,101 @@
+package dev.sightline.nav;
+
+import java.util.Arrays;
+
+/**
+ * A*'s open floors, in the order of a {@link NodeHeap} but at less cost. A step raises the key by at most two diagonals,
+ * so floors wait unsorted in a ring of narrow bands, and most are closed by a cheaper way before their band comes up. A
+ * floor with the very key of the last one taken is nearer to the goal than all others, and goes on a stack.
+ */
+final class Frontier {
+    private static final int BAND_SHIFT = 26;
+    private static final int BANDS = 256;
+
+    private final Records records;
+    private final NodeHeap present = new NodeHeap();
+
+    /** A key and a tail for each floor that waits. */
+    private final long[][] bands = new long[BANDS][8];
+
+    private final int[] sizes = new int[BANDS];
+    private long[] stack = new long[64];
+    private int stacked;
+    private int waiting;
+    private long lastKey;
+    private long band;
+
+    Frontier(Records records) {
+        this.records = records;
+    }
+
+    void begin(long firstKey) {
+        present.clear();
+        Arrays.fill(sizes, 0);
+        stacked = 0;
+        waiting = 0;
+        lastKey = firstKey;
+        band = firstKey >> BAND_SHIFT;
+    }
+
+    void add(long key, int tieBreaker, int node) {
+        long tail = ((long) tieBreaker << 32) | node;
+        if (key == lastKey) {
+            push(tail);
+        } else if (key >> BAND_SHIFT == band) {
+            present.add(key, tieBreaker, node);
+        } else {
+            int index = (int) (key >> BAND_SHIFT) & (BANDS - 1);
+            int size = sizes[index];
+            if (size == bands[index].length) {
+                bands[index] = Arrays.copyOf(bands[index], 2 * size);
+            }
+            bands[index][size] = key;
+            bands[index][size + 1] = tail;
+            sizes[index] = size + 2;
+            waiting += 2;
+        }
+    }
+
+    private void push(long tail) {
+        stack = stacked < stack.length ? stack : Arrays.copyOf(stack, 2 * stacked);
+        int at = stacked++;
+        for (; at > 0 && stack[at - 1] < tail; at--) {
+            stack[at] = stack[at - 1];
+        }
+        stack[at] = tail;
+    }
+
+    /** The first floor that is not closed, or {@link Grid#NONE}. */
+    int removeFirst() {
+        while (stacked > 0) {
+            int node = (int) stack[--stacked];
+            if (!records.isClosed(node)) {
+                return node;
+            }
+        }
+        while (!present.isEmpty() || waiting > 0) {
+            if (present.isEmpty()) {
+                sortNextBand();
+                continue;
+            }
+            lastKey = present.firstKey();
+            int node = present.removeFirst();
+            if (!records.isClosed(node)) {
+                return node;
+            }
+        }
+        return Grid.NONE;
+    }
+
+    private void sortNextBand() {
+        int index = (int) ++band & (BANDS - 1);
+        long[] entries = bands[index];
+        for (int at = 0; at < sizes[index]; at += 2) {
+            if (!records.isClosed((int) entries[at + 1])) {
+                present.add(entries[at], (int) (entries[at + 1] >> 32), (int) entries[at + 1]);
+            }
+        }
+        waiting -= sizes[index];
+        sizes[index] = 0;
+    }
+}

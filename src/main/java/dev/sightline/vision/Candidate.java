@@ -1,0 +1,178 @@
+package dev.sightline.vision;
+
+import dev.sightline.geometry.Box;
+import dev.sightline.geometry.MutableBounds;
+import dev.sightline.geometry.Pose;
+import dev.sightline.geometry.Ray;
+import dev.sightline.geometry.Shape;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.world.Body;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
+
+/** A target while it is being judged, with what was found. It is reused from look to look, so that none allocates. */
+final class Candidate {
+    final MutableBounds bounds = new MutableBounds();
+
+    Reason reason = Reason.DISABLED;
+    Evidence evidence = Evidence.OFF;
+
+    /** The visible share, once {@link #gauge} has heard of it. A target that a stray ray lands on counts as whole. */
+    double fraction;
+
+    final Evidence gauge = new Evidence() {
+        @Override
+        boolean wantsFraction() {
+            return true;
+        }
+
+        @Override
+        void fraction(double visible) {
+            fraction = visible;
+        }
+    };
+
+    /** Another target's body, on which the flat ray that was meant for this one landed. */
+    @Nullable
+    Body strayHit;
+
+    final Ray strayRay = new Ray();
+    double strayDistance;
+
+    private final Vector3d scratch = new Vector3d();
+    private int entity;
+    private Body[] bodies = new Body[1];
+    private int count;
+
+    /** In the world, or else in {@link #pointsPose}. With none, it is aimed at in the centre of its bounds. */
+    private List<Vec3> points = List.of();
+
+    private @Nullable Pose pointsPose;
+
+    /** Starts afresh with no bodies. */
+    Candidate begin(int place, List<Vec3> sightPoints, @Nullable Pose pose) {
+        entity = place;
+        points = sightPoints;
+        pointsPose = pose;
+        count = 0;
+        bounds.clear();
+        evidence = Evidence.OFF;
+        strayHit = null;
+        fraction = 1;
+        return this;
+    }
+
+    void add(Body body) {
+        if (count == bodies.length) {
+            bodies = Arrays.copyOf(bodies, 2 * count);
+        }
+        bodies[count++] = body;
+        if (count == 1) {
+            bounds.set(body.bounds());
+        } else {
+            bounds.include(body.bounds());
+        }
+    }
+
+    Candidate set(Target target) {
+        begin(target.entity(), target.sightPoints(), null);
+        for (int i = 0; i < target.bodies().size(); i++) {
+            add(target.bodies().get(i));
+        }
+        bounds.set(target.bounds());
+        return this;
+    }
+
+    Target toTarget() {
+        return new Target(
+                entity,
+                List.of(Arrays.copyOf(bodies, count)),
+                bounds.toAabb(),
+                IntStream.range(0, pointCount())
+                        .mapToObj(i -> Vec3.of(point(i, scratch)))
+                        .toList());
+    }
+
+    int entity() {
+        return entity;
+    }
+
+    int bodyCount() {
+        return count;
+    }
+
+    Body body(int index) {
+        return bodies[index];
+    }
+
+    Shape shape(int index) {
+        return bodies[index].shape();
+    }
+
+    int pointCount() {
+        return Math.max(1, points.size());
+    }
+
+    Vector3d point(int index, Vector3d out) {
+        if (points.isEmpty()) {
+            return bounds.center(out);
+        }
+        Vec3 point = points.get(index);
+        out.set(point.x(), point.y(), point.z());
+        return pointsPose == null ? out : pointsPose.matrix().transformPosition(out);
+    }
+
+    boolean includes(Body body) {
+        for (int i = 0; i < count; i++) {
+            if (bodies[i].entity() == body.entity()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    boolean touches(Box box) {
+        for (int i = 0; i < count; i++) {
+            if (shape(i).touches(box)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** How far along the ray the target is first touched. */
+    double cast(Ray ray, double limit) {
+        double nearest = Ray.MISS;
+        ray.anyHitWillDo(false);
+        for (int i = 0; i < count; i++) {
+            nearest = Math.min(nearest, shape(i).cast(ray, limit));
+        }
+        return nearest;
+    }
+
+    Body bodyNearest(Vec3 point) {
+        Body nearest = bodies[0];
+        double least = Double.POSITIVE_INFINITY;
+        for (int i = 0; i < count && count > 1; i++) {
+            shape(i).nearest(point.x(), point.y(), point.z(), scratch);
+            double distance = Vec3.length(scratch.x - point.x(), scratch.y - point.y(), scratch.z - point.z());
+            if (distance < least) {
+                least = distance;
+                nearest = bodies[i];
+            }
+        }
+        return nearest;
+    }
+
+    Vector3d nearest(Vec3 point, Vector3d out) {
+        bodyNearest(point).shape().nearest(point.x(), point.y(), point.z(), out);
+        return out;
+    }
+
+    Vec3 nearest(Vec3 point) {
+        return Vec3.of(nearest(point, new Vector3d()));
+    }
+}

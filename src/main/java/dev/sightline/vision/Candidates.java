@@ -1,0 +1,122 @@
+package dev.sightline.vision;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.sightline.geometry.Aabb;
+import dev.sightline.geometry.BoundsFilter;
+import dev.sightline.geometry.MutableBounds;
+import dev.sightline.scene.Entity;
+import dev.sightline.world.Body;
+import dev.sightline.world.Gatherer;
+import dev.sightline.world.World;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
+/** The targets of one look, in file order. It is filled anew for each look, and allocates only to grow. */
+final class Candidates {
+    private final Gatherer gatherer = new Gatherer();
+    private final MutableBounds scratch = new MutableBounds();
+    private final Predicate<Body> note = this::note;
+    private Candidate[] pool = new Candidate[0];
+    private int size;
+    private BoundsFilter filter = Aabb.EMPTY;
+    private int[] found = new int[16];
+    private int foundCount;
+
+    int size() {
+        return size;
+    }
+
+    Candidate get(int index) {
+        return pool[index];
+    }
+
+    /** A target on which another's ray landed is seen, whatever its own verdict. */
+    void creditStrayRays() {
+        for (int aimed = 0; aimed < size; aimed++) {
+            Candidate meant = pool[aimed];
+            Body hit = meant.strayHit;
+            for (int i = 0; hit != null && i < size; i++) {
+                if (pool[i].reason != Reason.SEEN && pool[i].includes(hit)) {
+                    pool[i].reason = Reason.SEEN;
+                    pool[i].evidence.hitByRayFor(meant.entity(), meant.strayRay, meant.strayDistance);
+                }
+            }
+        }
+    }
+
+    /** Takes at least those of the sensor's targets whose bounds the filter accepts. */
+    Candidates fill(Viewpoint view, BoundsFilter near) {
+        size = 0;
+        List<Integer> listed = view.watcher().listed().orElse(null);
+        if (listed != null) {
+            for (int i = 0; i < listed.size(); i++) {
+                addFamily(view, listed.get(i));
+            }
+            return this;
+        }
+        filter = near;
+        foundCount = 0;
+        gatherer.any(view.world(), near, view.watcher().targetMask(), note);
+        sortFound();
+        for (int i = 0; i < foundCount; i++) {
+            Body body = requireNonNull(view.world().bodyOrNull(found[i]));
+            if (view.notices(body) && !view.owns(body.entity())) {
+                next().begin(body.entity(), body.sightPoints(), null).add(body);
+                size++;
+            }
+        }
+        return this;
+    }
+
+    private boolean note(Body body) {
+        if (body.isAcceptedBy(filter, scratch)) {
+            found = foundCount < found.length ? found : Arrays.copyOf(found, 2 * foundCount);
+            found[foundCount++] = body.entity();
+        }
+        return false;
+    }
+
+    /** Shell's sort, because the library's allocates for some long inputs. */
+    private void sortFound() {
+        for (int gap = foundCount / 3 + 1; gap > 0; gap = gap == 1 ? 0 : gap / 3 + 1) {
+            for (int i = gap; i < foundCount; i++) {
+                int moved = found[i];
+                int at = i;
+                for (; at >= gap && found[at - gap] > moved; at -= gap) {
+                    found[at] = found[at - gap];
+                }
+                found[at] = moved;
+            }
+        }
+    }
+
+    private void addFamily(Viewpoint view, int entity) {
+        World world = view.world();
+        Candidate family =
+                next().begin(entity, world.level().entity(entity).get(Entity.SIGHT_POINTS), world.pose(entity));
+        for (int member : world.level().familyOf(entity)) {
+            Body body = world.bodyOrNull(member);
+            if (body != null && view.notices(body) && !view.owns(member)) {
+                family.add(body);
+            }
+        }
+        size += family.bodyCount() > 0 ? 1 : 0;
+    }
+
+    private Candidate next() {
+        if (size == pool.length) {
+            pool = Arrays.copyOf(pool, 2 * size + 1);
+        }
+        if (pool[size] == null) {
+            pool[size] = new Candidate();
+        }
+        return pool[size];
+    }
+
+    List<Target> toTargets() {
+        return IntStream.range(0, size).mapToObj(i -> pool[i].toTarget()).toList();
+    }
+}

@@ -1,0 +1,51 @@
+package dev.sightline.vision;
+
+import dev.sightline.geometry.Ray;
+import dev.sightline.geometry.Shape;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.world.Body;
+import org.joml.Vector3d;
+
+/** Proves that blockers hide a shape. A convex body's shadow is convex, so the eight corners of a hull decide. Reusable. */
+final class Shadows {
+    private static final int CORNERS = 8;
+
+    private final Ray ray = new Ray();
+    private final Vector3d corner = new Vector3d();
+
+    /** Whether one of the first {@code count} bodies stops every ray toward the shape. */
+    boolean cover(Vec3 eye, Shape shape, Body[] blockers, int count) {
+        double gap = gapTo(eye, shape);
+        int left = gap <= 2 * Occluders.STOP_SHORT ? 0 : (1 << count) - 1;
+        for (int index = 0; index < CORNERS && left != 0; index++) {
+            // Opposite corners in turn, since those are the likeliest to disagree.
+            cornerOf(shape, (index & 1) == 0 ? index / 2 : CORNERS - 1 - index / 2);
+            double limit = ray.aim(eye, corner.x, corner.y, corner.z) * (1 - 2 * Occluders.STOP_SHORT / gap);
+            for (int rest = left; rest != 0; rest &= rest - 1) {
+                Shape blocker = blockers[Integer.numberOfTrailingZeros(rest)].shape();
+                if (!blocker.isConvex() || blocker.cast(ray, limit) == Ray.MISS) {
+                    left ^= Integer.lowestOneBit(rest);
+                }
+            }
+        }
+        return left != 0;
+    }
+
+    private double gapTo(Vec3 eye, Shape shape) {
+        Vec3 center = shape.hullCenter();
+        shape.hullAxes().toLocal(corner.set(eye.x() - center.x(), eye.y() - center.y(), eye.z() - center.z()));
+        return Vec3.length(
+                Math.max(0, Math.abs(corner.x) - shape.hullHalf(0)),
+                Math.max(0, Math.abs(corner.y) - shape.hullHalf(1)),
+                Math.max(0, Math.abs(corner.z) - shape.hullHalf(2)));
+    }
+
+    private void cornerOf(Shape shape, int bits) {
+        corner.set(
+                (bits & 1) == 0 ? -shape.hullHalf(0) : shape.hullHalf(0),
+                (bits & 2) == 0 ? -shape.hullHalf(1) : shape.hullHalf(1),
+                (bits & 4) == 0 ? -shape.hullHalf(2) : shape.hullHalf(2));
+        Vec3 center = shape.hullCenter();
+        shape.hullAxes().toWorld(corner).add(center.x(), center.y(), center.z());
+    }
+}

@@ -1,0 +1,64 @@
+package dev.sightline.world;
+
+import dev.sightline.scene.Entity;
+import dev.sightline.scene.Field;
+import dev.sightline.scene.Hierarchy;
+import java.util.BitSet;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+import org.jspecify.annotations.Nullable;
+
+/** Which entities of a level carry which, are active, move or look. Most edits leave all of that alone. Immutable. */
+final class Arrangement {
+    private static final List<Field<Entity, ?>> SHAPING =
+            List.of(Entity.ID, Entity.PARENT, Entity.ACTIVE, Entity.APPEAR_AT, Entity.VANISH_AT);
+
+    final Hierarchy hierarchy;
+    final BitSet active = new BitSet();
+    final BitSet moving = new BitSet();
+    final BitSet walking = new BitSet();
+
+    /** The active entities that have an agent, a sensor or a mind. */
+    final BitSet acting = new BitSet();
+
+    final Movers movers;
+    private final AtomicReferenceArray<int @Nullable []> families;
+
+    Arrangement(List<Entity> entities) {
+        hierarchy = new Hierarchy(entities);
+        hierarchy.parentsFirst().forEach(i -> {
+            Entity entity = entities.get(i);
+            int parent = hierarchy.parentOf(i);
+            active.set(i, entity.get(Entity.ACTIVE) && (parent < 0 || active.get(parent)));
+            walking.set(i, entity.has(Entity.AGENT) || (parent >= 0 && walking.get(parent)));
+            moving.set(i, walking.get(i) || entity.isTimed() || (parent >= 0 && moving.get(parent)));
+            acting.set(i, active.get(i) && acts(entity));
+        });
+        movers = new Movers(entities, hierarchy, i -> moving.get(i) && active.get(i));
+        families = new AtomicReferenceArray<>(entities.size());
+    }
+
+    private static boolean acts(Entity entity) {
+        return entity.has(Entity.AGENT) || !entity.sensors().isEmpty() || entity.hasMind();
+    }
+
+    /** Whether putting one entity in the other's place leaves an arrangement as it is. */
+    static boolean survives(Entity before, Entity after) {
+        return before.has(Entity.AGENT) == after.has(Entity.AGENT)
+                && acts(before) == acts(after)
+                && agree(before, after, SHAPING);
+    }
+
+    static boolean agree(Entity a, Entity b, List<Field<Entity, ?>> fields) {
+        return a.equals(b) || fields.stream().allMatch(field -> a.written(field).equals(b.written(field)));
+    }
+
+    int[] familyOf(int entity) {
+        int[] family = families.get(entity);
+        if (family == null) {
+            family = hierarchy.family(entity).sorted().toArray();
+            families.set(entity, family);
+        }
+        return family;
+    }
+}

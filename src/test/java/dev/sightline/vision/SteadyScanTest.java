@@ -1,0 +1,71 @@
+package dev.sightline.vision;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.sun.management.ThreadMXBean;
+import dev.sightline.Dice;
+import dev.sightline.Scenes;
+import dev.sightline.scene.Entity;
+import dev.sightline.scene.Sensor;
+import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class SteadyScanTest {
+    private static Viewpoint cluttered(Dice dice) {
+        Sensor sensor = dice.anySensor()
+                .with(Sensor.MIN_VISIBLE, dice.oneOf(List.of(0.0, 0.4)))
+                .with(Sensor.MAX_CANDIDATES, dice.oneOf(List.of(0L, 0L, 2L)));
+        List<Entity> entities = new ArrayList<>(
+                List.of(Dice.guard(dice.flip() ? sensor : sensor.with(Sensor.TARGETS, List.of("e0", "e2")))));
+        for (int i = 0; i < 16; i++) {
+            Entity solid = dice.solid(
+                    "e" + i, i % 2 == 0 ? "Player" : "Wall", dice.vector(-8, 8).withY(dice.between(-1, 1)));
+            entities.add(i == 4 ? solid.with(Entity.PARENT, "e0") : solid);
+        }
+        return Scenes.firstSensor(Scenes.of(entities));
+    }
+
+    private static int scanAll(Scanner scanner, Viewpoint[] views) {
+        int seen = 0;
+        for (Viewpoint view : views) {
+            seen += scanner.scan(view, false) + scanner.scan(view, true);
+        }
+        return seen;
+    }
+
+    @Test
+    void aScannerThatHasGrownAllocatesNothing() {
+        Viewpoint[] views = IntStream.range(0, 60)
+                .mapToObj(seed -> cluttered(new Dice(seed)))
+                .toArray(Viewpoint[]::new);
+        Scanner scanner = new Scanner();
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        assertThat(scanAll(scanner, views)).isGreaterThan(60);
+        long least = Long.MAX_VALUE;
+        // The JVM itself allocates a little on this thread whenever it swaps compiled code.
+        for (int round = 0; round < 5; round++) {
+            long before = threads.getCurrentThreadAllocatedBytes();
+            scanAll(scanner, views);
+            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
+        }
+        assertThat(least).isZero();
+    }
+
+    @Property(seed = "1", tries = 150)
+    void theShortcutsOfABulkScanChangeNoAnswer(@ForAll long seed) {
+        Viewpoint view = cluttered(new Dice(seed));
+        Scanner scanner = new Scanner();
+        List<Verdict> seen =
+                scanner.explain(view).stream().filter(Verdict::seen).toList();
+        assertThat(scanner.seen(view))
+                .isEqualTo(seen.stream().map(Verdict::target).toList());
+        assertThat(scanner.measure(view).stream().map(Scanner.Share::visibleFraction))
+                .containsExactlyElementsOf(
+                        seen.stream().map(Verdict::visibleFraction).toList());
+    }
+}
