@@ -14,6 +14,10 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <ikonli.version>12.4.0</ikonli.version>
     <surefire.version>3.5.4</surefire.version>
+    <jmh.version>1.37</jmh.version>
+    <physx.version>2.4.1</physx.version>
+    <physx.natives>natives-linux</physx.natives>
+    <bench.excluded>**/*jmhTest.java,**/PhysX*Test.java</bench.excluded>
     <errorprone.options>-Xplugin:ErrorProne</errorprone.options>
     <nullaway.options>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.sightline -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Parameters,picocli.CommandLine.Option,picocli.CommandLine.Spec</nullaway.options>
   </properties>
@@ -211,6 +215,7 @@
         <configuration>
           <excludes>
             <exclude>**/*WindowTest.java</exclude>
+            <exclude>${bench.excluded}</exclude>
           </excludes>
         </configuration>
       </plugin>
@@ -297,6 +302,9 @@
         <version>3.11.0</version>
         <configuration>
           <java>
+            <includes>
+              <include>src/*/java/**/*.java</include>
+            </includes>
             <palantirJavaFormat>
               <version>2.103.0</version>
             </palantirJavaFormat>
@@ -360,8 +368,89 @@
                 <id>default-testCompile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>${errorprone.options} -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=dev.sightline</arg>
+                    <arg>${errorprone.options} -XepExcludedPaths:.*/generated-test-sources/.* -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=dev.sightline</arg>
                   </compilerArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- The benchmarks and their peers, compiled with the tests so that none of them reaches the jar. -->
+      <id>bench</id>
+      <properties>
+        <bench.excluded>**/*jmhTest.java</bench.excluded>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>org.openjdk.jmh</groupId>
+          <artifactId>jmh-core</artifactId>
+          <version>${jmh.version}</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>de.fabmax</groupId>
+          <artifactId>physx-jni</artifactId>
+          <version>${physx.version}</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>de.fabmax</groupId>
+          <artifactId>physx-jni</artifactId>
+          <version>${physx.version}</version>
+          <classifier>${physx.natives}</classifier>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>com.badlogicgames.gdx</groupId>
+          <artifactId>gdx-ai</artifactId>
+          <version>1.8.2</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <!-- On the gdx that gdx-ai asks for, some paths are not the shortest. -->
+          <groupId>com.badlogicgames.gdx</groupId>
+          <artifactId>gdx</artifactId>
+          <version>1.14.2</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-testCompile</id>
+                <configuration>
+                  <compileSourceRoots>
+                    <root>${project.basedir}/src/test/java</root>
+                    <root>${project.basedir}/src/bench/java</root>
+                  </compileSourceRoots>
+                  <generatedTestSourcesDirectory>${project.build.directory}/generated-test-sources/jmh</generatedTestSourcesDirectory>
+                  <annotationProcessorPaths combine.children="append">
+                    <path>
+                      <groupId>org.openjdk.jmh</groupId>
+                      <artifactId>jmh-generator-annprocess</artifactId>
+                      <version>${jmh.version}</version>
+                    </path>
+                  </annotationProcessorPaths>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <version>3.8.1</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>build-classpath</goal>
+                </goals>
+                <configuration>
+                  <outputFile>${project.build.directory}/bench.classpath</outputFile>
                 </configuration>
               </execution>
             </executions>

@@ -1,0 +1,54 @@
+package dev.sightline.bench;
+
+import dev.sightline.scene.Sensor;
+import dev.sightline.vision.Scanner;
+import dev.sightline.vision.Viewpoint;
+import java.lang.management.ManagementFactory;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Counts the bytes that steady scans of moving targets allocate, by every method, with and without measuring. */
+final class AllocationBenchmark {
+    private static final int ROUNDS = 10;
+
+    private AllocationBenchmark() {}
+
+    private static long allocated() {
+        return ((com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean()).getCurrentThreadAllocatedBytes();
+    }
+
+    static void report(Consumer<Reading> table) {
+        Watch watch = new Watch(50, Yard.precise(), 4);
+        List<Sensor> sensors = List.of(
+                Yard.precise(),
+                Yard.precise().with(Sensor.METHOD, Sensor.Method.POINTS),
+                Yard.precise().with(Sensor.METHOD, Sensor.Method.FOUR_CORNERS),
+                Yard.closestPoint());
+        Viewpoint[] views = sensors.stream()
+                .flatMap(sensor -> watch.views().stream()
+                        .map(view -> view.watcher().with(sensor).in(view.world())))
+                .toArray(Viewpoint[]::new);
+        Scanner scanner = new Scanner();
+        scanAll(scanner, views);
+        allocated();
+        long before = allocated();
+        scanAll(scanner, views);
+        long bytes = allocated() - before;
+        table.accept(new Reading(
+                "Allocation in steady scans with evidence off",
+                bytes + " bytes",
+                "",
+                "",
+                "0 bytes",
+                bytes == 0,
+                "in all, over " + ROUNDS * views.length + " looks by the four methods"));
+    }
+
+    private static void scanAll(Scanner scanner, Viewpoint[] views) {
+        for (int round = 0; round < ROUNDS; round++) {
+            for (Viewpoint view : views) {
+                scanner.scan(view, round % 2 == 0);
+            }
+        }
+    }
+}

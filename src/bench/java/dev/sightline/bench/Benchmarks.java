@@ -1,0 +1,52 @@
+package dev.sightline.bench;
+
+import dev.sightline.replay.HistoryBenchmark;
+import dev.sightline.ui.OrbitBenchmark;
+import dev.sightline.ui.model.DragBenchmark;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** Runs the benchmarks that the arguments name, or all, and prints their table. See scripts/bench. */
+public final class Benchmarks {
+    private interface Group {
+        void report(Jmh jmh, Consumer<Reading> table) throws Exception;
+    }
+
+    private Benchmarks() {}
+
+    public static void main(String[] args) throws Exception {
+        Map<String, Group> groups = new LinkedHashMap<>();
+        groups.put("rays", RayBenchmark::report);
+        groups.put("closest", ClosestPointBenchmark::report);
+        groups.put("precise", PreciseBenchmark::report);
+        groups.put("allocation", (jmh, table) -> AllocationBenchmark.report(table));
+        groups.put("paths", PathBenchmark::report);
+        groups.put("crowd", CrowdBenchmark::report);
+        groups.put("scale", ScaleBenchmark::report);
+        groups.put("drag", DragBenchmark::report);
+        groups.put("history", (jmh, table) -> HistoryBenchmark.report(table));
+        groups.put("orbit", OrbitBenchmark::report);
+        List<String> named =
+                Arrays.stream(args).filter(arg -> !arg.equals("--quick")).toList();
+        for (String name : named) {
+            if (!groups.containsKey(name)) {
+                System.err.println("There is no benchmark \"" + name + "\". Usage: scripts/bench [--quick] ["
+                        + String.join("|", groups.keySet()) + "]...");
+                System.exit(2);
+            }
+        }
+        System.out.println(
+                "JDK " + Runtime.version() + ", " + Runtime.getRuntime().availableProcessors() + " cores\n");
+        System.out.println(
+                "| Work | Sightline | Against | Result | Aim | Notes |\n| --- | --- | --- | --- | --- | --- |");
+        Jmh jmh = new Jmh(named.size() < args.length);
+        for (Map.Entry<String, Group> group : groups.entrySet()) {
+            if (named.isEmpty() || named.contains(group.getKey())) {
+                group.getValue().report(jmh, row -> System.out.println(row.markdown()));
+            }
+        }
+    }
+}

@@ -1,0 +1,60 @@
+package dev.sightline.bench;
+
+import dev.sightline.replay.Run;
+import dev.sightline.sim.Simulation;
+import dev.sightline.world.World;
+import java.util.List;
+import java.util.function.Consumer;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+
+/** A second of 1,000 patrolling guards and 200 targets among 10,000 boxes, with its history kept as the editor keeps it. */
+@State(Scope.Thread)
+public class CrowdBenchmark {
+    private static final int TICKS = 50;
+    private static final String PLAIN = "plain";
+    private static final String AWARE = "aware";
+
+    @Param(PLAIN)
+    public String variant;
+
+    private Run run;
+
+    @Setup
+    public void setUp() {
+        Yard yard = Yard.patrolled(10_000, 1000, 200);
+        run = new Run(new Simulation((variant.equals(AWARE) ? yard.withAwareness() : yard).level()));
+    }
+
+    @Benchmark
+    public int second() {
+        run.playTo(run.playedTo() + TICKS, () -> false);
+        return run.playedTo();
+    }
+
+    static void report(Jmh jmh, Consumer<Reading> table) {
+        for (String variant : List.of(PLAIN, AWARE)) {
+            CrowdBenchmark check = new CrowdBenchmark();
+            check.variant = variant;
+            check.setUp();
+            Simulation simulation = check.run.simulation();
+            World world = simulation.world(check.run.stateAt(TICKS, () -> false));
+            double second = jmh.microseconds(CrowdBenchmark.class, "second", variant);
+            table.accept(new Reading(
+                    variant.equals(PLAIN) ? "A tick of 1,000 guards" : "The same, each with an awareness meter",
+                    Reading.time(second / TICKS),
+                    "",
+                    Reading.times(1e6 / second) + " real time",
+                    "5×",
+                    second <= 2e5,
+                    Watch.describe(
+                            simulation.watchers().stream()
+                                    .map(watcher -> watcher.in(world))
+                                    .toList(),
+                            variant.equals(AWARE))));
+        }
+    }
+}

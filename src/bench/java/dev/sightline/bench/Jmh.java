@@ -1,0 +1,46 @@
+package dev.sightline.bench;
+
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.Options;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
+import org.openjdk.jmh.runner.options.VerboseMode;
+
+/** Runs one JMH benchmark in a JVM of its own. */
+public record Jmh(boolean quick) {
+    /** The median iteration's microseconds for one call, in a 512 MB heap. */
+    public double microseconds(Class<?> benchmark, String method, String variant) {
+        return microseconds(benchmark, method, variant, "512m");
+    }
+
+    double microseconds(Class<?> benchmark, String method, String variant, String heap) {
+        Options options = new OptionsBuilder()
+                .include("^" + Pattern.quote(benchmark.getName() + "." + method) + "$")
+                .param("variant", variant)
+                .mode(Mode.AverageTime)
+                .timeUnit(TimeUnit.MICROSECONDS)
+                .forks(1)
+                .jvmArgs("-Xms" + heap, "-Xmx" + heap)
+                .warmupIterations(quick ? 2 : 3)
+                .warmupTime(TimeValue.milliseconds(quick ? 300 : 1000))
+                .measurementIterations(quick ? 1 : 5)
+                .measurementTime(TimeValue.milliseconds(quick ? 300 : 700))
+                .shouldFailOnError(true)
+                .verbosity(VerboseMode.SILENT)
+                .build();
+        try {
+            return new Runner(options)
+                    .runSingle()
+                    .getPrimaryResult()
+                    .getStatistics()
+                    .getPercentile(50);
+        } catch (RunnerException failure) {
+            throw new IllegalStateException(
+                    benchmark.getSimpleName() + "." + method + " failed on " + variant, failure);
+        }
+    }
+}

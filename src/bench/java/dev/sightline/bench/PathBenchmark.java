@@ -1,0 +1,121 @@
+package dev.sightline.bench;
+
+import dev.sightline.io.FileRefusal;
+import dev.sightline.io.movingai.MapFile;
+import dev.sightline.io.movingai.Scenario;
+import dev.sightline.nav.Destination;
+import dev.sightline.nav.Goal;
+import dev.sightline.nav.Grid;
+import dev.sightline.nav.Passage;
+import dev.sightline.nav.Search;
+import dev.sightline.nav.Traveller;
+import dev.sightline.scene.Agent;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+
+/** Paths on the Moving AI maps, for rows taken evenly from the shortest to the longest. Each side gives every cell. */
+@State(Scope.Thread)
+public class PathBenchmark {
+    private static final int ROWS = 50;
+    private static final List<String> GAME_AND_CITY = List.of("den520d", "Berlin_0_512");
+    private static final List<String> ARTIFICIAL = List.of("16room_000", "random512-25-0");
+
+    @Param("den520d")
+    public String variant;
+
+    private final Search search = new Search();
+    private List<Scenario> rows;
+    private Passage passage;
+    private int[] starts;
+    private int[] ends;
+    private Goal[] goals;
+    private GdxMap peer;
+
+    private static String fileOf(String map) {
+        return "movingai/" + map + ".map";
+    }
+
+    @Setup
+    public void setUp() throws FileRefusal {
+        MapFile map = MapFile.read(PublicData.file(fileOf(variant)));
+        List<Scenario> all = Scenario.read(PublicData.file(fileOf(variant) + ".scen"), map);
+        rows = IntStream.range(0, ROWS)
+                .mapToObj(i -> all.get((2 * i + 1) * all.size() / (2 * ROWS)))
+                .toList();
+        Grid grid = map.grid();
+        passage = new Passage(grid, 0);
+        starts = rows.stream()
+                .mapToInt(row -> grid.cell(row.startI(), row.startJ()))
+                .toArray();
+        ends = rows.stream()
+                .mapToInt(row -> grid.cell(row.goalI(), row.goalJ()))
+                .toArray();
+        goals = Arrays.stream(ends)
+                .mapToObj(end -> Goal.of(
+                        grid, new Traveller(0, 0, Agent.Arrival.CLEAR), new Destination.Point(grid.center(end), false)))
+                .toArray(Goal[]::new);
+        peer = new GdxMap(map);
+    }
+
+    private double steppedCost(int row) {
+        return search.stepwise(passage, starts[row], goals[row]).orElseThrow().cost();
+    }
+
+    private double jumpedCost(int row) {
+        return search.quickest(passage, starts[row], goals[row]).orElseThrow().cost();
+    }
+
+    private double peerCost(int row) {
+        return peer.cost(starts[row], ends[row]);
+    }
+
+    @Benchmark
+    public double stepped() {
+        return IntStream.range(0, ROWS).mapToDouble(this::steppedCost).sum();
+    }
+
+    @Benchmark
+    public double jumped() {
+        return IntStream.range(0, ROWS).mapToDouble(this::jumpedCost).sum();
+    }
+
+    @Benchmark
+    public double peer() {
+        return IntStream.range(0, ROWS).mapToDouble(this::peerCost).sum();
+    }
+
+    static void report(Jmh jmh, Consumer<Reading> table) throws FileRefusal {
+        for (String map : Stream.concat(GAME_AND_CITY.stream(), ARTIFICIAL.stream())
+                .filter(name -> PublicData.has(fileOf(name)))
+                .toList()) {
+            PathBenchmark check = new PathBenchmark();
+            check.variant = map;
+            check.setUp();
+            for (int row = 0; row < ROWS; row++) {
+                double published = check.rows.get(row).length();
+                Reading.require(
+                        DoubleStream.of(check.steppedCost(row), check.jumpedCost(row), check.peerCost(row))
+                                .allMatch(cost -> Math.abs(cost - published) < 0.01),
+                        "the costs differ on " + check.rows.get(row));
+            }
+            double peer = jmh.microseconds(PathBenchmark.class, "peer", map) / ROWS;
+            table.accept(Reading.faster(
+                    "A* on " + map, jmh.microseconds(PathBenchmark.class, "stepped", map) / ROWS, peer, 3, ""));
+            table.accept(Reading.faster(
+                    "Jump point search on " + map,
+                    jmh.microseconds(PathBenchmark.class, "jumped", map) / ROWS,
+                    peer,
+                    GAME_AND_CITY.contains(map) ? 50 : 0,
+                    ""));
+        }
+    }
+}

@@ -1,0 +1,140 @@
+package dev.sightline.bench;
+
+import dev.sightline.geometry.Basis;
+import dev.sightline.geometry.Box;
+import dev.sightline.geometry.Capsule;
+import dev.sightline.geometry.PlacedMesh;
+import dev.sightline.geometry.Shape;
+import dev.sightline.geometry.Vec3;
+import org.joml.Matrix3d;
+import org.joml.Quaterniond;
+import physx.NativeObject;
+import physx.PxTopLevelFunctions;
+import physx.common.PxBoundedData;
+import physx.common.PxDefaultAllocator;
+import physx.common.PxDefaultErrorCallback;
+import physx.common.PxQuat;
+import physx.common.PxTolerancesScale;
+import physx.common.PxTransform;
+import physx.common.PxVec3;
+import physx.cooking.PxCookingParams;
+import physx.cooking.PxMeshMidPhaseEnum;
+import physx.cooking.PxTriangleMeshDesc;
+import physx.geometry.PxBoxGeometry;
+import physx.geometry.PxCapsuleGeometry;
+import physx.geometry.PxGeometry;
+import physx.geometry.PxMeshGeometryFlagEnum;
+import physx.geometry.PxSphereGeometry;
+import physx.geometry.PxTriangleMesh;
+import physx.geometry.PxTriangleMeshGeometry;
+import physx.physics.PxBVHBuildStrategyEnum;
+import physx.physics.PxPhysics;
+import physx.physics.PxPruningStructureTypeEnum;
+import physx.physics.PxRaycastBuffer10;
+import physx.physics.PxScene;
+import physx.physics.PxSceneDesc;
+import physx.support.NativeArrayHelpers;
+import physx.support.PxArray_PxU32;
+import physx.support.PxArray_PxVec3;
+import physx.support.PxU32Ptr;
+
+/** The one PhysX foundation that a process may have, and our shapes in its terms. Nothing is ever released. */
+final class PhysX {
+    private static final int VERSION = PxTopLevelFunctions.getPHYSICS_VERSION();
+    private static final PxTolerancesScale SCALE = new PxTolerancesScale();
+
+    static final PxPhysics PHYSICS = PxTopLevelFunctions.CreatePhysics(
+            VERSION,
+            PxTopLevelFunctions.CreateFoundation(VERSION, new PxDefaultAllocator(), new PxDefaultErrorCallback()),
+            SCALE);
+
+    private PhysX() {}
+
+    /** A scene for queries alone. The quick build is slower to query, and other leaf sizes are no quicker. */
+    static PxScene scene() {
+        PxSceneDesc description = new PxSceneDesc(SCALE);
+        description.setCpuDispatcher(PxTopLevelFunctions.DefaultCpuDispatcherCreate(0));
+        description.setFilterShader(PxTopLevelFunctions.DefaultFilterShader());
+        description.setStaticStructure(PxPruningStructureTypeEnum.eSTATIC_AABB_TREE);
+        description.setStaticBVHBuildStrategy(PxBVHBuildStrategyEnum.eSAH);
+        description.setDynamicBVHBuildStrategy(PxBVHBuildStrategyEnum.eSAH);
+        description.setStaticNbObjectsPerNode(4);
+        return PHYSICS.createScene(description);
+    }
+
+    static PxVec3 vector(Vec3 vector) {
+        return new PxVec3((float) vector.x(), (float) vector.y(), (float) vector.z());
+    }
+
+    static PxGeometry geometry(Shape shape) {
+        if (shape instanceof Box box) {
+            return new PxBoxGeometry((float) box.half().x(), (float) box.half().y(), (float)
+                    box.half().z());
+        }
+        if (shape instanceof Capsule capsule) {
+            return capsule.halfLength() == 0
+                    ? new PxSphereGeometry((float) capsule.radius())
+                    : new PxCapsuleGeometry((float) capsule.radius(), (float) capsule.halfLength());
+        }
+        PxTriangleMeshGeometry geometry = new PxTriangleMeshGeometry(cook((PlacedMesh) shape));
+        geometry.getMeshFlags().raise(PxMeshGeometryFlagEnum.eDOUBLE_SIDED);
+        return geometry;
+    }
+
+    /** A capsule of PhysX's lies along x, and meshes are cooked where they stand. */
+    static PxTransform pose(Shape shape) {
+        Basis axes = shape.isConvex() ? shape.hullAxes() : Basis.WORLD;
+        int first = shape instanceof Capsule ? 1 : 0;
+        Quaterniond turn = new Matrix3d(
+                        axes.axis(first).mutable(),
+                        axes.axis(first + 1).mutable(),
+                        axes.axis((first + 2) % 3).mutable())
+                .getNormalizedRotation(new Quaterniond());
+        return new PxTransform(
+                vector(shape.isConvex() ? shape.hullCenter() : Vec3.ZERO),
+                new PxQuat((float) turn.x, (float) turn.y, (float) turn.z, (float) turn.w));
+    }
+
+    private static PxTriangleMesh cook(PlacedMesh mesh) {
+        PxArray_PxVec3 points = new PxArray_PxVec3();
+        PxArray_PxU32 corners = new PxArray_PxU32();
+        for (int i = 0; i < 3 * mesh.mesh().triangleCount(); i++) {
+            points.pushBack(vector(mesh.triangle(i / 3).corner(i % 3)));
+            corners.pushBack(i);
+        }
+        PxTriangleMeshDesc description = new PxTriangleMeshDesc();
+        description.setPoints(triples(points.begin(), points.size()));
+        description.setTriangles(triples(corners.begin(), corners.size() / 3));
+        PxCookingParams cooking = new PxCookingParams(SCALE);
+        cooking.getMidphaseDesc().setToDefault(PxMeshMidPhaseEnum.eBVH34);
+        cooking.getMidphaseDesc().getMBVH34Desc().setNumPrimsPerLeaf(4);
+        return PxTopLevelFunctions.CreateTriangleMesh(cooking, description);
+    }
+
+    private static PxBoundedData triples(NativeObject data, int count) {
+        PxBoundedData triples = new PxBoundedData();
+        triples.setData(data);
+        triples.setCount(count);
+        triples.setStride(3 * Float.BYTES);
+        return triples;
+    }
+
+    /**
+     * A buffer for true closest-hit and any-hit queries. The stock ones have room for touching hits, which makes PhysX
+     * gather every hit along the ray. The bindings cannot take that room away, so the count is cleared in place: it
+     * stands right after the pointer to the hits.
+     */
+    static PxRaycastBuffer10 blockingBuffer() {
+        PxRaycastBuffer10 buffer = new PxRaycastBuffer10();
+        PxU32Ptr words = NativeArrayHelpers.voidToU32Ptr(buffer);
+        for (int word = 0; word < PxRaycastBuffer10.SIZEOF / Integer.BYTES - 2; word++) {
+            if (NativeArrayHelpers.getU32At(words, word)
+                    == (int) buffer.getTouches().getAddress()) {
+                NativeArrayHelpers.setU32At(buffer, word + 2, 0);
+                break;
+            }
+        }
+        Reading.require(buffer.getMaxNbTouches() == 0, "PhysX's hit buffer is not laid out as expected");
+        return buffer;
+    }
+}

@@ -1,0 +1,104 @@
+package dev.sightline.bench;
+
+import dev.sightline.geometry.Degrees;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.vision.Watcher;
+import dev.sightline.world.World;
+import java.util.Arrays;
+import java.util.List;
+import physx.common.PxTransform;
+import physx.common.PxVec3;
+import physx.geometry.PxGeometry;
+import physx.geometry.PxGeometryQuery;
+import physx.physics.PxOverlapResult;
+import physx.physics.PxQueryFilterData;
+import physx.physics.PxQueryFlagEnum;
+import physx.physics.PxRigidActor;
+
+/** The steps of {@code closestPoint} on PhysX. Whatever does not depend on the targets is worked out beforehand. */
+final class PhysXScan {
+    private record Guard(Vec3 eye, Vec3 forward, PxVec3 origin, PxGeometry box, PxTransform boxPose) {}
+
+    private final PhysXWorld peer;
+    private final List<Guard> guards;
+    private final int[] targets;
+    private final PxRigidActor[] actors;
+
+    // By entity, and the poses by moment first.
+    private final PxGeometry[] geometries;
+    private final PxTransform[][] poses;
+
+    private final PxQueryFilterData targetsOnly;
+    private final PxQueryFilterData bothMasks;
+    private final PxOverlapResult overlaps = new PxOverlapResult();
+    private final PxVec3 nearest = new PxVec3();
+    private final PxVec3 direction = new PxVec3();
+    private final double leastCosine;
+
+    /** Hears of each sighting; of some, twice. */
+    interface Listener {
+        void sees(int moment, int guard, int target);
+    }
+
+    PhysXScan(Watch watch) {
+        World first = watch.worlds.get(0);
+        Watcher any = watch.watchers.get(0);
+        peer = new PhysXWorld(first);
+        guards = watch.watchers.stream()
+                .map(watcher -> watcher.in(first))
+                .map(view -> new Guard(
+                        view.eye(),
+                        view.frame().forward(),
+                        PhysX.vector(view.eye()),
+                        PhysX.geometry(view.overlapBox()),
+                        PhysX.pose(view.overlapBox())))
+                .toList();
+        targets = first.level().movingEntities().toArray();
+        actors = Arrays.stream(targets).mapToObj(peer::actorOf).toArray(PxRigidActor[]::new);
+        geometries = new PxGeometry[first.level().size()];
+        poses = new PxTransform[watch.worlds.size()][geometries.length];
+        for (int target : targets) {
+            geometries[target] = PhysX.geometry(first.body(target).orElseThrow().shape());
+            for (int moment = 0; moment < poses.length; moment++) {
+                poses[moment][target] = PhysX.pose(
+                        watch.worlds.get(moment).body(target).orElseThrow().shape());
+            }
+        }
+        targetsOnly = PhysXWorld.filter(any.targetMask(), PxQueryFlagEnum.eDYNAMIC, PxQueryFlagEnum.eNO_BLOCK);
+        bothMasks = PhysXWorld.filter(
+                any.targetMask() | any.blockMask(), PxQueryFlagEnum.eSTATIC, PxQueryFlagEnum.eDYNAMIC);
+        leastCosine = Degrees.cos(any.volume().horizontalAngle() / 2);
+    }
+
+    void scanAll(Listener listener) {
+        for (int moment = 0; moment < poses.length; moment++) {
+            for (int i = 0; i < targets.length; i++) {
+                actors[i].setGlobalPose(poses[moment][targets[i]], false);
+            }
+            for (int guard = 0; guard < guards.size(); guard++) {
+                scan(moment, guard, listener);
+            }
+        }
+    }
+
+    private void scan(int moment, int index, Listener listener) {
+        Guard guard = guards.get(index);
+        int count =
+                peer.scene.overlap(guard.box(), guard.boxPose(), overlaps, targetsOnly) ? overlaps.getNbTouches() : 0;
+        for (int i = 0; i < count; i++) {
+            int target = peer.entityOf(overlaps.getTouch(i).getActor());
+            PxGeometryQuery.pointDistance(guard.origin(), geometries[target], poses[moment][target], nearest);
+            double x = nearest.getX() - guard.eye().x();
+            double z = nearest.getZ() - guard.eye().z();
+            double distance = Vec3.length(x, 0, z);
+            if (guard.forward().dot(x, 0, z) >= leastCosine * distance) {
+                direction.setX((float) (x / distance));
+                direction.setZ((float) (z / distance));
+                int hit = peer.firstHit(guard.origin(), direction, (float) Yard.SIGHT, bothMasks);
+                if (hit >= 0 && geometries[hit] != null) {
+                    listener.sees(moment, index, hit);
+                }
+            }
+        }
+    }
+}

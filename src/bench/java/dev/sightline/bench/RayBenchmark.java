@@ -1,0 +1,134 @@
+package dev.sightline.bench;
+
+import dev.sightline.Dice;
+import dev.sightline.geometry.Aabb;
+import dev.sightline.geometry.BoundsTree;
+import dev.sightline.geometry.Degrees;
+import dev.sightline.geometry.PlacedMesh;
+import dev.sightline.geometry.Triangle;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.io.FileRefusal;
+import dev.sightline.io.obj.ObjFile;
+import dev.sightline.scene.Collider;
+import dev.sightline.scene.Entity;
+import dev.sightline.scene.Scene;
+import dev.sightline.text.Numbers;
+import dev.sightline.world.Level;
+import dev.sightline.world.World;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+
+/** Occlusion rays of up to 25 m, where any hit will do. */
+@State(Scope.Thread)
+public class RayBenchmark {
+    private static final int RAYS = 50_000;
+    private static final String BOXES = "boxes";
+    private static final List<String> MESHES = List.of("obj/recast/dungeon.obj", "obj/sauerbraten/zdm2.obj");
+
+    @Param(BOXES)
+    public String variant;
+
+    private World world;
+    private PhysXWorld peer;
+    private Rays rays;
+
+    @Setup
+    public void setUp() throws FileRefusal {
+        Dice dice = new Dice(1);
+        Supplier<Vec3> eye;
+        if (variant.equals(BOXES)) {
+            Yard yard = new Yard(10_000);
+            world = new World(yard.level());
+            eye = () -> dice.vector(-yard.side() / 2, yard.side() / 2).withY(Yard.EYE_HEIGHT);
+        } else {
+            world = meshWorld(PublicData.file(variant));
+            eye = overFloors((PlacedMesh) world.body(0).orElseThrow().shape(), dice);
+        }
+        peer = new PhysXWorld(world);
+        rays = new Rays(
+                Stream.generate(eye)
+                        .filter(this::isInTheOpen)
+                        .limit(RAYS)
+                        .map(from -> toSomeone(from, dice))
+                        .toList(),
+                BoundsTree.ALL_LAYERS);
+    }
+
+    /** A Sauerbraten map has eight units to the metre. */
+    private static World meshWorld(Path file) throws FileRefusal {
+        Entity entity = Entity.of("level")
+                .with(Entity.SCALE, Vec3.ONE.times(file.endsWith("zdm2.obj") ? 0.125 : 1))
+                .with(Entity.COLLIDER, Collider.of(Collider.Type.MESH).with(Collider.FILE, "level.obj"));
+        return new World(Level.of(
+                Scene.SCHEMA.blank().with(Scene.ENTITIES, List.of(entity)),
+                Map.of("level.obj", ObjFile.readWhole(file))));
+    }
+
+    private static Supplier<Vec3> overFloors(PlacedMesh mesh, Dice dice) {
+        List<Triangle> floors = IntStream.range(0, mesh.mesh().triangleCount())
+                .mapToObj(mesh::triangle)
+                .filter(face -> face.normal().y() > 0.7)
+                .toList();
+        return () -> {
+            Triangle floor = dice.oneOf(floors);
+            return floor.a()
+                    .lerp(floor.b(), dice.between(0, 1))
+                    .lerp(floor.c(), dice.between(0, 1))
+                    .plus(0, Yard.EYE_HEIGHT, 0);
+        };
+    }
+
+    private boolean isInTheOpen(Vec3 point) {
+        return !world.anyNear(
+                Aabb.around(point, Vec3.ZERO),
+                BoundsTree.ALL_LAYERS,
+                body -> body.shape().contains(point.x(), point.y(), point.z()));
+    }
+
+    /** To between the knees and the head of someone who stands at the same level. */
+    private static Rays.Line toSomeone(Vec3 eye, Dice dice) {
+        Vec3 way = Degrees.heading(dice.between(0, 360))
+                .times(dice.between(2, Yard.SIGHT))
+                .withY(dice.between(0.4, 1.8) - Yard.EYE_HEIGHT);
+        return new Rays.Line(eye, way.unit(), way.length());
+    }
+
+    @Benchmark
+    public int ours() {
+        return rays.blockedIn(world);
+    }
+
+    @Benchmark
+    public int peer() {
+        return rays.blockedIn(peer);
+    }
+
+    static void report(Jmh jmh, Consumer<Reading> table) throws FileRefusal {
+        for (String variant : Stream.concat(Stream.of(BOXES), MESHES.stream().filter(PublicData::has))
+                .toList()) {
+            RayBenchmark check = new RayBenchmark();
+            check.variant = variant;
+            check.setUp();
+            int grazing = check.rays.requireAgreement(check.world, check.peer);
+            boolean boxes = variant.equals(BOXES);
+            table.accept(Reading.faster(
+                    boxes
+                            ? "A ray among 10,000 boxes"
+                            : "A ray in " + Path.of(variant).getFileName(),
+                    jmh.microseconds(RayBenchmark.class, "ours", variant) / RAYS,
+                    jmh.microseconds(RayBenchmark.class, "peer", variant) / RAYS,
+                    boxes ? 3 : 1,
+                    Numbers.percent((double) check.ours() / RAYS) + " blocked; " + grazing + " grazing differences"));
+        }
+    }
+}

@@ -1,0 +1,106 @@
+package dev.sightline.bench;
+
+import dev.sightline.io.FileRefusal;
+import dev.sightline.io.scene.SceneFile;
+import dev.sightline.sim.Simulation;
+import dev.sightline.world.Level;
+import java.io.IOException;
+import java.lang.ref.Reference;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.TearDown;
+
+/** Loading, ticking and saving a level, and one with ten times the entities at the same density. */
+@org.openjdk.jmh.annotations.State(Scope.Thread)
+public class ScaleBenchmark {
+    private static final int SMALL = 10_000;
+    private static final double MOST = 12;
+
+    /** How many boxes. There is a guard to 50 of them, and a target to 250. */
+    @Param("10000")
+    public int variant;
+
+    private Path file;
+    private Level level;
+    private Simulation simulation;
+    private dev.sightline.sim.State state;
+
+    @Setup
+    public void setUp() throws IOException, FileRefusal {
+        file = Files.createTempFile("sightline-bench", SceneFile.EXTENSION);
+        level = Yard.patrolled(variant, variant / 50, variant / 250).level();
+        save();
+        simulation = new Simulation(level);
+        state = simulation.start(event -> {});
+    }
+
+    @TearDown
+    public void tearDown() throws IOException {
+        Files.delete(file);
+    }
+
+    @Benchmark
+    public Simulation load() throws FileRefusal {
+        return SceneFile.open(file).simulation();
+    }
+
+    @Benchmark
+    public int tick() {
+        state = simulation.step(state, event -> {});
+        return state.tick();
+    }
+
+    @Benchmark
+    public void save() throws FileRefusal {
+        SceneFile.save(level, SceneFile.folderOf(file), file);
+    }
+
+    /** The heap that is in use after garbage collection. */
+    private static double megabytes() {
+        IntStream.range(0, 3).forEach(i -> System.gc());
+        return (Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory()) / 1e6;
+    }
+
+    private static double megabytesLoaded(int boxes) throws IOException, FileRefusal {
+        ScaleBenchmark sized = new ScaleBenchmark();
+        sized.variant = boxes;
+        sized.setUp();
+        double before = megabytes();
+        Simulation loaded = sized.load();
+        try {
+            return megabytes() - before;
+        } finally {
+            Reference.reachabilityFence(loaded);
+            sized.tearDown();
+        }
+    }
+
+    static void report(Jmh jmh, Consumer<Reading> table) throws IOException, FileRefusal {
+        for (String step : List.of("load", "tick", "save")) {
+            double small = jmh.microseconds(ScaleBenchmark.class, step, Integer.toString(SMALL), "2g");
+            double large = jmh.microseconds(ScaleBenchmark.class, step, Integer.toString(10 * SMALL), "2g");
+            table.accept(row(step, Reading.time(large), Reading.time(small), large / small));
+        }
+        double small = megabytesLoaded(SMALL);
+        double large = megabytesLoaded(10 * SMALL);
+        table.accept(row("memory", Reading.digits(large) + " MB", Reading.digits(small) + " MB", large / small));
+    }
+
+    private static Reading row(String step, String large, String small, double ratio) {
+        return new Reading(
+                "Ten times the entities: " + step,
+                large,
+                small,
+                Reading.times(ratio),
+                "at most " + Reading.times(MOST),
+                ratio <= MOST,
+                "");
+    }
+}

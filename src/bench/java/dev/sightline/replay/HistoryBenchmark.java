@@ -1,0 +1,65 @@
+package dev.sightline.replay;
+
+import dev.sightline.bench.Reading;
+import dev.sightline.edit.ReadyTree;
+import dev.sightline.io.FileRefusal;
+import dev.sightline.scene.Scene;
+import dev.sightline.sim.Simulation;
+import dev.sightline.ui.model.Sample;
+import dev.sightline.world.Level;
+import java.util.Map;
+import java.util.Random;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+
+/** Measures what history costs on the crowd sample, with every guard given the guard's tree.  */
+public final class HistoryBenchmark {
+    private static final int TICKS = 30_000;
+    private static final int SEEKS = 300;
+
+    private HistoryBenchmark() {}
+
+    private static double heapMegabytes() {
+        IntStream.range(0, 3).forEach(i -> System.gc());
+        return (Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory()) / 1e6;
+    }
+
+    public static void report(Consumer<Reading> table) throws FileRefusal {
+        Scene crowd = Sample.CROWD.open().level().scene();
+        Scene minded = crowd.with(
+                Scene.ENTITIES,
+                crowd.entities().stream()
+                        .map(entity -> entity.sensors().isEmpty() ? entity : ReadyTree.GUARD.giveTo(entity))
+                        .toList());
+        Run run = new Run(new Simulation(Level.of(minded, Map.of())));
+        double empty = heapMegabytes();
+        run.playTo(TICKS / 3, () -> false);
+        long began = System.nanoTime();
+        run.playTo(TICKS, () -> false);
+        double hundredTicks = (System.nanoTime() - began) / 1e6 / (TICKS * 2.0 / 3) * 100;
+        double history = heapMegabytes() - empty;
+        double[] seeks = new Random(1)
+                .ints(SEEKS, 0, TICKS)
+                .mapToDouble(tick -> {
+                    long start = System.nanoTime();
+                    run.stateAt(tick, () -> false);
+                    return (System.nanoTime() - start) / 1e6;
+                })
+                .sorted()
+                .toArray();
+        table.accept(row("History of " + TICKS + " ticks", Reading.digits(history) + " MB", ""));
+        table.accept(row("Playing 100 ticks", Reading.time(1e3 * hundredTicks), ""));
+        table.accept(row(
+                "A seek",
+                Reading.time(1e3 * seeks[SEEKS / 2]),
+                "the median; " + Reading.time(1e3 * seeks[SEEKS * 99 / 100]) + " at the 99th percentile"));
+        run.playTo(5 * TICKS, () -> false);
+        // Measured before the run's last use, so that it cannot have been collected.
+        double longer = heapMegabytes() - empty;
+        table.accept(row("History of " + run.playedTo() + " ticks", Reading.digits(longer) + " MB", ""));
+    }
+
+    private static Reading row(String work, String figure, String notes) {
+        return new Reading(work, figure, "", "", "", true, notes);
+    }
+}

@@ -1,0 +1,47 @@
+package dev.sightline.vision;
+
+import dev.sightline.bench.Rays;
+import dev.sightline.geometry.MutableBounds;
+import dev.sightline.geometry.Ray;
+import dev.sightline.world.Body;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Notes down every sample ray that {@code precise} casts when it explains a look, so that a peer can cast the same. */
+public final class SampleRays extends Evidence {
+    public final List<Rays.Line> lines = new ArrayList<>();
+
+    private final PreciseMethod method = new PreciseMethod(new Occluders(), Scanner.FULL_SAMPLES, VolumeSearch.FINEST);
+    private int blocked;
+
+    /** Adds a look's rays, and gives the entities that they find. */
+    public List<Integer> add(Viewpoint view) {
+        Candidates near = new Candidates().fill(view, method.broadPhase(view, new MutableBounds()));
+        return IntStream.range(0, near.size())
+                .mapToObj(near::get)
+                .filter(target -> method.judge(view, target, this) == Reason.SEEN)
+                .map(Candidate::entity)
+                .toList();
+    }
+
+    public int blockedCount() {
+        return blocked;
+    }
+
+    @Override
+    boolean isWanted() {
+        return true;
+    }
+
+    @Override
+    void blocked(Ray ray, double length, Body blocker, double distance) {
+        blocked++;
+        clear(ray, length);
+    }
+
+    @Override
+    void clear(Ray ray, double length) {
+        lines.add(new Rays.Line(ray.at(0), ray.direction(), length - Occluders.STOP_SHORT));
+    }
+}
