@@ -1,15 +1,46 @@
 package dev.sightline.cli;
 
 import dev.sightline.io.FileRefusal;
+import dev.sightline.io.TextFile;
 import dev.sightline.io.importing.Import;
+import dev.sightline.io.importing.ImportTarget;
+import dev.sightline.io.importing.LevelFile;
+import dev.sightline.io.importing.UnityLevel;
+import dev.sightline.io.merge.Clash;
+import dev.sightline.io.merge.Reimport;
+import dev.sightline.io.scene.MappingFile;
+import dev.sightline.io.scene.SceneReader;
+import dev.sightline.io.scripts.Proposal;
+import dev.sightline.scene.Scene;
+import dev.sightline.scene.Source;
+import dev.sightline.scene.SourceLayerRule;
+import dev.sightline.scene.SourceMapping;
+import dev.sightline.task.Progress;
+import dev.sightline.text.Numbers;
 import dev.sightline.text.Phrases;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "import", description = "Makes a scene from an OBJ level or a Moving AI map.")
+@Command(
+        name = "import",
+        description =
+                "Makes a scene from a Unity scene, a glTF or OBJ level or a Moving AI map, or brings one up to date.")
 final class ImportCommand extends ReportingCommand {
+    private enum Keep {
+        MINE,
+        THEIRS
+    }
+
     @Parameters(paramLabel = "FILE", description = "The level to read.")
     private Path file;
 
@@ -17,23 +48,193 @@ final class ImportCommand extends ReportingCommand {
             names = "--out",
             paramLabel = "SCENE",
             required = true,
-            description = "The scene to write. Meshes go into NAME.meshes/ beside it.")
+            description =
+                    "The scene to write. Meshes go into NAME.meshes/ beside it. A scene made from this level before keeps its edits.")
     private Path out;
 
+    @Option(
+            names = "--map",
+            paramLabel = "FILE",
+            description = "A mapping: which scripts' fields make sensors and patrols, a scale, layer rules.")
+    private @Nullable Path map;
+
+    @Option(names = "--guess", description = "Accept the guess for each Unity script that the mapping does not name.")
+    private boolean guess;
+
+    @Option(
+            names = "--save-map",
+            paramLabel = "FILE",
+            description = "Write the mapping with every guess added, to edit and give to --map.")
+    private @Nullable Path saveMap;
+
+    @Option(
+            names = "--project",
+            paramLabel = "FOLDER",
+            description = "The Unity project, for a scene that lies outside it.")
+    private @Nullable Path project;
+
+    @Option(
+            names = "--scale",
+            paramLabel = "METRES",
+            description = "Metres in one unit of an OBJ or glTF file. Default: 1.")
+    private @Nullable Double scale;
+
+    @Option(
+            names = "--up",
+            paramLabel = "AXIS",
+            description = "The up axis of an OBJ or glTF file: y (the default) or z.")
+    private @Nullable String up;
+
+    @Option(
+            names = "--layer",
+            paramLabel = "NAME=LAYER",
+            description =
+                    "Put the objects of an OBJ or glTF file with this name on a layer; * stands for any text. Repeatable.")
+    private List<String> layerRules = new ArrayList<>();
+
+    @Option(
+            names = "--keep",
+            paramLabel = "WHOSE",
+            description = "Where both the scene and the level have changed a value: mine or theirs.")
+    private @Nullable String keep;
+
+    @Option(names = "--update", description = "Bring the scene up to date even though the level has another name now.")
+    private boolean update;
+
+    @Option(names = "--fresh", description = "Replace the scene, with its edits and its mapping.")
+    private boolean fresh;
+
     @Override
-    void execute(Report report) throws FileRefusal {
-        Import level = Import.convert(file, out);
-        level.skipped().forEach(skipped -> warn("left out " + skipped.item() + ". " + skipped.reason()));
+    void execute(Report report) throws FileRefusal, BadUsage {
+        Optional<Keep> side =
+                keep == null ? Optional.empty() : Optional.of(ExchangeOptions.parse("--keep", keep, Keep.class));
+        ImportTarget destination = destination();
+        SourceMapping mapping = chosenMapping(map == null ? destination.earlierMapping() : MappingFile.read(map));
+        Progress progress = ExchangeOptions.progress(this, "importing");
+        LevelFile level = LevelFile.read(
+                file,
+                Optional.ofNullable(project)
+                        .or(() -> destination.earlierPath(Source.PROJECT).filter(Files::isDirectory)),
+                progress.stage(0, 0.7));
+        if (level instanceof UnityLevel && (scale != null || up != null || !layerRules.isEmpty())) {
+            throw new BadUsage(
+                    "--scale, --up and --layer are for OBJ and glTF. A Unity scene has its own units and layers.");
+        }
+        Import made = Import.of(level, Proposal.complete(mapping, level.scripts(), guess), destination);
+        Optional<Reimport> merged = destination.earlier().isEmpty()
+                ? Optional.empty()
+                : Optional.of(made.merged(clash -> side.equals(Optional.of(Keep.THEIRS))));
+        List<Clash> clashes = merged.map(Reimport::clashes).orElse(List.of());
+        clashes.forEach(clash -> warn("both changed " + clash.subject() + ". It was " + clash.before() + "; mine: "
+                + clash.mine() + "; theirs: " + clash.theirs() + "."));
+        if (!clashes.isEmpty() && side.isEmpty()) {
+            throw new BadUsage("the scene and the level have both changed " + Phrases.count(clashes.size(), "value")
+                    + ", so nothing was written. Give --keep mine or --keep theirs, or choose for each in the editor.");
+        }
+        Scene scene = merged.map(Reimport::scene).orElse(made.scene());
+        made.save(scene, progress.stage(0.7, 1));
+        if (saveMap != null) {
+            MappingFile.write(Proposal.complete(mapping, level.scripts(), true), saveMap);
+        }
+        describe(made, scene, merged, report);
+    }
+
+    /** The scene that is there already is brought up to date if it came from this level, or from the copy that write-back made. */
+    private ImportTarget destination() throws FileRefusal, BadUsage {
+        ImportTarget blank = ImportTarget.fresh(out);
+        if (fresh && update) {
+            throw new BadUsage("--fresh and --update contradict each other. Give one.");
+        }
+        if (!update && (fresh || !Files.isRegularFile(out) || !mentionsSource(out))) {
+            return blank;
+        }
+        SceneReader.Result earlier = SceneReader.read(out, () -> TextFile.open(out));
+        Optional<String> from = earlier.scene().written(Scene.SOURCE).map(source -> source.get(Source.FILE));
+        if (update && from.isEmpty()) {
+            throw new BadUsage("--update needs a scene that was imported, and " + out + " was not.");
+        }
+        if (!update && !from.map(ImportCommand::levelName).equals(Optional.of(levelName(file.toString())))) {
+            return blank;
+        }
+        if (earlier.hadComments()) {
+            warn("warning: " + out + " has comments, which saving drops.");
+        }
+        return new ImportTarget(out, blank.folder(), Optional.of(earlier.scene()));
+    }
+
+    /** Any other file is simply replaced. One that may hold tuning must be readable, or it would be lost unseen. */
+    private static boolean mentionsSource(Path scene) throws FileRefusal {
+        try (BufferedReader text = TextFile.open(scene)) {
+            return text.lines().anyMatch(line -> line.toLowerCase(Locale.ROOT).contains("\"source\""));
+        } catch (IOException failure) {
+            throw FileRefusal.of(scene, "read", failure);
+        }
+    }
+
+    private static String levelName(String path) {
+        return path.replaceFirst("(?s).*[/\\\\]", "").replaceAll(" \\(tuned( \\d+)?\\)", "");
+    }
+
+    private SourceMapping chosenMapping(SourceMapping known) throws BadUsage {
+        SourceMapping mapping = up == null
+                ? known
+                : known.with(SourceMapping.UP, ExchangeOptions.parse("--up", up, SourceMapping.Up.class));
+        if (scale != null) {
+            Optional<String> fault = SourceMapping.SCALE.type().fault(scale);
+            if (fault.isPresent()) {
+                throw new BadUsage("--scale is " + Numbers.exact(scale) + ", but " + fault.get() + ".");
+            }
+            mapping = mapping.with(SourceMapping.SCALE, scale);
+        }
+        List<SourceLayerRule> rules = new ArrayList<>();
+        for (String typed : layerRules) {
+            int split = typed.lastIndexOf('=');
+            rules.add(Optional.of(typed)
+                    .filter(text -> split > 0)
+                    .map(text -> SourceLayerRule.of(text.substring(0, split), text.substring(split + 1)))
+                    .filter(rule -> rule.conflict().isEmpty())
+                    .orElseThrow(() -> new BadUsage(
+                            "--layer is " + Phrases.quote(typed) + ", but must be like \"*floor*=Ground\".")));
+        }
+        return rules.isEmpty() ? mapping : mapping.with(SourceMapping.LAYERS, List.copyOf(rules));
+    }
+
+    private void describe(Import made, Scene scene, Optional<Reimport> merged, Report report) {
+        made.skipped().forEach(skipped -> warn("left out: " + skipped.item() + ". " + skipped.reason()));
+        made.notes().forEach(note -> warn("note: " + note));
+        long sensors = scene.entities().stream()
+                .mapToLong(entity -> entity.sensors().size())
+                .sum();
+        long patrols = scene.entities().stream()
+                .filter(entity -> entity.route().isPresent())
+                .count();
         report.json()
                 .put("out", out.toString())
-                .put("entities", level.scene().entities().size())
+                .put("entities", scene.entities().size())
+                .put("sensors", sensors)
+                .put("patrols", patrols)
+                .put("size", made.size())
+                .put("skipped", ExchangeOptions.rows(made.skipped()))
+                .put("notes", made.notes())
                 .put(
-                        "skipped",
-                        level.skipped().stream()
-                                .map(skipped ->
-                                        new Row().put("item", skipped.item()).put("reason", skipped.reason()))
-                                .toList());
-        report.say("Saved " + out + " with "
-                + Phrases.count(level.scene().entities().size(), "object") + ".");
+                        "merged",
+                        merged.map(update -> new Row()
+                                .put("updated", update.updated())
+                                .put("added", update.added())
+                                .put("removed", update.removed())
+                                .put(
+                                        "conflicts",
+                                        update.clashes().stream()
+                                                .map(clash -> new Row()
+                                                        .put("entity", clash.entity())
+                                                        .put("item", clash.subject())
+                                                        .put("was", clash.before())
+                                                        .put("mine", clash.mine())
+                                                        .put("theirs", clash.theirs()))
+                                                .toList())));
+        report.say("Saved " + out + " with " + Phrases.count(scene.entities().size(), "object") + ", "
+                + Phrases.count(sensors, "sensor") + " and " + Phrases.count(patrols, "patrol") + ". The level is "
+                + made.sizeInWords() + ".");
+        merged.ifPresent(update -> report.say("Its edits were kept: " + update.summary() + "."));
     }
 }

@@ -1,5 +1,14 @@
 package dev.sightline.io;
 
+import dev.sightline.scene.Hierarchy;
+import dev.sightline.scene.Scene;
+import dev.sightline.text.Phrases;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+
 /** How much input is taken on. */
 public final class Limits {
     public static final long FILE_BYTES = 256L << 20;
@@ -9,6 +18,49 @@ public final class Limits {
     private static final long HEAP_RESERVE = 24L << 20;
 
     private Limits() {}
+
+    /** The whole of an ordinary file that is within the limit and fits the heap {@code copies} times over. */
+    public static byte[] readAllBytes(Path file, int copies) throws FileRefusal {
+        try {
+            BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+            if (!attributes.isRegularFile()) {
+                throw FileRefusal.of(
+                        file, attributes.isDirectory() ? "it is a folder, not a file." : "it is not an ordinary file.");
+            }
+            if (attributes.size() > FILE_BYTES) {
+                throw FileRefusal.overLimit(
+                        file,
+                        "it has " + Phrases.count(attributes.size(), "byte") + ", and the limit is 256 MB a file.");
+            }
+            requireHeap(file, copies * attributes.size());
+            byte[] bytes = Files.readAllBytes(file);
+            if (new String(bytes, 0, Math.min(bytes.length, 40), StandardCharsets.ISO_8859_1)
+                    .startsWith("version https://git-lfs")) {
+                throw FileRefusal.of(
+                        file, "it is only a Git LFS pointer. Fetch the file itself with \"git lfs pull\".");
+            }
+            return bytes;
+        } catch (IOException failure) {
+            throw FileRefusal.of(file, "read", failure);
+        }
+    }
+
+    public static void requireEntities(Object file, long count) throws FileRefusal {
+        if (count > Scene.MAX_ENTITIES) {
+            throw FileRefusal.overLimit(
+                    file,
+                    "it has more than the limit of " + Phrases.count(Scene.MAX_ENTITIES, "object")
+                            + ". Import a part of the level.");
+        }
+    }
+
+    /** A level leaves room beneath its deepest object for the colliders that become children. */
+    public static void requireDepth(Object file, int depth) throws FileRefusal {
+        if (depth >= Hierarchy.MAX_DEPTH) {
+            throw FileRefusal.overLimit(
+                    file, "its objects nest deeper than the limit of " + Hierarchy.MAX_DEPTH + " parents.");
+        }
+    }
 
     public static void requireTriangles(Object file, long count) throws FileRefusal {
         if (count > TRIANGLES) {

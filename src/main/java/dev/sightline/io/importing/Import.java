@@ -1,66 +1,171 @@
 package dev.sightline.io.importing;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.sightline.edit.GridFit;
 import dev.sightline.geometry.Mesh;
+import dev.sightline.geometry.Vec3;
 import dev.sightline.io.AtomicFile;
 import dev.sightline.io.FileRefusal;
+import dev.sightline.io.Limits;
+import dev.sightline.io.Skipped;
+import dev.sightline.io.merge.Baseline;
+import dev.sightline.io.merge.Clash;
+import dev.sightline.io.merge.Leaves;
+import dev.sightline.io.merge.Reimport;
 import dev.sightline.io.obj.ObjFile;
 import dev.sightline.io.scene.SceneFile;
+import dev.sightline.io.scripts.Proposal;
+import dev.sightline.scene.Entity;
 import dev.sightline.scene.Scene;
-import dev.sightline.text.Phrases;
+import dev.sightline.scene.Source;
+import dev.sightline.scene.SourceMapping;
+import dev.sightline.task.Progress;
+import dev.sightline.text.Numbers;
 import dev.sightline.world.Level;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
 
 /**
  * A level from another program, ready to be saved as a scene.
  *
- * @param meshes by the paths that the scene names them with
  * @param skipped what was left out
+ * @param notes what came in, but not quite as the game has it
  */
-public record Import(Scene scene, Map<String, Mesh> meshes, List<Skipped> skipped) {
-    /** The layers of an imported level, ready for guards to be added. */
-    static final List<String> LAYERS = List.of("Default", "Wall", "Player", "Enemy");
-
-    public record Skipped(String item, String reason) {}
-
-    /** Reads a level and writes it as a scene, with its meshes in a folder beside it. */
+public record Import(Level level, ImportTarget destination, List<Skipped> skipped, List<String> notes, Links links) {
+    /** Reads a level with the usual choices and writes it as a scene, with its meshes in a folder beside it. */
     public static Import convert(Path source, Path sceneFile) throws FileRefusal {
-        String name = String.valueOf(source.getFileName()).toLowerCase(Locale.ROOT);
-        if (!name.endsWith(".obj") && !name.endsWith(".map")) {
-            throw FileRefusal.of(
-                    source,
-                    "this kind of file cannot be imported. Export the level as OBJ (.obj), or give a Moving AI map (.map).");
-        }
-        if (source.toAbsolutePath()
-                .normalize()
-                .equals(sceneFile.toAbsolutePath().normalize())) {
-            throw FileRefusal.of(
-                    sceneFile, "the scene would replace the level that it is made from. Choose another name.");
-        }
-        Import level = name.endsWith(".map")
-                ? MapImport.read(source)
-                : ObjImport.read(source, SceneFile.stemOf(sceneFile) + ".meshes");
-        level.save(source, sceneFile);
-        return level;
+        Import made = of(
+                LevelFile.read(source, Optional.empty(), Progress.UNWATCHED),
+                SourceMapping.SCHEMA.blank(),
+                ImportTarget.fresh(sceneFile));
+        made.save(made.scene(), Progress.UNWATCHED);
+        return made;
     }
 
-    private void save(Path source, Path sceneFile) throws FileRefusal {
-        if (scene.entities().size() > Scene.MAX_ENTITIES) {
+    /** Writes nothing yet. Well-known scripts that the mapping does not name are added to it. */
+    public static Import of(LevelFile file, SourceMapping chosen, ImportTarget destination) throws FileRefusal {
+        if (file.path()
+                .toAbsolutePath()
+                .normalize()
+                .equals(destination.file().toAbsolutePath().normalize())) {
+            throw FileRefusal.of(
+                    destination.file(), "the scene would replace the level that it is made from. Choose another name.");
+        }
+        SourceMapping mapping = Proposal.complete(chosen, file.scripts(), false);
+        Draft draft = new Draft(destination.meshFolder(), destination.earlier());
+        draft.settings = draft.settings.with(Scene.NAME, SceneFile.stemOf(file.path()));
+        file.addTo(draft, mapping);
+        Limits.requireEntities(file.path(), draft.entities.size());
+        Limits.requireHeap(file.path(), 1200L * draft.entities.size());
+        Level level = Level.of(draft.scene(), Map.copyOf(draft.meshes));
+        if (level.beyondLimit().isPresent() || level.scene().entities().stream().anyMatch(Import::isOutOfRange)) {
             throw FileRefusal.overLimit(
-                    source, "it has more than the limit of " + Phrases.count(Scene.MAX_ENTITIES, "object") + ".");
+                    file.path(),
+                    "it reaches beyond the limit of 100 km from the origin, or has a scale beyond a million. Import it at a smaller scale, or export it in metres, near the origin.");
         }
-        Level level = Level.of(scene, meshes);
-        if (level.beyondLimit().isPresent()) {
-            throw FileRefusal.overLimit(
-                    source,
-                    "it reaches beyond the limit of 100 km from the origin. Export it in metres, near the origin.");
+        Scene scene = draft.wantsGrid ? level.scene().with(Scene.GRID, GridFit.of(level)) : level.scene();
+        if (draft.source.isPresent()) {
+            Source source = draft.source
+                    .get()
+                    .with(Source.FILE, destination.pathTo(file.path()))
+                    .with(
+                            Source.OBJECTS,
+                            scene.entities().stream()
+                                    .map(entity -> Baseline.record(entity, requireNonNull(draft.keys.get(entity.id()))))
+                                    .toList());
+            source = mapping.equals(SourceMapping.SCHEMA.blank()) ? source : source.with(Source.MAPPING, mapping);
+            source = draft.project.isEmpty()
+                    ? source
+                    : source.with(Source.PROJECT, destination.pathTo(draft.project.get()));
+            scene = scene.with(
+                    Scene.SOURCE,
+                    Draft.set(
+                            source,
+                            Source.GRID,
+                            scene.written(Scene.GRID)
+                                    .map(grid -> Leaves.of(grid).saved())
+                                    .orElse(List.of())));
         }
-        Path folder = SceneFile.folderOf(sceneFile);
-        for (Map.Entry<String, Mesh> mesh : meshes.entrySet()) {
-            AtomicFile.write(folder.resolve(mesh.getKey()), out -> out.write(ObjFile.toBytes(mesh.getValue())));
+        return new Import(
+                level.updated(scene, level.meshes()),
+                destination,
+                counted(draft.skipped),
+                List.copyOf(draft.notes),
+                draft.links);
+    }
+
+    private static boolean isOutOfRange(Entity entity) {
+        return Entity.POSITION
+                .type()
+                .fault(entity.get(Entity.POSITION))
+                .or(() -> Entity.SCALE.type().fault(entity.get(Entity.SCALE)))
+                .isPresent();
+    }
+
+    /** A hundred copies of one rock make one entry. */
+    private static List<Skipped> counted(List<Skipped> all) {
+        Map<Skipped, Integer> counts = new LinkedHashMap<>();
+        all.forEach(item -> counts.merge(item, 1, Integer::sum));
+        return counts.entrySet().stream()
+                .map(entry -> entry.getValue() == 1
+                        ? entry.getKey()
+                        : new Skipped(
+                                entry.getKey().item() + " (" + entry.getValue() + " times)",
+                                entry.getKey().reason()))
+                .toList();
+    }
+
+    /** As the level has it now, without any edit of the earlier scene. */
+    public Scene scene() {
+        return level.scene();
+    }
+
+    /** Of all its colliders, in metres. */
+    public Vec3 size() {
+        return level.bounds().isEmpty() ? Vec3.ZERO : level.bounds().size();
+    }
+
+    public String sizeInWords() {
+        Vec3 size = size();
+        return Numbers.brief(size.x()) + " × " + Numbers.metres(size.z()) + " and " + Numbers.metres(size.y())
+                + " high";
+    }
+
+    /** The earlier scene brought up to date. */
+    public Reimport merged(Predicate<Clash> takesTheirs) throws FileRefusal {
+        Reimport merged = new Reimport(destination.earlier().orElseThrow(), scene(), takesTheirs);
+        Limits.requireEntities(destination.file(), merged.scene().entities().size());
+        if (merged.scene().layers().size() > Scene.MAX_LAYERS) {
+            throw FileRefusal.of(
+                    destination.file(),
+                    "with the level's new layers it would have more than the limit of " + Scene.MAX_LAYERS
+                            + ". Remove some that it does not use.");
         }
-        SceneFile.save(level, folder, sceneFile);
+        return merged;
+    }
+
+    /** A mesh is named by its content, so one that is there already is left alone. */
+    public void saveMeshes(Progress progress) throws FileRefusal {
+        int done = 0;
+        for (Map.Entry<String, Mesh> mesh : level.meshes().entrySet()) {
+            progress.report((double) done++ / level.meshes().size());
+            Path file = destination.folder().resolve(mesh.getKey());
+            if (!Files.isRegularFile(file)) {
+                AtomicFile.writeText(file, out -> ObjFile.write(mesh.getValue(), out));
+            }
+        }
+    }
+
+    /** Saves the fresh scene or a merged one. The scene's file comes last, so that cancelling leaves it as it was. */
+    public void save(Scene result, Progress progress) throws FileRefusal {
+        saveMeshes(progress);
+        progress.report(1);
+        SceneFile.save(level.updated(result, level.meshes()), destination.folder(), destination.file());
     }
 }

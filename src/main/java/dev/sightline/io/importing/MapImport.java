@@ -4,7 +4,6 @@ import dev.sightline.edit.Prefab;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.io.FileRefusal;
 import dev.sightline.io.movingai.MapFile;
-import dev.sightline.io.scene.SceneFile;
 import dev.sightline.nav.CellRect;
 import dev.sightline.nav.Grid;
 import dev.sightline.nav.Passage;
@@ -13,23 +12,25 @@ import dev.sightline.scene.Collider;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.GridSettings;
 import dev.sightline.scene.Scene;
+import dev.sightline.scene.SourceMapping;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** A Moving AI map as a scene: a grid of 1 m cells, a box for each block of covered ones, and an agent to try it with. */
-final class MapImport {
+record MapImport(Path path, MapFile map) implements LevelFile {
     private static final double WALL_HEIGHT = 0.6;
 
-    private MapImport() {}
+    static MapImport read(Path source) throws FileRefusal {
+        return new MapImport(source, MapFile.read(source));
+    }
 
-    static Import read(Path source) throws FileRefusal {
-        MapFile map = MapFile.read(source);
+    @Override
+    public void addTo(Draft draft, SourceMapping mapping) {
         List<Entity> entities = new ArrayList<>();
         middleOfLargestRegion(map.grid())
                 .ifPresent(start -> entities.add(Entity.of("agent")
@@ -49,15 +50,9 @@ final class MapImport {
                 .blank()
                 .with(GridSettings.SIZE, List.of((long) map.width(), (long) map.height()))
                 .with(GridSettings.OBSTACLE_MASK, List.of("Wall"));
-        return new Import(
-                Scene.SCHEMA
-                        .blank()
-                        .with(Scene.NAME, SceneFile.stemOf(source))
-                        .with(Scene.LAYERS, Import.LAYERS)
-                        .with(Scene.GRID, grid)
-                        .with(Scene.ENTITIES, List.copyOf(entities)),
-                Map.of(),
-                List.of());
+        entities.forEach(draft::put);
+        draft.settings = draft.settings.with(Scene.LAYERS, Draft.USUAL_LAYERS).with(Scene.GRID, grid);
+        draft.source = Optional.empty();
     }
 
     /** Clears the run of cells that starts here, and as many rows after it as have the same cells. */

@@ -5,10 +5,10 @@ import dev.sightline.geometry.Mesh;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.io.FileRefusal;
 import dev.sightline.io.TextFile;
+import dev.sightline.task.Progress;
 import dev.sightline.text.Numbers;
 import dev.sightline.text.Phrases;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -23,24 +23,37 @@ public final class ObjFile {
     /** A file's pieces, and how many of each kind of statement gave no triangles. */
     public record Contents(List<Piece> pieces, SortedMap<String, Integer> leftOut) {}
 
+    /** What divides a file into pieces. */
+    enum Split {
+        NOTHING,
+        OBJECTS,
+        GROUPS
+    }
+
     private ObjFile() {}
 
     /** All faces as one mesh. */
     public static Mesh readWhole(Path file) throws FileRefusal {
-        return read(file, false).pieces().get(0).mesh();
+        return read(file, Split.NOTHING, Progress.UNWATCHED).pieces().get(0).mesh();
     }
 
     /** A mesh for each named object or group. */
-    public static Contents readPieces(Path file) throws FileRefusal {
-        return read(file, true);
+    public static Contents readPieces(Path file, Progress progress) throws FileRefusal {
+        return read(file, Split.OBJECTS, progress);
     }
 
-    private static Contents read(Path file, boolean byName) throws FileRefusal {
+    /** A mesh for each group, whatever its object, as Unity divides a file. */
+    public static Contents readGroups(Path file, Progress progress) throws FileRefusal {
+        return read(file, Split.GROUPS, progress);
+    }
+
+    private static Contents read(Path file, Split split, Progress progress) throws FileRefusal {
         if (!file.toString().toLowerCase(Locale.ROOT).endsWith(".obj")) {
-            throw FileRefusal.of(file, "only OBJ meshes (.obj) can be read. Export it as OBJ.");
+            throw FileRefusal.of(
+                    file, "only OBJ and glTF meshes (.obj, .gltf, .glb) can be read. Export it as one of those.");
         }
-        ObjLines lines = new ObjLines(TextFile.open(file));
-        ObjGeometry geometry = new ObjGeometry(file, lines, byName);
+        ObjLines lines = new ObjLines(TextFile.open(file), file.toFile().length(), progress);
+        ObjGeometry geometry = new ObjGeometry(file, lines, split);
         try (lines) {
             ObjReader.read(lines, geometry.sink());
             return geometry.finish();
@@ -57,8 +70,7 @@ public final class ObjFile {
         }
     }
 
-    public static byte[] toBytes(Mesh mesh) {
-        StringBuilder text = new StringBuilder();
+    public static void write(Mesh mesh, Appendable text) throws IOException {
         for (int i = 0; i < mesh.vertexCount(); i++) {
             Vec3 vertex = mesh.vertex(i);
             text.append("v ")
@@ -70,14 +82,8 @@ public final class ObjFile {
                     .append('\n');
         }
         for (int i = 0; i < mesh.triangleCount(); i++) {
-            text.append("f ")
-                    .append(mesh.vertexOf(i, 0) + 1)
-                    .append(' ')
-                    .append(mesh.vertexOf(i, 2) + 1)
-                    .append(' ')
-                    .append(mesh.vertexOf(i, 1) + 1)
-                    .append('\n');
+            text.append("f " + (mesh.vertexOf(i, 0) + 1) + ' ' + (mesh.vertexOf(i, 2) + 1) + ' '
+                    + (mesh.vertexOf(i, 1) + 1) + '\n');
         }
-        return text.toString().getBytes(StandardCharsets.UTF_8);
     }
 }

@@ -4,10 +4,10 @@ import de.javagl.obj.BasicWritableObj;
 import de.javagl.obj.FloatTuple;
 import de.javagl.obj.ObjFace;
 import de.javagl.obj.WritableObj;
-import dev.sightline.geometry.Mesh;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.io.FileRefusal;
 import dev.sightline.io.Limits;
+import dev.sightline.io.mesh.MeshMaker;
 import dev.sightline.text.Phrases;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -19,8 +19,6 @@ import java.util.stream.IntStream;
 
 /** Collects vertices and faces as the parser streams them, and makes meshes of them. */
 final class ObjGeometry {
-    /** What a mesh and its tree take at their peak, while the tree is built. */
-    private static final int BYTES_A_TRIANGLE = 100;
 
     /** Carries a refusal out through the parser's callbacks. */
     static final class Stop extends RuntimeException {
@@ -41,7 +39,7 @@ final class ObjGeometry {
 
     private final Path file;
     private final ObjLines lines;
-    private final boolean byName;
+    private final ObjFile.Split split;
     private final Map<String, IntStream.Builder> pieces = new LinkedHashMap<>();
     private final List<EarlyFace> early = new ArrayList<>();
     private float[] vertices = new float[3 * 1024];
@@ -49,10 +47,10 @@ final class ObjGeometry {
     private long faces;
     private long triangles;
 
-    ObjGeometry(Path file, ObjLines lines, boolean byName) {
+    ObjGeometry(Path file, ObjLines lines, ObjFile.Split split) {
         this.file = file;
         this.lines = lines;
-        this.byName = byName;
+        this.split = split;
     }
 
     WritableObj sink() {
@@ -99,7 +97,8 @@ final class ObjGeometry {
         if (++faces % 100_000 == 0) {
             Limits.requireHeap(file, 0);
         }
-        String piece = byName ? lines.pieceName() : "";
+        String piece = lines.pieceName(split);
+        Limits.requireEntities(file, pieces.size());
         if (Arrays.stream(corners).allMatch(corner -> corner >= 0 && corner < vertexCount)) {
             triangulate(corners, piece);
         } else {
@@ -138,30 +137,11 @@ final class ObjGeometry {
                     file,
                     "it has no faces with any area, so nothing in it could block sight. Export it as a polygon mesh.");
         }
-        Limits.requireHeap(file, BYTES_A_TRIANGLE * triangles + 16L * vertexCount);
+        Limits.requireHeap(file, MeshMaker.BYTES_A_TRIANGLE * triangles + 16L * vertexCount);
         int[] renumbered = new int[vertexCount];
         List<ObjFile.Piece> meshes = new ArrayList<>();
-        pieces.forEach((name, corners) ->
-                meshes.add(new ObjFile.Piece(name, compact(corners.build().toArray(), renumbered))));
+        pieces.forEach((name, corners) -> meshes.add(new ObjFile.Piece(
+                name, MeshMaker.compact(vertices, corners.build().toArray(), renumbered))));
         return new ObjFile.Contents(meshes, lines.leftOut());
-    }
-
-    /** A mesh of only the vertices that these triangles use. {@code renumbered} is all zeros before and after. */
-    private Mesh compact(int[] corners, int[] renumbered) {
-        int[] used = new int[Math.min(corners.length, vertexCount)];
-        int count = 0;
-        for (int i = 0; i < corners.length; i++) {
-            if (renumbered[corners[i]] == 0) {
-                used[count++] = corners[i];
-                renumbered[corners[i]] = count;
-            }
-            corners[i] = renumbered[corners[i]] - 1;
-        }
-        float[] own = new float[3 * count];
-        for (int i = 0; i < count; i++) {
-            System.arraycopy(vertices, 3 * used[i], own, 3 * i, 3);
-            renumbered[used[i]] = 0;
-        }
-        return new Mesh(own, corners);
     }
 }

@@ -1,5 +1,6 @@
 package dev.sightline.io.obj;
 
+import dev.sightline.task.Progress;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.util.Locale;
@@ -16,6 +17,9 @@ final class ObjLines extends BufferedReader {
 
     private final BufferedReader source;
     private final char[] buffer = new char[1 << 14];
+    private final long length;
+    private final Progress progress;
+    private long charactersRead;
     private int at;
     private int end;
     private final SortedMap<String, Integer> leftOut = new TreeMap<>();
@@ -24,9 +28,11 @@ final class ObjLines extends BufferedReader {
     private String group = "";
     private int line;
 
-    ObjLines(BufferedReader source) {
+    ObjLines(BufferedReader source, long length, Progress progress) {
         super(source, 1);
         this.source = source;
+        this.length = length;
+        this.progress = progress;
     }
 
     int line() {
@@ -38,8 +44,8 @@ final class ObjLines extends BufferedReader {
     }
 
     /** Exporters that write objects use groups for materials, so an object's name wins. */
-    String pieceName() {
-        return object.isEmpty() ? group : object;
+    String pieceName(ObjFile.Split split) {
+        return split == ObjFile.Split.NOTHING ? "" : split == ObjFile.Split.GROUPS || object.isEmpty() ? group : object;
     }
 
     SortedMap<String, Integer> leftOut() {
@@ -125,6 +131,8 @@ final class ObjLines extends BufferedReader {
         if (at >= end) {
             at = 0;
             end = source.read(buffer);
+            charactersRead += Math.max(0, end);
+            progress.report(Math.min(1, charactersRead / (length + 1.0)));
         }
         return at < end ? buffer[at] : -1;
     }

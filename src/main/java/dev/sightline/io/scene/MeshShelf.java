@@ -3,10 +3,12 @@ package dev.sightline.io.scene;
 import dev.sightline.geometry.Mesh;
 import dev.sightline.io.FileRefusal;
 import dev.sightline.io.Limits;
+import dev.sightline.io.gltf.GltfFile;
 import dev.sightline.io.obj.ObjFile;
 import dev.sightline.scene.Collider;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Scene;
+import dev.sightline.task.Progress;
 import dev.sightline.text.Phrases;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -50,7 +52,11 @@ public record MeshShelf(Path folder, Map<String, Mesh> loaded, Map<String, Strin
         try {
             Path path = folder.resolve(file);
             if (Files.exists(path)) {
-                meshes.put(file, ObjFile.readWhole(path));
+                meshes.put(
+                        file,
+                        GltfFile.handles(path)
+                                ? GltfFile.read(path, Progress.UNWATCHED).whole(path)
+                                : ObjFile.readWhole(path));
             }
         } catch (InvalidPathException badName) {
             faults.put(file, Phrases.quote(file) + " is not a file name on this system.");

@@ -1,5 +1,6 @@
 package dev.sightline.ui.exchange;
 
+import dev.sightline.io.Skipped;
 import dev.sightline.io.importing.Import;
 import dev.sightline.io.scene.SceneFile;
 import dev.sightline.ui.controls.Action;
@@ -41,7 +42,7 @@ public final class Exchange {
         files.afterSettlingChanges(() -> files.destination(
                         "Save the imported scene as", Optional.of(SceneFile.folderOf(level)), SceneFile.stemOf(level))
                 .ifPresent(file -> {
-                    List<Import.Skipped> skipped = new CopyOnWriteArrayList<>();
+                    List<Skipped> skipped = new CopyOnWriteArrayList<>();
                     files.replace(
                             "Importing " + level.getFileName(),
                             "The level could not be imported",

@@ -11,6 +11,7 @@ import dev.sightline.geometry.Ray;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.io.FileRefusal;
 import dev.sightline.io.importing.Import;
+import dev.sightline.task.Progress;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -47,7 +48,8 @@ class ObjFileTest {
     void exportersHabitsAreRead() throws Exception {
         ObjFile.Contents contents = ObjFile.readPieces(
                 file(
-                        "mtllib C:\\gone.mtl\r\no Big Door\r\nv\t0 0 0 1 0 0\r\nv 1 0 \\\r\n 0\r\nv 0 1 0 # top\r\nl 1 2\r\nf -3/1/1 -2//1 -1/9\r\no Early\r\nf 1 2 4\r\nv 0 0 1"));
+                        "mtllib C:\\gone.mtl\r\no Big Door\r\nv\t0 0 0 1 0 0\r\nv 1 0 \\\r\n 0\r\nv 0 1 0 # top\r\nl 1 2\r\nf -3/1/1 -2//1 -1/9\r\no Early\r\nf 1 2 4\r\nv 0 0 1"),
+                Progress.UNWATCHED);
         assertThat(contents.pieces()).extracting(ObjFile.Piece::name).containsExactly("Big Door", "Early");
         assertThat(contents.leftOut()).containsExactly(Map.entry("line", 1));
     }

@@ -1,0 +1,82 @@
+package dev.sightline.io.export;
+
+import dev.sightline.geometry.Basis;
+import dev.sightline.geometry.Degrees;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.io.mesh.Turns;
+import dev.sightline.text.Phrases;
+import java.util.List;
+
+/** An engine's axes, units and names. */
+public enum GameEngine {
+    UNITY,
+    GODOT,
+    UNREAL;
+
+    public String label() {
+        return Phrases.words(this);
+    }
+
+    /** In the engine's units, of a length in metres. */
+    double length(double metres) {
+        return this == UNREAL ? 100 * metres : metres;
+    }
+
+    String unit() {
+        return this == UNREAL ? "centimetres" : "metres";
+    }
+
+    /**
+     * Sightline's forward becomes the engine's. A level that came as OBJ or glTF had its X negated instead, and must
+     * be turned so that positions land on the level where it is in the engine.
+     */
+    Basis turnFor(boolean fromModel) {
+        return !fromModel || this == UNITY ? Basis.WORLD : Basis.ofYaw(this == GODOT ? 180 : 90);
+    }
+
+    String axes(boolean fromModel) {
+        return switch (this) {
+            case UNITY ->
+                "Left-handed; +Y up, +Z forward. Positions are Sightline's (x, y, z), and rotations are Euler angles.";
+            case GODOT ->
+                "Right-handed; +Y up, -Z forward. Positions are Sightline's "
+                        + (fromModel ? "(-x, y, z), as in the imported file" : "(x, y, -z)")
+                        + ", and rotations are rotation_degrees in YXZ order.";
+            case UNREAL ->
+                "Left-handed; +Z up, +X forward. Positions are Sightline's "
+                        + (fromModel ? "(-x, z, y), as Unreal exported the file" : "(z, x, y)")
+                        + " times 100, and rotations are (roll, pitch, yaw).";
+        };
+    }
+
+    Vec3 point(Vec3 own) {
+        return switch (this) {
+            case UNITY -> own;
+            case GODOT -> new Vec3(own.x(), own.y(), -own.z());
+            case UNREAL -> new Vec3(own.z(), own.x(), own.y()).times(100);
+        };
+    }
+
+    /** About the engine's X, Y and Z, each from -180 to 180. */
+    Vec3 rotation(Basis own) {
+        Vec3 angles = Turns.angles(own);
+        Vec3 turned = switch (this) {
+            case UNITY -> angles;
+            case GODOT -> new Vec3(-angles.x(), -angles.y(), angles.z());
+            case UNREAL -> new Vec3(-angles.z(), -angles.x(), angles.y());
+        };
+        return new Vec3(
+                Degrees.shorterTurn(0, turned.x()),
+                Degrees.shorterTurn(0, turned.y()),
+                Degrees.shorterTurn(0, turned.z()));
+    }
+
+    double yaw(Basis own) {
+        return rotation(own).get(this == UNREAL ? 2 : 1);
+    }
+
+    /** One of three names, by engine. */
+    String term(String unity, String godot, String unreal) {
+        return List.of(unity, godot, unreal).get(this == UNITY ? 0 : this == GODOT ? 1 : 2);
+    }
+}

@@ -1,0 +1,142 @@
+package dev.sightline.io.export;
+
+import com.google.gson.stream.JsonWriter;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.io.AtomicFile;
+import dev.sightline.io.FileRefusal;
+import dev.sightline.text.Numbers;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVPrinter;
+
+/** Writes a tuning sheet as JSON, or as one CSV table whose first column tells what each row is. */
+public final class SheetFile {
+    public enum Format {
+        JSON,
+        CSV;
+
+        public static Format of(Path file) {
+            return file.toString().toLowerCase(Locale.ROOT).endsWith(".csv") ? CSV : JSON;
+        }
+    }
+
+    private static final int DECIMALS = 4;
+    /** A spreadsheet reads any other start as a formula, a number or a date, and these words as a flag or a date. */
+    private static final Pattern STAYS_TEXT = Pattern.compile(
+            "(?is)(?!(true|false)$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[ ./-]*\\d[\\d ,./-]*$)\\p{L}.*|");
+
+    private SheetFile() {}
+
+    public static void write(TuningSheet sheet, Format format, Path file) throws FileRefusal {
+        AtomicFile.writeText(file, out -> write(sheet, format, out));
+    }
+
+    public static void write(TuningSheet sheet, Format format, Writer out) throws IOException {
+        if (format == Format.CSV) {
+            writeCsv(sheet, out);
+            return;
+        }
+        Map<String, Object> all = new LinkedHashMap<>(sheet.header);
+        sheet.tables.forEach((table, rows) -> all.put(table + "s", rows));
+        all.put("lost", lostRows(sheet));
+        JsonWriter json = new JsonWriter(out);
+        json.setIndent("  ");
+        writeJson(all, json);
+        out.write('\n');
+    }
+
+    private static List<Map<String, Object>> lostRows(TuningSheet sheet) {
+        return sheet.lost().stream()
+                .<Map<String, Object>>map(lost -> new TreeMap<>(Map.of("item", lost.item(), "reason", lost.reason())))
+                .toList();
+    }
+
+    private static void writeJson(Object value, JsonWriter json) throws IOException {
+        if (value instanceof Map<?, ?> row) {
+            json.beginObject();
+            for (Map.Entry<?, ?> cell : row.entrySet()) {
+                writeJson(cell.getValue(), json.name(cell.getKey().toString()));
+            }
+            json.endObject();
+        } else if (value instanceof List<?> items) {
+            json.beginArray();
+            for (Object item : items) {
+                writeJson(item, json);
+            }
+            json.endArray();
+        } else if (value instanceof String text) {
+            json.value(text);
+        } else {
+            json.jsonValue(
+                    value instanceof Vec3 vector
+                            ? "[" + plain(vector.x()) + ", " + plain(vector.y()) + ", " + plain(vector.z()) + "]"
+                            : plain(value));
+        }
+    }
+
+    private static String plain(Object value) {
+        return value instanceof Double number ? Numbers.rounded(number, DECIMALS) : value.toString();
+    }
+
+    private static void writeCsv(TuningSheet sheet, Writer out) throws IOException {
+        List<Map<String, String>> rows = new ArrayList<>();
+        sheet.tables.forEach((kind, table) -> table.forEach(row -> addRows(kind, row, rows)));
+        lostRows(sheet).forEach(row -> addRows("lost", row, rows));
+        addRows("about", sheet.header, rows);
+        List<String> columns =
+                rows.stream().flatMap(row -> row.keySet().stream()).distinct().toList();
+        if (rows.stream()
+                .flatMap(row -> row.values().stream())
+                .anyMatch(cell -> !StandardCharsets.US_ASCII.newEncoder().canEncode(cell))) {
+            // Without this mark, Excel reads the file in the system's own code page.
+            out.write('\uFEFF');
+        }
+        CSVPrinter csv = new CSVPrinter(out, CSVFormat.RFC4180);
+        csv.printRecord(columns);
+        for (Map<String, String> row : rows) {
+            csv.printRecord(columns.stream().map(column -> row.getOrDefault(column, "")));
+        }
+    }
+
+    private static void addRows(String kind, Map<?, ?> values, List<Map<String, String>> rows) {
+        Map<String, String> row = new LinkedHashMap<>(Map.of("kind", kind));
+        rows.add(row);
+        values.forEach((key, value) -> {
+            if (value instanceof Vec3 vector) {
+                IntStream.range(0, 3).forEach(axis -> row.put(key + "." + "xyz".charAt(axis), plain(vector.get(axis))));
+            } else if (key.equals("patrolPoints") && value instanceof List<?> points) {
+                for (int i = 0; i < points.size(); i++) {
+                    Map<Object, Object> point = new LinkedHashMap<>((Map<?, ?>) points.get(i));
+                    Stream.of("entity", "name").forEach(column -> point.put(column, values.get(column)));
+                    point.put("number", i + 1L);
+                    addRows("patrolPoint", point, rows);
+                }
+            } else if (value instanceof List<?> names) {
+                row.put(
+                        key.toString(),
+                        asText(names.stream().map(String::valueOf).collect(Collectors.joining(", "))));
+            } else {
+                row.put(key.toString(), value instanceof String text ? asText(text) : plain(value));
+            }
+        });
+    }
+
+    /** Where the list separator is a semicolon, a spreadsheet starts a cell after one, and after a line break too. */
+    private static String asText(String text) {
+        return ((STAYS_TEXT.matcher(text).matches() ? "" : "'") + text)
+                .replaceAll("(?<=[;\\t\\r\\n])(?=[ \"]*[=+@-])", "'");
+    }
+}

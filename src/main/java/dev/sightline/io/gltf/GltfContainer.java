@@ -1,0 +1,230 @@
+package dev.sightline.io.gltf;
+
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonMappingException;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import de.javagl.jgltf.impl.v2.Accessor;
+import de.javagl.jgltf.impl.v2.Buffer;
+import de.javagl.jgltf.impl.v2.GlTF;
+import dev.sightline.io.FileRefusal;
+import dev.sightline.io.Limits;
+import dev.sightline.text.Phrases;
+import java.io.IOException;
+import java.net.URLDecoder;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Base64;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A glTF file's description and its buffers. jgltf's own loader would fetch any URI and trust every length, so only its classes are used. */
+final class GltfContainer {
+    private static final int GLB_MAGIC = 0x46546C67;
+    private static final int GLB_HEADER = 12;
+    private static final int CHUNK_HEADER = 8;
+    private static final ObjectMapper MAPPER = mapper();
+    /** Extensions of looks alone, and those that are read. */
+    private static final Pattern HARMLESS = Pattern.compile(
+            "(?i).*(material|texture|light|technique|image|audio|anim|xmp|shader|visibility).*|KHR_mesh_quantization|EXT_mesh_gpu_instancing");
+
+    private final Path file;
+    private final GlTF gltf;
+    private final Optional<ByteBuffer> binaryChunk;
+    private final Map<Integer, ByteBuffer> buffers = new HashMap<>();
+
+    GltfContainer(Path file) throws FileRefusal {
+        this.file = file;
+        ByteBuffer bytes = littleEndian(Limits.readAllBytes(file, 2));
+        ByteBuffer json = bytes;
+        if (bytes.limit() >= GLB_HEADER && bytes.getInt(0) == GLB_MAGIC) {
+            if (bytes.getInt(4) != 2) {
+                throw oldVersion(file);
+            }
+            json = chunk(file, bytes, GLB_HEADER);
+            int next = GLB_HEADER + CHUNK_HEADER + json.limit();
+            binaryChunk =
+                    next + CHUNK_HEADER <= bytes.limit() ? Optional.of(chunk(file, bytes, next)) : Optional.empty();
+        } else {
+            binaryChunk = Optional.empty();
+        }
+        gltf = parse(file, json);
+        for (String extension : orEmpty(gltf.getExtensionsRequired())) {
+            if (!HARMLESS.matcher(String.valueOf(extension)).matches()) {
+                boolean compressed = String.valueOf(extension).endsWith("compression");
+                throw FileRefusal.of(
+                        file,
+                        "it needs the extension " + extension + ", which cannot be read. Export it again "
+                                + (compressed
+                                        ? "with mesh compression (Draco or meshopt) turned off."
+                                        : "without that extension."));
+            }
+        }
+    }
+
+    private static ObjectMapper mapper() {
+        ObjectMapper mapper = new ObjectMapper(JsonFactory.builder()
+                        .streamReadConstraints(StreamReadConstraints.builder()
+                                .maxNestingDepth(Limits.JSON_NESTING)
+                                .maxStringLength((int) Limits.FILE_BYTES)
+                                .build())
+                        .build())
+                .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
+        // A fault in what plays no part in sight is no reason to refuse a level.
+        mapper.configOverride(GlTF.class)
+                .setIgnorals(JsonIgnoreProperties.Value.forIgnoredProperties(
+                        "materials", "textures", "images", "samplers", "animations", "skins", "cameras", "extras"));
+        mapper.configOverride(Accessor.class)
+                .setIgnorals(JsonIgnoreProperties.Value.forIgnoredProperties("min", "max"));
+        return mapper;
+    }
+
+    private static ByteBuffer littleEndian(byte[] bytes) {
+        return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+    }
+
+    private static ByteBuffer chunk(Path file, ByteBuffer glb, int at) throws FileRefusal {
+        if (at + CHUNK_HEADER > glb.limit()
+                || Integer.toUnsignedLong(glb.getInt(at)) > glb.limit() - at - CHUNK_HEADER) {
+            throw damaged(file, "a chunk is said to be longer than the file, which may have been cut short");
+        }
+        return glb.slice(at + CHUNK_HEADER, glb.getInt(at)).order(ByteOrder.LITTLE_ENDIAN);
+    }
+
+    private static GlTF parse(Path file, ByteBuffer json) throws FileRefusal {
+        Limits.requireHeap(file, 5L * json.limit());
+        try {
+            GlTF gltf = MAPPER.readValue(json.array(), json.arrayOffset(), json.limit(), GlTF.class);
+            if (gltf == null || gltf.getAsset() == null) {
+                throw damaged(file, "it has no \"asset\", so it is not glTF");
+            }
+            if (!String.valueOf(gltf.getAsset().getVersion()).startsWith("2")) {
+                throw oldVersion(file);
+            }
+            return gltf;
+        } catch (JsonProcessingException broken) {
+            if (Pattern.compile("\"version\"\\s*:\\s*\"1\\.")
+                    .matcher(StandardCharsets.ISO_8859_1.decode(json))
+                    .find()) {
+                throw oldVersion(file);
+            }
+            throw damaged(file, describe(broken));
+        } catch (IOException notText) {
+            throw damaged(file, "it is neither JSON nor GLB");
+        }
+    }
+
+    private static String describe(JsonProcessingException broken) {
+        JsonLocation place = broken.getLocation();
+        String line = place == null || place.getLineNr() < 1 ? "" : " on line " + place.getLineNr();
+        if (broken.getOriginalMessage().contains("nesting depth")) {
+            return "its JSON nests deeper than the limit of " + Limits.JSON_NESTING;
+        }
+        if (broken instanceof JsonMappingException value
+                && !(broken.getCause() instanceof JsonProcessingException)
+                && !value.getPath().isEmpty()) {
+            return value.getPath().stream()
+                            .map(step -> step.getFieldName() == null
+                                    ? "[" + step.getIndex() + "]"
+                                    : "." + step.getFieldName())
+                            .collect(Collectors.joining())
+                            .substring(1)
+                    + line + " has a value that glTF does not allow";
+        }
+        return "its JSON is broken" + line;
+    }
+
+    private static FileRefusal oldVersion(Path file) {
+        return FileRefusal.of(file, "it is not version 2 of glTF. Export it as glTF 2.0.");
+    }
+
+    private static FileRefusal damaged(Path file, String cause) {
+        return FileRefusal.of(file, "it is damaged: " + cause + ". Export it again.");
+    }
+
+    FileRefusal damaged(String cause) {
+        return damaged(file, cause);
+    }
+
+    Path file() {
+        return file;
+    }
+
+    GlTF gltf() {
+        return gltf;
+    }
+
+    static <T> List<T> orEmpty(@Nullable List<T> list) {
+        return list == null ? List.of() : list;
+    }
+
+    /** The item that an index in the file names. */
+    <T> T item(@Nullable List<T> list, @Nullable Integer index, String noun) throws FileRefusal {
+        T item = list == null || index == null || index < 0 || index >= list.size() ? null : list.get(index);
+        if (item == null) {
+            throw damaged(
+                    index == null
+                            ? "it does not say which " + noun + " to use"
+                            : "it names " + noun + " " + index + ", which does not exist");
+        }
+        return item;
+    }
+
+    ByteBuffer buffer(@Nullable Integer index) throws FileRefusal {
+        Buffer buffer = item(gltf.getBuffers(), index, "buffer");
+        ByteBuffer bytes = buffers.get(index);
+        if (bytes == null) {
+            bytes = buffer.getUri() != null
+                    ? littleEndian(fetch(buffer.getUri()))
+                    : binaryChunk.orElseThrow(() -> damaged("buffer " + index + " has no data"));
+            buffers.put(index, bytes);
+        }
+        return bytes;
+    }
+
+    private byte[] fetch(String uri) throws FileRefusal {
+        try {
+            if (uri.regionMatches(true, 0, "data:", 0, 5)) {
+                return Base64.getMimeDecoder().decode(uri.substring(uri.indexOf(',') + 1));
+            }
+            String path = unescaped(uri).replace('\\', '/');
+            if (path.startsWith("/")
+                    || Pattern.compile("[A-Za-z][A-Za-z0-9+.-]*:").matcher(path).lookingAt()) {
+                throw FileRefusal.of(
+                        file,
+                        "its geometry is at " + Phrases.quote(uri)
+                                + ", and only files given relative to it are read, never the network. Export it as one GLB file.");
+            }
+            Path beside = Stream.of(path, uri)
+                    .map(file::resolveSibling)
+                    .filter(Files::exists)
+                    .findFirst()
+                    .orElseThrow(() -> FileRefusal.of(
+                            file,
+                            "its geometry is in " + Phrases.quote(path)
+                                    + ", which is missing. Copy that file along with it."));
+            return Limits.readAllBytes(beside, 1);
+        } catch (IllegalArgumentException unusable) {
+            throw damaged("the buffer " + Phrases.quote(uri) + " is neither Base64 nor a file name on this system");
+        }
+    }
+
+    /** Some exporters escape nothing, so a lone percent sign stands for itself. */
+    private static String unescaped(String uri) {
+        return URLDecoder.decode(
+                uri.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B"), StandardCharsets.UTF_8);
+    }
+}

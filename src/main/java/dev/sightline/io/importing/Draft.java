@@ -1,0 +1,115 @@
+package dev.sightline.io.importing;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.sightline.geometry.Mesh;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.io.Skipped;
+import dev.sightline.io.merge.Baseline;
+import dev.sightline.scene.Collider;
+import dev.sightline.scene.Entity;
+import dev.sightline.scene.Field;
+import dev.sightline.scene.Part;
+import dev.sightline.scene.Scene;
+import dev.sightline.scene.Source;
+import dev.sightline.scene.SourceObject;
+import dev.sightline.text.Digest;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+
+/** A scene in the making. Its entities keep the ids that their keys had in an earlier import. */
+public final class Draft {
+    /** The layers of a level that has none of its own, ready for guards to be added. */
+    static final List<String> USUAL_LAYERS = List.of("Default", "Wall", "Player", "Enemy");
+
+    final Map<String, Entity> entities = new LinkedHashMap<>();
+    final Map<String, String> keys = new HashMap<>();
+    final Map<String, Mesh> meshes = new LinkedHashMap<>();
+    final List<Skipped> skipped = new ArrayList<>();
+    final Set<String> notes = new LinkedHashSet<>();
+    final Links links = new Links();
+    /** All but the entities. */
+    Scene settings = Scene.SCHEMA.blank();
+    /** Nothing for a level that is not imported again. */
+    Optional<Source> source = Optional.of(Source.SCHEMA.blank());
+
+    Optional<Path> project = Optional.empty();
+    boolean wantsGrid;
+
+    private final String meshFolder;
+    private final Map<String, String> earlierIds = new HashMap<>();
+    private final Set<String> taken = new HashSet<>();
+    private final Map<String, Integer> lastNumbers = new HashMap<>();
+    private final Map<Mesh, String> meshPaths = new HashMap<>();
+
+    Draft(String meshFolder, Optional<Scene> earlier) {
+        this.meshFolder = meshFolder;
+        earlier.ifPresent(scene -> {
+            Baseline.of(scene).objects().forEach((id, object) -> earlierIds.put(object.get(SourceObject.KEY), id));
+            taken.addAll(earlierIds.values());
+            scene.entities().forEach(entity -> taken.add(entity.id()));
+        });
+    }
+
+    /** A blank entity with this name, whose id is the name too unless another has that. */
+    Entity begin(String key, String name) {
+        String id = earlierIds.remove(key);
+        if (id == null) {
+            id = name;
+            while (!taken.add(id)) {
+                id = name + " " + lastNumbers.merge(name, 2, (last, unused) -> last + 1);
+            }
+        }
+        keys.put(id, key);
+        return id.equals(name) ? Entity.of(id) : Entity.of(id).with(Entity.NAME, name);
+    }
+
+    void put(Entity entity) {
+        entities.put(entity.id(), entity);
+    }
+
+    void update(String id, UnaryOperator<Entity> change) {
+        put(change.apply(requireNonNull(entities.get(id))));
+    }
+
+    /** Writes only what is not at its default, so that the file stays short. */
+    static <P extends Part<P>, T> P set(P part, Field<P, T> field, T value) {
+        return field.defaultValue().equals(Optional.of(value)) ? part : part.with(field, value);
+    }
+
+    static Entity placed(Entity entity, Vec3 position, Vec3 rotation, Vec3 scale) {
+        return set(set(set(entity, Entity.POSITION, position), Entity.ROTATION, rotation), Entity.SCALE, scale);
+    }
+
+    Collider colliderOf(Mesh mesh) {
+        String path = meshPaths.computeIfAbsent(mesh, first -> meshFolder + "/" + digest(mesh) + ".obj");
+        meshes.putIfAbsent(path, mesh);
+        return Collider.of(Collider.Type.MESH).with(Collider.FILE, path);
+    }
+
+    private static String digest(Mesh mesh) {
+        ByteBuffer content = ByteBuffer.allocate(12 * (mesh.vertexCount() + mesh.triangleCount()));
+        for (int i = 0; i < mesh.vertexCount(); i++) {
+            Vec3 vertex = mesh.vertex(i);
+            content.putFloat((float) vertex.x()).putFloat((float) vertex.y()).putFloat((float) vertex.z());
+        }
+        for (int i = 0; i < 3 * mesh.triangleCount(); i++) {
+            content.putInt(mesh.vertexOf(i / 3, i % 3));
+        }
+        return Digest.of(content.array());
+    }
+
+    Scene scene() {
+        return settings.with(Scene.ENTITIES, List.copyOf(entities.values()));
+    }
+}

@@ -1,0 +1,41 @@
+package dev.sightline.io.importing;
+
+import dev.sightline.io.FileRefusal;
+import dev.sightline.io.gltf.GltfFile;
+import dev.sightline.io.scripts.Script;
+import dev.sightline.io.unity.UnityScene;
+import dev.sightline.scene.SourceMapping;
+import dev.sightline.task.Progress;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** A level that has been read, which is slow. Making a draft of it under some mapping is quick, and touches no file. */
+public interface LevelFile {
+    List<String> EXTENSIONS = List.of("unity", "prefab", "gltf", "glb", "obj", "map");
+
+    /** {@code project} is the Unity project's folder, for a scene that lies outside it. */
+    static LevelFile read(Path file, Optional<Path> project, Progress progress) throws FileRefusal {
+        String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+        return switch (name.substring(name.lastIndexOf('.') + 1)) {
+            case "unity", "prefab" -> new UnityLevel(UnityScene.read(file, project, progress), project);
+            case "gltf", "glb" -> new ModelLevel(file, GltfFile.read(file, progress));
+            case "obj" -> ModelLevel.ofObj(file, progress);
+            case "map" -> MapImport.read(file);
+            default ->
+                throw FileRefusal.of(
+                        file,
+                        "this kind of file cannot be imported. Give a Unity scene (.unity) or a Moving AI map (.map), or export the level as glTF (.gltf, .glb) or OBJ (.obj).");
+        };
+    }
+
+    Path path();
+
+    /** Fills a draft with the level's entities. */
+    void addTo(Draft draft, SourceMapping mapping) throws FileRefusal;
+
+    default List<Script> scripts() {
+        return List.of();
+    }
+}

@@ -1,0 +1,54 @@
+package dev.sightline.io.merge;
+
+import dev.sightline.geometry.Pose;
+import dev.sightline.scene.Entity;
+import dev.sightline.scene.Hierarchy;
+import dev.sightline.scene.Scene;
+import dev.sightline.scene.Sensor;
+import dev.sightline.world.Level;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/** Mends what a merge can break: a parent or an owner that is gone, and parents that have come to carry each other. */
+final class Orphans {
+    private Orphans() {}
+
+    /** An entity that loses its parent becomes a root where it stood. */
+    static List<Entity> adopted(Map<String, Entity> merged, Scene mine, Scene theirs) {
+        Level before = Level.of(mine, Map.of());
+        Function<Entity, Entity> freed = entity -> {
+            Level level = before.indexOf(entity.id()) >= 0 ? before : Level.of(theirs, Map.of());
+            Pose pose = level.pose(level.indexOf(entity.id()));
+            return entity.without(Entity.PARENT)
+                    .with(Entity.POSITION, pose.position())
+                    .with(Entity.ROTATION, pose.rotation().tidyEuler())
+                    .with(Entity.SCALE, pose.scale());
+        };
+        List<Entity> entities = new ArrayList<>();
+        for (Entity entity : merged.values()) {
+            Entity placed = entity.written(Entity.PARENT)
+                            .filter(parent -> !merged.containsKey(parent))
+                            .isPresent()
+                    ? freed.apply(entity)
+                    : entity;
+            List<Sensor> sensors = placed.sensors().stream()
+                    .map(sensor -> sensor.written(Sensor.OWNER)
+                                    .filter(owner -> !merged.containsKey(owner))
+                                    .isPresent()
+                            ? sensor.without(Sensor.OWNER)
+                            : sensor)
+                    .toList();
+            entities.add(sensors.equals(placed.sensors()) ? placed : placed.with(Entity.SENSORS, sensors));
+        }
+        while (true) {
+            try {
+                new Hierarchy(entities);
+                return List.copyOf(entities);
+            } catch (Hierarchy.Broken broken) {
+                entities.set(broken.entity(), freed.apply(entities.get(broken.entity())));
+            }
+        }
+    }
+}

@@ -1,0 +1,124 @@
+package dev.sightline.io.merge;
+
+import dev.sightline.scene.Entity;
+import dev.sightline.scene.Field;
+import dev.sightline.scene.Part;
+import dev.sightline.scene.Sensor;
+import dev.sightline.scene.ValueType;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Merges two versions of one entity, or of the grid, value by value. */
+final class PartMerge {
+    private final String id;
+    private final String name;
+    private final Leaves before;
+    private final Predicate<Clash> takesTheirs;
+
+    PartMerge(String id, String name, Leaves before, Predicate<Clash> takesTheirs) {
+        this.id = id;
+        this.name = name;
+        this.before = before;
+        this.takesTheirs = takesTheirs;
+    }
+
+    <P extends Part<P>> P merge(P mine, P theirs, String prefix) {
+        P merged = mine;
+        for (Field<P, ?> field : mine.schema().fields()) {
+            merged = field.equals(Entity.ID) ? merged : mergeField(merged, mine, theirs, field, prefix + field.key());
+        }
+        if (merged.conflict().isEmpty()) {
+            return merged;
+        }
+        // Each side's changes are sound alone, but not together.
+        return takesTheirs.test(new Clash(
+                        id,
+                        name,
+                        prefix.replaceFirst("/$", ""),
+                        "as imported",
+                        "edited",
+                        "changed in a way that does not suit the edit"))
+                ? theirs
+                : mine;
+    }
+
+    @SuppressWarnings("unchecked") // Whatever is chosen or merged has the type of the two values.
+    private <P extends Part<P>, T> P mergeField(P merged, P mine, P theirs, Field<P, T> field, String path) {
+        Optional<Object> own = mine.find(field).map(Object.class::cast);
+        Optional<Object> other = theirs.find(field).map(Object.class::cast);
+        Optional<Object> result =
+                own.equals(other) ? own : mergeValue(field.type(), own, other, field.defaultValue(), path);
+        if (result.equals(own)) {
+            return merged;
+        }
+        P cleared = merged.without(field);
+        return result.isEmpty() || (!theirs.has(field) && cleared.find(field).equals(result))
+                ? cleared
+                : merged.with(field, (T) result.get());
+    }
+
+    private Optional<Object> mergeValue(
+            ValueType<?> type, Optional<Object> mine, Optional<Object> theirs, Optional<?> usual, String path) {
+        if (mine.isPresent() && theirs.isPresent()) {
+            if (type instanceof ValueType.Nested<?> nested) {
+                return Optional.of(mergeParts(nested, mine.get(), theirs.get(), path));
+            }
+            if (type instanceof ValueType.Many<?> many && many.element() instanceof ValueType.Nested<?> element) {
+                List<?> own = (List<?>) mine.get();
+                List<?> other = (List<?>) theirs.get();
+                if (element.schema().equals(Sensor.SCHEMA)
+                        || (own.size() == other.size() && own.size() == before.count(path))) {
+                    return Optional.of(mergeItems(element, own, other, path));
+                }
+            }
+        }
+        Leaves own = Leaves.of(type, mine.equals(usual) ? Optional.empty() : mine, path);
+        Leaves other = Leaves.of(type, theirs.equals(usual) ? Optional.empty() : theirs, path);
+        Leaves base = before.under(path);
+        if (own.matches(other) || other.matches(base)) {
+            return mine;
+        }
+        String absent = Leaves.of(type, usual, path).show(path, "none");
+        return own.matches(base)
+                        || takesTheirs.test(new Clash(
+                                id,
+                                name,
+                                path,
+                                base.show(path, absent),
+                                own.show(path, absent),
+                                other.show(path, absent)))
+                ? theirs
+                : mine;
+    }
+
+    private <P extends Part<P>> Object mergeParts(ValueType.Nested<P> type, Object mine, Object theirs, String path) {
+        return merge(type.cast(mine), type.cast(theirs), path + "/");
+    }
+
+    private List<Object> mergeItems(ValueType<?> element, List<?> mine, List<?> theirs, String path) {
+        Map<String, Object> own = bySteps(mine);
+        Map<String, Object> other = bySteps(theirs);
+        return Stream.concat(own.keySet().stream(), other.keySet().stream())
+                .distinct()
+                .flatMap(step -> mergeValue(
+                        element,
+                        Optional.ofNullable(own.get(step)),
+                        Optional.ofNullable(other.get(step)),
+                        Optional.empty(),
+                        path + "/" + step)
+                        .stream())
+                .toList();
+    }
+
+    private static Map<String, Object> bySteps(List<?> items) {
+        Map<String, Object> steps = new LinkedHashMap<>();
+        for (int i = 0; i < items.size(); i++) {
+            steps.put(Leaves.step(items.get(i), i), items.get(i));
+        }
+        return steps;
+    }
+}

@@ -1,0 +1,108 @@
+package dev.sightline.io.mesh;
+
+import dev.sightline.geometry.Mesh;
+import dev.sightline.geometry.Vec3;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+
+/** The smallest convex solid round a mesh, which is what a convex MeshCollider blocks with. */
+public final class ConvexHull {
+    /** Unity's own hull has at most 255 faces, so more corners than this would add nothing true. */
+    private static final int MOST_CORNERS = 256;
+
+    private record Face(int a, int b, int c, Vec3 normal, double offset) {
+        double height(Vec3 point) {
+            return normal.dot(point) - offset;
+        }
+    }
+
+    private final Mesh mesh;
+    private final List<Face> faces = new ArrayList<>();
+
+    private ConvexHull(Mesh mesh) {
+        this.mesh = mesh;
+    }
+
+    /** The mesh itself if it is flat. */
+    public static Mesh of(Mesh mesh) {
+        return new ConvexHull(mesh).build();
+    }
+
+    private Mesh build() {
+        int a = farthest(point -> point.distance(mesh.vertex(0)));
+        Vec3 origin = mesh.vertex(a);
+        int b = farthest(origin::distance);
+        Vec3 edge = mesh.vertex(b).minus(origin);
+        int c = farthest(point -> edge.cross(point.minus(origin)).length());
+        Face base = face(a, b, c);
+        double slack = 1e-6 * edge.length();
+        if (Math.abs(base.height(mesh.vertex(farthest(point -> Math.abs(base.height(point)))))) <= slack) {
+            return mesh;
+        }
+        faces.add(base);
+        faces.add(face(a, c, b));
+        Deque<Face> open = new ArrayDeque<>(faces);
+        for (int corners = 3; corners < MOST_CORNERS && !open.isEmpty(); ) {
+            Face face = open.remove();
+            int apex = faces.contains(face) ? farthest(face::height) : face.a();
+            if (face.height(mesh.vertex(apex)) > slack) {
+                open.addAll(raise(apex, slack));
+                corners++;
+            }
+        }
+        float[] vertices = new float[3 * mesh.vertexCount()];
+        for (int i = 0; i < vertices.length; i++) {
+            vertices[i] = (float) mesh.vertex(i / 3).get(i % 3);
+        }
+        return MeshMaker.compact(
+                vertices,
+                faces.stream()
+                        .flatMapToInt(face -> IntStream.of(face.a(), face.b(), face.c()))
+                        .toArray(),
+                new int[mesh.vertexCount()]);
+    }
+
+    /** Replaces the faces that a point sees by a tent from their outline, and gives the new ones. */
+    private List<Face> raise(int apex, double slack) {
+        List<Face> seen = faces.stream()
+                .filter(face -> face.height(mesh.vertex(apex)) > slack / 1000)
+                .toList();
+        Set<List<Integer>> edges = new LinkedHashSet<>();
+        seen.forEach(face -> edges.addAll(
+                List.of(List.of(face.a(), face.b()), List.of(face.b(), face.c()), List.of(face.c(), face.a()))));
+        List<Face> tent = edges.stream()
+                .filter(edge -> !edges.contains(List.of(edge.get(1), edge.get(0))))
+                .map(edge -> face(edge.get(0), edge.get(1), apex))
+                .toList();
+        faces.removeAll(seen);
+        faces.addAll(tent);
+        return tent;
+    }
+
+    private Face face(int a, int b, int c) {
+        Vec3 normal = mesh.vertex(b)
+                .minus(mesh.vertex(a))
+                .cross(mesh.vertex(c).minus(mesh.vertex(a)))
+                .unit();
+        return new Face(a, b, c, normal, normal.dot(mesh.vertex(a)));
+    }
+
+    private int farthest(ToDoubleFunction<Vec3> measure) {
+        int best = 0;
+        double most = Double.NEGATIVE_INFINITY;
+        for (int i = 0; i < mesh.vertexCount(); i++) {
+            double value = measure.applyAsDouble(mesh.vertex(i));
+            if (value > most) {
+                most = value;
+                best = i;
+            }
+        }
+        return best;
+    }
+}

@@ -1,0 +1,41 @@
+package dev.sightline.io.mesh;
+
+import dev.sightline.geometry.Mesh;
+import dev.sightline.geometry.Pose;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.io.FileRefusal;
+import dev.sightline.io.Skipped;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** The nodes of an OBJ or glTF file in Sightline's axes, each parent before its children. */
+public record Model(List<Node> nodes, List<Skipped> skipped) {
+    /**
+     * A named transform.
+     *
+     * @param parent its place in the list, or -1
+     * @param meshName what the file calls the mesh, which several nodes may share
+     */
+    public record Node(
+            String name, int parent, Vec3 position, Vec3 rotation, Vec3 scale, Optional<Mesh> mesh, String meshName) {
+        public static Node atOrigin(String name, Mesh mesh) {
+            return new Node(name, -1, Vec3.ZERO, Vec3.ZERO, Vec3.ONE, Optional.of(mesh), name);
+        }
+    }
+
+    /** Every mesh where its node puts it, as one. The model must have a mesh. */
+    public Mesh whole(Object file) throws FileRefusal {
+        MeshMaker maker = new MeshMaker(file);
+        List<Pose> poses = new ArrayList<>();
+        for (Node node : nodes) {
+            Pose pose = (node.parent() < 0 ? Pose.ORIGIN : poses.get(node.parent()))
+                    .child(node.position(), node.rotation(), node.scale());
+            poses.add(pose);
+            if (node.mesh().isPresent()) {
+                maker.add(node.mesh().get(), pose::point);
+            }
+        }
+        return maker.finish().orElseThrow();
+    }
+}

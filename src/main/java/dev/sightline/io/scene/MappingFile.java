@@ -1,0 +1,75 @@
+package dev.sightline.io.scene;
+
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonParser;
+import dev.sightline.io.AtomicFile;
+import dev.sightline.io.FileRefusal;
+import dev.sightline.io.TextFile;
+import dev.sightline.scene.Field;
+import dev.sightline.scene.Parts;
+import dev.sightline.scene.Scene;
+import dev.sightline.scene.Source;
+import dev.sightline.scene.SourceMapping;
+import dev.sightline.text.Phrases;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** A file of the designer's choices for an import: the JSON that a scene keeps as its source's mapping. */
+public final class MappingFile {
+    private MappingFile() {}
+
+    /** A slip in a key would quietly lose a sensor's value, so an unknown key is refused. */
+    public static SourceMapping read(Path file) throws FileRefusal {
+        JsonCursor cursor = new JsonCursor(file, TextFile.open(file));
+        SourceMapping mapping;
+        try (cursor) {
+            mapping = new PartReader(cursor).read(SourceMapping.SCHEMA, "the mapping", Set.of());
+            if (!cursor.isAtEnd()) {
+                throw cursor.refuse("broken JSON: there is more text after the mapping's closing bracket.");
+            }
+        } catch (IOException failure) {
+            throw cursor.refuseSyntax(failure);
+        }
+        List<String> slips = new ArrayList<>();
+        Parts.forEach(
+                mapping,
+                part -> part.extras().stream()
+                        .filter(extra -> !extra.isUsersOwn())
+                        .forEach(extra -> slips.add("a " + part.schema().noun() + " has no key "
+                                + Phrases.quote(extra.key()) + ". The nearest is "
+                                + Phrases.quote(Phrases.nearest(
+                                                extra.key(),
+                                                part.schema().fields().stream()
+                                                        .map(Field::key)
+                                                        .toList())
+                                        .orElseThrow())
+                                + ".")));
+        if (!slips.isEmpty()) {
+            throw FileRefusal.of(file, slips.get(0));
+        }
+        return mapping;
+    }
+
+    public static void write(SourceMapping mapping, Path file) throws FileRefusal {
+        StringBuilder scene = new StringBuilder();
+        AtomicFile.writeText(file, out -> {
+            SceneWriter.write(
+                    Scene.SCHEMA
+                            .blank()
+                            .with(Scene.SOURCE, Source.SCHEMA.blank().with(Source.MAPPING, mapping)),
+                    scene);
+            out.write(new GsonBuilder()
+                            .setPrettyPrinting()
+                            .disableHtmlEscaping()
+                            .create()
+                            .toJson(JsonParser.parseString(scene.toString())
+                                    .getAsJsonObject()
+                                    .getAsJsonObject(Scene.SOURCE.key())
+                                    .get(Source.MAPPING.key()))
+                    + "\n");
+        });
+    }
+}

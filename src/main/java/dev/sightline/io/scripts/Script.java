@@ -1,0 +1,94 @@
+package dev.sightline.io.scripts;
+
+import dev.sightline.io.unity.GameObject;
+import dev.sightline.io.unity.UnityObject;
+import dev.sightline.io.unity.UnityScene;
+import dev.sightline.io.unity.text.ClassIds;
+import dev.sightline.io.unity.text.Reference;
+import dev.sightline.scene.SourceMapping;
+import dev.sightline.scene.SourceScript;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** One script class of a scene, with every object that has it. */
+public record Script(String name, String guid, List<ScriptUse> uses, List<ScriptField> fields) {
+    /** The fields are the same on every object; only their samples and the kinds of empty arrays take a few to learn. */
+    private static final int USES_SAMPLED = 50;
+
+    /** In the order in which the hierarchy first has them. */
+    public static List<Script> allIn(UnityScene scene) {
+        Map<Reference, List<ScriptUse>> uses = new LinkedHashMap<>();
+        for (GameObject object : scene.objects()) {
+            for (UnityObject component : object.components(ClassIds.SCRIPT)) {
+                uses.computeIfAbsent(component.pointer("m_Script"), script -> new ArrayList<>())
+                        .add(new ScriptUse(scene, object, component));
+            }
+        }
+        Set<String> names = new HashSet<>();
+        List<Script> scripts = new ArrayList<>();
+        uses.forEach((reference, all) -> {
+            String wanted = scene.project()
+                    .scriptName(reference.guid())
+                    .orElseGet(() -> nameWithoutMeta(reference.guid(), all.get(0)));
+            String name = names.add(wanted.toLowerCase(Locale.ROOT))
+                    ? wanted
+                    : wanted + " " + reference.guid() + ":" + reference.fileId();
+            scripts.add(new Script(name, reference.guid(), List.copyOf(all), fieldsOf(all)));
+        });
+        return List.copyOf(scripts);
+    }
+
+    /** Unity 6 writes the class as "Assembly::Namespace.Class". */
+    private static String nameWithoutMeta(String guid, ScriptUse use) {
+        String identifier = use.component().text("m_EditorClassIdentifier");
+        String name = identifier.substring(Math.max(identifier.lastIndexOf(':'), identifier.lastIndexOf('.')) + 1);
+        return name.isBlank() ? ("Script " + guid.substring(0, Math.min(8, guid.length()))).strip() : name;
+    }
+
+    private static List<ScriptField> fieldsOf(List<ScriptUse> uses) {
+        Map<String, ScriptField> fields = new LinkedHashMap<>();
+        uses.stream()
+                .limit(USES_SAMPLED)
+                .flatMap(use -> use.fields().stream())
+                .forEach(field -> fields.merge(
+                        field.path(), field, (known, other) -> known.sample().isEmpty() ? other : known));
+        return List.copyOf(fields.values());
+    }
+
+    public boolean isCalled(String nameOrGuid) {
+        return name.equalsIgnoreCase(nameOrGuid) || guid.equalsIgnoreCase(nameOrGuid);
+    }
+
+    /** The field with this path, or else with this name in any letter case. */
+    public Optional<ScriptField> field(String path) {
+        return fields.stream()
+                .filter(field -> field.path().equals(path))
+                .findFirst()
+                .or(() -> fields.stream()
+                        .filter(field -> field.path().equalsIgnoreCase(path)
+                                || field.bareName().equalsIgnoreCase(path))
+                        .findFirst());
+    }
+
+    /** The entry that a mapping has for this script. */
+    public Optional<SourceScript> entryIn(SourceMapping mapping) {
+        return mapping.get(SourceMapping.SCRIPTS).stream()
+                .filter(entry -> isCalled(entry.script()))
+                .findFirst();
+    }
+
+    /** The tags that objects of the scene have. */
+    public List<String> tags() {
+        return uses.get(0).scene().objects().stream()
+                .map(GameObject::tag)
+                .filter(tag -> !tag.isEmpty() && !tag.equals("Untagged"))
+                .distinct()
+                .toList();
+    }
+}

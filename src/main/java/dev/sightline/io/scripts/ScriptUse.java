@@ -1,0 +1,157 @@
+package dev.sightline.io.scripts;
+
+import dev.sightline.io.scripts.ScriptField.Kind;
+import dev.sightline.io.unity.GameObject;
+import dev.sightline.io.unity.UnityObject;
+import dev.sightline.io.unity.UnityScene;
+import dev.sightline.io.unity.text.ClassIds;
+import dev.sightline.io.unity.text.Property;
+import dev.sightline.io.unity.text.Reference;
+import dev.sightline.text.Phrases;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** A script on one object. */
+public record ScriptUse(UnityScene scene, GameObject owner, UnityObject component) {
+    /** What Unity writes for every script. */
+    private static final Pattern NOT_A_FIELD = Pattern.compile(
+            "m_(ObjectHideFlags|CorrespondingSourceObject|Prefab\\w+|GameObject|Enabled|Editor\\w+|Script|Name)|(.*\\.)?serializedVersion|.*(\\[|m_PersistentCalls|\\.[yzwrgba]$).*|references\\..*");
+
+    /** A path may lead on through a reference to a ScriptableObject, as in {@code settings.viewRadius}. */
+    public Optional<Slot> slot(String path) {
+        Stream<Slot> inSettings = IntStream.range(0, path.length())
+                .filter(at -> path.charAt(at) == '.')
+                .boxed()
+                .flatMap(dot -> scene
+                        .settings(component, path.substring(0, dot))
+                        .map(asset -> new Slot(asset, path.substring(dot + 1)))
+                        .stream());
+        return Stream.concat(Stream.of(new Slot(component, path)), inSettings)
+                .filter(slot -> Stream.of("", ".x", ".m_Bits", ".Array.size")
+                        .anyMatch(suffix -> slot.inner(suffix).exists()))
+                .findFirst();
+    }
+
+    /** The objects that a reference, or an array of them, leads to. Empty entries are passed over. */
+    public List<GameObject> objects(String path) {
+        return slot(path).map(this::objects).orElse(List.of());
+    }
+
+    private List<GameObject> objects(Slot slot) {
+        return slot.items().stream()
+                .flatMap(item -> scene.follow(item.object(), item.path()).stream())
+                .toList();
+    }
+
+    /** The body that the script belongs to: the nearest object up from it that moves by itself. */
+    public GameObject body() {
+        return owner.lineage()
+                .filter(above -> IntStream.of(ClassIds.NAV_MESH_AGENT, ClassIds.CHARACTER_CONTROLLER)
+                        .anyMatch(mover -> !above.components(mover).isEmpty()))
+                .findFirst()
+                .or(() -> owner.lineage()
+                        .filter(above -> !above.components(ClassIds.RIGIDBODY).isEmpty())
+                        .findFirst())
+                .orElse(owner);
+    }
+
+    /** The nearest object at or beneath the script's with a sphere trigger, and that trigger. */
+    public Optional<Map.Entry<GameObject, UnityObject>> sphereTrigger() {
+        return owner.family().stream()
+                .flatMap(object -> object.components(ClassIds.SPHERE_COLLIDER).stream()
+                        .filter(sphere -> sphere.flag("m_IsTrigger", false))
+                        .map(sphere -> Map.entry(object, sphere)))
+                .findFirst();
+    }
+
+    /** Each descendant by its path from the script's object, such as {@code Pivot/Lens}. */
+    public Map<String, GameObject> descendants() {
+        Map<String, GameObject> paths = new LinkedHashMap<>();
+        owner.family().stream()
+                .skip(1)
+                .forEach(object -> paths.putIfAbsent(
+                        object.lineage()
+                                .takeWhile(above -> !above.equals(owner))
+                                .map(GameObject::name)
+                                .reduce((inner, outer) -> outer + "/" + inner)
+                                .orElseThrow(),
+                        object));
+        return paths;
+    }
+
+    List<ScriptField> fields() {
+        List<ScriptField> fields = new ArrayList<>();
+        addFields(component, "", fields);
+        return fields;
+    }
+
+    private void addFields(UnityObject object, String prefix, List<ScriptField> fields) {
+        for (String path : object.paths()) {
+            Optional<UnityObject> settings = prefix.isEmpty() ? scene.settings(object, path) : Optional.empty();
+            if (settings.isPresent()) {
+                addFields(settings.get(), path + ".", fields);
+            } else if (!NOT_A_FIELD.matcher(path).matches()) {
+                describe(new Slot(object, path), prefix).ifPresent(fields::add);
+            }
+        }
+    }
+
+    private Optional<ScriptField> describe(Slot leaf, String prefix) {
+        Slot slot = new Slot(leaf.object(), leaf.path().replaceFirst("\\.(m_Bits|x|Array\\.size)$", ""));
+        BiFunction<Kind, String, Optional<ScriptField>> as =
+                (kind, sample) -> Optional.of(new ScriptField(prefix + slot.path(), kind, sample));
+        Property first = slot.items().stream()
+                .findFirst()
+                .flatMap(item -> item.object().property(item.path()))
+                .orElse(Property.of(Reference.NONE));
+        if (leaf.path().endsWith(".m_Bits")) {
+            return as.apply(Kind.MASK, maskInWords(slot.mask()));
+        }
+        if (leaf.path().endsWith(".x")) {
+            return !slot.inner(".z").exists()
+                    ? Optional.empty()
+                    : slot.inner(".w").exists()
+                            ? as.apply(
+                                    Kind.QUATERNION, slot.anglesOfQuaternion().describe())
+                            : as.apply(Kind.VECTOR, slot.vector().describe());
+        }
+        boolean isArray = !slot.equals(leaf);
+        if (isArray && slot.inner(".Array.data[0].z").exists()) {
+            return as.apply(Kind.POINTS, Phrases.count(slot.items().size(), "point"));
+        }
+        if (first.reference().isPresent()) {
+            List<GameObject> found = objects(slot);
+            return !first.pointer().guid().isEmpty()
+                    ? Optional.empty()
+                    : as.apply(
+                            isArray ? Kind.OBJECTS : Kind.OBJECT,
+                            found.size() > 1
+                                    ? Phrases.count(found.size(), "object")
+                                    : found.stream()
+                                            .map(GameObject::name)
+                                            .findFirst()
+                                            .orElse(""));
+        }
+        if (first.number().isPresent()) {
+            return isArray ? Optional.empty() : as.apply(Kind.NUMBER, first.text());
+        }
+        return as.apply(Kind.TEXT, Phrases.quote(first.text()));
+    }
+
+    private String maskInWords(int mask) {
+        List<String> names = IntStream.range(0, Integer.SIZE)
+                .filter(bit -> (mask >> bit & 1) != 0)
+                .mapToObj(bit -> scene.layerNames().get(bit).isBlank()
+                        ? "Layer " + bit
+                        : scene.layerNames().get(bit))
+                .toList();
+        return mask == -1 ? "Everything" : mask == 0 ? "Nothing" : Phrases.list(names);
+    }
+}

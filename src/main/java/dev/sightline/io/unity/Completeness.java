@@ -1,0 +1,60 @@
+package dev.sightline.io.unity;
+
+import dev.sightline.io.FileRefusal;
+import dev.sightline.io.Skipped;
+import dev.sightline.io.unity.text.ClassIds;
+import dev.sightline.io.unity.text.Property;
+import dev.sightline.io.unity.text.UnityDocument;
+import dev.sightline.io.unity.text.UnityFile;
+import dev.sightline.text.Phrases;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+
+/** Looks for objects that a file's hierarchy names but that the file does not hold. */
+final class Completeness {
+    private Completeness() {}
+
+    /** Refuses a file that was cut short, and lists the odd broken link, which Unity too passes over. */
+    static void check(UnityFile file, List<Skipped> skipped) throws FileRefusal {
+        skipped.addAll(file.skipped());
+        long[] ids = file.documents().stream()
+                .filter(document -> document.classId() != ClassIds.SCENE_ROOTS)
+                .mapToLong(UnityDocument::id)
+                .toArray();
+        long highest = Arrays.stream(ids).max().orElse(0);
+        List<Property> broken = file.documents().stream()
+                .flatMap(document -> document.properties().entrySet().stream()
+                        .filter(entry -> document.classId() != ClassIds.SCRIPT && isLink(entry.getKey())))
+                .map(Map.Entry::getValue)
+                .filter(link -> !link.pointer().isNull()
+                        && link.pointer().guid().isEmpty()
+                        && file.document(link.pointer().fileId()).isEmpty())
+                .toList();
+        if (broken.isEmpty()) {
+            return;
+        }
+        // Unity sorts a scene by id, so what a cut takes away lies beyond all that is left.
+        if (!file.text().endsWith("\n")
+                || broken.stream().allMatch(link -> link.pointer().fileId() > highest)
+                || 4L * broken.size() > ids.length) {
+            throw file.damaged(
+                    broken.get(0).start(),
+                    "it names " + Phrases.count(broken.size(), "object")
+                            + " that it does not hold, so it seems to be cut short");
+        }
+        skipped.add(new Skipped(
+                Phrases.count(broken.size(), "missing object") + " in "
+                        + file.path().getFileName() + ", the first on line "
+                        + file.lineAt(broken.get(0).start()),
+                "The file names them but does not hold them, as happens in a bad merge. Open and save it in Unity."));
+    }
+
+    private static boolean isLink(String path) {
+        return path.equals("m_Father")
+                || path.equals("m_GameObject")
+                || path.startsWith("m_Children.")
+                || path.startsWith("m_Component.")
+                || path.equals("m_Modification.m_TransformParent");
+    }
+}

@@ -1,0 +1,114 @@
+package dev.sightline.io.unity;
+
+import dev.sightline.geometry.Pose;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.io.FileRefusal;
+import dev.sightline.io.mesh.Turns;
+import dev.sightline.io.unity.text.ClassIds;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** An object of the hierarchy, with its transform read and its components gathered. */
+public final class GameObject {
+    private final UnityObject object;
+    private final UnityObject transform;
+    private final Optional<GameObject> parent;
+    private final List<UnityObject> components;
+    private final Vec3 position;
+    private final Vec3 rotation;
+    private final Vec3 scale;
+    private final Pose pose;
+    private final int layer;
+    final List<GameObject> children = new ArrayList<>();
+
+    GameObject(UnityObject object, UnityObject transform, Optional<GameObject> parent, List<UnityObject> components)
+            throws FileRefusal {
+        this.object = object;
+        this.transform = transform;
+        this.parent = parent;
+        this.components = components;
+        Vec3 local = transform.vector("m_LocalPosition", Vec3.ZERO);
+        position =
+                transform.classId() == ClassIds.RECT_TRANSFORM ? transform.vector("m_AnchoredPosition", local) : local;
+        rotation = Turns.angles(transform.quaternion("m_LocalRotation"));
+        scale = transform.vector("m_LocalScale", Vec3.ONE);
+        pose = parent.map(GameObject::pose).orElse(Pose.ORIGIN).child(position, rotation, scale);
+        layer = (int) object.number("m_Layer", 0) & 31;
+    }
+
+    public String key() {
+        return object.key();
+    }
+
+    public String name() {
+        return object.text("m_Name").isBlank() ? "GameObject" : object.text("m_Name");
+    }
+
+    public String tag() {
+        return object.text("m_TagString");
+    }
+
+    public int layer() {
+        return layer;
+    }
+
+    public boolean isActive() {
+        return object.flag("m_IsActive", true);
+    }
+
+    public UnityObject transform() {
+        return transform;
+    }
+
+    public Vec3 position() {
+        return position;
+    }
+
+    public Vec3 rotation() {
+        return rotation;
+    }
+
+    public Vec3 scale() {
+        return scale;
+    }
+
+    public Pose pose() {
+        return pose;
+    }
+
+    public Optional<GameObject> parent() {
+        return parent;
+    }
+
+    public List<GameObject> children() {
+        return Collections.unmodifiableList(children);
+    }
+
+    public List<UnityObject> components() {
+        return components;
+    }
+
+    public List<UnityObject> components(int classId) {
+        return components.stream()
+                .filter(component -> component.classId() == classId)
+                .toList();
+    }
+
+    /** Itself, then its parent, and so on up. */
+    public Stream<GameObject> lineage() {
+        return Stream.iterate(Optional.of(this), Optional::isPresent, at -> at.flatMap(GameObject::parent))
+                .flatMap(Optional::stream);
+    }
+
+    /** Itself and all beneath it, the nearest first. */
+    public List<GameObject> family() {
+        List<GameObject> family = new ArrayList<>(List.of(this));
+        for (int i = 0; i < family.size(); i++) {
+            family.addAll(family.get(i).children);
+        }
+        return family;
+    }
+}

@@ -1,0 +1,149 @@
+package dev.sightline.io.unity;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.sightline.geometry.Mesh;
+import dev.sightline.io.FileRefusal;
+import dev.sightline.io.Limits;
+import dev.sightline.io.gltf.GltfFile;
+import dev.sightline.io.mesh.MeshMaker;
+import dev.sightline.io.mesh.Model;
+import dev.sightline.io.obj.ObjFile;
+import dev.sightline.io.unity.text.Property;
+import dev.sightline.task.Progress;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** An OBJ or glTF file of a project, as its import settings make it, with Unity's ids for its meshes. */
+final class ModelAsset {
+    private static final Pattern SCALE = Pattern.compile("(?m)^ +(?:globalScale|_scaleFactor): *(\\S+)");
+    private static final Pattern COLLIDERS =
+            Pattern.compile("(?m)^ +(addColliders|_generateColliders|_addColliders): *[1-9]");
+    /** Up to Unity 2018 the ids are listed as "4300000: Wall", and after an upgrade as "43: 4300000" and "second: Wall". */
+    private static final Pattern NAMED_ID =
+            Pattern.compile("(?m)^ +(\\d{6,18}): (.+)$|^ +\\d{1,3}: (-?\\d{1,18})\\r?\\n +second: (.+)$");
+
+    private static final long FIRST_OLD_MESH_ID = 4_300_000;
+
+    final Path path;
+    final Model model;
+    final boolean hasColliders;
+    /** What the .meta file calls each id. */
+    final Map<Long, String> namesById = new LinkedHashMap<>();
+
+    private final Map<Long, Mesh> meshesById = new HashMap<>();
+    private final Map<Mesh, Long> idsByMesh = new LinkedHashMap<>();
+    private final Map<String, Mesh> meshesByName = new HashMap<>();
+    private @Nullable Mesh whole;
+
+    private ModelAsset(Path path, Model unscaled, String meta) throws FileRefusal {
+        this.path = path;
+        Matcher scale = SCALE.matcher(meta);
+        model = scaled(
+                path,
+                unscaled,
+                scale.find() ? Property.of(scale.group(1)).number().orElse(1) : 1);
+        hasColliders = COLLIDERS.matcher(meta).find();
+        for (Matcher entry = NAMED_ID.matcher(meta); entry.find(); ) {
+            int first = entry.group(1) != null ? 1 : 3;
+            namesById.put(
+                    Long.parseLong(entry.group(first)), entry.group(first + 1).strip());
+        }
+        Map<String, Integer> uses = new HashMap<>();
+        for (Model.Node node : model.nodes()) {
+            node.mesh().ifPresent(mesh -> {
+                meshesByName.putIfAbsent(node.name(), mesh);
+                if (!idsByMesh.containsKey(mesh)) {
+                    long id = SubAssetIds.of("Mesh", node.meshName(), uses.merge(node.meshName(), 1, Integer::sum) - 1);
+                    idsByMesh.put(mesh, id);
+                    meshesById.put(id, mesh);
+                    meshesByName.put(node.meshName(), mesh);
+                }
+            });
+        }
+    }
+
+    static ModelAsset read(Path path, Progress progress) throws FileRefusal {
+        Model model;
+        if (GltfFile.handles(path)) {
+            model = GltfFile.read(path, progress);
+        } else if (path.toString().toLowerCase(Locale.ROOT).endsWith(".obj")) {
+            model = new Model(
+                    ObjFile.readGroups(path, progress).pieces().stream()
+                            .map(piece -> Model.Node.atOrigin(
+                                    piece.name().isEmpty() ? "default" : piece.name(), piece.mesh()))
+                            .toList(),
+                    List.of());
+        } else {
+            String name = String.valueOf(path.getFileName());
+            throw FileRefusal.of(
+                    path,
+                    name.substring(name.lastIndexOf('.') + 1).toUpperCase(Locale.ROOT)
+                            + " models cannot be read. Give the object box colliders in Unity, or export the model as glTF or OBJ and use that for its MeshCollider.");
+        }
+        return new ModelAsset(
+                path,
+                model,
+                new String(
+                        Limits.readAllBytes(path.resolveSibling(path.getFileName() + ".meta"), 2),
+                        StandardCharsets.UTF_8));
+    }
+
+    /** Unity's scale factor goes into the vertices and positions, and leaves the transforms' scales alone. */
+    private static Model scaled(Path path, Model model, double factor) throws FileRefusal {
+        if (factor == 1) {
+            return model;
+        }
+        Map<Mesh, Mesh> meshes = new HashMap<>();
+        List<Model.Node> nodes = new ArrayList<>();
+        for (Model.Node node : model.nodes()) {
+            if (node.mesh().isPresent() && !meshes.containsKey(node.mesh().get())) {
+                meshes.put(node.mesh().get(), MeshMaker.moved(path, node.mesh().get(), point -> point.times(factor)));
+            }
+            nodes.add(new Model.Node(
+                    node.name(),
+                    node.parent(),
+                    node.position().times(factor),
+                    node.rotation(),
+                    node.scale(),
+                    node.mesh().map(meshes::get),
+                    node.meshName()));
+        }
+        return new Model(nodes, model.skipped());
+    }
+
+    long idOf(Mesh mesh) {
+        return requireNonNull(idsByMesh.get(mesh));
+    }
+
+    /** The mesh with this id; or else the one named as the object that uses it, or the only one. */
+    Optional<Mesh> mesh(long id, String user) {
+        List<Mesh> all = List.copyOf(idsByMesh.keySet());
+        long oldPlace = (id - FIRST_OLD_MESH_ID) / 2;
+        return Optional.ofNullable(meshesById.get(id))
+                .or(() -> Optional.ofNullable(namesById.get(id)).map(meshesByName::get))
+                .or(() -> Optional.ofNullable(meshesByName.get(user)))
+                .or(() -> all.size() == 1
+                        ? Optional.of(all.get(0))
+                        : id >= FIRST_OLD_MESH_ID && oldPlace < all.size()
+                                ? Optional.of(all.get((int) oldPlace))
+                                : Optional.empty());
+    }
+
+    Mesh whole() throws FileRefusal {
+        if (whole == null) {
+            whole = model.whole(path);
+        }
+        return whole;
+    }
+}

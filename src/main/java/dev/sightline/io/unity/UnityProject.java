@@ -1,0 +1,219 @@
+package dev.sightline.io.unity;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.sightline.io.FileRefusal;
+import dev.sightline.io.Skipped;
+import dev.sightline.io.unity.text.Property;
+import dev.sightline.io.unity.text.UnityDocument;
+import dev.sightline.io.unity.text.UnityFile;
+import dev.sightline.scene.Scene;
+import dev.sightline.task.Progress;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.FileVisitOption;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BinaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The project round a scene: its assets by guid, each read once, and its layers' names. */
+public final class UnityProject {
+    private static final Pattern GUID = Pattern.compile("(?m)^guid: *(\\w{32})");
+    private static final List<String> BUILT_IN_LAYERS =
+            List.of("Default", "TransparentFX", "Ignore Raycast", "", "Water", "UI");
+    /** Outside a project the search could otherwise run through a whole disk. */
+    private static final int MOST_LOOSE_FILES = 20_000;
+
+    private final Path root;
+    private final Progress progress;
+    private final Map<String, Path> assets = new HashMap<>();
+    private final Map<String, UnityFile> files = new LinkedHashMap<>();
+    private final Map<String, FileRefusal> unreadable = new HashMap<>();
+    private final Map<String, ModelAsset> models = new HashMap<>();
+    private boolean searchedPackageCache;
+
+    /** The project is the folder above {@code Assets}, unless one is given; without either, the scene's own folder is searched. */
+    UnityProject(Path scene, Optional<Path> given, Progress progress) throws FileRefusal {
+        this.progress = progress;
+        if (given.isPresent() && !Files.isDirectory(given.get().resolve("Assets"))) {
+            throw FileRefusal.of(given.get(), "it is not a Unity project, which has an Assets folder.");
+        }
+        Path folder = requireNonNull(scene.toAbsolutePath().normalize().getParent());
+        Optional<Path> project =
+                given.map(path -> path.toAbsolutePath().normalize()).or(() -> projectAbove(folder));
+        root = project.orElse(folder);
+        if (project.isPresent()) {
+            index(root.resolve("Assets"), Integer.MAX_VALUE);
+            index(root.resolve("Packages"), Integer.MAX_VALUE);
+        } else {
+            index(root, MOST_LOOSE_FILES);
+        }
+    }
+
+    private static Optional<Path> projectAbove(Path folder) {
+        List<Path> holders = Stream.iterate(folder, Objects::nonNull, Path::getParent)
+                .filter(above -> Files.isDirectory(above.resolve("Assets")))
+                .toList();
+        return holders.stream()
+                .filter(above -> Files.isDirectory(above.resolve("ProjectSettings")))
+                .findFirst()
+                .or(() -> holders.stream()
+                        .filter(above -> folder.startsWith(above.resolve("Assets")))
+                        .reduce((inner, outer) -> outer));
+    }
+
+    private void index(Path folder, int mostFiles) throws FileRefusal {
+        try {
+            Files.walkFileTree(folder, Set.of(FileVisitOption.FOLLOW_LINKS), 64, new SimpleFileVisitor<>() {
+                private int seen;
+
+                @Override
+                public FileVisitResult preVisitDirectory(Path inner, BasicFileAttributes attributes) {
+                    progress.report(0);
+                    String name = String.valueOf(inner.getFileName());
+                    return !inner.equals(folder) && (name.startsWith(".") || name.endsWith("~"))
+                            ? FileVisitResult.SKIP_SUBTREE
+                            : FileVisitResult.CONTINUE;
+                }
+
+                @Override
+                public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+                    if (attributes.isRegularFile() && file.toString().endsWith(".meta")) {
+                        note(file);
+                    }
+                    return ++seen < mostFiles ? FileVisitResult.CONTINUE : FileVisitResult.TERMINATE;
+                }
+
+                @Override
+                public FileVisitResult visitFileFailed(Path file, IOException failure) {
+                    return FileVisitResult.CONTINUE;
+                }
+            });
+        } catch (IOException failure) {
+            throw FileRefusal.of(folder, "searched", failure);
+        }
+    }
+
+    private void note(Path meta) {
+        try (InputStream in = Files.newInputStream(meta)) {
+            Matcher guid = GUID.matcher(new String(in.readNBytes(256), StandardCharsets.ISO_8859_1));
+            String name = String.valueOf(meta.getFileName());
+            if (guid.find()) {
+                // A copied .meta file repeats a guid, and the order of a folder must not decide between the two.
+                assets.merge(
+                        guid.group(1),
+                        meta.resolveSibling(name.substring(0, name.length() - ".meta".length())),
+                        BinaryOperator.minBy(Comparator.comparing((Path asset) -> !Files.exists(asset))
+                                .thenComparing(Path::toString)));
+            }
+        } catch (IOException | InvalidPathException unusable) {
+            // Whatever needs this asset will list it as missing.
+        }
+    }
+
+    public Path root() {
+        return root;
+    }
+
+    /** A refusal's message without the folders above the project. */
+    String relative(FileRefusal refusal) {
+        return refusal.getMessage().replace(root + root.getFileSystem().getSeparator(), "");
+    }
+
+    /** The package cache is large and seldom needed, so it is searched only once something is missing. */
+    Optional<Path> asset(String guid) throws FileRefusal {
+        if (!assets.containsKey(guid) && !searchedPackageCache) {
+            searchedPackageCache = true;
+            index(root.resolve("Library").resolve("PackageCache"), Integer.MAX_VALUE);
+        }
+        return Optional.ofNullable(assets.get(guid));
+    }
+
+    Optional<Path> ownAsset(String guid) {
+        return Optional.ofNullable(assets.get(guid)).filter(path -> !path.startsWith(root.resolve("Library")));
+    }
+
+    /** The name of a script of the project's own. */
+    public Optional<String> scriptName(String guid) {
+        return ownAsset(guid)
+                .map(path -> String.valueOf(path.getFileName()))
+                .filter(name -> name.endsWith(".cs"))
+                .map(name -> name.substring(0, name.length() - ".cs".length()));
+    }
+
+    /** The text asset at a path that {@link #asset} gave for this guid. */
+    UnityFile file(String guid, Path path) throws FileRefusal {
+        return once(files, guid, () -> UnityFile.read(path, share -> progress.report(1)));
+    }
+
+    ModelAsset model(String guid, Path path) throws FileRefusal {
+        return once(models, guid, () -> ModelAsset.read(path, share -> progress.report(1)));
+    }
+
+    private interface Reading<T> {
+        T run() throws FileRefusal;
+    }
+
+    private <T> T once(Map<String, T> read, String guid, Reading<T> reading) throws FileRefusal {
+        if (unreadable.containsKey(guid)) {
+            throw unreadable.get(guid);
+        }
+        try {
+            T known = read.get(guid);
+            T asset = known != null ? known : reading.run();
+            read.put(guid, asset);
+            return asset;
+        } catch (FileRefusal refusal) {
+            unreadable.put(guid, refusal);
+            throw refusal;
+        }
+    }
+
+    /** The prefabs and assets that have been read, by guid. */
+    public Map<String, UnityFile> files() {
+        return Collections.unmodifiableMap(files);
+    }
+
+    /** By layer number, with an empty name for a layer that has none. */
+    List<String> layerNames(List<Skipped> skipped) {
+        try {
+            UnityFile manager =
+                    UnityFile.read(root.resolve("ProjectSettings").resolve("TagManager.asset"), Progress.UNWATCHED);
+            UnityDocument first = manager.documents().iterator().next();
+            Map<String, Property> read = manager.readFully(first, Set.of("layers"));
+            if (read.containsKey("layers.Array.data[0]")) {
+                return IntStream.range(0, Scene.MAX_LAYERS)
+                        .mapToObj(i -> read.getOrDefault("layers.Array.data[" + i + "]", Property.of(""))
+                                .text())
+                        .toList();
+            }
+        } catch (FileRefusal missing) {
+            // Listed below, as a file without layers is.
+        }
+        skipped.add(
+                new Skipped(
+                        "The names of the layers",
+                        "ProjectSettings/TagManager.asset was not found or cannot be read, so layers go by their numbers. Import the scene from inside its project."));
+        return IntStream.range(0, Scene.MAX_LAYERS)
+                .mapToObj(i -> i < BUILT_IN_LAYERS.size() ? BUILT_IN_LAYERS.get(i) : "")
+                .toList();
+    }
+}

@@ -1,0 +1,34 @@
+package dev.sightline.io.unity.text;
+
+/** Unity's numbers for the kinds of object that matter here. */
+public final class ClassIds {
+    public static final int GAME_OBJECT = 1;
+    public static final int TRANSFORM = 4;
+    public static final int MESH_FILTER = 33;
+    public static final int MESH = 43;
+    public static final int RIGIDBODY = 54;
+    public static final int MESH_COLLIDER = 64;
+    public static final int BOX_COLLIDER = 65;
+    public static final int SCRIPT = 114;
+    public static final int SPHERE_COLLIDER = 135;
+    public static final int CAPSULE_COLLIDER = 136;
+    public static final int CHARACTER_CONTROLLER = 143;
+    public static final int NAV_MESH_AGENT = 195;
+    public static final int RECT_TRANSFORM = 224;
+    public static final int PREFAB_INSTANCE = 1001;
+    public static final int SCENE_ROOTS = 1660057539;
+
+    private ClassIds() {}
+
+    public static boolean isTransform(int classId) {
+        return classId == TRANSFORM || classId == RECT_TRANSFORM;
+    }
+
+    public static boolean isCollider(int classId) {
+        return classId == BOX_COLLIDER
+                || classId == SPHERE_COLLIDER
+                || classId == CAPSULE_COLLIDER
+                || classId == MESH_COLLIDER
+                || classId == CHARACTER_CONTROLLER;
+    }
+}

@@ -1,0 +1,184 @@
+package dev.sightline.io.unity.text;
+
+import dev.sightline.io.FileRefusal;
+import dev.sightline.io.Limits;
+import java.math.BigInteger;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.NoSuchElementException;
+import java.util.Optional;
+import org.snakeyaml.engine.v2.api.LoadSettings;
+import org.snakeyaml.engine.v2.api.lowlevel.Parse;
+import org.snakeyaml.engine.v2.events.CollectionEndEvent;
+import org.snakeyaml.engine.v2.events.Event;
+import org.snakeyaml.engine.v2.events.MappingStartEvent;
+import org.snakeyaml.engine.v2.events.ScalarEvent;
+import org.snakeyaml.engine.v2.events.SequenceStartEvent;
+import org.snakeyaml.engine.v2.exceptions.Mark;
+import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
+import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
+
+/** Flattens one document into the paths that prefab overrides use, such as {@code points.Array.data[2].x}. */
+final class PropertyReader {
+    private static final Parse PARSER = new Parse(
+            LoadSettings.builder().setCodePointLimit(Integer.MAX_VALUE).build());
+    private static final int MOST_REPAIRS = 20;
+
+    /** The parser could go on, but not to anything that Unity writes. */
+    private static final class Unexpected extends RuntimeException {
+        private final int line;
+
+        Unexpected(Event event) {
+            line = event.getStartMark().map(Mark::getLine).orElse(0);
+        }
+    }
+
+    private final UnityFile file;
+    private final YamlLines lines;
+    private final Map<String, String> sharedWords;
+    private final Map<String, Property> properties = new LinkedHashMap<>();
+    private Iterator<Event> events = Collections.emptyIterator();
+
+    PropertyReader(UnityFile file, YamlLines lines, Map<String, String> sharedWords) {
+        this.file = file;
+        this.lines = lines;
+        this.sharedWords = sharedWords;
+    }
+
+    Map<String, Property> read() throws FileRefusal {
+        for (int repairs = 0; ; repairs++) {
+            int line;
+            try {
+                return attempt();
+            } catch (MarkedYamlEngineException broken) {
+                line = broken.getProblemMark().map(Mark::getLine).orElse(0);
+            } catch (Unexpected odd) {
+                line = odd.line;
+            } catch (YamlEngineException
+                    | NoSuchElementException
+                    | IllegalArgumentException
+                    | IndexOutOfBoundsException unplaced) {
+                line = 0;
+            }
+            if (repairs == MOST_REPAIRS || !lines.mask(line)) {
+                throw file.damaged(lines.offset(line, 0), "the text here is not Unity's YAML, or is cut short");
+            }
+        }
+    }
+
+    private Map<String, Property> attempt() throws FileRefusal {
+        properties.clear();
+        events = PARSER.parseString(lines.yaml()).iterator();
+        events.next();
+        events.next();
+        Event root = events.next();
+        if (!(root instanceof MappingStartEvent)) {
+            throw new Unexpected(root);
+        }
+        key(events.next());
+        Event body = events.next();
+        if (body instanceof MappingStartEvent mapping) {
+            readMapping("", mapping, 0);
+        }
+        Event end = events.next();
+        if (!(end instanceof CollectionEndEvent)) {
+            throw new Unexpected(end);
+        }
+        return properties;
+    }
+
+    private static String key(Event event) {
+        if (event instanceof ScalarEvent scalar) {
+            return scalar.getValue();
+        }
+        throw new Unexpected(event);
+    }
+
+    private void readValue(String path, Event event, boolean inFlow, int depth) throws FileRefusal {
+        if (depth > Limits.JSON_NESTING || path.length() > 2000) {
+            throw new Unexpected(event);
+        }
+        if (event instanceof MappingStartEvent mapping) {
+            readMapping(path, mapping, depth);
+        } else if (event instanceof SequenceStartEvent sequence) {
+            int size = 0;
+            Event next = events.next();
+            for (; !(next instanceof CollectionEndEvent); next = events.next()) {
+                readValue(path + ".Array.data[" + size++ + "]", next, sequence.isFlow(), depth + 1);
+            }
+            put(
+                    path + ".Array.size",
+                    new Property(
+                            String.valueOf(size),
+                            Optional.empty(),
+                            offset(event.getStartMark()),
+                            offset(next.getEndMark())));
+        } else if (event instanceof ScalarEvent scalar) {
+            put(path, scalar(scalar, inFlow));
+        } else {
+            throw new Unexpected(event);
+        }
+    }
+
+    private void readMapping(String path, MappingStartEvent start, int depth) throws FileRefusal {
+        for (Event next = events.next(); !(next instanceof CollectionEndEvent); next = events.next()) {
+            String key = key(next);
+            if (start.isFlow() && key.equals("fileID")) {
+                readReference(path, start);
+                return;
+            }
+            readValue(path.isEmpty() ? key : path + "." + key, events.next(), start.isFlow(), depth + 1);
+        }
+    }
+
+    private void readReference(String path, Event start) throws FileRefusal {
+        String id = key(events.next());
+        if (!id.matches("-?\\d{1,20}")) {
+            throw new Unexpected(start);
+        }
+        Map<String, String> rest = new HashMap<>();
+        Event next = events.next();
+        for (; !(next instanceof CollectionEndEvent); next = events.next()) {
+            rest.put(key(next), key(events.next()));
+        }
+        Reference reference = new Reference(
+                new BigInteger(id).longValue(),
+                shared(rest.getOrDefault("guid", "")),
+                shared(rest.getOrDefault("type", "")));
+        put(path, new Property("", Optional.of(reference), offset(start.getStartMark()), offset(next.getEndMark())));
+    }
+
+    /** Unity has no comments, so a plain value on a line of its own is the whole rest of that line. */
+    private Property scalar(ScalarEvent scalar, boolean inFlow) {
+        int line = scalar.getStartMark().orElseThrow().getLine();
+        int start = offset(scalar.getStartMark());
+        if (inFlow || !scalar.isPlain() || scalar.getEndMark().orElseThrow().getLine() != line) {
+            return new Property(shared(scalar.getValue()), Optional.empty(), start, offset(scalar.getEndMark()));
+        }
+        int end = Math.max(start, lines.end(line));
+        return new Property(shared(file.text().substring(start, end).strip()), Optional.empty(), start, end);
+    }
+
+    private int offset(Optional<Mark> mark) {
+        return lines.offset(mark.orElseThrow().getLine(), mark.orElseThrow().getColumn());
+    }
+
+    private void put(String path, Property property) throws FileRefusal {
+        properties.put(shared(path), property);
+        if (properties.size() % 20_000 == 0) {
+            Limits.requireHeap(file.path(), 0);
+        }
+    }
+
+    /** The same few paths and values make up most of a file. */
+    private String shared(String word) {
+        return word.length() > 80
+                ? word
+                : sharedWords.size() < 50_000
+                        ? sharedWords.computeIfAbsent(word, same -> same)
+                        : sharedWords.getOrDefault(word, word);
+    }
+}

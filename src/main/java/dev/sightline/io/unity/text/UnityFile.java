@@ -1,0 +1,240 @@
+package dev.sightline.io.unity.text;
+
+import dev.sightline.io.FileRefusal;
+import dev.sightline.io.Limits;
+import dev.sightline.io.Skipped;
+import dev.sightline.task.Progress;
+import dev.sightline.text.Digest;
+import dev.sightline.text.Phrases;
+import java.math.BigInteger;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** A scene, prefab or asset in Unity's text format. Its document headers are not YAML, so it is split by hand first. */
+public final class UnityFile {
+    private static final Pattern HEADER = Pattern.compile("--- !u!(\\d{1,10}) &(-?\\d{1,20})( stripped)?\\s*");
+    /** Of Unity's own components, only these keys are read, which leaves out most of a file. */
+    private static final Set<String> WANTED = Set.of(
+            "m_GameObject",
+            "m_Enabled",
+            "m_Name",
+            "m_Layer",
+            "m_TagString",
+            "m_IsActive",
+            "m_Component",
+            "m_Father",
+            "m_Children",
+            "m_RootOrder",
+            "m_Roots",
+            "m_LocalPosition",
+            "m_LocalRotation",
+            "m_LocalScale",
+            "m_LocalEulerAnglesHint",
+            "m_AnchoredPosition",
+            "m_IsTrigger",
+            "m_Center",
+            "m_Size",
+            "m_Radius",
+            "m_Height",
+            "m_Direction",
+            "m_Convex",
+            "m_Mesh",
+            "m_Speed",
+            "m_AngularSpeed",
+            "m_Modification",
+            "m_SourcePrefab",
+            "m_ParentPrefab",
+            "m_PrefabInternal");
+
+    private static final Set<String> SCRIPT_HEAD = Set.of("m_GameObject", "m_Enabled", "m_Script");
+    private static final int LONGEST_SCRIPT = 1 << 20;
+
+    private final Path path;
+    private final String text;
+    private final Charset charset;
+    private final String digest;
+    private final Map<Long, UnityDocument> documents = new LinkedHashMap<>();
+    private final List<Skipped> skipped = new ArrayList<>();
+    private final Map<String, String> sharedWords = new HashMap<>();
+
+    private UnityFile(Path path, byte[] bytes) {
+        this.path = path;
+        digest = Digest.of(bytes);
+        String decoded = new String(bytes, StandardCharsets.UTF_8);
+        // Latin-1 gives any bytes back as they were, which writing back relies on.
+        charset = decoded.indexOf('\uFFFD') < 0 ? StandardCharsets.UTF_8 : StandardCharsets.ISO_8859_1;
+        text = charset.equals(StandardCharsets.UTF_8) ? decoded : new String(bytes, charset);
+    }
+
+    public static UnityFile read(Path path, Progress progress) throws FileRefusal {
+        UnityFile file = new UnityFile(path, Limits.readAllBytes(path, 3));
+        file.requireText();
+        file.split(progress);
+        return file;
+    }
+
+    private void requireText() throws FileRefusal {
+        String head = text.substring(0, Math.min(text.length(), 64));
+        if (head.indexOf('\0') >= 0) {
+            throw FileRefusal.of(
+                    path,
+                    "it is in Unity's binary format. In Unity, set Edit > Project Settings > Editor > Asset Serialization to Force Text, and save it again.");
+        }
+        int conflict = text.indexOf("\n<<<<<<< ");
+        if (conflict >= 0) {
+            throw FileRefusal.at(
+                    path, lineAt(conflict + 1), "it has an unresolved merge conflict. Resolve that first.");
+        }
+        if (!head.contains("%YAML") || !text.contains("\n--- ")) {
+            throw FileRefusal.of(
+                    path,
+                    (text.isBlank()
+                                    ? "it is empty"
+                                    : "it is not a Unity text file, which begins with %YAML and holds objects")
+                            + ". Save it again in Unity, with Asset Serialization set to Force Text.");
+        }
+    }
+
+    private void split(Progress progress) throws FileRefusal {
+        for (int at = text.indexOf("\n--- ") + 1; at > 0; ) {
+            int next = text.indexOf("\n--- ", at) + 1;
+            int end = next > 0 ? next : text.length();
+            int body = Math.min(end, nextLine(at));
+            Matcher header = HEADER.matcher(text).region(at, body);
+            if (!header.matches() || body == end) {
+                throw damaged(at, Phrases.quote(text.substring(at, body).strip()) + " does not begin an object");
+            }
+            UnityDocument document = parse(
+                    (int) Long.parseLong(header.group(1)),
+                    new BigInteger(header.group(2)).longValue(),
+                    header.group(3) != null,
+                    body,
+                    end);
+            if (documents.putIfAbsent(document.id(), document) != null) {
+                skip(
+                        document,
+                        "Its file id is used twice, as happens in a bad merge. Open and save the file in Unity.");
+            }
+            if (documents.size() % 256 == 0) {
+                progress.report((double) end / text.length());
+                Limits.requireHeap(path, 0);
+            }
+            at = next;
+        }
+    }
+
+    private UnityDocument parse(int classId, long id, boolean stripped, int start, int end) throws FileRefusal {
+        String kind = sharedWords.computeIfAbsent(
+                text.substring(start, Math.min(end, nextLine(start))).strip().replace(":", ""), same -> same);
+        Function<Map<String, Property>, UnityDocument> with =
+                properties -> new UnityDocument(classId, kind, id, stripped, start, end, properties);
+        UnityDocument bare = with.apply(Map.of());
+        if (stripped) {
+            return with.apply(read(bare, key -> true));
+        }
+        if (classId != ClassIds.SCRIPT) {
+            return classId == ClassIds.MESH ? bare : with.apply(read(bare, WANTED::contains));
+        }
+        if (end - start < LONGEST_SCRIPT && !isProBuilderMesh(bare)) {
+            try {
+                return with.apply(read(bare, key -> true));
+            } catch (FileRefusal unreadable) {
+                if (unreadable.isOverLimit() || !text.endsWith("\n")) {
+                    throw unreadable;
+                }
+                skip(
+                        bare,
+                        "The script's fields cannot be read, so it cannot become a sensor. Open and save the file in Unity.");
+            }
+        }
+        return with.apply(read(bare, SCRIPT_HEAD::contains));
+    }
+
+    private void skip(UnityDocument document, String reason) {
+        // Counting lines is slow, so a file that is damaged throughout stops telling where.
+        skipped.add(new Skipped(
+                "A " + document.kind() + " in " + path.getFileName()
+                        + (skipped.size() < 100 ? ", line " + lineAt(document.start()) : ""),
+                reason));
+    }
+
+    private Map<String, Property> read(UnityDocument document, Predicate<String> keys) throws FileRefusal {
+        return new PropertyReader(this, new YamlLines(text, document.start(), document.end(), keys), sharedWords)
+                .read();
+    }
+
+    /** The properties under these top-level keys, however large. They are not kept. */
+    public Map<String, Property> readFully(UnityDocument document, Set<String> keys) throws FileRefusal {
+        Limits.requireHeap(path, 3L * (document.end() - document.start()));
+        return read(document, keys::contains);
+    }
+
+    public boolean isProBuilderMesh(UnityDocument document) {
+        String body = document.classId() == ClassIds.SCRIPT ? text.substring(document.start(), document.end()) : "";
+        return (body.contains("\n  m_Faces:") && body.contains("\n  m_Positions:"))
+                || (body.contains("\n  _quads:") && body.contains("\n  _vertices:"));
+    }
+
+    /** Where the line after the one at this place begins. */
+    public int nextLine(int offset) {
+        int end = text.indexOf('\n', offset);
+        return end < 0 ? text.length() : end + 1;
+    }
+
+    public int lineStart(int offset) {
+        return text.lastIndexOf('\n', offset - 1) + 1;
+    }
+
+    public int lineAt(int offset) {
+        return 1 + (int) text.chars().limit(offset).filter(c -> c == '\n').count();
+    }
+
+    public FileRefusal damaged(int offset, String cause) {
+        return FileRefusal.at(
+                path,
+                lineAt(Math.max(0, offset)),
+                "it is damaged: " + cause + ". Restore it from version control, or save it again in Unity.");
+    }
+
+    public Path path() {
+        return path;
+    }
+
+    public String text() {
+        return text;
+    }
+
+    public Charset charset() {
+        return charset;
+    }
+
+    public String digest() {
+        return digest;
+    }
+
+    /** In file order. */
+    public Collection<UnityDocument> documents() {
+        return documents.values();
+    }
+
+    public Optional<UnityDocument> document(long id) {
+        return Optional.ofNullable(documents.get(id));
+    }
+
+    public List<Skipped> skipped() {
+        return skipped;
+    }
+}

@@ -1,0 +1,119 @@
+package dev.sightline.io.unity.text;
+
+import java.util.BitSet;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
+/**
+ * One document's text, made fit for a YAML parser with each line and column left in place. Unwanted keys are blanked,
+ * and values that Unity writes but YAML does not allow, or that are megabytes of hexadecimal, are masked.
+ */
+final class YamlLines {
+    private static final int LONGEST_BARE_VALUE = 500;
+    private static final int LONGEST_LINE = 1 << 16;
+    private static final String RESERVED = "@`%*&!|>#";
+
+    private final String text;
+    private final int[] starts;
+    private final BitSet kept = new BitSet();
+    private final BitSet masked = new BitSet();
+
+    YamlLines(String text, int start, int end, Predicate<String> wantedKeys) {
+        this.text = text;
+        IntStream.Builder lines = IntStream.builder().add(start);
+        for (int i = start; i < end - 1; i++) {
+            if (text.charAt(i) == '\n') {
+                lines.add(i + 1);
+            }
+        }
+        starts = lines.add(end).build().toArray();
+        int keyIndent = count() > 1 ? indent(1) : 0;
+        boolean wanted = true;
+        for (int line = 0; line < count(); line++) {
+            int first = starts[line] + keyIndent;
+            int value = valueStart(line);
+            if (line > 0 && first < end(line) && indent(line) == keyIndent && text.charAt(first) != '-') {
+                // A line that is no key is left for the parser to object to.
+                wanted = value < 0 || wantedKeys.test(text.substring(first, text.indexOf(':', first)));
+            }
+            kept.set(line, wanted);
+            if (wanted && value >= 0 && value < end(line) && needsMask(line, value)) {
+                masked.set(line);
+            }
+        }
+    }
+
+    private boolean needsMask(int line, int value) {
+        int length = end(line) - value;
+        if (length > LONGEST_BARE_VALUE) {
+            return length > LONGEST_LINE
+                    || text.substring(value, end(line)).chars().allMatch(Character::isLetterOrDigit);
+        }
+        return text.startsWith("m_Name: ", starts[line] + indent(line))
+                && (RESERVED + "[{").indexOf(text.charAt(value)) >= 0;
+    }
+
+    private int count() {
+        return starts.length - 1;
+    }
+
+    private int indent(int line) {
+        int at = starts[line];
+        while (at < starts[line + 1] && text.charAt(at) == ' ') {
+            at++;
+        }
+        return at - starts[line];
+    }
+
+    /** Where the line's text ends, before trailing spaces and its line break. */
+    int end(int line) {
+        int at = starts[Math.min(line + 1, count())];
+        while (at > offset(line, 0) && text.charAt(at - 1) <= ' ') {
+            at--;
+        }
+        return at;
+    }
+
+    int offset(int line, int column) {
+        return Math.min(starts[count()], starts[Math.min(line, count())] + column);
+    }
+
+    /** Just after "key: ", or -1. */
+    private int valueStart(int line) {
+        int end = end(line);
+        for (int at = starts[line]; at < end; at++) {
+            if (text.charAt(at) == ':' && (at + 1 == end || text.charAt(at + 1) == ' ')) {
+                return Math.min(end, at + 2);
+            }
+        }
+        return -1;
+    }
+
+    /** Takes the line's value as plain text from now on. False if that cannot help. */
+    boolean mask(int line) {
+        int value = line < count() && !masked.get(line) ? valueStart(line) : -1;
+        if (value < 0 || value == end(line) || "{'\"".indexOf(text.charAt(value)) >= 0) {
+            return false;
+        }
+        masked.set(line);
+        return true;
+    }
+
+    String yaml() {
+        StringBuilder yaml = new StringBuilder();
+        for (int line = 0; line < count(); line++) {
+            int end = !kept.get(line)
+                    ? starts[line]
+                    : masked.get(line) ? valueStart(line) : Math.min(end(line), starts[line] + 2 * LONGEST_LINE);
+            for (int at = starts[line]; at < end; at++) {
+                char c = text.charAt(at);
+                yaml.append(
+                        Character.isISOControl(c) || Character.isSurrogate(c) || c >= '\uFEFF' + 0xFF || c == '\uFEFF'
+                                ? '?'
+                                : c);
+            }
+            yaml.append(masked.get(line) && kept.get(line) ? "x\n" : "\n");
+        }
+        return yaml.toString();
+    }
+}

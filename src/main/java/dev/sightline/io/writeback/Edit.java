@@ -1,0 +1,57 @@
+package dev.sightline.io.writeback;
+
+import dev.sightline.io.unity.UnityObject;
+import dev.sightline.io.unity.text.ClassIds;
+import java.util.List;
+
+/** One of the designer's edits that can go back. */
+public final class Edit {
+    private final String subject;
+    private final String before;
+    private final String after;
+    final List<Assignment> assignments;
+
+    Edit(String subject, String before, String after, List<Assignment> assignments) {
+        this.subject = subject;
+        this.before = before;
+        this.after = after;
+        this.assignments = assignments;
+    }
+
+    /** Such as "Guard: distance of sensor eyes". */
+    public String subject() {
+        return subject;
+    }
+
+    public String before() {
+        return before;
+    }
+
+    public String after() {
+        return after;
+    }
+
+    UnityObject object() {
+        return assignments.get(0).slot().object();
+    }
+
+    /** Whether the designer can choose the prefab for it. Where an instance stands is never its prefab's to say. */
+    public boolean canGoToPrefab() {
+        List<UnityObject.Nesting> nestings = object().nestings();
+        boolean placesTheInstance = ClassIds.isTransform(object().classId())
+                && !assignments.get(0).slot().path().startsWith("m_LocalScale")
+                && object().follow("m_Father")
+                        .filter(father -> !father.nestings().isEmpty()
+                                && !nestings.isEmpty()
+                                && father.nestings()
+                                                .get(0)
+                                                .instance()
+                                                .document()
+                                                .id()
+                                        == nestings.get(0).instance().document().id())
+                        .isEmpty();
+        return !nestings.isEmpty()
+                && !placesTheInstance
+                && (nestings.size() > 1 || object().file().isPresent());
+    }
+}

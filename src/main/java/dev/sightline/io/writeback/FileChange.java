@@ -1,0 +1,134 @@
+package dev.sightline.io.writeback;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.sightline.io.unity.PrefabInstance;
+import dev.sightline.io.unity.text.Property;
+import dev.sightline.io.unity.text.UnityFile;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The changes to one Unity file, as pieces of its text that are replaced. Every other byte stays. */
+public final class FileChange {
+    /** Whole lines that go, from the line with this number on, and those that come in their place. */
+    public record Hunk(int line, List<String> before, List<String> after) {}
+
+    private record Splice(int start, int end, String text) {}
+
+    private final UnityFile file;
+    private final List<Splice> splices = new ArrayList<>();
+
+    FileChange(UnityFile file, Map<Spot, String> values) {
+        this.file = file;
+        Set<Integer> openedLists = new HashSet<>();
+        values.forEach((spot, text) -> {
+            if (spot instanceof Spot.Existing old && old.file().equals(file)) {
+                splices.add(new Splice(
+                        old.start(), old.end(), file.text().charAt(old.start() - 1) == ':' ? " " + text : text));
+            } else if (spot instanceof Spot.NewOverride added && added.file().equals(file)) {
+                addOverride(added, text, openedLists);
+            }
+        });
+        splices.sort(Comparator.comparingInt(Splice::start));
+    }
+
+    /** After the instance's other overrides of the same object, which is where Unity would put it. */
+    private void addOverride(Spot.NewOverride spot, String value, Set<Integer> openedLists) {
+        PrefabInstance instance =
+                PrefabInstance.of(file, file.document(spot.instance()).orElseThrow());
+        List<PrefabInstance.Modification> entries = instance.modifications();
+        Optional<PrefabInstance.Modification> neighbour = entries.stream()
+                .filter(entry -> entry.target() <= spot.target())
+                .reduce((earlier, later) -> later);
+        Property list =
+                requireNonNull(instance.document().properties().get(PrefabInstance.MODIFICATIONS + ".Array.size"));
+        int firstLine =
+                file.lineStart(entries.isEmpty() ? list.start() : entries.get(0).start());
+        int at = neighbour
+                .map(entry -> file.nextLine(entry.end() - 1))
+                .orElse(entries.isEmpty() ? file.nextLine(list.start()) : firstLine);
+        if (entries.isEmpty() && openedLists.add(list.start())) {
+            splices.add(new Splice(list.start() - 1, list.end(), ""));
+        }
+        String line = file.text().substring(firstLine, file.nextLine(firstLine));
+        String indent = line.substring(0, line.length() - line.stripLeading().length());
+        String path = spot.path().contains("[") && file.text().contains("propertyPath: '")
+                ? "'" + spot.path() + "'"
+                : spot.path();
+        splices.add(new Splice(
+                at,
+                at,
+                Stream.of(
+                                "- target: {fileID: " + spot.target() + ", guid: "
+                                        + instance.source().guid() + ", type: "
+                                        + instance.source().type() + "}",
+                                "  propertyPath: " + path,
+                                "  value: " + value,
+                                "  objectReference: {fileID: 0}")
+                        .map(text -> indent + text + (line.endsWith("\r\n") ? "\r\n" : "\n"))
+                        .collect(Collectors.joining())));
+    }
+
+    public Path path() {
+        return file.path();
+    }
+
+    UnityFile file() {
+        return file;
+    }
+
+    byte[] bytes() {
+        return spliced(0, file.text().length(), splices).getBytes(file.charset());
+    }
+
+    private String spliced(int from, int to, List<Splice> inside) {
+        StringBuilder text = new StringBuilder();
+        int at = from;
+        for (Splice splice : inside) {
+            text.append(file.text(), at, splice.start()).append(splice.text());
+            at = splice.end();
+        }
+        return text.append(file.text(), at, to).toString();
+    }
+
+    public List<Hunk> hunks() {
+        Map<List<Integer>, List<Splice>> byLines = new LinkedHashMap<>();
+        for (Splice splice : splices) {
+            int from = file.lineStart(splice.start());
+            byLines.computeIfAbsent(
+                            List.of(from, splice.text().endsWith("\n") ? from : file.nextLine(splice.end())),
+                            lines -> new ArrayList<>())
+                    .add(splice);
+        }
+        return byLines.entrySet().stream()
+                .map(entry -> {
+                    int from = entry.getKey().get(0);
+                    int to = entry.getKey().get(1);
+                    return new Hunk(
+                            file.lineAt(from),
+                            file.text().substring(from, to).lines().toList(),
+                            spliced(from, to, entry.getValue()).lines().toList());
+                })
+                .toList();
+    }
+
+    /** The hunks as a person reads a diff. */
+    public List<String> diff() {
+        return hunks().stream()
+                .flatMap(hunk -> Stream.of(
+                                Stream.of(path().getFileName() + ", line " + hunk.line()),
+                                hunk.before().stream().map(line -> "-" + line),
+                                hunk.after().stream().map(line -> "+" + line))
+                        .flatMap(lines -> lines))
+                .toList();
+    }
+}

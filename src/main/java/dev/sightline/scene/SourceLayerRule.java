@@ -1,0 +1,57 @@
+package dev.sightline.scene;
+
+import java.util.Locale;
+import java.util.Optional;
+
+/** Puts the objects of an OBJ or glTF level on a layer by their names. */
+public final class SourceLayerRule extends Part<SourceLayerRule> {
+    public static final Schema<SourceLayerRule> SCHEMA = new Schema<>("layer rule", SourceLayerRule::new);
+
+    public static final Field<SourceLayerRule, String> NAME = SCHEMA.text("name", "Name", ValueType.Meaning.PLAIN)
+            .required()
+            .tip("A whole name in any letter case, in which * stands for any text.");
+    public static final Field<SourceLayerRule, String> LAYER = SCHEMA.text("layer", "Layer", ValueType.Meaning.PLAIN)
+            .required()
+            .tip("It is added to the scene's layers if it is new.");
+
+    private SourceLayerRule(Values values) {
+        super(values);
+    }
+
+    public static SourceLayerRule of(String name, String layer) {
+        return SCHEMA.blank().with(NAME, name).with(LAYER, layer);
+    }
+
+    @Override
+    public Schema<SourceLayerRule> schema() {
+        return SCHEMA;
+    }
+
+    public boolean matches(String name) {
+        String text = folded(name);
+        String[] pieces = folded(get(NAME)).split("\\*", -1);
+        if (pieces.length == 1 || !text.startsWith(pieces[0])) {
+            return text.equals(pieces[0]);
+        }
+        int at = pieces[0].length();
+        for (int i = 1; i < pieces.length - 1; i++) {
+            int found = text.indexOf(pieces[i], at);
+            if (found < 0) {
+                return false;
+            }
+            at = found + pieces[i].length();
+        }
+        return text.substring(at).endsWith(pieces[pieces.length - 1]);
+    }
+
+    private static String folded(String text) {
+        return text.toLowerCase(Locale.ROOT);
+    }
+
+    @Override
+    public Optional<Conflict> conflict() {
+        return get(LAYER).isBlank() || get(LAYER).equals(Scene.EVERY_LAYER)
+                ? Optional.of(new Conflict(LAYER, "\"layer\" must be a layer's name"))
+                : Optional.empty();
+    }
+}

@@ -1,0 +1,27 @@
+package dev.sightline.scene;
+
+import java.util.List;
+
+/** One entity as the level had it at the latest import. */
+public final class SourceObject extends Part<SourceObject> {
+    public static final Schema<SourceObject> SCHEMA = new Schema<>("imported object", SourceObject::new);
+
+    public static final Field<SourceObject, String> ID = SCHEMA.text("id", "Id", ValueType.Meaning.LOOSE_ENTITY)
+            .required()
+            .tip("The entity that it became, which the designer may have deleted since.");
+    public static final Field<SourceObject, String> KEY = SCHEMA.text("key", "Key", ValueType.Meaning.PLAIN)
+            .required()
+            .tip("What the level knows it by: Unity's file ids, or a node's name.");
+    public static final Field<SourceObject, List<String>> VALUES = SCHEMA.field("values", "Values", Source.TEXTS)
+            .orElse(List.of())
+            .tip("Each value that was not at its default, as path=value.");
+
+    private SourceObject(Values values) {
+        super(values);
+    }
+
+    @Override
+    public Schema<SourceObject> schema() {
+        return SCHEMA;
+    }
+}
