@@ -12,6 +12,9 @@ public record Problem(Code code, Optional<String> entity, String message) {
         UNREADABLE_MESH,
         UNKNOWN_TARGET,
         EYE_INSIDE_COLLIDER,
+        EMPTY_TARGET_MASK,
+        SEEN_THROUGH_WALL,
+        BUFFER_OVERFLOW,
         EMPTY_FOOTPRINT,
         START_BLOCKED,
         UNREACHABLE_WAYPOINT

@@ -28,6 +28,8 @@ public final class Problems {
     private final Level level;
     private final List<Problem> found = new ArrayList<>();
 
+    private final SightProblems sight = new SightProblems();
+
     private Problems(Level level) {
         this.level = level;
     }
@@ -117,9 +119,14 @@ public final class Problems {
                                 + ", but no entity has that id, so it skips that waypoint.")));
     }
 
+    static String nameOf(Viewpoint view) {
+        return "Sensor " + Phrases.quote(view.sensor().id()) + " of "
+                + view.world().level().name(view.watcher().observer());
+    }
+
     private void findSensorProblems(Viewpoint view) {
         Entity entity = level.entity(view.watcher().observer());
-        String sensor = "Sensor " + Phrases.quote(view.sensor().id()) + " of " + entity.name();
+        String sensor = nameOf(view);
         for (String id : view.sensor().written(Sensor.TARGETS).orElse(List.of())) {
             if (level.indexOf(id) < 0) {
                 found.add(Problem.about(
@@ -131,6 +138,19 @@ public final class Problems {
         if (!view.watcher().isEnabled()) {
             return;
         }
+        if (view.sensor()
+                .written(Sensor.TARGETS)
+                .orElse(view.sensor().get(Sensor.TARGET_MASK))
+                .isEmpty()) {
+            found.add(Problem.about(
+                    entity,
+                    Code.EMPTY_TARGET_MASK,
+                    sensor + " looks for nothing. "
+                            + (view.sensor().has(Sensor.TARGETS)
+                                    ? "Its list under Only targets is empty."
+                                    : "Choose a layer under Sees.")));
+        }
+        found.addAll(sight.in(view));
         for (Body body : view.collidersAroundEye()) {
             String effect = view.sensor().method() == Sensor.Method.PRECISE
                     ? "so it sees nothing"

@@ -10,6 +10,7 @@ import dev.sightline.scene.Waypoint;
 import dev.sightline.text.Phrases;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /** Sets and clears fields, keeping the scene one that could be saved and opened again. */
 public final class Edits {
@@ -21,17 +22,28 @@ public final class Edits {
      * @throws EditRefusal if the value is out of range, or clashes with another
      */
     public static <P extends Part<P>, T> Scene set(Scene scene, Place<P> place, Field<P, T> field, T value) {
+        return place.update(scene, part -> with(part, field, value));
+    }
+
+    /** Gives each part a value made from its own, as when one axis of many positions is set. */
+    public static <P extends Part<P>, T> Scene change(
+            Scene scene, Place<P> place, Field<P, T> field, UnaryOperator<T> change) {
+        return place.update(
+                scene,
+                part -> part.find(field)
+                        .map(value -> with(part, field, change.apply(value)))
+                        .orElse(part));
+    }
+
+    /** {@link #set} for a part by itself. */
+    public static <P extends Part<P>, T> P with(P part, Field<P, T> field, T value) {
         field.type().fault(value).ifPresent(fault -> {
             throw new EditRefusal(field.label() + " " + fault + ".");
         });
-        return place.update(
-                scene,
-                part -> part.find(field).equals(Optional.of(value))
-                        ? part
-                        : checked(harmonised(part.with(field, value), field)));
+        return part.find(field).equals(Optional.of(value)) ? part : checked(harmonised(part.with(field, value), field));
     }
 
-    /** Makes a field absent, so that it has its default. */
+    /** Makes a field absent, so that it has its preset's value or its default. */
     public static <P extends Part<P>> Scene clear(Scene scene, Place<P> place, Field<P, ?> field) {
         return place.update(scene, part -> checked(harmonised(part.without(field), field)));
     }

@@ -1,29 +1,39 @@
 package dev.sightline.edit;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Hierarchy;
 import dev.sightline.scene.Parts;
+import dev.sightline.scene.Presets;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Sensor;
 import dev.sightline.scene.ValueType.Meaning;
 import dev.sightline.text.Numbers;
 import dev.sightline.text.Phrases;
-import java.util.EnumSet;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.pcollections.PVector;
 
 /** Adds, copies and removes entities. */
 public final class EntityEdits {
+    private static final Set<Meaning> REFERENCES = Set.of(Meaning.ENTITY, Meaning.LOOSE_ENTITY);
+
     private EntityEdits() {}
 
     public static String unusedId(Scene scene, String wanted) {
-        Set<String> ids = scene.entities().stream().map(Entity::id).collect(Collectors.toSet());
-        return Phrases.unused(wanted, ids::contains);
+        return Phrases.unused(wanted, idsOf(scene.entities())::contains);
+    }
+
+    private static Set<String> idsOf(List<Entity> entities) {
+        return entities.stream().map(Entity::id).collect(Collectors.toCollection(HashSet::new));
     }
 
     public static Scene add(Scene scene, List<Entity> entities) {
@@ -33,80 +43,89 @@ public final class EntityEdits {
         return scene.with(Scene.ENTITIES, Place.shared(scene.entities()).plusAll(entities));
     }
 
-    /** The id that a copy of this entity will have. */
-    public static String copyId(Scene scene, String id) {
-        return unusedId(scene, withoutNumber(id));
+    /** The topmost of the entities that an edit has added. */
+    public static List<String> addedRoots(Scene before, Scene after) {
+        List<Entity> added = after.entities()
+                .subList(before.entities().size(), after.entities().size());
+        Set<String> ids = idsOf(added);
+        return added.stream()
+                .filter(entity ->
+                        entity.written(Entity.PARENT).filter(ids::contains).isEmpty())
+                .map(Entity::id)
+                .toList();
     }
 
-    private static String withoutNumber(String name) {
-        return name.replaceFirst("(?<=.) \\d+$", "");
+    /** Adds a copy of each entity and its descendants. */
+    public static Scene duplicate(Scene scene, Collection<String> ids) {
+        return addCopies(scene, familiesOf(scene, ids));
     }
 
-    /** Adds a copy of an entity and its descendants, whose references among themselves lead to the copies. */
-    public static Scene duplicate(Scene scene, String id) {
-        Set<String> ids = scene.entities().stream().map(Entity::id).collect(Collectors.toCollection(HashSet::new));
-        Set<String> names = scene.entities().stream().map(Entity::name).collect(Collectors.toSet());
-        List<Entity> family = familyOf(scene, id);
+    /** Under ids and names that are free. Their references among themselves lead to the copies. */
+    static Scene addCopies(Scene scene, List<Entity> originals) {
+        Namer ids = new Namer(idsOf(scene.entities()));
+        Namer names =
+                new Namer(scene.entities().stream().map(Entity::name).collect(Collectors.toCollection(HashSet::new)));
         Map<String, String> renamed = new HashMap<>();
-        for (Entity entity : family) {
-            String copy = Phrases.unused(withoutNumber(entity.id()), ids::contains);
-            ids.add(copy);
-            renamed.put(entity.id(), copy);
+        originals.forEach(entity -> renamed.put(entity.id(), ids.take(entity.id())));
+        List<Entity> copies = new ArrayList<>();
+        for (Entity entity : originals) {
+            Entity copy = Parts.mapText(entity, REFERENCES, other -> renamed.getOrDefault(other, other))
+                    .with(Entity.ID, requireNonNull(renamed.get(entity.id())));
+            boolean isRoot =
+                    entity.written(Entity.PARENT).filter(renamed::containsKey).isEmpty();
+            copies.add(isRoot && entity.has(Entity.NAME) ? copy.with(Entity.NAME, names.take(entity.name())) : copy);
         }
-        return add(
-                scene,
-                family.stream()
-                        .map(entity -> {
-                            Entity copy = Parts.mapText(
-                                            entity,
-                                            EnumSet.of(Meaning.ENTITY, Meaning.LOOSE_ENTITY),
-                                            other -> renamed.getOrDefault(other, other))
-                                    .with(Entity.ID, renamed.getOrDefault(entity.id(), id));
-                            return entity.id().equals(id) && entity.has(Entity.NAME)
-                                    ? copy.with(
-                                            Entity.NAME, Phrases.unused(withoutNumber(entity.name()), names::contains))
-                                    : copy;
-                        })
-                        .toList());
+        return add(scene, copies);
     }
 
-    /** Removes an entity with its descendants, and what other sensors say about them. */
-    public static Scene remove(Scene scene, String id) {
-        Set<String> gone = familyOf(scene, id).stream().map(Entity::id).collect(Collectors.toSet());
+    /** Counts on from the last number that it gave, so that thousands of walls are not each tried against all others. */
+    private static final class Namer {
+        private final Set<String> taken;
+        private final Map<String, Integer> numbers = new HashMap<>();
+
+        Namer(Set<String> taken) {
+            this.taken = taken;
+        }
+
+        String take(String wanted) {
+            String stem = wanted.replaceFirst("(?<=.) \\d+$", "");
+            String name = wanted;
+            while (!taken.add(name)) {
+                name = stem + " " + (1 + numbers.merge(stem, 1, Integer::sum));
+            }
+            return name;
+        }
+    }
+
+    /** Removes entities with their descendants, and what sensors say about them. */
+    public static Scene remove(Scene scene, Collection<String> ids) {
+        Set<String> gone = idsOf(familiesOf(scene, ids));
         List<Entity> before = List.copyOf(scene.entities());
         PVector<Entity> entities = Place.shared(scene.entities());
         for (int i = before.size() - 1; i >= 0; i--) {
-            Entity entity = before.get(i);
-            List<Sensor> sensors = entity.sensors().stream()
-                    .map(sensor -> forget(sensor, gone))
-                    .toList();
-            if (gone.contains(entity.id())) {
-                entities = entities.minus(i);
-            } else if (!sensors.equals(entity.sensors())) {
-                entities = entities.with(i, entity.with(Entity.SENSORS, sensors));
-            }
+            entities = gone.contains(before.get(i).id()) ? entities.minus(i) : entities;
         }
-        return scene.with(Scene.ENTITIES, entities);
+        UnaryOperator<Sensor> forget = sensor -> Parts.dropText(sensor, REFERENCES, gone::contains);
+        Scene rest =
+                gone.isEmpty() ? scene : scene.with(Scene.ENTITIES, entities).withSensors(forget);
+        return scene.has(Scene.PRESETS)
+                ? Presets.link(rest.with(
+                        Scene.PRESETS,
+                        scene.get(Scene.PRESETS).stream().map(forget).toList()))
+                : rest;
     }
 
-    private static Sensor forget(Sensor sensor, Set<String> gone) {
-        Sensor unowned =
-                sensor.written(Sensor.OWNER).filter(gone::contains).isPresent() ? sensor.without(Sensor.OWNER) : sensor;
-        return sensor.written(Sensor.TARGETS)
-                .map(ids -> unowned.with(
-                        Sensor.TARGETS,
-                        ids.stream().filter(id -> !gone.contains(id)).toList()))
-                .orElse(unowned);
-    }
-
-    private static List<Entity> familyOf(Scene scene, String id) {
+    /** The entities with their descendants, in file order. */
+    static List<Entity> familiesOf(Scene scene, Collection<String> ids) {
         List<Entity> entities = List.copyOf(scene.entities());
         Hierarchy hierarchy = new Hierarchy(entities);
-        return hierarchy.indexOf(id) < 0
-                ? List.of()
-                : hierarchy
-                        .family(hierarchy.indexOf(id))
-                        .mapToObj(entities::get)
-                        .toList();
+        return ids.stream()
+                .mapToInt(hierarchy::indexOf)
+                .filter(index -> index >= 0)
+                .flatMap(hierarchy::family)
+                .distinct()
+                .sorted()
+                .mapToObj(entities::get)
+                .toList();
     }
 }

@@ -3,32 +3,71 @@ package dev.sightline.edit;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Field;
 import dev.sightline.scene.Part;
+import dev.sightline.scene.Presets;
 import dev.sightline.scene.Scene;
+import dev.sightline.scene.Sensor;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.pcollections.PVector;
 import org.pcollections.TreePVector;
 
-/** Where a part is in a scene, so that it can be found again, or replaced, in any later one. */
+/** Where one part or several are in a scene, so that they can be found again, or changed, in any later one. */
 public final class Place<P extends Part<P>> {
-    public static final Place<Scene> SCENE = new Place<>(Optional::of, (scene, changed) -> changed);
+    public static final Place<Scene> SCENE = new Place<>(List::of, (scene, change) -> change.apply(scene));
 
-    private final Function<Scene, Optional<P>> finder;
-    private final BiFunction<Scene, P, Scene> replacer;
+    private final Function<Scene, List<P>> finder;
+    private final BiFunction<Scene, UnaryOperator<P>, Scene> updater;
 
-    private Place(Function<Scene, Optional<P>> finder, BiFunction<Scene, P, Scene> replacer) {
+    private Place(Function<Scene, List<P>> finder, BiFunction<Scene, UnaryOperator<P>, Scene> updater) {
         this.finder = finder;
-        this.replacer = replacer;
+        this.updater = updater;
     }
 
     public static Place<Entity> entity(String id) {
+        return entities(List.of(id));
+    }
+
+    public static Place<Entity> entities(Collection<String> ids) {
+        Set<String> wanted = Set.copyOf(ids);
+        record Found(Scene scene, List<Entity> entities) {}
+        // Every row of the inspector asks about the same scene, and a large one is slow to search.
+        AtomicReference<Optional<Found>> latest = new AtomicReference<>(Optional.empty());
         return new Place<>(
-                scene -> scene.entity(id),
-                (scene, entity) ->
-                        scene.with(Scene.ENTITIES, shared(scene.entities()).with(scene.indexOf(id), entity)));
+                scene -> latest.updateAndGet(known -> known.filter(found -> isSame(found.scene(), scene))
+                                .or(() -> Optional.of(new Found(scene, scene.entities(wanted)))))
+                        .orElseThrow()
+                        .entities(),
+                (scene, change) ->
+                        scene.withEach(entity -> wanted.contains(entity.id()) ? change.apply(entity) : entity));
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Comparing their contents would cost more than the search.
+    private static boolean isSame(Scene a, Scene b) {
+        return a == b;
+    }
+
+    /** A change here reaches every sensor of that type, and is refused if one of them could not follow it. */
+    public static Place<Sensor> preset(String name) {
+        return new Place<>(scene -> Presets.named(scene, name).stream().toList(), (scene, change) -> {
+            List<Sensor> presets = scene.get(Scene.PRESETS).stream()
+                    .map(preset -> preset.id().equals(name) ? change.apply(preset) : preset)
+                    .toList();
+            if (presets.equals(scene.get(Scene.PRESETS))) {
+                return scene;
+            }
+            Scene linked = Presets.link(scene.with(Scene.PRESETS, presets));
+            Presets.firstClash(linked).ifPresent(clash -> {
+                throw new EditRefusal(clash.entity().name() + " has overrides that do not go with this: "
+                        + clash.message().replace("\"", "") + ".");
+            });
+            return linked;
+        });
     }
 
     /** As a list that shares all but a few nodes with its edited copies. */
@@ -38,29 +77,45 @@ public final class Place<P extends Part<P>> {
 
     public <C extends Part<C>> Place<C> child(Field<P, C> field) {
         return new Place<>(
-                scene -> in(scene).flatMap(part -> part.written(field)),
-                (scene, child) -> update(scene, part -> part.with(field, child)));
+                scene -> allIn(scene).stream()
+                        .flatMap(part -> part.written(field).stream())
+                        .toList(),
+                (scene, change) -> update(
+                        scene,
+                        part -> part.written(field)
+                                .map(child -> part.with(field, change.apply(child)))
+                                .orElse(part)));
     }
 
     public <C extends Part<C>> Place<C> item(Field<P, List<C>> field, int index) {
         return new Place<>(
-                scene -> in(scene)
+                scene -> allIn(scene).stream()
                         .map(part -> part.get(field))
                         .filter(list -> index < list.size())
-                        .map(list -> list.get(index)),
-                (scene, child) -> update(
-                        scene, part -> part.with(field, shared(part.get(field)).with(index, child))));
+                        .map(list -> list.get(index))
+                        .toList(),
+                (scene, change) -> update(scene, part -> {
+                    List<C> list = part.get(field);
+                    return index < list.size()
+                            ? part.with(field, shared(list).with(index, change.apply(list.get(index))))
+                            : part;
+                }));
     }
 
+    /** The first of the parts. */
     public Optional<P> in(Scene scene) {
+        return allIn(scene).stream().findFirst();
+    }
+
+    public List<P> allIn(Scene scene) {
         return finder.apply(scene);
     }
 
-    /** The scene with this part changed; the same scene if the part is gone or stays as it was. */
+    /** The scene with each of the parts changed; the same scene if they are gone or stay as they were. */
     public Scene update(Scene scene, UnaryOperator<P> change) {
-        return in(scene)
-                .flatMap(part -> Optional.of(change.apply(part)).filter(changed -> !changed.equals(part)))
-                .map(changed -> replacer.apply(scene, changed))
-                .orElse(scene);
+        return updater.apply(scene, part -> {
+            P changed = change.apply(part);
+            return changed.equals(part) ? part : changed;
+        });
     }
 }

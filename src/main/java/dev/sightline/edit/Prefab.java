@@ -1,33 +1,43 @@
 package dev.sightline.edit;
 
+import dev.sightline.geometry.Degrees;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.scene.Agent;
 import dev.sightline.scene.Collider;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Sensor;
+import dev.sightline.text.Numbers;
+import dev.sightline.text.Phrases;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A ready-made entity, with layers and masks that work at once. */
 public enum Prefab {
-    GUARD("Guard", "Enemy"),
-    PLAYER("Player", "Player"),
-    WALL("Wall", "Wall"),
-    BUILDING("Building", "Wall"),
-    FLOOR("Floor", "Ground");
+    GUARD(Role.WATCHER),
+    CAMERA(Role.WATCHER),
+    PLAYER(Role.TARGET),
+    WALL(Role.COVER),
+    BUILDING(Role.COVER),
+    BOX(Role.COVER),
+    SPHERE(Role.COVER),
+    CAPSULE(Role.COVER),
+    FLOOR(Role.GROUND),
+    RAMP(Role.GROUND),
+    EMPTY(Role.COVER);
 
-    private final String label;
-    private final String layer;
+    public static final double WALL_THICKNESS = 0.4;
+    private static final double WALL_HEIGHT = 3;
+    private static final double RAMP_SLOPE = 20;
 
-    Prefab(String label, String layer) {
-        this.label = label;
-        this.layer = layer;
+    private final Role role;
+
+    Prefab(Role role) {
+        this.role = role;
     }
 
     public String label() {
-        return label;
+        return Phrases.words(this);
     }
 
     /** What New starts from. */
@@ -37,17 +47,47 @@ public enum Prefab {
 
     /** Adds one that stands at a point, and any layer that it needs. */
     public Scene addTo(Scene scene, String id, Vec3 feet) {
-        Scene ready = withLayer(this == GUARD ? withLayer(scene, PLAYER.layer) : scene, layer);
-        Entity entity = Entity.of(id)
-                .with(Entity.LAYER, spelling(ready, layer).orElseThrow())
-                .with(Entity.POSITION, feet)
-                .with(Entity.COLLIDER, collider());
-        if (this == GUARD) {
-            entity = entity.with(Entity.SENSORS, List.of(eyes(ready)));
+        return addTo(scene, id, feet, 0);
+    }
+
+    public Scene addTo(Scene scene, String id, Vec3 feet, double yaw) {
+        Entity bare = Edits.with(
+                Edits.with(Entity.of(id), Entity.POSITION, feet),
+                Entity.ROTATION,
+                new Vec3(this == RAMP ? -RAMP_SLOPE : 0, yaw, 0));
+        if (this == EMPTY) {
+            return EntityEdits.add(scene, List.of(bare));
         }
+        Scene ready =
+                role.provideFor(role == Role.WATCHER ? Role.COVER.provideFor(Role.TARGET.provideFor(scene)) : scene);
+        Entity solid = bare.with(
+                        Entity.LAYER, role.layerIn(ready).orElse(ready.layers().get(0)))
+                .with(Entity.COLLIDER, collider());
         return EntityEdits.add(
                 ready,
-                List.of(this == GUARD || this == PLAYER ? entity.with(Entity.AGENT, Agent.SCHEMA.blank()) : entity));
+                List.of(
+                        switch (this) {
+                            case GUARD ->
+                                solid.with(Entity.SENSORS, List.of(eyes(ready)))
+                                        .with(Entity.AGENT, Agent.SCHEMA.blank());
+                            case CAMERA -> solid.with(Entity.SENSORS, List.of(lens(ready)));
+                            case PLAYER -> solid.with(Entity.AGENT, Agent.SCHEMA.blank());
+                            default -> solid;
+                        }));
+    }
+
+    /** Adds a wall that runs between two points of one floor. */
+    public static Scene addWall(Scene scene, String id, Vec3 from, Vec3 to) {
+        Scene with = WALL.addTo(
+                scene,
+                id,
+                Transforms.tidy(from.lerp(to, 0.5)),
+                Numbers.round(Degrees.wrap(Degrees.yawOf(to.minus(from)) - 90) % 180, 3));
+        return Edits.change(
+                with,
+                Place.entity(id).child(Entity.COLLIDER),
+                Collider.SIZE,
+                size -> size.with(0, Numbers.round(from.planDistance(to), 3)));
     }
 
     public Collider collider() {
@@ -57,26 +97,30 @@ public enum Prefab {
                         .with(Collider.RADIUS, 0.3)
                         .with(Collider.HEIGHT, 1.8)
                         .with(Collider.CENTER, new Vec3(0, 0.9, 0));
-            case WALL -> box(new Vec3(4, 3, 0.4), 1.5);
-            case BUILDING -> box(new Vec3(4, 3, 4), 1.5);
-            case FLOOR -> box(new Vec3(20, 0.5, 20), -0.25);
+            case CAMERA -> box(new Vec3(0.25, 0.25, 0.5), Vec3.ZERO);
+            case WALL -> box(new Vec3(4, WALL_HEIGHT, WALL_THICKNESS), new Vec3(0, WALL_HEIGHT / 2, 0));
+            case BUILDING -> box(new Vec3(4, WALL_HEIGHT, 4), new Vec3(0, WALL_HEIGHT / 2, 0));
+            case BOX, EMPTY -> box(Vec3.ONE, new Vec3(0, 0.5, 0));
+            case SPHERE -> Collider.of(Collider.Type.SPHERE).with(Collider.CENTER, new Vec3(0, 0.5, 0));
+            case CAPSULE -> Collider.of(Collider.Type.CAPSULE).with(Collider.CENTER, Vec3.UP);
+            case FLOOR -> box(new Vec3(20, 0.5, 20), new Vec3(0, -0.25, 0));
+            case RAMP -> box(new Vec3(3, 0.3, 6), new Vec3(0, -0.15, 3));
         };
     }
 
-    private static Collider box(Vec3 size, double centerHeight) {
-        return Collider.of(Collider.Type.BOX)
-                .with(Collider.SIZE, size)
-                .with(Collider.CENTER, new Vec3(0, centerHeight, 0));
+    private static Collider box(Vec3 size, Vec3 center) {
+        return Collider.of(Collider.Type.BOX).with(Collider.SIZE, size).with(Collider.CENTER, center);
     }
 
-    /** A sensor at head height that looks for players through everything but people. */
+    /** A sensor at head height that looks for players through nothing but people. */
     public static Sensor eyes(Scene scene) {
-        List<String> people = Stream.of(PLAYER, GUARD)
-                .flatMap(prefab -> spelling(scene, prefab.layer).stream())
+        List<String> people = Stream.of(Role.TARGET, Role.WATCHER)
+                .flatMap(role -> role.layerIn(scene).stream())
                 .toList();
         return Sensor.of("eyes")
+                .with(Sensor.FOV, 40.0)
                 .with(Sensor.EYE_OFFSET, new Vec3(0, 1.6, 0))
-                .with(Sensor.TARGET_MASK, spelling(scene, PLAYER.layer).stream().toList())
+                .with(Sensor.TARGET_MASK, Role.TARGET.layerIn(scene).stream().toList())
                 .with(
                         Sensor.BLOCK_MASK,
                         scene.layers().stream()
@@ -84,15 +128,15 @@ public enum Prefab {
                                 .toList());
     }
 
-    private static Optional<String> spelling(Scene scene, String layer) {
-        return scene.layers().stream().filter(layer::equalsIgnoreCase).findFirst();
-    }
-
-    private static Scene withLayer(Scene scene, String layer) {
-        if (spelling(scene, layer).isPresent()) {
-            return scene;
-        }
-        return Edits.set(
-                scene, Place.SCENE, Scene.LAYERS, Place.shared(scene.layers()).plus(layer));
+    private static Sensor lens(Scene scene) {
+        return eyes(scene)
+                .with(Sensor.ID, "lens")
+                .without(Sensor.FOV)
+                .with(Sensor.SHAPE, Sensor.Form.CONE)
+                .with(Sensor.ANGLE, 50.0)
+                .with(Sensor.DISTANCE, 12.0)
+                .with(Sensor.EYE_OFFSET, new Vec3(0, 0, 0.25))
+                .with(Sensor.EYE_ROTATION, new Vec3(25, 0, 0))
+                .with(Sensor.SWEEP, 70.0);
     }
 }

@@ -47,6 +47,19 @@ public abstract class Part<P extends Part<P>> {
         return values.get(field.slot) != null;
     }
 
+    /** Whether the value is written in this part itself, and does not come from a preset. */
+    public final boolean owns(Field<P, ?> field) {
+        return values.owns(field.slot);
+    }
+
+    final boolean inherits() {
+        return values.inherits();
+    }
+
+    final P inheriting(Optional<? extends Part<P>> base) {
+        return schema().create(values.inheriting(base.isPresent() ? ((Part<P>) base.get()).values : null));
+    }
+
     public final <T> P with(Field<P, T> field, T value) {
         return schema().create(values.with(field.slot, value));
     }

@@ -2,8 +2,11 @@ package dev.sightline.scene;
 
 import dev.sightline.scene.ValueType.Meaning;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
 /** Walks a part and everything nested in it, led by the field descriptions. */
@@ -30,42 +33,54 @@ public final class Parts {
 
     /** Replaces every text of the given meanings, however deep. What does not change stays shared. */
     public static <P extends Part<P>> P mapText(P part, Set<Meaning> meanings, UnaryOperator<String> change) {
+        return rewrite(part, meanings, text -> Optional.of(change.apply(text)));
+    }
+
+    /** Takes a text out of every list that has it, and clears every field that is set to it. */
+    public static <P extends Part<P>> P dropText(P part, Set<Meaning> meanings, Predicate<String> dropped) {
+        return rewrite(part, meanings, text -> Optional.of(text).filter(dropped.negate()));
+    }
+
+    private static <P extends Part<P>> P rewrite(
+            P part, Set<Meaning> meanings, Function<String, Optional<String>> change) {
         P mapped = part;
         for (Field<P, ?> field : part.schema().fields()) {
             mapped = mapField(mapped, field, meanings, change);
         }
-        return mapped;
+        return mapped instanceof Scene scene ? new ValueType.Nested<>(part.schema()).cast(Presets.link(scene)) : mapped;
     }
 
     private static <P extends Part<P>, T> P mapField(
-            P part, Field<P, T> field, Set<Meaning> meanings, UnaryOperator<String> change) {
-        if (!part.has(field)) {
+            P part, Field<P, T> field, Set<Meaning> meanings, Function<String, Optional<String>> change) {
+        if (!part.owns(field)) {
             return part;
         }
-        T mapped = mapValue(field.type(), part.get(field), meanings, change);
-        return mapped.equals(part.get(field)) ? part : part.with(field, mapped);
+        return mapValue(field.type(), part.get(field), meanings, change)
+                .map(mapped -> mapped.equals(part.get(field)) ? part : part.with(field, mapped))
+                .orElseGet(() -> part.without(field));
     }
 
     @SuppressWarnings("unchecked") // Each branch has just learnt T from its ValueType, which javac cannot follow.
-    private static <T> T mapValue(ValueType<T> type, T value, Set<Meaning> meanings, UnaryOperator<String> change) {
+    private static <T> Optional<T> mapValue(
+            ValueType<T> type, T value, Set<Meaning> meanings, Function<String, Optional<String>> change) {
         if (type instanceof ValueType.Words words && meanings.contains(words.meaning())) {
-            return (T) change.apply((String) value);
+            return (Optional<T>) change.apply((String) value);
         }
         if (type instanceof ValueType.Nested<?> nested) {
-            return (T) mapNested(nested, value, meanings, change);
+            return Optional.of((T) mapNested(nested, value, meanings, change));
         }
         if (type instanceof ValueType.Many<?> many) {
             ValueType<Object> element = (ValueType<Object>) many.element();
-            return (T) ((List<?>) value)
+            return Optional.of((T) ((List<?>) value)
                     .stream()
-                            .map(item -> mapValue(element, item, meanings, change))
-                            .toList();
+                            .flatMap(item -> mapValue(element, item, meanings, change).stream())
+                            .toList());
         }
-        return value;
+        return Optional.of(value);
     }
 
     private static <P extends Part<P>> P mapNested(
-            ValueType.Nested<P> type, Object value, Set<Meaning> meanings, UnaryOperator<String> change) {
-        return mapText(type.cast(value), meanings, change);
+            ValueType.Nested<P> type, Object value, Set<Meaning> meanings, Function<String, Optional<String>> change) {
+        return rewrite(type.cast(value), meanings, change);
     }
 }

@@ -2,10 +2,13 @@ package dev.sightline.scene;
 
 import dev.sightline.scene.ValueType.Meaning;
 import dev.sightline.text.Phrases;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
+import org.pcollections.TreePVector;
 
 /** A whole document. Scenes share structure, so keeping an old one for undo costs only what changed. */
 public final class Scene extends Part<Scene> {
@@ -29,6 +32,8 @@ public final class Scene extends Part<Scene> {
             .tip("The source of all randomness, such as which tick each sensor first looks on.");
     public static final Field<Scene, GridSettings> GRID =
             SCHEMA.part("grid", "Grid", GridSettings.SCHEMA).tip("The navigation grid.");
+    public static final Field<Scene, List<Sensor>> PRESETS = SCHEMA.parts("presets", "Guard types", Sensor.SCHEMA)
+            .tip("Sensor settings that many guards share. The id is the name.");
     public static final Field<Scene, List<Check>> CHECKS =
             SCHEMA.parts("checks", "Checks", Check.SCHEMA).tip("What must stay true of the scene.");
     public static final Field<Scene, List<Entity>> ENTITIES = SCHEMA.field(
@@ -76,6 +81,39 @@ public final class Scene extends Part<Scene> {
         return index < 0 ? Optional.empty() : Optional.of(entities().get(index));
     }
 
+    /** Those of these entities that the scene has, in file order. */
+    public List<Entity> entities(Collection<String> ids) {
+        Set<String> wanted = new HashSet<>(ids);
+        return entities().stream()
+                .filter(entity -> wanted.contains(entity.id()))
+                .limit(wanted.size())
+                .toList();
+    }
+
+    /** Changes each entity in one pass. Those that stay as they are stay shared. */
+    public Scene withEach(UnaryOperator<Entity> change) {
+        List<Entity> changed = entities();
+        boolean any = false;
+        int index = 0;
+        for (Entity entity : entities()) {
+            Entity next = change.apply(entity);
+            if (!next.equals(entity)) {
+                changed = TreePVector.from(changed).with(index, next);
+                any = true;
+            }
+            index++;
+        }
+        return any ? with(ENTITIES, changed) : this;
+    }
+
+    /** Changes each sensor of each entity. */
+    public Scene withSensors(UnaryOperator<Sensor> change) {
+        return withEach(entity -> entity.sensors().isEmpty()
+                ? entity
+                : entity.with(
+                        Entity.SENSORS, entity.sensors().stream().map(change).toList()));
+    }
+
     public String layerOf(Entity entity) {
         return entity.written(Entity.LAYER).orElseGet(() -> layers().get(0));
     }
@@ -96,6 +134,12 @@ public final class Scene extends Part<Scene> {
 
     @Override
     public Optional<Conflict> conflict() {
+        if (get(PRESETS).stream()
+                .anyMatch(preset -> Presets.NEVER_SHARED.stream().anyMatch(preset::has))) {
+            return Optional.of(new Conflict(
+                    PRESETS,
+                    "one of the \"presets\" has a \"preset\" or an \"owner\", which only an entity's sensor can have"));
+        }
         Set<String> names = new HashSet<>();
         for (String layer : layers()) {
             if (layer.equals(EVERY_LAYER)) {

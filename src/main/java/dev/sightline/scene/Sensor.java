@@ -47,6 +47,8 @@ public final class Sensor extends Part<Sensor> {
     public static final Schema<Sensor> SCHEMA = new Schema<>("sensor", Sensor::new);
     public static final Field<Sensor, String> ID =
             SCHEMA.text("id", "Id", Meaning.PLAIN).required().tip("Unique on its entity.");
+    public static final Field<Sensor, String> PRESET = SCHEMA.text("preset", "Guard type", Meaning.PRESET)
+            .tip("Shared settings. Whatever this sensor does not set itself comes from there.");
     public static final Field<Sensor, Boolean> ENABLED =
             SCHEMA.flag("enabled", "Enabled").orElse(true).tip("A disabled sensor sees nothing.");
     public static final Field<Sensor, Form> SHAPE = SCHEMA.choice("shape", "Shape", Form.class)
@@ -177,6 +179,10 @@ public final class Sensor extends Part<Sensor> {
 
     @Override
     public Optional<Conflict> conflict() {
+        if (has(PRESET) && !inherits()) {
+            // Half of its values are still to come.
+            return Optional.empty();
+        }
         if (!method().suits(get(SHAPE))) {
             return Optional.of(new Conflict(
                     METHOD,

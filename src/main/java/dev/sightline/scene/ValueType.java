@@ -54,6 +54,8 @@ public sealed interface ValueType<T> {
         ENTITY,
         /** An entity whose absence is a problem to report, not a reason to refuse the file. */
         LOOSE_ENTITY,
+        /** One of the scene's sensor presets. */
+        PRESET,
         /** A file, relative to the scene file. */
         PATH
     }

@@ -2,31 +2,42 @@ package dev.sightline.scene;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** What is written in one part: a slot for each field, empty where it is absent, and the keys that are not ours. */
+/**
+ * What is written in one part: a slot for each field, empty where it is absent, and the keys that are not ours. An
+ * empty slot may be filled by inheritance.
+ */
 final class Values {
     private final @Nullable Object[] slots;
     private final List<Extra> extras;
+    private final @Nullable Values base;
 
-    private Values(@Nullable Object[] slots, List<Extra> extras) {
+    private Values(@Nullable Object[] slots, List<Extra> extras, @Nullable Values base) {
         this.slots = slots;
         this.extras = extras;
+        this.base = base;
     }
 
     static Values none(int fieldCount) {
-        return new Values(new Object[fieldCount], List.of());
+        return new Values(new Object[fieldCount], List.of(), null);
     }
 
     @Nullable
     Object get(int slot) {
-        return slots[slot];
+        Object own = slots[slot];
+        return own != null || base == null ? own : base.slots[slot];
+    }
+
+    boolean owns(int slot) {
+        return slots[slot] != null;
     }
 
     Values with(int slot, @Nullable Object value) {
         @Nullable Object[] changed = slots.clone();
         changed[slot] = value;
-        return new Values(changed, extras);
+        return new Values(changed, extras, base);
     }
 
     List<Extra> extras() {
@@ -34,12 +45,23 @@ final class Values {
     }
 
     Values withExtras(List<Extra> others) {
-        return new Values(slots, List.copyOf(others));
+        return new Values(slots, List.copyOf(others), base);
+    }
+
+    boolean inherits() {
+        return base != null;
+    }
+
+    Values inheriting(@Nullable Values other) {
+        return new Values(slots, extras, other);
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Values values && Arrays.equals(slots, values.slots) && extras.equals(values.extras);
+        return other instanceof Values values
+                && Arrays.equals(slots, values.slots)
+                && extras.equals(values.extras)
+                && Objects.equals(base, values.base);
     }
 
     @Override

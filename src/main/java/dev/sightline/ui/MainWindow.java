@@ -1,5 +1,7 @@
 package dev.sightline.ui;
 
+import dev.sightline.ui.actions.Actions;
+import dev.sightline.ui.actions.EditActions;
 import dev.sightline.ui.analysis.Analyses;
 import dev.sightline.ui.controls.EmptyState;
 import dev.sightline.ui.exchange.Exchange;
@@ -8,11 +10,14 @@ import dev.sightline.ui.model.Dialogs;
 import dev.sightline.ui.model.Document;
 import dev.sightline.ui.model.FileCommands;
 import dev.sightline.ui.model.Preferences;
+import dev.sightline.ui.model.SelectionCommands;
 import dev.sightline.ui.model.ViewSettings;
 import dev.sightline.ui.model.Workspace;
+import dev.sightline.ui.outliner.Outliner;
 import dev.sightline.ui.panels.BottomTabs;
-import dev.sightline.ui.panels.Outliner;
+import dev.sightline.ui.tools.ViewportInput;
 import dev.sightline.ui.viewport.Viewport;
+import java.util.List;
 import java.util.Optional;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.SimpleStringProperty;
@@ -44,25 +49,26 @@ final class MainWindow {
         workspace = new Workspace(new ViewSettings(preferences));
         files = new FileCommands(workspace, dialogs, preferences);
         viewport = Toolkit.has3d() ? Optional.of(new Viewport(workspace)) : Optional.empty();
-        Actions actions = new Actions(workspace, files, viewport);
+        Optional<ViewportInput> input = viewport.map(view -> new ViewportInput(workspace, view));
+        SelectionCommands selection = new SelectionCommands(workspace, files.jobs());
+        Outliner outliner = new Outliner(workspace, selection);
+        Actions actions =
+                new Actions(workspace, files, new EditActions(workspace, selection, outliner::rename), viewport, input);
+        outliner.offer(actions.view.frameSelection::run, actions.edit.selectionItems());
+        viewport.ifPresent(view -> view.getChildren()
+                .addAll(ViewportTools.firstSteps(workspace), new ViewportTools(workspace, actions, view)));
 
         Region middle = viewport.<Region>map(view -> view)
                 .orElseGet(
                         () -> new EmptyState(MaterialDesignM.MONITOR_OFF, Toolkit.NO_3D + "\nEverything else works."));
-        SplitPane upper = split(
-                "outliner",
-                Orientation.HORIZONTAL,
-                new Outliner(workspace, actions.frameSelection::run),
-                middle,
-                true,
-                210);
+        SplitPane upper = split("outliner", Orientation.HORIZONTAL, outliner, middle, true, 210);
         BottomTabs tabs = Panels.create(workspace, actions);
         analyses = new Analyses(workspace, files, dialogs, tabs);
         exchange = new Exchange(stage, workspace, files, dialogs);
         SplitPane left = split("panels", Orientation.VERTICAL, upper, tabs, false, 210);
         SplitPane body = split("inspector", Orientation.HORIZONTAL, left, new Inspector(workspace), false, 340);
         ObservableValue<String> hint =
-                viewport.<ObservableValue<String>>map(Viewport::hintProperty).orElse(new SimpleStringProperty(""));
+                input.<ObservableValue<String>>map(ViewportInput::hintProperty).orElse(new SimpleStringProperty(""));
         BorderPane root = new BorderPane(
                 body,
                 new VBox(
@@ -73,8 +79,10 @@ final class MainWindow {
                 null);
         new Shortcuts(
                 root,
-                actions.withKeys(),
-                event -> viewport.filter(view -> view.takesKey(event)).isPresent());
+                actions.withKeys().values().stream().flatMap(List::stream).toList(),
+                event -> input.filter(view -> view.takesKey(event)).isPresent(),
+                actions.tools::backOut);
+        new FileDrop(files, exchange).acceptOn(root);
         show(stage, root);
     }
 

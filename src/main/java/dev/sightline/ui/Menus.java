@@ -1,22 +1,25 @@
 package dev.sightline.ui;
 
 import dev.sightline.edit.Prefab;
+import dev.sightline.ui.actions.Actions;
+import dev.sightline.ui.actions.EditActions;
+import dev.sightline.ui.actions.TimeActions;
+import dev.sightline.ui.actions.ToolActions;
 import dev.sightline.ui.analysis.Analyses;
 import dev.sightline.ui.controls.Action;
 import dev.sightline.ui.exchange.Exchange;
 import dev.sightline.ui.model.Document;
 import dev.sightline.ui.model.FileCommands;
 import dev.sightline.ui.model.Sample;
-import dev.sightline.ui.model.ViewSettings;
+import dev.sightline.ui.model.Tool;
 import dev.sightline.ui.model.Workspace;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.ListChangeListener;
-import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
@@ -40,44 +43,42 @@ final class Menus extends MenuBar {
         Document document = workspace.document();
         menu(
                 "File",
-                actions.newScene.menuItem(),
-                actions.open.menuItem(),
+                actions.file.newScene.menuItem(),
+                actions.file.open.menuItem(),
                 recent(files),
                 samples,
                 new SeparatorMenuItem(),
-                actions.save.menuItem(),
-                actions.saveAs.menuItem(),
+                actions.file.save.menuItem(),
+                actions.file.saveAs.menuItem(),
+                actions.file.savePicture.menuItem(),
                 new SeparatorMenuItem(),
                 quit.menuItem());
         getMenus().get(0).getItems().addAll(4, exchange.menuItems());
+        EditActions edit = actions.edit;
         menu(
                 "Edit",
-                named(actions.undo, document.undoLabelProperty()),
-                named(actions.redo, document.redoLabelProperty()),
+                named(edit.undo, document.undoLabelProperty()),
+                named(edit.redo, document.redoLabelProperty()),
                 new SeparatorMenuItem(),
-                actions.duplicate.menuItem(),
-                actions.delete.menuItem(),
-                actions.deselect.menuItem());
-        menu(
-                "Create",
-                Stream.concat(
-                                Arrays.stream(Prefab.values())
-                                        .map(prefab -> actions.create(prefab).menuItem()),
-                                Stream.of(new SeparatorMenuItem(), actions.fitGrid.menuItem()))
-                        .toArray(MenuItem[]::new));
-        menu("View", viewItems(workspace.view(), actions).toArray(MenuItem[]::new));
+                new SeparatorMenuItem(),
+                edit.selectAll.menuItem(),
+                edit.deselect.menuItem());
+        getMenus().get(1).getItems().addAll(3, edit.selectionItems());
+        menu("Create", createItems(actions.tools).toArray(MenuItem[]::new));
+        menu("View", actions.view.menuItems().toArray(MenuItem[]::new));
+        TimeActions time = actions.time;
         menu(
                 "Simulation",
-                actions.play.menuItem(),
-                actions.step.menuItem(),
-                actions.stepBack.menuItem(),
-                actions.reset.menuItem(),
+                time.play.menuItem(),
+                time.step.menuItem(),
+                time.stepBack.menuItem(),
+                time.reset.menuItem(),
                 new SeparatorMenuItem(),
-                actions.nextEvent.menuItem(),
-                actions.previousEvent.menuItem(),
+                time.nextEvent.menuItem(),
+                time.previousEvent.menuItem(),
                 new SeparatorMenuItem(),
-                actions.drive.menuItem(),
-                actions.replayLog.menuItem());
+                time.drive.menuItem(),
+                time.replayLog.menuItem());
         menu("Analyse", analyses.menuItems().toArray(MenuItem[]::new));
         menu(
                 "Help",
@@ -118,23 +119,19 @@ final class Menus extends MenuBar {
         return menu;
     }
 
-    /** The toolbar's View button has these too. */
-    static List<MenuItem> viewItems(ViewSettings view, Actions actions) {
-        CheckMenuItem legend = new CheckMenuItem("Legend");
-        legend.selectedProperty().bindBidirectional(view.legendProperty());
-        CheckMenuItem eyeView = new CheckMenuItem("Guard’s own view");
-        eyeView.selectedProperty().bindBidirectional(view.eyeViewProperty());
-        CheckMenuItem light = new CheckMenuItem("Light theme");
-        light.setSelected(!view.palette().dark());
-        light.setOnAction(event -> view.setDark(!light.isSelected()));
-        view.paletteProperty().addListener((property, before, now) -> light.setSelected(!now.dark()));
-        return List.of(
-                actions.frameSelection.menuItem(),
-                actions.frameAll.menuItem(),
-                actions.topView.menuItem(),
-                new SeparatorMenuItem(),
-                legend,
-                eyeView,
-                light);
+    private static List<MenuItem> createItems(ToolActions tools) {
+        List<MenuItem> items = new ArrayList<>();
+        for (Prefab prefab : Prefab.values()) {
+            if (prefab == Prefab.WALL) {
+                items.addAll(List.of(
+                        tools.choose(Tool.WAYPOINTS).menuItem(),
+                        new SeparatorMenuItem(),
+                        tools.choose(Tool.WALL).menuItem()));
+            } else {
+                items.add(tools.create(prefab).menuItem());
+            }
+        }
+        items.addAll(List.of(new SeparatorMenuItem(), tools.fitGrid.menuItem()));
+        return items;
     }
 }

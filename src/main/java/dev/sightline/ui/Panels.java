@@ -1,5 +1,7 @@
 package dev.sightline.ui;
 
+import dev.sightline.analysis.Problem;
+import dev.sightline.ui.actions.Actions;
 import dev.sightline.ui.controls.Buttons;
 import dev.sightline.ui.model.Tool;
 import dev.sightline.ui.model.Workspace;
@@ -10,6 +12,7 @@ import dev.sightline.ui.panels.ProblemsPanel;
 import dev.sightline.ui.panels.SightingsPanel;
 import dev.sightline.ui.timeline.TimelinePanel;
 import javafx.beans.property.ObjectProperty;
+import javafx.collections.ListChangeListener;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
 import javafx.scene.control.ToggleButton;
@@ -32,7 +35,7 @@ final class Panels {
                 "Timeline",
                 MaterialDesignC.CHART_TIMELINE,
                 timeline,
-                timeline.controls(actions.previousEvent, actions.nextEvent));
+                timeline.controls(actions.time.previousEvent, actions.time.nextEvent));
         SightingsPanel sightings = new SightingsPanel(workspace);
         ToggleButton sightingsTab = tabs.add("Sightings", MaterialDesignE.EYE_OUTLINE, sightings, sightings.controls());
         sightingsTab.setSelected(true);
@@ -45,15 +48,16 @@ final class Panels {
                 sightingsTab);
         BehaviourPanel behaviour = new BehaviourPanel(workspace);
         tabs.add("Behaviour", MaterialDesignF.FILE_TREE_OUTLINE, behaviour, behaviour.controls());
-        ToggleButton problems =
-                tabs.add("Problems", MaterialDesignA.ALERT_OUTLINE, new ProblemsPanel(workspace), new HBox());
-        workspace.pictureProperty().addListener((property, before, now) -> {
+        ProblemsPanel found = new ProblemsPanel(workspace, actions.view.frameSelection::run);
+        ToggleButton problems = tabs.add("Problems", MaterialDesignA.ALERT_OUTLINE, found, new HBox());
+
+        found.getItems().addListener((ListChangeListener<Problem>) change -> {
             problems.setText(
-                    now.problems().isEmpty()
+                    found.getItems().isEmpty()
                             ? "Problems"
-                            : "Problems (" + now.problems().size() + ")");
+                            : "Problems (" + found.getItems().size() + ")");
             problems.pseudoClassStateChanged(
-                    PseudoClass.getPseudoClass("warning"), !now.problems().isEmpty());
+                    PseudoClass.getPseudoClass("warning"), !found.getItems().isEmpty());
         });
         return tabs;
     }

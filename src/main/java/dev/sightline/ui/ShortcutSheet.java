@@ -3,46 +3,63 @@ package dev.sightline.ui;
 import atlantafx.base.theme.Styles;
 import dev.sightline.ui.controls.Action;
 import dev.sightline.ui.controls.Buttons;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import javafx.scene.Node;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
-import javafx.scene.layout.HBox;
+import javafx.stage.Modality;
 import javafx.stage.Stage;
 
 /** Lists what the mouse and the keys do. */
 final class ShortcutSheet {
     private static final List<List<String>> MOUSE = List.of(
-            List.of("Select", "Click"),
-            List.of("Orbit", "Drag, or Alt+drag"),
-            List.of("Pan", "Middle drag, or Shift+drag"),
-            List.of("Zoom toward the pointer", "Wheel, or pinch"),
-            List.of("Fly", "Right drag with W A S D, Q E"),
+            List.of("Select", "Click, or drag a box"),
+            List.of("Add or take out", "Shift or Ctrl+click"),
+            List.of("Orbit", "Alt+drag, or drag the axes"),
+            List.of("Pan", "Middle or Alt+Shift+drag"),
+            List.of("Zoom", "Wheel, or pinch"),
+            List.of("Fly", "Right drag + W A S D, Q E"),
+            List.of("Snap", "Ctrl while dragging"),
+            List.of("Cancel a drag", "Esc"),
             List.of("Change a number", "Drag its label, or ↑ ↓"),
-            List.of("Reset a setting", "Right-click its label"),
-            List.of("Cancel a drag", "Esc"));
+            List.of("Reset a setting", "Right-click its label"));
 
     private ShortcutSheet() {}
 
-    static void show(Stage owner, List<Action> actions) {
+    static void show(Stage owner, Map<String, List<Action>> groups) {
+        List<Node> tables = new ArrayList<>(List.of(table("Mouse", MOUSE)));
+        groups.forEach((heading, actions) -> tables.add(table(heading, rowsOf(actions))));
+        GridPane sheet = new GridPane(36, 18);
+        sheet.addColumn(0, tables.get(0), tables.get(2));
+        sheet.addColumn(1, tables.get(1), tables.get(4));
+        sheet.addColumn(2, tables.get(3), tables.get(5));
         Dialog<ButtonType> dialog = new Dialog<>();
         dialog.initOwner(owner);
+        dialog.initModality(Modality.NONE);
         dialog.setTitle("Mouse and keys");
-        dialog.getDialogPane()
-                .setContent(new HBox(
-                        40,
-                        table(MOUSE),
-                        table(actions.stream()
-                                .map(action ->
-                                        List.of(action.label(), action.keys().orElse("")))
-                                .toList())));
+        dialog.getDialogPane().setContent(sheet);
         dialog.getDialogPane().getButtonTypes().add(ButtonType.CLOSE);
         dialog.show();
     }
 
-    private static GridPane table(List<List<String>> rows) {
-        GridPane table = new GridPane(18, 5);
+    /** An action with two keys takes one row. */
+    private static List<List<String>> rowsOf(List<Action> actions) {
+        Map<String, String> keys = new LinkedHashMap<>();
+        actions.forEach(action ->
+                keys.merge(action.label(), action.keys().orElse(""), (first, second) -> first + " or " + second));
+        return keys.entrySet().stream()
+                .map(entry -> List.of(entry.getKey(), entry.getValue()))
+                .toList();
+    }
+
+    private static GridPane table(String heading, List<List<String>> rows) {
+        GridPane table = new GridPane(18, 4);
+        table.addRow(0, Buttons.styled(heading, Styles.TEXT_BOLD));
         rows.forEach(row -> table.addRow(
                 table.getRowCount(), new Label(row.get(0)), Buttons.styled(row.get(1), Styles.TEXT_MUTED)));
         return table;

@@ -14,15 +14,23 @@ import javafx.scene.input.KeyEvent;
 final class Shortcuts {
     private static final Set<KeyCode> WORK_WHILE_TYPING = Set.of(KeyCode.S, KeyCode.O, KeyCode.N);
 
+    /** Stepping and undoing go on while held. Anything else would be done over and over, or flicker on and off. */
+    private static final Set<KeyCode> REPEATING = Set.of(KeyCode.COMMA, KeyCode.PERIOD, KeyCode.Z, KeyCode.Y);
+
     private final Parent root;
     private final List<Action> actions;
     private final Predicate<KeyEvent> takenByViewport;
+    private final Runnable backOut;
+    private KeyCode held = KeyCode.UNDEFINED;
 
-    Shortcuts(Parent root, List<Action> actions, Predicate<KeyEvent> takenByViewport) {
+    Shortcuts(Parent root, List<Action> actions, Predicate<KeyEvent> takenByViewport, Runnable backOut) {
+        this.backOut = backOut;
         this.root = root;
         this.actions = actions;
         this.takenByViewport = takenByViewport;
         root.addEventFilter(KeyEvent.ANY, this::filter);
+        // A key that opens a dialog is let go in another window.
+        root.focusWithinProperty().addListener((property, was, focused) -> held = KeyCode.UNDEFINED);
         // What a text box leaves unused must not reach the menus' accelerators either.
         root.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
             if (actionFor(event).isPresent()) {
@@ -32,6 +40,10 @@ final class Shortcuts {
     }
 
     private void filter(KeyEvent event) {
+        boolean repeated = event.getCode() == held && !REPEATING.contains(held);
+        if (!event.getEventType().equals(KeyEvent.KEY_TYPED)) {
+            held = event.getEventType().equals(KeyEvent.KEY_PRESSED) ? event.getCode() : KeyCode.UNDEFINED;
+        }
         if (takenByViewport.test(event)) {
             event.consume();
             return;
@@ -40,9 +52,12 @@ final class Shortcuts {
         if (typing && !(event.isShortcutDown() && WORK_WHILE_TYPING.contains(event.getCode()))) {
             return;
         }
+        if (event.getCode() == KeyCode.ESCAPE && event.getEventType().equals(KeyEvent.KEY_PRESSED)) {
+            backOut.run();
+        }
         actionFor(event).ifPresent(action -> {
             event.consume();
-            if (event.getEventType().equals(KeyEvent.KEY_PRESSED)) {
+            if (event.getEventType().equals(KeyEvent.KEY_PRESSED) && !repeated) {
                 if (typing) {
                     // Leaving the box accepts its value, so that it is saved too.
                     root.requestFocus();

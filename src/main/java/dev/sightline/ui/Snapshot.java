@@ -1,6 +1,5 @@
 package dev.sightline.ui;
 
-import dev.sightline.io.AtomicFile;
 import dev.sightline.io.FileRefusal;
 import dev.sightline.io.scene.SceneFile;
 import dev.sightline.overlay.Focus;
@@ -9,23 +8,20 @@ import dev.sightline.replay.Frame;
 import dev.sightline.ui.model.Painter;
 import dev.sightline.ui.model.PathQuery;
 import dev.sightline.ui.model.Picture;
+import dev.sightline.ui.model.PngFile;
 import dev.sightline.ui.model.Preferences;
 import dev.sightline.ui.model.Request;
 import dev.sightline.ui.model.TimeQuery;
 import dev.sightline.ui.model.ViewSettings;
 import dev.sightline.ui.viewport.Framing;
 import dev.sightline.ui.viewport.SceneView;
-import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import javafx.application.Platform;
 import javafx.scene.Scene;
-import javafx.scene.image.Image;
-import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
-import javax.imageio.ImageIO;
 
 /** Draws the viewport, with its gizmos, into a PNG file without opening a window. */
 public final class Snapshot {
@@ -48,7 +44,7 @@ public final class Snapshot {
                                 : Optional.<WritableImage>empty(),
                         Platform::runLater)
                 .join();
-        save(image.orElseThrow(() -> new Toolkit.Unavailable(Toolkit.NO_3D)), out);
+        PngFile.write(image.orElseThrow(() -> new Toolkit.Unavailable(Toolkit.NO_3D)), out);
     }
 
     private static WritableImage draw(Picture picture, int width, int height) {
@@ -69,15 +65,5 @@ public final class Snapshot {
                                         ? Framing.everything(frame)
                                         : Framing.entity(frame, selected.get(0))));
         return scene.snapshot(null);
-    }
-
-    private static void save(Image image, Path out) throws FileRefusal {
-        int width = (int) image.getWidth();
-        int height = (int) image.getHeight();
-        int[] pixels = new int[width * height];
-        image.getPixelReader().getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
-        BufferedImage buffered = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
-        buffered.setRGB(0, 0, width, height, pixels, 0, width);
-        AtomicFile.write(out, stream -> ImageIO.write(buffered, "png", stream));
     }
 }

@@ -2,12 +2,15 @@ package dev.sightline.ui;
 
 import atlantafx.base.theme.Styles;
 import dev.sightline.scene.Scene;
-import dev.sightline.scene.ValueType;
 import dev.sightline.text.Numbers;
+import dev.sightline.ui.actions.Actions;
+import dev.sightline.ui.actions.ToolActions;
 import dev.sightline.ui.controls.Buttons;
 import dev.sightline.ui.controls.Choices;
 import dev.sightline.ui.model.Playback;
+import dev.sightline.ui.model.Tool;
 import dev.sightline.ui.model.Workspace;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import javafx.css.PseudoClass;
@@ -20,17 +23,19 @@ import javafx.scene.control.Separator;
 import javafx.scene.control.Slider;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 
-/** Undo, the transport, and what the viewport shows. */
+/** Undo, the tools, the transport, and what the viewport shows. */
 final class Toolbar extends HBox {
     private static final List<Double> SPEEDS = List.of(0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0);
 
     Toolbar(Workspace workspace, Actions actions) {
         getStyleClass().add("main-toolbar");
         Playback playback = workspace.playback();
-        Button play = actions.play.button("play");
+        Button play = actions.time.play.button("play");
         play.getStyleClass().remove(Styles.FLAT);
         play.getStyleClass().addAll(Styles.ACCENT, "play");
         playback.playingProperty()
@@ -52,7 +57,7 @@ final class Toolbar extends HBox {
                                 picture.frame().tick(),
                                 picture.frame().tick() / picture.level().scene().get(Scene.TICK_RATE))));
         MenuButton view = new MenuButton("View", new FontIcon(MaterialDesignV.VIDEO_OUTLINE));
-        view.getItems().addAll(Menus.viewItems(workspace.view(), actions));
+        view.getItems().addAll(actions.view.menuItems());
         MenuButton gizmos = new GizmoMenu(workspace.view());
         for (MenuButton button : List.of(gizmos, view)) {
             button.getStyleClass().add(Styles.FLAT);
@@ -60,18 +65,23 @@ final class Toolbar extends HBox {
         }
         getChildren()
                 .addAll(
-                        actions.open.button("open"),
-                        actions.save.button("save"),
+                        actions.file.open.button("open"),
+                        actions.file.save.button("save"),
                         divider(),
-                        actions.undo.button("undo"),
-                        actions.redo.button("redo"),
+                        actions.edit.undo.button("undo"),
+                        actions.edit.redo.button("redo"),
                         divider(),
-                        tools(workspace, actions),
+                        tools(actions.tools),
+                        divider(),
+                        axes(workspace, actions.tools),
+                        Buttons.lit(
+                                actions.tools.snap.button("snap"),
+                                workspace.handling().snappingProperty()),
                         Buttons.spring(),
-                        actions.reset.button("reset"),
-                        actions.stepBack.button("step-back"),
+                        actions.time.reset.button("reset"),
+                        actions.time.stepBack.button("step-back"),
                         play,
-                        actions.step.button("step"),
+                        actions.time.step.button("step"),
                         speed,
                         scrubber(workspace),
                         tick,
@@ -81,17 +91,23 @@ final class Toolbar extends HBox {
                         view);
     }
 
-    private static HBox tools(Workspace workspace, Actions actions) {
-        HBox row = new HBox(3);
-        actions.tools.forEach((tool, action) -> {
-            Button button = action.button("tool-" + ValueType.Choice.keyword(tool));
-            workspace
-                    .toolProperty()
-                    .subscribe(chosen ->
-                            button.pseudoClassStateChanged(PseudoClass.getPseudoClass("chosen"), chosen == tool));
-            row.getChildren().add(button);
+    private static HBox tools(ToolActions tools) {
+        return new HBox(
+                1,
+                Arrays.stream(Tool.values())
+                        .filter(Tool::selects)
+                        .map(tools::button)
+                        .toArray(Button[]::new));
+    }
+
+    private static Button axes(Workspace workspace, ToolActions tools) {
+        Button button = tools.localAxes.button("axes");
+        button.getStyleClass().add("worded");
+        workspace.handling().localAxesProperty().subscribe(local -> {
+            button.setText(local ? "Local" : "World");
+            button.setGraphic(new FontIcon(local ? MaterialDesignC.CUBE_OUTLINE : MaterialDesignW.WEB));
         });
-        return row;
+        return button;
     }
 
     /** Time can be scrubbed from here while another panel than the timeline says why. */
@@ -114,7 +130,7 @@ final class Toolbar extends HBox {
     }
 
     private static Button drive(Workspace workspace, Actions actions) {
-        Button button = actions.drive.button("drive");
+        Button button = actions.time.drive.button("drive");
         workspace
                 .driver()
                 .drivenProperty()

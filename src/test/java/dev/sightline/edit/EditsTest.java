@@ -5,9 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.sightline.Dice;
 import dev.sightline.Scenes;
+import dev.sightline.io.FileRefusal;
+import dev.sightline.io.scene.SceneText;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Sensor;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -49,13 +52,16 @@ class EditsTest {
 
     @Test
     void aCopysReferencesLeadToTheCopiesAndRemovalForgetsThem() {
-        Entity head = EntityEdits.duplicate(scene, "guard").entity("head 2").orElseThrow();
+        Entity head =
+                EntityEdits.duplicate(scene, List.of("guard")).entity("head 2").orElseThrow();
         assertThat(head.written(Entity.PARENT)).contains("guard 2");
         assertThat(head.sensors().get(0).written(Sensor.OWNER)).contains("guard 2");
-        assertThat(EntityEdits.remove(scene, "guard").entities())
+        assertThat(EntityEdits.remove(scene, List.of("guard")).entities())
                 .extracting(Entity::id)
                 .containsExactly("thief");
-        assertThat(EYES.in(EntityEdits.remove(scene, "thief")).orElseThrow().get(Sensor.TARGETS))
+        assertThat(EYES.in(EntityEdits.remove(scene, List.of("thief")))
+                        .orElseThrow()
+                        .get(Sensor.TARGETS))
                 .isEmpty();
     }
 
@@ -73,24 +79,19 @@ class EditsTest {
     }
 
     @Property(seed = "1", tries = 40)
-    void anyEditsAllUndoneGiveTheFirstSceneAndAllRedoneTheLast(@ForAll long seed) {
+    void anyEditsAllUndoneGiveTheFirstSceneAndAllRedoneTheLast(@ForAll long seed) throws FileRefusal {
         Dice dice = new Dice(seed);
         History history = new History(scene);
         for (int i = 0; i < 30; i++) {
-            history.preview(now -> {
-                String id = now.entities().isEmpty()
-                        ? ""
-                        : dice.oneOf(now.entities()).id();
-                return switch (dice.below(4)) {
-                    case 0 ->
-                        dice.oneOf(List.of(Prefab.values()))
-                                .addTo(now, EntityEdits.unusedId(now, "new"), dice.vector(-9, 9));
-                    case 1 -> EntityEdits.duplicate(now, id);
-                    case 2 -> EntityEdits.remove(now, id);
-                    default -> Edits.set(now, Place.entity(id), Entity.POSITION, dice.vector(-9, 9));
-                };
-            });
+            try {
+                history.preview(now -> RandomEdits.any(dice, now));
+            } catch (EditRefusal refused) {
+                continue;
+            }
             history.commit("edit");
+            assertThat(SceneText.read("edited", SceneText.of(history.scene(), Path.of("")), Path.of("")))
+                    .as("saved and opened")
+                    .isEqualTo(history.scene());
         }
         Scene last = history.scene();
         IntStream.range(0, 30).forEach(i -> history.undo());

@@ -80,7 +80,7 @@ class PathPropertiesTest {
             Vec3 to = Towns.place(dice).plus(0, dice.between(0, 3), 0);
             level = level.updated(
                     dice.below(4) == 0
-                            ? EntityEdits.remove(level.scene(), id)
+                            ? EntityEdits.remove(level.scene(), List.of(id))
                             : Edits.set(level.scene(), Place.entity(id), Entity.POSITION, to),
                     level.meshes());
             navigation = Navigation.of(level, navigation);

@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.io.FileRefusal;
 import dev.sightline.io.scene.SceneFile;
+import dev.sightline.scene.Entity;
 import dev.sightline.scene.Scene;
 import dev.sightline.ui.model.Preferences;
 import dev.sightline.ui.model.Workspace;
+import dev.sightline.ui.viewport.Lens;
 import dev.sightline.ui.viewport.SceneView;
 import dev.sightline.world.Level;
 import java.nio.file.Path;
@@ -21,6 +23,7 @@ import javafx.application.ConditionalFeature;
 import javafx.application.Platform;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.control.TreeCell;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
@@ -35,6 +38,11 @@ import org.testfx.util.WaitForAsyncUtils;
 
 /** The real window on the real 3D pipeline, with ways to drive it. Only the system's file chooser is stood in for. */
 abstract class EditorDriver extends FxRobot {
+    static {
+        // Each step of the mouse is a repaint, and without a graphics card the usual 200 take seconds.
+        System.setProperty("testfx.robot.move_max_count", "4");
+    }
+
     @TempDir
     Path folder;
 
@@ -131,6 +139,35 @@ abstract class EditorDriver extends FxRobot {
 
     void clickAt(Vec3 point) {
         clickOn(onScreen(point));
+        settle();
+    }
+
+    /** Presses on one point of the world and moves to another, keeping the button down. */
+    void holdFrom(Vec3 from, Vec3 to) {
+        Point2D end = onScreen(to);
+        moveTo(onScreen(from)).press(MouseButton.PRIMARY).moveTo(end);
+        settle();
+    }
+
+    void dragBetween(Vec3 from, Vec3 to) {
+        holdFrom(from, to);
+        release(MouseButton.PRIMARY);
+        settle();
+    }
+
+    Node row(String name) {
+        return lookup(".tree-cell")
+                .match((TreeCell<?> cell) -> name.equals(cell.getText()))
+                .query();
+    }
+
+    Entity entity(String id) {
+        return scene().entity(id).orElseThrow();
+    }
+
+    void lookAt(Vec3 pivot, double distance) {
+        interact(() -> view().lensProperty()
+                .set(new Lens(pivot, -20, 48, distance, view().getWidth(), view().getHeight(), false)));
         settle();
     }
 

@@ -187,7 +187,7 @@ final class PartReader {
         return switch (meaning) {
             case PLAIN, LOOSE_ENTITY -> text;
             case PATH -> text.replace('\\', '/');
-            case LAYER, MASK_ENTRY, ENTITY ->
+            case LAYER, MASK_ENTRY, ENTITY, PRESET ->
                 mentions.computeIfAbsent(
                                 List.of(meaning, text), first -> new Mention(meaning, text, key, cursor.line()))
                         .name();

@@ -67,7 +67,7 @@ public record SceneFile(Level level, Optional<Navigation> navigation, MeshShelf 
                 + " reaches beyond the limit of 100 km (100000 m) from the origin.";
     }
 
-    private static String rebase(String path, Path from, Path to) {
+    static String rebase(String path, Path from, Path to) {
         try {
             Path mesh = from.resolve(path).normalize();
             // Between drives there is no relative path.

@@ -6,7 +6,9 @@ import dev.sightline.io.scene.PartReader.Mention;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Hierarchy;
 import dev.sightline.scene.Parts;
+import dev.sightline.scene.Presets;
 import dev.sightline.scene.Scene;
+import dev.sightline.scene.Sensor;
 import dev.sightline.scene.ValueType.Meaning;
 import dev.sightline.text.Phrases;
 import java.io.IOException;
@@ -17,6 +19,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -106,7 +109,14 @@ public final class SceneReader {
         if (!cursor.isAtEnd()) {
             throw cursor.refuse("broken JSON: there is more text after the scene's closing bracket.");
         }
-        scene = resolveNames(scene, reader.mentions(), cursor.file());
+        scene = Presets.link(resolveNames(scene, reader.mentions(), cursor.file()));
+        Optional<Presets.Clash> clash = Presets.firstClash(scene);
+        if (clash.isPresent()) {
+            throw FileRefusal.at(
+                    cursor.file(),
+                    reader.entityLines().get(scene.indexOf(clash.get().entity().id())),
+                    "with the values of its \"preset\", " + clash.get().message() + ".");
+        }
         try {
             new Hierarchy(scene.entities());
         } catch (Hierarchy.Broken broken) {
@@ -122,7 +132,19 @@ public final class SceneReader {
         for (Mention mention : mentions) {
             String name = mention.name();
             String uses = Phrases.quote(mention.key()) + " names " + Phrases.quote(name);
-            if (mention.meaning() == Meaning.ENTITY) {
+            if (mention.meaning() == Meaning.PRESET) {
+                if (Presets.named(scene, name).isEmpty()) {
+                    throw FileRefusal.at(
+                            file,
+                            mention.line(),
+                            uses + ", but none of the \"presets\" has that id."
+                                    + suggestion(
+                                            name,
+                                            scene.get(Scene.PRESETS).stream()
+                                                    .map(Sensor::id)
+                                                    .toList()));
+                }
+            } else if (mention.meaning() == Meaning.ENTITY) {
                 if (!ids.contains(name)) {
                     throw FileRefusal.at(
                             file,

@@ -33,7 +33,7 @@ public final class SceneWriter {
             throws IOException {
         String separator = firstSeparator;
         for (Field<P, ?> field : part.schema().fields()) {
-            if (part.has(field)) {
+            if (part.owns(field)) {
                 out.append(separator)
                         .append(indent)
                         .append('"')

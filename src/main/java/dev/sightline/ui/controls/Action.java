@@ -35,6 +35,10 @@ public record Action(
         return new Action(label, icon, shortcut, condition, effect);
     }
 
+    public Action unless(boolean always) {
+        return unless(new SimpleBooleanProperty(always));
+    }
+
     public void run() {
         if (!disabled.getValue()) {
             effect.run();
@@ -43,7 +47,11 @@ public record Action(
 
     /** The shortcut as a person would write it. */
     public Optional<String> keys() {
-        return shortcut.map(keys -> keys.getDisplayText().replace("␣", "Space").replace("⌦", "Delete"));
+        return shortcut.map(keys -> keys.getDisplayText()
+                .replace("␣", "Space")
+                .replace("⌦", "Delete")
+                .replace("←", "Backspace")
+                .replace("Back Slash", "\\"));
     }
 
     public String tooltip() {

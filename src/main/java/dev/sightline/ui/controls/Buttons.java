@@ -1,6 +1,8 @@
 package dev.sightline.ui.controls;
 
 import atlantafx.base.theme.Styles;
+import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
@@ -28,6 +30,14 @@ public final class Buttons {
         button.setFocusTraversable(false);
         button.setMinWidth(Region.USE_PREF_SIZE);
         button.setOnAction(event -> effect.run());
+        return button;
+    }
+
+    /** Lights the button while something holds. */
+    public static Button lit(Button button, ObservableValue<Boolean> chosen) {
+        // A binding that nothing refers to is collected, and stops telling.
+        button.getProperties().put("lit", chosen);
+        chosen.subscribe(on -> button.pseudoClassStateChanged(PseudoClass.getPseudoClass("chosen"), on));
         return button;
     }
 

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.Function;
 import javafx.collections.FXCollections;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.ListCell;
 import javafx.util.StringConverter;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +15,20 @@ public final class Choices {
     public static <T> ComboBox<T> of(List<T> options, Function<T, String> label) {
         ComboBox<T> box = new ComboBox<>(FXCollections.observableArrayList(options));
         box.setConverter(converter(label));
+        return box;
+    }
+
+    /** One that shows {@code none} while it has no value. */
+    public static <T> ComboBox<T> of(List<T> options, Function<T, String> label, String none) {
+        ComboBox<T> box = of(options, label);
+        box.setButtonCell(new ListCell<T>() {
+            @Override
+            protected void updateItem(@Nullable T option, boolean empty) {
+                super.updateItem(option, empty);
+                setText(option == null ? none : label.apply(option));
+            }
+        });
+        box.setPromptText(none);
         return box;
     }
 

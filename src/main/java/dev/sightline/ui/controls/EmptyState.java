@@ -8,11 +8,17 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** What a panel shows while it has nothing: why, and what to do. */
 public final class EmptyState extends VBox {
+    private final Label label = new Label();
+
     public EmptyState(Ikon icon, String text) {
-        Label label = new Label(text);
+        label.setText(text);
         label.setWrapText(true);
         label.setTextAlignment(TextAlignment.CENTER);
         getChildren().addAll(new FontIcon(icon), label);
         getStyleClass().add("empty-state");
+    }
+
+    public void setText(String text) {
+        label.setText(text);
     }
 }

@@ -38,7 +38,8 @@ final class EntityChecklist extends MenuButton {
         item.getStyleClass().add("panel-item");
         getItems().add(item);
         setOnShowing(event -> fill());
-        row.onRefresh(() -> setText(setting.value().map(this::names).orElse("Any on the mask")));
+        row.onRefresh(() -> setText(
+                setting.isMixed() ? "Mixed" : setting.value().map(this::names).orElse("Any on the mask")));
     }
 
     private String names(List<String> ids) {

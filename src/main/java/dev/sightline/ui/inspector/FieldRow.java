@@ -4,16 +4,23 @@ import dev.sightline.edit.EditRefusal;
 import dev.sightline.ui.controls.Buttons;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BooleanSupplier;
+import javafx.css.PseudoClass;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
 
 /** A label, its control, and beneath them the reason when a value is refused. */
 final class FieldRow extends VBox {
+    /** What a control shows where the selected entities differ. */
+    static final String MIXED = "—";
+
     private final Label label;
     private final HBox line = new HBox();
     private final Label refusal = Buttons.styled("", "refusal");
@@ -50,6 +57,21 @@ final class FieldRow extends VBox {
         if (control instanceof Control plain && plain.getTooltip() == null) {
             plain.setTooltip(label.getTooltip());
         }
+    }
+
+    /** Marks the row, and offers to revert it, for as long as its value is an override of the guard type's. */
+    void markOverride(String key, BooleanSupplier overridden, Runnable revert) {
+        Button button = Buttons.icon(
+                MaterialDesignU.UNDO_VARIANT,
+                "This guard overrides its type here. Click to revert.",
+                () -> attempt(revert));
+        button.setId(key + "-revert");
+        button.getStyleClass().add("revert");
+        onRefresh(() -> {
+            // Inside the label's width, so that a slider does not shift under the pointer as it appears.
+            label.setGraphic(overridden.getAsBoolean() ? button : null);
+            pseudoClassStateChanged(PseudoClass.getPseudoClass("override"), overridden.getAsBoolean());
+        });
     }
 
     void onRefresh(Runnable refresher) {

@@ -10,6 +10,7 @@ import dev.sightline.text.Phrases;
 import dev.sightline.ui.controls.Action;
 import dev.sightline.ui.controls.Buttons;
 import dev.sightline.ui.controls.Choices;
+import dev.sightline.ui.model.Bands;
 import dev.sightline.ui.model.Document;
 import dev.sightline.ui.model.Setting;
 import java.util.LinkedHashMap;
@@ -21,15 +22,15 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.application.Platform;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
-import javafx.scene.control.TextField;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Region;
 import org.pcollections.TreePVector;
 
 /** Makes the row for any setting, from the kind of value that it holds. */
@@ -38,6 +39,7 @@ final class FieldRows {
 
     private final FieldRow row;
     private final String key;
+    private Optional<ObservableValue<Optional<Bands>>> bands = Optional.empty();
 
     private FieldRows(Field<?, ?> field) {
         row = new FieldRow(field.label(), field.tooltip());
@@ -45,7 +47,13 @@ final class FieldRows {
     }
 
     static FieldRow of(Setting<?, ?> setting) {
+        return of(setting, new SimpleObjectProperty<>(Optional.empty()));
+    }
+
+    /** {@code bands} are painted on its slider, if it has one. */
+    static FieldRow of(Setting<?, ?> setting, ObservableValue<Optional<Bands>> bands) {
         FieldRows rows = new FieldRows(setting.field());
+        rows.bands = Optional.of(bands);
         rows.addControls(setting);
         rows.addReset(setting);
         return rows.row;
@@ -117,7 +125,10 @@ final class FieldRows {
         CheckBox box = new CheckBox();
         box.setId(key);
         box.setOnAction(event -> row.attempt(() -> setting.set(box.isSelected())));
-        row.onRefresh(() -> box.setSelected(setting.value().orElse(false)));
+        row.onRefresh(() -> {
+            box.setIndeterminate(setting.isMixed());
+            box.setSelected(!setting.isMixed() && setting.value().orElse(false));
+        });
         row.add(box);
     }
 
@@ -129,7 +140,8 @@ final class FieldRows {
             NumberSlider slider = new NumberSlider(row, source);
             slider.setId(key + "-slider");
             box.getStyleClass().add("beside-slider");
-            row.fill(slider);
+            row.fill(bands.<Region>map(ranges -> new BandedSlider(slider, ranges))
+                    .orElse(slider));
             row.add(box);
         } else {
             row.fill(box);
@@ -183,10 +195,11 @@ final class FieldRows {
     /** {@code absent} is the option that stands for no value. */
     private <T> ComboBox<T> choice(
             Setting<?, T> setting, List<T> options, Function<T, String> label, Optional<T> absent) {
-        ComboBox<T> box = Choices.of(options, label);
+        ComboBox<T> box = Choices.of(options, label, FieldRow.MIXED);
         box.setId(key);
         box.setVisibleRowCount(14);
-        Supplier<Optional<T>> current = () -> setting.value().or(() -> absent);
+        Supplier<Optional<T>> current =
+                () -> setting.isMixed() ? Optional.empty() : setting.value().or(() -> absent);
         box.valueProperty().addListener((property, before, now) -> {
             if (now != null && !current.get().equals(Optional.of(now))) {
                 // A combo box must not have its value put back from within its own listener.
@@ -212,37 +225,25 @@ final class FieldRows {
                 document.scene().entities().forEach(entity -> names.put(entity.id(), entity.name()));
                 choice(setting, List.copyOf(names.keySet()), id -> names.getOrDefault(id, id), Optional.of(none));
             }
-            case PLAIN, PATH -> text(setting, meaning == Meaning.PATH);
+            case PLAIN, PATH, PRESET -> text(setting, meaning == Meaning.PATH);
         }
     }
 
     private void text(Setting<?, String> setting, boolean isPath) {
-        TextField box = new TextField();
+        TextBox box =
+                new TextBox(row, () -> setting.isMixed() ? "" : setting.value().orElse(""), typed -> {
+                    if (typed.isEmpty()) {
+                        setting.clear();
+                    } else {
+                        setting.set(isPath ? typed.replace('\\', '/') : typed);
+                    }
+                });
         box.setId(key);
-        Runnable accept = () -> {
-            String typed = isPath ? box.getText().replace('\\', '/') : box.getText();
-            if (!typed.equals(setting.value().orElse(""))) {
-                row.attempt(typed.isEmpty() ? setting::clear : () -> setting.set(typed));
-            }
-        };
-        box.setOnAction(event -> row.requestFocus());
-        box.focusedProperty().addListener((property, was, focused) -> {
-            if (!focused) {
-                accept.run();
-            }
-        });
-        box.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (event.getCode() == KeyCode.ESCAPE) {
-                row.refresh();
-                row.requestFocus();
-                event.consume();
-            }
-        });
-        row.onRefresh(() -> box.setText(setting.value().orElse("")));
-        setting.place()
-                .in(setting.document().scene())
-                .filter(Entity.class::isInstance)
-                .ifPresent(entity -> box.setPromptText(((Entity) entity).id()));
+        List<?> parts = setting.place().allIn(setting.document().scene());
+        box.setPromptText(
+                parts.size() > 1
+                        ? FieldRow.MIXED
+                        : !parts.isEmpty() && parts.get(0) instanceof Entity entity ? entity.id() : "");
         row.fill(box);
     }
 

@@ -83,6 +83,13 @@ final class Form extends VBox {
         add(header);
     }
 
+    void remark(String text) {
+        Label label = Buttons.styled(text, "remark");
+        label.setWrapText(true);
+        label.setMinHeight(USE_PREF_SIZE);
+        add(label);
+    }
+
     void add(Node node) {
         section.getChildren().add(node);
     }
@@ -92,12 +99,16 @@ final class Form extends VBox {
         refreshers.add(row::refresh);
     }
 
-    /** A row for each of the fields that applies to the part as it is now. */
+    /** A row for each of the fields that applies to all the parts as they are now. */
     <P extends Part<P>> void fields(Place<P> place, List<? extends Field<P, ?>> fields) {
-        place.in(scene())
-                .ifPresent(part -> fields.stream()
-                        .filter(field -> field.appliesTo(part))
-                        .forEach(field -> add(FieldRows.of(setting(place, field)))));
+        fields.stream()
+                .filter(field -> applies(place, field))
+                .forEach(field -> add(FieldRows.of(setting(place, field))));
+    }
+
+    <P extends Part<P>> boolean applies(Place<P> place, Field<P, ?> field) {
+        List<P> parts = place.allIn(scene());
+        return !parts.isEmpty() && parts.stream().allMatch(field::appliesTo);
     }
 
     /** Rows for all of a part's fields but these, so that a newly described field shows up by itself. */

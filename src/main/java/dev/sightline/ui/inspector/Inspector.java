@@ -1,5 +1,6 @@
 package dev.sightline.ui.inspector;
 
+import dev.sightline.edit.Place;
 import dev.sightline.scene.Agent;
 import dev.sightline.scene.Behaviour;
 import dev.sightline.scene.Entity;
@@ -12,16 +13,16 @@ import dev.sightline.ui.model.Workspace;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import javafx.scene.control.ScrollPane;
 
-/** Edits the selected entity, or the scene while nothing is selected. */
+/** Edits the selected entities, or the scene while nothing is selected. */
 public final class Inspector extends ScrollPane {
     private final Workspace workspace;
     private final Set<String> folded = new HashSet<>();
     private Form form;
     private List<Object> layout = List.of();
+    private Place<Entity> selected = Place.entities(List.of());
 
     public Inspector(Workspace workspace) {
         this.workspace = workspace;
@@ -31,9 +32,11 @@ public final class Inspector extends ScrollPane {
         setHbarPolicy(ScrollBarPolicy.NEVER);
         setMinWidth(290);
         workspace.document().sceneProperty().addListener((property, before, now) -> update());
+        workspace.handling().tunesTypeProperty().addListener((property, before, now) -> update());
         workspace.focusProperty().addListener((property, before, now) -> {
             if (!before.selected().equals(now.selected())) {
                 setVvalue(0);
+                selected = Place.entities(now.selected());
             }
             update();
         });
@@ -43,16 +46,24 @@ public final class Inspector extends ScrollPane {
     /** Controls are rebuilt only when other ones are needed, so that a slider survives its own drag. */
     private void update() {
         Scene scene = workspace.document().scene();
-        Optional<Entity> entity = workspace.selected().flatMap(scene::entity);
-        List<Object> needed = new ArrayList<>(
-                List.of(entity.map(Entity::id), scene.layers(), scene.entities().size()));
-        Parts.forEach(
-                entity.<Part<?>>map(Inspector::withoutLongLists).orElse(scene.without(Scene.ENTITIES)),
-                part -> describe(part, needed));
+        List<Entity> entities = selected.allIn(scene);
+        List<Object> needed = new ArrayList<>(List.of(
+                workspace.selection(),
+                entities.isEmpty() ? scene.layers().size() : scene.layers(),
+                scene.entities().size(),
+                workspace.handling().tunesTypeProperty().get(),
+                scene.has(Scene.GRID)));
+        scene.get(Scene.PRESETS).forEach(preset -> describe(preset, needed));
+        scene.written(Scene.GRID).ifPresent(grid -> describe(grid, needed));
+        entities.forEach(entity -> Parts.forEach(withoutLongLists(entity), part -> describe(part, needed)));
         if (!needed.equals(layout)) {
             layout = needed;
             form = new Form(workspace, folded);
-            entity.ifPresentOrElse(own -> new EntityForm(form, own).build(), () -> SceneForm.build(form));
+            if (entities.isEmpty()) {
+                new SceneForm(form).build();
+            } else {
+                new EntityForm(form, selected).build();
+            }
             setContent(form);
         }
         form.refresh();
@@ -74,7 +85,7 @@ public final class Inspector extends ScrollPane {
         if (part instanceof Entity entity) {
             layout.add(entity.get(Entity.SIGHT_POINTS).size());
         } else if (part instanceof Sensor sensor) {
-            layout.add(sensor.id());
+            layout.add(List.of(sensor.id(), sensor.written(Sensor.PRESET)));
         } else if (part instanceof Agent agent) {
             layout.add(List.of(agent.has(Agent.RECORDING), agent.has(Agent.LOG)));
         } else if (part instanceof Behaviour node) {

@@ -3,8 +3,9 @@ package dev.sightline.ui.inspector;
 import dev.sightline.scene.Scene;
 import dev.sightline.ui.model.Setting;
 import java.util.List;
-import java.util.function.BooleanSupplier;
-import java.util.function.Function;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Predicate;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.CustomMenuItem;
 import javafx.scene.control.MenuButton;
@@ -21,40 +22,53 @@ final class MaskButton extends MenuButton {
         this.setting = setting;
         layers = setting.document().scene().layers();
         setMnemonicParsing(false);
-        option("Nothing", () -> mask().isEmpty(), on -> List.of());
-        option("Everything", this::isEverything, on -> on ? List.of(Scene.EVERY_LAYER) : List.of());
+        option("Nothing", List::isEmpty, (mask, on) -> List.of());
+        option("Everything", MaskButton::isEverything, (mask, on) -> on ? List.of(Scene.EVERY_LAYER) : List.of());
         getItems().add(new SeparatorMenuItem());
         for (String layer : layers) {
             option(
                     layer,
-                    () -> has(layer),
-                    on -> layers.stream()
-                            .filter(other -> other.equals(layer) ? on : has(other))
+                    mask -> has(mask, layer),
+                    (mask, on) -> layers.stream()
+                            .filter(other -> other.equals(layer) ? on : has(mask, other))
                             .toList());
         }
-        row.onRefresh(() ->
-                setText(mask().isEmpty() ? "Nothing" : isEverything() ? "Everything" : String.join(", ", mask())));
+        row.onRefresh(() -> setText(
+                setting.isMixed(Set::copyOf)
+                        ? "Mixed"
+                        : mask().isEmpty()
+                                ? "Nothing"
+                                : isEverything(mask()) ? "Everything" : String.join(", ", mask())));
     }
 
     private List<String> mask() {
         return setting.value().orElse(List.of());
     }
 
-    private boolean isEverything() {
-        return mask().contains(Scene.EVERY_LAYER);
+    private static boolean isEverything(List<String> mask) {
+        return mask.contains(Scene.EVERY_LAYER);
     }
 
-    private boolean has(String layer) {
-        return isEverything() || mask().contains(layer);
+    private static boolean has(List<String> mask, String layer) {
+        return isEverything(mask) || mask.contains(layer);
     }
 
-    private void option(String name, BooleanSupplier ticked, Function<Boolean, List<String>> maskWhen) {
+    /** With several selected, a tick changes that one layer in each mask and leaves the rest as they differ. */
+    private void option(
+            String name, Predicate<List<String>> ticked, BiFunction<List<String>, Boolean, List<String>> maskWhen) {
         CheckBox box = new CheckBox(name);
         box.setMnemonicParsing(false);
         box.setPrefWidth(170);
         box.getStyleClass().add("mask-option");
-        box.setOnAction(event -> row.attempt(() -> setting.set(maskWhen.apply(box.isSelected()))));
-        row.onRefresh(() -> box.setSelected(ticked.getAsBoolean()));
+        box.setOnAction(event -> row.attempt(() -> {
+            boolean on = box.isSelected();
+            setting.previewChange(mask -> maskWhen.apply(mask, on));
+            setting.commit();
+        }));
+        row.onRefresh(() -> {
+            box.setIndeterminate(setting.isMixed(ticked::test));
+            box.setSelected(!box.isIndeterminate() && ticked.test(mask()));
+        });
         getItems().add(new CustomMenuItem(box, false));
     }
 }

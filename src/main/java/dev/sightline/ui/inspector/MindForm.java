@@ -20,22 +20,34 @@ final class MindForm {
         this.form = form;
     }
 
-    static void build(Form form, Entity entity) {
-        Place<Entity> place = Place.entity(entity.id());
-        if (entity.has(Entity.AWARENESS)) {
+    /** Several entities share the behaviour's section if their trees have one shape. */
+    static void build(Form form, Place<Entity> place) {
+        List<Entity> entities = place.allIn(form.scene());
+        boolean alike = entities.stream()
+                        .map(entity -> entity.written(Entity.BEHAVIOUR).map(MindForm::shapeOf))
+                        .distinct()
+                        .count()
+                == 1;
+        if (entities.stream().allMatch(entity -> entity.has(Entity.AWARENESS))) {
             form.section(
                     "Awareness",
                     MaterialDesignG.GAUGE,
                     form.removeButton("awareness", place, own -> own.without(Entity.AWARENESS)));
             form.fields(place.child(Entity.AWARENESS), Awareness.SCHEMA.fields());
         }
-        entity.written(Entity.BEHAVIOUR).ifPresent(tree -> {
+        entities.get(0).written(Entity.BEHAVIOUR).filter(tree -> alike).ifPresent(tree -> {
             form.section(
                     "Behaviour",
                     MaterialDesignF.FILE_TREE_OUTLINE,
                     form.removeButton("behaviour", place, own -> own.without(Entity.BEHAVIOUR)));
             new MindForm(form).node(place.child(Entity.BEHAVIOUR), tree, "");
         });
+    }
+
+    private static List<String> shapeOf(Behaviour tree) {
+        return tree.flattened()
+                .map(node -> node.kind() + node.children().size())
+                .toList();
     }
 
     private void node(Place<Behaviour> place, Behaviour node, String inheritedName) {

@@ -27,7 +27,7 @@ final class NumberBox extends CustomTextField {
         if (withUnit && !source.range().unit().isEmpty()) {
             setRight(Buttons.styled(source.range().unit(), "unit"));
         }
-        setPromptText(source.clear().isPresent() ? "not set" : "");
+
         addEventFilter(KeyEvent.KEY_PRESSED, this::key);
         focusedProperty().addListener((property, was, focused) -> {
             if (focused) {
@@ -40,8 +40,11 @@ final class NumberBox extends CustomTextField {
     }
 
     private void refresh() {
+        boolean mixed = source.mixed().getAsBoolean();
+        setPromptText(mixed ? FieldRow.MIXED : source.clear().isPresent() ? "not set" : "");
         shown = source.value()
                 .get()
+                .filter(value -> !mixed)
                 .map(value -> Numbers.rounded(value, decimalsFor(value)))
                 .orElse("");
         if (!shown.equals(getText())) {

@@ -6,6 +6,7 @@ import dev.sightline.ui.model.Document;
 import dev.sightline.ui.model.Setting;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.BooleanSupplier;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -21,6 +22,7 @@ record NumberSource(
         Range range,
         boolean whole,
         Supplier<Optional<Double>> value,
+        BooleanSupplier mixed,
         DoubleConsumer preview,
         Optional<Runnable> clear) {
 
@@ -31,6 +33,7 @@ record NumberSource(
                 range,
                 false,
                 setting::value,
+                setting::isMixed,
                 setting::preview,
                 clearing(setting));
     }
@@ -42,6 +45,7 @@ record NumberSource(
                 range,
                 true,
                 () -> setting.value().map(Long::doubleValue),
+                setting::isMixed,
                 number -> setting.preview((long) number),
                 clearing(setting));
     }
@@ -55,7 +59,8 @@ record NumberSource(
                 range,
                 whole,
                 () -> setting.value().map(get),
-                number -> setting.value().ifPresent(value -> setting.preview(with.apply(value, number))),
+                () -> setting.isMixed(get),
+                number -> setting.previewChange(value -> with.apply(value, number)),
                 Optional.empty());
     }
 

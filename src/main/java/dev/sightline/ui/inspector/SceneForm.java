@@ -1,39 +1,120 @@
 package dev.sightline.ui.inspector;
 
+import dev.sightline.edit.LayerEdits;
 import dev.sightline.edit.Place;
+import dev.sightline.edit.PresetEdits;
+import dev.sightline.scene.Entity;
 import dev.sightline.scene.GridSettings;
+import dev.sightline.scene.Presets;
 import dev.sightline.scene.Scene;
+import dev.sightline.scene.Sensor;
+import dev.sightline.text.Phrases;
 import dev.sightline.ui.controls.Buttons;
-import dev.sightline.ui.controls.EmptyState;
 import java.util.List;
+import java.util.function.Supplier;
+import javafx.scene.control.Button;
 import javafx.scene.layout.StackPane;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 
 /** Lays out the scene's own settings, which show while nothing is selected. */
 final class SceneForm {
-    private SceneForm() {}
+    private final Form form;
 
-    static void build(Form form) {
+    SceneForm(Form form) {
+        this.form = form;
+    }
+
+    void build() {
         form.section("Scene", MaterialDesignM.MAP_OUTLINE);
         form.fields(Place.SCENE, List.of(Scene.NAME, Scene.TICK_RATE, Scene.SEED));
-        form.readout(
-                "layers",
-                "Layers",
-                Scene.LAYERS.tooltip(),
-                () -> String.join(", ", form.scene().layers()));
+        layers();
+        guardTypes();
+        grid();
+    }
+
+    private void layers() {
+        Button add = Buttons.icon(
+                MaterialDesignP.PLUS,
+                "Add layer",
+                () -> form.workspace()
+                        .tryEdit(
+                                "Add layer",
+                                scene -> LayerEdits.add(
+                                        scene,
+                                        Phrases.unused(
+                                                "New layer",
+                                                name -> LayerEdits.spelling(scene, name)
+                                                        .isPresent()))));
+        add.setId("add-layer");
+        form.section("Layers", MaterialDesignL.LAYERS_OUTLINE, add);
+        for (int i = 0; i < form.scene().layers().size(); i++) {
+            form.add(layer(i));
+        }
+    }
+
+    private FieldRow layer(int index) {
+        Supplier<String> name = () ->
+                index < form.scene().layers().size() ? form.scene().layers().get(index) : "";
+        FieldRow row = new FieldRow("Layer " + index, "A new name carries into every entity and every mask.");
+        TextBox box = new TextBox(
+                row,
+                name,
+                typed -> form.workspace()
+                        .document()
+                        .apply("Rename layer", scene -> LayerEdits.rename(scene, name.get(), typed.strip())));
+        box.setId("layer-" + index);
+        row.fill(box);
+        row.add(Buttons.icon(
+                MaterialDesignC.CLOSE,
+                "Remove layer. It leaves every mask, and what is on it goes to layer 0.",
+                () -> row.attempt(() -> form.workspace()
+                        .document()
+                        .apply("Remove layer", scene -> LayerEdits.remove(scene, name.get())))));
+        return row;
+    }
+
+    private void guardTypes() {
+        form.section(Scene.PRESETS.label(), MaterialDesignA.ACCOUNT_MULTIPLE_OUTLINE);
+        if (form.scene().get(Scene.PRESETS).isEmpty()) {
+            form.remark("None yet. Select a guard, and choose Guard type › New type from these values.");
+        }
+        for (Sensor preset : form.scene().get(Scene.PRESETS)) {
+            List<String> users = Presets.usersOf(form.scene(), preset.id()).stream()
+                    .map(Entity::id)
+                    .toList();
+            FieldRow row = GuardTypeRows.nameRow(form, Phrases.count(users.size(), "guard"), preset.id());
+            Button tune = Buttons.icon(MaterialDesignT.TUNE, "Select its guards and tune the type", () -> {
+                form.workspace().handling().tunesTypeProperty().set(true);
+                form.workspace().select(users);
+            });
+            tune.setDisable(users.isEmpty());
+            row.add(tune);
+            row.add(Buttons.icon(
+                    MaterialDesignC.CLOSE,
+                    "Remove the type. Its guards keep their values.",
+                    () -> form.workspace()
+                            .tryEdit("Remove guard type", scene -> PresetEdits.remove(scene, preset.id()))));
+            form.add(row);
+        }
+    }
+
+    private void grid() {
         if (form.scene().has(Scene.GRID)) {
             form.section(
                     "Grid",
                     MaterialDesignG.GRID,
                     form.removeButton("grid", Place.SCENE, scene -> scene.without(Scene.GRID)));
             form.fields(Place.SCENE.child(Scene.GRID), GridSettings.SCHEMA.fields());
+        } else {
+            form.section("Grid", MaterialDesignG.GRID);
+            form.remark("Without a grid, agents walk in straight lines, through walls.");
         }
-        form.plainSection();
         form.add(new StackPane(Buttons.text("Fit grid to level", MaterialDesignG.GRID, form.workspace()::fitGrid)));
-        form.add(new EmptyState(
-                MaterialDesignC.CURSOR_DEFAULT_CLICK_OUTLINE,
-                "Click a guard in the viewport or the outliner to tune what it sees."));
     }
 }

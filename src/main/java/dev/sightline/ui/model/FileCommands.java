@@ -15,11 +15,14 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import javafx.scene.image.Image;
 
 /** New, Open and Save. The disk is touched in the background, and a failure leaves the open scene alone. */
 public final class FileCommands {
     private static final Dialogs.FileKind SCENES = new Dialogs.FileKind("Sightline scenes", List.of("json"));
     private static final Dialogs.FileKind LOGS = new Dialogs.FileKind("Logs (CSV)", List.of("csv", "tsv", "txt"));
+
+    private static final Dialogs.FileKind PICTURES = new Dialogs.FileKind("Pictures", List.of("png"));
 
     private final Workspace workspace;
     private final Document document;
@@ -89,34 +92,49 @@ public final class FileCommands {
                 () -> workspace.focusProperty().set(sample.focus())));
     }
 
-    /** Makes the entities in a game's log move as it says, as one edit. */
+    public void savePicture(Image picture) {
+        dialogs.chooseDestination("Save picture as", folder(), stem() + ".png", PICTURES)
+                .flatMap(typed -> completed(typed, ".png"))
+                .ifPresent(file -> jobs.write(
+                        "Saving " + file.getFileName(),
+                        "The picture was not saved",
+                        progress -> {
+                            PngFile.write(picture, file);
+                            return file;
+                        },
+                        saved -> workspace.noticeProperty().set("Saved " + saved.getFileName())));
+    }
+
     public void loadLog() {
+        dialogs.chooseFile("Replay a game log", recent.latestFolder(), LOGS).ifPresent(this::loadLog);
+    }
+
+    /** Makes the entities in a game's log move as it says, as one edit. */
+    public void loadLog(Path file) {
         Level level = workspace.picture().level();
-        dialogs.chooseFile("Replay a game log", recent.latestFolder(), LOGS)
-                .ifPresent(file -> jobs.read(
-                        "Reading " + file.getFileName(),
-                        "The log could not be read",
-                        progress -> LogFile.read(file, level),
-                        logs -> {
-                            if (workspace.tryEdit("Game log", scene -> LogFile.applyTo(scene, logs))) {
-                                workspace.playback().reset();
-                                double seconds = logs.values().stream()
-                                        .mapToDouble(
-                                                log -> log.get(log.size() - 1).get(LogEntry.TIME))
-                                        .max()
-                                        .orElse(0);
-                                workspace.playback().spanTo((int)
-                                        Range.TICK.clamp(seconds * level.scene().get(Scene.TICK_RATE), 1));
-                                workspace.playback().timelineOpenProperty().set(true);
-                                workspace
-                                        .noticeProperty()
-                                        .set("The log moves "
-                                                + Phrases.list(logs.keySet().stream()
-                                                        .map(level::nameOf)
-                                                        .toList()) + " for " + Numbers.brief(seconds)
-                                                + " s. Crosses on the timeline mark where its verdicts differ.");
-                            }
-                        }));
+        jobs.read(
+                "Reading " + file.getFileName(),
+                "The log could not be read",
+                progress -> LogFile.read(file, level),
+                logs -> {
+                    if (workspace.tryEdit("Game log", scene -> LogFile.applyTo(scene, logs))) {
+                        workspace.playback().reset();
+                        double seconds = logs.values().stream()
+                                .mapToDouble(log -> log.get(log.size() - 1).get(LogEntry.TIME))
+                                .max()
+                                .orElse(0);
+                        workspace.playback().spanTo((int)
+                                Range.TICK.clamp(seconds * level.scene().get(Scene.TICK_RATE), 1));
+                        workspace.playback().timelineOpenProperty().set(true);
+                        workspace
+                                .noticeProperty()
+                                .set("The log moves "
+                                        + Phrases.list(logs.keySet().stream()
+                                                .map(level::nameOf)
+                                                .toList()) + " for " + Numbers.brief(seconds)
+                                        + " s. Crosses on the timeline mark where its verdicts differ.");
+                    }
+                });
     }
 
     private void load(Path file) {
@@ -160,30 +178,38 @@ public final class FileCommands {
     }
 
     private void saveAs(Runnable then) {
-        String stem = document.file()
+        destination("Save scene as", folder(), stem()).ifPresent(file -> write(file, then));
+    }
+
+    private Optional<Path> folder() {
+        return document.file().map(SceneFile::folderOf).or(recent::latestFolder);
+    }
+
+    private String stem() {
+        return document.file()
                 .map(SceneFile::stemOf)
                 .orElse(document.titleProperty().get().replaceAll("[\\\\/:*?\"<>|\\p{Cntrl}]", ""));
-        destination("Save scene as", document.file().map(SceneFile::folderOf).or(recent::latestFolder), stem)
-                .ifPresent(file -> write(file, then));
+    }
+
+    public Optional<Path> destination(String title, Optional<Path> folder, String stem) {
+        return dialogs.chooseDestination(title, folder, stem + SceneFile.EXTENSION, SCENES)
+                .flatMap(typed -> typed.toString().endsWith(".json") && Files.exists(typed)
+                        ? Optional.of(typed)
+                        : completed(typed, SceneFile.EXTENSION));
     }
 
     /** The chooser asks before replacing only the name that was typed, not the one with the extension added. */
-    public Optional<Path> destination(String title, Optional<Path> folder, String stem) {
-        return dialogs.chooseDestination(title, folder, stem + SceneFile.EXTENSION, SCENES)
-                .flatMap(typed -> {
-                    String name = String.valueOf(typed.getFileName());
-                    if (name.toLowerCase(Locale.ROOT).endsWith(SceneFile.EXTENSION)
-                            || (name.endsWith(".json") && Files.exists(typed))) {
-                        return Optional.of(typed);
-                    }
-                    Path file = typed.resolveSibling(name.replaceFirst("\\.json$", "") + SceneFile.EXTENSION);
-                    return Optional.of(file)
-                            .filter(full -> !Files.exists(full)
-                                    || dialogs.confirm(
-                                            "Replace " + full.getFileName() + "?",
-                                            "A file of that name exists already.",
-                                            "Replace"));
-                });
+    private Optional<Path> completed(Path typed, String extension) {
+        String name = String.valueOf(typed.getFileName());
+        if (name.toLowerCase(Locale.ROOT).endsWith(extension)) {
+            return Optional.of(typed);
+        }
+        return Optional.of(typed.resolveSibling(name.replaceFirst("\\.json$", "") + extension))
+                .filter(full -> !Files.exists(full)
+                        || dialogs.confirm(
+                                "Replace " + full.getFileName() + "?",
+                                "A file of that name exists already.",
+                                "Replace"));
     }
 
     private void write(Path file, Runnable then) {

@@ -1,5 +1,6 @@
 package dev.sightline.ui.model;
 
+import dev.sightline.edit.EditRefusal;
 import dev.sightline.io.FileRefusal;
 import dev.sightline.task.Progress;
 import java.util.Optional;
@@ -78,6 +79,11 @@ public final class Jobs {
         run(new Job(description, false), failure, work, done);
     }
 
+    /** Runs on the window's thread once the work asked for so far has been handed back. */
+    void afterOthers(Runnable next) {
+        disk.execute(() -> Platform.runLater(next));
+    }
+
     private <T> void run(Job mine, String failure, Work<T> work, Consumer<T> done) {
         cancel();
         job.set(Optional.of(mine));
@@ -98,6 +104,8 @@ public final class Jobs {
         try {
             T result = work.run(mine::report);
             return () -> done.accept(result);
+        } catch (EditRefusal refusal) {
+            return () -> dialogs.showError(failure, refusal.getMessage());
         } catch (FileRefusal refusal) {
             return () -> dialogs.showError(failure, refusal.getMessage());
         } catch (RuntimeException | OutOfMemoryError unexpected) {

@@ -4,5 +4,16 @@ package dev.sightline.ui.model;
 public enum Tool {
     SELECT,
     MOVE,
-    PATH_GOAL
+    ROTATE,
+    SCALE,
+    COLLIDER,
+    WALL,
+    WAYPOINTS,
+    PATH_GOAL,
+    RULER;
+
+    /** Whether a click selects, and a drag over nothing draws a box. */
+    public boolean selects() {
+        return compareTo(COLLIDER) <= 0;
+    }
 }

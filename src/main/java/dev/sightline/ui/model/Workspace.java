@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.sightline.edit.EditRefusal;
 import dev.sightline.edit.GridFit;
+import dev.sightline.edit.RouteEdits;
 import dev.sightline.io.FileRefusal;
 import dev.sightline.overlay.Focus;
 import dev.sightline.scene.Entity;
@@ -12,6 +13,7 @@ import dev.sightline.scene.Scene;
 import dev.sightline.sim.Event;
 import dev.sightline.text.Numbers;
 import dev.sightline.text.Phrases;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
@@ -31,6 +33,7 @@ import org.jspecify.annotations.Nullable;
 public final class Workspace implements AutoCloseable {
     private final Document document = new Document();
     private final Playback playback = new Playback();
+    private final Handling handling = new Handling();
     private final ViewSettings view;
     private final ObjectProperty<Focus> focus = new SimpleObjectProperty<>(Focus.NONE);
     private final ObjectProperty<PathQuery> path = new SimpleObjectProperty<>(PathQuery.NONE);
@@ -55,13 +58,15 @@ public final class Workspace implements AutoCloseable {
         }
         document.sourceProperty().addListener((property, before, now) -> {
             playback.restart();
+            handling.reset();
             path.set(PathQuery.NONE.open(path.get().panelOpen()));
             focus.set(Focus.NONE);
             queueRequest();
         });
-        document.sceneProperty().addListener((property, before, now) -> {
-            if (focus.get().selected().stream().anyMatch(id -> now.indexOf(id) < 0)) {
-                focus.set(Focus.NONE);
+        document.sceneProperty().addListener((property, before, now) -> letGoOfWhatIsGone(now));
+        focus.addListener((property, before, now) -> {
+            if (!before.selected().equals(now.selected())) {
+                handling.waypointProperty().set(Optional.empty());
             }
         });
         focus.addListener((property, before, now) -> selected()
@@ -76,11 +81,28 @@ public final class Workspace implements AutoCloseable {
                 focus,
                 view.gizmosProperty(),
                 path,
+                handling.hiddenProperty(),
                 playback.playingProperty(),
                 playback.timelineOpenProperty(),
                 playback.breakpointsProperty())) {
             input.addListener((property, before, now) -> queueRequest());
         }
+    }
+
+    private void letGoOfWhatIsGone(Scene scene) {
+        List<Entity> left = scene.entities(selection());
+        if (left.size() < selection().size()) {
+            select(left.stream().map(Entity::id).toList());
+        }
+        ObjectProperty<Optional<Integer>> waypoint = handling.waypointProperty();
+        waypoint.set(waypoint.get()
+                .filter(index -> left.size() == 1
+                        && index < RouteEdits.waypointsOf(left.get(0)).size()));
+        handling.keepOnlyThoseIn(scene);
+    }
+
+    public Handling handling() {
+        return handling;
     }
 
     public Document document() {
@@ -144,6 +166,15 @@ public final class Workspace implements AutoCloseable {
         focus.set(Focus.on(id));
     }
 
+    public void select(Collection<String> ids) {
+        focus.set(new Focus(ids.stream().distinct().toList(), Optional.empty()));
+    }
+
+    public List<String> selection() {
+        return focus.get().selected();
+    }
+
+    /** The first of the selection. */
     public Optional<String> selected() {
         return focus.get().selected().stream().findFirst();
     }
@@ -182,7 +213,7 @@ public final class Workspace implements AutoCloseable {
                 document.sourceProperty().get(),
                 document.scene(),
                 playback.query(document.scene().get(Scene.TICK_RATE), document.baseline()),
-                focus.get(),
+                focus.get().hiding(handling.hiddenProperty().get()),
                 view.gizmosProperty().get(),
                 path.get());
     }

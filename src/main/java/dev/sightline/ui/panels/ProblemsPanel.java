@@ -3,8 +3,10 @@ package dev.sightline.ui.panels;
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import dev.sightline.analysis.Problem;
+import dev.sightline.analysis.SightProblems;
 import dev.sightline.ui.controls.EmptyState;
 import dev.sightline.ui.model.Workspace;
+import java.util.List;
 import java.util.Optional;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
@@ -13,17 +15,18 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
-/** Lists what is probably not as the designer meant. Choosing a row selects its cause. */
+/** Lists what is probably not as the designer meant. Choosing a row selects its cause, and a double click frames it. */
 public final class ProblemsPanel extends ListView<Problem> {
 
-    public ProblemsPanel(Workspace workspace) {
+    public ProblemsPanel(Workspace workspace, Runnable frameSelection) {
         setId("problems");
         getStyleClass().addAll(Tweaks.EDGE_TO_EDGE, Styles.DENSE);
         setPlaceholder(new EmptyState(MaterialDesignC.CHECK_CIRCLE_OUTLINE, "No problems found."));
-        setCellFactory(list -> new ProblemCell(workspace));
+        setCellFactory(list -> new ProblemCell(workspace, frameSelection));
         workspace.pictureProperty().addListener((property, before, now) -> {
-            if (!now.problems().equals(getItems())) {
-                getItems().setAll(now.problems());
+            List<Problem> problems = SightProblems.addedTo(now.problems(), now.frame());
+            if (!problems.equals(getItems())) {
+                getItems().setAll(problems);
             }
         });
     }
@@ -31,12 +34,18 @@ public final class ProblemsPanel extends ListView<Problem> {
     private static final class ProblemCell extends ListCell<Problem> {
         private final FontIcon icon = new FontIcon(MaterialDesignA.ALERT_OUTLINE);
 
-        ProblemCell(Workspace workspace) {
+        ProblemCell(Workspace workspace, Runnable frameSelection) {
             getStyleClass().add("problem");
             setPrefWidth(0);
             setWrapText(true);
-            setOnMouseClicked(event ->
-                    Optional.ofNullable(getItem()).flatMap(Problem::entity).ifPresent(workspace::select));
+            setOnMouseClicked(event -> Optional.ofNullable(getItem()).ifPresent(problem -> {
+                // One that is about the scene as a whole is mended in the scene's settings, which show with nothing
+                // selected.
+                workspace.select(problem.entity().stream().toList());
+                if (event.getClickCount() == 2) {
+                    frameSelection.run();
+                }
+            }));
         }
 
         @Override

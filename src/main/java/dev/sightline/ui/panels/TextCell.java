@@ -6,10 +6,10 @@ import javafx.scene.control.Tooltip;
 import org.jspecify.annotations.Nullable;
 
 /** A table cell whose whole text shows as a tooltip, for when the column cuts it short. */
-final class TextCell<R> extends TableCell<R, String> {
+public final class TextCell<R> extends TableCell<R, String> {
     private final Tooltip whole = Buttons.tip("");
 
-    TextCell() {
+    public TextCell() {
         whole.setWrapText(true);
         whole.setMaxWidth(560);
     }

@@ -4,12 +4,13 @@ import dev.sightline.geometry.Vec3;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.beans.property.ObjectProperty;
+import javafx.geometry.Point2D;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.Pane;
 import javafx.scene.shape.Line;
 
-/** Shows which way X, Y and Z point. Clicking an axis looks along it. */
+/** Shows which way X, Y and Z point. Clicking an axis looks along it, and a drag orbits, for desktops that keep Alt+drag to themselves. */
 final class AxisWidget extends Pane {
     private static final double SIZE = 76;
     private static final double ARM = 26;
@@ -17,13 +18,21 @@ final class AxisWidget extends Pane {
     private record Arm(Vec3 direction, Line line, Label tip) {}
 
     private final List<Arm> arms = new ArrayList<>();
+    private Point2D last = Point2D.ZERO;
 
     AxisWidget(ObjectProperty<Lens> lens) {
         setMinSize(SIZE, SIZE);
         setMaxSize(SIZE, SIZE);
-        setPickOnBounds(false);
+        setPickOnBounds(true);
+        setId("axis-widget");
+        setOnMousePressed(event -> last = new Point2D(event.getX(), event.getY()));
+        setOnMouseDragged(event -> {
+            Lens now = lens.get();
+            lens.set(now.facing(now.yaw() + event.getX() - last.getX(), now.pitch() + event.getY() - last.getY()));
+            last = new Point2D(event.getX(), event.getY());
+        });
         arm(lens, "X", Vec3.RIGHT, -90, 0, "Look along −X");
-        arm(lens, "Y", Vec3.UP, 0, 90, "Look down from above");
+        arm(lens, "Y", Vec3.UP, 0, 90, "Plan view, from straight above");
         arm(lens, "Z", Vec3.FORWARD, 180, 0, "Look along −Z");
         lens.addListener((property, before, now) -> turn(now));
         turn(lens.get());
@@ -35,7 +44,11 @@ final class AxisWidget extends Pane {
         line.getStyleClass().addAll("axis-arm", "axis-" + name);
         tip.getStyleClass().addAll("axis-tip", "axis-" + name);
         tip.setTooltip(new Tooltip(tooltip));
-        tip.setOnMouseClicked(event -> lens.set(lens.get().facing(yaw, pitch)));
+        tip.setOnMouseClicked(event -> {
+            if (event.isStillSincePress()) {
+                lens.set(pitch == 90 ? lens.get().asPlan() : lens.get().facing(yaw, pitch));
+            }
+        });
         getChildren().addAll(line, tip);
         arms.add(new Arm(direction, line, tip));
     }

@@ -59,7 +59,7 @@ public final class Framing {
             // The rest of a tall level is cut away or far below.
             return action.grown(2);
         }
-        return all.isEmpty() ? Aabb.around(Vec3.ZERO, new Vec3(8, 1, 8)) : all;
+        return all.isEmpty() ? Aabb.around(Vec3.ZERO, new Vec3(11, 1, 11)) : all;
     }
 
     private static Aabb extentOf(GridSettings grid) {

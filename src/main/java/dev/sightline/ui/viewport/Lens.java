@@ -45,7 +45,7 @@ public record Lens(Vec3 pivot, double yaw, double pitch, double distance, double
     }
 
     /** How far the eye really is from the pivot. */
-    double standOff() {
+    public double standOff() {
         return distance * stretch();
     }
 
@@ -76,12 +76,12 @@ public record Lens(Vec3 pivot, double yaw, double pitch, double distance, double
     }
 
     /** A lens with its trigonometry done, for many points. */
-    record Projector(Lens lens, Basis axes, Vec3 eye) {
+    public record Projector(Lens lens, Basis axes, Vec3 eye) {
         double metresPerPixel(Vec3 at) {
             return Math.max(lens.nearClip(), at.minus(eye).dot(axes.forward())) / lens.focalLength();
         }
 
-        Optional<Point2D> project(Vec3 point) {
+        public Optional<Point2D> project(Vec3 point) {
             Vec3 local = axes.toLocal(point.minus(eye));
             double scale = lens.focalLength() / local.z();
             return local.z() < lens.nearClip()
@@ -90,7 +90,7 @@ public record Lens(Vec3 pivot, double yaw, double pitch, double distance, double
         }
     }
 
-    Projector projector() {
+    public Projector projector() {
         return new Projector(this, axes(), eye());
     }
 
@@ -137,21 +137,21 @@ public record Lens(Vec3 pivot, double yaw, double pitch, double distance, double
     }
 
     /** Turns the head: the eye stays and the pivot swings. */
-    Lens turned(double byYaw, double byPitch) {
+    public Lens turned(double byYaw, double byPitch) {
         Lens turned = facing(yaw + byYaw, pitch + byPitch);
         return plan ? turned : turned.moved(eye().minus(turned.eye()));
     }
 
-    Lens moved(Vec3 by) {
+    public Lens moved(Vec3 by) {
         return new Lens(pivot.plus(by), yaw, pitch, distance, width, height, plan);
     }
 
-    Lens panned(double pixelsRight, double pixelsDown) {
+    public Lens panned(double pixelsRight, double pixelsDown) {
         return moved(axes().toWorld(new Vec3(-pixelsRight, pixelsDown, 0).times(standOff() / focalLength())));
     }
 
     /** Scales the view about a point, which so stays under the pointer. */
-    Lens zoomed(Vec3 toward, double factor) {
+    public Lens zoomed(Vec3 toward, double factor) {
         Lens scaled = new Lens(pivot, yaw, pitch, distance * factor, width, height, plan);
         return scaled.moved(toward.lerp(pivot, scaled.distance / distance).minus(pivot));
     }

@@ -1,6 +1,5 @@
 package dev.sightline.ui.viewport;
 
-import dev.sightline.edit.Prefab;
 import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.replay.Frame;
@@ -12,19 +11,23 @@ import java.util.List;
 import java.util.Optional;
 import javafx.application.Platform;
 import javafx.beans.property.DoubleProperty;
-import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import javafx.scene.shape.Rectangle;
 
-/** The 3D view with its controls: the camera, picking, the axis widget and the cutaway. */
+/** The 3D view with what floats over it, and the ways of aiming its camera at the scene. */
 public final class Viewport extends StackPane {
     private final Workspace workspace;
     private final SceneView view;
-    private final ViewportInput input;
+
+    private final ObjectProperty<Optional<String>> followed = new SimpleObjectProperty<>(Optional.empty());
+    private Lens beforePlan;
     private final CutawaySlider cutaway;
     private final EyeView eyeView = new EyeView();
     /** Until the camera is moved from here, it keeps the whole scene in view as the window changes size. */
@@ -36,7 +39,8 @@ public final class Viewport extends StackPane {
         setMinSize(200, 120);
         view = new SceneView(
                 workspace.view(), workspace.picture(), Background.thread("sightline-scenery"), Platform::runLater);
-        input = new ViewportInput(workspace, view);
+        beforePlan = view.lens();
+
         cutaway = new CutawaySlider(workspace.view().cutHeightProperty());
         VBox side = new VBox(4, new AxisWidget(view.lensProperty()), cutaway);
         side.setAlignment(Pos.TOP_CENTER);
@@ -47,6 +51,10 @@ public final class Viewport extends StackPane {
         setAlignment(eyeView, Pos.BOTTOM_RIGHT);
         setMargin(eyeView, new Insets(10));
         getChildren().addAll(view, eyeView, side);
+        Rectangle clip = new Rectangle();
+        clip.widthProperty().bind(widthProperty());
+        clip.heightProperty().bind(heightProperty());
+        setClip(clip);
         for (ObservableValue<?> input : List.of(
                 workspace.pictureProperty(),
                 workspace.view().paletteProperty(),
@@ -65,11 +73,7 @@ public final class Viewport extends StackPane {
                 frameAll();
             }
         });
-        view.focusedProperty().addListener((property, was, focused) -> {
-            if (!focused) {
-                input.commitGesture();
-            }
-        });
+        view.lensProperty().addListener((property, before, now) -> beforePlan = now.plan() ? beforePlan : now);
     }
 
     public SceneView view() {
@@ -81,23 +85,47 @@ public final class Viewport extends StackPane {
         return view.isSettled() && eyeView.isSettled();
     }
 
-    /** What the mouse does now. */
-    public ReadOnlyStringProperty hintProperty() {
-        return input.hint;
+    /** Into the plan view, or back to the angle from before it. */
+    public void togglePlan() {
+        Lens lens = view.lens();
+        view.lensProperty().set(lens.plan() ? lens.facing(beforePlan.yaw(), beforePlan.pitch()) : lens.asPlan());
     }
 
-    /** Gives the key to a flight or a gesture under way, and says whether it did. */
-    public boolean takesKey(KeyEvent event) {
-        return input.takesKey(event);
+    /** The id of the entity that the camera moves with. */
+    public ReadOnlyObjectProperty<Optional<String>> followedProperty() {
+        return followed;
     }
 
-    public void place(Prefab prefab) {
-        view.requestFocus();
-        input.place(prefab);
+    /** Follows the selected entity, or stops following. */
+    public void toggleFollowing() {
+        followed.set(followed.get().isPresent() ? Optional.empty() : workspace.selected());
+        followed.get()
+                .flatMap(id -> positionIn(workspace.picture(), id))
+                .ifPresent(at -> view.lensProperty()
+                        .set(view.lens().moved(at.minus(view.lens().pivot()))));
+    }
+
+    private static Optional<Vec3> positionIn(Picture picture, String id) {
+        return Optional.of(picture.level().indexOf(id))
+                .filter(entity -> entity >= 0)
+                .map(entity -> picture.world().pose(entity).position());
+    }
+
+    /** Only time moves the camera: if an edit did, the entity would run away from the pointer that drags it. */
+    private void follow(String id, Picture before, Picture now) {
+        Optional<Vec3> here = positionIn(now, id);
+        if (here.isEmpty() || !now.request().source().equals(before.request().source())) {
+            followed.set(Optional.empty());
+        } else if (now.frame().tick() != before.frame().tick()) {
+            positionIn(before, id)
+                    .ifPresent(was ->
+                            view.lensProperty().set(view.lens().moved(here.get().minus(was))));
+        }
     }
 
     private void show(Picture before, Picture now) {
         view.show(now);
+        followed.get().ifPresent(id -> follow(id, before, now));
         if (!now.level().sharesFixedBodiesWith(before.level())) {
             cutaway.span(now.level().bounds());
         }

@@ -183,7 +183,7 @@ class SceneFileTest {
                 SceneFile.open(file(CLEAN.replace("\"fov\"", "\"distanse\""))).problems();
         assertThat(problems)
                 .extracting(Problem::code)
-                .containsExactly(Problem.Code.UNKNOWN_FIELD, Problem.Code.MISSING_MESH);
+                .containsExactly(Problem.Code.UNKNOWN_FIELD, Problem.Code.MISSING_MESH, Problem.Code.EMPTY_TARGET_MASK);
         assertThat(problems.get(0).message()).contains("\"distanse\"", "\"distance\"");
     }
 

@@ -1,4 +1,4 @@
-package dev.sightline.ui.viewport;
+package dev.sightline.ui.tools;
 
 import dev.sightline.geometry.Degrees;
 import dev.sightline.geometry.Vec3;

@@ -1,10 +1,11 @@
-package dev.sightline.ui.viewport;
+package dev.sightline.ui.tools;
 
+import dev.sightline.edit.Place;
+import dev.sightline.edit.RouteEdits;
 import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.nav.Grid;
 import dev.sightline.nav.GridRules;
-import dev.sightline.overlay.Focus;
 import dev.sightline.overlay.GridView;
 import dev.sightline.overlay.Ink;
 import dev.sightline.overlay.Sketch;
@@ -12,10 +13,15 @@ import dev.sightline.overlay.Tone;
 import dev.sightline.overlay.Wires;
 import dev.sightline.scene.Entity;
 import dev.sightline.ui.model.PathQuery;
+import dev.sightline.ui.model.Probe;
+import dev.sightline.ui.model.Tool;
 import dev.sightline.ui.model.Workspace;
 import dev.sightline.world.Level;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import javafx.beans.property.ObjectProperty;
 
 /** What a click in the viewport chooses, and what hovering there says. */
 final class Picking {
@@ -26,7 +32,7 @@ final class Picking {
     }
 
     /** The guard or agent that an entity is part of, or -1. */
-    private static int wholeOf(Level level, int entity) {
+    static int wholeOf(Level level, int entity) {
         int whole = entity;
         while (whole >= 0
                 && level.entity(whole).sensors().isEmpty()
@@ -36,20 +42,63 @@ final class Picking {
         return whole;
     }
 
-    /** A click on part of a guard selects the guard, and a second click the part. */
-    void select(OptionalInt picked) {
-        if (picked.isEmpty()) {
-            workspace.focusProperty().set(Focus.NONE);
+    /** {@code toggling} is whether Shift or Ctrl is held. */
+    void click(Pointer pointer, OptionalInt picked, boolean toggling) {
+        Optional<Probe> probe = workspace.probeProperty().get();
+        Tool tool = workspace.toolProperty().get();
+        boolean onWalker = picked.isPresent() && wholeOf(pointer.picture().level(), picked.getAsInt()) >= 0;
+        if (probe.isPresent()) {
+            pointer.floor(body -> true).ifPresent(probe.get().onFloorClick());
+        } else if (tool == Tool.PATH_GOAL && pointer.picture().grid().isPresent()) {
+            aim(pointer, picked, pointer.shifted());
+        } else if (tool == Tool.WAYPOINTS && !onWalker) {
+            pointer.tidyFloor().ifPresent(this::addWaypoint);
+        } else {
+            select(picked, toggling);
+        }
+    }
+
+    /** After the chosen one, or else last. */
+    private void addWaypoint(Vec3 at) {
+        List<Entity> walkers = workspace.document().scene().entities(workspace.selection());
+        if (walkers.size() != 1
+                || (walkers.get(0).sensors().isEmpty() && !walkers.get(0).has(Entity.AGENT))) {
+            workspace
+                    .noticeProperty()
+                    .set("First click the guard or player who is to walk. Anything else needs an Agent component.");
             return;
         }
+        ObjectProperty<Optional<Integer>> chosen = workspace.handling().waypointProperty();
+        int index = chosen.get()
+                .map(before -> before + 1)
+                .orElse(RouteEdits.waypointsOf(walkers.get(0)).size());
+        if (workspace.tryEdit(
+                "Add waypoint",
+                scene -> Place.entities(workspace.selection())
+                        .update(scene, walker -> RouteEdits.insert(walker, index, at)))) {
+            chosen.set(Optional.of(index));
+        }
+    }
+
+    /** A click on part of a guard selects the guard, and a second click the part. */
+    private void select(OptionalInt picked, boolean toggling) {
         Level level = workspace.picture().level();
-        int whole = wholeOf(level, picked.getAsInt());
-        boolean takeWhole = whole >= 0 && !workspace.selected().equals(Optional.of(level.id(whole)));
-        workspace.select(level.id(takeWhole ? whole : picked.getAsInt()));
+        List<String> ids = new ArrayList<>(toggling ? workspace.selection() : List.of());
+        picked.ifPresent(entity -> {
+            int whole = wholeOf(level, entity);
+            String id = level.id(
+                    whole >= 0 && (toggling || !workspace.selection().equals(List.of(level.id(whole))))
+                            ? whole
+                            : entity);
+            if (!ids.remove(id)) {
+                ids.add(id);
+            }
+        });
+        workspace.select(ids);
     }
 
     /** An agent becomes the one who walks, unless {@code asTarget}; any other object, or the ground, becomes the goal. */
-    void aim(Pointer pointer, OptionalInt picked, boolean asTarget) {
+    private void aim(Pointer pointer, OptionalInt picked, boolean asTarget) {
         Level level = pointer.picture().level();
         int whole = picked.isPresent() ? wholeOf(level, picked.getAsInt()) : -1;
         if (whole >= 0 && level.entity(whole).has(Entity.AGENT) && !asTarget) {

@@ -1,7 +1,8 @@
-package dev.sightline.ui.viewport;
+package dev.sightline.ui.tools;
 
 import dev.sightline.geometry.Vec3;
 import dev.sightline.ui.model.FrameClock;
+import dev.sightline.ui.viewport.Lens;
 import java.util.EnumSet;
 import java.util.Map;
 import java.util.Set;
@@ -53,14 +54,16 @@ final class CameraControls {
         }
     }
 
-    /** A trackpad has no middle button, so Shift or Ctrl turns a plain drag into a pan. */
+    /** A trackpad has no middle button, so Shift or Ctrl turns an orbit into a pan. A plan view is only ever panned. */
     void drag(MouseEvent event) {
         double dx = event.getX() - lastX;
         double dy = event.getY() - lastY;
         lastX = event.getX();
         lastY = event.getY();
         Lens now = lens.get();
-        if (flying) {
+        if (now.plan() && (flying || !event.isSecondaryButtonDown())) {
+            lens.set(now.panned(dx, dy));
+        } else if (flying) {
             lens.set(now.turned(dx * DEGREES_A_PIXEL / 2, dy * DEGREES_A_PIXEL / 2));
         } else if (event.isSecondaryButtonDown()) {
             lens.set(now.zoomed(now.pivot(), Math.exp(-(dx + dy) / 200)));
@@ -98,6 +101,8 @@ final class CameraControls {
                 .map(key -> FLIGHT.getOrDefault(key, Vec3.ZERO))
                 .reduce(Vec3.ZERO, Vec3::plus)
                 .unit();
+        // Over a map, W is north and not down into it.
+        heading = now.plan() ? new Vec3(heading.x(), heading.z(), 0) : heading;
         lens.set(now.moved(
                 now.axes().toWorld(heading).times(seconds * Math.max(4, now.distance() / 2) * (hurrying ? 3 : 1))));
     }

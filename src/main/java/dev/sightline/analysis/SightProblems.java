@@ -1,0 +1,95 @@
+package dev.sightline.analysis;
+
+import dev.sightline.analysis.Problem.Code;
+import dev.sightline.geometry.Ray;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.replay.Frame;
+import dev.sightline.scene.Entity;
+import dev.sightline.scene.Sensor;
+import dev.sightline.text.Phrases;
+import dev.sightline.vision.Reason;
+import dev.sightline.vision.Scanner;
+import dev.sightline.vision.Verdict;
+import dev.sightline.vision.Viewpoint;
+import dev.sightline.world.Body;
+import dev.sightline.world.Level;
+import dev.sightline.world.Raycaster;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Finds sightings that come out as they do because of a slip in the sensor's settings. */
+public final class SightProblems {
+    private final Scanner scanner = new Scanner();
+    private final Raycaster caster = new Raycaster();
+
+    /** Evidence is dear, so it is gathered only where a quick test gives cause. */
+    List<Problem> in(Viewpoint view) {
+        boolean suspect = view.sensor().get(Sensor.MAX_CANDIDATES) > 0
+                || scanner.seen(view).stream().anyMatch(target -> hasWallBefore(view, target));
+        return suspect ? in(scanner.explainNearby(view).stream()) : List.of();
+    }
+
+    private boolean hasWallBefore(Viewpoint view, int target) {
+        Vec3 span = view.world().familyBounds(target).center().minus(view.eye());
+        return span.length() > 0
+                && caster.cast(
+                                view.world(),
+                                new Ray().set(view.eye(), span.unit()),
+                                span.length(),
+                                ~view.watcher().blockMask(),
+                                body -> isWall(view, body))
+                        != Ray.MISS;
+    }
+
+    private static boolean isWall(Viewpoint view, Body body) {
+        Level level = view.world().level();
+        return !body.trigger()
+                && !level.isWalking(body.entity())
+                && !view.owns(body.entity())
+                && !view.seeks(body)
+                && level.entity(body.entity()).sensors().isEmpty();
+    }
+
+    /** The problems of the scene as authored, and any more that show on this tick. */
+    public static List<Problem> addedTo(List<Problem> authored, Frame frame) {
+        return frame.tick() == 0
+                ? authored
+                : Stream.concat(authored.stream(), in(frame.verdicts()).stream())
+                        .distinct()
+                        .toList();
+    }
+
+    private static List<Problem> in(Stream<Verdict> verdicts) {
+        return verdicts.flatMap(verdict -> of(verdict).stream()).distinct().toList();
+    }
+
+    private static Optional<Problem> of(Verdict verdict) {
+        Viewpoint view = verdict.viewpoint();
+        Level level = view.world().level();
+        Entity observer = level.entity(verdict.observer());
+        if (verdict.reason() == Reason.BUFFER_FULL) {
+            return Optional.of(Problem.about(
+                    observer,
+                    Code.BUFFER_OVERFLOW,
+                    Problems.nameOf(view) + " has more candidates than its buffer of "
+                            + view.sensor().get(Sensor.MAX_CANDIDATES)
+                            + " holds, so it misses some of them. Raise Buffer size."));
+        }
+        return verdict.sighting().filter(sighting -> verdict.seen()).stream()
+                .flatMap(sighting -> sighting.passed().stream())
+                .filter(passed -> passed.excuse() == Verdict.Excuse.LAYER)
+                .flatMap(passed -> view.world().body(passed.entity()).stream())
+                .filter(body -> isWall(view, body))
+                .findFirst()
+                .map(wall -> Problem.about(
+                        observer,
+                        Code.SEEN_THROUGH_WALL,
+                        "%s sees %s through %s, whose layer %s is not under Blocked by."
+                                .formatted(
+                                        Problems.nameOf(view),
+                                        level.name(verdict.target()),
+                                        level.name(wall.entity()),
+                                        Phrases.quote(level.scene().layerOf(level.entity(wall.entity()))))));
+    }
+}

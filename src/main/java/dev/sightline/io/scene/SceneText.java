@@ -1,0 +1,49 @@
+package dev.sightline.io.scene;
+
+import dev.sightline.io.FileRefusal;
+import dev.sightline.scene.Parts;
+import dev.sightline.scene.Scene;
+import dev.sightline.scene.ValueType;
+import java.io.IOException;
+import java.io.StringReader;
+import java.io.UncheckedIOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Set;
+
+/** A scene as text that belongs to no folder, such as the clipboard's: the paths in it are absolute. */
+public final class SceneText {
+    private static final Set<ValueType.Meaning> PATHS = Set.of(ValueType.Meaning.PATH);
+
+    private SceneText() {}
+
+    /** The scene's paths are relative to {@code folder}. */
+    public static String of(Scene scene, Path folder) {
+        StringBuilder text = new StringBuilder();
+        try {
+            SceneWriter.write(anchored(scene, folder), text);
+        } catch (IOException aBuilderThrowsNone) {
+            throw new UncheckedIOException(aBuilderThrowsNone);
+        }
+        return text.toString();
+    }
+
+    /** The scene with its paths made absolute. */
+    public static Scene anchored(Scene scene, Path folder) {
+        return Parts.mapText(scene, PATHS, path -> {
+            try {
+                return folder.resolve(path).normalize().toString().replace('\\', '/');
+            } catch (InvalidPathException notOnThisSystem) {
+                return path;
+            }
+        });
+    }
+
+    /** The result's paths are relative to {@code folder}. */
+    public static Scene read(String name, String text, Path folder) throws FileRefusal {
+        return Parts.mapText(
+                SceneReader.read(name, () -> new StringReader(text)).scene(),
+                PATHS,
+                path -> SceneFile.rebase(path, folder, folder));
+    }
+}

@@ -1,0 +1,48 @@
+package dev.sightline.ui;
+
+import dev.sightline.ui.exchange.Exchange;
+import dev.sightline.ui.model.FileCommands;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Optional;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.input.TransferMode;
+
+/** Opens a scene, replays a log or imports a level that is dropped on the window. */
+final class FileDrop {
+    private final FileCommands files;
+    private final Exchange exchange;
+
+    FileDrop(FileCommands files, Exchange exchange) {
+        this.files = files;
+        this.exchange = exchange;
+    }
+
+    void acceptOn(Node root) {
+        root.setOnDragOver(event -> {
+            if (event.getDragboard().hasFiles()) {
+                event.acceptTransferModes(TransferMode.COPY);
+            }
+        });
+        root.setOnDragDropped(event -> {
+            Optional<Path> file =
+                    event.getDragboard().getFiles().stream().findFirst().map(File::toPath);
+            event.setDropCompleted(file.isPresent());
+            // A dialog shown from within the drop would keep the other program waiting.
+            file.ifPresent(dropped -> Platform.runLater(() -> take(dropped)));
+        });
+    }
+
+    void take(Path file) {
+        String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+        if (name.endsWith(".json")) {
+            files.open(file);
+        } else if (name.endsWith(".csv") || name.endsWith(".tsv")) {
+            files.loadLog(file);
+        } else {
+            exchange.importFrom(file);
+        }
+    }
+}

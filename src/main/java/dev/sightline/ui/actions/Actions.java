@@ -1,0 +1,45 @@
+package dev.sightline.ui.actions;
+
+import dev.sightline.ui.controls.Action;
+import dev.sightline.ui.model.FileCommands;
+import dev.sightline.ui.model.Workspace;
+import dev.sightline.ui.tools.ViewportInput;
+import dev.sightline.ui.viewport.Viewport;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Every action, by the menu that it belongs to. */
+public final class Actions {
+    public final FileActions file;
+    public final EditActions edit;
+    public final ToolActions tools;
+    public final ViewActions view;
+    public final TimeActions time;
+
+    /** There is no viewport, nor input to it, on a computer without 3D. */
+    public Actions(
+            Workspace workspace,
+            FileCommands files,
+            EditActions edit,
+            Optional<Viewport> viewport,
+            Optional<ViewportInput> input) {
+        this.edit = edit;
+        file = new FileActions(files, input);
+        tools = new ToolActions(workspace, input);
+        view = new ViewActions(workspace, viewport);
+        time = new TimeActions(workspace, files, viewport.isPresent());
+    }
+
+    /** Those that have a key, under their headings in the shortcut sheet. */
+    public Map<String, List<Action>> withKeys() {
+        Map<String, List<Action>> groups = new LinkedHashMap<>();
+        groups.put("Tools", tools.withKeys());
+        groups.put("View", view.withKeys());
+        groups.put("Edit", edit.withKeys());
+        groups.put("Time", time.withKeys());
+        groups.put("File", file.withKeys());
+        return groups;
+    }
+}

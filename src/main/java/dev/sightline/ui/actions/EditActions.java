@@ -1,0 +1,132 @@
+package dev.sightline.ui.actions;
+
+import static javafx.scene.input.KeyCombination.SHIFT_DOWN;
+import static javafx.scene.input.KeyCombination.SHORTCUT_DOWN;
+
+import dev.sightline.ui.controls.Action;
+import dev.sightline.ui.model.Document;
+import dev.sightline.ui.model.Handling;
+import dev.sightline.ui.model.SelectionCommands;
+import dev.sightline.ui.model.Workspace;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.input.KeyCode;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
+
+/** Undo, and what can be done to the selection. */
+public final class EditActions {
+    public final Action undo;
+    public final Action redo;
+    public final Action cut;
+    public final Action copy;
+    public final Action paste;
+    public final Action duplicate;
+    public final Action delete;
+    public final Action rename;
+    public final Action unparent;
+    public final Action hide;
+    public final Action lock;
+    public final Action showAll;
+    public final Action selectAll;
+    public final Action deselect;
+
+    public EditActions(Workspace workspace, SelectionCommands commands, Runnable startRenaming) {
+        Document document = workspace.document();
+        Handling handling = workspace.handling();
+        ObservableValue<Boolean> nothing =
+                workspace.focusProperty().map(focus -> focus.selected().isEmpty());
+        undo = Action.of("Undo", document::undo)
+                .icon(MaterialDesignU.UNDO)
+                .key(KeyCode.Z, SHORTCUT_DOWN)
+                .unless(document.undoLabelProperty().map(Optional::isEmpty));
+        redo = Action.of("Redo", document::redo)
+                .icon(MaterialDesignR.REDO)
+                .key(KeyCode.Z, SHORTCUT_DOWN, SHIFT_DOWN)
+                .unless(document.redoLabelProperty().map(Optional::isEmpty));
+        cut = Action.of("Cut", commands::cut)
+                .icon(MaterialDesignC.CONTENT_CUT)
+                .key(KeyCode.X, SHORTCUT_DOWN)
+                .unless(nothing);
+        copy = Action.of("Copy", commands::copy)
+                .icon(MaterialDesignC.CONTENT_COPY)
+                .key(KeyCode.C, SHORTCUT_DOWN)
+                .unless(nothing);
+        paste = Action.of("Paste", commands::paste)
+                .icon(MaterialDesignC.CONTENT_PASTE)
+                .key(KeyCode.V, SHORTCUT_DOWN);
+        duplicate = Action.of("Duplicate", commands::duplicate)
+                .icon(MaterialDesignC.CONTENT_DUPLICATE)
+                .key(KeyCode.D, SHORTCUT_DOWN)
+                .unless(nothing);
+        delete = Action.of("Delete", commands::delete)
+                .icon(MaterialDesignD.DELETE_OUTLINE)
+                .key(KeyCode.DELETE)
+                .unless(nothing);
+        rename = Action.of("Rename", startRenaming)
+                .icon(MaterialDesignR.RENAME_BOX)
+                .key(KeyCode.F2)
+                .unless(nothing);
+        unparent = Action.of("Clear parent", () -> commands.reparent(workspace.selection(), Optional.empty()))
+                .unless(nothing);
+        hide = Action.of("Hide or show", () -> Handling.toggle(handling.hiddenProperty(), workspace.selection()))
+                .icon(MaterialDesignE.EYE_OFF_OUTLINE)
+                .key(KeyCode.H)
+                .unless(nothing);
+        lock = Action.of("Lock or unlock", () -> Handling.toggle(handling.lockedProperty(), workspace.selection()))
+                .icon(MaterialDesignL.LOCK_OUTLINE)
+                .key(KeyCode.L)
+                .unless(nothing);
+        showAll = Action.of("Show all", () -> handling.hiddenProperty().set(Set.of()))
+                .key(KeyCode.H, SHIFT_DOWN)
+                .unless(handling.hiddenProperty().map(Set::isEmpty));
+        selectAll = Action.of("Select all", commands::selectAll).key(KeyCode.A, SHORTCUT_DOWN);
+        deselect = Action.of("Deselect", () -> workspace.select(List.of()))
+                .key(KeyCode.D, SHIFT_DOWN)
+                .unless(nothing);
+    }
+
+    /** For the Edit menu and the outliner's. */
+    public List<MenuItem> selectionItems() {
+        return List.of(
+                cut.menuItem(),
+                copy.menuItem(),
+                paste.menuItem(),
+                duplicate.menuItem(),
+                delete.menuItem(),
+                new SeparatorMenuItem(),
+                rename.menuItem(),
+                unparent.menuItem(),
+                hide.menuItem(),
+                lock.menuItem(),
+                showAll.menuItem());
+    }
+
+    /** A Mac laptop has no Delete key, hence Cmd+Backspace. */
+    List<Action> withKeys() {
+        return List.of(
+                undo,
+                redo,
+                redo.key(KeyCode.Y, SHORTCUT_DOWN),
+                cut,
+                copy,
+                paste,
+                duplicate,
+                delete,
+                delete.key(KeyCode.BACK_SPACE, SHORTCUT_DOWN),
+                rename,
+                hide,
+                showAll,
+                lock,
+                selectAll,
+                deselect);
+    }
+}

@@ -1,0 +1,43 @@
+package dev.sightline.ui.actions;
+
+import static javafx.scene.input.KeyCombination.SHIFT_DOWN;
+import static javafx.scene.input.KeyCombination.SHORTCUT_DOWN;
+
+import dev.sightline.ui.controls.Action;
+import dev.sightline.ui.model.FileCommands;
+import dev.sightline.ui.tools.ViewportInput;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.input.KeyCode;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+
+/** The File menu's own actions. */
+public final class FileActions {
+    public final Action newScene;
+    public final Action open;
+    public final Action save;
+    public final Action saveAs;
+    public final Action savePicture;
+
+    FileActions(FileCommands files, Optional<ViewportInput> input) {
+        newScene = Action.of("New", files::newScene)
+                .icon(MaterialDesignF.FILE_OUTLINE)
+                .key(KeyCode.N, SHORTCUT_DOWN);
+        open = Action.of("Open…", files::open)
+                .icon(MaterialDesignF.FOLDER_OPEN_OUTLINE)
+                .key(KeyCode.O, SHORTCUT_DOWN);
+        save = Action.of("Save", files::save)
+                .icon(MaterialDesignC.CONTENT_SAVE_OUTLINE)
+                .key(KeyCode.S, SHORTCUT_DOWN);
+        saveAs = Action.of("Save as…", files::saveAs).key(KeyCode.S, SHORTCUT_DOWN, SHIFT_DOWN);
+        savePicture = Action.of(
+                        "Save picture…", () -> input.map(ViewportInput::picture).ifPresent(files::savePicture))
+                .icon(MaterialDesignC.CAMERA_OUTLINE)
+                .unless(input.isEmpty());
+    }
+
+    List<Action> withKeys() {
+        return List.of(newScene, open, save, saveAs);
+    }
+}

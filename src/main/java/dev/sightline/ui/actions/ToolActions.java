@@ -1,0 +1,121 @@
+package dev.sightline.ui.actions;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.sightline.edit.Prefab;
+import dev.sightline.scene.ValueType;
+import dev.sightline.ui.controls.Action;
+import dev.sightline.ui.controls.Buttons;
+import dev.sightline.ui.model.Tool;
+import dev.sightline.ui.model.Workspace;
+import dev.sightline.ui.tools.ViewportInput;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.scene.control.Button;
+import javafx.scene.input.KeyCode;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
+
+/** Choosing a tool, and creating things. */
+public final class ToolActions {
+    public final Action localAxes;
+    public final Action snap;
+    public final Action fitGrid;
+
+    private final Workspace workspace;
+    private final Optional<ViewportInput> input;
+    private final Map<Tool, Action> tools = new EnumMap<>(Tool.class);
+
+    ToolActions(Workspace workspace, Optional<ViewportInput> input) {
+        this.workspace = workspace;
+        this.input = input;
+        add(Tool.SELECT, "Select", MaterialDesignC.CURSOR_DEFAULT_OUTLINE, KeyCode.Q);
+        add(Tool.MOVE, "Move", MaterialDesignC.CURSOR_MOVE, KeyCode.W);
+        add(Tool.ROTATE, "Rotate", MaterialDesignR.ROTATE_3D_VARIANT, KeyCode.E);
+        add(Tool.SCALE, "Scale", MaterialDesignR.RESIZE, KeyCode.R);
+        add(Tool.COLLIDER, "Drag a collider's faces", MaterialDesignV.VECTOR_SQUARE, KeyCode.T);
+        add(Tool.WALL, "Draw walls", MaterialDesignW.WALL, KeyCode.B);
+        add(Tool.WAYPOINTS, "Add waypoints", MaterialDesignM.MAP_MARKER_PLUS_OUTLINE, KeyCode.N);
+        add(Tool.PATH_GOAL, "Try a path", MaterialDesignM.MAP_MARKER_PATH, KeyCode.G);
+        add(Tool.RULER, "Ruler", MaterialDesignR.RULER, KeyCode.M);
+        localAxes = toggling("Local or world axes", workspace.handling().localAxesProperty())
+                .icon(MaterialDesignW.WEB)
+                .key(KeyCode.X);
+        snap = toggling("Snap without Ctrl", workspace.handling().snappingProperty())
+                .icon(MaterialDesignM.MAGNET)
+                .key(KeyCode.BACK_SLASH);
+        fitGrid = Action.of("Fit grid to level", workspace::fitGrid).icon(MaterialDesignG.GRID);
+    }
+
+    private static Action toggling(String label, BooleanProperty flag) {
+        return Action.of(label, () -> flag.set(!flag.get()));
+    }
+
+    private void add(Tool tool, String label, Ikon icon, KeyCode key) {
+        tools.put(
+                tool,
+                Action.of(label, () -> workspace.toolProperty().set(tool))
+                        .icon(icon)
+                        .key(key));
+    }
+
+    public Action choose(Tool tool) {
+        return requireNonNull(tools.get(tool));
+    }
+
+    /** A button that is lit while its tool is the chosen one. */
+    public Button button(Tool tool) {
+        return Buttons.lit(
+                choose(tool).button("tool-" + ValueType.Choice.keyword(tool)),
+                workspace.toolProperty().isEqualTo(tool));
+    }
+
+    public Action create(Prefab prefab) {
+        Ikon icon = switch (prefab) {
+            case GUARD -> MaterialDesignS.SHIELD_ACCOUNT_OUTLINE;
+            case CAMERA -> MaterialDesignC.CCTV;
+            case PLAYER -> MaterialDesignW.WALK;
+            case WALL -> MaterialDesignW.WALL;
+            case BUILDING -> MaterialDesignH.HOME_OUTLINE;
+            case BOX -> MaterialDesignC.CUBE_OUTLINE;
+            case SPHERE -> MaterialDesignC.CIRCLE_OUTLINE;
+            case CAPSULE -> MaterialDesignP.PILL;
+            case FLOOR -> MaterialDesignR.RECTANGLE_OUTLINE;
+            case RAMP -> MaterialDesignS.SLOPE_UPHILL;
+            case EMPTY -> MaterialDesignF.FOLDER_OUTLINE;
+        };
+        return Action.of(prefab.label(), () -> input.ifPresent(viewport -> viewport.place(prefab)))
+                .icon(icon)
+                .unless(input.isEmpty());
+    }
+
+    /** Escape backs out of one thing at a time: a probe first, and then a waypoint and a drawing tool. */
+    public void backOut() {
+        Tool tool = workspace.toolProperty().get();
+        if (workspace.probeProperty().get().isPresent()) {
+            workspace.probeProperty().set(Optional.empty());
+        } else if (!tool.selects()
+                || workspace.handling().waypointProperty().get().isPresent()) {
+            workspace.handling().waypointProperty().set(Optional.empty());
+            workspace.toolProperty().set(tool.selects() ? tool : Tool.MOVE);
+        }
+    }
+
+    List<Action> withKeys() {
+        return Stream.concat(tools.values().stream(), Stream.of(localAxes, snap))
+                .toList();
+    }
+}

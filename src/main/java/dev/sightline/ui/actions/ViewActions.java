@@ -1,0 +1,67 @@
+package dev.sightline.ui.actions;
+
+import static javafx.scene.input.KeyCombination.SHIFT_DOWN;
+
+import dev.sightline.ui.controls.Action;
+import dev.sightline.ui.model.ViewSettings;
+import dev.sightline.ui.model.Workspace;
+import dev.sightline.ui.viewport.Viewport;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.input.KeyCode;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
+
+/** Aiming the camera, and what floats in the viewport. */
+public final class ViewActions {
+    public final Action frameSelection;
+    public final Action frameAll;
+    public final Action plan;
+    public final Action follow;
+
+    private final ViewSettings settings;
+
+    ViewActions(Workspace workspace, Optional<Viewport> viewport) {
+        settings = workspace.view();
+        frameSelection = Action.of("Frame selection", () -> viewport.ifPresent(Viewport::frameSelection))
+                .icon(MaterialDesignI.IMAGE_FILTER_CENTER_FOCUS)
+                .key(KeyCode.F);
+        frameAll = Action.of("Frame everything", () -> viewport.ifPresent(Viewport::frameAll))
+                .icon(MaterialDesignF.FIT_TO_SCREEN_OUTLINE)
+                .key(KeyCode.HOME);
+        plan = Action.of("Plan view", () -> viewport.ifPresent(Viewport::togglePlan))
+                .icon(MaterialDesignF.FLOOR_PLAN)
+                .key(KeyCode.DIGIT2);
+        follow = Action.of("Follow selection", () -> viewport.ifPresent(Viewport::toggleFollowing))
+                .icon(MaterialDesignC.CROSSHAIRS_GPS)
+                .key(KeyCode.F, SHIFT_DOWN);
+    }
+
+    /** For the View menu and the toolbar's View button. */
+    public List<MenuItem> menuItems() {
+        CheckMenuItem legend = new CheckMenuItem("Legend");
+        legend.selectedProperty().bindBidirectional(settings.legendProperty());
+        CheckMenuItem eyeView = new CheckMenuItem("Guard’s own view");
+        eyeView.selectedProperty().bindBidirectional(settings.eyeViewProperty());
+        CheckMenuItem light = new CheckMenuItem("Light theme");
+        light.setOnAction(event -> settings.setDark(!light.isSelected()));
+        settings.paletteProperty().subscribe(palette -> light.setSelected(!palette.dark()));
+        return List.of(
+                frameSelection.menuItem(),
+                frameAll.menuItem(),
+                follow.menuItem(),
+                plan.menuItem(),
+                new SeparatorMenuItem(),
+                legend,
+                eyeView,
+                light);
+    }
+
+    List<Action> withKeys() {
+        return List.of(frameSelection, frameAll, follow, plan);
+    }
+}

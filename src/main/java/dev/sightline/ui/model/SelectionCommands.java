@@ -1,0 +1,121 @@
+package dev.sightline.ui.model;
+
+import dev.sightline.edit.Clippings;
+import dev.sightline.edit.EntityEdits;
+import dev.sightline.edit.Place;
+import dev.sightline.edit.RouteEdits;
+import dev.sightline.edit.Transforms;
+import dev.sightline.io.scene.SceneReader;
+import dev.sightline.io.scene.SceneText;
+import dev.sightline.scene.Entity;
+import dev.sightline.scene.Scene;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import javafx.beans.property.ObjectProperty;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+
+/** What the Edit menu does to the selected entities. */
+public final class SelectionCommands {
+    private final Workspace workspace;
+    private final Document document;
+    private final Jobs jobs;
+
+    public SelectionCommands(Workspace workspace, Jobs jobs) {
+        this.workspace = workspace;
+        this.jobs = jobs;
+        document = workspace.document();
+    }
+
+    public void selectAll() {
+        workspace.select(document.scene().entities().stream()
+                .filter(entity -> !entity.has(Entity.PARENT))
+                .map(Entity::id)
+                .toList());
+    }
+
+    public void duplicate() {
+        addAndSelect("Duplicate", scene -> EntityEdits.duplicate(scene, workspace.selection()));
+    }
+
+    private void addAndSelect(String label, UnaryOperator<Scene> edit) {
+        Scene before = document.scene();
+        if (workspace.tryEdit(label, edit)) {
+            workspace.select(EntityEdits.addedRoots(before, document.scene()));
+        }
+    }
+
+    /** The chosen waypoint if there is one, and else the entities. */
+    public void delete() {
+        ObjectProperty<Optional<Integer>> waypoint = workspace.handling().waypointProperty();
+        waypoint.get()
+                .ifPresentOrElse(
+                        index -> {
+                            waypoint.set(Optional.empty());
+                            workspace.tryEdit(
+                                    "Remove waypoint",
+                                    scene -> Place.entities(workspace.selection())
+                                            .update(scene, walker -> RouteEdits.remove(walker, index)));
+                        },
+                        () -> workspace.tryEdit("Delete", scene -> EntityEdits.remove(scene, workspace.selection())));
+    }
+
+    public void reparent(List<String> ids, Optional<String> parent) {
+        workspace.tryEdit("Change parent", scene -> new Transforms(scene, ids).reparent(scene, parent));
+    }
+
+    public void copy() {
+        copy(() -> {});
+    }
+
+    public void cut() {
+        List<String> ids = workspace.selection();
+        copy(() -> workspace.tryEdit("Cut", scene -> EntityEdits.remove(scene, ids)));
+    }
+
+    /** As the text of a scene, so that it also reaches another Sightline window. */
+    private void copy(Runnable then) {
+        Scene scene = document.scene();
+        List<String> ids = workspace.selection();
+        Path folder = meshFolder();
+        jobs.write(
+                "Copying", "Nothing was copied", progress -> SceneText.of(Clippings.copy(scene, ids), folder), text -> {
+                    Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
+                    workspace
+                            .noticeProperty()
+                            .set("Copied "
+                                    + (ids.size() == 1
+                                            ? scene.entity(ids.get(0))
+                                                    .orElseThrow()
+                                                    .name()
+                                            : ids.size() + " entities"));
+                    then.run();
+                });
+    }
+
+    public void paste() {
+        Path folder = meshFolder();
+        // A copy that is still being written is ahead in the queue, and must reach the clipboard first.
+        jobs.afterOthers(() -> {
+            String text =
+                    Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), "");
+            if (text.contains(SceneReader.FORMAT)) {
+                jobs.read(
+                        "Pasting",
+                        "Nothing was pasted",
+                        progress -> SceneText.read("The clipboard", text, folder),
+                        clipping -> addAndSelect("Paste", scene -> Clippings.paste(scene, clipping)));
+            } else {
+                workspace.noticeProperty().set("The clipboard holds no entities. Select some and copy them first.");
+            }
+        });
+    }
+
+    private Path meshFolder() {
+        return document.sourceProperty().get().meshes().folder();
+    }
+}

@@ -1,0 +1,247 @@
+package dev.sightline.ui.outliner;
+
+import atlantafx.base.controls.CustomTextField;
+import atlantafx.base.theme.Tweaks;
+import dev.sightline.scene.Entity;
+import dev.sightline.scene.Scene;
+import dev.sightline.ui.controls.EmptyState;
+import dev.sightline.ui.model.SelectionCommands;
+import dev.sightline.ui.model.Workspace;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.ListChangeListener;
+import javafx.geometry.Insets;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SelectionMode;
+import javafx.scene.control.TreeItem;
+import javafx.scene.control.TreeView;
+import javafx.scene.control.skin.VirtualFlow;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
+
+/** The scene's entities as a tree, or as a flat list of matches while searching. */
+public final class Outliner extends VBox {
+    /** Groups of up to this many start open. */
+    private static final int SMALL_GROUP = 8;
+
+    private final Workspace workspace;
+    private final CustomTextField search = new CustomTextField();
+    private final TreeView<Row> tree = new TreeView<>(new TreeItem<>());
+    private final EmptyState empty = new EmptyState(MaterialDesignF.FILE_TREE_OUTLINE, "");
+    private final Map<String, Boolean> opened = new HashMap<>();
+    private Map<String, TreeItem<Row>> items = Map.of();
+    private Runnable onDoubleClick = () -> {};
+    private boolean following;
+
+    public Outliner(Workspace workspace, SelectionCommands commands) {
+        this.workspace = workspace;
+        setMinWidth(150);
+        search.setId("outliner-search");
+        search.setPromptText("Search");
+        search.setLeft(new FontIcon(MaterialDesignM.MAGNIFY));
+        search.setFocusTraversable(false);
+        search.textProperty().addListener((property, before, now) -> rebuild());
+        search.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ESCAPE) {
+                search.clear();
+                tree.requestFocus();
+                event.consume();
+            }
+        });
+        tree.setId("outliner");
+        tree.setShowRoot(false);
+        tree.setFixedCellSize(24);
+        tree.getStyleClass().addAll(Tweaks.EDGE_TO_EDGE, Tweaks.ALT_ICON);
+        tree.setCellFactory(view -> newCell());
+        tree.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
+        tree.getSelectionModel().getSelectedItems().addListener((ListChangeListener<TreeItem<Row>>)
+                change -> publishSelection());
+        new RowDragging(tree, workspace, commands);
+        empty.setMouseTransparent(true);
+        StackPane body = new StackPane(tree, empty);
+        setVgrow(body, Priority.ALWAYS);
+        setMargin(search, new Insets(6));
+        getChildren().addAll(search, body);
+        workspace.document().sourceProperty().addListener((property, before, now) -> opened.clear());
+        workspace.document().sceneProperty().addListener((property, before, now) -> {
+            if (!looksAlike(before, now)) {
+                rebuild();
+            }
+        });
+        workspace.focusProperty().addListener((property, before, now) -> followSelection());
+        for (ObservableValue<?> marks : List.of(
+                workspace.handling().hiddenProperty(), workspace.handling().lockedProperty())) {
+            marks.addListener((property, before, now) ->
+                    tree.lookupAll(".tree-cell").forEach(cell -> ((RowCell) cell).showSwitches()));
+        }
+        rebuild();
+    }
+
+    /** Gives it what a double click does, and its right-click menu. */
+    public void offer(Runnable doubleClick, List<MenuItem> menu) {
+        onDoubleClick = doubleClick;
+        tree.setContextMenu(new ContextMenu(menu.toArray(MenuItem[]::new)));
+    }
+
+    /** Lets the designer type over the selected entity's name. */
+    public void rename() {
+        workspace.selected().map(items::get).ifPresent(item -> {
+            reveal(item);
+            tree.layout();
+            // Only for now, or a second click on a row would start it too.
+            tree.setEditable(true);
+            tree.edit(item);
+        });
+    }
+
+    private RowCell newCell() {
+        RowCell cell = new RowCell(workspace);
+        cell.setOnMouseClicked(event -> {
+            if (cell.isEmpty() && event.isStillSincePress() && event.getButton() == MouseButton.PRIMARY) {
+                workspace.select(List.of());
+            } else if (event.getClickCount() == 2) {
+                onDoubleClick.run();
+            }
+        });
+        return cell;
+    }
+
+    private List<String> chosenIds() {
+        return tree.getSelectionModel().getSelectedItems().stream()
+                .filter(Objects::nonNull)
+                .map(item -> item.getValue().id())
+                .toList();
+    }
+
+    private void publishSelection() {
+        if (!following && !chosenIds().isEmpty()) {
+            following = true;
+            workspace.select(chosenIds());
+            following = false;
+        }
+    }
+
+    private static boolean looksAlike(Scene before, Scene now) {
+        Iterator<Entity> old = before.entities().iterator();
+        return before.entities().size() == now.entities().size()
+                && now.entities().stream().allMatch(entity -> {
+                    Entity earlier = old.next();
+                    return earlier.equals(entity) || Row.of(earlier).equals(Row.of(entity));
+                });
+    }
+
+    private void rebuild() {
+        String wanted = search.getText().strip().toLowerCase(Locale.ROOT);
+        items = new LinkedHashMap<>();
+        for (Entity entity : workspace.document().scene().entities()) {
+            if (wanted.isEmpty()
+                    || entity.name().toLowerCase(Locale.ROOT).contains(wanted)
+                    || entity.id().toLowerCase(Locale.ROOT).contains(wanted)) {
+                items.put(entity.id(), new TreeItem<>(Row.of(entity)));
+            }
+        }
+        TreeItem<Row> root = new TreeItem<>();
+        Map<TreeItem<Row>, List<TreeItem<Row>>> children = new HashMap<>();
+        for (TreeItem<Row> item : items.values()) {
+            children.computeIfAbsent(
+                            item.getValue()
+                                    .parent()
+                                    .filter(id -> wanted.isEmpty())
+                                    .map(items::get)
+                                    .orElse(root),
+                            parent -> new ArrayList<>())
+                    .add(item);
+        }
+        children.forEach((parent, own) -> {
+            parent.getChildren().setAll(own);
+            parent.setExpanded(parent.equals(root)
+                    || opened.getOrDefault(
+                            parent.getValue().id(),
+                            own.size() <= SMALL_GROUP && !parent.getValue().isObserver()));
+            if (!parent.equals(root)) {
+                parent.expandedProperty()
+                        .addListener((property, was, open) ->
+                                opened.put(parent.getValue().id(), open));
+            }
+        });
+        empty.setVisible(items.isEmpty());
+        empty.setText(
+                wanted.isEmpty()
+                        ? "Nothing here yet. The Create menu adds guards and walls."
+                        : "No entity has that in its name.");
+        following = true;
+        tree.setRoot(root);
+        following = false;
+        followSelection();
+    }
+
+    private void followSelection() {
+        if (following) {
+            return;
+        }
+        List<TreeItem<Row>> wanted = workspace.selection().stream()
+                .map(items::get)
+                .filter(Objects::nonNull)
+                .toList();
+        following = true;
+        tree.getSelectionModel().clearSelection();
+        if (!wanted.isEmpty()) {
+            wanted.forEach(Outliner::expandTo);
+            int[] rows = rowsOf(Set.copyOf(wanted));
+            tree.getSelectionModel().selectIndices(rows[0], rows);
+            reveal(wanted.get(0));
+        }
+        following = false;
+    }
+
+    /** In one pass, because the tree finds each row by counting from the top. */
+    private int[] rowsOf(Set<TreeItem<Row>> wanted) {
+        List<TreeItem<Row>> shown = shownUnder(tree.getRoot()).toList();
+        return IntStream.range(0, shown.size())
+                .filter(row -> wanted.contains(shown.get(row)))
+                .toArray();
+    }
+
+    private static Stream<TreeItem<Row>> shownUnder(TreeItem<Row> parent) {
+        return parent.getChildren().stream()
+                .flatMap(
+                        item -> item.isExpanded() ? Stream.concat(Stream.of(item), shownUnder(item)) : Stream.of(item));
+    }
+
+    private static void expandTo(TreeItem<Row> item) {
+        for (TreeItem<Row> parent = item.getParent(); parent != null; parent = parent.getParent()) {
+            parent.setExpanded(true);
+        }
+    }
+
+    private void reveal(TreeItem<Row> item) {
+        expandTo(item);
+        int row = tree.getRow(item);
+        if (tree.lookup(".virtual-flow") instanceof VirtualFlow<?> flow
+                && flow.getFirstVisibleCell() != null
+                && (row < flow.getFirstVisibleCell().getIndex()
+                        || row
+                                >= flow.getFirstVisibleCell().getIndex()
+                                        + (int) (tree.getHeight() / tree.getFixedCellSize()))) {
+            tree.scrollTo(Math.max(0, row - (int) (tree.getHeight() / tree.getFixedCellSize() / 2)));
+        }
+    }
+}

@@ -1,0 +1,84 @@
+package dev.sightline.ui.outliner;
+
+import dev.sightline.ui.model.SelectionCommands;
+import dev.sightline.ui.model.Workspace;
+import java.util.Optional;
+import javafx.css.PseudoClass;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.control.TreeView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+
+/** Dragging rows onto another makes it their parent, and onto the space below or beside the rows, none. */
+final class RowDragging {
+    private static final PseudoClass TARGET = PseudoClass.getPseudoClass("drop-target");
+    private static final double SLOP = 6;
+
+    private final TreeView<Row> tree;
+    private Optional<Point2D> pressedAt = Optional.empty();
+    private Optional<Node> marked = Optional.empty();
+
+    RowDragging(TreeView<Row> tree, Workspace workspace, SelectionCommands commands) {
+        this.tree = tree;
+        tree.addEventFilter(
+                MouseEvent.MOUSE_PRESSED,
+                event -> pressedAt = cellUnder(event)
+                        .filter(cell -> event.isPrimaryButtonDown() && !cell.isEditing())
+                        .map(cell -> new Point2D(event.getX(), event.getY())));
+        tree.addEventFilter(MouseEvent.MOUSE_DRAGGED, event -> {
+            if (pressedAt
+                    .filter(start -> marked.isPresent() || start.distance(event.getX(), event.getY()) > SLOP)
+                    .isPresent()) {
+                mark(Optional.of(cellUnder(event).<Node>map(cell -> cell).orElse(tree))
+                        .filter(target -> tree.contains(event.getX(), event.getY())));
+                workspace
+                        .noticeProperty()
+                        .set(
+                                "Drop on an entity to put the selection under it, or on the left edge or empty space to take it out. It keeps its place in the world.");
+            }
+        });
+        tree.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ESCAPE) {
+                end();
+            }
+        });
+        tree.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> {
+            Optional<Node> target = marked;
+            end();
+            target.ifPresent(dropped -> {
+                workspace.noticeProperty().set("");
+                Optional<String> parent = dropped instanceof RowCell cell
+                        ? Optional.of(cell.getItem().id())
+                        : Optional.empty();
+                if (parent.filter(workspace.selection()::contains).isEmpty()) {
+                    commands.reparent(workspace.selection(), parent);
+                }
+            });
+        });
+    }
+
+    private void end() {
+        pressedAt = Optional.empty();
+        mark(Optional.empty());
+    }
+
+    private void mark(Optional<Node> target) {
+        marked.ifPresent(old -> old.pseudoClassStateChanged(TARGET, false));
+        marked = target;
+        marked.ifPresent(now -> now.pseudoClassStateChanged(TARGET, true));
+    }
+
+    /** A full tree has no space below its rows, so its left edge counts as space too. */
+    private Optional<RowCell> cellUnder(MouseEvent event) {
+        for (Node node = event.getPickResult().getIntersectedNode();
+                node != null && event.getX() > 2 * SLOP;
+                node = node.getParent()) {
+            if (node instanceof RowCell cell && !cell.isEmpty() && tree.equals(cell.getTreeView())) {
+                return Optional.of(cell);
+            }
+        }
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,42 @@
+package dev.sightline.ui.tools;
+
+import dev.sightline.scene.Scene;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+
+/** An edit that follows the pointer, shown as a preview until it is committed or cancelled. */
+interface Gesture {
+    /** An edit of the scene as it was before the gesture, and the figure to show beside the pointer. */
+    record Change(UnaryOperator<Scene> edit, String readout) {}
+
+    /** What undo calls it. */
+    String label();
+
+    /** For the status bar. */
+    default String hint() {
+        return "Ctrl snaps  ·  Esc cancels";
+    }
+
+    /** The change for a position of the pointer, if it has one there. */
+    Optional<Change> changeAt(Pointer pointer);
+
+    /** The entity that it adds, which is selected as soon as it shows. */
+    default Optional<String> creates() {
+        return Optional.empty();
+    }
+
+    static Gesture named(String label, Function<Pointer, Optional<Change>> changes) {
+        return new Gesture() {
+            @Override
+            public String label() {
+                return label;
+            }
+
+            @Override
+            public Optional<Change> changeAt(Pointer pointer) {
+                return changes.apply(pointer);
+            }
+        };
+    }
+}

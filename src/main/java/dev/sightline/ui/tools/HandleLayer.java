@@ -1,0 +1,117 @@
+package dev.sightline.ui.tools;
+
+import dev.sightline.geometry.Vec3;
+import dev.sightline.overlay.Ink;
+import dev.sightline.ui.controls.Buttons;
+import dev.sightline.ui.model.Palette;
+import dev.sightline.ui.model.ViewSettings;
+import dev.sightline.ui.viewport.Lens;
+import dev.sightline.ui.viewport.SceneView;
+import java.util.List;
+import java.util.stream.DoubleStream;
+import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Group;
+import javafx.scene.control.Label;
+import javafx.scene.paint.Color;
+import javafx.scene.shape.Circle;
+import javafx.scene.shape.Polygon;
+import javafx.scene.shape.Polyline;
+import javafx.scene.shape.Rectangle;
+import javafx.scene.shape.Shape;
+import javafx.scene.shape.StrokeLineJoin;
+import javafx.scene.shape.StrokeType;
+
+/** Draws handles, the selection box and figures flat over the viewport, where neither walls nor labels can cover them. */
+final class HandleLayer extends Group {
+    /** How a line ends, or that it is closed and tinted inside. */
+    enum Finish {
+        PLAIN,
+        ARROW,
+        BLOCK,
+        FILLED
+    }
+
+    private static final double HEAD = 12;
+
+    private final SceneView view;
+    private final ViewSettings settings;
+
+    HandleLayer(SceneView view, ViewSettings settings) {
+        this.view = view;
+        this.settings = settings;
+        setId("handles");
+        setManaged(false);
+        setMouseTransparent(true);
+    }
+
+    void clear() {
+        getChildren().clear();
+    }
+
+    void dot(Vec3 at, Ink ink, double radius) {
+        view.lens().project(at).ifPresent(pixel -> {
+            Circle dot = new Circle(
+                    pixel.getX(), pixel.getY(), radius, settings.palette().of(ink));
+            dot.setStroke(settings.palette().of(Palette.Surface.BACKGROUND));
+            dot.setStrokeType(StrokeType.OUTSIDE);
+            dot.setStrokeWidth(1.5);
+            getChildren().add(dot);
+        });
+    }
+
+    void stroke(List<Vec3> line, Ink ink, Finish finish) {
+        Lens.Projector projector = view.lens().projector();
+        List<Point2D> pixels = line.stream()
+                .flatMap(point -> projector.project(point).stream())
+                .toList();
+        if (pixels.size() < line.size()) {
+            return;
+        }
+        Color color = settings.palette().of(ink);
+        Polyline path = new Polyline(flat(pixels));
+        path.setStroke(color);
+        path.setStrokeWidth(finish == Finish.FILLED ? 1.2 : 2.2);
+        path.setStrokeLineJoin(StrokeLineJoin.ROUND);
+        path.setFill(finish == Finish.FILLED ? color.deriveColor(0, 1, 1, 0.35) : Color.TRANSPARENT);
+        getChildren().add(path);
+        Point2D end = pixels.get(pixels.size() - 1);
+        Point2D ahead = end.subtract(pixels.get(pixels.size() - 2)).normalize().multiply(HEAD);
+        Point2D aside = new Point2D(-ahead.getY(), ahead.getX()).multiply(0.42);
+        Point2D neck = end.subtract(ahead.multiply(0.6));
+        if (finish == Finish.ARROW || finish == Finish.BLOCK) {
+            Shape head = finish == Finish.ARROW
+                    ? new Polygon(flat(List.of(end.add(ahead.multiply(0.5)), neck.add(aside), neck.subtract(aside))))
+                    : new Rectangle(end.getX() - 4.5, end.getY() - 4.5, 9, 9);
+            head.setFill(color);
+            getChildren().add(head);
+        }
+    }
+
+    private static double[] flat(List<Point2D> pixels) {
+        return pixels.stream()
+                .flatMapToDouble(pixel -> DoubleStream.of(pixel.getX(), pixel.getY()))
+                .toArray();
+    }
+
+    void box(Rectangle2D area) {
+        Rectangle box = new Rectangle(area.getMinX(), area.getMinY(), area.getWidth(), area.getHeight());
+        box.getStyleClass().add("marquee");
+        getChildren().add(box);
+    }
+
+    void caption(Vec3 at, String text) {
+        view.lens().project(at).ifPresent(pixel -> caption(pixel, text));
+    }
+
+    /** Above and to the right, clear of the pointer's own arrow, unless that is out of view. */
+    void caption(Point2D pixel, String text) {
+        Label label = Buttons.styled(text, "caption");
+        getChildren().add(label);
+        label.applyCss();
+        label.autosize();
+        label.relocate(
+                Math.max(0, Math.min(pixel.getX() + 10, view.getWidth() - label.getWidth())),
+                Math.max(0, pixel.getY() - 28));
+    }
+}

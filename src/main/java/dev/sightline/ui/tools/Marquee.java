@@ -1,0 +1,65 @@
+package dev.sightline.ui.tools;
+
+import dev.sightline.geometry.Aabb;
+import dev.sightline.geometry.Box;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.ui.viewport.Lens;
+import dev.sightline.world.Body;
+import dev.sightline.world.Level;
+import dev.sightline.world.World;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
+
+/** The box that is dragged round entities to select them. */
+final class Marquee {
+    private Marquee() {}
+
+    static Rectangle2D between(Point2D a, Point2D b) {
+        return new Rectangle2D(
+                Math.min(a.getX(), b.getX()),
+                Math.min(a.getY(), b.getY()),
+                Math.abs(a.getX() - b.getX()),
+                Math.abs(a.getY() - b.getY()));
+    }
+
+    /** Those whose middle is in the box, but not one that dwarfs it, as the floor does. Part of a guard counts as the guard. */
+    static List<String> caught(Rectangle2D box, Pointer pointer) {
+        Level level = pointer.picture().level();
+        World world = pointer.picture().world();
+        Lens.Projector projector = pointer.lens().projector();
+        double largest = 1.5 * Math.max(40, Math.hypot(box.getWidth(), box.getHeight()));
+        return level.activeEntities()
+                .filter(entity -> world.isPresent(entity) && pointer.canPick(entity))
+                .filter(entity -> {
+                    Optional<Aabb> solid = world.body(entity).map(Body::bounds);
+                    Aabb bounds = solid.orElse(Aabb.around(world.pose(entity).position(), Vec3.ZERO));
+                    boolean isFloor = bounds.size().y()
+                            < 0.2 * Math.min(bounds.size().x(), bounds.size().z());
+                    return (solid.isPresent() || Picking.wholeOf(level, entity) == entity)
+                            && bounds.minY() <= pointer.cut()
+                            && projector
+                                    .project(bounds.center())
+                                    .filter(box::contains)
+                                    .isPresent()
+                            && (isFloor
+                                    ? isWhollyIn(bounds.asBox(), box, projector)
+                                    : bounds.size().length() / pointer.lens().metresPerPixel(bounds.center())
+                                            < largest);
+                })
+                .map(entity -> Picking.wholeOf(level, entity) < 0 ? entity : Picking.wholeOf(level, entity))
+                .distinct()
+                .mapToObj(level::id)
+                .toList();
+    }
+
+    private static boolean isWhollyIn(Box solid, Rectangle2D box, Lens.Projector projector) {
+        return IntStream.range(0, 8)
+                .allMatch(corner -> projector
+                        .project(solid.corner(corner))
+                        .filter(box::contains)
+                        .isPresent());
+    }
+}

@@ -1,0 +1,317 @@
+package dev.sightline.ui.tools;
+
+import dev.sightline.edit.EntityEdits;
+import dev.sightline.edit.Prefab;
+import dev.sightline.overlay.Gizmo;
+import dev.sightline.overlay.Sketch;
+import dev.sightline.ui.model.Handling;
+import dev.sightline.ui.model.Probe;
+import dev.sightline.ui.model.Tool;
+import dev.sightline.ui.model.Workspace;
+import dev.sightline.ui.viewport.SceneView;
+import dev.sightline.ui.viewport.Viewport;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.Stream;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Cursor;
+import javafx.scene.image.Image;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+
+/** Shares the mouse and the keys out among the camera, the handles, the tools and clicks. */
+public final class ViewportInput {
+    private static final double CLICK_SLOP = 4;
+
+    /** Whose the press is, until the button is let go. It stays an edit's even once Escape has ended that edit. */
+    private enum Press {
+        CAMERA,
+        HANDLE,
+        BODY,
+        DRAWING,
+        BOX,
+        RULER,
+        CANCELLED
+    }
+
+    private final StringProperty hint = new SimpleStringProperty("");
+    private final Workspace workspace;
+    private final HandleLayer layer;
+    private final SceneView view;
+    private final CameraControls camera;
+    private final Picking picking;
+    private final DrivingKeys driving;
+    private final Editing editing;
+    private Optional<Point2D> hover = Optional.empty();
+    private Optional<Ruler> ruler = Optional.empty();
+    private Optional<Rectangle2D> box = Optional.empty();
+    private List<Handle> shown = List.of();
+    private Optional<Handle> hot = Optional.empty();
+    private Point2D pressedAt = Point2D.ZERO;
+    private Press press = Press.CANCELLED;
+    private boolean dragged;
+
+    public ViewportInput(Workspace workspace, Viewport viewport) {
+        this.workspace = workspace;
+        view = viewport.view();
+        layer = new HandleLayer(view, workspace.view());
+        viewport.getChildren().add(viewport.getChildren().indexOf(view) + 1, layer);
+        camera = new CameraControls(view.lensProperty());
+        picking = new Picking(workspace);
+        driving = new DrivingKeys(workspace.driver());
+        editing = new Editing(workspace);
+        view.setOnMousePressed(this::press);
+        view.setOnMouseDragged(this::drag);
+        view.setOnMouseReleased(this::release);
+        view.setOnMouseMoved(this::move);
+        view.setOnMouseExited(event -> {
+            hover = Optional.empty();
+            refresh();
+        });
+        view.setOnScroll(event -> camera.zoom(pointer(event.getX(), event.getY()), Math.exp(-event.getDeltaY() / 280)));
+        view.setOnZoom(event -> camera.zoom(pointer(event.getX(), event.getY()), 1 / event.getZoomFactor()));
+        // A new entity stays where it was last shown if the designer turns to another panel.
+        view.focusedProperty().addListener((property, was, focused) -> {
+            if (!focused) {
+                editing.commit();
+                refresh();
+            }
+        });
+        workspace.toolProperty().addListener((property, before, now) -> {
+            ruler = Optional.empty();
+            editing.cancel();
+        });
+        Handling handling = workspace.handling();
+        for (ObservableValue<?> input : List.of(
+                view.lensProperty(),
+                workspace.pictureProperty(),
+                workspace.toolProperty(),
+                workspace.probeProperty(),
+                workspace.driver().drivenProperty(),
+                workspace.view().paletteProperty(),
+                handling.localAxesProperty(),
+                handling.waypointProperty(),
+                handling.lockedProperty())) {
+            input.addListener((property, before, now) -> refresh());
+        }
+        refresh();
+    }
+
+    /** What the mouse does now. */
+    public ReadOnlyStringProperty hintProperty() {
+        return hint;
+    }
+
+    /** Shows a new entity in the middle of the view, and from then on under the pointer until a click places it. */
+    public void place(Prefab prefab) {
+        editing.cancel();
+        if (!workspace.toolProperty().get().selects()
+                && workspace.toolProperty().get() != Tool.PATH_GOAL) {
+            workspace.toolProperty().set(Tool.MOVE);
+        }
+        view.requestFocus();
+        editing.begin(
+                new Placing(prefab, EntityEdits.unusedId(workspace.document().scene(), prefab.label())));
+        editing.follow(pointer(view.getWidth() / 2, view.getHeight() / 2));
+        refresh();
+    }
+
+    /** Gives the key to a flight or a gesture under way, and says whether it did: during either, none may start an edit. */
+    public boolean takesKey(KeyEvent event) {
+        if (driving.isDriving()) {
+            driving.key(event, view.lens().yaw());
+            return true;
+        }
+        if (camera.isFlying() && !event.getEventType().equals(KeyEvent.KEY_TYPED)) {
+            camera.key(event);
+        }
+        boolean taken = camera.isFlying() || editing.gesture().isPresent() || press == Press.BOX;
+        if (taken && event.getCode() == KeyCode.ESCAPE) {
+            editing.cancel();
+            press = Press.CANCELLED;
+            box = Optional.empty();
+            refresh();
+        } else if (taken
+                && event.getCode() == KeyCode.ENTER
+                && event.getEventType().equals(KeyEvent.KEY_RELEASED)) {
+            editing.commit();
+            refresh();
+        }
+        return taken;
+    }
+
+    /** The viewport as it is now, without the handles. */
+    public Image picture() {
+        return view.snapshot(null, null);
+    }
+
+    private Pointer pointer(MouseEvent event) {
+        return pointer(event.getX(), event.getY(), event.isShortcutDown(), event.isShiftDown());
+    }
+
+    private Pointer pointer(double x, double y) {
+        return pointer(x, y, false, false);
+    }
+
+    private Pointer pointer(double x, double y, boolean snapKey, boolean shifted) {
+        Handling handling = workspace.handling();
+        return new Pointer(
+                view.lens(),
+                x,
+                y,
+                workspace.picture(),
+                workspace.view().cutHeightProperty().get(),
+                handling.lockedProperty().get(),
+                snapKey || handling.snappingProperty().get(),
+                shifted);
+    }
+
+    private void move(MouseEvent event) {
+        hover = Optional.of(new Point2D(event.getX(), event.getY()));
+        editing.follow(pointer(event));
+        // Otherwise every twitch of the mouse would repaint the viewport.
+        if (editing.gesture().isPresent()
+                || workspace.pathProperty().get().panelOpen()
+                || !Handle.under(pointer(event), shown).equals(hot)) {
+            refresh();
+        }
+    }
+
+    private void press(MouseEvent event) {
+        view.requestFocus();
+        pressedAt = new Point2D(event.getX(), event.getY());
+        dragged = false;
+        press = event.getButton() != MouseButton.PRIMARY || event.isAltDown() || driving.isDriving()
+                ? Press.CAMERA
+                : editing.isPlacing() ? Press.DRAWING : begin(pointer(event));
+        camera.press(event);
+        refresh();
+    }
+
+    private Press begin(Pointer pointer) {
+        Handles handles = new Handles(workspace, view.lens());
+        Tool tool = workspace.toolProperty().get();
+        if (workspace.probeProperty().get().isPresent()) {
+            return Press.CAMERA;
+        }
+        if (begins(Handle.under(pointer, handles.all()).flatMap(handle -> handle.grab(pointer)))) {
+            return Press.HANDLE;
+        }
+        if (!pointer.shifted() && begins(handles.grabBody(pointer))) {
+            return Press.BODY;
+        }
+        if (tool == Tool.WALL
+                && begins(WallDrawing.startingAt(pointer, workspace.document().scene()))) {
+            return Press.DRAWING;
+        }
+        if (tool == Tool.RULER) {
+            ruler = Ruler.pointAt(pointer).map(at -> new Ruler(at, at));
+            return Press.RULER;
+        }
+        return tool.selects() ? Press.BOX : Press.CAMERA;
+    }
+
+    private boolean begins(Optional<Gesture> gesture) {
+        gesture.ifPresent(editing::begin);
+        return gesture.isPresent();
+    }
+
+    private Rectangle2D boxTo(MouseEvent event) {
+        return Marquee.between(pressedAt, new Point2D(event.getX(), event.getY()));
+    }
+
+    private void drag(MouseEvent event) {
+        dragged |= pressedAt.distance(event.getX(), event.getY()) > CLICK_SLOP;
+        hover = Optional.empty();
+        if (!dragged) {
+            return;
+        }
+        switch (press) {
+            case CAMERA -> camera.drag(event);
+            case HANDLE, BODY, DRAWING -> editing.follow(pointer(event));
+            case BOX -> box = Optional.of(boxTo(event));
+            case RULER ->
+                ruler = ruler.map(old ->
+                        new Ruler(old.from(), Ruler.pointAt(pointer(event)).orElse(old.to())));
+            case CANCELLED -> {}
+        }
+        refresh();
+    }
+
+    private void release(MouseEvent event) {
+        camera.release();
+        box = Optional.empty();
+        Press ended = press;
+        press = Press.CANCELLED;
+        boolean toggling = event.isShiftDown() || event.isShortcutDown();
+        if (ended != Press.CAMERA) {
+            editing.commit();
+        }
+        if (dragged && ended == Press.BOX) {
+            workspace.select(Stream.concat(
+                            workspace.selection().stream().filter(id -> toggling),
+                            Marquee.caught(boxTo(event), pointer(event)).stream())
+                    .toList());
+        } else if (!dragged
+                && (ended == Press.BOX
+                        || ended == Press.BODY
+                        || (ended == Press.CAMERA && event.getButton() == MouseButton.PRIMARY && !event.isAltDown()))) {
+            OptionalInt labelled = view.labelledEntityAt(event.getX(), event.getY());
+            picking.click(
+                    pointer(event),
+                    labelled.isPresent() && pointer(event).canPick(labelled.getAsInt())
+                            ? labelled
+                            : pointer(event).entity(),
+                    toggling);
+        }
+        refresh();
+    }
+
+    /** Draws what follows the pointer, and says what the mouse does now. */
+    private void refresh() {
+        Sketch sketch = new Sketch(Set.of(Gizmo.SELECTION, Gizmo.LABELS));
+        Optional<Pointer> pointer =
+                hover.filter(at -> editing.gesture().isEmpty()).map(at -> pointer(at.getX(), at.getY()));
+        Handles handles = new Handles(workspace, view.lens());
+        shown = driving.isDriving() || editing.isPlacing() ? List.of() : handles.all();
+        hot = pointer.flatMap(at -> Handle.under(at, shown));
+        layer.clear();
+        shown.stream().filter(handle -> !hot.equals(Optional.of(handle))).forEach(handle -> handle.draw(layer, false));
+        hot.ifPresent(handle -> handle.draw(layer, true));
+        handles.route().filter(route -> !shown.isEmpty()).ifPresent(route -> route.annotate(sketch));
+        ruler.ifPresent(measure -> measure.draw(layer));
+        box.ifPresent(layer::box);
+        editing.drawReadout(layer);
+        pointer.filter(at -> hot.isEmpty() && workspace.pathProperty().get().panelOpen())
+                .ifPresent(at -> Picking.describeCell(at, sketch));
+        view.showExtra(sketch);
+        Tool tool = workspace.toolProperty().get();
+        view.setCursor(
+                hot.isPresent()
+                        ? Cursor.HAND
+                        : tool.selects() && workspace.probeProperty().get().isEmpty()
+                                ? Cursor.DEFAULT
+                                : Cursor.CROSSHAIR);
+        hint.set(
+                driving.isDriving()
+                        ? DrivingKeys.HINT
+                        : camera.isFlying()
+                                ? Hints.FLYING
+                                : editing.gesture()
+                                        .map(Gesture::hint)
+                                        .or(() ->
+                                                workspace.probeProperty().get().map(Probe::hint))
+                                        .or(() -> hot.map(Handle::hint))
+                                        .orElse(Hints.forTool(
+                                                tool, workspace.selection().size() == 1)));
+    }
+}

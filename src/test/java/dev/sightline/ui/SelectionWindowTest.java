@@ -1,0 +1,139 @@
+package dev.sightline.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sightline.Scenes;
+import dev.sightline.edit.Edits;
+import dev.sightline.edit.Place;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.io.FileRefusal;
+import dev.sightline.scene.Entity;
+import dev.sightline.scene.Sensor;
+import java.io.IOException;
+import java.util.List;
+import javafx.geometry.Point2D;
+import javafx.scene.control.TextField;
+import javafx.scene.image.Image;
+import javafx.scene.input.KeyCode;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class SelectionWindowTest extends EditorDriver {
+    @BeforeEach
+    void openTwoGuardsAndAWall() throws FileRefusal {
+        String body =
+                "'layer': 'Enemy', 'collider': {'type': 'capsule', 'center': [0, 1, 0]}, 'sensors': [{'id': 'eyes', 'eyeOffset': [0, 1.6, 0], 'targetMask': ['Player'], 'distance': ";
+        open(save(Scenes.entities(
+                "{'id': 'Ann', 'position': [-2, 0, 0], " + body + "3}]}",
+                "{'id': 'Bob', 'position': [2, 0, 1], " + body + "4}]}",
+                "{'id': 'Shed', 'layer': 'Wall', 'position': [7, 0, 0], 'rotation': [0, 90, 0], 'collider': {'type': 'box', 'size': [2, 2, 2], 'center': [0, 1, 0]}}",
+                "{'id': 'Floor', 'collider': {'type': 'box', 'size': [30, 1, 30], 'center': [0, -0.5, 0]}}")));
+        lookAt(new Vec3(2, 0, 0), 20);
+    }
+
+    private List<String> selection() {
+        return onFx(workspace()::selection);
+    }
+
+    private double distanceOf(String guard) {
+        return entity(guard).sensors().get(0).get(Sensor.DISTANCE);
+    }
+
+    private void boxBothGuards() {
+        Point2D from = onScreen(new Vec3(-2, 1, 0)).add(-50, -70);
+        drag(from).dropTo(onScreen(new Vec3(2, 1, 1)).add(40, 70));
+        settle();
+    }
+
+    @Test
+    void aBoxAndModifierClicksSelectManyWhoseMixedValuesAreEditedTogether() {
+        boxBothGuards();
+        assertThat(selection()).containsExactly("Ann", "Bob");
+        assertThat(lookup("#distance").<TextField>query().getPromptText()).isEqualTo("—");
+        assertThat(lookup("#position-y").<TextField>query().getText()).isEqualTo("0");
+        enter("#position-z", "-1");
+        assertThat(scene().entities(selection()))
+                .extracting(guard -> guard.get(Entity.POSITION))
+                .containsExactly(new Vec3(-2, 0, -1), new Vec3(2, 0, -1));
+        press(KeyCode.SHIFT);
+        clickAt(new Vec3(7, 2, 0));
+        release(KeyCode.SHIFT).press(KeyCode.CONTROL);
+        clickAt(new Vec3(-2, 0.6, -1));
+        release(KeyCode.CONTROL);
+        assertThat(selection()).containsExactly("Bob", "Shed");
+    }
+
+    @Test
+    void aGuardTypeRetunesAllItsGuardsButForTheirOverrides() {
+        boxBothGuards();
+        clickOn("#guard-type")
+                .clickOn("New type from these values")
+                .clickOn(row("Ann"))
+                .clickOn("#tune-type");
+        enter("#distance", "8");
+        enter("#fov", "45");
+        assertThat(List.of(distanceOf("Ann"), distanceOf("Bob"))).containsExactly(8.0, 4.0);
+        assertThat(onFx(() -> workspace().picture().frame().looks()))
+                .allMatch(look -> look.view().sensor().get(Sensor.FOV) == 45);
+        assertThat(lookup("#distance-revert").tryQuery()).isEmpty();
+        clickOn(row("Bob")).clickOn("#distance-revert");
+        assertThat(distanceOf("Bob")).isEqualTo(8);
+    }
+
+    @Test
+    void theOutlinerRenamesReparentsHidesAndLocks() {
+        clickOn(row("Bob")).push(KeyCode.F2).write("Night watch").push(KeyCode.ENTER);
+        settle();
+        drag(row("Night watch")).dropTo(row("Shed"));
+        settle();
+        assertThat(entity("Bob").written(Entity.PARENT)).contains("Shed");
+        assertThat(onFx(() -> workspace().picture().level().pose(1).position()).distance(new Vec3(2, 0, 1)))
+                .isLessThan(1e-6);
+        clickOn(row("Ann")).clickOn(row("Ann").lookup(".lock"));
+        clickAt(new Vec3(-2, 0.6, 0));
+        assertThat(selection()).containsExactly("Floor");
+        Image before = pixels();
+        moveTo(row("Shed")).clickOn(row("Shed").lookup(".hide"));
+        settle();
+        assertThat(differingPixels(before, pixels())).isGreaterThan(2000);
+        clickAt(new Vec3(7, 2, 0));
+        assertThat(selection()).containsExactly("Floor");
+    }
+
+    @Test
+    void aCopyIsPastedIntoAnotherSceneAndALayersNewNameReachesItsMasks() {
+        clickOn(row("Ann"));
+        push(KeyCode.SHORTCUT, KeyCode.C);
+        shortcut(KeyCode.SHORTCUT, KeyCode.N);
+        push(KeyCode.SHORTCUT, KeyCode.V);
+        await(() -> workspace().selection().equals(List.of("Ann")));
+        shortcut(KeyCode.SHIFT, KeyCode.D);
+        enter("#layer-3", "Thief");
+        assertThat(entity("Ann").sensors().get(0).get(Sensor.TARGET_MASK)).containsExactly("Thief");
+        enter("#layer-2", "thief");
+        assertThat(textIn("#inspector")).contains("There is a layer called \"thief\" already.");
+    }
+
+    @Test
+    void aProblemSelectsItsCauseAndThePictureIsSaved() throws IOException {
+        interact(() -> workspace()
+                .tryEdit(
+                        "Mask",
+                        scene -> Edits.clear(scene, Place.entity("Bob").item(Entity.SENSORS, 0), Sensor.TARGET_MASK)));
+        settle();
+        clickOn("#tab-problems").clickOn(".problem");
+        assertThat(selection()).containsExactly("Bob");
+        chosenFile = folder.resolve("view");
+        clickOn("File").clickOn("Save picture…");
+        settle();
+        assertThat(ImageIO.read(folder.resolve("view.png").toFile()).getWidth()).isEqualTo((int) pixels().getWidth());
+    }
+
+    @Test
+    void aDroppedSceneOpens() {
+        interact(() -> new FileDrop(window.files(), window.exchange()).take(Scenes.caseFile("slit")));
+        settle();
+        assertThat(stage.getTitle()).startsWith("slit.scene.json");
+    }
+}
