@@ -61,7 +61,7 @@ final class ExposureField {
         lattice = new PolarLattice(
                 view.eye(),
                 (radius + slack) * 1.02,
-                quality.spacing * (thin ? 0.5 : 1),
+                Math.max(quality.spacing * (thin ? 0.5 : 1), radius / quality.mostRings),
                 Degrees.yawOf(view.frame().forward()),
                 thin ? cornerYaws() : DoubleStream.empty());
     }

@@ -25,20 +25,24 @@ public record GroundArea(List<Patch> patches, List<Border> borders) {
     /** How finely an area is traced. */
     public enum Quality {
         /** For a crowd in motion. */
-        ROUGH(1.6, 0, 3),
+        ROUGH(1.6, 14, 0, 3),
         /** While something moves. */
-        DRAFT(0.6, 0, 4),
+        DRAFT(0.6, 28, 0, 4),
         /** With the very scanner that gives verdicts. */
-        EXACT(0.35, 2, 5);
+        EXACT(0.35, Integer.MAX_VALUE, 2, 5);
 
         /** Metres between first samples. */
         final double spacing;
-        /** How often a cell with an edge in it is quartered. */
+                /** A sensor that reaches further than this many spacings is sampled more thinly, which bounds the cost. */
+        final int mostRings;
+
+/** How often a cell with an edge in it is quartered. */
         final int splits;
         /** How often, in all, the gap between two samples is halved to find that edge. */
         final int halvings;
 
-        Quality(double spacing, int splits, int halvings) {
+        Quality(double spacing, int mostRings, int splits, int halvings) {
+            this.mostRings = mostRings;
             this.spacing = spacing;
             this.splits = splits;
             this.halvings = halvings;

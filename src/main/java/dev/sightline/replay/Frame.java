@@ -34,9 +34,10 @@ public record Frame(
      * What one sensor would find if it looked on this tick.
      *
      * @param standing the entities that its last real look saw, which is what the game knows
+     * @param everyPair whether there are verdicts on far targets too
      */
     public record Look(
-            Viewpoint view, List<Verdict> verdicts, List<Integer> standing, long nextLook, Optional<Mind> mind) {
+            Viewpoint view, List<Verdict> verdicts, List<Integer> standing, long nextLook, Optional<Mind> mind, boolean everyPair) {
 
         /** The awareness level of its mind: the colour that its tree sets, or else that of its fullest meter. */
         public Optional<Behaviour.Colour> level() {
@@ -62,10 +63,18 @@ public record Frame(
     /** Explains a state. The selected entities get all their pairs however large the scene is. */
     public static Frame of(
             Simulation simulation, State state, Set<Integer> selected, Scanner scanner, BooleanSupplier cancelled) {
+        return of(simulation, state, selected, scanner, Carryover.NONE, cancelled);
+    }
 
+    /** The same for another state or level, taking over those of this frame's verdicts that still hold. */
+    public Frame followedBy(Simulation simulation, State next, Set<Integer> selected, Scanner scanner, BooleanSupplier cancelled) {
+        return of(simulation, next, selected, scanner, Carryover.from(this, simulation.world(next)), cancelled);
+    }
+
+    private static Frame of(Simulation simulation, State state, Set<Integer> selected, Scanner scanner, Carryover earlier, BooleanSupplier cancelled) {
         World world = simulation.world(state);
         List<Watcher> watchers = simulation.watchers();
-        boolean complete = hasFewPairs(world, watchers);
+        boolean complete = hasFewPairs(world, watchers, scanner);
         List<Look> looks = new ArrayList<>();
         for (int i = 0; i < watchers.size(); i++) {
             Run.stopIf(cancelled);
@@ -73,21 +82,20 @@ public record Frame(
                 boolean all = complete || selected.contains(watchers.get(i).observer());
                 int mind = Collections.binarySearch(
                         simulation.thinkers(), watchers.get(i).mindIn(world.level()));
-                looks.add(new Look(
-                        simulation.holdingView(i, state).orElse(simulation.view(i, state)),
-                        simulation.explain(i, state, all ? scanner::explain : scanner::explainNearby),
+                                int watcher = i;
+                Viewpoint view = simulation.holdingView(i, state).orElseGet(() -> simulation.view(watcher, state));
+                looks.add(new Look(view, earlier.verdictsFor(view, all).orElseGet(() -> simulation.explain(watcher, state, all ? scanner::explain : scanner::explainNearby)),
                         state.seenBy(i),
                         simulation.schedule(i).nextAfter(state.tick()),
-                        mind < 0 ? Optional.empty() : Optional.of(state.minds().get(mind))));
+                        mind < 0 ? Optional.empty() : Optional.of(state.minds().get(mind)), all));
             }
         }
         return new Frame(world, simulation.agents(), simulation.thinkers(), state, List.copyOf(looks), complete);
     }
 
-    private static boolean hasFewPairs(World world, List<Watcher> watchers) {
-        int pairs = 0;
+    private static boolean hasFewPairs(World world, List<Watcher> watchers, Scanner scanner) { int pairs = 0;
         for (int i = 0; i < watchers.size() && pairs <= MOST_PAIRS; i++) {
-            pairs += watchers.get(i).in(world).targets().size();
+                        pairs += scanner.countTargets(watchers.get(i).in(world));
         }
         return pairs <= MOST_PAIRS;
     }

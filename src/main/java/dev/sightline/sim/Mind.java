@@ -54,6 +54,10 @@ public record Mind(
     }
 
     public double awareness() {
-        return focus().map(Meter::value).orElse(0.0);
+                double most = 0;
+        for (Meter meter : meters) {
+            most = Math.max(most, meter.value());
+        }
+        return most;
     }
 }

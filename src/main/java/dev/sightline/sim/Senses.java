@@ -1,5 +1,7 @@
 package dev.sightline.sim;
 
+import java.util.stream.IntStream;
+
 import dev.sightline.geometry.Vec3;
 import dev.sightline.scene.Scene;
 import dev.sightline.vision.Scanner;
@@ -20,7 +22,7 @@ import java.util.function.Consumer;
 /** A level's sensors: when each looks, where it points on a tick, and what it then sees. One thread owns it. */
 final class Senses {
     private final Level level;
-    private final Scanner scanner = new Scanner();
+        private final Lookers lookers = new Lookers();
     final List<Watcher> watchers;
     final List<Schedule> schedules;
     private final List<Optional<Watcher>> holding;
@@ -40,7 +42,7 @@ final class Senses {
     }
 
     long raysCast() {
-        return scanner.raysCast();
+        return lookers.raysCast();
     }
 
     /** A sensor stops sweeping while its mind attends to something. */
@@ -65,28 +67,24 @@ final class Senses {
     /** The standing results once the sensors that are due have looked. */
     List<List<Glimpse>> look(State state, World world, Consumer<Event> events) {
         List<List<Glimpse>> seen = new ArrayList<>(state.seen());
+                int[] due = IntStream.range(0, watchers.size()).filter(i -> world.isPresent(watchers.get(i).observer()) ? schedules.get(i).isDue(state.tick()) : !seen.get(i).isEmpty()).toArray();
+        lookers.forEach(due.length, (scanner, i) -> seen.set(due[i], world.isPresent(watchers.get(due[i]).observer()) ? glimpses(scanner, due[i], state, world) : List.of()));
         boolean changed = false;
-        for (int i = 0; i < watchers.size(); i++) {
-            List<Glimpse> now = !world.isPresent(watchers.get(i).observer())
-                    ? List.of()
-                    : schedules.get(i).isDue(state.tick()) ? glimpses(i, state, world) : seen.get(i);
-            if (!now.equals(seen.get(i))) {
-                report(
-                        state.tick(),
-                        watchers.get(i),
-                        state.seenBy(i),
-                        now.stream().map(Glimpse::target).toList(),
-                        events);
-                seen.set(i, now);
+        for (int i : due) {
+            if (seen.get(i).equals(state.seen().get(i))) {
+                // The same object again, which checkpoints then share.
+                seen.set(i, state.seen().get(i));
+            } else {
+                report(state.tick(), watchers.get(i), state.seen().get(i), seen.get(i), events);
                 changed = true;
             }
         }
         return changed ? List.copyOf(seen) : state.seen();
     }
 
-    private List<Glimpse> glimpses(int index, State state, World world) {
+    private List<Glimpse> glimpses(Scanner scanner, int index, State state, World world) {
         Viewpoint view = view(index, state, world);
-        List<Glimpse> near = scan(view, view, index);
+        List<Glimpse> near = scan(scanner, view, view, index);
         return holdingView(index, state, world)
                 .map(far -> {
                     SortedMap<Integer, Glimpse> all = new TreeMap<>();
@@ -94,7 +92,7 @@ final class Senses {
                     near.stream()
                             .filter(glimpse -> !held.contains(glimpse.target()))
                             .forEach(glimpse -> all.put(glimpse.target(), glimpse));
-                    scan(far, view, index).stream()
+                    scan(scanner, far, view, index).stream()
                             .filter(glimpse -> held.contains(glimpse.target()))
                             .forEach(glimpse -> all.put(glimpse.target(), glimpse));
                     return List.copyOf(all.values());
@@ -103,29 +101,25 @@ final class Senses {
     }
 
     /** Rates fall off over the sensor's own distance, whichever view found the target. */
-    private List<Glimpse> scan(Viewpoint view, Viewpoint own, int index) {
-        return minds[index] < 0
-                ? scanner.seen(view).stream()
-                        .map(target -> new Glimpse(target, 0, Vec3.ZERO))
-                        .toList()
-                : scanner.measure(view).stream()
-                        .map(share -> Glimpse.of(own, share))
-                        .toList();
+        private List<Glimpse> scan(Scanner scanner, Viewpoint view, Viewpoint own, int index) {
+        boolean measured = minds[index] >= 0;
+        Glimpse[] glimpses = new Glimpse[scanner.scan(view, measured)];
+        for (int i = 0; i < glimpses.length; i++) {
+            glimpses[i] = measured ? Glimpse.of(own, scanner.shareAt(i)) : new Glimpse(scanner.seenAt(i), 0, Vec3.ZERO);
+        }
+        return List.of(glimpses);
     }
 
-    private void report(int tick, Watcher watcher, List<Integer> before, List<Integer> now, Consumer<Event> events) {
-        SortedSet<Integer> targets = new TreeSet<>(before);
-        targets.addAll(now);
-        for (int target : targets) {
-            boolean seen = Collections.binarySearch(now, target) >= 0;
-            if (seen != (Collections.binarySearch(before, target) >= 0)) {
-                events.accept(new Event.Sight(
-                        tick,
-                        seen,
-                        level.id(watcher.observer()),
-                        watcher.sensor().id(),
-                        level.id(target)));
+    /** Both lists are in file order, and so are the events. */
+    private void report(int tick, Watcher watcher, List<Glimpse> before, List<Glimpse> now, Consumer<Event> events) {
+        for (int old = 0, next = 0; old < before.size() || next < now.size(); ) {
+            int was = old < before.size() ? before.get(old).target() : Integer.MAX_VALUE;
+            int is = next < now.size() ? now.get(next).target() : Integer.MAX_VALUE;
+            if (was != is) {
+                events.accept(new Event.Sight(tick, is < was, level.id(watcher.observer()), watcher.sensor().id(), level.id(Math.min(was, is))));
             }
+            old += was <= is ? 1 : 0;
+            next += is <= was ? 1 : 0;
         }
     }
 }

@@ -1,5 +1,7 @@
 package dev.sightline.sim;
 
+import java.util.Comparator;
+
 import dev.sightline.scene.Awareness;
 import dev.sightline.scene.Behaviour;
 import dev.sightline.scene.Entity;
@@ -41,16 +43,23 @@ record Thinker(
         if (glimpses.isEmpty() && mind.meters().isEmpty()) {
             return mind;
         }
-        SortedMap<Integer, Meter> meters = new TreeMap<>();
-        glimpses.forEach(glimpse -> meters.put(glimpse.target(), Meter.empty(glimpse.target())));
-        mind.meters().forEach(meter -> meters.put(meter.target(), meter));
-        List<Meter> advanced = new ArrayList<>();
-        for (Meter before : meters.values()) {
-            Meter after = before.advanced(
-                    glimpses.stream()
-                            .filter(glimpse -> glimpse.target() == before.target())
-                            .toList(),
-                    awareness,
+                List<Meter> meters = new ArrayList<>(mind.meters());
+        for (Glimpse glimpse : glimpses) {
+            int place = Timed.countUpTo(meters, Meter::target, glimpse.target());
+            if (place == 0 || meters.get(place - 1).target() != glimpse.target()) {
+                meters.add(place, Meter.empty(glimpse.target()));
+            }
+        }
+        // The sort is stable, so a target's glimpses stay in the order of the sensors.
+        glimpses.sort(Comparator.comparingInt(Glimpse::target));
+        List<Meter> advanced = new ArrayList<>(meters.size());
+        int next = 0;
+        for (Meter before : meters) {
+            int first = next;
+            while (next < glimpses.size() && glimpses.get(next).target() == before.target()) {
+                next++;
+            }
+            Meter after = before.advanced(glimpses.subList(first, next), awareness,
                     now.tick(),
                     now.tickRate());
             if (after.level(awareness) != before.level(awareness)) {

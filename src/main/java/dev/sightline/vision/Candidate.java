@@ -91,7 +91,7 @@ final class Candidate {
                 entity,
                 List.of(Arrays.copyOf(bodies, count)),
                 bounds.toAabb(),
-                IntStream.range(0, pointCount())
+                                pointsPose == null && !points.isEmpty() ? points : IntStream.range(0, pointCount())
                         .mapToObj(i -> Vec3.of(point(i, scratch)))
                         .toList());
     }

@@ -32,12 +32,18 @@ final class ClosestPointMethod implements SightMethod {
 
     @Override
     public Reason judge(Viewpoint view, Candidate target, Evidence evidence) {
-        if (!target.touches(view.overlapBox())) {
+                // A convex shape's nearest point is quickly found, and mostly settles whether the box test is needed at all.
+        boolean pointFirst = !evidence.isWanted() && target.bodyCount() == 1 && target.shape(0).isConvex();
+        double flatDistance = pointFirst ? flatten(view, target) : 0;
+        if (pointFirst && isOutsideAngle(view)) {
+            return Reason.OUTSIDE_VOLUME;
+        }
+        if (!(pointFirst && view.volume().gap(local.x, local.y, local.z) < -1e-6) && !target.touches(view.overlapBox())) {
             evidence.remark(Remark.MISSES_OVERLAP_BOX);
             evidence.whollyOutside();
             return Reason.OUTSIDE_VOLUME;
         }
-        double flatDistance = flatten(view, target);
+        flatDistance = pointFirst ? flatDistance : flatten(view, target);
         if (flatDistance < Shape.SKIN) {
             evidence.remark(Remark.NO_DIRECTION);
             return Reason.RAY_MISSED;
@@ -87,7 +93,7 @@ final class ClosestPointMethod implements SightMethod {
 
     private boolean stopsRay(Body body) {
         Viewpoint view = requireNonNull(looking);
-        return (view.isOpaque(body) || view.seeks(body)) && !view.carries(sought, body) && !view.encloses(body);
+        return (view.isOpaque(body) || view.seeks(body))  && !view.carries(sought, body);
     }
 
     private Reason follow(Viewpoint view, Candidate target, double flatDistance, Evidence evidence) {
@@ -97,8 +103,8 @@ final class ClosestPointMethod implements SightMethod {
         int ownEntity = -1;
         for (int i = 0; i < target.bodyCount(); i++) {
             Body body = target.body(i);
-            double distance = view.encloses(body) ? Ray.MISS : body.shape().cast(ray, length);
-            if (distance < own) {
+                        double distance = body.shape().cast(ray, length);
+            if (distance < own && !(distance == 0 && view.encloses(body))) {
                 own = distance;
                 ownEntity = body.entity();
             }
@@ -108,7 +114,7 @@ final class ClosestPointMethod implements SightMethod {
         int layers = view.watcher().listed().isPresent()
                 ? BoundsTree.ALL_LAYERS
                 : view.watcher().blockMask() | view.watcher().targetMask();
-        double other = raycaster.cast(view.world(), ray, length, own, layers, stopsRay);
+                double other = raycaster.ignoring(true, sought).cast(view.world(), ray, length, own, layers, stopsRay);
         if (own < other
                 || (own == other
                         && own != Ray.MISS

@@ -52,7 +52,7 @@ public final class Scanner {
 
     /**
      * Makes the sensor look, without allocating, and says how many targets it sees. Until this scanner is used again,
-     * {@link #seenAt} names them in file order; and if they were {@code measured}, {@link #fractionAt} says how much shows.
+     * {@link #seenAt} names them in file order; and if they were {@code measured}, {@link #shareAt} says how much shows.
      */
     public int scan(Viewpoint view, boolean measured) {
         if (!view.watcher().isEnabled()) {
@@ -76,8 +76,9 @@ public final class Scanner {
         return candidates.get(seenPlaces[index]).entity();
     }
 
-    public double fractionAt(int index) {
-        return candidates.get(seenPlaces[index]).fraction;
+        public Share shareAt(int index) {
+        Candidate seen = candidates.get(seenPlaces[index]);
+        return new Share(seen.toTarget(), seen.fraction);
     }
 
     /** The entities that the sensor sees, in file order. */
@@ -97,11 +98,14 @@ public final class Scanner {
         return count == 0
                 ? List.of()
                 : IntStream.range(0, count)
-                        .mapToObj(i -> new Share(candidates.get(seenPlaces[i]).toTarget(), fractionAt(i)))
+                        .mapToObj(this::shareAt)
                         .toList();
     }
 
-    /** A verdict on each of the sensor's targets, near or far, in file order. */
+        /** How many targets the sensor has, near or far. */
+    public int countTargets(Viewpoint view) { return candidates.fill(view, BoundsFilter.EVERYWHERE).size(); }
+
+/** A verdict on each of the sensor's targets, near or far, in file order. */
     public List<Verdict> explain(Viewpoint view) {
         candidates.fill(view, BoundsFilter.EVERYWHERE);
         return explainCandidates(view);

@@ -79,7 +79,12 @@ public record Verdict(
         return reason == Reason.SEEN;
     }
 
-    public int observer() {
+        /** The same verdict, for a later world in which nothing that it rests on has changed. */
+    public Verdict from(Viewpoint later) {
+        return new Verdict(later, target, reason, visibleFraction, bounds, containment, rays, rayCount, blockers, outside, sighting, remarks);
+    }
+
+public int observer() {
         return viewpoint.watcher().observer();
     }
 

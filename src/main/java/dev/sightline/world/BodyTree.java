@@ -64,12 +64,8 @@ final class BodyTree {
 
     /** As many moving bodies again, in the same grouping. */
     BodyTree followed(Body[] now) {
-        BoundsTree loose = refit(now);
+                BoundsTree loose = tree.refitted(i -> now[i].searchBounds(), i -> now[i].layer());
         return new BodyTree(now, loose, loose, null, Set.of());
-    }
-
-    private BoundsTree refit(Body[] now) {
-        return tree.refitted(i -> now[i].searchBounds(), i -> now[i].layer());
     }
 
     /** This very tree if no fixed body changed, a refit if few did, and otherwise a new one. */
@@ -89,7 +85,7 @@ final class BodyTree {
         if (moved.size() > MOST_REFITTED) {
             return fixed(now);
         }
-        BoundsTree loose = refit(now);
+                BoundsTree loose = tree.refitted(changed, i -> bodies[i].searchBounds(), i -> now[i].searchBounds(), i -> now[i].layer());
         return new BodyTree(
                 now,
                 loose,

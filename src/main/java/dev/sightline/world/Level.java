@@ -1,5 +1,7 @@
 package dev.sightline.world;
 
+import java.util.Comparator;
+
 import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Mesh;
 import dev.sightline.geometry.Pose;
@@ -38,7 +40,7 @@ public final class Level {
 
     /** The level of an edited scene. It shares the poses, bodies and tree that the edit left alone. */
     public Level updated(Scene edited, Map<String, Mesh> loaded) {
-        return edited.equals(scene) && loaded.equals(meshes) ? this : new Level(edited, loaded, this);
+                        return edited.equals(scene) && loaded.equals(meshes) ? this : new Level(edited, loaded, this);
     }
 
     private Level(Scene scene, Map<String, Mesh> meshes, @Nullable Level earlier) {
@@ -73,7 +75,7 @@ public final class Level {
         if (base != null && isArrangedAlike && displaced.stream().allMatch(this::isMoving)) {
             fixed = base.fixed;
         } else {
-            fixed = earlier != null ? earlier.fixed.updated(standingBodies()) : BodyTree.fixed(standingBodies());
+                        fixed = earlier != null ? earlier.fixed.updated(base != null && isArrangedAlike ? standingBodies(base, displaced) : standingBodies()) : BodyTree.fixed(standingBodies());
         }
     }
 
@@ -94,7 +96,22 @@ public final class Level {
         bodies[index] = Body.place(index, entity, scene.bit(scene.layerOf(entity)), poses[index], meshes);
     }
 
-    private Body[] standingBodies() {
+        /** Those of a level that is arranged alike, with the displaced ones exchanged. */
+    private Body[] standingBodies(Level base, BitSet displaced) {
+        Body[] standing = base.fixed.bodies.clone();
+        for (int entity : displaced.stream().filter(i -> isActive(i) && !isMoving(i)).toArray()) {
+            Body before = base.bodies[entity];
+            Body now = bodies[entity];
+            if (before != null && now != null) {
+                standing[Arrays.binarySearch(base.fixed.bodies, before, Comparator.comparingInt(Body::entity))] = now;
+            } else if (before != null || now != null) {
+                return standingBodies();
+            }
+        }
+        return standing;
+    }
+
+private Body[] standingBodies() {
         List<Body> standing = new ArrayList<>(bodies.length);
         for (int i = 0; i < bodies.length; i++) {
             Body body = bodies[i];
@@ -230,7 +247,9 @@ public final class Level {
                 .findFirst();
     }
 
-    Movers movers() {
+        boolean isArrangedLike(Level other) { return arrangement.equals(other.arrangement); }
+
+Movers movers() {
         return arrangement.movers;
     }
 

@@ -151,7 +151,31 @@ public final class World {
         return new Gatherer().any(this, filter, mask, take);
     }
 
-    BodyTree moving() {
+        /**
+     * The bodies that differ between two worlds, each as it was and as it is. Nothing if entities came, went or changed
+     * their parts, or if more than {@code most} bodies differ.
+     */
+    public Optional<List<Body>> changesSince(World earlier, int most) {
+        if (!level.isArrangedLike(earlier.level) || !Arrays.equals(absent, earlier.absent)) {
+            return Optional.empty();
+        }
+        List<Body> changed = new ArrayList<>();
+        boolean few = addChanges(earlier.moving.bodies, moving.bodies, changed, most)
+            && (level.sharesFixedBodiesWith(earlier.level) || addChanges(earlier.level.fixed().bodies, level.fixed().bodies, changed, most));
+        return few ? Optional.of(changed) : Optional.empty();
+    }
+
+    private static boolean addChanges(Body[] before, Body[] now, List<Body> changed, int most) {
+        for (int i = 0; before.length == now.length && i < now.length && changed.size() <= 2 * most; i++) {
+            if (!Objects.equals(before[i], now[i])) {
+                changed.add(before[i]);
+                changed.add(now[i]);
+            }
+        }
+        return before.length == now.length && changed.size() <= 2 * most;
+    }
+
+BodyTree moving() {
         return moving;
     }
 }

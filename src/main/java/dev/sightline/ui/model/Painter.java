@@ -1,5 +1,7 @@
 package dev.sightline.ui.model;
 
+import org.jspecify.annotations.Nullable;
+
 import dev.sightline.analysis.GroundAreas;
 import dev.sightline.analysis.Problem;
 import dev.sightline.analysis.Problems;
@@ -34,6 +36,7 @@ public final class Painter {
     private Chronicle chronicle;
     private List<Problem> problems = List.of();
     private boolean problemsAreStale = true;
+    private @Nullable Frame latest;
     private Picture.Cost cost = new Picture.Cost(0, 0);
 
     public Painter(SceneFile source) {
@@ -67,7 +70,8 @@ public final class Painter {
                 .stateAt(stop.map(Event::tick).orElse(request.time().tick()), cancelled);
         account(simulation().ticksPlayed() - ticks, rays, began, TICKS_AVERAGED);
         Set<Integer> selected = request.focus().familiesIn(simulation().level());
-        Frame frame = Frame.of(simulation(), state, selected, scanner, cancelled);
+                Frame frame = latest == null ? Frame.of(simulation(), state, selected, scanner, cancelled) : latest.followedBy(simulation(), state, selected, scanner, cancelled);
+        latest = frame;
         if (request.gizmos().contains(Gizmo.GROUND_AREA)) {
             areas.update(frame, selected);
         }

@@ -1,0 +1,43 @@
+package dev.sightline.sim;
+
+import java.util.ArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.ForkJoinPool;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.function.ObjIntConsumer;
+import dev.sightline.vision.Scanner;
+
+/** Shares out the looks of one tick among the cores. Each look stands alone, so the answers are those of one thread. */
+final class Lookers {
+    /** For fewer looks than this each, waking another thread costs more than it saves. */
+    private static final int LEAST_LOOKS_EACH = 24;
+
+    private static final int LOOKS_A_TURN = 4;
+
+    private final List<Scanner> scanners = new ArrayList<>(List.of(new Scanner()));
+
+    long raysCast() { return scanners.stream().mapToLong(Scanner::raysCast).sum(); }
+
+    /** Calls {@code look} once for each number below the count, with a scanner that no other thread is using. */
+    void forEach(int count, ObjIntConsumer<Scanner> look) {
+        int threads = Math.min(ForkJoinPool.getCommonPoolParallelism() + 1, count / LEAST_LOOKS_EACH);
+        while (scanners.size() < threads) {
+            scanners.add(new Scanner());
+        }
+        AtomicInteger taken = new AtomicInteger();
+        IntConsumer work = thread -> {
+            for (int first = taken.getAndAdd(LOOKS_A_TURN); first < count; first = taken.getAndAdd(LOOKS_A_TURN)) {
+                for (int i = first; i < Math.min(count, first + LOOKS_A_TURN); i++) {
+                    look.accept(scanners.get(thread), i);
+                }
+            }
+        };
+        if (threads > 1) {
+            IntStream.range(0, threads).parallel().forEach(work);
+        } else {
+            work.accept(0);
+        }
+    }
+}
