@@ -27,16 +27,16 @@ public record GroundArea(List<Patch> patches, List<Border> borders) {
         /** For a crowd in motion. */
         ROUGH(1.6, 14, 0, 3),
         /** While something moves. */
-        DRAFT(0.6, 28, 0, 4),
+        DRAFT(0.6, 24, 0, 4),
         /** With the very scanner that gives verdicts. */
         EXACT(0.35, Integer.MAX_VALUE, 2, 5);
 
         /** Metres between first samples. */
         final double spacing;
-                /** A sensor that reaches further than this many spacings is sampled more thinly, which bounds the cost. */
+        /** A sensor that reaches further than this many spacings is sampled more thinly, which bounds the cost. */
         final int mostRings;
 
-/** How often a cell with an edge in it is quartered. */
+        /** How often a cell with an edge in it is quartered. */
         final int splits;
         /** How often, in all, the gap between two samples is halved to find that edge. */
         final int halvings;

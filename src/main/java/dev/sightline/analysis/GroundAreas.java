@@ -2,25 +2,25 @@ package dev.sightline.analysis;
 
 import dev.sightline.analysis.GroundArea.Quality;
 import dev.sightline.geometry.Aabb;
-import dev.sightline.sim.AgentState;
-import java.util.ArrayList;
-import dev.sightline.world.Body;
-import java.util.function.BooleanSupplier;
 import dev.sightline.geometry.BoundsTree;
-import java.util.Comparator;
+import dev.sightline.geometry.Vec3;
 import dev.sightline.replay.Frame;
+import dev.sightline.scene.Sensor;
+import dev.sightline.sim.AgentState;
+import dev.sightline.vision.Target;
+import dev.sightline.vision.Viewpoint;
+import dev.sightline.vision.Watcher;
+import dev.sightline.world.Body;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.sightline.scene.Sensor;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
-import dev.sightline.vision.Target;
-import dev.sightline.geometry.Vec3;
-import dev.sightline.vision.Viewpoint;
-import dev.sightline.vision.Watcher;
 
 /** Keeps each sensor's ground area for as long as nothing that shapes it changes. One thread owns it. */
 public final class GroundAreas {
@@ -34,8 +34,17 @@ public final class GroundAreas {
     private record Model(StandIn standIn, List<Long> shape) {
         static Model of(StandIn standIn) {
             Target target = standIn.standing();
-            Stream<Vec3> marks = Stream.concat(target.sightPoints().stream(), target.bodies().stream().flatMap(body -> Stream.of(body.bounds().min(), body.bounds().max())));
-            return new Model(standIn, marks.map(mark -> mark.minus(standIn.feet()).times(1000)).flatMap(mark -> Stream.of(Math.round(mark.x()), Math.round(mark.y()), Math.round(mark.z()))).toList());
+            Stream<Vec3> marks = Stream.concat(
+                    target.sightPoints().stream(),
+                    target.bodies().stream()
+                            .flatMap(body ->
+                                    Stream.of(body.bounds().min(), body.bounds().max())));
+            return new Model(
+                    standIn,
+                    marks.map(mark -> mark.minus(standIn.feet()).times(1000))
+                            .flatMap(
+                                    mark -> Stream.of(Math.round(mark.x()), Math.round(mark.y()), Math.round(mark.z())))
+                            .toList());
         }
     }
 
@@ -46,42 +55,79 @@ public final class GroundAreas {
 
     /** Gives every sensor an area at once: the one it had if that still holds, or else a quick one. */
     public void update(Frame frame, Set<Integer> selected) {
-        List<Viewpoint> views = frame.looks().stream().filter(look -> frame.looks().size() <= MOST_SENSORS || selected.contains(look.observer()))
-            .sorted(Comparator.comparing(look -> !selected.contains(look.observer()))).limit(MOST_SENSORS).map(Frame.Look::view).toList();
-        Optional<List<Body>> changed = entries.values().stream().findAny().flatMap(old -> frame.world().changesSince(old.view().world(), MOST_CHANGES));
+        List<Viewpoint> views = frame.looks().stream()
+                .filter(look -> frame.looks().size() <= MOST_SENSORS || selected.contains(look.observer()))
+                .sorted(Comparator.comparing(look -> !selected.contains(look.observer())))
+                .limit(MOST_SENSORS)
+                .map(Frame.Look::view)
+                .toList();
+        Optional<List<Body>> changed = entries.values().stream()
+                .findAny()
+                .flatMap(old -> frame.world().changesSince(old.view().world(), MOST_CHANGES));
         Map<List<Object>, Model> models = new HashMap<>();
         Map<Watcher, Entry> next = new LinkedHashMap<>();
         List<Entry> untraced = new ArrayList<>();
         for (Viewpoint view : views) {
-            Model model = models.computeIfAbsent(tasteOf(view), first -> Model.of(StandIn.of(view, selected, entity -> frame.stateOf(entity).filter(AgentState::crouching).isPresent())));
+            Model model = models.computeIfAbsent(
+                    tasteOf(view),
+                    first -> Model.of(StandIn.of(
+                            view,
+                            selected,
+                            entity -> frame.stateOf(entity)
+                                    .filter(AgentState::crouching)
+                                    .isPresent())));
             Entry old = entries.get(view.watcher());
             if (old != null && stillHolds(old, view, model, changed)) {
                 next.put(view.watcher(), new Entry(view, model, old.quality(), old.area()));
             } else {
-                Entry blank = new Entry(view, model, views.size() > CROWD && !selected.contains(view.watcher().observer()) ? Quality.ROUGH : Quality.DRAFT, GroundArea.NONE);
+                Entry blank = new Entry(
+                        view,
+                        model,
+                        views.size() > CROWD
+                                        && !selected.contains(view.watcher().observer())
+                                ? Quality.ROUGH
+                                : Quality.DRAFT,
+                        GroundArea.NONE);
                 next.put(view.watcher(), blank);
                 untraced.add(blank);
             }
         }
-        untraced.parallelStream().map(blank -> traced(blank, blank.quality(), () -> false)).toList().forEach(entry -> next.put(entry.view().watcher(), entry));
+        untraced.parallelStream()
+                .map(blank -> traced(blank, blank.quality(), () -> false))
+                .toList()
+                .forEach(entry -> next.put(entry.view().watcher(), entry));
         entries = next;
     }
 
     /** Equal for sensors that have the same targets, and so the same stand-in. */
     private static List<Object> tasteOf(Viewpoint view) {
         Watcher watcher = view.watcher();
-        boolean ownsTargets = watcher.listed().map(listed -> listed.stream().anyMatch(entity -> view.owns(entity) || view.world().level().hierarchy().isWithin(watcher.owner(), entity)))
-            .orElseGet(() -> view.world().familyBodies(watcher.owner()).stream().anyMatch(body -> (body.layer() & watcher.targetMask()) != 0));
-        return List.of(watcher.targetMask(), watcher.listed(), view.sensor().get(Sensor.TRIGGERS), ownsTargets ? watcher.owner() : -1);
+        boolean ownsTargets = watcher.listed()
+                .map(listed -> listed.stream()
+                        .anyMatch(entity -> view.owns(entity)
+                                || view.world().level().hierarchy().isWithin(watcher.owner(), entity)))
+                .orElseGet(() -> view.world().familyBodies(watcher.owner()).stream()
+                        .anyMatch(body -> (body.layer() & watcher.targetMask()) != 0));
+        return List.of(
+                watcher.targetMask(),
+                watcher.listed(),
+                view.sensor().get(Sensor.TRIGGERS),
+                ownsTargets ? watcher.owner() : -1);
     }
 
     private static Entry traced(Entry entry, Quality quality, BooleanSupplier cancelled) {
-        return new Entry(entry.view(), entry.model(), quality, GroundArea.trace(entry.view(), entry.model().standIn(), quality, cancelled));
+        return new Entry(
+                entry.view(),
+                entry.model(),
+                quality,
+                GroundArea.trace(entry.view(), entry.model().standIn(), quality, cancelled));
     }
 
     /** Traces one more area exactly, selected sensors first, and says whether there was one left to do. */
     public boolean refineOne(BooleanSupplier cancelled) {
-        Optional<Entry> rough = entries.values().stream().filter(entry -> entry.quality() != Quality.EXACT).findFirst();
+        Optional<Entry> rough = entries.values().stream()
+                .filter(entry -> entry.quality() != Quality.EXACT)
+                .findFirst();
         rough.ifPresent(entry -> entries.put(entry.view().watcher(), traced(entry, Quality.EXACT, cancelled)));
         return rough.isPresent();
     }
@@ -95,21 +141,31 @@ public final class GroundAreas {
     /** Where it is not known which bodies changed, all that are in reach are compared. */
     private static boolean stillHolds(Entry old, Viewpoint view, Model model, Optional<List<Body>> changed) {
         StandIn standIn = model.standIn();
-        if (!old.view().standsLike(view) || !old.model().shape().equals(model.shape()) || old.model().standIn().standing().entity() != standIn.standing().entity()) {
+        if (!old.view().standsLike(view)
+                || !old.model().shape().equals(model.shape())
+                || old.model().standIn().standing().entity()
+                        != standIn.standing().entity()) {
             return false;
         }
         Aabb reach = ExposureField.reachOf(view, standIn);
-        return changed.map(bodies -> bodies.stream().noneMatch(body -> reach.accepts(body.bounds()) && shapes(body, view, standIn)))
-            .orElseGet(() -> shaping(old.view(), standIn, reach).equals(shaping(view, standIn, reach)));
+        return changed.map(bodies ->
+                        bodies.stream().noneMatch(body -> reach.accepts(body.bounds()) && shapes(body, view, standIn)))
+                .orElseGet(() -> shaping(old.view(), standIn, reach).equals(shaping(view, standIn, reach)));
     }
 
     private static List<Body> shaping(Viewpoint view, StandIn standIn, Aabb reach) {
-        return view.world().bodiesIn(reach, BoundsTree.ALL_LAYERS).stream().filter(body -> shapes(body, view, standIn)).toList();
+        return view.world().bodiesIn(reach, BoundsTree.ALL_LAYERS).stream()
+                .filter(body -> shapes(body, view, standIn))
+                .toList();
     }
 
     /** Whether a body in reach has any bearing on the area. */
     private static boolean shapes(Body body, Viewpoint view, StandIn standIn) {
-        boolean othersMatter = view.watcher().method() == Sensor.Method.CLOSEST_POINT || view.sensor().get(Sensor.MAX_CANDIDATES) > 0;
-        return !view.carries(standIn.standing(), body) && (!view.world().level().isWalking(body.entity()) || view.isOpaque(body) || (othersMatter && view.seeks(body)));
+        boolean othersMatter = view.watcher().method() == Sensor.Method.CLOSEST_POINT
+                || view.sensor().get(Sensor.MAX_CANDIDATES) > 0;
+        return !view.carries(standIn.standing(), body)
+                && (!view.world().level().isWalking(body.entity())
+                        || view.isOpaque(body)
+                        || (othersMatter && view.seeks(body)));
     }
 }

@@ -20,12 +20,14 @@ public final class BoundsTree implements RayIndex {
 
     private final int allLayers;
 
-        private BoundsTree(int[] fitted) {
+    private BoundsTree(int[] fitted) {
         boxes = fitted;
-        allLayers = IntStream.range(0, WIDTH).map(slot -> PackedBoxes.layers(boxes, slot)).reduce(0, (a, b) -> a | b);
+        allLayers = IntStream.range(0, WIDTH)
+                .map(slot -> PackedBoxes.layers(boxes, slot))
+                .reduce(0, (a, b) -> a | b);
     }
 
-private BoundsTree(int[] unfitted, IntFunction<Aabb> boundsOf, IntUnaryOperator layersOf) {
+    private BoundsTree(int[] unfitted, IntFunction<Aabb> boundsOf, IntUnaryOperator layersOf) {
         boxes = unfitted;
         allLayers = fit(0, 0, boundsOf, layersOf, new MutableBounds[MAX_DEPTH + 1]);
     }
@@ -50,16 +52,18 @@ private BoundsTree(int[] unfitted, IntFunction<Aabb> boundsOf, IntUnaryOperator 
         return new BoundsTree(boxes.clone(), boundsOf, layersOf);
     }
 
-        /** The same for a few items, at the cost of their own branches alone. Each is found by its old bounds. */
-    public BoundsTree refitted(int[] items, IntFunction<Aabb> oldBoundsOf, IntFunction<Aabb> boundsOf, IntUnaryOperator layersOf) {
+    /** The same for a few items, at the cost of their own branches alone. Each is found by its old bounds. */
+    public BoundsTree refitted(
+            int[] items, IntFunction<Aabb> oldBoundsOf, IntFunction<Aabb> boundsOf, IntUnaryOperator layersOf) {
         int[] changed = boxes.clone();
         for (int item : items) {
-            PackedBranches.replace(changed, 0, item, oldBoundsOf.apply(item), boundsOf.apply(item), layersOf.applyAsInt(item));
+            PackedBranches.replace(
+                    changed, 0, item, oldBoundsOf.apply(item), boundsOf.apply(item), layersOf.applyAsInt(item));
         }
         return new BoundsTree(changed);
     }
 
-private int child(int slot) {
+    private int child(int slot) {
         return PackedBoxes.item(boxes, slot);
     }
 

@@ -14,7 +14,9 @@ final class PackedBranches {
                 PackedBoxes.put(boxes, slot, now, child, layers);
                 return true;
             }
-            if (child > 0 && before.accepts(boundsOf(boxes, slot)) && replace(boxes, child, item, before, now, layers)) {
+            if (child > 0
+                    && before.accepts(boundsOf(boxes, slot))
+                    && replace(boxes, child, item, before, now, layers)) {
                 enclose(boxes, slot, child);
                 return true;
             }
@@ -33,7 +35,12 @@ final class PackedBranches {
     }
 
     private static Aabb boundsOf(int[] boxes, int slot) {
-        return new Aabb(PackedBoxes.low(boxes, slot, 0), PackedBoxes.low(boxes, slot, 1), PackedBoxes.low(boxes, slot, 2),
-            PackedBoxes.high(boxes, slot, 0), PackedBoxes.high(boxes, slot, 1), PackedBoxes.high(boxes, slot, 2));
+        return new Aabb(
+                PackedBoxes.low(boxes, slot, 0),
+                PackedBoxes.low(boxes, slot, 1),
+                PackedBoxes.low(boxes, slot, 2),
+                PackedBoxes.high(boxes, slot, 0),
+                PackedBoxes.high(boxes, slot, 1),
+                PackedBoxes.high(boxes, slot, 2));
     }
 }

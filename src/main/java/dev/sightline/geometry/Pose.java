@@ -1,10 +1,9 @@
 package dev.sightline.geometry;
 
-import org.jspecify.annotations.Nullable;
-
 import org.joml.Matrix4x3d;
 import org.joml.Matrix4x3dc;
 import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where something stands in the world. Points and meshes use the full matrix, which may shear and mirror.
@@ -45,16 +44,21 @@ public record Pose(Matrix4x3dc matrix, Basis rotation) {
         return local.isFinite() ? Vec3.of(local) : world;
     }
 
-        /** The position first, since that is what differs from one tick to the next. */
+    /** The position first, since that is what differs from one tick to the next. */
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Pose pose && matrix.m30() == pose.matrix.m30() && matrix.equals(pose.matrix) && rotation.equals(pose.rotation);
+        return other instanceof Pose pose
+                && matrix.m30() == pose.matrix.m30()
+                && matrix.equals(pose.matrix)
+                && rotation.equals(pose.rotation);
     }
 
     @Override
-    public int hashCode() { return matrix.hashCode(); }
+    public int hashCode() {
+        return matrix.hashCode();
+    }
 
-/** The diagonal of RᵀM in absolute values, like Unity's lossy scale. */
+    /** The diagonal of RᵀM in absolute values, like Unity's lossy scale. */
     public Vec3 scale() {
         return new Vec3(
                         rotation.right().dot(matrix.m00(), matrix.m01(), matrix.m02()),

@@ -37,7 +37,12 @@ public record Frame(
      * @param everyPair whether there are verdicts on far targets too
      */
     public record Look(
-            Viewpoint view, List<Verdict> verdicts, List<Integer> standing, long nextLook, Optional<Mind> mind, boolean everyPair) {
+            Viewpoint view,
+            List<Verdict> verdicts,
+            List<Integer> standing,
+            long nextLook,
+            Optional<Mind> mind,
+            boolean everyPair) {
 
         /** The awareness level of its mind: the colour that its tree sets, or else that of its fullest meter. */
         public Optional<Behaviour.Colour> level() {
@@ -67,11 +72,18 @@ public record Frame(
     }
 
     /** The same for another state or level, taking over those of this frame's verdicts that still hold. */
-    public Frame followedBy(Simulation simulation, State next, Set<Integer> selected, Scanner scanner, BooleanSupplier cancelled) {
+    public Frame followedBy(
+            Simulation simulation, State next, Set<Integer> selected, Scanner scanner, BooleanSupplier cancelled) {
         return of(simulation, next, selected, scanner, Carryover.from(this, simulation.world(next)), cancelled);
     }
 
-    private static Frame of(Simulation simulation, State state, Set<Integer> selected, Scanner scanner, Carryover earlier, BooleanSupplier cancelled) {
+    private static Frame of(
+            Simulation simulation,
+            State state,
+            Set<Integer> selected,
+            Scanner scanner,
+            Carryover earlier,
+            BooleanSupplier cancelled) {
         World world = simulation.world(state);
         List<Watcher> watchers = simulation.watchers();
         boolean complete = hasFewPairs(world, watchers, scanner);
@@ -82,20 +94,26 @@ public record Frame(
                 boolean all = complete || selected.contains(watchers.get(i).observer());
                 int mind = Collections.binarySearch(
                         simulation.thinkers(), watchers.get(i).mindIn(world.level()));
-                                int watcher = i;
+                int watcher = i;
                 Viewpoint view = simulation.holdingView(i, state).orElseGet(() -> simulation.view(watcher, state));
-                looks.add(new Look(view, earlier.verdictsFor(view, all).orElseGet(() -> simulation.explain(watcher, state, all ? scanner::explain : scanner::explainNearby)),
+                looks.add(new Look(
+                        view,
+                        earlier.verdictsFor(view, all)
+                                .orElseGet(() -> simulation.explain(
+                                        watcher, state, all ? scanner::explain : scanner::explainNearby)),
                         state.seenBy(i),
                         simulation.schedule(i).nextAfter(state.tick()),
-                        mind < 0 ? Optional.empty() : Optional.of(state.minds().get(mind)), all));
+                        mind < 0 ? Optional.empty() : Optional.of(state.minds().get(mind)),
+                        all));
             }
         }
         return new Frame(world, simulation.agents(), simulation.thinkers(), state, List.copyOf(looks), complete);
     }
 
-    private static boolean hasFewPairs(World world, List<Watcher> watchers, Scanner scanner) { int pairs = 0;
+    private static boolean hasFewPairs(World world, List<Watcher> watchers, Scanner scanner) {
+        int pairs = 0;
         for (int i = 0; i < watchers.size() && pairs <= MOST_PAIRS; i++) {
-                        pairs += scanner.countTargets(watchers.get(i).in(world));
+            pairs += scanner.countTargets(watchers.get(i).in(world));
         }
         return pairs <= MOST_PAIRS;
     }

@@ -4,8 +4,8 @@ import dev.sightline.scene.Agent;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Input;
 import dev.sightline.scene.Scene;
+import dev.sightline.world.Level;
 import java.util.Arrays;
-import java.util.Iterator;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -14,15 +14,15 @@ final class Recordings {
     private Recordings() {}
 
     /** The first tick whose input differs, if nothing else does; otherwise 0. */
-    static long firstTickChanged(Scene before, Scene after) {
-        if (before.entities().size() != after.entities().size()
-                || !before.without(Scene.ENTITIES).equals(after.without(Scene.ENTITIES))) {
+    static long firstTickChanged(Level before, Level after) {
+        if (before.size() != after.size()
+                || !before.scene().without(Scene.ENTITIES).equals(after.scene().without(Scene.ENTITIES))) {
             return 0;
         }
         long first = Long.MAX_VALUE;
-        Iterator<Entity> old = before.entities().iterator();
-        for (Entity now : after.entities()) {
-            Entity was = old.next();
+        for (int i = 0; i < after.size() && first > 0; i++) {
+            Entity was = before.entity(i);
+            Entity now = after.entity(i);
             if (!was.equals(now)) {
                 first = Math.min(
                         first,

@@ -55,8 +55,7 @@ public final class Run {
     /** The run of an edited level. Where only later keys were recorded, it takes over this one's earlier history. */
     public Run edited(Simulation next) {
         Run run = new Run(next);
-        long shared = Recordings.firstTickChanged(
-                simulation.level().scene(), next.level().scene());
+        long shared = Recordings.firstTickChanged(simulation.level(), next.level());
         Map.Entry<Integer, State> last = checkpoints.lowerEntry((int) Math.min(Integer.MAX_VALUE, shared));
         if (last != null) {
             run.checkpoints.putAll(checkpoints.headMap(last.getKey(), true));

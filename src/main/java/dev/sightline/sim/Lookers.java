@@ -1,13 +1,13 @@
 package dev.sightline.sim;
 
-import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.ForkJoinPool;
-import java.util.function.IntConsumer;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.function.ObjIntConsumer;
 import dev.sightline.vision.Scanner;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntConsumer;
+import java.util.function.ObjIntConsumer;
+import java.util.stream.IntStream;
 
 /** Shares out the looks of one tick among the cores. Each look stands alone, so the answers are those of one thread. */
 final class Lookers {
@@ -18,7 +18,9 @@ final class Lookers {
 
     private final List<Scanner> scanners = new ArrayList<>(List.of(new Scanner()));
 
-    long raysCast() { return scanners.stream().mapToLong(Scanner::raysCast).sum(); }
+    long raysCast() {
+        return scanners.stream().mapToLong(Scanner::raysCast).sum();
+    }
 
     /** Calls {@code look} once for each number below the count, with a scanner that no other thread is using. */
     void forEach(int count, ObjIntConsumer<Scanner> look) {

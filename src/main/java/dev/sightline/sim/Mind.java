@@ -54,7 +54,7 @@ public record Mind(
     }
 
     public double awareness() {
-                double most = 0;
+        double most = 0;
         for (Meter meter : meters) {
             most = Math.max(most, meter.value());
         }

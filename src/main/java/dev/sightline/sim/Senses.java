@@ -1,7 +1,5 @@
 package dev.sightline.sim;
 
-import java.util.stream.IntStream;
-
 import dev.sightline.geometry.Vec3;
 import dev.sightline.scene.Scene;
 import dev.sightline.vision.Scanner;
@@ -14,15 +12,14 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
-import java.util.SortedSet;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 
 /** A level's sensors: when each looks, where it points on a tick, and what it then sees. One thread owns it. */
 final class Senses {
     private final Level level;
-        private final Lookers lookers = new Lookers();
+    private final Lookers lookers = new Lookers();
     final List<Watcher> watchers;
     final List<Schedule> schedules;
     private final List<Optional<Watcher>> holding;
@@ -67,8 +64,18 @@ final class Senses {
     /** The standing results once the sensors that are due have looked. */
     List<List<Glimpse>> look(State state, World world, Consumer<Event> events) {
         List<List<Glimpse>> seen = new ArrayList<>(state.seen());
-                int[] due = IntStream.range(0, watchers.size()).filter(i -> world.isPresent(watchers.get(i).observer()) ? schedules.get(i).isDue(state.tick()) : !seen.get(i).isEmpty()).toArray();
-        lookers.forEach(due.length, (scanner, i) -> seen.set(due[i], world.isPresent(watchers.get(due[i]).observer()) ? glimpses(scanner, due[i], state, world) : List.of()));
+        int[] due = IntStream.range(0, watchers.size())
+                .filter(i -> world.isPresent(watchers.get(i).observer())
+                        ? schedules.get(i).isDue(state.tick())
+                        : !seen.get(i).isEmpty())
+                .toArray();
+        lookers.forEach(
+                due.length,
+                (scanner, i) -> seen.set(
+                        due[i],
+                        world.isPresent(watchers.get(due[i]).observer())
+                                ? glimpses(scanner, due[i], state, world)
+                                : List.of()));
         boolean changed = false;
         for (int i : due) {
             if (seen.get(i).equals(state.seen().get(i))) {
@@ -101,7 +108,7 @@ final class Senses {
     }
 
     /** Rates fall off over the sensor's own distance, whichever view found the target. */
-        private List<Glimpse> scan(Scanner scanner, Viewpoint view, Viewpoint own, int index) {
+    private List<Glimpse> scan(Scanner scanner, Viewpoint view, Viewpoint own, int index) {
         boolean measured = minds[index] >= 0;
         Glimpse[] glimpses = new Glimpse[scanner.scan(view, measured)];
         for (int i = 0; i < glimpses.length; i++) {
@@ -116,7 +123,12 @@ final class Senses {
             int was = old < before.size() ? before.get(old).target() : Integer.MAX_VALUE;
             int is = next < now.size() ? now.get(next).target() : Integer.MAX_VALUE;
             if (was != is) {
-                events.accept(new Event.Sight(tick, is < was, level.id(watcher.observer()), watcher.sensor().id(), level.id(Math.min(was, is))));
+                events.accept(new Event.Sight(
+                        tick,
+                        is < was,
+                        level.id(watcher.observer()),
+                        watcher.sensor().id(),
+                        level.id(Math.min(was, is))));
             }
             old += was <= is ? 1 : 0;
             next += is <= was ? 1 : 0;

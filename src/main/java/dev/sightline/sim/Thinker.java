@@ -1,15 +1,12 @@
 package dev.sightline.sim;
 
-import java.util.Comparator;
-
 import dev.sightline.scene.Awareness;
 import dev.sightline.scene.Behaviour;
 import dev.sightline.scene.Entity;
 import dev.sightline.world.Level;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import java.util.SortedMap;
-import java.util.TreeMap;
 
 /** What stays the same about an entity with a mind: its settings, its tree laid flat, and which sensors feed it. */
 record Thinker(
@@ -43,7 +40,7 @@ record Thinker(
         if (glimpses.isEmpty() && mind.meters().isEmpty()) {
             return mind;
         }
-                List<Meter> meters = new ArrayList<>(mind.meters());
+        List<Meter> meters = new ArrayList<>(mind.meters());
         for (Glimpse glimpse : glimpses) {
             int place = Timed.countUpTo(meters, Meter::target, glimpse.target());
             if (place == 0 || meters.get(place - 1).target() != glimpse.target()) {
@@ -59,9 +56,7 @@ record Thinker(
             while (next < glimpses.size() && glimpses.get(next).target() == before.target()) {
                 next++;
             }
-            Meter after = before.advanced(glimpses.subList(first, next), awareness,
-                    now.tick(),
-                    now.tickRate());
+            Meter after = before.advanced(glimpses.subList(first, next), awareness, now.tick(), now.tickRate());
             if (after.level(awareness) != before.level(awareness)) {
                 now.events()
                         .accept(new Event.Aware(

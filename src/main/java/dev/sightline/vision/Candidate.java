@@ -91,9 +91,11 @@ final class Candidate {
                 entity,
                 List.of(Arrays.copyOf(bodies, count)),
                 bounds.toAabb(),
-                                pointsPose == null && !points.isEmpty() ? points : IntStream.range(0, pointCount())
-                        .mapToObj(i -> Vec3.of(point(i, scratch)))
-                        .toList());
+                pointsPose == null && !points.isEmpty()
+                        ? points
+                        : IntStream.range(0, pointCount())
+                                .mapToObj(i -> Vec3.of(point(i, scratch)))
+                                .toList());
     }
 
     int entity() {

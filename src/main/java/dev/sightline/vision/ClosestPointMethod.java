@@ -32,13 +32,16 @@ final class ClosestPointMethod implements SightMethod {
 
     @Override
     public Reason judge(Viewpoint view, Candidate target, Evidence evidence) {
-                // A convex shape's nearest point is quickly found, and mostly settles whether the box test is needed at all.
-        boolean pointFirst = !evidence.isWanted() && target.bodyCount() == 1 && target.shape(0).isConvex();
+        // A convex shape's nearest point is quickly found, and mostly settles whether the box test is needed at all.
+        boolean pointFirst = !evidence.isWanted()
+                && target.bodyCount() == 1
+                && target.shape(0).isConvex();
         double flatDistance = pointFirst ? flatten(view, target) : 0;
         if (pointFirst && isOutsideAngle(view)) {
             return Reason.OUTSIDE_VOLUME;
         }
-        if (!(pointFirst && view.volume().gap(local.x, local.y, local.z) < -1e-6) && !target.touches(view.overlapBox())) {
+        if (!(pointFirst && view.volume().gap(local.x, local.y, local.z) < -1e-6)
+                && !target.touches(view.overlapBox())) {
             evidence.remark(Remark.MISSES_OVERLAP_BOX);
             evidence.whollyOutside();
             return Reason.OUTSIDE_VOLUME;
@@ -93,7 +96,7 @@ final class ClosestPointMethod implements SightMethod {
 
     private boolean stopsRay(Body body) {
         Viewpoint view = requireNonNull(looking);
-        return (view.isOpaque(body) || view.seeks(body))  && !view.carries(sought, body);
+        return (view.isOpaque(body) || view.seeks(body)) && !view.carries(sought, body);
     }
 
     private Reason follow(Viewpoint view, Candidate target, double flatDistance, Evidence evidence) {
@@ -103,7 +106,7 @@ final class ClosestPointMethod implements SightMethod {
         int ownEntity = -1;
         for (int i = 0; i < target.bodyCount(); i++) {
             Body body = target.body(i);
-                        double distance = body.shape().cast(ray, length);
+            double distance = body.shape().cast(ray, length);
             if (distance < own && !(distance == 0 && view.encloses(body))) {
                 own = distance;
                 ownEntity = body.entity();
@@ -114,7 +117,7 @@ final class ClosestPointMethod implements SightMethod {
         int layers = view.watcher().listed().isPresent()
                 ? BoundsTree.ALL_LAYERS
                 : view.watcher().blockMask() | view.watcher().targetMask();
-                double other = raycaster.ignoring(true, sought).cast(view.world(), ray, length, own, layers, stopsRay);
+        double other = raycaster.ignoring(true, sought).cast(view.world(), ray, length, own, layers, stopsRay);
         if (own < other
                 || (own == other
                         && own != Ray.MISS

@@ -40,22 +40,28 @@ final class Occluders {
 
     /** Prepares for a few rays toward a target, each of which goes through the world's index. */
     void begin(Viewpoint view, Candidate target) {
-                hasCover &= isLooking(view);
-looking = view;
+        hasCover &= isLooking(view);
+        looking = view;
         sought = target.entity();
         count = 0;
         isListed = false;
     }
 
-        @SuppressWarnings("ReferenceEquality") // An equal viewpoint is not worth the comparing.
-    private boolean isLooking(Viewpoint view) { return looking == view; }
+    @SuppressWarnings("ReferenceEquality") // An equal viewpoint is not worth the comparing.
+    private boolean isLooking(Viewpoint view) {
+        return looking == view;
+    }
 
     /** A quick guess at {@link #hideAll} that needs no gathering, and is never wrongly true. */
     boolean hideAllAgain(Viewpoint view, Candidate target) {
-        return hasCover && isLooking(view) && target.bodyCount() == 1 && shadows.coverOf(view.eye(), target.shape(0), lastCover, 1) == 0 && view.blocks(lastCover[0], target.entity());
+        return hasCover
+                && isLooking(view)
+                && target.bodyCount() == 1
+                && shadows.coverOf(view.eye(), target.shape(0), lastCover, 1) == 0
+                && view.blocks(lastCover[0], target.entity());
     }
 
-/** Prepares for many rays to within the target's bounds. */
+    /** Prepares for many rays to within the target's bounds. */
     void gather(Viewpoint view, Candidate target) {
         begin(view, target);
         isListed = !gatherer.any(
@@ -120,7 +126,7 @@ looking = view;
     /** Whether it is certain that every ray toward the target is stopped. */
     boolean hideAll(Vec3 eye, Candidate target) {
         for (int i = 0; i < target.bodyCount(); i++) {
-                        int cover = count == 0 ? -1 : shadows.coverOf(eye, target.shape(i), listed, count);
+            int cover = count == 0 ? -1 : shadows.coverOf(eye, target.shape(i), listed, count);
             hasCover = cover >= 0;
             if (!hasCover) {
                 return false;

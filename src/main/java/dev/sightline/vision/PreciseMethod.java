@@ -41,10 +41,10 @@ final class PreciseMethod implements SightMethod {
             evidence.whollyOutside();
             return Reason.OUTSIDE_VOLUME;
         }
-                if (!evidence.isWanted() && occluders.hideAllAgain(view, target)) {
+        if (!evidence.isWanted() && occluders.hideAllAgain(view, target)) {
             return Reason.BLOCKED;
         }
-occluders.gather(view, target);
+        occluders.gather(view, target);
         if (isAroundEye(view, target)) {
             evidence.remark(Verdict.Remark.EYE_INSIDE_TARGET);
             return SightMethod.byFraction(

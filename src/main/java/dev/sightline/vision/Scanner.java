@@ -76,7 +76,7 @@ public final class Scanner {
         return candidates.get(seenPlaces[index]).entity();
     }
 
-        public Share shareAt(int index) {
+    public Share shareAt(int index) {
         Candidate seen = candidates.get(seenPlaces[index]);
         return new Share(seen.toTarget(), seen.fraction);
     }
@@ -97,15 +97,15 @@ public final class Scanner {
         int count = scan(view, true);
         return count == 0
                 ? List.of()
-                : IntStream.range(0, count)
-                        .mapToObj(this::shareAt)
-                        .toList();
+                : IntStream.range(0, count).mapToObj(this::shareAt).toList();
     }
 
-        /** How many targets the sensor has, near or far. */
-    public int countTargets(Viewpoint view) { return candidates.fill(view, BoundsFilter.EVERYWHERE).size(); }
+    /** How many targets the sensor has, near or far. */
+    public int countTargets(Viewpoint view) {
+        return candidates.fill(view, BoundsFilter.EVERYWHERE).size();
+    }
 
-/** A verdict on each of the sensor's targets, near or far, in file order. */
+    /** A verdict on each of the sensor's targets, near or far, in file order. */
     public List<Verdict> explain(Viewpoint view) {
         candidates.fill(view, BoundsFilter.EVERYWHERE);
         return explainCandidates(view);

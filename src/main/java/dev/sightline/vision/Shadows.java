@@ -13,7 +13,7 @@ final class Shadows {
     private final Ray ray = new Ray();
     private final Vector3d corner = new Vector3d();
 
-        /** Which of the first {@code count} bodies stops every ray toward the shape, or -1. */
+    /** Which of the first {@code count} bodies stops every ray toward the shape, or -1. */
     int coverOf(Vec3 eye, Shape shape, Body[] blockers, int count) {
         double gap = gapTo(eye, shape);
         int left = gap <= 2 * Occluders.STOP_SHORT ? 0 : (1 << count) - 1;
@@ -28,7 +28,8 @@ final class Shadows {
                 }
             }
         }
-                return left == 0 ? -1 : Integer.numberOfTrailingZeros(left); }
+        return left == 0 ? -1 : Integer.numberOfTrailingZeros(left);
+    }
 
     private double gapTo(Vec3 eye, Shape shape) {
         Vec3 center = shape.hullCenter();

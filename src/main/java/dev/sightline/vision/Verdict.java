@@ -79,12 +79,24 @@ public record Verdict(
         return reason == Reason.SEEN;
     }
 
-        /** The same verdict, for a later world in which nothing that it rests on has changed. */
+    /** The same verdict, for a later world in which nothing that it rests on has changed. */
     public Verdict from(Viewpoint later) {
-        return new Verdict(later, target, reason, visibleFraction, bounds, containment, rays, rayCount, blockers, outside, sighting, remarks);
+        return new Verdict(
+                later,
+                target,
+                reason,
+                visibleFraction,
+                bounds,
+                containment,
+                rays,
+                rayCount,
+                blockers,
+                outside,
+                sighting,
+                remarks);
     }
 
-public int observer() {
+    public int observer() {
         return viewpoint.watcher().observer();
     }
 

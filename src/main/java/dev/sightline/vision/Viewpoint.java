@@ -22,10 +22,12 @@ public record Viewpoint(World world, Watcher watcher, Vec3 eye, Basis frame, Box
         return watcher.volume();
     }
 
-        /** Whether it is the same sensor at the same place, in whatever world. */
-    public boolean standsLike(Viewpoint other) { return eye.equals(other.eye) && frame.equals(other.frame) && watcher.equals(other.watcher); }
+    /** Whether it is the same sensor at the same place, in whatever world. */
+    public boolean standsLike(Viewpoint other) {
+        return eye.equals(other.eye) && frame.equals(other.frame) && watcher.equals(other.watcher);
+    }
 
-public Vec3 toLocal(Vec3 point) {
+    public Vec3 toLocal(Vec3 point) {
         return frame.toLocal(point.minus(eye));
     }
 

@@ -64,7 +64,7 @@ final class BodyTree {
 
     /** As many moving bodies again, in the same grouping. */
     BodyTree followed(Body[] now) {
-                BoundsTree loose = tree.refitted(i -> now[i].searchBounds(), i -> now[i].layer());
+        BoundsTree loose = tree.refitted(i -> now[i].searchBounds(), i -> now[i].layer());
         return new BodyTree(now, loose, loose, null, Set.of());
     }
 
@@ -85,7 +85,8 @@ final class BodyTree {
         if (moved.size() > MOST_REFITTED) {
             return fixed(now);
         }
-                BoundsTree loose = tree.refitted(changed, i -> bodies[i].searchBounds(), i -> now[i].searchBounds(), i -> now[i].layer());
+        BoundsTree loose =
+                tree.refitted(changed, i -> bodies[i].searchBounds(), i -> now[i].searchBounds(), i -> now[i].layer());
         return new BodyTree(
                 now,
                 loose,

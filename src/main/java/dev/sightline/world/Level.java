@@ -1,7 +1,5 @@
 package dev.sightline.world;
 
-import java.util.Comparator;
-
 import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Mesh;
 import dev.sightline.geometry.Pose;
@@ -15,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -35,18 +34,21 @@ public final class Level {
 
     /** Places a scene, given its meshes by the paths that it names them with. */
     public static Level of(Scene scene, Map<String, Mesh> meshes) {
-        return new Level(scene, meshes, null);
+        return new Level(scene, List.copyOf(scene.entities()), meshes, null);
     }
 
     /** The level of an edited scene. It shares the poses, bodies and tree that the edit left alone. */
     public Level updated(Scene edited, Map<String, Mesh> loaded) {
-                        return edited.equals(scene) && loaded.equals(meshes) ? this : new Level(edited, loaded, this);
+        // Comparing two scenes as wholes would walk both lists of entities slowly, and the copy is needed anyway.
+        List<Entity> copied = List.copyOf(edited.entities());
+        boolean same = loaded.equals(meshes) && copied.equals(entities) && edited.equals(scene);
+        return same ? this : new Level(edited, copied, loaded, this);
     }
 
-    private Level(Scene scene, Map<String, Mesh> meshes, @Nullable Level earlier) {
+    private Level(Scene scene, List<Entity> entities, Map<String, Mesh> meshes, @Nullable Level earlier) {
         this.scene = scene;
         this.meshes = meshes;
-        entities = List.copyOf(scene.entities());
+        this.entities = entities;
         int size = entities.size();
         Level base = earlier != null
                         && scene.layers().equals(earlier.scene.layers())
@@ -75,7 +77,10 @@ public final class Level {
         if (base != null && isArrangedAlike && displaced.stream().allMatch(this::isMoving)) {
             fixed = base.fixed;
         } else {
-                        fixed = earlier != null ? earlier.fixed.updated(base != null && isArrangedAlike ? standingBodies(base, displaced) : standingBodies()) : BodyTree.fixed(standingBodies());
+            fixed = earlier != null
+                    ? earlier.fixed.updated(
+                            base != null && isArrangedAlike ? standingBodies(base, displaced) : standingBodies())
+                    : BodyTree.fixed(standingBodies());
         }
     }
 
@@ -96,10 +101,11 @@ public final class Level {
         bodies[index] = Body.place(index, entity, scene.bit(scene.layerOf(entity)), poses[index], meshes);
     }
 
-        /** Those of a level that is arranged alike, with the displaced ones exchanged. */
+    /** Those of a level that is arranged alike, with the displaced ones exchanged. */
     private Body[] standingBodies(Level base, BitSet displaced) {
         Body[] standing = base.fixed.bodies.clone();
-        for (int entity : displaced.stream().filter(i -> isActive(i) && !isMoving(i)).toArray()) {
+        for (int entity :
+                displaced.stream().filter(i -> isActive(i) && !isMoving(i)).toArray()) {
             Body before = base.bodies[entity];
             Body now = bodies[entity];
             if (before != null && now != null) {
@@ -111,7 +117,7 @@ public final class Level {
         return standing;
     }
 
-private Body[] standingBodies() {
+    private Body[] standingBodies() {
         List<Body> standing = new ArrayList<>(bodies.length);
         for (int i = 0; i < bodies.length; i++) {
             Body body = bodies[i];
@@ -247,9 +253,11 @@ private Body[] standingBodies() {
                 .findFirst();
     }
 
-        boolean isArrangedLike(Level other) { return arrangement.equals(other.arrangement); }
+    boolean isArrangedLike(Level other) {
+        return arrangement.equals(other.arrangement);
+    }
 
-Movers movers() {
+    Movers movers() {
         return arrangement.movers;
     }
 

@@ -11,7 +11,10 @@ import org.jspecify.annotations.Nullable;
 public final class Raycaster {
     private final RayIndex.ItemCast castAtFixed =
             (item, ray, limit) -> castAt(world().level().fixed(), item, ray, limit);
-    private final RayIndex.ItemCast castAtMoving = (item, ray, limit) -> world().moving().bodies[item].entity() == this.skipped ? Ray.MISS : castAt(world().moving(), item, ray, limit);
+    private final RayIndex.ItemCast castAtMoving =
+            (item, ray, limit) -> world().moving().bodies[item].entity() == this.skipped
+                    ? Ray.MISS
+                    : castAt(world().moving(), item, ray, limit);
     private @Nullable World latest;
     private int mask;
     private boolean leavesFreely;
@@ -22,14 +25,14 @@ public final class Raycaster {
     private int fixedHit = -1;
     private int movingHit = -1;
 
-        /** From now on, whether a ray ignores the solids that it starts in, as Unity's do; and an entity to ignore, or -1. */
+    /** From now on, whether a ray ignores the solids that it starts in, as Unity's do; and an entity to ignore, or -1. */
     public Raycaster ignoring(boolean solidsAroundStart, int entity) {
         leavesFreely = solidsAroundStart;
         skipped = entity;
         return this;
     }
 
-/** The distance to the nearest body that is on the mask and counts, or {@link Ray#MISS}. Ties go by file order. */
+    /** The distance to the nearest body that is on the mask and counts, or {@link Ray#MISS}. Ties go by file order. */
     public double cast(World world, Ray ray, double limit, int layers, Predicate<Body> filter) {
         return cast(world, ray, limit, limit, layers, filter);
     }
@@ -72,11 +75,12 @@ public final class Raycaster {
 
     private double castAt(BodyTree tree, int item, Ray ray, double limit) {
         double distance = tree.cast(item, ray, limit, mask);
-                if (distance == Ray.MISS) {
+        if (distance == Ray.MISS) {
             return Ray.MISS;
         }
         Body body = tree.bodies[item];
-        boolean ignored = (skipped >= 0 && body.entity() == skipped) || (leavesFreely && distance == 0 && ray.startsInside(body.shape()));
+        boolean ignored = (skipped >= 0 && body.entity() == skipped)
+                || (leavesFreely && distance == 0 && ray.startsInside(body.shape()));
         return !ignored && counts.test(body) ? distance : Ray.MISS;
     }
 }

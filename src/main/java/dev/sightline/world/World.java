@@ -151,7 +151,7 @@ public final class World {
         return new Gatherer().any(this, filter, mask, take);
     }
 
-        /**
+    /**
      * The bodies that differ between two worlds, each as it was and as it is. Nothing if entities came, went or changed
      * their parts, or if more than {@code most} bodies differ.
      */
@@ -161,7 +161,8 @@ public final class World {
         }
         List<Body> changed = new ArrayList<>();
         boolean few = addChanges(earlier.moving.bodies, moving.bodies, changed, most)
-            && (level.sharesFixedBodiesWith(earlier.level) || addChanges(earlier.level.fixed().bodies, level.fixed().bodies, changed, most));
+                && (level.sharesFixedBodiesWith(earlier.level)
+                        || addChanges(earlier.level.fixed().bodies, level.fixed().bodies, changed, most));
         return few ? Optional.of(changed) : Optional.empty();
     }
 
@@ -175,7 +176,7 @@ public final class World {
         return before.length == now.length && changed.size() <= 2 * most;
     }
 
-BodyTree moving() {
+    BodyTree moving() {
         return moving;
     }
 }

@@ -56,6 +56,10 @@ public class DragBenchmark {
                 .orElseThrow()
                 .entity());
         painter = new Painter(file);
+        painter.paint(
+                new Request(
+                        file, committed, TimeQuery.at(0, level.scene()), Focus.NONE, Gizmo.defaults(), PathQuery.NONE),
+                () -> false);
     }
 
     /** The slider is the guard's distance, from 15 to 25 m. The wall slides 4 m through that guard's view. */

@@ -1,7 +1,5 @@
 package dev.sightline.ui.model;
 
-import org.jspecify.annotations.Nullable;
-
 import dev.sightline.analysis.GroundAreas;
 import dev.sightline.analysis.Problem;
 import dev.sightline.analysis.Problems;
@@ -13,6 +11,7 @@ import dev.sightline.overlay.Gizmo;
 import dev.sightline.overlay.GridView;
 import dev.sightline.overlay.Overlay;
 import dev.sightline.replay.Frame;
+import dev.sightline.scene.Scene;
 import dev.sightline.sim.Event;
 import dev.sightline.sim.Simulation;
 import dev.sightline.sim.State;
@@ -21,12 +20,16 @@ import dev.sightline.world.Level;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** Turns requests into pictures, keeping from one to the next whatever still holds. One thread owns it. */
 public final class Painter {
     /** The cost of a tick is an average over about this many. */
     private static final double TICKS_AVERAGED = 25;
+
+    private static final long REHEARSAL = TimeUnit.MILLISECONDS.toNanos(10);
 
     private final Scanner scanner = new Scanner();
     private final GroundAreas areas = new GroundAreas();
@@ -37,10 +40,12 @@ public final class Painter {
     private List<Problem> problems = List.of();
     private boolean problemsAreStale = true;
     private @Nullable Frame latest;
+    private Scene followed;
     private Picture.Cost cost = new Picture.Cost(0, 0);
 
     public Painter(SceneFile source) {
         this.source = source;
+        followed = source.level().scene();
         meshes = source.meshes();
         chronicle = new Chronicle(source.simulation());
     }
@@ -70,7 +75,9 @@ public final class Painter {
                 .stateAt(stop.map(Event::tick).orElse(request.time().tick()), cancelled);
         account(simulation().ticksPlayed() - ticks, rays, began, TICKS_AVERAGED);
         Set<Integer> selected = request.focus().familiesIn(simulation().level());
-                Frame frame = latest == null ? Frame.of(simulation(), state, selected, scanner, cancelled) : latest.followedBy(simulation(), state, selected, scanner, cancelled);
+        Frame frame = latest == null
+                ? Frame.of(simulation(), state, selected, scanner, cancelled)
+                : latest.followedBy(simulation(), state, selected, scanner, cancelled);
         latest = frame;
         if (request.gizmos().contains(Gizmo.GROUND_AREA)) {
             areas.update(frame, selected);
@@ -96,11 +103,17 @@ public final class Painter {
         problems = Problems.in(frame.level(), simulation().navigation(), meshes.unreadable());
         problemsAreStale = false;
         if (frame.tick() == 0) {
-            // Nothing has been played yet, so the cost is that of looking once more.
-            long rays = simulation().raysCast();
-            long began = System.nanoTime();
-            simulation().start(event -> {});
-            account(1, rays, began, 1);
+            // Nothing has been played yet, so the cost is that of looking once more. The first tries run cold.
+            long end = System.nanoTime() + REHEARSAL;
+            double least = Double.POSITIVE_INFINITY;
+            for (int tries = 0; tries < 2 || (tries < TICKS_AVERAGED && System.nanoTime() < end); tries++) {
+                long rays = simulation().raysCast();
+                long began = System.nanoTime();
+                simulation().start(event -> {});
+                account(1, rays, began, 1);
+                least = Math.min(least, cost.milliseconds());
+            }
+            cost = new Picture.Cost(cost.rays(), least);
         }
     }
 
@@ -130,18 +143,29 @@ public final class Painter {
     private void follow(Request request) throws FileRefusal {
         if (!request.source().equals(source)) {
             source = request.source();
+            followed = source.level().scene();
             meshes = source.meshes();
             chronicle = new Chronicle(source.simulation());
             problems = List.of();
             problemsAreStale = true;
         }
-        if (!request.scene().equals(simulation().level().scene())) {
-            meshes = meshes.stockedFor(request.scene(), "The scene");
-            Level level = simulation().level().updated(request.scene(), meshes.loaded());
+        if (isFollowed(request.scene())) {
+            return;
+        }
+        meshes = meshes.stockedFor(request.scene(), "The scene");
+        Level level = simulation().level().updated(request.scene(), meshes.loaded());
+        if (!level.equals(simulation().level())) {
             chronicle.edited(
                     new Simulation(level, Navigation.of(level, simulation().navigation())),
                     request.time().baseline());
             problemsAreStale = true;
         }
+        followed = request.scene();
+    }
+
+    @SuppressWarnings(
+            "ReferenceEquality") // A level finds out far more quickly whether another scene is equal to its own.
+    private boolean isFollowed(Scene scene) {
+        return scene == followed;
     }
 }

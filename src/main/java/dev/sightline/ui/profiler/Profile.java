@@ -1,0 +1,96 @@
+package dev.sightline.ui.profiler;
+
+import dev.sightline.scene.Sensor;
+import dev.sightline.sim.Schedule;
+import dev.sightline.text.Numbers;
+import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.stream.LongStream;
+
+/**
+ * What each sensor costs, and what that adds up to on each of the coming ticks.
+ *
+ * @param sensors the costliest first
+ */
+record Profile(List<SensorCost> sensors, List<TickLoad> ticks, double tickRate) {
+    static final Profile NONE = new Profile(List.of(), List.of(), 1);
+
+    private static final int LEAST_TICKS = 20;
+    private static final int MOST_TICKS = 200;
+
+    /** The means of one sensor's looks. {@code entity} is the id of what carries it. */
+    record SensorCost(
+            String entity,
+            String name,
+            Sensor sensor,
+            Schedule schedule,
+            double candidates,
+            double rays,
+            double microseconds) {
+        double microsecondsATick() {
+            return microseconds / schedule.period();
+        }
+    }
+
+    record TickLoad(long tick, int looks, double microseconds) {}
+
+    /** It spans a second from the given tick, or the longest interval if that is more. */
+    static Profile of(List<SensorCost> sensors, int from, double tickRate) {
+        long longest = sensors.stream()
+                .mapToLong(cost -> cost.schedule().period())
+                .max()
+                .orElse(0);
+        long span = Math.min(MOST_TICKS, Math.max(LEAST_TICKS, Math.max(longest, Math.round(tickRate))));
+        return new Profile(
+                sensors.stream()
+                        .sorted(Comparator.comparingDouble(SensorCost::microsecondsATick)
+                                .reversed())
+                        .toList(),
+                LongStream.range(from, from + span)
+                        .mapToObj(tick -> loadOn(tick, sensors))
+                        .toList(),
+                tickRate);
+    }
+
+    private static TickLoad loadOn(long tick, List<SensorCost> sensors) {
+        DoubleSummaryStatistics due = sensors.stream()
+                .filter(cost -> cost.schedule().isDue(tick))
+                .mapToDouble(SensorCost::microseconds)
+                .summaryStatistics();
+        return new TickLoad(tick, (int) due.getCount(), due.getSum());
+    }
+
+    double microsecondsATick() {
+        return sensors.stream().mapToDouble(SensorCost::microsecondsATick).sum();
+    }
+
+    int mostLooks() {
+        return ticks.stream().mapToInt(TickLoad::looks).max().orElse(0);
+    }
+
+    /** What intervals and staggering save, or would. */
+    String savings() {
+        double everyTick =
+                sensors.stream().mapToDouble(SensorCost::microseconds).sum();
+        if (sensors.stream().allMatch(cost -> cost.schedule().period() == 1)) {
+            return "Every sensor looks on every tick. Give them an interval to spread the work.";
+        }
+        String intervals =
+                "Intervals save " + Numbers.percent(everyTick == 0 ? 0 : 1 - microsecondsATick() / everyTick) + ". ";
+        if (sensors.size() == 1) {
+            return intervals.strip();
+        }
+        return intervals
+                + (mostLooks() < sensors.size()
+                        ? "Staggering cuts the busiest tick from " + sensors.size() + " looks to " + mostLooks() + "."
+                        : "All " + sensors.size()
+                                + " sensors meet on one tick. Clear or vary their phases to stagger them.");
+    }
+
+    static String time(double microseconds) {
+        return microseconds < 1000
+                ? Numbers.rounded(microseconds, microseconds < 10 ? 1 : 0) + " µs"
+                : Numbers.rounded(microseconds / 1000, 1) + " ms";
+    }
+}

@@ -1,0 +1,155 @@
+package dev.sightline.ui.profiler;
+
+import static java.util.Objects.requireNonNull;
+
+import atlantafx.base.theme.Styles;
+import atlantafx.base.theme.Tweaks;
+import dev.sightline.replay.Frame;
+import dev.sightline.text.Numbers;
+import dev.sightline.text.Phrases;
+import dev.sightline.ui.controls.Buttons;
+import dev.sightline.ui.controls.EmptyState;
+import dev.sightline.ui.model.Background;
+import dev.sightline.ui.model.Workspace;
+import dev.sightline.ui.panels.BottomTabs;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.ExecutorService;
+import java.util.function.Function;
+import javafx.animation.PauseTransition;
+import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.scene.control.Label;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+
+/** Lists the costliest sensors, and charts the looks on each tick. It measures only while it is open. */
+public final class ProfilerPanel extends HBox {
+    private static final Duration BETWEEN_SAMPLES = Duration.millis(400);
+
+    private final Workspace workspace;
+    private final TableView<Profile.SensorCost> table = new TableView<>();
+    private final LookChart chart = new LookChart();
+    private final Label savings = new Label();
+    private final Label total = Buttons.styled("", Styles.TEXT_MUTED);
+    private final ExecutorService thread = Background.thread("sightline-profiler");
+    private final Profiler profiler = new Profiler();
+    private final PauseTransition rest = new PauseTransition(BETWEEN_SAMPLES);
+    private Profile profile = Profile.NONE;
+    private @Nullable Frame sampled;
+    private boolean busy;
+
+    private ProfilerPanel(Workspace workspace) {
+        this.workspace = workspace;
+        setId("profiler");
+        getStylesheets()
+                .add(requireNonNull(ProfilerPanel.class.getResource("profiler.css"))
+                        .toExternalForm());
+        table.getStyleClass().addAll(Tweaks.EDGE_TO_EDGE, Styles.DENSE);
+        table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
+        table.setPlaceholder(
+                new EmptyState(MaterialDesignS.SPEEDOMETER, "No sensor is looking. Add a guard, or enable a sensor."));
+        column("Sensor", 150, cost -> cost.name() + " · " + cost.sensor().id());
+        column("Method", 92, cost -> Phrases.words(cost.sensor().method()).toLowerCase(Locale.ROOT));
+        figure("Every", cost -> Phrases.count(cost.schedule().period(), "tick"));
+        figure("Targets", cost -> Numbers.rounded(cost.candidates(), 1));
+        figure("Rays", cost -> Numbers.rounded(cost.rays(), cost.rays() < 10 ? 1 : 0));
+        figure("A look", cost -> Profile.time(cost.microseconds()));
+        figure(
+                "Share",
+                cost -> Numbers.percent(
+                        cost.microsecondsATick() / Math.max(Double.MIN_NORMAL, profile.microsecondsATick())));
+        table.setOnMouseClicked(event -> selectChosen());
+        table.setOnKeyReleased(event -> selectChosen());
+        savings.setId("savings");
+        savings.setWrapText(true);
+        savings.setMinHeight(USE_PREF_SIZE);
+        VBox side = new VBox(savings, chart);
+        side.getStyleClass().add("look-side");
+        side.visibleProperty().bind(Bindings.isNotEmpty(table.getItems()));
+        side.managedProperty().bind(side.visibleProperty());
+        VBox.setVgrow(chart, Priority.ALWAYS);
+        setHgrow(table, Priority.ALWAYS);
+        getChildren().addAll(table, side);
+        rest.setOnFinished(event -> {
+            busy = false;
+            sample();
+        });
+        workspace.pictureProperty().addListener((property, before, now) -> sample());
+        sceneProperty().addListener((property, before, now) -> sample());
+    }
+
+    /** Adds a tab that takes up room only while it is open, and gives what opens it. */
+    public static Runnable addTo(BottomTabs tabs, Workspace workspace) {
+        ProfilerPanel panel = new ProfilerPanel(workspace);
+        ToggleButton tab = tabs.add("Profiler", MaterialDesignS.SPEEDOMETER, panel, panel.total);
+        tab.visibleProperty().bind(tab.selectedProperty());
+        tab.managedProperty().bind(tab.selectedProperty());
+        return tab::fire;
+    }
+
+    private TableColumn<Profile.SensorCost, String> column(
+            String title, double width, Function<Profile.SensorCost, String> text) {
+        TableColumn<Profile.SensorCost, String> column = new TableColumn<>(title);
+        column.setCellValueFactory(cell -> new ReadOnlyStringWrapper(text.apply(cell.getValue())));
+        column.setPrefWidth(width);
+        column.setSortable(false);
+        column.setReorderable(false);
+        table.getColumns().add(column);
+        return column;
+    }
+
+    private void figure(String title, Function<Profile.SensorCost, String> text) {
+        column(title, 64, text).getStyleClass().addAll(Tweaks.ALIGN_RIGHT, "figure");
+    }
+
+    private void selectChosen() {
+        Optional.ofNullable(table.getSelectionModel().getSelectedItem())
+                .map(Profile.SensorCost::entity)
+                .filter(id -> workspace.document().scene().indexOf(id) >= 0)
+                .ifPresent(workspace::select);
+    }
+
+    private void sample() {
+        Frame frame = workspace.picture().frame();
+        if (busy
+                || getScene() == null
+                || (sampled != null && sampled.level().equals(frame.level()) && sampled.tick() == frame.tick())) {
+            return;
+        }
+        busy = true;
+        sampled = frame;
+        thread.execute(() -> {
+            Profile measured = profiler.sample(frame);
+            Platform.runLater(() -> show(measured));
+        });
+    }
+
+    private void show(Profile measured) {
+        profile = measured;
+        table.getItems().setAll(measured.sensors());
+        table.getSelectionModel().clearSelection();
+        workspace
+                .selected()
+                .flatMap(id -> measured.sensors().stream()
+                        .filter(cost -> cost.entity().equals(id))
+                        .findFirst())
+                .ifPresent(table.getSelectionModel()::select);
+        chart.show(measured);
+        savings.setText(measured.savings());
+        total.setText(
+                measured.sensors().isEmpty()
+                        ? ""
+                        : "Looking takes " + Profile.time(measured.microsecondsATick() * measured.tickRate())
+                                + " a second");
+        rest.playFromStart();
+    }
+}
