@@ -1,5 +1,7 @@
 package dev.sightline.cli;
 
+import dev.sightline.analysis.bulk.AnalysisRefusal;
+
 import dev.sightline.io.FileRefusal;
 import dev.sightline.text.Phrases;
 import dev.sightline.ui.Editor;
@@ -30,7 +32,7 @@ import picocli.CommandLine.Parameters;
             LookCommand.class,
             RunCommand.class,
             PathCommand.class,
-            GridCommand.class,
+            GridCommand.class, CheckCommand.class, CoverageCommand.class, SneakCommand.class, AuditCommand.class, TuneCommand.class,
             InfoCommand.class,
             FmtCommand.class,
             RenderCommand.class,
@@ -80,7 +82,7 @@ public final class Main implements Callable<Integer> {
 
     private static int fail(Exception failure, PrintWriter err) {
         boolean expected =
-                failure instanceof FileRefusal || failure instanceof BadUsage || failure instanceof Toolkit.Unavailable;
+                failure instanceof FileRefusal || failure instanceof BadUsage || failure instanceof AnalysisRefusal || failure instanceof Toolkit.Unavailable;
         err.println("sightline: "
                 + (expected ? failure.getMessage() : "an unexpected error stopped the command: " + failure));
         return BAD_INPUT;

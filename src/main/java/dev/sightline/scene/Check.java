@@ -1,5 +1,7 @@
 package dev.sightline.scene;
 
+import dev.sightline.geometry.Vec3;
+
 import dev.sightline.scene.ValueType.Meaning;
 import java.util.Optional;
 
@@ -8,10 +10,11 @@ public final class Check extends Part<Check> {
     public enum Type {
         SEES,
         HIDDEN,
-        REACHABLE
-    }
+        REACHABLE, UNSEEN_ROUTE, NO_UNSEEN_ROUTE }
 
-    public static final Schema<Check> SCHEMA = new Schema<>("check", Check::new);
+    private static final double USUAL_SNEAK_SECONDS = 30;
+
+public static final Schema<Check> SCHEMA = new Schema<>("check", Check::new);
     public static final Field<Check, String> ID =
             SCHEMA.text("id", "Id", Meaning.PLAIN).required().tip("Unique among the checks.");
     public static final Field<Check, Type> TYPE =
@@ -19,22 +22,23 @@ public final class Check extends Part<Check> {
     public static final Field<Check, String> OBSERVER = SCHEMA.text("observer", "Observer", Meaning.LOOSE_ENTITY)
             .when(Check::isAboutSight)
             .tip("Whose sensors count. Left empty, all do.");
-    public static final Field<Check, String> AGENT = SCHEMA.text("agent", "Agent", Meaning.LOOSE_ENTITY)
+    public static final Field<Check, String> SENSOR = SCHEMA.text("sensor", "Sensor", Meaning.PLAIN).when(Check::isAboutSight).tip("The id of the one sensor that counts. Left empty, all of the observer's do.");
+public static final Field<Check, String> AGENT = SCHEMA.text("agent", "Agent", Meaning.LOOSE_ENTITY)
             .required()
             .when(c -> !c.isAboutSight())
             .tip("Who must get there.");
     public static final Field<Check, String> TARGET =
-            SCHEMA.text("target", "Target", Meaning.LOOSE_ENTITY).required().tip("Who is seen, hidden or reached.");
+            SCHEMA.text("target", "Target", Meaning.LOOSE_ENTITY).required().when(c -> !(c.isAboutSneaking() && c.has(Check.GOAL))).tip("Who is seen, hidden or reached.");
+public static final Field<Check, Vec3> GOAL = SCHEMA.triple("goal", "Goal", Range.COORDINATE).when(Check::isAboutSneaking).tip("A point to sneak to, instead of a target.");
     public static final Field<Check, Long> FROM = SCHEMA.whole("from", "From", Range.TICK)
             .orElse(0L)
             .when(Check::isAboutSight)
             .tip("The first tick of the range.");
     public static final Field<Check, Long> TO = SCHEMA.whole("to", "To", Range.TICK)
-            .when(Check::isAboutSight)
-            .tip("The last tick of the range. Left empty, the same as the first.");
+            .when(c -> !c.is(Type.REACHABLE)).tip("The last tick. Left empty, the same as the first, or for a route that of 30 s.");
+public static final Field<Check, Boolean> CROUCH = SCHEMA.flag("crouch", "May crouch").orElse(false).when(Check::isAboutSneaking).tip("Whether the route may be crouched where that helps.");
     public static final Field<Check, Double> MAX_COST = SCHEMA.real("maxCost", "Max cost", Range.from(0, 1e12, "m"))
-            .when(c -> !c.isAboutSight())
-            .tip("The longest path that passes.");
+            .when(c -> c.is(Type.REACHABLE)).tip("The longest path that passes.");
 
     private Check(Values values) {
         super(values);
@@ -45,9 +49,20 @@ public final class Check extends Part<Check> {
         return SCHEMA;
     }
 
-    public boolean isAboutSight() {
-        return !has(TYPE) || get(TYPE) != Type.REACHABLE;
-    }
+    public static Check of(String id, Type type) { return SCHEMA.blank().with(ID, id).with(TYPE, type); }
+
+public String id() { return get(ID); }
+
+public boolean is(Type type) { return has(TYPE) && get(TYPE) == type; }
+
+public boolean isAboutSight() { return !is(Type.REACHABLE) && !isAboutSneaking(); }
+
+public boolean isAboutSneaking() { return is(Type.UNSEEN_ROUTE) || is(Type.NO_UNSEEN_ROUTE); }
+
+/** The last tick that it reads. */
+public int lastTick(double tickRate) {
+    return is(Type.REACHABLE) ? 0 : written(TO).orElse(isAboutSight() ? get(FROM) : Math.round(USUAL_SNEAK_SECONDS * tickRate)).intValue();
+}
 
     @Override
     public Optional<Conflict> conflict() {

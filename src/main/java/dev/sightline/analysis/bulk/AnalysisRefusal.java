@@ -1,0 +1,11 @@
+package dev.sightline.analysis.bulk;
+
+import static java.util.Objects.requireNonNull;
+
+/** An analysis cannot be done as it was asked for. The message is for the user, and says what to change. */
+public final class AnalysisRefusal extends RuntimeException {
+    public AnalysisRefusal(String message) { super(message); }
+
+    @Override
+    public String getMessage() { return requireNonNull(super.getMessage()); }
+}

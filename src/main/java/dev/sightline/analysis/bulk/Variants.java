@@ -1,0 +1,26 @@
+package dev.sightline.analysis.bulk;
+
+import java.util.ArrayList;
+import dev.sightline.scene.Entity;
+import dev.sightline.world.Level;
+import java.util.List;
+import dev.sightline.scene.Scene;
+import dev.sightline.scene.Sensor;
+import java.util.function.UnaryOperator;
+
+/** Levels that differ from another in one entity, for asking what would happen. */
+public final class Variants {
+    private Variants() {}
+
+    public static Level changed(Level level, int entity, UnaryOperator<Entity> change) {
+        List<Entity> entities = new ArrayList<>(level.scene().entities());
+        entities.set(entity, change.apply(entities.get(entity)));
+        return level.updated(level.scene().with(Scene.ENTITIES, List.copyOf(entities)), level.meshes());
+    }
+
+    /** With the sensor of that id replaced. */
+    public static Level withSensor(Level level, int observer, Sensor sensor) {
+        return changed(level, observer, entity -> entity.with(Entity.SENSORS,
+            entity.sensors().stream().map(own -> own.id().equals(sensor.id()) ? sensor : own).toList()));
+    }
+}

@@ -1,0 +1,80 @@
+package dev.sightline.analysis.sneak;
+
+import dev.sightline.scene.Agent;
+import java.util.Comparator;
+import dev.sightline.geometry.Degrees;
+import dev.sightline.analysis.bulk.Spotter;
+import dev.sightline.analysis.bulk.Stance;
+import dev.sightline.geometry.Vec3;
+
+/** One step from a stay to a neighbouring spot, tried for one time of leaving after another. */
+final class Step {
+    /** Sums of step times drift by rounding. The simulation allows for a little more than this. */
+    private static final double SLACK = 2e-9;
+
+    /** Of steps that arrive together the straightest comes first, which keeps routes from zigzagging. */
+    static final Comparator<Step> EARLIEST = Comparator.comparingLong((Step step) -> Math.round(step.arriving() * 1e6))
+        .thenComparingDouble(step -> Math.abs(step.turn)).thenComparingInt(step -> step.stay.arrival().spot())
+        .thenComparing(step -> step.crouched).thenComparingDouble(step -> step.leaving);
+
+    final Stay stay;
+    final boolean crouched;
+    private final Vec3 from;
+    private final Vec3 to;
+    private final double duration;
+    private final double heading;
+    private final double turn;
+    private final double turnATick;
+    private double leaving;
+
+    /** How many ticks into the step it was last seen, which is where the next try will most likely be too. */
+    private int weakSpot;
+
+    /** Leaves as early as it can, to arrive after {@code after}: at once on getting there, or else on a whole tick. */
+    Step(Mission mission, Stay stay, Vec3 from, Vec3 to, boolean crouched, double after) {
+        this.stay = stay;
+        this.from = from;
+        this.to = to;
+        this.crouched = crouched;
+        duration = from.distance(to) / mission.pace(crouched);
+        heading = from.planDistance(to) > 1e-9 ? Degrees.yawOf(to.minus(from)) : stay.arrival().yaw();
+        turn = Degrees.shorterTurn(stay.arrival().yaw(), heading);
+        turnATick = mission.figure().agent().get(Agent.TURN_SPEED) / mission.tickRate();
+        leaving = Math.max(stay.arrival().time(), Math.floor(after - duration));
+        while (arriving() <= after) {
+            waitATick();
+        }
+    }
+
+    double leaving() { return leaving; }
+
+    double arriving() {
+        double time = leaving + duration;
+        return Math.abs(time - Math.rint(time)) < SLACK ? Math.rint(time) : time;
+    }
+
+    void waitATick() { leaving = Math.floor(leaving) + 1; }
+
+    boolean canArriveBy(double time) { return leaving < stay.until() && arriving() <= time; }
+
+    /** As the simulation turns it: toward where it is going, at its turn speed. */
+    Stance stanceAt(double time) {
+        double most = turnATick * (time - leaving);
+        return new Stance(Math.abs(turn) <= most ? heading : Degrees.wrap(stay.arrival().yaw() + Math.copySign(most, turn)), crouched);
+    }
+
+    /** A sensor that would see it on the way, or {@link Film#NOBODY}. */
+    int whoSees(Film film, Spotter spotter) {
+        int first = (int) Math.max(1, Math.ceil(leaving));
+        int count = (int) Math.floor(arriving()) - first + 1;
+        for (int i = 0; i < count; i++) {
+            int tick = first + (weakSpot + i) % count;
+            int sensor = film.whoSees(spotter, tick, duration == 0 ? to : from.lerp(to, Math.min(1, (tick - leaving) / duration)), stanceAt(tick));
+            if (sensor != Film.NOBODY) {
+                weakSpot = tick - first;
+                return sensor;
+            }
+        }
+        return Film.NOBODY;
+    }
+}

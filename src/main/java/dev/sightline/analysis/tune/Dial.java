@@ -1,0 +1,53 @@
+package dev.sightline.analysis.tune;
+
+import java.util.Arrays;
+import dev.sightline.scene.Field;
+import java.util.List;
+import dev.sightline.text.Numbers;
+import dev.sightline.scene.Range;
+import dev.sightline.scene.Sensor;
+import dev.sightline.scene.ValueType;
+
+/** A sensor's field that can be tuned by example. */
+public enum Dial {
+    DISTANCE("a distance"), FOV("a FOV"), ANGLE("an angle"), ASPECT("an aspect"), HALF_HEIGHT("a half height"), MIN_VISIBLE("a min visible"), INTERVAL("an interval");
+
+    private final String noun;
+
+    Dial(String noun) { this.noun = noun; }
+
+    public Field<Sensor, Double> field() {
+        return switch (this) {
+            case DISTANCE -> Sensor.DISTANCE;
+            case FOV -> Sensor.FOV;
+            case ANGLE -> Sensor.ANGLE;
+            case ASPECT -> Sensor.ASPECT;
+            case HALF_HEIGHT -> Sensor.HALF_HEIGHT;
+            case MIN_VISIBLE -> Sensor.MIN_VISIBLE;
+            case INTERVAL -> Sensor.INTERVAL;
+        };
+    }
+
+    /** Those that have an effect on a sensor. */
+    public static List<Dial> of(Sensor sensor) { return Arrays.stream(values()).filter(dial -> dial.field().appliesTo(sensor)).toList(); }
+
+    Range range() { return ((ValueType.Real) field().type()).range(); }
+
+    /** The finest change that is tried. An interval only matters in whole ticks. */
+    double step(double tickRate) {
+        return switch (this) {
+            case FOV, ANGLE -> 0.1;
+            case INTERVAL -> Math.ceil(0.01 * tickRate) / tickRate;
+            case DISTANCE, ASPECT, HALF_HEIGHT, MIN_VISIBLE -> 0.01;
+        };
+    }
+
+    /** Such as "11.4 m". */
+    public String amount(double value) {
+        String unit = range().unit();
+        return Numbers.rounded(value, 3) + (unit.isEmpty() || unit.equals("°") ? unit : " " + unit);
+    }
+
+    /** Such as "from a distance of 11.4 m", for a value above the present one. */
+    public String threshold(double value, double present) { return (value > present ? "from " : "up to ") + noun + " of " + amount(value); }
+}

@@ -1,0 +1,5 @@
+/** Test reports in the XML that CI servers read. */
+@NullMarked
+package dev.sightline.io.junit;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,53 @@
+package dev.sightline.overlay;
+
+import dev.sightline.geometry.Aabb;
+import dev.sightline.analysis.audit.Audit;
+import dev.sightline.analysis.audit.Ghost;
+import java.util.List;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.vision.Verdict;
+import dev.sightline.world.World;
+
+/** Colours the floor where a game's check is wrong, and draws a ghost with both verdicts. */
+public final class AuditGizmo {
+    private static final Key AGREES = new Key(Ink.AUDIT_AGREES, 0.25, false, "Both see");
+    private static final Key MISSED = new Key(Ink.AUDIT_MISSED, 0.8, false, "Misses a visible target");
+    private static final Key FALSELY_SEEN = new Key(Ink.AUDIT_FALSE, 0.85, false, "Sees a hidden target");
+    private static final Key SLIP = new Key(Ink.AUDIT_SLIP, 0.9, true, "Crossed between looks");
+
+    private AuditGizmo() {}
+
+    /** Draws the floor, and gives its legend. */
+    public static List<Key> draw(Sketch sketch, Audit audit, List<Audit.Place> slips) {
+        Tiling tiling = new Tiling(audit.spacing());
+        for (Audit.Place place : audit.places()) {
+            switch (place.agreement()) {
+                case BOTH_SEEN -> add(tiling, AGREES, place);
+                case MISSED -> add(tiling, MISSED, place);
+                case FALSELY_SEEN -> add(tiling, FALSELY_SEEN, place);
+                case BOTH_HIDDEN -> {}
+            }
+        }
+        slips.forEach(place -> add(tiling, SLIP, place));
+        List<Key> keys = slips.isEmpty() ? List.of(AGREES, MISSED, FALSELY_SEEN) : List.of(AGREES, MISSED, FALSELY_SEEN, SLIP);
+        tiling.draw(sketch, keys);
+        return keys;
+    }
+
+    private static void add(Tiling tiling, Key key, Audit.Place place) {
+        Vec3 normal = place.floor().normal();
+        tiling.add(key, place.floor().point(), normal.withY(0).times(-1 / normal.y()));
+    }
+
+    /** The game's rays in full, and the true line of sight if there is one. */
+    public static void draw(Sketch sketch, Ghost ghost, int entity) {
+        World world = ghost.game().viewpoint().world();
+        world.familyBodies(entity).forEach(body -> Wires.shape(sketch, body.shape(), Ink.PROBED.pen().wide(2).xRay()));
+        new VerdictGizmo(sketch, ghost.game()).full(false);
+        new VerdictGizmo(sketch, ghost.truth()).brief();
+        Aabb bounds = world.familyBounds(entity);
+        sketch.note(bounds.center().withY(bounds.maxY()), "game: " + word(ghost.game()) + " · truth: " + word(ghost.truth()), ghost.agreement().isWrong() ? Tone.SEES : Tone.SELECTED, 11);
+    }
+
+    private static String word(Verdict verdict) { return verdict.seen() ? "seen" : "hidden"; }
+}
