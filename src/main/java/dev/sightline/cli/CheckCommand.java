@@ -1,26 +1,27 @@
 package dev.sightline.cli;
 
 import dev.sightline.analysis.bulk.AnalysisRefusal;
-import java.util.ArrayList;
-import dev.sightline.scene.Check;
 import dev.sightline.analysis.check.Checks;
-import picocli.CommandLine.Command;
+import dev.sightline.analysis.check.Outcome;
 import dev.sightline.io.FileRefusal;
 import dev.sightline.io.junit.JUnitFile;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
-import java.util.Optional;
-import dev.sightline.analysis.check.Outcome;
-import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
-import dev.sightline.text.Phrases;
-import dev.sightline.task.Progress;
 import dev.sightline.io.scene.SceneFile;
-
+import dev.sightline.scene.Check;
+import dev.sightline.task.Progress;
+import dev.sightline.text.Phrases;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.IExitCodeGenerator;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
-@Command(name = "check", description = "Runs the scenes' checks. Exits with 1 if one fails, and 2 if a scene cannot be checked.")
+@Command(
+        name = "check",
+        description = "Runs the scenes' checks. Exits with 1 if one fails, and 2 if a scene cannot be checked.")
 final class CheckCommand extends ReportingCommand implements IExitCodeGenerator {
     private static final int FAILED = 1;
 
@@ -43,17 +44,29 @@ final class CheckCommand extends ReportingCommand implements IExitCodeGenerator 
         List<Row> errors = new ArrayList<>();
         long failed = 0;
         for (JUnitFile.Suite suite : suites) {
-            report.say(suite.name() + (suite.error().isPresent() ? ": not checked" : suite.outcomes().isEmpty() ? ": no checks" : ""));
-            suite.error().ifPresent(error -> errors.add(new Row().put("scene", suite.name()).put("message", error)));
+            report.say(suite.name()
+                    + (suite.error().isPresent()
+                            ? ": not checked"
+                            : suite.outcomes().isEmpty() ? ": no checks" : ""));
+            suite.error()
+                    .ifPresent(error ->
+                            errors.add(new Row().put("scene", suite.name()).put("message", error)));
             for (Outcome outcome : suite.outcomes()) {
                 failed += outcome.passed() ? 0 : 1;
-                report.say((outcome.passed() ? "  pass  " : "  FAIL  ") + outcome.check().id() + ": " + outcome.message());
-                rows.add(new Row().put("id", outcome.check().id()).put("passed", outcome.passed()).put("message", outcome.message())
-                    .put("scene", suite.name()).put("type", outcome.check().get(Check.TYPE)).put("tick", outcome.tick()));
+                report.say((outcome.passed() ? "  pass  " : "  FAIL  ")
+                        + outcome.check().id() + ": " + outcome.message());
+                rows.add(new Row()
+                        .put("id", outcome.check().id())
+                        .put("passed", outcome.passed())
+                        .put("message", outcome.message())
+                        .put("scene", suite.name())
+                        .put("type", outcome.check().get(Check.TYPE))
+                        .put("tick", outcome.tick()));
             }
         }
         report.json().put("checks", rows).put("errors", errors);
-        report.say((rows.size() - failed) + " passed, " + failed + " failed" + (errors.isEmpty() ? "." : ", " + Phrases.count(errors.size(), "scene") + " not checked."));
+        report.say((rows.size() - failed) + " passed, " + failed + " failed"
+                + (errors.isEmpty() ? "." : ", " + Phrases.count(errors.size(), "scene") + " not checked."));
         if (junit != null) {
             JUnitFile.write(suites, junit);
         }
@@ -78,5 +91,7 @@ final class CheckCommand extends ReportingCommand implements IExitCodeGenerator 
     }
 
     @Override
-    public int getExitCode() { return status; }
+    public int getExitCode() {
+        return status;
+    }
 }

@@ -1,7 +1,6 @@
 package dev.sightline.cli;
 
 import dev.sightline.analysis.bulk.AnalysisRefusal;
-
 import dev.sightline.io.FileRefusal;
 import dev.sightline.text.Phrases;
 import dev.sightline.ui.Editor;
@@ -32,7 +31,12 @@ import picocli.CommandLine.Parameters;
             LookCommand.class,
             RunCommand.class,
             PathCommand.class,
-            GridCommand.class, CheckCommand.class, CoverageCommand.class, SneakCommand.class, AuditCommand.class, TuneCommand.class,
+            GridCommand.class,
+            CheckCommand.class,
+            CoverageCommand.class,
+            SneakCommand.class,
+            AuditCommand.class,
+            TuneCommand.class,
             InfoCommand.class,
             FmtCommand.class,
             RenderCommand.class,
@@ -81,8 +85,10 @@ public final class Main implements Callable<Integer> {
     }
 
     private static int fail(Exception failure, PrintWriter err) {
-        boolean expected =
-                failure instanceof FileRefusal || failure instanceof BadUsage || failure instanceof AnalysisRefusal || failure instanceof Toolkit.Unavailable;
+        boolean expected = failure instanceof FileRefusal
+                || failure instanceof BadUsage
+                || failure instanceof AnalysisRefusal
+                || failure instanceof Toolkit.Unavailable;
         err.println("sightline: "
                 + (expected ? failure.getMessage() : "an unexpected error stopped the command: " + failure));
         return BAD_INPUT;

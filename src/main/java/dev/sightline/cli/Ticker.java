@@ -1,10 +1,10 @@
 package dev.sightline.cli;
 
+import dev.sightline.task.Progress;
+import dev.sightline.text.Numbers;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
-import dev.sightline.text.Numbers;
-import dev.sightline.task.Progress;
-import java.util.concurrent.TimeUnit;
 
 /** Tells on standard error how far long work is. Quick work says nothing. */
 final class Ticker implements Progress {

@@ -1,12 +1,13 @@
 package dev.sightline.overlay;
 
-import dev.sightline.geometry.Aabb;
 import dev.sightline.analysis.audit.Audit;
 import dev.sightline.analysis.audit.Ghost;
-import java.util.List;
+import dev.sightline.analysis.bulk.Figure;
+import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.vision.Verdict;
 import dev.sightline.world.World;
+import java.util.List;
 
 /** Colours the floor where a game's check is wrong, and draws a ghost with both verdicts. */
 public final class AuditGizmo {
@@ -29,7 +30,8 @@ public final class AuditGizmo {
             }
         }
         slips.forEach(place -> add(tiling, SLIP, place));
-        List<Key> keys = slips.isEmpty() ? List.of(AGREES, MISSED, FALSELY_SEEN) : List.of(AGREES, MISSED, FALSELY_SEEN, SLIP);
+        List<Key> keys =
+                slips.isEmpty() ? List.of(AGREES, MISSED, FALSELY_SEEN) : List.of(AGREES, MISSED, FALSELY_SEEN, SLIP);
         tiling.draw(sketch, keys);
         return keys;
     }
@@ -40,14 +42,24 @@ public final class AuditGizmo {
     }
 
     /** The game's rays in full, and the true line of sight if there is one. */
-    public static void draw(Sketch sketch, Ghost ghost, int entity) {
+    public static void draw(Sketch sketch, Ghost ghost) {
+        int entity = Figure.wholeOf(
+                ghost.game().viewpoint().world().level(), ghost.game().target());
         World world = ghost.game().viewpoint().world();
-        world.familyBodies(entity).forEach(body -> Wires.shape(sketch, body.shape(), Ink.PROBED.pen().wide(2).xRay()));
+        world.familyBodies(entity)
+                .forEach(body -> Wires.shape(
+                        sketch, body.shape(), Ink.PROBED.pen().wide(2).xRay()));
         new VerdictGizmo(sketch, ghost.game()).full(false);
         new VerdictGizmo(sketch, ghost.truth()).brief();
         Aabb bounds = world.familyBounds(entity);
-        sketch.note(bounds.center().withY(bounds.maxY()), "game: " + word(ghost.game()) + " · truth: " + word(ghost.truth()), ghost.agreement().isWrong() ? Tone.SEES : Tone.SELECTED, 11);
+        sketch.note(
+                bounds.center().withY(bounds.maxY()),
+                "game: " + word(ghost.game()) + " · truth: " + word(ghost.truth()),
+                ghost.agreement().isWrong() ? Tone.SEES : Tone.SELECTED,
+                11);
     }
 
-    private static String word(Verdict verdict) { return verdict.seen() ? "seen" : "hidden"; }
+    private static String word(Verdict verdict) {
+        return verdict.seen() ? "seen" : "hidden";
+    }
 }

@@ -23,8 +23,8 @@ public enum Gizmo {
     SEARCH("Search", "The Path panel's open, closed and goal cells, and its path.", true),
     FOOTPRINT("Footprint", "The cells that the selected obstacle takes, and whom it cuts off.", true),
     COVERAGE("Coverage", "The heat map of how much of the time each cell is seen.", true),
-ANALYSIS("Sneak and audit", "An unseen route with its waits, and where the game's check is wrong.", true),
-SELECTION("Selection", "The outline and the handles of what is selected.", true);
+    ANALYSIS("Sneak and audit", "An unseen route with its waits, and where the game's check is wrong.", true),
+    SELECTION("Selection", "The outline and the handles of what is selected.", true);
 
     private final String label;
     private final String tooltip;

@@ -1,34 +1,43 @@
 package dev.sightline.overlay;
 
-import dev.sightline.geometry.Aabb;
 import dev.sightline.analysis.coverage.Coverage;
+import dev.sightline.geometry.Aabb;
+import dev.sightline.geometry.Vec3;
 import dev.sightline.nav.Grid;
+import dev.sightline.text.Numbers;
+import dev.sightline.text.Phrases;
 import java.util.List;
 import java.util.Locale;
-import dev.sightline.text.Numbers;
 import java.util.Optional;
-import dev.sightline.text.Phrases;
 import java.util.stream.Stream;
-import dev.sightline.geometry.Vec3;
 
 /** Sorts a coverage's floors into colours: by how much they are seen, or by the change from an earlier coverage. */
 public record HeatMap(Coverage coverage, Optional<Coverage> before) {
     private static final Key BLIND = new Key(Ink.BLIND_SPOT, 0.5, true, "Blind spot");
     private static final List<Double> STEPS = List.of(0.1, 0.25, 0.5, 0.75);
     private static final List<Key> HEAT = List.of(
-        new Key(Ink.HEAT_1, 0.72, false, "Under 10%"), new Key(Ink.HEAT_2, 0.78, false, "10–25%"), new Key(Ink.HEAT_3, 0.82, false, "25–50%"),
-        new Key(Ink.HEAT_4, 0.86, false, "50–75%"), new Key(Ink.HEAT_5, 0.9, false, "75–100% of the time"));
+            new Key(Ink.HEAT_1, 0.72, false, "Under 10%"),
+            new Key(Ink.HEAT_2, 0.78, false, "10–25%"),
+            new Key(Ink.HEAT_3, 0.82, false, "25–50%"),
+            new Key(Ink.HEAT_4, 0.86, false, "50–75%"),
+            new Key(Ink.HEAT_5, 0.9, false, "75–100% of the time"));
 
     /** The share of the time from which a change counts as large. */
     private static final double LARGE = 0.15;
 
     private static final List<Key> CHANGE = List.of(
-        new Key(Ink.SEEN_MORE, 0.9, false, "Seen much more"), new Key(Ink.SEEN_MORE, 0.45, false, "Seen more"),
-        new Key(Ink.SEEN_LESS, 0.55, true, "Seen less"), new Key(Ink.SEEN_LESS, 1, true, "Seen much less"));
+            new Key(Ink.SEEN_MORE, 0.9, false, "Seen much more"), new Key(Ink.SEEN_MORE, 0.45, false, "Seen more"),
+            new Key(Ink.SEEN_LESS, 0.55, true, "Seen less"), new Key(Ink.SEEN_LESS, 1, true, "Seen much less"));
 
-    public static HeatMap of(Coverage coverage) { return new HeatMap(coverage, Optional.empty()); }
+    public static HeatMap of(Coverage coverage) {
+        return new HeatMap(coverage, Optional.empty());
+    }
 
-    public List<Key> keys() { return before.isPresent() ? CHANGE : Stream.concat(Stream.of(BLIND), HEAT.stream()).toList(); }
+    public List<Key> keys() {
+        return before.isPresent()
+                ? CHANGE
+                : Stream.concat(Stream.of(BLIND), HEAT.stream()).toList();
+    }
 
     /** Nothing for a floor that was not tried or has not changed, nor for one that only an estimate has found blind. */
     public Optional<Key> keyOf(int node) {
@@ -37,25 +46,43 @@ public record HeatMap(Coverage coverage, Optional<Coverage> before) {
         }
         if (before.isPresent()) {
             double change = coverage.changeFrom(before.get(), node);
-            return change == 0 ? Optional.empty() : Optional.of(CHANGE.get(change >= LARGE ? 0 : change > 0 ? 1 : change > -LARGE ? 2 : 3));
+            return change == 0
+                    ? Optional.empty()
+                    : Optional.of(CHANGE.get(change >= LARGE ? 0 : change > 0 ? 1 : change > -LARGE ? 2 : 3));
         }
         double exposure = coverage.exposure(node);
-        return exposure == 0 ? Optional.of(BLIND).filter(key -> coverage.isExact()) : Optional.of(HEAT.get((int) STEPS.stream().filter(step -> exposure >= step).count()));
+        return exposure == 0
+                ? Optional.of(BLIND).filter(key -> coverage.isExact())
+                : Optional.of(HEAT.get(
+                        (int) STEPS.stream().filter(step -> exposure >= step).count()));
     }
 
     public String sentence() {
         return before.map(earlier -> {
-            long more = coverage.floors().filter(node -> coverage.changeFrom(earlier, node) > 0).count();
-            long less = coverage.floors().filter(node -> coverage.changeFrom(earlier, node) < 0).count();
-            return more + less == 0 ? "The last edit changed no cell." : String.format(Locale.ROOT, "Seen more than before the last edit: %s. Seen less: %s. Blind spots went from %,d to %,d.",
-                Phrases.count(more, "cell"), Phrases.count(less, "cell"), earlier.blindSpots(), coverage.blindSpots());
-        }).orElseGet(coverage::sentence);
+                    long more = coverage.floors()
+                            .filter(node -> coverage.changeFrom(earlier, node) > 0)
+                            .count();
+                    long less = coverage.floors()
+                            .filter(node -> coverage.changeFrom(earlier, node) < 0)
+                            .count();
+                    return more + less == 0
+                            ? "The last edit changed no cell."
+                            : String.format(
+                                    Locale.ROOT,
+                                    "Seen more than before the last edit: %s. Seen less: %s. Blind spots went from %,d to %,d.",
+                                    Phrases.count(more, "cell"),
+                                    Phrases.count(less, "cell"),
+                                    earlier.blindSpots(),
+                                    coverage.blindSpots());
+                })
+                .orElseGet(coverage::sentence);
     }
 
     public void draw(Sketch sketch) {
         Grid grid = coverage.survey().grid();
         Tiling tiling = new Tiling(grid.rules().cellSize());
-        coverage.floors().forEach(node -> keyOf(node).ifPresent(key -> tiling.add(key, grid.center(node), grid.slope(node))));
+        coverage.floors()
+                .forEach(node -> keyOf(node).ifPresent(key -> tiling.add(key, grid.center(node), grid.slope(node))));
         tiling.draw(sketch, keys());
     }
 
@@ -63,7 +90,17 @@ public record HeatMap(Coverage coverage, Optional<Coverage> before) {
     public void mark(Sketch sketch, int node) {
         Vec3 center = coverage.survey().grid().center(node).plus(0, 0.04, 0);
         double half = coverage.survey().grid().rules().cellSize() / 2;
-        Wires.box(sketch, Aabb.around(center, new Vec3(half, 0, half)).asBox(), Ink.PROBED.pen().wide(2).onTop());
-        sketch.note(center, "seen " + Numbers.percent(coverage.exposure(node)) + before.map(earlier -> ", was " + Numbers.percent(coverage.exposure(node) - coverage.changeFrom(earlier, node))).orElse(""), Tone.SELECTED, 10);
+        Wires.box(
+                sketch,
+                Aabb.around(center, new Vec3(half, 0, half)).asBox(),
+                Ink.PROBED.pen().wide(2).onTop());
+        sketch.note(
+                center,
+                "seen " + Numbers.percent(coverage.exposure(node))
+                        + before.map(earlier -> ", was "
+                                        + Numbers.percent(coverage.exposure(node) - coverage.changeFrom(earlier, node)))
+                                .orElse(""),
+                Tone.SELECTED,
+                10);
     }
 }

@@ -1,12 +1,12 @@
 package dev.sightline.overlay;
 
-import dev.sightline.geometry.Aabb;
 import dev.sightline.analysis.bulk.Figure;
-import dev.sightline.analysis.sneak.Itinerary;
-import dev.sightline.text.Numbers;
 import dev.sightline.analysis.bulk.SensorName;
+import dev.sightline.analysis.sneak.Itinerary;
 import dev.sightline.analysis.sneak.Sneak;
+import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Vec3;
+import dev.sightline.text.Numbers;
 
 /** Draws an unseen route with its waits, or how far one gets and who closes the way. */
 public final class SneakGizmo {
@@ -21,7 +21,10 @@ public final class SneakGizmo {
         Itinerary way = sneak.itinerary();
         Figure figure = sneak.mission().figure();
         Aabb bounds = figure.bounds(false);
-        Vec3 toFeet = LIFT.plus(0, bounds.isEmpty() ? 0 : Math.min(0, bounds.minY() - figure.home().y()), 0);
+        Vec3 toFeet = LIFT.plus(
+                0,
+                bounds.isEmpty() ? 0 : Math.min(0, bounds.minY() - figure.home().y()),
+                0);
         Pen pen = Ink.SNEAK.pen().wide(3).xRay();
         for (int i = 0; i < way.stops().size(); i++) {
             Itinerary.Stop stop = way.stops().get(i);
@@ -34,7 +37,14 @@ public final class SneakGizmo {
                 sketch.mark(at, Ink.SNEAK_WAIT, Sketch.Symbol.RING, seconds < WORTH_A_NOTE ? 6 : 12);
             }
             if (seconds >= WORTH_A_NOTE) {
-                sketch.note(at, "wait " + Numbers.brief(seconds) + " s" + stop.waitsFor().map(sensor -> " for " + sensor.label()).orElse(""), Tone.SUSPICIOUS, 8);
+                sketch.note(
+                        at,
+                        "wait " + Numbers.brief(seconds) + " s"
+                                + stop.waitsFor()
+                                        .map(sensor -> " for " + sensor.label())
+                                        .orElse(""),
+                        Tone.SUSPICIOUS,
+                        8);
             }
         }
         Vec3 end = way.last().position().plus(toFeet);
@@ -47,11 +57,15 @@ public final class SneakGizmo {
         sketch.line(end, goal.plus(LIFT), Ink.SNEAK_CLOSED.pen().dashes().onTop());
         sketch.mark(goal, Ink.SNEAK_CLOSED, Sketch.Symbol.RING, 14);
         sketch.mark(end, Ink.SNEAK_CLOSED, Sketch.Symbol.CROSS, 12);
-        sketch.note(end, switch (sneak.failure().orElseThrow()) {
-            case SEEN_AT_START -> "seen at the start by " + SensorName.list(sneak.closedBy());
-            case WATCHED, GUARDS_REACT -> "closed by " + SensorName.list(sneak.closedBy());
-            case OUT_OF_TIME -> "time runs out";
-            case UNREACHABLE -> "as near as it gets";
-        }, Tone.SEES, 10);
+        sketch.note(
+                end,
+                switch (sneak.failure().orElseThrow()) {
+                    case SEEN_AT_START -> "seen at the start by " + SensorName.list(sneak.closedBy());
+                    case WATCHED, GUARDS_REACT -> "closed by " + SensorName.list(sneak.closedBy());
+                    case OUT_OF_TIME -> "time runs out";
+                    case UNREACHABLE -> "as near as it gets";
+                },
+                Tone.SEES,
+                10);
     }
 }

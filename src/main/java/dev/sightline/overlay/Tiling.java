@@ -1,11 +1,11 @@
 package dev.sightline.overlay;
 
+import dev.sightline.geometry.Vec3;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import dev.sightline.geometry.Vec3;
 
 /** Turns squares of floor into washes. Level ones that follow each other along X become one piece. */
 final class Tiling {
@@ -15,21 +15,32 @@ final class Tiling {
     private final double half;
     private final Map<Key, List<List<Vec3>>> pieces = new HashMap<>();
 
-    Tiling(double side) { half = side / 2; }
+    Tiling(double side) {
+        half = side / 2;
+    }
 
     /** {@code slope} is the rise for each metre along x and along z. */
     void add(Key key, Vec3 center, Vec3 slope) {
         double lift = slope.length() < 1e-6 ? 0 : SLOPE_LIFT;
-        List<Vec3> square = Stream.of(new Vec3(-half, 0, -half), new Vec3(-half, 0, half), new Vec3(half, 0, half), new Vec3(half, 0, -half))
-            .map(corner -> center.plus(corner.withY(lift + slope.dot(corner)))).toList();
+        List<Vec3> square = Stream.of(
+                        new Vec3(-half, 0, -half),
+                        new Vec3(-half, 0, half),
+                        new Vec3(half, 0, half),
+                        new Vec3(half, 0, -half))
+                .map(corner -> center.plus(corner.withY(lift + slope.dot(corner))))
+                .toList();
         List<List<Vec3>> own = pieces.computeIfAbsent(key, first -> new ArrayList<>());
         List<Vec3> last = own.isEmpty() ? square : own.get(own.size() - 1);
-        if (lift == 0 && last.get(3).distance(square.get(0)) < 1e-6 && Math.abs(last.get(0).y() - center.y()) < 1e-6) {
+        if (lift == 0
+                && last.get(3).distance(square.get(0)) < 1e-6
+                && Math.abs(last.get(0).y() - center.y()) < 1e-6) {
             own.set(own.size() - 1, List.of(last.get(0), last.get(1), square.get(2), square.get(3)));
         } else {
             own.add(square);
         }
     }
 
-    void draw(Sketch sketch, List<Key> order) { order.forEach(key -> sketch.wash(key.wash(pieces.getOrDefault(key, List.of())))); }
+    void draw(Sketch sketch, List<Key> order) {
+        order.forEach(key -> sketch.wash(key.wash(pieces.getOrDefault(key, List.of()))));
+    }
 }

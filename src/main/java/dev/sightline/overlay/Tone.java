@@ -10,8 +10,12 @@ public enum Tone {
     TARGET,
     NEUTRAL,
     APART,
-/** From seldom seen to nearly always. */
-HEAT_1, HEAT_2, HEAT_3, HEAT_4, HEAT_5,
+    /** From seldom seen to nearly always. */
+    HEAT_1,
+    HEAT_2,
+    HEAT_3,
+    HEAT_4,
+    HEAT_5,
     AXIS_X,
     AXIS_Y,
     AXIS_Z

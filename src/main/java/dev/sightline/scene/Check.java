@@ -1,7 +1,6 @@
 package dev.sightline.scene;
 
 import dev.sightline.geometry.Vec3;
-
 import dev.sightline.scene.ValueType.Meaning;
 import java.util.Optional;
 
@@ -10,11 +9,14 @@ public final class Check extends Part<Check> {
     public enum Type {
         SEES,
         HIDDEN,
-        REACHABLE, UNSEEN_ROUTE, NO_UNSEEN_ROUTE }
+        REACHABLE,
+        UNSEEN_ROUTE,
+        NO_UNSEEN_ROUTE
+    }
 
     private static final double USUAL_SNEAK_SECONDS = 30;
 
-public static final Schema<Check> SCHEMA = new Schema<>("check", Check::new);
+    public static final Schema<Check> SCHEMA = new Schema<>("check", Check::new);
     public static final Field<Check, String> ID =
             SCHEMA.text("id", "Id", Meaning.PLAIN).required().tip("Unique among the checks.");
     public static final Field<Check, Type> TYPE =
@@ -22,23 +24,34 @@ public static final Schema<Check> SCHEMA = new Schema<>("check", Check::new);
     public static final Field<Check, String> OBSERVER = SCHEMA.text("observer", "Observer", Meaning.LOOSE_ENTITY)
             .when(Check::isAboutSight)
             .tip("Whose sensors count. Left empty, all do.");
-    public static final Field<Check, String> SENSOR = SCHEMA.text("sensor", "Sensor", Meaning.PLAIN).when(Check::isAboutSight).tip("The id of the one sensor that counts. Left empty, all of the observer's do.");
-public static final Field<Check, String> AGENT = SCHEMA.text("agent", "Agent", Meaning.LOOSE_ENTITY)
+    public static final Field<Check, String> SENSOR = SCHEMA.text("sensor", "Sensor", Meaning.PLAIN)
+            .when(Check::isAboutSight)
+            .tip("The id of the one sensor that counts. Left empty, all of the observer's do.");
+    public static final Field<Check, String> AGENT = SCHEMA.text("agent", "Agent", Meaning.LOOSE_ENTITY)
             .required()
             .when(c -> !c.isAboutSight())
             .tip("Who must get there.");
-    public static final Field<Check, String> TARGET =
-            SCHEMA.text("target", "Target", Meaning.LOOSE_ENTITY).required().when(c -> !(c.isAboutSneaking() && c.has(Check.GOAL))).tip("Who is seen, hidden or reached.");
-public static final Field<Check, Vec3> GOAL = SCHEMA.triple("goal", "Goal", Range.COORDINATE).when(Check::isAboutSneaking).tip("A point to sneak to, instead of a target.");
+    public static final Field<Check, String> TARGET = SCHEMA.text("target", "Target", Meaning.LOOSE_ENTITY)
+            .required()
+            .when(c -> !(c.isAboutSneaking() && c.has(Check.GOAL)))
+            .tip("Who is seen, hidden or reached.");
+    public static final Field<Check, Vec3> GOAL = SCHEMA.triple("goal", "Goal", Range.COORDINATE)
+            .when(Check::isAboutSneaking)
+            .tip("A point to sneak to, instead of a target.");
     public static final Field<Check, Long> FROM = SCHEMA.whole("from", "From", Range.TICK)
             .orElse(0L)
             .when(Check::isAboutSight)
             .tip("The first tick of the range.");
     public static final Field<Check, Long> TO = SCHEMA.whole("to", "To", Range.TICK)
-            .when(c -> !c.is(Type.REACHABLE)).tip("The last tick. Left empty, the same as the first, or for a route that of 30 s.");
-public static final Field<Check, Boolean> CROUCH = SCHEMA.flag("crouch", "May crouch").orElse(false).when(Check::isAboutSneaking).tip("Whether the route may be crouched where that helps.");
+            .when(c -> !c.is(Type.REACHABLE))
+            .tip("The last tick. Left empty, the same as the first, or for a route that of 30 s.");
+    public static final Field<Check, Boolean> CROUCH = SCHEMA.flag("crouch", "May crouch")
+            .orElse(false)
+            .when(Check::isAboutSneaking)
+            .tip("Whether the route may be crouched where that helps.");
     public static final Field<Check, Double> MAX_COST = SCHEMA.real("maxCost", "Max cost", Range.from(0, 1e12, "m"))
-            .when(c -> c.is(Type.REACHABLE)).tip("The longest path that passes.");
+            .when(c -> c.is(Type.REACHABLE))
+            .tip("The longest path that passes.");
 
     private Check(Values values) {
         super(values);
@@ -49,20 +62,34 @@ public static final Field<Check, Boolean> CROUCH = SCHEMA.flag("crouch", "May cr
         return SCHEMA;
     }
 
-    public static Check of(String id, Type type) { return SCHEMA.blank().with(ID, id).with(TYPE, type); }
+    public static Check of(String id, Type type) {
+        return SCHEMA.blank().with(ID, id).with(TYPE, type);
+    }
 
-public String id() { return get(ID); }
+    public String id() {
+        return get(ID);
+    }
 
-public boolean is(Type type) { return has(TYPE) && get(TYPE) == type; }
+    public boolean is(Type type) {
+        return has(TYPE) && get(TYPE) == type;
+    }
 
-public boolean isAboutSight() { return !is(Type.REACHABLE) && !isAboutSneaking(); }
+    public boolean isAboutSight() {
+        return !is(Type.REACHABLE) && !isAboutSneaking();
+    }
 
-public boolean isAboutSneaking() { return is(Type.UNSEEN_ROUTE) || is(Type.NO_UNSEEN_ROUTE); }
+    public boolean isAboutSneaking() {
+        return is(Type.UNSEEN_ROUTE) || is(Type.NO_UNSEEN_ROUTE);
+    }
 
-/** The last tick that it reads. */
-public int lastTick(double tickRate) {
-    return is(Type.REACHABLE) ? 0 : written(TO).orElse(isAboutSight() ? get(FROM) : Math.round(USUAL_SNEAK_SECONDS * tickRate)).intValue();
-}
+    /** The last tick that it reads. */
+    public int lastTick(double tickRate) {
+        return is(Type.REACHABLE)
+                ? 0
+                : written(TO)
+                        .orElse(isAboutSight() ? get(FROM) : Math.round(USUAL_SNEAK_SECONDS * tickRate))
+                        .intValue();
+    }
 
     @Override
     public Optional<Conflict> conflict() {

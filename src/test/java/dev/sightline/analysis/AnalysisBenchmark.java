@@ -1,22 +1,22 @@
 package dev.sightline.analysis;
 
-import java.util.Arrays;
-import dev.sightline.analysis.coverage.Coverage;
-import dev.sightline.nav.Destination;
 import dev.sightline.analysis.bulk.Figure;
+import dev.sightline.analysis.coverage.Coverage;
+import dev.sightline.analysis.coverage.Survey;
+import dev.sightline.analysis.sneak.Mission;
+import dev.sightline.analysis.sneak.Sneak;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.nav.Destination;
+import dev.sightline.nav.Navigation;
 import dev.sightline.scene.GridSettings;
+import dev.sightline.scene.Scene;
+import dev.sightline.task.Progress;
 import dev.sightline.world.Level;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import dev.sightline.analysis.sneak.Mission;
-import dev.sightline.nav.Navigation;
 import java.util.Optional;
-import dev.sightline.task.Progress;
-import dev.sightline.scene.Scene;
-import dev.sightline.analysis.sneak.Sneak;
 import java.util.function.Supplier;
-import dev.sightline.analysis.coverage.Survey;
-import dev.sightline.geometry.Vec3;
 
 /** Times coverage and sneak on {@link Yards#large()} over 1,500 ticks. See docs/analysis.md. */
 public final class AnalysisBenchmark {
@@ -27,7 +27,9 @@ public final class AnalysisBenchmark {
 
     public static void main(String[] args) {
         Level level = Yards.large();
-        time("first coarse heat map", () -> heatMap(level, Coverage.refinements(TICKS).get(0)));
+        time(
+                "first coarse heat map",
+                () -> heatMap(level, Coverage.refinements(TICKS).get(0)));
         time("full heat map", () -> heatMap(level, 1));
         time("sneak across", () -> sneak(level, TICKS));
         time("sneak with too little time", () -> sneak(level, 1000));
@@ -40,15 +42,24 @@ public final class AnalysisBenchmark {
     private static String heatMap(Level level, int stride) {
         Navigation navigation = Navigation.of(level).orElseThrow();
         Figure player = Yards.player(level);
-        return Coverage.measure(new Survey(player, Survey.gridWithout(player, navigation), TICKS, false, false), Optional.of(navigation), stride, Progress.UNWATCHED).sentence();
+        return Coverage.measure(
+                        new Survey(player, Survey.gridWithout(player, navigation), TICKS, false, false),
+                        Optional.of(navigation),
+                        stride,
+                        Progress.UNWATCHED)
+                .sentence();
     }
 
     private static String sneak(Level level, int ticks) {
-        Mission mission = new Mission(Yards.player(level), new Destination.Point(new Vec3(63.5, 0, 63.5), false), ticks, false);
-        return Sneak.search(mission, Navigation.of(level).orElseThrow(), Progress.UNWATCHED).sentence();
+        Mission mission =
+                new Mission(Yards.player(level), new Destination.Point(new Vec3(63.5, 0, 63.5), false), ticks, false);
+        return Sneak.search(mission, Navigation.of(level).orElseThrow(), Progress.UNWATCHED)
+                .sentence();
     }
 
-    private static double cpuSeconds() { return ProcessHandle.current().info().totalCpuDuration().orElseThrow().toMillis() / 1e3; }
+    private static double cpuSeconds() {
+        return ProcessHandle.current().info().totalCpuDuration().orElseThrow().toMillis() / 1e3;
+    }
 
     /** The first run is given apart, since it includes compiling the code. */
     private static void time(String name, Supplier<String> work) {
@@ -64,6 +75,14 @@ public final class AnalysisBenchmark {
         }
         Arrays.sort(wall, 1, wall.length);
         Arrays.sort(cpu, 1, cpu.length);
-        System.out.printf(Locale.ROOT, "%s: median %.2f s (CPU %.2f s), first run %.2f s (CPU %.2f s)%n    %s%n", name, wall[1 + RUNS / 2], cpu[1 + RUNS / 2], wall[0], cpu[0], answer);
+        System.out.printf(
+                Locale.ROOT,
+                "%s: median %.2f s (CPU %.2f s), first run %.2f s (CPU %.2f s)%n    %s%n",
+                name,
+                wall[1 + RUNS / 2],
+                cpu[1 + RUNS / 2],
+                wall[0],
+                cpu[0],
+                answer);
     }
 }

@@ -1,28 +1,28 @@
 package dev.sightline.analysis;
 
-import dev.sightline.scene.Agent;
-import java.util.ArrayList;
-import java.util.BitSet;
-import dev.sightline.scene.Collider;
-import java.util.concurrent.CompletableFuture;
 import dev.sightline.Dice;
-import dev.sightline.scene.Entity;
-import dev.sightline.analysis.bulk.Figure;
-import java.util.concurrent.ForkJoinPool;
-import dev.sightline.scene.GridSettings;
-import java.util.stream.IntStream;
-import dev.sightline.world.Level;
-import java.util.List;
-import dev.sightline.scene.Route;
-import dev.sightline.vision.Scanner;
-import dev.sightline.scene.Scene;
 import dev.sightline.Scenes;
+import dev.sightline.analysis.bulk.Figure;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.scene.Agent;
+import dev.sightline.scene.Collider;
+import dev.sightline.scene.Entity;
+import dev.sightline.scene.GridSettings;
+import dev.sightline.scene.Route;
+import dev.sightline.scene.Scene;
 import dev.sightline.scene.Sensor;
+import dev.sightline.scene.Waypoint;
 import dev.sightline.sim.Simulation;
 import dev.sightline.sim.State;
+import dev.sightline.vision.Scanner;
+import dev.sightline.world.Level;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ForkJoinPool;
 import java.util.function.Supplier;
-import dev.sightline.geometry.Vec3;
-import dev.sightline.scene.Waypoint;
+import java.util.stream.IntStream;
 
 /** Seeded random yards with walls, patrolling guards and a player. */
 public final class Yards {
@@ -36,9 +36,14 @@ public final class Yards {
             entities.add(wall(dice, "wall " + i, side));
         }
         for (int i = 0; i < guards; i++) {
-            Sensor sensor = dice.anySensor().with(Sensor.DISTANCE, dice.between(2, 5)).with(Sensor.ANGLE, dice.between(30, 200)).with(Sensor.EYE_OFFSET, new Vec3(0, 1.6, 0))
-                .with(Sensor.BLOCK_MASK, List.of("Wall", "Enemy")).with(Sensor.SWEEP, dice.flip() ? 0.0 : 90.0);
-            entities.add(guard(dice, "guard " + i, dice.flip() ? sensor : sensor.with(Sensor.TARGETS, List.of("player")), side));
+            Sensor sensor = dice.anySensor()
+                    .with(Sensor.DISTANCE, dice.between(2, 5))
+                    .with(Sensor.ANGLE, dice.between(30, 200))
+                    .with(Sensor.EYE_OFFSET, new Vec3(0, 1.6, 0))
+                    .with(Sensor.BLOCK_MASK, List.of("Wall", "Enemy"))
+                    .with(Sensor.SWEEP, dice.flip() ? 0.0 : 90.0);
+            entities.add(guard(
+                    dice, "guard " + i, dice.flip() ? sensor : sensor.with(Sensor.TARGETS, List.of("player")), side));
         }
         return level(entities, side);
     }
@@ -46,33 +51,68 @@ public final class Yards {
     /** 64 × 64 cells with 60 walls, and eight guards whose precise sectors and frustums reach 12 m. */
     public static Level large() {
         Dice dice = new Dice(7);
-        List<Entity> entities = new ArrayList<>(List.of(person("player", "Player", new Vec3(0.5, 0, 0.5)).with(Entity.AGENT, Agent.SCHEMA.blank().with(Agent.SPEED, 4.0))));
+        List<Entity> entities = new ArrayList<>(List.of(person("player", "Player", new Vec3(0.5, 0, 0.5))
+                .with(Entity.AGENT, Agent.SCHEMA.blank().with(Agent.SPEED, 4.0))));
         IntStream.range(0, 60).forEach(i -> entities.add(wall(dice, "wall " + i, 64)));
         for (int i = 0; i < 8; i++) {
-            Sensor sensor = Sensor.of("eyes").with(Sensor.SHAPE, i % 2 == 0 ? Sensor.Form.SECTOR : Sensor.Form.FRUSTUM).with(Sensor.DISTANCE, 12.0)
-                .with(Sensor.EYE_OFFSET, new Vec3(0, 1.6, 0)).with(Sensor.TARGET_MASK, List.of("Player")).with(Sensor.BLOCK_MASK, List.of("Wall"));
+            Sensor sensor = Sensor.of("eyes")
+                    .with(Sensor.SHAPE, i % 2 == 0 ? Sensor.Form.SECTOR : Sensor.Form.FRUSTUM)
+                    .with(Sensor.DISTANCE, 12.0)
+                    .with(Sensor.EYE_OFFSET, new Vec3(0, 1.6, 0))
+                    .with(Sensor.TARGET_MASK, List.of("Player"))
+                    .with(Sensor.BLOCK_MASK, List.of("Wall"));
             Entity guard = guard(dice, "guard " + i, sensor, 64);
-            entities.add(guard.with(Entity.AGENT, guard.get(Entity.AGENT).with(Agent.ROUTE, guard.route().orElseThrow().with(Route.STRAIGHT, false))));
+            entities.add(guard.with(
+                    Entity.AGENT,
+                    guard.get(Entity.AGENT)
+                            .with(Agent.ROUTE, guard.route().orElseThrow().with(Route.STRAIGHT, false))));
         }
         return level(entities, 64);
     }
 
     private static Level level(List<Entity> entities, long side) {
         Level level = Scenes.of(entities);
-        return level.updated(level.scene().with(Scene.GRID, GridSettings.SCHEMA.blank().with(GridSettings.SIZE, List.of(side, side)).with(GridSettings.OBSTACLE_MASK, List.of("Wall"))), level.meshes());
+        return level.updated(
+                level.scene()
+                        .with(
+                                Scene.GRID,
+                                GridSettings.SCHEMA
+                                        .blank()
+                                        .with(GridSettings.SIZE, List.of(side, side))
+                                        .with(GridSettings.OBSTACLE_MASK, List.of("Wall"))),
+                level.meshes());
     }
 
     private static Entity person(String id, String layer, Vec3 position) {
-        return Entity.of(id).with(Entity.LAYER, layer).with(Entity.POSITION, position)
-            .with(Entity.COLLIDER, Collider.of(Collider.Type.CAPSULE).with(Collider.RADIUS, 0.3).with(Collider.HEIGHT, 1.8).with(Collider.CENTER, new Vec3(0, 0.9, 0)));
+        return Entity.of(id)
+                .with(Entity.LAYER, layer)
+                .with(Entity.POSITION, position)
+                .with(
+                        Entity.COLLIDER,
+                        Collider.of(Collider.Type.CAPSULE)
+                                .with(Collider.RADIUS, 0.3)
+                                .with(Collider.HEIGHT, 1.8)
+                                .with(Collider.CENTER, new Vec3(0, 0.9, 0)));
     }
 
     private static List<Entity> player(Dice dice) {
-        Entity player = person("player", "Player", dice.flip() ? new Vec3(0.5, 0, 0.5) : new Vec3(0.62, 0, 0.41)).with(Entity.ROTATION, new Vec3(0, dice.between(0, 360), 0))
-            .with(Entity.AGENT, Agent.SCHEMA.blank().with(Agent.SPEED, dice.between(2, 6)).with(Agent.TURN_SPEED, dice.between(60, 500)).with(Agent.RADIUS, 0.3));
-        Collider box = Collider.of(Collider.Type.BOX).with(Collider.SIZE, new Vec3(0.7, 1.6, 0.3)).with(Collider.CENTER, new Vec3(0, 0.8, 0));
-        Entity pack = Entity.of("pack").with(Entity.PARENT, "player").with(Entity.LAYER, "Player").with(Entity.POSITION, new Vec3(0.1, 1.3, -0.5))
-            .with(Entity.COLLIDER, Collider.of(Collider.Type.SPHERE).with(Collider.RADIUS, 0.2));
+        Entity player = person("player", "Player", dice.flip() ? new Vec3(0.5, 0, 0.5) : new Vec3(0.62, 0, 0.41))
+                .with(Entity.ROTATION, new Vec3(0, dice.between(0, 360), 0))
+                .with(
+                        Entity.AGENT,
+                        Agent.SCHEMA
+                                .blank()
+                                .with(Agent.SPEED, dice.between(2, 6))
+                                .with(Agent.TURN_SPEED, dice.between(60, 500))
+                                .with(Agent.RADIUS, 0.3));
+        Collider box = Collider.of(Collider.Type.BOX)
+                .with(Collider.SIZE, new Vec3(0.7, 1.6, 0.3))
+                .with(Collider.CENTER, new Vec3(0, 0.8, 0));
+        Entity pack = Entity.of("pack")
+                .with(Entity.PARENT, "player")
+                .with(Entity.LAYER, "Player")
+                .with(Entity.POSITION, new Vec3(0.1, 1.3, -0.5))
+                .with(Entity.COLLIDER, Collider.of(Collider.Type.SPHERE).with(Collider.RADIUS, 0.2));
         return switch (dice.below(4)) {
             case 0 -> List.of(player.with(Entity.COLLIDER, box));
             case 1 -> List.of(player, pack);
@@ -81,30 +121,55 @@ public final class Yards {
         };
     }
 
-    private static Vec3 spot(Dice dice, int side) { return new Vec3(dice.between(3, side - 2), 0, dice.between(3, side - 2)); }
+    private static Vec3 spot(Dice dice, int side) {
+        return new Vec3(dice.between(3, side - 2), 0, dice.between(3, side - 2));
+    }
 
     private static Entity wall(Dice dice, String id, int side) {
         double height = dice.flip() ? 1.2 : 3;
-        return Entity.of(id).with(Entity.LAYER, "Wall").with(Entity.POSITION, spot(dice, side).withY(height / 2)).with(Entity.ROTATION, new Vec3(0, dice.between(0, 180), 0))
-            .with(Entity.COLLIDER, Collider.of(Collider.Type.BOX).with(Collider.SIZE, new Vec3(dice.between(0.5, side > 20 ? 6 : 2), height, 0.4)));
+        return Entity.of(id)
+                .with(Entity.LAYER, "Wall")
+                .with(Entity.POSITION, spot(dice, side).withY(height / 2))
+                .with(Entity.ROTATION, new Vec3(0, dice.between(0, 180), 0))
+                .with(
+                        Entity.COLLIDER,
+                        Collider.of(Collider.Type.BOX)
+                                .with(Collider.SIZE, new Vec3(dice.between(0.5, side > 20 ? 6 : 2), height, 0.4)));
     }
 
     private static Entity guard(Dice dice, String id, Sensor sensor, int side) {
-        List<Waypoint> stops = IntStream.range(0, 3).mapToObj(i -> Waypoint.at(spot(dice, side)).with(Waypoint.WAIT, dice.between(0, 1))).toList();
-        return person(id, "Enemy", spot(dice, side)).with(Entity.SENSORS, List.of(sensor))
-            .with(Entity.AGENT, Agent.SCHEMA.blank().with(Agent.ROUTE, Route.SCHEMA.blank().with(Route.STRAIGHT, true).with(Route.WAYPOINTS, stops)));
+        List<Waypoint> stops = IntStream.range(0, 3)
+                .mapToObj(i -> Waypoint.at(spot(dice, side)).with(Waypoint.WAIT, dice.between(0, 1)))
+                .toList();
+        return person(id, "Enemy", spot(dice, side))
+                .with(Entity.SENSORS, List.of(sensor))
+                .with(
+                        Entity.AGENT,
+                        Agent.SCHEMA
+                                .blank()
+                                .with(
+                                        Agent.ROUTE,
+                                        Route.SCHEMA
+                                                .blank()
+                                                .with(Route.STRAIGHT, true)
+                                                .with(Route.WAYPOINTS, stops)));
     }
 
-    public static Figure player(Level level) { return new Figure(level, level.indexOf("player")); }
+    public static Figure player(Level level) {
+        return new Figure(level, level.indexOf("player"));
+    }
 
     /** The ticks up to {@code last} on which some sensor, made to look, sees any part of the player. */
     public static BitSet ticksSeen(Level level, int last) {
         Simulation simulation = new Simulation(level);
         Scanner scanner = new Scanner();
         BitSet seen = new BitSet();
-        for (State state = simulation.start(event -> {}); state.tick() <= last; state = simulation.step(state, event -> {})) {
+        for (State state = simulation.start(event -> {});
+                state.tick() <= last;
+                state = simulation.step(state, event -> {})) {
             for (int i = 0; i < simulation.watchers().size(); i++) {
-                if (scanner.seen(simulation.view(i, state)).stream().anyMatch(entity -> level.hierarchy().isWithin(entity, level.indexOf("player")))) {
+                if (scanner.seen(simulation.view(i, state)).stream()
+                        .anyMatch(entity -> level.hierarchy().isWithin(entity, level.indexOf("player")))) {
                     seen.set(state.tick());
                 }
             }

@@ -2,15 +2,22 @@ package dev.sightline.analysis.audit;
 
 /** How the game's answer stands to the truth. */
 public enum Agreement {
-    BOTH_HIDDEN, BOTH_SEEN,
+    BOTH_HIDDEN,
+    BOTH_SEEN,
     /** The game's check misses a target that is visible. */
     MISSED,
     /** The game's check sees a target that is hidden. */
     FALSELY_SEEN;
 
-    static Agreement of(boolean game, boolean truth) { return game ? (truth ? BOTH_SEEN : FALSELY_SEEN) : (truth ? MISSED : BOTH_HIDDEN); }
+    static Agreement of(boolean game, boolean truth) {
+        return game ? (truth ? BOTH_SEEN : FALSELY_SEEN) : (truth ? MISSED : BOTH_HIDDEN);
+    }
 
-    public boolean isWrong() { return this == MISSED || this == FALSELY_SEEN; }
+    public boolean isWrong() {
+        return this == MISSED || this == FALSELY_SEEN;
+    }
 
-    boolean gameSees() { return this == BOTH_SEEN || this == FALSELY_SEEN; }
+    boolean gameSees() {
+        return this == BOTH_SEEN || this == FALSELY_SEEN;
+    }
 }

@@ -1,31 +1,31 @@
 package dev.sightline.analysis.audit;
 
-import dev.sightline.geometry.Aabb;
+import dev.sightline.analysis.Floors;
+import dev.sightline.analysis.StandIn;
 import dev.sightline.analysis.bulk.AnalysisRefusal;
-import java.util.ArrayList;
-import dev.sightline.world.Body;
-import dev.sightline.geometry.BoundsTree;
-import java.util.stream.Collectors;
-import java.util.Comparator;
 import dev.sightline.analysis.bulk.Crew;
 import dev.sightline.analysis.bulk.Figure;
-import dev.sightline.analysis.Floors;
-import java.util.stream.IntStream;
-import dev.sightline.world.Level;
-import java.util.List;
 import dev.sightline.analysis.bulk.Lookout;
-import dev.sightline.text.Numbers;
-import java.util.Optional;
-import dev.sightline.text.Phrases;
-import dev.sightline.task.Progress;
-import dev.sightline.scene.Sensor;
 import dev.sightline.analysis.bulk.SensorName;
-import java.util.Set;
 import dev.sightline.analysis.bulk.Spotter;
 import dev.sightline.analysis.bulk.Stance;
-import dev.sightline.analysis.StandIn;
+import dev.sightline.geometry.Aabb;
+import dev.sightline.geometry.BoundsTree;
 import dev.sightline.geometry.Vec3;
+import dev.sightline.scene.Sensor;
+import dev.sightline.task.Progress;
+import dev.sightline.text.Numbers;
+import dev.sightline.text.Phrases;
+import dev.sightline.world.Body;
+import dev.sightline.world.Level;
 import dev.sightline.world.World;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Both twins' verdicts on a figure, all over the floors that either reaches. It needs no grid. Immutable. */
 public final class Audit {
@@ -51,80 +51,141 @@ public final class Audit {
         this.crouched = crouched;
         Level level = twins.level();
         if (!figure.isSoughtBy(twins.game())) {
-            throw new AnalysisRefusal("The sensor of " + sensor().label() + (twins.game().watcher().isEnabled() ? " does not look for " + level.name(figure.entity()) + "." : " is disabled."));
+            throw new AnalysisRefusal("The sensor of " + sensor().label()
+                    + (twins.game().watcher().isEnabled()
+                            ? " does not look for " + level.name(figure.entity()) + "."
+                            : " is disabled."));
         }
         Set<Integer> family = level.hierarchy().family(figure.entity()).boxed().collect(Collectors.toSet());
-        Vec3 feet = StandIn.of(twins.game().watcher().in(new World(level)), family, entity -> false).feet();
+        Vec3 feet = StandIn.of(twins.game().watcher().in(new World(level)), family, entity -> false)
+                .feet();
         lift = figure.home().y() - feet.y();
         // A scene without floor colliders stands on an endless flat one.
         double ground = floors().under(feet.plus(0, 0.1, 0), 0.2).isEmpty() ? feet.y() : Double.NaN;
         List<Lookout> both = List.of(new Lookout(0, twins.game(), figure), new Lookout(1, twins.truth(), figure));
         Aabb reach = both.get(0).reach().union(both.get(1).reach());
         Aabb area = Double.isNaN(ground) ? overlap(reach, level.bounds()) : reach;
-        spacing = FINEST_SPACING / 2 * Math.max(2, Math.ceil(Math.sqrt(area.size().x() * area.size().z() / MOST_COLUMNS) / (FINEST_SPACING / 2)));
+        spacing = FINEST_SPACING
+                / 2
+                * Math.max(
+                        2,
+                        Math.ceil(Math.sqrt(area.size().x() * area.size().z() / MOST_COLUMNS) / (FINEST_SPACING / 2)));
         // The lattice runs through where the figure stands, so that it is judged there too.
         Vec3 through = twins.game().world().pose(figure.entity()).position();
         List<Integer> columns = linesAcross(area.minX() - through.x(), area.maxX() - through.x());
-        places = new Crew<>(() -> new Hand(new Spotter(figure), floors())).map(linesAcross(area.minZ() - through.z(), area.maxZ() - through.z()), progress, (hand, j) -> {
-            List<Place> row = new ArrayList<>();
-            for (int i : columns) {
-                for (Floors.Floor floor : hand.floors().at(through.x() + i * spacing, through.z() + j * spacing, reach.minY() - lift, reach.maxY() - lift, ground)) {
-                    Vec3 position = positionOver(floor.point());
-                    Stance stance = figure.asAuthored(crouched);
-                    Agreement agreement = Agreement.of(hand.spotter().sees(both.get(0), position, stance), hand.spotter().sees(both.get(1), position, stance));
-                    if (agreement == Agreement.BOTH_HIDDEN || fitsOn(floor.point())) {
-                        row.add(new Place(i, j, floor, agreement));
-                    }
-                }
-            }
-            return row;
-        }).stream().flatMap(List::stream).toList();
+        places = new Crew<>(() -> new Hand(new Spotter(figure), floors()))
+                        .map(linesAcross(area.minZ() - through.z(), area.maxZ() - through.z()), progress, (hand, j) -> {
+                            List<Place> row = new ArrayList<>();
+                            for (int i : columns) {
+                                for (Floors.Floor floor : hand.floors()
+                                        .at(
+                                                through.x() + i * spacing,
+                                                through.z() + j * spacing,
+                                                reach.minY() - lift,
+                                                reach.maxY() - lift,
+                                                ground)) {
+                                    Vec3 position = positionOver(floor.point());
+                                    Stance stance = figure.asAuthored(crouched);
+                                    Agreement agreement = Agreement.of(
+                                            hand.spotter().sees(both.get(0), position, stance),
+                                            hand.spotter().sees(both.get(1), position, stance));
+                                    if (agreement == Agreement.BOTH_HIDDEN || fitsOn(floor.point())) {
+                                        row.add(new Place(i, j, floor, agreement));
+                                    }
+                                }
+                            }
+                            return row;
+                        })
+                        .stream()
+                        .flatMap(List::stream)
+                        .toList();
     }
 
     private static Aabb overlap(Aabb a, Aabb b) {
         double lowX = Math.max(a.minX(), b.minX());
         double lowZ = Math.max(a.minZ(), b.minZ());
-        return new Aabb(lowX, a.minY(), lowZ, Math.max(lowX, Math.min(a.maxX(), b.maxX())), a.maxY(), Math.max(lowZ, Math.min(a.maxZ(), b.maxZ())));
+        return new Aabb(
+                lowX,
+                a.minY(),
+                lowZ,
+                Math.max(lowX, Math.min(a.maxX(), b.maxX())),
+                a.maxY(),
+                Math.max(lowZ, Math.min(a.maxZ(), b.maxZ())));
     }
 
     /** One more on each side, where nobody sees, so that every edge of the view is on the lattice. */
     private List<Integer> linesAcross(double low, double high) {
-        return IntStream.rangeClosed((int) Math.floor(low / spacing) - 1, (int) Math.ceil(high / spacing) + 1).boxed().toList();
+        return IntStream.rangeClosed((int) Math.floor(low / spacing) - 1, (int) Math.ceil(high / spacing) + 1)
+                .boxed()
+                .toList();
     }
 
-    private boolean isFigure(Body body) { return twins.game().owns(body.entity()) || twins.level().hierarchy().isWithin(body.entity(), figure.entity()); }
+    private boolean isFigure(Body body) {
+        return twins.game().owns(body.entity()) || twins.level().hierarchy().isWithin(body.entity(), figure.entity());
+    }
 
-    private Floors floors() { return new Floors(twins.game().world(), this::isFigure); }
+    private Floors floors() {
+        return new Floors(twins.game().world(), this::isFigure);
+    }
 
     /** A figure that pokes through a wall is seen from the other side, which says nothing about the game's check. */
     private boolean fitsOn(Vec3 floor) {
-        Aabb bounds = figure.bounds(crouched).shifted(positionOver(floor).minus(figure.home())).grown(-1e-3);
+        Aabb bounds = figure.bounds(crouched)
+                .shifted(positionOver(floor).minus(figure.home()))
+                .grown(-1e-3);
         double bottom = Math.max(bounds.minY(), floor.y() + STEP_HEIGHT);
         Aabb trunk = new Aabb(bounds.minX(), bottom, bounds.minZ(), bounds.maxX(), bounds.maxY(), bounds.maxZ());
-        return bottom >= bounds.maxY() || !twins.game().world().anyNear(trunk, BoundsTree.ALL_LAYERS,
-            body -> trunk.accepts(body.bounds()) && !body.trigger() && !isFigure(body) && !twins.level().isWalking(body.entity()) && body.shape().touches(trunk.asBox()));
+        return bottom >= bounds.maxY()
+                || !twins.game()
+                        .world()
+                        .anyNear(
+                                trunk,
+                                BoundsTree.ALL_LAYERS,
+                                body -> trunk.accepts(body.bounds())
+                                        && !body.trigger()
+                                        && !isFigure(body)
+                                        && !twins.level().isWalking(body.entity())
+                                        && body.shape().touches(trunk.asBox()));
     }
 
     /** The figure's position when it is over a point of the floor. */
-    public Vec3 positionOver(Vec3 floor) { return floor.plus(0, lift, 0); }
+    public Vec3 positionOver(Vec3 floor) {
+        return floor.plus(0, lift, 0);
+    }
 
-    public Ghost ghostOn(Vec3 floor) { return twins.on(figure, positionOver(floor), crouched); }
+    public Ghost ghostOn(Vec3 floor) {
+        return twins.on(figure, positionOver(floor), crouched);
+    }
 
-    public Twins twins() { return twins; }
+    public Twins twins() {
+        return twins;
+    }
 
-    public SensorName sensor() { return SensorName.of(twins.level(), twins.game().watcher()); }
+    public SensorName sensor() {
+        return SensorName.of(twins.level(), twins.game().watcher());
+    }
 
-    public Figure figure() { return figure; }
+    public Figure figure() {
+        return figure;
+    }
 
-    public boolean isCrouched() { return crouched; }
+    public boolean isCrouched() {
+        return crouched;
+    }
 
     /** Metres between places. */
-    public double spacing() { return spacing; }
+    public double spacing() {
+        return spacing;
+    }
 
     /** Row by row. */
-    public List<Place> places() { return places; }
+    public List<Place> places() {
+        return places;
+    }
 
-    public double squareMetres(Agreement agreement) { return places.stream().filter(place -> place.agreement() == agreement).count() * spacing * spacing; }
+    public double squareMetres(Agreement agreement) {
+        return places.stream().filter(place -> place.agreement() == agreement).count() * spacing * spacing;
+    }
 
     /** Of the floor where the figure is truly visible, the share that is missed; of that where the game sees it, the share where it is hidden. */
     public double share(Agreement wrong) {
@@ -134,19 +195,32 @@ public final class Audit {
 
     /** The place of a kind that is nearest to where the figure stands. */
     public Optional<Place> example(Agreement agreement) {
-        return places.stream().filter(place -> place.agreement() == agreement).min(Comparator.comparingDouble(place -> Math.hypot(place.i(), place.j())));
+        return places.stream()
+                .filter(place -> place.agreement() == agreement)
+                .min(Comparator.comparingDouble(place -> Math.hypot(place.i(), place.j())));
     }
 
     public String sentence() {
         String method = Phrases.words(twins.game().sensor().method());
-        String name = twins.level().name(figure.entity()) + (crouched ? ", crouched," : "");
+        String name = Phrases.quote(twins.level().name(figure.entity())) + (crouched ? " crouched" : "");
         if (squareMetres(Agreement.MISSED) + squareMetres(Agreement.FALSELY_SEEN) == 0) {
-            return squareMetres(Agreement.BOTH_SEEN) == 0 ? "There is no floor on which " + name + " would be seen."
-                : twins.game().sensor().method() == Sensor.Method.PRECISE ? "This sensor is precise, so it tells the truth everywhere."
-                : method + " agrees with precise about " + name + " everywhere.";
+            return squareMetres(Agreement.BOTH_SEEN) == 0
+                    ? "There is no floor on which " + name + " would be seen."
+                    : twins.game().sensor().method() == Sensor.Method.PRECISE
+                            ? "This sensor is precise, so it tells the truth everywhere. Give it the method that your game uses to audit that."
+                            : method + " agrees with precise about " + name + " everywhere.";
         }
-        return method + " misses " + name + " on " + amount(Agreement.MISSED) + " of the floor where it is visible, and sees it though hidden on " + amount(Agreement.FALSELY_SEEN) + " of where it sees it.";
+        String misses = squareMetres(Agreement.MISSED) == 0
+                ? " never misses " + name + " where it is visible"
+                : " misses " + name + " on " + amount(Agreement.MISSED) + " of the floor where it is visible";
+        return method
+                + misses
+                + (squareMetres(Agreement.FALSELY_SEEN) == 0
+                        ? ", and never sees it where it is hidden."
+                        : ". On " + amount(Agreement.FALSELY_SEEN) + " of the floor where it sees it, it is hidden.");
     }
 
-    private String amount(Agreement wrong) { return Numbers.percent(share(wrong)) + " (" + Numbers.brief(squareMetres(wrong)) + " m²)"; }
+    private String amount(Agreement wrong) {
+        return Numbers.percent(share(wrong)) + " (" + Numbers.brief(squareMetres(wrong)) + " m²)";
+    }
 }

@@ -1,23 +1,24 @@
 package dev.sightline.analysis.audit;
 
-import dev.sightline.scene.Agent;
-import java.util.BitSet;
+import static java.util.Objects.requireNonNull;
+
 import dev.sightline.analysis.bulk.Budget;
 import dev.sightline.analysis.bulk.Figure;
-import java.util.List;
-import java.util.Map;
-import dev.sightline.text.Numbers;
-import java.util.Optional;
-import dev.sightline.text.Phrases;
-import dev.sightline.task.Progress;
-import dev.sightline.vision.Scanner;
+import dev.sightline.analysis.bulk.Stretch;
+import dev.sightline.scene.Agent;
 import dev.sightline.scene.Scene;
 import dev.sightline.sim.Schedule;
 import dev.sightline.sim.Simulation;
 import dev.sightline.sim.State;
-import dev.sightline.analysis.bulk.Stretch;
+import dev.sightline.task.Progress;
+import dev.sightline.text.Numbers;
+import dev.sightline.text.Phrases;
+import dev.sightline.vision.Scanner;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
-import static java.util.Objects.requireNonNull;
 
 /**
  * What a sensor's interval costs. Delays are in ticks, from a target coming into view until a look finds it.
@@ -35,49 +36,96 @@ public record Lag(Schedule schedule, double tickRate, double speed, int ticks, L
     public record Crossing(int from, int to, Optional<Integer> noticedOn, boolean canBeMissed) {}
 
     /** Plays the scene once for several sensors, each given by its place in the simulation, with the figure that it is audited on. */
-    public static Map<Integer, Lag> measure(Simulation simulation, Map<Integer, Figure> figures, int ticks, boolean crouched, Progress progress) {
+    public static Map<Integer, Lag> measure(
+            Simulation simulation, Map<Integer, Figure> figures, int ticks, boolean crouched, Progress progress) {
         Map<Integer, BitSet> inView = new TreeMap<>();
-        figures.keySet().stream().filter(sensor -> simulation.schedule(sensor).period() > 1).forEach(sensor -> inView.put(sensor, new BitSet()));
+        figures.keySet().stream()
+                .filter(sensor -> simulation.schedule(sensor).period() > 1)
+                .forEach(sensor -> inView.put(sensor, new BitSet()));
         if (!inView.isEmpty()) {
             Budget.requirePlayable(simulation.level(), ticks, 1, "Reduce the ticks.");
             Scanner scanner = new Scanner();
-            for (State state = simulation.start(event -> {}); state.tick() <= ticks; state = simulation.step(state, event -> {})) {
+            for (State state = simulation.start(event -> {});
+                    state.tick() <= ticks;
+                    state = simulation.step(state, event -> {})) {
                 progress.report(state.tick() / (ticks + 1.0));
                 State now = state;
-                inView.forEach((sensor, seen) -> seen.set(now.tick(), simulation.world(now).isPresent(simulation.watchers().get(sensor).observer())
-                    && scanner.seen(simulation.view(sensor, now)).stream().anyMatch(part -> simulation.level().hierarchy().isWithin(part, requireNonNull(figures.get(sensor)).entity()))));
+                inView.forEach((sensor, seen) -> seen.set(
+                        now.tick(),
+                        simulation
+                                        .world(now)
+                                        .isPresent(simulation
+                                                .watchers()
+                                                .get(sensor)
+                                                .observer())
+                                && scanner.seen(simulation.view(sensor, now)).stream()
+                                        .anyMatch(part -> simulation
+                                                .level()
+                                                .hierarchy()
+                                                .isWithin(
+                                                        part,
+                                                        requireNonNull(figures.get(sensor))
+                                                                .entity()))));
             }
         }
         Map<Integer, Lag> lags = new TreeMap<>();
         figures.forEach((sensor, figure) -> {
             Schedule schedule = simulation.schedule(sensor);
-            lags.put(sensor, new Lag(schedule, simulation.level().scene().get(Scene.TICK_RATE),
-                figure.agent().get(Agent.SPEED) * (crouched ? figure.agent().get(Agent.CROUCH_SPEED) : 1), ticks,
-                Stretch.allIn(inView.getOrDefault(sensor, new BitSet())).stream().map(stretch -> new Crossing(stretch.from(), stretch.to(),
-                    Optional.of(schedule.nextAfter(stretch.from() - 1L)).filter(look -> look <= stretch.to()).map(Long::intValue),
-                    stretch.length() < schedule.period() && stretch.to() < ticks)).toList()));
+            lags.put(
+                    sensor,
+                    new Lag(
+                            schedule,
+                            simulation.level().scene().get(Scene.TICK_RATE),
+                            figure.agent().get(Agent.SPEED)
+                                    * (crouched ? figure.agent().get(Agent.CROUCH_SPEED) : 1),
+                            ticks,
+                            Stretch.allIn(inView.getOrDefault(sensor, new BitSet())).stream()
+                                    .map(stretch -> new Crossing(
+                                            stretch.from(),
+                                            stretch.to(),
+                                            Optional.of(schedule.nextAfter(stretch.from() - 1L))
+                                                    .filter(look -> look <= stretch.to())
+                                                    .map(Long::intValue),
+                                            stretch.length() < schedule.period() && stretch.to() < ticks))
+                                    .toList()));
         });
         return lags;
     }
 
     /** The target comes into view on the very tick of a look. */
-    public long bestDelay() { return 0; }
+    public long bestDelay() {
+        return 0;
+    }
 
     /** It comes into view on the tick after one. */
-    public long worstDelay() { return schedule.period() - 1; }
+    public long worstDelay() {
+        return schedule.period() - 1;
+    }
 
     /** A way through the view that is shorter than this can be walked between two looks. */
-    public double slipMetres() { return worstDelay() == 0 ? 0 : speed * schedule.period() / tickRate; }
+    public double slipMetres() {
+        return worstDelay() == 0 ? 0 : speed * schedule.period() / tickRate;
+    }
 
-    public List<Crossing> missable() { return crossings.stream().filter(Crossing::canBeMissed).toList(); }
+    public List<Crossing> missable() {
+        return crossings.stream().filter(Crossing::canBeMissed).toList();
+    }
 
     public String sentence() {
         if (worstDelay() == 0) {
             return "It looks on every tick, so it notices at once and misses no crossing.";
         }
-        long missed = missable().stream().filter(crossing -> crossing.noticedOn().isEmpty()).count();
-        return "Its interval delays noticing by 0 to " + Numbers.rounded(worstDelay() / tickRate, 3) + " s, and can miss a crossing under " + Numbers.metres(slipMetres()) + " at " + Numbers.brief(speed) + " m/s. "
-            + (crossings.isEmpty() ? "The target never crosses its view by tick " + ticks + "."
-                : "Of " + Phrases.count(crossings.size(), "crossing") + " by tick " + ticks + ", it can miss " + missable().size() + " and does miss " + missed + ".");
+        long missed = missable().stream()
+                .filter(crossing -> crossing.noticedOn().isEmpty())
+                .count();
+        return "It notices 0 to " + Numbers.rounded(worstDelay() / tickRate, 3)
+                + " s late, and can miss a crossing under " + Numbers.metres(slipMetres()) + " at "
+                + Numbers.brief(speed) + " m/s. "
+                + (crossings.isEmpty()
+                        ? "The target is never in view by tick " + ticks + "."
+                        : "Of " + Phrases.count(crossings.size(), "crossing") + " by tick " + ticks + ", "
+                                + (missable().isEmpty()
+                                        ? "it can miss none."
+                                        : "it can miss " + missable().size() + ", and misses " + missed + "."));
     }
 }

@@ -1,9 +1,9 @@
 package dev.sightline.analysis.audit;
 
 import java.util.Arrays;
-import java.util.stream.Collectors;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /** Finds where a sensor's view is so narrow that a target can walk right through it between two looks. */
 public final class Slips {
@@ -25,8 +25,13 @@ public final class Slips {
             return List.of();
         }
         Slips slips = new Slips(audit);
-        return audit.places().stream().filter(place -> place.agreement().gameSees() && Arrays.stream(DIRECTIONS).anyMatch(step ->
-            slips.wayOut(place, step[0], step[1], metres) + slips.wayOut(place, -step[0], -step[1], metres) <= metres)).toList();
+        return audit.places().stream()
+                .filter(place -> place.agreement().gameSees()
+                        && Arrays.stream(DIRECTIONS)
+                                .anyMatch(step -> slips.wayOut(place, step[0], step[1], metres)
+                                                + slips.wayOut(place, -step[0], -step[1], metres)
+                                        <= metres))
+                .toList();
     }
 
     /** How far it is to the first unseen place; infinite if a wall, the floor's end or the limit comes first. */
@@ -36,7 +41,9 @@ public final class Slips {
         for (double way = stride; way <= limit; way += stride) {
             double height = at.floor().point().y();
             at = columns.getOrDefault(new Column(at.i() + di, at.j() + dj), List.of()).stream()
-                .filter(next -> Math.abs(next.floor().point().y() - height) <= 0.35 + stride).findFirst().orElse(null);
+                    .filter(next -> Math.abs(next.floor().point().y() - height) <= 0.35 + stride)
+                    .findFirst()
+                    .orElse(null);
             if (at == null || !at.agreement().gameSees()) {
                 return at == null ? Double.POSITIVE_INFINITY : way;
             }

@@ -1,27 +1,27 @@
 package dev.sightline.analysis.audit;
 
-import java.util.Comparator;
-import dev.sightline.scene.Entity;
+import dev.sightline.analysis.StandIn;
 import dev.sightline.analysis.bulk.Figure;
-import java.util.HashMap;
-import dev.sightline.world.Level;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
+import dev.sightline.analysis.bulk.Variants;
 import dev.sightline.geometry.Pose;
-import dev.sightline.vision.Scanner;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.scene.Entity;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Sensor;
-import java.util.Set;
 import dev.sightline.sim.Simulation;
-import dev.sightline.analysis.StandIn;
 import dev.sightline.sim.State;
-import dev.sightline.analysis.bulk.Variants;
-import dev.sightline.geometry.Vec3;
+import dev.sightline.vision.Scanner;
 import dev.sightline.vision.Verdict;
 import dev.sightline.vision.Viewpoint;
 import dev.sightline.vision.Watcher;
+import dev.sightline.world.Level;
 import dev.sightline.world.World;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 
 /** A sensor on one tick as the game runs it, and beside it the same sensor telling the geometric truth. */
 public record Twins(Viewpoint game, Viewpoint truth, int tick, double sweep) {
@@ -32,51 +32,74 @@ public record Twins(Viewpoint game, Viewpoint truth, int tick, double sweep) {
         // A sensor stops sweeping while its guard stares.
         double swing = watcher.sweepAt(state.tick() / level.scene().get(Scene.TICK_RATE));
         double sweep = watcher.in(game.world(), swing).frame().equals(game.frame()) ? swing : 0;
-        return new Twins(game, Watcher.of(level, watcher.observer(), truthful(watcher.sensor())).in(game.world(), sweep), state.tick(), sweep);
+        return new Twins(
+                game,
+                Watcher.of(level, watcher.observer(), truthful(watcher.sensor()))
+                        .in(game.world(), sweep),
+                state.tick(),
+                sweep);
     }
 
     /** Games flatten a closest-point sector to save work, not because guards cannot look down, so its twin has the usual height. */
     private static Sensor truthful(Sensor sensor) {
-        Sensor precise = sensor.with(Sensor.METHOD, Sensor.Method.PRECISE).with(Sensor.MAX_CANDIDATES, 0L)
-            .with(Sensor.MIN_VISIBLE, sensor.method().measuresFraction() ? sensor.get(Sensor.MIN_VISIBLE) : 0.0);
-        return sensor.method() != Sensor.Method.CLOSEST_POINT ? precise
-            : precise.with(Sensor.HALF_HEIGHT, Math.max(sensor.get(Sensor.HALF_HEIGHT), Sensor.HALF_HEIGHT.defaultValue().orElseThrow()));
+        Sensor precise = sensor.with(Sensor.METHOD, Sensor.Method.PRECISE)
+                .with(Sensor.MAX_CANDIDATES, 0L)
+                .with(Sensor.MIN_VISIBLE, sensor.method().measuresFraction() ? sensor.get(Sensor.MIN_VISIBLE) : 0.0);
+        return sensor.method() != Sensor.Method.CLOSEST_POINT
+                ? precise
+                : precise.with(
+                        Sensor.HALF_HEIGHT,
+                        Math.max(
+                                sensor.get(Sensor.HALF_HEIGHT),
+                                Sensor.HALF_HEIGHT.defaultValue().orElseThrow()));
     }
 
-    public Level level() { return game.world().level(); }
+    public Level level() {
+        return game.world().level();
+    }
 
     /** The preferred entity if the sensor looks for it, or else its tallest target, or the agent that carries that. */
     public Optional<Figure> usualTarget(Set<Integer> preferred) {
         int chosen = StandIn.of(game, preferred, entity -> false).standing().entity();
-        int whole = chosen;
-        while (whole >= 0 && !level().entity(whole).has(Entity.AGENT)) {
-            whole = level().hierarchy().parentOf(whole);
-        }
-        return Optional.of(whole < 0 ? chosen : whole).filter(entity -> entity >= 0).map(entity -> new Figure(level(), entity));
+        return chosen < 0 ? Optional.empty() : Optional.of(new Figure(level(), Figure.wholeOf(level(), chosen)));
     }
 
     /** Both verdicts on each of the sensor's targets, where they are. */
     public List<Ghost> onTargets() {
         Scanner scanner = new Scanner();
-        return scanner.explain(game).stream().map(verdict -> new Ghost(verdict, scanner.explain(truth, verdict.target()))).toList();
+        return scanner.explain(game).stream()
+                .map(verdict -> new Ghost(verdict, scanner.explain(truth, verdict.target())))
+                .toList();
     }
 
     /** Both verdicts on a figure put somewhere else, with everyone else where they are. */
     public Ghost on(Figure figure, Vec3 position, boolean crouched) {
         // Only an agent can be given another pose.
-        Level movable = Variants.changed(level(), figure.entity(), entity -> entity.with(Entity.AGENT, figure.agent()).without(Entity.APPEAR_AT).without(Entity.VANISH_AT));
+        Level movable = Variants.changed(
+                level(),
+                figure.entity(),
+                entity -> entity.with(Entity.AGENT, figure.agent())
+                        .without(Entity.APPEAR_AT)
+                        .without(Entity.VANISH_AT));
         Map<Integer, Pose> poses = new HashMap<>();
-        level().activeEntities().filter(entity -> level().entity(entity).has(Entity.AGENT) && !level().hierarchy().isWithin(entity, figure.entity()))
-            .forEach(agent -> poses.put(agent, game.world().pose(agent)));
+        level().activeEntities()
+                .filter(entity -> level().entity(entity).has(Entity.AGENT)
+                        && !level().hierarchy().isWithin(entity, figure.entity()))
+                .forEach(agent -> poses.put(agent, game.world().pose(agent)));
         poses.put(figure.entity(), figure.pose(position, figure.asAuthored(crouched)));
         World world = new World(movable, tick, poses);
-        return new Ghost(verdictOn(figure, game.watcher().in(world, sweep)), verdictOn(figure, truth.watcher().in(world, sweep)));
+        return new Ghost(
+                verdictOn(figure, game.watcher().in(world, sweep)),
+                verdictOn(figure, truth.watcher().in(world, sweep)));
     }
 
     /** That on a part of it which is seen, or else on its first. */
     private static Verdict verdictOn(Figure figure, Viewpoint view) {
         Scanner scanner = new Scanner();
-        return view.targets().stream().filter(part -> figure.level().hierarchy().isWithin(part.entity(), figure.entity())).map(part -> scanner.explain(view, part.entity()))
-            .max(Comparator.comparing(Verdict::seen)).orElseGet(() -> scanner.explain(view, figure.entity()));
+        return view.targets().stream()
+                .filter(part -> figure.level().hierarchy().isWithin(part.entity(), figure.entity()))
+                .map(part -> scanner.explain(view, part.entity()))
+                .max(Comparator.comparing(Verdict::seen))
+                .orElseGet(() -> scanner.explain(view, figure.entity()));
     }
 }

@@ -4,8 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 /** An analysis cannot be done as it was asked for. The message is for the user, and says what to change. */
 public final class AnalysisRefusal extends RuntimeException {
-    public AnalysisRefusal(String message) { super(message); }
+    public AnalysisRefusal(String message) {
+        super(message);
+    }
 
     @Override
-    public String getMessage() { return requireNonNull(super.getMessage()); }
+    public String getMessage() {
+        return requireNonNull(super.getMessage());
+    }
 }

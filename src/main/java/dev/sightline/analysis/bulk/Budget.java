@@ -1,10 +1,10 @@
 package dev.sightline.analysis.bulk;
 
 import dev.sightline.nav.GridRules;
-import dev.sightline.world.Level;
-import java.util.List;
 import dev.sightline.text.Phrases;
 import dev.sightline.vision.Watcher;
+import dev.sightline.world.Level;
+import java.util.List;
 
 /** Refuses, before it begins, work that would take more than some minutes. */
 public final class Budget {
@@ -18,29 +18,39 @@ public final class Budget {
 
     /** For playing a level {@code runs} times over. {@code remedy} ends the refusal. */
     public static void requirePlayable(Level level, long ticks, int runs, String remedy) {
-        long actors = 1 + level.activeEntities().mapToLong(entity -> level.entity(entity).sensors().size() + (level.isMoving(entity) ? 1 : 0)).sum();
+        long actors = 1
+                + level.activeEntities()
+                        .mapToLong(entity -> level.entity(entity).sensors().size() + (level.isMoving(entity) ? 1 : 0))
+                        .sum();
         if ((double) ticks * actors * runs > MOST_STEPS) {
-            throw new AnalysisRefusal(Phrases.count(ticks, "tick") + (runs > 1 ? ", played " + runs + " times over," : "")
-                + " are too many for this scene's agents and sensors: the limit is " + Phrases.count((long) (MOST_STEPS / actors / runs), "tick") + ". " + remedy);
+            throw new AnalysisRefusal(
+                    Phrases.count(ticks, "tick") + (runs > 1 ? ", played " + runs + " times over," : "")
+                            + " are too many for this scene's agents and sensors: the limit is "
+                            + Phrases.count((long) (MOST_STEPS / actors / runs), "tick") + ". " + remedy);
         }
     }
 
     /** For asking each sensor, on each tick, about every cell that it reaches. */
     public static void requireLookable(List<Watcher> sensors, GridRules grid, long ticks) {
         double cells = (double) grid.width() * grid.depth();
-        double inView = sensors.stream().map(watcher -> watcher.volume().overlapBox().size())
-            .mapToDouble(size -> Math.min(cells, (size.x() / grid.cellSize() + 1) * (size.z() / grid.cellSize() + 1))).sum();
+        double inView = sensors.stream()
+                .map(watcher -> watcher.volume().overlapBox().size())
+                .mapToDouble(
+                        size -> Math.min(cells, (size.x() / grid.cellSize() + 1) * (size.z() / grid.cellSize() + 1)))
+                .sum();
         if (inView * ticks > MOST_LOOKS) {
-            throw new AnalysisRefusal(Phrases.count(ticks, "tick") + " are too many with about " + Phrases.count((long) inView, "cell")
-                + " in view on each: the limit is " + Phrases.count((long) (MOST_LOOKS / inView), "tick")
-                + ". Reduce the ticks or the sensors' distance, or use larger cells.");
+            throw new AnalysisRefusal(
+                    Phrases.count(ticks, "tick") + " are too many with about " + Phrases.count((long) inView, "cell")
+                            + " in view on each: the limit is " + Phrases.count((long) (MOST_LOOKS / inView), "tick")
+                            + ". Reduce the ticks or the sensors' distance, or use larger cells.");
         }
     }
 
     public static void requireFloors(long floors, long most, String analysis) {
         if (floors > most) {
-            throw new AnalysisRefusal("The grid's " + Phrases.count(floors, "cell") + " are too many for " + analysis + ": the limit is "
-                + Phrases.count(most, "cell") + ". Reduce the grid's size, or use larger cells.");
+            throw new AnalysisRefusal(
+                    "The grid's " + Phrases.count(floors, "cell") + " are too many for " + analysis + ": the limit is "
+                            + Phrases.count(most, "cell") + ". Reduce the grid's size, or use larger cells.");
         }
     }
 }

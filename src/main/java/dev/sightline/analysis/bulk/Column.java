@@ -1,15 +1,15 @@
 package dev.sightline.analysis.bulk;
 
 import dev.sightline.geometry.Aabb;
-import dev.sightline.world.Body;
 import dev.sightline.geometry.Box;
 import dev.sightline.geometry.Capsule;
-import dev.sightline.vision.Frustum;
-import java.util.stream.IntStream;
-import java.util.List;
-import dev.sightline.scene.Sensor;
 import dev.sightline.geometry.Vec3;
+import dev.sightline.scene.Sensor;
+import dev.sightline.vision.Frustum;
 import dev.sightline.vision.Viewpoint;
+import dev.sightline.world.Body;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * The upright cylinder, about a figure's position, that holds it whichever way it faces. It rules out most places far
@@ -20,33 +20,48 @@ record Column(double radius, double low, double high, boolean isRound) {
     private static final int MOST_BALLS = 10;
 
     static Column around(Vec3 position, List<Body> bodies, List<Vec3> sightPoints) {
-        double offAxis = sightPoints.stream().mapToDouble(position::planDistance).max().orElse(0);
+        double offAxis =
+                sightPoints.stream().mapToDouble(position::planDistance).max().orElse(0);
         double radius = offAxis;
         Aabb bounds = Aabb.of(sightPoints);
         for (Body body : bodies) {
             bounds = bounds.union(body.bounds());
             double reach;
             if (body.shape() instanceof Capsule capsule) {
-                double ends = Math.max(capsule.end(1).planDistance(position), capsule.end(-1).planDistance(position));
+                double ends = Math.max(
+                        capsule.end(1).planDistance(position), capsule.end(-1).planDistance(position));
                 offAxis = Math.max(offAxis, ends);
                 reach = ends + capsule.radius();
             } else {
-                reach = IntStream.range(0, 8).mapToDouble(corner -> body.shape().hull().corner(corner).planDistance(position)).max().orElseThrow();
+                reach = IntStream.range(0, 8)
+                        .mapToDouble(
+                                corner -> body.shape().hull().corner(corner).planDistance(position))
+                        .max()
+                        .orElseThrow();
                 offAxis = Math.max(offAxis, reach);
             }
             radius = Math.max(radius, reach);
         }
         // Several colliders as one body are aimed at in the centre of their bounds, which may lie outside them all.
         double all = radius * (bodies.size() > 1 && offAxis > MARGIN ? Math.sqrt(2) : 1);
-        return bounds.isEmpty() ? new Column(MARGIN, 0, 0, true)
-            : new Column(all + MARGIN, bounds.minY() - position.y() - MARGIN, bounds.maxY() - position.y() + MARGIN, offAxis <= MARGIN);
+        return bounds.isEmpty()
+                ? new Column(MARGIN, 0, 0, true)
+                : new Column(
+                        all + MARGIN,
+                        bounds.minY() - position.y() - MARGIN,
+                        bounds.maxY() - position.y() + MARGIN,
+                        offAxis <= MARGIN);
     }
 
     /** The radius of the ball about its middle that holds the figure's world-aligned bounds. */
-    private double ball() { return Vec3.length(radius, (high - low) / 2, radius); }
+    private double ball() {
+        return Vec3.length(radius, (high - low) / 2, radius);
+    }
 
     /** How far behind the eye the plane test can accept the middle of the figure's bounds. */
-    private double planeSlack(Frustum frustum) { return ball() / Math.min(frustum.across().sin(), frustum.upright().sin()); }
+    private double planeSlack(Frustum frustum) {
+        return ball() / Math.min(frustum.across().sin(), frustum.upright().sin());
+    }
 
     /** Holds every position at which the sensor could see the figure. */
     Aabb reachOf(Viewpoint view) {
@@ -54,10 +69,19 @@ record Column(double radius, double low, double high, boolean isRound) {
         if (view.sensor().method() == Sensor.Method.FOUR_CORNERS && view.volume() instanceof Frustum frustum) {
             double behind = planeSlack(frustum);
             double stretch = (behind + frustum.distance() + ball()) / frustum.distance();
-            box = new Box(view.toWorld(new Vec3(0, 0, (frustum.distance() + ball() - behind) / 2)), view.frame(), box.half().times(stretch));
+            box = new Box(
+                    view.toWorld(new Vec3(0, 0, (frustum.distance() + ball() - behind) / 2)),
+                    view.frame(),
+                    box.half().times(stretch));
         }
         Aabb bounds = box.bounds();
-        return new Aabb(bounds.minX() - radius, bounds.minY() - high, bounds.minZ() - radius, bounds.maxX() + radius, bounds.maxY() - low, bounds.maxZ() + radius);
+        return new Aabb(
+                bounds.minX() - radius,
+                bounds.minY() - high,
+                bounds.minZ() - radius,
+                bounds.maxX() + radius,
+                bounds.maxY() - low,
+                bounds.maxZ() + radius);
     }
 
     /** False only if the sensor's own test of its volume would fail. */
@@ -66,7 +90,9 @@ record Column(double radius, double low, double high, boolean isRound) {
         return switch (method) {
             case CLOSEST_POINT -> true;
             // Ahead of the eye, the gap is the distance from the planes themselves.
-            case FOUR_CORNERS -> view.gap(at.x(), middle, at.z()) <= ball() || view.toLocal(at.withY(middle)).z() < 0;
+            case FOUR_CORNERS ->
+                view.gap(at.x(), middle, at.z()) <= ball()
+                        || view.toLocal(at.withY(middle)).z() < 0;
             case PRECISE, POINTS -> view.gap(at.x(), middle, at.z()) <= ball() && anyBallTouches(view, at);
         };
     }

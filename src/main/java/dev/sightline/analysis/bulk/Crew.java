@@ -1,18 +1,18 @@
 package dev.sightline.analysis.bulk;
 
+import dev.sightline.task.Progress;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.ForkJoinTask;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.BiFunction;
-import java.util.Collections;
-import java.util.concurrent.ForkJoinTask;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.function.ObjIntConsumer;
-import dev.sightline.task.Progress;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Shares numbered tasks out among all cores, or among the threads of the fork-join pool that it is made in. Each hand
@@ -24,7 +24,9 @@ public final class Crew<S> {
 
     public Crew(Supplier<S> newScratch) {
         this.newScratch = newScratch;
-        int hands = ForkJoinTask.inForkJoinPool() ? ForkJoinTask.getPool().getParallelism() : Runtime.getRuntime().availableProcessors();
+        int hands = ForkJoinTask.inForkJoinPool()
+                ? ForkJoinTask.getPool().getParallelism()
+                : Runtime.getRuntime().availableProcessors();
         scratch = new ArrayList<>(Collections.nCopies(hands, null));
     }
 
@@ -35,7 +37,9 @@ public final class Crew<S> {
         IntStream.range(0, Math.min(tasks, scratch.size())).parallel().forEach(hand -> {
             try {
                 S own = scratchOf(hand);
-                for (int task = next.getAndIncrement(); task < tasks && failure.get() == null; task = next.getAndIncrement()) {
+                for (int task = next.getAndIncrement();
+                        task < tasks && failure.get() == null;
+                        task = next.getAndIncrement()) {
                     progress.report((double) task / tasks);
                     work.accept(own, task);
                 }

@@ -1,11 +1,11 @@
 package dev.sightline.analysis.bulk;
 
 import dev.sightline.geometry.Aabb;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.scene.Sensor;
+import dev.sightline.vision.Viewpoint;
 import dev.sightline.world.Body;
 import java.util.List;
-import dev.sightline.scene.Sensor;
-import dev.sightline.geometry.Vec3;
-import dev.sightline.vision.Viewpoint;
 
 /**
  * One sensor on one tick. It stays the same object from tick to tick for as long as nothing that it could see changes,
@@ -25,12 +25,18 @@ public final class Lookout {
         reach = figure.column(false).reachOf(view).union(figure.column(true).reachOf(view));
     }
 
-    public int sensor() { return sensor; }
+    public int sensor() {
+        return sensor;
+    }
 
-    public Viewpoint view() { return view; }
+    public Viewpoint view() {
+        return view;
+    }
 
     /** Holds every position at which it could see the figure. */
-    public Aabb reach() { return reach; }
+    public Aabb reach() {
+        return reach;
+    }
 
     boolean maySee(Column column, Vec3 at) {
         return reach.accepts(at.x(), at.y(), at.z(), at.x(), at.y(), at.z()) && column.mayBeSeen(view, method, at);
@@ -46,6 +52,8 @@ public final class Lookout {
     }
 
     private static List<Body> movingIn(Aabb around, Viewpoint view) {
-        return view.world().movingBodies().stream().filter(body -> around.accepts(body.bounds()) && (view.isOpaque(body) || view.seeks(body))).toList();
+        return view.world().movingBodies().stream()
+                .filter(body -> around.accepts(body.bounds()) && (view.isOpaque(body) || view.seeks(body)))
+                .toList();
     }
 }

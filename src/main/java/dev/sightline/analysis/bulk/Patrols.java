@@ -1,23 +1,23 @@
 package dev.sightline.analysis.bulk;
 
-import dev.sightline.sim.AgentState;
-import java.util.ArrayList;
-import dev.sightline.scene.Entity;
-import java.util.stream.IntStream;
-import dev.sightline.world.Level;
-import java.util.List;
 import dev.sightline.nav.Navigation;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.sightline.task.Progress;
+import dev.sightline.scene.Entity;
 import dev.sightline.scene.Route;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Sensor;
+import dev.sightline.sim.AgentState;
 import dev.sightline.sim.Simulation;
 import dev.sightline.sim.State;
+import dev.sightline.task.Progress;
 import dev.sightline.vision.Viewpoint;
 import dev.sightline.vision.Watcher;
+import dev.sightline.world.Level;
 import dev.sightline.world.World;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Plays a level without one figure, and gives the sensors that look for it tick by tick. So the guards do what they
@@ -37,16 +37,26 @@ public final class Patrols {
         this.figure = figure;
         Level whole = figure.level();
         Level level = Variants.changed(whole, figure.entity(), entity -> entity.with(Entity.ACTIVE, false));
-        simulation = new Simulation(level, whole.isWalking(figure.entity()) ? navigation : Navigation.of(level, navigation));
+        simulation =
+                new Simulation(level, whole.isWalking(figure.entity()) ? navigation : Navigation.of(level, navigation));
         state = simulation.start(event -> {});
-        seeking = IntStream.range(0, simulation.watchers().size()).filter(i -> figure.isSoughtBy(simulation.view(i, state))).boxed().toList();
+        seeking = IntStream.range(0, simulation.watchers().size())
+                .filter(i -> figure.isSoughtBy(simulation.view(i, state)))
+                .boxed()
+                .toList();
         latest = new Lookout[seeking.size()];
     }
 
     /** The sensors that look for the figure, in the order of {@link Lookout#sensor()}. */
-    public List<Watcher> sensors() { return seeking.stream().map(simulation.watchers()::get).toList(); }
+    public List<Watcher> sensors() {
+        return seeking.stream().map(simulation.watchers()::get).toList();
+    }
 
-    public List<SensorName> names() { return sensors().stream().map(watcher -> SensorName.of(figure.level(), watcher)).toList(); }
+    public List<SensorName> names() {
+        return sensors().stream()
+                .map(watcher -> SensorName.of(figure.level(), watcher))
+                .toList();
+    }
 
     /** Those that are there on a tick, which may not be earlier than the last one asked for. */
     public List<Lookout> on(int tick) {
@@ -57,7 +67,9 @@ public final class Patrols {
             if (world.isPresent(simulation.watchers().get(seeking.get(i)).observer())) {
                 Viewpoint view = simulation.view(seeking.get(i), state);
                 Lookout before = latest[i];
-                Lookout now = before != null && before.stillHolds(view, figure.column(false)) ? before : new Lookout(i, view, figure);
+                Lookout now = before != null && before.stillHolds(view, figure.column(false))
+                        ? before
+                        : new Lookout(i, view, figure);
                 latest[i] = now;
                 present.add(now);
             }
@@ -75,15 +87,23 @@ public final class Patrols {
     public int playOneCycle(Progress progress) {
         Level level = simulation.level();
         double rate = level.scene().get(Scene.TICK_RATE);
-        double seconds = sensors().stream().map(Watcher::sensor).filter(sensor -> sensor.get(Sensor.SWEEP) > 0)
-            .mapToDouble(sensor -> sensor.get(Sensor.SWEEP_PERIOD)).reduce(SHORTEST_CYCLE_SECONDS, Math::max);
+        double seconds = sensors().stream()
+                .map(Watcher::sensor)
+                .filter(sensor -> sensor.get(Sensor.SWEEP) > 0)
+                .mapToDouble(sensor -> sensor.get(Sensor.SWEEP_PERIOD))
+                .reduce(SHORTEST_CYCLE_SECONDS, Math::max);
         int last = (int) (LONGEST_CYCLE_SECONDS * rate);
         Budget.requirePlayable(level, last, 1, "Give the time to cover.");
         for (int i = 0; i < simulation.agents().size(); i++) {
             int agent = simulation.agents().get(i);
-            boolean guards = sensors().stream().anyMatch(watcher -> level.hierarchy().isWithin(watcher.observer(), agent));
-            long stops = guards ? level.entity(agent).route().map(Patrols::stopsOfACycle).orElse(0L) : 0;
-            while (state.tick() < last && state.agents().get(i).stop() < stops && state.agents().get(i).phase() != AgentState.Phase.DONE) {
+            boolean guards =
+                    sensors().stream().anyMatch(watcher -> level.hierarchy().isWithin(watcher.observer(), agent));
+            long stops = guards
+                    ? level.entity(agent).route().map(Patrols::stopsOfACycle).orElse(0L)
+                    : 0;
+            while (state.tick() < last
+                    && state.agents().get(i).stop() < stops
+                    && state.agents().get(i).phase() != AgentState.Phase.DONE) {
                 progress.report(0);
                 playTo(state.tick() + 1);
             }

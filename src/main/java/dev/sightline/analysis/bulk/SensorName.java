@@ -1,27 +1,34 @@
 package dev.sightline.analysis.bulk;
 
-import java.util.stream.IntStream;
+import dev.sightline.sim.Simulation;
+import dev.sightline.text.Phrases;
+import dev.sightline.vision.Watcher;
 import dev.sightline.world.Level;
 import java.util.List;
-import dev.sightline.text.Phrases;
-import dev.sightline.sim.Simulation;
-import dev.sightline.vision.Watcher;
+import java.util.stream.IntStream;
 
 /** A sensor by its ids, which outlive edits, and as a person would call it. */
 public record SensorName(String observer, String sensor, String label) {
     /** One of several on its carrier is told apart by its id. */
     public static SensorName of(Level level, Watcher watcher) {
         boolean only = level.entity(watcher.observer()).sensors().size() == 1;
-        return new SensorName(level.id(watcher.observer()), watcher.sensor().id(),
-            level.name(watcher.owner()) + (only ? "" : " (" + watcher.sensor().id() + ")"));
+        return new SensorName(
+                level.id(watcher.observer()),
+                watcher.sensor().id(),
+                level.name(watcher.owner())
+                        + (only ? "" : " (" + watcher.sensor().id() + ")"));
     }
 
     /** Its place among a simulation's sensors, or -1. */
     public int indexIn(Simulation simulation) {
-        return IntStream.range(0, simulation.watchers().size()).filter(i -> {
-            Watcher watcher = simulation.watchers().get(i);
-            return simulation.level().id(watcher.observer()).equals(observer) && watcher.sensor().id().equals(sensor);
-        }).findFirst().orElse(-1);
+        return IntStream.range(0, simulation.watchers().size())
+                .filter(i -> {
+                    Watcher watcher = simulation.watchers().get(i);
+                    return simulation.level().id(watcher.observer()).equals(observer)
+                            && watcher.sensor().id().equals(sensor);
+                })
+                .findFirst()
+                .orElse(-1);
     }
 
     public static String list(List<SensorName> names) {

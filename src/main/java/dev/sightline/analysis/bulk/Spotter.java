@@ -1,12 +1,12 @@
 package dev.sightline.analysis.bulk;
 
-import java.util.ArrayList;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Predicate;
+import dev.sightline.geometry.Vec3;
 import dev.sightline.vision.Scanner;
 import dev.sightline.vision.Target;
-import dev.sightline.geometry.Vec3;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Asks sensors, through the scanner that gives every verdict, whether they would see a figure. One thread owns it. */
 public final class Spotter {
@@ -47,7 +47,9 @@ public final class Spotter {
         }
     }
 
-    public Spotter(Figure figure) { this.figure = figure; }
+    public Spotter(Figure figure) {
+        this.figure = figure;
+    }
 
     public boolean sees(Lookout lookout, Vec3 position, Stance stance) {
         if (!lookout.maySee(figure.column(stance.crouched()), position)) {

@@ -6,7 +6,9 @@ import java.util.List;
 
 /** Ticks, both ends included. */
 public record Stretch(int from, int to) {
-    public int length() { return to - from + 1; }
+    public int length() {
+        return to - from + 1;
+    }
 
     /** The runs of set bits. */
     public static List<Stretch> allIn(BitSet ticks) {

@@ -1,11 +1,11 @@
 package dev.sightline.analysis.bulk;
 
-import java.util.ArrayList;
 import dev.sightline.scene.Entity;
-import dev.sightline.world.Level;
-import java.util.List;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Sensor;
+import dev.sightline.world.Level;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.UnaryOperator;
 
 /** Levels that differ from another in one entity, for asking what would happen. */
@@ -20,7 +20,13 @@ public final class Variants {
 
     /** With the sensor of that id replaced. */
     public static Level withSensor(Level level, int observer, Sensor sensor) {
-        return changed(level, observer, entity -> entity.with(Entity.SENSORS,
-            entity.sensors().stream().map(own -> own.id().equals(sensor.id()) ? sensor : own).toList()));
+        return changed(
+                level,
+                observer,
+                entity -> entity.with(
+                        Entity.SENSORS,
+                        entity.sensors().stream()
+                                .map(own -> own.id().equals(sensor.id()) ? sensor : own)
+                                .toList()));
     }
 }

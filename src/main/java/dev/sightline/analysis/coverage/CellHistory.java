@@ -1,21 +1,19 @@
 package dev.sightline.analysis.coverage;
 
-import dev.sightline.analysis.bulk.Stretch;
-
-import java.util.ArrayList;
-import java.util.BitSet;
 import dev.sightline.analysis.bulk.Budget;
-import java.util.Comparator;
-import java.util.stream.IntStream;
-import java.util.List;
 import dev.sightline.analysis.bulk.Lookout;
-import dev.sightline.nav.Navigation;
-import dev.sightline.text.Numbers;
-import java.util.Optional;
 import dev.sightline.analysis.bulk.Patrols;
-import dev.sightline.task.Progress;
 import dev.sightline.analysis.bulk.SensorName;
 import dev.sightline.analysis.bulk.Spotter;
+import dev.sightline.analysis.bulk.Stretch;
+import dev.sightline.nav.Navigation;
+import dev.sightline.task.Progress;
+import dev.sightline.text.Numbers;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * Who sees one floor, and when.
@@ -43,21 +41,31 @@ public record CellHistory(Survey survey, int node, List<Watch> watches, int tick
                 }
             }
         }
-        return new CellHistory(survey, node,
-            IntStream.range(0, names.size()).filter(i -> !seen.get(i).isEmpty()).mapToObj(i -> new Watch(names.get(i), Stretch.allIn(seen.get(i)))).toList(),
-            survey.ticks() + 1 - safe.cardinality(),
-            Stretch.allIn(safe).stream().max(Comparator.comparingInt(Stretch::length)));
+        return new CellHistory(
+                survey,
+                node,
+                IntStream.range(0, names.size())
+                        .filter(i -> !seen.get(i).isEmpty())
+                        .mapToObj(i -> new Watch(names.get(i), Stretch.allIn(seen.get(i))))
+                        .toList(),
+                survey.ticks() + 1 - safe.cardinality(),
+                Stretch.allIn(safe).stream().max(Comparator.comparingInt(Stretch::length)));
     }
 
-    public double exposure() { return ticksSeen / (survey.ticks() + 1.0); }
+    public double exposure() {
+        return ticksSeen / (survey.ticks() + 1.0);
+    }
 
     public String sentence() {
         String cell = "Cell (" + survey.grid().i(node) + ", " + survey.grid().j(node) + ")";
         if (watches.isEmpty()) {
             return cell + " is a blind spot: nobody ever sees it.";
         }
-        return cell + " is seen " + Numbers.percent(exposure()) + " of the time, by " + SensorName.list(watches.stream().map(Watch::sensor).toList()) + ". "
-            + longestSafe.map(safe -> "Its longest safe window is " + Numbers.brief(safe.length() / survey.tickRate()) + " s, from tick " + safe.from() + " to " + safe.to() + ".")
-                .orElse("It is never safe.");
+        return cell + " is seen " + Numbers.percent(exposure()) + " of the time, by "
+                + SensorName.list(watches.stream().map(Watch::sensor).toList()) + ". "
+                + longestSafe
+                        .map(safe -> "Its longest safe window is " + Numbers.brief(safe.length() / survey.tickRate())
+                                + " s, from tick " + safe.from() + " to " + safe.to() + ".")
+                        .orElse("It is never safe.");
     }
 }

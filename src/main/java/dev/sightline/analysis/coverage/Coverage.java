@@ -1,22 +1,22 @@
 package dev.sightline.analysis.coverage;
 
-import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicIntegerArray;
-import java.util.BitSet;
 import dev.sightline.analysis.bulk.Budget;
 import dev.sightline.analysis.bulk.Crew;
-import dev.sightline.nav.Grid;
-import java.util.stream.IntStream;
-import java.util.List;
 import dev.sightline.analysis.bulk.Lookout;
-import dev.sightline.nav.Navigation;
-import dev.sightline.text.Numbers;
-import java.util.Optional;
 import dev.sightline.analysis.bulk.Patrols;
-import dev.sightline.task.Progress;
 import dev.sightline.analysis.bulk.SensorName;
-import java.util.stream.Stream;
 import dev.sightline.geometry.Vec3;
+import dev.sightline.nav.Grid;
+import dev.sightline.nav.Navigation;
+import dev.sightline.task.Progress;
+import dev.sightline.text.Numbers;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicIntegerArray;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** For each floor of a survey, the share of ticks on which a sensor looking then would see the figure. Immutable. */
 public final class Coverage {
@@ -62,8 +62,11 @@ public final class Coverage {
                 stage.report(0);
                 batch.add(patrols.on(sample * stride));
             }
-            crew.forEach((batch.size() + RUN - 1) / RUN, stage, (tally, run) ->
-                batch.subList(run * RUN, Math.min(batch.size(), (run + 1) * RUN)).forEach(tick -> tally.count(tick, coverage.timesSeen)));
+            crew.forEach(
+                    (batch.size() + RUN - 1) / RUN,
+                    stage,
+                    (tally, run) -> batch.subList(run * RUN, Math.min(batch.size(), (run + 1) * RUN))
+                            .forEach(tick -> tally.count(tick, coverage.timesSeen)));
         }
         return coverage;
     }
@@ -74,31 +77,51 @@ public final class Coverage {
         return Stream.of(ticks / 40 | 1, ticks / 200 | 1, 1).distinct().toList();
     }
 
-    private int samples() { return survey.ticks() / stride + 1; }
+    private int samples() {
+        return survey.ticks() / stride + 1;
+    }
 
-    public Survey survey() { return survey; }
+    public Survey survey() {
+        return survey;
+    }
 
-    public boolean isExact() { return stride == 1; }
+    public boolean isExact() {
+        return stride == 1;
+    }
 
     /** Those that look for the figure. */
-    public List<SensorName> sensors() { return sensors; }
+    public List<SensorName> sensors() {
+        return sensors;
+    }
 
     /** The floors that were tried. */
-    public IntStream floors() { return floors.stream(); }
+    public IntStream floors() {
+        return floors.stream();
+    }
 
-    public boolean has(int node) { return node != Grid.NONE && floors.get(node); }
+    public boolean has(int node) {
+        return node != Grid.NONE && floors.get(node);
+    }
 
-    public double exposure(int node) { return (double) timesSeen.get(node) / samples(); }
+    public double exposure(int node) {
+        return (double) timesSeen.get(node) / samples();
+    }
 
     /** How many floors are never seen. */
-    public int blindSpots() { return (int) floors().filter(node -> timesSeen.get(node) == 0).count(); }
+    public int blindSpots() {
+        return (int) floors().filter(node -> timesSeen.get(node) == 0).count();
+    }
 
-    public double meanExposure() { return floors().mapToDouble(this::exposure).average().orElse(0); }
+    public double meanExposure() {
+        return floors().mapToDouble(this::exposure).average().orElse(0);
+    }
 
     /** How much more a floor is seen than in an earlier version of the level; 0 where that had no such floor. */
     public double changeFrom(Coverage before, int node) {
         Vec3 center = survey.grid().center(node);
-        int old = before.survey.grid().sharesFloorsWith(survey.grid()) ? node : before.survey.grid().floorAt(center);
+        int old = before.survey.grid().sharesFloorsWith(survey.grid())
+                ? node
+                : before.survey.grid().floorAt(center);
         return before.has(old) ? exposure(node) - before.exposure(old) : 0;
     }
 
@@ -111,7 +134,8 @@ public final class Coverage {
             return "Every cell of the grid is covered, so " + name + " can stand nowhere.";
         }
         return name + (survey.crouched() ? ", crouched," : ", standing,") + " is never seen on "
-            + Numbers.percent((double) blindSpots() / floors.cardinality()) + " of the floor in "
-            + Numbers.brief(survey.ticks() / survey.tickRate()) + " s. The average cell is seen " + Numbers.percent(meanExposure()) + " of the time.";
+                + Numbers.percent((double) blindSpots() / floors.cardinality()) + " of the floor in "
+                + Numbers.brief(survey.ticks() / survey.tickRate()) + " s. The average cell is seen "
+                + Numbers.percent(meanExposure()) + " of the time.";
     }
 }

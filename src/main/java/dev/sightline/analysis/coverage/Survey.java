@@ -1,13 +1,13 @@
 package dev.sightline.analysis.coverage;
 
-import java.util.BitSet;
-import java.util.stream.Collectors;
 import dev.sightline.analysis.bulk.Figure;
+import dev.sightline.geometry.Vec3;
 import dev.sightline.nav.Grid;
-import java.util.stream.IntStream;
 import dev.sightline.nav.Navigation;
 import dev.sightline.scene.Scene;
-import dev.sightline.geometry.Vec3;
+import java.util.BitSet;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * What a heat map asks: how often a figure would be seen on each floor of a grid, over ticks 0 to {@code ticks}.
@@ -18,7 +18,15 @@ import dev.sightline.geometry.Vec3;
 public record Survey(Figure figure, Grid grid, int ticks, boolean crouched, boolean everyFloor) {
     /** The level's own grid, without any cells that the figure itself covers. */
     public static Grid gridWithout(Figure figure, Navigation navigation) {
-        return navigation.without(0, figure.level().hierarchy().family(figure.entity()).boxed().collect(Collectors.toSet())).grid();
+        return navigation
+                .without(
+                        0,
+                        figure.level()
+                                .hierarchy()
+                                .family(figure.entity())
+                                .boxed()
+                                .collect(Collectors.toSet()))
+                .grid();
     }
 
     /** The free floor of a cell that is nearest to a height, or {@link Grid#NONE} for a covered cell. */
@@ -26,7 +34,9 @@ public record Survey(Figure figure, Grid grid, int ticks, boolean crouched, bool
         int nearest = Grid.NONE;
         int cells = grid.rules().width() * grid.rules().depth();
         for (int node = grid.cell(i, j); node < grid.nodeCount(); node += cells) {
-            if (grid.isFree(node) && (nearest == Grid.NONE || Math.abs(grid.height(node) - height) < Math.abs(grid.height(nearest) - height))) {
+            if (grid.isFree(node)
+                    && (nearest == Grid.NONE
+                            || Math.abs(grid.height(node) - height) < Math.abs(grid.height(nearest) - height))) {
                 nearest = node;
             }
         }
@@ -34,16 +44,18 @@ public record Survey(Figure figure, Grid grid, int ticks, boolean crouched, bool
     }
 
     /** The same for the figure's own height. */
-    public int floorOf(int i, int j) { return floorOf(i, j, figure.home().y()); }
+    public int floorOf(int i, int j) {
+        return floorOf(i, j, figure.home().y());
+    }
 
     /** The free floor nearest to a point in the cell that holds it, or {@link Grid#NONE}. */
-public int floorAt(Vec3 point) {
-    int i = grid.rules().column(point.x());
-    int j = grid.rules().row(point.z());
-    return grid.rules().all().contains(i, j) ? floorOf(i, j, point.y()) : Grid.NONE;
-}
+    public int floorAt(Vec3 point) {
+        int i = grid.rules().column(point.x());
+        int j = grid.rules().row(point.z());
+        return grid.rules().all().contains(i, j) ? floorOf(i, j, point.y()) : Grid.NONE;
+    }
 
-BitSet floors() {
+    BitSet floors() {
         BitSet floors = new BitSet();
         if (everyFloor) {
             IntStream.range(0, grid.nodeCount()).filter(grid::isFree).forEach(floors::set);
@@ -59,7 +71,11 @@ BitSet floors() {
     }
 
     /** The figure's position on a floor. */
-    public Vec3 place(int node) { return figure.on(grid.rules(), grid.center(node)); }
+    public Vec3 place(int node) {
+        return figure.on(grid.rules(), grid.center(node));
+    }
 
-    public double tickRate() { return figure.level().scene().get(Scene.TICK_RATE); }
+    public double tickRate() {
+        return figure.level().scene().get(Scene.TICK_RATE);
+    }
 }

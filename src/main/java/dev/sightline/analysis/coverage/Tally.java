@@ -1,15 +1,15 @@
 package dev.sightline.analysis.coverage;
 
-import java.util.concurrent.atomic.AtomicIntegerArray;
-import java.util.BitSet;
-import dev.sightline.nav.Grid;
-import dev.sightline.nav.GridRules;
-import java.util.stream.IntStream;
-import java.util.List;
 import dev.sightline.analysis.bulk.Lookout;
-import org.jspecify.annotations.Nullable;
 import dev.sightline.analysis.bulk.Spotter;
 import dev.sightline.analysis.bulk.Stance;
+import dev.sightline.nav.Grid;
+import dev.sightline.nav.GridRules;
+import java.util.BitSet;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicIntegerArray;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Counts the floors that are seen on a tick, trying only those in each sensor's reach. One thread owns it. */
 final class Tally {
@@ -56,7 +56,9 @@ final class Tally {
         IntStream.Builder found = IntStream.builder();
         rules.cellsUnder(lookout.reach()).forEach((i, j) -> {
             for (int node = grid.cell(i, j); node < grid.nodeCount(); node += cells) {
-                if (floors.get(node) && spotter.sees(lookout, survey.figure().on(rules, rules.center(i, j, grid.height(node))), stance)) {
+                if (floors.get(node)
+                        && spotter.sees(
+                                lookout, survey.figure().on(rules, rules.center(i, j, grid.height(node))), stance)) {
                     found.add(node);
                 }
             }

@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  * @param from the arrival at the spot before, which it left at {@code departure}; null at the origin
  * @param heldUpBy the sensor that last kept it from this spot, or -1
  */
-record Arrival(int spot, double time, double yaw, @Nullable Arrival from, double departure, boolean crouched, int heldUpBy) {
+record Arrival(
+        int spot, double time, double yaw, @Nullable Arrival from, double departure, boolean crouched, int heldUpBy) {
     /** From the origin to here. */
     List<Arrival> trail() {
         List<Arrival> trail = new ArrayList<>();

@@ -1,16 +1,16 @@
 package dev.sightline.analysis.sneak;
 
-import dev.sightline.geometry.Aabb;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.List;
 import dev.sightline.analysis.bulk.Lookout;
-import java.util.Map;
 import dev.sightline.analysis.bulk.Patrols;
 import dev.sightline.analysis.bulk.Spotter;
 import dev.sightline.analysis.bulk.Stance;
-import java.util.stream.Stream;
+import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Vec3;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 
 /** The sensors on the latest ticks, as far back as the longest step lasts. Any thread may read it between two winds. */
 final class Film {
@@ -42,9 +42,15 @@ final class Film {
     List<Aabb> reaches(int from, int to) {
         Map<Integer, Aabb> bySensor = new HashMap<>();
         for (int tick = from; tick <= to; tick++) {
-            frames.get(tick - firstTick).forEach(lookout -> bySensor.merge(lookout.sensor(), lookout.reach(), Aabb::union));
+            frames.get(tick - firstTick)
+                    .forEach(lookout -> bySensor.merge(lookout.sensor(), lookout.reach(), Aabb::union));
         }
-        return Stream.concat(bySensor.values().stream(), mishaps.stream().map(mishap -> Aabb.around(mishap.place(), Vec3.ZERO).grown(mishap.radius()))).toList();
+        return Stream.concat(
+                        bySensor.values().stream(),
+                        mishaps.stream()
+                                .map(mishap ->
+                                        Aabb.around(mishap.place(), Vec3.ZERO).grown(mishap.radius())))
+                .toList();
     }
 
     /** The first sensor that would see the figure, or {@link #NOBODY}. */

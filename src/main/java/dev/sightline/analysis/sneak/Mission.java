@@ -1,16 +1,15 @@
 package dev.sightline.analysis.sneak;
 
-import java.util.Optional;
-
-import dev.sightline.scene.Agent;
 import dev.sightline.analysis.bulk.AnalysisRefusal;
 import dev.sightline.analysis.bulk.Budget;
-import dev.sightline.nav.Destination;
-import dev.sightline.scene.Entity;
 import dev.sightline.analysis.bulk.Figure;
+import dev.sightline.nav.Destination;
+import dev.sightline.scene.Agent;
+import dev.sightline.scene.Entity;
+import dev.sightline.scene.Scene;
 import dev.sightline.world.Level;
 import java.util.List;
-import dev.sightline.scene.Scene;
+import java.util.Optional;
 
 /**
  * What a sneak asks: can this agent get there unseen by a tick?
@@ -18,11 +17,17 @@ import dev.sightline.scene.Scene;
  * @param mayCrouch whether it waits crouched, and takes crouched, at that speed, the steps that need it
  */
 public record Mission(Figure figure, Destination destination, int ticks, boolean mayCrouch) {
-    double tickRate() { return level().scene().get(Scene.TICK_RATE); }
+    double tickRate() {
+        return level().scene().get(Scene.TICK_RATE);
+    }
 
-    Level level() { return figure.level(); }
+    Level level() {
+        return figure.level();
+    }
 
-    String name() { return level().name(figure.entity()); }
+    String name() {
+        return level().name(figure.entity());
+    }
 
     /** Metres a tick. */
     double pace(boolean crouched) {
@@ -30,18 +35,27 @@ public record Mission(Figure figure, Destination destination, int ticks, boolean
     }
 
     /** Whether each way of taking a step is crouched, the quicker first. */
-    List<Boolean> gaits() { return mayCrouch && pace(true) > 0 ? List.of(false, true) : List.of(false); }
+    List<Boolean> gaits() {
+        return mayCrouch && pace(true) > 0 ? List.of(false, true) : List.of(false);
+    }
 
     /** Why an entity cannot sneak anywhere, if it cannot. */
-public static Optional<String> obstacleFor(Level level, int agent) {
-    if (level.entity(agent).written(Entity.AGENT).filter(own -> own.get(Agent.SPEED) > 0).isEmpty()) {
-        return Optional.of(level.name(agent) + " cannot walk. Give it an agent with a speed above 0.");
+    public static Optional<String> obstacleFor(Level level, int agent) {
+        if (level.entity(agent)
+                .written(Entity.AGENT)
+                .filter(own -> own.get(Agent.SPEED) > 0)
+                .isEmpty()) {
+            return Optional.of(level.name(agent) + " cannot walk. Give it an agent with a speed above 0.");
+        }
+        return level.entity(agent).isTimed()
+                ? Optional.of(level.name(agent) + " appears or vanishes, and a sneak needs it there from tick 0 on.")
+                : Optional.empty();
     }
-    return level.entity(agent).isTimed() ? Optional.of(level.name(agent) + " appears or vanishes, and a sneak needs it there from tick 0 on.") : Optional.empty();
-}
 
-void requirePossible() {
-    obstacleFor(level(), figure.entity()).ifPresent(why -> { throw new AnalysisRefusal(why); });
-    Budget.requirePlayable(level(), ticks, 1, "Reduce the ticks.");
+    void requirePossible() {
+        obstacleFor(level(), figure.entity()).ifPresent(why -> {
+            throw new AnalysisRefusal(why);
+        });
+        Budget.requirePlayable(level(), ticks, 1, "Reduce the ticks.");
     }
 }

@@ -1,18 +1,18 @@
 package dev.sightline.analysis.sneak;
 
 import dev.sightline.analysis.bulk.AnalysisRefusal;
-import dev.sightline.world.Level;
-import dev.sightline.nav.Navigation;
-import java.util.Optional;
-import dev.sightline.task.Progress;
-import dev.sightline.vision.Scanner;
 import dev.sightline.analysis.bulk.SensorName;
-import dev.sightline.sim.Simulation;
-import dev.sightline.sim.State;
 import dev.sightline.analysis.bulk.Variants;
 import dev.sightline.geometry.Vec3;
+import dev.sightline.nav.Navigation;
+import dev.sightline.sim.Simulation;
+import dev.sightline.sim.State;
+import dev.sightline.task.Progress;
+import dev.sightline.vision.Scanner;
 import dev.sightline.vision.Watcher;
+import dev.sightline.world.Level;
 import dev.sightline.world.World;
+import java.util.Optional;
 
 /** Plays a route in the real simulation, with every sensor looking on every tick. */
 final class Rehearsal {
@@ -21,7 +21,8 @@ final class Rehearsal {
 
     private Rehearsal() {}
 
-    static Optional<Sighting> firstSighting(Mission mission, Itinerary itinerary, Navigation navigation, Progress progress) {
+    static Optional<Sighting> firstSighting(
+            Mission mission, Itinerary itinerary, Navigation navigation, Progress progress) {
         int agent = mission.figure().entity();
         Level level = Variants.changed(mission.level(), agent, itinerary::givenTo);
         Simulation simulation = new Simulation(level, Optional.of(navigation));
@@ -32,14 +33,17 @@ final class Rehearsal {
             Vec3 position = world.pose(agent).position();
             for (int i = 0; i < simulation.watchers().size(); i++) {
                 Watcher watcher = simulation.watchers().get(i);
-                if (world.isPresent(watcher.observer()) && !level.hierarchy().isWithin(watcher.observer(), agent)
-                        && scanner.seen(simulation.view(i, state)).stream().anyMatch(seen -> level.hierarchy().isWithin(seen, agent))) {
+                if (world.isPresent(watcher.observer())
+                        && !level.hierarchy().isWithin(watcher.observer(), agent)
+                        && scanner.seen(simulation.view(i, state)).stream()
+                                .anyMatch(seen -> level.hierarchy().isWithin(seen, agent))) {
                     return Optional.of(new Sighting(state.tick(), position, SensorName.of(level, watcher)));
                 }
             }
             if (state.tick() == itinerary.arrivalTick()) {
                 if (position.distance(itinerary.last().position()) > 1e-4) {
-                    throw new AnalysisRefusal("The route cannot be offered: when it is played, something keeps " + mission.name() + " from arriving. Is it carried by something that appears or vanishes?");
+                    throw new AnalysisRefusal("The route cannot be offered: when it is played, something keeps "
+                            + mission.name() + " from arriving. Is it carried by something that appears or vanishes?");
                 }
                 return Optional.empty();
             }

@@ -8,11 +8,17 @@ import org.jspecify.annotations.Nullable;
  * @param until the first tick on which it could not; infinite while none has been found
  */
 record Stay(Arrival arrival, double until, @Nullable Stay earlier) {
-    static Stay from(Arrival arrival, @Nullable Stay earlier) { return new Stay(arrival, Double.POSITIVE_INFINITY, earlier); }
+    static Stay from(Arrival arrival, @Nullable Stay earlier) {
+        return new Stay(arrival, Double.POSITIVE_INFINITY, earlier);
+    }
 
-    boolean goesOn() { return until == Double.POSITIVE_INFINITY; }
+    boolean goesOn() {
+        return until == Double.POSITIVE_INFINITY;
+    }
 
-    Stay endedOn(int tick) { return new Stay(arrival, tick, earlier); }
+    Stay endedOn(int tick) {
+        return new Stay(arrival, tick, earlier);
+    }
 
     /** The first arrival ever on its spot. */
     Arrival first() {

@@ -1,11 +1,11 @@
 package dev.sightline.analysis.sneak;
 
-import dev.sightline.scene.Agent;
-import java.util.Comparator;
-import dev.sightline.geometry.Degrees;
 import dev.sightline.analysis.bulk.Spotter;
 import dev.sightline.analysis.bulk.Stance;
+import dev.sightline.geometry.Degrees;
 import dev.sightline.geometry.Vec3;
+import dev.sightline.scene.Agent;
+import java.util.Comparator;
 
 /** One step from a stay to a neighbouring spot, tried for one time of leaving after another. */
 final class Step {
@@ -14,8 +14,10 @@ final class Step {
 
     /** Of steps that arrive together the straightest comes first, which keeps routes from zigzagging. */
     static final Comparator<Step> EARLIEST = Comparator.comparingLong((Step step) -> Math.round(step.arriving() * 1e6))
-        .thenComparingDouble(step -> Math.abs(step.turn)).thenComparingInt(step -> step.stay.arrival().spot())
-        .thenComparing(step -> step.crouched).thenComparingDouble(step -> step.leaving);
+            .thenComparingDouble(step -> Math.abs(step.turn))
+            .thenComparingInt(step -> step.stay.arrival().spot())
+            .thenComparing(step -> step.crouched)
+            .thenComparingDouble(step -> step.leaving);
 
     final Stay stay;
     final boolean crouched;
@@ -37,7 +39,9 @@ final class Step {
         this.to = to;
         this.crouched = crouched;
         duration = from.distance(to) / mission.pace(crouched);
-        heading = from.planDistance(to) > 1e-9 ? Degrees.yawOf(to.minus(from)) : stay.arrival().yaw();
+        heading = from.planDistance(to) > 1e-9
+                ? Degrees.yawOf(to.minus(from))
+                : stay.arrival().yaw();
         turn = Degrees.shorterTurn(stay.arrival().yaw(), heading);
         turnATick = mission.figure().agent().get(Agent.TURN_SPEED) / mission.tickRate();
         leaving = Math.max(stay.arrival().time(), Math.floor(after - duration));
@@ -46,21 +50,29 @@ final class Step {
         }
     }
 
-    double leaving() { return leaving; }
+    double leaving() {
+        return leaving;
+    }
 
     double arriving() {
         double time = leaving + duration;
         return Math.abs(time - Math.rint(time)) < SLACK ? Math.rint(time) : time;
     }
 
-    void waitATick() { leaving = Math.floor(leaving) + 1; }
+    void waitATick() {
+        leaving = Math.floor(leaving) + 1;
+    }
 
-    boolean canArriveBy(double time) { return leaving < stay.until() && arriving() <= time; }
+    boolean canArriveBy(double time) {
+        return leaving < stay.until() && arriving() <= time;
+    }
 
     /** As the simulation turns it: toward where it is going, at its turn speed. */
     Stance stanceAt(double time) {
         double most = turnATick * (time - leaving);
-        return new Stance(Math.abs(turn) <= most ? heading : Degrees.wrap(stay.arrival().yaw() + Math.copySign(most, turn)), crouched);
+        return new Stance(
+                Math.abs(turn) <= most ? heading : Degrees.wrap(stay.arrival().yaw() + Math.copySign(most, turn)),
+                crouched);
     }
 
     /** A sensor that would see it on the way, or {@link Film#NOBODY}. */
@@ -69,7 +81,11 @@ final class Step {
         int count = (int) Math.floor(arriving()) - first + 1;
         for (int i = 0; i < count; i++) {
             int tick = first + (weakSpot + i) % count;
-            int sensor = film.whoSees(spotter, tick, duration == 0 ? to : from.lerp(to, Math.min(1, (tick - leaving) / duration)), stanceAt(tick));
+            int sensor = film.whoSees(
+                    spotter,
+                    tick,
+                    duration == 0 ? to : from.lerp(to, Math.min(1, (tick - leaving) / duration)),
+                    stanceAt(tick));
             if (sensor != Film.NOBODY) {
                 weakSpot = tick - first;
                 return sensor;

@@ -1,24 +1,24 @@
 package dev.sightline.analysis.sneak;
 
-import java.util.Objects;
-
 import dev.sightline.analysis.bulk.AnalysisRefusal;
-import java.util.Arrays;
-import java.util.BitSet;
-import java.util.Comparator;
 import dev.sightline.analysis.bulk.Crew;
-import dev.sightline.nav.Grid;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.OptionalInt;
-import dev.sightline.text.Phrases;
-import java.util.PriorityQueue;
-import dev.sightline.task.Progress;
 import dev.sightline.analysis.bulk.Spotter;
 import dev.sightline.analysis.bulk.Stance;
 import dev.sightline.geometry.Vec3;
+import dev.sightline.nav.Grid;
+import dev.sightline.task.Progress;
+import dev.sightline.text.Phrases;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.PriorityQueue;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Spreads through space and time all the places at which an agent could be without having been seen. Only the first
@@ -32,8 +32,6 @@ final class Wavefront {
     private static final double LONGEST_SLICE = 32;
     private static final double MOST_SLICES = 2e6;
 
-    
-
     private final Mission mission;
     private final Ways ways;
     private final Film film;
@@ -46,10 +44,13 @@ final class Wavefront {
     private final @Nullable BitSet[] keepers;
 
     private final int[] latestKeeper;
+    private final IntToDoubleFunction lastUse;
     private double longestStep;
     private double lastHope;
 
-    Wavefront(Mission mission, Ways ways, Film film) {
+    /** {@code lastUse} gives for each spot the time after which being there is of no more use. */
+    Wavefront(Mission mission, Ways ways, Film film, IntToDoubleFunction lastUse) {
+        this.lastUse = lastUse;
         this.mission = mission;
         this.ways = ways;
         this.film = film;
@@ -64,13 +65,29 @@ final class Wavefront {
     Optional<Arrival> spread(Progress progress) {
         double slice = Math.min(LONGEST_SLICE, ways.rules().cellSize() / mission.pace(false));
         if (mission.ticks() / slice > MOST_SLICES) {
-            throw new AnalysisRefusal(mission.name() + " could take more than " + Phrases.count((long) MOST_SLICES, "step") + " in that time, which is too many. Reduce the ticks or its speed, or use larger cells.");
+            throw new AnalysisRefusal(
+                    mission.name() + " could take more than " + Phrases.count((long) MOST_SLICES, "step")
+                            + " in that time, which is too many. Reduce the ticks or its speed, or use larger cells.");
         }
-        keep(ways.origin(), Stay.from(new Arrival(ways.origin(), 0, mission.figure().asAuthored(false).yaw(), null, 0, false, Film.NOBODY), null));
+        keep(
+                ways.origin(),
+                Stay.from(
+                        new Arrival(
+                                ways.origin(),
+                                0,
+                                mission.figure().asAuthored(false).yaw(),
+                                null,
+                                0,
+                                false,
+                                Film.NOBODY),
+                        null));
         for (double after = -1e-6; after < mission.ticks() && !(occupied.isEmpty() && edge.isEmpty()); after += slice) {
             double share = Math.max(0, after) / Math.max(1, mission.ticks());
             advance(after, Math.min(mission.ticks(), after + slice), ignored -> progress.report(share));
-            Optional<Arrival> first = ways.goals().mapToObj(this::firstArrivalAt).flatMap(Optional::stream).min(Comparator.comparingDouble(Arrival::time));
+            Optional<Arrival> first = ways.goals()
+                    .mapToObj(this::firstArrivalAt)
+                    .flatMap(Optional::stream)
+                    .min(Comparator.comparingDouble(Arrival::time));
             if (first.isPresent()) {
                 return first;
             }
@@ -78,15 +95,28 @@ final class Wavefront {
         return Optional.empty();
     }
 
-    Optional<Arrival> firstArrivalAt(int spot) { return Optional.ofNullable(stays[spot]).map(Stay::first); }
+    Optional<Arrival> firstArrivalAt(int spot) {
+        return Optional.ofNullable(stays[spot]).map(Stay::first);
+    }
 
-    IntStream keepersOf(int spot) { return Optional.ofNullable(keepers[spot]).map(BitSet::stream).orElseGet(IntStream::empty); }
+    IntStream keepersOf(int spot) {
+        return Optional.ofNullable(keepers[spot]).map(BitSet::stream).orElseGet(IntStream::empty);
+    }
 
     /** The tick by which the agent is seen whatever it does, if there is one. */
-    OptionalInt corneredOn() { return occupied.isEmpty() && edge.isEmpty() ? OptionalInt.of((int) lastHope) : OptionalInt.empty(); }
+    OptionalInt corneredOn() {
+        return occupied.isEmpty() && edge.isEmpty() ? OptionalInt.of((int) lastHope) : OptionalInt.empty();
+    }
 
     private void advance(double after, double upTo, Progress progress) {
         film.wind(after - longestStep - 1, (int) Math.ceil(upTo));
+        if (lastUse.applyAsDouble(ways.origin()) < Double.POSITIVE_INFINITY) {
+            for (BitSet spots : List.of(occupied, edge)) {
+                spots.stream()
+                        .filter(spot -> lastUse.applyAsDouble(spot) < after)
+                        .forEach(spots::clear);
+            }
+        }
         BitSet due = new BitSet();
         film.reaches((int) Math.floor(after) + 1, (int) Math.floor(upTo)).forEach(reach -> ways.mark(reach, due));
         if (ways.changesWithin(after, upTo)) {
@@ -99,14 +129,21 @@ final class Wavefront {
         advanceAll(IntStream.of(ways.origin()), after, upTo, progress);
         advanceAll(due.stream(), after, upTo, progress);
         advanceAll(IntStream.range(ways.origin() + 1, ways.size()), after, upTo, progress);
-        due.stream().filter(edge::get).filter(spot -> Arrays.stream(ways.into(spot)).allMatch(from -> isOver(stays[from], upTo - longestStep))).forEach(edge::clear);
+        due.stream()
+                .filter(edge::get)
+                .filter(spot ->
+                        Arrays.stream(ways.into(spot)).allMatch(from -> isOver(stays[from], upTo - longestStep)))
+                .forEach(edge::clear);
     }
 
-    private static boolean isOver(@Nullable Stay stay, double time) { return stay == null || stay.until() < time; }
+    private static boolean isOver(@Nullable Stay stay, double time) {
+        return stay == null || stay.until() < time;
+    }
 
     private void advanceAll(IntStream spots, double after, double upTo, Progress progress) {
         List<Integer> due = spots.boxed().toList();
-        List<Optional<Stay>> latest = crew.map(due, progress, (spotter, spot) -> Optional.ofNullable(follow(spot, after, upTo, spotter)));
+        List<Optional<Stay>> latest =
+                crew.map(due, progress, (spotter, spot) -> Optional.ofNullable(follow(spot, after, upTo, spotter)));
         for (int i = 0; i < due.size(); i++) {
             int spot = due.get(i);
             latest.get(i).ifPresent(stay -> keep(spot, stay));
@@ -123,8 +160,10 @@ final class Wavefront {
         edge.set(spot, !stay.goesOn() && spot < ways.origin());
         lastHope = stay.goesOn() ? lastHope : Math.max(lastHope, stay.until());
         double slowest = mission.pace(mission.gaits().size() > 1);
-        for (int next : spot != ways.origin() ? ways.into(spot) : ways.start() == Grid.NONE ? new int[0] : new int[] {ways.start()}) {
-            edge.set(next, !occupied.get(next) && next < ways.origin());
+        for (int next : spot != ways.origin()
+                ? ways.into(spot)
+                : ways.start() == Grid.NONE ? new int[0] : new int[] {ways.start()}) {
+            edge.set(next, isOver(stays[next], Double.POSITIVE_INFINITY) && next < ways.origin());
             longestStep = Math.max(longestStep, ways.place(spot).distance(ways.place(next)) / slowest);
         }
         longestStep = Math.max(longestStep, ways.rules().cellSize() / slowest);
@@ -141,7 +180,9 @@ final class Wavefront {
                     stay = stay.endedOn(tick);
                 }
             }
-            Arrival next = stay != null && stay.goesOn() ? null : arrive(spot, place, stay == null ? now : Math.max(now, stay.until()), upTo, spotter);
+            Arrival next = stay != null && stay.goesOn()
+                    ? null
+                    : arrive(spot, place, stay == null ? now : Math.max(now, stay.until()), upTo, spotter);
             if (next == null) {
                 return stay;
             }
@@ -168,11 +209,19 @@ final class Wavefront {
             int tick = (int) Math.ceil(step.arriving());
             int gait = step.crouched ? 1 : 0;
             Stance stance = step.stanceAt(step.arriving());
-            if (seenOn[gait] != tick && ways.isOpen(step.stay.arrival().spot(), spot, step.leaving(), step.arriving())) {
+            if (seenOn[gait] != tick
+                    && ways.isOpen(step.stay.arrival().spot(), spot, step.leaving(), step.arriving())) {
                 if (keeps(spot, film.whoSees(spotter, tick, place, stance))) {
                     seenOn[gait] = mission.figure().isRound() ? tick : -1;
                 } else if (!keeps(spot, step.whoSees(film, spotter))) {
-                    return new Arrival(spot, step.arriving(), stance.yaw(), step.stay.arrival(), step.leaving(), step.crouched, latestKeeper[spot]);
+                    return new Arrival(
+                            spot,
+                            step.arriving(),
+                            stance.yaw(),
+                            step.stay.arrival(),
+                            step.leaving(),
+                            step.crouched,
+                            latestKeeper[spot]);
                 }
             }
             step.waitATick();

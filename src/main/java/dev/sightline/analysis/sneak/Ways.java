@@ -1,25 +1,25 @@
 package dev.sightline.analysis.sneak;
 
-import dev.sightline.geometry.Aabb;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.BitSet;
 import dev.sightline.analysis.bulk.Budget;
-import dev.sightline.nav.CellRect;
-import java.util.Comparator;
-import dev.sightline.nav.Destination;
 import dev.sightline.analysis.bulk.Figure;
+import dev.sightline.geometry.Aabb;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.nav.CellRect;
+import dev.sightline.nav.Destination;
 import dev.sightline.nav.Grid;
 import dev.sightline.nav.GridRules;
-import java.util.stream.IntStream;
-import java.util.List;
 import dev.sightline.nav.Navigation;
 import dev.sightline.nav.Passage;
 import dev.sightline.nav.PathResult;
-import java.util.PriorityQueue;
-import dev.sightline.sim.Timed;
 import dev.sightline.nav.Traveller;
-import dev.sightline.geometry.Vec3;
+import dev.sightline.sim.Timed;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.PriorityQueue;
+import java.util.stream.IntStream;
 
 /**
  * The spots on which an agent can wait, and the steps between them, as doors open and shut. The spots are the grid's
@@ -45,15 +45,22 @@ final class Ways {
         int nodes = navigation.on(0).grid().nodeCount();
         Budget.requireFloors(nodes, Math.min(MOST_FLOORS, MOST_FLOORS_OF_ALL_ERAS / eras.size()), "a sneak");
         Traveller traveller = Traveller.of(mission.level(), figure.entity());
-        List<PathResult> paths = eras.stream().map(era -> navigation.on(era).find(traveller, figure.home(), mission.destination())).toList();
+        List<PathResult> paths = eras.stream()
+                .map(era -> navigation.on(era).find(traveller, figure.home(), mission.destination()))
+                .toList();
         passages = paths.stream().map(PathResult::passage).toList();
-        floors = passages.stream().mapToInt(passage -> passage.grid().nodeCount()).max().orElseThrow();
+        floors = passages.stream()
+                .mapToInt(passage -> passage.grid().nodeCount())
+                .max()
+                .orElseThrow();
         start = passages.get(0).startFor(figure.home());
         path = paths.stream().filter(PathResult::isFound).findFirst().orElse(paths.get(0));
         paths.forEach(each -> goals.or(each.goal().nodes()));
         Vec3 point = mission.destination().place();
-        if (mission.destination() instanceof Destination.Point && path.isFound()
-                && path.waypoints().get(path.waypoints().size() - 1).planDistance(point) < 1e-9 && place(goals.nextSetBit(0)).planDistance(point) > 1e-9) {
+        if (mission.destination() instanceof Destination.Point
+                && path.isFound()
+                && path.waypoints().get(path.waypoints().size() - 1).planDistance(point) < 1e-9
+                && place(goals.nextSetBit(0)).planDistance(point) > 1e-9) {
             goals.stream().forEach(lastFloors::add);
             lastFloors.forEach(floor -> exactGoals.add(point.withY(place(floor).y())));
             goals.clear();
@@ -61,20 +68,32 @@ final class Ways {
         }
     }
 
-    int size() { return floors + 1 + exactGoals.size(); }
+    int size() {
+        return floors + 1 + exactGoals.size();
+    }
 
     /** The spot at the agent's exact position, from which one step leads to the centre of its cell. */
-    int origin() { return floors; }
+    int origin() {
+        return floors;
+    }
 
     /** That cell's floor, or {@link Grid#NONE}. */
-    int start() { return start; }
+    int start() {
+        return start;
+    }
 
-    IntStream goals() { return goals.stream(); }
+    IntStream goals() {
+        return goals.stream();
+    }
 
     /** The way there if nobody watched, or why there is none. */
-    PathResult path() { return path; }
+    PathResult path() {
+        return path;
+    }
 
-    GridRules rules() { return path.grid().rules(); }
+    GridRules rules() {
+        return path.grid().rules();
+    }
 
     /** The agent's position on a spot. */
     Vec3 place(int spot) {
@@ -124,13 +143,19 @@ final class Ways {
 
     /** A floor that comes or goes can leave its number to one at another height. */
     private boolean stands(Passage passage, int floor) {
-        return floor < passage.grid().nodeCount() && passage.canStand(floor)
-            && (passages.size() == 1 || figure.on(rules(), passage.grid().center(floor)).equals(place(floor)));
+        return floor < passage.grid().nodeCount()
+                && passage.canStand(floor)
+                && (passages.size() == 1
+                        || figure.on(rules(), passage.grid().center(floor)).equals(place(floor)));
     }
 
-    private int eraOf(double time) { return Math.max(0, Timed.countUpTo(eras, Long::doubleValue, time) - 1); }
+    private int eraOf(double time) {
+        return Math.max(0, Timed.countUpTo(eras, Long::doubleValue, time) - 1);
+    }
 
-    boolean changesWithin(double after, double upTo) { return eraOf(after) != eraOf(upTo); }
+    boolean changesWithin(double after, double upTo) {
+        return eraOf(after) != eraOf(upTo);
+    }
 
     boolean canStand(int spot, int tick) {
         int floor = spot < floors ? spot : spot == origin() ? start : lastFloors.get(spot - floors - 1);

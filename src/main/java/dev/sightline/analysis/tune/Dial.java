@@ -1,20 +1,28 @@
 package dev.sightline.analysis.tune;
 
-import java.util.Arrays;
 import dev.sightline.scene.Field;
-import java.util.List;
-import dev.sightline.text.Numbers;
 import dev.sightline.scene.Range;
 import dev.sightline.scene.Sensor;
 import dev.sightline.scene.ValueType;
+import dev.sightline.text.Numbers;
+import java.util.Arrays;
+import java.util.List;
 
 /** A sensor's field that can be tuned by example. */
 public enum Dial {
-    DISTANCE("a distance"), FOV("a FOV"), ANGLE("an angle"), ASPECT("an aspect"), HALF_HEIGHT("a half height"), MIN_VISIBLE("a min visible"), INTERVAL("an interval");
+    DISTANCE("a distance"),
+    FOV("a FOV"),
+    ANGLE("an angle"),
+    ASPECT("an aspect"),
+    HALF_HEIGHT("a half height"),
+    MIN_VISIBLE("a min visible"),
+    INTERVAL("an interval");
 
     private final String noun;
 
-    Dial(String noun) { this.noun = noun; }
+    Dial(String noun) {
+        this.noun = noun;
+    }
 
     public Field<Sensor, Double> field() {
         return switch (this) {
@@ -29,9 +37,15 @@ public enum Dial {
     }
 
     /** Those that have an effect on a sensor. */
-    public static List<Dial> of(Sensor sensor) { return Arrays.stream(values()).filter(dial -> dial.field().appliesTo(sensor)).toList(); }
+    public static List<Dial> of(Sensor sensor) {
+        return Arrays.stream(values())
+                .filter(dial -> dial.field().appliesTo(sensor))
+                .toList();
+    }
 
-    Range range() { return ((ValueType.Real) field().type()).range(); }
+    Range range() {
+        return ((ValueType.Real) field().type()).range();
+    }
 
     /** The finest change that is tried. An interval only matters in whole ticks. */
     double step(double tickRate) {
@@ -49,5 +63,7 @@ public enum Dial {
     }
 
     /** Such as "from a distance of 11.4 m", for a value above the present one. */
-    public String threshold(double value, double present) { return (value > present ? "from " : "up to ") + noun + " of " + amount(value); }
+    public String threshold(double value, double present) {
+        return (value > present ? "from " : "up to ") + noun + " of " + amount(value);
+    }
 }

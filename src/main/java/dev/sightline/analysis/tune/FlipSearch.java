@@ -1,22 +1,22 @@
 package dev.sightline.analysis.tune;
 
-import java.util.function.BiFunction;
 import dev.sightline.analysis.bulk.Budget;
 import dev.sightline.analysis.bulk.Crew;
-import dev.sightline.scene.Entity;
-import dev.sightline.world.Level;
-import java.util.List;
-import dev.sightline.nav.Navigation;
-import java.util.Optional;
-import dev.sightline.task.Progress;
-import dev.sightline.vision.Scanner;
-import dev.sightline.scene.Sensor;
 import dev.sightline.analysis.bulk.SensorName;
+import dev.sightline.analysis.bulk.Variants;
+import dev.sightline.nav.Navigation;
+import dev.sightline.scene.Entity;
+import dev.sightline.scene.Sensor;
 import dev.sightline.sim.Simulation;
 import dev.sightline.sim.State;
-import dev.sightline.analysis.bulk.Variants;
+import dev.sightline.task.Progress;
+import dev.sightline.vision.Scanner;
 import dev.sightline.vision.Verdict;
 import dev.sightline.vision.Watcher;
+import dev.sightline.world.Level;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
 
 /** Finds what would flip one sensor's verdict on one target on one tick. One thread owns it. */
 public final class FlipSearch {
@@ -37,39 +37,74 @@ public final class FlipSearch {
         verdict = judge(simulation, state);
     }
 
-    public Verdict verdict() { return verdict; }
+    public Verdict verdict() {
+        return verdict;
+    }
 
     /** The fields that can change what a look finds. */
-    public List<Dial> dials() { return Dial.of(watcher().sensor()).stream().filter(dial -> dial != Dial.INTERVAL).toList(); }
+    public List<Dial> dials() {
+        return Dial.of(watcher().sensor()).stream()
+                .filter(dial -> dial != Dial.INTERVAL)
+                .toList();
+    }
 
-    private Watcher watcher() { return simulation.watchers().get(sensor); }
+    private Watcher watcher() {
+        return simulation.watchers().get(sensor);
+    }
 
     /**
      * Searches with everyone held where they are. Where what was seen earlier could matter, the answer is then played
      * from tick 0, and if it does not hold, the search is made again with a run for each value.
      */
     public Optional<Flip> smallest(Dial dial, Progress progress) {
-        double far = verdict.bounds().center().distance(verdict.viewpoint().eye()) + verdict.bounds().size().length();
-        Notches notches = Tuning.notches(level, watcher(), dial, dial == Dial.DISTANCE || dial == Dial.HALF_HEIGHT ? far : 0);
-        Optional<Double> value = nearestFlip(notches, (tries, stage) -> tries.stream().map(notch -> {
-            stage.report(0);
-            return judge(variant(notches.sensorAt(notch), simulation.navigation()), state).seen();
-        }).toList(), progress.stage(0, 0.1));
-        boolean held = dial == Dial.DISTANCE && simulation.holdingView(sensor, state).isPresent() && verdict.seen();
-        if (pastMatters() && (held || value.filter(found -> replay(watcher().sensor().with(dial.field(), found), simulation.navigation(), progress.stage(0.1, 0.2)) == verdict.seen()).isPresent())) {
+        double far = verdict.bounds().center().distance(verdict.viewpoint().eye())
+                + verdict.bounds().size().length();
+        Notches notches =
+                Tuning.notches(level, watcher(), dial, dial == Dial.DISTANCE || dial == Dial.HALF_HEIGHT ? far : 0);
+        Optional<Double> value = nearestFlip(
+                notches,
+                (tries, stage) -> tries.stream()
+                        .map(notch -> {
+                            stage.report(0);
+                            return judge(variant(notches.sensorAt(notch), simulation.navigation()), state)
+                                    .seen();
+                        })
+                        .toList(),
+                progress.stage(0, 0.1));
+        boolean held =
+                dial == Dial.DISTANCE && simulation.holdingView(sensor, state).isPresent() && verdict.seen();
+        if (pastMatters()
+                && (held
+                        || value.filter(found -> replay(
+                                                watcher().sensor().with(dial.field(), found),
+                                                simulation.navigation(),
+                                                progress.stage(0.1, 0.2))
+                                        == verdict.seen())
+                                .isPresent())) {
             Budget.requirePlayable(level, state.tick(), 2 * notches.firstTries().size(), "Ask about an earlier tick.");
             Crew<Optional<Navigation>> crew = new Crew<>(() -> Navigation.of(level));
-            value = nearestFlip(notches, (tries, stage) -> crew.map(tries, stage, (navigation, notch) -> replay(notches.sensorAt(notch), navigation, share -> stage.report(0.5))), progress.stage(0.2, 1));
+            value = nearestFlip(
+                    notches,
+                    (tries, stage) -> crew.map(
+                            tries,
+                            stage,
+                            (navigation, notch) ->
+                                    replay(notches.sensorAt(notch), navigation, share -> stage.report(0.5))),
+                    progress.stage(0.2, 1));
         }
-        return value.map(found -> new Flip(SensorName.of(level, watcher()), dial, notches.present(), found, !verdict.seen()));
+        return value.map(
+                found -> new Flip(SensorName.of(level, watcher()), dial, notches.present(), found, !verdict.seen()));
     }
 
-    private Optional<Double> nearestFlip(Notches notches, BiFunction<List<Long>, Progress, List<Boolean>> seen, Progress progress) {
+    private Optional<Double> nearestFlip(
+            Notches notches, BiFunction<List<Long>, Progress, List<Boolean>> seen, Progress progress) {
         return notches.nearest(notches.explore(seen, progress), answer -> answer != verdict.seen());
     }
 
     private boolean pastMatters() {
-        return watcher().sensor().find(Sensor.LOSE_DISTANCE).isPresent() || simulation.thinkers().stream().anyMatch(entity -> level.entity(entity).has(Entity.BEHAVIOUR));
+        return watcher().sensor().find(Sensor.LOSE_DISTANCE).isPresent()
+                || simulation.thinkers().stream()
+                        .anyMatch(entity -> level.entity(entity).has(Entity.BEHAVIOUR));
     }
 
     private Simulation variant(Sensor changed, Optional<Navigation> navigation) {
@@ -87,6 +122,7 @@ public final class FlipSearch {
     }
 
     private Verdict judge(Simulation rules, State when) {
-        return rules.explain(sensor, when, view -> List.of(new Scanner().explain(view, target))).get(0);
+        return rules.explain(sensor, when, view -> List.of(new Scanner().explain(view, target)))
+                .get(0);
     }
 }

@@ -1,20 +1,20 @@
 package dev.sightline.analysis.tune;
 
-import java.util.function.BiFunction;
-import java.util.Comparator;
-import java.util.List;
-import java.util.stream.LongStream;
-import java.util.Map;
-import java.util.NavigableMap;
-import dev.sightline.text.Numbers;
-import java.util.Optional;
-import java.util.function.Predicate;
-import dev.sightline.task.Progress;
 import dev.sightline.scene.Range;
 import dev.sightline.scene.Sensor;
+import dev.sightline.task.Progress;
+import dev.sightline.text.Numbers;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.BiFunction;
+import java.util.function.Predicate;
+import java.util.stream.LongStream;
 
 /** The values of one dial on one sensor that can be tried: whole numbers of steps, from {@code low} to {@code high}. */
 record Notches(Dial dial, Sensor sensor, double step, long low, long high) {
@@ -26,13 +26,16 @@ record Notches(Dial dial, Sensor sensor, double step, long low, long high) {
         Range range = dial.range();
         double step = dial.step(tickRate);
         double present = sensor.get(dial.field());
-        double most = Math.min(range.max(), Math.max(atLeast, present > range.sliderMax() ? 1.5 * present : range.sliderMax()));
-        Notches all = new Notches(dial, sensor, step, range.minAllowed() ? 0 : 1, Math.max(1, (long) Math.floor(most / step + 1e-9)));
+        double most = Math.min(
+                range.max(), Math.max(atLeast, present > range.sliderMax() ? 1.5 * present : range.sliderMax()));
+        Notches all = new Notches(
+                dial, sensor, step, range.minAllowed() ? 0 : 1, Math.max(1, (long) Math.floor(most / step + 1e-9)));
         // An angle aspect can rule out the upper values.
         long high = all.high;
         for (long allowed = all.low; allowed < high; ) {
             long middle = (allowed + high + 1) / 2;
-            if (range.allows(all.value(middle)) && all.sensorAt(middle).conflict().isEmpty()) {
+            if (range.allows(all.value(middle))
+                    && all.sensorAt(middle).conflict().isEmpty()) {
                 allowed = middle;
             } else {
                 high = middle - 1;
@@ -41,18 +44,30 @@ record Notches(Dial dial, Sensor sensor, double step, long low, long high) {
         return new Notches(dial, sensor, step, all.low, high);
     }
 
-    double value(long notch) { return Numbers.round(notch * step, 6); }
+    double value(long notch) {
+        return Numbers.round(notch * step, 6);
+    }
 
-    double present() { return sensor.get(dial.field()); }
+    double present() {
+        return sensor.get(dial.field());
+    }
 
-    Sensor sensorAt(long notch) { return sensor.with(dial.field(), value(notch)); }
+    Sensor sensorAt(long notch) {
+        return sensor.with(dial.field(), value(notch));
+    }
 
     /** Evenly spread, with those beside the present value. Looks fall in and out of step as an interval grows, so of that all are tried. */
     List<Long> firstTries() {
         long parts = dial == Dial.INTERVAL ? Math.max(1, Math.min(MOST_TRIED_ONE_BY_ONE, high - low)) : FIRST_TRIES;
-        return LongStream.concat(LongStream.rangeClosed(0, parts).map(part -> low + (high - low) * part / parts),
-                LongStream.of((long) Math.floor(present() / step + 1e-9), (long) Math.ceil(present() / step - 1e-9)).map(notch -> Math.max(low, Math.min(high, notch))))
-            .sorted().distinct().boxed().toList();
+        return LongStream.concat(
+                        LongStream.rangeClosed(0, parts).map(part -> low + (high - low) * part / parts),
+                        LongStream.of((long) Math.floor(present() / step + 1e-9), (long)
+                                        Math.ceil(present() / step - 1e-9))
+                                .map(notch -> Math.max(low, Math.min(high, notch))))
+                .sorted()
+                .distinct()
+                .boxed()
+                .toList();
     }
 
     /** The answers at the first tries, and wherever two neighbours differ, at ever closer notches until those are adjacent. */
@@ -85,7 +100,9 @@ record Notches(Dial dial, Sensor sensor, double step, long low, long high) {
 
     /** Of the explored values whose answer is wanted, the one nearest to the present value. */
     <A> Optional<Double> nearest(NavigableMap<Long, A> known, Predicate<A> wanted) {
-        return known.entrySet().stream().filter(entry -> wanted.test(entry.getValue())).map(entry -> value(entry.getKey()))
-            .min(Comparator.comparingDouble(value -> Math.abs(value - present())));
+        return known.entrySet().stream()
+                .filter(entry -> wanted.test(entry.getValue()))
+                .map(entry -> value(entry.getKey()))
+                .min(Comparator.comparingDouble(value -> Math.abs(value - present())));
     }
 }

@@ -1,27 +1,28 @@
 package dev.sightline.analysis.tune;
 
 import dev.sightline.analysis.bulk.AnalysisRefusal;
-import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicInteger;
-import dev.sightline.scene.Check;
-import dev.sightline.analysis.check.Checks;
 import dev.sightline.analysis.bulk.Crew;
+import dev.sightline.analysis.bulk.SensorName;
+import dev.sightline.analysis.bulk.Variants;
+import dev.sightline.analysis.check.Checks;
+import dev.sightline.analysis.check.Outcome;
+import dev.sightline.nav.Navigation;
+import dev.sightline.scene.Check;
 import dev.sightline.scene.Entity;
-import java.util.stream.IntStream;
+import dev.sightline.scene.Scene;
+import dev.sightline.task.Progress;
+import dev.sightline.text.Phrases;
+import dev.sightline.vision.Watcher;
 import dev.sightline.world.Level;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
-import dev.sightline.nav.Navigation;
 import java.util.Optional;
-import dev.sightline.analysis.check.Outcome;
-import dev.sightline.text.Phrases;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
-import dev.sightline.task.Progress;
-import dev.sightline.scene.Scene;
-import dev.sightline.analysis.bulk.SensorName;
-import dev.sightline.analysis.bulk.Variants;
-import dev.sightline.vision.Watcher;
+import java.util.stream.IntStream;
 
 /**
  * The values of one sensor's field over which the scene's checks hold, each found by running them.
@@ -29,7 +30,14 @@ import dev.sightline.vision.Watcher;
  * @param passing where all hold, in rising order
  * @param suggestion while some fail, the nearest value at which all hold
  */
-public record Tuning(SensorName sensor, Dial dial, double present, Span tried, List<Span> passing, Optional<Double> suggestion, List<OfCheck> checks) {
+public record Tuning(
+        SensorName sensor,
+        Dial dial,
+        double present,
+        Span tried,
+        List<Span> passing,
+        Optional<Double> suggestion,
+        List<OfCheck> checks) {
     /** More runs than the first tries that narrowing down a few edges takes. */
     private static final int NARROWING_RUNS = 24;
 
@@ -39,11 +47,16 @@ public record Tuning(SensorName sensor, Dial dial, double present, Span tried, L
     /** One check by itself. While it fails, {@code suggestion} is the nearest value at which it holds. */
     public record OfCheck(Check check, boolean passesNow, List<Span> passing, Optional<Double> suggestion) {}
 
-    /** @throws AnalysisRefusal at once if there are no checks, the field has no effect, or the runs would take too long */
+    /**
+     * Runs the checks at values all over the slider, and narrows down each edge between holding and failing.
+     *
+     * @throws AnalysisRefusal at once if there are no checks, the field has no effect, or the runs would take too long
+     */
     public static Tuning find(Level level, Watcher watcher, Dial dial, Progress progress) {
         List<Check> checks = level.scene().get(Scene.CHECKS);
         if (checks.isEmpty()) {
-            throw new AnalysisRefusal("The scene has no checks to tune against. Pin what should be seen and what should not.");
+            throw new AnalysisRefusal(
+                    "The scene has no checks to tune against. Pin what should be seen and what should not.");
         }
         Notches notches = notches(level, watcher, dial, 0);
         Checks.requireAffordable(level, checks, notches.firstTries().size() + NARROWING_RUNS);
@@ -52,34 +65,64 @@ public record Tuning(SensorName sensor, Dial dial, double present, Span tried, L
         List<Boolean> now = verdicts(Checks.run(level, Navigation.of(level), progress.stage(0, 0.04)));
         boolean reacts = level.scene().entities().stream().anyMatch(entity -> entity.has(Entity.BEHAVIOUR));
         // A sneak allows for a look on any tick, so an interval changes it only through what guards do about others.
-        List<Check> varying = checks.stream().filter(check -> check.isAboutSight() || (check.isAboutSneaking() && (dial != Dial.INTERVAL || reacts))).toList();
-        NavigableMap<Long, List<Boolean>> known = notches.explore((tries, stage) -> {
-            AtomicInteger finished = new AtomicInteger();
-            Progress counted = share -> stage.report((double) finished.get() / tries.size());
-            return crew.map(tries, counted, (navigation, notch) -> {
-                List<Boolean> varied = verdicts(Checks.run(Variants.withSensor(level, watcher.observer(), notches.sensorAt(notch)), navigation, varying, counted));
-                finished.incrementAndGet();
-                return IntStream.range(0, checks.size()).mapToObj(i -> varying.contains(checks.get(i)) ? varied.get(varying.indexOf(checks.get(i))) : now.get(i)).toList();
-            });
-        }, progress.stage(0.04, 1));
+        List<Check> varying = checks.stream()
+                .filter(check -> check.isAboutSight() || (check.isAboutSneaking() && (dial != Dial.INTERVAL || reacts)))
+                .toList();
+        NavigableMap<Long, List<Boolean>> known = notches.explore(
+                (tries, stage) -> {
+                    AtomicInteger finished = new AtomicInteger();
+                    Progress counted = share -> stage.report((double) finished.get() / tries.size());
+                    return crew.map(tries, counted, (navigation, notch) -> {
+                        List<Boolean> varied = verdicts(Checks.run(
+                                Variants.withSensor(level, watcher.observer(), notches.sensorAt(notch)),
+                                navigation,
+                                varying,
+                                counted));
+                        finished.incrementAndGet();
+                        return IntStream.range(0, checks.size())
+                                .mapToObj(i -> varying.contains(checks.get(i))
+                                        ? varied.get(varying.indexOf(checks.get(i)))
+                                        : now.get(i))
+                                .toList();
+                    });
+                },
+                progress.stage(0.04, 1));
         Predicate<List<Boolean>> all = passes -> !passes.contains(false);
-        return new Tuning(SensorName.of(level, watcher), dial, notches.present(), new Span(notches.value(notches.low()), notches.value(notches.high())),
-            spans(notches, known, all), notches.nearest(known, all).filter(value -> !all.test(now)),
-            IntStream.range(0, checks.size()).mapToObj(i -> new OfCheck(checks.get(i), now.get(i), spans(notches, known, passes -> passes.get(i)),
-                notches.nearest(known, passes -> passes.get(i)).filter(value -> !now.get(i)))).toList());
+        return new Tuning(
+                SensorName.of(level, watcher),
+                dial,
+                notches.present(),
+                new Span(notches.value(notches.low()), notches.value(notches.high())),
+                spans(notches, known, all),
+                notches.nearest(known, all).filter(value -> !all.test(now)),
+                IntStream.range(0, checks.size())
+                        .mapToObj(i -> new OfCheck(
+                                checks.get(i),
+                                now.get(i),
+                                spans(notches, known, passes -> passes.get(i)),
+                                notches.nearest(known, passes -> passes.get(i)).filter(value -> !now.get(i))))
+                        .toList());
     }
 
     static Notches notches(Level level, Watcher watcher, Dial dial, double atLeast) {
         if (!dial.field().appliesTo(watcher.sensor())) {
-            throw new AnalysisRefusal("\"" + dial.field().key() + "\" has no effect on the sensor of " + SensorName.of(level, watcher).label() + ". Choose one of "
-                + String.join(", ", Dial.of(watcher.sensor()).stream().map(other -> other.field().key()).toList()) + ".");
+            throw new AnalysisRefusal("\"" + dial.field().key() + "\" has no effect on the sensor of "
+                    + SensorName.of(level, watcher).label() + ". Choose one of "
+                    + String.join(
+                            ", ",
+                            Dial.of(watcher.sensor()).stream()
+                                    .map(other -> other.field().key())
+                                    .toList()) + ".");
         }
         return Notches.of(dial, watcher.sensor(), level.scene().get(Scene.TICK_RATE), atLeast);
     }
 
-    private static List<Boolean> verdicts(List<Outcome> outcomes) { return outcomes.stream().map(Outcome::passed).toList(); }
+    private static List<Boolean> verdicts(List<Outcome> outcomes) {
+        return outcomes.stream().map(Outcome::passed).toList();
+    }
 
-    private static List<Span> spans(Notches notches, NavigableMap<Long, List<Boolean>> known, Predicate<List<Boolean>> holds) {
+    private static List<Span> spans(
+            Notches notches, NavigableMap<Long, List<Boolean>> known, Predicate<List<Boolean>> holds) {
         List<Span> spans = new ArrayList<>();
         boolean open = false;
         for (Map.Entry<Long, List<Boolean>> entry : known.entrySet()) {
@@ -92,16 +135,36 @@ public record Tuning(SensorName sensor, Dial dial, double present, Span tried, L
         return List.copyOf(spans);
     }
 
+    /** The value within some spans that is nearest to another, unless that lies within them itself. */
+    public static Optional<Double> nearest(List<Span> spans, double value) {
+        return spans.stream()
+                .map(span -> Math.max(span.from(), Math.min(span.to(), value)))
+                .min(Comparator.comparingDouble(near -> Math.abs(near - value)))
+                .filter(near -> near != value);
+    }
+
     /** Such as "from 8.2 m to 11.4 m and at 13 m". */
     public String describe(List<Span> spans) {
-        return spans.isEmpty() ? "nowhere" : Phrases.list(spans.stream().map(span -> span.from() == span.to() ? "at " + dial.amount(span.from()) : "from " + dial.amount(span.from()) + " to " + dial.amount(span.to())).toList());
+        return spans.isEmpty()
+                ? "nowhere"
+                : Phrases.list(spans.stream()
+                        .map(span -> span.from() == span.to()
+                                ? "at " + dial.amount(span.from())
+                                : "from " + dial.amount(span.from()) + " to " + dial.amount(span.to()))
+                        .toList());
     }
 
     public String sentence() {
         if (!passing.isEmpty()) {
             return "All checks hold " + describe(passing) + ".";
         }
-        List<String> hopeless = checks.stream().filter(check -> check.passing().isEmpty()).map(check -> Phrases.quote(check.check().id())).toList();
-        return "No value " + describe(List.of(tried)) + " makes all checks hold: " + (hopeless.isEmpty() ? "they pull different ways." : Phrases.list(hopeless) + (hopeless.size() == 1 ? " fails" : " fail") + " throughout.");
+        List<String> hopeless = checks.stream()
+                .filter(check -> check.passing().isEmpty())
+                .map(check -> Phrases.quote(check.check().id()))
+                .toList();
+        return "No value " + describe(List.of(tried)) + " makes all checks hold: "
+                + (hopeless.isEmpty()
+                        ? "they pull different ways."
+                        : Phrases.list(hopeless) + (hopeless.size() == 1 ? " fails" : " fail") + " throughout.");
     }
 }

@@ -1,19 +1,16 @@
 package dev.sightline.io.junit;
 
+import dev.sightline.analysis.check.Outcome;
 import dev.sightline.io.AtomicFile;
-import dev.sightline.scene.Check;
 import dev.sightline.io.FileRefusal;
+import dev.sightline.scene.Check;
+import dev.sightline.scene.ValueType;
+import dev.sightline.text.Numbers;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import dev.sightline.text.Numbers;
 import java.util.Optional;
-import dev.sightline.analysis.check.Outcome;
-import java.nio.file.Path;
-import dev.sightline.scene.ValueType;
-
-import org.w3c.dom.Document;
-import org.w3c.dom.Element;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
 import javax.xml.transform.OutputKeys;
@@ -22,6 +19,8 @@ import javax.xml.transform.TransformerException;
 import javax.xml.transform.TransformerFactory;
 import javax.xml.transform.dom.DOMSource;
 import javax.xml.transform.stream.StreamResult;
+import org.w3c.dom.Document;
+import org.w3c.dom.Element;
 
 /** Writes the outcomes of checks as JUnit XML: a suite for each scene, and a test case for each check. */
 public final class JUnitFile {
@@ -31,9 +30,13 @@ public final class JUnitFile {
      * @param error why they could not be run, which is reported as a test case of its own
      */
     public record Suite(String name, List<Outcome> outcomes, Optional<String> error, double seconds) {
-        long failures() { return outcomes.stream().filter(outcome -> !outcome.passed()).count(); }
+        long failures() {
+            return outcomes.stream().filter(outcome -> !outcome.passed()).count();
+        }
 
-        long errors() { return error.isPresent() ? 1 : 0; }
+        long errors() {
+            return error.isPresent() ? 1 : 0;
+        }
     }
 
     private JUnitFile() {}
@@ -41,7 +44,9 @@ public final class JUnitFile {
     public static void write(List<Suite> suites, Path file) throws FileRefusal {
         AtomicFile.write(file, out -> {
             try {
-                Document document = DocumentBuilderFactory.newDefaultInstance().newDocumentBuilder().newDocument();
+                Document document = DocumentBuilderFactory.newDefaultInstance()
+                        .newDocumentBuilder()
+                        .newDocument();
                 document.setXmlStandalone(true);
                 Element root = document.createElement("testsuites");
                 document.appendChild(root);
@@ -67,15 +72,26 @@ public final class JUnitFile {
                 fault(test, "failure", ValueType.Choice.keyword(outcome.check().get(Check.TYPE)), outcome.message());
             }
         }
-        suite.error().ifPresent(error -> fault(testCase(element, suite, "the checks can be run"), "error", "refused", error));
+        suite.error()
+                .ifPresent(
+                        error -> fault(testCase(element, suite, "the checks can be run"), "error", "refused", error));
     }
 
     private static void count(Element element, String name, List<Suite> suites) {
         element.setAttribute("name", legal(name));
-        element.setAttribute("tests", Long.toString(suites.stream().mapToLong(suite -> suite.outcomes().size() + suite.errors()).sum()));
-        element.setAttribute("failures", Long.toString(suites.stream().mapToLong(Suite::failures).sum()));
-        element.setAttribute("errors", Long.toString(suites.stream().mapToLong(Suite::errors).sum()));
-        element.setAttribute("time", Numbers.rounded(suites.stream().mapToDouble(Suite::seconds).sum(), 3));
+        element.setAttribute(
+                "tests",
+                Long.toString(suites.stream()
+                        .mapToLong(suite -> suite.outcomes().size() + suite.errors())
+                        .sum()));
+        element.setAttribute(
+                "failures",
+                Long.toString(suites.stream().mapToLong(Suite::failures).sum()));
+        element.setAttribute(
+                "errors", Long.toString(suites.stream().mapToLong(Suite::errors).sum()));
+        element.setAttribute(
+                "time",
+                Numbers.rounded(suites.stream().mapToDouble(Suite::seconds).sum(), 3));
     }
 
     private static Element testCase(Element parent, Suite suite, String name) {
@@ -102,7 +118,12 @@ public final class JUnitFile {
     private static String legal(String text) {
         StringBuilder legal = new StringBuilder();
         text.codePoints().forEach(code -> {
-            if (code == '\t' || code == '\n' || code == '\r' || (code >= 0x20 && code < 0xD800) || (code >= 0xE000 && code < 0xFFFE) || code > 0xFFFF) {
+            if (code == '\t'
+                    || code == '\n'
+                    || code == '\r'
+                    || (code >= 0x20 && code < 0xD800)
+                    || (code >= 0xE000 && code < 0xFFFE)
+                    || code > 0xFFFF) {
                 legal.appendCodePoint(code);
             } else {
                 legal.append(String.format(Locale.ROOT, "\\u%04x", code));

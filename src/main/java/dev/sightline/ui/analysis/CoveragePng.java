@@ -1,34 +1,35 @@
 package dev.sightline.ui.analysis;
 
-import dev.sightline.io.AtomicFile;
-import java.awt.image.BufferedImage;
-import java.util.stream.Collectors;
-import java.awt.Color;
-import java.awt.Graphics2D;
-import java.awt.FontFormatException;
-import java.awt.RenderingHints;
-import java.awt.TexturePaint;
-import dev.sightline.io.FileRefusal;
-import java.awt.Font;
-import dev.sightline.nav.Grid;
-import dev.sightline.nav.GridRules;
-import dev.sightline.overlay.HeatMap;
-import java.io.IOException;
-import javax.imageio.ImageIO;
-import java.io.InputStream;
-import dev.sightline.overlay.Key;
-import dev.sightline.world.Level;
-import java.util.Map;
-import dev.sightline.text.Numbers;
-import java.awt.Paint;
-import dev.sightline.ui.model.Palette;
-import java.nio.file.Path;
-import java.awt.Rectangle;
-import dev.sightline.scene.Scene;
+import static java.util.Objects.requireNonNull;
+
 import dev.sightline.analysis.bulk.SensorName;
 import dev.sightline.analysis.coverage.Survey;
 import dev.sightline.geometry.Vec3;
-import static java.util.Objects.requireNonNull;
+import dev.sightline.io.AtomicFile;
+import dev.sightline.io.FileRefusal;
+import dev.sightline.nav.Grid;
+import dev.sightline.nav.GridRules;
+import dev.sightline.overlay.HeatMap;
+import dev.sightline.overlay.Key;
+import dev.sightline.scene.Scene;
+import dev.sightline.text.Numbers;
+import dev.sightline.ui.model.Palette;
+import dev.sightline.world.Level;
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.FontFormatException;
+import java.awt.Graphics2D;
+import java.awt.Paint;
+import java.awt.Rectangle;
+import java.awt.RenderingHints;
+import java.awt.TexturePaint;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.stream.Collectors;
+import javax.imageio.ImageIO;
 
 /** Draws a heat map from above, with its legend, into a PNG file. It needs no display. */
 public final class CoveragePng {
@@ -61,7 +62,10 @@ public final class CoveragePng {
         try {
             image = new CoveragePng(map).draw();
         } catch (IOException | FontFormatException | LinkageError | InternalError noFonts) {
-            throw FileRefusal.of(file, "its legend cannot be lettered, because Java cannot draw text here (" + noFonts.getMessage() + "). On Linux, install fontconfig and a font.");
+            throw FileRefusal.of(
+                    file,
+                    "its legend cannot be lettered, because Java cannot draw text here (" + noFonts.getMessage()
+                            + "). On Linux, install fontconfig and a font.");
         }
         AtomicFile.write(file, out -> ImageIO.write(image, "png", out));
     }
@@ -75,12 +79,21 @@ public final class CoveragePng {
         pen.setColor(PAPER);
         pen.fillRect(0, 0, width, height);
         Font font;
-        try (InputStream in = requireNonNull(CoveragePng.class.getResourceAsStream("/com/formdev/flatlaf/fonts/inter/Inter-Regular.otf"))) {
+        try (InputStream in = requireNonNull(
+                CoveragePng.class.getResourceAsStream("/com/formdev/flatlaf/fonts/inter/Inter-Regular.otf"))) {
             font = Font.createFont(Font.TRUETYPE_FONT, in);
         }
         pen.setColor(TEXT);
         pen.setFont(font.deriveFont(18f));
-        pen.drawString(survey.figure().level().scene().written(Scene.NAME).map(name -> name + ": coverage").orElse("Coverage") + ", ticks 0 to " + survey.ticks(), MARGIN, 34);
+        pen.drawString(
+                survey.figure()
+                                .level()
+                                .scene()
+                                .written(Scene.NAME)
+                                .map(name -> name + ": coverage")
+                                .orElse("Coverage") + ", ticks 0 to " + survey.ticks(),
+                MARGIN,
+                34);
         pen.setFont(font.deriveFont(13f));
         pen.drawString(map.sentence(), MARGIN, 58);
         drawCells(pen);
@@ -94,7 +107,10 @@ public final class CoveragePng {
         Map<Key, Paint> paints = map.keys().stream().collect(Collectors.toMap(key -> key, this::paintOf));
         rules.all().forEach((i, j) -> {
             int node = survey.floorOf(i, j);
-            pen.setPaint(node == Grid.NONE ? COVERED : map.keyOf(node).map(paints::get).orElse(PAPER));
+            pen.setPaint(
+                    node == Grid.NONE
+                            ? COVERED
+                            : map.keyOf(node).map(paints::get).orElse(PAPER));
             pen.fillRect(MARGIN + i * cell, HEADING + (rules.depth() - 1 - j) * cell, cell, cell);
         });
         pen.setColor(COVERED);
@@ -134,7 +150,10 @@ public final class CoveragePng {
     private void drawEyes(Graphics2D pen) {
         Level level = survey.figure().level();
         for (SensorName sensor : map.coverage().sensors()) {
-            Vec3 at = level.pose(level.indexOf(sensor.observer())).position().minus(rules.origin()).times(1 / rules.cellSize());
+            Vec3 at = level.pose(level.indexOf(sensor.observer()))
+                    .position()
+                    .minus(rules.origin())
+                    .times(1 / rules.cellSize());
             if (at.x() >= 0 && at.x() <= rules.width() && at.z() >= 0 && at.z() <= rules.depth()) {
                 dot(pen, MARGIN + (int) (at.x() * cell), HEADING + (int) ((rules.depth() - at.z()) * cell));
             }

@@ -50,11 +50,11 @@ public record Palette(boolean dark, Map<Ink, Color> overrides) {
                     case TARGET -> dark ? "#2fd0a4" : "#008a66";
                     case APART -> dark ? "#8478ff" : "#5a48d8";
                     case HEAT_1 -> dark ? "#fff0b3" : "#f7d76e";
-case HEAT_2 -> dark ? "#fec44f" : "#f8ab3a";
-case HEAT_3 -> dark ? "#fb8b32" : "#f0701f";
-case HEAT_4 -> dark ? "#e8442a" : "#d12a1e";
-case HEAT_5 -> dark ? "#b3124f" : "#86073c";
-case AXIS_X -> "#e5604d";
+                    case HEAT_2 -> dark ? "#fec44f" : "#f8ab3a";
+                    case HEAT_3 -> dark ? "#fb8b32" : "#f0701f";
+                    case HEAT_4 -> dark ? "#e8442a" : "#d12a1e";
+                    case HEAT_5 -> dark ? "#b3124f" : "#86073c";
+                    case AXIS_X -> "#e5604d";
                     case AXIS_Y -> "#6cb547";
                     case AXIS_Z -> "#4a8fe2";
                     case NEUTRAL -> dark ? "#b4bdc9" : "#5b6572";

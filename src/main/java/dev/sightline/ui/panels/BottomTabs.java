@@ -4,6 +4,7 @@ import dev.sightline.ui.controls.Buttons;
 import java.util.Locale;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
+import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.BorderPane;
@@ -15,12 +16,20 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The tabs beneath the viewport. Each can put a few controls of its own in the row of tabs. */
 public final class BottomTabs extends BorderPane {
+    private static final double MOST_CONTROLS_WIDTH = 420;
+
     private final HBox tabs = new HBox();
     private final StackPane controls = new StackPane();
     private final ToggleGroup group = new ToggleGroup();
+    private final HBox header = new HBox(tabs, Buttons.spring(), controls);
+
+    /** How much narrower the tabs are without their icons, or 0 while they have them. */
+    private double savedWidth;
+
+    private double widestControls;
 
     public BottomTabs() {
-        HBox header = new HBox(tabs, Buttons.spring(), controls);
+
         header.getStyleClass().add("tab-row");
         tabs.setMinWidth(USE_PREF_SIZE);
         setTop(header);
@@ -53,5 +62,28 @@ public final class BottomTabs extends BorderPane {
         tabs.getChildren().add(tab);
         tab.setSelected(group.getSelectedToggle() == null);
         return tab;
+    }
+
+    /** Adds a tab ahead of the last one, which so stays at the end. */
+    public ToggleButton insert(String title, Ikon icon, Region content, Node ownControls) {
+        ToggleButton tab = add(title, icon, content, ownControls);
+        tabs.getChildren().get(Math.max(0, tabs.getChildren().size() - 2)).toFront();
+        return tab;
+    }
+
+    /** In a narrow window the tabs give up their icons before the controls beside them are cut short. */
+    @Override
+    protected void layoutChildren() {
+        // By the widest controls, so that the tabs do not move when another is opened.
+        widestControls = Math.max(widestControls, Math.min(MOST_CONTROLS_WIDTH, controls.prefWidth(-1)));
+        boolean crowded = header.prefWidth(-1) - controls.prefWidth(-1) + widestControls + savedWidth > getWidth();
+        if (crowded != (savedWidth > 0)) {
+            double before = tabs.prefWidth(-1);
+            tabs.getChildren()
+                    .forEach(tab -> ((ToggleButton) tab)
+                            .setContentDisplay(crowded ? ContentDisplay.TEXT_ONLY : ContentDisplay.LEFT));
+            savedWidth = crowded ? Math.max(1, before - tabs.prefWidth(-1)) : 0;
+        }
+        super.layoutChildren();
     }
 }

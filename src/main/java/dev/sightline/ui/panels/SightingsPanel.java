@@ -11,6 +11,7 @@ import dev.sightline.text.Numbers;
 import dev.sightline.text.Phrases;
 import dev.sightline.ui.controls.Buttons;
 import dev.sightline.ui.controls.EmptyState;
+import dev.sightline.ui.model.Intents;
 import dev.sightline.ui.model.Palette;
 import dev.sightline.ui.model.Workspace;
 import dev.sightline.vision.Explanation;
@@ -41,6 +42,7 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 
 /** Says for each sensor and target whether it is seen, and why. Choosing a row shows that pair's evidence alone. */
@@ -74,6 +76,11 @@ public final class SightingsPanel extends BorderPane {
         table.setPlaceholder(new EmptyState(
                 MaterialDesignE.EYE_OFF_OUTLINE,
                 "No sensor has a target here. Create a guard and a player, or tick a layer under “Sees”."));
+        column(
+                "Pin",
+                36,
+                Line::verdict,
+                () -> new ButtonCell<>(MaterialDesignP.PIN_OUTLINE, "Pin this verdict as a check", "pin", this::pin));
         column("Verdict", 92, line -> line, VerdictCell::new);
         column("Observer → Target", 190, Line::pair, TextCell::new);
         column("Sensor", 130, Line::sensor, TextCell::new);
@@ -88,6 +95,7 @@ public final class SightingsPanel extends BorderPane {
             filter.setOnAction(event -> update());
         }
         setCenter(table);
+        setBottom(new FlipBar(workspace));
         workspace.pictureProperty().addListener((property, before, now) -> {
             if (!now.request().equals(before.request())) {
                 update();
@@ -113,6 +121,16 @@ public final class SightingsPanel extends BorderPane {
         column.setReorderable(false);
         table.getColumns().add(column);
         return column;
+    }
+
+    /** A check reads what the sensor's last look saw, which between looks may not be what the row says. */
+    private void pin(Row row) {
+        Frame frame = workspace.picture().frame();
+        frame.looks()
+                .forEach(look -> look.verdicts().stream()
+                        .filter(verdict -> Focus.Pair.of(verdict).equals(row.pair()))
+                        .forEach(verdict -> new Intents(workspace)
+                                .pinSight(row.pair(), look.standing().contains(verdict.target()), frame.tick())));
     }
 
     private void update() {

@@ -1,6 +1,7 @@
 package dev.sightline.ui.viewport;
 
 import dev.sightline.overlay.Ink;
+import dev.sightline.overlay.Key;
 import dev.sightline.overlay.Shade;
 import dev.sightline.ui.model.Palette;
 import dev.sightline.ui.model.Picture;
@@ -27,23 +28,26 @@ final class Legend extends GridPane {
         setMouseTransparent(true);
     }
 
-    void show(Picture picture, Palette palette) {
-        boolean vision = !picture.frame().looks().isEmpty();
+    /** The keys of an analysis that colours the floor take the place of all others. */
+    void show(Picture picture, List<Key> keys, Palette palette) {
+        boolean vision = keys.isEmpty() && !picture.frame().looks().isEmpty();
         List<Shade> shades = picture.sketch().sheet().stream()
                 .flatMap(sheet -> sheet.used().stream())
                 .map(shade -> shade.ink() == Ink.REGION ? Shade.APART : shade)
                 .distinct()
-                .filter(shade -> shade != Shade.FREE)
+                .filter(shade -> keys.isEmpty() && shade != Shade.FREE)
                 .toList();
-        if (shown.equals(List.of(vision, shades, palette))) {
+        if (shown.equals(List.of(vision, shades, keys, palette))) {
             return;
         }
-        shown = List.of(vision, shades, palette);
+        shown = List.of(vision, shades, keys, palette);
         getChildren().clear();
         if (vision) {
             addVision(palette);
         }
         shades.forEach(shade -> entry(new ImageView(new CellTexture(palette).sample(shade, 12)), shade.label()));
+        keys.forEach(key ->
+                entry(swatch(palette.of(key.ink()).deriveColor(0, 1, 1, key.opacity()), key.hatched()), key.label()));
         setOpacity(getChildren().isEmpty() ? 0 : 1);
         // This runs during layout, after the pass that would have styled the new labels.
         applyCss();
@@ -58,10 +62,14 @@ final class Legend extends GridPane {
                 new Group(stroke(0, 4, 10, 4, blocked), stroke(9, 1, 15, 7, blocked), stroke(9, 7, 15, 1, blocked)),
                 "Blocked");
         Color area = palette.of(Ink.AREA_CALM);
-        entry(new Rectangle(16, 9, area.deriveColor(0, 1, 1, 0.6)), "Seen even crouching");
-        entry(
-                new Group(stroke(0, 8, 5, 0, area), stroke(5, 8, 10, 0, area), stroke(10, 8, 15, 0, area)),
-                "Seen only standing");
+        entry(swatch(area.deriveColor(0, 1, 1, 0.6), false), "Seen even crouching");
+        entry(swatch(area, true), "Seen only standing");
+    }
+
+    private static Node swatch(Color color, boolean hatched) {
+        return hatched
+                ? new Group(stroke(0, 8, 5, 0, color), stroke(5, 8, 10, 0, color), stroke(10, 8, 15, 0, color))
+                : new Rectangle(16, 9, color);
     }
 
     private void entry(Node sample, String text) {

@@ -4,6 +4,7 @@ import dev.sightline.geometry.Vec3;
 import dev.sightline.overlay.Pen.Depth;
 import dev.sightline.overlay.Sketch;
 import dev.sightline.overlay.Tone;
+import dev.sightline.ui.model.Findings;
 import dev.sightline.ui.model.Palette;
 import dev.sightline.ui.model.Palette.Surface;
 import dev.sightline.ui.model.Picture;
@@ -38,6 +39,7 @@ public final class SceneView extends StackPane {
     private final SheetLayer cells = new SheetLayer();
     private final SearchDetail searchDetail = new SearchDetail();
     private final WashLayer washes = new WashLayer();
+    private final WashLayer analysed = new WashLayer();
     private final LineLayer groundLines = new LineLayer(0.9992);
     private final LineLayer levelLines = new LineLayer(0.9965);
     private final LineLayer gizmoLines = new LineLayer(0.994);
@@ -81,13 +83,21 @@ public final class SceneView extends StackPane {
         Group panes = new Group(scenery.panes);
         Group lights = Daylight.on(view, solids, panes);
         AmbientLight flat = new AmbientLight(Color.WHITE);
-        flat.getScope().addAll(groundLines.group, cells.group, washes.group, levelLines.group, gizmoLines.group);
+        flat.getScope()
+                .addAll(
+                        groundLines.group,
+                        cells.group,
+                        analysed.group,
+                        washes.group,
+                        levelLines.group,
+                        gizmoLines.group);
         return new Group(
                 lights,
                 flat,
                 solids,
                 groundLines.group,
                 cells.group,
+                analysed.group,
                 washes.group,
                 levelLines.group,
                 gizmoLines.group,
@@ -150,8 +160,13 @@ public final class SceneView extends StackPane {
         subScene.setHeight(getHeight());
         double cut = settings.cutHeightProperty().get();
         Palette palette = settings.palette();
+        Findings findings = settings.gizmosProperty()
+                        .get()
+                        .contains(settings.findingsProperty().get().gizmo())
+                ? settings.findingsProperty().get()
+                : Findings.NONE;
         if (pictureChanged || levelLinesChanged) {
-            cells.show(picture.sketch().sheet(), lens(), cut, palette);
+            cells.show(picture.sketch().sheet().filter(sheet -> !findings.coversFloor()), lens(), cut, palette);
             searchDetail.show(picture, lens(), cut, palette);
         }
         if (pictureChanged) {
@@ -159,8 +174,16 @@ public final class SceneView extends StackPane {
             Casting casting = new Casting(picture);
             scenery.show(picture.level(), casting, cut);
             figures.show(casting.figures(), cut, palette);
-            washes.show(picture.sketch().washes(), lens(), cut, palette);
-            legend.show(picture, palette);
+            washes.show(
+                    picture.sketch().washes().stream()
+                            .filter(wash -> !findings.coversFloor()
+                                    || !wash.ink().gizmo().liesOnFloors())
+                            .toList(),
+                    lens(),
+                    cut,
+                    palette);
+            analysed.show(findings.floor(), lens(), cut, palette);
+            legend.show(picture, findings.legend(), palette);
             groundLines.group.setVisible(picture.sketch().sheet().isEmpty());
         }
         if (levelLinesChanged) {
@@ -170,8 +193,7 @@ public final class SceneView extends StackPane {
         }
         if (gizmosChanged) {
             gizmosChanged = false;
-            drawGizmos(
-                    List.of(picture.sketch(), settings.findingsProperty().get().sketch(), extra));
+            drawGizmos(List.of(picture.sketch(), findings.marks(), extra));
         }
         super.layoutChildren();
     }
@@ -179,6 +201,7 @@ public final class SceneView extends StackPane {
     private void aimCamera() {
         view.setToTransform(lens().viewTransform());
         washes.look(lens());
+        analysed.look(lens());
         scenery.dropWhatIsTooSmallFor(lens());
         camera.setNearClip(lens().nearClip());
         camera.setFarClip(lens().farClip());

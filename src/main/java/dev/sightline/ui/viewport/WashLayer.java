@@ -27,6 +27,7 @@ final class WashLayer {
 
     private final Image stripes = Materials.stripes();
     private final Affine view = new Affine();
+    private List<Object> shown = List.of();
     private Map<List<List<Vec3>>, MeshView> meshes = new HashMap<>();
 
     void look(Lens lens) {
@@ -38,6 +39,11 @@ final class WashLayer {
     }
 
     void show(List<Sketch.Wash> washes, Lens lens, double cut, Palette palette) {
+        List<Object> wanted = List.of(washes, cut, palette);
+        if (wanted.equals(shown)) {
+            return;
+        }
+        shown = wanted;
         Map<List<List<Vec3>>, MeshView> used = new HashMap<>();
         List<MeshView> views = new ArrayList<>();
         for (Sketch.Wash wash : washes) {

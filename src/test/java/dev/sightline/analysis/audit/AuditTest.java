@@ -1,43 +1,58 @@
 package dev.sightline.analysis.audit;
 
-import java.util.Collections;
+import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sightline.Scenes;
+import dev.sightline.analysis.Yards;
+import dev.sightline.analysis.bulk.SensorName;
+import dev.sightline.analysis.bulk.Variants;
+import dev.sightline.geometry.Vec3;
 import dev.sightline.scene.Entity;
-import java.util.EnumSet;
+import dev.sightline.sim.Simulation;
+import dev.sightline.task.Progress;
 import dev.sightline.world.Level;
+import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.sightline.task.Progress;
-import dev.sightline.Scenes;
-import dev.sightline.analysis.bulk.SensorName;
 import java.util.Set;
-import dev.sightline.sim.Simulation;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import dev.sightline.analysis.bulk.Variants;
-import dev.sightline.geometry.Vec3;
-import dev.sightline.analysis.Yards;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.util.Objects.requireNonNull;
 
 class AuditTest {
     private static Audit audit(Level level, String sensorId, boolean crouched) {
         Simulation simulation = new Simulation(level);
-        Twins twins = Twins.of(simulation, simulation.start(event -> {}), new SensorName("guard", sensorId, "").indexIn(simulation));
+        Twins twins = Twins.of(
+                simulation, simulation.start(event -> {}), new SensorName("guard", sensorId, "").indexIn(simulation));
         return new Audit(twins, twins.usualTarget(Set.of()).orElseThrow(), crouched, Progress.UNWATCHED);
     }
 
     private static Agreement whereItStands(Audit audit) {
-        return audit.places().stream().filter(place -> place.i() == 0 && place.j() == 0).findFirst().orElseThrow().agreement();
+        return audit.places().stream()
+                .filter(place -> place.i() == 0 && place.j() == 0)
+                .findFirst()
+                .orElseThrow()
+                .agreement();
     }
 
     @Test
     void itFindsTheSlit() {
         Audit audit = audit(Scenes.open(Scenes.caseFile("slit")), "corners", false);
         assertThat(whereItStands(audit)).isEqualTo(Agreement.MISSED);
-        assertThat(audit.places()).filteredOn(place -> place.i() == 0 && place.floor().point().z() > 7.5 && place.floor().point().z() < 8.3).hasSizeGreaterThan(3).allMatch(place -> place.agreement() == Agreement.MISSED);
-        assertThat(audit.places()).filteredOn(place -> place.i() == 0 && place.floor().point().z() > 1 && place.floor().point().z() < 6).allMatch(place -> place.agreement() == Agreement.BOTH_SEEN);
+        assertThat(audit.places())
+                .filteredOn(place -> place.i() == 0
+                        && place.floor().point().z() > 7.5
+                        && place.floor().point().z() < 8.3)
+                .hasSizeGreaterThan(3)
+                .allMatch(place -> place.agreement() == Agreement.MISSED);
+        assertThat(audit.places())
+                .filteredOn(place -> place.i() == 0
+                        && place.floor().point().z() > 1
+                        && place.floor().point().z() < 6)
+                .allMatch(place -> place.agreement() == Agreement.BOTH_SEEN);
         assertThat(audit.ghostOn(new Vec3(0, 0, 8)).sentence()).contains("Four corners: hidden", "Precise: seen");
     }
 
@@ -53,7 +68,8 @@ class AuditTest {
 
     @Test
     void preciseAgreesWithItself() {
-        assertThat(audit(Scenes.open(Scenes.caseFile("slit")), "precise", false).places()).noneMatch(place -> place.agreement().isWrong());
+        assertThat(audit(Scenes.open(Scenes.caseFile("slit")), "precise", false).places())
+                .noneMatch(place -> place.agreement().isWrong());
     }
 
     @Test
@@ -61,11 +77,18 @@ class AuditTest {
         Set<Agreement> met = EnumSet.noneOf(Agreement.class);
         for (int seed = 0; seed < 16; seed++) {
             Level yard = Yards.random(seed, 9, 1);
-            Audit audit = audit(Variants.changed(yard, yard.indexOf("guard 0"), guard -> guard.with(Entity.ID, "guard")), "eyes", seed % 2 == 0);
+            Audit audit = audit(
+                    Variants.changed(yard, yard.indexOf("guard 0"), guard -> guard.with(Entity.ID, "guard")),
+                    "eyes",
+                    seed % 2 == 0);
             for (Agreement kind : Agreement.values()) {
-                List<Audit.Place> places = audit.places().stream().filter(place -> place.agreement() == kind).toList();
+                List<Audit.Place> places = audit.places().stream()
+                        .filter(place -> place.agreement() == kind)
+                        .toList();
                 for (int i = 0; i < places.size(); i += places.size() / 5 + 1) {
-                    assertThat(audit.ghostOn(places.get(i).floor().point()).agreement()).as("seed %d", seed).isEqualTo(kind);
+                    assertThat(audit.ghostOn(places.get(i).floor().point()).agreement())
+                            .as("seed %d", seed)
+                            .isEqualTo(kind);
                     met.add(kind);
                 }
             }
@@ -75,11 +98,16 @@ class AuditTest {
 
     private static Level crossing(double phase) {
         return Scenes.entities(
-            "{'id': 'guard', 'sensors': [{'id': 'eyes', 'shape': 'sector', 'method': 'points', 'angle': 10, 'interval': 1, 'phase': " + phase + ", 'targetMask': ['Player']}]}",
-            "{'id': 'player', 'layer': 'Player', 'position': [-3, 0, 5], 'collider': {'type': 'sphere', 'radius': 0.1}, 'agent': {'route': {'mode': 'once', 'waypoints': [{'position': [3, 0, 5]}]}}}");
+                "{'id': 'guard', 'sensors': [{'id': 'eyes', 'shape': 'sector', 'method': 'points', 'angle': 10, 'interval': 1, 'phase': "
+                        + phase + ", 'targetMask': ['Player']}]}",
+                "{'id': 'player', 'layer': 'Player', 'position': [-3, 0, 5], 'collider': {'type': 'sphere', 'radius': 0.1}, 'agent': {'route': {'mode': 'once', 'waypoints': [{'position': [3, 0, 5]}]}}}");
     }
 
-    private static Lag lag(Level level) { return requireNonNull(Lag.measure(new Simulation(level), Map.of(0, Yards.player(level)), 200, false, Progress.UNWATCHED).get(0)); }
+    private static Lag lag(Level level) {
+        return requireNonNull(
+                Lag.measure(new Simulation(level), Map.of(0, Yards.player(level)), 200, false, Progress.UNWATCHED)
+                        .get(0));
+    }
 
     @Test
     void aCrossingShorterThanTheIntervalIsNoticedOnlyByLuck() {
@@ -93,7 +121,11 @@ class AuditTest {
     @Test
     void theViewCanBeSlippedThroughOnlyWhereItIsNarrow() {
         List<Audit.Place> slips = Slips.in(audit(crossing(0), "eyes", false), 1);
-        List<Double> onAxis = slips.stream().map(place -> place.floor().point()).filter(point -> Math.abs(point.x()) < 0.01 && point.z() < 9).map(Vec3::z).toList();
+        List<Double> onAxis = slips.stream()
+                .map(place -> place.floor().point())
+                .filter(point -> Math.abs(point.x()) < 0.01 && point.z() < 9)
+                .map(Vec3::z)
+                .toList();
         // It is 1 m wide at 5.7 m. In the last metre, a way could cut its far corners.
         assertThat(Collections.max(onAxis)).isBetween(5.0, 5.8);
     }

@@ -1,18 +1,19 @@
 package dev.sightline.analysis.check;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
-import dev.sightline.io.FileRefusal;
-import dev.sightline.world.Level;
-import dev.sightline.nav.Navigation;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.sightline.task.Progress;
-import dev.sightline.ui.model.Sample;
-import dev.sightline.io.scene.SceneFile;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.sightline.Scenes;
 import dev.sightline.analysis.bulk.SensorName;
+import dev.sightline.io.FileRefusal;
+import dev.sightline.io.scene.SceneFile;
+import dev.sightline.nav.Navigation;
+import dev.sightline.task.Progress;
+import dev.sightline.ui.model.Sample;
+import dev.sightline.world.Level;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class ChecksTest {
     /** The guard's head sees the player from tick 26, and looks every 10 ticks. */
@@ -62,6 +63,9 @@ class ChecksTest {
     @EnumSource(Sample.class)
     void everySampleCarriesChecksThatHold(Sample sample) throws FileRefusal {
         SceneFile opened = sample.open();
-        assertThat(Checks.run(opened.level(), opened.navigation(), Progress.UNWATCHED)).isNotEmpty().allSatisfy(outcome -> assertThat(outcome.passed()).as(outcome.message()).isTrue());
+        assertThat(Checks.run(opened.level(), opened.navigation(), Progress.UNWATCHED))
+                .isNotEmpty()
+                .allSatisfy(outcome ->
+                        assertThat(outcome.passed()).as(outcome.message()).isTrue());
     }
 }

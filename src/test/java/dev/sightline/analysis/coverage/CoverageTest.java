@@ -1,36 +1,46 @@
 package dev.sightline.analysis.coverage;
 
-import java.util.BitSet;
-import java.util.concurrent.CancellationException;
-import dev.sightline.scene.Entity;
-import dev.sightline.analysis.bulk.Figure;
-import dev.sightline.world.Level;
-import java.util.List;
-import dev.sightline.nav.Navigation;
-import java.util.Optional;
-import dev.sightline.task.Progress;
-import dev.sightline.Scenes;
-import dev.sightline.scene.Sensor;
-import dev.sightline.analysis.bulk.Stretch;
-import org.junit.jupiter.api.Test;
-import dev.sightline.analysis.bulk.Variants;
-import dev.sightline.geometry.Vec3;
-import dev.sightline.analysis.Yards;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.sightline.Scenes;
+import dev.sightline.analysis.Yards;
+import dev.sightline.analysis.bulk.Figure;
+import dev.sightline.analysis.bulk.Stretch;
+import dev.sightline.analysis.bulk.Variants;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.nav.Navigation;
+import dev.sightline.scene.Entity;
+import dev.sightline.scene.Sensor;
+import dev.sightline.task.Progress;
+import dev.sightline.world.Level;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import org.junit.jupiter.api.Test;
+
 class CoverageTest {
-    private static final String PLAYER = "{'id': 'player', 'layer': 'Player', 'position': [0.5, 0, 0.5], 'collider': {'type': 'capsule', 'radius': 0.3, 'height': 1.8, 'center': [0, 0.9, 0]}}";
+    private static final String PLAYER =
+            "{'id': 'player', 'layer': 'Player', 'position': [0.5, 0, 0.5], 'collider': {'type': 'capsule', 'radius': 0.3, 'height': 1.8, 'center': [0, 0.9, 0]}}";
 
     private static Coverage measure(Level level, int ticks, boolean crouched) {
         Navigation navigation = Navigation.of(level).orElseThrow();
         Figure player = Yards.player(level);
-        return Coverage.measure(new Survey(player, Survey.gridWithout(player, navigation), ticks, crouched, true), Optional.of(navigation), 1, Progress.UNWATCHED);
+        return Coverage.measure(
+                new Survey(player, Survey.gridWithout(player, navigation), ticks, crouched, true),
+                Optional.of(navigation),
+                1,
+                Progress.UNWATCHED);
     }
 
-    private static List<Double> exposures(Coverage coverage) { return coverage.floors().mapToObj(coverage::exposure).toList(); }
+    private static List<Double> exposures(Coverage coverage) {
+        return coverage.floors().mapToObj(coverage::exposure).toList();
+    }
 
-    private static double at(Coverage coverage, double x, double y, double z) { return coverage.exposure(coverage.survey().floorAt(new Vec3(x, y, z))); }
+    private static double at(Coverage coverage, double x, double y, double z) {
+        return coverage.exposure(coverage.survey().floorAt(new Vec3(x, y, z)));
+    }
 
     @Test
     void aCellEqualsPlacingTheTargetThereAndLooking() {
@@ -40,10 +50,17 @@ class CoverageTest {
             Level level = Yards.random(seed, 9, 2);
             Coverage coverage = measure(level, ticks, false);
             int third = seed % 3;
-            for (int node : coverage.floors().filter(floor -> floor % 3 == third).toArray()) {
-                Level placed = Variants.changed(level, level.indexOf("player"), player -> player.with(Entity.POSITION, coverage.survey().grid().center(node)));
+            for (int node :
+                    coverage.floors().filter(floor -> floor % 3 == third).toArray()) {
+                Level placed = Variants.changed(
+                        level,
+                        level.indexOf("player"),
+                        player -> player.with(
+                                Entity.POSITION, coverage.survey().grid().center(node)));
                 int seen = Yards.ticksSeen(placed, ticks).cardinality();
-                assertThat(coverage.exposure(node)).as("seed %d, floor %d", seed, node).isEqualTo(seen / (ticks + 1.0));
+                assertThat(coverage.exposure(node))
+                        .as("seed %d, floor %d", seed, node)
+                        .isEqualTo(seen / (ticks + 1.0));
                 partlySeen += seen > 0 && seen <= ticks ? 1 : 0;
             }
         }
@@ -54,21 +71,34 @@ class CoverageTest {
     void aCellsHistoryAddsUpToItsExposureAndItsSafeWindowIsSafe() {
         Level level = Yards.random(3, 9, 3);
         Coverage coverage = measure(level, 200, false);
-        int[] mixed = coverage.floors().filter(node -> coverage.exposure(node) > 0 && coverage.exposure(node) < 1).limit(6).toArray();
+        int[] mixed = coverage.floors()
+                .filter(node -> coverage.exposure(node) > 0 && coverage.exposure(node) < 1)
+                .limit(6)
+                .toArray();
         assertThat(mixed).hasSize(6);
         for (int node : mixed) {
             CellHistory cell = CellHistory.of(coverage.survey(), node, Navigation.of(level), Progress.UNWATCHED);
-            BitSet safe = Yards.ticksSeen(Variants.changed(level, level.indexOf("player"), player -> player.with(Entity.POSITION, coverage.survey().place(node))), 200);
+            BitSet safe = Yards.ticksSeen(
+                    Variants.changed(
+                            level,
+                            level.indexOf("player"),
+                            player -> player.with(
+                                    Entity.POSITION, coverage.survey().place(node))),
+                    200);
             safe.flip(0, 201);
             assertThat(cell.exposure()).isEqualTo(coverage.exposure(node));
-            assertThat(Stretch.allIn(safe)).contains(cell.longestSafe().orElseThrow()).allMatch(other -> other.length() <= cell.longestSafe().orElseThrow().length());
+            assertThat(Stretch.allIn(safe))
+                    .contains(cell.longestSafe().orElseThrow())
+                    .allMatch(other ->
+                            other.length() <= cell.longestSafe().orElseThrow().length());
         }
     }
 
     @Test
     void anyNumberOfThreadsGivesTheSameMap() {
         Level level = Yards.random(5, 12, 3);
-        assertThat(Yards.onThreads(4, () -> exposures(measure(level, 300, false)))).isEqualTo(Yards.onThreads(1, () -> exposures(measure(level, 300, false))));
+        assertThat(Yards.onThreads(4, () -> exposures(measure(level, 300, false))))
+                .isEqualTo(Yards.onThreads(1, () -> exposures(measure(level, 300, false))));
     }
 
     @Test
@@ -101,19 +131,28 @@ class CoverageTest {
 
     @Test
     void aLongerViewIsAChangeOnlyWhereItReaches() {
-        Level near = Scenes.level("'grid': {'size': [1, 8]}, 'entities': [" + PLAYER + ", {'id': 'guard', 'position': [0.5, 1, 0], 'sensors': [{'id': 'eyes', 'distance': 3, 'targetMask': ['Player']}]}]");
-        Coverage far = measure(Variants.withSensor(near, 1, near.entity(1).sensors().get(0).with(Sensor.DISTANCE, 5.0)), 0, false);
-        assertThat(far.floors().filter(node -> far.changeFrom(measure(near, 0, false), node) == 1)).containsExactly(3, 4);
+        Level near = Scenes.level(
+                "'grid': {'size': [1, 8]}, 'entities': [" + PLAYER
+                        + ", {'id': 'guard', 'position': [0.5, 1, 0], 'sensors': [{'id': 'eyes', 'distance': 3, 'targetMask': ['Player']}]}]");
+        Coverage far = measure(
+                Variants.withSensor(near, 1, near.entity(1).sensors().get(0).with(Sensor.DISTANCE, 5.0)), 0, false);
+        assertThat(far.floors().filter(node -> far.changeFrom(measure(near, 0, false), node) == 1))
+                .containsExactly(3, 4);
     }
 
     @Test
     void itCanBeCancelled() {
         Level level = Yards.random(1, 9, 2);
         Survey survey = measure(level, 0, false).survey();
-        assertThatThrownBy(() -> Coverage.measure(new Survey(survey.figure(), survey.grid(), 2000, false, true), Navigation.of(level), 1, share -> {
-            if (share > 0.01) {
-                throw new CancellationException();
-            }
-        })).isInstanceOf(CancellationException.class);
+        assertThatThrownBy(() -> Coverage.measure(
+                        new Survey(survey.figure(), survey.grid(), 2000, false, true),
+                        Navigation.of(level),
+                        1,
+                        share -> {
+                            if (share > 0.01) {
+                                throw new CancellationException();
+                            }
+                        }))
+                .isInstanceOf(CancellationException.class);
     }
 }

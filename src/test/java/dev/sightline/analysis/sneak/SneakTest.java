@@ -1,51 +1,63 @@
 package dev.sightline.analysis.sneak;
 
-import java.util.function.BiPredicate;
-import dev.sightline.geometry.Degrees;
-import dev.sightline.nav.Destination;
-import dev.sightline.scene.Entity;
-import dev.sightline.analysis.bulk.Figure;
-import dev.sightline.nav.Grid;
-import dev.sightline.scene.GridSettings;
-import java.util.HashSet;
-import java.util.stream.IntStream;
-import dev.sightline.world.Level;
-import java.util.List;
-import dev.sightline.analysis.bulk.Lookout;
-import dev.sightline.nav.Navigation;
-import java.util.Optional;
-import dev.sightline.nav.Passage;
-import dev.sightline.analysis.bulk.Patrols;
-import dev.sightline.task.Progress;
-import dev.sightline.scene.Scene;
-import dev.sightline.Scenes;
-import dev.sightline.scene.Sensor;
-import dev.sightline.analysis.bulk.SensorName;
-import java.util.Set;
-import dev.sightline.sim.Simulation;
-import dev.sightline.analysis.bulk.Spotter;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
-import org.junit.jupiter.api.Test;
-import dev.sightline.geometry.Vec3;
-import dev.sightline.analysis.Yards;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.sightline.Scenes;
+import dev.sightline.analysis.Yards;
+import dev.sightline.analysis.bulk.Figure;
+import dev.sightline.analysis.bulk.Lookout;
+import dev.sightline.analysis.bulk.Patrols;
+import dev.sightline.analysis.bulk.SensorName;
+import dev.sightline.analysis.bulk.Spotter;
+import dev.sightline.geometry.Degrees;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.nav.Destination;
+import dev.sightline.nav.Grid;
+import dev.sightline.nav.Navigation;
+import dev.sightline.nav.Passage;
+import dev.sightline.scene.Entity;
+import dev.sightline.scene.GridSettings;
+import dev.sightline.scene.Scene;
+import dev.sightline.scene.Sensor;
+import dev.sightline.sim.Simulation;
+import dev.sightline.task.Progress;
+import dev.sightline.world.Level;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
 class SneakTest {
-    private static final String PLAYER = "{'id': 'player', 'layer': 'Player', 'position': [0.5, 0, 0.5], 'collider': {'type': 'capsule', 'radius': 0.3, 'height': 1.8, 'center': [0, 0.9, 0]}, 'agent': {}}";
-    private static final String SENTRY = "{'id': 'sentry', 'position': [5.5, 0, -4], 'sensors': [{'id': 'eyes', 'shape': 'sector', 'angle': 20, 'eyeOffset': [0, 1.6, 0], 'targetMask': ['Player']}]}";
+    private static final String PLAYER =
+            "{'id': 'player', 'layer': 'Player', 'position': [0.5, 0, 0.5], 'collider': {'type': 'capsule', 'radius': 0.3, 'height': 1.8, 'center': [0, 0.9, 0]}, 'agent': {}}";
+    private static final String SENTRY =
+            "{'id': 'sentry', 'position': [5.5, 0, -4], 'sensors': [{'id': 'eyes', 'shape': 'sector', 'angle': 20, 'eyeOffset': [0, 1.6, 0], 'targetMask': ['Player']}]}";
     private static final Vec3 END = new Vec3(9.5, 0, 0.5);
 
     private static Sneak sneak(Level level, Vec3 goal, int ticks, boolean mayCrouch) {
-        return Sneak.search(new Mission(Yards.player(level), new Destination.Point(goal, false), ticks, mayCrouch), Navigation.of(level).orElseThrow(), Progress.UNWATCHED);
+        return Sneak.search(
+                new Mission(Yards.player(level), new Destination.Point(goal, false), ticks, mayCrouch),
+                Navigation.of(level).orElseThrow(),
+                Progress.UNWATCHED);
     }
 
-    private static Level corridor(String... others) { return Scenes.level("'grid': {'size': [10, 1]}, 'entities': [" + PLAYER + ", " + String.join(", ", others) + "]"); }
+    private static Level corridor(String... others) {
+        return Scenes.level(
+                "'grid': {'size': [10, 1]}, 'entities': [" + PLAYER + ", " + String.join(", ", others) + "]");
+    }
 
     private static Vec3 positionOn(Level level, int tick) {
         Simulation simulation = new Simulation(level);
-        return simulation.world(simulation.playTo(tick, event -> {})).pose(level.indexOf("player")).position();
+        return simulation
+                .world(simulation.playTo(tick, event -> {}))
+                .pose(level.indexOf("player"))
+                .position();
     }
 
     @Test
@@ -58,12 +70,19 @@ class SneakTest {
             Itinerary way = sneak.itinerary();
             assertThat(sneak.failure()).as("seed %d", seed).isNotEqualTo(Optional.of(Sneak.Failure.GUARDS_REACT));
             if (!sneak.failure().equals(Optional.of(Sneak.Failure.SEEN_AT_START))) {
-                assertThat(Yards.ticksSeen(sneak.level(), way.arrivalTick()).stream()).as("seed %d", seed).isEmpty();
-                assertThat(positionOn(sneak.level(), way.arrivalTick()).distance(way.last().position())).as("seed %d", seed).isLessThan(1e-6);
+                assertThat(Yards.ticksSeen(sneak.level(), way.arrivalTick()).stream())
+                        .as("seed %d", seed)
+                        .isEmpty();
+                assertThat(positionOn(sneak.level(), way.arrivalTick())
+                                .distance(way.last().position()))
+                        .as("seed %d", seed)
+                        .isLessThan(1e-6);
             }
             if (sneak.isFound()) {
                 assertThat(way.last().position().distance(goal)).isLessThan(0.2);
-                assertThat(positionOn(sneak.level(), way.arrivalTick() - 1).distance(way.last().position())).isGreaterThan(1e-9);
+                assertThat(positionOn(sneak.level(), way.arrivalTick() - 1)
+                                .distance(way.last().position()))
+                        .isGreaterThan(1e-9);
                 found++;
                 waiting += way.secondsWaited() > 0 ? 1 : 0;
             }
@@ -79,9 +98,11 @@ class SneakTest {
         Grid grid = passage.grid();
         Figure player = Yards.player(level);
         Patrols patrols = new Patrols(player, Optional.of(navigation));
-        List<List<Lookout>> lookouts = IntStream.rangeClosed(0, ticks + 5).mapToObj(patrols::on).toList();
+        List<List<Lookout>> lookouts =
+                IntStream.rangeClosed(0, ticks + 5).mapToObj(patrols::on).toList();
         Spotter spotter = new Spotter(player);
-        BiPredicate<Integer, Vec3> safe = (tick, at) -> lookouts.get(tick).stream().noneMatch(lookout -> spotter.sees(lookout, at, player.asAuthored(false)));
+        BiPredicate<Integer, Vec3> safe = (tick, at) ->
+                lookouts.get(tick).stream().noneMatch(lookout -> spotter.sees(lookout, at, player.asAuthored(false)));
         boolean[][] reached = new boolean[ticks + 6][grid.nodeCount()];
         reached[0][0] = safe.test(0, grid.center(0));
         int[] steps = new int[8];
@@ -96,7 +117,10 @@ class SneakTest {
                     reached[tick + 1][node] |= safe.test(tick + 1, from);
                     passage.steps(node, steps);
                     for (int to : steps) {
-                        if (to != Grid.NONE && IntStream.rangeClosed(1, 5).allMatch(part -> safe.test(now + part, from.lerp(grid.center(to), part / 5.0)))) {
+                        if (to != Grid.NONE
+                                && IntStream.rangeClosed(1, 5)
+                                        .allMatch(part ->
+                                                safe.test(now + part, from.lerp(grid.center(to), part / 5.0)))) {
                             reached[tick + 5][to] = true;
                         }
                     }
@@ -111,14 +135,36 @@ class SneakTest {
         Set<Integer> answers = new HashSet<>();
         for (int seed = 0; seed < 40; seed++) {
             Level yard = Yards.random(seed, 8, 4);
-            Scene scene = yard.scene().with(Scene.TICK_RATE, 10.0).with(Scene.GRID, yard.scene().get(Scene.GRID).with(GridSettings.DIAGONALS, GridSettings.Diagonals.NEVER))
-                .with(Scene.ENTITIES, Stream.concat(Stream.of(corridor(SENTRY).entity(0)), yard.scene().entities().stream().filter(entity -> !entity.get(Entity.LAYER).equals("Player"))
-                    // Precise samples a turned capsule differently, and the slow search never turns it.
-                    .map(entity -> entity.with(Entity.SENSORS, entity.sensors().stream().map(sensor -> sensor.method() == Sensor.Method.PRECISE ? sensor.with(Sensor.METHOD, Sensor.Method.POINTS) : sensor).toList()))).toList());
+            Scene scene = yard.scene()
+                    .with(Scene.TICK_RATE, 10.0)
+                    .with(
+                            Scene.GRID,
+                            yard.scene().get(Scene.GRID).with(GridSettings.DIAGONALS, GridSettings.Diagonals.NEVER))
+                    .with(
+                            Scene.ENTITIES,
+                            Stream.concat(
+                                            Stream.of(corridor(SENTRY).entity(0)),
+                                            yard.scene().entities().stream()
+                                                    .filter(entity -> !entity.get(Entity.LAYER)
+                                                            .equals("Player"))
+                                                    // Precise samples a turned capsule differently, and the slow search
+                                                    // never turns it.
+                                                    .map(entity -> entity.with(
+                                                            Entity.SENSORS,
+                                                            entity.sensors().stream()
+                                                                    .map(sensor -> sensor.method()
+                                                                                    == Sensor.Method.PRECISE
+                                                                            ? sensor.with(
+                                                                                    Sensor.METHOD, Sensor.Method.POINTS)
+                                                                            : sensor)
+                                                                    .toList())))
+                                    .toList());
             Level level = Level.of(scene, yard.meshes());
             Sneak sneak = sneak(level, new Vec3(7.5, 0, 7.5), 150, false);
             int earliest = earliestByTryingEverything(level, 63, 150);
-            assertThat(sneak.isFound() ? sneak.itinerary().arrivalTick() : -1).as("seed %d", seed).isEqualTo(earliest);
+            assertThat(sneak.isFound() ? sneak.itinerary().arrivalTick() : -1)
+                    .as("seed %d", seed)
+                    .isEqualTo(earliest);
             answers.add(earliest);
         }
         assertThat(answers).contains(-1).hasSizeGreaterThan(8);
@@ -127,7 +173,8 @@ class SneakTest {
     @Test
     void anyNumberOfThreadsGivesTheSameRoute() {
         Level level = Yards.random(4, 14, 5);
-        Supplier<Itinerary> search = () -> sneak(level, new Vec3(13.5, 0, 13.5), 600, true).itinerary();
+        Supplier<Itinerary> search =
+                () -> sneak(level, new Vec3(13.5, 0, 13.5), 600, true).itinerary();
         assertThat(Yards.onThreads(4, search)).isEqualTo(Yards.onThreads(1, search));
     }
 
@@ -142,12 +189,16 @@ class SneakTest {
 
     @Test
     void aSensorThatSeldomLooksStillClosesIt() {
-        assertThat(sneak(corridor(SENTRY.replace("'angle'", "'interval': 9, 'phase': 9, 'angle'")), END, 400, false).isFound()).isFalse();
+        assertThat(sneak(corridor(SENTRY.replace("'angle'", "'interval': 9, 'phase': 9, 'angle'")), END, 400, false)
+                        .isFound())
+                .isFalse();
     }
 
     @Test
     void lowCoverIsPassedCrouchedAndOnlyThere() {
-        Level level = corridor(SENTRY, "{'id': 'wall', 'position': [5, 0.65, -0.3], 'collider': {'type': 'box', 'size': [10, 1.3, 0.2]}}");
+        Level level = corridor(
+                SENTRY,
+                "{'id': 'wall', 'position': [5, 0.65, -0.3], 'collider': {'type': 'box', 'size': [10, 1.3, 0.2]}}");
         assertThat(sneak(level, END, 600, false).isFound()).isFalse();
         Itinerary way = sneak(level, END, 600, true).itinerary();
         assertThat(way.stops()).extracting(Itinerary.Stop::crouched).containsExactly(false, false, true, false);
@@ -156,9 +207,13 @@ class SneakTest {
 
     @Test
     void itWaitsForADoorToOpenAndCannotPassOneThatShuts() {
-        String door = "{'id': 'door', 'vanishAt': 200, 'position': [5.5, 1, 0.5], 'collider': {'type': 'box', 'size': [0.2, 2, 1]}}";
-        assertThat(sneak(corridor(door), END, 600, false).itinerary().arrivalTick()).isEqualTo(200 + 5 * 25);
-        assertThat(sneak(corridor(door.replace("'vanishAt': 200", "'appearAt': 100")), END, 600, false).isFound()).isFalse();
+        String door =
+                "{'id': 'door', 'vanishAt': 200, 'position': [5.5, 1, 0.5], 'collider': {'type': 'box', 'size': [0.2, 2, 1]}}";
+        assertThat(sneak(corridor(door), END, 600, false).itinerary().arrivalTick())
+                .isEqualTo(200 + 5 * 25);
+        assertThat(sneak(corridor(door.replace("'vanishAt': 200", "'appearAt': 100")), END, 600, false)
+                        .isFound())
+                .isFalse();
     }
 
     @Test
@@ -168,25 +223,35 @@ class SneakTest {
         assertThat(sneak(open, END, 224, false).failure()).contains(Sneak.Failure.OUT_OF_TIME);
         assertThat(sneak(open, new Vec3(0.5, 0, 0.5), 0, false).isFound()).isTrue();
         assertThat(sneak(open, new Vec3(30, 0, 0.5), 600, false).sentence()).contains("Off the grid");
-        assertThat(sneak(corridor("{'id': 'wall', 'position': [5.5, 1, 0.5], 'collider': {'type': 'box'}}"), END, 600, false).failure()).contains(Sneak.Failure.UNREACHABLE);
-        assertThat(sneak(corridor(SENTRY.replace("5.5", "0.5")), END, 600, false).failure()).contains(Sneak.Failure.SEEN_AT_START);
+        assertThat(sneak(
+                                corridor("{'id': 'wall', 'position': [5.5, 1, 0.5], 'collider': {'type': 'box'}}"),
+                                END,
+                                600,
+                                false)
+                        .failure())
+                .contains(Sneak.Failure.UNREACHABLE);
+        assertThat(sneak(corridor(SENTRY.replace("5.5", "0.5")), END, 600, false)
+                        .failure())
+                .contains(Sneak.Failure.SEEN_AT_START);
     }
 
     @Test
     void aRouteThatIsSeenOnlyInTheReplayIsNotOffered() {
         // It has its back to the corridor until the player walks out of its reach, and then turns to follow.
-Level level = corridor("""
+        Level level = corridor("""
     {'id': 'hound', 'position': [0.5, 0, -2], 'rotation': [0, 180, 0], 'sensors': [{'id': 'eyes', 'shape': 'sector', 'targetMask': ['Player']}],
      'agent': {'speed': 9, 'reach': 3, 'route': {'straight': true, 'waypoints': [{'entity': 'player'}]}}}""");
-assertThat(sneak(level, END, 600, false).failure()).contains(Sneak.Failure.GUARDS_REACT);
+        assertThat(sneak(level, END, 600, false).failure()).contains(Sneak.Failure.GUARDS_REACT);
     }
 
     @Test
     void aRampIsClimbedOnItsSurface() {
-        Level level = Scenes.level("'grid': {'size': [10, 1], 'groundMask': ['Wall']}, 'entities': [" + PLAYER
-            + ", {'id': 'ramp', 'layer': 'Wall', 'position': [5, 0.7, 0.5], 'rotation': [0, 0, 10], 'collider': {'type': 'box', 'size': [14, 0.2, 3]}}]");
+        Level level = Scenes.level(
+                "'grid': {'size': [10, 1], 'groundMask': ['Wall']}, 'entities': [" + PLAYER
+                        + ", {'id': 'ramp', 'layer': 'Wall', 'position': [5, 0.7, 0.5], 'rotation': [0, 0, 10], 'collider': {'type': 'box', 'size': [14, 0.2, 3]}}]");
         Sneak sneak = sneak(level, END, 600, false);
         assertThat(sneak.isFound()).isTrue();
-        assertThat(sneak.itinerary().last().position().y()).isCloseTo(0.7 + 0.1 / Degrees.cos(10) + 4.5 * Degrees.tan(10), within(1e-6));
+        assertThat(sneak.itinerary().last().position().y())
+                .isCloseTo(0.7 + 0.1 / Degrees.cos(10) + 4.5 * Degrees.tan(10), within(1e-6));
     }
 }

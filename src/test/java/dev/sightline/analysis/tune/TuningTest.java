@@ -1,54 +1,82 @@
 package dev.sightline.analysis.tune;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.sightline.Dice;
-import java.util.function.DoublePredicate;
-import dev.sightline.scene.Entity;
-import dev.sightline.world.Level;
-import java.util.Optional;
-import dev.sightline.task.Progress;
 import dev.sightline.Scenes;
-import dev.sightline.scene.Sensor;
-import dev.sightline.sim.Simulation;
-import org.junit.jupiter.api.Test;
+import dev.sightline.analysis.Yards;
 import dev.sightline.analysis.bulk.Variants;
 import dev.sightline.geometry.Vec3;
+import dev.sightline.scene.Entity;
+import dev.sightline.scene.Sensor;
+import dev.sightline.sim.Simulation;
+import dev.sightline.task.Progress;
 import dev.sightline.vision.Watcher;
-import dev.sightline.analysis.Yards;
-import static org.assertj.core.api.Assertions.assertThat;
+import dev.sightline.world.Level;
+import java.util.Optional;
+import java.util.function.DoublePredicate;
+import org.junit.jupiter.api.Test;
 
 class TuningTest {
     private static Level posts(String checks, String sensor) {
-        return Scenes.level("'checks': [" + checks + "], 'entities': [{'id': 'guard', 'sensors': [{'id': 'eyes', 'method': 'points', 'targetMask': ['Player'], " + sensor + "}]}," + """
+        return Scenes.level("'checks': [" + checks
+                + "], 'entities': [{'id': 'guard', 'sensors': [{'id': 'eyes', 'method': 'points', 'targetMask': ['Player'], "
+                + sensor + "}]}," + """
             {'id': 'near', 'layer': 'Player', 'position': [0, 0, 11.395], 'collider': {'type': 'sphere', 'radius': 0.01}},
             {'id': 'far', 'layer': 'Player', 'position': [0.5, 0, 11.605], 'collider': {'type': 'sphere', 'radius': 0.01}},
             {'id': 'player', 'layer': 'Player', 'position': [-3, 0, 5], 'collider': {'type': 'sphere', 'radius': 0.1}, 'agent': {'route': {'mode': 'once', 'waypoints': [{'position': [3, 0, 5]}]}}}]""");
     }
 
-    private static Tuning tune(Level level, Dial dial) { return Tuning.find(level, Watcher.allIn(level).get(0), dial, Progress.UNWATCHED); }
+    private static Tuning tune(Level level, Dial dial) {
+        return Tuning.find(level, Watcher.allIn(level).get(0), dial, Progress.UNWATCHED);
+    }
 
     @Test
     void aRangeFarNarrowerThanTheFirstTriesIsFound() {
-        Tuning tuning = tune(posts("{'id': 'a', 'type': 'sees', 'target': 'near'}, {'id': 'b', 'type': 'hidden', 'target': 'far'}", "'distance': 5"), Dial.DISTANCE);
+        Tuning tuning = tune(
+                posts(
+                        "{'id': 'a', 'type': 'sees', 'target': 'near'}, {'id': 'b', 'type': 'hidden', 'target': 'far'}",
+                        "'distance': 5"),
+                Dial.DISTANCE);
         assertThat(tuning.passing()).containsExactly(new Tuning.Span(11.4, 11.6));
         assertThat(tuning.suggestion()).contains(11.4);
-        assertThat(tuning.checks()).extracting(Tuning.OfCheck::suggestion).containsExactly(Optional.of(11.4), Optional.empty());
+        assertThat(tuning.checks())
+                .extracting(Tuning.OfCheck::suggestion)
+                .containsExactly(Optional.of(11.4), Optional.empty());
     }
 
     @Test
     void checksThatPullDifferentWaysLeaveNoRange() {
-        assertThat(tune(posts("{'id': 'a', 'type': 'hidden', 'target': 'near'}, {'id': 'b', 'type': 'sees', 'target': 'far'}", "'distance': 5"), Dial.DISTANCE).sentence()).endsWith("they pull different ways.");
+        assertThat(tune(
+                                posts(
+                                        "{'id': 'a', 'type': 'hidden', 'target': 'near'}, {'id': 'b', 'type': 'sees', 'target': 'far'}",
+                                        "'distance': 5"),
+                                Dial.DISTANCE)
+                        .sentence())
+                .endsWith("they pull different ways.");
     }
 
     @Test
     void anIntervalHoldsInSeveralRanges() {
         // The player is in view on ticks 65 to 85, so a period holds when it has a multiple among those.
-        Tuning tuning = tune(posts("{'id': 'a', 'type': 'sees', 'target': 'player', 'to': 100}", "'shape': 'sector', 'angle': 10, 'phase': 0"), Dial.INTERVAL);
-        assertThat(tuning.passing()).containsExactly(new Tuning.Span(0, 0.56), new Tuning.Span(0.66, 0.84), new Tuning.Span(1.3, 1.7));
+        Tuning tuning = tune(
+                posts(
+                        "{'id': 'a', 'type': 'sees', 'target': 'player', 'to': 100}",
+                        "'shape': 'sector', 'angle': 10, 'phase': 0"),
+                Dial.INTERVAL);
+        assertThat(tuning.passing())
+                .containsExactly(new Tuning.Span(0, 0.56), new Tuning.Span(0.66, 0.84), new Tuning.Span(1.3, 1.7));
     }
 
     @Test
     void noValueIsTriedThatTheFileCouldNotHold() {
-        assertThat(tune(posts("{'id': 'a', 'type': 'hidden', 'target': 'far'}", "'aspectMode': 'angle', 'aspect': 2"), Dial.FOV).tried()).isEqualTo(new Tuning.Span(0.1, 89.9));
+        assertThat(tune(
+                                posts(
+                                        "{'id': 'a', 'type': 'hidden', 'target': 'far'}",
+                                        "'aspectMode': 'angle', 'aspect': 2"),
+                                Dial.FOV)
+                        .tried())
+                .isEqualTo(new Tuning.Span(0.1, 89.9));
     }
 
     private static FlipSearch search(Level level, int tick, int target) {
@@ -58,9 +86,14 @@ class TuningTest {
 
     @Test
     void aFlipIsPutIntoWords() {
-        assertThat(search(posts("", "'distance': 5"), 0, 1).smallest(Dial.DISTANCE, Progress.UNWATCHED)).map(Flip::phrase).contains("seen from a distance of 11.4 m");
-        assertThat(search(posts("", "'distance': 20"), 0, 1).smallest(Dial.DISTANCE, Progress.UNWATCHED)).map(Flip::phrase).contains("hidden up to a distance of 11.39 m");
-        assertThat(search(posts("", "'distance': 5"), 0, 1).smallest(Dial.FOV, Progress.UNWATCHED)).isEmpty();
+        assertThat(search(posts("", "'distance': 5"), 0, 1).smallest(Dial.DISTANCE, Progress.UNWATCHED))
+                .map(Flip::phrase)
+                .contains("seen from a distance of 11.4 m");
+        assertThat(search(posts("", "'distance': 20"), 0, 1).smallest(Dial.DISTANCE, Progress.UNWATCHED))
+                .map(Flip::phrase)
+                .contains("hidden up to a distance of 11.39 m");
+        assertThat(search(posts("", "'distance': 5"), 0, 1).smallest(Dial.FOV, Progress.UNWATCHED))
+                .isEmpty();
     }
 
     @Test
@@ -71,18 +104,30 @@ class TuningTest {
             int guard = yard.indexOf("guard 0");
             Sensor plain = yard.entity(guard).sensors().get(0);
             Sensor sensor = seed % 4 == 0 ? plain.with(Sensor.LOSE_DISTANCE, 9.0) : plain;
-            Vec3 ahead = yard.pose(guard).position().plus(new Dice(seed).vector(-3, 3).withY(0));
-            Level level = Variants.changed(Variants.withSensor(yard, guard, sensor), 0, player -> player.with(Entity.POSITION, ahead));
+            Vec3 ahead = yard.pose(guard)
+                    .position()
+                    .plus(new Dice(seed).vector(-3, 3).withY(0));
+            Level level = Variants.changed(
+                    Variants.withSensor(yard, guard, sensor), 0, player -> player.with(Entity.POSITION, ahead));
             int tick = seed % 2 == 0 ? 20 : 0;
             FlipSearch search = search(level, tick, 0);
             for (Dial dial : search.dials()) {
                 Flip flip = search.smallest(dial, Progress.UNWATCHED).orElse(null);
                 if (flip != null) {
-                    DoublePredicate seenAt = value -> search(Variants.withSensor(level, guard, sensor.with(dial.field(), value)), tick, 0).verdict().seen();
+                    DoublePredicate seenAt = value -> search(
+                                    Variants.withSensor(level, guard, sensor.with(dial.field(), value)), tick, 0)
+                            .verdict()
+                            .seen();
                     double way = flip.value() - flip.present();
-                    assertThat(seenAt.test(flip.value())).as("seed %d, %s", seed, flip).isEqualTo(flip.seen()).isNotEqualTo(search.verdict().seen());
+                    assertThat(seenAt.test(flip.value()))
+                            .as("seed %d, %s", seed, flip)
+                            .isEqualTo(flip.seen())
+                            .isNotEqualTo(search.verdict().seen());
                     if (!sensor.has(Sensor.LOSE_DISTANCE)) {
-                        assertThat(seenAt.test(flip.value() - Math.copySign(Math.min(Math.abs(way), dial.step(50)), way))).as("seed %d, %s", seed, flip).isNotEqualTo(flip.seen());
+                        assertThat(seenAt.test(
+                                        flip.value() - Math.copySign(Math.min(Math.abs(way), dial.step(50)), way)))
+                                .as("seed %d, %s", seed, flip)
+                                .isNotEqualTo(flip.seen());
                     }
                     flips++;
                 }

@@ -1,0 +1,168 @@
+package dev.sightline.ui.analysis;
+
+import atlantafx.base.theme.Styles;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.overlay.Sketch;
+import dev.sightline.ui.controls.Buttons;
+import dev.sightline.ui.model.Findings;
+import dev.sightline.ui.model.LiveWork;
+import dev.sightline.ui.model.Picture;
+import dev.sightline.ui.model.Probe;
+import dev.sightline.ui.model.Workspace;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+
+/**
+ * One analysis in the Analyse tab. While it is on show it follows the scene, draws in the viewport and takes clicks on
+ * the floor.
+ *
+ * @param <Q> all that its answer depends on
+ */
+abstract class AnalysisPane<Q> extends VBox {
+    final Workspace workspace;
+    final LiveWork work;
+    final Answer answer;
+    private final Probe probe;
+    private final ToggleButton picking = new ToggleButton("", new FontIcon(MaterialDesignC.CROSSHAIRS_GPS));
+    private Optional<Q> asked = Optional.empty();
+    private boolean open;
+
+    AnalysisPane(String name, String hint, LiveWork.Pace pace, Workspace workspace) {
+        this.workspace = workspace;
+        work = new LiveWork(pace);
+        answer = new Answer(name + "-answer", workspace.view());
+        probe = new Probe(hint, this::floorClicked);
+        setId(name);
+        getStyleClass().add("analysis-pane");
+        picking.getStyleClass().add("tool");
+        picking.setFocusTraversable(false);
+        picking.setTooltip(Buttons.tip(hint + ". Switch this off to select things again."));
+        picking.setAccessibleText(hint);
+        picking.setOnAction(
+                event -> workspace.probeProperty().set(Optional.of(probe).filter(own -> picking.isSelected())));
+        workspace
+                .probeProperty()
+                .addListener((property, before, now) -> picking.setSelected(now.equals(Optional.of(probe))));
+        workspace.pictureProperty().addListener((property, before, now) -> {
+            if (!now.request().source().equals(before.request().source())) {
+                forget();
+                blank();
+            }
+            if (!now.request().equals(before.request())) {
+                follow();
+            }
+        });
+        workspace.view().gizmosProperty().addListener((property, before, now) -> redraw());
+        work.troubleProperty().addListener((property, before, now) -> {
+            if (!now.isEmpty()) {
+                blank();
+                answer.warn(now);
+            }
+        });
+    }
+
+    /** Brings the controls up to date with a picture, and gives their question, or says in the answer why there is none. */
+    abstract Optional<Q> question(Picture picture);
+
+    abstract void ask(Q question);
+
+    abstract void floorClicked(Vec3 point);
+
+    /** Drops the results. */
+    abstract void clear();
+
+    /** Drops the choices too, for another scene. */
+    abstract void forget();
+
+    abstract Findings findings();
+
+    boolean isBusy() {
+        return work.busyProperty().get();
+    }
+
+    final void setOpen(boolean shown) {
+        open = shown;
+        if (open) {
+            workspace.probeProperty().set(Optional.of(probe));
+            follow();
+        } else {
+            asked = Optional.empty();
+            work.stop();
+            clear();
+            workspace.probeProperty().set(workspace.probeProperty().get().filter(other -> !other.equals(probe)));
+            workspace.view().findingsProperty().set(Findings.NONE);
+        }
+    }
+
+    final void follow() {
+        if (!open) {
+            return;
+        }
+        Optional<Q> question = question(workspace.picture());
+        if (question.isEmpty()) {
+            work.stop();
+            blank();
+        } else if (!question.equals(asked)) {
+            if (asked.isEmpty() || !work.troubleProperty().get().isEmpty()) {
+                answer.note("Working it out…");
+            }
+            ask(question.get());
+        }
+        asked = question;
+    }
+
+    private void blank() {
+        clear();
+        redraw();
+    }
+
+    final void redraw() {
+        if (open) {
+            workspace.view().findingsProperty().set(findings());
+        }
+    }
+
+    final Sketch newSketch() {
+        return new Sketch(workspace.view().gizmosProperty().get());
+    }
+
+    /** The row of controls, with the switch for picking before them. */
+    final HBox controls(Node... controls) {
+        HBox row = new HBox(picking);
+        row.getChildren().addAll(controls);
+        row.getStyleClass().add("analysis-controls");
+        return row;
+    }
+
+    /** A link that pauses on a tick. */
+    final Hyperlink jump(String text, int tick) {
+        Hyperlink link = new Hyperlink(text);
+        link.setMnemonicParsing(false);
+        link.setFocusTraversable(false);
+        link.setOnAction(event -> workspace.playback().pauseAt(tick));
+        return link;
+    }
+
+    static Label caption(String text) {
+        Label label = Buttons.styled(text, Styles.TEXT_MUTED);
+        label.setMinWidth(USE_PREF_SIZE);
+        return label;
+    }
+
+    final CheckBox option(String id, String label, String tooltip) {
+        CheckBox box = new CheckBox(label);
+        box.setId(id);
+        box.setTooltip(Buttons.tip(tooltip));
+        box.setFocusTraversable(false);
+        box.setOnAction(event -> follow());
+        return box;
+    }
+}

@@ -1,0 +1,73 @@
+package dev.sightline.ui.analysis;
+
+import dev.sightline.analysis.bulk.SensorName;
+import dev.sightline.ui.controls.Choices;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import javafx.scene.control.ComboBox;
+
+/** A drop-down list whose options follow the scene, and which tells only of the designer's own choices. */
+final class Picker<T> {
+    private final ComboBox<T> box;
+    private final Function<T, Object> identity;
+    private boolean following;
+
+    /** {@code identity} is what stays the same about an option when it is renamed. */
+    Picker(String id, Function<T, String> label, Function<T, Object> identity, Runnable onChoice) {
+        this.identity = identity;
+        box = Choices.of(List.of(), label);
+        box.setId(id);
+        box.setPrefWidth(140);
+        box.setMinWidth(80);
+        box.setFocusTraversable(false);
+        box.valueProperty().addListener((property, before, now) -> {
+            if (!following) {
+                onChoice.run();
+            }
+        });
+    }
+
+    static Picker<Cast.Member> ofEntities(String id, Runnable onChoice) {
+        return new Picker<>(id, Cast.Member::name, Cast.Member::id, onChoice);
+    }
+
+    static Picker<SensorName> ofSensors(String id, Runnable onChoice) {
+        return new Picker<>(id, SensorName::label, name -> List.of(name.observer(), name.sensor()), onChoice);
+    }
+
+    ComboBox<T> box() {
+        return box;
+    }
+
+    Optional<T> value() {
+        return Optional.ofNullable(box.getValue());
+    }
+
+    /** Keeps the choice if it is still among the options, and otherwise takes the first. */
+    void offer(List<T> options) {
+        Optional<Object> chosen = value().map(identity);
+        following = true;
+        if (!options.equals(box.getItems())) {
+            box.getItems().setAll(options);
+        }
+        box.setValue(options.stream()
+                .filter(option -> chosen.equals(Optional.of(identity.apply(option))))
+                .findFirst()
+                .or(() -> options.stream().findFirst())
+                .orElse(null));
+        following = false;
+    }
+
+    /** Chooses the first option that fits, unless the present one does. */
+    void prefer(Predicate<T> fits) {
+        following = true;
+        Stream.concat(value().stream(), box.getItems().stream())
+                .filter(fits)
+                .findFirst()
+                .ifPresent(box::setValue);
+        following = false;
+    }
+}

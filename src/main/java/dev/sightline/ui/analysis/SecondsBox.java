@@ -1,0 +1,52 @@
+package dev.sightline.ui.analysis;
+
+import atlantafx.base.controls.CustomTextField;
+import dev.sightline.scene.Range;
+import dev.sightline.scene.Scene;
+import dev.sightline.text.Numbers;
+import dev.sightline.ui.controls.Buttons;
+import dev.sightline.ui.model.Workspace;
+import dev.sightline.world.Level;
+import java.util.Optional;
+
+/** A length of time that can be typed, or left empty for the usual one. */
+final class SecondsBox extends CustomTextField {
+    private static final Range ALLOWED = Range.from(0, 100_000, "s");
+
+    private Optional<Double> seconds = Optional.empty();
+
+    SecondsBox(String id, String usual, Workspace workspace, Runnable onChange) {
+        setId(id);
+        setPromptText(usual);
+        setPrefWidth(84);
+        setMinWidth(60);
+        setFocusTraversable(false);
+        getStyleClass().add("number-box");
+        setRight(Buttons.styled("s", "unit"));
+        setOnAction(event -> getParent().requestFocus());
+        focusedProperty().addListener((property, was, focused) -> {
+            if (!focused) {
+                accept(workspace, onChange);
+            }
+        });
+    }
+
+    private void accept(Workspace workspace, Runnable onChange) {
+        Optional<Double> typed = Numbers.parse(getText().strip().replaceFirst("s$", "")).stream()
+                .filter(ALLOWED::allows)
+                .boxed()
+                .findFirst();
+        if (typed.isEmpty() && !getText().isBlank()) {
+            workspace.noticeProperty().set("The time must be a number " + ALLOWED.describe() + ".");
+        } else if (!typed.equals(seconds)) {
+            seconds = typed;
+            onChange.run();
+        }
+        setText(seconds.map(Numbers::exact).orElse(""));
+    }
+
+    Optional<Integer> ticks(Level level) {
+        return seconds.map(time ->
+                (int) Range.TICK.clamp(Math.rint(time * level.scene().get(Scene.TICK_RATE)), 1));
+    }
+}

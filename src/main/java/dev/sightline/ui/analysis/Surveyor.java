@@ -1,0 +1,127 @@
+package dev.sightline.ui.analysis;
+
+import dev.sightline.analysis.bulk.Figure;
+import dev.sightline.analysis.bulk.Patrols;
+import dev.sightline.analysis.coverage.Coverage;
+import dev.sightline.analysis.coverage.Survey;
+import dev.sightline.edit.GridFit;
+import dev.sightline.nav.Grid;
+import dev.sightline.nav.Navigation;
+import dev.sightline.overlay.Gizmo;
+import dev.sightline.overlay.HeatMap;
+import dev.sightline.overlay.Sketch;
+import dev.sightline.scene.GridSettings;
+import dev.sightline.scene.Scene;
+import dev.sightline.task.Progress;
+import dev.sightline.world.Level;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Works out heat maps from coarse to exact, and keeps the latest ones for comparing and for undo. One thread at a time uses it. */
+final class Surveyor {
+    /**
+     * All that a heat map depends on.
+     *
+     * @param ticks nothing for one patrol cycle
+     * @param baseline the scene to show the change from
+     */
+    record Question(Level level, String target, Optional<Integer> ticks, boolean crouched, Optional<Scene> baseline) {}
+
+    /** A map, and its colouring of the floor. */
+    record Result(HeatMap map, List<Sketch.Wash> floor) {}
+
+    private static final int MOST_KEPT = 8;
+    private static final double MOST_FITTED_CELLS_A_SIDE = 96;
+
+    private record Kept(Scene scene, String target, int ticks, boolean crouched, int stride) {}
+
+    private final Function<Level, Optional<Navigation>> navigations;
+    private final Deque<Map.Entry<Kept, Coverage>> kept = new ArrayDeque<>();
+    private Optional<Navigation> fitted = Optional.empty();
+
+    Surveyor(Function<Level, Optional<Navigation>> navigations) {
+        this.navigations = navigations;
+    }
+
+    void survey(Question question, Progress progress, Consumer<Result> publish) {
+        Level level = question.level();
+        int ticks = question.ticks()
+                .orElseGet(
+                        () -> new Patrols(figureIn(level, question), navigations.apply(level)).playOneCycle(progress));
+        Optional<Level> before = question.baseline()
+                .map(scene -> level.updated(scene, level.meshes()))
+                .filter(old -> old.indexOf(question.target()) >= 0 && old.isActive(old.indexOf(question.target())));
+        boolean known = Stream.concat(Stream.of(level), before.stream())
+                .allMatch(each -> recall(keyOf(each, question, ticks, 1)).isPresent());
+        double done = 0;
+        for (int stride : known ? List.of(1) : Coverage.refinements(ticks)) {
+            Progress stage = progress.stage(done, stride == 1 ? 1 : done + 0.8 / stride);
+            Optional<Coverage> earlier = before.map(old -> measure(old, question, ticks, stride, stage.stage(0, 0.5)));
+            HeatMap map = new HeatMap(
+                    measure(level, question, ticks, stride, stage.stage(earlier.isPresent() ? 0.5 : 0, 1)), earlier);
+            Sketch floor = new Sketch(Set.of(Gizmo.COVERAGE));
+            map.draw(floor);
+            publish.accept(new Result(map, floor.washes()));
+            done += 0.8 / stride;
+        }
+    }
+
+    private static Figure figureIn(Level level, Question question) {
+        return new Figure(level, level.indexOf(question.target()));
+    }
+
+    private static Kept keyOf(Level level, Question question, int ticks, int stride) {
+        return new Kept(level.scene().without(Scene.CHECKS), question.target(), ticks, question.crouched(), stride);
+    }
+
+    private Optional<Coverage> recall(Kept key) {
+        return kept.stream()
+                .filter(entry -> entry.getKey().equals(key))
+                .map(Map.Entry::getValue)
+                .findFirst();
+    }
+
+    private Coverage measure(Level level, Question question, int ticks, int stride, Progress progress) {
+        Kept key = keyOf(level, question, ticks, stride);
+        Coverage coverage = recall(key).orElseGet(() -> {
+            Figure figure = figureIn(level, question);
+            Optional<Navigation> navigation = navigations.apply(level);
+            Grid grid = Survey.gridWithout(figure, navigation.orElseGet(() -> fit(level)));
+            return Coverage.measure(
+                    new Survey(figure, grid, ticks, question.crouched(), true), navigation, stride, progress);
+        });
+        // A drag makes many coarse maps, which must not push out the exact one that it is compared with.
+        kept.removeIf(entry -> entry.getKey().equals(key));
+        if (kept.stream().filter(entry -> entry.getKey().stride() == stride).count() >= MOST_KEPT / 2
+                || kept.size() >= 2 * MOST_KEPT) {
+            kept.remove(kept.stream()
+                    .filter(entry -> entry.getKey().stride() == stride)
+                    .findFirst()
+                    .orElse(kept.getFirst()));
+        }
+        kept.add(Map.entry(key, coverage));
+        return coverage;
+    }
+
+    /** Cells to stand the target on in a scene without a grid. The guards still walk without one. */
+    private Navigation fit(Level level) {
+        GridSettings grid = GridFit.of(level);
+        List<Long> size = grid.get(GridSettings.SIZE);
+        long coarser = (long) Math.ceil(Math.max(size.get(0), size.get(1)) / MOST_FITTED_CELLS_A_SIDE);
+        GridSettings cells = grid.with(GridSettings.CELL_SIZE, grid.get(GridSettings.CELL_SIZE) * coarser)
+                .with(
+                        GridSettings.SIZE,
+                        size.stream()
+                                .map(side -> (side + coarser - 1) / coarser)
+                                .toList());
+        fitted = Navigation.of(level.updated(level.scene().with(Scene.GRID, cells), level.meshes()), fitted);
+        return fitted.orElseThrow();
+    }
+}

@@ -1,0 +1,158 @@
+package dev.sightline.ui.model;
+
+import dev.sightline.analysis.bulk.AnalysisRefusal;
+import dev.sightline.nav.Navigation;
+import dev.sightline.task.Progress;
+import dev.sightline.world.Level;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+import javafx.application.Platform;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.ReadOnlyStringWrapper;
+
+/**
+ * An analysis that follows the scene in the background, on all cores. Each start replaces the one before. Only the
+ * window's thread may call it, and results are handed over there.
+ */
+public final class LiveWork {
+    /** How work treats a stream of starts, as from a dragged slider. */
+    public enum Pace {
+        /** Begins at once, and is given a moment for its first result before the next start cancels it. */
+        EAGER,
+        /** Waits until the starts have stopped coming. */
+        PATIENT
+    }
+
+    /** Work that may publish any number of results, each better than the last. */
+    @FunctionalInterface
+    public interface Work<T> {
+        void run(Progress progress, Consumer<T> publish);
+    }
+
+    private static final long GRACE = TimeUnit.MILLISECONDS.toNanos(1200);
+    private static final long QUIET = TimeUnit.MILLISECONDS.toNanos(300);
+
+    private final class Attempt {
+        private final long began = System.nanoTime();
+        private volatile boolean replaced;
+        private volatile boolean stopped;
+        private volatile boolean published;
+
+        void report(double done) {
+            if (stopped || (replaced && (pace == Pace.PATIENT || published || System.nanoTime() - began > GRACE))) {
+                throw new CancellationException();
+            }
+            share = done;
+        }
+    }
+
+    private final Pace pace;
+    private final ForkJoinPool cores = new ForkJoinPool();
+    private final ReadOnlyBooleanWrapper busy = new ReadOnlyBooleanWrapper();
+    private final ReadOnlyStringWrapper trouble = new ReadOnlyStringWrapper("");
+    private final List<Attempt> unfinished = new ArrayList<>();
+    private CompletableFuture<?> queue = CompletableFuture.completedFuture(true);
+    private Runnable again = () -> {};
+    private Optional<Navigation> navigation = Optional.empty();
+    private volatile double share;
+
+    public LiveWork(Pace pace) {
+        this.pace = pace;
+    }
+
+    public <T> void start(Work<T> work, Consumer<T> results) {
+        unfinished.forEach(earlier -> earlier.replaced = true);
+        Attempt mine = new Attempt();
+        unfinished.add(mine);
+        again = () -> start(work, results);
+        trouble.set("");
+        busy.set(true);
+        queue = queue.handleAsync(
+                (ignored, failure) -> {
+                    String outcome = attempt(mine, work, results);
+                    Platform.runLater(() -> finish(mine, outcome));
+                    return true;
+                },
+                cores);
+    }
+
+    private <T> String attempt(Attempt mine, Work<T> work, Consumer<T> results) {
+        try {
+            while (pace == Pace.PATIENT && System.nanoTime() - mine.began < QUIET && !mine.replaced) {
+                LockSupport.parkNanos(QUIET / 30);
+            }
+            if (!mine.replaced) {
+                mine.report(0);
+                work.run(mine::report, result -> {
+                    mine.published = true;
+                    Platform.runLater(() -> {
+                        if (!mine.stopped && (pace == Pace.EAGER || !mine.replaced)) {
+                            results.accept(result);
+                        }
+                    });
+                });
+            }
+            return "";
+        } catch (CancellationException unwanted) {
+            return "";
+        } catch (AnalysisRefusal refusal) {
+            return refusal.getMessage();
+        } catch (RuntimeException | OutOfMemoryError unexpected) {
+            return "An unexpected error stopped it: " + unexpected;
+        }
+    }
+
+    private void finish(Attempt mine, String outcome) {
+        unfinished.remove(mine);
+        if (!mine.replaced && !mine.stopped) {
+            trouble.set(outcome);
+            busy.set(false);
+        }
+    }
+
+    /** Ends the work, and drops any result that is still on its way. */
+    public void stop() {
+        unfinished.forEach(attempt -> attempt.stopped = true);
+        trouble.set("");
+        busy.set(false);
+    }
+
+    /** The same at the designer's wish, so that what is left on show is known to be unfinished. */
+    public void cancel() {
+        stop();
+        trouble.set("Cancelled.");
+    }
+
+    /** Starts the latest work anew. */
+    public void retry() {
+        again.run();
+    }
+
+    /** For the work itself: a level's navigation, built on that of the level which it last asked about. */
+    public Optional<Navigation> navigationOf(Level level) {
+        navigation = Navigation.of(level, navigation);
+        return navigation;
+    }
+
+    public ReadOnlyBooleanProperty busyProperty() {
+        return busy.getReadOnlyProperty();
+    }
+
+    /** Why the latest work did not finish, or else empty. */
+    public ReadOnlyStringProperty troubleProperty() {
+        return trouble.getReadOnlyProperty();
+    }
+
+    public double share() {
+        return share;
+    }
+}

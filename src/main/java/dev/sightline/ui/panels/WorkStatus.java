@@ -1,0 +1,46 @@
+package dev.sightline.ui.panels;
+
+import atlantafx.base.theme.Styles;
+import dev.sightline.ui.model.FrameClock;
+import dev.sightline.ui.model.LiveWork;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanBinding;
+import javafx.geometry.Pos;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.layout.HBox;
+
+/** A progress bar with Cancel while work runs, and after a cancel or a refusal, a way to try again. */
+public final class WorkStatus extends HBox {
+    /** Held, because a binding that nothing refers to is collected. */
+    private final BooleanBinding onShow;
+
+    public WorkStatus(LiveWork work) {
+        super(6);
+        setAlignment(Pos.CENTER_LEFT);
+        setMinWidth(USE_PREF_SIZE);
+        ProgressBar bar = new ProgressBar(0);
+        bar.getStyleClass().add(Styles.SMALL);
+        bar.setPrefWidth(70);
+        bar.setStyle("-color-progress-bar-track: -color-neutral-muted");
+        Hyperlink action = new Hyperlink();
+        action.setFocusTraversable(false);
+        action.textProperty()
+                .bind(Bindings.when(work.busyProperty()).then("Cancel").otherwise("Run again"));
+        action.setOnAction(event -> {
+            if (work.busyProperty().get()) {
+                work.cancel();
+            } else {
+                work.retry();
+            }
+        });
+        bar.visibleProperty().bind(work.busyProperty());
+        bar.managedProperty().bind(work.busyProperty());
+        visibleProperty().bind(work.busyProperty().or(work.troubleProperty().isNotEmpty()));
+        managedProperty().bind(visibleProperty());
+        // Every change repaints the window, so the bar moves in steps, and only where it can be seen.
+        onShow = work.busyProperty().and(sceneProperty().isNotNull());
+        new FrameClock(seconds -> bar.setProgress(Math.floor(work.share() * 20) / 20)).whileTrue(onShow);
+        getChildren().addAll(bar, action);
+    }
+}

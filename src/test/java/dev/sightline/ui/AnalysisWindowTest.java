@@ -1,0 +1,118 @@
+package dev.sightline.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sightline.Scenes;
+import dev.sightline.edit.Edits;
+import dev.sightline.edit.Place;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.io.FileRefusal;
+import dev.sightline.scene.Check;
+import dev.sightline.scene.Entity;
+import dev.sightline.scene.Scene;
+import dev.sightline.scene.Sensor;
+import dev.sightline.ui.model.Bands;
+import javafx.scene.image.Image;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class AnalysisWindowTest extends EditorDriver {
+    /** A guard with one ray sweeps across a yard in which a low wall hides a part of the player. */
+    @BeforeEach
+    void openAYard() throws FileRefusal {
+        open(save(Scenes.level("""
+            'tickRate': 10, 'grid': {'size': [12, 8], 'obstacleMask': ['Wall']}, 'entities': [
+            {'id': 'guard', 'position': [6, 0, -1], 'sensors': [{'id': 'eyes', 'shape': 'sector', 'method': 'points', 'angle': 40, 'distance': 5,
+                'sweep': 100, 'sweepPeriod': 10, 'eyeOffset': [0, 1.6, 0], 'targetMask': ['Player']}]},
+            {'id': 'player', 'layer': 'Player', 'position': [6.5, 0, 6.5], 'agent': {}, 'collider': {'type': 'capsule', 'radius': 0.3, 'height': 1.8, 'center': [0, 0.9, 0]}},
+            {'id': 'wall', 'layer': 'Wall', 'position': [5.2, 0.65, 2.5], 'collider': {'type': 'box', 'size': [1.2, 1.3, 0.2]}}]""")));
+    }
+
+    private void finish() {
+        settle();
+        await(() -> window.analyses().isSettled());
+        settle();
+    }
+
+    private void press(String query) {
+        clickOn(query);
+        finish();
+    }
+
+    private void probe(double x, double z) {
+        clickAt(new Vec3(x, 0, z));
+        finish();
+    }
+
+    private double distance() {
+        return scene().entity("guard").orElseThrow().sensors().get(0).get(Sensor.DISTANCE);
+    }
+
+    @Test
+    void theHeatMapExplainsACellFollowsAnEditAndIsExported() {
+        Image plain = pixels();
+        press("#tab-analyse");
+        assertThat(differingPixels(plain, pixels())).isGreaterThan(5000);
+        assertThat(textIn("#viewport")).contains("Blind spot");
+        probe(7.5, 2.5);
+        assertThat(textIn("#coverage-cell")).contains("Cell (7, 2) is seen", "by guard", "longest safe window");
+        press("#coverage-change");
+        interact(() -> workspace()
+                .tryEdit(
+                        "Distance",
+                        scene ->
+                                Edits.set(scene, Place.entity("guard").item(Entity.SENSORS, 0), Sensor.DISTANCE, 6.0)));
+        finish();
+        assertThat(textIn("#coverage-answer"))
+                .matches("Seen more than before the last edit: [1-9]\\d* cells. Seen less: 0 cells.*");
+        chosenFile = folder.resolve("heat");
+        press("#coverage-export");
+        assertThat(folder.resolve("heat.png")).isNotEmptyFile();
+        press("#tab-sightings");
+        assertThat(textIn("#viewport")).doesNotContain("Seen more");
+    }
+
+    @Test
+    void aSneakIsPlayedAndPinnedAndAnAuditShowsBothVerdicts() {
+        press("#tab-analyse");
+        press("#analyse-audit");
+        assertThat(textIn("#audit-answer")).startsWith("Points misses");
+        probe(5.2, 3.4);
+        assertThat(textIn("#audit")).contains("Points: hidden", "blocked by wall", "Precise: seen");
+        press("#analyse-sneak");
+        probe(6.5, 1.5);
+        assertThat(textIn("#sneak-answer")).contains("can arrive unseen");
+        press("#sneak-pin");
+        assertThat(scene().get(Scene.CHECKS)).singleElement().matches(check -> check.is(Check.Type.UNSEEN_ROUTE));
+        interact(() -> workspace().playback().speedProperty().set(4.0));
+        clickOn("#sneak-play");
+        await(() -> workspace().playback().tick() > 0
+                && !workspace().playback().playingProperty().get());
+        finish();
+        assertThat(onFx(() -> workspace().picture().world().pose(1).position().distance(new Vec3(6.5, 0, 1.5))))
+                .isLessThan(0.3);
+    }
+
+    @Test
+    void aPinnedVerdictFailsWhenFlippedJumpsToItsTickAndIsTunedBack() {
+        interact(() -> workspace().playback().pauseAt(2));
+        settle();
+        press(".pin");
+        clickOn("guard  →  player");
+        await(() -> lookup("Seen from a distance of 7.52 m").tryQuery().isPresent());
+        press("Seen from a distance of 7.52 m");
+        assertThat(distance()).isEqualTo(7.52);
+        assertThat(textIn("#tab-checks")).isEqualTo("Checks (1)");
+        interact(() -> workspace().playback().reset());
+        press("#tab-checks");
+        press("Fails");
+        assertThat(onFx(() -> workspace().playback().tick())).isEqualTo(2);
+        press("#tune");
+        assertThat(onFx(() -> Bands.find(workspace().bandsProperty().get(), "guard", "eyes", Sensor.DISTANCE))
+                        .orElseThrow()
+                        .passing())
+                .containsExactly(new Bands.Band(0.01, 7.51));
+        press("#tune-apply");
+        assertThat(textIn("#checks-summary")).isEqualTo("1 of 1 hold");
+    }
+}
