@@ -72,7 +72,7 @@ final class FlipBar extends HBox {
             work.stop();
             setVisible(question.isPresent());
             offers.getChildren().clear();
-show(new Offer(List.of(), false));
+            show(new Offer(List.of(), false));
             question.ifPresent(found -> work.<Offer>start(
                     (progress, publish) -> search(found, frame.state(), progress, publish), this::show));
         }
@@ -104,7 +104,9 @@ show(new Offer(List.of(), false));
                         ? "Wrong way? No change to one field of the sensor flips this verdict."
                         : "Wrong way?");
         // Offers only grow in number, and one that is on show may be under the pointer.
-offers.getChildren().addAll(offer.flips().stream().skip(offers.getChildren().size())
+        offers.getChildren()
+                .addAll(offer.flips().stream()
+                        .skip(offers.getChildren().size())
                         .map(flip -> {
                             Hyperlink link = new Hyperlink(Phrases.capitalised(flip.phrase()));
                             link.setFocusTraversable(false);
