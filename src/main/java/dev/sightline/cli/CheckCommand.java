@@ -34,7 +34,8 @@ final class CheckCommand extends ReportingCommand implements IExitCodeGenerator 
     private int status;
 
     @Override
-    void execute(Report report) throws FileRefusal {
+    void execute(Report report) throws FileRefusal, BadUsage {
+SideFile.requireNoScene("--junit", junit, files);
         Progress progress = new Ticker("check", this::warn);
         List<JUnitFile.Suite> suites = new ArrayList<>();
         for (int i = 0; i < files.size(); i++) {

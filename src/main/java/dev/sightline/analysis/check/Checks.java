@@ -42,7 +42,7 @@ public final class Checks {
 
     public static List<Outcome> run(
             Level level, Optional<Navigation> navigation, List<Check> checks, Progress progress) {
-        requireAffordable(level, checks, 1);
+        requireAffordable(level, navigation, checks, 1);
         List<Check> sound =
                 checks.stream().filter(check -> flaw(check, level).isEmpty()).toList();
         List<Check> sneaks = sound.stream().filter(Check::isAboutSneaking).toList();
@@ -72,8 +72,10 @@ public final class Checks {
     }
 
     /** For running the checks {@code runs} times over. */
-    public static void requireAffordable(Level level, List<Check> checks, int runs) {
-        double rate = level.scene().get(Scene.TICK_RATE);
+    public static void requireAffordable(Level level, Optional<Navigation> navigation, List<Check> checks, int runs) {
+double rate = level.scene().get(Scene.TICK_RATE);
+long sneaked = checks.stream().filter(Check::isAboutSneaking).mapToLong(check -> check.lastTick(rate)).sum();
+navigation.filter(grid -> sneaked > 0).ifPresent(grid -> Budget.requireLookable(Watcher.allIn(level), grid.on(0).grid().rules(), sneaked, runs));
         checks.stream()
                 .max(Comparator.comparingInt(check -> check.lastTick(rate)))
                 .ifPresent(longest -> Budget.requirePlayable(

@@ -59,10 +59,11 @@ public record Tuning(
                     "The scene has no checks to tune against. Pin what should be seen and what should not.");
         }
         Notches notches = notches(level, watcher, dial, 0);
-        Checks.requireAffordable(level, checks, notches.firstTries().size() + NARROWING_RUNS);
+        Optional<Navigation> own = Navigation.of(level);
+Checks.requireAffordable(level, own, checks, notches.firstTries().size() + NARROWING_RUNS);
         // No sensor changes the grid, so each hand builds it once.
         Crew<Optional<Navigation>> crew = new Crew<>(() -> Navigation.of(level));
-        List<Boolean> now = verdicts(Checks.run(level, Navigation.of(level), progress.stage(0, 0.04)));
+        List<Boolean> now = verdicts(Checks.run(level, own, progress.stage(0, 0.04)));
         boolean reacts = level.scene().entities().stream().anyMatch(entity -> entity.has(Entity.BEHAVIOUR));
         // A sneak allows for a look on any tick, so an interval changes it only through what guards do about others.
         List<Check> varying = checks.stream()

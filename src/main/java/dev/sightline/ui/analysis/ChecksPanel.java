@@ -95,10 +95,11 @@ final class ChecksPanel extends BorderPane {
         } else {
             work.<List<Outcome>>start(
                     (progress, publish) -> {
-                        Checks.requireAffordable(level, checks, 1);
+                        
                         Map<Boolean, List<Check>> slow =
                                 checks.stream().collect(Collectors.partitioningBy(Check::isAboutSneaking));
                         Optional<Navigation> navigation = work.navigationOf(level);
+Checks.requireAffordable(level, navigation, checks, 1);
                         publish.accept(
                                 Checks.run(level, navigation, requireNonNull(slow.get(false)), progress.stage(0, 0.4)));
                         publish.accept(

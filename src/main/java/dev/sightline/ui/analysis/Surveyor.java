@@ -37,13 +37,16 @@ final class Surveyor {
     /** A map, and its colouring of the floor. */
     record Result(HeatMap map, List<Sketch.Wash> floor) {}
 
-    private static final int MOST_KEPT = 8;
+    private static final int MOST_KEPT = 6;
     private static final double MOST_FITTED_CELLS_A_SIDE = 96;
 
     private record Kept(Scene scene, String target, int ticks, boolean crouched, int stride) {}
 
     private final Function<Level, Optional<Navigation>> navigations;
-    private final Deque<Map.Entry<Kept, Coverage>> kept = new ArrayDeque<>();
+    private final Deque<Map.Entry<Kept, Coverage>> exact = new ArrayDeque<>();
+
+/** Kept apart, because a drag makes many, which must not push out the exact one that it is compared with. */
+private final Deque<Map.Entry<Kept, Coverage>> estimates = new ArrayDeque<>();
     private Optional<Navigation> fitted = Optional.empty();
 
     Surveyor(Function<Level, Optional<Navigation>> navigations) {
@@ -81,8 +84,10 @@ final class Surveyor {
         return new Kept(level.scene().without(Scene.CHECKS), question.target(), ticks, question.crouched(), stride);
     }
 
-    private Optional<Coverage> recall(Kept key) {
-        return kept.stream()
+    private Deque<Map.Entry<Kept, Coverage>> shelfFor(Kept key) { return key.stride() == 1 ? exact : estimates; }
+
+private Optional<Coverage> recall(Kept key) {
+        return shelfFor(key).stream()
                 .filter(entry -> entry.getKey().equals(key))
                 .map(Map.Entry::getValue)
                 .findFirst();
@@ -97,17 +102,13 @@ final class Surveyor {
             return Coverage.measure(
                     new Survey(figure, grid, ticks, question.crouched(), true), navigation, stride, progress);
         });
-        // A drag makes many coarse maps, which must not push out the exact one that it is compared with.
-        kept.removeIf(entry -> entry.getKey().equals(key));
-        if (kept.stream().filter(entry -> entry.getKey().stride() == stride).count() >= MOST_KEPT / 2
-                || kept.size() >= 2 * MOST_KEPT) {
-            kept.remove(kept.stream()
-                    .filter(entry -> entry.getKey().stride() == stride)
-                    .findFirst()
-                    .orElse(kept.getFirst()));
-        }
-        kept.add(Map.entry(key, coverage));
-        return coverage;
+        Deque<Map.Entry<Kept, Coverage>> shelf = shelfFor(key);
+shelf.removeIf(entry -> entry.getKey().equals(key));
+shelf.add(Map.entry(key, coverage));
+if (shelf.size() > MOST_KEPT) {
+    shelf.removeFirst();
+}
+return coverage;
     }
 
     /** Cells to stand the target on in a scene without a grid. The guards still walk without one. */

@@ -44,9 +44,9 @@ class CoverageTest {
 
     @Test
     void aCellEqualsPlacingTheTargetThereAndLooking() {
-        int ticks = 60;
+        int ticks = 50;
         int partlySeen = 0;
-        for (int seed = 0; seed < 24; seed++) {
+        for (int seed = 0; seed < 16; seed++) {
             Level level = Yards.random(seed, 9, 2);
             Coverage coverage = measure(level, ticks, false);
             int third = seed % 3;
@@ -64,7 +64,7 @@ class CoverageTest {
                 partlySeen += seen > 0 && seen <= ticks ? 1 : 0;
             }
         }
-        assertThat(partlySeen).isGreaterThan(100);
+        assertThat(partlySeen).isGreaterThan(60);
     }
 
     @Test

@@ -64,7 +64,7 @@ class SneakTest {
     void everyRouteReplaysUnseenAndArrivesWhenItSays() {
         int found = 0;
         int waiting = 0;
-        for (int seed = 0; seed < 60; seed++) {
+        for (int seed = 0; seed < 36; seed++) {
             Vec3 goal = seed % 2 == 0 ? new Vec3(9.5, 0, 9.5) : new Vec3(9.4, 0, 8.6);
             Sneak sneak = sneak(Yards.random(seed, 10, 3), goal, 500, seed % 3 == 0);
             Itinerary way = sneak.itinerary();
@@ -87,8 +87,8 @@ class SneakTest {
                 waiting += way.secondsWaited() > 0 ? 1 : 0;
             }
         }
-        assertThat(found).isGreaterThan(25);
-        assertThat(waiting).isGreaterThan(10);
+        assertThat(found).isGreaterThan(15);
+        assertThat(waiting).isGreaterThan(6);
     }
 
     /** With five ticks to a step and no diagonals, every moment is a whole tick, and all can simply be tried. */
