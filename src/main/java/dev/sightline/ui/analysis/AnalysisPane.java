@@ -143,11 +143,13 @@ abstract class AnalysisPane<Q> extends VBox {
     }
 
     /** A link that pauses on a tick. */
-    final Hyperlink jump(String text, int tick) {
+    final Hyperlink jump(String text, int tick) { return link(text, () -> workspace.playback().pauseAt(tick)); }
+
+static Hyperlink link(String text, Runnable effect) {
         Hyperlink link = new Hyperlink(text);
         link.setMnemonicParsing(false);
         link.setFocusTraversable(false);
-        link.setOnAction(event -> workspace.playback().pauseAt(tick));
+        link.setOnAction(event -> effect.run());
         return link;
     }
 

@@ -1,5 +1,10 @@
 package dev.sightline.ui.analysis;
 
+import dev.sightline.analysis.audit.Agreement;
+import dev.sightline.ui.controls.Buttons;
+import javafx.scene.layout.HBox;
+import javafx.geometry.Pos;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.sightline.analysis.audit.Audit;
@@ -57,7 +62,8 @@ final class AuditPane extends AnalysisPane<AuditPane.Question> {
     private final Answer lagAnswer;
     private final Answer gameAnswer;
     private final Answer truthAnswer;
-    private final FlowPane crossings = new FlowPane(10, 2);
+    private final HBox examples = new HBox(12);
+private final FlowPane crossings = new FlowPane(10, 2);
     private Optional<Result> result = Optional.empty();
     private Optional<Vec3> ghostAt = Optional.empty();
     private Optional<Ghost> ghost = Optional.empty();
@@ -72,10 +78,11 @@ final class AuditPane extends AnalysisPane<AuditPane.Question> {
         gameAnswer = new Answer("audit-game", workspace.view());
         truthAnswer = new Answer("audit-truth", workspace.view());
         sensor.box().setPrefWidth(180);
-        target.box().setPrefWidth(160);
+        target.box().setPrefWidth(150);
+examples.setAlignment(Pos.CENTER_RIGHT);
         getChildren()
                 .addAll(
-                        controls(caption("Sensor"), sensor.box(), caption("Target"), target.box(), crouched),
+                        controls(caption("Sensor"), sensor.box(), caption("Target"), target.box(), crouched, Buttons.spring(), examples),
                         answer,
                         gameAnswer,
                         truthAnswer,
@@ -164,9 +171,16 @@ final class AuditPane extends AnalysisPane<AuditPane.Question> {
                                         + (crossing.noticedOn().isEmpty() ? ": missed" : ": noticed by luck"),
                                 crossing.from()))
                         .toList());
-        redraw();
+        examples.getChildren().clear();
+offerExample(latest.audit(), Agreement.MISSED, "Show a miss");
+offerExample(latest.audit(), Agreement.FALSELY_SEEN, "Show a false sighting");
+redraw();
         judgeGhost();
     }
+
+private void offerExample(Audit audit, Agreement kind, String label) {
+    audit.example(kind).ifPresent(place -> examples.getChildren().add(link(label, () -> floorClicked(place.floor().point()))));
+}
 
     @Override
     void floorClicked(Vec3 point) {
@@ -203,6 +217,7 @@ final class AuditPane extends AnalysisPane<AuditPane.Question> {
         ghostWork.stop();
         Stream.of(lagAnswer, gameAnswer, truthAnswer).forEach(line -> line.setText(""));
         crossings.getChildren().clear();
+examples.getChildren().clear();
     }
 
     @Override
@@ -220,7 +235,8 @@ final class AuditPane extends AnalysisPane<AuditPane.Question> {
     Findings findings() {
         return result.map(latest -> {
                     Sketch marks = newSketch();
-                    ghost.ifPresent(judged -> AuditGizmo.draw(marks, judged));
+                    AuditGizmo.outlineMisses(marks, latest.audit());
+ghost.ifPresent(judged -> AuditGizmo.draw(marks, judged));
                     return new Findings(Gizmo.ANALYSIS, latest.floor(), latest.legend(), marks);
                 })
                 .orElse(Findings.NONE);

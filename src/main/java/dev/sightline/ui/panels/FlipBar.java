@@ -35,7 +35,7 @@ final class FlipBar extends HBox {
     private final Workspace workspace;
     private final LiveWork work = new LiveWork(LiveWork.Pace.PATIENT);
     private final Label heading = Buttons.styled("", Styles.TEXT_MUTED);
-    private final HBox offers = new HBox(6);
+    private final HBox offers = new HBox(16);
     private Optional<Question> asked = Optional.empty();
 
     FlipBar(Workspace workspace) {

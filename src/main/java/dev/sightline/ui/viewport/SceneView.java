@@ -165,8 +165,9 @@ public final class SceneView extends StackPane {
                         .contains(settings.findingsProperty().get().gizmo())
                 ? settings.findingsProperty().get()
                 : Findings.NONE;
-        if (pictureChanged || levelLinesChanged) {
-            cells.show(picture.sketch().sheet().filter(sheet -> !findings.coversFloor()), lens(), cut, palette);
+        Sketch sketch = findings.coversFloor() ? picture.sketch().quietened() : picture.sketch();
+if (pictureChanged || levelLinesChanged) {
+            cells.show(sketch.sheet(), lens(), cut, palette);
             searchDetail.show(picture, lens(), cut, palette);
         }
         if (pictureChanged) {
@@ -174,11 +175,7 @@ public final class SceneView extends StackPane {
             Casting casting = new Casting(picture);
             scenery.show(picture.level(), casting, cut);
             figures.show(casting.figures(), cut, palette);
-            washes.show(
-                    picture.sketch().washes().stream()
-                            .filter(wash -> !findings.coversFloor()
-                                    || !wash.ink().gizmo().liesOnFloors())
-                            .toList(),
+            washes.show(sketch.washes(),
                     lens(),
                     cut,
                     palette);
@@ -193,7 +190,7 @@ public final class SceneView extends StackPane {
         }
         if (gizmosChanged) {
             gizmosChanged = false;
-            drawGizmos(List.of(picture.sketch(), findings.marks(), extra));
+            drawGizmos(List.of(sketch, findings.marks(), extra));
         }
         super.layoutChildren();
     }
