@@ -1,7 +1,5 @@
 package dev.sightline.cli;
 
-import dev.sightline.text.Phrases;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.sightline.analysis.audit.Agreement;
@@ -19,6 +17,7 @@ import dev.sightline.scene.Sensor;
 import dev.sightline.sim.Simulation;
 import dev.sightline.sim.State;
 import dev.sightline.task.Progress;
+import dev.sightline.text.Phrases;
 import dev.sightline.world.Level;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -38,7 +37,7 @@ import picocli.CommandLine.Parameters;
         description = "Finds where a cheap method disagrees with precise, and what a sensor's interval can miss.")
 final class AuditCommand extends ReportingCommand {
     private static final double USUAL_SECONDS = 30;
-private static final int MOST_SENSORS = 500;
+    private static final int MOST_SENSORS = 500;
 
     @Parameters(paramLabel = "SCENE", description = "The scene file.")
     private Path file;
@@ -93,9 +92,10 @@ private static final int MOST_SENSORS = 500;
             }
         }
         if (figures.size() > MOST_SENSORS) {
-    throw new BadUsage(Phrases.count(figures.size(), "sensor") + " are too many to audit at once: the limit is " + MOST_SENSORS + ". Choose some with --observer or --sensor.");
-}
-Progress progress = new Ticker("audit", this::warn);
+            throw new BadUsage(Phrases.count(figures.size(), "sensor") + " are too many to audit at once: the limit is "
+                    + MOST_SENSORS + ". Choose some with --observer or --sensor.");
+        }
+        Progress progress = new Ticker("audit", this::warn);
         List<Row> rows = new ArrayList<>();
         Lag.measure(simulation, figures, last, crouch, progress.stage(0, 0.3)).forEach((sensor, lag) -> {
             Progress stage = progress.stage(0.3, 1)

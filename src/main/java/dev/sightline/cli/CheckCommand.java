@@ -35,7 +35,7 @@ final class CheckCommand extends ReportingCommand implements IExitCodeGenerator 
 
     @Override
     void execute(Report report) throws FileRefusal, BadUsage {
-SideFile.requireNoScene("--junit", junit, files);
+        SideFile.requireNoScene("--junit", junit, files);
         Progress progress = new Ticker("check", this::warn);
         List<JUnitFile.Suite> suites = new ArrayList<>();
         for (int i = 0; i < files.size(); i++) {

@@ -51,7 +51,7 @@ final class CoverageCommand extends ReportingCommand {
     @Override
     void execute(Report report) throws FileRefusal, BadUsage {
         BadUsage.requireTick("--ticks", ticks);
-SideFile.requireNoScene("--png", png, List.of(file));
+        SideFile.requireNoScene("--png", png, List.of(file));
         SceneFile opened = open(file);
         Figure figure = new Figure(opened.level(), BadUsage.requireEntity(opened.level(), "--target", target));
         Survey survey = new Survey(

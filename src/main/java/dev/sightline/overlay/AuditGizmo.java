@@ -1,9 +1,6 @@
 package dev.sightline.overlay;
 
 import dev.sightline.analysis.audit.Agreement;
-import java.util.stream.Collectors;
-import java.util.Set;
-
 import dev.sightline.analysis.audit.Audit;
 import dev.sightline.analysis.audit.Ghost;
 import dev.sightline.analysis.bulk.Figure;
@@ -12,6 +9,8 @@ import dev.sightline.geometry.Vec3;
 import dev.sightline.vision.Verdict;
 import dev.sightline.world.World;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Colours the floor where a game's check is wrong, and draws a ghost with both verdicts. */
 public final class AuditGizmo {
@@ -22,7 +21,7 @@ public final class AuditGizmo {
 
     private static final int[][] SIDES = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
 
-private AuditGizmo() {}
+    private AuditGizmo() {}
 
     /** Draws the floor, and gives its legend. */
     public static List<Key> draw(Sketch sketch, Audit audit, List<Audit.Place> slips) {
@@ -43,22 +42,28 @@ private AuditGizmo() {}
     }
 
     /** Rims the misses with a line that shows through walls, since they mostly lie behind one. */
-public static void outlineMisses(Sketch sketch, Audit audit) {
-    List<Audit.Place> misses = audit.places().stream().filter(place -> place.agreement() == Agreement.MISSED).toList();
-    Set<List<Integer>> missed = misses.stream().map(place -> List.of(place.i(), place.j())).collect(Collectors.toSet());
-    Pen pen = Ink.AUDIT_MISSED.pen().wide(1.2).xRay();
-    double half = audit.spacing() / 2;
-    for (Audit.Place place : misses) {
-        for (int[] side : SIDES) {
-            if (!missed.contains(List.of(place.i() + side[0], place.j() + side[1]))) {
-                Vec3 middle = place.floor().point().plus(side[0] * half, 0.03, side[1] * half);
-                sketch.line(middle.plus(side[1] * half, 0, side[0] * half), middle.plus(-side[1] * half, 0, -side[0] * half), pen);
+    public static void outlineMisses(Sketch sketch, Audit audit) {
+        List<Audit.Place> misses = audit.places().stream()
+                .filter(place -> place.agreement() == Agreement.MISSED)
+                .toList();
+        Set<List<Integer>> missed =
+                misses.stream().map(place -> List.of(place.i(), place.j())).collect(Collectors.toSet());
+        Pen pen = Ink.AUDIT_MISSED.pen().wide(1.2).xRay();
+        double half = audit.spacing() / 2;
+        for (Audit.Place place : misses) {
+            for (int[] side : SIDES) {
+                if (!missed.contains(List.of(place.i() + side[0], place.j() + side[1]))) {
+                    Vec3 middle = place.floor().point().plus(side[0] * half, 0.03, side[1] * half);
+                    sketch.line(
+                            middle.plus(side[1] * half, 0, side[0] * half),
+                            middle.plus(-side[1] * half, 0, -side[0] * half),
+                            pen);
+                }
             }
         }
     }
-}
 
-private static void add(Tiling tiling, Key key, Audit.Place place) {
+    private static void add(Tiling tiling, Key key, Audit.Place place) {
         Vec3 normal = place.floor().normal();
         tiling.add(key, place.floor().point(), normal.withY(0).times(-1 / normal.y()));
     }

@@ -1,7 +1,5 @@
 package dev.sightline.overlay;
 
-import java.util.stream.Collectors;
-
 import dev.sightline.geometry.Vec3;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -10,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** A drawing in world space. Gizmos fill it on one thread, and from then on it is only read. */
 public final class Sketch {
@@ -31,9 +30,10 @@ public final class Sketch {
     /** Where labels would overlap, the one of higher rank stays. {@code entity} is -1 unless a click selects one. */
     public record Note(Vec3 at, String text, Tone tone, int rank, int entity) {}
 
-    private static final Set<Gizmo> LOUD = Set.of(Gizmo.GROUND_AREA, Gizmo.OVERLAP_BOX, Gizmo.SIGHT_RAYS, Gizmo.HITS, Gizmo.TARGET_BOUNDS);
+    private static final Set<Gizmo> LOUD =
+            Set.of(Gizmo.GROUND_AREA, Gizmo.OVERLAP_BOX, Gizmo.SIGHT_RAYS, Gizmo.HITS, Gizmo.TARGET_BOUNDS);
 
-private final Set<Gizmo> shown;
+    private final Set<Gizmo> shown;
     private final Map<Pen, List<Segment>> lines = new LinkedHashMap<>();
     private final List<Wash> washes = new ArrayList<>();
     private final List<Mark> marks = new ArrayList<>();
@@ -92,16 +92,19 @@ private final Set<Gizmo> shown;
     }
 
     /** The same without the cells, the ground areas and the evidence of verdicts, which would hide an analysis of the floor. */
-public Sketch quietened() {
-    Sketch quiet = new Sketch(shown.stream().filter(gizmo -> !LOUD.contains(gizmo)).collect(Collectors.toUnmodifiableSet()));
-    lines.entrySet().stream().filter(entry -> quiet.shows(entry.getKey().ink().gizmo())).forEach(entry -> quiet.lines.put(entry.getKey(), entry.getValue()));
-    washes.forEach(quiet::wash);
-    marks.forEach(quiet::mark);
-    notes.stream().filter(note -> note.entity() >= 0).forEach(quiet::note);
-    return quiet;
-}
+    public Sketch quietened() {
+        Sketch quiet = new Sketch(
+                shown.stream().filter(gizmo -> !LOUD.contains(gizmo)).collect(Collectors.toUnmodifiableSet()));
+        lines.entrySet().stream()
+                .filter(entry -> quiet.shows(entry.getKey().ink().gizmo()))
+                .forEach(entry -> quiet.lines.put(entry.getKey(), entry.getValue()));
+        washes.forEach(quiet::wash);
+        marks.forEach(quiet::mark);
+        notes.stream().filter(note -> note.entity() >= 0).forEach(quiet::note);
+        return quiet;
+    }
 
-public Optional<Sheet> sheet() {
+    public Optional<Sheet> sheet() {
         return sheet;
     }
 

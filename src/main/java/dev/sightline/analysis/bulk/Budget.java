@@ -23,17 +23,18 @@ public final class Budget {
                         .mapToLong(entity -> level.entity(entity).sensors().size() + (level.isMoving(entity) ? 1 : 0))
                         .sum();
         if ((double) ticks * actors * runs > MOST_STEPS) {
-            throw new AnalysisRefusal(
-                    describe(ticks, runs)
-                            + " are too many for this scene's agents and sensors: the limit is "
-                            + Phrases.count((long) (MOST_STEPS / actors / runs), "tick") + ". " + remedy);
+            throw new AnalysisRefusal(describe(ticks, runs)
+                    + " are too many for this scene's agents and sensors: the limit is "
+                    + Phrases.count((long) (MOST_STEPS / actors / runs), "tick") + ". " + remedy);
         }
     }
 
     /** For asking each sensor, on each tick, about every cell that it reaches. */
-    public static void requireLookable(List<Watcher> sensors, GridRules grid, long ticks) { requireLookable(sensors, grid, ticks, 1); }
+    public static void requireLookable(List<Watcher> sensors, GridRules grid, long ticks) {
+        requireLookable(sensors, grid, ticks, 1);
+    }
 
-public static void requireLookable(List<Watcher> sensors, GridRules grid, long ticks, int runs) {
+    public static void requireLookable(List<Watcher> sensors, GridRules grid, long ticks, int runs) {
         double cells = (double) grid.width() * grid.depth();
         double inView = sensors.stream()
                 .map(watcher -> watcher.volume().overlapBox().size())
@@ -41,9 +42,10 @@ public static void requireLookable(List<Watcher> sensors, GridRules grid, long t
                         size -> Math.min(cells, (size.x() / grid.cellSize() + 1) * (size.z() / grid.cellSize() + 1)))
                 .sum();
         if (inView * ticks * runs > MOST_LOOKS) {
-            throw new AnalysisRefusal(describe(ticks, runs) + " are too many with about " + Phrases.count((long) inView, "cell")
-                            + " in view on each: the limit is " + Phrases.count((long) (MOST_LOOKS / inView / runs), "tick")
-                            + ". Reduce the ticks or the sensors' distance, or use larger cells.");
+            throw new AnalysisRefusal(describe(ticks, runs) + " are too many with about "
+                    + Phrases.count((long) inView, "cell")
+                    + " in view on each: the limit is " + Phrases.count((long) (MOST_LOOKS / inView / runs), "tick")
+                    + ". Reduce the ticks or the sensors' distance, or use larger cells.");
         }
     }
 
@@ -55,5 +57,7 @@ public static void requireLookable(List<Watcher> sensors, GridRules grid, long t
         }
     }
 
-private static String describe(long ticks, int runs) { return Phrases.count(ticks, "tick") + (runs > 1 ? ", played " + runs + " times over," : ""); }
+    private static String describe(long ticks, int runs) {
+        return Phrases.count(ticks, "tick") + (runs > 1 ? ", played " + runs + " times over," : "");
+    }
 }

@@ -73,9 +73,15 @@ public final class Checks {
 
     /** For running the checks {@code runs} times over. */
     public static void requireAffordable(Level level, Optional<Navigation> navigation, List<Check> checks, int runs) {
-double rate = level.scene().get(Scene.TICK_RATE);
-long sneaked = checks.stream().filter(Check::isAboutSneaking).mapToLong(check -> check.lastTick(rate)).sum();
-navigation.filter(grid -> sneaked > 0).ifPresent(grid -> Budget.requireLookable(Watcher.allIn(level), grid.on(0).grid().rules(), sneaked, runs));
+        double rate = level.scene().get(Scene.TICK_RATE);
+        long sneaked = checks.stream()
+                .filter(Check::isAboutSneaking)
+                .mapToLong(check -> check.lastTick(rate))
+                .sum();
+        navigation
+                .filter(grid -> sneaked > 0)
+                .ifPresent(grid -> Budget.requireLookable(
+                        Watcher.allIn(level), grid.on(0).grid().rules(), sneaked, runs));
         checks.stream()
                 .max(Comparator.comparingInt(check -> check.lastTick(rate)))
                 .ifPresent(longest -> Budget.requirePlayable(

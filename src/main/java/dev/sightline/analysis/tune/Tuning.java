@@ -60,7 +60,7 @@ public record Tuning(
         }
         Notches notches = notches(level, watcher, dial, 0);
         Optional<Navigation> own = Navigation.of(level);
-Checks.requireAffordable(level, own, checks, notches.firstTries().size() + NARROWING_RUNS);
+        Checks.requireAffordable(level, own, checks, notches.firstTries().size() + NARROWING_RUNS);
         // No sensor changes the grid, so each hand builds it once.
         Crew<Optional<Navigation>> crew = new Crew<>(() -> Navigation.of(level));
         List<Boolean> now = verdicts(Checks.run(level, own, progress.stage(0, 0.04)));

@@ -143,9 +143,11 @@ abstract class AnalysisPane<Q> extends VBox {
     }
 
     /** A link that pauses on a tick. */
-    final Hyperlink jump(String text, int tick) { return link(text, () -> workspace.playback().pauseAt(tick)); }
+    final Hyperlink jump(String text, int tick) {
+        return link(text, () -> workspace.playback().pauseAt(tick));
+    }
 
-static Hyperlink link(String text, Runnable effect) {
+    static Hyperlink link(String text, Runnable effect) {
         Hyperlink link = new Hyperlink(text);
         link.setMnemonicParsing(false);
         link.setFocusTraversable(false);

@@ -1,12 +1,8 @@
 package dev.sightline.ui.analysis;
 
-import dev.sightline.analysis.audit.Agreement;
-import dev.sightline.ui.controls.Buttons;
-import javafx.scene.layout.HBox;
-import javafx.geometry.Pos;
-
 import static java.util.Objects.requireNonNull;
 
+import dev.sightline.analysis.audit.Agreement;
 import dev.sightline.analysis.audit.Audit;
 import dev.sightline.analysis.audit.Ghost;
 import dev.sightline.analysis.audit.Lag;
@@ -27,6 +23,7 @@ import dev.sightline.scene.Sensor;
 import dev.sightline.sim.Simulation;
 import dev.sightline.sim.State;
 import dev.sightline.task.Progress;
+import dev.sightline.ui.controls.Buttons;
 import dev.sightline.ui.model.Findings;
 import dev.sightline.ui.model.LiveWork;
 import dev.sightline.ui.model.Picture;
@@ -39,8 +36,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import javafx.geometry.Pos;
 import javafx.scene.control.CheckBox;
 import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 
@@ -63,7 +62,7 @@ final class AuditPane extends AnalysisPane<AuditPane.Question> {
     private final Answer gameAnswer;
     private final Answer truthAnswer;
     private final HBox examples = new HBox(12);
-private final FlowPane crossings = new FlowPane(10, 2);
+    private final FlowPane crossings = new FlowPane(10, 2);
     private Optional<Result> result = Optional.empty();
     private Optional<Vec3> ghostAt = Optional.empty();
     private Optional<Ghost> ghost = Optional.empty();
@@ -79,10 +78,17 @@ private final FlowPane crossings = new FlowPane(10, 2);
         truthAnswer = new Answer("audit-truth", workspace.view());
         sensor.box().setPrefWidth(180);
         target.box().setPrefWidth(150);
-examples.setAlignment(Pos.CENTER_RIGHT);
+        examples.setAlignment(Pos.CENTER_RIGHT);
         getChildren()
                 .addAll(
-                        controls(caption("Sensor"), sensor.box(), caption("Target"), target.box(), crouched, Buttons.spring(), examples),
+                        controls(
+                                caption("Sensor"),
+                                sensor.box(),
+                                caption("Target"),
+                                target.box(),
+                                crouched,
+                                Buttons.spring(),
+                                examples),
                         answer,
                         gameAnswer,
                         truthAnswer,
@@ -172,15 +178,17 @@ examples.setAlignment(Pos.CENTER_RIGHT);
                                 crossing.from()))
                         .toList());
         examples.getChildren().clear();
-offerExample(latest.audit(), Agreement.MISSED, "Show a miss");
-offerExample(latest.audit(), Agreement.FALSELY_SEEN, "Show a false sighting");
-redraw();
+        offerExample(latest.audit(), Agreement.MISSED, "Show a miss");
+        offerExample(latest.audit(), Agreement.FALSELY_SEEN, "Show a false sighting");
+        redraw();
         judgeGhost();
     }
 
-private void offerExample(Audit audit, Agreement kind, String label) {
-    audit.example(kind).ifPresent(place -> examples.getChildren().add(link(label, () -> floorClicked(place.floor().point()))));
-}
+    private void offerExample(Audit audit, Agreement kind, String label) {
+        audit.example(kind)
+                .ifPresent(place -> examples.getChildren()
+                        .add(link(label, () -> floorClicked(place.floor().point()))));
+    }
 
     @Override
     void floorClicked(Vec3 point) {
@@ -217,7 +225,7 @@ private void offerExample(Audit audit, Agreement kind, String label) {
         ghostWork.stop();
         Stream.of(lagAnswer, gameAnswer, truthAnswer).forEach(line -> line.setText(""));
         crossings.getChildren().clear();
-examples.getChildren().clear();
+        examples.getChildren().clear();
     }
 
     @Override
@@ -236,7 +244,7 @@ examples.getChildren().clear();
         return result.map(latest -> {
                     Sketch marks = newSketch();
                     AuditGizmo.outlineMisses(marks, latest.audit());
-ghost.ifPresent(judged -> AuditGizmo.draw(marks, judged));
+                    ghost.ifPresent(judged -> AuditGizmo.draw(marks, judged));
                     return new Findings(Gizmo.ANALYSIS, latest.floor(), latest.legend(), marks);
                 })
                 .orElse(Findings.NONE);

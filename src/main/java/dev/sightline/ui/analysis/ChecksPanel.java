@@ -95,11 +95,10 @@ final class ChecksPanel extends BorderPane {
         } else {
             work.<List<Outcome>>start(
                     (progress, publish) -> {
-                        
                         Map<Boolean, List<Check>> slow =
                                 checks.stream().collect(Collectors.partitioningBy(Check::isAboutSneaking));
                         Optional<Navigation> navigation = work.navigationOf(level);
-Checks.requireAffordable(level, navigation, checks, 1);
+                        Checks.requireAffordable(level, navigation, checks, 1);
                         publish.accept(
                                 Checks.run(level, navigation, requireNonNull(slow.get(false)), progress.stage(0, 0.4)));
                         publish.accept(

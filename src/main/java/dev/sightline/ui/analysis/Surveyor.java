@@ -38,7 +38,7 @@ final class Surveyor {
     record Result(HeatMap map, List<Sketch.Wash> floor) {}
 
     private static final int MOST_KEPT = 6;
-private static final double USUAL_CYCLE_SECONDS = 30;
+    private static final double USUAL_CYCLE_SECONDS = 30;
     private static final double MOST_FITTED_CELLS_A_SIDE = 96;
 
     private record Kept(Scene scene, String target, int ticks, boolean crouched, int stride) {}
@@ -46,10 +46,11 @@ private static final double USUAL_CYCLE_SECONDS = 30;
     private final Function<Level, Optional<Navigation>> navigations;
     private final Deque<Map.Entry<Kept, Coverage>> exact = new ArrayDeque<>();
 
-/** Kept apart, because a drag makes many, which must not push out the exact one that it is compared with. */
-private final Deque<Map.Entry<Kept, Coverage>> estimates = new ArrayDeque<>();
+    /** Kept apart, because a drag makes many, which must not push out the exact one that it is compared with. */
+    private final Deque<Map.Entry<Kept, Coverage>> estimates = new ArrayDeque<>();
+
     private Optional<Navigation> fitted = Optional.empty();
-private Optional<Integer> cycle = Optional.empty();
+    private Optional<Integer> cycle = Optional.empty();
 
     Surveyor(Function<Level, Optional<Navigation>> navigations) {
         this.navigations = navigations;
@@ -57,38 +58,51 @@ private Optional<Integer> cycle = Optional.empty();
 
     void survey(Question question, Progress progress, Consumer<Result> publish) {
         Level level = question.level();
-        
+
         Optional<Level> before = question.baseline()
                 .map(scene -> level.updated(scene, level.meshes()))
                 .filter(old -> old.indexOf(question.target()) >= 0 && old.isActive(old.indexOf(question.target())));
         List<Level> levels = Stream.concat(Stream.of(level), before.stream()).toList();
-// Finding the cycle takes as long as the first estimate, which therefore goes by the last one found.
-int guess = question.ticks().orElse(cycle.orElse((int) (USUAL_CYCLE_SECONDS * level.scene().get(Scene.TICK_RATE))));
-if (!isKnown(levels, question, guess)) {
-    publish.accept(map(question, before, guess, Coverage.refinements(guess).get(0), progress.stage(0, 0.05)));
-}
-if (question.ticks().isEmpty()) {
-    cycle = Optional.of(new Patrols(figureIn(level, question), navigations.apply(level)).playOneCycle(progress.stage(0.05, 0.05)));
-}
-int ticks = question.ticks().or(() -> cycle).orElseThrow();
-for (int stride : Coverage.refinements(ticks)) {
-    if (stride == 1 || (stride != Coverage.refinements(ticks).get(0) && !isKnown(levels, question, ticks))) {
-        publish.accept(map(question, before, ticks, stride, stride == 1 ? progress.stage(0.2, 1) : progress.stage(0.05, 0.2)));
+        // Finding the cycle takes as long as the first estimate, which therefore goes by the last one found.
+        int guess = question.ticks()
+                .orElse(cycle.orElse((int) (USUAL_CYCLE_SECONDS * level.scene().get(Scene.TICK_RATE))));
+        if (!isKnown(levels, question, guess)) {
+            publish.accept(
+                    map(question, before, guess, Coverage.refinements(guess).get(0), progress.stage(0, 0.05)));
+        }
+        if (question.ticks().isEmpty()) {
+            cycle = Optional.of(new Patrols(figureIn(level, question), navigations.apply(level))
+                    .playOneCycle(progress.stage(0.05, 0.05)));
+        }
+        int ticks = question.ticks().or(() -> cycle).orElseThrow();
+        for (int stride : Coverage.refinements(ticks)) {
+            if (stride == 1 || (stride != Coverage.refinements(ticks).get(0) && !isKnown(levels, question, ticks))) {
+                publish.accept(map(
+                        question,
+                        before,
+                        ticks,
+                        stride,
+                        stride == 1 ? progress.stage(0.2, 1) : progress.stage(0.05, 0.2)));
+            }
+        }
     }
-}
-}
 
-private boolean isKnown(List<Level> levels, Question question, int ticks) { return levels.stream().allMatch(level -> recall(keyOf(level, question, ticks, 1)).isPresent()); }
+    private boolean isKnown(List<Level> levels, Question question, int ticks) {
+        return levels.stream()
+                .allMatch(level -> recall(keyOf(level, question, ticks, 1)).isPresent());
+    }
 
-private Result map(Question question, Optional<Level> before, int ticks, int stride, Progress progress) {
-    Optional<Coverage> earlier = before.map(old -> measure(old, question, ticks, stride, progress.stage(0, 0.5)));
-    HeatMap map = new HeatMap(measure(question.level(), question, ticks, stride, progress.stage(earlier.isPresent() ? 0.5 : 0, 1)), earlier);
-    Sketch floor = new Sketch(Set.of(Gizmo.COVERAGE));
-    map.draw(floor);
-    return new Result(map, floor.washes());
-}
+    private Result map(Question question, Optional<Level> before, int ticks, int stride, Progress progress) {
+        Optional<Coverage> earlier = before.map(old -> measure(old, question, ticks, stride, progress.stage(0, 0.5)));
+        HeatMap map = new HeatMap(
+                measure(question.level(), question, ticks, stride, progress.stage(earlier.isPresent() ? 0.5 : 0, 1)),
+                earlier);
+        Sketch floor = new Sketch(Set.of(Gizmo.COVERAGE));
+        map.draw(floor);
+        return new Result(map, floor.washes());
+    }
 
-private static Figure figureIn(Level level, Question question) {
+    private static Figure figureIn(Level level, Question question) {
         return new Figure(level, level.indexOf(question.target()));
     }
 
@@ -96,9 +110,11 @@ private static Figure figureIn(Level level, Question question) {
         return new Kept(level.scene().without(Scene.CHECKS), question.target(), ticks, question.crouched(), stride);
     }
 
-    private Deque<Map.Entry<Kept, Coverage>> shelfFor(Kept key) { return key.stride() == 1 ? exact : estimates; }
+    private Deque<Map.Entry<Kept, Coverage>> shelfFor(Kept key) {
+        return key.stride() == 1 ? exact : estimates;
+    }
 
-private Optional<Coverage> recall(Kept key) {
+    private Optional<Coverage> recall(Kept key) {
         return shelfFor(key).stream()
                 .filter(entry -> entry.getKey().equals(key))
                 .map(Map.Entry::getValue)
@@ -115,12 +131,12 @@ private Optional<Coverage> recall(Kept key) {
                     new Survey(figure, grid, ticks, question.crouched(), true), navigation, stride, progress);
         });
         Deque<Map.Entry<Kept, Coverage>> shelf = shelfFor(key);
-shelf.removeIf(entry -> entry.getKey().equals(key));
-shelf.add(Map.entry(key, coverage));
-if (shelf.size() > MOST_KEPT) {
-    shelf.removeFirst();
-}
-return coverage;
+        shelf.removeIf(entry -> entry.getKey().equals(key));
+        shelf.add(Map.entry(key, coverage));
+        if (shelf.size() > MOST_KEPT) {
+            shelf.removeFirst();
+        }
+        return coverage;
     }
 
     /** Cells to stand the target on in a scene without a grid. The guards still walk without one. */

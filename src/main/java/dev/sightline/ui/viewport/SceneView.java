@@ -166,7 +166,7 @@ public final class SceneView extends StackPane {
                 ? settings.findingsProperty().get()
                 : Findings.NONE;
         Sketch sketch = findings.coversFloor() ? picture.sketch().quietened() : picture.sketch();
-if (pictureChanged || levelLinesChanged) {
+        if (pictureChanged || levelLinesChanged) {
             cells.show(sketch.sheet(), lens(), cut, palette);
             searchDetail.show(picture, lens(), cut, palette);
         }
@@ -175,10 +175,7 @@ if (pictureChanged || levelLinesChanged) {
             Casting casting = new Casting(picture);
             scenery.show(picture.level(), casting, cut);
             figures.show(casting.figures(), cut, palette);
-            washes.show(sketch.washes(),
-                    lens(),
-                    cut,
-                    palette);
+            washes.show(sketch.washes(), lens(), cut, palette);
             analysed.show(findings.floor(), lens(), cut, palette);
             legend.show(picture, findings.legend(), palette);
             groundLines.group.setVisible(picture.sketch().sheet().isEmpty());
