@@ -1,5 +1,10 @@
 package dev.sightline.io;
 
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
+import java.time.Duration;
+import java.time.Instant;
+
 import static java.util.Objects.requireNonNull;
 
 import java.io.BufferedWriter;
@@ -69,9 +74,21 @@ public final class AtomicFile {
             if (exists && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
                 Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
             }
-            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(draft);
+            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE); } finally { Files.deleteIfExists(draft); }
+        sweep(folder);
+    }
+
+    /** Removes what a process that was killed while writing left behind. No write that is still going on is that old. */
+    private static void sweep(Path folder) {
+        Instant stale = Instant.now().minus(Duration.ofHours(1));
+        try (DirectoryStream<Path> drafts = Files.newDirectoryStream(folder, ".sightline-*.tmp")) {
+            for (Path draft : drafts) {
+                if (Files.getLastModifiedTime(draft).toInstant().isBefore(stale)) {
+                    Files.deleteIfExists(draft);
+                }
+            }
+        } catch (IOException | DirectoryIteratorException leftForNextTime) {
+            // The file itself is saved, which is what was asked for.
         }
     }
 }

@@ -40,7 +40,7 @@ final class FileDrop {
         if (name.endsWith(".json")) {
             files.open(file);
         } else if (name.endsWith(".csv") || name.endsWith(".tsv")) {
-            files.loadLog(file);
+            files.logs().load(file);
         } else {
             exchange.importFrom(file);
         }

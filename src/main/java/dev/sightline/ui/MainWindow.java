@@ -1,5 +1,7 @@
 package dev.sightline.ui;
 
+import dev.sightline.ui.model.Autosave;
+
 import dev.sightline.ui.actions.Actions;
 import dev.sightline.ui.actions.EditActions;
 import dev.sightline.ui.analysis.Analyses;
@@ -73,7 +75,7 @@ final class MainWindow {
                 body,
                 new VBox(
                         new Menus(workspace, files, actions, exchange, analyses, stage),
-                        new Toolbar(workspace, actions)),
+                        new Toolbar(workspace, actions), new BannerBar(files.banners())),
                 null,
                 new StatusBar(workspace, files, hint),
                 null);
@@ -131,7 +133,13 @@ final class MainWindow {
             root.requestFocus();
             files.afterSettlingChanges(stage::close);
         });
-        stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> workspace.close());
+        Optional<Autosave> autosave = preferences.folder().map(folder -> new Autosave(document, files, folder.resolve("drafts")));
+        autosave.ifPresent(Autosave::offerOrphans);
+        stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> {
+            workspace.close();
+            files.close();
+            autosave.ifPresent(Autosave::close);
+        });
         root.requestFocus();
     }
 }

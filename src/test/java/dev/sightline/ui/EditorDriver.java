@@ -54,7 +54,8 @@ abstract class EditorDriver extends FxRobot {
     void showWindow() throws Exception {
         FxToolkit.registerPrimaryStage();
         stage = onFx(Stage::new);
-        window = onFx(() -> new MainWindow(stage, Preferences.inMemory(), new WindowDialogs(stage) {
+        Preferences preferences = preferences();
+        window = onFx(() -> new MainWindow(stage, preferences, new WindowDialogs(stage) {
             @Override
             public Optional<Path> chooseFile(String title, Optional<Path> start, FileKind kind) {
                 return Optional.of(chosenFile);
@@ -74,6 +75,8 @@ abstract class EditorDriver extends FxRobot {
                 .as("SCENE3D")
                 .isTrue();
     }
+
+    Preferences preferences() throws Exception { return Preferences.inMemory(); }
 
     @AfterEach
     void closeWindow() throws Exception {

@@ -1,5 +1,10 @@
 package dev.sightline.ui;
 
+import dev.sightline.io.ErrorLog;
+import java.util.stream.IntStream;
+import java.nio.file.Path;
+import dev.sightline.Scenes;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sightline.scene.Scene;
@@ -58,6 +63,54 @@ class FilesWindowTest extends EditorDriver {
         dismissError("cannot be saved");
         assertThat(scene()).isEqualTo(edited);
         assertThat(stage.getTitle()).contains("*");
+    }
+
+    private String saveAndChangeOnDisk() throws IOException {
+        chosenFile = folder.resolve("yard.scene.json");
+        shortcut(KeyCode.SHORTCUT, KeyCode.S);
+        String theirs = Files.readString(chosenFile).replace("Gate guard", "Pulled guard");
+        Files.writeString(chosenFile, theirs);
+        return theirs;
+    }
+
+    @Test
+    void aChangeOnDiskIsOfferedAndItsReloadCanBeUndone() throws IOException {
+        saveAndChangeOnDisk();
+        enter("#distance", "9");
+        Scene mine = scene();
+        await(() -> lookup("Reload").tryQuery().isPresent());
+        clickOn("Reload");
+        settle();
+        assertThat(scene()).isEqualTo(Scenes.open(chosenFile).scene());
+        assertThat(stage.getTitle()).doesNotContain("*");
+        assertThat(textIn("#banners")).isEmpty();
+        clickOn("#undo");
+        assertThat(scene()).isEqualTo(mine);
+    }
+
+    @Test
+    void aChangeOnDiskIsOverwrittenOnlyAfterAsking() throws IOException {
+        String theirs = saveAndChangeOnDisk();
+        push(KeyCode.SHORTCUT, KeyCode.S);
+        await(() -> lookup("Overwrite").tryQuery().isPresent());
+        assertThat(Files.readString(chosenFile)).isEqualTo(theirs);
+        clickOn("Overwrite");
+        settle();
+        assertThat(Files.readString(chosenFile)).contains("Gate guard");
+    }
+
+    @Test
+    void anUnexpectedErrorIsLoggedOnceAndTheSceneCanStillBeSaved() throws IOException {
+        Path log = folder.resolve("errors.log");
+        chosenFile = folder.resolve("rescued.scene.json");
+        ErrorReporter reporter = new ErrorReporter(stage, new ErrorLog(log), window.files()::saveAs);
+        IntStream.range(0, 50).forEach(frame -> reporter.uncaughtException(Thread.currentThread(), new IllegalStateException("a fault")));
+        await(() -> lookup("Carry on").tryQuery().isPresent());
+        assertThat(textIn(".dialog-pane")).contains("a fault", log.toString());
+        assertThat(Files.readString(log)).containsOnlyOnce("IllegalStateException: a fault").contains("FilesWindowTest");
+        clickOn(lookup(".dialog-pane .button").match((Button button) -> button.isDefaultButton()).<Node>query());
+        await(() -> Files.exists(chosenFile));
+        assertThat(Scenes.open(chosenFile).scene()).isEqualTo(scene());
     }
 
     private void dismissError(String words) {

@@ -57,8 +57,7 @@ public record SceneFile(Level level, Optional<Navigation> navigation, MeshShelf 
         Path folder = folderOf(file);
         Scene scene = folder.equals(meshFolder)
                 ? level.scene()
-                : Parts.mapText(
-                        level.scene(), EnumSet.of(ValueType.Meaning.PATH), path -> rebase(path, meshFolder, folder));
+                : rebased(level.scene(), meshFolder, folder);
         AtomicFile.writeText(file, out -> SceneWriter.write(scene, out));
     }
 
@@ -67,7 +66,12 @@ public record SceneFile(Level level, Optional<Navigation> navigation, MeshShelf 
                 + " reaches beyond the limit of 100 km (100000 m) from the origin.";
     }
 
-    static String rebase(String path, Path from, Path to) {
+    /** The scene with its paths, which are relative to one folder, made relative to another. */
+    public static Scene rebased(Scene scene, Path from, Path to) {
+        return Parts.mapText(scene, EnumSet.of(ValueType.Meaning.PATH), path -> rebase(path, from, to));
+    }
+
+    private static String rebase(String path, Path from, Path to) {
         try {
             Path mesh = from.resolve(path).normalize();
             // Between drives there is no relative path.

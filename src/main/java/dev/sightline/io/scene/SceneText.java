@@ -28,8 +28,7 @@ public final class SceneText {
         return text.toString();
     }
 
-    /** The scene with its paths made absolute. */
-    public static Scene anchored(Scene scene, Path folder) {
+    private static Scene anchored(Scene scene, Path folder) {
         return Parts.mapText(scene, PATHS, path -> {
             try {
                 return folder.resolve(path).normalize().toString().replace('\\', '/');
@@ -41,9 +40,6 @@ public final class SceneText {
 
     /** The result's paths are relative to {@code folder}. */
     public static Scene read(String name, String text, Path folder) throws FileRefusal {
-        return Parts.mapText(
-                SceneReader.read(name, () -> new StringReader(text)).scene(),
-                PATHS,
-                path -> SceneFile.rebase(path, folder, folder));
+        return SceneFile.rebased(SceneReader.read(name, () -> new StringReader(text)).scene(), folder, folder);
     }
 }

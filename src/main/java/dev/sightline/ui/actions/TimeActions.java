@@ -58,7 +58,7 @@ public final class TimeActions {
                 .icon(MaterialDesignG.GAMEPAD_VARIANT_OUTLINE)
                 .key(KeyCode.P)
                 .unless(!hasViewport);
-        replayLog = Action.of("Replay a game log…", files::loadLog).icon(MaterialDesignF.FILE_DELIMITED_OUTLINE);
+        replayLog = Action.of("Replay a game log…", files.logs()::choose).icon(MaterialDesignF.FILE_DELIMITED_OUTLINE);
     }
 
     private void jump(int direction) {

@@ -52,6 +52,23 @@ public final class Document {
         publish();
     }
 
+    /** Opens work that never reached its file. */
+    void recover(SceneFile opened, Optional<Path> path) {
+        open(opened, path);
+        saved = Scene.SCHEMA.blank();
+        publish();
+    }
+
+    /** Takes on what the file holds now as one more edit, so that Undo brings back what was here. */
+    void reload(Scene onDisk, boolean withComments) {
+        saved = onDisk;
+        hasComments = withComments;
+        apply("Reload", before -> onDisk);
+    }
+
+    /** What the scene's paths are relative to, which is not the file's folder after Save as. */
+    public Path meshFolder() { return source.get().meshes().folder(); }
+
     public void markSaved(Scene written, Path path) {
         saved = written;
         file = Optional.of(path);

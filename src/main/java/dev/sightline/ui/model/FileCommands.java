@@ -1,5 +1,11 @@
 package dev.sightline.ui.model;
 
+import dev.sightline.io.recovery.UnsavedWork;
+
+import java.util.function.Consumer;
+import dev.sightline.io.FileRefusal;
+import dev.sightline.io.FileStamp;
+
 import dev.sightline.io.log.LogFile;
 import dev.sightline.io.scene.MeshShelf;
 import dev.sightline.io.scene.SceneFile;
@@ -20,7 +26,7 @@ import javafx.scene.image.Image;
 /** New, Open and Save. The disk is touched in the background, and a failure leaves the open scene alone. */
 public final class FileCommands {
     private static final Dialogs.FileKind SCENES = new Dialogs.FileKind("Sightline scenes", List.of("json"));
-    private static final Dialogs.FileKind LOGS = new Dialogs.FileKind("Logs (CSV)", List.of("csv", "tsv", "txt"));
+    private static final String ON_DISK = "on-disk";
 
     private static final Dialogs.FileKind PICTURES = new Dialogs.FileKind("Pictures", List.of("png"));
 
@@ -29,6 +35,9 @@ public final class FileCommands {
     private final Dialogs dialogs;
     private final RecentFiles recent;
     private final Jobs jobs;
+private final LogReplay logs;
+private final FileWatch watch;
+private final Banners banners = new Banners();
 
     public FileCommands(Workspace workspace, Dialogs dialogs, Preferences preferences) {
         this.workspace = workspace;
@@ -36,6 +45,36 @@ public final class FileCommands {
         document = workspace.document();
         recent = new RecentFiles(preferences);
         jobs = new Jobs(dialogs);
+        logs = new LogReplay(workspace, dialogs, jobs, recent);
+        watch = new FileWatch(jobs, this::tellOfDisk);
+        document.sourceProperty().addListener((property, before, now) -> {
+            watch.forget();
+            banners.dismiss(ON_DISK);
+        });
+    }
+
+    public Banners banners() { return banners; }
+
+    public LogReplay logs() { return logs; }
+
+    public void close() { jobs.close(); }
+
+    Optional<FileStamp> stampOf(Path file) { return watch.stampOf(file); }
+
+    /** A scene that has been read, with its file as it was just before. */
+    private record Opened(SceneFile scene, Optional<Path> file, Optional<FileStamp> stamp) {
+        static Opened from(Path file) throws FileRefusal {
+            Optional<FileStamp> stamp = FileStamp.of(file);
+            return new Opened(SceneFile.open(file), Optional.of(file), stamp);
+        }
+    }
+
+    private void show(Opened opened) {
+        document.open(opened.scene(), opened.file());
+        opened.file().ifPresent(file -> {
+            watch.expect(file, opened.stamp());
+            recent.add(file);
+        });
     }
 
     public RecentFiles recent() {
@@ -53,17 +92,11 @@ public final class FileCommands {
             return;
         }
         Optional<Path> latest = recent.files().stream().findFirst();
-        record Start(SceneFile scene, Optional<Path> file) {}
-        jobs.read(
-                "Opening",
-                "The scene could not be opened",
-                progress -> {
-                    Optional<Path> file = latest.filter(Files::exists);
-                    return new Start(file.isPresent() ? SceneFile.open(file.get()) : Sample.COURTYARD.open(), file);
-                },
-                start -> {
-                    document.open(start.scene(), start.file());
-                    workspace.focusProperty().set(start.file().isPresent() ? Focus.NONE : Sample.COURTYARD.focus());
+        jobs.read("Opening", "The scene could not be opened",
+                progress -> latest.filter(Files::exists).isPresent() ? Opened.from(latest.get()) : new Opened(Sample.COURTYARD.open(), Optional.empty(), Optional.empty()),
+                opened -> {
+                    show(opened);
+                    workspace.focusProperty().set(opened.file().isPresent() ? Focus.NONE : Sample.COURTYARD.focus());
                 });
     }
 
@@ -105,63 +138,53 @@ public final class FileCommands {
                         saved -> workspace.noticeProperty().set("Saved " + saved.getFileName())));
     }
 
-    public void loadLog() {
-        dialogs.chooseFile("Replay a game log", recent.latestFolder(), LOGS).ifPresent(this::loadLog);
+    private void load(Path file) { read("Opening " + file.getFileName(), "The scene could not be opened", progress -> Opened.from(file), this::show); }
+
+    /** Reads a scene in the background, and makes it the open one. The reading may write {@code file} itself. */
+    public void replace(String description, String failure, Jobs.Work<SceneFile> reading, Optional<Path> file, Runnable then) {
+        read(description, failure, progress -> new Opened(reading.run(progress), file, file.flatMap(FileStamp::of)), opened -> {
+            show(opened);
+            then.run();
+        });
     }
 
-    /** Makes the entities in a game's log move as it says, as one edit. */
-    public void loadLog(Path file) {
-        Level level = workspace.picture().level();
-        jobs.read(
-                "Reading " + file.getFileName(),
-                "The log could not be read",
-                progress -> LogFile.read(file, level),
-                logs -> {
-                    if (workspace.tryEdit("Game log", scene -> LogFile.applyTo(scene, logs))) {
-                        workspace.playback().reset();
-                        double seconds = logs.values().stream()
-                                .mapToDouble(log -> log.get(log.size() - 1).get(LogEntry.TIME))
-                                .max()
-                                .orElse(0);
-                        workspace.playback().spanTo((int)
-                                Range.TICK.clamp(seconds * level.scene().get(Scene.TICK_RATE), 1));
-                        workspace.playback().timelineOpenProperty().set(true);
-                        workspace
-                                .noticeProperty()
-                                .set("The log moves "
-                                        + Phrases.list(logs.keySet().stream()
-                                                .map(level::nameOf)
-                                                .toList()) + " for " + Numbers.brief(seconds)
-                                        + " s. Crosses on the timeline mark where its verdicts differ.");
-                    }
-                });
-    }
-
-    private void load(Path file) {
-        replace(
-                "Opening " + file.getFileName(),
-                "The scene could not be opened",
-                progress -> SceneFile.open(file),
-                Optional.of(file),
-                () -> {});
-    }
-
-    /** Reads a scene in the background, and makes it the open one. */
-    public void replace(
-            String description, String failure, Jobs.Work<SceneFile> reading, Optional<Path> file, Runnable then) {
+    private <T> void read(String description, String failure, Jobs.Work<T> reading, Consumer<T> show) {
         Scene settled = document.scene();
         jobs.read(description, failure, reading, opened -> {
-            Runnable show = () -> {
-                document.open(opened, file);
-                file.ifPresent(recent::add);
-                then.run();
-            };
             // The designer may have gone on editing while a large file was read.
             if (document.scene().equals(settled)) {
-                show.run();
+                show.accept(opened);
             } else {
-                afterSettlingChanges(show);
+                afterSettlingChanges(() -> show.accept(opened));
             }
+        });
+    }
+
+    void recover(UnsavedWork draft, Runnable then) {
+        afterSettlingChanges(() -> read("Recovering", "The changes could not be recovered", progress -> draft.open(), opened -> {
+            document.recover(opened, draft.file());
+            draft.file().ifPresent(file -> watch.expect(file, draft.stamp()));
+            then.run();
+        }));
+    }
+
+    private void tellOfDisk(FileWatch.State state) {
+        document.file().ifPresent(file -> {
+            switch (state) {
+                case SAME -> banners.dismiss(ON_DISK);
+                case GONE -> banners.show(new Banner(ON_DISK, file.getFileName() + " is no longer on disk.", List.of(new Banner.Choice("Save it again", this::save))));
+                case CHANGED -> banners.show(new Banner(ON_DISK, file.getFileName() + " has changed on disk. Undo takes a reload back.", List.of(new Banner.Choice("Reload", () -> reload(file)))));
+            }
+        });
+    }
+
+    private void reload(Path file) {
+        jobs.read("Reloading " + file.getFileName(), "The scene could not be reloaded", progress -> Opened.from(file), opened -> {
+            Scene onDisk = opened.scene().level().scene();
+            Path folder = opened.scene().meshes().folder();
+            document.reload(folder.equals(document.meshFolder()) ? onDisk : SceneFile.rebased(onDisk, folder, document.meshFolder()), opened.scene().hadComments());
+            watch.expect(file, opened.stamp());
+            banners.dismiss(ON_DISK);
         });
     }
 
@@ -220,24 +243,36 @@ public final class FileCommands {
                         "Save without comments")) {
             return;
         }
+        write(file, false, then);
+    }
+
+    private void write(Path file, boolean overChanges, Runnable then) {
         Scene scene = document.scene();
         SceneFile source = document.sourceProperty().get();
-        jobs.write(
-                "Saving " + file.getFileName(),
-                "The scene was not saved",
-                progress -> {
-                    MeshShelf meshes = source.meshes().stockedFor(scene, file);
-                    SceneFile.save(source.level().updated(scene, meshes.loaded()), meshes.folder(), file);
-                    return file;
-                },
-                saved -> {
-                    recent.add(saved);
-                    workspace.noticeProperty().set("Saved " + saved.getFileName());
-                    if (source.equals(document.sourceProperty().get())) {
-                        document.markSaved(scene, saved);
-                        then.run();
-                    }
-                });
+        jobs.write("Saving " + file.getFileName(), "The scene was not saved", progress -> {
+            if (!overChanges && watch.isChanged(file)) {
+                return false;
+            }
+            MeshShelf meshes = source.meshes().stockedFor(scene, file);
+            SceneFile.save(source.level().updated(scene, meshes.loaded()), meshes.folder(), file);
+            watch.expect(file, FileStamp.of(file));
+            return true;
+        }, written -> {
+            if (written) {
+                recent.add(file);
+                workspace.noticeProperty().set("Saved " + file.getFileName());
+            }
+            if (!source.equals(document.sourceProperty().get())) {
+                return;
+            }
+            if (written) {
+                document.markSaved(scene, file);
+                banners.dismiss(ON_DISK);
+                then.run();
+            } else if (dialogs.confirm(file.getFileName() + " has changed on disk", "Saving replaces those changes with your version. To keep both, cancel and use Save as.", "Overwrite")) {
+                write(file, true, then);
+            }
+        });
     }
 
     /** Goes on at once if nothing would be lost, and otherwise once the designer has saved or discarded. */

@@ -1,5 +1,8 @@
 package dev.sightline.ui.model;
 
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+
 import dev.sightline.edit.EditRefusal;
 import dev.sightline.io.FileRefusal;
 import dev.sightline.task.Progress;
@@ -52,7 +55,7 @@ public final class Jobs {
     }
 
     private final Dialogs dialogs;
-    private final ExecutorService disk = Background.thread("sightline-files");
+    private final ScheduledExecutorService disk = Background.clock("sightline-files");
     private final ReadOnlyObjectWrapper<Optional<Job>> job = new ReadOnlyObjectWrapper<>(Optional.empty());
 
     Jobs(Dialogs dialogs) {
@@ -77,6 +80,17 @@ public final class Jobs {
 
     public <T> void write(String description, String failure, Work<T> work, Consumer<T> done) {
         run(new Job(description, false), failure, work, done);
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // It repeats until the thread is shut down.
+    void repeat(long millis, Runnable task) { disk.scheduleWithFixedDelay(task, millis, millis, TimeUnit.MILLISECONDS); }
+
+    /** Cancels what can be, and sees a write through. */
+    void close() {
+        cancel();
+        if (!Background.finish(disk, 30)) {
+            System.err.println("sightline: a file was still being written when the editor closed.");
+        }
     }
 
     /** Runs on the window's thread once the work asked for so far has been handed back. */
@@ -108,8 +122,10 @@ public final class Jobs {
             return () -> dialogs.showError(failure, refusal.getMessage());
         } catch (FileRefusal refusal) {
             return () -> dialogs.showError(failure, refusal.getMessage());
-        } catch (RuntimeException | OutOfMemoryError unexpected) {
-            return () -> dialogs.showError(failure, "An unexpected error stopped it: " + unexpected);
+        } catch (CancellationException unwanted) {
+            return () -> {};
+        } catch (RuntimeException | VirtualMachineError unexpected) {
+            return () -> Background.report(new IllegalStateException(failure + ": " + unexpected, unexpected));
         }
     }
 }

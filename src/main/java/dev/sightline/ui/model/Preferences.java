@@ -55,6 +55,9 @@ public final class Preferences implements AutoCloseable {
         return folder.resolve("sightline").resolve("preferences.properties");
     }
 
+    /** Where the editor's other files of its own go. Preferences that are only in memory have no such place. */
+    public Optional<Path> folder() { return file.map(Path::getParent); }
+
     public Optional<String> text(String key) {
         return Optional.ofNullable(values.getProperty(key));
     }
@@ -105,13 +108,8 @@ public final class Preferences implements AutoCloseable {
     /** Waits briefly for the last write. */
     @Override
     public void close() {
-        writer.shutdown();
-        try {
-            if (!writer.awaitTermination(2, TimeUnit.SECONDS)) {
-                System.err.println("sightline: the latest preferences may not have been written.");
-            }
-        } catch (InterruptedException interrupted) {
-            Thread.currentThread().interrupt();
+        if (!Background.finish(writer, 2)) {
+            System.err.println("sightline: the latest preferences may not have been written.");
         }
     }
 }

@@ -81,8 +81,7 @@ public final class SelectionCommands {
     private void copy(Runnable then) {
         Scene scene = document.scene();
         List<String> ids = workspace.selection();
-        Path folder = meshFolder();
-        jobs.write(
+        Path folder = document.meshFolder(); jobs.write(
                 "Copying", "Nothing was copied", progress -> SceneText.of(Clippings.copy(scene, ids), folder), text -> {
                     Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
                     workspace
@@ -98,7 +97,7 @@ public final class SelectionCommands {
     }
 
     public void paste() {
-        Path folder = meshFolder();
+        Path folder = document.meshFolder();
         // A copy that is still being written is ahead in the queue, and must reach the clipboard first.
         jobs.afterOthers(() -> {
             String text =
@@ -115,7 +114,5 @@ public final class SelectionCommands {
         });
     }
 
-    private Path meshFolder() {
-        return document.sourceProperty().get().meshes().folder();
-    }
+    
 }

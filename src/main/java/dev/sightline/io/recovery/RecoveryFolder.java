@@ -1,0 +1,61 @@
+package dev.sightline.io.recovery;
+
+import dev.sightline.io.FileRefusal;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.time.Instant;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import dev.sightline.io.scene.SceneFile;
+import java.util.stream.Stream;
+
+/** The folder of drafts. Each running editor has one, named after its process, so that others leave it alone. */
+public final class RecoveryFolder {
+    private static final Pattern NAME = Pattern.compile("(\\d{1,18})-(\\d{1,18})" + Pattern.quote(SceneFile.EXTENSION));
+
+    /** Two processes work out a third one's start a little differently. */
+    private static final long START_SLACK_MILLIS = 5000;
+
+    private final Path folder;
+    private final Path own;
+
+    public RecoveryFolder(Path folder) {
+        this.folder = folder;
+        own = folder.resolve(ProcessHandle.current().pid() + "-" + startOf(ProcessHandle.current()) + SceneFile.EXTENSION);
+    }
+
+    private static long startOf(ProcessHandle process) { return process.info().startInstant().map(Instant::toEpochMilli).orElse(0L); }
+
+    public void keep(UnsavedWork draft) throws FileRefusal { draft.write(own); }
+
+    public void clear() throws FileRefusal { discard(own); }
+
+    public static void discard(Path draft) throws FileRefusal {
+        try {
+            Files.deleteIfExists(draft);
+        } catch (IOException failure) {
+            throw FileRefusal.of(draft, "deleted", failure);
+        }
+    }
+
+    /** The drafts whose editor is no longer running. */
+    public List<Path> orphans() throws FileRefusal {
+        if (!Files.isDirectory(folder)) {
+            return List.of();
+        }
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(RecoveryFolder::isOrphan).sorted().toList();
+        } catch (IOException failure) {
+            throw FileRefusal.of(folder, "read", failure);
+        }
+    }
+
+    /** The start time tells an editor from a later process that was given the same number. */
+    private static boolean isOrphan(Path file) {
+        Matcher name = NAME.matcher(String.valueOf(file.getFileName()));
+        return name.matches() && ProcessHandle.of(Long.parseLong(name.group(1)))
+                .filter(process -> Math.abs(startOf(process) - Long.parseLong(name.group(2))) < START_SLACK_MILLIS).isEmpty();
+    }
+}

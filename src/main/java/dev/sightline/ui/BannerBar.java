@@ -1,0 +1,40 @@
+package dev.sightline.ui;
+
+import dev.sightline.ui.model.Banner;
+import dev.sightline.ui.model.Banners;
+import javafx.scene.control.Button;
+import dev.sightline.ui.controls.Buttons;
+import org.kordamp.ikonli.javafx.FontIcon;
+import javafx.scene.layout.HBox;
+import javafx.scene.control.Label;
+import javafx.collections.ListChangeListener;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import javafx.scene.layout.VBox;
+
+/** Shows the banners. */
+final class BannerBar extends VBox {
+    /** The rest wait their turn, so that the viewport keeps its room. */
+    private static final int MOST_SHOWN = 2;
+
+    BannerBar(Banners banners) {
+        setId("banners");
+        banners.shown().addListener((ListChangeListener<Banner>) change -> getChildren().setAll(banners.shown().stream().limit(MOST_SHOWN).map(banner -> row(banner, banners)).toList()));
+    }
+
+    private static HBox row(Banner banner, Banners banners) {
+        Label text = new Label(banner.text(), new FontIcon(MaterialDesignA.ALERT_OUTLINE));
+        text.setTooltip(Buttons.tip(banner.text()));
+        HBox row = new HBox(text);
+        row.getStyleClass().add("banner");
+        for (Banner.Choice choice : banner.choices()) {
+            Button button = new Button(choice.label());
+            button.setFocusTraversable(false);
+            button.setMinWidth(USE_PREF_SIZE);
+            button.setOnAction(event -> choice.effect().run());
+            row.getChildren().add(button);
+        }
+        row.getChildren().addAll(Buttons.spring(), Buttons.icon(MaterialDesignC.CLOSE, "Not now", () -> banners.dismiss(banner.topic())));
+        return row;
+    }
+}

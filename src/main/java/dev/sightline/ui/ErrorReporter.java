@@ -1,0 +1,61 @@
+package dev.sightline.ui;
+
+import javafx.scene.control.Alert;
+import java.util.Arrays;
+import dev.sightline.ui.model.Background;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import java.util.concurrent.ConcurrentHashMap;
+import dev.sightline.io.ErrorLog;
+import java.util.concurrent.ExecutorService;
+import java.util.Objects;
+import java.util.Optional;
+import javafx.application.Platform;
+import javafx.scene.layout.Region;
+import java.util.Set;
+import javafx.stage.Stage;
+
+/** Logs an error that nothing expected, and tells the designer in a dialog from which she can save. */
+final class ErrorReporter implements Thread.UncaughtExceptionHandler {
+    private final Stage owner;
+    private final ErrorLog log;
+    private final Runnable saveAs;
+    private final ExecutorService writer = Background.thread("sightline-log");
+
+    /** A fault in drawing comes back on every frame, and would bury the window in dialogs. */
+    private final Set<String> seen = ConcurrentHashMap.newKeySet();
+
+    private boolean showing;
+
+    ErrorReporter(Stage owner, ErrorLog log, Runnable saveAs) { this.owner = owner; this.log = log; this.saveAs = saveAs; }
+
+    @Override
+    public void uncaughtException(Thread thread, Throwable error) {
+        if (seen.add(error.getClass() + Arrays.toString(error.getStackTrace()))) {
+            writer.execute(() -> {
+                boolean logged = log.add(error);
+                Platform.runLater(() -> show(error, logged));
+            });
+        }
+    }
+
+    private void show(Throwable error, boolean logged) {
+        if (showing) {
+            return;
+        }
+        showing = true;
+        ButtonType save = new ButtonType("Save as…", ButtonBar.ButtonData.OK_DONE);
+        Alert alert = new Alert(Alert.AlertType.ERROR, "Your scene is still here, and can be saved.\n\n" + Objects.requireNonNullElse(error.getMessage(), error.toString()).lines().findFirst().orElse("") + "\n\n"
+                + (logged ? "The details are in " : "The details could not be written to ") + log.file(), save, new ButtonType("Carry on", ButtonBar.ButtonData.CANCEL_CLOSE));
+        alert.initOwner(owner);
+        alert.setTitle("Sightline");
+        alert.setHeaderText("Something went wrong in Sightline");
+        alert.getDialogPane().setPrefWidth(520);
+        alert.getDialogPane().setMinHeight(Region.USE_PREF_SIZE);
+        boolean saving = alert.showAndWait().equals(Optional.of(save));
+        showing = false;
+        if (saving) {
+            saveAs.run();
+        }
+    }
+}

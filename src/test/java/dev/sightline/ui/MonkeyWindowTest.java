@@ -1,0 +1,84 @@
+package dev.sightline.ui;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import dev.sightline.Dice;
+import dev.sightline.scene.Entity;
+import dev.sightline.io.FileRefusal;
+import dev.sightline.ui.model.Handling;
+import java.util.stream.IntStream;
+import java.util.List;
+import javafx.scene.Node;
+import java.nio.file.Path;
+import dev.sightline.edit.RandomEdits;
+import dev.sightline.scene.Scene;
+import dev.sightline.Scenes;
+import org.junit.jupiter.api.Test;
+import javafx.scene.control.ToggleButton;
+import dev.sightline.ui.model.Tool;
+import dev.sightline.ui.model.Workspace;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class MonkeyWindowTest extends EditorDriver {
+    private static final int ROUNDS = 6;
+    private static final int STEPS_A_ROUND = 500;
+    private static final int STEPS_A_FRAME = 10;
+
+    private final Dice dice = new Dice(7);
+    private final List<String> notices = new ArrayList<>();
+
+    @Test
+    void thousandsOfEditsUndosPlaysSeeksSavesAndLoadsRaiseNoErrorAndMemoryLevelsOff() throws FileRefusal {
+        Path file = save(Scenes.open(Path.of("scenes/courtyard.scene.json")));
+        open(file);
+        interact(() -> workspace().noticeProperty().addListener((property, before, now) -> notices.add(now)));
+        List<Long> megabytes = new ArrayList<>();
+        for (int round = 0; round < ROUNDS; round++) {
+            for (int frame = 0; frame < STEPS_A_ROUND / STEPS_A_FRAME; frame++) {
+                onFx(() -> IntStream.range(0, STEPS_A_FRAME).mapToObj(step -> act()).toList());
+                if (dice.below(10) == 0) {
+                    saveAndLoad(file, dice.below(3) == 0);
+                }
+            }
+            saveAndLoad(file, true);
+            System.gc();
+            megabytes.add((Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory()) >> 20);
+        }
+        assertThat(notices).noneMatch(notice -> notice.contains("could not be worked out"));
+        assertThat(megabytes.get(ROUNDS - 1)).as("heap after each round: %s", megabytes).isLessThan(megabytes.get(1) + 25);
+    }
+
+    private void saveAndLoad(Path file, boolean load) {
+        interact(() -> {
+            workspace().playback().playingProperty().set(false);
+            window.files().save();
+        });
+        await(() -> window.files().jobs().jobProperty().get().isEmpty());
+        Scene saved = scene();
+        assertThat(Scenes.open(file).scene()).isEqualTo(saved);
+        if (load) {
+            open(file);
+            assertThat(scene()).isEqualTo(saved);
+        }
+    }
+
+    private int act() {
+        Workspace workspace = workspace();
+        List<String> some = workspace.document().scene().entities().stream().map(Entity::id).filter(id -> dice.below(25) == 0).toList();
+        int kind = dice.below(20);
+        switch (kind) {
+            case 0, 1 -> workspace.document().undo();
+            case 2 -> workspace.document().redo();
+            case 3 -> workspace.playback().toggle();
+            case 4, 5 -> workspace.playback().pauseAt(dice.below(200));
+            case 6, 7 -> workspace.select(some);
+            case 8 -> workspace.toolProperty().set(dice.oneOf(List.of(Tool.values())));
+            case 9 -> Handling.toggle(dice.flip() ? workspace.handling().hiddenProperty() : workspace.handling().lockedProperty(), some);
+            case 10 -> dice.oneOf(lookup(".panel-tab").<ToggleButton>queryAll().stream().sorted(Comparator.comparing(Node::getId)).toList()).fire();
+            case 11 -> workspace.handling().tunesTypeProperty().set(dice.flip());
+            case 12 -> window.viewport().orElseThrow().togglePlan();
+            default -> workspace.tryEdit("Edit", scene -> RandomEdits.any(dice, scene));
+        }
+        return kind;
+    }
+}

@@ -1,0 +1,77 @@
+package dev.sightline.ui;
+
+import java.util.Arrays;
+import dev.sightline.edit.Edits;
+import dev.sightline.scene.Entity;
+import java.nio.file.Files;
+import javafx.scene.input.KeyCode;
+import java.util.List;
+import java.util.Optional;
+import dev.sightline.OwnJava;
+import java.nio.file.Path;
+import dev.sightline.edit.Place;
+import javafx.application.Platform;
+import dev.sightline.ui.model.Preferences;
+import dev.sightline.io.recovery.RecoveryFolder;
+import dev.sightline.Scenes;
+import javafx.stage.Stage;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import java.util.concurrent.TimeUnit;
+import org.testfx.util.WaitForAsyncUtils;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** An editor is killed with unsaved changes before this one starts. */
+class RecoveryWindowTest extends EditorDriver {
+    static final class DoomedEditor {
+        private DoomedEditor() {}
+
+        public static void main(String[] args) throws Exception {
+            Toolkit.start();
+            Platform.runLater(() -> {
+                Stage stage = new Stage();
+                MainWindow window = new MainWindow(stage, Preferences.load(Path.of(args[0])), new WindowDialogs(stage));
+                window.workspace().document().sourceProperty().addListener((property, before, now) -> Platform.runLater(
+                        () -> window.workspace().tryEdit("Rename", scene -> Edits.set(scene, Place.entity("rock"), Entity.NAME, "An hour's work"))));
+                window.files().start(Optional.of(Path.of(args[1])));
+            });
+        }
+    }
+
+    private Path file;
+
+    private List<String> drafts() {
+        return Stream.ofNullable(folder.resolve("settings/drafts").toFile().list()).flatMap(Arrays::stream).filter(name -> name.endsWith(".json")).toList();
+    }
+
+    @Override
+    Preferences preferences() throws Exception {
+        Files.writeString(folder.resolve("rock.obj"), "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+        file = Files.writeString(folder.resolve("level.scene.json"),
+                "{\"format\": \"sightline-scene\", \"version\": 1, \"entities\": [{\"id\": \"rock\", \"collider\": {\"type\": \"mesh\", \"file\": \"rock.obj\"}}]}");
+        Path settings = folder.resolve("settings/preferences.properties");
+        Process doomed = OwnJava.of(List.of(), DoomedEditor.class, settings, file).redirectOutput(ProcessBuilder.Redirect.DISCARD).start();
+        try {
+            WaitForAsyncUtils.waitFor(300, TimeUnit.SECONDS, () -> !drafts().isEmpty() || !doomed.isAlive());
+            assertThat(new RecoveryFolder(folder.resolve("settings/drafts")).orphans()).as("a running editor's draft is left alone").isEmpty();
+        } finally {
+            doomed.destroyForcibly().waitFor();
+        }
+        return Preferences.load(settings);
+    }
+
+    @Test
+    void itsChangesAreOfferedBackAndSaveToTheirOwnFile() {
+        await(() -> lookup("Recover").tryQuery().isPresent());
+        assertThat(textIn("#banners")).contains("unsaved changes to level.scene.json");
+        clickOn("Recover");
+        settle();
+        assertThat(stage.getTitle()).startsWith("level.scene.json *");
+        assertThat(onFx(() -> workspace().picture().level().body(0))).as("its mesh is found").isPresent();
+        shortcut(KeyCode.SHORTCUT, KeyCode.S);
+        assertThat(Scenes.open(file).scene()).isEqualTo(scene());
+        assertThat(Scenes.open(file).name(0)).isEqualTo("An hour's work");
+        assertThat(scene().extras()).isEmpty();
+        await(() -> drafts().isEmpty());
+    }
+}
