@@ -41,7 +41,8 @@ import picocli.CommandLine.Parameters;
             FmtCommand.class,
             RenderCommand.class,
             ImportCommand.class,
-            ExportCommand.class
+            ExportCommand.class,
+            WriteBackCommand.class
         })
 public final class Main implements Callable<Integer> {
     static final int BAD_INPUT = 2;

@@ -17,6 +17,7 @@ import dev.sightline.ui.model.ViewSettings;
 import dev.sightline.ui.model.Workspace;
 import dev.sightline.ui.outliner.Outliner;
 import dev.sightline.ui.panels.BottomTabs;
+import dev.sightline.ui.profiler.ProfilerPanel;
 import dev.sightline.ui.tools.ViewportInput;
 import dev.sightline.ui.viewport.Viewport;
 import java.util.List;
@@ -77,7 +78,7 @@ final class MainWindow {
                         new Menus(workspace, files, actions, exchange, analyses, stage),
                         new Toolbar(workspace, actions), new BannerBar(files.banners())),
                 null,
-                new StatusBar(workspace, files, hint),
+                new StatusBar(workspace, files, hint, ProfilerPanel.addTo(tabs, workspace)),
                 null);
         new Shortcuts(
                 root,

@@ -23,7 +23,7 @@ import javafx.util.Duration;
 /** What the mouse does now, any work under way, and what a tick costs. */
 final class StatusBar extends HBox {
 
-    StatusBar(Workspace workspace, FileCommands files, ObservableValue<String> hint) {
+    StatusBar(Workspace workspace, FileCommands files, ObservableValue<String> hint, Runnable openProfiler) {
         getStyleClass().add("status-bar");
         StringProperty notice = workspace.noticeProperty();
         Label message = new Label();
@@ -37,7 +37,7 @@ final class StatusBar extends HBox {
             message.pseudoClassStateChanged(PseudoClass.getPseudoClass("notice"), !now.isEmpty());
             fade.playFromStart();
         });
-        getChildren().addAll(message, Buttons.spring(), progress(files.jobs()), new CostLabel(workspace));
+        getChildren().addAll(message, Buttons.spring(), progress(files.jobs()), new CostLabel(workspace, openProfiler));
     }
 
     private static HBox progress(Jobs jobs) {

@@ -1,19 +1,69 @@
 package dev.sightline.ui.profiler;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.sightline.text.Numbers;
 import dev.sightline.text.Phrases;
+import dev.sightline.ui.controls.Buttons;
+import dev.sightline.ui.model.Picture;
 import dev.sightline.ui.model.Workspace;
-import javafx.scene.control.Label;
+import java.util.concurrent.TimeUnit;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
-/** What a tick costs, for the status bar. */
-public final class CostLabel extends Label {
-    public CostLabel(Workspace workspace) {
+/** The rays and time of a tick and the frame rate, for the status bar. A click opens the profiler. */
+public final class CostLabel extends Hyperlink {
+    private static final long INPUT_LINGERS = TimeUnit.MILLISECONDS.toNanos(500);
+
+    private final Workspace workspace;
+    private final FrameRate frames = new FrameRate();
+    private String rate = "–";
+    private long lastInput = System.nanoTime() - INPUT_LINGERS;
+
+    public CostLabel(Workspace workspace, Runnable openProfiler) {
+        this.workspace = workspace;
+        setId("cost");
+        getStylesheets()
+                .add(requireNonNull(CostLabel.class.getResource("profiler.css")).toExternalForm());
+        setGraphic(new FontIcon(MaterialDesignS.SPEEDOMETER));
         setMinWidth(USE_PREF_SIZE);
-        textProperty()
-                .bind(workspace
-                        .pictureProperty()
-                        .map(picture -> Phrases.count(picture.frame().looks().size(), "sensor") + "  ·  "
-                                + Phrases.count(Math.round(picture.cost().rays()), "ray") + "  ·  "
-                                + Numbers.rounded(picture.cost().milliseconds(), 2) + " ms a tick"));
+        setFocusTraversable(false);
+        setTooltip(
+                Buttons.tip("What a tick costs, and the frame rate when the view last moved. Click for the profiler."));
+        setOnAction(event -> openProfiler.run());
+        workspace.pictureProperty().addListener((property, before, now) -> update());
+        sceneProperty().addListener((property, before, now) -> {
+            if (now != null) {
+                now.addPreLayoutPulseListener(this::countFrame);
+                now.addEventFilter(MouseEvent.MOUSE_DRAGGED, event -> lastInput = System.nanoTime());
+                now.addEventFilter(ScrollEvent.SCROLL, event -> lastInput = System.nanoTime());
+            }
+        });
+        update();
+    }
+
+    /** Frames count only while something drives them: the odd one that a finished job brings says nothing of speed. */
+    private void countFrame() {
+        if (!workspace.playback().playingProperty().get() && System.nanoTime() - lastInput > INPUT_LINGERS) {
+            frames.pause();
+            return;
+        }
+        frames.frameAt(System.nanoTime()).ifPresent(measured -> {
+            rate = Numbers.rounded(measured, 0);
+            update();
+        });
+    }
+
+    private void update() {
+        Picture picture = workspace.picture();
+        setText(String.join(
+                "  ·  ",
+                Phrases.count(picture.frame().looks().size(), "sensor"),
+                Phrases.count(Math.round(picture.cost().rays()), "ray"),
+                Numbers.rounded(picture.cost().milliseconds(), 2) + " ms a tick",
+                rate + " fps"));
     }
 }
