@@ -1,14 +1,37 @@
 package dev.sightline;
 
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-import java.util.regex.Matcher;
 /** Seeded harm to a text file, of the kinds that a bad merge, a failed copy or a slip of the hand does. */
 public final class Damage {
     private static final Pattern NUMBER = Pattern.compile("-?\\d[\\d.]*");
-    private static final List<String> WORDS = List.of("-1", "0", "2147483647", "4294967295", "99999999999999999999", "1e39", "1e999", "1e-320", "1e-9", "99999",
-            "NaN", "Infinity", "null", "[]", "{}", "\"\"", "'", "*a", "3", "11", "14", "200", "0.5", "");
+    private static final List<String> WORDS = List.of(
+            "-1",
+            "0",
+            "2147483647",
+            "4294967295",
+            "99999999999999999999",
+            "1e39",
+            "1e999",
+            "1e-320",
+            "1e-9",
+            "99999",
+            "NaN",
+            "Infinity",
+            "null",
+            "[]",
+            "{}",
+            "\"\"",
+            "'",
+            "*a",
+            "3",
+            "11",
+            "14",
+            "200",
+            "0.5",
+            "");
 
     private Damage() {}
 
@@ -23,8 +46,12 @@ public final class Damage {
                 case 1 -> text.substring(0, at) + text.substring(end);
                 case 2 -> text.substring(0, end) + text.substring(at);
                 case 3 -> text.substring(0, at) + (char) dice.below(256) + text.substring(at + 1);
-                case 4 -> text.substring(0, at) + text.substring(at).replaceFirst("\n[^\n]*|\"\\w+\": [^,{}\\[\\]]*, ", "");
-                default -> number.find(at) ? text.substring(0, number.start()) + dice.oneOf(WORDS) + text.substring(number.end()) : text;
+                case 4 ->
+                    text.substring(0, at) + text.substring(at).replaceFirst("\n[^\n]*|\"\\w+\": [^,{}\\[\\]]*, ", "");
+                default ->
+                    number.find(at)
+                            ? text.substring(0, number.start()) + dice.oneOf(WORDS) + text.substring(number.end())
+                            : text;
             };
         }
         return text;

@@ -1,20 +1,24 @@
 package dev.sightline;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.nio.file.Files;
-import java.io.IOException;
 import java.util.List;
-import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** A main class in a Java of its own, for what needs another heap or locale, or is to be killed. */
 public final class OwnJava {
     private OwnJava() {}
 
     public static ProcessBuilder of(List<String> options, Class<?> main, Object... args) {
-        List<String> command = new ArrayList<>(List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-cp", System.getProperty("java.class.path")));
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-cp",
+                System.getProperty("java.class.path")));
         command.addAll(options);
         command.add(main.getName());
         Arrays.stream(args).map(Object::toString).forEach(command::add);
@@ -22,7 +26,8 @@ public final class OwnJava {
     }
 
     /** All that it printed. It must end by itself, with this status; the time allowed only turns a hang into a failure. */
-    public static String run(int status, List<String> options, Class<?> main, Object... args) throws IOException, InterruptedException {
+    public static String run(int status, List<String> options, Class<?> main, Object... args)
+            throws IOException, InterruptedException {
         Path log = Files.createTempFile("sightline", ".log");
         Process java = of(options, main, args).redirectOutput(log.toFile()).start();
         try {

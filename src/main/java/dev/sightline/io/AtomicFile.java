@@ -1,10 +1,5 @@
 package dev.sightline.io;
 
-import java.nio.file.DirectoryIteratorException;
-import java.nio.file.DirectoryStream;
-import java.time.Duration;
-import java.time.Instant;
-
 import static java.util.Objects.requireNonNull;
 
 import java.io.BufferedWriter;
@@ -15,11 +10,15 @@ import java.io.Writer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.UUID;
 
 /** Writes a file whole or not at all: first beside it, then renamed over it. */
@@ -74,7 +73,10 @@ public final class AtomicFile {
             if (exists && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
                 Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
             }
-            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE); } finally { Files.deleteIfExists(draft); }
+            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
         sweep(folder);
     }
 

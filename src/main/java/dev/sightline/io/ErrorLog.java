@@ -1,15 +1,15 @@
 package dev.sightline.io;
 
-import java.nio.file.Files;
 import java.io.IOException;
-import java.time.Instant;
-import java.util.Objects;
-import java.nio.file.Path;
 import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.io.StringWriter;
+import java.time.Instant;
+import java.util.Objects;
 
 /** The file that unexpected errors are written to, for a bug report. */
 public record ErrorLog(Path file) {
@@ -19,14 +19,21 @@ public record ErrorLog(Path file) {
     public synchronized boolean add(Throwable error) {
         StringWriter trace = new StringWriter();
         error.printStackTrace(new PrintWriter(trace));
-        String entry = "%s  Sightline %s, Java %s, %s%n%s%n".formatted(Instant.now(), Objects.requireNonNullElse(getClass().getPackage().getImplementationVersion(), "(not packaged)"),
-                Runtime.version(), System.getProperty("os.name"), trace);
+        String entry = "%s  Sightline %s, Java %s, %s%n%s%n"
+                .formatted(
+                        Instant.now(),
+                        Objects.requireNonNullElse(
+                                getClass().getPackage().getImplementationVersion(), "(not packaged)"),
+                        Runtime.version(),
+                        System.getProperty("os.name"),
+                        trace);
         try {
             Files.createDirectories(file.toAbsolutePath().resolveSibling(""));
             if (Files.exists(file) && Files.size(file) > MOST_BYTES) {
                 Files.move(file, file.resolveSibling(file.getFileName() + ".old"), StandardCopyOption.REPLACE_EXISTING);
             }
-            Files.write(file, entry.getBytes(StandardCharsets.UTF_8), StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+            Files.write(
+                    file, entry.getBytes(StandardCharsets.UTF_8), StandardOpenOption.CREATE, StandardOpenOption.APPEND);
             return true;
         } catch (IOException unwritable) {
             return false;

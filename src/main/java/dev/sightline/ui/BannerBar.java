@@ -1,16 +1,16 @@
 package dev.sightline.ui;
 
+import dev.sightline.ui.controls.Buttons;
 import dev.sightline.ui.model.Banner;
 import dev.sightline.ui.model.Banners;
-import javafx.scene.control.Button;
-import dev.sightline.ui.controls.Buttons;
-import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
 import javafx.collections.ListChangeListener;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
-import javafx.scene.layout.VBox;
 
 /** Shows the banners. */
 final class BannerBar extends VBox {
@@ -19,7 +19,11 @@ final class BannerBar extends VBox {
 
     BannerBar(Banners banners) {
         setId("banners");
-        banners.shown().addListener((ListChangeListener<Banner>) change -> getChildren().setAll(banners.shown().stream().limit(MOST_SHOWN).map(banner -> row(banner, banners)).toList()));
+        banners.shown().addListener((ListChangeListener<Banner>) change -> getChildren()
+                .setAll(banners.shown().stream()
+                        .limit(MOST_SHOWN)
+                        .map(banner -> row(banner, banners))
+                        .toList()));
     }
 
     private static HBox row(Banner banner, Banners banners) {
@@ -34,7 +38,10 @@ final class BannerBar extends VBox {
             button.setOnAction(event -> choice.effect().run());
             row.getChildren().add(button);
         }
-        row.getChildren().addAll(Buttons.spring(), Buttons.icon(MaterialDesignC.CLOSE, "Not now", () -> banners.dismiss(banner.topic())));
+        row.getChildren()
+                .addAll(
+                        Buttons.spring(),
+                        Buttons.icon(MaterialDesignC.CLOSE, "Not now", () -> banners.dismiss(banner.topic())));
         return row;
     }
 }

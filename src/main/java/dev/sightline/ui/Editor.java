@@ -1,7 +1,6 @@
 package dev.sightline.ui;
 
 import dev.sightline.io.ErrorLog;
-
 import dev.sightline.ui.model.Preferences;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -26,8 +25,11 @@ public final class Editor {
                                 Stage stage = new Stage();
                                 MainWindow window = new MainWindow(stage, preferences, new WindowDialogs(stage));
                                 stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> closed.complete(null));
-                                Thread.setDefaultUncaughtExceptionHandler(new ErrorReporter(stage, new ErrorLog(Preferences.usualFile().resolveSibling("errors.log")), window.files()::saveAs));
-stage.show();
+                                Thread.setDefaultUncaughtExceptionHandler(new ErrorReporter(
+                                        stage,
+                                        new ErrorLog(Preferences.usualFile().resolveSibling("errors.log")),
+                                        window.files()::saveAs));
+                                stage.show();
                                 window.files().start(scene);
                             },
                             Platform::runLater)

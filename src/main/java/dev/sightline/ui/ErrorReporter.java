@@ -1,18 +1,18 @@
 package dev.sightline.ui;
 
-import javafx.scene.control.Alert;
-import java.util.Arrays;
-import dev.sightline.ui.model.Background;
-import javafx.scene.control.ButtonBar;
-import javafx.scene.control.ButtonType;
-import java.util.concurrent.ConcurrentHashMap;
 import dev.sightline.io.ErrorLog;
-import java.util.concurrent.ExecutorService;
+import dev.sightline.ui.model.Background;
+import java.util.Arrays;
 import java.util.Objects;
 import java.util.Optional;
-import javafx.application.Platform;
-import javafx.scene.layout.Region;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import javafx.application.Platform;
+import javafx.scene.control.Alert;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.layout.Region;
 import javafx.stage.Stage;
 
 /** Logs an error that nothing expected, and tells the designer in a dialog from which she can save. */
@@ -27,7 +27,11 @@ final class ErrorReporter implements Thread.UncaughtExceptionHandler {
 
     private boolean showing;
 
-    ErrorReporter(Stage owner, ErrorLog log, Runnable saveAs) { this.owner = owner; this.log = log; this.saveAs = saveAs; }
+    ErrorReporter(Stage owner, ErrorLog log, Runnable saveAs) {
+        this.owner = owner;
+        this.log = log;
+        this.saveAs = saveAs;
+    }
 
     @Override
     public void uncaughtException(Thread thread, Throwable error) {
@@ -45,8 +49,17 @@ final class ErrorReporter implements Thread.UncaughtExceptionHandler {
         }
         showing = true;
         ButtonType save = new ButtonType("Save as…", ButtonBar.ButtonData.OK_DONE);
-        Alert alert = new Alert(Alert.AlertType.ERROR, "Your scene is still here, and can be saved.\n\n" + Objects.requireNonNullElse(error.getMessage(), error.toString()).lines().findFirst().orElse("") + "\n\n"
-                + (logged ? "The details are in " : "The details could not be written to ") + log.file(), save, new ButtonType("Carry on", ButtonBar.ButtonData.CANCEL_CLOSE));
+        Alert alert = new Alert(
+                Alert.AlertType.ERROR,
+                "Your scene is still here, and can be saved.\n\n"
+                        + Objects.requireNonNullElse(error.getMessage(), error.toString())
+                                .lines()
+                                .findFirst()
+                                .orElse("")
+                        + "\n\n" + (logged ? "The details are in " : "The details could not be written to ")
+                        + log.file(),
+                save,
+                new ButtonType("Carry on", ButtonBar.ButtonData.CANCEL_CLOSE));
         alert.initOwner(owner);
         alert.setTitle("Sightline");
         alert.setHeaderText("Something went wrong in Sightline");

@@ -1,13 +1,12 @@
 package dev.sightline.ui;
 
-import dev.sightline.ui.model.Autosave;
-
 import dev.sightline.ui.actions.Actions;
 import dev.sightline.ui.actions.EditActions;
 import dev.sightline.ui.analysis.Analyses;
 import dev.sightline.ui.controls.EmptyState;
 import dev.sightline.ui.exchange.Exchange;
 import dev.sightline.ui.inspector.Inspector;
+import dev.sightline.ui.model.Autosave;
 import dev.sightline.ui.model.Dialogs;
 import dev.sightline.ui.model.Document;
 import dev.sightline.ui.model.FileCommands;
@@ -76,7 +75,8 @@ final class MainWindow {
                 body,
                 new VBox(
                         new Menus(workspace, files, actions, exchange, analyses, stage),
-                        new Toolbar(workspace, actions), new BannerBar(files.banners())),
+                        new Toolbar(workspace, actions),
+                        new BannerBar(files.banners())),
                 null,
                 new StatusBar(workspace, files, hint, ProfilerPanel.addTo(tabs, workspace)),
                 null);
@@ -134,7 +134,8 @@ final class MainWindow {
             root.requestFocus();
             files.afterSettlingChanges(stage::close);
         });
-        Optional<Autosave> autosave = preferences.folder().map(folder -> new Autosave(document, files, folder.resolve("drafts")));
+        Optional<Autosave> autosave =
+                preferences.folder().map(folder -> new Autosave(document, files, folder.resolve("drafts")));
         autosave.ifPresent(Autosave::offerOrphans);
         stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> {
             workspace.close();

@@ -1,37 +1,41 @@
 package dev.sightline.cli;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.sightline.Damage;
 import dev.sightline.Dice;
-import dev.sightline.io.FileRefusal;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
-import dev.sightline.world.Level;
-import java.util.List;
-import dev.sightline.io.log.LogFile;
 import dev.sightline.OwnJava;
-import java.nio.file.Path;
 import dev.sightline.Scenes;
-import java.nio.file.StandardOpenOption;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
+import dev.sightline.io.FileRefusal;
+import dev.sightline.io.log.LogFile;
+import dev.sightline.world.Level;
+import java.io.IOException;
 import java.io.Writer;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class BadInputTest {
     private static final List<String> SMALL_HEAP = List.of("-Xmx512m");
     private static final String HEAD = "{\"format\": \"sightline-scene\", \"version\": 1, ";
 
-    @TempDir Path folder;
+    @TempDir
+    Path folder;
 
     /** Damages scenes, maps, scenarios and logs. Anything but an answer or a refusal that names the file ends it. */
     static final class Rounds {
         private static final String MAP = "type octile\nheight 4\nwidth 5\nmap\n.T...\nG.S@.\n..W..\n.....\n";
-        private static final String SCENARIO = "version 1\n0\ta.map\t5\t4\t0\t0\t4\t3\t6.4\n1\ta.map\t5\t4\t4\t0\t0\t3\t6.4\n";
-        private static final String LOG = "time,entity,x,y,z,yaw,seen\n10,guard,0,0,0,0,false\n10,thief,0,0,12.5,180,\n12,guard,1,0,0,90,true\n";
+        private static final String SCENARIO =
+                "version 1\n0\ta.map\t5\t4\t0\t0\t4\t3\t6.4\n1\ta.map\t5\t4\t4\t0\t0\t3\t6.4\n";
+        private static final String LOG =
+                "time,entity,x,y,z,yaw,seen\n10,guard,0,0,0,0,false\n10,thief,0,0,12.5,180,\n12,guard,1,0,0,90,true\n";
 
         private Rounds() {}
 
@@ -43,28 +47,41 @@ class BadInputTest {
             for (String sample : List.of("courtyard", "village", "lesson-four-corners")) {
                 scenes.add(Files.readString(Path.of("scenes", sample + ".scene.json")));
             }
-            Level level = Scenes.entities("{'id': 'guard', 'sensors': [{'id': 's', 'targets': ['thief']}]}", "{'id': 'thief', 'collider': {'type': 'box'}}");
+            Level level = Scenes.entities(
+                    "{'id': 'guard', 'sensors': [{'id': 's', 'targets': ['thief']}]}",
+                    "{'id': 'thief', 'collider': {'type': 'box'}}");
             int answered = 0;
             for (int round = 0; round < rounds; round++) {
                 Path scene = Files.writeString(folder.resolve("a.scene.json"), Damage.to(dice.oneOf(scenes), dice));
                 answered += ends(round, "run", scene, "--ticks", 3) + ends(round, "look", scene);
                 boolean harmMap = dice.flip();
                 Path map = Files.writeString(folder.resolve("a.map"), harmMap ? Damage.to(MAP, dice) : MAP);
-                answered += ends(round, "path", map, "--scen", Files.writeString(folder.resolve("a.scen"), harmMap ? SCENARIO : Damage.to(SCENARIO, dice)));
+                answered += ends(
+                        round,
+                        "path",
+                        map,
+                        "--scen",
+                        Files.writeString(folder.resolve("a.scen"), harmMap ? SCENARIO : Damage.to(SCENARIO, dice)));
                 answered += ends(round, "import", map, "--out", folder.resolve("map" + round + ".scene.json"));
                 try {
-                    LogFile.applyTo(level.scene(), LogFile.read(Files.writeString(folder.resolve("a.csv"), Damage.to(LOG, dice)), level));
+                    LogFile.applyTo(
+                            level.scene(),
+                            LogFile.read(Files.writeString(folder.resolve("a.csv"), Damage.to(LOG, dice)), level));
                 } catch (FileRefusal refusal) {
                     assertThat(refusal.getMessage()).contains("a.csv").doesNotContain("Exception");
                 }
             }
-            assertThat(answered).as("some damage leaves a file usable, and some does not").isBetween(rounds / 4, 3 * rounds);
+            assertThat(answered)
+                    .as("some damage leaves a file usable, and some does not")
+                    .isBetween(rounds / 4, 3 * rounds);
         }
 
         private static int ends(int round, Object... args) {
             Cli result = Cli.run(args);
             assertThat(result.status()).as("round %d: %s", round, result.err()).isIn(0, 2);
-            assertThat(result.err()).as("round %d, %s", round, args[0]).doesNotContain("unexpected", "Exception", "\tat ");
+            assertThat(result.err())
+                    .as("round %d, %s", round, args[0])
+                    .doesNotContain("unexpected", "Exception", "\tat ");
             if (result.status() == 2) {
                 assertThat(result.err()).as("round %d", round).containsPattern("a\\.(scene\\.json|map|scen)");
             }
@@ -74,28 +91,43 @@ class BadInputTest {
 
     @Test
     void damagedFilesEndInAnAnswerOrAClearRefusal() throws Exception {
-        assertThat(OwnJava.run(0, List.of("-Xmx512m", "-XX:+ExitOnOutOfMemoryError"), Rounds.class, folder, 400)).isEmpty();
+        assertThat(OwnJava.run(0, List.of("-Xmx512m", "-XX:+ExitOnOutOfMemoryError"), Rounds.class, folder, 400))
+                .isEmpty();
     }
 
     private String info(int status, String body) throws Exception {
-        String output = OwnJava.run(status, SMALL_HEAP, Main.class, "info", Files.writeString(folder.resolve("limit.scene.json"), HEAD + body + "}"));
+        String output = OwnJava.run(
+                status,
+                SMALL_HEAP,
+                Main.class,
+                "info",
+                Files.writeString(folder.resolve("limit.scene.json"), HEAD + body + "}"));
         assertThat(output).doesNotContain("unexpected", "\tat ");
         return output;
     }
 
     private static String entities(int count, IntFunction<String> more) {
-        return IntStream.range(0, count).mapToObj(i -> "{\"id\": \"e" + i + "\"" + more.apply(i) + "}").collect(Collectors.joining(",\n", "\"entities\": [", "]"));
+        return IntStream.range(0, count)
+                .mapToObj(i -> "{\"id\": \"e" + i + "\"" + more.apply(i) + "}")
+                .collect(Collectors.joining(",\n", "\"entities\": [", "]"));
     }
 
-    private static String box(int i) { return ", \"position\": [" + i % 500 * 2 + ", 0, " + i / 500 * 2 + "], \"collider\": {\"type\": \"box\"}"; }
+    private static String box(int i) {
+        return ", \"position\": [" + i % 500 * 2 + ", 0, " + i / 500 * 2 + "], \"collider\": {\"type\": \"box\"}";
+    }
 
-    private static String chained(int i) { return i == 0 ? "" : ", \"parent\": \"e" + (i - 1) + "\""; }
+    private static String chained(int i) {
+        return i == 0 ? "" : ", \"parent\": \"e" + (i - 1) + "\"";
+    }
 
     @Test
     void aSceneAtTheLimitsOpensIn512Megabytes() throws Exception {
         assertThat(info(0, entities(200_000, BadInputTest::box))).contains("200000 box");
-        assertThat(info(0, "\"x-deep\": " + "[".repeat(63) + "]".repeat(63) + ", \"grid\": {\"size\": [4096, 4096]}, "
-                + entities(257, i -> i == 0 ? ", \"position\": [100000, 0, 0]" : chained(i)))).contains("Entities:  257");
+        assertThat(info(
+                        0,
+                        "\"x-deep\": " + "[".repeat(63) + "]".repeat(63) + ", \"grid\": {\"size\": [4096, 4096]}, "
+                                + entities(257, i -> i == 0 ? ", \"position\": [100000, 0, 0]" : chained(i))))
+                .contains("Entities:  257");
     }
 
     @Test
@@ -106,7 +138,8 @@ class BadInputTest {
         assertThat(info(2, "\"grid\": {\"size\": [4097, 1]}")).contains("4096");
         assertThat(info(2, entities(1, i -> ", \"position\": [100001, 0, 0]"))).contains("100 km");
         Files.writeString(folder.resolve("fan.obj"), "v 0 0 0\nv 1 0 0\nv 0 1 0\n" + "f 1 2 3\n".repeat(10_001));
-        assertThat(info(2, entities(1000, i -> ", \"collider\": {\"type\": \"mesh\", \"file\": \"fan.obj\"}"))).contains("10 million triangles");
+        assertThat(info(2, entities(1000, i -> ", \"collider\": {\"type\": \"mesh\", \"file\": \"fan.obj\"}")))
+                .contains("10 million triangles");
     }
 
     @Test
@@ -119,7 +152,9 @@ class BadInputTest {
             }
             out.write("\"}");
         }
-        assertThat(OwnJava.run(2, SMALL_HEAP, Main.class, "info", file)).contains("huge.scene.json", "memory").doesNotContain("\tat ");
+        assertThat(OwnJava.run(2, SMALL_HEAP, Main.class, "info", file))
+                .contains("huge.scene.json", "memory")
+                .doesNotContain("\tat ");
         Files.writeString(file, " ".repeat(1 << 20), StandardOpenOption.APPEND);
         assertThat(OwnJava.run(2, SMALL_HEAP, Main.class, "info", file)).contains("256 MB");
     }

@@ -1,20 +1,21 @@
 package dev.sightline.cli;
 
-import java.util.ArrayList;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sightline.OwnJava;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.List;
-import java.util.Locale;
-import dev.sightline.OwnJava;
-import java.nio.file.Path;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
 
 class LocaleTest {
     /** Prints the JSON and the words of many commands, and the file that a save writes. */
@@ -26,16 +27,30 @@ class LocaleTest {
             Path yard = folder.resolve("庭院 one.scene.json");
             Path copy = folder.resolve("副本 two/COPY.scene.json");
             // Upper-case keys, because a Turkish I does not lower to i.
-            Files.writeString(yard, Files.readString(Path.of("scenes/courtyard.scene.json")).replace("\"id\"", "\"ID\"").replace("\"precise\"", "\"PRECISE\"").replace("\"position\"", "\"POSITION\""));
-            Path mesh = Files.writeString(folder.resolve("墙 I.OBJ"), "o WALL I\nv 0 0 0\nv 1.5 0 0\nv 0 1.5 0\nf 1 2 3\n");
+            Files.writeString(
+                    yard,
+                    Files.readString(Path.of("scenes/courtyard.scene.json"))
+                            .replace("\"id\"", "\"ID\"")
+                            .replace("\"precise\"", "\"PRECISE\"")
+                            .replace("\"position\"", "\"POSITION\""));
+            Path mesh =
+                    Files.writeString(folder.resolve("墙 I.OBJ"), "o WALL I\nv 0 0 0\nv 1.5 0 0\nv 0 1.5 0\nf 1 2 3\n");
             Path imported = folder.resolve("墙.scene.json");
             Files.deleteIfExists(imported);
             PrintStream out = new PrintStream(new FileOutputStream(FileDescriptor.out), true, StandardCharsets.UTF_8);
             for (List<Object> command : List.<List<Object>>of(
-                    List.of("fmt", yard, "--out", copy), List.of("look", copy, "--tick", 40), List.of("run", copy, "--ticks", 200), List.of("info", copy),
-                    List.of("path", "scenes/village.scene.json", "--agent", "ox-cart", "--to=2.5,3.5"), List.of("grid", "scenes/village.scene.json"),
-                    List.of("import", mesh, "--out", imported), List.of("info", imported))) {
-                for (Cli result : List.of(Cli.run(command.toArray()), Cli.run(Stream.concat(command.stream(), Stream.of("--json")).toArray()))) {
+                    List.of("fmt", yard, "--out", copy),
+                    List.of("look", copy, "--tick", 40),
+                    List.of("run", copy, "--ticks", 200),
+                    List.of("info", copy),
+                    List.of("path", "scenes/village.scene.json", "--agent", "ox-cart", "--to=2.5,3.5"),
+                    List.of("grid", "scenes/village.scene.json"),
+                    List.of("import", mesh, "--out", imported),
+                    List.of("info", imported))) {
+                for (Cli result : List.of(
+                        Cli.run(command.toArray()),
+                        Cli.run(Stream.concat(command.stream(), Stream.of("--json"))
+                                .toArray()))) {
                     assertThat(result.status()).as(result.err()).isZero();
                     out.println(result.out() + result.err());
                 }
@@ -49,8 +64,18 @@ class LocaleTest {
         List<String> tours = new ArrayList<>();
         for (String language : List.of("en", "de", "tr")) {
             Path folder = Files.createDirectories(temporary.resolve(language).resolve("我的 关卡"));
-            tours.add(OwnJava.run(0, List.of("-Duser.language=" + language, "-Duser.country=" + language.toUpperCase(Locale.ROOT)), Tour.class, folder).replace(folder.toString(), ""));
+            tours.add(OwnJava.run(
+                            0,
+                            List.of(
+                                    "-Duser.language=" + language,
+                                    "-Duser.country=" + language.toUpperCase(Locale.ROOT)),
+                            Tour.class,
+                            folder)
+                    .replace(folder.toString(), ""));
         }
-        assertThat(tours.get(0)).contains("Gate guard",  "\"distance\": 13").isEqualTo(tours.get(1)).isEqualTo(tours.get(2));
+        assertThat(tours.get(0))
+                .contains("Gate guard", "\"distance\": 13")
+                .isEqualTo(tours.get(1))
+                .isEqualTo(tours.get(2));
     }
 }

@@ -1,29 +1,36 @@
 package dev.sightline.io;
 
-import java.io.BufferedReader;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.sightline.Dice;
+import dev.sightline.OwnJava;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.io.scene.SceneFile;
 import dev.sightline.scene.Entity;
-import java.nio.file.attribute.FileTime;
-import java.nio.file.Files;
-import java.util.stream.IntStream;
+import dev.sightline.scene.Scene;
 import dev.sightline.world.Level;
+import java.io.BufferedReader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Map;
-import dev.sightline.OwnJava;
-import java.nio.file.Path;
-import dev.sightline.scene.Scene;
-import dev.sightline.io.scene.SceneFile;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.io.TempDir;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import dev.sightline.geometry.Vec3;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
 
 class KilledSaveTest {
     private static final int KILLS = 100;
 
     private static Scene version(int number) {
-        return Scene.SCHEMA.blank().with(Scene.ENTITIES, IntStream.range(0, 1500).mapToObj(i -> Entity.of("e" + i).with(Entity.POSITION, new Vec3(i, number, 0))).toList());
+        return Scene.SCHEMA
+                .blank()
+                .with(
+                        Scene.ENTITIES,
+                        IntStream.range(0, 1500)
+                                .mapToObj(i -> Entity.of("e" + i).with(Entity.POSITION, new Vec3(i, number, 0)))
+                                .toList());
     }
 
     /** Saves two versions in turn for ever, and says when it begins. */
@@ -46,9 +53,14 @@ class KilledSaveTest {
         SceneFile.save(Level.of(version(0), Map.of()), SceneFile.folderOf(file), file);
         List<Scene> whole = List.of(version(0), version(1), version(2));
         Dice dice = new Dice(3);
-        for (int cutShort = 0, tries = 0; cutShort < KILLS; cutShort = folder.toFile().list().length - 1, tries++) {
-            assertThat(tries).as("kills that land inside a save leave its draft behind").isLessThan(5 * KILLS);
-            Process saver = OwnJava.of(List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"), Saver.class, file).start();
+        for (int cutShort = 0, tries = 0;
+                cutShort < KILLS;
+                cutShort = folder.toFile().list().length - 1, tries++) {
+            assertThat(tries)
+                    .as("kills that land inside a save leave its draft behind")
+                    .isLessThan(5 * KILLS);
+            Process saver = OwnJava.of(List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"), Saver.class, file)
+                    .start();
             try (BufferedReader said = saver.inputReader(StandardCharsets.UTF_8)) {
                 assertThat(said.readLine()).isEqualTo("saving");
                 Thread.sleep(40 + dice.below(160));

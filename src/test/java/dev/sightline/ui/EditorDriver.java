@@ -76,7 +76,9 @@ abstract class EditorDriver extends FxRobot {
                 .isTrue();
     }
 
-    Preferences preferences() throws Exception { return Preferences.inMemory(); }
+    Preferences preferences() throws Exception {
+        return Preferences.inMemory();
+    }
 
     @AfterEach
     void closeWindow() throws Exception {

@@ -1,16 +1,15 @@
 package dev.sightline.ui;
 
-import dev.sightline.io.ErrorLog;
-import java.util.stream.IntStream;
-import java.nio.file.Path;
-import dev.sightline.Scenes;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sightline.Scenes;
+import dev.sightline.io.ErrorLog;
 import dev.sightline.scene.Scene;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.input.KeyCode;
@@ -104,11 +103,17 @@ class FilesWindowTest extends EditorDriver {
         Path log = folder.resolve("errors.log");
         chosenFile = folder.resolve("rescued.scene.json");
         ErrorReporter reporter = new ErrorReporter(stage, new ErrorLog(log), window.files()::saveAs);
-        IntStream.range(0, 50).forEach(frame -> reporter.uncaughtException(Thread.currentThread(), new IllegalStateException("a fault")));
+        IntStream.range(0, 50)
+                .forEach(frame ->
+                        reporter.uncaughtException(Thread.currentThread(), new IllegalStateException("a fault")));
         await(() -> lookup("Carry on").tryQuery().isPresent());
         assertThat(textIn(".dialog-pane")).contains("a fault", log.toString());
-        assertThat(Files.readString(log)).containsOnlyOnce("IllegalStateException: a fault").contains("FilesWindowTest");
-        clickOn(lookup(".dialog-pane .button").match((Button button) -> button.isDefaultButton()).<Node>query());
+        assertThat(Files.readString(log))
+                .containsOnlyOnce("IllegalStateException: a fault")
+                .contains("FilesWindowTest");
+        clickOn(lookup(".dialog-pane .button")
+                .match((Button button) -> button.isDefaultButton())
+                .<Node>query());
         await(() -> Files.exists(chosenFile));
         assertThat(Scenes.open(chosenFile).scene()).isEqualTo(scene());
     }

@@ -1,23 +1,24 @@
 package dev.sightline.ui;
 
-import java.util.ArrayList;
-import java.util.Comparator;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.sightline.Dice;
-import dev.sightline.scene.Entity;
-import dev.sightline.io.FileRefusal;
-import dev.sightline.ui.model.Handling;
-import java.util.stream.IntStream;
-import java.util.List;
-import javafx.scene.Node;
-import java.nio.file.Path;
-import dev.sightline.edit.RandomEdits;
-import dev.sightline.scene.Scene;
 import dev.sightline.Scenes;
-import org.junit.jupiter.api.Test;
-import javafx.scene.control.ToggleButton;
+import dev.sightline.edit.RandomEdits;
+import dev.sightline.io.FileRefusal;
+import dev.sightline.scene.Entity;
+import dev.sightline.scene.Scene;
+import dev.sightline.ui.model.Handling;
 import dev.sightline.ui.model.Tool;
 import dev.sightline.ui.model.Workspace;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.scene.Node;
+import javafx.scene.control.ToggleButton;
+import org.junit.jupiter.api.Test;
 
 class MonkeyWindowTest extends EditorDriver {
     private static final int ROUNDS = 6;
@@ -35,17 +36,22 @@ class MonkeyWindowTest extends EditorDriver {
         List<Long> megabytes = new ArrayList<>();
         for (int round = 0; round < ROUNDS; round++) {
             for (int frame = 0; frame < STEPS_A_ROUND / STEPS_A_FRAME; frame++) {
-                onFx(() -> IntStream.range(0, STEPS_A_FRAME).mapToObj(step -> act()).toList());
+                onFx(() -> IntStream.range(0, STEPS_A_FRAME)
+                        .mapToObj(step -> act())
+                        .toList());
                 if (dice.below(10) == 0) {
                     saveAndLoad(file, dice.below(3) == 0);
                 }
             }
             saveAndLoad(file, true);
             System.gc();
-            megabytes.add((Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory()) >> 20);
+            megabytes.add(
+                    (Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory()) >> 20);
         }
         assertThat(notices).noneMatch(notice -> notice.contains("could not be worked out"));
-        assertThat(megabytes.get(ROUNDS - 1)).as("heap after each round: %s", megabytes).isLessThan(megabytes.get(1) + 25);
+        assertThat(megabytes.get(ROUNDS - 1))
+                .as("heap after each round: %s", megabytes)
+                .isLessThan(megabytes.get(1) + 25);
     }
 
     private void saveAndLoad(Path file, boolean load) {
@@ -64,7 +70,10 @@ class MonkeyWindowTest extends EditorDriver {
 
     private int act() {
         Workspace workspace = workspace();
-        List<String> some = workspace.document().scene().entities().stream().map(Entity::id).filter(id -> dice.below(25) == 0).toList();
+        List<String> some = workspace.document().scene().entities().stream()
+                .map(Entity::id)
+                .filter(id -> dice.below(25) == 0)
+                .toList();
         int kind = dice.below(20);
         switch (kind) {
             case 0, 1 -> workspace.document().undo();
@@ -73,8 +82,17 @@ class MonkeyWindowTest extends EditorDriver {
             case 4, 5 -> workspace.playback().pauseAt(dice.below(200));
             case 6, 7 -> workspace.select(some);
             case 8 -> workspace.toolProperty().set(dice.oneOf(List.of(Tool.values())));
-            case 9 -> Handling.toggle(dice.flip() ? workspace.handling().hiddenProperty() : workspace.handling().lockedProperty(), some);
-            case 10 -> dice.oneOf(lookup(".panel-tab").<ToggleButton>queryAll().stream().sorted(Comparator.comparing(Node::getId)).toList()).fire();
+            case 9 ->
+                Handling.toggle(
+                        dice.flip()
+                                ? workspace.handling().hiddenProperty()
+                                : workspace.handling().lockedProperty(),
+                        some);
+            case 10 ->
+                dice.oneOf(lookup(".panel-tab").<ToggleButton>queryAll().stream()
+                                .sorted(Comparator.comparing(Node::getId))
+                                .toList())
+                        .fire();
             case 11 -> workspace.handling().tunesTypeProperty().set(dice.flip());
             case 12 -> window.viewport().orElseThrow().togglePlan();
             default -> workspace.tryEdit("Edit", scene -> RandomEdits.any(dice, scene));

@@ -1,25 +1,26 @@
 package dev.sightline.ui;
 
-import java.util.Arrays;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sightline.OwnJava;
+import dev.sightline.Scenes;
 import dev.sightline.edit.Edits;
+import dev.sightline.edit.Place;
+import dev.sightline.io.recovery.RecoveryFolder;
 import dev.sightline.scene.Entity;
+import dev.sightline.ui.model.Preferences;
 import java.nio.file.Files;
-import javafx.scene.input.KeyCode;
+import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import dev.sightline.OwnJava;
-import java.nio.file.Path;
-import dev.sightline.edit.Place;
-import javafx.application.Platform;
-import dev.sightline.ui.model.Preferences;
-import dev.sightline.io.recovery.RecoveryFolder;
-import dev.sightline.Scenes;
-import javafx.stage.Stage;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.scene.input.KeyCode;
+import javafx.stage.Stage;
+import org.junit.jupiter.api.Test;
 import org.testfx.util.WaitForAsyncUtils;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** An editor is killed with unsaved changes before this one starts. */
 class RecoveryWindowTest extends EditorDriver {
@@ -31,8 +32,14 @@ class RecoveryWindowTest extends EditorDriver {
             Platform.runLater(() -> {
                 Stage stage = new Stage();
                 MainWindow window = new MainWindow(stage, Preferences.load(Path.of(args[0])), new WindowDialogs(stage));
-                window.workspace().document().sourceProperty().addListener((property, before, now) -> Platform.runLater(
-                        () -> window.workspace().tryEdit("Rename", scene -> Edits.set(scene, Place.entity("rock"), Entity.NAME, "An hour's work"))));
+                window.workspace()
+                        .document()
+                        .sourceProperty()
+                        .addListener((property, before, now) -> Platform.runLater(() -> window.workspace()
+                                .tryEdit(
+                                        "Rename",
+                                        scene -> Edits.set(
+                                                scene, Place.entity("rock"), Entity.NAME, "An hour's work"))));
                 window.files().start(Optional.of(Path.of(args[1])));
             });
         }
@@ -41,19 +48,27 @@ class RecoveryWindowTest extends EditorDriver {
     private Path file;
 
     private List<String> drafts() {
-        return Stream.ofNullable(folder.resolve("settings/drafts").toFile().list()).flatMap(Arrays::stream).filter(name -> name.endsWith(".json")).toList();
+        return Stream.ofNullable(folder.resolve("settings/drafts").toFile().list())
+                .flatMap(Arrays::stream)
+                .filter(name -> name.endsWith(".json"))
+                .toList();
     }
 
     @Override
     Preferences preferences() throws Exception {
         Files.writeString(folder.resolve("rock.obj"), "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
-        file = Files.writeString(folder.resolve("level.scene.json"),
+        file = Files.writeString(
+                folder.resolve("level.scene.json"),
                 "{\"format\": \"sightline-scene\", \"version\": 1, \"entities\": [{\"id\": \"rock\", \"collider\": {\"type\": \"mesh\", \"file\": \"rock.obj\"}}]}");
         Path settings = folder.resolve("settings/preferences.properties");
-        Process doomed = OwnJava.of(List.of(), DoomedEditor.class, settings, file).redirectOutput(ProcessBuilder.Redirect.DISCARD).start();
+        Process doomed = OwnJava.of(List.of(), DoomedEditor.class, settings, file)
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .start();
         try {
             WaitForAsyncUtils.waitFor(300, TimeUnit.SECONDS, () -> !drafts().isEmpty() || !doomed.isAlive());
-            assertThat(new RecoveryFolder(folder.resolve("settings/drafts")).orphans()).as("a running editor's draft is left alone").isEmpty();
+            assertThat(new RecoveryFolder(folder.resolve("settings/drafts")).orphans())
+                    .as("a running editor's draft is left alone")
+                    .isEmpty();
         } finally {
             doomed.destroyForcibly().waitFor();
         }
@@ -67,7 +82,9 @@ class RecoveryWindowTest extends EditorDriver {
         clickOn("Recover");
         settle();
         assertThat(stage.getTitle()).startsWith("level.scene.json *");
-        assertThat(onFx(() -> workspace().picture().level().body(0))).as("its mesh is found").isPresent();
+        assertThat(onFx(() -> workspace().picture().level().body(0)))
+                .as("its mesh is found")
+                .isPresent();
         shortcut(KeyCode.SHORTCUT, KeyCode.S);
         assertThat(Scenes.open(file).scene()).isEqualTo(scene());
         assertThat(Scenes.open(file).name(0)).isEqualTo("An hour's work");

@@ -1,14 +1,14 @@
 package dev.sightline.io.recovery;
 
 import dev.sightline.io.FileRefusal;
-import java.nio.file.Files;
+import dev.sightline.io.scene.SceneFile;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.regex.Matcher;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
-import dev.sightline.io.scene.SceneFile;
 import java.util.stream.Stream;
 
 /** The folder of drafts. Each running editor has one, named after its process, so that others leave it alone. */
@@ -23,14 +23,21 @@ public final class RecoveryFolder {
 
     public RecoveryFolder(Path folder) {
         this.folder = folder;
-        own = folder.resolve(ProcessHandle.current().pid() + "-" + startOf(ProcessHandle.current()) + SceneFile.EXTENSION);
+        own = folder.resolve(
+                ProcessHandle.current().pid() + "-" + startOf(ProcessHandle.current()) + SceneFile.EXTENSION);
     }
 
-    private static long startOf(ProcessHandle process) { return process.info().startInstant().map(Instant::toEpochMilli).orElse(0L); }
+    private static long startOf(ProcessHandle process) {
+        return process.info().startInstant().map(Instant::toEpochMilli).orElse(0L);
+    }
 
-    public void keep(UnsavedWork draft) throws FileRefusal { draft.write(own); }
+    public void keep(UnsavedWork draft) throws FileRefusal {
+        draft.write(own);
+    }
 
-    public void clear() throws FileRefusal { discard(own); }
+    public void clear() throws FileRefusal {
+        discard(own);
+    }
 
     public static void discard(Path draft) throws FileRefusal {
         try {
@@ -55,7 +62,10 @@ public final class RecoveryFolder {
     /** The start time tells an editor from a later process that was given the same number. */
     private static boolean isOrphan(Path file) {
         Matcher name = NAME.matcher(String.valueOf(file.getFileName()));
-        return name.matches() && ProcessHandle.of(Long.parseLong(name.group(1)))
-                .filter(process -> Math.abs(startOf(process) - Long.parseLong(name.group(2))) < START_SLACK_MILLIS).isEmpty();
+        return name.matches()
+                && ProcessHandle.of(Long.parseLong(name.group(1)))
+                        .filter(process ->
+                                Math.abs(startOf(process) - Long.parseLong(name.group(2))) < START_SLACK_MILLIS)
+                        .isEmpty();
     }
 }

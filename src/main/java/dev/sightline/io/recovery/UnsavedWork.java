@@ -1,24 +1,24 @@
 package dev.sightline.io.recovery;
 
-import dev.sightline.io.AtomicFile;
-import dev.sightline.scene.Extra;
-import dev.sightline.io.FileRefusal;
-import dev.sightline.io.FileStamp;
 import com.google.gson.Gson;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
-import dev.sightline.world.Level;
-import java.util.List;
+import dev.sightline.io.AtomicFile;
+import dev.sightline.io.FileRefusal;
+import dev.sightline.io.FileStamp;
+import dev.sightline.io.TextFile;
 import dev.sightline.io.scene.MeshShelf;
-import dev.sightline.nav.Navigation;
-import java.util.Optional;
-import java.nio.file.Path;
-import dev.sightline.scene.Scene;
 import dev.sightline.io.scene.SceneFile;
 import dev.sightline.io.scene.SceneReader;
 import dev.sightline.io.scene.SceneWriter;
+import dev.sightline.nav.Navigation;
+import dev.sightline.scene.Extra;
+import dev.sightline.scene.Scene;
+import dev.sightline.world.Level;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
-import dev.sightline.io.TextFile;
 
 /**
  * Unsaved work, with where it belongs. Its file is an ordinary scene file with one more key.
@@ -33,26 +33,46 @@ public record UnsavedWork(Scene scene, Optional<Path> file, Optional<FileStamp> 
     void write(Path to) throws FileRefusal {
         JsonObject origin = new JsonObject();
         file.ifPresent(path -> origin.addProperty("file", path.toAbsolutePath().toString()));
-        stamp.ifPresent(known -> origin.add("stamp", new Gson().toJsonTree(List.of(known.size(), known.modifiedMillis(), known.checksum()))));
+        stamp.ifPresent(known -> origin.add(
+                "stamp", new Gson().toJsonTree(List.of(known.size(), known.modifiedMillis(), known.checksum()))));
         origin.addProperty("meshFolder", meshFolder.toString());
-        Scene marked = scene.withExtras(Stream.concat(scene.extras().stream(), Stream.of(new Extra(KEY, origin.toString()))).toList());
+        Scene marked =
+                scene.withExtras(Stream.concat(scene.extras().stream(), Stream.of(new Extra(KEY, origin.toString())))
+                        .toList());
         AtomicFile.writeText(to, out -> SceneWriter.write(marked, out));
     }
 
     public static UnsavedWork read(Path from) throws FileRefusal {
         Scene marked = SceneReader.read(from, () -> TextFile.open(from)).scene();
-        Scene scene = marked.withExtras(marked.extras().stream().filter(extra -> !extra.key().equals(KEY)).toList());
+        Scene scene = marked.withExtras(marked.extras().stream()
+                .filter(extra -> !extra.key().equals(KEY))
+                .toList());
         try {
-            JsonObject origin = JsonParser.parseString(marked.extras().stream().filter(extra -> extra.key().equals(KEY)).findFirst().orElseThrow().json()).getAsJsonObject();
-            return new UnsavedWork(scene, Optional.ofNullable(origin.get("file")).map(path -> Path.of(path.getAsString())),
-                    Optional.ofNullable(origin.getAsJsonArray("stamp")).map(parts -> new FileStamp(parts.get(0).getAsLong(), parts.get(1).getAsLong(), parts.get(2).getAsLong())),
+            JsonObject origin = JsonParser.parseString(marked.extras().stream()
+                            .filter(extra -> extra.key().equals(KEY))
+                            .findFirst()
+                            .orElseThrow()
+                            .json())
+                    .getAsJsonObject();
+            return new UnsavedWork(
+                    scene,
+                    Optional.ofNullable(origin.get("file")).map(path -> Path.of(path.getAsString())),
+                    Optional.ofNullable(origin.getAsJsonArray("stamp"))
+                            .map(parts -> new FileStamp(
+                                    parts.get(0).getAsLong(),
+                                    parts.get(1).getAsLong(),
+                                    parts.get(2).getAsLong())),
                     Path.of(origin.get("meshFolder").getAsString()));
         } catch (RuntimeException originIsDamaged) {
             return new UnsavedWork(scene, Optional.empty(), Optional.empty(), SceneFile.folderOf(from));
         }
     }
 
-    public String title() { return file.map(path -> String.valueOf(path.getFileName())).or(() -> scene.written(Scene.NAME)).orElse("an untitled scene"); }
+    public String title() {
+        return file.map(path -> String.valueOf(path.getFileName()))
+                .or(() -> scene.written(Scene.NAME))
+                .orElse("an untitled scene");
+    }
 
     public SceneFile open() throws FileRefusal {
         MeshShelf meshes = MeshShelf.empty(meshFolder).stockedFor(scene, title());

@@ -55,9 +55,7 @@ public record SceneFile(Level level, Optional<Navigation> navigation, MeshShelf 
                     file, "it was not saved, because it could not be opened again: " + tooFar(level, far.getAsInt()));
         }
         Path folder = folderOf(file);
-        Scene scene = folder.equals(meshFolder)
-                ? level.scene()
-                : rebased(level.scene(), meshFolder, folder);
+        Scene scene = folder.equals(meshFolder) ? level.scene() : rebased(level.scene(), meshFolder, folder);
         AtomicFile.writeText(file, out -> SceneWriter.write(scene, out));
     }
 

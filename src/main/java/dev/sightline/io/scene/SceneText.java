@@ -40,6 +40,7 @@ public final class SceneText {
 
     /** The result's paths are relative to {@code folder}. */
     public static Scene read(String name, String text, Path folder) throws FileRefusal {
-        return SceneFile.rebased(SceneReader.read(name, () -> new StringReader(text)).scene(), folder, folder);
+        return SceneFile.rebased(
+                SceneReader.read(name, () -> new StringReader(text)).scene(), folder, folder);
     }
 }

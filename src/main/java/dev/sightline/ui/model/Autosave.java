@@ -1,17 +1,15 @@
 package dev.sightline.ui.model;
 
-import dev.sightline.io.recovery.UnsavedWork;
-
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.atomic.AtomicReference;
-import dev.sightline.io.recovery.RecoveryFolder;
 import dev.sightline.io.FileRefusal;
+import dev.sightline.io.recovery.RecoveryFolder;
+import dev.sightline.io.recovery.UnsavedWork;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.nio.file.Path;
-import javafx.application.Platform;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import javafx.application.Platform;
 
 /** Keeps a draft of unsaved work, and offers back the drafts of editors that died. */
 public final class Autosave {
@@ -24,8 +22,9 @@ public final class Autosave {
     private final FileCommands files;
     private final RecoveryFolder drafts;
     private final ScheduledExecutorService thread = Background.clock("sightline-autosave");
-    private final AtomicReference<Optional<UnsavedWork>> unsaved = new AtomicReference<>(Optional.empty());
+
     private final AtomicBoolean scheduled = new AtomicBoolean();
+    private volatile Optional<UnsavedWork> unsaved = Optional.empty();
     private volatile long delayMillis = SOONEST_MILLIS;
     private boolean failureShown;
 
@@ -37,11 +36,14 @@ public final class Autosave {
         document.dirtyProperty().addListener((property, before, now) -> changed());
     }
 
-    private UnsavedWork draft() { return new UnsavedWork(document.scene(), document.file(), document.file().flatMap(files::stampOf), document.meshFolder()); }
+    private UnsavedWork draft() {
+        return new UnsavedWork(
+                document.scene(), document.file(), document.file().flatMap(files::stampOf), document.meshFolder());
+    }
 
     @SuppressWarnings("FutureReturnValueIgnored") // It reports its own failure.
     private void changed() {
-        unsaved.set(document.dirtyProperty().get() ? Optional.of(draft()) : Optional.empty());
+        unsaved = document.dirtyProperty().get() ? Optional.of(draft()) : Optional.empty();
         if (!thread.isShutdown() && !scheduled.getAndSet(true)) {
             thread.schedule(() -> attempt(this::write), delayMillis, TimeUnit.MILLISECONDS);
         }
@@ -50,7 +52,7 @@ public final class Autosave {
     private void write() throws FileRefusal {
         scheduled.set(false);
         long began = System.nanoTime();
-        Optional<UnsavedWork> draft = unsaved.get();
+        Optional<UnsavedWork> draft = unsaved;
         if (draft.isPresent()) {
             drafts.keep(draft.get());
         } else {
@@ -69,7 +71,11 @@ public final class Autosave {
         } catch (FileRefusal refusal) {
             if (!failureShown) {
                 failureShown = true;
-                Platform.runLater(() -> files.banners().show(new Banner("autosave", "Autosave does not work, so save often. " + refusal.getMessage(), List.of())));
+                Platform.runLater(() -> files.banners()
+                        .show(new Banner(
+                                "autosave",
+                                "Autosave does not work, so save often. " + refusal.getMessage(),
+                                List.of())));
             }
         } catch (RuntimeException | VirtualMachineError unexpected) {
             Background.report(unexpected);
@@ -92,10 +98,13 @@ public final class Autosave {
         });
         try {
             UnsavedWork draft = UnsavedWork.read(orphan);
-            return new Banner(topic, "Sightline did not close properly. It kept your unsaved changes to " + draft.title() + ".",
+            return new Banner(
+                    topic,
+                    "Sightline did not close properly. It kept your unsaved changes to " + draft.title() + ".",
                     List.of(new Banner.Choice("Recover", () -> files.recover(draft, () -> adopt(orphan))), discard));
         } catch (FileRefusal refusal) {
-            return new Banner(topic, "Unsaved changes were kept, but cannot be read. " + refusal.getMessage(), List.of(discard));
+            return new Banner(
+                    topic, "Unsaved changes were kept, but cannot be read. " + refusal.getMessage(), List.of(discard));
         }
     }
 

@@ -1,19 +1,20 @@
 package dev.sightline.ui.model;
 
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.TimeUnit;
-
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 
 /** Threads for work that must not hold up the window. */
 public final class Background {
     private Background() {}
 
     /** One thread that does its tasks in order, and does not keep the program alive. */
-    public static ExecutorService thread(String name) { return Executors.newSingleThreadExecutor(daemon(name)); }
+    public static ExecutorService thread(String name) {
+        return Executors.newSingleThreadExecutor(daemon(name));
+    }
 
     /** The same, for tasks that wait or repeat. Those still waiting when it is shut down are dropped. */
     static ScheduledExecutorService clock(String name) {

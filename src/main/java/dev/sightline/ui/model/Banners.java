@@ -7,12 +7,16 @@ import javafx.collections.ObservableList;
 public final class Banners {
     private final ObservableList<Banner> shown = FXCollections.observableArrayList();
 
-    public ObservableList<Banner> shown() { return shown; }
+    public ObservableList<Banner> shown() {
+        return shown;
+    }
 
     void show(Banner banner) {
         dismiss(banner.topic());
         shown.add(banner);
     }
 
-    public void dismiss(String topic) { shown.removeIf(banner -> banner.topic().equals(topic)); }
+    public void dismiss(String topic) {
+        shown.removeIf(banner -> banner.topic().equals(topic));
+    }
 }

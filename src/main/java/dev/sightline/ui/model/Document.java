@@ -67,7 +67,9 @@ public final class Document {
     }
 
     /** What the scene's paths are relative to, which is not the file's folder after Save as. */
-    public Path meshFolder() { return source.get().meshes().folder(); }
+    public Path meshFolder() {
+        return source.get().meshes().folder();
+    }
 
     public void markSaved(Scene written, Path path) {
         saved = written;

@@ -1,26 +1,18 @@
 package dev.sightline.ui.model;
 
-import dev.sightline.io.recovery.UnsavedWork;
-
-import java.util.function.Consumer;
 import dev.sightline.io.FileRefusal;
 import dev.sightline.io.FileStamp;
-
-import dev.sightline.io.log.LogFile;
+import dev.sightline.io.recovery.UnsavedWork;
 import dev.sightline.io.scene.MeshShelf;
 import dev.sightline.io.scene.SceneFile;
 import dev.sightline.overlay.Focus;
-import dev.sightline.scene.LogEntry;
-import dev.sightline.scene.Range;
 import dev.sightline.scene.Scene;
-import dev.sightline.text.Numbers;
-import dev.sightline.text.Phrases;
-import dev.sightline.world.Level;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.scene.image.Image;
 
 /** New, Open and Save. The disk is touched in the background, and a failure leaves the open scene alone. */
@@ -35,9 +27,9 @@ public final class FileCommands {
     private final Dialogs dialogs;
     private final RecentFiles recent;
     private final Jobs jobs;
-private final LogReplay logs;
-private final FileWatch watch;
-private final Banners banners = new Banners();
+    private final LogReplay logs;
+    private final FileWatch watch;
+    private final Banners banners = new Banners();
 
     public FileCommands(Workspace workspace, Dialogs dialogs, Preferences preferences) {
         this.workspace = workspace;
@@ -53,13 +45,21 @@ private final Banners banners = new Banners();
         });
     }
 
-    public Banners banners() { return banners; }
+    public Banners banners() {
+        return banners;
+    }
 
-    public LogReplay logs() { return logs; }
+    public LogReplay logs() {
+        return logs;
+    }
 
-    public void close() { jobs.close(); }
+    public void close() {
+        jobs.close();
+    }
 
-    Optional<FileStamp> stampOf(Path file) { return watch.stampOf(file); }
+    Optional<FileStamp> stampOf(Path file) {
+        return watch.stampOf(file);
+    }
 
     /** A scene that has been read, with its file as it was just before. */
     private record Opened(SceneFile scene, Optional<Path> file, Optional<FileStamp> stamp) {
@@ -92,8 +92,12 @@ private final Banners banners = new Banners();
             return;
         }
         Optional<Path> latest = recent.files().stream().findFirst();
-        jobs.read("Opening", "The scene could not be opened",
-                progress -> latest.filter(Files::exists).isPresent() ? Opened.from(latest.get()) : new Opened(Sample.COURTYARD.open(), Optional.empty(), Optional.empty()),
+        jobs.read(
+                "Opening",
+                "The scene could not be opened",
+                progress -> latest.filter(Files::exists).isPresent()
+                        ? Opened.from(latest.get())
+                        : new Opened(Sample.COURTYARD.open(), Optional.empty(), Optional.empty()),
                 opened -> {
                     show(opened);
                     workspace.focusProperty().set(opened.file().isPresent() ? Focus.NONE : Sample.COURTYARD.focus());
@@ -138,14 +142,25 @@ private final Banners banners = new Banners();
                         saved -> workspace.noticeProperty().set("Saved " + saved.getFileName())));
     }
 
-    private void load(Path file) { read("Opening " + file.getFileName(), "The scene could not be opened", progress -> Opened.from(file), this::show); }
+    private void load(Path file) {
+        read(
+                "Opening " + file.getFileName(),
+                "The scene could not be opened",
+                progress -> Opened.from(file),
+                this::show);
+    }
 
     /** Reads a scene in the background, and makes it the open one. The reading may write {@code file} itself. */
-    public void replace(String description, String failure, Jobs.Work<SceneFile> reading, Optional<Path> file, Runnable then) {
-        read(description, failure, progress -> new Opened(reading.run(progress), file, file.flatMap(FileStamp::of)), opened -> {
-            show(opened);
-            then.run();
-        });
+    public void replace(
+            String description, String failure, Jobs.Work<SceneFile> reading, Optional<Path> file, Runnable then) {
+        read(
+                description,
+                failure,
+                progress -> new Opened(reading.run(progress), file, file.flatMap(FileStamp::of)),
+                opened -> {
+                    show(opened);
+                    then.run();
+                });
     }
 
     private <T> void read(String description, String failure, Jobs.Work<T> reading, Consumer<T> show) {
@@ -161,31 +176,48 @@ private final Banners banners = new Banners();
     }
 
     void recover(UnsavedWork draft, Runnable then) {
-        afterSettlingChanges(() -> read("Recovering", "The changes could not be recovered", progress -> draft.open(), opened -> {
-            document.recover(opened, draft.file());
-            draft.file().ifPresent(file -> watch.expect(file, draft.stamp()));
-            then.run();
-        }));
+        afterSettlingChanges(() ->
+                read("Recovering", "The changes could not be recovered", progress -> draft.open(), opened -> {
+                    document.recover(opened, draft.file());
+                    draft.file().ifPresent(file -> watch.expect(file, draft.stamp()));
+                    then.run();
+                }));
     }
 
     private void tellOfDisk(FileWatch.State state) {
         document.file().ifPresent(file -> {
             switch (state) {
                 case SAME -> banners.dismiss(ON_DISK);
-                case GONE -> banners.show(new Banner(ON_DISK, file.getFileName() + " is no longer on disk.", List.of(new Banner.Choice("Save it again", this::save))));
-                case CHANGED -> banners.show(new Banner(ON_DISK, file.getFileName() + " has changed on disk. Undo takes a reload back.", List.of(new Banner.Choice("Reload", () -> reload(file)))));
+                case GONE ->
+                    banners.show(new Banner(
+                            ON_DISK,
+                            file.getFileName() + " is no longer on disk.",
+                            List.of(new Banner.Choice("Save it again", this::save))));
+                case CHANGED ->
+                    banners.show(new Banner(
+                            ON_DISK,
+                            file.getFileName() + " has changed on disk. Undo takes a reload back.",
+                            List.of(new Banner.Choice("Reload", () -> reload(file)))));
             }
         });
     }
 
     private void reload(Path file) {
-        jobs.read("Reloading " + file.getFileName(), "The scene could not be reloaded", progress -> Opened.from(file), opened -> {
-            Scene onDisk = opened.scene().level().scene();
-            Path folder = opened.scene().meshes().folder();
-            document.reload(folder.equals(document.meshFolder()) ? onDisk : SceneFile.rebased(onDisk, folder, document.meshFolder()), opened.scene().hadComments());
-            watch.expect(file, opened.stamp());
-            banners.dismiss(ON_DISK);
-        });
+        jobs.read(
+                "Reloading " + file.getFileName(),
+                "The scene could not be reloaded",
+                progress -> Opened.from(file),
+                opened -> {
+                    Scene onDisk = opened.scene().level().scene();
+                    Path folder = opened.scene().meshes().folder();
+                    document.reload(
+                            folder.equals(document.meshFolder())
+                                    ? onDisk
+                                    : SceneFile.rebased(onDisk, folder, document.meshFolder()),
+                            opened.scene().hadComments());
+                    watch.expect(file, opened.stamp());
+                    banners.dismiss(ON_DISK);
+                });
     }
 
     public void save() {
@@ -249,30 +281,37 @@ private final Banners banners = new Banners();
     private void write(Path file, boolean overChanges, Runnable then) {
         Scene scene = document.scene();
         SceneFile source = document.sourceProperty().get();
-        jobs.write("Saving " + file.getFileName(), "The scene was not saved", progress -> {
-            if (!overChanges && watch.isChanged(file)) {
-                return false;
-            }
-            MeshShelf meshes = source.meshes().stockedFor(scene, file);
-            SceneFile.save(source.level().updated(scene, meshes.loaded()), meshes.folder(), file);
-            watch.expect(file, FileStamp.of(file));
-            return true;
-        }, written -> {
-            if (written) {
-                recent.add(file);
-                workspace.noticeProperty().set("Saved " + file.getFileName());
-            }
-            if (!source.equals(document.sourceProperty().get())) {
-                return;
-            }
-            if (written) {
-                document.markSaved(scene, file);
-                banners.dismiss(ON_DISK);
-                then.run();
-            } else if (dialogs.confirm(file.getFileName() + " has changed on disk", "Saving replaces those changes with your version. To keep both, cancel and use Save as.", "Overwrite")) {
-                write(file, true, then);
-            }
-        });
+        jobs.write(
+                "Saving " + file.getFileName(),
+                "The scene was not saved",
+                progress -> {
+                    if (!overChanges && watch.isChanged(file)) {
+                        return false;
+                    }
+                    MeshShelf meshes = source.meshes().stockedFor(scene, file);
+                    SceneFile.save(source.level().updated(scene, meshes.loaded()), meshes.folder(), file);
+                    watch.expect(file, FileStamp.of(file));
+                    return true;
+                },
+                written -> {
+                    if (written) {
+                        recent.add(file);
+                        workspace.noticeProperty().set("Saved " + file.getFileName());
+                    }
+                    if (!source.equals(document.sourceProperty().get())) {
+                        return;
+                    }
+                    if (written) {
+                        document.markSaved(scene, file);
+                        banners.dismiss(ON_DISK);
+                        then.run();
+                    } else if (dialogs.confirm(
+                            file.getFileName() + " has changed on disk",
+                            "Saving replaces those changes with your version. To keep both, cancel and use Save as.",
+                            "Overwrite")) {
+                        write(file, true, then);
+                    }
+                });
     }
 
     /** Goes on at once if nothing would be lost, and otherwise once the designer has saved or discarded. */

@@ -1,11 +1,12 @@
 package dev.sightline.ui.model;
 
+import dev.sightline.io.FileStamp;
+import java.nio.file.Path;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
-import dev.sightline.io.FileStamp;
-import java.util.Optional;
-import java.nio.file.Path;
 import javafx.application.Platform;
+import org.jspecify.annotations.Nullable;
 
 /** Knows what the open file held when it was read or written, and notices when something else changes it. */
 final class FileWatch {
@@ -14,10 +15,14 @@ final class FileWatch {
 
     private record Known(Path file, FileStamp ours, Optional<FileStamp> latest) {}
 
-    private final AtomicReference<Optional<Known>> known = new AtomicReference<>(Optional.empty());
+    private final AtomicReference<@Nullable Known> known = new AtomicReference<>();
     private final Consumer<State> listener;
 
-    enum State { SAME, CHANGED, GONE }
+    enum State {
+        SAME,
+        CHANGED,
+        GONE
+    }
 
     /** The listener is told on the window's thread. Polls share the thread that saves, so that a save is never taken for a change. */
     FileWatch(Jobs jobs, Consumer<State> listener) {
@@ -25,28 +30,37 @@ final class FileWatch {
         jobs.repeat(POLL_MILLIS, this::poll);
     }
 
-    void expect(Path file, Optional<FileStamp> stamp) { known.set(stamp.map(ours -> new Known(file.toAbsolutePath().normalize(), ours, stamp))); }
+    void expect(Path file, Optional<FileStamp> stamp) {
+        known.set(stamp.map(ours -> new Known(file.toAbsolutePath().normalize(), ours, stamp))
+                .orElse(null));
+    }
 
-    void forget() { known.set(Optional.empty()); }
+    void forget() {
+        known.set(null);
+    }
 
     Optional<FileStamp> stampOf(Path file) {
-        return known.get().filter(watched -> watched.file().equals(file.toAbsolutePath().normalize())).map(Known::ours);
+        return Optional.ofNullable(known.get())
+                .filter(watched -> watched.file().equals(file.toAbsolutePath().normalize()))
+                .map(Known::ours);
     }
 
     /** Whether writing there would overwrite someone else's change. It reads the file. */
     boolean isChanged(Path file) {
-        return stampOf(file).flatMap(ours -> FileStamp.of(file).filter(now -> !now.hasContentOf(ours))).isPresent();
+        return stampOf(file)
+                .flatMap(ours -> FileStamp.of(file).filter(now -> !now.hasContentOf(ours)))
+                .isPresent();
     }
 
     private void poll() {
-        Optional<Known> before = known.get();
-        before.ifPresent(watched -> {
+        Optional.ofNullable(known.get()).ifPresent(watched -> {
             Optional<FileStamp> now = watched.latest().orElse(watched.ours()).renewed(watched.file());
-            Optional<Known> next = Optional.of(new Known(watched.file(), watched.ours(), now));
-            if (!now.equals(watched.latest()) && known.compareAndSet(before, next)) {
-                State state = now.map(stamp -> stamp.hasContentOf(watched.ours()) ? State.SAME : State.CHANGED).orElse(State.GONE);
+            Known next = new Known(watched.file(), watched.ours(), now);
+            if (!now.equals(watched.latest()) && known.compareAndSet(watched, next)) {
+                State state = now.map(stamp -> stamp.hasContentOf(watched.ours()) ? State.SAME : State.CHANGED)
+                        .orElse(State.GONE);
                 Platform.runLater(() -> {
-                    if (known.get().equals(next)) {
+                    if (next.equals(known.get())) {
                         listener.accept(state);
                     }
                 });

@@ -1,14 +1,12 @@
 package dev.sightline.ui.model;
 
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
-
 import dev.sightline.edit.EditRefusal;
 import dev.sightline.io.FileRefusal;
 import dev.sightline.task.Progress;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.ExecutorService;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -83,7 +81,9 @@ public final class Jobs {
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // It repeats until the thread is shut down.
-    void repeat(long millis, Runnable task) { disk.scheduleWithFixedDelay(task, millis, millis, TimeUnit.MILLISECONDS); }
+    void repeat(long millis, Runnable task) {
+        disk.scheduleWithFixedDelay(task, millis, millis, TimeUnit.MILLISECONDS);
+    }
 
     /** Cancels what can be, and sees a write through. */
     void close() {

@@ -1,15 +1,15 @@
 package dev.sightline.ui.model;
 
-import dev.sightline.world.Level;
-import java.util.List;
-import dev.sightline.scene.LogEntry;
 import dev.sightline.io.log.LogFile;
-import java.util.Map;
-import dev.sightline.text.Numbers;
-import java.nio.file.Path;
-import dev.sightline.text.Phrases;
+import dev.sightline.scene.LogEntry;
 import dev.sightline.scene.Range;
 import dev.sightline.scene.Scene;
+import dev.sightline.text.Numbers;
+import dev.sightline.text.Phrases;
+import dev.sightline.world.Level;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 
 /** Makes the entities in a game's log move as it says, as one edit. */
 public final class LogReplay {
@@ -21,24 +21,41 @@ public final class LogReplay {
     private final RecentFiles recent;
 
     LogReplay(Workspace workspace, Dialogs dialogs, Jobs jobs, RecentFiles recent) {
-        this.workspace = workspace; this.dialogs = dialogs; this.jobs = jobs; this.recent = recent;
+        this.workspace = workspace;
+        this.dialogs = dialogs;
+        this.jobs = jobs;
+        this.recent = recent;
     }
 
-    public void choose() { dialogs.chooseFile("Replay a game log", recent.latestFolder(), LOGS).ifPresent(this::load); }
+    public void choose() {
+        dialogs.chooseFile("Replay a game log", recent.latestFolder(), LOGS).ifPresent(this::load);
+    }
 
     public void load(Path file) {
         Level level = workspace.picture().level();
-        jobs.read("Reading " + file.getFileName(), "The log could not be read", progress -> LogFile.read(file, level), logs -> replay(logs, level));
+        jobs.read(
+                "Reading " + file.getFileName(),
+                "The log could not be read",
+                progress -> LogFile.read(file, level),
+                logs -> replay(logs, level));
     }
 
     private void replay(Map<String, List<LogEntry>> logs, Level level) {
         if (workspace.tryEdit("Game log", scene -> LogFile.applyTo(scene, logs))) {
-            double seconds = logs.values().stream().mapToDouble(log -> log.get(log.size() - 1).get(LogEntry.TIME)).max().orElse(0);
+            double seconds = logs.values().stream()
+                    .mapToDouble(log -> log.get(log.size() - 1).get(LogEntry.TIME))
+                    .max()
+                    .orElse(0);
             workspace.playback().reset();
-            workspace.playback().spanTo((int) Range.TICK.clamp(seconds * level.scene().get(Scene.TICK_RATE), 1));
+            workspace.playback().spanTo((int)
+                    Range.TICK.clamp(seconds * level.scene().get(Scene.TICK_RATE), 1));
             workspace.playback().timelineOpenProperty().set(true);
-            workspace.noticeProperty().set("The log moves " + Phrases.list(logs.keySet().stream().map(level::nameOf).toList()) + " for " + Numbers.brief(seconds)
-                    + " s. Crosses on the timeline mark where its verdicts differ.");
+            workspace
+                    .noticeProperty()
+                    .set("The log moves "
+                            + Phrases.list(
+                                    logs.keySet().stream().map(level::nameOf).toList()) + " for "
+                            + Numbers.brief(seconds) + " s. Crosses on the timeline mark where its verdicts differ.");
         }
     }
 }

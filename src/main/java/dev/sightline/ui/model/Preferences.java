@@ -10,7 +10,6 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 
@@ -56,7 +55,9 @@ public final class Preferences implements AutoCloseable {
     }
 
     /** Where the editor's other files of its own go. Preferences that are only in memory have no such place. */
-    public Optional<Path> folder() { return file.map(Path::getParent); }
+    public Optional<Path> folder() {
+        return file.map(Path::getParent);
+    }
 
     public Optional<String> text(String key) {
         return Optional.ofNullable(values.getProperty(key));

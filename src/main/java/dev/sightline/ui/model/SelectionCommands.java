@@ -81,7 +81,8 @@ public final class SelectionCommands {
     private void copy(Runnable then) {
         Scene scene = document.scene();
         List<String> ids = workspace.selection();
-        Path folder = document.meshFolder(); jobs.write(
+        Path folder = document.meshFolder();
+        jobs.write(
                 "Copying", "Nothing was copied", progress -> SceneText.of(Clippings.copy(scene, ids), folder), text -> {
                     Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
                     workspace
@@ -113,6 +114,4 @@ public final class SelectionCommands {
             }
         });
     }
-
-    
 }

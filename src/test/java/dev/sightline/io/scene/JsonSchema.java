@@ -1,21 +1,23 @@
 package dev.sightline.io.scene;
 
-import java.util.ArrayList;
-import dev.sightline.scene.Field;
-import java.nio.file.Files;
 import com.google.gson.GsonBuilder;
-import java.io.IOException;
 import com.google.gson.JsonParser;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import dev.sightline.text.Numbers;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.scene.Field;
 import dev.sightline.scene.Part;
-import java.nio.file.Path;
 import dev.sightline.scene.Range;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Schema;
 import dev.sightline.scene.ValueType;
+import dev.sightline.text.Numbers;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 
 /** Derives docs/scene.schema.json from the field descriptions. Run it to write that file again. */
 final class JsonSchema {
@@ -25,16 +27,35 @@ final class JsonSchema {
 
     private JsonSchema() {}
 
-    public static void main(String[] args) throws IOException { Files.writeString(PUBLISHED, text()); }
+    public static void main(String[] args) throws IOException {
+        Files.writeString(PUBLISHED, text());
+    }
 
     static String text() {
         JsonSchema maker = new JsonSchema();
-        Map<String, Object> root = object("$schema", "https://json-schema.org/draft/2020-12/schema", "title", "Sightline scene, version " + SceneReader.VERSION,
-                "description", "A scene as Sightline saves it. The reader also checks names and rules that span fields, and tolerates more.");
-        root.putAll(maker.describe(Scene.SCHEMA, object("$schema", object("type", "string"), "format", object("const", SceneReader.FORMAT), "version", object("const", SceneReader.VERSION))));
+        Map<String, Object> root = object(
+                "$schema",
+                "https://json-schema.org/draft/2020-12/schema",
+                "title",
+                "Sightline scene, version " + SceneReader.VERSION,
+                "description",
+                "A scene as Sightline saves it. The reader also checks names and rules that span fields, and tolerates more.");
+        root.putAll(maker.describe(
+                Scene.SCHEMA,
+                object(
+                        "$schema",
+                        object("type", "string"),
+                        "format",
+                        object("const", SceneReader.FORMAT),
+                        "version",
+                        object("const", SceneReader.VERSION))));
         root.put("required", List.of("format", "version"));
         root.put("$defs", maker.definitions);
-        return new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create().toJson(root) + "\n";
+        return new GsonBuilder()
+                        .setPrettyPrinting()
+                        .disableHtmlEscaping()
+                        .create()
+                        .toJson(root) + "\n";
     }
 
     private static Map<String, Object> object(Object... pairs) {
@@ -51,29 +72,59 @@ final class JsonSchema {
         for (Field<P, ?> field : schema.fields()) {
             Map<String, Object> property = object("description", field.tooltip());
             property.putAll(of(field.type()));
-            field.defaultValue().ifPresent(value -> property.put("default", JsonParser.parseString(SceneWriter.inline(value))));
+            field.defaultValue()
+                    .ifPresent(value -> property.put("default", JsonParser.parseString(SceneWriter.inline(value))));
             properties.put(field.key(), property);
             addRequirement(schema, field, required, rules);
         }
-        Map<String, Object> described = object("type", "object", "properties", properties, "patternProperties", object("^[xX]-", true), "additionalProperties", false);
+        Map<String, Object> described = object(
+                "type",
+                "object",
+                "properties",
+                properties,
+                "patternProperties",
+                object("^[xX]-", true),
+                "additionalProperties",
+                false);
         described.putAll(required.isEmpty() ? Map.of() : object("required", required));
         described.putAll(rules.isEmpty() ? Map.of() : object("allOf", rules));
         return described;
     }
 
     /** Finds out when a field is required by trying each keyword and each text of its part in turn. */
-    private static <P extends Part<P>> void addRequirement(Schema<P> schema, Field<P, ?> field, List<String> required, List<Object> rules) {
+    private static <P extends Part<P>> void addRequirement(
+            Schema<P> schema, Field<P, ?> field, List<String> required, List<Object> rules) {
         Map<String, Object> needed = object("required", List.of(field.key()));
         for (Field<P, ?> other : schema.fields()) {
             if (other.type() instanceof ValueType.Choice<?> choice) {
-                List<String> when = choice.all().stream().filter(option -> field.isRequiredIn(with(schema, other, option))).map(ValueType.Choice::keyword).toList();
+                List<String> when = choice.all().stream()
+                        .filter(option -> field.isRequiredIn(with(schema.blank(), other, option)))
+                        .map(ValueType.Choice::keyword)
+                        .toList();
                 if (!when.isEmpty() && when.size() < choice.all().size()) {
-                    rules.add(object("if", object("properties", object(other.key(), object("enum", when)), "required", List.of(other.key())), "then", needed));
+                    rules.add(object(
+                            "if",
+                            object(
+                                    "properties",
+                                    object(other.key(), object("enum", when)),
+                                    "required",
+                                    List.of(other.key())),
+                            "then",
+                            needed));
                     return;
                 }
-            } else if (other.type() instanceof ValueType.Words && field.isRequiredIn(schema.blank()) && !field.isRequiredIn(with(schema, other, "any"))) {
-                rules.add(object("anyOf", List.of(needed, object("required", List.of(other.key())))));
-                return;
+            }
+        }
+        for (Field<P, ?> other : schema.fields()) {
+            Object any = other.type() instanceof ValueType.Triple ? Vec3.ZERO : "any";
+            if (other.type() instanceof ValueType.Words || other.type() instanceof ValueType.Triple) {
+                List<Object> excuses = excuses(schema, field, other, any);
+                if (!excuses.isEmpty()) {
+                    rules.add(object(
+                            "anyOf",
+                            Stream.concat(Stream.of(needed), excuses.stream()).toList()));
+                    return;
+                }
             }
         }
         if (field.isRequiredIn(schema.blank())) {
@@ -81,8 +132,35 @@ final class JsonSchema {
         }
     }
 
+    /** When a value in {@code other} takes the place of {@code field}: always, or for some keywords. */
+    private static <P extends Part<P>> List<Object> excuses(
+            Schema<P> schema, Field<P, ?> field, Field<P, ?> other, Object any) {
+        P given = with(schema.blank(), other, any);
+        if (!field.isRequiredIn(schema.blank())) {
+            return List.of();
+        }
+        if (!field.isRequiredIn(given)) {
+            return List.of(object("required", List.of(other.key())));
+        }
+        List<Object> excuses = new ArrayList<>();
+        for (Field<P, ?> kind : schema.fields()) {
+            if (kind.type() instanceof ValueType.Choice<?> choice) {
+                choice.all().stream()
+                        .filter(option -> !field.isRequiredIn(with(given, kind, option)))
+                        .forEach(option -> excuses.add(object(
+                                "required",
+                                List.of(other.key()),
+                                "properties",
+                                object(kind.key(), object("const", ValueType.Choice.keyword(option))))));
+            }
+        }
+        return excuses;
+    }
+
     @SuppressWarnings("unchecked")
-    private static <P extends Part<P>> P with(Schema<P> schema, Field<P, ?> field, Object value) { return schema.blank().with((Field<P, Object>) field, value); }
+    private static <P extends Part<P>> P with(P part, Field<P, ?> field, Object value) {
+        return part.with((Field<P, Object>) field, value);
+    }
 
     private Map<String, Object> of(ValueType<?> type) {
         if (type instanceof ValueType.Real real) {
@@ -92,7 +170,8 @@ final class JsonSchema {
         } else if (type instanceof ValueType.Triple triple) {
             return object("type", "array", "items", number("number", triple.range()), "minItems", 3, "maxItems", 3);
         } else if (type instanceof ValueType.Choice<?> choice) {
-            return object("enum", choice.all().stream().map(ValueType.Choice::keyword).toList());
+            return object(
+                    "enum", choice.all().stream().map(ValueType.Choice::keyword).toList());
         } else if (type instanceof ValueType.Many<?> many) {
             Map<String, Object> list = object("type", "array", "items", of(many.element()));
             list.putAll(many.fewest() == 0 ? Map.of() : object("minItems", many.fewest()));
@@ -111,7 +190,12 @@ final class JsonSchema {
     }
 
     private static Map<String, Object> number(String type, Range range) {
-        return object("type", type, range.minAllowed() ? "minimum" : "exclusiveMinimum", JsonParser.parseString(Numbers.exact(range.min())),
-                range.maxAllowed() ? "maximum" : "exclusiveMaximum", JsonParser.parseString(Numbers.exact(range.max())));
+        return object(
+                "type",
+                type,
+                range.minAllowed() ? "minimum" : "exclusiveMinimum",
+                JsonParser.parseString(Numbers.exact(range.min())),
+                range.maxAllowed() ? "maximum" : "exclusiveMaximum",
+                JsonParser.parseString(Numbers.exact(range.max())));
     }
 }
