@@ -153,7 +153,7 @@ class BadInputTest {
             out.write("\"}");
         }
         assertThat(OwnJava.run(2, SMALL_HEAP, Main.class, "info", file))
-                .contains("huge.scene.json", "memory")
+                .contains("huge.scene.json", "16 million")
                 .doesNotContain("\tat ");
         Files.writeString(file, " ".repeat(1 << 20), StandardOpenOption.APPEND);
         assertThat(OwnJava.run(2, SMALL_HEAP, Main.class, "info", file)).contains("256 MB");
