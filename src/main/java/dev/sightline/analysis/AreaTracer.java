@@ -57,7 +57,7 @@ final class AreaTracer {
                 }
             }
         }
-        return new GroundArea(List.copyOf(patches), List.copyOf(borders));
+        return new GroundArea(List.copyOf(patches), Borders.straightened(borders, lattice.ringGap() / (1 << quality.halvings)));
     }
 
     private void traceCell(int around, int out, int size) {

@@ -40,7 +40,9 @@ final class PolarLattice {
         return spokes.size() - 1;
     }
 
-    int rings() {
+        double ringGap() { return ringGap; }
+
+int rings() {
         return rings;
     }
 

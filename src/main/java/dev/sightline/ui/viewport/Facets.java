@@ -34,7 +34,9 @@ final class Facets {
     }
 
     /** A capsule of radius 1 whose caps are centred at y = ±1. */
-    private static final List<Triangle> UNIT_CAPSULE = unitCapsule();
+    private static final List<Triangle> UNIT_CAPSULE = unitCapsule(16);
+
+    private static final List<Triangle> COARSE_CAPSULE = unitCapsule(8);
 
     private Facets() {}
 
@@ -43,9 +45,7 @@ final class Facets {
             return Wires.faces(box).stream().map(corners -> new Facet(corners, List.of()));
         }
         if (shape instanceof Capsule capsule) {
-            return UNIT_CAPSULE.stream()
-                    .map(triangle -> stretch(triangle, capsule))
-                    .filter(facet -> facet.facing().length() > 0);
+                        return of(capsule, UNIT_CAPSULE);
         }
         PlacedMesh mesh = (PlacedMesh) shape;
         return IntStream.range(0, mesh.mesh().triangleCount())
@@ -53,7 +53,14 @@ final class Facets {
                 .map(triangle -> new Facet(List.of(triangle.a(), triangle.b(), triangle.c()), List.of()));
     }
 
-    private static Facet stretch(Triangle unit, Capsule capsule) {
+        /** With fewer polygons, where the shape is round. */
+    static Stream<Facet> coarse(Shape shape) { return shape instanceof Capsule capsule ? of(capsule, COARSE_CAPSULE) : of(shape); }
+
+    private static Stream<Facet> of(Capsule capsule, List<Triangle> unit) {
+        return unit.stream().map(triangle -> stretch(triangle, capsule)).filter(facet -> facet.facing().length() > 0);
+    }
+
+private static Facet stretch(Triangle unit, Capsule capsule) {
         List<Vec3> corners = new ArrayList<>(3);
         List<Vec3> normals = new ArrayList<>(3);
         for (int i = 0; i < 3; i++) {
@@ -68,8 +75,8 @@ final class Facets {
         return new Facet(corners, normals);
     }
 
-    private static List<Triangle> unitCapsule() {
-        TriangleMesh mesh = (TriangleMesh) new CapsuleMesh(16, 1, 2).getMesh();
+    private static List<Triangle> unitCapsule(int divisions) {
+        TriangleMesh mesh = (TriangleMesh) new CapsuleMesh(divisions, 1, 2).getMesh();
         float[] points = mesh.getPoints().toArray(null);
         int[] faces = mesh.getFaces().toArray(null);
         int stride = mesh.getFaceElementSize() / 3;

@@ -122,12 +122,11 @@ final class SceneryView {
 
     /** Seen from above, a flat map of tens of thousands of low boxes needs only their tops. */
     void dropWhatIsTooSmallFor(Lens lens) {
-        Vec3 eye = lens.eye();
+                ViewCone sight = ViewCone.of(lens);
         for (Tile tile : tiles.values()) {
-            double pixels = tile.bounds.size().y()
-                    * lens.focalLength()
-                    / tile.bounds.asBox().nearest(eye).distance(eye);
-            tile.sides.forEach(view -> view.setVisible(pixels >= LEAST_SIDE_PIXELS));
+            boolean inView = sight.reach(tile.bounds);
+            boolean tall = tile.bounds.size().y() * sight.pixelsAMetre(tile.bounds) >= LEAST_SIDE_PIXELS;
+            tile.views.keySet().forEach(view -> view.setVisible(inView && (tall || !tile.sides.contains(view))));
         }
     }
 
@@ -137,8 +136,8 @@ final class SceneryView {
         List<Tile.Edge> shown = new ArrayList<>();
         ToDoubleFunction<Tile> remoteness =
                 tile -> tile.bounds.asBox().nearest(eye).distance(eye);
-        for (Tile tile : tiles.values().stream()
-                .sorted(Comparator.comparingDouble(remoteness))
+                ViewCone sight = ViewCone.of(lens);
+        for (Tile tile : tiles.values().stream().filter(each -> sight.reach(each.bounds)).sorted(Comparator.comparingDouble(remoteness))
                 .toList()) {
             double smallest = LEAST_FEATURE_PIXELS * remoteness.applyAsDouble(tile) / lens.focalLength();
             tile.edges.stream()

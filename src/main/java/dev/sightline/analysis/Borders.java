@@ -1,0 +1,73 @@
+package dev.sightline.analysis;
+
+import dev.sightline.analysis.GroundArea.Border;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Set;
+import dev.sightline.geometry.Vec3;
+
+/** Joins the pieces of an area's border end to end, and drops the corners that barely bend it. */
+final class Borders {
+    /** Metres by which a joined piece may miss a corner that it replaces. */
+    private static final double TOLERANCE = 0.02;
+
+    /** Each corner is tried against the whole piece, so this bounds the cost. */
+    private static final int MOST_JOINED = 32;
+
+    private Borders() {}
+
+    static List<Border> straightened(List<Border> pieces, double sampledEvery) {
+        Map<Vec3, Deque<Border>> leaving = new HashMap<>();
+        Set<Vec3> ends = new HashSet<>();
+        for (Border piece : pieces) {
+            leaving.computeIfAbsent(piece.from(), first -> new ArrayDeque<>(2)).add(piece);
+            ends.add(piece.to());
+        }
+        List<Border> joined = new ArrayList<>();
+        // Open lines from their beginnings first, which leaves only rings.
+        for (boolean rings : new boolean[] {false, true}) {
+            for (Border piece : pieces) {
+                if (rings || !ends.contains(piece.from())) {
+                    follow(piece.from(), leaving, Math.max(TOLERANCE, sampledEvery), joined);
+                }
+            }
+        }
+        return List.copyOf(joined);
+    }
+
+    private static void follow(Vec3 start, Map<Vec3, Deque<Border>> leaving, double tolerance, List<Border> joined) {
+        List<Vec3> run = new ArrayList<>(List.of(start));
+        for (Border next = take(start, leaving); next != null; next = take(next.to(), leaving)) {
+            if (run.size() > MOST_JOINED || !isStraight(run, next.to(), tolerance)) {
+                joined.add(new Border(run.get(0), next.from()));
+                run.subList(0, run.size() - 1).clear();
+            }
+            run.add(next.to());
+        }
+        if (run.size() > 1) {
+            joined.add(new Border(run.get(0), run.get(run.size() - 1)));
+        }
+    }
+
+    private static @Nullable Border take(Vec3 from, Map<Vec3, Deque<Border>> leaving) {
+        Deque<Border> pieces = leaving.get(from);
+        return pieces == null ? null : pieces.poll();
+    }
+
+    /** A border lies just over its floor, so in height it has hardly any room. */
+    private static boolean isStraight(List<Vec3> run, Vec3 end, double tolerance) {
+        for (Vec3 corner : run) {
+            Vec3 onLine = corner.nearestOnSegment(run.get(0), end);
+            if (onLine.distance(corner) > tolerance || Math.abs(onLine.y() - corner.y()) > TOLERANCE / 2) {
+                return false;
+            }
+        }
+        return true;
+    }
+}
