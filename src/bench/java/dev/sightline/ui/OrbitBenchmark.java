@@ -10,6 +10,8 @@ import dev.sightline.ui.model.Preferences;
 import dev.sightline.ui.viewport.Lens;
 import dev.sightline.ui.viewport.SceneView;
 import dev.sightline.ui.viewport.Viewport;
+import dev.sightline.vision.Watcher;
+import java.util.Comparator;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
@@ -66,7 +68,7 @@ public final class OrbitBenchmark {
         Platform.exit();
     }
 
-    /** With the whole level in view, and then from 40 m. */
+    /** With the whole level in view, and then 40 m from the guard who is nearest to its middle. */
     private double[] rates(Yard yard) throws InterruptedException {
         SceneFile file = yard.opened();
         Viewport viewport = window.viewport().orElseThrow();
@@ -75,7 +77,10 @@ public final class OrbitBenchmark {
             Thread.sleep(100);
         }
         Lens whole = onWindowThread(() -> viewport.view().lens());
-        Vec3 guard = file.level().pose(file.level().indexOf("guard-0")).position();
+        Vec3 guard = Watcher.allIn(file.level()).stream()
+                .map(watcher -> file.level().pose(watcher.observer()).position())
+                .min(Comparator.comparingDouble(Vec3::length))
+                .orElseThrow();
         return new double[] {
             rate(viewport.view(), whole),
             rate(viewport.view(), new Lens(guard, whole.yaw(), whole.pitch(), 40, whole.width(), whole.height(), false))

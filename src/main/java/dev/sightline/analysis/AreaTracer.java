@@ -57,7 +57,8 @@ final class AreaTracer {
                 }
             }
         }
-        return new GroundArea(List.copyOf(patches), Borders.straightened(borders, lattice.ringGap() / (1 << quality.halvings)));
+        return new GroundArea(
+                List.copyOf(patches), Borders.straightened(borders, lattice.ringGap() / (1 << quality.halvings)));
     }
 
     private void traceCell(int around, int out, int size) {

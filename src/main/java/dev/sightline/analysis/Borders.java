@@ -1,6 +1,7 @@
 package dev.sightline.analysis;
 
 import dev.sightline.analysis.GroundArea.Border;
+import dev.sightline.geometry.Vec3;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -8,9 +9,8 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
-import dev.sightline.geometry.Vec3;
+import org.jspecify.annotations.Nullable;
 
 /** Joins the pieces of an area's border end to end, and drops the corners that barely bend it. */
 final class Borders {

@@ -42,7 +42,8 @@ final class ExposureField {
     ExposureField(Viewpoint view, StandIn standIn, Quality quality) {
         this.view = view;
         this.standIn = standIn;
-        sees = (quality == Quality.EXACT || quality == Quality.SETTLED ? new Scanner() : Scanner.draft()).wouldSee(view);
+        sees = (quality == Quality.EXACT || quality == Quality.SETTLED ? new Scanner() : Scanner.draft())
+                .wouldSee(view);
         floors = new Floors(view.world(), body -> view.owns(body.entity()) || view.carries(standIn.standing(), body));
         reach = reachOf(view, standIn);
         // A scene without floor colliders stands on an endless flat one.

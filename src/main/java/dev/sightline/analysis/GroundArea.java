@@ -28,9 +28,9 @@ public record GroundArea(List<Patch> patches, List<Border> borders) {
         ROUGH(1.6, 14, 0, 3),
         /** While something moves. */
         DRAFT(0.6, 24, 0, 4),
-                /** For a crowd at rest, with the scanner that gives verdicts. */
+        /** For a crowd at rest, with the scanner that gives verdicts. */
         SETTLED(0.5, 36, 0, 5),
-/** With the very scanner that gives verdicts. */
+        /** With the very scanner that gives verdicts. */
         EXACT(0.35, Integer.MAX_VALUE, 2, 5);
 
         /** Metres between first samples. */

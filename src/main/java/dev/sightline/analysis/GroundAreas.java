@@ -48,7 +48,7 @@ public final class GroundAreas {
         }
     }
 
-        private record Entry(Viewpoint view, Model model, Quality quality, Quality wanted, GroundArea area) {}
+    private record Entry(Viewpoint view, Model model, Quality quality, Quality wanted, GroundArea area) {}
 
     /** Selected sensors first. */
     private Map<Watcher, Entry> entries = Map.of();
@@ -77,16 +77,13 @@ public final class GroundAreas {
                                     .filter(AgentState::crouching)
                                     .isPresent())));
             Entry old = entries.get(view.watcher());
-            boolean inCrowd = views.size() > CROWD && !selected.contains(view.watcher().observer());
+            boolean inCrowd =
+                    views.size() > CROWD && !selected.contains(view.watcher().observer());
             Quality wanted = inCrowd ? Quality.SETTLED : Quality.EXACT;
             if (old != null && stillHolds(old, view, model, changed)) {
                 next.put(view.watcher(), new Entry(view, model, old.quality(), wanted, old.area()));
             } else {
-                Entry blank = new Entry(
-                        view,
-                        model,
-                        inCrowd ? Quality.ROUGH : Quality.DRAFT, wanted,
-                        GroundArea.NONE);
+                Entry blank = new Entry(view, model, inCrowd ? Quality.ROUGH : Quality.DRAFT, wanted, GroundArea.NONE);
                 next.put(view.watcher(), blank);
                 untraced.add(blank);
             }
@@ -117,7 +114,10 @@ public final class GroundAreas {
     private static Entry traced(Entry entry, Quality quality, BooleanSupplier cancelled) {
         return new Entry(
                 entry.view(),
-                entry.model(), quality, entry.wanted(), GroundArea.trace(entry.view(), entry.model().standIn(), quality, cancelled));
+                entry.model(),
+                quality,
+                entry.wanted(),
+                GroundArea.trace(entry.view(), entry.model().standIn(), quality, cancelled));
     }
 
     /** Traces one more area finely, selected sensors first, and says whether there was one left to do. */

@@ -40,9 +40,11 @@ final class PolarLattice {
         return spokes.size() - 1;
     }
 
-        double ringGap() { return ringGap; }
+    double ringGap() {
+        return ringGap;
+    }
 
-int rings() {
+    int rings() {
         return rings;
     }
 

@@ -16,18 +16,18 @@ public final class BoundsTree implements RayIndex {
     static final int MAX_DEPTH = 64;
 
     /** The item of a slot is a later node, the complement of a real item, or 0 if the slot is empty. */
-    private final int[] boxes;
+    private final float[] boxes;
 
     private final int allLayers;
 
-    private BoundsTree(int[] fitted) {
+    private BoundsTree(float[] fitted) {
         boxes = fitted;
         allLayers = IntStream.range(0, WIDTH)
                 .map(slot -> PackedBoxes.layers(boxes, slot))
                 .reduce(0, (a, b) -> a | b);
     }
 
-    private BoundsTree(int[] unfitted, IntFunction<Aabb> boundsOf, IntUnaryOperator layersOf) {
+    private BoundsTree(float[] unfitted, IntFunction<Aabb> boundsOf, IntUnaryOperator layersOf) {
         boxes = unfitted;
         allLayers = fit(0, 0, boundsOf, layersOf, new MutableBounds[MAX_DEPTH + 1]);
     }
@@ -39,7 +39,7 @@ public final class BoundsTree implements RayIndex {
     /** A tree of only some items. */
     static BoundsTree over(int[] items, IntFunction<Aabb> boundsOf, IntUnaryOperator layersOf) {
         int[] children = new TreeBuilder(items.length, i -> boundsOf.apply(items[i])).build();
-        int[] boxes = new int[PackedBoxes.INTS * children.length];
+        float[] boxes = new float[PackedBoxes.FLOATS * children.length];
         Aabb unfitted = Aabb.around(Vec3.ZERO, Vec3.ZERO);
         for (int slot = 0; slot < children.length; slot++) {
             PackedBoxes.put(boxes, slot, unfitted, children[slot] < 0 ? ~items[~children[slot]] : children[slot], 0);
@@ -55,7 +55,7 @@ public final class BoundsTree implements RayIndex {
     /** The same for a few items, at the cost of their own branches alone. Each is found by its old bounds. */
     public BoundsTree refitted(
             int[] items, IntFunction<Aabb> oldBoundsOf, IntFunction<Aabb> boundsOf, IntUnaryOperator layersOf) {
-        int[] changed = boxes.clone();
+        float[] changed = boxes.clone();
         for (int item : items) {
             PackedBranches.replace(
                     changed, 0, item, oldBoundsOf.apply(item), boundsOf.apply(item), layersOf.applyAsInt(item));

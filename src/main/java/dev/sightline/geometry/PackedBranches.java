@@ -7,7 +7,7 @@ final class PackedBranches {
     private PackedBranches() {}
 
     /** Says whether the item is under the node, whose slots then hold it as it is now. */
-    static boolean replace(int[] boxes, int node, int item, Aabb before, Aabb now, int layers) {
+    static boolean replace(float[] boxes, int node, int item, Aabb before, Aabb now, int layers) {
         for (int slot = WIDTH * node; slot < WIDTH * (node + 1); slot++) {
             int child = PackedBoxes.item(boxes, slot);
             if (child == ~item) {
@@ -24,7 +24,7 @@ final class PackedBranches {
         return false;
     }
 
-    private static void enclose(int[] boxes, int slot, int node) {
+    private static void enclose(float[] boxes, int slot, int node) {
         Aabb whole = Aabb.EMPTY;
         int layers = 0;
         for (int inner = WIDTH * node; inner < WIDTH * (node + 1) && PackedBoxes.item(boxes, inner) != 0; inner++) {
@@ -34,7 +34,7 @@ final class PackedBranches {
         PackedBoxes.put(boxes, slot, whole, node, layers);
     }
 
-    private static Aabb boundsOf(int[] boxes, int slot) {
+    private static Aabb boundsOf(float[] boxes, int slot) {
         return new Aabb(
                 PackedBoxes.low(boxes, slot, 0),
                 PackedBoxes.low(boxes, slot, 1),

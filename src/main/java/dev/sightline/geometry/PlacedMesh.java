@@ -85,8 +85,8 @@ public final class PlacedMesh implements Shape {
     @Override
     public double cast(Ray ray, double limit) {
         Ray local = toMeshSpace(ray);
-        // Rays come in bundles, so the triangle that stopped the last one is the best first guess.
-        if (local.anyHitWillDo && local.item >= 0 && local.item < mesh.triangleCount()) {
+        // In a bundle of rays, the triangle that stopped the last one is the best first guess.
+        if (local.anyHitWillDo && ray.sharesOrigin && local.item >= 0 && local.item < mesh.triangleCount()) {
             double distance = mesh.castAt(local.item, local, limit);
             if (distance != Ray.MISS) {
                 return distance;

@@ -21,7 +21,7 @@ public final class PlanGrid implements RayIndex {
     /** Where each cell's entries begin. */
     private final int[] starts;
 
-    private final int[] boxes;
+    private final float[] boxes;
 
     /** The items that are in {@link #rest}, in rising order. */
     private final int[] others;
@@ -31,7 +31,7 @@ public final class PlanGrid implements RayIndex {
     private PlanGrid(
             PlanCells cells,
             int[] starts,
-            int[] boxes,
+            float[] boxes,
             int[] others,
             IntFunction<Aabb> boundsOf,
             IntUnaryOperator layersOf) {
@@ -69,7 +69,7 @@ public final class PlanGrid implements RayIndex {
         if (4 * others.length > itemCount || crowding > MOST_CROWDING * entries) {
             return Optional.empty();
         }
-        int[] boxes = new int[PackedBoxes.INTS * entries];
+        float[] boxes = new float[PackedBoxes.FLOATS * entries];
         for (int item : listed) {
             Aabb box = boundsOf.apply(item);
             cells.forEachUnder(

@@ -15,6 +15,10 @@ public final class Ray {
     double dy;
     double dz;
     boolean anyHitWillDo;
+
+    /** Whether it starts on the same vertical as the ray that it was before. */
+    boolean sharesOrigin;
+
     int item = -1;
 
     // The ray as PackedBoxes reads it, once it is prepared.
@@ -31,6 +35,7 @@ public final class Ray {
 
     /** Distances come out in units of the direction's length, which spheres and capsules need to be 1. */
     public Ray set(double fromX, double fromY, double fromZ, double alongX, double alongY, double alongZ) {
+        sharesOrigin = x == fromX && z == fromZ;
         x = fromX;
         y = fromY;
         z = fromZ;

@@ -50,10 +50,16 @@ final class TreeBuilder {
         edges[0] = from;
         edges[1] = to;
         int parts = to > from ? 1 : 0;
-        for (int part = nextToSplit(edges, parts); part >= 0; part = nextToSplit(edges, ++parts)) {
+        double[] areas = new double[WIDTH];
+        for (int part = nextToSplit(edges, areas, parts); part >= 0; part = nextToSplit(edges, areas, ++parts)) {
             int middle = split(edges[part], edges[part + 1], depth);
             System.arraycopy(edges, part + 1, edges, part + 2, parts - part);
             edges[part + 1] = middle;
+            if (parts + 1 < WIDTH) {
+                System.arraycopy(areas, part + 1, areas, part + 2, parts - part - 1);
+                areas[part] = areaOf(edges[part], middle);
+                areas[part + 1] = areaOf(middle, edges[part + 2]);
+            }
         }
         for (int part = 0; part < parts; part++) {
             int child = edges[part + 1] - edges[part] == 1
@@ -64,18 +70,26 @@ final class TreeBuilder {
         return node;
     }
 
-    /** The fullest part that is too large for one node, or else one whose items all fit in the free slots, or -1. */
-    private static int nextToSplit(int[] edges, int parts) {
+    /** The widest of the parts that are too large for one node or whose items all fit in the free slots, or -1. */
+    private static int nextToSplit(int[] edges, double[] areas, int parts) {
         int chosen = -1;
-        int most = 1;
         for (int part = 0; part < parts && parts < WIDTH; part++) {
             int size = edges[part + 1] - edges[part];
-            if (size > most && (size > WIDTH || size - 1 <= WIDTH - parts)) {
+            if (size > 1
+                    && (size > WIDTH || size - 1 <= WIDTH - parts)
+                    && (chosen < 0 || areas[part] > areas[chosen])) {
                 chosen = part;
-                most = size;
             }
         }
         return chosen;
+    }
+
+    private double areaOf(int from, int to) {
+        clear(running, 0);
+        for (int slot = from; slot < to; slot++) {
+            grow(running, 0, boxes, items[slot]);
+        }
+        return runningArea();
     }
 
     private int split(int from, int to, int depth) {

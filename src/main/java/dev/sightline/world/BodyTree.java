@@ -47,7 +47,7 @@ final class BodyTree {
         return new BodyTree(
                 bodies,
                 tree,
-                grid.isPresent() ? grid.get() : tree,
+                grid.isPresent() ? grid.get() : bodies.length == 1 ? RayIndex.SINGLE : tree,
                 ShapeTable.of(bodies.length, i -> bodies[i].shape(), i -> bodies[i].layer()),
                 Set.of());
     }

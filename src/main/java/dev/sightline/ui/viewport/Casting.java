@@ -12,6 +12,7 @@ import dev.sightline.vision.Watcher;
 import dev.sightline.world.Body;
 import dev.sightline.world.Level;
 import dev.sightline.world.World;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -19,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 
 /** Sorts a frame's bodies into figures, which are coloured by their part, and scenery, which stays quiet. */
 final class Casting {
@@ -29,6 +31,10 @@ final class Casting {
     private final Focus focus;
     private final Map<Body, Surface> figures = new LinkedHashMap<>();
     private final Set<Integer> figureEntities = new HashSet<>();
+
+    /** What appears or vanishes but is no figure. It is drawn as scenery, with edges and under the cutaway. */
+    private final List<Body> timed = new ArrayList<>();
+
     private final int opaqueLayers;
 
     Casting(Picture picture) {
@@ -51,7 +57,11 @@ final class Casting {
                 .limit(MOST_FIXED_FIGURES)
                 .forEach(body -> cast(body, Surface.TARGET));
         for (Body body : world.movingBodies()) {
-            if (!body.trigger() && figureEntities.add(body.entity())) {
+            if (!level.isWalking(body.entity())
+                    && (body.layer() & sought) == 0
+                    && !figureEntities.contains(body.entity())) {
+                timed.add(body);
+            } else if (!body.trigger() && figureEntities.add(body.entity())) {
                 figures.put(
                         body,
                         (body.layer() & sought) != 0
@@ -78,6 +88,7 @@ final class Casting {
         return List.of(
                 opaqueLayers,
                 focus.hidden(),
+                timed,
                 level.scene().layers(),
                 figureEntities.stream()
                         .filter(entity -> !level.isMoving(entity))
@@ -97,8 +108,11 @@ final class Casting {
                 .max(Comparator.comparingDouble(body -> body.bounds().size().y()))
                 .map(Body::layer)
                 .orElse(0);
-        return bodies.stream()
-                .map(body -> new Prop(body.shape(), surfaceOf(body, wallLayer), body.trigger()))
+        return Stream.concat(
+                        bodies.stream().map(body -> new Prop(body.shape(), surfaceOf(body, wallLayer), body.trigger())),
+                        timed.stream()
+                                .filter(body -> focus.shows(level, body.entity()))
+                                .map(body -> new Prop(body.shape(), Surface.PROP, body.trigger())))
                 .toList();
     }
 

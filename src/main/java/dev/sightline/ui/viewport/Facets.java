@@ -45,7 +45,7 @@ final class Facets {
             return Wires.faces(box).stream().map(corners -> new Facet(corners, List.of()));
         }
         if (shape instanceof Capsule capsule) {
-                        return of(capsule, UNIT_CAPSULE);
+            return of(capsule, UNIT_CAPSULE);
         }
         PlacedMesh mesh = (PlacedMesh) shape;
         return IntStream.range(0, mesh.mesh().triangleCount())
@@ -53,14 +53,18 @@ final class Facets {
                 .map(triangle -> new Facet(List.of(triangle.a(), triangle.b(), triangle.c()), List.of()));
     }
 
-        /** With fewer polygons, where the shape is round. */
-    static Stream<Facet> coarse(Shape shape) { return shape instanceof Capsule capsule ? of(capsule, COARSE_CAPSULE) : of(shape); }
-
-    private static Stream<Facet> of(Capsule capsule, List<Triangle> unit) {
-        return unit.stream().map(triangle -> stretch(triangle, capsule)).filter(facet -> facet.facing().length() > 0);
+    /** With fewer polygons, where the shape is round. */
+    static Stream<Facet> coarse(Shape shape) {
+        return shape instanceof Capsule capsule ? of(capsule, COARSE_CAPSULE) : of(shape);
     }
 
-private static Facet stretch(Triangle unit, Capsule capsule) {
+    private static Stream<Facet> of(Capsule capsule, List<Triangle> unit) {
+        return unit.stream()
+                .map(triangle -> stretch(triangle, capsule))
+                .filter(facet -> facet.facing().length() > 0);
+    }
+
+    private static Facet stretch(Triangle unit, Capsule capsule) {
         List<Vec3> corners = new ArrayList<>(3);
         List<Vec3> normals = new ArrayList<>(3);
         for (int i = 0; i < 3; i++) {

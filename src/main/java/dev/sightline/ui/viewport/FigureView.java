@@ -1,6 +1,7 @@
 package dev.sightline.ui.viewport;
 
 import dev.sightline.geometry.Box;
+import dev.sightline.geometry.Capsule;
 import dev.sightline.geometry.PlacedMesh;
 import dev.sightline.geometry.Shape;
 import dev.sightline.geometry.Vec3;
@@ -8,7 +9,10 @@ import dev.sightline.ui.model.Palette;
 import dev.sightline.ui.model.Palette.Surface;
 import dev.sightline.world.Body;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.scene.Group;
 import javafx.scene.paint.Color;
 import javafx.scene.paint.PhongMaterial;
@@ -19,43 +23,92 @@ import javafx.scene.transform.Affine;
 
 /** Guards, targets and whatever else moves, a node each, so that a tick changes only transforms. */
 final class FigureView {
+    /** Across fewer pixels than these, a round shape is drawn as its hull, or with fewer polygons. */
+    private static final double HULL_BELOW = 2.5;
+
+    private static final double COARSE_BELOW = 12;
+
     final Group group = new Group();
+
+    private enum Detail {
+        HULL,
+        COARSE,
+        FULL
+    }
 
     /** Shapes with equal keys differ only in where they stand. Sizes are in millimetres. */
     private record Key(Object kind, long x, long y, long z) {}
 
     private Map<Key, TriangleMesh> meshes = new HashMap<>();
 
+    /** In the order of the group's nodes. */
+    private List<Body> shown = List.of();
+
+    private Optional<ViewCone> sight = Optional.empty();
+
     void show(Map<Body, Surface> figures, double cut, Palette palette) {
-        Map<Key, TriangleMesh> used = new HashMap<>();
+        shown = figures.keySet().stream()
+                .filter(body -> body.bounds().minY() <= cut)
+                .toList();
         int count = 0;
         for (Map.Entry<Body, Surface> figure : figures.entrySet()) {
-            Shape shape = figure.getKey().shape();
-            if (figure.getKey().bounds().minY() > cut) {
-                continue;
-            }
-            if (count == group.getChildren().size()) {
-                group.getChildren().add(new MeshView());
-            }
-            MeshView view = (MeshView) group.getChildren().get(count++);
-            view.setMesh(used.computeIfAbsent(
-                    keyOf(shape), key -> meshes.containsKey(key) ? meshes.get(key) : meshOf(shape)));
-            view.setCullFace(shape.isConvex() ? CullFace.BACK : CullFace.NONE);
-            view.getTransforms().setAll(placement(shape.hull()));
-            Color color = palette.of(figure.getValue());
-            if (!(view.getMaterial() instanceof PhongMaterial material)
-                    || !material.getDiffuseColor().equals(color)) {
-                view.setMaterial(Materials.of(color, 1));
+            if (figure.getKey().bounds().minY() <= cut) {
+                if (count == group.getChildren().size()) {
+                    group.getChildren().add(new MeshView());
+                }
+                place(
+                        (MeshView) group.getChildren().get(count++),
+                        figure.getKey().shape(),
+                        palette.of(figure.getValue()));
             }
         }
         group.getChildren().remove(count, group.getChildren().size());
+        chooseMeshes();
+    }
+
+    /** Leaves out what the lens cannot show, and the polygons that it could not tell apart. */
+    void look(Lens lens) {
+        sight = Optional.of(ViewCone.of(lens));
+        chooseMeshes();
+    }
+
+    private static void place(MeshView view, Shape shape, Color color) {
+        view.setCullFace(shape.isConvex() ? CullFace.BACK : CullFace.NONE);
+        view.getTransforms().setAll(placement(shape.hull()));
+        if (!(view.getMaterial() instanceof PhongMaterial material)
+                || !material.getDiffuseColor().equals(color)) {
+            view.setMaterial(Materials.of(color, 1));
+        }
+    }
+
+    private void chooseMeshes() {
+        Map<Key, TriangleMesh> used = new HashMap<>();
+        for (int i = 0; i < shown.size(); i++) {
+            Body body = shown.get(i);
+            MeshView view = (MeshView) group.getChildren().get(i);
+            view.setVisible(sight.map(cone -> cone.reach(body.bounds())).orElse(true));
+            if (view.isVisible()) {
+                Detail detail = detailOf(body);
+                view.setMesh(used.computeIfAbsent(
+                        keyOf(body.shape(), detail),
+                        key -> meshes.containsKey(key) ? meshes.get(key) : meshOf(body.shape(), detail)));
+            }
+        }
         meshes = used;
     }
 
-    private static Key keyOf(Shape shape) {
+    private Detail detailOf(Body body) {
+        if (sight.isEmpty() || !(body.shape() instanceof Capsule capsule)) {
+            return Detail.FULL;
+        }
+        double pixels = 2 * capsule.radius() * sight.get().pixelsAMetre(body.bounds());
+        return pixels < HULL_BELOW ? Detail.HULL : pixels < COARSE_BELOW ? Detail.COARSE : Detail.FULL;
+    }
+
+    private static Key keyOf(Shape shape, Detail detail) {
         Box hull = shape.hull();
         Vec3 size = hull.half().times(1000);
-        Object kind = shape.getClass();
+        Object kind = shape instanceof Capsule ? detail : Detail.HULL;
         if (shape instanceof PlacedMesh mesh) {
             // A mirrored instance has the same hull, but its corners lie elsewhere in it.
             Vec3 corner = hull.axes()
@@ -66,18 +119,20 @@ final class FigureView {
         return new Key(kind, Math.round(size.x()), Math.round(size.y()), Math.round(size.z()));
     }
 
-    private static TriangleMesh meshOf(Shape shape) {
+    private static TriangleMesh meshOf(Shape shape, Detail detail) {
         Box hull = shape.hull();
         MeshBuilder builder = new MeshBuilder(Vec3.ZERO);
-        Facets.of(shape)
-                .forEach(facet -> new Facets.Facet(
-                                facet.corners().stream()
-                                        .map(corner -> hull.axes().toLocal(corner.minus(hull.center())))
-                                        .toList(),
-                                facet.normals().stream()
-                                        .map(hull.axes()::toLocal)
-                                        .toList())
-                        .addTo(builder));
+        Stream<Facets.Facet> facets = switch (detail) {
+            case HULL -> Facets.of(hull);
+            case COARSE -> Facets.coarse(shape);
+            case FULL -> Facets.of(shape);
+        };
+        facets.forEach(facet -> new Facets.Facet(
+                        facet.corners().stream()
+                                .map(corner -> hull.axes().toLocal(corner.minus(hull.center())))
+                                .toList(),
+                        facet.normals().stream().map(hull.axes()::toLocal).toList())
+                .addTo(builder));
         return builder.build();
     }
 

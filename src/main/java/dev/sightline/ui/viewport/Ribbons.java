@@ -9,6 +9,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.shape.TriangleMesh;
 import javafx.scene.shape.VertexFormat;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Lines and symbols of one colour, as one mesh of strips that face the camera, because JavaFX has no 3D line. The
@@ -17,6 +18,9 @@ import javafx.scene.shape.VertexFormat;
 final class Ribbons {
     private static final double DASH = 7;
     private static final double GAP = 5;
+
+    /** A solid piece of fewer pixels than this is drawn as one with the piece that goes on from it. */
+    private static final double SHORTEST = 3;
 
     private final ObjectProperty<TriangleMesh> mesh = new SimpleObjectProperty<>(meshFor(1));
 
@@ -29,6 +33,10 @@ final class Ribbons {
     private double halfWidth;
     private double halfHeight;
     private double pull = 1;
+    private @Nullable Stub stub;
+
+    /** A short piece that waits to see whether the next goes on from it. */
+    private record Stub(Vec3 from, Vec3 to, double width) {}
 
     ObservableValue<TriangleMesh> meshProperty() {
         return mesh;
@@ -37,6 +45,7 @@ final class Ribbons {
     /** Starts afresh. Strips are drawn at {@code depthShare} of their true depth, to win against their own surface. */
     void begin(Lens lens, double depthShare) {
         quads = 0;
+        stub = null;
         axes = lens.axes();
         eye = lens.eye();
         focalLength = lens.focalLength();
@@ -47,6 +56,28 @@ final class Ribbons {
     }
 
     void line(Vec3 from, Vec3 to, double width, boolean dashed) {
+        Vec3 start = from;
+        if (stub != null && !dashed && stub.width() == width && stub.to().equals(from)) {
+            start = stub.from();
+            stub = null;
+        }
+        drawStub();
+        if (!dashed
+                && start.distance(to) * focalLength < SHORTEST * axes.forward().dot(to.minus(eye))) {
+            stub = new Stub(start, to, width);
+        } else {
+            draw(start, to, width, dashed);
+        }
+    }
+
+    private void drawStub() {
+        if (stub != null) {
+            draw(stub.from(), stub.to(), stub.width(), false);
+            stub = null;
+        }
+    }
+
+    private void draw(Vec3 from, Vec3 to, double width, boolean dashed) {
         Vec3 a = axes.toLocal(from.minus(eye));
         Vec3 b = axes.toLocal(to.minus(eye));
         if (a.z() < near && b.z() < near) {
@@ -59,7 +90,7 @@ final class Ribbons {
         double leave =
                 1 - Math.max(0, Math.max(entry(end.x(), start.x(), halfWidth), entry(end.y(), start.y(), halfHeight)));
         double length = Vec3.length(end.x() - start.x(), end.y() - start.y(), 0);
-        if (!(enter < leave) || length < 0.05) {
+        if (!(enter < leave) || length < 0.3) {
             return;
         }
         double stride = dashed ? (DASH + GAP) / length : 2;
@@ -91,7 +122,7 @@ final class Ribbons {
             return;
         }
         double inner = symbol == Sketch.Symbol.DOT ? 0 : Math.max(0, radius - 1.4);
-        int sides = pixels < 5 ? 4 : 12;
+        int sides = pixels < 5 ? 4 : pixels <= 6 ? 8 : 12;
         for (int side = 0; side < sides; side++) {
             Vec3 first = new Vec3(Math.cos(2 * Math.PI * side / sides), Math.sin(2 * Math.PI * side / sides), 0);
             Vec3 second =
@@ -134,6 +165,7 @@ final class Ribbons {
 
     /** Spare quads are collapsed and not removed: while the faces stay the same, JavaFX only copies the points. */
     void end() {
+        drawStub();
         int capacity = mesh.get().getFaces().size() / 18;
         if (quads > capacity || capacity > 2 * quads + 64) {
             capacity = quads + quads / 4 + 8;

@@ -28,6 +28,11 @@ final class SceneryView {
     private static final double LEAST_FEATURE_PIXELS = 4;
     private static final double LEAST_SIDE_PIXELS = 2;
 
+    /** With more shapes than this in view, their sides are let go sooner. */
+    private static final int MANY_PROPS = 1500;
+
+    private static final double LEAST_SIDE_PIXELS_OF_MANY = 7;
+
     final Group solids = new Group();
     final Group panes = new Group();
 
@@ -122,10 +127,15 @@ final class SceneryView {
 
     /** Seen from above, a flat map of tens of thousands of low boxes needs only their tops. */
     void dropWhatIsTooSmallFor(Lens lens) {
-                ViewCone sight = ViewCone.of(lens);
+        ViewCone sight = ViewCone.of(lens);
+        int props = tiles.values().stream()
+                .filter(tile -> sight.reach(tile.bounds))
+                .mapToInt(tile -> tile.props.size())
+                .sum();
+        double least = props > MANY_PROPS ? LEAST_SIDE_PIXELS_OF_MANY : LEAST_SIDE_PIXELS;
         for (Tile tile : tiles.values()) {
             boolean inView = sight.reach(tile.bounds);
-            boolean tall = tile.bounds.size().y() * sight.pixelsAMetre(tile.bounds) >= LEAST_SIDE_PIXELS;
+            boolean tall = tile.sideHeight * sight.pixelsAMetre(tile.bounds) >= least;
             tile.views.keySet().forEach(view -> view.setVisible(inView && (tall || !tile.sides.contains(view))));
         }
     }
@@ -136,8 +146,10 @@ final class SceneryView {
         List<Tile.Edge> shown = new ArrayList<>();
         ToDoubleFunction<Tile> remoteness =
                 tile -> tile.bounds.asBox().nearest(eye).distance(eye);
-                ViewCone sight = ViewCone.of(lens);
-        for (Tile tile : tiles.values().stream().filter(each -> sight.reach(each.bounds)).sorted(Comparator.comparingDouble(remoteness))
+        ViewCone sight = ViewCone.of(lens);
+        for (Tile tile : tiles.values().stream()
+                .filter(each -> sight.reach(each.bounds))
+                .sorted(Comparator.comparingDouble(remoteness))
                 .toList()) {
             double smallest = LEAST_FEATURE_PIXELS * remoteness.applyAsDouble(tile) / lens.focalLength();
             tile.edges.stream()

@@ -27,6 +27,9 @@ final class Tile {
     /** Faces that meet at more than about 35° get a line between them. */
     private static final double CREASE = 0.82;
 
+    /** Metres. A taller box always keeps its sides, and so does not hold up those of its neighbours. */
+    private static final double LOW = 5;
+
     private static final int MOST_TRIANGLES_WITH_EDGES = 200_000;
 
     final List<Prop> props;
@@ -40,8 +43,11 @@ final class Tile {
     final Aabb bounds;
     private final double cut;
 
-    /** The upright faces of boxes, which need no drawing from so far away that they are under a pixel or two high. */
+    /** The faces of small boxes but for their tops, which need no drawing from so far away that they are a few pixels high. */
     final List<MeshView> sides = new ArrayList<>();
+
+    /** Of the tallest box that has its sides among {@link #sides}. */
+    final double sideHeight;
 
     private record Batch(Surface surface, boolean twoSided, boolean isSide) {}
 
@@ -49,6 +55,12 @@ final class Tile {
         this.props = props;
         bounds = props.stream().map(prop -> prop.shape().bounds()).reduce(Aabb.EMPTY, Aabb::union);
         cut = Math.min(cutHeight, bounds.maxY());
+        sideHeight = props.stream()
+                .map(Prop::shape)
+                .filter(Tile::isLowBox)
+                .mapToDouble(shape -> shape.bounds().size().y())
+                .max()
+                .orElse(0);
         Vec3 origin = props.get(0).shape().bounds().center();
         Map<Batch, MeshBuilder> builders = new LinkedHashMap<>();
         for (Prop prop : props) {
@@ -75,6 +87,10 @@ final class Tile {
         });
     }
 
+    private static boolean isLowBox(Shape shape) {
+        return shape instanceof Box && shape.bounds().size().y() <= LOW;
+    }
+
     boolean shows(List<Prop> others, double cutHeight) {
         return Math.min(cutHeight, bounds.maxY()) == cut && props.equals(others);
     }
@@ -93,8 +109,7 @@ final class Tile {
                     (isCut ? clip(facet, rim) : facet)
                             .addTo(builders.apply(
                                     isMeshFloor ? Surface.FLOOR : prop.surface(),
-                                    shape instanceof Box
-                                            && Math.abs(facet.facing().y()) < 1e-6));
+                                    isLowBox(shape) && facet.facing().y() < 0.57));
                 });
         for (int i = 0; i + 1 < rim.size(); i += 2) {
             edges.add(new Edge(rim.get(i), rim.get(i + 1), middleSide(shape.hull())));

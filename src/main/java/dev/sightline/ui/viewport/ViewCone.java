@@ -7,12 +7,17 @@ import dev.sightline.geometry.Vec3;
 
 /** Which parts of the world a lens can show at all, and how large. JavaFX itself draws every 3D node, in view or not. */
 record ViewCone(Vec3 eye, Basis axes, double focalLength, double halfWidth, double halfHeight) {
-    static ViewCone of(Lens lens) { return new ViewCone(lens.eye(), lens.axes(), lens.focalLength(), lens.width() / 2, lens.height() / 2); }
+    static ViewCone of(Lens lens) {
+        return new ViewCone(lens.eye(), lens.axes(), lens.focalLength(), lens.width() / 2, lens.height() / 2);
+    }
 
     /** False only if the box is wholly beyond one side of the picture. */
     boolean reach(Aabb bounds) {
         Box box = bounds.asBox();
-        return isWithin(box, axes.right(), 1, halfWidth) && isWithin(box, axes.right(), -1, halfWidth) && isWithin(box, axes.up(), 1, halfHeight) && isWithin(box, axes.up(), -1, halfHeight);
+        return isWithin(box, axes.right(), 1, halfWidth)
+                && isWithin(box, axes.right(), -1, halfWidth)
+                && isWithin(box, axes.up(), 1, halfHeight)
+                && isWithin(box, axes.up(), -1, halfHeight);
     }
 
     private boolean isWithin(Box box, Vec3 across, int side, double half) {
@@ -20,8 +25,12 @@ record ViewCone(Vec3 eye, Basis axes, double focalLength, double halfWidth, doub
         return inward.dot(box.center().minus(eye)) + box.reach(inward.x(), inward.y(), inward.z()) >= 0;
     }
 
-    double distanceTo(Aabb bounds) { return bounds.asBox().nearest(eye).distance(eye); }
+    double distanceTo(Aabb bounds) {
+        return bounds.asBox().nearest(eye).distance(eye);
+    }
 
     /** How many pixels a metre covers at most, anywhere in a box. */
-    double pixelsAMetre(Aabb bounds) { return focalLength / distanceTo(bounds); }
+    double pixelsAMetre(Aabb bounds) {
+        return focalLength / distanceTo(bounds);
+    }
 }
