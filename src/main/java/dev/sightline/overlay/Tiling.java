@@ -12,7 +12,10 @@ final class Tiling {
     /** On a slope or a stair, a flat piece would dip under the ground unless it were lifted. */
     private static final double SLOPE_LIFT = 0.06;
 
-    private final double half;
+    /** A mesh's floor is level only to within rounding. */
+private static final double LEVEL = 1e-4;
+
+private final double half;
     private final Map<Key, List<List<Vec3>>> pieces = new HashMap<>();
 
     Tiling(double side) {
@@ -21,7 +24,7 @@ final class Tiling {
 
     /** {@code slope} is the rise for each metre along x and along z. */
     void add(Key key, Vec3 center, Vec3 slope) {
-        double lift = slope.length() < 1e-6 ? 0 : SLOPE_LIFT;
+        double lift = slope.length() < LEVEL ? 0 : SLOPE_LIFT;
         List<Vec3> square = Stream.of(
                         new Vec3(-half, 0, -half),
                         new Vec3(-half, 0, half),
@@ -32,8 +35,7 @@ final class Tiling {
         List<List<Vec3>> own = pieces.computeIfAbsent(key, first -> new ArrayList<>());
         List<Vec3> last = own.isEmpty() ? square : own.get(own.size() - 1);
         if (lift == 0
-                && last.get(3).distance(square.get(0)) < 1e-6
-                && Math.abs(last.get(0).y() - center.y()) < 1e-6) {
+                && last.get(3).distance(square.get(0)) < LEVEL && Math.abs(last.get(0).y() - center.y()) < LEVEL) {
             own.set(own.size() - 1, List.of(last.get(0), last.get(1), square.get(2), square.get(3)));
         } else {
             own.add(square);

@@ -17,6 +17,9 @@ public record Itinerary(List<Stop> stops, boolean waitsCrouched, double tickRate
     /** Short of this many decimals of a second, a wait could put an arrival on the next tick. */
     private static final int WAIT_DECIMALS = 12;
 
+/** Metres. The heights on a level floor of a mesh differ by about a tenth of this. */
+private static final double STRAIGHT_ENOUGH = 1e-5;
+
     /**
      * One place on it. Times are in ticks.
      *
@@ -71,7 +74,7 @@ public record Itinerary(List<Stop> stops, boolean waitsCrouched, double tickRate
                                         .nearestOnSegment(
                                                 stops.get(stops.size() - 2).position(), next.position())
                                         .distance(last.position())
-                                < 1e-12);
+                                < STRAIGHT_ENOUGH);
     }
 
     public Stop last() {

@@ -1,5 +1,7 @@
 package dev.sightline.analysis.tune;
 
+import java.util.Set;
+
 import dev.sightline.analysis.bulk.AnalysisRefusal;
 import dev.sightline.analysis.bulk.Crew;
 import dev.sightline.analysis.bulk.SensorName;
@@ -38,8 +40,7 @@ public record Tuning(
         List<Span> passing,
         Optional<Double> suggestion,
         List<OfCheck> checks) {
-    /** More runs than the first tries that narrowing down a few edges takes. */
-    private static final int NARROWING_RUNS = 24;
+    
 
     /** Both ends included. */
     public record Span(double from, double to) {}
@@ -59,53 +60,17 @@ public record Tuning(
                     "The scene has no checks to tune against. Pin what should be seen and what should not.");
         }
         Notches notches = notches(level, watcher, dial, 0);
-        Optional<Navigation> own = Navigation.of(level);
-        Checks.requireAffordable(level, own, checks, notches.firstTries().size() + NARROWING_RUNS);
-        // No sensor changes the grid, so each hand builds it once.
-        Crew<Optional<Navigation>> crew = new Crew<>(() -> Navigation.of(level));
-        List<Boolean> now = verdicts(Checks.run(level, own, progress.stage(0, 0.04)));
-        boolean reacts = level.scene().entities().stream().anyMatch(entity -> entity.has(Entity.BEHAVIOUR));
-        // A sneak allows for a look on any tick, so an interval changes it only through what guards do about others.
-        List<Check> varying = checks.stream()
-                .filter(check -> check.isAboutSight() || (check.isAboutSneaking() && (dial != Dial.INTERVAL || reacts)))
-                .toList();
-        NavigableMap<Long, List<Boolean>> known = notches.explore(
-                (tries, stage) -> {
-                    AtomicInteger finished = new AtomicInteger();
-                    Progress counted = share -> stage.report((double) finished.get() / tries.size());
-                    return crew.map(tries, counted, (navigation, notch) -> {
-                        List<Boolean> varied = verdicts(Checks.run(
-                                Variants.withSensor(level, watcher.observer(), notches.sensorAt(notch)),
-                                navigation,
-                                varying,
-                                counted));
-                        finished.incrementAndGet();
-                        return IntStream.range(0, checks.size())
-                                .mapToObj(i -> varying.contains(checks.get(i))
-                                        ? varied.get(varying.indexOf(checks.get(i)))
-                                        : now.get(i))
-                                .toList();
-                    });
-                },
-                progress.stage(0.04, 1));
-        Predicate<List<Boolean>> all = passes -> !passes.contains(false);
-        return new Tuning(
-                SensorName.of(level, watcher),
-                dial,
-                notches.present(),
-                new Span(notches.value(notches.low()), notches.value(notches.high())),
-                spans(notches, known, all),
-                notches.nearest(known, all).filter(value -> !all.test(now)),
-                IntStream.range(0, checks.size())
-                        .mapToObj(i -> new OfCheck(
-                                checks.get(i),
-                                now.get(i),
-                                spans(notches, known, passes -> passes.get(i)),
-                                notches.nearest(known, passes -> passes.get(i)).filter(value -> !now.get(i))))
-                        .toList());
-    }
+        Trials trials = new Trials(level, watcher.observer(), notches);
+Set<Check> now = trials.passingNow(progress.stage(0, 0.04));
+NavigableMap<Long, Set<Check>> known = trials.explore(now, progress.stage(0.04, 1));
+Predicate<Set<Check>> all = held -> held.containsAll(checks);
+return new Tuning(SensorName.of(level, watcher), dial, notches.present(), new Span(notches.value(notches.low()), notches.value(notches.high())),
+    spans(notches, known, all), notches.nearest(known, all).filter(value -> !all.test(now)),
+    checks.stream().map(check -> new OfCheck(check, now.contains(check), spans(notches, known, held -> held.contains(check)),
+        notches.nearest(known, held -> held.contains(check)).filter(value -> !now.contains(check)))).toList());
+}
 
-    static Notches notches(Level level, Watcher watcher, Dial dial, double atLeast) {
+static Notches notches(Level level, Watcher watcher, Dial dial, double atLeast) {
         if (!dial.field().appliesTo(watcher.sensor())) {
             throw new AnalysisRefusal("\"" + dial.field().key() + "\" has no effect on the sensor of "
                     + SensorName.of(level, watcher).label() + ". Choose one of "
@@ -118,15 +83,10 @@ public record Tuning(
         return Notches.of(dial, watcher.sensor(), level.scene().get(Scene.TICK_RATE), atLeast);
     }
 
-    private static List<Boolean> verdicts(List<Outcome> outcomes) {
-        return outcomes.stream().map(Outcome::passed).toList();
-    }
-
-    private static List<Span> spans(
-            Notches notches, NavigableMap<Long, List<Boolean>> known, Predicate<List<Boolean>> holds) {
+    private static List<Span> spans(Notches notches, NavigableMap<Long, Set<Check>> known, Predicate<Set<Check>> holds) {
         List<Span> spans = new ArrayList<>();
         boolean open = false;
-        for (Map.Entry<Long, List<Boolean>> entry : known.entrySet()) {
+        for (Map.Entry<Long, Set<Check>> entry : known.entrySet()) {
             double value = notches.value(entry.getKey());
             if (holds.test(entry.getValue())) {
                 spans.add(new Span(open ? spans.remove(spans.size() - 1).from() : value, value));
