@@ -13,9 +13,9 @@ final class Tiling {
     private static final double SLOPE_LIFT = 0.06;
 
     /** A mesh's floor is level only to within rounding. */
-private static final double LEVEL = 1e-4;
+    private static final double LEVEL = 1e-4;
 
-private final double half;
+    private final double half;
     private final Map<Key, List<List<Vec3>>> pieces = new HashMap<>();
 
     Tiling(double side) {
@@ -35,7 +35,8 @@ private final double half;
         List<List<Vec3>> own = pieces.computeIfAbsent(key, first -> new ArrayList<>());
         List<Vec3> last = own.isEmpty() ? square : own.get(own.size() - 1);
         if (lift == 0
-                && last.get(3).distance(square.get(0)) < LEVEL && Math.abs(last.get(0).y() - center.y()) < LEVEL) {
+                && last.get(3).distance(square.get(0)) < LEVEL
+                && Math.abs(last.get(0).y() - center.y()) < LEVEL) {
             own.set(own.size() - 1, List.of(last.get(0), last.get(1), square.get(2), square.get(3)));
         } else {
             own.add(square);

@@ -17,8 +17,8 @@ public record Itinerary(List<Stop> stops, boolean waitsCrouched, double tickRate
     /** Short of this many decimals of a second, a wait could put an arrival on the next tick. */
     private static final int WAIT_DECIMALS = 12;
 
-/** Metres. The heights on a level floor of a mesh differ by about a tenth of this. */
-private static final double STRAIGHT_ENOUGH = 1e-5;
+    /** Metres. The heights on a level floor of a mesh differ by about a tenth of this. */
+    private static final double STRAIGHT_ENOUGH = 1e-5;
 
     /**
      * One place on it. Times are in ticks.

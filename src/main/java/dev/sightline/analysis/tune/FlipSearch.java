@@ -98,7 +98,8 @@ public final class FlipSearch {
 
     private Optional<Double> nearestFlip(
             Notches notches, BiFunction<List<Long>, Progress, List<Boolean>> seen, Progress progress) {
-        return notches.nearest(notches.explore(notches.firstTries(), seen, progress), answer -> answer != verdict.seen());
+        return notches.nearest(
+                notches.explore(notches.firstTries(), seen, progress), answer -> answer != verdict.seen());
     }
 
     private boolean pastMatters() {

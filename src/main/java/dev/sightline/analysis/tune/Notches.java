@@ -57,9 +57,11 @@ record Notches(Dial dial, Sensor sensor, double step, long low, long high) {
     }
 
     /** Evenly spread, with those beside the present value. Looks fall in and out of step as an interval grows, so of that all are tried. */
-    List<Long> firstTries() { return firstTries(FIRST_TRIES); }
+    List<Long> firstTries() {
+        return firstTries(FIRST_TRIES);
+    }
 
-List<Long> firstTries(int spread) {
+    List<Long> firstTries(int spread) {
         long parts = dial == Dial.INTERVAL ? Math.max(1, Math.min(MOST_TRIED_ONE_BY_ONE, high - low)) : spread;
         return LongStream.concat(
                         LongStream.rangeClosed(0, parts).map(part -> low + (high - low) * part / parts),
@@ -73,7 +75,8 @@ List<Long> firstTries(int spread) {
     }
 
     /** The answers at the first tries, and wherever two neighbours differ, at ever closer notches until those are adjacent. */
-    <A> NavigableMap<Long, A> explore(List<Long> first, BiFunction<List<Long>, Progress, List<A>> answers, Progress progress) {
+    <A> NavigableMap<Long, A> explore(
+            List<Long> first, BiFunction<List<Long>, Progress, List<A>> answers, Progress progress) {
         NavigableMap<Long, A> known = new TreeMap<>();
         double done = 0;
         for (List<Long> tries = first; !tries.isEmpty(); tries = between(known)) {

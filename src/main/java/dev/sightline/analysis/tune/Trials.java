@@ -1,24 +1,25 @@
 package dev.sightline.analysis.tune;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import dev.sightline.scene.Check;
-import dev.sightline.analysis.check.Checks;
-import java.util.stream.Collectors;
+import static java.util.Objects.requireNonNull;
+
 import dev.sightline.analysis.bulk.Crew;
+import dev.sightline.analysis.bulk.Variants;
+import dev.sightline.analysis.check.Checks;
+import dev.sightline.analysis.check.Outcome;
+import dev.sightline.nav.Navigation;
+import dev.sightline.scene.Check;
 import dev.sightline.scene.Entity;
+import dev.sightline.scene.Scene;
+import dev.sightline.task.Progress;
 import dev.sightline.world.Level;
 import java.util.List;
 import java.util.NavigableMap;
-import dev.sightline.nav.Navigation;
 import java.util.Optional;
-import dev.sightline.analysis.check.Outcome;
-import dev.sightline.task.Progress;
-import dev.sightline.scene.Scene;
 import java.util.Set;
-import java.util.stream.Stream;
 import java.util.TreeMap;
-import dev.sightline.analysis.bulk.Variants;
-import static java.util.Objects.requireNonNull;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Runs a scene's checks with one field of one sensor at many values, on all cores. */
 final class Trials {
@@ -54,30 +55,55 @@ final class Trials {
     /** The checks that hold at each notch tried. Up to the next such notch, the same ones do. */
     NavigableMap<Long, Set<Check>> explore(Set<Check> passingNow, Progress progress) {
         // A sneak allows for a look on any tick, so an interval changes it only through what guards do about others.
-        boolean routesVary = notches.dial() != Dial.INTERVAL || level.scene().entities().stream().anyMatch(entity -> entity.has(Entity.BEHAVIOUR));
-        List<Check> routes = checks.stream().filter(check -> routesVary && check.isAboutSneaking()).toList();
+        boolean routesVary = notches.dial() != Dial.INTERVAL
+                || level.scene().entities().stream().anyMatch(entity -> entity.has(Entity.BEHAVIOUR));
+        List<Check> routes = checks.stream()
+                .filter(check -> routesVary && check.isAboutSneaking())
+                .toList();
         double split = routes.isEmpty() ? 1 : 0.5;
         List<NavigableMap<Long, Set<Check>>> kinds = List.of(
-            explore(checks.stream().filter(Check::isAboutSight).toList(), notches.firstTries(), progress.stage(0, split)),
-            explore(routes, notches.firstTries(ROUTE_SPREAD), progress.stage(split, 1)));
+                explore(
+                        checks.stream().filter(Check::isAboutSight).toList(),
+                        notches.firstTries(),
+                        progress.stage(0, split)),
+                explore(routes, notches.firstTries(ROUTE_SPREAD), progress.stage(split, 1)));
         NavigableMap<Long, Set<Check>> all = new TreeMap<>();
-        kinds.stream().flatMap(kind -> kind.keySet().stream()).forEach(notch -> all.put(notch, Stream.concat(
-            passingNow.stream().filter(check -> !check.isAboutSight() && !routes.contains(check)),
-            kinds.stream().flatMap(kind -> requireNonNull(kind.floorEntry(notch)).getValue().stream())).collect(Collectors.toSet())));
+        kinds.stream()
+                .flatMap(kind -> kind.keySet().stream())
+                .forEach(notch -> all.put(
+                        notch,
+                        Stream.concat(
+                                        passingNow.stream()
+                                                .filter(check -> !check.isAboutSight() && !routes.contains(check)),
+                                        kinds.stream()
+                                                .flatMap(kind ->
+                                                        requireNonNull(kind.floorEntry(notch)).getValue().stream()))
+                                .collect(Collectors.toSet())));
         return all;
     }
 
     private NavigableMap<Long, Set<Check>> explore(List<Check> some, List<Long> first, Progress progress) {
-        return notches.explore(first, (tries, stage) -> {
-            AtomicInteger finished = new AtomicInteger();
-            Progress counted = share -> stage.report((double) finished.get() / tries.size());
-            return crew.map(tries, counted, (navigation, notch) -> {
-                Set<Check> held = some.isEmpty() ? Set.of() : passing(Checks.run(Variants.withSensor(level, observer, notches.sensorAt(notch)), navigation, some, counted));
-                finished.incrementAndGet();
-                return held;
-            });
-        }, progress);
+        return notches.explore(
+                first,
+                (tries, stage) -> {
+                    AtomicInteger finished = new AtomicInteger();
+                    Progress counted = share -> stage.report((double) finished.get() / tries.size());
+                    return crew.map(tries, counted, (navigation, notch) -> {
+                        Set<Check> held = some.isEmpty()
+                                ? Set.of()
+                                : passing(Checks.run(
+                                        Variants.withSensor(level, observer, notches.sensorAt(notch)),
+                                        navigation,
+                                        some,
+                                        counted));
+                        finished.incrementAndGet();
+                        return held;
+                    });
+                },
+                progress);
     }
 
-    private static Set<Check> passing(List<Outcome> outcomes) { return outcomes.stream().filter(Outcome::passed).map(Outcome::check).collect(Collectors.toSet()); }
+    private static Set<Check> passing(List<Outcome> outcomes) {
+        return outcomes.stream().filter(Outcome::passed).map(Outcome::check).collect(Collectors.toSet());
+    }
 }

@@ -1,16 +1,8 @@
 package dev.sightline.analysis.tune;
 
-import java.util.Set;
-
 import dev.sightline.analysis.bulk.AnalysisRefusal;
-import dev.sightline.analysis.bulk.Crew;
 import dev.sightline.analysis.bulk.SensorName;
-import dev.sightline.analysis.bulk.Variants;
-import dev.sightline.analysis.check.Checks;
-import dev.sightline.analysis.check.Outcome;
-import dev.sightline.nav.Navigation;
 import dev.sightline.scene.Check;
-import dev.sightline.scene.Entity;
 import dev.sightline.scene.Scene;
 import dev.sightline.task.Progress;
 import dev.sightline.text.Phrases;
@@ -22,9 +14,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 
 /**
  * The values of one sensor's field over which the scene's checks hold, each found by running them.
@@ -40,7 +31,6 @@ public record Tuning(
         List<Span> passing,
         Optional<Double> suggestion,
         List<OfCheck> checks) {
-    
 
     /** Both ends included. */
     public record Span(double from, double to) {}
@@ -61,16 +51,27 @@ public record Tuning(
         }
         Notches notches = notches(level, watcher, dial, 0);
         Trials trials = new Trials(level, watcher.observer(), notches);
-Set<Check> now = trials.passingNow(progress.stage(0, 0.04));
-NavigableMap<Long, Set<Check>> known = trials.explore(now, progress.stage(0.04, 1));
-Predicate<Set<Check>> all = held -> held.containsAll(checks);
-return new Tuning(SensorName.of(level, watcher), dial, notches.present(), new Span(notches.value(notches.low()), notches.value(notches.high())),
-    spans(notches, known, all), notches.nearest(known, all).filter(value -> !all.test(now)),
-    checks.stream().map(check -> new OfCheck(check, now.contains(check), spans(notches, known, held -> held.contains(check)),
-        notches.nearest(known, held -> held.contains(check)).filter(value -> !now.contains(check)))).toList());
-}
+        Set<Check> now = trials.passingNow(progress.stage(0, 0.04));
+        NavigableMap<Long, Set<Check>> known = trials.explore(now, progress.stage(0.04, 1));
+        Predicate<Set<Check>> all = held -> held.containsAll(checks);
+        return new Tuning(
+                SensorName.of(level, watcher),
+                dial,
+                notches.present(),
+                new Span(notches.value(notches.low()), notches.value(notches.high())),
+                spans(notches, known, all),
+                notches.nearest(known, all).filter(value -> !all.test(now)),
+                checks.stream()
+                        .map(check -> new OfCheck(
+                                check,
+                                now.contains(check),
+                                spans(notches, known, held -> held.contains(check)),
+                                notches.nearest(known, held -> held.contains(check))
+                                        .filter(value -> !now.contains(check))))
+                        .toList());
+    }
 
-static Notches notches(Level level, Watcher watcher, Dial dial, double atLeast) {
+    static Notches notches(Level level, Watcher watcher, Dial dial, double atLeast) {
         if (!dial.field().appliesTo(watcher.sensor())) {
             throw new AnalysisRefusal("\"" + dial.field().key() + "\" has no effect on the sensor of "
                     + SensorName.of(level, watcher).label() + ". Choose one of "
@@ -83,7 +84,8 @@ static Notches notches(Level level, Watcher watcher, Dial dial, double atLeast) 
         return Notches.of(dial, watcher.sensor(), level.scene().get(Scene.TICK_RATE), atLeast);
     }
 
-    private static List<Span> spans(Notches notches, NavigableMap<Long, Set<Check>> known, Predicate<Set<Check>> holds) {
+    private static List<Span> spans(
+            Notches notches, NavigableMap<Long, Set<Check>> known, Predicate<Set<Check>> holds) {
         List<Span> spans = new ArrayList<>();
         boolean open = false;
         for (Map.Entry<Long, Set<Check>> entry : known.entrySet()) {

@@ -46,21 +46,21 @@ class TuningTest {
     }
 
     @Test
-void routeChecksAndSightChecksBoundARangeTogether() {
-    // The corridor runs 3 m before the eye, and the post stands 2 m before it.
-    Level level = Scenes.level("""
+    void routeChecksAndSightChecksBoundARangeTogether() {
+        // The corridor runs 3 m before the eye, and the post stands 2 m before it.
+        Level level = Scenes.level("""
         'grid': {'size': [7, 1], 'obstacleMask': ['Wall']},
         'checks': [{'id': 'a', 'type': 'sees', 'target': 'post'}, {'id': 'b', 'type': 'unseenRoute', 'agent': 'player', 'goal': [6.5, 0, 0.5], 'to': 200},
             {'id': 'c', 'type': 'reachable', 'agent': 'player', 'target': 'player'}],
         'entities': [{'id': 'guard', 'position': [3.5, 0, -2.505], 'sensors': [{'id': 'eyes', 'shape': 'cone', 'angle': 20, 'method': 'points', 'targetMask': ['Player']}]},
         {'id': 'post', 'layer': 'Player', 'position': [3.5, 0, -0.51], 'collider': {'type': 'sphere', 'radius': 0.01}},
         {'id': 'player', 'layer': 'Player', 'position': [0.5, 0, 0.5], 'collider': {'type': 'sphere', 'radius': 0.1}, 'agent': {}}]""");
-    Tuning tuning = tune(level, Dial.DISTANCE);
-    assertThat(tuning.passing()).containsExactly(new Tuning.Span(2, 3));
-    assertThat(tuning.suggestion()).contains(3.0);
-}
+        Tuning tuning = tune(level, Dial.DISTANCE);
+        assertThat(tuning.passing()).containsExactly(new Tuning.Span(2, 3));
+        assertThat(tuning.suggestion()).contains(3.0);
+    }
 
-@Test
+    @Test
     void checksThatPullDifferentWaysLeaveNoRange() {
         assertThat(tune(
                                 posts(
