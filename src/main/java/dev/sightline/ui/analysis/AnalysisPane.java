@@ -1,5 +1,7 @@
 package dev.sightline.ui.analysis;
 
+import javafx.beans.binding.Bindings;
+
 import atlantafx.base.theme.Styles;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.overlay.Sketch;
@@ -40,7 +42,8 @@ abstract class AnalysisPane<Q> extends VBox {
         work = new LiveWork(pace);
         answer = new Answer(name + "-answer", workspace.view());
         probe = new Probe(hint, this::floorClicked);
-        setId(name);
+        answer.opacityProperty().bind(Bindings.when(work.busyProperty()).then(0.65).otherwise(1));
+setId(name);
         getStyleClass().add("analysis-pane");
         picking.getStyleClass().add("tool");
         picking.setFocusTraversable(false);

@@ -38,17 +38,17 @@ public final class LiveWork {
         void run(Progress progress, Consumer<T> publish);
     }
 
-    private static final long GRACE = TimeUnit.MILLISECONDS.toNanos(1200);
+    private static final long FIRST_GRACE = TimeUnit.SECONDS.toNanos(2);
     private static final long QUIET = TimeUnit.MILLISECONDS.toNanos(300);
 
     private final class Attempt {
-        private final long began = System.nanoTime();
+        private volatile long began = System.nanoTime();
         private volatile boolean replaced;
         private volatile boolean stopped;
         private volatile boolean published;
 
         void report(double done) {
-            if (stopped || (replaced && (pace == Pace.PATIENT || published || System.nanoTime() - began > GRACE))) {
+            if (stopped || (replaced && (pace == Pace.PATIENT || published || System.nanoTime() - began > grace))) {
                 throw new CancellationException();
             }
             share = done;
@@ -64,6 +64,9 @@ public final class LiveWork {
     private Runnable again = () -> {};
     private Optional<Navigation> navigation = Optional.empty();
     private volatile double share;
+
+/** It doubles whenever it was too short, or on a slow machine a drag would never show a result. */
+private volatile long grace = FIRST_GRACE;
 
     public LiveWork(Pace pace) {
         this.pace = pace;
@@ -91,9 +94,11 @@ public final class LiveWork {
                 LockSupport.parkNanos(QUIET / 30);
             }
             if (!mine.replaced) {
-                mine.report(0);
+                mine.began = System.nanoTime();
+mine.report(0);
                 work.run(mine::report, result -> {
                     mine.published = true;
+grace = FIRST_GRACE;
                     Platform.runLater(() -> {
                         if (!mine.stopped && (pace == Pace.EAGER || !mine.replaced)) {
                             results.accept(result);
@@ -103,6 +108,7 @@ public final class LiveWork {
             }
             return "";
         } catch (CancellationException unwanted) {
+grace = mine.published || mine.stopped || pace == Pace.PATIENT ? FIRST_GRACE : Math.min(8 * FIRST_GRACE, 2 * grace);
             return "";
         } catch (AnalysisRefusal refusal) {
             return refusal.getMessage();
