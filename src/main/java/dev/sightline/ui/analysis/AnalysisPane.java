@@ -1,7 +1,5 @@
 package dev.sightline.ui.analysis;
 
-import javafx.beans.binding.Bindings;
-
 import atlantafx.base.theme.Styles;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.overlay.Sketch;
@@ -12,6 +10,7 @@ import dev.sightline.ui.model.Picture;
 import dev.sightline.ui.model.Probe;
 import dev.sightline.ui.model.Workspace;
 import java.util.Optional;
+import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Hyperlink;
@@ -42,8 +41,9 @@ abstract class AnalysisPane<Q> extends VBox {
         work = new LiveWork(pace);
         answer = new Answer(name + "-answer", workspace.view());
         probe = new Probe(hint, this::floorClicked);
-        answer.opacityProperty().bind(Bindings.when(work.busyProperty()).then(0.65).otherwise(1));
-setId(name);
+        answer.opacityProperty()
+                .bind(Bindings.when(work.busyProperty()).then(0.65).otherwise(1));
+        setId(name);
         getStyleClass().add("analysis-pane");
         picking.getStyleClass().add("tool");
         picking.setFocusTraversable(false);

@@ -140,10 +140,11 @@ final class ChecksPanel extends BorderPane {
         outcome.sneak().ifPresent(sneak -> SneakGizmo.draw(marks, sneak));
         workspace.view().findingsProperty().set(new Findings(Gizmo.ANALYSIS, List.of(), List.of(), marks));
         Optional<Focus> pair = outcome.sensor()
-                
                 .map(sensor -> new Focus(
                         List.of(sensor.observer()),
-                        check.written(Check.TARGET).filter(target -> check.isAboutSight()).map(target -> new Focus.Pair(sensor.observer(), sensor.sensor(), target))));
+                        check.written(Check.TARGET)
+                                .filter(target -> check.isAboutSight())
+                                .map(target -> new Focus.Pair(sensor.observer(), sensor.sensor(), target))));
         pair.or(() -> check.written(Check.AGENT)
                         .or(() -> check.written(Check.TARGET))
                         .filter(id -> workspace.document().scene().indexOf(id) >= 0)

@@ -65,8 +65,8 @@ public final class LiveWork {
     private Optional<Navigation> navigation = Optional.empty();
     private volatile double share;
 
-/** It doubles whenever it was too short, or on a slow machine a drag would never show a result. */
-private volatile long grace = FIRST_GRACE;
+    /** It doubles whenever it was too short, or on a slow machine a drag would never show a result. */
+    private volatile long grace = FIRST_GRACE;
 
     public LiveWork(Pace pace) {
         this.pace = pace;
@@ -95,10 +95,10 @@ private volatile long grace = FIRST_GRACE;
             }
             if (!mine.replaced) {
                 mine.began = System.nanoTime();
-mine.report(0);
+                mine.report(0);
                 work.run(mine::report, result -> {
                     mine.published = true;
-grace = FIRST_GRACE;
+                    grace = FIRST_GRACE;
                     Platform.runLater(() -> {
                         if (!mine.stopped && (pace == Pace.EAGER || !mine.replaced)) {
                             results.accept(result);
@@ -108,7 +108,9 @@ grace = FIRST_GRACE;
             }
             return "";
         } catch (CancellationException unwanted) {
-grace = mine.published || mine.stopped || pace == Pace.PATIENT ? FIRST_GRACE : Math.min(8 * FIRST_GRACE, 2 * grace);
+            grace = mine.published || mine.stopped || pace == Pace.PATIENT
+                    ? FIRST_GRACE
+                    : Math.min(8 * FIRST_GRACE, 2 * grace);
             return "";
         } catch (AnalysisRefusal refusal) {
             return refusal.getMessage();
