@@ -12,6 +12,7 @@ import dev.sightline.scene.Entity;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Sensor;
 import dev.sightline.ui.model.Bands;
+import java.util.concurrent.atomic.AtomicInteger;
 import javafx.scene.image.Image;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -57,11 +58,17 @@ class AnalysisWindowTest extends EditorDriver {
         probe(7.5, 2.5);
         assertThat(textIn("#coverage-cell")).contains("Cell (7, 2) is seen", "by guard", "longest safe window");
         press("#coverage-change");
-        interact(() -> workspace()
-                .tryEdit(
-                        "Distance",
-                        scene ->
-                                Edits.set(scene, Place.entity("guard").item(Entity.SENSORS, 0), Sensor.DISTANCE, 6.0)));
+        AtomicInteger moves = new AtomicInteger();
+        // The map must follow a drag that never comes to rest.
+        await(() -> {
+            double further = 6 + moves.incrementAndGet() % 100 / 1e3;
+            workspace()
+                    .document()
+                    .preview(scene ->
+                            Edits.set(scene, Place.entity("guard").item(Entity.SENSORS, 0), Sensor.DISTANCE, further));
+            return !workspace().view().findingsProperty().get().floor().isEmpty();
+        });
+        interact(() -> workspace().document().commit("Distance"));
         finish();
         assertThat(textIn("#coverage-answer"))
                 .matches("Seen more than before the last edit: [1-9]\\d* cells. Seen less: 0 cells.*");

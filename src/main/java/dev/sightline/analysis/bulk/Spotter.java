@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** Asks sensors, through the scanner that gives every verdict, whether they would see a figure. One thread owns it. */
 public final class Spotter {
     private final Figure figure;
-    private final Scanner scanner = new Scanner();
+    private final Scanner scanner;
     private final List<Asked> asked = new ArrayList<>();
 
     /** The latest question to one sensor, of which the next mostly repeats a part. */
@@ -48,7 +48,12 @@ public final class Spotter {
     }
 
     public Spotter(Figure figure) {
+        this(figure, new Scanner());
+    }
+
+    public Spotter(Figure figure, Scanner scanner) {
         this.figure = figure;
+        this.scanner = scanner;
     }
 
     public boolean sees(Lookout lookout, Vec3 position, Stance stance) {

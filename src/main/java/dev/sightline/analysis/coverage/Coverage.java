@@ -10,6 +10,7 @@ import dev.sightline.nav.Grid;
 import dev.sightline.nav.Navigation;
 import dev.sightline.task.Progress;
 import dev.sightline.text.Numbers;
+import dev.sightline.vision.Scanner;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -42,7 +43,7 @@ public final class Coverage {
     }
 
     /**
-     * Tries every {@code stride}th tick: 1 gives the true answer, and more a quick estimate.
+     * Tries every {@code stride}th tick: 1 gives the true answer, and more a quick estimate with fewer rays.
      *
      * @throws AnalysisRefusal at once if the true answer would take too long
      */
@@ -52,7 +53,11 @@ public final class Coverage {
         Patrols patrols = new Patrols(survey.figure(), navigation);
         Budget.requireLookable(patrols.sensors(), survey.grid().rules(), survey.ticks());
         Coverage coverage = new Coverage(survey, stride, patrols.names());
-        Crew<Tally> crew = new Crew<>(() -> new Tally(survey, coverage.floors, coverage.sensors.size()));
+        Crew<Tally> crew = new Crew<>(() -> new Tally(
+                survey,
+                coverage.floors,
+                coverage.sensors.size(),
+                coverage.isExact() ? new Scanner() : Scanner.draft()));
         int samples = coverage.samples();
         for (int first = 0; first < samples; first += BATCH) {
             int end = Math.min(samples, first + BATCH);

@@ -5,6 +5,7 @@ import dev.sightline.analysis.bulk.Spotter;
 import dev.sightline.analysis.bulk.Stance;
 import dev.sightline.nav.Grid;
 import dev.sightline.nav.GridRules;
+import dev.sightline.vision.Scanner;
 import java.util.BitSet;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicIntegerArray;
@@ -24,10 +25,10 @@ final class Tally {
 
     private final int[][] seen;
 
-    Tally(Survey survey, BitSet floors, int sensors) {
+    Tally(Survey survey, BitSet floors, int sensors, Scanner scanner) {
         this.survey = survey;
         this.floors = floors;
-        spotter = new Spotter(survey.figure());
+        spotter = new Spotter(survey.figure(), scanner);
         stance = survey.figure().asAuthored(survey.crouched());
         asked = new Lookout[sensors];
         seen = new int[sensors][0];

@@ -38,7 +38,7 @@ public final class LiveWork {
         void run(Progress progress, Consumer<T> publish);
     }
 
-    private static final long FIRST_GRACE = TimeUnit.SECONDS.toNanos(2);
+    private static final long FIRST_GRACE = TimeUnit.SECONDS.toNanos(4);
     private static final long QUIET = TimeUnit.MILLISECONDS.toNanos(300);
 
     private final class Attempt {
