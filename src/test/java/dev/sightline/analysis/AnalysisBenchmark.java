@@ -27,11 +27,14 @@ public final class AnalysisBenchmark {
 
     public static void main(String[] args) {
         Level level = Yards.large();
-        time("first coarse heat map, in a JVM that has just started",
+        time(
+                "first coarse heat map, in a JVM that has just started",
                 () -> heatMap(level, Coverage.refinements(TICKS).get(0)));
         time("full heat map", () -> heatMap(level, 1));
-        time("first coarse heat map, once warm", () -> heatMap(level, Coverage.refinements(TICKS).get(0)));
-time("sneak across", () -> sneak(level, TICKS));
+        time(
+                "first coarse heat map, once warm",
+                () -> heatMap(level, Coverage.refinements(TICKS).get(0)));
+        time("sneak across", () -> sneak(level, TICKS));
         time("sneak with too little time", () -> sneak(level, 1000));
         // The guards stay where they were, so the cells in view hardly change.
         GridSettings wider = level.scene().get(Scene.GRID).with(GridSettings.SIZE, List.of(256L, 256L));
