@@ -1,37 +1,19 @@
 package dev.sightline.analysis.sneak;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
-
-import dev.sightline.Scenes;
 import dev.sightline.analysis.Yards;
 import dev.sightline.analysis.bulk.Figure;
 import dev.sightline.analysis.bulk.Lookout;
 import dev.sightline.analysis.bulk.Patrols;
-import dev.sightline.analysis.bulk.SensorName;
 import dev.sightline.analysis.bulk.Spotter;
-import dev.sightline.geometry.Degrees;
 import dev.sightline.geometry.Vec3;
-import dev.sightline.nav.Destination;
 import dev.sightline.nav.Grid;
 import dev.sightline.nav.Navigation;
 import dev.sightline.nav.Passage;
-import dev.sightline.scene.Entity;
-import dev.sightline.scene.GridSettings;
-import dev.sightline.scene.Scene;
-import dev.sightline.scene.Sensor;
-import dev.sightline.sim.Simulation;
-import dev.sightline.task.Progress;
 import dev.sightline.world.Level;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.BiPredicate;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 
 /** The slow twin of the search. */
 final class SlowSneak {
@@ -75,5 +57,4 @@ final class SlowSneak {
         }
         return -1;
     }
-
 }
