@@ -39,8 +39,7 @@ final class ExportCommand extends ReportingCommand {
                 .put("sensors", sheet.count("sensor"))
                 .put("agents", sheet.count("agent"))
                 .put("lost", ExchangeOptions.rows(sheet.lost()));
-        report.say("Saved " + out + " with " + Phrases.count(sheet.count("sensor"), "sensor") + " and "
-                + Phrases.count(sheet.count("agent"), "agent") + ".");
+        report.say("Saved " + out + " with " + sheet.summary() + ".");
         sheet.lost()
                 .forEach(lost -> report.say("Not in " + chosen.label() + ": " + lost.item() + ". " + lost.reason()));
     }

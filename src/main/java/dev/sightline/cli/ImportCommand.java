@@ -202,12 +202,7 @@ final class ImportCommand extends ReportingCommand {
     private void describe(Import made, Scene scene, Optional<Reimport> merged, Report report) {
         made.skipped().forEach(skipped -> warn("left out: " + skipped.item() + ". " + skipped.reason()));
         made.notes().forEach(note -> warn("note: " + note));
-        long sensors = scene.entities().stream()
-                .mapToLong(entity -> entity.sensors().size())
-                .sum();
-        long patrols = scene.entities().stream()
-                .filter(entity -> entity.route().isPresent())
-                .count();
+        long sensors = Import.sensorCount(scene); long patrols = Import.patrolCount(scene);
         report.json()
                 .put("out", out.toString())
                 .put("entities", scene.entities().size())

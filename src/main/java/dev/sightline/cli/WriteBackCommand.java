@@ -53,8 +53,8 @@ final class WriteBackCommand extends ReportingCommand {
         }
         SceneReader.Result read = SceneReader.read(file, () -> TextFile.open(file));
         Progress progress = ExchangeOptions.progress(this, "reading the level");
-        WriteBack back = WriteBack.of(
-                new ImportTarget(file, SceneFile.folderOf(file), Optional.of(read.scene())),
+        ImportTarget target = new ImportTarget(file, SceneFile.folderOf(file), Optional.of(read.scene()));
+WriteBack back = WriteBack.of(target,
                 Optional.ofNullable(level),
                 progress);
         WriteBack.Plan plan = back.plan(edit -> prefab);
@@ -71,7 +71,7 @@ final class WriteBackCommand extends ReportingCommand {
             if (read.hadComments()) {
                 warn("warning: " + file + " has comments, which saving drops.");
             }
-            Import again = back.importAgain(progress);
+            Import again = Import.of(back.readAgain(progress), target.earlierMapping(), target);
             again.save(again.merged(clash -> false).scene(), Progress.UNWATCHED);
             report.say("Brought " + file + " up to date.");
         } else if (!dryRun) {

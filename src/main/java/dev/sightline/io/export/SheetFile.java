@@ -1,5 +1,8 @@
 package dev.sightline.io.export;
 
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+
 import com.google.gson.stream.JsonWriter;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.io.AtomicFile;
@@ -44,7 +47,17 @@ public final class SheetFile {
         AtomicFile.writeText(file, out -> write(sheet, format, out));
     }
 
-    public static void write(TuningSheet sheet, Format format, Writer out) throws IOException {
+    public static String text(TuningSheet sheet, Format format) {
+    StringWriter text = new StringWriter();
+    try {
+        write(sheet, format, text);
+    } catch (IOException aStringTakesAll) {
+        throw new UncheckedIOException(aStringTakesAll);
+    }
+    return text.toString();
+}
+
+private static void write(TuningSheet sheet, Format format, Writer out) throws IOException {
         if (format == Format.CSV) {
             writeCsv(sheet, out);
             return;

@@ -1,5 +1,7 @@
 package dev.sightline.io.export;
 
+import dev.sightline.text.Phrases;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.sightline.geometry.Basis;
@@ -25,7 +27,7 @@ import java.util.Optional;
 
 /** A scene's tuned values as tables of rows. A value is a text, a number, a flag, a vector, a list of texts or a list of rows. */
 public final class TuningSheet {
-    final GameEngine engine;
+    private final GameEngine engine;
     final Map<String, Object> header = new LinkedHashMap<>();
     /** By the name of one row, such as "sensor". */
     final Map<String, List<Map<String, Object>>> tables = new LinkedHashMap<>();
@@ -74,7 +76,11 @@ public final class TuningSheet {
         return lost;
     }
 
-    public int count(String table) {
+    public GameEngine engine() { return engine; }
+
+public String summary() { return Phrases.count(count("sensor"), "sensor") + " and " + Phrases.count(count("agent"), "agent"); }
+
+public int count(String table) {
         return tables.getOrDefault(table, List.of()).size();
     }
 

@@ -1,5 +1,7 @@
 package dev.sightline.io.gltf;
 
+import com.fasterxml.jackson.annotation.JsonAutoDetect.Visibility;
+import com.fasterxml.jackson.annotation.PropertyAccessor;
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
@@ -83,7 +85,9 @@ final class GltfContainer {
                                 .build())
                         .build())
                 .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
-        // A fault in what plays no part in sight is no reason to refuse a level.
+        // jgltf's setters refuse what real exporters write, such as an empty list of children. What is used is checked where it is read.
+mapper.setVisibility(PropertyAccessor.ALL, Visibility.NONE).setVisibility(PropertyAccessor.FIELD, Visibility.ANY);
+// A fault in what plays no part in sight is no reason to refuse a level.
         mapper.configOverride(GlTF.class)
                 .setIgnorals(JsonIgnoreProperties.Value.forIgnoredProperties(
                         "materials", "textures", "images", "samplers", "animations", "skins", "cameras", "extras"));

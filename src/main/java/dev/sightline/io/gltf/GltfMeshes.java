@@ -67,7 +67,7 @@ final class GltfMeshes {
         Integer position = primitive.getAttributes() == null
                 ? null
                 : primitive.getAttributes().get("POSITION");
-        if (mode < GltfConstants.GL_TRIANGLES || position == null) {
+        if (mode < GltfConstants.GL_TRIANGLES || mode > GltfConstants.GL_TRIANGLE_FAN || position == null) {
             return false;
         }
         GltfValues points = new GltfValues(container, position, 3);

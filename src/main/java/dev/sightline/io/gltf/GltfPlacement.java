@@ -22,14 +22,9 @@ import org.jspecify.annotations.Nullable;
 record GltfPlacement(Vec3 position, Basis rotation, Vec3 scale, Optional<Matrix3d> shear) {
     private static final double SQUARE_ENOUGH = 1e-5;
 
-    /** Nothing if a number is not finite. */
+    /** Nothing if a number is missing or not finite. */
     static Optional<GltfPlacement> of(Node node) {
-        for (float[] numbers :
-                Arrays.asList(node.getMatrix(), node.getTranslation(), node.getRotation(), node.getScale())) {
-            if (numbers != null && IntStream.range(0, numbers.length).anyMatch(i -> !Float.isFinite(numbers[i]))) {
-                return Optional.empty();
-            }
-        }
+        if (!(isSound(node.getMatrix(), 16) && isSound(node.getTranslation(), 3) && isSound(node.getRotation(), 4) && isSound(node.getScale(), 3))) { return Optional.empty(); }
         float[] matrix = node.getMatrix();
         if (matrix != null) {
             return Optional.of(ofColumns(
@@ -46,7 +41,11 @@ record GltfPlacement(Vec3 position, Basis rotation, Vec3 scale, Optional<Matrix3
                 node.getScale() == null ? Vec3.ONE : vector(node.getScale(), 0)));
     }
 
-    /** The copies that {@code EXT_mesh_gpu_instancing} describes. */
+    private static boolean isSound(float @Nullable [] numbers, int length) {
+    return numbers == null || (numbers.length == length && IntStream.range(0, length).allMatch(i -> Float.isFinite(numbers[i])));
+}
+
+/** The copies that {@code EXT_mesh_gpu_instancing} describes. */
     static List<GltfPlacement> instances(GltfContainer container, Map<?, ?> attributes) throws FileRefusal {
         Optional<GltfValues> positions = values(container, attributes.get("TRANSLATION"), 3);
         Optional<GltfValues> turns = values(container, attributes.get("ROTATION"), 4);

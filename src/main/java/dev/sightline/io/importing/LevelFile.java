@@ -35,7 +35,10 @@ public interface LevelFile {
     /** Fills a draft with the level's entities. */
     void addTo(Draft draft, SourceMapping mapping) throws FileRefusal;
 
-    default List<Script> scripts() {
+    /** Whether a mapping makes any difference to it. */
+default boolean hasChoices() { return true; }
+
+default List<Script> scripts() {
         return List.of();
     }
 }

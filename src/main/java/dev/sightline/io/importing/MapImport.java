@@ -29,7 +29,9 @@ record MapImport(Path path, MapFile map) implements LevelFile {
         return new MapImport(source, MapFile.read(source));
     }
 
-    @Override
+    @Override public boolean hasChoices() { return false; }
+
+@Override
     public void addTo(Draft draft, SourceMapping mapping) {
         List<Entity> entities = new ArrayList<>();
         middleOfLargestRegion(map.grid())

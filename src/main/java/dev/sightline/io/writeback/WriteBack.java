@@ -160,11 +160,5 @@ public final class WriteBack {
     }
 
     /** The level once its files have been replaced. Merged into the scene, it makes the edits that went back the game's own. */
-    public Import importAgain(Progress progress) throws FileRefusal {
-        return Import.of(
-                LevelFile.read(
-                        level.path(), destination.earlierPath(Source.PROJECT).filter(Files::isDirectory), progress),
-                destination.earlierMapping(),
-                destination);
-    }
+    public LevelFile readAgain(Progress progress) throws FileRefusal { return LevelFile.read(level.path(), destination.earlierPath(Source.PROJECT).filter(Files::isDirectory), progress); }
 }

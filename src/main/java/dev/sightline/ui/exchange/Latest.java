@@ -1,0 +1,62 @@
+package dev.sightline.ui.exchange;
+
+import java.util.concurrent.atomic.AtomicInteger;
+import dev.sightline.ui.model.Background;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+import java.util.concurrent.ExecutorService;
+import dev.sightline.io.FileRefusal;
+import dev.sightline.ui.model.Jobs;
+import javafx.application.Platform;
+import dev.sightline.task.Progress;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+
+/** Works something out in the background for a dialog. Only the newest request is answered. */
+final class Latest implements AutoCloseable {
+    private final ExecutorService thread = Background.thread("sightline-preview");
+    private final AtomicInteger newest = new AtomicInteger();
+    private final ReadOnlyBooleanWrapper busy = new ReadOnlyBooleanWrapper();
+
+    /** Either {@code done} or {@code failed} is called on the window's thread, unless a newer request comes first. */
+    <T> void run(Jobs.Work<T> work, Consumer<T> done, Consumer<String> failed) {
+        int mine = newest.incrementAndGet();
+        Progress wanted = share -> {
+            if (mine != newest.get()) { throw new CancellationException(); }
+        };
+        busy.set(true);
+        thread.execute(() -> {
+            Runnable outcome = attempt(work, wanted, done, failed);
+            Platform.runLater(() -> {
+                if (mine == newest.get()) {
+                    outcome.run();
+                    busy.set(mine != newest.get());
+                }
+            });
+        });
+    }
+
+    private static <T> Runnable attempt(Jobs.Work<T> work, Progress wanted, Consumer<T> done, Consumer<String> failed) {
+        try {
+            wanted.report(0);
+            T result = work.run(wanted);
+            return () -> done.accept(result);
+        } catch (FileRefusal refusal) {
+            return () -> failed.accept(refusal.getMessage());
+        } catch (RuntimeException | OutOfMemoryError unexpected) {
+            return () -> failed.accept("An unexpected error stopped the preview: " + unexpected);
+        }
+    }
+
+    /** For further work of the dialog's, which is dropped once it has closed. */
+void execute(Runnable task) {
+    if (!thread.isShutdown()) { thread.execute(task); }
+}
+
+ReadOnlyBooleanProperty busyProperty() { return busy.getReadOnlyProperty(); }
+
+    @Override public void close() {
+        newest.incrementAndGet();
+        thread.shutdown();
+    }
+}
