@@ -4,7 +4,6 @@ import dev.sightline.io.FileRefusal;
 import dev.sightline.io.export.GameEngine;
 import dev.sightline.io.export.SheetFile;
 import dev.sightline.io.export.TuningSheet;
-import dev.sightline.text.Phrases;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;

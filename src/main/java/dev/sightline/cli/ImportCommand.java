@@ -12,7 +12,6 @@ import dev.sightline.io.scene.MappingFile;
 import dev.sightline.io.scene.SceneReader;
 import dev.sightline.io.scripts.Proposal;
 import dev.sightline.scene.Scene;
-import dev.sightline.scene.Source;
 import dev.sightline.scene.SourceLayerRule;
 import dev.sightline.scene.SourceMapping;
 import dev.sightline.task.Progress;
@@ -108,14 +107,13 @@ final class ImportCommand extends ReportingCommand {
     void execute(Report report) throws FileRefusal, BadUsage {
         Optional<Keep> side =
                 keep == null ? Optional.empty() : Optional.of(ExchangeOptions.parse("--keep", keep, Keep.class));
-        ImportTarget destination = destination();
-        SourceMapping mapping = chosenMapping(map == null ? destination.earlierMapping() : MappingFile.read(map));
+        ImportTarget there = existingScene();
+        Optional<SourceMapping> given = map == null ? Optional.empty() : Optional.of(MappingFile.read(map));
         Progress progress = ExchangeOptions.progress(this, "importing");
         LevelFile level = LevelFile.read(
-                file,
-                Optional.ofNullable(project)
-                        .or(() -> destination.earlierPath(Source.PROJECT).filter(Files::isDirectory)),
-                progress.stage(0, 0.7));
+                file, Optional.ofNullable(project).or(() -> there.projectFor(file)), progress.stage(0, 0.7));
+        ImportTarget destination = update || there.cameFrom(level) ? there : ImportTarget.fresh(out);
+        SourceMapping mapping = chosenMapping(given.orElse(destination.earlierMapping()));
         if (level instanceof UnityLevel && (scale != null || up != null || !layerRules.isEmpty())) {
             throw new BadUsage(
                     "--scale, --up and --layer are for OBJ and glTF. A Unity scene has its own units and layers.");
@@ -139,8 +137,7 @@ final class ImportCommand extends ReportingCommand {
         describe(made, scene, merged, report);
     }
 
-    /** The scene that is there already is brought up to date if it came from this level, or from the copy that write-back made. */
-    private ImportTarget destination() throws FileRefusal, BadUsage {
+    private ImportTarget existingScene() throws FileRefusal, BadUsage {
         ImportTarget blank = ImportTarget.fresh(out);
         if (fresh && update) {
             throw new BadUsage("--fresh and --update contradict each other. Give one.");
@@ -149,12 +146,8 @@ final class ImportCommand extends ReportingCommand {
             return blank;
         }
         SceneReader.Result earlier = SceneReader.read(out, () -> TextFile.open(out));
-        Optional<String> from = earlier.scene().written(Scene.SOURCE).map(source -> source.get(Source.FILE));
-        if (update && from.isEmpty()) {
+        if (update && !earlier.scene().has(Scene.SOURCE)) {
             throw new BadUsage("--update needs a scene that was imported, and " + out + " was not.");
-        }
-        if (!update && !from.map(ImportCommand::levelName).equals(Optional.of(levelName(file.toString())))) {
-            return blank;
         }
         if (earlier.hadComments()) {
             warn("warning: " + out + " has comments, which saving drops.");
@@ -169,10 +162,6 @@ final class ImportCommand extends ReportingCommand {
         } catch (IOException failure) {
             throw FileRefusal.of(scene, "read", failure);
         }
-    }
-
-    private static String levelName(String path) {
-        return path.replaceFirst("(?s).*[/\\\\]", "").replaceAll(" \\(tuned( \\d+)?\\)", "");
     }
 
     private SourceMapping chosenMapping(SourceMapping known) throws BadUsage {
@@ -202,7 +191,8 @@ final class ImportCommand extends ReportingCommand {
     private void describe(Import made, Scene scene, Optional<Reimport> merged, Report report) {
         made.skipped().forEach(skipped -> warn("left out: " + skipped.item() + ". " + skipped.reason()));
         made.notes().forEach(note -> warn("note: " + note));
-        long sensors = Import.sensorCount(scene); long patrols = Import.patrolCount(scene);
+        long sensors = Import.sensorCount(scene);
+        long patrols = Import.patrolCount(scene);
         report.json()
                 .put("out", out.toString())
                 .put("entities", scene.entities().size())

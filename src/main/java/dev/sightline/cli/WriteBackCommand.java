@@ -54,9 +54,7 @@ final class WriteBackCommand extends ReportingCommand {
         SceneReader.Result read = SceneReader.read(file, () -> TextFile.open(file));
         Progress progress = ExchangeOptions.progress(this, "reading the level");
         ImportTarget target = new ImportTarget(file, SceneFile.folderOf(file), Optional.of(read.scene()));
-WriteBack back = WriteBack.of(target,
-                Optional.ofNullable(level),
-                progress);
+        WriteBack back = WriteBack.of(target, Optional.ofNullable(level), progress);
         WriteBack.Plan plan = back.plan(edit -> prefab);
         plan.places()
                 .forEach((edit, place) -> report.say(

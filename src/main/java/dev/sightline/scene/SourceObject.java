@@ -6,7 +6,7 @@ import java.util.List;
 public final class SourceObject extends Part<SourceObject> {
     public static final Schema<SourceObject> SCHEMA = new Schema<>("imported object", SourceObject::new);
 
-    public static final Field<SourceObject, String> ID = SCHEMA.text("id", "Id", ValueType.Meaning.LOOSE_ENTITY)
+    public static final Field<SourceObject, String> ID = SCHEMA.text("id", "Id", ValueType.Meaning.PLAIN)
             .required()
             .tip("The entity that it became, which the designer may have deleted since.");
     public static final Field<SourceObject, String> KEY = SCHEMA.text("key", "Key", ValueType.Meaning.PLAIN)

@@ -1,25 +1,33 @@
 package dev.sightline.ui;
 
-import javafx.scene.control.ButtonBase;
-import dev.sightline.edit.Edits;
-import dev.sightline.scene.Entity;
-import java.nio.file.Files;
-import dev.sightline.io.Imports;
-import javafx.scene.control.Label;
-import javafx.scene.Node;
-import java.nio.file.Path;
-import dev.sightline.edit.Place;
-import dev.sightline.scene.Scene;
-import dev.sightline.scene.Sensor;
-import org.junit.jupiter.api.Test;
-import dev.sightline.io.unity.UnityText;
-import dev.sightline.geometry.Vec3;
 import static org.assertj.core.api.Assertions.assertThat;
 
-class ExchangeWindowTest extends EditorDriver {
-    private boolean shows(String query) { return lookup(query).tryQuery().filter(Node::isVisible).isPresent(); }
+import dev.sightline.edit.Edits;
+import dev.sightline.edit.Place;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.io.Imports;
+import dev.sightline.io.unity.UnityText;
+import dev.sightline.scene.Entity;
+import dev.sightline.scene.Scene;
+import dev.sightline.scene.Sensor;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Label;
+import org.junit.jupiter.api.Test;
 
-    private void awaitText(String query, String words) { await(() -> lookup(query).tryQueryAs(Label.class).filter(label -> label.getText().contains(words)).isPresent()); }
+class ExchangeWindowTest extends EditorDriver {
+    private boolean shows(String query) {
+        return lookup(query).tryQuery().filter(Node::isVisible).isPresent();
+    }
+
+    private void awaitText(String query, String words) {
+        await(() -> lookup(query)
+                .tryQueryAs(Label.class)
+                .filter(label -> label.getText().contains(words))
+                .isPresent());
+    }
 
     private void goAhead() {
         await(() -> shows("#go") && !lookup("#go").query().isDisabled());
@@ -31,9 +39,12 @@ class ExchangeWindowTest extends EditorDriver {
         interact(((ButtonBase) button)::fire);
     }
 
-    private double distanceOf(String id) { return Imports.sensor(workspace().document().scene(), id).get(Sensor.DISTANCE); }
+    private double distanceOf(String id) {
+        return Imports.sensor(workspace().document().scene(), id).get(Sensor.DISTANCE);
+    }
 
-    @Test void aUnitySceneIsMappedTunedWrittenBackAndImportedAgain() throws Exception {
+    @Test
+    void aUnitySceneIsMappedTunedWrittenBackAndImportedAgain() throws Exception {
         Path level = UnityText.yard(folder);
         interact(() -> window.exchange().importFrom(level));
         awaitText("#summary", "3 sensors · 1 patrol");
@@ -46,7 +57,14 @@ class ExchangeWindowTest extends EditorDriver {
         await(() -> workspace().document().file().isPresent());
         assertThat(Imports.sensor(scene(), "Head").get(Sensor.ANGLE)).isEqualTo(35);
 
-        interact(() -> workspace().tryEdit("Tune", scene -> Edits.set(Edits.set(scene, Imports.sensorOf("Head"), Sensor.DISTANCE, 14.0), Place.entity("Wall"), Entity.POSITION, Vec3.ONE)));
+        interact(() -> workspace()
+                .tryEdit(
+                        "Tune",
+                        scene -> Edits.set(
+                                Edits.set(scene, Imports.sensorOf("Head"), Sensor.DISTANCE, 14.0),
+                                Place.entity("Wall"),
+                                Entity.POSITION,
+                                Vec3.ONE)));
         interact(window.exchange()::writeBack);
         await(() -> shows("#all-in-prefabs"));
         press("#all-in-prefabs");
@@ -55,7 +73,9 @@ class ExchangeWindowTest extends EditorDriver {
         chosenFile = folder.resolve("copy.prefab");
         goAhead();
         await(() -> Files.exists(chosenFile));
-        assertThat(chosenFile).hasContent(Files.readString(level.resolveSibling("Guard.prefab")).replace("sightRange: 9", "sightRange: 14"));
+        assertThat(chosenFile)
+                .hasContent(Files.readString(level.resolveSibling("Guard.prefab"))
+                        .replace("sightRange: 9", "sightRange: 14"));
 
         UnityText.change(level.resolveSibling("Guard.prefab"), "sightRange: 9", "sightRange: 5");
         interact(window.exchange()::importAgain);
@@ -75,7 +95,8 @@ class ExchangeWindowTest extends EditorDriver {
         assertThat(Files.readString(folder.resolve("sheet.json"))).contains("\"viewRadius\": 14");
     }
 
-    @Test void aModelShowsItsSizeAndARefusalLeavesTheOpenSceneAlone() throws Exception {
+    @Test
+    void aModelShowsItsSizeAndARefusalLeavesTheOpenSceneAlone() throws Exception {
         Scene before = scene();
         Path level = Files.writeString(folder.resolve("hall.obj"), "v 0 0 0\nv 200000 0 0\nv 0 3000 0\nf 1 2 3");
         interact(() -> window.exchange().importFrom(level));

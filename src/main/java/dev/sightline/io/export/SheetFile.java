@@ -1,14 +1,13 @@
 package dev.sightline.io.export;
 
-import java.io.StringWriter;
-import java.io.UncheckedIOException;
-
 import com.google.gson.stream.JsonWriter;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.io.AtomicFile;
 import dev.sightline.io.FileRefusal;
 import dev.sightline.text.Numbers;
 import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -48,16 +47,16 @@ public final class SheetFile {
     }
 
     public static String text(TuningSheet sheet, Format format) {
-    StringWriter text = new StringWriter();
-    try {
-        write(sheet, format, text);
-    } catch (IOException aStringTakesAll) {
-        throw new UncheckedIOException(aStringTakesAll);
+        StringWriter text = new StringWriter();
+        try {
+            write(sheet, format, text);
+        } catch (IOException aStringTakesAll) {
+            throw new UncheckedIOException(aStringTakesAll);
+        }
+        return text.toString();
     }
-    return text.toString();
-}
 
-private static void write(TuningSheet sheet, Format format, Writer out) throws IOException {
+    private static void write(TuningSheet sheet, Format format, Writer out) throws IOException {
         if (format == Format.CSV) {
             writeCsv(sheet, out);
             return;

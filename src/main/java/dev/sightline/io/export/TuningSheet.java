@@ -1,7 +1,5 @@
 package dev.sightline.io.export;
 
-import dev.sightline.text.Phrases;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.sightline.geometry.Basis;
@@ -17,6 +15,7 @@ import dev.sightline.scene.Scene;
 import dev.sightline.scene.Sensor;
 import dev.sightline.scene.ValueType;
 import dev.sightline.scene.Waypoint;
+import dev.sightline.text.Phrases;
 import dev.sightline.vision.Volume;
 import dev.sightline.world.Level;
 import java.util.ArrayList;
@@ -76,11 +75,15 @@ public final class TuningSheet {
         return lost;
     }
 
-    public GameEngine engine() { return engine; }
+    public GameEngine engine() {
+        return engine;
+    }
 
-public String summary() { return Phrases.count(count("sensor"), "sensor") + " and " + Phrases.count(count("agent"), "agent"); }
+    public String summary() {
+        return Phrases.count(count("sensor"), "sensor") + " and " + Phrases.count(count("agent"), "agent");
+    }
 
-public int count(String table) {
+    public int count(String table) {
         return tables.getOrDefault(table, List.of()).size();
     }
 

@@ -1,8 +1,8 @@
 package dev.sightline.io.gltf;
 
 import com.fasterxml.jackson.annotation.JsonAutoDetect.Visibility;
-import com.fasterxml.jackson.annotation.PropertyAccessor;
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
+import com.fasterxml.jackson.annotation.PropertyAccessor;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -66,15 +66,18 @@ final class GltfContainer {
         gltf = parse(file, json);
         for (String extension : orEmpty(gltf.getExtensionsRequired())) {
             if (!HARMLESS.matcher(String.valueOf(extension)).matches()) {
-                boolean compressed = String.valueOf(extension).endsWith("compression");
-                throw FileRefusal.of(
-                        file,
-                        "it needs the extension " + extension + ", which cannot be read. Export it again "
-                                + (compressed
-                                        ? "with mesh compression (Draco or meshopt) turned off."
-                                        : "without that extension."));
+                throw needs(String.valueOf(extension));
             }
         }
+    }
+
+    FileRefusal needs(String extension) {
+        return FileRefusal.of(
+                file,
+                "it needs the extension " + extension + ", which cannot be read. Export it again "
+                        + (extension.endsWith("compression")
+                                ? "with mesh compression (Draco or meshopt) turned off."
+                                : "without that extension."));
     }
 
     private static ObjectMapper mapper() {
@@ -85,9 +88,11 @@ final class GltfContainer {
                                 .build())
                         .build())
                 .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
-        // jgltf's setters refuse what real exporters write, such as an empty list of children. What is used is checked where it is read.
-mapper.setVisibility(PropertyAccessor.ALL, Visibility.NONE).setVisibility(PropertyAccessor.FIELD, Visibility.ANY);
-// A fault in what plays no part in sight is no reason to refuse a level.
+        // jgltf's setters refuse what real exporters write, such as an empty list of children. What is used is checked
+        // where it is read.
+        mapper.setVisibility(PropertyAccessor.ALL, Visibility.NONE)
+                .setVisibility(PropertyAccessor.FIELD, Visibility.ANY);
+        // A fault in what plays no part in sight is no reason to refuse a level.
         mapper.configOverride(GlTF.class)
                 .setIgnorals(JsonIgnoreProperties.Value.forIgnoredProperties(
                         "materials", "textures", "images", "samplers", "animations", "skins", "cameras", "extras"));

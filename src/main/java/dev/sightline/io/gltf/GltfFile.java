@@ -99,7 +99,8 @@ public final class GltfFile {
         }
         Limits.requireDepth(container.file(), depth + 1);
         GltfPlacement own = GltfPlacement.of(node)
-                .orElseThrow(() -> container.damaged("node " + index + " has a transform with a number that is missing or not finite"));
+                .orElseThrow(() -> container.damaged(
+                        "node " + index + " has a transform with a number that is missing or not finite"));
         GltfPlacement place = shear.map(own::under).orElse(own);
         Optional<Mesh> mesh = node.getMesh() == null ? Optional.empty() : meshes.mesh(node.getMesh());
         String meshName = node.getMesh() == null ? "" : meshes.name(node.getMesh());

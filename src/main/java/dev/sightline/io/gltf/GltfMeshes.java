@@ -18,6 +18,8 @@ import java.util.function.IntToLongFunction;
 
 /** Makes each of a file's meshes once, with X negated. */
 final class GltfMeshes {
+    private static final String DRACO = "KHR_draco_mesh_compression";
+
     private final GltfContainer container;
     private final Progress progress;
     private final List<Skipped> skipped;
@@ -69,6 +71,14 @@ final class GltfMeshes {
                 : primitive.getAttributes().get("POSITION");
         if (mode < GltfConstants.GL_TRIANGLES || mode > GltfConstants.GL_TRIANGLE_FAN || position == null) {
             return false;
+        }
+        if (primitive.getExtensions() != null
+                && primitive.getExtensions().containsKey(DRACO)
+                && container
+                                .item(container.gltf().getAccessors(), position, "accessor")
+                                .getBufferView()
+                        == null) {
+            throw container.needs(DRACO);
         }
         GltfValues points = new GltfValues(container, position, 3);
         GltfValues indices =

@@ -7,7 +7,6 @@ import dev.sightline.io.FileRefusal;
 import dev.sightline.io.Limits;
 import dev.sightline.io.mesh.Turns;
 import dev.sightline.text.Numbers;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,7 +23,12 @@ record GltfPlacement(Vec3 position, Basis rotation, Vec3 scale, Optional<Matrix3
 
     /** Nothing if a number is missing or not finite. */
     static Optional<GltfPlacement> of(Node node) {
-        if (!(isSound(node.getMatrix(), 16) && isSound(node.getTranslation(), 3) && isSound(node.getRotation(), 4) && isSound(node.getScale(), 3))) { return Optional.empty(); }
+        if (!(isSound(node.getMatrix(), 16)
+                && isSound(node.getTranslation(), 3)
+                && isSound(node.getRotation(), 4)
+                && isSound(node.getScale(), 3))) {
+            return Optional.empty();
+        }
         float[] matrix = node.getMatrix();
         if (matrix != null) {
             return Optional.of(ofColumns(
@@ -42,10 +46,11 @@ record GltfPlacement(Vec3 position, Basis rotation, Vec3 scale, Optional<Matrix3
     }
 
     private static boolean isSound(float @Nullable [] numbers, int length) {
-    return numbers == null || (numbers.length == length && IntStream.range(0, length).allMatch(i -> Float.isFinite(numbers[i])));
-}
+        return numbers == null
+                || (numbers.length == length && IntStream.range(0, length).allMatch(i -> Float.isFinite(numbers[i])));
+    }
 
-/** The copies that {@code EXT_mesh_gpu_instancing} describes. */
+    /** The copies that {@code EXT_mesh_gpu_instancing} describes. */
     static List<GltfPlacement> instances(GltfContainer container, Map<?, ?> attributes) throws FileRefusal {
         Optional<GltfValues> positions = values(container, attributes.get("TRANSLATION"), 3);
         Optional<GltfValues> turns = values(container, attributes.get("ROTATION"), 4);

@@ -49,7 +49,9 @@ final class GltfValues {
         this.container = container;
         name = "accessor " + index;
         Accessor accessor = container.item(container.gltf().getAccessors(), index, "accessor");
-        if (accessor.getCount() == null || accessor.getCount() < 0 || !(width == 1 ? "SCALAR" : "VEC" + width).equals(accessor.getType())) {
+        if (accessor.getCount() == null
+                || accessor.getCount() < 0
+                || !(width == 1 ? "SCALAR" : "VEC" + width).equals(accessor.getType())) {
             throw container.damaged(name + " has no count, or is of the wrong type");
         }
         count = accessor.getCount();
@@ -110,7 +112,10 @@ final class GltfValues {
             boolean normalised)
             throws FileRefusal {
         BufferView view = container.item(container.gltf().getBufferViews(), viewIndex, "buffer view");
-        if (type == null || type < GltfConstants.GL_BYTE || type > GltfConstants.GL_FLOAT || view.getByteLength() == null) {
+        if (type == null
+                || type < GltfConstants.GL_BYTE
+                || type > GltfConstants.GL_FLOAT
+                || view.getByteLength() == null) {
             throw container.damaged(name + " has no component type, or its view no length");
         }
         ByteBuffer buffer = container.buffer(view.getBuffer());
@@ -118,7 +123,8 @@ final class GltfValues {
         int stride = Math.max(size, Objects.requireNonNullElse(view.getByteStride(), 0));
         long viewStart = Objects.requireNonNullElse(view.getByteOffset(), 0);
         long start = viewStart + Objects.requireNonNullElse(offset, 0);
-        long end = elements == 0 ? start : start + (elements - 1L) * stride + size; if (start < 0 || elements < 0 || end > Math.min(buffer.limit(), viewStart + view.getByteLength())) {
+        long end = elements == 0 ? start : start + (elements - 1L) * stride + size;
+        if (start < 0 || elements < 0 || end > Math.min(buffer.limit(), viewStart + view.getByteLength())) {
             throw container.damaged(name + " is said to have " + Phrases.count(elements, "element")
                     + ", which is more than its buffer holds");
         }

@@ -126,11 +126,19 @@ public record Import(Level level, ImportTarget destination, List<Skipped> skippe
         return level.scene();
     }
 
-    public static long sensorCount(Scene scene) { return scene.entities().stream().mapToLong(entity -> entity.sensors().size()).sum(); }
+    public static long sensorCount(Scene scene) {
+        return scene.entities().stream()
+                .mapToLong(entity -> entity.sensors().size())
+                .sum();
+    }
 
-public static long patrolCount(Scene scene) { return scene.entities().stream().filter(entity -> entity.route().isPresent()).count(); }
+    public static long patrolCount(Scene scene) {
+        return scene.entities().stream()
+                .filter(entity -> entity.route().isPresent())
+                .count();
+    }
 
-/** Of all its colliders, in metres. */
+    /** Of all its colliders, in metres. */
     public Vec3 size() {
         return level.bounds().isEmpty() ? Vec3.ZERO : level.bounds().size();
     }

@@ -1,14 +1,21 @@
 package dev.sightline.io.importing;
 
 import dev.sightline.io.scene.SceneFile;
+import dev.sightline.io.unity.GameObject;
+import dev.sightline.io.unity.UnityProject;
 import dev.sightline.scene.Field;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Source;
 import dev.sightline.scene.SourceMapping;
+import dev.sightline.scene.SourceObject;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * Where an imported scene goes.
@@ -43,6 +50,35 @@ public record ImportTarget(Path file, Path folder, Optional<Scene> earlier) {
         } catch (InvalidPathException notOnThisSystem) {
             return Optional.empty();
         }
+    }
+
+    /** A Unity scene that lies in no project, as a copy of it may, is read with the project of the earlier one. */
+    public Optional<Path> projectFor(Path level) {
+        return UnityProject.around(level).isPresent()
+                ? Optional.empty()
+                : earlierPath(Source.PROJECT)
+                        .or(() -> earlierPath(Source.FILE).flatMap(UnityProject::around))
+                        .filter(project -> Files.isDirectory(project.resolve("Assets")));
+    }
+
+    /** Whether the earlier scene was made from this level: it has the same file name, or most of the same Unity objects. */
+    public boolean cameFrom(LevelFile level) {
+        if (earlierPath(Source.FILE)
+                .map(Path::getFileName)
+                .equals(Optional.ofNullable(level.path().getFileName()))) {
+            return true;
+        }
+        Set<String> keys = level instanceof UnityLevel unity
+                ? unity.scene().objects().stream().map(GameObject::key).collect(Collectors.toSet())
+                : Set.of();
+        List<SourceObject> known = earlier.flatMap(scene -> scene.written(Scene.SOURCE))
+                .map(source -> source.get(Source.OBJECTS))
+                .orElse(List.of());
+        return 2
+                        * known.stream()
+                                .filter(object -> keys.contains(object.get(SourceObject.KEY)))
+                                .count()
+                > known.size();
     }
 
     public SourceMapping earlierMapping() {

@@ -36,9 +36,11 @@ public interface LevelFile {
     void addTo(Draft draft, SourceMapping mapping) throws FileRefusal;
 
     /** Whether a mapping makes any difference to it. */
-default boolean hasChoices() { return true; }
+    default boolean hasChoices() {
+        return true;
+    }
 
-default List<Script> scripts() {
+    default List<Script> scripts() {
         return List.of();
     }
 }

@@ -29,9 +29,12 @@ record MapImport(Path path, MapFile map) implements LevelFile {
         return new MapImport(source, MapFile.read(source));
     }
 
-    @Override public boolean hasChoices() { return false; }
+    @Override
+    public boolean hasChoices() {
+        return false;
+    }
 
-@Override
+    @Override
     public void addTo(Draft draft, SourceMapping mapping) {
         List<Entity> entities = new ArrayList<>();
         middleOfLargestRegion(map.grid())

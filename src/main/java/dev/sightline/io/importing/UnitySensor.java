@@ -82,7 +82,9 @@ final class UnitySensor {
                                 Stream.concat(entity.sensors().stream(), Stream.of(sensor))
                                         .toList()));
         mapped.markGuard(eye);
-if (!eye.lineage().allMatch(GameObject::isActive)) { mapped.note("is on an inactive object, so it sees nothing until you make that active"); }
+        if (!eye.lineage().allMatch(GameObject::isActive)) {
+            mapped.note("is on an inactive object, so it sees nothing until you make that active");
+        }
     }
 
     private void readVolume() {

@@ -67,8 +67,11 @@ public final class Leaves {
     private <P extends Part<P>> void addFields(Part<P> part, String prefix) {
         for (Field<P, ?> field : part.schema().fields()) {
             Optional<?> value = part.find(field);
-            // An entity's id is how it is found, and none of its values.
-            if (value.isPresent() && !value.equals(field.defaultValue()) && !field.equals(Entity.ID)) {
+            // An entity's id is how it is found, and a preset's name only says where a sensor's values come from.
+            if (value.isPresent()
+                    && !value.equals(field.defaultValue())
+                    && !field.equals(Entity.ID)
+                    && !field.equals(Sensor.PRESET)) {
                 add(field.type(), value.get(), prefix + field.key());
             }
         }

@@ -100,16 +100,22 @@ final class ObjGeometry {
         String piece = lines.pieceName(split);
         Limits.requireEntities(file, pieces.size());
         if (Arrays.stream(corners).allMatch(corner -> corner >= 0 && corner < vertexCount)) {
-            triangulate(corners, piece);
+            triangulate(corners, piece, lines.line());
         } else {
             early.add(new EarlyFace(Arrays.stream(corners).boxed().toList(), piece, lines.line()));
         }
     }
 
-    private void triangulate(int[] corners, String piece) {
+    private void triangulate(int[] corners, String piece, int line) throws FileRefusal {
         int[] cut = Triangulation.of(Arrays.stream(corners)
-                .mapToObj(i -> new Vec3(vertices[3 * i], vertices[3 * i + 1], vertices[3 * i + 2]))
-                .toList());
+                        .mapToObj(i -> new Vec3(vertices[3 * i], vertices[3 * i + 1], vertices[3 * i + 2]))
+                        .toList())
+                .orElseThrow(() -> FileRefusal.at(
+                        file,
+                        line,
+                        "this concave face crosses itself again and again, or has more than the limit of "
+                                + Phrases.count(Triangulation.MOST_CONCAVE_CORNERS, "corner")
+                                + ". Triangulate the mesh when exporting it."));
         if (cut.length == 0) {
             lines.leaveOut("degenerate face");
             return;
@@ -130,7 +136,7 @@ final class ObjGeometry {
                         "this face names a vertex that does not exist. They are numbered from 1, and the file has "
                                 + vertexCount + ".");
             }
-            triangulate(face.corners().stream().mapToInt(Integer::intValue).toArray(), face.piece());
+            triangulate(face.corners().stream().mapToInt(Integer::intValue).toArray(), face.piece(), face.line());
         }
         if (pieces.isEmpty()) {
             throw FileRefusal.of(

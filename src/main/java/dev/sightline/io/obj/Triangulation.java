@@ -5,7 +5,9 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import org.locationtech.jts.algorithm.RobustLineIntersector;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryFactory;
@@ -16,18 +18,32 @@ import org.locationtech.jts.triangulate.polygon.PolygonTriangulator;
 final class Triangulation {
     private static final GeometryFactory FACTORY = new GeometryFactory();
 
+    /** Cutting takes time with the square of the corners, and far more where the outline crosses itself. */
+    static final int MOST_CONCAVE_CORNERS = 5000;
+
+    private static final int MOST_CROSSINGS = 50;
+
     private Triangulation() {}
 
-    /** Three places in the list for each triangle, wound as the face is. */
-    static int[] of(List<Vec3> face) {
+    /** Three places in the list for each triangle, wound as the face is. Nothing for a face that is too long or tangled to cut. */
+    static Optional<int[]> of(List<Vec3> face) {
         Vec3 normal = Vec3.ZERO;
         for (int i = 2; i < face.size(); i++) {
             normal = normal.plus(areaVector(face, 0, i - 1, i));
         }
         if (isFan(face, normal)) {
-            return fan(face.size());
+            return Optional.of(fan(face.size()));
         }
-        int[] corners = cutConcave(face, normal);
+        Vec3 size = normal.abs();
+        int dropped = size.x() == size.largest() ? 0 : size.y() == size.largest() ? 1 : 2;
+        Coordinate[] ring = IntStream.rangeClosed(0, face.size())
+                .mapToObj(i -> face.get(i % face.size()))
+                .map(point -> new Coordinate(point.get((dropped + 1) % 3), point.get((dropped + 2) % 3)))
+                .toArray(Coordinate[]::new);
+        if (face.size() > MOST_CONCAVE_CORNERS || isTangled(ring)) {
+            return Optional.empty();
+        }
+        int[] corners = cutConcave(ring);
         for (int i = 0; i < corners.length; i += 3) {
             if (areaVector(face, corners[i], corners[i + 1], corners[i + 2]).dot(normal) < 0) {
                 int second = corners[i + 1];
@@ -35,7 +51,19 @@ final class Triangulation {
                 corners[i + 2] = second;
             }
         }
-        return corners;
+        return Optional.of(corners);
+    }
+
+    private static boolean isTangled(Coordinate[] ring) {
+        RobustLineIntersector lines = new RobustLineIntersector();
+        int crossings = 0;
+        for (int a = 1; a < ring.length && crossings <= MOST_CROSSINGS; a++) {
+            for (int b = a + 2; b < ring.length; b++) {
+                lines.computeIntersection(ring[a - 1], ring[a], ring[b - 1], ring[b]);
+                crossings += lines.isProper() ? 1 : 0;
+            }
+        }
+        return crossings > MOST_CROSSINGS;
     }
 
     private static Vec3 areaVector(List<Vec3> face, int a, int b, int c) {
@@ -53,21 +81,17 @@ final class Triangulation {
     }
 
     /** Exporters write a hole as a slit from the outline, which the fixer turns back into a hole. */
-    private static int[] cutConcave(List<Vec3> face, Vec3 normal) {
-        Vec3 size = normal.abs();
-        int dropped = size.x() == size.largest() ? 0 : size.y() == size.largest() ? 1 : 2;
-        Coordinate[] ring = new Coordinate[face.size() + 1];
+    private static int[] cutConcave(Coordinate[] ring) {
+        int size = ring.length - 1;
         Map<Coordinate, Integer> places = new HashMap<>();
-        for (int i = 0; i < ring.length; i++) {
-            Vec3 point = face.get(i % face.size());
-            ring[i] = new Coordinate(point.get((dropped + 1) % 3), point.get((dropped + 2) % 3));
-            places.putIfAbsent(ring[i], i % face.size());
+        for (int i = 0; i < size; i++) {
+            places.putIfAbsent(ring[i], i);
         }
         Geometry triangles;
         try {
             triangles = PolygonTriangulator.triangulate(GeometryFixer.fix(FACTORY.createPolygon(ring)));
         } catch (RuntimeException tangled) {
-            return fan(face.size());
+            return fan(size);
         }
         int[] corners = new int[3 * triangles.getNumGeometries()];
         for (int i = 0; i < corners.length; i++) {
@@ -75,7 +99,7 @@ final class Triangulation {
             // An outline that crosses itself gains a corner at the crossing, for which the nearest real one stands.
             corners[i] = places.computeIfAbsent(
                     corner,
-                    crossing -> IntStream.range(0, face.size())
+                    crossing -> IntStream.range(0, size)
                             .boxed()
                             .min(Comparator.comparingDouble(place -> ring[place].distance(crossing)))
                             .orElseThrow());

@@ -81,7 +81,7 @@ final class ColliderMeshes {
         Path asset = project.asset(reference.guid())
                 .orElseThrow(() -> FileRefusal.of(
                         "Its mesh (guid " + reference.guid() + ")",
-                        "it is not in the project. Import the scene from inside its project, with the .meta files."));
+                        "it is not in the project. " + UnityProject.HOW_TO_FIND));
         if (asset.toString().toLowerCase(Locale.ROOT).matches("(?s).*\\.(asset|mesh|prefab)")) {
             return inFile(project.file(reference.guid(), asset), reference.fileId());
         }

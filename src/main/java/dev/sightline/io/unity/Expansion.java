@@ -133,8 +133,8 @@ final class Expansion {
         Scope made = null;
         try {
             if (asset.isEmpty()) {
-                made = model.unread("Its prefab or model (guid " + guid
-                        + ") is not in the project. Import the scene from inside its project, with the .meta files.");
+                made = model.unread(
+                        "Its prefab or model (guid " + guid + ") is not in the project. " + UnityProject.HOW_TO_FIND);
             } else if (asset.get().toString().toLowerCase(Locale.ROOT).endsWith(".prefab")) {
                 prefab = project.file(guid, asset.get());
             } else {
@@ -156,7 +156,11 @@ final class Expansion {
     private void adopt(Scope outer, PrefabInstance instance, Scope inner, List<UnityDocument> standIns) {
         steps += 100 + instance.modifications().size() + inner.byId.size();
         for (PrefabInstance.Modification change : instance.modifications()) {
-            find(inner, change.target()).ifPresent(target -> target.override(change.path(), change.value(), outer));
+            find(inner, change.target()).ifPresent(target -> {
+                target.override(change.path(), change.value(), outer);
+                // A part of a model can go by several ids, and a new override must use the one that the others do.
+                target.outerId = change.target();
+            });
         }
         for (String list : List.of("m_RemovedComponents", "m_RemovedGameObjects")) {
             instance.document()

@@ -187,7 +187,7 @@ final class ModelInstance {
                             weights.merge(change.target(), change.path().equals("m_RootOrder") ? 3 : 1, Integer::sum));
             weights.entrySet().stream().max(Map.Entry.comparingByValue()).ifPresent(best -> {
                 scope.byId.put(best.getKey(), root.transform());
-                root.transform().outerId = best.getKey();
+
                 // Old ids go in step: the GameObject of transform 400002 is 100002.
                 if (best.getKey() / 100_000 == ClassIds.TRANSFORM) {
                     scope.byId.putIfAbsent(best.getKey() - 300_000, root.object());

@@ -36,6 +36,9 @@ import java.util.stream.Stream;
 
 /** The project round a scene: its assets by guid, each read once, and its layers' names. */
 public final class UnityProject {
+    static final String HOW_TO_FIND =
+            "Import the scene from inside its project, with the .meta files, or name the project with --project.";
+
     private static final Pattern GUID = Pattern.compile("(?m)^guid: *(\\w{32})");
     private static final List<String> BUILT_IN_LAYERS =
             List.of("Default", "TransparentFX", "Ignore Raycast", "", "Water", "UI");
@@ -58,7 +61,7 @@ public final class UnityProject {
         }
         Path folder = requireNonNull(scene.toAbsolutePath().normalize().getParent());
         Optional<Path> project =
-                given.map(path -> path.toAbsolutePath().normalize()).or(() -> projectAbove(folder));
+                given.map(path -> path.toAbsolutePath().normalize()).or(() -> around(scene));
         root = project.orElse(folder);
         if (project.isPresent()) {
             index(root.resolve("Assets"), Integer.MAX_VALUE);
@@ -68,16 +71,18 @@ public final class UnityProject {
         }
     }
 
-    private static Optional<Path> projectAbove(Path folder) {
-        List<Path> holders = Stream.iterate(folder, Objects::nonNull, Path::getParent)
+    /** The folder of the project that a file lies in. */
+    public static Optional<Path> around(Path file) {
+        Path inner = file.toAbsolutePath().normalize();
+        List<Path> holders = Stream.iterate(inner.getParent(), Objects::nonNull, Path::getParent)
                 .filter(above -> Files.isDirectory(above.resolve("Assets")))
                 .toList();
         return holders.stream()
                 .filter(above -> Files.isDirectory(above.resolve("ProjectSettings")))
                 .findFirst()
                 .or(() -> holders.stream()
-                        .filter(above -> folder.startsWith(above.resolve("Assets")))
-                        .reduce((inner, outer) -> outer));
+                        .filter(above -> inner.startsWith(above.resolve("Assets")))
+                        .reduce((nearer, outer) -> outer));
     }
 
     private void index(Path folder, int mostFiles) throws FileRefusal {

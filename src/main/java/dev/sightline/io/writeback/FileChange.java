@@ -19,8 +19,8 @@ import java.util.stream.Stream;
 
 /** The changes to one Unity file, as pieces of its text that are replaced. Every other byte stays. */
 public final class FileChange {
-    /** Whole lines that go, from the line with this number on, and those that come in their place. */
-    public record Hunk(int line, List<String> before, List<String> after) {}
+    /** Whole lines that go, from the line with this number on, and those that come in their place. The line above often names the field. */
+    public record Hunk(int line, String above, List<String> before, List<String> after) {}
 
     private record Splice(int start, int end, String text) {}
 
@@ -115,6 +115,9 @@ public final class FileChange {
                     int to = entry.getKey().get(1);
                     return new Hunk(
                             file.lineAt(from),
+                            file.text()
+                                    .substring(file.lineStart(from - 1), from)
+                                    .stripTrailing(),
                             file.text().substring(from, to).lines().toList(),
                             spliced(from, to, entry.getValue()).lines().toList());
                 })
@@ -125,7 +128,7 @@ public final class FileChange {
     public List<String> diff() {
         return hunks().stream()
                 .flatMap(hunk -> Stream.of(
-                                Stream.of(path().getFileName() + ", line " + hunk.line()),
+                                Stream.of(path().getFileName() + ", line " + hunk.line(), " " + hunk.above()),
                                 hunk.before().stream().map(line -> "-" + line),
                                 hunk.after().stream().map(line -> "+" + line))
                         .flatMap(lines -> lines))

@@ -54,7 +54,9 @@ record UnityOutput(UnityScene scene, List<FileChange> changes) {
         }
         if (out.get().toString().toLowerCase(Locale.ROOT).matches("(?s).*\\.(unity|prefab|asset)")) {
             boolean sameKind = out.get().toString().endsWith(name.substring(name.lastIndexOf('.')));
-return change.file().equals(scene.file()) || (changes.size() == 1 && sameKind) ? out.get() : unused(out.get(), tuned);
+            return change.file().equals(scene.file()) || (changes.size() == 1 && sameKind)
+                    ? out.get()
+                    : unused(out.get(), tuned);
         }
         return original.startsWith(scene.project().root())
                 ? out.get().resolve(scene.project().root().relativize(original))

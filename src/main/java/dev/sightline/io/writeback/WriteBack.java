@@ -9,7 +9,6 @@ import dev.sightline.io.importing.UnityLevel;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Source;
 import dev.sightline.task.Progress;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -50,10 +49,7 @@ public final class WriteBack {
                         .flatMap(scene -> scene.written(Scene.SOURCE))
                         .filter(Source::isUnity)
                         .isPresent()
-                && LevelFile.read(
-                                file.get(),
-                                destination.earlierPath(Source.PROJECT).filter(Files::isDirectory),
-                                progress)
+                && LevelFile.read(file.get(), destination.projectFor(file.get()), progress)
                         instanceof UnityLevel level) {
             return new WriteBack(level, destination);
         }
@@ -160,5 +156,7 @@ public final class WriteBack {
     }
 
     /** The level once its files have been replaced. Merged into the scene, it makes the edits that went back the game's own. */
-    public LevelFile readAgain(Progress progress) throws FileRefusal { return LevelFile.read(level.path(), destination.earlierPath(Source.PROJECT).filter(Files::isDirectory), progress); }
+    public LevelFile readAgain(Progress progress) throws FileRefusal {
+        return LevelFile.read(level.path(), destination.projectFor(level.path()), progress);
+    }
 }

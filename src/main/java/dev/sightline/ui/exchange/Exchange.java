@@ -1,36 +1,36 @@
 package dev.sightline.ui.exchange;
 
-import dev.sightline.ui.controls.Action;
-import java.util.function.Consumer;
-import dev.sightline.ui.model.Dialogs;
-import dev.sightline.ui.model.Document;
-import dev.sightline.io.writeback.FileChange;
-import dev.sightline.ui.model.FileCommands;
-import java.nio.file.Files;
 import dev.sightline.io.export.GameEngine;
+import dev.sightline.io.export.SheetFile;
 import dev.sightline.io.importing.ImportTarget;
 import dev.sightline.io.importing.LevelFile;
+import dev.sightline.io.scene.SceneFile;
+import dev.sightline.io.writeback.FileChange;
+import dev.sightline.io.writeback.WriteBack;
+import dev.sightline.scene.Scene;
+import dev.sightline.scene.Source;
+import dev.sightline.scene.ValueType;
+import dev.sightline.text.Phrases;
+import dev.sightline.ui.controls.Action;
+import dev.sightline.ui.model.Dialogs;
+import dev.sightline.ui.model.Document;
+import dev.sightline.ui.model.FileCommands;
+import dev.sightline.ui.model.Workspace;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.stage.Stage;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
-import javafx.scene.control.MenuItem;
-import javafx.beans.value.ObservableValue;
-import java.util.Optional;
-import java.nio.file.Path;
-import dev.sightline.text.Phrases;
-import dev.sightline.scene.Scene;
-import dev.sightline.io.scene.SceneFile;
-import javafx.scene.control.SeparatorMenuItem;
-import java.util.Set;
-import dev.sightline.io.export.SheetFile;
-import dev.sightline.scene.Source;
-import javafx.stage.Stage;
-import dev.sightline.scene.ValueType;
-import dev.sightline.ui.model.Workspace;
-import dev.sightline.io.writeback.WriteBack;
 
 /** The File menu's commands for other programs' files. */
 public final class Exchange {
@@ -53,60 +53,138 @@ public final class Exchange {
     }
 
     public List<MenuItem> menuItems() {
-        ObservableValue<Optional<Source>> source = workspace.document().sceneProperty().map(scene -> scene.written(Scene.SOURCE));
-        return List.of(new SeparatorMenuItem(),
-            Action.of("Import level…", () -> dialogs.chooseFile("Import level", files.recent().latestFolder(), Importing.LEVELS).ifPresent(this::importFrom)).icon(MaterialDesignI.IMPORT).menuItem(),
-            Action.of("Import again…", this::importAgain).icon(MaterialDesignS.SYNC).unless(source.map(Optional::isEmpty)).menuItem(),
-            Action.of("Write back to Unity…", this::writeBack).icon(MaterialDesignU.UNITY).unless(source.map(from -> from.filter(Source::isUnity).isEmpty())).menuItem(),
-            Action.of("Export tuning sheet…", this::export).icon(MaterialDesignE.EXPORT).menuItem());
+        ObservableValue<Optional<Source>> source =
+                workspace.document().sceneProperty().map(scene -> scene.written(Scene.SOURCE));
+        return List.of(
+                new SeparatorMenuItem(),
+                Action.of(
+                                "Import level…",
+                                () -> dialogs.chooseFile(
+                                                "Import level", files.recent().latestFolder(), Importing.LEVELS)
+                                        .ifPresent(this::importFrom))
+                        .icon(MaterialDesignI.IMPORT)
+                        .menuItem(),
+                Action.of("Import again…", this::importAgain)
+                        .icon(MaterialDesignS.SYNC)
+                        .unless(source.map(Optional::isEmpty))
+                        .menuItem(),
+                Action.of("Write back to Unity…", this::writeBack)
+                        .icon(MaterialDesignU.UNITY)
+                        .unless(source.map(from -> from.filter(Source::isUnity).isEmpty()))
+                        .menuItem(),
+                Action.of("Export tuning sheet…", this::export)
+                        .icon(MaterialDesignE.EXPORT)
+                        .menuItem());
     }
 
     /** Also for any file but a scene that is dropped on the window. */
-    public void importFrom(Path level) { importing.fresh(level); }
+    public void importFrom(Path level) {
+        importing.fresh(level);
+    }
 
-    public void importAgain() { importing.findLevel().ifPresent(importing::again); }
+    public void importAgain() {
+        importing.findLevel().ifPresent(importing::again);
+    }
 
     public void writeBack() {
         ImportTarget target = importing.target();
         SceneFile opened = workspace.document().sourceProperty().get();
-        importing.findLevel().ifPresent(level -> files.jobs().read("Reading " + level.getFileName(), NOT_WRITTEN, progress -> WriteBack.of(target, Optional.of(level), progress), back -> new WriteBackDialog(owner, back).show((plan, replacing) -> {
-            if (replacing) { replace(back, plan, again -> importing.merge(opened, again, target.earlierMapping(), Optional.of(Set.of()))); } else { writeCopy(back, plan); }
-        })));
+        importing
+                .findLevel()
+                .ifPresent(level -> files.jobs()
+                        .read(
+                                "Reading " + level.getFileName(),
+                                NOT_WRITTEN,
+                                progress -> WriteBack.of(target, Optional.of(level), progress),
+                                back -> new WriteBackDialog(owner, back).show((plan, replacing) -> {
+                                    if (replacing) {
+                                        replace(
+                                                back,
+                                                plan,
+                                                again -> importing.merge(
+                                                        opened, again, target.earlierMapping(), Optional.of(Set.of())));
+                                    } else {
+                                        writeCopy(back, plan);
+                                    }
+                                })));
     }
 
     private void writeCopy(WriteBack back, WriteBack.Plan plan) {
         Path original = plan.files().size() == 1 ? plan.files().get(0).path() : back.levelFile();
         String name = String.valueOf(original.getFileName());
         String extension = name.substring(name.lastIndexOf('.') + 1);
-        dialogs.chooseDestination("Write the copy as", Optional.of(SceneFile.folderOf(original)), SceneFile.stemOf(original) + " (tuned)." + extension, new Dialogs.FileKind("Unity files", List.of(extension))).flatMap(typed -> withExtension(typed, extension)).ifPresent(file -> files.jobs().write("Writing " + file.getFileName(), NOT_WRITTEN, progress -> back.writeCopies(plan, Optional.of(file)), written -> workspace.noticeProperty().set("Saved " + names(written) + ". The game’s own files are as they were.")));
+        dialogs.chooseDestination(
+                        "Write the copy as",
+                        Optional.of(SceneFile.folderOf(original)),
+                        SceneFile.stemOf(original) + " (tuned)." + extension,
+                        new Dialogs.FileKind("Unity files", List.of(extension)))
+                .flatMap(typed -> withExtension(typed, extension))
+                .ifPresent(file -> files.jobs()
+                        .write(
+                                "Writing " + file.getFileName(),
+                                NOT_WRITTEN,
+                                progress -> back.writeCopies(plan, Optional.of(file)),
+                                written -> workspace
+                                        .noticeProperty()
+                                        .set("Saved " + names(written) + ". The game’s own files are as they were.")));
     }
 
     private void replace(WriteBack back, WriteBack.Plan plan, Consumer<LevelFile> bringUpToDate) {
         files.jobs().write("Writing back", NOT_WRITTEN, progress -> back.replace(plan), backups -> {
-            files.jobs().read("Reading " + back.levelFile().getFileName(), "The level could not be imported again", back::readAgain, bringUpToDate);
-            dialogs.inform("Replaced " + names(plan.files().stream().map(FileChange::path).toList()), "The old contents are kept beside them, in " + names(backups) + ".");
+            files.jobs()
+                    .read(
+                            "Reading " + back.levelFile().getFileName(),
+                            "The level could not be imported again",
+                            back::readAgain,
+                            bringUpToDate);
+            dialogs.inform(
+                    "Replaced "
+                            + names(plan.files().stream().map(FileChange::path).toList()),
+                    "The old contents are kept beside them, in " + names(backups) + ".");
         });
     }
 
-    private static String names(List<Path> paths) { return Phrases.list(paths.stream().map(path -> String.valueOf(path.getFileName())).toList()); }
+    private static String names(List<Path> paths) {
+        return Phrases.list(
+                paths.stream().map(path -> String.valueOf(path.getFileName())).toList());
+    }
 
     public void export() {
         Document document = workspace.document();
         String stem = document.file().map(SceneFile::stemOf).orElse("tuning");
-        new ExportDialog(owner, workspace.picture().level()).show(engine, format, (sheet, kind) -> {
+        new ExportDialog(owner, document.scene(), workspace.picture().level()).show(engine, format, (sheet, kind) -> {
             engine = sheet.engine();
             format = kind;
             String extension = ValueType.Choice.keyword(kind);
-            dialogs.chooseDestination("Export tuning sheet", document.file().map(SceneFile::folderOf).or(files.recent()::latestFolder), stem + "." + ValueType.Choice.keyword(engine) + "." + extension, new Dialogs.FileKind("Tuning sheets", List.of(extension))).flatMap(typed -> withExtension(typed, extension)).ifPresent(file -> files.jobs().write("Saving " + file.getFileName(), "The sheet was not saved", progress -> {
-                SheetFile.write(sheet, kind, file);
-                return file;
-            }, saved -> workspace.noticeProperty().set("Saved " + saved.getFileName())));
+            dialogs.chooseDestination(
+                            "Export tuning sheet",
+                            document.file().map(SceneFile::folderOf).or(files.recent()::latestFolder),
+                            stem + "." + ValueType.Choice.keyword(engine) + "." + extension,
+                            new Dialogs.FileKind("Tuning sheets", List.of(extension)))
+                    .flatMap(typed -> withExtension(typed, extension))
+                    .ifPresent(file -> files.jobs()
+                            .write(
+                                    "Saving " + file.getFileName(),
+                                    "The sheet was not saved",
+                                    progress -> {
+                                        SheetFile.write(sheet, kind, file);
+                                        return file;
+                                    },
+                                    saved -> workspace.noticeProperty().set("Saved " + saved.getFileName())));
         });
     }
 
     /** The chooser has asked before replacing only the name that was typed. */
     private Optional<Path> withExtension(Path typed, String extension) {
-        Path file = typed.toString().toLowerCase(Locale.ROOT).endsWith("." + extension) ? typed : typed.resolveSibling(typed.getFileName() + "." + extension);
-        return Optional.of(file).filter(full -> full.equals(typed) || !Files.exists(full) || dialogs.confirm("Replace " + full.getFileName() + "?", "A file of that name exists already.", "Replace"));
+        Path file = typed.toString().toLowerCase(Locale.ROOT).endsWith("." + extension)
+                ? typed
+                : typed.resolveSibling(typed.getFileName() + "." + extension);
+        return Optional.of(file)
+                .filter(full -> full.equals(typed)
+                        || !Files.exists(full)
+                        || dialogs.confirm(
+                                "Replace " + full.getFileName() + "?",
+                                "A file of that name exists already.",
+                                "Replace"));
     }
 }

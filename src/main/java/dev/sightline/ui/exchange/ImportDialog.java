@@ -1,33 +1,32 @@
 package dev.sightline.ui.exchange;
 
-import javafx.beans.property.BooleanProperty;
-import dev.sightline.ui.controls.Buttons;
-import javafx.scene.control.CheckBox;
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
-import dev.sightline.scene.Entity;
-import dev.sightline.io.unity.GameObject;
-import javafx.scene.layout.HBox;
+import atlantafx.base.theme.Styles;
 import dev.sightline.io.importing.Import;
 import dev.sightline.io.importing.ImportTarget;
-import javafx.scene.control.Label;
 import dev.sightline.io.importing.LevelFile;
-import java.util.Optional;
-import dev.sightline.ui.model.Palette;
-import dev.sightline.text.Phrases;
-import dev.sightline.ui.model.Picture;
-import javafx.scene.control.ProgressIndicator;
-import javafx.scene.layout.Region;
-import dev.sightline.scene.Scene;
+import dev.sightline.io.importing.UnityLevel;
 import dev.sightline.io.scene.SceneFile;
-import javafx.beans.property.SimpleBooleanProperty;
+import dev.sightline.io.unity.GameObject;
+import dev.sightline.scene.Entity;
+import dev.sightline.scene.Scene;
 import dev.sightline.scene.SourceMapping;
 import dev.sightline.scene.SourceScript;
-import javafx.stage.Stage;
-import atlantafx.base.theme.Styles;
+import dev.sightline.text.Phrases;
+import dev.sightline.ui.controls.Buttons;
+import dev.sightline.ui.model.Palette;
+import dev.sightline.ui.model.Picture;
+import java.util.Optional;
 import java.util.TreeMap;
-import dev.sightline.io.importing.UnityLevel;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import javafx.stage.Stage;
 
 /** The choices for an import, beside a live picture of the result and a list of what is left out. */
 final class ImportDialog {
@@ -52,7 +51,9 @@ final class ImportDialog {
         scripts = level instanceof UnityLevel ? Optional.of(new ScriptPanel(choices)) : Optional.empty();
     }
 
-    TaskDialog frame() { return frame; }
+    TaskDialog frame() {
+        return frame;
+    }
 
     void show(Consumer<SourceMapping> then) {
         Region options;
@@ -63,7 +64,9 @@ final class ImportDialog {
         } else {
             ModelPanel panel = new ModelPanel(choices);
             options = panel;
-            frame.goButton().disableProperty().bind(refused.or(panel.validProperty().not()));
+            frame.goButton()
+                    .disableProperty()
+                    .bind(refused.or(panel.validProperty().not()));
         }
         // Enter in a box must not start the import half way through the choices.
         frame.goButton().setDefaultButton(false);
@@ -77,36 +80,74 @@ final class ImportDialog {
         warning.managedProperty().bind(warning.textProperty().isNotEmpty());
         remarks.setPrefHeight(104);
         remarks.setMinHeight(Region.USE_PREF_SIZE);
-        VBox result = new VBox(8, TaskDialog.row(summary, Buttons.spring(), TaskDialog.named("busy", busy), wholeLevel), TaskDialog.growing(preview), remarks, warning);
+        VBox result = new VBox(
+                8,
+                TaskDialog.row(summary, Buttons.spring(), TaskDialog.named("busy", busy), wholeLevel),
+                TaskDialog.growing(preview),
+                remarks,
+                warning);
         result.setPrefWidth(0);
         choices.onChange(this::update);
-        frame.show(new HBox(16, options, TaskDialog.growing(result)), 1120, 680, () -> then.accept(choices.confirmed()));
+        frame.show(
+                new HBox(16, options, TaskDialog.growing(result)), 1120, 680, () -> then.accept(choices.confirmed()));
         update();
     }
 
     private void update() {
         SourceMapping mapping = choices.withGuesses();
-        Optional<GameObject> subject = scripts.flatMap(ScriptPanel::selected).filter(script -> !wholeLevel.isSelected() && choices.entry(script).makesAnything()).map(script -> script.uses().stream().filter(use -> choices.entry(script).written(SourceScript.PATROL).map(use::objects).filter(points -> !points.isEmpty()).isPresent()).findFirst().orElse(script.uses().get(0)).body());
-        warning.setText(choices.guessCount() == 0 ? "" : choices.guessCount() == 1 ? "1 guess is not confirmed. The picture shows it, but the import will leave it out." : choices.guessCount() + " guesses are not confirmed. The picture shows them, but the import will leave them out.");
-        frame.background.run(progress -> {
-            Import made = Import.of(level, mapping, ImportTarget.fresh(level.path().resolveSibling("preview" + SceneFile.EXTENSION)));
-            progress.report(0.5);
-            return new Result(made, Preview.paint(made, subject.map(made.links()::idOf)), summarise(made));
-        }, result -> {
-            refused.set(false);
-            summary.setText(result.summary());
-            remarks.show(result.made().skipped(), result.made().notes());
-            preview.show(result.picture(), frame.background::execute);
-        }, failure -> {
-            refused.set(true);
-            summary.setText("It cannot be imported like this");
-            preview.say(Phrases.capitalised(failure.replace(level.path() + ": ", "")));
-        });
+        Optional<GameObject> subject = scripts.flatMap(ScriptPanel::selected)
+                .filter(script ->
+                        !wholeLevel.isSelected() && choices.entry(script).makesAnything())
+                .map(script -> script.uses().stream()
+                        .filter(use -> choices.entry(script)
+                                .written(SourceScript.PATROL)
+                                .map(use::objects)
+                                .filter(points -> !points.isEmpty())
+                                .isPresent())
+                        .findFirst()
+                        .orElse(script.uses().get(0))
+                        .body());
+        warning.setText(
+                choices.guessCount() == 0
+                        ? ""
+                        : choices.guessCount() == 1
+                                ? "1 guess is not confirmed. The picture shows it, but the import will leave it out."
+                                : choices.guessCount()
+                                        + " guesses are not confirmed. The picture shows them, but the import will leave them out.");
+        frame.background.run(
+                progress -> {
+                    Import made = Import.of(
+                            level,
+                            mapping,
+                            ImportTarget.fresh(level.path().resolveSibling("preview" + SceneFile.EXTENSION)));
+                    progress.report(0.5);
+                    return new Result(made, Preview.paint(made, subject.map(made.links()::idOf)), summarise(made));
+                },
+                result -> {
+                    refused.set(false);
+                    summary.setText(result.summary());
+                    remarks.show(result.made().skipped(), result.made().notes());
+                    preview.show(result.picture(), frame.background::execute);
+                },
+                failure -> {
+                    refused.set(true);
+                    summary.setText("It cannot be imported like this");
+                    preview.say(Phrases.capitalised(failure.replace(level.path() + ": ", "")));
+                });
     }
 
     private String summarise(Import made) {
         Scene scene = made.scene();
-        String contents = level instanceof UnityLevel ? Phrases.count(Import.sensorCount(scene), "sensor") + " · " + Phrases.count(Import.patrolCount(scene), "patrol") : scene.entities().stream().filter(entity -> entity.has(Entity.COLLIDER)).collect(Collectors.groupingBy(scene::layerOf, TreeMap::new, Collectors.counting())).entrySet().stream().map(layer -> layer.getValue() + " on " + layer.getKey()).collect(Collectors.joining(", "));
+        String contents = level instanceof UnityLevel
+                ? Phrases.count(Import.sensorCount(scene), "sensor") + " · "
+                        + Phrases.count(Import.patrolCount(scene), "patrol")
+                : scene.entities().stream()
+                        .filter(entity -> entity.has(Entity.COLLIDER))
+                        .collect(Collectors.groupingBy(scene::layerOf, TreeMap::new, Collectors.counting()))
+                        .entrySet()
+                        .stream()
+                        .map(layer -> layer.getValue() + " on " + layer.getKey())
+                        .collect(Collectors.joining(", "));
         return made.sizeInWords() + " · " + Phrases.count(scene.entities().size(), "object") + " · " + contents;
     }
 }

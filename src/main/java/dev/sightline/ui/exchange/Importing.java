@@ -1,58 +1,78 @@
 package dev.sightline.ui.exchange;
 
-import dev.sightline.io.merge.Clash;
-import java.util.function.Consumer;
-import dev.sightline.ui.model.Dialogs;
-import dev.sightline.ui.model.Document;
-import dev.sightline.ui.model.FileCommands;
-import java.nio.file.Files;
 import dev.sightline.io.importing.Import;
 import dev.sightline.io.importing.ImportTarget;
 import dev.sightline.io.importing.LevelFile;
-import java.util.List;
-import dev.sightline.io.scene.MappingFile;
-import java.util.Optional;
-import java.nio.file.Path;
+import dev.sightline.io.importing.UnityLevel;
+import dev.sightline.io.merge.Clash;
 import dev.sightline.io.merge.Reimport;
+import dev.sightline.io.scene.MappingFile;
 import dev.sightline.io.scene.SceneFile;
-import java.util.Set;
 import dev.sightline.scene.Source;
 import dev.sightline.scene.SourceMapping;
-import javafx.stage.Stage;
-import dev.sightline.io.importing.UnityLevel;
+import dev.sightline.ui.model.Dialogs;
+import dev.sightline.ui.model.Document;
+import dev.sightline.ui.model.FileCommands;
 import dev.sightline.ui.model.Workspace;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import javafx.stage.Stage;
 
 /** Imports a level as a new scene, or again into the open one. A failure at any step leaves the open scene as it was. */
 record Importing(Stage owner, Workspace workspace, FileCommands files, Dialogs dialogs) {
-    static final Dialogs.FileKind LEVELS = new Dialogs.FileKind("Levels (Unity, glTF, OBJ, Moving AI)", LevelFile.EXTENSIONS);
+    static final Dialogs.FileKind LEVELS =
+            new Dialogs.FileKind("Levels (Unity, glTF, OBJ, Moving AI)", LevelFile.EXTENSIONS);
     private static final Dialogs.FileKind MAPPINGS = new Dialogs.FileKind("Mappings", List.of("json"));
     private static final String FAILURE = "The level could not be imported";
 
     private record Read(LevelFile level, MappingChoices choices) {}
 
-    
-
-    private void read(Path file, Optional<Path> project, SourceMapping known, Consumer<Read> then) {
-        files.jobs().read("Reading " + file.getFileName(), FAILURE, progress -> {
-            LevelFile level = LevelFile.read(file, project.filter(Files::isDirectory), progress);
-            return new Read(level, new MappingChoices(level.scripts(), known));
-        }, then);
+    private void read(Path file, ImportTarget target, Consumer<Read> then) {
+        files.jobs()
+                .read(
+                        "Reading " + file.getFileName(),
+                        FAILURE,
+                        progress -> {
+                            LevelFile level = LevelFile.read(file, target.projectFor(file), progress);
+                            return new Read(level, new MappingChoices(level.scripts(), target.earlierMapping()));
+                        },
+                        then);
     }
 
     private ImportDialog dialog(Read read, String action) {
         ImportDialog dialog = new ImportDialog(owner, workspace.view().palette(), read.level(), read.choices(), action);
-        dialog.frame().addButton("Save mapping…", () -> dialogs.chooseDestination("Save the mapping, for the command line’s --map", Optional.of(SceneFile.folderOf(read.level().path())), SceneFile.stemOf(read.level().path()) + ".mapping.json", MAPPINGS).ifPresent(file -> {
-            SourceMapping mapping = read.choices().confirmed();
-            files.jobs().write("Saving " + file.getFileName(), "The mapping was not saved", progress -> {
-                MappingFile.write(mapping, file);
-                return file;
-            }, saved -> workspace.noticeProperty().set("Saved " + saved.getFileName()));
-        }));
+        dialog.frame()
+                .addButton(
+                        "Save mapping…",
+                        () -> dialogs.chooseDestination(
+                                        "Save the mapping, for the command line’s --map",
+                                        Optional.of(
+                                                SceneFile.folderOf(read.level().path())),
+                                        SceneFile.stemOf(read.level().path()) + ".mapping.json",
+                                        MAPPINGS)
+                                .ifPresent(file -> {
+                                    SourceMapping mapping = read.choices().confirmed();
+                                    files.jobs()
+                                            .write(
+                                                    "Saving " + file.getFileName(),
+                                                    "The mapping was not saved",
+                                                    progress -> {
+                                                        MappingFile.write(mapping, file);
+                                                        return file;
+                                                    },
+                                                    saved -> workspace
+                                                            .noticeProperty()
+                                                            .set("Saved " + saved.getFileName()));
+                                }));
         return dialog;
     }
 
     void fresh(Path file) {
-        read(file, Optional.empty(), SourceMapping.SCHEMA.blank(), read -> {
+        read(file, new ImportTarget(target().file(), target().folder(), Optional.empty()), read -> {
             if (read.level().hasChoices()) {
                 dialog(read, "Import…").show(mapping -> saveAndOpen(read.level(), mapping));
             } else {
@@ -63,34 +83,56 @@ record Importing(Stage owner, Workspace workspace, FileCommands files, Dialogs d
 
     private void saveAndOpen(LevelFile level, SourceMapping mapping) {
         // Unity would import the meshes of a scene that is saved among its assets.
-        Path folder = level instanceof UnityLevel unity ? unity.scene().project().root() : SceneFile.folderOf(level.path());
-        files.afterSettlingChanges(() -> files.destination("Save the imported scene as", Optional.of(folder), SceneFile.stemOf(level.path())).ifPresent(file -> files.replace("Importing " + level.path().getFileName(), FAILURE, progress -> {
-            Import made = Import.of(level, mapping, ImportTarget.fresh(file));
-            made.save(made.scene(), progress);
-            return SceneFile.open(file);
-        }, Optional.of(file), () -> workspace.noticeProperty().set("Imported " + level.path().getFileName()))));
+        Path folder =
+                level instanceof UnityLevel unity ? unity.scene().project().root() : SceneFile.folderOf(level.path());
+        files.afterSettlingChanges(() -> files.destination(
+                        "Save the imported scene as", Optional.of(folder), SceneFile.stemOf(level.path()))
+                .ifPresent(file -> files.replace(
+                        "Importing " + level.path().getFileName(),
+                        FAILURE,
+                        progress -> {
+                            Import made = Import.of(level, mapping, ImportTarget.fresh(file));
+                            made.save(made.scene(), progress);
+                            return SceneFile.open(file);
+                        },
+                        Optional.of(file),
+                        () -> workspace
+                                .noticeProperty()
+                                .set("Imported " + level.path().getFileName()))));
     }
 
     /** The open scene as the target of an import. */
     ImportTarget target() {
         Document document = workspace.document();
         Path folder = document.sourceProperty().get().meshes().folder();
-        return new ImportTarget(document.file().orElse(folder.resolve("level" + SceneFile.EXTENSION)), folder, Optional.of(document.scene()));
+        return new ImportTarget(
+                document.file().orElse(folder.resolve("level" + SceneFile.EXTENSION)),
+                folder,
+                Optional.of(document.scene()));
     }
 
     /** The open scene's level. If it is not where it was, the designer is asked for it. */
-    Optional<Path> findLevel() { return target().earlierPath(Source.FILE).filter(Files::exists).or(() -> chooseLevel("The level has moved. Where is it now?")); }
+    Optional<Path> findLevel() {
+        return target().earlierPath(Source.FILE)
+                .filter(Files::exists)
+                .or(() -> chooseLevel("The level has moved. Where is it now?"));
+    }
 
-    private Optional<Path> chooseLevel(String title) { return dialogs.chooseFile(title, Optional.of(target().folder()), LEVELS); }
+    private Optional<Path> chooseLevel(String title) {
+        return dialogs.chooseFile(title, Optional.of(target().folder()), LEVELS);
+    }
 
     void again(Path file) {
         SceneFile opened = workspace.document().sourceProperty().get();
-        read(file, target().earlierPath(Source.PROJECT), target().earlierMapping(), read -> {
+        read(file, target(), read -> {
             ImportDialog dialog = dialog(read, "Update scene");
-            dialog.frame().addButton("Another file…", () -> chooseLevel("Import again from").ifPresent(other -> {
-                dialog.frame().close();
-                again(other);
-            }));
+            dialog.frame()
+                    .addButton(
+                            "Another file…",
+                            () -> chooseLevel("Import again from").ifPresent(other -> {
+                                dialog.frame().close();
+                                again(other);
+                            }));
             dialog.show(mapping -> merge(opened, read.level(), mapping, Optional.empty()));
         });
     }
@@ -98,23 +140,41 @@ record Importing(Stage owner, Workspace workspace, FileCommands files, Dialogs d
     /** Asks about any clash first, unless {@code theirs} has the answers. The result is one undo step. */
     void merge(SceneFile opened, LevelFile level, SourceMapping mapping, Optional<Set<Clash>> theirs) {
         ImportTarget target = target();
-        if (!isOpen(opened)) { return; }
-        files.jobs().read("Importing " + level.path().getFileName(), FAILURE, progress -> {
-            Import made = Import.of(level, mapping, target);
-            Reimport result = made.merged(theirs.orElse(Set.of())::contains);
-            made.saveMeshes(progress);
-            return result;
-        }, merged -> {
-            if (!isOpen(opened) || !target.earlier().equals(Optional.of(workspace.document().scene()))) {
-                // The designer went on editing meanwhile.
-                merge(opened, level, mapping, theirs);
-            } else if (theirs.isEmpty() && !merged.clashes().isEmpty()) {
-                ClashDialog.show(owner, merged.clashes(), chosen -> merge(opened, level, mapping, Optional.of(chosen)));
-            } else if (workspace.tryEdit("Import again", scene -> merged.scene())) {
-                workspace.noticeProperty().set("Imported " + level.path().getFileName() + " again: " + merged.summary() + ".");
-            }
-        });
+        if (!isOpen(opened)) {
+            return;
+        }
+        files.jobs()
+                .read(
+                        "Importing " + level.path().getFileName(),
+                        FAILURE,
+                        progress -> {
+                            Import made = Import.of(level, mapping, target);
+                            Reimport result = made.merged(theirs.orElse(Set.of())::contains);
+                            made.saveMeshes(progress);
+                            return result;
+                        },
+                        merged -> {
+                            if (!isOpen(opened)
+                                    || !target.earlier()
+                                            .equals(Optional.of(
+                                                    workspace.document().scene()))) {
+                                // The designer went on editing meanwhile.
+                                merge(opened, level, mapping, theirs);
+                            } else if (theirs.isEmpty() && !merged.clashes().isEmpty()) {
+                                ClashDialog.show(
+                                        owner,
+                                        merged.clashes(),
+                                        chosen -> merge(opened, level, mapping, Optional.of(chosen)));
+                            } else if (workspace.tryEdit("Import again", scene -> merged.scene())) {
+                                workspace
+                                        .noticeProperty()
+                                        .set("Imported " + level.path().getFileName() + " again: " + merged.summary()
+                                                + ".");
+                            }
+                        });
     }
 
-    private boolean isOpen(SceneFile opened) { return opened.equals(workspace.document().sourceProperty().get()); }
+    private boolean isOpen(SceneFile opened) {
+        return opened.equals(workspace.document().sourceProperty().get());
+    }
 }

@@ -1,14 +1,14 @@
 package dev.sightline.ui.exchange;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import dev.sightline.ui.model.Background;
-import java.util.concurrent.CancellationException;
-import java.util.function.Consumer;
-import java.util.concurrent.ExecutorService;
 import dev.sightline.io.FileRefusal;
-import dev.sightline.ui.model.Jobs;
-import javafx.application.Platform;
 import dev.sightline.task.Progress;
+import dev.sightline.ui.model.Background;
+import dev.sightline.ui.model.Jobs;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 
@@ -22,7 +22,9 @@ final class Latest implements AutoCloseable {
     <T> void run(Jobs.Work<T> work, Consumer<T> done, Consumer<String> failed) {
         int mine = newest.incrementAndGet();
         Progress wanted = share -> {
-            if (mine != newest.get()) { throw new CancellationException(); }
+            if (mine != newest.get()) {
+                throw new CancellationException();
+            }
         };
         busy.set(true);
         thread.execute(() -> {
@@ -49,13 +51,18 @@ final class Latest implements AutoCloseable {
     }
 
     /** For further work of the dialog's, which is dropped once it has closed. */
-void execute(Runnable task) {
-    if (!thread.isShutdown()) { thread.execute(task); }
-}
+    void execute(Runnable task) {
+        if (!thread.isShutdown()) {
+            thread.execute(task);
+        }
+    }
 
-ReadOnlyBooleanProperty busyProperty() { return busy.getReadOnlyProperty(); }
+    ReadOnlyBooleanProperty busyProperty() {
+        return busy.getReadOnlyProperty();
+    }
 
-    @Override public void close() {
+    @Override
+    public void close() {
         newest.incrementAndGet();
         thread.shutdown();
     }

@@ -1,20 +1,24 @@
 package dev.sightline.ui.exchange;
 
+import dev.sightline.io.scripts.Proposal;
+import dev.sightline.io.scripts.Script;
+import dev.sightline.scene.Field;
+import dev.sightline.scene.SourceMapping;
+import dev.sightline.scene.SourceScript;
 import java.util.ArrayList;
 import java.util.Comparator;
-import dev.sightline.scene.Field;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.sightline.io.scripts.Proposal;
-import dev.sightline.io.scripts.Script;
-import dev.sightline.scene.SourceMapping;
-import dev.sightline.scene.SourceScript;
 
 /** The mapping as the designer is shaping it, with the guesses that she has not confirmed yet. */
 final class MappingChoices {
-    enum Standing { GUESS, MAPPED, UNUSED }
+    enum Standing {
+        GUESS,
+        MAPPED,
+        UNUSED
+    }
 
     private final List<Script> scripts;
     private final Map<String, SourceScript> guesses = new HashMap<>();
@@ -29,31 +33,59 @@ final class MappingChoices {
             Optional<Proposal> proposal = Proposal.of(script);
             proposals.put(script.name(), proposal);
             if (script.entryIn(known).isEmpty() && proposal.isPresent()) {
-                if (proposal.get().certain()) { confirmed = confirmed.withScript(proposal.get().entry()); } else { guesses.put(script.name(), proposal.get().entry()); }
+                if (proposal.get().certain()) {
+                    confirmed = confirmed.withScript(proposal.get().entry());
+                } else {
+                    guesses.put(script.name(), proposal.get().entry());
+                }
             }
         }
         // A script with no .meta file in the project is mostly one of Unity's own.
-        scripts = all.stream().filter(script -> !script.fields().isEmpty()).sorted(Comparator.comparing(this::standing).thenComparing(script -> script.name().startsWith("Script "))).toList();
+        scripts = all.stream()
+                .filter(script -> !script.fields().isEmpty())
+                .sorted(Comparator.comparing(this::standing)
+                        .thenComparing(script -> script.name().startsWith("Script ")))
+                .toList();
     }
 
     /** The guesses first, since they wait for the designer. */
-    List<Script> scripts() { return scripts; }
+    List<Script> scripts() {
+        return scripts;
+    }
 
-    void onChange(Runnable listener) { listeners.add(listener); }
+    void onChange(Runnable listener) {
+        listeners.add(listener);
+    }
 
-    Standing standing(Script script) { return guesses.containsKey(script.name()) ? Standing.GUESS : entry(script).makesAnything() ? Standing.MAPPED : Standing.UNUSED; }
+    Standing standing(Script script) {
+        return guesses.containsKey(script.name())
+                ? Standing.GUESS
+                : entry(script).makesAnything() ? Standing.MAPPED : Standing.UNUSED;
+    }
 
-    SourceScript entry(Script script) { return Optional.ofNullable(guesses.get(script.name())).or(() -> script.entryIn(confirmed)).orElse(SourceScript.of(script.name())); }
+    SourceScript entry(Script script) {
+        return Optional.ofNullable(guesses.get(script.name()))
+                .or(() -> script.entryIn(confirmed))
+                .orElse(SourceScript.of(script.name()));
+    }
 
     /** A guess that is edited stays a guess. */
     void edit(Script script, SourceScript entry) {
-        if (guesses.containsKey(script.name())) { guesses.put(script.name(), entry); } else { confirmed = confirmed.withScript(entry); }
+        if (guesses.containsKey(script.name())) {
+            guesses.put(script.name(), entry);
+        } else {
+            confirmed = confirmed.withScript(entry);
+        }
         changed();
     }
 
-    void confirm(Script script) { settle(script, entry(script)); }
+    void confirm(Script script) {
+        settle(script, entry(script));
+    }
 
-    void leaveOut(Script script) { settle(script, SourceScript.of(entry(script).script())); }
+    void leaveOut(Script script) {
+        settle(script, SourceScript.of(entry(script).script()));
+    }
 
     private void settle(Script script, SourceScript entry) {
         guesses.remove(script.name());
@@ -61,29 +93,45 @@ final class MappingChoices {
         changed();
     }
 
-    boolean canGuess(Script script) { return proposals.getOrDefault(script.name(), Optional.empty()).isPresent(); }
+    boolean canGuess(Script script) {
+        return proposals.getOrDefault(script.name(), Optional.empty()).isPresent();
+    }
 
     void guessAgain(Script script) {
-        proposals.getOrDefault(script.name(), Optional.empty()).ifPresent(proposal -> guesses.put(script.name(), proposal.entry().with(SourceScript.SCRIPT, entry(script).script())));
+        proposals
+                .getOrDefault(script.name(), Optional.empty())
+                .ifPresent(proposal -> guesses.put(
+                        script.name(),
+                        proposal.entry().with(SourceScript.SCRIPT, entry(script).script())));
         changed();
     }
 
     <T> void set(Field<SourceMapping, T> field, T value) {
-        confirmed = field.defaultValue().equals(Optional.of(value)) ? confirmed.without(field) : confirmed.with(field, value);
+        confirmed = field.defaultValue().equals(Optional.of(value))
+                ? confirmed.without(field)
+                : confirmed.with(field, value);
         changed();
     }
 
-    private void changed() { listeners.forEach(Runnable::run); }
+    private void changed() {
+        listeners.forEach(Runnable::run);
+    }
 
-    int guessCount() { return guesses.size(); }
+    int guessCount() {
+        return guesses.size();
+    }
 
     /** What an import would use. */
-    SourceMapping confirmed() { return confirmed; }
+    SourceMapping confirmed() {
+        return confirmed;
+    }
 
     /** What the preview shows. */
     SourceMapping withGuesses() {
         SourceMapping mapping = confirmed;
-        for (Script script : scripts) { mapping = guesses.containsKey(script.name()) ? mapping.withScript(entry(script)) : mapping; }
+        for (Script script : scripts) {
+            mapping = guesses.containsKey(script.name()) ? mapping.withScript(entry(script)) : mapping;
+        }
         return mapping;
     }
 }

@@ -1,34 +1,39 @@
 package dev.sightline.ui.exchange;
 
-import java.util.ArrayList;
-import javafx.beans.property.BooleanProperty;
+import atlantafx.base.theme.Styles;
+import dev.sightline.scene.SourceLayerRule;
+import dev.sightline.scene.SourceMapping;
+import dev.sightline.text.Numbers;
 import dev.sightline.ui.controls.Buttons;
 import dev.sightline.ui.controls.Choices;
-import javafx.scene.control.ComboBox;
-import java.util.function.DoubleConsumer;
-import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.DoubleConsumer;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
-import dev.sightline.text.Numbers;
-import javafx.beans.property.ReadOnlyBooleanProperty;
-import javafx.scene.control.ScrollPane;
-import javafx.beans.property.SimpleBooleanProperty;
-import dev.sightline.scene.SourceLayerRule;
-import dev.sightline.scene.SourceMapping;
-import java.util.stream.Stream;
-import atlantafx.base.theme.Styles;
-import javafx.scene.control.TextField;
-import javafx.scene.layout.VBox;
 
 /** The choices for an OBJ or glTF level: its unit, its up axis, and layers by name. */
 final class ModelPanel extends VBox {
     private record Unit(String label, double metres) {}
 
-    private static final List<Unit> UNITS = List.of(new Unit("Metres", 1), new Unit("Centimetres", 0.01), new Unit("Millimetres", 0.001), new Unit("Inches", 0.0254), new Unit("Feet", 0.3048));
+    private static final List<Unit> UNITS = List.of(
+            new Unit("Metres", 1),
+            new Unit("Centimetres", 0.01),
+            new Unit("Millimetres", 0.001),
+            new Unit("Inches", 0.0254),
+            new Unit("Feet", 0.3048));
 
     private record RuleRow(TextField name, TextField layer) {}
 
@@ -41,30 +46,58 @@ final class ModelPanel extends VBox {
         super(6);
         this.choices = choices;
         SourceMapping mapping = choices.confirmed();
-        ComboBox<SourceMapping.Up> up = TaskDialog.named("up", Choices.of(List.of(SourceMapping.Up.values()), axis -> axis == SourceMapping.Up.Y ? "Y, as glTF has it" : "Z, as in CAD and some OBJ files"));
+        ComboBox<SourceMapping.Up> up = TaskDialog.named(
+                "up",
+                Choices.of(
+                        List.of(SourceMapping.Up.values()),
+                        axis -> axis == SourceMapping.Up.Y ? "Y, as glTF has it" : "Z, as in CAD and some OBJ files"));
         up.setValue(mapping.get(SourceMapping.UP));
         up.valueProperty().addListener((property, before, now) -> choices.set(SourceMapping.UP, now));
-        mapping.get(SourceMapping.LAYERS).forEach(rule -> addRule(rule.get(SourceLayerRule.NAME), rule.get(SourceLayerRule.LAYER)));
-        ScrollPane scroller = new ScrollPane(new VBox(6, ruleRows, TaskDialog.named("add-rule", Buttons.text("Add rule", MaterialDesignP.PLUS, () -> addRule("", "").requestFocus()))));
+        mapping.get(SourceMapping.LAYERS)
+                .forEach(rule -> addRule(rule.get(SourceLayerRule.NAME), rule.get(SourceLayerRule.LAYER)));
+        ScrollPane scroller = new ScrollPane(new VBox(
+                6,
+                ruleRows,
+                TaskDialog.named(
+                        "add-rule",
+                        Buttons.text(
+                                "Add rule",
+                                MaterialDesignP.PLUS,
+                                () -> addRule("", "").requestFocus()))));
         scroller.setFitToWidth(true);
         getChildren().add(TaskDialog.text("Size", "heading"));
         addScale(mapping.get(SourceMapping.SCALE));
-        getChildren().addAll(TaskDialog.field(SourceMapping.UP.label(), up, SourceMapping.UP.tooltip()), TaskDialog.text(SourceMapping.LAYERS.label(), "heading", "later"), TaskDialog.text("The first rule that matches an object’s name gives it and its children a layer. * stands for any text. The rest go on Wall.", "muted"), TaskDialog.growing(scroller));
+        getChildren()
+                .addAll(
+                        TaskDialog.field(SourceMapping.UP.label(), up, SourceMapping.UP.tooltip()),
+                        TaskDialog.text(SourceMapping.LAYERS.label(), "heading", "later"),
+                        TaskDialog.text(
+                                "The first rule that matches an object’s name gives it and its children a layer. * stands for any text. The rest go on Wall.",
+                                "muted"),
+                        TaskDialog.growing(scroller));
     }
 
     /** Whether what is typed can be used. */
-    ReadOnlyBooleanProperty validProperty() { return valid; }
+    ReadOnlyBooleanProperty validProperty() {
+        return valid;
+    }
 
     private void addScale(double first) {
         TextField scale = TaskDialog.named("scale", new TextField(Numbers.exact(first)));
         ComboBox<Unit> unit = TaskDialog.named("unit", Choices.of(UNITS, Unit::label));
-        Label fault = TaskDialog.text("The scale " + SourceMapping.SCALE.type().fault(0.0).orElseThrow() + ".", "fault");
+        Label fault = TaskDialog.text(
+                "The scale " + SourceMapping.SCALE.type().fault(0.0).orElseThrow() + ".", "fault");
         fault.visibleProperty().bind(valid.not());
         fault.managedProperty().bind(valid.not());
-        DoubleConsumer showUnit = metres -> unit.setValue(UNITS.stream().filter(known -> known.metres() == metres).findFirst().orElse(new Unit("Other", metres)));
+        DoubleConsumer showUnit = metres -> unit.setValue(UNITS.stream()
+                .filter(known -> known.metres() == metres)
+                .findFirst()
+                .orElse(new Unit("Other", metres)));
         showUnit.accept(first);
         unit.valueProperty().addListener((property, before, now) -> {
-            if (now != null && Numbers.parse(scale.getText()).orElse(0) != now.metres()) { scale.setText(Numbers.exact(now.metres())); }
+            if (now != null && Numbers.parse(scale.getText()).orElse(0) != now.metres()) {
+                scale.setText(Numbers.exact(now.metres()));
+            }
         });
         scale.textProperty().addListener((property, before, now) -> {
             double metres = Numbers.parse(now).orElse(0);
@@ -75,7 +108,11 @@ final class ModelPanel extends VBox {
                 choices.set(SourceMapping.SCALE, metres);
             }
         });
-        getChildren().addAll(TaskDialog.field("Unit", unit, "What one unit of the file is."), TaskDialog.field(SourceMapping.SCALE.label(), scale, SourceMapping.SCALE.tooltip()), fault);
+        getChildren()
+                .addAll(
+                        TaskDialog.field("Unit", unit, "What one unit of the file is."),
+                        TaskDialog.field(SourceMapping.SCALE.label(), scale, SourceMapping.SCALE.tooltip()),
+                        fault);
     }
 
     private TextField addRule(String name, String layer) {
@@ -91,13 +128,22 @@ final class ModelPanel extends VBox {
             ruleRows.getChildren().remove(row);
             publishRules();
         }));
-        Stream.of(rule.name(), rule.layer()).forEach(box -> box.textProperty().addListener((property, before, now) -> publishRules()));
+        Stream.of(rule.name(), rule.layer())
+                .forEach(box -> box.textProperty().addListener((property, before, now) -> publishRules()));
         rules.add(rule);
         ruleRows.getChildren().add(row);
         return rule.name();
     }
 
     private void publishRules() {
-        choices.set(SourceMapping.LAYERS, rules.stream().map(row -> SourceLayerRule.of(row.name().getText().strip(), row.layer().getText().strip())).filter(rule -> !rule.get(SourceLayerRule.NAME).isEmpty() && rule.conflict().isEmpty()).toList());
+        choices.set(
+                SourceMapping.LAYERS,
+                rules.stream()
+                        .map(row -> SourceLayerRule.of(
+                                row.name().getText().strip(),
+                                row.layer().getText().strip()))
+                        .filter(rule -> !rule.get(SourceLayerRule.NAME).isEmpty()
+                                && rule.conflict().isEmpty())
+                        .toList());
     }
 }

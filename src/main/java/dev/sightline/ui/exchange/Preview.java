@@ -1,45 +1,45 @@
 package dev.sightline.ui.exchange;
 
-import java.util.stream.Collectors;
-import dev.sightline.scene.Entity;
-import java.util.stream.IntStream;
-import javafx.geometry.Pos;
-import java.util.Set;
-
 import dev.sightline.geometry.Aabb;
-import javafx.application.ConditionalFeature;
-import java.util.concurrent.Executor;
 import dev.sightline.io.FileRefusal;
-import dev.sightline.overlay.Focus;
-import dev.sightline.ui.viewport.Framing;
-import dev.sightline.overlay.Gizmo;
 import dev.sightline.io.importing.Import;
-import javafx.scene.control.Label;
-import dev.sightline.ui.viewport.Lens;
-import dev.sightline.world.Level;
-import java.util.List;
-import java.util.Map;
 import dev.sightline.io.scene.MeshShelf;
-import java.util.Optional;
+import dev.sightline.io.scene.SceneFile;
+import dev.sightline.overlay.Focus;
+import dev.sightline.overlay.Gizmo;
+import dev.sightline.scene.Entity;
+import dev.sightline.scene.Scene;
 import dev.sightline.ui.model.Painter;
 import dev.sightline.ui.model.Palette;
 import dev.sightline.ui.model.PathQuery;
 import dev.sightline.ui.model.Picture;
-import javafx.application.Platform;
-import javafx.geometry.Point2D;
 import dev.sightline.ui.model.Preferences;
 import dev.sightline.ui.model.Request;
-import dev.sightline.scene.Scene;
-import dev.sightline.io.scene.SceneFile;
-import dev.sightline.ui.viewport.SceneView;
-import javafx.scene.layout.StackPane;
 import dev.sightline.ui.model.TimeQuery;
-import java.util.function.UnaryOperator;
 import dev.sightline.ui.model.ViewSettings;
+import dev.sightline.ui.viewport.Framing;
+import dev.sightline.ui.viewport.Lens;
+import dev.sightline.ui.viewport.SceneView;
+import dev.sightline.world.Level;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.Executor;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javafx.application.ConditionalFeature;
+import javafx.application.Platform;
+import javafx.geometry.Point2D;
+import javafx.geometry.Pos;
+import javafx.scene.control.Label;
+import javafx.scene.layout.StackPane;
 
 /** The level as it would be imported, drawn as the viewport would draw it. Dragging orbits, and the wheel zooms. */
 final class Preview extends StackPane {
     private static final double DEGREES_A_PIXEL = 0.4;
+    private static final double OVER_WALLS_PITCH = 68;
 
     private final ViewSettings settings = new ViewSettings(Preferences.inMemory());
     private final Label message = TaskDialog.text("Drawing the level…", "muted");
@@ -50,31 +50,54 @@ final class Preview extends StackPane {
     Preview(Palette palette) {
         setId("preview");
         getStyleClass().add("preview");
-        
+
         settings.setDark(palette.dark());
         settings.legendProperty().set(false);
         message.setMaxWidth(460);
-message.setAlignment(Pos.CENTER);
+        message.setAlignment(Pos.CENTER);
         getChildren().add(message);
         setMinSize(0, 0);
         setPrefSize(0, 0);
         setOnMousePressed(event -> pointer = new Point2D(event.getX(), event.getY()));
         setOnMouseDragged(event -> {
-            Point2D moved = new Point2D(event.getX(), event.getY()).subtract(pointer).multiply(DEGREES_A_PIXEL);
+            Point2D moved =
+                    new Point2D(event.getX(), event.getY()).subtract(pointer).multiply(DEGREES_A_PIXEL);
             pointer = new Point2D(event.getX(), event.getY());
             aim(lens -> lens.facing(lens.yaw() + moved.getX(), lens.pitch() + moved.getY()));
         });
-        setOnScroll(event -> aim(lens -> new Lens(lens.pivot(), lens.yaw(), lens.pitch(), lens.distance() * Math.exp(-event.getDeltaY() / 250), lens.width(), lens.height(), false)));
+        setOnScroll(event -> aim(lens -> new Lens(
+                lens.pivot(),
+                lens.yaw(),
+                lens.pitch(),
+                lens.distance() * Math.exp(-event.getDeltaY() / 250),
+                lens.width(),
+                lens.height(),
+                false)));
     }
 
     /** Not for the window's thread. Tracing a sensor's area on the ground is slow, so one guard shows it and a whole level does not. */
     static Picture paint(Import made, Optional<String> selected) throws FileRefusal {
         Level whole = made.level();
-List<Entity> entities = IntStream.range(0, whole.size()).mapToObj(i -> selected.isEmpty() || whole.hierarchy().isWithin(i, whole.indexOf(selected.get())) ? whole.entity(i) : whole.entity(i).without(Entity.SENSORS)).toList();
-Level level = whole.updated(made.scene().without(Scene.GRID).without(Scene.SOURCE).with(Scene.ENTITIES, entities), whole.meshes());
-Set<Gizmo> gizmos = Gizmo.defaults().stream().filter(gizmo -> selected.isPresent() || gizmo != Gizmo.GROUND_AREA).collect(Collectors.toSet());
-        SceneFile opened = new SceneFile(level, Optional.empty(), new MeshShelf(made.destination().folder(), level.meshes(), Map.of()), false);
-        return new Painter(opened).paintFully(new Request(opened, level.scene(), TimeQuery.at(0, level.scene()), selected.map(Focus::on).orElse(Focus.NONE), gizmos, PathQuery.NONE));
+        List<Entity> entities = IntStream.range(0, whole.size())
+                .mapToObj(i -> selected.isEmpty() || whole.hierarchy().isWithin(i, whole.indexOf(selected.get()))
+                        ? whole.entity(i)
+                        : whole.entity(i).without(Entity.SENSORS).without(Entity.AGENT))
+                .toList();
+        Level level = whole.updated(
+                made.scene().without(Scene.GRID).without(Scene.SOURCE).with(Scene.ENTITIES, entities), whole.meshes());
+        Set<Gizmo> gizmos = Gizmo.defaults().stream()
+                .filter(gizmo -> gizmo != Gizmo.OVERLAP_BOX && (selected.isPresent() || gizmo != Gizmo.GROUND_AREA))
+                .collect(Collectors.toSet());
+        SceneFile opened = new SceneFile(
+                level, Optional.empty(), new MeshShelf(made.destination().folder(), level.meshes(), Map.of()), false);
+        return new Painter(opened)
+                .paintFully(new Request(
+                        opened,
+                        level.scene(),
+                        TimeQuery.at(0, level.scene()),
+                        selected.map(Focus::on).orElse(Focus.NONE),
+                        gizmos,
+                        PathQuery.NONE));
     }
 
     /** The camera stays where the designer put it until something else is to be seen. */
@@ -89,11 +112,17 @@ Set<Gizmo> gizmos = Gizmo.defaults().stream().filter(gizmo -> selected.isPresent
         shown.show(picture);
         getChildren().setAll(shown);
         settings.cutHeightProperty().set(Framing.cutFor(picture.frame(), selected));
-        Aabb subject = selected.isEmpty() ? picture.level().bounds() : picture.frame().world().familyBounds(selected.get(0));
+        Aabb subject = selected.isEmpty()
+                ? picture.level().bounds()
+                : picture.frame().world().familyBounds(selected.get(0));
         if (!framed.equals(Optional.of(subject))) {
             framed = Optional.of(subject);
             shown.resize(getWidth(), getHeight());
-            aim(lens -> lens.facing(Framing.FIRST_YAW, Framing.FIRST_PITCH).framing(selected.isEmpty() ? Framing.everything(picture.frame()) : Framing.entity(picture.frame(), selected.get(0))));
+            aim(lens -> lens.facing(Framing.FIRST_YAW, selected.isEmpty() ? Framing.FIRST_PITCH : OVER_WALLS_PITCH)
+                    .framing(
+                            selected.isEmpty()
+                                    ? Framing.everything(picture.frame())
+                                    : Framing.entity(picture.frame(), selected.get(0))));
         }
     }
 
@@ -102,5 +131,7 @@ Set<Gizmo> gizmos = Gizmo.defaults().stream().filter(gizmo -> selected.isPresent
         getChildren().setAll(message);
     }
 
-    private void aim(UnaryOperator<Lens> change) { view.ifPresent(shown -> shown.lensProperty().set(change.apply(shown.lens()))); }
+    private void aim(UnaryOperator<Lens> change) {
+        view.ifPresent(shown -> shown.lensProperty().set(change.apply(shown.lens())));
+    }
 }

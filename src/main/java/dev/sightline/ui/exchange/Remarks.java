@@ -1,18 +1,18 @@
 package dev.sightline.ui.exchange;
 
-import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.scene.layout.HBox;
+import dev.sightline.io.Skipped;
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
-import org.jspecify.annotations.Nullable;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
-import dev.sightline.io.Skipped;
-import java.util.stream.Stream;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 
 /** A list of what was left out or is worth knowing, each with its reason. */
 final class Remarks extends ListView<Remarks.Remark> {
@@ -27,11 +27,16 @@ final class Remarks extends ListView<Remarks.Remark> {
     }
 
     void show(List<Skipped> losses, List<String> notes) {
-        getItems().setAll(Stream.concat(losses.stream().map(loss -> new Remark(true, loss.item() + ". ", loss.reason())), notes.stream().map(note -> new Remark(false, "", note))).toList());
+        getItems()
+                .setAll(Stream.concat(
+                                losses.stream().map(loss -> new Remark(true, loss.item() + ". ", loss.reason())),
+                                notes.stream().map(note -> new Remark(false, "", note)))
+                        .toList());
     }
 
     private static final class Cell extends ListCell<Remark> {
-        @Override protected void updateItem(@Nullable Remark remark, boolean empty) {
+        @Override
+        protected void updateItem(@Nullable Remark remark, boolean empty) {
             super.updateItem(remark, empty);
             setPrefWidth(0);
             if (remark == null || empty) {
@@ -44,7 +49,8 @@ final class Remarks extends ListView<Remarks.Remark> {
             words.prefWidthProperty().bind(getListView().widthProperty().subtract(64));
             words.setMinWidth(Region.USE_PREF_SIZE);
             words.setMaxWidth(Region.USE_PREF_SIZE);
-            FontIcon icon = new FontIcon(remark.isLoss() ? MaterialDesignA.ALERT_OUTLINE : MaterialDesignI.INFORMATION_OUTLINE);
+            FontIcon icon =
+                    new FontIcon(remark.isLoss() ? MaterialDesignA.ALERT_OUTLINE : MaterialDesignI.INFORMATION_OUTLINE);
             icon.getStyleClass().add(remark.isLoss() ? "loss" : "note");
             setGraphic(new HBox(8, icon, words));
         }

@@ -1,27 +1,27 @@
 package dev.sightline.ui.exchange;
 
-import javafx.scene.control.CheckBox;
+import static java.util.Objects.requireNonNull;
 
+import dev.sightline.ui.controls.Buttons;
+import javafx.application.Platform;
 import javafx.event.ActionEvent;
+import javafx.geometry.Pos;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
-import dev.sightline.ui.controls.Buttons;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.Control;
-import javafx.scene.layout.HBox;
+import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
-import javafx.scene.Node;
-import javafx.application.Platform;
-import javafx.geometry.Pos;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import javafx.geometry.Rectangle2D;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
-import javafx.scene.layout.VBox;
-import static java.util.Objects.requireNonNull;
 
-import javafx.scene.control.Dialog;
 /** The frame that the dialogs of this package share: a heading, a body, and one button that goes ahead. */
 final class TaskDialog {
     private final Dialog<ButtonType> dialog = new Dialog<>();
@@ -35,13 +35,18 @@ final class TaskDialog {
         dialog.setResizable(true);
         dialog.getDialogPane().setId(id);
         dialog.getDialogPane().getStyleClass().add("exchange");
-        dialog.getDialogPane().getStylesheets().add(requireNonNull(TaskDialog.class.getResource("exchange.css")).toExternalForm());
+        dialog.getDialogPane()
+                .getStylesheets()
+                .add(requireNonNull(TaskDialog.class.getResource("exchange.css"))
+                        .toExternalForm());
         dialog.getDialogPane().getButtonTypes().addAll(go, ButtonType.CANCEL);
         goButton().setId("go");
-dialog.getDialogPane().lookupButton(ButtonType.CANCEL).setId("cancel");
+        dialog.getDialogPane().lookupButton(ButtonType.CANCEL).setId("cancel");
     }
 
-    Button goButton() { return (Button) dialog.getDialogPane().lookupButton(go); }
+    Button goButton() {
+        return (Button) dialog.getDialogPane().lookupButton(go);
+    }
 
     /** A button at the far side from the others, which leaves the dialog open. */
     Button addButton(String label, Runnable effect) {
@@ -56,17 +61,22 @@ dialog.getDialogPane().lookupButton(ButtonType.CANCEL).setId("cancel");
         return button;
     }
 
-    void close() { dialog.close(); }
+    void close() {
+        dialog.close();
+    }
 
     /** No larger than the screen has room for. {@code then} runs if the designer goes ahead. */
     void show(Region body, double width, double height, Runnable then) {
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         body.setMinSize(0, 0);
         dialog.getDialogPane().setContent(body);
-        dialog.getDialogPane().setPrefSize(Math.min(width, screen.getWidth() - 60), Math.min(height, screen.getHeight() - 70));
+        dialog.getDialogPane()
+                .setPrefSize(Math.min(width, screen.getWidth() - 60), Math.min(height, screen.getHeight() - 70));
         dialog.setOnHidden(event -> {
             background.close();
-            if (go.equals(dialog.getResult())) { Platform.runLater(then); }
+            if (go.equals(dialog.getResult())) {
+                Platform.runLater(then);
+            }
         });
         dialog.show();
     }
@@ -87,7 +97,10 @@ dialog.getDialogPane().lookupButton(ButtonType.CANCEL).setId("cancel");
 
     /** A label and a control that takes the rest of the row. */
     static HBox field(String label, Control control, String tooltip) {
-        if (!(control instanceof CheckBox)) { control.setMaxWidth(Double.MAX_VALUE); control.setPrefWidth(0); }
+        if (!(control instanceof CheckBox)) {
+            control.setMaxWidth(Double.MAX_VALUE);
+            control.setPrefWidth(0);
+        }
         control.setTooltip(Buttons.tip(tooltip));
         HBox.setHgrow(control, Priority.ALWAYS);
         return row(Buttons.styled(label, "field-label"), control);

@@ -1,31 +1,31 @@
 package dev.sightline.ui.exchange;
 
-import java.util.function.BiConsumer;
-import javafx.beans.binding.Bindings;
-import dev.sightline.ui.controls.Buttons;
-import javafx.scene.control.CheckBox;
 import dev.sightline.io.writeback.Edit;
-import javafx.collections.FXCollections;
-import javafx.scene.layout.HBox;
+import dev.sightline.io.writeback.WriteBack;
+import dev.sightline.ui.controls.Buttons;
+import java.nio.file.Path;
 import java.util.HashSet;
-import javafx.scene.control.Label;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.collections.FXCollections;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
-import java.util.Map;
-import javafx.scene.Node;
-import org.jspecify.annotations.Nullable;
-import javafx.beans.property.ObjectProperty;
-import java.nio.file.Path;
-import javafx.css.PseudoClass;
 import javafx.scene.control.RadioButton;
-import java.util.Set;
-import javafx.beans.property.SimpleObjectProperty;
-import javafx.stage.Stage;
-import java.util.stream.Stream;
 import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import dev.sightline.io.writeback.WriteBack;
+import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
 
 /** Shows what writing back would change, line by line, and lets the designer choose where each edit goes. */
 final class WriteBackDialog {
@@ -38,12 +38,15 @@ final class WriteBackDialog {
     private final ListView<String> diff = TaskDialog.named("diff", new ListView<>());
     private final Remarks lost = new Remarks("Every edit can return.");
     private final RadioButton copy = TaskDialog.named("copy", new RadioButton("Write a copy"));
-    private final RadioButton replace = TaskDialog.named("replace", new RadioButton("Replace the game’s files, and keep backups"));
-    private final ObjectProperty<WriteBack.Plan> plan = new SimpleObjectProperty<>(new WriteBack.Plan(Map.of(), List.of(), List.of()));
+    private final RadioButton replace =
+            TaskDialog.named("replace", new RadioButton("Replace the game’s files, and keep backups"));
+    private final ObjectProperty<WriteBack.Plan> plan =
+            new SimpleObjectProperty<>(new WriteBack.Plan(Map.of(), List.of(), List.of()));
 
     WriteBackDialog(Stage owner, WriteBack back) {
         this.back = back;
-        frame = new TaskDialog(owner, "write-back-dialog", "Write back to " + back.levelFile().getFileName(), "Write");
+        frame = new TaskDialog(
+                owner, "write-back-dialog", "Write back to " + back.levelFile().getFileName(), "Write");
         edits = TaskDialog.named("edits", new ListView<>(FXCollections.observableArrayList(back.edits())));
     }
 
@@ -61,9 +64,20 @@ final class WriteBackDialog {
         copy.setSelected(true);
         List<Path> changed = back.changedSinceImport();
         replace.setDisable(!changed.isEmpty());
-        Label why = TaskDialog.text(changed.isEmpty() ? "" : changed.get(0).getFileName() + " has changed since the import. Import again first.", "warning");
-        frame.goButton().textProperty().bind(Bindings.when(replace.selectedProperty()).then("Replace").otherwise("Write copy…"));
-        frame.goButton().disableProperty().bind(frame.background.busyProperty().or(Bindings.createBooleanBinding(() -> plan.get().files().isEmpty(), plan)));
+        Label why = TaskDialog.text(
+                changed.isEmpty()
+                        ? ""
+                        : changed.get(0).getFileName() + " has changed since the import. Import again first.",
+                "warning");
+        frame.goButton()
+                .textProperty()
+                .bind(Bindings.when(replace.selectedProperty()).then("Replace").otherwise("Write copy…"));
+        frame.goButton()
+                .disableProperty()
+                .bind(frame.background
+                        .busyProperty()
+                        .or(Bindings.createBooleanBinding(
+                                () -> plan.get().files().isEmpty(), plan)));
         if (back.edits().stream().anyMatch(back::hasChoice)) {
             frame.addButton("All on instances", () -> chooseAll(List.of()));
             frame.addButton("All in prefabs", () -> chooseAll(back.edits())).setId("all-in-prefabs");
@@ -71,11 +85,17 @@ final class WriteBackDialog {
         HBox columns = new HBox(16, column("Your edits", edits), column("The lines that change", diff));
         HBox ways = TaskDialog.row(copy, replace, why);
         ways.setSpacing(18);
-        frame.show(new VBox(8, TaskDialog.growing(columns), TaskDialog.text("Cannot return", "heading"), lost, ways), 1080, 600, () -> then.accept(plan.get(), replace.isSelected()));
+        frame.show(
+                new VBox(8, TaskDialog.growing(columns), TaskDialog.text("Cannot return", "heading"), lost, ways),
+                1080,
+                600,
+                () -> then.accept(plan.get(), replace.isSelected()));
         update();
     }
 
-    private static VBox column(String heading, Node list) { return TaskDialog.growing(new VBox(8, TaskDialog.text(heading, "heading"), TaskDialog.growing(list))); }
+    private static VBox column(String heading, Node list) {
+        return TaskDialog.growing(new VBox(8, TaskDialog.text(heading, "heading"), TaskDialog.growing(list)));
+    }
 
     private void chooseAll(List<Edit> inPrefabs) {
         toPrefab.clear();
@@ -85,26 +105,38 @@ final class WriteBackDialog {
 
     private void update() {
         Set<Edit> chosen = Set.copyOf(toPrefab);
-        frame.background.run(progress -> {
-            WriteBack.Plan next = back.plan(chosen::contains);
-            return new Shown(next, next.files().stream().flatMap(change -> change.diff().stream()).toList());
-        }, shown -> {
-            plan.set(shown.plan());
-            diff.getItems().setAll(shown.diff());
-            lost.show(shown.plan().lost(), List.of());
-            edits.refresh();
-        }, failure -> diff.getItems().setAll(failure));
+        frame.background.run(
+                progress -> {
+                    WriteBack.Plan next = back.plan(chosen::contains);
+                    return new Shown(
+                            next,
+                            next.files().stream()
+                                    .flatMap(change -> change.diff().stream())
+                                    .toList());
+                },
+                shown -> {
+                    plan.set(shown.plan());
+                    diff.getItems().setAll(shown.diff());
+                    lost.show(shown.plan().lost(), List.of());
+                    edits.refresh();
+                },
+                failure -> diff.getItems().setAll(failure));
     }
 
     private final class EditCell extends ListCell<Edit> {
-        @Override protected void updateItem(@Nullable Edit edit, boolean empty) {
+        @Override
+        protected void updateItem(@Nullable Edit edit, boolean empty) {
             super.updateItem(edit, empty);
             setPrefWidth(0);
             if (edit == null || empty) {
                 setGraphic(null);
                 return;
             }
-            VBox words = new VBox(2, Buttons.styled(edit.subject(), "strong"), new Label(edit.before() + "  →  " + edit.after()), Buttons.styled(plan.get().places().getOrDefault(edit, "Not written"), "muted"));
+            VBox words = new VBox(
+                    2,
+                    Buttons.styled(edit.subject(), "strong"),
+                    new Label(edit.before() + "  →  " + edit.after()),
+                    Buttons.styled(plan.get().places().getOrDefault(edit, "Not written"), "muted"));
             words.setMinWidth(0);
             HBox row = TaskDialog.row(TaskDialog.growing(words));
             if (back.hasChoice(edit)) {
@@ -112,7 +144,11 @@ final class WriteBackDialog {
                 prefab.setMinWidth(USE_PREF_SIZE);
                 prefab.setSelected(toPrefab.contains(edit));
                 prefab.setOnAction(event -> {
-                    if (prefab.isSelected()) { toPrefab.add(edit); } else { toPrefab.remove(edit); }
+                    if (prefab.isSelected()) {
+                        toPrefab.add(edit);
+                    } else {
+                        toPrefab.remove(edit);
+                    }
                     update();
                 });
                 row.getChildren().add(prefab);
@@ -122,7 +158,8 @@ final class WriteBackDialog {
     }
 
     private static final class DiffCell extends ListCell<String> {
-        @Override protected void updateItem(@Nullable String line, boolean empty) {
+        @Override
+        protected void updateItem(@Nullable String line, boolean empty) {
             super.updateItem(line, empty);
             setText(empty ? null : line);
             pseudoClassStateChanged(PseudoClass.getPseudoClass("added"), line != null && line.startsWith("+ "));

@@ -1,69 +1,129 @@
 package dev.sightline.io.export;
 
-import dev.sightline.scene.Entity;
-import java.io.IOException;
-import com.google.gson.JsonObject;
-import com.google.gson.JsonParser;
-import dev.sightline.world.Level;
-import java.util.List;
-import java.util.Map;
-import dev.sightline.scene.Scene;
-import dev.sightline.Scenes;
-import dev.sightline.scene.Sensor;
-import dev.sightline.scene.Source;
-import java.io.StringReader;
-import org.junit.jupiter.api.Test;
-import dev.sightline.geometry.Vec3;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import dev.sightline.Scenes;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.scene.Entity;
+import dev.sightline.scene.Scene;
+import dev.sightline.scene.Sensor;
+import dev.sightline.scene.Source;
+import dev.sightline.world.Level;
+import java.io.IOException;
+import java.io.StringReader;
+import java.util.List;
+import java.util.Map;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVRecord;
+import org.junit.jupiter.api.Test;
+
 class TuningSheetTest {
-    private static final Level GUARD = Scenes.entities("{'id': 'g', 'position': [1, 2, 3], 'rotation': [10, 30, 20], 'sensors': [{'id': 'eyes', 'shape': 'sector', 'angle': 100, 'distance': 12, 'eyeOffset': [0, 1.5, 0.25], 'targetMask': ['Player'], 'blockMask': ['Default', 'Wall']}], 'agent': {'speed': 3, 'route': {'waypoints': [{'position': [4, 0, -5], 'look': 90}]}}}");
+    private static final Level GUARD = Scenes.entities(
+            "{'id': 'g', 'position': [1, 2, 3], 'rotation': [10, 30, 20], 'sensors': [{'id': 'eyes', 'shape': 'sector', 'angle': 100, 'distance': 12, 'eyeOffset': [0, 1.5, 0.25], 'targetMask': ['Player'], 'blockMask': ['Default', 'Wall']}], 'agent': {'speed': 3, 'route': {'waypoints': [{'position': [4, 0, -5], 'look': 90}]}}}");
 
-    private static JsonObject json(Level level, GameEngine engine) { return JsonParser.parseString(SheetFile.text(new TuningSheet(level, engine), SheetFile.Format.JSON)).getAsJsonObject(); }
+    private static JsonObject json(Level level, GameEngine engine) {
+        return JsonParser.parseString(SheetFile.text(new TuningSheet(level, engine), SheetFile.Format.JSON))
+                .getAsJsonObject();
+    }
 
-    private static String first(JsonObject sheet, String table) { return sheet.getAsJsonArray(table).get(0).toString().replace('"', '\''); }
+    private static String first(JsonObject sheet, String table) {
+        return sheet.getAsJsonArray(table).get(0).toString().replace('"', '\'');
+    }
 
-    @Test void unityHasTheSameNumbersAndMasksAsBits() {
+    @Test
+    void unityHasTheSameNumbersAndMasksAsBits() {
         JsonObject sheet = json(GUARD, GameEngine.UNITY);
-        assertThat(first(sheet, "sensors")).contains("'position':[1,2,3]", "'rotation':[10,30,20]", "'viewRadius':12", "'viewAngle':100", "'targetMask':4", "'obstacleMask':3");
+        assertThat(first(sheet, "sensors"))
+                .contains(
+                        "'position':[1,2,3]",
+                        "'rotation':[10,30,20]",
+                        "'viewRadius':12",
+                        "'viewAngle':100",
+                        "'targetMask':4",
+                        "'obstacleMask':3");
         assertThat(first(sheet, "lost")).contains("precise method");
     }
 
-    @Test void godotLooksAlongMinusZ() {
+    @Test
+    void godotLooksAlongMinusZ() {
         JsonObject sheet = json(GUARD, GameEngine.GODOT);
-        assertThat(first(sheet, "sensors")).contains("'position':[1,2,-3]", "'rotation':[-10,-30,20]", "'eyeOffset':[0,1.5,-0.25]");
+        assertThat(first(sheet, "sensors"))
+                .contains("'position':[1,2,-3]", "'rotation':[-10,-30,20]", "'eyeOffset':[0,1.5,-0.25]");
         assertThat(first(sheet, "agents")).contains("'position':[4,0,5]", "'lookYaw':-90");
     }
 
-    @Test void unrealHasCentimetresHalfAnglesAndOnlyCones() {
+    @Test
+    void unrealHasCentimetresHalfAnglesAndOnlyCones() {
         JsonObject sheet = json(GUARD, GameEngine.UNREAL);
-        assertThat(first(sheet, "sensors")).contains("'position':[300,100,200]", "'rotation':[-20,-10,30]", "'SightRadius':1200", "'PeripheralVisionAngleDegrees':50");
+        assertThat(first(sheet, "sensors"))
+                .contains(
+                        "'position':[300,100,200]",
+                        "'rotation':[-20,-10,30]",
+                        "'SightRadius':1200",
+                        "'PeripheralVisionAngleDegrees':50");
         assertThat(first(sheet, "agents")).contains("'MaxWalkSpeed':300", "'position':[-500,400,0]");
         assertThat(first(sheet, "lost")).contains("the sector", "cone");
     }
 
-    @Test void aLevelThatCameAsGltfGoesBackToWhereTheFileHadIt() {
-        Level level = Level.of(GUARD.scene().with(Scene.SOURCE, Source.SCHEMA.blank().with(Source.FILE, "a.glb")), Map.of());
-        assertThat(first(json(level, GameEngine.GODOT), "sensors")).contains("'position':[-1,2,3]", "'rotation':[-10,150,20]");
-        assertThat(first(json(level, GameEngine.UNREAL), "sensors")).contains("'position':[-100,300,200]", "'rotation':[-20,-10,120]");
+    @Test
+    void aLevelThatCameAsGltfGoesBackToWhereTheFileHadIt() {
+        Level level =
+                Level.of(GUARD.scene().with(Scene.SOURCE, Source.SCHEMA.blank().with(Source.FILE, "a.glb")), Map.of());
+        assertThat(first(json(level, GameEngine.GODOT), "sensors"))
+                .contains("'position':[-1,2,3]", "'rotation':[-10,150,20]");
+        assertThat(first(json(level, GameEngine.UNREAL), "sensors"))
+                .contains("'position':[-100,300,200]", "'rotation':[-20,-10,120]");
     }
 
-    @Test void aSceneFromUnityKeepsItsLayersNumbers() {
-        Level level = Level.of(GUARD.scene().with(Scene.SOURCE, Source.SCHEMA.blank().with(Source.FILE, "a.unity").with(Source.LAYERS, List.of("Default", "Enemy", "", "", "", "", "", "", "Player"))), Map.of());
+    @Test
+    void aSceneFromUnityKeepsItsLayersNumbers() {
+        Level level = Level.of(
+                GUARD.scene()
+                        .with(
+                                Scene.SOURCE,
+                                Source.SCHEMA
+                                        .blank()
+                                        .with(Source.FILE, "a.unity")
+                                        .with(
+                                                Source.LAYERS,
+                                                List.of("Default", "Enemy", "", "", "", "", "", "", "Player"))),
+                Map.of());
         JsonObject sheet = json(level, GameEngine.UNITY);
         assertThat(first(sheet, "sensors")).contains("'targetMask':256", "'obstacleMask':5");
         assertThat(sheet.get("lost").toString()).contains("The layer Wall");
     }
 
-    @Test void namesStayTextInASpreadsheetAndNumbersStayNumbers() throws IOException {
-        List<String> names = List.of("=SUM(A1)", "+1", "-2", "@x", "\t=1", "007", "TRUE", "Mar 1", "a;=1", "Guard, \"old\"", "卫兵");
-        Level level = Scenes.of(names.stream().map(name -> Entity.of(name).with(Entity.POSITION, new Vec3(-1.5, 0, 0)).with(Entity.SENSORS, List.of(Sensor.of("eyes")))).toList());
+    @Test
+    void namesStayTextInASpreadsheetAndNumbersStayNumbers() throws IOException {
+        List<String> names =
+                List.of("=SUM(A1)", "+1", "-2", "@x", "\t=1", "007", "TRUE", "Mar 1", "a;=1", "Guard, \"old\"", "卫兵");
+        Level level = Scenes.of(names.stream()
+                .map(name -> Entity.of(name)
+                        .with(Entity.POSITION, new Vec3(-1.5, 0, 0))
+                        .with(Entity.SENSORS, List.of(Sensor.of("eyes"))))
+                .toList());
         String text = SheetFile.text(new TuningSheet(level, GameEngine.UNITY), SheetFile.Format.CSV);
-        List<CSVRecord> rows = CSVFormat.RFC4180.builder().setHeader().get().parse(new StringReader(text.substring(1))).stream().filter(row -> row.get("kind").equals("sensor")).toList();
+        List<CSVRecord> rows =
+                CSVFormat.RFC4180.builder().setHeader().get().parse(new StringReader(text.substring(1))).stream()
+                        .filter(row -> row.get("kind").equals("sensor"))
+                        .toList();
         assertThat(text).startsWith("\uFEFF");
-        assertThat(rows).extracting(row -> row.get("name")).containsExactly("'=SUM(A1)", "'+1", "'-2", "'@x", "'\t'=1", "'007", "'TRUE", "'Mar 1", "a;'=1", "Guard, \"old\"", "卫兵");
+        assertThat(rows)
+                .extracting(row -> row.get("name"))
+                .containsExactly(
+                        "'=SUM(A1)",
+                        "'+1",
+                        "'-2",
+                        "'@x",
+                        "'\t'=1",
+                        "'007",
+                        "'TRUE",
+                        "'Mar 1",
+                        "a;'=1",
+                        "Guard, \"old\"",
+                        "卫兵");
         assertThat(rows).extracting(row -> row.get("position.x")).containsOnly("-1.5");
     }
 }

@@ -1,52 +1,74 @@
 package dev.sightline.io.importing;
 
-import dev.sightline.cli.Cli;
-import dev.sightline.geometry.Degrees;
-import dev.sightline.scene.Entity;
-import dev.sightline.io.FileRefusal;
-import dev.sightline.io.Imports;
-import com.google.gson.JsonElement;
-import com.google.gson.JsonObject;
-import dev.sightline.world.Level;
-import java.util.List;
-import java.nio.file.Path;
-import dev.sightline.Scenes;
-import dev.sightline.scene.Sensor;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.sightline.geometry.Vec3;
-import dev.sightline.vision.Watcher;
-import dev.sightline.world.World;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
 import static dev.sightline.io.Imports.assertNear;
 import static dev.sightline.io.Imports.bounds;
 import static dev.sightline.io.Imports.position;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import dev.sightline.Scenes;
+import dev.sightline.cli.Cli;
+import dev.sightline.geometry.Degrees;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.io.FileRefusal;
+import dev.sightline.io.Imports;
+import dev.sightline.scene.Entity;
+import dev.sightline.scene.Sensor;
+import dev.sightline.vision.Watcher;
+import dev.sightline.world.Level;
+import dev.sightline.world.World;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 /** The positions here are worked out from the numbers in the files. */
 class PublicUnityLevelsTest {
-    @TempDir Path folder;
+    @TempDir
+    Path folder;
 
-    private Import read(String scene) throws FileRefusal { return Imports.of(Scenes.shared("data/unity/" + scene), folder.resolve("out.scene.json")); }
+    private Import read(String scene) throws FileRefusal {
+        return Imports.of(Scenes.shared("data/unity/" + scene), folder.resolve("out.scene.json"));
+    }
 
-    @Test void theOldPrefabFormatPlacesThePlayerAndItsScriptMapsByItself() throws Exception {
-        Level level = Import.convert(Scenes.shared("data/unity/2017.3_michau33/Assets/Scenes/Game.unity"), folder.resolve("out.scene.json")).level();
+    @Test
+    void theOldPrefabFormatPlacesThePlayerAndItsScriptMapsByItself() throws Exception {
+        Level level = Import.convert(
+                        Scenes.shared("data/unity/2017.3_michau33/Assets/Scenes/Game.unity"),
+                        folder.resolve("out.scene.json"))
+                .level();
         assertNear(position(level, "ViewMask"), 1.43, 1, 0.95);
         assertNear(bounds(level, "Cube").min(), 3.2, bounds(level, "Ground").maxY(), -3.33);
-        assertThat(Imports.sensor(level.scene(), "ViewMask")).returns(68.0, sensor -> sensor.get(Sensor.ANGLE)).returns(5.0, sensor -> sensor.get(Sensor.DISTANCE)).returns(List.of("Obstacles"), sensor -> sensor.get(Sensor.BLOCK_MASK));
+        assertThat(Imports.sensor(level.scene(), "ViewMask"))
+                .returns(68.0, sensor -> sensor.get(Sensor.ANGLE))
+                .returns(5.0, sensor -> sensor.get(Sensor.DISTANCE))
+                .returns(List.of("Obstacles"), sensor -> sensor.get(Sensor.BLOCK_MASK));
     }
 
-    @Test void aSphereTriggerGivesTheRangeInTheProBuilderLevel() throws Exception {
+    @Test
+    void aSphereTriggerGivesTheRangeInTheProBuilderLevel() throws Exception {
         Import made = read("2019.4_llamacademy29/Assets/Scenes/Sample Scene.unity");
         assertThat(made.skipped()).isEmpty();
-        assertThat(Scenes.firstSensor(made.level()).sensor()).returns(12.0, sensor -> sensor.get(Sensor.DISTANCE)).returns("Enemy", sensor -> sensor.get(Sensor.OWNER));
+        assertThat(Scenes.firstSensor(made.level()).sensor())
+                .returns(12.0, sensor -> sensor.get(Sensor.DISTANCE))
+                .returns("Enemy", sensor -> sensor.get(Sensor.OWNER));
     }
 
-    @Test void theFiveSecurityCamerasLookAlongTheirLenses() throws Exception {
-        Level level = read("2021.2_SecurityCameras/Assets/Scenes/Camera Demo Scene.unity").level();
+    @Test
+    void theFiveSecurityCamerasLookAlongTheirLenses() throws Exception {
+        Level level = read("2021.2_SecurityCameras/Assets/Scenes/Camera Demo Scene.unity")
+                .level();
         List<Watcher> cameras = Watcher.allIn(level);
-        // In the prefab the lens is 0.2907 + 0.14 along -X and 0.2 + 0.124 below the root, and faces -X. Each instance overrides the yaw.
-        List<Vec3> roots = List.of(new Vec3(1.0000993, 3.2004468, -0.9501004), new Vec3(3.5025, 3.2004468, 18.9999), new Vec3(11.0001, 3.2004468, 18.9999), new Vec3(45.9999, 3.2004468, 18.9999), new Vec3(45.9999, 3.2004468, -5.9999));
+        // In the prefab the lens is 0.2907 + 0.14 along -X and 0.2 + 0.124 below the root, and faces -X. Each instance
+        // overrides the yaw.
+        List<Vec3> roots = List.of(
+                new Vec3(1.0000993, 3.2004468, -0.9501004),
+                new Vec3(3.5025, 3.2004468, 18.9999),
+                new Vec3(11.0001, 3.2004468, 18.9999),
+                new Vec3(45.9999, 3.2004468, 18.9999),
+                new Vec3(45.9999, 3.2004468, -5.9999));
         List<Double> yaws = List.of(180.0, -90.0, -135.0, -45.0, 45.0);
         assertThat(cameras).hasSize(5);
         for (int i = 0; i < 5; i++) {
@@ -54,24 +76,51 @@ class PublicUnityLevelsTest {
             Vec3 eye = roots.get(i).along(forward, 0.43072).plus(0, -0.324, 0);
             assertNear(level.pose(cameras.get(i).observer()).rotation().forward(), forward.x(), 0, forward.z());
             assertNear(cameras.get(i).in(new World(level)).eye(), eye.x(), eye.y(), eye.z());
-            assertThat(level.entity(cameras.get(i).observer()).sensors().get(0).get(Sensor.ANGLE)).isEqualTo(60);
+            assertThat(level.entity(cameras.get(i).observer()).sensors().get(0).get(Sensor.ANGLE))
+                    .isEqualTo(60);
         }
     }
 
-    @Test void theStealthDemoHasElevenSensorsFivePatrolsAndOneTargetAndPlays() throws Exception {
+    @Test
+    void theStealthDemoHasElevenSensorsFivePatrolsAndOneTargetAndPlays() throws Exception {
         Import made = read("6000.1_ModularStealthAI/Assets/ModularStealthAI/DemoScene/DemoScene.unity");
         List<Entity> entities = made.scene().entities();
-        assertThat(entities.stream().flatMap(entity -> entity.sensors().stream())).hasSize(11).allMatch(sensor -> sensor.get(Sensor.TARGETS).equals(List.of("Character")));
-        assertThat(entities.stream().flatMap(entity -> entity.route().stream()).map(route -> route.waypoints().size())).containsExactly(2, 5, 5, 5, 3);
+        assertThat(entities.stream().flatMap(entity -> entity.sensors().stream()))
+                .hasSize(11)
+                .allMatch(sensor -> sensor.get(Sensor.TARGETS).equals(List.of("Character")));
+        assertThat(entities.stream()
+                        .flatMap(entity -> entity.route().stream())
+                        .map(route -> route.waypoints().size()))
+                .containsExactly(2, 5, 5, 5, 3);
         // The prefab has it at (1.9, 1.47, 1.78), and the scene overrides that.
         assertNear(position(made.level(), "Character"), 20.41, 4.67, -28.77);
 
-        JsonObject run = Cli.run("run", made.destination().file(), "--ticks", 100, "--json").json();
-        assertThat(run.getAsJsonArray("entities").asList().stream().map(JsonElement::getAsJsonObject).filter(agent -> Math.abs(agent.getAsJsonArray("position").get(0).getAsDouble() - position(made.level(), agent.get("id").getAsString()).x()) + Math.abs(agent.getAsJsonArray("position").get(2).getAsDouble() - position(made.level(), agent.get("id").getAsString()).z()) > 1)).hasSize(5);
+        JsonObject run = Cli.run("run", made.destination().file(), "--ticks", 100, "--json")
+                .json();
+        assertThat(run.getAsJsonArray("entities").asList().stream()
+                        .map(JsonElement::getAsJsonObject)
+                        .filter(agent -> Math.abs(agent.getAsJsonArray("position")
+                                                        .get(0)
+                                                        .getAsDouble()
+                                                - position(
+                                                                made.level(),
+                                                                agent.get("id").getAsString())
+                                                        .x())
+                                        + Math.abs(agent.getAsJsonArray("position")
+                                                        .get(2)
+                                                        .getAsDouble()
+                                                - position(
+                                                                made.level(),
+                                                                agent.get("id").getAsString())
+                                                        .z())
+                                > 1))
+                .hasSize(5);
     }
 
-    @Test void aBinarySceneIsRefusedWithWhatToDo() {
+    @Test
+    void aBinarySceneIsRefusedWithWhatToDo() {
         Path binary = Scenes.shared("data/unity/5.3_BINARY_SebLague/Assets/Scenes/LoS test scene.unity");
-        assertThatThrownBy(() -> Import.convert(binary, folder.resolve("out.scene.json"))).hasMessageContaining("Asset Serialization to Force Text");
+        assertThatThrownBy(() -> Import.convert(binary, folder.resolve("out.scene.json")))
+                .hasMessageContaining("Asset Serialization to Force Text");
     }
 }

@@ -1,43 +1,47 @@
 package dev.sightline.io.merge;
 
-import static org.assertj.core.api.Assertions.tuple;
-import org.junit.jupiter.api.BeforeEach;
-import dev.sightline.edit.Edits;
-import dev.sightline.scene.Entity;
-import dev.sightline.edit.EntityEdits;
-import dev.sightline.io.FileRefusal;
-import java.nio.file.Files;
-import dev.sightline.io.importing.Import;
-import dev.sightline.io.Imports;
-import dev.sightline.world.Level;
-import java.util.List;
-import java.util.Optional;
-import java.nio.file.Path;
-import dev.sightline.edit.Place;
-import dev.sightline.task.Progress;
-import dev.sightline.scene.Scene;
-import dev.sightline.Scenes;
-import dev.sightline.scene.Sensor;
-import java.nio.file.StandardOpenOption;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.sightline.io.unity.UnityText;
-import dev.sightline.geometry.Vec3;
-import dev.sightline.scene.Waypoint;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import static dev.sightline.io.Imports.assertNear;
 import static dev.sightline.io.Imports.entity;
 import static dev.sightline.io.Imports.sensor;
 import static dev.sightline.io.Imports.sensorOf;
 import static dev.sightline.io.Imports.waypointOf;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import dev.sightline.Scenes;
+import dev.sightline.edit.Edits;
+import dev.sightline.edit.EntityEdits;
+import dev.sightline.edit.Place;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.io.FileRefusal;
+import dev.sightline.io.Imports;
+import dev.sightline.io.importing.Import;
+import dev.sightline.io.unity.UnityText;
+import dev.sightline.scene.Entity;
+import dev.sightline.scene.Scene;
+import dev.sightline.scene.Sensor;
+import dev.sightline.scene.Waypoint;
+import dev.sightline.task.Progress;
+import dev.sightline.world.Level;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 class ReimportTest {
-    @TempDir Path project;
+    @TempDir
+    Path project;
+
     private Path level;
     private Scene scene;
 
-    @BeforeEach void importTheYard() throws Exception {
+    @BeforeEach
+    void importTheYard() throws Exception {
         level = UnityText.yard(project);
         scene = Imports.of(level, project.resolve("out.scene.json")).scene();
     }
@@ -50,24 +54,38 @@ class ReimportTest {
         return merged;
     }
 
-    @Test void anUnchangedLevelChangesNothing() throws Exception {
-        scene = Edits.set(EntityEdits.remove(scene, "Crate"), sensorOf("Lamp"), Sensor.DISTANCE, 11.0);
+    @Test
+    void anUnchangedLevelChangesNothing() throws Exception {
+        scene = Edits.set(EntityEdits.remove(scene, List.of("Crate")), sensorOf("Lamp"), Sensor.DISTANCE, 11.0);
         assertThat(again(true).scene()).isEqualTo(scene);
     }
 
-    @Test void editsStayAndWhatWasNotTouchedFollowsTheGameEvenThroughARename() throws Exception {
-        scene = Edits.set(Edits.set(scene, sensorOf("Lamp"), Sensor.DISTANCE, 11.0), waypointOf("North guard", 0), Waypoint.WAIT, 3.0);
+    @Test
+    void editsStayAndWhatWasNotTouchedFollowsTheGameEvenThroughARename() throws Exception {
+        scene = Edits.set(
+                Edits.set(scene, sensorOf("Lamp"), Sensor.DISTANCE, 11.0),
+                waypointOf("North guard", 0),
+                Waypoint.WAIT,
+                3.0);
         scene = EntityEdits.add(scene, List.of(Entity.of("Barrel")));
         UnityText.change(level, "viewAngle: 100", "viewAngle: 45");
         UnityText.change(level, "m_Name: Lamp", "m_Name: Beacon");
         UnityText.change(level, "{x: 3, y: 0, z: 2}", "{x: 4, y: 0, z: 2}");
-        Files.writeString(level, Files.readString(new UnityText().object(900, "Barrel", 0, "1 2 3").save(project, "More.unity")).replaceFirst("(?s).*?(?=---)", ""), StandardOpenOption.APPEND);
+        Files.writeString(
+                level,
+                Files.readString(new UnityText()
+                                .object(900, "Barrel", 0, "1 2 3")
+                                .save(project, "More.unity"))
+                        .replaceFirst("(?s).*?(?=---)", ""),
+                StandardOpenOption.APPEND);
 
         Reimport merged = again(false);
         assertThat(merged.clashes()).isEmpty();
         assertThat(merged.summary()).isEqualTo("3 objects updated, 1 added and 0 removed");
         assertThat(entity(merged.scene(), "Lamp").name()).isEqualTo("Beacon");
-        assertThat(sensor(merged.scene(), "Lamp")).returns(11.0, own -> own.get(Sensor.DISTANCE)).returns(45.0, own -> own.get(Sensor.ANGLE));
+        assertThat(sensor(merged.scene(), "Lamp"))
+                .returns(11.0, own -> own.get(Sensor.DISTANCE))
+                .returns(45.0, own -> own.get(Sensor.ANGLE));
         Waypoint first = waypointOf("North guard", 0).in(merged.scene()).orElseThrow();
         assertNear(first.get(Waypoint.POSITION), 5, 0, -8);
         assertThat(first.get(Waypoint.WAIT)).isEqualTo(3);
@@ -75,40 +93,62 @@ class ReimportTest {
         assertNear(entity(merged.scene(), "Barrel 2").get(Entity.POSITION), 1, 2, 3);
     }
 
-    @Test void whereBothChangedTheDesignerIsAskedOnce() throws Exception {
+    @Test
+    void whereBothChangedTheDesignerIsAskedOnce() throws Exception {
         scene = Edits.set(scene, sensorOf("Lamp"), Sensor.DISTANCE, 10.0);
         UnityText.change(level, "viewRadius: 8", "viewRadius: 6");
-        assertThat(again(true).clashes()).containsExactly(new Clash("Lamp", "Lamp", "sensors/FieldOfView/distance", "8", "10", "6"));
+        assertThat(again(true).clashes())
+                .containsExactly(new Clash("Lamp", "Lamp", "sensors/FieldOfView/distance", "8", "10", "6"));
         assertThat(sensor(again(true).scene(), "Lamp").get(Sensor.DISTANCE)).isEqualTo(6);
         scene = again(false).scene();
         assertThat(sensor(scene, "Lamp").get(Sensor.DISTANCE)).isEqualTo(10);
         assertThat(again(true).clashes()).isEmpty();
     }
 
-    @Test void whatTheGameDeletedGoesUnlessItWasTunedAndWhatItCarriedStaysInPlace() throws Exception {
-        scene = EntityEdits.add(Edits.set(scene, sensorOf("Lamp"), Sensor.DISTANCE, 11.0), List.of(Entity.of("Lid").with(Entity.PARENT, "Crate").with(Entity.POSITION, Vec3.UP)));
+    @Test
+    void whatTheGameDeletedGoesUnlessItWasTunedAndWhatItCarriedStaysInPlace() throws Exception {
+        scene = EntityEdits.add(
+                Edits.set(scene, sensorOf("Lamp"), Sensor.DISTANCE, 11.0),
+                List.of(Entity.of("Lid").with(Entity.PARENT, "Crate").with(Entity.POSITION, Vec3.UP)));
         Files.writeString(level, Files.readString(level).replaceAll("(?s)--- !u!\\d+ &1[24]\\d\n.*?(?=---)", ""));
 
         Reimport merged = again(false);
         assertThat(merged.clashes()).extracting(Clash::name, Clash::theirs).containsExactly(tuple("Lamp", "deleted"));
-        assertThat(merged.scene().entities()).extracting(Entity::id).contains("Lamp").doesNotContain("Crate");
+        assertThat(merged.scene().entities())
+                .extracting(Entity::id)
+                .contains("Lamp")
+                .doesNotContain("Crate");
         assertNear(entity(merged.scene(), "Lid").get(Entity.POSITION), -4, 1.75, -2);
         assertThat(again(true).scene().entity("Lamp")).isEmpty();
     }
 
-    @Test void parentsThatWouldCarryEachOtherAreParted() throws Exception {
+    @Test
+    void parentsThatWouldCarryEachOtherAreParted() throws Exception {
         scene = Edits.set(scene, Place.entity("Wall"), Entity.PARENT, "Crate");
-        Files.writeString(level, Files.readString(level).replaceFirst("(?s)(&121\n.*?m_Father: \\{fileID: )0", "$1111"));
-        assertThat(Stream.of("Wall", "Crate").map(again(false).scene()::entity).flatMap(Optional::stream).filter(entity -> entity.has(Entity.PARENT))).hasSize(1);
+        Files.writeString(
+                level, Files.readString(level).replaceFirst("(?s)(&121\n.*?m_Father: \\{fileID: )0", "$1111"));
+        assertThat(Stream.of("Wall", "Crate")
+                        .map(again(false).scene()::entity)
+                        .flatMap(Optional::stream)
+                        .filter(entity -> entity.has(Entity.PARENT)))
+                .hasSize(1);
     }
 
-    @Test void anObjIsUpdatedByItsObjectsNames() throws Exception {
-        level = Files.writeString(project.resolve("level.obj"), "v 0 0 0\nv 1 0 0\nv 0 1 0\nv 0 5 0\no Door\nf 1 2 3\n");
-        scene = Edits.set(Imports.of(level, project.resolve("out.scene.json")).scene(), Place.entity("Door"), Entity.LAYER, "Default");
+    @Test
+    void anObjIsUpdatedByItsObjectsNames() throws Exception {
+        level = Files.writeString(
+                project.resolve("level.obj"), "v 0 0 0\nv 1 0 0\nv 0 1 0\nv 0 5 0\no Door\nf 1 2 3\n");
+        scene = Edits.set(
+                Imports.of(level, project.resolve("out.scene.json")).scene(),
+                Place.entity("Door"),
+                Entity.LAYER,
+                "Default");
         UnityText.change(level, "o Door\nf 1 2 3", "o Sill\nf 1 2 3\no Door\nf 1 2 4");
         again(false);
         Level opened = Scenes.open(project.resolve("out.scene.json"));
         assertThat(Imports.bounds(opened, "Door").maxY()).isEqualTo(5);
-        assertThat(opened.scene().entities()).extracting(opened.scene()::layerOf).containsExactly("Default", "Wall");
+        assertThat(opened.scene().entities())
+                .extracting(opened.scene()::layerOf)
+                .containsExactly("Default", "Wall");
     }
 }

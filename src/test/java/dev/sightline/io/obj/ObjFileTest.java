@@ -3,6 +3,7 @@ package dev.sightline.io.obj;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.sightline.Dice;
 import dev.sightline.Scenes;
 import dev.sightline.geometry.Mesh;
 import dev.sightline.geometry.PlacedMesh;
@@ -16,6 +17,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -71,6 +74,16 @@ class ObjFileTest {
         assertThatThrownBy(() -> ObjFile.readWhole(file))
                 .isInstanceOf(FileRefusal.class)
                 .hasMessageContainingAll("level.obj", words);
+    }
+
+    @Test
+    void aFaceThatIsTooTangledToCutIsRefusedAtOnce() throws Exception {
+        Dice dice = new Dice(1);
+        Path file = file(IntStream.range(0, 3000)
+                        .mapToObj(i -> "v " + dice.below(1000) + " " + dice.below(1000) + " 0\n")
+                        .collect(Collectors.joining())
+                + IntStream.rangeClosed(1, 3000).mapToObj(String::valueOf).collect(Collectors.joining(" ", "f ", "")));
+        assertThatThrownBy(() -> ObjFile.readWhole(file)).hasMessageContainingAll("line 3001", "Triangulate");
     }
 
     @Test

@@ -59,6 +59,10 @@ public final class UnityFile {
             "m_ParentPrefab",
             "m_PrefabInternal");
 
+    /** Long documents that play no part in sight, and meshes, which are read once a collider needs them. */
+    private static final Pattern NEVER_PLACED =
+            Pattern.compile("Mesh|\\w*Renderer|Light\\w*|Material|ParticleSystem|AudioSource|Texture2D");
+
     private static final Set<String> SCRIPT_HEAD = Set.of("m_GameObject", "m_Enabled", "m_Script");
     private static final int LONGEST_SCRIPT = 1 << 20;
 
@@ -146,7 +150,7 @@ public final class UnityFile {
             return with.apply(read(bare, key -> true));
         }
         if (classId != ClassIds.SCRIPT) {
-            return classId == ClassIds.MESH ? bare : with.apply(read(bare, WANTED::contains));
+            return NEVER_PLACED.matcher(kind).matches() ? bare : with.apply(read(bare, WANTED::contains));
         }
         if (end - start < LONGEST_SCRIPT && !isProBuilderMesh(bare)) {
             try {
