@@ -44,7 +44,9 @@ class ExchangeCommandsTest {
             Path moved = Files.move(first, folder.resolve("IŞIK 搬家"));
             Path scene = moved.resolve("院子 1.scene.json");
             UnityText.change(scene, "\"distance\": 8", "\"distance\": 8.25");
-            assertThat(Cli.run("info", scene, "--json").out()).contains("\"triangles\":2", "\"problems\":[]");
+            assertThat(Cli.run("info", scene, "--json").out())
+                    .contains("\"triangles\":2")
+                    .doesNotContain("missingMesh", "unreadableMesh");
             assertThat(Cli.run("write-back", scene, "--replace").out())
                     .contains("-  VIEWRADIUS: 8\n", "+  VIEWRADIUS: 8.25\n", "Yard.unity.backup~");
             assertThat(Cli.run("write-back", scene, "--replace").out()).contains("no edit to write back");

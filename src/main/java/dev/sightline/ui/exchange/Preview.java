@@ -46,6 +46,7 @@ final class Preview extends StackPane {
     private Optional<SceneView> view = Optional.empty();
     private Optional<Aabb> framed = Optional.empty();
     private Point2D pointer = Point2D.ZERO;
+    private UnaryOperator<Lens> framing = UnaryOperator.identity();
 
     Preview(Palette palette) {
         setId("preview");
@@ -106,7 +107,7 @@ final class Preview extends StackPane {
             say("This computer offers no 3D graphics, so there is no picture.");
             return;
         }
-        SceneView shown = view.orElseGet(() -> new SceneView(settings, picture, builder, Platform::runLater));
+        SceneView shown = view.orElseGet(() -> newView(picture, builder));
         List<Integer> selected = picture.request().focus().entitiesIn(picture.level());
         view = Optional.of(shown);
         shown.show(picture);
@@ -117,13 +118,22 @@ final class Preview extends StackPane {
                 : picture.frame().world().familyBounds(selected.get(0));
         if (!framed.equals(Optional.of(subject))) {
             framed = Optional.of(subject);
-            shown.resize(getWidth(), getHeight());
-            aim(lens -> lens.facing(Framing.FIRST_YAW, selected.isEmpty() ? Framing.FIRST_PITCH : OVER_WALLS_PITCH)
-                    .framing(
-                            selected.isEmpty()
-                                    ? Framing.everything(picture.frame())
-                                    : Framing.entity(picture.frame(), selected.get(0))));
+            Aabb seen = selected.isEmpty()
+                    ? Framing.everything(picture.frame())
+                    : Framing.entity(picture.frame(), selected.get(0));
+            framing =
+                    lens -> lens.facing(Framing.FIRST_YAW, selected.isEmpty() ? Framing.FIRST_PITCH : OVER_WALLS_PITCH)
+                            .framing(seen);
+            shown.lensProperty().set(framing.apply(shown.lens()));
         }
+    }
+
+    private SceneView newView(Picture first, Executor builder) {
+        SceneView made = new SceneView(settings, first, builder, Platform::runLater);
+        // The first picture can arrive before the dialog has its size.
+        made.layoutBoundsProperty()
+                .addListener((property, before, now) -> made.lensProperty().set(framing.apply(made.lens())));
+        return made;
     }
 
     void say(String text) {
@@ -132,6 +142,7 @@ final class Preview extends StackPane {
     }
 
     private void aim(UnaryOperator<Lens> change) {
+        framing = UnaryOperator.identity();
         view.ifPresent(shown -> shown.lensProperty().set(change.apply(shown.lens())));
     }
 }

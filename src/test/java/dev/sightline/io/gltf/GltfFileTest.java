@@ -76,7 +76,7 @@ class GltfFileTest {
                     : Stream.generate(() -> dice.vector(-2, 2)).limit(4).toList();
             String matrix = IntStream.range(0, 16)
                     .mapToObj(i -> Numbers.exact(
-                            i % 4 == 3 ? i / 15 : columns.get(i / 4).get(i % 4)))
+                            i == 15 ? 1 : i % 4 == 3 ? 0 : columns.get(i / 4).get(i % 4)))
                     .collect(Collectors.joining(","));
             Aabb placed = bounds(
                     read(GltfText.triangle("'nodes': [{'matrix': [" + matrix

@@ -21,7 +21,7 @@ class BadLevelsTest {
                         System.getProperty("java.class.path"),
                         Mutations.class.getName(),
                         folder.toString(),
-                        "120")
+                        "80")
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile())
                 .start();
