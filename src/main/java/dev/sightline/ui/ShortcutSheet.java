@@ -1,5 +1,8 @@
 package dev.sightline.ui;
 
+import javafx.scene.Group;
+import javafx.geometry.Insets;
+
 import atlantafx.base.theme.Styles;
 import dev.sightline.ui.controls.Action;
 import dev.sightline.ui.controls.Buttons;
@@ -38,11 +41,12 @@ final class ShortcutSheet {
         sheet.addColumn(0, tables.get(0), tables.get(2));
         sheet.addColumn(1, tables.get(1), tables.get(4));
         sheet.addColumn(2, tables.get(3), tables.get(5));
-        Dialog<ButtonType> dialog = new Dialog<>();
+        sheet.setPadding(new Insets(16, 20, 0, 20));
+Dialog<ButtonType> dialog = new Dialog<>();
         dialog.initOwner(owner);
         dialog.initModality(Modality.NONE);
         dialog.setTitle("Mouse and keys");
-        dialog.getDialogPane().setContent(sheet);
+        dialog.getDialogPane().setContent(new Group(sheet));
         dialog.getDialogPane().getButtonTypes().add(ButtonType.CLOSE);
         dialog.show();
     }

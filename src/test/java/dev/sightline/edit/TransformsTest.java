@@ -102,5 +102,6 @@ class TransformsTest {
                                                 .with(Sensor.BLOCK_MASK, List.of("Obstacles"))))));
         Scene added = Prefab.BOX.addTo(Prefab.PLAYER.addTo(game, "p", Vec3.ZERO), "b", Vec3.ZERO);
         assertThat(added.entities()).extracting(added::layerOf).containsExactly("Default", "Targets", "Obstacles");
+        assertThat(Prefab.eyes(game).get(Sensor.BLOCK_MASK)).containsExactly("Obstacles");
     }
 }

@@ -90,7 +90,7 @@ final class GuardTypeRows {
                 Styles.LEFT_PILL,
                 !tunesType.get());
         ToggleButton all = half(
-                "All " + Presets.usersOf(form.scene(), name).size() + " of type",
+                "All of type (" + Presets.usersOf(form.scene(), name).size() + ")",
                 "tune-type",
                 Styles.RIGHT_PILL,
                 tunesType.get());
