@@ -17,10 +17,10 @@ import javafx.scene.image.Image;
 
 /** New, Open and Save. The disk is touched in the background, and a failure leaves the open scene alone. */
 public final class FileCommands {
-    private static final Dialogs.FileKind SCENES = new Dialogs.FileKind("Sightline scenes", List.of("json"));
+    
     private static final String ON_DISK = "on-disk";
 
-    private static final Dialogs.FileKind PICTURES = new Dialogs.FileKind("Pictures", List.of("png"));
+    
 
     private final Workspace workspace;
     private final Document document;
@@ -29,6 +29,7 @@ public final class FileCommands {
     private final Jobs jobs;
     private final LogReplay logs;
     private final FileWatch watch;
+private final Saving saving;
     private final Banners banners = new Banners();
 
     public FileCommands(Workspace workspace, Dialogs dialogs, Preferences preferences) {
@@ -39,10 +40,8 @@ public final class FileCommands {
         jobs = new Jobs(dialogs);
         logs = new LogReplay(workspace, dialogs, jobs, recent);
         watch = new FileWatch(jobs, this::tellOfDisk);
-        document.sourceProperty().addListener((property, before, now) -> {
-            watch.forget();
-            banners.dismiss(ON_DISK);
-        });
+        saving = new Saving(workspace, dialogs, jobs, recent, watch);
+document.sourceProperty().addListener((property, before, now) -> watch.forget());
     }
 
     public Banners banners() {
@@ -61,13 +60,7 @@ public final class FileCommands {
         return watch.stampOf(file);
     }
 
-    /** A scene that has been read, with its file as it was just before. */
-    private record Opened(SceneFile scene, Optional<Path> file, Optional<FileStamp> stamp) {
-        static Opened from(Path file) throws FileRefusal {
-            Optional<FileStamp> stamp = FileStamp.of(file);
-            return new Opened(SceneFile.open(file), Optional.of(file), stamp);
-        }
-    }
+    
 
     private void show(Opened opened) {
         document.open(opened.scene(), opened.file());
@@ -113,7 +106,7 @@ public final class FileCommands {
 
     public void open() {
         afterSettlingChanges(() ->
-                dialogs.chooseFile("Open scene", recent.latestFolder(), SCENES).ifPresent(this::load));
+                dialogs.chooseFile("Open scene", recent.latestFolder(), Saving.SCENES).ifPresent(this::load));
     }
 
     public void open(Path file) {
@@ -129,18 +122,7 @@ public final class FileCommands {
                 () -> workspace.focusProperty().set(sample.focus())));
     }
 
-    public void savePicture(Image picture) {
-        dialogs.chooseDestination("Save picture as", folder(), stem() + ".png", PICTURES)
-                .flatMap(typed -> completed(typed, ".png"))
-                .ifPresent(file -> jobs.write(
-                        "Saving " + file.getFileName(),
-                        "The picture was not saved",
-                        progress -> {
-                            PngFile.write(picture, file);
-                            return file;
-                        },
-                        saved -> workspace.noticeProperty().set("Saved " + saved.getFileName())));
-    }
+    
 
     private void load(Path file) {
         read(
@@ -185,21 +167,10 @@ public final class FileCommands {
     }
 
     private void tellOfDisk(FileWatch.State state) {
-        document.file().ifPresent(file -> {
-            switch (state) {
-                case SAME -> banners.dismiss(ON_DISK);
-                case GONE ->
-                    banners.show(new Banner(
-                            ON_DISK,
-                            file.getFileName() + " is no longer on disk.",
-                            List.of(new Banner.Choice("Save it again", this::save))));
-                case CHANGED ->
-                    banners.show(new Banner(
-                            ON_DISK,
-                            file.getFileName() + " has changed on disk. Undo takes a reload back.",
-                            List.of(new Banner.Choice("Reload", () -> reload(file)))));
-            }
-        });
+        banners.dismiss(ON_DISK);
+        document.file().filter(file -> state != FileWatch.State.SAME).ifPresent(file -> banners.show(state == FileWatch.State.GONE
+                ? new Banner(ON_DISK, file.getFileName() + " is no longer on disk.", List.of(new Banner.Choice("Save it again", this::save)))
+                : new Banner(ON_DISK, file.getFileName() + " has changed on disk. Undo takes a reload back.", List.of(new Banner.Choice("Reload", () -> reload(file))))));
     }
 
     private void reload(Path file) {
@@ -216,103 +187,17 @@ public final class FileCommands {
                                     : SceneFile.rebased(onDisk, folder, document.meshFolder()),
                             opened.scene().hadComments());
                     watch.expect(file, opened.stamp());
-                    banners.dismiss(ON_DISK);
                 });
     }
 
-    public void save() {
-        save(() -> {});
-    }
+    public void save() { saving.save(() -> {}); }
 
-    private void save(Runnable then) {
-        document.file().ifPresentOrElse(file -> write(file, then), () -> saveAs(then));
-    }
+    public void saveAs() { saving.saveAs(() -> {}); }
 
-    public void saveAs() {
-        saveAs(() -> {});
-    }
+    public void savePicture(Image picture) { saving.savePicture(picture); }
 
-    private void saveAs(Runnable then) {
-        destination("Save scene as", folder(), stem()).ifPresent(file -> write(file, then));
-    }
-
-    private Optional<Path> folder() {
-        return document.file().map(SceneFile::folderOf).or(recent::latestFolder);
-    }
-
-    private String stem() {
-        return document.file()
-                .map(SceneFile::stemOf)
-                .orElse(document.titleProperty().get().replaceAll("[\\\\/:*?\"<>|\\p{Cntrl}]", ""));
-    }
-
-    public Optional<Path> destination(String title, Optional<Path> folder, String stem) {
-        return dialogs.chooseDestination(title, folder, stem + SceneFile.EXTENSION, SCENES)
-                .flatMap(typed -> typed.toString().endsWith(".json") && Files.exists(typed)
-                        ? Optional.of(typed)
-                        : completed(typed, SceneFile.EXTENSION));
-    }
-
-    /** The chooser asks before replacing only the name that was typed, not the one with the extension added. */
-    private Optional<Path> completed(Path typed, String extension) {
-        String name = String.valueOf(typed.getFileName());
-        if (name.toLowerCase(Locale.ROOT).endsWith(extension)) {
-            return Optional.of(typed);
-        }
-        return Optional.of(typed.resolveSibling(name.replaceFirst("\\.json$", "") + extension))
-                .filter(full -> !Files.exists(full)
-                        || dialogs.confirm(
-                                "Replace " + full.getFileName() + "?",
-                                "A file of that name exists already.",
-                                "Replace"));
-    }
-
-    private void write(Path file, Runnable then) {
-        if (document.hasComments()
-                && !dialogs.confirm(
-                        "Saving drops the comments",
-                        "The file has comments, which Sightline does not keep. A key that begins with \"x-\" keeps a note.",
-                        "Save without comments")) {
-            return;
-        }
-        write(file, false, then);
-    }
-
-    private void write(Path file, boolean overChanges, Runnable then) {
-        Scene scene = document.scene();
-        SceneFile source = document.sourceProperty().get();
-        jobs.write(
-                "Saving " + file.getFileName(),
-                "The scene was not saved",
-                progress -> {
-                    if (!overChanges && watch.isChanged(file)) {
-                        return false;
-                    }
-                    MeshShelf meshes = source.meshes().stockedFor(scene, file);
-                    SceneFile.save(source.level().updated(scene, meshes.loaded()), meshes.folder(), file);
-                    watch.expect(file, FileStamp.of(file));
-                    return true;
-                },
-                written -> {
-                    if (written) {
-                        recent.add(file);
-                        workspace.noticeProperty().set("Saved " + file.getFileName());
-                    }
-                    if (!source.equals(document.sourceProperty().get())) {
-                        return;
-                    }
-                    if (written) {
-                        document.markSaved(scene, file);
-                        banners.dismiss(ON_DISK);
-                        then.run();
-                    } else if (dialogs.confirm(
-                            file.getFileName() + " has changed on disk",
-                            "Saving replaces those changes with your version. To keep both, cancel and use Save as.",
-                            "Overwrite")) {
-                        write(file, true, then);
-                    }
-                });
-    }
+    /** Asks for the name of a scene file. */
+    public Optional<Path> destination(String title, Optional<Path> folder, String stem) { return saving.destination(title, folder, stem); }
 
     /** Goes on at once if nothing would be lost, and otherwise once the designer has saved or discarded. */
     public void afterSettlingChanges(Runnable next) {
@@ -321,7 +206,7 @@ public final class FileCommands {
             return;
         }
         switch (dialogs.askAboutUnsaved(document.titleProperty().get())) {
-            case SAVE -> save(() -> afterSettlingChanges(next));
+            case SAVE -> saving.save(() -> afterSettlingChanges(next));
             case DISCARD -> next.run();
             case CANCEL -> {}
         }

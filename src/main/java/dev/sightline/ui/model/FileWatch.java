@@ -33,10 +33,12 @@ final class FileWatch {
     void expect(Path file, Optional<FileStamp> stamp) {
         known.set(stamp.map(ours -> new Known(file.toAbsolutePath().normalize(), ours, stamp))
                 .orElse(null));
+        Platform.runLater(() -> listener.accept(State.SAME));
     }
 
     void forget() {
         known.set(null);
+        listener.accept(State.SAME);
     }
 
     Optional<FileStamp> stampOf(Path file) {

@@ -43,9 +43,9 @@ public final class ViewportInput {
         CANCELLED
     }
 
-    private final StringProperty hint = new SimpleStringProperty("");
+    
     private final Workspace workspace;
-    private final HandleLayer layer;
+    private final Feedback feedback;
     private final SceneView view;
     private final CameraControls camera;
     private final Picking picking;
@@ -54,8 +54,7 @@ public final class ViewportInput {
     private Optional<Point2D> hover = Optional.empty();
     private Optional<Ruler> ruler = Optional.empty();
     private Optional<Rectangle2D> box = Optional.empty();
-    private List<Handle> shown = List.of();
-    private Optional<Handle> hot = Optional.empty();
+    
     private Point2D pressedAt = Point2D.ZERO;
     private Press press = Press.CANCELLED;
     private boolean dragged;
@@ -63,12 +62,12 @@ public final class ViewportInput {
     public ViewportInput(Workspace workspace, Viewport viewport) {
         this.workspace = workspace;
         view = viewport.view();
-        layer = new HandleLayer(view, workspace.view());
-        viewport.getChildren().add(viewport.getChildren().indexOf(view) + 1, layer);
+        
         camera = new CameraControls(view.lensProperty());
         picking = new Picking(workspace);
         driving = new DrivingKeys(workspace.driver());
         editing = new Editing(workspace);
+feedback = new Feedback(workspace, viewport, editing);
         view.setOnMousePressed(this::press);
         view.setOnMouseDragged(this::drag);
         view.setOnMouseReleased(this::release);
@@ -108,7 +107,7 @@ public final class ViewportInput {
 
     /** What the mouse does now. */
     public ReadOnlyStringProperty hintProperty() {
-        return hint;
+        return feedback.hint;
     }
 
     /** Shows a new entity in the middle of the view, and from then on under the pointer until a click places it. */
@@ -178,10 +177,7 @@ public final class ViewportInput {
     private void move(MouseEvent event) {
         hover = Optional.of(new Point2D(event.getX(), event.getY()));
         editing.follow(pointer(event));
-        // Otherwise every twitch of the mouse would repaint the viewport.
-        if (editing.gesture().isPresent()
-                || workspace.pathProperty().get().panelOpen()
-                || !Handle.under(pointer(event), shown).equals(hot)) {
+        if (feedback.isChangedBy(pointer(event))) {
             refresh();
         }
     }
@@ -200,13 +196,12 @@ public final class ViewportInput {
     private Press begin(Pointer pointer) {
         Handles handles = new Handles(workspace, view.lens());
         Tool tool = workspace.toolProperty().get();
-        if (workspace.probeProperty().get().isPresent()) {
-            return Press.CAMERA;
-        }
+        
         if (begins(Handle.under(pointer, handles.all()).flatMap(handle -> handle.grab(pointer)))) {
             return Press.HANDLE;
         }
-        if (!pointer.shifted() && begins(handles.grabBody(pointer))) {
+        if (workspace.probeProperty().get().isPresent()) { return Press.CAMERA; }
+if (!pointer.shifted() && begins(handles.grabBody(pointer))) {
             return Press.BODY;
         }
         if (tool == Tool.WALL
@@ -276,42 +271,5 @@ public final class ViewportInput {
         refresh();
     }
 
-    /** Draws what follows the pointer, and says what the mouse does now. */
-    private void refresh() {
-        Sketch sketch = new Sketch(Set.of(Gizmo.SELECTION, Gizmo.LABELS));
-        Optional<Pointer> pointer =
-                hover.filter(at -> editing.gesture().isEmpty()).map(at -> pointer(at.getX(), at.getY()));
-        Handles handles = new Handles(workspace, view.lens());
-        shown = driving.isDriving() || editing.isPlacing() ? List.of() : handles.all();
-        hot = pointer.flatMap(at -> Handle.under(at, shown));
-        layer.clear();
-        shown.stream().filter(handle -> !hot.equals(Optional.of(handle))).forEach(handle -> handle.draw(layer, false));
-        hot.ifPresent(handle -> handle.draw(layer, true));
-        handles.route().filter(route -> !shown.isEmpty()).ifPresent(route -> route.annotate(sketch));
-        ruler.ifPresent(measure -> measure.draw(layer));
-        box.ifPresent(layer::box);
-        editing.drawReadout(layer);
-        pointer.filter(at -> hot.isEmpty() && workspace.pathProperty().get().panelOpen())
-                .ifPresent(at -> Picking.describeCell(at, sketch));
-        view.showExtra(sketch);
-        Tool tool = workspace.toolProperty().get();
-        view.setCursor(
-                hot.isPresent()
-                        ? Cursor.HAND
-                        : tool.selects() && workspace.probeProperty().get().isEmpty()
-                                ? Cursor.DEFAULT
-                                : Cursor.CROSSHAIR);
-        hint.set(
-                driving.isDriving()
-                        ? DrivingKeys.HINT
-                        : camera.isFlying()
-                                ? Hints.FLYING
-                                : editing.gesture()
-                                        .map(Gesture::hint)
-                                        .or(() ->
-                                                workspace.probeProperty().get().map(Probe::hint))
-                                        .or(() -> hot.map(Handle::hint))
-                                        .orElse(Hints.forTool(
-                                                tool, workspace.selection().size() == 1)));
-    }
+    private void refresh() { feedback.show(hover.map(at -> pointer(at.getX(), at.getY())), ruler, box, camera.isFlying()); }
 }

@@ -1,0 +1,16 @@
+package dev.sightline.ui.model;
+
+import dev.sightline.io.FileRefusal;
+import dev.sightline.io.FileStamp;
+import java.util.Optional;
+import java.nio.file.Path;
+import dev.sightline.io.scene.SceneFile;
+
+/** A scene that has been read, with its file as it was at the time. */
+record Opened(SceneFile scene, Optional<Path> file, Optional<FileStamp> stamp) {
+    /** Stamped first, so that a change made while it is read still counts as one. */
+    static Opened from(Path file) throws FileRefusal {
+        Optional<FileStamp> stamp = FileStamp.of(file);
+        return new Opened(SceneFile.open(file), Optional.of(file), stamp);
+    }
+}
