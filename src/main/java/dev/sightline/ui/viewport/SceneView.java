@@ -195,6 +195,7 @@ public final class SceneView extends StackPane {
     private void aimCamera() {
         view.setToTransform(lens().viewTransform());
         washes.look(lens());
+        figures.look(lens());
         analysed.look(lens());
         scenery.dropWhatIsTooSmallFor(lens());
         camera.setNearClip(lens().nearClip());

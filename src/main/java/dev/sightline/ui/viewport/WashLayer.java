@@ -11,8 +11,6 @@ import java.util.Map;
 import javafx.scene.Group;
 import javafx.scene.image.Image;
 import javafx.scene.paint.PhongMaterial;
-import javafx.scene.shape.CullFace;
-import javafx.scene.shape.MeshView;
 import javafx.scene.transform.Affine;
 import javafx.scene.transform.Scale;
 
@@ -28,10 +26,13 @@ final class WashLayer {
     private final Image stripes = Materials.stripes();
     private final Affine view = new Affine();
     private List<Object> shown = List.of();
-    private Map<List<List<Vec3>>, MeshView> meshes = new HashMap<>();
+    private Map<List<List<Vec3>>, WashMesh> meshes = new HashMap<>();
+    private List<WashMesh> drawn = List.of();
 
     void look(Lens lens) {
         view.setToTransform(lens.viewTransform());
+        ViewCone sight = ViewCone.of(lens);
+        drawn.forEach(mesh -> mesh.look(sight));
         for (int i = 0; i < group.getChildren().size(); i++) {
             double share = lens.depthShare(FIRST_DEPTH_SHARE - DEPTH_STEP * i);
             group.getChildren().get(i).getTransforms().set(0, new Scale(share, share, share));
@@ -44,8 +45,8 @@ final class WashLayer {
             return;
         }
         shown = wanted;
-        Map<List<List<Vec3>>, MeshView> used = new HashMap<>();
-        List<MeshView> views = new ArrayList<>();
+        Map<List<List<Vec3>>, WashMesh> used = new HashMap<>();
+        List<WashMesh> views = new ArrayList<>();
         for (Sketch.Wash wash : washes) {
             List<List<Vec3>> polygons = cut == ViewSettings.NO_CUT
                     ? wash.polygons()
@@ -55,26 +56,18 @@ final class WashLayer {
             if (polygons.isEmpty()) {
                 continue;
             }
-            MeshView mesh = meshes.remove(polygons);
-            mesh = mesh != null ? mesh : build(polygons);
+            WashMesh mesh = meshes.remove(polygons);
+            mesh = mesh != null ? mesh : new WashMesh(polygons, List.of(new Scale(), view));
             used.put(polygons, mesh);
             PhongMaterial material = Materials.of(palette.of(wash.ink()), wash.opacity());
             material.setDiffuseMap(wash.hatched() ? stripes : null);
-            mesh.setMaterial(material);
+            mesh.node.setMaterial(material);
 
             views.add(mesh);
         }
         meshes = used;
-        group.getChildren().setAll(views);
+        drawn = views;
+        group.getChildren().setAll(views.stream().map(mesh -> mesh.node).toList());
         look(lens);
-    }
-
-    private MeshView build(List<List<Vec3>> polygons) {
-        MeshBuilder builder = new MeshBuilder(polygons.get(0).get(0));
-        polygons.forEach(builder::polygon);
-        MeshView mesh = builder.view();
-        mesh.setCullFace(CullFace.NONE);
-        mesh.getTransforms().addAll(0, List.of(new Scale(), view));
-        return mesh;
     }
 }
