@@ -114,17 +114,29 @@ public enum Prefab {
 
     /** A sensor at head height that looks for players. */
     public static Sensor eyes(Scene scene) {
-        return Sensor.of("eyes").with(Sensor.FOV, 40.0).with(Sensor.EYE_OFFSET, new Vec3(0, 1.6, 0))
-                .with(Sensor.TARGET_MASK, Role.TARGET.layerIn(scene).stream().toList()).with(Sensor.BLOCK_MASK, blockers(scene));
+        return Sensor.of("eyes")
+                .with(Sensor.FOV, 40.0)
+                .with(Sensor.EYE_OFFSET, new Vec3(0, 1.6, 0))
+                .with(Sensor.TARGET_MASK, Role.TARGET.layerIn(scene).stream().toList())
+                .with(Sensor.BLOCK_MASK, blockers(scene));
     }
 
     /** What stops the scene's other sensors, so that glass stays glass; for the first one, all but people. */
     private static List<String> blockers(Scene scene) {
-        List<String> people = Stream.of(Role.TARGET, Role.WATCHER).flatMap(role -> role.layerIn(scene).stream()).toList();
-        List<Sensor> others = scene.entities().stream().flatMap(entity -> entity.sensors().stream()).toList();
-        int usual = others.isEmpty() ? -1 : others.stream().mapToInt(sensor -> scene.bits(sensor.get(Sensor.BLOCK_MASK)))
-                .reduce(Role.COVER.layerIn(scene).map(scene::bit).orElse(0), (a, b) -> a | b);
-        return scene.layers().stream().filter(name -> (scene.bit(name) & usual) != 0 && !people.contains(name)).toList();
+        List<String> people = Stream.of(Role.TARGET, Role.WATCHER)
+                .flatMap(role -> role.layerIn(scene).stream())
+                .toList();
+        List<Sensor> others = scene.entities().stream()
+                .flatMap(entity -> entity.sensors().stream())
+                .toList();
+        int usual = others.isEmpty()
+                ? -1
+                : others.stream()
+                        .mapToInt(sensor -> scene.bits(sensor.get(Sensor.BLOCK_MASK)))
+                        .reduce(Role.COVER.layerIn(scene).map(scene::bit).orElse(0), (a, b) -> a | b);
+        return scene.layers().stream()
+                .filter(name -> (scene.bit(name) & usual) != 0 && !people.contains(name))
+                .toList();
     }
 
     private static Sensor lens(Scene scene) {

@@ -1,8 +1,5 @@
 package dev.sightline.ui;
 
-import javafx.scene.Group;
-import javafx.geometry.Insets;
-
 import atlantafx.base.theme.Styles;
 import dev.sightline.ui.controls.Action;
 import dev.sightline.ui.controls.Buttons;
@@ -10,6 +7,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import javafx.geometry.Insets;
+import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
@@ -42,7 +41,7 @@ final class ShortcutSheet {
         sheet.addColumn(1, tables.get(1), tables.get(4));
         sheet.addColumn(2, tables.get(3), tables.get(5));
         sheet.setPadding(new Insets(16, 20, 0, 20));
-Dialog<ButtonType> dialog = new Dialog<>();
+        Dialog<ButtonType> dialog = new Dialog<>();
         dialog.initOwner(owner);
         dialog.initModality(Modality.NONE);
         dialog.setTitle("Mouse and keys");

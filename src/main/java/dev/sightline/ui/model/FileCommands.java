@@ -1,26 +1,21 @@
 package dev.sightline.ui.model;
 
-import dev.sightline.io.FileRefusal;
 import dev.sightline.io.FileStamp;
 import dev.sightline.io.recovery.UnsavedWork;
-import dev.sightline.io.scene.MeshShelf;
 import dev.sightline.io.scene.SceneFile;
 import dev.sightline.overlay.Focus;
 import dev.sightline.scene.Scene;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.scene.image.Image;
 
 /** New, Open and Save. The disk is touched in the background, and a failure leaves the open scene alone. */
 public final class FileCommands {
-    
-    private static final String ON_DISK = "on-disk";
 
-    
+    private static final String ON_DISK = "on-disk";
 
     private final Workspace workspace;
     private final Document document;
@@ -29,7 +24,7 @@ public final class FileCommands {
     private final Jobs jobs;
     private final LogReplay logs;
     private final FileWatch watch;
-private final Saving saving;
+    private final Saving saving;
     private final Banners banners = new Banners();
 
     public FileCommands(Workspace workspace, Dialogs dialogs, Preferences preferences) {
@@ -41,7 +36,7 @@ private final Saving saving;
         logs = new LogReplay(workspace, dialogs, jobs, recent);
         watch = new FileWatch(jobs, this::tellOfDisk);
         saving = new Saving(workspace, dialogs, jobs, recent, watch);
-document.sourceProperty().addListener((property, before, now) -> watch.forget());
+        document.sourceProperty().addListener((property, before, now) -> watch.forget());
     }
 
     public Banners banners() {
@@ -59,8 +54,6 @@ document.sourceProperty().addListener((property, before, now) -> watch.forget())
     Optional<FileStamp> stampOf(Path file) {
         return watch.stampOf(file);
     }
-
-    
 
     private void show(Opened opened) {
         document.open(opened.scene(), opened.file());
@@ -105,8 +98,8 @@ document.sourceProperty().addListener((property, before, now) -> watch.forget())
     }
 
     public void open() {
-        afterSettlingChanges(() ->
-                dialogs.chooseFile("Open scene", recent.latestFolder(), Saving.SCENES).ifPresent(this::load));
+        afterSettlingChanges(() -> dialogs.chooseFile("Open scene", recent.latestFolder(), Saving.SCENES)
+                .ifPresent(this::load));
     }
 
     public void open(Path file) {
@@ -121,8 +114,6 @@ document.sourceProperty().addListener((property, before, now) -> watch.forget())
                 Optional.empty(),
                 () -> workspace.focusProperty().set(sample.focus())));
     }
-
-    
 
     private void load(Path file) {
         read(
@@ -168,9 +159,18 @@ document.sourceProperty().addListener((property, before, now) -> watch.forget())
 
     private void tellOfDisk(FileWatch.State state) {
         banners.dismiss(ON_DISK);
-        document.file().filter(file -> state != FileWatch.State.SAME).ifPresent(file -> banners.show(state == FileWatch.State.GONE
-                ? new Banner(ON_DISK, file.getFileName() + " is no longer on disk.", List.of(new Banner.Choice("Save it again", this::save)))
-                : new Banner(ON_DISK, file.getFileName() + " has changed on disk. Undo takes a reload back.", List.of(new Banner.Choice("Reload", () -> reload(file))))));
+        document.file()
+                .filter(file -> state != FileWatch.State.SAME)
+                .ifPresent(file -> banners.show(
+                        state == FileWatch.State.GONE
+                                ? new Banner(
+                                        ON_DISK,
+                                        file.getFileName() + " is no longer on disk.",
+                                        List.of(new Banner.Choice("Save it again", this::save)))
+                                : new Banner(
+                                        ON_DISK,
+                                        file.getFileName() + " has changed on disk. Undo takes a reload back.",
+                                        List.of(new Banner.Choice("Reload", () -> reload(file))))));
     }
 
     private void reload(Path file) {
@@ -190,14 +190,22 @@ document.sourceProperty().addListener((property, before, now) -> watch.forget())
                 });
     }
 
-    public void save() { saving.save(() -> {}); }
+    public void save() {
+        saving.save(() -> {});
+    }
 
-    public void saveAs() { saving.saveAs(() -> {}); }
+    public void saveAs() {
+        saving.saveAs(() -> {});
+    }
 
-    public void savePicture(Image picture) { saving.savePicture(picture); }
+    public void savePicture(Image picture) {
+        saving.savePicture(picture);
+    }
 
     /** Asks for the name of a scene file. */
-    public Optional<Path> destination(String title, Optional<Path> folder, String stem) { return saving.destination(title, folder, stem); }
+    public Optional<Path> destination(String title, Optional<Path> folder, String stem) {
+        return saving.destination(title, folder, stem);
+    }
 
     /** Goes on at once if nothing would be lost, and otherwise once the designer has saved or discarded. */
     public void afterSettlingChanges(Runnable next) {

@@ -2,9 +2,9 @@ package dev.sightline.ui.model;
 
 import dev.sightline.io.FileRefusal;
 import dev.sightline.io.FileStamp;
-import java.util.Optional;
-import java.nio.file.Path;
 import dev.sightline.io.scene.SceneFile;
+import java.nio.file.Path;
+import java.util.Optional;
 
 /** A scene that has been read, with its file as it was at the time. */
 record Opened(SceneFile scene, Optional<Path> file, Optional<FileStamp> stamp) {

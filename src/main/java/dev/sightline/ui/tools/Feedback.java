@@ -1,19 +1,19 @@
 package dev.sightline.ui.tools;
 
-import javafx.scene.Cursor;
 import dev.sightline.overlay.Gizmo;
+import dev.sightline.overlay.Sketch;
+import dev.sightline.ui.model.Probe;
+import dev.sightline.ui.model.Tool;
+import dev.sightline.ui.model.Workspace;
+import dev.sightline.ui.viewport.SceneView;
+import dev.sightline.ui.viewport.Viewport;
 import java.util.List;
 import java.util.Optional;
-import dev.sightline.ui.model.Probe;
-import javafx.geometry.Rectangle2D;
-import dev.sightline.ui.viewport.SceneView;
 import java.util.Set;
 import javafx.beans.property.SimpleStringProperty;
-import dev.sightline.overlay.Sketch;
 import javafx.beans.property.StringProperty;
-import dev.sightline.ui.model.Tool;
-import dev.sightline.ui.viewport.Viewport;
-import dev.sightline.ui.model.Workspace;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Cursor;
 
 /** Shows the handles and whatever follows the pointer, and says in the status bar what the mouse does now. */
 final class Feedback {
@@ -36,7 +36,9 @@ final class Feedback {
 
     /** Whether the pointer's having come here changes what is shown. Otherwise every twitch would repaint the viewport. */
     boolean isChangedBy(Pointer pointer) {
-        return editing.gesture().isPresent() || workspace.pathProperty().get().panelOpen() || !Handle.under(pointer, shown).equals(hot);
+        return editing.gesture().isPresent()
+                || workspace.pathProperty().get().panelOpen()
+                || !Handle.under(pointer, shown).equals(hot);
     }
 
     void show(Optional<Pointer> hovering, Optional<Ruler> ruler, Optional<Rectangle2D> box, boolean flying) {
@@ -55,13 +57,24 @@ final class Feedback {
 
         Sketch sketch = new Sketch(Set.of(Gizmo.SELECTION, Gizmo.LABELS));
         handles.route().filter(route -> !shown.isEmpty()).ifPresent(route -> route.annotate(sketch));
-        pointer.filter(at -> hot.isEmpty() && workspace.pathProperty().get().panelOpen()).ifPresent(at -> Picking.describeCell(at, sketch));
+        pointer.filter(at -> hot.isEmpty() && workspace.pathProperty().get().panelOpen())
+                .ifPresent(at -> Picking.describeCell(at, sketch));
         view.showExtra(sketch);
 
         Tool tool = workspace.toolProperty().get();
         Optional<Probe> probe = workspace.probeProperty().get();
-        view.setCursor(hot.isPresent() ? Cursor.HAND : tool.selects() && probe.isEmpty() ? Cursor.DEFAULT : Cursor.CROSSHAIR);
-        hint.set(driving ? DrivingKeys.HINT : flying ? Hints.FLYING
-                : editing.gesture().map(Gesture::hint).or(() -> hot.map(Handle::hint)).or(() -> probe.map(Probe::hint)).orElse(Hints.forTool(tool, workspace.selection().size() == 1)));
+        view.setCursor(
+                hot.isPresent() ? Cursor.HAND : tool.selects() && probe.isEmpty() ? Cursor.DEFAULT : Cursor.CROSSHAIR);
+        hint.set(
+                driving
+                        ? DrivingKeys.HINT
+                        : flying
+                                ? Hints.FLYING
+                                : editing.gesture()
+                                        .map(Gesture::hint)
+                                        .or(() -> hot.map(Handle::hint))
+                                        .or(() -> probe.map(Probe::hint))
+                                        .orElse(Hints.forTool(
+                                                tool, workspace.selection().size() == 1)));
     }
 }

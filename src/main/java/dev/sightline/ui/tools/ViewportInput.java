@@ -2,10 +2,7 @@ package dev.sightline.ui.tools;
 
 import dev.sightline.edit.EntityEdits;
 import dev.sightline.edit.Prefab;
-import dev.sightline.overlay.Gizmo;
-import dev.sightline.overlay.Sketch;
 import dev.sightline.ui.model.Handling;
-import dev.sightline.ui.model.Probe;
 import dev.sightline.ui.model.Tool;
 import dev.sightline.ui.model.Workspace;
 import dev.sightline.ui.viewport.SceneView;
@@ -13,15 +10,11 @@ import dev.sightline.ui.viewport.Viewport;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
 import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyStringProperty;
-import javafx.beans.property.SimpleStringProperty;
-import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
-import javafx.scene.Cursor;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -43,7 +36,6 @@ public final class ViewportInput {
         CANCELLED
     }
 
-    
     private final Workspace workspace;
     private final Feedback feedback;
     private final SceneView view;
@@ -54,7 +46,7 @@ public final class ViewportInput {
     private Optional<Point2D> hover = Optional.empty();
     private Optional<Ruler> ruler = Optional.empty();
     private Optional<Rectangle2D> box = Optional.empty();
-    
+
     private Point2D pressedAt = Point2D.ZERO;
     private Press press = Press.CANCELLED;
     private boolean dragged;
@@ -62,12 +54,12 @@ public final class ViewportInput {
     public ViewportInput(Workspace workspace, Viewport viewport) {
         this.workspace = workspace;
         view = viewport.view();
-        
+
         camera = new CameraControls(view.lensProperty());
         picking = new Picking(workspace);
         driving = new DrivingKeys(workspace.driver());
         editing = new Editing(workspace);
-feedback = new Feedback(workspace, viewport, editing);
+        feedback = new Feedback(workspace, viewport, editing);
         view.setOnMousePressed(this::press);
         view.setOnMouseDragged(this::drag);
         view.setOnMouseReleased(this::release);
@@ -196,12 +188,14 @@ feedback = new Feedback(workspace, viewport, editing);
     private Press begin(Pointer pointer) {
         Handles handles = new Handles(workspace, view.lens());
         Tool tool = workspace.toolProperty().get();
-        
+
         if (begins(Handle.under(pointer, handles.all()).flatMap(handle -> handle.grab(pointer)))) {
             return Press.HANDLE;
         }
-        if (workspace.probeProperty().get().isPresent()) { return Press.CAMERA; }
-if (!pointer.shifted() && begins(handles.grabBody(pointer))) {
+        if (workspace.probeProperty().get().isPresent()) {
+            return Press.CAMERA;
+        }
+        if (!pointer.shifted() && begins(handles.grabBody(pointer))) {
             return Press.BODY;
         }
         if (tool == Tool.WALL
@@ -271,5 +265,7 @@ if (!pointer.shifted() && begins(handles.grabBody(pointer))) {
         refresh();
     }
 
-    private void refresh() { feedback.show(hover.map(at -> pointer(at.getX(), at.getY())), ruler, box, camera.isFlying()); }
+    private void refresh() {
+        feedback.show(hover.map(at -> pointer(at.getX(), at.getY())), ruler, box, camera.isFlying());
+    }
 }
