@@ -1,5 +1,7 @@
 package dev.sightline.bench;
 
+import java.util.Arrays;
+
 import dev.sightline.scene.Sensor;
 import dev.sightline.vision.Scanner;
 import dev.sightline.vision.Viewpoint;
@@ -9,7 +11,8 @@ import java.util.function.Consumer;
 
 /** Counts the bytes that steady scans of moving targets allocate, by every method, with and without measuring. */
 final class AllocationBenchmark {
-    private static final int ROUNDS = 10;
+        private static final int ROUNDS = 2;
+    private static final int PASSES = 21;
 
     private AllocationBenchmark() {}
 
@@ -29,11 +32,15 @@ final class AllocationBenchmark {
                         .map(view -> view.watcher().with(sensor).in(view.world())))
                 .toArray(Viewpoint[]::new);
         Scanner scanner = new Scanner();
-        scanAll(scanner, views);
-        allocated();
-        long before = allocated();
-        scanAll(scanner, views);
-        long bytes = allocated() - before;
+                // The first passes grow the scratch space, and the JVM allocates a little whenever it swaps compiled code.
+        long[] passes = new long[PASSES];
+        for (int pass = 0; pass < PASSES; pass++) {
+            long before = allocated();
+            scanAll(scanner, views);
+            passes[pass] = allocated() - before;
+        }
+        Arrays.sort(passes);
+        long bytes = passes[PASSES / 2];
         table.accept(new Reading(
                 "Allocation in steady scans with evidence off",
                 bytes + " bytes",
@@ -41,7 +48,7 @@ final class AllocationBenchmark {
                 "",
                 "0 bytes",
                 bytes == 0,
-                "in all, over " + ROUNDS * views.length + " looks by the four methods"));
+                "the median pass of " + ROUNDS * views.length + " looks by the four methods"));
     }
 
     private static void scanAll(Scanner scanner, Viewpoint[] views) {

@@ -42,7 +42,7 @@ public class CrowdBenchmark {
             check.setUp();
             Simulation simulation = check.run.simulation();
             World world = simulation.world(check.run.stateAt(TICKS, () -> false));
-            double second = jmh.microseconds(CrowdBenchmark.class, "second", variant);
+            double second = jmh.microsecondsWellWarmed(CrowdBenchmark.class, "second", variant);
             table.accept(new Reading(
                     variant.equals(PLAIN) ? "A tick of 1,000 guards" : "The same, each with an awareness meter",
                     Reading.time(second / TICKS),

@@ -12,12 +12,17 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** Runs one JMH benchmark in a JVM of its own. */
 public record Jmh(boolean quick) {
-    /** The median iteration's microseconds for one call, in a 512 MB heap. */
-    public double microseconds(Class<?> benchmark, String method, String variant) {
-        return microseconds(benchmark, method, variant, "512m");
-    }
+        private static final int USUAL_WARMING = 4;
 
-    double microseconds(Class<?> benchmark, String method, String variant, String heap) {
+    /** The median iteration's microseconds for one call, in a 512 MB heap. */
+    public double microseconds(Class<?> benchmark, String method, String variant) { return measure(benchmark, method, variant, "512m", USUAL_WARMING); }
+
+    /** For work that runs through so much code that compiling it takes a while. */
+    public double microsecondsWellWarmed(Class<?> benchmark, String method, String variant) { return measure(benchmark, method, variant, "512m", 3 * USUAL_WARMING); }
+
+    double microsecondsInLargeHeap(Class<?> benchmark, String method, String variant) { return measure(benchmark, method, variant, "2g", USUAL_WARMING); }
+
+    private double measure(Class<?> benchmark, String method, String variant, String heap, int warmingSeconds) {
         Options options = new OptionsBuilder()
                 .include("^" + Pattern.quote(benchmark.getName() + "." + method) + "$")
                 .param("variant", variant)
@@ -25,10 +30,10 @@ public record Jmh(boolean quick) {
                 .timeUnit(TimeUnit.MICROSECONDS)
                 .forks(1)
                 .jvmArgs("-Xms" + heap, "-Xmx" + heap)
-                .warmupIterations(quick ? 2 : 3)
+                .warmupIterations(quick ? 2 : warmingSeconds)
                 .warmupTime(TimeValue.milliseconds(quick ? 300 : 1000))
                 .measurementIterations(quick ? 1 : 5)
-                .measurementTime(TimeValue.milliseconds(quick ? 300 : 700))
+                .measurementTime(TimeValue.milliseconds(quick ? 300 : 500))
                 .shouldFailOnError(true)
                 .verbosity(VerboseMode.SILENT)
                 .build();

@@ -84,8 +84,8 @@ public class ScaleBenchmark {
 
     static void report(Jmh jmh, Consumer<Reading> table) throws IOException, FileRefusal {
         for (String step : List.of("load", "tick", "save")) {
-            double small = jmh.microseconds(ScaleBenchmark.class, step, Integer.toString(SMALL), "2g");
-            double large = jmh.microseconds(ScaleBenchmark.class, step, Integer.toString(10 * SMALL), "2g");
+            double small = jmh.microsecondsInLargeHeap(ScaleBenchmark.class, step, Integer.toString(SMALL));
+            double large = jmh.microsecondsInLargeHeap(ScaleBenchmark.class, step, Integer.toString(10 * SMALL));
             table.accept(row(step, Reading.time(large), Reading.time(small), large / small));
         }
         double small = megabytesLoaded(SMALL);

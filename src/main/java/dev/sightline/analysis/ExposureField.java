@@ -1,5 +1,7 @@
 package dev.sightline.analysis;
 
+import dev.sightline.world.Body;
+
 import dev.sightline.analysis.Floors.Floor;
 import dev.sightline.analysis.GroundArea.Exposure;
 import dev.sightline.analysis.GroundArea.Quality;
@@ -78,7 +80,14 @@ final class ExposureField {
         return box.including(box.min().plus(0, -standIn.height(), 0));
     }
 
-    /** Bearings just either side of each blocking box's corners, where a thin beam of sight would begin and end. */
+        /** False only for a body that is too far from the volume to hide a stand-in, or to be the floor near one. */
+    static boolean isNear(Body body, Viewpoint view, StandIn standIn) {
+        Vec3 center = body.bounds().center();
+        
+        return view.gap(center.x(), center.y(), center.z()) <= body.bounds().size().length() / 2 + slackOf(view, standIn)  + standIn.height() + Quality.ROUGH.spacing;
+    }
+
+/** Bearings just either side of each blocking box's corners, where a thin beam of sight would begin and end. */
     private DoubleStream cornerYaws() {
         return view.world().bodiesIn(reach, view.watcher().blockMask()).stream()
                 .filter(body -> body.shape() instanceof Box)

@@ -25,9 +25,9 @@ public record GroundArea(List<Patch> patches, List<Border> borders) {
     /** How finely an area is traced. */
     public enum Quality {
         /** For a crowd in motion. */
-        ROUGH(1.6, 14, 0, 3),
+        ROUGH(1.6, 12, 0, 3),
         /** While something moves. */
-        DRAFT(0.6, 24, 0, 4),
+        DRAFT(0.6, 20, 0, 4),
         /** For a crowd at rest, with the scanner that gives verdicts. */
         SETTLED(0.5, 36, 0, 5),
         /** With the very scanner that gives verdicts. */

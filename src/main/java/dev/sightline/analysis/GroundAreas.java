@@ -146,7 +146,7 @@ public final class GroundAreas {
         }
         Aabb reach = ExposureField.reachOf(view, standIn);
         return changed.map(bodies ->
-                        bodies.stream().noneMatch(body -> reach.accepts(body.bounds()) && shapes(body, view, standIn)))
+                        bodies.stream().noneMatch(body -> reach.accepts(body.bounds()) && ExposureField.isNear(body, view, standIn) && shapes(body, view, standIn)))
                 .orElseGet(() -> shaping(old.view(), standIn, reach).equals(shaping(view, standIn, reach)));
     }
 

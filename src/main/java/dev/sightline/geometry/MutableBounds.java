@@ -69,7 +69,7 @@ public final class MutableBounds implements BoundsFilter {
     }
 
     public MutableBounds include(Aabb box) {
-        return include(box.minX(), box.minY(), box.minZ()).include(box.maxX(), box.maxY(), box.maxZ());
+                return set(Math.min(minX, box.minX()), Math.min(minY, box.minY()), Math.min(minZ, box.minZ()), Math.max(maxX, box.maxX()), Math.max(maxY, box.maxY()), Math.max(maxZ, box.maxZ()));
     }
 
     public MutableBounds include(double x, double y, double z) {

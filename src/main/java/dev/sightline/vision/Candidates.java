@@ -1,5 +1,8 @@
 package dev.sightline.vision;
 
+import dev.sightline.geometry.Box;
+import org.jspecify.annotations.Nullable;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.sightline.geometry.Aabb;
@@ -22,7 +25,8 @@ final class Candidates {
     private Candidate[] pool = new Candidate[0];
     private int size;
     private BoundsFilter filter = Aabb.EMPTY;
-    private int[] found = new int[16];
+        private @Nullable Box touched;
+private int[] found = new int[16];
     private int foundCount;
 
     int size() {
@@ -48,7 +52,11 @@ final class Candidates {
     }
 
     /** Takes at least those of the sensor's targets whose bounds the filter accepts. */
-    Candidates fill(Viewpoint view, BoundsFilter near) {
+        Candidates fill(Viewpoint view, BoundsFilter near) { return fill(view, near, null); }
+
+    /** The same, but it may leave out those that do not touch a box. */
+    Candidates fill(Viewpoint view, BoundsFilter near, @Nullable Box box) {
+        touched = box;
         size = 0;
         List<Integer> listed = view.watcher().listed().orElse(null);
         if (listed != null) {
@@ -72,7 +80,7 @@ final class Candidates {
     }
 
     private boolean note(Body body) {
-        if (body.isAcceptedBy(filter, scratch)) {
+                if (touched != null ? touched.mayTouch(body.bounds()) : body.isAcceptedBy(filter, scratch)) {
             found = foundCount < found.length ? found : Arrays.copyOf(found, 2 * foundCount);
             found[foundCount++] = body.entity();
         }

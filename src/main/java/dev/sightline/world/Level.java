@@ -28,8 +28,7 @@ public final class Level {
     private final Map<String, Mesh> meshes;
     private final List<Entity> entities;
     private final Arrangement arrangement;
-    private final Pose[] poses;
-    private final @Nullable Body[] bodies;
+        private final Placements placements;
     private final BodyTree fixed;
 
     /** Places a scene, given its meshes by the paths that it names them with. */
@@ -60,33 +59,14 @@ public final class Level {
         boolean isArrangedAlike = base != null
                 && Arrays.stream(edited).allMatch(i -> Arrangement.survives(base.entity(i), entities.get(i)));
         arrangement = base != null && isArrangedAlike ? base.arrangement : new Arrangement(entities);
-        poses = base != null ? base.poses.clone() : new Pose[size];
-        bodies = base != null ? base.bodies.clone() : new Body[size];
-        BitSet displaced = new BitSet();
-        boolean isNested = base != null
-                && Arrays.stream(edited).allMatch(i -> Arrangement.agree(base.entity(i), entities.get(i), NESTING));
-        displaced.set(0, isNested ? 0 : size);
-        for (int i : edited) {
-            if (base != null && !displaced.get(i) && !Arrangement.agree(entities.get(i), base.entity(i), PLACEMENT)) {
-                hierarchy().family(i).forEach(displaced::set);
-            }
-        }
-        if (!displaced.isEmpty()) {
-            hierarchy().parentsFirst().filter(displaced::get).forEach(this::place);
-        }
-        if (base != null && isArrangedAlike && displaced.stream().allMatch(this::isMoving)) {
-            fixed = base.fixed;
+                placements = new Placements(scene, entities, arrangement.hierarchy, meshes, base, edited);
+        if (base == null || !isArrangedAlike) {
+            Body[] standing = placements.standing(arrangement);
+            fixed = earlier != null ? earlier.fixed.updated(standing) : BodyTree.fixed(standing);
         } else {
-            fixed = earlier != null
-                    ? earlier.fixed.updated(
-                            base != null && isArrangedAlike ? standingBodies(base, displaced) : standingBodies())
-                    : BodyTree.fixed(standingBodies());
+            fixed = placements.displaced.stream().anyMatch(arrangement::stands) ? base.fixed.updated(placements.standing(arrangement, base)) : base.fixed;
         }
     }
-
-    private static final List<Field<Entity, ?>> NESTING = List.of(Entity.ID, Entity.PARENT);
-    private static final List<Field<Entity, ?>> PLACEMENT =
-            List.of(Entity.POSITION, Entity.ROTATION, Entity.SCALE, Entity.COLLIDER, Entity.LAYER, Entity.SIGHT_POINTS);
 
     private int[] differencesFrom(List<Entity> others) {
         return IntStream.range(0, others.size())
@@ -94,41 +74,7 @@ public final class Level {
                 .toArray();
     }
 
-    private void place(int index) {
-        Entity entity = entities.get(index);
-        int parent = hierarchy().parentOf(index);
-        poses[index] = childPose(parent < 0 ? Pose.ORIGIN : poses[parent], entity);
-        bodies[index] = Body.place(index, entity, scene.bit(scene.layerOf(entity)), poses[index], meshes);
-    }
-
-    /** Those of a level that is arranged alike, with the displaced ones exchanged. */
-    private Body[] standingBodies(Level base, BitSet displaced) {
-        Body[] standing = base.fixed.bodies.clone();
-        for (int entity :
-                displaced.stream().filter(i -> isActive(i) && !isMoving(i)).toArray()) {
-            Body before = base.bodies[entity];
-            Body now = bodies[entity];
-            if (before != null && now != null) {
-                standing[Arrays.binarySearch(base.fixed.bodies, before, Comparator.comparingInt(Body::entity))] = now;
-            } else if (before != null || now != null) {
-                return standingBodies();
-            }
-        }
-        return standing;
-    }
-
-    private Body[] standingBodies() {
-        List<Body> standing = new ArrayList<>(bodies.length);
-        for (int i = 0; i < bodies.length; i++) {
-            Body body = bodies[i];
-            if (body != null && isActive(i) && !isMoving(i)) {
-                standing.add(body);
-            }
-        }
-        return standing.toArray(new Body[0]);
-    }
-
-    static Pose childPose(Pose parent, Entity entity) {
+        static Pose childPose(Pose parent, Entity entity) {
         return parent.child(entity.get(Entity.POSITION), entity.get(Entity.ROTATION), entity.get(Entity.SCALE));
     }
 
@@ -176,12 +122,12 @@ public final class Level {
     }
 
     public Pose pose(int entity) {
-        return poses[entity];
+        return placements.poses[entity];
     }
 
     /** The entity's collider as authored, whether it is active or not. */
     public Optional<Body> body(int entity) {
-        return Optional.ofNullable(bodies[entity]);
+        return Optional.ofNullable(placements.bodies[entity]);
     }
 
     /** The entity's collider as it would be at another pose. */
@@ -192,7 +138,7 @@ public final class Level {
     /** Without a pose, as authored. */
     @Nullable
     Body bodyOrNull(int entity, @Nullable Pose pose) {
-        Body authored = bodies[entity];
+        Body authored = placements.bodies[entity];
         return authored == null || pose == null
                 ? authored
                 : Body.place(entity, entity(entity), authored.layer(), pose, meshes);
@@ -239,7 +185,7 @@ public final class Level {
 
     /** The bounds of all colliders, inactive ones too. */
     public Aabb bounds() {
-        return Arrays.stream(bodies).filter(Objects::nonNull).map(Body::bounds).reduce(Aabb.EMPTY, Aabb::union);
+        return Arrays.stream(placements.bodies).filter(Objects::nonNull).map(Body::bounds).reduce(Aabb.EMPTY, Aabb::union);
     }
 
     /** The first entity that lies or reaches beyond the limit once its parents and scale are applied. */
@@ -247,7 +193,7 @@ public final class Level {
         Aabb allowed = Aabb.around(Vec3.ZERO, Vec3.ONE.times(Range.WORLD_LIMIT));
         return IntStream.range(0, size())
                 .filter(i -> {
-                    Aabb extent = body(i).map(Body::bounds).orElse(Aabb.EMPTY).including(poses[i].position());
+                    Aabb extent = body(i).map(Body::bounds).orElse(Aabb.EMPTY).including(placements.poses[i].position());
                     return !allowed.union(extent).equals(allowed);
                 })
                 .findFirst();
@@ -257,7 +203,9 @@ public final class Level {
         return arrangement.equals(other.arrangement);
     }
 
-    Movers movers() {
+        Placements placements() { return placements; }
+
+Movers movers() {
         return arrangement.movers;
     }
 

@@ -87,7 +87,7 @@ public class DragBenchmark {
 
     public static void report(Jmh jmh, Consumer<Reading> table) {
         for (String variant : List.of(SLIDER, WALL)) {
-            double step = jmh.microseconds(DragBenchmark.class, "step", variant);
+            double step = jmh.microsecondsWellWarmed(DragBenchmark.class, "step", variant);
             table.accept(new Reading(
                     "A step of dragging a " + variant, Reading.time(step), "", "", "under 8 ms", step < 8000, ""));
         }

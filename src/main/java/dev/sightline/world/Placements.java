@@ -1,0 +1,69 @@
+package dev.sightline.world;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Comparator;
+import dev.sightline.scene.Entity;
+import dev.sightline.scene.Field;
+import dev.sightline.scene.Hierarchy;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Map;
+import dev.sightline.geometry.Mesh;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import dev.sightline.geometry.Pose;
+import dev.sightline.scene.Scene;
+
+/** Where each entity of a level stands, and its collider there. Immutable once made. */
+final class Placements {
+    private static final List<Field<Entity, ?>> NESTING = List.of(Entity.ID, Entity.PARENT);
+    private static final List<Field<Entity, ?>> PLACEMENT = List.of(Entity.POSITION, Entity.ROTATION, Entity.SCALE, Entity.COLLIDER, Entity.LAYER, Entity.SIGHT_POINTS);
+
+    final Pose[] poses;
+    final @Nullable Body[] bodies;
+
+    /** The entities that were placed anew, and not taken over from an earlier level. */
+    final BitSet displaced = new BitSet();
+
+    /** Takes over from {@code base}, whose entities are as many, all that the {@code edited} ones do not move. */
+    Placements(Scene scene, List<Entity> entities, Hierarchy hierarchy, Map<String, Mesh> meshes, @Nullable Level base, int[] edited) {
+        poses = base != null ? base.placements().poses.clone() : new Pose[entities.size()];
+        bodies = base != null ? base.placements().bodies.clone() : new Body[entities.size()];
+        if (base != null && Arrays.stream(edited).allMatch(i -> Arrangement.agree(base.entity(i), entities.get(i), NESTING))) {
+            for (int i : edited) {
+                if (!displaced.get(i) && !Arrangement.agree(base.entity(i), entities.get(i), PLACEMENT)) {
+                    hierarchy.family(i).forEach(displaced::set);
+                }
+            }
+        } else {
+            displaced.set(0, entities.size());
+        }
+        hierarchy.parentsFirst().filter(displaced::get).forEach(index -> {
+            Entity entity = entities.get(index);
+            int parent = hierarchy.parentOf(index);
+            poses[index] = Level.childPose(parent < 0 ? Pose.ORIGIN : poses[parent], entity);
+            bodies[index] = Body.place(index, entity, scene.bit(scene.layerOf(entity)), poses[index], meshes);
+        });
+    }
+
+    /** The bodies that no tick changes, in file order. */
+    Body[] standing(Arrangement arrangement) {
+        return IntStream.range(0, bodies.length).filter(arrangement::stands).mapToObj(i -> bodies[i]).filter(Objects::nonNull).toArray(Body[]::new);
+    }
+
+    /** The same, from those of an earlier level that is arranged alike. */
+    Body[] standing(Arrangement arrangement, Level base) {
+        Body[] standing = base.fixed().bodies.clone();
+        for (int entity : displaced.stream().filter(arrangement::stands).toArray()) {
+            Body before = base.placements().bodies[entity];
+            Body now = bodies[entity];
+            if (before != null && now != null) {
+                standing[Arrays.binarySearch(base.fixed().bodies, before, Comparator.comparingInt(Body::entity))] = now;
+            } else if (before != null || now != null) {
+                return standing(arrangement);
+            }
+        }
+        return standing;
+    }
+}
