@@ -1,17 +1,16 @@
 package dev.sightline.bench;
 
-import java.util.Arrays;
-
 import dev.sightline.scene.Sensor;
 import dev.sightline.vision.Scanner;
 import dev.sightline.vision.Viewpoint;
 import java.lang.management.ManagementFactory;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 
 /** Counts the bytes that steady scans of moving targets allocate, by every method, with and without measuring. */
 final class AllocationBenchmark {
-        private static final int ROUNDS = 2;
+    private static final int ROUNDS = 2;
     private static final int PASSES = 21;
 
     private AllocationBenchmark() {}
@@ -32,7 +31,7 @@ final class AllocationBenchmark {
                         .map(view -> view.watcher().with(sensor).in(view.world())))
                 .toArray(Viewpoint[]::new);
         Scanner scanner = new Scanner();
-                // The first passes grow the scratch space, and the JVM allocates a little whenever it swaps compiled code.
+        // The first passes grow the scratch space, and the JVM allocates a little whenever it swaps compiled code.
         long[] passes = new long[PASSES];
         for (int pass = 0; pass < PASSES; pass++) {
             long before = allocated();

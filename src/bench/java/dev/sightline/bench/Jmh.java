@@ -12,15 +12,21 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** Runs one JMH benchmark in a JVM of its own. */
 public record Jmh(boolean quick) {
-        private static final int USUAL_WARMING = 4;
+    private static final int USUAL_WARMING = 4;
 
     /** The median iteration's microseconds for one call, in a 512 MB heap. */
-    public double microseconds(Class<?> benchmark, String method, String variant) { return measure(benchmark, method, variant, "512m", USUAL_WARMING); }
+    public double microseconds(Class<?> benchmark, String method, String variant) {
+        return measure(benchmark, method, variant, "512m", USUAL_WARMING);
+    }
 
     /** For work that runs through so much code that compiling it takes a while. */
-    public double microsecondsWellWarmed(Class<?> benchmark, String method, String variant) { return measure(benchmark, method, variant, "512m", 3 * USUAL_WARMING); }
+    public double microsecondsWellWarmed(Class<?> benchmark, String method, String variant) {
+        return measure(benchmark, method, variant, "512m", 3 * USUAL_WARMING);
+    }
 
-    double microsecondsInLargeHeap(Class<?> benchmark, String method, String variant) { return measure(benchmark, method, variant, "2g", USUAL_WARMING); }
+    double microsecondsInLargeHeap(Class<?> benchmark, String method, String variant) {
+        return measure(benchmark, method, variant, "2g", USUAL_WARMING);
+    }
 
     private double measure(Class<?> benchmark, String method, String variant, String heap, int warmingSeconds) {
         Options options = new OptionsBuilder()

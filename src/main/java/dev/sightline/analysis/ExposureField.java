@@ -1,7 +1,5 @@
 package dev.sightline.analysis;
 
-import dev.sightline.world.Body;
-
 import dev.sightline.analysis.Floors.Floor;
 import dev.sightline.analysis.GroundArea.Exposure;
 import dev.sightline.analysis.GroundArea.Quality;
@@ -15,6 +13,7 @@ import dev.sightline.vision.Cone;
 import dev.sightline.vision.Scanner;
 import dev.sightline.vision.Target;
 import dev.sightline.vision.Viewpoint;
+import dev.sightline.world.Body;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -80,14 +79,18 @@ final class ExposureField {
         return box.including(box.min().plus(0, -standIn.height(), 0));
     }
 
-        /** False only for a body that is too far from the volume to hide a stand-in, or to be the floor near one. */
+    /** False only for a body that is too far from the volume to hide a stand-in, or to be the floor near one. */
     static boolean isNear(Body body, Viewpoint view, StandIn standIn) {
         Vec3 center = body.bounds().center();
-        
-        return view.gap(center.x(), center.y(), center.z()) <= body.bounds().size().length() / 2 + slackOf(view, standIn)  + standIn.height() + Quality.ROUGH.spacing;
+
+        return view.gap(center.x(), center.y(), center.z())
+                <= body.bounds().size().length() / 2
+                        + slackOf(view, standIn)
+                        + standIn.height()
+                        + Quality.ROUGH.spacing;
     }
 
-/** Bearings just either side of each blocking box's corners, where a thin beam of sight would begin and end. */
+    /** Bearings just either side of each blocking box's corners, where a thin beam of sight would begin and end. */
     private DoubleStream cornerYaws() {
         return view.world().bodiesIn(reach, view.watcher().blockMask()).stream()
                 .filter(body -> body.shape() instanceof Box)

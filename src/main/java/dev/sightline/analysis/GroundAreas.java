@@ -145,8 +145,10 @@ public final class GroundAreas {
             return false;
         }
         Aabb reach = ExposureField.reachOf(view, standIn);
-        return changed.map(bodies ->
-                        bodies.stream().noneMatch(body -> reach.accepts(body.bounds()) && ExposureField.isNear(body, view, standIn) && shapes(body, view, standIn)))
+        return changed.map(bodies -> bodies.stream()
+                        .noneMatch(body -> reach.accepts(body.bounds())
+                                && ExposureField.isNear(body, view, standIn)
+                                && shapes(body, view, standIn)))
                 .orElseGet(() -> shaping(old.view(), standIn, reach).equals(shaping(view, standIn, reach)));
     }
 

@@ -132,14 +132,16 @@ public record Box(Vec3 center, Basis axes, Vec3 half) implements Shape {
         return best;
     }
 
-        /** False only if one of its upright pairs of faces has the bounds wholly outside. Far quicker than {@link #touches}. */
+    /** False only if one of its upright pairs of faces has the bounds wholly outside. Far quicker than {@link #touches}. */
     public boolean mayTouch(Aabb bounds) {
         double x = (bounds.minX() + bounds.maxX()) / 2;
         double y = (bounds.minY() + bounds.maxY()) / 2;
         double z = (bounds.minZ() + bounds.maxZ()) / 2;
         for (int axis = 0; axis < 3; axis += 2) {
             Vec3 normal = axes.axis(axis);
-            double spread = Math.abs(normal.x()) * (bounds.maxX() - x) + Math.abs(normal.y()) * (bounds.maxY() - y) + Math.abs(normal.z()) * (bounds.maxZ() - z);
+            double spread = Math.abs(normal.x()) * (bounds.maxX() - x)
+                    + Math.abs(normal.y()) * (bounds.maxY() - y)
+                    + Math.abs(normal.z()) * (bounds.maxZ() - z);
             if (Math.abs(local(axis, x, y, z)) > half.get(axis) + spread + 1e-6) {
                 return false;
             }
@@ -147,7 +149,7 @@ public record Box(Vec3 center, Basis axes, Vec3 half) implements Shape {
         return true;
     }
 
-/** Two boxes are apart exactly when a face normal, or the cross product of two edges, separates them. */
+    /** Two boxes are apart exactly when a face normal, or the cross product of two edges, separates them. */
     @Override
     public boolean touches(Box other) {
         for (int i = 0; i < 3; i++) {

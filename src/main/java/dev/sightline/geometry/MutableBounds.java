@@ -69,7 +69,13 @@ public final class MutableBounds implements BoundsFilter {
     }
 
     public MutableBounds include(Aabb box) {
-                return set(Math.min(minX, box.minX()), Math.min(minY, box.minY()), Math.min(minZ, box.minZ()), Math.max(maxX, box.maxX()), Math.max(maxY, box.maxY()), Math.max(maxZ, box.maxZ()));
+        return set(
+                Math.min(minX, box.minX()),
+                Math.min(minY, box.minY()),
+                Math.min(minZ, box.minZ()),
+                Math.max(maxX, box.maxX()),
+                Math.max(maxY, box.maxY()),
+                Math.max(maxZ, box.maxZ()));
     }
 
     public MutableBounds include(double x, double y, double z) {

@@ -1,12 +1,10 @@
 package dev.sightline.vision;
 
-import dev.sightline.geometry.Box;
-import org.jspecify.annotations.Nullable;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.BoundsFilter;
+import dev.sightline.geometry.Box;
 import dev.sightline.geometry.MutableBounds;
 import dev.sightline.scene.Entity;
 import dev.sightline.world.Body;
@@ -16,6 +14,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The targets of one look, in file order. It is filled anew for each look, and allocates only to grow. */
 final class Candidates {
@@ -25,8 +24,8 @@ final class Candidates {
     private Candidate[] pool = new Candidate[0];
     private int size;
     private BoundsFilter filter = Aabb.EMPTY;
-        private @Nullable Box touched;
-private int[] found = new int[16];
+    private @Nullable Box touched;
+    private int[] found = new int[16];
     private int foundCount;
 
     int size() {
@@ -52,7 +51,9 @@ private int[] found = new int[16];
     }
 
     /** Takes at least those of the sensor's targets whose bounds the filter accepts. */
-        Candidates fill(Viewpoint view, BoundsFilter near) { return fill(view, near, null); }
+    Candidates fill(Viewpoint view, BoundsFilter near) {
+        return fill(view, near, null);
+    }
 
     /** The same, but it may leave out those that do not touch a box. */
     Candidates fill(Viewpoint view, BoundsFilter near, @Nullable Box box) {
@@ -80,7 +81,7 @@ private int[] found = new int[16];
     }
 
     private boolean note(Body body) {
-                if (touched != null ? touched.mayTouch(body.bounds()) : body.isAcceptedBy(filter, scratch)) {
+        if (touched != null ? touched.mayTouch(body.bounds()) : body.isAcceptedBy(filter, scratch)) {
             found = foundCount < found.length ? found : Arrays.copyOf(found, 2 * foundCount);
             found[foundCount++] = body.entity();
         }

@@ -56,11 +56,14 @@ public final class Scanner {
      */
     public int scan(Viewpoint view, boolean measured) {
         if (!view.watcher().isEnabled()) {
-                        return 0;
+            return 0;
         }
         SightMethod method = method(view);
         // The other two aim at points that may lie outside the collider.
-        candidates.fill(view, method.broadPhase(view, reach), method == precise || method == closestPoint ? view.overlapBox() : null);
+        candidates.fill(
+                view,
+                method.broadPhase(view, reach),
+                method == precise || method == closestPoint ? view.overlapBox() : null);
         for (int i = 0; measured && i < candidates.size(); i++) {
             candidates.get(i).evidence = candidates.get(i).gauge;
         }

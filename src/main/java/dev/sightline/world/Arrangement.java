@@ -53,10 +53,12 @@ final class Arrangement {
         return a.equals(b) || fields.stream().allMatch(field -> a.written(field).equals(b.written(field)));
     }
 
-        /** Whether the entity is active, and no tick changes it. */
-    boolean stands(int entity) { return active.get(entity) && !moving.get(entity); }
+    /** Whether the entity is active, and no tick changes it. */
+    boolean stands(int entity) {
+        return active.get(entity) && !moving.get(entity);
+    }
 
-int[] familyOf(int entity) {
+    int[] familyOf(int entity) {
         int[] family = families.get(entity);
         if (family == null) {
             family = hierarchy.family(entity).sorted().toArray();

@@ -5,15 +5,11 @@ import dev.sightline.geometry.Mesh;
 import dev.sightline.geometry.Pose;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.scene.Entity;
-import dev.sightline.scene.Field;
 import dev.sightline.scene.Hierarchy;
 import dev.sightline.scene.Range;
 import dev.sightline.scene.Scene;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -28,7 +24,7 @@ public final class Level {
     private final Map<String, Mesh> meshes;
     private final List<Entity> entities;
     private final Arrangement arrangement;
-        private final Placements placements;
+    private final Placements placements;
     private final BodyTree fixed;
 
     /** Places a scene, given its meshes by the paths that it names them with. */
@@ -59,12 +55,14 @@ public final class Level {
         boolean isArrangedAlike = base != null
                 && Arrays.stream(edited).allMatch(i -> Arrangement.survives(base.entity(i), entities.get(i)));
         arrangement = base != null && isArrangedAlike ? base.arrangement : new Arrangement(entities);
-                placements = new Placements(scene, entities, arrangement.hierarchy, meshes, base, edited);
+        placements = new Placements(scene, entities, arrangement.hierarchy, meshes, base, edited);
         if (base == null || !isArrangedAlike) {
             Body[] standing = placements.standing(arrangement);
             fixed = earlier != null ? earlier.fixed.updated(standing) : BodyTree.fixed(standing);
         } else {
-            fixed = placements.displaced.stream().anyMatch(arrangement::stands) ? base.fixed.updated(placements.standing(arrangement, base)) : base.fixed;
+            fixed = placements.displaced.stream().anyMatch(arrangement::stands)
+                    ? base.fixed.updated(placements.standing(arrangement, base))
+                    : base.fixed;
         }
     }
 
@@ -74,7 +72,7 @@ public final class Level {
                 .toArray();
     }
 
-        static Pose childPose(Pose parent, Entity entity) {
+    static Pose childPose(Pose parent, Entity entity) {
         return parent.child(entity.get(Entity.POSITION), entity.get(Entity.ROTATION), entity.get(Entity.SCALE));
     }
 
@@ -185,7 +183,10 @@ public final class Level {
 
     /** The bounds of all colliders, inactive ones too. */
     public Aabb bounds() {
-        return Arrays.stream(placements.bodies).filter(Objects::nonNull).map(Body::bounds).reduce(Aabb.EMPTY, Aabb::union);
+        return Arrays.stream(placements.bodies)
+                .filter(Objects::nonNull)
+                .map(Body::bounds)
+                .reduce(Aabb.EMPTY, Aabb::union);
     }
 
     /** The first entity that lies or reaches beyond the limit once its parents and scale are applied. */
@@ -193,7 +194,8 @@ public final class Level {
         Aabb allowed = Aabb.around(Vec3.ZERO, Vec3.ONE.times(Range.WORLD_LIMIT));
         return IntStream.range(0, size())
                 .filter(i -> {
-                    Aabb extent = body(i).map(Body::bounds).orElse(Aabb.EMPTY).including(placements.poses[i].position());
+                    Aabb extent =
+                            body(i).map(Body::bounds).orElse(Aabb.EMPTY).including(placements.poses[i].position());
                     return !allowed.union(extent).equals(allowed);
                 })
                 .findFirst();
@@ -203,9 +205,11 @@ public final class Level {
         return arrangement.equals(other.arrangement);
     }
 
-        Placements placements() { return placements; }
+    Placements placements() {
+        return placements;
+    }
 
-Movers movers() {
+    Movers movers() {
         return arrangement.movers;
     }
 

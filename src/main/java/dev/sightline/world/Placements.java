@@ -1,24 +1,25 @@
 package dev.sightline.world;
 
-import java.util.Arrays;
-import java.util.BitSet;
-import java.util.Comparator;
+import dev.sightline.geometry.Mesh;
+import dev.sightline.geometry.Pose;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Field;
 import dev.sightline.scene.Hierarchy;
-import java.util.stream.IntStream;
+import dev.sightline.scene.Scene;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import dev.sightline.geometry.Mesh;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import dev.sightline.geometry.Pose;
-import dev.sightline.scene.Scene;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Where each entity of a level stands, and its collider there. Immutable once made. */
 final class Placements {
     private static final List<Field<Entity, ?>> NESTING = List.of(Entity.ID, Entity.PARENT);
-    private static final List<Field<Entity, ?>> PLACEMENT = List.of(Entity.POSITION, Entity.ROTATION, Entity.SCALE, Entity.COLLIDER, Entity.LAYER, Entity.SIGHT_POINTS);
+    private static final List<Field<Entity, ?>> PLACEMENT =
+            List.of(Entity.POSITION, Entity.ROTATION, Entity.SCALE, Entity.COLLIDER, Entity.LAYER, Entity.SIGHT_POINTS);
 
     final Pose[] poses;
     final @Nullable Body[] bodies;
@@ -27,10 +28,17 @@ final class Placements {
     final BitSet displaced = new BitSet();
 
     /** Takes over from {@code base}, whose entities are as many, all that the {@code edited} ones do not move. */
-    Placements(Scene scene, List<Entity> entities, Hierarchy hierarchy, Map<String, Mesh> meshes, @Nullable Level base, int[] edited) {
+    Placements(
+            Scene scene,
+            List<Entity> entities,
+            Hierarchy hierarchy,
+            Map<String, Mesh> meshes,
+            @Nullable Level base,
+            int[] edited) {
         poses = base != null ? base.placements().poses.clone() : new Pose[entities.size()];
         bodies = base != null ? base.placements().bodies.clone() : new Body[entities.size()];
-        if (base != null && Arrays.stream(edited).allMatch(i -> Arrangement.agree(base.entity(i), entities.get(i), NESTING))) {
+        if (base != null
+                && Arrays.stream(edited).allMatch(i -> Arrangement.agree(base.entity(i), entities.get(i), NESTING))) {
             for (int i : edited) {
                 if (!displaced.get(i) && !Arrangement.agree(base.entity(i), entities.get(i), PLACEMENT)) {
                     hierarchy.family(i).forEach(displaced::set);
@@ -49,7 +57,11 @@ final class Placements {
 
     /** The bodies that no tick changes, in file order. */
     Body[] standing(Arrangement arrangement) {
-        return IntStream.range(0, bodies.length).filter(arrangement::stands).mapToObj(i -> bodies[i]).filter(Objects::nonNull).toArray(Body[]::new);
+        return IntStream.range(0, bodies.length)
+                .filter(arrangement::stands)
+                .mapToObj(i -> bodies[i])
+                .filter(Objects::nonNull)
+                .toArray(Body[]::new);
     }
 
     /** The same, from those of an earlier level that is arranged alike. */
