@@ -26,7 +26,7 @@ import java.util.stream.Stream;
 /** Replaces each prefab instance of a file by the prefab's objects, from the inside out. */
 final class Expansion {
     private static final int DEEPEST_NESTING = 64;
-    /** Prefabs that each hold several of the next multiply, so the work is counted and not only its result. */
+    /** Few objects with very many overrides are work too. */
     private static final long MOST_STEPS = 30_000_000;
 
     /** What an instance needs of its file beyond its own document. */
@@ -39,6 +39,8 @@ final class Expansion {
     private final List<Skipped> skipped;
     private final Deque<UnityFile> open = new ArrayDeque<>();
     private final Map<UnityFile, Index> indexes = new HashMap<>();
+    private final Map<UnityFile, Long> sizes = new HashMap<>();
+    private final Set<UnityFile> checked = new HashSet<>();
     private long gameObjects;
     private long steps;
 
@@ -53,11 +55,11 @@ final class Expansion {
         if (open.contains(file) || open.size() > DEEPEST_NESTING) {
             throw endless(file);
         }
-        if (!indexes.containsKey(file)) {
+        if (checked.add(file)) {
             Completeness.check(file, skipped);
-            indexes.put(file, index(file));
         }
-        Index index = requireNonNull(indexes.get(file));
+        Limits.requireEntities(scene, leastSize(file, 0));
+        Index index = indexes.computeIfAbsent(file, Expansion::index);
         open.addLast(file);
         Scope scope = new Scope(Optional.of(file));
         for (UnityDocument document : file.documents()) {
@@ -75,6 +77,38 @@ final class Expansion {
         }
         open.removeLast();
         return scope;
+    }
+
+    /** Prefabs that each hold several of the next multiply, so their objects are counted before any is made. */
+    private long leastSize(UnityFile file, int depth) throws FileRefusal {
+        Long known = sizes.putIfAbsent(file, 0L);
+        if (known != null || depth > DEEPEST_NESTING) {
+            return known == null ? 0 : known;
+        }
+        long size = file.documents().stream()
+                .filter(document -> document.classId() == ClassIds.GAME_OBJECT && !document.stripped())
+                .count();
+        for (PrefabInstance instance :
+                indexes.computeIfAbsent(file, Expansion::index).instances()) {
+            Optional<UnityFile> prefab = readablePrefab(instance.source().guid());
+            size = Math.min(
+                    Integer.MAX_VALUE, size + Math.max(1, prefab.isPresent() ? leastSize(prefab.get(), depth + 1) : 0));
+        }
+        sizes.put(file, size);
+        return size;
+    }
+
+    private Optional<UnityFile> readablePrefab(String guid) throws FileRefusal {
+        Optional<Path> asset = project.asset(guid).filter(Expansion::isPrefab);
+        try {
+            return asset.isEmpty() ? Optional.empty() : Optional.of(project.file(guid, asset.get()));
+        } catch (FileRefusal listedWhenItIsExpanded) {
+            return Optional.empty();
+        }
+    }
+
+    private static boolean isPrefab(Path asset) {
+        return asset.toString().toLowerCase(Locale.ROOT).endsWith(".prefab");
     }
 
     private FileRefusal endless(UnityFile file) {
@@ -135,7 +169,7 @@ final class Expansion {
             if (asset.isEmpty()) {
                 made = model.unread(
                         "Its prefab or model (guid " + guid + ") is not in the project. " + UnityProject.HOW_TO_FIND);
-            } else if (asset.get().toString().toLowerCase(Locale.ROOT).endsWith(".prefab")) {
+            } else if (isPrefab(asset.get())) {
                 prefab = project.file(guid, asset.get());
             } else {
                 made = model.of(project.model(guid, asset.get()), index.colliderMeshes());

@@ -36,7 +36,7 @@ class BadLevelsTest {
                 .doesNotContain(": 0 imported")
                 .containsPattern("Liar.unity.*2000000000, which is more than its data holds")
                 .containsPattern("Itself.prefab.*contains itself")
-                .containsPattern("Doubling.unity.*(limit of 200,000 objects|does not fit)")
+                .containsPattern("Doubling.unity.*limit of 200,000 objects")
                 .containsPattern("liar.gltf.*more than its buffer holds")
                 .containsPattern("liar.glb.*longer than the file");
     }
