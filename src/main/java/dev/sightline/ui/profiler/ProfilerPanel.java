@@ -55,8 +55,7 @@ public final class ProfilerPanel extends HBox {
                         .toExternalForm());
         table.getStyleClass().addAll(Tweaks.EDGE_TO_EDGE, Styles.DENSE);
         table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
-        table.setPlaceholder(
-                new EmptyState(MaterialDesignS.SPEEDOMETER, "No sensor is looking. Add a guard, or enable a sensor."));
+        table.setPlaceholder(new EmptyState(MaterialDesignS.SPEEDOMETER, "Measuring…"));
         column("Sensor", 150, cost -> cost.name() + " · " + cost.sensor().id());
         column("Method", 92, cost -> Phrases.words(cost.sensor().method()).toLowerCase(Locale.ROOT));
         figure("Every", cost -> Phrases.count(cost.schedule().period(), "tick"));
@@ -135,6 +134,10 @@ public final class ProfilerPanel extends HBox {
 
     private void show(Profile measured) {
         profile = measured;
+        if (measured.sensors().isEmpty()) {
+            table.setPlaceholder(new EmptyState(
+                    MaterialDesignS.SPEEDOMETER, "No sensor is looking. Add a guard, or enable a sensor."));
+        }
         table.getItems().setAll(measured.sensors());
         table.getSelectionModel().clearSelection();
         workspace
