@@ -169,9 +169,7 @@ public final class Audit {
         return figure;
     }
 
-    public boolean isCrouched() {
-        return crouched;
-    }
+    
 
     /** Metres between places. */
     public double spacing() {

@@ -49,7 +49,8 @@ final class Feedback {
         hot = pointer.flatMap(at -> Handle.under(at, shown));
 
         layer.clear();
-        shown.stream().filter(handle -> !hot.equals(Optional.of(handle))).forEach(handle -> handle.draw(layer, false));
+        shown.forEach(handle -> handle.draw(layer, false));
+view.keepLabelsClearOf(layer.taken());
         hot.ifPresent(handle -> handle.draw(layer, true));
         ruler.ifPresent(measure -> measure.draw(layer));
         box.ifPresent(layer::box);

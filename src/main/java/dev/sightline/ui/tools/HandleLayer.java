@@ -1,5 +1,7 @@
 package dev.sightline.ui.tools;
 
+import java.util.ArrayList;
+
 import dev.sightline.geometry.Vec3;
 import dev.sightline.overlay.Ink;
 import dev.sightline.ui.controls.Buttons;
@@ -33,8 +35,10 @@ final class HandleLayer extends Group {
     }
 
     private static final double HEAD = 12;
+private static final double MARGIN = 6;
 
-    private final SceneView view;
+    private final List<Rectangle2D> taken = new ArrayList<>();
+private final SceneView view;
     private final ViewSettings settings;
 
     HandleLayer(SceneView view, ViewSettings settings) {
@@ -47,6 +51,16 @@ final class HandleLayer extends Group {
 
     void clear() {
         getChildren().clear();
+        taken.clear();
+    }
+
+    /** What the dots and straight handles cover. */
+    List<Rectangle2D> taken() { return List.copyOf(taken); }
+
+    private void take(Point2D from, Point2D to) {
+        taken.add(Marquee.between(
+                new Point2D(Math.min(from.getX(), to.getX()) - MARGIN, Math.min(from.getY(), to.getY()) - MARGIN),
+                new Point2D(Math.max(from.getX(), to.getX()) + MARGIN, Math.max(from.getY(), to.getY()) + MARGIN)));
     }
 
     void dot(Vec3 at, Ink ink, double radius) {
@@ -57,6 +71,7 @@ final class HandleLayer extends Group {
             dot.setStrokeType(StrokeType.OUTSIDE);
             dot.setStrokeWidth(1.5);
             getChildren().add(dot);
+take(pixel, pixel);
         });
     }
 
@@ -85,6 +100,7 @@ final class HandleLayer extends Group {
                     : new Rectangle(end.getX() - 4.5, end.getY() - 4.5, 9, 9);
             head.setFill(color);
             getChildren().add(head);
+take(pixels.get(0), end);
         }
     }
 

@@ -1,5 +1,7 @@
 package dev.sightline.ui.viewport;
 
+import javafx.css.PseudoClass;
+
 import dev.sightline.overlay.Ink;
 import dev.sightline.overlay.Key;
 import dev.sightline.overlay.Shade;
@@ -48,7 +50,7 @@ final class Legend extends GridPane {
         shades.forEach(shade -> entry(new ImageView(new CellTexture(palette).sample(shade, 12)), shade.label()));
         keys.forEach(key ->
                 entry(swatch(palette.of(key.ink()).deriveColor(0, 1, 1, key.opacity()), key.hatched()), key.label()));
-        setOpacity(getChildren().isEmpty() ? 0 : 1);
+        pseudoClassStateChanged(PseudoClass.getPseudoClass("empty"), getChildren().isEmpty());
         // This runs during layout, after the pass that would have styled the new labels.
         applyCss();
     }

@@ -1,5 +1,7 @@
 package dev.sightline.ui.viewport;
 
+import java.util.stream.Stream;
+
 import dev.sightline.overlay.Ink;
 import dev.sightline.overlay.Sketch;
 import dev.sightline.ui.model.Palette;
@@ -19,10 +21,19 @@ final class NoteLayer extends Pane {
     private final List<Label> labels = new ArrayList<>();
     private final List<Placed> placed = new ArrayList<>();
 
-    private record Placed(Rectangle2D area, int entity) {}
+    private List<Rectangle2D> handles = List.of();
+
+private record Placed(Rectangle2D area, int entity) {}
 
     NoteLayer() {
         setMouseTransparent(true);
+    }
+
+    /** Says whether that is news. */
+    boolean keepClearOf(List<Rectangle2D> areas) {
+        boolean changed = !areas.equals(handles);
+        handles = areas;
+        return changed;
     }
 
     void show(List<Sketch.Note> notes, Lens lens, Palette palette, double offset) {
@@ -71,19 +82,15 @@ final class NoteLayer extends Pane {
         Point2D right = at.add(offset + 4, -height / 2);
         Point2D left = at.subtract(width + offset + 4, height / 2);
         Point2D below = at.add(-width / 2, offset);
-        for (Point2D corner : note.entity() >= 0 ? List.of(above, right, left) : List.of(right, left, below, above)) {
-            Rectangle2D area = new Rectangle2D(
-                    Math.round(corner.getX()) - 1.0, Math.round(corner.getY()) - 1.0, width + 2, height + 2);
-            boolean fits = area.getMinX() >= 0
-                    && area.getMinY() >= 0
-                    && area.getMaxX() <= lens.width()
-                    && area.getMaxY() <= lens.height();
-            if (fits && placed.stream().noneMatch(other -> other.area().intersects(area))) {
-                label.relocate(area.getMinX() + 1, area.getMinY() + 1);
-                placed.add(new Placed(area, note.entity()));
-                return;
-            }
-        }
+        Point2D lowLeft = left.add(-offset / 2, height);
+        List<Rectangle2D> free = (note.entity() >= 0 ? Stream.of(above, right, left, lowLeft) : Stream.of(right, left, below, above))
+                .map(corner -> new Rectangle2D(Math.round(corner.getX()) - 1.0, Math.round(corner.getY()) - 1.0, width + 2, height + 2))
+                .filter(area -> new Rectangle2D(0, 0, lens.width(), lens.height()).contains(area) && placed.stream().noneMatch(other -> other.area().intersects(area))).toList();
+        // A label under a handle is better than none.
+        free.stream().filter(area -> handles.stream().noneMatch(area::intersects)).findFirst().or(() -> free.stream().findFirst()).ifPresent(area -> {
+            label.relocate(area.getMinX() + 1, area.getMinY() + 1);
+            placed.add(new Placed(area, note.entity()));
+        });
     }
 
     OptionalInt entityAt(double x, double y) {

@@ -1,5 +1,7 @@
 package dev.sightline.ui.viewport;
 
+import javafx.geometry.Rectangle2D;
+
 import dev.sightline.geometry.Vec3;
 import dev.sightline.overlay.Pen.Depth;
 import dev.sightline.overlay.Sketch;
@@ -125,6 +127,14 @@ public final class SceneView extends StackPane {
                 || !sketch.notes().equals(extra.notes())
                 || !sketch.marks().equals(extra.marks())) {
             extra = sketch;
+            gizmosChanged = true;
+            requestLayout();
+        }
+    }
+
+    /** Labels stay out of these areas where they can. */
+    public void keepLabelsClearOf(List<Rectangle2D> areas) {
+        if (notes.keepClearOf(areas)) {
             gizmosChanged = true;
             requestLayout();
         }
