@@ -1,5 +1,10 @@
 package dev.sightline.ui.tools;
 
+import java.util.ArrayList;
+import java.util.Comparator;
+import dev.sightline.ui.viewport.Lens;
+import javafx.geometry.Point2D;
+
 import dev.sightline.edit.Edits;
 import dev.sightline.edit.Place;
 import dev.sightline.edit.Transforms;
@@ -26,17 +31,23 @@ final class ColliderHandles {
         place = Place.entity(entity.id()).child(Entity.COLLIDER);
     }
 
-    static List<Handle> on(Entity entity, Pose pose) {
+    /** Where two would lie on one another, that of the face turned to the camera stays. */
+    static List<Handle> on(Entity entity, Pose pose, Lens lens) {
         if (entity.written(Entity.COLLIDER)
                 .filter(collider -> !collider.is(Collider.Type.MESH))
                 .isEmpty()) {
             return List.of();
         }
         ColliderHandles handles = new ColliderHandles(entity, pose);
-        return IntStream.range(0, 6)
-                .filter(face -> handles.stretch(face / 2) > 0)
-                .mapToObj(face -> handles.knob(face / 2, face % 2 * 2 - 1))
-                .toList();
+        List<Handle> kept = new ArrayList<>();
+        List<Point2D> taken = new ArrayList<>();
+        IntStream.range(0, 6).filter(face -> handles.stretch(face / 2) > 0).mapToObj(face -> handles.knob(face / 2, face % 2 * 2 - 1))
+                .sorted(Comparator.comparingDouble(knob -> knob.at().distance(lens.eye())))
+                .forEach(knob -> lens.project(knob.at()).filter(pixel -> taken.stream().allMatch(other -> other.distance(pixel) > Handle.GRAB_PIXELS)).ifPresent(pixel -> {
+                    taken.add(pixel);
+                    kept.add(knob);
+                }));
+        return kept;
     }
 
     private int longAxis() {
@@ -70,7 +81,7 @@ final class ColliderHandles {
                 : Edits.with(before, Collider.RADIUS, width / 2);
     }
 
-    private Handle knob(int axis, int side) {
+    private Knob knob(int axis, int side) {
         Vec3 outward = pose.rotation().axis(axis).times(side);
         double across = width(axis) * stretch(axis);
         boolean staysCentred = collider.is(Collider.Type.CAPSULE) && !isLengthwise(axis);

@@ -45,7 +45,7 @@ final class Handles {
             selected.stream()
                     .limit(MOST_WITH_KNOBS)
                     .forEach(entity -> handles.addAll(ColliderHandles.on(
-                            picture.level().entity(entity), picture.world().pose(entity))));
+                            picture.level().entity(entity), picture.world().pose(entity), lens)));
         } else if (tool.selects() && selected.size() <= MOST_WITH_KNOBS) {
             picture.frame().looks().stream()
                     .filter(look ->

@@ -55,7 +55,7 @@ final class RouteHandles {
             if (!stop.has(Waypoint.ENTITY)) {
                 sketch.note(
                         stop.get(Waypoint.POSITION),
-                        number + (wait > 0 ? " · " + Numbers.brief(wait) + " s" : ""),
+                        number + (wait > 0 ? ": wait " + Numbers.brief(wait) + " s" : ""),
                         Tone.NEUTRAL,
                         4);
             }

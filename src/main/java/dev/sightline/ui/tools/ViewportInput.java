@@ -225,7 +225,11 @@ public final class ViewportInput {
             return;
         }
         switch (press) {
-            case CAMERA -> camera.drag(event);
+            case CAMERA -> {
+                if (event.getEventType().equals(MouseEvent.MOUSE_DRAGGED)) {
+                    camera.drag(event);
+                }
+            }
             case HANDLE, BODY, DRAWING -> editing.follow(pointer(event));
             case BOX -> box = Optional.of(boxTo(event));
             case RULER ->
@@ -237,6 +241,8 @@ public final class ViewportInput {
     }
 
     private void release(MouseEvent event) {
+        // A busy window is not told of every move, so the drag may not have got here yet.
+        drag(event);
         camera.release();
         box = Optional.empty();
         Press ended = press;
