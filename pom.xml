@@ -5,7 +5,7 @@
 
   <groupId>dev.sightline</groupId>
   <artifactId>sightline</artifactId>
-  <version>0.1.0</version>
+  <version>1.0.0</version>
   <name>Sightline</name>
   <description>An editor and debugger for tuning enemy vision by eye</description>
 
@@ -114,6 +114,15 @@
       <groupId>de.javagl</groupId>
       <artifactId>jgltf-model</artifactId>
       <version>2.0.4</version>
+    </dependency>
+    <dependency>
+      <groupId>de.javagl</groupId>
+      <artifactId>jgltf-impl-v2</artifactId>
+      <version>2.0.4</version>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
     </dependency>
     <dependency>
       <groupId>org.snakeyaml</groupId>

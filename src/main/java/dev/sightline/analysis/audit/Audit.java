@@ -169,8 +169,6 @@ public final class Audit {
         return figure;
     }
 
-    
-
     /** Metres between places. */
     public double spacing() {
         return spacing;

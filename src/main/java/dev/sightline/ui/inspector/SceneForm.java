@@ -11,7 +11,9 @@ import dev.sightline.scene.Sensor;
 import dev.sightline.text.Phrases;
 import dev.sightline.ui.controls.Buttons;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import javafx.scene.control.Button;
 import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
@@ -53,15 +55,18 @@ final class SceneForm {
                                                         .isPresent()))));
         add.setId("add-layer");
         form.section("Layers", MaterialDesignL.LAYERS_OUTLINE, add);
+        Map<String, Long> counts = form.scene().entities().stream()
+                .collect(Collectors.groupingBy(form.scene()::layerOf, Collectors.counting()));
         for (int i = 0; i < form.scene().layers().size(); i++) {
-            form.add(layer(i));
+            form.add(layer(i, counts.getOrDefault(form.scene().layers().get(i), 0L)));
         }
     }
 
-    private FieldRow layer(int index) {
+    private FieldRow layer(int index, long users) {
         Supplier<String> name = () ->
                 index < form.scene().layers().size() ? form.scene().layers().get(index) : "";
-        FieldRow row = new FieldRow("Layer " + index, "A new name carries into every entity and every mask.");
+        FieldRow row =
+                new FieldRow(Phrases.count(users, "object"), "A new name carries into every entity and every mask.");
         TextBox box = new TextBox(
                 row,
                 name,
@@ -72,7 +77,7 @@ final class SceneForm {
         row.fill(box);
         row.add(Buttons.icon(
                 MaterialDesignC.CLOSE,
-                "Remove layer. It leaves every mask, and what is on it goes to layer 0.",
+                "Remove layer. It leaves every mask, and what is on it goes to the first layer.",
                 () -> row.attempt(() -> form.workspace()
                         .document()
                         .apply("Remove layer", scene -> LayerEdits.remove(scene, name.get())))));

@@ -67,6 +67,7 @@ final class Engine implements AutoCloseable {
             failures.accept(refusal.getMessage());
         } catch (RuntimeException | OutOfMemoryError failure) {
             painter = null;
+            Background.report(failure);
             failures.accept("The scene could not be worked out: " + failure + ". It can still be edited and saved.");
         }
     }

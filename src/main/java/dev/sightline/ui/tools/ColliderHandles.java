@@ -1,10 +1,5 @@
 package dev.sightline.ui.tools;
 
-import java.util.ArrayList;
-import java.util.Comparator;
-import dev.sightline.ui.viewport.Lens;
-import javafx.geometry.Point2D;
-
 import dev.sightline.edit.Edits;
 import dev.sightline.edit.Place;
 import dev.sightline.edit.Transforms;
@@ -14,8 +9,12 @@ import dev.sightline.overlay.Ink;
 import dev.sightline.scene.Collider;
 import dev.sightline.scene.Entity;
 import dev.sightline.text.Numbers;
+import dev.sightline.ui.viewport.Lens;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import javafx.geometry.Point2D;
 
 /** A knob on each face of a box, sphere or capsule. The opposite face stays where it is, unless Shift is held. */
 final class ColliderHandles {
@@ -41,12 +40,16 @@ final class ColliderHandles {
         ColliderHandles handles = new ColliderHandles(entity, pose);
         List<Handle> kept = new ArrayList<>();
         List<Point2D> taken = new ArrayList<>();
-        IntStream.range(0, 6).filter(face -> handles.stretch(face / 2) > 0).mapToObj(face -> handles.knob(face / 2, face % 2 * 2 - 1))
+        IntStream.range(0, 6)
+                .filter(face -> handles.stretch(face / 2) > 0)
+                .mapToObj(face -> handles.knob(face / 2, face % 2 * 2 - 1))
                 .sorted(Comparator.comparingDouble(knob -> knob.at().distance(lens.eye())))
-                .forEach(knob -> lens.project(knob.at()).filter(pixel -> taken.stream().allMatch(other -> other.distance(pixel) > Handle.GRAB_PIXELS)).ifPresent(pixel -> {
-                    taken.add(pixel);
-                    kept.add(knob);
-                }));
+                .forEach(knob -> lens.project(knob.at())
+                        .filter(pixel -> taken.stream().allMatch(other -> other.distance(pixel) > Handle.GRAB_PIXELS))
+                        .ifPresent(pixel -> {
+                            taken.add(pixel);
+                            kept.add(knob);
+                        }));
         return kept;
     }
 

@@ -50,7 +50,7 @@ final class Feedback {
 
         layer.clear();
         shown.forEach(handle -> handle.draw(layer, false));
-view.keepLabelsClearOf(layer.taken());
+        view.keepLabelsClearOf(layer.taken());
         hot.ifPresent(handle -> handle.draw(layer, true));
         ruler.ifPresent(measure -> measure.draw(layer));
         box.ifPresent(layer::box);

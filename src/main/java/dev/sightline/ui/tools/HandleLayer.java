@@ -1,7 +1,5 @@
 package dev.sightline.ui.tools;
 
-import java.util.ArrayList;
-
 import dev.sightline.geometry.Vec3;
 import dev.sightline.overlay.Ink;
 import dev.sightline.ui.controls.Buttons;
@@ -9,6 +7,7 @@ import dev.sightline.ui.model.Palette;
 import dev.sightline.ui.model.ViewSettings;
 import dev.sightline.ui.viewport.Lens;
 import dev.sightline.ui.viewport.SceneView;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import javafx.geometry.Point2D;
@@ -35,10 +34,10 @@ final class HandleLayer extends Group {
     }
 
     private static final double HEAD = 12;
-private static final double MARGIN = 6;
+    private static final double MARGIN = 6;
 
     private final List<Rectangle2D> taken = new ArrayList<>();
-private final SceneView view;
+    private final SceneView view;
     private final ViewSettings settings;
 
     HandleLayer(SceneView view, ViewSettings settings) {
@@ -55,7 +54,9 @@ private final SceneView view;
     }
 
     /** What the dots and straight handles cover. */
-    List<Rectangle2D> taken() { return List.copyOf(taken); }
+    List<Rectangle2D> taken() {
+        return List.copyOf(taken);
+    }
 
     private void take(Point2D from, Point2D to) {
         taken.add(Marquee.between(
@@ -71,7 +72,7 @@ private final SceneView view;
             dot.setStrokeType(StrokeType.OUTSIDE);
             dot.setStrokeWidth(1.5);
             getChildren().add(dot);
-take(pixel, pixel);
+            take(pixel, pixel);
         });
     }
 
@@ -100,7 +101,7 @@ take(pixel, pixel);
                     : new Rectangle(end.getX() - 4.5, end.getY() - 4.5, 9, 9);
             head.setFill(color);
             getChildren().add(head);
-take(pixels.get(0), end);
+            take(pixels.get(0), end);
         }
     }
 

@@ -1,13 +1,12 @@
 package dev.sightline.ui.viewport;
 
-import javafx.css.PseudoClass;
-
 import dev.sightline.overlay.Ink;
 import dev.sightline.overlay.Key;
 import dev.sightline.overlay.Shade;
 import dev.sightline.ui.model.Palette;
 import dev.sightline.ui.model.Picture;
 import java.util.List;
+import javafx.css.PseudoClass;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -50,7 +49,8 @@ final class Legend extends GridPane {
         shades.forEach(shade -> entry(new ImageView(new CellTexture(palette).sample(shade, 12)), shade.label()));
         keys.forEach(key ->
                 entry(swatch(palette.of(key.ink()).deriveColor(0, 1, 1, key.opacity()), key.hatched()), key.label()));
-        pseudoClassStateChanged(PseudoClass.getPseudoClass("empty"), getChildren().isEmpty());
+        pseudoClassStateChanged(
+                PseudoClass.getPseudoClass("empty"), getChildren().isEmpty());
         // This runs during layout, after the pass that would have styled the new labels.
         applyCss();
     }

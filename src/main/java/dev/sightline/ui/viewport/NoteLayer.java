@@ -1,7 +1,5 @@
 package dev.sightline.ui.viewport;
 
-import java.util.stream.Stream;
-
 import dev.sightline.overlay.Ink;
 import dev.sightline.overlay.Sketch;
 import dev.sightline.ui.model.Palette;
@@ -9,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.control.Label;
@@ -23,7 +22,7 @@ final class NoteLayer extends Pane {
 
     private List<Rectangle2D> handles = List.of();
 
-private record Placed(Rectangle2D area, int entity) {}
+    private record Placed(Rectangle2D area, int entity) {}
 
     NoteLayer() {
         setMouseTransparent(true);
@@ -83,14 +82,23 @@ private record Placed(Rectangle2D area, int entity) {}
         Point2D left = at.subtract(width + offset + 4, height / 2);
         Point2D below = at.add(-width / 2, offset);
         Point2D lowLeft = left.add(-offset / 2, height);
-        List<Rectangle2D> free = (note.entity() >= 0 ? Stream.of(above, right, left, lowLeft) : Stream.of(right, left, below, above))
-                .map(corner -> new Rectangle2D(Math.round(corner.getX()) - 1.0, Math.round(corner.getY()) - 1.0, width + 2, height + 2))
-                .filter(area -> new Rectangle2D(0, 0, lens.width(), lens.height()).contains(area) && placed.stream().noneMatch(other -> other.area().intersects(area))).toList();
+        List<Rectangle2D> free = (note.entity() >= 0
+                        ? Stream.of(above, right, left, lowLeft)
+                        : Stream.of(right, left, below, above))
+                .map(corner -> new Rectangle2D(
+                        Math.round(corner.getX()) - 1.0, Math.round(corner.getY()) - 1.0, width + 2, height + 2))
+                .filter(area -> new Rectangle2D(0, 0, lens.width(), lens.height()).contains(area)
+                        && placed.stream().noneMatch(other -> other.area().intersects(area)))
+                .toList();
         // A label under a handle is better than none.
-        free.stream().filter(area -> handles.stream().noneMatch(area::intersects)).findFirst().or(() -> free.stream().findFirst()).ifPresent(area -> {
-            label.relocate(area.getMinX() + 1, area.getMinY() + 1);
-            placed.add(new Placed(area, note.entity()));
-        });
+        free.stream()
+                .filter(area -> handles.stream().noneMatch(area::intersects))
+                .findFirst()
+                .or(() -> free.stream().findFirst())
+                .ifPresent(area -> {
+                    label.relocate(area.getMinX() + 1, area.getMinY() + 1);
+                    placed.add(new Placed(area, note.entity()));
+                });
     }
 
     OptionalInt entityAt(double x, double y) {

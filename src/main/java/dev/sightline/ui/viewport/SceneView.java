@@ -1,7 +1,5 @@
 package dev.sightline.ui.viewport;
 
-import javafx.geometry.Rectangle2D;
-
 import dev.sightline.geometry.Vec3;
 import dev.sightline.overlay.Pen.Depth;
 import dev.sightline.overlay.Sketch;
@@ -19,6 +17,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.AmbientLight;
 import javafx.scene.Group;
 import javafx.scene.PerspectiveCamera;

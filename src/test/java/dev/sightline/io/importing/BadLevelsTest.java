@@ -2,36 +2,21 @@ package dev.sightline.io.importing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.nio.file.Files;
+import dev.sightline.OwnJava;
 import java.nio.file.Path;
-import java.util.concurrent.TimeUnit;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class BadLevelsTest {
     @Test
     void damagedLevelsEndInASceneOrAClearRefusalWithin512Megabytes(@TempDir Path folder) throws Exception {
-        Path log = folder.resolve("log.txt");
-        Process java = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-Xmx512m",
-                        "-XX:+ExitOnOutOfMemoryError",
-                        "-XX:TieredStopAtLevel=1",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        Mutations.class.getName(),
-                        folder.toString(),
-                        "80")
-                .redirectErrorStream(true)
-                .redirectOutput(log.toFile())
-                .start();
-        try {
-            assertThat(java.waitFor(10, TimeUnit.MINUTES)).as("ends by itself").isTrue();
-        } finally {
-            java.destroyForcibly();
-        }
-        String output = Files.readString(log);
-        assertThat(java.exitValue()).as(output).isZero();
+        String output = OwnJava.run(
+                0,
+                List.of("-Xmx512m", "-XX:+ExitOnOutOfMemoryError", "-XX:TieredStopAtLevel=1"),
+                Mutations.class,
+                folder,
+                80);
         assertThat(output)
                 .doesNotContain(": 0 imported")
                 .containsPattern("Liar.unity.*2000000000, which is more than its data holds")

@@ -3,6 +3,7 @@ package dev.sightline.io.importing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 
+import dev.sightline.Damage;
 import dev.sightline.Dice;
 import dev.sightline.io.FileRefusal;
 import dev.sightline.io.gltf.GltfText;
@@ -21,33 +22,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** Damages levels at random and imports them. It runs in a Java of its own, so that the heap can be held to 512 MB. */
 final class Mutations {
-    private static final List<String> WORDS = List.of(
-            "-1",
-            "0",
-            "2147483647",
-            "4294967295",
-            "99999999999999999999",
-            "1e39",
-            "1e999",
-            "NaN",
-            "Infinity",
-            "null",
-            "[]",
-            "{}",
-            "\"\"",
-            "'",
-            "*a",
-            "3",
-            "11",
-            "14",
-            "200",
-            "0.5",
-            "");
 
     private Mutations() {}
 
@@ -94,7 +71,7 @@ final class Mutations {
             for (int seed = 0; seed < rounds; seed++) {
                 Files.writeString(
                         pair.get(0),
-                        damaged(new String(sound, StandardCharsets.ISO_8859_1), new Dice(seed)),
+                        Damage.to(new String(sound, StandardCharsets.ISO_8859_1), new Dice(seed)),
                         StandardCharsets.ISO_8859_1);
                 imported += outcome(pair.get(1), pair.get(0).getFileName() + ", seed " + seed)
                                 .isEmpty()
@@ -161,27 +138,5 @@ final class Mutations {
                 .as(what)
                 .doesNotThrowAnyException();
         return Optional.empty();
-    }
-
-    private static String damaged(String sound, Dice dice) {
-        String text = sound;
-        for (int blows = 1 + dice.below(2); blows > 0 && !text.isEmpty(); blows--) {
-            int at = dice.below(text.length());
-            int end = Math.min(text.length(), at + 1 + dice.below(60));
-            Matcher number = Pattern.compile("-?\\d[\\d.]*").matcher(text);
-            text = switch (dice.below(10)) {
-                case 0 -> text.substring(0, at);
-                case 1 -> text.substring(0, at) + text.substring(end);
-                case 2 -> text.substring(0, end) + text.substring(at);
-                case 3 -> text.substring(0, at) + (char) dice.below(256) + text.substring(at + 1);
-                case 4 ->
-                    text.substring(0, at) + text.substring(at).replaceFirst("\n[^\n]*|\"\\w+\": [^,{}\\[\\]]*, ", "");
-                default ->
-                    number.find(at)
-                            ? text.substring(0, number.start()) + dice.oneOf(WORDS) + text.substring(number.end())
-                            : text;
-            };
-        }
-        return text;
     }
 }
