@@ -60,7 +60,10 @@ final class SensorHandles {
                 direction -> Math.abs(view.toWorld(far).minus(lens.eye()).unit().dot(direction)) < Handle.END_ON;
         List<Handle> knobs = new ArrayList<>();
         if (usable.test(view.frame().forward())) {
-            knobs.add(length(Sensor.DISTANCE, far, view.frame().forward()));
+            knobs.add(length(
+                    Sensor.DISTANCE,
+                    Vec3.FORWARD.times(sensor.get(Sensor.DISTANCE)),
+                    view.frame().forward()));
         }
         if (view.volume() instanceof Frustum frustum) {
             if (usable.test(view.frame().up())) {

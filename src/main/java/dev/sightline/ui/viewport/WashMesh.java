@@ -23,6 +23,9 @@ final class WashMesh {
     /** A fill of fewer pixels across than this is mostly its own border, and takes a grid twice as coarse. */
     private static final double SMALL = 90;
 
+    /** Where a corner meets a neighbour's edge, snapping opens a hairline, which shows in a fill of more pixels across. */
+    private static final double LARGE = 130;
+
     /** Fewer polygons than this are not worth a second mesh. */
     private static final int FEW = 64;
 
@@ -53,7 +56,8 @@ final class WashMesh {
             double scale = sight.pixelsAMetre(bounds);
             int power = Math.getExponent(MOST_PIXELS_A_CELL / scale / FINEST_GRID)
                     + (bounds.size().largest() * scale < SMALL ? 1 : 0);
-            node.setMesh(meshes.computeIfAbsent(polygons.size() < FEW ? -1 : Math.max(-1, power), this::build));
+            boolean exact = polygons.size() < FEW || bounds.size().largest() * scale > LARGE;
+            node.setMesh(meshes.computeIfAbsent(exact ? -1 : Math.max(-1, power), this::build));
         }
     }
 
@@ -65,7 +69,7 @@ final class WashMesh {
         return builder.build();
     }
 
-    /** Neighbours share their corners, so no crack opens. A slope keeps its own, or it would dip into its floor. */
+    /** A slope keeps its own corners, or it would dip into its floor. */
     private static List<Vec3> snapped(List<Vec3> corners, double cell) {
         List<Vec3> kept = new ArrayList<>(corners.size());
         for (Vec3 corner : corners) {
