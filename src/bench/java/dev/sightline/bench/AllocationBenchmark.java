@@ -1,5 +1,6 @@
 package dev.sightline.bench;
 
+import com.sun.management.ThreadMXBean;
 import dev.sightline.scene.Sensor;
 import dev.sightline.vision.Scanner;
 import dev.sightline.vision.Viewpoint;
@@ -13,10 +14,13 @@ final class AllocationBenchmark {
     private static final int ROUNDS = 2;
     private static final int PASSES = 21;
 
+    /** Fetched once, because fetching it allocates. */
+    private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+
     private AllocationBenchmark() {}
 
     private static long allocated() {
-        return ((com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean()).getCurrentThreadAllocatedBytes();
+        return THREADS.getCurrentThreadAllocatedBytes();
     }
 
     static void report(Consumer<Reading> table) {

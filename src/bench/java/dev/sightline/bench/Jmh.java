@@ -25,7 +25,7 @@ public record Jmh(boolean quick) {
     }
 
     double microsecondsInLargeHeap(Class<?> benchmark, String method, String variant) {
-        return measure(benchmark, method, variant, "2g", USUAL_WARMING);
+        return measure(benchmark, method, variant, "2g", 3 * USUAL_WARMING);
     }
 
     private double measure(Class<?> benchmark, String method, String variant, String heap, int warmingSeconds) {
