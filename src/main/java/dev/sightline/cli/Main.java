@@ -66,7 +66,7 @@ public final class Main implements Callable<Integer> {
                 .setErr(err)
                 .setExpandAtFiles(false)
                 .setParameterExceptionHandler((failure, given) -> {
-                    err.println("sightline: " + failure.getMessage());
+                    err.println("sightline: " + wordsFor(failure));
                     err.println(
                             "See: " + failure.getCommandLine().getCommandSpec().qualifiedName() + " --help");
                     return BAD_INPUT;
@@ -83,6 +83,14 @@ public final class Main implements Callable<Integer> {
             out.flush();
             err.flush();
         }
+    }
+
+    private static String wordsFor(CommandLine.ParameterException failure) {
+        String said = String.valueOf(failure.getMessage());
+        // picocli keeps only the words of a failed conversion, and not the exception.
+        return said.contains("unmappable characters")
+                ? "a file's name has letters that this terminal's locale lacks. Set LANG=C.UTF-8, with no LC_ALL, and try again."
+                : said;
     }
 
     private static int fail(Exception failure, PrintWriter err) {

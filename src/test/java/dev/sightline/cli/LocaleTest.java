@@ -1,6 +1,7 @@
 package dev.sightline.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.sightline.OwnJava;
 import java.io.FileDescriptor;
@@ -77,5 +78,17 @@ class LocaleTest {
                 .contains("Gate guard", "\"distance\": 13")
                 .isEqualTo(tours.get(1))
                 .isEqualTo(tours.get(2));
+    }
+
+    @Test
+    void aNameThatTheLocaleCannotSpellIsRefusedWithTheWayOut() throws Exception {
+        assumeTrue(System.getProperty("os.name").startsWith("Linux"));
+        ProcessBuilder command = OwnJava.of(List.of(), Main.class, "info", "关卡.scene.json");
+        command.environment().put("LC_ALL", "C");
+        Process java = command.start();
+        assertThat(new String(java.getInputStream().readAllBytes(), StandardCharsets.UTF_8))
+                .contains("LANG=C.UTF-8")
+                .doesNotContain("Exception");
+        assertThat(java.waitFor()).isEqualTo(2);
     }
 }
