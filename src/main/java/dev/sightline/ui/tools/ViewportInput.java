@@ -220,10 +220,10 @@ public final class ViewportInput {
 
     private void drag(MouseEvent event) {
         dragged |= pressedAt.distance(event.getX(), event.getY()) > CLICK_SLOP;
-        hover = Optional.empty();
         if (!dragged) {
             return;
         }
+        hover = Optional.empty();
         switch (press) {
             case CAMERA -> {
                 if (event.getEventType().equals(MouseEvent.MOUSE_DRAGGED)) {
