@@ -19,7 +19,7 @@ import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.stage.Stage;
 
-/** Frames a second while the camera orbits in the real window at 1280 × 720, with every usual gizmo on. */
+/** Measures the frame rate while the camera orbits in the real window at 1280 × 720, with the default gizmos on. */
 public final class OrbitBenchmark {
     private static final double DEGREES_A_SECOND = 40;
 
@@ -68,7 +68,7 @@ public final class OrbitBenchmark {
         Platform.exit();
     }
 
-    /** With the whole level in view, and then 40 m from the guard who is nearest to its middle. */
+    /** Measures with the whole level in view, and then at 40 m from the guard nearest to its middle. */
     private double[] rates(Yard yard) throws InterruptedException {
         SceneFile file = yard.opened();
         Viewport viewport = window.viewport().orElseThrow();

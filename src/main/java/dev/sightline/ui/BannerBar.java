@@ -12,9 +12,9 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
-/** Shows the banners. */
+/** Shows the queued banners beneath the toolbar, each with its buttons. */
 final class BannerBar extends VBox {
-    /** The rest wait their turn, so that the viewport keeps its room. */
+    /** Further banners stay queued, so that the viewport keeps its height. */
     private static final int MOST_SHOWN = 2;
 
     BannerBar(Banners banners) {

@@ -15,14 +15,14 @@ import javafx.scene.control.ButtonType;
 import javafx.scene.layout.Region;
 import javafx.stage.Stage;
 
-/** Logs an error that nothing expected, and tells the designer in a dialog from which she can save. */
+/** Logs an uncaught exception, and reports it in a dialog from which the user can save the scene. */
 final class ErrorReporter implements Thread.UncaughtExceptionHandler {
     private final Stage owner;
     private final ErrorLog log;
     private final Runnable saveAs;
     private final ExecutorService writer = Background.thread("sightline-log");
 
-    /** A fault in drawing comes back on every frame, and would bury the window in dialogs. */
+    /** Each error is reported once, because a rendering error recurs on every frame and would open endless dialogs. */
     private final Set<String> seen = ConcurrentHashMap.newKeySet();
 
     private boolean showing;

@@ -30,7 +30,7 @@ final class FileDrop {
             Optional<Path> file =
                     event.getDragboard().getFiles().stream().findFirst().map(File::toPath);
             event.setDropCompleted(file.isPresent());
-            // A dialog shown from within the drop would keep the other program waiting.
+            // Deferred, because a dialog opened inside the drop handler would block the drag's source.
             file.ifPresent(dropped -> Platform.runLater(() -> take(dropped)));
         });
     }

@@ -19,7 +19,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 
-/** Switches and recolours each gizmo. */
+/** The toolbar's Gizmos menu, which shows or hides each type of gizmo and sets its colours. */
 final class GizmoMenu extends MenuButton {
     private final ViewSettings view;
 

@@ -36,7 +36,7 @@ import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 
-/** Puts the editor's parts together on a stage. */
+/** Builds the editor's main window: it creates the models, actions and panels, and lays them out on a stage. */
 final class MainWindow {
 
     private final Workspace workspace;

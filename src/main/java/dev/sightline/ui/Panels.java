@@ -24,7 +24,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 
-/** The tabs beneath the viewport, and what opening each one means for the workspace. */
+/** Creates the tabs beneath the viewport, and links their open state to the workspace. */
 final class Panels {
     private Panels() {}
 
@@ -62,7 +62,7 @@ final class Panels {
         return tabs;
     }
 
-    /** Opening the Path panel takes up its tool, and taking up the tool opens the panel. */
+    /** Opening the Path panel selects the path tool, and selecting that tool opens the panel. */
     private static void followPathTool(Workspace workspace, ToggleButton tab, ToggleButton usual) {
         ObjectProperty<Tool> tool = workspace.toolProperty();
         tab.selectedProperty().addListener((property, was, open) -> {
@@ -70,7 +70,7 @@ final class Panels {
             tool.set(open ? Tool.PATH_GOAL : tool.get() == Tool.PATH_GOAL ? Tool.MOVE : tool.get());
         });
         tool.addListener((property, before, now) -> tab.setSelected(tab.isSelected() || now == Tool.PATH_GOAL));
-        // A scene with a grid and no sensors is there for its paths.
+        // A scene with a grid and no sensors is about pathfinding, so it opens on the Path tab.
         workspace.document().sourceProperty().addListener((property, before, now) -> {
             if (now.navigation().isPresent()
                     && now.level().scene().entities().stream()

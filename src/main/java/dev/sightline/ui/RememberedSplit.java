@@ -7,7 +7,10 @@ import javafx.scene.control.SplitPane;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 
-/** A panel beside the rest. It keeps its size in pixels when the window's changes, and from one start to the next. */
+/**
+ * A split pane with a side panel. The panel keeps its size in pixels when the window is resized, and that size is
+ * stored in the preferences for the next start.
+ */
 final class RememberedSplit extends SplitPane {
     private final boolean firstIsPanel;
     private double panelSize;

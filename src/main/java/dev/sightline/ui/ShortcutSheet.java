@@ -50,7 +50,7 @@ final class ShortcutSheet {
         dialog.show();
     }
 
-    /** An action with two keys takes one row. */
+    /** An action with two shortcuts gets a single row. */
     private static List<List<String>> rowsOf(List<Action> actions) {
         Map<String, String> keys = new LinkedHashMap<>();
         actions.forEach(action ->

@@ -10,11 +10,15 @@ import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 
-/** Sends keys to actions before any control can take them, but stays quiet while the designer types or flies. */
+/**
+ * Dispatches keyboard shortcuts to actions from an event filter, before any control can consume them. Keys that the
+ * viewport consumes, as when flying the camera, are left to it. While the user types in a text box, only the New, Open
+ * and Save shortcuts work.
+ */
 final class Shortcuts {
     private static final Set<KeyCode> WORK_WHILE_TYPING = Set.of(KeyCode.S, KeyCode.O, KeyCode.N);
 
-    /** Stepping and undoing go on while held. Anything else would be done over and over, or flicker on and off. */
+    /** Only stepping, undo and redo auto-repeat. Any other action would run over and over, or toggle on and off. */
     private static final Set<KeyCode> REPEATING = Set.of(KeyCode.COMMA, KeyCode.PERIOD, KeyCode.Z, KeyCode.Y);
 
     private final Parent root;
@@ -29,9 +33,9 @@ final class Shortcuts {
         this.actions = actions;
         this.takenByViewport = takenByViewport;
         root.addEventFilter(KeyEvent.ANY, this::filter);
-        // A key that opens a dialog is let go in another window.
+        // A key that opens a dialog is released in another window, so its release never arrives here.
         root.focusWithinProperty().addListener((property, was, focused) -> held = KeyCode.UNDEFINED);
-        // What a text box leaves unused must not reach the menus' accelerators either.
+        // A shortcut that a text box does not consume must not reach the menus' accelerators either.
         root.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
             if (actionFor(event).isPresent()) {
                 event.consume();
@@ -59,7 +63,7 @@ final class Shortcuts {
             event.consume();
             if (event.getEventType().equals(KeyEvent.KEY_PRESSED) && !repeated) {
                 if (typing) {
-                    // Leaving the box accepts its value, so that it is saved too.
+                    // Moving the focus commits the text box's value, so that it is saved too.
                     root.requestFocus();
                 }
                 action.run();

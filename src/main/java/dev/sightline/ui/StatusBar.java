@@ -20,7 +20,7 @@ import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
 import javafx.util.Duration;
 
-/** What the mouse does now, any work under way, and what a tick costs. */
+/** The status bar: a mouse hint or a notice, the progress of any running job, and the cost of a tick. */
 final class StatusBar extends HBox {
 
     StatusBar(Workspace workspace, FileCommands files, ObservableValue<String> hint, Runnable openProfiler) {
@@ -60,7 +60,7 @@ final class StatusBar extends HBox {
         box.managedProperty().bind(box.visibleProperty());
         new FrameClock(seconds -> jobs.jobProperty().get().ifPresent(job -> bar.setProgress(job.share())))
                 .whileTrue(box.visibleProperty());
-        // An endless bar keeps the window repainting even while it is hidden.
+        // An indeterminate progress bar keeps the window repainting even while it is hidden.
         box.visibleProperty().addListener((property, was, shown) -> bar.setProgress(0));
         return box;
     }

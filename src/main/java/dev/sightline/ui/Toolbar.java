@@ -28,7 +28,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 
-/** Undo, the tools, the transport, and what the viewport shows. */
+/** The main toolbar: open and save, undo and redo, the tools, the playback controls and the view menus. */
 final class Toolbar extends HBox {
     private static final List<Double> SPEEDS = List.of(0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0);
 
@@ -110,7 +110,7 @@ final class Toolbar extends HBox {
         return button;
     }
 
-    /** Time can be scrubbed from here while another panel than the timeline says why. */
+    /** This slider lets the user scrub time while a panel other than the timeline is open. */
     private static Slider scrubber(Workspace workspace) {
         Playback playback = workspace.playback();
         Slider slider = new Slider();

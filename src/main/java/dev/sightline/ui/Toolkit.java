@@ -14,7 +14,7 @@ import javafx.application.Platform;
 import javafx.scene.Scene;
 import javafx.scene.text.Font;
 
-/** Starts JavaFX, and dresses its scenes. */
+/** Starts the JavaFX runtime, and applies the editor's fonts and theme to its scenes. */
 public final class Toolkit {
     static final String NO_3D =
             "This computer offers JavaFX no 3D graphics, so the level cannot be drawn. Update the graphics driver."
@@ -23,10 +23,10 @@ public final class Toolkit {
     private static final String NO_DISPLAY =
             "Run it on a desktop, or on Linux under \"xvfb-run\". Every command but the editor and \"render\" works without a display.";
 
-    /** Held, because a logger that nothing refers to forgets its level. */
+    /** A strong reference, because an unreferenced logger is garbage-collected and loses its level. */
     private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
 
-    /** There is no display, or no 3D. The message says what to do. */
+    /** Thrown when there is no display or no 3D support. The message says what to do. */
     public static final class Unavailable extends Exception {
         Unavailable(String message) {
             super(message);

@@ -23,7 +23,10 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 
-/** What floats in the viewport's top left corner: things to create, drawing tools, and the chosen waypoint. */
+/**
+ * The controls that float in the viewport's top left corner: buttons that create entities, the drawing tools, and the
+ * card for the selected waypoint.
+ */
 final class ViewportTools extends HBox {
     ViewportTools(Workspace workspace, Actions actions, Viewport viewport) {
         super(6);
@@ -56,7 +59,7 @@ final class ViewportTools extends HBox {
         getChildren().addAll(strip, new WaypointCard(workspace));
     }
 
-    /** What to do first, for as long as the scene is empty. */
+    /** A hint about what to do first, which is visible while the scene is empty. */
     static Node firstSteps(Workspace workspace) {
         EmptyState steps = new EmptyState(
                 MaterialDesignW.WALL,

@@ -15,7 +15,7 @@ import javafx.scene.layout.Region;
 import javafx.stage.FileChooser;
 import javafx.stage.Stage;
 
-/** The dialogs as real windows. */
+/** Implements {@link Dialogs} with JavaFX file choosers and alerts. */
 class WindowDialogs implements Dialogs {
 
     private static final FileChooser.ExtensionFilter ANY = new FileChooser.ExtensionFilter("All files", "*");
@@ -42,7 +42,7 @@ class WindowDialogs implements Dialogs {
     private static FileChooser chooser(String title, Optional<Path> folder, FileKind kind) {
         FileChooser chooser = new FileChooser();
         chooser.setTitle(title);
-        // GTK matches letter case.
+        // GTK's file filters are case-sensitive.
         List<String> patterns = kind.extensions().stream()
                 .flatMap(ending -> Stream.of("*." + ending, "*." + ending.toUpperCase(Locale.ROOT)))
                 .toList();

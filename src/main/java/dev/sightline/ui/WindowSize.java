@@ -34,7 +34,7 @@ final class WindowSize {
         };
         stage.widthProperty().addListener(undoCollapse);
         stage.heightProperty().addListener(undoCollapse);
-        // Set any sooner, the minimum would become the size that it falls back to.
+        // The minimum size is set after a delay. Set sooner, it would become the size that JavaFX falls back to.
         PauseTransition settled = new PauseTransition(Duration.seconds(4));
         settled.setOnFinished(event -> {
             stage.setMinWidth(Math.min(LEAST_WIDTH, width));

@@ -36,7 +36,10 @@ import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
 
-/** The real window on the real 3D pipeline, with ways to drive it. Only the system's file chooser is stood in for. */
+/**
+ * The base class of the window tests. It opens the real window on the real 3D pipeline, and has helpers to drive it.
+ * Only the system's file chooser is stubbed.
+ */
 abstract class EditorDriver extends FxRobot {
     static {
         // Each step of the mouse is a repaint, and without a graphics card the usual 200 take seconds.

@@ -17,7 +17,7 @@ import dev.sightline.vision.Viewpoint;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
-/** A whole job with nothing but the mouse and the keys. */
+/** An end-to-end test that builds and tunes an encounter with only the mouse and the keyboard. */
 class EncounterWindowTest extends EditorDriver {
     private Verdict verdict() {
         return onFx(() -> workspace().picture().frame().verdicts().findFirst().orElseThrow());

@@ -39,7 +39,7 @@ class HandlesWindowTest extends EditorDriver {
         return entity("guard").sensors().get(0);
     }
 
-    /** The point of a handle's arm, at a share of its length. */
+    /** The point at a fraction of the length of a handle's axis. */
     private Vec3 arm(Vec3 direction, double share) {
         return CRATE.along(direction, share * 70 * onFx(() -> view().lens().metresPerPixel(CRATE)));
     }

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Every action, by the menu that it belongs to. */
+/** All the editor's actions, grouped by menu. */
 public final class Actions {
     public final FileActions file;
     public final EditActions edit;
@@ -18,7 +18,7 @@ public final class Actions {
     public final ViewActions view;
     public final TimeActions time;
 
-    /** There is no viewport, nor input to it, on a computer without 3D. */
+    /** {@code viewport} and {@code input} are empty on a computer without 3D support. */
     public Actions(
             Workspace workspace,
             FileCommands files,
@@ -32,7 +32,7 @@ public final class Actions {
         time = new TimeActions(workspace, files, viewport.isPresent());
     }
 
-    /** Those that have a key, under their headings in the shortcut sheet. */
+    /** The actions that have a keyboard shortcut, keyed by their heading in the shortcut sheet. */
     public Map<String, List<Action>> withKeys() {
         Map<String, List<Action>> groups = new LinkedHashMap<>();
         groups.put("Tools", tools.withKeys());

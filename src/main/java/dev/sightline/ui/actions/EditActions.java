@@ -22,7 +22,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
 
-/** Undo, and what can be done to the selection. */
+/** The Edit menu's actions: undo, redo and the commands that act on the selection. */
 public final class EditActions {
     public final Action undo;
     public final Action redo;
@@ -94,7 +94,7 @@ public final class EditActions {
                 .unless(nothing);
     }
 
-    /** For the Edit menu and the outliner's. */
+    /** Creates the items that the Edit menu and the outliner's context menu share. */
     public List<MenuItem> selectionItems() {
         return List.of(
                 cut.menuItem(),
@@ -110,7 +110,7 @@ public final class EditActions {
                 showAll.menuItem());
     }
 
-    /** A Mac laptop has no Delete key, hence Cmd+Backspace. */
+    /** Delete is also bound to Cmd+Backspace, because a Mac laptop has no Delete key. */
     List<Action> withKeys() {
         return List.of(
                 undo,

@@ -29,7 +29,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 
-/** Choosing a tool, and creating things. */
+/** The actions that select a tool or create an entity. */
 public final class ToolActions {
     public final Action localAxes;
     public final Action snap;
@@ -76,7 +76,7 @@ public final class ToolActions {
         return requireNonNull(tools.get(tool));
     }
 
-    /** A button that is lit while its tool is the chosen one. */
+    /** Creates a button that is highlighted while its tool is active. */
     public Button button(Tool tool) {
         return Buttons.lit(
                 choose(tool).button("tool-" + ValueType.Choice.keyword(tool)),
@@ -102,7 +102,10 @@ public final class ToolActions {
                 .unless(input.isEmpty());
     }
 
-    /** Escape backs out of one thing at a time: a probe first, and then a waypoint and a drawing tool. */
+    /**
+     * Handles Escape, which cancels one thing at a time: first an analysis's floor picking, and then the selected
+     * waypoint and any drawing tool.
+     */
     public void backOut() {
         Tool tool = workspace.toolProperty().get();
         if (workspace.probeProperty().get().isPresent()) {

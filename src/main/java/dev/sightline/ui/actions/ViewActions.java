@@ -16,7 +16,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 
-/** Aiming the camera, and what floats in the viewport. */
+/** The View menu's actions, which aim the camera, toggle the legend and the sensor view, and switch the theme. */
 public final class ViewActions {
     public final Action frameSelection;
     public final Action frameAll;
@@ -41,7 +41,7 @@ public final class ViewActions {
                 .key(KeyCode.F, SHIFT_DOWN);
     }
 
-    /** For the View menu and the toolbar's View button. */
+    /** Creates the items that the View menu and the toolbar's View button share. */
     public List<MenuItem> menuItems() {
         CheckMenuItem legend = new CheckMenuItem("Legend");
         legend.selectedProperty().bindBidirectional(settings.legendProperty());

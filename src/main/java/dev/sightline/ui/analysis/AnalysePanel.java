@@ -14,7 +14,7 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** The Analyse tab: a choice of analyses at its left, and the chosen one beside that. */
+/** The Analyse tab: a list of analyses on the left, and the selected one's pane beside it. */
 final class AnalysePanel extends BorderPane {
     private final VBox choices = new VBox();
     private final ScrollPane scroll = new ScrollPane();
@@ -31,7 +31,7 @@ final class AnalysePanel extends BorderPane {
         setCenter(scroll);
     }
 
-    /** The chosen analysis's progress, which goes beside the tabs. */
+    /** The selected analysis's progress bar, which goes in the row of tabs. */
     Node controls() {
         return status;
     }

@@ -31,7 +31,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 
-/** Joins the analyses to the window: their tabs, and the Analyse menu. */
+/** Adds the Analyse and Checks tabs to the window, and provides the Analyse menu. */
 public final class Analyses {
     private final AnalysePanel analyse = new AnalysePanel();
     private final ChecksPanel checks;
@@ -44,7 +44,7 @@ public final class Analyses {
         ToggleButton analyseTab = tabs.insert("Analyse", MaterialDesignR.RADAR, analyse, analyse.controls());
         ToggleButton checksTab = tabs.insert("Checks", MaterialDesignP.PIN_OUTLINE, checks, checks.controls());
         analyseTab.selectedProperty().addListener((property, was, open) -> analyse.setOpen(open));
-        // The route of a clicked check is drawn only while it is that of the scene on show.
+        // Clear a clicked check's route when the tab or the scene changes, since it may be out of date.
         for (ObservableValue<?> input :
                 List.of(checksTab.selectedProperty(), workspace.document().sceneProperty())) {
             input.addListener((property, before, now) -> {
@@ -118,7 +118,7 @@ public final class Analyses {
         return List.copyOf(menu);
     }
 
-    /** Whether every analysis on show has its final answer. */
+    /** Whether every visible analysis has its final result. */
     public boolean isSettled() {
         return !analyse.isBusy() && !checks.isBusy();
     }

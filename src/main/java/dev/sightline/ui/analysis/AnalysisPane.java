@@ -22,10 +22,11 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
 /**
- * One analysis in the Analyse tab. While it is on show it follows the scene, draws in the viewport and takes clicks on
- * the floor.
+ * The base class of the panes in the Analyse tab. While a pane is open, it draws an overlay in the viewport and
+ * receives clicks on the floor. It builds a query whenever the scene, the tick, the selection or a control changes, and
+ * reruns its analysis in the background if that query differs from the last.
  *
- * @param <Q> all that its answer depends on
+ * @param <Q> the query, which holds everything that the result depends on and is compared with {@code equals}
  */
 abstract class AnalysisPane<Q> extends VBox {
     final Workspace workspace;
@@ -72,17 +73,20 @@ abstract class AnalysisPane<Q> extends VBox {
         });
     }
 
-    /** Brings the controls up to date with a picture, and gives their question, or says in the answer why there is none. */
+    /**
+     * Updates the controls from a snapshot, and returns the query that they describe. If there is none, it shows the
+     * reason in the answer label.
+     */
     abstract Optional<Q> question(Picture picture);
 
     abstract void ask(Q question);
 
     abstract void floorClicked(Vec3 point);
 
-    /** Drops the results. */
+    /** Discards the results. */
     abstract void clear();
 
-    /** Drops the choices too, for another scene. */
+    /** Discards the user's choices, when another scene is opened. */
     abstract void forget();
 
     abstract Findings findings();
@@ -137,7 +141,7 @@ abstract class AnalysisPane<Q> extends VBox {
         return new Sketch(workspace.view().gizmosProperty().get());
     }
 
-    /** The row of controls, with the switch for picking before them. */
+    /** Creates the row of controls, preceded by the toggle for picking on the floor. */
     final HBox controls(Node... controls) {
         HBox row = new HBox(picking);
         row.getChildren().addAll(controls);
@@ -145,7 +149,7 @@ abstract class AnalysisPane<Q> extends VBox {
         return row;
     }
 
-    /** A link that pauses on a tick. */
+    /** Creates a link that pauses playback on a tick. */
     final Hyperlink jump(String text, int tick) {
         return link(text, () -> workspace.playback().pauseAt(tick));
     }

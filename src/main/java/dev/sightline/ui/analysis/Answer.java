@@ -10,7 +10,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 
-/** One sentence with a mark before it, in a colour of the palette. */
+/** A label that shows a result as one sentence, after a status icon in a colour from the palette. */
 final class Answer extends Label {
     private final FontIcon mark = new FontIcon();
     private final ViewSettings view;

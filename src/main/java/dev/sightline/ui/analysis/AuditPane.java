@@ -43,7 +43,10 @@ import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 
-/** Shows where one sensor's cheap check is wrong on the present tick, and what its interval costs. */
+/**
+ * Shows where one sensor's approximate sight test disagrees with the precise one on the current tick, and how much its
+ * scan interval delays detection.
+ */
 final class AuditPane extends AnalysisPane<AuditPane.Question> {
     record Question(Level level, State state, SensorName sensor, String target, boolean crouched) {}
 
@@ -68,7 +71,7 @@ final class AuditPane extends AnalysisPane<AuditPane.Question> {
     private Optional<Ghost> ghost = Optional.empty();
     private Optional<Focus> followed = Optional.empty();
 
-    /** The background work's own: scrubbing to another tick changes the floor, but not this. */
+    /** Used only by the background task. Scrubbing to another tick changes the audit, but not the delay. */
     private Optional<KeptLag> keptLag = Optional.empty();
 
     AuditPane(Workspace workspace) {

@@ -13,7 +13,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Who in a picture can be asked about, the likeliest first. */
+/** Lists the targets, agents and sensors of a frame that an analysis can be run on, the likeliest choice first. */
 final class Cast {
     private static final int MOST_LISTED = 500;
 
@@ -21,7 +21,10 @@ final class Cast {
 
     private Cast() {}
 
-    /** Whatever a sensor looks for, as the agent that carries it if one does, then the agents that carry no sensor. */
+    /**
+     * Lists the sensors' targets, followed by the agents with no sensor in their subtree. A target that is a descendant
+     * of an agent is listed as that agent.
+     */
     static List<Member> targets(Frame frame) {
         Level level = frame.level();
         Stream<Integer> sought = frame.verdicts()
@@ -66,7 +69,7 @@ final class Cast {
                 .findFirst();
     }
 
-    /** Whether a sensor is on something that is selected. */
+    /** Tests whether a sensor is on a selected entity or on one of its descendants. */
     static Predicate<SensorName> isSelectedIn(Picture picture) {
         Set<Integer> selected = picture.request().focus().familiesIn(picture.level());
         return name -> selected.contains(picture.level().indexOf(name.observer()));

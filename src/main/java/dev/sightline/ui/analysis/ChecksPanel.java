@@ -33,7 +33,7 @@ import javafx.scene.layout.HBox;
 
 /** Lists the scene's checks, reruns them after every edit, and goes to the tick of the one that is clicked. */
 final class ChecksPanel extends BorderPane {
-    /** {@code outcome} may be from before the latest edit, until that has been checked too. */
+    /** {@code result} may predate the latest edit, until the check has been rerun. */
     record Row(Check check, Optional<Outcome> outcome, String why) {}
 
     private final Workspace workspace;
@@ -86,7 +86,7 @@ final class ChecksPanel extends BorderPane {
         return work.busyProperty().get() || tune.isBusy();
     }
 
-    /** The quick ones are published first. */
+    /** The slow sneak checks run last, so that the other results appear first. */
     private void rerun(Level level) {
         List<Check> checks = level.scene().get(Scene.CHECKS);
         outcomes.keySet().retainAll(checks);

@@ -36,7 +36,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 
-/** The checks as rows. A double click on a name or a tick edits it. */
+/** The table of checks. A double click on a name or a tick edits it. */
 final class ChecksTable extends TableView<ChecksPanel.Row> {
     private final Workspace workspace;
 
@@ -81,7 +81,7 @@ final class ChecksTable extends TableView<ChecksPanel.Row> {
         workspace.view().paletteProperty().addListener((property, before, now) -> refresh());
     }
 
-    /** Only the rows that changed are replaced, so that the selection and an edit under way stay. */
+    /** Only the rows that changed are replaced, which preserves the selection and any edit in progress. */
     void show(List<ChecksPanel.Row> rows) {
         if (rows.size() != getItems().size()) {
             getItems().setAll(rows);

@@ -27,7 +27,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 
-/** The heat map's controls, and who sees the chosen cell. */
+/** The coverage analysis's pane: the heat map's controls, and which sensors see the selected cell. */
 final class CoveragePane extends AnalysisPane<Surveyor.Question> {
     private static final Dialogs.FileKind PICTURES = new Dialogs.FileKind("PNG pictures", List.of("png"));
 
@@ -166,7 +166,7 @@ final class CoveragePane extends AnalysisPane<Surveyor.Question> {
                                 saved -> workspace.noticeProperty().set("Saved " + saved.getFileName())));
     }
 
-    /** The chooser asks before replacing only the name that was typed. */
+    /** Adds a missing extension. The file chooser confirms overwriting only the typed name, so this asks again. */
     private static Optional<Path> withExtension(Path typed, Dialogs dialogs) {
         String name = String.valueOf(typed.getFileName());
         return name.toLowerCase(Locale.ROOT).endsWith(".png")

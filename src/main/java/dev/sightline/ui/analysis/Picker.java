@@ -9,13 +9,16 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javafx.scene.control.ComboBox;
 
-/** A drop-down list whose options follow the scene, and which tells only of the designer's own choices. */
+/**
+ * A drop-down list whose options are updated from the scene. Its callback fires only when the user chooses an option,
+ * and never for those updates.
+ */
 final class Picker<T> {
     private final ComboBox<T> box;
     private final Function<T, Object> identity;
     private boolean following;
 
-    /** {@code identity} is what stays the same about an option when it is renamed. */
+    /** {@code identity} gives an option's stable key, which does not change when the option is renamed. */
     Picker(String id, Function<T, String> label, Function<T, Object> identity, Runnable onChoice) {
         this.identity = identity;
         box = Choices.of(List.of(), label);
@@ -46,7 +49,7 @@ final class Picker<T> {
         return Optional.ofNullable(box.getValue());
     }
 
-    /** Keeps the choice if it is still among the options, and otherwise takes the first. */
+    /** Replaces the options. It keeps the choice if that is still among them, and otherwise selects the first. */
     void offer(List<T> options) {
         Optional<Object> chosen = value().map(identity);
         following = true;
@@ -61,7 +64,7 @@ final class Picker<T> {
         following = false;
     }
 
-    /** Chooses the first option that fits, unless the present one does. */
+    /** Selects the first option that matches, unless the current one does. */
     void prefer(Predicate<T> fits) {
         following = true;
         Stream.concat(value().stream(), box.getItems().stream())

@@ -9,7 +9,7 @@ import dev.sightline.ui.model.Workspace;
 import dev.sightline.world.Level;
 import java.util.Optional;
 
-/** A length of time that can be typed, or left empty for the usual one. */
+/** A text box for a duration in seconds, which can be left empty for the default. */
 final class SecondsBox extends CustomTextField {
     private static final Range ALLOWED = Range.from(0, 100_000, "s");
 

@@ -33,7 +33,7 @@ import javafx.scene.layout.FlowPane;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
-/** Seeks an unseen route to wherever the designer clicks, and plays or pins it. */
+/** Searches for an unseen route to the point that the user clicks, and plays it or pins it as a check. */
 final class SneakPane extends AnalysisPane<SneakPane.Question> {
     record Question(Level level, String agent, Vec3 goal, int ticks, boolean mayCrouch) {}
 

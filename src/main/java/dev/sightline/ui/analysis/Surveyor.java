@@ -24,17 +24,23 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Works out heat maps from coarse to exact, and keeps the latest ones for comparing and for undo. One thread at a time uses it. */
+/**
+ * Computes coverage heat maps by progressive refinement. It publishes estimates that sample every nth tick, with a
+ * shrinking stride, and then the exact map. The latest results stay in small LRU caches, so that undo and the
+ * comparison with the scene before an edit need no recomputation.
+ *
+ * <p>Not thread-safe.
+ */
 final class Surveyor {
     /**
-     * All that a heat map depends on.
+     * Everything that a heat map depends on.
      *
-     * @param ticks nothing for one patrol cycle
-     * @param baseline the scene to show the change from
+     * @param ticks the number of ticks to simulate, or empty for one patrol cycle
+     * @param baseline the scene to compare with, if the map is to show the change from it
      */
     record Question(Level level, String target, Optional<Integer> ticks, boolean crouched, Optional<Scene> baseline) {}
 
-    /** A map, and its colouring of the floor. */
+    /** A heat map, and the fills that draw it on the floor. */
     record Result(HeatMap map, List<Sketch.Wash> floor) {}
 
     private static final int MOST_KEPT = 6;
@@ -46,7 +52,10 @@ final class Surveyor {
     private final Function<Level, Optional<Navigation>> navigations;
     private final Deque<Map.Entry<Kept, Coverage>> exact = new ArrayDeque<>();
 
-    /** Kept apart, because a drag makes many, which must not push out the exact one that it is compared with. */
+    /**
+     * Estimates have their own cache, because a drag produces many, and they must not evict the exact map that they are
+     * compared with.
+     */
     private final Deque<Map.Entry<Kept, Coverage>> estimates = new ArrayDeque<>();
 
     private Optional<Navigation> fitted = Optional.empty();
@@ -63,7 +72,7 @@ final class Surveyor {
                 .map(scene -> level.updated(scene, level.meshes()))
                 .filter(old -> old.indexOf(question.target()) >= 0 && old.isActive(old.indexOf(question.target())));
         List<Level> levels = Stream.concat(Stream.of(level), before.stream()).toList();
-        // Finding the cycle takes as long as the first estimate, which therefore goes by the last one found.
+        // Finding the patrol cycle takes as long as the first estimate, so that uses the last cycle found.
         int guess = question.ticks()
                 .orElse(cycle.orElse((int) (USUAL_CYCLE_SECONDS * level.scene().get(Scene.TICK_RATE))));
         if (!isKnown(levels, question, guess)) {
@@ -139,7 +148,7 @@ final class Surveyor {
         return coverage;
     }
 
-    /** Cells to stand the target on in a scene without a grid. The guards still walk without one. */
+    /** Fits a grid to a scene that has none, only to position the target on. The guards still walk without a grid. */
     private Navigation fit(Level level) {
         GridSettings grid = GridFit.of(level);
         List<Long> size = grid.get(GridSettings.SIZE);

@@ -25,9 +25,12 @@ import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 
-/** Finds the ranges of one field over which all checks hold, keeps them up to date, and has them painted on its slider. */
+/**
+ * Finds the ranges of one sensor field over which all checks pass, keeps them up to date, and publishes them for the
+ * field's slider to draw.
+ */
 final class TuneBar extends HBox {
-    /** {@code rest} is the scene without the tuned value, so that dragging that very slider asks nothing new. */
+    /** The scene is stored without the tuned field, so that dragging that field's slider does not change the query. */
     private record Question(Scene rest, SensorName sensor, Dial dial) {}
 
     private final Workspace workspace;
@@ -87,7 +90,7 @@ final class TuneBar extends HBox {
         tuning.setSelected(true);
     }
 
-    /** The tuned guard is selected, so that its slider is on show. */
+    /** Selects the tuned guard, so that its slider is visible in the inspector, and reruns the search. */
     private void choose() {
         result.set(Optional.empty());
         asked = Optional.empty();
@@ -106,7 +109,7 @@ final class TuneBar extends HBox {
         ask();
     }
 
-    /** As the scene has it: a look's own may reach out to the lose-sight distance. */
+    /** The sensor as authored. The copy in a scan may have its range extended to the lose-sight distance. */
     private Optional<Sensor> settings() {
         Scene scene = workspace.picture().level().scene();
         return sensor.value().flatMap(name -> Intents.placeOf(name, scene)).flatMap(place -> place.in(scene));
@@ -143,7 +146,7 @@ final class TuneBar extends HBox {
         describe();
     }
 
-    /** Such as "Holds from a distance of 11.4 m.", for a check that fails and that the tuned field can mend. */
+    /** For a failing check that the tuned field can fix, gives a hint such as "Holds from a distance of 11.4 m." */
     Optional<String> remedyFor(Check check) {
         return result.get()
                 .flatMap(found -> settings()

@@ -17,7 +17,10 @@ import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.shape.Rectangle;
 
-/** When each sensor sees one cell, as a lane for each, beneath its longest safe window. A click goes to that tick. */
+/**
+ * Charts when each sensor sees one cell, with one lane per sensor beneath a lane for the longest safe window. A click
+ * seeks to that tick.
+ */
 final class WatchLanes extends GridPane {
     private static final int MOST_LANES = 12;
     private static final int MOST_BARS = 400;

@@ -1,4 +1,8 @@
-/** The panels that judge a whole encounter. */
+/**
+ * The Analyse and Checks tabs, which run the coverage, sneak, audit and tuning analyses and the scene's checks in the
+ * background, and rerun them after edits. Start at {@link dev.sightline.ui.analysis.Analyses}, which adds the tabs to
+ * the window. The panes of the Analyse tab extend {@code AnalysisPane}.
+ */
 @NullMarked
 package dev.sightline.ui.analysis;
 

@@ -11,7 +11,7 @@ import javafx.scene.input.KeyCombination;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** Something that the designer can do, described once for menus, the toolbar and the shortcut sheet. */
+/** A user command, described once for the menus, the toolbar and the shortcut sheet. */
 public record Action(
         String label,
         Optional<Ikon> icon,

@@ -13,7 +13,7 @@ import javafx.util.Duration;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** The editor's plain buttons. None takes the keyboard, so Space always means play. */
+/** Factories for buttons, tooltips and labels. The buttons never take keyboard focus, so Space always plays. */
 public final class Buttons {
     private Buttons() {}
 
@@ -33,9 +33,9 @@ public final class Buttons {
         return button;
     }
 
-    /** Lights the button while something holds. */
+    /** Highlights the button while a condition is true. */
     public static Button lit(Button button, ObservableValue<Boolean> chosen) {
-        // A binding that nothing refers to is collected, and stops telling.
+        // Keep a strong reference: an unreferenced binding is garbage-collected and stops firing.
         button.getProperties().put("lit", chosen);
         chosen.subscribe(on -> button.pseudoClassStateChanged(PseudoClass.getPseudoClass("chosen"), on));
         return button;
@@ -48,7 +48,7 @@ public final class Buttons {
         return tooltip;
     }
 
-    /** Pushes what follows it in a row to the far end. */
+    /** Creates a spacer that pushes whatever follows it in a row to the far end. */
     public static Region spring() {
         Region spring = new Region();
         HBox.setHgrow(spring, Priority.ALWAYS);

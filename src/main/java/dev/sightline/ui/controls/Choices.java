@@ -8,7 +8,7 @@ import javafx.scene.control.ListCell;
 import javafx.util.StringConverter;
 import org.jspecify.annotations.Nullable;
 
-/** Drop-down lists. */
+/** Factories for drop-down lists. */
 public final class Choices {
     private Choices() {}
 
@@ -18,7 +18,7 @@ public final class Choices {
         return box;
     }
 
-    /** One that shows {@code none} while it has no value. */
+    /** Creates a list that shows {@code placeholder} while it has no value. */
     public static <T> ComboBox<T> of(List<T> options, Function<T, String> label, String none) {
         ComboBox<T> box = of(options, label);
         box.setButtonCell(new ListCell<T>() {
@@ -32,7 +32,7 @@ public final class Choices {
         return box;
     }
 
-    /** For lists that show their options and never parse them. */
+    /** Creates a display-only converter, for lists that never parse text. */
     public static <T> StringConverter<T> converter(Function<T, String> label) {
         return new StringConverter<T>() {
             @Override

@@ -6,7 +6,7 @@ import javafx.scene.text.TextAlignment;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** What a panel shows while it has nothing: why, and what to do. */
+/** The placeholder of an empty panel: an icon, and text that says why it is empty and what to do. */
 public final class EmptyState extends VBox {
     private final Label label = new Label();
 

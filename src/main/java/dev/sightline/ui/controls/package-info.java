@@ -1,4 +1,7 @@
-/** Small controls that several panels share. */
+/**
+ * Small JavaFX controls and factories that several panels share. Start at {@link dev.sightline.ui.controls.Action},
+ * which describes a command once and creates its menu items and buttons.
+ */
 @NullMarked
 package dev.sightline.ui.controls;
 

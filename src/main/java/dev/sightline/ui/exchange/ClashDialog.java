@@ -27,7 +27,7 @@ final class ClashDialog {
         list.setCellFactory(view -> new Cell());
     }
 
-    /** {@code then} is given those for which the game's value was chosen. */
+    /** {@code onAccept} receives the conflicts for which the game's value was chosen. */
     static void show(Stage owner, List<Clash> clashes, Consumer<Set<Clash>> then) {
         ClashDialog dialog = new ClashDialog(clashes);
         TaskDialog frame = new TaskDialog(owner, "clash-dialog", "Import again", "Update scene");

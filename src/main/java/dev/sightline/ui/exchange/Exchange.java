@@ -32,7 +32,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
 
-/** The File menu's commands for other programs' files. */
+/** The File menu's commands that import a level, write edits back to Unity and export a tuning sheet. */
 public final class Exchange {
     private static final String NOT_WRITTEN = "The edits were not written back";
 
@@ -77,7 +77,7 @@ public final class Exchange {
                         .menuItem());
     }
 
-    /** Also for any file but a scene that is dropped on the window. */
+    /** Imports a level as a new scene. It also handles any dropped file that is not a scene or a game log. */
     public void importFrom(Path level) {
         importing.fresh(level);
     }
@@ -174,7 +174,7 @@ public final class Exchange {
         });
     }
 
-    /** The chooser has asked before replacing only the name that was typed. */
+    /** Adds a missing extension. The file chooser confirms overwriting only the typed name, so this asks again. */
     private Optional<Path> withExtension(Path typed, String extension) {
         Path file = typed.toString().toLowerCase(Locale.ROOT).endsWith("." + extension)
                 ? typed

@@ -41,7 +41,7 @@ final class ExportDialog {
     private final Label summary = TaskDialog.text("", "muted");
     private final ObjectProperty<Optional<TuningSheet>> made = new SimpleObjectProperty<>(Optional.empty());
 
-    /** The level may lag behind the scene by an edit, and gives only its meshes. */
+    /** {@code level} may lag behind {@code scene} by an edit, so only its meshes are used. */
     ExportDialog(Stage owner, Scene scene, Level level) {
         this.scene = scene;
         this.level = level;

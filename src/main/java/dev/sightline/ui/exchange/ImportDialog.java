@@ -28,7 +28,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 
-/** The choices for an import, beside a live picture of the result and a list of what is left out. */
+/** The options for an import, beside a live preview of the result and a list of what is left out. */
 final class ImportDialog {
     private record Result(Import made, Picture picture, String summary) {}
 

@@ -22,7 +22,9 @@ import java.util.Set;
 import java.util.function.Consumer;
 import javafx.stage.Stage;
 
-/** Imports a level as a new scene, or again into the open one. A failure at any step leaves the open scene as it was. */
+/**
+ * Imports a level as a new scene, or again into the open one. A failure at any step leaves the open scene as it was.
+ */
 record Importing(Stage owner, Workspace workspace, FileCommands files, Dialogs dialogs) {
     static final Dialogs.FileKind LEVELS =
             new Dialogs.FileKind("Levels (Unity, glTF, OBJ, Moving AI)", LevelFile.EXTENSIONS);
@@ -111,7 +113,7 @@ record Importing(Stage owner, Workspace workspace, FileCommands files, Dialogs d
                 Optional.of(document.scene()));
     }
 
-    /** The open scene's level. If it is not where it was, the designer is asked for it. */
+    /** Finds the level file that the open scene was imported from. If it has moved, the user is asked for it. */
     Optional<Path> findLevel() {
         return target().earlierPath(Source.FILE)
                 .filter(Files::exists)
@@ -137,7 +139,10 @@ record Importing(Stage owner, Workspace workspace, FileCommands files, Dialogs d
         });
     }
 
-    /** Asks about any clash first, unless {@code theirs} has the answers. The result is one undo step. */
+    /**
+     * Imports the level again and merges it into the open scene as one undo step. It first asks the user to resolve any
+     * conflicts, unless {@code theirs} already lists those for which the game's value wins.
+     */
     void merge(SceneFile opened, LevelFile level, SourceMapping mapping, Optional<Set<Clash>> theirs) {
         ImportTarget target = target();
         if (!isOpen(opened)) {
@@ -158,7 +163,7 @@ record Importing(Stage owner, Workspace workspace, FileCommands files, Dialogs d
                                     || !target.earlier()
                                             .equals(Optional.of(
                                                     workspace.document().scene()))) {
-                                // The designer went on editing meanwhile.
+                                // The scene changed while the import ran, so merge again.
                                 merge(opened, level, mapping, theirs);
                             } else if (theirs.isEmpty() && !merged.clashes().isEmpty()) {
                                 ClashDialog.show(

@@ -12,13 +12,16 @@ import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 
-/** Works something out in the background for a dialog. Only the newest request is answered. */
+/**
+ * Runs a dialog's tasks on a background thread. A new task cancels the earlier ones, so only the latest result is
+ * delivered.
+ */
 final class Latest implements AutoCloseable {
     private final ExecutorService thread = Background.thread("sightline-preview");
     private final AtomicInteger newest = new AtomicInteger();
     private final ReadOnlyBooleanWrapper busy = new ReadOnlyBooleanWrapper();
 
-    /** Either {@code done} or {@code failed} is called on the window's thread, unless a newer request comes first. */
+    /** Calls {@code onSuccess} or {@code onFailure} on the JavaFX thread, unless a newer task is submitted first. */
     <T> void run(Jobs.Work<T> work, Consumer<T> done, Consumer<String> failed) {
         int mine = newest.incrementAndGet();
         Progress wanted = share -> {
@@ -50,7 +53,7 @@ final class Latest implements AutoCloseable {
         }
     }
 
-    /** For further work of the dialog's, which is dropped once it has closed. */
+    /** Runs another task on the same thread. Tasks submitted after the dialog has closed are dropped. */
     void execute(Runnable task) {
         if (!thread.isShutdown()) {
             thread.execute(task);

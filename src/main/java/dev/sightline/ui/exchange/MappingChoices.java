@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** The mapping as the designer is shaping it, with the guesses that she has not confirmed yet. */
+/** The import mapping that the user is editing, together with the guesses that are not confirmed yet. */
 final class MappingChoices {
     enum Standing {
         GUESS,
@@ -26,7 +26,7 @@ final class MappingChoices {
     private final List<Runnable> listeners = new ArrayList<>();
     private SourceMapping confirmed;
 
-    /** Slow for a large scene, since it guesses at every script. */
+    /** This is slow for a large scene, since it guesses a mapping for every script. */
     MappingChoices(List<Script> all, SourceMapping known) {
         confirmed = known;
         for (Script script : all) {
@@ -40,7 +40,7 @@ final class MappingChoices {
                 }
             }
         }
-        // A script with no .meta file in the project is mostly one of Unity's own.
+        // A script with no .meta file in the project is usually one of Unity's own, so it sorts last.
         scripts = all.stream()
                 .filter(script -> !script.fields().isEmpty())
                 .sorted(Comparator.comparing(this::standing)
@@ -48,7 +48,7 @@ final class MappingChoices {
                 .toList();
     }
 
-    /** The guesses first, since they wait for the designer. */
+    /** The scripts that have fields. Those with a guessed mapping come first, since they await confirmation. */
     List<Script> scripts() {
         return scripts;
     }
@@ -121,12 +121,12 @@ final class MappingChoices {
         return guesses.size();
     }
 
-    /** What an import would use. */
+    /** The mapping that an import would use, which leaves out the unconfirmed guesses. */
     SourceMapping confirmed() {
         return confirmed;
     }
 
-    /** What the preview shows. */
+    /** The mapping that the preview shows, which includes the unconfirmed guesses. */
     SourceMapping withGuesses() {
         SourceMapping mapping = confirmed;
         for (Script script : scripts) {

@@ -77,7 +77,7 @@ final class ModelPanel extends VBox {
                         TaskDialog.growing(scroller));
     }
 
-    /** Whether what is typed can be used. */
+    /** Whether the typed scale is valid. */
     ReadOnlyBooleanProperty validProperty() {
         return valid;
     }

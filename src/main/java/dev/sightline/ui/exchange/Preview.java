@@ -76,7 +76,10 @@ final class Preview extends StackPane {
                 false)));
     }
 
-    /** Not for the window's thread. Tracing a sensor's area on the ground is slow, so one guard shows it and a whole level does not. */
+    /**
+     * Builds the snapshot to preview. It is slow, so do not call it on the JavaFX thread. Tracing a sensor's ground
+     * area is expensive, so that is drawn for one selected guard but not for a whole level.
+     */
     static Picture paint(Import made, Optional<String> selected) throws FileRefusal {
         Level whole = made.level();
         List<Entity> entities = IntStream.range(0, whole.size())
@@ -101,7 +104,7 @@ final class Preview extends StackPane {
                         PathQuery.NONE));
     }
 
-    /** The camera stays where the designer put it until something else is to be seen. */
+    /** Shows a snapshot. The camera stays where the user put it until the subject's bounds change. */
     void show(Picture picture, Executor builder) {
         if (!Platform.isSupported(ConditionalFeature.SCENE3D)) {
             say("This computer offers no 3D graphics, so there is no picture.");
@@ -130,7 +133,7 @@ final class Preview extends StackPane {
 
     private SceneView newView(Picture first, Executor builder) {
         SceneView made = new SceneView(settings, first, builder, Platform::runLater);
-        // The first picture can arrive before the dialog has its size.
+        // The first snapshot can arrive before the dialog has been laid out.
         made.layoutBoundsProperty()
                 .addListener((property, before, now) -> made.lensProperty().set(framing.apply(made.lens())));
         return made;

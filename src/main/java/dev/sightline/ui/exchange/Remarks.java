@@ -14,7 +14,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 
-/** A list of what was left out or is worth knowing, each with its reason. */
+/** Lists the items that an import or export skipped, each with its reason, followed by general notes. */
 final class Remarks extends ListView<Remarks.Remark> {
     record Remark(boolean isLoss, String heading, String detail) {}
 

@@ -20,13 +20,15 @@ import javafx.scene.control.Control;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
-/** A row for each entry of a script's mapping, offering the script's fields of the kind that suits it. */
+/**
+ * The form that edits one script's mapping. Each setting has a row that offers the script's fields of a suitable type.
+ */
 final class ScriptForm extends VBox {
     private static final int MOST_CHILDREN = 200;
     private static final Map<String, String> HEADINGS =
             Map.of("shape", "Sight", "target", "Target", "patrol", "Patrol", "eyeOffset", "More");
 
-    /** An empty value is none. */
+    /** An empty {@code value} means that the setting is not mapped. */
     private record Option(String value, String label) {}
 
     private final Script script;
@@ -82,7 +84,10 @@ final class ScriptForm extends VBox {
         return box;
     }
 
-    /** Two methods work with one shape only: whichever of the two was chosen, the other follows. */
+    /**
+     * Two of the sensor methods work with one shape only. If the method and the shape conflict, the one that the user
+     * edited is kept and the other is changed to match.
+     */
     private static SourceScript suited(SourceScript next, Field<SourceScript, ?> chosen) {
         Sensor.Method method = next.get(SourceScript.METHOD);
         if (method.suits(next.get(SourceScript.SHAPE))) {

@@ -22,7 +22,7 @@ import javafx.scene.layout.VBox;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 
-/** The frame that the dialogs of this package share: a heading, a body, and one button that goes ahead. */
+/** The frame that this package's dialogs share: a title, a body, an OK button and Cancel. */
 final class TaskDialog {
     private final Dialog<ButtonType> dialog = new Dialog<>();
     private final ButtonType go;
@@ -48,7 +48,7 @@ final class TaskDialog {
         return (Button) dialog.getDialogPane().lookupButton(go);
     }
 
-    /** A button at the far side from the others, which leaves the dialog open. */
+    /** Adds a button, on the opposite side from OK and Cancel, that leaves the dialog open. */
     Button addButton(String label, Runnable effect) {
         ButtonType type = new ButtonType(label, ButtonBar.ButtonData.LEFT);
         dialog.getDialogPane().getButtonTypes().add(type);
@@ -65,7 +65,7 @@ final class TaskDialog {
         dialog.close();
     }
 
-    /** No larger than the screen has room for. {@code then} runs if the designer goes ahead. */
+    /** Shows the dialog at the given size, limited to the screen. {@code onAccept} runs if the user presses OK. */
     void show(Region body, double width, double height, Runnable then) {
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         body.setMinSize(0, 0);

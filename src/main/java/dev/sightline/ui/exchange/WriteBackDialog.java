@@ -50,7 +50,7 @@ final class WriteBackDialog {
         edits = TaskDialog.named("edits", new ListView<>(FXCollections.observableArrayList(back.edits())));
     }
 
-    /** {@code then} is also told whether to replace the files. */
+    /** {@code onAccept} receives the plan, and whether to replace the game's files rather than write a copy. */
     void show(BiConsumer<WriteBack.Plan, Boolean> then) {
         edits.getStyleClass().add("remarks");
         edits.setCellFactory(view -> new EditCell());

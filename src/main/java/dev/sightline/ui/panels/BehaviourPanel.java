@@ -35,7 +35,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
-/** The selected entity's behaviour tree, a branch to a row, with each node's status on the present tick. */
+/** Shows the selected entity's behaviour tree, one branch per row, with each node's status on the current tick. */
 public final class BehaviourPanel extends ScrollPane {
     private static final String NONE = "No behaviour";
     private static final String OWN = "Its own tree";
@@ -66,7 +66,7 @@ public final class BehaviourPanel extends ScrollPane {
         workspace.pictureProperty().subscribe(this::show);
     }
 
-    /** Goes beside the tabs. */
+    /** The controls that go in the row of tabs. */
     public Node controls() {
         return new HBox(10, summary, trees);
     }
@@ -121,7 +121,7 @@ public final class BehaviourPanel extends ScrollPane {
                                 : "Select a guard to see what it is deciding.")));
     }
 
-    /** A selector's children stand one beneath the other, in the order that it tries them; a sequence's side by side. */
+    /** Stacks a selector's children vertically, in priority order, and lays out a sequence's side by side. */
     private Node layOut(Behaviour node, Level level) {
         Label chip = new Label(
                 node.written(Behaviour.NAME)

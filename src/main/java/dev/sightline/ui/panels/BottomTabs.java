@@ -64,17 +64,17 @@ public final class BottomTabs extends BorderPane {
         return tab;
     }
 
-    /** Adds a tab ahead of the last one, which so stays at the end. */
+    /** Adds a tab before the last one, so that the last stays at the end. */
     public ToggleButton insert(String title, Ikon icon, Region content, Node ownControls) {
         ToggleButton tab = add(title, icon, content, ownControls);
         tabs.getChildren().get(Math.max(0, tabs.getChildren().size() - 2)).toFront();
         return tab;
     }
 
-    /** In a narrow window the tabs give up their icons before the controls beside them are cut short. */
+    /** In a narrow window, the tabs hide their icons before the controls beside them are truncated. */
     @Override
     protected void layoutChildren() {
-        // By the widest controls, so that the tabs do not move when another is opened.
+        // Allow for the widest controls seen so far, so that the tabs do not move when another is opened.
         widestControls = Math.max(widestControls, Math.min(MOST_CONTROLS_WIDTH, controls.prefWidth(-1)));
         boolean crowded = header.prefWidth(-1) - controls.prefWidth(-1) + widestControls + savedWidth > getWidth();
         if (crowded != (savedWidth > 0)) {

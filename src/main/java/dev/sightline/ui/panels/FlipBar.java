@@ -26,7 +26,7 @@ import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 
-/** Offers, for the chosen sighting, the smallest change to each field that would turn its verdict the other way. */
+/** For the selected sighting, offers the smallest change to each sensor field that would flip its verdict. */
 final class FlipBar extends HBox {
     private record Question(Level level, int tick, Focus.Pair pair) {}
 
@@ -103,7 +103,7 @@ final class FlipBar extends HBox {
                 offer.complete() && offer.flips().isEmpty()
                         ? "Wrong way? No change to one field of the sensor flips this verdict."
                         : "Wrong way?");
-        // Offers only grow in number, and one that is on show may be under the pointer.
+        // Only append links: the list only grows, and a link that is showing may be under the pointer.
         offers.getChildren()
                 .addAll(offer.flips().stream()
                         .skip(offers.getChildren().size())

@@ -33,7 +33,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 
-/** Asks why an agent will or will not get somewhere, and steps through the search. */
+/** Explains why an agent can or cannot reach a goal, and steps through the path search. */
 public final class PathPanel extends StackPane {
     private record Walker(String id, String label) {}
 

@@ -15,7 +15,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
-/** Lists what is probably not as the designer meant. Choosing a row selects its cause, and a double click frames it. */
+/** Lists likely mistakes in the scene. Clicking a row selects the entity at fault, and a double click frames it. */
 public final class ProblemsPanel extends ListView<Problem> {
 
     public ProblemsPanel(Workspace workspace, Runnable frameSelection) {
@@ -39,8 +39,7 @@ public final class ProblemsPanel extends ListView<Problem> {
             setPrefWidth(0);
             setWrapText(true);
             setOnMouseClicked(event -> Optional.ofNullable(getItem()).ifPresent(problem -> {
-                // One that is about the scene as a whole is mended in the scene's settings, which show with nothing
-                // selected.
+                // A scene-wide problem is fixed in the scene's settings, which show when nothing is selected.
                 workspace.select(problem.entity().stream().toList());
                 if (event.getClickCount() == 2) {
                     frameSelection.run();

@@ -20,9 +20,9 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
-/** Steps, scrubs and plays a search, forward and back. */
+/** The playback controls that step, scrub and play a path search, forwards and backwards. */
 final class SearchTransport extends HBox {
-    /** A search of any size plays in about this many seconds, but never slower than the least pace. */
+    /** A search of any size plays in about this many seconds, but never slower than the minimum step rate. */
     private static final double PLAY_SECONDS = 8;
 
     private static final double LEAST_STEPS_A_SECOND = 12;
@@ -103,7 +103,7 @@ final class SearchTransport extends HBox {
         show(step);
     }
 
-    /** The last step stays the last when an edit changes the search. */
+    /** The last step is stored as "the whole search", so that it stays the last when an edit changes the search. */
     private void show(int step) {
         query.set(query.get().atStep(step >= steps ? PathQuery.WHOLE : Math.max(0, step)));
     }

@@ -47,7 +47,10 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 
 /** Says for each sensor and target whether it is seen, and why. Choosing a row shows that pair's evidence alone. */
 public final class SightingsPanel extends BorderPane {
-    /** A list of up to this many rows keeps file order. A longer one has the selected guard's first, and then by urgency. */
+    /**
+     * A list of up to this many rows keeps file order. A longer one puts the selected guard's rows first, and then
+     * sorts by urgency.
+     */
     private static final int SHORT_LIST = 12;
 
     private static final List<Tone> URGENCY = List.of(Tone.SEES, Tone.SUSPICIOUS, Tone.BLOCKED, Tone.NEUTRAL);
@@ -104,7 +107,7 @@ public final class SightingsPanel extends BorderPane {
         workspace.view().paletteProperty().addListener((property, before, now) -> table.refresh());
     }
 
-    /** Goes beside the tabs, to leave the panel's height to its rows. */
+    /** The controls that go in the row of tabs, which leaves the panel's full height for the table. */
     public Node controls() {
         return new HBox(14, summary, selectedOnly, inRangeOnly);
     }
@@ -123,7 +126,7 @@ public final class SightingsPanel extends BorderPane {
         return column;
     }
 
-    /** A check reads what the sensor's last look saw, which between looks may not be what the row says. */
+    /** A check tests what the sensor's last scan saw, which between scans may differ from what the row says. */
     private void pin(Row row) {
         Frame frame = workspace.picture().frame();
         frame.looks()
@@ -173,7 +176,7 @@ public final class SightingsPanel extends BorderPane {
                         : seen + " seen; far pairs show for the selected guard only");
     }
 
-    /** The chosen pair, or else the first row of a newly selected entity, is brought into view. */
+    /** Selects the row of the selected pair, or else scrolls to the first row of a newly selected entity. */
     private void highlight(Focus focus) {
         Row wanted = focus.pair()
                 .map(rows::get)

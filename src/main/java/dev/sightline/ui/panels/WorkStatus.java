@@ -10,9 +10,9 @@ import javafx.scene.control.Hyperlink;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
 
-/** A progress bar with Cancel while work runs, and after a cancel or a refusal, a way to try again. */
+/** Shows a progress bar and Cancel while a task runs, and a "Run again" link after a cancellation or an error. */
 public final class WorkStatus extends HBox {
-    /** Held, because a binding that nothing refers to is collected. */
+    /** A strong reference, because an unreferenced binding is garbage-collected. */
     private final BooleanBinding onShow;
 
     public WorkStatus(LiveWork work) {

@@ -1,4 +1,8 @@
-/** The panels around the viewport: the outliner, and the tabs beneath. */
+/**
+ * The tabs beneath the viewport, and the Sightings, Path, Behaviour and Problems panels that they hold. Each panel
+ * displays the workspace's latest snapshot. Start at {@link dev.sightline.ui.panels.BottomTabs} for the container, or
+ * at {@link dev.sightline.ui.panels.SightingsPanel} for a typical panel.
+ */
 @NullMarked
 package dev.sightline.ui.panels;
 

@@ -14,7 +14,7 @@ import javafx.scene.input.ScrollEvent;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
-/** The rays and time of a tick and the frame rate, for the status bar. A click opens the profiler. */
+/** Shows the rays and time per tick and the frame rate in the status bar. A click opens the profiler. */
 public final class CostLabel extends Hyperlink {
     private static final long INPUT_LINGERS = TimeUnit.MILLISECONDS.toNanos(500);
 
@@ -45,7 +45,10 @@ public final class CostLabel extends Hyperlink {
         update();
     }
 
-    /** Frames count only while something drives them: the odd one that a finished job brings says nothing of speed. */
+    /**
+     * Counts frames only during playback, dragging or scrolling. An isolated repaint, as after a finished job, says
+     * nothing about the frame rate.
+     */
     private void countFrame() {
         if (!workspace.playback().playingProperty().get() && System.nanoTime() - lastInput > INPUT_LINGERS) {
             frames.pause();

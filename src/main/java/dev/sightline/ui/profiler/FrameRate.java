@@ -3,9 +3,12 @@ package dev.sightline.ui.profiler;
 import java.util.OptionalDouble;
 import java.util.concurrent.TimeUnit;
 
-/** Frames a second over the latest stretch of steady drawing. A window that stands still draws nothing, and has no rate. */
+/**
+ * Measures frames per second over successive windows of at least half a second of continuous rendering. An idle editor
+ * renders nothing, so pauses are left out.
+ */
 final class FrameRate {
-    /** A longer wait for a frame is a pause, and not a slow frame. */
+    /** A longer gap between frames counts as a pause rather than a slow frame. */
     private static final long PAUSE = TimeUnit.MILLISECONDS.toNanos(700);
 
     private static final long STRETCH = TimeUnit.MILLISECONDS.toNanos(500);
@@ -19,7 +22,7 @@ final class FrameRate {
         frames = -1;
     }
 
-    /** Notes a frame at a time in nanoseconds, and gives the rate if a stretch has ended with it. */
+    /** Records a frame at a time in nanoseconds, and returns the rate if that frame completes a window. */
     OptionalDouble frameAt(long now) {
         boolean paused = frames < 0 || now - last > PAUSE;
         last = now;

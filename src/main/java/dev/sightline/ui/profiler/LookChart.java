@@ -8,7 +8,7 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 
-/** A bar for the looks on each coming tick, under a line for all the sensors looking at once. */
+/** A bar chart of the number of scans on each upcoming tick. Its full height means that every sensor scans at once. */
 final class LookChart extends Pane {
     private static final double CAPTION_HEIGHT = 16;
 

@@ -19,7 +19,7 @@ record Profile(List<SensorCost> sensors, List<TickLoad> ticks, double tickRate) 
     private static final int LEAST_TICKS = 20;
     private static final int MOST_TICKS = 200;
 
-    /** The means of one sensor's looks. {@code entity} is the id of what carries it. */
+    /** The mean cost of one scan by a sensor. {@code entity} is the id of the entity that has the sensor. */
     record SensorCost(
             String entity,
             String name,
@@ -35,7 +35,10 @@ record Profile(List<SensorCost> sensors, List<TickLoad> ticks, double tickRate) 
 
     record TickLoad(long tick, int looks, double microseconds) {}
 
-    /** It spans a second from the given tick, or the longest interval if that is more. */
+    /**
+     * Covers one second from the given tick, or the longest scan interval if that is more, but always between 20 and
+     * 200 ticks.
+     */
     static Profile of(List<SensorCost> sensors, int from, double tickRate) {
         long longest = sensors.stream()
                 .mapToLong(cost -> cost.schedule().period())
@@ -69,7 +72,7 @@ record Profile(List<SensorCost> sensors, List<TickLoad> ticks, double tickRate) 
         return ticks.stream().mapToInt(TickLoad::looks).max().orElse(0);
     }
 
-    /** What intervals and staggering save, or would. */
+    /** Describes how much time scan intervals and staggering save, or could save. */
     String savings() {
         double everyTick =
                 sensors.stream().mapToDouble(SensorCost::microseconds).sum();

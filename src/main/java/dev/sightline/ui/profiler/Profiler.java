@@ -14,14 +14,19 @@ import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
-/** Times each sensor's look as the simulation makes it, on the frames that it is shown. One thread owns it. */
+/**
+ * Measures each sensor's cost by repeating its scan of a given frame, as the simulation would run it. It takes the
+ * fastest repeat, and smooths the results over successive frames with a moving average.
+ *
+ * <p>Not thread-safe.
+ */
 final class Profiler {
-    /** Looks are repeated for this long, and the quickest counts, since the others were disturbed. */
+    /** Scans are repeated for this long. The fastest repeat counts, since the slower ones include interference. */
     private static final long REPEAT_FOR = TimeUnit.MILLISECONDS.toNanos(25);
 
     private static final int MOST_REPEATS = 200;
 
-    /** A sensor's figures are the mean over about this many frames. */
+    /** A sensor's measurements are averaged over about this many frames. */
     private static final int FRAMES_AVERAGED = 10;
 
     private final Scanner scanner = new Scanner();
@@ -29,7 +34,7 @@ final class Profiler {
     private @Nullable Level level;
     private int frames;
 
-    /** An edit starts the means afresh. */
+    /** Measures one frame. The averages restart when the level has been edited. */
     Profile sample(Frame frame) {
         frames = frame.level().equals(level) ? Math.min(FRAMES_AVERAGED, frames + 1) : 1;
         level = frame.level();

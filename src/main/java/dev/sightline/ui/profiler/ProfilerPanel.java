@@ -31,7 +31,7 @@ import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
-/** Lists the costliest sensors, and charts the looks on each tick. It measures only while it is open. */
+/** Lists the costliest sensors, and charts the scans on each tick. It measures only while it is open. */
 public final class ProfilerPanel extends HBox {
     private static final Duration BETWEEN_SAMPLES = Duration.millis(400);
 
@@ -86,7 +86,7 @@ public final class ProfilerPanel extends HBox {
         sceneProperty().addListener((property, before, now) -> sample());
     }
 
-    /** Adds a tab that takes up room only while it is open, and gives what opens it. */
+    /** Adds a tab that is hidden unless it is open, and returns the action that opens it. */
     public static Runnable addTo(BottomTabs tabs, Workspace workspace) {
         ProfilerPanel panel = new ProfilerPanel(workspace);
         ToggleButton tab = tabs.add("Profiler", MaterialDesignS.SPEEDOMETER, panel, panel.total);
