@@ -1,6 +1,6 @@
 package dev.sightline.nav;
 
-/** The cells from the low corner up to, but not including, the high one. */
+/** A rectangle of grid cells, from the low corner up to, but not including, the high one. */
 public record CellRect(int lowI, int lowJ, int highI, int highJ) {
 
     /** Visits cells by their i and j. */

@@ -12,22 +12,27 @@ import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 
 /**
- * The tightest place on the roomiest way to a goal.
+ * The narrowest point on the widest path to a goal, which explains why an agent is too wide to get there.
  *
- * @param sides what stands on either side of it, or on one side only where it is not a gap
+ * <p>This is the widest path (maximin) problem, solved with Dijkstra's algorithm. A first search finds the greatest
+ * clearance that any path can keep. A second finds the path with the fewest floors of just that clearance, and the
+ * bottleneck is the middle of its first run of such floors.
+ *
+ * @param largestRadius the radius of the widest agent that can reach the goal, in metres
+ * @param sides the obstacles on either side of it, or on one side only where it is not a gap
  */
 public record Choke(Vec3 point, double largestRadius, List<Side> sides) {
 
     /** The centre of a covered cell, and the entity that covers it or {@link Grid#NONE}. */
     public record Side(Vec3 point, int entity, boolean onGrid) {}
 
-    /** Nothing if not even an agent of no width could get there. */
+    /** Finds the bottleneck between a floor and a goal. Empty if not even an agent of zero radius could get there. */
     static Optional<Choke> between(Passage thin, int start, Goal goal) {
         if (!goal.isConnectedTo(start, thin)) {
             return Optional.empty();
         }
         Grid grid = thin.grid();
-        // The bits of positive doubles sort as they do, so negated they put the roomiest first.
+        // The bits of positive doubles sort as the doubles do, so negated they put the most clearance first.
         List<Integer> roomiest = bestPath(
                 thin,
                 start,
@@ -35,7 +40,7 @@ public record Choke(Vec3 point, double largestRadius, List<Side> sides) {
                 (key, node) -> Math.max(key, -Double.doubleToLongBits(grid.clearance(node))),
                 Long.MIN_VALUE);
         double room = roomiest.stream().mapToDouble(grid::clearance).min().orElseThrow();
-        // That way may hug a wall for no reason. The one with the fewest tight floors has only the choke itself.
+        // The widest path may hug a wall needlessly. The one with the fewest tight floors has only the bottleneck.
         IntPredicate isTight = node -> grid.clearance(node) <= room + 1e-12;
         List<Integer> direct = bestPath(
                 thin,
@@ -55,14 +60,14 @@ public record Choke(Vec3 point, double largestRadius, List<Side> sides) {
         long keyAt(long keyBefore, int node);
     }
 
-    /** Dijkstra's search by any key that never falls along a path. */
+    /** Dijkstra's algorithm, ordered by any key that never decreases along a path. */
     private static List<Integer> bestPath(Passage thin, int start, Goal goal, Extension extension, long firstKey) {
         long[] keys = new long[thin.grid().nodeCount()];
         int[] parents = new int[keys.length];
         Arrays.fill(keys, Long.MAX_VALUE);
         keys[start] = extension.keyAt(firstKey, start);
         parents[start] = Grid.NONE;
-        // Unless diagonals may cut corners, one needs room on both side cells, and so opens no new way.
+        // Unless diagonals may cut corners, a diagonal step needs both side cells, so it connects nothing new.
         int stride = thin.grid().rules.diagonals() == GridSettings.Diagonals.ALWAYS ? 1 : 2;
         NodeHeap open = new NodeHeap();
         int[] next = new int[8];

@@ -1,8 +1,11 @@
 package dev.sightline.nav;
 
 /**
- * Finds for each floor the covered cell that leaves it the least room, which serves every radius at once. The edge of
- * the grid, and of a storey, counts as covered. It looks along each row first, then up and down the columns.
+ * Computes a grid's clearance field: for each floor, the offset of the covered cell that limits an agent's radius most.
+ * One field serves agents of every radius. The edge of the grid, and of a storey, counts as covered.
+ *
+ * <p>It is a separable distance transform, cut off at {@link GridRules#sight} cells. The first pass finds the
+ * nearest covered cell along each row, and the second searches up and down each column for the best of those.
  */
 final class Clearance {
     private Clearance() {}

@@ -10,13 +10,13 @@ import java.util.Optional;
 /** Where an agent is sent. */
 public sealed interface Destination {
 
-    /** Where to draw it, and what tells whether it has moved. */
+    /** The point at which it is drawn, which is also compared between ticks to tell whether it has moved. */
     Vec3 place();
 
     /** A point. Without a height, any floor of its cell will do. */
     record Point(Vec3 place, boolean hasHeight) implements Destination {}
 
-    /** An entity's collider, from any side. */
+    /** An entity's collider, which may be approached from any side. */
     record Solid(World world, Body body) implements Destination {
         @Override
         public Vec3 place() {
@@ -24,7 +24,7 @@ public sealed interface Destination {
         }
     }
 
-    /** An entity without a collider is its position. */
+    /** The entity's collider, or its position if it has none. */
     static Destination of(World world, int entity) {
         Pose pose = world.pose(entity);
         return world.body(entity)
@@ -33,7 +33,7 @@ public sealed interface Destination {
                 .orElseGet(() -> new Point(pose.position(), true));
     }
 
-    /** Nothing for a waypoint that names an entity which the scene lacks. */
+    /** The waypoint's position or entity. Empty if it names an entity that the scene lacks. */
     static Optional<Destination> of(World world, Waypoint waypoint) {
         if (!waypoint.has(Waypoint.ENTITY)) {
             return Optional.of(new Point(waypoint.get(Waypoint.POSITION), true));

@@ -14,11 +14,15 @@ import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 
-/** Which floors a collider covers, under the grid's footprint rule. */
+/**
+ * Rasterises colliders onto the grid. A floor is covered if a collider overlaps the box above its cell between step
+ * height and headroom; a mesh is tested triangle by triangle. Under the {@code BOUNDS} footprint rule an obstacle's
+ * bounding box is rounded to whole cells instead, as a game would do it.
+ */
 public final class Footprints {
     /** Merely touching a cell does not count, so the space tested is this much smaller all round. */
     private static final double INSET = 1e-7;
-    /** A mesh is hollow, so a face that lies on a cell's edge is moved this far back, into the cell that it encloses. */
+    /** A mesh is hollow, so a face on a cell's edge is moved this far back, into the cell that it encloses. */
     private static final double BEHIND_FACE = 1e-4;
 
     private Footprints() {}
@@ -30,7 +34,7 @@ public final class Footprints {
         return nodes;
     }
 
-    /** Gives the covered floors within an area, of those that are {@code wanted}. */
+    /** Calls back with each floor in an area that passes the filter and that the body covers. */
     static void visit(Grid grid, Body body, CellRect area, IntPredicate wanted, IntConsumer covered) {
         GridRules rules = grid.rules;
         double lowest = rules.lowestObstacle(body);
@@ -70,7 +74,7 @@ public final class Footprints {
         }
     }
 
-    /** Ground always covers by its shape: the bounds of a level would cover all of it. */
+    /** Ground is always tested by its real shape, because the bounds of a level mesh would cover the whole grid. */
     private static boolean isRounded(GridRules rules, Body body) {
         return rules.footprint() == GridSettings.Footprint.BOUNDS && !rules.isGround(body);
     }

@@ -3,9 +3,12 @@ package dev.sightline.nav;
 import java.util.Arrays;
 
 /**
- * A*'s open floors, in the order of a {@link NodeHeap} but at less cost. A step raises the key by at most two diagonals,
- * so floors wait unsorted in a ring of narrow bands, and most are closed by a cheaper way before their band comes up. A
- * floor with the very key of the last one taken is nearer to the goal than all others, and goes on a stack.
+ * The open list of A*: a bucket queue that yields nodes in the order of a {@link NodeHeap}, at less cost.
+ *
+ * <p>One step raises the key by at most two diagonals, so nodes wait unsorted in a ring of narrow buckets, and only the
+ * current bucket is put in a heap. Most entries have been closed by a cheaper path before their bucket comes up, and
+ * are never sorted. A node with the same key as the last one removed is nearer to the goal than all others, so it goes
+ * on a stack that is emptied first.
  */
 final class Frontier {
     private static final int BAND_SHIFT = 26;
@@ -14,7 +17,7 @@ final class Frontier {
     private final Records records;
     private final NodeHeap present = new NodeHeap();
 
-    /** A key and a tail for each floor that waits. */
+    /** Two longs for each waiting node: its key, then its tie-breaker and node number packed together. */
     private final long[][] bands = new long[BANDS][8];
 
     private final int[] sizes = new int[BANDS];
@@ -65,7 +68,7 @@ final class Frontier {
         stack[at] = tail;
     }
 
-    /** The first floor that is not closed, or {@link Grid#NONE}. */
+    /** Removes and returns the best node that is not closed, or {@link Grid#NONE} if there is none. */
     int removeFirst() {
         while (stacked > 0) {
             int node = (int) stack[--stacked];

@@ -7,11 +7,11 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
 /**
- * What a search is looking for.
+ * The set of nodes at which a search may end.
  *
- * @param nodes the free floors that would do, whether or not this agent fits on them
- * @param cells holds all of those, or where there are none, the place that they would be
- * @param remoteness how far a point is from the destination on the plan, for choosing where a partial path ends
+ * @param nodes the free floors that count as arrived, whether or not this agent fits on them
+ * @param cells a rectangle around those floors or, if there are none, around where they would be
+ * @param remoteness a point's XZ distance from the destination, for choosing where a partial path ends
  */
 public record Goal(BitSet nodes, CellRect cells, ToDoubleFunction<Vec3> remoteness) {
 
@@ -44,7 +44,7 @@ public record Goal(BitSet nodes, CellRect cells, ToDoubleFunction<Vec3> remotene
         return new CellRect(i, j, i + 1, j + 1);
     }
 
-    /** Whether a path leads to it from a floor, without searching for one. */
+    /** Whether a path leads here from a floor. It compares connected regions and does not search. */
     public boolean isConnectedTo(int start, Passage passage) {
         return start != Grid.NONE && nodes.stream().anyMatch(node -> passage.region(node) == passage.region(start));
     }
@@ -53,7 +53,7 @@ public record Goal(BitSet nodes, CellRect cells, ToDoubleFunction<Vec3> remotene
         return cells.contains(i, j) && nodes.get(node);
     }
 
-    /** A cost that no path from a floor to the goal can beat: the octile distance to its cells, or the city-block one. */
+    /** The admissible A* heuristic: the octile distance to the goal's rectangle, or Manhattan without diagonals. */
     long estimate(Grid grid, int i, int j) {
         int across = Math.max(0, Math.max(cells.lowI() - i, i - cells.highI() + 1));
         int along = Math.max(0, Math.max(cells.lowJ() - j, j - cells.highJ() + 1));

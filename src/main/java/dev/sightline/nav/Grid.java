@@ -12,8 +12,12 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /**
- * The floors of every cell, what covers them, how they connect, and how much room each has. Immutable once built.
- * A cell's floors are its nodes {@code cell}, {@code cell + cells} and so on, from the lowest up.
+ * A layered navigation grid: the floors of every cell, what covers them, how they connect and their clearance.
+ * Immutable once built.
+ *
+ * <p>A floor is a walkable surface in a cell, and is one node of the search graph. A cell's floors are the nodes
+ * {@code cell}, {@code cell + cellCount} and so on, from the lowest storey up. The column {@code i} runs along x and
+ * the row {@code j} along z.
  */
 public final class Grid {
     public static final int NONE = -1;
@@ -35,9 +39,9 @@ public final class Grid {
     int[] cover;
     /** Empty for a flat grid. */
     double[] heights;
-    /** For each node and each of the directions 0 to 3, the storey that it joins there, plus one. Empty if flat. */
+    /** For each node and each direction from 0 to 3, the storey of its neighbour there, plus one. Empty if flat. */
     byte[] links;
-    /** The offset of the covered cell that leaves the least room, as two shorts. */
+    /** For each node, the offset in cells of the covered cell that limits its clearance, as two packed shorts. */
     int[] tightest;
 
     Grid(GridRules rules, List<Body> bodies) {
@@ -140,7 +144,7 @@ public final class Grid {
         return found.cardinality();
     }
 
-    /** The floor that this one joins in a direction, covered or not, or {@link #NONE}. */
+    /** The floor connected to this one in a direction, covered or not, or {@link #NONE}. */
     int joined(int node, int i, int j, int direction) {
         int toI = i + STEP_I[direction];
         int toJ = j + STEP_J[direction];
@@ -185,7 +189,7 @@ public final class Grid {
         return other != NONE && isFree(other);
     }
 
-    /** The rise of a floor for each metre along x and along z, as its x and z, judged by its neighbours. */
+    /** A floor's gradient, estimated from its neighbours: x and z hold the rise per metre along those axes. */
     public Vec3 slope(int node) {
         return new Vec3(slope(node, 1, 0), 0, slope(node, 0, 1));
     }

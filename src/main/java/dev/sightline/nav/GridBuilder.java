@@ -7,10 +7,14 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Makes a grid from colliders, or from an earlier grid by redoing only the cells near those that changed. */
+/**
+ * Builds a grid from colliders, or updates an earlier grid by rebuilding only the cells near colliders that changed.
+ * The stages are: find each cell's floors with vertical rays, rasterise the colliders onto them, link neighbouring
+ * floors, and compute the clearance field.
+ */
 final class GridBuilder {
     private static final int MOST_STOREYS = 100;
-    /** More changed areas than this are redone as one. */
+    /** If more areas than this have changed, their bounding rectangle is rebuilt instead. */
     private static final int MOST_AREAS = 16;
 
     private final Grid grid;
@@ -34,7 +38,7 @@ final class GridBuilder {
         return new GridBuilder(new Grid(base, bodies)).redo(changedAreas(base, bodies));
     }
 
-    /** The cells under each body that is in only one of the two, and one more all round for a game's rounding. */
+    /** The cells under each body that was added, removed or changed, plus one cell all round for a game's rounding. */
     static List<CellRect> changedAreas(Grid base, List<Body> bodies) {
         List<CellRect> areas = new ArrayList<>();
         List<Body> before = base.bodies;
@@ -57,7 +61,7 @@ final class GridBuilder {
                 : areas;
     }
 
-    /** Each stage reads its neighbours' results from the one before, so it reaches a little further. */
+    /** Each stage reads the previous stage's results in neighbouring cells, so it covers a slightly larger area. */
     private Grid redo(List<CellRect> areas) {
         for (CellRect area : areas) {
             area.forEach(this::layFloors);

@@ -11,9 +11,10 @@ import dev.sightline.scene.Scene;
 import dev.sightline.world.Body;
 
 /**
- * A grid's settings as plain numbers.
+ * A grid's settings as plain numbers, with conversions between world space and cells. Lengths are in metres.
  *
- * @param sight how many cells around each one the clearance field looks: a little more than the widest agent needs
+ * @param maxSlope the steepest walkable slope, in degrees
+ * @param sight how many cells out the clearance field is computed: a little more than the widest agent needs
  */
 public record GridRules(
         Vec3 origin,
@@ -31,14 +32,14 @@ public record GridRules(
         int obstacleMask,
         int sight) {
 
-    /** In cells. What rounding puts this near to an edge counts as on it. */
+    /** A tolerance in cells: a coordinate this near to a cell's edge counts as on it. */
     static final double SLACK = 1e-9;
 
     static GridRules of(Scene scene, GridSettings grid, double widestRadius) {
         int width = grid.get(GridSettings.SIZE).get(0).intValue();
         int depth = grid.get(GridSettings.SIZE).get(1).intValue();
         double cellSize = grid.get(GridSettings.CELL_SIZE);
-        // In steps of four, so that dragging a radius seldom rebuilds the grid.
+        // The range grows in steps of four cells, so that dragging a radius seldom rebuilds the grid.
         int sight = (int) Math.min(Math.max(width, depth) + 4, 4 * Math.ceil((widestRadius / cellSize + 2.5) / 4));
         return new GridRules(
                 grid.get(GridSettings.ORIGIN),
@@ -104,7 +105,7 @@ public record GridRules(
                 row(bounds.maxZ() + high));
     }
 
-    /** Some cells, from far below to far above. */
+    /** The world-space bounds of a rectangle of cells, tall enough to hold everything above and below them. */
     public Aabb boundsOf(CellRect cells) {
         return new Aabb(
                 origin.x() + cells.lowI() * cellSize,
@@ -119,7 +120,10 @@ public record GridRules(
         return (body.layer() & groundMask) != 0;
     }
 
-    /** The height above a floor from which a body is in the way. For ground it is higher, or a ramp would cover itself. */
+    /**
+     * The height above a floor from which a body is an obstacle. It is greater for ground, or a ramp would cover
+     * itself.
+     */
     double lowestObstacle(Body body) {
         return stepHeight + (isGround(body) ? 0.71 * cellSize * Degrees.tan(maxSlope) : 0);
     }
@@ -132,7 +136,7 @@ public record GridRules(
         return Vec3.length(Math.max(0, Math.abs(di) - 0.5), 0, Math.max(0, Math.abs(dj) - 0.5)) + SLACK;
     }
 
-    /** The half side at which both rounded edges of the agent's square first take in the cell at this offset. */
+    /** The half-width, in cells, at which an agent's square, rounded to cells, first includes this offset. */
     private double squareRoom(int offset) {
         return Math.max(0.5 - roundLowAt - offset + SLACK, offset - 0.5 + roundHighAt - SLACK);
     }

@@ -14,10 +14,13 @@ import java.util.List;
 import java.util.SortedSet;
 import java.util.TreeSet;
 
-/** The surfaces that are walked on, probed with rays. One thread owns it. */
+/**
+ * Probes the walkable surfaces with rays, against a BVH of the ground colliders. It finds the floors in a cell, and
+ * follows the ground between two points by sampling its height at short intervals. Not thread-safe.
+ */
 final class Ground {
     private static final double SAMPLE_SPACING = 0.05;
-    /** Surfaces nearer together than this are one. */
+    /** Surfaces nearer together than this many metres are merged. */
     private static final double SAME = 0.005;
 
     private static final Vec3 DOWN = new Vec3(0, -1, 0);
@@ -26,12 +29,15 @@ final class Ground {
     private final List<Body> bodies;
     private final BoundsTree tree;
     private final double flatness;
-    /** A ramp rises this much between two samples, so it must pass whatever the step height. */
+    /** The greatest change of height between two samples. It allows for a ramp, however low the step height is. */
     private final double greatestJump;
 
     private final Ray ray = new Ray();
 
-    /** A surface that is no floor for lack of headroom names the body above it. */
+    /**
+     * A surface under a point. If it lacks headroom it names the entity above it, and otherwise
+     * {@link Grid#NONE}.
+     */
     record Surface(double height, int roofedBy) {}
 
     Ground(Grid grid) {
@@ -88,7 +94,7 @@ final class Ground {
                 surfaces.add(new Surface(height, roof));
             }
         }
-        // One without headroom is no floor. It is kept only where the cell has none, to say what covers that cell.
+        // A surface without headroom is not a floor. It is kept only in a cell with no floor, to name what covers it.
         return surfaces.stream().anyMatch(surface -> surface.roofedBy() == Grid.NONE)
                 ? surfaces.stream()
                         .filter(surface -> surface.roofedBy() == Grid.NONE)
@@ -96,7 +102,10 @@ final class Ground {
                 : surfaces;
     }
 
-    /** The height at which the ground from a floor arrives at another place, or NaN if it jumps or a wall is in the way. */
+    /**
+     * Follows the ground from one point to another and returns the height there, or NaN if a ledge, a gap or a wall is
+     * in the way.
+     */
     double follow(Vec3 from, Vec3 to) {
         double length = from.planDistance(to);
         List<Body> nearby = near(from, to, rules.headroom() + length * greatestJump / SAMPLE_SPACING);
@@ -122,14 +131,17 @@ final class Ground {
         return last.y();
     }
 
-    /** The ground under a walker whose height is about right. */
+    /** The exact height of the ground at a point whose own height is roughly right. */
     double heightUnder(Vec3 place) {
         double doubt = Math.min(rules.headroom() / 2, greatestJump + rules.cellSize() * Degrees.tan(rules.maxSlope()));
         double height = highestWithin(near(place, place, doubt), place, doubt, false);
         return Double.isNaN(height) ? place.y() : height;
     }
 
-    /** NaN if there is no surface within the margin. Where {@code skipSteep}, a steep one leaves the height as it is. */
+    /**
+     * The highest surface within a margin of the point's height, or NaN if there is none. With {@code skipSteep}, steep
+     * surfaces are ignored, and if there are no others the point's own height is returned.
+     */
     private double highestWithin(List<Body> nearby, Vec3 place, double margin, boolean skipSteep) {
         double highest = Double.NEGATIVE_INFINITY;
         boolean anySteep = false;

@@ -73,7 +73,7 @@ final class JumpSearch {
                 }
                 return;
             }
-            // A corner is always reached by a straight run, which is the longer side of the hop.
+            // A jump point is always reached by a straight run, which lies along the longer axis of the jump.
             int acrossI = i - grid.i(before);
             int acrossJ = j - grid.j(before);
             int di = Math.abs(acrossI) > Math.abs(acrossJ) ? Integer.signum(acrossI) : 0;
@@ -134,7 +134,9 @@ final class JumpSearch {
             }
         }
 
-        /** Backwards, each hop is a straight run and then a diagonal one. */
+        /**
+         * Fills in the cells between jump points. Read backwards, each jump is a straight run and then a diagonal one.
+         */
         private List<Integer> cellsTo(int end) {
             NodeList.Builder path = new NodeList.Builder();
             int node = end;

@@ -1,14 +1,17 @@
 package dev.sightline.nav;
 
 /**
- * For each straight direction, a bit for every cell at which a run that way must stop: one that cannot be stood on, or
- * one just past a corner. Each direction numbers the cells its own way, so that a run reads 64 of them at once.
+ * Bitmaps that let jump point search scan a straight run 64 cells at a time (block-based jumping).
+ *
+ * <p>For each of the four straight directions there is a bit for every cell at which a run must stop: one that cannot
+ * be stood on, or one with a forced neighbour, just past a corner. Each direction numbers the cells so that a run reads
+ * consecutive bits, and the next stop is found by counting trailing zeros.
  */
 final class JumpTable {
     private final int width;
     private final int depth;
 
-    /** With a border of cells that cannot be stood on. */
+    /** Whether each cell can be stood on, with a border of blocked cells that saves bounds checks. */
     private final boolean[] standable;
 
     private final long[][] stops = new long[4][];

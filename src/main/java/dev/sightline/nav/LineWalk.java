@@ -6,12 +6,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Follows a straight line on the plan from cell to cell, over connected free floors. */
+/**
+ * Visits the connected free floors under a straight line in XZ, in order. It is a DDA grid traversal in the manner of
+ * Amanatides and Woo: each step crosses whichever cell boundary the line meets first. A line exactly through a corner
+ * takes a diagonal step, if the grid's rules allow that there.
+ */
 final class LineWalk {
-    /** A floor that the line crosses, and the share of the line at the middle of that crossing. */
+    /** A floor that the line crosses, and how far along the line the middle of that crossing is, from 0 to 1. */
     record Crossing(int node, double share) {}
 
-    /** Hears of each crossing, and says whether to go on. */
+    /** Receives each crossing, and returns whether to continue. */
     @FunctionalInterface
     interface Visitor {
         boolean visit(int node, double share);
@@ -19,7 +23,7 @@ final class LineWalk {
 
     private LineWalk() {}
 
-    /** The floors under a line that starts on {@code start}; nothing if it leaves them. */
+    /** The floors under a line that starts on {@code start}. Empty if the line leaves the connected free floors. */
     static Optional<List<Crossing>> of(Grid grid, int start, Vec3 from, Vec3 to) {
         List<Crossing> crossings = new ArrayList<>();
         return follow(grid, start, from, to, (node, share) -> crossings.add(new Crossing(node, share))) == Grid.NONE

@@ -19,8 +19,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * A level's grid on every tick. Between two ticks on which an obstacle appears or vanishes the grid stays the same;
- * such a stretch is an era. One thread owns it.
+ * A level's navigation grid over time. The grid changes only on ticks at which an obstacle appears or vanishes, and the
+ * interval between two such ticks is an epoch. Later epochs' grids are derived from the first on demand, and a few are
+ * cached. Not thread-safe.
  */
 public final class Navigation {
     private static final int MOST_ERAS_KEPT = 6;
@@ -32,12 +33,12 @@ public final class Navigation {
     private final Pathfinder first;
     private final Map<Long, Pathfinder> later = new LinkedHashMap<>();
 
-    /** Nothing for a scene without a grid. */
+    /** Builds the timeline for a level. Empty if the scene has no grid. */
     public static Optional<Navigation> of(Level level) {
         return of(level, Optional.empty());
     }
 
-    /** The same, redoing only what differs from the navigation of an earlier version of the level. */
+    /** Builds the timeline for an edited level, rebuilding only what differs from the earlier version's. */
     public static Optional<Navigation> of(Level level, Optional<Navigation> earlier) {
         return level.scene().written(Scene.GRID).map(settings -> {
             double widest = level.actors()
@@ -62,7 +63,7 @@ public final class Navigation {
                 .orElseGet(() -> new Pathfinder(GridBuilder.build(rules, bodiesOn(0)), search));
     }
 
-    /** True only if it is plain at once that the other level has the same obstacles. */
+    /** A quick, conservative test: it may return false although the other level has the same obstacles. */
     private boolean hasObstaclesOf(Level other) {
         return level.sharesFixedBodiesWith(other)
                 && timedEntities(level).findAny().isEmpty()
@@ -81,7 +82,7 @@ public final class Navigation {
                 .toList();
     }
 
-    /** Triggers and agents never do. */
+    /** Whether a body is an obstacle or ground for the grid. Triggers and agents never are. */
     public boolean shapesTheGrid(Body body) {
         return !body.trigger()
                 && !level.isWalking(body.entity())
@@ -93,7 +94,7 @@ public final class Navigation {
         return grid.equals(base.grid()) ? base : new Pathfinder(grid, search);
     }
 
-    /** The first tick of the era that a tick is in. */
+    /** The first tick of the epoch that holds a tick, which also identifies that epoch. */
     public long eraOf(long tick) {
         return requireNonNull(eraStarts.floor(tick));
     }
@@ -118,7 +119,7 @@ public final class Navigation {
         return later.computeIfAbsent(era, start -> derive(first, bodiesOn(start)));
     }
 
-    /** The grid of a tick as it would be without some entities. */
+    /** A pathfinder for a tick's grid as it would be without some entities. */
     public Pathfinder without(long tick, Set<Integer> entities) {
         Pathfinder with = on(tick);
         return derive(

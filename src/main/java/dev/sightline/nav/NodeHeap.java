@@ -2,7 +2,7 @@ package dev.sightline.nav;
 
 import java.util.Arrays;
 
-/** Nodes by lowest key, then by lowest tie-breaker. A node may be in it more than once. */
+/** A binary min-heap of nodes, ordered by key and then by tie-breaker. A node may be in it more than once. */
 final class NodeHeap {
     private long[] keys = new long[256];
     /** The tie-breaker in the upper half, and the node in the lower. */

@@ -25,7 +25,7 @@ final class NodeList extends AbstractList<Integer> implements RandomAccess {
         return size;
     }
 
-    /** Takes a path from its end to its start, as parents give it. */
+    /** Collects a path from its end to its start, the order in which parent links give it. */
     static final class Builder {
         private int[] nodes = new int[128];
         private int count;

@@ -10,7 +10,7 @@ import dev.sightline.world.World;
 import java.util.Comparator;
 import java.util.stream.IntStream;
 
-/** A collider seen from above. */
+/** A collider's projection onto the XZ plane, for nearest-point queries. */
 public final class Outline {
     private final Shape shape;
 
@@ -28,7 +28,7 @@ public final class Outline {
                                 .shape());
     }
 
-    /** Its point nearest to another on the plan, at that point's height. */
+    /** The point of the outline that is nearest in XZ to a given point, at the given point's height. */
     public Vec3 nearest(Vec3 point) {
         Vec3 flat = point.withY(0);
         if (shape instanceof Capsule capsule) {
@@ -47,7 +47,7 @@ public final class Outline {
         if (box.cast(new Ray().set(point.withY(box.bounds().minY() - 1), Vec3.UP), Double.MAX_VALUE) != Ray.MISS) {
             return point;
         }
-        // Pairs of corners include every edge, and no line between two leaves the outline.
+        // The pairs of corners include every edge, and no segment between two corners leaves the outline.
         return IntStream.range(0, 64)
                 .filter(pair -> pair / 8 < pair % 8)
                 .mapToObj(pair -> flat.nearestOnSegment(

@@ -8,14 +8,17 @@ import dev.sightline.scene.GridSettings.Diagonals;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** A grid as an agent of one radius finds it: where it can stand, which steps it can take, and what is connected. */
+/**
+ * A grid as it applies to an agent of one radius: where the agent can stand, which steps it can take, and which floors
+ * are connected. Connected regions are labelled by a breadth-first flood fill.
+ */
 public final class Passage {
     private final Grid grid;
     private final double radius;
     private final boolean[] standable;
     private final Diagonals diagonals;
 
-    /** For each floor, a bit for each direction in which a step is open. Worked out when first asked; until then 0. */
+    /** For each floor, a bit for each direction in which a step is open. It is 0 until first asked for. */
     private final byte[] openSteps;
 
     /** On a flat grid, what a step in each direction adds to a node's number. */
@@ -60,7 +63,7 @@ public final class Passage {
         }
     }
 
-    /** Threads may race to fill in a floor's bits, but all write the same. */
+    /** The bit mask of a floor's open directions. Threads may race to cache it, but all write the same value. */
     int openSteps(int node) {
         int open = openSteps[node] & 0xFF;
         if (open == 0) {
@@ -70,7 +73,7 @@ public final class Passage {
         return open;
     }
 
-    /** Where a step that is open leads. */
+    /** The floor that a step leads to. The step must be open. */
     int after(int node, int direction) {
         if (grid.rules.isFlat()) {
             return node + strides[direction];
@@ -121,7 +124,7 @@ public final class Passage {
         return requireNonNull(regions)[node];
     }
 
-    /** They are found when first needed. From then on this never changes, and other threads may read it. */
+    /** Labels the regions, which otherwise happens on first use. Afterwards other threads may read this object. */
     public void findRegions() {
         if (regions == null) {
             regions = flood();

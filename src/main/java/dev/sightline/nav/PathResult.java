@@ -5,11 +5,13 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * One search's answer.
+ * The result of one path query.
  *
- * @param failure why it is only a partial path, if it is
+ * @param failure why the path is only partial, if it is
  * @param nodes the floors from the start to the end, both included; empty if the agent can stand nowhere
- * @param cost in metres on the plan
+ * @param cost the length in XZ of the path through those floors, in metres
+ * @param waypoints the smoothed path that the agent walks
+ * @param expanded how many nodes the search closed
  * @param startMoved whether the agent cannot stand where it is, and starts from the nearest floor on which it can
  */
 public record PathResult(
@@ -26,7 +28,7 @@ public record PathResult(
         boolean startMoved,
         Optional<SearchTrace> trace) {
 
-    /** In the order in which they apply. */
+    /** Why a path is partial. Where several reasons apply, the first is reported. */
     public enum Failure {
         GOAL_OUTSIDE_GRID,
         GOAL_BLOCKED,

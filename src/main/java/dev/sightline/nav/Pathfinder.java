@@ -10,7 +10,10 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Finds paths on one grid, and says why when there is none. One thread owns it. */
+/**
+ * Finds paths on one grid, and says why when there is none. It searches with A* or jump point search and smooths the
+ * result. If the goal cannot be reached, it returns a partial path to the nearest floor that can. Not thread-safe.
+ */
 public final class Pathfinder {
     private static final int MOST_PASSAGES_KEPT = 24;
 
@@ -29,7 +32,7 @@ public final class Pathfinder {
     }
 
     public Passage passage(double radius) {
-        // Dragging an agent's radius would otherwise leave one behind for every value passed.
+        // Dragging an agent's radius would otherwise leave a cached grid behind for every value passed.
         if (passages.size() >= MOST_PASSAGES_KEPT && !passages.containsKey(radius)) {
             passages.clear();
         }
@@ -40,7 +43,7 @@ public final class Pathfinder {
         return find(traveller, position, destination, false);
     }
 
-    /** The same search, with a record of its every step. */
+    /** Like {@link #find}, but records every step of the search for the debugger. */
     public PathResult trace(Traveller traveller, Vec3 position, Destination destination) {
         return find(traveller, position, destination, true);
     }
@@ -71,7 +74,7 @@ public final class Pathfinder {
                     Optional.empty());
         }
         Optional<SearchTrace> trace = traced ? Optional.of(new SearchTrace(grid, goal)) : Optional.empty();
-        // A traced search jumps too, so that the path that it ends on is the one that an agent walks.
+        // A traced query runs jump point search too, so that the path that it returns is the one that an agent walks.
         Optional<Search.Found> jumped =
                 JumpSearch.suits(grid) ? search.quickest(passage, start, goal) : Optional.empty();
         boolean found = jumped.isPresent();
@@ -116,7 +119,7 @@ public final class Pathfinder {
                 : Failure.GOAL_OUTSIDE_GRID;
     }
 
-    /** A point that is about on the floor, put exactly on the real ground there. */
+    /** Moves a point that is roughly at floor height onto the real ground. */
     public Vec3 onGround(Vec3 point) {
         return point.withY(grid.rules.isFlat() ? grid.rules.origin().y() : ground().heightUnder(point));
     }
@@ -133,7 +136,7 @@ public final class Pathfinder {
         return ground;
     }
 
-    /** Whether a way that was planned on another grid now crosses a covered cell, or comes too near to a new one. */
+    /** Whether a path planned on another grid crosses a covered cell of this one, or comes too near to a new one. */
     public boolean cuts(List<Vec3> way, double radius, Grid plannedOn) {
         double ample = radius + 0.71 * grid.rules.cellSize();
         for (int i = 1; i < way.size(); i++) {

@@ -10,7 +10,11 @@ import dev.sightline.world.Body;
 import java.util.List;
 import java.util.OptionalDouble;
 
-/** Says from where an agent counts as having arrived at a collider, by its arrival rule. */
+/**
+ * Tests whether an agent at some position has arrived at a collider. Under the {@code CLEAR} arrival rule the
+ * collider's outline must be within reach, with no obstacle in between. Under {@code BOUNDS} it is enough to be near
+ * its bounding box.
+ */
 public final class Reach {
     private static final double LAST_MILLIMETRE = 0.001;
 
@@ -39,7 +43,7 @@ public final class Reach {
                 .toList();
     }
 
-    /** {@link #isFrom} for one point, with a cheap first test, since the real one looks at every obstacle around. */
+    /** Tests one point with {@link #isFrom}, after a cheap distance check that saves gathering obstacles. */
     public static boolean holds(Grid grid, Traveller traveller, Destination.Solid solid, Vec3 feet) {
         double furthest = Math.max(traveller.reach(), traveller.radius() + 2 * grid.rules.cellSize());
         return solid.body().bounds().asBox().nearest(feet).planDistance(feet) <= furthest + 1e-6
@@ -52,7 +56,7 @@ public final class Reach {
                 : (Math.ceil(traveller.radius() / rules.cellSize() - GridRules.SLACK) + 1) * rules.cellSize();
     }
 
-    /** Holds every cell that could be a goal. */
+    /** A rectangle that holds every cell that could be a goal. */
     CellRect cells() {
         return rules.cellsUnder(target.bounds().grown(range()));
     }
@@ -64,7 +68,7 @@ public final class Reach {
     /** Whether standing on this point of a floor counts as arrived. */
     boolean isFrom(Vec3 feet) {
         Aabb bounds = target.bounds();
-        // The rules are about the plan, but a thing on another storey is out of reach.
+        // The arrival rules work in XZ, but a target on another storey is out of reach.
         boolean overhead = bounds.minY() > feet.y() + rules.headroom()
                 && storey.orElse(bounds.minY()) > feet.y() + rules.headroom();
         if (!rules.isFlat() && (overhead || bounds.maxY() < feet.y() - rules.stepHeight())) {
@@ -82,7 +86,7 @@ public final class Reach {
                                         crosses(body, feet, nearest.minus(feet).unit(), length)));
     }
 
-    /** The line on the plan is an upright sheet, as tall as the heights at which the body is an obstacle. */
+    /** Extrudes the XZ line into a vertical quad over the heights at which the body is an obstacle, and tests that. */
     private boolean crosses(Body body, Vec3 feet, Vec3 direction, double length) {
         double lowest = rules.lowestObstacle(body);
         double half = (rules.headroom() - lowest) / 2;

@@ -1,11 +1,14 @@
 package dev.sightline.nav;
 
-/** What a search knows of each floor. Records are stamped and not cleared, so they are reused. One thread owns them. */
+/**
+ * The cost, parent and open or closed status of each node in a search. Entries carry a generation stamp, so that the
+ * next search can reuse them without clearing. Not thread-safe.
+ */
 final class Records {
-    /** Two for each floor, side by side: its cost, then its stamp in the upper half and its parent in the lower. */
+    /** Two longs for each node: its cost, then its stamp in the upper half and its parent in the lower. */
     private long[] records = new long[0];
 
-    /** Of a floor that is open in this search. A closed one has one more. */
+    /** The stamp of a node that is open in the current search. A closed node's stamp is one more. */
     private int stamp;
 
     void begin(Grid grid) {

@@ -6,14 +6,17 @@ import java.util.OptionalDouble;
 import java.util.function.IntUnaryOperator;
 
 /**
- * A*, one step at a time. Costs are whole numbers, so that equal ones tie exactly and the search keeps to one of many
- * equal paths. It is reused, and one thread owns it.
+ * A* over the floors of a grid, with the octile or Manhattan distance as its heuristic. Ties go to the node
+ * nearer to the goal. Costs are fixed-point integers, so that equal ones tie exactly and the search keeps to
+ * one of many equal paths. {@link #quickest} hands large flat grids to {@link JumpSearch}.
+ *
+ * <p>An instance reuses its memory between searches. Not thread-safe.
  */
 public final class Search {
     static final long STRAIGHT = 1L << 32;
     static final long DIAGONAL = Math.round(Math.sqrt(2) * STRAIGHT);
 
-    /** Hears of all that a search does. */
+    /** Is told of each node that a search opens or closes. */
     interface Listener {
         Listener DEAF = new Listener() {};
 
@@ -27,7 +30,7 @@ public final class Search {
     private final JumpSearch jumps = new JumpSearch(records);
     private int expanded;
 
-    /** A cheapest path: its floors from the start to the goal, its cost in metres, and how many floors were closed for it. */
+    /** A cheapest path: its floors from start to goal, its cost in metres, and how many nodes the search closed. */
     public record Found(List<Integer> nodes, double cost, int expanded) {}
 
     /** The least cost between two floors, in metres, if there is a path. */
@@ -38,18 +41,20 @@ public final class Search {
         return found.isPresent() ? OptionalDouble.of(found.get().cost()) : OptionalDouble.empty();
     }
 
-    /** A path by the quickest search that suits the grid. */
+    /** Finds a cheapest path, by jump point search if the grid supports it and otherwise by A*. */
     public Optional<Found> quickest(Passage passage, int start, Goal goal) {
         return JumpSearch.suits(passage.grid()) ? jumps.run(passage, start, goal) : stepwise(passage, start, goal);
     }
 
-    /** A path by A*, whatever the grid. */
+    /** Finds a cheapest path by A*, whatever the grid. */
     public Optional<Found> stepwise(Passage passage, int start, Goal goal) {
         int end = run(passage, start, goal, Listener.DEAF);
         return end == Grid.NONE ? Optional.empty() : Optional.of(wayTo(passage.grid(), end));
     }
 
-    /** The goal floor reached, or {@link Grid#NONE} once every floor that can be reached is closed. */
+    /**
+     * Runs A* and returns the goal floor reached, or {@link Grid#NONE} once every reachable floor is closed.
+     */
     int run(Passage passage, int start, Goal goal, Listener listener) {
         Grid grid = passage.grid();
         long estimate = goal.estimate(grid, grid.i(start), grid.j(start));
@@ -64,7 +69,7 @@ public final class Search {
         return node;
     }
 
-    /** Closes the most promising floor, and opens its neighbours unless it is a goal. */
+    /** Closes a node and returns whether it is a goal. If it is not, opens its neighbours. */
     private boolean step(int node, Passage passage, Goal goal, Listener listener) {
         records.close(node);
         expanded++;
@@ -121,12 +126,12 @@ public final class Search {
         return best;
     }
 
-    /** The last A* search's way to a floor that it closed. */
+    /** The path that the last A* search found to a floor that it closed. */
     Found wayTo(Grid grid, int end) {
         return new Found(chain(end, records::parentOf), metres(grid, records.costOf(end)), expanded);
     }
 
-    /** From the first ancestor to the end. */
+    /** Follows parent links back from a node, and returns the path from the start to that node. */
     static List<Integer> chain(int end, IntUnaryOperator parentOf) {
         NodeList.Builder path = new NodeList.Builder();
         for (int node = end; node != Grid.NONE; node = parentOf.applyAsInt(node)) {

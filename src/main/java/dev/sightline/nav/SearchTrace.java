@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** All that one search did, so that it can be shown after any number of steps, in any order. Read-only once it ends. */
+/** A record of one A* search, from which its state after any step can be read. Read-only once the search ends. */
 public final class SearchTrace implements Search.Listener {
     public enum Status {
         UNSEEN,
@@ -16,14 +16,14 @@ public final class SearchTrace implements Search.Listener {
         CLOSED
     }
 
-    /** What the search knew of a floor. Costs are in metres. */
+    /** A node's parent, its cost from the start (g) and its heuristic (h). Costs are in metres. */
     public record Scores(int parent, double g, double h) {
         public double f() {
             return g + h;
         }
     }
 
-    /** One improvement of a floor's cost, made on {@code step}, and the one before it. */
+    /** One improvement of a node's cost, made on {@code step}, with a link to the previous one. */
     private record Offer(
             int step, int parent, long cost, @Nullable Offer earlier) {}
 
@@ -55,7 +55,7 @@ public final class SearchTrace implements Search.Listener {
         closedOn[node] = steps();
     }
 
-    /** A step closes one floor. After none, only the start is open. */
+    /** The number of steps, each of which closes one node. At step 0 only the start is open. */
     public int steps() {
         return order.size();
     }
@@ -76,7 +76,7 @@ public final class SearchTrace implements Search.Listener {
                         Search.metres(grid, goal.estimate(grid, grid.i(node), grid.j(node)))));
     }
 
-    /** The way from the start to the floor that a step closed. */
+    /** The path from the start to the floor that a step closed. */
     public List<Integer> pathOn(int step) {
         return step == 0
                 ? List.of()

@@ -12,8 +12,12 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Pulls a path of cells straight. A shortcut may come no nearer to a covered cell than the agent's radius, or than the
- * path that it replaces did, which a game's rounding or corner cutting can make less.
+ * Smooths a path of cells by greedy line-of-sight string pulling: from each point kept, it skips to the furthest point
+ * that it finds a clear straight line to. On uneven ground it then adds waypoints where the floor's height departs from
+ * the line.
+ *
+ * <p>A shortcut may come no nearer to a covered cell than the agent's radius, unless the path that it replaces came as
+ * near, as it can with a game's rounding or with corner cutting.
  */
 final class Straightener {
     /** A waypoint is added wherever the floor departs from the straight line by this many metres. */
@@ -24,7 +28,7 @@ final class Straightener {
     private final Grid grid;
     private final double radius;
 
-    /** Cells know the ground only between their centres, so on real floors each leg is also tried on the ground itself. */
+    /** The grid samples the ground only between cell centres, so each segment is also tested on the real ground. */
     private final BiPredicate<Vec3, Vec3> staysOnGround;
 
     Straightener(Passage passage, BiPredicate<Vec3, Vec3> staysOnGround) {
@@ -34,7 +38,7 @@ final class Straightener {
         radius = Math.max(passage.radius(), 1e-6 * grid.rules.cellSize());
     }
 
-    /** From the exact position, through the path, to the exact goal if the agent can stand there. */
+    /** The waypoints from the exact position along the path, ending at the exact goal if the agent can stand there. */
     List<Vec3> pull(Vec3 position, List<Integer> path, Optional<Vec3> exactGoal) {
         List<Stop> stops = new ArrayList<>(
                 path.stream().map(node -> new Stop(grid.center(node), node)).toList());
@@ -87,7 +91,10 @@ final class Straightener {
         }
     }
 
-    /** Even between a point and its own cell's centre, the direct line can clip a corner that two straight ones miss. */
+    /**
+     * Even between a point and its own cell's centre, the direct line can clip a corner that two axis-aligned segments
+     * miss. Returns the bend between those segments if one is needed.
+     */
     private Optional<Stop> dogleg(Stop exact, Stop center) {
         BiPredicate<Vec3, Vec3> clear = (from, to) -> keepsClear(center.node(), from, to, List.of(exact))
                 || keepsClear(center.node(), from, to, List.of(center));
@@ -141,7 +148,7 @@ final class Straightener {
         return true;
     }
 
-    /** The distance on the plan between a cell and a segment that does not run through it. */
+    /** The XZ distance between a cell and a segment that does not run through it. */
     private double gap(Vec3 from, Vec3 to, Vec3 cell) {
         double half = grid.rules.cellSize() / 2;
         double least = Double.POSITIVE_INFINITY;
@@ -179,7 +186,7 @@ final class Straightener {
         return place.withY(grid.height(node) + grid.slope(node).dot(place.minus(grid.center(node))));
     }
 
-    /** Keeps the point that is furthest above or below the line, and does the same on each side of it. */
+    /** Douglas-Peucker on height: keeps the point furthest above or below the line, and recurses on each side. */
     private static void addBends(List<Vec3> waypoints, Vec3 from, List<Vec3> between, Vec3 to) {
         ToDoubleFunction<Vec3> departure = point -> Math.abs(point.y()
                 - from.lerp(to, from.planDistance(point) / from.planDistance(to))

@@ -16,13 +16,14 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
- * What paths need to know about an agent, with its defaults worked out.
+ * The settings of an agent that pathfinding needs, with defaults filled in.
  *
+ * @param radius in metres
  * @param reach how near to an entity counts as arrived, in metres
  */
 public record Traveller(double radius, double reach, Agent.Arrival arrival) {
 
-    /** An entity without an agent travels as one with every default would. */
+    /** Reads an entity's settings. An entity without an agent gets the defaults. */
     public static Traveller of(Level level, int entity) {
         Agent agent = level.entity(entity).written(Entity.AGENT).orElse(Agent.SCHEMA.blank());
         double radius = agent.written(Agent.RADIUS).orElseGet(() -> halfWidth(level, entity));
@@ -33,7 +34,7 @@ public record Traveller(double radius, double reach, Agent.Arrival arrival) {
         return new Traveller(radius, agent.written(Agent.REACH).orElse(radius + cellSize), agent.get(Agent.ARRIVAL));
     }
 
-    /** Measured along the entity's own axes, so that the way it faces changes nothing. */
+    /** Half the width of an entity's colliders, measured along its own axes so that its rotation does not matter. */
     private static double halfWidth(Level level, int entity) {
         List<Body> bodies = level.body(entity)
                 .map(List::of)

@@ -3,7 +3,10 @@ package dev.sightline.replay;
 import dev.sightline.sim.State;
 import java.util.function.IntToDoubleFunction;
 
-/** Each mind's highest awareness over time, in a fixed number of samples that grow wider as the run grows longer. */
+/**
+ * Each brain's highest awareness over time, in a fixed number of samples. When the samples run out, neighbouring pairs
+ * are merged by their maximum, so that each covers twice as many ticks.
+ */
 final class AwarenessLog {
     private static final int SAMPLES = 2048;
 
@@ -37,7 +40,7 @@ final class AwarenessLog {
         }
     }
 
-    /** A copy of one mind's values so far, by tick. */
+    /** A copy of one brain's values so far, as a function of the tick. */
     IntToDoubleFunction curve(int mind) {
         float[] copy = samples[mind].clone();
         int width = ticksASample;

@@ -4,7 +4,7 @@ import dev.sightline.scene.Behaviour;
 import dev.sightline.sim.Event;
 import java.util.Set;
 
-/** A kind of event to pause on, for some entities, or with none listed for any. */
+/** A kind of event to pause on. It applies to the listed entities, or to all if none is listed. */
 public record Breakpoint(Kind kind, Set<String> entities) {
     public enum Kind {
         SIGHTING,

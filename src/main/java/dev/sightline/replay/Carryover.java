@@ -12,7 +12,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** The verdicts of an earlier frame that an edit or a tick has left as they were, so that a drag explains only what it touches. */
+/**
+ * Reuses the verdicts of an earlier frame that an edit or a tick cannot have changed, so that a drag recomputes only
+ * the sensors that it affects. A sensor's verdicts are kept if its view is the same and no changed body is one of its
+ * targets or overlaps the region that its rays cross.
+ */
 final class Carryover {
     static final Carryover NONE = new Carryover(Map.of(), List.of());
 
@@ -36,7 +40,7 @@ final class Carryover {
                 .orElse(NONE);
     }
 
-    /** Nothing if they must be worked out again. {@code everyPair} says whether far targets are wanted too. */
+    /** The cached verdicts, or empty if they must be recomputed. {@code allPairs} asks for far targets too. */
     Optional<List<Verdict>> verdictsFor(Viewpoint view, boolean everyPair) {
         Frame.Look look = looks.get(view.watcher());
         if (look == null

@@ -13,13 +13,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 
-/** The first tick on which two runs part, and a sentence on how. */
+/** The first tick on which two runs diverge, and a sentence that says how. */
 public record Difference(int tick, String sentence) {
     private static final double NOTICEABLE = 1e-6;
 
     /**
-     * Plays both side by side. Entities are matched by id, so either may have more of them. Where the runs first part in
-     * a mere position or meter, the sentence goes on to the first event that differs.
+     * Plays both simulations side by side. Entities are matched by id, so either may have more of them. If the first
+     * difference is only in a pose or a meter, the sentence also gives the first event that differs.
      */
     public static Optional<Difference> between(
             Simulation before, Simulation after, int upTo, BooleanSupplier cancelled) {

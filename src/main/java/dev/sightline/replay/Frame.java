@@ -24,16 +24,16 @@ import java.util.stream.Stream;
 /**
  * One tick as the window shows it: where everyone is, and each sensor's verdicts with their evidence. Immutable.
  *
- * @param complete false if the scene has so many pairs that far ones are left out for sensors that are not selected
+ * @param complete false if the scene has so many sensor-target pairs that far ones are left out for unselected sensors
  */
 public record Frame(
         World world, List<Integer> agents, List<Integer> thinkers, State state, List<Look> looks, boolean complete) {
     private static final int MOST_PAIRS = 1500;
 
     /**
-     * What one sensor would find if it looked on this tick.
+     * What one sensor would find if it scanned on this tick.
      *
-     * @param standing the entities that its last real look saw, which is what the game knows
+     * @param standing the entities that its last scheduled scan saw, which is what the game knows
      * @param everyPair whether there are verdicts on far targets too
      */
     public record Look(
@@ -44,7 +44,7 @@ public record Frame(
             Optional<Mind> mind,
             boolean everyPair) {
 
-        /** The awareness level of its mind: the colour that its tree sets, or else that of its fullest meter. */
+        /** The alert level of its brain: the one that its behaviour tree sets, or else that of its highest meter. */
         public Optional<Behaviour.Colour> level() {
             Level level = view.world().level();
             return mind.flatMap(own -> own.colour()
@@ -59,7 +59,7 @@ public record Frame(
             return view.watcher().observer();
         }
 
-        /** Whether the verdict differs from the standing result, because the sensor has not looked since it changed. */
+        /** Whether the verdict differs from the last scheduled scan's, as it can until the sensor scans again. */
         public boolean isNews(Verdict verdict) {
             return verdict.seen() != standing.contains(verdict.target());
         }
@@ -71,7 +71,7 @@ public record Frame(
         return of(simulation, state, selected, scanner, Carryover.NONE, cancelled);
     }
 
-    /** The same for another state or level, taking over those of this frame's verdicts that still hold. */
+    /** Builds the frame for another state or level, reusing those of this frame's verdicts that still hold. */
     public Frame followedBy(
             Simulation simulation, State next, Set<Integer> selected, Scanner scanner, BooleanSupplier cancelled) {
         return of(simulation, next, selected, scanner, Carryover.from(this, simulation.world(next)), cancelled);

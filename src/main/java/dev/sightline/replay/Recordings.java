@@ -9,7 +9,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Tells how much of a run an edit to a recording leaves as it was. */
+/** Finds how much of a run is still valid after an edit to recorded input. */
 final class Recordings {
     private Recordings() {}
 

@@ -15,12 +15,16 @@ import java.util.function.BooleanSupplier;
 import org.pcollections.PVector;
 import org.pcollections.TreePVector;
 
-/** One level's history, played as far as anyone has asked, in bounded memory. One thread owns it. */
+/**
+ * One level's history, played as far as anyone has asked, in bounded memory. It keeps a checkpoint of the state at
+ * regular intervals, and seeks by simulating forward from the checkpoint before the tick. When there are too many
+ * checkpoints, it doubles their spacing and drops every other one. Not thread-safe.
+ */
 public final class Run {
     private static final int FIRST_SPACING = 32;
-    /** Checkpoints thin out once they hold this many agents, sensors and minds between them. */
+    /** Checkpoints are thinned once they hold this many agents, sensors and brains between them. */
     private static final long ENTRY_BUDGET = 200_000;
-    /** Beyond this many events, the oldest are let go. */
+    /** Beyond this many events, the oldest are dropped. */
     private static final int MOST_EVENTS = 200_000;
 
     private final Simulation simulation;
@@ -30,7 +34,7 @@ public final class Run {
     private PVector<Event> events = TreePVector.empty();
     private int spacing = FIRST_SPACING;
     private State latest;
-    /** The last tick ever played. */
+    /** The state on the furthest tick played so far. */
     private State frontier;
 
     public Run(Simulation simulation) {
@@ -52,7 +56,7 @@ public final class Run {
         keep(latest);
     }
 
-    /** The run of an edited level. Where only later keys were recorded, it takes over this one's earlier history. */
+    /** The run of an edited level. If only recorded input changed, it reuses this run's history before the change. */
     public Run edited(Simulation next) {
         Run run = new Run(next);
         long shared = Recordings.firstTickChanged(simulation.level(), next.level());
@@ -115,7 +119,7 @@ public final class Run {
         return latest;
     }
 
-    /** Plays ahead, without losing the place of the last seek. */
+    /** Plays ahead to a tick, and keeps the state of the last seek. */
     public void playTo(int tick, BooleanSupplier cancelled) {
         while (frontier.tick() < tick) {
             stopIf(cancelled);

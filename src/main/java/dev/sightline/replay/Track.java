@@ -18,11 +18,11 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * One observer's or thinker's row on the timeline. Immutable.
+ * The timeline row of one observer, or of one entity with a brain. Immutable.
  *
- * @param looks when each of its sensors looks
- * @param sightings the stretches in which it sees a target, labelled with the target's name
- * @param activities the stretches of its behaviour
+ * @param looks when each of its sensors scans
+ * @param sightings the intervals in which it sees a target, labelled with the target's name
+ * @param activities the intervals of its behaviour tree's activities
  * @param marks the ticks of its failed paths, and of disagreements with a game's log
  */
 public record Track(
@@ -38,7 +38,7 @@ public record Track(
     /** From one tick up to, but not including, another. */
     public record Span(int from, int to, String label) {}
 
-    /** In file order. A sensor on a head is on the track of the body that owns it. */
+    /** A run's tracks, in file order. A sensor on a child, such as a head, is on the track of its owner. */
     public static List<Track> allOf(Run run) {
         Simulation simulation = run.simulation();
         Level level = simulation.level();

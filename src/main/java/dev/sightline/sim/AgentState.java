@@ -7,10 +7,11 @@ import java.util.Optional;
 /**
  * Where an agent is on one tick, and how far along its route.
  *
- * @param stop how many waypoints it has finished with; the route's mode turns that into the present one
+ * @param yaw in degrees
+ * @param stop how many waypoints it has finished with; the route's mode turns that into the current waypoint
  * @param waitLeft seconds still to wait, while {@code phase} is {@code WAITING}
- * @param errand how the walk that its behaviour asked for is going
- * @param errandNode the node that asked for it, or -1 on its route
+ * @param errand the progress of the move that its behaviour tree asked for
+ * @param errandNode the index of the tree node that asked for the move, or -1 while it follows its route
  */
 public record AgentState(
         Vec3 position,
@@ -44,7 +45,7 @@ public record AgentState(
         return position.equals(other.position) && yaw == other.yaw && crouching == other.crouching;
     }
 
-    /** Off its route, to which it will have to walk back. */
+    /** The state after a move that is not part of its route, to which it will have to walk back. */
     AgentState away(Stride stride, Optional<Trip> path, Errand progress, int node) {
         boolean moved = !stride.position.equals(position);
         return new AgentState(

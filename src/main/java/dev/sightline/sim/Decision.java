@@ -11,8 +11,9 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * One pass over a behaviour tree. A selector tries its children from the first on every tick, so a higher branch
- * interrupts a lower one. A running sequence tests its conditions again, but does not repeat actions that succeeded.
+ * One tick of a reactive behaviour tree, evaluated depth first from the root. A selector tries its children from the
+ * first on every tick, so a higher branch interrupts a lower one. A running sequence tests its conditions again, but
+ * does not repeat actions that succeeded.
  */
 final class Decision {
     private final Thinker thinker;
@@ -104,7 +105,7 @@ final class Decision {
         return status;
     }
 
-    /** Goes on to the next child for as long as they end in {@code onward}. */
+    /** Ticks the children in order, for as long as they return {@code continueOn}. */
     private Status runChildren(int index, String name, Status onward, boolean keepsProgress) {
         Optional<Colour> colourBefore = colour;
         int end = index + thinker.subtreeSizes().get(index);
@@ -187,7 +188,7 @@ final class Decision {
         return Status.RUNNING;
     }
 
-    /** An entity that cannot walk, and one whose path ends short, fail. */
+    /** Asks for a move to an entity or a point. It fails if the agent cannot walk, or its path ends short. */
     private Status go(int index, int entity, Optional<Vec3> point, boolean goesOn) {
         if (!around.canWalk() || (goesOn && around.errand() == AgentState.Errand.STUCK)) {
             return Status.FAILED;
@@ -197,7 +198,7 @@ final class Decision {
                 : want(errand(index, entity, point));
     }
 
-    /** It runs to where it last saw the target, never to where that really is, and stops within reach. */
+    /** Runs to the target's last known position, never to its true one, and stops within reach. */
     private Status chase(int index, Vec3 point) {
         boolean caughtUp = before.focus()
                 .filter(meter -> meter.inSight() && around.isInReach(meter.target()))

@@ -12,7 +12,11 @@ import dev.sightline.world.Raycaster;
 import dev.sightline.world.World;
 import java.util.List;
 
-/** Moves an agent as keys ask, sliding along walls and following the floor. It needs no grid. */
+/**
+ * A kinematic character controller that moves an agent by keyboard input. It needs no grid. It moves in short substeps,
+ * pushes the agent out of colliders horizontally so that it slides along walls, and casts a ray down to keep it on the
+ * floor.
+ */
 final class Drive {
     private static final double STEP_HEIGHT = 0.32;
     private static final double LONGEST_DROP = 50;
@@ -61,7 +65,7 @@ final class Drive {
                 .toList();
         for (int pass = 0; pass < 3; pass++) {
             for (Body body : near) {
-                // A column of balls from just above a step to the top of the head stands for the body.
+                // The agent is approximated by a stack of spheres, from just above step height to the top of its head.
                 for (double level = STEP_HEIGHT + radius;
                         level <= Math.max(STEP_HEIGHT + radius, height - radius) + 1e-9;
                         level += radius) {

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 public sealed interface Event {
     int tick();
 
-    /** The word for it in JSON. */
+    /** The name of this type of event in JSON. */
     String type();
 
     /** Its other keys in JSON, in order. */
@@ -40,7 +40,7 @@ public sealed interface Event {
         return map;
     }
 
-    /** A look changed a sensor's answer about a target. */
+    /** A scan changed whether a sensor sees a target. */
     record Sight(int tick, boolean seen, String observer, String sensor, String target) implements Event {
         @Override
         public String type() {
@@ -154,7 +154,7 @@ public sealed interface Event {
         }
     }
 
-    /** A behaviour tree turned to something else. */
+    /** A behaviour tree switched to another activity. */
     record Behaves(int tick, String entity, String activity) implements Event {
         @Override
         public String type() {

@@ -17,7 +17,7 @@ final class GameLog {
         return entry.get(LogEntry.TIME);
     }
 
-    /** Between two entries it moves and turns evenly; before the first and after the last it stays there. */
+    /** Interpolates the pose linearly between two entries. Before the first and after the last it stays still. */
     static Pose poseAt(List<LogEntry> log, double seconds, Pose authored) {
         int count = Timed.countUpTo(log, GameLog::timeOf, seconds);
         LogEntry from = log.get(Math.max(0, count - 1));

@@ -7,9 +7,9 @@ import dev.sightline.vision.Scanner;
 import dev.sightline.vision.Viewpoint;
 
 /**
- * A target that a sensor's last look saw. The last two are filled in only if the sensor's owner has a mind.
+ * A target that a sensor's last scan saw. The rate and position are filled in only if the sensor feeds a brain.
  *
- * @param rate how much of the awareness meter it fills each second
+ * @param rate the fraction of the awareness meter that it fills each second
  * @param position where the target stood
  */
 public record Glimpse(int target, double rate, Vec3 position) {

@@ -4,11 +4,12 @@ import dev.sightline.geometry.Vec3;
 import java.util.Optional;
 
 /**
- * What a behaviour tree wants of its agent on the next tick.
+ * What a behaviour tree asks its agent to do on the next tick.
  *
- * @param node the node that wants it, so that a new errand can be told from one that goes on
+ * @param node the index of the tree node that asks, so that a new move can be told from one that continues
  * @param entity the entity to go to, or -1
- * @param point the place to go to or to face
+ * @param point the point to go to or to face
+ * @param pace what the agent's speed is multiplied by
  */
 public record Intent(Kind kind, int node, int entity, Optional<Vec3> point, double pace) {
     static final Intent ROUTE = new Intent(Kind.FOLLOW_ROUTE, -1, -1, Optional.empty(), 1);

@@ -9,9 +9,12 @@ import java.util.function.IntConsumer;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
 
-/** Shares out the looks of one tick among the cores. Each look stands alone, so the answers are those of one thread. */
+/**
+ * Runs one tick's scans in parallel on the common fork-join pool, whose threads claim small batches from a shared
+ * counter. The scans are independent, so the results are the same as on one thread.
+ */
 final class Lookers {
-    /** For fewer looks than this each, waking another thread costs more than it saves. */
+    /** With fewer scans per thread than this, waking another thread costs more than it saves. */
     private static final int LEAST_LOOKS_EACH = 24;
 
     private static final int LOOKS_A_TURN = 4;
@@ -22,7 +25,7 @@ final class Lookers {
         return scanners.stream().mapToLong(Scanner::raysCast).sum();
     }
 
-    /** Calls {@code look} once for each number below the count, with a scanner that no other thread is using. */
+    /** Calls {@code scan} once for each index below the count, with a scanner that no other thread is using. */
     void forEach(int count, ObjIntConsumer<Scanner> look) {
         int threads = Math.min(ForkJoinPool.getCommonPoolParallelism() + 1, count / LEAST_LOOKS_EACH);
         while (scanners.size() < threads) {

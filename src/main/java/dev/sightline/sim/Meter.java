@@ -18,7 +18,7 @@ public record Meter(int target, double value, boolean inSight, Optional<Vec3> la
         return new Meter(target, 0, false, Optional.empty(), 0);
     }
 
-    /** One tick on, given what the observer's sensors see of this target. No time has passed on tick 0. */
+    /** The meter one tick later, given this target's stimuli. No time has passed on tick 0. */
     Meter advanced(List<Glimpse> glimpses, Awareness settings, int tick, double tickRate) {
         double seconds = tick == 0 ? 0 : 1 / tickRate;
         if (glimpses.isEmpty()) {
@@ -38,7 +38,7 @@ public record Meter(int target, double value, boolean inSight, Optional<Vec3> la
                 target, filled, true, noticed ? Optional.of(glimpses.get(0).position()) : Optional.empty(), tick);
     }
 
-    /** Sums of small steps fall a hair short of round thresholds. */
+    /** Compares with a tolerance, because sums of small steps fall just short of round thresholds. */
     static boolean reaches(double value, double threshold) {
         return value >= threshold - 1e-9;
     }

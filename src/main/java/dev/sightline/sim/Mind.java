@@ -9,10 +9,11 @@ import java.util.Optional;
 /**
  * What one entity is aware of and has decided, on one tick.
  *
- * @param meters only those of targets that are seen or remembered, in file order
- * @param nodes the state of each node of its tree, in the order of {@link Behaviour#flattened()}
+ * @param meters the meters of the targets that are seen or remembered, in file order
+ * @param nodes the state of each node of its behaviour tree, in the order of {@link Behaviour#flattened()}
  * @param activity the name of what it is doing; empty without a tree
- * @param post where it was when it last left its route or its place
+ * @param colour the alert level that its tree set on this tick, if any
+ * @param post where it was when it last left its route or its post
  */
 public record Mind(
         List<Meter> meters,
@@ -30,7 +31,7 @@ public record Mind(
         FAILED
     }
 
-    /** A node's status, and the tick on which and the place where its present run began. */
+    /** A tree node's status and, while it is running, the tick and the position at which it started. */
     public record NodeState(Status status, int since, Vec3 anchor) {
         static final NodeState IDLE = new NodeState(Status.IDLE, 0, Vec3.ZERO);
     }
@@ -39,7 +40,7 @@ public record Mind(
         return new Mind(now, nodes, intent, activity, colour, post);
     }
 
-    /** The target that it is most aware of; of equals, the one seen last, and then the first in the file. */
+    /** The meter of the target that it is most aware of. Ties go to the one seen last, then the first in the file. */
     public Optional<Meter> focus() {
         return meters.stream().max(Comparator.comparingDouble(Meter::value).thenComparingInt(Meter::lastSeenOn));
     }

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** One agent following its path through one tick. It plans again only if its target has moved or the way has changed. */
+/** Moves one agent along its path for one tick. It replans only if its target has moved or the grid has changed. */
 final class PathWalk {
     private final Walker walker;
     private final Navigation navigation;
@@ -26,7 +26,10 @@ final class PathWalk {
         paths = navigation.on(now.tick());
     }
 
-    /** Walks on, and gives what is left of the trip, or nothing on arrival. {@code waypoint} is -1 on an errand. */
+    /**
+     * Moves the agent and returns the rest of its path, or empty on arrival. {@code waypoint} is -1 for a move that the
+     * behaviour tree asked for.
+     */
     Optional<Trip> advance(Stride stride, Optional<Trip> begun, Destination destination, int waypoint) {
         Vec3 feet = begun.map(Trip::feet).orElse(stride.position.plus(0, -walker.lift(), 0));
         if (destination instanceof Destination.Solid solid
@@ -34,7 +37,7 @@ final class PathWalk {
             return Optional.empty();
         }
         Optional<Cause> cause = begun.flatMap(trip -> whyPlanAgain(trip, destination));
-        // A chase plans again all the time, which is no news.
+        // A chase replans constantly as its target moves, so that is not reported.
         cause.filter(why -> waypoint >= 0 || why == Cause.WAY_CHANGED)
                 .ifPresent(why -> now.events().accept(new Event.Replanned(now.tick(), walker.id(), why)));
         Trip trip = begun.isEmpty() || cause.isPresent() ? plan(feet, destination, waypoint, begun) : begun.get();

@@ -7,12 +7,15 @@ import dev.sightline.world.World;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Puts a level's agents where a state has them. It keeps the latest world, which looking and then walking both use. */
+/**
+ * Builds the world for a state by posing the level's agents. It caches the latest world, which is used by one tick's
+ * scans and then by the next tick's movement.
+ */
 final class Placer {
     private final List<Walker> walkers;
     private final double tickRate;
 
-    /** By entity; null for one that stands as authored. */
+    /** Indexed by entity; null for one that keeps its authored pose. */
     private final @Nullable Pose[] poses;
 
     private World world;

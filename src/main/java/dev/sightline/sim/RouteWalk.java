@@ -7,7 +7,10 @@ import dev.sightline.scene.Waypoint;
 import dev.sightline.sim.AgentState.Phase;
 import java.util.Optional;
 
-/** One agent following its route through one tick. What is left of the tick carries round corners and through waits. */
+/**
+ * Moves one agent along its route for one tick. Time left over at a waypoint or after a wait is spent on what comes
+ * next, within the same tick.
+ */
 final class RouteWalk {
     private static final int MOST_STOPS_A_TICK = 100_000;
     /** Seconds. Without this, a route of unreachable waypoints would be searched for on every tick. */
@@ -106,7 +109,7 @@ final class RouteWalk {
         return stride.moveStraightTo(destination, walker.traveller().reach());
     }
 
-    /** At an entity it faces that, unless it is told where to look. */
+    /** Waits, and returns whether the wait is over. It faces the waypoint's entity unless told where to look. */
     private boolean waitAt(Waypoint waypoint, Optional<Destination> destination) {
         double spent = Math.min(waitLeft, stride.timeLeft);
         if (waypoint.has(Waypoint.LOOK)) {

@@ -5,10 +5,10 @@ import dev.sightline.scene.Sensor;
 import java.nio.charset.StandardCharsets;
 import java.util.zip.CRC32;
 
-/** The ticks on which a sensor looks: {@code first}, and every {@code period} ticks after it. */
+/** The ticks on which a sensor scans: {@code first}, and every {@code period} ticks after it. */
 public record Schedule(long first, long period) {
 
-    /** Without a phase, a checksum of the seed and the ids staggers the sensors, so that a crowd does not look at once. */
+    /** Sensors without a phase are staggered by a CRC-32 of the seed and the ids, so a crowd does not scan at once. */
     public static Schedule of(Scene scene, String entityId, Sensor sensor) {
         double tickRate = scene.get(Scene.TICK_RATE);
         long period = Math.max(1, ticks(sensor.get(Sensor.INTERVAL), tickRate));
@@ -21,7 +21,7 @@ public record Schedule(long first, long period) {
         return new Schedule(checksum.getValue() % period, period);
     }
 
-    /** Halves round up, those too that binary fractions put a hair below, such as 0.29 s at 50 ticks a second. */
+    /** Halves round up, even those that floating point puts just below, such as 0.29 s at 50 ticks a second. */
     private static long ticks(double seconds, double tickRate) {
         return Math.round(seconds * tickRate + 1e-9);
     }
@@ -30,7 +30,7 @@ public record Schedule(long first, long period) {
         return tick >= first && (tick - first) % period == 0;
     }
 
-    /** The first look after this tick. */
+    /** The tick of the first scan after the given tick. */
     public long nextAfter(long tick) {
         return tick < first ? first : tick + period - (tick - first) % period;
     }

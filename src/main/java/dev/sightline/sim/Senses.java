@@ -16,14 +16,14 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
-/** A level's sensors: when each looks, where it points on a tick, and what it then sees. One thread owns it. */
+/** Runs a level's sensors: when each scans, where it points on a tick, and what it then sees. Not thread-safe. */
 final class Senses {
     private final Level level;
     private final Lookers lookers = new Lookers();
     final List<Watcher> watchers;
     final List<Schedule> schedules;
     private final List<Optional<Watcher>> holding;
-    /** For each sensor, the place of its mind among the state's, or -1. */
+    /** For each sensor, the index of its brain in {@link State#minds()}, or -1. */
     private final int[] minds;
 
     Senses(Level level, List<Integer> thinkers) {
@@ -42,7 +42,7 @@ final class Senses {
         return lookers.raysCast();
     }
 
-    /** A sensor stops sweeping while its mind attends to something. */
+    /** A sensor stops sweeping while its brain is focused on something. */
     private double sweep(int index, State state) {
         boolean staring = minds[index] >= 0 && state.minds().get(minds[index]).isAttending();
         return staring
@@ -54,14 +54,14 @@ final class Senses {
         return watchers.get(index).in(world, sweep(index, state));
     }
 
-    /** The view out to the lose-sight distance, while the sensor has a target to hold. */
+    /** The view out to the lose-sight distance, if the sensor has one and saw a target on its last scan. */
     Optional<Viewpoint> holdingView(int index, State state, World world) {
         return holding.get(index)
                 .filter(far -> !state.seen().get(index).isEmpty())
                 .map(far -> far.in(world, sweep(index, state)));
     }
 
-    /** The standing results once the sensors that are due have looked. */
+    /** Runs the scans that are due, and returns every sensor's latest stimuli. */
     List<List<Glimpse>> look(State state, World world, Consumer<Event> events) {
         List<List<Glimpse>> seen = new ArrayList<>(state.seen());
         int[] due = IntStream.range(0, watchers.size())
@@ -79,7 +79,7 @@ final class Senses {
         boolean changed = false;
         for (int i : due) {
             if (seen.get(i).equals(state.seen().get(i))) {
-                // The same object again, which checkpoints then share.
+                // Reuses the unchanged list, so that checkpoints share it.
                 seen.set(i, state.seen().get(i));
             } else {
                 report(state.tick(), watchers.get(i), state.seen().get(i), seen.get(i), events);

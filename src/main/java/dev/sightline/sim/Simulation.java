@@ -20,7 +20,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** The rules that take a level from one tick to the next. It holds scratch space, so one thread owns it. */
+/** Advances a level from one tick to the next, deterministically. It holds scratch space. Not thread-safe. */
 public final class Simulation {
     private final Level level;
     private final Optional<Navigation> navigation;
@@ -31,7 +31,7 @@ public final class Simulation {
     private final Senses senses;
     private final Placer placer;
 
-    /** For each agent, the place of its mind among the state's, or a negative number. */
+    /** For each agent, the index of its brain in {@link State#minds()}, or a negative number. */
     private final int[] mindOfAgent;
 
     private final List<Walker> logged;
@@ -104,7 +104,7 @@ public final class Simulation {
         return senses.raysCast();
     }
 
-    /** Tick 0: the scene as authored, the looks that are due then, and the first decisions. */
+    /** Returns tick 0: the scene as authored, after the scans that are due then and the first behaviour tree ticks. */
     public State start(Consumer<Event> events) {
         State authored = new State(
                 0,
@@ -114,7 +114,7 @@ public final class Simulation {
         return perceive(authored, new TickContext(0, level, navigation, world(authored), events));
     }
 
-    /** Agents move, then the sensors that are due look, then behaviours decide. */
+    /** Plays one tick: agents move, then the sensors that are due scan, then the behaviour trees run. */
     public State step(State before, Consumer<Event> events) {
         ticksPlayed++;
         TickContext now = new TickContext(before.tick() + 1, level, navigation, world(before), events);
@@ -156,7 +156,7 @@ public final class Simulation {
                                 new Surroundings(thinker.entity(), agent.map(walkers::get), errand, world, now))
                         .decide();
             }
-            // An unchanged mind stays the same object, which checkpoints then share.
+            // An unchanged brain state stays the same object, so that checkpoints share it.
             minds.set(i, mind.equals(minds.get(i)) ? minds.get(i) : mind);
         }
         return new State(state.tick(), state.agents(), seen, List.copyOf(minds));
@@ -178,7 +178,7 @@ public final class Simulation {
         return state;
     }
 
-    /** The level with everyone where a state has them. */
+    /** The level with every agent posed as in a state. */
     public World world(State state) {
         return placer.worldOf(state);
     }
@@ -188,12 +188,12 @@ public final class Simulation {
         return senses.view(watcher, state, world(state));
     }
 
-    /** Its view out to its lose-sight distance, while it has a target to hold. */
+    /** A sensor's view out to its lose-sight distance, if it has one and saw a target on its last scan. */
     public Optional<Viewpoint> holdingView(int watcher, State state) {
         return senses.holdingView(watcher, state, world(state));
     }
 
-    /** What a sensor would find if it looked in a state. {@code judge} picks the targets and explains them. */
+    /** What a sensor would find if it scanned in a state. {@code explainer} picks the targets and explains them. */
     public List<Verdict> explain(int watcher, State state, Function<Viewpoint, List<Verdict>> judge) {
         SortedMap<Integer, Verdict> verdicts = new TreeMap<>();
         judge.apply(view(watcher, state)).forEach(verdict -> verdicts.put(verdict.target(), verdict));

@@ -10,7 +10,7 @@ import java.util.Optional;
  * Everything that one tick hands to the next, as one immutable value.
  *
  * @param agents in the order of {@link Simulation#agents()}
- * @param seen for each of {@link Simulation#watchers()}, what its last look saw, in file order
+ * @param seen for each of {@link Simulation#watchers()}, what its last scan saw, in file order
  * @param minds in the order of {@link Simulation#thinkers()}
  */
 public record State(int tick, List<AgentState> agents, List<List<Glimpse>> seen, List<Mind> minds) {
@@ -19,14 +19,17 @@ public record State(int tick, List<AgentState> agents, List<List<Glimpse>> seen,
         return seen.get(watcher).stream().map(Glimpse::target).toList();
     }
 
-    /** Equal for states that are equal bit for bit, on any JDK. */
+    /** A digest that is equal for states that are equal bit for bit, on any JDK. */
     public String hash() {
         StringBuilder text = new StringBuilder();
         spell(this, text);
         return Digest.of(text.toString().getBytes(StandardCharsets.UTF_8));
     }
 
-    /** Goes by the records' own components, so that nothing added to the state can be left out of its hash. */
+    /**
+     * Walks record components by reflection, so that nothing added to the state can be left out of its hash. The hash
+     * depends on the order of components and the names of enum constants, but not on the names of components.
+     */
     private static void spell(Object value, StringBuilder text) {
         text.append('(');
         if (value instanceof Record parts) {

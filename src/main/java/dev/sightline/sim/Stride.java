@@ -29,7 +29,7 @@ final class Stride {
         return agent.get(Agent.SPEED) * pace * (crouching ? agent.get(Agent.CROUCH_SPEED) : 1);
     }
 
-    /** Spends time on a straight leg of the given length, and says whether its end was reached. */
+    /** Moves along a straight segment of the given length while time lasts, and returns whether it reached the end. */
     boolean moveToward(Vec3 goal, double length) {
         double needed = length == 0 ? 0 : length / speed();
         double spent = Math.min(needed, timeLeft);

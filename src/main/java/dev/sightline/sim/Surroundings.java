@@ -17,7 +17,7 @@ import dev.sightline.world.World;
 import java.util.Optional;
 import java.util.SplittableRandom;
 
-/** What a behaviour tree can ask about its entity's place in the world, after this tick's moves. */
+/** The queries that a behaviour tree can make about its entity and the world, after this tick's movement. */
 record Surroundings(int entity, Optional<Walker> walker, AgentState.Errand errand, World world, TickContext now) {
     private static final int WANDER_TRIES = 8;
 
@@ -51,7 +51,7 @@ record Surroundings(int entity, Optional<Walker> walker, AgentState.Errand erran
                         <= traveller().reach() + 1e-9);
     }
 
-    /** The point itself, or the nearest on which the agent fits: a target can stand closer to a wall than a guard can. */
+    /** The point itself, or the nearest at which the agent fits. A target can stand nearer a wall than a guard can. */
     Vec3 standable(Vec3 point) {
         return paths().map(grid -> {
                     int node = grid.passage(traveller().radius()).startFor(point);
@@ -62,7 +62,10 @@ record Surroundings(int entity, Optional<Walker> walker, AgentState.Errand erran
                 .orElse(point.withY(feet().y()));
     }
 
-    /** Somewhere around an anchor that the agent can get to, drawn from the scene's seed, its id and the tick. */
+    /**
+     * A random reachable point within a radius of a centre, or the agent's own position if none is found. The generator
+     * is seeded from the scene's seed, the entity's id and the tick.
+     */
     Vec3 randomPlace(Vec3 anchor, double radius) {
         SplittableRandom random = new SplittableRandom((world.level().scene().get(Scene.SEED) * 1_000_003
                                 + world.level().id(entity).hashCode())

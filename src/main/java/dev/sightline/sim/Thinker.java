@@ -8,7 +8,10 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
-/** What stays the same about an entity with a mind: its settings, its tree laid flat, and which sensors feed it. */
+/**
+ * The constant data of an entity with awareness or a behaviour: its awareness settings, its behaviour tree
+ * flattened in pre-order, and the sensors that feed it. What changes from tick to tick is in {@link Mind}.
+ */
 record Thinker(
         int entity,
         String id,
@@ -31,7 +34,7 @@ record Thinker(
                 watchers);
     }
 
-    /** Fills and drains the meters from the sensors' standing results. */
+    /** Fills and drains the awareness meters from the sensors' latest stimuli. */
     Mind notice(Mind mind, List<List<Glimpse>> seen, TickContext now) {
         List<Glimpse> glimpses = new ArrayList<>();
         for (int watcher : watchers) {
@@ -47,7 +50,7 @@ record Thinker(
                 meters.add(place, Meter.empty(glimpse.target()));
             }
         }
-        // The sort is stable, so a target's glimpses stay in the order of the sensors.
+        // The sort is stable, so a target's stimuli stay in the order of the sensors.
         glimpses.sort(Comparator.comparingInt(Glimpse::target));
         List<Meter> advanced = new ArrayList<>(meters.size());
         int next = 0;

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 
-/** Looks things up in lists whose times rise. */
+/** Binary search in lists that are sorted by time. */
 public final class Timed {
     private Timed() {}
 

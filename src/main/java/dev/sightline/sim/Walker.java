@@ -16,10 +16,11 @@ import dev.sightline.world.Level;
 import java.util.Optional;
 
 /**
- * What stays the same about an agent from tick to tick.
+ * The constant data of an agent, and the rules that move it. What changes from tick to tick is in
+ * {@link AgentState}.
  *
- * @param lift how far above its floor its position is
- * @param extent its colliders as authored, around its position
+ * @param lift the height of its position above its floor, in metres
+ * @param extent the bounds of its colliders as authored, relative to its position
  */
 record Walker(
         int entity,
@@ -84,7 +85,7 @@ record Walker(
                 -1);
     }
 
-    /** A game's log comes first, then keys played by hand, then what its behaviour wants. */
+    /** Moves the agent for one tick. A game's log takes priority, then recorded input, then the behaviour's intent. */
     AgentState move(AgentState state, Intent intent, TickContext now) {
         Stride stride = new Stride(agent, state, 1 / now.tickRate());
         if (isLogged()) {
@@ -122,7 +123,7 @@ record Walker(
         return new Destination.Point(feet, true);
     }
 
-    /** Without a route, its place is where it was authored, facing the way that it did. */
+    /** An agent without a route returns to its authored position and turns to its authored yaw. */
     private AgentState standGuard(AgentState state, Stride stride, TickContext now) {
         if (state.position().planDistance(authored.position()) > 1e-9
                 && !(state.errandNode() < 0 && state.errand() != Errand.NONE && state.errand() != Errand.UNDER_WAY)) {
@@ -150,7 +151,7 @@ record Walker(
                 node);
     }
 
-    /** Nothing while it stands as authored, so that it goes wherever its parent carries it. */
+    /** The agent's world pose. Empty while it stands as authored, so that it moves with its parent. */
     Optional<Pose> pose(AgentState state, double seconds) {
         if (isLogged()) {
             return Optional.of(GameLog.poseAt(agent.get(Agent.LOG), seconds, authored));

@@ -1,4 +1,9 @@
-/** The fixed tick. It is deterministic: no clock, no hash order, stable ties and strict trigonometry. */
+/**
+ * The fixed-timestep simulation. On each tick agents move, the sensors that are due scan, awareness meters
+ * fill or drain, and behaviour trees run. It is deterministic: it reads no clock, does not depend on hash
+ * order, breaks ties stably and uses strict trigonometry. Start at {@link Simulation}, which turns one
+ * immutable {@link State} into the next.
+ */
 @NullMarked
 package dev.sightline.sim;
 

@@ -21,7 +21,7 @@ import java.util.function.DoubleBinaryOperator;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
-/** Random scenes with a grid, and slow, obviously right answers about them. */
+/** Random scenes with a grid, and slow, obviously right reference implementations to check results against. */
 final class Towns {
     private Towns() {}
 
@@ -84,7 +84,7 @@ final class Towns {
         return !grid.rules().all().contains(i, j) || !grid.isFree(grid.cell(i, j));
     }
 
-    /** On a flat grid, by the manual's words and with no clearance field. */
+    /** Whether an agent fits in a cell of a flat grid, by the manual's definition and without the clearance field. */
     static boolean canStand(Grid grid, int i, int j, double radius) {
         GridRules rules = grid.rules();
         double half = radius / rules.cellSize();

@@ -23,7 +23,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
-/** What a drag takes over from the picture before must be what working it all out again gives. */
+/** Checks that verdicts reused from the previous frame during a drag equal those computed from scratch. */
 class CarryoverTest {
     private static Level town(Dice dice) {
         List<Entity> entities = new ArrayList<>();
