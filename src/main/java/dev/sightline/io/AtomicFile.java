@@ -21,7 +21,10 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.UUID;
 
-/** Writes a file whole or not at all: first beside it, then renamed over it. */
+/**
+ * Writes a file atomically: the content goes to a temporary file in the same folder, which is flushed to disk and then
+ * renamed over the target. A failure or a crash leaves the old file intact.
+ */
 public final class AtomicFile {
     @FunctionalInterface
     public interface Content<T> {
@@ -80,7 +83,10 @@ public final class AtomicFile {
         sweep(folder);
     }
 
-    /** Removes what a process that was killed while writing left behind. No write that is still going on is that old. */
+    /**
+     * Deletes temporary files left by a process that was killed while writing. Only files over an hour old go, because
+     * no write that is still in progress is that old.
+     */
     private static void sweep(Path folder) {
         Instant stale = Instant.now().minus(Duration.ofHours(1));
         try (DirectoryStream<Path> drafts = Files.newDirectoryStream(folder, ".sightline-*.tmp")) {
@@ -90,7 +96,7 @@ public final class AtomicFile {
                 }
             }
         } catch (IOException | DirectoryIteratorException leftForNextTime) {
-            // The file itself is saved, which is what was asked for.
+            // The file itself is saved, so this is not an error. The next save tries the clean-up again.
         }
     }
 }

@@ -15,7 +15,10 @@ import java.util.Objects;
 public record ErrorLog(Path file) {
     private static final long MOST_BYTES = 1 << 20;
 
-    /** Says whether it could. A full log is set aside once, and a new one begun. */
+    /**
+     * Appends the error's stack trace, and returns whether that succeeded. A log over 1 MB is first renamed to
+     * {@code .old}, replacing any earlier one.
+     */
     public synchronized boolean add(Throwable error) {
         StringWriter trace = new StringWriter();
         error.printStackTrace(new PrintWriter(trace));

@@ -8,7 +8,7 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 
-/** A file cannot be read or written. The message is for the user: it names the file and the cause. */
+/** Thrown when a file cannot be read or written. The message is for the user: it names the file and the cause. */
 public final class FileRefusal extends Exception {
     private final boolean overLimit;
 
@@ -36,7 +36,9 @@ public final class FileRefusal extends Exception {
                         + " MB of memory that Java was given. Start Java with a larger -Xmx.");
     }
 
-    /** Words what the system reported, after a verb such as "read" or "saved". */
+    /**
+     * Turns an I/O failure into a message for the user. {@code verb} is a past participle such as "read" or "saved".
+     */
     public static FileRefusal of(Object file, String verb, IOException failure) {
         String cause;
         if (failure instanceof NoSuchFileException) {
@@ -53,7 +55,7 @@ public final class FileRefusal extends Exception {
         return of(file, "it cannot be " + verb + ": " + cause + ".");
     }
 
-    /** Whether the file is sound but too large. */
+    /** Whether the file was rejected for its size rather than for being damaged. */
     public boolean isOverLimit() {
         return overLimit;
     }

@@ -9,9 +9,12 @@ import java.util.Optional;
 import java.util.zip.CRC32C;
 import java.util.zip.CheckedInputStream;
 
-/** What a file held at one moment, to tell later whether it has changed. A file that is only touched has not. */
+/**
+ * A file's size, modification time and CRC-32C checksum, used to tell later whether its content has changed. A new
+ * modification time alone does not count as a change.
+ */
 public record FileStamp(long size, long modifiedMillis, long checksum) {
-    /** Nothing for a file that is gone or cannot be read. */
+    /** Returns empty if the file is missing or cannot be read. */
     public static Optional<FileStamp> of(Path file) {
         try {
             BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
@@ -19,7 +22,8 @@ public record FileStamp(long size, long modifiedMillis, long checksum) {
                 return Optional.empty();
             }
             try (CheckedInputStream in = new CheckedInputStream(Files.newInputStream(file), new CRC32C())) {
-                // A file over the limit is never opened, and reading it all would only delay the refusal.
+                // A file over the size limit is rejected anyway, so reading it for a checksum would only delay the
+                // error.
                 long size = attributes.size() > Limits.FILE_BYTES
                         ? attributes.size()
                         : in.transferTo(OutputStream.nullOutputStream());

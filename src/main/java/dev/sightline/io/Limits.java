@@ -9,7 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 
-/** How much input is taken on. */
+/** The limits on the size of input files, and the checks that enforce them before memory runs out. */
 public final class Limits {
     public static final long FILE_BYTES = 256L << 20;
     public static final int JSON_NESTING = 64;
@@ -19,7 +19,10 @@ public final class Limits {
 
     private Limits() {}
 
-    /** The whole of an ordinary file that is within the limit and fits the heap {@code copies} times over. */
+    /**
+     * Reads a regular file, provided that it is within the size limit and that the heap has room for {@code copies}
+     * times its size.
+     */
     public static byte[] readAllBytes(Path file, int copies) throws FileRefusal {
         try {
             BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
@@ -54,7 +57,10 @@ public final class Limits {
         }
     }
 
-    /** A level leaves room beneath its deepest object for the colliders that become children. */
+    /**
+     * Rejects a hierarchy that is too deep. One level is kept free beneath the deepest object, for the colliders that
+     * are imported as its children.
+     */
     public static void requireDepth(Object file, int depth) throws FileRefusal {
         if (depth >= Hierarchy.MAX_DEPTH) {
             throw FileRefusal.overLimit(
@@ -69,7 +75,7 @@ public final class Limits {
         }
     }
 
-    /** Refuses a file before memory is allocated for it that the heap does not have. */
+    /** Rejects the file unless the heap has {@code bytes} free, plus a reserve. Call it before a large allocation. */
     public static void requireHeap(Object file, long bytes) throws FileRefusal {
         if (freeHeap() < bytes + HEAP_RESERVE) {
             // Until garbage is collected, the free figure can be far too low.

@@ -1,4 +1,4 @@
 package dev.sightline.io;
 
-/** Something that did not cross between two programs, with why, and the way round it if there is one. */
+/** An item that could not be imported or exported, with the reason and any workaround. */
 public record Skipped(String item, String reason) {}

@@ -44,7 +44,10 @@ public final class TextFile {
         }
     }
 
-    /** Our formats all begin with an ASCII character, so its zero bytes give away the wide encodings. */
+    /**
+     * Detects the encoding. Every supported format begins with an ASCII character, so the zero bytes around it identify
+     * UTF-16 and UTF-32 even without a byte order mark.
+     */
     private static Charset charsetOf(Path file) throws IOException {
         String start;
         try (InputStream in = Files.newInputStream(file)) {

@@ -12,7 +12,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Colours the floor where a game's check is wrong, and draws a ghost with both verdicts. */
+/**
+ * Draws an audit: colours the floor where the game's sight check is wrong, and shows the game's verdict and the true
+ * verdict for a target at one position.
+ */
 public final class AuditGizmo {
     private static final Key AGREES = new Key(Ink.AUDIT_AGREES, 0.25, false, "Both see");
     private static final Key MISSED = new Key(Ink.AUDIT_MISSED, 0.8, false, "Misses a visible target");
@@ -23,7 +26,7 @@ public final class AuditGizmo {
 
     private AuditGizmo() {}
 
-    /** Draws the floor, and gives its legend. */
+    /** Colours the floor, and returns the legend entries. */
     public static List<Key> draw(Sketch sketch, Audit audit, List<Audit.Place> slips) {
         Tiling tiling = new Tiling(audit.spacing());
         for (Audit.Place place : audit.places()) {
@@ -41,7 +44,7 @@ public final class AuditGizmo {
         return keys;
     }
 
-    /** Rims the misses with a line that shows through walls, since they mostly lie behind one. */
+    /** Outlines the missed samples with a line that shows through walls, since they mostly lie behind one. */
     public static void outlineMisses(Sketch sketch, Audit audit) {
         List<Audit.Place> misses = audit.places().stream()
                 .filter(place -> place.agreement() == Agreement.MISSED)
@@ -68,7 +71,7 @@ public final class AuditGizmo {
         tiling.add(key, place.floor().point(), normal.withY(0).times(-1 / normal.y()));
     }
 
-    /** The game's rays in full, and the true line of sight if there is one. */
+    /** Draws the target's outline, all of the game's rays, and the true line of sight if there is one. */
     public static void draw(Sketch sketch, Ghost ghost) {
         int entity = Figure.wholeOf(
                 ghost.game().viewpoint().world().level(), ghost.game().target());

@@ -15,9 +15,12 @@ import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
-/** Draws what tells entities apart: eyes, names, routes and the selection. */
+/** Draws the entities' eye markers, name labels, routes, last known positions and selection outlines. */
 final class EntityOverlay {
-    /** With more figures than this, only those that matter at the moment are named. */
+    /**
+     * With more actors than this, only those that are selected or that see a target get a label, and only selected
+     * agents show their routes.
+     */
     private static final int MOST_NAMED = 24;
 
     private static final int MOST_OUTLINED = 300;

@@ -8,11 +8,11 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /**
- * What the designer is attending to, which gets the full drawing.
+ * What the designer has selected, which is drawn in full detail, and what is hidden.
  *
- * @param selected ids of entities
- * @param pair the row chosen in the Sightings panel
- * @param hidden ids of the entities that are not drawn, nor are their descendants
+ * @param selected the ids of the selected entities
+ * @param pair the sensor and target chosen in the Sightings panel
+ * @param hidden the ids of the entities that are not drawn; their descendants are hidden too
  */
 public record Focus(List<String> selected, Optional<Pair> pair, Set<String> hidden) {
     public static final Focus NONE = new Focus(List.of(), Optional.empty());
@@ -38,7 +38,7 @@ public record Focus(List<String> selected, Optional<Pair> pair, Set<String> hidd
         return !isUnder(hidden, level, entity);
     }
 
-    /** Whether the entity, or one that carries it, has one of these ids. */
+    /** Whether the entity or one of its ancestors has one of these ids. */
     public static boolean isUnder(Set<String> ids, Level level, int entity) {
         for (int at = entity; at >= 0 && !ids.isEmpty(); at = level.hierarchy().parentOf(at)) {
             if (ids.contains(level.id(at))) {
@@ -52,7 +52,7 @@ public record Focus(List<String> selected, Optional<Pair> pair, Set<String> hidd
         return new Focus(List.of(id), Optional.empty());
     }
 
-    /** The selected entities that the level has. */
+    /** The indices of the selected entities that exist in the level. */
     public List<Integer> entitiesIn(Level level) {
         return selected.stream()
                 .map(level::indexOf)

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** A kind of drawing that can be switched on and off. */
+/** A kind of gizmo that can be shown or hidden. The constants' names are keys in the preferences file. */
 public enum Gizmo {
     VOLUME("Volume", "The frustum, sector or cone.", true),
     GROUND_AREA(
@@ -44,7 +44,7 @@ public enum Gizmo {
         return tooltip;
     }
 
-    /** Whether it goes when the floor beneath it is cut away. */
+    /** Whether it is hidden when the floor beneath it is cut away. */
     public boolean liesOnFloors() {
         return this == GROUND_AREA;
     }

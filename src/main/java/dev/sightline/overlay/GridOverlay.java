@@ -137,7 +137,7 @@ final class GridOverlay {
                 10);
     }
 
-    /** The obstacle hides its own cells, so their rim is drawn through it. */
+    /** The obstacle hides its own cells, so their outlines are drawn on top of it. */
     private void footprint(Placement placement, Sheet sheet) {
         placement.takes().stream()
                 .forEach(node -> sheet.set(node, placement.taken().get(node) ? Shade.TAKEN : Shade.TAKES));

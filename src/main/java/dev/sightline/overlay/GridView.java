@@ -12,13 +12,15 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * All that is shown of the grid on one tick.
+ * Everything that is shown of the navigation grid on one tick.
  *
- * @param passage the grid as the chosen agent finds it
- * @param home that agent's region, or without an agent the largest
+ * @param passage the grid as the chosen agent can walk it
+ * @param home that agent's connected region, or the largest region if there is no agent
  * @param path the search in the Path panel
- * @param step how many of its steps are shown
- * @param attendedTo whether the designer is working on paths; while she tunes vision, the cells stay out of her way
+ * @param step how many steps of that search are shown
+ * @param placement the selected obstacle's effect on the grid
+ * @param attendedTo whether the designer is working on paths; otherwise the cells are left uncoloured, so that they do
+ *     not clutter the vision gizmos
  */
 public record GridView(
         Passage passage,
@@ -41,7 +43,7 @@ public record GridView(
         return step >= trace().map(SearchTrace::steps).orElse(0);
     }
 
-    /** What there is to say about one cell, when the pointer is over it. {@code node} is its floor, if it has one. */
+    /** The hover text for cell (i, j). {@code node} is its floor, or {@link Grid#NONE} if it has none. */
     public String describe(int i, int j, int node, Level level) {
         String cell = "Cell (" + i + ", " + j + "): ";
         if (node == Grid.NONE || !grid().isFree(node)) {

@@ -11,7 +11,10 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Sorts a coverage's floors into colours: by how much they are seen, or by the change from an earlier coverage. */
+/**
+ * Colours the floors of a coverage result by the fraction of the time that each is seen or, given an earlier result, by
+ * the change in that fraction.
+ */
 public record HeatMap(Coverage coverage, Optional<Coverage> before) {
     private static final Key BLIND = new Key(Ink.BLIND_SPOT, 0.5, true, "Blind spot");
     private static final List<Double> STEPS = List.of(0.1, 0.25, 0.5, 0.75);
@@ -22,7 +25,7 @@ public record HeatMap(Coverage coverage, Optional<Coverage> before) {
             new Key(Ink.HEAT_4, 0.86, false, "50–75%"),
             new Key(Ink.HEAT_5, 0.9, false, "75–100% of the time"));
 
-    /** The share of the time from which a change counts as large. */
+    /** A change of at least this fraction of the time counts as large. */
     private static final double LARGE = 0.15;
 
     private static final List<Key> CHANGE = List.of(
@@ -39,7 +42,10 @@ public record HeatMap(Coverage coverage, Optional<Coverage> before) {
                 : Stream.concat(Stream.of(BLIND), HEAT.stream()).toList();
     }
 
-    /** Nothing for a floor that was not tried or has not changed, nor for one that only an estimate has found blind. */
+    /**
+     * The legend entry that colours a floor. It is empty if the floor was not sampled or has not changed, or if it is a
+     * blind spot only in an estimate.
+     */
     public Optional<Key> keyOf(int node) {
         if (!coverage.has(node)) {
             return Optional.empty();
@@ -86,7 +92,7 @@ public record HeatMap(Coverage coverage, Optional<Coverage> before) {
         tiling.draw(sketch, keys());
     }
 
-    /** Rims one floor, and says how much it is seen. */
+    /** Outlines one floor, and labels it with how much of the time it is seen. */
     public void mark(Sketch sketch, int node) {
         Vec3 center = coverage.survey().grid().center(node).plus(0, 0.04, 0);
         double half = coverage.survey().grid().rules().cellSize() / 2;

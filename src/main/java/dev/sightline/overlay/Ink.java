@@ -1,6 +1,9 @@
 package dev.sightline.overlay;
 
-/** One colour of one gizmo, which the designer can change by itself. */
+/**
+ * One colour of one gizmo, which the designer can override individually. It defaults to the theme's colour for its
+ * role. The constants' names are keys in the preferences file.
+ */
 public enum Ink {
     VOLUME_CALM(Gizmo.VOLUME, Tone.CALM, "Sees nothing"),
     VOLUME_SUSPICIOUS(Gizmo.VOLUME, Tone.SUSPICIOUS, "In view, not yet noticed"),

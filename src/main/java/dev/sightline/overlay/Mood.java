@@ -4,7 +4,7 @@ import dev.sightline.replay.Frame;
 import dev.sightline.scene.Behaviour;
 import dev.sightline.vision.Verdict;
 
-/** How alarmed a sensor is, which colours its volume and its ground area. */
+/** A sensor's alert status, which sets the colours of its volume and its ground area. */
 public enum Mood {
     CALM(Ink.VOLUME_CALM, Ink.AREA_CALM),
     SUSPICIOUS(Ink.VOLUME_SUSPICIOUS, Ink.AREA_SUSPICIOUS),

@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 
-/** Turns a frame into its drawing. */
+/** Builds the draw list for one frame from the grid, vision and entity overlays. */
 public final class Overlay {
     private Overlay() {}
 

@@ -3,7 +3,7 @@ package dev.sightline.overlay;
 /** How a line is drawn. Its width is in pixels, at any distance. */
 public record Pen(Ink ink, double width, double opacity, boolean dashed, Depth depth) {
 
-    /** How a line stands to the surfaces in front of it. */
+    /** How a line is drawn where a surface is in front of it. */
     public enum Depth {
         HIDDEN_BEHIND,
         FAINT_BEHIND,

@@ -19,7 +19,7 @@ final class RouteGizmo {
 
     private RouteGizmo() {}
 
-    /** Where the route follows the grid, {@link GridOverlay} draws the way between the waypoints. */
+    /** If the route follows the grid, {@link GridOverlay} draws the paths between the waypoints. */
     static void draw(Sketch sketch, Frame frame, int agent, Route route, boolean chosen) {
         Level level = frame.level();
         Pen pen = Ink.ROUTE.pen().faded(chosen ? 1 : 0.6);

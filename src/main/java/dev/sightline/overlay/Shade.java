@@ -1,6 +1,6 @@
 package dev.sightline.overlay;
 
-/** How one cell is coloured, with a pattern for eyes that cannot tell the colours apart. */
+/** How one grid cell is drawn: a colour, and a pattern that keeps the styles distinct for colour-blind users. */
 public enum Shade {
     FREE(Ink.CELL_FREE, 0.09, Motif.PLAIN, "Free"),
     COVERED(Ink.CELL_COVERED, 0.42, Motif.HATCH, "Covered"),
@@ -22,7 +22,7 @@ public enum Shade {
         BARS,
         FRAME;
 
-        /** The share of the colour at a place in the cell, each coordinate from 0 to 1. */
+        /** The factor on the opacity at a point in the cell. {@code u} and {@code v} each run from 0 to 1. */
         public double strength(double u, double v) {
             double fromCenter = Math.max(Math.abs(u - 0.5), Math.abs(v - 0.5));
             return switch (this) {

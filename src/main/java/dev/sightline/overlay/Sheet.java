@@ -7,7 +7,7 @@ import java.util.EnumSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A shade for each floor of a grid, to be drawn as a texture. Read-only once drawn. */
+/** A cell style for each floor of a grid, to be drawn as a texture. It is read-only once it is in a draw list. */
 public final class Sheet {
     private final Grid grid;
     private final @Nullable Shade[] shades;

@@ -10,24 +10,30 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** A drawing in world space. Gizmos fill it on one thread, and from then on it is only read. */
+/**
+ * The lines, fills, markers and labels to draw, in world space. Gizmos add to it on one thread, and after that it is
+ * only read.
+ */
 public final class Sketch {
     public record Segment(Vec3 from, Vec3 to) {}
 
-    /** Convex pieces of one translucent colour that lie on surfaces. Later washes lie over earlier ones. */
+    /** Convex polygons of one translucent colour that lie on surfaces. Later fills are drawn over earlier ones. */
     public record Wash(Ink ink, double opacity, boolean hatched, List<List<Vec3>> polygons) {}
 
-    /** Symbols back the colours, for eyes that cannot tell those apart. */
+    /** A marker's shape, which keeps markers distinct for colour-blind users. */
     public enum Symbol {
         DOT,
         RING,
         CROSS
     }
 
-    /** A symbol of a steady size on screen. One that names an entity selects it when clicked. */
+    /** A symbol of constant size on screen. A click on it selects {@code entity}, unless that is -1. */
     public record Mark(Vec3 at, Ink ink, Symbol symbol, double pixels, int entity) {}
 
-    /** Where labels would overlap, the one of higher rank stays. {@code entity} is -1 unless a click selects one. */
+    /**
+     * Text at a point in the world. Where labels would overlap, the one of higher priority stays. A click on it selects
+     * {@code entity}, unless that is -1.
+     */
     public record Note(Vec3 at, String text, Tone tone, int rank, int entity) {}
 
     private static final Set<Gizmo> LOUD =
@@ -91,7 +97,10 @@ public final class Sketch {
         sheet = Optional.of(cells).filter(drawn -> !drawn.used().isEmpty());
     }
 
-    /** The same without the cells, the ground areas and the evidence of verdicts, which would hide an analysis of the floor. */
+    /**
+     * Returns a copy without the cells, the ground areas and the evidence of verdicts, which would hide an analysis
+     * drawn on the floor.
+     */
     public Sketch quietened() {
         Sketch quiet = new Sketch(
                 shown.stream().filter(gizmo -> !LOUD.contains(gizmo)).collect(Collectors.toUnmodifiableSet()));

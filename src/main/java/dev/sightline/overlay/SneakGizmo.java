@@ -8,11 +8,11 @@ import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.text.Numbers;
 
-/** Draws an unseen route with its waits, or how far one gets and who closes the way. */
+/** Draws an unseen route with its waits or, if there is none, how far the agent gets and which sensors block it. */
 public final class SneakGizmo {
     private static final Vec3 LIFT = new Vec3(0, 0.06, 0);
 
-    /** A shorter wait gets its ring, but no words. */
+    /** A wait shorter than this many seconds gets a ring but no label. */
     private static final double WORTH_A_NOTE = 0.3;
 
     private SneakGizmo() {}

@@ -7,12 +7,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** Turns squares of floor into washes. Level ones that follow each other along X become one piece. */
+/**
+ * Turns squares of floor into fills. To save polygons, flat squares that are added one after another along X are merged
+ * into one rectangle.
+ */
 final class Tiling {
-    /** On a slope or a stair, a flat piece would dip under the ground unless it were lifted. */
+    /** How far a sloping square is lifted, in metres. On a slope or a stair it would otherwise dip under the ground. */
     private static final double SLOPE_LIFT = 0.06;
 
-    /** A mesh's floor is level only to within rounding. */
+    /** The tolerance for treating a floor as flat, because a mesh is level only to within rounding. */
     private static final double LEVEL = 1e-4;
 
     private final double half;

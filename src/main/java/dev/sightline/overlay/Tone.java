@@ -1,6 +1,6 @@
 package dev.sightline.overlay;
 
-/** The palette. Each colour means the same everywhere; a theme says what it looks like. */
+/** What a colour means. Each role has the same meaning everywhere, and the theme gives it its actual colour. */
 public enum Tone {
     CALM,
     SUSPICIOUS,

@@ -14,7 +14,10 @@ import dev.sightline.vision.Verdict.SightRay;
 import dev.sightline.world.Level;
 import java.util.List;
 
-/** Draws a verdict's evidence: rays, hits, the target's bounds and the margin. It works nothing out itself. */
+/**
+ * Draws the evidence recorded in a verdict: rays, hits, the target's bounds and the margin. It runs no visibility tests
+ * of its own.
+ */
 final class VerdictGizmo {
     private static final double NORMAL_LENGTH = 0.4;
 
@@ -30,14 +33,14 @@ final class VerdictGizmo {
         eye = verdict.viewpoint().eye();
     }
 
-    /** Just the line to what is seen. */
+    /** Draws only the line of sight, if the target is seen. */
     void brief() {
         verdict.sighting()
                 .ifPresent(sighting -> sketch.line(
                         eye, sighting.hit().point(), Ink.RAY_CLEAR.pen().xRay()));
     }
 
-    /** Everything; {@code labelled} adds the words. */
+    /** Draws all the evidence, with text labels if {@code labelled} is set. */
     void full(boolean labelled) {
         boolean many = verdict.rays().size() > 6;
         verdict.rays().forEach(ray -> ray(ray, many));
@@ -120,7 +123,10 @@ final class VerdictGizmo {
         }
     }
 
-    /** Outlines and tints what hides the target. A mesh may be the whole level, so there only the spot is ringed. */
+    /**
+     * Outlines and tints whatever hides the target. A large mesh may be the whole level, so it gets only a ring around
+     * the hit point.
+     */
     void highlightBlockers() {
         Pen pen = Ink.BLOCKER.pen().wide(2).xRay();
         for (Verdict.Blocker blocker : verdict.blockers()) {

@@ -13,11 +13,14 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 
-/** Draws every sensor: in full those that the designer attends to, and the rest as an outline and a ground area. */
+/** Draws every sensor: the selected ones in full detail, and the rest as an outline and a ground area. */
 final class VisionOverlay {
     /** Up to this many sensors, all are drawn in full while nothing is selected. */
     private static final int FEW = 4;
-    /** A sensor's evidence is drawn for its nearest targets only, beyond those that it sees. */
+    /**
+     * Full evidence is drawn for this many of a sensor's targets, nearest first and those in its volume before the
+     * rest. Any others get only a line of sight, if they are seen.
+     */
     private static final int MOST_TARGETS = 8;
 
     private final Sketch sketch;

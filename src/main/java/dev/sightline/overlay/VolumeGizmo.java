@@ -61,7 +61,7 @@ final class VolumeGizmo {
         }
     }
 
-    /** The volume cut at eye level. */
+    /** Draws the volume's cross-section at eye level. */
     void outline(Pen pen) {
         if (view.volume() instanceof Frustum frustum) {
             path(
@@ -93,7 +93,7 @@ final class VolumeGizmo {
                 Ink.OVERLAP_BOX.pen().wide(1).faded(0.55).dashes());
     }
 
-    /** The right triangle that gives the box its half width. */
+    /** Draws the right triangle that gives the overlap box its half width. */
     void construction() {
         if (!sketch.shows(Gizmo.CONSTRUCTION)) {
             return;

@@ -10,13 +10,16 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Outlines of plain shapes. */
+/** Wireframe outlines of arcs, circles, boxes and capsules. */
 public final class Wires {
     private static final double ARC_STEP = 7.5;
 
     private Wires() {}
 
-    /** Points from one angle to another, starting at {@code center + ahead} and turning toward {@code aside}. */
+    /**
+     * The points of an arc between two angles in degrees. Angle 0 is at {@code center + ahead}, and angle 90 is at
+     * {@code center + sideways}.
+     */
     public static List<Vec3> arc(Vec3 center, Vec3 ahead, Vec3 aside, double from, double to) {
         int steps = (int) Math.max(1, Math.ceil(Math.abs(to - from) / ARC_STEP));
         return IntStream.rangeClosed(0, steps)
@@ -55,7 +58,7 @@ public final class Wires {
         edges(box).forEach(edge -> sketch.line(edge.from(), edge.to(), pen));
     }
 
-    /** A capsule as Unity draws one, and any other shape as the box around it. */
+    /** Draws a capsule as Unity does, and any other shape as the box around it. */
     static void shape(Sketch sketch, Shape shape, Pen pen) {
         if (!(shape instanceof Capsule capsule)) {
             box(sketch, shape.hull(), pen);

@@ -1,4 +1,8 @@
-/** Results turned into lines, fills, marks and labels in world space, with no toolkit in sight. */
+/**
+ * Turns simulation and analysis results into world-space lines, fills, markers and labels, without depending
+ * on JavaFX. Start at {@link dev.sightline.overlay.Overlay}, which builds the
+ * {@link dev.sightline.overlay.Sketch} that the viewport renders.
+ */
 @NullMarked
 package dev.sightline.overlay;
 

@@ -25,11 +25,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** Imports for tests, through the scene's file, so that whatever is made is known to open again. */
+/** Import helpers for tests. A fresh import is saved and reopened, to prove that its scene file can be read. */
 public final class Imports {
     private Imports() {}
 
-    /** With every guess accepted. */
+    /** Imports a level with every guessed script mapping accepted. */
     public static Import of(Path level, Path sceneFile) throws FileRefusal {
         LevelFile read = LevelFile.read(level, Optional.empty(), Progress.UNWATCHED);
         return saved(Import.of(

@@ -33,7 +33,7 @@ class KilledSaveTest {
                                 .toList());
     }
 
-    /** Saves two versions in turn for ever, and says when it begins. */
+    /** Prints a line when it starts, and then saves two versions of a scene alternately until it is killed. */
     static final class Saver {
         private Saver() {}
 

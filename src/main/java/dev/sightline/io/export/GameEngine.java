@@ -7,7 +7,7 @@ import dev.sightline.io.mesh.Turns;
 import dev.sightline.text.Phrases;
 import java.util.List;
 
-/** An engine's axes, units and names. */
+/** A game engine to export to, with the conversions to its axes, units and setting names. */
 public enum GameEngine {
     UNITY,
     GODOT,
@@ -17,7 +17,7 @@ public enum GameEngine {
         return Phrases.words(this);
     }
 
-    /** In the engine's units, of a length in metres. */
+    /** Converts a length in metres to the engine's units. */
     double length(double metres) {
         return this == UNREAL ? 100 * metres : metres;
     }
@@ -27,8 +27,9 @@ public enum GameEngine {
     }
 
     /**
-     * Sightline's forward becomes the engine's. A level that came as OBJ or glTF had its X negated instead, and must
-     * be turned so that positions land on the level where it is in the engine.
+     * The rotation to apply in world space before converting axes. The conversion maps Sightline's forward to the
+     * engine's. A level imported from OBJ or glTF ({@code fromModel}) had its X negated instead, so it must be rotated
+     * for the exported positions to match that level in the engine.
      */
     Basis turnFor(boolean fromModel) {
         return !fromModel || this == UNITY ? Basis.WORLD : Basis.ofYaw(this == GODOT ? 180 : 90);
@@ -57,7 +58,7 @@ public enum GameEngine {
         };
     }
 
-    /** About the engine's X, Y and Z, each from -180 to 180. */
+    /** Converts a rotation to Euler angles about the engine's X, Y and Z axes, each from -180 to 180 degrees. */
     Vec3 rotation(Basis own) {
         Vec3 angles = Turns.angles(own);
         Vec3 turned = switch (this) {
@@ -75,7 +76,7 @@ public enum GameEngine {
         return rotation(own).get(this == UNREAL ? 2 : 1);
     }
 
-    /** One of three names, by engine. */
+    /** Returns whichever of the three names this engine uses. */
     String term(String unity, String godot, String unreal) {
         return List.of(unity, godot, unreal).get(this == UNITY ? 0 : this == GODOT ? 1 : 2);
     }

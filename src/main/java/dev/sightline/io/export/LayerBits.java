@@ -7,10 +7,13 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** The bit of each layer: Unity's own for a scene that came from there, and otherwise its place in the scene's list. */
+/**
+ * Assigns each layer its bit in a layer mask. A scene that came from Unity keeps Unity's layer numbers when it is
+ * exported to Unity. Otherwise the bit is the layer's index in the scene's list.
+ */
 final class LayerBits {
     private final List<String> byBit;
-    /** The layers that the scene has gained since it left Unity. */
+    /** The layers added to the scene since it was imported from Unity. */
     final List<String> added = new ArrayList<>();
 
     LayerBits(Scene scene, GameEngine engine) {
@@ -44,7 +47,7 @@ final class LayerBits {
         return byBit.indexOf(layer);
     }
 
-    /** Unsigned, as the engines' files have it. */
+    /** The mask of these layers as an unsigned 32-bit value, which is how the engines' files store it. */
     long mask(List<String> layers) {
         return layers.contains(Scene.EVERY_LAYER)
                 ? 0xFFFFFFFFL

@@ -14,7 +14,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
-/** What a scene holds that an engine has no setting for. Unity and Godot leave sight to a script; Unreal has AI Perception. */
+/**
+ * Lists the settings in a scene that the target engine has no equivalent for. Unity and Godot leave sight to a script,
+ * whereas Unreal has AI Perception.
+ */
 final class Losses {
     private final GameEngine engine;
     private final List<Skipped> lost = new ArrayList<>();

@@ -36,7 +36,10 @@ public final class SheetFile {
     }
 
     private static final int DECIMALS = 4;
-    /** A spreadsheet reads any other start as a formula, a number or a date, and these words as a flag or a date. */
+    /**
+     * Matches text that a spreadsheet leaves alone: it is empty or starts with a letter, and is not a boolean or a date
+     * such as "Mar 1". Anything else could be read as a formula, a number or a date.
+     */
     private static final Pattern STAYS_TEXT = Pattern.compile(
             "(?is)(?!(true|false)$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[ ./-]*\\d[\\d ,./-]*$)\\p{L}.*|");
 
@@ -113,7 +116,7 @@ public final class SheetFile {
         if (rows.stream()
                 .flatMap(row -> row.values().stream())
                 .anyMatch(cell -> !StandardCharsets.US_ASCII.newEncoder().canEncode(cell))) {
-            // Without this mark, Excel reads the file in the system's own code page.
+            // Without a byte order mark, Excel reads the file in the system's own code page.
             out.write('\uFEFF');
         }
         CSVPrinter csv = new CSVPrinter(out, CSVFormat.RFC4180);
@@ -146,7 +149,11 @@ public final class SheetFile {
         });
     }
 
-    /** Where the list separator is a semicolon, a spreadsheet starts a cell after one, and after a line break too. */
+    /**
+     * Guards against CSV formula injection and automatic conversion by adding an apostrophe. Formula characters after a
+     * semicolon, a tab or a line break are escaped too, because a spreadsheet whose list separator is a semicolon may
+     * start a new cell there.
+     */
     private static String asText(String text) {
         return ((STAYS_TEXT.matcher(text).matches() ? "" : "'") + text)
                 .replaceAll("(?<=[;\\t\\r\\n])(?=[ \"]*[=+@-])", "'");

@@ -24,11 +24,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** A scene's tuned values as tables of rows. A value is a text, a number, a flag, a vector, a list of texts or a list of rows. */
+/**
+ * A scene's tuned values as tables of sensors, agents and layers, in one engine's axes, units and names. A value is a
+ * string, a number, a boolean, a vector, a list of strings or a list of rows.
+ */
 public final class TuningSheet {
     private final GameEngine engine;
     final Map<String, Object> header = new LinkedHashMap<>();
-    /** By the name of one row, such as "sensor". */
+    /** The tables, keyed by the singular name of their rows, such as "sensor". */
     final Map<String, List<Map<String, Object>>> tables = new LinkedHashMap<>();
 
     private final Level level;
@@ -70,7 +73,7 @@ public final class TuningSheet {
         }
     }
 
-    /** What the engine cannot express. */
+    /** The settings that the engine cannot express. */
     public List<Skipped> lost() {
         return lost;
     }
@@ -159,7 +162,7 @@ public final class TuningSheet {
         }
     }
 
-    /** The true full width, which for a frustum is none of its own settings. */
+    /** The full horizontal angle in degrees. For a frustum it is derived from the FOV and the aspect ratio. */
     static double horizontalAngle(Sensor sensor) {
         return Volume.of(sensor).horizontalAngle();
     }

@@ -1,4 +1,8 @@
-/** A tuning sheet: sensors, agents and patrols in the terms of one engine. */
+/**
+ * Exports a tuning sheet: a scene's sensors, agents and patrols in the axes, units and names of Unity, Godot
+ * or Unreal. Start at {@link dev.sightline.io.export.TuningSheet}, which
+ * {@link dev.sightline.io.export.SheetFile} writes as JSON or CSV.
+ */
 @NullMarked
 package dev.sightline.io.export;
 

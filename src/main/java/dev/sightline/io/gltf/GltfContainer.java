@@ -33,13 +33,16 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A glTF file's description and its buffers. jgltf's own loader would fetch any URI and trust every length, so only its classes are used. */
+/**
+ * The parsed JSON and the binary buffers of a glTF or GLB file. Only jgltf's data classes are used, because its loader
+ * would fetch any URI and trust every length in the file.
+ */
 final class GltfContainer {
     private static final int GLB_MAGIC = 0x46546C67;
     private static final int GLB_HEADER = 12;
     private static final int CHUNK_HEADER = 8;
     private static final ObjectMapper MAPPER = mapper();
-    /** Extensions of looks alone, and those that are read. */
+    /** The required extensions that are accepted: those that affect only appearance, and those that are supported. */
     private static final Pattern HARMLESS = Pattern.compile(
             "(?i).*(material|texture|light|technique|image|audio|anim|xmp|shader|visibility).*|KHR_mesh_quantization|EXT_mesh_gpu_instancing");
 
@@ -88,11 +91,11 @@ final class GltfContainer {
                                 .build())
                         .build())
                 .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
-        // jgltf's setters refuse what real exporters write, such as an empty list of children. What is used is checked
-        // where it is read.
+        // jgltf's setters reject what real exporters write, such as an empty list of children, so the fields are set
+        // directly. Each value is validated where it is used.
         mapper.setVisibility(PropertyAccessor.ALL, Visibility.NONE)
                 .setVisibility(PropertyAccessor.FIELD, Visibility.ANY);
-        // A fault in what plays no part in sight is no reason to refuse a level.
+        // These properties do not affect sight, so an error in them is no reason to reject a level.
         mapper.configOverride(GlTF.class)
                 .setIgnorals(JsonIgnoreProperties.Value.forIgnoredProperties(
                         "materials", "textures", "images", "samplers", "animations", "skins", "cameras", "extras"));
@@ -180,7 +183,7 @@ final class GltfContainer {
         return list == null ? List.of() : list;
     }
 
-    /** The item that an index in the file names. */
+    /** Looks up an index taken from the file, and reports the file as damaged if it is missing or out of range. */
     <T> T item(@Nullable List<T> list, @Nullable Integer index, String noun) throws FileRefusal {
         T item = list == null || index == null || index < 0 || index >= list.size() ? null : list.get(index);
         if (item == null) {

@@ -25,7 +25,10 @@ import java.util.stream.IntStream;
 import org.joml.Matrix3d;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the default scene of a glTF or GLB file as nodes in Sightline's axes. */
+/**
+ * Reads the default scene of a glTF or GLB file as a list of nodes. glTF is right-handed, so X is negated to convert to
+ * Sightline's axes.
+ */
 public final class GltfFile {
     private final GltfContainer container;
     private final GltfMeshes meshes;
@@ -91,7 +94,10 @@ public final class GltfFile {
                 .getNodes());
     }
 
-    /** A matrix that shears has no rotation and scale, so it is handed down as {@code shear} and baked into meshes. */
+    /**
+     * Adds a node and its descendants, depth first. A sheared matrix cannot be split into rotation and scale, so it is
+     * passed down as {@code shear} and baked into the mesh vertices.
+     */
     private void visit(@Nullable Integer index, int parent, Optional<Matrix3d> shear, int depth) throws FileRefusal {
         Node node = container.item(container.gltf().getNodes(), index, "node");
         if (!visited.add(index)) {

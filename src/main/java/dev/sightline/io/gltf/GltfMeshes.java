@@ -16,7 +16,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntToLongFunction;
 
-/** Makes each of a file's meshes once, with X negated. */
+/** Builds the meshes of a glTF file on demand, with X negated, and caches them so that nodes can share them. */
 final class GltfMeshes {
     private static final String DRACO = "KHR_draco_mesh_compression";
 
@@ -62,7 +62,10 @@ final class GltfMeshes {
         return mesh;
     }
 
-    /** Whether the primitive has faces. Primitives often share their vertices, which are then added once. */
+    /**
+     * Adds a primitive's triangles, and returns whether it has faces. Primitives often share a position accessor, whose
+     * vertices are then added only once.
+     */
     private boolean add(MeshPrimitive primitive, MeshMaker maker, Map<Integer, Integer> firstVertices)
             throws FileRefusal {
         int mode = Objects.requireNonNullElse(primitive.getMode(), GltfConstants.GL_TRIANGLES);
@@ -86,7 +89,8 @@ final class GltfMeshes {
         int count = indices == null ? points.count() : indices.count();
         int first = firstVertices.getOrDefault(position, maker.vertexCount());
         boolean isNew = firstVertices.putIfAbsent(position, first) == null;
-        // Vertices count too, at a tenth, or a file could have the same ones read without end.
+        // Vertices count towards the limit too, at a tenth of the weight. Otherwise a file could have the same vertices
+        // read again and again without limit.
         cornersRead += (mode == GltfConstants.GL_TRIANGLES ? count : 3L * count) + (isNew ? points.count() / 10 : 0);
         Limits.requireTriangles(container.file(), cornersRead / 3);
         for (int i = 0; isNew && i < points.count(); i++) {
@@ -96,7 +100,7 @@ final class GltfMeshes {
             long own = indices == null ? i : (long) indices.get(i, 0);
             return own >= 0 && own < points.count() ? first + own : -1;
         };
-        // Negating X mirrors a face, so its corners go the other way round to keep its front.
+        // Negating X mirrors a face, so the winding order is reversed to keep the same side in front.
         for (int i = 0; i + 2 < count; i += mode == GltfConstants.GL_TRIANGLES ? 3 : 1) {
             int swap = mode == GltfConstants.GL_TRIANGLE_STRIP ? i % 2 : 0;
             maker.triangle(

@@ -17,11 +17,14 @@ import org.joml.Matrix3d;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
-/** A node's transform in Sightline's axes. One that shears has only a position, and the rest in {@code shear}. */
+/**
+ * A node's local transform in Sightline's axes. A sheared transform keeps only its position, and holds the rest as a
+ * matrix in {@code shear}.
+ */
 record GltfPlacement(Vec3 position, Basis rotation, Vec3 scale, Optional<Matrix3d> shear) {
     private static final double SQUARE_ENOUGH = 1e-5;
 
-    /** Nothing if a number is missing or not finite. */
+    /** Returns empty if a number is missing or not finite. */
     static Optional<GltfPlacement> of(Node node) {
         if (!(isSound(node.getMatrix(), 16)
                 && isSound(node.getTranslation(), 3)
@@ -50,7 +53,7 @@ record GltfPlacement(Vec3 position, Basis rotation, Vec3 scale, Optional<Matrix3
                 || (numbers.length == length && IntStream.range(0, length).allMatch(i -> Float.isFinite(numbers[i])));
     }
 
-    /** The copies that {@code EXT_mesh_gpu_instancing} describes. */
+    /** The transforms of the instances that {@code EXT_mesh_gpu_instancing} describes. */
     static List<GltfPlacement> instances(GltfContainer container, Map<?, ?> attributes) throws FileRefusal {
         Optional<GltfValues> positions = values(container, attributes.get("TRANSLATION"), 3);
         Optional<GltfValues> turns = values(container, attributes.get("ROTATION"), 4);
@@ -93,7 +96,7 @@ record GltfPlacement(Vec3 position, Basis rotation, Vec3 scale, Optional<Matrix3
                 Optional.empty());
     }
 
-    /** The decimals that the author typed, and not the float's 0.10000000149. */
+    /** Converts each float to its shortest decimal, which is what the author typed: 0.1 and not 0.10000000149. */
     private static Vec3 tidy(Vec3 vector) {
         return new Vec3(tidy(vector.x()), tidy(vector.y()), tidy(vector.z()));
     }
@@ -118,7 +121,7 @@ record GltfPlacement(Vec3 position, Basis rotation, Vec3 scale, Optional<Matrix3
                 Optional.of(new Matrix3d(x.mutable(), y.mutable(), z.mutable())));
     }
 
-    /** This placement beneath a parent's shear. */
+    /** This transform with its parent's shear matrix applied to it. */
     GltfPlacement under(Matrix3d outer) {
         IntFunction<Vec3> column = axis -> Vec3.of(outer.transform(shear.map(own -> own.getColumn(axis, new Vector3d()))
                 .orElse(rotation.axis(axis).times(scale.get(axis)).mutable())));

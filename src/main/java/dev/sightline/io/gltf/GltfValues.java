@@ -16,7 +16,10 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** An accessor's numbers, read in place once its size has been held against the bytes that are really there. */
+/**
+ * Reads the numbers of a glTF accessor, dense or sparse, straight from its buffer. The accessor's declared size is
+ * first checked against the bytes that are really there.
+ */
 final class GltfValues {
     /** Elements that lie {@code stride} bytes apart. */
     private record Run(ByteBuffer bytes, int stride, int type, boolean normalised) {
@@ -44,7 +47,7 @@ final class GltfValues {
     private final Map<Integer, Integer> sparsePlaces = new HashMap<>();
     private Optional<Run> sparse = Optional.empty();
 
-    /** The accessor must have {@code width} numbers an element. */
+    /** The accessor must have {@code width} components in each element. */
     GltfValues(GltfContainer container, @Nullable Integer index, int width) throws FileRefusal {
         this.container = container;
         name = "accessor " + index;

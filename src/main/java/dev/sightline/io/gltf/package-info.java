@@ -1,4 +1,7 @@
-/** Reads the geometry of glTF 2 and GLB files. */
+/**
+ * Reads the node hierarchy and the meshes of glTF 2 and GLB files, and ignores materials and animation. Start
+ * at {@link dev.sightline.io.gltf.GltfFile}.
+ */
 @NullMarked
 package dev.sightline.io.gltf;
 

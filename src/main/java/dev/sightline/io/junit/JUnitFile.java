@@ -22,7 +22,7 @@ import javax.xml.transform.stream.StreamResult;
 import org.w3c.dom.Document;
 import org.w3c.dom.Element;
 
-/** Writes the outcomes of checks as JUnit XML: a suite for each scene, and a test case for each check. */
+/** Writes the results of checks as JUnit XML: a suite for each scene, and a test case for each check. */
 public final class JUnitFile {
     /**
      * One scene's checks.
@@ -114,7 +114,7 @@ public final class JUnitFile {
         return child;
     }
 
-    /** XML cannot hold most control characters even escaped, so those are spelt as JSON spells them. */
+    /** XML cannot hold most control characters, even as references, so they are written as JSON-style escapes. */
     private static String legal(String text) {
         StringBuilder legal = new StringBuilder();
         text.codePoints().forEach(code -> {

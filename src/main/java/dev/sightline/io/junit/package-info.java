@@ -1,4 +1,7 @@
-/** Test reports in the XML that CI servers read. */
+/**
+ * Writes the results of a scene's checks as JUnit XML, which CI servers display as test reports. Start at
+ * {@link dev.sightline.io.junit.JUnitFile}.
+ */
 @NullMarked
 package dev.sightline.io.junit;
 

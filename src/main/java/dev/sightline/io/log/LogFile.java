@@ -27,7 +27,7 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Reads a game's log into entries for the entities of a level. */
+/** Reads a game's CSV log of positions, rotations and verdicts into log entries for the entities of a level. */
 public final class LogFile {
     private static final List<String> TIME = List.of("time", "t", "seconds", "timems");
     private static final List<String> ENTITY = List.of("entity", "id", "name", "object");
@@ -57,7 +57,7 @@ public final class LogFile {
         return List.of(name, "pos" + name, "position" + name, "p" + name);
     }
 
-    /** The entries of each entity by its id, with the earliest time as tick 0. */
+    /** Returns each entity's entries, keyed by its id. Times are shifted so that the earliest falls on tick 0. */
     public static Map<String, List<LogEntry>> read(Path file, Level level) throws FileRefusal {
         LogFile log = new LogFile(level);
         Table.read(file, List.of(TIME, ENTITY, axis("x"), axis("z")), log::add);
@@ -82,7 +82,7 @@ public final class LogFile {
         return byEntity;
     }
 
-    /** The scene with these logs in place of any earlier ones, as one edit. */
+    /** Returns the scene with all of its logs replaced by these, as one edit. */
     public static Scene applyTo(Scene scene, Map<String, List<LogEntry>> logs) {
         return scene.with(
                 Scene.ENTITIES,
@@ -133,7 +133,9 @@ public final class LogFile {
         return row.text(names).isEmpty() ? 0 : row.number(names, Range.ANGLE);
     }
 
-    /** A verdict is yes or no about the row's target, or the name of whom the entity sees. */
+    /**
+     * Adds the row's verdict, which is either yes or no for the row's target, or the name of the entity that is seen.
+     */
     private LogEntry withVerdict(LogEntry entry, Row row, int entity) throws FileRefusal {
         String word = row.text(VERDICT).toLowerCase(Locale.ROOT);
         List<String> sought = targets.computeIfAbsent(entity, this::targetsOf);
@@ -175,7 +177,7 @@ public final class LogFile {
                 .toList();
     }
 
-    /** By id, or else by name in any letter case. */
+    /** Finds an entity by its id, or else by its name or id in any letter case. */
     private int entityNamed(Row row, List<String> column, String text) throws FileRefusal {
         int known = resolved.getOrDefault(text, level.indexOf(text));
         int[] matches = known >= 0

@@ -23,14 +23,17 @@ import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 
-/** A CSV file as spreadsheets save it: any of four separators, and any titles or notes above the header. */
+/**
+ * Reads a CSV file as spreadsheets save it. The separator may be a semicolon, a tab, a comma or a vertical bar, and
+ * titles or notes may come before the header row.
+ */
 final class Table {
     private static final int MOST_TITLE_ROWS = 50;
 
     /** One row beneath the header. */
     record Row(Path file, int line, Map<String, Integer> columns, List<String> header, List<String> cells) {
 
-        /** The first of these columns that the file has. */
+        /** The index of the first of these columns that the file has. */
         Optional<Integer> column(List<String> names) {
             return names.stream().map(columns::get).filter(Objects::nonNull).findFirst();
         }
@@ -50,7 +53,7 @@ final class Table {
                             + Phrases.quote(text(names)) + ", but " + rule + ".");
         }
 
-        /** With both a point and a comma in it, the last is the decimal mark. */
+        /** Parses a cell as a number. If it has both a point and a comma, the later one is the decimal mark. */
         double number(List<String> names, Range range) throws FileRefusal {
             String typed = text(names).replaceAll("[ '\u202F]", "");
             int point = typed.lastIndexOf('.');
@@ -70,7 +73,7 @@ final class Table {
 
     private Table() {}
 
-    /** "Time (s)" is {@code time}, and "Pos.X" is {@code posx}. */
+    /** Normalises a heading: "Time (s)" becomes {@code time}, and "Pos.X" becomes {@code posx}. */
     private static String key(String heading) {
         return heading.toLowerCase(Locale.ROOT).replaceAll("[(\\[](?!ms).*|[^a-z0-9]", "");
     }

@@ -1,4 +1,7 @@
-/** A game's own log of positions and verdicts, as a CSV file. */
+/**
+ * Reads a CSV log of positions and verdicts written by a game, so that it can be played back and compared
+ * with Sightline's verdicts. Start at {@link dev.sightline.io.log.LogFile}.
+ */
 @NullMarked
 package dev.sightline.io.log;
 

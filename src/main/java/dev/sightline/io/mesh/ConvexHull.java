@@ -11,9 +11,16 @@ import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
-/** The smallest convex solid round a mesh, which is what a convex MeshCollider blocks with. */
+/**
+ * Computes the convex hull of a mesh, which is the shape that a convex MeshCollider blocks sight with.
+ *
+ * <p>This is a simple Quickhull, without per-face outside sets. It starts from two back-to-back triangles
+ * between extreme vertices. For each pending face it finds the vertex farthest in front, removes every face
+ * visible from that vertex, and joins the vertex to the horizon edges. It stops when no vertex is outside, or
+ * when {@link #MOST_CORNERS} vertices have been added.
+ */
 public final class ConvexHull {
-    /** Unity's own hull has at most 255 faces, so more corners than this would add nothing true. */
+    /** Unity's own hull has at most 255 faces, so more vertices than this would not match the game any better. */
     private static final int MOST_CORNERS = 256;
 
     private record Face(int a, int b, int c, Vec3 normal, double offset) {
@@ -29,7 +36,7 @@ public final class ConvexHull {
         this.mesh = mesh;
     }
 
-    /** The mesh itself if it is flat. */
+    /** Returns the hull, or the mesh itself if it is flat. */
     public static Mesh of(Mesh mesh) {
         return new ConvexHull(mesh).build();
     }
@@ -68,7 +75,7 @@ public final class ConvexHull {
                 new int[mesh.vertexCount()]);
     }
 
-    /** Replaces the faces that a point sees by a tent from their outline, and gives the new ones. */
+    /** Replaces the faces visible from a vertex with a fan from their horizon to it, and returns the new faces. */
     private List<Face> raise(int apex, double slack) {
         List<Face> seen = faces.stream()
                 .filter(face -> face.height(mesh.vertex(apex)) > slack / 1000)

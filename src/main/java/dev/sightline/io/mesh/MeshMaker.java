@@ -8,9 +8,9 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
-/** Gathers triangles into a mesh of only the vertices that they use, within the limits on size. */
+/** Builds an indexed triangle mesh, enforcing the input limits and dropping vertices that no triangle uses. */
 public final class MeshMaker {
-    /** What a mesh and its tree take at their peak, while the tree is built. */
+    /** The peak memory for each triangle of a mesh and its BVH, which is reached while the BVH is built. */
     public static final int BYTES_A_TRIANGLE = 100;
 
     private final Object file;
@@ -19,12 +19,12 @@ public final class MeshMaker {
     private int vertexCount;
     private int cornerCount;
 
-    /** Messages call the mesh's origin {@code file}. */
+    /** {@code file} names the mesh's source in error messages. */
     public MeshMaker(Object file) {
         this.file = file;
     }
 
-    /** Adds a vertex, and gives its number. */
+    /** Adds a vertex, and returns its index. */
     public int vertex(Vec3 point) throws FileRefusal {
         if (3 * vertexCount == vertices.length) {
             Limits.requireHeap(file, 8L * vertices.length);
@@ -44,7 +44,7 @@ public final class MeshMaker {
         return vertexCount;
     }
 
-    /** Adds a triangle, unless it names a vertex twice, as the joints of strips do. */
+    /** Adds a triangle, unless it repeats a vertex, as the degenerate triangles that join strips do. */
     public void triangle(long a, long b, long c) throws FileRefusal {
         if (Math.min(a, Math.min(b, c)) < 0 || Math.max(a, Math.max(b, c)) >= vertexCount) {
             throw FileRefusal.of(file, "a mesh is damaged: a triangle names a vertex that does not exist.");
@@ -81,7 +81,10 @@ public final class MeshMaker {
         return Optional.of(compact(vertices, Arrays.copyOf(corners, cornerCount), new int[vertexCount]));
     }
 
-    /** A mesh of only the vertices that these triangles use. {@code renumbered} has a zero for each vertex, before and after. */
+    /**
+     * Builds a mesh of only the vertices that these triangles use, renumbering the indices in place. {@code remap} is
+     * scratch space with an entry for each vertex. It must be all zeros, and is left so.
+     */
     public static Mesh compact(float[] vertices, int[] corners, int[] renumbered) {
         int[] used = new int[Math.min(corners.length, renumbered.length)];
         int count = 0;

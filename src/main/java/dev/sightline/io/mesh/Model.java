@@ -12,10 +12,10 @@ import java.util.Optional;
 /** The nodes of an OBJ or glTF file in Sightline's axes, each parent before its children. */
 public record Model(List<Node> nodes, List<Skipped> skipped) {
     /**
-     * A named transform.
+     * A named local transform, with an optional mesh.
      *
-     * @param parent its place in the list, or -1
-     * @param meshName what the file calls the mesh, which several nodes may share
+     * @param parent the parent's index in the list of nodes, or -1 for a root
+     * @param meshName the mesh's name in the file; several nodes may share a mesh
      */
     public record Node(
             String name, int parent, Vec3 position, Vec3 rotation, Vec3 scale, Optional<Mesh> mesh, String meshName) {
@@ -24,7 +24,7 @@ public record Model(List<Node> nodes, List<Skipped> skipped) {
         }
     }
 
-    /** Every mesh where its node puts it, as one. The model must have a mesh. */
+    /** Merges all the meshes into one, each transformed by its node's world pose. The model must have a mesh. */
     public Mesh whole(Object file) throws FileRefusal {
         MeshMaker maker = new MeshMaker(file);
         List<Pose> poses = new ArrayList<>();

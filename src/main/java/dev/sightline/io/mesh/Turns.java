@@ -6,14 +6,16 @@ import dev.sightline.geometry.Vec3;
 import dev.sightline.text.Numbers;
 import org.joml.Quaterniond;
 
-/** Between the quaternions that files hold and the three angles of a scene. */
+/** Converts between the quaternions that files hold and the Euler angles that a scene holds. */
 public final class Turns {
-    /** A float's quaternion knows an angle to about a hundred-thousandth of a degree, so 90 would read as 90.00001. */
+    /**
+     * A quaternion of floats gives an angle to about 0.00001 degrees, so without rounding 90 would read as 90.00001.
+     */
     private static final int DECIMALS = 4;
 
     private Turns() {}
 
-    /** A quaternion without length is no turn, as in Unity. */
+    /** Converts a quaternion to a basis. A zero quaternion means no rotation, as in Unity. */
     public static Basis basis(double x, double y, double z, double w) {
         Quaterniond turn = new Quaterniond(x, y, z, w).normalize();
         return !turn.isFinite() || turn.lengthSquared() < 0.5
@@ -24,9 +26,10 @@ public final class Turns {
                         Vec3.of(turn.transform(Vec3.FORWARD.mutable())));
     }
 
-    /** Each from 0 up to 360. */
+    /** Returns the Euler angles in degrees, each at least 0 and below 360. */
     public static Vec3 angles(Basis basis) {
-        // Within rounding of straight up or down, yaw and roll would share one turn at random.
+        // Near gimbal lock (facing straight up or down), rounding errors would split the rotation arbitrarily between
+        // yaw and roll.
         boolean upright = Math.hypot(basis.forward().x(), basis.forward().z()) < 1e-6;
         Vec3 angles = (upright
                         ? new Basis(

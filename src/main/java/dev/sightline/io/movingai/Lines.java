@@ -8,7 +8,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
 
-/** Reads a text file line by line, and refuses with the number of the line that it is on. */
+/** Reads a text file line by line, and puts the current line number into its errors. */
 final class Lines {
     private final Path file;
     private final BufferedReader reader;

@@ -8,7 +8,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.BitSet;
 
-/** A {@code .map} file: a bit for each covered cell, row by row. */
+/** A Moving AI {@code .map} file. {@code covered} has a bit set for each blocked cell, in row-major order. */
 public record MapFile(int width, int height, BitSet covered) {
     private static final String FREE = ".GS";
     private static final String COVERED = "@OTW";
@@ -34,7 +34,7 @@ public record MapFile(int width, int height, BitSet covered) {
         });
     }
 
-    /** What follows the key. */
+    /** Reads a header line that must begin with the key, and returns the rest of it. */
     private static String header(Lines lines, String key) throws IOException, FileRefusal {
         String line = lines.next().orElse("");
         if (!line.regionMatches(true, 0, key, 0, key.length())) {

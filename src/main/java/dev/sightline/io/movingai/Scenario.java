@@ -21,7 +21,10 @@ import java.util.stream.IntStream;
 
 /** One row of a {@code .scen} file: a start, a goal and the published length between them. */
 public record Scenario(int startI, int startJ, int goalI, int goalJ, double length) {
-    /** A row's last fields: width, height, start i, start j, goal i, goal j and length. A map's name may hold spaces. */
+    /**
+     * A row ends with width, height, start i, start j, goal i, goal j and length. They are counted from the end,
+     * because a map's name may hold spaces.
+     */
     private static final int NUMBERS = 7;
 
     public static List<Scenario> read(Path file, MapFile map) throws FileRefusal {
@@ -61,7 +64,10 @@ public record Scenario(int startI, int startJ, int goalI, int goalJ, double leng
                                 "the length is " + Phrases.quote(numbers.get(6)) + ", but must be a number.")));
     }
 
-    /** The least cost of each row, on all cores; none where an end is covered or no path joins them. */
+    /**
+     * Finds the shortest path cost of each row with A*, in parallel. A cost is empty if the start or the goal is
+     * covered, or if no path joins them.
+     */
     public static List<OptionalDouble> solve(List<Scenario> rows, MapFile map) {
         Grid grid = map.grid();
         int workers = Math.max(1, Math.min(Runtime.getRuntime().availableProcessors(), (1 << 22) / grid.nodeCount()));

@@ -1,4 +1,7 @@
-/** The maps and scenarios of the Moving AI grid benchmarks. */
+/**
+ * Reads the Moving AI grid pathfinding benchmarks. Start at {@link dev.sightline.io.movingai.MapFile} for a
+ * map, and at {@link dev.sightline.io.movingai.Scenario} for the path queries on it.
+ */
 @NullMarked
 package dev.sightline.io.movingai;
 

@@ -17,13 +17,13 @@ import java.util.SortedMap;
 
 /** Reads and writes the geometry of OBJ files. Materials, normals and texture coordinates play no part in sight. */
 public final class ObjFile {
-    /** The faces under one object or group name, which is empty for those under none. */
+    /** The faces under one object or group name. The name is empty for faces that belong to neither. */
     public record Piece(String name, Mesh mesh) {}
 
-    /** A file's pieces, and how many of each kind of statement gave no triangles. */
+    /** A file's meshes, and a count of each kind of statement that was skipped because it gave no triangles. */
     public record Contents(List<Piece> pieces, SortedMap<String, Integer> leftOut) {}
 
-    /** What divides a file into pieces. */
+    /** Which statements divide a file into separate meshes. */
     enum Split {
         NOTHING,
         OBJECTS,

@@ -20,7 +20,10 @@ import java.util.stream.IntStream;
 /** Collects vertices and faces as the parser streams them, and makes meshes of them. */
 final class ObjGeometry {
 
-    /** Carries a refusal out through the parser's callbacks. */
+    /**
+     * Carries a {@link FileRefusal} out through the parser's callbacks, which cannot throw checked
+     * exceptions.
+     */
     static final class Stop extends RuntimeException {
         private final FileRefusal refusal;
 
@@ -34,7 +37,7 @@ final class ObjGeometry {
         }
     }
 
-    /** A face that names a vertex further down the file. */
+    /** A face that refers to a vertex defined later in the file. It is triangulated once the whole file is read. */
     private record EarlyFace(List<Integer> corners, String piece, int line) {}
 
     private final Path file;
@@ -121,7 +124,7 @@ final class ObjGeometry {
             return;
         }
         IntStream.Builder out = pieces.computeIfAbsent(piece, name -> IntStream.builder());
-        // Negating X mirrors the face, so its corners go the other way round to keep its front.
+        // Negating X mirrors the face, so the winding order is reversed to keep the same side in front.
         for (int i = 0; i < cut.length; i += 3) {
             out.add(corners[cut[i]]).add(corners[cut[i + 2]]).add(corners[cut[i + 1]]);
         }

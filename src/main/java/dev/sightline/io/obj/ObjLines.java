@@ -9,8 +9,8 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Feeds the OBJ parser only vertices and faces, one whole statement at a time. On the way it keeps what the parser
- * does not: the line number, the names of objects, and a count of what is passed over.
+ * Filters an OBJ file so that the parser gets only vertices and faces, one whole statement at a time. It also tracks
+ * what the parser does not: the line number, the object and group names, and counts of skipped statements.
  */
 final class ObjLines extends BufferedReader {
     private static final int LONGEST_STATEMENT = 1 << 22;

@@ -14,18 +14,25 @@ import org.locationtech.jts.geom.GeometryFactory;
 import org.locationtech.jts.geom.util.GeometryFixer;
 import org.locationtech.jts.triangulate.polygon.PolygonTriangulator;
 
-/** Cuts a face into triangles. A fan will do for a convex face, but would close the notches and holes of any other. */
+/**
+ * Triangulates a polygon face. A triangle fan is used if none of its triangles is flipped, which is true of every
+ * convex face. On other faces a fan would cover notches and holes, so they are projected along the dominant axis of
+ * their normal and triangulated by ear clipping, with JTS.
+ */
 final class Triangulation {
     private static final GeometryFactory FACTORY = new GeometryFactory();
 
-    /** Cutting takes time with the square of the corners, and far more where the outline crosses itself. */
+    /** Triangulation takes quadratic time in the number of corners, and far more if the outline intersects itself. */
     static final int MOST_CONCAVE_CORNERS = 5000;
 
     private static final int MOST_CROSSINGS = 50;
 
     private Triangulation() {}
 
-    /** Three places in the list for each triangle, wound as the face is. Nothing for a face that is too long or tangled to cut. */
+    /**
+     * Returns three indices into {@code face} for each triangle, with the face's winding order. Returns empty for a
+     * concave face with too many corners or self-intersections.
+     */
     static Optional<int[]> of(List<Vec3> face) {
         Vec3 normal = Vec3.ZERO;
         for (int i = 2; i < face.size(); i++) {
@@ -70,7 +77,7 @@ final class Triangulation {
         return face.get(b).minus(face.get(a)).cross(face.get(c).minus(face.get(a)));
     }
 
-    /** Whether no triangle of the fan from the first corner is turned over, so that together they are the face. */
+    /** Whether no triangle of the fan from the first corner is flipped, so that the fan covers exactly the face. */
     private static boolean isFan(List<Vec3> face, Vec3 normal) {
         return IntStream.range(2, face.size())
                 .allMatch(i -> areaVector(face, 0, i - 1, i).dot(normal) >= 0);
@@ -80,7 +87,9 @@ final class Triangulation {
         return IntStream.range(2, size).flatMap(i -> IntStream.of(0, i - 1, i)).toArray();
     }
 
-    /** Exporters write a hole as a slit from the outline, which the fixer turns back into a hole. */
+    /**
+     * Exporters write a hole as a slit from the outline, which {@link GeometryFixer} turns back into a hole.
+     */
     private static int[] cutConcave(Coordinate[] ring) {
         int size = ring.length - 1;
         Map<Coordinate, Integer> places = new HashMap<>();
@@ -96,7 +105,7 @@ final class Triangulation {
         int[] corners = new int[3 * triangles.getNumGeometries()];
         for (int i = 0; i < corners.length; i++) {
             Coordinate corner = triangles.getGeometryN(i / 3).getCoordinates()[i % 3];
-            // An outline that crosses itself gains a corner at the crossing, for which the nearest real one stands.
+            // A self-intersecting outline gains a vertex at the crossing. The nearest original corner replaces it.
             corners[i] = places.computeIfAbsent(
                     corner,
                     crossing -> IntStream.range(0, size)

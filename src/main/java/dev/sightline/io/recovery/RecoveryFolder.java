@@ -11,11 +11,14 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The folder of drafts. Each running editor has one, named after its process, so that others leave it alone. */
+/**
+ * The folder of autosave files. Each running editor has one file, named after its process id and start time, so that
+ * other editors leave it alone.
+ */
 public final class RecoveryFolder {
     private static final Pattern NAME = Pattern.compile("(\\d{1,18})-(\\d{1,18})" + Pattern.quote(SceneFile.EXTENSION));
 
-    /** Two processes work out a third one's start a little differently. */
+    /** Different processes compute slightly different start times for the same process. */
     private static final long START_SLACK_MILLIS = 5000;
 
     private final Path folder;
@@ -47,7 +50,7 @@ public final class RecoveryFolder {
         }
     }
 
-    /** The drafts whose editor is no longer running. */
+    /** The autosave files whose editor is no longer running. */
     public List<Path> orphans() throws FileRefusal {
         if (!Files.isDirectory(folder)) {
             return List.of();
@@ -59,7 +62,7 @@ public final class RecoveryFolder {
         }
     }
 
-    /** The start time tells an editor from a later process that was given the same number. */
+    /** The start time distinguishes an editor from a later process that reuses its process id. */
     private static boolean isOrphan(Path file) {
         Matcher name = NAME.matcher(String.valueOf(file.getFileName()));
         return name.matches()

@@ -21,11 +21,11 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * Unsaved work, with where it belongs. Its file is an ordinary scene file with one more key.
+ * An autosaved scene, with where it came from. On disk it is an ordinary scene file with one extra key.
  *
- * @param file the scene's own file, unless it was never saved
- * @param stamp that file as it was when the work began
- * @param meshFolder what the scene's paths are relative to
+ * @param file the scene's own file, or empty if it was never saved
+ * @param stamp the state of that file when editing began
+ * @param meshFolder the folder that the scene's paths are relative to
  */
 public record UnsavedWork(Scene scene, Optional<Path> file, Optional<FileStamp> stamp, Path meshFolder) {
     private static final String KEY = "x-sightline-draft";

@@ -1,4 +1,7 @@
-/** Copies of unsaved work, kept in case the editor dies. */
+/**
+ * Autosaves unsaved work, so that it can be recovered after the editor crashes. Start at
+ * {@link dev.sightline.io.recovery.RecoveryFolder}.
+ */
 @NullMarked
 package dev.sightline.io.recovery;
 

@@ -18,9 +18,9 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 
-/** A place in a JSON file: reads plain values tolerantly, and refuses with the file, the line and the key. */
+/** A streaming JSON reader that parses values leniently, and whose errors give the file, the line and the key. */
 final class JsonCursor implements AutoCloseable {
-    /** In quotes, this could be one and a half or fifteen hundred. */
+    /** Matches a quoted number such as "1,500", which could mean 1.5 or 1500. */
     private static final Pattern AMBIGUOUS_COMMA = Pattern.compile("[+-]?[1-9]\\d{0,2},\\d{3}");
 
     final JsonReader json;
@@ -55,7 +55,7 @@ final class JsonCursor implements AutoCloseable {
         }
     }
 
-    /** The next key of an object, which must not be among those seen in it so far. */
+    /** Reads the next key of an object, and rejects it if its canonical form is already in {@code seen}. */
     String nextKey(Set<String> seen, UnaryOperator<String> canonical) throws IOException, FileRefusal {
         key = json.nextName();
         if (!seen.add(canonical.apply(key))) {
@@ -68,12 +68,12 @@ final class JsonCursor implements AutoCloseable {
         return FileRefusal.at(file, line(), cause);
     }
 
-    /** Such as {@code "fov" is 200, but must be below 180}. */
+    /** Makes an error such as {@code "fov" is 200, but must be below 180}. */
     FileRefusal refuseValue(String name, String value, String rule) {
         return refuse(Phrases.quote(name) + " is " + value + ", but " + rule + ".");
     }
 
-    /** Words a parser's complaint without its jargon. */
+    /** Turns a parser's exception into an error without the parser's jargon. */
     FileRefusal refuseSyntax(IOException failure) {
         String said = String.valueOf(failure.getMessage());
         if (failure instanceof TidyJson.Malformed) {
@@ -128,7 +128,7 @@ final class JsonCursor implements AutoCloseable {
         return refuseValue(name, found, "must be " + kind);
     }
 
-    /** A text, or a number as it was typed. */
+    /** Reads a string, or a number as it was typed. */
     String nextText(String name, String kind) throws IOException, FileRefusal {
         if (json.peek() != JsonToken.STRING && json.peek() != JsonToken.NUMBER) {
             throw wrongKind(name, kind);
@@ -177,7 +177,7 @@ final class JsonCursor implements AutoCloseable {
         return value.getAsDouble();
     }
 
-    /** Any value, as JSON on one line, with its numbers as they were typed. */
+    /** Reads any value, and returns it as JSON on one line with its numbers as they were typed. */
     String nextRaw() throws IOException, FileRefusal {
         StringBuilder out = new StringBuilder();
         copy(out);

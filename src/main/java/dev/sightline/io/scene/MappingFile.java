@@ -17,11 +17,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
-/** A file of the designer's choices for an import: the JSON that a scene keeps as its source's mapping. */
+/**
+ * Reads and writes a mapping file, which holds the designer's choices for an import. It is the same JSON that a scene
+ * keeps as its source's mapping.
+ */
 public final class MappingFile {
     private MappingFile() {}
 
-    /** A slip in a key would quietly lose a sensor's value, so an unknown key is refused. */
+    /** Rejects unknown keys, because a misspelt key would silently lose a sensor's value. */
     public static SourceMapping read(Path file) throws FileRefusal {
         JsonCursor cursor = new JsonCursor(file, TextFile.open(file));
         SourceMapping mapping;

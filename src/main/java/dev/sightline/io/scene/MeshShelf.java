@@ -17,9 +17,10 @@ import java.util.HashMap;
 import java.util.Map;
 
 /**
- * The meshes that a scene names, by their paths in it. A path in neither map is a missing file.
+ * The loaded meshes of a scene, keyed by their paths as the scene gives them. A path in neither map is a missing file.
+ * Immutable.
  *
- * @param folder what the paths are relative to
+ * @param folder the folder that the paths are relative to
  * @param unreadable why each damaged or unsupported file could not be read
  */
 public record MeshShelf(Path folder, Map<String, Mesh> loaded, Map<String, String> unreadable) {
@@ -28,7 +29,7 @@ public record MeshShelf(Path folder, Map<String, Mesh> loaded, Map<String, Strin
         return new MeshShelf(folder, Map.of(), Map.of());
     }
 
-    /** This shelf with every further mesh that the scene names and that can be found. */
+    /** Returns this cache plus every other mesh that the scene refers to and that can be found. */
     public MeshShelf stockedFor(Scene scene, Object sceneName) throws FileRefusal {
         Map<String, Mesh> meshes = new HashMap<>(loaded);
         Map<String, String> faults = new HashMap<>(unreadable);

@@ -26,9 +26,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Reads any part by its field descriptions, and notes the names that can only be checked once all is read. */
+/**
+ * Reads any part from JSON, driven by its schema. It records references to layers, entities and presets, which can only
+ * be checked once the whole file is read.
+ */
 final class PartReader {
-    /** Where a layer's name or an entity's id is first used. */
+    /** The first reference to a layer's name, an entity's id or a preset's id, with its key and line. */
     record Mention(Meaning meaning, String name, String key, int line) {}
 
     private final JsonCursor cursor;
@@ -57,7 +60,7 @@ final class PartReader {
         return parentLines.getOrDefault(entity, entityLines.get(entity));
     }
 
-    /** Reads an object, passing over the keys in {@code handledElsewhere}. */
+    /** Reads an object, skipping the keys in {@code handledElsewhere}. */
     <P extends Part<P>> P read(Schema<P> schema, String name, Set<String> handledElsewhere)
             throws IOException, FileRefusal {
         cursor.expect(JsonToken.BEGIN_OBJECT, name, "an object in { }");

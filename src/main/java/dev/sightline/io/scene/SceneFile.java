@@ -22,7 +22,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 
-/** A scene that has been opened: placed in space, with its meshes and its grid, which one thread at a time may use. */
+/** An opened scene file: the level in world space, its meshes and its navigation grid. The grid is not thread-safe. */
 public record SceneFile(Level level, Optional<Navigation> navigation, MeshShelf meshes, boolean hadComments) {
     public static final String EXTENSION = ".scene.json";
 
@@ -47,7 +47,7 @@ public record SceneFile(Level level, Optional<Navigation> navigation, MeshShelf 
         }
     }
 
-    /** Saves atomically, rewriting mesh paths from the folder that they are relative to now. */
+    /** Saves atomically. Mesh paths relative to {@code meshFolder} are rewritten relative to the file's folder. */
     public static void save(Level level, Path meshFolder, Path file) throws FileRefusal {
         OptionalInt far = level.beyondLimit();
         if (far.isPresent()) {
@@ -81,7 +81,7 @@ public record SceneFile(Level level, Optional<Navigation> navigation, MeshShelf 
         }
     }
 
-    /** With links followed, because ".." in a mesh path leads out of the real folder. */
+    /** The file's folder with symbolic links resolved, because ".." in a mesh path leads out of the real folder. */
     public static Path folderOf(Path file) {
         Path absolute = file.toAbsolutePath();
         return absolute.getParent() == null ? absolute : real(absolute.getParent());

@@ -24,7 +24,10 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
-/** Reads the text of a scene file into a scene whose every name is known. */
+/**
+ * Parses a scene file, and checks that every layer, entity and preset that it refers to exists. It makes two passes:
+ * one for the format and version, and one for the content.
+ */
 public final class SceneReader {
     public static final String FORMAT = "sightline-scene";
     public static final int VERSION = 1;
@@ -42,8 +45,8 @@ public final class SceneReader {
 
     /** Reads a scene; {@code file} is what messages call it. */
     public static Result read(Object file, Source source) throws FileRefusal {
-        // The header comes first wherever it stands, so that a newer file is refused as newer and not for what is new
-        // in it.
+        // The header is read first, wherever it is in the file, so that a newer file is rejected for its version and
+        // not for some new value in it.
         parse(file, source, SceneReader::readHeader);
         return parse(file, source, SceneReader::readBody);
     }
@@ -125,7 +128,7 @@ public final class SceneReader {
         return new Result(scene, cursor.sawComment(), reader.entityLines());
     }
 
-    /** Refuses unknown layers and entities, and spells each layer as the scene's list does. */
+    /** Rejects unknown layers, entities and presets, and gives each layer name the spelling in the scene's list. */
     private static Scene resolveNames(Scene scene, Collection<Mention> mentions, Object file) throws FileRefusal {
         Set<String> ids = scene.entities().stream().map(Entity::id).collect(Collectors.toSet());
         Map<String, String> respelt = new HashMap<>();

@@ -11,7 +11,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Set;
 
-/** A scene as text that belongs to no folder, such as the clipboard's: the paths in it are absolute. */
+/** Converts a scene to and from text that belongs to no folder, such as the clipboard's. Its paths are absolute. */
 public final class SceneText {
     private static final Set<ValueType.Meaning> PATHS = Set.of(ValueType.Meaning.PATH);
 

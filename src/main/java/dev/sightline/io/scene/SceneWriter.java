@@ -12,7 +12,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** Writes a scene with a key on each line, in the order of the field descriptions, so that diffs stay small. */
+/** Writes a scene as JSON with one key on each line, in schema order, so that diffs stay small. */
 public final class SceneWriter {
     private static final String INDENT = "  ";
 
@@ -73,7 +73,7 @@ public final class SceneWriter {
         }
     }
 
-    /** A value that takes one line. */
+    /** Formats a value that fits on one line. */
     static String inline(Object value) {
         if (value instanceof Double number) {
             return Numbers.exact(number);

@@ -6,14 +6,14 @@ import java.io.Reader;
 import java.util.HexFormat;
 
 /**
- * Turns JSON as people type it into the strict kind, as a stream: it drops comments and trailing commas, and mends
- * single backslashes in a path. It hands over no more than a line at a time, so {@link #line()} is always the line
- * of the parser's latest token.
+ * A streaming filter that turns hand-written JSON into strict JSON: it drops comments and trailing commas,
+ * and escapes single backslashes in a path. It returns at most one line for each read, so {@link #line()} is
+ * always the line of the parser's latest token.
  */
 final class TidyJson extends Reader {
     private static final int LONGEST_TEXT = 1 << 24;
 
-    /** What the parser would not notice, or not word well. */
+    /** A syntax error that the parser would miss or describe badly. */
     static final class Malformed extends IOException {
         Malformed(String cause) {
             super(cause);
@@ -45,7 +45,7 @@ final class TidyJson extends Reader {
         return sawComment;
     }
 
-    /** What the parser was last handed, to quote in a message. */
+    /** The text most recently passed to the parser, for quoting in an error message. */
     String latestText() {
         return output.toString().strip();
     }
@@ -145,7 +145,7 @@ final class TidyJson extends Reader {
         output.append('"');
     }
 
-    /** In {@code meshes\tower.obj}, nobody means a tab. */
+    /** Whether a backslash in a path begins a real JSON escape. In {@code meshes\tower.obj}, nobody means a tab. */
     private boolean isDeliberateEscape() throws IOException {
         if (peek() != 'u') {
             return "\\\"/".indexOf(peek()) >= 0;

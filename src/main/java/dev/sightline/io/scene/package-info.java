@@ -1,4 +1,8 @@
-/** The scene file: JSON, read as people type it and written the same way every time. */
+/**
+ * Reads and writes Sightline's scene file, which is JSON. Reading tolerates the habits of hand editing, such
+ * as comments and trailing commas, and writing always gives the same layout. Start at
+ * {@link dev.sightline.io.scene.SceneFile}.
+ */
 @NullMarked
 package dev.sightline.io.scene;
 

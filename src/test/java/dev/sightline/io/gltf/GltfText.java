@@ -9,7 +9,10 @@ import java.util.Base64;
 public final class GltfText {
     private GltfText() {}
 
-    /** Mesh 0 is a triangle from the origin to x = 2 and y = 1. {@code keys} has the nodes, and whatever else is wanted. */
+    /**
+     * A file whose mesh 0 is a triangle from the origin to x = 2 and y = 1. {@code keys} supplies the nodes and any
+     * other top-level keys.
+     */
     public static String triangle(String keys) {
         ByteBuffer data = ByteBuffer.allocate(40)
                 .order(ByteOrder.LITTLE_ENDIAN)

@@ -37,7 +37,10 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** The files under frozen/ were saved by a release. They are never edited: a later one must open them whole. */
+/**
+ * Tests backward compatibility. The files under frozen/ were saved by a release and are never edited. Every later
+ * release must open them without losing anything.
+ */
 class FormatPromiseTest {
     private static final Path FROZEN = Path.of("src/test/resources/frozen/v1");
     private static final Path EVERY_FIELD = FROZEN.resolve("every-field.scene.json");
@@ -45,7 +48,7 @@ class FormatPromiseTest {
                     SpecificationVersion.DRAFT_2020_12)
             .getSchema(JsonSchema.text());
 
-    /** A refusal of one value by itself, which a schema can express too. */
+    /** Matches an error about a single value, which is a rule that a JSON schema can express too. */
     private static final Pattern OF_ONE_VALUE =
             Pattern.compile("but must (be (at least|above) -?\\d|be (a |an |one of|true)|have )|which is required");
 
@@ -154,7 +157,7 @@ class FormatPromiseTest {
         assertThat(probe(scene, scene, new HashSet<>())).isGreaterThan(200);
     }
 
-    /** Tries wrong values under each key, and its absence, and says how many were refused. */
+    /** Tries wrong values for each key, and tries leaving it out. Returns how many of these were rejected. */
     private static int probe(JsonObject scene, JsonElement at, Set<String> done) {
         int refused = 0;
         if (at instanceof JsonArray list) {
@@ -179,7 +182,7 @@ class FormatPromiseTest {
         return refused;
     }
 
-    /** None is a slip that the reader forgives, such as a number in quotes. */
+    /** The wrong values to try. None is a mistake that the reader tolerates, such as a number in quotes. */
     private static List<String> wrongValuesFor(JsonElement sound) {
         if (sound instanceof JsonPrimitive value) {
             return value.isNumber()

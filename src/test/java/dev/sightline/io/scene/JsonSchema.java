@@ -132,7 +132,10 @@ final class JsonSchema {
         }
     }
 
-    /** When a value in {@code other} takes the place of {@code field}: always, or for some keywords. */
+    /**
+     * The schema conditions under which a value in {@code other} makes {@code field} optional: always, or only for some
+     * keywords.
+     */
     private static <P extends Part<P>> List<Object> excuses(
             Schema<P> schema, Field<P, ?> field, Field<P, ?> other, Object any) {
         P given = with(schema.blank(), other, any);
