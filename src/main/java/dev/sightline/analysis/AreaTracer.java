@@ -13,8 +13,12 @@ import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Marching squares over an exposure field, once for each floor that passes through a cell. An edge is found by
- * halving the gap between two samples that disagree, and is put on the safer one, so the area errs toward danger.
+ * Traces a {@link GroundArea} by adaptive marching squares over an {@link ExposureField}.
+ *
+ * <p>Each lattice cell is processed once for each floor that passes through it. A cell whose four corners agree becomes
+ * one patch. Any other is split into four, as often as the quality allows, and is then cut along two contours: seen
+ * standing, and seen even when crouching. A contour's crossing of a cell's side is found by bisection between two
+ * samples that disagree. It is put on the less exposed of the final two, so the area errs toward danger.
  */
 final class AreaTracer {
     private static final double STEP_HEIGHT = 0.35;
@@ -109,7 +113,10 @@ final class AreaTracer {
                 && corners.get(3).exposure() == first;
     }
 
-    /** The seed's floor at another point: whatever lies within a step, or a stair's rise, of the seed's plane. */
+    /**
+     * Samples the seed's floor at another lattice point. It takes the floor nearest to the seed's plane, provided that
+     * it lies within a step, or a stair's rise, of that plane.
+     */
     private Probe probe(int around, int out, Sample seed) {
         Vec3 place = lattice.point(around, out);
         double expected = seed.floor().heightAt(place);
@@ -130,7 +137,7 @@ final class AreaTracer {
                 found);
     }
 
-    /** Level cells that follow each other outward become one patch, which leaves far less to draw. */
+    /** Adds a whole cell. Horizontal cells that follow each other outward are merged, which leaves far less to draw. */
     private void addWholeCell(List<Probe> cell) {
         List<Vec3> corners = List.of(
                 cell.get(0).point(),
@@ -187,7 +194,7 @@ final class AreaTracer {
         }
         addPatch(standing, Exposure.STANDING_ONLY);
         addPatch(crouching, Exposure.EVEN_CROUCHING);
-        // Edges alternate between leaving and entering the area, and a border joins the two around each hidden stretch.
+        // Crossings alternately leave and enter the area. A border joins the two on either side of each hidden part.
         for (int i = cell.get(0).exposure() == Exposure.HIDDEN ? 1 : 0; i < outline.size(); i += 2) {
             Probe from = outline.get(i);
             Probe to = outline.get((i + 1) % outline.size());

@@ -12,12 +12,16 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Joins the pieces of an area's border end to end, and drops the corners that barely bend it. */
+/**
+ * Simplifies the border of a ground area. It chains the unordered segments end to end into polylines, and then runs a
+ * greedy sliding-window simplification along each: a segment is extended for as long as every vertex that it skips
+ * stays within a tolerance of it.
+ */
 final class Borders {
-    /** Metres by which a joined piece may miss a corner that it replaces. */
+    /** How far a merged segment may pass from a vertex that it replaces, in metres. Coarse sampling widens this. */
     private static final double TOLERANCE = 0.02;
 
-    /** Each corner is tried against the whole piece, so this bounds the cost. */
+    /** Each extension tests all the skipped vertices again, so this limit on their number bounds the cost. */
     private static final int MOST_JOINED = 32;
 
     private Borders() {}
@@ -30,7 +34,7 @@ final class Borders {
             ends.add(piece.to());
         }
         List<Border> joined = new ArrayList<>();
-        // Open lines from their beginnings first, which leaves only rings.
+        // Follow the open polylines from their starts first, which leaves only closed loops.
         for (boolean rings : new boolean[] {false, true}) {
             for (Border piece : pieces) {
                 if (rings || !ends.contains(piece.from())) {
@@ -60,7 +64,7 @@ final class Borders {
         return pieces == null ? null : pieces.poll();
     }
 
-    /** A border lies just over its floor, so in height it has hardly any room. */
+    /** A border is drawn just above its floor, so the vertical tolerance is much tighter than the overall one. */
     private static boolean isStraight(List<Vec3> run, Vec3 end, double tolerance) {
         for (Vec3 corner : run) {
             Vec3 onLine = corner.nearestOnSegment(run.get(0), end);

@@ -23,9 +23,12 @@ import java.util.function.Predicate;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
-/** A sensor's verdict on a stand-in at each point of a lattice and on each floor there, worked out when first asked. */
+/**
+ * The field that {@link AreaTracer} contours: how exposed a proxy target is to one sensor, on each floor at each
+ * point of a {@link PolarLattice}. Samples are computed on first use and cached. Not thread-safe.
+ */
 final class ExposureField {
-    /** One floor at one point. */
+    /** The exposure on one floor at one lattice point. */
     record Sample(Floor floor, Exposure exposure) {}
 
     private static final int MOST_CORNER_SPOKES = 400;
@@ -47,12 +50,12 @@ final class ExposureField {
                 .wouldSee(view);
         floors = new Floors(view.world(), body -> view.owns(body.entity()) || view.carries(standIn.standing(), body));
         reach = reachOf(view, standIn);
-        // A scene without floor colliders stands on an endless flat one.
+        // A scene without floor colliders is treated as having an infinite flat floor.
         boolean floorless = floors.under(view.eye(), Range.WORLD_LIMIT).isEmpty()
                 && floors.under(standIn.feet().plus(0, 0.1, 0), 0.2).isEmpty();
         ground = floorless ? standIn.feet().y() : Double.NaN;
         slack = slackOf(view, standIn);
-        // One ray can find a far thinner gap than a whole body can, and is cheap enough to sample closely.
+        // A single ray can pass through a far thinner gap than a whole body can, and is cheap enough to sample densely.
         boolean thin = quality == Quality.EXACT && view.sensor().method() != Sensor.Method.PRECISE;
         double radius = view.volume() instanceof Cone
                 ? view.volume().distance()
@@ -68,18 +71,21 @@ final class ExposureField {
                 thin ? cornerYaws() : DoubleStream.empty());
     }
 
-    /** How far outside the volume a stand-in's middle can be while it is seen. The plane test accepts more than touches. */
+    /**
+     * Returns how many metres outside the volume the proxy's centre can be while it is seen. The frustum plane test of
+     * the four-corners method also accepts bounds that do not touch the volume, so it needs more.
+     */
     private static double slackOf(Viewpoint view, StandIn standIn) {
         return standIn.radius() * (view.sensor().method() == Sensor.Method.FOUR_CORNERS ? 3 : 1) + 0.1;
     }
 
-    /** Holds the feet of every stand-in that could be seen, and all that could hide it. */
+    /** Returns bounds that contain the feet of the proxy wherever it could be seen, and all that could hide it. */
     static Aabb reachOf(Viewpoint view, StandIn standIn) {
         Aabb box = view.overlapBox().bounds().grown(slackOf(view, standIn));
         return box.including(box.min().plus(0, -standIn.height(), 0));
     }
 
-    /** False only for a body that is too far from the volume to hide a stand-in, or to be the floor near one. */
+    /** A conservative test: false only for a body too far from the volume to hide the proxy or to be its floor. */
     static boolean isNear(Body body, Viewpoint view, StandIn standIn) {
         Vec3 center = body.bounds().center();
 
@@ -90,7 +96,7 @@ final class ExposureField {
                         + Quality.ROUGH.spacing;
     }
 
-    /** Bearings just either side of each blocking box's corners, where a thin beam of sight would begin and end. */
+    /** Returns yaws just either side of each blocking box's corners, where a thin beam of sight begins and ends. */
     private DoubleStream cornerYaws() {
         return view.world().bodiesIn(reach, view.watcher().blockMask()).stream()
                 .filter(body -> body.shape() instanceof Box)
@@ -108,11 +114,11 @@ final class ExposureField {
         return lattice;
     }
 
-    /** Whether a target at this point could be near enough to the volume on some floor. */
+    /** Whether a target at this XZ point could, on some floor, be near enough to the volume to be seen. */
     boolean isInReach(Vec3 place, double margin) {
         double step = Math.max(standIn.height(), (reach.maxY() - reach.minY()) / 12);
         Vec3 up = view.frame().up();
-        // A level sensor is widest at the height of its eye.
+        // An upright sensor's volume is widest at the height of its eye.
         if (up.y() > 1 - 1e-9) {
             return view.gap(place.x(), view.eye().y(), place.z()) <= slack + margin;
         }

@@ -17,13 +17,17 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
-/** Finds the surfaces that someone could be standing on, among a world's fixed colliders. One thread owns it. */
+/**
+ * Finds the surfaces that someone could stand on among a world's static colliders. It casts rays down through each
+ * collider on a vertical line, and keeps the hits that are flat enough, have headroom, and are not the top of a wall or
+ * a capsule. Not thread-safe.
+ */
 public final class Floors {
-    /** Room enough to crouch. */
+    /** The clearance needed above a floor, in metres: enough to crouch. */
     private static final double HEADROOM = 0.9;
-    /** The least upward part of a floor's normal: a slope of about 50°. */
+    /** The smallest Y component of a floor's normal, which is a slope of about 50°. */
     private static final double FLATNESS = 0.64;
-    /** A top narrower than this, with a drop on both sides, is a wall's and no floor. */
+    /** A top narrower than this many metres, with a drop on both sides, is the top of a wall and not a floor. */
     private static final double NARROW = 1.05;
 
     private static final Vec3 DOWN = new Vec3(0, -1, 0);
@@ -31,7 +35,7 @@ public final class Floors {
     /** A point of a floor, with the upward normal there. */
     public record Floor(Vec3 point, Vec3 normal) {
 
-        /** The height of this floor's plane at another place. */
+        /** Returns the height of this floor's plane at another XZ position. */
         double heightAt(Vec3 place) {
             return point.y()
                     - (normal.x() * (place.x() - point.x()) + normal.z() * (place.z() - point.z())) / normal.y();
@@ -44,13 +48,21 @@ public final class Floors {
     private final List<Body> column = new ArrayList<>();
     private final Map<Integer, Boolean> wallTops = new HashMap<>();
 
-    /** The {@code figures} are bodies that nobody stands on, such as a guard and its target. */
+    /**
+     * Creates a finder for a world.
+     *
+     * @param figures selects bodies that nobody stands on, such as a guard and its target
+     */
     public Floors(World world, Predicate<Body> figures) {
         this.world = world;
         isScenery = body -> !body.trigger() && !world.level().isWalking(body.entity()) && !figures.test(body);
     }
 
-    /** The floors on a vertical between two heights, and a flat one at {@code ground} unless that is NaN. */
+    /**
+     * Returns the floors on the vertical line through (x, z) between two heights.
+     *
+     * @param ground the height of an additional infinite flat floor, or NaN for none
+     */
     public List<Floor> at(double x, double z, double low, double high, double ground) {
         column.clear();
         Aabb line = new Aabb(x, low, z, x, high + HEADROOM, z);
@@ -70,7 +82,7 @@ public final class Floors {
         return floors;
     }
 
-    /** The highest floor at or below a point, within some metres. */
+    /** Returns the highest floor at or below a point, at most {@code depth} metres down. */
     public Optional<Floor> under(Vec3 point, double depth) {
         return at(point.x(), point.z(), point.y() - depth, point.y(), Double.NaN).stream()
                 .max(Comparator.comparingDouble(floor -> floor.point().y()));
@@ -110,7 +122,7 @@ public final class Floors {
         floors.add(floor);
     }
 
-    /** A stair's step is narrow too, but has another step beside it. */
+    /** Whether a body is a narrow upright box with a drop on both sides. A stair's step has another step beside it. */
     private boolean isWallTop(Body body) {
         if (!(body.shape() instanceof Box box)
                 || Math.abs(box.axes().up().y()) < 0.99

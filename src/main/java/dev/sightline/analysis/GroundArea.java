@@ -5,11 +5,11 @@ import dev.sightline.vision.Viewpoint;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 
-/** Where on the floor a sensor, by its own method, would see a target. */
+/** The area of floor on which a sensor, by its own method, would see a target: filled patches and their outline. */
 public record GroundArea(List<Patch> patches, List<Border> borders) {
     public static final GroundArea NONE = new GroundArea(List.of(), List.of());
 
-    /** In rising order of danger. */
+    /** The stances in which the target is seen, in rising order of danger. */
     public enum Exposure {
         HIDDEN,
         STANDING_ONLY,
@@ -19,28 +19,28 @@ public record GroundArea(List<Patch> patches, List<Border> borders) {
     /** A convex piece of floor. */
     public record Patch(List<Vec3> corners, Exposure exposure) {}
 
-    /** A piece of the line between hidden and seen. */
+    /** One segment of the boundary between hidden and seen floor. */
     public record Border(Vec3 from, Vec3 to) {}
 
     /** How finely an area is traced. */
     public enum Quality {
-        /** For a crowd in motion. */
+        /** For many sensors while something moves. It uses the draft scanner. */
         ROUGH(1.6, 12, 0, 3),
-        /** While something moves. */
+        /** For a few or selected sensors while something moves. It uses the draft scanner. */
         DRAFT(0.6, 20, 0, 4),
-        /** For a crowd at rest, with the scanner that gives verdicts. */
+        /** For many sensors at rest. It uses the same scanner as verdicts do. */
         SETTLED(0.5, 36, 0, 5),
-        /** With the very scanner that gives verdicts. */
+        /** For a few or selected sensors at rest. It uses the same scanner as verdicts do. */
         EXACT(0.35, Integer.MAX_VALUE, 2, 5);
 
-        /** Metres between first samples. */
+        /** The distance between the initial samples, in metres. */
         final double spacing;
         /** A sensor that reaches further than this many spacings is sampled more thinly, which bounds the cost. */
         final int mostRings;
 
-        /** How often a cell with an edge in it is quartered. */
+        /** How many times a cell that the boundary crosses is split into four. */
         final int splits;
-        /** How often, in all, the gap between two samples is halved to find that edge. */
+        /** How many times a cell's side is halved to locate the boundary, counting the subdivisions. */
         final int halvings;
 
         Quality(double spacing, int mostRings, int splits, int halvings) {
@@ -52,9 +52,9 @@ public record GroundArea(List<Patch> patches, List<Border> borders) {
     }
 
     /**
-     * Tries the stand-in all over the floors in reach.
+     * Tests the proxy on all the floors within the sensor's reach, and traces the area in which it is seen.
      *
-     * @throws CancellationException once {@code cancelled} says so
+     * @throws CancellationException once {@code cancelled} returns true
      */
     public static GroundArea trace(Viewpoint view, StandIn standIn, Quality quality, BooleanSupplier cancelled) {
         if (!view.watcher().isEnabled()) {

@@ -22,7 +22,10 @@ import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 
-/** Keeps each sensor's ground area for as long as nothing that shapes it changes. One thread owns it. */
+/**
+ * Caches each sensor's ground area until something that affects it changes. {@link #update} traces stale areas
+ * coarsely, and {@link #refineOne} then improves them one at a time. Not thread-safe.
+ */
 public final class GroundAreas {
     /** Beyond this many sensors only the selected ones get an area; more could be neither traced nor read. */
     private static final int MOST_SENSORS = 100;
@@ -30,7 +33,10 @@ public final class GroundAreas {
     private static final int CROWD = 10;
     private static final int MOST_CHANGES = 2000;
 
-    /** A stand-in, and its shape in millimetres from its feet, so that a target that only walks stays the same. */
+    /**
+     * A proxy and a signature of its shape: its sight points and bounds, in millimetres from its feet. The signature
+     * stays the same while the target only walks, so the cached area stays valid.
+     */
     private record Model(StandIn standIn, List<Long> shape) {
         static Model of(StandIn standIn) {
             Target target = standIn.standing();
@@ -50,10 +56,10 @@ public final class GroundAreas {
 
     private record Entry(Viewpoint view, Model model, Quality quality, Quality wanted, GroundArea area) {}
 
-    /** Selected sensors first. */
+    /** The cached areas, ordered with those of selected sensors first. */
     private Map<Watcher, Entry> entries = Map.of();
 
-    /** Gives every sensor an area at once: the one it had if that still holds, or else a quick one. */
+    /** Gives every sensor an area at once: the cached one if that is still valid, or else a coarse one. */
     public void update(Frame frame, Set<Integer> selected) {
         List<Viewpoint> views = frame.looks().stream()
                 .filter(look -> frame.looks().size() <= MOST_SENSORS || selected.contains(look.observer()))
@@ -95,7 +101,7 @@ public final class GroundAreas {
         entries = next;
     }
 
-    /** Equal for sensors that have the same targets, and so the same stand-in. */
+    /** Returns a key that is equal for sensors that have the same targets, and so can share a proxy. */
     private static List<Object> tasteOf(Viewpoint view) {
         Watcher watcher = view.watcher();
         boolean ownsTargets = watcher.listed()
@@ -120,7 +126,7 @@ public final class GroundAreas {
                 GroundArea.trace(entry.view(), entry.model().standIn(), quality, cancelled));
     }
 
-    /** Traces one more area finely, selected sensors first, and says whether there was one left to do. */
+    /** Retraces one coarse area at its target quality, selected sensors first. Returns false if none was left. */
     public boolean refineOne(BooleanSupplier cancelled) {
         Optional<Entry> rough = entries.values().stream()
                 .filter(entry -> entry.quality().compareTo(entry.wanted()) < 0)
@@ -129,13 +135,13 @@ public final class GroundAreas {
         return rough.isPresent();
     }
 
-    /** The area of a look of the latest frame. */
+    /** Returns the area for one of the scans of the latest frame. */
     public GroundArea of(Frame.Look look) {
         Entry entry = entries.get(look.view().watcher());
         return entry == null ? GroundArea.NONE : entry.area();
     }
 
-    /** Where it is not known which bodies changed, all that are in reach are compared. */
+    /** Whether a cached area is still valid. If the changed bodies are unknown, it compares all bodies in reach. */
     private static boolean stillHolds(Entry old, Viewpoint view, Model model, Optional<List<Body>> changed) {
         StandIn standIn = model.standIn();
         if (!old.view().standsLike(view)

@@ -20,7 +20,7 @@ import java.util.Optional;
 
 /** Finds what keeps agents from walking as the designer meant. */
 final class NavigationProblems {
-    /** Explaining takes a full search, so beyond this many, failures are only named. */
+    /** Explaining a failure takes a full search, so failures beyond this many are reported without a reason. */
     private static final int MOST_EXPLAINED = 20;
 
     private NavigationProblems() {}
@@ -47,7 +47,7 @@ final class NavigationProblems {
                                 .isEmpty())
                 .forEach(agent -> blockedStart(level, agent, paths).ifPresent(found::add));
         List<RouteLeg> closed = new ArrayList<>(RouteLeg.allIn(level));
-        // A door that opens later is no fault.
+        // A waypoint that is reachable in any epoch, such as after a door opens, is not a problem.
         for (long era : navigation.eras()) {
             closed.removeIf(leg -> leg.isOpenOn(navigation.on(era)));
         }

@@ -15,15 +15,15 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /**
- * What one obstacle does to the grid where it stands.
+ * The effect of one obstacle on the navigation grid, at its current position.
  *
  * @param takes the floors that it covers
- * @param taken those of them that something else covers already
- * @param cutOff the first waypoint of each agent that could be reached without it, and now cannot
+ * @param taken the floors of its footprint that something else covers already
+ * @param cutOff for each agent, the first waypoint that is reachable without the obstacle but not with it
  */
 public record Placement(int entity, BitSet takes, BitSet taken, List<RouteLeg> cutOff) {
 
-    /** Nothing if neither the entity nor any that it carries is an obstacle. */
+    /** Measures the effect of an entity and its descendants. The result is empty if none of them is an obstacle. */
     public static Optional<Placement> of(World world, int entity, Navigation navigation, int tick) {
         Pathfinder with = navigation.on(tick);
         GridRules rules = with.grid().rules();
@@ -48,7 +48,7 @@ public record Placement(int entity, BitSet takes, BitSet taken, List<RouteLeg> c
         return Optional.of(new Placement(entity, takes, taken, List.copyOf(cutOff.values())));
     }
 
-    /** Such as "Cuts Miner off from waypoint 2". */
+    /** Returns one warning for each agent that is cut off, such as "Cuts Miner off from waypoint 2". */
     public List<String> warnings(Level level) {
         return cutOff.stream()
                 .map(leg -> "Cuts " + level.name(leg.agent()) + " off from waypoint " + (leg.waypoint() + 1))

@@ -11,7 +11,7 @@ import dev.sightline.world.World;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The way that an agent's route would take on one grid, leg by leg, up to the first that fails. */
+/** The paths that an agent's route would take on one grid, leg by leg, up to the first leg that fails. */
 public record PlannedRoute(int agent, List<PathResult> legs) {
     private static final int MOST_LEGS = 64;
 

@@ -7,8 +7,9 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /**
- * Points on the plan around an eye, on spokes and rings, because shadows run along spokes. A cell is {@link #STEPS}
- * lattice steps on each side, so that points inside it have whole coordinates too.
+ * A polar grid of sample points in the XZ plane, centred on an eye. It is polar because shadows run along its spokes. A
+ * point has an angular and a radial coordinate. A cell is {@link #STEPS} lattice steps on each side, so that
+ * points inside it have integer coordinates too.
  */
 final class PolarLattice {
     static final int STEPS = 32;
@@ -21,7 +22,11 @@ final class PolarLattice {
     private final int rings;
     private final List<Vec3> spokes;
 
-    /** {@code extraYaws} are bearings that must have a spoke of their own. */
+    /**
+     * Creates a lattice. Lengths are in metres and yaws in degrees.
+     *
+     * @param extraYaws directions that must have a spoke of their own, besides the evenly spaced ones
+     */
     PolarLattice(Vec3 center, double radius, double spacing, double firstYaw, DoubleStream extraYaws) {
         this.center = center.withY(0);
         rings = (int) Math.max(6, Math.min(MOST_RINGS, Math.ceil(radius / spacing)));
@@ -48,7 +53,10 @@ final class PolarLattice {
         return rings;
     }
 
-    /** Between two spokes a ring is straight, so that split cells meet their whole neighbours without a crack. */
+    /**
+     * Returns the point at lattice coordinates. A ring runs straight between two spokes, so that subdivided cells meet
+     * their undivided neighbours without a crack.
+     */
     Vec3 point(int around, int out) {
         int spoke = Math.min(wedges() - 1, around / STEPS);
         Vec3 direction = spokes.get(spoke).lerp(spokes.get(spoke + 1), (double) (around - spoke * STEPS) / STEPS);

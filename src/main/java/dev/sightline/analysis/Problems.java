@@ -35,7 +35,7 @@ public final class Problems {
     }
 
     /**
-     * In file order, those of the scene as a whole first.
+     * Returns the problems in file order, starting with those of the scene as a whole.
      *
      * @param unreadableMeshes why each mesh file that exists could not be read, by its path in the scene
      */

@@ -13,7 +13,10 @@ import java.util.List;
 /** One waypoint of an agent that follows paths, to be reached from where the agent is authored. */
 public record RouteLeg(int agent, int waypoint, Traveller traveller, Vec3 start, Destination destination) {
 
-    /** Ways are two-way, so an agent can walk its route exactly when it can reach each waypoint from its start. */
+    /**
+     * Returns a leg for each waypoint of each pathfinding agent. Paths can be walked in both directions, so an agent
+     * can walk its route exactly when it can reach each waypoint from its start.
+     */
     public static List<RouteLeg> allIn(Level level) {
         World world = new World(level);
         List<RouteLeg> legs = new ArrayList<>();

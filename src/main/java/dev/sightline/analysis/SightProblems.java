@@ -18,12 +18,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Finds sightings that come out as they do because of a slip in the sensor's settings. */
+/** Finds verdicts caused by a mistake in a sensor's settings: a wall off its block mask, or too small a buffer. */
 public final class SightProblems {
     private final Scanner scanner = new Scanner();
     private final Raycaster caster = new Raycaster();
 
-    /** Evidence is dear, so it is gathered only where a quick test gives cause. */
+    /** Gathering evidence is expensive, so it is done only when a quick test suggests a problem. */
     List<Problem> in(Viewpoint view) {
         boolean suspect = view.sensor().get(Sensor.MAX_CANDIDATES) > 0
                 || scanner.seen(view).stream().anyMatch(target -> hasWallBefore(view, target));
@@ -51,7 +51,7 @@ public final class SightProblems {
                 && level.entity(body.entity()).sensors().isEmpty();
     }
 
-    /** The problems of the scene as authored, and any more that show on this tick. */
+    /** Returns the problems of the scene as authored, followed by any more that show on this frame's tick. */
     public static List<Problem> addedTo(List<Problem> authored, Frame frame) {
         return frame.tick() == 0
                 ? authored

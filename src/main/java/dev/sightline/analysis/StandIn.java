@@ -16,15 +16,15 @@ import java.util.Set;
 import java.util.function.IntPredicate;
 
 /**
- * A sensor's target, standing and crouching, ready to be tried at other places.
+ * A copy of a sensor's target, standing and crouching, that is moved over the floor to trace a {@link GroundArea}.
  *
- * @param feet the point of the floor that it stands over now
+ * @param feet the point of the floor under the target's current position
  */
 public record StandIn(Target standing, Target crouching, Vec3 feet) {
 
     private static final double HIGHEST_HOVER = 2.5;
 
-    /** The preferred entity if the sensor looks for it, else its tallest target, else a person of 1.8 m. */
+    /** Copies a preferred entity if the sensor targets one, or else its tallest target, or else a 1.8 m capsule. */
     public static StandIn of(Viewpoint view, Set<Integer> preferred, IntPredicate crouchesNow) {
         List<Target> targets = view.targets().stream()
                 .filter(target -> target.bounds().size().largest() < 20)
@@ -61,7 +61,7 @@ public record StandIn(Target standing, Target crouching, Vec3 feet) {
         return Target.of(new Body(-1, capsule, 0, false, capsule.bounds(), List.of(capsule.center())));
     }
 
-    /** How far any part of it, or any sight point, is from its feet on the plan. */
+    /** Returns the greatest XZ distance from its feet to any part of it or any sight point. */
     double radius() {
         return Math.max(
                 standing.bounds().max().planDistance(feet),

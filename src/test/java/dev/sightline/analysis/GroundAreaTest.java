@@ -37,7 +37,7 @@ class GroundAreaTest {
                 view, StandIn.of(view, Set.of(), entity -> false), GroundArea.Quality.EXACT, () -> false);
     }
 
-    /** The worst that is painted within {@code slack} of a point. */
+    /** Returns the highest exposure of any patch within a given distance of a point. */
     private static Exposure paintedAt(GroundArea area, Vec3 point, double slack) {
         return area.patches().stream()
                 .filter(patch -> patch.corners().get(0).distance(point) < 30

@@ -24,11 +24,11 @@ import java.util.concurrent.ForkJoinPool;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
-/** Seeded random yards with walls, patrolling guards and a player. */
+/** Generates seeded random levels with walls, patrolling guards and a player. */
 public final class Yards {
     private Yards() {}
 
-    /** A small yard in which the guards have any sensor, and the player, in cell (0, 0), any build. */
+    /** Returns a small level whose guards have random sensors, and whose player, in cell (0, 0), has a random shape. */
     public static Level random(long seed, int side, int guards) {
         Dice dice = new Dice(seed);
         List<Entity> entities = new ArrayList<>(player(dice));
@@ -159,7 +159,7 @@ public final class Yards {
         return new Figure(level, level.indexOf("player"));
     }
 
-    /** The ticks up to {@code last} on which some sensor, made to look, sees any part of the player. */
+    /** Returns the ticks up to {@code last} on which some sensor, forced to scan, sees any part of the player. */
     public static BitSet ticksSeen(Level level, int last) {
         Simulation simulation = new Simulation(level);
         Scanner scanner = new Scanner();

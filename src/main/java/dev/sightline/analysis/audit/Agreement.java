@@ -1,6 +1,6 @@
 package dev.sightline.analysis.audit;
 
-/** How the game's answer stands to the truth. */
+/** How the verdict of the game's method compares with that of the precise reference. */
 public enum Agreement {
     BOTH_HIDDEN,
     BOTH_SEEN,

@@ -27,13 +27,17 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Both twins' verdicts on a figure, all over the floors that either reaches. It needs no grid. Immutable. */
+/**
+ * Compares the game's sensor with its precise reference over all the floors that either reaches. It samples a square XZ
+ * lattice, places the proxy on each floor at each point, and records whether the two verdicts agree. It needs no
+ * navigation grid. Immutable.
+ */
 public final class Audit {
     private static final double FINEST_SPACING = 0.1;
     private static final double MOST_COLUMNS = 16_000;
     private static final double STEP_HEIGHT = 0.35;
 
-    /** The figure tried on one point of a floor, which is the {@code i}th of row {@code j}. */
+    /** The result for the proxy on one floor, at column {@code i} and row {@code j} of the lattice. */
     public record Place(int i, int j, Floors.Floor floor, Agreement agreement) {}
 
     private record Hand(Spotter spotter, Floors floors) {}
@@ -60,7 +64,7 @@ public final class Audit {
         Vec3 feet = StandIn.of(twins.game().watcher().in(new World(level)), family, entity -> false)
                 .feet();
         lift = figure.home().y() - feet.y();
-        // A scene without floor colliders stands on an endless flat one.
+        // A scene without floor colliders is treated as having an infinite flat floor.
         double ground = floors().under(feet.plus(0, 0.1, 0), 0.2).isEmpty() ? feet.y() : Double.NaN;
         List<Lookout> both = List.of(new Lookout(0, twins.game(), figure), new Lookout(1, twins.truth(), figure));
         Aabb reach = both.get(0).reach().union(both.get(1).reach());
@@ -70,7 +74,7 @@ public final class Audit {
                 * Math.max(
                         2,
                         Math.ceil(Math.sqrt(area.size().x() * area.size().z() / MOST_COLUMNS) / (FINEST_SPACING / 2)));
-        // The lattice runs through where the figure stands, so that it is judged there too.
+        // The lattice passes through the target's current position, so that it is sampled too.
         Vec3 through = twins.game().world().pose(figure.entity()).position();
         List<Integer> columns = linesAcross(area.minX() - through.x(), area.maxX() - through.x());
         places = new Crew<>(() -> new Hand(new Spotter(figure), floors()))
@@ -113,7 +117,7 @@ public final class Audit {
                 Math.max(lowZ, Math.min(a.maxZ(), b.maxZ())));
     }
 
-    /** One more on each side, where nobody sees, so that every edge of the view is on the lattice. */
+    /** Returns the indices that span a range, and one more on each side, so that the view's edges are all sampled. */
     private List<Integer> linesAcross(double low, double high) {
         return IntStream.rangeClosed((int) Math.floor(low / spacing) - 1, (int) Math.ceil(high / spacing) + 1)
                 .boxed()
@@ -128,7 +132,10 @@ public final class Audit {
         return new Floors(twins.game().world(), this::isFigure);
     }
 
-    /** A figure that pokes through a wall is seen from the other side, which says nothing about the game's check. */
+    /**
+     * Whether the proxy fits on a floor without overlapping static geometry. One that pokes through a wall is seen from
+     * the other side, which says nothing about the game's method.
+     */
     private boolean fitsOn(Vec3 floor) {
         Aabb bounds = figure.bounds(crouched)
                 .shifted(positionOver(floor).minus(figure.home()))
@@ -148,7 +155,7 @@ public final class Audit {
                                         && body.shape().touches(trunk.asBox()));
     }
 
-    /** The figure's position when it is over a point of the floor. */
+    /** Returns the proxy's position when it stands over a point of the floor. */
     public Vec3 positionOver(Vec3 floor) {
         return floor.plus(0, lift, 0);
     }
@@ -169,12 +176,12 @@ public final class Audit {
         return figure;
     }
 
-    /** Metres between places. */
+    /** Returns the distance between samples, in metres. */
     public double spacing() {
         return spacing;
     }
 
-    /** Row by row. */
+    /** Returns the samples, row by row. */
     public List<Place> places() {
         return places;
     }
@@ -183,13 +190,17 @@ public final class Audit {
         return places.stream().filter(place -> place.agreement() == agreement).count() * spacing * spacing;
     }
 
-    /** Of the floor where the figure is truly visible, the share that is missed; of that where the game sees it, the share where it is hidden. */
+    /**
+     * Returns an error rate by area, from 0 to 1. For {@code MISSED} it is the fraction of the floor where the target
+     * is truly visible on which the game misses it. For {@code FALSELY_SEEN} it is the fraction of the floor where the
+     * game sees the target on which it is truly hidden.
+     */
     public double share(Agreement wrong) {
         double area = squareMetres(wrong);
         return area == 0 ? 0 : area / (area + squareMetres(Agreement.BOTH_SEEN));
     }
 
-    /** The place of a kind that is nearest to where the figure stands. */
+    /** Returns the sample with this agreement that is nearest to the target's current position. */
     public Optional<Place> example(Agreement agreement) {
         return places.stream()
                 .filter(place -> place.agreement() == agreement)

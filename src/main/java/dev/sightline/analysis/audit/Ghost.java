@@ -4,13 +4,15 @@ import dev.sightline.text.Phrases;
 import dev.sightline.vision.Explanation;
 import dev.sightline.vision.Verdict;
 
-/** The game's verdict and the true one, on the same target in the same place. */
+/** The verdicts of the game's method and of the precise reference, on the same target at the same position. */
 public record Ghost(Verdict game, Verdict truth) {
     public Agreement agreement() {
         return Agreement.of(game.seen(), truth.seen());
     }
 
-    /** Such as "Four corners: hidden, all four corner rays are blocked by Wall, 7 m from the eye." */
+    /**
+     * Returns a sentence such as "Four corners: hidden, all four corner rays are blocked by Wall, 7 m from the eye."
+     */
     public static String describe(Verdict verdict) {
         return Phrases.words(verdict.viewpoint().sensor().method()) + ": " + (verdict.seen() ? "seen, " : "hidden, ")
                 + new Explanation(verdict).why() + ".";

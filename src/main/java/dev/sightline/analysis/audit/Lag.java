@@ -21,21 +21,26 @@ import java.util.Optional;
 import java.util.TreeMap;
 
 /**
- * What a sensor's interval costs. Delays are in ticks, from a target coming into view until a look finds it.
+ * The detection delay caused by a sensor's scan interval. Delays are in ticks, from a target coming into view until a
+ * scan finds it.
  *
- * @param crossings each stretch of the run in which the target is in view, whether the sensor looks or not
- * @param speed the target's, in metres a second
+ * @param crossings each range of ticks in which the target is in view, whether the sensor scans then or not
+ * @param speed the target's speed, in metres a second
  */
 public record Lag(Schedule schedule, double tickRate, double speed, int ticks, List<Crossing> crossings) {
     /**
-     * Both ends included.
+     * A range of ticks in which the target is in view, with both ends included.
      *
-     * @param noticedOn the first look within it, as the sensor is phased now
-     * @param canBeMissed whether some phase would put no look within it
+     * @param noticedOn the tick of the first scan within it, at the sensor's current phase
+     * @param canBeMissed whether some phase would put no scan within it
      */
     public record Crossing(int from, int to, Optional<Integer> noticedOn, boolean canBeMissed) {}
 
-    /** Plays the scene once for several sensors, each given by its place in the simulation, with the figure that it is audited on. */
+    /**
+     * Measures several sensors in one run of the scene.
+     *
+     * @param figures the proxy to audit each sensor on, by the sensor's index in the simulation
+     */
     public static Map<Integer, Lag> measure(
             Simulation simulation, Map<Integer, Figure> figures, int ticks, boolean crouched, Progress progress) {
         Map<Integer, BitSet> inView = new TreeMap<>();
@@ -92,17 +97,17 @@ public record Lag(Schedule schedule, double tickRate, double speed, int ticks, L
         return lags;
     }
 
-    /** The target comes into view on the very tick of a look. */
+    /** Returns the delay when the target comes into view on the very tick of a scan. */
     public long bestDelay() {
         return 0;
     }
 
-    /** It comes into view on the tick after one. */
+    /** Returns the delay when the target comes into view on the tick after a scan. */
     public long worstDelay() {
         return schedule.period() - 1;
     }
 
-    /** A way through the view that is shorter than this can be walked between two looks. */
+    /** Returns the distance that the target walks between two scans. A shorter path through the view can be missed. */
     public double slipMetres() {
         return worstDelay() == 0 ? 0 : speed * schedule.period() / tickRate;
     }

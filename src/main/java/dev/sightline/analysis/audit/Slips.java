@@ -5,7 +5,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 
-/** Finds where a sensor's view is so narrow that a target can walk right through it between two looks. */
+/**
+ * Finds where a sensor's view is so narrow that a target can walk right through it between two scans. From each seen
+ * sample of an {@link Audit} it marches both ways along eight lattice directions, to measure the view's width there.
+ */
 public final class Slips {
     private static final int[][] DIRECTIONS = {{1, 0}, {0, 1}, {1, 1}, {1, -1}, {2, 1}, {1, 2}, {2, -1}, {1, -2}};
 
@@ -19,7 +22,7 @@ public final class Slips {
         columns = audit.places().stream().collect(Collectors.groupingBy(place -> new Column(place.i(), place.j())));
     }
 
-    /** The places that the game sees, on a straight way of at most {@code metres} from unseen floor to unseen floor. */
+    /** Returns the seen samples that lie on a straight path of at most {@code metres} between two unseen ones. */
     public static List<Audit.Place> in(Audit audit, double metres) {
         if (metres < audit.spacing()) {
             return List.of();
@@ -34,7 +37,9 @@ public final class Slips {
                 .toList();
     }
 
-    /** How far it is to the first unseen place; infinite if a wall, the floor's end or the limit comes first. */
+    /**
+     * Returns the distance to the first unseen sample; infinity if a wall, the floor's end or the limit comes first.
+     */
     private double wayOut(Audit.Place start, int di, int dj, double limit) {
         double stride = audit.spacing() * Math.hypot(di, dj);
         Audit.Place at = start;

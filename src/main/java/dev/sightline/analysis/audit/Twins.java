@@ -23,7 +23,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** A sensor on one tick as the game runs it, and beside it the same sensor telling the geometric truth. */
+/**
+ * A sensor on one tick as the game runs it, paired with a reference: the same sensor with the precise method.
+ *
+ * @param truth the view of the reference sensor
+ * @param sweep the sweep angle of both sensors on that tick, in degrees
+ */
 public record Twins(Viewpoint game, Viewpoint truth, int tick, double sweep) {
     public static Twins of(Simulation simulation, State state, int sensor) {
         Viewpoint game = simulation.view(sensor, state);
@@ -40,7 +45,10 @@ public record Twins(Viewpoint game, Viewpoint truth, int tick, double sweep) {
                 sweep);
     }
 
-    /** Games flatten a closest-point sector to save work, not because guards cannot look down, so its twin has the usual height. */
+    /**
+     * Returns the precise reference for a sensor. Games flatten a closest-point sector to save work, not because guards
+     * cannot look down, so its reference has at least the default height.
+     */
     private static Sensor truthful(Sensor sensor) {
         Sensor precise = sensor.with(Sensor.METHOD, Sensor.Method.PRECISE)
                 .with(Sensor.MAX_CANDIDATES, 0L)
@@ -58,13 +66,16 @@ public record Twins(Viewpoint game, Viewpoint truth, int tick, double sweep) {
         return game.world().level();
     }
 
-    /** The preferred entity if the sensor looks for it, or else its tallest target, or the agent that carries that. */
+    /**
+     * Returns a proxy for a preferred entity if the sensor targets one, or else for its tallest target. If that entity
+     * is part of an agent, the proxy is for the whole agent.
+     */
     public Optional<Figure> usualTarget(Set<Integer> preferred) {
         int chosen = StandIn.of(game, preferred, entity -> false).standing().entity();
         return chosen < 0 ? Optional.empty() : Optional.of(new Figure(level(), Figure.wholeOf(level(), chosen)));
     }
 
-    /** Both verdicts on each of the sensor's targets, where they are. */
+    /** Returns both verdicts on each of the sensor's targets, at their current positions. */
     public List<Ghost> onTargets() {
         Scanner scanner = new Scanner();
         return scanner.explain(game).stream()
@@ -72,7 +83,7 @@ public record Twins(Viewpoint game, Viewpoint truth, int tick, double sweep) {
                 .toList();
     }
 
-    /** Both verdicts on a figure put somewhere else, with everyone else where they are. */
+    /** Returns both verdicts on a proxy moved to another position, with every other entity left where it is. */
     public Ghost on(Figure figure, Vec3 position, boolean crouched) {
         // Only an agent can be given another pose.
         Level movable = Variants.changed(
@@ -93,7 +104,7 @@ public record Twins(Viewpoint game, Viewpoint truth, int tick, double sweep) {
                 verdictOn(figure, truth.watcher().in(world, sweep)));
     }
 
-    /** That on a part of it which is seen, or else on its first. */
+    /** Returns the verdict on a part of the proxy that is seen, or else on its first part. */
     private static Verdict verdictOn(Figure figure, Viewpoint view) {
         Scanner scanner = new Scanner();
         return view.targets().stream()

@@ -2,7 +2,7 @@ package dev.sightline.analysis.bulk;
 
 import static java.util.Objects.requireNonNull;
 
-/** An analysis cannot be done as it was asked for. The message is for the user, and says what to change. */
+/** Thrown when an analysis cannot be done as requested. The message is for the user, and says what to change. */
 public final class AnalysisRefusal extends RuntimeException {
     public AnalysisRefusal(String message) {
         super(message);

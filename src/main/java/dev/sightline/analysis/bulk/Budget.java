@@ -6,17 +6,17 @@ import dev.sightline.vision.Watcher;
 import dev.sightline.world.Level;
 import java.util.List;
 
-/** Refuses, before it begins, work that would take more than some minutes. */
+/** Rejects work that would take more than a few minutes before it begins, by throwing {@link AnalysisRefusal}. */
 public final class Budget {
-    /** Agents and sensors, times the ticks that they are played for. */
+    /** The limit on the number of agents and sensors, multiplied by the ticks that they are simulated for. */
     private static final double MOST_STEPS = 2e7;
 
-    /** Times that a sensor is asked about a cell. */
+    /** The limit on the number of times that a sensor is tested against a cell. */
     private static final double MOST_LOOKS = 3e8;
 
     private Budget() {}
 
-    /** For playing a level {@code runs} times over. {@code remedy} ends the refusal. */
+    /** Checks the cost of simulating a level {@code runs} times. {@code remedy} ends the error message. */
     public static void requirePlayable(Level level, long ticks, int runs, String remedy) {
         long actors = 1
                 + level.activeEntities()
@@ -29,7 +29,7 @@ public final class Budget {
         }
     }
 
-    /** For asking each sensor, on each tick, about every cell that it reaches. */
+    /** Checks the cost of testing each sensor, on each tick, against every cell in its reach. */
     public static void requireLookable(List<Watcher> sensors, GridRules grid, long ticks) {
         requireLookable(sensors, grid, ticks, 1);
     }

@@ -12,8 +12,14 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * The upright cylinder, about a figure's position, that holds it whichever way it faces. It rules out most places far
- * sooner than a sensor's method would, and never one at which the method would see the figure.
+ * The upright cylinder around a proxy's position that contains the proxy whichever way it faces. It is a conservative
+ * broad phase: it rejects most positions far faster than a sensor's method would, and never one at which the method
+ * would see the proxy. Against a sensor's volume it is tested as one bounding sphere, and then as a stack of smaller
+ * spheres.
+ *
+ * @param low the height of its bottom relative to the proxy's position, in metres
+ * @param high the height of its top, likewise
+ * @param isRound whether the proxy is rotationally symmetric about the cylinder's axis
  */
 record Column(double radius, double low, double high, boolean isRound) {
     private static final double MARGIN = 1e-4;
@@ -42,7 +48,7 @@ record Column(double radius, double low, double high, boolean isRound) {
             }
             radius = Math.max(radius, reach);
         }
-        // Several colliders as one body are aimed at in the centre of their bounds, which may lie outside them all.
+        // A target made of several colliders is aimed at in the centre of their bounds, which may lie outside them all.
         double all = radius * (bodies.size() > 1 && offAxis > MARGIN ? Math.sqrt(2) : 1);
         return bounds.isEmpty()
                 ? new Column(MARGIN, 0, 0, true)
@@ -53,17 +59,17 @@ record Column(double radius, double low, double high, boolean isRound) {
                         offAxis <= MARGIN);
     }
 
-    /** The radius of the ball about its middle that holds the figure's world-aligned bounds. */
+    /** Returns the radius of the sphere around its centre that contains the proxy's axis-aligned bounds. */
     private double ball() {
         return Vec3.length(radius, (high - low) / 2, radius);
     }
 
-    /** How far behind the eye the plane test can accept the middle of the figure's bounds. */
+    /** Returns how far behind the eye the frustum plane test can still accept the centre of the proxy's bounds. */
     private double planeSlack(Frustum frustum) {
         return ball() / Math.min(frustum.across().sin(), frustum.upright().sin());
     }
 
-    /** Holds every position at which the sensor could see the figure. */
+    /** Returns bounds that contain every position at which the sensor could see the proxy. */
     Aabb reachOf(Viewpoint view) {
         Box box = view.overlapBox();
         if (view.sensor().method() == Sensor.Method.FOUR_CORNERS && view.volume() instanceof Frustum frustum) {
@@ -84,7 +90,7 @@ record Column(double radius, double low, double high, boolean isRound) {
                 bounds.maxZ() + radius);
     }
 
-    /** False only if the sensor's own test of its volume would fail. */
+    /** A conservative test: false only if the sensor's own volume test would fail. */
     boolean mayBeSeen(Viewpoint view, Sensor.Method method, Vec3 at) {
         double middle = at.y() + (low + high) / 2;
         return switch (method) {

@@ -15,8 +15,9 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Shares numbered tasks out among all cores, or among the threads of the fork-join pool that it is made in. Each hand
- * keeps scratch space of its own, on which no answer may depend.
+ * A parallel for loop over numbered tasks. It uses all cores, or the threads of the fork-join pool that it is created
+ * in. Workers take the next task from a shared counter. Each keeps its own scratch object of type {@code S} between
+ * calls. No result may depend on that object's history, since any worker may get any task.
  */
 public final class Crew<S> {
     private final Supplier<S> newScratch;
@@ -30,7 +31,7 @@ public final class Crew<S> {
         scratch = new ArrayList<>(Collections.nCopies(hands, null));
     }
 
-    /** Returns, or throws the first failure, only once every hand has stopped. */
+    /** Runs the tasks. It returns, or throws the first failure, only once every worker has stopped. */
     public void forEach(int tasks, Progress progress, ObjIntConsumer<S> work) {
         AtomicInteger next = new AtomicInteger();
         AtomicReference<@Nullable RuntimeException> failure = new AtomicReference<>();
@@ -53,7 +54,7 @@ public final class Crew<S> {
         }
     }
 
-    /** The answers in the order of their questions. */
+    /** Applies a function to each input in parallel, and returns the results in the order of the inputs. */
     public <Q, A> List<A> map(List<Q> questions, Progress progress, BiFunction<S, Q, A> answer) {
         AtomicReferenceArray<A> answers = new AtomicReferenceArray<>(questions.size());
         forEach(questions.size(), progress, (own, task) -> answers.set(task, answer.apply(own, questions.get(task))));

@@ -14,7 +14,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** An entity with all that it carries, posed as the simulation would pose it anywhere else. Immutable. */
+/**
+ * A proxy for an entity and its descendants, which can be tested for visibility at any position and stance without
+ * changing the level. It is posed exactly as the simulation would pose the entity there. Immutable.
+ */
 public final class Figure {
     private final Level level;
     private final int entity;
@@ -28,7 +31,7 @@ public final class Figure {
     private final Aabb crouchingBounds;
 
     /**
-     * Takes an entity of a level.
+     * Creates a proxy for an entity of a level.
      *
      * @throws AnalysisRefusal if the entity is inactive
      */
@@ -58,7 +61,7 @@ public final class Figure {
         crouchingBounds = boundsOf(posed(pose(home(), asAuthored(true))));
     }
 
-    /** The agent that is or carries an entity, or without one the entity itself. */
+    /** Returns the nearest agent among an entity and its ancestors, or the entity itself if there is none. */
     public static int wholeOf(Level level, int part) {
         int whole = part;
         while (whole >= 0 && !level.entity(whole).has(Entity.AGENT)) {
@@ -75,7 +78,7 @@ public final class Figure {
         return entity;
     }
 
-    /** Its position as authored. */
+    /** Returns the entity's world position before any simulation. */
     public Vec3 home() {
         return authored.position();
     }
@@ -84,12 +87,15 @@ public final class Figure {
         return new Stance(authoredYaw, crouched);
     }
 
-    /** Its settings, or the defaults if it is no agent. */
+    /** Returns its agent settings, or the defaults if it is not an agent. */
     public Agent agent() {
         return level.entity(entity).written(Entity.AGENT).orElse(Agent.SCHEMA.blank());
     }
 
-    /** Its position on a floor. On a flat grid it keeps its height, and elsewhere its collider stands on the floor. */
+    /**
+     * Returns its position when it stands on a floor. On a flat grid it keeps its authored height; on any other, the
+     * bottom of its colliders rests on the floor.
+     */
     public Vec3 on(GridRules rules, Vec3 floor) {
         return floor.withY(rules.isFlat() ? home().y() : floor.y() - soles);
     }
@@ -99,7 +105,7 @@ public final class Figure {
         return standing.isRound();
     }
 
-    /** Those of its colliders at home, facing as authored. */
+    /** Returns the bounds of its colliders at its authored position and yaw. */
     public Aabb bounds(boolean crouched) {
         return crouched ? crouchingBounds : standingBounds;
     }
@@ -113,12 +119,15 @@ public final class Figure {
         return stance.crouched() ? pose.squashed(position.y() + soles, agent().get(Agent.CROUCH_HEIGHT)) : pose;
     }
 
-    /** Whether the sensor is on, and looks for any part of it. */
+    /** Whether the sensor is enabled and targets any part of the proxy. */
     public boolean isSoughtBy(Viewpoint view) {
         return view.watcher().isEnabled() && bodies.stream().anyMatch(view::seeks);
     }
 
-    /** What the sensor would take it for, at home: one target for each of its colliders, or each that the sensor lists. */
+    /**
+     * Returns the targets that the proxy presents to a sensor, at its authored position. There is one for each collider
+     * that the sensor targets or, if the sensor lists its targets, one for each listed entity.
+     */
     public List<Target> targets(Viewpoint view, Stance stance) {
         Pose root = pose(home(), stance);
         List<Body> sought = posed(root).stream().filter(view::seeks).toList();

@@ -8,8 +8,8 @@ import dev.sightline.world.Body;
 import java.util.List;
 
 /**
- * One sensor on one tick. It stays the same object from tick to tick for as long as nothing that it could see changes,
- * so answers can be kept by its identity. Immutable.
+ * One sensor's view on one tick, with the region in which it could see a proxy. The same instance is reused from tick
+ * to tick until something that it could see changes, so results can be cached by its identity. Immutable.
  */
 public final class Lookout {
     private final int sensor;
@@ -17,7 +17,11 @@ public final class Lookout {
     private final Sensor.Method method;
     private final Aabb reach;
 
-    /** {@code sensor} is a small number that tells it from the other sensors asked about the same figure. */
+    /**
+     * Wraps a sensor's view.
+     *
+     * @param sensor a small index that tells it from the other sensors tested against the same proxy
+     */
     public Lookout(int sensor, Viewpoint view, Figure figure) {
         this.sensor = sensor;
         this.view = view;
@@ -33,7 +37,7 @@ public final class Lookout {
         return view;
     }
 
-    /** Holds every position at which it could see the figure. */
+    /** Returns bounds that contain every position at which it could see the proxy. */
     public Aabb reach() {
         return reach;
     }

@@ -20,8 +20,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Plays a level without one figure, and gives the sensors that look for it tick by tick. So the guards do what they
- * do for as long as they have not seen it. One thread owns it.
+ * Simulates a level with the proxy's entity removed, and returns, tick by tick, the sensors that target it. The guards
+ * therefore act as they do for as long as they have not seen it. Not thread-safe.
  */
 public final class Patrols {
     private static final double LONGEST_CYCLE_SECONDS = 180;
@@ -47,7 +47,7 @@ public final class Patrols {
         latest = new Lookout[seeking.size()];
     }
 
-    /** The sensors that look for the figure, in the order of {@link Lookout#sensor()}. */
+    /** Returns the sensors that target the proxy, indexed by {@link Lookout#sensor()}. */
     public List<Watcher> sensors() {
         return seeking.stream().map(simulation.watchers()::get).toList();
     }
@@ -58,7 +58,7 @@ public final class Patrols {
                 .toList();
     }
 
-    /** Those that are there on a tick, which may not be earlier than the last one asked for. */
+    /** Returns the sensors that are present on a tick, which must not be earlier than the last one requested. */
     public List<Lookout> on(int tick) {
         playTo(tick);
         World world = simulation.world(state);
@@ -83,7 +83,10 @@ public final class Patrols {
         }
     }
 
-    /** Plays on until each guard has been all round its route and each sweep has swung once, and says which tick that is. */
+    /**
+     * Simulates until each guard has completed its route once and each sweep has completed one period, and returns that
+     * tick. The result is clamped between the minimum and the maximum cycle length.
+     */
     public int playOneCycle(Progress progress) {
         Level level = simulation.level();
         double rate = level.scene().get(Scene.TICK_RATE);

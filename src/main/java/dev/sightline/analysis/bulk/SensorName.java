@@ -7,9 +7,9 @@ import dev.sightline.world.Level;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** A sensor by its ids, which outlive edits, and as a person would call it. */
+/** Identifies a sensor by its entity's id and its own, which survive edits, and gives a label to show the user. */
 public record SensorName(String observer, String sensor, String label) {
-    /** One of several on its carrier is told apart by its id. */
+    /** Names a sensor after its owner. If its entity has several sensors, the label includes the sensor's id. */
     public static SensorName of(Level level, Watcher watcher) {
         boolean only = level.entity(watcher.observer()).sensors().size() == 1;
         return new SensorName(
@@ -19,7 +19,7 @@ public record SensorName(String observer, String sensor, String label) {
                         + (only ? "" : " (" + watcher.sensor().id() + ")"));
     }
 
-    /** Its place among a simulation's sensors, or -1. */
+    /** Returns its index among a simulation's sensors, or -1. */
     public int indexIn(Simulation simulation) {
         return IntStream.range(0, simulation.watchers().size())
                 .filter(i -> {

@@ -8,13 +8,16 @@ import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Asks sensors, through the scanner that gives every verdict, whether they would see a figure. One thread owns it. */
+/**
+ * Tests whether a sensor would see a proxy at a given position and stance. It culls with the proxy's bounding cylinder,
+ * and then asks a {@link Scanner}, by default the same one that gives every verdict. Not thread-safe.
+ */
 public final class Spotter {
     private final Figure figure;
     private final Scanner scanner;
     private final List<Asked> asked = new ArrayList<>();
 
-    /** The latest question to one sensor, of which the next mostly repeats a part. */
+    /** Caches the latest query to one sensor, since the next one usually repeats its view, stance or position. */
     private final class Asked {
         private @Nullable Lookout lookout;
         private Predicate<Target> sees = target -> false;
@@ -23,7 +26,7 @@ public final class Spotter {
         private @Nullable Vec3 position;
         private boolean answer;
 
-        @SuppressWarnings("ReferenceEquality") // A lookout is the same object while it gives the same answers.
+        @SuppressWarnings("ReferenceEquality") // An instance is reused while it gives the same answers.
         boolean answer(Lookout from, Vec3 at, Stance how) {
             if (from != lookout) {
                 lookout = from;

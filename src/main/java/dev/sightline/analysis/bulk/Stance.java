@@ -1,4 +1,4 @@
 package dev.sightline.analysis.bulk;
 
-/** Which way a figure faces, and whether it crouches. */
+/** Which way a proxy faces, as a yaw in degrees, and whether it crouches. */
 public record Stance(double yaw, boolean crouched) {}

@@ -4,13 +4,13 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 
-/** Ticks, both ends included. */
+/** A range of ticks, with both ends included. */
 public record Stretch(int from, int to) {
     public int length() {
         return to - from + 1;
     }
 
-    /** The runs of set bits. */
+    /** Returns one range for each run of consecutive set bits. */
     public static List<Stretch> allIn(BitSet ticks) {
         List<Stretch> stretches = new ArrayList<>();
         for (int from = ticks.nextSetBit(0); from >= 0; from = ticks.nextSetBit(ticks.nextClearBit(from))) {

@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
-/** Levels that differ from another in one entity, for asking what would happen. */
+/** Makes copies of a level that differ in one entity, for what-if analyses. */
 public final class Variants {
     private Variants() {}
 
@@ -18,7 +18,7 @@ public final class Variants {
         return level.updated(level.scene().with(Scene.ENTITIES, List.copyOf(entities)), level.meshes());
     }
 
-    /** With the sensor of that id replaced. */
+    /** Returns a copy of the level in which {@code sensor} replaces the observer's sensor of the same id. */
     public static Level withSensor(Level level, int observer, Sensor sensor) {
         return changed(
                 level,

@@ -27,14 +27,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Runs checks. One that names something which the scene lacks fails, whatever its type. */
+/**
+ * Runs a scene's checks. All sight checks share one simulation, each sneak check has its own search, and each
+ * reachability check is one path query. A check that names something which the scene lacks fails, whatever its type.
+ */
 public final class Checks {
     private Checks() {}
 
     /**
-     * The outcomes of all the scene's checks, in file order.
+     * Returns the results of all the scene's checks, in file order.
      *
-     * @throws AnalysisRefusal at once if one reaches too far in time
+     * @throws AnalysisRefusal at once if a check covers too many ticks
      */
     public static List<Outcome> run(Level level, Optional<Navigation> navigation, Progress progress) {
         return run(level, navigation, level.scene().get(Scene.CHECKS), progress);
@@ -71,7 +74,7 @@ public final class Checks {
                 .toList();
     }
 
-    /** For running the checks {@code runs} times over. */
+    /** Throws {@link AnalysisRefusal} if running the checks {@code runs} times would take too long. */
     public static void requireAffordable(Level level, Optional<Navigation> navigation, List<Check> checks, int runs) {
         double rate = level.scene().get(Scene.TICK_RATE);
         long sneaked = checks.stream()
@@ -154,7 +157,7 @@ public final class Checks {
                 check.lastTick(level.scene().get(Scene.TICK_RATE)),
                 check.get(Check.CROUCH));
         Sneak sneak = Sneak.search(mission, navigation, progress);
-        // Routes that were given up on prove neither that there is one nor that there is none.
+        // A search that gave up because the guards react proves neither that there is a route nor that there is none.
         boolean passed = sneak.isFound() == check.is(Check.Type.UNSEEN_ROUTE)
                 && !sneak.failure().equals(Optional.of(Sneak.Failure.GUARDS_REACT));
         return new Outcome(

@@ -6,11 +6,12 @@ import dev.sightline.scene.Check;
 import java.util.Optional;
 
 /**
- * How one check came out.
+ * The result of one check.
  *
- * @param tick where to look: the tick that decided it, or for a target that is never seen, that of its nearest approach
- * @param sensor the sensor that decided it there
- * @param sneak the search behind a check on unseen routes
+ * @param tick the tick to show: the one that decided the check or, if the target is never seen, its nearest
+ *     approach
+ * @param sensor the sensor that decided it on that tick
+ * @param sneak the search result behind a check on unseen routes
  */
 public record Outcome(
         Check check, boolean passed, String message, int tick, Optional<SensorName> sensor, Optional<Sneak> sneak) {

@@ -22,7 +22,9 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Follows one {@code sees} or {@code hidden} check through a run, reading the sensors' standing results. */
+/**
+ * Monitors one {@code sees} or {@code hidden} check during a run, by reading the result of each sensor's latest scan.
+ */
 final class SightWatch {
     private final Check check;
     private final Simulation simulation;
@@ -33,7 +35,7 @@ final class SightWatch {
     private final List<Integer> sensors;
     private final List<Integer> seeking;
 
-    /** The first sighting; or until there is one, the nearest approach. */
+    /** The first sighting or, until there is one, the nearest approach. */
     private @Nullable Moment moment;
 
     private record Moment(State state, int sensor, int entity, boolean seen, double gap) {}
@@ -54,7 +56,7 @@ final class SightWatch {
                 .toList();
     }
 
-    /** An observer's sensors are those that it, or anything that it carries, has or owns. */
+    /** Whether a check covers a sensor. An observer's sensors are those in its subtree and those that it owns. */
     static boolean counts(Check check, Level level, Watcher watcher) {
         return check.written(Check.SENSOR).map(watcher.sensor().id()::equals).orElse(true)
                 && check.written(Check.OBSERVER)
@@ -64,7 +66,7 @@ final class SightWatch {
                         .orElse(true);
     }
 
-    /** Plays once for all the checks, and no further than it takes to decide them. */
+    /** Runs one simulation for all the checks, and stops as soon as they are all decided. */
     static List<Outcome> run(Simulation simulation, List<Check> checks, Progress progress) {
         if (checks.isEmpty()) {
             return List.of();

@@ -16,10 +16,10 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
- * Who sees one floor, and when.
+ * Which sensors would see the proxy on one floor, and when.
  *
- * @param watches only of the sensors that ever see it, in file order
- * @param longestSafe the first of the longest stretches in which nobody does
+ * @param watches one entry for each sensor that ever sees it, in file order
+ * @param longestSafe the longest range of ticks in which no sensor sees it; the earliest, if several tie
  */
 public record CellHistory(Survey survey, int node, List<Watch> watches, int ticksSeen, Optional<Stretch> longestSafe) {
     public record Watch(SensorName sensor, List<Stretch> stretches) {}

@@ -19,11 +19,15 @@ import java.util.concurrent.atomic.AtomicIntegerArray;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** For each floor of a survey, the share of ticks on which a sensor looking then would see the figure. Immutable. */
+/**
+ * A heat map: for each floor of a grid, the fraction of ticks on which some sensor would see the proxy there if it
+ * scanned on that tick. The patrols are simulated in batches of ticks, and the ticks of each batch are counted in
+ * parallel. Immutable.
+ */
 public final class Coverage {
     private static final long MOST_CELLS = 2048L * 2048;
 
-    /** Ticks are played this many at a time, which bounds the memory, and then shared out in runs. */
+    /** Ticks are simulated this many at a time, which bounds the memory, and are then split into parallel tasks. */
     private static final int BATCH = 256;
 
     private static final int RUN = 4;
@@ -43,9 +47,10 @@ public final class Coverage {
     }
 
     /**
-     * Tries every {@code stride}th tick: 1 gives the true answer, and more a quick estimate with fewer rays.
+     * Samples every {@code stride}th tick. A stride of 1 gives the exact result, and a larger one a quick estimate that
+     * also uses fewer rays.
      *
-     * @throws AnalysisRefusal at once if the true answer would take too long
+     * @throws AnalysisRefusal at once if the exact result would take too long
      */
     public static Coverage measure(Survey survey, Optional<Navigation> navigation, int stride, Progress progress) {
         Budget.requireFloors(survey.grid().rules().all().area(), MOST_CELLS, "a heat map");
@@ -76,9 +81,9 @@ public final class Coverage {
         return coverage;
     }
 
-    /** Strides for a first map at once, a better one, and the true one. */
+    /** Returns the strides for progressive refinement: an immediate coarse map, a better one, and the exact one. */
     public static List<Integer> refinements(int ticks) {
-        // Odd ones fall in step with a patrol less often than round ones.
+        // Odd strides fall in step with a patrol less often than round numbers do.
         return Stream.of(ticks / 40 | 1, ticks / 200 | 1, 1).distinct().toList();
     }
 
@@ -94,12 +99,12 @@ public final class Coverage {
         return stride == 1;
     }
 
-    /** Those that look for the figure. */
+    /** Returns the sensors that target the proxy. */
     public List<SensorName> sensors() {
         return sensors;
     }
 
-    /** The floors that were tried. */
+    /** Returns the grid nodes of the floors that were sampled. */
     public IntStream floors() {
         return floors.stream();
     }
@@ -121,7 +126,7 @@ public final class Coverage {
         return floors().mapToDouble(this::exposure).average().orElse(0);
     }
 
-    /** How much more a floor is seen than in an earlier version of the level; 0 where that had no such floor. */
+    /** Returns a floor's gain in exposure over an earlier version of the level, or 0 if that had no such floor. */
     public double changeFrom(Coverage before, int node) {
         Vec3 center = survey.grid().center(node);
         int old = before.survey.grid().sharesFloorsWith(survey.grid())

@@ -10,13 +10,14 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * What a heat map asks: how often a figure would be seen on each floor of a grid, over ticks 0 to {@code ticks}.
+ * The inputs of a heat map: how often would a proxy be seen on each floor of a grid, over ticks 0 to {@code ticks}?
  *
- * @param grid where to stand it, which need not be the grid that the guards walk on
- * @param everyFloor whether all free floors of a cell are tried, or only the one nearest to the figure's own height
+ * @param grid the grid to place the proxy on, which need not be the one that the guards walk on
+ * @param everyFloor whether all free floors of a cell are sampled, or only the one nearest to the proxy's own
+ *     height
  */
 public record Survey(Figure figure, Grid grid, int ticks, boolean crouched, boolean everyFloor) {
-    /** The level's own grid, without any cells that the figure itself covers. */
+    /** Returns the level's grid as it would be if the proxy's own colliders covered no cells. */
     public static Grid gridWithout(Figure figure, Navigation navigation) {
         return navigation
                 .without(
@@ -43,7 +44,9 @@ public record Survey(Figure figure, Grid grid, int ticks, boolean crouched, bool
         return nearest;
     }
 
-    /** The same for the figure's own height. */
+    /**
+     * Returns the free floor of a cell that is nearest to the proxy's authored height, or {@link Grid#NONE}.
+     */
     public int floorOf(int i, int j) {
         return floorOf(i, j, figure.home().y());
     }
@@ -70,7 +73,7 @@ public record Survey(Figure figure, Grid grid, int ticks, boolean crouched, bool
         return floors;
     }
 
-    /** The figure's position on a floor. */
+    /** Returns the proxy's position when it stands on a floor. */
     public Vec3 place(int node) {
         return figure.on(grid.rules(), grid.center(node));
     }

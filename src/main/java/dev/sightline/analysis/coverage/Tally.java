@@ -12,7 +12,10 @@ import java.util.concurrent.atomic.AtomicIntegerArray;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Counts the floors that are seen on a tick, trying only those in each sensor's reach. One thread owns it. */
+/**
+ * Adds one to the count of each floor that any sensor sees on a tick. It tests only the floors within each sensor's
+ * reach, and reuses a sensor's result for as long as its view is unchanged. Not thread-safe.
+ */
 final class Tally {
     private final Survey survey;
     private final BitSet floors;
@@ -20,7 +23,7 @@ final class Tally {
     private final Stance stance;
     private final BitSet counted = new BitSet();
 
-    /** For each sensor, the latest lookout and the floors that it saw. */
+    /** For each sensor, its latest view and, in the array below, the floors that this view saw. */
     private final @Nullable Lookout[] asked;
 
     private final int[][] seen;

@@ -1,4 +1,8 @@
-/** How much of the time each floor is seen. */
+/**
+ * Measures how much of the time a target would be seen on each floor of a grid. Start at {@link Coverage}, which
+ * computes the heat map for a {@link Survey}. {@link CellHistory} shows which sensors see a single floor, and
+ * when.
+ */
 @NullMarked
 package dev.sightline.analysis.coverage;
 

@@ -6,14 +6,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One way of getting to a spot unseen. Times are in ticks, and fall between them.
+ * A node of the search tree: one unseen arrival at a vertex. Times are in ticks, and may be fractional.
  *
- * @param from the arrival at the spot before, which it left at {@code departure}; null at the origin
- * @param heldUpBy the sensor that last kept it from this spot, or -1
+ * @param from the arrival at the previous vertex, which the agent left at {@code departure}; null at the origin
+ * @param heldUpBy the index of the sensor that last kept the agent from this vertex, or -1
  */
 record Arrival(
         int spot, double time, double yaw, @Nullable Arrival from, double departure, boolean crouched, int heldUpBy) {
-    /** From the origin to here. */
+    /** Returns the nodes from the origin to this one. */
     List<Arrival> trail() {
         List<Arrival> trail = new ArrayList<>();
         for (Arrival at = this; at != null; at = at.from) {

@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
-/** Works out, from a wave that never reached the goal, how far the agent can get and who closes the way. */
+/** Explains a search that never reached the goal: how near the agent can get, and which sensors block it there. */
 final class DeadEnd {
     private final Mission mission;
     private final Ways ways;

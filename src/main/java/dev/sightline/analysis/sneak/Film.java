@@ -12,9 +12,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** The sensors on the latest ticks, as far back as the longest step lasts. Any thread may read it between two winds. */
+/**
+ * A sliding window over the sensors' views on recent ticks, reaching as far back as the longest edge takes to walk. Any
+ * number of threads may read it between calls of {@link #wind}, which is not thread-safe.
+ */
 final class Film {
-    /** A place at which a replay was seen although the undisturbed patrols would not have seen it. */
+    /**
+     * A sphere that the search must avoid on one tick, because the agent was seen there during verification although
+     * the undisturbed patrols would not have seen it.
+     */
     record Mishap(int tick, Vec3 place, double radius, int sensor) {}
 
     static final int NOBODY = -1;
@@ -38,7 +44,7 @@ final class Film {
         firstTick += dropped;
     }
 
-    /** Bounds that between them hold every place at which the figure could be seen on some ticks. */
+    /** Returns bounds that together contain every position at which the proxy could be seen in a range of ticks. */
     List<Aabb> reaches(int from, int to) {
         Map<Integer, Aabb> bySensor = new HashMap<>();
         for (int tick = from; tick <= to; tick++) {
@@ -53,7 +59,7 @@ final class Film {
                 .toList();
     }
 
-    /** The first sensor that would see the figure, or {@link #NOBODY}. */
+    /** Returns the index of the first sensor that would see the proxy, or {@link #NOBODY}. */
     int whoSees(Spotter spotter, int tick, Vec3 position, Stance stance) {
         for (Lookout lookout : frames.get(tick - firstTick)) {
             if (spotter.sees(lookout, position, stance)) {

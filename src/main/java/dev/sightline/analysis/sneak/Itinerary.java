@@ -12,18 +12,21 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** A route in stops: where it turns, changes its gait or waits. The first is where the agent stands on tick 0. */
+/**
+ * A timed route, as the stops at which the agent turns, crouches, stands up or waits. The first stop is its position on
+ * tick 0.
+ */
 public record Itinerary(List<Stop> stops, boolean waitsCrouched, double tickRate) {
-    /** Short of this many decimals of a second, a wait could put an arrival on the next tick. */
+    /** Waits are rounded to this many decimals of a second. With fewer, an arrival could slip to the next tick. */
     private static final int WAIT_DECIMALS = 12;
 
-    /** Metres. The heights on a level floor of a mesh differ by about a tenth of this. */
+    /** The tolerance in metres. The heights on a horizontal floor of a mesh differ by about a tenth of this. */
     private static final double STRAIGHT_ENOUGH = 1e-5;
 
     /**
-     * One place on it. Times are in ticks.
+     * One stop on the route. Times are in ticks.
      *
-     * @param crouched whether it gets here crouched
+     * @param crouched whether the agent arrives crouched
      * @param waitsFor the sensor that makes it wait here, if one does
      */
     public record Stop(
@@ -32,7 +35,7 @@ public record Itinerary(List<Stop> stops, boolean waitsCrouched, double tickRate
             return departure > arrival;
         }
 
-        /** The first tick on which it has got here. */
+        /** Returns the first whole tick by which the agent has arrived. */
         public int tick() {
             return (int) Math.ceil(arrival);
         }
@@ -61,7 +64,7 @@ public record Itinerary(List<Stop> stops, boolean waitsCrouched, double tickRate
         return new Itinerary(List.copyOf(stops), mission.mayCrouch(), mission.tickRate());
     }
 
-    /** Whether the latest stop is only a point on the straight way to the next, or the very same place. */
+    /** Whether the last stop can be dropped, because it lies on the straight line to the next or coincides with it. */
     private static boolean isPassedThrough(List<Stop> stops, Stop next) {
         if (stops.isEmpty() || stops.get(stops.size() - 1).waits()) {
             return false;
@@ -81,7 +84,7 @@ public record Itinerary(List<Stop> stops, boolean waitsCrouched, double tickRate
         return stops.get(stops.size() - 1);
     }
 
-    /** The first tick on which it is at its last stop. */
+    /** Returns the first tick on which the agent is at its last stop. */
     public int arrivalTick() {
         return last().tick();
     }
@@ -108,7 +111,7 @@ public record Itinerary(List<Stop> stops, boolean waitsCrouched, double tickRate
                 .toList();
     }
 
-    /** The route that makes an agent walk it. */
+    /** Converts it to a scene route that makes an agent walk it with the same timing. */
     public Route route() {
         List<Waypoint> waypoints = new ArrayList<>();
         for (Stop stop : stops) {
@@ -132,7 +135,7 @@ public record Itinerary(List<Stop> stops, boolean waitsCrouched, double tickRate
         return crouched ? waypoint.with(Waypoint.CROUCH, true) : waypoint;
     }
 
-    /** The agent on this route, without the recording, log or behaviour that would take it off it. */
+    /** Returns a copy of the agent that follows this route, without any recording, log or behaviour to override it. */
     public Entity givenTo(Entity agent) {
         return agent.without(Entity.BEHAVIOUR)
                 .with(

@@ -12,9 +12,9 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * What a sneak asks: can this agent get there unseen by a tick?
+ * The inputs of a sneak search: can this agent reach the destination unseen within {@code ticks}?
  *
- * @param mayCrouch whether it waits crouched, and takes crouched, at that speed, the steps that need it
+ * @param mayCrouch whether the agent waits crouched, and moves crouched, at its crouch speed, where it needs to
  */
 public record Mission(Figure figure, Destination destination, int ticks, boolean mayCrouch) {
     double tickRate() {
@@ -29,17 +29,17 @@ public record Mission(Figure figure, Destination destination, int ticks, boolean
         return level().name(figure.entity());
     }
 
-    /** Metres a tick. */
+    /** Returns the agent's speed, standing or crouched. */
     double pace(boolean crouched) {
         return figure.agent().get(Agent.SPEED) * (crouched ? figure.agent().get(Agent.CROUCH_SPEED) : 1) / tickRate();
     }
 
-    /** Whether each way of taking a step is crouched, the quicker first. */
+    /** Returns the values of {@code crouched} to try on each edge, standing first. */
     List<Boolean> gaits() {
         return mayCrouch && pace(true) > 0 ? List.of(false, true) : List.of(false);
     }
 
-    /** Why an entity cannot sneak anywhere, if it cannot. */
+    /** Returns the reason why an entity cannot sneak anywhere, or nothing if it can. */
     public static Optional<String> obstacleFor(Level level, int agent) {
         if (level.entity(agent)
                 .written(Entity.AGENT)

@@ -14,7 +14,10 @@ import dev.sightline.world.Level;
 import dev.sightline.world.World;
 import java.util.Optional;
 
-/** Plays a route in the real simulation, with every sensor looking on every tick. */
+/**
+ * Verifies a route by playing it in the real simulation, with every sensor scanning on every tick. The search runs the
+ * patrols without the agent, so this catches guards that act differently when it is there.
+ */
 final class Rehearsal {
     /** Where the agent was seen, and by whom. */
     record Sighting(int tick, Vec3 position, SensorName sensor) {}

@@ -13,11 +13,11 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The earliest unseen route to a goal, or why there is none.
+ * The result of a sneak search: the earliest unseen route to a goal, or the reason why there is none.
  *
- * @param itinerary to the goal, or else as near to it as the agent can get unseen
- * @param closedBy the sensors that bar the way on from there
- * @param metresLeft from there to the goal
+ * @param itinerary the route to the goal, or else to as near it as the agent can get unseen
+ * @param closedBy the sensors that block the way on from the route's end
+ * @param metresLeft the distance from the route's end to the goal
  */
 public record Sneak(
         Mission mission,
@@ -28,12 +28,15 @@ public record Sneak(
         String sentence) {
     private static final int MOST_REHEARSALS = 4;
 
-    /** Most routes take little longer than the unwatched walk. A first search, within this many times that, can leave out most of the level. */
+    /**
+     * Most routes take little longer than the shortest walk. A first pass limited to this multiple of that time, plus a
+     * second, can prune most of the level.
+     */
     private static final double SOON = 1.1;
 
     public enum Failure {
         SEEN_AT_START,
-        /** No way leads there, watched or not. */
+        /** No path leads to the goal, even if sensors are ignored. */
         UNREACHABLE,
         WATCHED,
         OUT_OF_TIME,
@@ -45,13 +48,14 @@ public record Sneak(
         return failure.isEmpty();
     }
 
-    /** The level with the agent on the route. */
+    /** Returns a copy of the level in which the agent follows the route. */
     public Level level() {
         return Variants.changed(mission.level(), mission.figure().entity(), itinerary::givenTo);
     }
 
     /**
-     * Searches, and replays what it finds. Where a replay is seen, it searches again and keeps clear of that place.
+     * Searches for a route and verifies it in the real simulation. If the agent is seen there, that position is
+     * excluded on that tick and the search runs again, a few times at most.
      *
      * @throws AnalysisRefusal at once if the agent cannot walk, or the search would take too long
      */

@@ -3,9 +3,11 @@ package dev.sightline.analysis.sneak;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A stretch of time on any moment of which the agent could be waiting on a spot, having never been seen.
+ * A period during which the agent could be waiting at a vertex without ever having been seen. It starts at the earliest
+ * arrival.
  *
- * @param until the first tick on which it could not; infinite while none has been found
+ * @param until the first tick on which the agent could not be there; infinite while none has been found
+ * @param earlier the previous safe interval at the same vertex, if any
  */
 record Stay(Arrival arrival, double until, @Nullable Stay earlier) {
     static Stay from(Arrival arrival, @Nullable Stay earlier) {
@@ -20,7 +22,7 @@ record Stay(Arrival arrival, double until, @Nullable Stay earlier) {
         return new Stay(arrival, tick, earlier);
     }
 
-    /** The first arrival ever on its spot. */
+    /** Returns the arrival that began the first safe interval at this vertex. */
     Arrival first() {
         Stay stay = this;
         while (stay.earlier != null) {

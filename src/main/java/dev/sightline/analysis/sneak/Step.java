@@ -7,12 +7,18 @@ import dev.sightline.geometry.Vec3;
 import dev.sightline.scene.Agent;
 import java.util.Comparator;
 
-/** One step from a stay to a neighbouring spot, tried for one time of leaving after another. */
+/**
+ * An attempt to walk one edge, from a safe interval to a neighbouring vertex. It is mutable: the departure is delayed
+ * one tick at a time until the walk is unseen or the interval has ended. Times are in ticks.
+ */
 final class Step {
-    /** Sums of step times drift by rounding. The simulation allows for a little more than this. */
+    /**
+     * Sums of edge times drift by rounding, so an arrival this near a whole tick is snapped to it. The simulation
+     * allows for a little more than this.
+     */
     private static final double SLACK = 2e-9;
 
-    /** Of steps that arrive together the straightest comes first, which keeps routes from zigzagging. */
+    /** Orders by arrival time. Among equal arrivals the straightest comes first, which keeps routes from zigzagging. */
     static final Comparator<Step> EARLIEST = Comparator.comparingLong((Step step) -> Math.round(step.arriving() * 1e6))
             .thenComparingDouble(step -> Math.abs(step.turn))
             .thenComparingInt(step -> step.stay.arrival().spot())
@@ -29,10 +35,15 @@ final class Step {
     private final double turnATick;
     private double leaving;
 
-    /** How many ticks into the step it was last seen, which is where the next try will most likely be too. */
+    /**
+     * How many ticks into the walk the agent was last seen. The next try most likely fails there too, so starts there.
+     */
     private int weakSpot;
 
-    /** Leaves as early as it can, to arrive after {@code after}: at once on getting there, or else on a whole tick. */
+    /**
+     * Picks the earliest departure that arrives after {@code after}: either the moment at which the interval starts, or
+     * a whole tick.
+     */
     Step(Mission mission, Stay stay, Vec3 from, Vec3 to, boolean crouched, double after) {
         this.stay = stay;
         this.from = from;
@@ -67,7 +78,7 @@ final class Step {
         return leaving < stay.until() && arriving() <= time;
     }
 
-    /** As the simulation turns it: toward where it is going, at its turn speed. */
+    /** Returns the stance at a time. As in the simulation, the agent rotates toward its heading at its turn speed. */
     Stance stanceAt(double time) {
         double most = turnATick * (time - leaving);
         return new Stance(
@@ -75,7 +86,7 @@ final class Step {
                 crouched);
     }
 
-    /** A sensor that would see it on the way, or {@link Film#NOBODY}. */
+    /** Returns the index of a sensor that would see the agent on the way, or {@link Film#NOBODY}. */
     int whoSees(Film film, Spotter spotter) {
         int first = (int) Math.max(1, Math.ceil(leaving));
         int count = (int) Math.floor(arriving()) - first + 1;

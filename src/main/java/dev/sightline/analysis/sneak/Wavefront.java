@@ -21,12 +21,15 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Spreads through space and time all the places at which an agent could be without having been seen. Only the first
- * arrival in each safe stretch of a spot matters, since the agent can wait there for any later moment.
+ * Finds the earliest unseen arrival at a goal by safe interval path planning (SIPP). A search state is a vertex of the
+ * {@link Ways} together with a {@link Stay} in which no sensor sees the agent there. Only the earliest
+ * arrival in each interval matters, since the agent can wait there for any later moment. Intervals are found lazily, by
+ * testing each occupied vertex tick by tick.
  *
- * <p>Time advances in slices no longer than the quickest step. Within one, a spot depends only on its neighbours'
- * earlier slices, so spots are shared out among the cores. Only those at the edge of the wave, or in a sensor's reach,
- * are looked at.
+ * <p>In place of SIPP's usual A* ordering, the search sweeps forward in time as a wavefront, in slices no longer than
+ * the quickest edge between cells takes. Within a slice, a vertex depends only on its neighbours' earlier slices, so
+ * the vertices are processed in parallel. Only those on the frontier or within a sensor's reach are visited, except
+ * that all occupied ones are when the grid changes.
  */
 final class Wavefront {
     private static final double LONGEST_SLICE = 32;
@@ -40,7 +43,7 @@ final class Wavefront {
     private final BitSet occupied = new BitSet();
     private final BitSet edge = new BitSet();
 
-    /** For each spot, the sensors that have kept the agent from it or driven it off, and the latest of them. */
+    /** For each vertex, the sensors that have kept the agent from it or driven it off. The latest of them is below. */
     private final @Nullable BitSet[] keepers;
 
     private final int[] latestKeeper;
@@ -48,7 +51,12 @@ final class Wavefront {
     private double longestStep;
     private double lastHope;
 
-    /** {@code lastUse} gives for each spot the time after which being there is of no more use. */
+    /**
+     * Creates a search.
+     *
+     * @param lastUse gives, for each vertex, the time in ticks after which being there is of no use, and it is
+     *     pruned
+     */
     Wavefront(Mission mission, Ways ways, Film film, IntToDoubleFunction lastUse) {
         this.lastUse = lastUse;
         this.mission = mission;
@@ -61,7 +69,7 @@ final class Wavefront {
         Arrays.fill(latestKeeper, Film.NOBODY);
     }
 
-    /** The earliest arrival at a goal, if there is one in time. */
+    /** Runs the search, and returns the earliest arrival at a goal if there is one within the time limit. */
     Optional<Arrival> spread(Progress progress) {
         double slice = Math.min(LONGEST_SLICE, ways.rules().cellSize() / mission.pace(false));
         if (mission.ticks() / slice > MOST_SLICES) {
@@ -103,7 +111,7 @@ final class Wavefront {
         return Optional.ofNullable(keepers[spot]).map(BitSet::stream).orElseGet(IntStream::empty);
     }
 
-    /** The tick by which the agent is seen whatever it does, if there is one. */
+    /** Returns the tick by which the agent is seen whatever it does, if there is one. */
     OptionalInt corneredOn() {
         return occupied.isEmpty() && edge.isEmpty() ? OptionalInt.of((int) lastHope) : OptionalInt.empty();
     }
@@ -125,7 +133,8 @@ final class Wavefront {
         due.and(occupied);
         due.or(edge);
         due.clear(ways.origin(), ways.size());
-        // The steps from the origin and to an exact goal may be shorter than a slice, so those spots go first and last.
+        // The edges from the origin and to an exact goal may be shorter than a slice, so those vertices go first and
+        // last.
         advanceAll(IntStream.of(ways.origin()), after, upTo, progress);
         advanceAll(due.stream(), after, upTo, progress);
         advanceAll(IntStream.range(ways.origin() + 1, ways.size()), after, upTo, progress);
@@ -150,7 +159,7 @@ final class Wavefront {
         }
     }
 
-    @SuppressWarnings("ReferenceEquality") // A stay that has not changed is the same object.
+    @SuppressWarnings("ReferenceEquality") // An interval that has not changed is the same object.
     private void keep(int spot, Stay stay) {
         if (stay == stays[spot]) {
             return;
@@ -169,7 +178,10 @@ final class Wavefront {
         longestStep = Math.max(longestStep, ways.rules().cellSize() / slowest);
     }
 
-    /** The latest stay on a spot once a slice has passed. It writes to nothing but that spot's keepers. */
+    /**
+     * Advances one vertex through a slice, and returns its latest safe interval. It writes only to that vertex's
+     * blockers, so different vertices can be advanced in parallel.
+     */
     private @Nullable Stay follow(int spot, double after, double upTo, Spotter spotter) {
         Vec3 place = ways.place(spot);
         Stay stay = stays[spot];
@@ -202,7 +214,7 @@ final class Wavefront {
 
     private @Nullable Arrival arrive(int spot, Vec3 place, double after, double upTo, Spotter spotter) {
         PriorityQueue<Step> steps = stepsInto(spot, place, after, upTo);
-        // For standing and for crouching, a tick on which the spot itself is seen. That rules out every step to it.
+        // For standing and for crouching, a tick on which the vertex itself is seen. That rules out every arrival then.
         int[] seenOn = {-1, -1};
         while (!steps.isEmpty()) {
             Step step = steps.remove();

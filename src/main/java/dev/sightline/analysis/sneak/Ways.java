@@ -22,8 +22,10 @@ import java.util.PriorityQueue;
 import java.util.stream.IntStream;
 
 /**
- * The spots on which an agent can wait, and the steps between them, as doors open and shut. The spots are the grid's
- * floors, then the agent's exact position, then the exact goal if that is off its cell's centre. Any thread may read it.
+ * The graph that the sneak search runs on: the vertices at which an agent can wait, and the edges between them. It is
+ * the union of the agent's grids over all epochs, so an edge may exist only while a door is open. The vertices are
+ * numbered as the grid's floors, then the agent's exact position, then the exact goal if that is off its cell's centre.
+ * Immutable.
  */
 final class Ways {
     private static final long MOST_FLOORS = 1100 * 1100;
@@ -72,12 +74,12 @@ final class Ways {
         return floors + 1 + exactGoals.size();
     }
 
-    /** The spot at the agent's exact position, from which one step leads to the centre of its cell. */
+    /** Returns the vertex at the agent's exact position, from which one edge leads to the centre of its cell. */
     int origin() {
         return floors;
     }
 
-    /** That cell's floor, or {@link Grid#NONE}. */
+    /** Returns the floor that the edge from the origin leads to, or {@link Grid#NONE}. */
     int start() {
         return start;
     }
@@ -86,7 +88,7 @@ final class Ways {
         return goals.stream();
     }
 
-    /** The way there if nobody watched, or why there is none. */
+    /** Returns the path to the goal that ignores all sensors, or the reason why there is none. */
     PathResult path() {
         return path;
     }
@@ -95,7 +97,7 @@ final class Ways {
         return path.grid().rules();
     }
 
-    /** The agent's position on a spot. */
+    /** Returns the agent's position at a vertex. */
     Vec3 place(int spot) {
         if (spot >= floors) {
             return spot == origin() ? figure.home() : exactGoals.get(spot - floors - 1);
@@ -108,7 +110,7 @@ final class Ways {
         throw new IllegalArgumentException("no floor has the number " + spot);
     }
 
-    /** The spots from which a step ever leads to this one. Between floors, steps lead both ways. */
+    /** Returns the vertices that have an edge to this one in any epoch. Edges between floors lead both ways. */
     int[] into(int spot) {
         if (spot >= floors) {
             return spot == origin() ? new int[0] : new int[] {lastFloors.get(spot - floors - 1)};
@@ -141,7 +143,10 @@ final class Ways {
         return false;
     }
 
-    /** A floor that comes or goes can leave its number to one at another height. */
+    /**
+     * Whether the agent can stand on a floor in one epoch. When a floor appears or vanishes, its node number can pass
+     * to a floor at another height, so the position is compared too.
+     */
     private boolean stands(Passage passage, int floor) {
         return floor < passage.grid().nodeCount()
                 && passage.canStand(floor)
@@ -162,7 +167,7 @@ final class Ways {
         return passages.size() == 1 || floor == Grid.NONE || stands(passages.get(eraOf(tick)), floor);
     }
 
-    /** Whether one of the steps of {@link #into} is there for the whole of a time. */
+    /** Whether an edge given by {@link #into} exists for the whole time from departure to arrival, in ticks. */
     boolean isOpen(int from, int to, double leaving, double arriving) {
         if (passages.size() == 1 || from >= floors || to >= floors) {
             return true;
@@ -180,7 +185,7 @@ final class Ways {
         return true;
     }
 
-    /** Marks every floor of the cells under some bounds. */
+    /** Sets the bit of every floor in the cells under some bounds. */
     void mark(Aabb bounds, BitSet spots) {
         CellRect under = rules().cellsUnder(bounds);
         for (int storey = 0; storey < floors && !under.isEmpty(); storey += rules().width() * rules().depth()) {
@@ -190,7 +195,10 @@ final class Ways {
         }
     }
 
-    /** For each spot, the metres to walk from it to the goal; infinite where no way leads there. */
+    /**
+     * Returns each vertex's XZ walking distance to the goal in metres, or infinity if it has no path. This is
+     * Dijkstra's algorithm, run backwards from the goals and ignoring sensors and time.
+     */
     double[] metresToGo() {
         record Reached(int spot, double metres) {}
         double[] metres = new double[size()];

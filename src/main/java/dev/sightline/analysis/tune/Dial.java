@@ -8,7 +8,7 @@ import dev.sightline.text.Numbers;
 import java.util.Arrays;
 import java.util.List;
 
-/** A sensor's field that can be tuned by example. */
+/** A numeric field of a sensor whose value can be searched for, to pass checks or to flip a verdict. */
 public enum Dial {
     DISTANCE("a distance"),
     FOV("a FOV"),
@@ -36,7 +36,7 @@ public enum Dial {
         };
     }
 
-    /** Those that have an effect on a sensor. */
+    /** Returns the fields that have an effect on a sensor. */
     public static List<Dial> of(Sensor sensor) {
         return Arrays.stream(values())
                 .filter(dial -> dial.field().appliesTo(sensor))
@@ -47,7 +47,7 @@ public enum Dial {
         return ((ValueType.Real) field().type()).range();
     }
 
-    /** The finest change that is tried. An interval only matters in whole ticks. */
+    /** Returns the smallest change that is tried, in the field's unit. An interval only matters in whole ticks. */
     double step(double tickRate) {
         return switch (this) {
             case FOV, ANGLE -> 0.1;
@@ -56,13 +56,13 @@ public enum Dial {
         };
     }
 
-    /** Such as "11.4 m". */
+    /** Formats a value with its unit, such as "11.4 m". */
     public String amount(double value) {
         String unit = range().unit();
         return Numbers.rounded(value, 3) + (unit.isEmpty() || unit.equals("°") ? unit : " " + unit);
     }
 
-    /** Such as "from a distance of 11.4 m", for a value above the present one. */
+    /** Returns "from a distance of 11.4 m" or the like for a value above the current one, and otherwise "up to ...". */
     public String threshold(double value, double present) {
         return (value > present ? "from " : "up to ") + noun + " of " + amount(value);
     }

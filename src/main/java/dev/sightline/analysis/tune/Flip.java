@@ -2,9 +2,13 @@ package dev.sightline.analysis.tune;
 
 import dev.sightline.analysis.bulk.SensorName;
 
-/** The smallest change to one field that turns a verdict to {@code seen}. */
+/**
+ * The smallest change to one field of a sensor that reverses a verdict.
+ *
+ * @param seen the verdict once the field is set to {@code value}
+ */
 public record Flip(SensorName sensor, Dial dial, double present, double value, boolean seen) {
-    /** Such as "seen from a distance of 11.4 m". */
+    /** Returns a phrase such as "seen from a distance of 11.4 m". */
     public String phrase() {
         return (seen ? "seen " : "hidden ") + dial.threshold(value, present);
     }

@@ -18,7 +18,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 
-/** Finds what would flip one sensor's verdict on one target on one tick. One thread owns it. */
+/**
+ * Finds the smallest change to a field that reverses one sensor's verdict on one target on one tick. It explores the
+ * field's {@link Notches} and takes the nearest value that gives the opposite verdict. Not thread-safe.
+ */
 public final class FlipSearch {
     private final Simulation simulation;
     private final Level level;
@@ -27,7 +30,12 @@ public final class FlipSearch {
     private final int target;
     private final Verdict verdict;
 
-    /** {@code sensor} is a place among the simulation's sensors. */
+    /**
+     * Creates a search for the verdict in one state.
+     *
+     * @param sensor an index into the simulation's sensors
+     * @param target the index of the target entity
+     */
     public FlipSearch(Simulation simulation, State state, int sensor, int target) {
         this.simulation = simulation;
         this.state = state;
@@ -41,7 +49,7 @@ public final class FlipSearch {
         return verdict;
     }
 
-    /** The fields that can change what a look finds. */
+    /** Returns the fields that can change what a single scan finds. */
     public List<Dial> dials() {
         return Dial.of(watcher().sensor()).stream()
                 .filter(dial -> dial != Dial.INTERVAL)
@@ -53,8 +61,9 @@ public final class FlipSearch {
     }
 
     /**
-     * Searches with everyone held where they are. Where what was seen earlier could matter, the answer is then played
-     * from tick 0, and if it does not hold, the search is made again with a run for each value.
+     * Searches first with every entity frozen where it is. If earlier sightings could matter, the result is verified by
+     * simulating from tick 0. If it fails there, or the sensor is holding the target by its lose-sight distance while
+     * its distance is searched, the search is repeated with a full simulation for each value.
      */
     public Optional<Flip> smallest(Dial dial, Progress progress) {
         double far = verdict.bounds().center().distance(verdict.viewpoint().eye())

@@ -16,12 +16,18 @@ import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.stream.LongStream;
 
-/** The values of one dial on one sensor that can be tried: whole numbers of steps, from {@code low} to {@code high}. */
+/**
+ * The values that can be tried for one field of one sensor. Index {@code i}, from {@code low} to {@code high}
+ * inclusive, stands for the value {@code i * step}.
+ *
+ * <p>{@link #explore} is a coarse-to-fine search. It evaluates evenly spaced indices, and then repeatedly
+ * trisects each gap whose ends give different results. A range that lies wholly between two equal results is not found.
+ */
 record Notches(Dial dial, Sensor sensor, double step, long low, long high) {
     private static final int FIRST_TRIES = 16;
     private static final int MOST_TRIED_ONE_BY_ONE = 200;
 
-    /** Over the slider's range, and on to {@code atLeast}. */
+    /** Returns a grid over the slider's range, extended to {@code atLeast} as far as the field allows. */
     static Notches of(Dial dial, Sensor sensor, double tickRate, double atLeast) {
         Range range = dial.range();
         double step = dial.step(tickRate);
@@ -30,7 +36,7 @@ record Notches(Dial dial, Sensor sensor, double step, long low, long high) {
                 range.max(), Math.max(atLeast, present > range.sliderMax() ? 1.5 * present : range.sliderMax()));
         Notches all = new Notches(
                 dial, sensor, step, range.minAllowed() ? 0 : 1, Math.max(1, (long) Math.floor(most / step + 1e-9)));
-        // An angle aspect can rule out the upper values.
+        // An aspect given as a ratio of angles can rule out the upper values, so binary search for the last valid one.
         long high = all.high;
         for (long allowed = all.low; allowed < high; ) {
             long middle = (allowed + high + 1) / 2;
@@ -56,7 +62,10 @@ record Notches(Dial dial, Sensor sensor, double step, long low, long high) {
         return sensor.with(dial.field(), value(notch));
     }
 
-    /** Evenly spread, with those beside the present value. Looks fall in and out of step as an interval grows, so of that all are tried. */
+    /**
+     * Returns evenly spaced indices, and those on either side of the current value. For the scan interval it returns
+     * every index, up to a limit, because scans fall in and out of step with events as the interval grows.
+     */
     List<Long> firstTries() {
         return firstTries(FIRST_TRIES);
     }
@@ -74,7 +83,10 @@ record Notches(Dial dial, Sensor sensor, double step, long low, long high) {
                 .toList();
     }
 
-    /** The answers at the first tries, and wherever two neighbours differ, at ever closer notches until those are adjacent. */
+    /**
+     * Evaluates the initial indices, and then refines between each two neighbours whose results differ until they are
+     * adjacent. Returns the result at every index that was tried.
+     */
     <A> NavigableMap<Long, A> explore(
             List<Long> first, BiFunction<List<Long>, Progress, List<A>> answers, Progress progress) {
         NavigableMap<Long, A> known = new TreeMap<>();
@@ -90,7 +102,7 @@ record Notches(Dial dial, Sensor sensor, double step, long low, long high) {
         return known;
     }
 
-    /** Thirds, not halves, so that even one edge keeps two cores busy. */
+    /** Splits gaps into thirds rather than halves, so that even a single boundary keeps two cores busy. */
     private static <A> List<Long> between(NavigableMap<Long, A> known) {
         SortedSet<Long> tries = new TreeSet<>();
         known.forEach((notch, answer) -> {
@@ -103,7 +115,7 @@ record Notches(Dial dial, Sensor sensor, double step, long low, long high) {
         return List.copyOf(tries);
     }
 
-    /** Of the explored values whose answer is wanted, the one nearest to the present value. */
+    /** Returns the explored value that is nearest to the current one, among those whose result is wanted. */
     <A> Optional<Double> nearest(NavigableMap<Long, A> known, Predicate<A> wanted) {
         return known.entrySet().stream()
                 .filter(entry -> wanted.test(entry.getValue()))

@@ -23,10 +23,10 @@ import java.util.stream.Stream;
 
 /** Runs a scene's checks with one field of one sensor at many values, on all cores. */
 final class Trials {
-    /** More runs than the first tries that narrowing down a few edges takes. */
+    /** An estimate of the runs, beyond the initial ones, that it takes to narrow down a few boundaries. */
     private static final int NARROWING_RUNS = 24;
 
-    /** A route only gets harder as a view grows, so its edge is found from few first tries. */
+    /** A route only gets harder as a view grows, so few initial values are enough to bracket its boundary. */
     private static final int ROUTE_SPREAD = 2;
 
     private final Level level;
@@ -34,7 +34,7 @@ final class Trials {
     private final Notches notches;
     private final List<Check> checks;
 
-    /** No sensor changes the grid, so each hand builds it once. */
+    /** No sensor changes the navigation grid, so each worker builds it once. */
     private final Crew<Optional<Navigation>> crew;
 
     Trials(Level level, int observer, Notches notches) {
@@ -45,16 +45,17 @@ final class Trials {
         crew = new Crew<>(() -> Navigation.of(level));
     }
 
-    /** The checks that hold as the scene is. */
+    /** Returns the checks that pass in the unchanged scene. */
     Set<Check> passingNow(Progress progress) {
         Optional<Navigation> navigation = Navigation.of(level);
         Checks.requireAffordable(level, navigation, checks, notches.firstTries().size() + NARROWING_RUNS);
         return passing(Checks.run(level, navigation, progress));
     }
 
-    /** The checks that hold at each notch tried. Up to the next such notch, the same ones do. */
+    /** Returns the checks that pass at each index tried. The same ones are taken to pass up to the next index tried. */
     NavigableMap<Long, Set<Check>> explore(Set<Check> passingNow, Progress progress) {
-        // A sneak allows for a look on any tick, so an interval changes it only through what guards do about others.
+        // The sneak search assumes a scan on every tick, so the interval affects it only through how guards react to
+        // other targets.
         boolean routesVary = notches.dial() != Dial.INTERVAL
                 || level.scene().entities().stream().anyMatch(entity -> entity.has(Entity.BEHAVIOUR));
         List<Check> routes = checks.stream()

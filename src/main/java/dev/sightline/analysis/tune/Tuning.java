@@ -18,10 +18,10 @@ import java.util.Set;
 import java.util.function.Predicate;
 
 /**
- * The values of one sensor's field over which the scene's checks hold, each found by running them.
+ * The ranges of one sensor's field over which the scene's checks pass, found by running the checks at many values.
  *
- * @param passing where all hold, in rising order
- * @param suggestion while some fail, the nearest value at which all hold
+ * @param passing the ranges in which all checks pass, in rising order
+ * @param suggestion if some check fails at the current value, the nearest value at which all pass
  */
 public record Tuning(
         SensorName sensor,
@@ -32,16 +32,17 @@ public record Tuning(
         Optional<Double> suggestion,
         List<OfCheck> checks) {
 
-    /** Both ends included. */
+    /** A range of values, with both ends included. */
     public record Span(double from, double to) {}
 
-    /** One check by itself. While it fails, {@code suggestion} is the nearest value at which it holds. */
+    /** The result for a single check. If it fails, {@code suggestion} is the nearest value at which it passes. */
     public record OfCheck(Check check, boolean passesNow, List<Span> passing, Optional<Double> suggestion) {}
 
     /**
-     * Runs the checks at values all over the slider, and narrows down each edge between holding and failing.
+     * Runs the checks at values across the slider's range, and narrows down each boundary between passing and failing.
      *
-     * @throws AnalysisRefusal at once if there are no checks, the field has no effect, or the runs would take too long
+     * @throws AnalysisRefusal at once if there are no checks, the field has no effect, or the runs would take too
+     *     long
      */
     public static Tuning find(Level level, Watcher watcher, Dial dial, Progress progress) {
         List<Check> checks = level.scene().get(Scene.CHECKS);
@@ -98,7 +99,7 @@ public record Tuning(
         return List.copyOf(spans);
     }
 
-    /** The value within some spans that is nearest to another, unless that lies within them itself. */
+    /** Returns the value in the spans that is nearest to {@code value}, or nothing if that is already in a span. */
     public static Optional<Double> nearest(List<Span> spans, double value) {
         return spans.stream()
                 .map(span -> Math.max(span.from(), Math.min(span.to(), value)))
@@ -106,7 +107,7 @@ public record Tuning(
                 .filter(near -> near != value);
     }
 
-    /** Such as "from 8.2 m to 11.4 m and at 13 m". */
+    /** Returns a phrase such as "from 8.2 m to 11.4 m and at 13 m". */
     public String describe(List<Span> spans) {
         return spans.isEmpty()
                 ? "nowhere"

@@ -1,4 +1,8 @@
-/** Finds the values of a sensor's field at which checks hold, or a verdict flips. */
+/**
+ * Searches the values of one sensor field. Start at {@link Tuning}, which finds the ranges in which the scene's checks
+ * pass. {@link FlipSearch} finds the smallest change that reverses a single verdict. Both use the coarse-to-fine
+ * search of {@link Notches}.
+ */
 @NullMarked
 package dev.sightline.analysis.tune;
 

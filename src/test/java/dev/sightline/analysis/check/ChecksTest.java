@@ -16,7 +16,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class ChecksTest {
-    /** The guard's head sees the player from tick 26, and looks every 10 ticks. */
+    /**
+     * Runs one check in a scene where the guard's head has the player in view from tick 26, and scans every 10 ticks.
+     */
     private static Outcome run(String check) {
         Level level = Scenes.level("'checks': [{'id': 'c', " + check + "}], " + """
             'grid': {'origin': [-7, 0, 4], 'size': [14, 2]}, 'entities': [

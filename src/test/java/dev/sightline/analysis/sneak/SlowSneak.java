@@ -15,7 +15,7 @@ import java.util.Optional;
 import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 
-/** The slow twin of the search. */
+/** A reference implementation of the sneak search, which tries every cell on every tick. */
 final class SlowSneak {
     private SlowSneak() {}
 
