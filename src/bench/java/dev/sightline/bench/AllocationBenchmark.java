@@ -9,7 +9,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** Counts the bytes that steady scans of moving targets allocate, by every method, with and without measuring. */
+/**
+ * Counts the bytes that scans of moving targets allocate in the steady state, for every method, with and without
+ * measuring the visible fraction.
+ */
 final class AllocationBenchmark {
     private static final int ROUNDS = 2;
     private static final int PASSES = 21;

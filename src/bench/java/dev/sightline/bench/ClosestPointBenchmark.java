@@ -14,7 +14,7 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 
-/** Whole {@code closestPoint} scans, with the cost of moving the targets between them. */
+/** Times whole {@code closestPoint} scans against PhysX, including the cost of moving the targets between them. */
 @State(Scope.Thread)
 public class ClosestPointBenchmark {
     private static final int MOMENTS = 20;
@@ -45,7 +45,7 @@ public class ClosestPointBenchmark {
         return sightings;
     }
 
-    /** Floats may tip a sighting that hangs on a graze, so one in 5,000 may differ. */
+    /** PhysX's single precision may flip a sighting that depends on a grazing ray, so one in 5,000 may differ. */
     private String requireAgreement() {
         Set<List<Integer>> theirs = new HashSet<>();
         peer.scanAll((moment, guard, target) -> theirs.add(List.of(moment * variant + guard, target)));

@@ -11,7 +11,10 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 
-/** A second of 1,000 patrolling guards and 200 targets among 10,000 boxes, with its history kept as the editor keeps it. */
+/**
+ * Times one simulated second of 1,000 patrolling guards and 200 targets among 10,000 boxes, recording the history as
+ * the editor does.
+ */
 @State(Scope.Thread)
 public class CrowdBenchmark {
     private static final int TICKS = 50;

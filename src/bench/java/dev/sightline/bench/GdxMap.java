@@ -9,7 +9,10 @@ import dev.sightline.io.movingai.MapFile;
 import dev.sightline.nav.CellRect;
 import java.util.stream.IntStream;
 
-/** A map as gdx-ai likes it best: every connection made beforehand, the octile estimate, and one finder and path reused. */
+/**
+ * A Moving AI map as a graph for gdx-ai's A*, set up in the way that is fastest for it: precomputed connections, the
+ * octile heuristic, and one reused finder and path.
+ */
 final class GdxMap implements IndexedGraph<GdxMap.Cell> {
     private static final float DIAGONAL = (float) Math.sqrt(2);
 

@@ -14,12 +14,12 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 public record Jmh(boolean quick) {
     private static final int USUAL_WARMING = 4;
 
-    /** The median iteration's microseconds for one call, in a 512 MB heap. */
+    /** The time of one call in microseconds, as the median over the iterations, with a 512 MB heap. */
     public double microseconds(Class<?> benchmark, String method, String variant) {
         return measure(benchmark, method, variant, "512m", USUAL_WARMING);
     }
 
-    /** For work that runs through so much code that compiling it takes a while. */
+    /** Warms up three times as long, for work that runs so much code that the JIT takes a while to compile it. */
     public double microsecondsWellWarmed(Class<?> benchmark, String method, String variant) {
         return measure(benchmark, method, variant, "512m", 3 * USUAL_WARMING);
     }

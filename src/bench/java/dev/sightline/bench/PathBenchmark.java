@@ -22,7 +22,10 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 
-/** Paths on the Moving AI maps, for rows taken evenly from the shortest to the longest. Each side gives every cell. */
+/**
+ * Times A* and jump point search against gdx-ai on the Moving AI maps. The scenarios are sampled evenly from the
+ * shortest to the longest, and every search returns each cell of its path.
+ */
 @State(Scope.Thread)
 public class PathBenchmark {
     private static final int ROWS = 50;

@@ -38,7 +38,10 @@ import physx.support.PxArray_PxU32;
 import physx.support.PxArray_PxVec3;
 import physx.support.PxU32Ptr;
 
-/** The one PhysX foundation that a process may have, and our shapes in its terms. Nothing is ever released. */
+/**
+ * Holds the one PhysX foundation that a process may have, and converts Sightline's shapes to PhysX's. Native objects
+ * are never released.
+ */
 final class PhysX {
     private static final int VERSION = PxTopLevelFunctions.getPHYSICS_VERSION();
     private static final PxTolerancesScale SCALE = new PxTolerancesScale();
@@ -50,7 +53,10 @@ final class PhysX {
 
     private PhysX() {}
 
-    /** A scene for queries alone. The quick build is slower to query, and other leaf sizes are no quicker. */
+    /**
+     * Creates a scene that is used only for queries. Its BVHs are built with SAH, because the fast build strategy
+     * gives slower queries. Other leaf sizes are no faster.
+     */
     static PxScene scene() {
         PxSceneDesc description = new PxSceneDesc(SCALE);
         description.setCpuDispatcher(PxTopLevelFunctions.DefaultCpuDispatcherCreate(0));
@@ -81,7 +87,10 @@ final class PhysX {
         return geometry;
     }
 
-    /** A capsule of PhysX's lies along x, and meshes are cooked where they stand. */
+    /**
+     * A shape's PhysX pose. PhysX capsules lie along X, and meshes are cooked in world space, so their pose is the
+     * identity.
+     */
     static PxTransform pose(Shape shape) {
         Basis axes = shape.isConvex() ? shape.hullAxes() : Basis.WORLD;
         int first = shape instanceof Capsule ? 1 : 0;
@@ -120,9 +129,9 @@ final class PhysX {
     }
 
     /**
-     * A buffer for true closest-hit and any-hit queries. The stock ones have room for touching hits, which makes PhysX
-     * gather every hit along the ray. The bindings cannot take that room away, so the count is cleared in place: it
-     * stands right after the pointer to the hits.
+     * A buffer for true closest-hit and any-hit queries. The stock buffers have capacity for touching hits, which
+     * makes PhysX gather every hit along the ray. The bindings cannot set that capacity, so it is zeroed in native
+     * memory, where it directly follows the pointer to the hits.
      */
     static PxRaycastBuffer10 blockingBuffer() {
         PxRaycastBuffer10 buffer = new PxRaycastBuffer10();

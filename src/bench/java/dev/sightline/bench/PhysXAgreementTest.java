@@ -21,13 +21,16 @@ import org.junit.jupiter.api.Test;
 import physx.physics.PxQueryFilterData;
 import physx.physics.PxQueryFlagEnum;
 
-/** Casts the same seeded rays here and in PhysX. */
+/** Casts the same seeded rays in Sightline and in PhysX, and compares the hits. */
 class PhysXAgreementTest {
     private static final int LEVELS = 20;
     private static final int RAYS_A_LEVEL = 5000;
     private static final double LENGTH = 30;
 
-    /** Every kind of collider, turned, scaled and mirrored. Wide levels are indexed by a grid, and others by a tree. */
+    /**
+     * A world with every kind of collider, rotated, scaled and mirrored. Wide levels are indexed by a uniform grid,
+     * and others by a BVH.
+     */
     private static World clutter(Dice dice, Vec3 extent) {
         return new World(Scenes.of(IntStream.range(0, 600)
                 .mapToObj(i -> {

@@ -15,7 +15,10 @@ import physx.physics.PxQueryFilterData;
 import physx.physics.PxQueryFlagEnum;
 import physx.physics.PxRigidActor;
 
-/** The steps of {@code closestPoint} on PhysX. Whatever does not depend on the targets is worked out beforehand. */
+/**
+ * The {@code closestPoint} scan implemented on PhysX: an overlap query, then a closest-point query, an angle test and
+ * a raycast for each candidate. Whatever does not depend on the targets is precomputed.
+ */
 final class PhysXScan {
     private record Guard(Vec3 eye, Vec3 forward, PxVec3 origin, PxGeometry box, PxTransform boxPose) {}
 
@@ -24,7 +27,7 @@ final class PhysXScan {
     private final int[] targets;
     private final PxRigidActor[] actors;
 
-    // By entity, and the poses by moment first.
+    // Geometries are indexed by entity, and poses by frame and then by entity.
     private final PxGeometry[] geometries;
     private final PxTransform[][] poses;
 
@@ -35,7 +38,7 @@ final class PhysXScan {
     private final PxVec3 direction = new PxVec3();
     private final double leastCosine;
 
-    /** Hears of each sighting; of some, twice. */
+    /** Receives each sighting. It may receive the same one more than once. */
     interface Listener {
         void sees(int moment, int guard, int target);
     }

@@ -25,7 +25,7 @@ import physx.physics.PxShape;
 import physx.physics.PxShapeFlagEnum;
 import physx.physics.PxShapeFlags;
 
-/** A world's bodies in a PhysX scene: fixed ones as static actors, and moving ones as kinematic. */
+/** A world's bodies in a PhysX scene: static bodies as static actors, and dynamic ones as kinematic actors. */
 final class PhysXWorld {
     final PxScene scene = PhysX.scene();
 
@@ -34,7 +34,7 @@ final class PhysXWorld {
     private final PxRaycastBuffer10 buffer = PhysX.blockingBuffer();
     private final PxRaycastHit hit = buffer.getBlock();
 
-    /** Neither the point nor the normal is asked for. */
+    /** These flags request neither the hit point nor the normal. */
     private final PxHitFlags nearestOnly = new PxHitFlags((short) 0);
 
     @SuppressWarnings("deprecation") // The bindings do not offer its successor, which has the same value.
@@ -85,7 +85,7 @@ final class PhysXWorld {
         return scene.raycast(from, direction, length, buffer, nearestOnly, filter) ? entityOf(hit.getActor()) : -1;
     }
 
-    /** Of the last ray that hit. */
+    /** The distance along the last ray that hit, in metres. */
     double hitDistance() {
         return hit.getDistance();
     }

@@ -10,7 +10,7 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 
-/** Whole {@code precise} scans of moving targets, against PhysX doing nothing but casting their sample rays. */
+/** Times whole {@code precise} scans of moving targets, against PhysX only casting the same sample rays. */
 @State(Scope.Thread)
 public class PreciseBenchmark {
     private static final int MOMENTS = 2;

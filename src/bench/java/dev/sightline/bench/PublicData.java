@@ -3,7 +3,7 @@ package dev.sightline.bench;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** Levels and maps made by others, which are read in place. */
+/** Locates third-party levels and maps, which are read from a data folder outside the repository. */
 final class PublicData {
     private static final Path FOLDER = Path.of(System.getenv().getOrDefault("SIGHTLINE_DATA", "../shared/data"));
 
@@ -13,7 +13,7 @@ final class PublicData {
         return FOLDER.resolve(name);
     }
 
-    /** Says so if the file is absent. */
+    /** Whether the file exists. It prints a notice if not. */
     static boolean has(String name) {
         boolean present = Files.exists(file(name));
         if (!present) {

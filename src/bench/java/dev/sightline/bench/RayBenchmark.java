@@ -28,7 +28,7 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 
-/** Occlusion rays of up to 25 m, where any hit will do. */
+/** Times any-hit occlusion rays of up to 25 m, in Sightline and in PhysX. */
 @State(Scope.Thread)
 public class RayBenchmark {
     private static final int RAYS = 50_000;
@@ -95,7 +95,7 @@ public class RayBenchmark {
                 body -> body.shape().contains(point.x(), point.y(), point.z()));
     }
 
-    /** To between the knees and the head of someone who stands at the same level. */
+    /** A ray to a point between the knees and the head of a target that stands at the same floor height. */
     private static Rays.Line toSomeone(Vec3 eye, Dice dice) {
         Vec3 way = Degrees.heading(dice.between(0, 360))
                 .times(dice.between(2, Yard.SIGHT))

@@ -12,9 +12,9 @@ import physx.common.PxVec3;
 import physx.physics.PxQueryFilterData;
 import physx.physics.PxQueryFlagEnum;
 
-/** Some rays, laid out for each side beforehand so that neither is timed at making them. */
+/** A batch of rays, converted beforehand for both Sightline and PhysX so that the conversion is not timed. */
 public final class Rays {
-    /** A hit grazes if it comes or goes when the ray moves by this many metres. */
+    /** A hit counts as grazing if it appears or disappears when the ray moves by this many metres. */
     static final double GRAZE = 0.001;
 
     private static final int NUMBERS = 7;
@@ -84,7 +84,7 @@ public final class Rays {
         return blocked;
     }
 
-    /** Fails unless the two agree on every ray that does not graze, and says how many grazing ones they differ on. */
+    /** Throws unless both sides agree on every non-grazing ray. Returns the number of grazing rays that differ. */
     int requireAgreement(World world, PhysXWorld peer) {
         int grazing = 0;
         for (int i = 0; i < lengths.length; i++) {
@@ -104,7 +104,7 @@ public final class Rays {
                 .cast(world, new Ray().set(line.from(), line.direction()), line.length(), mask, body -> true);
     }
 
-    /** The ray moved by a graze in each of 26 directions. */
+    /** Copies of the ray, each offset by the grazing tolerance in one of 26 directions. */
     static Stream<Line> nudged(Line line) {
         return IntStream.range(0, 27).filter(way -> way != 13).mapToObj(way -> {
             int across = way % 3 - 1;

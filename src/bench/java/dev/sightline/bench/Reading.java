@@ -2,10 +2,10 @@ package dev.sightline.bench;
 
 import dev.sightline.text.Numbers;
 
-/** One line of the table. */
+/** One row of the table of benchmark results. */
 public record Reading(
         String work, String ours, String peer, String result, String reach, boolean reached, String notes) {
-    /** Times are in microseconds. */
+    /** A row that compares two times, in microseconds. The aim is the speed-up to reach, or 0 for none. */
     static Reading faster(String work, double ours, double peer, double reach, String notes) {
         return new Reading(
                 work,

@@ -17,13 +17,16 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.TearDown;
 
-/** Loading, ticking and saving a level, and one with ten times the entities at the same density. */
+/**
+ * Times loading, ticking and saving a level, and compares it with one that has ten times the entities at the same
+ * density.
+ */
 @org.openjdk.jmh.annotations.State(Scope.Thread)
 public class ScaleBenchmark {
     private static final int SMALL = 10_000;
     private static final double MOST = 12;
 
-    /** How many boxes. There is a guard to 50 of them, and a target to 250. */
+    /** The number of boxes. There is one guard per 50 boxes, and one target per 250. */
     @Param("10000")
     public int variant;
 

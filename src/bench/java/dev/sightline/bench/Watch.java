@@ -10,9 +10,12 @@ import dev.sightline.world.World;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Guards who stand, and 200 targets who walk, in the middle 150 m of 10,000 boxes. The walks are played beforehand. */
+/**
+ * The fixture for scan benchmarks: stationary guards and 200 walking targets, in the middle 150 m of a level of
+ * 10,000 boxes. The movement is simulated beforehand and kept as a list of frames.
+ */
 final class Watch {
-    /** The ticks kept are this far apart. */
+    /** The number of ticks between the frames that are kept. */
     private static final int TICKS_APART = 5;
 
     final List<Watcher> watchers;
@@ -42,7 +45,10 @@ final class Watch {
         return watchers.size() * worlds.size();
     }
 
-    /** At each moment it moves the targets, places every sensor and makes it look. Says how many targets were seen. */
+    /**
+     * For each frame, moves the targets, then poses every sensor and scans with it. Returns the total number of
+     * targets seen.
+     */
     int scanAll(boolean measured) {
         int seen = 0;
         for (World moment : worlds) {
@@ -61,7 +67,10 @@ final class Watch {
                 .toList();
     }
 
-    /** Candidates and rays a look, and how many of the candidates are partly hidden. */
+    /**
+     * Describes the mean numbers of candidates and rays per scan, and the fraction of candidates that are partly
+     * hidden.
+     */
     static String describe(List<Viewpoint> views, boolean measured) {
         Scanner counted = new Scanner();
         Scanner truth = new Scanner();

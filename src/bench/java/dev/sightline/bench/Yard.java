@@ -24,11 +24,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** The seeded levels that are measured: boxes at 10,000 to 400 × 400 m, on one slab, with people among them. */
+/**
+ * Builds the seeded benchmark levels: random boxes on one ground slab, with guards and targets among them. The
+ * density is constant, at 10,000 boxes per 400 × 400 m.
+ */
 public final class Yard {
     public static final double EYE_HEIGHT = 1.6;
 
-    /** How far guards see, and how long occlusion rays are at most. */
+    /** How far guards see, and the greatest length of an occlusion ray, in metres. */
     public static final double SIGHT = 25;
 
     private static final double AREA_A_BOX = 16;
@@ -42,7 +45,7 @@ public final class Yard {
     private final List<Entity> entities = new ArrayList<>();
     private final double side;
 
-    /** Sides are 0.5 to 3 m. Every box is turned about the vertical, and one in four is tilted too. */
+    /** Scatters boxes with sides of 0.5 to 3 m. Every box has a random yaw, and one in four is tilted too. */
     public Yard(int boxes) {
         side = Math.sqrt(boxes * AREA_A_BOX);
         entities.add(box("ground", "Ground", new Vec3(0, -0.2, 0), new Vec3(side + 8, 0.4, side + 8)));
@@ -61,7 +64,7 @@ public final class Yard {
                 .with(Entity.COLLIDER, Collider.of(Collider.Type.BOX).with(Collider.SIZE, size));
     }
 
-    /** A camera's frustum. */
+    /** A {@code precise} sensor with a camera's frustum. */
     public static Sensor precise() {
         return Sensor.of("eyes")
                 .with(Sensor.DISTANCE, SIGHT)
@@ -89,7 +92,7 @@ public final class Yard {
         return side;
     }
 
-    /** Within a square in the middle of the level. */
+    /** Adds guards within a square in the middle of the level, whose side is given in metres. */
     public Yard withGuards(int count, Sensor sensor, boolean walking, double square) {
         World obstacles = new World(level());
         for (int i = 0; i < count; i++) {
@@ -107,14 +110,17 @@ public final class Yard {
         return this;
     }
 
-    /** Gives every guard an awareness meter, so that its looks measure how much of each target shows. */
+    /** Gives every guard an awareness meter, so that its scans measure the visible fraction of each target. */
     public Yard withAwareness() {
         entities.replaceAll(entity ->
                 entity.sensors().isEmpty() ? entity : entity.with(Entity.AWARENESS, Awareness.SCHEMA.blank()));
         return this;
     }
 
-    /** Walks to and fro along a line of 3 to 10 m that is clear of all that stands still. */
+    /**
+     * Creates an agent that walks to and fro along a line of 3 to 10 m. Random lines are tried until one is clear of
+     * static geometry.
+     */
     private Entity walker(String id, String layer, World obstacles, double square) {
         while (true) {
             Vec3 from = place(square);

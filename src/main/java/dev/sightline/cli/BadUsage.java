@@ -8,7 +8,7 @@ import dev.sightline.text.Phrases;
 import dev.sightline.world.Level;
 import java.nio.file.Path;
 
-/** The arguments ask for something that the scene does not have or that cannot be done. */
+/** Thrown when the arguments name something that the scene lacks, or ask for something that cannot be done. */
 final class BadUsage extends Exception {
     BadUsage(String message) {
         super(message);
@@ -20,7 +20,7 @@ final class BadUsage extends Exception {
         }
     }
 
-    /** The place of the entity that an option names. */
+    /** The index of the entity that an option names. */
     static int requireEntity(Level level, String option, String id) throws BadUsage {
         int entity = level.indexOf(id);
         if (entity < 0) {
@@ -34,7 +34,7 @@ final class BadUsage extends Exception {
         return entity;
     }
 
-    /** The place of the active agent that {@code --agent} names. */
+    /** The index of the active agent that {@code --agent} names. */
     static int requireAgent(Level level, String id) throws BadUsage {
         int entity = requireEntity(level, "--agent", id);
         if (!level.entity(entity).has(Entity.AGENT) || !level.isActive(entity)) {

@@ -74,7 +74,7 @@ final class CheckCommand extends ReportingCommand implements IExitCodeGenerator 
         status = !errors.isEmpty() ? Main.BAD_INPUT : failed > 0 ? FAILED : 0;
     }
 
-    /** One scene that cannot be checked does not keep the others from it. */
+    /** Runs one scene's checks. An error is recorded in the suite, so that the remaining scenes are still checked. */
     private JUnitFile.Suite run(Path file, Progress progress) {
         long began = System.nanoTime();
         String error;

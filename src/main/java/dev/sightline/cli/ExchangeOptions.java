@@ -10,13 +10,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** What the commands for other programs' files share. */
+/** Helpers shared by the import, export and write-back commands. */
 final class ExchangeOptions {
     private static final long QUIET_NANOS = 2_000_000_000L;
 
     private ExchangeOptions() {}
 
-    /** A keyword in any letter case. */
+    /** Parses an option's value as an enum constant, in any letter case. */
     static <E extends Enum<E>> E parse(String option, String typed, Class<E> options) throws BadUsage {
         List<E> all = List.of(options.getEnumConstants());
         return all.stream()
@@ -40,7 +40,7 @@ final class ExchangeOptions {
                 .toList();
     }
 
-    /** Says nothing about quick work, and a line every two seconds about slow. */
+    /** Prints progress at most once every two seconds, so a quick task prints nothing. */
     static Progress progress(ReportingCommand command, String doing) {
         long[] last = {System.nanoTime()};
         return share -> {

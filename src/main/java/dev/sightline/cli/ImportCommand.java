@@ -155,7 +155,10 @@ final class ImportCommand extends ReportingCommand {
         return new ImportTarget(out, blank.folder(), Optional.of(earlier.scene()));
     }
 
-    /** Any other file is simply replaced. One that may hold tuning must be readable, or it would be lost unseen. */
+    /**
+     * Whether the file may be an imported scene. Such a file may hold tuning, so it must load, or the tuning would be
+     * lost silently. Any other file is simply replaced.
+     */
     private static boolean mentionsSource(Path scene) throws FileRefusal {
         try (BufferedReader text = TextFile.open(scene)) {
             return text.lines().anyMatch(line -> line.toLowerCase(Locale.ROOT).contains("\"source\""));

@@ -54,7 +54,7 @@ public final class Main implements Callable<Integer> {
         System.exit(run(args, utf8(FileDescriptor.out), utf8(FileDescriptor.err)));
     }
 
-    /** Whatever the locale, so that a name in JSON never turns into question marks. */
+    /** Writes UTF-8 whatever the locale, so that a name in JSON never turns into question marks. */
     private static PrintWriter utf8(FileDescriptor stream) {
         return new PrintWriter(
                 new BufferedWriter(new OutputStreamWriter(new FileOutputStream(stream), StandardCharsets.UTF_8)));
@@ -87,7 +87,7 @@ public final class Main implements Callable<Integer> {
 
     private static String wordsFor(CommandLine.ParameterException failure) {
         String said = String.valueOf(failure.getMessage());
-        // picocli keeps only the words of a failed conversion, and not the exception.
+        // picocli keeps only the message of a failed conversion, and not the exception.
         return said.contains("unmappable characters")
                 ? "a file's name has letters that this terminal's locale lacks. Set LANG=C.UTF-8, with no LC_ALL, and try again."
                 : said;

@@ -28,7 +28,7 @@ import picocli.CommandLine.Parameters;
         name = "path",
         description = "Finds an agent's path, or says why there is none. With --scen, runs a Moving AI benchmark.")
 final class PathCommand extends ReportingCommand {
-    /** Published lengths are rounded. */
+    /** The allowed difference in path length. The published lengths are rounded. */
     private static final double TOLERANCE = 0.01;
 
     @Parameters(paramLabel = "FILE", description = "A scene, or with --scen a Moving AI map.")

@@ -6,7 +6,7 @@ import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A command's answer in both its forms. */
+/** A command's output, both as lines of text and as a JSON object. */
 final class Report {
     private final Row json = new Row();
     private final List<String> lines = new ArrayList<>();

@@ -11,7 +11,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
-/** A command that prints for a person, or one JSON object with {@code --json}. */
+/** The base class of commands that print text, or one JSON object with {@code --json}. */
 abstract class ReportingCommand implements Callable<Integer> {
     private static final int MOST_PROBLEMS_PRINTED = 20;
 
@@ -21,7 +21,7 @@ abstract class ReportingCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;
 
-    /** Does the work, and fills in both forms of the answer. */
+    /** Runs the command, and fills in both the text and the JSON of the report. */
     abstract void execute(Report report) throws FileRefusal, BadUsage;
 
     @Override
@@ -37,7 +37,7 @@ abstract class ReportingCommand implements Callable<Integer> {
         spec.commandLine().getErr().flush();
     }
 
-    /** Opens a scene and tells of its problems on standard error. */
+    /** Opens a scene and prints its problems on standard error. */
     final SceneFile open(Path file) throws FileRefusal {
         SceneFile opened = SceneFile.open(file);
         List<Problem> problems = opened.problems();

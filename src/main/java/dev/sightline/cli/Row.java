@@ -10,9 +10,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** A JSON object whose keys keep their order. Values are texts, numbers, flags, vectors, optionals, lists and rows. */
+/**
+ * A JSON object whose keys keep their insertion order. A value is a string, number, boolean, enum constant, vector,
+ * optional, list or another row.
+ */
 final class Row {
-    /** Micrometres: finer than anything authored, and coarse enough to hide rounding. */
+    /** Six decimals are micrometres: finer than anything authored, and coarse enough to hide rounding error. */
     private static final int DECIMALS = 6;
 
     private final Map<String, Object> values = new LinkedHashMap<>();

@@ -22,7 +22,7 @@ final class SensorOption {
         return observer != null || sensor != null;
     }
 
-    /** The places of the sensors that fit, of which there is at least one. */
+    /** The indices of the sensors that match the options. It throws if there are none. */
     List<Integer> matches(Simulation simulation) throws BadUsage {
         Level level = simulation.level();
         int carrier = observer == null ? -1 : BadUsage.requireEntity(level, "--observer", observer);

@@ -6,11 +6,14 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** Guards the options that write a report or a picture. */
+/** Validates the options that name an output file for a report or an image. */
 final class SideFile {
     private SideFile() {}
 
-    /** A wildcard after the option would otherwise have it write over the first of the scenes. */
+    /**
+     * Rejects an output path that is a scene. Otherwise a shell wildcard straight after the option would overwrite
+     * the first scene that it matches.
+     */
     static void requireNoScene(String option, @Nullable Path file, List<Path> scenes) throws BadUsage {
         if (file != null
                 && (file.toString().toLowerCase(Locale.ROOT).endsWith(SceneFile.EXTENSION)

@@ -6,7 +6,10 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 
-/** Tells on standard error how far long work is. Quick work says nothing. */
+/**
+ * Prints a task's progress on standard error, at most once every three seconds, so a quick task prints nothing.
+ * Thread-safe.
+ */
 final class Ticker implements Progress {
     private static final long BETWEEN_LINES = TimeUnit.SECONDS.toNanos(3);
 

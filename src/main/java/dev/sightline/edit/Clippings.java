@@ -13,13 +13,16 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Copy and paste. A clipping is a small scene of its own, so it carries its layers and guard types to any other. */
+/**
+ * Copy and paste. The clipboard content is a small scene of its own, so it brings its layers and presets into any
+ * other scene.
+ */
 public final class Clippings {
     private static final Set<Meaning> LAYER_USES = Set.of(Meaning.LAYER, Meaning.MASK_ENTRY);
 
     private Clippings() {}
 
-    /** The entities and their descendants, where they are in the world. */
+    /** Copies the entities and their descendants, keeping their world-space poses. */
     public static Scene copy(Scene scene, Collection<String> ids) {
         List<Entity> entities =
                 EntityEdits.familiesOf(new Transforms(scene, ids).reparent(scene, Optional.empty()), ids);
@@ -32,7 +35,10 @@ public final class Clippings {
                 clipping.with(Scene.PRESETS, presets), Set.of(Meaning.ENTITY), id -> !within.contains(id));
     }
 
-    /** Adds the layers and guard types that the scene lacks. Where it has one of the same name, its own counts. */
+    /**
+     * Pastes the entities, and adds the layers and presets that the scene lacks. Where the scene has one of the same
+     * name, the scene's own is used.
+     */
     public static Scene paste(Scene scene, Scene clipping) {
         Scene arriving = clipping.withEach(
                 entity -> clipping.layerOf(entity).equals(scene.layers().get(0))
@@ -56,7 +62,7 @@ public final class Clippings {
             }
         }
         Scene home = ready;
-        // A sensor whose overrides do not go with this scene's type of that name keeps all its values instead.
+        // A sensor whose overrides conflict with this scene's preset of that name is detached, and keeps its values.
         Scene linked = respelt.withSensors(sensor -> Optional.of(Presets.link(home, sensor))
                 .filter(joined -> joined.conflict().isEmpty())
                 .orElseGet(() -> Presets.detached(sensor)));

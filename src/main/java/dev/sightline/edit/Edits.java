@@ -12,20 +12,20 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
-/** Sets and clears fields, keeping the scene one that could be saved and opened again. */
+/** Sets and clears fields, with validation, so that the scene can always be saved and opened again. */
 public final class Edits {
     private Edits() {}
 
     /**
-     * Writes a value. Setting a field to the value that it has already, by default or not, changes nothing.
+     * Sets a field. Setting it to the value that it has already, by default or not, changes nothing.
      *
-     * @throws EditRefusal if the value is out of range, or clashes with another
+     * @throws EditRefusal if the value is out of range, or conflicts with another
      */
     public static <P extends Part<P>, T> Scene set(Scene scene, Place<P> place, Field<P, T> field, T value) {
         return place.update(scene, part -> with(part, field, value));
     }
 
-    /** Gives each part a value made from its own, as when one axis of many positions is set. */
+    /** Computes each part's new value from its old one, as when one axis of many positions is set. */
     public static <P extends Part<P>, T> Scene change(
             Scene scene, Place<P> place, Field<P, T> field, UnaryOperator<T> change) {
         return place.update(
@@ -35,7 +35,7 @@ public final class Edits {
                         .orElse(part));
     }
 
-    /** {@link #set} for a part by itself. */
+    /** Like {@link #set}, but for a single part outside a scene. */
     public static <P extends Part<P>, T> P with(P part, Field<P, T> field, T value) {
         field.type().fault(value).ifPresent(fault -> {
             throw new EditRefusal(field.label() + " " + fault + ".");
@@ -62,8 +62,8 @@ public final class Edits {
     }
 
     /**
-     * Two methods work with one shape only: whichever of the two the designer chose, the other follows. And a waypoint
-     * that no longer leads to an entity needs a position.
+     * Adjusts the fields that depend on the changed one. Two sensor methods work with one shape only, so changing the
+     * method may change the shape, and the reverse. A waypoint that loses its entity is given a position.
      */
     private static <P extends Part<P>> P harmonised(P part, Field<P, ?> changed) {
         if (part instanceof Waypoint waypoint

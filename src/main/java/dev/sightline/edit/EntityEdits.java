@@ -43,7 +43,7 @@ public final class EntityEdits {
         return scene.with(Scene.ENTITIES, Place.shared(scene.entities()).plusAll(entities));
     }
 
-    /** The topmost of the entities that an edit has added. */
+    /** The ids of the entities that an edit appended, leaving out those whose parent it also appended. */
     public static List<String> addedRoots(Scene before, Scene after) {
         List<Entity> added = after.entities()
                 .subList(before.entities().size(), after.entities().size());
@@ -60,7 +60,7 @@ public final class EntityEdits {
         return addCopies(scene, familiesOf(scene, ids));
     }
 
-    /** Under ids and names that are free. Their references among themselves lead to the copies. */
+    /** Adds copies with unused ids and names. References between the originals become references between the copies. */
     static Scene addCopies(Scene scene, List<Entity> originals) {
         Namer ids = new Namer(idsOf(scene.entities()));
         Namer names =
@@ -78,7 +78,10 @@ public final class EntityEdits {
         return add(scene, copies);
     }
 
-    /** Counts on from the last number that it gave, so that thousands of walls are not each tried against all others. */
+    /**
+     * Makes names unique by appending a number. It keeps a counter for each stem, so that naming thousands of copies
+     * does not take quadratic time.
+     */
     private static final class Namer {
         private final Set<String> taken;
         private final Map<String, Integer> numbers = new HashMap<>();
@@ -97,7 +100,7 @@ public final class EntityEdits {
         }
     }
 
-    /** Removes entities with their descendants, and what sensors say about them. */
+    /** Removes entities with their descendants, and clears the references to them in sensors and presets. */
     public static Scene remove(Scene scene, Collection<String> ids) {
         Set<String> gone = idsOf(familiesOf(scene, ids));
         List<Entity> before = List.copyOf(scene.entities());

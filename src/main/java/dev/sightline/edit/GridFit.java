@@ -24,9 +24,13 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 
-/** Chooses a grid's extent, ground and cell size from the level itself. */
+/**
+ * Fits a navigation grid to a level. The extent is the bounding box of the static geometry, the characters and their
+ * waypoints. The ground layers are found by casting rays down from the characters and waypoints, and the cell size
+ * comes from the smallest agent's radius.
+ */
 public final class GridFit {
-    /** Coarsest first. */
+    /** The candidate cell sizes in metres, coarsest first. */
     private static final List<Double> CELL_SIZES = List.of(1.0, 0.5, 0.25, 0.2, 0.1);
 
     private static final int MOST_CELLS_A_SIDE = 512;
@@ -81,7 +85,7 @@ public final class GridFit {
                         grid.written(GridSettings.OBSTACLE_MASK).orElse(names(level.scene(), ~peopleOnly)));
     }
 
-    /** Agents, observers, and whatever of a person's size they look for. */
+    /** The indices of the characters: agents, sensor owners, and targets that are under 3 m on every side. */
     private static Set<Integer> people(World world) {
         Level level = world.level();
         Set<Integer> people = level.activeEntities()
@@ -97,7 +101,10 @@ public final class GridFit {
         return people;
     }
 
-    /** The layers under people's feet, or with nobody there, that of the widest floor. */
+    /**
+     * The mask of the layers that rays cast down from the foot positions hit. If there are no such positions, it is
+     * the layer of the flat or mesh collider with the largest XZ area.
+     */
     private static int groundLayers(World world, List<Body> scenery, List<Vec3> feet) {
         Set<Integer> solid = scenery.stream().map(Body::entity).collect(Collectors.toSet());
         Raycaster caster = new Raycaster();
@@ -126,7 +133,10 @@ public final class GridFit {
                         .orElse(0);
     }
 
-    /** No larger than the smallest agent's radius, so that a gap it fits with a little to spare stays open. */
+    /**
+     * The coarsest cell size that is no larger than the smallest agent's radius, so that a gap which the agent fits
+     * with a little to spare stays open. A large level gets a coarser one, to limit the number of cells.
+     */
     private static double cellSize(Level level, double longestSide) {
         double radius = level.activeEntities()
                 .filter(entity -> level.entity(entity).has(Entity.AGENT))

@@ -6,7 +6,10 @@ import java.util.Deque;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
-/** The scene, with those before it and those undone. A gesture previews any number of scenes and commits one step. */
+/**
+ * The current scene, with undo and redo stacks of whole scenes. A gesture previews any number of scenes and then
+ * commits one undo step. Not thread-safe.
+ */
 public final class History {
     private static final int MOST_STEPS = 1000;
 
@@ -24,12 +27,15 @@ public final class History {
         shown = scene;
     }
 
-    /** The present scene, with any preview. */
+    /** The current scene, including any preview. */
     public Scene scene() {
         return shown;
     }
 
-    /** What the present scene was made from: the scene before the gesture under way, or else before the last edit or undo. */
+    /**
+     * The scene that the current one was made from: the scene before the gesture in progress, or else before the last
+     * edit, undo or redo.
+     */
     public Scene baseline() {
         return shown.equals(committed) ? previous : committed;
     }

@@ -15,7 +15,7 @@ public final class LayerEdits {
 
     private LayerEdits() {}
 
-    /** How the scene spells a layer, since files may give its name in any letter case. */
+    /** The scene's own spelling of a layer's name. Files may give the name in any letter case. */
     public static Optional<String> spelling(Scene scene, String name) {
         return scene.layers().contains(name)
                 ? Optional.of(name)
@@ -38,7 +38,7 @@ public final class LayerEdits {
                 .with(Scene.LAYERS, scene.layers().stream().map(renamed).toList());
     }
 
-    /** What was on it goes to the first layer. */
+    /** Removes a layer. Its entities move to the first layer. */
     public static Scene remove(Scene scene, String name) {
         if (scene.layers().equals(List.of(name))) {
             throw new EditRefusal("A scene needs at least one layer.");

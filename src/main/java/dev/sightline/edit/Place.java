@@ -17,7 +17,11 @@ import java.util.function.UnaryOperator;
 import org.pcollections.PVector;
 import org.pcollections.TreePVector;
 
-/** Where one part or several are in a scene, so that they can be found again, or changed, in any later one. */
+/**
+ * A reference to one or more parts of a scene, by entity id or preset name and then by a path of fields. It holds no
+ * part itself, so it can find or update the same parts in any later version of the scene, like a lens in functional
+ * programming.
+ */
 public final class Place<P extends Part<P>> {
     public static final Place<Scene> SCENE = new Place<>(List::of, (scene, change) -> change.apply(scene));
 
@@ -36,7 +40,7 @@ public final class Place<P extends Part<P>> {
     public static Place<Entity> entities(Collection<String> ids) {
         Set<String> wanted = Set.copyOf(ids);
         record Found(Scene scene, List<Entity> entities) {}
-        // Every row of the inspector asks about the same scene, and a large one is slow to search.
+        // Cache the last lookup: every inspector row asks about the same scene, and a large one is slow to search.
         AtomicReference<Optional<Found>> latest = new AtomicReference<>(Optional.empty());
         return new Place<>(
                 scene -> latest.updateAndGet(known -> known.filter(found -> isSame(found.scene(), scene))
@@ -52,7 +56,10 @@ public final class Place<P extends Part<P>> {
         return a == b;
     }
 
-    /** A change here reaches every sensor of that type, and is refused if one of them could not follow it. */
+    /**
+     * Refers to a preset. An update reaches every sensor that uses the preset, and is rejected if it conflicts with
+     * the overrides of one of them.
+     */
     public static Place<Sensor> preset(String name) {
         return new Place<>(scene -> Presets.named(scene, name).stream().toList(), (scene, change) -> {
             List<Sensor> presets = scene.get(Scene.PRESETS).stream()
@@ -70,7 +77,7 @@ public final class Place<P extends Part<P>> {
         });
     }
 
-    /** As a list that shares all but a few nodes with its edited copies. */
+    /** Converts to a persistent vector, which shares all but a few tree nodes with its edited copies. */
     static <E> PVector<E> shared(List<E> list) {
         return TreePVector.from(list);
     }
@@ -111,7 +118,7 @@ public final class Place<P extends Part<P>> {
         return finder.apply(scene);
     }
 
-    /** The scene with each of the parts changed; the same scene if they are gone or stay as they were. */
+    /** Applies a change to each part. The scene is unchanged if the parts are gone or the change has no effect. */
     public Scene update(Scene scene, UnaryOperator<P> change) {
         return updater.apply(scene, part -> {
             P changed = change.apply(part);

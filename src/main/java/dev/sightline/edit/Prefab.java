@@ -12,7 +12,7 @@ import dev.sightline.text.Phrases;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** A ready-made entity, with layers and masks that work at once. */
+/** A template for a new entity, with layers and masks that work without further setup. */
 public enum Prefab {
     GUARD(Role.WATCHER),
     CAMERA(Role.WATCHER),
@@ -40,12 +40,12 @@ public enum Prefab {
         return Phrases.words(this);
     }
 
-    /** What New starts from. */
+    /** The scene that the New command starts from. */
     public static Scene emptyScene() {
         return Scene.SCHEMA.blank().with(Scene.LAYERS, List.of("Default", "Ground", "Wall", "Player", "Enemy"));
     }
 
-    /** Adds one that stands at a point, and any layer that it needs. */
+    /** Adds an entity from this template at a world-space position, and any layer that it needs. */
     public Scene addTo(Scene scene, String id, Vec3 feet) {
         return addTo(scene, id, feet, 0);
     }
@@ -121,7 +121,11 @@ public enum Prefab {
                 .with(Sensor.BLOCK_MASK, blockers(scene));
     }
 
-    /** What stops the scene's other sensors, so that glass stays glass; for the first one, all but people. */
+    /**
+     * The block mask for a new sensor: the cover layer and every layer that blocks an existing sensor, so that glass
+     * stays transparent. The first sensor is blocked by all layers. The target and observer layers are always left
+     * out.
+     */
     private static List<String> blockers(Scene scene) {
         List<String> people = Stream.of(Role.TARGET, Role.WATCHER)
                 .flatMap(role -> role.layerIn(scene).stream())

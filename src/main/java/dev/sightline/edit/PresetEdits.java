@@ -12,9 +12,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Makes, gives out and removes guard types: sensor settings that many guards share. */
+/**
+ * Creates, assigns and removes presets: sensor settings that many guards share. The editor calls them "guard types".
+ */
 public final class PresetEdits {
-    /** Where the eye is depends on the body that carries it, so choosing a type leaves it where it was. */
+    /** The eye's pose depends on the entity that has the sensor, so assigning a preset leaves these fields alone. */
     private static final List<Field<Sensor, ?>> MOUNTING = List.of(Sensor.EYE_OFFSET, Sensor.EYE_ROTATION);
 
     private PresetEdits() {}
@@ -23,7 +25,10 @@ public final class PresetEdits {
         return Phrases.unused(wanted, name -> Presets.named(scene, name).isPresent());
     }
 
-    /** Makes a type from the first of the sensors, and gives it to them all. Where the others differ, they override it. */
+    /**
+     * Creates a preset from the first of the sensors, and assigns it to them all. Values in which the others differ
+     * become overrides.
+     */
     public static Scene create(Scene scene, Place<Sensor> sensors, String name) {
         requireFree(scene, name);
         return sensors.in(scene)
@@ -44,7 +49,7 @@ public final class PresetEdits {
         return sensors.update(scene, sensor -> following(scene, sensor, name, MOUNTING));
     }
 
-    /** The sensors keep their values, and stop following their type. */
+    /** Unlinks the sensors from their presets. They keep their values. */
     public static Scene detach(Scene scene, Place<Sensor> sensors) {
         return sensors.update(scene, Presets::detached);
     }
@@ -57,7 +62,7 @@ public final class PresetEdits {
                         .orElse(sensor));
     }
 
-    /** Makes the first sensor's overrides the type's own values. */
+    /** Moves the first sensor's overrides into its preset. */
     public static Scene applyOverrides(Scene scene, Place<Sensor> sensors) {
         return sensors.in(scene)
                 .filter(model -> model.has(Sensor.PRESET))
@@ -88,7 +93,7 @@ public final class PresetEdits {
                 used -> used.equals(name) ? wanted : used);
     }
 
-    /** Its guards keep the values that they have. */
+    /** Removes a preset. The sensors that used it keep their values. */
     public static Scene remove(Scene scene, String name) {
         Scene freed = scene.withSensors(sensor -> Presets.uses(sensor, name) ? Presets.detached(sensor) : sensor);
         List<Sensor> rest = scene.get(Scene.PRESETS).stream()
@@ -106,7 +111,10 @@ public final class PresetEdits {
         }
     }
 
-    /** The sensor with the type's values, but for those of {@code kept} in which it differs. */
+    /**
+     * Links the sensor to the preset. It takes the preset's values, except that fields in {@code kept} become
+     * overrides where they differ.
+     */
     private static Sensor following(Scene scene, Sensor sensor, String name, List<Field<Sensor, ?>> kept) {
         Sensor bare = sensor.with(Sensor.PRESET, name);
         for (Field<Sensor, ?> field : Sensor.SCHEMA.fields()) {

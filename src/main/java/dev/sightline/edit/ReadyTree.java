@@ -12,7 +12,7 @@ public enum ReadyTree {
     CAMERA,
     WORKER;
 
-    /** Gives an entity this tree, and an agent if it has none: even a camera needs one to turn. */
+    /** Gives an entity this tree, and an agent if it has none: even a camera needs one to rotate. */
     public Entity giveTo(Entity entity) {
         Agent still = Agent.SCHEMA.blank().with(Agent.SPEED, 0.0).with(Agent.TURN_SPEED, 60.0);
         Entity aware = entity.has(Entity.AWARENESS) || this == WORKER
@@ -83,7 +83,7 @@ public enum ReadyTree {
         };
     }
 
-    /** Whether a tree has this one's shape, whatever its values have been tuned to. */
+    /** Whether a tree has the same node types as this template, in preorder. Other values are ignored. */
     public boolean isShapeOf(Behaviour other) {
         return tree().flattened()
                 .map(node -> node.get(Behaviour.TYPE))

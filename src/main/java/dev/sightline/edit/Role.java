@@ -7,7 +7,7 @@ import dev.sightline.scene.Sensor;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** What a new entity is there for, which decides its layer in whatever scene it is put. */
+/** The purpose of a new entity, which decides its layer in whichever scene it is added to. */
 enum Role {
     WATCHER("Enemy"),
     TARGET("Player"),
@@ -20,7 +20,7 @@ enum Role {
         this.usualLayer = usualLayer;
     }
 
-    /** The layer of the usual name, or else the one that the scene's sensors or grid already use so. */
+    /** The layer with the default name, or else one that the scene's sensors or grid already use for this role. */
     Optional<String> layerIn(Scene scene) {
         return LayerEdits.spelling(scene, usualLayer)
                 .or(() -> usedIn(scene).filter(scene.layers()::contains).findFirst());
@@ -40,7 +40,7 @@ enum Role {
         };
     }
 
-    /** The scene with a layer for this role, if it has none and there is room. */
+    /** Adds a layer for this role, unless the scene has one already or is at the limit of layers. */
     Scene provideFor(Scene scene) {
         return layerIn(scene).isPresent() || scene.layers().size() == Scene.MAX_LAYERS
                 ? scene

@@ -20,7 +20,7 @@ public final class RouteEdits {
         return walker.route().map(Route::waypoints).orElse(List.of());
     }
 
-    /** Gives the entity an agent and a route if it has none. */
+    /** Inserts a waypoint, first giving the entity an agent and a route if it has none. */
     public static Entity insert(Entity walker, int index, Vec3 position) {
         List<Waypoint> stops = waypointsOf(walker);
         return withWaypoints(
@@ -31,7 +31,7 @@ public final class RouteEdits {
                                 Edits.with(Waypoint.at(Vec3.ZERO), Waypoint.POSITION, position)));
     }
 
-    /** One a few metres on from the last. */
+    /** Appends a waypoint 4 m along Z from the last one, or from the entity if no waypoint has a position. */
     public static Entity append(Entity walker) {
         Vec3 last = waypointsOf(walker).stream()
                 .flatMap(stop -> stop.written(Waypoint.POSITION).stream())

@@ -15,13 +15,19 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** Moves, turns, scales and re-parents entities by amounts given in the world, whatever carries them. */
+/**
+ * Moves, rotates, scales and reparents entities. Offsets and axes are given in world space, and are converted to the
+ * space of each entity's parent.
+ */
 public final class Transforms {
     private final Map<String, Entity> byId = new HashMap<>();
     private final Set<String> chosen;
     private final Place<Entity> roots;
 
-    /** For edits of this scene. A chosen entity that another chosen one carries just goes along. */
+    /**
+     * Prepares edits of these entities in this scene. An entity with a selected ancestor is not edited itself,
+     * because it moves with that ancestor.
+     */
     public Transforms(Scene scene, Collection<String> ids) {
         scene.entities().forEach(entity -> byId.put(entity.id(), entity));
         chosen = Set.copyOf(ids);
@@ -63,7 +69,10 @@ public final class Transforms {
                         tidy(entity.get(Entity.POSITION).plus(local)));
     }
 
-    /** Turns about a unit axis, clockwise seen from its tip. Several entities swing round their middle together. */
+    /**
+     * Rotates about a world-space unit axis, clockwise as seen from its tip. Several entities rotate together about
+     * the centre of the bounding box of their positions.
+     */
     public Scene turn(Scene scene, Vec3 axis, double degrees) {
         if (degrees % 360 == 0) {
             return scene;
@@ -82,12 +91,15 @@ public final class Transforms {
         });
     }
 
-    /** Each along its own axes, and about its own origin. */
+    /** Scales each entity along its own axes, and about its own origin. */
     public Scene scale(Scene scene, Vec3 factors) {
         return Edits.change(scene, roots, Entity.SCALE, scale -> tidy(scale.times(factors)));
     }
 
-    /** Keeps where they are in the world. Under a parent that is both turned and stretched, size is kept as Unity keeps it. */
+    /**
+     * Changes the entities' parent and keeps their world-space poses. Under a parent that is both rotated and
+     * non-uniformly scaled, the size is approximated as Unity does it.
+     */
     public Scene reparent(Scene scene, Optional<String> parent) {
         Optional<Entity> carrier = parent.flatMap(this::entity);
         if (isWithinChosen(carrier)) {
@@ -130,7 +142,7 @@ public final class Transforms {
         return Edits.with(placed, Entity.SCALE, tidy(scale));
     }
 
-    /** Negative where it is mirrored. */
+    /** The pose's world-space scale along one of its own axes. It is negative if that axis is mirrored. */
     private static double stretch(Pose pose, int axis) {
         return pose.rotation().axis(axis).dot(pose.point(Basis.WORLD.axis(axis)).minus(pose.position()));
     }
@@ -147,7 +159,7 @@ public final class Transforms {
         return new Basis(outer.toLocal(inner.right()), outer.toLocal(inner.up()), outer.toLocal(inner.forward()));
     }
 
-    /** Rounded to a millionth, so that arithmetic leaves no long tails in the file. */
+    /** Rounds to six decimals, so that floating-point error does not put long numbers into the file. */
     public static Vec3 tidy(Vec3 vector) {
         return new Vec3(Numbers.round(vector.x(), 6), Numbers.round(vector.y(), 6), Numbers.round(vector.z(), 6));
     }

@@ -1,4 +1,10 @@
-/** Changes to the document. Each is a function from a scene to a scene, and undo keeps the old ones. */
+/**
+ * The editing operations on a scene. Each is a pure function from a scene to a new scene, and throws
+ * {@link dev.sightline.edit.EditRefusal} if the result would be invalid. Start at
+ * {@link dev.sightline.edit.Edits}, which sets the fields of the parts that a
+ * {@link dev.sightline.edit.Place} refers to. {@link dev.sightline.edit.History} implements undo by keeping
+ * the earlier scenes.
+ */
 @NullMarked
 package dev.sightline.edit;
 

@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
-/** Makes an entity walk. */
+/** The component that lets an entity walk: its speeds, its size on the grid, and its route, recording or log. */
 public final class Agent extends Part<Agent> {
     public enum Arrival {
         CLEAR,

@@ -3,7 +3,10 @@ package dev.sightline.scene;
 import dev.sightline.text.Numbers;
 import java.util.Optional;
 
-/** A meter for each target of an entity's sensors, which fills while it is seen and drains while it is not. */
+/**
+ * The settings of an entity's awareness meters. Each target has a meter from 0 to 1, which fills while the target is
+ * seen and drains while it is not.
+ */
 public final class Awareness extends Part<Awareness> {
     private static final Range SHARE = Range.above(0, 1, "").slider(1);
 

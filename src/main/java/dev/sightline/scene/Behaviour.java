@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** One node of a behaviour tree, with those beneath it. */
+/** One node of a behaviour tree, with its subtree. */
 public final class Behaviour extends Part<Behaviour> {
     public enum Type {
         SEQUENCE,
@@ -24,7 +24,7 @@ public final class Behaviour extends Part<Behaviour> {
         FORGET,
         SET_COLOUR;
 
-        /** Whether a running sequence asks it again on every tick, and not just until it first succeeds. */
+        /** Whether a running sequence re-evaluates the node on every tick, and not just until it first succeeds. */
         public boolean isInstant() {
             return this == SEES || this == AWARENESS || this == IN_REACH || this == SET_COLOUR;
         }
@@ -91,12 +91,12 @@ public final class Behaviour extends Part<Behaviour> {
         return CHILDREN.appliesTo(this) ? get(CHILDREN) : List.of();
     }
 
-    /** This node and all beneath it, each before its children. */
+    /** This node and its descendants, in preorder. */
     public Stream<Behaviour> flattened() {
         return Stream.concat(Stream.of(this), children().stream().flatMap(Behaviour::flattened));
     }
 
-    /** Such as "Go to last known". */
+    /** The node's type in words, such as "Go to last known". */
     public String kind() {
         return Phrases.words(get(TYPE));
     }

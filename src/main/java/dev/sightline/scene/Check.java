@@ -4,7 +4,7 @@ import dev.sightline.geometry.Vec3;
 import dev.sightline.scene.ValueType.Meaning;
 import java.util.Optional;
 
-/** Something that the designer meant to stay true of the scene. */
+/** An assertion about the scene that the designer wants to stay true, such as that a guard sees a target. */
 public final class Check extends Part<Check> {
     public enum Type {
         SEES,
@@ -82,7 +82,7 @@ public final class Check extends Part<Check> {
         return is(Type.UNSEEN_ROUTE) || is(Type.NO_UNSEEN_ROUTE);
     }
 
-    /** The last tick that it reads. */
+    /** The last tick that must be simulated to evaluate the check. */
     public int lastTick(double tickRate) {
         return is(Type.REACHABLE)
                 ? 0

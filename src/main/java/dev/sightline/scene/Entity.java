@@ -82,14 +82,17 @@ public final class Entity extends Part<Entity> {
         return has(APPEAR_AT) || has(VANISH_AT);
     }
 
-    /** Whether its own times let it be there on a tick: the later of the two that have passed decides. */
+    /**
+     * Whether the entity is present on a tick, going by its own appear and vanish ticks and ignoring its ancestors.
+     * Once both ticks have passed, the later one decides.
+     */
     public boolean isDueOn(long tick) {
         long appears = written(APPEAR_AT).orElse(0L);
         long vanishes = written(VANISH_AT).orElse(Long.MAX_VALUE);
         return vanishes < appears ? tick < vanishes || tick >= appears : tick >= appears && tick < vanishes;
     }
 
-    /** Whether it keeps awareness meters, as one with a behaviour does even without settings for them. */
+    /** Whether it keeps awareness meters. An entity with a behaviour does, even if it has no awareness settings. */
     public boolean hasMind() {
         return has(AWARENESS) || has(BEHAVIOUR);
     }

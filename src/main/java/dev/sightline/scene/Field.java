@@ -65,7 +65,7 @@ public final class Field<P extends Part<P>, T> {
         return key;
     }
 
-    /** Collects a description; {@link #tip} ends it and adds the field to its schema. */
+    /** Builds a field. Calling {@link #tip} finishes the field and adds it to its schema. */
     static final class Builder<P extends Part<P>, T> {
         private final Schema<P> schema;
         private final String key;

@@ -10,11 +10,16 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 
-/** Who carries whom, by the entities' places in the file. Immutable. */
+/**
+ * The parent and child relations of a scene's entities, which are identified by their indices in the file. Immutable.
+ *
+ * <p>The constructor numbers the entities in depth-first preorder and records the size of each subtree. A subtree is
+ * then a contiguous range of that order, so an ancestor test takes constant time.
+ */
 public final class Hierarchy {
     public static final int MAX_DEPTH = 256;
 
-    /** The parents do not form a tree that can be used. */
+    /** Thrown when the parent links form a cycle, or a chain deeper than {@link #MAX_DEPTH}. */
     public static final class Broken extends IllegalArgumentException {
         private final int entity;
 
@@ -23,7 +28,7 @@ public final class Hierarchy {
             this.entity = entity;
         }
 
-        /** The place of the entity to point at. */
+        /** The index of the entity that the error should point at. */
         public int entity() {
             return entity;
         }
@@ -31,7 +36,7 @@ public final class Hierarchy {
 
     private final Map<String, Integer> indexById = new HashMap<>();
     private final int[] parents;
-    /** Depth first, so that an entity's descendants follow it without a gap. */
+    /** The entities in depth-first preorder, so that an entity's descendants follow it without a gap. */
     private final int[] order;
 
     private final int[] rank;
@@ -107,12 +112,12 @@ public final class Hierarchy {
         return parents.length;
     }
 
-    /** The entity's place in the file, or -1. */
+    /** The entity's index in the file, or -1. */
     public int indexOf(String id) {
         return indexById.getOrDefault(id, -1);
     }
 
-    /** The parent's place, or -1 for a root. */
+    /** The parent's index, or -1 for a root. */
     public int parentOf(int entity) {
         return parents[entity];
     }

@@ -1,6 +1,6 @@
 package dev.sightline.scene;
 
-/** What the designer's keys asked of an agent, from one tick until the next input. */
+/** One recorded keyboard input for an agent. It applies from its tick until the next input. */
 public final class Input extends Part<Input> {
     public static final Schema<Input> SCHEMA = new Schema<>("input", Input::new);
     public static final Field<Input, Long> TICK =

@@ -3,7 +3,7 @@ package dev.sightline.scene;
 import dev.sightline.geometry.Vec3;
 import java.util.List;
 
-/** Where a game had an entity at one moment, and what the game said that it saw. */
+/** One entry of a game log: an entity's pose at one time, and which targets the game reported as seen or unseen. */
 public final class LogEntry extends Part<LogEntry> {
     private static final ValueType<List<String>> IDS =
             ValueType.Many.of(new ValueType.Words(ValueType.Meaning.LOOSE_ENTITY));

@@ -8,8 +8,8 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An immutable object of the scene file. It remembers which fields were written, so that an absent one stays absent
- * and a written one stays written even at its default.
+ * An immutable object of the scene file. It records which fields are set, so that saving leaves out an absent field
+ * and keeps a set one, even if its value equals the default.
  */
 public abstract class Part<P extends Part<P>> {
     private final Values values;
@@ -20,25 +20,25 @@ public abstract class Part<P extends Part<P>> {
 
     public abstract Schema<P> schema();
 
-    /** A rule that spans several fields is broken; {@code field} is the one to point at. */
+    /** A violation of a rule that spans several fields. The error should point at {@code field}. */
     public record Conflict(Field<?, ?> field, String message) {}
 
     public Optional<Conflict> conflict() {
         return Optional.empty();
     }
 
-    /** The written value, or else the default. For fields that are required or have a default. */
+    /** The value that is set, or else the default. Use it only for fields that are required or have a default. */
     public final <T> T get(Field<P, T> field) {
         T value = stored(field);
         return value != null ? value : requireNonNull(field.fallback(), field.key());
     }
 
-    /** The value if it is written, whatever the default. */
+    /** The value if it is set, in this part or in its preset. The default is ignored. */
     public final <T> Optional<T> written(Field<P, T> field) {
         return Optional.ofNullable(stored(field));
     }
 
-    /** The written value, the default, or nothing for a field that has neither. */
+    /** The value that is set, or else the default. It is empty if the field has neither. */
     public final <T> Optional<T> find(Field<P, T> field) {
         return written(field).or(field::defaultValue);
     }
@@ -47,7 +47,7 @@ public abstract class Part<P extends Part<P>> {
         return values.get(field.slot) != null;
     }
 
-    /** Whether the value is written in this part itself, and does not come from a preset. */
+    /** Whether the value is set in this part itself, and is not inherited from a preset. */
     public final boolean owns(Field<P, ?> field) {
         return values.owns(field.slot);
     }

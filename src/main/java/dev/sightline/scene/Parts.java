@@ -9,7 +9,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
-/** Walks a part and everything nested in it, led by the field descriptions. */
+/** Traverses a part and everything nested in it, depth first, using the schemas to find the children. */
 public final class Parts {
     private Parts() {}
 
@@ -31,12 +31,12 @@ public final class Parts {
         }
     }
 
-    /** Replaces every text of the given meanings, however deep. What does not change stays shared. */
+    /** Replaces every string of the given kinds, at any depth. Unchanged parts are shared with the original. */
     public static <P extends Part<P>> P mapText(P part, Set<Meaning> meanings, UnaryOperator<String> change) {
         return rewrite(part, meanings, text -> Optional.of(change.apply(text)));
     }
 
-    /** Takes a text out of every list that has it, and clears every field that is set to it. */
+    /** Removes the matching strings of the given kinds from every list, and clears every field that is set to one. */
     public static <P extends Part<P>> P dropText(P part, Set<Meaning> meanings, Predicate<String> dropped) {
         return rewrite(part, meanings, text -> Optional.of(text).filter(dropped.negate()));
     }

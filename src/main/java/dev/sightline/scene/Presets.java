@@ -4,7 +4,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Ties sensors to the presets that they name, so that whoever reads a sensor gets its values from either alike. */
+/**
+ * Links sensors to the presets that they name. A linked sensor inherits each value that it does not set, so code that
+ * reads it need not know where a value comes from. The editor calls presets "guard types".
+ */
 public final class Presets {
     static final List<Field<Sensor, ?>> NEVER_SHARED = List.of(Sensor.PRESET, Sensor.OWNER);
 
@@ -26,7 +29,7 @@ public final class Presets {
                 .toList();
     }
 
-    /** Call after any change to the presets. What is up to date already stays shared. */
+    /** Relinks every sensor. Call it after any change to the presets. Entities that are up to date stay shared. */
     public static Scene link(Scene scene) {
         return scene.get(Scene.PRESETS).isEmpty() ? scene : scene.withSensors(sensor -> link(scene, sensor));
     }
@@ -35,7 +38,7 @@ public final class Presets {
         return sensor.inheriting(sensor.written(Sensor.PRESET).flatMap(name -> named(scene, name)));
     }
 
-    /** The same values, all of them the sensor's own. */
+    /** Returns the sensor with its inherited values copied into it, and with no preset. */
     public static Sensor detached(Sensor sensor) {
         Sensor whole = sensor;
         for (Field<Sensor, ?> field : Sensor.SCHEMA.fields()) {
@@ -48,19 +51,19 @@ public final class Presets {
         return sensor.written(field).map(value -> sensor.with(field, value)).orElse(sensor);
     }
 
-    /** The settings in which a sensor departs from its preset. */
+    /** The fields in which a sensor overrides its preset. */
     public static Stream<Field<Sensor, ?>> overrides(Sensor sensor) {
         return Sensor.SCHEMA.fields().stream()
                 .filter(field -> sensor.has(Sensor.PRESET) && sensor.owns(field) && isShareable(field));
     }
 
-    /** The others tell one guard from the next. */
+    /** Whether the field is one that guards share through a preset. The other fields are specific to one sensor. */
     public static boolean isShareable(Field<Sensor, ?> field) {
         return !NEVER_SHARED.contains(field)
                 && !List.of(Sensor.ID, Sensor.ENABLED, Sensor.PHASE).contains(field);
     }
 
-    /** A sensor whose own values do not go with its preset's. */
+    /** An entity with a sensor whose overrides conflict with its preset's values. */
     public record Clash(Entity entity, String message) {}
 
     public static Optional<Clash> firstClash(Scene scene) {

@@ -3,9 +3,9 @@ package dev.sightline.scene;
 import dev.sightline.text.Numbers;
 
 /**
- * The numbers that a field allows.
+ * The interval of numbers that a field allows, and their unit.
  *
- * @param sliderMax the far end of a slider over the usual values, or NaN for a field without a slider
+ * @param sliderMax the upper end of a slider over the usual values, or NaN for a field without a slider
  */
 public record Range(double min, boolean minAllowed, double max, boolean maxAllowed, String unit, double sliderMax) {
     /** No coordinate or length may exceed this many metres. */
@@ -46,7 +46,7 @@ public record Range(double min, boolean minAllowed, double max, boolean maxAllow
         return Math.max(minAllowed ? min : min + step, Math.min(maxAllowed ? max : max - step, value));
     }
 
-    /** Such as "above 0 and below 180°". */
+    /** The range in words, such as "above 0 and below 180°". */
     public String describe() {
         String low = (minAllowed ? "at least " : "above ") + Numbers.exact(min);
         String high = (maxAllowed ? "at most " : "below ") + Numbers.exact(max);

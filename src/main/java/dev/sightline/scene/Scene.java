@@ -10,7 +10,10 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.pcollections.TreePVector;
 
-/** A whole document. Scenes share structure, so keeping an old one for undo costs only what changed. */
+/**
+ * The root of a scene file. Immutable. Edited copies share structure with the original, so keeping an old scene for
+ * undo costs only the memory of what changed.
+ */
 public final class Scene extends Part<Scene> {
     public static final int MAX_LAYERS = 32;
     public static final int MAX_ENTITIES = 200_000;
@@ -55,7 +58,10 @@ public final class Scene extends Part<Scene> {
         return SCHEMA;
     }
 
-    /** Walk it with an iterator: after an edit it is a tree, not an array. */
+    /**
+     * The entities in file order. Prefer iteration to access by index: after an edit the list is a persistent tree,
+     * not an array.
+     */
     public List<Entity> entities() {
         return get(ENTITIES);
     }
@@ -64,7 +70,7 @@ public final class Scene extends Part<Scene> {
         return get(LAYERS);
     }
 
-    /** The entity's place in the file, or -1. */
+    /** The entity's index in the file, or -1. This is a linear search. */
     public int indexOf(String id) {
         int index = 0;
         for (Entity entity : entities()) {
@@ -81,7 +87,7 @@ public final class Scene extends Part<Scene> {
         return index < 0 ? Optional.empty() : Optional.of(entities().get(index));
     }
 
-    /** Those of these entities that the scene has, in file order. */
+    /** The entities with these ids, in file order. Unknown ids are ignored. */
     public List<Entity> entities(Collection<String> ids) {
         Set<String> wanted = new HashSet<>(ids);
         return entities().stream()
@@ -90,7 +96,7 @@ public final class Scene extends Part<Scene> {
                 .toList();
     }
 
-    /** Changes each entity in one pass. Those that stay as they are stay shared. */
+    /** Applies a change to every entity in one pass. Unchanged entities are shared with this scene. */
     public Scene withEach(UnaryOperator<Entity> change) {
         List<Entity> changed = entities();
         boolean any = false;
@@ -118,7 +124,7 @@ public final class Scene extends Part<Scene> {
         return entity.written(Entity.LAYER).orElseGet(() -> layers().get(0));
     }
 
-    /** A bit for each layer on the mask, by its place in {@link #layers()}. */
+    /** Converts layer names to a bit mask, in which each layer's bit is its index in {@link #layers()}. */
     public int bits(List<String> mask) {
         int bits = 0;
         for (String name : mask) {

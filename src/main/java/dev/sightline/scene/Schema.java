@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** The fields of one kind of part, in the order in which they are saved. Filled while its class loads. */
+/** The fields of one kind of part, in the order in which they are saved. The part's static initialiser adds them. */
 public final class Schema<P extends Part<P>> {
     private final String noun;
     private final Function<Values, P> constructor;
@@ -24,7 +24,7 @@ public final class Schema<P extends Part<P>> {
         this.constructor = constructor;
     }
 
-    /** What messages call such a part. */
+    /** The name of this kind of part in messages. */
     public String noun() {
         return noun;
     }
@@ -38,7 +38,7 @@ public final class Schema<P extends Part<P>> {
         return Optional.ofNullable(byLowerCaseKey.get(key.toLowerCase(Locale.ROOT)));
     }
 
-    /** A part with nothing written. */
+    /** A part with no field set. */
     public P blank() {
         return create(Values.none(fields.size()));
     }

@@ -6,7 +6,7 @@ import dev.sightline.text.Numbers;
 import java.util.List;
 import java.util.Optional;
 
-/** A volume, where it can see, and a method, how sight is decided. */
+/** A vision sensor's settings. Its volume defines where it can see, and its method defines how visibility is tested. */
 public final class Sensor extends Part<Sensor> {
     public enum Form {
         FRUSTUM,
@@ -38,7 +38,7 @@ public final class Sensor extends Part<Sensor> {
             return onlyShape().orElse(shape) == shape;
         }
 
-        /** Whether it measures a share of the target, and not just all or nothing. */
+        /** Whether it measures the visible fraction of the target, as opposed to only seen or hidden. */
         public boolean measuresFraction() {
             return this == PRECISE || this == POINTS;
         }
@@ -180,7 +180,7 @@ public final class Sensor extends Part<Sensor> {
     @Override
     public Optional<Conflict> conflict() {
         if (has(PRESET) && !inherits()) {
-            // Half of its values are still to come.
+            // The sensor is not linked to its preset yet, so its inherited values are unknown.
             return Optional.empty();
         }
         if (!method().suits(get(SHAPE))) {

@@ -46,7 +46,7 @@ public final class Source extends Part<Source> {
         return written(MAPPING).orElse(SourceMapping.SCHEMA.blank());
     }
 
-    /** Whether the level's name ends in one of these, which are in lower case. */
+    /** Whether the level's file name ends in one of these extensions, which must be given in lower case. */
     public boolean endsIn(String... endings) {
         return Arrays.stream(endings).anyMatch(get(FILE).toLowerCase(Locale.ROOT)::endsWith);
     }

@@ -39,7 +39,7 @@ public final class SourceMapping extends Part<SourceMapping> {
         return SCHEMA;
     }
 
-    /** This mapping with an entry for a script, in place of any that it had. */
+    /** Returns this mapping with the script's entry added, replacing any earlier entry for the same script. */
     public SourceMapping withScript(SourceScript script) {
         List<SourceScript> scripts = new ArrayList<>(get(SCRIPTS));
         int place = scripts.stream().map(SourceScript::script).toList().indexOf(script.script());

@@ -2,7 +2,10 @@ package dev.sightline.scene;
 
 import java.util.List;
 
-/** One entity as the level had it at the latest import. */
+/**
+ * One entity's values at the latest import. They are the baseline for telling the designer's edits from changes to
+ * the level.
+ */
 public final class SourceObject extends Part<SourceObject> {
     public static final Schema<SourceObject> SCHEMA = new Schema<>("imported object", SourceObject::new);
 

@@ -3,7 +3,10 @@ package dev.sightline.scene;
 import java.util.List;
 import java.util.Optional;
 
-/** Which fields of one Unity script make a sensor and a patrol. A text names a field of the script, or is a fixed number. */
+/**
+ * Maps the fields of one Unity script to a sensor and a patrol. Each string entry either names a field of the script
+ * or is a constant number.
+ */
 public final class SourceScript extends Part<SourceScript> {
     public static final Schema<SourceScript> SCHEMA = new Schema<>("script mapping", SourceScript::new);
 

@@ -7,10 +7,10 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** What a field holds. The reader, the writer and the inspector each handle every kind once. */
+/** The type of a field's value. The reader, the writer and the inspector each handle every type in one place. */
 public sealed interface ValueType<T> {
 
-    /** What is wrong with a value, worded to follow its name, such as "must be above 0". */
+    /** Returns the error if the value is invalid, worded to follow the field's name, such as "must be above 0". */
     default Optional<String> fault(T value) {
         return Optional.empty();
     }
@@ -44,7 +44,7 @@ public sealed interface ValueType<T> {
         }
     }
 
-    /** What a piece of text stands for. */
+    /** What a string refers to. Renames and removals use it to find the references that they must update. */
     enum Meaning {
         PLAIN,
         LAYER,
@@ -52,7 +52,7 @@ public sealed interface ValueType<T> {
         MASK_ENTRY,
         /** An entity that must exist. */
         ENTITY,
-        /** An entity whose absence is a problem to report, not a reason to refuse the file. */
+        /** An entity that may be missing: that is reported as a problem, but the file still loads. */
         LOOSE_ENTITY,
         /** One of the scene's sensor presets. */
         PRESET,
@@ -67,7 +67,7 @@ public sealed interface ValueType<T> {
             return List.of(options.getEnumConstants());
         }
 
-        /** The word in a file: {@code FOUR_CORNERS} is {@code fourCorners}. */
+        /** The constant's spelling in a file: {@code FOUR_CORNERS} is {@code fourCorners}. */
         public static String keyword(Enum<?> option) {
             StringBuilder word = new StringBuilder();
             for (String piece : option.name().toLowerCase(Locale.ROOT).split("_", -1)) {

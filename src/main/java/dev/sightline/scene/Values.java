@@ -6,8 +6,9 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What is written in one part: a slot for each field, empty where it is absent, and the keys that are not ours. An
- * empty slot may be filled by inheritance.
+ * The storage behind one part. Immutable. It has a slot for each field, which is null where the field is not set, and
+ * a list of the keys that Sightline does not know. An empty slot inherits its value from the base (a preset), if
+ * there is one.
  */
 final class Values {
     private final @Nullable Object[] slots;

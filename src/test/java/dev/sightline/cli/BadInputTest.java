@@ -29,7 +29,10 @@ class BadInputTest {
     @TempDir
     Path folder;
 
-    /** Damages scenes, maps, scenarios and logs. Anything but an answer or a refusal that names the file ends it. */
+    /**
+     * Fuzzes the commands with corrupted scenes, maps, scenarios and logs. Each run must either succeed or give an
+     * error that names the file.
+     */
     static final class Rounds {
         private static final String MAP = "type octile\nheight 4\nwidth 5\nmap\n.T...\nG.S@.\n..W..\n.....\n";
         private static final String SCENARIO =

@@ -13,7 +13,7 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The built jar, in a process of its own. */
+/** Tests the built jar by running it in a separate process. */
 class JarWindowTest {
     @TempDir
     Path folder;

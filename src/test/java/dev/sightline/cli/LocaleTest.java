@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class LocaleTest {
-    /** Prints the JSON and the words of many commands, and the file that a save writes. */
+    /** Prints the JSON and text output of many commands, and the contents of a saved scene. */
     static final class Tour {
         private Tour() {}
 
@@ -27,7 +27,7 @@ class LocaleTest {
             Path folder = Path.of(args[0]);
             Path yard = folder.resolve("庭院 one.scene.json");
             Path copy = folder.resolve("副本 two/COPY.scene.json");
-            // Upper-case keys, because a Turkish I does not lower to i.
+            // Upper-case keys, because in Turkish the lower case of I is not i.
             Files.writeString(
                     yard,
                     Files.readString(Path.of("scenes/courtyard.scene.json"))

@@ -9,7 +9,7 @@ import dev.sightline.scene.Sensor;
 import java.util.List;
 import java.util.Optional;
 
-/** Seeded edits of every kind that the editor makes. Any may be refused. */
+/** Generates seeded random edits of every kind that the editor makes. Any of them may be rejected. */
 public final class RandomEdits {
     private RandomEdits() {}
 
