@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Seeded harm to a text file, of the kinds that a bad merge, a failed copy or a slip of the hand does. */
+/** Corrupts text at random from a seed, in the ways that a bad merge, a failed copy or a typing mistake would. */
 public final class Damage {
     private static final Pattern NUMBER = Pattern.compile("-?\\d[\\d.]*");
     private static final List<String> WORDS = List.of(

@@ -64,7 +64,7 @@ public final class Dice {
                 .with(Entity.COLLIDER, collider());
     }
 
-    /** A precise sensor of any shape that looks for players through walls. */
+    /** A precise sensor of any shape that targets the Player layer and is blocked by the Wall layer. */
     public Sensor sensor() {
         return Sensor.of("eyes")
                 .with(Sensor.SHAPE, oneOf(List.of(Sensor.Form.values())))

@@ -10,7 +10,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 
-/** A main class in a Java of its own, for what needs another heap or locale, or is to be killed. */
+/** Runs a main class in a child JVM, for tests that need another heap size or locale, or that kill the process. */
 public final class OwnJava {
     private OwnJava() {}
 
@@ -25,7 +25,10 @@ public final class OwnJava {
         return new ProcessBuilder(command).redirectErrorStream(true);
     }
 
-    /** All that it printed. It must end by itself, with this status; the time allowed only turns a hang into a failure. */
+    /**
+     * Runs the class and returns all its output. It must exit by itself with this status. The timeout only turns a hang
+     * into a failure.
+     */
     public static String run(int status, List<String> options, Class<?> main, Object... args)
             throws IOException, InterruptedException {
         Path log = Files.createTempFile("sightline", ".log");

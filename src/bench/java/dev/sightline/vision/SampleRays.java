@@ -8,14 +8,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Notes down every sample ray that {@code precise} casts when it explains a look, so that a peer can cast the same. */
+/**
+ * Records every sample ray that {@code precise} casts when it explains a scan, so that another ray caster can be
+ * benchmarked on the same rays.
+ */
 public final class SampleRays extends Evidence {
     public final List<Rays.Line> lines = new ArrayList<>();
 
     private final PreciseMethod method = new PreciseMethod(new Occluders(), Scanner.FULL_SAMPLES, VolumeSearch.FINEST);
     private int blocked;
 
-    /** Adds a look's rays, and gives the entities that they find. */
+    /** Records the rays of one scan, and returns the entities that are seen. */
     public List<Integer> add(Viewpoint view) {
         Candidates near = new Candidates().fill(view, method.broadPhase(view, new MutableBounds()));
         return IntStream.range(0, near.size())

@@ -1,9 +1,9 @@
 package dev.sightline.geometry;
 
-/** A world-aligned box. */
+/** An axis-aligned bounding box (AABB) in world space. */
 public record Aabb(double minX, double minY, double minZ, double maxX, double maxY, double maxZ)
         implements BoundsFilter {
-    /** Holds nothing, and leaves any box unchanged in a union. */
+    /** The empty box. It contains no point, and leaves any box unchanged in a union. */
     public static final Aabb EMPTY = around(Vec3.ZERO, Vec3.ONE.times(Double.NEGATIVE_INFINITY));
 
     public static Aabb around(Vec3 center, Vec3 half) {

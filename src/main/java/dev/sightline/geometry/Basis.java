@@ -4,7 +4,7 @@ import dev.sightline.text.Numbers;
 import org.joml.Matrix4x3d;
 import org.joml.Vector3d;
 
-/** A rotation, held as the three unit axes that it turns +X, +Y and +Z into. */
+/** A rotation, stored as an orthonormal basis: the unit vectors that +X, +Y and +Z are rotated to. */
 public record Basis(Vec3 right, Vec3 up, Vec3 forward) {
     public static final Basis WORLD = new Basis(Vec3.RIGHT, Vec3.UP, Vec3.FORWARD);
 
@@ -27,7 +27,7 @@ public record Basis(Vec3 right, Vec3 up, Vec3 forward) {
         return new Basis(new Vec3(forward.z(), 0, -forward.x()), Vec3.UP, forward);
     }
 
-    /** Some rotation whose {@code up} is this unit direction. */
+    /** An arbitrary rotation whose {@code up} axis is this unit direction. */
     public static Basis withUp(Vec3 up) {
         Vec3 right = up.perpendicular();
         return new Basis(right, up, right.cross(up));
@@ -48,7 +48,7 @@ public record Basis(Vec3 right, Vec3 up, Vec3 forward) {
                 right.z() * local.x() + up.z() * local.y() + forward.z() * local.z());
     }
 
-    /** Rotates in place. */
+    /** Rotates the vector from local to world space, in place. */
     public Vector3d toWorld(Vector3d v) {
         return v.set(
                 right.x() * v.x + up.x() * v.y + forward.x() * v.z,
@@ -60,12 +60,12 @@ public record Basis(Vec3 right, Vec3 up, Vec3 forward) {
         return new Vec3(right.dot(world), up.dot(world), forward.dot(world));
     }
 
-    /** Rotates back in place. */
+    /** Rotates the vector from world to local space, in place. */
     public Vector3d toLocal(Vector3d v) {
         return v.set(right.dot(v.x, v.y, v.z), up.dot(v.x, v.y, v.z), forward.dot(v.x, v.y, v.z));
     }
 
-    /** The angles that give this rotation, each from 0 up to 360. Looking straight up or down, roll is 0. */
+    /** The Euler angles of this rotation, in degrees from 0 up to 360. Looking straight up or down, roll is 0. */
     public Vec3 euler() {
         double level = Vec3.length(forward.x(), 0, forward.z());
         double pitch = Degrees.wrap(Degrees.atan2(-forward.y(), level));
@@ -75,7 +75,7 @@ public record Basis(Vec3 right, Vec3 up, Vec3 forward) {
         return new Vec3(pitch, Degrees.yawOf(forward), Degrees.wrap(Degrees.atan2(right.y(), up.y())));
     }
 
-    /** {@link #euler()} to a millionth of a degree, so that a hair under a full turn reads as 0. */
+    /** {@link #euler()} rounded to a millionth of a degree, so that an angle just under 360 reads as 0. */
     public Vec3 tidyEuler() {
         Vec3 angles = euler();
         return new Vec3(tidy(angles.x()), tidy(angles.y()), tidy(angles.z()));

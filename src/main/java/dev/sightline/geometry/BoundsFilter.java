@@ -1,6 +1,9 @@
 package dev.sightline.geometry;
 
-/** Picks world-aligned boxes. It must accept every box that holds one it accepts, so that trees can prune by it. */
+/**
+ * A predicate on axis-aligned boxes. If it accepts a box, it must also accept every box that contains that one, so that
+ * a BVH can skip the nodes that it rejects.
+ */
 @FunctionalInterface
 public interface BoundsFilter {
     BoundsFilter EVERYWHERE = (lowX, lowY, lowZ, highX, highY, highZ) -> true;

@@ -6,8 +6,13 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
 /**
- * An immutable bounding volume hierarchy over numbered items, for colliders and triangles alike. A node has four slots,
- * each with the box and the layers of an item or of another node, so that a masked query skips whole branches.
+ * A four-way bounding volume hierarchy (BVH) over numbered items, used for both colliders and triangles.
+ * Immutable.
+ *
+ * <p>{@link TreeBuilder} builds it with the binned surface area heuristic (SAH). The nodes lie in one flat
+ * array. Each has four slots, and a slot stores the box and the layer mask of one item or child node, so a
+ * masked query skips whole subtrees. Rays traverse it with an explicit stack, nearest child first. When items
+ * move, the tree can be refitted, which keeps its topology and recomputes its boxes.
  */
 public final class BoundsTree implements RayIndex {
     public static final int ALL_LAYERS = -1;
@@ -15,7 +20,10 @@ public final class BoundsTree implements RayIndex {
     static final int WIDTH = 4;
     static final int MAX_DEPTH = 64;
 
-    /** The item of a slot is a later node, the complement of a real item, or 0 if the slot is empty. */
+    /**
+     * The slots, in the format of {@link PackedBoxes}. A slot's item is the index of a child node if positive,
+     * the bitwise complement of an item's index if negative, and 0 if the slot is empty.
+     */
     private final float[] boxes;
 
     private final int allLayers;
@@ -36,7 +44,7 @@ public final class BoundsTree implements RayIndex {
         return over(IntStream.range(0, itemCount).toArray(), boundsOf, layersOf);
     }
 
-    /** A tree of only some items. */
+    /** Builds a tree over the given items only. */
     static BoundsTree over(int[] items, IntFunction<Aabb> boundsOf, IntUnaryOperator layersOf) {
         int[] children = new TreeBuilder(items.length, i -> boundsOf.apply(items[i])).build();
         float[] boxes = new float[PackedBoxes.FLOATS * children.length];
@@ -47,12 +55,15 @@ public final class BoundsTree implements RayIndex {
         return new BoundsTree(boxes, boundsOf, layersOf);
     }
 
-    /** The same grouping around items that have changed: far cheaper than a new tree while few have moved far. */
+    /**
+     * A copy with the same topology and every box recomputed. This is far cheaper than a rebuild, and works well while
+     * few items have moved far.
+     */
     public BoundsTree refitted(IntFunction<Aabb> boundsOf, IntUnaryOperator layersOf) {
         return new BoundsTree(boxes.clone(), boundsOf, layersOf);
     }
 
-    /** The same for a few items, at the cost of their own branches alone. Each is found by its old bounds. */
+    /** Refits only the paths from the root to the given items. Each item is located by its old bounds. */
     public BoundsTree refitted(
             int[] items, IntFunction<Aabb> oldBoundsOf, IntFunction<Aabb> boundsOf, IntUnaryOperator layersOf) {
         float[] changed = boxes.clone();
@@ -67,7 +78,7 @@ public final class BoundsTree implements RayIndex {
         return PackedBoxes.item(boxes, slot);
     }
 
-    /** Fills a node's slots, leaves its exact bounds in {@code bounds[depth]}, and returns its layers. */
+    /** Refits a node's slots, leaves its exact bounds in {@code bounds[depth]}, and returns its layer mask. */
     private int fit(
             int node, int depth, IntFunction<Aabb> boundsOf, IntUnaryOperator layersOf, MutableBounds[] bounds) {
         if (bounds[depth] == null) {
@@ -127,7 +138,10 @@ public final class BoundsTree implements RayIndex {
         return best;
     }
 
-    /** Writes the slot to the stack, and keeps it there if the ray meets it. A branch here would be a coin toss. */
+    /**
+     * Pushes the slot if it is on the mask and the ray hits its box, and returns the new stack size. It always writes
+     * the entry and only varies the size, because a branch here would be unpredictable.
+     */
     private int offer(int slot, Ray ray, int reach, int mask, long[] pending, int waiting) {
         int entry = PackedBoxes.entry(boxes, slot, ray, reach);
         int shared = PackedBoxes.layers(boxes, slot) & mask;
@@ -146,7 +160,10 @@ public final class BoundsTree implements RayIndex {
         }
     }
 
-    /** Offers every item on the mask whose bounds the filter accepts, and some near misses, until one is taken. */
+    /**
+     * Whether the predicate holds for any item on the mask whose bounds the filter accepts. It stops at the first
+     * match. The boxes are padded, so the predicate may also be called for near misses.
+     */
     public boolean any(BoundsFilter filter, int mask, IntPredicate take) {
         return hasAnyOn(mask) && any(0, filter, mask, take);
     }
@@ -172,19 +189,19 @@ public final class BoundsTree implements RayIndex {
                 PackedBoxes.high(boxes, slot, 2));
     }
 
-    /** How far things are from somewhere. A box is never further than an item inside it. */
+    /** The distances that a nearest-item search minimises. A box must never be further than an item inside it. */
     interface Measure {
         double toBox(double lowX, double lowY, double lowZ, double highX, double highY, double highZ);
 
         double toItem(int item);
     }
 
-    /** The item at the least distance, in a tree that has some. */
+    /** Finds the nearest item by branch and bound. The tree must not be empty. */
     int nearest(Measure measure) {
         return nearest(0, measure, -1, Double.POSITIVE_INFINITY);
     }
 
-    /** The nearest item under a node if it beats the one found so far, or else that one. The nearest slot goes first. */
+    /** The nearest item under a node, or the best one so far if none is nearer. The nearest slot is searched first. */
     private int nearest(int node, Measure measure, int foundBefore, double leastBefore) {
         int first = 0;
         double firstGap = Double.POSITIVE_INFINITY;

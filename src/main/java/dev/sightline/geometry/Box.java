@@ -2,7 +2,7 @@ package dev.sightline.geometry;
 
 import org.joml.Vector3d;
 
-/** A solid box at any rotation. */
+/** A solid oriented box (OBB). Rays use the slab test, and overlaps use the separating axis test. */
 public record Box(Vec3 center, Basis axes, Vec3 half) implements Shape {
 
     @Override
@@ -15,7 +15,7 @@ public record Box(Vec3 center, Basis axes, Vec3 half) implements Shape {
         return this;
     }
 
-    /** How far the box extends from its centre along a direction, times that direction's length. */
+    /** Half the length of the box's projection onto a direction, multiplied by that direction's length. */
     public double reach(double x, double y, double z) {
         return half.x() * Math.abs(axes.right().dot(x, y, z))
                 + half.y() * Math.abs(axes.up().dot(x, y, z))
@@ -61,7 +61,10 @@ public record Box(Vec3 center, Basis axes, Vec3 half) implements Shape {
                 limit);
     }
 
-    /** When a point that moves in a box's own space is first between all three pairs of faces. */
+    /**
+     * The slab test, for a ray in the box's local space. It returns the distance at which the ray is first
+     * between all three pairs of faces, or {@link Ray#MISS} if that does not happen within the limit.
+     */
     static double between(
             double x,
             double speedX,
@@ -85,7 +88,10 @@ public record Box(Vec3 center, Basis axes, Vec3 half) implements Shape {
         return enter <= leave ? enter : Ray.MISS;
     }
 
-    /** When the point enters (-1) or leaves (1) a pair of faces. One that runs along them is always between, or never. */
+    /**
+     * The distance at which the ray enters (side -1) or leaves (side 1) the slab between two opposite faces. A ray
+     * parallel to the slab is inside it either always or never.
+     */
     private static double crossing(double start, double inverse, double half, int side) {
         if (Math.abs(inverse) > Double.MAX_VALUE) {
             return Math.abs(start) > half + SKIN ? -side * Ray.MISS : side * Ray.MISS;
@@ -123,7 +129,7 @@ public record Box(Vec3 center, Basis axes, Vec3 half) implements Shape {
         for (int axis = 0; axis < 3; axis++) {
             Vec3 normal = axes.axis(axis).times(local.get(axis) < 0 ? -1 : 1);
             double facing = normal.dot(viewer.minus(point));
-            // On an edge several faces are as near: take the one turned to the viewer.
+            // On an edge several faces are equally near, so take the one that faces the viewer most directly.
             if (depth.get(axis) >= depth.largest() - 10 * SKIN && facing > bestFacing) {
                 best = normal;
                 bestFacing = facing;
@@ -132,7 +138,10 @@ public record Box(Vec3 center, Basis axes, Vec3 half) implements Shape {
         return best;
     }
 
-    /** False only if one of its upright pairs of faces has the bounds wholly outside. Far quicker than {@link #touches}. */
+    /**
+     * A conservative overlap test that is far quicker than {@link #touches}. It is false only if this box's
+     * local X or Z axis separates it from the bounds.
+     */
     public boolean mayTouch(Aabb bounds) {
         double x = (bounds.minX() + bounds.maxX()) / 2;
         double y = (bounds.minY() + bounds.maxY()) / 2;
@@ -149,7 +158,10 @@ public record Box(Vec3 center, Basis axes, Vec3 half) implements Shape {
         return true;
     }
 
-    /** Two boxes are apart exactly when a face normal, or the cross product of two edges, separates them. */
+    /**
+     * The separating axis test: two boxes are disjoint exactly when a face normal, or the cross product of two edges,
+     * separates them.
+     */
     @Override
     public boolean touches(Box other) {
         for (int i = 0; i < 3; i++) {

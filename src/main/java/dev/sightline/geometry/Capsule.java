@@ -2,14 +2,17 @@ package dev.sightline.geometry;
 
 import org.joml.Vector3d;
 
-/** The points within {@code radius} of a segment on the {@code up} axis. With no length it is a sphere. */
+/**
+ * A solid capsule: the points within {@code radius} of a segment on the {@code up} axis. With a half length of 0 it is
+ * a sphere.
+ */
 public record Capsule(Vec3 center, Basis axes, double halfLength, double radius) implements Shape {
 
     public static Capsule sphere(Vec3 center, double radius) {
         return new Capsule(center, Basis.WORLD, 0, radius);
     }
 
-    /** The centre of the upper cap for 1, of the lower for -1. */
+    /** The centre of the upper cap for side 1, or of the lower cap for side -1. */
     public Vec3 end(int side) {
         return center.along(axes.up(), side * halfLength);
     }
@@ -66,7 +69,7 @@ public record Capsule(Vec3 center, Basis axes, double halfLength, double radius)
         if (tube == Ray.MISS) {
             return Ray.MISS;
         }
-        // A ray that enters the endless tube beyond an end can meet only that end's cap first.
+        // A ray that enters the infinite cylinder beyond one end can hit only that end's cap first.
         double level = height + climb * tube;
         double cap = Math.copySign(halfLength, level);
         double hit = Math.abs(level) <= halfLength
@@ -75,7 +78,7 @@ public record Capsule(Vec3 center, Basis axes, double halfLength, double radius)
         return hit <= limit ? hit : Ray.MISS;
     }
 
-    /** When a moving point first comes within the radius of the origin. */
+    /** The ray parameter at which a ray first comes within the radius of the origin, or {@link Ray#MISS}. */
     private double entry(double x, double y, double z, double dx, double dy, double dz) {
         double reach = (radius + SKIN) * (radius + SKIN);
         if (x * x + y * y + z * z <= reach) {

@@ -18,7 +18,7 @@ public final class Degrees {
                 : StrictMath.cos(StrictMath.toRadians(withinTurn(angle)));
     }
 
-    /** A remainder of doubles is slow, and most angles need none. */
+    /** Reduces the angle to between -360 and 360. A floating-point remainder is slow, and most angles need none. */
     private static double withinTurn(double angle) {
         return Math.abs(angle) < 360 ? angle : angle % 360;
     }
@@ -40,7 +40,7 @@ public final class Degrees {
         return wrap(atan2(direction.x(), direction.z()));
     }
 
-    /** The level unit direction of a yaw. */
+    /** The unit direction in the XZ plane that a yaw faces. */
     public static Vec3 heading(double yaw) {
         return new Vec3(sin(yaw), 0, cos(yaw));
     }
@@ -52,7 +52,7 @@ public final class Degrees {
         return positive >= 360 ? 0 : positive;
     }
 
-    /** The shorter way from one angle to another; a half turn, give or take rounding, is positive. */
+    /** The shortest signed rotation from one angle to another. A half turn, give or take rounding, is +180. */
     public static double shorterTurn(double from, double to) {
         double turn = wrap(to - from);
         return turn > 180 + 1e-9 ? turn - 360 : turn;

@@ -2,7 +2,10 @@ package dev.sightline.geometry;
 
 import org.joml.Vector3d;
 
-/** A {@link Triangle} that changes in place, with the sums that both share. One thread owns it. */
+/**
+ * A mutable triangle for queries that must not allocate. It implements the closest-point and box-overlap tests,
+ * which {@link Triangle} also uses. Not thread-safe.
+ */
 final class Face {
     final Vector3d[] corners = {new Vector3d(), new Vector3d(), new Vector3d()};
 
@@ -68,7 +71,7 @@ final class Face {
         return distance(above ? along(point, normal, -dot(point.sub(corners[0], work), normal), out) : out, point);
     }
 
-    /** By separating axes: the box's three, the triangle's normal, and the nine cross products of their edges. */
+    /** The separating axis test, on the box's three axes, the triangle's normal and the nine edge cross products. */
     boolean touches(Box box) {
         if (separates(box, findNormal())) {
             return false;

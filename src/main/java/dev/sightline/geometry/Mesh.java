@@ -3,9 +3,15 @@ package dev.sightline.geometry;
 import org.joml.Matrix4x3dc;
 import org.joml.Vector3d;
 
-/** Triangles in their own space, with the one tree that all their instances share. Immutable. */
+/**
+ * An indexed triangle mesh in local space, with one BVH that all its instances share. Rays are tested against triangles
+ * with the Möller–Trumbore algorithm. Immutable.
+ */
 public final class Mesh {
-    /** A ray that misses a triangle by less than this share of its size is measured in metres before it counts as a miss. */
+    /**
+     * A ray that misses a triangle by less than this, in barycentric coordinates, may still graze an edge. Its distance
+     * from the edges is checked before it counts as a miss.
+     */
     private static final double EDGE_SLACK = 1e-3;
 
     private final float[] vertices;
@@ -13,7 +19,7 @@ public final class Mesh {
     private final BoundsTree tree;
     private final RayIndex.ItemCast castAtTriangle = this::castAt;
 
-    /** Takes ownership of x, y and z for each vertex and three vertex numbers for each triangle. */
+    /** Takes ownership of both arrays: x, y and z for each vertex, and three vertex indices for each triangle. */
     public Mesh(float[] vertices, int[] corners) {
         this.vertices = vertices;
         this.corners = corners;
@@ -36,7 +42,7 @@ public final class Mesh {
         return out.set(vertices[3 * index], vertices[3 * index + 1], vertices[3 * index + 2]);
     }
 
-    /** The number of the vertex at one corner of a triangle. */
+    /** The index of the vertex at one corner (0 to 2) of a triangle. */
     public int vertexOf(int triangle, int corner) {
         return corners[3 * triangle + corner];
     }
@@ -67,7 +73,7 @@ public final class Mesh {
                 .including(vertex(vertexOf(triangle, 2)));
     }
 
-    /** The Möller–Trumbore test, from both sides. */
+    /** The two-sided Möller–Trumbore ray-triangle test. */
     double castAt(int triangle, Ray ray, double limit) {
         int a = 3 * corners[3 * triangle];
         int b = 3 * corners[3 * triangle + 1];
@@ -111,7 +117,10 @@ public final class Mesh {
                 : Ray.MISS;
     }
 
-    /** Vertices are floats, so an edge is only known to a float's last digit. Meshes placed edge to edge must not leak. */
+    /**
+     * Whether the ray passes within one float ulp of an edge. Vertices are floats, so an edge is known no better than
+     * that, and rays must not leak between meshes that are placed edge to edge.
+     */
     private boolean grazes(int a, int b, int c, Ray ray, double distance) {
         float extent = 0;
         for (int axis = 0; axis < 3; axis++) {

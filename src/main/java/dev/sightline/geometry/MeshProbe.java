@@ -6,9 +6,11 @@ import java.util.function.IntPredicate;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
-/** Asks a placed mesh for its nearest point, or whether it touches a box, without allocating. One thread owns it. */
+/**
+ * Runs closest-point and box-overlap queries on a mesh instance through its BVH, without allocating. Not thread-safe.
+ */
 final class MeshProbe {
-    /** Shapes are shared between threads, and their questions come with no scratch space. */
+    /** Each thread has its own instance, because shapes are shared between threads and hold no scratch space. */
     private static final ThreadLocal<MeshProbe> OWN = ThreadLocal.withInitial(MeshProbe::new);
 
     private static final Box NO_BOX = Aabb.EMPTY.asBox();

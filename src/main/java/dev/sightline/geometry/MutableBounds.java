@@ -2,7 +2,7 @@ package dev.sightline.geometry;
 
 import org.joml.Vector3d;
 
-/** A world-aligned box that changes in place, for work that must not allocate. One thread owns it. */
+/** A mutable axis-aligned bounding box, for code that must not allocate. Not thread-safe. */
 public final class MutableBounds implements BoundsFilter {
     private double minX;
     private double minY;
@@ -43,7 +43,7 @@ public final class MutableBounds implements BoundsFilter {
         return set(box.minX(), box.minY(), box.minZ(), box.maxX(), box.maxY(), box.maxZ());
     }
 
-    /** The bounds of a turned box, with a margin all round. */
+    /** Sets this to the bounds of an oriented box, expanded on every side by a margin in metres. */
     public MutableBounds around(Box box, double margin) {
         Vec3 center = box.center();
         double x = box.reach(1, 0, 0);

@@ -1,8 +1,11 @@
 package dev.sightline.geometry;
 
 /**
- * Boxes in half a cache line each: centre and half size as floats, then the bits of an item and its layers. With them, the test of a ray against them. Boxes are padded and distances
- * are given slack, by more than float arithmetic can lose, so the test may accept a near miss but never rejects a hit.
+ * Stores axis-aligned boxes in a float array, and tests rays against them with a branch-free slab test.
+ *
+ * <p>Each box takes eight floats, or half a cache line: its centre, its half extents, and the bits of an item index and
+ * a layer mask. Boxes are padded and distances are given slack, by more than float arithmetic can lose, so the test may
+ * accept a near miss but never rejects a hit.
  */
 final class PackedBoxes {
     static final int FLOATS = 8;
@@ -13,10 +16,13 @@ final class PackedBoxes {
     private static final double PADDING = 1e-6;
     private static final double PADDING_A_METRE = 1.5e-6;
 
-    /** Covers rounding where the ray starts far from the box, in units of a float's last digit. */
+    /** The tolerance on distances, in float ulps. It covers rounding where the ray starts far from the box. */
     private static final int SLACK = 64;
 
-    /** This bit is kept clear, so that no whole number is stored as a NaN. The layers' own goes in the item's sign. */
+    /**
+     * This bit is kept clear, so that no integer is stored as a NaN. The layer mask's bit at this position is stored in
+     * the item's sign bit instead.
+     */
     private static final int EXPONENT_TOP = 1 << 30;
 
     private PackedBoxes() {}
@@ -52,7 +58,7 @@ final class PackedBoxes {
         return (double) boxes[FLOATS * index + axis] + boxes[FLOATS * index + axis + 3];
     }
 
-    /** A distance as the bits of a float, which sort as distances do, and compare without a branch. */
+    /** The float bits of a non-negative distance. They sort as distances do, and compare without a branch. */
     static int rank(double distance) {
         return Float.floatToRawIntBits((float) distance);
     }
@@ -61,7 +67,10 @@ final class PackedBoxes {
         return rank - SLACK > limit;
     }
 
-    /** The {@link #rank} of the distance at which a prepared ray enters a box, or {@link #MISSED} if not within the limit. */
+    /**
+     * The {@link #rank} of the distance at which a prepared ray enters a box, or {@link #MISSED} if that is not
+     * within the limit.
+     */
     static int entry(float[] boxes, int index, Ray ray, int limit) {
         int at = FLOATS * index;
         float spanZ = boxes[at + 5] * Math.abs(ray.inverseZ);

@@ -1,12 +1,15 @@
 package dev.sightline.geometry;
 
-/** Changes one item among the slots of a {@link BoundsTree} that is still being made. */
+/**
+ * Updates one item's box in the slot array of a {@link BoundsTree} and refits its ancestors. The array is
+ * changed in place, so it must be a copy that no tree uses yet.
+ */
 final class PackedBranches {
     private static final int WIDTH = BoundsTree.WIDTH;
 
     private PackedBranches() {}
 
-    /** Says whether the item is under the node, whose slots then hold it as it is now. */
+    /** Replaces the item's box and layers if the item is under the node, and returns whether it was. */
     static boolean replace(float[] boxes, int node, int item, Aabb before, Aabb now, int layers) {
         for (int slot = WIDTH * node; slot < WIDTH * (node + 1); slot++) {
             int child = PackedBoxes.item(boxes, slot);

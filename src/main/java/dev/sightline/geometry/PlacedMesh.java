@@ -5,7 +5,10 @@ import org.joml.Matrix4x3d;
 import org.joml.Matrix4x3dc;
 import org.joml.Vector3d;
 
-/** One instance of a shared mesh under any matrix. Rays go to the mesh's space; the triangles stay where they are. */
+/**
+ * One instance of a shared mesh under any affine transform. Rays are transformed into the mesh's local space, so
+ * instances share the triangles and the BVH.
+ */
 public final class PlacedMesh implements Shape {
     final Matrix4x3dc toWorld;
     final Matrix4x3dc toMesh;
@@ -24,7 +27,7 @@ public final class PlacedMesh implements Shape {
         mirrored = toWorld.determinant() < 0;
     }
 
-    /** Places a mesh of at least one triangle, offset by {@code center} in the pose's own space. */
+    /** Creates an instance of a mesh of at least one triangle, offset by {@code center} in the pose's local space. */
     public static PlacedMesh of(Mesh mesh, Pose pose, Vec3 center) {
         Matrix4x3d matrix = pose.matrix().translate(center.mutable(), new Matrix4x3d());
         Vec3 position = pose.point(center);
@@ -44,7 +47,7 @@ public final class PlacedMesh implements Shape {
         if (Math.abs(matrix.determinant()) > 1e-18) {
             return new PlacedMesh(mesh, matrix, bounds, hull);
         }
-        // A scale of zero has no inverse to take rays back with, so this instance gets its own flattened copy.
+        // A scale of zero leaves no inverse to transform rays with, so this instance gets its own flattened copy.
         Mesh flattened = mesh.transformed(matrix.setTranslation(0, 0, 0));
         return new PlacedMesh(flattened, new Matrix4x3d().translation(position.mutable()), bounds, hull);
     }
@@ -53,12 +56,12 @@ public final class PlacedMesh implements Shape {
         return mesh;
     }
 
-    /** In the world, wound so that its front stays its front under a mirroring scale. */
+    /** A triangle in world space, wound so that its front stays its front under a mirroring scale. */
     public Triangle triangle(int index) {
         return new Triangle(corner(index, 0), corner(index, mirrored ? 2 : 1), corner(index, mirrored ? 1 : 2));
     }
 
-    /** The same as {@link #triangle}, in place. */
+    /** Like {@link #triangle}, but writes into a mutable triangle and does not allocate. */
     Face load(int index, Face face) {
         for (int corner = 0; corner < 3; corner++) {
             toWorld.transformPosition(

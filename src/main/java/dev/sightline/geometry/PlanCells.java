@@ -6,18 +6,21 @@ import java.util.function.IntFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
-/** Where the cells of a {@link PlanGrid} lie: {@code side} metres wide, from a low corner. */
+/**
+ * The position and resolution of a {@link PlanGrid}: square cells of {@code cellSize} metres, starting from the
+ * corner with the least X and Z.
+ */
 record PlanCells(double lowX, double lowZ, double side, double perMetre, int columns, int rows) {
-    /** A cell is this many times as wide as the distance between neighbours. */
+    /** A cell is at least this many times as wide as the mean distance between neighbouring items. */
     private static final double SPACINGS_A_CELL = 1.5;
 
     private static final int MOST_CELLS_AN_ITEM = 36;
     private static final int SAMPLES = 512;
 
-    /** Items count as this much wider, so that rounding in a walk cannot pass one by. */
+    /** Items are padded by this many metres, so that rounding in the traversal cannot skip one. */
     private static final double PADDING = 1e-4;
 
-    /** Cells over where most items are, so that a few strays far away do not stretch them. */
+    /** Fits the grid to the 3rd to 97th percentiles of a sample of items, so that outliers do not stretch it. */
     static PlanCells fitting(int itemCount, IntFunction<Aabb> boundsOf) {
         List<Aabb> sample = IntStream.range(0, SAMPLES)
                 .mapToObj(i -> boundsOf.apply((int) (i * 2_654_435_761L % itemCount)))
@@ -68,12 +71,15 @@ record PlanCells(double lowX, double lowZ, double side, double perMetre, int col
         return column >= 0 && column < columns && row >= 0 && row < rows;
     }
 
-    /** Finite even for zero, so that no product with it is NaN. */
+    /** The reciprocal, kept finite even for zero so that no product with it is NaN. */
     static double inverse(double speed) {
         return Math.abs(speed) < 1e-100 ? 1e100 : 1 / speed;
     }
 
-    /** How far a ray goes before it can be over the cells, given where it starts and how far it goes for each cell. */
+    /**
+     * The distance along a ray before it can be over the grid, given its origin in cell coordinates and the signed
+     * distance that it travels per column and per row.
+     */
     double entry(double column, double row, double perColumn, double perRow) {
         if (column >= 0 && column < columns && row >= 0 && row < rows) {
             return 0;
@@ -85,7 +91,7 @@ record PlanCells(double lowX, double lowZ, double side, double perMetre, int col
                         ((perRow > 0 ? 0 : rows) - row) * perRow));
     }
 
-    /** Whether a box is wholly over the cells, and over few of them. */
+    /** Whether a box lies wholly within the grid and covers few enough cells to be stored in them. */
     boolean suits(Aabb box) {
         return column(box.minX() - PADDING) > 0
                 && column(box.maxX() + PADDING) < columns

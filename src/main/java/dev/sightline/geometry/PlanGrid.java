@@ -7,18 +7,21 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
 /**
- * Square cells on the plan, each with the items that reach into it. A ray walks from cell to cell, which on a wide,
- * low level is quicker than climbing down a tree. Items that would fit it badly are in a tree beside it. Immutable.
+ * A uniform grid in the XZ plane for ray casts. Immutable.
+ *
+ * <p>Each cell lists the items whose bounds overlap it. A ray visits the cells in order with the Amanatides–Woo
+ * traversal (a DDA), which on a wide, low level is quicker than descending a BVH. Items that lie outside the grid or
+ * cover too many cells go in an overflow BVH, which the ray searches afterwards.
  */
 public final class PlanGrid implements RayIndex {
     private static final int LEAST_ITEMS = 200;
 
-    /** With more neighbours than this in an item's cell, on average, a level is too tall or too uneven for a grid. */
+    /** If an item's cell holds more items than this on average, the level is too tall or too uneven for a grid. */
     private static final double MOST_CROWDING = 16;
 
     private final PlanCells cells;
 
-    /** Where each cell's entries begin. */
+    /** The index of each cell's first entry in {@link #boxes}. */
     private final int[] starts;
 
     private final float[] boxes;
@@ -43,7 +46,7 @@ public final class PlanGrid implements RayIndex {
         rest = BoundsTree.over(others, boundsOf, layersOf);
     }
 
-    /** Nothing where a tree alone would do as well. */
+    /** Builds a grid, or returns empty where a BVH alone would do as well. */
     public static Optional<PlanGrid> of(int itemCount, IntFunction<Aabb> boundsOf, IntUnaryOperator layersOf) {
         if (itemCount < LEAST_ITEMS) {
             return Optional.empty();
@@ -78,7 +81,10 @@ public final class PlanGrid implements RayIndex {
         return Optional.of(new PlanGrid(cells, starts, boxes, others, boundsOf, layersOf));
     }
 
-    /** The grid after some items have changed. They join the tree, and their old entries only cost a wasted try. */
+    /**
+     * A copy in which the changed items have moved to the overflow BVH. Their stale cell entries remain, and cost only
+     * a wasted test.
+     */
     public PlanGrid updated(IntStream changed, IntFunction<Aabb> boundsOf, IntUnaryOperator layersOf) {
         int[] apart = IntStream.concat(Arrays.stream(others), changed)
                 .sorted()
@@ -103,7 +109,7 @@ public final class PlanGrid implements RayIndex {
         return walked;
     }
 
-    /** Amanatides and Woo's walk: always cross whichever of the next column's and the next row's borders comes first. */
+    /** The Amanatides–Woo traversal: each step crosses the next column or row boundary, whichever is nearer. */
     private double walk(Ray ray, double limit, double useful, ItemCast itemCast) {
         double x = cells.column(ray.x);
         double z = cells.row(ray.z);

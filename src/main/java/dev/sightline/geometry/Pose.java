@@ -6,8 +6,8 @@ import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where something stands in the world. Points and meshes use the full matrix, which may shear and mirror.
- * Primitives and sensors use the plain rotation and {@link #scale()}, which never do.
+ * A world transform. Points and meshes use the full matrix, which may shear and mirror. Primitives and sensors
+ * use the pure rotation and {@link #scale()}, which never do.
  */
 public record Pose(Matrix4x3dc matrix, Basis rotation) {
     public static final Pose ORIGIN = new Pose(new Matrix4x3d(), Basis.WORLD);
@@ -17,14 +17,14 @@ public record Pose(Matrix4x3dc matrix, Basis rotation) {
         return new Pose(matrix.mul(turn.matrix(position, scale), new Matrix4x3d()), rotation.times(turn));
     }
 
-    /** This pose carried to another position and turned there about the world's vertical. */
+    /** This pose moved to another position and rotated there about the world Y axis by some degrees. */
     public Pose carried(Vec3 position, double yawChange) {
         Basis turn = Basis.ofYaw(yawChange);
         Matrix4x3d moved = turn.matrix(Vec3.ZERO, Vec3.ONE).mul(matrix);
         return new Pose(moved.setTranslation(position.mutable()), turn.times(rotation));
     }
 
-    /** This pose pressed down toward a floor, to a share of its height. */
+    /** This pose scaled along world Y to a fraction of its height, keeping points at {@code floorY} fixed. */
     public Pose squashed(double floor, double share) {
         Matrix4x3d press = Basis.WORLD.matrix(new Vec3(0, floor * (1 - share), 0), new Vec3(1, share, 1));
         return new Pose(press.mul(matrix), rotation);
@@ -38,13 +38,13 @@ public record Pose(Matrix4x3dc matrix, Basis rotation) {
         return Vec3.of(matrix.transformPosition(local.mutable()));
     }
 
-    /** A world offset in this pose's own space; unchanged if a scale of zero leaves no way back. */
+    /** Converts a world-space offset to local space. It is returned unchanged if a zero scale leaves no inverse. */
     public Vec3 localOffset(Vec3 world) {
         Vector3d local = matrix.invert(new Matrix4x3d()).transformDirection(world.mutable());
         return local.isFinite() ? Vec3.of(local) : world;
     }
 
-    /** The position first, since that is what differs from one tick to the next. */
+    /** Compares the X position first, since the position is what differs from one tick to the next. */
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Pose pose

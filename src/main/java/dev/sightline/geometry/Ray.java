@@ -3,7 +3,7 @@ package dev.sightline.geometry;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
-/** A reusable ray with the scratch space that casting it needs. One thread owns it. */
+/** A reusable ray, with the scratch space that casting it needs. Not thread-safe. */
 public final class Ray {
     /** The distance reported for no hit. */
     public static final double MISS = Double.POSITIVE_INFINITY;
@@ -16,7 +16,7 @@ public final class Ray {
     double dz;
     boolean anyHitWillDo;
 
-    /** Whether it starts on the same vertical as the ray that it was before. */
+    /** Whether the origin has the same X and Z as before the last {@code set}, as in a bundle from one eye. */
     boolean sharesOrigin;
 
     int item = -1;
@@ -33,7 +33,10 @@ public final class Ray {
     private long @Nullable [] pending;
     private @Nullable Ray inner;
 
-    /** Distances come out in units of the direction's length, which spheres and capsules need to be 1. */
+    /**
+     * Sets the origin and direction. Distances are measured in units of the direction's length, which must be 1 for
+     * spheres and capsules.
+     */
     public Ray set(double fromX, double fromY, double fromZ, double alongX, double alongY, double alongZ) {
         sharesOrigin = x == fromX && z == fromZ;
         x = fromX;
@@ -68,7 +71,7 @@ public final class Ray {
         return length;
     }
 
-    /** Lets casts stop at the first hit that they find, which need not be the nearest. */
+    /** Chooses any-hit mode, in which a cast stops at the first hit that it finds, which need not be the nearest. */
     public Ray anyHitWillDo(boolean any) {
         anyHitWillDo = any;
         return this;
@@ -78,7 +81,7 @@ public final class Ray {
         return anyHitWillDo;
     }
 
-    /** Readies the ray for tests against boxes, and gives the stack for a walk down a tree. */
+    /** Precomputes the values for slab tests, and returns the stack for BVH traversal. */
     long[] prepare() {
         if (!prepared) {
             prepared = true;
@@ -95,7 +98,7 @@ public final class Ray {
         return pending;
     }
 
-    /** Finite even for zero, so that no product with it is NaN. */
+    /** The reciprocal, kept finite even for zero so that no product with it is NaN. */
     private static float inverse(double speed) {
         return Math.abs(speed) < 1e-20 ? 1e20f : 1 / (float) speed;
     }
@@ -125,7 +128,7 @@ public final class Ray {
         return shape.contains(x, y, z);
     }
 
-    /** A second ray, for a mesh's own space while this one is still on its way through a tree. */
+    /** A second ray for use in a mesh's local space, while this one is still traversing the level's index. */
     Ray inner() {
         if (inner == null) {
             inner = new Ray();

@@ -1,6 +1,9 @@
 package dev.sightline.geometry;
 
-/** Finds what a ray hits among numbered items. Ties go to the lowest number, so no answer depends on the index's shape. */
+/**
+ * An acceleration structure for ray casts against numbered items. Ties go to the lowest index, so no result depends on
+ * how the structure is laid out.
+ */
 public interface RayIndex {
     /** Casts a ray at one item, as {@link Shape#cast} does. */
     @FunctionalInterface
@@ -8,7 +11,7 @@ public interface RayIndex {
         double cast(int item, Ray ray, double limit);
     }
 
-    /** For item 0 alone, such as a level that is one mesh with a tree of its own. */
+    /** The index of a single item, such as a level that is one mesh with its own BVH. */
     RayIndex SINGLE = (ray, limit, useful, mask, itemCast) -> {
         double distance = itemCast.cast(0, ray, limit);
         ray.item = distance == Ray.MISS ? -1 : 0;
@@ -16,8 +19,8 @@ public interface RayIndex {
     };
 
     /**
-     * The distance to the nearest item hit within the limit, which {@link Ray#item()} then names. Items that are off the
-     * mask, or further than {@code useful}, may be passed over.
+     * The distance to the nearest item hit within the limit, or {@link Ray#MISS}. {@link Ray#item()} then gives
+     * the item. Items that are off the mask, or further than {@code cutoff}, may be skipped.
      */
     double cast(Ray ray, double limit, double useful, int mask, ItemCast itemCast);
 }

@@ -1,15 +1,18 @@
 package dev.sightline.geometry;
 
-/** The space between an eye and a box: all that a line of sight to something in the box can pass through. Reusable. */
+/**
+ * The convex hull of an eye and an axis-aligned box, for shaft culling. Every line of sight to something in the box
+ * lies inside the shaft, so only colliders that overlap it can block one. Reusable, and not thread-safe.
+ */
 public final class Shaft implements BoundsFilter {
     private static final double MARGIN = 1e-6;
 
     private Vec3 eye = Vec3.ZERO;
 
-    // The far box, from the eye.
+    // The far box, relative to the eye.
     private final MutableBounds far = new MutableBounds();
 
-    // For each face of the far box, the share of the way that moves it by a metre.
+    // For each face of the far box, the fraction of the way from the eye over which that face moves by a metre.
     private double perLowX;
     private double perLowY;
     private double perLowZ;
@@ -42,7 +45,10 @@ public final class Shaft implements BoundsFilter {
         return this;
     }
 
-    /** Slides a box that grows from the eye to the far one, and asks whether it ever overlaps on all three axes. */
+    /**
+     * Sweeps a box that grows from a point at the eye (fraction 0) to the far box (fraction 1), and tests whether it
+     * overlaps the given box on all three axes at any one fraction.
+     */
     @Override
     public boolean accepts(double lowX, double lowY, double lowZ, double highX, double highY, double highZ) {
         enter = 0;
@@ -56,7 +62,7 @@ public final class Shaft implements BoundsFilter {
         return enter <= leave;
     }
 
-    /** Keeps the shares s of the way for which s / share ≤ room. */
+    /** Clips the interval from {@code enter} to {@code exit} to the fractions s for which s / inverse ≤ bound. */
     private void narrow(double share, double room) {
         if (share > 0) {
             leave = Math.min(leave, (room + MARGIN) * share);
@@ -66,8 +72,9 @@ public final class Shaft implements BoundsFilter {
     }
 
     /**
-     * Whether a box is clear of every line of sight that ends {@code stopShort} metres early. It is if all those stay
-     * outside one of its faces, as they do over the floor that a target stands on, or pass to one side of it.
+     * Whether a box is certainly clear of every line of sight that ends {@code stopShort} metres early. That is so if
+     * all of them stay outside one of its faces, as they do above the floor that a target stands on, or if they all
+     * pass to one side of it.
      */
     public boolean passes(Box box, double stopShort) {
         double x = (far.minX() + far.maxX()) / 2;
@@ -89,7 +96,10 @@ public final class Shaft implements BoundsFilter {
         return passesBeside(box, x, z, halfX, halfZ);
     }
 
-    /** Tries the upright plane through the eye and the far box's outermost corner on the side where the box is. */
+    /**
+     * Tests one separating plane: the vertical one through the eye and the far box's outermost corner on the side where
+     * the box is.
+     */
     private boolean passesBeside(Box box, double x, double z, double halfX, double halfZ) {
         double boxX = box.center().x() - eye.x();
         double boxZ = box.center().z() - eye.z();

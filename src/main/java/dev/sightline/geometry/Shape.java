@@ -2,18 +2,18 @@ package dev.sightline.geometry;
 
 import org.joml.Vector3d;
 
-/** A collider placed in the world. Immutable. Boxes and capsules are solid; a mesh is only its surface. */
+/** A collider's geometry in world space. Immutable. Boxes and capsules are solid; a mesh is only its surface. */
 public sealed interface Shape permits Box, Capsule, PlacedMesh {
-    /** Metres of slack that make touching count in spite of rounding, so that nothing leaks through a seam. */
+    /** A tolerance in metres that makes touching count despite rounding, so that no ray leaks through a seam. */
     double SKIN = 1e-9;
 
-    /** The tight world-aligned bounds. */
+    /** The tight axis-aligned bounding box. */
     Aabb bounds();
 
-    /** A box that holds the shape, turned to fit it. */
+    /** An oriented bounding box (OBB) that contains the shape. */
     Box hull();
 
-    /** The hull's centre. This and the next two give the hull piece by piece, without allocating. */
+    /** The centre of the oriented bounding box. This method and the next two give its parts without allocating. */
     default Vec3 hullCenter() {
         return hull().center();
     }

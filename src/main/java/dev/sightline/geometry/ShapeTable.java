@@ -5,16 +5,16 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
 /**
- * Numbered shapes with their layers. The numbers of each box are copied side by side, because on a large level fetching
- * a box's vectors one by one from memory takes longer than casting at it. Immutable.
+ * Numbered shapes and their layers, packed for ray casts. The data of each box is copied into one flat array, because
+ * on a large level the cache misses from fetching its vectors cost more than the ray test. Immutable.
  */
 public final class ShapeTable {
-    /** The centre, then each axis followed by the half size along it, then the layer: two cache lines. */
+    /** Doubles per shape (two cache lines): the centre, each axis followed by its half extent, and the layer. */
     private static final int NUMBERS = 16;
 
     private static final int LAYER = 15;
 
-    /** The first number is NaN for a shape that is no box. */
+    /** A shape that is not a box has NaN as its first value. */
     private final double[] numbers;
 
     private final Shape[] shapes;
@@ -29,7 +29,7 @@ public final class ShapeTable {
                 .fill(IntStream.range(0, count), shapeOf, layerOf);
     }
 
-    /** A copy in which some have changed. */
+    /** A copy in which the changed shapes are replaced. */
     public ShapeTable updated(IntStream changed, IntFunction<Shape> shapeOf, IntUnaryOperator layerOf) {
         return new ShapeTable(numbers.clone(), shapes.clone()).fill(changed, shapeOf, layerOf);
     }

@@ -5,13 +5,16 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /**
- * Groups items top down by the surface area heuristic: a random ray meets a box in proportion to its area, so each
- * split minimises area times item count over its two sides, trying a few bins on each axis.
+ * Builds the topology of a {@link BoundsTree} top down, with the binned surface area heuristic (SAH).
+ *
+ * <p>A random ray hits a box in proportion to its surface area, so each split minimises area times item count,
+ * summed over its two sides. The candidate splits are the boundaries of eight bins on each axis. A node gets up
+ * to four children by repeatedly splitting the range of items that has the largest area.
  */
 final class TreeBuilder {
     private static final int WIDTH = BoundsTree.WIDTH;
     private static final int BINS = 8;
-    /** Deeper than this, splits are even, which bounds the depth whatever the input. */
+    /** Below this depth, ranges are simply halved, which bounds the depth whatever the input. */
     private static final int HEURISTIC_DEPTH = BoundsTree.MAX_DEPTH - 32;
 
     private final float[] boxes;
@@ -35,7 +38,7 @@ final class TreeBuilder {
         }
     }
 
-    /** The slots of a {@link BoundsTree}. */
+    /** Returns the child of each slot, encoded as {@link BoundsTree} stores it. */
     int[] build() {
         addNode(0, items.length, 0);
         return Arrays.copyOf(children, WIDTH * nodes);
@@ -70,7 +73,10 @@ final class TreeBuilder {
         return node;
     }
 
-    /** The widest of the parts that are too large for one node or whose items all fit in the free slots, or -1. */
+    /**
+     * The range to split next, or -1. It has the largest area of those that are too large for one node or whose items
+     * all fit in the free slots.
+     */
     private static int nextToSplit(int[] edges, double[] areas, int parts) {
         int chosen = -1;
         for (int part = 0; part < parts && parts < WIDTH; part++) {

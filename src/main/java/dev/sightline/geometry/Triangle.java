@@ -2,14 +2,14 @@ package dev.sightline.geometry;
 
 import org.joml.Vector3d;
 
-/** Three corners, in either winding. */
+/** An immutable triangle, in either winding order. */
 public record Triangle(Vec3 a, Vec3 b, Vec3 c) {
 
     public Vec3 corner(int index) {
         return index == 0 ? a : index == 1 ? b : c;
     }
 
-    /** Of unit length, or zero for a triangle without area. */
+    /** The unit normal, or zero for a degenerate triangle. */
     public Vec3 normal() {
         return b.minus(a).cross(c.minus(a)).unit();
     }

@@ -104,7 +104,7 @@ public record Vec3(double x, double y, double z) {
         return length(x - other.x, y - other.y, z - other.z);
     }
 
-    /** The distance seen from above. */
+    /** The distance in the XZ plane, ignoring height. */
     public double planDistance(Vec3 other) {
         return length(x - other.x, 0, z - other.z);
     }
@@ -115,7 +115,7 @@ public record Vec3(double x, double y, double z) {
         return length == 0 ? this : new Vec3(x / length, y / length, z / length);
     }
 
-    /** Some unit direction at a right angle to this one. */
+    /** An arbitrary unit direction perpendicular to this one. */
     public Vec3 perpendicular() {
         return cross(Math.abs(y) < 0.9 * length() ? UP : RIGHT).unit();
     }
@@ -124,7 +124,7 @@ public record Vec3(double x, double y, double z) {
         return new Vec3(x + (other.x - x) * share, y + (other.y - y) * share, z + (other.z - z) * share);
     }
 
-    /** To the centimetre, for a person to read. */
+    /** The coordinates as text for a person to read, rounded to the centimetre. */
     public String describe() {
         return Numbers.triple(x, y, z);
     }

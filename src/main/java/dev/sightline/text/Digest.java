@@ -4,7 +4,7 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 
-/** A short name for some content. */
+/** A short hash that identifies some content. */
 public final class Digest {
     private Digest() {}
 

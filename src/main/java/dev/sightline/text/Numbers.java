@@ -74,7 +74,7 @@ public final class Numbers {
         return "(" + rounded(x, 2) + ", " + rounded(y, 2) + ", " + rounded(z, 2) + ")";
     }
 
-    /** A share of 0 to 1, never rounded to none or to all unless it is. */
+    /** A fraction from 0 to 1 as a percentage. It reads 0% or 100% only if it is exactly that. */
     public static String percent(double share) {
         if (share > 0 && share < 0.01) {
             return "under 1%";

@@ -52,7 +52,7 @@ public final class Phrases {
         return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
     }
 
-    /** The known word that takes the fewest typing slips to reach. */
+    /** The known word with the least Levenshtein distance from the given one, ignoring case. */
     public static Optional<String> nearest(String word, Collection<String> known) {
         String typed = word.substring(0, Math.min(word.length(), LONGEST_QUOTE)).toLowerCase(Locale.ROOT);
         return known.stream().min(Comparator.comparingInt(name -> editDistance(typed, name.toLowerCase(Locale.ROOT))));

@@ -13,14 +13,17 @@ import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
-/** A target while it is being judged, with what was found. It is reused from look to look, so that none allocates. */
+/**
+ * A target during a visibility test, together with the result. Instances are pooled and reused, so that a scan does not
+ * allocate. Not thread-safe.
+ */
 final class Candidate {
     final MutableBounds bounds = new MutableBounds();
 
     Reason reason = Reason.DISABLED;
     Evidence evidence = Evidence.OFF;
 
-    /** The visible share, once {@link #gauge} has heard of it. A target that a stray ray lands on counts as whole. */
+    /** The visible fraction, as reported to {@link #gauge}. It is 1 for a target that only a stray ray hits. */
     double fraction;
 
     final Evidence gauge = new Evidence() {
@@ -35,7 +38,7 @@ final class Candidate {
         }
     };
 
-    /** Another target's body, on which the flat ray that was meant for this one landed. */
+    /** The body of another target that was hit by the flat ray aimed at this one, if any. */
     @Nullable
     Body strayHit;
 
@@ -47,12 +50,15 @@ final class Candidate {
     private Body[] bodies = new Body[1];
     private int count;
 
-    /** In the world, or else in {@link #pointsPose}. With none, it is aimed at in the centre of its bounds. */
+    /**
+     * The sight points, local to {@link #pointsPose} or in world space if that is null. If there are none, the
+     * centre of the bounds is used.
+     */
     private List<Vec3> points = List.of();
 
     private @Nullable Pose pointsPose;
 
-    /** Starts afresh with no bodies. */
+    /** Resets this candidate for another target, with no bodies yet. */
     Candidate begin(int place, List<Vec3> sightPoints, @Nullable Pose pose) {
         entity = place;
         points = sightPoints;

@@ -12,7 +12,10 @@ import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** A game's overlap buffer of fixed size: colliders that touch the overlap box fill it in file order. Reusable. */
+/**
+ * Models the fixed-size result buffer of a game's overlap query. Colliders that touch the overlap box fill it in file
+ * order, and those that do not fit are dropped. Reusable, and not thread-safe.
+ */
 final class CandidateBuffer {
     private final Gatherer gatherer = new Gatherer();
     private final MutableBounds reach = new MutableBounds();
@@ -46,7 +49,7 @@ final class CandidateBuffer {
         return false;
     }
 
-    /** Whether the target touches the box but gets no slot. It need not be standing where the world has it. */
+    /** Whether the target touches the box but gets no slot. It may be a proxy, away from its position in the world. */
     boolean drops(Viewpoint view, Candidate target) {
         for (int i = 0; size > 0 && i < target.bodyCount(); i++) {
             if (target.shape(i).touches(view.overlapBox())) {

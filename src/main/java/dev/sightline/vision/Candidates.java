@@ -16,7 +16,10 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The targets of one look, in file order. It is filled anew for each look, and allocates only to grow. */
+/**
+ * The candidate targets of one scan, in file order. It is refilled for each scan, and allocates only to grow. Not
+ * thread-safe.
+ */
 final class Candidates {
     private final Gatherer gatherer = new Gatherer();
     private final MutableBounds scratch = new MutableBounds();
@@ -36,7 +39,7 @@ final class Candidates {
         return pool[index];
     }
 
-    /** A target on which another's ray landed is seen, whatever its own verdict. */
+    /** Marks as seen every target that was hit by a ray aimed at another, whatever its own result. */
     void creditStrayRays() {
         for (int aimed = 0; aimed < size; aimed++) {
             Candidate meant = pool[aimed];
@@ -50,12 +53,12 @@ final class Candidates {
         }
     }
 
-    /** Takes at least those of the sensor's targets whose bounds the filter accepts. */
+    /** Fills the list with at least those of the sensor's targets whose bounds the filter accepts. */
     Candidates fill(Viewpoint view, BoundsFilter near) {
         return fill(view, near, null);
     }
 
-    /** The same, but it may leave out those that do not touch a box. */
+    /** The same, except that targets that do not touch the box may be left out. */
     Candidates fill(Viewpoint view, BoundsFilter near, @Nullable Box box) {
         touched = box;
         size = 0;
@@ -88,7 +91,7 @@ final class Candidates {
         return false;
     }
 
-    /** Shell's sort, because the library's allocates for some long inputs. */
+    /** Shellsort, because the JDK's sort allocates for some long inputs. */
     private void sortFound() {
         for (int gap = foundCount / 3 + 1; gap > 0; gap = gap == 1 ? 0 : gap / 3 + 1) {
             for (int i = gap; i < foundCount; i++) {

@@ -15,7 +15,11 @@ import java.util.function.Predicate;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
-/** An overlap box, then one flat ray toward each candidate's nearest point. Whichever target the ray hits is seen. */
+/**
+ * The {@code closestPoint} method. A candidate must touch the overlap box, and its point nearest to the eye must be
+ * within the sector's angle. One flat ray, in the sensor's XZ plane, is then cast toward that point. Whichever target
+ * the ray hits first is seen, even if it was aimed at another.
+ */
 final class ClosestPointMethod implements SightMethod {
     private final Ray ray = new Ray();
     private final Raycaster raycaster = new Raycaster();
@@ -64,7 +68,9 @@ final class ClosestPointMethod implements SightMethod {
         return follow(view, target, flatDistance, evidence);
     }
 
-    /** Leaves the target's nearest point in {@link #local}, and says how far that is on the sensor's plane. */
+    /**
+     * Stores the target's nearest point in {@link #local}, and returns its distance in the sensor's XZ plane.
+     */
     private double flatten(Viewpoint view, Candidate target) {
         view.toLocal(target.nearest(view.eye(), local));
         return Vec3.length(local.x, 0, local.z);
@@ -78,7 +84,7 @@ final class ClosestPointMethod implements SightMethod {
         view.frame().toWorld(direction.set(local.x / flatDistance, 0, local.z / flatDistance));
     }
 
-    /** The direction of the ray that a target gets, if it gets one. */
+    /** The direction of the ray cast at a target, or empty if the target is rejected before any ray is cast. */
     Optional<Vec3> rayFor(Viewpoint view, Candidate target) {
         double flatDistance = flatten(view, target);
         if (flatDistance < Shape.SKIN || isOutsideAngle(view) || !target.touches(view.overlapBox())) {
@@ -88,7 +94,7 @@ final class ClosestPointMethod implements SightMethod {
         return Optional.of(Vec3.of(direction));
     }
 
-    /** Whether a target, wherever it stands, is the first thing on a ray that was meant for another. */
+    /** Whether a target, which may be a proxy, is the first thing hit by a ray that was aimed at another. */
     boolean intercepts(Viewpoint view, Candidate target, Vec3 along) {
         return target.cast(ray.set(view.eye(), along), view.volume().distance()) != Ray.MISS
                 && follow(view, target, 0, Evidence.OFF) == Reason.SEEN;

@@ -7,11 +7,13 @@ import dev.sightline.geometry.Vec3;
 import org.joml.Vector3d;
 
 /**
- * A patch of directions from an eye that holds a box, near or far, from which to draw samples by solid angle.
+ * Samples ray directions by solid angle, from a spherical patch that covers a shape's oriented bounding box as seen
+ * from the eye, however near or far it is. Not thread-safe.
  *
- * <p>About any pole, a turn φ and a height z = cos θ measure solid angle evenly. With one of the box's own axes as
- * the pole, the box spans a simple range of each, and the axis with the smallest patch fits it closely however long
- * or flat it is. The turn is carried as t = tan(φ/2), which needs no trigonometry and costs a weight of 2/(1 + t²).
+ * <p>About any pole, the azimuth φ and z = cos θ are an equal-area parametrisation of the sphere. With one of the box's
+ * axes as the pole, the box spans a simple range of each, and the axis with the smallest patch fits it closely however
+ * long or flat it is. Azimuths are stored as t = tan(φ/2), which needs no trigonometry but gives each sample a weight
+ * of 2/(1 + t²).
  */
 final class DirectionWindow {
     private Vec3 pole = Vec3.UP;
@@ -21,10 +23,10 @@ final class DirectionWindow {
     private double heightSpan;
     private double lowTurn;
     private double turnSpan;
-    /** The pole runs through the box, so the patch goes all the way round, as two halves. */
+    /** Whether the pole passes through the box. The patch then spans every azimuth, and is sampled as two halves. */
     private boolean encircles;
 
-    /** Fits the patch to a shape's hull. */
+    /** Fits the patch to a shape's oriented bounding box. */
     void fit(Vec3 eye, Shape box) {
         double smallest = Double.POSITIVE_INFINITY;
         int best = 0;

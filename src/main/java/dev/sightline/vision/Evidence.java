@@ -7,7 +7,10 @@ import dev.sightline.vision.Verdict.Remark;
 import dev.sightline.world.Body;
 import java.util.List;
 
-/** Where a method reports how it decided. This base ignores it all, so that bulk runs pay nothing for it. */
+/**
+ * Receives the evidence for a sight method's decision. This base class is a null object that discards it all,
+ * so that bulk runs pay nothing for it. {@link Recorder} keeps it.
+ */
 class Evidence {
     static final Evidence OFF = new Evidence();
 
@@ -16,7 +19,7 @@ class Evidence {
         return false;
     }
 
-    /** Whether the visible share is wanted, even if the rest is not. */
+    /** Whether the visible fraction is wanted, even if the other evidence is not. */
     boolean wantsFraction() {
         return isWanted();
     }
@@ -27,7 +30,7 @@ class Evidence {
 
     void remark(Remark remark) {}
 
-    /** The judged point oversteps these limits. */
+    /** The tested point exceeds these limits of the volume. */
     void outside(Vec3 point, List<Margin> margins) {}
 
     /** No part of the target is in the volume. */

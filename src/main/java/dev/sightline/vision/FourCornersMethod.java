@@ -14,7 +14,11 @@ import java.util.List;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
-/** A renderer's plane test on the target's world-aligned bounds, then rays to four of their eight corners. */
+/**
+ * The {@code fourCorners} method. It tests the target's axis-aligned bounds against the frustum's planes, as frustum
+ * culling does (the p-vertex and n-vertex test), and then casts rays to four of their eight corners. The target is seen
+ * if any of those rays is clear.
+ */
 final class FourCornersMethod implements SightMethod {
     /** (min, min, min), (min, min, max), (min, max, min) and (max, max, max), as bits for x, y and z. */
     private static final int[] CORNERS = {0b000, 0b100, 0b010, 0b111};

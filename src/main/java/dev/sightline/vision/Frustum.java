@@ -7,7 +7,7 @@ import dev.sightline.scene.Sensor;
 import java.util.List;
 import org.joml.Vector3d;
 
-/** A pyramid with its tip at the eye and a flat far face: five planes, and no near plane. */
+/** A view frustum with its apex at the eye and a flat far face. It has five planes, with no near plane. */
 public record Frustum(
         double distance, double halfWidth, double halfHeight, Wedge across, Wedge upright, List<Plane> planes)
         implements Volume {
@@ -34,7 +34,7 @@ public record Frustum(
                 new Plane(new Vec3(0, -upright.cos(), upright.sin()), 0, Margin.Limit.UP));
     }
 
-    /** How far a point is beyond one plane, in that plane's own terms. */
+    /** How far a point is beyond one plane: in metres for the far plane, and in degrees for the others. */
     Margin beyond(Plane plane, Vec3 point) {
         double amount = switch (plane.limit()) {
             case LEFT -> Degrees.atan2(-point.x(), point.z()) - across.halfAngle();

@@ -19,7 +19,7 @@ public record Margin(Limit limit, double amount) {
         BOTTOM
     }
 
-    /** Those of the margins that do lie beyond their limit. */
+    /** Keeps only the margins that exceed their limit. */
     static List<Margin> overstepped(Margin... margins) {
         return Arrays.stream(margins).filter(margin -> margin.amount > 1e-9).toList();
     }

@@ -12,12 +12,16 @@ import dev.sightline.world.Raycaster;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** What may stand between one eye and one target, gathered once where many rays go that way. Reusable. */
+/**
+ * Tests lines of sight from one eye to one target. For a few rays it casts through the world's spatial index. For many,
+ * it first gathers the possible occluders by shaft culling, and tests each ray against that short list. Reusable, and
+ * not thread-safe.
+ */
 final class Occluders {
     /** A ray toward a point stops this many metres short of it. */
     static final double STOP_SHORT = 0.001;
 
-    /** With more candidates than this, the world's index is quicker than trying each. */
+    /** With more occluders than this, the world's index is quicker than testing each one. */
     private static final int MOST_LISTED = 24;
 
     private final Shaft shaft = new Shaft();
@@ -31,7 +35,10 @@ final class Occluders {
     private int sought;
     private int count;
 
-    /** The body that last hid all of a target from this viewpoint. Stand-ins come in rows, so it may well hide the next. */
+    /**
+     * The body that last hid a whole target from this view. Proxies are tested in rows of neighbouring positions, so it
+     * is likely to hide the next one too.
+     */
     private final Body[] lastCover = new Body[1];
 
     private boolean hasCover;
@@ -47,12 +54,12 @@ final class Occluders {
         isListed = false;
     }
 
-    @SuppressWarnings("ReferenceEquality") // An equal viewpoint is not worth the comparing.
+    @SuppressWarnings("ReferenceEquality") // Comparing views by value would cost more than it saves.
     private boolean isLooking(Viewpoint view) {
         return looking == view;
     }
 
-    /** A quick guess at {@link #hideAll} that needs no gathering, and is never wrongly true. */
+    /** A quick form of {@link #hideAll} that tests only the cached occluder. It has no false positives. */
     boolean hideAllAgain(Viewpoint view, Candidate target) {
         return hasCover
                 && isLooking(view)
@@ -61,7 +68,7 @@ final class Occluders {
                 && view.blocks(lastCover[0], target.entity());
     }
 
-    /** Prepares for many rays to within the target's bounds. */
+    /** Gathers the possible occluders, in preparation for many rays to points within the target's bounds. */
     void gather(Viewpoint view, Candidate target) {
         begin(view, target);
         isListed = !gatherer.any(
@@ -91,7 +98,7 @@ final class Occluders {
         return raysCast;
     }
 
-    /** Whether the ray reaches the point at {@code length}. The evidence hears of it either way. */
+    /** Whether the ray reaches the point at {@code length} metres. A recording sink is told the result either way. */
     boolean isClear(Ray ray, double length, Evidence evidence) {
         raysCast++;
         double limit = Math.max(0, length - STOP_SHORT);

@@ -6,7 +6,10 @@ import java.util.Collections;
 import java.util.Comparator;
 import org.joml.Vector3d;
 
-/** One ray to each of the target's sight points: with a single point, the one-ray check of most games. */
+/**
+ * The {@code points} method. It casts one ray to each of the target's sight points that is inside the volume. With a
+ * single point, this is the line-of-sight check of most games.
+ */
 final class PointsMethod implements SightMethod {
     private final Ray ray = new Ray();
     private final Vector3d point = new Vector3d();

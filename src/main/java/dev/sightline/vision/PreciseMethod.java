@@ -5,14 +5,17 @@ import dev.sightline.geometry.Shape;
 import org.joml.Vector3d;
 
 /**
- * The geometric truth: the share, by solid angle, of the target whose nearest surface is inside the volume and
- * unblocked. Each collider is sampled through a window of its own, and a direction counts for the collider that it
- * meets first. Where no sample falls inside the volume, {@link VolumeSearch} settles whether any part does.
+ * The {@code precise} method. It estimates the fraction of the target, by solid angle, whose nearest surface is
+ * inside the volume and unblocked.
+ *
+ * <p>The estimate is a quasi-Monte Carlo integral. {@link DirectionWindow} samples directions toward each
+ * collider separately, and a direction counts only for the collider that it hits first. If no sample falls
+ * inside the volume, {@link VolumeSearch} decides whether any part of the target does.
  */
 final class PreciseMethod implements SightMethod {
-    /** The share given to a sliver that is too small for the samples to measure. */
+    /** The fraction reported for a visible sliver that is too small for the samples to measure. */
     private static final double SLIVER = 0.0005;
-    /** A body of more colliders than this shares the samples out among them. */
+    /** A target with more colliders than this divides the sample budget among them. */
     private static final int FULLY_SAMPLED = 8;
 
     private final Ray ray = new Ray();
@@ -27,7 +30,10 @@ final class PreciseMethod implements SightMethod {
     private boolean anyInside;
     private boolean allInside;
 
-    /** Samples each collider until {@code hitsWanted} directions have met it, and seeks slivers down to {@code finest} metres. */
+    /**
+     * Samples each collider until {@code hitsWanted} directions have hit it, and searches for slivers down to
+     * {@code minCellRadius} metres.
+     */
     PreciseMethod(Occluders occluders, int hitsWanted, double finest) {
         this.finest = finest;
         this.occluders = occluders;
@@ -58,7 +64,7 @@ final class PreciseMethod implements SightMethod {
         if (!evidence.isWanted() && occluders.hideAll(view.eye(), target)) {
             return Reason.BLOCKED;
         }
-        // In plain view every sample is visible, so the first one gives the share as exactly as all would.
+        // In plain view every sample is visible, so the first one gives the fraction as exactly as all would.
         boolean inPlainView = allInside && occluders.isEmpty() && !evidence.isWanted();
         boolean glimpseWillDo =
                 inPlainView || (!evidence.wantsFraction() && view.watcher().minVisible() == 0);
@@ -103,7 +109,7 @@ final class PreciseMethod implements SightMethod {
         Shape shape = target.shape(index);
         int wanted =
                 Math.max(hitsWanted / 12, hitsWanted * FULLY_SAMPLED / Math.max(FULLY_SAMPLED, target.bodyCount()));
-        // Whole runs of the sequence are the evenly spread ones.
+        // The sequence is evenly spread only over whole blocks whose size is a power of two.
         int run = Math.max(8, Integer.highestOneBit(wanted) / 4);
         int mostTries = Math.min(SamplePoints.COUNT, 256 * run);
         double met = 0;

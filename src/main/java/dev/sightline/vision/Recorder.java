@@ -28,7 +28,7 @@ import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps the evidence about one target, and makes the verdict from it. */
+/** Records the evidence about one target, and builds the verdict from it. */
 final class Recorder extends Evidence {
     /** The first samples of a low-discrepancy sequence are evenly spread, so they stand for the rest. */
     private static final int SAMPLES_KEPT = 24;

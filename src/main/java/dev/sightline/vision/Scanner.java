@@ -10,9 +10,15 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
-/** Makes sensors look. It holds scratch space, so each thread has its own; answers never depend on earlier looks. */
+/**
+ * Runs sensors against a world to find which targets they see.
+ *
+ * <p>A scan gathers candidates in a broad phase, drops those that overflow the sensor's overlap buffer, and
+ * tests the rest with the sensor's {@link SightMethod}. Results never depend on earlier scans. Not thread-safe:
+ * it holds scratch space, so each thread needs its own.
+ */
 public final class Scanner {
-    /** Samples on each collider under {@code precise}: enough for its promises, with room to spare. */
+    /** Samples per collider under {@code precise}: comfortably enough for its documented accuracy. */
     static final int FULL_SAMPLES = 768;
 
     private static final int DRAFT_SAMPLES = 24;
@@ -36,7 +42,10 @@ public final class Scanner {
         precise = new PreciseMethod(occluders, samples, finest);
     }
 
-    /** A scanner whose {@code precise} takes few samples and keeps no promises: for previews, never for verdicts. */
+    /**
+     * A scanner whose {@code precise} method takes few samples and guarantees no accuracy. Use it for previews, never
+     * for verdicts.
+     */
     public static Scanner draft() {
         return new Scanner(DRAFT_SAMPLES, 0.06);
     }
@@ -51,8 +60,9 @@ public final class Scanner {
     }
 
     /**
-     * Makes the sensor look, without allocating, and says how many targets it sees. Until this scanner is used again,
-     * {@link #seenAt} names them in file order; and if they were {@code measured}, {@link #shareAt} says how much shows.
+     * Runs one scan without allocating, and returns how many targets are seen. Until this scanner is used
+     * again, {@link #seenAt} gives them in file order. If {@code measureFractions} is true, {@link #shareAt}
+     * also gives their visible fractions.
      */
     public int scan(Viewpoint view, boolean measured) {
         if (!view.watcher().isEnabled()) {
@@ -94,10 +104,10 @@ public final class Scanner {
                 : IntStream.range(0, count).mapToObj(this::seenAt).toList();
     }
 
-    /** A target that is seen, and how much of it. */
+    /** A target that is seen, and its visible fraction from 0 to 1. */
     public record Share(Target target, double visibleFraction) {}
 
-    /** Like {@link #seen}, at the cost of measuring each target. */
+    /** Like {@link #seen}, but it also measures each target's visible fraction, which takes longer. */
     public List<Share> measure(Viewpoint view) {
         int count = scan(view, true);
         return count == 0
@@ -138,20 +148,20 @@ public final class Scanner {
                         .verdict(view.watcher().isEnabled() ? Reason.NOT_IN_TARGET_MASK : Reason.DISABLED));
     }
 
-    /** Asks whether a target would be seen if it stood somewhere else, with all else as it is. */
+    /** A test of whether a target would be seen at another position, with the rest of the world unchanged. */
     public Predicate<Target> wouldSee(Viewpoint view) {
         Predicate<Target> seen = new Trial(view)::isSeen;
         return view.watcher().isEnabled() ? seen : target -> false;
     }
 
-    /** One sensor, ready to judge stand-ins. */
+    /** Tests proxies, which are targets at hypothetical positions, against one sensor view. */
     private final class Trial {
         private final Viewpoint view;
 
         private final CandidateBuffer ownBuffer;
         private final Candidate standIn = new Candidate();
 
-        /** Under {@code closestPoint}, the rays of the real targets, which a stand-in may step into. */
+        /** Under {@code closestPoint}, the rays aimed at the real targets, which a proxy may intercept. */
         private final List<FlatRay> rays = new ArrayList<>();
 
         private record FlatRay(int meantFor, Vec3 direction) {}

@@ -5,7 +5,7 @@ import dev.sightline.geometry.Vec3;
 import java.util.List;
 import org.joml.Vector3d;
 
-/** A slice of an upright cylinder around the eye. */
+/** A sector of a cylinder that is centred on the eye and runs along the sensor's Y axis. */
 public record Sector(double distance, Wedge wedge, double halfHeight) implements Volume {
 
     @Override

@@ -6,14 +6,18 @@ import dev.sightline.geometry.Vec3;
 import dev.sightline.world.Body;
 import org.joml.Vector3d;
 
-/** Proves that blockers hide a shape. A convex body's shadow is convex, so the eight corners of a hull decide. Reusable. */
+/**
+ * A conservative test of whether a single occluder hides a whole shape. The shadow volume of a convex occluder is
+ * convex, so the shape is hidden if the occluder blocks the rays to all eight corners of its oriented bounding box.
+ * Meshes never count as occluders here. Reusable, and not thread-safe.
+ */
 final class Shadows {
     private static final int CORNERS = 8;
 
     private final Ray ray = new Ray();
     private final Vector3d corner = new Vector3d();
 
-    /** Which of the first {@code count} bodies stops every ray toward the shape, or -1. */
+    /** The index of one of the first {@code count} bodies that stops every ray toward the shape, or -1. */
     int coverOf(Vec3 eye, Shape shape, Body[] blockers, int count) {
         double gap = gapTo(eye, shape);
         int left = gap <= 2 * Occluders.STOP_SHORT ? 0 : (1 << count) - 1;

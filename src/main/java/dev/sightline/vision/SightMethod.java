@@ -3,18 +3,26 @@ package dev.sightline.vision;
 import dev.sightline.geometry.BoundsFilter;
 import dev.sightline.geometry.MutableBounds;
 
-/** One way of deciding sight. Implementations hold scratch space, so one thread owns each. */
+/**
+ * An algorithm that decides whether a sensor sees a target. Implementations hold scratch space, and are not
+ * thread-safe.
+ */
 interface SightMethod {
 
-    /** Accepts the bounds of every target that this method could see. It holds until the method's next look. */
+    /**
+     * A filter that accepts the bounds of every target that this method could see. It is valid until the method's next
+     * scan.
+     */
     default BoundsFilter broadPhase(Viewpoint view, MutableBounds scratch) {
         return scratch.around(view.overlapBox(), 1e-6);
     }
 
-    /** With evidence off, only whether the result is {@link Reason#SEEN} can be relied on. */
+    /**
+     * Tests one target. With evidence off, the result reliably tells only whether it is {@link Reason#SEEN}.
+     */
     Reason judge(Viewpoint view, Candidate target, Evidence evidence);
 
-    /** The verdict on a share of the target that is inside the volume and unblocked. */
+    /** The result for a target of which this fraction (0 to 1) is inside the volume and unblocked. */
     static Reason byFraction(Viewpoint view, double fraction, Evidence evidence) {
         evidence.fraction(fraction);
         if (fraction == 0) {

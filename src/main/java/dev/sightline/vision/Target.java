@@ -8,9 +8,9 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Something to be seen: one collider, or several as one body.
+ * Something that a sensor may see: one collider, or several treated as one object.
  *
- * @param entity its place in the file, or -1 for a stand-in that is not in the scene
+ * @param entity its index in the scene file, or -1 for a proxy that is not in the scene
  */
 public record Target(int entity, List<Body> bodies, Aabb bounds, List<Vec3> sightPoints) {
 
@@ -18,7 +18,7 @@ public record Target(int entity, List<Body> bodies, Aabb bounds, List<Vec3> sigh
         return new Target(body.entity(), List.of(body), body.bounds(), body.sightPoints());
     }
 
-    /** Without sight points of its own, it is aimed at in the centre of its bounds. */
+    /** Creates a target. If it has no sight points, the centre of its bounds is used as one. */
     static Target of(int entity, List<Body> bodies, List<Vec3> sightPoints) {
         Aabb bounds = bodies.stream().map(Body::bounds).reduce(Aabb.EMPTY, Aabb::union);
         return new Target(entity, bodies, bounds, sightPoints.isEmpty() ? List.of(bounds.center()) : sightPoints);
@@ -32,7 +32,7 @@ public record Target(int entity, List<Body> bodies, Aabb bounds, List<Vec3> sigh
         return new Target(entity, moved, bounds.shifted(by), by.added(sightPoints));
     }
 
-    /** The same target pressed down toward its feet, as if it crouched. */
+    /** The same target scaled down toward its feet to a fraction of its height, as if it crouched. */
     public Target squashed(World world, double share) {
         double feet = bounds.minY();
         List<Body> pressed = bodies.stream()

@@ -8,9 +8,9 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * One sensor's answer about one target, with the evidence that the window draws and words.
+ * Whether one sensor sees one target, with the evidence that the editor draws and puts into words.
  *
- * @param rays the rays that decided; of the many that {@code precise} casts, an even selection
+ * @param rays the rays that decided it; of the many that {@code precise} casts, an evenly spread selection
  * @param blockers the entities that stopped a ray, in file order
  * @param outside where and by how much the volume was missed
  * @param sighting the point that was seen, for a seen target
@@ -44,7 +44,7 @@ public record Verdict(
     /** The nearest hit on one blocker, and how many rays it stopped. */
     public record Blocker(Hit hit, int rays) {}
 
-    /** The point of the target that was judged, and the limits that it oversteps. */
+    /** The point of the target that was tested, and the limits that it exceeds. */
     public record Outside(Vec3 point, List<Margin> margins) {}
 
     /**
@@ -56,14 +56,14 @@ public record Verdict(
 
     public record Passed(int entity, Excuse excuse) {}
 
-    /** Why a collider on a clear ray did not count. */
+    /** Why a collider on a clear ray did not block it. */
     public enum Excuse {
         LAYER,
         TRIGGER,
         EYE_INSIDE
     }
 
-    /** Particulars that change how a verdict is best put into words. */
+    /** Details that change how a verdict is explained. */
     public enum Remark {
         EYE_INSIDE_TARGET,
         NOT_WHOLLY_INSIDE,
@@ -79,7 +79,7 @@ public record Verdict(
         return reason == Reason.SEEN;
     }
 
-    /** The same verdict, for a later world in which nothing that it rests on has changed. */
+    /** The same verdict for a view of a later world, in which nothing that it depends on has changed. */
     public Verdict from(Viewpoint later) {
         return new Verdict(
                 later,

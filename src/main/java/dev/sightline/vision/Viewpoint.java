@@ -11,7 +11,10 @@ import dev.sightline.world.World;
 import java.util.List;
 import org.joml.Vector3d;
 
-/** A sensor placed in a world, with the rules for what it looks for and what stands in its way. */
+/**
+ * A sensor posed in one world: its eye position, its orientation and its overlap box. It also holds the rules for which
+ * bodies are targets and which block sight.
+ */
 public record Viewpoint(World world, Watcher watcher, Vec3 eye, Basis frame, Box overlapBox) {
 
     public Sensor sensor() {
@@ -22,7 +25,7 @@ public record Viewpoint(World world, Watcher watcher, Vec3 eye, Basis frame, Box
         return watcher.volume();
     }
 
-    /** Whether it is the same sensor at the same place, in whatever world. */
+    /** Whether the other view has the same sensor, eye position and orientation, whatever its world. */
     public boolean standsLike(Viewpoint other) {
         return eye.equals(other.eye) && frame.equals(other.frame) && watcher.equals(other.watcher);
     }
@@ -35,17 +38,17 @@ public record Viewpoint(World world, Watcher watcher, Vec3 eye, Basis frame, Box
         return eye.plus(frame.toWorld(local));
     }
 
-    /** In place. */
+    /** Converts the point from world space to the sensor's frame, in place. */
     Vector3d toLocal(Vector3d point) {
         return frame.toLocal(point.sub(eye.x(), eye.y(), eye.z()));
     }
 
-    /** In place. */
+    /** Converts the point from the sensor's frame to world space, in place. */
     Vector3d toWorld(Vector3d local) {
         return frame.toWorld(local).add(eye.x(), eye.y(), eye.z());
     }
 
-    /** {@link Volume#gap} for a point of the world. */
+    /** {@link Volume#gap} for a point in world space. */
     public double gap(double x, double y, double z) {
         double dx = x - eye.x();
         double dy = y - eye.y();
@@ -70,7 +73,7 @@ public record Viewpoint(World world, Watcher watcher, Vec3 eye, Basis frame, Box
         return world.level().hierarchy().isWithin(entity, watcher.owner());
     }
 
-    /** Whether the sensor takes any notice of this kind of collider. */
+    /** False for a trigger collider if the sensor ignores triggers, and otherwise true. */
     boolean notices(Body body) {
         return !body.trigger() || watcher.noticesTriggers();
     }
@@ -84,7 +87,10 @@ public record Viewpoint(World world, Watcher watcher, Vec3 eye, Basis frame, Box
         return (body.layer() & watcher.blockMask()) != 0 && notices(body) && !owns(body.entity());
     }
 
-    /** Whether the body blocks the view of this target. Like Unity's rays, the cheap methods ignore what they start in. */
+    /**
+     * Whether the body can block the view of this target. Like Unity's rays, every method but {@code precise} ignores a
+     * collider that contains the eye.
+     */
     boolean blocks(Body body, int target) {
         return isOpaque(body)
                 && !carries(target, body)
@@ -107,7 +113,7 @@ public record Viewpoint(World world, Watcher watcher, Vec3 eye, Basis frame, Box
                 .toList();
     }
 
-    /** All that the sensor looks for, near or far, in file order. */
+    /** All the sensor's targets, near or far, in file order. */
     public List<Target> targets() {
         return new Candidates().fill(this, BoundsFilter.EVERYWHERE).toTargets();
     }

@@ -8,11 +8,11 @@ import java.util.List;
 import org.joml.Vector3d;
 
 /**
- * Where a sensor can see, in its own frame: the eye at the origin, looking along +Z. Every volume is closed, and
- * holds the whole line from the eye to any of its points.
+ * The region that a sensor can see, in its own frame: the eye is at the origin, looking along +Z. Every volume includes
+ * its boundary, and is star-shaped about the eye: it contains the segment from the eye to any of its points.
  */
 public sealed interface Volume permits Frustum, Sector, Cone {
-    /** How far inside a point is put by {@link #pullInside}, as a share, so that rounding cannot leave it outside. */
+    /** {@link #pullInside} scales limits by this factor, so that rounding cannot leave the point outside. */
     double JUST_INSIDE = 1 - 1e-7;
 
     static Volume of(Sensor sensor) {
@@ -33,7 +33,10 @@ public sealed interface Volume permits Frustum, Sector, Cone {
     /** The smallest box in the sensor's frame that holds the volume. */
     Aabb overlapBox();
 
-    /** At most 0 inside. Outside it is positive, and never more than the distance to the volume. It changes by at most a metre a metre. */
+    /**
+     * A conservative signed distance in metres. It is at most 0 inside. Outside it is positive, and never more than the
+     * true distance to the volume. It changes no faster than the point moves (it is 1-Lipschitz).
+     */
     double gap(double x, double y, double z);
 
     default boolean contains(double x, double y, double z) {
@@ -48,6 +51,6 @@ public sealed interface Volume permits Frustum, Sector, Cone {
     /** The same, in place. */
     Vector3d pullInside(Vector3d point);
 
-    /** Each limit that the point oversteps, and by how much. */
+    /** Each limit that the point exceeds, and by how much. */
     List<Margin> margins(Vec3 point);
 }

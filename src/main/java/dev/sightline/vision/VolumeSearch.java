@@ -11,18 +11,28 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
 
-/** Finds where a target meets a sensor's volume, or comes nearest to it, however small the overlap. Reusable. */
+/**
+ * Finds a point where a target overlaps a sensor's volume, however small the overlap, or else the point where it comes
+ * nearest. Reusable, and not thread-safe.
+ *
+ * <p>The overlap search is a branch and bound. It recursively bisects a collider's oriented bounding box, prunes the
+ * cells that distance bounds show to be clear of the volume or the collider, and confirms a point with a ray. The
+ * nearest point is found by alternating projections between the target and the volume.
+ */
 final class VolumeSearch {
-    /** Cells stop splitting at this radius, well under the centimetre that {@code precise} promises to notice. */
+    /** Cells stop splitting at this radius in metres, well under the centimetre that {@code precise} must detect. */
     static final double FINEST = 0.002;
 
-    /** Only a surface of many square metres that lies within millimetres of the volume's side uses this up. */
+    /**
+     * The cell budget for one collider. Only a surface of many square metres that lies within millimetres of the
+     * volume's boundary uses it up.
+     */
     private static final int MOST_CELLS = 200_000;
 
-    /** More than rounding can move a point. */
+    /** A tolerance in metres, larger than any rounding error in a point. */
     private static final double MARGIN = 1e-6;
 
-    /** A quick test halves a shape along its length this often at most. */
+    /** The quick inside and outside tests bisect a shape's axis to at most this depth. */
     private static final int QUICK_HALVINGS = 5;
 
     private final Ray ray = new Ray();
@@ -30,17 +40,20 @@ final class VolumeSearch {
     private double finest;
     private int cellsLeft;
 
-    /** True only if all of the shape is inside the volume. It is quick, and near the boundary may not be able to tell. */
+    /**
+     * True only if all of the shape is inside the volume. It is quick and conservative, so near the boundary it may be
+     * false for a shape that is inside.
+     */
     static boolean isWellInside(Viewpoint view, Shape shape) {
         return isWellTo(-1, view, shape);
     }
 
-    /** The same for outside. */
+    /** True only if all of the shape is outside the volume. Like {@link #isWellInside}, it is conservative. */
     static boolean isWellOutside(Viewpoint view, Shape shape) {
         return isWellTo(1, view, shape);
     }
 
-    /** Every shape lies within some girth of its hull's upright axis. */
+    /** Tests for inside (side -1) or outside (side 1), by bounding the shape with a capsule on its local Y axis. */
     private static boolean isWellTo(int side, Viewpoint view, Shape shape) {
         if (shape instanceof Capsule capsule) {
             return isAxisTo(side, view, shape, 0, capsule.halfLength(), capsule.radius(), QUICK_HALVINGS);
@@ -120,7 +133,7 @@ final class VolumeSearch {
                                 view, capsule, x + up.x() * half, y + up.y() * half, z + up.z() * half, half));
     }
 
-    /** Halves the hull again and again, dropping each cell that is clear of the volume or of the shape. */
+    /** Recursively bisects a cell on its longest axis, pruning cells that are clear of the volume or the shape. */
     private boolean search(
             Viewpoint view,
             Candidate target,
@@ -135,7 +148,7 @@ final class VolumeSearch {
         if (cellsLeft-- <= 0 || view.gap(x, y, z) > radius || shape.nearest(x, y, z, point) > radius) {
             return false;
         }
-        // A probe can only land if the shape's point is about as near to the volume as the cell is small.
+        // A probe can succeed only if the shape's point is within about one cell of the volume.
         if (view.gap(point.x, point.y, point.z) <= (radius < finest ? 2 * radius : 0) && probe(view, target)) {
             return true;
         }
@@ -166,7 +179,10 @@ final class VolumeSearch {
         return false;
     }
 
-    /** Looks along a direction of the volume near {@link #point}, which also works for a beam thinner than any cell. */
+    /**
+     * Casts a ray at the target along a direction inside the volume near {@link #point}. This also works for a
+     * volume that is thinner than any cell.
+     */
     private boolean probe(Viewpoint view, Candidate target) {
         view.toWorld(view.volume().pullInside(view.toLocal(point)));
         ray.aim(view.eye(), point.x, point.y, point.z);
@@ -175,7 +191,7 @@ final class VolumeSearch {
         return distance != Ray.MISS && view.holds(point.x, point.y, point.z);
     }
 
-    /** The point of a target outside the volume that comes nearest to it, by stepping to and fro between the two. */
+    /** For a target outside the volume, approximates its point nearest to the volume by alternating projections. */
     static Vec3 nearestApproach(Viewpoint view, Candidate target) {
         Vec3 best = target.nearest(view.eye());
         double least = view.gap(best.x(), best.y(), best.z());

@@ -12,9 +12,12 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A sensor with its names resolved against one level, and the settings that every look needs read once. Immutable. */
+/**
+ * A sensor whose layer names and entity ids are resolved against one level, with the settings that every scan needs
+ * read in advance. Immutable.
+ */
 public final class Watcher {
-    /** What tells one watcher from another; all else follows from it. */
+    /** The values that define equality. Every other field is derived from them. */
     private record Resolved(
             int observer, Sensor sensor, int owner, int targetMask, int blockMask, Optional<List<Integer>> listed) {}
 
@@ -72,7 +75,7 @@ public final class Watcher {
                                 .toList())));
     }
 
-    /** The place in the file of the entity that carries it. */
+    /** The index of the entity that the sensor is attached to. */
     public int observer() {
         return names.observer();
     }
@@ -97,7 +100,7 @@ public final class Watcher {
         return names.blockMask();
     }
 
-    /** The entities that it looks for instead of a mask, in file order, if it has such a list. */
+    /** The explicit list of target entities, in file order, if the sensor has one in place of a target mask. */
     public Optional<List<Integer>> listed() {
         return names.listed();
     }
@@ -118,12 +121,15 @@ public final class Watcher {
         return maxCandidates;
     }
 
-    /** The same watcher with other settings, which must name the same layers and entities. */
+    /** A copy with other sensor settings, which must refer to the same layers and entities. */
     public Watcher with(Sensor other) {
         return new Watcher(new Resolved(observer(), other, owner(), targetMask(), blockMask(), listed()));
     }
 
-    /** The entity whose awareness it feeds: its carrier, its owner or the nearest above its carrier that has a mind, or -1. */
+    /**
+     * The entity whose awareness the sensor feeds, or -1. It is the first to have a brain of: the observer, the owner,
+     * and the observer's ancestors from the nearest up.
+     */
     public int mindIn(Level level) {
         int entity =
                 level.entity(observer()).hasMind() || !level.entity(owner()).hasMind() ? observer() : owner();
@@ -144,7 +150,7 @@ public final class Watcher {
                 .map(distance -> with(sensor().with(Sensor.DISTANCE, distance)));
     }
 
-    /** How far to the right its sweep has turned it, in degrees. */
+    /** The yaw that the sweep adds at a given time, in degrees to the right. */
     public double sweepAt(double seconds) {
         Sensor sensor = sensor();
         return sensor.get(Sensor.SWEEP) == 0
@@ -152,7 +158,7 @@ public final class Watcher {
                 : sensor.get(Sensor.SWEEP) / 2 * Degrees.sin(360 * seconds / sensor.get(Sensor.SWEEP_PERIOD));
     }
 
-    /** Where it looks from, in the middle of its sweep. */
+    /** The sensor's view in a world, at the middle of its sweep. */
     public Viewpoint in(World world) {
         return in(world, 0);
     }

@@ -4,7 +4,10 @@ import dev.sightline.geometry.Degrees;
 import dev.sightline.geometry.Vec3;
 import org.joml.Vector3d;
 
-/** An angle about +Z, in the half plane of a distance from that axis and a distance along it. */
+/**
+ * The angular limit of a volume, as a 2D wedge about +Z. Its coordinates are the radial distance from that axis and the
+ * axial distance along it. The half angle is in degrees.
+ */
 public record Wedge(double halfAngle, double sin, double cos, double sinJustInside, double cosJustInside) {
     static Wedge of(double fullAngle) {
         double half = fullAngle / 2;

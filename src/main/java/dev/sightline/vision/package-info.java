@@ -1,4 +1,8 @@
-/** Who sees what, and why not. Every method reports to an evidence sink, which is off in bulk runs. */
+/**
+ * Decides which targets a sensor sees, and explains why it misses the others. Start at {@link Scanner}, which
+ * takes a {@link Viewpoint} and gives a {@link Verdict} for each target. Each {@link SightMethod} reports how
+ * it decided to an evidence sink, which is switched off in bulk runs.
+ */
 @NullMarked
 package dev.sightline.vision;
 

@@ -8,7 +8,10 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.jspecify.annotations.Nullable;
 
-/** Which entities of a level carry which, are active, move or look. Most edits leave all of that alone. Immutable. */
+/**
+ * The structure of a level: its hierarchy, and which entities are active, dynamic, driven by an agent or actors. Most
+ * edits change none of this, so the edited level shares the instance. Immutable.
+ */
 final class Arrangement {
     private static final List<Field<Entity, ?>> SHAPING =
             List.of(Entity.ID, Entity.PARENT, Entity.ACTIVE, Entity.APPEAR_AT, Entity.VANISH_AT);
@@ -18,7 +21,7 @@ final class Arrangement {
     final BitSet moving = new BitSet();
     final BitSet walking = new BitSet();
 
-    /** The active entities that have an agent, a sensor or a mind. */
+    /** The active entities that have an agent, a sensor or a brain. */
     final BitSet acting = new BitSet();
 
     final Movers movers;
@@ -42,7 +45,7 @@ final class Arrangement {
         return entity.has(Entity.AGENT) || !entity.sensors().isEmpty() || entity.hasMind();
     }
 
-    /** Whether putting one entity in the other's place leaves an arrangement as it is. */
+    /** Whether replacing one entity with the other leaves the structure unchanged. */
     static boolean survives(Entity before, Entity after) {
         return before.has(Entity.AGENT) == after.has(Entity.AGENT)
                 && acts(before) == acts(after)

@@ -18,15 +18,15 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An entity's collider, placed in the world.
+ * An entity's collider in world space.
  *
- * @param entity the entity's place in the file
- * @param layer its layer's bit
- * @param sightPoints where the {@code points} method aims, in the world
+ * @param entity the entity's index in the scene file
+ * @param layer the bit of its layer in a layer mask
+ * @param sightPoints the world-space points that the {@code points} method aims at
  */
 public record Body(int entity, Shape shape, int layer, boolean trigger, Aabb bounds, List<Vec3> sightPoints) {
 
-    /** Nothing for an entity without a collider, or whose mesh is missing or empty. */
+    /** Creates the body at a pose. Returns null if the entity has no collider, or its mesh is missing or empty. */
     static @Nullable Body place(int index, Entity entity, int layer, Pose pose, Map<String, Mesh> meshes) {
         Collider collider = entity.written(Entity.COLLIDER).orElse(null);
         Shape shape = collider == null ? null : shapeOf(collider, pose, meshes);
@@ -72,7 +72,7 @@ public record Body(int entity, Shape shape, int layer, boolean trigger, Aabb bou
         return new Capsule(center, axes, halfLength, radius);
     }
 
-    /** The bounds with the sight points, which may lie outside the collider. */
+    /** The bounds expanded to include the sight points, which may lie outside the collider. */
     Aabb searchBounds() {
         Aabb all = bounds;
         for (int i = 0; i < sightPoints.size(); i++) {
@@ -81,7 +81,7 @@ public record Body(int entity, Shape shape, int layer, boolean trigger, Aabb bou
         return all;
     }
 
-    /** Whether the filter accepts the bounds with the sight points. It allocates nothing, given a region to work in. */
+    /** Whether the filter accepts {@link #searchBounds}. It works in the scratch box, and does not allocate. */
     public boolean isAcceptedBy(BoundsFilter filter, MutableBounds scratch) {
         if (filter.accepts(bounds)) {
             return true;

@@ -15,9 +15,12 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Some of a world's bodies in a bounding volume hierarchy, and for rays in a grid too where that is quicker. Immutable. */
+/**
+ * A spatial index over the static or the dynamic bodies of a world. Overlap queries use a BVH. Ray casts use the same
+ * BVH, or a uniform grid for static bodies where that is quicker. Immutable.
+ */
 final class BodyTree {
-    /** After this many moved bodies, a refitted tree has grown loose enough to be worth building anew. */
+    /** Once more bodies than this have moved, a refitted BVH is loose enough to be worth rebuilding. */
     private static final int MOST_REFITTED = 32;
 
     final Body[] bodies;
@@ -34,13 +37,13 @@ final class BodyTree {
         this.refitted = refitted;
     }
 
-    /** For bodies that last one tick. They come in file order, so that the tree's ties follow it. */
+    /** Indexes bodies that last for one tick. They must be in file order, so that ties between hits follow it. */
     static BodyTree moving(Body[] bodies) {
         BoundsTree tree = BoundsTree.of(bodies.length, i -> bodies[i].searchBounds(), i -> bodies[i].layer());
         return new BodyTree(bodies, tree, tree, null, Set.of());
     }
 
-    /** For bodies that stay, in file order. */
+    /** Indexes static bodies, which must be in file order. */
     static BodyTree fixed(Body[] bodies) {
         BoundsTree tree = moving(bodies).tree;
         Optional<PlanGrid> grid = PlanGrid.of(bodies.length, i -> bodies[i].bounds(), i -> bodies[i].layer());
@@ -62,13 +65,13 @@ final class BodyTree {
                 : bodies[item].shape().cast(ray, limit);
     }
 
-    /** As many moving bodies again, in the same grouping. */
+    /** An index of the same number of dynamic bodies, made by refitting this BVH. */
     BodyTree followed(Body[] now) {
         BoundsTree loose = tree.refitted(i -> now[i].searchBounds(), i -> now[i].layer());
         return new BodyTree(now, loose, loose, null, Set.of());
     }
 
-    /** This very tree if no fixed body changed, a refit if few did, and otherwise a new one. */
+    /** Returns this index if no static body changed, a refitted copy if few did, and otherwise a rebuilt one. */
     BodyTree updated(Body[] now) {
         if (now.length != bodies.length) {
             return fixed(now);

@@ -4,13 +4,16 @@ import dev.sightline.geometry.BoundsFilter;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 
-/** Finds the bodies in a part of a world, without allocating. One thread owns it. */
+/** A broad-phase query for the static and dynamic bodies in a region. It does not allocate. Not thread-safe. */
 public final class Gatherer {
     private final IntPredicate offerBody = this::offer;
     private Body[] bodies = new Body[0];
     private Predicate<Body> taker = body -> true;
 
-    /** Offers, in no set order, the bodies on a mask that the filter accepts and some near misses, until one is taken. */
+    /**
+     * Whether the predicate holds for any body on the mask whose bounds the filter accepts. Bodies are tested in no
+     * particular order until one matches, and may include near misses.
+     */
     public boolean any(World world, BoundsFilter filter, int mask, Predicate<Body> take) {
         taker = take;
         return any(world.level().fixed(), filter, mask) || any(world.moving(), filter, mask);

@@ -18,7 +18,10 @@ import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A scene placed as it is authored. Immutable, and shared by every tick and thread. */
+/**
+ * A scene resolved into world space as authored, before any simulation: each entity's pose and collider, and a spatial
+ * index of the static bodies. Immutable, and shared by every tick and thread.
+ */
 public final class Level {
     private final Scene scene;
     private final Map<String, Mesh> meshes;
@@ -27,12 +30,12 @@ public final class Level {
     private final Placements placements;
     private final BodyTree fixed;
 
-    /** Places a scene, given its meshes by the paths that it names them with. */
+    /** Builds the level of a scene. The meshes are keyed by the paths that the scene refers to them by. */
     public static Level of(Scene scene, Map<String, Mesh> meshes) {
         return new Level(scene, List.copyOf(scene.entities()), meshes, null);
     }
 
-    /** The level of an edited scene. It shares the poses, bodies and tree that the edit left alone. */
+    /** The level of an edited scene. It shares the poses, bodies and spatial index that the edit did not affect. */
     public Level updated(Scene edited, Map<String, Mesh> loaded) {
         // Comparing two scenes as wholes would walk both lists of entities slowly, and the copy is needed anyway.
         List<Entity> copied = List.copyOf(edited.entities());
@@ -114,7 +117,7 @@ public final class Level {
         return indexOf(id) < 0 ? id : name(indexOf(id));
     }
 
-    /** The entity's place in the file, or -1. */
+    /** The entity's index in the scene file, or -1. */
     public int indexOf(String id) {
         return hierarchy().indexOf(id);
     }
@@ -133,7 +136,7 @@ public final class Level {
         return Optional.ofNullable(bodyOrNull(entity, pose));
     }
 
-    /** Without a pose, as authored. */
+    /** The entity's collider at a pose, or as authored if the pose is null. */
     @Nullable
     Body bodyOrNull(int entity, @Nullable Pose pose) {
         Body authored = placements.bodies[entity];
@@ -151,7 +154,7 @@ public final class Level {
         return arrangement.active.stream();
     }
 
-    /** The active entities that have an agent, a sensor or a mind, in file order. */
+    /** The active entities that have an agent, a sensor or a brain, in file order. */
     public IntStream actors() {
         return arrangement.acting.stream();
     }
@@ -161,7 +164,7 @@ public final class Level {
         return Arrays.stream(arrangement.movers.entities);
     }
 
-    /** Whether the entity is an agent or is carried by one. */
+    /** Whether the entity is an agent or a descendant of one. */
     public boolean isWalking(int entity) {
         return arrangement.walking.get(entity);
     }
@@ -176,7 +179,10 @@ public final class Level {
         return Collections.unmodifiableList(Arrays.asList(fixed.bodies));
     }
 
-    /** Whether no fixed body differs, as far as can be told at once: the other level came from this one, or the reverse. */
+    /**
+     * A constant-time test that the static bodies are unchanged. It can be true only for levels related through
+     * {@link #updated}, so false does not prove that they differ.
+     */
     public boolean sharesFixedBodiesWith(Level other) {
         return fixed == other.fixed;
     }

@@ -7,14 +7,17 @@ import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
-/** The active entities that a tick can change, numbered in file order, so that a tick's arrays need hold only them. */
+/**
+ * The active entities that a tick can change. Each gets a slot, numbered densely in file order, so that per-tick arrays
+ * need not cover the static entities.
+ */
 final class Movers {
     final int[] entities;
 
-    /** The places, each carrier before what it carries. */
+    /** The slots, ordered so that each parent comes before its children. */
     final int[] parentsFirst;
 
-    /** The place of each one's parent, or -1 if that does not move. */
+    /** For each slot, the slot of the entity's parent, or -1 if it has no dynamic parent. */
     final int[] carriers;
 
     final boolean[] timed;
@@ -41,7 +44,7 @@ final class Movers {
         return entities.length;
     }
 
-    /** The entity's place among the movers, or -1. */
+    /** The entity's slot, or -1 if it has none. */
     int placeOf(int entity) {
         return places[entity];
     }

@@ -15,7 +15,7 @@ import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Where each entity of a level stands, and its collider there. Immutable once made. */
+/** The world transform and world-space collider of each entity of a level. Immutable after construction. */
 final class Placements {
     private static final List<Field<Entity, ?>> NESTING = List.of(Entity.ID, Entity.PARENT);
     private static final List<Field<Entity, ?>> PLACEMENT =
@@ -24,10 +24,13 @@ final class Placements {
     final Pose[] poses;
     final @Nullable Body[] bodies;
 
-    /** The entities that were placed anew, and not taken over from an earlier level. */
+    /** The entities whose transforms were computed here, rather than copied from a previous level. */
     final BitSet displaced = new BitSet();
 
-    /** Takes over from {@code base}, whose entities are as many, all that the {@code edited} ones do not move. */
+    /**
+     * Copies from {@code base} whatever the {@code edited} entities do not affect, and computes the rest. If there is a
+     * base, it must have the same number of entities.
+     */
     Placements(
             Scene scene,
             List<Entity> entities,
@@ -55,7 +58,7 @@ final class Placements {
         });
     }
 
-    /** The bodies that no tick changes, in file order. */
+    /** The static bodies, in file order. */
     Body[] standing(Arrangement arrangement) {
         return IntStream.range(0, bodies.length)
                 .filter(arrangement::stands)
@@ -64,7 +67,7 @@ final class Placements {
                 .toArray(Body[]::new);
     }
 
-    /** The same, from those of an earlier level that is arranged alike. */
+    /** The static bodies, found by patching those of a previous level that has the same structure. */
     Body[] standing(Arrangement arrangement, Level base) {
         Body[] standing = base.fixed().bodies.clone();
         for (int entity : displaced.stream().filter(arrangement::stands).toArray()) {

@@ -7,7 +7,7 @@ import dev.sightline.geometry.RayIndex;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Casts rays through a world. One thread owns it. */
+/** Casts rays against the static and dynamic bodies of a world. Not thread-safe. */
 public final class Raycaster {
     private final RayIndex.ItemCast castAtFixed =
             (item, ray, limit) -> castAt(world().level().fixed(), item, ray, limit);
@@ -21,23 +21,26 @@ public final class Raycaster {
     private int skipped = -1;
     private Predicate<Body> counts = body -> true;
 
-    // What the last ray hit in each of the two trees, or -1.
+    // The item that the last ray hit in the static and in the dynamic index, or -1.
     private int fixedHit = -1;
     private int movingHit = -1;
 
-    /** From now on, whether a ray ignores the solids that it starts in, as Unity's do; and an entity to ignore, or -1. */
+    /** Sets what later casts ignore: the solids that a ray starts in, as Unity's rays do, and an entity (or -1). */
     public Raycaster ignoring(boolean solidsAroundStart, int entity) {
         leavesFreely = solidsAroundStart;
         skipped = entity;
         return this;
     }
 
-    /** The distance to the nearest body that is on the mask and counts, or {@link Ray#MISS}. Ties go by file order. */
+    /**
+     * The distance to the nearest body that is on the mask and passes the filter, or {@link Ray#MISS}. Ties go
+     * to the first in file order.
+     */
     public double cast(World world, Ray ray, double limit, int layers, Predicate<Body> filter) {
         return cast(world, ray, limit, limit, layers, filter);
     }
 
-    /** The same, for a caller who does not mind if a body further than {@code useful} is passed over. */
+    /** The same cast, except that bodies further than {@code cutoff} may be skipped. */
     public double cast(World world, Ray ray, double limit, double useful, int layers, Predicate<Body> filter) {
         latest = world;
         mask = layers;

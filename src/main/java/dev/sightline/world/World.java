@@ -15,14 +15,17 @@ import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** A level on one tick: its shared fixed bodies, and the moving ones in a small tree of their own. Immutable. */
+/**
+ * A level on one tick. It shares the level's static bodies, and keeps the dynamic ones in a small BVH of their own.
+ * Immutable.
+ */
 public final class World {
-    /** A tree of moving bodies keeps its grouping for this many ticks, and is only refitted. */
+    /** The BVH of dynamic bodies is rebuilt after this many ticks, and only refitted in between. */
     private static final int TICKS_A_GROUPING = 100;
 
     private final Level level;
 
-    // These three go by an entity's place among the level's movers. A pose is null while it is as authored.
+    // These three are indexed by the entity's dynamic slot. A pose is null while it is as authored.
     private final @Nullable Pose[] poses;
     private final @Nullable Body[] bodies;
     private final boolean[] absent;
@@ -35,12 +38,15 @@ public final class World {
         this(level, 0, Map.of());
     }
 
-    /** The level on a tick, with some agents at other world poses. What they carry goes with them. */
+    /** The level on a tick, with some agents at other world poses. Their descendants move with them. */
     public World(Level level, int tick, Map<Integer, Pose> agentPoses) {
         this(level, tick, agentPoses::get, null);
     }
 
-    /** The same level on another tick, sharing what has not moved. An agent's pose is null where it stands as authored. */
+    /**
+     * The same level on another tick, sharing what has not moved. {@code agentPoses} gives null for an agent that is at
+     * its authored pose.
+     */
     public World on(int tick, IntFunction<@Nullable Pose> agentPoses) {
         return new World(level, tick, agentPoses, this);
     }
@@ -122,7 +128,7 @@ public final class World {
         return Collections.unmodifiableList(family);
     }
 
-    /** The bounds of an entity's position and of all that it carries. */
+    /** The bounds of the colliders in an entity's subtree, or just its position if there are none. */
     public Aabb familyBounds(int entity) {
         Aabb bounds = familyBodies(entity).stream().map(Body::bounds).reduce(Aabb.EMPTY, Aabb::union);
         return bounds.isEmpty() ? bounds.including(pose(entity).position()) : bounds;
@@ -146,14 +152,17 @@ public final class World {
         return found;
     }
 
-    /** Offers, in no set order, the bodies on a mask that the filter accepts and some neighbours, until one is taken. */
+    /**
+     * Whether the predicate holds for any body on the mask whose bounds the filter accepts. Bodies are tested in no
+     * particular order until one matches, and may include near misses.
+     */
     public boolean anyNear(BoundsFilter filter, int mask, Predicate<Body> take) {
         return new Gatherer().any(this, filter, mask, take);
     }
 
     /**
-     * The bodies that differ between two worlds, each as it was and as it is. Nothing if entities came, went or changed
-     * their parts, or if more than {@code most} bodies differ.
+     * The bodies that differ between two worlds, as consecutive before and after pairs. The result is empty if entities
+     * appeared or vanished, the level's structure changed, or more than {@code maxChanges} bodies differ.
      */
     public Optional<List<Body>> changesSince(World earlier, int most) {
         if (!level.isArrangedLike(earlier.level) || !Arrays.equals(absent, earlier.absent)) {

@@ -7,11 +7,14 @@ import dev.sightline.scene.Sensor;
 import dev.sightline.world.Body;
 import java.util.List;
 
-/** The slow twin of {@code precise}: an even spiral of directions over a cap that holds the target, and a linear scan. */
+/**
+ * A slow reference implementation of {@code precise}. It casts a Fibonacci spiral of directions over a spherical cap
+ * that covers the target, and tests every static blocker without a spatial index.
+ */
 final class DenseSampling {
     private DenseSampling() {}
 
-    /** The volumes exactly as the manual words them. */
+    /** Whether a point in the sensor's frame is inside the volume, exactly as the manual defines it. */
     static boolean isInside(Sensor sensor, Vec3 p) {
         double d = sensor.get(Sensor.DISTANCE);
         double half = Math.toRadians(sensor.get(Sensor.ANGLE) / 2);

@@ -19,7 +19,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
-/** Levels large and flat enough for rays to walk a grid. */
+/** Tests levels that are large and flat enough for ray casts to use the uniform grid. */
 class WideLevelTest {
     private static Level wide(Dice dice, double offset) {
         List<Entity> entities = new ArrayList<>();
