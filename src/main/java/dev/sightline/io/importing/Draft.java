@@ -27,9 +27,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 
-/** A scene in the making. Its entities keep the ids that their keys had in an earlier import. */
+/**
+ * Collects the entities, meshes and notes of a scene during an import. Each entity has a key that identifies its source
+ * object, and keeps the id that this key had in the previous import.
+ */
 public final class Draft {
-    /** The layers of a level that has none of its own, ready for guards to be added. */
+    /** The layers for a level that has none of its own, chosen so that guards can be added straight away. */
     static final List<String> USUAL_LAYERS = List.of("Default", "Wall", "Player", "Enemy");
 
     final Map<String, Entity> entities = new LinkedHashMap<>();
@@ -38,9 +41,9 @@ public final class Draft {
     final List<Skipped> skipped = new ArrayList<>();
     final Set<String> notes = new LinkedHashSet<>();
     final Links links = new Links();
-    /** All but the entities. */
+    /** Everything in the scene except its entities. */
     Scene settings = Scene.SCHEMA.blank();
-    /** Nothing for a level that is not imported again. */
+    /** Empty for a level that does not support reimport. */
     Optional<Source> source = Optional.of(Source.SCHEMA.blank());
 
     Optional<Path> project = Optional.empty();
@@ -61,7 +64,9 @@ public final class Draft {
         });
     }
 
-    /** A blank entity with this name, whose id is the name too unless another has that. */
+    /**
+     * Creates a blank entity. Its id is the one from the previous import, or else its name, numbered if that is taken.
+     */
     Entity begin(String key, String name) {
         String id = earlierIds.remove(key);
         if (id == null) {
@@ -82,7 +87,7 @@ public final class Draft {
         put(change.apply(requireNonNull(entities.get(id))));
     }
 
-    /** Writes only what is not at its default, so that the file stays short. */
+    /** Sets a field unless the value is its default, so that the scene file stays short. */
     static <P extends Part<P>, T> P set(P part, Field<P, T> field, T value) {
         return field.defaultValue().equals(Optional.of(value)) ? part : part.with(field, value);
     }

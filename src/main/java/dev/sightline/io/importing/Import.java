@@ -32,13 +32,13 @@ import java.util.Optional;
 import java.util.function.Predicate;
 
 /**
- * A level from another program, ready to be saved as a scene.
+ * A level from another program, converted and ready to be saved as a scene.
  *
  * @param skipped what was left out
- * @param notes what came in, but not quite as the game has it
+ * @param notes what was imported, but not exactly as the game has it
  */
 public record Import(Level level, ImportTarget destination, List<Skipped> skipped, List<String> notes, Links links) {
-    /** Reads a level with the usual choices and writes it as a scene, with its meshes in a folder beside it. */
+    /** Imports a level with the default mapping and saves it as a scene, with its meshes in a folder beside it. */
     public static Import convert(Path source, Path sceneFile) throws FileRefusal {
         Import made = of(
                 LevelFile.read(source, Optional.empty(), Progress.UNWATCHED),
@@ -48,7 +48,7 @@ public record Import(Level level, ImportTarget destination, List<Skipped> skippe
         return made;
     }
 
-    /** Writes nothing yet. Well-known scripts that the mapping does not name are added to it. */
+    /** Converts a level in memory. Well-known scripts that the mapping does not name are added to it. */
     public static Import of(LevelFile file, SourceMapping chosen, ImportTarget destination) throws FileRefusal {
         if (file.path()
                 .toAbsolutePath()
@@ -108,7 +108,7 @@ public record Import(Level level, ImportTarget destination, List<Skipped> skippe
                 .isPresent();
     }
 
-    /** A hundred copies of one rock make one entry. */
+    /** Collapses identical entries into one with a count, so that a hundred copies of a rock are listed once. */
     private static List<Skipped> counted(List<Skipped> all) {
         Map<Skipped, Integer> counts = new LinkedHashMap<>();
         all.forEach(item -> counts.merge(item, 1, Integer::sum));
@@ -121,7 +121,7 @@ public record Import(Level level, ImportTarget destination, List<Skipped> skippe
                 .toList();
     }
 
-    /** As the level has it now, without any edit of the earlier scene. */
+    /** The freshly imported scene, without any of the edits in the previous scene. */
     public Scene scene() {
         return level.scene();
     }
@@ -138,7 +138,7 @@ public record Import(Level level, ImportTarget destination, List<Skipped> skippe
                 .count();
     }
 
-    /** Of all its colliders, in metres. */
+    /** The size of the bounding box of all the colliders, in metres. */
     public Vec3 size() {
         return level.bounds().isEmpty() ? Vec3.ZERO : level.bounds().size();
     }
@@ -149,7 +149,7 @@ public record Import(Level level, ImportTarget destination, List<Skipped> skippe
                 + " high";
     }
 
-    /** The earlier scene brought up to date. */
+    /** Merges this import into the previous scene. The predicate says which conflicts take the game's value. */
     public Reimport merged(Predicate<Clash> takesTheirs) throws FileRefusal {
         Reimport merged = new Reimport(destination.earlier().orElseThrow(), scene(), takesTheirs);
         Limits.requireEntities(destination.file(), merged.scene().entities().size());
@@ -162,7 +162,7 @@ public record Import(Level level, ImportTarget destination, List<Skipped> skippe
         return merged;
     }
 
-    /** A mesh is named by its content, so one that is there already is left alone. */
+    /** Saves the meshes. Each file is named by a digest of its content, so an existing one is left alone. */
     public void saveMeshes(Progress progress) throws FileRefusal {
         int done = 0;
         for (Map.Entry<String, Mesh> mesh : level.meshes().entrySet()) {
@@ -174,7 +174,7 @@ public record Import(Level level, ImportTarget destination, List<Skipped> skippe
         }
     }
 
-    /** Saves the fresh scene or a merged one. The scene's file comes last, so that cancelling leaves it as it was. */
+    /** Saves the fresh scene or a merged one. The scene file is written last, so cancelling leaves it unchanged. */
     public void save(Scene result, Progress progress) throws FileRefusal {
         saveMeshes(progress);
         progress.report(1);

@@ -18,10 +18,10 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /**
- * Where an imported scene goes.
+ * Where an imported scene is saved.
  *
- * @param folder what the scene's paths are relative to
- * @param earlier the scene that the import is to bring up to date
+ * @param folder the folder that the scene's paths are relative to
+ * @param earlier the existing scene that a reimport updates, if any
  */
 public record ImportTarget(Path file, Path folder, Optional<Scene> earlier) {
     public static ImportTarget fresh(Path file) {
@@ -41,7 +41,7 @@ public record ImportTarget(Path file, Path folder, Optional<Scene> earlier) {
                 .replace('\\', '/');
     }
 
-    /** Where a path of the earlier scene's source leads, if it has that path and this system can use it. */
+    /** Resolves a source path of the previous scene. Empty if it is not set or is not valid on this system. */
     public Optional<Path> earlierPath(Field<Source, String> field) {
         try {
             return earlier.flatMap(scene -> scene.written(Scene.SOURCE))
@@ -52,7 +52,10 @@ public record ImportTarget(Path file, Path folder, Optional<Scene> earlier) {
         }
     }
 
-    /** A Unity scene that lies in no project, as a copy of it may, is read with the project of the earlier one. */
+    /**
+     * The project to read a level with. A Unity scene outside any project, such as a copy, uses the project of the
+     * previous import.
+     */
     public Optional<Path> projectFor(Path level) {
         return UnityProject.around(level).isPresent()
                 ? Optional.empty()
@@ -61,7 +64,10 @@ public record ImportTarget(Path file, Path folder, Optional<Scene> earlier) {
                         .filter(project -> Files.isDirectory(project.resolve("Assets")));
     }
 
-    /** Whether the earlier scene was made from this level: it has the same file name, or most of the same Unity objects. */
+    /**
+     * Whether the previous scene was imported from this level, judged by its having the same file name or most of the
+     * same Unity objects.
+     */
     public boolean cameFrom(LevelFile level) {
         if (earlierPath(Source.FILE)
                 .map(Path::getFileName)

@@ -11,11 +11,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
-/** A level that has been read, which is slow. Making a draft of it under some mapping is quick, and touches no file. */
+/**
+ * A level file that has been read into memory. Reading is slow, but building a scene from it with a given mapping is
+ * quick and touches no file.
+ */
 public interface LevelFile {
     List<String> EXTENSIONS = List.of("unity", "prefab", "gltf", "glb", "obj", "map");
 
-    /** {@code project} is the Unity project's folder, for a scene that lies outside it. */
+    /** Reads a level by its extension. {@code project} is the Unity project's folder, for a scene outside it. */
     static LevelFile read(Path file, Optional<Path> project, Progress progress) throws FileRefusal {
         String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
         return switch (name.substring(name.lastIndexOf('.') + 1)) {
@@ -32,10 +35,10 @@ public interface LevelFile {
 
     Path path();
 
-    /** Fills a draft with the level's entities. */
+    /** Adds the level's entities to a builder. */
     void addTo(Draft draft, SourceMapping mapping) throws FileRefusal;
 
-    /** Whether a mapping makes any difference to it. */
+    /** Whether the mapping affects how this level is imported. */
     default boolean hasChoices() {
         return true;
     }

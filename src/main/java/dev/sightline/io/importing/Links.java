@@ -11,9 +11,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** Which values of a scene came from which fields in Unity, and so can go back. Paths are those of {@link Leaves}. */
+/**
+ * Records which Unity field each imported value came from, so that edits can be written back. Values are
+ * identified by an entity id and a path as in {@code PropertyPaths}.
+ */
 public final class Links {
-    /** How Unity keeps a value. {@code HEIGHT} and {@code YAW} are one number that stands for the Y of a vector. */
+    /** How Unity stores a value. {@code HEIGHT} and {@code YAW} are single numbers that give the Y of a vector. */
     public enum Form {
         NUMBER,
         FLAG,
@@ -24,7 +27,7 @@ public final class Links {
         YAW
     }
 
-    /** A number in the scene is {@code factor} times Unity's. */
+    /** The source of one value. A number in the scene is {@code factor} times the number in Unity. */
     public record Link(Slot slot, Form form, double factor) {}
 
     final Map<List<String>, Link> fields = new HashMap<>();
@@ -37,12 +40,12 @@ public final class Links {
         return Optional.ofNullable(fields.get(List.of(id, path)));
     }
 
-    /** The object whose place a waypoint's position is. */
+    /** The GameObject that gives a waypoint its position. */
     public Optional<GameObject> patrolPoint(String id, String path) {
         return Optional.ofNullable(patrolPoints.get(List.of(id, path)));
     }
 
-    /** The object of a guard or a patrol point, whose transform can go back. */
+    /** The entity's GameObject if it is a guard or a patrol point, the only transforms that can be written back. */
     public Optional<GameObject> movable(String id) {
         return Optional.ofNullable(objects.get(id)).filter(movable::contains);
     }

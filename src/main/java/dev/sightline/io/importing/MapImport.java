@@ -21,7 +21,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** A Moving AI map as a scene: a grid of 1 m cells, a box for each block of covered ones, and an agent to try it with. */
+/**
+ * Converts a Moving AI map to a scene with a grid of 1 m cells, box colliders for the blocked cells, and an agent to
+ * try it with. Blocked cells are merged into rectangles by greedy meshing.
+ */
 record MapImport(Path path, MapFile map) implements LevelFile {
     private static final double WALL_HEIGHT = 0.6;
 
@@ -60,7 +63,10 @@ record MapImport(Path path, MapFile map) implements LevelFile {
         draft.source = Optional.empty();
     }
 
-    /** Clears the run of cells that starts here, and as many rows after it as have the same cells. */
+    /**
+     * Removes and returns a rectangle: the run of cells that starts here, extended over each following row that has all
+     * the same columns.
+     */
     private static CellRect takeBlock(BitSet left, int cell, MapFile map) {
         int i = cell % map.width();
         int length = Math.min(map.width() - i, left.nextClearBit(cell) - cell);

@@ -19,9 +19,9 @@ import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** A script on one object, read through its mapping. Each value that it hands out is linked, so that it can go back. */
+/** A script instance read through its mapping. It also records the source links that let values be written back. */
 record MappedUse(ScriptUse use, SourceScript entry, Draft draft) {
-    /** The entry with each field spelt as the script spells it. */
+    /** Checks that the entry's fields exist, and returns it with each spelt as the script spells it. */
     static SourceScript checked(Script script, SourceScript entry, Path level) throws FileRefusal {
         SourceScript spelt = entry;
         for (Field<SourceScript, String> key : SourceScript.fieldEntries()) {
@@ -54,7 +54,7 @@ record MappedUse(ScriptUse use, SourceScript entry, Draft draft) {
         return entry.written(key).flatMap(use::slot);
     }
 
-    /** The field's number, or the fixed one that the mapping gives instead. */
+    /** The mapped field's number, or the constant that the mapping gives instead. */
     OptionalDouble number(Field<SourceScript, String> key) {
         return slot(key)
                 .map(slot -> slot.bits().number())
@@ -69,7 +69,7 @@ record MappedUse(ScriptUse use, SourceScript entry, Draft draft) {
         slot.ifPresent(found -> draft.links.fields.put(List.of(id, path), new Links.Link(found, form, factor)));
     }
 
-    /** The nearest value that the field allows, with a note if that is not the script's own. */
+    /** Clamps a value to the field's range, and adds a note if that changes it. */
     double within(Field<?, Double> field, double value) {
         Range range = ((ValueType.Real) field.type()).range();
         double allowed = range.allows(value) ? value : range.clamp(Double.isNaN(value) ? 0 : value, 0.001);
@@ -84,7 +84,10 @@ record MappedUse(ScriptUse use, SourceScript entry, Draft draft) {
         draft.notes.add(entry.script() + " on " + Phrases.quote(use.owner().name()) + " " + what + ".");
     }
 
-    /** Lets the transforms of a guard go back: from this part of it up to its body, and on to the root of its prefab. */
+    /**
+     * Marks a guard's transforms as writable to Unity: from this part up to its body, and on to the root of its prefab
+     * instance.
+     */
     void markGuard(GameObject part) {
         Optional<Long> instance = outermostInstance(use.owner());
         draft.links.movable.add(part);

@@ -22,7 +22,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** An OBJ or glTF file as a scene: an entity for each node or object, with a mesh collider if it has faces. */
+/**
+ * Converts an OBJ or glTF file to a scene. Each node or object becomes an entity, with a mesh collider if it has faces.
+ */
 record ModelLevel(Path path, Model model) implements LevelFile {
     private static final String USUAL_LAYER = "Wall";
     private static final Basis Z_UP = Basis.ofEuler(new Vec3(-90, 0, 0));
@@ -83,7 +85,10 @@ record ModelLevel(Path path, Model model) implements LevelFile {
                         + Phrases.quote(rule.get(SourceLayerRule.NAME)) + "."));
     }
 
-    /** These files have no ids, so a node goes by its name; where several share one, by its parent and its place as well. */
+    /**
+     * A key for each node, for reimport. These files have no ids, so the key is the node's name. Where several nodes
+     * have the same name, the parent's name and then a counter tell them apart.
+     */
     private List<String> keys() {
         Map<String, Long> uses =
                 model.nodes().stream().collect(Collectors.groupingBy(Model.Node::name, Collectors.counting()));

@@ -22,7 +22,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 
-/** Makes agents of NavMeshAgents, and routes of the patrols that scripts keep. */
+/** Converts NavMeshAgents to agents, and the patrol points of scripts to routes. */
 final class UnityAgents {
     private static final String WAYPOINTS = "agent/route/waypoints/";
 
@@ -123,7 +123,7 @@ final class UnityAgents {
         return List.copyOf(waypoints);
     }
 
-    /** Gives the path of the new waypoint's position. */
+    /** Adds a waypoint and returns the property path of its position. */
     private static String add(List<Waypoint> waypoints, Vec3 position, MappedUse mapped, String id) {
         waypoints.add(Draft.set(
                 Waypoint.at(position),

@@ -23,9 +23,12 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Gives a GameObject's entity its colliders. An entity has one, so any further or disabled one becomes a child. */
+/**
+ * Converts a GameObject's colliders. An entity has at most one, so each further or disabled collider becomes a child
+ * entity.
+ */
 final class UnityColliders {
-    /** Unity allows a side of 0, which a scene does not. */
+    /** The smallest collider dimension, in metres. Unity allows 0, but a scene does not. */
     private static final double THINNEST = 1e-5;
 
     private record Found(UnityObject component, Collider collider) {
@@ -61,7 +64,7 @@ final class UnityColliders {
                         "It reaches beyond the limit of 100 km from the origin. Make it smaller in Unity."));
             }
         }
-        // An object that is nothing but a disabled collider needs no child to be inactive for it.
+        // An object with nothing but a disabled collider can itself be inactive, and needs no child.
         boolean bare = found.size() == 1
                 && object.children().isEmpty()
                 && object.components(ClassIds.SCRIPT).isEmpty()
@@ -120,7 +123,10 @@ final class UnityColliders {
         return Math.max(THINNEST, Math.abs(unity));
     }
 
-    /** A kill plane a thousand kilometres wide must not cost the whole level. */
+    /**
+     * Whether the collider is within the world's limits. One that is not, such as a kill plane a thousand kilometres
+     * wide, is skipped so that it does not fail the whole import.
+     */
     private static boolean fits(GameObject object, Collider collider, Optional<Mesh> mesh) {
         Vec3 half = collider.is(Collider.Type.BOX)
                 ? collider.get(Collider.SIZE).times(0.5)

@@ -10,7 +10,10 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Unity's layers by number. One that has no name and no object is left out of the scene, and has an empty name here. */
+/**
+ * The names of Unity's layers by number. A layer with no name and no objects is left out of the scene, and has an empty
+ * name here.
+ */
 record UnityLayers(List<String> byNumber) {
     static UnityLayers of(UnityScene scene) {
         Set<Integer> used = scene.objects().stream().map(GameObject::layer).collect(Collectors.toSet());

@@ -19,7 +19,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** A Unity scene as a scene: an entity for each GameObject, with its colliders, and sensors and patrols by the mapping. */
+/**
+ * Converts a Unity scene. Each GameObject becomes an entity with its colliders, and the mapping turns scripts into
+ * sensors and patrols.
+ */
 public final class UnityLevel implements LevelFile {
     private static final Pattern UNREAD =
             Pattern.compile("Terrain(Collider)?|WheelCollider|NavMeshObstacle|\\w*Collider2D");

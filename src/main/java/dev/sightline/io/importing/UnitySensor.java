@@ -20,7 +20,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Makes the sensor of one vision script. It sits on the eye, and is owned by the body. */
+/**
+ * Builds the sensor for one instance of a vision script. The sensor is attached to the eye's entity and owned by the
+ * body's.
+ */
 final class UnitySensor {
     private final MappedUse mapped;
     private final SourceScript entry;
@@ -157,7 +160,7 @@ final class UnitySensor {
             Set<GameObject> targets = new LinkedHashSet<>(
                     entry.written(SourceScript.TARGET).map(use::objects).orElse(List.of()));
             tags.forEach(tag -> targets.addAll(use.scene().tagged(tag)));
-            // A target takes in all that it carries, so a tagged child is no second one.
+            // A target includes its whole subtree, so a tagged descendant is not a second target.
             sensor = sensor.with(
                     Sensor.TARGETS,
                     targets.stream()

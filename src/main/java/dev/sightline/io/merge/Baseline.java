@@ -8,7 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 
-/** What the level held at the latest import, by entity id. */
+/** The values that each entity had at the latest import, by entity id. It is the base of the three-way merge. */
 public record Baseline(Map<String, SourceObject> objects) {
     public static Baseline of(Scene scene) {
         Map<String, SourceObject> objects = new LinkedHashMap<>();
@@ -30,7 +30,7 @@ public record Baseline(Map<String, SourceObject> objects) {
         return Optional.ofNullable(objects.get(id)).map(object -> Leaves.parse(object.get(SourceObject.VALUES)));
     }
 
-    /** Whether the entity came from the level and is as it was then. */
+    /** Whether the entity was imported and has not been edited since. */
     public boolean isUntouched(Entity entity) {
         return entity.extras().isEmpty()
                 && leaves(entity.id()).filter(Leaves.of(entity)::matches).isPresent();

@@ -1,6 +1,9 @@
 package dev.sightline.io.merge;
 
-/** Something that both the designer and the game have changed. The path is empty where it is the entity as a whole. */
+/**
+ * A value that both the designer ({@code mine}) and the game ({@code theirs}) have changed since the import. The path
+ * is empty if the conflict concerns the whole entity.
+ */
 public record Clash(String entity, String name, String path, String before, String mine, String theirs) {
     public String subject() {
         return path.isEmpty() ? name : name + ": " + Leaves.describe(path);

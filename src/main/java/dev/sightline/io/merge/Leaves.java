@@ -26,9 +26,12 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A part as a flat list of its values that are not at their defaults, by paths such as {@code sensors/eyes/distance}. */
+/**
+ * A part flattened into a sorted map from property paths, such as {@code sensors/eyes/distance}, to values as text.
+ * Values at their defaults are omitted. Comparisons allow for the rounding of floats.
+ */
 public final class Leaves {
-    /** Unity's files hold floats, so a value that has been there and back is only nearly the same. */
+    /** Unity's files hold floats, so a value is only nearly the same after a round trip. */
     private static final double SLACK = 5e-5;
 
     private static final double FLOAT_STEP = 2e-7;
@@ -45,7 +48,7 @@ public final class Leaves {
         return leaves;
     }
 
-    /** Those of one value alone. */
+    /** Flattens a single value at the given path. */
     static Leaves of(ValueType<?> type, Optional<?> value, String path) {
         Leaves leaves = new Leaves(new TreeMap<>());
         value.ifPresent(present -> leaves.add(type, present, path));
@@ -67,7 +70,7 @@ public final class Leaves {
     private <P extends Part<P>> void addFields(Part<P> part, String prefix) {
         for (Field<P, ?> field : part.schema().fields()) {
             Optional<?> value = part.find(field);
-            // An entity's id is how it is found, and a preset's name only says where a sensor's values come from.
+            // An entity's id is its key, and a preset's name only says where a sensor's values come from.
             if (value.isPresent()
                     && !value.equals(field.defaultValue())
                     && !field.equals(Entity.ID)
@@ -94,7 +97,7 @@ public final class Leaves {
         }
     }
 
-    /** A sensor goes by its id, and any other item by its place. */
+    /** The path segment of a list item: the escaped id of a sensor, or the one-based index of anything else. */
     public static String step(Object item, int place) {
         return item instanceof Sensor sensor
                 ? sensor.id().replace("%", "%25").replace("/", "%2F").replace("=", "%3D")
@@ -135,7 +138,7 @@ public final class Leaves {
         return part.schema().find(key).flatMap(field -> part.find(field).map(Object.class::cast));
     }
 
-    /** Those at a path and beneath it. */
+    /** The properties at a path and beneath it. */
     public Leaves under(String path) {
         NavigableMap<String, String> inside = new TreeMap<>(texts.subMap(path + "/", path + (char) ('/' + 1)));
         Optional.ofNullable(texts.get(path)).ifPresent(text -> inside.put(path, text));
@@ -194,7 +197,7 @@ public final class Leaves {
                 .toArray();
     }
 
-    /** The value at a path for a person; {@code absent} is what to call none. */
+    /** Describes the value at a path for display, or returns {@code absent} if there is none. */
     public String show(String path, String absent) {
         Leaves inside = under(path);
         String own = texts.getOrDefault(path, "");
@@ -206,7 +209,7 @@ public final class Leaves {
                 : !own.isEmpty() ? own : inside.texts.size() == 1 && texts.containsKey(path) ? "empty" : "set";
     }
 
-    /** {@code sensors/eyes/halfHeight} is "half height of sensor eyes". */
+    /** Describes a path for display: {@code sensors/eyes/halfHeight} gives "half height of sensor eyes". */
     public static String describe(String path) {
         List<String> steps = new ArrayList<>();
         String[] pieces = path.split("/", -1);

@@ -11,11 +11,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 
-/** Mends what a merge can break: a parent or an owner that is gone, and parents that have come to carry each other. */
+/** Repairs the references that a merge can break: a missing parent, a missing sensor owner, or a cycle of parents. */
 final class Orphans {
     private Orphans() {}
 
-    /** An entity that loses its parent becomes a root where it stood. */
+    /** Returns the repaired entities. One that loses its parent becomes a root and keeps its world pose. */
     static List<Entity> adopted(Map<String, Entity> merged, Scene mine, Scene theirs) {
         Level before = Level.of(mine, Map.of());
         Function<Entity, Entity> freed = entity -> {

@@ -12,7 +12,12 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Merges two versions of one entity, or of the grid, value by value. */
+/**
+ * A three-way merge of two versions of one part, such as an entity, field by field. A value that only one side has
+ * changed from the baseline takes that change, and one that both have changed differently is a conflict. Sensors are
+ * matched by id. Other lists of parts are matched by index if their length is unchanged, and are otherwise treated as
+ * one value.
+ */
 final class PartMerge {
     private final String id;
     private final String name;
@@ -34,7 +39,7 @@ final class PartMerge {
         if (merged.conflict().isEmpty()) {
             return merged;
         }
-        // Each side's changes are sound alone, but not together.
+        // Each side's changes are valid alone, but not together.
         return takesTheirs.test(new Clash(
                         id,
                         name,

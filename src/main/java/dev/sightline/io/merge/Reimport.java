@@ -12,7 +12,11 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** A scene brought up to date with its level: the designer's edits stay, and all that she did not touch follows the game. */
+/**
+ * Updates a scene from a fresh import of its level by a three-way merge against the {@link Baseline}. The
+ * designer's edits ({@code mine}) are kept, and everything that was not edited follows the game
+ * ({@code theirs}). Where both have changed, a predicate resolves the {@link Clash}.
+ */
 public final class Reimport {
     private final Scene mine;
     private final Scene theirs;
@@ -86,7 +90,10 @@ public final class Reimport {
         }
     }
 
-    /** The grid's values depend on each other, so one that the designer has touched is left to her. */
+    /**
+     * Updates the grid only if the designer has not edited it. Its values depend on each other, so they are not merged
+     * one by one.
+     */
     private Scene withGrid(Scene next) {
         Leaves before = Leaves.parse(mine.written(Scene.SOURCE)
                 .map(source -> source.get(Source.GRID))
@@ -97,7 +104,7 @@ public final class Reimport {
         return untouched && theirs.has(Scene.GRID) ? next.with(Scene.GRID, theirs.get(Scene.GRID)) : next;
     }
 
-    /** Its layers may be more than a scene can hold. */
+    /** The merged scene. It may have more layers than a scene allows, which the caller must check. */
     public Scene scene() {
         return scene;
     }
@@ -120,7 +127,7 @@ public final class Reimport {
                 .count();
     }
 
-    /** Such as "2 objects updated, 1 added and 0 removed". */
+    /** A summary such as "2 objects updated, 1 added and 0 removed". */
     public String summary() {
         return Phrases.count(updated(), "object") + " updated, " + added() + " added and " + removed() + " removed";
     }

@@ -1,4 +1,8 @@
-/** Tells the designer's edits from the game's, by the values that each entity had at the latest import. */
+/**
+ * Merges a fresh import of a level into a scene that the designer has edited. It is a three-way merge whose
+ * base, the {@link Baseline}, holds the values that each entity had at the latest import. Start at
+ * {@link Reimport}.
+ */
 @NullMarked
 package dev.sightline.io.merge;
 

@@ -15,7 +15,10 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Picks the fields of a script by the words in their names. */
+/**
+ * Guesses which fields of a script hold which sensor and patrol settings, by keyword matching. Each field's name is
+ * split into words and compared with lists of keywords, and the first field of a suitable kind wins.
+ */
 final class Guesser {
     private static final String SIGHT = "view|viewing|vision|sight|see|fov|visibility|cone";
     private static final String NOTICE = "detect|detection|perception|perceive|sensor|sense|scan|spot|look|awareness";
@@ -84,7 +87,7 @@ final class Guesser {
                 .with(SourceScript.METHOD, Sensor.Method.FOUR_CORNERS)
                 .with(SourceScript.ASPECT_MODE, Sensor.AspectMode.ANGLE);
         set(SourceScript.ASPECT, first(Kind.NUMBER, field -> says(field, "aspect|ratio")));
-        // Such a script is a sensor even where no name tells how far it sees.
+        // Such a script is a sensor even if no field seems to hold its range.
         return entry.makesSensor()
                 ? entry
                 : entry.with(SourceScript.DISTANCE, Numbers.exact(Sensor.of("").get(Sensor.DISTANCE)));
@@ -165,7 +168,7 @@ final class Guesser {
         if (!hasTarget() && script.tags().contains(PLAYER_TAG)) {
             entry = entry.with(SourceScript.TARGET_TAG, PLAYER_TAG);
         }
-        // A lone mask is the one that the script's ray is cast against.
+        // A remaining mask is taken to be the one that the script casts its ray against.
         set(
                 hasTarget() ? SourceScript.BLOCK_MASK : SourceScript.TARGET_MASK,
                 first(Kind.MASK, field -> !isUsed(field) && !says(field, "ground|floor|hear|hearing|attack")));
@@ -182,7 +185,10 @@ final class Guesser {
                 .anyMatch(key -> entry.written(key).equals(Optional.of(field.path())));
     }
 
-    /** A manager's list of everyone's points is no patrol, so the object must see or walk. */
+    /**
+     * Adds a patrol to the mapping if the script sees or its object can move. This rules out a manager that only lists
+     * the waypoints of other objects.
+     */
     SourceScript withPatrol(SourceScript vision) {
         entry = vision;
         ScriptUse use = script.uses().get(0);
@@ -222,7 +228,10 @@ final class Guesser {
         return best(field -> says(field, "angle|fov|degrees"), "((max|half|vertical) )?angle");
     }
 
-    /** Words of sight come before words of noticing, and those before a name that tells no purpose. */
+    /**
+     * Prefers a field named with a sight word, then one with a detection word, and then one with a plain name such as
+     * "range".
+     */
     private Optional<ScriptField> best(Predicate<ScriptField> measures, String plainName) {
         Predicate<ScriptField> fits = measures.and(
                 field -> !says(field, OTHER_PURPOSE) && !field.path().startsWith("m_Lens."));
@@ -246,7 +255,7 @@ final class Guesser {
         return Pattern.compile("\\b(" + words + ")\\b").matcher(field.words()).find();
     }
 
-    /** The first choice for an entry stands. */
+    /** Maps a key to a field of a suitable kind, unless the key is already mapped. */
     private void set(Field<SourceScript, String> key, Optional<ScriptField> field) {
         if (!entry.has(key)
                 && field.isPresent()

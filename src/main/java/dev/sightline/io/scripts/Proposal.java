@@ -5,9 +5,12 @@ import dev.sightline.scene.SourceScript;
 import java.util.List;
 import java.util.Optional;
 
-/** A mapping worked out from the names of a script's fields. Only a well-known script's is certain, and applies unasked. */
+/**
+ * A mapping inferred from the names of a script's fields. It is certain only for a well-known script, and is then
+ * applied without confirmation.
+ */
 public record Proposal(SourceScript entry, boolean certain) {
-    /** Nothing for a script that seems to be about neither sight nor patrols. */
+    /** Returns empty for a script that seems to be about neither sight nor patrols. */
     public static Optional<Proposal> of(Script script) {
         Guesser guesser = new Guesser(script);
         if (guesser.hasAll("m_ViewAngle", "m_MaxDistance", "m_TargetMask", "m_BlockableMask")) {
@@ -24,7 +27,7 @@ public record Proposal(SourceScript entry, boolean certain) {
         return guess.makesAnything() ? Optional.of(new Proposal(guess, false)) : Optional.empty();
     }
 
-    /** The mapping with a proposal added for each script that it does not name: the certain ones, or the guesses too. */
+    /** Adds a proposal for each script that the mapping lacks. Uncertain proposals are added only on request. */
     public static SourceMapping complete(SourceMapping mapping, List<Script> scripts, boolean guessesToo) {
         SourceMapping completed = mapping;
         for (Script script : scripts) {

@@ -16,12 +16,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** One script class of a scene, with every object that has it. */
+/** One MonoBehaviour class used in a scene, with all its instances and its fields. */
 public record Script(String name, String guid, List<ScriptUse> uses, List<ScriptField> fields) {
-    /** The fields are the same on every object; only their samples and the kinds of empty arrays take a few to learn. */
+    /**
+     * How many instances are inspected. All have the same fields, but it can take a few to find a sample value or the
+     * kind of an array that is empty on some.
+     */
     private static final int USES_SAMPLED = 50;
 
-    /** In the order in which the hierarchy first has them. */
+    /** All script classes of a scene, in order of first appearance in the hierarchy. */
     public static List<Script> allIn(UnityScene scene) {
         Map<Reference, List<ScriptUse>> uses = new LinkedHashMap<>();
         for (GameObject object : scene.objects()) {

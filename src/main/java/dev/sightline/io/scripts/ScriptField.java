@@ -28,14 +28,14 @@ public record ScriptField(String path, Kind kind, String sample) {
         return Arrays.asList(kinds).contains(kind);
     }
 
-    /** Without what is round it: {@code sight._viewRadius} is {@code viewRadius}. */
+    /** The name without its path or decoration: {@code sight._viewRadius} gives {@code viewRadius}. */
     String bareName() {
         return path.substring(path.lastIndexOf('.') + 1)
                 .replaceFirst("^<(.*)>k__BackingField$", "$1")
                 .replaceFirst("^_+", "");
     }
 
-    /** {@code m_ViewAngle} is "view angle". */
+    /** The name as lower-case words: {@code m_ViewAngle} gives "view angle". */
     String words() {
         return bareName()
                 .replaceFirst("^m_", "")

@@ -18,13 +18,18 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** A script on one object. */
+/** An instance of a script: one MonoBehaviour component on one GameObject. */
 public record ScriptUse(UnityScene scene, GameObject owner, UnityObject component) {
-    /** What Unity writes for every script. */
+    /**
+     * Matches paths that are not listed as fields: what Unity writes for every script, and the inner parts of values
+     * such as arrays, vectors and colours.
+     */
     private static final Pattern NOT_A_FIELD = Pattern.compile(
             "m_(ObjectHideFlags|CorrespondingSourceObject|Prefab\\w+|GameObject|Enabled|Editor\\w+|Script|Name)|(.*\\.)?serializedVersion|.*(\\[|m_PersistentCalls|\\.[yzwrgba]$).*|references\\..*");
 
-    /** A path may lead on through a reference to a ScriptableObject, as in {@code settings.viewRadius}. */
+    /**
+     * Finds a field. Its path may pass through a reference to a ScriptableObject, as in {@code settings.viewRadius}.
+     */
     public Optional<Slot> slot(String path) {
         Stream<Slot> inSettings = IntStream.range(0, path.length())
                 .filter(at -> path.charAt(at) == '.')
@@ -39,7 +44,7 @@ public record ScriptUse(UnityScene scene, GameObject owner, UnityObject componen
                 .findFirst();
     }
 
-    /** The objects that a reference, or an array of them, leads to. Empty entries are passed over. */
+    /** The objects that a reference, or an array of references, points to. Null entries are skipped. */
     public List<GameObject> objects(String path) {
         return slot(path).map(this::objects).orElse(List.of());
     }
@@ -50,7 +55,10 @@ public record ScriptUse(UnityScene scene, GameObject owner, UnityObject componen
                 .toList();
     }
 
-    /** The body that the script belongs to: the nearest object up from it that moves by itself. */
+    /**
+     * The character that the script belongs to. It is the nearest object at or above the script's with a NavMeshAgent
+     * or CharacterController, else the nearest with a Rigidbody, else the script's own object.
+     */
     public GameObject body() {
         return owner.lineage()
                 .filter(above -> IntStream.of(ClassIds.NAV_MESH_AGENT, ClassIds.CHARACTER_CONTROLLER)

@@ -6,7 +6,7 @@ import dev.sightline.io.unity.UnityObject;
 import java.util.List;
 import java.util.OptionalDouble;
 
-/** Where in Unity a value is kept. */
+/** The location of a value in Unity: an object and a property path within it. */
 public record Slot(UnityObject object, String path) {
     private static final String BITS = ".m_Bits";
 
@@ -22,7 +22,7 @@ public record Slot(UnityObject object, String path) {
         return object.findNumber(path);
     }
 
-    /** The number of a mask, which is a LayerMask or a plain int. */
+    /** The location of a mask's bits. The mask may be a LayerMask or a plain int. */
     public Slot bits() {
         return inner(BITS).exists() ? inner(BITS) : this;
     }

@@ -1,4 +1,8 @@
-/** The scripts of a Unity scene: their fields, and which of those are likely to be about sight. */
+/**
+ * Lists the MonoBehaviour scripts of a Unity scene with their serialised fields, and guesses which fields
+ * describe vision or a patrol. Start at {@link Script} for the scripts and at {@link Proposal} for the
+ * guessed mappings.
+ */
 @NullMarked
 package dev.sightline.io.scripts;
 

@@ -10,7 +10,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Unity's primitive meshes, made anew at their sizes. The round ones have about as many sides as Unity's. */
+/**
+ * Generates Unity's six primitive meshes at their standard sizes. The round ones are surfaces of revolution with about
+ * as many sides as Unity's.
+ */
 final class BuiltInMeshes {
     static final String GUID = "0000000000000000e000000000000000";
 
@@ -56,7 +59,10 @@ final class BuiltInMeshes {
         maker.triangle(a, c, maker.vertex(center.minus(u).plus(v)));
     }
 
-    /** Two half circles from the bottom to the top, each this far from the middle. */
+    /**
+     * The profile of a capsule from bottom to top: two quarter circles of radius 0.5, each {@code capOffset} from the
+     * middle. An offset of 0 gives a sphere.
+     */
     private static List<Vec3> roundOutline(double apart) {
         return IntStream.rangeClosed(0, 2 * RINGS_A_CAP + 1)
                 .mapToObj(i -> {
@@ -69,7 +75,7 @@ final class BuiltInMeshes {
                 .toList();
     }
 
-    /** Turns an outline of radii (x) and heights (y) about the Y axis. */
+    /** Revolves a profile of radii (x) and heights (y) about the Y axis. */
     private static void spin(MeshMaker maker, List<Vec3> outline, int sides) throws FileRefusal {
         int[][] rings = new int[outline.size()][sides];
         for (int ring = 0; ring < rings.length; ring++) {

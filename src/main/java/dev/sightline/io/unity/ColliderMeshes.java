@@ -17,7 +17,11 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
-/** Finds the mesh of each MeshCollider, wherever Unity keeps it, and lists those that cannot be read. */
+/**
+ * Finds the mesh of each MeshCollider, and lists those that cannot be read. A mesh may be built in, serialised in a
+ * scene or an asset, part of a model, or kept in a ProBuilder script. Decoded meshes are cached, and a convex collider
+ * gets the mesh's convex hull.
+ */
 final class ColliderMeshes {
     private record Address(Object holder, long id) {}
 
@@ -40,7 +44,7 @@ final class ColliderMeshes {
         try {
             mesh = find(collider, owner);
         } catch (FileRefusal unreadable) {
-            // Damage to the scene's own text refuses it. Another file's fault costs only this collider.
+            // An error in the scene's own file fails the import. An error in another file only skips this collider.
             if (unreadable.isOverLimit() || unreadable.getMessage().startsWith(scene.toString())) {
                 throw unreadable;
             }

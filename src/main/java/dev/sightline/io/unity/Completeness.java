@@ -11,11 +11,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 
-/** Looks for objects that a file's hierarchy names but that the file does not hold. */
+/** Finds references in a file's hierarchy to objects that the file does not contain. */
 final class Completeness {
     private Completeness() {}
 
-    /** Refuses a file that was cut short, and lists the odd broken link, which Unity too passes over. */
+    /** Rejects a file that was truncated. A few broken references are only listed, as Unity ignores them too. */
     static void check(UnityFile file, List<Skipped> skipped) throws FileRefusal {
         skipped.addAll(file.skipped());
         long[] ids = file.documents().stream()
@@ -34,7 +34,7 @@ final class Completeness {
         if (broken.isEmpty()) {
             return;
         }
-        // Unity sorts a scene by id, so what a cut takes away lies beyond all that is left.
+        // Unity sorts a scene by id, so the objects lost by truncation have higher ids than all that remain.
         if (!file.text().endsWith("\n")
                 || broken.stream().allMatch(link -> link.pointer().fileId() > highest)
                 || 4L * broken.size() > ids.length) {

@@ -23,13 +23,23 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Replaces each prefab instance of a file by the prefab's objects, from the inside out. */
+/**
+ * Replaces each prefab instance in a file by the prefab's objects.
+ *
+ * <p>Expansion is recursive and depth-first: a prefab's own instances are expanded first, and then the enclosing
+ * instance applies its overrides and removals, so the outermost override wins. As in Unity, an object's id in the
+ * enclosing file is its id in the prefab XOR the instance's id, without the sign bit. A stripped document, which is
+ * Unity's placeholder for an object of an instance, gives that object a further id.
+ */
 final class Expansion {
     private static final int DEEPEST_NESTING = 64;
-    /** Few objects with very many overrides are work too. */
+    /** Limits the total work, since a few objects with very many overrides would pass the limit on objects. */
     private static final long MOST_STEPS = 30_000_000;
 
-    /** What an instance needs of its file beyond its own document. */
+    /**
+     * What expanding needs from a file: its prefab instances, the stripped documents by instance id, and the mesh id of
+     * each MeshCollider by the id of its GameObject.
+     */
     private record Index(
             List<PrefabInstance> instances, Map<Long, List<UnityDocument>> standIns, Map<Long, Long> colliderMeshes) {}
 
@@ -79,7 +89,10 @@ final class Expansion {
         return scope;
     }
 
-    /** Prefabs that each hold several of the next multiply, so their objects are counted before any is made. */
+    /**
+     * A lower bound on the number of GameObjects that the file expands to. Nested prefabs can multiply exponentially,
+     * so their objects are counted before any is created.
+     */
     private long leastSize(UnityFile file, int depth) throws FileRefusal {
         Long known = sizes.putIfAbsent(file, 0L);
         if (known != null || depth > DEEPEST_NESTING) {
@@ -141,7 +154,7 @@ final class Expansion {
             if (document.stripped()) {
                 standIns.computeIfAbsent(instance, id -> new ArrayList<>()).add(document);
             } else if (document.classId() == ClassIds.GAME_OBJECT) {
-                // Old scenes hold a full copy of an instance's objects, which must not come in twice.
+                // Old scenes hold a full copy of an instance's objects, which must not be imported twice.
                 writtenOut.add(instance);
             } else if (document.classId() == ClassIds.MESH_COLLIDER) {
                 colliderMeshes.put(
@@ -192,7 +205,7 @@ final class Expansion {
         for (PrefabInstance.Modification change : instance.modifications()) {
             find(inner, change.target()).ifPresent(target -> {
                 target.override(change.path(), change.value(), outer);
-                // A part of a model can go by several ids, and a new override must use the one that the others do.
+                // A model's object can have several ids. A new override must use the same id as the existing ones.
                 target.outerId = change.target();
             });
         }

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** An object of the hierarchy, with its transform read and its components gathered. */
+/** A Unity GameObject in the scene's hierarchy, with its transform and its components. */
 public final class GameObject {
     private final UnityObject object;
     private final UnityObject transform;
@@ -97,13 +97,13 @@ public final class GameObject {
                 .toList();
     }
 
-    /** Itself, then its parent, and so on up. */
+    /** This object, then its parent, and so on up to the root. */
     public Stream<GameObject> lineage() {
         return Stream.iterate(Optional.of(this), Optional::isPresent, at -> at.flatMap(GameObject::parent))
                 .flatMap(Optional::stream);
     }
 
-    /** Itself and all beneath it, the nearest first. */
+    /** This object and all its descendants, in breadth-first order. */
     public List<GameObject> family() {
         List<GameObject> family = new ArrayList<>(List.of(this));
         for (int i = 0; i < family.size(); i++) {

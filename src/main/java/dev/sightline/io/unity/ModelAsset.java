@@ -24,12 +24,15 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** An OBJ or glTF file of a project, as its import settings make it, with Unity's ids for its meshes. */
+/** An OBJ or glTF file of a Unity project, with its import settings applied and Unity's ids for its meshes. */
 final class ModelAsset {
     private static final Pattern SCALE = Pattern.compile("(?m)^ +(?:globalScale|_scaleFactor): *(\\S+)");
     private static final Pattern COLLIDERS =
             Pattern.compile("(?m)^ +(addColliders|_generateColliders|_addColliders): *[1-9]");
-    /** Up to Unity 2018 the ids are listed as "4300000: Wall", and after an upgrade as "43: 4300000" and "second: Wall". */
+    /**
+     * Matches an id and its name in a .meta file. Up to Unity 2018 they are listed as "4300000: Wall", and after an
+     * upgrade as "43: 4300000" and "second: Wall".
+     */
     private static final Pattern NAMED_ID =
             Pattern.compile("(?m)^ +(\\d{6,18}): (.+)$|^ +\\d{1,3}: (-?\\d{1,18})\\r?\\n +second: (.+)$");
 
@@ -38,7 +41,7 @@ final class ModelAsset {
     final Path path;
     final Model model;
     final boolean hasColliders;
-    /** What the .meta file calls each id. */
+    /** The name that the .meta file gives each id. */
     final Map<Long, String> namesById = new LinkedHashMap<>();
 
     private final Map<Long, Mesh> meshesById = new HashMap<>();
@@ -99,7 +102,7 @@ final class ModelAsset {
                         StandardCharsets.UTF_8));
     }
 
-    /** Unity's scale factor goes into the vertices and positions, and leaves the transforms' scales alone. */
+    /** Applies Unity's scale factor, which scales vertices and positions but leaves the transforms' scales alone. */
     private static Model scaled(Path path, Model model, double factor) throws FileRefusal {
         if (factor == 1) {
             return model;
@@ -126,7 +129,10 @@ final class ModelAsset {
         return requireNonNull(idsByMesh.get(mesh));
     }
 
-    /** The mesh with this id; or else the one named as the object that uses it, or the only one. */
+    /**
+     * The mesh with this id. The fallbacks are, in order: the mesh named like the object that uses it, the model's only
+     * mesh, and the mesh at the index that an old-style id implies.
+     */
     Optional<Mesh> mesh(long id, String user) {
         List<Mesh> all = List.copyOf(idsByMesh.keySet());
         long oldPlace = (id - FIRST_OLD_MESH_ID) / 2;

@@ -22,8 +22,9 @@ import java.util.Optional;
 import org.joml.Quaterniond;
 
 /**
- * Makes up the objects of a model that is placed like a prefab. No file lists them, so they are matched to the
- * scene's ids by Unity's naming rule where it holds, and by what the scene does with them where it does not.
+ * Synthesises the GameObjects of a model that is instantiated like a prefab. No Unity file lists them, so
+ * their ids must be reconstructed: first by {@link SubAssetIds} and the .meta file, and where those fail,
+ * from the overrides and colliders that the scene gives them.
  */
 final class ModelInstance {
     private static final String ROOT_PATH = "//RootNode/root";
@@ -55,7 +56,7 @@ final class ModelInstance {
                 .fileId();
     }
 
-    /** Only a root, which still carries whatever the scene has added to the instance. */
+    /** Creates only a root for a model or prefab that cannot be read. It keeps what the scene adds to the instance. */
     Scope unread(String reason) {
         add(stem(), ROOT_PATH, 0, Optional.empty());
         matchRoot();
@@ -68,10 +69,14 @@ final class ModelInstance {
         return scope;
     }
 
-    /** The meshes of the MeshColliders in the instance's file are given by the ids of their GameObjects. */
+    /**
+     * Creates an object for each node of the model.
+     *
+     * @param colliderMeshes the mesh id of each MeshCollider in the instance's file, by the id of its GameObject
+     */
     Scope of(ModelAsset model, Map<Long, Long> colliderMeshes) {
         List<Model.Node> nodes = model.model.nodes();
-        // Unity's glTF importers make a lone top node the root itself.
+        // Unity's glTF importers use a single top-level node as the root itself.
         boolean loneTop = GltfFile.handles(model.path)
                 && nodes.stream().filter(node -> node.parent() < 0).count() == 1;
         int shift = loneTop ? 0 : 1;
@@ -162,7 +167,7 @@ final class ModelInstance {
         }
     }
 
-    /** An old id is its class number times 100,000, and a count. */
+    /** Matches the old-style ids that the .meta file lists. Each is a class id times 100,000, plus a counter. */
     private void matchListed(ModelAsset model) {
         Map<String, Made> byName = new HashMap<>(Map.of("//RootNode", made.get(0)));
         made.stream().skip(1).forEach(part -> byName.putIfAbsent(part.object().text("m_Name"), part));
@@ -175,7 +180,10 @@ final class ModelInstance {
         });
     }
 
-    /** Unity always records the place of an instance's root, whether it was changed or not, and mostly its name. */
+    /**
+     * Identifies the root from the overrides. Unity always records the position and rotation of an instance's root,
+     * changed or not, and usually its name.
+     */
     private void matchRoot() {
         Made root = made.get(0);
         if (!isNamed(root.transform())) {
@@ -188,7 +196,7 @@ final class ModelInstance {
             weights.entrySet().stream().max(Map.Entry.comparingByValue()).ifPresent(best -> {
                 scope.byId.put(best.getKey(), root.transform());
 
-                // Old ids go in step: the GameObject of transform 400002 is 100002.
+                // Old-style ids come in pairs: the GameObject of transform 400002 is 100002.
                 if (best.getKey() / 100_000 == ClassIds.TRANSFORM) {
                     scope.byId.putIfAbsent(best.getKey() - 300_000, root.object());
                 }
@@ -214,7 +222,10 @@ final class ModelInstance {
                 .findFirst();
     }
 
-    /** Whether any object that the scene hangs something on was still unmatched. */
+    /**
+     * Falls back to the root for each unmatched object that the scene attaches something to. Returns whether there was
+     * any.
+     */
     private boolean matchRestToRoot() {
         boolean any = false;
         for (UnityDocument standIn : standIns) {

@@ -9,12 +9,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** The use of a prefab or a model in a file, with the values that it overrides. */
+/** An instance of a prefab or a model in a file, with the values that it overrides. */
 public record PrefabInstance(
         UnityFile file, UnityDocument document, Reference source, List<Modification> modifications) {
     public static final String MODIFICATIONS = "m_Modification.m_Modifications";
 
-    /** One overridden value, and where in the file its entry begins and ends. */
+    /** One overridden value, with the offsets in the file's text at which its entry begins and ends. */
     public record Modification(long target, String path, Property value, int start, int end) {}
 
     public static PrefabInstance of(UnityFile file, UnityDocument document) {

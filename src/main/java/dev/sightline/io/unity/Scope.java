@@ -8,15 +8,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** One use of a file: the objects that its ids name, those of its own prefab instances included. */
+/** Resolves file ids to objects for one instantiation of a file, including the objects of its prefab instances. */
 final class Scope {
     final Optional<UnityFile> file;
     final List<UnityObject> objects = new ArrayList<>();
     final Map<Long, UnityObject> byId = new HashMap<>();
-    /** Where to hang what the scene adds to a part of a model that could not be matched. The part's overrides do not apply to it. */
+    /**
+     * By the id of a model's object that could not be matched, the object that receives what the scene adds to it. The
+     * unmatched object's overrides do not apply to the fallback.
+     */
     final Map<Long, UnityObject> guessed = new HashMap<>();
 
-    /** A model has objects but no text. */
+    /** The file is empty for a model, which has objects but no Unity text. */
     Scope(Optional<UnityFile> file) {
         this.file = file;
     }

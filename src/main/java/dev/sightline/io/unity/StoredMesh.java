@@ -18,13 +18,20 @@ import java.util.Set;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.IntToLongFunction;
 
-/** Decodes a mesh that Unity has written into a scene or an asset, or that ProBuilder keeps in its script. */
+/**
+ * Decodes a mesh that Unity has serialised into a scene or an asset, or that ProBuilder keeps in its script. A plain
+ * mesh has interleaved vertex streams and an index buffer, both little-endian and written in hexadecimal. A compressed
+ * mesh has quantised, bit-packed positions and bit-packed indices.
+ */
 final class StoredMesh {
     private static final Set<String> MESH_KEYS = Set.of(
             "serializedVersion", "m_SubMeshes", "m_IndexFormat", "m_IndexBuffer", "m_VertexData", "m_CompressedMesh");
     private static final int TRIANGLES = 0;
     private static final int QUADS = 2;
-    /** Bytes for each of Unity's vertex formats. Before 2019, whose meshes are of version 10, the list had one more entry. */
+    /**
+     * The size in bytes of each of Unity's vertex formats. Unity 2019 introduced mesh version 10; before that, the list
+     * had one more entry.
+     */
     private static final List<Integer> FORMAT_SIZES = List.of(4, 2, 1, 1, 2, 2, 1, 1, 2, 2, 4, 4);
 
     private static final List<Integer> OLD_FORMAT_SIZES = List.of(4, 2, 1, 1, 1, 2, 2, 1, 1, 2, 2, 4, 4);
@@ -96,7 +103,7 @@ final class StoredMesh {
         }
     }
 
-    /** Positions are channel 0. A stream holds all its channels for one vertex, and then for the next. */
+    /** Reads the positions, which are channel 0. Each stream interleaves its channels and is aligned to 16 bytes. */
     private void readVertices() throws FileRefusal {
         long vertices = count("m_VertexData.m_VertexCount");
         List<Integer> sizes = mesh.number("serializedVersion", 10) >= 10 ? FORMAT_SIZES : OLD_FORMAT_SIZES;
@@ -179,7 +186,7 @@ final class StoredMesh {
         }
     }
 
-    /** Whole numbers of a few bits each, lowest bit first. */
+    /** Unpacks integers of a fixed bit width, stored with the lowest bit first. */
     private int[] unpack(String path) throws FileRefusal {
         ByteBuffer data = bytes(path + ".m_Data");
         long items = count(path + ".m_NumItems");

@@ -4,7 +4,10 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 
-/** The ids that Unity gives the parts of a model since 2019: the 64-bit xxHash of their type and name. */
+/**
+ * Computes the file ids that Unity has given a model's sub-assets since 2019. An id is the 64-bit xxHash (XXH64, seed
+ * 0) of the sub-asset's type, name and duplicate index.
+ */
 final class SubAssetIds {
     private static final long PRIME_1 = 0x9E3779B185EBCA87L;
     private static final long PRIME_2 = 0xC2B2AE3D27D4EB4FL;
@@ -14,7 +17,7 @@ final class SubAssetIds {
 
     private SubAssetIds() {}
 
-    /** The id of the part that has {@code earlier} parts of the same type and name before it. */
+    /** The id of the sub-asset that comes after {@code duplicateIndex} others of the same type and name. */
     static long of(String type, String name, int earlier) {
         ByteBuffer input = ByteBuffer.wrap(("Type:" + type + "->" + name + earlier).getBytes(StandardCharsets.UTF_8))
                 .order(ByteOrder.LITTLE_ENDIAN);

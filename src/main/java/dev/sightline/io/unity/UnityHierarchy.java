@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 /** Arranges a scene's objects as Unity's Hierarchy window shows them. */
 final class UnityHierarchy {
     final List<GameObject> parentsFirst = new ArrayList<>();
-    /** The GameObject that each object is, or is a component of. */
+    /** Maps each component to its GameObject, and each GameObject's own document to that GameObject. */
     final Map<UnityObject, GameObject> owners = new HashMap<>();
 
     private final Path scene;
@@ -83,7 +83,10 @@ final class UnityHierarchy {
         }
     }
 
-    /** By the parent's list; what an instance gained in the scene follows, by its own index. */
+    /**
+     * Sorts siblings by their parent's list of children. Those that are not in it, such as children that the scene
+     * added to a prefab instance, follow in the order of {@code m_RootOrder}.
+     */
     private static List<UnityObject> ordered(List<UnityObject> siblings, Optional<UnityObject> listing, String path) {
         Map<UnityObject, Integer> places = new HashMap<>();
         listing.ifPresent(list -> list.elements(path)

@@ -20,12 +20,12 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** A GameObject, component or asset, with the overrides of every prefab instance round it applied. */
+/** A GameObject, component or asset, with the overrides of every enclosing prefab instance applied. */
 public final class UnityObject {
-    /** An instance that holds the object, and the id by which that instance's overrides name it. */
+    /** An enclosing prefab instance, and the id by which that instance's overrides refer to the object. */
     public record Nesting(PrefabInstance instance, long target) {}
 
-    /** References in a value are ids of the file that it was written in. */
+    /** An overriding value with the scope of the file that sets it, in which its references must be resolved. */
     private record Written(Property property, Scope scope) {}
 
     private static final int LONGEST_ARRAY = 100_000;
@@ -34,7 +34,7 @@ public final class UnityObject {
     private final Scope home;
     private Map<String, Written> overrides = Map.of();
     private List<Nesting> nestings = List.of();
-    /** Its id in the outermost file that it has been carried into so far. */
+    /** The object's id in the outermost file that it has been expanded into so far. */
     long outerId;
 
     boolean removed;
@@ -56,7 +56,7 @@ public final class UnityObject {
         outerId = (outerId ^ instance.document().id()) & Long.MAX_VALUE;
     }
 
-    /** The same object with properties that were too large to keep. */
+    /** A copy with the properties under these keys read in full. They are too large to keep in memory. */
     UnityObject withBulk(Set<String> keys) throws FileRefusal {
         Map<String, Property> bulk = home.file.orElseThrow().readFully(document, keys);
         UnityObject whole = new UnityObject(
@@ -71,22 +71,22 @@ public final class UnityObject {
         return document.classId();
     }
 
-    /** As it stands in its own file, without overrides. */
+    /** The object as its own file has it, without overrides. */
     public UnityDocument document() {
         return document;
     }
 
-    /** Nothing for a part of a model. */
+    /** The file that defines the object. Empty for an object of a model. */
     public Optional<UnityFile> file() {
         return home.file;
     }
 
-    /** Outermost first. */
+    /** The enclosing prefab instances, outermost first. */
     public List<Nesting> nestings() {
         return nestings;
     }
 
-    /** The same for as long as the object exists in Unity, whatever its name and place. */
+    /** A key that stays the same while the object exists in Unity, even if it is renamed or moved. */
     public String key() {
         return nestings.stream()
                         .map(nesting -> nesting.instance().document().id() + "/")
@@ -94,7 +94,7 @@ public final class UnityObject {
                 + document.id();
     }
 
-    /** In the order in which the file has them. */
+    /** The object's property paths in file order, followed by those that only overrides set. */
     public Set<String> paths() {
         Set<String> paths = new LinkedHashSet<>(document.properties().keySet());
         paths.addAll(overrides.keySet());
@@ -119,7 +119,7 @@ public final class UnityObject {
         return property(path).map(Property::number).orElse(OptionalDouble.empty());
     }
 
-    /** For Unity's own components, where anything but a number is damage. */
+    /** Reads a number of one of Unity's own components, where any other value means that the file is damaged. */
     public double number(String path, double usual) throws FileRefusal {
         Optional<Property> value = property(path);
         if (value.isPresent() && value.get().number().isEmpty()) {
@@ -161,7 +161,7 @@ public final class UnityObject {
         return property(path).map(Property::pointer).orElse(Reference.NONE);
     }
 
-    /** The object of the scene that a reference leads to. */
+    /** The object in the scene that a reference points to. */
     public Optional<UnityObject> follow(String path) {
         Reference reference = pointer(path);
         return reference.guid().isEmpty() && !reference.isNull()

@@ -34,7 +34,10 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The project round a scene: its assets by guid, each read once, and its layers' names. */
+/**
+ * The Unity project that contains a scene. It finds assets by guid, reads each only once, and knows the names of the
+ * layers.
+ */
 public final class UnityProject {
     static final String HOW_TO_FIND =
             "Import the scene from inside its project, with the .meta files, or name the project with --project.";
@@ -53,7 +56,10 @@ public final class UnityProject {
     private final Map<String, ModelAsset> models = new HashMap<>();
     private boolean searchedPackageCache;
 
-    /** The project is the folder above {@code Assets}, unless one is given; without either, the scene's own folder is searched. */
+    /**
+     * Uses the given project folder, or else the folder above {@code Assets}. Without either, the scene's own folder is
+     * searched for assets.
+     */
     UnityProject(Path scene, Optional<Path> given, Progress progress) throws FileRefusal {
         this.progress = progress;
         if (given.isPresent() && !Files.isDirectory(given.get().resolve("Assets"))) {
@@ -71,7 +77,7 @@ public final class UnityProject {
         }
     }
 
-    /** The folder of the project that a file lies in. */
+    /** The root folder of the project that contains a file. */
     public static Optional<Path> around(Path file) {
         Path inner = file.toAbsolutePath().normalize();
         List<Path> holders = Stream.iterate(inner.getParent(), Objects::nonNull, Path::getParent)
@@ -122,7 +128,7 @@ public final class UnityProject {
             Matcher guid = GUID.matcher(new String(in.readNBytes(256), StandardCharsets.ISO_8859_1));
             String name = String.valueOf(meta.getFileName());
             if (guid.find()) {
-                // A copied .meta file repeats a guid, and the order of a folder must not decide between the two.
+                // A copied .meta file repeats a guid. The choice must not depend on the order of a folder's listing.
                 assets.merge(
                         guid.group(1),
                         meta.resolveSibling(name.substring(0, name.length() - ".meta".length())),
@@ -138,7 +144,7 @@ public final class UnityProject {
         return root;
     }
 
-    /** A refusal's message without the folders above the project. */
+    /** The exception's message, with its paths made relative to the project. */
     String relative(FileRefusal refusal) {
         return refusal.getMessage().replace(root + root.getFileSystem().getSeparator(), "");
     }
@@ -156,7 +162,7 @@ public final class UnityProject {
         return Optional.ofNullable(assets.get(guid)).filter(path -> !path.startsWith(root.resolve("Library")));
     }
 
-    /** The name of a script of the project's own. */
+    /** The class name of a script that belongs to the project itself and not to the package cache. */
     public Optional<String> scriptName(String guid) {
         return ownAsset(guid)
                 .map(path -> String.valueOf(path.getFileName()))
@@ -197,7 +203,7 @@ public final class UnityProject {
         return Collections.unmodifiableMap(files);
     }
 
-    /** By layer number, with an empty name for a layer that has none. */
+    /** The layer names by layer number, with an empty string for a layer that has none. */
     List<String> layerNames(List<Skipped> skipped) {
         try {
             UnityFile manager =
@@ -211,7 +217,7 @@ public final class UnityProject {
                         .toList();
             }
         } catch (FileRefusal missing) {
-            // Listed below, as a file without layers is.
+            // Reported below, in the same way as a file without layers.
         }
         skipped.add(
                 new Skipped(

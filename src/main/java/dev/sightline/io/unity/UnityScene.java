@@ -15,9 +15,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** All that is read from a Unity scene and its project. Once it is read, nothing touches the disk again. */
+/** A Unity scene with everything that it needs from its project. After it is read, it never touches the disk. */
 public final class UnityScene {
-    /** What {@link #digests()} calls the scene's own file. */
+    /** The key of the scene's own file in {@link #digests()}, where other files have their guids. */
     private static final String SCENE_KEY = "scene";
 
     private static final long SETTINGS_ID = 11_400_000;
@@ -35,7 +35,7 @@ public final class UnityScene {
     private UnityScene(Path path, Optional<Path> projectFolder, Progress progress) throws FileRefusal {
         file = UnityFile.read(path, progress.stage(0, 0.5));
         double[] reached = {0.5};
-        // Assets are read as they are met, and only ask whether to go on.
+        // Assets are read on demand and report only to check for cancellation, so keep progress from going back.
         Progress rising = share -> {
             reached[0] = Math.max(reached[0], share);
             progress.report(reached[0]);
@@ -66,7 +66,7 @@ public final class UnityScene {
         }
     }
 
-    /** Scripts often keep their numbers in a ScriptableObject. */
+    /** Reads the ScriptableObjects that a script refers to, since scripts often keep their settings in one. */
     private void readSettings(UnityObject script) throws FileRefusal {
         for (String path : script.paths()) {
             Reference reference = script.pointer(path);
@@ -84,7 +84,7 @@ public final class UnityScene {
             UnityFile holder = project.file(guid, asset);
             return holder.document(SETTINGS_ID).map(new Scope(Optional.of(holder))::add);
         } catch (FileRefusal unreadable) {
-            // Most such assets have nothing to do with sight. A mapping that needs one says that its field is missing.
+            // Most such assets have nothing to do with sight. A mapping that needs one reports a missing field.
             return Optional.empty();
         }
     }
@@ -97,12 +97,12 @@ public final class UnityScene {
         return project;
     }
 
-    /** Each parent before its children. */
+    /** All GameObjects, each parent before its children. */
     public List<GameObject> objects() {
         return hierarchy.parentsFirst;
     }
 
-    /** The GameObject that a reference leads to, by way of any of its components. */
+    /** The GameObject that a reference points to, directly or through one of its components. */
     public Optional<GameObject> follow(UnityObject from, String path) {
         return from.follow(path).map(hierarchy.owners::get);
     }
@@ -111,7 +111,7 @@ public final class UnityScene {
         return byTag.getOrDefault(tag, List.of());
     }
 
-    /** The ScriptableObject that a reference leads to. */
+    /** The ScriptableObject that a reference points to. */
     public Optional<UnityObject> settings(UnityObject from, String path) {
         return settings.getOrDefault(from.pointer(path), Optional.empty());
     }
@@ -120,7 +120,7 @@ public final class UnityScene {
         return Optional.ofNullable(meshes.get(collider));
     }
 
-    /** By layer number, with an empty name for a layer that has none. */
+    /** The layer names by layer number, with an empty string for a layer that has none. */
     public List<String> layerNames() {
         return layerNames;
     }
@@ -129,7 +129,7 @@ public final class UnityScene {
         return List.copyOf(skipped);
     }
 
-    /** Each text file that was read, as its guid and a digest of its bytes. */
+    /** For each text file that was read, its guid and a digest of its bytes, as {@code guid=digest}. */
     public Map<UnityFile, String> digests() {
         Map<UnityFile, String> digests = new LinkedHashMap<>(Map.of(file, SCENE_KEY + "=" + file.digest()));
         project.files().forEach((guid, asset) -> digests.put(asset, guid + "=" + asset.digest()));

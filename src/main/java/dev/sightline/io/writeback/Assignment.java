@@ -9,9 +9,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Quaterniond;
 
-/** A new text for one value in Unity. */
+/** The new text to write for one Unity property. */
 record Assignment(Slot slot, String text) {
-    /** Unity keeps its numbers as floats, so one that is the same as a float is left alone. */
+    /** Assigns a number, unless it rounds to the same float as the current value. Unity stores numbers as floats. */
     static Stream<Assignment> number(Slot slot, double value) {
         OptionalDouble now = slot.number();
         return now.isPresent() && (float) now.getAsDouble() == (float) value
@@ -19,7 +19,10 @@ record Assignment(Slot slot, String text) {
                 : Stream.of(new Assignment(slot, Numbers.exactFloat((float) value)));
     }
 
-    /** Only the parts that differ by more than the rounding of a trip through the world's space. */
+    /**
+     * Assigns only the components that differ by more than the tolerance, which allows for the rounding in a conversion
+     * to world space and back.
+     */
     static Stream<Assignment> vector(Slot slot, Vec3 value, double slack) {
         return IntStream.range(0, 3)
                 .boxed()
@@ -32,7 +35,7 @@ record Assignment(Slot slot, String text) {
                 : number(slot, value);
     }
 
-    /** Of the two quaternions for a turn, the one nearer to what is there, so that fewer lines change. */
+    /** Assigns a rotation as whichever of q and -q is nearer to the current value, so that fewer lines change. */
     static Stream<Assignment> quaternion(Slot slot, Vec3 angles) {
         Quaterniond turn = Turns.quaternion(angles);
         double sign = slot.vector().dot(turn.x, turn.y, turn.z)

@@ -4,7 +4,7 @@ import dev.sightline.io.unity.UnityObject;
 import dev.sightline.io.unity.text.ClassIds;
 import java.util.List;
 
-/** One of the designer's edits that can go back. */
+/** One of the designer's edits that can be written back to Unity. */
 public final class Edit {
     private final String subject;
     private final String before;
@@ -18,7 +18,7 @@ public final class Edit {
         this.assignments = assignments;
     }
 
-    /** Such as "Guard: distance of sensor eyes". */
+    /** What was edited, such as "Guard: distance of sensor eyes". */
     public String subject() {
         return subject;
     }
@@ -35,7 +35,10 @@ public final class Edit {
         return assignments.get(0).slot().object();
     }
 
-    /** Whether the designer can choose the prefab for it. Where an instance stands is never its prefab's to say. */
+    /**
+     * Whether the edit can be applied to the prefab in place of the instance. The position and rotation of an
+     * instance's root always belong to the instance.
+     */
     public boolean canGoToPrefab() {
         List<UnityObject.Nesting> nestings = object().nestings();
         boolean placesTheInstance = ClassIds.isTransform(object().classId())

@@ -22,10 +22,13 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** Holds a scene against what was imported, and sorts each difference into an edit that can go back or one that cannot. */
+/**
+ * Compares a scene with its import baseline, and sorts the differences into edits that can be written back and edits
+ * that cannot. A value that has also changed in Unity since the import is not written back.
+ */
 final class EditFinder {
     private static final String WAYPOINTS = "agent/route/waypoints";
-    /** What is listed once, however many of its values differ. */
+    /** The parts that are reported as one edit, however many of their values differ. */
     private static final Pattern WHOLE = Pattern.compile("behaviour|awareness|collider|agent/(recording|log)");
 
     final List<Edit> edits = new ArrayList<>();
@@ -38,7 +41,7 @@ final class EditFinder {
     private final Map<String, Entity> game;
     private final Translator translator;
 
-    /** {@code now} is the level as Unity has it today. */
+    /** {@code current} is a fresh import of the level from its Unity files. */
     EditFinder(Scene scene, Import now) {
         this.scene = scene;
 
@@ -114,7 +117,10 @@ final class EditFinder {
                                 : value.toString();
     }
 
-    /** The path itself, or the part round it that was added, removed or is listed as a whole. */
+    /**
+     * The path under which to report a difference: its own, or that of the enclosing part if the part was added, was
+     * removed or is reported as a whole.
+     */
     private static String topic(String path, Leaves mine, Leaves before) {
         Matcher whole = WHOLE.matcher(path);
         Matcher part = Pattern.compile("sensors/[^/]*|agent").matcher(path);

@@ -17,9 +17,12 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The changes to one Unity file, as pieces of its text that are replaced. Every other byte stays. */
+/** The changes to one Unity file, as ranges of its text to replace. Every other byte is preserved. */
 public final class FileChange {
-    /** Whole lines that go, from the line with this number on, and those that come in their place. The line above often names the field. */
+    /**
+     * One hunk of a diff: the lines that are removed, starting at line number {@code line}, and those that replace
+     * them. The context is the line above, which often names the field.
+     */
     public record Hunk(int line, String above, List<String> before, List<String> after) {}
 
     private record Splice(int start, int end, String text) {}
@@ -41,7 +44,7 @@ public final class FileChange {
         splices.sort(Comparator.comparingInt(Splice::start));
     }
 
-    /** After the instance's other overrides of the same object, which is where Unity would put it. */
+    /** Inserts an override after the instance's other overrides of the same object, where Unity would put it. */
     private void addOverride(Spot.NewOverride spot, String value, Set<Integer> openedLists) {
         PrefabInstance instance =
                 PrefabInstance.of(file, file.document(spot.instance()).orElseThrow());
@@ -124,7 +127,7 @@ public final class FileChange {
                 .toList();
     }
 
-    /** The hunks as a person reads a diff. */
+    /** The hunks as the lines of a readable diff. */
     public List<String> diff() {
         return hunks().stream()
                 .flatMap(hunk -> Stream.of(

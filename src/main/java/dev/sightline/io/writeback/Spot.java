@@ -7,16 +7,21 @@ import dev.sightline.io.unity.text.Property;
 import dev.sightline.io.unity.text.UnityFile;
 import java.util.Optional;
 
-/** A place in a file for one value: where it stands, or a prefab override that is still to be made. */
+/** Where in a file a value is to be written: over existing text, or in a new prefab override. */
 sealed interface Spot {
     UnityFile file();
 
     record Existing(UnityFile file, int start, int end) implements Spot {}
 
-    /** The instance goes by its id. */
+    /**
+     * An override of {@code path} on the object {@code target}, to be added to the prefab instance with this file id.
+     */
     record NewOverride(UnityFile file, long instance, long target, String path) implements Spot {}
 
-    /** The spot in the file that is {@code depth} prefabs in from the scene. Nothing if the object's own file lacks the field. */
+    /**
+     * The location in the file that is {@code depth} levels of prefab nesting below the scene; 0 is the scene itself.
+     * Empty if that is the object's own file and it lacks the field.
+     */
     static Optional<Spot> of(Slot slot, int depth) {
         UnityObject object = slot.object();
         if (depth >= object.nestings().size()) {

@@ -18,13 +18,13 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Turns one edited value of an entity into Unity's fields. */
+/** Translates one edited value of an entity into assignments to Unity properties. */
 final class Translator {
     static final String UNMAPPED = "No mapped field in Unity holds this. Change it there by hand.";
-    /** A waypoint is rounded to a hundredth of a millimetre on its way in. */
+    /** In metres. Importing rounds a waypoint to a hundredth of a millimetre. */
     private static final double WAYPOINT_SLACK = 2e-5;
 
-    /** The message is for the designer. */
+    /** Thrown for an edit that cannot be written back. Its message is shown to the designer. */
     static final class CannotReturn extends Exception {
         private final String reason;
 
@@ -91,7 +91,7 @@ final class Translator {
         return assignments;
     }
 
-    /** Where an object will stand in Unity once the designer's moves of it and of its parents are there. */
+    /** The world pose that an object will have in Unity once the edits to it and its ancestors are written. */
     private Pose poseAfterwards(GameObject object) {
         Pose parent = object.parent().map(this::poseAfterwards).orElse(Pose.ORIGIN);
         Entity edited = links.movable(links.idOf(object)).isPresent() ? entities.get(links.idOf(object)) : null;
@@ -141,7 +141,7 @@ final class Translator {
         };
     }
 
-    /** The bits of layers that the scene does not have stay as they are. */
+    /** Assigns a layer mask, preserving the bits of layers that the scene does not have. */
     private Stream<Assignment> mask(Slot slot, List<?> names) throws CannotReturn {
         int bits = slot.mask();
         for (int bit = 0; bit < unityLayers.size(); bit++) {
@@ -154,7 +154,7 @@ final class Translator {
             }
             bits |= name.equals(Scene.EVERY_LAYER) ? -1 : 1 << unityLayers.indexOf(name.toString());
         }
-        // All the named layers are not yet Everything, which would come back as "*".
+        // A mask of all the named layers must not become Everything, which would be reimported as "*".
         bits = bits == -1 && !names.contains(Scene.EVERY_LAYER)
                 ? IntStream.range(0, unityLayers.size())
                         .filter(bit -> !unityLayers.get(bit).isEmpty())

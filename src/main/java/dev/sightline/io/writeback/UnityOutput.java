@@ -15,7 +15,7 @@ import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
-/** Puts changed Unity files on the disk. */
+/** Writes patched Unity files to disk, as copies or over the originals. */
 record UnityOutput(UnityScene scene, List<FileChange> changes) {
     static FileRefusal changed(Path file) {
         return FileRefusal.of(
@@ -24,8 +24,9 @@ record UnityOutput(UnityScene scene, List<FileChange> changes) {
     }
 
     /**
-     * Without {@code out}, each copy lies beside its original as "Name (tuned)". A .unity file is the scene's copy, with
-     * any prefab's beside it. In a folder, the copies have the paths that the originals have in the project.
+     * Writes the patched files as copies. Without {@code out}, each copy goes beside its original as "Name (tuned)". If
+     * {@code out} is a .unity file, it is the scene's copy, and copies of prefabs go beside it. If it is a folder, the
+     * copies get the same relative paths as the originals have in the project.
      */
     List<Path> copies(Optional<Path> out) throws FileRefusal {
         List<Path> written = new ArrayList<>();
@@ -79,7 +80,10 @@ record UnityOutput(UnityScene scene, List<FileChange> changes) {
         }
     }
 
-    /** Every file is checked and backed up before any is replaced. Unity ignores a name that ends in a tilde. */
+    /**
+     * Replaces the originals and returns the backups. Every file is checked and backed up before any is replaced. A
+     * backup's name ends in a tilde, so that Unity ignores it.
+     */
     List<Path> replace() throws FileRefusal {
         for (FileChange change : changes) {
             if (!Digest.of(Limits.readAllBytes(change.path(), 2))

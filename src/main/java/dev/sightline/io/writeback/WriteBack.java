@@ -18,13 +18,17 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 
-/** The designer's edits of an imported Unity scene, held against the files as they are now. */
+/**
+ * Writes the designer's edits of an imported scene back to its Unity files. It compares the scene with the
+ * files as they are on disk, builds a {@link Plan} to preview, and then writes copies or replaces the
+ * files.
+ */
 public final class WriteBack {
     /**
      * What would be written.
      *
-     * @param places in words, where each edit goes
-     * @param lost every edit that cannot return
+     * @param places a description of where each edit goes
+     * @param lost every edit that cannot be written back
      */
     public record Plan(Map<Edit, String> places, List<FileChange> files, List<Skipped> lost) {}
 
@@ -40,7 +44,9 @@ public final class WriteBack {
         found = new EditFinder(scene, Import.of(level, destination.earlierMapping(), destination));
     }
 
-    /** The scene is the destination's earlier one. {@code moved} is where its level is now, if not where it was. */
+    /**
+     * Finds the edits in the destination's previous scene. {@code movedLevel} is the level's new path, if it has moved.
+     */
     public static WriteBack of(ImportTarget destination, Optional<Path> moved, Progress progress) throws FileRefusal {
         Optional<Path> file = moved.or(() -> destination.earlierPath(Source.FILE));
         if (file.isPresent()
@@ -95,7 +101,7 @@ public final class WriteBack {
                 List.copyOf(lost));
     }
 
-    /** Whether the designer has a say in where an edit goes. */
+    /** Whether the designer can choose where an edit is written. */
     public boolean hasChoice(Edit edit) {
         return edit.canGoToPrefab() || isInSharedAsset(edit);
     }
@@ -113,7 +119,10 @@ public final class WriteBack {
                 .getFileName());
     }
 
-    /** Takes the edit's spots at a depth, unless one is missing or another edit needs it for another value. */
+    /**
+     * Reserves the edit's locations at a prefab depth. Returns false, and reserves none, if one is missing or another
+     * edit has reserved it for a different value.
+     */
     private static boolean claim(Edit edit, int depth, Map<Spot, String> values) {
         Map<Spot, String> wanted = new LinkedHashMap<>();
         for (Assignment assignment : edit.assignments) {
@@ -132,7 +141,7 @@ public final class WriteBack {
         return true;
     }
 
-    /** The files that are not as they were at the latest import. */
+    /** The files that have changed since the latest import. */
     public List<Path> changedSinceImport() {
         Set<String> then = Set.copyOf(scene.get(Scene.SOURCE).get(Source.DIGESTS));
         return level.scene().digests().entrySet().stream()
@@ -141,12 +150,12 @@ public final class WriteBack {
                 .toList();
     }
 
-    /** Writes each changed file under another name, and gives those names. See {@link UnityOutput#copies}. */
+    /** Writes each patched file under another name, and returns those paths. See {@link UnityOutput#copies}. */
     public List<Path> writeCopies(Plan plan, Optional<Path> out) throws FileRefusal {
         return new UnityOutput(level.scene(), plan.files()).copies(out);
     }
 
-    /** Replaces each changed file, and gives the names of the backups. */
+    /** Replaces each patched file, and returns the paths of the backups. */
     public List<Path> replace(Plan plan) throws FileRefusal {
         List<Path> changed = changedSinceImport();
         if (!changed.isEmpty()) {
@@ -155,7 +164,10 @@ public final class WriteBack {
         return new UnityOutput(level.scene(), plan.files()).replace();
     }
 
-    /** The level once its files have been replaced. Merged into the scene, it makes the edits that went back the game's own. */
+    /**
+     * Rereads the level after its files have been replaced. Merging it into the scene makes the written edits part of
+     * the import baseline.
+     */
     public LevelFile readAgain(Progress progress) throws FileRefusal {
         return LevelFile.read(level.path(), destination.projectFor(level.path()), progress);
     }

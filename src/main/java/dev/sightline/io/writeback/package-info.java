@@ -1,4 +1,8 @@
-/** Puts the designer's edits into the Unity files that a scene came from, and changes no other line. */
+/**
+ * Writes the designer's edits back into the Unity files that a scene was imported from, and changes no
+ * other line. Start at {@link WriteBack}. {@link EditFinder} finds the edits, {@link Translator} turns each
+ * into assignments to Unity properties, and {@link FileChange} splices those into a file's text.
+ */
 @NullMarked
 package dev.sightline.io.writeback;
 

@@ -23,12 +23,18 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
-/** Damages levels at random and imports them. It runs in a Java of its own, so that the heap can be held to 512 MB. */
+/**
+ * A mutation fuzzer that corrupts levels at random and imports them. It runs in a child JVM, so that the heap can be
+ * limited to 512 MB.
+ */
 final class Mutations {
 
     private Mutations() {}
 
-    /** Takes a folder and how many rounds to play on each file. Anything but a scene that opens, or a refusal, ends it. */
+    /**
+     * Takes a folder and the number of rounds for each file. Any result other than a scene that opens or a clear error
+     * ends the run.
+     */
     public static void main(String[] args) throws Exception {
         Path folder = Path.of(args[0]);
         Path yard = UnityText.yard(folder);
@@ -113,7 +119,7 @@ final class Mutations {
         }
     }
 
-    /** The refusal, or nothing for a level that became a scene which reads back as it was written. */
+    /** The error message, or empty if the level became a scene that reads back as it was written. */
     private static Optional<String> outcome(Path level, String what) {
         Import made;
         try {

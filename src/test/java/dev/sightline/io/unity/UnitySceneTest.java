@@ -79,7 +79,7 @@ class UnitySceneTest {
                         .object(60, "Moth", 800, "0 1 0"))
                 .level();
 
-        // The bulb is at (2, 0, 5) in a world that is turned a quarter to the right and stands at x = 10.
+        // The bulb is at (2, 0, 5) under a parent that is rotated 90 degrees to the right and stands at x = 10.
         assertNear(position(level, "Big bulb"), 15, 0, -2);
         assertNear(position(level, "Moth"), 15, 1, -2);
         assertNear(bounds(level, "Big bulb").size(), 1, 4, 1);

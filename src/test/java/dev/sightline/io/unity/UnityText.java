@@ -38,7 +38,7 @@ public final class UnityText {
                 .collect(Collectors.joining(", ", "{", "}"));
     }
 
-    /** Lines are divided by a bar. */
+    /** Appends a document. Its lines are separated by "|". */
     public UnityText document(int classId, String id, String kind, String lines) {
         text.append("--- !u!" + classId + " &" + id + "\n" + kind + ":\n  " + lines.replace("|", "\n  ") + "\n");
         return this;

@@ -1,6 +1,6 @@
 package dev.sightline.io.unity.text;
 
-/** Unity's numbers for the kinds of object that matter here. */
+/** Unity's class ids for the types of object that the importer uses. */
 public final class ClassIds {
     public static final int GAME_OBJECT = 1;
     public static final int TRANSFORM = 4;

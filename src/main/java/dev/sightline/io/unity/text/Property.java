@@ -4,12 +4,15 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.regex.Pattern;
 
-/** One value of an object, and the characters of its file from {@code start} up to {@code end} that hold it. */
+/**
+ * One value of a Unity object. It occupies the file's text from offset {@code start} up to, but not including,
+ * {@code end}.
+ */
 public record Property(String text, Optional<Reference> reference, int start, int end) {
     private static final Pattern NUMBER =
             Pattern.compile("[+-]?+(\\d++\\.?+\\d*+|\\.\\d++)([eE][+-]?+\\d++)?+|-?Infinity|NaN");
 
-    /** A value that no file holds. */
+    /** A synthetic value, which has no position in a file. */
     public static Property of(String text) {
         return new Property(text, Optional.empty(), -1, -1);
     }

@@ -21,13 +21,17 @@ import org.snakeyaml.engine.v2.exceptions.Mark;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 
-/** Flattens one document into the paths that prefab overrides use, such as {@code points.Array.data[2].x}. */
+/**
+ * Flattens one YAML document into the property paths that prefab overrides use, such as {@code points.Array.data[2].x}.
+ * It reads the parser's event stream, so that each value keeps its offsets in the file. When a line is not valid YAML,
+ * its value is masked and the document is parsed again.
+ */
 final class PropertyReader {
     private static final Parse PARSER = new Parse(
             LoadSettings.builder().setCodePointLimit(Integer.MAX_VALUE).build());
     private static final int MOST_REPAIRS = 20;
 
-    /** The parser could go on, but not to anything that Unity writes. */
+    /** Thrown for valid YAML whose structure is one that Unity never writes. */
     private static final class Unexpected extends RuntimeException {
         private final int line;
 
@@ -173,7 +177,7 @@ final class PropertyReader {
         }
     }
 
-    /** The same few paths and values make up most of a file. */
+    /** Interns short strings to save memory, since the same few paths and values make up most of a file. */
     private String shared(String word) {
         return word.length() > 80
                 ? word

@@ -1,6 +1,6 @@
 package dev.sightline.io.unity.text;
 
-/** A pointer to an object: in the same file if the guid is empty, and to nothing if the id is 0. */
+/** A reference to a Unity object. An empty guid means the same file, and a file id of 0 means null. */
 public record Reference(long fileId, String guid, String type) {
     public static final Reference NONE = local(0);
 

@@ -7,16 +7,20 @@ import java.util.Map;
 import java.util.Objects;
 
 /**
- * One object of a file.
+ * One YAML document of a Unity file, which serialises one object.
  *
- * @param kind such as {@code BoxCollider}
- * @param stripped whether it only stands in for an object of a prefab instance
- * @param start where the line with its kind begins in the file's text
- * @param properties what placing and mapping need of it, by Unity's property paths; {@link UnityFile#readFully} gives all
+ * @param kind the name of the object's type, such as {@code BoxCollider}
+ * @param stripped whether it is only a placeholder for an object of a prefab instance
+ * @param start the offset in the file's text of the line with its type name
+ * @param properties the values that importing needs, by Unity's property paths; {@link UnityFile#readFully}
+ *     reads the others
  */
 public record UnityDocument(
         int classId, String kind, long id, boolean stripped, int start, int end, Map<String, Property> properties) {
-    /** The first of these properties that is there, as a reference. Unity 2018.3 renamed those of prefabs. */
+    /**
+     * The first of these properties that exists, as a reference. Several paths are needed because Unity 2018.3 renamed
+     * the properties of prefabs.
+     */
     public Reference pointer(String... paths) {
         return Arrays.stream(paths)
                 .map(properties::get)

@@ -23,7 +23,10 @@ import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A scene, prefab or asset in Unity's text format. Its document headers are not YAML, so it is split by hand first. */
+/**
+ * A scene, prefab or asset in Unity's text format. Its document headers are not valid YAML, so the text is split at the
+ * headers and each document is parsed separately.
+ */
 public final class UnityFile {
     private static final Pattern HEADER = Pattern.compile("--- !u!(\\d{1,10}) &(-?\\d{1,20})( stripped)?\\s*");
     /** Of Unity's own components, only these keys are read, which leaves out most of a file. */
@@ -59,7 +62,10 @@ public final class UnityFile {
             "m_ParentPrefab",
             "m_PrefabInternal");
 
-    /** Long documents that play no part in sight, and meshes, which are read once a collider needs them. */
+    /**
+     * The types that are not parsed on loading: long documents that do not affect sight, and meshes, which are read
+     * only when a collider needs them.
+     */
     private static final Pattern NEVER_PLACED =
             Pattern.compile("Mesh|\\w*Renderer|Light\\w*|Material|ParticleSystem|AudioSource|Texture2D");
 
@@ -78,7 +84,7 @@ public final class UnityFile {
         this.path = path;
         digest = Digest.of(bytes);
         String decoded = new String(bytes, StandardCharsets.UTF_8);
-        // Latin-1 gives any bytes back as they were, which writing back relies on.
+        // Latin-1 round-trips any bytes unchanged, which write-back relies on.
         charset = decoded.indexOf('\uFFFD') < 0 ? StandardCharsets.UTF_8 : StandardCharsets.ISO_8859_1;
         text = charset.equals(StandardCharsets.UTF_8) ? decoded : new String(bytes, charset);
     }
@@ -168,7 +174,7 @@ public final class UnityFile {
     }
 
     private void skip(UnityDocument document, String reason) {
-        // Counting lines is slow, so a file that is damaged throughout stops telling where.
+        // Counting lines is slow, so only the first 100 problems get a line number.
         skipped.add(new Skipped(
                 "A " + document.kind() + " in " + path.getFileName()
                         + (skipped.size() < 100 ? ", line " + lineAt(document.start()) : ""),
@@ -180,7 +186,7 @@ public final class UnityFile {
                 .read();
     }
 
-    /** The properties under these top-level keys, however large. They are not kept. */
+    /** Reads the properties under these top-level keys, however large they are. The result is not cached. */
     public Map<String, Property> readFully(UnityDocument document, Set<String> keys) throws FileRefusal {
         Limits.requireHeap(path, 3L * (document.end() - document.start()));
         return read(document, keys::contains);
@@ -192,7 +198,7 @@ public final class UnityFile {
                 || (body.contains("\n  _quads:") && body.contains("\n  _vertices:"));
     }
 
-    /** Where the line after the one at this place begins. */
+    /** The offset of the start of the line that follows the one containing this offset. */
     public int nextLine(int offset) {
         int end = text.indexOf('\n', offset);
         return end < 0 ? text.length() : end + 1;
@@ -229,7 +235,7 @@ public final class UnityFile {
         return digest;
     }
 
-    /** In file order. */
+    /** The documents in file order. */
     public Collection<UnityDocument> documents() {
         return documents.values();
     }

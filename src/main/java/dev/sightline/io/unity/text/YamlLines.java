@@ -5,8 +5,10 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /**
- * One document's text, made fit for a YAML parser with each line and column left in place. Unwanted keys are blanked,
- * and values that Unity writes but YAML does not allow, or that are megabytes of hexadecimal, are masked.
+ * Prepares one document's text for a YAML parser without moving any line or column. The lines of unwanted
+ * keys are blanked. Values that Unity writes but YAML does not allow, or that are megabytes of hexadecimal,
+ * are masked: the parser sees a placeholder, and {@link PropertyReader} takes the value from the original
+ * text.
  */
 final class YamlLines {
     private static final int LONGEST_BARE_VALUE = 500;
@@ -33,7 +35,7 @@ final class YamlLines {
             int first = starts[line] + keyIndent;
             int value = valueStart(line);
             if (line > 0 && first < end(line) && indent(line) == keyIndent && text.charAt(first) != '-') {
-                // A line that is no key is left for the parser to object to.
+                // A line without a key is kept, so that the parser reports it.
                 wanted = value < 0 || wantedKeys.test(text.substring(first, text.indexOf(':', first)));
             }
             kept.set(line, wanted);
@@ -65,7 +67,7 @@ final class YamlLines {
         return at - starts[line];
     }
 
-    /** Where the line's text ends, before trailing spaces and its line break. */
+    /** The offset at which the line's text ends, before trailing spaces and its line break. */
     int end(int line) {
         int at = starts[Math.min(line + 1, count())];
         while (at > offset(line, 0) && text.charAt(at - 1) <= ' ') {
@@ -78,7 +80,7 @@ final class YamlLines {
         return Math.min(starts[count()], starts[Math.min(line, count())] + column);
     }
 
-    /** Just after "key: ", or -1. */
+    /** The offset just after "key: ", or -1 if the line has no key. */
     private int valueStart(int line) {
         int end = end(line);
         for (int at = starts[line]; at < end; at++) {
@@ -89,7 +91,7 @@ final class YamlLines {
         return -1;
     }
 
-    /** Takes the line's value as plain text from now on. False if that cannot help. */
+    /** Masks the line's value, so that it is read as plain text. Returns false if masking cannot help. */
     boolean mask(int line) {
         int value = line < count() && !masked.get(line) ? valueStart(line) : -1;
         if (value < 0 || value == end(line) || "{'\"".indexOf(text.charAt(value)) >= 0) {

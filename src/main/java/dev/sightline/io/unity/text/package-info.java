@@ -1,4 +1,8 @@
-/** Unity's YAML files as documents of properties, each with its place in the text. */
+/**
+ * Parses Unity's YAML files into documents of flattened properties. Each property keeps its offsets in the
+ * text, so that write-back can change one value and leave the rest of the file alone. Start at
+ * {@link UnityFile}.
+ */
 @NullMarked
 package dev.sightline.io.unity.text;
 
