@@ -11,7 +11,7 @@ import javafx.scene.shape.Rectangle;
 
 /** A slider with a strip beneath its track: green where all checks hold, and a thin red line where one fails. */
 final class BandedSlider extends StackPane {
-    /** The thumb's middle stops this far short of each end. */
+    /** The distance in pixels between each end of the slider and the furthest position of the thumb's centre. */
     private static final double INSET = 7;
 
     private final Slider slider;

@@ -17,7 +17,7 @@ import javafx.scene.control.MenuButton;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
-/** Adds a sensor, a collider, an agent or a mind to the selected entities. */
+/** The menu that adds a sensor, collider, agent, awareness meter or behaviour tree to the selected entities. */
 final class ComponentMenu extends MenuButton {
     private final Form form;
     private final Place<Entity> place;

@@ -5,7 +5,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 
-/** Makes all that happens between a press on a node and its release one undo step, which Escape cancels. */
+/** Groups all value changes between a mouse press on a node and its release into one undo step. Escape cancels. */
 final class DragGesture {
     private final FieldRow row;
     private final NumberSource source;
@@ -30,7 +30,7 @@ final class DragGesture {
         return pressed;
     }
 
-    /** Outside a press, as from a key, the change is a step by itself. */
+    /** Previews a dragged value. With no button down, as when a key caused the change, it is committed at once. */
     void preview(double value) {
         if (!cancelled) {
             row.attempt(() -> source.previewDragged(value));

@@ -18,7 +18,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.control.cell.CheckBoxListCell;
 import javafx.scene.layout.VBox;
 
-/** A list of entities, chosen from a checklist with a search box. With none ticked, the field is absent. */
+/** Edits a list of entity ids through a searchable checklist. Unticking the last entity clears the field. */
 final class EntityChecklist extends MenuButton {
     private final Setting<?, List<String>> setting;
     private final FieldRow row;
@@ -58,7 +58,7 @@ final class EntityChecklist extends MenuButton {
         return setting.value().orElse(List.of());
     }
 
-    /** The ticked ones first, then those that walk, since a target is seldom a wall. */
+    /** Lists the matches: ticked entities first, then agents, since a target is seldom a wall. */
     private void fill() {
         String wanted = search.getText().toLowerCase(Locale.ROOT);
         List<String> chosen = chosen();

@@ -22,7 +22,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 
-/** Lays out the sections for the selected entities: those that all of them have. */
+/** Builds the inspector's sections for the selected entities, showing only the components that all of them have. */
 final class EntityForm {
     private static final int MOST_LISTED = 40;
 

@@ -16,7 +16,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
 
-/** A label, its control, and beneath them the reason when a value is refused. */
+/** One row of the inspector: a label, its controls, and beneath them an error message when a value is rejected. */
 final class FieldRow extends VBox {
     /** What a control shows where the selected entities differ. */
     static final String MIXED = "—";
@@ -43,7 +43,7 @@ final class FieldRow extends VBox {
         return label;
     }
 
-    /** Adds a control that takes the room there is. */
+    /** Adds a control that stretches to fill the remaining width. */
     void fill(Region control) {
         control.setMinWidth(0);
         control.setPrefWidth(10);
@@ -59,7 +59,7 @@ final class FieldRow extends VBox {
         }
     }
 
-    /** Marks the row, and offers to revert it, for as long as its value is an override of the guard type's. */
+    /** Highlights the row and shows a revert button while its value overrides that of the guard type. */
     void markOverride(String key, BooleanSupplier overridden, Runnable revert) {
         Button button = Buttons.icon(
                 MaterialDesignU.UNDO_VARIANT,
@@ -68,7 +68,7 @@ final class FieldRow extends VBox {
         button.setId(key + "-revert");
         button.getStyleClass().add("revert");
         onRefresh(() -> {
-            // Inside the label's width, so that a slider does not shift under the pointer as it appears.
+            // The button sits inside the label, so that a slider does not shift under the pointer when it appears.
             label.setGraphic(overridden.getAsBoolean() ? button : null);
             pseudoClassStateChanged(PseudoClass.getPseudoClass("override"), overridden.getAsBoolean());
         });
@@ -84,7 +84,7 @@ final class FieldRow extends VBox {
         refreshers.forEach(Runnable::run);
     }
 
-    /** Makes an edit, or shows why it is refused and says so. */
+    /** Runs an edit and returns whether it succeeded. If it is rejected, the row shows the reason. */
     boolean attempt(Runnable edit) {
         try {
             edit.run();

@@ -33,7 +33,7 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.layout.Region;
 import org.pcollections.TreePVector;
 
-/** Makes the row for any setting, from the kind of value that it holds. */
+/** Builds the row for any field, choosing the controls from the field's {@link ValueType}. */
 final class FieldRows {
     private static final List<String> AXES = List.of("X", "Y", "Z");
 
@@ -50,7 +50,7 @@ final class FieldRows {
         return of(setting, new SimpleObjectProperty<>(Optional.empty()));
     }
 
-    /** {@code bands} are painted on its slider, if it has one. */
+    /** Builds a row whose slider, if it has one, shows the ranges of values in which the checks pass. */
     static FieldRow of(Setting<?, ?> setting, ObservableValue<Optional<Bands>> bands) {
         FieldRows rows = new FieldRows(setting.field());
         rows.bands = Optional.of(bands);

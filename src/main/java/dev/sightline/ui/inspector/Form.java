@@ -24,14 +24,17 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.pcollections.TreePVector;
 
-/** A column of titled sections of rows, all of which can be brought up to date at once. */
+/**
+ * A column of collapsible sections of {@link FieldRow}s, which can all be refreshed from the document at
+ * once.
+ */
 final class Form extends VBox {
     private final Workspace workspace;
     private final Set<String> folded;
     private final List<Runnable> refreshers = new ArrayList<>();
     private VBox section = this;
 
-    /** {@code folded} holds the titles of closed sections, and outlives the form. */
+    /** {@code collapsed} holds the titles of the collapsed sections. The caller keeps it across rebuilt forms. */
     Form(Workspace workspace, Set<String> folded) {
         this.workspace = workspace;
         this.folded = folded;
@@ -50,7 +53,7 @@ final class Form extends VBox {
         refreshers.forEach(Runnable::run);
     }
 
-    /** Starts a section that folds when its header is clicked. */
+    /** Starts a section that collapses when its header is clicked. */
     void section(String title, Ikon icon, Node... trailing) {
         VBox body = new VBox();
         body.getStyleClass().add("section-body");
@@ -69,7 +72,7 @@ final class Form extends VBox {
         section = body;
     }
 
-    /** Rows without a header. */
+    /** Starts a section that has no header. */
     void plainSection() {
         section = new VBox();
         section.getStyleClass().add("section-body");
@@ -99,7 +102,7 @@ final class Form extends VBox {
         refreshers.add(row::refresh);
     }
 
-    /** A row for each of the fields that applies to all the parts as they are now. */
+    /** Adds a row for each field that applies to every referenced part in its current state. */
     <P extends Part<P>> void fields(Place<P> place, List<? extends Field<P, ?>> fields) {
         fields.stream()
                 .filter(field -> applies(place, field))
@@ -111,7 +114,7 @@ final class Form extends VBox {
         return !parts.isEmpty() && parts.stream().allMatch(field::appliesTo);
     }
 
-    /** Rows for all of a part's fields but these, so that a newly described field shows up by itself. */
+    /** Adds rows for all of a schema's fields except the given ones, so that a new field appears automatically. */
     <P extends Part<P>> void fieldsExcept(
             Place<P> place, Schema<P> schema, List<? extends Field<P, ?>> shownElsewhere) {
         fields(
@@ -125,7 +128,7 @@ final class Form extends VBox {
         return new Setting<>(workspace.document(), place, field);
     }
 
-    /** A value that follows from the others. */
+    /** Adds a read-only row for a value that is derived from the others. */
     void readout(String id, String label, String tooltip, Supplier<String> text) {
         FieldRow row = new FieldRow(label, tooltip);
         Label value = Buttons.styled("", "readout");

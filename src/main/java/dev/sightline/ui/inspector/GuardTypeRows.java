@@ -17,7 +17,7 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 
-/** The rows that give sensors a guard type, and that choose whether tuning changes the guard or the type. */
+/** The rows that assign a guard type (a sensor preset), and choose whether edits go to the guard or to its type. */
 final class GuardTypeRows {
     private final Form form;
     private final Place<Sensor> sensors;

@@ -43,7 +43,10 @@ public final class Inspector extends ScrollPane {
         update();
     }
 
-    /** Controls are rebuilt only when other ones are needed, so that a slider survives its own drag. */
+    /**
+     * Refreshes the form. It is rebuilt only when the layout key, a summary of the controls that are needed, changes.
+     * Otherwise a slider would be replaced in the middle of its own drag.
+     */
     private void update() {
         Scene scene = workspace.document().scene();
         List<Entity> entities = selected.allIn(scene);
@@ -69,7 +72,7 @@ public final class Inspector extends ScrollPane {
         form.refresh();
     }
 
-    /** A recording or a log has no rows of its own, however long it is. */
+    /** Empties the agent's recording and log, which can be very long and whose items have no rows. */
     private static Entity withoutLongLists(Entity entity) {
         return entity.written(Entity.AGENT)
                 .map(agent -> {

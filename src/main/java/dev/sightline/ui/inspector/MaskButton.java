@@ -53,7 +53,7 @@ final class MaskButton extends MenuButton {
         return isEverything(mask) || mask.contains(layer);
     }
 
-    /** With several selected, a tick changes that one layer in each mask and leaves the rest as they differ. */
+    /** Adds a checkbox. With several entities selected, it changes only its own layer in each entity's mask. */
     private void option(
             String name, Predicate<List<String>> ticked, BiFunction<List<String>, Boolean, List<String>> maskWhen) {
         CheckBox box = new CheckBox(name);

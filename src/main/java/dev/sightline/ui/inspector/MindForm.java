@@ -20,7 +20,7 @@ final class MindForm {
         this.form = form;
     }
 
-    /** Several entities share the behaviour's section if their trees have one shape. */
+    /** Adds the sections. With several entities, the behaviour is shown only if their trees have the same shape. */
     static void build(Form form, Place<Entity> place) {
         List<Entity> entities = place.allIn(form.scene());
         boolean alike = entities.stream()

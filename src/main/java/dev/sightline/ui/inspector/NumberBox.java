@@ -52,7 +52,7 @@ final class NumberBox extends CustomTextField {
         }
     }
 
-    /** Three boxes share a row, and fit about six characters each. The digits that are not shown are kept. */
+    /** A vector's three boxes share a row and fit about six characters each. The stored value is not rounded. */
     private int decimalsFor(double value) {
         return getLeft() == null ? 4 : Math.abs(value) < 10 ? 3 : Math.abs(value) < 100 ? 2 : 1;
     }

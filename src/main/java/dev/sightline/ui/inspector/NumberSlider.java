@@ -5,7 +5,7 @@ import atlantafx.base.theme.Styles;
 import javafx.scene.control.Slider;
 import javafx.scene.input.MouseEvent;
 
-/** A slider over a number's usual values. It stretches when a larger one is typed. */
+/** A slider over a number's usual range. Its maximum grows when a larger value is typed. */
 final class NumberSlider extends Slider {
     private final NumberSource source;
     private final DragGesture gesture;

@@ -12,9 +12,11 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
- * One number that a control edits: a whole setting, or one item of a vector or list.
+ * Binds a control to one number: either a numeric field, or one component of a vector or list.
  *
- * @param clear empties the setting, for one that may be left without a value
+ * @param whole whether the number is an integer
+ * @param mixed whether the selected entities have different values
+ * @param clear removes the value; present only for an optional field
  */
 record NumberSource(
         Document document,
@@ -50,7 +52,7 @@ record NumberSource(
                 clearing(setting));
     }
 
-    /** One number within a larger value. */
+    /** Binds to one component of a larger value, which {@code get} reads and {@code with} replaces. */
     static <T> NumberSource within(
             Setting<?, T> setting, Range range, boolean whole, Function<T, Double> get, BiFunction<T, Double, T> with) {
         return new NumberSource(
@@ -68,7 +70,7 @@ record NumberSource(
         return setting.isOptional() ? Optional.of(setting::clear) : Optional.empty();
     }
 
-    /** What an arrow key adds, and what drags round to. */
+    /** The increment of an arrow key, which is also the step that dragged values are rounded to. */
     double step() {
         if (whole || range.unit().startsWith("°")) {
             return 1;

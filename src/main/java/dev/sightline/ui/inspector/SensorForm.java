@@ -15,7 +15,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 
 /** Lays out the section for one sensor of each selected entity, with its guard type. */
 final class SensorForm {
-    /** What a designer tunes most stands first, so that it is in view without scrolling. */
+    /** The fields that designers tune most. They come first, so that they are visible without scrolling. */
     private static final List<Field<Sensor, ?>> VOLUME = List.of(
             Sensor.SHAPE, Sensor.METHOD, Sensor.FOV, Sensor.ASPECT, Sensor.ANGLE, Sensor.HALF_HEIGHT, Sensor.DISTANCE);
 
@@ -33,7 +33,7 @@ final class SensorForm {
     /** The guard type, if all the sensors have the same one. */
     private final Optional<String> type;
 
-    /** The type itself while that is being tuned, and else the sensors. */
+    /** Where edits of shareable fields go: to the guard type while that is being tuned, otherwise to the sensors. */
     private final Place<Sensor> tuned;
 
     SensorForm(Form form, Place<Entity> carriers, int index) {

@@ -6,9 +6,9 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 
-/** A line of text that is accepted on Enter or on leaving it, and put back by Escape. */
+/** A text field that commits on Enter or on losing focus, and reverts on Escape. */
 final class TextBox extends TextField {
-    /** {@code write} may refuse the text, which the row then explains. */
+    /** {@code write} may reject the text by throwing, in which case the row shows the reason. */
     TextBox(FieldRow row, Supplier<String> value, Consumer<String> write) {
         setOnAction(event -> row.requestFocus());
         focusedProperty().addListener((property, was, focused) -> {

@@ -12,7 +12,10 @@ import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 
-/** The chosen waypoint's wait and look, floating in the viewport so that they are at hand while a route is laid. */
+/**
+ * A small form that floats in the viewport and edits the selected waypoint's wait, look direction and crouch, so that
+ * they are within reach while a route is being drawn.
+ */
 public final class WaypointCard extends StackPane {
     private final Workspace workspace;
     private Optional<Form> form = Optional.empty();

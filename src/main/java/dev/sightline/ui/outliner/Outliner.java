@@ -39,7 +39,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 
 /** The scene's entities as a tree, or as a flat list of matches while searching. */
 public final class Outliner extends VBox {
-    /** Groups of up to this many start open. */
+    /** An entity with at most this many children starts expanded. */
     private static final int SMALL_GROUP = 8;
 
     private final Workspace workspace;
@@ -95,7 +95,7 @@ public final class Outliner extends VBox {
         rebuild();
     }
 
-    /** Gives it what a double click does, and its right-click menu. */
+    /** Sets the double-click action and the context menu. */
     public void offer(Runnable doubleClick, List<MenuItem> menu) {
         onDoubleClick = doubleClick;
         tree.setContextMenu(new ContextMenu(menu.toArray(MenuItem[]::new)));
@@ -106,7 +106,7 @@ public final class Outliner extends VBox {
         workspace.selected().map(items::get).ifPresent(item -> {
             reveal(item);
             tree.layout();
-            // Only for now, or a second click on a row would start it too.
+            // The tree is editable only during the rename. Otherwise a second click on a row would start one too.
             tree.setEditable(true);
             tree.edit(item);
         });
@@ -212,7 +212,7 @@ public final class Outliner extends VBox {
         following = false;
     }
 
-    /** In one pass, because the tree finds each row by counting from the top. */
+    /** Finds the row indices in one pass, because {@code TreeView.getRow} counts from the top on every call. */
     private int[] rowsOf(Set<TreeItem<Row>> wanted) {
         List<TreeItem<Row>> shown = shownUnder(tree.getRoot()).toList();
         return IntStream.range(0, shown.size())

@@ -11,7 +11,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 
-/** All that a row shows of an entity. */
+/** Everything that the outliner shows of an entity. The tree is not rebuilt while these values stay equal. */
 record Row(String id, String name, Optional<String> parent, Ikon icon, boolean active) {
     static Row of(Entity entity) {
         return new Row(

@@ -23,7 +23,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 
-/** One row: its name, which can be typed over, and at its far end the switches that hide and lock it. */
+/** One outliner row: the entity's name, which can be edited in place, and toggles that hide and lock it. */
 final class RowCell extends TreeCell<Row> {
     private static final double SWITCH_WIDTH = 20;
 
@@ -34,7 +34,7 @@ final class RowCell extends TreeCell<Row> {
 
     RowCell(Workspace workspace) {
         this.workspace = workspace;
-        // Otherwise a long name widens the row, and pushes its switches out of view.
+        // Without this, a long name widens the row and pushes its toggles out of view.
         setPrefWidth(0);
         hide = toggle(
                 "hide", workspace.handling().hiddenProperty(), "Hide in the viewport  (H). It still blocks sight.");
@@ -126,7 +126,7 @@ final class RowCell extends TreeCell<Row> {
         });
         box.focusedProperty().addListener((property, was, focused) -> {
             if (!focused) {
-                // The edit rebuilds the tree, which must not happen while the focus is on its way through it.
+                // Renaming rebuilds the tree, which must not happen in the middle of a focus change.
                 Platform.runLater(() -> finishRenaming(row, box.getText().strip()));
             }
         });

@@ -11,7 +11,10 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 
-/** Dragging rows onto another makes it their parent, and onto the space below or beside the rows, none. */
+/**
+ * Reparents entities by drag and drop. Dropping on a row makes that entity the parent, and dropping below or beside the
+ * rows removes the parent.
+ */
 final class RowDragging {
     private static final PseudoClass TARGET = PseudoClass.getPseudoClass("drop-target");
     private static final double SLOP = 6;
@@ -70,7 +73,7 @@ final class RowDragging {
         marked.ifPresent(now -> now.pseudoClassStateChanged(TARGET, true));
     }
 
-    /** A full tree has no space below its rows, so its left edge counts as space too. */
+    /** The row under the mouse. A full tree has no empty space below its rows, so its left edge counts as empty. */
     private Optional<RowCell> cellUnder(MouseEvent event) {
         for (Node node = event.getPickResult().getIntersectedNode();
                 node != null && event.getX() > 2 * SLOP;

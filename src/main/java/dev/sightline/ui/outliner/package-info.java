@@ -1,4 +1,7 @@
-/** The tree of a scene's entities. */
+/**
+ * The outliner: the scene's entity hierarchy as a searchable tree, in which entities are selected, renamed,
+ * reparented, hidden and locked. Start at {@link Outliner}.
+ */
 @NullMarked
 package dev.sightline.ui.outliner;
 

@@ -22,7 +22,7 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 
-/** Chooses the kinds of event to pause on, and for whom. */
+/** The menu that chooses which kinds of event pause playback, and for which entities. */
 final class BreakpointMenu extends MenuButton {
     private final Workspace workspace;
     private final ObjectProperty<Set<Breakpoint>> breakpoints;

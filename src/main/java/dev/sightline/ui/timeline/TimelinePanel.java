@@ -22,7 +22,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
-/** The tracks beside the event list, and after an edit a line on what it changed. */
+/** The timeline panel: the tracks, the event list and, after an edit, a bar that says how the run has changed. */
 public final class TimelinePanel extends BorderPane {
     private final Workspace workspace;
     private final Label difference = new Label();
@@ -61,7 +61,7 @@ public final class TimelinePanel extends BorderPane {
         });
     }
 
-    /** Goes beside the tabs. */
+    /** Builds the event navigation, loop and breakpoint controls, which are shown beside the panel's tabs. */
     public Node controls(Action previousEvent, Action nextEvent) {
         ObjectProperty<Optional<Playback.Loop>> loop = workspace.playback().loopProperty();
         Button looping = Buttons.icon(

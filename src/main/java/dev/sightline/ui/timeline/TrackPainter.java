@@ -10,7 +10,12 @@ import java.util.function.IntToDoubleFunction;
 import java.util.stream.DoubleStream;
 import javafx.scene.canvas.GraphicsContext;
 
-/** Paints the ruler and the tracks on a canvas. */
+/**
+ * Paints the time ruler and the tracks on a canvas.
+ *
+ * @param width the canvas's width in pixels
+ * @param horizon the tick at the right-hand end
+ */
 record TrackPainter(GraphicsContext pen, Palette palette, double width, int horizon) {
     static final double NAME_WIDTH = 104;
     static final double RULER_HEIGHT = 20;
@@ -49,7 +54,10 @@ record TrackPainter(GraphicsContext pen, Palette palette, double width, int hori
         pen.fillRect(x(playedTo), RULER_HEIGHT, Math.max(0, x(horizon) - x(playedTo)), height);
     }
 
-    /** Above: what it saw, and its awareness as a curve. Beneath: its behaviour. Along the top: when it looked. */
+    /**
+     * Draws one entity's track. Its scans are small marks along the top edge, the upper band holds its sightings and
+     * its awareness curve, and the lower band holds its behaviour.
+     */
     void track(Track track, double top, boolean selected) {
         fill(Tone.NEUTRAL, 0.16);
         pen.fillRect(0, top, width, 1);
@@ -68,7 +76,7 @@ record TrackPainter(GraphicsContext pen, Palette palette, double width, int hori
         }
     }
 
-    /** The run before the edit, as a thin strip: its sightings, and a notch where its behaviour changed. */
+    /** Draws the run before the last edit as a thin strip: its sightings, and a mark at each change of behaviour. */
     void ghost(Track track, double top) {
         fill(Tone.NEUTRAL, 0.6);
         pen.fillText("before", NAME_WIDTH - 38, top + GHOST_HEIGHT - 2);

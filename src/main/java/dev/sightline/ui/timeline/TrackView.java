@@ -16,7 +16,10 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.text.Font;
 
-/** The tracks. Dragging scrubs, Shift+drag marks a loop, a name selects its entity, and the wheel scrolls. */
+/**
+ * Shows the tracks. Dragging scrubs, Shift+drag sets the loop range, clicking a name selects its entity, and the wheel
+ * scrolls.
+ */
 final class TrackView extends Region {
     private final Workspace workspace;
     private final Playback playback;

@@ -1,4 +1,9 @@
-/** The timeline: tracks, the event list, breakpoints, and the comparison with the run before an edit. */
+/**
+ * The timeline panel, which shows a simulation run as per-entity tracks and an event list, sets breakpoints
+ * and the loop range, and compares the run with the one before the last edit. Start at
+ * {@link TimelinePanel}. {@link TrackView} handles the mouse on the tracks, and {@link TrackPainter} draws
+ * them.
+ */
 @NullMarked
 package dev.sightline.ui.timeline;
 

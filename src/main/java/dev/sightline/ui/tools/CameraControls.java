@@ -12,7 +12,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 
-/** Unity's ways of moving the camera: orbit, pan, zoom toward the pointer, and fly. */
+/** Camera controls like those of Unity's scene view: orbit, pan, zoom toward the pointer, and WASD fly-through. */
 final class CameraControls {
     private static final double DEGREES_A_PIXEL = 0.3;
     private static final Map<KeyCode, Vec3> FLIGHT = Map.of(
@@ -54,7 +54,10 @@ final class CameraControls {
         }
     }
 
-    /** A trackpad has no middle button, so Shift or Ctrl turns an orbit into a pan. A plan view is only ever panned. */
+    /**
+     * Moves the camera for a mouse drag. A trackpad has no middle button, so Shift or Ctrl turns an orbit into a pan.
+     * The top-down view pans instead of rotating.
+     */
     void drag(MouseEvent event) {
         double dx = event.getX() - lastX;
         double dy = event.getY() - lastY;
@@ -85,7 +88,7 @@ final class CameraControls {
         lens.set(now.zoomed(pointer.surface().orElse(now.eye().along(pointer.direction(), now.distance())), factor));
     }
 
-    /** While flying, every key is the camera's. */
+    /** Records a key press or release. While flying, all keys go to the camera. */
     void key(KeyEvent event) {
         hurrying = event.isShiftDown();
         if (event.getEventType().equals(KeyEvent.KEY_PRESSED)) {
@@ -101,7 +104,7 @@ final class CameraControls {
                 .map(key -> FLIGHT.getOrDefault(key, Vec3.ZERO))
                 .reduce(Vec3.ZERO, Vec3::plus)
                 .unit();
-        // Over a map, W is north and not down into it.
+        // In the top-down view, W moves up the screen rather than down toward the ground.
         heading = now.plan() ? new Vec3(heading.x(), heading.z(), 0) : heading;
         lens.set(now.moved(
                 now.axes().toWorld(heading).times(seconds * Math.max(4, now.distance() / 2) * (hurrying ? 3 : 1))));

@@ -16,7 +16,10 @@ import java.util.List;
 import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
 
-/** A knob on each face of a box, sphere or capsule. The opposite face stays where it is, unless Shift is held. */
+/**
+ * The handles that resize a box, sphere or capsule collider, one on each face. The opposite face stays where it is,
+ * unless Shift is held.
+ */
 final class ColliderHandles {
     private static final double THINNEST = 0.02;
 
@@ -30,7 +33,7 @@ final class ColliderHandles {
         place = Place.entity(entity.id()).child(Entity.COLLIDER);
     }
 
-    /** Where two would lie on one another, that of the face turned to the camera stays. */
+    /** Creates the handles. Where two overlap on screen, only the one nearer the camera is kept. */
     static List<Handle> on(Entity entity, Pose pose, Lens lens) {
         if (entity.written(Entity.COLLIDER)
                 .filter(collider -> !collider.is(Collider.Type.MESH))
@@ -61,7 +64,7 @@ final class ColliderHandles {
         return collider.is(Collider.Type.CAPSULE) && axis == longAxis();
     }
 
-    /** Metres in the world for each of the collider's own, by Unity's rules for round shapes. */
+    /** The scale from collider units to world metres along an axis, by Unity's rules for spheres and capsules. */
     private double stretch(int axis) {
         Vec3 scale = pose.scale();
         return collider.is(Collider.Type.BOX) || isLengthwise(axis)

@@ -10,7 +10,7 @@ import java.util.Set;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 
-/** Turns held keys into a heading, as seen from the camera, while the designer plays an agent. */
+/** Converts the held movement keys into a camera-relative heading while the designer controls an agent. */
 final class DrivingKeys {
     static final String HINT = "Recording  ·  W A S D or the arrows walk  ·  C crouches  ·  Space or Esc stops";
 

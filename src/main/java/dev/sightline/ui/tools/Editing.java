@@ -6,7 +6,10 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.geometry.Point2D;
 
-/** The gesture under way, if there is one: it previews on the document as the pointer moves, and ends as one undo step or none. */
+/**
+ * Runs the active {@link Gesture}, if there is one. The gesture is previewed on the document as the pointer
+ * moves, and is then either committed as one undo step or cancelled.
+ */
 final class Editing {
     private final Workspace workspace;
     private Optional<Gesture> gesture = Optional.empty();
@@ -25,7 +28,7 @@ final class Editing {
         return gesture.orElse(null) instanceof Placing;
     }
 
-    /** Writes the gesture's figure beside the pointer. */
+    /** Draws the gesture's current value, such as a distance or an angle, beside the pointer. */
     void drawReadout(HandleLayer layer) {
         readout.accept(layer);
     }

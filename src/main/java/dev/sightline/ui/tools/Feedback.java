@@ -15,7 +15,7 @@ import javafx.beans.property.StringProperty;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Cursor;
 
-/** Shows the handles and whatever follows the pointer, and says in the status bar what the mouse does now. */
+/** Draws the handles and hover feedback, and sets the cursor and the status bar's hint for the current tool. */
 final class Feedback {
     final StringProperty hint = new SimpleStringProperty("");
 
@@ -34,7 +34,7 @@ final class Feedback {
         viewport.getChildren().add(viewport.getChildren().indexOf(view) + 1, layer);
     }
 
-    /** Whether the pointer's having come here changes what is shown. Otherwise every twitch would repaint the viewport. */
+    /** Whether moving the pointer here changes what is shown. It saves repainting the viewport on every mouse move. */
     boolean isChangedBy(Pointer pointer) {
         return editing.gesture().isPresent()
                 || workspace.pathProperty().get().panelOpen()

@@ -7,13 +7,13 @@ import java.util.function.UnaryOperator;
 
 /** An edit that follows the pointer, shown as a preview until it is committed or cancelled. */
 interface Gesture {
-    /** An edit of the scene as it was before the gesture, and the figure to show beside the pointer. */
+    /** An edit to apply to the scene as it was before the gesture, and the text to show beside the pointer. */
     record Change(UnaryOperator<Scene> edit, String readout) {}
 
-    /** What undo calls it. */
+    /** The name of the undo step. */
     String label();
 
-    /** For the status bar. */
+    /** The hint that the status bar shows during the gesture. */
     default String hint() {
         return "Ctrl snaps  ·  Esc cancels";
     }
@@ -21,7 +21,7 @@ interface Gesture {
     /** The change for a position of the pointer, if it has one there. */
     Optional<Change> changeAt(Pointer pointer);
 
-    /** The entity that it adds, which is selected as soon as it shows. */
+    /** The id of the entity that the gesture creates, if any. It is selected as soon as it is previewed. */
     default Optional<String> creates() {
         return Optional.empty();
     }

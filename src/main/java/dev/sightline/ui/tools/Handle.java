@@ -4,25 +4,25 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
-/** Something drawn in the viewport, at a steady size on screen, that can be dragged. */
+/** A draggable gizmo in the viewport, drawn at a constant size on screen. */
 interface Handle {
     double GRAB_PIXELS = 8;
 
-    /** How long arrows and the radii of rings are. */
+    /** The length of arrows and the radius of rings. */
     double ARM_PIXELS = 70;
 
-    /** An axis nearer than this cosine to the line of sight is a dot on screen, and cannot be dragged along. */
+    /** An axis whose cosine with the view direction exceeds this is seen end on, and cannot be dragged along. */
     double END_ON = 0.97;
 
-    /** {@code hot} while the pointer is on it. */
+    /** Draws the handle, highlighted if the pointer is over it. */
     void draw(HandleLayer layer, boolean hot);
 
     double pixelsFrom(Pointer pointer);
 
-    /** For the status bar, while the pointer is on it. */
+    /** The hint that the status bar shows while the pointer is over the handle. */
     String hint();
 
-    /** The drag that a press here begins, unless the handle is seen edge on. */
+    /** The gesture that a press here starts, or empty if the handle is seen edge on. */
     Optional<Gesture> grab(Pointer pointer);
 
     static Optional<Handle> under(Pointer pointer, List<Handle> handles) {

@@ -23,7 +23,7 @@ import javafx.scene.shape.Shape;
 import javafx.scene.shape.StrokeLineJoin;
 import javafx.scene.shape.StrokeType;
 
-/** Draws handles, the selection box and figures flat over the viewport, where neither walls nor labels can cover them. */
+/** Draws handles, the marquee and captions in 2D over the viewport, where walls and labels cannot cover them. */
 final class HandleLayer extends Group {
     /** How a line ends, or that it is closed and tinted inside. */
     enum Finish {
@@ -53,7 +53,7 @@ final class HandleLayer extends Group {
         taken.clear();
     }
 
-    /** What the dots and straight handles cover. */
+    /** The screen areas covered by the dots and straight handles, which labels should avoid. */
     List<Rectangle2D> taken() {
         return List.copyOf(taken);
     }
@@ -121,7 +121,7 @@ final class HandleLayer extends Group {
         view.lens().project(at).ifPresent(pixel -> caption(pixel, text));
     }
 
-    /** Above and to the right, clear of the pointer's own arrow, unless that is out of view. */
+    /** Draws text above and to the right of a pixel, clear of the cursor, and shifted if needed to stay in view. */
     void caption(Point2D pixel, String text) {
         Label label = Buttons.styled(text, "caption");
         getChildren().add(label);

@@ -14,7 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Decides which handles the selection has under the present tool. */
+/** Decides which handles the selection has with the current tool. */
 final class Handles {
     private static final int MOST_WITH_KNOBS = 6;
 
@@ -59,7 +59,7 @@ final class Handles {
                         }
                     });
         }
-        // First in the list, so that knobs are drawn over them.
+        // The transform handles go first in the list, so that point handles are drawn over them.
         transform()
                 .ifPresent(transform -> handles.addAll(
                         0,
@@ -79,7 +79,7 @@ final class Handles {
                 : Optional.empty();
     }
 
-    /** Under the path goal tool, obstacles can still be moved, to see the path change. */
+    /** The move, rotate or scale handles. The path goal tool has them on obstacles, to show how the path changes. */
     private Optional<TransformHandles> transform() {
         boolean wanted = switch (tool) {
             case MOVE, ROTATE, SCALE -> true;
@@ -101,9 +101,10 @@ final class Handles {
                 workspace.document(), selected.stream().map(picture.level()::id).toList(), lens, origin, axes));
     }
 
-    /** With the move tool, the selection itself drags over the plan. */
+    /** Starts dragging the selection in the XZ plane, if the move or path goal tool is pressed on one of its bodies. */
     Optional<Gesture> grabBody(Pointer pointer) {
-        // A floor or a whole level is under the pointer nearly everywhere, and a drag there should still draw a box.
+        // Large bodies are excluded: a floor is under the pointer nearly everywhere, and a drag there should still
+        // start a marquee.
         return pointer.hit(body -> !body.trigger() || isSelected(body.entity()))
                 .filter(hit -> (tool == Tool.MOVE || tool == Tool.PATH_GOAL)
                         && isSelected(hit.body().entity())

@@ -2,7 +2,7 @@ package dev.sightline.ui.tools;
 
 import dev.sightline.ui.model.Tool;
 
-/** What the status bar says that the mouse does. */
+/** The status bar's descriptions of what the mouse does with each tool. */
 final class Hints {
     static final String FLYING = "W A S D fly  ·  Q E down and up  ·  Shift hurries";
     private static final String CAMERA =

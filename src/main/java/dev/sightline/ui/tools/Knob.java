@@ -6,12 +6,12 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 
-/** A handle that is one dot, which names itself when pointed at. */
+/** A handle drawn as a dot, which shows its name on hover. */
 record Knob(Vec3 at, Ink ink, String name, String hint, Function<Pointer, Optional<Gesture>> drag) implements Handle {
-    /** A dot is smaller than an arrow that crosses it, so it gets this head start. */
+    /** Subtracted from the pick distance, so that a dot wins against a larger arrow that crosses it. */
     private static final double PRIORITY_PIXELS = 3;
 
-    /** A knob that slides along a unit direction; {@code change} is given the metres that it has moved. */
+    /** A handle that slides along a unit direction. {@code change} receives the distance moved, in metres. */
     static Knob sliding(
             Vec3 at,
             Vec3 direction,

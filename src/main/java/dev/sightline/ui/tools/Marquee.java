@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 
-/** The box that is dragged round entities to select them. */
+/** Marquee selection: selects the entities inside a rectangle dragged on screen. */
 final class Marquee {
     private Marquee() {}
 
@@ -25,7 +25,10 @@ final class Marquee {
                 Math.abs(a.getY() - b.getY()));
     }
 
-    /** Those whose middle is in the box, but not one that dwarfs it, as the floor does. Part of a guard counts as the guard. */
+    /**
+     * The ids of the entities whose centre is inside the rectangle, except those that are much larger than it. A flat
+     * body such as a floor must be wholly inside. A part of a guard counts as the guard.
+     */
     static List<String> caught(Rectangle2D box, Pointer pointer) {
         Level level = pointer.picture().level();
         World world = pointer.picture().world();

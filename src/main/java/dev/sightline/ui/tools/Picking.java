@@ -23,7 +23,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import javafx.beans.property.ObjectProperty;
 
-/** What a click in the viewport chooses, and what hovering there says. */
+/** Handles clicks in the viewport for the current tool, and describes the grid cell under the pointer. */
 final class Picking {
     private final Workspace workspace;
 
@@ -31,7 +31,7 @@ final class Picking {
         this.workspace = workspace;
     }
 
-    /** The guard or agent that an entity is part of, or -1. */
+    /** The nearest of an entity and its ancestors that has a sensor or an agent, or -1 if none has. */
     static int wholeOf(Level level, int entity) {
         int whole = entity;
         while (whole >= 0
@@ -58,7 +58,7 @@ final class Picking {
         }
     }
 
-    /** After the chosen one, or else last. */
+    /** Inserts a waypoint after the selected one, or at the end of the route if none is selected. */
     private void addWaypoint(Vec3 at) {
         List<Entity> walkers = workspace.document().scene().entities(workspace.selection());
         if (walkers.size() != 1
@@ -97,7 +97,10 @@ final class Picking {
         workspace.select(ids);
     }
 
-    /** An agent becomes the one who walks, unless {@code asTarget}; any other object, or the ground, becomes the goal. */
+    /**
+     * Handles a click of the path goal tool. A clicked agent becomes the one whose path is planned, unless
+     * {@code asTarget} is set. Any other object, or the ground, becomes the goal.
+     */
     private void aim(Pointer pointer, OptionalInt picked, boolean asTarget) {
         Level level = pointer.picture().level();
         int whole = picked.isPresent() ? wholeOf(level, picked.getAsInt()) : -1;

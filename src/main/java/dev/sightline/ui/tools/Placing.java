@@ -10,7 +10,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
 
-/** A new entity that follows the pointer over the level. */
+/** The gesture that places a new entity, which follows the pointer over the level until it is committed. */
 record Placing(Prefab prefab, String id) implements Gesture {
     private static final double POLE_HEIGHT = 3;
     private static final double BRACKET_LENGTH = 0.3;

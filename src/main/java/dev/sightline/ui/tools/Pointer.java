@@ -18,7 +18,15 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Predicate;
 
-/** What lies under one pixel of the viewport. Picking uses the engine's rays: JavaFX's would try every triangle. */
+/**
+ * The picking ray through one pixel of the viewport, with the modifier keys' state. Picking uses the engine's
+ * raycaster, because JavaFX's own would test every triangle.
+ *
+ * @param x pixels from the viewport's left edge
+ * @param y pixels from the viewport's top edge
+ * @param cut the cutaway height in metres, above which nothing is hit
+ * @param locked the ids of the entities that cannot be picked, along with their descendants
+ */
 record Pointer(
         Lens lens,
         double x,
@@ -38,7 +46,7 @@ record Pointer(
         return lens.through(x, y);
     }
 
-    /** The nearest body that counts, leaving out what is hidden or cut away. */
+    /** The nearest hit on a body that passes the filter, ignoring whatever is hidden or cut away. */
     Optional<Hit> hit(Predicate<Body> counts) {
         Vec3 start = lens.eye().y() > cut ? onLevel(cut).orElse(null) : lens.eye();
         if (start == null) {
@@ -58,7 +66,7 @@ record Pointer(
                         ray.at(distance), caster.hit().shape().normalAt(ray.at(distance), start), caster.hit()));
     }
 
-    /** Where the pointer meets a level plane. */
+    /** Where the ray meets the horizontal plane at a height. */
     Optional<Vec3> onLevel(double height) {
         return onPlane(new Vec3(0, height, 0), Vec3.UP).map(at -> at.withY(height));
     }
@@ -70,7 +78,10 @@ record Pointer(
                 : Optional.empty();
     }
 
-    /** How far along a line, from its point in its unit direction, the pointer is. Nothing for a line that is seen end on. */
+    /**
+     * The signed distance from {@code origin}, along the unit vector {@code axis}, of the point on that line that is
+     * closest to the ray. It is empty if the line is seen end on.
+     */
     Optional<Double> alongLine(Vec3 through, Vec3 line) {
         Vec3 across = direction().cross(line).cross(direction());
         double slant = across.dot(line);
@@ -96,7 +107,7 @@ record Pointer(
                 .or(() -> onLevel(0));
     }
 
-    /** Where an agent could be sent, rounded for the scene file. */
+    /** The floor point that an agent could be sent to, rounded for the scene file. */
     Optional<Vec3> tidyFloor() {
         return (picture.grid().isPresent()
                         ? floor(body -> true)
@@ -114,7 +125,10 @@ record Pointer(
         return hit(body -> !body.trigger()).map(Hit::point).or(() -> onLevel(0));
     }
 
-    /** The point on a floor, through whatever stands on it if the scene has a grid to say which that is. */
+    /**
+     * The point on the floor under the pointer. If the scene has a grid, which defines what counts as ground, the ray
+     * passes through obstacles that stand on it.
+     */
     Optional<Vec3> floor(Predicate<Body> counts) {
         GridRules rules = picture.grid().map(view -> view.grid().rules()).orElse(null);
         if (rules != null && rules.isFlat()) {
@@ -128,7 +142,7 @@ record Pointer(
                 .or(() -> onLevel(0));
     }
 
-    /** An eye or other mark first, then a solid, and a trigger only where there is nothing else. */
+    /** Picks an entity. Markers such as eyes have priority, then solid bodies, and triggers come last. */
     OptionalInt entity() {
         return picture.sketch().marks().stream()
                 .filter(mark -> mark.entity() >= 0 && canPick(mark.entity()) && pixelsTo(mark.at()) < MARK_RADIUS)
@@ -154,13 +168,13 @@ record Pointer(
                 .orElse(Double.POSITIVE_INFINITY);
     }
 
-    /** To the fine step, or to the coarse one while snapping. */
+    /** Rounds a value to the fine step, or to the coarse one while snapping. */
     double rounded(double value, double fine, double coarse) {
         double step = snapping ? coarse : fine;
         return Numbers.round(Math.rint(value / step) * step, 6);
     }
 
-    /** A length rounded for a scene file: to the grid's cells or half metres while snapping, and else to centimetres. */
+    /** Rounds a length to centimetres or, while snapping, to the grid's cell size (half a metre without a grid). */
     double tidy(double length) {
         return rounded(
                 length,
@@ -168,7 +182,7 @@ record Pointer(
                 picture.grid().map(view -> view.grid().rules().cellSize()).orElse(0.5));
     }
 
-    /** The height is that of a surface, and does not snap. */
+    /** Snaps a point in XZ. Its height comes from a surface, so it is only rounded to millimetres. */
     Vec3 tidy(Vec3 point) {
         return new Vec3(tidy(point.x()), Numbers.round(point.y(), 3), tidy(point.z()));
     }

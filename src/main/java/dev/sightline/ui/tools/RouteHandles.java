@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 
-/** The selected entity's waypoints as knobs, and the chosen one's look. */
+/** The handles that move the selected entity's waypoints, and set the selected waypoint's look direction. */
 final class RouteHandles {
     private static final double LOOK_PIXELS = 42;
     private static final int MOST_WITH_KNOBS = 500;
@@ -47,7 +47,7 @@ final class RouteHandles {
         return knobs;
     }
 
-    /** Numbers the stops, with their waits. */
+    /** Labels each waypoint with its number and its wait. */
     void annotate(Sketch sketch) {
         int number = 1;
         for (Waypoint stop : RouteEdits.waypointsOf(walker)) {
@@ -82,7 +82,7 @@ final class RouteHandles {
 
     private Handle look(Waypoint stop, int index, Lens lens) {
         Vec3 at = stop.get(Waypoint.POSITION);
-        // Without a look of its own, it keeps the heading that it arrives with.
+        // Without a look direction, the agent keeps the heading that it arrives with.
         Vec3 from = Optional.of(index)
                 .filter(later -> later > 0)
                 .flatMap(later -> RouteEdits.waypointsOf(walker).get(later - 1).written(Waypoint.POSITION))
@@ -105,7 +105,7 @@ final class RouteHandles {
                                         "Look " + Numbers.exact(yaw) + "°")))));
     }
 
-    /** A look has no effect without a wait. */
+    /** Sets the look direction. It has no effect without a wait, so a wait of one second is added if there is none. */
     private static Waypoint looking(Waypoint stop, double yaw) {
         return (stop.get(Waypoint.WAIT) > 0 ? stop : stop.with(Waypoint.WAIT, 1.0)).with(Waypoint.LOOK, yaw);
     }

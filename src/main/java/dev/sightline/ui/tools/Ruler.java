@@ -6,7 +6,7 @@ import dev.sightline.text.Numbers;
 import java.util.List;
 import java.util.Optional;
 
-/** A measure between two points of the level. */
+/** The ruler tool's measurement between two points of the level. */
 record Ruler(Vec3 from, Vec3 to) {
     private static final double LEVEL_WITHIN = 0.01;
 

@@ -27,7 +27,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
-/** The knobs on a sensor's volume: its distance, its angles and its eye. */
+/** The handles on a sensor's volume, which edit its distance, its angles and its eye offset. */
 final class SensorHandles {
     private static final double ANGLE_SNAP = 5;
 
@@ -40,7 +40,7 @@ final class SensorHandles {
     SensorHandles(Viewpoint view, Handling handling) {
         this.view = view;
         Entity carrier = view.world().level().entity(view.watcher().observer());
-        // While it holds a target, the view is that of the lose-sight distance, and not the sensor as authored.
+        // While the sensor tracks a target, its view uses the lose-sight distance, so look up the authored sensor.
         int index = carrier.sensors().stream()
                 .map(Sensor::id)
                 .toList()
@@ -53,7 +53,10 @@ final class SensorHandles {
                 .orElse("");
     }
 
-    /** A knob that would slide toward the camera is left out: it could not be dragged, and would cover another. */
+    /**
+     * The volume's handles. One that would slide toward the camera is left out: it could not be dragged, and would
+     * cover another.
+     */
     List<Handle> knobs(Lens lens) {
         Vec3 far = Vec3.FORWARD.times(distance);
         Predicate<Vec3> usable =
@@ -88,7 +91,7 @@ final class SensorHandles {
         return knobs;
     }
 
-    /** Whether the eye's knob would leave room to take hold of the entity itself. */
+    /** Whether the eye's handle is far enough from the entity's origin on screen to leave the entity draggable. */
     boolean hasRoomForEye(Lens lens) {
         return lens.project(view.eye())
                 .flatMap(eye -> lens.project(
@@ -158,7 +161,7 @@ final class SensorHandles {
                 });
     }
 
-    /** The field's value that gives a horizontal angle, by bisection, which serves both aspect modes. */
+    /** Finds by bisection the field's value that gives a horizontal angle, which works for both aspect modes. */
     private double giving(double angle, Field<Sensor, Double> field, double most) {
         double low = 0;
         double high = most;
@@ -174,7 +177,7 @@ final class SensorHandles {
     }
 
     private Handle edge(int side) {
-        // A narrow view would put it under the distance's knob, so it sits a little way in.
+        // With a narrow angle the distance handle would cover this one, so it is moved toward the eye.
         Vec3 at = view.toWorld(Degrees.heading(side * sensor.get(Sensor.ANGLE) / 2)
                 .times(distance * (sensor.get(Sensor.ANGLE) < 10 ? 0.8 : 1)));
         return new Knob(

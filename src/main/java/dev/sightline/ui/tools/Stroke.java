@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
-/** A handle made of a line: an arrow, a ring or a small square. An arrow is held by its last stretch. */
+/** A handle drawn as a polyline: an arrow, a ring or a small square. Only an arrow's last segment is pickable. */
 record Stroke(
         List<Vec3> line, Ink ink, HandleLayer.Finish finish, String hint, Function<Pointer, Optional<Gesture>> drag)
         implements Handle {

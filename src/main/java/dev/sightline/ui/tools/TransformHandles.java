@@ -66,7 +66,7 @@ final class TransformHandles {
     private Handle arrow(int axis) {
         Vec3 direction = axes.axis(axis);
 
-        // The upright arrow runs through a guard's body, where a drag is meant to move it over the floor.
+        // The vertical arrow passes through a guard's body, where a drag should move it in XZ, so less is pickable.
         return new Stroke(
                 List.of(along(axis, 0.2), along(axis, direction.y() > 0.9 ? 0.7 : 0.3), along(axis, 0.98)),
                 INKS.get(axis),
@@ -90,7 +90,7 @@ final class TransformHandles {
                 start -> start.onPlane(origin, axes.up()).map(from -> sliding(from, axes)));
     }
 
-    /** A drag that keeps a point under the pointer, on the plane of X and Z through it. */
+    /** A drag that keeps the grabbed point under the pointer, within the basis's XZ plane through that point. */
     Gesture sliding(Vec3 grabbed, Basis plane) {
         return moving(pointer -> pointer.onPlane(grabbed, plane.up())
                 .map(now -> plane.toLocal(now.minus(grabbed)))
@@ -110,7 +110,10 @@ final class TransformHandles {
         return IntStream.range(0, 3).mapToObj(this::ring).toList();
     }
 
-    /** Only the near half is drawn, as in Unity, unless the ring faces the camera. The Y ring is the one most wanted, so it stays whole. */
+    /**
+     * A rotation ring. As in Unity, only its near half is drawn, unless it faces the camera. The Y ring is the most
+     * used, so it is always drawn whole.
+     */
     private Handle ring(int axis) {
         Vec3 normal = axes.axis(axis);
         Vec3 near = endOn(axis) > Handle.END_ON
@@ -143,7 +146,7 @@ final class TransformHandles {
                 .map(at -> Degrees.yawOf(Basis.withUp(normal).toLocal(at.minus(origin))));
     }
 
-    /** A ring seen from its edge turns as a wheel does when its rim is pulled. */
+    /** The angle for a ring that is seen edge on: the distance dragged along its tangent, divided by its radius. */
     private Optional<Double> pull(Pointer pointer, Vec3 grabbed, Vec3 normal) {
         return pointer.alongLine(grabbed, sight.cross(normal).unit()).map(metres -> Math.toDegrees(metres / arm));
     }
@@ -178,7 +181,7 @@ final class TransformHandles {
                                 (pointer.x() - start.x() + start.y() - pointer.y()) / (2 * Handle.ARM_PIXELS))))));
     }
 
-    /** {@code along} has a 1 for each axis that takes part. */
+    /** {@code axisMask} has a 1 for each axis that is scaled and a 0 for the others. */
     private Gesture scaling(Vec3 along, Function<Pointer, Optional<Double>> factors) {
         Transforms transforms = transforms();
         return Gesture.named(

@@ -21,11 +21,11 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 
-/** Shares the mouse and the keys out among the camera, the handles, the tools and clicks. */
+/** Routes the viewport's mouse and key events to the camera, the handles, the tools and picking. */
 public final class ViewportInput {
     private static final double CLICK_SLOP = 4;
 
-    /** Whose the press is, until the button is let go. It stays an edit's even once Escape has ended that edit. */
+    /** What the current mouse press controls until its release. After Escape, the rest of the drag is ignored. */
     private enum Press {
         CAMERA,
         HANDLE,
@@ -70,7 +70,7 @@ public final class ViewportInput {
         });
         view.setOnScroll(event -> camera.zoom(pointer(event.getX(), event.getY()), Math.exp(-event.getDeltaY() / 280)));
         view.setOnZoom(event -> camera.zoom(pointer(event.getX(), event.getY()), 1 / event.getZoomFactor()));
-        // A new entity stays where it was last shown if the designer turns to another panel.
+        // If the focus moves to another panel, a new entity is committed where it was last shown.
         view.focusedProperty().addListener((property, was, focused) -> {
             if (!focused) {
                 editing.commit();
@@ -97,7 +97,7 @@ public final class ViewportInput {
         refresh();
     }
 
-    /** What the mouse does now. */
+    /** The status bar's description of what the mouse does at present. */
     public ReadOnlyStringProperty hintProperty() {
         return feedback.hint;
     }
@@ -116,7 +116,10 @@ public final class ViewportInput {
         refresh();
     }
 
-    /** Gives the key to a flight or a gesture under way, and says whether it did: during either, none may start an edit. */
+    /**
+     * Offers a key to the recording, fly-through, gesture or marquee in progress, and returns whether one took it.
+     * While one is in progress, no key may start another edit.
+     */
     public boolean takesKey(KeyEvent event) {
         if (driving.isDriving()) {
             driving.key(event, view.lens().yaw());
@@ -140,7 +143,7 @@ public final class ViewportInput {
         return taken;
     }
 
-    /** The viewport as it is now, without the handles. */
+    /** An image of the viewport, without the handles. */
     public Image picture() {
         return view.snapshot(null, null);
     }
@@ -241,7 +244,7 @@ public final class ViewportInput {
     }
 
     private void release(MouseEvent event) {
-        // A busy window is not told of every move, so the drag may not have got here yet.
+        // A busy window can miss mouse moves, so the drag may not have reached this position yet.
         drag(event);
         camera.release();
         box = Optional.empty();

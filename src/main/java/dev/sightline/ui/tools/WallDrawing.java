@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** A wall that runs from where the press began to the pointer. Its ends cling to those of other walls. */
+/** The gesture that draws a wall from the pressed point to the pointer. Its ends snap to those of other walls. */
 record WallDrawing(String id, Vec3 from, List<Vec3> corners) implements Gesture {
     private static final double SHORTEST = 0.2;
     private static final double CLING_PIXELS = 10;

@@ -1,4 +1,9 @@
-/** What the mouse and the keys do in the viewport: the camera, picking, handles and drawing tools. */
+/**
+ * Mouse and keyboard interaction in the viewport: camera controls, picking, handles and drawing tools. Start
+ * at {@link ViewportInput}, which routes the events. A {@link Pointer} is the picking ray under the mouse.
+ * Pressing on a {@link Handle} starts a {@link Gesture}, which {@link Editing} previews and then commits as
+ * one undo step.
+ */
 @NullMarked
 package dev.sightline.ui.tools;
 

@@ -10,7 +10,10 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.layout.Pane;
 import javafx.scene.shape.Line;
 
-/** Shows which way X, Y and Z point. Clicking an axis looks along it, and a drag orbits, for desktops that keep Alt+drag to themselves. */
+/**
+ * The orientation gizmo, which shows where X, Y and Z point. Clicking an axis looks along it. Dragging orbits the
+ * camera, for desktops whose window manager captures Alt+drag.
+ */
 final class AxisWidget extends Pane {
     private static final double SIZE = 76;
     private static final double ARM = 26;

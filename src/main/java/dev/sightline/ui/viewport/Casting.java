@@ -22,7 +22,10 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 
-/** Sorts a frame's bodies into figures, which are coloured by their part, and scenery, which stays quiet. */
+/**
+ * Classifies a frame's bodies for drawing. Actors (observers, targets and other moving bodies) are coloured by their
+ * role. The rest is static geometry, which is drawn in muted colours.
+ */
 final class Casting {
     private static final double LARGEST_FIGURE = 5;
     private static final int MOST_FIXED_FIGURES = 400;
@@ -32,7 +35,7 @@ final class Casting {
     private final Map<Body, Surface> figures = new LinkedHashMap<>();
     private final Set<Integer> figureEntities = new HashSet<>();
 
-    /** What appears or vanishes but is no figure. It is drawn as scenery, with edges and under the cutaway. */
+    /** Bodies that appear or vanish but are not actors. They are drawn as static geometry, with edges and cutaway. */
     private final List<Body> timed = new ArrayList<>();
 
     private final int opaqueLayers;
@@ -83,7 +86,7 @@ final class Casting {
         return figures;
     }
 
-    /** Equal for two castings that draw the same fixed bodies the same way. */
+    /** A cache key that is equal for two classifiers that draw the same static bodies in the same way. */
     List<Object> sceneryKey() {
         return List.of(
                 opaqueLayers,
@@ -96,7 +99,7 @@ final class Casting {
                         .toList());
     }
 
-    /** A fixed body and its colour. */
+    /** The shape of a static body, and the kind of surface that decides its colour. */
     record Prop(Shape shape, Surface surface, boolean trigger) {}
 
     List<Prop> scenery() {
@@ -116,7 +119,7 @@ final class Casting {
                 .toList();
     }
 
-    /** A wide slab that is no obstacle standing on the ground. */
+    /** Whether a body is a wide slab that serves as a floor, rather than an obstacle that stands on the ground. */
     private static boolean isFloor(Body body) {
         Vec3 size = body.shape().hull().half().times(2);
         double narrowest = Math.min(size.x(), size.z());
@@ -126,7 +129,7 @@ final class Casting {
                         || (size.y() < 0.2 * narrowest && Math.abs(body.bounds().minY()) > 0.01));
     }
 
-    /** What no sensor is blocked by looks like glass, and what is on another layer than the tallest wall is tinted. */
+    /** Bodies that block no sensor are drawn as glass. Those on a different layer from the tallest wall are tinted. */
     private Surface surfaceOf(Body body, int wallLayer) {
         if (isFloor(body)) {
             return Surface.FLOOR;

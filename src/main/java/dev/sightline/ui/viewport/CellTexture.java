@@ -16,10 +16,10 @@ import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.scene.paint.Color;
 
-/** Paints a sheet's shades into images. */
+/** Rasterises the cell styles of a cell overlay into textures. */
 final class CellTexture {
     private static final int LARGEST_SIDE = 1024;
-    /** With fewer pixels to a cell than this, motifs and the gap between cells would only be noise. */
+    /** With fewer pixels per cell than this, patterns and the gaps between cells would only be noise. */
     private static final int PATTERNED = 6;
 
     private final Palette palette;
@@ -28,7 +28,7 @@ final class CellTexture {
         this.palette = palette;
     }
 
-    /** Premultiplied, as JavaFX's shader takes it. */
+    /** An ARGB pixel with premultiplied alpha, as JavaFX's shader expects. */
     private int pixel(Shade shade, double strength) {
         Color color = palette.of(shade.ink());
         double alpha = 255 * Math.min(1, shade.opacity() * strength);
@@ -56,12 +56,15 @@ final class CellTexture {
         return stamps;
     }
 
-    /** One cell, for the legend. */
+    /** An image of one cell, {@code side} pixels square, for the legend. */
     Image sample(Shade shade, int side) {
         return image(requireNonNull(stamps(side).get(shade)), side);
     }
 
-    /** Some cells as they lie on the plan, as large as fits; {@code floorOf} gives the node to show in each, or none. */
+    /**
+     * A top-down texture of a rectangle of cells, at the highest resolution that fits. {@code floorOf} gives
+     * the node to show in each cell, or {@link Grid#NONE}.
+     */
     Image plan(Sheet sheet, CellRect cells, IntUnaryOperator floorOf) {
         int across = cells.highI() - cells.lowI();
         int along = cells.highJ() - cells.lowJ();
@@ -84,7 +87,7 @@ final class CellTexture {
         return image(pixels, width);
     }
 
-    /** A pixel for each of the nodes, in rows of {@code width}. */
+    /** A lookup texture with one pixel for each node, in rows of {@code width} pixels. */
     Image swatches(Sheet sheet, int[] nodes, int width) {
         Map<Shade, int[]> stamps = stamps(1);
         int[] pixels = new int[width * (nodes.length / width + 1)];

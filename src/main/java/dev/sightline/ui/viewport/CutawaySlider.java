@@ -14,7 +14,7 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
 
-/** Cuts roofs and upper floors away. At its top, nothing is cut. */
+/** The slider for the cutaway height, which hides roofs and upper floors. At its maximum, nothing is cut. */
 final class CutawaySlider extends VBox {
     private final Slider slider = new Slider();
     private final Label height = new Label();

@@ -11,11 +11,11 @@ import javafx.scene.Node;
 import javafx.scene.paint.Color;
 import javafx.scene.transform.Affine;
 
-/** The lights that the level is seen by. */
+/** The level's lighting: an ambient light, and directional key and fill lights. */
 final class Daylight {
     private Daylight() {}
 
-    /** They light these nodes alone, and turn with the world as {@code view} does. */
+    /** Creates lights that affect only the given nodes, and adds the view transform to the lights and the nodes. */
     static Group on(Affine view, Node... lit) {
         Group lights = new Group(
                 new AmbientLight(Color.gray(0.56)),

@@ -27,11 +27,11 @@ import javafx.scene.shape.Circle;
 import javafx.scene.transform.Affine;
 import org.jspecify.annotations.Nullable;
 
-/** What the selected guard sees, as an inset with its frustum's true aspect and nothing beyond its distance. */
+/** An inset that shows the selected guard's view, with its sensor's true aspect ratio and its distance as far plane. */
 final class EyeView extends VBox {
     private static final double HEIGHT_SHARE = 0.23;
     private static final double BOX_ASPECT = 1.7;
-    /** A flat picture cannot show half a turn or more. */
+    /** The widest horizontal angle shown, in degrees. A perspective projection cannot show 180 degrees or more. */
     private static final double WIDEST_ANGLE = 140;
 
     private final PerspectiveCamera camera = new PerspectiveCamera(true);

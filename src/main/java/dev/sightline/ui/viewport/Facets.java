@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 import javafx.scene.shape.TriangleMesh;
 import org.fxyz3d.shapes.primitives.CapsuleMesh;
 
-/** The polygons that draw a shape. */
+/** Tessellates collision shapes into polygons for drawing. */
 final class Facets {
     /** A convex polygon wound to face outward. {@code normals} is empty for a flat one. */
     record Facet(List<Vec3> corners, List<Vec3> normals) {
@@ -53,7 +53,7 @@ final class Facets {
                 .map(triangle -> new Facet(List.of(triangle.a(), triangle.b(), triangle.c()), List.of()));
     }
 
-    /** With fewer polygons, where the shape is round. */
+    /** Tessellates a shape at a lower level of detail. Only spheres and capsules differ from the full one. */
     static Stream<Facet> coarse(Shape shape) {
         return shape instanceof Capsule capsule ? of(capsule, COARSE_CAPSULE) : of(shape);
     }

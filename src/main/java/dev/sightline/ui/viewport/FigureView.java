@@ -21,9 +21,12 @@ import javafx.scene.shape.MeshView;
 import javafx.scene.shape.TriangleMesh;
 import javafx.scene.transform.Affine;
 
-/** Guards, targets and whatever else moves, a node each, so that a tick changes only transforms. */
+/**
+ * Draws the actors: guards, targets and other moving bodies. Each has its own node, so a tick changes only transforms.
+ * Actors of the same shape share a mesh, and a capsule's level of detail follows its size on screen.
+ */
 final class FigureView {
-    /** Across fewer pixels than these, a round shape is drawn as its hull, or with fewer polygons. */
+    /** Below these diameters in pixels, a round shape is drawn as its bounding box, or with a coarse mesh. */
     private static final double HULL_BELOW = 2.5;
 
     private static final double COARSE_BELOW = 12;
@@ -36,12 +39,12 @@ final class FigureView {
         FULL
     }
 
-    /** Shapes with equal keys differ only in where they stand. Sizes are in millimetres. */
+    /** Shapes with equal keys differ only in position and rotation, and share a mesh. Sizes are in millimetres. */
     private record Key(Object kind, long x, long y, long z) {}
 
     private Map<Key, TriangleMesh> meshes = new HashMap<>();
 
-    /** In the order of the group's nodes. */
+    /** The bodies that are drawn, in the order of the group's nodes. */
     private List<Body> shown = List.of();
 
     private Optional<ViewCone> sight = Optional.empty();
@@ -66,7 +69,7 @@ final class FigureView {
         chooseMeshes();
     }
 
-    /** Leaves out what the lens cannot show, and the polygons that it could not tell apart. */
+    /** Culls the actors that are out of view, and chooses the level of detail of the rest. */
     void look(Lens lens) {
         sight = Optional.of(ViewCone.of(lens));
         chooseMeshes();

@@ -25,14 +25,17 @@ public final class Framing {
 
     public static final double FIRST_PITCH = 48;
 
-    /** The cut leaves this much wall above an eye. */
+    /** The cutaway leaves this many metres of wall above an eye. */
     private static final double ABOVE_EYE = 0.8;
 
     private static final double EYE_HEIGHT = 1.6;
 
     private Framing() {}
 
-    /** The whole level; of one that dwarfs what happens in it, only the part where it happens. */
+    /**
+     * The bounds to frame for a whole scene. They are those of the level, or those of the sensors and their targets if
+     * the level is much larger or smaller than these.
+     */
     public static Aabb everything(Frame frame) {
         Level level = frame.level();
         Aabb action = Aabb.EMPTY;
@@ -72,7 +75,7 @@ public final class Framing {
                         grid.get(GridSettings.CELL_SIZE))));
     }
 
-    /** An entity with all that it carries and all that it sees. */
+    /** The bounds of an entity's subtree, including the volumes of its sensors. */
     public static Aabb entity(Frame frame, int entity) {
         return frame.looks().stream()
                 .filter(look -> frame.level().hierarchy().isWithin(look.observer(), entity))
@@ -80,7 +83,7 @@ public final class Framing {
                 .reduce(frame.world().familyBounds(entity).grown(1.5), Aabb::union);
     }
 
-    /** A volume's plan, at about the height of its eye: the rest is mostly sky and underground. */
+    /** A sensor volume's XZ extent, around eye height. The rest of the volume is mostly sky or underground. */
     private static Aabb withVolume(Viewpoint view) {
         Aabb box = view.overlapBox().bounds();
         return new Aabb(
@@ -93,8 +96,8 @@ public final class Framing {
     }
 
     /**
-     * A cut just above the highest eye or agent that is under a roof, if any is. With nothing selected it is about them
-     * all, and about their waypoints too.
+     * A cutaway height just above the highest selected eye or agent that is under a roof, or no cut if none is. With
+     * nothing selected, all eyes, agents and waypoints count.
      */
     public static double cutFor(Frame frame, List<Integer> selected) {
         IntPredicate chosen = entity -> selected.isEmpty() || selected.contains(entity);
@@ -116,7 +119,7 @@ public final class Framing {
         double cut = Double.NEGATIVE_INFINITY;
         for (Vec3 eye : Stream.concat(eyes, places.map(feet -> feet.plus(0, EYE_HEIGHT, 0)))
                 .toList()) {
-            // A beam or a lintel is no roof, and nor is the wall that an eye is stuck in.
+            // Narrow bodies such as beams and lintels are not roofs, and nor is a wall that contains the eye.
             double roof = caster.cast(
                     frame.world(),
                     ray.set(eye, Vec3.UP),

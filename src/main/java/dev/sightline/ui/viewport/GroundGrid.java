@@ -4,7 +4,10 @@ import dev.sightline.geometry.Vec3;
 import dev.sightline.overlay.Pen;
 import javafx.scene.paint.Color;
 
-/** Metre lines on the ground, which fade with distance and thin out to tens and hundreds as the camera rises. */
+/**
+ * Draws the ground's grid lines, which fade with distance. Their spacing grows from 1 m in powers of ten as the camera
+ * moves away.
+ */
 final class GroundGrid {
     private static final int HALF_BLOCKS = 6;
     private static final int FADE_STEPS = 4;

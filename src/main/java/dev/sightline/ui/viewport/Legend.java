@@ -29,7 +29,7 @@ final class Legend extends GridPane {
         setMouseTransparent(true);
     }
 
-    /** The keys of an analysis that colours the floor take the place of all others. */
+    /** Updates the legend. If an analysis that colours the floor supplies entries, they replace all the others. */
     void show(Picture picture, List<Key> keys, Palette palette) {
         boolean vision = keys.isEmpty() && !picture.frame().looks().isEmpty();
         List<Shade> shades = picture.sketch().sheet().stream()

@@ -13,17 +13,25 @@ import javafx.geometry.Point2D;
 import javafx.scene.transform.Affine;
 
 /**
- * The editor's camera: it looks at a pivot from some distance, through a viewport of some size in pixels.
+ * The editor's orbit camera: a perspective camera that looks at a pivot from a distance. Immutable.
  *
- * @param plan looks straight down with no perspective to be seen, showing as much as {@code distance} otherwise would
+ * @param yaw degrees about the Y axis
+ * @param pitch degrees below the horizontal
+ * @param distance metres from the pivot, which sets the zoom
+ * @param width the viewport's width in pixels
+ * @param height the viewport's height in pixels
+ * @param plan whether it looks straight down, almost orthographically, at the same zoom
  */
 public record Lens(Vec3 pivot, double yaw, double pitch, double distance, double width, double height, boolean plan) {
     private static final double FOV = 40;
 
-    /** JavaFX's parallel camera cannot zoom. From this many times as far, a 3 m wall leans by a fraction of a pixel. */
+    /**
+     * JavaFX's parallel camera cannot zoom, so the top-down view moves the eye this many times as far away and narrows
+     * the field of view to match. A 3 m wall then leans by a fraction of a pixel.
+     */
     private static final double PLAN_STRETCH = 300;
 
-    /** So far away, floats are coarser, and layers need more room between them. */
+    /** Floats are coarser at the top-down view's distance, so its depth bias between layers is this much larger. */
     private static final double PLAN_LAYER_SPACING = 8;
 
     private static final double FRAME_FILL = 0.96;
@@ -65,7 +73,10 @@ public record Lens(Vec3 pivot, double yaw, double pitch, double distance, double
         return plan ? 1.5 * standOff() : Math.max(2000, 100 * distance);
     }
 
-    /** The share of its true depth at which to draw a layer that a perspective view draws at {@code share}. */
+    /**
+     * The factor by which to scale a layer toward the eye, given the factor for a perspective view. Scaling about the
+     * eye changes depth but not screen position, so it acts as a depth bias against z-fighting.
+     */
     double depthShare(double share) {
         return plan ? 1 - (1 - share) * PLAN_LAYER_SPACING / PLAN_STRETCH : share;
     }
@@ -75,7 +86,7 @@ public record Lens(Vec3 pivot, double yaw, double pitch, double distance, double
         return stretch() * height / 2 / HALF_TAN;
     }
 
-    /** A lens with its trigonometry done, for many points. */
+    /** A camera with its axes and eye precomputed, for projecting many points. */
     public record Projector(Lens lens, Basis axes, Vec3 eye) {
         double metresPerPixel(Vec3 at) {
             return Math.max(lens.nearClip(), at.minus(eye).dot(axes.forward())) / lens.focalLength();
@@ -109,7 +120,7 @@ public record Lens(Vec3 pivot, double yaw, double pitch, double distance, double
         return axes().toWorld(new Vec3(x - width / 2, height / 2 - y, focalLength()).unit());
     }
 
-    /** The part of a level plane that is in view, unless the view reaches the horizon. */
+    /** The bounds of the visible part of a horizontal plane, or empty if the view reaches the horizon. */
     Optional<Aabb> viewOf(double planeHeight) {
         Aabb seen = Aabb.EMPTY;
         for (int corner = 0; corner < 4; corner++) {
@@ -127,7 +138,7 @@ public record Lens(Vec3 pivot, double yaw, double pitch, double distance, double
         return new Lens(pivot, yaw, pitch, distance, newWidth, newHeight, plan);
     }
 
-    /** From above with +Z up the screen, as on a map. */
+    /** The top-down view, with +Z up the screen as on a map. */
     public Lens asPlan() {
         return new Lens(pivot, 0, 90, distance, width, height, true);
     }
@@ -136,7 +147,7 @@ public record Lens(Vec3 pivot, double yaw, double pitch, double distance, double
         return new Lens(pivot, newYaw, newPitch, distance, width, height, false);
     }
 
-    /** Turns the head: the eye stays and the pivot swings. */
+    /** Rotates by angles in degrees, as in mouse look: the eye stays where it is and the pivot moves. */
     public Lens turned(double byYaw, double byPitch) {
         Lens turned = facing(yaw + byYaw, pitch + byPitch);
         return plan ? turned : turned.moved(eye().minus(turned.eye()));
@@ -150,13 +161,13 @@ public record Lens(Vec3 pivot, double yaw, double pitch, double distance, double
         return moved(axes().toWorld(new Vec3(-pixelsRight, pixelsDown, 0).times(standOff() / focalLength())));
     }
 
-    /** Scales the view about a point, which so stays under the pointer. */
+    /** Multiplies the distance by a factor, keeping the given point at the same position on screen. */
     public Lens zoomed(Vec3 toward, double factor) {
         Lens scaled = new Lens(pivot, yaw, pitch, distance * factor, width, height, plan);
         return scaled.moved(toward.lerp(pivot, scaled.distance / distance).minus(pivot));
     }
 
-    /** From the same direction, as near as shows all of the box. */
+    /** The camera that keeps this direction and is as close as it can be while showing the whole box. */
     public Lens framing(Aabb bounds) {
         Basis axes = axes();
         Box box = bounds.asBox();
@@ -165,7 +176,7 @@ public record Lens(Vec3 pivot, double yaw, double pitch, double distance, double
                 .toList();
         double[] shift = new double[2];
         double needed = 4;
-        // Push the view's two opposite sides up against the corners, and stand where they meet.
+        // For each screen axis, slide the frustum's two planes in to touch the corners. The eye is where they meet.
         for (int index = 0; index < 2; index++) {
             int axis = index;
             double spread = FRAME_FILL * HALF_TAN * (axis == 0 ? width / height : 1);
@@ -190,7 +201,7 @@ public record Lens(Vec3 pivot, double yaw, double pitch, double distance, double
                 plan);
     }
 
-    /** Takes the world, with Y negated, to JavaFX's camera at the origin. */
+    /** The view transform: from world space with Y negated to the space of JavaFX's camera, which is at the origin. */
     Affine viewTransform() {
         return viewTransform(axes(), eye());
     }

@@ -11,7 +11,10 @@ import javafx.scene.paint.Color;
 import javafx.scene.shape.CullFace;
 import javafx.scene.shape.MeshView;
 
-/** A set of {@link Ribbons}, one for each look that is in use, drawn anew whenever the camera or the lines change. */
+/**
+ * A layer of lines, batched into one {@link Ribbons} for each combination of colour, opacity and depth mode.
+ * It is redrawn whenever the camera or the lines change.
+ */
 final class LineLayer {
     private static final double THROUGH_WALLS = 0.22;
 
@@ -45,7 +48,7 @@ final class LineLayer {
 
     void end() {
         drawn.values().forEach(lines -> lines.ribbons().end());
-        // JavaFX does not sort what is translucent, and a faint line would hide a strong one drawn after it.
+        // JavaFX does not sort translucent nodes, and a faint line would hide a strong one drawn after it.
         List<MeshView> views = drawn.entrySet().stream()
                 .sorted(Comparator.comparing(
                                 (Map.Entry<Look, Drawn> entry) -> entry.getKey().depth() == Depth.ALWAYS_ON_TOP)

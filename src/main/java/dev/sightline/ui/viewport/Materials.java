@@ -9,7 +9,7 @@ import javafx.scene.paint.PhongMaterial;
 final class Materials {
     private Materials() {}
 
-    /** JavaFX's shader takes a translucent colour as already multiplied by its opacity. */
+    /** A plain material. Its colour is premultiplied by the opacity, as JavaFX's shader expects. */
     static PhongMaterial of(Color color, double opacity) {
         return new PhongMaterial(
                 new Color(color.getRed() * opacity, color.getGreen() * opacity, color.getBlue() * opacity, opacity));

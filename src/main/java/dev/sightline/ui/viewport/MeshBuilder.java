@@ -71,7 +71,7 @@ final class MeshBuilder {
         array[3 * vertexCount + 2] = (float) vector.z();
     }
 
-    /** Its texture runs diagonally over the plan, anchored to the world, which is all that a hatch needs. */
+    /** Builds the mesh. Its texture coordinates run diagonally in XZ and are anchored to the world, for hatching. */
     TriangleMesh build() {
         float[] texture = new float[2 * vertexCount];
         double shift = (origin.x() + origin.z()) % HATCH_PERIOD;
@@ -86,14 +86,14 @@ final class MeshBuilder {
         return mesh;
     }
 
-    /** A node that shows the mesh at its place in the world. */
+    /** Builds a node that shows the mesh at its world position. */
     MeshView view() {
         MeshView view = new MeshView(build());
         view.getTransforms().add(new Translate(origin.x(), -origin.y(), origin.z()));
         return view;
     }
 
-    /** The same, with a u and a v of the caller's own for each corner. */
+    /** Builds a node with the caller's texture coordinates: a u and a v for each vertex. */
     MeshView view(float[] texture) {
         MeshView view = view();
         mesh.getTexCoords().setAll(texture);

@@ -13,7 +13,10 @@ import javafx.geometry.Rectangle2D;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Pane;
 
-/** Labels over the 3D view. They keep their size, and give way to one another by rank so that they never pile up. */
+/**
+ * Draws labels of constant size over the 3D view. Placement is greedy: in order of rank, each label takes the first of
+ * four positions around its anchor that overlaps no earlier label, and is dropped if there is none.
+ */
 final class NoteLayer extends Pane {
     private static final int MOST_SHOWN = 60;
 
@@ -28,7 +31,7 @@ final class NoteLayer extends Pane {
         setMouseTransparent(true);
     }
 
-    /** Says whether that is news. */
+    /** Sets the screen areas that labels should avoid, and returns whether they changed. */
     boolean keepClearOf(List<Rectangle2D> areas) {
         boolean changed = !areas.equals(handles);
         handles = areas;
@@ -73,7 +76,7 @@ final class NoteLayer extends Pane {
         return label;
     }
 
-    /** Names stand above their point. Other notes try its sides first, to leave that room to names. */
+    /** Entity names prefer the position above their anchor. Other labels try the sides first, to leave it free. */
     private void place(Label label, Sketch.Note note, Point2D at, double offset, Lens lens) {
         double width = label.getWidth();
         double height = label.getHeight();

@@ -12,14 +12,15 @@ import javafx.scene.shape.VertexFormat;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lines and symbols of one colour, as one mesh of strips that face the camera, because JavaFX has no 3D line. The
- * strips are in the camera's own space and are laid out in pixels, so their width never changes with distance.
+ * Draws lines and symbols of one colour as a mesh of camera-facing quads, because JavaFX has no 3D line primitive. Each
+ * segment is clipped to the near plane, projected, clipped to the viewport (Liang-Barsky) and widened in pixels. The
+ * quads are then unprojected into camera space, so their width does not change with distance.
  */
 final class Ribbons {
     private static final double DASH = 7;
     private static final double GAP = 5;
 
-    /** A solid piece of fewer pixels than this is drawn as one with the piece that goes on from it. */
+    /** A solid segment shorter than this is merged with the next one, if that starts where it ends. */
     private static final double SHORTEST = 3;
 
     private final ObjectProperty<TriangleMesh> mesh = new SimpleObjectProperty<>(meshFor(1));
@@ -35,14 +36,17 @@ final class Ribbons {
     private double pull = 1;
     private @Nullable Stub stub;
 
-    /** A short piece that waits to see whether the next goes on from it. */
+    /** A short segment that is held back in case the next one continues it. */
     private record Stub(Vec3 from, Vec3 to, double width) {}
 
     ObservableValue<TriangleMesh> meshProperty() {
         return mesh;
     }
 
-    /** Starts afresh. Strips are drawn at {@code depthShare} of their true depth, to win against their own surface. */
+    /**
+     * Clears the mesh. Lines are drawn at {@code perspectiveScale} times their true depth, so that they do not z-fight
+     * with the surface that they lie on.
+     */
     void begin(Lens lens, double depthShare) {
         quads = 0;
         stub = null;
@@ -102,7 +106,7 @@ final class Ribbons {
         }
     }
 
-    /** The share of the way at which a coordinate comes within ±half; 2 if it never does. */
+    /** The fraction of the way along a segment at which a coordinate comes within ±half, or 2 if it never does. */
     private static double entry(double from, double to, double half) {
         double excess = Math.abs(from) - half;
         double approach = (from - to) * Math.signum(from);
@@ -135,7 +139,7 @@ final class Ribbons {
         }
     }
 
-    /** Pixels from the centre, with 1/depth as z, because that is what varies evenly across the screen. */
+    /** Projects to pixels from the screen's centre, with 1/depth as z, because that is linear in screen space. */
     private Vec3 onScreen(Vec3 local) {
         return new Vec3(local.x() * focalLength / local.z(), local.y() * focalLength / local.z(), 1 / local.z());
     }
@@ -163,7 +167,10 @@ final class Ribbons {
         points[at + 2] = (float) depth;
     }
 
-    /** Spare quads are collapsed and not removed: while the faces stay the same, JavaFX only copies the points. */
+    /**
+     * Uploads the points. Unused quads are collapsed rather than removed, because JavaFX only has to copy the points
+     * while the faces stay the same.
+     */
     void end() {
         drawStub();
         int capacity = mesh.get().getFaces().size() / 18;

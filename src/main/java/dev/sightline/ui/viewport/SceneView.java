@@ -27,7 +27,10 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.paint.Color;
 import javafx.scene.transform.Affine;
 
-/** Draws a picture through a lens. It takes no input, so the window and the {@code render} command both use it. */
+/**
+ * Renders an engine snapshot from a camera. It handles no input, so the window and the {@code render} command both use
+ * it. Call it on the JavaFX thread.
+ */
 public final class SceneView extends StackPane {
     private final ViewSettings settings;
     private final ObjectProperty<Lens> lens =
@@ -52,7 +55,7 @@ public final class SceneView extends StackPane {
     private boolean levelLinesChanged = true;
     private boolean gizmosChanged = true;
 
-    /** The level's meshes are made on {@code builder}, and handed back through {@code window}. */
+    /** Static meshes are built on {@code buildExecutor} and installed through {@code uiExecutor}. */
     public SceneView(ViewSettings settings, Picture first, Executor builder, Executor window) {
         this.settings = settings;
         picture = first;
@@ -78,7 +81,7 @@ public final class SceneView extends StackPane {
         repaint();
     }
 
-    /** What is translucent comes last, since JavaFX does not sort it. Gizmos are lit flat, and the level by the sun. */
+    /** Translucent nodes come last, since JavaFX does not sort them. Gizmos get only flat ambient light. */
     private Group root() {
         Group solids = new Group(scenery.solids, figures.group);
         Group panes = new Group(scenery.panes);
@@ -120,7 +123,7 @@ public final class SceneView extends StackPane {
         requestLayout();
     }
 
-    /** Draws lines and notes over the picture's own: what follows the pointer and cannot wait for the engine. */
+    /** Draws extra lines and labels over the snapshot's, for pointer feedback that cannot wait for the engine. */
     public void showExtra(Sketch sketch) {
         if (!sketch.lines().equals(extra.lines())
                 || !sketch.notes().equals(extra.notes())
@@ -139,7 +142,7 @@ public final class SceneView extends StackPane {
         }
     }
 
-    /** Whether all that it was given is on screen. */
+    /** Whether everything has been drawn, with no redraw or mesh build pending. */
     public boolean isSettled() {
         return !pictureChanged && !gizmosChanged && !scenery.isBuilding();
     }
@@ -162,7 +165,7 @@ public final class SceneView extends StackPane {
         show(picture);
     }
 
-    /** Changes only set flags, so that however many arrive between two frames, each layer is drawn once. */
+    /** Redraws the dirty layers. Changes only set flags, so each layer is drawn at most once per frame. */
     @Override
     protected void layoutChildren() {
         subScene.setWidth(getWidth());

@@ -19,7 +19,10 @@ import javafx.scene.paint.PhongMaterial;
 import javafx.scene.shape.MeshView;
 import org.jspecify.annotations.Nullable;
 
-/** The fixed level as tiles of merged meshes. After an edit, only the tiles that differ are built, in the background. */
+/**
+ * Draws the level's static geometry, batched into square tiles of merged meshes. After an edit, only the tiles that
+ * changed are rebuilt, in the background.
+ */
 final class SceneryView {
     private static final double TILE_SIDE = 40;
     /** Lines are rebuilt whenever the camera moves, so on a large level only the nearest edges are drawn. */
@@ -28,7 +31,7 @@ final class SceneryView {
     private static final double LEAST_FEATURE_PIXELS = 4;
     private static final double LEAST_SIDE_PIXELS = 2;
 
-    /** With more shapes than this in view, their sides are let go sooner. */
+    /** With more shapes than this in view, the sides of low boxes are culled at a larger size on screen. */
     private static final int MANY_PROPS = 1500;
 
     private static final double LEAST_SIDE_PIXELS_OF_MANY = 7;
@@ -125,7 +128,10 @@ final class SceneryView {
                         surface, kind -> Materials.of(colours.of(kind), kind == Surface.GLASS ? 0.3 : 1)))));
     }
 
-    /** Seen from above, a flat map of tens of thousands of low boxes needs only their tops. */
+    /**
+     * Hides the tiles that are out of view, and the sides of low boxes that are only a few pixels high. From above, a
+     * flat map of tens of thousands of boxes needs only their tops.
+     */
     void dropWhatIsTooSmallFor(Lens lens) {
         ViewCone sight = ViewCone.of(lens);
         int props = tiles.values().stream()

@@ -22,7 +22,10 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.text.Font;
 import javafx.scene.text.TextAlignment;
 
-/** Close up, draws in each searched cell a stroke toward its parent, and closer still its g, h and f. */
+/**
+ * Annotates the cells of a path search when zoomed in: a line toward each node's parent and, closer still, its g, h and
+ * f scores.
+ */
 final class SearchDetail extends Canvas {
     private static final double PIXELS_FOR_PARENTS = 13;
     private static final double PIXELS_FOR_SCORES = 54;
@@ -66,7 +69,7 @@ final class SearchDetail extends Canvas {
                                 .ifPresent(scores -> draw(pen, projector, grid, node, scores))));
     }
 
-    /** A canvas knows no depth, so cells behind walls and under upper floors are left out here. */
+    /** A canvas has no depth test, so a raycast leaves out the cells behind walls and under upper floors. */
     private boolean isInSight(Vec3 center, Lens.Projector projector, World world, double cut) {
         if (center.y() > cut
                 || projector.project(center).filter(getLayoutBounds()::contains).isEmpty()) {

@@ -23,8 +23,9 @@ import javafx.scene.transform.Affine;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Draws the grid's cells. A level floor of many cells is one textured square. Every other floor, on ramps and stairs, is
- * a small tile of one shared mesh that takes its colour from one pixel, so a new colouring never rebuilds a mesh.
+ * Draws a cell overlay on the navigation grid. A horizontal floor of many cells is one textured quad. Every other
+ * floor, as on ramps and stairs, is a small quad in a shared mesh, and takes its colour from one pixel of a lookup
+ * texture. Recolouring therefore never rebuilds that mesh.
  */
 final class SheetLayer {
     private static final double DEPTH_SHARE = 0.9988;
@@ -132,7 +133,7 @@ final class SheetLayer {
                 new Vec3(lowX, 0, lowZ), new Vec3(lowX, 0, highZ), new Vec3(highX, 0, highZ), new Vec3(highX, 0, lowZ));
     }
 
-    /** Close up on a large grid, only the cells in view are textured, and so more finely. */
+    /** The cells to texture. On a large grid these are only the ones in view, which gives each more pixels. */
     private static CellRect windowFor(GridRules rules, Lens lens, double height) {
         if (Math.max(rules.width(), rules.depth()) <= 2 * WINDOW_STEP) {
             return rules.all();

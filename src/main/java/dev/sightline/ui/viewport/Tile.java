@@ -22,19 +22,26 @@ import java.util.stream.IntStream;
 import javafx.scene.shape.CullFace;
 import javafx.scene.shape.MeshView;
 
-/** The scenery of one square of the level, merged into a mesh for each colour. It can be built on any thread. */
+/**
+ * The static geometry of one square of the level, merged into meshes by colour. Shapes are clipped at the cutaway
+ * height (Sutherland-Hodgman against one plane), and convex ones are capped. Box edges and mesh creases are collected
+ * as outlines. It can be built on any thread.
+ */
 final class Tile {
     /** Faces that meet at more than about 35° get a line between them. */
     private static final double CREASE = 0.82;
 
-    /** Metres. A taller box always keeps its sides, and so does not hold up those of its neighbours. */
+    /** In metres. A taller box always keeps its sides, so that it does not stop its neighbours' from being culled. */
     private static final double LOW = 5;
 
     private static final int MOST_TRIANGLES_WITH_EDGES = 200_000;
 
     final List<Prop> props;
     final Map<MeshView, Surface> views = new LinkedHashMap<>();
-    /** A line on a feature that is {@code size} metres across. Lines on features of a few pixels would only darken them. */
+    /**
+     * An outline edge of a feature that is {@code size} metres across. It is skipped when the feature covers only a few
+     * pixels, where it would merely darken it.
+     */
     record Edge(Vec3 from, Vec3 to, double size) {}
 
     final List<Edge> edges = new ArrayList<>();
@@ -43,10 +50,10 @@ final class Tile {
     final Aabb bounds;
     private final double cut;
 
-    /** The faces of small boxes but for their tops, which need no drawing from so far away that they are a few pixels high. */
+    /** The faces of low boxes other than their tops. They are culled when they are only a few pixels high. */
     final List<MeshView> sides = new ArrayList<>();
 
-    /** Of the tallest box that has its sides among {@link #sides}. */
+    /** The height of the tallest box whose sides are in {@link #sides}. */
     final double sideHeight;
 
     private record Batch(Surface surface, boolean twoSided, boolean isSide) {}
@@ -124,7 +131,7 @@ final class Tile {
         }
     }
 
-    /** The part of a facet below the cut. Where it is cut, the two ends go into {@code rim}. */
+    /** Clips a polygon to below the cutaway height, and adds the two ends of the cut edge to {@code rim}. */
     private Facet clip(Facet facet, List<Vec3> rim) {
         List<Vec3> corners = new ArrayList<>();
         for (int i = 0; i < facet.corners().size(); i++) {

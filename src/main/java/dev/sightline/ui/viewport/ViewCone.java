@@ -5,13 +5,16 @@ import dev.sightline.geometry.Basis;
 import dev.sightline.geometry.Box;
 import dev.sightline.geometry.Vec3;
 
-/** Which parts of the world a lens can show at all, and how large. JavaFX itself draws every 3D node, in view or not. */
+/**
+ * Frustum culling and screen-size estimates for a camera. Boxes are tested against the frustum's four side planes.
+ * JavaFX does no culling of its own: it draws every 3D node, in view or not.
+ */
 record ViewCone(Vec3 eye, Basis axes, double focalLength, double halfWidth, double halfHeight) {
     static ViewCone of(Lens lens) {
         return new ViewCone(lens.eye(), lens.axes(), lens.focalLength(), lens.width() / 2, lens.height() / 2);
     }
 
-    /** False only if the box is wholly beyond one side of the picture. */
+    /** A conservative test, which is false only if the box is wholly outside one of the side planes. */
     boolean reach(Aabb bounds) {
         Box box = bounds.asBox();
         return isWithin(box, axes.right(), 1, halfWidth)

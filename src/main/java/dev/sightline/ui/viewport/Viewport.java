@@ -21,7 +21,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.scene.shape.Rectangle;
 
-/** The 3D view with what floats over it, and the ways of aiming its camera at the scene. */
+/** The editor's viewport: the 3D view, the widgets over it, and the commands that frame and follow entities. */
 public final class Viewport extends StackPane {
     private final Workspace workspace;
     private final SceneView view;
@@ -30,7 +30,7 @@ public final class Viewport extends StackPane {
     private Lens beforePlan;
     private final CutawaySlider cutaway;
     private final EyeView eyeView = new EyeView();
-    /** Until the camera is moved from here, it keeps the whole scene in view as the window changes size. */
+    /** The pivot that framing the whole scene gave. Until the camera leaves it, a resize frames the scene again. */
     private Optional<Vec3> framedPivot = Optional.empty();
 
     public Viewport(Workspace workspace) {
@@ -80,12 +80,12 @@ public final class Viewport extends StackPane {
         return view;
     }
 
-    /** Whether all that it was given is on screen. */
+    /** Whether everything has been drawn, with no redraw or mesh build pending. */
     public boolean isSettled() {
         return view.isSettled() && eyeView.isSettled();
     }
 
-    /** Into the plan view, or back to the angle from before it. */
+    /** Switches to the top-down view, or back to the previous angle. */
     public void togglePlan() {
         Lens lens = view.lens();
         view.lensProperty().set(lens.plan() ? lens.facing(beforePlan.yaw(), beforePlan.pitch()) : lens.asPlan());
@@ -111,7 +111,10 @@ public final class Viewport extends StackPane {
                 .map(entity -> picture.world().pose(entity).position());
     }
 
-    /** Only time moves the camera: if an edit did, the entity would run away from the pointer that drags it. */
+    /**
+     * Moves the camera with the entity when the tick changes. Edits do not move it, or a dragged entity would run away
+     * from the pointer.
+     */
     private void follow(String id, Picture before, Picture now) {
         Optional<Vec3> here = positionIn(now, id);
         if (here.isEmpty() || !now.request().source().equals(before.request().source())) {
@@ -142,7 +145,9 @@ public final class Viewport extends StackPane {
         framedPivot = Optional.of(view.lens().pivot());
     }
 
-    /** Also moves the cutaway, if the selection would otherwise be under a roof or above the cut. */
+    /**
+     * Frames the selection, and moves the cutaway if the selection would otherwise be under a roof or above the cut.
+     */
     public void frameSelection() {
         Frame frame = workspace.picture().frame();
         List<Integer> selected = workspace.focusProperty().get().entitiesIn(frame.level());

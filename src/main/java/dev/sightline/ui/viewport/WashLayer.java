@@ -16,7 +16,9 @@ import javafx.scene.transform.Scale;
 
 /** Translucent fills that lie on the level's surfaces. A fill that has not changed keeps its mesh. */
 final class WashLayer {
-    /** Each is drawn a little nearer to the camera than its surface, and than the one before, so that none flickers. */
+    /**
+     * The depth bias. Each fill is drawn a little nearer than its surface and the previous fill, to avoid z-fighting.
+     */
     private static final double FIRST_DEPTH_SHARE = 0.9985;
 
     private static final double DEPTH_STEP = 1.5e-5;

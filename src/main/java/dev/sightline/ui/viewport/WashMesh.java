@@ -13,9 +13,12 @@ import javafx.scene.shape.TriangleMesh;
 import javafx.scene.transform.Transform;
 import javafx.scene.transform.Translate;
 
-/** One fill's node. From afar its corners are snapped to a grid of a pixel or two, which leaves most polygons no area. */
+/**
+ * The mesh of one fill, with levels of detail made by vertex clustering. From afar, its corners are snapped to an XZ
+ * grid whose cells are a pixel or two across, and the many polygons that are left with no area are dropped.
+ */
 final class WashMesh {
-    /** Metres. Each further grid is twice as coarse. */
+    /** The cell size of the finest grid, in metres. Each further level of detail doubles it. */
     private static final double FINEST_GRID = 1 / 16.0;
 
     private static final double MOST_PIXELS_A_CELL = 2;
@@ -23,7 +26,7 @@ final class WashMesh {
     /** A fill of fewer pixels across than this is mostly its own border, and takes a grid twice as coarse. */
     private static final double SMALL = 90;
 
-    /** Where a corner meets a neighbour's edge, snapping opens a hairline, which shows in a fill of more pixels across. */
+    /** A fill of more pixels across is not simplified, because the cracks that snapping opens at T-junctions show. */
     private static final double LARGE = 130;
 
     /** Fewer polygons than this are not worth a second mesh. */
@@ -35,10 +38,10 @@ final class WashMesh {
     private final Vec3 origin;
     private final Aabb bounds;
 
-    /** By the grid's power of two; -1 has no grid. */
+    /** The meshes by level of detail, which is the grid's power of two. Level -1 is the exact mesh. */
     private final Map<Integer, TriangleMesh> meshes = new HashMap<>();
 
-    /** The node's transforms come first, and take it from the world to the camera. */
+    /** {@code toCamera} holds the transforms from world space to camera space, which go first in the node's list. */
     WashMesh(List<List<Vec3>> polygons, List<Transform> toCamera) {
         this.polygons = polygons;
         origin = polygons.get(0).get(0);
@@ -69,7 +72,7 @@ final class WashMesh {
         return builder.build();
     }
 
-    /** A slope keeps its own corners, or it would dip into its floor. */
+    /** Snaps a polygon's corners to the grid. A sloping polygon is left as it is, or it would dip into its floor. */
     private static List<Vec3> snapped(List<Vec3> corners, double cell) {
         List<Vec3> kept = new ArrayList<>(corners.size());
         for (Vec3 corner : corners) {

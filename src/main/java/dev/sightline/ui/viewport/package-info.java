@@ -1,4 +1,9 @@
-/** The 3D view. JavaFX has Y down, so Y is negated here, where points leave for it, and nowhere else. */
+/**
+ * Renders the 3D view with JavaFX. Start at {@link SceneView}, which draws an engine snapshot as layers of
+ * static geometry, actors, fills, lines and labels, seen through the {@link Lens}. {@link Viewport} adds the
+ * editor's widgets and camera commands. JavaFX's Y axis points down, so Y is negated in this package, where
+ * points are handed to JavaFX, and nowhere else.
+ */
 @NullMarked
 package dev.sightline.ui.viewport;
 
