@@ -2,12 +2,12 @@ package dev.sightline;
 
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.sightline.io.FileRefusal;
+import dev.sightline.io.FileException;
 import dev.sightline.io.scene.SceneFile;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Scene;
-import dev.sightline.vision.Viewpoint;
-import dev.sightline.vision.Watcher;
+import dev.sightline.vision.ResolvedSensor;
+import dev.sightline.vision.SensorView;
 import dev.sightline.world.Level;
 import dev.sightline.world.World;
 import java.io.StringReader;
@@ -31,8 +31,8 @@ public final class Scenes {
                             () -> new StringReader(text),
                             Path.of("").toAbsolutePath())
                     .level();
-        } catch (FileRefusal refusal) {
-            throw new AssertionError(refusal);
+        } catch (FileException exception) {
+            throw new AssertionError(exception);
         }
     }
 
@@ -47,8 +47,8 @@ public final class Scenes {
     public static Level open(Path file) {
         try {
             return SceneFile.open(file).level();
-        } catch (FileRefusal refusal) {
-            throw new AssertionError(refusal);
+        } catch (FileException exception) {
+            throw new AssertionError(exception);
         }
     }
 
@@ -59,8 +59,8 @@ public final class Scenes {
         return file;
     }
 
-    public static Viewpoint firstSensor(Level level) {
-        return Watcher.allIn(level).get(0).in(new World(level));
+    public static SensorView firstSensor(Level level) {
+        return ResolvedSensor.allIn(level).get(0).viewIn(new World(level));
     }
 
     public static Level of(List<Entity> entities) {
@@ -69,6 +69,6 @@ public final class Scenes {
                         .blank()
                         .with(Scene.LAYERS, List.of("Default", "Wall", "Player", "Enemy"))
                         .with(Scene.ENTITIES, entities),
-                Map.of("rock.obj", Dice.ROCK));
+                Map.of("rock.obj", TestRandom.ROCK));
     }
 }

@@ -3,7 +3,7 @@ package dev.sightline.bench;
 import com.sun.management.ThreadMXBean;
 import dev.sightline.scene.Sensor;
 import dev.sightline.vision.Scanner;
-import dev.sightline.vision.Viewpoint;
+import dev.sightline.vision.SensorView;
 import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 import java.util.List;
@@ -26,17 +26,17 @@ final class AllocationBenchmark {
         return THREADS.getCurrentThreadAllocatedBytes();
     }
 
-    static void report(Consumer<Reading> table) {
-        Watch watch = new Watch(50, Yard.precise(), 4);
+    static void report(Consumer<ResultRow> table) {
+        ScanFixture fixture = new ScanFixture(50, BenchmarkLevelBuilder.precise(), 4);
         List<Sensor> sensors = List.of(
-                Yard.precise(),
-                Yard.precise().with(Sensor.METHOD, Sensor.Method.POINTS),
-                Yard.precise().with(Sensor.METHOD, Sensor.Method.FOUR_CORNERS),
-                Yard.closestPoint());
-        Viewpoint[] views = sensors.stream()
-                .flatMap(sensor -> watch.views().stream()
-                        .map(view -> view.watcher().with(sensor).in(view.world())))
-                .toArray(Viewpoint[]::new);
+                BenchmarkLevelBuilder.precise(),
+                BenchmarkLevelBuilder.precise().with(Sensor.METHOD, Sensor.Method.POINTS),
+                BenchmarkLevelBuilder.precise().with(Sensor.METHOD, Sensor.Method.FOUR_CORNERS),
+                BenchmarkLevelBuilder.closestPoint());
+        SensorView[] views = sensors.stream()
+                .flatMap(sensor -> fixture.views().stream()
+                        .map(view -> view.resolvedSensor().with(sensor).viewIn(view.world())))
+                .toArray(SensorView[]::new);
         Scanner scanner = new Scanner();
         // The first passes grow the scratch space, and the JVM allocates a little whenever it swaps compiled code.
         long[] passes = new long[PASSES];
@@ -47,7 +47,7 @@ final class AllocationBenchmark {
         }
         Arrays.sort(passes);
         long bytes = passes[PASSES / 2];
-        table.accept(new Reading(
+        table.accept(new ResultRow(
                 "Allocation in steady scans with evidence off",
                 bytes + " bytes",
                 "",
@@ -57,9 +57,9 @@ final class AllocationBenchmark {
                 "the median pass of " + ROUNDS * views.length + " looks by the four methods"));
     }
 
-    private static void scanAll(Scanner scanner, Viewpoint[] views) {
+    private static void scanAll(Scanner scanner, SensorView[] views) {
         for (int round = 0; round < ROUNDS; round++) {
-            for (Viewpoint view : views) {
+            for (SensorView view : views) {
                 scanner.scan(view, round % 2 == 0);
             }
         }

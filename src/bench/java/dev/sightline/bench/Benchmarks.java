@@ -12,7 +12,7 @@ import java.util.function.Consumer;
 /** Runs the benchmarks that the arguments name, or all, and prints their table. See scripts/bench. */
 public final class Benchmarks {
     private interface Group {
-        void report(Jmh jmh, Consumer<Reading> table) throws Exception;
+        void report(Jmh jmh, Consumer<ResultRow> table) throws Exception;
     }
 
     private Benchmarks() {}

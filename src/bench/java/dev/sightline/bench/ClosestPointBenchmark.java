@@ -1,7 +1,7 @@
 package dev.sightline.bench;
 
 import dev.sightline.vision.Scanner;
-import dev.sightline.vision.Viewpoint;
+import dev.sightline.vision.SensorView;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -17,64 +17,64 @@ import org.openjdk.jmh.annotations.State;
 /** Times whole {@code closestPoint} scans against PhysX, including the cost of moving the targets between them. */
 @State(Scope.Thread)
 public class ClosestPointBenchmark {
-    private static final int MOMENTS = 20;
+    private static final int FRAMES = 20;
 
     /** How many guards. */
     @Param("50")
     public int variant;
 
-    private Watch watch;
-    private PhysXScan peer;
+    private ScanFixture fixture;
+    private PhysXScan physX;
     private int sightings;
 
     @Setup
     public void setUp() {
-        watch = new Watch(variant, Yard.closestPoint(), MOMENTS);
-        peer = new PhysXScan(watch);
+        fixture = new ScanFixture(variant, BenchmarkLevelBuilder.closestPoint(), FRAMES);
+        physX = new PhysXScan(fixture);
     }
 
     @Benchmark
     public int ours() {
-        return watch.scanAll(false);
+        return fixture.scanAll(false);
     }
 
     @Benchmark
     public int peer() {
         sightings = 0;
-        peer.scanAll((moment, guard, target) -> sightings++);
+        physX.scanAll((frame, guard, target) -> sightings++);
         return sightings;
     }
 
     /** PhysX's single precision may flip a sighting that depends on a grazing ray, so one in 5,000 may differ. */
     private String requireAgreement() {
         Set<List<Integer>> theirs = new HashSet<>();
-        peer.scanAll((moment, guard, target) -> theirs.add(List.of(moment * variant + guard, target)));
+        physX.scanAll((frame, guard, target) -> theirs.add(List.of(frame * variant + guard, target)));
         Set<List<Integer>> ours = new HashSet<>();
         Scanner scanner = new Scanner();
-        List<Viewpoint> views = watch.views();
+        List<SensorView> views = fixture.views();
         IntStream.range(0, views.size())
-                .forEach(look -> scanner.seen(views.get(look)).forEach(target -> ours.add(List.of(look, target))));
+                .forEach(scan -> scanner.seen(views.get(scan)).forEach(target -> ours.add(List.of(scan, target))));
         long differing = Stream.concat(ours.stream(), theirs.stream())
                 .filter(pair -> ours.contains(pair) != theirs.contains(pair))
                 .count();
         String summary = differing + " of " + ours.size() + " sightings differ";
-        Reading.require(!ours.isEmpty() && differing * 5000 <= ours.size(), summary);
+        ResultRow.require(!ours.isEmpty() && differing * 5000 <= ours.size(), summary);
         return summary;
     }
 
-    static void report(Jmh jmh, Consumer<Reading> table) {
+    static void report(Jmh jmh, Consumer<ResultRow> table) {
         for (int guards : new int[] {50, 1000}) {
             ClosestPointBenchmark check = new ClosestPointBenchmark();
             check.variant = guards;
             check.setUp();
-            String notes =
-                    Watch.describe(check.watch.views().subList(0, 1000), false) + "; " + check.requireAgreement();
-            table.accept(Reading.faster(
+            String notes = ScanFixture.describe(check.fixture.views().subList(0, 1000), false) + "; "
+                    + check.requireAgreement();
+            table.accept(ResultRow.speedup(
                     "A `closestPoint` scan, " + guards + " guards",
                     jmh.microseconds(ClosestPointBenchmark.class, "ours", Integer.toString(guards))
-                            / check.watch.looks(),
+                            / check.fixture.scanCount(),
                     jmh.microseconds(ClosestPointBenchmark.class, "peer", Integer.toString(guards))
-                            / check.watch.looks(),
+                            / check.fixture.scanCount(),
                     2.5,
                     notes));
         }

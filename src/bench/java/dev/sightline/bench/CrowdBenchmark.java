@@ -28,8 +28,8 @@ public class CrowdBenchmark {
 
     @Setup
     public void setUp() {
-        Yard yard = Yard.patrolled(10_000, 1000, 200);
-        run = new Run(new Simulation((variant.equals(AWARE) ? yard.withAwareness() : yard).level()));
+        BenchmarkLevelBuilder builder = BenchmarkLevelBuilder.patrolled(10_000, 1000, 200);
+        run = new Run(new Simulation((variant.equals(AWARE) ? builder.withAwareness() : builder).level()));
     }
 
     @Benchmark
@@ -38,24 +38,24 @@ public class CrowdBenchmark {
         return run.playedTo();
     }
 
-    static void report(Jmh jmh, Consumer<Reading> table) {
+    static void report(Jmh jmh, Consumer<ResultRow> table) {
         for (String variant : List.of(PLAIN, AWARE)) {
             CrowdBenchmark check = new CrowdBenchmark();
             check.variant = variant;
             check.setUp();
             Simulation simulation = check.run.simulation();
             World world = simulation.world(check.run.stateAt(TICKS, () -> false));
-            double second = jmh.microsecondsWellWarmed(CrowdBenchmark.class, "second", variant);
-            table.accept(new Reading(
+            double second = jmh.microsecondsWithLongWarmup(CrowdBenchmark.class, "second", variant);
+            table.accept(new ResultRow(
                     variant.equals(PLAIN) ? "A tick of 1,000 guards" : "The same, each with an awareness meter",
-                    Reading.time(second / TICKS),
+                    ResultRow.formatTime(second / TICKS),
                     "",
-                    Reading.times(1e6 / second) + " real time",
+                    ResultRow.formatRatio(1e6 / second) + " real time",
                     "5×",
                     second <= 2e5,
-                    Watch.describe(
-                            simulation.watchers().stream()
-                                    .map(watcher -> watcher.in(world))
+                    ScanFixture.describe(
+                            simulation.sensors().stream()
+                                    .map(sensor -> sensor.viewIn(world))
                                     .toList(),
                             variant.equals(AWARE))));
         }

@@ -20,7 +20,7 @@ final class GdxMap implements IndexedGraph<GdxMap.Cell> {
         final int index;
         final int i;
         final int j;
-        final Array<Connection<Cell>> steps = new Array<>(8);
+        final Array<Connection<Cell>> connections = new Array<>(8);
 
         Cell(int index, int i, int j) {
             this.index = index;
@@ -29,7 +29,7 @@ final class GdxMap implements IndexedGraph<GdxMap.Cell> {
         }
     }
 
-    private record Step(Cell getFromNode, Cell getToNode, float getCost) implements Connection<Cell> {}
+    private record Edge(Cell getFromNode, Cell getToNode, float getCost) implements Connection<Cell> {}
 
     private final Cell[] cells;
     private final IndexedAStarPathFinder<Cell> finder;
@@ -45,8 +45,8 @@ final class GdxMap implements IndexedGraph<GdxMap.Cell> {
                         && isFree(map, i, j)
                         && isFree(map, i, cell.j)
                         && isFree(map, cell.i, j)) {
-                    cell.steps.add(
-                            new Step(cell, cells[j * map.width() + i], i != cell.i && j != cell.j ? DIAGONAL : 1));
+                    cell.connections.add(
+                            new Edge(cell, cells[j * map.width() + i], i != cell.i && j != cell.j ? DIAGONAL : 1));
                 }
             });
         }
@@ -63,7 +63,7 @@ final class GdxMap implements IndexedGraph<GdxMap.Cell> {
 
     double cost(int start, int goal) {
         path.clear();
-        finder.searchConnectionPath(cells[start], cells[goal], GdxMap::estimate, path);
+        finder.searchConnectionPath(cells[start], cells[goal], GdxMap::octileDistance, path);
         double cost = 0;
         for (int i = 0; i < path.getCount(); i++) {
             cost += path.get(i).getCost();
@@ -71,10 +71,10 @@ final class GdxMap implements IndexedGraph<GdxMap.Cell> {
         return cost;
     }
 
-    private static float estimate(Cell from, Cell to) {
-        int across = Math.abs(from.i - to.i);
-        int along = Math.abs(from.j - to.j);
-        return Math.max(across, along) + (DIAGONAL - 1) * Math.min(across, along);
+    private static float octileDistance(Cell from, Cell to) {
+        int dx = Math.abs(from.i - to.i);
+        int dz = Math.abs(from.j - to.j);
+        return Math.max(dx, dz) + (DIAGONAL - 1) * Math.min(dx, dz);
     }
 
     @Override
@@ -89,6 +89,6 @@ final class GdxMap implements IndexedGraph<GdxMap.Cell> {
 
     @Override
     public Array<Connection<Cell>> getConnections(Cell from) {
-        return from.steps;
+        return from.connections;
     }
 }

@@ -1,14 +1,14 @@
 package dev.sightline.bench;
 
-import dev.sightline.io.FileRefusal;
+import dev.sightline.io.FileException;
 import dev.sightline.io.movingai.MapFile;
 import dev.sightline.io.movingai.Scenario;
+import dev.sightline.nav.AStarSearch;
+import dev.sightline.nav.AgentGrid;
 import dev.sightline.nav.Destination;
 import dev.sightline.nav.Goal;
 import dev.sightline.nav.Grid;
-import dev.sightline.nav.Passage;
-import dev.sightline.nav.Search;
-import dev.sightline.nav.Traveller;
+import dev.sightline.nav.NavAgent;
 import dev.sightline.scene.Agent;
 import java.util.Arrays;
 import java.util.List;
@@ -35,27 +35,27 @@ public class PathBenchmark {
     @Param("den520d")
     public String variant;
 
-    private final Search search = new Search();
+    private final AStarSearch search = new AStarSearch();
     private List<Scenario> rows;
-    private Passage passage;
+    private AgentGrid agentGrid;
     private int[] starts;
     private int[] ends;
     private Goal[] goals;
-    private GdxMap peer;
+    private GdxMap gdx;
 
     private static String fileOf(String map) {
         return "movingai/" + map + ".map";
     }
 
     @Setup
-    public void setUp() throws FileRefusal {
+    public void setUp() throws FileException {
         MapFile map = MapFile.read(PublicData.file(fileOf(variant)));
         List<Scenario> all = Scenario.read(PublicData.file(fileOf(variant) + ".scen"), map);
         rows = IntStream.range(0, ROWS)
                 .mapToObj(i -> all.get((2 * i + 1) * all.size() / (2 * ROWS)))
                 .toList();
         Grid grid = map.grid();
-        passage = new Passage(grid, 0);
+        agentGrid = new AgentGrid(grid, 0);
         starts = rows.stream()
                 .mapToInt(row -> grid.cell(row.startI(), row.startJ()))
                 .toArray();
@@ -64,39 +64,41 @@ public class PathBenchmark {
                 .toArray();
         goals = Arrays.stream(ends)
                 .mapToObj(end -> Goal.of(
-                        grid, new Traveller(0, 0, Agent.Arrival.CLEAR), new Destination.Point(grid.center(end), false)))
+                        grid, new NavAgent(0, 0, Agent.Arrival.CLEAR), new Destination.Point(grid.center(end), false)))
                 .toArray(Goal[]::new);
-        peer = new GdxMap(map);
+        gdx = new GdxMap(map);
     }
 
-    private double steppedCost(int row) {
-        return search.stepwise(passage, starts[row], goals[row]).orElseThrow().cost();
+    private double aStarCost(int row) {
+        return search.findPathByAStar(agentGrid, starts[row], goals[row])
+                .orElseThrow()
+                .cost();
     }
 
-    private double jumpedCost(int row) {
-        return search.quickest(passage, starts[row], goals[row]).orElseThrow().cost();
+    private double jumpPointCost(int row) {
+        return search.findPath(agentGrid, starts[row], goals[row]).orElseThrow().cost();
     }
 
-    private double peerCost(int row) {
-        return peer.cost(starts[row], ends[row]);
+    private double gdxCost(int row) {
+        return gdx.cost(starts[row], ends[row]);
     }
 
     @Benchmark
     public double stepped() {
-        return IntStream.range(0, ROWS).mapToDouble(this::steppedCost).sum();
+        return IntStream.range(0, ROWS).mapToDouble(this::aStarCost).sum();
     }
 
     @Benchmark
     public double jumped() {
-        return IntStream.range(0, ROWS).mapToDouble(this::jumpedCost).sum();
+        return IntStream.range(0, ROWS).mapToDouble(this::jumpPointCost).sum();
     }
 
     @Benchmark
     public double peer() {
-        return IntStream.range(0, ROWS).mapToDouble(this::peerCost).sum();
+        return IntStream.range(0, ROWS).mapToDouble(this::gdxCost).sum();
     }
 
-    static void report(Jmh jmh, Consumer<Reading> table) throws FileRefusal {
+    static void report(Jmh jmh, Consumer<ResultRow> table) throws FileException {
         for (String map : Stream.concat(GAME_AND_CITY.stream(), ARTIFICIAL.stream())
                 .filter(name -> PublicData.has(fileOf(name)))
                 .toList()) {
@@ -105,18 +107,18 @@ public class PathBenchmark {
             check.setUp();
             for (int row = 0; row < ROWS; row++) {
                 double published = check.rows.get(row).length();
-                Reading.require(
-                        DoubleStream.of(check.steppedCost(row), check.jumpedCost(row), check.peerCost(row))
+                ResultRow.require(
+                        DoubleStream.of(check.aStarCost(row), check.jumpPointCost(row), check.gdxCost(row))
                                 .allMatch(cost -> Math.abs(cost - published) < 0.01),
                         "the costs differ on " + check.rows.get(row));
             }
-            double peer = jmh.microseconds(PathBenchmark.class, "peer", map) / ROWS;
-            table.accept(Reading.faster(
-                    "A* on " + map, jmh.microseconds(PathBenchmark.class, "stepped", map) / ROWS, peer, 3, ""));
-            table.accept(Reading.faster(
+            double gdxMicros = jmh.microseconds(PathBenchmark.class, "peer", map) / ROWS;
+            table.accept(ResultRow.speedup(
+                    "A* on " + map, jmh.microseconds(PathBenchmark.class, "stepped", map) / ROWS, gdxMicros, 3, ""));
+            table.accept(ResultRow.speedup(
                     "Jump point search on " + map,
                     jmh.microseconds(PathBenchmark.class, "jumped", map) / ROWS,
-                    peer,
+                    gdxMicros,
                     GAME_AND_CITY.contains(map) ? 50 : 0,
                     ""));
         }

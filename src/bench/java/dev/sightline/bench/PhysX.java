@@ -3,7 +3,7 @@ package dev.sightline.bench;
 import dev.sightline.geometry.Basis;
 import dev.sightline.geometry.Box;
 import dev.sightline.geometry.Capsule;
-import dev.sightline.geometry.PlacedMesh;
+import dev.sightline.geometry.MeshInstance;
 import dev.sightline.geometry.Shape;
 import dev.sightline.geometry.Vec3;
 import org.joml.Matrix3d;
@@ -74,15 +74,16 @@ final class PhysX {
 
     static PxGeometry geometry(Shape shape) {
         if (shape instanceof Box box) {
-            return new PxBoxGeometry((float) box.half().x(), (float) box.half().y(), (float)
-                    box.half().z());
+            return new PxBoxGeometry(
+                    (float) box.halfExtents().x(), (float) box.halfExtents().y(), (float)
+                            box.halfExtents().z());
         }
         if (shape instanceof Capsule capsule) {
             return capsule.halfLength() == 0
                     ? new PxSphereGeometry((float) capsule.radius())
                     : new PxCapsuleGeometry((float) capsule.radius(), (float) capsule.halfLength());
         }
-        PxTriangleMeshGeometry geometry = new PxTriangleMeshGeometry(cook((PlacedMesh) shape));
+        PxTriangleMeshGeometry geometry = new PxTriangleMeshGeometry(cook((MeshInstance) shape));
         geometry.getMeshFlags().raise(PxMeshGeometryFlagEnum.eDOUBLE_SIDED);
         return geometry;
     }
@@ -92,28 +93,28 @@ final class PhysX {
      * identity.
      */
     static PxTransform pose(Shape shape) {
-        Basis axes = shape.isConvex() ? shape.hullAxes() : Basis.WORLD;
+        Basis axes = shape.isConvex() ? shape.obbAxes() : Basis.WORLD;
         int first = shape instanceof Capsule ? 1 : 0;
-        Quaterniond turn = new Matrix3d(
+        Quaterniond rotation = new Matrix3d(
                         axes.axis(first).mutable(),
                         axes.axis(first + 1).mutable(),
                         axes.axis((first + 2) % 3).mutable())
                 .getNormalizedRotation(new Quaterniond());
         return new PxTransform(
-                vector(shape.isConvex() ? shape.hullCenter() : Vec3.ZERO),
-                new PxQuat((float) turn.x, (float) turn.y, (float) turn.z, (float) turn.w));
+                vector(shape.isConvex() ? shape.obbCenter() : Vec3.ZERO),
+                new PxQuat((float) rotation.x, (float) rotation.y, (float) rotation.z, (float) rotation.w));
     }
 
-    private static PxTriangleMesh cook(PlacedMesh mesh) {
+    private static PxTriangleMesh cook(MeshInstance mesh) {
         PxArray_PxVec3 points = new PxArray_PxVec3();
-        PxArray_PxU32 corners = new PxArray_PxU32();
+        PxArray_PxU32 indices = new PxArray_PxU32();
         for (int i = 0; i < 3 * mesh.mesh().triangleCount(); i++) {
             points.pushBack(vector(mesh.triangle(i / 3).corner(i % 3)));
-            corners.pushBack(i);
+            indices.pushBack(i);
         }
         PxTriangleMeshDesc description = new PxTriangleMeshDesc();
         description.setPoints(triples(points.begin(), points.size()));
-        description.setTriangles(triples(corners.begin(), corners.size() / 3));
+        description.setTriangles(triples(indices.begin(), indices.size() / 3));
         PxCookingParams cooking = new PxCookingParams(SCALE);
         cooking.getMidphaseDesc().setToDefault(PxMeshMidPhaseEnum.eBVH34);
         cooking.getMidphaseDesc().getMBVH34Desc().setNumPrimsPerLeaf(4);
@@ -143,7 +144,7 @@ final class PhysX {
                 break;
             }
         }
-        Reading.require(buffer.getMaxNbTouches() == 0, "PhysX's hit buffer is not laid out as expected");
+        ResultRow.require(buffer.getMaxNbTouches() == 0, "PhysX's hit buffer is not laid out as expected");
         return buffer;
     }
 }

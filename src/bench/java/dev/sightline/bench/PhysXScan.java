@@ -2,7 +2,7 @@ package dev.sightline.bench;
 
 import dev.sightline.geometry.Degrees;
 import dev.sightline.geometry.Vec3;
-import dev.sightline.vision.Watcher;
+import dev.sightline.vision.ResolvedSensor;
 import dev.sightline.world.World;
 import java.util.Arrays;
 import java.util.List;
@@ -22,7 +22,7 @@ import physx.physics.PxRigidActor;
 final class PhysXScan {
     private record Guard(Vec3 eye, Vec3 forward, PxVec3 origin, PxGeometry box, PxTransform boxPose) {}
 
-    private final PhysXWorld peer;
+    private final PhysXWorld physX;
     private final List<Guard> guards;
     private final int[] targets;
     private final PxRigidActor[] actors;
@@ -36,19 +36,19 @@ final class PhysXScan {
     private final PxOverlapResult overlaps = new PxOverlapResult();
     private final PxVec3 nearest = new PxVec3();
     private final PxVec3 direction = new PxVec3();
-    private final double leastCosine;
+    private final double minCosine;
 
     /** Receives each sighting. It may receive the same one more than once. */
     interface Listener {
-        void sees(int moment, int guard, int target);
+        void onSighting(int frame, int guard, int target);
     }
 
-    PhysXScan(Watch watch) {
-        World first = watch.worlds.get(0);
-        Watcher any = watch.watchers.get(0);
-        peer = new PhysXWorld(first);
-        guards = watch.watchers.stream()
-                .map(watcher -> watcher.in(first))
+    PhysXScan(ScanFixture fixture) {
+        World first = fixture.worlds.get(0);
+        ResolvedSensor firstSensor = fixture.sensors.get(0);
+        physX = new PhysXWorld(first);
+        guards = fixture.sensors.stream()
+                .map(sensor -> sensor.viewIn(first))
                 .map(view -> new Guard(
                         view.eye(),
                         view.frame().forward(),
@@ -56,50 +56,51 @@ final class PhysXScan {
                         PhysX.geometry(view.overlapBox()),
                         PhysX.pose(view.overlapBox())))
                 .toList();
-        targets = first.level().movingEntities().toArray();
-        actors = Arrays.stream(targets).mapToObj(peer::actorOf).toArray(PxRigidActor[]::new);
+        targets = first.level().dynamicEntityIndices().toArray();
+        actors = Arrays.stream(targets).mapToObj(physX::actorOf).toArray(PxRigidActor[]::new);
         geometries = new PxGeometry[first.level().size()];
-        poses = new PxTransform[watch.worlds.size()][geometries.length];
+        poses = new PxTransform[fixture.worlds.size()][geometries.length];
         for (int target : targets) {
             geometries[target] = PhysX.geometry(first.body(target).orElseThrow().shape());
-            for (int moment = 0; moment < poses.length; moment++) {
-                poses[moment][target] = PhysX.pose(
-                        watch.worlds.get(moment).body(target).orElseThrow().shape());
+            for (int frame = 0; frame < poses.length; frame++) {
+                poses[frame][target] = PhysX.pose(
+                        fixture.worlds.get(frame).body(target).orElseThrow().shape());
             }
         }
-        targetsOnly = PhysXWorld.filter(any.targetMask(), PxQueryFlagEnum.eDYNAMIC, PxQueryFlagEnum.eNO_BLOCK);
+        targetsOnly = PhysXWorld.filter(firstSensor.targetMask(), PxQueryFlagEnum.eDYNAMIC, PxQueryFlagEnum.eNO_BLOCK);
         bothMasks = PhysXWorld.filter(
-                any.targetMask() | any.blockMask(), PxQueryFlagEnum.eSTATIC, PxQueryFlagEnum.eDYNAMIC);
-        leastCosine = Degrees.cos(any.volume().horizontalAngle() / 2);
+                firstSensor.targetMask() | firstSensor.blockMask(), PxQueryFlagEnum.eSTATIC, PxQueryFlagEnum.eDYNAMIC);
+        minCosine = Degrees.cos(firstSensor.volume().horizontalAngle() / 2);
     }
 
     void scanAll(Listener listener) {
-        for (int moment = 0; moment < poses.length; moment++) {
+        for (int frame = 0; frame < poses.length; frame++) {
             for (int i = 0; i < targets.length; i++) {
-                actors[i].setGlobalPose(poses[moment][targets[i]], false);
+                actors[i].setGlobalPose(poses[frame][targets[i]], false);
             }
             for (int guard = 0; guard < guards.size(); guard++) {
-                scan(moment, guard, listener);
+                scan(frame, guard, listener);
             }
         }
     }
 
-    private void scan(int moment, int index, Listener listener) {
+    private void scan(int frame, int index, Listener listener) {
         Guard guard = guards.get(index);
         int count =
-                peer.scene.overlap(guard.box(), guard.boxPose(), overlaps, targetsOnly) ? overlaps.getNbTouches() : 0;
+                physX.scene.overlap(guard.box(), guard.boxPose(), overlaps, targetsOnly) ? overlaps.getNbTouches() : 0;
         for (int i = 0; i < count; i++) {
-            int target = peer.entityOf(overlaps.getTouch(i).getActor());
-            PxGeometryQuery.pointDistance(guard.origin(), geometries[target], poses[moment][target], nearest);
+            int target = physX.entityOf(overlaps.getTouch(i).getActor());
+            PxGeometryQuery.pointDistance(guard.origin(), geometries[target], poses[frame][target], nearest);
             double x = nearest.getX() - guard.eye().x();
             double z = nearest.getZ() - guard.eye().z();
             double distance = Vec3.length(x, 0, z);
-            if (guard.forward().dot(x, 0, z) >= leastCosine * distance) {
+            if (guard.forward().dot(x, 0, z) >= minCosine * distance) {
                 direction.setX((float) (x / distance));
                 direction.setZ((float) (z / distance));
-                int hit = peer.firstHit(guard.origin(), direction, (float) Yard.SIGHT, bothMasks);
+                int hit = physX.firstHit(
+                        guard.origin(), direction, (float) BenchmarkLevelBuilder.SIGHT_DISTANCE, bothMasks);
                 if (hit >= 0 && geometries[hit] != null) {
-                    listener.sees(moment, index, hit);
+                    listener.onSighting(frame, index, hit);
                 }
             }
         }

@@ -1,7 +1,7 @@
 package dev.sightline.bench;
 
-import dev.sightline.geometry.BoundsFilter;
-import dev.sightline.geometry.BoundsTree;
+import dev.sightline.geometry.AabbFilter;
+import dev.sightline.geometry.Bvh;
 import dev.sightline.world.Body;
 import dev.sightline.world.World;
 import java.util.Arrays;
@@ -43,8 +43,8 @@ final class PhysXWorld {
     PhysXWorld(World world) {
         PxMaterial material = PhysX.PHYSICS.createMaterial(0.5f, 0.5f, 0.5f);
         PxShapeFlags forQueries = new PxShapeFlags((byte) PxShapeFlagEnum.eSCENE_QUERY_SHAPE.value);
-        for (Body body : world.bodiesIn(BoundsFilter.EVERYWHERE, BoundsTree.ALL_LAYERS)) {
-            PxRigidActor actor = world.level().isMoving(body.entity())
+        for (Body body : world.bodiesIn(AabbFilter.EVERYWHERE, Bvh.ALL_LAYERS)) {
+            PxRigidActor actor = world.level().isDynamic(body.entity())
                     ? kinematic(body)
                     : PhysX.PHYSICS.createRigidStatic(PhysX.pose(body.shape()));
             PxShape shape = PhysX.PHYSICS.createShape(PhysX.geometry(body.shape()), material, true, forQueries);

@@ -13,70 +13,70 @@ import org.openjdk.jmh.annotations.State;
 /** Times whole {@code precise} scans of moving targets, against PhysX only casting the same sample rays. */
 @State(Scope.Thread)
 public class PreciseBenchmark {
-    private static final int MOMENTS = 2;
+    private static final int FRAMES = 2;
 
     /** How many guards. */
     @Param("50")
     public int variant;
 
-    private Watch watch;
-    private PhysXWorld peer;
+    private ScanFixture fixture;
+    private PhysXWorld physX;
     private SampleRays samples;
     private Rays rays;
 
     @Setup
     public void setUp() {
-        watch = new Watch(variant, Yard.precise(), MOMENTS);
-        peer = new PhysXWorld(watch.worlds.get(0));
+        fixture = new ScanFixture(variant, BenchmarkLevelBuilder.precise(), FRAMES);
+        physX = new PhysXWorld(fixture.worlds.get(0));
         samples = new SampleRays();
         Scanner scanner = new Scanner();
-        watch.views()
-                .forEach(view -> Reading.require(
+        fixture.views()
+                .forEach(view -> ResultRow.require(
                         samples.add(view).equals(scanner.seen(view)),
                         "the sample rays find other targets than the scan"));
-        rays = new Rays(samples.lines, watch.watchers.get(0).blockMask());
+        rays = new Rays(samples.lines, fixture.sensors.get(0).blockMask());
     }
 
     @Benchmark
     public int measured() {
-        return watch.scanAll(true);
+        return fixture.scanAll(true);
     }
 
     @Benchmark
     public int seenOnly() {
-        return watch.scanAll(false);
+        return fixture.scanAll(false);
     }
 
     @Benchmark
     public int peer() {
-        return rays.blockedIn(peer);
+        return rays.countBlocked(physX);
     }
 
-    static void report(Jmh jmh, Consumer<Reading> table) {
+    static void report(Jmh jmh, Consumer<ResultRow> table) {
         PreciseBenchmark check = new PreciseBenchmark();
         check.variant = 50;
         check.setUp();
-        World world = check.watch.worlds.get(0);
-        Reading.require(
-                check.rays.blockedIn(world) == check.samples.blockedCount(), "the scan and single rays disagree");
-        int grazing = check.rays.requireAgreement(world, check.peer);
-        int looks = check.watch.looks();
-        double peer = jmh.microseconds(PreciseBenchmark.class, "peer", "50") / looks;
-        String peers = "; PhysX casts " + check.rays.count() / looks + " a look, with " + grazing
+        World world = check.fixture.worlds.get(0);
+        ResultRow.require(
+                check.rays.countBlocked(world) == check.samples.blockedCount(), "the scan and single rays disagree");
+        int grazing = check.rays.requireAgreement(world, check.physX);
+        int scans = check.fixture.scanCount();
+        double physXMicros = jmh.microseconds(PreciseBenchmark.class, "peer", "50") / scans;
+        String physXNotes = "; PhysX casts " + check.rays.count() / scans + " a look, with " + grazing
                 + " grazing differences in all";
-        table.accept(Reading.faster(
+        table.accept(ResultRow.speedup(
                 "A `precise` scan that measures each share",
-                jmh.microseconds(PreciseBenchmark.class, "measured", "50") / looks,
-                peer,
+                jmh.microseconds(PreciseBenchmark.class, "measured", "50") / scans,
+                physXMicros,
                 5,
-                Watch.describe(check.watch.views(), true) + peers));
-        table.accept(new Reading(
+                ScanFixture.describe(check.fixture.views(), true) + physXNotes));
+        table.accept(new ResultRow(
                 "A `precise` scan that asks only who is seen",
-                Reading.time(jmh.microseconds(PreciseBenchmark.class, "seenOnly", "50") / looks),
+                ResultRow.formatTime(jmh.microseconds(PreciseBenchmark.class, "seenOnly", "50") / scans),
                 "",
                 "",
                 "",
                 true,
-                Watch.describe(check.watch.views(), false)));
+                ScanFixture.describe(check.fixture.views(), false)));
     }
 }

@@ -1,13 +1,13 @@
 package dev.sightline.bench;
 
-import dev.sightline.Dice;
+import dev.sightline.TestRandom;
 import dev.sightline.geometry.Aabb;
-import dev.sightline.geometry.BoundsTree;
+import dev.sightline.geometry.Bvh;
 import dev.sightline.geometry.Degrees;
-import dev.sightline.geometry.PlacedMesh;
+import dev.sightline.geometry.MeshInstance;
 import dev.sightline.geometry.Triangle;
 import dev.sightline.geometry.Vec3;
-import dev.sightline.io.FileRefusal;
+import dev.sightline.io.FileException;
 import dev.sightline.io.obj.ObjFile;
 import dev.sightline.scene.Collider;
 import dev.sightline.scene.Entity;
@@ -39,89 +39,89 @@ public class RayBenchmark {
     public String variant;
 
     private World world;
-    private PhysXWorld peer;
+    private PhysXWorld physX;
     private Rays rays;
 
     @Setup
-    public void setUp() throws FileRefusal {
-        Dice dice = new Dice(1);
+    public void setUp() throws FileException {
+        TestRandom random = new TestRandom(1);
         Supplier<Vec3> eye;
         if (variant.equals(BOXES)) {
-            Yard yard = new Yard(10_000);
-            world = new World(yard.level());
-            eye = () -> dice.vector(-yard.side() / 2, yard.side() / 2).withY(Yard.EYE_HEIGHT);
+            BenchmarkLevelBuilder builder = new BenchmarkLevelBuilder(10_000);
+            world = new World(builder.level());
+            eye = () -> random.vector(-builder.side() / 2, builder.side() / 2).withY(BenchmarkLevelBuilder.EYE_HEIGHT);
         } else {
             world = meshWorld(PublicData.file(variant));
-            eye = overFloors((PlacedMesh) world.body(0).orElseThrow().shape(), dice);
+            eye = eyesAboveFloors((MeshInstance) world.body(0).orElseThrow().shape(), random);
         }
-        peer = new PhysXWorld(world);
+        physX = new PhysXWorld(world);
         rays = new Rays(
                 Stream.generate(eye)
-                        .filter(this::isInTheOpen)
+                        .filter(this::isOutsideColliders)
                         .limit(RAYS)
-                        .map(from -> toSomeone(from, dice))
+                        .map(from -> rayToRandomTarget(from, random))
                         .toList(),
-                BoundsTree.ALL_LAYERS);
+                Bvh.ALL_LAYERS);
     }
 
     /** A Sauerbraten map has eight units to the metre. */
-    private static World meshWorld(Path file) throws FileRefusal {
+    private static World meshWorld(Path file) throws FileException {
         Entity entity = Entity.of("level")
                 .with(Entity.SCALE, Vec3.ONE.times(file.endsWith("zdm2.obj") ? 0.125 : 1))
                 .with(Entity.COLLIDER, Collider.of(Collider.Type.MESH).with(Collider.FILE, "level.obj"));
         return new World(Level.of(
                 Scene.SCHEMA.blank().with(Scene.ENTITIES, List.of(entity)),
-                Map.of("level.obj", ObjFile.readWhole(file))));
+                Map.of("level.obj", ObjFile.readMerged(file))));
     }
 
-    private static Supplier<Vec3> overFloors(PlacedMesh mesh, Dice dice) {
+    private static Supplier<Vec3> eyesAboveFloors(MeshInstance mesh, TestRandom random) {
         List<Triangle> floors = IntStream.range(0, mesh.mesh().triangleCount())
                 .mapToObj(mesh::triangle)
                 .filter(face -> face.normal().y() > 0.7)
                 .toList();
         return () -> {
-            Triangle floor = dice.oneOf(floors);
+            Triangle floor = random.oneOf(floors);
             return floor.a()
-                    .lerp(floor.b(), dice.between(0, 1))
-                    .lerp(floor.c(), dice.between(0, 1))
-                    .plus(0, Yard.EYE_HEIGHT, 0);
+                    .lerp(floor.b(), random.between(0, 1))
+                    .lerp(floor.c(), random.between(0, 1))
+                    .plus(0, BenchmarkLevelBuilder.EYE_HEIGHT, 0);
         };
     }
 
-    private boolean isInTheOpen(Vec3 point) {
+    private boolean isOutsideColliders(Vec3 point) {
         return !world.anyNear(
                 Aabb.around(point, Vec3.ZERO),
-                BoundsTree.ALL_LAYERS,
+                Bvh.ALL_LAYERS,
                 body -> body.shape().contains(point.x(), point.y(), point.z()));
     }
 
     /** A ray to a point between the knees and the head of a target that stands at the same floor height. */
-    private static Rays.Line toSomeone(Vec3 eye, Dice dice) {
-        Vec3 way = Degrees.heading(dice.between(0, 360))
-                .times(dice.between(2, Yard.SIGHT))
-                .withY(dice.between(0.4, 1.8) - Yard.EYE_HEIGHT);
-        return new Rays.Line(eye, way.unit(), way.length());
+    private static Rays.Segment rayToRandomTarget(Vec3 eye, TestRandom random) {
+        Vec3 offset = Degrees.heading(random.between(0, 360))
+                .times(random.between(2, BenchmarkLevelBuilder.SIGHT_DISTANCE))
+                .withY(random.between(0.4, 1.8) - BenchmarkLevelBuilder.EYE_HEIGHT);
+        return new Rays.Segment(eye, offset.normalised(), offset.length());
     }
 
     @Benchmark
     public int ours() {
-        return rays.blockedIn(world);
+        return rays.countBlocked(world);
     }
 
     @Benchmark
     public int peer() {
-        return rays.blockedIn(peer);
+        return rays.countBlocked(physX);
     }
 
-    static void report(Jmh jmh, Consumer<Reading> table) throws FileRefusal {
+    static void report(Jmh jmh, Consumer<ResultRow> table) throws FileException {
         for (String variant : Stream.concat(Stream.of(BOXES), MESHES.stream().filter(PublicData::has))
                 .toList()) {
             RayBenchmark check = new RayBenchmark();
             check.variant = variant;
             check.setUp();
-            int grazing = check.rays.requireAgreement(check.world, check.peer);
+            int grazing = check.rays.requireAgreement(check.world, check.physX);
             boolean boxes = variant.equals(BOXES);
-            table.accept(Reading.faster(
+            table.accept(ResultRow.speedup(
                     boxes
                             ? "A ray among 10,000 boxes"
                             : "A ray in " + Path.of(variant).getFileName(),

@@ -1,6 +1,6 @@
 package dev.sightline.bench;
 
-import dev.sightline.io.FileRefusal;
+import dev.sightline.io.FileException;
 import dev.sightline.io.scene.SceneFile;
 import dev.sightline.sim.Simulation;
 import dev.sightline.world.Level;
@@ -24,7 +24,7 @@ import org.openjdk.jmh.annotations.TearDown;
 @org.openjdk.jmh.annotations.State(Scope.Thread)
 public class ScaleBenchmark {
     private static final int SMALL = 10_000;
-    private static final double MOST = 12;
+    private static final double MAX_RATIO = 12;
 
     /** The number of boxes. There is one guard per 50 boxes, and one target per 250. */
     @Param("10000")
@@ -33,12 +33,13 @@ public class ScaleBenchmark {
     private Path file;
     private Level level;
     private Simulation simulation;
-    private dev.sightline.sim.State state;
+    private dev.sightline.sim.SimulationState state;
 
     @Setup
-    public void setUp() throws IOException, FileRefusal {
+    public void setUp() throws IOException, FileException {
         file = Files.createTempFile("sightline-bench", SceneFile.EXTENSION);
-        level = Yard.patrolled(variant, variant / 50, variant / 250).level();
+        level = BenchmarkLevelBuilder.patrolled(variant, variant / 50, variant / 250)
+                .level();
         save();
         simulation = new Simulation(level);
         state = simulation.start(event -> {});
@@ -50,7 +51,7 @@ public class ScaleBenchmark {
     }
 
     @Benchmark
-    public Simulation load() throws FileRefusal {
+    public Simulation load() throws FileException {
         return SceneFile.open(file).simulation();
     }
 
@@ -61,7 +62,7 @@ public class ScaleBenchmark {
     }
 
     @Benchmark
-    public void save() throws FileRefusal {
+    public void save() throws FileException {
         SceneFile.save(level, SceneFile.folderOf(file), file);
     }
 
@@ -71,7 +72,7 @@ public class ScaleBenchmark {
         return (Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory()) / 1e6;
     }
 
-    private static double megabytesLoaded(int boxes) throws IOException, FileRefusal {
+    private static double megabytesLoaded(int boxes) throws IOException, FileException {
         ScaleBenchmark sized = new ScaleBenchmark();
         sized.variant = boxes;
         sized.setUp();
@@ -85,25 +86,26 @@ public class ScaleBenchmark {
         }
     }
 
-    static void report(Jmh jmh, Consumer<Reading> table) throws IOException, FileRefusal {
+    static void report(Jmh jmh, Consumer<ResultRow> table) throws IOException, FileException {
         for (String step : List.of("load", "tick", "save")) {
             double small = jmh.microsecondsInLargeHeap(ScaleBenchmark.class, step, Integer.toString(SMALL));
             double large = jmh.microsecondsInLargeHeap(ScaleBenchmark.class, step, Integer.toString(10 * SMALL));
-            table.accept(row(step, Reading.time(large), Reading.time(small), large / small));
+            table.accept(row(step, ResultRow.formatTime(large), ResultRow.formatTime(small), large / small));
         }
         double small = megabytesLoaded(SMALL);
         double large = megabytesLoaded(10 * SMALL);
-        table.accept(row("memory", Reading.digits(large) + " MB", Reading.digits(small) + " MB", large / small));
+        table.accept(row(
+                "memory", ResultRow.formatNumber(large) + " MB", ResultRow.formatNumber(small) + " MB", large / small));
     }
 
-    private static Reading row(String step, String large, String small, double ratio) {
-        return new Reading(
+    private static ResultRow row(String step, String large, String small, double ratio) {
+        return new ResultRow(
                 "Ten times the entities: " + step,
                 large,
                 small,
-                Reading.times(ratio),
-                "at most " + Reading.times(MOST),
-                ratio <= MOST,
+                ResultRow.formatRatio(ratio),
+                "at most " + ResultRow.formatRatio(MAX_RATIO),
+                ratio <= MAX_RATIO,
                 "");
     }
 }

@@ -1,8 +1,8 @@
 package dev.sightline.replay;
 
-import dev.sightline.bench.Reading;
-import dev.sightline.edit.ReadyTree;
-import dev.sightline.io.FileRefusal;
+import dev.sightline.bench.ResultRow;
+import dev.sightline.edit.BehaviourTemplate;
+import dev.sightline.io.FileException;
 import dev.sightline.scene.Scene;
 import dev.sightline.sim.Simulation;
 import dev.sightline.ui.model.Sample;
@@ -24,14 +24,14 @@ public final class HistoryBenchmark {
         return (Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory()) / 1e6;
     }
 
-    public static void report(Consumer<Reading> table) throws FileRefusal {
+    public static void report(Consumer<ResultRow> table) throws FileException {
         Scene crowd = Sample.CROWD.open().level().scene();
-        Scene minded = crowd.with(
+        Scene withBehaviours = crowd.with(
                 Scene.ENTITIES,
                 crowd.entities().stream()
-                        .map(entity -> entity.sensors().isEmpty() ? entity : ReadyTree.GUARD.giveTo(entity))
+                        .map(entity -> entity.sensors().isEmpty() ? entity : BehaviourTemplate.GUARD.applyTo(entity))
                         .toList());
-        Run run = new Run(new Simulation(Level.of(minded, Map.of())));
+        Run run = new Run(new Simulation(Level.of(withBehaviours, Map.of())));
         double empty = heapMegabytes();
         run.playTo(TICKS / 3, () -> false);
         long began = System.nanoTime();
@@ -47,19 +47,19 @@ public final class HistoryBenchmark {
                 })
                 .sorted()
                 .toArray();
-        table.accept(row("History of " + TICKS + " ticks", Reading.digits(history) + " MB", ""));
-        table.accept(row("Playing 100 ticks", Reading.time(1e3 * hundredTicks), ""));
+        table.accept(row("History of " + TICKS + " ticks", ResultRow.formatNumber(history) + " MB", ""));
+        table.accept(row("Playing 100 ticks", ResultRow.formatTime(1e3 * hundredTicks), ""));
         table.accept(row(
                 "A seek",
-                Reading.time(1e3 * seeks[SEEKS / 2]),
-                "the median; " + Reading.time(1e3 * seeks[SEEKS * 99 / 100]) + " at the 99th percentile"));
+                ResultRow.formatTime(1e3 * seeks[SEEKS / 2]),
+                "the median; " + ResultRow.formatTime(1e3 * seeks[SEEKS * 99 / 100]) + " at the 99th percentile"));
         run.playTo(5 * TICKS, () -> false);
         // Measured before the run's last use, so that it cannot have been collected.
         double longer = heapMegabytes() - empty;
-        table.accept(row("History of " + run.playedTo() + " ticks", Reading.digits(longer) + " MB", ""));
+        table.accept(row("History of " + run.playedTo() + " ticks", ResultRow.formatNumber(longer) + " MB", ""));
     }
 
-    private static Reading row(String work, String figure, String notes) {
-        return new Reading(work, figure, "", "", "", true, notes);
+    private static ResultRow row(String work, String value, String notes) {
+        return new ResultRow(work, value, "", "", "", true, notes);
     }
 }

@@ -1,7 +1,7 @@
 package dev.sightline.vision;
 
 import dev.sightline.bench.Rays;
-import dev.sightline.geometry.MutableBounds;
+import dev.sightline.geometry.MutableAabb;
 import dev.sightline.geometry.Ray;
 import dev.sightline.world.Body;
 import java.util.ArrayList;
@@ -12,15 +12,16 @@ import java.util.stream.IntStream;
  * Records every sample ray that {@code precise} casts when it explains a scan, so that another ray caster can be
  * benchmarked on the same rays.
  */
-public final class SampleRays extends Evidence {
-    public final List<Rays.Line> lines = new ArrayList<>();
+public final class SampleRays extends EvidenceSink {
+    public final List<Rays.Segment> lines = new ArrayList<>();
 
-    private final PreciseMethod method = new PreciseMethod(new Occluders(), Scanner.FULL_SAMPLES, VolumeSearch.FINEST);
+    private final PreciseMethod method =
+            new PreciseMethod(new Occluders(), Scanner.FULL_SAMPLES, VolumeSearch.MIN_CELL_RADIUS);
     private int blocked;
 
     /** Records the rays of one scan, and returns the entities that are seen. */
-    public List<Integer> add(Viewpoint view) {
-        Candidates near = new Candidates().fill(view, method.broadPhase(view, new MutableBounds()));
+    public List<Integer> add(SensorView view) {
+        CandidateList near = new CandidateList().fill(view, method.broadPhase(view, new MutableAabb()));
         return IntStream.range(0, near.size())
                 .mapToObj(near::get)
                 .filter(target -> method.judge(view, target, this) == Reason.SEEN)
@@ -33,7 +34,7 @@ public final class SampleRays extends Evidence {
     }
 
     @Override
-    boolean isWanted() {
+    boolean isRecording() {
         return true;
     }
 
@@ -45,6 +46,6 @@ public final class SampleRays extends Evidence {
 
     @Override
     void clear(Ray ray, double length) {
-        lines.add(new Rays.Line(ray.at(0), ray.direction(), length - Occluders.STOP_SHORT));
+        lines.add(new Rays.Segment(ray.at(0), ray.direction(), length - Occluders.STOP_SHORT));
     }
 }

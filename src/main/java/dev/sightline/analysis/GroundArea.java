@@ -1,7 +1,7 @@
 package dev.sightline.analysis;
 
 import dev.sightline.geometry.Vec3;
-import dev.sightline.vision.Viewpoint;
+import dev.sightline.vision.SensorView;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 
@@ -36,18 +36,18 @@ public record GroundArea(List<Patch> patches, List<Border> borders) {
         /** The distance between the initial samples, in metres. */
         final double spacing;
         /** A sensor that reaches further than this many spacings is sampled more thinly, which bounds the cost. */
-        final int mostRings;
+        final int maxRings;
 
         /** How many times a cell that the boundary crosses is split into four. */
-        final int splits;
+        final int subdivisions;
         /** How many times a cell's side is halved to locate the boundary, counting the subdivisions. */
-        final int halvings;
+        final int bisections;
 
-        Quality(double spacing, int mostRings, int splits, int halvings) {
-            this.mostRings = mostRings;
+        Quality(double spacing, int maxRings, int subdivisions, int bisections) {
+            this.maxRings = maxRings;
             this.spacing = spacing;
-            this.splits = splits;
-            this.halvings = halvings;
+            this.subdivisions = subdivisions;
+            this.bisections = bisections;
         }
     }
 
@@ -56,10 +56,10 @@ public record GroundArea(List<Patch> patches, List<Border> borders) {
      *
      * @throws CancellationException once {@code cancelled} returns true
      */
-    public static GroundArea trace(Viewpoint view, StandIn standIn, Quality quality, BooleanSupplier cancelled) {
-        if (!view.watcher().isEnabled()) {
+    public static GroundArea trace(SensorView view, GroundAreaProxy proxy, Quality quality, BooleanSupplier cancelled) {
+        if (!view.resolvedSensor().isEnabled()) {
             return NONE;
         }
-        return new AreaTracer(new ExposureField(view, standIn, quality), quality).trace(cancelled);
+        return new MarchingSquares(new ExposureField(view, proxy, quality), quality).trace(cancelled);
     }
 }

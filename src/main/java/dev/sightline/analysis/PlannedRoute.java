@@ -2,9 +2,9 @@ package dev.sightline.analysis;
 
 import dev.sightline.geometry.Vec3;
 import dev.sightline.nav.Destination;
+import dev.sightline.nav.NavAgent;
 import dev.sightline.nav.PathResult;
 import dev.sightline.nav.Pathfinder;
-import dev.sightline.nav.Traveller;
 import dev.sightline.scene.Route;
 import dev.sightline.scene.Waypoint;
 import dev.sightline.world.World;
@@ -13,10 +13,10 @@ import java.util.List;
 
 /** The paths that an agent's route would take on one grid, leg by leg, up to the first leg that fails. */
 public record PlannedRoute(int agent, List<PathResult> legs) {
-    private static final int MOST_LEGS = 64;
+    private static final int MAX_LEGS = 64;
 
-    public static PlannedRoute of(World world, int agent, Route route, Pathfinder paths) {
-        Traveller traveller = Traveller.of(world.level(), agent);
+    public static PlannedRoute of(World world, int agent, Route route, Pathfinder pathfinder) {
+        NavAgent navAgent = NavAgent.of(world.level(), agent);
         List<Waypoint> stops = new ArrayList<>(route.waypoints());
         if (route.get(Route.MODE) == Route.Mode.LOOP && stops.size() > 1) {
             stops.add(stops.get(0));
@@ -24,10 +24,10 @@ public record PlannedRoute(int agent, List<PathResult> legs) {
         List<PathResult> legs = new ArrayList<>();
         Vec3 from = world.level().pose(agent).position();
         for (Destination destination : stops.stream()
-                .limit(MOST_LEGS)
+                .limit(MAX_LEGS)
                 .flatMap(stop -> Destination.of(world, stop).stream())
                 .toList()) {
-            PathResult leg = paths.find(traveller, from, destination);
+            PathResult leg = pathfinder.find(navAgent, from, destination);
             legs.add(leg);
             if (!leg.isFound()) {
                 break;

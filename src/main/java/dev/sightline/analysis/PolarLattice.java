@@ -14,12 +14,12 @@ import java.util.stream.IntStream;
 final class PolarLattice {
     static final int STEPS = 32;
 
-    private static final int MOST_RINGS = 160;
-    private static final int MOST_SPOKES = 360;
+    private static final int MAX_RINGS = 160;
+    private static final int MAX_SPOKES = 360;
 
     private final Vec3 center;
-    private final double ringGap;
-    private final int rings;
+    private final double ringSpacing;
+    private final int ringCount;
     private final List<Vec3> spokes;
 
     /**
@@ -29,37 +29,37 @@ final class PolarLattice {
      */
     PolarLattice(Vec3 center, double radius, double spacing, double firstYaw, DoubleStream extraYaws) {
         this.center = center.withY(0);
-        rings = (int) Math.max(6, Math.min(MOST_RINGS, Math.ceil(radius / spacing)));
-        ringGap = radius / rings;
-        int even = (int) Math.max(24, Math.min(MOST_SPOKES, Math.ceil(2 * Math.PI * radius * 0.8 / spacing)));
-        DoubleStream turns = DoubleStream.concat(
-                IntStream.rangeClosed(0, even).mapToDouble(i -> 360.0 * i / even),
+        ringCount = (int) Math.max(6, Math.min(MAX_RINGS, Math.ceil(radius / spacing)));
+        ringSpacing = radius / ringCount;
+        int evenSpokes = (int) Math.max(24, Math.min(MAX_SPOKES, Math.ceil(2 * Math.PI * radius * 0.8 / spacing)));
+        DoubleStream angles = DoubleStream.concat(
+                IntStream.rangeClosed(0, evenSpokes).mapToDouble(i -> 360.0 * i / evenSpokes),
                 extraYaws.map(yaw -> Degrees.wrap(yaw - firstYaw)));
-        spokes = turns.sorted()
+        spokes = angles.sorted()
                 .distinct()
-                .mapToObj(turn -> Degrees.heading(firstYaw + turn))
+                .mapToObj(angle -> Degrees.heading(firstYaw + angle))
                 .toList();
     }
 
-    int wedges() {
+    int wedgeCount() {
         return spokes.size() - 1;
     }
 
-    double ringGap() {
-        return ringGap;
+    double ringSpacing() {
+        return ringSpacing;
     }
 
-    int rings() {
-        return rings;
+    int ringCount() {
+        return ringCount;
     }
 
     /**
      * Returns the point at lattice coordinates. A ring runs straight between two spokes, so that subdivided cells meet
      * their undivided neighbours without a crack.
      */
-    Vec3 point(int around, int out) {
-        int spoke = Math.min(wedges() - 1, around / STEPS);
-        Vec3 direction = spokes.get(spoke).lerp(spokes.get(spoke + 1), (double) (around - spoke * STEPS) / STEPS);
-        return center.along(direction, ringGap * out / STEPS);
+    Vec3 point(int angular, int radial) {
+        int spoke = Math.min(wedgeCount() - 1, angular / STEPS);
+        Vec3 direction = spokes.get(spoke).lerp(spokes.get(spoke + 1), (double) (angular - spoke * STEPS) / STEPS);
+        return center.plusScaled(direction, ringSpacing * radial / STEPS);
     }
 }

@@ -2,8 +2,8 @@ package dev.sightline.analysis;
 
 import dev.sightline.geometry.Vec3;
 import dev.sightline.nav.Destination;
+import dev.sightline.nav.NavAgent;
 import dev.sightline.nav.Pathfinder;
-import dev.sightline.nav.Traveller;
 import dev.sightline.scene.Route;
 import dev.sightline.world.Level;
 import dev.sightline.world.World;
@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** One waypoint of an agent that follows paths, to be reached from where the agent is authored. */
-public record RouteLeg(int agent, int waypoint, Traveller traveller, Vec3 start, Destination destination) {
+public record RouteLeg(int agent, int waypoint, NavAgent navAgent, Vec3 start, Destination destination) {
 
     /**
      * Returns a leg for each waypoint of each pathfinding agent. Paths can be walked in both directions, so an agent
@@ -25,14 +25,14 @@ public record RouteLeg(int agent, int waypoint, Traveller traveller, Vec3 start,
                         .route()
                         .filter(route -> !route.get(Route.STRAIGHT))
                         .ifPresent(route -> {
-                            Traveller traveller = Traveller.of(level, agent);
+                            NavAgent navAgent = NavAgent.of(level, agent);
                             for (int i = 0; i < route.waypoints().size(); i++) {
                                 int waypoint = i;
                                 Destination.of(world, route.waypoints().get(i))
                                         .ifPresent(destination -> legs.add(new RouteLeg(
                                                 agent,
                                                 waypoint,
-                                                traveller,
+                                                navAgent,
                                                 level.pose(agent).position(),
                                                 destination)));
                             }
@@ -40,7 +40,7 @@ public record RouteLeg(int agent, int waypoint, Traveller traveller, Vec3 start,
         return legs;
     }
 
-    public boolean isOpenOn(Pathfinder paths) {
-        return paths.canReach(traveller, start, destination);
+    public boolean isReachableOn(Pathfinder pathfinder) {
+        return pathfinder.canReach(navAgent, start, destination);
     }
 }

@@ -4,18 +4,18 @@ import static java.util.Objects.requireNonNull;
 
 import dev.sightline.analysis.audit.Agreement;
 import dev.sightline.analysis.audit.Audit;
-import dev.sightline.analysis.audit.Ghost;
-import dev.sightline.analysis.audit.Lag;
-import dev.sightline.analysis.audit.Slips;
-import dev.sightline.analysis.audit.Twins;
-import dev.sightline.analysis.bulk.Budget;
-import dev.sightline.analysis.bulk.Figure;
+import dev.sightline.analysis.audit.DetectionDelay;
+import dev.sightline.analysis.audit.MissableCrossings;
+import dev.sightline.analysis.audit.SensorPair;
+import dev.sightline.analysis.audit.VerdictPair;
 import dev.sightline.analysis.bulk.SensorName;
-import dev.sightline.io.FileRefusal;
+import dev.sightline.analysis.bulk.TargetProxy;
+import dev.sightline.analysis.bulk.WorkLimit;
+import dev.sightline.io.FileException;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Sensor;
 import dev.sightline.sim.Simulation;
-import dev.sightline.sim.State;
+import dev.sightline.sim.SimulationState;
 import dev.sightline.task.Progress;
 import dev.sightline.text.Phrases;
 import dev.sightline.world.Level;
@@ -36,14 +36,14 @@ import picocli.CommandLine.Parameters;
         name = "audit",
         description = "Finds where a cheap method disagrees with precise, and what a sensor's interval can miss.")
 final class AuditCommand extends ReportingCommand {
-    private static final double USUAL_SECONDS = 30;
-    private static final int MOST_SENSORS = 500;
+    private static final double DEFAULT_SECONDS = 30;
+    private static final int MAX_SENSORS = 500;
 
     @Parameters(paramLabel = "SCENE", description = "The scene file.")
     private Path file;
 
     @Mixin
-    private SensorOption chosen = new SensorOption();
+    private SensorOption sensorOption = new SensorOption();
 
     @Option(
             names = "--target",
@@ -61,78 +61,86 @@ final class AuditCommand extends ReportingCommand {
     private @Nullable Integer ticks;
 
     @Override
-    void execute(Report report) throws FileRefusal, BadUsage {
-        BadUsage.requireTick("--tick", tick);
+    void execute(Report report) throws FileException, UsageException {
+        UsageException.requireTick("--tick", tick);
         Simulation simulation = open(file).simulation();
         Level level = simulation.level();
-        int last = ticks != null
+        int lastTick = ticks != null
                 ? ticks
-                : (int) Math.round(USUAL_SECONDS * level.scene().get(Scene.TICK_RATE));
-        BadUsage.requireTick("--ticks", last);
-        Budget.requirePlayable(level, tick, 1, "Reduce --tick.");
-        Optional<Figure> given = target == null
+                : (int) Math.round(DEFAULT_SECONDS * level.scene().get(Scene.TICK_RATE));
+        UsageException.requireTick("--ticks", lastTick);
+        WorkLimit.checkSimulation(level, tick, 1, "Reduce --tick.");
+        Optional<TargetProxy> given = target == null
                 ? Optional.empty()
-                : Optional.of(new Figure(level, BadUsage.requireEntity(level, "--target", target)));
-        List<Integer> matches = chosen.matches(simulation);
-        State state = simulation.playTo(tick, event -> {});
-        Map<Integer, Figure> figures = new TreeMap<>();
+                : Optional.of(new TargetProxy(level, UsageException.requireEntity(level, "--target", target)));
+        List<Integer> matches = sensorOption.matches(simulation);
+        SimulationState state = simulation.playTo(tick, event -> {});
+        Map<Integer, TargetProxy> proxies = new TreeMap<>();
         for (int sensor : matches) {
-            Twins twins = Twins.of(simulation, state, sensor);
-            boolean cheap = twins.game().sensor().method() != Sensor.Method.PRECISE
-                    || twins.game().sensor().get(Sensor.MAX_CANDIDATES) > 0
+            SensorPair pair = SensorPair.of(simulation, state, sensor);
+            boolean cheap = pair.game().sensor().method() != Sensor.Method.PRECISE
+                    || pair.game().sensor().get(Sensor.MAX_CANDIDATES) > 0
                     || simulation.schedule(sensor).period() > 1;
-            if ((cheap || chosen.isGiven())
-                    && twins.game().world().isPresent(twins.game().watcher().observer())) {
-                given.or(() -> twins.usualTarget(Set.of()))
-                        .filter(figure -> figure.isSoughtBy(twins.game()))
+            if ((cheap || sensorOption.isGiven())
+                    && pair.game()
+                            .world()
+                            .isPresent(pair.game().resolvedSensor().observer())) {
+                given.or(() -> pair.defaultTarget(Set.of()))
+                        .filter(proxy -> proxy.isTargetOf(pair.game()))
                         .ifPresentOrElse(
-                                figure -> figures.put(sensor, figure),
-                                () -> warn(SensorName.of(level, twins.game().watcher())
+                                proxy -> proxies.put(sensor, proxy),
+                                () -> warn(SensorName.of(level, pair.game().resolvedSensor())
                                                 .label() + " is left out: it is disabled, or has no such target."));
             }
         }
-        if (figures.size() > MOST_SENSORS) {
-            throw new BadUsage(Phrases.count(figures.size(), "sensor") + " are too many to audit at once: the limit is "
-                    + MOST_SENSORS + ". Choose some with --observer or --sensor.");
+        if (proxies.size() > MAX_SENSORS) {
+            throw new UsageException(
+                    Phrases.count(proxies.size(), "sensor") + " are too many to audit at once: the limit is "
+                            + MAX_SENSORS + ". Choose some with --observer or --sensor.");
         }
-        Progress progress = new Ticker("audit", this::warn);
-        List<Row> rows = new ArrayList<>();
-        Lag.measure(simulation, figures, last, crouch, progress.stage(0, 0.3)).forEach((sensor, lag) -> {
-            Progress stage = progress.stage(0.3, 1)
-                    .stage((double) rows.size() / figures.size(), (rows.size() + 1.0) / figures.size());
-            rows.add(describe(
-                    new Audit(Twins.of(simulation, state, sensor), requireNonNull(figures.get(sensor)), crouch, stage),
-                    lag,
-                    report));
-        });
+        Progress progress = new ConsoleProgress("audit", this::warn);
+        List<JsonRow> rows = new ArrayList<>();
+        DetectionDelay.measure(simulation, proxies, lastTick, crouch, progress.stage(0, 0.3))
+                .forEach((sensor, delay) -> {
+                    Progress stage = progress.stage(0.3, 1)
+                            .stage((double) rows.size() / proxies.size(), (rows.size() + 1.0) / proxies.size());
+                    rows.add(describe(
+                            new Audit(
+                                    SensorPair.of(simulation, state, sensor),
+                                    requireNonNull(proxies.get(sensor)),
+                                    crouch,
+                                    stage),
+                            delay,
+                            report));
+                });
         if (rows.isEmpty()) {
-            report.say("Nothing to audit: no sensor with a target has a cheap method, a buffer or an interval.");
+            report.addLine("Nothing to audit: no sensor with a target has a cheap method, a buffer or an interval.");
         }
         report.json()
                 .put("tick", tick)
-                .put("ticks", last)
+                .put("ticks", lastTick)
                 .put("crouched", crouch)
                 .put("sensors", rows);
     }
 
-    private static Row describe(Audit audit, Lag lag, Report report) {
-        Level level = audit.twins().level();
-        List<Ghost> wrong = audit.twins().onTargets().stream()
-                .filter(ghost -> ghost.agreement().isWrong())
+    private static JsonRow describe(Audit audit, DetectionDelay delay, Report report) {
+        Level level = audit.sensorPair().level();
+        List<VerdictPair> wrong = audit.sensorPair().verdictsOnTargets().stream()
+                .filter(verdicts -> verdicts.agreement().isWrong())
                 .toList();
-        report.say(audit.sensor().label());
-        report.say("  " + audit.sentence());
-        wrong.forEach(ghost -> report.say(
-                "  It is wrong about " + level.name(ghost.game().target()) + " where it stands. " + ghost.sentence()));
-        report.say("  " + lag.sentence());
-        lag.missable()
-                .forEach(crossing -> report.say("    ticks " + crossing.from() + " to " + crossing.to() + ": "
+        report.addLine(audit.sensor().label());
+        report.addLine("  " + audit.sentence());
+        wrong.forEach(verdicts -> report.addLine("  It is wrong about "
+                + level.name(verdicts.game().target()) + " where it stands. " + verdicts.sentence()));
+        report.addLine("  " + delay.sentence());
+        delay.missable()
+                .forEach(crossing -> report.addLine("    ticks " + crossing.from() + " to " + crossing.to() + ": "
                         + crossing.noticedOn()
-                                .map(look -> "noticed on tick " + look + ", by luck")
+                                .map(scanTick -> "noticed on tick " + scanTick + ", by luck")
                                 .orElse("missed")));
         return SensorOption.row(audit.sensor())
-                .put("method", audit.twins().game().sensor().method())
-                .put("target", level.id(audit.figure().entity()))
+                .put("method", audit.sensorPair().game().sensor().method())
+                .put("target", level.id(audit.proxy().entity()))
                 .put("spacing", audit.spacing())
                 .put("agreedArea", audit.squareMetres(Agreement.BOTH_SEEN))
                 .put("missed", disagreement(audit, Agreement.MISSED))
@@ -140,48 +148,52 @@ final class AuditCommand extends ReportingCommand {
                 .put(
                         "wrongAbout",
                         wrong.stream()
-                                .map(ghost -> new Row()
-                                        .put("target", level.id(ghost.game().target()))
-                                        .put("kind", ghost.agreement())
-                                        .put("explanation", ghost.sentence()))
+                                .map(verdicts -> new JsonRow()
+                                        .put("target", level.id(verdicts.game().target()))
+                                        .put("kind", verdicts.agreement())
+                                        .put("explanation", verdicts.sentence()))
                                 .toList())
                 .put(
                         "interval",
-                        new Row()
-                                .put("ticks", lag.schedule().period())
-                                .put("firstLook", lag.schedule().first())
-                                .put("bestDelay", lag.bestDelay() / lag.tickRate())
-                                .put("worstDelay", lag.worstDelay() / lag.tickRate())
-                                .put("slipLength", lag.slipMetres())
+                        new JsonRow()
+                                .put("ticks", delay.schedule().period())
+                                .put("firstLook", delay.schedule().first())
+                                .put("bestDelay", delay.bestDelay() / delay.tickRate())
+                                .put("worstDelay", delay.worstDelay() / delay.tickRate())
+                                .put("slipLength", delay.missableMetres())
                                 .put(
                                         "slipArea",
-                                        Slips.in(audit, lag.slipMetres()).size() * audit.spacing() * audit.spacing())
+                                        MissableCrossings.find(audit, delay.missableMetres())
+                                                        .size()
+                                                * audit.spacing()
+                                                * audit.spacing())
                                 .put(
                                         "crossings",
-                                        lag.crossings().stream()
-                                                .map(crossing -> new Row()
+                                        delay.crossings().stream()
+                                                .map(crossing -> new JsonRow()
                                                         .put("from", crossing.from())
                                                         .put("to", crossing.to())
                                                         .put("noticedOn", crossing.noticedOn())
                                                         .put("canBeMissed", crossing.canBeMissed()))
                                                 .toList()))
-                .put("explanation", audit.sentence() + " " + lag.sentence());
+                .put("explanation", audit.sentence() + " " + delay.sentence());
     }
 
-    private static Row disagreement(Audit audit, Agreement kind) {
-        return new Row()
-                .put("share", audit.share(kind))
+    private static JsonRow disagreement(Audit audit, Agreement kind) {
+        return new JsonRow()
+                .put("share", audit.errorFraction(kind))
                 .put("area", audit.squareMetres(kind))
                 .put(
                         "example",
                         audit.example(kind)
-                                .map(place -> new Row()
+                                .map(sample -> new JsonRow()
                                         .put(
                                                 "position",
-                                                audit.positionOver(place.floor().point()))
+                                                audit.positionOver(
+                                                        sample.floor().point()))
                                         .put(
                                                 "explanation",
-                                                audit.ghostOn(place.floor().point())
+                                                audit.verdictsAt(sample.floor().point())
                                                         .sentence())));
     }
 }

@@ -1,9 +1,9 @@
 package dev.sightline.cli;
 
-import dev.sightline.analysis.bulk.AnalysisRefusal;
-import dev.sightline.analysis.check.Checks;
-import dev.sightline.analysis.check.Outcome;
-import dev.sightline.io.FileRefusal;
+import dev.sightline.analysis.bulk.AnalysisException;
+import dev.sightline.analysis.check.CheckResult;
+import dev.sightline.analysis.check.CheckRunner;
+import dev.sightline.io.FileException;
 import dev.sightline.io.junit.JUnitFile;
 import dev.sightline.io.scene.SceneFile;
 import dev.sightline.scene.Check;
@@ -34,39 +34,39 @@ final class CheckCommand extends ReportingCommand implements IExitCodeGenerator 
     private int status;
 
     @Override
-    void execute(Report report) throws FileRefusal, BadUsage {
-        SideFile.requireNoScene("--junit", junit, files);
-        Progress progress = new Ticker("check", this::warn);
+    void execute(Report report) throws FileException, UsageException {
+        OutputFileOption.requireNotScene("--junit", junit, files);
+        Progress progress = new ConsoleProgress("check", this::warn);
         List<JUnitFile.Suite> suites = new ArrayList<>();
         for (int i = 0; i < files.size(); i++) {
             suites.add(run(files.get(i), progress.stage((double) i / files.size(), (i + 1.0) / files.size())));
         }
-        List<Row> rows = new ArrayList<>();
-        List<Row> errors = new ArrayList<>();
+        List<JsonRow> rows = new ArrayList<>();
+        List<JsonRow> errors = new ArrayList<>();
         long failed = 0;
         for (JUnitFile.Suite suite : suites) {
-            report.say(suite.name()
+            report.addLine(suite.name()
                     + (suite.error().isPresent()
                             ? ": not checked"
-                            : suite.outcomes().isEmpty() ? ": no checks" : ""));
+                            : suite.results().isEmpty() ? ": no checks" : ""));
             suite.error()
                     .ifPresent(error ->
-                            errors.add(new Row().put("scene", suite.name()).put("message", error)));
-            for (Outcome outcome : suite.outcomes()) {
-                failed += outcome.passed() ? 0 : 1;
-                report.say((outcome.passed() ? "  pass  " : "  FAIL  ")
-                        + outcome.check().id() + ": " + outcome.message());
-                rows.add(new Row()
-                        .put("id", outcome.check().id())
-                        .put("passed", outcome.passed())
-                        .put("message", outcome.message())
+                            errors.add(new JsonRow().put("scene", suite.name()).put("message", error)));
+            for (CheckResult result : suite.results()) {
+                failed += result.passed() ? 0 : 1;
+                report.addLine((result.passed() ? "  pass  " : "  FAIL  ")
+                        + result.check().id() + ": " + result.message());
+                rows.add(new JsonRow()
+                        .put("id", result.check().id())
+                        .put("passed", result.passed())
+                        .put("message", result.message())
                         .put("scene", suite.name())
-                        .put("type", outcome.check().get(Check.TYPE))
-                        .put("tick", outcome.tick()));
+                        .put("type", result.check().get(Check.TYPE))
+                        .put("tick", result.tick()));
             }
         }
         report.json().put("checks", rows).put("errors", errors);
-        report.say((rows.size() - failed) + " passed, " + failed + " failed"
+        report.addLine((rows.size() - failed) + " passed, " + failed + " failed"
                 + (errors.isEmpty() ? "." : ", " + Phrases.count(errors.size(), "scene") + " not checked."));
         if (junit != null) {
             JUnitFile.write(suites, junit);
@@ -76,16 +76,17 @@ final class CheckCommand extends ReportingCommand implements IExitCodeGenerator 
 
     /** Runs one scene's checks. An error is recorded in the suite, so that the remaining scenes are still checked. */
     private JUnitFile.Suite run(Path file, Progress progress) {
-        long began = System.nanoTime();
+        long startNanos = System.nanoTime();
         String error;
         try {
             SceneFile opened = open(file);
-            List<Outcome> outcomes = Checks.run(opened.level(), opened.navigation(), progress);
-            return new JUnitFile.Suite(file.toString(), outcomes, Optional.empty(), (System.nanoTime() - began) / 1e9);
-        } catch (FileRefusal refusal) {
-            error = refusal.getMessage();
-        } catch (AnalysisRefusal refusal) {
-            error = file + ": " + refusal.getMessage();
+            List<CheckResult> results = CheckRunner.run(opened.level(), opened.gridTimeline(), progress);
+            return new JUnitFile.Suite(
+                    file.toString(), results, Optional.empty(), (System.nanoTime() - startNanos) / 1e9);
+        } catch (FileException exception) {
+            error = exception.getMessage();
+        } catch (AnalysisException exception) {
+            error = file + ": " + exception.getMessage();
         }
         warn(error);
         return new JUnitFile.Suite(file.toString(), List.of(), Optional.of(error), 0);

@@ -1,11 +1,11 @@
 package dev.sightline.cli;
 
-import dev.sightline.analysis.bulk.Figure;
-import dev.sightline.analysis.bulk.Stretch;
+import dev.sightline.analysis.bulk.TargetProxy;
+import dev.sightline.analysis.bulk.TickRange;
 import dev.sightline.analysis.coverage.CellHistory;
 import dev.sightline.analysis.coverage.Coverage;
-import dev.sightline.analysis.coverage.Survey;
-import dev.sightline.io.FileRefusal;
+import dev.sightline.analysis.coverage.CoverageQuery;
+import dev.sightline.io.FileException;
 import dev.sightline.io.scene.SceneFile;
 import dev.sightline.nav.Destination;
 import dev.sightline.nav.Grid;
@@ -28,7 +28,7 @@ import picocli.CommandLine.Parameters;
         name = "coverage",
         description = "Stands a target on each cell of the grid, and says how much of the time it would be seen there.")
 final class CoverageCommand extends ReportingCommand {
-    private static final int WIDEST_PRINTED = 120;
+    private static final int MAX_PRINTED_WIDTH = 120;
 
     @Parameters(paramLabel = "SCENE", description = "The scene file.")
     private Path file;
@@ -49,20 +49,25 @@ final class CoverageCommand extends ReportingCommand {
     private @Nullable Path png;
 
     @Override
-    void execute(Report report) throws FileRefusal, BadUsage {
-        BadUsage.requireTick("--ticks", ticks);
-        SideFile.requireNoScene("--png", png, List.of(file));
+    void execute(Report report) throws FileException, UsageException {
+        UsageException.requireTick("--ticks", ticks);
+        OutputFileOption.requireNotScene("--png", png, List.of(file));
         SceneFile opened = open(file);
-        Figure figure = new Figure(opened.level(), BadUsage.requireEntity(opened.level(), "--target", target));
-        Survey survey = new Survey(
-                figure, Survey.gridWithout(figure, BadUsage.requireGrid(opened, file)), ticks, crouch, false);
-        int asked = point == null ? Grid.NONE : floorAt(survey, point);
-        Progress progress = new Ticker("coverage", this::warn);
-        Coverage coverage = Coverage.measure(survey, opened.navigation(), 1, progress);
-        GridRules rules = survey.grid().rules();
+        TargetProxy proxy =
+                new TargetProxy(opened.level(), UsageException.requireEntity(opened.level(), "--target", target));
+        CoverageQuery query = new CoverageQuery(
+                proxy,
+                CoverageQuery.gridWithout(proxy, UsageException.requireGrid(opened, file)),
+                ticks,
+                crouch,
+                false);
+        int requestedNode = point == null ? Grid.NONE : floorAt(query, point);
+        Progress progress = new ConsoleProgress("coverage", this::warn);
+        Coverage coverage = Coverage.measure(query, opened.gridTimeline(), 1, progress);
+        GridRules rules = query.grid().rules();
         List<List<Optional<Double>>> rows = IntStream.range(0, rules.depth())
                 .mapToObj(j -> IntStream.range(0, rules.width())
-                        .mapToObj(i -> Optional.of(survey.floorOf(i, j))
+                        .mapToObj(i -> Optional.of(query.floorOf(i, j))
                                 .filter(coverage::has)
                                 .map(coverage::exposure))
                         .toList())
@@ -75,21 +80,21 @@ final class CoverageCommand extends ReportingCommand {
                 .put("blindSpots", coverage.blindSpots())
                 .put("meanExposure", coverage.meanExposure())
                 .put("explanation", coverage.sentence());
-        report.say(coverage.sentence());
-        if (rules.width() <= WIDEST_PRINTED) {
-            report.say("+Z is up. # covered, . never seen, 0 to 9 tenths of the time, * always.");
+        report.addLine(coverage.sentence());
+        if (rules.width() <= MAX_PRINTED_WIDTH) {
+            report.addLine("+Z is up. # covered, . never seen, 0 to 9 tenths of the time, * always.");
             for (int j = rows.size() - 1; j >= 0; j--) {
-                report.say(rows.get(j).stream()
+                report.addLine(rows.get(j).stream()
                         .map(cell -> cell.map(CoverageCommand::symbol).orElse("#"))
                         .collect(Collectors.joining()));
             }
         }
-        if (asked != Grid.NONE) {
-            describe(CellHistory.of(survey, asked, opened.navigation(), progress), report);
+        if (requestedNode != Grid.NONE) {
+            describe(CellHistory.of(query, requestedNode, opened.gridTimeline(), progress), report);
         }
         if (png != null) {
             CoveragePng.write(HeatMap.of(coverage), png);
-            report.say("Saved " + png + ".");
+            report.addLine("Saved " + png + ".");
         }
     }
 
@@ -97,54 +102,55 @@ final class CoverageCommand extends ReportingCommand {
         return exposure == 0 ? "." : exposure == 1 ? "*" : Integer.toString((int) (exposure * 10));
     }
 
-    private static int floorAt(Survey survey, String text) throws BadUsage {
+    private static int floorAt(CoverageQuery query, String text) throws UsageException {
         Destination.Point at;
         try {
             at = PointOption.parse(text);
-        } catch (BadUsage wordedForTo) {
-            throw new BadUsage(String.valueOf(wordedForTo.getMessage()).replaceFirst("--to", "--at"));
+        } catch (UsageException invalidPoint) {
+            throw new UsageException(String.valueOf(invalidPoint.getMessage()).replaceFirst("--to", "--at"));
         }
-        int node = survey.floorAt(
+        int node = query.floorAt(
                 at.hasHeight()
-                        ? at.place()
-                        : at.place().withY(survey.figure().home().y()));
+                        ? at.position()
+                        : at.position().withY(query.proxy().authoredPosition().y()));
         if (node == Grid.NONE) {
-            throw new BadUsage("--at is " + Phrases.quote(text) + ", which is off the grid or on a covered cell.");
+            throw new UsageException(
+                    "--at is " + Phrases.quote(text) + ", which is off the grid or on a covered cell.");
         }
         return node;
     }
 
     private static void describe(CellHistory cell, Report report) {
-        report.say(cell.sentence());
-        cell.watches()
-                .forEach(watch -> report.say("  " + watch.sensor().label() + ": ticks "
-                        + watch.stretches().stream()
-                                .map(stretch -> stretch.from() + " to " + stretch.to())
+        report.addLine(cell.sentence());
+        cell.sightings()
+                .forEach(sighting -> report.addLine("  " + sighting.sensor().label() + ": ticks "
+                        + sighting.ranges().stream()
+                                .map(range -> range.from() + " to " + range.to())
                                 .collect(Collectors.joining(", "))));
         report.json()
                 .put(
                         "at",
-                        new Row()
+                        new JsonRow()
                                 .put(
                                         "cell",
                                         List.of(
-                                                cell.survey().grid().i(cell.node()),
-                                                cell.survey().grid().j(cell.node())))
+                                                cell.query().grid().i(cell.node()),
+                                                cell.query().grid().j(cell.node())))
                                 .put("exposure", cell.exposure())
                                 .put(
                                         "seenBy",
-                                        cell.watches().stream()
-                                                .map(watch -> SensorOption.row(watch.sensor())
+                                        cell.sightings().stream()
+                                                .map(sighting -> SensorOption.row(sighting.sensor())
                                                         .put(
                                                                 "ticks",
-                                                                watch.stretches().stream()
+                                                                sighting.ranges().stream()
                                                                         .map(CoverageCommand::pair)
                                                                         .toList()))
                                                 .toList())
                                 .put("longestSafe", cell.longestSafe().map(CoverageCommand::pair)));
     }
 
-    private static List<Integer> pair(Stretch stretch) {
-        return List.of(stretch.from(), stretch.to());
+    private static List<Integer> pair(TickRange range) {
+        return List.of(range.from(), range.to());
     }
 }

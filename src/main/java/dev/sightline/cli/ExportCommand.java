@@ -1,9 +1,9 @@
 package dev.sightline.cli;
 
-import dev.sightline.io.FileRefusal;
+import dev.sightline.io.FileException;
 import dev.sightline.io.export.GameEngine;
-import dev.sightline.io.export.SheetFile;
 import dev.sightline.io.export.TuningSheet;
+import dev.sightline.io.export.TuningSheetFile;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -25,21 +25,22 @@ final class ExportCommand extends ReportingCommand {
     private Path out;
 
     @Override
-    void execute(Report report) throws FileRefusal, BadUsage {
-        GameEngine chosen = ExchangeOptions.parse("--engine", engine, GameEngine.class);
-        if (ExchangeOptions.isSameFile(file, out)) {
-            throw new BadUsage("--out names the scene itself. Choose another name for the sheet.");
+    void execute(Report report) throws FileException, UsageException {
+        GameEngine gameEngine = ImportExportOptions.parse("--engine", engine, GameEngine.class);
+        if (ImportExportOptions.isSameFile(file, out)) {
+            throw new UsageException("--out names the scene itself. Choose another name for the sheet.");
         }
-        TuningSheet sheet = new TuningSheet(open(file).level(), chosen);
-        SheetFile.write(sheet, SheetFile.Format.of(out), out);
+        TuningSheet sheet = new TuningSheet(open(file).level(), gameEngine);
+        TuningSheetFile.write(sheet, TuningSheetFile.Format.of(out), out);
         report.json()
                 .put("out", out.toString())
-                .put("engine", chosen)
+                .put("engine", gameEngine)
                 .put("sensors", sheet.count("sensor"))
                 .put("agents", sheet.count("agent"))
-                .put("lost", ExchangeOptions.rows(sheet.lost()));
-        report.say("Saved " + out + " with " + sheet.summary() + ".");
-        sheet.lost()
-                .forEach(lost -> report.say("Not in " + chosen.label() + ": " + lost.item() + ". " + lost.reason()));
+                .put("lost", ImportExportOptions.rows(sheet.unsupported()));
+        report.addLine("Saved " + out + " with " + sheet.summary() + ".");
+        sheet.unsupported()
+                .forEach(lost ->
+                        report.addLine("Not in " + gameEngine.label() + ": " + lost.item() + ". " + lost.reason()));
     }
 }

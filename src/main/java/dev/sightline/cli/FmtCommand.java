@@ -1,6 +1,6 @@
 package dev.sightline.cli;
 
-import dev.sightline.io.FileRefusal;
+import dev.sightline.io.FileException;
 import dev.sightline.io.scene.SceneFile;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
@@ -20,13 +20,13 @@ final class FmtCommand extends ReportingCommand {
     private Path out;
 
     @Override
-    void execute(Report report) throws FileRefusal {
+    void execute(Report report) throws FileException {
         SceneFile opened = open(file);
         if (opened.hadComments()) {
             warn("warning: " + file + " has comments, which saving drops. A key that begins with \"x-\" keeps a note.");
         }
         SceneFile.save(opened.level(), opened.meshes().folder(), out);
         report.json().put("out", out.toString()).put("droppedComments", opened.hadComments());
-        report.say("Saved " + out + ".");
+        report.addLine("Saved " + out + ".");
     }
 }

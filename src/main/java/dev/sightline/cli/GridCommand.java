@@ -1,11 +1,11 @@
 package dev.sightline.cli;
 
-import dev.sightline.io.FileRefusal;
+import dev.sightline.io.FileException;
 import dev.sightline.io.scene.SceneFile;
+import dev.sightline.nav.AgentGrid;
 import dev.sightline.nav.GridRules;
-import dev.sightline.nav.Passage;
+import dev.sightline.nav.NavAgent;
 import dev.sightline.nav.Pathfinder;
-import dev.sightline.nav.Traveller;
 import dev.sightline.text.Numbers;
 import dev.sightline.text.Phrases;
 import java.nio.file.Path;
@@ -29,13 +29,13 @@ final class GridCommand extends ReportingCommand {
     private int tick;
 
     @Override
-    void execute(Report report) throws FileRefusal, BadUsage {
-        BadUsage.requireTick("--tick", tick);
+    void execute(Report report) throws FileException, UsageException {
+        UsageException.requireTick("--tick", tick);
         SceneFile opened = open(file);
-        Pathfinder paths = BadUsage.requireGrid(opened, file).on(tick);
-        GridRules rules = paths.grid().rules();
-        int covered = paths.grid().coveredCells();
-        report.say(rules.width() + " × " + rules.depth() + " cells of " + Numbers.exact(rules.cellSize()) + " m, "
+        Pathfinder pathfinder = UsageException.requireGrid(opened, file).pathfinderAt(tick);
+        GridRules rules = pathfinder.grid().rules();
+        int covered = pathfinder.grid().coveredCellCount();
+        report.addLine(rules.width() + " × " + rules.depth() + " cells of " + Numbers.exact(rules.cellSize()) + " m, "
                 + covered + " of them covered.");
         report.json()
                 .put("size", List.of(rules.width(), rules.depth()))
@@ -44,15 +44,16 @@ final class GridCommand extends ReportingCommand {
                 .put("standable", Optional.empty())
                 .put("regions", Optional.empty());
         if (agent != null) {
-            Passage passage = paths.passage(Traveller.of(opened.level(), BadUsage.requireAgent(opened.level(), agent))
-                    .radius());
-            int standable = passage.standableCells();
-            int regions = IntStream.range(0, paths.grid().nodeCount())
-                    .map(passage::region)
+            AgentGrid agentGrid =
+                    pathfinder.agentGrid(NavAgent.of(opened.level(), UsageException.requireAgent(opened.level(), agent))
+                            .radius());
+            int standable = agentGrid.standableCellCount();
+            int regions = IntStream.range(0, pathfinder.grid().nodeCount())
+                    .map(agentGrid::region)
                     .max()
                     .orElse(0);
             report.json().put("standable", standable).put("regions", regions);
-            report.say("With a radius of " + Numbers.rounded(passage.radius(), 2) + " m, "
+            report.addLine("With a radius of " + Numbers.rounded(agentGrid.radius(), 2) + " m, "
                     + opened.level().nameOf(agent) + " can stand on " + standable + ", in "
                     + Phrases.count(regions, "connected region") + ".");
         }

@@ -1,16 +1,16 @@
 package dev.sightline.cli;
 
-import dev.sightline.io.FileRefusal;
+import dev.sightline.io.FileException;
 import dev.sightline.io.TextFile;
-import dev.sightline.io.importing.Import;
+import dev.sightline.io.importing.ImportResult;
 import dev.sightline.io.importing.ImportTarget;
 import dev.sightline.io.importing.LevelFile;
 import dev.sightline.io.importing.UnityLevel;
-import dev.sightline.io.merge.Clash;
-import dev.sightline.io.merge.Reimport;
+import dev.sightline.io.merge.MergeConflict;
+import dev.sightline.io.merge.SceneMerge;
 import dev.sightline.io.scene.MappingFile;
 import dev.sightline.io.scene.SceneReader;
-import dev.sightline.io.scripts.Proposal;
+import dev.sightline.io.scripts.MappingProposal;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.SourceLayerRule;
 import dev.sightline.scene.SourceMapping;
@@ -104,50 +104,52 @@ final class ImportCommand extends ReportingCommand {
     private boolean fresh;
 
     @Override
-    void execute(Report report) throws FileRefusal, BadUsage {
+    void execute(Report report) throws FileException, UsageException {
         Optional<Keep> side =
-                keep == null ? Optional.empty() : Optional.of(ExchangeOptions.parse("--keep", keep, Keep.class));
-        ImportTarget there = existingScene();
+                keep == null ? Optional.empty() : Optional.of(ImportExportOptions.parse("--keep", keep, Keep.class));
+        ImportTarget existing = existingScene();
         Optional<SourceMapping> given = map == null ? Optional.empty() : Optional.of(MappingFile.read(map));
-        Progress progress = ExchangeOptions.progress(this, "importing");
+        Progress progress = ImportExportOptions.progress(this, "importing");
         LevelFile level = LevelFile.read(
-                file, Optional.ofNullable(project).or(() -> there.projectFor(file)), progress.stage(0, 0.7));
-        ImportTarget destination = update || there.cameFrom(level) ? there : ImportTarget.fresh(out);
-        SourceMapping mapping = chosenMapping(given.orElse(destination.earlierMapping()));
+                file, Optional.ofNullable(project).or(() -> existing.projectFor(file)), progress.stage(0, 0.7));
+        ImportTarget destination = update || existing.wasImportedFrom(level) ? existing : ImportTarget.fresh(out);
+        SourceMapping mapping = applyMappingOptions(given.orElse(destination.previousMapping()));
         if (level instanceof UnityLevel && (scale != null || up != null || !layerRules.isEmpty())) {
-            throw new BadUsage(
+            throw new UsageException(
                     "--scale, --up and --layer are for OBJ and glTF. A Unity scene has its own units and layers.");
         }
-        Import made = Import.of(level, Proposal.complete(mapping, level.scripts(), guess), destination);
-        Optional<Reimport> merged = destination.earlier().isEmpty()
+        ImportResult imported =
+                ImportResult.of(level, MappingProposal.complete(mapping, level.scripts(), guess), destination);
+        Optional<SceneMerge> merged = destination.previous().isEmpty()
                 ? Optional.empty()
-                : Optional.of(made.merged(clash -> side.equals(Optional.of(Keep.THEIRS))));
-        List<Clash> clashes = merged.map(Reimport::clashes).orElse(List.of());
-        clashes.forEach(clash -> warn("both changed " + clash.subject() + ". It was " + clash.before() + "; mine: "
-                + clash.mine() + "; theirs: " + clash.theirs() + "."));
-        if (!clashes.isEmpty() && side.isEmpty()) {
-            throw new BadUsage("the scene and the level have both changed " + Phrases.count(clashes.size(), "value")
-                    + ", so nothing was written. Give --keep mine or --keep theirs, or choose for each in the editor.");
+                : Optional.of(imported.merge(conflict -> side.equals(Optional.of(Keep.THEIRS))));
+        List<MergeConflict> conflicts = merged.map(SceneMerge::conflicts).orElse(List.of());
+        conflicts.forEach(conflict -> warn("both changed " + conflict.subject() + ". It was " + conflict.base()
+                + "; mine: " + conflict.mine() + "; theirs: " + conflict.theirs() + "."));
+        if (!conflicts.isEmpty() && side.isEmpty()) {
+            throw new UsageException(
+                    "the scene and the level have both changed " + Phrases.count(conflicts.size(), "value")
+                            + ", so nothing was written. Give --keep mine or --keep theirs, or choose for each in the editor.");
         }
-        Scene scene = merged.map(Reimport::scene).orElse(made.scene());
-        made.save(scene, progress.stage(0.7, 1));
+        Scene scene = merged.map(SceneMerge::scene).orElse(imported.scene());
+        imported.save(scene, progress.stage(0.7, 1));
         if (saveMap != null) {
-            MappingFile.write(Proposal.complete(mapping, level.scripts(), true), saveMap);
+            MappingFile.write(MappingProposal.complete(mapping, level.scripts(), true), saveMap);
         }
-        describe(made, scene, merged, report);
+        describe(imported, scene, merged, report);
     }
 
-    private ImportTarget existingScene() throws FileRefusal, BadUsage {
+    private ImportTarget existingScene() throws FileException, UsageException {
         ImportTarget blank = ImportTarget.fresh(out);
         if (fresh && update) {
-            throw new BadUsage("--fresh and --update contradict each other. Give one.");
+            throw new UsageException("--fresh and --update contradict each other. Give one.");
         }
         if (!update && (fresh || !Files.isRegularFile(out) || !mentionsSource(out))) {
             return blank;
         }
         SceneReader.Result earlier = SceneReader.read(out, () -> TextFile.open(out));
         if (update && !earlier.scene().has(Scene.SOURCE)) {
-            throw new BadUsage("--update needs a scene that was imported, and " + out + " was not.");
+            throw new UsageException("--update needs a scene that was imported, and " + out + " was not.");
         }
         if (earlier.hadComments()) {
             warn("warning: " + out + " has comments, which saving drops.");
@@ -159,70 +161,71 @@ final class ImportCommand extends ReportingCommand {
      * Whether the file may be an imported scene. Such a file may hold tuning, so it must load, or the tuning would be
      * lost silently. Any other file is simply replaced.
      */
-    private static boolean mentionsSource(Path scene) throws FileRefusal {
+    private static boolean mentionsSource(Path scene) throws FileException {
         try (BufferedReader text = TextFile.open(scene)) {
             return text.lines().anyMatch(line -> line.toLowerCase(Locale.ROOT).contains("\"source\""));
         } catch (IOException failure) {
-            throw FileRefusal.of(scene, "read", failure);
+            throw FileException.of(scene, "read", failure);
         }
     }
 
-    private SourceMapping chosenMapping(SourceMapping known) throws BadUsage {
+    private SourceMapping applyMappingOptions(SourceMapping base) throws UsageException {
         SourceMapping mapping = up == null
-                ? known
-                : known.with(SourceMapping.UP, ExchangeOptions.parse("--up", up, SourceMapping.Up.class));
+                ? base
+                : base.with(SourceMapping.UP, ImportExportOptions.parse("--up", up, SourceMapping.Up.class));
         if (scale != null) {
-            Optional<String> fault = SourceMapping.SCALE.type().fault(scale);
-            if (fault.isPresent()) {
-                throw new BadUsage("--scale is " + Numbers.exact(scale) + ", but " + fault.get() + ".");
+            Optional<String> error = SourceMapping.SCALE.type().validate(scale);
+            if (error.isPresent()) {
+                throw new UsageException("--scale is " + Numbers.exact(scale) + ", but " + error.get() + ".");
             }
             mapping = mapping.with(SourceMapping.SCALE, scale);
         }
         List<SourceLayerRule> rules = new ArrayList<>();
-        for (String typed : layerRules) {
-            int split = typed.lastIndexOf('=');
-            rules.add(Optional.of(typed)
+        for (String argument : layerRules) {
+            int split = argument.lastIndexOf('=');
+            rules.add(Optional.of(argument)
                     .filter(text -> split > 0)
                     .map(text -> SourceLayerRule.of(text.substring(0, split), text.substring(split + 1)))
                     .filter(rule -> rule.conflict().isEmpty())
-                    .orElseThrow(() -> new BadUsage(
-                            "--layer is " + Phrases.quote(typed) + ", but must be like \"*floor*=Ground\".")));
+                    .orElseThrow(() -> new UsageException(
+                            "--layer is " + Phrases.quote(argument) + ", but must be like \"*floor*=Ground\".")));
         }
         return rules.isEmpty() ? mapping : mapping.with(SourceMapping.LAYERS, List.copyOf(rules));
     }
 
-    private void describe(Import made, Scene scene, Optional<Reimport> merged, Report report) {
-        made.skipped().forEach(skipped -> warn("left out: " + skipped.item() + ". " + skipped.reason()));
-        made.notes().forEach(note -> warn("note: " + note));
-        long sensors = Import.sensorCount(scene);
-        long patrols = Import.patrolCount(scene);
+    private void describe(ImportResult imported, Scene scene, Optional<SceneMerge> merged, Report report) {
+        imported.skipped().forEach(skipped -> warn("left out: " + skipped.item() + ". " + skipped.reason()));
+        imported.notes().forEach(note -> warn("note: " + note));
+        long sensors = ImportResult.sensorCount(scene);
+        long patrols = ImportResult.patrolCount(scene);
         report.json()
                 .put("out", out.toString())
                 .put("entities", scene.entities().size())
                 .put("sensors", sensors)
                 .put("patrols", patrols)
-                .put("size", made.size())
-                .put("skipped", ExchangeOptions.rows(made.skipped()))
-                .put("notes", made.notes())
+                .put("size", imported.size())
+                .put("skipped", ImportExportOptions.rows(imported.skipped()))
+                .put("notes", imported.notes())
                 .put(
                         "merged",
-                        merged.map(update -> new Row()
+                        merged.map(update -> new JsonRow()
                                 .put("updated", update.updated())
                                 .put("added", update.added())
                                 .put("removed", update.removed())
                                 .put(
                                         "conflicts",
-                                        update.clashes().stream()
-                                                .map(clash -> new Row()
-                                                        .put("entity", clash.entity())
-                                                        .put("item", clash.subject())
-                                                        .put("was", clash.before())
-                                                        .put("mine", clash.mine())
-                                                        .put("theirs", clash.theirs()))
+                                        update.conflicts().stream()
+                                                .map(conflict -> new JsonRow()
+                                                        .put("entity", conflict.entityId())
+                                                        .put("item", conflict.subject())
+                                                        .put("was", conflict.base())
+                                                        .put("mine", conflict.mine())
+                                                        .put("theirs", conflict.theirs()))
                                                 .toList())));
-        report.say("Saved " + out + " with " + Phrases.count(scene.entities().size(), "object") + ", "
+        report.addLine("Saved " + out + " with "
+                + Phrases.count(scene.entities().size(), "object") + ", "
                 + Phrases.count(sensors, "sensor") + " and " + Phrases.count(patrols, "patrol") + ". The level is "
-                + made.sizeInWords() + ".");
-        merged.ifPresent(update -> report.say("Its edits were kept: " + update.summary() + "."));
+                + imported.describeSize() + ".");
+        merged.ifPresent(update -> report.addLine("Its edits were kept: " + update.summary() + "."));
     }
 }

@@ -3,7 +3,7 @@ package dev.sightline.cli;
 import dev.sightline.analysis.Problem;
 import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Mesh;
-import dev.sightline.io.FileRefusal;
+import dev.sightline.io.FileException;
 import dev.sightline.io.scene.SceneFile;
 import dev.sightline.scene.Collider;
 import dev.sightline.scene.Entity;
@@ -23,20 +23,20 @@ final class InfoCommand extends ReportingCommand {
     private Path file;
 
     @Override
-    void execute(Report report) throws FileRefusal {
+    void execute(Report report) throws FileException {
         SceneFile opened = SceneFile.open(file);
         Level level = opened.level();
         List<Entity> entities = level.scene().entities();
         List<Collider> colliders = entities.stream()
-                .flatMap(entity -> entity.written(Entity.COLLIDER).stream())
+                .flatMap(entity -> entity.getIfSet(Entity.COLLIDER).stream())
                 .toList();
-        Row counts = new Row();
-        List<String> countsInWords = new ArrayList<>();
+        JsonRow counts = new JsonRow();
+        List<String> countLabels = new ArrayList<>();
         for (Collider.Type type : Collider.Type.values()) {
             long count =
                     colliders.stream().filter(collider -> collider.is(type)).count();
             counts.put(ValueType.Choice.keyword(type), count);
-            countsInWords.add(count + " " + ValueType.Choice.keyword(type));
+            countLabels.add(count + " " + ValueType.Choice.keyword(type));
         }
         long sensors =
                 entities.stream().mapToLong(entity -> entity.sensors().size()).sum();
@@ -48,29 +48,31 @@ final class InfoCommand extends ReportingCommand {
         List<Problem> problems = opened.problems();
 
         report.json()
-                .put("name", level.scene().written(Scene.NAME))
+                .put("name", level.scene().getIfSet(Scene.NAME))
                 .put("entities", entities.size())
                 .put("colliders", counts)
                 .put("sensors", sensors)
                 .put("triangles", triangles)
-                .put("bounds", bounds.map(box -> new Row().put("min", box.min()).put("max", box.max())))
+                .put(
+                        "bounds",
+                        bounds.map(box -> new JsonRow().put("min", box.min()).put("max", box.max())))
                 .put(
                         "problems",
                         problems.stream()
-                                .map(problem -> new Row()
+                                .map(problem -> new JsonRow()
                                         .put("code", problem.code())
                                         .put("entity", problem.entity())
                                         .put("message", problem.message()))
                                 .toList());
-        report.say(level.scene().written(Scene.NAME).orElse(SceneFile.stemOf(file)));
-        report.say("Entities:  " + entities.size());
-        report.say("Colliders: " + String.join(", ", countsInWords));
-        report.say("Triangles: " + triangles);
-        report.say("Sensors:   " + sensors);
-        report.say("Bounds:    "
+        report.addLine(level.scene().getIfSet(Scene.NAME).orElse(SceneFile.stemOf(file)));
+        report.addLine("Entities:  " + entities.size());
+        report.addLine("Colliders: " + String.join(", ", countLabels));
+        report.addLine("Triangles: " + triangles);
+        report.addLine("Sensors:   " + sensors);
+        report.addLine("Bounds:    "
                 + bounds.map(box -> box.min().describe() + " to " + box.max().describe())
                         .orElse("none"));
-        report.say("Problems:  " + problems.size());
+        report.addLine("Problems:  " + problems.size());
         problems.forEach(problem -> warn(problem.keyword() + ": " + problem.message()));
     }
 }

@@ -1,17 +1,17 @@
 package dev.sightline.cli;
 
-import dev.sightline.io.FileRefusal;
+import dev.sightline.io.FileException;
 import dev.sightline.scene.Sensor;
 import dev.sightline.scene.ValueType;
 import dev.sightline.sim.Simulation;
-import dev.sightline.sim.State;
+import dev.sightline.sim.SimulationState;
 import dev.sightline.text.Numbers;
 import dev.sightline.text.Phrases;
-import dev.sightline.vision.Explanation;
+import dev.sightline.vision.ResolvedSensor;
 import dev.sightline.vision.Scanner;
+import dev.sightline.vision.SensorView;
 import dev.sightline.vision.Verdict;
-import dev.sightline.vision.Viewpoint;
-import dev.sightline.vision.Watcher;
+import dev.sightline.vision.VerdictExplanation;
 import dev.sightline.world.Level;
 import dev.sightline.world.World;
 import java.nio.file.Path;
@@ -41,27 +41,28 @@ final class LookCommand extends ReportingCommand {
     private @Nullable String target;
 
     @Override
-    void execute(Report report) throws FileRefusal, BadUsage {
-        BadUsage.requireTick("--tick", tick);
+    void execute(Report report) throws FileException, UsageException {
+        UsageException.requireTick("--tick", tick);
         Simulation simulation = open(file).simulation();
         Level level = simulation.level();
-        int onlyObserver = observer == null ? -1 : BadUsage.requireEntity(level, "--observer", observer);
-        int onlyTarget = target == null ? -1 : BadUsage.requireEntity(level, "--target", target);
+        int onlyObserver = observer == null ? -1 : UsageException.requireEntity(level, "--observer", observer);
+        int onlyTarget = target == null ? -1 : UsageException.requireEntity(level, "--target", target);
         if (onlyObserver >= 0 && level.entity(onlyObserver).sensors().isEmpty()) {
-            throw new BadUsage(
+            throw new UsageException(
                     "--observer names " + Phrases.quote(level.id(onlyObserver)) + ", which carries no sensor.");
         }
 
-        State state = simulation.playTo(tick, event -> {});
+        SimulationState state = simulation.playTo(tick, event -> {});
         World world = simulation.world(state);
         Scanner scanner = new Scanner();
-        List<Row> sensors = new ArrayList<>();
-        List<Row> sightings = new ArrayList<>();
-        report.say("Tick " + tick);
-        for (int i = 0; i < simulation.watchers().size(); i++) {
-            Watcher watcher = simulation.watchers().get(i);
-            if ((onlyObserver < 0 || watcher.observer() == onlyObserver) && world.isPresent(watcher.observer())) {
-                Viewpoint view = simulation.view(i, state);
+        List<JsonRow> sensors = new ArrayList<>();
+        List<JsonRow> sightings = new ArrayList<>();
+        report.addLine("Tick " + tick);
+        for (int i = 0; i < simulation.sensors().size(); i++) {
+            ResolvedSensor resolvedSensor = simulation.sensors().get(i);
+            if ((onlyObserver < 0 || resolvedSensor.observer() == onlyObserver)
+                    && world.isPresent(resolvedSensor.observer())) {
+                SensorView view = simulation.view(i, state);
                 List<Verdict> verdicts = simulation.explain(
                         i,
                         state,
@@ -72,48 +73,48 @@ final class LookCommand extends ReportingCommand {
             }
         }
         if (sensors.isEmpty()) {
-            report.say("No active entity has a sensor.");
+            report.addLine("No active entity has a sensor.");
         }
         report.json().put("tick", tick).put("sensors", sensors).put("sightings", sightings);
     }
 
-    private static void describe(Viewpoint view, List<Verdict> verdicts, Report report) {
-        report.say("%s, sensor %s: %s, %s, %s wide, %s far"
+    private static void describe(SensorView view, List<Verdict> verdicts, Report report) {
+        report.addLine("%s, sensor %s: %s, %s, %s wide, %s far"
                 .formatted(
-                        view.world().level().name(view.watcher().observer()),
+                        view.world().level().name(view.resolvedSensor().observer()),
                         Phrases.quote(view.sensor().id()),
                         ValueType.Choice.keyword(view.sensor().get(Sensor.SHAPE)),
                         ValueType.Choice.keyword(view.sensor().method()),
                         Numbers.degrees(view.volume().horizontalAngle()),
                         Numbers.metres(view.volume().distance())));
-        verdicts.forEach(verdict ->
-                report.say((verdict.seen() ? "  seen    " : "  hidden  ") + new Explanation(verdict).sentence()));
+        verdicts.forEach(verdict -> report.addLine(
+                (verdict.seen() ? "  seen    " : "  hidden  ") + new VerdictExplanation(verdict).sentence()));
         if (verdicts.isEmpty()) {
-            report.say("  It has no targets.");
+            report.addLine("  It has no targets.");
         }
     }
 
-    private static Row pair(Viewpoint view) {
-        return new Row()
-                .put("observer", view.world().level().id(view.watcher().observer()))
+    private static JsonRow sensorIdRow(SensorView view) {
+        return new JsonRow()
+                .put("observer", view.world().level().id(view.resolvedSensor().observer()))
                 .put("sensor", view.sensor().id());
     }
 
-    private static Row sensorRow(Viewpoint view) {
-        return pair(view)
+    private static JsonRow sensorRow(SensorView view) {
+        return sensorIdRow(view)
                 .put("eye", view.eye())
                 .put("horizontalAngle", view.volume().horizontalAngle())
                 .put(
                         "overlapBox",
-                        new Row()
+                        new JsonRow()
                                 .put("center", view.overlapBox().center())
-                                .put("halfExtents", view.overlapBox().half()));
+                                .put("halfExtents", view.overlapBox().halfExtents()));
     }
 
-    private static Row sightingRow(Verdict verdict) {
-        Level level = verdict.viewpoint().world().level();
+    private static JsonRow sightingRow(Verdict verdict) {
+        Level level = verdict.view().world().level();
         Optional<Verdict.Sighting> sighting = verdict.sighting();
-        return pair(verdict.viewpoint())
+        return sensorIdRow(verdict.view())
                 .put("target", level.id(verdict.target()))
                 .put("seen", verdict.seen())
                 .put("reason", verdict.reason())
@@ -123,27 +124,27 @@ final class LookCommand extends ReportingCommand {
                         verdict.blockers().stream()
                                 .map(blocker -> level.id(blocker.hit().entity()))
                                 .toList())
-                .put("explanation", new Explanation(verdict).sentence())
+                .put("explanation", new VerdictExplanation(verdict).sentence())
                 .put(
                         "margins",
                         verdict.outside().map(Verdict.Outside::margins).orElse(List.of()).stream()
-                                .map(margin -> new Row()
+                                .map(margin -> new JsonRow()
                                         .put("limit", margin.limit())
                                         .put(margin.isAngle() ? "degrees" : "metres", margin.amount()))
                                 .toList())
                 .put(
                         "visiblePoint",
                         sighting.map(Verdict.Sighting::hit)
-                                .map(hit -> new Row()
+                                .map(hit -> new JsonRow()
                                         .put("position", hit.point())
                                         .put("normal", hit.normal())
                                         .put("distance", hit.distance())))
                 .put(
                         "passedThrough",
                         sighting.map(Verdict.Sighting::passed).orElse(List.of()).stream()
-                                .map(passed -> new Row()
+                                .map(passed -> new JsonRow()
                                         .put("id", level.id(passed.entity()))
-                                        .put("because", passed.excuse()))
+                                        .put("because", passed.reason()))
                                 .toList());
     }
 }

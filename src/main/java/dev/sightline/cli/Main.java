@@ -1,10 +1,10 @@
 package dev.sightline.cli;
 
-import dev.sightline.analysis.bulk.AnalysisRefusal;
-import dev.sightline.io.FileRefusal;
+import dev.sightline.analysis.bulk.AnalysisException;
+import dev.sightline.io.FileException;
 import dev.sightline.text.Phrases;
 import dev.sightline.ui.Editor;
-import dev.sightline.ui.Toolkit;
+import dev.sightline.ui.JavaFxRuntime;
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -66,7 +66,7 @@ public final class Main implements Callable<Integer> {
                 .setErr(err)
                 .setExpandAtFiles(false)
                 .setParameterExceptionHandler((failure, given) -> {
-                    err.println("sightline: " + wordsFor(failure));
+                    err.println("sightline: " + messageFor(failure));
                     err.println(
                             "See: " + failure.getCommandLine().getCommandSpec().qualifiedName() + " --help");
                     return BAD_INPUT;
@@ -78,35 +78,35 @@ public final class Main implements Callable<Integer> {
         try {
             return line.execute(args);
         } catch (OutOfMemoryError failure) {
-            return fail(FileRefusal.outOfMemory("the scene"), err);
+            return fail(FileException.outOfMemory("the scene"), err);
         } finally {
             out.flush();
             err.flush();
         }
     }
 
-    private static String wordsFor(CommandLine.ParameterException failure) {
-        String said = String.valueOf(failure.getMessage());
+    private static String messageFor(CommandLine.ParameterException failure) {
+        String message = String.valueOf(failure.getMessage());
         // picocli keeps only the message of a failed conversion, and not the exception.
-        return said.contains("unmappable characters")
+        return message.contains("unmappable characters")
                 ? "a file's name has letters that this terminal's locale lacks. Set LANG=C.UTF-8, with no LC_ALL, and try again."
-                : said;
+                : message;
     }
 
     private static int fail(Exception failure, PrintWriter err) {
-        boolean expected = failure instanceof FileRefusal
-                || failure instanceof BadUsage
-                || failure instanceof AnalysisRefusal
-                || failure instanceof Toolkit.Unavailable;
+        boolean expected = failure instanceof FileException
+                || failure instanceof UsageException
+                || failure instanceof AnalysisException
+                || failure instanceof JavaFxRuntime.UnavailableException;
         err.println("sightline: "
                 + (expected ? failure.getMessage() : "an unexpected error stopped the command: " + failure));
         return BAD_INPUT;
     }
 
     @Override
-    public Integer call() throws BadUsage, Toolkit.Unavailable {
+    public Integer call() throws UsageException, JavaFxRuntime.UnavailableException {
         if (scene != null && !Files.exists(scene) && scene.toString().matches("[a-z]+")) {
-            throw new BadUsage(
+            throw new UsageException(
                     Phrases.quote(scene.toString()) + " is neither a command nor a file. See: sightline --help");
         }
         Editor.run(Optional.ofNullable(scene));

@@ -2,16 +2,16 @@ package dev.sightline.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.sightline.io.FileRefusal;
+import dev.sightline.io.FileException;
 import dev.sightline.io.movingai.MapFile;
 import dev.sightline.io.movingai.Scenario;
 import dev.sightline.io.scene.SceneFile;
-import dev.sightline.nav.Choke;
+import dev.sightline.nav.Bottleneck;
 import dev.sightline.nav.Destination;
+import dev.sightline.nav.NavAgent;
 import dev.sightline.nav.PathExplanation;
 import dev.sightline.nav.PathResult;
 import dev.sightline.nav.Pathfinder;
-import dev.sightline.nav.Traveller;
 import dev.sightline.text.Numbers;
 import dev.sightline.text.Phrases;
 import dev.sightline.world.Level;
@@ -53,27 +53,27 @@ final class PathCommand extends ReportingCommand {
     private @Nullable Path scenarios;
 
     @Override
-    void execute(Report report) throws FileRefusal, BadUsage {
+    void execute(Report report) throws FileException, UsageException {
         if (scenarios != null && agent == null && point == null && entity == null) {
             benchmark(scenarios, report);
         } else if (scenarios == null && agent != null && (point == null) != (entity == null)) {
             search(agent, report);
         } else {
-            throw new BadUsage("path takes --agent with one of --to and --to-entity, or else --scen alone.");
+            throw new UsageException("path takes --agent with one of --to and --to-entity, or else --scen alone.");
         }
     }
 
-    private void search(String id, Report report) throws FileRefusal, BadUsage {
+    private void search(String id, Report report) throws FileException, UsageException {
         SceneFile opened = open(file);
         Level level = opened.level();
-        Pathfinder paths = BadUsage.requireGrid(opened, file).on(0);
-        int walker = BadUsage.requireAgent(level, id);
+        Pathfinder pathfinder = UsageException.requireGrid(opened, file).pathfinderAt(0);
+        int agentIndex = UsageException.requireAgent(level, id);
         Destination destination = point != null
                 ? PointOption.parse(point)
                 : Destination.of(
-                        new World(level), BadUsage.requireEntity(level, "--to-entity", requireNonNull(entity)));
-        PathResult path =
-                paths.find(Traveller.of(level, walker), level.pose(walker).position(), destination);
+                        new World(level), UsageException.requireEntity(level, "--to-entity", requireNonNull(entity)));
+        PathResult path = pathfinder.find(
+                NavAgent.of(level, agentIndex), level.pose(agentIndex).position(), destination);
         String explanation = new PathExplanation(path, level).sentence();
         report.json()
                 .put("status", path.isFound() ? "found" : "partial")
@@ -87,34 +87,34 @@ final class PathCommand extends ReportingCommand {
                                 .toList())
                 .put("waypoints", path.waypoints())
                 .put("expanded", path.expanded())
-                .put("largestRadius", path.choke().map(Choke::largestRadius))
-                .put("chokePoint", path.choke().map(Choke::point))
+                .put("largestRadius", path.bottleneck().map(Bottleneck::largestRadius))
+                .put("chokePoint", path.bottleneck().map(Bottleneck::point))
                 .put("explanation", explanation);
-        report.say(explanation);
-        path.waypoints().forEach(waypoint -> report.say("  " + waypoint.describe()));
+        report.addLine(explanation);
+        path.waypoints().forEach(waypoint -> report.addLine("  " + waypoint.describe()));
     }
 
-    private void benchmark(Path scen, Report report) throws FileRefusal {
+    private void benchmark(Path scen, Report report) throws FileException {
         MapFile map = MapFile.read(file);
         List<Scenario> rows = Scenario.read(scen, map);
         List<Optional<Double>> costs = Scenario.solve(rows, map).stream()
                 .map(cost -> cost.stream().boxed().findFirst())
                 .toList();
-        int met = 0;
+        int matched = 0;
         for (int i = 0; i < rows.size(); i++) {
             double published = rows.get(i).length();
             if (costs.get(i)
                     .filter(cost -> Math.abs(cost - published) <= TOLERANCE)
                     .isPresent()) {
-                met++;
+                matched++;
             } else {
-                report.say("Row " + (i + 1) + ": "
+                report.addLine("Row " + (i + 1) + ": "
                         + costs.get(i).map(cost -> Numbers.rounded(cost, 3)).orElse("no path") + ", published as "
                         + Numbers.exact(published) + ".");
             }
         }
         report.json().put("costs", costs);
-        report.say(met + " of " + Phrases.count(rows.size(), "published length") + " met within "
+        report.addLine(matched + " of " + Phrases.count(rows.size(), "published length") + " met within "
                 + Numbers.exact(TOLERANCE) + ".");
     }
 }

@@ -11,12 +11,12 @@ import java.util.Arrays;
 final class PointOption {
     private PointOption() {}
 
-    static Destination.Point parse(String text) throws BadUsage {
+    static Destination.Point parse(String text) throws UsageException {
         double[] numbers = Arrays.stream(text.split(",", -1))
                 .mapToDouble(piece -> Numbers.parse(piece).orElse(Double.NaN))
                 .toArray();
         if (numbers.length < 2 || numbers.length > 3 || !Arrays.stream(numbers).allMatch(Range.COORDINATE::allows)) {
-            throw new BadUsage(
+            throw new UsageException(
                     "--to is " + Phrases.quote(text) + ", but must be X,Z or X,Y,Z with decimal points, each number "
                             + Range.COORDINATE.describe() + ".");
         }

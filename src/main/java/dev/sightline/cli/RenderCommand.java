@@ -1,11 +1,11 @@
 package dev.sightline.cli;
 
-import dev.sightline.io.FileRefusal;
+import dev.sightline.io.FileException;
 import dev.sightline.io.scene.SceneFile;
-import dev.sightline.overlay.Focus;
+import dev.sightline.overlay.Selection;
 import dev.sightline.text.Phrases;
-import dev.sightline.ui.Snapshot;
-import dev.sightline.ui.Toolkit;
+import dev.sightline.ui.JavaFxRuntime;
+import dev.sightline.ui.OffscreenRenderer;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -17,8 +17,8 @@ import picocli.CommandLine.Parameters;
 @Command(name = "render", description = "Saves the viewport, with its gizmos, as a picture. Needs a display.")
 final class RenderCommand extends ReportingCommand {
     private static final Pattern SIZE = Pattern.compile("(\\d{1,9})[xX×](\\d{1,9})");
-    private static final int SMALLEST_SIDE = 16;
-    private static final int LARGEST_SIDE = 4096;
+    private static final int MIN_SIDE = 16;
+    private static final int MAX_SIDE = 4096;
 
     @Parameters(paramLabel = "SCENE", description = "The scene file.")
     private Path file;
@@ -36,29 +36,29 @@ final class RenderCommand extends ReportingCommand {
     private @Nullable String select;
 
     @Override
-    void execute(Report report) throws FileRefusal, BadUsage {
-        BadUsage.requireTick("--tick", tick);
+    void execute(Report report) throws FileException, UsageException {
+        UsageException.requireTick("--tick", tick);
         Matcher sides = SIZE.matcher(size);
         int width = sides.matches() ? Integer.parseInt(sides.group(1)) : 0;
         int height = sides.matches() ? Integer.parseInt(sides.group(2)) : 0;
-        if (Math.min(width, height) < SMALLEST_SIDE || Math.max(width, height) > LARGEST_SIDE) {
-            throw new BadUsage("--size is " + Phrases.quote(size) + ", but must be like 1280x720, each side from "
-                    + SMALLEST_SIDE + " to " + LARGEST_SIDE + ".");
+        if (Math.min(width, height) < MIN_SIDE || Math.max(width, height) > MAX_SIDE) {
+            throw new UsageException("--size is " + Phrases.quote(size) + ", but must be like 1280x720, each side from "
+                    + MIN_SIDE + " to " + MAX_SIDE + ".");
         }
         SceneFile opened = open(file);
-        Focus focus = select == null
-                ? Focus.NONE
-                : Focus.on(opened.level().id(BadUsage.requireEntity(opened.level(), "--select", select)));
+        Selection selection = select == null
+                ? Selection.NONE
+                : Selection.of(opened.level().id(UsageException.requireEntity(opened.level(), "--select", select)));
         try {
-            Snapshot.render(opened, tick, focus, width, height, out);
-        } catch (Toolkit.Unavailable unavailable) {
-            throw new BadUsage(String.valueOf(unavailable.getMessage()));
+            OffscreenRenderer.render(opened, tick, selection, width, height, out);
+        } catch (JavaFxRuntime.UnavailableException unavailable) {
+            throw new UsageException(String.valueOf(unavailable.getMessage()));
         }
         report.json()
                 .put("out", out.toString())
                 .put("tick", tick)
                 .put("width", width)
                 .put("height", height);
-        report.say("Saved " + out + ".");
+        report.addLine("Saved " + out + ".");
     }
 }

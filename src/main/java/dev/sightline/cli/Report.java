@@ -8,14 +8,14 @@ import java.util.List;
 
 /** A command's output, both as lines of text and as a JSON object. */
 final class Report {
-    private final Row json = new Row();
+    private final JsonRow json = new JsonRow();
     private final List<String> lines = new ArrayList<>();
 
-    Row json() {
+    JsonRow json() {
         return json;
     }
 
-    void say(String line) {
+    void addLine(String line) {
         lines.add(line);
     }
 

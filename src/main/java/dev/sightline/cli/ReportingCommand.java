@@ -1,7 +1,7 @@
 package dev.sightline.cli;
 
 import dev.sightline.analysis.Problem;
-import dev.sightline.io.FileRefusal;
+import dev.sightline.io.FileException;
 import dev.sightline.io.scene.SceneFile;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -13,7 +13,7 @@ import picocli.CommandLine.Spec;
 
 /** The base class of commands that print text, or one JSON object with {@code --json}. */
 abstract class ReportingCommand implements Callable<Integer> {
-    private static final int MOST_PROBLEMS_PRINTED = 20;
+    private static final int MAX_PROBLEMS_PRINTED = 20;
 
     @Option(names = "--json", description = "Print one JSON object instead of text.")
     private boolean json;
@@ -22,10 +22,10 @@ abstract class ReportingCommand implements Callable<Integer> {
     private CommandSpec spec;
 
     /** Runs the command, and fills in both the text and the JSON of the report. */
-    abstract void execute(Report report) throws FileRefusal, BadUsage;
+    abstract void execute(Report report) throws FileException, UsageException;
 
     @Override
-    public final Integer call() throws FileRefusal, BadUsage, IOException {
+    public final Integer call() throws FileException, UsageException, IOException {
         Report report = new Report();
         execute(report);
         report.print(spec.commandLine().getOut(), json);
@@ -38,14 +38,14 @@ abstract class ReportingCommand implements Callable<Integer> {
     }
 
     /** Opens a scene and prints its problems on standard error. */
-    final SceneFile open(Path file) throws FileRefusal {
+    final SceneFile open(Path file) throws FileException {
         SceneFile opened = SceneFile.open(file);
         List<Problem> problems = opened.problems();
         problems.stream()
-                .limit(MOST_PROBLEMS_PRINTED)
+                .limit(MAX_PROBLEMS_PRINTED)
                 .forEach(problem -> warn(problem.keyword() + ": " + problem.message()));
-        if (problems.size() > MOST_PROBLEMS_PRINTED) {
-            warn("and " + (problems.size() - MOST_PROBLEMS_PRINTED) + " more problems, which \"info\" lists.");
+        if (problems.size() > MAX_PROBLEMS_PRINTED) {
+            warn("and " + (problems.size() - MAX_PROBLEMS_PRINTED) + " more problems, which \"info\" lists.");
         }
         return opened;
     }

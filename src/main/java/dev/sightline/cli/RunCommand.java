@@ -4,9 +4,9 @@ import com.google.gson.stream.JsonWriter;
 import dev.sightline.geometry.Pose;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.io.AtomicFile;
-import dev.sightline.io.FileRefusal;
+import dev.sightline.io.FileException;
 import dev.sightline.sim.Simulation;
-import dev.sightline.sim.State;
+import dev.sightline.sim.SimulationState;
 import dev.sightline.text.Numbers;
 import dev.sightline.text.Phrases;
 import dev.sightline.world.Level;
@@ -31,37 +31,37 @@ final class RunCommand extends ReportingCommand {
     private @Nullable Path trace;
 
     @Override
-    void execute(Report report) throws FileRefusal, BadUsage {
-        BadUsage.requireTick("--ticks", ticks);
+    void execute(Report report) throws FileException, UsageException {
+        UsageException.requireTick("--ticks", ticks);
         Simulation simulation = open(file).simulation();
         Level level = simulation.level();
-        List<Row> events = new ArrayList<>();
-        State last = simulation.playTo(ticks, event -> {
-            Row row = new Row().put("tick", event.tick()).put("type", event.type());
+        List<JsonRow> events = new ArrayList<>();
+        SimulationState last = simulation.playTo(ticks, event -> {
+            JsonRow row = new JsonRow().put("tick", event.tick()).put("type", event.type());
             event.details().forEach(row::put);
             events.add(row);
-            report.say("tick " + event.tick() + ": " + event.describe(level::nameOf));
+            report.addLine("tick " + event.tick() + ": " + event.describe(level::nameOf));
         });
         if (trace != null) {
             AtomicFile.writeText(trace, out -> {
-                for (Row event : events) {
+                for (JsonRow event : events) {
                     event.writeTo(new JsonWriter(out));
                     out.write('\n');
                 }
             });
         }
         World world = simulation.world(last);
-        List<Row> agents = new ArrayList<>();
-        report.say(Phrases.count(events.size(), "event") + " up to tick " + ticks + "; the state's hash is "
+        List<JsonRow> agents = new ArrayList<>();
+        report.addLine(Phrases.count(events.size(), "event") + " up to tick " + ticks + "; the state's hash is "
                 + last.hash() + ".");
         for (int agent : simulation.agents()) {
             Pose pose = world.pose(agent);
-            Vec3 angles = pose.rotation().tidyEuler();
-            agents.add(new Row()
+            Vec3 angles = pose.rotation().roundedEuler();
+            agents.add(new JsonRow()
                     .put("id", level.id(agent))
                     .put("position", pose.position())
                     .put("rotation", angles));
-            report.say(level.name(agent) + " is at " + pose.position().describe() + ", facing "
+            report.addLine(level.name(agent) + " is at " + pose.position().describe() + ", facing "
                     + Numbers.degrees(angles.y()) + ".");
         }
         report.json()

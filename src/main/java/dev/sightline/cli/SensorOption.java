@@ -3,7 +3,7 @@ package dev.sightline.cli;
 import dev.sightline.analysis.bulk.SensorName;
 import dev.sightline.sim.Simulation;
 import dev.sightline.text.Phrases;
-import dev.sightline.vision.Watcher;
+import dev.sightline.vision.ResolvedSensor;
 import dev.sightline.world.Level;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -23,36 +23,36 @@ final class SensorOption {
     }
 
     /** The indices of the sensors that match the options. It throws if there are none. */
-    List<Integer> matches(Simulation simulation) throws BadUsage {
+    List<Integer> matches(Simulation simulation) throws UsageException {
         Level level = simulation.level();
-        int carrier = observer == null ? -1 : BadUsage.requireEntity(level, "--observer", observer);
-        List<Watcher> all = simulation.watchers();
-        List<Integer> carried = IntStream.range(0, all.size())
-                .filter(i ->
-                        carrier < 0 || level.hierarchy().isWithin(all.get(i).observer(), carrier))
+        int observerIndex = observer == null ? -1 : UsageException.requireEntity(level, "--observer", observer);
+        List<ResolvedSensor> all = simulation.sensors();
+        List<Integer> inSubtree = IntStream.range(0, all.size())
+                .filter(i -> observerIndex < 0
+                        || level.hierarchy().isInSubtree(all.get(i).observer(), observerIndex))
                 .boxed()
                 .toList();
-        if (carried.isEmpty()) {
-            throw new BadUsage(
-                    carrier < 0
+        if (inSubtree.isEmpty()) {
+            throw new UsageException(
+                    observerIndex < 0
                             ? "No active entity has a sensor."
-                            : "--observer names " + Phrases.quote(level.id(carrier))
+                            : "--observer names " + Phrases.quote(level.id(observerIndex))
                                     + ", which carries no active sensor.");
         }
-        List<Integer> named = carried.stream()
+        List<Integer> named = inSubtree.stream()
                 .filter(i -> sensor == null || all.get(i).sensor().id().equals(sensor))
                 .toList();
         if (named.isEmpty()) {
-            throw new BadUsage("--sensor names " + Phrases.quote(String.valueOf(sensor)) + ", but the sensors are "
-                    + describe(simulation, carried) + ".");
+            throw new UsageException("--sensor names " + Phrases.quote(String.valueOf(sensor))
+                    + ", but the sensors are " + describe(simulation, inSubtree) + ".");
         }
         return named;
     }
 
-    int only(Simulation simulation) throws BadUsage {
+    int requireSingle(Simulation simulation) throws UsageException {
         List<Integer> matches = matches(simulation);
         if (matches.size() > 1) {
-            throw new BadUsage(
+            throw new UsageException(
                     "Choose one sensor with --observer and --sensor: there are " + describe(simulation, matches) + ".");
         }
         return matches.get(0);
@@ -60,13 +60,13 @@ final class SensorOption {
 
     private static String describe(Simulation simulation, List<Integer> sensors) {
         return Phrases.list(sensors.stream()
-                .map(simulation.watchers()::get)
-                .map(watcher -> Phrases.quote(watcher.sensor().id()) + " of "
-                        + Phrases.quote(simulation.level().id(watcher.observer())))
+                .map(simulation.sensors()::get)
+                .map(resolved -> Phrases.quote(resolved.sensor().id()) + " of "
+                        + Phrases.quote(simulation.level().id(resolved.observer())))
                 .toList());
     }
 
-    static Row row(SensorName name) {
-        return new Row().put("observer", name.observer()).put("sensor", name.sensor());
+    static JsonRow row(SensorName name) {
+        return new JsonRow().put("observer", name.observer()).put("sensor", name.sensor());
     }
 }

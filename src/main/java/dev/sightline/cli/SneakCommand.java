@@ -2,14 +2,14 @@ package dev.sightline.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.sightline.analysis.bulk.Figure;
-import dev.sightline.analysis.sneak.Itinerary;
-import dev.sightline.analysis.sneak.Mission;
-import dev.sightline.analysis.sneak.Sneak;
-import dev.sightline.io.FileRefusal;
+import dev.sightline.analysis.bulk.TargetProxy;
+import dev.sightline.analysis.sneak.SneakQuery;
+import dev.sightline.analysis.sneak.SneakResult;
+import dev.sightline.analysis.sneak.SneakRoute;
+import dev.sightline.io.FileException;
 import dev.sightline.io.scene.SceneFile;
 import dev.sightline.nav.Destination;
-import dev.sightline.nav.Navigation;
+import dev.sightline.nav.GridTimeline;
 import dev.sightline.text.Numbers;
 import dev.sightline.world.Level;
 import dev.sightline.world.World;
@@ -52,55 +52,57 @@ final class SneakCommand extends ReportingCommand {
     private @Nullable Path out;
 
     @Override
-    void execute(Report report) throws FileRefusal, BadUsage {
-        BadUsage.requireTick("--ticks", ticks);
+    void execute(Report report) throws FileException, UsageException {
+        UsageException.requireTick("--ticks", ticks);
         if ((point == null) == (entity == null)) {
-            throw new BadUsage("sneak takes one of --to and --to-entity.");
+            throw new UsageException("sneak takes one of --to and --to-entity.");
         }
         SceneFile opened = open(file);
         Level level = opened.level();
-        Navigation navigation = BadUsage.requireGrid(opened, file);
-        Figure figure = new Figure(level, BadUsage.requireAgent(level, agent));
+        GridTimeline navigation = UsageException.requireGrid(opened, file);
+        TargetProxy proxy = new TargetProxy(level, UsageException.requireAgent(level, agent));
         Destination destination = point != null
                 ? PointOption.parse(point)
                 : Destination.of(
-                        new World(level), BadUsage.requireEntity(level, "--to-entity", requireNonNull(entity)));
-        Sneak sneak = Sneak.search(
-                new Mission(figure, destination, ticks, crouch), navigation, new Ticker("sneak", this::warn));
-        Itinerary way = sneak.itinerary();
+                        new World(level), UsageException.requireEntity(level, "--to-entity", requireNonNull(entity)));
+        SneakResult sneak = SneakResult.search(
+                new SneakQuery(proxy, destination, ticks, crouch),
+                navigation,
+                new ConsoleProgress("sneak", this::warn));
+        SneakRoute route = sneak.route();
         Optional<Path> written = Optional.ofNullable(out).filter(path -> sneak.isFound());
         report.json()
                 .put("status", sneak.isFound() ? "found" : "none")
-                .put("arrivalTick", Optional.of(way.arrivalTick()).filter(tick -> sneak.isFound()))
+                .put("arrivalTick", Optional.of(route.arrivalTick()).filter(tick -> sneak.isFound()))
                 .put("reason", sneak.failure())
                 .put(
                         "stops",
-                        way.stops().stream()
-                                .map(stop -> new Row()
+                        route.stops().stream()
+                                .map(stop -> new JsonRow()
                                         .put("position", stop.position())
                                         .put("tick", stop.tick())
-                                        .put("wait", way.secondsAt(stop))
+                                        .put("wait", route.secondsAt(stop))
                                         .put("crouch", stop.crouched())
                                         .put("waitsFor", stop.waitsFor().map(SensorOption::row)))
                                 .toList())
                 .put(
                         "furthest",
                         sneak.failure()
-                                .map(failure -> new Row()
-                                        .put("position", way.last().position())
-                                        .put("tick", way.arrivalTick())
+                                .map(failure -> new JsonRow()
+                                        .put("position", route.last().position())
+                                        .put("tick", route.arrivalTick())
                                         .put("metresLeft", sneak.metresLeft())))
                 .put(
                         "closedBy",
-                        sneak.closedBy().stream().map(SensorOption::row).toList())
+                        sneak.blockedBy().stream().map(SensorOption::row).toList())
                 .put("out", written.map(Path::toString))
                 .put("explanation", sneak.sentence());
-        report.say(sneak.sentence());
-        way.stops()
-                .forEach(stop -> report.say("  tick " + stop.tick() + ": "
+        report.addLine(sneak.sentence());
+        route.stops()
+                .forEach(stop -> report.addLine("  tick " + stop.tick() + ": "
                         + stop.position().describe() + (stop.crouched() ? ", crouched" : "")
                         + (stop.waits()
-                                ? ", waits " + Numbers.brief(way.secondsAt(stop)) + " s"
+                                ? ", waits " + Numbers.brief(route.secondsAt(stop)) + " s"
                                         + stop.waitsFor()
                                                 .map(sensor -> " for " + sensor.label())
                                                 .orElse("")
@@ -110,7 +112,7 @@ final class SneakCommand extends ReportingCommand {
                 warn("warning: " + file + " has comments, which " + written.get() + " will not have.");
             }
             SceneFile.save(sneak.level(), opened.meshes().folder(), written.get());
-            report.say("Saved " + written.get() + ".");
+            report.addLine("Saved " + written.get() + ".");
         }
     }
 }

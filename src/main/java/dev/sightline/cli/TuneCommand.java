@@ -1,16 +1,16 @@
 package dev.sightline.cli;
 
-import dev.sightline.analysis.bulk.Budget;
-import dev.sightline.analysis.tune.Dial;
-import dev.sightline.analysis.tune.Flip;
-import dev.sightline.analysis.tune.FlipSearch;
+import dev.sightline.analysis.bulk.WorkLimit;
+import dev.sightline.analysis.tune.TunableField;
 import dev.sightline.analysis.tune.Tuning;
-import dev.sightline.io.FileRefusal;
+import dev.sightline.analysis.tune.VerdictFlip;
+import dev.sightline.analysis.tune.VerdictFlipSearch;
+import dev.sightline.io.FileException;
 import dev.sightline.sim.Simulation;
 import dev.sightline.task.Progress;
 import dev.sightline.text.Phrases;
-import dev.sightline.vision.Explanation;
-import dev.sightline.vision.Watcher;
+import dev.sightline.vision.ResolvedSensor;
+import dev.sightline.vision.VerdictExplanation;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -32,7 +32,7 @@ final class TuneCommand extends ReportingCommand {
     private Path file;
 
     @Mixin
-    private SensorOption chosen = new SensorOption();
+    private SensorOption sensorOption = new SensorOption();
 
     @Option(
             names = "--field",
@@ -48,36 +48,38 @@ final class TuneCommand extends ReportingCommand {
     private int tick;
 
     @Override
-    void execute(Report report) throws FileRefusal, BadUsage {
-        BadUsage.requireTick("--tick", tick);
-        Optional<Dial> dial = field == null ? Optional.empty() : Optional.of(dialOf(field));
+    void execute(Report report) throws FileException, UsageException {
+        UsageException.requireTick("--tick", tick);
+        Optional<TunableField> tunable = field == null ? Optional.empty() : Optional.of(parseField(field));
         Simulation simulation = open(file).simulation();
-        int sensor = chosen.only(simulation);
-        Watcher watcher = simulation.watchers().get(sensor);
+        int sensor = sensorOption.requireSingle(simulation);
+        ResolvedSensor resolvedSensor = simulation.sensors().get(sensor);
         report.json()
-                .put("observer", simulation.level().id(watcher.observer()))
-                .put("sensor", watcher.sensor().id());
-        Progress progress = new Ticker("tune", this::warn);
+                .put("observer", simulation.level().id(resolvedSensor.observer()))
+                .put("sensor", resolvedSensor.sensor().id());
+        Progress progress = new ConsoleProgress("tune", this::warn);
         if (target == null) {
-            describe(Tuning.find(simulation.level(), watcher, dial.orElse(Dial.DISTANCE), progress), report);
+            describe(
+                    Tuning.find(simulation.level(), resolvedSensor, tunable.orElse(TunableField.DISTANCE), progress),
+                    report);
             return;
         }
-        int entity = BadUsage.requireEntity(simulation.level(), "--flip", target);
-        if (dial.equals(Optional.of(Dial.INTERVAL))) {
-            throw new BadUsage(
+        int entity = UsageException.requireEntity(simulation.level(), "--flip", target);
+        if (tunable.equals(Optional.of(TunableField.INTERVAL))) {
+            throw new UsageException(
                     "An interval changes when a sensor looks, not what a look finds. Pin a check, and tune without --flip.");
         }
-        Budget.requirePlayable(simulation.level(), tick, 1, "Reduce --tick.");
-        FlipSearch search = new FlipSearch(simulation, simulation.playTo(tick, event -> {}), sensor, entity);
-        List<Dial> dials = dial.map(List::of).orElseGet(search::dials);
-        List<Flip> flips = IntStream.range(0, dials.size())
+        WorkLimit.checkSimulation(simulation.level(), tick, 1, "Reduce --tick.");
+        VerdictFlipSearch search =
+                new VerdictFlipSearch(simulation, simulation.playTo(tick, event -> {}), sensor, entity);
+        List<TunableField> tunables = tunable.map(List::of).orElseGet(search::tunableFields);
+        List<VerdictFlip> flips = IntStream.range(0, tunables.size())
                 .boxed()
-                .flatMap(i ->
-                        search
-                                .smallest(
-                                        dials.get(i),
-                                        progress.stage((double) i / dials.size(), (i + 1.0) / dials.size()))
-                                .stream())
+                .flatMap(i -> search
+                        .findSmallest(
+                                tunables.get(i),
+                                progress.stage((double) i / tunables.size(), (i + 1.0) / tunables.size()))
+                        .stream())
                 .toList();
         report.json()
                 .put("target", target)
@@ -86,39 +88,40 @@ final class TuneCommand extends ReportingCommand {
                 .put(
                         "flips",
                         flips.stream()
-                                .map(flip -> new Row()
-                                        .put("field", flip.dial().field().key())
+                                .map(flip -> new JsonRow()
+                                        .put("field", flip.tunable().field().key())
                                         .put("value", flip.value())
                                         .put("explanation", flip.phrase()))
                                 .toList());
-        report.say(new Explanation(search.verdict()).sentence());
-        flips.forEach(flip -> report.say("  " + flip.phrase()));
+        report.addLine(new VerdictExplanation(search.verdict()).sentence());
+        flips.forEach(flip -> report.addLine("  " + flip.phrase()));
         if (flips.isEmpty()) {
-            report.say("  No value of " + (dials.size() == 1 ? "that field" : "any one field") + " flips it.");
+            report.addLine("  No value of " + (tunables.size() == 1 ? "that field" : "any one field") + " flips it.");
         }
     }
 
-    private static Dial dialOf(String key) throws BadUsage {
-        return Arrays.stream(Dial.values())
-                .filter(dial -> dial.field().key().equalsIgnoreCase(key))
+    private static TunableField parseField(String key) throws UsageException {
+        return Arrays.stream(TunableField.values())
+                .filter(tunable -> tunable.field().key().equalsIgnoreCase(key))
                 .findFirst()
-                .orElseThrow(() -> new BadUsage("--field is " + Phrases.quote(key) + ", but must be one of "
-                        + Arrays.stream(Dial.values())
-                                .map(dial -> dial.field().key())
-                                .collect(Collectors.joining(", ")) + "."));
+                .orElseThrow(() -> new UsageException("--field is " + Phrases.quote(key) + ", but must be one of "
+                        + Arrays.stream(TunableField.values())
+                                .map(tunable -> tunable.field().key())
+                                .collect(Collectors.joining(", "))
+                        + "."));
     }
 
     private static void describe(Tuning tuning, Report report) {
         report.json()
-                .put("field", tuning.dial().field().key())
-                .put("value", tuning.present())
+                .put("field", tuning.tunable().field().key())
+                .put("value", tuning.current())
                 .put("tried", pair(tuning.tried()))
                 .put("ranges", tuning.passing().stream().map(TuneCommand::pair).toList())
                 .put("suggestion", tuning.suggestion())
                 .put(
                         "checks",
                         tuning.checks().stream()
-                                .map(check -> new Row()
+                                .map(check -> new JsonRow()
                                         .put("id", check.check().id())
                                         .put("passed", check.passesNow())
                                         .put(
@@ -129,13 +132,13 @@ final class TuneCommand extends ReportingCommand {
                                         .put("suggestion", check.suggestion()))
                                 .toList())
                 .put("explanation", tuning.sentence());
-        report.say(tuning.sensor().label() + ", " + tuning.dial().field().key() + " "
-                + tuning.dial().amount(tuning.present()) + ". " + tuning.sentence()
+        report.addLine(tuning.sensor().label() + ", " + tuning.tunable().field().key() + " "
+                + tuning.tunable().format(tuning.current()) + ". " + tuning.sentence()
                 + tuning.suggestion()
-                        .map(value -> " The nearest is " + tuning.dial().amount(value) + ".")
+                        .map(value -> " The nearest is " + tuning.tunable().format(value) + ".")
                         .orElse(""));
         tuning.checks()
-                .forEach(check -> report.say((check.passesNow() ? "  pass  " : "  FAIL  ")
+                .forEach(check -> report.addLine((check.passesNow() ? "  pass  " : "  FAIL  ")
                         + check.check().id() + " holds " + tuning.describe(check.passing())));
     }
 

@@ -1,12 +1,12 @@
 package dev.sightline.cli;
 
-import dev.sightline.io.FileRefusal;
+import dev.sightline.io.FileException;
 import dev.sightline.io.TextFile;
-import dev.sightline.io.importing.Import;
+import dev.sightline.io.importing.ImportResult;
 import dev.sightline.io.importing.ImportTarget;
 import dev.sightline.io.scene.SceneFile;
 import dev.sightline.io.scene.SceneReader;
-import dev.sightline.io.writeback.FileChange;
+import dev.sightline.io.writeback.FilePatch;
 import dev.sightline.io.writeback.WriteBack;
 import dev.sightline.task.Progress;
 import java.nio.file.Path;
@@ -47,44 +47,44 @@ final class WriteBackCommand extends ReportingCommand {
     private @Nullable Path level;
 
     @Override
-    void execute(Report report) throws FileRefusal, BadUsage {
+    void execute(Report report) throws FileException, UsageException {
         if (replace && out != null) {
-            throw new BadUsage("--out names a copy, and --replace writes none. Give one of them.");
+            throw new UsageException("--out names a copy, and --replace writes none. Give one of them.");
         }
         SceneReader.Result read = SceneReader.read(file, () -> TextFile.open(file));
-        Progress progress = ExchangeOptions.progress(this, "reading the level");
+        Progress progress = ImportExportOptions.progress(this, "reading the level");
         ImportTarget target = new ImportTarget(file, SceneFile.folderOf(file), Optional.of(read.scene()));
-        WriteBack back = WriteBack.of(target, Optional.ofNullable(level), progress);
-        WriteBack.Plan plan = back.plan(edit -> prefab);
-        plan.places()
-                .forEach((edit, place) -> report.say(
-                        edit.subject() + ", from " + edit.before() + " to " + edit.after() + ", in " + place));
-        plan.files().forEach(change -> change.diff().forEach(report::say));
-        plan.lost().forEach(lost -> report.say("Cannot return: " + lost.item() + ". " + lost.reason()));
+        WriteBack writeBack = WriteBack.of(target, Optional.ofNullable(level), progress);
+        WriteBack.Plan plan = writeBack.plan(edit -> prefab);
+        plan.destinations()
+                .forEach((edit, location) -> report.addLine(
+                        edit.subject() + ", from " + edit.before() + " to " + edit.after() + ", in " + location));
+        plan.patches().forEach(patch -> patch.diff().forEach(report::addLine));
+        plan.unwritable().forEach(lost -> report.addLine("Cannot return: " + lost.item() + ". " + lost.reason()));
         List<Path> written = List.of();
         List<Path> backups = List.of();
-        if (replace && !dryRun && !plan.files().isEmpty()) {
-            backups = back.replace(plan);
-            written = plan.files().stream().map(FileChange::path).toList();
+        if (replace && !dryRun && !plan.patches().isEmpty()) {
+            backups = writeBack.replace(plan);
+            written = plan.patches().stream().map(FilePatch::path).toList();
             if (read.hadComments()) {
                 warn("warning: " + file + " has comments, which saving drops.");
             }
-            Import again = Import.of(back.readAgain(progress), target.earlierMapping(), target);
-            again.save(again.merged(clash -> false).scene(), Progress.UNWATCHED);
-            report.say("Brought " + file + " up to date.");
+            ImportResult reimport = ImportResult.of(writeBack.readAgain(progress), target.previousMapping(), target);
+            reimport.save(reimport.merge(conflict -> false).scene(), Progress.NONE);
+            report.addLine("Brought " + file + " up to date.");
         } else if (!dryRun) {
-            written = back.writeCopies(plan, Optional.ofNullable(out));
+            written = writeBack.writeCopies(plan, Optional.ofNullable(out));
         }
-        written.forEach(path -> report.say("Saved " + path + "."));
-        backups.forEach(path -> report.say("The old file is " + path + "."));
+        written.forEach(path -> report.addLine("Saved " + path + "."));
+        backups.forEach(path -> report.addLine("The old file is " + path + "."));
         if (written.isEmpty()) {
-            report.say(plan.files().isEmpty() ? "There is no edit to write back." : "Nothing was written.");
+            report.addLine(plan.patches().isEmpty() ? "There is no edit to write back." : "Nothing was written.");
         }
         report.json()
                 .put(
                         "edits",
-                        plan.places().entrySet().stream()
-                                .map(entry -> new Row()
+                        plan.destinations().entrySet().stream()
+                                .map(entry -> new JsonRow()
                                         .put("item", entry.getKey().subject())
                                         .put("from", entry.getKey().before())
                                         .put("to", entry.getKey().after())
@@ -92,15 +92,15 @@ final class WriteBackCommand extends ReportingCommand {
                                 .toList())
                 .put(
                         "changes",
-                        plan.files().stream()
-                                .flatMap(change -> change.hunks().stream()
-                                        .map(hunk -> new Row()
-                                                .put("file", change.path().toString())
+                        plan.patches().stream()
+                                .flatMap(patch -> patch.hunks().stream()
+                                        .map(hunk -> new JsonRow()
+                                                .put("file", patch.path().toString())
                                                 .put("line", hunk.line())
                                                 .put("before", hunk.before())
                                                 .put("after", hunk.after())))
                                 .toList())
-                .put("lost", ExchangeOptions.rows(plan.lost()))
+                .put("lost", ImportExportOptions.rows(plan.unwritable()))
                 .put("written", written.stream().map(Path::toString).toList())
                 .put("backups", backups.stream().map(Path::toString).toList());
     }

@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Hierarchy;
-import dev.sightline.scene.Parts;
+import dev.sightline.scene.PartWalker;
 import dev.sightline.scene.Presets;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Sensor;
-import dev.sightline.scene.ValueType.Meaning;
+import dev.sightline.scene.ValueType.TextKind;
 import dev.sightline.text.Numbers;
 import dev.sightline.text.Phrases;
 import java.util.ArrayList;
@@ -24,12 +24,12 @@ import org.pcollections.PVector;
 
 /** Adds, copies and removes entities. */
 public final class EntityEdits {
-    private static final Set<Meaning> REFERENCES = Set.of(Meaning.ENTITY, Meaning.LOOSE_ENTITY);
+    private static final Set<TextKind> REFERENCES = Set.of(TextKind.ENTITY, TextKind.LOOSE_ENTITY);
 
     private EntityEdits() {}
 
     public static String unusedId(Scene scene, String wanted) {
-        return Phrases.unused(wanted, idsOf(scene.entities())::contains);
+        return Phrases.uniqueName(wanted, idsOf(scene.entities())::contains);
     }
 
     private static Set<String> idsOf(List<Entity> entities) {
@@ -38,9 +38,9 @@ public final class EntityEdits {
 
     public static Scene add(Scene scene, List<Entity> entities) {
         if (scene.entities().size() + entities.size() > Scene.MAX_ENTITIES) {
-            throw new EditRefusal("A scene holds at most " + Numbers.exact(Scene.MAX_ENTITIES) + " entities.");
+            throw new EditException("A scene holds at most " + Numbers.exact(Scene.MAX_ENTITIES) + " entities.");
         }
-        return scene.with(Scene.ENTITIES, Place.shared(scene.entities()).plusAll(entities));
+        return scene.with(Scene.ENTITIES, PartRef.persistent(scene.entities()).plusAll(entities));
     }
 
     /** The ids of the entities that an edit appended, leaving out those whose parent it also appended. */
@@ -50,30 +50,30 @@ public final class EntityEdits {
         Set<String> ids = idsOf(added);
         return added.stream()
                 .filter(entity ->
-                        entity.written(Entity.PARENT).filter(ids::contains).isEmpty())
+                        entity.getIfSet(Entity.PARENT).filter(ids::contains).isEmpty())
                 .map(Entity::id)
                 .toList();
     }
 
     /** Adds a copy of each entity and its descendants. */
     public static Scene duplicate(Scene scene, Collection<String> ids) {
-        return addCopies(scene, familiesOf(scene, ids));
+        return addCopies(scene, subtreesOf(scene, ids));
     }
 
     /** Adds copies with unused ids and names. References between the originals become references between the copies. */
     static Scene addCopies(Scene scene, List<Entity> originals) {
-        Namer ids = new Namer(idsOf(scene.entities()));
-        Namer names =
-                new Namer(scene.entities().stream().map(Entity::name).collect(Collectors.toCollection(HashSet::new)));
+        UniqueNames ids = new UniqueNames(idsOf(scene.entities()));
+        UniqueNames names = new UniqueNames(
+                scene.entities().stream().map(Entity::name).collect(Collectors.toCollection(HashSet::new)));
         Map<String, String> renamed = new HashMap<>();
-        originals.forEach(entity -> renamed.put(entity.id(), ids.take(entity.id())));
+        originals.forEach(entity -> renamed.put(entity.id(), ids.claim(entity.id())));
         List<Entity> copies = new ArrayList<>();
         for (Entity entity : originals) {
-            Entity copy = Parts.mapText(entity, REFERENCES, other -> renamed.getOrDefault(other, other))
+            Entity copy = PartWalker.mapText(entity, REFERENCES, other -> renamed.getOrDefault(other, other))
                     .with(Entity.ID, requireNonNull(renamed.get(entity.id())));
             boolean isRoot =
-                    entity.written(Entity.PARENT).filter(renamed::containsKey).isEmpty();
-            copies.add(isRoot && entity.has(Entity.NAME) ? copy.with(Entity.NAME, names.take(entity.name())) : copy);
+                    entity.getIfSet(Entity.PARENT).filter(renamed::containsKey).isEmpty();
+            copies.add(isRoot && entity.has(Entity.NAME) ? copy.with(Entity.NAME, names.claim(entity.name())) : copy);
         }
         return add(scene, copies);
     }
@@ -82,15 +82,15 @@ public final class EntityEdits {
      * Makes names unique by appending a number. It keeps a counter for each stem, so that naming thousands of copies
      * does not take quadratic time.
      */
-    private static final class Namer {
+    private static final class UniqueNames {
         private final Set<String> taken;
         private final Map<String, Integer> numbers = new HashMap<>();
 
-        Namer(Set<String> taken) {
+        UniqueNames(Set<String> taken) {
             this.taken = taken;
         }
 
-        String take(String wanted) {
+        String claim(String wanted) {
             String stem = wanted.replaceFirst("(?<=.) \\d+$", "");
             String name = wanted;
             while (!taken.add(name)) {
@@ -102,30 +102,32 @@ public final class EntityEdits {
 
     /** Removes entities with their descendants, and clears the references to them in sensors and presets. */
     public static Scene remove(Scene scene, Collection<String> ids) {
-        Set<String> gone = idsOf(familiesOf(scene, ids));
+        Set<String> removedIds = idsOf(subtreesOf(scene, ids));
         List<Entity> before = List.copyOf(scene.entities());
-        PVector<Entity> entities = Place.shared(scene.entities());
+        PVector<Entity> entities = PartRef.persistent(scene.entities());
         for (int i = before.size() - 1; i >= 0; i--) {
-            entities = gone.contains(before.get(i).id()) ? entities.minus(i) : entities;
+            entities = removedIds.contains(before.get(i).id()) ? entities.minus(i) : entities;
         }
-        UnaryOperator<Sensor> forget = sensor -> Parts.dropText(sensor, REFERENCES, gone::contains);
-        Scene rest =
-                gone.isEmpty() ? scene : scene.with(Scene.ENTITIES, entities).withSensors(forget);
+        UnaryOperator<Sensor> clearReferences =
+                sensor -> PartWalker.removeText(sensor, REFERENCES, removedIds::contains);
+        Scene remaining = removedIds.isEmpty()
+                ? scene
+                : scene.with(Scene.ENTITIES, entities).mapSensors(clearReferences);
         return scene.has(Scene.PRESETS)
-                ? Presets.link(rest.with(
+                ? Presets.link(remaining.with(
                         Scene.PRESETS,
-                        scene.get(Scene.PRESETS).stream().map(forget).toList()))
-                : rest;
+                        scene.get(Scene.PRESETS).stream().map(clearReferences).toList()))
+                : remaining;
     }
 
     /** The entities with their descendants, in file order. */
-    static List<Entity> familiesOf(Scene scene, Collection<String> ids) {
+    static List<Entity> subtreesOf(Scene scene, Collection<String> ids) {
         List<Entity> entities = List.copyOf(scene.entities());
         Hierarchy hierarchy = new Hierarchy(entities);
         return ids.stream()
                 .mapToInt(hierarchy::indexOf)
                 .filter(index -> index >= 0)
-                .flatMap(hierarchy::family)
+                .flatMap(hierarchy::subtree)
                 .distinct()
                 .sorted()
                 .mapToObj(entities::get)

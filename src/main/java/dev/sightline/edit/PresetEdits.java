@@ -1,7 +1,7 @@
 package dev.sightline.edit;
 
 import dev.sightline.scene.Field;
-import dev.sightline.scene.Parts;
+import dev.sightline.scene.PartWalker;
 import dev.sightline.scene.Presets;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Sensor;
@@ -17,97 +17,98 @@ import java.util.stream.Stream;
  */
 public final class PresetEdits {
     /** The eye's pose depends on the entity that has the sensor, so assigning a preset leaves these fields alone. */
-    private static final List<Field<Sensor, ?>> MOUNTING = List.of(Sensor.EYE_OFFSET, Sensor.EYE_ROTATION);
+    private static final List<Field<Sensor, ?>> EYE_FIELDS = List.of(Sensor.EYE_OFFSET, Sensor.EYE_ROTATION);
 
     private PresetEdits() {}
 
     public static String unusedName(Scene scene, String wanted) {
-        return Phrases.unused(wanted, name -> Presets.named(scene, name).isPresent());
+        return Phrases.uniqueName(wanted, name -> Presets.named(scene, name).isPresent());
     }
 
     /**
      * Creates a preset from the first of the sensors, and assigns it to them all. Values in which the others differ
      * become overrides.
      */
-    public static Scene create(Scene scene, Place<Sensor> sensors, String name) {
-        requireFree(scene, name);
-        return sensors.in(scene)
-                .map(model -> {
-                    Sensor preset = copying(
+    public static Scene create(Scene scene, PartRef<Sensor> sensors, String name) {
+        requireUnusedName(scene, name);
+        return sensors.firstIn(scene)
+                .map(source -> {
+                    Sensor preset = copyValues(
                             Sensor.of(name),
-                            model,
+                            source,
                             Sensor.SCHEMA.fields().stream().filter(Presets::isShareable));
-                    Scene with = scene.with(
+                    Scene extended = scene.with(
                             Scene.PRESETS,
-                            Place.shared(scene.get(Scene.PRESETS)).plus(preset));
-                    return sensors.update(with, sensor -> following(with, sensor, name, Sensor.SCHEMA.fields()));
+                            PartRef.persistent(scene.get(Scene.PRESETS)).plus(preset));
+                    return sensors.update(
+                            extended, sensor -> withPreset(extended, sensor, name, Sensor.SCHEMA.fields()));
                 })
                 .orElse(scene);
     }
 
-    public static Scene assign(Scene scene, Place<Sensor> sensors, String name) {
-        return sensors.update(scene, sensor -> following(scene, sensor, name, MOUNTING));
+    public static Scene assign(Scene scene, PartRef<Sensor> sensors, String name) {
+        return sensors.update(scene, sensor -> withPreset(scene, sensor, name, EYE_FIELDS));
     }
 
     /** Unlinks the sensors from their presets. They keep their values. */
-    public static Scene detach(Scene scene, Place<Sensor> sensors) {
+    public static Scene detach(Scene scene, PartRef<Sensor> sensors) {
         return sensors.update(scene, Presets::detached);
     }
 
-    public static Scene revertAll(Scene scene, Place<Sensor> sensors) {
+    public static Scene revertAll(Scene scene, PartRef<Sensor> sensors) {
         return sensors.update(
                 scene,
-                sensor -> sensor.written(Sensor.PRESET)
-                        .map(name -> following(scene, sensor, name, List.of()))
+                sensor -> sensor.getIfSet(Sensor.PRESET)
+                        .map(name -> withPreset(scene, sensor, name, List.of()))
                         .orElse(sensor));
     }
 
     /** Moves the first sensor's overrides into its preset. */
-    public static Scene applyOverrides(Scene scene, Place<Sensor> sensors) {
-        return sensors.in(scene)
-                .filter(model -> model.has(Sensor.PRESET))
-                .map(model -> {
-                    String name = model.get(Sensor.PRESET);
-                    Scene applied = Place.preset(name)
-                            .update(scene, preset -> copying(preset, model, Presets.overrides(model)));
+    public static Scene applyOverrides(Scene scene, PartRef<Sensor> sensors) {
+        return sensors.firstIn(scene)
+                .filter(source -> source.has(Sensor.PRESET))
+                .map(source -> {
+                    String name = source.get(Sensor.PRESET);
+                    Scene applied = PartRef.preset(name)
+                            .update(scene, preset -> copyValues(preset, source, Presets.overrides(source)));
                     return sensors.update(
                             applied,
                             sensor -> Presets.uses(sensor, name)
-                                    ? following(applied, sensor, name, Sensor.SCHEMA.fields())
+                                    ? withPreset(applied, sensor, name, Sensor.SCHEMA.fields())
                                     : sensor);
                 })
                 .orElse(scene);
     }
 
-    public static Scene rename(Scene scene, String name, String wanted) {
-        if (name.equals(wanted)) {
+    public static Scene rename(Scene scene, String name, String newName) {
+        if (name.equals(newName)) {
             return scene;
         }
-        requireFree(scene, wanted);
+        requireUnusedName(scene, newName);
         List<Sensor> presets = scene.get(Scene.PRESETS).stream()
-                .map(preset -> preset.id().equals(name) ? preset.with(Sensor.ID, wanted) : preset)
+                .map(preset -> preset.id().equals(name) ? preset.with(Sensor.ID, newName) : preset)
                 .toList();
-        return Parts.mapText(
+        return PartWalker.mapText(
                 scene.with(Scene.PRESETS, presets),
-                EnumSet.of(ValueType.Meaning.PRESET),
-                used -> used.equals(name) ? wanted : used);
+                EnumSet.of(ValueType.TextKind.PRESET),
+                used -> used.equals(name) ? newName : used);
     }
 
     /** Removes a preset. The sensors that used it keep their values. */
     public static Scene remove(Scene scene, String name) {
-        Scene freed = scene.withSensors(sensor -> Presets.uses(sensor, name) ? Presets.detached(sensor) : sensor);
-        List<Sensor> rest = scene.get(Scene.PRESETS).stream()
+        Scene detached = scene.mapSensors(sensor -> Presets.uses(sensor, name) ? Presets.detached(sensor) : sensor);
+        List<Sensor> remaining = scene.get(Scene.PRESETS).stream()
                 .filter(preset -> !preset.id().equals(name))
                 .toList();
-        return rest.isEmpty() ? freed.without(Scene.PRESETS) : freed.with(Scene.PRESETS, rest);
+        return remaining.isEmpty() ? detached.without(Scene.PRESETS) : detached.with(Scene.PRESETS, remaining);
     }
 
-    private static void requireFree(Scene scene, String name) {
+    private static void requireUnusedName(Scene scene, String name) {
         if (name.isBlank()) {
-            throw new EditRefusal("A guard type needs a name.");
+            throw new EditException("A guard type needs a name.");
         }
         if (Presets.named(scene, name).isPresent()) {
-            throw new EditRefusal("There is a guard type called " + Phrases.quote(name) + " already.");
+            throw new EditException("There is a guard type called " + Phrases.quote(name) + " already.");
         }
     }
 
@@ -115,23 +116,23 @@ public final class PresetEdits {
      * Links the sensor to the preset. It takes the preset's values, except that fields in {@code kept} become
      * overrides where they differ.
      */
-    private static Sensor following(Scene scene, Sensor sensor, String name, List<Field<Sensor, ?>> kept) {
-        Sensor bare = sensor.with(Sensor.PRESET, name);
+    private static Sensor withPreset(Scene scene, Sensor sensor, String name, List<Field<Sensor, ?>> kept) {
+        Sensor cleared = sensor.with(Sensor.PRESET, name);
         for (Field<Sensor, ?> field : Sensor.SCHEMA.fields()) {
-            bare = Presets.isShareable(field) ? bare.without(field) : bare;
+            cleared = Presets.isShareable(field) ? cleared.without(field) : cleared;
         }
-        return copying(Presets.link(scene, bare), sensor, kept.stream().filter(Presets::isShareable));
+        return copyValues(Presets.link(scene, cleared), sensor, kept.stream().filter(Presets::isShareable));
     }
 
-    private static Sensor copying(Sensor onto, Sensor from, Stream<Field<Sensor, ?>> fields) {
+    private static Sensor copyValues(Sensor onto, Sensor from, Stream<Field<Sensor, ?>> fields) {
         Sensor result = onto;
         for (Field<Sensor, ?> field : fields.toList()) {
-            result = copying(result, from, field);
+            result = copyValues(result, from, field);
         }
         return result;
     }
 
-    private static <T> Sensor copying(Sensor onto, Sensor from, Field<Sensor, T> field) {
+    private static <T> Sensor copyValues(Sensor onto, Sensor from, Field<Sensor, T> field) {
         return from.find(field)
                 .filter(value -> !onto.find(field).equals(Optional.of(value)))
                 .map(value -> onto.with(field, value))

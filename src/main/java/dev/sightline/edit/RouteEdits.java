@@ -12,42 +12,44 @@ import java.util.List;
 public final class RouteEdits {
     private RouteEdits() {}
 
-    public static Place<Waypoint> waypoint(String walker, int index) {
-        return Place.entity(walker).child(Entity.AGENT).child(Agent.ROUTE).item(Route.WAYPOINTS, index);
+    public static PartRef<Waypoint> waypoint(String entityId, int index) {
+        return PartRef.entity(entityId).child(Entity.AGENT).child(Agent.ROUTE).item(Route.WAYPOINTS, index);
     }
 
-    public static List<Waypoint> waypointsOf(Entity walker) {
-        return walker.route().map(Route::waypoints).orElse(List.of());
+    public static List<Waypoint> waypointsOf(Entity entity) {
+        return entity.route().map(Route::waypoints).orElse(List.of());
     }
 
     /** Inserts a waypoint, first giving the entity an agent and a route if it has none. */
-    public static Entity insert(Entity walker, int index, Vec3 position) {
-        List<Waypoint> stops = waypointsOf(walker);
+    public static Entity insert(Entity entity, int index, Vec3 position) {
+        List<Waypoint> waypoints = waypointsOf(entity);
         return withWaypoints(
-                walker,
-                Place.shared(stops)
+                entity,
+                PartRef.persistent(waypoints)
                         .plus(
-                                Math.min(index, stops.size()),
-                                Edits.with(Waypoint.at(Vec3.ZERO), Waypoint.POSITION, position)));
+                                Math.min(index, waypoints.size()),
+                                FieldEdits.with(Waypoint.at(Vec3.ZERO), Waypoint.POSITION, position)));
     }
 
     /** Appends a waypoint 4 m along Z from the last one, or from the entity if no waypoint has a position. */
-    public static Entity append(Entity walker) {
-        Vec3 last = waypointsOf(walker).stream()
-                .flatMap(stop -> stop.written(Waypoint.POSITION).stream())
-                .reduce(walker.get(Entity.POSITION), (earlier, later) -> later);
-        return insert(walker, Integer.MAX_VALUE, last.plus(0, 0, last.z() + 4 > Range.WORLD_LIMIT ? -4 : 4));
+    public static Entity append(Entity entity) {
+        Vec3 last = waypointsOf(entity).stream()
+                .flatMap(waypoint -> waypoint.getIfSet(Waypoint.POSITION).stream())
+                .reduce(entity.get(Entity.POSITION), (earlier, later) -> later);
+        return insert(entity, Integer.MAX_VALUE, last.plus(0, 0, last.z() + 4 > Range.WORLD_LIMIT ? -4 : 4));
     }
 
-    public static Entity remove(Entity walker, int index) {
-        List<Waypoint> stops = waypointsOf(walker);
-        return index < stops.size() ? withWaypoints(walker, Place.shared(stops).minus(index)) : walker;
+    public static Entity remove(Entity entity, int index) {
+        List<Waypoint> waypoints = waypointsOf(entity);
+        return index < waypoints.size()
+                ? withWaypoints(entity, PartRef.persistent(waypoints).minus(index))
+                : entity;
     }
 
-    private static Entity withWaypoints(Entity walker, List<Waypoint> stops) {
-        Route route = walker.route().orElse(Route.SCHEMA.blank()).with(Route.WAYPOINTS, stops);
-        return walker.with(
+    private static Entity withWaypoints(Entity entity, List<Waypoint> waypoints) {
+        Route route = entity.route().orElse(Route.SCHEMA.blank()).with(Route.WAYPOINTS, waypoints);
+        return entity.with(
                 Entity.AGENT,
-                walker.written(Entity.AGENT).orElse(Agent.SCHEMA.blank()).with(Agent.ROUTE, route));
+                entity.getIfSet(Entity.AGENT).orElse(Agent.SCHEMA.blank()).with(Agent.ROUTE, route));
     }
 }

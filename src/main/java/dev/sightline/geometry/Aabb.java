@@ -1,19 +1,18 @@
 package dev.sightline.geometry;
 
 /** An axis-aligned bounding box (AABB) in world space. */
-public record Aabb(double minX, double minY, double minZ, double maxX, double maxY, double maxZ)
-        implements BoundsFilter {
+public record Aabb(double minX, double minY, double minZ, double maxX, double maxY, double maxZ) implements AabbFilter {
     /** The empty box. It contains no point, and leaves any box unchanged in a union. */
     public static final Aabb EMPTY = around(Vec3.ZERO, Vec3.ONE.times(Double.NEGATIVE_INFINITY));
 
-    public static Aabb around(Vec3 center, Vec3 half) {
+    public static Aabb around(Vec3 center, Vec3 halfExtents) {
         return new Aabb(
-                center.x() - half.x(),
-                center.y() - half.y(),
-                center.z() - half.z(),
-                center.x() + half.x(),
-                center.y() + half.y(),
-                center.z() + half.z());
+                center.x() - halfExtents.x(),
+                center.y() - halfExtents.y(),
+                center.z() - halfExtents.z(),
+                center.x() + halfExtents.x(),
+                center.y() + halfExtents.y(),
+                center.z() + halfExtents.z());
     }
 
     public static Aabb of(Iterable<Vec3> points) {
@@ -60,12 +59,18 @@ public record Aabb(double minX, double minY, double minZ, double maxX, double ma
                 : union(around(point, Vec3.ZERO));
     }
 
-    public Aabb grown(double margin) {
+    public Aabb expanded(double margin) {
         return new Aabb(minX - margin, minY - margin, minZ - margin, maxX + margin, maxY + margin, maxZ + margin);
     }
 
-    public Aabb shifted(Vec3 by) {
-        return new Aabb(minX + by.x(), minY + by.y(), minZ + by.z(), maxX + by.x(), maxY + by.y(), maxZ + by.z());
+    public Aabb translated(Vec3 offset) {
+        return new Aabb(
+                minX + offset.x(),
+                minY + offset.y(),
+                minZ + offset.z(),
+                maxX + offset.x(),
+                maxY + offset.y(),
+                maxZ + offset.z());
     }
 
     public Box asBox() {

@@ -67,21 +67,21 @@ public record Basis(Vec3 right, Vec3 up, Vec3 forward) {
 
     /** The Euler angles of this rotation, in degrees from 0 up to 360. Looking straight up or down, roll is 0. */
     public Vec3 euler() {
-        double level = Vec3.length(forward.x(), 0, forward.z());
-        double pitch = Degrees.wrap(Degrees.atan2(-forward.y(), level));
-        if (level < 1e-9) {
+        double lengthXZ = Vec3.length(forward.x(), 0, forward.z());
+        double pitch = Degrees.wrap(Degrees.atan2(-forward.y(), lengthXZ));
+        if (lengthXZ < 1e-9) {
             return new Vec3(pitch, Degrees.wrap(Degrees.atan2(-right.z(), right.x())), 0);
         }
         return new Vec3(pitch, Degrees.yawOf(forward), Degrees.wrap(Degrees.atan2(right.y(), up.y())));
     }
 
     /** {@link #euler()} rounded to a millionth of a degree, so that an angle just under 360 reads as 0. */
-    public Vec3 tidyEuler() {
+    public Vec3 roundedEuler() {
         Vec3 angles = euler();
-        return new Vec3(tidy(angles.x()), tidy(angles.y()), tidy(angles.z()));
+        return new Vec3(roundAngle(angles.x()), roundAngle(angles.y()), roundAngle(angles.z()));
     }
 
-    private static double tidy(double angle) {
+    private static double roundAngle(double angle) {
         return Degrees.wrap(Numbers.round(angle, 6));
     }
 

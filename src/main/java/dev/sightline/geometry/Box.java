@@ -3,31 +3,32 @@ package dev.sightline.geometry;
 import org.joml.Vector3d;
 
 /** A solid oriented box (OBB). Rays use the slab test, and overlaps use the separating axis test. */
-public record Box(Vec3 center, Basis axes, Vec3 half) implements Shape {
+public record Box(Vec3 center, Basis axes, Vec3 halfExtents) implements Shape {
 
     @Override
     public Aabb bounds() {
-        return Aabb.around(center, new Vec3(reach(1, 0, 0), reach(0, 1, 0), reach(0, 0, 1)));
+        return Aabb.around(
+                center, new Vec3(projectedRadius(1, 0, 0), projectedRadius(0, 1, 0), projectedRadius(0, 0, 1)));
     }
 
     @Override
-    public Box hull() {
+    public Box orientedBounds() {
         return this;
     }
 
     /** Half the length of the box's projection onto a direction, multiplied by that direction's length. */
-    public double reach(double x, double y, double z) {
-        return half.x() * Math.abs(axes.right().dot(x, y, z))
-                + half.y() * Math.abs(axes.up().dot(x, y, z))
-                + half.z() * Math.abs(axes.forward().dot(x, y, z));
+    public double projectedRadius(double x, double y, double z) {
+        return halfExtents.x() * Math.abs(axes.right().dot(x, y, z))
+                + halfExtents.y() * Math.abs(axes.up().dot(x, y, z))
+                + halfExtents.z() * Math.abs(axes.forward().dot(x, y, z));
     }
 
     /** Bits 0, 1 and 2 of the index choose the high side on x, y and z. */
     public Vector3d corner(int index, Vector3d out) {
         out.set(
-                (index & 1) == 0 ? -half.x() : half.x(),
-                (index & 2) == 0 ? -half.y() : half.y(),
-                (index & 4) == 0 ? -half.z() : half.z());
+                (index & 1) == 0 ? -halfExtents.x() : halfExtents.x(),
+                (index & 2) == 0 ? -halfExtents.y() : halfExtents.y(),
+                (index & 4) == 0 ? -halfExtents.z() : halfExtents.z());
         return axes.toWorld(out).add(center.x(), center.y(), center.z());
     }
 
@@ -36,7 +37,7 @@ public record Box(Vec3 center, Basis axes, Vec3 half) implements Shape {
     }
 
     /** A point's coordinate on one of the box's own axes. */
-    public double local(int axis, double x, double y, double z) {
+    public double localCoordinate(int axis, double x, double y, double z) {
         return axes.axis(axis).dot(x - center.x(), y - center.y(), z - center.z());
     }
 
@@ -48,16 +49,16 @@ public record Box(Vec3 center, Basis axes, Vec3 half) implements Shape {
         Vec3 right = axes.right();
         Vec3 up = axes.up();
         Vec3 forward = axes.forward();
-        return between(
+        return slabTest(
                 right.dot(x, y, z),
                 right.dot(ray.dx, ray.dy, ray.dz),
-                half.x(),
+                halfExtents.x(),
                 up.dot(x, y, z),
                 up.dot(ray.dx, ray.dy, ray.dz),
-                half.y(),
+                halfExtents.y(),
                 forward.dot(x, y, z),
                 forward.dot(ray.dx, ray.dy, ray.dz),
-                half.z(),
+                halfExtents.z(),
                 limit);
     }
 
@@ -65,34 +66,34 @@ public record Box(Vec3 center, Basis axes, Vec3 half) implements Shape {
      * The slab test, for a ray in the box's local space. It returns the distance at which the ray is first
      * between all three pairs of faces, or {@link Ray#MISS} if that does not happen within the limit.
      */
-    static double between(
+    static double slabTest(
             double x,
-            double speedX,
+            double dx,
             double halfX,
             double y,
-            double speedY,
+            double dy,
             double halfY,
             double z,
-            double speedZ,
+            double dz,
             double halfZ,
             double limit) {
-        double inverseX = 1 / speedX;
-        double inverseY = 1 / speedY;
-        double inverseZ = 1 / speedZ;
+        double inverseX = 1 / dx;
+        double inverseY = 1 / dy;
+        double inverseZ = 1 / dz;
         double enter = Math.max(
-                Math.max(0, crossing(x, inverseX, halfX, -1)),
-                Math.max(crossing(y, inverseY, halfY, -1), crossing(z, inverseZ, halfZ, -1)));
-        double leave = Math.min(
-                Math.min(limit, crossing(x, inverseX, halfX, 1)),
-                Math.min(crossing(y, inverseY, halfY, 1), crossing(z, inverseZ, halfZ, 1)));
-        return enter <= leave ? enter : Ray.MISS;
+                Math.max(0, slabDistance(x, inverseX, halfX, -1)),
+                Math.max(slabDistance(y, inverseY, halfY, -1), slabDistance(z, inverseZ, halfZ, -1)));
+        double exit = Math.min(
+                Math.min(limit, slabDistance(x, inverseX, halfX, 1)),
+                Math.min(slabDistance(y, inverseY, halfY, 1), slabDistance(z, inverseZ, halfZ, 1)));
+        return enter <= exit ? enter : Ray.MISS;
     }
 
     /**
      * The distance at which the ray enters (side -1) or leaves (side 1) the slab between two opposite faces. A ray
      * parallel to the slab is inside it either always or never.
      */
-    private static double crossing(double start, double inverse, double half, int side) {
+    private static double slabDistance(double start, double inverse, double half, int side) {
         if (Math.abs(inverse) > Double.MAX_VALUE) {
             return Math.abs(start) > half + SKIN ? -side * Ray.MISS : side * Ray.MISS;
         }
@@ -101,16 +102,16 @@ public record Box(Vec3 center, Basis axes, Vec3 half) implements Shape {
 
     @Override
     public boolean contains(double x, double y, double z) {
-        return Math.abs(local(0, x, y, z)) <= half.x() + SKIN
-                && Math.abs(local(1, x, y, z)) <= half.y() + SKIN
-                && Math.abs(local(2, x, y, z)) <= half.z() + SKIN;
+        return Math.abs(localCoordinate(0, x, y, z)) <= halfExtents.x() + SKIN
+                && Math.abs(localCoordinate(1, x, y, z)) <= halfExtents.y() + SKIN
+                && Math.abs(localCoordinate(2, x, y, z)) <= halfExtents.z() + SKIN;
     }
 
     @Override
     public double nearest(double x, double y, double z, Vector3d out) {
-        double gapX = excess(local(0, x, y, z), half.x());
-        double gapY = excess(local(1, x, y, z), half.y());
-        double gapZ = excess(local(2, x, y, z), half.z());
+        double gapX = excess(localCoordinate(0, x, y, z), halfExtents.x());
+        double gapY = excess(localCoordinate(1, x, y, z), halfExtents.y());
+        double gapZ = excess(localCoordinate(2, x, y, z), halfExtents.z());
         axes.toWorld(out.set(-gapX, -gapY, -gapZ)).add(x, y, z);
         return Vec3.length(gapX, gapY, gapZ);
     }
@@ -123,14 +124,14 @@ public record Box(Vec3 center, Basis axes, Vec3 half) implements Shape {
     @Override
     public Vec3 normalAt(Vec3 point, Vec3 viewer) {
         Vec3 local = axes.toLocal(point.minus(center));
-        Vec3 depth = local.abs().minus(half);
+        Vec3 depth = local.abs().minus(halfExtents);
         Vec3 best = Vec3.UP;
         double bestFacing = Double.NEGATIVE_INFINITY;
         for (int axis = 0; axis < 3; axis++) {
             Vec3 normal = axes.axis(axis).times(local.get(axis) < 0 ? -1 : 1);
             double facing = normal.dot(viewer.minus(point));
             // On an edge several faces are equally near, so take the one that faces the viewer most directly.
-            if (depth.get(axis) >= depth.largest() - 10 * SKIN && facing > bestFacing) {
+            if (depth.get(axis) >= depth.maxComponent() - 10 * SKIN && facing > bestFacing) {
                 best = normal;
                 bestFacing = facing;
             }
@@ -148,10 +149,10 @@ public record Box(Vec3 center, Basis axes, Vec3 half) implements Shape {
         double z = (bounds.minZ() + bounds.maxZ()) / 2;
         for (int axis = 0; axis < 3; axis += 2) {
             Vec3 normal = axes.axis(axis);
-            double spread = Math.abs(normal.x()) * (bounds.maxX() - x)
+            double boundsRadius = Math.abs(normal.x()) * (bounds.maxX() - x)
                     + Math.abs(normal.y()) * (bounds.maxY() - y)
                     + Math.abs(normal.z()) * (bounds.maxZ() - z);
-            if (Math.abs(local(axis, x, y, z)) > half.get(axis) + spread + 1e-6) {
+            if (Math.abs(localCoordinate(axis, x, y, z)) > halfExtents.get(axis) + boundsRadius + 1e-6) {
                 return false;
             }
         }
@@ -186,14 +187,14 @@ public record Box(Vec3 center, Basis axes, Vec3 half) implements Shape {
     }
 
     private boolean separates(Box other, double x, double y, double z) {
-        double apart = Math.abs((other.center.x() - center.x()) * x
+        double centerDistance = Math.abs((other.center.x() - center.x()) * x
                 + (other.center.y() - center.y()) * y
                 + (other.center.z() - center.z()) * z);
-        return apart > reach(x, y, z) + other.reach(x, y, z) + SKIN;
+        return centerDistance > projectedRadius(x, y, z) + other.projectedRadius(x, y, z) + SKIN;
     }
 
     @Override
-    public Box shifted(Vec3 by) {
-        return new Box(center.plus(by), axes, half);
+    public Box translated(Vec3 offset) {
+        return new Box(center.plus(offset), axes, halfExtents);
     }
 }

@@ -13,8 +13,8 @@ public record Capsule(Vec3 center, Basis axes, double halfLength, double radius)
     }
 
     /** The centre of the upper cap for side 1, or of the lower cap for side -1. */
-    public Vec3 end(int side) {
-        return center.along(axes.up(), side * halfLength);
+    public Vec3 capCenter(int side) {
+        return center.plusScaled(axes.up(), side * halfLength);
     }
 
     @Override
@@ -29,22 +29,22 @@ public record Capsule(Vec3 center, Basis axes, double halfLength, double radius)
     }
 
     @Override
-    public Box hull() {
+    public Box orientedBounds() {
         return new Box(center, axes, new Vec3(radius, halfLength + radius, radius));
     }
 
     @Override
-    public Vec3 hullCenter() {
+    public Vec3 obbCenter() {
         return center;
     }
 
     @Override
-    public Basis hullAxes() {
+    public Basis obbAxes() {
         return axes;
     }
 
     @Override
-    public double hullHalf(int axis) {
+    public double obbHalfExtent(int axis) {
         return axis == 1 ? halfLength + radius : radius;
     }
 
@@ -58,109 +58,109 @@ public record Capsule(Vec3 center, Basis axes, double halfLength, double radius)
         double y = ray.y - center.y();
         double z = ray.z - center.z();
         double height = up.dot(x, y, z);
-        double climb = up.dot(ray.dx, ray.dy, ray.dz);
-        double tube = entry(
+        double axialSpeed = up.dot(ray.dx, ray.dy, ray.dz);
+        double cylinderHit = entryDistance(
                 x - up.x() * height,
                 y - up.y() * height,
                 z - up.z() * height,
-                ray.dx - up.x() * climb,
-                ray.dy - up.y() * climb,
-                ray.dz - up.z() * climb);
-        if (tube == Ray.MISS) {
+                ray.dx - up.x() * axialSpeed,
+                ray.dy - up.y() * axialSpeed,
+                ray.dz - up.z() * axialSpeed);
+        if (cylinderHit == Ray.MISS) {
             return Ray.MISS;
         }
         // A ray that enters the infinite cylinder beyond one end can hit only that end's cap first.
-        double level = height + climb * tube;
-        double cap = Math.copySign(halfLength, level);
-        double hit = Math.abs(level) <= halfLength
-                ? tube
-                : entry(x - up.x() * cap, y - up.y() * cap, z - up.z() * cap, ray.dx, ray.dy, ray.dz);
+        double axisOffset = height + axialSpeed * cylinderHit;
+        double cap = Math.copySign(halfLength, axisOffset);
+        double hit = Math.abs(axisOffset) <= halfLength
+                ? cylinderHit
+                : entryDistance(x - up.x() * cap, y - up.y() * cap, z - up.z() * cap, ray.dx, ray.dy, ray.dz);
         return hit <= limit ? hit : Ray.MISS;
     }
 
     /** The ray parameter at which a ray first comes within the radius of the origin, or {@link Ray#MISS}. */
-    private double entry(double x, double y, double z, double dx, double dy, double dz) {
-        double reach = (radius + SKIN) * (radius + SKIN);
-        if (x * x + y * y + z * z <= reach) {
+    private double entryDistance(double x, double y, double z, double dx, double dy, double dz) {
+        double radiusSquared = (radius + SKIN) * (radius + SKIN);
+        if (x * x + y * y + z * z <= radiusSquared) {
             return 0;
         }
-        double speed = dx * dx + dy * dy + dz * dz;
+        double speedSquared = dx * dx + dy * dy + dz * dz;
         double closing = -(x * dx + y * dy + z * dz);
-        if (closing <= 0 || speed == 0) {
+        if (closing <= 0 || speedSquared == 0) {
             return Ray.MISS;
         }
         // Measuring at the closest approach keeps its precision far away, where the usual discriminant loses it.
-        double closest = closing / speed;
+        double closest = closing / speedSquared;
         double missX = x + dx * closest;
         double missY = y + dy * closest;
         double missZ = z + dz * closest;
-        double spare = reach - (missX * missX + missY * missY + missZ * missZ);
-        return spare < 0 ? Ray.MISS : Math.max(0, closest - Math.sqrt(spare / speed));
+        double halfChordSquared = radiusSquared - (missX * missX + missY * missY + missZ * missZ);
+        return halfChordSquared < 0 ? Ray.MISS : Math.max(0, closest - Math.sqrt(halfChordSquared / speedSquared));
     }
 
-    private double nearestLevel(double x, double y, double z) {
+    private double nearestAxisOffset(double x, double y, double z) {
         double height = axes.up().dot(x - center.x(), y - center.y(), z - center.z());
         return height > halfLength ? halfLength : height < -halfLength ? -halfLength : height;
     }
 
     @Override
     public boolean contains(double x, double y, double z) {
-        double level = nearestLevel(x, y, z);
-        double dx = x - center.x() - axes.up().x() * level;
-        double dy = y - center.y() - axes.up().y() * level;
-        double dz = z - center.z() - axes.up().z() * level;
+        double axisOffset = nearestAxisOffset(x, y, z);
+        double dx = x - center.x() - axes.up().x() * axisOffset;
+        double dy = y - center.y() - axes.up().y() * axisOffset;
+        double dz = z - center.z() - axes.up().z() * axisOffset;
         return dx * dx + dy * dy + dz * dz <= (radius + SKIN) * (radius + SKIN);
     }
 
     @Override
     public double nearest(double x, double y, double z, Vector3d out) {
-        double level = nearestLevel(x, y, z);
-        out.set(axes.up().x(), axes.up().y(), axes.up().z()).mul(level).add(center.x(), center.y(), center.z());
+        double axisOffset = nearestAxisOffset(x, y, z);
+        out.set(axes.up().x(), axes.up().y(), axes.up().z()).mul(axisOffset).add(center.x(), center.y(), center.z());
         double distance = out.distance(x, y, z);
         if (distance <= radius) {
             out.set(x, y, z);
             return 0;
         }
-        double share = radius / distance;
-        out.add((x - out.x) * share, (y - out.y) * share, (z - out.z) * share);
+        double fraction = radius / distance;
+        out.add((x - out.x) * fraction, (y - out.y) * fraction, (z - out.z) * fraction);
         return distance - radius;
     }
 
     @Override
     public Vec3 normalAt(Vec3 point, Vec3 viewer) {
-        Vec3 outward = point.minus(center.along(axes.up(), nearestLevel(point.x(), point.y(), point.z())));
-        return outward.length() == 0 ? Vec3.UP : outward.unit();
+        Vec3 outward = point.minus(center.plusScaled(axes.up(), nearestAxisOffset(point.x(), point.y(), point.z())));
+        return outward.length() == 0 ? Vec3.UP : outward.normalised();
     }
 
     /** The distance from the box is convex along the segment, so bisecting on its slope finds the least. */
     @Override
     public boolean touches(Box box) {
-        double x = box.local(0, center.x(), center.y(), center.z());
-        double y = box.local(1, center.x(), center.y(), center.z());
-        double z = box.local(2, center.x(), center.y(), center.z());
+        double x = box.localCoordinate(0, center.x(), center.y(), center.z());
+        double y = box.localCoordinate(1, center.x(), center.y(), center.z());
+        double z = box.localCoordinate(2, center.x(), center.y(), center.z());
         double dx = box.axes().right().dot(axes.up());
         double dy = box.axes().up().dot(axes.up());
         double dz = box.axes().forward().dot(axes.up());
-        double level = 0;
-        for (double stride = halfLength; ; ) {
-            double gapX = Box.excess(x + dx * level, box.half().x());
-            double gapY = Box.excess(y + dy * level, box.half().y());
-            double gapZ = Box.excess(z + dz * level, box.half().z());
+        double axisOffset = 0;
+        for (double step = halfLength; ; ) {
+            double gapX = Box.excess(x + dx * axisOffset, box.halfExtents().x());
+            double gapY = Box.excess(y + dy * axisOffset, box.halfExtents().y());
+            double gapZ = Box.excess(z + dz * axisOffset, box.halfExtents().z());
             double distance = Vec3.length(gapX, gapY, gapZ);
             if (distance <= radius + SKIN) {
                 return true;
             }
             double slope = (gapX * dx + gapY * dy + gapZ * dz) / distance;
-            if (distance - Math.abs(slope) * stride > radius + SKIN || stride < SKIN / 10) {
+            if (distance - Math.abs(slope) * step > radius + SKIN || step < SKIN / 10) {
                 return false;
             }
-            stride /= 2;
-            level -= Math.copySign(stride, slope);
+            step /= 2;
+            axisOffset -= Math.copySign(step, slope);
         }
     }
 
     @Override
-    public Capsule shifted(Vec3 by) {
-        return new Capsule(center.plus(by), axes, halfLength, radius);
+    public Capsule translated(Vec3 offset) {
+        return new Capsule(center.plus(offset), axes, halfLength, radius);
     }
 }

@@ -5,21 +5,19 @@ public final class Degrees {
     private Degrees() {}
 
     public static double sin(double angle) {
-        double turn = withinTurn(angle);
-        if (!isRightAngle(turn)) {
-            return StrictMath.sin(StrictMath.toRadians(turn));
+        double reduced = reduce(angle);
+        if (!isRightAngle(reduced)) {
+            return StrictMath.sin(StrictMath.toRadians(reduced));
         }
-        return turn % 180 == 0 ? 0 : wrap(turn) == 90 ? 1 : -1;
+        return reduced % 180 == 0 ? 0 : wrap(reduced) == 90 ? 1 : -1;
     }
 
     public static double cos(double angle) {
-        return isRightAngle(angle)
-                ? sin(withinTurn(angle) + 90)
-                : StrictMath.cos(StrictMath.toRadians(withinTurn(angle)));
+        return isRightAngle(angle) ? sin(reduce(angle) + 90) : StrictMath.cos(StrictMath.toRadians(reduce(angle)));
     }
 
     /** Reduces the angle to between -360 and 360. A floating-point remainder is slow, and most angles need none. */
-    private static double withinTurn(double angle) {
+    private static double reduce(double angle) {
         return Math.abs(angle) < 360 ? angle : angle % 360;
     }
 
@@ -47,14 +45,14 @@ public final class Degrees {
 
     /** The same angle, from 0 up to but not including 360. */
     public static double wrap(double angle) {
-        double turn = withinTurn(angle);
-        double positive = turn < 0 ? turn + 360 : turn + 0.0;
+        double reduced = reduce(angle);
+        double positive = reduced < 0 ? reduced + 360 : reduced + 0.0;
         return positive >= 360 ? 0 : positive;
     }
 
     /** The shortest signed rotation from one angle to another. A half turn, give or take rounding, is +180. */
-    public static double shorterTurn(double from, double to) {
-        double turn = wrap(to - from);
-        return turn > 180 + 1e-9 ? turn - 360 : turn;
+    public static double deltaAngle(double from, double to) {
+        double delta = wrap(to - from);
+        return delta > 180 + 1e-9 ? delta - 360 : delta;
     }
 }

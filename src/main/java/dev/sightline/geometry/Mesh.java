@@ -12,22 +12,22 @@ public final class Mesh {
      * A ray that misses a triangle by less than this, in barycentric coordinates, may still graze an edge. Its distance
      * from the edges is checked before it counts as a miss.
      */
-    private static final double EDGE_SLACK = 1e-3;
+    private static final double EDGE_TOLERANCE = 1e-3;
 
     private final float[] vertices;
-    private final int[] corners;
-    private final BoundsTree tree;
-    private final RayIndex.ItemCast castAtTriangle = this::castAt;
+    private final int[] indices;
+    private final Bvh bvh;
+    private final RayIndex.ItemCast triangleCast = this::castTriangle;
 
     /** Takes ownership of both arrays: x, y and z for each vertex, and three vertex indices for each triangle. */
-    public Mesh(float[] vertices, int[] corners) {
+    public Mesh(float[] vertices, int[] indices) {
         this.vertices = vertices;
-        this.corners = corners;
-        this.tree = BoundsTree.of(triangleCount(), this::boundsOf, triangle -> BoundsTree.ALL_LAYERS);
+        this.indices = indices;
+        this.bvh = Bvh.of(triangleCount(), this::boundsOf, triangle -> Bvh.ALL_LAYERS);
     }
 
     public int triangleCount() {
-        return corners.length / 3;
+        return indices.length / 3;
     }
 
     public int vertexCount() {
@@ -44,15 +44,15 @@ public final class Mesh {
 
     /** The index of the vertex at one corner (0 to 2) of a triangle. */
     public int vertexOf(int triangle, int corner) {
-        return corners[3 * triangle + corner];
+        return indices[3 * triangle + corner];
     }
 
-    BoundsTree tree() {
-        return tree;
+    Bvh bvh() {
+        return bvh;
     }
 
     double cast(Ray ray, double limit) {
-        return tree.cast(ray, limit, limit, BoundsTree.ALL_LAYERS, castAtTriangle);
+        return bvh.cast(ray, limit, limit, Bvh.ALL_LAYERS, triangleCast);
     }
 
     /** A copy with the matrix applied to every vertex. */
@@ -64,7 +64,7 @@ public final class Mesh {
             moved[3 * i + 1] = (float) point.y;
             moved[3 * i + 2] = (float) point.z;
         }
-        return new Mesh(moved, corners);
+        return new Mesh(moved, indices);
     }
 
     private Aabb boundsOf(int triangle) {
@@ -74,10 +74,10 @@ public final class Mesh {
     }
 
     /** The two-sided Möller–Trumbore ray-triangle test. */
-    double castAt(int triangle, Ray ray, double limit) {
-        int a = 3 * corners[3 * triangle];
-        int b = 3 * corners[3 * triangle + 1];
-        int c = 3 * corners[3 * triangle + 2];
+    double castTriangle(int triangle, Ray ray, double limit) {
+        int a = 3 * indices[3 * triangle];
+        int b = 3 * indices[3 * triangle + 1];
+        int c = 3 * indices[3 * triangle + 2];
         double ax = vertices[a];
         double ay = vertices[a + 1];
         double az = vertices[a + 2];
@@ -99,20 +99,20 @@ public final class Mesh {
         double sy = ray.y - ay;
         double sz = ray.z - az;
         double u = (sx * px + sy * py + sz * pz) * inverse;
-        if (u < -EDGE_SLACK || u > 1 + EDGE_SLACK) {
+        if (u < -EDGE_TOLERANCE || u > 1 + EDGE_TOLERANCE) {
             return Ray.MISS;
         }
         double qx = sy * abZ - sz * abY;
         double qy = sz * abX - sx * abZ;
         double qz = sx * abY - sy * abX;
         double v = (ray.dx * qx + ray.dy * qy + ray.dz * qz) * inverse;
-        if (v < -EDGE_SLACK || u + v > 1 + EDGE_SLACK) {
+        if (v < -EDGE_TOLERANCE || u + v > 1 + EDGE_TOLERANCE) {
             return Ray.MISS;
         }
         double distance = (acX * qx + acY * qy + acZ * qz) * inverse;
         boolean inRange = distance >= -Shape.SKIN && distance <= limit + Shape.SKIN;
         boolean onTriangle = u >= 0 && v >= 0 && u + v <= 1;
-        return inRange && (onTriangle || grazes(a, b, c, ray, distance))
+        return inRange && (onTriangle || grazesEdge(a, b, c, ray, distance))
                 ? Math.max(0, Math.min(limit, distance))
                 : Ray.MISS;
     }
@@ -121,7 +121,7 @@ public final class Mesh {
      * Whether the ray passes within one float ulp of an edge. Vertices are floats, so an edge is known no better than
      * that, and rays must not leak between meshes that are placed edge to edge.
      */
-    private boolean grazes(int a, int b, int c, Ray ray, double distance) {
+    private boolean grazesEdge(int a, int b, int c, Ray ray, double distance) {
         float extent = 0;
         for (int axis = 0; axis < 3; axis++) {
             extent = Math.max(
@@ -131,20 +131,22 @@ public final class Mesh {
         double x = ray.x + ray.dx * distance;
         double y = ray.y + ray.dy * distance;
         double z = ray.z + ray.dz * distance;
-        return Math.min(fromEdge(a, b, x, y, z), Math.min(fromEdge(b, c, x, y, z), fromEdge(c, a, x, y, z)))
+        return Math.min(
+                        distanceToEdge(a, b, x, y, z),
+                        Math.min(distanceToEdge(b, c, x, y, z), distanceToEdge(c, a, x, y, z)))
                 <= Math.ulp(extent) + Shape.SKIN;
     }
 
-    private double fromEdge(int from, int to, double x, double y, double z) {
-        double spanX = (double) vertices[to] - vertices[from];
-        double spanY = (double) vertices[to + 1] - vertices[from + 1];
-        double spanZ = (double) vertices[to + 2] - vertices[from + 2];
-        double awayX = x - vertices[from];
-        double awayY = y - vertices[from + 1];
-        double awayZ = z - vertices[from + 2];
+    private double distanceToEdge(int from, int to, double x, double y, double z) {
+        double edgeX = (double) vertices[to] - vertices[from];
+        double edgeY = (double) vertices[to + 1] - vertices[from + 1];
+        double edgeZ = (double) vertices[to + 2] - vertices[from + 2];
+        double offsetX = x - vertices[from];
+        double offsetY = y - vertices[from + 1];
+        double offsetZ = z - vertices[from + 2];
         double along =
-                (awayX * spanX + awayY * spanY + awayZ * spanZ) / (spanX * spanX + spanY * spanY + spanZ * spanZ);
-        double share = Math.max(0, Math.min(1, along));
-        return Vec3.length(awayX - spanX * share, awayY - spanY * share, awayZ - spanZ * share);
+                (offsetX * edgeX + offsetY * edgeY + offsetZ * edgeZ) / (edgeX * edgeX + edgeY * edgeY + edgeZ * edgeZ);
+        double fraction = Math.max(0, Math.min(1, along));
+        return Vec3.length(offsetX - edgeX * fraction, offsetY - edgeY * fraction, offsetZ - edgeZ * fraction);
     }
 }

@@ -10,20 +10,20 @@ package dev.sightline.geometry;
 final class PackedBoxes {
     static final int FLOATS = 8;
 
-    /** What {@link #entry} gives for a miss. */
+    /** What {@link #entryKey} gives for a miss. */
     static final int MISSED = -1;
 
     private static final double PADDING = 1e-6;
-    private static final double PADDING_A_METRE = 1.5e-6;
+    private static final double PADDING_PER_METRE = 1.5e-6;
 
     /** The tolerance on distances, in float ulps. It covers rounding where the ray starts far from the box. */
-    private static final int SLACK = 64;
+    private static final int SLACK_ULPS = 64;
 
     /**
      * This bit is kept clear, so that no integer is stored as a NaN. The layer mask's bit at this position is stored in
      * the item's sign bit instead.
      */
-    private static final int EXPONENT_TOP = 1 << 30;
+    private static final int TOP_EXPONENT_BIT = 1 << 30;
 
     private PackedBoxes() {}
 
@@ -32,22 +32,23 @@ final class PackedBoxes {
     }
 
     static int layers(float[] boxes, int index) {
-        return bits(boxes[FLOATS * index + 7]) | (bits(boxes[FLOATS * index + 6]) >>> 1 & EXPONENT_TOP);
+        return bits(boxes[FLOATS * index + 7]) | (bits(boxes[FLOATS * index + 6]) >>> 1 & TOP_EXPONENT_BIT);
     }
 
     static void put(float[] boxes, int index, Aabb box, int item, int layers) {
-        boxes[FLOATS * index + 6] = Float.intBitsToFloat((item & (EXPONENT_TOP - 1)) | ((layers & EXPONENT_TOP) << 1));
-        boxes[FLOATS * index + 7] = Float.intBitsToFloat(layers & ~EXPONENT_TOP);
+        boxes[FLOATS * index + 6] =
+                Float.intBitsToFloat((item & (TOP_EXPONENT_BIT - 1)) | ((layers & TOP_EXPONENT_BIT) << 1));
+        boxes[FLOATS * index + 7] = Float.intBitsToFloat(layers & ~TOP_EXPONENT_BIT);
         putAxis(boxes, FLOATS * index, box.minX(), box.maxX());
         putAxis(boxes, FLOATS * index + 1, box.minY(), box.maxY());
         putAxis(boxes, FLOATS * index + 2, box.minZ(), box.maxZ());
     }
 
-    private static void putAxis(float[] boxes, int at, double low, double high) {
+    private static void putAxis(float[] boxes, int offset, double low, double high) {
         double center = (low + high) / 2;
         double half = (high - low) / 2;
-        boxes[at] = (float) center;
-        boxes[at + 3] = (float) (half + PADDING + PADDING_A_METRE * (Math.abs(center) + half));
+        boxes[offset] = (float) center;
+        boxes[offset + 3] = (float) (half + PADDING + PADDING_PER_METRE * (Math.abs(center) + half));
     }
 
     static double low(float[] boxes, int index, int axis) {
@@ -59,31 +60,31 @@ final class PackedBoxes {
     }
 
     /** The float bits of a non-negative distance. They sort as distances do, and compare without a branch. */
-    static int rank(double distance) {
+    static int sortKey(double distance) {
         return Float.floatToRawIntBits((float) distance);
     }
 
-    static boolean isBeyond(int rank, int limit) {
-        return rank - SLACK > limit;
+    static boolean isBeyond(int key, int limitKey) {
+        return key - SLACK_ULPS > limitKey;
     }
 
     /**
-     * The {@link #rank} of the distance at which a prepared ray enters a box, or {@link #MISSED} if that is not
+     * The {@link #sortKey} of the distance at which a prepared ray enters a box, or {@link #MISSED} if that is not
      * within the limit.
      */
-    static int entry(float[] boxes, int index, Ray ray, int limit) {
-        int at = FLOATS * index;
-        float spanZ = boxes[at + 5] * Math.abs(ray.inverseZ);
-        float middleX = (boxes[at] - ray.floatX) * ray.inverseX;
-        float middleY = (boxes[at + 1] - ray.floatY) * ray.inverseY;
-        float middleZ = (boxes[at + 2] - ray.floatZ) * ray.inverseZ;
-        float spanX = boxes[at + 3] * Math.abs(ray.inverseX);
-        float spanY = boxes[at + 4] * Math.abs(ray.inverseY);
+    static int entryKey(float[] boxes, int index, Ray ray, int limitKey) {
+        int offset = FLOATS * index;
+        float spanZ = boxes[offset + 5] * Math.abs(ray.inverseZ);
+        float middleX = (boxes[offset] - ray.floatX) * ray.inverseX;
+        float middleY = (boxes[offset + 1] - ray.floatY) * ray.inverseY;
+        float middleZ = (boxes[offset + 2] - ray.floatZ) * ray.inverseZ;
+        float spanX = boxes[offset + 3] * Math.abs(ray.inverseX);
+        float spanY = boxes[offset + 4] * Math.abs(ray.inverseY);
         int enter =
                 Math.max(Math.max(bits(middleX - spanX), bits(middleY - spanY)), Math.max(bits(middleZ - spanZ), 0));
-        int leave = Math.min(
-                Math.min(bits(middleX + spanX), bits(middleY + spanY)), Math.min(bits(middleZ + spanZ), limit));
-        return enter | ((leave | (leave + SLACK - enter)) >> 31);
+        int exit = Math.min(
+                Math.min(bits(middleX + spanX), bits(middleY + spanY)), Math.min(bits(middleZ + spanZ), limitKey));
+        return enter | ((exit | (exit + SLACK_ULPS - enter)) >> 31);
     }
 
     private static int bits(float value) {

@@ -13,28 +13,29 @@ public record Pose(Matrix4x3dc matrix, Basis rotation) {
     public static final Pose ORIGIN = new Pose(new Matrix4x3d(), Basis.WORLD);
 
     public Pose child(Vec3 position, Vec3 eulerAngles, Vec3 scale) {
-        Basis turn = Basis.ofEuler(eulerAngles);
-        return new Pose(matrix.mul(turn.matrix(position, scale), new Matrix4x3d()), rotation.times(turn));
+        Basis localRotation = Basis.ofEuler(eulerAngles);
+        return new Pose(
+                matrix.mul(localRotation.matrix(position, scale), new Matrix4x3d()), rotation.times(localRotation));
     }
 
     /** This pose moved to another position and rotated there about the world Y axis by some degrees. */
-    public Pose carried(Vec3 position, double yawChange) {
-        Basis turn = Basis.ofYaw(yawChange);
-        Matrix4x3d moved = turn.matrix(Vec3.ZERO, Vec3.ONE).mul(matrix);
-        return new Pose(moved.setTranslation(position.mutable()), turn.times(rotation));
+    public Pose movedAndYawed(Vec3 position, double yawChange) {
+        Basis yawRotation = Basis.ofYaw(yawChange);
+        Matrix4x3d moved = yawRotation.matrix(Vec3.ZERO, Vec3.ONE).mul(matrix);
+        return new Pose(moved.setTranslation(position.mutable()), yawRotation.times(rotation));
     }
 
     /** This pose scaled along world Y to a fraction of its height, keeping points at {@code floorY} fixed. */
-    public Pose squashed(double floor, double share) {
-        Matrix4x3d press = Basis.WORLD.matrix(new Vec3(0, floor * (1 - share), 0), new Vec3(1, share, 1));
-        return new Pose(press.mul(matrix), rotation);
+    public Pose scaledInHeight(double floorY, double fraction) {
+        Matrix4x3d heightScale = Basis.WORLD.matrix(new Vec3(0, floorY * (1 - fraction), 0), new Vec3(1, fraction, 1));
+        return new Pose(heightScale.mul(matrix), rotation);
     }
 
     public Vec3 position() {
         return new Vec3(matrix.m30(), matrix.m31(), matrix.m32());
     }
 
-    public Vec3 point(Vec3 local) {
+    public Vec3 transformPoint(Vec3 local) {
         return Vec3.of(matrix.transformPosition(local.mutable()));
     }
 

@@ -14,12 +14,12 @@ public final class Ray {
     double dx;
     double dy;
     double dz;
-    boolean anyHitWillDo;
+    boolean anyHit;
 
     /** Whether the origin has the same X and Z as before the last {@code set}, as in a bundle from one eye. */
     boolean sharesOrigin;
 
-    int item = -1;
+    int hitItem = -1;
 
     // The ray as PackedBoxes reads it, once it is prepared.
     float floatX;
@@ -30,21 +30,21 @@ public final class Ray {
     float inverseZ;
 
     private boolean prepared;
-    private long @Nullable [] pending;
-    private @Nullable Ray inner;
+    private long @Nullable [] traversalStack;
+    private @Nullable Ray meshRay;
 
     /**
      * Sets the origin and direction. Distances are measured in units of the direction's length, which must be 1 for
      * spheres and capsules.
      */
-    public Ray set(double fromX, double fromY, double fromZ, double alongX, double alongY, double alongZ) {
+    public Ray set(double fromX, double fromY, double fromZ, double directionX, double directionY, double directionZ) {
         sharesOrigin = x == fromX && z == fromZ;
         x = fromX;
         y = fromY;
         z = fromZ;
-        dx = alongX;
-        dy = alongY;
-        dz = alongZ;
+        dx = directionX;
+        dy = directionY;
+        dz = directionZ;
         prepared = false;
         return this;
     }
@@ -72,13 +72,13 @@ public final class Ray {
     }
 
     /** Chooses any-hit mode, in which a cast stops at the first hit that it finds, which need not be the nearest. */
-    public Ray anyHitWillDo(boolean any) {
-        anyHitWillDo = any;
+    public Ray anyHit(boolean enabled) {
+        anyHit = enabled;
         return this;
     }
 
-    public boolean anyHitWillDo() {
-        return anyHitWillDo;
+    public boolean anyHit() {
+        return anyHit;
     }
 
     /** Precomputes the values for slab tests, and returns the stack for BVH traversal. */
@@ -88,28 +88,28 @@ public final class Ray {
             floatX = (float) x;
             floatY = (float) y;
             floatZ = (float) z;
-            inverseX = inverse(dx);
-            inverseY = inverse(dy);
-            inverseZ = inverse(dz);
+            inverseX = safeInverse(dx);
+            inverseY = safeInverse(dy);
+            inverseZ = safeInverse(dz);
         }
-        if (pending == null) {
-            pending = new long[(BoundsTree.WIDTH - 1) * BoundsTree.MAX_DEPTH + BoundsTree.WIDTH];
+        if (traversalStack == null) {
+            traversalStack = new long[(Bvh.WIDTH - 1) * Bvh.MAX_DEPTH + Bvh.WIDTH];
         }
-        return pending;
+        return traversalStack;
     }
 
     /** The reciprocal, kept finite even for zero so that no product with it is NaN. */
-    private static float inverse(double speed) {
-        return Math.abs(speed) < 1e-20 ? 1e20f : 1 / (float) speed;
+    private static float safeInverse(double value) {
+        return Math.abs(value) < 1e-20 ? 1e20f : 1 / (float) value;
     }
 
     public Ray set(Ray other) {
         return set(other.x, other.y, other.z, other.dx, other.dy, other.dz);
     }
 
-    /** The item that the last cast through a {@link BoundsTree} hit, or -1. */
-    public int item() {
-        return item;
+    /** The item that the last cast through a {@link Bvh} hit, or -1. */
+    public int hitItem() {
+        return hitItem;
     }
 
     public Vec3 direction() {
@@ -129,10 +129,10 @@ public final class Ray {
     }
 
     /** A second ray for use in a mesh's local space, while this one is still traversing the level's index. */
-    Ray inner() {
-        if (inner == null) {
-            inner = new Ray();
+    Ray meshRay() {
+        if (meshRay == null) {
+            meshRay = new Ray();
         }
-        return inner.anyHitWillDo(anyHitWillDo);
+        return meshRay.anyHit(anyHit);
     }
 }

@@ -12,15 +12,15 @@ public interface RayIndex {
     }
 
     /** The index of a single item, such as a level that is one mesh with its own BVH. */
-    RayIndex SINGLE = (ray, limit, useful, mask, itemCast) -> {
+    RayIndex SINGLE = (ray, limit, cutoff, mask, itemCast) -> {
         double distance = itemCast.cast(0, ray, limit);
-        ray.item = distance == Ray.MISS ? -1 : 0;
+        ray.hitItem = distance == Ray.MISS ? -1 : 0;
         return distance;
     };
 
     /**
-     * The distance to the nearest item hit within the limit, or {@link Ray#MISS}. {@link Ray#item()} then gives
+     * The distance to the nearest item hit within the limit, or {@link Ray#MISS}. {@link Ray#hitItem()} then gives
      * the item. Items that are off the mask, or further than {@code cutoff}, may be skipped.
      */
-    double cast(Ray ray, double limit, double useful, int mask, ItemCast itemCast);
+    double cast(Ray ray, double limit, double cutoff, int mask, ItemCast itemCast);
 }

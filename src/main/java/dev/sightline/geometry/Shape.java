@@ -3,7 +3,7 @@ package dev.sightline.geometry;
 import org.joml.Vector3d;
 
 /** A collider's geometry in world space. Immutable. Boxes and capsules are solid; a mesh is only its surface. */
-public sealed interface Shape permits Box, Capsule, PlacedMesh {
+public sealed interface Shape permits Box, Capsule, MeshInstance {
     /** A tolerance in metres that makes touching count despite rounding, so that no ray leaks through a seam. */
     double SKIN = 1e-9;
 
@@ -11,19 +11,19 @@ public sealed interface Shape permits Box, Capsule, PlacedMesh {
     Aabb bounds();
 
     /** An oriented bounding box (OBB) that contains the shape. */
-    Box hull();
+    Box orientedBounds();
 
     /** The centre of the oriented bounding box. This method and the next two give its parts without allocating. */
-    default Vec3 hullCenter() {
-        return hull().center();
+    default Vec3 obbCenter() {
+        return orientedBounds().center();
     }
 
-    default Basis hullAxes() {
-        return hull().axes();
+    default Basis obbAxes() {
+        return orientedBounds().axes();
     }
 
-    default double hullHalf(int axis) {
-        return hull().half().get(axis);
+    default double obbHalfExtent(int axis) {
+        return orientedBounds().halfExtents().get(axis);
     }
 
     /** How far along the ray the shape is first touched: 0 from inside, {@link Ray#MISS} if not within the limit. */
@@ -39,10 +39,10 @@ public sealed interface Shape permits Box, Capsule, PlacedMesh {
 
     boolean touches(Box box);
 
-    Shape shifted(Vec3 by);
+    Shape translated(Vec3 offset);
 
     default boolean isConvex() {
-        return !(this instanceof PlacedMesh);
+        return !(this instanceof MeshInstance);
     }
 
     default Vec3 nearest(Vec3 point) {

@@ -11,24 +11,24 @@ public record Triangle(Vec3 a, Vec3 b, Vec3 c) {
 
     /** The unit normal, or zero for a degenerate triangle. */
     public Vec3 normal() {
-        return b.minus(a).cross(c.minus(a)).unit();
+        return b.minus(a).cross(c.minus(a)).normalised();
     }
 
     public Aabb bounds() {
         return Aabb.around(a, Vec3.ZERO).including(b).including(c);
     }
 
-    public Triangle shifted(Vec3 by) {
-        return new Triangle(a.plus(by), b.plus(by), c.plus(by));
+    public Triangle translated(Vec3 offset) {
+        return new Triangle(a.plus(offset), b.plus(offset), c.plus(offset));
     }
 
     public Vec3 nearest(Vec3 point) {
         Vector3d nearest = new Vector3d();
-        Face.of(this).nearest(point.mutable(), nearest);
+        MutableTriangle.of(this).nearest(point.mutable(), nearest);
         return Vec3.of(nearest);
     }
 
     public boolean touches(Box box) {
-        return Face.of(this).touches(box);
+        return MutableTriangle.of(this).touches(box);
     }
 }

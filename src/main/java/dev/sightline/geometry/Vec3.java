@@ -49,14 +49,14 @@ public record Vec3(double x, double y, double z) {
     }
 
     /** The points, each moved by this offset. */
-    public List<Vec3> added(List<Vec3> points) {
+    public List<Vec3> addToEach(List<Vec3> points) {
         return points.size() == 1
                 ? List.of(plus(points.get(0)))
                 : points.stream().map(this::plus).toList();
     }
 
     /** This point moved by {@code amount} times {@code direction}. */
-    public Vec3 along(Vec3 direction, double amount) {
+    public Vec3 plusScaled(Vec3 direction, double amount) {
         return new Vec3(x + direction.x * amount, y + direction.y * amount, z + direction.z * amount);
     }
 
@@ -76,7 +76,7 @@ public record Vec3(double x, double y, double z) {
         return new Vec3(Math.abs(x), Math.abs(y), Math.abs(z));
     }
 
-    public double largest() {
+    public double maxComponent() {
         return Math.max(x, Math.max(y, z));
     }
 
@@ -105,23 +105,23 @@ public record Vec3(double x, double y, double z) {
     }
 
     /** The distance in the XZ plane, ignoring height. */
-    public double planDistance(Vec3 other) {
+    public double distanceXZ(Vec3 other) {
         return length(x - other.x, 0, z - other.z);
     }
 
     /** This direction at length 1; zero stays zero. */
-    public Vec3 unit() {
+    public Vec3 normalised() {
         double length = length();
         return length == 0 ? this : new Vec3(x / length, y / length, z / length);
     }
 
     /** An arbitrary unit direction perpendicular to this one. */
     public Vec3 perpendicular() {
-        return cross(Math.abs(y) < 0.9 * length() ? UP : RIGHT).unit();
+        return cross(Math.abs(y) < 0.9 * length() ? UP : RIGHT).normalised();
     }
 
-    public Vec3 lerp(Vec3 other, double share) {
-        return new Vec3(x + (other.x - x) * share, y + (other.y - y) * share, z + (other.z - z) * share);
+    public Vec3 lerp(Vec3 other, double fraction) {
+        return new Vec3(x + (other.x - x) * fraction, y + (other.y - y) * fraction, z + (other.z - z) * fraction);
     }
 
     /** The coordinates as text for a person to read, rounded to the centimetre. */
@@ -131,8 +131,8 @@ public record Vec3(double x, double y, double z) {
 
     /** The point of a segment that is nearest to this one. */
     public Vec3 nearestOnSegment(Vec3 from, Vec3 to) {
-        Vec3 span = to.minus(from);
-        double share = span.dot(span) == 0 ? 0 : minus(from).dot(span) / span.dot(span);
-        return from.along(span, Math.max(0, Math.min(1, share)));
+        Vec3 segment = to.minus(from);
+        double fraction = segment.dot(segment) == 0 ? 0 : minus(from).dot(segment) / segment.dot(segment);
+        return from.plusScaled(segment, Math.max(0, Math.min(1, fraction)));
     }
 }

@@ -33,7 +33,7 @@ public final class AtomicFile {
 
     private AtomicFile() {}
 
-    public static void writeText(Path file, Content<Writer> content) throws FileRefusal {
+    public static void writeText(Path file, Content<Writer> content) throws FileException {
         write(file, out -> {
             Writer writer = new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8), 1 << 16);
             content.writeTo(writer);
@@ -41,23 +41,23 @@ public final class AtomicFile {
         });
     }
 
-    public static void write(Path file, Content<OutputStream> content) throws FileRefusal {
+    public static void write(Path file, Content<OutputStream> content) throws FileException {
         try {
             boolean replaces = Files.exists(file);
             if (replaces && !Files.isRegularFile(file)) {
-                throw FileRefusal.of(
+                throw FileException.of(
                         file,
                         "it cannot be saved: " + (Files.isDirectory(file) ? "a folder" : "a device")
                                 + " has that name.");
             }
             if (replaces && !Files.isWritable(file)) {
-                throw FileRefusal.of(
+                throw FileException.of(
                         file, "it cannot be saved: the file is read-only. Check it out, or save under another name.");
             }
             // Renaming over a link would replace the link and leave the real file as it was.
             replace(replaces ? file.toRealPath() : file.toAbsolutePath(), replaces, content);
         } catch (IOException failure) {
-            throw FileRefusal.of(file, "saved", failure);
+            throw FileException.of(file, "saved", failure);
         }
     }
 
@@ -66,36 +66,36 @@ public final class AtomicFile {
         if (!Files.isDirectory(folder)) {
             Files.createDirectories(folder);
         }
-        Path draft = folder.resolve(".sightline-" + UUID.randomUUID() + ".tmp");
+        Path tempFile = folder.resolve(".sightline-" + UUID.randomUUID() + ".tmp");
         try {
             try (FileChannel channel =
-                    FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+                    FileChannel.open(tempFile, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
                 content.writeTo(Channels.newOutputStream(channel));
                 channel.force(true);
             }
             if (exists && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
-                Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
+                Files.setPosixFilePermissions(tempFile, Files.getPosixFilePermissions(target));
             }
-            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+            Files.move(tempFile, target, StandardCopyOption.ATOMIC_MOVE);
         } finally {
-            Files.deleteIfExists(draft);
+            Files.deleteIfExists(tempFile);
         }
-        sweep(folder);
+        deleteStaleTempFiles(folder);
     }
 
     /**
      * Deletes temporary files left by a process that was killed while writing. Only files over an hour old go, because
      * no write that is still in progress is that old.
      */
-    private static void sweep(Path folder) {
-        Instant stale = Instant.now().minus(Duration.ofHours(1));
-        try (DirectoryStream<Path> drafts = Files.newDirectoryStream(folder, ".sightline-*.tmp")) {
-            for (Path draft : drafts) {
-                if (Files.getLastModifiedTime(draft).toInstant().isBefore(stale)) {
-                    Files.deleteIfExists(draft);
+    private static void deleteStaleTempFiles(Path folder) {
+        Instant cutoff = Instant.now().minus(Duration.ofHours(1));
+        try (DirectoryStream<Path> tempFiles = Files.newDirectoryStream(folder, ".sightline-*.tmp")) {
+            for (Path tempFile : tempFiles) {
+                if (Files.getLastModifiedTime(tempFile).toInstant().isBefore(cutoff)) {
+                    Files.deleteIfExists(tempFile);
                 }
             }
-        } catch (IOException | DirectoryIteratorException leftForNextTime) {
+        } catch (IOException | DirectoryIteratorException ignored) {
             // The file itself is saved, so this is not an error. The next save tries the clean-up again.
         }
     }

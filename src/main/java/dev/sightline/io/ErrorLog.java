@@ -13,13 +13,13 @@ import java.util.Objects;
 
 /** The file that unexpected errors are written to, for a bug report. */
 public record ErrorLog(Path file) {
-    private static final long MOST_BYTES = 1 << 20;
+    private static final long MAX_BYTES = 1 << 20;
 
     /**
      * Appends the error's stack trace, and returns whether that succeeded. A log over 1 MB is first renamed to
      * {@code .old}, replacing any earlier one.
      */
-    public synchronized boolean add(Throwable error) {
+    public synchronized boolean append(Throwable error) {
         StringWriter trace = new StringWriter();
         error.printStackTrace(new PrintWriter(trace));
         String entry = "%s  Sightline %s, Java %s, %s%n%s%n"
@@ -32,7 +32,7 @@ public record ErrorLog(Path file) {
                         trace);
         try {
             Files.createDirectories(file.toAbsolutePath().resolveSibling(""));
-            if (Files.exists(file) && Files.size(file) > MOST_BYTES) {
+            if (Files.exists(file) && Files.size(file) > MAX_BYTES) {
                 Files.move(file, file.resolveSibling(file.getFileName() + ".old"), StandardCopyOption.REPLACE_EXISTING);
             }
             Files.write(

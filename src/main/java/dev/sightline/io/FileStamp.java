@@ -24,7 +24,7 @@ public record FileStamp(long size, long modifiedMillis, long checksum) {
             try (CheckedInputStream in = new CheckedInputStream(Files.newInputStream(file), new CRC32C())) {
                 // A file over the size limit is rejected anyway, so reading it for a checksum would only delay the
                 // error.
-                long size = attributes.size() > Limits.FILE_BYTES
+                long size = attributes.size() > InputLimits.MAX_FILE_BYTES
                         ? attributes.size()
                         : in.transferTo(OutputStream.nullOutputStream());
                 return Optional.of(new FileStamp(
@@ -38,7 +38,7 @@ public record FileStamp(long size, long modifiedMillis, long checksum) {
     }
 
     /** Like {@link #of}, but reads the file only if its size or time differs from this stamp's. */
-    public Optional<FileStamp> renewed(Path file) {
+    public Optional<FileStamp> refreshed(Path file) {
         try {
             return Files.size(file) == size && Files.getLastModifiedTime(file).toMillis() == modifiedMillis
                     ? Optional.of(this)
@@ -48,7 +48,7 @@ public record FileStamp(long size, long modifiedMillis, long checksum) {
         }
     }
 
-    public boolean hasContentOf(FileStamp other) {
+    public boolean hasSameContentAs(FileStamp other) {
         return size == other.size && checksum == other.checksum;
     }
 }

@@ -19,19 +19,19 @@ import java.util.HexFormat;
 public final class TextFile {
     private TextFile() {}
 
-    public static BufferedReader open(Path file) throws FileRefusal {
+    public static BufferedReader open(Path file) throws FileException {
         try {
             BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
             if (!attributes.isRegularFile()) {
-                throw FileRefusal.of(
+                throw FileException.of(
                         file, attributes.isDirectory() ? "it is a folder, not a file." : "it is not an ordinary file.");
             }
-            if (attributes.size() > Limits.FILE_BYTES) {
-                throw FileRefusal.overLimit(
+            if (attributes.size() > InputLimits.MAX_FILE_BYTES) {
+                throw FileException.overLimit(
                         file,
                         "it has " + Phrases.count(attributes.size(), "byte") + ", and the limit is 256 MB a file.");
             }
-            Charset charset = charsetOf(file);
+            Charset charset = detectCharset(file);
             BufferedReader reader =
                     new BufferedReader(new InputStreamReader(Files.newInputStream(file), charset), 1 << 16);
             reader.mark(1);
@@ -40,7 +40,7 @@ public final class TextFile {
             }
             return reader;
         } catch (IOException failure) {
-            throw FileRefusal.of(file, "read", failure);
+            throw FileException.of(file, "read", failure);
         }
     }
 
@@ -48,7 +48,7 @@ public final class TextFile {
      * Detects the encoding. Every supported format begins with an ASCII character, so the zero bytes around it identify
      * UTF-16 and UTF-32 even without a byte order mark.
      */
-    private static Charset charsetOf(Path file) throws IOException {
+    private static Charset detectCharset(Path file) throws IOException {
         String start;
         try (InputStream in = Files.newInputStream(file)) {
             start = HexFormat.of().formatHex(in.readNBytes(4));

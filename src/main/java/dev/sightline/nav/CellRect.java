@@ -21,7 +21,7 @@ public record CellRect(int lowI, int lowJ, int highI, int highJ) {
         return new CellRect(lowI - cells, lowJ - cells, highI + cells, highJ + cells);
     }
 
-    public CellRect within(CellRect other) {
+    public CellRect intersection(CellRect other) {
         return new CellRect(
                 Math.max(lowI, other.lowI),
                 Math.max(lowJ, other.lowJ),

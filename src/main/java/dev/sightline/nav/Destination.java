@@ -11,15 +11,15 @@ import java.util.Optional;
 public sealed interface Destination {
 
     /** The point at which it is drawn, which is also compared between ticks to tell whether it has moved. */
-    Vec3 place();
+    Vec3 position();
 
     /** A point. Without a height, any floor of its cell will do. */
-    record Point(Vec3 place, boolean hasHeight) implements Destination {}
+    record Point(Vec3 position, boolean hasHeight) implements Destination {}
 
     /** An entity's collider, which may be approached from any side. */
     record Solid(World world, Body body) implements Destination {
         @Override
-        public Vec3 place() {
+        public Vec3 position() {
             return body.bounds().center();
         }
     }

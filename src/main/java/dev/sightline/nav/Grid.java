@@ -32,7 +32,7 @@ public final class Grid {
     static final int NO_FLOOR = -1;
 
     final GridRules rules;
-    final int cells;
+    final int cellCount;
     /** The colliders that it was made from, in file order. */
     final List<Body> bodies;
 
@@ -42,25 +42,25 @@ public final class Grid {
     /** For each node and each direction from 0 to 3, the storey of its neighbour there, plus one. Empty if flat. */
     byte[] links;
     /** For each node, the offset in cells of the covered cell that limits its clearance, as two packed shorts. */
-    int[] tightest;
+    int[] nearestCovered;
 
     Grid(GridRules rules, List<Body> bodies) {
         this.rules = rules;
         this.bodies = bodies;
-        cells = rules.width() * rules.depth();
-        cover = new int[cells];
-        tightest = new int[cells];
-        heights = new double[rules.isFlat() ? 0 : cells];
-        links = new byte[rules.isFlat() ? 0 : 4 * cells];
+        cellCount = rules.width() * rules.depth();
+        cover = new int[cellCount];
+        nearestCovered = new int[cellCount];
+        heights = new double[rules.isFlat() ? 0 : cellCount];
+        links = new byte[rules.isFlat() ? 0 : 4 * cellCount];
     }
 
     /** A copy to be changed by the builder. */
     Grid(Grid base, List<Body> bodies) {
         rules = base.rules;
-        cells = base.cells;
+        cellCount = base.cellCount;
         this.bodies = bodies;
         cover = base.cover.clone();
-        tightest = base.tightest.clone();
+        nearestCovered = base.nearestCovered.clone();
         heights = base.heights.clone();
         links = base.links.clone();
     }
@@ -71,7 +71,7 @@ public final class Grid {
                 GridSettings.SCHEMA.blank().with(GridSettings.SIZE, List.of((long) width, (long) depth));
         Grid grid = new Grid(GridRules.of(Scene.SCHEMA.blank(), settings, 0), List.of());
         covered.stream().forEach(cell -> grid.cover[cell] = NO_FLOOR);
-        Clearance.measure(grid, grid.rules.all());
+        ClearanceField.compute(grid, grid.rules.allCells());
         return grid;
     }
 
@@ -89,7 +89,7 @@ public final class Grid {
     }
 
     public int j(int node) {
-        return (node < cells ? node : node % cells) / rules.width();
+        return (node < cellCount ? node : node % cellCount) / rules.width();
     }
 
     /** The lowest node of a cell on the grid. */
@@ -120,8 +120,8 @@ public final class Grid {
 
     /** The floors of a cell, covered or not; none for a cell off the grid. */
     public IntStream floorsOf(int i, int j) {
-        return rules.all().contains(i, j)
-                ? IntStream.iterate(cell(i, j), node -> node < cover.length && hasFloor(node), node -> node + cells)
+        return rules.allCells().contains(i, j)
+                ? IntStream.iterate(cell(i, j), node -> node < cover.length && hasFloor(node), node -> node + cellCount)
                 : IntStream.empty();
     }
 
@@ -134,18 +134,18 @@ public final class Grid {
     }
 
     /** How many cells have no free floor. */
-    public int coveredCells() {
-        return cells - cellsWithAny(this::isFree);
+    public int coveredCellCount() {
+        return cellCount - countCellsWith(this::isFree);
     }
 
-    int cellsWithAny(IntPredicate test) {
-        BitSet found = new BitSet(cells);
-        IntStream.range(0, nodeCount()).filter(test).forEach(node -> found.set(node % cells));
+    int countCellsWith(IntPredicate test) {
+        BitSet found = new BitSet(cellCount);
+        IntStream.range(0, nodeCount()).filter(test).forEach(node -> found.set(node % cellCount));
         return found.cardinality();
     }
 
     /** The floor connected to this one in a direction, covered or not, or {@link #NONE}. */
-    int joined(int node, int i, int j, int direction) {
+    int neighbour(int node, int i, int j, int direction) {
         int toI = i + STEP_I[direction];
         int toJ = j + STEP_J[direction];
         if (toI < 0 || toJ < 0 || toI >= rules.width() || toJ >= rules.depth()) {
@@ -157,10 +157,10 @@ public final class Grid {
         }
         if (direction < 4) {
             int storey = links[4 * node + direction];
-            return storey == 0 ? NONE : cell + (storey - 1) * cells;
+            return storey == 0 ? NONE : cell + (storey - 1) * cellCount;
         }
-        for (int other = cell; other < cover.length; other += cells) {
-            if (links[4 * other + direction - 4] == node / cells + 1) {
+        for (int other = cell; other < cover.length; other += cellCount) {
+            if (links[4 * other + direction - 4] == node / cellCount + 1) {
                 return other;
             }
         }
@@ -168,24 +168,24 @@ public final class Grid {
     }
 
     /** The floor some cells away on the same storey, going along z and then along x, or {@link #NONE}. */
-    int across(int node, int di, int dj) {
+    int nodeAtOffset(int node, int di, int dj) {
         int i = i(node);
         int j = j(node);
         if (links.length == 0) {
-            return rules.all().contains(i + di, j + dj) ? cell(i + di, j + dj) : NONE;
+            return rules.allCells().contains(i + di, j + dj) ? cell(i + di, j + dj) : NONE;
         }
         int at = node;
         for (int step = 0; step != dj && at != NONE; step += Integer.signum(dj)) {
-            at = joined(at, i, j + step, dj > 0 ? 2 : 6);
+            at = neighbour(at, i, j + step, dj > 0 ? 2 : 6);
         }
         for (int step = 0; step != di && at != NONE; step += Integer.signum(di)) {
-            at = joined(at, i + step, j + dj, di > 0 ? 0 : 4);
+            at = neighbour(at, i + step, j + dj, di > 0 ? 0 : 4);
         }
         return at;
     }
 
-    boolean isFreeAcross(int node, int di, int dj) {
-        int other = across(node, di, dj);
+    boolean isFreeAtOffset(int node, int di, int dj) {
+        int other = nodeAtOffset(node, di, dj);
         return other != NONE && isFree(other);
     }
 
@@ -195,8 +195,8 @@ public final class Grid {
     }
 
     private double slope(int node, int di, int dj) {
-        int ahead = across(node, di, dj);
-        int behind = across(node, -di, -dj);
+        int ahead = nodeAtOffset(node, di, dj);
+        int behind = nodeAtOffset(node, -di, -dj);
         int span = (ahead == NONE ? 0 : 1) + (behind == NONE ? 0 : 1);
         return span == 0
                 ? 0
@@ -206,19 +206,19 @@ public final class Grid {
 
     /** The largest radius, in metres, that can stand on a free floor. In open ground it is only a lower bound. */
     public double clearance(int node) {
-        return rules.room(tightestI(node), tightestJ(node)) * rules.cellSize();
+        return rules.clearance(nearestCoveredI(node), nearestCoveredJ(node)) * rules.cellSize();
     }
 
-    int tightestI(int node) {
-        return tightest[node] >> 16;
+    int nearestCoveredI(int node) {
+        return nearestCovered[node] >> 16;
     }
 
-    int tightestJ(int node) {
-        return (short) tightest[node];
+    int nearestCoveredJ(int node) {
+        return (short) nearestCovered[node];
     }
 
     /** Whether the two have the same floors, whatever covers them. */
-    public boolean sharesFloorsWith(Grid other) {
+    public boolean hasSameFloorsAs(Grid other) {
         return equals(other)
                 || (rules.equals(other.rules)
                         && Arrays.equals(heights, other.heights)

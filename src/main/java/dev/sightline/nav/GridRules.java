@@ -14,7 +14,7 @@ import dev.sightline.world.Body;
  * A grid's settings as plain numbers, with conversions between world space and cells. Lengths are in metres.
  *
  * @param maxSlope the steepest walkable slope, in degrees
- * @param sight how many cells out the clearance field is computed: a little more than the widest agent needs
+ * @param clearanceRange how many cells out the clearance field is computed: a little more than the widest agent needs
  */
 public record GridRules(
         Vec3 origin,
@@ -30,17 +30,18 @@ public record GridRules(
         double maxSlope,
         int groundMask,
         int obstacleMask,
-        int sight) {
+        int clearanceRange) {
 
     /** A tolerance in cells: a coordinate this near to a cell's edge counts as on it. */
-    static final double SLACK = 1e-9;
+    static final double EPSILON = 1e-9;
 
     static GridRules of(Scene scene, GridSettings grid, double widestRadius) {
         int width = grid.get(GridSettings.SIZE).get(0).intValue();
         int depth = grid.get(GridSettings.SIZE).get(1).intValue();
         double cellSize = grid.get(GridSettings.CELL_SIZE);
         // The range grows in steps of four cells, so that dragging a radius seldom rebuilds the grid.
-        int sight = (int) Math.min(Math.max(width, depth) + 4, 4 * Math.ceil((widestRadius / cellSize + 2.5) / 4));
+        int clearanceRange =
+                (int) Math.min(Math.max(width, depth) + 4, 4 * Math.ceil((widestRadius / cellSize + 2.5) / 4));
         return new GridRules(
                 grid.get(GridSettings.ORIGIN),
                 width,
@@ -53,29 +54,29 @@ public record GridRules(
                 grid.get(GridSettings.STEP_HEIGHT),
                 grid.get(GridSettings.HEADROOM),
                 grid.get(GridSettings.MAX_SLOPE),
-                scene.bits(grid.get(GridSettings.GROUND_MASK)),
-                scene.bits(grid.get(GridSettings.OBSTACLE_MASK)),
-                sight);
+                scene.maskBits(grid.get(GridSettings.GROUND_MASK)),
+                scene.maskBits(grid.get(GridSettings.OBSTACLE_MASK)),
+                clearanceRange);
     }
 
     public boolean isFlat() {
         return groundMask == 0;
     }
 
-    public CellRect all() {
+    public CellRect allCells() {
         return new CellRect(0, 0, width, depth);
     }
 
     /** The column that holds an x, which may be off the grid. */
     public int column(double x) {
-        return whole((x - origin.x()) / cellSize + SLACK);
+        return floorToInt((x - origin.x()) / cellSize + EPSILON);
     }
 
     public int row(double z) {
-        return whole((z - origin.z()) / cellSize + SLACK);
+        return floorToInt((z - origin.z()) / cellSize + EPSILON);
     }
 
-    private static int whole(double cells) {
+    private static int floorToInt(double cells) {
         return (int) Math.max(-1e9, Math.min(1e9, Math.floor(cells)));
     }
 
@@ -91,11 +92,11 @@ public record GridRules(
                         row(bounds.minZ() - 2e-4),
                         column(bounds.maxX() + 2e-4) + 1,
                         row(bounds.maxZ() + 2e-4) + 1)
-                .within(all());
+                .intersection(allCells());
     }
 
     /** The cells that a game's rounding gives to bounds, on the grid or off it. */
-    CellRect rounded(Aabb bounds) {
+    CellRect roundedCells(Aabb bounds) {
         double low = (1 - roundLowAt) * cellSize;
         double high = (1 - roundHighAt) * cellSize;
         return new CellRect(
@@ -124,20 +125,20 @@ public record GridRules(
      * The height above a floor from which a body is an obstacle. It is greater for ground, or a ramp would cover
      * itself.
      */
-    double lowestObstacle(Body body) {
+    double minObstacleHeight(Body body) {
         return stepHeight + (isGround(body) ? 0.71 * cellSize * Degrees.tan(maxSlope) : 0);
     }
 
     /** The largest radius, in cells, of an agent that can stand this many cells from a covered one. */
-    double room(int di, int dj) {
+    double clearance(int di, int dj) {
         if (footprint == Footprint.BOUNDS) {
-            return Math.max(0, Math.max(squareRoom(di), squareRoom(dj)));
+            return Math.max(0, Math.max(squareClearance(di), squareClearance(dj)));
         }
-        return Vec3.length(Math.max(0, Math.abs(di) - 0.5), 0, Math.max(0, Math.abs(dj) - 0.5)) + SLACK;
+        return Vec3.length(Math.max(0, Math.abs(di) - 0.5), 0, Math.max(0, Math.abs(dj) - 0.5)) + EPSILON;
     }
 
     /** The half-width, in cells, at which an agent's square, rounded to cells, first includes this offset. */
-    private double squareRoom(int offset) {
-        return Math.max(0.5 - roundLowAt - offset + SLACK, offset - 0.5 + roundHighAt - SLACK);
+    private double squareClearance(int offset) {
+        return Math.max(0.5 - roundLowAt - offset + EPSILON, offset - 0.5 + roundHighAt - EPSILON);
     }
 }

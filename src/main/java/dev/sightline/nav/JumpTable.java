@@ -16,14 +16,16 @@ final class JumpTable {
 
     private final long[][] stops = new long[4][];
 
-    JumpTable(Passage passage) {
-        Grid grid = passage.grid();
+    JumpTable(AgentGrid agentGrid) {
+        Grid grid = agentGrid.grid();
         width = grid.rules.width() + 2;
         depth = grid.rules.depth() + 2;
         standable = new boolean[width * depth];
-        grid.rules.all().forEach((i, j) -> standable[(j + 1) * width + i + 1] = passage.canStand(grid.cell(i, j)));
+        grid.rules
+                .allCells()
+                .forEach((i, j) -> standable[(j + 1) * width + i + 1] = agentGrid.canStand(grid.cell(i, j)));
         for (int direction = 0; direction < 8; direction += 2) {
-            stops[direction / 2] = findStops(grid.rules.all().grown(1), direction);
+            stops[direction / 2] = findStops(grid.rules.allCells().grown(1), direction);
         }
     }
 
@@ -32,9 +34,9 @@ final class JumpTable {
         int di = Grid.STEP_I[direction];
         int dj = Grid.STEP_J[direction];
         cells.forEach((i, j) -> {
-            if (!canStand(i, j) || opensBeside(i, j, di, dj, 1) || opensBeside(i, j, di, dj, -1)) {
-                int place = place(i, j, di, dj);
-                bits[place >> 6] |= 1L << place;
+            if (!canStand(i, j) || hasForcedNeighbour(i, j, di, dj, 1) || hasForcedNeighbour(i, j, di, dj, -1)) {
+                int index = bitIndex(i, j, di, dj);
+                bits[index >> 6] |= 1L << index;
             }
         });
         return bits;
@@ -45,19 +47,19 @@ final class JumpTable {
     }
 
     /** Whether a run that arrives on a cell has just passed a corner on its left (1) or right (-1). */
-    boolean opensBeside(int i, int j, int di, int dj, int side) {
+    boolean hasForcedNeighbour(int i, int j, int di, int dj, int side) {
         return canStand(i - side * dj, j + side * di) && !canStand(i - side * dj - di, j + side * di - dj);
     }
 
-    private int place(int i, int j, int di, int dj) {
+    private int bitIndex(int i, int j, int di, int dj) {
         int forward = di != 0 ? (j + 1) * width + i + 1 : (i + 1) * depth + j + 1;
         return di + dj > 0 ? forward : standable.length - 1 - forward;
     }
 
     /** How many steps a run from a cell takes to its first stop. */
-    int run(int i, int j, int di, int dj) {
+    int jumpDistance(int i, int j, int di, int dj) {
         long[] bits = stops[di != 0 ? 1 - di : 2 - dj];
-        int from = place(i, j, di, dj) + 1;
+        int from = bitIndex(i, j, di, dj) + 1;
         int word = from >> 6;
         long ahead = bits[word] & (-1L << from);
         while (ahead == 0) {

@@ -6,7 +6,7 @@ import java.util.Arrays;
 final class NodeHeap {
     private long[] keys = new long[256];
     /** The tie-breaker in the upper half, and the node in the lower. */
-    private long[] rest = new long[256];
+    private long[] payloads = new long[256];
 
     private int size;
 
@@ -21,16 +21,16 @@ final class NodeHeap {
     void add(long key, int tieBreaker, int node) {
         if (size == keys.length) {
             keys = Arrays.copyOf(keys, 2 * size);
-            rest = Arrays.copyOf(rest, 2 * size);
+            payloads = Arrays.copyOf(payloads, 2 * size);
         }
-        long tail = ((long) tieBreaker << 32) | node;
+        long payload = ((long) tieBreaker << 32) | node;
         int slot = size++;
-        while (slot > 0 && isBefore(key, tail, (slot - 1) / 2)) {
+        while (slot > 0 && isBefore(key, payload, (slot - 1) / 2)) {
             move((slot - 1) / 2, slot);
             slot = (slot - 1) / 2;
         }
         keys[slot] = key;
-        rest[slot] = tail;
+        payloads[slot] = payload;
     }
 
     long firstKey() {
@@ -38,12 +38,12 @@ final class NodeHeap {
     }
 
     int removeFirst() {
-        int first = (int) rest[0];
+        int first = (int) payloads[0];
         size--;
         int slot = 0;
         for (int child = 1; child < size; child = 2 * slot + 1) {
-            child += child + 1 < size && isBefore(keys[child + 1], rest[child + 1], child) ? 1 : 0;
-            if (isBefore(keys[size], rest[size], child)) {
+            child += child + 1 < size && isBefore(keys[child + 1], payloads[child + 1], child) ? 1 : 0;
+            if (isBefore(keys[size], payloads[size], child)) {
                 break;
             }
             move(child, slot);
@@ -53,12 +53,12 @@ final class NodeHeap {
         return first;
     }
 
-    private boolean isBefore(long key, long tail, int slot) {
-        return key < keys[slot] || (key == keys[slot] && tail < rest[slot]);
+    private boolean isBefore(long key, long payload, int slot) {
+        return key < keys[slot] || (key == keys[slot] && payload < payloads[slot]);
     }
 
     private void move(int from, int to) {
         keys[to] = keys[from];
-        rest[to] = rest[from];
+        payloads[to] = payloads[from];
     }
 }

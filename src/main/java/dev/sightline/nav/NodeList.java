@@ -7,17 +7,17 @@ import java.util.RandomAccess;
 
 /** The floors of a path, unboxed. Immutable. */
 final class NodeList extends AbstractList<Integer> implements RandomAccess {
-    private final int[] backwards;
+    private final int[] reversed;
     private final int size;
 
-    private NodeList(int[] backwards, int size) {
-        this.backwards = backwards;
+    private NodeList(int[] reversed, int size) {
+        this.reversed = reversed;
         this.size = size;
     }
 
     @Override
     public Integer get(int index) {
-        return backwards[size - 1 - Objects.checkIndex(index, size)];
+        return reversed[size - 1 - Objects.checkIndex(index, size)];
     }
 
     @Override

@@ -22,14 +22,14 @@ public final class PathExplanation {
     public String sentence() {
         if (path.nodes().isEmpty()) {
             return "Unreachable: no cell of the grid has room for a radius of "
-                    + metres(path.traveller().radius()) + ".";
+                    + metres(path.agent().radius()) + ".";
         }
         return path.failure()
                 .map(failure -> switch (failure) {
                     case GOAL_OUTSIDE_GRID ->
                         "Off the grid: the goal lies outside it. Enlarge the grid, or fit it to the level.";
                     case GOAL_BLOCKED -> "Goal blocked: " + whatCoversTheGoal() + ".";
-                    case TOO_WIDE -> tooWide(path.choke().orElseThrow());
+                    case TOO_WIDE -> tooWide(path.bottleneck().orElseThrow());
                     case UNREACHABLE -> unreachable();
                 })
                 .orElseGet(() -> "Found: " + metres(path.cost()) + " over "
@@ -46,54 +46,55 @@ public final class PathExplanation {
     }
 
     private String whatCoversTheGoal() {
-        int node = path.grid().floorAt(path.destination().place());
+        int node = path.grid().floorAt(path.destination().position());
         return node == Grid.NONE
                 ? "its cell has no floor"
                 : "its cell is covered by " + level.name(path.grid().coveredBy(node));
     }
 
-    private String tooWide(Choke choke) {
-        List<String> sides = choke.sides().stream()
+    private String tooWide(Bottleneck bottleneck) {
+        List<String> sides = bottleneck.sides().stream()
                 .map(side -> side.entity() != Grid.NONE
                         ? level.name(side.entity())
                         : side.onGrid() ? "the edge of the floor" : "the edge of the grid")
                 .distinct()
                 .toList();
-        String place = sides.size() == 2
+        String location = sides.size() == 2
                 ? "the gap between " + Phrases.list(sides)
-                : choke.sides().size() == 2 ? "a gap in " + sides.get(0) : "the room beside " + sides.get(0);
+                : bottleneck.sides().size() == 2 ? "a gap in " + sides.get(0) : "the room beside " + sides.get(0);
         boolean roundsAlike =
-                metres(choke.largestRadius()).equals(metres(path.traveller().radius()));
-        return "Too wide: " + place + " fits a radius of " + (roundsAlike ? "just under " : "")
-                + metres(choke.largestRadius()) + ", and this agent has "
-                + metres(path.traveller().radius()) + ".";
+                metres(bottleneck.largestRadius()).equals(metres(path.agent().radius()));
+        return "Too wide: " + location + " fits a radius of " + (roundsAlike ? "just under " : "")
+                + metres(bottleneck.largestRadius()) + ", and this agent has "
+                + metres(path.agent().radius()) + ".";
     }
 
     private String unreachable() {
         if (path.goal().nodes().isEmpty() && path.destination() instanceof Destination.Solid solid) {
-            String rule = path.traveller().arrival() == Agent.Arrival.CLEAR
+            String rule = path.agent().arrival() == Agent.Arrival.CLEAR
                     ? "has a clear line to %s within the reach of "
-                            + metres(path.traveller().reach())
+                            + metres(path.agent().reach())
                     : "is near enough to %s";
             return "Unreachable: no free cell "
                     + rule.formatted(level.name(solid.body().entity())) + ".";
         }
         Vec3 end = path.grid().center(path.nodes().get(path.nodes().size() - 1));
-        double left = path.goal().remoteness().applyAsDouble(end);
-        String nearest = left < 1e-6
+        double remaining = path.goal().distanceXZ().applyAsDouble(end);
+        String nearest = remaining < 1e-6
                 ? "The path ends above or below it, on another floor."
-                : "The path ends " + metres(left) + " short"
-                        + inTheWay().map(name -> ", at " + name).orElse("") + ".";
+                : "The path ends " + metres(remaining) + " short"
+                        + blockerName().map(name -> ", at " + name).orElse("") + ".";
         return "Unreachable: no way leads there, for an agent of any size. " + nearest;
     }
 
     /** What covers the first cell on the straight line from the path's end toward the goal. */
-    private Optional<String> inTheWay() {
+    private Optional<String> blockerName() {
         Grid grid = path.grid();
         Vec3 end = grid.center(path.nodes().get(path.nodes().size() - 1));
-        Vec3 stride = path.destination().place().minus(end).withY(0).unit().times(grid.rules.cellSize() / 2);
-        return IntStream.rangeClosed(1, 2 * grid.rules.sight())
-                .map(step -> grid.floorAt(end.along(stride, step)))
+        Vec3 halfCell =
+                path.destination().position().minus(end).withY(0).normalised().times(grid.rules.cellSize() / 2);
+        return IntStream.rangeClosed(1, 2 * grid.rules.clearanceRange())
+                .map(step -> grid.floorAt(end.plusScaled(halfCell, step)))
                 .filter(node -> node != Grid.NONE && !grid.isFree(node))
                 .mapToObj(node -> level.name(grid.coveredBy(node)))
                 .findFirst();

@@ -15,8 +15,8 @@ import java.util.Optional;
  * @param startMoved whether the agent cannot stand where it is, and starts from the nearest floor on which it can
  */
 public record PathResult(
-        Passage passage,
-        Traveller traveller,
+        AgentGrid agentGrid,
+        NavAgent agent,
         Destination destination,
         Goal goal,
         Optional<Failure> failure,
@@ -24,7 +24,7 @@ public record PathResult(
         double cost,
         List<Vec3> waypoints,
         int expanded,
-        Optional<Choke> choke,
+        Optional<Bottleneck> bottleneck,
         boolean startMoved,
         Optional<SearchTrace> trace) {
 
@@ -41,6 +41,6 @@ public record PathResult(
     }
 
     public Grid grid() {
-        return passage.grid();
+        return agentGrid.grid();
     }
 }

@@ -15,14 +15,14 @@ import org.jspecify.annotations.Nullable;
  * result. If the goal cannot be reached, it returns a partial path to the nearest floor that can. Not thread-safe.
  */
 public final class Pathfinder {
-    private static final int MOST_PASSAGES_KEPT = 24;
+    private static final int MAX_CACHED_AGENT_GRIDS = 24;
 
     private final Grid grid;
-    private final Search search;
-    private final Map<Double, Passage> passages = new HashMap<>();
-    private @Nullable Ground ground;
+    private final AStarSearch search;
+    private final Map<Double, AgentGrid> agentGrids = new HashMap<>();
+    private @Nullable GroundProbe groundProbe;
 
-    Pathfinder(Grid grid, Search search) {
+    Pathfinder(Grid grid, AStarSearch search) {
         this.grid = grid;
         this.search = search;
     }
@@ -31,37 +31,37 @@ public final class Pathfinder {
         return grid;
     }
 
-    public Passage passage(double radius) {
+    public AgentGrid agentGrid(double radius) {
         // Dragging an agent's radius would otherwise leave a cached grid behind for every value passed.
-        if (passages.size() >= MOST_PASSAGES_KEPT && !passages.containsKey(radius)) {
-            passages.clear();
+        if (agentGrids.size() >= MAX_CACHED_AGENT_GRIDS && !agentGrids.containsKey(radius)) {
+            agentGrids.clear();
         }
-        return passages.computeIfAbsent(radius, key -> new Passage(grid, radius));
+        return agentGrids.computeIfAbsent(radius, key -> new AgentGrid(grid, radius));
     }
 
-    public PathResult find(Traveller traveller, Vec3 position, Destination destination) {
-        return find(traveller, position, destination, false);
+    public PathResult find(NavAgent agent, Vec3 position, Destination destination) {
+        return find(agent, position, destination, false);
     }
 
     /** Like {@link #find}, but records every step of the search for the debugger. */
-    public PathResult trace(Traveller traveller, Vec3 position, Destination destination) {
-        return find(traveller, position, destination, true);
+    public PathResult trace(NavAgent agent, Vec3 position, Destination destination) {
+        return find(agent, position, destination, true);
     }
 
     /** Whether {@link #find} would find a whole path, without searching. */
-    public boolean canReach(Traveller traveller, Vec3 position, Destination destination) {
-        Passage passage = passage(traveller.radius());
-        return Goal.of(grid, traveller, destination).isConnectedTo(passage.startFor(position), passage);
+    public boolean canReach(NavAgent agent, Vec3 position, Destination destination) {
+        AgentGrid agentGrid = agentGrid(agent.radius());
+        return Goal.of(grid, agent, destination).isConnectedTo(agentGrid.startNode(position), agentGrid);
     }
 
-    private PathResult find(Traveller traveller, Vec3 position, Destination destination, boolean traced) {
-        Passage passage = passage(traveller.radius());
-        Goal goal = Goal.of(grid, traveller, destination);
-        int start = passage.startFor(position);
+    private PathResult find(NavAgent agent, Vec3 position, Destination destination, boolean traced) {
+        AgentGrid agentGrid = agentGrid(agent.radius());
+        Goal goal = Goal.of(grid, agent, destination);
+        int start = agentGrid.startNode(position);
         if (start == Grid.NONE) {
             return new PathResult(
-                    passage,
-                    traveller,
+                    agentGrid,
+                    agent,
                     destination,
                     goal,
                     Optional.of(Failure.UNREACHABLE),
@@ -75,82 +75,87 @@ public final class Pathfinder {
         }
         Optional<SearchTrace> trace = traced ? Optional.of(new SearchTrace(grid, goal)) : Optional.empty();
         // A traced query runs jump point search too, so that the path that it returns is the one that an agent walks.
-        Optional<Search.Found> jumped =
-                JumpSearch.suits(grid) ? search.quickest(passage, start, goal) : Optional.empty();
-        boolean found = jumped.isPresent();
-        Search.Found stepped = jumped.orElse(null);
-        if (stepped == null || traced) {
-            int reached = search.run(passage, start, goal, trace.isPresent() ? trace.get() : Search.Listener.DEAF);
+        Optional<AStarSearch.NodePath> jumpPath =
+                JumpPointSearch.supports(grid) ? search.findPath(agentGrid, start, goal) : Optional.empty();
+        boolean found = jumpPath.isPresent();
+        AStarSearch.NodePath result = jumpPath.orElse(null);
+        if (result == null || traced) {
+            int reached =
+                    search.run(agentGrid, start, goal, trace.isPresent() ? trace.get() : AStarSearch.Listener.NONE);
             found = reached != Grid.NONE;
-            stepped = search.wayTo(grid, found ? reached : search.nearestClosed(grid, goal));
+            result = search.pathTo(grid, found ? reached : search.nearestClosed(grid, goal));
         }
-        List<Integer> nodes = jumped.orElse(stepped).nodes();
-        Optional<Choke> choke = found ? Optional.empty() : Choke.between(passage(0), start, goal);
+        List<Integer> nodes = jumpPath.orElse(result).nodes();
+        Optional<Bottleneck> bottleneck = found ? Optional.empty() : Bottleneck.find(agentGrid(0), start, goal);
         Optional<Failure> failure = found
                 ? Optional.empty()
-                : Optional.of(choke.isPresent() ? Failure.TOO_WIDE : whyNoWay(destination, goal));
-        Optional<Vec3> exactGoal =
-                found && destination instanceof Destination.Point ? Optional.of(destination.place()) : Optional.empty();
+                : Optional.of(bottleneck.isPresent() ? Failure.TOO_WIDE : classifyFailure(destination, goal));
+        Optional<Vec3> exactGoal = found && destination instanceof Destination.Point
+                ? Optional.of(destination.position())
+                : Optional.empty();
         List<Vec3> waypoints =
-                new ArrayList<>(new Straightener(passage, this::staysOnGround).pull(position, nodes, exactGoal));
-        waypoints.subList(1, waypoints.size()).replaceAll(this::onGround);
+                new ArrayList<>(new PathSmoother(agentGrid, this::staysOnGround).smooth(position, nodes, exactGoal));
+        waypoints.subList(1, waypoints.size()).replaceAll(this::snapToGround);
         return new PathResult(
-                passage,
-                traveller,
+                agentGrid,
+                agent,
                 destination,
                 goal,
                 failure,
                 nodes,
-                stepped.cost(),
+                result.cost(),
                 List.copyOf(waypoints),
-                stepped.expanded(),
-                choke,
+                result.expanded(),
+                bottleneck,
                 start != grid.floorAt(position),
                 trace);
     }
 
-    private Failure whyNoWay(Destination destination, Goal goal) {
+    private Failure classifyFailure(Destination destination, Goal goal) {
         if (destination instanceof Destination.Solid || !goal.nodes().isEmpty()) {
             return Failure.UNREACHABLE;
         }
-        Vec3 place = destination.place();
-        return grid.rules.all().contains(grid.rules.column(place.x()), grid.rules.row(place.z()))
+        Vec3 position = destination.position();
+        return grid.rules.allCells().contains(grid.rules.column(position.x()), grid.rules.row(position.z()))
                 ? Failure.GOAL_BLOCKED
                 : Failure.GOAL_OUTSIDE_GRID;
     }
 
     /** Moves a point that is roughly at floor height onto the real ground. */
-    public Vec3 onGround(Vec3 point) {
-        return point.withY(grid.rules.isFlat() ? grid.rules.origin().y() : ground().heightUnder(point));
+    public Vec3 snapToGround(Vec3 point) {
+        return point.withY(
+                grid.rules.isFlat() ? grid.rules.origin().y() : groundProbe().heightUnder(point));
     }
 
     private boolean staysOnGround(Vec3 from, Vec3 to) {
         return grid.rules.isFlat()
-                || Math.abs(ground().follow(onGround(from), to) - onGround(to).y()) < 0.02;
+                || Math.abs(groundProbe().traceHeight(snapToGround(from), to)
+                                - snapToGround(to).y())
+                        < 0.02;
     }
 
-    private Ground ground() {
-        if (ground == null) {
-            ground = new Ground(grid);
+    private GroundProbe groundProbe() {
+        if (groundProbe == null) {
+            groundProbe = new GroundProbe(grid);
         }
-        return ground;
+        return groundProbe;
     }
 
     /** Whether a path planned on another grid crosses a covered cell of this one, or comes too near to a new one. */
-    public boolean cuts(List<Vec3> way, double radius, Grid plannedOn) {
-        double ample = radius + 0.71 * grid.rules.cellSize();
-        for (int i = 1; i < way.size(); i++) {
-            Optional<List<LineWalk.Crossing>> before =
-                    LineWalk.of(plannedOn, plannedOn.floorAt(way.get(i - 1)), way.get(i - 1), way.get(i));
-            Optional<List<LineWalk.Crossing>> now =
-                    LineWalk.of(grid, grid.floorAt(way.get(i - 1)), way.get(i - 1), way.get(i));
+    public boolean invalidatesPath(List<Vec3> path, double radius, Grid plannedOn) {
+        double ampleClearance = radius + 0.71 * grid.rules.cellSize();
+        for (int i = 1; i < path.size(); i++) {
+            Optional<List<GridLineTraversal.Crossing>> before = GridLineTraversal.crossings(
+                    plannedOn, plannedOn.floorAt(path.get(i - 1)), path.get(i - 1), path.get(i));
+            Optional<List<GridLineTraversal.Crossing>> after =
+                    GridLineTraversal.crossings(grid, grid.floorAt(path.get(i - 1)), path.get(i - 1), path.get(i));
             if (before.isPresent()
-                    && (now.isEmpty()
-                            || IntStream.range(0, now.get().size())
+                    && (after.isEmpty()
+                            || IntStream.range(0, after.get().size())
                                     .anyMatch(step ->
-                                            grid.clearance(now.get().get(step).node())
+                                            grid.clearance(after.get().get(step).node())
                                                     < Math.min(
-                                                            ample,
+                                                            ampleClearance,
                                                             plannedOn.clearance(before.get()
                                                                     .get(step)
                                                                     .node()))))) {

@@ -9,7 +9,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A record of one A* search, from which its state after any step can be read. Read-only once the search ends. */
-public final class SearchTrace implements Search.Listener {
+public final class SearchTrace implements AStarSearch.Listener {
     public enum Status {
         UNSEEN,
         OPEN,
@@ -24,64 +24,64 @@ public final class SearchTrace implements Search.Listener {
     }
 
     /** One improvement of a node's cost, made on {@code step}, with a link to the previous one. */
-    private record Offer(
-            int step, int parent, long cost, @Nullable Offer earlier) {}
+    private record Relaxation(
+            int step, int parent, long cost, @Nullable Relaxation earlier) {}
 
     private final Grid grid;
     private final Goal goal;
-    private final @Nullable Offer[] offers;
-    private final int[] openedOn;
-    private final int[] closedOn;
-    private final List<Integer> order = new ArrayList<>();
+    private final @Nullable Relaxation[] relaxations;
+    private final int[] openedAt;
+    private final int[] closedAt;
+    private final List<Integer> closeOrder = new ArrayList<>();
 
     SearchTrace(Grid grid, Goal goal) {
         this.grid = grid;
         this.goal = goal;
-        offers = new Offer[grid.nodeCount()];
-        openedOn = new int[grid.nodeCount()];
-        Arrays.fill(openedOn, Integer.MAX_VALUE);
-        closedOn = openedOn.clone();
+        relaxations = new Relaxation[grid.nodeCount()];
+        openedAt = new int[grid.nodeCount()];
+        Arrays.fill(openedAt, Integer.MAX_VALUE);
+        closedAt = openedAt.clone();
     }
 
     @Override
     public void opened(int node, int parent, long cost) {
-        offers[node] = new Offer(steps(), parent, cost, offers[node]);
-        openedOn[node] = Math.min(openedOn[node], steps());
+        relaxations[node] = new Relaxation(steps(), parent, cost, relaxations[node]);
+        openedAt[node] = Math.min(openedAt[node], steps());
     }
 
     @Override
     public void closed(int node) {
-        order.add(node);
-        closedOn[node] = steps();
+        closeOrder.add(node);
+        closedAt[node] = steps();
     }
 
     /** The number of steps, each of which closes one node. At step 0 only the start is open. */
     public int steps() {
-        return order.size();
+        return closeOrder.size();
     }
 
     public Status status(int node, int step) {
-        return closedOn[node] <= step ? Status.CLOSED : openedOn[node] <= step ? Status.OPEN : Status.UNSEEN;
+        return closedAt[node] <= step ? Status.CLOSED : openedAt[node] <= step ? Status.OPEN : Status.UNSEEN;
     }
 
     public Optional<Scores> scores(int node, int step) {
-        Offer offer = offers[node];
-        while (offer != null && offer.step() > step) {
-            offer = offer.earlier();
+        Relaxation relaxation = relaxations[node];
+        while (relaxation != null && relaxation.step() > step) {
+            relaxation = relaxation.earlier();
         }
-        return Optional.ofNullable(offer)
+        return Optional.ofNullable(relaxation)
                 .map(known -> new Scores(
                         known.parent(),
-                        Search.metres(grid, known.cost()),
-                        Search.metres(grid, goal.estimate(grid, grid.i(node), grid.j(node)))));
+                        AStarSearch.toMetres(grid, known.cost()),
+                        AStarSearch.toMetres(grid, goal.heuristic(grid, grid.i(node), grid.j(node)))));
     }
 
     /** The path from the start to the floor that a step closed. */
-    public List<Integer> pathOn(int step) {
+    public List<Integer> pathAt(int step) {
         return step == 0
                 ? List.of()
-                : Search.chain(
-                        order.get(step - 1),
-                        node -> requireNonNull(offers[node]).parent());
+                : AStarSearch.reconstructPath(
+                        closeOrder.get(step - 1),
+                        node -> requireNonNull(relaxations[node]).parent());
     }
 }

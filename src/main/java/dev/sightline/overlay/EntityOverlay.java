@@ -3,11 +3,11 @@ package dev.sightline.overlay;
 import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Pose;
 import dev.sightline.geometry.Vec3;
-import dev.sightline.overlay.Sketch.Symbol;
+import dev.sightline.overlay.DrawList.Symbol;
 import dev.sightline.replay.Frame;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Sensor;
-import dev.sightline.sim.Mind;
+import dev.sightline.sim.BrainState;
 import dev.sightline.text.Numbers;
 import dev.sightline.world.Level;
 import dev.sightline.world.World;
@@ -21,109 +21,115 @@ final class EntityOverlay {
      * With more actors than this, only those that are selected or that see a target get a label, and only selected
      * agents show their routes.
      */
-    private static final int MOST_NAMED = 24;
+    private static final int MAX_LABELLED = 24;
 
-    private static final int MOST_OUTLINED = 300;
+    private static final int MAX_OUTLINED = 300;
 
-    private final Sketch sketch;
+    private final DrawList drawList;
     private final Frame frame;
-    private final Focus focus;
+    private final Selection selection;
     private final World world;
     private final Level level;
     private final List<Integer> selected;
 
-    EntityOverlay(Sketch sketch, Frame frame, Focus focus) {
-        this.sketch = sketch;
+    EntityOverlay(DrawList drawList, Frame frame, Selection selection) {
+        this.drawList = drawList;
         this.frame = frame;
-        this.focus = focus;
+        this.selection = selection;
         world = frame.world();
         level = frame.level();
-        selected = focus.entitiesIn(level);
+        selected = selection.entitiesIn(level);
     }
 
     void draw() {
-        SortedMap<Integer, Tone> figures = new TreeMap<>();
+        SortedMap<Integer, ColourRole> actors = new TreeMap<>();
         level.activeEntities()
-                .filter(entity ->
-                        level.entity(entity).has(Entity.AGENT) && world.isPresent(entity) && focus.shows(level, entity))
+                .filter(entity -> level.entity(entity).has(Entity.AGENT)
+                        && world.isPresent(entity)
+                        && selection.isVisible(level, entity))
                 .forEach(agent -> {
-                    figures.put(agent, Tone.NEUTRAL);
-                    boolean chosen = selected.contains(agent);
+                    actors.put(agent, ColourRole.NEUTRAL);
+                    boolean isSelected = selected.contains(agent);
                     level.entity(agent)
                             .route()
-                            .filter(route -> chosen || frame.agents().size() <= MOST_NAMED)
-                            .ifPresent(route -> RouteGizmo.draw(sketch, frame, agent, route, chosen));
+                            .filter(route -> isSelected || frame.agents().size() <= MAX_LABELLED)
+                            .ifPresent(route -> RouteGizmo.draw(drawList, frame, agent, route, isSelected));
                 });
         frame.verdicts()
-                .filter(verdict -> verdict.bounds().size().largest() < 5)
-                .forEach(verdict -> figures.put(verdict.target(), Tone.TARGET));
-        for (Frame.Look look : frame.looks()) {
-            if (!focus.shows(level, look.observer())) {
+                .filter(verdict -> verdict.bounds().size().maxComponent() < 5)
+                .forEach(verdict -> actors.put(verdict.target(), ColourRole.TARGET));
+        for (Frame.SensorScan scan : frame.scans()) {
+            if (!selection.isVisible(level, scan.observer())) {
                 continue;
             }
-            Tone tone = Mood.of(look).tone();
-            figures.merge(
-                    look.view().watcher().owner(),
-                    tone,
-                    (first, second) -> first == Tone.SEES || first == Tone.SUSPICIOUS ? first : second);
-            sketch.mark(new Sketch.Mark(look.view().eye(), Mood.of(look).volume, Symbol.DOT, 6, look.observer()));
+            ColourRole role = SensorStatus.of(scan).role();
+            actors.merge(
+                    scan.view().resolvedSensor().owner(),
+                    role,
+                    (first, second) -> first == ColourRole.SEES || first == ColourRole.SUSPICIOUS ? first : second);
+            drawList.addMarker(new DrawList.Marker(
+                    scan.view().eye(), SensorStatus.of(scan).volumeColour, Symbol.DOT, 6, scan.observer()));
         }
-        selected.forEach(entity -> figures.putIfAbsent(entity, Tone.SELECTED));
-        figures.keySet().removeIf(entity -> !focus.shows(level, entity));
-        figures.forEach((entity, tone) -> figure(entity, tone, figures.size() <= MOST_NAMED));
+        selected.forEach(entity -> actors.putIfAbsent(entity, ColourRole.SELECTED));
+        actors.keySet().removeIf(entity -> !selection.isVisible(level, entity));
+        actors.forEach((entity, role) -> drawActor(entity, role, actors.size() <= MAX_LABELLED));
         selected.stream()
-                .flatMap(entity -> world.familyBodies(entity).stream())
-                .limit(MOST_OUTLINED)
-                .forEach(body ->
-                        Wires.shape(sketch, body.shape(), Ink.SELECTION.pen().xRay()));
+                .flatMap(entity -> world.subtreeBodies(entity).stream())
+                .limit(MAX_OUTLINED)
+                .forEach(body -> Wireframes.drawShape(
+                        drawList,
+                        body.shape(),
+                        GizmoColour.SELECTION.lineStyle().xRay()));
     }
 
-    private void figure(int entity, Tone tone, boolean named) {
+    private void drawActor(int entity, ColourRole role, boolean labelled) {
         Pose pose = world.pose(entity);
-        Aabb bounds = world.familyBounds(entity);
+        Aabb bounds = world.subtreeBounds(entity);
         for (Sensor sensor : level.entity(entity).sensors()) {
-            bounds = bounds.including(pose.point(sensor.get(Sensor.EYE_OFFSET)));
+            bounds = bounds.including(pose.transformPoint(sensor.get(Sensor.EYE_OFFSET)));
         }
         Vec3 top = bounds.center().withY(bounds.maxY());
-        boolean chosen = selected.contains(entity);
-        if (world.familyBodies(entity).isEmpty()) {
+        boolean isSelected = selected.contains(entity);
+        if (world.subtreeBodies(entity).isEmpty()) {
             // With no collider there would be nothing to see or to click.
-            Ink ink = chosen ? Ink.SELECTION : Ink.ROUTE;
-            sketch.path(
-                    Wires.circle(pose.position().plus(0, 0.04, 0), 0.35),
-                    ink.pen().xRay());
-            sketch.line(pose.position(), top, ink.pen().xRay());
-            sketch.mark(new Sketch.Mark(pose.position(), ink, Symbol.RING, 6, entity));
+            GizmoColour gizmoColour = isSelected ? GizmoColour.SELECTION : GizmoColour.ROUTE;
+            drawList.addPolyline(
+                    Wireframes.circle(pose.position().plus(0, 0.04, 0), 0.35),
+                    gizmoColour.lineStyle().xRay());
+            drawList.addLine(pose.position(), top, gizmoColour.lineStyle().xRay());
+            drawList.addMarker(new DrawList.Marker(pose.position(), gizmoColour, Symbol.RING, 6, entity));
         }
-        if (named || chosen || tone == Tone.SEES) {
-            frame.mindOf(entity).ifPresent(mind -> memories(mind, pose.position()));
-            sketch.note(new Sketch.Note(
+        if (labelled || isSelected || role == ColourRole.SEES) {
+            frame.brainStateOf(entity).ifPresent(brainState -> drawLastKnownPositions(brainState, pose.position()));
+            drawList.addLabel(new DrawList.Label(
                     top.plus(0, 0.1, 0),
                     level.name(entity)
-                            + frame.mindOf(entity).map(EntityOverlay::describe).orElse(""),
-                    tone,
-                    chosen ? 9 : tone == Tone.SEES ? 7 : 5,
+                            + frame.brainStateOf(entity)
+                                    .map(EntityOverlay::describe)
+                                    .orElse(""),
+                    role,
+                    isSelected ? 9 : role == ColourRole.SEES ? 7 : 5,
                     entity));
         }
     }
 
-    private static String describe(Mind mind) {
-        return (mind.activity().isEmpty() ? "" : " · " + mind.activity())
-                + (mind.awareness() > 0 ? " · " + Numbers.percent(mind.awareness()) : "");
+    private static String describe(BrainState brainState) {
+        return (brainState.activity().isEmpty() ? "" : " · " + brainState.activity())
+                + (brainState.awareness() > 0 ? " · " + Numbers.percent(brainState.awareness()) : "");
     }
 
-    private void memories(Mind mind, Vec3 observer) {
-        mind.meters().stream()
+    private void drawLastKnownPositions(BrainState brainState, Vec3 observer) {
+        brainState.meters().stream()
                 .filter(meter -> !meter.inSight())
-                .forEach(meter -> meter.lastKnown().ifPresent(place -> {
-                    Pen pen = Ink.LAST_KNOWN.pen().xRay();
-                    sketch.path(Wires.circle(place.plus(0, 0.05, 0), 0.4), pen);
-                    sketch.line(
+                .forEach(meter -> meter.lastKnown().ifPresent(position -> {
+                    LineStyle lineStyle = GizmoColour.LAST_KNOWN.lineStyle().xRay();
+                    drawList.addPolyline(Wireframes.circle(position.plus(0, 0.05, 0), 0.4), lineStyle);
+                    drawList.addLine(
                             observer.plus(0, 0.05, 0),
-                            place.plus(0, 0.05, 0),
-                            pen.wide(1).dashes());
-                    if (sketch.shows(Gizmo.LAST_KNOWN)) {
-                        sketch.note(place, "last saw " + level.name(meter.target()), Tone.SUSPICIOUS, 3);
+                            position.plus(0, 0.05, 0),
+                            lineStyle.withWidth(1).withDashes());
+                    if (drawList.shows(GizmoType.LAST_KNOWN)) {
+                        drawList.addLabel(position, "last saw " + level.name(meter.target()), ColourRole.SUSPICIOUS, 3);
                     }
                 }));
     }

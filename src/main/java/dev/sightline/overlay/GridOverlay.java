@@ -1,15 +1,15 @@
 package dev.sightline.overlay;
 
-import dev.sightline.analysis.Placement;
+import dev.sightline.analysis.ObstacleImpact;
 import dev.sightline.analysis.PlannedRoute;
 import dev.sightline.analysis.RouteLeg;
 import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Vec3;
+import dev.sightline.nav.AgentGrid;
 import dev.sightline.nav.Grid;
-import dev.sightline.nav.Passage;
 import dev.sightline.nav.PathResult;
 import dev.sightline.nav.SearchTrace;
-import dev.sightline.overlay.Sketch.Symbol;
+import dev.sightline.overlay.DrawList.Symbol;
 import dev.sightline.replay.Frame;
 import dev.sightline.text.Numbers;
 import dev.sightline.text.Phrases;
@@ -17,163 +17,188 @@ import java.util.List;
 
 /** Draws the grid, a search on it, the planned routes, and the footprint of the selected obstacle. */
 final class GridOverlay {
-    private static final List<Shade> APART = List.of(Shade.APART, Shade.APART_DARKER, Shade.APART_LIGHTER);
+    private static final List<CellStyle> CUT_OFF_STYLES =
+            List.of(CellStyle.CUT_OFF, CellStyle.CUT_OFF_DARKER, CellStyle.CUT_OFF_LIGHTER);
     private static final Vec3 LIFT = new Vec3(0, 0.05, 0);
 
-    private final Sketch sketch;
+    private final DrawList drawList;
     private final Frame frame;
     private final GridView view;
     private final Grid grid;
 
-    GridOverlay(Sketch sketch, Frame frame, GridView view) {
-        this.sketch = sketch;
+    GridOverlay(DrawList drawList, Frame frame, GridView view) {
+        this.drawList = drawList;
         this.frame = frame;
         this.view = view;
         grid = view.grid();
     }
 
     void draw() {
-        Sheet sheet = new Sheet(grid);
-        if (sketch.shows(Gizmo.GRID) && view.attendedTo()) {
-            shadeCells(sheet);
-            Aabb extent = grid.rules().boundsOf(grid.rules().all());
+        CellOverlay cellOverlay = new CellOverlay(grid);
+        if (drawList.shows(GizmoType.GRID) && view.showsCells()) {
+            styleCells(cellOverlay);
+            Aabb extent = grid.rules().boundsOf(grid.rules().allCells());
             double floor = grid.rules().origin().y();
-            Wires.box(
-                    sketch,
+            Wireframes.drawBox(
+                    drawList,
                     new Aabb(extent.minX(), floor, extent.minZ(), extent.maxX(), floor, extent.maxZ()).asBox(),
-                    Ink.CELL_FREE.pen().wide(1).faded(0.5));
+                    GizmoColour.CELL_FREE.lineStyle().withWidth(1).withOpacity(0.5));
         }
-        view.routes().forEach(this::route);
-        view.path().filter(path -> sketch.shows(Gizmo.SEARCH)).ifPresent(path -> search(path, sheet));
-        view.placement()
-                .filter(placement -> sketch.shows(Gizmo.FOOTPRINT))
-                .ifPresent(placement -> footprint(placement, sheet));
-        sketch.sheet(sheet);
+        view.routes().forEach(this::drawRoute);
+        view.path().filter(path -> drawList.shows(GizmoType.SEARCH)).ifPresent(path -> drawSearch(path, cellOverlay));
+        view.obstacleImpact()
+                .filter(impact -> drawList.shows(GizmoType.FOOTPRINT))
+                .ifPresent(impact -> drawFootprint(impact, cellOverlay));
+        drawList.cellOverlay(cellOverlay);
     }
 
-    private void shadeCells(Sheet sheet) {
-        Passage passage = view.passage();
-        boolean regions = sketch.shows(Gizmo.REGIONS);
+    private void styleCells(CellOverlay cellOverlay) {
+        AgentGrid agentGrid = view.agentGrid();
+        boolean regions = drawList.shows(GizmoType.REGIONS);
         for (int node = 0; node < grid.nodeCount(); node++) {
-            if (passage.canStand(node)) {
-                sheet.set(
+            if (agentGrid.canStand(node)) {
+                cellOverlay.set(
                         node,
-                        regions && passage.region(node) != view.home()
-                                ? APART.get(passage.region(node) % APART.size())
-                                : Shade.FREE);
+                        regions && agentGrid.region(node) != view.homeRegion()
+                                ? CUT_OFF_STYLES.get(agentGrid.region(node) % CUT_OFF_STYLES.size())
+                                : CellStyle.FREE);
             } else if (grid.hasFloor(node)) {
-                sheet.set(node, grid.isFree(node) ? Shade.TIGHT : Shade.COVERED);
+                cellOverlay.set(node, grid.isFree(node) ? CellStyle.TIGHT : CellStyle.COVERED);
             }
         }
     }
 
-    private void route(PlannedRoute route) {
+    private void drawRoute(PlannedRoute route) {
         for (PathResult leg : route.legs()) {
-            sketch.path(
-                    LIFT.added(leg.waypoints()),
-                    Ink.ROUTE.pen().wide(1.2).faded(0.8).dashes());
+            drawList.addPolyline(
+                    LIFT.addToEach(leg.waypoints()),
+                    GizmoColour.ROUTE
+                            .lineStyle()
+                            .withWidth(1.2)
+                            .withOpacity(0.8)
+                            .withDashes());
             if (!leg.isFound() && !leg.waypoints().isEmpty()) {
-                sketch.mark(leg.waypoints().get(leg.waypoints().size() - 1), Ink.ROUTE_FAILED, Symbol.CROSS, 8);
+                drawList.addMarker(
+                        leg.waypoints().get(leg.waypoints().size() - 1), GizmoColour.ROUTE_FAILED, Symbol.CROSS, 8);
             }
         }
     }
 
-    private void search(PathResult path, Sheet sheet) {
+    private void drawSearch(PathResult path, CellOverlay cellOverlay) {
         path.trace().ifPresent(trace -> {
             for (int node = 0; node < grid.nodeCount(); node++) {
                 SearchTrace.Status status = trace.status(node, view.step());
                 if (status != SearchTrace.Status.UNSEEN) {
-                    sheet.set(node, status == SearchTrace.Status.OPEN ? Shade.OPEN : Shade.CLOSED);
+                    cellOverlay.set(node, status == SearchTrace.Status.OPEN ? CellStyle.OPEN : CellStyle.CLOSED);
                 }
             }
         });
-        path.goal().nodes().stream().filter(view.passage()::canStand).forEach(node -> sheet.set(node, Shade.GOAL));
-        Vec3 goal = path.destination().place();
-        sketch.mark(goal, Ink.SEARCH_GOAL, Symbol.RING, 14);
+        path.goal().nodes().stream()
+                .filter(view.agentGrid()::canStand)
+                .forEach(node -> cellOverlay.set(node, CellStyle.GOAL));
+        Vec3 goal = path.destination().position();
+        drawList.addMarker(goal, GizmoColour.SEARCH_GOAL, Symbol.RING, 14);
         List<Integer> cells = view.isSearchFinished()
                 ? path.nodes()
-                : path.trace().orElseThrow().pathOn(view.step());
+                : path.trace().orElseThrow().pathAt(view.step());
         List<Vec3> raw =
                 cells.stream().map(node -> grid.center(node).plus(LIFT)).toList();
-        sketch.path(
-                raw, Ink.PATH_RAW.pen().wide(view.isSearchFinished() ? 1.2 : 2).xRay());
+        drawList.addPolyline(
+                raw,
+                GizmoColour.PATH_RAW
+                        .lineStyle()
+                        .withWidth(view.isSearchFinished() ? 1.2 : 2)
+                        .xRay());
         if (raw.isEmpty()) {
             return;
         }
         Vec3 end = raw.get(raw.size() - 1);
         if (!view.isSearchFinished()) {
-            sketch.mark(end, Ink.PATH, Symbol.RING, 10);
+            drawList.addMarker(end, GizmoColour.PATH, Symbol.RING, 10);
             return;
         }
-        sketch.path(LIFT.added(path.waypoints()), Ink.PATH.pen().wide(3).xRay());
-        path.waypoints().forEach(point -> sketch.mark(point.plus(LIFT), Ink.PATH, Symbol.DOT, 6));
-        path.failure().ifPresent(failure -> failure(path, failure, end));
+        drawList.addPolyline(
+                LIFT.addToEach(path.waypoints()),
+                GizmoColour.PATH.lineStyle().withWidth(3).xRay());
+        path.waypoints().forEach(point -> drawList.addMarker(point.plus(LIFT), GizmoColour.PATH, Symbol.DOT, 6));
+        path.failure().ifPresent(failure -> drawFailure(path, failure, end));
     }
 
-    private void failure(PathResult path, PathResult.Failure failure, Vec3 end) {
-        Pen pen = Ink.PATH_FAILED.pen().wide(2).onTop();
-        Vec3 goal = path.destination().place().withY(end.y());
-        Vec3 marker = path.choke()
-                .map(choke -> choke.point().plus(LIFT))
+    private void drawFailure(PathResult path, PathResult.Failure failure, Vec3 end) {
+        LineStyle lineStyle = GizmoColour.PATH_FAILED.lineStyle().withWidth(2).onTop();
+        Vec3 goal = path.destination().position().withY(end.y());
+        Vec3 marker = path.bottleneck()
+                .map(bottleneck -> bottleneck.point().plus(LIFT))
                 .orElse(failure == PathResult.Failure.UNREACHABLE ? end : goal);
-        sketch.line(end, path.choke().isPresent() ? marker : goal, pen.wide(1.2).dashes());
-        sketch.mark(marker, Ink.PATH_FAILED, Symbol.CROSS, 12);
-        path.choke().ifPresent(choke -> {
-            sketch.path(Wires.circle(marker, path.traveller().radius()), pen);
-            sketch.path(
-                    Wires.circle(marker, choke.largestRadius()), Ink.PATH.pen().onTop());
+        drawList.addLine(
+                end,
+                path.bottleneck().isPresent() ? marker : goal,
+                lineStyle.withWidth(1.2).withDashes());
+        drawList.addMarker(marker, GizmoColour.PATH_FAILED, Symbol.CROSS, 12);
+        path.bottleneck().ifPresent(bottleneck -> {
+            drawList.addPolyline(Wireframes.circle(marker, path.agent().radius()), lineStyle);
+            drawList.addPolyline(
+                    Wireframes.circle(marker, bottleneck.largestRadius()),
+                    GizmoColour.PATH.lineStyle().onTop());
         });
-        sketch.note(
+        drawList.addLabel(
                 marker,
                 switch (failure) {
                     case TOO_WIDE ->
-                        "fits " + Numbers.rounded(path.choke().orElseThrow().largestRadius(), 2) + " m, needs "
-                                + Numbers.rounded(path.traveller().radius(), 2) + " m";
+                        "fits "
+                                + Numbers.rounded(
+                                        path.bottleneck().orElseThrow().largestRadius(), 2) + " m, needs "
+                                + Numbers.rounded(path.agent().radius(), 2) + " m";
                     case GOAL_BLOCKED -> "goal blocked";
                     case GOAL_OUTSIDE_GRID -> "off the grid";
                     case UNREACHABLE -> "as near as it gets";
                 },
-                Tone.SEES,
+                ColourRole.SEES,
                 10);
     }
 
     /** The obstacle hides its own cells, so their outlines are drawn on top of it. */
-    private void footprint(Placement placement, Sheet sheet) {
-        placement.takes().stream()
-                .forEach(node -> sheet.set(node, placement.taken().get(node) ? Shade.TAKEN : Shade.TAKES));
-        boolean small = placement.takes().cardinality() <= 600;
-        placement.takes().stream().filter(node -> small).forEach(node -> {
+    private void drawFootprint(ObstacleImpact impact, CellOverlay cellOverlay) {
+        impact.footprint().stream()
+                .forEach(node -> cellOverlay.set(
+                        node, impact.alreadyCovered().get(node) ? CellStyle.FOOTPRINT_CONFLICT : CellStyle.FOOTPRINT));
+        boolean small = impact.footprint().cardinality() <= 600;
+        impact.footprint().stream().filter(node -> small).forEach(node -> {
             double half = grid.rules().cellSize() * 0.46;
             Vec3 center = grid.center(node).plus(LIFT);
-            boolean clash = placement.taken().get(node);
-            sketch.path(
+            boolean conflict = impact.alreadyCovered().get(node);
+            drawList.addPolyline(
                     List.of(
                             center.plus(-half, 0, -half),
                             center.plus(half, 0, -half),
                             center.plus(half, 0, half),
                             center.plus(-half, 0, half),
                             center.plus(-half, 0, -half)),
-                    clash
-                            ? Ink.FOOTPRINT_CLASH.pen().onTop()
-                            : Ink.FOOTPRINT.pen().wide(1).faded(0.45).onTop());
+                    conflict
+                            ? GizmoColour.FOOTPRINT_CLASH.lineStyle().onTop()
+                            : GizmoColour.FOOTPRINT
+                                    .lineStyle()
+                                    .withWidth(1)
+                                    .withOpacity(0.45)
+                                    .onTop());
         });
-        Aabb bounds = frame.world().familyBounds(placement.entity());
-        int taken = placement.taken().cardinality();
-        sketch.note(
+        Aabb bounds = frame.world().subtreeBounds(impact.entity());
+        int taken = impact.alreadyCovered().cardinality();
+        drawList.addLabel(
                 bounds.center().withY(bounds.minY()),
-                Phrases.count(placement.takes().cardinality(), "cell")
+                Phrases.count(impact.footprint().cardinality(), "cell")
                         + (taken == 0 ? "" : ", " + taken + " taken already"),
-                taken == 0 ? Tone.NEUTRAL : Tone.SEES,
+                taken == 0 ? ColourRole.NEUTRAL : ColourRole.SEES,
                 8);
-        List<String> warnings = placement.warnings(frame.level());
+        List<String> warnings = impact.warnings(frame.level());
         for (int i = 0; i < Math.min(3, warnings.size()); i++) {
-            RouteLeg leg = placement.cutOff().get(i);
-            sketch.note(bounds.center().withY(bounds.maxY()), warnings.get(i), Tone.SEES, 11);
-            sketch.line(
+            RouteLeg leg = impact.cutOff().get(i);
+            drawList.addLabel(bounds.center().withY(bounds.maxY()), warnings.get(i), ColourRole.SEES, 11);
+            drawList.addLine(
                     frame.world().pose(leg.agent()).position(),
-                    leg.destination().place(),
-                    Ink.FOOTPRINT_CLASH.pen().dashes().onTop());
-            sketch.mark(leg.destination().place(), Ink.FOOTPRINT_CLASH, Symbol.CROSS, 11);
+                    leg.destination().position(),
+                    GizmoColour.FOOTPRINT_CLASH.lineStyle().withDashes().onTop());
+            drawList.addMarker(leg.destination().position(), GizmoColour.FOOTPRINT_CLASH, Symbol.CROSS, 11);
         }
     }
 }

@@ -1,9 +1,9 @@
 package dev.sightline.overlay;
 
-import dev.sightline.analysis.Placement;
+import dev.sightline.analysis.ObstacleImpact;
 import dev.sightline.analysis.PlannedRoute;
+import dev.sightline.nav.AgentGrid;
 import dev.sightline.nav.Grid;
-import dev.sightline.nav.Passage;
 import dev.sightline.nav.PathResult;
 import dev.sightline.nav.SearchTrace;
 import dev.sightline.text.Numbers;
@@ -14,25 +14,25 @@ import java.util.Optional;
 /**
  * Everything that is shown of the navigation grid on one tick.
  *
- * @param passage the grid as the chosen agent can walk it
- * @param home that agent's connected region, or the largest region if there is no agent
+ * @param agentGrid the grid as the chosen agent can walk it
+ * @param homeRegion that agent's connected region, or the largest region if there is no agent
  * @param path the search in the Path panel
  * @param step how many steps of that search are shown
- * @param placement the selected obstacle's effect on the grid
- * @param attendedTo whether the designer is working on paths; otherwise the cells are left uncoloured, so that they do
+ * @param obstacleImpact the selected obstacle's effect on the grid
+ * @param showsCells whether the designer is working on paths; otherwise the cells are left uncoloured, so that they do
  *     not clutter the vision gizmos
  */
 public record GridView(
-        Passage passage,
-        int home,
+        AgentGrid agentGrid,
+        int homeRegion,
         Optional<PathResult> path,
         int step,
-        Optional<Placement> placement,
+        Optional<ObstacleImpact> obstacleImpact,
         List<PlannedRoute> routes,
-        boolean attendedTo) {
+        boolean showsCells) {
 
     public Grid grid() {
-        return passage.grid();
+        return agentGrid.grid();
     }
 
     public Optional<SearchTrace> trace() {
@@ -49,7 +49,7 @@ public record GridView(
         if (node == Grid.NONE || !grid().isFree(node)) {
             return cell + (node == Grid.NONE ? "no floor" : "covered by " + level.name(grid().coveredBy(node)));
         }
-        if (!passage.canStand(node)) {
+        if (!agentGrid.canStand(node)) {
             return cell + "too tight, with room for a radius of " + Numbers.rounded(grid().clearance(node), 2) + " m";
         }
         String goal = path.filter(result -> result.goal().nodes().get(node)).isPresent() ? "goal, " : "";
@@ -61,7 +61,7 @@ public record GridView(
                                                 + "   g " + Numbers.rounded(scores.g(), 2) + "   h "
                                                 + Numbers.rounded(scores.h(), 2) + "   f "
                                                 + Numbers.rounded(scores.f(), 2)))
-                        .orElse("free, in region " + passage.region(node)
-                                + (passage.region(node) != home ? ", which is cut off" : ""));
+                        .orElse("free, in region " + agentGrid.region(node)
+                                + (agentGrid.region(node) != homeRegion ? ", which is cut off" : ""));
     }
 }

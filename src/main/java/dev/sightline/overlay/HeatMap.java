@@ -15,29 +15,31 @@ import java.util.stream.Stream;
  * Colours the floors of a coverage result by the fraction of the time that each is seen or, given an earlier result, by
  * the change in that fraction.
  */
-public record HeatMap(Coverage coverage, Optional<Coverage> before) {
-    private static final Key BLIND = new Key(Ink.BLIND_SPOT, 0.5, true, "Blind spot");
-    private static final List<Double> STEPS = List.of(0.1, 0.25, 0.5, 0.75);
-    private static final List<Key> HEAT = List.of(
-            new Key(Ink.HEAT_1, 0.72, false, "Under 10%"),
-            new Key(Ink.HEAT_2, 0.78, false, "10–25%"),
-            new Key(Ink.HEAT_3, 0.82, false, "25–50%"),
-            new Key(Ink.HEAT_4, 0.86, false, "50–75%"),
-            new Key(Ink.HEAT_5, 0.9, false, "75–100% of the time"));
+public record HeatMap(Coverage coverage, Optional<Coverage> previous) {
+    private static final LegendEntry BLIND = new LegendEntry(GizmoColour.BLIND_SPOT, 0.5, true, "Blind spot");
+    private static final List<Double> THRESHOLDS = List.of(0.1, 0.25, 0.5, 0.75);
+    private static final List<LegendEntry> HEAT = List.of(
+            new LegendEntry(GizmoColour.HEAT_1, 0.72, false, "Under 10%"),
+            new LegendEntry(GizmoColour.HEAT_2, 0.78, false, "10–25%"),
+            new LegendEntry(GizmoColour.HEAT_3, 0.82, false, "25–50%"),
+            new LegendEntry(GizmoColour.HEAT_4, 0.86, false, "50–75%"),
+            new LegendEntry(GizmoColour.HEAT_5, 0.9, false, "75–100% of the time"));
 
     /** A change of at least this fraction of the time counts as large. */
-    private static final double LARGE = 0.15;
+    private static final double LARGE_CHANGE = 0.15;
 
-    private static final List<Key> CHANGE = List.of(
-            new Key(Ink.SEEN_MORE, 0.9, false, "Seen much more"), new Key(Ink.SEEN_MORE, 0.45, false, "Seen more"),
-            new Key(Ink.SEEN_LESS, 0.55, true, "Seen less"), new Key(Ink.SEEN_LESS, 1, true, "Seen much less"));
+    private static final List<LegendEntry> CHANGE = List.of(
+            new LegendEntry(GizmoColour.SEEN_MORE, 0.9, false, "Seen much more"),
+                    new LegendEntry(GizmoColour.SEEN_MORE, 0.45, false, "Seen more"),
+            new LegendEntry(GizmoColour.SEEN_LESS, 0.55, true, "Seen less"),
+                    new LegendEntry(GizmoColour.SEEN_LESS, 1, true, "Seen much less"));
 
     public static HeatMap of(Coverage coverage) {
         return new HeatMap(coverage, Optional.empty());
     }
 
-    public List<Key> keys() {
-        return before.isPresent()
+    public List<LegendEntry> legend() {
+        return previous.isPresent()
                 ? CHANGE
                 : Stream.concat(Stream.of(BLIND), HEAT.stream()).toList();
     }
@@ -46,25 +48,27 @@ public record HeatMap(Coverage coverage, Optional<Coverage> before) {
      * The legend entry that colours a floor. It is empty if the floor was not sampled or has not changed, or if it is a
      * blind spot only in an estimate.
      */
-    public Optional<Key> keyOf(int node) {
+    public Optional<LegendEntry> legendEntryOf(int node) {
         if (!coverage.has(node)) {
             return Optional.empty();
         }
-        if (before.isPresent()) {
-            double change = coverage.changeFrom(before.get(), node);
+        if (previous.isPresent()) {
+            double change = coverage.changeFrom(previous.get(), node);
             return change == 0
                     ? Optional.empty()
-                    : Optional.of(CHANGE.get(change >= LARGE ? 0 : change > 0 ? 1 : change > -LARGE ? 2 : 3));
+                    : Optional.of(
+                            CHANGE.get(change >= LARGE_CHANGE ? 0 : change > 0 ? 1 : change > -LARGE_CHANGE ? 2 : 3));
         }
         double exposure = coverage.exposure(node);
         return exposure == 0
-                ? Optional.of(BLIND).filter(key -> coverage.isExact())
-                : Optional.of(HEAT.get(
-                        (int) STEPS.stream().filter(step -> exposure >= step).count()));
+                ? Optional.of(BLIND).filter(entry -> coverage.isExact())
+                : Optional.of(HEAT.get((int) THRESHOLDS.stream()
+                        .filter(threshold -> exposure >= threshold)
+                        .count()));
     }
 
-    public String sentence() {
-        return before.map(earlier -> {
+    public String summary() {
+        return previous.map(earlier -> {
                     long more = coverage.floors()
                             .filter(node -> coverage.changeFrom(earlier, node) > 0)
                             .count();
@@ -84,29 +88,30 @@ public record HeatMap(Coverage coverage, Optional<Coverage> before) {
                 .orElseGet(coverage::sentence);
     }
 
-    public void draw(Sketch sketch) {
-        Grid grid = coverage.survey().grid();
-        Tiling tiling = new Tiling(grid.rules().cellSize());
+    public void draw(DrawList drawList) {
+        Grid grid = coverage.query().grid();
+        FillMerger merger = new FillMerger(grid.rules().cellSize());
         coverage.floors()
-                .forEach(node -> keyOf(node).ifPresent(key -> tiling.add(key, grid.center(node), grid.slope(node))));
-        tiling.draw(sketch, keys());
+                .forEach(node ->
+                        legendEntryOf(node).ifPresent(entry -> merger.add(entry, grid.center(node), grid.slope(node))));
+        merger.draw(drawList, legend());
     }
 
     /** Outlines one floor, and labels it with how much of the time it is seen. */
-    public void mark(Sketch sketch, int node) {
-        Vec3 center = coverage.survey().grid().center(node).plus(0, 0.04, 0);
-        double half = coverage.survey().grid().rules().cellSize() / 2;
-        Wires.box(
-                sketch,
+    public void highlight(DrawList drawList, int node) {
+        Vec3 center = coverage.query().grid().center(node).plus(0, 0.04, 0);
+        double half = coverage.query().grid().rules().cellSize() / 2;
+        Wireframes.drawBox(
+                drawList,
                 Aabb.around(center, new Vec3(half, 0, half)).asBox(),
-                Ink.PROBED.pen().wide(2).onTop());
-        sketch.note(
+                GizmoColour.PROBED.lineStyle().withWidth(2).onTop());
+        drawList.addLabel(
                 center,
                 "seen " + Numbers.percent(coverage.exposure(node))
-                        + before.map(earlier -> ", was "
+                        + previous.map(earlier -> ", was "
                                         + Numbers.percent(coverage.exposure(node) - coverage.changeFrom(earlier, node)))
                                 .orElse(""),
-                Tone.SELECTED,
+                ColourRole.SELECTED,
                 10);
     }
 }

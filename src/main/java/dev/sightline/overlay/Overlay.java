@@ -10,16 +10,16 @@ import java.util.function.Function;
 public final class Overlay {
     private Overlay() {}
 
-    public static Sketch draw(
+    public static DrawList draw(
             Frame frame,
-            Focus focus,
-            Set<Gizmo> shown,
-            Function<Frame.Look, GroundArea> areas,
+            Selection selection,
+            Set<GizmoType> shown,
+            Function<Frame.SensorScan, GroundArea> areas,
             Optional<GridView> grid) {
-        Sketch sketch = new Sketch(shown);
-        grid.ifPresent(view -> new GridOverlay(sketch, frame, view).draw());
-        new VisionOverlay(sketch, frame, focus).draw(areas);
-        new EntityOverlay(sketch, frame, focus).draw();
-        return sketch;
+        DrawList drawList = new DrawList(shown);
+        grid.ifPresent(view -> new GridOverlay(drawList, frame, view).draw());
+        new VisionOverlay(drawList, frame, selection).draw(areas);
+        new EntityOverlay(drawList, frame, selection).draw();
+        return drawList;
     }
 }

@@ -20,33 +20,35 @@ final class RouteGizmo {
     private RouteGizmo() {}
 
     /** If the route follows the grid, {@link GridOverlay} draws the paths between the waypoints. */
-    static void draw(Sketch sketch, Frame frame, int agent, Route route, boolean chosen) {
+    static void draw(DrawList drawList, Frame frame, int agent, Route route, boolean isSelected) {
         Level level = frame.level();
-        Pen pen = Ink.ROUTE.pen().faded(chosen ? 1 : 0.6);
+        LineStyle lineStyle = GizmoColour.ROUTE.lineStyle().withOpacity(isSelected ? 1 : 0.6);
         List<Vec3> points = new ArrayList<>(List.of(level.pose(agent).position()));
         for (Waypoint waypoint : route.waypoints()) {
             Destination.of(frame.world(), waypoint).ifPresent(destination -> {
                 Vec3 point = destination instanceof Destination.Solid solid
-                        ? solid.place().withY(solid.body().bounds().minY())
-                        : destination.place();
+                        ? solid.position().withY(solid.body().bounds().minY())
+                        : destination.position();
                 points.add(point);
-                sketch.path(Wires.circle(point.plus(LIFT), 0.18), pen);
-                waypoint.written(Waypoint.LOOK)
-                        .ifPresent(look ->
-                                sketch.line(point.plus(LIFT), point.plus(LIFT).along(Degrees.heading(look), 0.7), pen));
+                drawList.addPolyline(Wireframes.circle(point.plus(LIFT), 0.18), lineStyle);
+                waypoint.getIfSet(Waypoint.LOOK)
+                        .ifPresent(yaw -> drawList.addLine(
+                                point.plus(LIFT), point.plus(LIFT).plusScaled(Degrees.heading(yaw), 0.7), lineStyle));
             });
         }
         if (route.get(Route.MODE) == Route.Mode.LOOP && points.size() > 1) {
             points.add(points.get(1));
         }
         if (route.get(Route.STRAIGHT) || !level.scene().has(Scene.GRID)) {
-            sketch.path(LIFT.added(points), pen.wide(chosen ? 1.5 : 1).dashes());
+            drawList.addPolyline(
+                    LIFT.addToEach(points),
+                    lineStyle.withWidth(isSelected ? 1.5 : 1).withDashes());
         }
         frame.stateOf(agent)
-                .flatMap(AgentState::trip)
-                .ifPresent(trip -> sketch.path(
-                        LIFT.added(Stream.concat(Stream.of(trip.feet()), trip.ahead().stream())
+                .flatMap(AgentState::activePath)
+                .ifPresent(activePath -> drawList.addPolyline(
+                        LIFT.addToEach(Stream.concat(Stream.of(activePath.feet()), activePath.remaining().stream())
                                 .toList()),
-                        Ink.ROUTE_AHEAD.pen().faded(chosen ? 1 : 0.6)));
+                        GizmoColour.ROUTE_AHEAD.lineStyle().withOpacity(isSelected ? 1 : 0.6)));
     }
 }

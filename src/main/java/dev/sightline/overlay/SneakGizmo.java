@@ -1,9 +1,9 @@
 package dev.sightline.overlay;
 
-import dev.sightline.analysis.bulk.Figure;
 import dev.sightline.analysis.bulk.SensorName;
-import dev.sightline.analysis.sneak.Itinerary;
-import dev.sightline.analysis.sneak.Sneak;
+import dev.sightline.analysis.bulk.TargetProxy;
+import dev.sightline.analysis.sneak.SneakResult;
+import dev.sightline.analysis.sneak.SneakRoute;
 import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.text.Numbers;
@@ -13,59 +13,68 @@ public final class SneakGizmo {
     private static final Vec3 LIFT = new Vec3(0, 0.06, 0);
 
     /** A wait shorter than this many seconds gets a ring but no label. */
-    private static final double WORTH_A_NOTE = 0.3;
+    private static final double MIN_LABELLED_WAIT = 0.3;
 
     private SneakGizmo() {}
 
-    public static void draw(Sketch sketch, Sneak sneak) {
-        Itinerary way = sneak.itinerary();
-        Figure figure = sneak.mission().figure();
-        Aabb bounds = figure.bounds(false);
+    public static void draw(DrawList drawList, SneakResult sneak) {
+        SneakRoute route = sneak.route();
+        TargetProxy proxy = sneak.query().proxy();
+        Aabb bounds = proxy.bounds(false);
         Vec3 toFeet = LIFT.plus(
                 0,
-                bounds.isEmpty() ? 0 : Math.min(0, bounds.minY() - figure.home().y()),
+                bounds.isEmpty()
+                        ? 0
+                        : Math.min(0, bounds.minY() - proxy.authoredPosition().y()),
                 0);
-        Pen pen = Ink.SNEAK.pen().wide(3).xRay();
-        for (int i = 0; i < way.stops().size(); i++) {
-            Itinerary.Stop stop = way.stops().get(i);
-            Vec3 at = stop.position().plus(toFeet);
+        LineStyle lineStyle = GizmoColour.SNEAK.lineStyle().withWidth(3).xRay();
+        for (int i = 0; i < route.stops().size(); i++) {
+            SneakRoute.Stop stop = route.stops().get(i);
+            Vec3 position = stop.position().plus(toFeet);
             if (i > 0) {
-                sketch.line(way.stops().get(i - 1).position().plus(toFeet), at, stop.crouched() ? pen.dashes() : pen);
+                drawList.addLine(
+                        route.stops().get(i - 1).position().plus(toFeet),
+                        position,
+                        stop.crouched() ? lineStyle.withDashes() : lineStyle);
             }
-            double seconds = way.secondsAt(stop);
+            double seconds = route.secondsAt(stop);
             if (stop.waits()) {
-                sketch.mark(at, Ink.SNEAK_WAIT, Sketch.Symbol.RING, seconds < WORTH_A_NOTE ? 6 : 12);
+                drawList.addMarker(
+                        position, GizmoColour.SNEAK_WAIT, DrawList.Symbol.RING, seconds < MIN_LABELLED_WAIT ? 6 : 12);
             }
-            if (seconds >= WORTH_A_NOTE) {
-                sketch.note(
-                        at,
+            if (seconds >= MIN_LABELLED_WAIT) {
+                drawList.addLabel(
+                        position,
                         "wait " + Numbers.brief(seconds) + " s"
                                 + stop.waitsFor()
                                         .map(sensor -> " for " + sensor.label())
                                         .orElse(""),
-                        Tone.SUSPICIOUS,
+                        ColourRole.SUSPICIOUS,
                         8);
             }
         }
-        Vec3 end = way.last().position().plus(toFeet);
+        Vec3 end = route.last().position().plus(toFeet);
         if (sneak.isFound()) {
-            sketch.mark(end, Ink.SNEAK, Sketch.Symbol.DOT, 11);
-            sketch.note(end, "unseen, tick " + way.arrivalTick(), Tone.TARGET, 10);
+            drawList.addMarker(end, GizmoColour.SNEAK, DrawList.Symbol.DOT, 11);
+            drawList.addLabel(end, "unseen, tick " + route.arrivalTick(), ColourRole.TARGET, 10);
             return;
         }
-        Vec3 goal = sneak.mission().destination().place();
-        sketch.line(end, goal.plus(LIFT), Ink.SNEAK_CLOSED.pen().dashes().onTop());
-        sketch.mark(goal, Ink.SNEAK_CLOSED, Sketch.Symbol.RING, 14);
-        sketch.mark(end, Ink.SNEAK_CLOSED, Sketch.Symbol.CROSS, 12);
-        sketch.note(
+        Vec3 goal = sneak.query().destination().position();
+        drawList.addLine(
+                end,
+                goal.plus(LIFT),
+                GizmoColour.SNEAK_CLOSED.lineStyle().withDashes().onTop());
+        drawList.addMarker(goal, GizmoColour.SNEAK_CLOSED, DrawList.Symbol.RING, 14);
+        drawList.addMarker(end, GizmoColour.SNEAK_CLOSED, DrawList.Symbol.CROSS, 12);
+        drawList.addLabel(
                 end,
                 switch (sneak.failure().orElseThrow()) {
-                    case SEEN_AT_START -> "seen at the start by " + SensorName.list(sneak.closedBy());
-                    case WATCHED, GUARDS_REACT -> "closed by " + SensorName.list(sneak.closedBy());
+                    case SEEN_AT_START -> "seen at the start by " + SensorName.list(sneak.blockedBy());
+                    case WATCHED, GUARDS_REACT -> "closed by " + SensorName.list(sneak.blockedBy());
                     case OUT_OF_TIME -> "time runs out";
                     case UNREACHABLE -> "as near as it gets";
                 },
-                Tone.SEES,
+                ColourRole.SEES,
                 10);
     }
 }

@@ -3,7 +3,7 @@ package dev.sightline.overlay;
 import dev.sightline.geometry.Box;
 import dev.sightline.geometry.Shape;
 import dev.sightline.geometry.Vec3;
-import dev.sightline.overlay.Sketch.Symbol;
+import dev.sightline.overlay.DrawList.Symbol;
 import dev.sightline.text.Numbers;
 import dev.sightline.text.Phrases;
 import dev.sightline.vision.Margin;
@@ -21,105 +21,123 @@ import java.util.List;
 final class VerdictGizmo {
     private static final double NORMAL_LENGTH = 0.4;
 
-    private final Sketch sketch;
+    private final DrawList drawList;
     private final Verdict verdict;
     private final Level level;
     private final Vec3 eye;
 
-    VerdictGizmo(Sketch sketch, Verdict verdict) {
-        this.sketch = sketch;
+    VerdictGizmo(DrawList drawList, Verdict verdict) {
+        this.drawList = drawList;
         this.verdict = verdict;
-        level = verdict.viewpoint().world().level();
-        eye = verdict.viewpoint().eye();
+        level = verdict.view().world().level();
+        eye = verdict.view().eye();
     }
 
     /** Draws only the line of sight, if the target is seen. */
-    void brief() {
+    void drawBrief() {
         verdict.sighting()
-                .ifPresent(sighting -> sketch.line(
-                        eye, sighting.hit().point(), Ink.RAY_CLEAR.pen().xRay()));
+                .ifPresent(sighting -> drawList.addLine(
+                        eye,
+                        sighting.hit().point(),
+                        GizmoColour.RAY_CLEAR.lineStyle().xRay()));
     }
 
     /** Draws all the evidence, with text labels if {@code labelled} is set. */
-    void full(boolean labelled) {
+    void drawFull(boolean labelled) {
         boolean many = verdict.rays().size() > 6;
-        verdict.rays().forEach(ray -> ray(ray, many));
-        bounds();
+        verdict.rays().forEach(ray -> drawRay(ray, many));
+        drawBounds();
         verdict.sighting().ifPresent(sighting -> {
-            sketch.line(eye, sighting.hit().point(), Ink.RAY_CLEAR.pen().wide(2).xRay());
-            hit(sighting.hit(), Ink.HIT_CLEAR, Symbol.DOT, labelled);
+            drawList.addLine(
+                    eye,
+                    sighting.hit().point(),
+                    GizmoColour.RAY_CLEAR.lineStyle().withWidth(2).xRay());
+            drawHit(sighting.hit(), GizmoColour.HIT_CLEAR, Symbol.DOT, labelled);
         });
         if (!verdict.seen()) {
-            verdict.mainBlocker().ifPresent(blocker -> hit(blocker.hit(), Ink.HIT_BLOCKED, Symbol.CROSS, labelled));
+            verdict.mainBlocker()
+                    .ifPresent(blocker -> drawHit(blocker.hit(), GizmoColour.HIT_BLOCKED, Symbol.CROSS, labelled));
         }
         verdict.outside()
-                .filter(outside -> labelled && sketch.shows(Gizmo.SIGHT_RAYS))
+                .filter(outside -> labelled && drawList.shows(GizmoType.SIGHT_RAYS))
                 .ifPresent(outside -> {
-                    sketch.line(
+                    drawList.addLine(
                             eye,
                             outside.point(),
-                            Ink.RAY_MISSED.pen().wide(1).dashes().xRay());
-                    sketch.mark(outside.point(), Ink.RAY_MISSED, Symbol.RING, 7);
+                            GizmoColour.RAY_MISSED
+                                    .lineStyle()
+                                    .withWidth(1)
+                                    .withDashes()
+                                    .xRay());
+                    drawList.addMarker(outside.point(), GizmoColour.RAY_MISSED, Symbol.RING, 7);
                     if (!outside.margins().isEmpty()) {
-                        sketch.note(
+                        drawList.addLabel(
                                 outside.point(),
                                 Phrases.list(outside.margins().stream()
                                         .map(Margin::describe)
                                         .toList()),
-                                Tone.NEUTRAL,
+                                ColourRole.NEUTRAL,
                                 4);
                     }
                 });
     }
 
-    private void ray(SightRay ray, boolean oneOfMany) {
-        Ink ink = ray.stop().isPresent()
-                ? Ink.RAY_BLOCKED
-                : verdict.reason() == Reason.RAY_MISSED ? Ink.RAY_MISSED : Ink.RAY_CLEAR;
-        Pen pen = oneOfMany ? ink.pen().wide(1).faded(0.4) : ink.pen().xRay();
-        sketch.line(eye, ray.stop().map(Hit::point).orElse(ray.aim()), pen);
+    private void drawRay(SightRay ray, boolean oneOfMany) {
+        GizmoColour gizmoColour = ray.stop().isPresent()
+                ? GizmoColour.RAY_BLOCKED
+                : verdict.reason() == Reason.RAY_MISSED ? GizmoColour.RAY_MISSED : GizmoColour.RAY_CLEAR;
+        LineStyle lineStyle = oneOfMany
+                ? gizmoColour.lineStyle().withWidth(1).withOpacity(0.4)
+                : gizmoColour.lineStyle().xRay();
+        drawList.addLine(eye, ray.stop().map(Hit::point).orElse(ray.aim()), lineStyle);
         ray.stop().ifPresent(stop -> {
-            sketch.line(
+            drawList.addLine(
                     stop.point(),
                     ray.aim(),
-                    ink.pen().wide(1).faded(oneOfMany ? 0.22 : 0.5).dashes().xRay());
+                    gizmoColour
+                            .lineStyle()
+                            .withWidth(1)
+                            .withOpacity(oneOfMany ? 0.22 : 0.5)
+                            .withDashes()
+                            .xRay());
             if (!oneOfMany) {
-                sketch.mark(stop.point(), Ink.HIT_BLOCKED, Symbol.CROSS, 7);
+                drawList.addMarker(stop.point(), GizmoColour.HIT_BLOCKED, Symbol.CROSS, 7);
             }
         });
-        if (sketch.shows(Gizmo.TARGET_BOUNDS) && verdict.reason() != Reason.RAY_MISSED) {
-            sketch.mark(ray.aim(), boundsInk(), ray.stop().isPresent() ? Symbol.RING : Symbol.DOT, oneOfMany ? 2.5 : 6);
+        if (drawList.shows(GizmoType.TARGET_BOUNDS) && verdict.reason() != Reason.RAY_MISSED) {
+            drawList.addMarker(
+                    ray.aim(), boundsColour(), ray.stop().isPresent() ? Symbol.RING : Symbol.DOT, oneOfMany ? 2.5 : 6);
         }
     }
 
-    private Ink boundsInk() {
+    private GizmoColour boundsColour() {
         return switch (verdict.containment()) {
-            case INSIDE -> Ink.BOUNDS_INSIDE;
-            case INTERSECTING -> Ink.BOUNDS_INTERSECTING;
-            case OUTSIDE -> Ink.BOUNDS_OUTSIDE;
+            case INSIDE -> GizmoColour.BOUNDS_INSIDE;
+            case INTERSECTING -> GizmoColour.BOUNDS_INTERSECTING;
+            case OUTSIDE -> GizmoColour.BOUNDS_OUTSIDE;
         };
     }
 
-    private void bounds() {
-        Pen pen = switch (verdict.containment()) {
-            case INSIDE -> boundsInk().pen();
-            case INTERSECTING -> boundsInk().pen().dashes();
-            case OUTSIDE -> boundsInk().pen().wide(1).faded(0.8);
+    private void drawBounds() {
+        LineStyle lineStyle = switch (verdict.containment()) {
+            case INSIDE -> boundsColour().lineStyle();
+            case INTERSECTING -> boundsColour().lineStyle().withDashes();
+            case OUTSIDE -> boundsColour().lineStyle().withWidth(1).withOpacity(0.8);
         };
-        Wires.box(sketch, verdict.bounds().asBox(), pen.xRay());
+        Wireframes.drawBox(drawList, verdict.bounds().asBox(), lineStyle.xRay());
     }
 
-    private void hit(Hit hit, Ink ink, Symbol symbol, boolean labelled) {
-        sketch.mark(hit.point(), ink, symbol, 9);
-        sketch.line(
+    private void drawHit(Hit hit, GizmoColour gizmoColour, Symbol symbol, boolean labelled) {
+        drawList.addMarker(hit.point(), gizmoColour, symbol, 9);
+        drawList.addLine(
                 hit.point(),
-                hit.point().along(hit.normal(), NORMAL_LENGTH),
-                ink.pen().wide(2).xRay());
-        if (labelled && sketch.shows(Gizmo.HITS)) {
+                hit.point().plusScaled(hit.normal(), NORMAL_LENGTH),
+                gizmoColour.lineStyle().withWidth(2).xRay());
+        if (labelled && drawList.shows(GizmoType.HITS)) {
             String what = symbol == Symbol.CROSS
                     ? "blocked by " + level.name(hit.entity())
                     : "sees " + level.name(verdict.target());
-            sketch.note(hit.point(), what + " · " + Numbers.metres(hit.distance()), ink.tone(), 6);
+            drawList.addLabel(hit.point(), what + " · " + Numbers.metres(hit.distance()), gizmoColour.role(), 6);
         }
     }
 
@@ -128,27 +146,28 @@ final class VerdictGizmo {
      * the hit point.
      */
     void highlightBlockers() {
-        Pen pen = Ink.BLOCKER.pen().wide(2).xRay();
+        LineStyle lineStyle = GizmoColour.BLOCKER.lineStyle().withWidth(2).xRay();
         for (Verdict.Blocker blocker : verdict.blockers()) {
             Hit hit = blocker.hit();
             Shape shape =
-                    verdict.viewpoint().world().body(hit.entity()).orElseThrow().shape();
+                    verdict.view().world().body(hit.entity()).orElseThrow().shape();
             if (shape instanceof Box box) {
-                Box skin = new Box(box.center(), box.axes(), box.half().plus(0.015, 0.015, 0.015));
-                sketch.wash(new Sketch.Wash(Ink.BLOCKER, 0.3, false, Wires.faces(skin)));
+                Box inflated =
+                        new Box(box.center(), box.axes(), box.halfExtents().plus(0.015, 0.015, 0.015));
+                drawList.addFill(new DrawList.Fill(GizmoColour.BLOCKER, 0.3, false, Wireframes.faces(inflated)));
             }
-            if (shape.isConvex() || shape.bounds().size().largest() < 10) {
-                Wires.shape(sketch, shape, pen);
+            if (shape.isConvex() || shape.bounds().size().maxComponent() < 10) {
+                Wireframes.drawShape(drawList, shape, lineStyle);
             } else {
                 Vec3 across = hit.normal().perpendicular().times(0.6);
-                List<Vec3> ring = Wires.arc(
-                        hit.point().along(hit.normal(), 0.02),
+                List<Vec3> ring = Wireframes.arc(
+                        hit.point().plusScaled(hit.normal(), 0.02),
                         across,
                         hit.normal().cross(across),
                         0,
                         360);
-                sketch.wash(new Sketch.Wash(Ink.BLOCKER, 0.4, false, List.of(ring)));
-                sketch.path(ring, pen);
+                drawList.addFill(new DrawList.Fill(GizmoColour.BLOCKER, 0.4, false, List.of(ring)));
+                drawList.addPolyline(ring, lineStyle);
             }
         }
     }

@@ -16,117 +16,126 @@ import java.util.function.Function;
 /** Draws every sensor: the selected ones in full detail, and the rest as an outline and a ground area. */
 final class VisionOverlay {
     /** Up to this many sensors, all are drawn in full while nothing is selected. */
-    private static final int FEW = 4;
+    private static final int MAX_AUTO_DETAILED = 4;
     /**
      * Full evidence is drawn for this many of a sensor's targets, nearest first and those in its volume before the
      * rest. Any others get only a line of sight, if they are seen.
      */
-    private static final int MOST_TARGETS = 8;
+    private static final int MAX_DETAILED_TARGETS = 8;
 
-    private final Sketch sketch;
+    private final DrawList drawList;
     private final Frame frame;
-    private final Focus focus;
+    private final Selection selection;
     private final Set<Integer> selected;
 
-    VisionOverlay(Sketch sketch, Frame frame, Focus focus) {
-        this.sketch = sketch;
+    VisionOverlay(DrawList drawList, Frame frame, Selection selection) {
+        this.drawList = drawList;
         this.frame = frame;
-        this.focus = focus;
-        selected = focus.familiesIn(frame.level());
+        this.selection = selection;
+        selected = selection.subtreesIn(frame.level());
     }
 
-    void draw(Function<Frame.Look, GroundArea> areas) {
-        List<Frame.Look> looks = frame.looks().stream()
-                .filter(look -> focus.shows(frame.level(), look.observer()))
+    void draw(Function<Frame.SensorScan, GroundArea> areas) {
+        List<Frame.SensorScan> scans = frame.scans().stream()
+                .filter(scan -> selection.isVisible(frame.level(), scan.observer()))
                 .toList();
-        List<Frame.Look> detailed =
-                looks.stream().filter(this::isAttendedTo).limit(2 * FEW).toList();
-        Set<Frame.Look> inFull = Collections.newSetFromMap(new IdentityHashMap<>());
-        inFull.addAll(detailed);
-        for (Frame.Look look : looks) {
-            if (!inFull.contains(look)) {
-                area(look, areas.apply(look), false);
-                drawBriefly(look);
+        List<Frame.SensorScan> detailed = scans.stream()
+                .filter(this::isDetailed)
+                .limit(2 * MAX_AUTO_DETAILED)
+                .toList();
+        Set<Frame.SensorScan> detailedSet = Collections.newSetFromMap(new IdentityHashMap<>());
+        detailedSet.addAll(detailed);
+        for (Frame.SensorScan scan : scans) {
+            if (!detailedSet.contains(scan)) {
+                drawGroundArea(scan, areas.apply(scan), false);
+                drawBrief(scan);
             }
         }
-        detailed.forEach(look -> area(look, areas.apply(look), true));
-        detailed.forEach(this::drawInFull);
+        detailed.forEach(scan -> drawGroundArea(scan, areas.apply(scan), true));
+        detailed.forEach(this::drawFull);
     }
 
-    private boolean isAttendedTo(Frame.Look look) {
-        if (focus.pair().isPresent()) {
-            Focus.Pair pair = focus.pair().get();
-            return pair.observer().equals(frame.level().id(look.observer()))
-                    && pair.sensor().equals(look.view().sensor().id());
+    private boolean isDetailed(Frame.SensorScan scan) {
+        if (selection.pair().isPresent()) {
+            Selection.Pair pair = selection.pair().get();
+            return pair.observer().equals(frame.level().id(scan.observer()))
+                    && pair.sensor().equals(scan.view().sensor().id());
         }
-        return selected.contains(look.observer())
-                || (selected.isEmpty() && frame.looks().size() <= FEW);
+        return selected.contains(scan.observer())
+                || (selected.isEmpty() && frame.scans().size() <= MAX_AUTO_DETAILED);
     }
 
-    private void area(Frame.Look look, GroundArea area, boolean strong) {
-        Ink ink = Mood.of(look).area;
+    private void drawGroundArea(Frame.SensorScan scan, GroundArea area, boolean emphasised) {
+        GizmoColour gizmoColour = SensorStatus.of(scan).areaColour;
         for (Exposure exposure : List.of(Exposure.EVEN_CROUCHING, Exposure.STANDING_ONLY)) {
             boolean hatched = exposure == Exposure.STANDING_ONLY;
             List<List<Vec3>> polygons = area.patches().stream()
                     .filter(patch -> patch.exposure() == exposure)
                     .map(GroundArea.Patch::corners)
                     .toList();
-            sketch.wash(new Sketch.Wash(ink, (strong ? 0.36 : 0.22) * (hatched ? 1.6 : 1), hatched, polygons));
+            drawList.addFill(new DrawList.Fill(
+                    gizmoColour, (emphasised ? 0.36 : 0.22) * (hatched ? 1.6 : 1), hatched, polygons));
         }
-        Pen pen = ink.pen().wide(strong ? 1.5 : 1).faded(strong ? 0.95 : 0.6);
+        LineStyle lineStyle =
+                gizmoColour.lineStyle().withWidth(emphasised ? 1.5 : 1).withOpacity(emphasised ? 0.95 : 0.6);
         area.borders()
-                .forEach(border ->
-                        sketch.line(border.from().plus(0, 0.03, 0), border.to().plus(0, 0.03, 0), pen));
+                .forEach(border -> drawList.addLine(
+                        border.from().plus(0, 0.03, 0), border.to().plus(0, 0.03, 0), lineStyle));
     }
 
-    private void drawBriefly(Frame.Look look) {
-        new VolumeGizmo(sketch, look.view()).outline(moodPen(look).wide(1).faded(0.35));
-        for (Verdict verdict : look.verdicts()) {
-            if (focus.pair().isEmpty()
+    private void drawBrief(Frame.SensorScan scan) {
+        new VolumeGizmo(drawList, scan.view())
+                .drawOutline(statusLineStyle(scan).withWidth(1).withOpacity(0.35));
+        for (Verdict verdict : scan.verdicts()) {
+            if (selection.pair().isEmpty()
                     && selected.contains(verdict.target())
                     && verdict.reason() != Reason.OUTSIDE_VOLUME) {
-                new VerdictGizmo(sketch, verdict).full(true);
+                new VerdictGizmo(drawList, verdict).drawFull(true);
             } else {
-                new VerdictGizmo(sketch, verdict).brief();
+                new VerdictGizmo(drawList, verdict).drawBrief();
             }
         }
     }
 
-    private void drawInFull(Frame.Look look) {
-        VolumeGizmo volume = new VolumeGizmo(sketch, look.view());
-        volume.wireframe(
-                moodPen(look).wide(Mood.of(look) == Mood.SEES ? 2.2 : 1.5).xRay());
-        volume.overlapBox();
-        volume.construction();
-        List<Verdict> verdicts = look.verdicts().stream()
+    private void drawFull(Frame.SensorScan scan) {
+        VolumeGizmo volume = new VolumeGizmo(drawList, scan.view());
+        volume.drawWireframe(statusLineStyle(scan)
+                .withWidth(SensorStatus.of(scan) == SensorStatus.SEES ? 2.2 : 1.5)
+                .xRay());
+        volume.drawOverlapBox();
+        volume.drawConstructionLines();
+        List<Verdict> verdicts = scan.verdicts().stream()
                 .filter(verdict -> verdict.reason() != Reason.DISABLED
-                        && focus.pair().map(Focus.Pair.of(verdict)::equals).orElse(true))
+                        && selection
+                                .pair()
+                                .map(Selection.Pair.of(verdict)::equals)
+                                .orElse(true))
                 .sorted(Comparator.comparing((Verdict verdict) -> verdict.reason() == Reason.OUTSIDE_VOLUME)
                         .thenComparingDouble(verdict ->
-                                verdict.bounds().center().distance(look.view().eye())))
+                                verdict.bounds().center().distance(scan.view().eye())))
                 .toList();
         for (int i = 0; i < verdicts.size(); i++) {
             Verdict verdict = verdicts.get(i);
-            VerdictGizmo gizmo = new VerdictGizmo(sketch, verdict);
-            if (i >= MOST_TARGETS) {
-                gizmo.brief();
+            VerdictGizmo gizmo = new VerdictGizmo(drawList, verdict);
+            if (i >= MAX_DETAILED_TARGETS) {
+                gizmo.drawBrief();
                 continue;
             }
-            boolean near = verdict.bounds().center().distance(look.view().eye())
-                    < 2 * look.view().volume().distance();
-            gizmo.full(verdict.reason() != Reason.OUTSIDE_VOLUME
+            boolean near = verdict.bounds().center().distance(scan.view().eye())
+                    < 2 * scan.view().volume().distance();
+            gizmo.drawFull(verdict.reason() != Reason.OUTSIDE_VOLUME
                     || (i == 0 && near)
-                    || focus.pair().isPresent());
-            if (focus.pair().isPresent() || (verdicts.size() == 1 && !verdict.seen())) {
+                    || selection.pair().isPresent());
+            if (selection.pair().isPresent() || (verdicts.size() == 1 && !verdict.seen())) {
                 gizmo.highlightBlockers();
             }
         }
     }
 
-    private static Pen moodPen(Frame.Look look) {
-        Mood mood = Mood.of(look);
-        return mood == Mood.SUSPICIOUS || mood == Mood.DISABLED
-                ? mood.volume.pen().dashes()
-                : mood.volume.pen();
+    private static LineStyle statusLineStyle(Frame.SensorScan scan) {
+        SensorStatus status = SensorStatus.of(scan);
+        return status == SensorStatus.SUSPICIOUS || status == SensorStatus.DISABLED
+                ? status.volumeColour.lineStyle().withDashes()
+                : status.volumeColour.lineStyle();
     }
 }

@@ -5,26 +5,26 @@ import dev.sightline.geometry.Vec3;
 import dev.sightline.text.Numbers;
 import dev.sightline.vision.Frustum;
 import dev.sightline.vision.Sector;
-import dev.sightline.vision.Viewpoint;
+import dev.sightline.vision.SensorView;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** Draws a sensor's volume, its overlap box, and the lines that size that box. */
 final class VolumeGizmo {
-    private final Sketch sketch;
-    private final Viewpoint view;
+    private final DrawList drawList;
+    private final SensorView view;
     private final double distance;
     private final double halfAngle;
 
-    VolumeGizmo(Sketch sketch, Viewpoint view) {
-        this.sketch = sketch;
+    VolumeGizmo(DrawList drawList, SensorView view) {
+        this.drawList = drawList;
         this.view = view;
         distance = view.volume().distance();
         halfAngle = view.volume().horizontalAngle() / 2;
     }
 
-    void wireframe(Pen pen) {
+    void drawWireframe(LineStyle lineStyle) {
         if (view.volume() instanceof Frustum frustum) {
             List<Vec3> far = Stream.of(
                             new Vec3(-1, -1, 1),
@@ -34,51 +34,51 @@ final class VolumeGizmo {
                             new Vec3(-1, -1, 1))
                     .map(new Vec3(frustum.halfWidth(), frustum.halfHeight(), distance)::times)
                     .toList();
-            path(far, pen);
-            far.subList(0, 4).forEach(corner -> path(List.of(Vec3.ZERO, corner), pen));
+            drawPolyline(far, lineStyle);
+            far.subList(0, 4).forEach(corner -> drawPolyline(List.of(Vec3.ZERO, corner), lineStyle));
         } else if (view.volume() instanceof Sector sector) {
             Vec3 up = Vec3.UP.times(sector.halfHeight());
-            path(slice(up, Vec3.RIGHT), pen);
-            path(slice(up.times(-1), Vec3.RIGHT), pen);
-            for (Vec3 post : List.of(
+            drawPolyline(slice(up, Vec3.RIGHT), lineStyle);
+            drawPolyline(slice(up.times(-1), Vec3.RIGHT), lineStyle);
+            for (Vec3 corner : List.of(
                     Vec3.ZERO,
                     Degrees.heading(-halfAngle).times(distance),
                     Degrees.heading(halfAngle).times(distance))) {
-                path(List.of(post.minus(up), post.plus(up)), pen);
+                drawPolyline(List.of(corner.minus(up), corner.plus(up)), lineStyle);
             }
         } else {
-            path(slice(Vec3.ZERO, Vec3.RIGHT), pen);
-            path(slice(Vec3.ZERO, Vec3.UP), pen);
+            drawPolyline(slice(Vec3.ZERO, Vec3.RIGHT), lineStyle);
+            drawPolyline(slice(Vec3.ZERO, Vec3.UP), lineStyle);
             double rim = distance * Degrees.sin(halfAngle);
-            path(
-                    Wires.arc(
+            drawPolyline(
+                    Wireframes.arc(
                             Vec3.FORWARD.times(distance * Degrees.cos(halfAngle)),
                             Vec3.UP.times(rim),
                             Vec3.RIGHT.times(rim),
                             0,
                             360),
-                    pen);
+                    lineStyle);
         }
     }
 
     /** Draws the volume's cross-section at eye level. */
-    void outline(Pen pen) {
+    void drawOutline(LineStyle lineStyle) {
         if (view.volume() instanceof Frustum frustum) {
-            path(
+            drawPolyline(
                     List.of(
                             Vec3.ZERO,
                             new Vec3(-frustum.halfWidth(), 0, distance),
                             new Vec3(frustum.halfWidth(), 0, distance),
                             Vec3.ZERO),
-                    pen);
+                    lineStyle);
         } else {
-            path(slice(Vec3.ZERO, Vec3.RIGHT), pen);
+            drawPolyline(slice(Vec3.ZERO, Vec3.RIGHT), lineStyle);
         }
     }
 
-    private List<Vec3> slice(Vec3 apex, Vec3 aside) {
+    private List<Vec3> slice(Vec3 apex, Vec3 sideways) {
         List<Vec3> points = new ArrayList<>(
-                Wires.arc(apex, Vec3.FORWARD.times(distance), aside.times(distance), -halfAngle, halfAngle));
+                Wireframes.arc(apex, Vec3.FORWARD.times(distance), sideways.times(distance), -halfAngle, halfAngle));
         if (halfAngle < 180) {
             points.add(0, apex);
             points.add(apex);
@@ -86,42 +86,53 @@ final class VolumeGizmo {
         return points;
     }
 
-    void overlapBox() {
-        Wires.box(
-                sketch,
+    void drawOverlapBox() {
+        Wireframes.drawBox(
+                drawList,
                 view.overlapBox(),
-                Ink.OVERLAP_BOX.pen().wide(1).faded(0.55).dashes());
+                GizmoColour.OVERLAP_BOX
+                        .lineStyle()
+                        .withWidth(1)
+                        .withOpacity(0.55)
+                        .withDashes());
     }
 
     /** Draws the right triangle that gives the overlap box its half width. */
-    void construction() {
-        if (!sketch.shows(Gizmo.CONSTRUCTION)) {
+    void drawConstructionLines() {
+        if (!drawList.shows(GizmoType.CONSTRUCTION)) {
             return;
         }
-        Pen pen = Ink.CONSTRUCTION.pen().wide(1).faded(0.85).xRay();
+        LineStyle lineStyle = GizmoColour.CONSTRUCTION
+                .lineStyle()
+                .withWidth(1)
+                .withOpacity(0.85)
+                .xRay();
         Vec3 edge = view.volume() instanceof Frustum frustum
                 ? new Vec3(frustum.halfWidth(), 0, distance)
                 : Degrees.heading(halfAngle).times(distance);
         Vec3 foot = edge.with(0, 0);
         Vec3 widest = halfAngle < 90 ? edge : Vec3.RIGHT.times(distance);
-        path(List.of(Vec3.FORWARD.times(distance), Vec3.ZERO, edge), pen);
-        path(List.of(edge, foot, Vec3.ZERO, widest), pen.dashes());
-        path(Wires.arc(Vec3.ZERO, Vec3.FORWARD.times(distance / 5), Vec3.RIGHT.times(distance / 5), 0, halfAngle), pen);
-        note(Degrees.heading(halfAngle / 2).times(distance / 5), Numbers.degrees(halfAngle));
-        note(Vec3.FORWARD.times(distance * 0.6), "distance " + Numbers.metres(distance));
-        note(
+        drawPolyline(List.of(Vec3.FORWARD.times(distance), Vec3.ZERO, edge), lineStyle);
+        drawPolyline(List.of(edge, foot, Vec3.ZERO, widest), lineStyle.withDashes());
+        drawPolyline(
+                Wireframes.arc(
+                        Vec3.ZERO, Vec3.FORWARD.times(distance / 5), Vec3.RIGHT.times(distance / 5), 0, halfAngle),
+                lineStyle);
+        drawLabel(Degrees.heading(halfAngle / 2).times(distance / 5), Numbers.degrees(halfAngle));
+        drawLabel(Vec3.FORWARD.times(distance * 0.6), "distance " + Numbers.metres(distance));
+        drawLabel(
                 widest.with(0, widest.x() / 2),
-                "half width " + Numbers.metres(view.overlapBox().half().x()));
+                "half width " + Numbers.metres(view.overlapBox().halfExtents().x()));
         if (foot.z() < 0) {
-            note(foot, Numbers.metres(-foot.z()) + " behind");
+            drawLabel(foot, Numbers.metres(-foot.z()) + " behind");
         }
     }
 
-    private void note(Vec3 local, String text) {
-        sketch.note(view.toWorld(local), text, Tone.NEUTRAL, 2);
+    private void drawLabel(Vec3 local, String text) {
+        drawList.addLabel(view.toWorld(local), text, ColourRole.NEUTRAL, 2);
     }
 
-    private void path(List<Vec3> local, Pen pen) {
-        sketch.path(local.stream().map(view::toWorld).toList(), pen);
+    private void drawPolyline(List<Vec3> local, LineStyle lineStyle) {
+        drawList.addPolyline(local.stream().map(view::toWorld).toList(), lineStyle);
     }
 }

@@ -1,7 +1,7 @@
 /**
  * Turns simulation and analysis results into world-space lines, fills, markers and labels, without depending
  * on JavaFX. Start at {@link dev.sightline.overlay.Overlay}, which builds the
- * {@link dev.sightline.overlay.Sketch} that the viewport renders.
+ * {@link dev.sightline.overlay.DrawList} that the viewport renders.
  */
 @NullMarked
 package dev.sightline.overlay;

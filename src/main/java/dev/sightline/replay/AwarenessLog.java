@@ -1,6 +1,6 @@
 package dev.sightline.replay;
 
-import dev.sightline.sim.State;
+import dev.sightline.sim.SimulationState;
 import java.util.function.IntToDoubleFunction;
 
 /**
@@ -11,39 +11,39 @@ final class AwarenessLog {
     private static final int SAMPLES = 2048;
 
     private final float[][] samples;
-    private int ticksASample = 1;
+    private int ticksPerSample = 1;
 
-    AwarenessLog(int minds) {
-        samples = new float[minds][SAMPLES];
+    AwarenessLog(int brainCount) {
+        samples = new float[brainCount][SAMPLES];
     }
 
-    void add(State state) {
-        while (state.tick() / ticksASample >= SAMPLES) {
-            for (float[] own : samples) {
+    void add(SimulationState state) {
+        while (state.tick() / ticksPerSample >= SAMPLES) {
+            for (float[] series : samples) {
                 for (int i = 0; i < SAMPLES; i++) {
-                    own[i] = 2 * i < SAMPLES ? Math.max(own[2 * i], own[2 * i + 1]) : 0;
+                    series[i] = 2 * i < SAMPLES ? Math.max(series[2 * i], series[2 * i + 1]) : 0;
                 }
             }
-            ticksASample *= 2;
+            ticksPerSample *= 2;
         }
-        int slot = state.tick() / ticksASample;
-        for (int mind = 0; mind < samples.length; mind++) {
-            samples[mind][slot] = Math.max(
-                    samples[mind][slot], (float) state.minds().get(mind).awareness());
+        int slot = state.tick() / ticksPerSample;
+        for (int brainIndex = 0; brainIndex < samples.length; brainIndex++) {
+            samples[brainIndex][slot] = Math.max(samples[brainIndex][slot], (float)
+                    state.brainStates().get(brainIndex).awareness());
         }
     }
 
     void copyUpTo(AwarenessLog other, int tick) {
-        ticksASample = other.ticksASample;
-        for (int mind = 0; mind < samples.length; mind++) {
-            System.arraycopy(other.samples[mind], 0, samples[mind], 0, tick / ticksASample + 1);
+        ticksPerSample = other.ticksPerSample;
+        for (int brainIndex = 0; brainIndex < samples.length; brainIndex++) {
+            System.arraycopy(other.samples[brainIndex], 0, samples[brainIndex], 0, tick / ticksPerSample + 1);
         }
     }
 
     /** A copy of one brain's values so far, as a function of the tick. */
-    IntToDoubleFunction curve(int mind) {
-        float[] copy = samples[mind].clone();
-        int width = ticksASample;
+    IntToDoubleFunction curve(int brainIndex) {
+        float[] copy = samples[brainIndex].clone();
+        int width = ticksPerSample;
         return tick -> tick / width < SAMPLES ? copy[tick / width] : 0;
     }
 }

@@ -18,12 +18,13 @@ public record Breakpoint(Kind kind, Set<String> entities) {
 
     public boolean matches(Event event) {
         boolean isKind = switch (kind) {
-            case SIGHTING, LOSS -> event instanceof Event.Sight sight && sight.seen() == (kind == Kind.SIGHTING);
-            case SUSPICIOUS -> event instanceof Event.Aware aware && aware.from() == Behaviour.Colour.CALM;
-            case ALERT -> event instanceof Event.Aware aware && aware.level() == Behaviour.Colour.ALERT;
-            case BEHAVIOUR_CHANGE -> event instanceof Event.Behaves;
+            case SIGHTING, LOSS -> event instanceof Event.SightChanged sight && sight.seen() == (kind == Kind.SIGHTING);
+            case SUSPICIOUS ->
+                event instanceof Event.AwarenessChanged aware && aware.from() == Behaviour.AlertLevel.CALM;
+            case ALERT -> event instanceof Event.AwarenessChanged aware && aware.level() == Behaviour.AlertLevel.ALERT;
+            case BEHAVIOUR_CHANGE -> event instanceof Event.ActivityChanged;
             case FAILED_PATH -> event instanceof Event.PathFailed;
-            case GAME_DISAGREES -> event instanceof Event.Disagreed;
+            case GAME_DISAGREES -> event instanceof Event.LogMismatch;
         };
         return isKind && (entities.isEmpty() || event.entities().stream().anyMatch(entities::contains));
     }

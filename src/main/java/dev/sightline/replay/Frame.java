@@ -4,13 +4,13 @@ import dev.sightline.scene.Awareness;
 import dev.sightline.scene.Behaviour;
 import dev.sightline.scene.Entity;
 import dev.sightline.sim.AgentState;
-import dev.sightline.sim.Mind;
+import dev.sightline.sim.BrainState;
 import dev.sightline.sim.Simulation;
-import dev.sightline.sim.State;
+import dev.sightline.sim.SimulationState;
+import dev.sightline.vision.ResolvedSensor;
 import dev.sightline.vision.Scanner;
+import dev.sightline.vision.SensorView;
 import dev.sightline.vision.Verdict;
-import dev.sightline.vision.Viewpoint;
-import dev.sightline.vision.Watcher;
 import dev.sightline.world.Level;
 import dev.sightline.world.World;
 import java.util.ArrayList;
@@ -27,95 +27,111 @@ import java.util.stream.Stream;
  * @param complete false if the scene has so many sensor-target pairs that far ones are left out for unselected sensors
  */
 public record Frame(
-        World world, List<Integer> agents, List<Integer> thinkers, State state, List<Look> looks, boolean complete) {
-    private static final int MOST_PAIRS = 1500;
+        World world,
+        List<Integer> agents,
+        List<Integer> brainEntities,
+        SimulationState state,
+        List<SensorScan> scans,
+        boolean complete) {
+    private static final int MAX_PAIRS = 1500;
 
     /**
      * What one sensor would find if it scanned on this tick.
      *
-     * @param standing the entities that its last scheduled scan saw, which is what the game knows
-     * @param everyPair whether there are verdicts on far targets too
+     * @param lastSeen the entities that its last scheduled scan saw, which is what the game knows
+     * @param allPairs whether there are verdicts on far targets too
      */
-    public record Look(
-            Viewpoint view,
+    public record SensorScan(
+            SensorView view,
             List<Verdict> verdicts,
-            List<Integer> standing,
-            long nextLook,
-            Optional<Mind> mind,
-            boolean everyPair) {
+            List<Integer> lastSeen,
+            long nextScanTick,
+            Optional<BrainState> brainState,
+            boolean allPairs) {
 
         /** The alert level of its brain: the one that its behaviour tree sets, or else that of its highest meter. */
-        public Optional<Behaviour.Colour> level() {
+        public Optional<Behaviour.AlertLevel> alertLevel() {
             Level level = view.world().level();
-            return mind.flatMap(own -> own.colour()
-                    .or(() -> own.focus()
-                            .map(meter ->
-                                    meter.level(level.entity(view.watcher().mindIn(level))
-                                            .written(Entity.AWARENESS)
+            return brainState.flatMap(brain -> brain.alertLevel()
+                    .or(() -> brain.highestMeter()
+                            .map(meter -> meter.alertLevel(
+                                    level.entity(view.resolvedSensor().brainEntityIn(level))
+                                            .getIfSet(Entity.AWARENESS)
                                             .orElse(Awareness.SCHEMA.blank())))));
         }
 
         public int observer() {
-            return view.watcher().observer();
+            return view.resolvedSensor().observer();
         }
 
         /** Whether the verdict differs from the last scheduled scan's, as it can until the sensor scans again. */
-        public boolean isNews(Verdict verdict) {
-            return verdict.seen() != standing.contains(verdict.target());
+        public boolean differsFromLastScan(Verdict verdict) {
+            return verdict.seen() != lastSeen.contains(verdict.target());
         }
     }
 
     /** Explains a state. The selected entities get all their pairs however large the scene is. */
     public static Frame of(
-            Simulation simulation, State state, Set<Integer> selected, Scanner scanner, BooleanSupplier cancelled) {
-        return of(simulation, state, selected, scanner, Carryover.NONE, cancelled);
+            Simulation simulation,
+            SimulationState state,
+            Set<Integer> selected,
+            Scanner scanner,
+            BooleanSupplier cancelled) {
+        return of(simulation, state, selected, scanner, VerdictCache.NONE, cancelled);
     }
 
     /** Builds the frame for another state or level, reusing those of this frame's verdicts that still hold. */
-    public Frame followedBy(
-            Simulation simulation, State next, Set<Integer> selected, Scanner scanner, BooleanSupplier cancelled) {
-        return of(simulation, next, selected, scanner, Carryover.from(this, simulation.world(next)), cancelled);
+    public Frame next(
+            Simulation simulation,
+            SimulationState next,
+            Set<Integer> selected,
+            Scanner scanner,
+            BooleanSupplier cancelled) {
+        return of(simulation, next, selected, scanner, VerdictCache.from(this, simulation.world(next)), cancelled);
     }
 
     private static Frame of(
             Simulation simulation,
-            State state,
+            SimulationState state,
             Set<Integer> selected,
             Scanner scanner,
-            Carryover earlier,
+            VerdictCache cache,
             BooleanSupplier cancelled) {
         World world = simulation.world(state);
-        List<Watcher> watchers = simulation.watchers();
-        boolean complete = hasFewPairs(world, watchers, scanner);
-        List<Look> looks = new ArrayList<>();
-        for (int i = 0; i < watchers.size(); i++) {
-            Run.stopIf(cancelled);
-            if (world.isPresent(watchers.get(i).observer())) {
-                boolean all = complete || selected.contains(watchers.get(i).observer());
-                int mind = Collections.binarySearch(
-                        simulation.thinkers(), watchers.get(i).mindIn(world.level()));
-                int watcher = i;
-                Viewpoint view = simulation.holdingView(i, state).orElseGet(() -> simulation.view(watcher, state));
-                looks.add(new Look(
+        List<ResolvedSensor> sensors = simulation.sensors();
+        boolean complete = hasFewPairs(world, sensors, scanner);
+        List<SensorScan> scans = new ArrayList<>();
+        for (int i = 0; i < sensors.size(); i++) {
+            Run.throwIfCancelled(cancelled);
+            if (world.isPresent(sensors.get(i).observer())) {
+                boolean allPairs = complete || selected.contains(sensors.get(i).observer());
+                int brainIndex = Collections.binarySearch(
+                        simulation.brainEntities(), sensors.get(i).brainEntityIn(world.level()));
+                int sensorIndex = i;
+                SensorView view =
+                        simulation.loseSightView(i, state).orElseGet(() -> simulation.view(sensorIndex, state));
+                scans.add(new SensorScan(
                         view,
-                        earlier.verdictsFor(view, all)
+                        cache.verdictsFor(view, allPairs)
                                 .orElseGet(() -> simulation.explain(
-                                        watcher, state, all ? scanner::explain : scanner::explainNearby)),
+                                        sensorIndex, state, allPairs ? scanner::explain : scanner::explainNearby)),
                         state.seenBy(i),
                         simulation.schedule(i).nextAfter(state.tick()),
-                        mind < 0 ? Optional.empty() : Optional.of(state.minds().get(mind)),
-                        all));
+                        brainIndex < 0
+                                ? Optional.empty()
+                                : Optional.of(state.brainStates().get(brainIndex)),
+                        allPairs));
             }
         }
-        return new Frame(world, simulation.agents(), simulation.thinkers(), state, List.copyOf(looks), complete);
+        return new Frame(world, simulation.agents(), simulation.brainEntities(), state, List.copyOf(scans), complete);
     }
 
-    private static boolean hasFewPairs(World world, List<Watcher> watchers, Scanner scanner) {
+    private static boolean hasFewPairs(World world, List<ResolvedSensor> sensors, Scanner scanner) {
         int pairs = 0;
-        for (int i = 0; i < watchers.size() && pairs <= MOST_PAIRS; i++) {
-            pairs += scanner.countTargets(watchers.get(i).in(world));
+        for (int i = 0; i < sensors.size() && pairs <= MAX_PAIRS; i++) {
+            pairs += scanner.countTargets(sensors.get(i).viewIn(world));
         }
-        return pairs <= MOST_PAIRS;
+        return pairs <= MAX_PAIRS;
     }
 
     public Level level() {
@@ -131,12 +147,12 @@ public record Frame(
         return index < 0 ? Optional.empty() : Optional.of(state.agents().get(index));
     }
 
-    public Optional<Mind> mindOf(int entity) {
-        int index = Collections.binarySearch(thinkers, entity);
-        return index < 0 ? Optional.empty() : Optional.of(state.minds().get(index));
+    public Optional<BrainState> brainStateOf(int entity) {
+        int index = Collections.binarySearch(brainEntities, entity);
+        return index < 0 ? Optional.empty() : Optional.of(state.brainStates().get(index));
     }
 
     public Stream<Verdict> verdicts() {
-        return looks.stream().flatMap(look -> look.verdicts().stream());
+        return scans.stream().flatMap(scan -> scan.verdicts().stream());
     }
 }

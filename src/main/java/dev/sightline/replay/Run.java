@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.sightline.sim.Event;
 import dev.sightline.sim.Simulation;
-import dev.sightline.sim.State;
-import dev.sightline.sim.Timed;
+import dev.sightline.sim.SimulationState;
+import dev.sightline.sim.TimeSearch;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -21,21 +21,21 @@ import org.pcollections.TreePVector;
  * checkpoints, it doubles their spacing and drops every other one. Not thread-safe.
  */
 public final class Run {
-    private static final int FIRST_SPACING = 32;
+    private static final int INITIAL_SPACING = 32;
     /** Checkpoints are thinned once they hold this many agents, sensors and brains between them. */
     private static final long ENTRY_BUDGET = 200_000;
     /** Beyond this many events, the oldest are dropped. */
-    private static final int MOST_EVENTS = 200_000;
+    private static final int MAX_EVENTS = 200_000;
 
     private final Simulation simulation;
-    private final NavigableMap<Integer, State> checkpoints = new TreeMap<>();
-    private final long mostCheckpoints;
+    private final NavigableMap<Integer, SimulationState> checkpoints = new TreeMap<>();
+    private final long maxCheckpoints;
     private final AwarenessLog awareness;
     private PVector<Event> events = TreePVector.empty();
-    private int spacing = FIRST_SPACING;
-    private State latest;
+    private int spacing = INITIAL_SPACING;
+    private SimulationState lastSeek;
     /** The state on the furthest tick played so far. */
-    private State frontier;
+    private SimulationState furthest;
 
     public Run(Simulation simulation) {
         this(simulation, ENTRY_BUDGET);
@@ -43,30 +43,31 @@ public final class Run {
 
     Run(Simulation simulation, long entryBudget) {
         this.simulation = simulation;
-        mostCheckpoints = Math.max(
+        maxCheckpoints = Math.max(
                 2,
                 entryBudget
                         / (1
                                 + simulation.agents().size()
-                                + simulation.watchers().size()
-                                + simulation.thinkers().size()));
-        awareness = new AwarenessLog(simulation.thinkers().size());
-        latest = simulation.start(this::record);
-        frontier = latest;
-        keep(latest);
+                                + simulation.sensors().size()
+                                + simulation.brainEntities().size()));
+        awareness = new AwarenessLog(simulation.brainEntities().size());
+        lastSeek = simulation.start(this::recordEvent);
+        furthest = lastSeek;
+        recordState(lastSeek);
     }
 
     /** The run of an edited level. If only recorded input changed, it reuses this run's history before the change. */
-    public Run edited(Simulation next) {
+    public Run afterEdit(Simulation next) {
         Run run = new Run(next);
-        long shared = Recordings.firstTickChanged(simulation.level(), next.level());
-        Map.Entry<Integer, State> last = checkpoints.lowerEntry((int) Math.min(Integer.MAX_VALUE, shared));
+        long firstChangedTick = RecordingDiff.firstTickChanged(simulation.level(), next.level());
+        Map.Entry<Integer, SimulationState> last =
+                checkpoints.lowerEntry((int) Math.min(Integer.MAX_VALUE, firstChangedTick));
         if (last != null) {
             run.checkpoints.putAll(checkpoints.headMap(last.getKey(), true));
             run.spacing = spacing;
-            run.latest = last.getValue();
-            run.frontier = last.getValue();
-            run.events = events.subList(0, Timed.countUpTo(events, Event::tick, last.getKey()));
+            run.lastSeek = last.getValue();
+            run.furthest = last.getValue();
+            run.events = events.subList(0, TimeSearch.countUpTo(events, Event::tick, last.getKey()));
             run.awareness.copyUpTo(awareness, last.getKey());
         }
         return run;
@@ -86,11 +87,12 @@ public final class Run {
         return upTo <= after
                 ? List.of()
                 : events.subList(
-                        Timed.countUpTo(events, Event::tick, after), Timed.countUpTo(events, Event::tick, upTo));
+                        TimeSearch.countUpTo(events, Event::tick, after),
+                        TimeSearch.countUpTo(events, Event::tick, upTo));
     }
 
     public int playedTo() {
-        return frontier.tick();
+        return furthest.tick();
     }
 
     AwarenessLog awareness() {
@@ -102,33 +104,34 @@ public final class Run {
      *
      * @throws CancellationException once {@code cancelled} says so; the ticks played until then are kept
      */
-    public State stateAt(int tick, BooleanSupplier cancelled) {
+    public SimulationState stateAt(int tick, BooleanSupplier cancelled) {
         if (tick >= playedTo()) {
             playTo(tick, cancelled);
-            latest = frontier;
-            return latest;
+            lastSeek = furthest;
+            return lastSeek;
         }
-        State checkpoint = requireNonNull(checkpoints.floorEntry(tick)).getValue();
-        if (latest.tick() > tick || latest.tick() < checkpoint.tick()) {
-            latest = checkpoint;
+        SimulationState checkpoint =
+                requireNonNull(checkpoints.floorEntry(tick)).getValue();
+        if (lastSeek.tick() > tick || lastSeek.tick() < checkpoint.tick()) {
+            lastSeek = checkpoint;
         }
-        while (latest.tick() < tick) {
-            stopIf(cancelled);
-            latest = simulation.step(latest, event -> {});
+        while (lastSeek.tick() < tick) {
+            throwIfCancelled(cancelled);
+            lastSeek = simulation.step(lastSeek, event -> {});
         }
-        return latest;
+        return lastSeek;
     }
 
     /** Plays ahead to a tick, and keeps the state of the last seek. */
     public void playTo(int tick, BooleanSupplier cancelled) {
-        while (frontier.tick() < tick) {
-            stopIf(cancelled);
-            frontier = simulation.step(frontier, this::record);
-            keep(frontier);
+        while (furthest.tick() < tick) {
+            throwIfCancelled(cancelled);
+            furthest = simulation.step(furthest, this::recordEvent);
+            recordState(furthest);
         }
     }
 
-    static void stopIf(BooleanSupplier cancelled) {
+    static void throwIfCancelled(BooleanSupplier cancelled) {
         if (cancelled.getAsBoolean()) {
             throw new CancellationException();
         }
@@ -138,16 +141,16 @@ public final class Run {
         return checkpoints.size();
     }
 
-    private void record(Event event) {
-        events = (events.size() == MOST_EVENTS ? events.minus(0) : events).plus(event);
+    private void recordEvent(Event event) {
+        events = (events.size() == MAX_EVENTS ? events.minus(0) : events).plus(event);
     }
 
-    private void keep(State state) {
+    private void recordState(SimulationState state) {
         awareness.add(state);
         if (state.tick() % spacing == 0) {
             checkpoints.put(state.tick(), state);
         }
-        if (checkpoints.size() > mostCheckpoints) {
+        if (checkpoints.size() > maxCheckpoints) {
             spacing *= 2;
             checkpoints.keySet().removeIf(tick -> tick % spacing != 0);
         }

@@ -1,9 +1,9 @@
 package dev.sightline.replay;
 
 import dev.sightline.sim.Event;
-import dev.sightline.sim.Schedule;
+import dev.sightline.sim.ScanSchedule;
 import dev.sightline.sim.Simulation;
-import dev.sightline.vision.Watcher;
+import dev.sightline.vision.ResolvedSensor;
 import dev.sightline.world.Level;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -20,20 +20,20 @@ import java.util.stream.IntStream;
 /**
  * The timeline row of one observer, or of one entity with a brain. Immutable.
  *
- * @param looks when each of its sensors scans
+ * @param schedules when each of its sensors scans
  * @param sightings the intervals in which it sees a target, labelled with the target's name
  * @param activities the intervals of its behaviour tree's activities
- * @param marks the ticks of its failed paths, and of disagreements with a game's log
+ * @param markers the ticks of its failed paths, and of disagreements with a game's log
  */
 public record Track(
         String id,
         String name,
-        List<Schedule> looks,
+        List<ScanSchedule> schedules,
         List<Span> sightings,
         List<Span> activities,
-        List<Integer> marks,
+        List<Integer> markers,
         Optional<IntToDoubleFunction> awareness) {
-    private static final int MOST_TRACKS = 200;
+    private static final int MAX_TRACKS = 200;
 
     /** From one tick up to, but not including, another. */
     public record Span(int from, int to, String label) {}
@@ -42,39 +42,39 @@ public record Track(
     public static List<Track> allOf(Run run) {
         Simulation simulation = run.simulation();
         Level level = simulation.level();
-        SortedMap<Integer, List<Schedule>> looks = new TreeMap<>();
+        SortedMap<Integer, List<ScanSchedule>> schedules = new TreeMap<>();
         Map<List<String>, String> trackOfSensor = new HashMap<>();
-        simulation.thinkers().forEach(entity -> looks.put(entity, new ArrayList<>()));
-        for (int i = 0; i < simulation.watchers().size(); i++) {
-            Watcher watcher = simulation.watchers().get(i);
-            int entity = watcher.mindIn(level) >= 0 ? watcher.mindIn(level) : watcher.owner();
-            looks.computeIfAbsent(entity, first -> new ArrayList<>()).add(simulation.schedule(i));
+        simulation.brainEntities().forEach(entity -> schedules.put(entity, new ArrayList<>()));
+        for (int i = 0; i < simulation.sensors().size(); i++) {
+            ResolvedSensor sensor = simulation.sensors().get(i);
+            int entity = sensor.brainEntityIn(level) >= 0 ? sensor.brainEntityIn(level) : sensor.owner();
+            schedules.computeIfAbsent(entity, first -> new ArrayList<>()).add(simulation.schedule(i));
             trackOfSensor.put(
-                    List.of(level.id(watcher.observer()), watcher.sensor().id()), level.id(entity));
+                    List.of(level.id(sensor.observer()), sensor.sensor().id()), level.id(entity));
         }
         Map<String, List<Event>> events = run.events().stream()
-                .collect(Collectors.groupingBy(event -> event instanceof Event.Sight sight
+                .collect(Collectors.groupingBy(event -> event instanceof Event.SightChanged sight
                         ? trackOfSensor.getOrDefault(List.of(sight.observer(), sight.sensor()), "")
                         : event.entities().get(0)));
-        return looks.entrySet().stream()
-                .limit(MOST_TRACKS)
+        return schedules.entrySet().stream()
+                .limit(MAX_TRACKS)
                 .map(entry -> {
-                    List<Event> own = events.getOrDefault(level.id(entry.getKey()), List.of());
-                    int mind = simulation.thinkers().indexOf(entry.getKey());
+                    List<Event> trackEvents = events.getOrDefault(level.id(entry.getKey()), List.of());
+                    int brainIndex = simulation.brainEntities().indexOf(entry.getKey());
                     return new Track(
                             level.id(entry.getKey()),
                             level.name(entry.getKey()),
                             entry.getValue(),
-                            sightings(own, run.playedTo() + 1, level),
-                            activities(own, run.playedTo() + 1),
-                            own.stream()
+                            sightings(trackEvents, run.playedTo() + 1, level),
+                            activities(trackEvents, run.playedTo() + 1),
+                            trackEvents.stream()
                                     .filter(event ->
-                                            event instanceof Event.PathFailed || event instanceof Event.Disagreed)
+                                            event instanceof Event.PathFailed || event instanceof Event.LogMismatch)
                                     .map(Event::tick)
                                     .toList(),
-                            mind < 0
+                            brainIndex < 0
                                     ? Optional.empty()
-                                    : Optional.of(run.awareness().curve(mind)));
+                                    : Optional.of(run.awareness().curve(brainIndex)));
                 })
                 .toList();
     }
@@ -83,7 +83,7 @@ public record Track(
         List<Span> spans = new ArrayList<>();
         Map<List<String>, Integer> since = new LinkedHashMap<>();
         for (Event event : events) {
-            if (event instanceof Event.Sight sight) {
+            if (event instanceof Event.SightChanged sight) {
                 List<String> key = List.of(sight.target(), sight.observer(), sight.sensor());
                 Integer from = sight.seen() ? since.put(key, sight.tick()) : since.remove(key);
                 if (from != null) {
@@ -96,9 +96,9 @@ public record Track(
     }
 
     private static List<Span> activities(List<Event> events, int end) {
-        List<Event.Behaves> changes = events.stream()
-                .filter(Event.Behaves.class::isInstance)
-                .map(Event.Behaves.class::cast)
+        List<Event.ActivityChanged> changes = events.stream()
+                .filter(Event.ActivityChanged.class::isInstance)
+                .map(Event.ActivityChanged.class::cast)
                 .toList();
         return IntStream.range(0, changes.size())
                 .mapToObj(i -> new Span(

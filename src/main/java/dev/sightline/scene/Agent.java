@@ -16,37 +16,38 @@ public final class Agent extends Part<Agent> {
     public static final Field<Agent, Double> SPEED = SCHEMA.real(
                     "speed", "Speed", Range.from(0, 1e6, "m/s").slider(10))
             .orElse(2.0)
-            .tip("How fast it walks.");
+            .tooltip("How fast it walks.");
     public static final Field<Agent, Double> TURN_SPEED = SCHEMA.real(
                     "turnSpeed", "Turn speed", Range.from(0, 1e9, "°/s").slider(720))
             .orElse(360.0)
-            .tip("How fast it turns. Turning does not slow it.");
+            .tooltip("How fast it turns. Turning does not slow it.");
     public static final Field<Agent, Double> RADIUS = SCHEMA.real(
                     "radius", "Radius", Range.from(0, Range.WORLD_LIMIT, "m").slider(3))
-            .tip("The room that it needs on the grid. Left empty, half its collider's width.");
+            .tooltip("The room that it needs on the grid. Left empty, half its collider's width.");
     public static final Field<Agent, Arrival> ARRIVAL = SCHEMA.choice("arrival", "Arrival", Arrival.class)
             .orElse(Arrival.CLEAR)
-            .tip("Clear needs a free line to the target; Bounds is the game's rule, which arrives through walls.");
+            .tooltip("Clear needs a free line to the target; Bounds is the game's rule, which arrives through walls.");
     public static final Field<Agent, Double> REACH = SCHEMA.real(
                     "reach", "Reach", Range.from(0, Range.WORLD_LIMIT, "m"))
             .when(a -> a.get(ARRIVAL) == Arrival.CLEAR)
-            .tip("How near to an entity counts as arrived. Left empty, the radius plus one cell.");
+            .tooltip("How near to an entity counts as arrived. Left empty, the radius plus one cell.");
     public static final Field<Agent, Double> CROUCH_HEIGHT = SCHEMA.real(
                     "crouchHeight", "Crouch height", Range.above(0, 1, "×").slider(1))
             .orElse(0.55)
-            .tip("The share of its height that it keeps while crouching.");
+            .tooltip("The share of its height that it keeps while crouching.");
     public static final Field<Agent, Double> CROUCH_SPEED = SCHEMA.real(
                     "crouchSpeed", "Crouch speed", Range.from(0, 1, "×").slider(1))
             .orElse(0.5)
-            .tip("The share of its speed that it keeps while crouching.");
-    public static final Field<Agent, List<Input>> RECORDING = SCHEMA.parts("recording", "Recording", Input.SCHEMA)
-            .tip("Keys played by hand. From the first on, they replace the route and the behaviour.");
+            .tooltip("The share of its speed that it keeps while crouching.");
+    public static final Field<Agent, List<RecordedInput>> RECORDING = SCHEMA.parts(
+                    "recording", "Recording", RecordedInput.SCHEMA)
+            .tooltip("Keys played by hand. From the first on, they replace the route and the behaviour.");
     public static final Field<Agent, List<LogEntry>> LOG = SCHEMA.parts("log", "Game log", LogEntry.SCHEMA)
-            .tip("Positions from a game. They replace every other way of moving.");
+            .tooltip("Positions from a game. They replace every other way of moving.");
     public static final Field<Agent, Route> ROUTE =
-            SCHEMA.part("route", "Route", Route.SCHEMA).tip("The waypoints that it walks.");
+            SCHEMA.part("route", "Route", Route.SCHEMA).tooltip("The waypoints that it walks.");
 
-    private Agent(Values values) {
+    private Agent(FieldValues values) {
         super(values);
     }
 
@@ -57,15 +58,15 @@ public final class Agent extends Part<Agent> {
 
     @Override
     public Optional<Conflict> conflict() {
-        if (!isRising(get(RECORDING), input -> input.get(Input.TICK))) {
+        if (!isIncreasing(get(RECORDING), input -> input.get(RecordedInput.TICK))) {
             return Optional.of(new Conflict(RECORDING, "the ticks in \"recording\" must rise"));
         }
-        return isRising(get(LOG), entry -> entry.get(LogEntry.TIME))
+        return isIncreasing(get(LOG), entry -> entry.get(LogEntry.TIME))
                 ? Optional.empty()
                 : Optional.of(new Conflict(LOG, "the times in \"log\" must rise"));
     }
 
-    private static <E> boolean isRising(List<E> items, ToDoubleFunction<E> time) {
+    private static <E> boolean isIncreasing(List<E> items, ToDoubleFunction<E> time) {
         double[] times = items.stream().mapToDouble(time).toArray();
         return IntStream.range(1, times.length).allMatch(i -> times[i] > times[i - 1]);
     }

@@ -8,23 +8,23 @@ import java.util.Optional;
  * seen and drains while it is not.
  */
 public final class Awareness extends Part<Awareness> {
-    private static final Range SHARE = Range.above(0, 1, "").slider(1);
+    private static final Range FRACTION = Range.above(0, 1, "").slider(1);
 
     public static final Schema<Awareness> SCHEMA = new Schema<>("awareness", Awareness::new);
-    public static final Field<Awareness, Double> SUSPICIOUS_AT = SCHEMA.real("suspiciousAt", "Suspicious at", SHARE)
+    public static final Field<Awareness, Double> SUSPICIOUS_AT = SCHEMA.real("suspiciousAt", "Suspicious at", FRACTION)
             .orElse(0.3)
-            .tip("From here the observer is suspicious, and remembers where it saw the target.");
+            .tooltip("From here the observer is suspicious, and remembers where it saw the target.");
     public static final Field<Awareness, Double> ALERT_AT =
-            SCHEMA.real("alertAt", "Alert at", SHARE).orElse(0.8).tip("From here the observer is alert.");
+            SCHEMA.real("alertAt", "Alert at", FRACTION).orElse(0.8).tooltip("From here the observer is alert.");
     public static final Field<Awareness, Double> DRAIN = SCHEMA.real(
                     "drain", "Drain", Range.from(0, 1e6, "/s").slider(2))
             .orElse(0.2)
-            .tip("How much of the meter empties each second while nothing is seen.");
+            .tooltip("How much of the meter empties each second while nothing is seen.");
     public static final Field<Awareness, Double> MEMORY = SCHEMA.real("memory", "Memory", Range.SECONDS.slider(60))
             .orElse(15.0)
-            .tip("How long after losing sight the last known position is forgotten.");
+            .tooltip("How long after losing sight the last known position is forgotten.");
 
-    private Awareness(Values values) {
+    private Awareness(FieldValues values) {
         super(values);
     }
 

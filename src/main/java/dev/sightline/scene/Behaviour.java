@@ -30,7 +30,7 @@ public final class Behaviour extends Part<Behaviour> {
         }
     }
 
-    public enum Colour {
+    public enum AlertLevel {
         CALM,
         SUSPICIOUS,
         ALERT
@@ -38,38 +38,38 @@ public final class Behaviour extends Part<Behaviour> {
 
     public static final Schema<Behaviour> SCHEMA = new Schema<>("behaviour", Behaviour::new);
     public static final Field<Behaviour, Type> TYPE =
-            SCHEMA.choice("type", "Type", Type.class).required().tip("What the node does.");
-    public static final Field<Behaviour, String> NAME = SCHEMA.text("name", "Name", ValueType.Meaning.PLAIN)
-            .tip("What the timeline calls the entity's behaviour while this node runs.");
+            SCHEMA.choice("type", "Type", Type.class).required().tooltip("What the node does.");
+    public static final Field<Behaviour, String> NAME = SCHEMA.text("name", "Name", ValueType.TextKind.PLAIN)
+            .tooltip("What the timeline calls the entity's behaviour while this node runs.");
     public static final Field<Behaviour, Double> AT_LEAST = SCHEMA.real("atLeast", "At least", Range.from(0, 1, ""))
             .when(node -> node.is(Type.AWARENESS))
-            .tip("The awareness that it takes. Left empty, the threshold of the level.");
-    public static final Field<Behaviour, Colour> LEVEL = SCHEMA.choice("level", "Level", Colour.class)
-            .orElse(Colour.ALERT)
+            .tooltip("The awareness that it takes. Left empty, the threshold of the level.");
+    public static final Field<Behaviour, AlertLevel> LEVEL = SCHEMA.choice("level", "Level", AlertLevel.class)
+            .orElse(AlertLevel.ALERT)
             .when(node -> node.is(Type.SET_COLOUR) || (node.is(Type.AWARENESS) && !node.has(AT_LEAST)))
-            .tip("The awareness level to test for, or to show as the gizmos' colour.");
+            .tooltip("The awareness level to test for, or to show as the gizmos' colour.");
     public static final Field<Behaviour, String> ENTITY = SCHEMA.text(
-                    "entity", "Entity", ValueType.Meaning.LOOSE_ENTITY)
+                    "entity", "Entity", ValueType.TextKind.LOOSE_ENTITY)
             .when(node -> node.is(Type.GO_TO, Type.LOOK_AT, Type.IN_REACH))
-            .tip("The entity that it is about. Left empty, the target that the observer is most aware of.");
+            .tooltip("The entity that it is about. Left empty, the target that the observer is most aware of.");
     public static final Field<Behaviour, Double> PACE = SCHEMA.real(
                     "pace", "Pace", Range.above(0, 100, "×").slider(4))
             .orElse(1.0)
             .when(node -> node.is(Type.GO_TO_LAST_KNOWN, Type.CHASE, Type.GO_TO, Type.GO_BACK, Type.WANDER))
-            .tip("Times the agent's own speed.");
+            .tooltip("Times the agent's own speed.");
     public static final Field<Behaviour, Double> RADIUS = SCHEMA.real("radius", "Radius", Range.LENGTH.slider(15))
             .orElse(3.0)
             .when(node -> node.is(Type.WANDER))
-            .tip("How far it strays from where it began.");
+            .tooltip("How far it strays from where it began.");
     public static final Field<Behaviour, Double> SECONDS = SCHEMA.real("seconds", "Duration", Range.SECONDS.slider(20))
             .orElse(2.0)
             .when(node -> node.is(Type.WANDER, Type.WAIT, Type.LOOK_AT))
-            .tip("How long it goes on.");
+            .tooltip("How long it goes on.");
     public static final Field<Behaviour, List<Behaviour>> CHILDREN = SCHEMA.parts("children", "Children", SCHEMA)
             .when(node -> node.is(Type.SEQUENCE, Type.SELECTOR))
-            .tip("The nodes beneath it, in order.");
+            .tooltip("The nodes beneath it, in order.");
 
-    private Behaviour(Values values) {
+    private Behaviour(FieldValues values) {
         super(values);
     }
 
@@ -97,7 +97,7 @@ public final class Behaviour extends Part<Behaviour> {
     }
 
     /** The node's type in words, such as "Go to last known". */
-    public String kind() {
+    public String typeLabel() {
         return Phrases.words(get(TYPE));
     }
 }

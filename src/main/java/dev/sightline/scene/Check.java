@@ -1,7 +1,7 @@
 package dev.sightline.scene;
 
 import dev.sightline.geometry.Vec3;
-import dev.sightline.scene.ValueType.Meaning;
+import dev.sightline.scene.ValueType.TextKind;
 import java.util.Optional;
 
 /** An assertion about the scene that the designer wants to stay true, such as that a guard sees a target. */
@@ -14,46 +14,46 @@ public final class Check extends Part<Check> {
         NO_UNSEEN_ROUTE
     }
 
-    private static final double USUAL_SNEAK_SECONDS = 30;
+    private static final double DEFAULT_SNEAK_SECONDS = 30;
 
     public static final Schema<Check> SCHEMA = new Schema<>("check", Check::new);
     public static final Field<Check, String> ID =
-            SCHEMA.text("id", "Id", Meaning.PLAIN).required().tip("Unique among the checks.");
+            SCHEMA.text("id", "Id", TextKind.PLAIN).required().tooltip("Unique among the checks.");
     public static final Field<Check, Type> TYPE =
-            SCHEMA.choice("type", "Type", Type.class).required().tip("What must hold.");
-    public static final Field<Check, String> OBSERVER = SCHEMA.text("observer", "Observer", Meaning.LOOSE_ENTITY)
-            .when(Check::isAboutSight)
-            .tip("Whose sensors count. Left empty, all do.");
-    public static final Field<Check, String> SENSOR = SCHEMA.text("sensor", "Sensor", Meaning.PLAIN)
-            .when(Check::isAboutSight)
-            .tip("The id of the one sensor that counts. Left empty, all of the observer's do.");
-    public static final Field<Check, String> AGENT = SCHEMA.text("agent", "Agent", Meaning.LOOSE_ENTITY)
+            SCHEMA.choice("type", "Type", Type.class).required().tooltip("What must hold.");
+    public static final Field<Check, String> OBSERVER = SCHEMA.text("observer", "Observer", TextKind.LOOSE_ENTITY)
+            .when(Check::isSightCheck)
+            .tooltip("Whose sensors count. Left empty, all do.");
+    public static final Field<Check, String> SENSOR = SCHEMA.text("sensor", "Sensor", TextKind.PLAIN)
+            .when(Check::isSightCheck)
+            .tooltip("The id of the one sensor that counts. Left empty, all of the observer's do.");
+    public static final Field<Check, String> AGENT = SCHEMA.text("agent", "Agent", TextKind.LOOSE_ENTITY)
             .required()
-            .when(c -> !c.isAboutSight())
-            .tip("Who must get there.");
-    public static final Field<Check, String> TARGET = SCHEMA.text("target", "Target", Meaning.LOOSE_ENTITY)
+            .when(c -> !c.isSightCheck())
+            .tooltip("Who must get there.");
+    public static final Field<Check, String> TARGET = SCHEMA.text("target", "Target", TextKind.LOOSE_ENTITY)
             .required()
-            .when(c -> !(c.isAboutSneaking() && c.has(Check.GOAL)))
-            .tip("Who is seen, hidden or reached.");
-    public static final Field<Check, Vec3> GOAL = SCHEMA.triple("goal", "Goal", Range.COORDINATE)
-            .when(Check::isAboutSneaking)
-            .tip("A point to sneak to, instead of a target.");
-    public static final Field<Check, Long> FROM = SCHEMA.whole("from", "From", Range.TICK)
+            .when(c -> !(c.isSneakCheck() && c.has(Check.GOAL)))
+            .tooltip("Who is seen, hidden or reached.");
+    public static final Field<Check, Vec3> GOAL = SCHEMA.vector3("goal", "Goal", Range.COORDINATE)
+            .when(Check::isSneakCheck)
+            .tooltip("A point to sneak to, instead of a target.");
+    public static final Field<Check, Long> FROM = SCHEMA.integer("from", "From", Range.TICK)
             .orElse(0L)
-            .when(Check::isAboutSight)
-            .tip("The first tick of the range.");
-    public static final Field<Check, Long> TO = SCHEMA.whole("to", "To", Range.TICK)
+            .when(Check::isSightCheck)
+            .tooltip("The first tick of the range.");
+    public static final Field<Check, Long> TO = SCHEMA.integer("to", "To", Range.TICK)
             .when(c -> !c.is(Type.REACHABLE))
-            .tip("The last tick. Left empty, the same as the first, or for a route that of 30 s.");
+            .tooltip("The last tick. Left empty, the same as the first, or for a route that of 30 s.");
     public static final Field<Check, Boolean> CROUCH = SCHEMA.flag("crouch", "May crouch")
             .orElse(false)
-            .when(Check::isAboutSneaking)
-            .tip("Whether the route may be crouched where that helps.");
+            .when(Check::isSneakCheck)
+            .tooltip("Whether the route may be crouched where that helps.");
     public static final Field<Check, Double> MAX_COST = SCHEMA.real("maxCost", "Max cost", Range.from(0, 1e12, "m"))
             .when(c -> c.is(Type.REACHABLE))
-            .tip("The longest path that passes.");
+            .tooltip("The longest path that passes.");
 
-    private Check(Values values) {
+    private Check(FieldValues values) {
         super(values);
     }
 
@@ -74,11 +74,11 @@ public final class Check extends Part<Check> {
         return has(TYPE) && get(TYPE) == type;
     }
 
-    public boolean isAboutSight() {
-        return !is(Type.REACHABLE) && !isAboutSneaking();
+    public boolean isSightCheck() {
+        return !is(Type.REACHABLE) && !isSneakCheck();
     }
 
-    public boolean isAboutSneaking() {
+    public boolean isSneakCheck() {
         return is(Type.UNSEEN_ROUTE) || is(Type.NO_UNSEEN_ROUTE);
     }
 
@@ -86,14 +86,14 @@ public final class Check extends Part<Check> {
     public int lastTick(double tickRate) {
         return is(Type.REACHABLE)
                 ? 0
-                : written(TO)
-                        .orElse(isAboutSight() ? get(FROM) : Math.round(USUAL_SNEAK_SECONDS * tickRate))
+                : getIfSet(TO)
+                        .orElse(isSightCheck() ? get(FROM) : Math.round(DEFAULT_SNEAK_SECONDS * tickRate))
                         .intValue();
     }
 
     @Override
     public Optional<Conflict> conflict() {
-        return written(TO)
+        return getIfSet(TO)
                 .filter(to -> to < get(FROM))
                 .map(to ->
                         new Conflict(TO, "\"to\" is " + to + ", but must be at least \"from\", which is " + get(FROM)));

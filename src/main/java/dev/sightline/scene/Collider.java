@@ -1,7 +1,7 @@
 package dev.sightline.scene;
 
 import dev.sightline.geometry.Vec3;
-import dev.sightline.scene.ValueType.Meaning;
+import dev.sightline.scene.ValueType.TextKind;
 import java.util.Optional;
 
 /** An entity's solid shape, in its own space. */
@@ -21,36 +21,36 @@ public final class Collider extends Part<Collider> {
 
     public static final Schema<Collider> SCHEMA = new Schema<>("collider", Collider::new);
     public static final Field<Collider, Type> TYPE =
-            SCHEMA.choice("type", "Type", Type.class).required().tip("The collider's shape.");
+            SCHEMA.choice("type", "Type", Type.class).required().tooltip("The collider's shape.");
     public static final Field<Collider, Boolean> TRIGGER = SCHEMA.flag("trigger", "Is trigger")
             .orElse(false)
-            .tip("A trigger counts only for sensors that ask for triggers.");
-    public static final Field<Collider, Vec3> CENTER = SCHEMA.triple("center", "Center", Range.COORDINATE)
+            .tooltip("A trigger counts only for sensors that ask for triggers.");
+    public static final Field<Collider, Vec3> CENTER = SCHEMA.vector3("center", "Center", Range.COORDINATE)
             .orElse(Vec3.ZERO)
-            .tip("The collider's offset from the entity.");
-    public static final Field<Collider, Vec3> SIZE = SCHEMA.triple(
+            .tooltip("The collider's offset from the entity.");
+    public static final Field<Collider, Vec3> SIZE = SCHEMA.vector3(
                     "size", "Size", Range.above(0, 2 * Range.WORLD_LIMIT, "m"))
             .orElse(Vec3.ONE)
             .when(c -> c.is(Type.BOX))
-            .tip("Full lengths of the sides.");
+            .tooltip("Full lengths of the sides.");
     public static final Field<Collider, Double> RADIUS = SCHEMA.real("radius", "Radius", Range.LENGTH)
             .orElse(0.5)
             .when(c -> c.is(Type.SPHERE) || c.is(Type.CAPSULE))
-            .tip("Half the width.");
+            .tooltip("Half the width.");
     public static final Field<Collider, Double> HEIGHT = SCHEMA.real("height", "Height", Range.LENGTH)
             .orElse(2.0)
             .when(c -> c.is(Type.CAPSULE))
-            .tip("From tip to tip.");
+            .tooltip("From tip to tip.");
     public static final Field<Collider, Axis> AXIS = SCHEMA.choice("axis", "Direction", Axis.class)
             .orElse(Axis.Y)
             .when(c -> c.is(Type.CAPSULE))
-            .tip("The local axis that the capsule lies along.");
-    public static final Field<Collider, String> FILE = SCHEMA.text("file", "File", Meaning.PATH)
+            .tooltip("The local axis that the capsule lies along.");
+    public static final Field<Collider, String> FILE = SCHEMA.text("file", "File", TextKind.PATH)
             .required()
             .when(c -> c.is(Type.MESH))
-            .tip("A mesh file, relative to the scene file.");
+            .tooltip("A mesh file, relative to the scene file.");
 
-    private Collider(Values values) {
+    private Collider(FieldValues values) {
         super(values);
     }
 
@@ -68,6 +68,6 @@ public final class Collider extends Part<Collider> {
     }
 
     public Optional<String> meshFile() {
-        return is(Type.MESH) ? written(FILE) : Optional.empty();
+        return is(Type.MESH) ? getIfSet(FILE) : Optional.empty();
     }
 }

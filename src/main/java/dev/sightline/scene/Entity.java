@@ -1,7 +1,7 @@
 package dev.sightline.scene;
 
 import dev.sightline.geometry.Vec3;
-import dev.sightline.scene.ValueType.Meaning;
+import dev.sightline.scene.ValueType.TextKind;
 import java.util.List;
 import java.util.Optional;
 
@@ -9,47 +9,47 @@ import java.util.Optional;
 public final class Entity extends Part<Entity> {
     public static final Schema<Entity> SCHEMA = new Schema<>("entity", Entity::new);
     public static final Field<Entity, String> ID =
-            SCHEMA.text("id", "Id", Meaning.PLAIN).required().tip("Unique in the scene.");
+            SCHEMA.text("id", "Id", TextKind.PLAIN).required().tooltip("Unique in the scene.");
     public static final Field<Entity, String> NAME =
-            SCHEMA.text("name", "Name", Meaning.PLAIN).tip("Shown in the outliner and in explanations.");
+            SCHEMA.text("name", "Name", TextKind.PLAIN).tooltip("Shown in the outliner and in explanations.");
     public static final Field<Entity, String> PARENT =
-            SCHEMA.text("parent", "Parent", Meaning.ENTITY).tip("The entity that carries this one.");
-    public static final Field<Entity, String> LAYER = SCHEMA.text("layer", "Layer", Meaning.LAYER)
-            .tip("Masks choose by layer. It is not inherited from the parent.");
+            SCHEMA.text("parent", "Parent", TextKind.ENTITY).tooltip("The entity that carries this one.");
+    public static final Field<Entity, String> LAYER = SCHEMA.text("layer", "Layer", TextKind.LAYER)
+            .tooltip("Masks choose by layer. It is not inherited from the parent.");
     public static final Field<Entity, Boolean> ACTIVE = SCHEMA.flag("active", "Active")
             .orElse(true)
-            .tip("An inactive entity and its descendants take no part in anything.");
-    public static final Field<Entity, Long> APPEAR_AT = SCHEMA.whole("appearAt", "Appears at", Range.TICK)
-            .tip(
+            .tooltip("An inactive entity and its descendants take no part in anything.");
+    public static final Field<Entity, Long> APPEAR_AT = SCHEMA.integer("appearAt", "Appears at", Range.TICK)
+            .tooltip(
                     "The tick on which it appears, as a building does or a door that shuts. Left empty, it is there from the start.");
-    public static final Field<Entity, Long> VANISH_AT = SCHEMA.whole("vanishAt", "Vanishes at", Range.TICK)
-            .tip("The tick on which it vanishes, as a door that opens. If it appears later, it comes back then.");
-    public static final Field<Entity, Vec3> POSITION = SCHEMA.triple("position", "Position", Range.COORDINATE)
+    public static final Field<Entity, Long> VANISH_AT = SCHEMA.integer("vanishAt", "Vanishes at", Range.TICK)
+            .tooltip("The tick on which it vanishes, as a door that opens. If it appears later, it comes back then.");
+    public static final Field<Entity, Vec3> POSITION = SCHEMA.vector3("position", "Position", Range.COORDINATE)
             .orElse(Vec3.ZERO)
-            .tip("Metres from the parent.");
-    public static final Field<Entity, Vec3> ROTATION = SCHEMA.triple("rotation", "Rotation", Range.ANGLE)
+            .tooltip("Metres from the parent.");
+    public static final Field<Entity, Vec3> ROTATION = SCHEMA.vector3("rotation", "Rotation", Range.ANGLE)
             .orElse(Vec3.ZERO)
-            .tip("Degrees, as in Unity: X pitches down, Y turns right, Z rolls.");
-    public static final Field<Entity, Vec3> SCALE = SCHEMA.triple("scale", "Scale", Range.from(-1e6, 1e6, ""))
+            .tooltip("Degrees, as in Unity: X pitches down, Y turns right, Z rolls.");
+    public static final Field<Entity, Vec3> SCALE = SCHEMA.vector3("scale", "Scale", Range.from(-1e6, 1e6, ""))
             .orElse(Vec3.ONE)
-            .tip("Scales the collider and the eye's offset, never a sensor's distance.");
+            .tooltip("Scales the collider and the eye's offset, never a sensor's distance.");
     public static final Field<Entity, List<Vec3>> SIGHT_POINTS = SCHEMA.field(
-                    "sightPoints", "Sight points", ValueType.Many.of(new ValueType.Triple(Range.COORDINATE)))
+                    "sightPoints", "Sight points", ValueType.ListOf.of(new ValueType.Vector3(Range.COORDINATE)))
             .orElse(List.of())
-            .tip("Local points that the points method aims at. With none, it aims at the collider's centre.");
+            .tooltip("Local points that the points method aims at. With none, it aims at the collider's centre.");
     public static final Field<Entity, Collider> COLLIDER = SCHEMA.part("collider", "Collider", Collider.SCHEMA)
-            .tip("Only an entity with a collider is seen, blocks sight or covers cells.");
+            .tooltip("Only an entity with a collider is seen, blocks sight or covers cells.");
     public static final Field<Entity, List<Sensor>> SENSORS =
-            SCHEMA.parts("sensors", "Sensors", Sensor.SCHEMA).tip("What this entity sees with.");
+            SCHEMA.parts("sensors", "Sensors", Sensor.SCHEMA).tooltip("What this entity sees with.");
     public static final Field<Entity, Agent> AGENT =
-            SCHEMA.part("agent", "Agent", Agent.SCHEMA).tip("Lets this entity walk.");
+            SCHEMA.part("agent", "Agent", Agent.SCHEMA).tooltip("Lets this entity walk.");
 
     public static final Field<Entity, Awareness> AWARENESS = SCHEMA.part("awareness", "Awareness", Awareness.SCHEMA)
-            .tip("Makes it notice targets over time, through the sensors that it owns.");
+            .tooltip("Makes it notice targets over time, through the sensors that it owns.");
     public static final Field<Entity, Behaviour> BEHAVIOUR =
-            SCHEMA.part("behaviour", "Behaviour", Behaviour.SCHEMA).tip("The tree that decides what it does.");
+            SCHEMA.part("behaviour", "Behaviour", Behaviour.SCHEMA).tooltip("The tree that decides what it does.");
 
-    private Entity(Values values) {
+    private Entity(FieldValues values) {
         super(values);
     }
 
@@ -67,7 +67,7 @@ public final class Entity extends Part<Entity> {
     }
 
     public String name() {
-        return written(NAME).orElse(id());
+        return getIfSet(NAME).orElse(id());
     }
 
     public List<Sensor> sensors() {
@@ -75,7 +75,7 @@ public final class Entity extends Part<Entity> {
     }
 
     public Optional<Route> route() {
-        return written(AGENT).flatMap(agent -> agent.written(Agent.ROUTE));
+        return getIfSet(AGENT).flatMap(agent -> agent.getIfSet(Agent.ROUTE));
     }
 
     public boolean isTimed() {
@@ -86,14 +86,14 @@ public final class Entity extends Part<Entity> {
      * Whether the entity is present on a tick, going by its own appear and vanish ticks and ignoring its ancestors.
      * Once both ticks have passed, the later one decides.
      */
-    public boolean isDueOn(long tick) {
-        long appears = written(APPEAR_AT).orElse(0L);
-        long vanishes = written(VANISH_AT).orElse(Long.MAX_VALUE);
+    public boolean isPresentOn(long tick) {
+        long appears = getIfSet(APPEAR_AT).orElse(0L);
+        long vanishes = getIfSet(VANISH_AT).orElse(Long.MAX_VALUE);
         return vanishes < appears ? tick < vanishes || tick >= appears : tick >= appears && tick < vanishes;
     }
 
     /** Whether it keeps awareness meters. An entity with a behaviour does, even if it has no awareness settings. */
-    public boolean hasMind() {
+    public boolean hasBrain() {
         return has(AWARENESS) || has(BEHAVIOUR);
     }
 }

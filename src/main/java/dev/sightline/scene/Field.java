@@ -13,7 +13,7 @@ public final class Field<P extends Part<P>, T> {
     private final ValueType<T> type;
     private final @Nullable T fallback;
     private final boolean required;
-    private final Predicate<P> relevance;
+    private final Predicate<P> condition;
 
     private Field(Builder<P, T> builder, int slot, String tooltip) {
         this.slot = slot;
@@ -23,7 +23,7 @@ public final class Field<P extends Part<P>, T> {
         type = builder.type;
         fallback = builder.fallback;
         required = builder.required;
-        relevance = builder.relevance;
+        condition = builder.condition;
     }
 
     public String key() {
@@ -57,7 +57,7 @@ public final class Field<P extends Part<P>, T> {
 
     /** Whether the field has any effect, given the part's other values: a cone has no FOV. */
     public boolean appliesTo(P part) {
-        return relevance.test(part);
+        return condition.test(part);
     }
 
     @Override
@@ -65,7 +65,7 @@ public final class Field<P extends Part<P>, T> {
         return key;
     }
 
-    /** Builds a field. Calling {@link #tip} finishes the field and adds it to its schema. */
+    /** Builds a field. Calling {@link #tooltip} finishes the field and adds it to its schema. */
     static final class Builder<P extends Part<P>, T> {
         private final Schema<P> schema;
         private final String key;
@@ -73,7 +73,7 @@ public final class Field<P extends Part<P>, T> {
         private final ValueType<T> type;
         private @Nullable T fallback;
         private boolean required;
-        private Predicate<P> relevance = part -> true;
+        private Predicate<P> condition = part -> true;
 
         Builder(Schema<P> schema, String key, String label, ValueType<T> type) {
             this.schema = schema;
@@ -93,11 +93,11 @@ public final class Field<P extends Part<P>, T> {
         }
 
         Builder<P, T> when(Predicate<P> applies) {
-            relevance = applies;
+            condition = applies;
             return this;
         }
 
-        Field<P, T> tip(String tooltip) {
+        Field<P, T> tooltip(String tooltip) {
             return schema.add(new Field<>(this, schema.fields().size(), tooltip));
         }
     }

@@ -19,46 +19,46 @@ public final class GridSettings extends Part<GridSettings> {
     }
 
     public static final Schema<GridSettings> SCHEMA = new Schema<>("grid", GridSettings::new);
-    public static final Field<GridSettings, Vec3> ORIGIN = SCHEMA.triple("origin", "Origin", Range.COORDINATE)
+    public static final Field<GridSettings, Vec3> ORIGIN = SCHEMA.vector3("origin", "Origin", Range.COORDINATE)
             .orElse(Vec3.ZERO)
-            .tip("The corner of cell (0, 0). Its height is the flat floor.");
+            .tooltip("The corner of cell (0, 0). Its height is the flat floor.");
     public static final Field<GridSettings, List<Long>> SIZE = SCHEMA.field(
-                    "size", "Cells", new ValueType.Many<>(new ValueType.Whole(Range.from(1, MAX_SIDE, "")), 2, 2))
+                    "size", "Cells", new ValueType.ListOf<>(new ValueType.Int(Range.from(1, MAX_SIDE, "")), 2, 2))
             .orElse(List.of(32L, 32L))
-            .tip("How many cells along X and along Z.");
+            .tooltip("How many cells along X and along Z.");
     public static final Field<GridSettings, Double> CELL_SIZE =
-            SCHEMA.real("cellSize", "Cell size", Range.LENGTH).orElse(1.0).tip("The side of one cell.");
+            SCHEMA.real("cellSize", "Cell size", Range.LENGTH).orElse(1.0).tooltip("The side of one cell.");
     public static final Field<GridSettings, Footprint> FOOTPRINT = SCHEMA.choice(
                     "footprint", "Footprint", Footprint.class)
             .orElse(Footprint.SHAPE)
-            .tip("Shape covers the cells that a collider reaches into; Bounds rounds its bounds, as games do.");
+            .tooltip("Shape covers the cells that a collider reaches into; Bounds rounds its bounds, as games do.");
     public static final Field<GridSettings, List<Double>> ROUND_UP_AT = SCHEMA.field(
-                    "roundUpAt", "Round up at", new ValueType.Many<>(new ValueType.Real(Range.from(0, 1, "")), 2, 2))
+                    "roundUpAt", "Round up at", new ValueType.ListOf<>(new ValueType.Real(Range.from(0, 1, "")), 2, 2))
             .orElse(List.of(0.8, 0.2))
             .when(g -> g.get(FOOTPRINT) == Footprint.BOUNDS)
-            .tip("The fractions of a cell from which the low and the high edge round up.");
+            .tooltip("The fractions of a cell from which the low and the high edge round up.");
     public static final Field<GridSettings, Diagonals> DIAGONALS = SCHEMA.choice(
                     "diagonals", "Diagonals", Diagonals.class)
             .orElse(Diagonals.NO_CORNER_CUTTING)
-            .tip("When a diagonal step is allowed.");
+            .tooltip("When a diagonal step is allowed.");
     public static final Field<GridSettings, Double> STEP_HEIGHT = SCHEMA.real(
                     "stepHeight", "Step height", Range.from(0, Range.WORLD_LIMIT, "m"))
             .orElse(0.3)
-            .tip("Anything lower is stepped over.");
+            .tooltip("Anything lower is stepped over.");
     public static final Field<GridSettings, Double> HEADROOM =
-            SCHEMA.real("headroom", "Headroom", Range.LENGTH).orElse(2.0).tip("Anything higher is walked under.");
+            SCHEMA.real("headroom", "Headroom", Range.LENGTH).orElse(2.0).tooltip("Anything higher is walked under.");
     public static final Field<GridSettings, Double> MAX_SLOPE = SCHEMA.real(
                     "maxSlope", "Max slope", Range.from(0, 90, "°").belowMax().slider(89))
             .orElse(45.0)
-            .tip("Steeper ground is no floor.");
+            .tooltip("Steeper ground is no floor.");
     public static final Field<GridSettings, List<String>> GROUND_MASK = SCHEMA.mask("groundMask", "Ground")
             .orElse(List.of())
-            .tip("The layers that are walked on. With none, the floor is flat.");
+            .tooltip("The layers that are walked on. With none, the floor is flat.");
     public static final Field<GridSettings, List<String>> OBSTACLE_MASK = SCHEMA.mask("obstacleMask", "Obstacles")
             .orElse(List.of(Scene.EVERY_LAYER))
-            .tip("The layers that cover cells. Triggers and agents never do.");
+            .tooltip("The layers that cover cells. Triggers and agents never do.");
 
-    private GridSettings(Values values) {
+    private GridSettings(FieldValues values) {
         super(values);
     }
 

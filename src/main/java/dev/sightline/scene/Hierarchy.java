@@ -20,10 +20,10 @@ public final class Hierarchy {
     public static final int MAX_DEPTH = 256;
 
     /** Thrown when the parent links form a cycle, or a chain deeper than {@link #MAX_DEPTH}. */
-    public static final class Broken extends IllegalArgumentException {
+    public static final class InvalidException extends IllegalArgumentException {
         private final int entity;
 
-        Broken(int entity, String message) {
+        InvalidException(int entity, String message) {
             super(message);
             this.entity = entity;
         }
@@ -37,10 +37,10 @@ public final class Hierarchy {
     private final Map<String, Integer> indexById = new HashMap<>();
     private final int[] parents;
     /** The entities in depth-first preorder, so that an entity's descendants follow it without a gap. */
-    private final int[] order;
+    private final int[] preorder;
 
-    private final int[] rank;
-    private final int[] familySize;
+    private final int[] preorderIndex;
+    private final int[] subtreeSize;
 
     public Hierarchy(List<Entity> inFileOrder) {
         List<Entity> entities = List.copyOf(inFileOrder);
@@ -54,58 +54,58 @@ public final class Hierarchy {
         Arrays.fill(firstChild, -1);
         for (int i = size - 1; i >= 0; i--) {
             parents[i] =
-                    entities.get(i).written(Entity.PARENT).map(indexById::get).orElse(-1);
+                    entities.get(i).getIfSet(Entity.PARENT).map(indexById::get).orElse(-1);
             if (parents[i] >= 0) {
                 nextSibling[i] = firstChild[parents[i]];
                 firstChild[parents[i]] = i;
             }
         }
-        order = new int[size];
-        rank = new int[size];
-        familySize = new int[size];
-        int placed = 0;
+        preorder = new int[size];
+        preorderIndex = new int[size];
+        subtreeSize = new int[size];
+        int visitedCount = 0;
         for (int i = 0; i < size; i++) {
             if (parents[i] < 0) {
-                placed = place(i, placed, 0, firstChild, nextSibling, entities);
+                visitedCount = visit(i, visitedCount, 0, firstChild, nextSibling, entities);
             }
         }
-        if (placed < size) {
-            throw cycle(entities);
+        if (visitedCount < size) {
+            throw cycleError(entities);
         }
     }
 
-    private int place(int entity, int position, int depth, int[] firstChild, int[] nextSibling, List<Entity> entities) {
+    private int visit(int entity, int position, int depth, int[] firstChild, int[] nextSibling, List<Entity> entities) {
         if (depth > MAX_DEPTH) {
-            throw new Broken(
+            throw new InvalidException(
                     entity,
                     "\"parent\" puts " + Phrases.quote(entities.get(entity).id()) + " deeper than the limit of "
                             + MAX_DEPTH + " parents");
         }
-        order[position] = entity;
-        rank[entity] = position;
+        preorder[position] = entity;
+        preorderIndex[entity] = position;
         int next = position + 1;
         for (int child = firstChild[entity]; child >= 0; child = nextSibling[child]) {
-            next = place(child, next, depth + 1, firstChild, nextSibling, entities);
+            next = visit(child, next, depth + 1, firstChild, nextSibling, entities);
         }
-        familySize[entity] = next - position;
+        subtreeSize[entity] = next - position;
         return next;
     }
 
-    private Broken cycle(List<Entity> entities) {
+    private InvalidException cycleError(List<Entity> entities) {
         int entity = IntStream.range(0, parents.length)
-                .filter(i -> familySize[i] == 0)
+                .filter(i -> subtreeSize[i] == 0)
                 .findFirst()
                 .orElseThrow();
-        Set<Integer> passed = new HashSet<>();
-        while (passed.add(entity)) {
+        Set<Integer> visited = new HashSet<>();
+        while (visited.add(entity)) {
             entity = parents[entity];
         }
-        List<String> ring = new ArrayList<>();
-        for (int member = entity; ring.isEmpty() || member != entity; member = parents[member]) {
-            ring.add(Phrases.quote(entities.get(member).id()));
+        List<String> cycleIds = new ArrayList<>();
+        for (int member = entity; cycleIds.isEmpty() || member != entity; member = parents[member]) {
+            cycleIds.add(Phrases.quote(entities.get(member).id()));
         }
-        return new Broken(
-                entity, "\"parent\" makes a cycle of " + Phrases.list(ring) + ": an entity cannot carry itself");
+        return new InvalidException(
+                entity, "\"parent\" makes a cycle of " + Phrases.list(cycleIds) + ": an entity cannot carry itself");
     }
 
     public int size() {
@@ -123,18 +123,18 @@ public final class Hierarchy {
     }
 
     /** Whether {@code entity} is {@code ancestor} itself or one of its descendants. */
-    public boolean isWithin(int entity, int ancestor) {
-        int offset = rank[entity] - rank[ancestor];
-        return offset >= 0 && offset < familySize[ancestor];
+    public boolean isInSubtree(int entity, int ancestor) {
+        int offset = preorderIndex[entity] - preorderIndex[ancestor];
+        return offset >= 0 && offset < subtreeSize[ancestor];
     }
 
     /** Every entity, each parent before its children. */
     public IntStream parentsFirst() {
-        return Arrays.stream(order);
+        return Arrays.stream(preorder);
     }
 
     /** The entity and its descendants, each parent before its children. */
-    public IntStream family(int entity) {
-        return Arrays.stream(order, rank[entity], rank[entity] + familySize[entity]);
+    public IntStream subtree(int entity) {
+        return Arrays.stream(preorder, preorderIndex[entity], preorderIndex[entity] + subtreeSize[entity]);
     }
 }

@@ -6,21 +6,21 @@ import java.util.List;
 /** One entry of a game log: an entity's pose at one time, and which targets the game reported as seen or unseen. */
 public final class LogEntry extends Part<LogEntry> {
     private static final ValueType<List<String>> IDS =
-            ValueType.Many.of(new ValueType.Words(ValueType.Meaning.LOOSE_ENTITY));
+            ValueType.ListOf.of(new ValueType.Text(ValueType.TextKind.LOOSE_ENTITY));
 
     public static final Schema<LogEntry> SCHEMA = new Schema<>("log entry", LogEntry::new);
     public static final Field<LogEntry, Double> TIME =
-            SCHEMA.real("time", "Time", Range.SECONDS).required().tip("Seconds from tick 0.");
+            SCHEMA.real("time", "Time", Range.SECONDS).required().tooltip("Seconds from tick 0.");
     public static final Field<LogEntry, Vec3> POSITION =
-            SCHEMA.triple("position", "Position", Range.COORDINATE).required().tip("In the world.");
+            SCHEMA.vector3("position", "Position", Range.COORDINATE).required().tooltip("In the world.");
     public static final Field<LogEntry, Vec3> ROTATION =
-            SCHEMA.triple("rotation", "Rotation", Range.ANGLE).tip("In the world. Left empty, as authored.");
+            SCHEMA.vector3("rotation", "Rotation", Range.ANGLE).tooltip("In the world. Left empty, as authored.");
     public static final Field<LogEntry, List<String>> SEES =
-            SCHEMA.field("sees", "Sees", IDS).orElse(List.of()).tip("Whom the game said that it saw.");
+            SCHEMA.field("sees", "Sees", IDS).orElse(List.of()).tooltip("Whom the game said that it saw.");
     public static final Field<LogEntry, List<String>> MISSES =
-            SCHEMA.field("misses", "Misses", IDS).orElse(List.of()).tip("Whom the game said that it did not see.");
+            SCHEMA.field("misses", "Misses", IDS).orElse(List.of()).tooltip("Whom the game said that it did not see.");
 
-    private LogEntry(Values values) {
+    private LogEntry(FieldValues values) {
         super(values);
     }
 

@@ -12,9 +12,9 @@ import org.jspecify.annotations.Nullable;
  * and keeps a set one, even if its value equals the default.
  */
 public abstract class Part<P extends Part<P>> {
-    private final Values values;
+    private final FieldValues values;
 
-    Part(Values values) {
+    Part(FieldValues values) {
         this.values = values;
     }
 
@@ -34,13 +34,13 @@ public abstract class Part<P extends Part<P>> {
     }
 
     /** The value if it is set, in this part or in its preset. The default is ignored. */
-    public final <T> Optional<T> written(Field<P, T> field) {
+    public final <T> Optional<T> getIfSet(Field<P, T> field) {
         return Optional.ofNullable(stored(field));
     }
 
     /** The value that is set, or else the default. It is empty if the field has neither. */
     public final <T> Optional<T> find(Field<P, T> field) {
-        return written(field).or(field::defaultValue);
+        return getIfSet(field).or(field::defaultValue);
     }
 
     public final boolean has(Field<P, ?> field) {
@@ -48,16 +48,16 @@ public abstract class Part<P extends Part<P>> {
     }
 
     /** Whether the value is set in this part itself, and is not inherited from a preset. */
-    public final boolean owns(Field<P, ?> field) {
-        return values.owns(field.slot);
+    public final boolean hasOwn(Field<P, ?> field) {
+        return values.hasOwn(field.slot);
     }
 
-    final boolean inherits() {
-        return values.inherits();
+    final boolean hasBase() {
+        return values.hasBase();
     }
 
-    final P inheriting(Optional<? extends Part<P>> base) {
-        return schema().create(values.inheriting(base.isPresent() ? ((Part<P>) base.get()).values : null));
+    final P withBase(Optional<? extends Part<P>> base) {
+        return schema().create(values.withBase(base.isPresent() ? ((Part<P>) base.get()).values : null));
     }
 
     public final <T> P with(Field<P, T> field, T value) {
@@ -68,12 +68,12 @@ public abstract class Part<P extends Part<P>> {
         return schema().create(values.with(field.slot, null));
     }
 
-    public final List<Extra> extras() {
-        return values.extras();
+    public final List<UnknownField> unknownFields() {
+        return values.unknownFields();
     }
 
-    public final P withExtras(List<Extra> extras) {
-        return schema().create(values.withExtras(extras));
+    public final P withUnknownFields(List<UnknownField> unknownFields) {
+        return schema().create(values.withUnknownFields(unknownFields));
     }
 
     @SuppressWarnings("unchecked") // Only with() fills a slot, and its signature ties the value to the field.

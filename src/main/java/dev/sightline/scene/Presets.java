@@ -20,7 +20,7 @@ public final class Presets {
     }
 
     public static boolean uses(Sensor sensor, String preset) {
-        return sensor.written(Sensor.PRESET).equals(Optional.of(preset));
+        return sensor.getIfSet(Sensor.PRESET).equals(Optional.of(preset));
     }
 
     public static List<Entity> usersOf(Scene scene, String preset) {
@@ -31,30 +31,30 @@ public final class Presets {
 
     /** Relinks every sensor. Call it after any change to the presets. Entities that are up to date stay shared. */
     public static Scene link(Scene scene) {
-        return scene.get(Scene.PRESETS).isEmpty() ? scene : scene.withSensors(sensor -> link(scene, sensor));
+        return scene.get(Scene.PRESETS).isEmpty() ? scene : scene.mapSensors(sensor -> link(scene, sensor));
     }
 
     public static Sensor link(Scene scene, Sensor sensor) {
-        return sensor.inheriting(sensor.written(Sensor.PRESET).flatMap(name -> named(scene, name)));
+        return sensor.withBase(sensor.getIfSet(Sensor.PRESET).flatMap(name -> named(scene, name)));
     }
 
     /** Returns the sensor with its inherited values copied into it, and with no preset. */
     public static Sensor detached(Sensor sensor) {
-        Sensor whole = sensor;
+        Sensor standalone = sensor;
         for (Field<Sensor, ?> field : Sensor.SCHEMA.fields()) {
-            whole = owning(whole, field);
+            standalone = withOwnValue(standalone, field);
         }
-        return whole.without(Sensor.PRESET).inheriting(Optional.empty());
+        return standalone.without(Sensor.PRESET).withBase(Optional.empty());
     }
 
-    private static <T> Sensor owning(Sensor sensor, Field<Sensor, T> field) {
-        return sensor.written(field).map(value -> sensor.with(field, value)).orElse(sensor);
+    private static <T> Sensor withOwnValue(Sensor sensor, Field<Sensor, T> field) {
+        return sensor.getIfSet(field).map(value -> sensor.with(field, value)).orElse(sensor);
     }
 
     /** The fields in which a sensor overrides its preset. */
     public static Stream<Field<Sensor, ?>> overrides(Sensor sensor) {
         return Sensor.SCHEMA.fields().stream()
-                .filter(field -> sensor.has(Sensor.PRESET) && sensor.owns(field) && isShareable(field));
+                .filter(field -> sensor.has(Sensor.PRESET) && sensor.hasOwn(field) && isShareable(field));
     }
 
     /** Whether the field is one that guards share through a preset. The other fields are specific to one sensor. */
@@ -64,14 +64,14 @@ public final class Presets {
     }
 
     /** An entity with a sensor whose overrides conflict with its preset's values. */
-    public record Clash(Entity entity, String message) {}
+    public record OverrideConflict(Entity entity, String message) {}
 
-    public static Optional<Clash> firstClash(Scene scene) {
+    public static Optional<OverrideConflict> firstConflict(Scene scene) {
         return scene.entities().stream()
                 .flatMap(entity -> entity.sensors().stream()
                         .filter(sensor -> sensor.has(Sensor.PRESET))
                         .flatMap(sensor -> sensor.conflict().stream())
-                        .map(conflict -> new Clash(entity, conflict.message())))
+                        .map(conflict -> new OverrideConflict(entity, conflict.message())))
                 .findFirst();
     }
 }

@@ -13,14 +13,14 @@ public final class Route extends Part<Route> {
     public static final Schema<Route> SCHEMA = new Schema<>("route", Route::new);
     public static final Field<Route, Mode> MODE = SCHEMA.choice("mode", "Route", Mode.class)
             .orElse(Mode.LOOP)
-            .tip("After the last waypoint: back to the first, back the way it came, or stop.");
+            .tooltip("After the last waypoint: back to the first, back the way it came, or stop.");
     public static final Field<Route, Boolean> STRAIGHT = SCHEMA.flag("straight", "Straight")
             .orElse(false)
-            .tip("Walk in straight lines even if the scene has a grid.");
+            .tooltip("Walk in straight lines even if the scene has a grid.");
     public static final Field<Route, List<Waypoint>> WAYPOINTS =
-            SCHEMA.parts("waypoints", "Waypoints", Waypoint.SCHEMA).tip("Visited in order.");
+            SCHEMA.parts("waypoints", "Waypoints", Waypoint.SCHEMA).tooltip("Visited in order.");
 
-    private Route(Values values) {
+    private Route(FieldValues values) {
         super(values);
     }
 

@@ -1,6 +1,6 @@
 package dev.sightline.scene;
 
-import dev.sightline.scene.ValueType.Meaning;
+import dev.sightline.scene.ValueType.TextKind;
 import dev.sightline.text.Phrases;
 import java.util.Collection;
 import java.util.HashSet;
@@ -22,34 +22,34 @@ public final class Scene extends Part<Scene> {
 
     public static final Schema<Scene> SCHEMA = new Schema<>("scene", Scene::new);
     public static final Field<Scene, String> NAME =
-            SCHEMA.text("name", "Title", Meaning.PLAIN).tip("The scene's title.");
+            SCHEMA.text("name", "Title", TextKind.PLAIN).tooltip("The scene's title.");
     public static final Field<Scene, List<String>> LAYERS = SCHEMA.field(
-                    "layers", "Layers", new ValueType.Many<>(new ValueType.Words(Meaning.PLAIN), 1, MAX_LAYERS))
+                    "layers", "Layers", new ValueType.ListOf<>(new ValueType.Text(TextKind.PLAIN), 1, MAX_LAYERS))
             .orElse(List.of("Default"))
-            .tip("The names that entities and masks choose from.");
+            .tooltip("The names that entities and masks choose from.");
     public static final Field<Scene, Double> TICK_RATE = SCHEMA.real("tickRate", "Tick rate", Range.above(0, 1e6, "Hz"))
             .orElse(50.0)
-            .tip("Simulation ticks a second; Unity's fixed update is 50.");
-    public static final Field<Scene, Long> SEED = SCHEMA.whole("seed", "Seed", Range.from(-0x1p63, 0x1p63, ""))
+            .tooltip("Simulation ticks a second; Unity's fixed update is 50.");
+    public static final Field<Scene, Long> SEED = SCHEMA.integer("seed", "Seed", Range.from(-0x1p63, 0x1p63, ""))
             .orElse(0L)
-            .tip("The source of all randomness, such as which tick each sensor first looks on.");
+            .tooltip("The source of all randomness, such as which tick each sensor first looks on.");
     public static final Field<Scene, GridSettings> GRID =
-            SCHEMA.part("grid", "Grid", GridSettings.SCHEMA).tip("The navigation grid.");
+            SCHEMA.part("grid", "Grid", GridSettings.SCHEMA).tooltip("The navigation grid.");
     public static final Field<Scene, List<Sensor>> PRESETS = SCHEMA.parts("presets", "Guard types", Sensor.SCHEMA)
-            .tip("Sensor settings that many guards share. The id is the name.");
+            .tooltip("Sensor settings that many guards share. The id is the name.");
     public static final Field<Scene, List<Check>> CHECKS =
-            SCHEMA.parts("checks", "Checks", Check.SCHEMA).tip("What must stay true of the scene.");
+            SCHEMA.parts("checks", "Checks", Check.SCHEMA).tooltip("What must stay true of the scene.");
     public static final Field<Scene, List<Entity>> ENTITIES = SCHEMA.field(
                     "entities",
                     "Entities",
-                    new ValueType.Many<>(new ValueType.Nested<>(Entity.SCHEMA), 0, MAX_ENTITIES))
+                    new ValueType.ListOf<>(new ValueType.Nested<>(Entity.SCHEMA), 0, MAX_ENTITIES))
             .orElse(List.of())
-            .tip("Everything in the scene.");
+            .tooltip("Everything in the scene.");
 
     public static final Field<Scene, Source> SOURCE =
-            SCHEMA.part("source", "Source", Source.SCHEMA).tip("Where the scene was imported from.");
+            SCHEMA.part("source", "Source", Source.SCHEMA).tooltip("Where the scene was imported from.");
 
-    private Scene(Values values) {
+    private Scene(FieldValues values) {
         super(values);
     }
 
@@ -97,43 +97,43 @@ public final class Scene extends Part<Scene> {
     }
 
     /** Applies a change to every entity in one pass. Unchanged entities are shared with this scene. */
-    public Scene withEach(UnaryOperator<Entity> change) {
+    public Scene mapEntities(UnaryOperator<Entity> change) {
         List<Entity> changed = entities();
-        boolean any = false;
+        boolean anyChanged = false;
         int index = 0;
         for (Entity entity : entities()) {
             Entity next = change.apply(entity);
             if (!next.equals(entity)) {
                 changed = TreePVector.from(changed).with(index, next);
-                any = true;
+                anyChanged = true;
             }
             index++;
         }
-        return any ? with(ENTITIES, changed) : this;
+        return anyChanged ? with(ENTITIES, changed) : this;
     }
 
     /** Changes each sensor of each entity. */
-    public Scene withSensors(UnaryOperator<Sensor> change) {
-        return withEach(entity -> entity.sensors().isEmpty()
+    public Scene mapSensors(UnaryOperator<Sensor> change) {
+        return mapEntities(entity -> entity.sensors().isEmpty()
                 ? entity
                 : entity.with(
                         Entity.SENSORS, entity.sensors().stream().map(change).toList()));
     }
 
     public String layerOf(Entity entity) {
-        return entity.written(Entity.LAYER).orElseGet(() -> layers().get(0));
+        return entity.getIfSet(Entity.LAYER).orElseGet(() -> layers().get(0));
     }
 
     /** Converts layer names to a bit mask, in which each layer's bit is its index in {@link #layers()}. */
-    public int bits(List<String> mask) {
+    public int maskBits(List<String> mask) {
         int bits = 0;
         for (String name : mask) {
-            bits |= name.equals(EVERY_LAYER) ? -1 : bit(name);
+            bits |= name.equals(EVERY_LAYER) ? -1 : layerBit(name);
         }
         return bits;
     }
 
-    public int bit(String layer) {
+    public int layerBit(String layer) {
         int index = layers().indexOf(layer);
         return index < 0 ? 0 : 1 << index;
     }

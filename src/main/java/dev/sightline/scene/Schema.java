@@ -1,7 +1,7 @@
 package dev.sightline.scene;
 
 import dev.sightline.geometry.Vec3;
-import dev.sightline.scene.ValueType.Meaning;
+import dev.sightline.scene.ValueType.TextKind;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -14,12 +14,12 @@ import java.util.function.Function;
 /** The fields of one kind of part, in the order in which they are saved. The part's static initialiser adds them. */
 public final class Schema<P extends Part<P>> {
     private final String noun;
-    private final Function<Values, P> constructor;
+    private final Function<FieldValues, P> constructor;
     private final List<Field<P, ?>> fields = new ArrayList<>();
-    private final List<Field<P, ?>> view = Collections.unmodifiableList(fields);
+    private final List<Field<P, ?>> fieldsView = Collections.unmodifiableList(fields);
     private final Map<String, Field<P, ?>> byLowerCaseKey = new HashMap<>();
 
-    Schema(String noun, Function<Values, P> constructor) {
+    Schema(String noun, Function<FieldValues, P> constructor) {
         this.noun = noun;
         this.constructor = constructor;
     }
@@ -30,7 +30,7 @@ public final class Schema<P extends Part<P>> {
     }
 
     public List<Field<P, ?>> fields() {
-        return view;
+        return fieldsView;
     }
 
     /** The field with this key, in any letter case. */
@@ -40,10 +40,10 @@ public final class Schema<P extends Part<P>> {
 
     /** A part with no field set. */
     public P blank() {
-        return create(Values.none(fields.size()));
+        return create(FieldValues.empty(fields.size()));
     }
 
-    P create(Values values) {
+    P create(FieldValues values) {
         return constructor.apply(values);
     }
 
@@ -61,16 +61,16 @@ public final class Schema<P extends Part<P>> {
         return field(key, label, new ValueType.Real(range));
     }
 
-    Field.Builder<P, Long> whole(String key, String label, Range range) {
-        return field(key, label, new ValueType.Whole(range));
+    Field.Builder<P, Long> integer(String key, String label, Range range) {
+        return field(key, label, new ValueType.Int(range));
     }
 
-    Field.Builder<P, Vec3> triple(String key, String label, Range range) {
-        return field(key, label, new ValueType.Triple(range));
+    Field.Builder<P, Vec3> vector3(String key, String label, Range range) {
+        return field(key, label, new ValueType.Vector3(range));
     }
 
-    Field.Builder<P, String> text(String key, String label, Meaning meaning) {
-        return field(key, label, new ValueType.Words(meaning));
+    Field.Builder<P, String> text(String key, String label, TextKind kind) {
+        return field(key, label, new ValueType.Text(kind));
     }
 
     <E extends Enum<E>> Field.Builder<P, E> choice(String key, String label, Class<E> options) {
@@ -78,7 +78,7 @@ public final class Schema<P extends Part<P>> {
     }
 
     Field.Builder<P, List<String>> mask(String key, String label) {
-        return field(key, label, ValueType.Many.of(new ValueType.Words(Meaning.MASK_ENTRY)));
+        return field(key, label, ValueType.ListOf.of(new ValueType.Text(TextKind.MASK_ENTRY)));
     }
 
     <C extends Part<C>> Field.Builder<P, C> part(String key, String label, Schema<C> child) {
@@ -86,7 +86,7 @@ public final class Schema<P extends Part<P>> {
     }
 
     <C extends Part<C>> Field.Builder<P, List<C>> parts(String key, String label, Schema<C> child) {
-        return field(key, label, ValueType.Many.of(new ValueType.Nested<>(child)))
+        return field(key, label, ValueType.ListOf.of(new ValueType.Nested<>(child)))
                 .orElse(List.of());
     }
 

@@ -6,34 +6,34 @@ import java.util.Locale;
 
 /** Where a scene was imported from, so that it can be imported again and its edits written back. */
 public final class Source extends Part<Source> {
-    static final ValueType<List<String>> TEXTS = ValueType.Many.of(new ValueType.Words(ValueType.Meaning.PLAIN));
+    static final ValueType<List<String>> TEXTS = ValueType.ListOf.of(new ValueType.Text(ValueType.TextKind.PLAIN));
 
     public static final Schema<Source> SCHEMA = new Schema<>("source", Source::new);
 
-    public static final Field<Source, String> FILE = SCHEMA.text("file", "File", ValueType.Meaning.PATH)
+    public static final Field<Source, String> FILE = SCHEMA.text("file", "File", ValueType.TextKind.PATH)
             .required()
-            .tip("The level, relative to the scene file.");
-    public static final Field<Source, String> PROJECT = SCHEMA.text("project", "Project", ValueType.Meaning.PATH)
-            .tip("The Unity project's folder, for a level that lies outside it.");
+            .tooltip("The level, relative to the scene file.");
+    public static final Field<Source, String> PROJECT = SCHEMA.text("project", "Project", ValueType.TextKind.PATH)
+            .tooltip("The Unity project's folder, for a level that lies outside it.");
     public static final Field<Source, SourceMapping> MAPPING =
-            SCHEMA.part("mapping", "Mapping", SourceMapping.SCHEMA).tip("How the level was read.");
+            SCHEMA.part("mapping", "Mapping", SourceMapping.SCHEMA).tooltip("How the level was read.");
     public static final Field<Source, List<String>> LAYERS = SCHEMA.field(
                     "layers",
                     "Unity's layers",
-                    new ValueType.Many<>(new ValueType.Words(ValueType.Meaning.PLAIN), 0, Scene.MAX_LAYERS))
+                    new ValueType.ListOf<>(new ValueType.Text(ValueType.TextKind.PLAIN), 0, Scene.MAX_LAYERS))
             .orElse(List.of())
-            .tip("The layers' names by their numbers in Unity. An unused number has an empty name.");
+            .tooltip("The layers' names by their numbers in Unity. An unused number has an empty name.");
     public static final Field<Source, List<String>> DIGESTS = SCHEMA.field("digests", "Digests", TEXTS)
             .orElse(List.of())
-            .tip("A digest of each Unity file as it was read, to tell whether it has changed since.");
+            .tooltip("A digest of each Unity file as it was read, to tell whether it has changed since.");
     public static final Field<Source, List<String>> GRID = SCHEMA.field("grid", "Imported grid", TEXTS)
             .orElse(List.of())
-            .tip("The values of the grid that the import fitted.");
+            .tooltip("The values of the grid that the import fitted.");
     public static final Field<Source, List<SourceObject>> OBJECTS = SCHEMA.parts(
                     "objects", "Imported objects", SourceObject.SCHEMA)
-            .tip("Each entity as the level had it. What differs from this is the designer's edit.");
+            .tooltip("Each entity as the level had it. What differs from this is the designer's edit.");
 
-    private Source(Values values) {
+    private Source(FieldValues values) {
         super(values);
     }
 
@@ -43,15 +43,15 @@ public final class Source extends Part<Source> {
     }
 
     public SourceMapping mapping() {
-        return written(MAPPING).orElse(SourceMapping.SCHEMA.blank());
+        return getIfSet(MAPPING).orElse(SourceMapping.SCHEMA.blank());
     }
 
     /** Whether the level's file name ends in one of these extensions, which must be given in lower case. */
-    public boolean endsIn(String... endings) {
-        return Arrays.stream(endings).anyMatch(get(FILE).toLowerCase(Locale.ROOT)::endsWith);
+    public boolean hasExtension(String... extensions) {
+        return Arrays.stream(extensions).anyMatch(get(FILE).toLowerCase(Locale.ROOT)::endsWith);
     }
 
     public boolean isUnity() {
-        return endsIn(".unity", ".prefab");
+        return hasExtension(".unity", ".prefab");
     }
 }

@@ -7,14 +7,14 @@ import java.util.Optional;
 public final class SourceLayerRule extends Part<SourceLayerRule> {
     public static final Schema<SourceLayerRule> SCHEMA = new Schema<>("layer rule", SourceLayerRule::new);
 
-    public static final Field<SourceLayerRule, String> NAME = SCHEMA.text("name", "Name", ValueType.Meaning.PLAIN)
+    public static final Field<SourceLayerRule, String> NAME = SCHEMA.text("name", "Name", ValueType.TextKind.PLAIN)
             .required()
-            .tip("A whole name in any letter case, in which * stands for any text.");
-    public static final Field<SourceLayerRule, String> LAYER = SCHEMA.text("layer", "Layer", ValueType.Meaning.PLAIN)
+            .tooltip("A whole name in any letter case, in which * stands for any text.");
+    public static final Field<SourceLayerRule, String> LAYER = SCHEMA.text("layer", "Layer", ValueType.TextKind.PLAIN)
             .required()
-            .tip("It is added to the scene's layers if it is new.");
+            .tooltip("It is added to the scene's layers if it is new.");
 
-    private SourceLayerRule(Values values) {
+    private SourceLayerRule(FieldValues values) {
         super(values);
     }
 
@@ -28,23 +28,23 @@ public final class SourceLayerRule extends Part<SourceLayerRule> {
     }
 
     public boolean matches(String name) {
-        String text = folded(name);
-        String[] pieces = folded(get(NAME)).split("\\*", -1);
+        String text = lowerCase(name);
+        String[] pieces = lowerCase(get(NAME)).split("\\*", -1);
         if (pieces.length == 1 || !text.startsWith(pieces[0])) {
             return text.equals(pieces[0]);
         }
-        int at = pieces[0].length();
+        int offset = pieces[0].length();
         for (int i = 1; i < pieces.length - 1; i++) {
-            int found = text.indexOf(pieces[i], at);
+            int found = text.indexOf(pieces[i], offset);
             if (found < 0) {
                 return false;
             }
-            at = found + pieces[i].length();
+            offset = found + pieces[i].length();
         }
-        return text.substring(at).endsWith(pieces[pieces.length - 1]);
+        return text.substring(offset).endsWith(pieces[pieces.length - 1]);
     }
 
-    private static String folded(String text) {
+    private static String lowerCase(String text) {
         return text.toLowerCase(Locale.ROOT);
     }
 

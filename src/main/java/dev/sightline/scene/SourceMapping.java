@@ -19,18 +19,18 @@ public final class SourceMapping extends Part<SourceMapping> {
 
     public static final Field<SourceMapping, Double> SCALE = SCHEMA.real("scale", "Scale", Range.from(1e-6, 1e6, ""))
             .orElse(1.0)
-            .tip("Metres in one unit of an OBJ or glTF file.");
+            .tooltip("Metres in one unit of an OBJ or glTF file.");
     public static final Field<SourceMapping, Up> UP = SCHEMA.choice("up", "Up axis", Up.class)
             .orElse(Up.Y)
-            .tip("The axis of an OBJ or glTF file that points up.");
+            .tooltip("The axis of an OBJ or glTF file that points up.");
     public static final Field<SourceMapping, List<SourceLayerRule>> LAYERS = SCHEMA.parts(
                     "layers", "Layers by name", SourceLayerRule.SCHEMA)
-            .tip("The first rule that matches an object's name gives it, and what it carries, a layer.");
+            .tooltip("The first rule that matches an object's name gives it, and what it carries, a layer.");
     public static final Field<SourceMapping, List<SourceScript>> SCRIPTS = SCHEMA.parts(
                     "scripts", "Scripts", SourceScript.SCHEMA)
-            .tip("Which fields of a Unity project's scripts make sensors and patrols.");
+            .tooltip("Which fields of a Unity project's scripts make sensors and patrols.");
 
-    private SourceMapping(Values values) {
+    private SourceMapping(FieldValues values) {
         super(values);
     }
 
@@ -42,11 +42,11 @@ public final class SourceMapping extends Part<SourceMapping> {
     /** Returns this mapping with the script's entry added, replacing any earlier entry for the same script. */
     public SourceMapping withScript(SourceScript script) {
         List<SourceScript> scripts = new ArrayList<>(get(SCRIPTS));
-        int place = scripts.stream().map(SourceScript::script).toList().indexOf(script.script());
-        if (place < 0) {
+        int index = scripts.stream().map(SourceScript::script).toList().indexOf(script.script());
+        if (index < 0) {
             scripts.add(script);
         } else {
-            scripts.set(place, script);
+            scripts.set(index, script);
         }
         return with(SCRIPTS, List.copyOf(scripts));
     }

@@ -9,17 +9,17 @@ import java.util.List;
 public final class SourceObject extends Part<SourceObject> {
     public static final Schema<SourceObject> SCHEMA = new Schema<>("imported object", SourceObject::new);
 
-    public static final Field<SourceObject, String> ID = SCHEMA.text("id", "Id", ValueType.Meaning.PLAIN)
+    public static final Field<SourceObject, String> ID = SCHEMA.text("id", "Id", ValueType.TextKind.PLAIN)
             .required()
-            .tip("The entity that it became, which the designer may have deleted since.");
-    public static final Field<SourceObject, String> KEY = SCHEMA.text("key", "Key", ValueType.Meaning.PLAIN)
+            .tooltip("The entity that it became, which the designer may have deleted since.");
+    public static final Field<SourceObject, String> KEY = SCHEMA.text("key", "Key", ValueType.TextKind.PLAIN)
             .required()
-            .tip("What the level knows it by: Unity's file ids, or a node's name.");
+            .tooltip("What the level knows it by: Unity's file ids, or a node's name.");
     public static final Field<SourceObject, List<String>> VALUES = SCHEMA.field("values", "Values", Source.TEXTS)
             .orElse(List.of())
-            .tip("Each value that was not at its default, as path=value.");
+            .tooltip("Each value that was not at its default, as path=value.");
 
-    private SourceObject(Values values) {
+    private SourceObject(FieldValues values) {
         super(values);
     }
 

@@ -10,81 +10,82 @@ import java.util.Optional;
 public final class SourceScript extends Part<SourceScript> {
     public static final Schema<SourceScript> SCHEMA = new Schema<>("script mapping", SourceScript::new);
 
-    public static final Field<SourceScript, String> SCRIPT = name("script", "Script")
+    public static final Field<SourceScript, String> SCRIPT = textField("script", "Script")
             .required()
-            .tip("The script's name or its guid. An entry with nothing else leaves the script out.");
-    public static final Field<SourceScript, Sensor.Form> SHAPE = SCHEMA.choice("shape", "Shape", Sensor.Form.class)
-            .orElse(Sensor.Form.CONE)
-            .tip("The volume that the script tests.");
+            .tooltip("The script's name or its guid. An entry with nothing else leaves the script out.");
+    public static final Field<SourceScript, Sensor.VolumeType> SHAPE = SCHEMA.choice(
+                    "shape", "Shape", Sensor.VolumeType.class)
+            .orElse(Sensor.VolumeType.CONE)
+            .tooltip("The volume that the script tests.");
     public static final Field<SourceScript, Sensor.Method> METHOD = SCHEMA.choice(
                     "method", "Method", Sensor.Method.class)
             .orElse(Sensor.Method.POINTS)
-            .tip("How the script decides sight. Most cast one ray, which is Points.");
-    public static final Field<SourceScript, String> DISTANCE = name("distance", "Distance")
+            .tooltip("How the script decides sight. Most cast one ray, which is Points.");
+    public static final Field<SourceScript, String> DISTANCE = textField("distance", "Distance")
             .when(script -> !script.get(SourceScript.RANGE_FROM_TRIGGER))
-            .tip("The field with how far it sees.");
+            .tooltip("The field with how far it sees.");
     public static final Field<SourceScript, Boolean> RANGE_FROM_TRIGGER = SCHEMA.flag(
                     "rangeFromTrigger", "Range from trigger")
             .orElse(false)
-            .tip("A sphere trigger on the object, or on a child, gives the distance.");
-    public static final Field<SourceScript, String> ANGLE = name("angle", "Angle")
-            .tip("The field with the view angle; for a frustum, the vertical one. Left empty, it sees all round.");
+            .tooltip("A sphere trigger on the object, or on a child, gives the distance.");
+    public static final Field<SourceScript, String> ANGLE = textField("angle", "Angle")
+            .tooltip("The field with the view angle; for a frustum, the vertical one. Left empty, it sees all round.");
     public static final Field<SourceScript, Boolean> HALF_ANGLE = SCHEMA.flag("halfAngle", "Half angle")
             .orElse(false)
             .when(script -> script.has(ANGLE))
-            .tip("The field runs from the middle to one edge, and not from edge to edge.");
-    public static final Field<SourceScript, String> ASPECT = name("aspect", "Aspect")
-            .when(script -> script.get(SHAPE) == Sensor.Form.FRUSTUM)
-            .tip("The field with width over height.");
+            .tooltip("The field runs from the middle to one edge, and not from edge to edge.");
+    public static final Field<SourceScript, String> ASPECT = textField("aspect", "Aspect")
+            .when(script -> script.get(SHAPE) == Sensor.VolumeType.FRUSTUM)
+            .tooltip("The field with width over height.");
     public static final Field<SourceScript, Sensor.AspectMode> ASPECT_MODE = SCHEMA.choice(
                     "aspectMode", "Aspect mode", Sensor.AspectMode.class)
             .orElse(Sensor.AspectMode.CAMERA)
-            .when(script -> script.get(SHAPE) == Sensor.Form.FRUSTUM)
-            .tip("Whether the aspect multiplies the far face's width, or the angle.");
-    public static final Field<SourceScript, String> HALF_HEIGHT = name("halfHeight", "Half height")
-            .when(script -> script.get(SHAPE) == Sensor.Form.SECTOR)
-            .tip("The field with how far it reaches above and below the eye.");
-    public static final Field<SourceScript, String> EYE = name("eye", "Eye")
-            .tip("A field that refers to the eye, or the name or path of a child. Left empty, the object itself.");
+            .when(script -> script.get(SHAPE) == Sensor.VolumeType.FRUSTUM)
+            .tooltip("Whether the aspect multiplies the far face's width, or the angle.");
+    public static final Field<SourceScript, String> HALF_HEIGHT = textField("halfHeight", "Half height")
+            .when(script -> script.get(SHAPE) == Sensor.VolumeType.SECTOR)
+            .tooltip("The field with how far it reaches above and below the eye.");
+    public static final Field<SourceScript, String> EYE = textField("eye", "Eye")
+            .tooltip("A field that refers to the eye, or the name or path of a child. Left empty, the object itself.");
     public static final Field<SourceScript, String> TARGET =
-            name("target", "Target").tip("A field that refers to whom it looks for, or a list of them.");
-    public static final Field<SourceScript, String> TARGET_TAG =
-            name("targetTag", "Target tag").tip("The tag of whom it looks for, or a field with one or more tags.");
+            textField("target", "Target").tooltip("A field that refers to whom it looks for, or a list of them.");
+    public static final Field<SourceScript, String> TARGET_TAG = textField("targetTag", "Target tag")
+            .tooltip("The tag of whom it looks for, or a field with one or more tags.");
     public static final Field<SourceScript, String> TARGET_MASK =
-            name("targetMask", "Target mask").tip("The field with the layers that it looks for.");
-    public static final Field<SourceScript, String> BLOCK_MASK =
-            name("blockMask", "Block mask").tip("The field with the layers that block its view. Left empty, all do.");
-    public static final Field<SourceScript, String> PATROL = name("patrol", "Patrol")
-            .tip("An array of transforms or positions, or a reference to an object whose children are the points.");
+            textField("targetMask", "Target mask").tooltip("The field with the layers that it looks for.");
+    public static final Field<SourceScript, String> BLOCK_MASK = textField("blockMask", "Block mask")
+            .tooltip("The field with the layers that block its view. Left empty, all do.");
+    public static final Field<SourceScript, String> PATROL = textField("patrol", "Patrol")
+            .tooltip("An array of transforms or positions, or a reference to an object whose children are the points.");
     public static final Field<SourceScript, Route.Mode> PATROL_MODE = SCHEMA.choice(
                     "patrolMode", "Patrol mode", Route.Mode.class)
             .orElse(Route.Mode.LOOP)
             .when(script -> script.has(PATROL))
-            .tip("What follows the last point.");
-    public static final Field<SourceScript, String> SPEED = name("speed", "Speed")
-            .tip("The field with the walking speed, for a script that sets its NavMeshAgent's or has none.");
-    public static final Field<SourceScript, String> WAIT = name("wait", "Wait")
+            .tooltip("What follows the last point.");
+    public static final Field<SourceScript, String> SPEED = textField("speed", "Speed")
+            .tooltip("The field with the walking speed, for a script that sets its NavMeshAgent's or has none.");
+    public static final Field<SourceScript, String> WAIT = textField("wait", "Wait")
             .when(script -> script.has(PATROL))
-            .tip("The field with the seconds to stand at each point.");
-    public static final Field<SourceScript, String> EYE_OFFSET =
-            name("eyeOffset", "Eye offset").tip("The field with the eye's local position, or with its height.");
-    public static final Field<SourceScript, String> EYE_ROTATION = name("eyeRotation", "Eye rotation")
-            .tip("The field that turns the view: three angles, a quaternion or a yaw.");
+            .tooltip("The field with the seconds to stand at each point.");
+    public static final Field<SourceScript, String> EYE_OFFSET = textField("eyeOffset", "Eye offset")
+            .tooltip("The field with the eye's local position, or with its height.");
+    public static final Field<SourceScript, String> EYE_ROTATION = textField("eyeRotation", "Eye rotation")
+            .tooltip("The field that turns the view: three angles, a quaternion or a yaw.");
     public static final Field<SourceScript, String> INTERVAL =
-            name("interval", "Interval").tip("The field with the seconds between looks.");
+            textField("interval", "Interval").tooltip("The field with the seconds between looks.");
     public static final Field<SourceScript, String> MAX_CANDIDATES =
-            name("maxCandidates", "Buffer size").tip("The field with the size of the overlap buffer.");
+            textField("maxCandidates", "Buffer size").tooltip("The field with the size of the overlap buffer.");
     public static final Field<SourceScript, String> LOSE_DISTANCE =
-            name("loseDistance", "Lose at").tip("The field with the distance at which a seen target is lost.");
+            textField("loseDistance", "Lose at").tooltip("The field with the distance at which a seen target is lost.");
     public static final Field<SourceScript, String> SWEEP =
-            name("sweep", "Sweep").tip("The field with the full angle through which the view swings.");
+            textField("sweep", "Sweep").tooltip("The field with the full angle through which the view swings.");
 
-    private SourceScript(Values values) {
+    private SourceScript(FieldValues values) {
         super(values);
     }
 
-    private static Field.Builder<SourceScript, String> name(String key, String label) {
-        return SCHEMA.text(key, label, ValueType.Meaning.PLAIN);
+    private static Field.Builder<SourceScript, String> textField(String key, String label) {
+        return SCHEMA.text(key, label, ValueType.TextKind.PLAIN);
     }
 
     public static SourceScript of(String script) {
@@ -100,7 +101,7 @@ public final class SourceScript extends Part<SourceScript> {
     @SuppressWarnings("unchecked") // A field of words holds a String.
     public static List<Field<SourceScript, String>> fieldEntries() {
         return SCHEMA.fields().stream()
-                .filter(field -> field.type() instanceof ValueType.Words && !field.equals(SCRIPT))
+                .filter(field -> field.type() instanceof ValueType.Text && !field.equals(SCRIPT))
                 .map(field -> (Field<SourceScript, String>) field)
                 .toList();
     }
@@ -123,6 +124,6 @@ public final class SourceScript extends Part<SourceScript> {
                 .with(Sensor.SHAPE, get(SHAPE))
                 .with(Sensor.METHOD, get(METHOD))
                 .conflict()
-                .map(clash -> new Conflict(METHOD, clash.message()));
+                .map(conflict -> new Conflict(METHOD, conflict.message()));
     }
 }

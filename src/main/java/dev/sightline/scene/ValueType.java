@@ -11,11 +11,11 @@ import java.util.function.Supplier;
 public sealed interface ValueType<T> {
 
     /** Returns the error if the value is invalid, worded to follow the field's name, such as "must be above 0". */
-    default Optional<String> fault(T value) {
+    default Optional<String> validate(T value) {
         return Optional.empty();
     }
 
-    private static Optional<String> unless(boolean allowed, Supplier<String> rule) {
+    private static Optional<String> errorUnless(boolean allowed, Supplier<String> rule) {
         return allowed ? Optional.empty() : Optional.of(rule.get());
     }
 
@@ -23,29 +23,29 @@ public sealed interface ValueType<T> {
 
     record Real(Range range) implements ValueType<Double> {
         @Override
-        public Optional<String> fault(Double value) {
-            return unless(range.allows(value), () -> "must be " + range.describe());
+        public Optional<String> validate(Double value) {
+            return errorUnless(range.allows(value), () -> "must be " + range.describe());
         }
     }
 
-    record Whole(Range range) implements ValueType<Long> {
+    record Int(Range range) implements ValueType<Long> {
         @Override
-        public Optional<String> fault(Long value) {
-            return unless(range.allows(value.doubleValue()), () -> "must be " + range.describe());
+        public Optional<String> validate(Long value) {
+            return errorUnless(range.allows(value.doubleValue()), () -> "must be " + range.describe());
         }
     }
 
-    record Triple(Range range) implements ValueType<Vec3> {
+    record Vector3(Range range) implements ValueType<Vec3> {
         @Override
-        public Optional<String> fault(Vec3 value) {
-            return unless(
+        public Optional<String> validate(Vec3 value) {
+            return errorUnless(
                     range.allows(value.x()) && range.allows(value.y()) && range.allows(value.z()),
                     () -> "must have each number " + range.describe());
         }
     }
 
     /** What a string refers to. Renames and removals use it to find the references that they must update. */
-    enum Meaning {
+    enum TextKind {
         PLAIN,
         LAYER,
         /** A layer, or {@code *} for all. */
@@ -60,7 +60,7 @@ public sealed interface ValueType<T> {
         PATH
     }
 
-    record Words(Meaning meaning) implements ValueType<String> {}
+    record Text(TextKind kind) implements ValueType<String> {}
 
     record Choice<E extends Enum<E>>(Class<E> options) implements ValueType<E> {
         public List<E> all() {
@@ -77,16 +77,17 @@ public sealed interface ValueType<T> {
         }
     }
 
-    record Many<E>(ValueType<E> element, int fewest, int most) implements ValueType<List<E>> {
-        public static <E> Many<E> of(ValueType<E> element) {
-            return new Many<>(element, 0, Integer.MAX_VALUE);
+    record ListOf<E>(ValueType<E> element, int minSize, int maxSize) implements ValueType<List<E>> {
+        public static <E> ListOf<E> of(ValueType<E> element) {
+            return new ListOf<>(element, 0, Integer.MAX_VALUE);
         }
 
         @Override
-        public Optional<String> fault(List<E> values) {
-            if (values.size() < fewest || values.size() > most) {
-                String rule = fewest == most ? "exactly " : values.size() < fewest ? "at least " : "at most ";
-                return Optional.of("must have " + rule + Phrases.count(values.size() < fewest ? fewest : most, "item"));
+        public Optional<String> validate(List<E> values) {
+            if (values.size() < minSize || values.size() > maxSize) {
+                String rule = minSize == maxSize ? "exactly " : values.size() < minSize ? "at least " : "at most ";
+                return Optional.of(
+                        "must have " + rule + Phrases.count(values.size() < minSize ? minSize : maxSize, "item"));
             }
             return Optional.empty();
         }

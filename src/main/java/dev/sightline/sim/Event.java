@@ -32,7 +32,7 @@ public sealed interface Event {
     /** One line for a person, given a way to turn ids into names. */
     String describe(UnaryOperator<String> nameOf);
 
-    private static Map<String, Object> ordered(Object... keysAndValues) {
+    private static Map<String, Object> orderedMap(Object... keysAndValues) {
         Map<String, Object> map = new LinkedHashMap<>();
         for (int i = 0; i < keysAndValues.length; i += 2) {
             map.put(keysAndValues[i].toString(), keysAndValues[i + 1]);
@@ -41,7 +41,7 @@ public sealed interface Event {
     }
 
     /** A scan changed whether a sensor sees a target. */
-    record Sight(int tick, boolean seen, String observer, String sensor, String target) implements Event {
+    record SightChanged(int tick, boolean seen, String observer, String sensor, String target) implements Event {
         @Override
         public String type() {
             return seen ? "sighted" : "lost";
@@ -49,7 +49,7 @@ public sealed interface Event {
 
         @Override
         public Map<String, Object> details() {
-            return ordered("observer", observer, "sensor", sensor, "target", target);
+            return orderedMap("observer", observer, "sensor", sensor, "target", target);
         }
 
         @Override
@@ -67,7 +67,7 @@ public sealed interface Event {
 
         @Override
         public Map<String, Object> details() {
-            return ordered("agent", agent, "waypoint", waypoint);
+            return orderedMap("agent", agent, "waypoint", waypoint);
         }
 
         @Override
@@ -86,7 +86,7 @@ public sealed interface Event {
 
         @Override
         public Map<String, Object> details() {
-            return ordered(
+            return orderedMap(
                     "agent",
                     agent,
                     "waypoint",
@@ -118,7 +118,7 @@ public sealed interface Event {
 
         @Override
         public Map<String, Object> details() {
-            return ordered("agent", agent, "cause", cause);
+            return orderedMap("agent", agent, "cause", cause);
         }
 
         @Override
@@ -129,7 +129,8 @@ public sealed interface Event {
     }
 
     /** An awareness meter crossed a threshold. */
-    record Aware(int tick, String observer, String target, Behaviour.Colour from, Behaviour.Colour level)
+    record AwarenessChanged(
+            int tick, String observer, String target, Behaviour.AlertLevel from, Behaviour.AlertLevel level)
             implements Event {
         @Override
         public String type() {
@@ -138,7 +139,7 @@ public sealed interface Event {
 
         @Override
         public Map<String, Object> details() {
-            return ordered("observer", observer, "target", target, "from", from, "level", level);
+            return orderedMap("observer", observer, "target", target, "from", from, "level", level);
         }
 
         @Override
@@ -147,7 +148,7 @@ public sealed interface Event {
                     + switch (level) {
                         case CALM -> " calmed down about ";
                         case SUSPICIOUS ->
-                            from == Behaviour.Colour.CALM ? " grew suspicious of " : " is now only suspicious of ";
+                            from == Behaviour.AlertLevel.CALM ? " grew suspicious of " : " is now only suspicious of ";
                         case ALERT -> " became alert to ";
                     }
                     + nameOf.apply(target);
@@ -155,7 +156,7 @@ public sealed interface Event {
     }
 
     /** A behaviour tree switched to another activity. */
-    record Behaves(int tick, String entity, String activity) implements Event {
+    record ActivityChanged(int tick, String entity, String activity) implements Event {
         @Override
         public String type() {
             return "behaviour";
@@ -163,7 +164,7 @@ public sealed interface Event {
 
         @Override
         public Map<String, Object> details() {
-            return ordered("entity", entity, "activity", activity);
+            return orderedMap("entity", entity, "activity", activity);
         }
 
         @Override
@@ -173,7 +174,7 @@ public sealed interface Event {
     }
 
     /** A game's logged verdict differs from the simulation's. */
-    record Disagreed(int tick, String observer, String target, boolean gameSees) implements Event {
+    record LogMismatch(int tick, String observer, String target, boolean gameSees) implements Event {
         @Override
         public String type() {
             return "disagreed";
@@ -181,7 +182,7 @@ public sealed interface Event {
 
         @Override
         public Map<String, Object> details() {
-            return ordered("observer", observer, "target", target, "gameSees", gameSees);
+            return orderedMap("observer", observer, "target", target, "gameSees", gameSees);
         }
 
         @Override

@@ -9,9 +9,9 @@ import java.util.Optional;
  * @param node the index of the tree node that asks, so that a new move can be told from one that continues
  * @param entity the entity to go to, or -1
  * @param point the point to go to or to face
- * @param pace what the agent's speed is multiplied by
+ * @param speedFactor what the agent's speed is multiplied by
  */
-public record Intent(Kind kind, int node, int entity, Optional<Vec3> point, double pace) {
+public record Intent(Kind kind, int node, int entity, Optional<Vec3> point, double speedFactor) {
     static final Intent ROUTE = new Intent(Kind.FOLLOW_ROUTE, -1, -1, Optional.empty(), 1);
     static final Intent IDLE = standing(-1, Optional.empty());
 

@@ -1,11 +1,11 @@
 package dev.sightline.sim;
 
-import dev.sightline.nav.Navigation;
+import dev.sightline.nav.GridTimeline;
 import dev.sightline.scene.Agent;
 import dev.sightline.scene.Entity;
+import dev.sightline.vision.ResolvedSensor;
+import dev.sightline.vision.SensorView;
 import dev.sightline.vision.Verdict;
-import dev.sightline.vision.Viewpoint;
-import dev.sightline.vision.Watcher;
 import dev.sightline.world.Level;
 import dev.sightline.world.World;
 import java.util.ArrayList;
@@ -23,59 +23,60 @@ import java.util.stream.IntStream;
 /** Advances a level from one tick to the next, deterministically. It holds scratch space. Not thread-safe. */
 public final class Simulation {
     private final Level level;
-    private final Optional<Navigation> navigation;
+    private final Optional<GridTimeline> gridTimeline;
     private final List<Integer> agents;
-    private final List<Walker> walkers;
-    private final List<Integer> minded;
-    private final List<Thinker> thinkers;
-    private final Senses senses;
-    private final Placer placer;
+    private final List<ResolvedAgent> resolvedAgents;
+    private final List<Integer> brainEntities;
+    private final List<Brain> brains;
+    private final Perception perception;
+    private final WorldPoser poser;
 
-    /** For each agent, the index of its brain in {@link State#minds()}, or a negative number. */
-    private final int[] mindOfAgent;
+    /** For each agent, the index of its brain in {@link SimulationState#brainStates()}, or a negative number. */
+    private final int[] brainIndexOfAgent;
 
-    private final List<Walker> logged;
+    private final List<ResolvedAgent> loggedAgents;
     private long ticksPlayed;
 
     public Simulation(Level level) {
-        this(level, Navigation.of(level));
+        this(level, GridTimeline.of(level));
     }
 
-    public Simulation(Level level, Optional<Navigation> navigation) {
+    public Simulation(Level level, Optional<GridTimeline> gridTimeline) {
         this.level = level;
-        this.navigation = navigation;
+        this.gridTimeline = gridTimeline;
         agents = level.actors()
                 .filter(entity -> level.entity(entity).has(Entity.AGENT))
                 .boxed()
                 .toList();
-        walkers = agents.stream()
-                .map(entity -> Walker.of(level, entity, navigation))
+        resolvedAgents = agents.stream()
+                .map(entity -> ResolvedAgent.of(level, entity, gridTimeline))
                 .toList();
-        minded = level.actors()
-                .filter(entity -> level.entity(entity).hasMind())
+        brainEntities = level.actors()
+                .filter(entity -> level.entity(entity).hasBrain())
                 .boxed()
                 .toList();
-        senses = new Senses(level, minded);
-        Map<Integer, List<Integer>> feeds = IntStream.range(0, senses.watchers.size())
+        perception = new Perception(level, brainEntities);
+        Map<Integer, List<Integer>> sensorsByBrain = IntStream.range(0, perception.sensors.size())
                 .boxed()
-                .collect(Collectors.groupingBy(i -> senses.watchers.get(i).mindIn(level)));
-        thinkers = minded.stream()
-                .map(entity -> Thinker.of(level, entity, feeds.getOrDefault(entity, List.of())))
+                .collect(Collectors.groupingBy(i -> perception.sensors.get(i).brainEntityIn(level)));
+        brains = brainEntities.stream()
+                .map(entity -> Brain.of(level, entity, sensorsByBrain.getOrDefault(entity, List.of())))
                 .toList();
-        placer = new Placer(level, walkers);
-        mindOfAgent = agents.stream()
-                .mapToInt(entity -> Collections.binarySearch(minded, entity))
+        poser = new WorldPoser(level, resolvedAgents);
+        brainIndexOfAgent = agents.stream()
+                .mapToInt(entity -> Collections.binarySearch(brainEntities, entity))
                 .toArray();
-        logged =
-                walkers.stream().filter(walker -> walker.agent().has(Agent.LOG)).toList();
+        loggedAgents = resolvedAgents.stream()
+                .filter(agent -> agent.settings().has(Agent.LOG))
+                .toList();
     }
 
     public Level level() {
         return level;
     }
 
-    public Optional<Navigation> navigation() {
-        return navigation;
+    public Optional<GridTimeline> gridTimeline() {
+        return gridTimeline;
     }
 
     /** The active entities that have an agent, in file order. */
@@ -84,16 +85,16 @@ public final class Simulation {
     }
 
     /** The active entities that have awareness or a behaviour, in file order. */
-    public List<Integer> thinkers() {
-        return minded;
+    public List<Integer> brainEntities() {
+        return brainEntities;
     }
 
-    public List<Watcher> watchers() {
-        return senses.watchers;
+    public List<ResolvedSensor> sensors() {
+        return perception.sensors;
     }
 
-    public Schedule schedule(int watcher) {
-        return senses.schedules.get(watcher);
+    public ScanSchedule schedule(int sensorIndex) {
+        return perception.schedules.get(sensorIndex);
     }
 
     public long ticksPlayed() {
@@ -101,77 +102,85 @@ public final class Simulation {
     }
 
     public long raysCast() {
-        return senses.raysCast();
+        return perception.raysCast();
     }
 
     /** Returns tick 0: the scene as authored, after the scans that are due then and the first behaviour tree ticks. */
-    public State start(Consumer<Event> events) {
-        State authored = new State(
+    public SimulationState start(Consumer<Event> events) {
+        SimulationState authored = new SimulationState(
                 0,
-                walkers.stream().map(Walker::start).toList(),
-                Collections.nCopies(watchers().size(), List.of()),
-                Collections.nCopies(thinkers.size(), Mind.BLANK));
-        return perceive(authored, new TickContext(0, level, navigation, world(authored), events));
+                resolvedAgents.stream().map(ResolvedAgent::initialState).toList(),
+                Collections.nCopies(sensors().size(), List.of()),
+                Collections.nCopies(brains.size(), BrainState.INITIAL));
+        return senseAndThink(authored, new TickContext(0, level, gridTimeline, world(authored), events));
     }
 
     /** Plays one tick: agents move, then the sensors that are due scan, then the behaviour trees run. */
-    public State step(State before, Consumer<Event> events) {
+    public SimulationState step(SimulationState before, Consumer<Event> events) {
         ticksPlayed++;
-        TickContext now = new TickContext(before.tick() + 1, level, navigation, world(before), events);
+        TickContext tickContext = new TickContext(before.tick() + 1, level, gridTimeline, world(before), events);
         List<AgentState> moved = new ArrayList<>(before.agents());
-        for (int i = 0; i < walkers.size(); i++) {
-            int mind = mindOfAgent[i];
-            if (now.before().isPresent(agents.get(i))) {
+        for (int i = 0; i < resolvedAgents.size(); i++) {
+            int brainIndex = brainIndexOfAgent[i];
+            if (tickContext.previousWorld().isPresent(agents.get(i))) {
                 moved.set(
                         i,
-                        walkers.get(i)
+                        resolvedAgents
+                                .get(i)
                                 .move(
                                         moved.get(i),
-                                        mind < 0
+                                        brainIndex < 0
                                                 ? Intent.ROUTE
-                                                : before.minds().get(mind).intent(),
-                                        now));
+                                                : before.brainStates()
+                                                        .get(brainIndex)
+                                                        .intent(),
+                                        tickContext));
             }
         }
-        return perceive(new State(now.tick(), List.copyOf(moved), before.seen(), before.minds()), now);
+        return senseAndThink(
+                new SimulationState(tickContext.tick(), List.copyOf(moved), before.stimuli(), before.brainStates()),
+                tickContext);
     }
 
-    private State perceive(State state, TickContext now) {
+    private SimulationState senseAndThink(SimulationState state, TickContext tickContext) {
         World world = world(state);
-        List<List<Glimpse>> seen = senses.look(state, world, now.events());
-        logged.forEach(walker -> GameLog.compare(walker, target -> sees(walker.entity(), target, seen), now));
-        List<Mind> minds = new ArrayList<>(state.minds());
-        for (int i = 0; i < thinkers.size(); i++) {
-            Thinker thinker = thinkers.get(i);
-            Mind mind = thinker.notice(minds.get(i), seen, now);
-            if (!thinker.tree().isEmpty() && world.isPresent(thinker.entity())) {
-                Optional<Integer> agent = Optional.of(Collections.binarySearch(agents, thinker.entity()))
+        List<List<Stimulus>> seen = perception.update(state, world, tickContext.events());
+        loggedAgents.forEach(agent ->
+                GameLogPlayback.reportMismatches(agent, target -> sees(agent.entity(), target, seen), tickContext));
+        List<BrainState> brainStates = new ArrayList<>(state.brainStates());
+        for (int i = 0; i < brains.size(); i++) {
+            Brain brain = brains.get(i);
+            BrainState brainState = brain.updateAwareness(brainStates.get(i), seen, tickContext);
+            if (!brain.tree().isEmpty() && world.isPresent(brain.entity())) {
+                Optional<Integer> agent = Optional.of(Collections.binarySearch(agents, brain.entity()))
                         .filter(index -> index >= 0);
-                AgentState.Errand errand =
-                        agent.map(index -> state.agents().get(index).errand()).orElse(AgentState.Errand.NONE);
-                mind = new Decision(
-                                thinker,
-                                mind,
-                                now,
-                                new Surroundings(thinker.entity(), agent.map(walkers::get), errand, world, now))
-                        .decide();
+                AgentState.MoveStatus moveStatus = agent.map(
+                                index -> state.agents().get(index).moveStatus())
+                        .orElse(AgentState.MoveStatus.NONE);
+                brainState = new BehaviourTreeTick(
+                                brain,
+                                brainState,
+                                tickContext,
+                                new BehaviourContext(
+                                        brain.entity(), agent.map(resolvedAgents::get), moveStatus, world, tickContext))
+                        .evaluate();
             }
             // An unchanged brain state stays the same object, so that checkpoints share it.
-            minds.set(i, mind.equals(minds.get(i)) ? minds.get(i) : mind);
+            brainStates.set(i, brainState.equals(brainStates.get(i)) ? brainStates.get(i) : brainState);
         }
-        return new State(state.tick(), state.agents(), seen, List.copyOf(minds));
+        return new SimulationState(state.tick(), state.agents(), seen, List.copyOf(brainStates));
     }
 
-    private boolean sees(int entity, String target, List<List<Glimpse>> seen) {
+    private boolean sees(int entity, String target, List<List<Stimulus>> seen) {
         return IntStream.range(0, seen.size())
-                .filter(i -> level.hierarchy().isWithin(watchers().get(i).observer(), entity))
+                .filter(i -> level.hierarchy().isInSubtree(sensors().get(i).observer(), entity))
                 .anyMatch(i -> seen.get(i).stream()
-                        .anyMatch(glimpse -> level.id(glimpse.target()).equals(target)));
+                        .anyMatch(stimulus -> level.id(stimulus.target()).equals(target)));
     }
 
     /** Plays from the start to a tick. */
-    public State playTo(int tick, Consumer<Event> events) {
-        State state = start(events);
+    public SimulationState playTo(int tick, Consumer<Event> events) {
+        SimulationState state = start(events);
         while (state.tick() < tick) {
             state = step(state, events);
         }
@@ -179,26 +188,27 @@ public final class Simulation {
     }
 
     /** The level with every agent posed as in a state. */
-    public World world(State state) {
-        return placer.worldOf(state);
+    public World world(SimulationState state) {
+        return poser.worldOf(state);
     }
 
     /** Where a sensor points in a state. */
-    public Viewpoint view(int watcher, State state) {
-        return senses.view(watcher, state, world(state));
+    public SensorView view(int sensorIndex, SimulationState state) {
+        return perception.view(sensorIndex, state, world(state));
     }
 
     /** A sensor's view out to its lose-sight distance, if it has one and saw a target on its last scan. */
-    public Optional<Viewpoint> holdingView(int watcher, State state) {
-        return senses.holdingView(watcher, state, world(state));
+    public Optional<SensorView> loseSightView(int sensorIndex, SimulationState state) {
+        return perception.loseSightView(sensorIndex, state, world(state));
     }
 
     /** What a sensor would find if it scanned in a state. {@code explainer} picks the targets and explains them. */
-    public List<Verdict> explain(int watcher, State state, Function<Viewpoint, List<Verdict>> judge) {
+    public List<Verdict> explain(
+            int sensorIndex, SimulationState state, Function<SensorView, List<Verdict>> explainer) {
         SortedMap<Integer, Verdict> verdicts = new TreeMap<>();
-        judge.apply(view(watcher, state)).forEach(verdict -> verdicts.put(verdict.target(), verdict));
-        holdingView(watcher, state).map(judge).orElse(List.of()).stream()
-                .filter(verdict -> state.seenBy(watcher).contains(verdict.target()))
+        explainer.apply(view(sensorIndex, state)).forEach(verdict -> verdicts.put(verdict.target(), verdict));
+        loseSightView(sensorIndex, state).map(explainer).orElse(List.of()).stream()
+                .filter(verdict -> state.seenBy(sensorIndex).contains(verdict.target()))
                 .forEach(verdict -> verdicts.put(verdict.target(), verdict));
         return List.copyOf(verdicts.values());
     }

@@ -1,6 +1,6 @@
 package dev.sightline.sim;
 
-import dev.sightline.nav.Navigation;
+import dev.sightline.nav.GridTimeline;
 import dev.sightline.scene.Scene;
 import dev.sightline.world.Level;
 import dev.sightline.world.World;
@@ -10,9 +10,10 @@ import java.util.function.Consumer;
 /**
  * What agents share while one tick is played.
  *
- * @param before the world as the last tick left it, which is where agents see one another
+ * @param previousWorld the world as the last tick left it, which is where agents see one another
  */
-record TickContext(int tick, Level level, Optional<Navigation> navigation, World before, Consumer<Event> events) {
+record TickContext(
+        int tick, Level level, Optional<GridTimeline> gridTimeline, World previousWorld, Consumer<Event> events) {
 
     double tickRate() {
         return level.scene().get(Scene.TICK_RATE);

@@ -75,11 +75,11 @@ public final class Numbers {
     }
 
     /** A fraction from 0 to 1 as a percentage. It reads 0% or 100% only if it is exactly that. */
-    public static String percent(double share) {
-        if (share > 0 && share < 0.01) {
+    public static String percent(double fraction) {
+        if (fraction > 0 && fraction < 0.01) {
             return "under 1%";
         }
-        return (share < 1 ? Math.min(99, Math.round(share * 100)) : 100) + "%";
+        return (fraction < 1 ? Math.min(99, Math.round(fraction * 100)) : 100) + "%";
     }
 
     /** Reads what a person types, with a decimal point or a decimal comma. */

@@ -10,12 +10,12 @@ import java.util.stream.IntStream;
 
 /** Small pieces of English that messages share. */
 public final class Phrases {
-    private static final int LONGEST_QUOTE = 80;
+    private static final int MAX_QUOTE_LENGTH = 80;
 
     private Phrases() {}
 
     public static String quote(String text) {
-        return '"' + (text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "…" : text) + '"';
+        return '"' + (text.length() > MAX_QUOTE_LENGTH ? text.substring(0, MAX_QUOTE_LENGTH) + "…" : text) + '"';
     }
 
     public static String count(long number, String noun) {
@@ -35,7 +35,7 @@ public final class Phrases {
     }
 
     /** The name itself, or else the first of "name 2", "name 3" and so on that is not taken. */
-    public static String unused(String name, Predicate<String> taken) {
+    public static String uniqueName(String name, Predicate<String> taken) {
         String candidate = name;
         for (int number = 2; taken.test(candidate); number++) {
             candidate = name + " " + number;
@@ -54,7 +54,8 @@ public final class Phrases {
 
     /** The known word with the least Levenshtein distance from the given one, ignoring case. */
     public static Optional<String> nearest(String word, Collection<String> known) {
-        String typed = word.substring(0, Math.min(word.length(), LONGEST_QUOTE)).toLowerCase(Locale.ROOT);
+        String typed =
+                word.substring(0, Math.min(word.length(), MAX_QUOTE_LENGTH)).toLowerCase(Locale.ROOT);
         return known.stream().min(Comparator.comparingInt(name -> editDistance(typed, name.toLowerCase(Locale.ROOT))));
     }
 

@@ -1,6 +1,6 @@
 package dev.sightline.ui;
 
-import dev.sightline.ui.controls.Buttons;
+import dev.sightline.ui.controls.Controls;
 import dev.sightline.ui.model.Banner;
 import dev.sightline.ui.model.Banners;
 import javafx.collections.ListChangeListener;
@@ -15,20 +15,20 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 /** Shows the queued banners beneath the toolbar, each with its buttons. */
 final class BannerBar extends VBox {
     /** Further banners stay queued, so that the viewport keeps its height. */
-    private static final int MOST_SHOWN = 2;
+    private static final int MAX_SHOWN = 2;
 
     BannerBar(Banners banners) {
         setId("banners");
         banners.shown().addListener((ListChangeListener<Banner>) change -> getChildren()
                 .setAll(banners.shown().stream()
-                        .limit(MOST_SHOWN)
+                        .limit(MAX_SHOWN)
                         .map(banner -> row(banner, banners))
                         .toList()));
     }
 
     private static HBox row(Banner banner, Banners banners) {
         Label text = new Label(banner.text(), new FontIcon(MaterialDesignA.ALERT_OUTLINE));
-        text.setTooltip(Buttons.tip(banner.text()));
+        text.setTooltip(Controls.tooltip(banner.text()));
         HBox row = new HBox(text);
         row.getStyleClass().add("banner");
         for (Banner.Choice choice : banner.choices()) {
@@ -40,8 +40,8 @@ final class BannerBar extends VBox {
         }
         row.getChildren()
                 .addAll(
-                        Buttons.spring(),
-                        Buttons.icon(MaterialDesignC.CLOSE, "Not now", () -> banners.dismiss(banner.topic())));
+                        Controls.spacer(),
+                        Controls.icon(MaterialDesignC.CLOSE, "Not now", () -> banners.dismiss(banner.topic())));
         return row;
     }
 }

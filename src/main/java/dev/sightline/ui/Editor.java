@@ -13,21 +13,21 @@ import javafx.stage.WindowEvent;
 public final class Editor {
     private Editor() {}
 
-    public static void run(Optional<Path> scene) throws Toolkit.Unavailable {
-        Toolkit.start();
+    public static void run(Optional<Path> scene) throws JavaFxRuntime.UnavailableException {
+        JavaFxRuntime.start();
         CompletableFuture<Void> closed = new CompletableFuture<>();
-        try (Preferences preferences = Preferences.load(Preferences.usualFile())) {
+        try (Preferences preferences = Preferences.load(Preferences.defaultFile())) {
             CompletableFuture.runAsync(
                             () -> {
-                                if (!Toolkit.has3d()) {
-                                    System.err.println("sightline: " + Toolkit.NO_3D);
+                                if (!JavaFxRuntime.has3d()) {
+                                    System.err.println("sightline: " + JavaFxRuntime.NO_3D_MESSAGE);
                                 }
                                 Stage stage = new Stage();
                                 MainWindow window = new MainWindow(stage, preferences, new WindowDialogs(stage));
                                 stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> closed.complete(null));
                                 Thread.setDefaultUncaughtExceptionHandler(new ErrorReporter(
                                         stage,
-                                        new ErrorLog(Preferences.usualFile().resolveSibling("errors.log")),
+                                        new ErrorLog(Preferences.defaultFile().resolveSibling("errors.log")),
                                         window.files()::saveAs));
                                 stage.show();
                                 window.files().start(scene);

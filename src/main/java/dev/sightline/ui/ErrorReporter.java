@@ -20,10 +20,10 @@ final class ErrorReporter implements Thread.UncaughtExceptionHandler {
     private final Stage owner;
     private final ErrorLog log;
     private final Runnable saveAs;
-    private final ExecutorService writer = Background.thread("sightline-log");
+    private final ExecutorService logWriter = Background.thread("sightline-log");
 
     /** Each error is reported once, because a rendering error recurs on every frame and would open endless dialogs. */
-    private final Set<String> seen = ConcurrentHashMap.newKeySet();
+    private final Set<String> reportedErrors = ConcurrentHashMap.newKeySet();
 
     private boolean showing;
 
@@ -35,9 +35,9 @@ final class ErrorReporter implements Thread.UncaughtExceptionHandler {
 
     @Override
     public void uncaughtException(Thread thread, Throwable error) {
-        if (seen.add(error.getClass() + Arrays.toString(error.getStackTrace()))) {
-            writer.execute(() -> {
-                boolean logged = log.add(error);
+        if (reportedErrors.add(error.getClass() + Arrays.toString(error.getStackTrace()))) {
+            logWriter.execute(() -> {
+                boolean logged = log.append(error);
                 Platform.runLater(() -> show(error, logged));
             });
         }

@@ -1,6 +1,6 @@
 package dev.sightline.ui;
 
-import dev.sightline.ui.exchange.Exchange;
+import dev.sightline.ui.exchange.ImportExportCommands;
 import dev.sightline.ui.model.FileCommands;
 import java.io.File;
 import java.nio.file.Path;
@@ -13,14 +13,14 @@ import javafx.scene.input.TransferMode;
 /** Opens a scene, replays a log or imports a level that is dropped on the window. */
 final class FileDrop {
     private final FileCommands files;
-    private final Exchange exchange;
+    private final ImportExportCommands importExport;
 
-    FileDrop(FileCommands files, Exchange exchange) {
+    FileDrop(FileCommands files, ImportExportCommands importExport) {
         this.files = files;
-        this.exchange = exchange;
+        this.importExport = importExport;
     }
 
-    void acceptOn(Node root) {
+    void installOn(Node root) {
         root.setOnDragOver(event -> {
             if (event.getDragboard().hasFiles()) {
                 event.acceptTransferModes(TransferMode.COPY);
@@ -31,18 +31,18 @@ final class FileDrop {
                     event.getDragboard().getFiles().stream().findFirst().map(File::toPath);
             event.setDropCompleted(file.isPresent());
             // Deferred, because a dialog opened inside the drop handler would block the drag's source.
-            file.ifPresent(dropped -> Platform.runLater(() -> take(dropped)));
+            file.ifPresent(dropped -> Platform.runLater(() -> open(dropped)));
         });
     }
 
-    void take(Path file) {
+    void open(Path file) {
         String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
         if (name.endsWith(".json")) {
             files.open(file);
         } else if (name.endsWith(".csv") || name.endsWith(".tsv")) {
             files.logs().load(file);
         } else {
-            exchange.importFrom(file);
+            importExport.importFrom(file);
         }
     }
 }

@@ -1,9 +1,9 @@
 package dev.sightline.ui;
 
 import atlantafx.base.theme.Styles;
-import dev.sightline.overlay.Gizmo;
-import dev.sightline.overlay.Ink;
-import dev.sightline.ui.controls.Buttons;
+import dev.sightline.overlay.GizmoColour;
+import dev.sightline.overlay.GizmoType;
+import dev.sightline.ui.controls.Controls;
 import dev.sightline.ui.model.ViewSettings;
 import java.util.Arrays;
 import javafx.scene.Node;
@@ -28,19 +28,19 @@ final class GizmoMenu extends MenuButton {
         this.view = view;
         setId("gizmos");
         GridPane grid = new GridPane(14, 4);
-        for (Gizmo gizmo : Gizmo.values()) {
-            CheckBox shown = new CheckBox(gizmo.label());
-            shown.setTooltip(Buttons.tip(gizmo.tooltip()));
-            shown.setSelected(view.gizmosProperty().get().contains(gizmo));
-            shown.setOnAction(event -> view.show(gizmo, shown.isSelected()));
+        for (GizmoType type : GizmoType.values()) {
+            CheckBox checkBox = new CheckBox(type.label());
+            checkBox.setTooltip(Controls.tooltip(type.tooltip()));
+            checkBox.setSelected(view.gizmosProperty().get().contains(type));
+            checkBox.setOnAction(event -> view.show(type, checkBox.isSelected()));
             grid.addRow(
                     grid.getRowCount(),
-                    shown,
+                    checkBox,
                     new HBox(
                             2,
-                            Arrays.stream(Ink.values())
-                                    .filter(ink -> ink.gizmo() == gizmo)
-                                    .map(this::picker)
+                            Arrays.stream(GizmoColour.values())
+                                    .filter(colour -> colour.gizmoType() == type)
+                                    .map(this::colourPicker)
                                     .toArray(Node[]::new)));
         }
         Slider offset = new Slider(0, 80, 0);
@@ -48,22 +48,22 @@ final class GizmoMenu extends MenuButton {
         offset.setPrefWidth(110);
         offset.valueProperty().bindBidirectional(view.labelOffsetProperty());
         grid.addRow(grid.getRowCount(), new Label("Label offset"), offset);
-        grid.add(Buttons.text("Reset colours", MaterialDesignR.RESTORE, view::resetColours), 1, grid.getRowCount());
+        grid.add(Controls.text("Reset colours", MaterialDesignR.RESTORE, view::resetColours), 1, grid.getRowCount());
         CustomMenuItem item = new CustomMenuItem(grid, false);
         item.getStyleClass().add("panel-item");
         getItems().add(item);
     }
 
-    private ColorPicker picker(Ink ink) {
-        ColorPicker picker = new ColorPicker(view.palette().of(ink));
+    private ColorPicker colourPicker(GizmoColour colour) {
+        ColorPicker picker = new ColorPicker(view.palette().of(colour));
         picker.getStyleClass().addAll(ColorPicker.STYLE_CLASS_BUTTON, "swatch");
-        picker.setTooltip(Buttons.tip(ink.label()));
+        picker.setTooltip(Controls.tooltip(colour.label()));
         picker.valueProperty().addListener((property, before, now) -> {
-            if (!now.equals(view.palette().of(ink))) {
-                view.recolour(ink, now);
+            if (!now.equals(view.palette().of(colour))) {
+                view.recolour(colour, now);
             }
         });
-        view.paletteProperty().addListener((property, before, now) -> picker.setValue(now.of(ink)));
+        view.paletteProperty().addListener((property, before, now) -> picker.setValue(now.of(colour)));
         return picker;
     }
 }

@@ -2,9 +2,9 @@ package dev.sightline.ui;
 
 import dev.sightline.ui.actions.Actions;
 import dev.sightline.ui.actions.EditActions;
-import dev.sightline.ui.analysis.Analyses;
+import dev.sightline.ui.analysis.AnalysisTabs;
 import dev.sightline.ui.controls.EmptyState;
-import dev.sightline.ui.exchange.Exchange;
+import dev.sightline.ui.exchange.ImportExportCommands;
 import dev.sightline.ui.inspector.Inspector;
 import dev.sightline.ui.model.Autosave;
 import dev.sightline.ui.model.Dialogs;
@@ -43,30 +43,30 @@ final class MainWindow {
     private final FileCommands files;
     private final Optional<Viewport> viewport;
     private final Preferences preferences;
-    private final Analyses analyses;
-    private final Exchange exchange;
+    private final AnalysisTabs analysisTabs;
+    private final ImportExportCommands importExport;
 
     MainWindow(Stage stage, Preferences preferences, Dialogs dialogs) {
         this.preferences = preferences;
         workspace = new Workspace(new ViewSettings(preferences));
         files = new FileCommands(workspace, dialogs, preferences);
-        viewport = Toolkit.has3d() ? Optional.of(new Viewport(workspace)) : Optional.empty();
+        viewport = JavaFxRuntime.has3d() ? Optional.of(new Viewport(workspace)) : Optional.empty();
         Optional<ViewportInput> input = viewport.map(view -> new ViewportInput(workspace, view));
         SelectionCommands selection = new SelectionCommands(workspace, files.jobs());
         Outliner outliner = new Outliner(workspace, selection);
         Actions actions =
                 new Actions(workspace, files, new EditActions(workspace, selection, outliner::rename), viewport, input);
-        outliner.offer(actions.view.frameSelection::run, actions.edit.selectionItems());
+        outliner.setActions(actions.view.frameSelection::run, actions.edit.selectionMenuItems());
         viewport.ifPresent(view -> view.getChildren()
-                .addAll(ViewportTools.firstSteps(workspace), new ViewportTools(workspace, actions, view)));
+                .addAll(ViewportTools.emptySceneHint(workspace), new ViewportTools(workspace, actions, view)));
 
-        Region middle = viewport.<Region>map(view -> view)
-                .orElseGet(
-                        () -> new EmptyState(MaterialDesignM.MONITOR_OFF, Toolkit.NO_3D + "\nEverything else works."));
-        SplitPane upper = split("outliner", Orientation.HORIZONTAL, outliner, middle, true, 210);
+        Region centre = viewport.<Region>map(view -> view)
+                .orElseGet(() -> new EmptyState(
+                        MaterialDesignM.MONITOR_OFF, JavaFxRuntime.NO_3D_MESSAGE + "\nEverything else works."));
+        SplitPane upper = split("outliner", Orientation.HORIZONTAL, outliner, centre, true, 210);
         BottomTabs tabs = Panels.create(workspace, actions);
-        analyses = new Analyses(workspace, files, dialogs, tabs);
-        exchange = new Exchange(stage, workspace, files, dialogs);
+        analysisTabs = new AnalysisTabs(workspace, files, dialogs, tabs);
+        importExport = new ImportExportCommands(stage, workspace, files, dialogs);
         SplitPane left = split("panels", Orientation.VERTICAL, upper, tabs, false, 210);
         SplitPane body = split("inspector", Orientation.HORIZONTAL, left, new Inspector(workspace), false, 340);
         ObservableValue<String> hint =
@@ -74,7 +74,7 @@ final class MainWindow {
         BorderPane root = new BorderPane(
                 body,
                 new VBox(
-                        new Menus(workspace, files, actions, exchange, analyses, stage),
+                        new Menus(workspace, files, actions, importExport, analysisTabs, stage),
                         new Toolbar(workspace, actions),
                         new BannerBar(files.banners())),
                 null,
@@ -82,10 +82,10 @@ final class MainWindow {
                 null);
         new Shortcuts(
                 root,
-                actions.withKeys().values().stream().flatMap(List::stream).toList(),
-                event -> input.filter(view -> view.takesKey(event)).isPresent(),
-                actions.tools::backOut);
-        new FileDrop(files, exchange).acceptOn(root);
+                actions.withShortcuts().values().stream().flatMap(List::stream).toList(),
+                event -> input.filter(view -> view.handleKey(event)).isPresent(),
+                actions.tools::cancelCurrentMode);
+        new FileDrop(files, importExport).installOn(root);
         show(stage, root);
     }
 
@@ -97,12 +97,12 @@ final class MainWindow {
         return files;
     }
 
-    Analyses analyses() {
-        return analyses;
+    AnalysisTabs analysisTabs() {
+        return analysisTabs;
     }
 
-    Exchange exchange() {
-        return exchange;
+    ImportExportCommands importExport() {
+        return importExport;
     }
 
     Optional<Viewport> viewport() {
@@ -110,17 +110,22 @@ final class MainWindow {
     }
 
     private SplitPane split(
-            String name, Orientation orientation, Region first, Region second, boolean firstIsPanel, double usualSize) {
-        return new RememberedSplit(preferences, "size." + name, orientation, first, second, firstIsPanel, usualSize);
+            String name,
+            Orientation orientation,
+            Region first,
+            Region second,
+            boolean firstIsPanel,
+            double defaultSize) {
+        return new RememberedSplit(preferences, "size." + name, orientation, first, second, firstIsPanel, defaultSize);
     }
 
     private void show(Stage stage, Parent root) {
         Scene scene = new Scene(root);
-        Toolkit.dress(scene, workspace.view());
+        JavaFxRuntime.applyStyle(scene, workspace.view());
         stage.setScene(scene);
         WindowSize.manage(stage, preferences);
         for (int size : new int[] {32, 256}) {
-            stage.getIcons().add(new Image(Toolkit.resource("/dev/sightline/icons/sightline-" + size + ".png")));
+            stage.getIcons().add(new Image(JavaFxRuntime.resource("/dev/sightline/icons/sightline-" + size + ".png")));
         }
         Document document = workspace.document();
         stage.titleProperty()
@@ -132,7 +137,7 @@ final class MainWindow {
         stage.setOnCloseRequest(event -> {
             event.consume();
             root.requestFocus();
-            files.afterSettlingChanges(stage::close);
+            files.confirmUnsavedChanges(stage::close);
         });
         Optional<Autosave> autosave =
                 preferences.folder().map(folder -> new Autosave(document, files, folder.resolve("drafts")));

@@ -1,13 +1,13 @@
 package dev.sightline.ui;
 
-import dev.sightline.edit.Prefab;
+import dev.sightline.edit.EntityTemplate;
 import dev.sightline.ui.actions.Actions;
 import dev.sightline.ui.actions.EditActions;
 import dev.sightline.ui.actions.TimeActions;
 import dev.sightline.ui.actions.ToolActions;
-import dev.sightline.ui.analysis.Analyses;
+import dev.sightline.ui.analysis.AnalysisTabs;
 import dev.sightline.ui.controls.Action;
-import dev.sightline.ui.exchange.Exchange;
+import dev.sightline.ui.exchange.ImportExportCommands;
 import dev.sightline.ui.model.Document;
 import dev.sightline.ui.model.FileCommands;
 import dev.sightline.ui.model.Sample;
@@ -33,41 +33,47 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 /** The menu bar. */
 final class Menus extends MenuBar {
 
-    Menus(Workspace workspace, FileCommands files, Actions actions, Exchange exchange, Analyses analyses, Stage stage) {
+    Menus(
+            Workspace workspace,
+            FileCommands files,
+            Actions actions,
+            ImportExportCommands importExport,
+            AnalysisTabs analysisTabs,
+            Stage stage) {
         setUseSystemMenuBar(true);
         Menu samples = new Menu("Samples", new FontIcon(MaterialDesignS.SCHOOL_OUTLINE));
         Arrays.stream(Sample.values())
                 .forEach(sample -> samples.getItems()
                         .add(Action.of(sample.label(), () -> files.open(sample)).menuItem()));
-        Action quit = Action.of("Quit", () -> files.afterSettlingChanges(stage::close));
+        Action quit = Action.of("Quit", () -> files.confirmUnsavedChanges(stage::close));
         Document document = workspace.document();
-        menu(
+        addMenu(
                 "File",
                 actions.file.newScene.menuItem(),
                 actions.file.open.menuItem(),
-                recent(files),
+                recentFilesMenu(files),
                 samples,
                 new SeparatorMenuItem(),
                 actions.file.save.menuItem(),
                 actions.file.saveAs.menuItem(),
-                actions.file.savePicture.menuItem(),
+                actions.file.saveScreenshot.menuItem(),
                 new SeparatorMenuItem(),
                 quit.menuItem());
-        getMenus().get(0).getItems().addAll(4, exchange.menuItems());
+        getMenus().get(0).getItems().addAll(4, importExport.menuItems());
         EditActions edit = actions.edit;
-        menu(
+        addMenu(
                 "Edit",
-                named(edit.undo, document.undoLabelProperty()),
-                named(edit.redo, document.redoLabelProperty()),
+                withStepName(edit.undo, document.undoLabelProperty()),
+                withStepName(edit.redo, document.redoLabelProperty()),
                 new SeparatorMenuItem(),
                 new SeparatorMenuItem(),
                 edit.selectAll.menuItem(),
                 edit.deselect.menuItem());
-        getMenus().get(1).getItems().addAll(3, edit.selectionItems());
-        menu("Create", createItems(actions.tools).toArray(MenuItem[]::new));
-        menu("View", actions.view.menuItems().toArray(MenuItem[]::new));
+        getMenus().get(1).getItems().addAll(3, edit.selectionMenuItems());
+        addMenu("Create", createItems(actions.tools).toArray(MenuItem[]::new));
+        addMenu("View", actions.view.menuItems().toArray(MenuItem[]::new));
         TimeActions time = actions.time;
-        menu(
+        addMenu(
                 "Simulation",
                 time.play.menuItem(),
                 time.step.menuItem(),
@@ -79,19 +85,19 @@ final class Menus extends MenuBar {
                 new SeparatorMenuItem(),
                 time.drive.menuItem(),
                 time.replayLog.menuItem());
-        menu("Analyse", analyses.menuItems().toArray(MenuItem[]::new));
-        menu(
+        addMenu("Analyse", analysisTabs.menuItems().toArray(MenuItem[]::new));
+        addMenu(
                 "Help",
-                Action.of("Mouse and keys", () -> ShortcutSheet.show(stage, actions.withKeys()))
+                Action.of("Mouse and keys", () -> ShortcutSheet.show(stage, actions.withShortcuts()))
                         .icon(MaterialDesignK.KEYBOARD_OUTLINE)
                         .menuItem());
     }
 
-    private void menu(String title, MenuItem... items) {
+    private void addMenu(String title, MenuItem... items) {
         getMenus().add(new Menu(title, null, items));
     }
 
-    private static MenuItem named(Action action, ObservableValue<Optional<String>> step) {
+    private static MenuItem withStepName(Action action, ObservableValue<Optional<String>> step) {
         MenuItem item = action.menuItem();
         item.textProperty()
                 .bind(step.map(
@@ -99,9 +105,9 @@ final class Menus extends MenuBar {
         return item;
     }
 
-    private static Menu recent(FileCommands files) {
+    private static Menu recentFilesMenu(FileCommands files) {
         Menu menu = new Menu("Open recent", new FontIcon(MaterialDesignH.HISTORY));
-        Runnable fill = () -> {
+        Runnable rebuild = () -> {
             menu.getItems()
                     .setAll(files.recent().files().stream()
                             .map(file -> {
@@ -114,21 +120,21 @@ final class Menus extends MenuBar {
                             .toList());
             menu.setDisable(menu.getItems().isEmpty());
         };
-        files.recent().files().addListener((ListChangeListener<Path>) change -> fill.run());
-        fill.run();
+        files.recent().files().addListener((ListChangeListener<Path>) change -> rebuild.run());
+        rebuild.run();
         return menu;
     }
 
     private static List<MenuItem> createItems(ToolActions tools) {
         List<MenuItem> items = new ArrayList<>();
-        for (Prefab prefab : Prefab.values()) {
-            if (prefab == Prefab.WALL) {
+        for (EntityTemplate template : EntityTemplate.values()) {
+            if (template == EntityTemplate.WALL) {
                 items.addAll(List.of(
-                        tools.choose(Tool.WAYPOINTS).menuItem(),
+                        tools.actionFor(Tool.WAYPOINTS).menuItem(),
                         new SeparatorMenuItem(),
-                        tools.choose(Tool.WALL).menuItem()));
+                        tools.actionFor(Tool.WALL).menuItem()));
             } else {
-                items.add(tools.create(prefab).menuItem());
+                items.add(tools.createAction(template).menuItem());
             }
         }
         items.addAll(List.of(new SeparatorMenuItem(), tools.fitGrid.menuItem()));

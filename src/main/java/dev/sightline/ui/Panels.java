@@ -2,7 +2,7 @@ package dev.sightline.ui;
 
 import dev.sightline.analysis.Problem;
 import dev.sightline.ui.actions.Actions;
-import dev.sightline.ui.controls.Buttons;
+import dev.sightline.ui.controls.Controls;
 import dev.sightline.ui.model.Tool;
 import dev.sightline.ui.model.Workspace;
 import dev.sightline.ui.panels.BehaviourPanel;
@@ -40,44 +40,44 @@ final class Panels {
         ToggleButton sightingsTab = tabs.add("Sightings", MaterialDesignE.EYE_OUTLINE, sightings, sightings.controls());
         sightingsTab.setSelected(true);
         timelineTab.selectedProperty().bindBidirectional(workspace.playback().timelineOpenProperty());
-        Button fit = Buttons.text("Fit grid to level", MaterialDesignG.GRID, workspace::fitGrid);
-        fit.setId("fit-grid");
-        followPathTool(
+        Button fitGrid = Controls.text("Fit grid to level", MaterialDesignG.GRID, workspace::fitGrid);
+        fitGrid.setId("fit-grid");
+        linkPathTabToTool(
                 workspace,
-                tabs.add("Path", MaterialDesignM.MAP_MARKER_PATH, new PathPanel(workspace), new HBox(fit)),
+                tabs.add("Path", MaterialDesignM.MAP_MARKER_PATH, new PathPanel(workspace), new HBox(fitGrid)),
                 sightingsTab);
         BehaviourPanel behaviour = new BehaviourPanel(workspace);
         tabs.add("Behaviour", MaterialDesignF.FILE_TREE_OUTLINE, behaviour, behaviour.controls());
-        ProblemsPanel found = new ProblemsPanel(workspace, actions.view.frameSelection::run);
-        ToggleButton problems = tabs.add("Problems", MaterialDesignA.ALERT_OUTLINE, found, new HBox());
+        ProblemsPanel problems = new ProblemsPanel(workspace, actions.view.frameSelection::run);
+        ToggleButton problemsTab = tabs.add("Problems", MaterialDesignA.ALERT_OUTLINE, problems, new HBox());
 
-        found.getItems().addListener((ListChangeListener<Problem>) change -> {
-            problems.setText(
-                    found.getItems().isEmpty()
+        problems.getItems().addListener((ListChangeListener<Problem>) change -> {
+            problemsTab.setText(
+                    problems.getItems().isEmpty()
                             ? "Problems"
-                            : "Problems (" + found.getItems().size() + ")");
-            problems.pseudoClassStateChanged(
-                    PseudoClass.getPseudoClass("warning"), !found.getItems().isEmpty());
+                            : "Problems (" + problems.getItems().size() + ")");
+            problemsTab.pseudoClassStateChanged(
+                    PseudoClass.getPseudoClass("warning"), !problems.getItems().isEmpty());
         });
         return tabs;
     }
 
     /** Opening the Path panel selects the path tool, and selecting that tool opens the panel. */
-    private static void followPathTool(Workspace workspace, ToggleButton tab, ToggleButton usual) {
+    private static void linkPathTabToTool(Workspace workspace, ToggleButton tab, ToggleButton defaultTab) {
         ObjectProperty<Tool> tool = workspace.toolProperty();
         tab.selectedProperty().addListener((property, was, open) -> {
-            workspace.pathProperty().set(workspace.pathProperty().get().open(open));
+            workspace.pathProperty().set(workspace.pathProperty().get().withPanelOpen(open));
             tool.set(open ? Tool.PATH_GOAL : tool.get() == Tool.PATH_GOAL ? Tool.MOVE : tool.get());
         });
         tool.addListener((property, before, now) -> tab.setSelected(tab.isSelected() || now == Tool.PATH_GOAL));
         // A scene with a grid and no sensors is about pathfinding, so it opens on the Path tab.
         workspace.document().sourceProperty().addListener((property, before, now) -> {
-            if (now.navigation().isPresent()
+            if (now.gridTimeline().isPresent()
                     && now.level().scene().entities().stream()
                             .allMatch(entity -> entity.sensors().isEmpty())) {
                 tab.setSelected(true);
             } else if (tab.isSelected()) {
-                usual.setSelected(true);
+                defaultTab.setSelected(true);
             }
         });
     }

@@ -14,7 +14,7 @@ import javafx.scene.layout.Region;
 final class RememberedSplit extends SplitPane {
     private final boolean firstIsPanel;
     private double panelSize;
-    private double laidOutFor;
+    private double lastLayoutLength;
 
     RememberedSplit(
             Preferences preferences,
@@ -23,10 +23,10 @@ final class RememberedSplit extends SplitPane {
             Region first,
             Region second,
             boolean firstIsPanel,
-            double usualSize) {
+            double defaultSize) {
         super(first, second);
         this.firstIsPanel = firstIsPanel;
-        panelSize = preferences.number(key, usualSize, 60, 3000);
+        panelSize = preferences.number(key, defaultSize, 60, 3000);
         setOrientation(orientation);
         setResizableWithParent(firstIsPanel ? first : second, false);
         addEventFilter(MouseEvent.MOUSE_RELEASED, event -> {
@@ -49,10 +49,10 @@ final class RememberedSplit extends SplitPane {
     @Override
     protected void layoutChildren() {
         super.layoutChildren();
-        if (length() != laidOutFor && length() > 0) {
-            laidOutFor = length();
-            double share = Math.min(0.6, panelSize / length());
-            setDividerPosition(0, firstIsPanel ? share : 1 - share);
+        if (length() != lastLayoutLength && length() > 0) {
+            lastLayoutLength = length();
+            double fraction = Math.min(0.6, panelSize / length());
+            setDividerPosition(0, firstIsPanel ? fraction : 1 - fraction);
             super.layoutChildren();
         }
     }

@@ -2,7 +2,7 @@ package dev.sightline.ui;
 
 import atlantafx.base.theme.Styles;
 import dev.sightline.ui.controls.Action;
-import dev.sightline.ui.controls.Buttons;
+import dev.sightline.ui.controls.Controls;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,7 +19,7 @@ import javafx.stage.Stage;
 
 /** Lists what the mouse and the keys do. */
 final class ShortcutSheet {
-    private static final List<List<String>> MOUSE = List.of(
+    private static final List<List<String>> MOUSE_ROWS = List.of(
             List.of("Select", "Click, or drag a box"),
             List.of("Add or take out", "Shift or Ctrl+click"),
             List.of("Orbit", "Alt+drag, or drag the axes"),
@@ -34,7 +34,7 @@ final class ShortcutSheet {
     private ShortcutSheet() {}
 
     static void show(Stage owner, Map<String, List<Action>> groups) {
-        List<Node> tables = new ArrayList<>(List.of(table("Mouse", MOUSE)));
+        List<Node> tables = new ArrayList<>(List.of(table("Mouse", MOUSE_ROWS)));
         groups.forEach((heading, actions) -> tables.add(table(heading, rowsOf(actions))));
         GridPane sheet = new GridPane(36, 18);
         sheet.addColumn(0, tables.get(0), tables.get(2));
@@ -53,8 +53,8 @@ final class ShortcutSheet {
     /** An action with two shortcuts gets a single row. */
     private static List<List<String>> rowsOf(List<Action> actions) {
         Map<String, String> keys = new LinkedHashMap<>();
-        actions.forEach(action ->
-                keys.merge(action.label(), action.keys().orElse(""), (first, second) -> first + " or " + second));
+        actions.forEach(action -> keys.merge(
+                action.label(), action.shortcutText().orElse(""), (first, second) -> first + " or " + second));
         return keys.entrySet().stream()
                 .map(entry -> List.of(entry.getKey(), entry.getValue()))
                 .toList();
@@ -62,9 +62,9 @@ final class ShortcutSheet {
 
     private static GridPane table(String heading, List<List<String>> rows) {
         GridPane table = new GridPane(18, 4);
-        table.addRow(0, Buttons.styled(heading, Styles.TEXT_BOLD));
+        table.addRow(0, Controls.styledLabel(heading, Styles.TEXT_BOLD));
         rows.forEach(row -> table.addRow(
-                table.getRowCount(), new Label(row.get(0)), Buttons.styled(row.get(1), Styles.TEXT_MUTED)));
+                table.getRowCount(), new Label(row.get(0)), Controls.styledLabel(row.get(1), Styles.TEXT_MUTED)));
         return table;
     }
 }

@@ -16,25 +16,25 @@ import javafx.scene.input.KeyEvent;
  * and Save shortcuts work.
  */
 final class Shortcuts {
-    private static final Set<KeyCode> WORK_WHILE_TYPING = Set.of(KeyCode.S, KeyCode.O, KeyCode.N);
+    private static final Set<KeyCode> ALLOWED_WHILE_TYPING = Set.of(KeyCode.S, KeyCode.O, KeyCode.N);
 
     /** Only stepping, undo and redo auto-repeat. Any other action would run over and over, or toggle on and off. */
-    private static final Set<KeyCode> REPEATING = Set.of(KeyCode.COMMA, KeyCode.PERIOD, KeyCode.Z, KeyCode.Y);
+    private static final Set<KeyCode> AUTO_REPEAT_KEYS = Set.of(KeyCode.COMMA, KeyCode.PERIOD, KeyCode.Z, KeyCode.Y);
 
     private final Parent root;
     private final List<Action> actions;
-    private final Predicate<KeyEvent> takenByViewport;
-    private final Runnable backOut;
-    private KeyCode held = KeyCode.UNDEFINED;
+    private final Predicate<KeyEvent> consumedByViewport;
+    private final Runnable onEscape;
+    private KeyCode heldKey = KeyCode.UNDEFINED;
 
-    Shortcuts(Parent root, List<Action> actions, Predicate<KeyEvent> takenByViewport, Runnable backOut) {
-        this.backOut = backOut;
+    Shortcuts(Parent root, List<Action> actions, Predicate<KeyEvent> consumedByViewport, Runnable onEscape) {
+        this.onEscape = onEscape;
         this.root = root;
         this.actions = actions;
-        this.takenByViewport = takenByViewport;
+        this.consumedByViewport = consumedByViewport;
         root.addEventFilter(KeyEvent.ANY, this::filter);
         // A key that opens a dialog is released in another window, so its release never arrives here.
-        root.focusWithinProperty().addListener((property, was, focused) -> held = KeyCode.UNDEFINED);
+        root.focusWithinProperty().addListener((property, was, focused) -> heldKey = KeyCode.UNDEFINED);
         // A shortcut that a text box does not consume must not reach the menus' accelerators either.
         root.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
             if (actionFor(event).isPresent()) {
@@ -44,20 +44,20 @@ final class Shortcuts {
     }
 
     private void filter(KeyEvent event) {
-        boolean repeated = event.getCode() == held && !REPEATING.contains(held);
+        boolean repeated = event.getCode() == heldKey && !AUTO_REPEAT_KEYS.contains(heldKey);
         if (!event.getEventType().equals(KeyEvent.KEY_TYPED)) {
-            held = event.getEventType().equals(KeyEvent.KEY_PRESSED) ? event.getCode() : KeyCode.UNDEFINED;
+            heldKey = event.getEventType().equals(KeyEvent.KEY_PRESSED) ? event.getCode() : KeyCode.UNDEFINED;
         }
-        if (takenByViewport.test(event)) {
+        if (consumedByViewport.test(event)) {
             event.consume();
             return;
         }
         boolean typing = root.getScene().getFocusOwner() instanceof TextInputControl;
-        if (typing && !(event.isShortcutDown() && WORK_WHILE_TYPING.contains(event.getCode()))) {
+        if (typing && !(event.isShortcutDown() && ALLOWED_WHILE_TYPING.contains(event.getCode()))) {
             return;
         }
         if (event.getCode() == KeyCode.ESCAPE && event.getEventType().equals(KeyEvent.KEY_PRESSED)) {
-            backOut.run();
+            onEscape.run();
         }
         actionFor(event).ifPresent(action -> {
             event.consume();

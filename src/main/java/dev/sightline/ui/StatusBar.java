@@ -1,7 +1,7 @@
 package dev.sightline.ui;
 
 import atlantafx.base.theme.Styles;
-import dev.sightline.ui.controls.Buttons;
+import dev.sightline.ui.controls.Controls;
 import dev.sightline.ui.model.FileCommands;
 import dev.sightline.ui.model.FrameClock;
 import dev.sightline.ui.model.Jobs;
@@ -37,10 +37,11 @@ final class StatusBar extends HBox {
             message.pseudoClassStateChanged(PseudoClass.getPseudoClass("notice"), !now.isEmpty());
             fade.playFromStart();
         });
-        getChildren().addAll(message, Buttons.spring(), progress(files.jobs()), new CostLabel(workspace, openProfiler));
+        getChildren()
+                .addAll(message, Controls.spacer(), jobProgress(files.jobs()), new CostLabel(workspace, openProfiler));
     }
 
-    private static HBox progress(Jobs jobs) {
+    private static HBox jobProgress(Jobs jobs) {
         Label description = new Label();
         description
                 .textProperty()
@@ -58,7 +59,7 @@ final class StatusBar extends HBox {
         box.setMinWidth(USE_PREF_SIZE);
         box.visibleProperty().bind(jobs.jobProperty().map(Optional::isPresent));
         box.managedProperty().bind(box.visibleProperty());
-        new FrameClock(seconds -> jobs.jobProperty().get().ifPresent(job -> bar.setProgress(job.share())))
+        new FrameClock(seconds -> jobs.jobProperty().get().ifPresent(job -> bar.setProgress(job.fraction())))
                 .whileTrue(box.visibleProperty());
         // An indeterminate progress bar keeps the window repainting even while it is hidden.
         box.visibleProperty().addListener((property, was, shown) -> bar.setProgress(0));

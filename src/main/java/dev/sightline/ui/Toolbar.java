@@ -5,8 +5,8 @@ import dev.sightline.scene.Scene;
 import dev.sightline.text.Numbers;
 import dev.sightline.ui.actions.Actions;
 import dev.sightline.ui.actions.ToolActions;
-import dev.sightline.ui.controls.Buttons;
-import dev.sightline.ui.controls.Choices;
+import dev.sightline.ui.controls.ChoiceBoxes;
+import dev.sightline.ui.controls.Controls;
 import dev.sightline.ui.model.Playback;
 import dev.sightline.ui.model.Tool;
 import dev.sightline.ui.model.Workspace;
@@ -41,16 +41,16 @@ final class Toolbar extends HBox {
         playback.playingProperty()
                 .addListener((property, was, playing) ->
                         play.setGraphic(new FontIcon(playing ? MaterialDesignP.PAUSE : MaterialDesignP.PLAY)));
-        ComboBox<Double> speed = Choices.of(SPEEDS, factor -> Numbers.exact(factor) + "×");
+        ComboBox<Double> speed = ChoiceBoxes.of(SPEEDS, factor -> Numbers.exact(factor) + "×");
         speed.setId("speed");
         speed.setFocusTraversable(false);
-        speed.setTooltip(Buttons.tip("Playing speed"));
+        speed.setTooltip(Controls.tooltip("Playing speed"));
         speed.valueProperty().bindBidirectional(playback.speedProperty());
-        Label tick = Buttons.styled("", "tick");
+        Label tick = Controls.styledLabel("", "tick");
         tick.setId("tick");
         tick.textProperty()
                 .bind(workspace
-                        .pictureProperty()
+                        .snapshotProperty()
                         .map(picture -> String.format(
                                 Locale.ROOT,
                                 "tick %d  ·  %.2f s",
@@ -71,13 +71,13 @@ final class Toolbar extends HBox {
                         actions.edit.undo.button("undo"),
                         actions.edit.redo.button("redo"),
                         divider(),
-                        tools(actions.tools),
+                        toolButtons(actions.tools),
                         divider(),
-                        axes(workspace, actions.tools),
-                        Buttons.lit(
+                        axesButton(workspace, actions.tools),
+                        Controls.highlightWhen(
                                 actions.tools.snap.button("snap"),
-                                workspace.handling().snappingProperty()),
-                        Buttons.spring(),
+                                workspace.toolSettings().snappingProperty()),
+                        Controls.spacer(),
                         actions.time.reset.button("reset"),
                         actions.time.stepBack.button("step-back"),
                         play,
@@ -85,13 +85,13 @@ final class Toolbar extends HBox {
                         speed,
                         scrubber(workspace),
                         tick,
-                        drive(workspace, actions),
-                        Buttons.spring(),
+                        driveButton(workspace, actions),
+                        Controls.spacer(),
                         gizmos,
                         view);
     }
 
-    private static HBox tools(ToolActions tools) {
+    private static HBox toolButtons(ToolActions tools) {
         return new HBox(
                 1,
                 Arrays.stream(Tool.values())
@@ -100,10 +100,10 @@ final class Toolbar extends HBox {
                         .toArray(Button[]::new));
     }
 
-    private static Button axes(Workspace workspace, ToolActions tools) {
+    private static Button axesButton(Workspace workspace, ToolActions tools) {
         Button button = tools.localAxes.button("axes");
         button.getStyleClass().add("worded");
-        workspace.handling().localAxesProperty().subscribe(local -> {
+        workspace.toolSettings().localAxesProperty().subscribe(local -> {
             button.setText(local ? "Local" : "World");
             button.setGraphic(new FontIcon(local ? MaterialDesignC.CUBE_OUTLINE : MaterialDesignW.WEB));
         });
@@ -129,11 +129,11 @@ final class Toolbar extends HBox {
         return slider;
     }
 
-    private static Button drive(Workspace workspace, Actions actions) {
+    private static Button driveButton(Workspace workspace, Actions actions) {
         Button button = actions.time.drive.button("drive");
         workspace
-                .driver()
-                .drivenProperty()
+                .inputRecorder()
+                .controlledAgentProperty()
                 .subscribe(
                         id -> button.pseudoClassStateChanged(PseudoClass.getPseudoClass("recording"), id.isPresent()));
         return button;

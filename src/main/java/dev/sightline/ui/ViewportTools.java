@@ -1,14 +1,14 @@
 package dev.sightline.ui;
 
-import dev.sightline.edit.Prefab;
+import dev.sightline.edit.EntityTemplate;
 import dev.sightline.scene.ValueType;
 import dev.sightline.ui.actions.Actions;
-import dev.sightline.ui.controls.Buttons;
+import dev.sightline.ui.controls.Controls;
 import dev.sightline.ui.controls.EmptyState;
 import dev.sightline.ui.inspector.WaypointCard;
 import dev.sightline.ui.model.Tool;
 import dev.sightline.ui.model.Workspace;
-import dev.sightline.ui.viewport.Lens;
+import dev.sightline.ui.viewport.OrbitCamera;
 import dev.sightline.ui.viewport.Viewport;
 import java.util.Arrays;
 import java.util.List;
@@ -37,9 +37,10 @@ final class ViewportTools extends HBox {
         StackPane.setMargin(this, new Insets(10));
         VBox strip = new VBox();
         strip.getStyleClass().addAll("floating", "tool-strip");
-        for (Prefab prefab : List.of(Prefab.GUARD, Prefab.CAMERA, Prefab.PLAYER, Prefab.BOX)) {
-            Button button = actions.tools.create(prefab).button("create-" + ValueType.Choice.keyword(prefab));
-            button.setTooltip(Buttons.tip("Add a " + ValueType.Choice.keyword(prefab)));
+        for (EntityTemplate template :
+                List.of(EntityTemplate.GUARD, EntityTemplate.CAMERA, EntityTemplate.PLAYER, EntityTemplate.BOX)) {
+            Button button = actions.tools.createAction(template).button("create-" + ValueType.Choice.keyword(template));
+            button.setTooltip(Controls.tooltip("Add a " + ValueType.Choice.keyword(template)));
             strip.getChildren().add(button);
         }
         strip.getChildren().add(new Separator());
@@ -50,30 +51,30 @@ final class ViewportTools extends HBox {
         strip.getChildren()
                 .addAll(
                         new Separator(),
-                        Buttons.lit(
-                                actions.view.plan.button("plan"),
-                                viewport.view().lensProperty().map(Lens::plan)),
-                        Buttons.lit(
+                        Controls.highlightWhen(
+                                actions.view.topDown.button("plan"),
+                                viewport.view().cameraProperty().map(OrbitCamera::topDown)),
+                        Controls.highlightWhen(
                                 actions.view.follow.button("follow"),
                                 viewport.followedProperty().map(Optional::isPresent)));
         getChildren().addAll(strip, new WaypointCard(workspace));
     }
 
     /** A hint about what to do first, which is visible while the scene is empty. */
-    static Node firstSteps(Workspace workspace) {
-        EmptyState steps = new EmptyState(
+    static Node emptySceneHint(Workspace workspace) {
+        EmptyState hint = new EmptyState(
                 MaterialDesignW.WALL,
                 "Press B and drag on the ground to draw walls, then add a guard and a player.\nOr drop a scene or a level here, or open File › Samples.");
-        steps.setMouseTransparent(true);
-        steps.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
-        steps.getStyleClass().add("floating");
-        steps.visibleProperty()
+        hint.setMouseTransparent(true);
+        hint.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+        hint.getStyleClass().add("floating");
+        hint.visibleProperty()
                 .bind(workspace
                         .document()
                         .sceneProperty()
                         .flatMap(scene -> workspace
                                 .toolProperty()
                                 .map(tool -> scene.entities().isEmpty() && tool.selects())));
-        return steps;
+        return hint;
     }
 }

@@ -18,7 +18,7 @@ import javafx.stage.Stage;
 /** Implements {@link Dialogs} with JavaFX file choosers and alerts. */
 class WindowDialogs implements Dialogs {
 
-    private static final FileChooser.ExtensionFilter ANY = new FileChooser.ExtensionFilter("All files", "*");
+    private static final FileChooser.ExtensionFilter ALL_FILES = new FileChooser.ExtensionFilter("All files", "*");
 
     private final Stage owner;
 
@@ -44,15 +44,15 @@ class WindowDialogs implements Dialogs {
         chooser.setTitle(title);
         // GTK's file filters are case-sensitive.
         List<String> patterns = kind.extensions().stream()
-                .flatMap(ending -> Stream.of("*." + ending, "*." + ending.toUpperCase(Locale.ROOT)))
+                .flatMap(extension -> Stream.of("*." + extension, "*." + extension.toUpperCase(Locale.ROOT)))
                 .toList();
-        chooser.getExtensionFilters().addAll(new FileChooser.ExtensionFilter(kind.label(), patterns), ANY);
+        chooser.getExtensionFilters().addAll(new FileChooser.ExtensionFilter(kind.label(), patterns), ALL_FILES);
         folder.filter(Files::isDirectory).ifPresent(path -> chooser.setInitialDirectory(path.toFile()));
         return chooser;
     }
 
     @Override
-    public Unsaved askAboutUnsaved(String documentTitle) {
+    public UnsavedChoice askAboutUnsaved(String documentTitle) {
         ButtonType save = new ButtonType("Save", ButtonBar.ButtonData.YES);
         ButtonType discard = new ButtonType("Don't save", ButtonBar.ButtonData.NO);
         ButtonType answer = ask(
@@ -62,7 +62,9 @@ class WindowDialogs implements Dialogs {
                 save,
                 discard,
                 ButtonType.CANCEL);
-        return answer.equals(save) ? Unsaved.SAVE : answer.equals(discard) ? Unsaved.DISCARD : Unsaved.CANCEL;
+        return answer.equals(save)
+                ? UnsavedChoice.SAVE
+                : answer.equals(discard) ? UnsavedChoice.DISCARD : UnsavedChoice.CANCEL;
     }
 
     @Override

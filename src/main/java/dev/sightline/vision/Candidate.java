@@ -1,7 +1,7 @@
 package dev.sightline.vision;
 
 import dev.sightline.geometry.Box;
-import dev.sightline.geometry.MutableBounds;
+import dev.sightline.geometry.MutableAabb;
 import dev.sightline.geometry.Pose;
 import dev.sightline.geometry.Ray;
 import dev.sightline.geometry.Shape;
@@ -18,15 +18,15 @@ import org.jspecify.annotations.Nullable;
  * allocate. Not thread-safe.
  */
 final class Candidate {
-    final MutableBounds bounds = new MutableBounds();
+    final MutableAabb bounds = new MutableAabb();
 
     Reason reason = Reason.DISABLED;
-    Evidence evidence = Evidence.OFF;
+    EvidenceSink evidence = EvidenceSink.OFF;
 
-    /** The visible fraction, as reported to {@link #gauge}. It is 1 for a target that only a stray ray hits. */
+    /** The visible fraction, as reported to {@link #fractionSink}. It is 1 for a target that only a stray ray hits. */
     double fraction;
 
-    final Evidence gauge = new Evidence() {
+    final EvidenceSink fractionSink = new EvidenceSink() {
         @Override
         boolean wantsFraction() {
             return true;
@@ -48,7 +48,7 @@ final class Candidate {
     private final Vector3d scratch = new Vector3d();
     private int entity;
     private Body[] bodies = new Body[1];
-    private int count;
+    private int bodyCount;
 
     /**
      * The sight points, local to {@link #pointsPose} or in world space if that is null. If there are none, the
@@ -59,24 +59,24 @@ final class Candidate {
     private @Nullable Pose pointsPose;
 
     /** Resets this candidate for another target, with no bodies yet. */
-    Candidate begin(int place, List<Vec3> sightPoints, @Nullable Pose pose) {
-        entity = place;
+    Candidate reset(int entityIndex, List<Vec3> sightPoints, @Nullable Pose pose) {
+        entity = entityIndex;
         points = sightPoints;
         pointsPose = pose;
-        count = 0;
+        bodyCount = 0;
         bounds.clear();
-        evidence = Evidence.OFF;
+        evidence = EvidenceSink.OFF;
         strayHit = null;
         fraction = 1;
         return this;
     }
 
     void add(Body body) {
-        if (count == bodies.length) {
-            bodies = Arrays.copyOf(bodies, 2 * count);
+        if (bodyCount == bodies.length) {
+            bodies = Arrays.copyOf(bodies, 2 * bodyCount);
         }
-        bodies[count++] = body;
-        if (count == 1) {
+        bodies[bodyCount++] = body;
+        if (bodyCount == 1) {
             bounds.set(body.bounds());
         } else {
             bounds.include(body.bounds());
@@ -84,7 +84,7 @@ final class Candidate {
     }
 
     Candidate set(Target target) {
-        begin(target.entity(), target.sightPoints(), null);
+        reset(target.entity(), target.sightPoints(), null);
         for (int i = 0; i < target.bodies().size(); i++) {
             add(target.bodies().get(i));
         }
@@ -95,7 +95,7 @@ final class Candidate {
     Target toTarget() {
         return new Target(
                 entity,
-                List.of(Arrays.copyOf(bodies, count)),
+                List.of(Arrays.copyOf(bodies, bodyCount)),
                 bounds.toAabb(),
                 pointsPose == null && !points.isEmpty()
                         ? points
@@ -109,7 +109,7 @@ final class Candidate {
     }
 
     int bodyCount() {
-        return count;
+        return bodyCount;
     }
 
     Body body(int index) {
@@ -134,7 +134,7 @@ final class Candidate {
     }
 
     boolean includes(Body body) {
-        for (int i = 0; i < count; i++) {
+        for (int i = 0; i < bodyCount; i++) {
             if (bodies[i].entity() == body.entity()) {
                 return true;
             }
@@ -143,7 +143,7 @@ final class Candidate {
     }
 
     boolean touches(Box box) {
-        for (int i = 0; i < count; i++) {
+        for (int i = 0; i < bodyCount; i++) {
             if (shape(i).touches(box)) {
                 return true;
             }
@@ -154,8 +154,8 @@ final class Candidate {
     /** How far along the ray the target is first touched. */
     double cast(Ray ray, double limit) {
         double nearest = Ray.MISS;
-        ray.anyHitWillDo(false);
-        for (int i = 0; i < count; i++) {
+        ray.anyHit(false);
+        for (int i = 0; i < bodyCount; i++) {
             nearest = Math.min(nearest, shape(i).cast(ray, limit));
         }
         return nearest;
@@ -163,12 +163,12 @@ final class Candidate {
 
     Body bodyNearest(Vec3 point) {
         Body nearest = bodies[0];
-        double least = Double.POSITIVE_INFINITY;
-        for (int i = 0; i < count && count > 1; i++) {
+        double minDistance = Double.POSITIVE_INFINITY;
+        for (int i = 0; i < bodyCount && bodyCount > 1; i++) {
             shape(i).nearest(point.x(), point.y(), point.z(), scratch);
             double distance = Vec3.length(scratch.x - point.x(), scratch.y - point.y(), scratch.z - point.z());
-            if (distance < least) {
-                least = distance;
+            if (distance < minDistance) {
+                minDistance = distance;
                 nearest = bodies[i];
             }
         }

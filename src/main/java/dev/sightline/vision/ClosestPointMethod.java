@@ -2,7 +2,7 @@ package dev.sightline.vision;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.sightline.geometry.BoundsTree;
+import dev.sightline.geometry.Bvh;
 import dev.sightline.geometry.Ray;
 import dev.sightline.geometry.Shape;
 import dev.sightline.geometry.Vec3;
@@ -26,8 +26,8 @@ final class ClosestPointMethod implements SightMethod {
     private final Vector3d local = new Vector3d();
     private final Vector3d direction = new Vector3d();
     private final Predicate<Body> stopsRay = this::stopsRay;
-    private @Nullable Viewpoint looking;
-    private int sought;
+    private @Nullable SensorView currentView;
+    private int targetEntity;
     private long raysCast;
 
     long raysCast() {
@@ -35,28 +35,28 @@ final class ClosestPointMethod implements SightMethod {
     }
 
     @Override
-    public Reason judge(Viewpoint view, Candidate target, Evidence evidence) {
+    public Reason judge(SensorView view, Candidate target, EvidenceSink evidence) {
         // A convex shape's nearest point is quickly found, and mostly settles whether the box test is needed at all.
-        boolean pointFirst = !evidence.isWanted()
+        boolean pointFirst = !evidence.isRecording()
                 && target.bodyCount() == 1
                 && target.shape(0).isConvex();
-        double flatDistance = pointFirst ? flatten(view, target) : 0;
+        double flatDistance = pointFirst ? locateNearestPoint(view, target) : 0;
         if (pointFirst && isOutsideAngle(view)) {
             return Reason.OUTSIDE_VOLUME;
         }
-        if (!(pointFirst && view.volume().gap(local.x, local.y, local.z) < -1e-6)
+        if (!(pointFirst && view.volume().signedDistance(local.x, local.y, local.z) < -1e-6)
                 && !target.touches(view.overlapBox())) {
             evidence.remark(Remark.MISSES_OVERLAP_BOX);
             evidence.whollyOutside();
             return Reason.OUTSIDE_VOLUME;
         }
-        flatDistance = pointFirst ? flatDistance : flatten(view, target);
+        flatDistance = pointFirst ? flatDistance : locateNearestPoint(view, target);
         if (flatDistance < Shape.SKIN) {
             evidence.remark(Remark.NO_DIRECTION);
             return Reason.RAY_MISSED;
         }
         if (isOutsideAngle(view)) {
-            if (evidence.isWanted()) {
+            if (evidence.isRecording()) {
                 evidence.outside(
                         target.nearest(view.eye()),
                         List.of(Margin.sideways(Vec3.of(local), view.volume().horizontalAngle() / 2)));
@@ -65,28 +65,28 @@ final class ClosestPointMethod implements SightMethod {
         }
         aim(view, flatDistance);
         ray.set(view.eye().x(), view.eye().y(), view.eye().z(), direction.x, direction.y, direction.z);
-        return follow(view, target, flatDistance, evidence);
+        return traceRay(view, target, flatDistance, evidence);
     }
 
     /**
      * Stores the target's nearest point in {@link #local}, and returns its distance in the sensor's XZ plane.
      */
-    private double flatten(Viewpoint view, Candidate target) {
+    private double locateNearestPoint(SensorView view, Candidate target) {
         view.toLocal(target.nearest(view.eye(), local));
         return Vec3.length(local.x, 0, local.z);
     }
 
-    private boolean isOutsideAngle(Viewpoint view) {
-        return ((Sector) view.volume()).wedge().gap(Math.abs(local.x), local.z) > Shape.SKIN;
+    private boolean isOutsideAngle(SensorView view) {
+        return ((Sector) view.volume()).wedge().signedDistance(Math.abs(local.x), local.z) > Shape.SKIN;
     }
 
-    private void aim(Viewpoint view, double flatDistance) {
+    private void aim(SensorView view, double flatDistance) {
         view.frame().toWorld(direction.set(local.x / flatDistance, 0, local.z / flatDistance));
     }
 
     /** The direction of the ray cast at a target, or empty if the target is rejected before any ray is cast. */
-    Optional<Vec3> rayFor(Viewpoint view, Candidate target) {
-        double flatDistance = flatten(view, target);
+    Optional<Vec3> rayFor(SensorView view, Candidate target) {
+        double flatDistance = locateNearestPoint(view, target);
         if (flatDistance < Shape.SKIN || isOutsideAngle(view) || !target.touches(view.overlapBox())) {
             return Optional.empty();
         }
@@ -95,55 +95,57 @@ final class ClosestPointMethod implements SightMethod {
     }
 
     /** Whether a target, which may be a proxy, is the first thing hit by a ray that was aimed at another. */
-    boolean intercepts(Viewpoint view, Candidate target, Vec3 along) {
-        return target.cast(ray.set(view.eye(), along), view.volume().distance()) != Ray.MISS
-                && follow(view, target, 0, Evidence.OFF) == Reason.SEEN;
+    boolean intercepts(SensorView view, Candidate target, Vec3 rayDirection) {
+        return target.cast(ray.set(view.eye(), rayDirection), view.volume().distance()) != Ray.MISS
+                && traceRay(view, target, 0, EvidenceSink.OFF) == Reason.SEEN;
     }
 
     private boolean stopsRay(Body body) {
-        Viewpoint view = requireNonNull(looking);
-        return (view.isOpaque(body) || view.seeks(body)) && !view.carries(sought, body);
+        SensorView view = requireNonNull(currentView);
+        return (view.isOpaque(body) || view.isTarget(body)) && !view.isPartOfTarget(targetEntity, body);
     }
 
-    private Reason follow(Viewpoint view, Candidate target, double flatDistance, Evidence evidence) {
+    private Reason traceRay(SensorView view, Candidate target, double flatDistance, EvidenceSink evidence) {
         raysCast++;
         double length = view.volume().distance();
-        double own = Ray.MISS;
-        int ownEntity = -1;
+        double targetDistance = Ray.MISS;
+        int nearestTargetEntity = -1;
         for (int i = 0; i < target.bodyCount(); i++) {
             Body body = target.body(i);
             double distance = body.shape().cast(ray, length);
-            if (distance < own && !(distance == 0 && view.encloses(body))) {
-                own = distance;
-                ownEntity = body.entity();
+            if (distance < targetDistance && !(distance == 0 && view.isEyeInside(body))) {
+                targetDistance = distance;
+                nearestTargetEntity = body.entity();
             }
         }
-        looking = view;
-        sought = target.entity();
-        int layers = view.watcher().listed().isPresent()
-                ? BoundsTree.ALL_LAYERS
-                : view.watcher().blockMask() | view.watcher().targetMask();
-        double other = raycaster.ignoring(true, sought).cast(view.world(), ray, length, own, layers, stopsRay);
-        if (own < other
-                || (own == other
-                        && own != Ray.MISS
-                        && ownEntity < raycaster.hit().entity())) {
-            evidence.clear(ray, own);
+        currentView = view;
+        targetEntity = target.entity();
+        int layers = view.resolvedSensor().listedTargets().isPresent()
+                ? Bvh.ALL_LAYERS
+                : view.resolvedSensor().blockMask() | view.resolvedSensor().targetMask();
+        double otherDistance = raycaster
+                .ignoring(true, targetEntity)
+                .cast(view.world(), ray, length, targetDistance, layers, stopsRay);
+        if (targetDistance < otherDistance
+                || (targetDistance == otherDistance
+                        && targetDistance != Ray.MISS
+                        && nearestTargetEntity < raycaster.hit().entity())) {
+            evidence.clear(ray, targetDistance);
             evidence.fraction(1);
             return Reason.SEEN;
         }
-        if (own == Ray.MISS && other >= flatDistance) {
+        if (targetDistance == Ray.MISS && otherDistance >= flatDistance) {
             evidence.remark(whyMissed(local.y, flatDistance > length));
         }
-        if (other == Ray.MISS) {
+        if (otherDistance == Ray.MISS) {
             evidence.missed(ray, length);
             return Reason.RAY_MISSED;
         }
-        evidence.blocked(ray, Math.max(other, Math.min(length, flatDistance)), raycaster.hit(), other);
-        if (view.seeks(raycaster.hit())) {
+        evidence.blocked(ray, Math.max(otherDistance, Math.min(length, flatDistance)), raycaster.hit(), otherDistance);
+        if (view.isTarget(raycaster.hit())) {
             target.strayHit = raycaster.hit();
             target.strayRay.set(ray);
-            target.strayDistance = other;
+            target.strayDistance = otherDistance;
         }
         return Reason.BLOCKED;
     }

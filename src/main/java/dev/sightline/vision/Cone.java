@@ -17,12 +17,12 @@ public record Cone(double distance, Wedge wedge) implements Volume {
     @Override
     public Aabb overlapBox() {
         double half = wedge.halfWidth(distance);
-        return new Aabb(-half, -half, wedge.back(distance), half, half, distance);
+        return new Aabb(-half, -half, wedge.minZ(distance), half, half, distance);
     }
 
     @Override
-    public double gap(double x, double y, double z) {
-        return Math.max(Vec3.length(x, y, z) - distance, wedge.gap(Vec3.length(x, y, 0), z));
+    public double signedDistance(double x, double y, double z) {
+        return Math.max(Vec3.length(x, y, z) - distance, wedge.signedDistance(Vec3.length(x, y, 0), z));
     }
 
     @Override
@@ -38,7 +38,7 @@ public record Cone(double distance, Wedge wedge) implements Volume {
     @Override
     public List<Margin> margins(Vec3 point) {
         double offAxis = Degrees.atan2(Vec3.length(point.x(), point.y(), 0), point.z());
-        return Margin.overstepped(
+        return Margin.exceeded(
                 new Margin(Margin.Limit.AROUND, offAxis - wedge.halfAngle()),
                 new Margin(Margin.Limit.DISTANCE, point.length() - distance));
     }

@@ -2,8 +2,8 @@ package dev.sightline.vision;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.sightline.geometry.BoundsFilter;
-import dev.sightline.geometry.MutableBounds;
+import dev.sightline.geometry.AabbFilter;
+import dev.sightline.geometry.MutableAabb;
 import dev.sightline.geometry.Ray;
 import dev.sightline.geometry.Shape;
 import dev.sightline.geometry.Vec3;
@@ -25,10 +25,10 @@ final class FourCornersMethod implements SightMethod {
 
     private final Ray ray = new Ray();
     private final Vector3d corner = new Vector3d();
-    private final MutableBounds tested = new MutableBounds();
-    private final BoundsFilter planeTest = this::passes;
+    private final MutableAabb scratchBounds = new MutableAabb();
+    private final AabbFilter planeTest = this::passesPlaneTest;
     private final Occluders occluders;
-    private @Nullable Viewpoint looking;
+    private @Nullable SensorView currentView;
 
     FourCornersMethod(Occluders occluders) {
         this.occluders = occluders;
@@ -36,28 +36,31 @@ final class FourCornersMethod implements SightMethod {
 
     /** The plane test accepts some boxes that the overlap box does not touch, so it is its own broad phase. */
     @Override
-    public BoundsFilter broadPhase(Viewpoint view, MutableBounds scratch) {
-        looking = view;
+    public AabbFilter broadPhase(SensorView view, MutableAabb scratch) {
+        currentView = view;
         return planeTest;
     }
 
-    private boolean passes(double lowX, double lowY, double lowZ, double highX, double highY, double highZ) {
-        return firstFailed(requireNonNull(looking), tested.set(lowX, lowY, lowZ, highX, highY, highZ), 1) == null;
+    private boolean passesPlaneTest(double lowX, double lowY, double lowZ, double highX, double highY, double highZ) {
+        return firstFailedPlane(
+                        requireNonNull(currentView), scratchBounds.set(lowX, lowY, lowZ, highX, highY, highZ), 1)
+                == null;
     }
 
     @Override
-    public Reason judge(Viewpoint view, Candidate target, Evidence evidence) {
-        MutableBounds bounds = target.bounds;
-        Plane outside = firstFailed(view, bounds, 1);
-        Plane astride = outside != null ? outside : firstFailed(view, bounds, -1);
+    public Reason judge(SensorView view, Candidate target, EvidenceSink evidence) {
+        MutableAabb bounds = target.bounds;
+        Plane outside = firstFailedPlane(view, bounds, 1);
+        Plane crossed = outside != null ? outside : firstFailedPlane(view, bounds, -1);
         evidence.containment(
                 outside != null
                         ? Containment.OUTSIDE
-                        : astride != null ? Containment.INTERSECTING : Containment.INSIDE);
-        if (astride != null && (outside != null || view.sensor().get(Sensor.REQUIRE_INSIDE))) {
-            if (evidence.isWanted()) {
-                Vec3 extreme = Vec3.of(extremeCorner(view, astride, bounds, outside != null ? 1 : -1));
-                evidence.outside(extreme, List.of(((Frustum) view.volume()).beyond(astride, view.toLocal(extreme))));
+                        : crossed != null ? Containment.INTERSECTING : Containment.INSIDE);
+        if (crossed != null && (outside != null || view.sensor().get(Sensor.REQUIRE_INSIDE))) {
+            if (evidence.isRecording()) {
+                Vec3 extreme = Vec3.of(extremeCorner(view, crossed, bounds, outside != null ? 1 : -1));
+                evidence.outside(
+                        extreme, List.of(((Frustum) view.volume()).marginBeyond(crossed, view.toLocal(extreme))));
                 if (outside == null) {
                     evidence.remark(Verdict.Remark.NOT_WHOLLY_INSIDE);
                 }
@@ -66,7 +69,7 @@ final class FourCornersMethod implements SightMethod {
         }
         occluders.begin(view, target);
         boolean seen = false;
-        for (int i = 0; i < CORNERS.length && (!seen || evidence.isWanted()); i++) {
+        for (int i = 0; i < CORNERS.length && (!seen || evidence.isRecording()); i++) {
             bounds.corner(CORNERS[i], corner);
             seen |= occluders.isClear(ray, ray.aim(view.eye(), corner.x, corner.y, corner.z), evidence);
         }
@@ -75,7 +78,7 @@ final class FourCornersMethod implements SightMethod {
     }
 
     /** The first plane that the bounds' innermost (side 1) or outermost (side -1) corner is not strictly inside. */
-    private @Nullable Plane firstFailed(Viewpoint view, MutableBounds bounds, int side) {
+    private @Nullable Plane firstFailedPlane(SensorView view, MutableAabb bounds, int side) {
         List<Plane> planes = ((Frustum) view.volume()).planes();
         for (int i = 0; i < planes.size(); i++) {
             Plane plane = planes.get(i);
@@ -87,7 +90,7 @@ final class FourCornersMethod implements SightMethod {
         return null;
     }
 
-    private Vector3d extremeCorner(Viewpoint view, Plane plane, MutableBounds bounds, int side) {
+    private Vector3d extremeCorner(SensorView view, Plane plane, MutableAabb bounds, int side) {
         Vec3 inward = plane.inward();
         Vector3d normal = view.frame()
                 .toWorld(corner.set(inward.x(), inward.y(), inward.z()))

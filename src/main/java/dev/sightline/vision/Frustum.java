@@ -9,38 +9,44 @@ import org.joml.Vector3d;
 
 /** A view frustum with its apex at the eye and a flat far face. It has five planes, with no near plane. */
 public record Frustum(
-        double distance, double halfWidth, double halfHeight, Wedge across, Wedge upright, List<Plane> planes)
+        double distance, double halfWidth, double halfHeight, Wedge horizontal, Wedge vertical, List<Plane> planes)
         implements Volume {
 
     /** The points with normal·p + offset above 0 are strictly inside. */
     record Plane(Vec3 inward, double offset, Margin.Limit limit) {}
 
     static Frustum of(double distance, double fov, double aspect, Sensor.AspectMode mode) {
-        double rise = Degrees.tan(fov / 2);
-        double spread =
-                mode == Sensor.AspectMode.CAMERA ? rise * aspect : Degrees.tan(fov / 2 * aspect) / Degrees.cos(fov / 2);
-        Wedge across = Wedge.of(2 * Degrees.atan2(spread, 1));
-        Wedge upright = Wedge.of(fov);
+        double tanVertical = Degrees.tan(fov / 2);
+        double tanHorizontal = mode == Sensor.AspectMode.CAMERA
+                ? tanVertical * aspect
+                : Degrees.tan(fov / 2 * aspect) / Degrees.cos(fov / 2);
+        Wedge horizontal = Wedge.of(2 * Degrees.atan2(tanHorizontal, 1));
+        Wedge vertical = Wedge.of(fov);
         return new Frustum(
-                distance, distance * spread, distance * rise, across, upright, planesOf(distance, across, upright));
+                distance,
+                distance * tanHorizontal,
+                distance * tanVertical,
+                horizontal,
+                vertical,
+                planesOf(distance, horizontal, vertical));
     }
 
-    private static List<Plane> planesOf(double distance, Wedge across, Wedge upright) {
+    private static List<Plane> planesOf(double distance, Wedge horizontal, Wedge vertical) {
         return List.of(
-                new Plane(new Vec3(across.cos(), 0, across.sin()), 0, Margin.Limit.LEFT),
-                new Plane(new Vec3(-across.cos(), 0, across.sin()), 0, Margin.Limit.RIGHT),
+                new Plane(new Vec3(horizontal.cos(), 0, horizontal.sin()), 0, Margin.Limit.LEFT),
+                new Plane(new Vec3(-horizontal.cos(), 0, horizontal.sin()), 0, Margin.Limit.RIGHT),
                 new Plane(new Vec3(0, 0, -1), distance, Margin.Limit.DISTANCE),
-                new Plane(new Vec3(0, upright.cos(), upright.sin()), 0, Margin.Limit.DOWN),
-                new Plane(new Vec3(0, -upright.cos(), upright.sin()), 0, Margin.Limit.UP));
+                new Plane(new Vec3(0, vertical.cos(), vertical.sin()), 0, Margin.Limit.DOWN),
+                new Plane(new Vec3(0, -vertical.cos(), vertical.sin()), 0, Margin.Limit.UP));
     }
 
     /** How far a point is beyond one plane: in metres for the far plane, and in degrees for the others. */
-    Margin beyond(Plane plane, Vec3 point) {
+    Margin marginBeyond(Plane plane, Vec3 point) {
         double amount = switch (plane.limit()) {
-            case LEFT -> Degrees.atan2(-point.x(), point.z()) - across.halfAngle();
-            case RIGHT -> Degrees.atan2(point.x(), point.z()) - across.halfAngle();
-            case DOWN -> Degrees.atan2(-point.y(), point.z()) - upright.halfAngle();
-            case UP -> Degrees.atan2(point.y(), point.z()) - upright.halfAngle();
+            case LEFT -> Degrees.atan2(-point.x(), point.z()) - horizontal.halfAngle();
+            case RIGHT -> Degrees.atan2(point.x(), point.z()) - horizontal.halfAngle();
+            case DOWN -> Degrees.atan2(-point.y(), point.z()) - vertical.halfAngle();
+            case UP -> Degrees.atan2(point.y(), point.z()) - vertical.halfAngle();
             default -> point.z() - distance;
         };
         return new Margin(plane.limit(), amount < -1e-6 ? amount + 360 : Math.max(0, amount));
@@ -48,7 +54,7 @@ public record Frustum(
 
     @Override
     public double horizontalAngle() {
-        return 2 * across.halfAngle();
+        return 2 * horizontal.halfAngle();
     }
 
     @Override
@@ -57,16 +63,18 @@ public record Frustum(
     }
 
     @Override
-    public double gap(double x, double y, double z) {
-        return Math.max(z - distance, Math.max(across.gap(Math.abs(x), z), upright.gap(Math.abs(y), z)));
+    public double signedDistance(double x, double y, double z) {
+        return Math.max(
+                z - distance,
+                Math.max(horizontal.signedDistance(Math.abs(x), z), vertical.signedDistance(Math.abs(y), z)));
     }
 
     @Override
     public Vector3d pullInside(Vector3d point) {
         double x = point.x;
         double y = point.y;
-        double level = across.pullInside(point.set(x, 0, point.z), Double.POSITIVE_INFINITY).z;
-        double z = Math.min(distance, upright.pullInside(point.set(0, y, level), Double.POSITIVE_INFINITY).z);
+        double clampedZ = horizontal.pullInside(point.set(x, 0, point.z), Double.POSITIVE_INFINITY).z;
+        double z = Math.min(distance, vertical.pullInside(point.set(0, y, clampedZ), Double.POSITIVE_INFINITY).z);
         double width = halfWidth * z / distance * JUST_INSIDE;
         double height = halfHeight * z / distance * JUST_INSIDE;
         return point.set(Math.max(-width, Math.min(width, x)), Math.max(-height, Math.min(height, y)), z);
@@ -74,15 +82,16 @@ public record Frustum(
 
     @Override
     public List<Margin> margins(Vec3 point) {
-        Margin sideways = Margin.sideways(point, across.halfAngle());
+        Margin sideways = Margin.sideways(point, horizontal.halfAngle());
         // Beside or behind the eye, the slightest height makes a huge vertical angle that tells a designer nothing.
-        boolean level = point.z() <= 0 || Math.abs(point.y()) <= point.withY(0).length() * halfHeight / distance;
-        double vertical = sideways.amount() > 0 && level
+        boolean ignoreHeight =
+                point.z() <= 0 || Math.abs(point.y()) <= point.withY(0).length() * halfHeight / distance;
+        double verticalExcess = sideways.amount() > 0 && ignoreHeight
                 ? -1
-                : Degrees.atan2(Math.abs(point.y()), point.z()) - upright.halfAngle();
-        return Margin.overstepped(
+                : Degrees.atan2(Math.abs(point.y()), point.z()) - vertical.halfAngle();
+        return Margin.exceeded(
                 sideways,
-                new Margin(point.y() > 0 ? Margin.Limit.UP : Margin.Limit.DOWN, vertical),
+                new Margin(point.y() > 0 ? Margin.Limit.UP : Margin.Limit.DOWN, verticalExcess),
                 new Margin(Margin.Limit.DISTANCE, point.z() - distance));
     }
 }

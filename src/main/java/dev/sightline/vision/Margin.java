@@ -20,7 +20,7 @@ public record Margin(Limit limit, double amount) {
     }
 
     /** Keeps only the margins that exceed their limit. */
-    static List<Margin> overstepped(Margin... margins) {
+    static List<Margin> exceeded(Margin... margins) {
         return Arrays.stream(margins).filter(margin -> margin.amount > 1e-9).toList();
     }
 

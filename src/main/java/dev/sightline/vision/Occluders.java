@@ -7,7 +7,7 @@ import dev.sightline.geometry.Ray;
 import dev.sightline.geometry.Shaft;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.world.Body;
-import dev.sightline.world.Gatherer;
+import dev.sightline.world.BodyQuery;
 import dev.sightline.world.Raycaster;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -22,76 +22,76 @@ final class Occluders {
     static final double STOP_SHORT = 0.001;
 
     /** With more occluders than this, the world's index is quicker than testing each one. */
-    private static final int MOST_LISTED = 24;
+    private static final int MAX_GATHERED = 24;
 
     private final Shaft shaft = new Shaft();
-    private final Gatherer gatherer = new Gatherer();
+    private final BodyQuery bodyQuery = new BodyQuery();
     private final Raycaster raycaster = new Raycaster();
-    private final Shadows shadows = new Shadows();
-    private final Body[] listed = new Body[MOST_LISTED + 1];
+    private final ShadowVolumeTest shadowTest = new ShadowVolumeTest();
+    private final Body[] gathered = new Body[MAX_GATHERED + 1];
     private final Predicate<Body> blocks = this::blocks;
-    private final Predicate<Body> list = this::list;
-    private @Nullable Viewpoint looking;
-    private int sought;
+    private final Predicate<Body> collect = this::collect;
+    private @Nullable SensorView currentView;
+    private int targetEntity;
     private int count;
 
     /**
      * The body that last hid a whole target from this view. Proxies are tested in rows of neighbouring positions, so it
      * is likely to hide the next one too.
      */
-    private final Body[] lastCover = new Body[1];
+    private final Body[] cachedOccluder = new Body[1];
 
-    private boolean hasCover;
-    private boolean isListed;
+    private boolean hasCachedOccluder;
+    private boolean isGathered;
     private long raysCast;
 
     /** Prepares for a few rays toward a target, each of which goes through the world's index. */
-    void begin(Viewpoint view, Candidate target) {
-        hasCover &= isLooking(view);
-        looking = view;
-        sought = target.entity();
+    void begin(SensorView view, Candidate target) {
+        hasCachedOccluder &= isCurrentView(view);
+        currentView = view;
+        targetEntity = target.entity();
         count = 0;
-        isListed = false;
+        isGathered = false;
     }
 
     @SuppressWarnings("ReferenceEquality") // Comparing views by value would cost more than it saves.
-    private boolean isLooking(Viewpoint view) {
-        return looking == view;
+    private boolean isCurrentView(SensorView view) {
+        return currentView == view;
     }
 
-    /** A quick form of {@link #hideAll} that tests only the cached occluder. It has no false positives. */
-    boolean hideAllAgain(Viewpoint view, Candidate target) {
-        return hasCover
-                && isLooking(view)
+    /** A quick form of {@link #isFullyHidden} that tests only the cached occluder. It has no false positives. */
+    boolean isHiddenByCachedOccluder(SensorView view, Candidate target) {
+        return hasCachedOccluder
+                && isCurrentView(view)
                 && target.bodyCount() == 1
-                && shadows.coverOf(view.eye(), target.shape(0), lastCover, 1) == 0
-                && view.blocks(lastCover[0], target.entity());
+                && shadowTest.findOccluder(view.eye(), target.shape(0), cachedOccluder, 1) == 0
+                && view.blocks(cachedOccluder[0], target.entity());
     }
 
     /** Gathers the possible occluders, in preparation for many rays to points within the target's bounds. */
-    void gather(Viewpoint view, Candidate target) {
+    void gather(SensorView view, Candidate target) {
         begin(view, target);
-        isListed = !gatherer.any(
+        isGathered = !bodyQuery.anyMatch(
                 view.world(),
                 shaft.between(view.eye(), target.bounds),
-                view.watcher().blockMask(),
-                list);
+                view.resolvedSensor().blockMask(),
+                collect);
     }
 
     private boolean blocks(Body body) {
-        return requireNonNull(looking).blocks(body, sought);
+        return requireNonNull(currentView).blocks(body, targetEntity);
     }
 
-    private boolean list(Body body) {
-        if (!(body.shape() instanceof Box box && shaft.passes(box, STOP_SHORT)) && blocks(body)) {
-            listed[count++] = body;
+    private boolean collect(Body body) {
+        if (!(body.shape() instanceof Box box && shaft.misses(box, STOP_SHORT)) && blocks(body)) {
+            gathered[count++] = body;
         }
-        return count > MOST_LISTED;
+        return count > MAX_GATHERED;
     }
 
     /** Whether it is certain that no ray toward the target can be stopped. */
     boolean isEmpty() {
-        return isListed && count == 0;
+        return isGathered && count == 0;
     }
 
     long raysCast() {
@@ -99,22 +99,23 @@ final class Occluders {
     }
 
     /** Whether the ray reaches the point at {@code length} metres. A recording sink is told the result either way. */
-    boolean isClear(Ray ray, double length, Evidence evidence) {
+    boolean isClear(Ray ray, double length, EvidenceSink evidence) {
         raysCast++;
         double limit = Math.max(0, length - STOP_SHORT);
-        boolean anyWillDo = !evidence.isWanted();
-        ray.anyHitWillDo(anyWillDo);
+        boolean anyHit = !evidence.isRecording();
+        ray.anyHit(anyHit);
         double nearest = Ray.MISS;
         Body blocker = null;
-        if (!isListed) {
-            Viewpoint view = requireNonNull(looking);
-            nearest = raycaster.cast(view.world(), ray, limit, view.watcher().blockMask(), blocks);
+        if (!isGathered) {
+            SensorView view = requireNonNull(currentView);
+            nearest = raycaster.cast(
+                    view.world(), ray, limit, view.resolvedSensor().blockMask(), blocks);
             blocker = nearest == Ray.MISS ? null : raycaster.hit();
         }
-        for (int i = 0; isListed && i < count; i++) {
-            Body body = listed[i];
+        for (int i = 0; isGathered && i < count; i++) {
+            Body body = gathered[i];
             double distance = body.shape().cast(ray, limit);
-            if (distance != Ray.MISS && anyWillDo) {
+            if (distance != Ray.MISS && anyHit) {
                 return false;
             }
             if (distance < nearest || (blocker != null && distance == nearest && body.entity() < blocker.entity())) {
@@ -131,14 +132,14 @@ final class Occluders {
     }
 
     /** Whether it is certain that every ray toward the target is stopped. */
-    boolean hideAll(Vec3 eye, Candidate target) {
+    boolean isFullyHidden(Vec3 eye, Candidate target) {
         for (int i = 0; i < target.bodyCount(); i++) {
-            int cover = count == 0 ? -1 : shadows.coverOf(eye, target.shape(i), listed, count);
-            hasCover = cover >= 0;
-            if (!hasCover) {
+            int occluder = count == 0 ? -1 : shadowTest.findOccluder(eye, target.shape(i), gathered, count);
+            hasCachedOccluder = occluder >= 0;
+            if (!hasCachedOccluder) {
                 return false;
             }
-            lastCover[0] = listed[cover];
+            cachedOccluder[0] = gathered[occluder];
         }
         return true;
     }

@@ -20,13 +20,13 @@ final class PointsMethod implements SightMethod {
     }
 
     @Override
-    public Reason judge(Viewpoint view, Candidate target, Evidence evidence) {
+    public Reason judge(SensorView view, Candidate target, EvidenceSink evidence) {
         occluders.begin(view, target);
         int inside = 0;
         int visible = 0;
         for (int i = 0; i < target.pointCount(); i++) {
             target.point(i, point);
-            if (view.holds(point.x, point.y, point.z)) {
+            if (view.contains(point.x, point.y, point.z)) {
                 inside++;
                 visible += occluders.isClear(ray, ray.aim(view.eye(), point.x, point.y, point.z), evidence) ? 1 : 0;
             }
@@ -34,10 +34,10 @@ final class PointsMethod implements SightMethod {
         if (inside > 0) {
             return SightMethod.byFraction(view, (double) visible / target.pointCount(), evidence);
         }
-        if (evidence.isWanted()) {
+        if (evidence.isRecording()) {
             Vec3 nearest = Collections.min(
                     target.toTarget().sightPoints(),
-                    Comparator.comparingDouble(each -> view.gap(each.x(), each.y(), each.z())));
+                    Comparator.comparingDouble(each -> view.signedDistance(each.x(), each.y(), each.z())));
             evidence.outside(nearest, view.volume().margins(view.toLocal(nearest)));
         }
         return Reason.OUTSIDE_VOLUME;

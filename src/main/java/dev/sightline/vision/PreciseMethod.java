@@ -8,23 +8,23 @@ import org.joml.Vector3d;
  * The {@code precise} method. It estimates the fraction of the target, by solid angle, whose nearest surface is
  * inside the volume and unblocked.
  *
- * <p>The estimate is a quasi-Monte Carlo integral. {@link DirectionWindow} samples directions toward each
+ * <p>The estimate is a quasi-Monte Carlo integral. {@link SolidAngleSampler} samples directions toward each
  * collider separately, and a direction counts only for the collider that it hits first. If no sample falls
  * inside the volume, {@link VolumeSearch} decides whether any part of the target does.
  */
 final class PreciseMethod implements SightMethod {
     /** The fraction reported for a visible sliver that is too small for the samples to measure. */
-    private static final double SLIVER = 0.0005;
+    private static final double SLIVER_FRACTION = 0.0005;
     /** A target with more colliders than this divides the sample budget among them. */
-    private static final int FULLY_SAMPLED = 8;
+    private static final int MAX_FULLY_SAMPLED = 8;
 
     private final Ray ray = new Ray();
     private final Vector3d point = new Vector3d();
-    private final DirectionWindow window = new DirectionWindow();
+    private final SolidAngleSampler sampler = new SolidAngleSampler();
     private final VolumeSearch search = new VolumeSearch();
     private final Occluders occluders;
     private final int hitsWanted;
-    private final double finest;
+    private final double minCellRadius;
     private double total;
     private double visible;
     private boolean anyInside;
@@ -34,24 +34,24 @@ final class PreciseMethod implements SightMethod {
      * Samples each collider until {@code hitsWanted} directions have hit it, and searches for slivers down to
      * {@code minCellRadius} metres.
      */
-    PreciseMethod(Occluders occluders, int hitsWanted, double finest) {
-        this.finest = finest;
+    PreciseMethod(Occluders occluders, int hitsWanted, double minCellRadius) {
+        this.minCellRadius = minCellRadius;
         this.occluders = occluders;
         this.hitsWanted = hitsWanted;
     }
 
     @Override
-    public Reason judge(Viewpoint view, Candidate target, Evidence evidence) {
+    public Reason judge(SensorView view, Candidate target, EvidenceSink evidence) {
         allInside = isWellInside(view, target);
-        if (view.volume().horizontalAngle() == 0 || !(allInside || mayReach(view, target))) {
+        if (view.volume().horizontalAngle() == 0 || !(allInside || mayOverlapVolume(view, target))) {
             evidence.whollyOutside();
             return Reason.OUTSIDE_VOLUME;
         }
-        if (!evidence.isWanted() && occluders.hideAllAgain(view, target)) {
+        if (!evidence.isRecording() && occluders.isHiddenByCachedOccluder(view, target)) {
             return Reason.BLOCKED;
         }
         occluders.gather(view, target);
-        if (isAroundEye(view, target)) {
+        if (containsEye(view, target)) {
             evidence.remark(Verdict.Remark.EYE_INSIDE_TARGET);
             return SightMethod.byFraction(
                     view,
@@ -61,23 +61,23 @@ final class PreciseMethod implements SightMethod {
         total = 0;
         visible = 0;
         anyInside = false;
-        if (!evidence.isWanted() && occluders.hideAll(view.eye(), target)) {
+        if (!evidence.isRecording() && occluders.isFullyHidden(view.eye(), target)) {
             return Reason.BLOCKED;
         }
         // In plain view every sample is visible, so the first one gives the fraction as exactly as all would.
-        boolean inPlainView = allInside && occluders.isEmpty() && !evidence.isWanted();
-        boolean glimpseWillDo =
-                inPlainView || (!evidence.wantsFraction() && view.watcher().minVisible() == 0);
-        for (int i = 0; i < target.bodyCount() && !(glimpseWillDo && visible > 0); i++) {
-            window.fit(view.eye(), target.shape(i));
-            sample(view, target, i, glimpseWillDo, evidence);
+        boolean inPlainView = allInside && occluders.isEmpty() && !evidence.isRecording();
+        boolean stopAtFirstVisible = inPlainView
+                || (!evidence.wantsFraction() && view.resolvedSensor().minVisible() == 0);
+        for (int i = 0; i < target.bodyCount() && !(stopAtFirstVisible && visible > 0); i++) {
+            sampler.fit(view.eye(), target.shape(i));
+            sample(view, target, i, stopAtFirstVisible, evidence);
         }
         return anyInside
                 ? SightMethod.byFraction(view, visible == 0 ? 0 : visible / total, evidence)
                 : judgeSliver(view, target, evidence);
     }
 
-    private static boolean isWellInside(Viewpoint view, Candidate target) {
+    private static boolean isWellInside(SensorView view, Candidate target) {
         for (int i = 0; i < target.bodyCount(); i++) {
             if (!VolumeSearch.isWellInside(view, target.shape(i))) {
                 return false;
@@ -86,7 +86,7 @@ final class PreciseMethod implements SightMethod {
         return true;
     }
 
-    private static boolean mayReach(Viewpoint view, Candidate target) {
+    private static boolean mayOverlapVolume(SensorView view, Candidate target) {
         for (int i = 0; i < target.bodyCount(); i++) {
             if (!VolumeSearch.isWellOutside(view, target.shape(i))
                     && target.shape(i).touches(view.overlapBox())) {
@@ -96,65 +96,67 @@ final class PreciseMethod implements SightMethod {
         return false;
     }
 
-    private static boolean isAroundEye(Viewpoint view, Candidate target) {
+    private static boolean containsEye(SensorView view, Candidate target) {
         for (int i = 0; i < target.bodyCount(); i++) {
-            if (view.encloses(target.body(i))) {
+            if (view.isEyeInside(target.body(i))) {
                 return true;
             }
         }
         return false;
     }
 
-    private void sample(Viewpoint view, Candidate target, int index, boolean glimpseWillDo, Evidence evidence) {
+    private void sample(
+            SensorView view, Candidate target, int index, boolean stopAtFirstVisible, EvidenceSink evidence) {
         Shape shape = target.shape(index);
-        int wanted =
-                Math.max(hitsWanted / 12, hitsWanted * FULLY_SAMPLED / Math.max(FULLY_SAMPLED, target.bodyCount()));
+        int wanted = Math.max(
+                hitsWanted / 12, hitsWanted * MAX_FULLY_SAMPLED / Math.max(MAX_FULLY_SAMPLED, target.bodyCount()));
         // The sequence is evenly spread only over whole blocks whose size is a power of two.
-        int run = Math.max(8, Integer.highestOneBit(wanted) / 4);
-        int mostTries = Math.min(SamplePoints.COUNT, 256 * run);
-        double met = 0;
-        double clear = 0;
+        int blockSize = Math.max(8, Integer.highestOneBit(wanted) / 4);
+        int maxTries = Math.min(SamplePoints.COUNT, 256 * blockSize);
+        double hitWeight = 0;
+        double visibleWeight = 0;
         int tries = 0;
-        for (int hits = 0; tries < mostTries && (hits < wanted || (tries & (run - 1)) != 0); ) {
-            double weight = window.aim(ray, view.eye(), tries++);
-            double distance = shape.cast(ray.anyHitWillDo(false), Double.MAX_VALUE);
+        for (int hits = 0; tries < maxTries && (hits < wanted || (tries & (blockSize - 1)) != 0); ) {
+            double weight = sampler.aim(ray, view.eye(), tries++);
+            double distance = shape.cast(ray.anyHit(false), Double.MAX_VALUE);
             hits += distance == Ray.MISS ? 0 : 1;
             if (distance == Ray.MISS || isBehindAnother(target, index, distance)) {
                 continue;
             }
-            met += weight;
+            hitWeight += weight;
             ray.at(distance, point);
-            if (allInside || view.holds(point.x, point.y, point.z)) {
+            if (allInside || view.contains(point.x, point.y, point.z)) {
                 anyInside = true;
                 if (occluders.isClear(ray, distance, evidence)) {
-                    clear += weight;
-                    if (glimpseWillDo) {
+                    visibleWeight += weight;
+                    if (stopAtFirstVisible) {
                         break;
                     }
                 }
             }
         }
-        double share = Math.max(Double.MIN_NORMAL, window.measure()) / tries;
-        total += met * share;
-        visible += clear * share;
+        double solidAnglePerWeight = Math.max(Double.MIN_NORMAL, sampler.solidAngleScale()) / tries;
+        total += hitWeight * solidAnglePerWeight;
+        visible += visibleWeight * solidAnglePerWeight;
     }
 
     private boolean isBehindAnother(Candidate target, int index, double distance) {
         for (int other = 0; other < target.bodyCount(); other++) {
-            double rival = other == index ? Ray.MISS : target.shape(other).cast(ray, Double.MAX_VALUE);
-            if (rival < distance || (rival == distance && other < index)) {
+            double otherDistance =
+                    other == index ? Ray.MISS : target.shape(other).cast(ray, Double.MAX_VALUE);
+            if (otherDistance < distance || (otherDistance == distance && other < index)) {
                 return true;
             }
         }
         return false;
     }
 
-    private Reason judgeSliver(Viewpoint view, Candidate target, Evidence evidence) {
-        if (!search.findPointInside(view, target, finest, point)) {
+    private Reason judgeSliver(SensorView view, Candidate target, EvidenceSink evidence) {
+        if (!search.findPointInside(view, target, minCellRadius, point)) {
             evidence.whollyOutside();
             return Reason.OUTSIDE_VOLUME;
         }
         boolean clear = occluders.isClear(ray, ray.aim(view.eye(), point.x, point.y, point.z), evidence);
-        return SightMethod.byFraction(view, clear ? SLIVER : 0, evidence);
+        return SightMethod.byFraction(view, clear ? SLIVER_FRACTION : 0, evidence);
     }
 }

@@ -1,8 +1,8 @@
 package dev.sightline.vision;
 
 import dev.sightline.geometry.Aabb;
-import dev.sightline.geometry.BoundsFilter;
-import dev.sightline.geometry.MutableBounds;
+import dev.sightline.geometry.AabbFilter;
+import dev.sightline.geometry.MutableAabb;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.scene.Sensor;
 import java.util.ArrayList;
@@ -28,18 +28,18 @@ public final class Scanner {
     private final SightMethod points = new PointsMethod(occluders);
     private final SightMethod fourCorners = new FourCornersMethod(occluders);
     private final SightMethod precise;
-    private final Candidates candidates = new Candidates();
-    private final CandidateBuffer buffer = new CandidateBuffer();
-    private final MutableBounds reach = new MutableBounds();
-    private int[] seenPlaces = new int[8];
+    private final CandidateList candidates = new CandidateList();
+    private final OverlapBuffer buffer = new OverlapBuffer();
+    private final MutableAabb broadPhaseBounds = new MutableAabb();
+    private int[] seenIndices = new int[8];
     private long candidatesJudged;
 
     public Scanner() {
-        this(FULL_SAMPLES, VolumeSearch.FINEST);
+        this(FULL_SAMPLES, VolumeSearch.MIN_CELL_RADIUS);
     }
 
-    private Scanner(int samples, double finest) {
-        precise = new PreciseMethod(occluders, samples, finest);
+    private Scanner(int samples, double minCellRadius) {
+        precise = new PreciseMethod(occluders, samples, minCellRadius);
     }
 
     /**
@@ -61,81 +61,81 @@ public final class Scanner {
 
     /**
      * Runs one scan without allocating, and returns how many targets are seen. Until this scanner is used
-     * again, {@link #seenAt} gives them in file order. If {@code measureFractions} is true, {@link #shareAt}
+     * again, {@link #seenEntityAt} gives them in file order. If {@code measureFractions} is true, {@link #seenTargetAt}
      * also gives their visible fractions.
      */
-    public int scan(Viewpoint view, boolean measured) {
-        if (!view.watcher().isEnabled()) {
+    public int scan(SensorView view, boolean measureFractions) {
+        if (!view.resolvedSensor().isEnabled()) {
             return 0;
         }
         SightMethod method = method(view);
         // The other two aim at points that may lie outside the collider.
         candidates.fill(
                 view,
-                method.broadPhase(view, reach),
+                method.broadPhase(view, broadPhaseBounds),
                 method == precise || method == closestPoint ? view.overlapBox() : null);
-        for (int i = 0; measured && i < candidates.size(); i++) {
-            candidates.get(i).evidence = candidates.get(i).gauge;
+        for (int i = 0; measureFractions && i < candidates.size(); i++) {
+            candidates.get(i).evidence = candidates.get(i).fractionSink;
         }
         judge(view);
-        seenPlaces = seenPlaces.length >= candidates.size() ? seenPlaces : new int[2 * candidates.size()];
+        seenIndices = seenIndices.length >= candidates.size() ? seenIndices : new int[2 * candidates.size()];
         int seen = 0;
         for (int i = 0; i < candidates.size(); i++) {
-            seenPlaces[seen] = i;
+            seenIndices[seen] = i;
             seen += candidates.get(i).reason == Reason.SEEN ? 1 : 0;
         }
         return seen;
     }
 
-    public int seenAt(int index) {
-        return candidates.get(seenPlaces[index]).entity();
+    public int seenEntityAt(int index) {
+        return candidates.get(seenIndices[index]).entity();
     }
 
-    public Share shareAt(int index) {
-        Candidate seen = candidates.get(seenPlaces[index]);
-        return new Share(seen.toTarget(), seen.fraction);
+    public SeenTarget seenTargetAt(int index) {
+        Candidate seen = candidates.get(seenIndices[index]);
+        return new SeenTarget(seen.toTarget(), seen.fraction);
     }
 
     /** The entities that the sensor sees, in file order. */
-    public List<Integer> seen(Viewpoint view) {
+    public List<Integer> seen(SensorView view) {
         int count = scan(view, false);
         return count == 0
                 ? List.of()
-                : IntStream.range(0, count).mapToObj(this::seenAt).toList();
+                : IntStream.range(0, count).mapToObj(this::seenEntityAt).toList();
     }
 
     /** A target that is seen, and its visible fraction from 0 to 1. */
-    public record Share(Target target, double visibleFraction) {}
+    public record SeenTarget(Target target, double visibleFraction) {}
 
     /** Like {@link #seen}, but it also measures each target's visible fraction, which takes longer. */
-    public List<Share> measure(Viewpoint view) {
+    public List<SeenTarget> measure(SensorView view) {
         int count = scan(view, true);
         return count == 0
                 ? List.of()
-                : IntStream.range(0, count).mapToObj(this::shareAt).toList();
+                : IntStream.range(0, count).mapToObj(this::seenTargetAt).toList();
     }
 
     /** How many targets the sensor has, near or far. */
-    public int countTargets(Viewpoint view) {
-        return candidates.fill(view, BoundsFilter.EVERYWHERE).size();
+    public int countTargets(SensorView view) {
+        return candidates.fill(view, AabbFilter.EVERYWHERE).size();
     }
 
     /** A verdict on each of the sensor's targets, near or far, in file order. */
-    public List<Verdict> explain(Viewpoint view) {
-        candidates.fill(view, BoundsFilter.EVERYWHERE);
+    public List<Verdict> explain(SensorView view) {
+        candidates.fill(view, AabbFilter.EVERYWHERE);
         return explainCandidates(view);
     }
 
     /** Verdicts on the targets that pass the broad phase; all others are unseen. */
-    public List<Verdict> explainNearby(Viewpoint view) {
+    public List<Verdict> explainNearby(SensorView view) {
         fillNearby(view);
         return explainCandidates(view);
     }
 
     /** The verdict on one entity, whether the sensor looks for it or not. */
-    public Verdict explain(Viewpoint view, int entity) {
-        Aabb bounds = view.world().familyBounds(entity);
-        BoundsFilter near = method(view).broadPhase(view, reach);
+    public Verdict explain(SensorView view, int entity) {
+        Aabb bounds = view.world().subtreeBounds(entity);
+        AabbFilter near = method(view).broadPhase(view, broadPhaseBounds);
         candidates.fill(
                 view,
                 (lowX, lowY, lowZ, highX, highY, highZ) -> near.accepts(lowX, lowY, lowZ, highX, highY, highZ)
@@ -143,37 +143,37 @@ public final class Scanner {
         return explainCandidates(view).stream()
                 .filter(verdict -> verdict.target() == entity)
                 .findFirst()
-                .orElseGet(() -> new Recorder(
+                .orElseGet(() -> new EvidenceRecorder(
                                 view, new Candidate().set(new Target(entity, List.of(), bounds, List.of())))
-                        .verdict(view.watcher().isEnabled() ? Reason.NOT_IN_TARGET_MASK : Reason.DISABLED));
+                        .verdict(view.resolvedSensor().isEnabled() ? Reason.NOT_IN_TARGET_MASK : Reason.DISABLED));
     }
 
     /** A test of whether a target would be seen at another position, with the rest of the world unchanged. */
-    public Predicate<Target> wouldSee(Viewpoint view) {
-        Predicate<Target> seen = new Trial(view)::isSeen;
-        return view.watcher().isEnabled() ? seen : target -> false;
+    public Predicate<Target> wouldSee(SensorView view) {
+        Predicate<Target> seen = new ProxyTest(view)::isSeen;
+        return view.resolvedSensor().isEnabled() ? seen : target -> false;
     }
 
     /** Tests proxies, which are targets at hypothetical positions, against one sensor view. */
-    private final class Trial {
-        private final Viewpoint view;
+    private final class ProxyTest {
+        private final SensorView view;
 
-        private final CandidateBuffer ownBuffer;
-        private final Candidate standIn = new Candidate();
+        private final OverlapBuffer proxyBuffer;
+        private final Candidate proxy = new Candidate();
 
         /** Under {@code closestPoint}, the rays aimed at the real targets, which a proxy may intercept. */
         private final List<FlatRay> rays = new ArrayList<>();
 
-        private record FlatRay(int meantFor, Vec3 direction) {}
+        private record FlatRay(int intendedTarget, Vec3 direction) {}
 
-        Trial(Viewpoint view) {
+        ProxyTest(SensorView view) {
             this.view = view;
-            ownBuffer = new CandidateBuffer().fill(view);
-            if (view.watcher().method() == Sensor.Method.CLOSEST_POINT) {
+            proxyBuffer = new OverlapBuffer().fill(view);
+            if (view.resolvedSensor().method() == Sensor.Method.CLOSEST_POINT) {
                 fillNearby(view);
                 IntStream.range(0, candidates.size())
                         .mapToObj(candidates::get)
-                        .filter(other -> !ownBuffer.drops(view, other))
+                        .filter(other -> !proxyBuffer.drops(view, other))
                         .forEach(other -> closestPoint
                                 .rayFor(view, other)
                                 .ifPresent(direction -> rays.add(new FlatRay(other.entity(), direction))));
@@ -181,30 +181,30 @@ public final class Scanner {
         }
 
         boolean isSeen(Target target) {
-            standIn.set(target);
+            proxy.set(target);
             boolean seen =
-                    !ownBuffer.drops(view, standIn) && method(view).judge(view, standIn, Evidence.OFF) == Reason.SEEN;
+                    !proxyBuffer.drops(view, proxy) && method(view).judge(view, proxy, EvidenceSink.OFF) == Reason.SEEN;
             for (int i = 0; i < rays.size() && !seen; i++) {
-                seen = rays.get(i).meantFor() != target.entity()
-                        && closestPoint.intercepts(view, standIn, rays.get(i).direction());
+                seen = rays.get(i).intendedTarget() != target.entity()
+                        && closestPoint.intercepts(view, proxy, rays.get(i).direction());
             }
             return seen;
         }
     }
 
-    private void fillNearby(Viewpoint view) {
-        candidates.fill(view, method(view).broadPhase(view, reach));
+    private void fillNearby(SensorView view) {
+        candidates.fill(view, method(view).broadPhase(view, broadPhaseBounds));
     }
 
-    private List<Verdict> explainCandidates(Viewpoint view) {
-        List<Recorder> recorders = IntStream.range(0, candidates.size())
-                .mapToObj(i -> new Recorder(view, candidates.get(i)))
+    private List<Verdict> explainCandidates(SensorView view) {
+        List<EvidenceRecorder> recorders = IntStream.range(0, candidates.size())
+                .mapToObj(i -> new EvidenceRecorder(view, candidates.get(i)))
                 .toList();
         for (int i = 0; i < candidates.size(); i++) {
             candidates.get(i).evidence = recorders.get(i);
             candidates.get(i).reason = Reason.DISABLED;
         }
-        if (view.watcher().isEnabled()) {
+        if (view.resolvedSensor().isEnabled()) {
             judge(view);
         }
         return IntStream.range(0, candidates.size())
@@ -212,7 +212,7 @@ public final class Scanner {
                 .toList();
     }
 
-    private void judge(Viewpoint view) {
+    private void judge(SensorView view) {
         buffer.fill(view);
         SightMethod method = method(view);
         candidatesJudged += candidates.size();
@@ -224,8 +224,8 @@ public final class Scanner {
         candidates.creditStrayRays();
     }
 
-    private SightMethod method(Viewpoint view) {
-        return switch (view.watcher().method()) {
+    private SightMethod method(SensorView view) {
+        return switch (view.resolvedSensor().method()) {
             case PRECISE -> precise;
             case POINTS -> points;
             case FOUR_CORNERS -> fourCorners;

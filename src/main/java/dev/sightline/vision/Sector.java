@@ -16,12 +16,14 @@ public record Sector(double distance, Wedge wedge, double halfHeight) implements
     @Override
     public Aabb overlapBox() {
         double half = wedge.halfWidth(distance);
-        return new Aabb(-half, -halfHeight, wedge.back(distance), half, halfHeight, distance);
+        return new Aabb(-half, -halfHeight, wedge.minZ(distance), half, halfHeight, distance);
     }
 
     @Override
-    public double gap(double x, double y, double z) {
-        return Math.max(Math.abs(y) - halfHeight, Math.max(Vec3.length(x, 0, z) - distance, wedge.gap(Math.abs(x), z)));
+    public double signedDistance(double x, double y, double z) {
+        return Math.max(
+                Math.abs(y) - halfHeight,
+                Math.max(Vec3.length(x, 0, z) - distance, wedge.signedDistance(Math.abs(x), z)));
     }
 
     @Override
@@ -35,7 +37,7 @@ public record Sector(double distance, Wedge wedge, double halfHeight) implements
 
     @Override
     public List<Margin> margins(Vec3 point) {
-        return Margin.overstepped(
+        return Margin.exceeded(
                 Margin.sideways(point, wedge.halfAngle()),
                 new Margin(Margin.Limit.DISTANCE, point.withY(0).length() - distance),
                 new Margin(point.y() > 0 ? Margin.Limit.TOP : Margin.Limit.BOTTOM, Math.abs(point.y()) - halfHeight));

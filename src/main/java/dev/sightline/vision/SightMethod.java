@@ -1,7 +1,7 @@
 package dev.sightline.vision;
 
-import dev.sightline.geometry.BoundsFilter;
-import dev.sightline.geometry.MutableBounds;
+import dev.sightline.geometry.AabbFilter;
+import dev.sightline.geometry.MutableAabb;
 
 /**
  * An algorithm that decides whether a sensor sees a target. Implementations hold scratch space, and are not
@@ -13,21 +13,21 @@ interface SightMethod {
      * A filter that accepts the bounds of every target that this method could see. It is valid until the method's next
      * scan.
      */
-    default BoundsFilter broadPhase(Viewpoint view, MutableBounds scratch) {
+    default AabbFilter broadPhase(SensorView view, MutableAabb scratch) {
         return scratch.around(view.overlapBox(), 1e-6);
     }
 
     /**
      * Tests one target. With evidence off, the result reliably tells only whether it is {@link Reason#SEEN}.
      */
-    Reason judge(Viewpoint view, Candidate target, Evidence evidence);
+    Reason judge(SensorView view, Candidate target, EvidenceSink evidence);
 
     /** The result for a target of which this fraction (0 to 1) is inside the volume and unblocked. */
-    static Reason byFraction(Viewpoint view, double fraction, Evidence evidence) {
+    static Reason byFraction(SensorView view, double fraction, EvidenceSink evidence) {
         evidence.fraction(fraction);
         if (fraction == 0) {
             return Reason.BLOCKED;
         }
-        return fraction + 1e-12 >= view.watcher().minVisible() ? Reason.SEEN : Reason.TOO_LITTLE_VISIBLE;
+        return fraction + 1e-12 >= view.resolvedSensor().minVisible() ? Reason.SEEN : Reason.TOO_LITTLE_VISIBLE;
     }
 }

@@ -24,27 +24,27 @@ public record Target(int entity, List<Body> bodies, Aabb bounds, List<Vec3> sigh
         return new Target(entity, bodies, bounds, sightPoints.isEmpty() ? List.of(bounds.center()) : sightPoints);
     }
 
-    public Target shifted(Vec3 by) {
+    public Target translated(Vec3 offset) {
         List<Body> moved = new ArrayList<>(bodies.size());
         for (Body body : bodies) {
-            moved.add(body.shifted(by));
+            moved.add(body.translated(offset));
         }
-        return new Target(entity, moved, bounds.shifted(by), by.added(sightPoints));
+        return new Target(entity, moved, bounds.translated(offset), offset.addToEach(sightPoints));
     }
 
     /** The same target scaled down toward its feet to a fraction of its height, as if it crouched. */
-    public Target squashed(World world, double share) {
+    public Target scaledInHeight(World world, double fraction) {
         double feet = bounds.minY();
-        List<Body> pressed = bodies.stream()
+        List<Body> scaled = bodies.stream()
                 .map(body -> world.level()
-                        .bodyAt(body.entity(), world.pose(body.entity()).squashed(feet, share))
+                        .bodyAt(body.entity(), world.pose(body.entity()).scaledInHeight(feet, fraction))
                         .orElse(body))
                 .toList();
         return of(
                 entity,
-                pressed,
+                scaled,
                 sightPoints.stream()
-                        .map(point -> point.withY(feet + (point.y() - feet) * share))
+                        .map(point -> point.withY(feet + (point.y() - feet) * fraction))
                         .toList());
     }
 }

@@ -16,7 +16,7 @@ import java.util.Set;
  * @param sighting the point that was seen, for a seen target
  */
 public record Verdict(
-        Viewpoint viewpoint,
+        SensorView view,
         int target,
         Reason reason,
         double visibleFraction,
@@ -50,14 +50,14 @@ public record Verdict(
     /**
      * A visible point, and what the clear ray to it went through.
      *
-     * @param meantFor the target that the ray was aimed at, which under {@code closestPoint} may be another
+     * @param intendedTarget the target that the ray was aimed at, which under {@code closestPoint} may be another
      */
-    public record Sighting(Hit hit, List<Passed> passed, int meantFor) {}
+    public record Sighting(Hit hit, List<PassedCollider> passed, int intendedTarget) {}
 
-    public record Passed(int entity, Excuse excuse) {}
+    public record PassedCollider(int entity, PassReason reason) {}
 
     /** Why a collider on a clear ray did not block it. */
-    public enum Excuse {
+    public enum PassReason {
         LAYER,
         TRIGGER,
         EYE_INSIDE
@@ -80,7 +80,7 @@ public record Verdict(
     }
 
     /** The same verdict for a view of a later world, in which nothing that it depends on has changed. */
-    public Verdict from(Viewpoint later) {
+    public Verdict withView(SensorView later) {
         return new Verdict(
                 later,
                 target,
@@ -97,7 +97,7 @@ public record Verdict(
     }
 
     public int observer() {
-        return viewpoint.watcher().observer();
+        return view.resolvedSensor().observer();
     }
 
     /** The blocker that stopped the most rays. */

@@ -37,10 +37,10 @@ public sealed interface Volume permits Frustum, Sector, Cone {
      * A conservative signed distance in metres. It is at most 0 inside. Outside it is positive, and never more than the
      * true distance to the volume. It changes no faster than the point moves (it is 1-Lipschitz).
      */
-    double gap(double x, double y, double z);
+    double signedDistance(double x, double y, double z);
 
     default boolean contains(double x, double y, double z) {
-        return gap(x, y, z) <= 10 * Shape.SKIN;
+        return signedDistance(x, y, z) <= 10 * Shape.SKIN;
     }
 
     /** A point of the volume near the given one. */

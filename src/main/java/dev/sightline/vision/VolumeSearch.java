@@ -21,13 +21,13 @@ import org.joml.Vector3d;
  */
 final class VolumeSearch {
     /** Cells stop splitting at this radius in metres, well under the centimetre that {@code precise} must detect. */
-    static final double FINEST = 0.002;
+    static final double MIN_CELL_RADIUS = 0.002;
 
     /**
      * The cell budget for one collider. Only a surface of many square metres that lies within millimetres of the
      * volume's boundary uses it up.
      */
-    private static final int MOST_CELLS = 200_000;
+    private static final int MAX_CELLS = 200_000;
 
     /** A tolerance in metres, larger than any rounding error in a point. */
     private static final double MARGIN = 1e-6;
@@ -37,53 +37,58 @@ final class VolumeSearch {
 
     private final Ray ray = new Ray();
     private final Vector3d point = new Vector3d();
-    private double finest;
+    private double minCellRadius;
     private int cellsLeft;
 
     /**
      * True only if all of the shape is inside the volume. It is quick and conservative, so near the boundary it may be
      * false for a shape that is inside.
      */
-    static boolean isWellInside(Viewpoint view, Shape shape) {
-        return isWellTo(-1, view, shape);
+    static boolean isWellInside(SensorView view, Shape shape) {
+        return isWellOnSide(-1, view, shape);
     }
 
     /** True only if all of the shape is outside the volume. Like {@link #isWellInside}, it is conservative. */
-    static boolean isWellOutside(Viewpoint view, Shape shape) {
-        return isWellTo(1, view, shape);
+    static boolean isWellOutside(SensorView view, Shape shape) {
+        return isWellOnSide(1, view, shape);
     }
 
     /** Tests for inside (side -1) or outside (side 1), by bounding the shape with a capsule on its local Y axis. */
-    private static boolean isWellTo(int side, Viewpoint view, Shape shape) {
+    private static boolean isWellOnSide(int side, SensorView view, Shape shape) {
         if (shape instanceof Capsule capsule) {
-            return isAxisTo(side, view, shape, 0, capsule.halfLength(), capsule.radius(), QUICK_HALVINGS);
+            return isSegmentOnSide(side, view, shape, 0, capsule.halfLength(), capsule.radius(), QUICK_HALVINGS);
         }
-        Vec3 center = shape.hullCenter();
-        double girth = Vec3.length(shape.hullHalf(0), 0, shape.hullHalf(2));
-        return side * view.gap(center.x(), center.y(), center.z()) > Vec3.length(girth, shape.hullHalf(1), 0) + MARGIN
-                || (shape.isConvex() && isAxisTo(side, view, shape, 0, shape.hullHalf(1), girth, QUICK_HALVINGS));
+        Vec3 center = shape.obbCenter();
+        double radius = Vec3.length(shape.obbHalfExtent(0), 0, shape.obbHalfExtent(2));
+        return side * view.signedDistance(center.x(), center.y(), center.z())
+                        > Vec3.length(radius, shape.obbHalfExtent(1), 0) + MARGIN
+                || (shape.isConvex()
+                        && isSegmentOnSide(side, view, shape, 0, shape.obbHalfExtent(1), radius, QUICK_HALVINGS));
     }
 
-    private static boolean isAxisTo(
-            int side, Viewpoint view, Shape shape, double level, double half, double girth, int halvings) {
-        Vec3 center = shape.hullCenter();
-        Vec3 up = shape.hullAxes().up();
-        double room =
-                side * view.gap(center.x() + up.x() * level, center.y() + up.y() * level, center.z() + up.z() * level)
-                        - girth
-                        - MARGIN;
-        return room > half
-                || (room > 0
+    private static boolean isSegmentOnSide(
+            int side, SensorView view, Shape shape, double axisOffset, double half, double radius, int halvings) {
+        Vec3 center = shape.obbCenter();
+        Vec3 up = shape.obbAxes().up();
+        double clearance = side
+                        * view.signedDistance(
+                                center.x() + up.x() * axisOffset,
+                                center.y() + up.y() * axisOffset,
+                                center.z() + up.z() * axisOffset)
+                - radius
+                - MARGIN;
+        return clearance > half
+                || (clearance > 0
                         && halvings > 0
-                        && isAxisTo(side, view, shape, level - half / 2, half / 2, girth, halvings - 1)
-                        && isAxisTo(side, view, shape, level + half / 2, half / 2, girth, halvings - 1));
+                        && isSegmentOnSide(side, view, shape, axisOffset - half / 2, half / 2, radius, halvings - 1)
+                        && isSegmentOnSide(side, view, shape, axisOffset + half / 2, half / 2, radius, halvings - 1));
     }
 
     /** Writes a point of the target's near surface that is inside the volume, and says whether there is one. */
-    boolean findPointInside(Viewpoint view, Candidate target, double finestCell, Vector3d out) {
-        finest = finestCell;
+    boolean findPointInside(SensorView view, Candidate target, double cellRadius, Vector3d out) {
+        minCellRadius = cellRadius;
         for (int i = 0; i < target.bodyCount(); i++) {
-            cellsLeft = MOST_CELLS;
+            cellsLeft = MAX_CELLS;
             if (!isWellOutside(view, target.shape(i))
                     && target.shape(i).touches(view.overlapBox())
                     && search(view, target, target.shape(i))) {
@@ -95,8 +100,8 @@ final class VolumeSearch {
     }
 
     /** Most targets are capsules, for which a search along the axis alone nearly always settles it. */
-    private boolean search(Viewpoint view, Candidate target, Shape shape) {
-        Vec3 center = shape.hullCenter();
+    private boolean search(SensorView view, Candidate target, Shape shape) {
+        Vec3 center = shape.obbCenter();
         if (shape instanceof Capsule capsule) {
             if (!findAxisPointNear(view, capsule, center.x(), center.y(), center.z(), capsule.halfLength())) {
                 return false;
@@ -112,14 +117,14 @@ final class VolumeSearch {
                 center.x(),
                 center.y(),
                 center.z(),
-                shape.hullHalf(0),
-                shape.hullHalf(1),
-                shape.hullHalf(2));
+                shape.obbHalfExtent(0),
+                shape.obbHalfExtent(1),
+                shape.obbHalfExtent(2));
     }
 
     private boolean findAxisPointNear(
-            Viewpoint view, Capsule capsule, double x, double y, double z, double halfLength) {
-        double clearance = view.gap(x, y, z) - capsule.radius();
+            SensorView view, Capsule capsule, double x, double y, double z, double halfLength) {
+        double clearance = view.signedDistance(x, y, z) - capsule.radius();
         if (clearance <= 0) {
             point.set(x, y, z);
             return true;
@@ -127,7 +132,7 @@ final class VolumeSearch {
         Vec3 up = capsule.axes().up();
         double half = halfLength / 2;
         return clearance <= halfLength
-                && halfLength >= finest
+                && halfLength >= minCellRadius
                 && (findAxisPointNear(view, capsule, x - up.x() * half, y - up.y() * half, z - up.z() * half, half)
                         || findAxisPointNear(
                                 view, capsule, x + up.x() * half, y + up.y() * half, z + up.z() * half, half));
@@ -135,7 +140,7 @@ final class VolumeSearch {
 
     /** Recursively bisects a cell on its longest axis, pruning cells that are clear of the volume or the shape. */
     private boolean search(
-            Viewpoint view,
+            SensorView view,
             Candidate target,
             Shape shape,
             double x,
@@ -145,23 +150,24 @@ final class VolumeSearch {
             double halfY,
             double halfZ) {
         double radius = Vec3.length(halfX, halfY, halfZ);
-        if (cellsLeft-- <= 0 || view.gap(x, y, z) > radius || shape.nearest(x, y, z, point) > radius) {
+        if (cellsLeft-- <= 0 || view.signedDistance(x, y, z) > radius || shape.nearest(x, y, z, point) > radius) {
             return false;
         }
         // A probe can succeed only if the shape's point is within about one cell of the volume.
-        if (view.gap(point.x, point.y, point.z) <= (radius < finest ? 2 * radius : 0) && probe(view, target)) {
+        if (view.signedDistance(point.x, point.y, point.z) <= (radius < minCellRadius ? 2 * radius : 0)
+                && probe(view, target)) {
             return true;
         }
-        if (radius < finest) {
+        if (radius < minCellRadius) {
             return false;
         }
         double longest = Math.max(halfX, Math.max(halfY, halfZ));
         int axis = halfX == longest ? 0 : halfY == longest ? 1 : 2;
-        Vec3 along = shape.hullAxes().axis(axis);
+        Vec3 along = shape.obbAxes().axis(axis);
         double dx = along.x() * (longest / 2);
         double dy = along.y() * (longest / 2);
         double dz = along.z() * (longest / 2);
-        int side = view.gap(x - dx, y - dy, z - dz) <= view.gap(x + dx, y + dy, z + dz) ? -1 : 1;
+        int side = view.signedDistance(x - dx, y - dy, z - dz) <= view.signedDistance(x + dx, y + dy, z + dz) ? -1 : 1;
         for (int tried = 0; tried < 2; tried++, side = -side) {
             if (search(
                     view,
@@ -183,31 +189,31 @@ final class VolumeSearch {
      * Casts a ray at the target along a direction inside the volume near {@link #point}. This also works for a
      * volume that is thinner than any cell.
      */
-    private boolean probe(Viewpoint view, Candidate target) {
+    private boolean probe(SensorView view, Candidate target) {
         view.toWorld(view.volume().pullInside(view.toLocal(point)));
         ray.aim(view.eye(), point.x, point.y, point.z);
         double distance = target.cast(ray, Double.MAX_VALUE);
         ray.at(distance, point);
-        return distance != Ray.MISS && view.holds(point.x, point.y, point.z);
+        return distance != Ray.MISS && view.contains(point.x, point.y, point.z);
     }
 
     /** For a target outside the volume, approximates its point nearest to the volume by alternating projections. */
-    static Vec3 nearestApproach(Viewpoint view, Candidate target) {
+    static Vec3 nearestApproach(SensorView view, Candidate target) {
         Vec3 best = target.nearest(view.eye());
-        double least = view.gap(best.x(), best.y(), best.z());
+        double minDistance = view.signedDistance(best.x(), best.y(), best.z());
         List<Vec3> starts = new ArrayList<>(List.of(best));
         Aabb bounds = target.bounds.toAabb();
-        if (least < 3 * bounds.size().length()) {
-            Box hull = target.bodyCount() == 1 ? target.shape(0).hull() : bounds.asBox();
+        if (minDistance < 3 * bounds.size().length()) {
+            Box hull = target.bodyCount() == 1 ? target.shape(0).orientedBounds() : bounds.asBox();
             IntStream.range(0, 8).forEach(corner -> starts.add(target.nearest(hull.corner(corner))));
         }
         for (Vec3 start : starts) {
             Vec3 point = start;
             for (int step = 0; step < 6; step++) {
-                double gap = view.gap(point.x(), point.y(), point.z());
-                if (gap < least - 1e-9) {
+                double distance = view.signedDistance(point.x(), point.y(), point.z());
+                if (distance < minDistance - 1e-9) {
                     best = point;
-                    least = gap;
+                    minDistance = distance;
                 }
                 point = target.nearest(Vec3.of(view.toWorld(view.volume().pullInside(view.toLocal(point.mutable())))));
             }

@@ -20,11 +20,11 @@ public record Wedge(double halfAngle, double sin, double cos, double sinJustInsi
     }
 
     /** The signed distance to the wedge's edge. */
-    double gap(double aside, double ahead) {
-        if (aside * sin + ahead * cos >= 0) {
-            return aside * cos - ahead * sin;
+    double signedDistance(double radial, double axial) {
+        if (radial * sin + axial * cos >= 0) {
+            return radial * cos - axial * sin;
         }
-        double fromApex = Vec3.length(aside, 0, ahead);
+        double fromApex = Vec3.length(radial, 0, axial);
         return cos < 0 ? -fromApex : fromApex;
     }
 
@@ -34,17 +34,17 @@ public record Wedge(double halfAngle, double sin, double cos, double sinJustInsi
     }
 
     /** How far the wedge, cut off at a radius, reaches behind its apex, as a negative z or 0. */
-    double back(double radius) {
+    double minZ(double radius) {
         return Math.min(0, radius * cos);
     }
 
     /** Moves a point into the wedge and the radius, keeping the side that it lies on. */
     Vector3d pullInside(Vector3d point, double radius) {
-        double aside = Vec3.length(point.x, point.y, 0);
-        if (gap(aside, point.z) > 0) {
-            double along = Math.max(1e-6, aside * sin + point.z * cos);
-            double sideX = aside == 0 ? 1 : point.x / aside;
-            double sideY = aside == 0 ? 0 : point.y / aside;
+        double radial = Vec3.length(point.x, point.y, 0);
+        if (signedDistance(radial, point.z) > 0) {
+            double along = Math.max(1e-6, radial * sin + point.z * cos);
+            double sideX = radial == 0 ? 1 : point.x / radial;
+            double sideY = radial == 0 ? 0 : point.y / radial;
             point.set(sideX * sinJustInside * along, sideY * sinJustInside * along, cosJustInside * along);
         }
         double length = Vec3.length(point.x, point.y, point.z);

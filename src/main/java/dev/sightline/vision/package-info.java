@@ -1,6 +1,6 @@
 /**
  * Decides which targets a sensor sees, and explains why it misses the others. Start at {@link Scanner}, which
- * takes a {@link Viewpoint} and gives a {@link Verdict} for each target. Each {@link SightMethod} reports how
+ * takes a {@link SensorView} and gives a {@link Verdict} for each target. Each {@link SightMethod} reports how
  * it decided to an evidence sink, which is switched off in bulk runs.
  */
 @NullMarked

@@ -1,13 +1,13 @@
 package dev.sightline.world;
 
 import dev.sightline.geometry.Aabb;
+import dev.sightline.geometry.AabbFilter;
 import dev.sightline.geometry.Basis;
-import dev.sightline.geometry.BoundsFilter;
 import dev.sightline.geometry.Box;
 import dev.sightline.geometry.Capsule;
 import dev.sightline.geometry.Mesh;
-import dev.sightline.geometry.MutableBounds;
-import dev.sightline.geometry.PlacedMesh;
+import dev.sightline.geometry.MeshInstance;
+import dev.sightline.geometry.MutableAabb;
 import dev.sightline.geometry.Pose;
 import dev.sightline.geometry.Shape;
 import dev.sightline.geometry.Vec3;
@@ -27,21 +27,21 @@ import org.jspecify.annotations.Nullable;
 public record Body(int entity, Shape shape, int layer, boolean trigger, Aabb bounds, List<Vec3> sightPoints) {
 
     /** Creates the body at a pose. Returns null if the entity has no collider, or its mesh is missing or empty. */
-    static @Nullable Body place(int index, Entity entity, int layer, Pose pose, Map<String, Mesh> meshes) {
-        Collider collider = entity.written(Entity.COLLIDER).orElse(null);
+    static @Nullable Body create(int index, Entity entity, int layer, Pose pose, Map<String, Mesh> meshes) {
+        Collider collider = entity.getIfSet(Entity.COLLIDER).orElse(null);
         Shape shape = collider == null ? null : shapeOf(collider, pose, meshes);
         if (collider == null || shape == null) {
             return null;
         }
         List<Vec3> local = entity.get(Entity.SIGHT_POINTS);
         List<Vec3> points = local.isEmpty()
-                ? List.of(shape.isConvex() ? shape.hullCenter() : shape.bounds().center())
-                : local.stream().map(pose::point).toList();
+                ? List.of(shape.isConvex() ? shape.obbCenter() : shape.bounds().center())
+                : local.stream().map(pose::transformPoint).toList();
         return new Body(index, shape, layer, collider.get(Collider.TRIGGER), shape.bounds(), points);
     }
 
     private static @Nullable Shape shapeOf(Collider collider, Pose pose, Map<String, Mesh> meshes) {
-        Vec3 center = pose.point(collider.get(Collider.CENTER));
+        Vec3 center = pose.transformPoint(collider.get(Collider.CENTER));
         Vec3 scale = pose.scale();
         return switch (collider.get(Collider.TYPE)) {
             case BOX ->
@@ -49,13 +49,13 @@ public record Body(int entity, Shape shape, int layer, boolean trigger, Aabb bou
                         center,
                         pose.rotation(),
                         collider.get(Collider.SIZE).times(scale).times(0.5));
-            case SPHERE -> Capsule.sphere(center, collider.get(Collider.RADIUS) * scale.largest());
+            case SPHERE -> Capsule.sphere(center, collider.get(Collider.RADIUS) * scale.maxComponent());
             case CAPSULE -> capsule(collider, center, pose.rotation(), scale);
             case MESH -> {
                 Mesh mesh = meshes.get(collider.get(Collider.FILE));
                 yield mesh == null || mesh.triangleCount() == 0
                         ? null
-                        : PlacedMesh.of(mesh, pose, collider.get(Collider.CENTER));
+                        : MeshInstance.of(mesh, pose, collider.get(Collider.CENTER));
             }
         };
     }
@@ -66,7 +66,7 @@ public record Body(int entity, Shape shape, int layer, boolean trigger, Aabb bou
             case Y -> 1;
             case Z -> 2;
         };
-        double radius = collider.get(Collider.RADIUS) * scale.with(axis, 0).largest();
+        double radius = collider.get(Collider.RADIUS) * scale.with(axis, 0).maxComponent();
         double halfLength = Math.max(0, collider.get(Collider.HEIGHT) * scale.get(axis) / 2 - radius);
         Basis axes = new Basis(rotation.axis((axis + 2) % 3), rotation.axis(axis), rotation.axis((axis + 1) % 3));
         return new Capsule(center, axes, halfLength, radius);
@@ -82,7 +82,7 @@ public record Body(int entity, Shape shape, int layer, boolean trigger, Aabb bou
     }
 
     /** Whether the filter accepts {@link #searchBounds}. It works in the scratch box, and does not allocate. */
-    public boolean isAcceptedBy(BoundsFilter filter, MutableBounds scratch) {
+    public boolean isAcceptedBy(AabbFilter filter, MutableAabb scratch) {
         if (filter.accepts(bounds)) {
             return true;
         }
@@ -94,7 +94,13 @@ public record Body(int entity, Shape shape, int layer, boolean trigger, Aabb bou
         return scratch.isAcceptedBy(filter);
     }
 
-    public Body shifted(Vec3 by) {
-        return new Body(entity, shape.shifted(by), layer, trigger, bounds.shifted(by), by.added(sightPoints));
+    public Body translated(Vec3 offset) {
+        return new Body(
+                entity,
+                shape.translated(offset),
+                layer,
+                trigger,
+                bounds.translated(offset),
+                offset.addToEach(sightPoints));
     }
 }

@@ -26,9 +26,9 @@ public final class Level {
     private final Scene scene;
     private final Map<String, Mesh> meshes;
     private final List<Entity> entities;
-    private final Arrangement arrangement;
-    private final Placements placements;
-    private final BodyTree fixed;
+    private final LevelStructure structure;
+    private final WorldTransforms transforms;
+    private final BodyIndex staticIndex;
 
     /** Builds the level of a scene. The meshes are keyed by the paths that the scene refers to them by. */
     public static Level of(Scene scene, Map<String, Mesh> meshes) {
@@ -43,33 +43,34 @@ public final class Level {
         return same ? this : new Level(edited, copied, loaded, this);
     }
 
-    private Level(Scene scene, List<Entity> entities, Map<String, Mesh> meshes, @Nullable Level earlier) {
+    private Level(Scene scene, List<Entity> entities, Map<String, Mesh> meshes, @Nullable Level previous) {
         this.scene = scene;
         this.meshes = meshes;
         this.entities = entities;
         int size = entities.size();
-        Level base = earlier != null
-                        && scene.layers().equals(earlier.scene.layers())
-                        && meshes.equals(earlier.meshes)
-                        && size == earlier.size()
-                ? earlier
+        Level base = previous != null
+                        && scene.layers().equals(previous.scene.layers())
+                        && meshes.equals(previous.meshes)
+                        && size == previous.size()
+                ? previous
                 : null;
-        int[] edited = base == null ? new int[0] : base.differencesFrom(entities);
-        boolean isArrangedAlike = base != null
-                && Arrays.stream(edited).allMatch(i -> Arrangement.survives(base.entity(i), entities.get(i)));
-        arrangement = base != null && isArrangedAlike ? base.arrangement : new Arrangement(entities);
-        placements = new Placements(scene, entities, arrangement.hierarchy, meshes, base, edited);
-        if (base == null || !isArrangedAlike) {
-            Body[] standing = placements.standing(arrangement);
-            fixed = earlier != null ? earlier.fixed.updated(standing) : BodyTree.fixed(standing);
+        int[] edited = base == null ? new int[0] : base.changedIndices(entities);
+        boolean sameStructure = base != null
+                && Arrays.stream(edited).allMatch(i -> LevelStructure.isUnchangedBy(base.entity(i), entities.get(i)));
+        structure = base != null && sameStructure ? base.structure : new LevelStructure(entities);
+        transforms = new WorldTransforms(scene, entities, structure.hierarchy, meshes, base, edited);
+        if (base == null || !sameStructure) {
+            Body[] staticBodies = transforms.staticBodies(structure);
+            staticIndex =
+                    previous != null ? previous.staticIndex.updated(staticBodies) : BodyIndex.ofStatic(staticBodies);
         } else {
-            fixed = placements.displaced.stream().anyMatch(arrangement::stands)
-                    ? base.fixed.updated(placements.standing(arrangement, base))
-                    : base.fixed;
+            staticIndex = transforms.recomputed.stream().anyMatch(structure::isStatic)
+                    ? base.staticIndex.updated(transforms.staticBodies(structure, base))
+                    : base.staticIndex;
         }
     }
 
-    private int[] differencesFrom(List<Entity> others) {
+    private int[] changedIndices(List<Entity> others) {
         return IntStream.range(0, others.size())
                 .filter(i -> !entities.get(i).equals(others.get(i)))
                 .toArray();
@@ -88,12 +89,12 @@ public final class Level {
     }
 
     public Hierarchy hierarchy() {
-        return arrangement.hierarchy;
+        return structure.hierarchy;
     }
 
     /** The entity and its descendants, in file order. The array is shared, and must not be changed. */
-    public int[] familyOf(int entity) {
-        return arrangement.familyOf(entity);
+    public int[] subtreeOf(int entity) {
+        return structure.subtreeOf(entity);
     }
 
     public int size() {
@@ -123,12 +124,12 @@ public final class Level {
     }
 
     public Pose pose(int entity) {
-        return placements.poses[entity];
+        return transforms.poses[entity];
     }
 
     /** The entity's collider as authored, whether it is active or not. */
     public Optional<Body> body(int entity) {
-        return Optional.ofNullable(placements.bodies[entity]);
+        return Optional.ofNullable(transforms.bodies[entity]);
     }
 
     /** The entity's collider as it would be at another pose. */
@@ -139,87 +140,87 @@ public final class Level {
     /** The entity's collider at a pose, or as authored if the pose is null. */
     @Nullable
     Body bodyOrNull(int entity, @Nullable Pose pose) {
-        Body authored = placements.bodies[entity];
+        Body authored = transforms.bodies[entity];
         return authored == null || pose == null
                 ? authored
-                : Body.place(entity, entity(entity), authored.layer(), pose, meshes);
+                : Body.create(entity, entity(entity), authored.layer(), pose, meshes);
     }
 
     public boolean isActive(int entity) {
-        return arrangement.active.get(entity);
+        return structure.active.get(entity);
     }
 
     /** The active entities, in file order. */
     public IntStream activeEntities() {
-        return arrangement.active.stream();
+        return structure.active.stream();
     }
 
     /** The active entities that have an agent, a sensor or a brain, in file order. */
     public IntStream actors() {
-        return arrangement.acting.stream();
+        return structure.actors.stream();
     }
 
     /** The active entities that a tick can change, in file order. */
-    public IntStream movingEntities() {
-        return Arrays.stream(arrangement.movers.entities);
+    public IntStream dynamicEntityIndices() {
+        return Arrays.stream(structure.dynamicEntities.entities);
     }
 
     /** Whether the entity is an agent or a descendant of one. */
-    public boolean isWalking(int entity) {
-        return arrangement.walking.get(entity);
+    public boolean isAgentDriven(int entity) {
+        return structure.agentDriven.get(entity);
     }
 
     /** Whether a tick can change the entity: it walks, appears or vanishes. */
-    public boolean isMoving(int entity) {
-        return arrangement.moving.get(entity);
+    public boolean isDynamic(int entity) {
+        return structure.dynamic.get(entity);
     }
 
     /** The active bodies that no tick changes, in file order. */
-    public List<Body> fixedBodies() {
-        return Collections.unmodifiableList(Arrays.asList(fixed.bodies));
+    public List<Body> staticBodies() {
+        return Collections.unmodifiableList(Arrays.asList(staticIndex.bodies));
     }
 
     /**
      * A constant-time test that the static bodies are unchanged. It can be true only for levels related through
      * {@link #updated}, so false does not prove that they differ.
      */
-    public boolean sharesFixedBodiesWith(Level other) {
-        return fixed == other.fixed;
+    public boolean sharesStaticBodiesWith(Level other) {
+        return staticIndex == other.staticIndex;
     }
 
     /** The bounds of all colliders, inactive ones too. */
     public Aabb bounds() {
-        return Arrays.stream(placements.bodies)
+        return Arrays.stream(transforms.bodies)
                 .filter(Objects::nonNull)
                 .map(Body::bounds)
                 .reduce(Aabb.EMPTY, Aabb::union);
     }
 
     /** The first entity that lies or reaches beyond the limit once its parents and scale are applied. */
-    public OptionalInt beyondLimit() {
+    public OptionalInt firstBeyondWorldLimit() {
         Aabb allowed = Aabb.around(Vec3.ZERO, Vec3.ONE.times(Range.WORLD_LIMIT));
         return IntStream.range(0, size())
                 .filter(i -> {
                     Aabb extent =
-                            body(i).map(Body::bounds).orElse(Aabb.EMPTY).including(placements.poses[i].position());
+                            body(i).map(Body::bounds).orElse(Aabb.EMPTY).including(transforms.poses[i].position());
                     return !allowed.union(extent).equals(allowed);
                 })
                 .findFirst();
     }
 
-    boolean isArrangedLike(Level other) {
-        return arrangement.equals(other.arrangement);
+    boolean sharesStructureWith(Level other) {
+        return structure.equals(other.structure);
     }
 
-    Placements placements() {
-        return placements;
+    WorldTransforms transforms() {
+        return transforms;
     }
 
-    Movers movers() {
-        return arrangement.movers;
+    DynamicEntities dynamicEntities() {
+        return structure.dynamicEntities;
     }
 
-    BodyTree fixed() {
-        return fixed;
+    BodyIndex staticIndex() {
+        return staticIndex;
     }
 }

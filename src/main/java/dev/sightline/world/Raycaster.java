@@ -9,26 +9,26 @@ import org.jspecify.annotations.Nullable;
 
 /** Casts rays against the static and dynamic bodies of a world. Not thread-safe. */
 public final class Raycaster {
-    private final RayIndex.ItemCast castAtFixed =
-            (item, ray, limit) -> castAt(world().level().fixed(), item, ray, limit);
-    private final RayIndex.ItemCast castAtMoving =
-            (item, ray, limit) -> world().moving().bodies[item].entity() == this.skipped
+    private final RayIndex.ItemCast staticCast =
+            (item, ray, limit) -> castBody(world().level().staticIndex(), item, ray, limit);
+    private final RayIndex.ItemCast dynamicCast =
+            (item, ray, limit) -> world().dynamicIndex().bodies[item].entity() == this.ignoredEntity
                     ? Ray.MISS
-                    : castAt(world().moving(), item, ray, limit);
-    private @Nullable World latest;
+                    : castBody(world().dynamicIndex(), item, ray, limit);
+    private @Nullable World currentWorld;
     private int mask;
-    private boolean leavesFreely;
-    private int skipped = -1;
-    private Predicate<Body> counts = body -> true;
+    private boolean ignoresSolidsAtOrigin;
+    private int ignoredEntity = -1;
+    private Predicate<Body> bodyFilter = body -> true;
 
     // The item that the last ray hit in the static and in the dynamic index, or -1.
-    private int fixedHit = -1;
-    private int movingHit = -1;
+    private int staticHit = -1;
+    private int dynamicHit = -1;
 
     /** Sets what later casts ignore: the solids that a ray starts in, as Unity's rays do, and an entity (or -1). */
-    public Raycaster ignoring(boolean solidsAroundStart, int entity) {
-        leavesFreely = solidsAroundStart;
-        skipped = entity;
+    public Raycaster ignoring(boolean solidsAtOrigin, int entity) {
+        ignoresSolidsAtOrigin = solidsAtOrigin;
+        ignoredEntity = entity;
         return this;
     }
 
@@ -41,49 +41,50 @@ public final class Raycaster {
     }
 
     /** The same cast, except that bodies further than {@code cutoff} may be skipped. */
-    public double cast(World world, Ray ray, double limit, double useful, int layers, Predicate<Body> filter) {
-        latest = world;
+    public double cast(World world, Ray ray, double limit, double cutoff, int layers, Predicate<Body> filter) {
+        currentWorld = world;
         mask = layers;
-        counts = filter;
-        double fixed = world.level().fixed().rays.cast(ray, limit, useful, mask, castAtFixed);
-        fixedHit = ray.item();
-        movingHit = -1;
-        if (!world.moving().tree.hasAnyOn(mask) || (fixedHit >= 0 && ray.anyHitWillDo())) {
-            return fixed;
+        bodyFilter = filter;
+        double staticDistance = world.level().staticIndex().rayIndex.cast(ray, limit, cutoff, mask, staticCast);
+        staticHit = ray.hitItem();
+        dynamicHit = -1;
+        if (!world.dynamicIndex().bvh.hasAnyOnMask(mask) || (staticHit >= 0 && ray.anyHit())) {
+            return staticDistance;
         }
-        double moving = world.moving().tree.cast(ray, limit, Math.min(useful, fixed), mask, castAtMoving);
-        if (moving < fixed
-                || (moving == fixed
-                        && fixedHit >= 0
-                        && world.moving().bodies[ray.item()].entity() < hit().entity())) {
-            movingHit = ray.item();
-            return moving;
+        double dynamicDistance =
+                world.dynamicIndex().bvh.cast(ray, limit, Math.min(cutoff, staticDistance), mask, dynamicCast);
+        if (dynamicDistance < staticDistance
+                || (dynamicDistance == staticDistance
+                        && staticHit >= 0
+                        && world.dynamicIndex().bodies[ray.hitItem()].entity() < hit().entity())) {
+            dynamicHit = ray.hitItem();
+            return dynamicDistance;
         }
-        return fixed;
+        return staticDistance;
     }
 
     /** What the last cast hit. */
     public Body hit() {
-        if (movingHit < 0 && fixedHit < 0) {
+        if (dynamicHit < 0 && staticHit < 0) {
             throw new IllegalStateException("the last ray hit nothing");
         }
-        return movingHit >= 0
-                ? world().moving().bodies[movingHit]
-                : world().level().fixed().bodies[fixedHit];
+        return dynamicHit >= 0
+                ? world().dynamicIndex().bodies[dynamicHit]
+                : world().level().staticIndex().bodies[staticHit];
     }
 
     private World world() {
-        return requireNonNull(latest);
+        return requireNonNull(currentWorld);
     }
 
-    private double castAt(BodyTree tree, int item, Ray ray, double limit) {
-        double distance = tree.cast(item, ray, limit, mask);
+    private double castBody(BodyIndex index, int item, Ray ray, double limit) {
+        double distance = index.cast(item, ray, limit, mask);
         if (distance == Ray.MISS) {
             return Ray.MISS;
         }
-        Body body = tree.bodies[item];
-        boolean ignored = (skipped >= 0 && body.entity() == skipped)
-                || (leavesFreely && distance == 0 && ray.startsInside(body.shape()));
-        return !ignored && counts.test(body) ? distance : Ray.MISS;
+        Body body = index.bodies[item];
+        boolean ignored = (ignoredEntity >= 0 && body.entity() == ignoredEntity)
+                || (ignoresSolidsAtOrigin && distance == 0 && ray.startsInside(body.shape()));
+        return !ignored && bodyFilter.test(body) ? distance : Ray.MISS;
     }
 }

@@ -1,7 +1,7 @@
 package dev.sightline.world;
 
 import dev.sightline.geometry.Aabb;
-import dev.sightline.geometry.BoundsFilter;
+import dev.sightline.geometry.AabbFilter;
 import dev.sightline.geometry.Pose;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class World {
     /** The BVH of dynamic bodies is rebuilt after this many ticks, and only refitted in between. */
-    private static final int TICKS_A_GROUPING = 100;
+    private static final int TICKS_PER_REBUILD = 100;
 
     private final Level level;
 
@@ -30,8 +30,8 @@ public final class World {
     private final @Nullable Body[] bodies;
     private final boolean[] absent;
 
-    private final BodyTree moving;
-    private final int groupedOn;
+    private final BodyIndex dynamicIndex;
+    private final int rebuildTick;
 
     /** The level as authored. */
     public World(Level level) {
@@ -47,45 +47,45 @@ public final class World {
      * The same level on another tick, sharing what has not moved. {@code agentPoses} gives null for an agent that is at
      * its authored pose.
      */
-    public World on(int tick, IntFunction<@Nullable Pose> agentPoses) {
+    public World atTick(int tick, IntFunction<@Nullable Pose> agentPoses) {
         return new World(level, tick, agentPoses, this);
     }
 
-    private World(Level level, int tick, IntFunction<@Nullable Pose> agentPoses, @Nullable World earlier) {
+    private World(Level level, int tick, IntFunction<@Nullable Pose> agentPoses, @Nullable World previous) {
         this.level = level;
-        Movers movers = level.movers();
-        poses = new Pose[movers.count()];
-        bodies = new Body[movers.count()];
-        absent = new boolean[movers.count()];
-        for (int place : movers.parentsFirst) {
-            int entity = movers.entities[place];
-            int carrier = movers.carriers[place];
-            absent[place] =
-                    (movers.timed[place] && !level.entity(entity).isDueOn(tick)) || (carrier >= 0 && absent[carrier]);
+        DynamicEntities dynamic = level.dynamicEntities();
+        poses = new Pose[dynamic.count()];
+        bodies = new Body[dynamic.count()];
+        absent = new boolean[dynamic.count()];
+        for (int slot : dynamic.parentsFirst) {
+            int entity = dynamic.entities[slot];
+            int parentSlot = dynamic.parentSlots[slot];
+            absent[slot] = (dynamic.timed[slot] && !level.entity(entity).isPresentOn(tick))
+                    || (parentSlot >= 0 && absent[parentSlot]);
             Pose pose = agentPoses.apply(entity);
-            Pose carried = carrier < 0 ? null : poses[carrier];
-            poses[place] = pose == null && carried != null ? Level.childPose(carried, level.entity(entity)) : pose;
-            bodies[place] = earlier != null && Objects.equals(earlier.poses[place], poses[place])
-                    ? earlier.bodies[place]
-                    : level.bodyOrNull(entity, poses[place]);
+            Pose parentPose = parentSlot < 0 ? null : poses[parentSlot];
+            poses[slot] = pose == null && parentPose != null ? Level.childPose(parentPose, level.entity(entity)) : pose;
+            bodies[slot] = previous != null && Objects.equals(previous.poses[slot], poses[slot])
+                    ? previous.bodies[slot]
+                    : level.bodyOrNull(entity, poses[slot]);
         }
         Body[] present = presentBodies();
-        if (earlier != null
-                && Math.abs(tick - earlier.groupedOn) < TICKS_A_GROUPING
-                && earlier.moving.bodies.length == present.length) {
-            moving = earlier.moving.followed(present);
-            groupedOn = earlier.groupedOn;
+        if (previous != null
+                && Math.abs(tick - previous.rebuildTick) < TICKS_PER_REBUILD
+                && previous.dynamicIndex.bodies.length == present.length) {
+            dynamicIndex = previous.dynamicIndex.withMovedBodies(present);
+            rebuildTick = previous.rebuildTick;
         } else {
-            moving = BodyTree.moving(present);
-            groupedOn = tick;
+            dynamicIndex = BodyIndex.ofDynamic(present);
+            rebuildTick = tick;
         }
     }
 
     private Body[] presentBodies() {
         List<Body> present = new ArrayList<>(bodies.length);
-        for (int place = 0; place < bodies.length; place++) {
-            Body body = bodies[place];
-            if (body != null && !absent[place]) {
+        for (int slot = 0; slot < bodies.length; slot++) {
+            Body body = bodies[slot];
+            if (body != null && !absent[slot]) {
                 present.add(body);
             }
         }
@@ -97,15 +97,15 @@ public final class World {
     }
 
     public Pose pose(int entity) {
-        int place = level.movers().placeOf(entity);
-        Pose moved = place < 0 ? null : poses[place];
+        int slot = level.dynamicEntities().slotOf(entity);
+        Pose moved = slot < 0 ? null : poses[slot];
         return moved != null ? moved : level.pose(entity);
     }
 
     /** Whether the entity takes part on this tick. */
     public boolean isPresent(int entity) {
-        int place = level.movers().placeOf(entity);
-        return place < 0 ? level.isActive(entity) : !absent[place];
+        int slot = level.dynamicEntities().slotOf(entity);
+        return slot < 0 ? level.isActive(entity) : !absent[slot];
     }
 
     /** The entity's collider, if it has one and is present. */
@@ -115,32 +115,32 @@ public final class World {
 
     /** {@link #body}, for work that must not allocate. */
     public @Nullable Body bodyOrNull(int entity) {
-        int place = level.movers().placeOf(entity);
-        return !isPresent(entity) ? null : place < 0 ? level.bodyOrNull(entity, null) : bodies[place];
+        int slot = level.dynamicEntities().slotOf(entity);
+        return !isPresent(entity) ? null : slot < 0 ? level.bodyOrNull(entity, null) : bodies[slot];
     }
 
     /** The colliders of an entity and its descendants, in file order. */
-    public List<Body> familyBodies(int entity) {
-        List<Body> family = new ArrayList<>(1);
-        for (int member : level.familyOf(entity)) {
-            body(member).ifPresent(family::add);
+    public List<Body> subtreeBodies(int entity) {
+        List<Body> subtree = new ArrayList<>(1);
+        for (int member : level.subtreeOf(entity)) {
+            body(member).ifPresent(subtree::add);
         }
-        return Collections.unmodifiableList(family);
+        return Collections.unmodifiableList(subtree);
     }
 
     /** The bounds of the colliders in an entity's subtree, or just its position if there are none. */
-    public Aabb familyBounds(int entity) {
-        Aabb bounds = familyBodies(entity).stream().map(Body::bounds).reduce(Aabb.EMPTY, Aabb::union);
+    public Aabb subtreeBounds(int entity) {
+        Aabb bounds = subtreeBodies(entity).stream().map(Body::bounds).reduce(Aabb.EMPTY, Aabb::union);
         return bounds.isEmpty() ? bounds.including(pose(entity).position()) : bounds;
     }
 
     /** The bodies that can change from tick to tick, in file order. */
-    public List<Body> movingBodies() {
-        return Collections.unmodifiableList(Arrays.asList(moving.bodies));
+    public List<Body> dynamicBodies() {
+        return Collections.unmodifiableList(Arrays.asList(dynamicIndex.bodies));
     }
 
     /** The bodies on a mask whose bounds the filter accepts, in file order. */
-    public List<Body> bodiesIn(BoundsFilter filter, int mask) {
+    public List<Body> bodiesIn(AabbFilter filter, int mask) {
         List<Body> found = new ArrayList<>();
         anyNear(filter, mask, body -> {
             if (filter.accepts(body.searchBounds())) {
@@ -156,36 +156,37 @@ public final class World {
      * Whether the predicate holds for any body on the mask whose bounds the filter accepts. Bodies are tested in no
      * particular order until one matches, and may include near misses.
      */
-    public boolean anyNear(BoundsFilter filter, int mask, Predicate<Body> take) {
-        return new Gatherer().any(this, filter, mask, take);
+    public boolean anyNear(AabbFilter filter, int mask, Predicate<Body> predicate) {
+        return new BodyQuery().anyMatch(this, filter, mask, predicate);
     }
 
     /**
      * The bodies that differ between two worlds, as consecutive before and after pairs. The result is empty if entities
      * appeared or vanished, the level's structure changed, or more than {@code maxChanges} bodies differ.
      */
-    public Optional<List<Body>> changesSince(World earlier, int most) {
-        if (!level.isArrangedLike(earlier.level) || !Arrays.equals(absent, earlier.absent)) {
+    public Optional<List<Body>> changesSince(World previous, int maxChanges) {
+        if (!level.sharesStructureWith(previous.level) || !Arrays.equals(absent, previous.absent)) {
             return Optional.empty();
         }
         List<Body> changed = new ArrayList<>();
-        boolean few = addChanges(earlier.moving.bodies, moving.bodies, changed, most)
-                && (level.sharesFixedBodiesWith(earlier.level)
-                        || addChanges(earlier.level.fixed().bodies, level.fixed().bodies, changed, most));
-        return few ? Optional.of(changed) : Optional.empty();
+        boolean withinLimit = addChanges(previous.dynamicIndex.bodies, dynamicIndex.bodies, changed, maxChanges)
+                && (level.sharesStaticBodiesWith(previous.level)
+                        || addChanges(
+                                previous.level.staticIndex().bodies, level.staticIndex().bodies, changed, maxChanges));
+        return withinLimit ? Optional.of(changed) : Optional.empty();
     }
 
-    private static boolean addChanges(Body[] before, Body[] now, List<Body> changed, int most) {
-        for (int i = 0; before.length == now.length && i < now.length && changed.size() <= 2 * most; i++) {
-            if (!Objects.equals(before[i], now[i])) {
+    private static boolean addChanges(Body[] before, Body[] after, List<Body> changed, int maxChanges) {
+        for (int i = 0; before.length == after.length && i < after.length && changed.size() <= 2 * maxChanges; i++) {
+            if (!Objects.equals(before[i], after[i])) {
                 changed.add(before[i]);
-                changed.add(now[i]);
+                changed.add(after[i]);
             }
         }
-        return before.length == now.length && changed.size() <= 2 * most;
+        return before.length == after.length && changed.size() <= 2 * maxChanges;
     }
 
-    BodyTree moving() {
-        return moving;
+    BodyIndex dynamicIndex() {
+        return dynamicIndex;
     }
 }

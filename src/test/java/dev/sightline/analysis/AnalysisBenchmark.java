@@ -1,13 +1,13 @@
 package dev.sightline.analysis;
 
-import dev.sightline.analysis.bulk.Figure;
+import dev.sightline.analysis.bulk.TargetProxy;
 import dev.sightline.analysis.coverage.Coverage;
-import dev.sightline.analysis.coverage.Survey;
-import dev.sightline.analysis.sneak.Mission;
-import dev.sightline.analysis.sneak.Sneak;
+import dev.sightline.analysis.coverage.CoverageQuery;
+import dev.sightline.analysis.sneak.SneakQuery;
+import dev.sightline.analysis.sneak.SneakResult;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.nav.Destination;
-import dev.sightline.nav.Navigation;
+import dev.sightline.nav.GridTimeline;
 import dev.sightline.scene.GridSettings;
 import dev.sightline.scene.Scene;
 import dev.sightline.task.Progress;
@@ -18,7 +18,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** Times coverage and sneak on {@link Yards#large()} over 1,500 ticks. See docs/analysis.md. */
+/** Times coverage and sneak on {@link RandomEncounters#large()} over 1,500 ticks. See docs/analysis.md. */
 public final class AnalysisBenchmark {
     private static final int TICKS = 1500;
     private static final int RUNS = 5;
@@ -26,14 +26,14 @@ public final class AnalysisBenchmark {
     private AnalysisBenchmark() {}
 
     public static void main(String[] args) {
-        Level level = Yards.large();
+        Level level = RandomEncounters.large();
         time(
                 "first coarse heat map, in a JVM that has just started",
-                () -> heatMap(level, Coverage.refinements(TICKS).get(0)));
+                () -> heatMap(level, Coverage.refinementStrides(TICKS).get(0)));
         time("full heat map", () -> heatMap(level, 1));
         time(
                 "first coarse heat map, once warm",
-                () -> heatMap(level, Coverage.refinements(TICKS).get(0)));
+                () -> heatMap(level, Coverage.refinementStrides(TICKS).get(0)));
         time("sneak across", () -> sneak(level, TICKS));
         time("sneak with too little time", () -> sneak(level, 1000));
         // The guards stay where they were, so the cells in view hardly change.
@@ -43,20 +43,20 @@ public final class AnalysisBenchmark {
     }
 
     private static String heatMap(Level level, int stride) {
-        Navigation navigation = Navigation.of(level).orElseThrow();
-        Figure player = Yards.player(level);
+        GridTimeline navigation = GridTimeline.of(level).orElseThrow();
+        TargetProxy player = RandomEncounters.player(level);
         return Coverage.measure(
-                        new Survey(player, Survey.gridWithout(player, navigation), TICKS, false, false),
+                        new CoverageQuery(player, CoverageQuery.gridWithout(player, navigation), TICKS, false, false),
                         Optional.of(navigation),
                         stride,
-                        Progress.UNWATCHED)
+                        Progress.NONE)
                 .sentence();
     }
 
     private static String sneak(Level level, int ticks) {
-        Mission mission =
-                new Mission(Yards.player(level), new Destination.Point(new Vec3(63.5, 0, 63.5), false), ticks, false);
-        return Sneak.search(mission, Navigation.of(level).orElseThrow(), Progress.UNWATCHED)
+        SneakQuery query = new SneakQuery(
+                RandomEncounters.player(level), new Destination.Point(new Vec3(63.5, 0, 63.5), false), ticks, false);
+        return SneakResult.search(query, GridTimeline.of(level).orElseThrow(), Progress.NONE)
                 .sentence();
     }
 

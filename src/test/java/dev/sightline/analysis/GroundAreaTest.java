@@ -2,18 +2,18 @@ package dev.sightline.analysis;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.sightline.Dice;
 import dev.sightline.Scenes;
+import dev.sightline.TestRandom;
 import dev.sightline.analysis.GroundArea.Exposure;
-import dev.sightline.edit.Edits;
-import dev.sightline.edit.Place;
+import dev.sightline.edit.FieldEdits;
+import dev.sightline.edit.PartRef;
 import dev.sightline.geometry.Triangle;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.scene.Collider;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Sensor;
 import dev.sightline.vision.Scanner;
-import dev.sightline.vision.Viewpoint;
+import dev.sightline.vision.SensorView;
 import dev.sightline.world.Level;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -32,13 +32,13 @@ class GroundAreaTest {
             "{'id': 'g', 'sensors': [{'id': 's', 'shape': 'sector', 'eyeOffset': [0, 1.6, 0], 'targetMask': ['Player']}]}";
 
     private static GroundArea areaOf(Level level) {
-        Viewpoint view = Scenes.firstSensor(level);
+        SensorView view = Scenes.firstSensor(level);
         return GroundArea.trace(
-                view, StandIn.of(view, Set.of(), entity -> false), GroundArea.Quality.EXACT, () -> false);
+                view, GroundAreaProxy.of(view, Set.of(), entity -> false), GroundArea.Quality.EXACT, () -> false);
     }
 
     /** Returns the highest exposure of any patch within a given distance of a point. */
-    private static Exposure paintedAt(GroundArea area, Vec3 point, double slack) {
+    private static Exposure paintedAt(GroundArea area, Vec3 point, double tolerance) {
         return area.patches().stream()
                 .filter(patch -> patch.corners().get(0).distance(point) < 30
                         && IntStream.range(2, patch.corners().size())
@@ -48,7 +48,7 @@ class GroundAreaTest {
                                                         patch.corners().get(i))
                                                 .nearest(point)
                                                 .distance(point)
-                                        <= slack))
+                                        <= tolerance))
                 .map(GroundArea.Patch::exposure)
                 .max(Comparator.naturalOrder())
                 .orElse(Exposure.HIDDEN);
@@ -56,27 +56,27 @@ class GroundAreaTest {
 
     @Property(seed = "1", tries = 16)
     void itNeverSaysSafeWhereTheVerdictSaysSeen(@ForAll long seed) {
-        Dice dice = new Dice(seed);
+        TestRandom random = new TestRandom(seed);
         Sensor sensor =
-                dice.anySensor().with(Sensor.EYE_OFFSET, new Vec3(0, 1.6, 0)).with(Sensor.DISTANCE, 7.0);
-        List<Entity> entities = new ArrayList<>(List.of(Scenes.entities(PLAYER).entity(0), Dice.guard(sensor)));
+                random.anySensor().with(Sensor.EYE_OFFSET, new Vec3(0, 1.6, 0)).with(Sensor.DISTANCE, 7.0);
+        List<Entity> entities = new ArrayList<>(List.of(Scenes.entities(PLAYER).entity(0), TestRandom.guard(sensor)));
         for (int i = 0; i < 5; i++) {
             entities.add(Entity.of("wall" + i)
                     .with(Entity.LAYER, "Wall")
-                    .with(Entity.POSITION, new Vec3(dice.between(-4, 4), 0, dice.between(2, 6)))
-                    .with(Entity.ROTATION, new Vec3(0, dice.between(0, 180), 0))
+                    .with(Entity.POSITION, new Vec3(random.between(-4, 4), 0, random.between(2, 6)))
+                    .with(Entity.ROTATION, new Vec3(0, random.between(0, 180), 0))
                     .with(
                             Entity.COLLIDER,
                             Collider.of(Collider.Type.BOX)
-                                    .with(Collider.SIZE, new Vec3(dice.between(0.3, 3), dice.between(2, 6), 0.3))));
+                                    .with(Collider.SIZE, new Vec3(random.between(0.3, 3), random.between(2, 6), 0.3))));
         }
         Level level = Scenes.of(entities);
         GroundArea area = areaOf(level);
         for (int i = 0; i < 150; i++) {
-            Vec3 feet = new Vec3(dice.between(-6, 6), 0, dice.between(-2, 8));
-            Level moved =
-                    level.updated(Edits.set(level.scene(), Place.entity("p"), Entity.POSITION, feet), level.meshes());
-            boolean inAWall = level.fixedBodies().stream()
+            Vec3 feet = new Vec3(random.between(-6, 6), 0, random.between(-2, 8));
+            Level moved = level.updated(
+                    FieldEdits.set(level.scene(), PartRef.entity("p"), Entity.POSITION, feet), level.meshes());
+            boolean inAWall = level.staticBodies().stream()
                     .anyMatch(body -> body.shape().nearest(feet).distance(feet) < 0.1);
             if (!inAWall && !new Scanner().seen(Scenes.firstSensor(moved)).isEmpty()) {
                 assertThat(paintedAt(area, feet, 0.03)).as("at %s", feet).isNotEqualTo(Exposure.HIDDEN);

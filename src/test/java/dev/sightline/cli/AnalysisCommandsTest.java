@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
 import dev.sightline.Scenes;
-import dev.sightline.io.FileRefusal;
+import dev.sightline.io.FileException;
 import dev.sightline.io.scene.SceneFile;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
@@ -27,7 +27,7 @@ class AnalysisCommandsTest {
     @TempDir
     Path folder;
 
-    private Path scene(String name, String checks) throws FileRefusal {
+    private Path scene(String name, String checks) throws FileException {
         Path file = folder.resolve(name + ".scene.json");
         SceneFile.save(Scenes.level("'checks': [" + checks + "], " + """
             'grid': {'size': [5, 3], 'obstacleMask': ['Wall']}, 'entities': [
@@ -57,7 +57,7 @@ class AnalysisCommandsTest {
     }
 
     @Test
-    void coverageGivesRowsACellsWatchersAndAPicture() throws Exception {
+    void coverageGivesRowsTheSensorsThatSeeACellAndAnImage() throws Exception {
         Path png = folder.resolve("map.png");
         JsonObject answer = Cli.run(
                         "coverage",
@@ -83,7 +83,7 @@ class AnalysisCommandsTest {
     }
 
     @Test
-    void sneakWritesASceneOnlyIfItFindsARoute() throws FileRefusal {
+    void sneakWritesASceneOnlyIfItFindsARoute() throws FileException {
         Path out = folder.resolve("route.scene.json");
         JsonObject none = Cli.run(
                         "sneak",
@@ -135,7 +135,7 @@ class AnalysisCommandsTest {
     }
 
     @Test
-    void tuneGivesRangesAndFlips() throws FileRefusal {
+    void tuneGivesRangesAndFlips() throws FileException {
         Path file = scene("s", "{'id': 'c', 'type': 'hidden', 'target': 'player'}");
         assertThat(Cli.run("tune", file, "--field", "angle", "--json")
                         .json()
@@ -162,11 +162,11 @@ class AnalysisCommandsTest {
         check --junit level.scene.json                        | which it would replace
         check                                                 | Reduce "to" in the check "long"
         """)
-    void whatCannotBeDoneIsRefusedWithWhatToChange(String arguments, String advice) throws FileRefusal {
+    void impossibleRequestsAreRejectedWithAdvice(String arguments, String advice) throws FileException {
         List<Object> all = new ArrayList<>(List.of(arguments.split(" ", -1)));
         all.add(1, scene("s", "{'id': 'long', 'type': 'hidden', 'target': 'player', 'to': 900000000}"));
-        Cli refused = Cli.run(all.toArray());
-        assertThat(refused.status()).isEqualTo(2);
-        assertThat(refused.err()).contains(advice);
+        Cli rejected = Cli.run(all.toArray());
+        assertThat(rejected.status()).isEqualTo(2);
+        assertThat(rejected.err()).contains(advice);
     }
 }

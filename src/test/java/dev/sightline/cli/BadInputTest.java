@@ -2,12 +2,12 @@ package dev.sightline.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.sightline.Damage;
-import dev.sightline.Dice;
-import dev.sightline.OwnJava;
+import dev.sightline.ChildJvm;
 import dev.sightline.Scenes;
-import dev.sightline.io.FileRefusal;
-import dev.sightline.io.log.LogFile;
+import dev.sightline.TestRandom;
+import dev.sightline.TextCorruption;
+import dev.sightline.io.FileException;
+import dev.sightline.io.log.GameLogFile;
 import dev.sightline.world.Level;
 import java.io.IOException;
 import java.io.Writer;
@@ -33,19 +33,19 @@ class BadInputTest {
      * Fuzzes the commands with corrupted scenes, maps, scenarios and logs. Each run must either succeed or give an
      * error that names the file.
      */
-    static final class Rounds {
+    static final class Fuzzer {
         private static final String MAP = "type octile\nheight 4\nwidth 5\nmap\n.T...\nG.S@.\n..W..\n.....\n";
         private static final String SCENARIO =
                 "version 1\n0\ta.map\t5\t4\t0\t0\t4\t3\t6.4\n1\ta.map\t5\t4\t4\t0\t0\t3\t6.4\n";
         private static final String LOG =
                 "time,entity,x,y,z,yaw,seen\n10,guard,0,0,0,0,false\n10,thief,0,0,12.5,180,\n12,guard,1,0,0,90,true\n";
 
-        private Rounds() {}
+        private Fuzzer() {}
 
         public static void main(String[] args) throws IOException {
             Path folder = Path.of(args[0]);
             int rounds = Integer.parseInt(args[1]);
-            Dice dice = new Dice(9);
+            TestRandom random = new TestRandom(9);
             List<String> scenes = new ArrayList<>();
             for (String sample : List.of("courtyard", "village", "lesson-four-corners")) {
                 scenes.add(Files.readString(Path.of("scenes", sample + ".scene.json")));
@@ -53,33 +53,39 @@ class BadInputTest {
             Level level = Scenes.entities(
                     "{'id': 'guard', 'sensors': [{'id': 's', 'targets': ['thief']}]}",
                     "{'id': 'thief', 'collider': {'type': 'box'}}");
-            int answered = 0;
+            int succeeded = 0;
             for (int round = 0; round < rounds; round++) {
-                Path scene = Files.writeString(folder.resolve("a.scene.json"), Damage.to(dice.oneOf(scenes), dice));
-                answered += ends(round, "run", scene, "--ticks", 3) + ends(round, "look", scene);
-                boolean harmMap = dice.flip();
-                Path map = Files.writeString(folder.resolve("a.map"), harmMap ? Damage.to(MAP, dice) : MAP);
-                answered += ends(
+                Path scene = Files.writeString(
+                        folder.resolve("a.scene.json"), TextCorruption.corrupt(random.oneOf(scenes), random));
+                succeeded += runAndCheck(round, "run", scene, "--ticks", 3) + runAndCheck(round, "look", scene);
+                boolean corruptMap = random.nextBoolean();
+                Path map = Files.writeString(
+                        folder.resolve("a.map"), corruptMap ? TextCorruption.corrupt(MAP, random) : MAP);
+                succeeded += runAndCheck(
                         round,
                         "path",
                         map,
                         "--scen",
-                        Files.writeString(folder.resolve("a.scen"), harmMap ? SCENARIO : Damage.to(SCENARIO, dice)));
-                answered += ends(round, "import", map, "--out", folder.resolve("map" + round + ".scene.json"));
+                        Files.writeString(
+                                folder.resolve("a.scen"),
+                                corruptMap ? SCENARIO : TextCorruption.corrupt(SCENARIO, random)));
+                succeeded += runAndCheck(round, "import", map, "--out", folder.resolve("map" + round + ".scene.json"));
                 try {
-                    LogFile.applyTo(
+                    GameLogFile.applyTo(
                             level.scene(),
-                            LogFile.read(Files.writeString(folder.resolve("a.csv"), Damage.to(LOG, dice)), level));
-                } catch (FileRefusal refusal) {
-                    assertThat(refusal.getMessage()).contains("a.csv").doesNotContain("Exception");
+                            GameLogFile.read(
+                                    Files.writeString(folder.resolve("a.csv"), TextCorruption.corrupt(LOG, random)),
+                                    level));
+                } catch (FileException error) {
+                    assertThat(error.getMessage()).contains("a.csv").doesNotContain("Exception");
                 }
             }
-            assertThat(answered)
+            assertThat(succeeded)
                     .as("some damage leaves a file usable, and some does not")
                     .isBetween(rounds / 4, 3 * rounds);
         }
 
-        private static int ends(int round, Object... args) {
+        private static int runAndCheck(int round, Object... args) {
             Cli result = Cli.run(args);
             assertThat(result.status()).as("round %d: %s", round, result.err()).isIn(0, 2);
             assertThat(result.err())
@@ -93,13 +99,13 @@ class BadInputTest {
     }
 
     @Test
-    void damagedFilesEndInAnAnswerOrAClearRefusal() throws Exception {
-        assertThat(OwnJava.run(0, List.of("-Xmx512m", "-XX:+ExitOnOutOfMemoryError"), Rounds.class, folder, 400))
+    void corruptFilesEndInAnAnswerOrAClearError() throws Exception {
+        assertThat(ChildJvm.run(0, List.of("-Xmx512m", "-XX:+ExitOnOutOfMemoryError"), Fuzzer.class, folder, 400))
                 .isEmpty();
     }
 
     private String info(int status, String body) throws Exception {
-        String output = OwnJava.run(
+        String output = ChildJvm.run(
                 status,
                 SMALL_HEAP,
                 Main.class,
@@ -134,7 +140,7 @@ class BadInputTest {
     }
 
     @Test
-    void aSceneJustOverEachLimitIsRefusedByNameIn512Megabytes() throws Exception {
+    void aSceneJustOverEachLimitIsRejectedByNameIn512Megabytes() throws Exception {
         assertThat(info(2, entities(200_001, BadInputTest::box))).contains("200,000");
         assertThat(info(2, entities(258, BadInputTest::chained))).contains("256 parents");
         assertThat(info(2, "\"x-deep\": " + "[".repeat(64) + "]".repeat(64))).contains("64 levels");
@@ -146,7 +152,7 @@ class BadInputTest {
     }
 
     @Test
-    void aFileOverTheSizeLimitAndOneThatIsAllOneTextAreRefusedIn512Megabytes() throws Exception {
+    void anOversizedFileAndAnOversizedStringAreRejectedIn512Megabytes() throws Exception {
         Path file = folder.resolve("huge.scene.json");
         try (Writer out = Files.newBufferedWriter(file)) {
             out.write(HEAD + "\"name\": \"");
@@ -155,10 +161,10 @@ class BadInputTest {
             }
             out.write("\"}");
         }
-        assertThat(OwnJava.run(2, SMALL_HEAP, Main.class, "info", file))
+        assertThat(ChildJvm.run(2, SMALL_HEAP, Main.class, "info", file))
                 .contains("huge.scene.json", "16 million")
                 .doesNotContain("\tat ");
         Files.writeString(file, " ".repeat(1 << 20), StandardOpenOption.APPEND);
-        assertThat(OwnJava.run(2, SMALL_HEAP, Main.class, "info", file)).contains("256 MB");
+        assertThat(ChildJvm.run(2, SMALL_HEAP, Main.class, "info", file)).contains("256 MB");
     }
 }

@@ -25,7 +25,7 @@ class CommandsTest {
     Path folder;
 
     @Test
-    void lookMakesEverySensorLookWhetherDueOrNot() {
+    void lookScansWithEverySensorWhetherDueOrNot() {
         JsonObject answer = Cli.run("look", CROSSING, "--tick", 150, "--json").json();
         assertThat(answer.getAsJsonArray("sightings"))
                 .hasSize(3)
@@ -41,11 +41,11 @@ class CommandsTest {
                         .out()
                 + Cli.run("look", Scenes.caseFile("low-cover"), "--json").out()
                 + Cli.run("info", CROSSING).out();
-        String usual = answers.get();
+        String expected = answers.get();
         Locale before = Locale.getDefault();
         try {
             Locale.setDefault(Locale.forLanguageTag(tag));
-            assertThat(answers.get()).isEqualTo(usual).contains("tooLittleVisible");
+            assertThat(answers.get()).isEqualTo(expected).contains("tooLittleVisible");
         } finally {
             Locale.setDefault(before);
         }
@@ -61,9 +61,9 @@ class CommandsTest {
                 "like 1280x720", Cli.run("render", CROSSING, "--out", "x.png", "--size", "0x5"),
                 "neither a command nor a file", Cli.run("lok"),
                 "cannot be imported", Cli.run("import", "level.fbx", "--out", folder.resolve("a.scene.json")));
-        failures.forEach((words, result) -> {
+        failures.forEach((message, result) -> {
             assertThat(result.status()).isEqualTo(2);
-            assertThat(result.err()).contains(words).doesNotContain("\tat ");
+            assertThat(result.err()).contains(message).doesNotContain("\tat ");
             assertThat(result.out()).isEmpty();
         });
     }

@@ -62,8 +62,10 @@ class JarWindowTest {
         assertThat(jar(true, "render", scene.toString(), "--out", png.toString(), "--size", "800x500")
                         .status())
                 .isZero();
-        int[] words = ImageIO.read(png.toFile()).getRGB(130, 440, 100, 45, null, 0, 100);
-        assertThat(Arrays.stream(words).filter(rgb -> (rgb >> 16 & 255) > 90).count())
+        int[] legendPixels = ImageIO.read(png.toFile()).getRGB(130, 440, 100, 45, null, 0, 100);
+        assertThat(Arrays.stream(legendPixels)
+                        .filter(rgb -> (rgb >> 16 & 255) > 90)
+                        .count())
                 .isGreaterThan(150);
     }
 

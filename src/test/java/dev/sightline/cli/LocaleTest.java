@@ -3,7 +3,7 @@ package dev.sightline.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.sightline.OwnJava;
+import dev.sightline.ChildJvm;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -20,8 +20,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 class LocaleTest {
     /** Prints the JSON and text output of many commands, and the contents of a saved scene. */
-    static final class Tour {
-        private Tour() {}
+    static final class CommandRunner {
+        private CommandRunner() {}
 
         public static void main(String[] args) throws IOException {
             Path folder = Path.of(args[0]);
@@ -62,28 +62,28 @@ class LocaleTest {
 
     @Test
     void everyAnswerIsTheSameInGermanAndTurkishAndUnderChineseFolderNames(@TempDir Path temporary) throws Exception {
-        List<String> tours = new ArrayList<>();
+        List<String> outputs = new ArrayList<>();
         for (String language : List.of("en", "de", "tr")) {
             Path folder = Files.createDirectories(temporary.resolve(language).resolve("我的 关卡"));
-            tours.add(OwnJava.run(
+            outputs.add(ChildJvm.run(
                             0,
                             List.of(
                                     "-Duser.language=" + language,
                                     "-Duser.country=" + language.toUpperCase(Locale.ROOT)),
-                            Tour.class,
+                            CommandRunner.class,
                             folder)
                     .replace(folder.toString(), ""));
         }
-        assertThat(tours.get(0))
+        assertThat(outputs.get(0))
                 .contains("Gate guard", "\"distance\": 13")
-                .isEqualTo(tours.get(1))
-                .isEqualTo(tours.get(2));
+                .isEqualTo(outputs.get(1))
+                .isEqualTo(outputs.get(2));
     }
 
     @Test
-    void aNameThatTheLocaleCannotSpellIsRefusedWithTheWayOut() throws Exception {
+    void aFileNameThatTheLocaleCannotEncodeIsRejectedWithAdvice() throws Exception {
         assumeTrue(System.getProperty("os.name").startsWith("Linux"));
-        ProcessBuilder command = OwnJava.of(List.of(), Main.class, "info", "关卡.scene.json");
+        ProcessBuilder command = ChildJvm.of(List.of(), Main.class, "info", "关卡.scene.json");
         command.environment().put("LC_ALL", "C");
         Process java = command.start();
         assertThat(new String(java.getInputStream().readAllBytes(), StandardCharsets.UTF_8))

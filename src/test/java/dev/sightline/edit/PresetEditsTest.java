@@ -22,8 +22,8 @@ class PresetEditsTest {
             'presets': [{'id': 'Sentry', 'shape': 'sector', 'distance': 20, 'targetMask': ['player']}]
             """).scene();
 
-    private static Place<Sensor> eyes(String... ids) {
-        return Place.entities(List.of(ids)).item(Entity.SENSORS, 0);
+    private static PartRef<Sensor> eyes(String... ids) {
+        return PartRef.entities(List.of(ids)).item(Entity.SENSORS, 0);
     }
 
     private static <T> List<T> values(Scene scene, Field<Sensor, T> field) {
@@ -41,9 +41,9 @@ class PresetEditsTest {
 
     @Test
     void tuningTheTypeReachesAllButOverridesWhichCanBeRevertedOrApplied() {
-        Scene tuned = Edits.set(scene, Place.preset("Sentry"), Sensor.DISTANCE, 12.0);
+        Scene tuned = FieldEdits.set(scene, PartRef.preset("Sentry"), Sensor.DISTANCE, 12.0);
         assertThat(values(tuned, Sensor.DISTANCE)).containsExactly(12.0, 5.0);
-        assertThat(values(Edits.clear(tuned, eyes("b"), Sensor.DISTANCE), Sensor.DISTANCE))
+        assertThat(values(FieldEdits.clear(tuned, eyes("b"), Sensor.DISTANCE), Sensor.DISTANCE))
                 .containsExactly(12.0, 12.0);
         Scene applied = PresetEdits.applyOverrides(tuned, eyes("b"));
         assertThat(values(applied, Sensor.DISTANCE)).containsExactly(5.0, 5.0);
@@ -52,8 +52,8 @@ class PresetEditsTest {
     }
 
     @Test
-    void aChangeThatAGuardCannotFollowIsRefusedByName() {
-        assertThatThrownBy(() -> Edits.set(scene, Place.preset("Sentry"), Sensor.SHAPE, Sensor.Form.CONE))
+    void aPresetChangeThatConflictsWithAnOverrideIsRejectedByName() {
+        assertThatThrownBy(() -> FieldEdits.set(scene, PartRef.preset("Sentry"), Sensor.SHAPE, Sensor.VolumeType.CONE))
                 .hasMessageStartingWith("b has overrides");
     }
 
@@ -75,16 +75,17 @@ class PresetEditsTest {
 
     @Test
     void aPastedGuardBringsItsTypeAndLayers() {
-        Scene pasted = Clippings.paste(Scene.SCHEMA.blank(), Clippings.copy(scene, List.of("a")));
+        Scene pasted = ClipboardEdits.paste(Scene.SCHEMA.blank(), ClipboardEdits.copy(scene, List.of("a")));
         assertThat(pasted.layers()).containsExactly("Default", "Player");
         assertThat(values(pasted, Sensor.DISTANCE)).containsExactly(20.0);
-        assertThat(Clippings.paste(pasted, Clippings.copy(scene, List.of("a"))).entities())
+        assertThat(ClipboardEdits.paste(pasted, ClipboardEdits.copy(scene, List.of("a")))
+                        .entities())
                 .extracting(Entity::id)
                 .containsExactly("a", "a 2");
     }
 
     @Test
-    void aFileWithAnUnknownOrClashingPresetIsRefused() {
+    void aFileWithAnUnknownOrConflictingPresetIsRejected() {
         String presets =
                 "'presets': [{'id': 'Sentry', 'shape': 'cone'}], 'entities': [\n{'id': 'a', 'sensors': [{'id': 's', ";
         assertThatThrownBy(() -> Scenes.level(presets + "'preset': 'Sentri'}]}]"))

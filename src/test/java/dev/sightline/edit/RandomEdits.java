@@ -1,6 +1,6 @@
 package dev.sightline.edit;
 
-import dev.sightline.Dice;
+import dev.sightline.TestRandom;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.GridSettings;
@@ -13,27 +13,28 @@ import java.util.Optional;
 public final class RandomEdits {
     private RandomEdits() {}
 
-    public static Scene any(Dice dice, Scene scene) {
+    public static Scene any(TestRandom random, Scene scene) {
         List<String> ids = scene.entities().stream()
                 .map(Entity::id)
-                .filter(id -> dice.below(scene.entities().size()) < 2)
+                .filter(id -> random.below(scene.entities().size()) < 2)
                 .toList();
-        Place<Entity> chosen = Place.entities(ids);
-        Place<Sensor> eyes = chosen.item(Entity.SENSORS, 0);
-        Optional<String> type =
+        PartRef<Entity> selected = PartRef.entities(ids);
+        PartRef<Sensor> eyes = selected.item(Entity.SENSORS, 0);
+        Optional<String> preset =
                 scene.get(Scene.PRESETS).stream().map(Sensor::id).findFirst();
-        Place<Sensor> tuned =
-                type.filter(name -> dice.flip()).map(Place::preset).orElse(eyes);
-        Vec3 point = Transforms.tidy(dice.vector(-9, 9)).withY(0);
-        return switch (dice.below(22)) {
-            case 0, 1 -> dice.oneOf(List.of(Prefab.values())).addTo(scene, EntityEdits.unusedId(scene, "new"), point);
-            case 2 -> Prefab.GUARD.addTo(scene, EntityEdits.unusedId(scene, "guard"), point);
+        PartRef<Sensor> tuned =
+                preset.filter(name -> random.nextBoolean()).map(PartRef::preset).orElse(eyes);
+        Vec3 point = TransformEdits.round(random.vector(-9, 9)).withY(0);
+        return switch (random.below(22)) {
+            case 0, 1 ->
+                random.oneOf(List.of(EntityTemplate.values())).addTo(scene, EntityEdits.unusedId(scene, "new"), point);
+            case 2 -> EntityTemplate.GUARD.addTo(scene, EntityEdits.unusedId(scene, "guard"), point);
             case 3 ->
-                Prefab.addWall(
+                EntityTemplate.addWall(
                         scene,
                         EntityEdits.unusedId(scene, "wall"),
                         point,
-                        point.along(dice.direction().withY(0), 6));
+                        point.plusScaled(random.direction().withY(0), 6));
             case 4 -> scene.entities().size() > 30 ? scene : EntityEdits.duplicate(scene, ids);
             case 5 ->
                 EntityEdits.remove(
@@ -41,50 +42,52 @@ public final class RandomEdits {
                         scene.entities().size() > 20
                                 ? scene.entities().stream()
                                         .map(Entity::id)
-                                        .filter(id -> dice.flip())
+                                        .filter(id -> random.nextBoolean())
                                         .toList()
                                 : ids);
-            case 6 -> new Transforms(scene, ids).move(scene, point.times(0.3));
+            case 6 -> new TransformEdits(scene, ids).move(scene, point.times(0.3));
             case 7 ->
-                new Transforms(scene, ids)
-                        .turn(scene, dice.flip() ? Vec3.UP : dice.direction(), dice.between(-180, 180));
-            case 8 -> new Transforms(scene, ids).scale(scene, dice.vector(0.7, 1.4));
+                new TransformEdits(scene, ids)
+                        .rotate(scene, random.nextBoolean() ? Vec3.UP : random.direction(), random.between(-180, 180));
+            case 8 -> new TransformEdits(scene, ids).scale(scene, random.vector(0.7, 1.4));
             case 9 ->
-                new Transforms(scene, ids)
+                new TransformEdits(scene, ids)
                         .reparent(
                                 scene,
                                 scene.entities().stream()
                                         .map(Entity::id)
-                                        .filter(id -> dice.below(5) == 0)
+                                        .filter(id -> random.below(5) == 0)
                                         .findFirst());
-            case 10 -> scene.entities().size() > 30 ? scene : Clippings.paste(scene, Clippings.copy(scene, ids));
-            case 11 -> LayerEdits.rename(scene, dice.oneOf(scene.layers()), "Layer " + dice.below(9));
+            case 10 ->
+                scene.entities().size() > 30 ? scene : ClipboardEdits.paste(scene, ClipboardEdits.copy(scene, ids));
+            case 11 -> LayerEdits.rename(scene, random.oneOf(scene.layers()), "Layer " + random.below(9));
             case 12 ->
-                dice.flip()
-                        ? LayerEdits.add(scene, "Layer " + dice.below(9))
-                        : LayerEdits.remove(scene, dice.oneOf(scene.layers()));
-            case 13 -> PresetEdits.create(scene, eyes, "Type " + dice.below(3));
-            case 14 -> type.map(name -> PresetEdits.assign(scene, eyes, name)).orElse(scene);
+                random.nextBoolean()
+                        ? LayerEdits.add(scene, "Layer " + random.below(9))
+                        : LayerEdits.remove(scene, random.oneOf(scene.layers()));
+            case 13 -> PresetEdits.create(scene, eyes, "Type " + random.below(3));
+            case 14 -> preset.map(name -> PresetEdits.assign(scene, eyes, name)).orElse(scene);
             case 15 ->
-                type.map(name -> dice.flip()
-                                ? PresetEdits.rename(scene, name, "Type " + dice.below(3))
+                preset.map(name -> random.nextBoolean()
+                                ? PresetEdits.rename(scene, name, "Type " + random.below(3))
                                 : PresetEdits.remove(scene, name))
                         .orElse(scene);
-            case 16 -> dice.flip() ? PresetEdits.applyOverrides(scene, eyes) : PresetEdits.revertAll(scene, eyes);
+            case 16 ->
+                random.nextBoolean() ? PresetEdits.applyOverrides(scene, eyes) : PresetEdits.revertAll(scene, eyes);
             case 17 ->
-                Edits.set(
+                FieldEdits.set(
                         scene,
                         tuned,
-                        dice.oneOf(List.of(Sensor.FOV, Sensor.DISTANCE, Sensor.ANGLE)),
-                        dice.between(-1, 25));
-            case 18 -> Edits.set(scene, tuned, Sensor.METHOD, dice.oneOf(List.of(Sensor.Method.values())));
+                        random.oneOf(List.of(Sensor.FOV, Sensor.DISTANCE, Sensor.ANGLE)),
+                        random.between(-1, 25));
+            case 18 -> FieldEdits.set(scene, tuned, Sensor.METHOD, random.oneOf(List.of(Sensor.Method.values())));
             case 19 ->
-                chosen.update(
+                selected.update(
                         scene,
-                        entity -> dice.below(3) == 0
+                        entity -> random.below(3) == 0
                                 ? RouteEdits.remove(entity, 0)
-                                : RouteEdits.insert(entity, dice.below(3), point));
-            case 20 -> chosen.update(scene, dice.oneOf(List.of(ReadyTree.values()))::giveTo);
+                                : RouteEdits.insert(entity, random.below(3), point));
+            case 20 -> selected.update(scene, random.oneOf(List.of(BehaviourTemplate.values()))::applyTo);
             default ->
                 scene.has(Scene.GRID)
                         ? scene.without(Scene.GRID)

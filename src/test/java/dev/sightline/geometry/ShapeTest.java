@@ -3,8 +3,8 @@ package dev.sightline.geometry;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.sightline.Dice;
 import dev.sightline.Scenes;
+import dev.sightline.TestRandom;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -14,26 +14,26 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
 class ShapeTest {
-    private static Shape shape(Dice dice) {
-        return Scenes.of(List.of(dice.solid("it", "Wall", dice.vector(-1, 1))))
+    private static Shape shape(TestRandom random) {
+        return Scenes.of(List.of(random.solid("it", "Wall", random.vector(-1, 1))))
                 .body(0)
                 .orElseThrow()
                 .shape();
     }
 
-    private static double gap(Shape shape, Vec3 point) {
+    private static double distanceTo(Shape shape, Vec3 point) {
         return shape.nearest(point).distance(point);
     }
 
     @Property(seed = "1", tries = 400)
     void aRayHitsWhereSteppingByDistanceFirstArrives(@ForAll long seed) {
-        Dice dice = new Dice(seed);
-        Shape shape = shape(dice);
-        Vec3 from = dice.direction().times(9);
-        Ray ray = new Ray().set(from, dice.vector(-1, 1).minus(from).unit());
+        TestRandom random = new TestRandom(seed);
+        Shape shape = shape(random);
+        Vec3 from = random.direction().times(9);
+        Ray ray = new Ray().set(from, random.vector(-1, 1).minus(from).normalised());
         double stepped = 0;
-        for (int step = 0; step < 20_000 && stepped < 30 && gap(shape, ray.at(stepped)) > 1e-8; step++) {
-            stepped += gap(shape, ray.at(stepped));
+        for (int step = 0; step < 20_000 && stepped < 30 && distanceTo(shape, ray.at(stepped)) > 1e-8; step++) {
+            stepped += distanceTo(shape, ray.at(stepped));
         }
         double cast = shape.cast(ray, 30);
         assertThat(Math.min(cast, 30)).isCloseTo(Math.min(stepped, 30), within(1e-4));
@@ -41,10 +41,10 @@ class ShapeTest {
 
     @Property(seed = "2", tries = 400)
     void aConvexShapeTouchesABoxExactlyWhenSteppingBetweenThemMeets(@ForAll long seed) {
-        Dice dice = new Dice(seed);
-        Shape shape = shape(dice);
-        Box box = new Box(dice.vector(-2.5, 2.5), Basis.ofEuler(dice.vector(0, 360)), dice.vector(0.1, 1.5));
-        List<UnaryOperator<Vec3>> pieces = shape instanceof PlacedMesh mesh
+        TestRandom random = new TestRandom(seed);
+        Shape shape = shape(random);
+        Box box = new Box(random.vector(-2.5, 2.5), Basis.ofEuler(random.vector(0, 360)), random.vector(0.1, 1.5));
+        List<UnaryOperator<Vec3>> pieces = shape instanceof MeshInstance mesh
                 ? IntStream.range(0, 8)
                         .<UnaryOperator<Vec3>>mapToObj(i -> mesh.triangle(i)::nearest)
                         .toList()
@@ -73,6 +73,6 @@ class ShapeTest {
     void positiveYawTurnsRightAndPositivePitchLooksDown() {
         assertThat(Basis.ofEuler(new Vec3(0, 90, 0)).forward()).isEqualTo(Vec3.RIGHT);
         assertThat(Basis.ofEuler(new Vec3(90, 0, 0)).forward()).isEqualTo(new Vec3(0, -1, 0));
-        assertThat(Basis.ofEuler(new Vec3(20, 130, 310)).tidyEuler()).isEqualTo(new Vec3(20, 130, 310));
+        assertThat(Basis.ofEuler(new Vec3(20, 130, 310)).roundedEuler()).isEqualTo(new Vec3(20, 130, 310));
     }
 }

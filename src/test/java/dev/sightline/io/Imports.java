@@ -3,14 +3,14 @@ package dev.sightline.io;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sightline.Scenes;
-import dev.sightline.edit.Place;
+import dev.sightline.edit.PartRef;
 import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Vec3;
-import dev.sightline.io.importing.Import;
+import dev.sightline.io.importing.ImportResult;
 import dev.sightline.io.importing.ImportTarget;
 import dev.sightline.io.importing.LevelFile;
 import dev.sightline.io.scene.SceneFile;
-import dev.sightline.io.scripts.Proposal;
+import dev.sightline.io.scripts.MappingProposal;
 import dev.sightline.scene.Agent;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Route;
@@ -30,32 +30,33 @@ public final class Imports {
     private Imports() {}
 
     /** Imports a level with every guessed script mapping accepted. */
-    public static Import of(Path level, Path sceneFile) throws FileRefusal {
-        LevelFile read = LevelFile.read(level, Optional.empty(), Progress.UNWATCHED);
-        return saved(Import.of(
+    public static ImportResult of(Path level, Path sceneFile) throws FileException {
+        LevelFile read = LevelFile.read(level, Optional.empty(), Progress.NONE);
+        return saved(ImportResult.of(
                 read,
-                Proposal.complete(SourceMapping.SCHEMA.blank(), read.scripts(), true),
+                MappingProposal.complete(SourceMapping.SCHEMA.blank(), read.scripts(), true),
                 ImportTarget.fresh(sceneFile)));
     }
 
-    public static Import of(Path level, SourceMapping mapping, Path sceneFile) throws FileRefusal {
-        return saved(Import.of(
-                LevelFile.read(level, Optional.empty(), Progress.UNWATCHED), mapping, ImportTarget.fresh(sceneFile)));
+    public static ImportResult of(Path level, SourceMapping mapping, Path sceneFile) throws FileException {
+        return saved(ImportResult.of(
+                LevelFile.read(level, Optional.empty(), Progress.NONE), mapping, ImportTarget.fresh(sceneFile)));
     }
 
-    private static Import saved(Import made) throws FileRefusal {
-        made.save(made.scene(), Progress.UNWATCHED);
-        assertThat(Scenes.open(made.destination().file()).scene()).isEqualTo(made.scene());
-        return made;
+    private static ImportResult saved(ImportResult imported) throws FileException {
+        imported.save(imported.scene(), Progress.NONE);
+        assertThat(Scenes.open(imported.destination().file()).scene()).isEqualTo(imported.scene());
+        return imported;
     }
 
     public static ImportTarget target(Path sceneFile, Scene edited) {
         return new ImportTarget(sceneFile, SceneFile.folderOf(sceneFile), Optional.of(edited));
     }
 
-    public static Import again(Path level, Path sceneFile, Scene edited) throws FileRefusal {
+    public static ImportResult reimport(Path level, Path sceneFile, Scene edited) throws FileException {
         ImportTarget target = target(sceneFile, edited);
-        return Import.of(LevelFile.read(level, Optional.empty(), Progress.UNWATCHED), target.earlierMapping(), target);
+        return ImportResult.of(
+                LevelFile.read(level, Optional.empty(), Progress.NONE), target.previousMapping(), target);
     }
 
     public static Entity entity(Scene scene, String id) {
@@ -66,12 +67,12 @@ public final class Imports {
         return entity(scene, id).sensors().get(0);
     }
 
-    public static Place<Sensor> sensorOf(String id) {
-        return Place.entity(id).item(Entity.SENSORS, 0);
+    public static PartRef<Sensor> sensorOf(String id) {
+        return PartRef.entity(id).item(Entity.SENSORS, 0);
     }
 
-    public static Place<Waypoint> waypointOf(String id, int index) {
-        return Place.entity(id).child(Entity.AGENT).child(Agent.ROUTE).item(Route.WAYPOINTS, index);
+    public static PartRef<Waypoint> waypointOf(String id, int index) {
+        return PartRef.entity(id).child(Entity.AGENT).child(Agent.ROUTE).item(Route.WAYPOINTS, index);
     }
 
     public static Vec3 position(Level level, String id) {
@@ -86,7 +87,7 @@ public final class Imports {
         assertThat(actual.distance(new Vec3(x, y, z))).as("%s", actual).isLessThan(1e-3);
     }
 
-    public static String words(List<Skipped> skipped) {
+    public static String describe(List<SkippedItem> skipped) {
         return skipped.stream().map(item -> item.item() + ": " + item.reason()).collect(Collectors.joining("\n"));
     }
 }

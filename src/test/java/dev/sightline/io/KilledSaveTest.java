@@ -2,8 +2,8 @@ package dev.sightline.io;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.sightline.Dice;
-import dev.sightline.OwnJava;
+import dev.sightline.ChildJvm;
+import dev.sightline.TestRandom;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.io.scene.SceneFile;
 import dev.sightline.scene.Entity;
@@ -37,12 +37,12 @@ class KilledSaveTest {
     static final class Saver {
         private Saver() {}
 
-        public static void main(String[] args) throws FileRefusal {
+        public static void main(String[] args) throws FileException {
             Path file = Path.of(args[0]);
             List<Level> levels = List.of(Level.of(version(1), Map.of()), Level.of(version(2), Map.of()));
             System.out.println("saving");
-            for (int turn = 0; ; turn = 1 - turn) {
-                SceneFile.save(levels.get(turn), SceneFile.folderOf(file), file);
+            for (int next = 0; ; next = 1 - next) {
+                SceneFile.save(levels.get(next), SceneFile.folderOf(file), file);
             }
         }
     }
@@ -51,28 +51,29 @@ class KilledSaveTest {
     void aProcessKilledWhileItSavesNeverLeavesABrokenScene(@TempDir Path folder) throws Exception {
         Path file = folder.resolve("level.scene.json");
         SceneFile.save(Level.of(version(0), Map.of()), SceneFile.folderOf(file), file);
-        List<Scene> whole = List.of(version(0), version(1), version(2));
-        Dice dice = new Dice(3);
-        for (int cutShort = 0, tries = 0;
-                cutShort < KILLS;
-                cutShort = folder.toFile().list().length - 1, tries++) {
+        List<Scene> validVersions = List.of(version(0), version(1), version(2));
+        TestRandom random = new TestRandom(3);
+        for (int interruptedSaves = 0, tries = 0;
+                interruptedSaves < KILLS;
+                interruptedSaves = folder.toFile().list().length - 1, tries++) {
             assertThat(tries)
                     .as("kills that land inside a save leave its draft behind")
                     .isLessThan(5 * KILLS);
-            Process saver = OwnJava.of(List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"), Saver.class, file)
+            Process saver = ChildJvm.of(List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"), Saver.class, file)
                     .start();
-            try (BufferedReader said = saver.inputReader(StandardCharsets.UTF_8)) {
-                assertThat(said.readLine()).isEqualTo("saving");
-                Thread.sleep(40 + dice.below(160));
+            try (BufferedReader output = saver.inputReader(StandardCharsets.UTF_8)) {
+                assertThat(output.readLine()).isEqualTo("saving");
+                Thread.sleep(40 + random.below(160));
             } finally {
                 saver.destroyForcibly().waitFor();
             }
-            assertThat(whole.contains(SceneFile.open(file).level().scene())).isTrue();
+            assertThat(validVersions.contains(SceneFile.open(file).level().scene()))
+                    .isTrue();
         }
     }
 
     @Test
-    void aLaterSaveSweepsAwayOnlyOldLeftovers(@TempDir Path folder) throws Exception {
+    void aLaterSaveDeletesOnlyStaleTempFiles(@TempDir Path folder) throws Exception {
         Files.setLastModifiedTime(Files.createFile(folder.resolve(".sightline-old.tmp")), FileTime.fromMillis(0));
         Files.setLastModifiedTime(Files.createFile(folder.resolve("notes.tmp")), FileTime.fromMillis(0));
         Files.createFile(folder.resolve(".sightline-new.tmp"));

@@ -4,14 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.sightline.Scenes;
-import dev.sightline.analysis.Placement;
-import dev.sightline.analysis.Problems;
-import dev.sightline.edit.Edits;
-import dev.sightline.edit.Place;
+import dev.sightline.analysis.ObstacleImpact;
+import dev.sightline.analysis.ProblemFinder;
+import dev.sightline.edit.FieldEdits;
+import dev.sightline.edit.PartRef;
 import dev.sightline.geometry.Ray;
 import dev.sightline.geometry.Shape;
 import dev.sightline.geometry.Vec3;
-import dev.sightline.io.FileRefusal;
+import dev.sightline.io.FileException;
 import dev.sightline.scene.Entity;
 import dev.sightline.ui.model.Sample;
 import dev.sightline.world.Level;
@@ -41,7 +41,7 @@ class GridTest {
     }
 
     private static boolean crosses(Level level) {
-        return Towns.path(level, new Destination.Point(new Vec3(9.5, 0, 1.5), false))
+        return RandomGridScenes.path(level, new Destination.Point(new Vec3(9.5, 0, 1.5), false))
                 .isFound();
     }
 
@@ -53,7 +53,7 @@ class GridTest {
                 box("beam", "Wall", "4.5, 2.5, 2", "1, 1, 4"),
                 box("crate", "Wall", "7.5, 0.5, 1.5", "1, 1, 1"),
                 "{'id': 'zone', 'layer': 'Wall', 'position': [5, 1, 2], 'collider': {'type': 'sphere', 'trigger': true}}");
-        assertThat(Towns.paths(level).grid().coveredCells()).isEqualTo(1);
+        assertThat(RandomGridScenes.pathfinder(level).grid().coveredCellCount()).isEqualTo(1);
     }
 
     @Test
@@ -63,7 +63,7 @@ class GridTest {
                 "v 0 0 0\nv 1 0 0\nv 1 0 1\nv 0 0 1\nv 0 3 0\nv 1 3 0\nv 1 3 1\nv 0 3 1\nf 1 5 6 2\nf 2 6 7 3\nf 3 7 8 4\nf 4 8 5 1\nf 8 7 6 5");
         String mesh = "'layer': 'Wall', 'collider': {'type': 'mesh', 'file': '"
                 + cube.toString().replace('\\', '/') + "'}}";
-        Grid grid = Towns.paths(level(
+        Grid grid = RandomGridScenes.pathfinder(level(
                         "",
                         "{'id': 'm', 'position': [4, 0, 1], " + mesh,
                         "{'id': 'n', 'position': [7, 0, 2], 'scale': [-1, 1, 1], " + mesh))
@@ -99,7 +99,7 @@ class GridTest {
 
     @Test
     void aSurfaceWithoutHeadroomIsNotTheFloorNearestAGoal() {
-        Grid grid = Towns.paths(
+        Grid grid = RandomGridScenes.pathfinder(
                         level(", 'groundMask': ['Default']", GROUND, box("shelf", "Default", "8.5, 1, 2", "3, 0.1, 4")))
                 .grid();
         assertThat(grid.height(grid.floorAt(new Vec3(8.5, 0, 1.5)))).isCloseTo(1.05, within(1e-6));
@@ -111,17 +111,18 @@ class GridTest {
                 level(", 'groundMask': ['Default']", GROUND, box("crate", "Default", "2, 0.45, 2", "0.5, 0.9, 0.5"));
         Shape crate = level.body(2).orElseThrow().shape();
         for (Vec3 goal : List.of(new Vec3(5, 0, 3), new Vec3(3.5, 0, 2.5), new Vec3(2.1, 0, 2.1))) {
-            List<Vec3> way = new Vec3(0, 0.4, 0)
-                    .added(Towns.path(level, new Destination.Point(goal, false)).waypoints());
+            List<Vec3> points = new Vec3(0, 0.4, 0)
+                    .addToEach(RandomGridScenes.path(level, new Destination.Point(goal, false))
+                            .waypoints());
             Ray ray = new Ray();
-            assertThat(IntStream.range(1, way.size())
+            assertThat(IntStream.range(1, points.size())
                             .mapToDouble(i -> crate.cast(
                                     ray,
                                     ray.aim(
-                                            way.get(i - 1),
-                                            way.get(i).x(),
+                                            points.get(i - 1),
+                                            points.get(i).x(),
                                             0.4,
-                                            way.get(i).z())))
+                                            points.get(i).z())))
                             .min())
                     .hasValue(Ray.MISS);
         }
@@ -132,7 +133,8 @@ class GridTest {
         String lamp = box("lamp", "Enemy", "8.5, 3, 1.5", "0.4, 0.4, 0.4");
         for (String deck : List.of("{'id': 'none'}", box("deck", "Default", "8, 2.7, 2", "4, 0.2, 4"))) {
             Level level = level(", 'groundMask': ['Default']", lamp, GROUND, deck);
-            assertThat(Towns.path(level, Destination.of(new World(level), 1)).isFound())
+            assertThat(RandomGridScenes.path(level, Destination.of(new World(level), 1))
+                            .isFound())
                     .isEqualTo(deck.contains("none"));
         }
     }
@@ -145,34 +147,35 @@ class GridTest {
                 "{'id': 'body', 'parent': 'rider', 'collider': {'type': 'capsule', 'radius': 0.3}}",
                 "{'id': 'ghost', 'agent': {}}");
         assertThat(IntStream.of(0, 1, 3)
-                        .mapToObj(entity -> Traveller.of(level, entity).radius()))
+                        .mapToObj(entity -> NavAgent.of(level, entity).radius()))
                 .containsExactly(1.0, 0.3, 0.0);
     }
 
     @Test
-    void movingABuildingRedoesOnlyTheCellsNearIt() {
+    void movingABuildingRebuildsOnlyTheCellsNearIt() {
         Level before =
                 level("", box("hut", "Wall", "2.5, 1, 1.5", "1, 2, 1"), box("far", "Wall", "9.5, 1, 1.5", "1, 2, 1"));
         Level after = before.updated(
-                Edits.set(before.scene(), Place.entity("hut"), Entity.POSITION, new Vec3(3.5, 1, 1.5)), Map.of());
-        assertThat(GridBuilder.changedAreas(Towns.paths(before).grid(), after.fixedBodies()))
+                FieldEdits.set(before.scene(), PartRef.entity("hut"), Entity.POSITION, new Vec3(3.5, 1, 1.5)),
+                Map.of());
+        assertThat(GridBuilder.changedAreas(RandomGridScenes.pathfinder(before).grid(), after.staticBodies()))
                 .hasSize(2)
                 .allMatch(area -> area.highI() <= 6);
     }
 
     @Test
-    void aTooWideAgentIsToldWhichGapAndWhere() throws FileRefusal {
+    void aTooWideAgentIsToldWhichGapAndWhere() throws FileException {
         Level village = Sample.VILLAGE.open().level();
         int cart = village.indexOf("ox-cart");
-        PathResult path = Towns.paths(village)
+        PathResult path = RandomGridScenes.pathfinder(village)
                 .find(
-                        Traveller.of(village, cart),
+                        NavAgent.of(village, cart),
                         village.pose(cart).position(),
                         new Destination.Point(new Vec3(8.5, 0, -2.5), false));
         assertThat(new PathExplanation(path, village).sentence())
                 .isEqualTo(
                         "Too wide: the gap between Wall 3 and Shed fits a radius of 1.5 m, and this agent has 1.6 m.");
-        assertThat(path.choke().orElseThrow().point().planDistance(new Vec3(1.5, 0, -0.5)))
+        assertThat(path.bottleneck().orElseThrow().point().distanceXZ(new Vec3(1.5, 0, -0.5)))
                 .isLessThan(1.1);
     }
 
@@ -188,7 +191,7 @@ class GridTest {
                         box("fence", "Wall", "4, 1, 2", "0.2, 2, 4"),
                         box("wall", "Wall", "6.5, 1, 2", "1, 2, 4"))
                 + "]");
-        assertThat(Problems.in(level, Navigation.of(level), Map.of()))
+        assertThat(ProblemFinder.find(level, GridTimeline.of(level), Map.of()))
                 .extracting(problem -> problem.keyword() + " " + problem.message())
                 .satisfiesExactly(
                         start -> assertThat(start).contains("startBlocked", "covered by crate", "cell (1, 0)"),
@@ -197,16 +200,18 @@ class GridTest {
     }
 
     @Test
-    void aPlacementShowsWhatItTakesWhatIsTakenAndWhomItCutsOff() {
+    void anObstacleImpactShowsCoveredCellsOverlapsAndWhomItCutsOff() {
         Level level = Scenes.level(
                 "'grid': {'size': [10, 4]}, 'entities': [{'id': 'a', 'position': [0.5, 0, 0.5], 'agent': {'route': {'waypoints': [{'position': [9.5, 0, 0.5]}]}}},"
                         + box("old", "Wall", "5.5, 1, 1", "1, 2, 2") + ","
                         + box("new", "Wall", "5.5, 1, 2.5", "1, 2, 3") + "]");
-        Placement placement = Placement.of(
-                        new World(level), 2, Navigation.of(level).orElseThrow(), 0)
+        ObstacleImpact impact = ObstacleImpact.of(
+                        new World(level), 2, GridTimeline.of(level).orElseThrow(), 0)
                 .orElseThrow();
-        assertThat(List.of(placement.takes().cardinality(), placement.taken().cardinality()))
+        assertThat(List.of(
+                        impact.footprint().cardinality(),
+                        impact.alreadyCovered().cardinality()))
                 .containsExactly(3, 1);
-        assertThat(placement.warnings(level)).containsExactly("Cuts a off from waypoint 1");
+        assertThat(impact.warnings(level)).containsExactly("Cuts a off from waypoint 1");
     }
 }

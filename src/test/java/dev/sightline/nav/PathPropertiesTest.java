@@ -3,10 +3,10 @@ package dev.sightline.nav;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.sightline.Dice;
-import dev.sightline.edit.Edits;
+import dev.sightline.TestRandom;
 import dev.sightline.edit.EntityEdits;
-import dev.sightline.edit.Place;
+import dev.sightline.edit.FieldEdits;
+import dev.sightline.edit.PartRef;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.scene.Entity;
 import dev.sightline.world.Level;
@@ -26,19 +26,19 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
 class PathPropertiesTest {
-    private static Destination anywhere(Dice dice, Level level, Vec3 shift) {
-        return dice.flip()
-                ? new Destination.Point(Towns.place(dice).plus(shift), false)
-                : Destination.of(new World(level), 1 + dice.below(10));
+    private static Destination randomDestination(TestRandom random, Level level, Vec3 shift) {
+        return random.nextBoolean()
+                ? new Destination.Point(RandomGridScenes.randomPoint(random).plus(shift), false)
+                : Destination.of(new World(level), 1 + random.below(10));
     }
 
     @Property(seed = "1", tries = 120)
     void costsEqualDijkstrasAndAPartialPathEndsAsNearAsItCan(@ForAll long seed) {
-        Dice dice = new Dice(seed);
-        Level level = Towns.random(dice, Vec3.ZERO, false);
-        PathResult path = Towns.path(level, anywhere(dice, level, Vec3.ZERO));
-        Map<Integer, Double> costs = Towns.costsFrom(
-                path.grid(), path.nodes().get(0), path.traveller().radius());
+        TestRandom random = new TestRandom(seed);
+        Level level = RandomGridScenes.random(random, Vec3.ZERO, false);
+        PathResult path = RandomGridScenes.path(level, randomDestination(random, level, Vec3.ZERO));
+        Map<Integer, Double> costs = RandomGridScenes.costsFrom(
+                path.grid(), path.nodes().get(0), path.agent().radius());
         OptionalDouble least = path.goal().nodes().stream()
                 .filter(costs::containsKey)
                 .mapToDouble(costs::get)
@@ -46,47 +46,47 @@ class PathPropertiesTest {
         int end = path.nodes().get(path.nodes().size() - 1);
         assertThat(path.isFound()).isEqualTo(least.isPresent());
         assertThat(path.cost()).isCloseTo(least.orElse(costs.get(end)), within(1e-6));
-        ToDoubleFunction<Integer> remoteness =
-                node -> path.goal().remoteness().applyAsDouble(path.grid().center(node));
+        ToDoubleFunction<Integer> distanceXZ =
+                node -> path.goal().distanceXZ().applyAsDouble(path.grid().center(node));
         assertThat(path.isFound()
                         || costs.keySet().stream()
                                 .allMatch(
-                                        node -> remoteness.applyAsDouble(node) > remoteness.applyAsDouble(end) - 1e-8))
+                                        node -> distanceXZ.applyAsDouble(node) > distanceXZ.applyAsDouble(end) - 1e-8))
                 .isTrue();
     }
 
     @Property(seed = "2", tries = 150)
     void largestRadiusIsTheUpperBoundOfThoseThatGetThere(@ForAll long seed) {
-        Dice dice = new Dice(seed);
-        Level level = Towns.random(dice, Vec3.ZERO, false);
-        PathResult path = Towns.path(level, anywhere(dice, level, Vec3.ZERO));
+        TestRandom random = new TestRandom(seed);
+        Level level = RandomGridScenes.random(random, Vec3.ZERO, false);
+        PathResult path = RandomGridScenes.path(level, randomDestination(random, level, Vec3.ZERO));
         DoublePredicate getsThere = radius -> path.goal().nodes().stream()
-                .anyMatch(Towns.costsFrom(path.grid(), path.nodes().get(0), radius)::containsKey);
-        assertThat(path.choke().isPresent()).isEqualTo(!path.isFound() && getsThere.test(0));
-        path.choke()
-                .ifPresent(choke -> assertThat(List.of(
-                                getsThere.test(choke.largestRadius() - 1e-4),
-                                getsThere.test(choke.largestRadius() + 1e-4)))
+                .anyMatch(RandomGridScenes.costsFrom(path.grid(), path.nodes().get(0), radius)::containsKey);
+        assertThat(path.bottleneck().isPresent()).isEqualTo(!path.isFound() && getsThere.test(0));
+        path.bottleneck()
+                .ifPresent(bottleneck -> assertThat(List.of(
+                                getsThere.test(bottleneck.largestRadius() - 1e-4),
+                                getsThere.test(bottleneck.largestRadius() + 1e-4)))
                         .containsExactly(true, false));
     }
 
     @Property(seed = "3", tries = 50)
     void anIncrementalGridEqualsOneRebuilt(@ForAll long seed, @ForAll boolean storeys) {
-        Dice dice = new Dice(seed);
-        Level level = Towns.random(dice, Vec3.ZERO, storeys);
-        Optional<Navigation> navigation = Navigation.of(level);
+        TestRandom random = new TestRandom(seed);
+        Level level = RandomGridScenes.random(random, Vec3.ZERO, storeys);
+        Optional<GridTimeline> gridTimeline = GridTimeline.of(level);
         for (int edit = 0; edit < 3; edit++) {
-            String id = level.id(1 + dice.below(level.size() - 1));
-            Vec3 to = Towns.place(dice).plus(0, dice.between(0, 3), 0);
+            String id = level.id(1 + random.below(level.size() - 1));
+            Vec3 to = RandomGridScenes.randomPoint(random).plus(0, random.between(0, 3), 0);
             level = level.updated(
-                    dice.below(4) == 0
+                    random.below(4) == 0
                             ? EntityEdits.remove(level.scene(), List.of(id))
-                            : Edits.set(level.scene(), Place.entity(id), Entity.POSITION, to),
+                            : FieldEdits.set(level.scene(), PartRef.entity(id), Entity.POSITION, to),
                     level.meshes());
-            navigation = Navigation.of(level, navigation);
+            gridTimeline = GridTimeline.of(level, gridTimeline);
         }
-        assertThat(describe(navigation.orElseThrow().on(0).grid()))
-                .isEqualTo(describe(Towns.paths(level).grid()));
+        assertThat(describe(gridTimeline.orElseThrow().pathfinderAt(0).grid()))
+                .isEqualTo(describe(RandomGridScenes.pathfinder(level).grid()));
     }
 
     private static List<List<Object>> describe(Grid grid) {
@@ -98,7 +98,7 @@ class PathPropertiesTest {
                         grid.coveredBy(node),
                         grid.clearance(node),
                         IntStream.range(0, 8)
-                                .map(direction -> grid.joined(node, grid.i(node), grid.j(node), direction))
+                                .map(direction -> grid.neighbour(node, grid.i(node), grid.j(node), direction))
                                 .boxed()
                                 .toList()))
                 .toList();
@@ -106,11 +106,11 @@ class PathPropertiesTest {
 
     @Property(seed = "4", tries = 60)
     void shiftingTheWholeSceneChangesNoCost(@ForAll long seed, @ForAll boolean storeys) {
-        List<PathResult> paths = Stream.of(Vec3.ZERO, new Dice(seed + 1).vector(-90_000, 90_000))
+        List<PathResult> paths = Stream.of(Vec3.ZERO, new TestRandom(seed + 1).vector(-90_000, 90_000))
                 .map(shift -> {
-                    Dice dice = new Dice(seed);
-                    Level level = Towns.random(dice, shift, storeys);
-                    return Towns.path(level, anywhere(dice, level, shift));
+                    TestRandom random = new TestRandom(seed);
+                    Level level = RandomGridScenes.random(random, shift, storeys);
+                    return RandomGridScenes.path(level, randomDestination(random, level, shift));
                 })
                 .toList();
         assertThat(paths.get(1).cost()).isEqualTo(paths.get(0).cost());
@@ -118,10 +118,10 @@ class PathPropertiesTest {
     }
 
     @Property(seed = "5", tries = 250)
-    void aStraightenedPathNeverClipsACoveredCellThatTheRawOneAvoided(@ForAll long seed) {
-        Dice dice = new Dice(seed);
-        Level level = Towns.random(dice, Vec3.ZERO, false);
-        PathResult path = Towns.path(level, anywhere(dice, level, Vec3.ZERO));
+    void aSmoothedPathNeverClipsACoveredCellThatTheRawOneAvoided(@ForAll long seed) {
+        TestRandom random = new TestRandom(seed);
+        Level level = RandomGridScenes.random(random, Vec3.ZERO, false);
+        PathResult path = RandomGridScenes.path(level, randomDestination(random, level, Vec3.ZERO));
         Assume.that(!path.startMoved());
         Set<List<Integer>> allowed = clipped(path, List.of(level.pose(0).position()));
         allowed.addAll(
@@ -129,8 +129,8 @@ class PathPropertiesTest {
         assertThat(allowed).containsAll(clipped(path, path.waypoints()));
         assertThat(path.waypoints().get(0)).isEqualTo(level.pose(0).position());
         double length = IntStream.range(1, path.waypoints().size())
-                .mapToDouble(i ->
-                        path.waypoints().get(i).planDistance(path.waypoints().get(i - 1)))
+                .mapToDouble(
+                        i -> path.waypoints().get(i).distanceXZ(path.waypoints().get(i - 1)))
                 .sum();
         assertThat(length)
                 .isLessThanOrEqualTo(path.cost() + 2 * path.grid().rules().cellSize());
@@ -149,11 +149,11 @@ class PathPropertiesTest {
                     int i = rules.column(at.x()) + di;
                     int j = rules.row(at.z()) + dj;
                     boolean deepInside =
-                            at.minus(rules.center(i, j, at.y())).abs().largest() < rules.cellSize() / 2 - 1e-6;
-                    if (Towns.isCovered(path.grid(), i, j)
+                            at.minus(rules.center(i, j, at.y())).abs().maxComponent() < rules.cellSize() / 2 - 1e-6;
+                    if (RandomGridScenes.isCovered(path.grid(), i, j)
                             && (deepInside
-                                    || Towns.gap(at, i, j, rules)
-                                            < path.traveller().radius() - 1e-6)) {
+                                    || RandomGridScenes.distanceToCell(at, i, j, rules)
+                                            < path.agent().radius() - 1e-6)) {
                         cells.add(List.of(i, j));
                     }
                 });
@@ -164,11 +164,11 @@ class PathPropertiesTest {
 
     @Property(seed = "6", tries = 30)
     void theTraceReplaysTheSearchStepByStep(@ForAll long seed) {
-        Dice dice = new Dice(seed);
-        Level level = Towns.random(dice, Vec3.ZERO, dice.flip());
-        PathResult path = Towns.path(level, anywhere(dice, level, Vec3.ZERO));
+        TestRandom random = new TestRandom(seed);
+        Level level = RandomGridScenes.random(random, Vec3.ZERO, random.nextBoolean());
+        PathResult path = RandomGridScenes.path(level, randomDestination(random, level, Vec3.ZERO));
         SearchTrace trace = path.trace().orElseThrow();
-        int step = dice.below(trace.steps() + 1);
+        int step = random.below(trace.steps() + 1);
         assertThat(IntStream.range(0, path.grid().nodeCount())
                         .filter(node -> trace.status(node, step) == SearchTrace.Status.CLOSED))
                 .hasSize(step);

@@ -3,19 +3,19 @@ package dev.sightline.replay;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.sightline.Dice;
 import dev.sightline.Scenes;
-import dev.sightline.edit.Edits;
-import dev.sightline.edit.Place;
-import dev.sightline.io.FileRefusal;
+import dev.sightline.TestRandom;
+import dev.sightline.edit.FieldEdits;
+import dev.sightline.edit.PartRef;
+import dev.sightline.io.FileException;
 import dev.sightline.scene.Agent;
 import dev.sightline.scene.Entity;
-import dev.sightline.scene.Input;
+import dev.sightline.scene.RecordedInput;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Sensor;
 import dev.sightline.sim.Event;
 import dev.sightline.sim.Simulation;
-import dev.sightline.sim.State;
+import dev.sightline.sim.SimulationState;
 import dev.sightline.ui.model.Sample;
 import dev.sightline.world.Level;
 import java.util.ArrayList;
@@ -35,61 +35,61 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class RunTest {
-    private static final Place<Agent> PLAYER = Place.entity("player").child(Entity.AGENT);
+    private static final PartRef<Agent> PLAYER = PartRef.entity("player").child(Entity.AGENT);
 
-    private static void assertSeekingEqualsPlaying(Run run, Dice dice, int last) {
+    private static void assertSeekingEqualsPlaying(Run run, TestRandom random, int last) {
         List<Event> events = new ArrayList<>();
         Simulation plain = new Simulation(run.simulation().level());
-        List<State> played = new ArrayList<>(List.of(plain.start(events::add)));
+        List<SimulationState> played = new ArrayList<>(List.of(plain.start(events::add)));
         IntStream.range(0, last).forEach(tick -> played.add(plain.step(played.get(tick), events::add)));
-        IntStream.of(dice.below(last), last, dice.below(last), dice.below(last), 0, dice.below(last))
+        IntStream.of(random.below(last), last, random.below(last), random.below(last), 0, random.below(last))
                 .forEach(tick -> assertThat(run.stateAt(tick, () -> false)).isEqualTo(played.get(tick)));
         assertThat(run.events()).isEqualTo(events);
     }
 
-    private static List<Input> keys(Dice dice, int from, int count) {
+    private static List<RecordedInput> randomInputs(TestRandom random, int from, int count) {
         return IntStream.range(0, count)
-                .mapToObj(i -> Input.SCHEMA
+                .mapToObj(i -> RecordedInput.SCHEMA
                         .blank()
-                        .with(Input.TICK, from + 40L * i)
-                        .with(Input.HEADING, dice.between(0, 120))
-                        .with(Input.CROUCH, dice.flip()))
+                        .with(RecordedInput.TICK, from + 40L * i)
+                        .with(RecordedInput.HEADING, random.between(0, 120))
+                        .with(RecordedInput.CROUCH, random.nextBoolean()))
                 .toList();
     }
 
     @ParameterizedTest
     @EnumSource(Sample.class)
-    void seekingEqualsPlayingOnEverySample(Sample sample) throws FileRefusal {
-        assertSeekingEqualsPlaying(new Run(sample.open().simulation()), new Dice(1), 700);
+    void seekingEqualsPlayingOnEverySample(Sample sample) throws FileException {
+        assertSeekingEqualsPlaying(new Run(sample.open().simulation()), new TestRandom(1), 700);
     }
 
     @Property(seed = "1", tries = 8)
-    void seekingEqualsPlayingWhileKeysAreRecordedOverAnEarlierRun(@ForAll long seed) throws FileRefusal {
-        Dice dice = new Dice(seed);
+    void seekingEqualsPlayingWhileKeysAreRecordedOverAnEarlierRun(@ForAll long seed) throws FileException {
+        TestRandom random = new TestRandom(seed);
         Level level = Sample.COURTYARD.open().level();
-        List<Input> first = keys(dice, 1 + dice.below(100), 4);
+        List<RecordedInput> first = randomInputs(random, 1 + random.below(100), 4);
         level = level.updated(
-                Edits.set(level.scene().with(Scene.SEED, seed), PLAYER, Agent.RECORDING, first), Map.of());
+                FieldEdits.set(level.scene().with(Scene.SEED, seed), PLAYER, Agent.RECORDING, first), Map.of());
         Run run = new Run(new Simulation(level), 60);
         run.playTo(600, () -> false);
         Level longer = level.updated(
-                Edits.set(
+                FieldEdits.set(
                         level.scene(),
                         PLAYER,
                         Agent.RECORDING,
-                        Stream.concat(first.stream(), keys(dice, 300, 5).stream())
+                        Stream.concat(first.stream(), randomInputs(random, 300, 5).stream())
                                 .toList()),
                 Map.of());
-        Run continued = run.edited(new Simulation(longer));
+        Run continued = run.afterEdit(new Simulation(longer));
         assertThat(continued.playedTo())
                 .as("the history before the new keys is kept")
                 .isBetween(128, 299);
-        assertSeekingEqualsPlaying(continued, dice, 600);
+        assertSeekingEqualsPlaying(continued, random, 600);
     }
 
     /** The same value on JDK 17 and 25. It changes whenever the sample or the state's shape does. */
     @Test
-    void theCourtyardsHashIsTheSameOnEveryJdk() throws FileRefusal {
+    void theCourtyardsHashIsTheSameOnEveryJdk() throws FileException {
         assertThat(Sample.COURTYARD.open().simulation().playTo(900, event -> {}).hash())
                 .isEqualTo("071e9fa381903bbf");
     }
@@ -120,16 +120,16 @@ class RunTest {
     }
 
     @Test
-    void theFirstDifferenceIsFoundAndWorded() {
+    void theFirstDivergenceIsFoundAndDescribed() {
         Level level = Scenes.open(Scenes.caseFile("crossing"));
-        Function<Scene, Optional<Difference>> compare = edited ->
-                Difference.between(new Simulation(level), new Simulation(Level.of(edited, Map.of())), 400, () -> false);
-        assertThat(compare.apply(
-                        Edits.set(level.scene(), Place.entity("guard").item(Entity.SENSORS, 0), Sensor.DISTANCE, 2.0)))
-                .contains(new Difference(26, "guard (fast) sighted player before, but not now."));
-        assertThat(compare.apply(Edits.set(level.scene(), PLAYER, Agent.SPEED, 2.5)))
+        Function<Scene, Optional<Divergence>> compare = edited ->
+                Divergence.between(new Simulation(level), new Simulation(Level.of(edited, Map.of())), 400, () -> false);
+        assertThat(compare.apply(FieldEdits.set(
+                        level.scene(), PartRef.entity("guard").item(Entity.SENSORS, 0), Sensor.DISTANCE, 2.0)))
+                .contains(new Divergence(26, "guard (fast) sighted player before, but not now."));
+        assertThat(compare.apply(FieldEdits.set(level.scene(), PLAYER, Agent.SPEED, 2.5)))
                 .contains(
-                        new Difference(
+                        new Divergence(
                                 1,
                                 "player is 0.01 m from where it was before. On tick 21: guard (fast) sighted player now, but not before."));
         assertThat(compare.apply(level.scene().with(Scene.NAME, "renamed"))).isEmpty();

@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.sightline.Scenes;
 import dev.sightline.analysis.Problem;
-import dev.sightline.analysis.Problems;
-import dev.sightline.edit.Edits;
-import dev.sightline.edit.Place;
-import dev.sightline.edit.ReadyTree;
+import dev.sightline.analysis.ProblemFinder;
+import dev.sightline.edit.BehaviourTemplate;
+import dev.sightline.edit.FieldEdits;
+import dev.sightline.edit.PartRef;
 import dev.sightline.geometry.Degrees;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.nav.PathResult;
@@ -27,13 +27,13 @@ import org.junit.jupiter.params.provider.ValueSource;
 class BehaviourTest {
     private static final String GRID =
             "'grid': {'origin': [-12, 0, -12], 'size': [48, 48], 'cellSize': 0.5, 'obstacleMask': ['Wall']}, ";
-    private static final String WATCHER =
+    private static final String OBSERVER =
             "{'id': 'g', 'sensors': [{'id': 's', 'shape': 'sector', 'gain': 4, 'eyeOffset': [0, 1, 0], 'targetMask': ['Player']}]}";
 
     private final List<Event> events = new ArrayList<>();
 
-    private static Level with(ReadyTree tree, Level level) {
-        return Level.of(Place.entity("g").update(level.scene(), tree::giveTo), Map.of());
+    private static Level with(BehaviourTemplate template, Level level) {
+        return Level.of(PartRef.entity("g").update(level.scene(), template::applyTo), Map.of());
     }
 
     private static String player(String more) {
@@ -47,8 +47,8 @@ class BehaviourTest {
 
     private List<String> activities() {
         return events.stream()
-                .filter(Event.Behaves.class::isInstance)
-                .map(event -> ((Event.Behaves) event).activity())
+                .filter(Event.ActivityChanged.class::isInstance)
+                .map(event -> ((Event.ActivityChanged) event).activity())
                 .toList();
     }
 
@@ -57,26 +57,27 @@ class BehaviourTest {
     void aGuardNoticesChasesInvestigatesSearchesAndReturnsToItsPost(String grid) {
         AgentState end = play(
                 with(
-                        ReadyTree.GUARD,
-                        Scenes.level(grid + "'entities': [" + WATCHER + "," + player(", 'vanishAt': 45") + "]")),
+                        BehaviourTemplate.GUARD,
+                        Scenes.level(grid + "'entities': [" + OBSERVER + "," + player(", 'vanishAt': 45") + "]")),
                 1200);
         assertThat(activities())
                 .containsExactly("Patrol", "Notice", "Chase", "Investigate", "Search", "Return", "Patrol");
-        assertThat(end.position().length() + Math.abs(Degrees.shorterTurn(end.yaw(), 0)))
+        assertThat(end.position().length() + Math.abs(Degrees.deltaAngle(end.yaw(), 0)))
                 .isLessThan(1e-6);
     }
 
     @Test
     void aGuardStopsWithinReachOfATargetThatStays() {
         AgentState end = play(
-                with(ReadyTree.GUARD, Scenes.level(GRID + "'entities': [" + WATCHER + "," + player("") + "]")), 400);
+                with(BehaviourTemplate.GUARD, Scenes.level(GRID + "'entities': [" + OBSERVER + "," + player("") + "]")),
+                400);
         assertThat(activities()).endsWith("Chase", "Catch");
-        assertThat(end.position().planDistance(new Vec3(2, 0, 8))).isBetween(0.7, 0.8);
+        assertThat(end.position().distanceXZ(new Vec3(2, 0, 8))).isBetween(0.7, 0.8);
     }
 
     @Test
     void aCameraTurnsToItsTargetWithoutMoving() {
-        AgentState end = play(with(ReadyTree.CAMERA, Scenes.entities(WATCHER, player(""))), 200);
+        AgentState end = play(with(BehaviourTemplate.CAMERA, Scenes.entities(OBSERVER, player(""))), 200);
         assertThat(activities()).containsExactly("Sweep", "Track", "Alarm");
         assertThat(end.position()).isEqualTo(Vec3.ZERO);
         assertThat(end.yaw()).isCloseTo(Degrees.atan2(2, 8), within(1e-9));
@@ -85,20 +86,20 @@ class BehaviourTest {
     @Test
     void aWorkerGoesToAndFro() {
         Level level = with(
-                ReadyTree.WORKER,
+                BehaviourTemplate.WORKER,
                 Scenes.level(
                         GRID
                                 + "'entities': [{'id': 'g'}, {'id': 'ore', 'layer': 'Wall', 'position': [4, 0.5, 0], 'collider': {'type': 'box'}}]"));
-        Place<Behaviour> goTo = Place.entity("g")
+        PartRef<Behaviour> goTo = PartRef.entity("g")
                 .child(Entity.BEHAVIOUR)
                 .item(Behaviour.CHILDREN, 0)
                 .item(Behaviour.CHILDREN, 0);
-        play(Level.of(Edits.set(level.scene(), goTo, Behaviour.ENTITY, "ore"), Map.of()), 420);
+        play(Level.of(FieldEdits.set(level.scene(), goTo, Behaviour.ENTITY, "ore"), Map.of()), 420);
         assertThat(activities()).containsExactly("Go to work", "Work", "Carry back", "Unload", "Go to work");
     }
 
     @Test
-    void anErrandThatCannotBeReachedFailsOverToTheNextBranch() {
+    void anUnreachableGoToFailsOverToTheNextBranch() {
         play(
                 Scenes.level(
                         GRID
@@ -113,7 +114,7 @@ class BehaviourTest {
     @Test
     void aNodeThatNamesNobodyIsAProblem() {
         Level level = Scenes.entities("{'id': 'g', 'behaviour': {'type': 'goTo', 'entity': 'gone'}}");
-        assertThat(Problems.in(level, Optional.empty(), Map.of()))
+        assertThat(ProblemFinder.find(level, Optional.empty(), Map.of()))
                 .extracting(Problem::code)
                 .containsExactly(Problem.Code.UNKNOWN_TARGET);
     }

@@ -15,7 +15,8 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class PerceptionTest {
-    private static final String EVEN = "'targetMask': ['Player'], 'method': 'points', 'gainFar': 1, 'gainEdge': 1";
+    private static final String NO_FALLOFF =
+            "'targetMask': ['Player'], 'method': 'points', 'gainFar': 1, 'gainEdge': 1";
 
     private final List<Event> events = new ArrayList<>();
 
@@ -24,29 +25,30 @@ class PerceptionTest {
                 + more + "}";
     }
 
-    private State play(Level level, int ticks) {
+    private SimulationState play(Level level, int ticks) {
         events.clear();
         return new Simulation(level).playTo(ticks, events::add);
     }
 
-    private List<String> happened() {
+    private List<String> eventSummary() {
         return events.stream()
                 .filter(event -> !(event instanceof Event.Arrived))
-                .map(event -> (event instanceof Event.Aware aware ? aware.level() : event.type()) + "@" + event.tick())
+                .map(event -> (event instanceof Event.AwarenessChanged aware ? aware.level() : event.type()) + "@"
+                        + event.tick())
                 .toList();
     }
 
     @Test
-    void theMeterFillsCrossesItsThresholdsDrainsAndThePlaceIsForgotten() {
+    void theMeterFillsCrossesItsThresholdsDrainsAndThePositionIsForgotten() {
         Level level = Scenes.entities(
-                "{'id': 'g', 'awareness': {'drain': 0.5, 'memory': 3}, 'sensors': [{'id': 's', 'gain': 1, " + EVEN
+                "{'id': 'g', 'awareness': {'drain': 0.5, 'memory': 3}, 'sensors': [{'id': 's', 'gain': 1, " + NO_FALLOFF
                         + "}]}",
                 player(", 'vanishAt': 101"));
-        assertThat(play(level, 250).minds().get(0).focus().flatMap(Meter::lastKnown))
+        assertThat(play(level, 250).brainStates().get(0).highestMeter().flatMap(AwarenessMeter::lastKnown))
                 .contains(new Vec3(0, -0.1, 5));
-        assertThat(happened())
+        assertThat(eventSummary())
                 .containsExactly("sighted@0", "SUSPICIOUS@15", "ALERT@40", "lost@101", "SUSPICIOUS@121", "CALM@171");
-        assertThat(play(level, 251).minds().get(0).meters()).isEmpty();
+        assertThat(play(level, 251).brainStates().get(0).meters()).isEmpty();
     }
 
     @Test
@@ -54,7 +56,7 @@ class PerceptionTest {
         Level level = Scenes.entities(
                 "{'id': 'g', 'awareness': {}, 'sensors': [{'id': 's', 'shape': 'sector', 'angle': 180, 'method': 'points', 'targetMask': ['Player'], 'gain': 2, 'gainFar': 0, 'gainEdge': 0.2, 'falloff': 2, 'eyeRotation': [0, 45, 0]}]}",
                 player(", 'sightPoints': [[0, 0, 0], [0, 9, 0]]"));
-        assertThat(play(level, 50).minds().get(0).awareness())
+        assertThat(play(level, 50).brainStates().get(0).awareness())
                 .isCloseTo(2 * 0.5 * (1 - 0.25) * (1 - 0.8 * 0.25), within(1e-9));
     }
 
@@ -62,19 +64,19 @@ class PerceptionTest {
     void severalSensorsFeedTheirOwnersOneMeter() {
         Level level = Scenes.entities(
                 "{'id': 'body', 'awareness': {}}",
-                "{'id': 'head', 'parent': 'body', 'sensors': [{'id': 'focus', 'gain': 0.5, " + EVEN
-                        + "}, {'id': 'side', 'gain': 0.1, " + EVEN + "}]}",
+                "{'id': 'head', 'parent': 'body', 'sensors': [{'id': 'focus', 'gain': 0.5, " + NO_FALLOFF
+                        + "}, {'id': 'side', 'gain': 0.1, " + NO_FALLOFF + "}]}",
                 player(""));
-        assertThat(play(level, 50).minds().get(0).awareness()).isCloseTo(0.6, within(1e-9));
+        assertThat(play(level, 50).brainStates().get(0).awareness()).isCloseTo(0.6, within(1e-9));
     }
 
     @Test
     void aSeenTargetIsHeldToTheLoseDistanceButNotFoundThere() {
         Level level = Scenes.entities(
-                "{'id': 'g', 'sensors': [{'id': 's', 'distance': 6.01, 'loseDistance': 8.01, " + EVEN + "}]}",
+                "{'id': 'g', 'sensors': [{'id': 's', 'distance': 6.01, 'loseDistance': 8.01, " + NO_FALLOFF + "}]}",
                 player(", 'agent': {'route': {'waypoints': [{'position': [0, 0, 9]}, {'position': [0, 0, 5]}]}}"));
         play(level, 200);
-        assertThat(happened()).containsExactly("sighted@0", "lost@76", "sighted@175");
+        assertThat(eventSummary()).containsExactly("sighted@0", "lost@76", "sighted@175");
         Simulation simulation = new Simulation(level);
         assertThat(simulation.explain(0, simulation.playTo(50, event -> {}), new Scanner()::explain))
                 .singleElement()
@@ -89,7 +91,7 @@ class PerceptionTest {
                         .mapToObj(tick -> simulation
                                 .view(0, simulation.playTo(tick, event -> {}))
                                 .frame()
-                                .tidyEuler()))
+                                .roundedEuler()))
                 .containsExactly(new Vec3(30, 0, 0), new Vec3(30, 40, 0), new Vec3(30, 320, 0), new Vec3(30, 0, 0));
     }
 

@@ -18,7 +18,7 @@ class SimulationTest {
     }
 
     @Test
-    void sightEventsFallOnTheLookThatChangedTheAnswer() {
+    void sightEventsFallOnTheScanThatChangedTheAnswer() {
         List<String> events = new ArrayList<>();
         new Simulation(Scenes.open(Scenes.caseFile("crossing")))
                 .playTo(400, event -> events.add(event.tick() + " " + event.describe(id -> id)));
@@ -78,15 +78,15 @@ class SimulationTest {
     @Test
     void sensorsWithoutAPhaseAreStaggeredByAChecksumOfTheirIds() {
         Scene scene = Scene.SCHEMA.blank().with(Scene.SEED, 7L);
-        assertThat(Schedule.of(scene, "guard", Sensor.of("eyes").with(Sensor.INTERVAL, 1.0)))
-                .isEqualTo(new Schedule(40, 50));
+        assertThat(ScanSchedule.of(scene, "guard", Sensor.of("eyes").with(Sensor.INTERVAL, 1.0)))
+                .isEqualTo(new ScanSchedule(40, 50));
     }
 
     @Test
     void halfTicksRoundUp() {
         Sensor sensor = Sensor.of("eyes").with(Sensor.INTERVAL, 0.29).with(Sensor.PHASE, 0.01);
-        Schedule schedule = Schedule.of(Scene.SCHEMA.blank(), "guard", sensor);
-        assertThat(schedule).isEqualTo(new Schedule(1, 15));
+        ScanSchedule schedule = ScanSchedule.of(Scene.SCHEMA.blank(), "guard", sensor);
+        assertThat(schedule).isEqualTo(new ScanSchedule(1, 15));
         assertThat(schedule.nextAfter(1)).isEqualTo(16);
     }
 }

@@ -2,7 +2,7 @@ package dev.sightline.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.sightline.Dice;
+import dev.sightline.TestRandom;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
@@ -12,8 +12,8 @@ import org.junit.jupiter.api.Test;
 class NumbersTest {
     @Property(seed = "1", tries = 500)
     void exactTextReadsBackAsTheSameDouble(@ForAll long seed) {
-        Dice dice = new Dice(seed);
-        double value = dice.between(-1, 1) * Math.pow(10, dice.below(60) - 40);
+        TestRandom random = new TestRandom(seed);
+        double value = random.between(-1, 1) * Math.pow(10, random.below(60) - 40);
         assertThat(Double.parseDouble(Numbers.exact(value))).isEqualTo(value);
     }
 
@@ -31,7 +31,7 @@ class NumbersTest {
     }
 
     @Test
-    void aShareIsNeverRoundedToNoneOrAll() {
+    void aFractionIsNeverRoundedToNoneOrAll() {
         assertThat(Stream.of(0.0, 0.001, 0.5, 0.999, 1.0).map(Numbers::percent))
                 .containsExactly("0%", "under 1%", "50%", "99%", "100%");
     }

@@ -3,15 +3,15 @@ package dev.sightline.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sightline.Scenes;
-import dev.sightline.edit.Edits;
-import dev.sightline.edit.Place;
+import dev.sightline.edit.FieldEdits;
+import dev.sightline.edit.PartRef;
 import dev.sightline.geometry.Vec3;
-import dev.sightline.io.FileRefusal;
+import dev.sightline.io.FileException;
 import dev.sightline.scene.Check;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Sensor;
-import dev.sightline.ui.model.Bands;
+import dev.sightline.ui.model.PassingRanges;
 import java.util.concurrent.atomic.AtomicInteger;
 import javafx.scene.image.Image;
 import org.junit.jupiter.api.BeforeEach;
@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 class AnalysisWindowTest extends EditorDriver {
     /** A guard with one ray sweeps across a yard in which a low wall hides a part of the player. */
     @BeforeEach
-    void openAYard() throws FileRefusal {
+    void openAYard() throws FileException {
         open(save(Scenes.level("""
             'tickRate': 10, 'grid': {'size': [12, 8], 'obstacleMask': ['Wall']}, 'entities': [
             {'id': 'guard', 'position': [6, 0, -1], 'sensors': [{'id': 'eyes', 'shape': 'sector', 'method': 'points', 'angle': 40, 'distance': 5,
@@ -29,20 +29,20 @@ class AnalysisWindowTest extends EditorDriver {
             {'id': 'wall', 'layer': 'Wall', 'position': [5.2, 0.65, 2.5], 'collider': {'type': 'box', 'size': [1.2, 1.3, 0.2]}}]""")));
     }
 
-    private void finish() {
+    private void awaitAnalyses() {
         settle();
-        await(() -> window.analyses().isSettled());
+        await(() -> window.analysisTabs().isSettled());
         settle();
     }
 
     private void press(String query) {
         clickOn(query);
-        finish();
+        awaitAnalyses();
     }
 
-    private void probe(double x, double z) {
+    private void clickFloor(double x, double z) {
         clickAt(new Vec3(x, 0, z));
-        finish();
+        awaitAnalyses();
     }
 
     private double distance() {
@@ -55,7 +55,7 @@ class AnalysisWindowTest extends EditorDriver {
         press("#tab-analyse");
         assertThat(differingPixels(plain, pixels())).isGreaterThan(5000);
         assertThat(textIn("#viewport")).contains("Blind spot");
-        probe(7.5, 2.5);
+        clickFloor(7.5, 2.5);
         assertThat(textIn("#coverage-cell")).contains("Cell (7, 2) is seen", "by guard", "longest safe window");
         press("#coverage-change");
         AtomicInteger moves = new AtomicInteger();
@@ -64,12 +64,12 @@ class AnalysisWindowTest extends EditorDriver {
             double further = 6 + moves.incrementAndGet() % 100 / 1e3;
             workspace()
                     .document()
-                    .preview(scene ->
-                            Edits.set(scene, Place.entity("guard").item(Entity.SENSORS, 0), Sensor.DISTANCE, further));
-            return !workspace().view().findingsProperty().get().floor().isEmpty();
+                    .preview(scene -> FieldEdits.set(
+                            scene, PartRef.entity("guard").item(Entity.SENSORS, 0), Sensor.DISTANCE, further));
+            return !workspace().view().analysisOverlayProperty().get().floor().isEmpty();
         });
         interact(() -> workspace().document().commit("Distance"));
-        finish();
+        awaitAnalyses();
         assertThat(textIn("#coverage-answer"))
                 .matches("Seen more than before the last edit: [1-9]\\d* cells. Seen less: 0 cells.*");
         chosenFile = folder.resolve("heat");
@@ -84,10 +84,10 @@ class AnalysisWindowTest extends EditorDriver {
         press("#tab-analyse");
         press("#analyse-audit");
         assertThat(textIn("#audit-answer")).startsWith("Points misses");
-        probe(5.2, 3.4);
+        clickFloor(5.2, 3.4);
         assertThat(textIn("#audit")).contains("Points: hidden", "blocked by wall", "Precise: seen");
         press("#analyse-sneak");
-        probe(6.5, 1.5);
+        clickFloor(6.5, 1.5);
         assertThat(textIn("#sneak-answer")).contains("can arrive unseen");
         press("#sneak-pin");
         assertThat(scene().get(Scene.CHECKS)).singleElement().matches(check -> check.is(Check.Type.UNSEEN_ROUTE));
@@ -95,8 +95,8 @@ class AnalysisWindowTest extends EditorDriver {
         clickOn("#sneak-play");
         await(() -> workspace().playback().tick() > 0
                 && !workspace().playback().playingProperty().get());
-        finish();
-        assertThat(onFx(() -> workspace().picture().world().pose(1).position().distance(new Vec3(6.5, 0, 1.5))))
+        awaitAnalyses();
+        assertThat(onFx(() -> workspace().snapshot().world().pose(1).position().distance(new Vec3(6.5, 0, 1.5))))
                 .isLessThan(0.3);
     }
 
@@ -115,10 +115,11 @@ class AnalysisWindowTest extends EditorDriver {
         press("Fails");
         assertThat(onFx(() -> workspace().playback().tick())).isEqualTo(2);
         press("#tune");
-        assertThat(onFx(() -> Bands.find(workspace().bandsProperty().get(), "guard", "eyes", Sensor.DISTANCE))
+        assertThat(onFx(() -> PassingRanges.find(
+                                workspace().passingRangesProperty().get(), "guard", "eyes", Sensor.DISTANCE))
                         .orElseThrow()
                         .passing())
-                .containsExactly(new Bands.Band(0.01, 7.51));
+                .containsExactly(new PassingRanges.Interval(0.01, 7.51));
         press("#tune-apply");
         assertThat(textIn("#checks-summary")).isEqualTo("1 of 1 hold");
     }

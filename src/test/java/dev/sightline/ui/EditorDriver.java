@@ -3,13 +3,13 @@ package dev.sightline.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sightline.geometry.Vec3;
-import dev.sightline.io.FileRefusal;
+import dev.sightline.io.FileException;
 import dev.sightline.io.scene.SceneFile;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Scene;
 import dev.sightline.ui.model.Preferences;
 import dev.sightline.ui.model.Workspace;
-import dev.sightline.ui.viewport.Lens;
+import dev.sightline.ui.viewport.OrbitCamera;
 import dev.sightline.ui.viewport.SceneView;
 import dev.sightline.world.Level;
 import java.nio.file.Path;
@@ -130,7 +130,7 @@ abstract class EditorDriver extends FxRobot {
         return onFx(() -> workspace().document().scene());
     }
 
-    Path save(Level level) throws FileRefusal {
+    Path save(Level level) throws FileException {
         Path file = folder.resolve("test.scene.json");
         SceneFile.save(level, SceneFile.folderOf(file), file);
         return file;
@@ -142,7 +142,7 @@ abstract class EditorDriver extends FxRobot {
     }
 
     Point2D onScreen(Vec3 point) {
-        return onFx(() -> view().localToScreen(view().lens().project(point).orElseThrow()));
+        return onFx(() -> view().localToScreen(view().camera().project(point).orElseThrow()));
     }
 
     void clickAt(Vec3 point) {
@@ -151,19 +151,19 @@ abstract class EditorDriver extends FxRobot {
     }
 
     /** Presses on one point of the world and moves to another, keeping the button down. */
-    void holdFrom(Vec3 from, Vec3 to) {
+    void dragWithoutRelease(Vec3 from, Vec3 to) {
         Point2D end = onScreen(to);
         moveTo(onScreen(from)).press(MouseButton.PRIMARY).moveTo(end);
         settle();
     }
 
     void dragBetween(Vec3 from, Vec3 to) {
-        holdFrom(from, to);
+        dragWithoutRelease(from, to);
         release(MouseButton.PRIMARY);
         settle();
     }
 
-    Node row(String name) {
+    Node outlinerRow(String name) {
         return lookup(".tree-cell")
                 .match((TreeCell<?> cell) -> name.equals(cell.getText()))
                 .query();
@@ -174,8 +174,8 @@ abstract class EditorDriver extends FxRobot {
     }
 
     void lookAt(Vec3 pivot, double distance) {
-        interact(() -> view().lensProperty()
-                .set(new Lens(pivot, -20, 48, distance, view().getWidth(), view().getHeight(), false)));
+        interact(() -> view().cameraProperty()
+                .set(new OrbitCamera(pivot, -20, 48, distance, view().getWidth(), view().getHeight(), false)));
         settle();
     }
 

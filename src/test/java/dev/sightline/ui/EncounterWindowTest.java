@@ -12,15 +12,15 @@ import dev.sightline.scene.Entity;
 import dev.sightline.scene.Sensor;
 import dev.sightline.scene.ValueType;
 import dev.sightline.scene.Waypoint;
+import dev.sightline.vision.SensorView;
 import dev.sightline.vision.Verdict;
-import dev.sightline.vision.Viewpoint;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
 /** An end-to-end test that builds and tunes an encounter with only the mouse and the keyboard. */
 class EncounterWindowTest extends EditorDriver {
     private Verdict verdict() {
-        return onFx(() -> workspace().picture().frame().verdicts().findFirst().orElseThrow());
+        return onFx(() -> workspace().snapshot().frame().verdicts().findFirst().orElseThrow());
     }
 
     private JsonObject savedSighting() {
@@ -58,8 +58,8 @@ class EncounterWindowTest extends EditorDriver {
         assertThat(verdict().seen()).isTrue();
         assertThat(savedSighting().get("seen").getAsBoolean()).isTrue();
 
-        Viewpoint eye = verdict().viewpoint();
-        dragBetween(eye.toWorld(new Vec3(0, 0, 10)), eye.toWorld(new Vec3(0, 0, 6)));
+        SensorView view = verdict().view();
+        dragBetween(view.toWorld(new Vec3(0, 0, 10)), view.toWorld(new Vec3(0, 0, 6)));
 
         assertThat(entity("Guard").sensors().get(0).get(Sensor.DISTANCE)).isCloseTo(6, within(0.2));
         assertThat(verdict().seen()).isFalse();

@@ -4,13 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.sightline.Scenes;
-import dev.sightline.edit.Edits;
-import dev.sightline.edit.Place;
+import dev.sightline.edit.FieldEdits;
+import dev.sightline.edit.PartRef;
 import dev.sightline.edit.RouteEdits;
 import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Degrees;
 import dev.sightline.geometry.Vec3;
-import dev.sightline.io.FileRefusal;
+import dev.sightline.io.FileException;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Sensor;
@@ -25,7 +25,7 @@ class HandlesWindowTest extends EditorDriver {
     private static final Vec3 CRATE = new Vec3(-4, 0, 0);
 
     @BeforeEach
-    void openAGuardAndACrate() throws FileRefusal {
+    void openAGuardAndACrate() throws FileException {
         open(
                 save(
                         Scenes.entities(
@@ -40,13 +40,14 @@ class HandlesWindowTest extends EditorDriver {
     }
 
     /** The point at a fraction of the length of a handle's axis. */
-    private Vec3 arm(Vec3 direction, double share) {
-        return CRATE.along(direction, share * 70 * onFx(() -> view().lens().metresPerPixel(CRATE)));
+    private Vec3 pointOnHandle(Vec3 direction, double fraction) {
+        return CRATE.plusScaled(
+                direction, fraction * 70 * onFx(() -> view().camera().metresPerPixel(CRATE)));
     }
 
     @Test
-    void aSensorsKnobsSetItsFovAspectAngleAndEye() {
-        clickOn(row("guard"));
+    void aSensorsHandlesSetItsFovAspectAngleAndEye() {
+        clickOn(outlinerRow("guard"));
         settle();
         double halfHeight = 4 * Degrees.tan(15);
         dragBetween(EYE.plus(2 * halfHeight, 0, 4), EYE.plus(3 * halfHeight, 0, 4));
@@ -56,13 +57,13 @@ class HandlesWindowTest extends EditorDriver {
         interact(() -> workspace()
                 .tryEdit(
                         "Shape",
-                        scene -> Edits.set(
+                        scene -> FieldEdits.set(
                                 scene,
-                                Place.entity("guard").item(Entity.SENSORS, 0),
+                                PartRef.entity("guard").item(Entity.SENSORS, 0),
                                 Sensor.SHAPE,
-                                Sensor.Form.SECTOR)));
+                                Sensor.VolumeType.SECTOR)));
         shortcut(KeyCode.Q);
-        dragBetween(EYE.along(Degrees.heading(45), 4), EYE.along(Degrees.heading(100), 3));
+        dragBetween(EYE.plusScaled(Degrees.heading(45), 4), EYE.plusScaled(Degrees.heading(100), 3));
         assertThat(eyes().get(Sensor.ANGLE)).isCloseTo(200, within(3.0));
         dragBetween(EYE, EYE.plus(0, 1, 0));
         assertThat(eyes().get(Sensor.EYE_OFFSET).distance(new Vec3(0, 2.6, 0))).isLessThan(0.08);
@@ -70,16 +71,18 @@ class HandlesWindowTest extends EditorDriver {
 
     @Test
     void aDragIsOneUndoStepAndEscapeCancelsIt() {
-        clickOn(row("crate"));
+        clickOn(outlinerRow("crate"));
         settle();
         Scene before = scene();
-        holdFrom(arm(Vec3.RIGHT, 0.8), arm(Vec3.RIGHT, 0.8).plus(1, 0, 0));
+        dragWithoutRelease(
+                pointOnHandle(Vec3.RIGHT, 0.8), pointOnHandle(Vec3.RIGHT, 0.8).plus(1, 0, 0));
         assertThat(scene()).isNotEqualTo(before);
         push(KeyCode.ESCAPE).moveBy(10, 0).release(MouseButton.PRIMARY);
         assertThat(scene()).isEqualTo(before);
         settle();
         clickOn("#snap");
-        dragBetween(arm(Vec3.RIGHT, 0.8), arm(Vec3.RIGHT, 0.8).plus(1.1, 0, 0));
+        dragBetween(
+                pointOnHandle(Vec3.RIGHT, 0.8), pointOnHandle(Vec3.RIGHT, 0.8).plus(1.1, 0, 0));
         assertThat(entity("crate").get(Entity.POSITION)).isEqualTo(new Vec3(-3, 0, 0));
         shortcut(KeyCode.SHORTCUT, KeyCode.Z);
         assertThat(scene()).isEqualTo(before);
@@ -88,35 +91,38 @@ class HandlesWindowTest extends EditorDriver {
 
     @Test
     void localAxesRingsScaleAndFacesEachChangeTheirOwnValue() {
-        clickOn(row("crate")).clickOn("#snap");
+        clickOn(outlinerRow("crate")).clickOn("#snap");
         shortcut(KeyCode.R);
-        dragBetween(arm(Vec3.RIGHT, 1), arm(Vec3.RIGHT, 2));
+        dragBetween(pointOnHandle(Vec3.RIGHT, 1), pointOnHandle(Vec3.RIGHT, 2));
         assertThat(entity("crate").get(Entity.SCALE))
                 .as("its own Z lies along the world's X")
                 .isEqualTo(new Vec3(1, 1, 2));
         shortcut(KeyCode.T);
         dragBetween(CRATE.plus(1, 0.5, 0), CRATE.plus(2, 0.5, 0));
         assertThat(onFx(() ->
-                        workspace().picture().level().body(1).orElseThrow().bounds()))
+                        workspace().snapshot().level().body(1).orElseThrow().bounds()))
                 .isEqualTo(new Aabb(-5, 0, -0.5, -2, 1, 0.5));
         shortcut(KeyCode.E);
-        dragBetween(arm(Degrees.heading(135), 1), arm(Degrees.heading(180), 1));
+        dragBetween(pointOnHandle(Degrees.heading(135), 1), pointOnHandle(Degrees.heading(180), 1));
         assertThat(entity("crate").get(Entity.ROTATION)).isEqualTo(new Vec3(0, 135, 0));
         shortcut(KeyCode.W);
         shortcut(KeyCode.X);
         dragBetween(
-                arm(Degrees.heading(135), 0.8), arm(Degrees.heading(135), 0.8).along(Degrees.heading(135), 2));
-        assertThat(entity("crate").get(Entity.POSITION).distance(CRATE.along(Degrees.heading(135), 2)))
+                pointOnHandle(Degrees.heading(135), 0.8),
+                pointOnHandle(Degrees.heading(135), 0.8).plusScaled(Degrees.heading(135), 2));
+        assertThat(entity("crate").get(Entity.POSITION).distance(CRATE.plusScaled(Degrees.heading(135), 2)))
                 .isLessThan(1e-5);
     }
 
     @Test
     void aWaypointIsDraggedAimedAndDeleted() {
-        clickOn(row("guard")).clickOn("#snap");
+        clickOn(outlinerRow("guard")).clickOn("#snap");
         settle();
         Vec3 stop = new Vec3(3, 0, 0);
         dragBetween(new Vec3(4, 0, -1), stop);
-        dragBetween(stop.along(Vec3.RIGHT, 35 * onFx(() -> view().lens().metresPerPixel(stop))), stop.plus(0, 0, -2));
+        dragBetween(
+                stop.plusScaled(Vec3.RIGHT, 35 * onFx(() -> view().camera().metresPerPixel(stop))),
+                stop.plus(0, 0, -2));
         assertThat(RouteEdits.waypointsOf(entity("guard")))
                 .containsExactly(Waypoint.at(stop).with(Waypoint.WAIT, 1.0).with(Waypoint.LOOK, 180.0));
         shortcut(KeyCode.DELETE);
@@ -129,11 +135,13 @@ class HandlesWindowTest extends EditorDriver {
         clickOn("#snap");
         dragBetween(new Vec3(1, 0, -2), new Vec3(4, 0, 2));
         assertThat(textIn("#handles")).isEqualTo("5 m");
-        clickOn(row("guard"));
+        clickOn(outlinerRow("guard"));
         shortcut(KeyCode.SHIFT, KeyCode.F);
         interact(() -> workspace().playback().pauseAt(50));
         settle();
-        assertThat(onFx(view()::lens).pivot().distance(new Vec3(4, 0, -1).unit().times(2)))
+        assertThat(onFx(view()::camera)
+                        .pivot()
+                        .distance(new Vec3(4, 0, -1).normalised().times(2)))
                 .isLessThan(1e-6);
     }
 }

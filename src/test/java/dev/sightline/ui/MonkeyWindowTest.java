@@ -2,14 +2,14 @@ package dev.sightline.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.sightline.Dice;
 import dev.sightline.Scenes;
+import dev.sightline.TestRandom;
 import dev.sightline.edit.RandomEdits;
-import dev.sightline.io.FileRefusal;
+import dev.sightline.io.FileException;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Scene;
-import dev.sightline.ui.model.Handling;
 import dev.sightline.ui.model.Tool;
+import dev.sightline.ui.model.ToolSettings;
 import dev.sightline.ui.model.Workspace;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -22,25 +22,25 @@ import org.junit.jupiter.api.Test;
 
 class MonkeyWindowTest extends EditorDriver {
     private static final int ROUNDS = 6;
-    private static final int STEPS_A_ROUND = 500;
-    private static final int STEPS_A_FRAME = 10;
+    private static final int STEPS_PER_ROUND = 500;
+    private static final int STEPS_PER_FRAME = 10;
 
-    private final Dice dice = new Dice(7);
+    private final TestRandom random = new TestRandom(7);
     private final List<String> notices = new ArrayList<>();
 
     @Test
-    void thousandsOfEditsUndosPlaysSeeksSavesAndLoadsRaiseNoErrorAndMemoryLevelsOff() throws FileRefusal {
+    void thousandsOfEditsUndosPlaysSeeksSavesAndLoadsRaiseNoErrorAndMemoryLevelsOff() throws FileException {
         Path file = save(Scenes.open(Path.of("scenes/courtyard.scene.json")));
         open(file);
         interact(() -> workspace().noticeProperty().addListener((property, before, now) -> notices.add(now)));
         List<Long> megabytes = new ArrayList<>();
         for (int round = 0; round < ROUNDS; round++) {
-            for (int frame = 0; frame < STEPS_A_ROUND / STEPS_A_FRAME; frame++) {
-                onFx(() -> IntStream.range(0, STEPS_A_FRAME)
-                        .mapToObj(step -> act())
+            for (int frame = 0; frame < STEPS_PER_ROUND / STEPS_PER_FRAME; frame++) {
+                onFx(() -> IntStream.range(0, STEPS_PER_FRAME)
+                        .mapToObj(step -> performRandomAction())
                         .toList());
-                if (dice.below(10) == 0) {
-                    saveAndLoad(file, dice.below(3) == 0);
+                if (random.below(10) == 0) {
+                    saveAndLoad(file, random.below(3) == 0);
                 }
             }
             saveAndLoad(file, true);
@@ -68,34 +68,34 @@ class MonkeyWindowTest extends EditorDriver {
         }
     }
 
-    private int act() {
+    private int performRandomAction() {
         Workspace workspace = workspace();
-        List<String> some = workspace.document().scene().entities().stream()
+        List<String> randomIds = workspace.document().scene().entities().stream()
                 .map(Entity::id)
-                .filter(id -> dice.below(25) == 0)
+                .filter(id -> random.below(25) == 0)
                 .toList();
-        int kind = dice.below(20);
+        int kind = random.below(20);
         switch (kind) {
             case 0, 1 -> workspace.document().undo();
             case 2 -> workspace.document().redo();
             case 3 -> workspace.playback().toggle();
-            case 4, 5 -> workspace.playback().pauseAt(dice.below(200));
-            case 6, 7 -> workspace.select(some);
-            case 8 -> workspace.toolProperty().set(dice.oneOf(List.of(Tool.values())));
+            case 4, 5 -> workspace.playback().pauseAt(random.below(200));
+            case 6, 7 -> workspace.select(randomIds);
+            case 8 -> workspace.toolProperty().set(random.oneOf(List.of(Tool.values())));
             case 9 ->
-                Handling.toggle(
-                        dice.flip()
-                                ? workspace.handling().hiddenProperty()
-                                : workspace.handling().lockedProperty(),
-                        some);
+                ToolSettings.toggle(
+                        random.nextBoolean()
+                                ? workspace.toolSettings().hiddenProperty()
+                                : workspace.toolSettings().lockedProperty(),
+                        randomIds);
             case 10 ->
-                dice.oneOf(lookup(".panel-tab").<ToggleButton>queryAll().stream()
+                random.oneOf(lookup(".panel-tab").<ToggleButton>queryAll().stream()
                                 .sorted(Comparator.comparing(Node::getId))
                                 .toList())
                         .fire();
-            case 11 -> workspace.handling().tunesTypeProperty().set(dice.flip());
-            case 12 -> window.viewport().orElseThrow().togglePlan();
-            default -> workspace.tryEdit("Edit", scene -> RandomEdits.any(dice, scene));
+            case 11 -> workspace.toolSettings().editsPresetProperty().set(random.nextBoolean());
+            case 12 -> window.viewport().orElseThrow().toggleTopDown();
+            default -> workspace.tryEdit("Edit", scene -> RandomEdits.any(random, scene));
         }
         return kind;
     }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sightline.Scenes;
 import dev.sightline.geometry.Vec3;
-import dev.sightline.io.FileRefusal;
+import dev.sightline.io.FileException;
 import dev.sightline.overlay.GridView;
 import dev.sightline.scene.GridSettings;
 import dev.sightline.scene.Scene;
@@ -19,7 +19,7 @@ class PathWindowTest extends EditorDriver {
     private static final Vec3 GOAL = new Vec3(10.5, 0, 2.5);
 
     @BeforeEach
-    void clickAGoal() throws FileRefusal {
+    void clickAGoal() throws FileException {
         open(save(Scenes.level("""
                 'grid': {'size': [12, 9]}, 'entities': [
                 {'id': 'unit', 'position': [1.5, 0, 2.5], 'collider': {'type': 'capsule', 'radius': 0.4, 'center': [0, 1, 0]}, 'agent': {'route': {'waypoints': [{'position': [11.5, 0, 0.5]}]}}},
@@ -28,7 +28,7 @@ class PathWindowTest extends EditorDriver {
     }
 
     private GridView grid() {
-        return onFx(() -> workspace().picture().grid().orElseThrow());
+        return onFx(() -> workspace().snapshot().grid().orElseThrow());
     }
 
     private void press(String button, int times) {

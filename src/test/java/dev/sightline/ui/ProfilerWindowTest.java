@@ -3,8 +3,8 @@ package dev.sightline.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sightline.Scenes;
-import dev.sightline.edit.Edits;
-import dev.sightline.edit.Place;
+import dev.sightline.edit.FieldEdits;
+import dev.sightline.edit.PartRef;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Sensor;
 import javafx.scene.control.Label;
@@ -25,8 +25,8 @@ class ProfilerWindowTest extends EditorDriver {
         interact(() -> workspace()
                 .tryEdit(
                         "Interval",
-                        scene ->
-                                Edits.set(scene, Place.entity("guard").item(Entity.SENSORS, 0), Sensor.INTERVAL, 0.2)));
+                        scene -> FieldEdits.set(
+                                scene, PartRef.entity("guard").item(Entity.SENSORS, 0), Sensor.INTERVAL, 0.2)));
         await(() -> savings.getText().equals("Intervals save 90%."));
     }
 }

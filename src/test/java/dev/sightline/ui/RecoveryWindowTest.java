@@ -2,10 +2,10 @@ package dev.sightline.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.sightline.OwnJava;
+import dev.sightline.ChildJvm;
 import dev.sightline.Scenes;
-import dev.sightline.edit.Edits;
-import dev.sightline.edit.Place;
+import dev.sightline.edit.FieldEdits;
+import dev.sightline.edit.PartRef;
 import dev.sightline.io.recovery.RecoveryFolder;
 import dev.sightline.scene.Entity;
 import dev.sightline.ui.model.Preferences;
@@ -24,11 +24,11 @@ import org.testfx.util.WaitForAsyncUtils;
 
 /** An editor is killed with unsaved changes before this one starts. */
 class RecoveryWindowTest extends EditorDriver {
-    static final class DoomedEditor {
-        private DoomedEditor() {}
+    static final class EditorToKill {
+        private EditorToKill() {}
 
         public static void main(String[] args) throws Exception {
-            Toolkit.start();
+            JavaFxRuntime.start();
             Platform.runLater(() -> {
                 Stage stage = new Stage();
                 MainWindow window = new MainWindow(stage, Preferences.load(Path.of(args[0])), new WindowDialogs(stage));
@@ -38,8 +38,8 @@ class RecoveryWindowTest extends EditorDriver {
                         .addListener((property, before, now) -> Platform.runLater(() -> window.workspace()
                                 .tryEdit(
                                         "Rename",
-                                        scene -> Edits.set(
-                                                scene, Place.entity("rock"), Entity.NAME, "An hour's work"))));
+                                        scene -> FieldEdits.set(
+                                                scene, PartRef.entity("rock"), Entity.NAME, "An hour's work"))));
                 window.files().start(Optional.of(Path.of(args[1])));
             });
         }
@@ -47,7 +47,7 @@ class RecoveryWindowTest extends EditorDriver {
 
     private Path file;
 
-    private List<String> drafts() {
+    private List<String> autosaves() {
         return Stream.ofNullable(folder.resolve("settings/drafts").toFile().list())
                 .flatMap(Arrays::stream)
                 .filter(name -> name.endsWith(".json"))
@@ -61,16 +61,16 @@ class RecoveryWindowTest extends EditorDriver {
                 folder.resolve("level.scene.json"),
                 "{\"format\": \"sightline-scene\", \"version\": 1, \"entities\": [{\"id\": \"rock\", \"collider\": {\"type\": \"mesh\", \"file\": \"rock.obj\"}}]}");
         Path settings = folder.resolve("settings/preferences.properties");
-        Process doomed = OwnJava.of(List.of(), DoomedEditor.class, settings, file)
+        Process editorProcess = ChildJvm.of(List.of(), EditorToKill.class, settings, file)
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .start();
         try {
-            WaitForAsyncUtils.waitFor(300, TimeUnit.SECONDS, () -> !drafts().isEmpty() || !doomed.isAlive());
+            WaitForAsyncUtils.waitFor(300, TimeUnit.SECONDS, () -> !autosaves().isEmpty() || !editorProcess.isAlive());
             assertThat(new RecoveryFolder(folder.resolve("settings/drafts")).orphans())
                     .as("a running editor's draft is left alone")
                     .isEmpty();
         } finally {
-            doomed.destroyForcibly().waitFor();
+            editorProcess.destroyForcibly().waitFor();
         }
         return Preferences.load(settings);
     }
@@ -82,13 +82,13 @@ class RecoveryWindowTest extends EditorDriver {
         clickOn("Recover");
         settle();
         assertThat(stage.getTitle()).startsWith("level.scene.json *");
-        assertThat(onFx(() -> workspace().picture().level().body(0)))
+        assertThat(onFx(() -> workspace().snapshot().level().body(0)))
                 .as("its mesh is found")
                 .isPresent();
         shortcut(KeyCode.SHORTCUT, KeyCode.S);
         assertThat(Scenes.open(file).scene()).isEqualTo(scene());
         assertThat(Scenes.open(file).name(0)).isEqualTo("An hour's work");
-        assertThat(scene().extras()).isEmpty();
-        await(() -> drafts().isEmpty());
+        assertThat(scene().unknownFields()).isEmpty();
+        await(() -> autosaves().isEmpty());
     }
 }

@@ -3,10 +3,10 @@ package dev.sightline.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sightline.Scenes;
-import dev.sightline.edit.Edits;
-import dev.sightline.edit.Place;
+import dev.sightline.edit.FieldEdits;
+import dev.sightline.edit.PartRef;
 import dev.sightline.geometry.Vec3;
-import dev.sightline.io.FileRefusal;
+import dev.sightline.io.FileException;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Sensor;
 import java.io.IOException;
@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Test;
 
 class SelectionWindowTest extends EditorDriver {
     @BeforeEach
-    void openTwoGuardsAndAWall() throws FileRefusal {
+    void openTwoGuardsAndAWall() throws FileException {
         String body =
                 "'layer': 'Enemy', 'collider': {'type': 'capsule', 'center': [0, 1, 0]}, 'sensors': [{'id': 'eyes', 'eyeOffset': [0, 1.6, 0], 'targetMask': ['Player'], 'distance': ";
         open(save(Scenes.entities(
@@ -33,14 +33,14 @@ class SelectionWindowTest extends EditorDriver {
     }
 
     private List<String> selection() {
-        return onFx(workspace()::selection);
+        return onFx(workspace()::selectedIds);
     }
 
     private double distanceOf(String guard) {
         return entity(guard).sensors().get(0).get(Sensor.DISTANCE);
     }
 
-    private void boxBothGuards() {
+    private void boxSelectBothGuards() {
         Point2D from = onScreen(new Vec3(-2, 1, 0)).add(-50, -70);
         drag(from).dropTo(onScreen(new Vec3(2, 1, 1)).add(40, 70));
         settle();
@@ -48,7 +48,7 @@ class SelectionWindowTest extends EditorDriver {
 
     @Test
     void aBoxAndModifierClicksSelectManyWhoseMixedValuesAreEditedTogether() {
-        boxBothGuards();
+        boxSelectBothGuards();
         assertThat(selection()).containsExactly("Ann", "Bob");
         assertThat(lookup("#distance").<TextField>query().getPromptText()).isEqualTo("—");
         assertThat(lookup("#position-y").<TextField>query().getText()).isEqualTo("0");
@@ -66,35 +66,35 @@ class SelectionWindowTest extends EditorDriver {
 
     @Test
     void aGuardTypeRetunesAllItsGuardsButForTheirOverrides() {
-        boxBothGuards();
+        boxSelectBothGuards();
         clickOn("#guard-type")
                 .clickOn("New type from these values")
-                .clickOn(row("Ann"))
+                .clickOn(outlinerRow("Ann"))
                 .clickOn("#tune-type");
         enter("#distance", "8");
         enter("#fov", "45");
         assertThat(List.of(distanceOf("Ann"), distanceOf("Bob"))).containsExactly(8.0, 4.0);
-        assertThat(onFx(() -> workspace().picture().frame().looks()))
-                .allMatch(look -> look.view().sensor().get(Sensor.FOV) == 45);
+        assertThat(onFx(() -> workspace().snapshot().frame().scans()))
+                .allMatch(scan -> scan.view().sensor().get(Sensor.FOV) == 45);
         assertThat(lookup("#distance-revert").tryQuery()).isEmpty();
-        clickOn(row("Bob")).clickOn("#distance-revert");
+        clickOn(outlinerRow("Bob")).clickOn("#distance-revert");
         assertThat(distanceOf("Bob")).isEqualTo(8);
     }
 
     @Test
     void theOutlinerRenamesReparentsHidesAndLocks() {
-        clickOn(row("Bob")).push(KeyCode.F2).write("Night watch").push(KeyCode.ENTER);
+        clickOn(outlinerRow("Bob")).push(KeyCode.F2).write("Night watch").push(KeyCode.ENTER);
         settle();
-        drag(row("Night watch")).dropTo(row("Shed"));
+        drag(outlinerRow("Night watch")).dropTo(outlinerRow("Shed"));
         settle();
-        assertThat(entity("Bob").written(Entity.PARENT)).contains("Shed");
-        assertThat(onFx(() -> workspace().picture().level().pose(1).position()).distance(new Vec3(2, 0, 1)))
+        assertThat(entity("Bob").getIfSet(Entity.PARENT)).contains("Shed");
+        assertThat(onFx(() -> workspace().snapshot().level().pose(1).position()).distance(new Vec3(2, 0, 1)))
                 .isLessThan(1e-6);
-        clickOn(row("Ann")).clickOn(row("Ann").lookup(".lock"));
+        clickOn(outlinerRow("Ann")).clickOn(outlinerRow("Ann").lookup(".lock"));
         clickAt(new Vec3(-2, 0.6, 0));
         assertThat(selection()).containsExactly("Floor");
         Image before = pixels();
-        moveTo(row("Shed")).clickOn(row("Shed").lookup(".hide"));
+        moveTo(outlinerRow("Shed")).clickOn(outlinerRow("Shed").lookup(".hide"));
         settle();
         assertThat(differingPixels(before, pixels())).isGreaterThan(2000);
         clickAt(new Vec3(7, 2, 0));
@@ -103,11 +103,11 @@ class SelectionWindowTest extends EditorDriver {
 
     @Test
     void aCopyIsPastedIntoAnotherSceneAndALayersNewNameReachesItsMasks() {
-        clickOn(row("Ann"));
+        clickOn(outlinerRow("Ann"));
         push(KeyCode.SHORTCUT, KeyCode.C);
         shortcut(KeyCode.SHORTCUT, KeyCode.N);
         push(KeyCode.SHORTCUT, KeyCode.V);
-        await(() -> workspace().selection().equals(List.of("Ann")));
+        await(() -> workspace().selectedIds().equals(List.of("Ann")));
         shortcut(KeyCode.SHIFT, KeyCode.D);
         enter("#layer-3", "Thief");
         assertThat(entity("Ann").sensors().get(0).get(Sensor.TARGET_MASK)).containsExactly("Thief");
@@ -116,11 +116,12 @@ class SelectionWindowTest extends EditorDriver {
     }
 
     @Test
-    void aProblemSelectsItsCauseAndThePictureIsSaved() throws IOException {
+    void aProblemSelectsItsCauseAndAScreenshotIsSaved() throws IOException {
         interact(() -> workspace()
                 .tryEdit(
                         "Mask",
-                        scene -> Edits.clear(scene, Place.entity("Bob").item(Entity.SENSORS, 0), Sensor.TARGET_MASK)));
+                        scene -> FieldEdits.clear(
+                                scene, PartRef.entity("Bob").item(Entity.SENSORS, 0), Sensor.TARGET_MASK)));
         settle();
         clickOn("#tab-problems").clickOn(".problem");
         assertThat(selection()).containsExactly("Bob");
@@ -132,7 +133,7 @@ class SelectionWindowTest extends EditorDriver {
 
     @Test
     void aDroppedSceneOpens() {
-        interact(() -> new FileDrop(window.files(), window.exchange()).take(Scenes.caseFile("slit")));
+        interact(() -> new FileDrop(window.files(), window.importExport()).open(Scenes.caseFile("slit")));
         settle();
         assertThat(stage.getTitle()).startsWith("slit.scene.json");
     }

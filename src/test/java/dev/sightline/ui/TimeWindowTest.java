@@ -3,8 +3,8 @@ package dev.sightline.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sightline.Scenes;
-import dev.sightline.edit.Place;
-import dev.sightline.io.FileRefusal;
+import dev.sightline.edit.PartRef;
+import dev.sightline.io.FileException;
 import dev.sightline.io.scene.SceneFile;
 import dev.sightline.replay.Frame;
 import dev.sightline.scene.Agent;
@@ -20,11 +20,11 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class TimeWindowTest extends EditorDriver {
-    private static final Place<Agent> PLAYER = Place.entity("player").child(Entity.AGENT);
+    private static final PartRef<Agent> PLAYER = PartRef.entity("player").child(Entity.AGENT);
 
     /** The player walks into the guard's view on tick 26. */
     @BeforeEach
-    void openTheTimeline() throws FileRefusal {
+    void openTheTimeline() throws FileException {
         open(
                 save(
                         Scenes.entities(
@@ -36,7 +36,7 @@ class TimeWindowTest extends EditorDriver {
     }
 
     private Frame frame() {
-        return onFx(() -> workspace().picture().frame());
+        return onFx(() -> workspace().snapshot().frame());
     }
 
     @Test
@@ -69,9 +69,9 @@ class TimeWindowTest extends EditorDriver {
     }
 
     @Test
-    void drivingIsRecordedAsOneEditAndTheSavedSceneReplaysIt() throws FileRefusal {
+    void drivingIsRecordedAsOneEditAndTheSavedSceneReplaysIt() throws FileException {
         clickOn("#drive").press(KeyCode.W);
-        await(() -> workspace().picture().world().pose(1).position().z() > 6);
+        await(() -> workspace().snapshot().world().pose(1).position().z() > 6);
         release(KeyCode.W).push(KeyCode.ESCAPE);
         settle();
         shortcut(KeyCode.SHORTCUT, KeyCode.S);
@@ -80,7 +80,7 @@ class TimeWindowTest extends EditorDriver {
                         .playTo(frame().tick(), event -> {}))
                 .isEqualTo(frame().state());
         shortcut(KeyCode.SHORTCUT, KeyCode.Z);
-        assertThat(PLAYER.in(scene()).orElseThrow().has(Agent.RECORDING)).isFalse();
+        assertThat(PLAYER.firstIn(scene()).orElseThrow().has(Agent.RECORDING)).isFalse();
     }
 
     @Test
@@ -88,7 +88,7 @@ class TimeWindowTest extends EditorDriver {
         interact(() -> workspace()
                 .tryEdit(
                         "Frustum",
-                        scene -> Place.entity("guard")
+                        scene -> PartRef.entity("guard")
                                 .item(Entity.SENSORS, 0)
                                 .update(
                                         scene,

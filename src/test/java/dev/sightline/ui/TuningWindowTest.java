@@ -3,10 +3,10 @@ package dev.sightline.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sightline.Scenes;
-import dev.sightline.edit.Place;
+import dev.sightline.edit.PartRef;
 import dev.sightline.geometry.Vec3;
-import dev.sightline.io.FileRefusal;
-import dev.sightline.overlay.Ink;
+import dev.sightline.io.FileException;
+import dev.sightline.overlay.GizmoColour;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Sensor;
 import dev.sightline.vision.Verdict;
@@ -19,11 +19,11 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class TuningWindowTest extends EditorDriver {
-    private static final Place<Sensor> EYES = Place.entity("guard").item(Entity.SENSORS, 0);
+    private static final PartRef<Sensor> EYES = PartRef.entity("guard").item(Entity.SENSORS, 0);
 
     /** The player is 30° to the right of a guard that sees 22° to each side. */
     @BeforeEach
-    void selectTheGuard() throws FileRefusal {
+    void selectTheGuard() throws FileException {
         open(
                 save(
                         Scenes.entities(
@@ -34,11 +34,11 @@ class TuningWindowTest extends EditorDriver {
     }
 
     private boolean seen() {
-        return onFx(() -> workspace().picture().frame().verdicts().anyMatch(Verdict::seen));
+        return onFx(() -> workspace().snapshot().frame().verdicts().anyMatch(Verdict::seen));
     }
 
     private double fov() {
-        return EYES.in(scene()).orElseThrow().get(Sensor.FOV);
+        return EYES.firstIn(scene()).orElseThrow().get(Sensor.FOV);
     }
 
     private void assertFlipsTo(boolean seen, Runnable change) {
@@ -103,8 +103,8 @@ class TuningWindowTest extends EditorDriver {
                                 scene, eyes -> eyes.with(Sensor.FOV, 60.0).without(Sensor.BLOCK_MASK))));
         interact(() -> workspace().select("player"));
         settle();
-        Supplier<Boolean> highlighted =
-                () -> workspace().picture().sketch().washes().stream().anyMatch(wash -> wash.ink() == Ink.BLOCKER);
+        Supplier<Boolean> highlighted = () -> workspace().snapshot().drawList().fills().stream()
+                .anyMatch(fill -> fill.gizmoColour() == GizmoColour.BLOCKER);
         assertThat(onFx(highlighted::get)).isFalse();
         clickOn("guard  →  player");
         settle();
@@ -112,7 +112,7 @@ class TuningWindowTest extends EditorDriver {
     }
 
     @Test
-    void aBadValueIsRefusedInPlaceAndShortcutsStayQuietWhileTyping() {
+    void aBadValueIsRejectedInPlaceAndShortcutsAreIgnoredWhileTyping() {
         clickOn("#fov").push(KeyCode.SPACE).push(KeyCode.PERIOD).push(KeyCode.DELETE);
         enter("#fov", "200");
         assertThat(textIn("#inspector")).contains("FOV must be a number above 0 and below 180°.");

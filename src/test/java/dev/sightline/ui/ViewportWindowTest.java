@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sightline.Scenes;
 import dev.sightline.geometry.Vec3;
-import dev.sightline.io.FileRefusal;
+import dev.sightline.io.FileException;
 import dev.sightline.scene.Scene;
-import dev.sightline.ui.viewport.Lens;
+import dev.sightline.ui.viewport.OrbitCamera;
+import dev.sightline.vision.SensorView;
 import dev.sightline.vision.Verdict;
-import dev.sightline.vision.Viewpoint;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import javafx.geometry.VerticalDirection;
@@ -29,12 +29,12 @@ class ViewportWindowTest extends EditorDriver {
     }
 
     @Test
-    void anObjectAtPlusXAndAboveIsDrawnRightAndUpWhenLookingAlongPlusZ() throws FileRefusal {
+    void anObjectAtPlusXAndAboveIsDrawnRightAndUpWhenLookingAlongPlusZ() throws FileException {
         open(save(Scenes.entities(
                 "{'id': 'g', 'position': [0, 0, -50], 'sensors': [{'id': 's', 'distance': 1, 'targetMask': ['Player']}]}",
                 "{'id': 'p', 'layer': 'Player', 'position': [3, 2, 0], 'collider': {'type': 'box'}}")));
-        interact(() ->
-                view().lensProperty().set(new Lens(Vec3.ZERO, 0, 0, 12, view().getWidth(), view().getHeight(), false)));
+        interact(() -> view().cameraProperty()
+                .set(new OrbitCamera(Vec3.ZERO, 0, 0, 12, view().getWidth(), view().getHeight(), false)));
         settle();
         Image image = pixels();
         int width = (int) image.getWidth();
@@ -54,7 +54,7 @@ class ViewportWindowTest extends EditorDriver {
         settle();
         assertThat(textIn("#tick")).startsWith("tick 2 ");
         clickOn("#play");
-        await(() -> workspace().picture().frame().tick() > 30);
+        await(() -> workspace().snapshot().frame().tick() > 30);
         push(KeyCode.SPACE).clickOn("#reset");
         settle();
         assertThat(textIn("#tick")).startsWith("tick 0 ");
@@ -64,35 +64,35 @@ class ViewportWindowTest extends EditorDriver {
     @Test
     void theCameraOrbitsPansZoomsAndFrames() {
         open(Scenes.caseFile("slit"));
-        Lens first = onFx(view()::lens);
+        OrbitCamera first = onFx(view()::camera);
         moveTo("#viewport")
                 .press(KeyCode.ALT)
                 .drag(MouseButton.PRIMARY)
                 .dropBy(100, 0)
                 .release(KeyCode.ALT);
-        assertThat(onFx(view()::lens).yaw()).isGreaterThan(first.yaw() + 20);
+        assertThat(onFx(view()::camera).yaw()).isGreaterThan(first.yaw() + 20);
         drag(MouseButton.MIDDLE).dropBy(-60, 0);
-        assertThat(onFx(view()::lens).pivot().distance(first.pivot())).isGreaterThan(1);
+        assertThat(onFx(view()::camera).pivot().distance(first.pivot())).isGreaterThan(1);
         scroll(3, VerticalDirection.UP);
-        assertThat(onFx(view()::lens).distance()).isLessThan(first.distance());
+        assertThat(onFx(view()::camera).distance()).isLessThan(first.distance());
         clickOn(lookup(".tree-cell")
                         .match((TreeCell<?> cell) -> "player".equals(cell.getText()))
                         .<Node>query())
                 .push(KeyCode.F);
-        assertThat(onFx(view()::lens).pivot().distance(new Vec3(0, 0.9, 8))).isLessThan(1);
+        assertThat(onFx(view()::camera).pivot().distance(new Vec3(0, 0.9, 8))).isLessThan(1);
     }
 
     @Test
     void theDungeonCanBeSeenIntoAndItsGuardsTuned() {
         open(Scenes.shared("cases/vision/dungeon.scene.json"));
-        Viewpoint guard =
-                onFx(() -> workspace().picture().frame().looks().get(0).view());
+        SensorView guard =
+                onFx(() -> workspace().snapshot().frame().scans().get(0).view());
         assertThat(onFx(() -> workspace().view().cutHeightProperty().get()))
                 .isBetween(guard.eye().y(), guard.eye().y() + 1);
         clickAt(guard.eye());
         assertThat(onFx(workspace()::selected)).contains("g0");
         enter("#distance", "2");
-        assertThat(onFx(() -> workspace().picture().frame().looks().get(0).verdicts()))
+        assertThat(onFx(() -> workspace().snapshot().frame().scans().get(0).verdicts()))
                 .noneMatch(Verdict::seen);
     }
 }

@@ -29,39 +29,39 @@ final class DenseSampling {
                 Math.hypot(p.x(), p.z()) <= d
                         && Math.abs(Math.atan2(p.x(), p.z())) <= half
                         && Math.abs(p.y()) <= sensor.get(Sensor.HALF_HEIGHT);
-            case CONE -> p.length() <= d && Math.acos(p.unit().z()) <= half;
+            case CONE -> p.length() <= d && Math.acos(p.normalised().z()) <= half;
         };
     }
 
-    static double visibleFraction(Viewpoint view, Target target, int samples) {
+    static double visibleFraction(SensorView view, Target target, int samples) {
         Vec3 toTarget = target.bounds().center().minus(view.eye());
         double sine = target.bounds().size().length() / 2 / toTarget.length();
         double lowest = sine >= 1 ? -1 : Math.sqrt(1 - sine * sine);
-        Basis cap = Basis.withUp(toTarget.unit());
-        List<Body> walls = view.world().level().fixedBodies().stream()
+        Basis cap = Basis.withUp(toTarget.normalised());
+        List<Body> walls = view.world().level().staticBodies().stream()
                 .filter(body -> view.isOpaque(body) && !target.bodies().contains(body))
                 .toList();
         Ray ray = new Ray();
-        int met = 0;
+        int hits = 0;
         int visible = 0;
         for (int i = 0; i < samples; i++) {
             double height = 1 - (1 - lowest) * (i + 0.5) / samples;
             double ring = Math.sqrt(1 - height * height);
-            double turn = i * Math.PI * (3 - Math.sqrt(5));
+            double azimuth = i * Math.PI * (3 - Math.sqrt(5));
             double distance = new Candidate()
                     .set(target)
                     .cast(
                             ray.set(
                                     view.eye(),
-                                    cap.toWorld(new Vec3(ring * Math.cos(turn), height, ring * Math.sin(turn)))),
+                                    cap.toWorld(new Vec3(ring * Math.cos(azimuth), height, ring * Math.sin(azimuth)))),
                             1000);
             if (distance != Ray.MISS) {
-                met++;
+                hits++;
                 boolean clear = isInside(view.sensor(), view.toLocal(ray.at(distance)))
                         && walls.stream().allMatch(wall -> wall.shape().cast(ray, distance - 0.001) == Ray.MISS);
                 visible += clear ? 1 : 0;
             }
         }
-        return (double) visible / met;
+        return (double) visible / hits;
     }
 }

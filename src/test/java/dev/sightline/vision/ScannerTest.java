@@ -3,8 +3,8 @@ package dev.sightline.vision;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.sightline.Dice;
 import dev.sightline.Scenes;
+import dev.sightline.TestRandom;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Sensor;
@@ -21,11 +21,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ScannerTest {
     private static Verdict verdict(Level level, String sensor, String target) {
-        Watcher watcher = Watcher.allIn(level).stream()
+        ResolvedSensor resolved = ResolvedSensor.allIn(level).stream()
                 .filter(each -> each.sensor().id().equals(sensor))
                 .findFirst()
                 .orElseThrow();
-        return new Scanner().explain(watcher.in(new World(level)), level.indexOf(target));
+        return new Scanner().explain(resolved.viewIn(new World(level)), level.indexOf(target));
     }
 
     @ParameterizedTest
@@ -55,22 +55,22 @@ class ScannerTest {
             String scene, String sensor, String target, Reason reason, String words) {
         Verdict verdict = verdict(Scenes.open(Scenes.caseFile(scene)), sensor, target);
         assertThat(verdict.reason()).isEqualTo(reason);
-        assertThat(new Explanation(verdict).sentence()).contains(words);
+        assertThat(new VerdictExplanation(verdict).sentence()).contains(words);
     }
 
     @Property(seed = "1", tries = 200)
     void theBroadPhaseAndEarlyExitsChangeNoAnswer(@ForAll long seed) {
-        Dice dice = new Dice(seed);
-        Sensor sensor = dice.anySensor()
-                .with(Sensor.MAX_CANDIDATES, (long) dice.below(6))
-                .with(Sensor.MIN_VISIBLE, dice.flip() ? 0 : 0.5);
-        List<Entity> entities = new ArrayList<>(List.of(Dice.guard(sensor)));
+        TestRandom random = new TestRandom(seed);
+        Sensor sensor = random.anySensor()
+                .with(Sensor.MAX_CANDIDATES, (long) random.below(6))
+                .with(Sensor.MIN_VISIBLE, random.nextBoolean() ? 0 : 0.5);
+        List<Entity> entities = new ArrayList<>(List.of(TestRandom.guard(sensor)));
         IntStream.range(0, 40)
-                .forEach(i -> entities.add(dice.solid(
+                .forEach(i -> entities.add(random.solid(
                         "e" + i,
-                        dice.flip() ? "Wall" : "Player",
-                        dice.vector(-12, 12).times(new Vec3(1, 0.2, 1)))));
-        Viewpoint view = Scenes.firstSensor(Scenes.of(entities));
+                        random.nextBoolean() ? "Wall" : "Player",
+                        random.vector(-12, 12).times(new Vec3(1, 0.2, 1)))));
+        SensorView view = Scenes.firstSensor(Scenes.of(entities));
         List<Verdict> verdicts = new Scanner().explain(view);
         assertThat(new Scanner().seen(view))
                 .isEqualTo(verdicts.stream()
@@ -79,7 +79,7 @@ class ScannerTest {
                         .toList());
         assertThat(verdicts)
                 .allSatisfy(verdict ->
-                        assertThat(new Explanation(verdict).sentence()).endsWith("."));
+                        assertThat(new VerdictExplanation(verdict).sentence()).endsWith("."));
     }
 
     @Test

@@ -3,8 +3,8 @@ package dev.sightline.vision;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
-import dev.sightline.Dice;
 import dev.sightline.Scenes;
+import dev.sightline.TestRandom;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Sensor;
 import java.lang.management.ManagementFactory;
@@ -16,23 +16,25 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
 class SteadyScanTest {
-    private static Viewpoint cluttered(Dice dice) {
-        Sensor sensor = dice.anySensor()
-                .with(Sensor.MIN_VISIBLE, dice.oneOf(List.of(0.0, 0.4)))
-                .with(Sensor.MAX_CANDIDATES, dice.oneOf(List.of(0L, 0L, 2L)));
-        List<Entity> entities = new ArrayList<>(
-                List.of(Dice.guard(dice.flip() ? sensor : sensor.with(Sensor.TARGETS, List.of("e0", "e2")))));
+    private static SensorView cluttered(TestRandom random) {
+        Sensor sensor = random.anySensor()
+                .with(Sensor.MIN_VISIBLE, random.oneOf(List.of(0.0, 0.4)))
+                .with(Sensor.MAX_CANDIDATES, random.oneOf(List.of(0L, 0L, 2L)));
+        List<Entity> entities = new ArrayList<>(List.of(
+                TestRandom.guard(random.nextBoolean() ? sensor : sensor.with(Sensor.TARGETS, List.of("e0", "e2")))));
         for (int i = 0; i < 16; i++) {
-            Entity solid = dice.solid(
-                    "e" + i, i % 2 == 0 ? "Player" : "Wall", dice.vector(-8, 8).withY(dice.between(-1, 1)));
+            Entity solid = random.solid(
+                    "e" + i,
+                    i % 2 == 0 ? "Player" : "Wall",
+                    random.vector(-8, 8).withY(random.between(-1, 1)));
             entities.add(i == 4 ? solid.with(Entity.PARENT, "e0") : solid);
         }
         return Scenes.firstSensor(Scenes.of(entities));
     }
 
-    private static int scanAll(Scanner scanner, Viewpoint[] views) {
+    private static int scanAll(Scanner scanner, SensorView[] views) {
         int seen = 0;
-        for (Viewpoint view : views) {
+        for (SensorView view : views) {
             seen += scanner.scan(view, false) + scanner.scan(view, true);
         }
         return seen;
@@ -40,9 +42,9 @@ class SteadyScanTest {
 
     @Test
     void aScannerThatHasGrownAllocatesNothing() {
-        Viewpoint[] views = IntStream.range(0, 60)
-                .mapToObj(seed -> cluttered(new Dice(seed)))
-                .toArray(Viewpoint[]::new);
+        SensorView[] views = IntStream.range(0, 60)
+                .mapToObj(seed -> cluttered(new TestRandom(seed)))
+                .toArray(SensorView[]::new);
         Scanner scanner = new Scanner();
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         assertThat(scanAll(scanner, views)).isGreaterThan(60);
@@ -58,13 +60,13 @@ class SteadyScanTest {
 
     @Property(seed = "1", tries = 150)
     void theShortcutsOfABulkScanChangeNoAnswer(@ForAll long seed) {
-        Viewpoint view = cluttered(new Dice(seed));
+        SensorView view = cluttered(new TestRandom(seed));
         Scanner scanner = new Scanner();
         List<Verdict> seen =
                 scanner.explain(view).stream().filter(Verdict::seen).toList();
         assertThat(scanner.seen(view))
                 .isEqualTo(seen.stream().map(Verdict::target).toList());
-        assertThat(scanner.measure(view).stream().map(Scanner.Share::visibleFraction))
+        assertThat(scanner.measure(view).stream().map(Scanner.SeenTarget::visibleFraction))
                 .containsExactlyElementsOf(
                         seen.stream().map(Verdict::visibleFraction).toList());
     }

@@ -3,14 +3,14 @@ package dev.sightline.world;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.sightline.Dice;
 import dev.sightline.Scenes;
-import dev.sightline.edit.Edits;
-import dev.sightline.edit.Place;
+import dev.sightline.TestRandom;
+import dev.sightline.edit.FieldEdits;
+import dev.sightline.edit.PartRef;
 import dev.sightline.geometry.Aabb;
-import dev.sightline.geometry.BoundsTree;
+import dev.sightline.geometry.Bvh;
 import dev.sightline.geometry.Mesh;
-import dev.sightline.geometry.PlacedMesh;
+import dev.sightline.geometry.MeshInstance;
 import dev.sightline.geometry.Pose;
 import dev.sightline.geometry.Ray;
 import dev.sightline.geometry.Shape;
@@ -32,30 +32,30 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
 class WorldTest {
-    private static List<Entity> clutter(Dice dice, double offset) {
-        return IntStream.range(0, 1 + dice.below(150))
+    private static List<Entity> clutter(TestRandom random, double offset) {
+        return IntStream.range(0, 1 + random.below(150))
                 .mapToObj(i -> {
-                    Entity entity = dice.solid(
+                    Entity entity = random.solid(
                             "e" + i,
-                            dice.oneOf(List.of("Wall", "Player", "Default")),
-                            dice.vector(-12, 12).plus(offset, 0, offset));
-                    return dice.below(5) == 0
+                            random.oneOf(List.of("Wall", "Player", "Default")),
+                            random.vector(-12, 12).plus(offset, 0, offset));
+                    return random.below(5) == 0
                             ? entity.with(Entity.AGENT, Agent.SCHEMA.blank())
-                            : entity.with(Entity.ACTIVE, dice.below(10) > 0);
+                            : entity.with(Entity.ACTIVE, random.below(10) > 0);
                 })
                 .toList();
     }
 
-    private static void assertEqualsALinearScan(World world, Dice dice, double offset) {
+    private static void assertEqualsALinearScan(World world, TestRandom random, double offset) {
         List<Body> all = IntStream.range(0, world.level().size())
                 .mapToObj(world::body)
                 .flatMap(Optional::stream)
                 .toList();
         Raycaster caster = new Raycaster();
         for (int i = 0; i < 60; i++) {
-            int mask = 1 + dice.below(7);
-            Vec3 from = dice.vector(-14, 14).plus(offset, 0, offset);
-            Ray ray = new Ray().set(from, i % 6 == 0 ? Vec3.RIGHT : dice.direction());
+            int mask = 1 + random.below(7);
+            Vec3 from = random.vector(-14, 14).plus(offset, 0, offset);
+            Ray ray = new Ray().set(from, i % 6 == 0 ? Vec3.RIGHT : random.direction());
             List<Body> masked =
                     all.stream().filter(body -> (body.layer() & mask) != 0).toList();
             Optional<Body> first = masked.stream()
@@ -65,10 +65,10 @@ class WorldTest {
             assertThat(distance)
                     .isEqualTo(first.map(body -> body.shape().cast(ray, 25)).orElse(Ray.MISS));
             first.ifPresent(body -> assertThat(caster.hit()).isEqualTo(body));
-            assertThat(caster.cast(world, ray.anyHitWillDo(true), 25, mask, body -> true) != Ray.MISS)
+            assertThat(caster.cast(world, ray.anyHit(true), 25, mask, body -> true) != Ray.MISS)
                     .isEqualTo(first.isPresent());
 
-            Aabb region = Aabb.around(from, dice.vector(0, 6));
+            Aabb region = Aabb.around(from, random.vector(0, 6));
             assertThat(world.bodiesIn(region, mask))
                     .isEqualTo(masked.stream()
                             .filter(body -> region.accepts(body.bounds()))
@@ -78,51 +78,52 @@ class WorldTest {
 
     @Property(seed = "1", tries = 60)
     void acceleratedQueriesEqualALinearScanNearAndFarFromTheOrigin(@ForAll long seed, @ForAll boolean far) {
-        Dice dice = new Dice(seed);
+        TestRandom random = new TestRandom(seed);
         double offset = far ? 99_000 : 0;
-        Level level = Scenes.of(clutter(dice, offset));
+        Level level = Scenes.of(clutter(random, offset));
         Map<Integer, Pose> moved = level.activeEntities()
-                .filter(level::isMoving)
+                .filter(level::isDynamic)
                 .boxed()
                 .collect(Collectors.toMap(
                         i -> i,
                         i -> level.pose(i)
-                                .carried(dice.vector(-12, 12).plus(offset, 0, offset), dice.between(0, 360))));
-        assertEqualsALinearScan(new World(level, 0, moved), dice, offset);
+                                .movedAndYawed(
+                                        random.vector(-12, 12).plus(offset, 0, offset), random.between(0, 360))));
+        assertEqualsALinearScan(new World(level, 0, moved), random, offset);
     }
 
     @Property(seed = "2", tries = 40)
     void anUpdatedLevelAnswersLikeARebuiltOne(@ForAll long seed) {
-        Dice dice = new Dice(seed);
-        Level level = Scenes.of(clutter(dice, 0));
+        TestRandom random = new TestRandom(seed);
+        Level level = Scenes.of(clutter(random, 0));
         for (int edit = 0; edit < 5; edit++) {
-            String id = level.id(dice.below(level.size()));
-            Vec3 to = dice.vector(-12, 12);
+            String id = level.id(random.below(level.size()));
+            Vec3 to = random.vector(-12, 12);
             level = level.updated(
-                    Place.entity(id).update(level.scene(), entity -> dice.solid(id, "Wall", to)), level.meshes());
+                    PartRef.entity(id).update(level.scene(), entity -> random.solid(id, "Wall", to)), level.meshes());
         }
         Level rebuilt = Level.of(level.scene(), level.meshes());
-        assertThat(level.fixedBodies().stream().map(Body::bounds))
+        assertThat(level.staticBodies().stream().map(Body::bounds))
                 .containsExactlyElementsOf(
-                        rebuilt.fixedBodies().stream().map(Body::bounds).toList());
-        assertEqualsALinearScan(new World(level), dice, 0);
+                        rebuilt.staticBodies().stream().map(Body::bounds).toList());
+        assertEqualsALinearScan(new World(level), random, 0);
     }
 
     @Property(seed = "3", tries = 30)
-    void aMeshsTreeFindsTheSameHitAsTryingEveryTriangle(@ForAll long seed) {
-        Dice dice = new Dice(seed);
+    void aMeshBvhFindsTheSameHitAsTryingEveryTriangle(@ForAll long seed) {
+        TestRandom random = new TestRandom(seed);
         float[] vertices = new float[9 * 200];
         for (int i = 0; i < vertices.length; i++) {
-            vertices[i] = (float) (i % 9 < 3 ? dice.between(-8, 8) : vertices[i - 3] + dice.between(-2, 2));
+            vertices[i] = (float) (i % 9 < 3 ? random.between(-8, 8) : vertices[i - 3] + random.between(-2, 2));
         }
-        Pose pose = Pose.ORIGIN.child(Vec3.ONE, dice.vector(0, 360), dice.vector(0.5, 2));
-        Shape whole = PlacedMesh.of(new Mesh(vertices, IntStream.range(0, 600).toArray()), pose, Vec3.ZERO);
-        List<PlacedMesh> singles = IntStream.range(0, 200)
-                .mapToObj(i -> PlacedMesh.of(
+        Pose pose = Pose.ORIGIN.child(Vec3.ONE, random.vector(0, 360), random.vector(0.5, 2));
+        Shape whole = MeshInstance.of(new Mesh(vertices, IntStream.range(0, 600).toArray()), pose, Vec3.ZERO);
+        List<MeshInstance> singles = IntStream.range(0, 200)
+                .mapToObj(i -> MeshInstance.of(
                         new Mesh(Arrays.copyOfRange(vertices, 9 * i, 9 * i + 9), new int[] {0, 1, 2}), pose, Vec3.ZERO))
                 .toList();
         for (int i = 0; i < 40; i++) {
-            Ray ray = new Ray().set(dice.vector(-8, 8), dice.direction());
+            Ray ray = new Ray().set(random.vector(-8, 8), random.direction());
             assertThat(whole.cast(ray, 20))
                     .isEqualTo(singles.stream()
                             .mapToDouble(single -> single.cast(ray, 20))
@@ -132,10 +133,10 @@ class WorldTest {
     }
 
     @Test
-    void editingASensorLeavesTheFixedTreeAlone() {
+    void editingASensorKeepsTheStaticIndex() {
         Level level = Scenes.entities("{'id': 'guard', 'collider': {'type': 'box'}, 'sensors': [{'id': 'eyes'}]}");
-        Scene edited = Edits.set(level.scene(), Place.entity("guard").item(Entity.SENSORS, 0), Sensor.FOV, 30.0);
-        assertThat(level.updated(edited, level.meshes()).sharesFixedBodiesWith(level))
+        Scene edited = FieldEdits.set(level.scene(), PartRef.entity("guard").item(Entity.SENSORS, 0), Sensor.FOV, 30.0);
+        assertThat(level.updated(edited, level.meshes()).sharesStaticBodiesWith(level))
                 .isTrue();
     }
 
@@ -174,12 +175,7 @@ class WorldTest {
                         .scene(),
                 Map.of("panel.obj", panel));
         assertThat(new Raycaster()
-                        .cast(
-                                new World(level),
-                                new Ray().set(Vec3.UP, Vec3.FORWARD),
-                                9,
-                                BoundsTree.ALL_LAYERS,
-                                body -> true))
+                        .cast(new World(level), new Ray().set(Vec3.UP, Vec3.FORWARD), 9, Bvh.ALL_LAYERS, body -> true))
                 .isEqualTo(4);
         assertThat(level.body(1).orElseThrow().sightPoints().get(0).distance(new Vec3(0.35, 1.5, 4)))
                 .isLessThan(1e-9);

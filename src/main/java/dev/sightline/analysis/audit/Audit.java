@@ -1,16 +1,16 @@
 package dev.sightline.analysis.audit;
 
-import dev.sightline.analysis.Floors;
-import dev.sightline.analysis.StandIn;
-import dev.sightline.analysis.bulk.AnalysisRefusal;
-import dev.sightline.analysis.bulk.Crew;
-import dev.sightline.analysis.bulk.Figure;
-import dev.sightline.analysis.bulk.Lookout;
+import dev.sightline.analysis.FloorFinder;
+import dev.sightline.analysis.GroundAreaProxy;
+import dev.sightline.analysis.bulk.AnalysisException;
+import dev.sightline.analysis.bulk.ParallelLoop;
+import dev.sightline.analysis.bulk.SensorAtTick;
 import dev.sightline.analysis.bulk.SensorName;
-import dev.sightline.analysis.bulk.Spotter;
 import dev.sightline.analysis.bulk.Stance;
+import dev.sightline.analysis.bulk.TargetProxy;
+import dev.sightline.analysis.bulk.VisibilityQuery;
 import dev.sightline.geometry.Aabb;
-import dev.sightline.geometry.BoundsTree;
+import dev.sightline.geometry.Bvh;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.scene.Sensor;
 import dev.sightline.task.Progress;
@@ -33,73 +33,77 @@ import java.util.stream.IntStream;
  * navigation grid. Immutable.
  */
 public final class Audit {
-    private static final double FINEST_SPACING = 0.1;
-    private static final double MOST_COLUMNS = 16_000;
+    private static final double MIN_SPACING = 0.1;
+    private static final double MAX_COLUMNS = 16_000;
     private static final double STEP_HEIGHT = 0.35;
 
     /** The result for the proxy on one floor, at column {@code i} and row {@code j} of the lattice. */
-    public record Place(int i, int j, Floors.Floor floor, Agreement agreement) {}
+    public record Sample(int i, int j, FloorFinder.Floor floor, Agreement agreement) {}
 
-    private record Hand(Spotter spotter, Floors floors) {}
+    private record Worker(VisibilityQuery visibility, FloorFinder floorFinder) {}
 
-    private final Twins twins;
-    private final Figure figure;
+    private final SensorPair sensorPair;
+    private final TargetProxy proxy;
     private final boolean crouched;
-    private final double lift;
+    private final double heightAboveFloor;
     private final double spacing;
-    private final List<Place> places;
+    private final List<Sample> samples;
 
-    public Audit(Twins twins, Figure figure, boolean crouched, Progress progress) {
-        this.twins = twins;
-        this.figure = figure;
+    public Audit(SensorPair sensorPair, TargetProxy proxy, boolean crouched, Progress progress) {
+        this.sensorPair = sensorPair;
+        this.proxy = proxy;
         this.crouched = crouched;
-        Level level = twins.level();
-        if (!figure.isSoughtBy(twins.game())) {
-            throw new AnalysisRefusal("The sensor of " + sensor().label()
-                    + (twins.game().watcher().isEnabled()
-                            ? " does not look for " + level.name(figure.entity()) + "."
+        Level level = sensorPair.level();
+        if (!proxy.isTargetOf(sensorPair.game())) {
+            throw new AnalysisException("The sensor of " + sensor().label()
+                    + (sensorPair.game().resolvedSensor().isEnabled()
+                            ? " does not look for " + level.name(proxy.entity()) + "."
                             : " is disabled."));
         }
-        Set<Integer> family = level.hierarchy().family(figure.entity()).boxed().collect(Collectors.toSet());
-        Vec3 feet = StandIn.of(twins.game().watcher().in(new World(level)), family, entity -> false)
+        Set<Integer> subtree = level.hierarchy().subtree(proxy.entity()).boxed().collect(Collectors.toSet());
+        Vec3 feet = GroundAreaProxy.of(
+                        sensorPair.game().resolvedSensor().viewIn(new World(level)), subtree, entity -> false)
                 .feet();
-        lift = figure.home().y() - feet.y();
+        heightAboveFloor = proxy.authoredPosition().y() - feet.y();
         // A scene without floor colliders is treated as having an infinite flat floor.
-        double ground = floors().under(feet.plus(0, 0.1, 0), 0.2).isEmpty() ? feet.y() : Double.NaN;
-        List<Lookout> both = List.of(new Lookout(0, twins.game(), figure), new Lookout(1, twins.truth(), figure));
-        Aabb reach = both.get(0).reach().union(both.get(1).reach());
-        Aabb area = Double.isNaN(ground) ? overlap(reach, level.bounds()) : reach;
-        spacing = FINEST_SPACING
+        double groundHeight = newFloorFinder().under(feet.plus(0, 0.1, 0), 0.2).isEmpty() ? feet.y() : Double.NaN;
+        List<SensorAtTick> sensors =
+                List.of(new SensorAtTick(0, sensorPair.game(), proxy), new SensorAtTick(1, sensorPair.truth(), proxy));
+        Aabb reach = sensors.get(0).reach().union(sensors.get(1).reach());
+        Aabb area = Double.isNaN(groundHeight) ? overlap(reach, level.bounds()) : reach;
+        spacing = MIN_SPACING
                 / 2
                 * Math.max(
-                        2,
-                        Math.ceil(Math.sqrt(area.size().x() * area.size().z() / MOST_COLUMNS) / (FINEST_SPACING / 2)));
+                        2, Math.ceil(Math.sqrt(area.size().x() * area.size().z() / MAX_COLUMNS) / (MIN_SPACING / 2)));
         // The lattice passes through the target's current position, so that it is sampled too.
-        Vec3 through = twins.game().world().pose(figure.entity()).position();
-        List<Integer> columns = linesAcross(area.minX() - through.x(), area.maxX() - through.x());
-        places = new Crew<>(() -> new Hand(new Spotter(figure), floors()))
-                        .map(linesAcross(area.minZ() - through.z(), area.maxZ() - through.z()), progress, (hand, j) -> {
-                            List<Place> row = new ArrayList<>();
-                            for (int i : columns) {
-                                for (Floors.Floor floor : hand.floors()
-                                        .at(
-                                                through.x() + i * spacing,
-                                                through.z() + j * spacing,
-                                                reach.minY() - lift,
-                                                reach.maxY() - lift,
-                                                ground)) {
-                                    Vec3 position = positionOver(floor.point());
-                                    Stance stance = figure.asAuthored(crouched);
-                                    Agreement agreement = Agreement.of(
-                                            hand.spotter().sees(both.get(0), position, stance),
-                                            hand.spotter().sees(both.get(1), position, stance));
-                                    if (agreement == Agreement.BOTH_HIDDEN || fitsOn(floor.point())) {
-                                        row.add(new Place(i, j, floor, agreement));
+        Vec3 origin = sensorPair.game().world().pose(proxy.entity()).position();
+        List<Integer> columns = latticeIndices(area.minX() - origin.x(), area.maxX() - origin.x());
+        samples = new ParallelLoop<>(() -> new Worker(new VisibilityQuery(proxy), newFloorFinder()))
+                        .map(
+                                latticeIndices(area.minZ() - origin.z(), area.maxZ() - origin.z()),
+                                progress,
+                                (worker, j) -> {
+                                    List<Sample> row = new ArrayList<>();
+                                    for (int i : columns) {
+                                        for (FloorFinder.Floor floor : worker.floorFinder()
+                                                .at(
+                                                        origin.x() + i * spacing,
+                                                        origin.z() + j * spacing,
+                                                        reach.minY() - heightAboveFloor,
+                                                        reach.maxY() - heightAboveFloor,
+                                                        groundHeight)) {
+                                            Vec3 position = positionOver(floor.point());
+                                            Stance stance = proxy.authoredStance(crouched);
+                                            Agreement agreement = Agreement.of(
+                                                    worker.visibility().sees(sensors.get(0), position, stance),
+                                                    worker.visibility().sees(sensors.get(1), position, stance));
+                                            if (agreement == Agreement.BOTH_HIDDEN || fitsOn(floor.point())) {
+                                                row.add(new Sample(i, j, floor, agreement));
+                                            }
+                                        }
                                     }
-                                }
-                            }
-                            return row;
-                        })
+                                    return row;
+                                })
                         .stream()
                         .flatMap(List::stream)
                         .toList();
@@ -118,18 +122,19 @@ public final class Audit {
     }
 
     /** Returns the indices that span a range, and one more on each side, so that the view's edges are all sampled. */
-    private List<Integer> linesAcross(double low, double high) {
+    private List<Integer> latticeIndices(double low, double high) {
         return IntStream.rangeClosed((int) Math.floor(low / spacing) - 1, (int) Math.ceil(high / spacing) + 1)
                 .boxed()
                 .toList();
     }
 
-    private boolean isFigure(Body body) {
-        return twins.game().owns(body.entity()) || twins.level().hierarchy().isWithin(body.entity(), figure.entity());
+    private boolean isObserverOrProxy(Body body) {
+        return sensorPair.game().owns(body.entity())
+                || sensorPair.level().hierarchy().isInSubtree(body.entity(), proxy.entity());
     }
 
-    private Floors floors() {
-        return new Floors(twins.game().world(), this::isFigure);
+    private FloorFinder newFloorFinder() {
+        return new FloorFinder(sensorPair.game().world(), this::isObserverOrProxy);
     }
 
     /**
@@ -137,43 +142,44 @@ public final class Audit {
      * the other side, which says nothing about the game's method.
      */
     private boolean fitsOn(Vec3 floor) {
-        Aabb bounds = figure.bounds(crouched)
-                .shifted(positionOver(floor).minus(figure.home()))
-                .grown(-1e-3);
+        Aabb bounds = proxy.bounds(crouched)
+                .translated(positionOver(floor).minus(proxy.authoredPosition()))
+                .expanded(-1e-3);
         double bottom = Math.max(bounds.minY(), floor.y() + STEP_HEIGHT);
         Aabb trunk = new Aabb(bounds.minX(), bottom, bounds.minZ(), bounds.maxX(), bounds.maxY(), bounds.maxZ());
         return bottom >= bounds.maxY()
-                || !twins.game()
+                || !sensorPair
+                        .game()
                         .world()
                         .anyNear(
                                 trunk,
-                                BoundsTree.ALL_LAYERS,
+                                Bvh.ALL_LAYERS,
                                 body -> trunk.accepts(body.bounds())
                                         && !body.trigger()
-                                        && !isFigure(body)
-                                        && !twins.level().isWalking(body.entity())
+                                        && !isObserverOrProxy(body)
+                                        && !sensorPair.level().isAgentDriven(body.entity())
                                         && body.shape().touches(trunk.asBox()));
     }
 
     /** Returns the proxy's position when it stands over a point of the floor. */
     public Vec3 positionOver(Vec3 floor) {
-        return floor.plus(0, lift, 0);
+        return floor.plus(0, heightAboveFloor, 0);
     }
 
-    public Ghost ghostOn(Vec3 floor) {
-        return twins.on(figure, positionOver(floor), crouched);
+    public VerdictPair verdictsAt(Vec3 floor) {
+        return sensorPair.verdictsAt(proxy, positionOver(floor), crouched);
     }
 
-    public Twins twins() {
-        return twins;
+    public SensorPair sensorPair() {
+        return sensorPair;
     }
 
     public SensorName sensor() {
-        return SensorName.of(twins.level(), twins.game().watcher());
+        return SensorName.of(sensorPair.level(), sensorPair.game().resolvedSensor());
     }
 
-    public Figure figure() {
-        return figure;
+    public TargetProxy proxy() {
+        return proxy;
     }
 
     /** Returns the distance between samples, in metres. */
@@ -182,12 +188,16 @@ public final class Audit {
     }
 
     /** Returns the samples, row by row. */
-    public List<Place> places() {
-        return places;
+    public List<Sample> samples() {
+        return samples;
     }
 
     public double squareMetres(Agreement agreement) {
-        return places.stream().filter(place -> place.agreement() == agreement).count() * spacing * spacing;
+        return samples.stream()
+                        .filter(sample -> sample.agreement() == agreement)
+                        .count()
+                * spacing
+                * spacing;
     }
 
     /**
@@ -195,39 +205,40 @@ public final class Audit {
      * is truly visible on which the game misses it. For {@code FALSELY_SEEN} it is the fraction of the floor where the
      * game sees the target on which it is truly hidden.
      */
-    public double share(Agreement wrong) {
-        double area = squareMetres(wrong);
+    public double errorFraction(Agreement error) {
+        double area = squareMetres(error);
         return area == 0 ? 0 : area / (area + squareMetres(Agreement.BOTH_SEEN));
     }
 
     /** Returns the sample with this agreement that is nearest to the target's current position. */
-    public Optional<Place> example(Agreement agreement) {
-        return places.stream()
-                .filter(place -> place.agreement() == agreement)
-                .min(Comparator.comparingDouble(place -> Math.hypot(place.i(), place.j())));
+    public Optional<Sample> example(Agreement agreement) {
+        return samples.stream()
+                .filter(sample -> sample.agreement() == agreement)
+                .min(Comparator.comparingDouble(sample -> Math.hypot(sample.i(), sample.j())));
     }
 
     public String sentence() {
-        String method = Phrases.words(twins.game().sensor().method());
-        String name = Phrases.quote(twins.level().name(figure.entity())) + (crouched ? " crouched" : "");
+        String method = Phrases.words(sensorPair.game().sensor().method());
+        String name = Phrases.quote(sensorPair.level().name(proxy.entity())) + (crouched ? " crouched" : "");
         if (squareMetres(Agreement.MISSED) + squareMetres(Agreement.FALSELY_SEEN) == 0) {
             return squareMetres(Agreement.BOTH_SEEN) == 0
                     ? "There is no floor on which " + name + " would be seen."
-                    : twins.game().sensor().method() == Sensor.Method.PRECISE
+                    : sensorPair.game().sensor().method() == Sensor.Method.PRECISE
                             ? "This sensor is precise, so it tells the truth everywhere. Give it the method that your game uses to audit that."
                             : method + " agrees with precise about " + name + " everywhere.";
         }
         String misses = squareMetres(Agreement.MISSED) == 0
                 ? " never misses " + name + " where it is visible"
-                : " misses " + name + " on " + amount(Agreement.MISSED) + " of the floor where it is visible";
+                : " misses " + name + " on " + formatError(Agreement.MISSED) + " of the floor where it is visible";
         return method
                 + misses
                 + (squareMetres(Agreement.FALSELY_SEEN) == 0
                         ? ", and never sees it where it is hidden."
-                        : ". On " + amount(Agreement.FALSELY_SEEN) + " of the floor where it sees it, it is hidden.");
+                        : ". On " + formatError(Agreement.FALSELY_SEEN)
+                                + " of the floor where it sees it, it is hidden.");
     }
 
-    private String amount(Agreement wrong) {
-        return Numbers.percent(share(wrong)) + " (" + Numbers.brief(squareMetres(wrong)) + " m²)";
+    private String formatError(Agreement error) {
+        return Numbers.percent(errorFraction(error)) + " (" + Numbers.brief(squareMetres(error)) + " m²)";
     }
 }

@@ -1,13 +1,13 @@
 package dev.sightline.analysis.coverage;
 
-import dev.sightline.analysis.bulk.Budget;
-import dev.sightline.analysis.bulk.Crew;
-import dev.sightline.analysis.bulk.Lookout;
-import dev.sightline.analysis.bulk.Patrols;
+import dev.sightline.analysis.bulk.ParallelLoop;
+import dev.sightline.analysis.bulk.PatrolPlayback;
+import dev.sightline.analysis.bulk.SensorAtTick;
 import dev.sightline.analysis.bulk.SensorName;
+import dev.sightline.analysis.bulk.WorkLimit;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.nav.Grid;
-import dev.sightline.nav.Navigation;
+import dev.sightline.nav.GridTimeline;
 import dev.sightline.task.Progress;
 import dev.sightline.text.Numbers;
 import dev.sightline.vision.Scanner;
@@ -25,74 +25,73 @@ import java.util.stream.Stream;
  * parallel. Immutable.
  */
 public final class Coverage {
-    private static final long MOST_CELLS = 2048L * 2048;
+    private static final long MAX_CELLS = 2048L * 2048;
 
     /** Ticks are simulated this many at a time, which bounds the memory, and are then split into parallel tasks. */
-    private static final int BATCH = 256;
+    private static final int BATCH_TICKS = 256;
 
-    private static final int RUN = 4;
+    private static final int TICKS_PER_TASK = 4;
 
-    private final Survey survey;
+    private final CoverageQuery query;
     private final BitSet floors;
     private final AtomicIntegerArray timesSeen;
     private final int stride;
     private final List<SensorName> sensors;
 
-    private Coverage(Survey survey, int stride, List<SensorName> sensors) {
-        this.survey = survey;
+    private Coverage(CoverageQuery query, int stride, List<SensorName> sensors) {
+        this.query = query;
         this.stride = stride;
         this.sensors = sensors;
-        floors = survey.floors();
-        timesSeen = new AtomicIntegerArray(survey.grid().nodeCount());
+        floors = query.floors();
+        timesSeen = new AtomicIntegerArray(query.grid().nodeCount());
     }
 
     /**
      * Samples every {@code stride}th tick. A stride of 1 gives the exact result, and a larger one a quick estimate that
      * also uses fewer rays.
      *
-     * @throws AnalysisRefusal at once if the exact result would take too long
+     * @throws AnalysisException at once if the exact result would take too long
      */
-    public static Coverage measure(Survey survey, Optional<Navigation> navigation, int stride, Progress progress) {
-        Budget.requireFloors(survey.grid().rules().all().area(), MOST_CELLS, "a heat map");
-        Budget.requirePlayable(survey.figure().level(), survey.ticks(), 1, "Reduce the ticks.");
-        Patrols patrols = new Patrols(survey.figure(), navigation);
-        Budget.requireLookable(patrols.sensors(), survey.grid().rules(), survey.ticks());
-        Coverage coverage = new Coverage(survey, stride, patrols.names());
-        Crew<Tally> crew = new Crew<>(() -> new Tally(
-                survey,
-                coverage.floors,
-                coverage.sensors.size(),
-                coverage.isExact() ? new Scanner() : Scanner.draft()));
-        int samples = coverage.samples();
-        for (int first = 0; first < samples; first += BATCH) {
-            int end = Math.min(samples, first + BATCH);
-            Progress stage = progress.stage((double) first / samples, (double) end / samples);
-            List<List<Lookout>> batch = new ArrayList<>();
+    public static Coverage measure(
+            CoverageQuery query, Optional<GridTimeline> navigation, int stride, Progress progress) {
+        WorkLimit.checkGridSize(query.grid().rules().allCells().area(), MAX_CELLS, "a heat map");
+        WorkLimit.checkSimulation(query.proxy().level(), query.ticks(), 1, "Reduce the ticks.");
+        PatrolPlayback playback = new PatrolPlayback(query.proxy(), navigation);
+        WorkLimit.checkVisibilityQueries(playback.sensors(), query.grid().rules(), query.ticks());
+        Coverage coverage = new Coverage(query, stride, playback.sensorNames());
+        ParallelLoop<CoverageCounter> loop = new ParallelLoop<>(() -> new CoverageCounter(
+                query, coverage.floors, coverage.sensors.size(), coverage.isExact() ? new Scanner() : Scanner.draft()));
+        int sampleCount = coverage.sampleCount();
+        for (int first = 0; first < sampleCount; first += BATCH_TICKS) {
+            int end = Math.min(sampleCount, first + BATCH_TICKS);
+            Progress stage = progress.stage((double) first / sampleCount, (double) end / sampleCount);
+            List<List<SensorAtTick>> batch = new ArrayList<>();
             for (int sample = first; sample < end; sample++) {
                 stage.report(0);
-                batch.add(patrols.on(sample * stride));
+                batch.add(playback.sensorsAt(sample * stride));
             }
-            crew.forEach(
-                    (batch.size() + RUN - 1) / RUN,
+            loop.forEach(
+                    (batch.size() + TICKS_PER_TASK - 1) / TICKS_PER_TASK,
                     stage,
-                    (tally, run) -> batch.subList(run * RUN, Math.min(batch.size(), (run + 1) * RUN))
-                            .forEach(tick -> tally.count(tick, coverage.timesSeen)));
+                    (counter, task) -> batch.subList(
+                                    task * TICKS_PER_TASK, Math.min(batch.size(), (task + 1) * TICKS_PER_TASK))
+                            .forEach(sensorsAtTick -> counter.count(sensorsAtTick, coverage.timesSeen)));
         }
         return coverage;
     }
 
     /** Returns the strides for progressive refinement: an immediate coarse map, a better one, and the exact one. */
-    public static List<Integer> refinements(int ticks) {
+    public static List<Integer> refinementStrides(int ticks) {
         // Odd strides fall in step with a patrol less often than round numbers do.
         return Stream.of(ticks / 40 | 1, ticks / 200 | 1, 1).distinct().toList();
     }
 
-    private int samples() {
-        return survey.ticks() / stride + 1;
+    private int sampleCount() {
+        return query.ticks() / stride + 1;
     }
 
-    public Survey survey() {
-        return survey;
+    public CoverageQuery query() {
+        return query;
     }
 
     public boolean isExact() {
@@ -114,7 +113,7 @@ public final class Coverage {
     }
 
     public double exposure(int node) {
-        return (double) timesSeen.get(node) / samples();
+        return (double) timesSeen.get(node) / sampleCount();
     }
 
     /** How many floors are never seen. */
@@ -128,24 +127,24 @@ public final class Coverage {
 
     /** Returns a floor's gain in exposure over an earlier version of the level, or 0 if that had no such floor. */
     public double changeFrom(Coverage before, int node) {
-        Vec3 center = survey.grid().center(node);
-        int old = before.survey.grid().sharesFloorsWith(survey.grid())
+        Vec3 center = query.grid().center(node);
+        int old = before.query.grid().hasSameFloorsAs(query.grid())
                 ? node
-                : before.survey.grid().floorAt(center);
+                : before.query.grid().floorAt(center);
         return before.has(old) ? exposure(node) - before.exposure(old) : 0;
     }
 
     public String sentence() {
-        String name = survey.figure().level().name(survey.figure().entity());
+        String name = query.proxy().level().name(query.proxy().entity());
         if (sensors.isEmpty()) {
             return "No sensor looks for " + name + ", so it is seen nowhere.";
         }
         if (floors.isEmpty()) {
             return "Every cell of the grid is covered, so " + name + " can stand nowhere.";
         }
-        return name + (survey.crouched() ? ", crouched," : ", standing,") + " is never seen on "
+        return name + (query.crouched() ? ", crouched," : ", standing,") + " is never seen on "
                 + Numbers.percent((double) blindSpots() / floors.cardinality()) + " of the floor in "
-                + Numbers.brief(survey.ticks() / survey.tickRate()) + " s. The average cell is seen "
+                + Numbers.brief(query.ticks() / query.tickRate()) + " s. The average cell is seen "
                 + Numbers.percent(meanExposure()) + " of the time.";
     }
 }

@@ -1,7 +1,7 @@
 /**
- * Finds the earliest route on which no sensor would see an agent. Start at {@link Sneak#search}, which takes a
- * {@link Mission}. {@link Wavefront} does safe interval path planning over a {@link Ways},
- * {@link Rehearsal} replays the route in the real simulation, and {@link DeadEnd} explains why no route
+ * Finds the earliest route on which no sensor would see an agent. Start at {@link SneakResult#search}, which takes a
+ * {@link SneakQuery}. {@link SafeIntervalSearch} does safe interval path planning over a {@link SneakGraph},
+ * {@link RouteVerifier} replays the route in the real simulation, and {@link FailureDiagnosis} explains why no route
  * was found.
  */
 @NullMarked

@@ -1,12 +1,12 @@
 package dev.sightline.analysis.tune;
 
-import dev.sightline.analysis.bulk.AnalysisRefusal;
+import dev.sightline.analysis.bulk.AnalysisException;
 import dev.sightline.analysis.bulk.SensorName;
 import dev.sightline.scene.Check;
 import dev.sightline.scene.Scene;
 import dev.sightline.task.Progress;
 import dev.sightline.text.Phrases;
-import dev.sightline.vision.Watcher;
+import dev.sightline.vision.ResolvedSensor;
 import dev.sightline.world.Level;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -25,72 +25,73 @@ import java.util.function.Predicate;
  */
 public record Tuning(
         SensorName sensor,
-        Dial dial,
-        double present,
+        TunableField tunable,
+        double current,
         Span tried,
         List<Span> passing,
         Optional<Double> suggestion,
-        List<OfCheck> checks) {
+        List<CheckTuning> checks) {
 
     /** A range of values, with both ends included. */
     public record Span(double from, double to) {}
 
     /** The result for a single check. If it fails, {@code suggestion} is the nearest value at which it passes. */
-    public record OfCheck(Check check, boolean passesNow, List<Span> passing, Optional<Double> suggestion) {}
+    public record CheckTuning(Check check, boolean passesNow, List<Span> passing, Optional<Double> suggestion) {}
 
     /**
      * Runs the checks at values across the slider's range, and narrows down each boundary between passing and failing.
      *
-     * @throws AnalysisRefusal at once if there are no checks, the field has no effect, or the runs would take too
+     * @throws AnalysisException at once if there are no checks, the field has no effect, or the runs would take too
      *     long
      */
-    public static Tuning find(Level level, Watcher watcher, Dial dial, Progress progress) {
+    public static Tuning find(Level level, ResolvedSensor sensor, TunableField tunable, Progress progress) {
         List<Check> checks = level.scene().get(Scene.CHECKS);
         if (checks.isEmpty()) {
-            throw new AnalysisRefusal(
+            throw new AnalysisException(
                     "The scene has no checks to tune against. Pin what should be seen and what should not.");
         }
-        Notches notches = notches(level, watcher, dial, 0);
-        Trials trials = new Trials(level, watcher.observer(), notches);
-        Set<Check> now = trials.passingNow(progress.stage(0, 0.04));
-        NavigableMap<Long, Set<Check>> known = trials.explore(now, progress.stage(0.04, 1));
-        Predicate<Set<Check>> all = held -> held.containsAll(checks);
+        ValueGrid grid = valueGrid(level, sensor, tunable, 0);
+        TrialRunner runner = new TrialRunner(level, sensor.observer(), grid);
+        Set<Check> passingNow = runner.passingNow(progress.stage(0, 0.04));
+        NavigableMap<Long, Set<Check>> results = runner.explore(passingNow, progress.stage(0.04, 1));
+        Predicate<Set<Check>> allPass = passed -> passed.containsAll(checks);
         return new Tuning(
-                SensorName.of(level, watcher),
-                dial,
-                notches.present(),
-                new Span(notches.value(notches.low()), notches.value(notches.high())),
-                spans(notches, known, all),
-                notches.nearest(known, all).filter(value -> !all.test(now)),
+                SensorName.of(level, sensor),
+                tunable,
+                grid.current(),
+                new Span(grid.value(grid.low()), grid.value(grid.high())),
+                spans(grid, results, allPass),
+                grid.nearest(results, allPass).filter(value -> !allPass.test(passingNow)),
                 checks.stream()
-                        .map(check -> new OfCheck(
+                        .map(check -> new CheckTuning(
                                 check,
-                                now.contains(check),
-                                spans(notches, known, held -> held.contains(check)),
-                                notches.nearest(known, held -> held.contains(check))
-                                        .filter(value -> !now.contains(check))))
+                                passingNow.contains(check),
+                                spans(grid, results, passed -> passed.contains(check)),
+                                grid.nearest(results, passed -> passed.contains(check))
+                                        .filter(value -> !passingNow.contains(check))))
                         .toList());
     }
 
-    static Notches notches(Level level, Watcher watcher, Dial dial, double atLeast) {
-        if (!dial.field().appliesTo(watcher.sensor())) {
-            throw new AnalysisRefusal("\"" + dial.field().key() + "\" has no effect on the sensor of "
-                    + SensorName.of(level, watcher).label() + ". Choose one of "
+    static ValueGrid valueGrid(Level level, ResolvedSensor sensor, TunableField tunable, double atLeast) {
+        if (!tunable.field().appliesTo(sensor.sensor())) {
+            throw new AnalysisException("\"" + tunable.field().key() + "\" has no effect on the sensor of "
+                    + SensorName.of(level, sensor).label() + ". Choose one of "
                     + String.join(
                             ", ",
-                            Dial.of(watcher.sensor()).stream()
+                            TunableField.applicableTo(sensor.sensor()).stream()
                                     .map(other -> other.field().key())
-                                    .toList()) + ".");
+                                    .toList())
+                    + ".");
         }
-        return Notches.of(dial, watcher.sensor(), level.scene().get(Scene.TICK_RATE), atLeast);
+        return ValueGrid.of(tunable, sensor.sensor(), level.scene().get(Scene.TICK_RATE), atLeast);
     }
 
     private static List<Span> spans(
-            Notches notches, NavigableMap<Long, Set<Check>> known, Predicate<Set<Check>> holds) {
+            ValueGrid grid, NavigableMap<Long, Set<Check>> results, Predicate<Set<Check>> holds) {
         List<Span> spans = new ArrayList<>();
         boolean open = false;
-        for (Map.Entry<Long, Set<Check>> entry : known.entrySet()) {
-            double value = notches.value(entry.getKey());
+        for (Map.Entry<Long, Set<Check>> entry : results.entrySet()) {
+            double value = grid.value(entry.getKey());
             if (holds.test(entry.getValue())) {
                 spans.add(new Span(open ? spans.remove(spans.size() - 1).from() : value, value));
             }
@@ -113,8 +114,8 @@ public record Tuning(
                 ? "nowhere"
                 : Phrases.list(spans.stream()
                         .map(span -> span.from() == span.to()
-                                ? "at " + dial.amount(span.from())
-                                : "from " + dial.amount(span.from()) + " to " + dial.amount(span.to()))
+                                ? "at " + tunable.format(span.from())
+                                : "from " + tunable.format(span.from()) + " to " + tunable.format(span.to()))
                         .toList());
     }
 
@@ -122,13 +123,14 @@ public record Tuning(
         if (!passing.isEmpty()) {
             return "All checks hold " + describe(passing) + ".";
         }
-        List<String> hopeless = checks.stream()
+        List<String> neverPassing = checks.stream()
                 .filter(check -> check.passing().isEmpty())
                 .map(check -> Phrases.quote(check.check().id()))
                 .toList();
         return "No value " + describe(List.of(tried)) + " makes all checks hold: "
-                + (hopeless.isEmpty()
+                + (neverPassing.isEmpty()
                         ? "they pull different ways."
-                        : Phrases.list(hopeless) + (hopeless.size() == 1 ? " fails" : " fail") + " throughout.");
+                        : Phrases.list(neverPassing) + (neverPassing.size() == 1 ? " fails" : " fail")
+                                + " throughout.");
     }
 }

@@ -1,7 +1,7 @@
 /**
  * Searches the values of one sensor field. Start at {@link Tuning}, which finds the ranges in which the scene's checks
- * pass. {@link FlipSearch} finds the smallest change that reverses a single verdict. Both use the coarse-to-fine
- * search of {@link Notches}.
+ * pass. {@link VerdictFlipSearch} finds the smallest change that reverses a single verdict. Both use the coarse-to-fine
+ * search of {@link ValueGrid}.
  */
 @NullMarked
 package dev.sightline.analysis.tune;

@@ -3,7 +3,7 @@ package dev.sightline.io.export;
 import dev.sightline.geometry.Basis;
 import dev.sightline.geometry.Degrees;
 import dev.sightline.geometry.Vec3;
-import dev.sightline.io.mesh.Turns;
+import dev.sightline.io.mesh.Quaternions;
 import dev.sightline.text.Phrases;
 import java.util.List;
 
@@ -18,7 +18,7 @@ public enum GameEngine {
     }
 
     /** Converts a length in metres to the engine's units. */
-    double length(double metres) {
+    double convertLength(double metres) {
         return this == UNREAL ? 100 * metres : metres;
     }
 
@@ -31,11 +31,11 @@ public enum GameEngine {
      * engine's. A level imported from OBJ or glTF ({@code fromModel}) had its X negated instead, so it must be rotated
      * for the exported positions to match that level in the engine.
      */
-    Basis turnFor(boolean fromModel) {
+    Basis worldRotation(boolean fromModel) {
         return !fromModel || this == UNITY ? Basis.WORLD : Basis.ofYaw(this == GODOT ? 180 : 90);
     }
 
-    String axes(boolean fromModel) {
+    String describeAxes(boolean fromModel) {
         return switch (this) {
             case UNITY ->
                 "Left-handed; +Y up, +Z forward. Positions are Sightline's (x, y, z), and rotations are Euler angles.";
@@ -50,34 +50,34 @@ public enum GameEngine {
         };
     }
 
-    Vec3 point(Vec3 own) {
+    Vec3 convertPoint(Vec3 point) {
         return switch (this) {
-            case UNITY -> own;
-            case GODOT -> new Vec3(own.x(), own.y(), -own.z());
-            case UNREAL -> new Vec3(own.z(), own.x(), own.y()).times(100);
+            case UNITY -> point;
+            case GODOT -> new Vec3(point.x(), point.y(), -point.z());
+            case UNREAL -> new Vec3(point.z(), point.x(), point.y()).times(100);
         };
     }
 
     /** Converts a rotation to Euler angles about the engine's X, Y and Z axes, each from -180 to 180 degrees. */
-    Vec3 rotation(Basis own) {
-        Vec3 angles = Turns.angles(own);
-        Vec3 turned = switch (this) {
+    Vec3 convertRotation(Basis rotation) {
+        Vec3 angles = Quaternions.eulerAngles(rotation);
+        Vec3 converted = switch (this) {
             case UNITY -> angles;
             case GODOT -> new Vec3(-angles.x(), -angles.y(), angles.z());
             case UNREAL -> new Vec3(-angles.z(), -angles.x(), angles.y());
         };
         return new Vec3(
-                Degrees.shorterTurn(0, turned.x()),
-                Degrees.shorterTurn(0, turned.y()),
-                Degrees.shorterTurn(0, turned.z()));
+                Degrees.deltaAngle(0, converted.x()),
+                Degrees.deltaAngle(0, converted.y()),
+                Degrees.deltaAngle(0, converted.z()));
     }
 
-    double yaw(Basis own) {
-        return rotation(own).get(this == UNREAL ? 2 : 1);
+    double convertYaw(Basis rotation) {
+        return convertRotation(rotation).get(this == UNREAL ? 2 : 1);
     }
 
     /** Returns whichever of the three names this engine uses. */
-    String term(String unity, String godot, String unreal) {
+    String chooseTerm(String unity, String godot, String unreal) {
         return List.of(unity, godot, unreal).get(this == UNITY ? 0 : this == GODOT ? 1 : 2);
     }
 }

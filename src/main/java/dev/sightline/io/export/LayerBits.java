@@ -12,39 +12,39 @@ import java.util.stream.IntStream;
  * exported to Unity. Otherwise the bit is the layer's index in the scene's list.
  */
 final class LayerBits {
-    private final List<String> byBit;
+    private final List<String> layersByBit;
     /** The layers added to the scene since it was imported from Unity. */
-    final List<String> added = new ArrayList<>();
+    final List<String> addedLayers = new ArrayList<>();
 
     LayerBits(Scene scene, GameEngine engine) {
-        List<String> unity = scene.written(Scene.SOURCE)
+        List<String> unityLayers = scene.getIfSet(Scene.SOURCE)
                 .map(source -> source.get(Source.LAYERS))
                 .orElse(List.of());
-        if (unity.isEmpty() || engine != GameEngine.UNITY) {
-            byBit = scene.layers();
+        if (unityLayers.isEmpty() || engine != GameEngine.UNITY) {
+            layersByBit = scene.layers();
             return;
         }
-        byBit = IntStream.range(0, Scene.MAX_LAYERS)
-                .mapToObj(bit -> bit < unity.size() ? unity.get(bit) : "")
+        layersByBit = IntStream.range(0, Scene.MAX_LAYERS)
+                .mapToObj(bit -> bit < unityLayers.size() ? unityLayers.get(bit) : "")
                 .collect(Collectors.toCollection(ArrayList::new));
         for (String layer : scene.layers()) {
-            if (!byBit.contains(layer)) {
-                int free = byBit.indexOf("");
-                byBit.set(
-                        free >= 0
-                                ? free
+            if (!layersByBit.contains(layer)) {
+                int freeBit = layersByBit.indexOf("");
+                layersByBit.set(
+                        freeBit >= 0
+                                ? freeBit
                                 : IntStream.range(0, Scene.MAX_LAYERS)
-                                        .filter(bit -> !scene.layers().contains(byBit.get(bit)))
+                                        .filter(bit -> !scene.layers().contains(layersByBit.get(bit)))
                                         .findFirst()
                                         .orElseThrow(),
                         layer);
-                added.add(layer);
+                addedLayers.add(layer);
             }
         }
     }
 
     int bitOf(String layer) {
-        return byBit.indexOf(layer);
+        return layersByBit.indexOf(layer);
     }
 
     /** The mask of these layers as an unsigned 32-bit value, which is how the engines' files store it. */

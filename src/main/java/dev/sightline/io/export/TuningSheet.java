@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.sightline.geometry.Basis;
 import dev.sightline.geometry.Vec3;
-import dev.sightline.io.Skipped;
-import dev.sightline.nav.Traveller;
+import dev.sightline.io.SkippedItem;
+import dev.sightline.nav.NavAgent;
 import dev.sightline.scene.Agent;
 import dev.sightline.scene.Awareness;
 import dev.sightline.scene.Entity;
@@ -35,24 +35,24 @@ public final class TuningSheet {
     final Map<String, List<Map<String, Object>>> tables = new LinkedHashMap<>();
 
     private final Level level;
-    private final Basis turn;
+    private final Basis worldRotation;
     private final LayerBits layers;
-    private final List<Skipped> lost;
+    private final List<SkippedItem> unsupported;
 
     public TuningSheet(Level level, GameEngine engine) {
         this.level = level;
         this.engine = engine;
         boolean fromModel = level.scene()
-                .written(Scene.SOURCE)
-                .filter(source -> source.endsIn(".obj", ".gltf", ".glb"))
+                .getIfSet(Scene.SOURCE)
+                .filter(source -> source.hasExtension(".obj", ".gltf", ".glb"))
                 .isPresent();
-        turn = engine.turnFor(fromModel);
+        worldRotation = engine.worldRotation(fromModel);
         layers = new LayerBits(level.scene(), engine);
-        lost = Losses.of(level.scene(), engine, layers);
+        unsupported = UnsupportedSettings.of(level.scene(), engine, layers);
         header.put("engine", ValueType.Choice.keyword(engine));
-        header.put("scene", level.scene().written(Scene.NAME).orElse(""));
+        header.put("scene", level.scene().getIfSet(Scene.NAME).orElse(""));
         header.put("units", engine.unit() + ", seconds and degrees");
-        header.put("axes", engine.axes(fromModel));
+        header.put("axes", engine.describeAxes(fromModel));
         for (String table : List.of("sensor", "agent", "layer")) {
             tables.put(table, new ArrayList<>());
         }
@@ -65,7 +65,7 @@ public final class TuningSheet {
             }
         }
         for (String layer : level.scene().layers()) {
-            Map<String, Object> row = row("layer");
+            Map<String, Object> row = addRow("layer");
             row.put("name", layer);
             // Godot's editor counts layers from 1.
             row.put("number", layers.bitOf(layer) + (engine == GameEngine.GODOT ? 1L : 0L));
@@ -74,8 +74,8 @@ public final class TuningSheet {
     }
 
     /** The settings that the engine cannot express. */
-    public List<Skipped> lost() {
-        return lost;
+    public List<SkippedItem> unsupported() {
+        return unsupported;
     }
 
     public GameEngine engine() {
@@ -90,53 +90,61 @@ public final class TuningSheet {
         return tables.getOrDefault(table, List.of()).size();
     }
 
-    private Map<String, Object> row(String table) {
+    private Map<String, Object> addRow(String table) {
         Map<String, Object> row = new LinkedHashMap<>();
         requireNonNull(tables.get(table)).add(row);
         return row;
     }
 
-    private Map<String, Object> entityRow(String table, int entity) {
-        Map<String, Object> row = row(table);
+    private Map<String, Object> addEntityRow(String table, int entity) {
+        Map<String, Object> row = addRow(table);
         row.put("entity", level.id(entity));
         row.put("name", level.name(entity));
         row.put("active", level.isActive(entity));
-        row.put("position", point(level.pose(entity).position()));
-        row.put("rotation", engine.rotation(turn.times(level.pose(entity).rotation())));
+        row.put("position", toEnginePoint(level.pose(entity).position()));
+        row.put(
+                "rotation",
+                engine.convertRotation(worldRotation.times(level.pose(entity).rotation())));
         return row;
     }
 
-    private Vec3 point(Vec3 world) {
-        return engine.point(turn.toWorld(world));
+    private Vec3 toEnginePoint(Vec3 world) {
+        return engine.convertPoint(worldRotation.toWorld(world));
     }
 
     private void addSensor(int entity, Sensor sensor) {
-        Map<String, Object> row = entityRow("sensor", entity);
+        Map<String, Object> row = addEntityRow("sensor", entity);
         row.put("sensor", sensor.id());
         row.put("enabled", sensor.get(Sensor.ENABLED));
         row.put("shape", ValueType.Choice.keyword(sensor.get(Sensor.SHAPE)));
         row.put("method", ValueType.Choice.keyword(sensor.method()));
-        row.put(engine.term("viewRadius", "view_distance", "SightRadius"), engine.length(sensor.get(Sensor.DISTANCE)));
         row.put(
-                engine.term("loseRadius", "lose_distance", "LoseSightRadius"),
-                engine.length(sensor.find(Sensor.LOSE_DISTANCE).orElse(sensor.get(Sensor.DISTANCE))));
+                engine.chooseTerm("viewRadius", "view_distance", "SightRadius"),
+                engine.convertLength(sensor.get(Sensor.DISTANCE)));
+        row.put(
+                engine.chooseTerm("loseRadius", "lose_distance", "LoseSightRadius"),
+                engine.convertLength(sensor.find(Sensor.LOSE_DISTANCE).orElse(sensor.get(Sensor.DISTANCE))));
         double width = horizontalAngle(sensor);
-        row.put(engine.term("viewAngle", "view_angle", "FullAngleDegrees"), width);
-        row.put(engine.term("halfAngle", "half_angle", "PeripheralVisionAngleDegrees"), width / 2);
-        if (sensor.is(Sensor.Form.FRUSTUM)) {
-            row.put(engine.term("fieldOfView", "fov", "VerticalFOV"), sensor.get(Sensor.FOV));
-            row.put(engine.term("aspect", "aspect", "AspectRatio"), sensor.get(Sensor.ASPECT));
+        row.put(engine.chooseTerm("viewAngle", "view_angle", "FullAngleDegrees"), width);
+        row.put(engine.chooseTerm("halfAngle", "half_angle", "PeripheralVisionAngleDegrees"), width / 2);
+        if (sensor.is(Sensor.VolumeType.FRUSTUM)) {
+            row.put(engine.chooseTerm("fieldOfView", "fov", "VerticalFOV"), sensor.get(Sensor.FOV));
+            row.put(engine.chooseTerm("aspect", "aspect", "AspectRatio"), sensor.get(Sensor.ASPECT));
             row.put("aspectMode", ValueType.Choice.keyword(sensor.get(Sensor.ASPECT_MODE)));
-        } else if (sensor.is(Sensor.Form.SECTOR)) {
+        } else if (sensor.is(Sensor.VolumeType.SECTOR)) {
             row.put(
-                    engine.term("halfHeight", "half_height", "HalfHeight"),
-                    engine.length(sensor.get(Sensor.HALF_HEIGHT)));
+                    engine.chooseTerm("halfHeight", "half_height", "HalfHeight"),
+                    engine.convertLength(sensor.get(Sensor.HALF_HEIGHT)));
         }
-        row.put("eye", point(level.pose(entity).point(sensor.get(Sensor.EYE_OFFSET))));
-        row.put("eyeOffset", engine.point(sensor.get(Sensor.EYE_OFFSET)));
-        row.put("eyeRotation", engine.rotation(Basis.ofEuler(sensor.get(Sensor.EYE_ROTATION))));
-        row.put(engine.term("targetMask", "target_mask", "TargetMask"), layers.mask(sensor.get(Sensor.TARGET_MASK)));
-        row.put(engine.term("obstacleMask", "collision_mask", "BlockMask"), layers.mask(sensor.get(Sensor.BLOCK_MASK)));
+        row.put("eye", toEnginePoint(level.pose(entity).transformPoint(sensor.get(Sensor.EYE_OFFSET))));
+        row.put("eyeOffset", engine.convertPoint(sensor.get(Sensor.EYE_OFFSET)));
+        row.put("eyeRotation", engine.convertRotation(Basis.ofEuler(sensor.get(Sensor.EYE_ROTATION))));
+        row.put(
+                engine.chooseTerm("targetMask", "target_mask", "TargetMask"),
+                layers.mask(sensor.get(Sensor.TARGET_MASK)));
+        row.put(
+                engine.chooseTerm("obstacleMask", "collision_mask", "BlockMask"),
+                layers.mask(sensor.get(Sensor.BLOCK_MASK)));
         sensor.find(Sensor.TARGETS)
                 .ifPresent(ids ->
                         row.put("targets", ids.stream().map(level::nameOf).toList()));
@@ -144,7 +152,7 @@ public final class TuningSheet {
         for (Field<Sensor, ?> field : List.of(
                 Sensor.TRIGGERS, Sensor.MIN_VISIBLE, Sensor.REQUIRE_INSIDE, Sensor.MAX_CANDIDATES, Sensor.PHASE)) {
             sensor.find(field)
-                    .filter(value -> field.appliesTo(sensor) && Losses.isSet(sensor, field))
+                    .filter(value -> field.appliesTo(sensor) && UnsupportedSettings.isNonDefault(sensor, field))
                     .ifPresent(value -> row.put(field.key(), value));
         }
         if (sensor.get(Sensor.SWEEP) > 0) {
@@ -152,13 +160,13 @@ public final class TuningSheet {
         }
         Entity owner =
                 level.entity(sensor.find(Sensor.OWNER).map(level::indexOf).orElse(entity));
-        if (owner.hasMind()) {
-            Awareness awareness = owner.written(Entity.AWARENESS).orElse(Awareness.SCHEMA.blank());
+        if (owner.hasBrain()) {
+            Awareness awareness = owner.getIfSet(Entity.AWARENESS).orElse(Awareness.SCHEMA.blank());
             List.of(Sensor.GAIN, Sensor.GAIN_FAR, Sensor.GAIN_EDGE, Sensor.FALLOFF)
                     .forEach(field -> row.put(field.key(), sensor.get(field)));
             List.of(Awareness.SUSPICIOUS_AT, Awareness.ALERT_AT, Awareness.DRAIN)
                     .forEach(field -> row.put(field.key(), awareness.get(field)));
-            row.put(engine.term("memory", "memory", "MaxAge"), awareness.get(Awareness.MEMORY));
+            row.put(engine.chooseTerm("memory", "memory", "MaxAge"), awareness.get(Awareness.MEMORY));
         }
     }
 
@@ -168,28 +176,31 @@ public final class TuningSheet {
     }
 
     private void addAgent(int entity, Agent agent) {
-        Map<String, Object> row = entityRow("agent", entity);
-        row.put(engine.term("speed", "max_speed", "MaxWalkSpeed"), engine.length(agent.get(Agent.SPEED)));
-        row.put(engine.term("angularSpeed", "turn_speed", "RotationRate"), agent.get(Agent.TURN_SPEED));
+        Map<String, Object> row = addEntityRow("agent", entity);
+        row.put(engine.chooseTerm("speed", "max_speed", "MaxWalkSpeed"), engine.convertLength(agent.get(Agent.SPEED)));
+        row.put(engine.chooseTerm("angularSpeed", "turn_speed", "RotationRate"), agent.get(Agent.TURN_SPEED));
         row.put(
-                engine.term("radius", "radius", "AgentRadius"),
-                engine.length(Traveller.of(level, entity).radius()));
-        agent.written(Agent.ROUTE).ifPresent(route -> {
+                engine.chooseTerm("radius", "radius", "AgentRadius"),
+                engine.convertLength(NavAgent.of(level, entity).radius()));
+        agent.getIfSet(Agent.ROUTE).ifPresent(route -> {
             row.put("patrolMode", ValueType.Choice.keyword(route.get(Route.MODE)));
-            row.put("patrolPoints", route.waypoints().stream().map(this::stop).toList());
+            row.put(
+                    "patrolPoints",
+                    route.waypoints().stream().map(this::waypointRow).toList());
         });
     }
 
-    private Map<String, Object> stop(Waypoint waypoint) {
+    private Map<String, Object> waypointRow(Waypoint waypoint) {
         Map<String, Object> row = new LinkedHashMap<>();
         Optional<Integer> goal =
-                waypoint.written(Waypoint.ENTITY).map(level::indexOf).filter(entity -> entity >= 0);
+                waypoint.getIfSet(Waypoint.ENTITY).map(level::indexOf).filter(entity -> entity >= 0);
         goal.map(entity -> level.pose(entity).position())
-                .or(() -> waypoint.written(Waypoint.POSITION))
-                .ifPresent(position -> row.put("position", point(position)));
-        waypoint.written(Waypoint.ENTITY).ifPresent(id -> row.put("goal", level.nameOf(id)));
+                .or(() -> waypoint.getIfSet(Waypoint.POSITION))
+                .ifPresent(position -> row.put("position", toEnginePoint(position)));
+        waypoint.getIfSet(Waypoint.ENTITY).ifPresent(id -> row.put("goal", level.nameOf(id)));
         row.put("wait", waypoint.get(Waypoint.WAIT));
-        waypoint.written(Waypoint.LOOK).ifPresent(yaw -> row.put("lookYaw", engine.yaw(turn.times(Basis.ofYaw(yaw)))));
+        waypoint.getIfSet(Waypoint.LOOK)
+                .ifPresent(yaw -> row.put("lookYaw", engine.convertYaw(worldRotation.times(Basis.ofYaw(yaw)))));
         if (waypoint.get(Waypoint.CROUCH)) {
             row.put("crouch", true);
         }

@@ -13,8 +13,8 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import de.javagl.jgltf.impl.v2.Accessor;
 import de.javagl.jgltf.impl.v2.Buffer;
 import de.javagl.jgltf.impl.v2.GlTF;
-import dev.sightline.io.FileRefusal;
-import dev.sightline.io.Limits;
+import dev.sightline.io.FileException;
+import dev.sightline.io.InputLimits;
 import dev.sightline.text.Phrases;
 import java.io.IOException;
 import java.net.URLDecoder;
@@ -43,7 +43,7 @@ final class GltfContainer {
     private static final int CHUNK_HEADER = 8;
     private static final ObjectMapper MAPPER = mapper();
     /** The required extensions that are accepted: those that affect only appearance, and those that are supported. */
-    private static final Pattern HARMLESS = Pattern.compile(
+    private static final Pattern ACCEPTED_EXTENSIONS = Pattern.compile(
             "(?i).*(material|texture|light|technique|image|audio|anim|xmp|shader|visibility).*|KHR_mesh_quantization|EXT_mesh_gpu_instancing");
 
     private final Path file;
@@ -51,13 +51,13 @@ final class GltfContainer {
     private final Optional<ByteBuffer> binaryChunk;
     private final Map<Integer, ByteBuffer> buffers = new HashMap<>();
 
-    GltfContainer(Path file) throws FileRefusal {
+    GltfContainer(Path file) throws FileException {
         this.file = file;
-        ByteBuffer bytes = littleEndian(Limits.readAllBytes(file, 2));
+        ByteBuffer bytes = littleEndian(InputLimits.readAllBytes(file, 2));
         ByteBuffer json = bytes;
         if (bytes.limit() >= GLB_HEADER && bytes.getInt(0) == GLB_MAGIC) {
             if (bytes.getInt(4) != 2) {
-                throw oldVersion(file);
+                throw versionError(file);
             }
             json = chunk(file, bytes, GLB_HEADER);
             int next = GLB_HEADER + CHUNK_HEADER + json.limit();
@@ -68,14 +68,14 @@ final class GltfContainer {
         }
         gltf = parse(file, json);
         for (String extension : orEmpty(gltf.getExtensionsRequired())) {
-            if (!HARMLESS.matcher(String.valueOf(extension)).matches()) {
-                throw needs(String.valueOf(extension));
+            if (!ACCEPTED_EXTENSIONS.matcher(String.valueOf(extension)).matches()) {
+                throw unsupportedExtension(String.valueOf(extension));
             }
         }
     }
 
-    FileRefusal needs(String extension) {
-        return FileRefusal.of(
+    FileException unsupportedExtension(String extension) {
+        return FileException.of(
                 file,
                 "it needs the extension " + extension + ", which cannot be read. Export it again "
                         + (extension.endsWith("compression")
@@ -86,8 +86,8 @@ final class GltfContainer {
     private static ObjectMapper mapper() {
         ObjectMapper mapper = new ObjectMapper(JsonFactory.builder()
                         .streamReadConstraints(StreamReadConstraints.builder()
-                                .maxNestingDepth(Limits.JSON_NESTING)
-                                .maxStringLength((int) Limits.FILE_BYTES)
+                                .maxNestingDepth(InputLimits.MAX_JSON_NESTING)
+                                .maxStringLength((int) InputLimits.MAX_FILE_BYTES)
                                 .build())
                         .build())
                 .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
@@ -108,45 +108,45 @@ final class GltfContainer {
         return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
     }
 
-    private static ByteBuffer chunk(Path file, ByteBuffer glb, int at) throws FileRefusal {
-        if (at + CHUNK_HEADER > glb.limit()
-                || Integer.toUnsignedLong(glb.getInt(at)) > glb.limit() - at - CHUNK_HEADER) {
+    private static ByteBuffer chunk(Path file, ByteBuffer glb, int offset) throws FileException {
+        if (offset + CHUNK_HEADER > glb.limit()
+                || Integer.toUnsignedLong(glb.getInt(offset)) > glb.limit() - offset - CHUNK_HEADER) {
             throw damaged(file, "a chunk is said to be longer than the file, which may have been cut short");
         }
-        return glb.slice(at + CHUNK_HEADER, glb.getInt(at)).order(ByteOrder.LITTLE_ENDIAN);
+        return glb.slice(offset + CHUNK_HEADER, glb.getInt(offset)).order(ByteOrder.LITTLE_ENDIAN);
     }
 
-    private static GlTF parse(Path file, ByteBuffer json) throws FileRefusal {
-        Limits.requireHeap(file, 5L * json.limit());
+    private static GlTF parse(Path file, ByteBuffer json) throws FileException {
+        InputLimits.requireHeap(file, 5L * json.limit());
         try {
             GlTF gltf = MAPPER.readValue(json.array(), json.arrayOffset(), json.limit(), GlTF.class);
             if (gltf == null || gltf.getAsset() == null) {
                 throw damaged(file, "it has no \"asset\", so it is not glTF");
             }
             if (!String.valueOf(gltf.getAsset().getVersion()).startsWith("2")) {
-                throw oldVersion(file);
+                throw versionError(file);
             }
             return gltf;
-        } catch (JsonProcessingException broken) {
+        } catch (JsonProcessingException error) {
             if (Pattern.compile("\"version\"\\s*:\\s*\"1\\.")
                     .matcher(StandardCharsets.ISO_8859_1.decode(json))
                     .find()) {
-                throw oldVersion(file);
+                throw versionError(file);
             }
-            throw damaged(file, describe(broken));
+            throw damaged(file, describe(error));
         } catch (IOException notText) {
             throw damaged(file, "it is neither JSON nor GLB");
         }
     }
 
-    private static String describe(JsonProcessingException broken) {
-        JsonLocation place = broken.getLocation();
-        String line = place == null || place.getLineNr() < 1 ? "" : " on line " + place.getLineNr();
-        if (broken.getOriginalMessage().contains("nesting depth")) {
-            return "its JSON nests deeper than the limit of " + Limits.JSON_NESTING;
+    private static String describe(JsonProcessingException error) {
+        JsonLocation location = error.getLocation();
+        String line = location == null || location.getLineNr() < 1 ? "" : " on line " + location.getLineNr();
+        if (error.getOriginalMessage().contains("nesting depth")) {
+            return "its JSON nests deeper than the limit of " + InputLimits.MAX_JSON_NESTING;
         }
-        if (broken instanceof JsonMappingException value
-                && !(broken.getCause() instanceof JsonProcessingException)
+        if (error instanceof JsonMappingException value
+                && !(error.getCause() instanceof JsonProcessingException)
                 && !value.getPath().isEmpty()) {
             return value.getPath().stream()
                             .map(step -> step.getFieldName() == null
@@ -159,15 +159,15 @@ final class GltfContainer {
         return "its JSON is broken" + line;
     }
 
-    private static FileRefusal oldVersion(Path file) {
-        return FileRefusal.of(file, "it is not version 2 of glTF. Export it as glTF 2.0.");
+    private static FileException versionError(Path file) {
+        return FileException.of(file, "it is not version 2 of glTF. Export it as glTF 2.0.");
     }
 
-    private static FileRefusal damaged(Path file, String cause) {
-        return FileRefusal.of(file, "it is damaged: " + cause + ". Export it again.");
+    private static FileException damaged(Path file, String cause) {
+        return FileException.of(file, "it is damaged: " + cause + ". Export it again.");
     }
 
-    FileRefusal damaged(String cause) {
+    FileException damaged(String cause) {
         return damaged(file, cause);
     }
 
@@ -184,7 +184,7 @@ final class GltfContainer {
     }
 
     /** Looks up an index taken from the file, and reports the file as damaged if it is missing or out of range. */
-    <T> T item(@Nullable List<T> list, @Nullable Integer index, String noun) throws FileRefusal {
+    <T> T itemAt(@Nullable List<T> list, @Nullable Integer index, String noun) throws FileException {
         T item = list == null || index == null || index < 0 || index >= list.size() ? null : list.get(index);
         if (item == null) {
             throw damaged(
@@ -195,19 +195,19 @@ final class GltfContainer {
         return item;
     }
 
-    ByteBuffer buffer(@Nullable Integer index) throws FileRefusal {
-        Buffer buffer = item(gltf.getBuffers(), index, "buffer");
+    ByteBuffer buffer(@Nullable Integer index) throws FileException {
+        Buffer buffer = itemAt(gltf.getBuffers(), index, "buffer");
         ByteBuffer bytes = buffers.get(index);
         if (bytes == null) {
             bytes = buffer.getUri() != null
-                    ? littleEndian(fetch(buffer.getUri()))
+                    ? littleEndian(readUri(buffer.getUri()))
                     : binaryChunk.orElseThrow(() -> damaged("buffer " + index + " has no data"));
             buffers.put(index, bytes);
         }
         return bytes;
     }
 
-    private byte[] fetch(String uri) throws FileRefusal {
+    private byte[] readUri(String uri) throws FileException {
         try {
             if (uri.regionMatches(true, 0, "data:", 0, 5)) {
                 return Base64.getMimeDecoder().decode(uri.substring(uri.indexOf(',') + 1));
@@ -215,20 +215,20 @@ final class GltfContainer {
             String path = unescaped(uri).replace('\\', '/');
             if (path.startsWith("/")
                     || Pattern.compile("[A-Za-z][A-Za-z0-9+.-]*:").matcher(path).lookingAt()) {
-                throw FileRefusal.of(
+                throw FileException.of(
                         file,
                         "its geometry is at " + Phrases.quote(uri)
                                 + ", and only files given relative to it are read, never the network. Export it as one GLB file.");
             }
-            Path beside = Stream.of(path, uri)
+            Path bufferFile = Stream.of(path, uri)
                     .map(file::resolveSibling)
                     .filter(Files::exists)
                     .findFirst()
-                    .orElseThrow(() -> FileRefusal.of(
+                    .orElseThrow(() -> FileException.of(
                             file,
                             "its geometry is in " + Phrases.quote(path)
                                     + ", which is missing. Copy that file along with it."));
-            return Limits.readAllBytes(beside, 1);
+            return InputLimits.readAllBytes(bufferFile, 1);
         } catch (IllegalArgumentException unusable) {
             throw damaged("the buffer " + Phrases.quote(uri) + " is neither Base64 nor a file name on this system");
         }

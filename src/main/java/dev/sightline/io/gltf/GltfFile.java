@@ -4,12 +4,12 @@ import de.javagl.jgltf.impl.v2.GlTF;
 import de.javagl.jgltf.impl.v2.Node;
 import dev.sightline.geometry.Mesh;
 import dev.sightline.geometry.Vec3;
-import dev.sightline.io.FileRefusal;
-import dev.sightline.io.Limits;
-import dev.sightline.io.Skipped;
-import dev.sightline.io.mesh.MeshMaker;
+import dev.sightline.io.FileException;
+import dev.sightline.io.InputLimits;
+import dev.sightline.io.SkippedItem;
+import dev.sightline.io.mesh.IndexedMeshBuilder;
 import dev.sightline.io.mesh.Model;
-import dev.sightline.io.mesh.Turns;
+import dev.sightline.io.mesh.Quaternions;
 import dev.sightline.task.Progress;
 import dev.sightline.text.Phrases;
 import java.nio.file.Path;
@@ -33,11 +33,11 @@ public final class GltfFile {
     private final GltfContainer container;
     private final GltfMeshes meshes;
     private final List<Model.Node> nodes = new ArrayList<>();
-    private final List<Skipped> skipped = new ArrayList<>();
+    private final List<SkippedItem> skipped = new ArrayList<>();
     private final Set<Integer> visited = new HashSet<>();
     private long triangles;
 
-    private GltfFile(Path file, Progress progress) throws FileRefusal {
+    private GltfFile(Path file, Progress progress) throws FileException {
         container = new GltfContainer(file);
         meshes = new GltfMeshes(container, progress, skipped);
     }
@@ -46,51 +46,51 @@ public final class GltfFile {
         return file.toString().toLowerCase(Locale.ROOT).matches("(?s).*\\.(gltf|glb)");
     }
 
-    public static Model read(Path file, Progress progress) throws FileRefusal {
+    public static Model read(Path file, Progress progress) throws FileException {
         try {
-            return new GltfFile(file, progress).model();
-        } catch (OutOfMemoryError estimatesWereLow) {
-            throw FileRefusal.outOfMemory(file);
+            return new GltfFile(file, progress).readModel();
+        } catch (OutOfMemoryError outOfMemory) {
+            throw FileException.outOfMemory(file);
         }
     }
 
-    static Vec3 mirrored(Vec3 point) {
+    static Vec3 mirrorX(Vec3 point) {
         return new Vec3(-point.x(), point.y(), point.z());
     }
 
-    private Model model() throws FileRefusal {
-        for (Integer root : roots()) {
+    private Model readModel() throws FileException {
+        for (Integer root : rootNodes()) {
             visit(root, -1, Optional.empty(), 0);
         }
         if (triangles == 0) {
-            throw FileRefusal.of(
+            throw FileException.of(
                     container.file(),
                     "its scene has no faces, so nothing in it could block sight. Export the level's meshes with it.");
         }
         return new Model(List.copyOf(nodes), List.copyOf(skipped));
     }
 
-    private List<Integer> roots() throws FileRefusal {
+    private List<Integer> rootNodes() throws FileException {
         GlTF gltf = container.gltf();
         int scenes = GltfContainer.orEmpty(gltf.getScenes()).size();
         if (scenes == 0) {
             List<Node> all = GltfContainer.orEmpty(gltf.getNodes());
-            Set<Integer> carried = new HashSet<>();
+            Set<Integer> children = new HashSet<>();
             all.stream()
                     .filter(Objects::nonNull)
-                    .forEach(node -> carried.addAll(GltfContainer.orEmpty(node.getChildren())));
+                    .forEach(node -> children.addAll(GltfContainer.orEmpty(node.getChildren())));
             return IntStream.range(0, all.size())
                     .boxed()
-                    .filter(node -> !carried.contains(node))
+                    .filter(node -> !children.contains(node))
                     .toList();
         }
         if (scenes > 1) {
-            skipped.add(new Skipped(
+            skipped.add(new SkippedItem(
                     Phrases.count(scenes - 1L, "other scene"),
                     "Only the file's default scene is read. Export another on its own."));
         }
         return GltfContainer.orEmpty(container
-                .item(gltf.getScenes(), Objects.requireNonNullElse(gltf.getScene(), 0), "scene")
+                .itemAt(gltf.getScenes(), Objects.requireNonNullElse(gltf.getScene(), 0), "scene")
                 .getNodes());
     }
 
@@ -98,46 +98,46 @@ public final class GltfFile {
      * Adds a node and its descendants, depth first. A sheared matrix cannot be split into rotation and scale, so it is
      * passed down as {@code shear} and baked into the mesh vertices.
      */
-    private void visit(@Nullable Integer index, int parent, Optional<Matrix3d> shear, int depth) throws FileRefusal {
-        Node node = container.item(container.gltf().getNodes(), index, "node");
+    private void visit(@Nullable Integer index, int parent, Optional<Matrix3d> shear, int depth) throws FileException {
+        Node node = container.itemAt(container.gltf().getNodes(), index, "node");
         if (!visited.add(index)) {
             throw container.damaged("node " + index + " contains itself, or has two parents");
         }
-        Limits.requireDepth(container.file(), depth + 1);
-        GltfPlacement own = GltfPlacement.of(node)
+        InputLimits.requireDepth(container.file(), depth + 1);
+        GltfTransform localTransform = GltfTransform.of(node)
                 .orElseThrow(() -> container.damaged(
                         "node " + index + " has a transform with a number that is missing or not finite"));
-        GltfPlacement place = shear.map(own::under).orElse(own);
+        GltfTransform transform = shear.map(localTransform::withParentShear).orElse(localTransform);
         Optional<Mesh> mesh = node.getMesh() == null ? Optional.empty() : meshes.mesh(node.getMesh());
         String meshName = node.getMesh() == null ? "" : meshes.name(node.getMesh());
         String name = node.getName() != null && !node.getName().isBlank()
                 ? node.getName()
                 : meshName.isBlank() ? "Node " + index : meshName;
-        Map<?, ?> instances = instancing(node);
-        int self = nodes.size();
-        add(name, parent, place, instances.isEmpty() ? mesh : Optional.empty(), meshName);
+        Map<?, ?> instances = instanceAttributes(node);
+        int nodeIndex = nodes.size();
+        addNode(name, parent, transform, instances.isEmpty() ? mesh : Optional.empty(), meshName);
         if (!instances.isEmpty() && mesh.isPresent()) {
-            List<GltfPlacement> copies = GltfPlacement.instances(container, instances);
+            List<GltfTransform> copies = GltfTransform.instances(container, instances);
             for (int i = 0; i < copies.size(); i++) {
-                add(
+                addNode(
                         name + " " + (i + 1),
-                        self,
-                        place.shear().map(copies.get(i)::under).orElse(copies.get(i)),
+                        nodeIndex,
+                        transform.shear().map(copies.get(i)::withParentShear).orElse(copies.get(i)),
                         mesh,
                         meshName);
             }
         }
         if (node.getSkin() != null && mesh.isPresent()) {
-            skipped.add(new Skipped(
+            skipped.add(new SkippedItem(
                     "The skin of " + Phrases.quote(name),
                     "It comes in at rest, without its bones' pose. Apply the pose before exporting."));
         }
         for (Integer child : GltfContainer.orEmpty(node.getChildren())) {
-            visit(child, self, place.shear(), depth + 1);
+            visit(child, nodeIndex, transform.shear(), depth + 1);
         }
     }
 
-    private static Map<?, ?> instancing(Node node) {
+    private static Map<?, ?> instanceAttributes(Node node) {
         return node.getExtensions() != null
                         && node.getExtensions().get("EXT_mesh_gpu_instancing") instanceof Map<?, ?> extension
                         && extension.get("attributes") instanceof Map<?, ?> attributes
@@ -145,18 +145,24 @@ public final class GltfFile {
                 : Map.of();
     }
 
-    private void add(String name, int parent, GltfPlacement place, Optional<Mesh> mesh, String meshName)
-            throws FileRefusal {
+    private void addNode(String name, int parent, GltfTransform transform, Optional<Mesh> mesh, String meshName)
+            throws FileException {
         triangles += mesh.map(Mesh::triangleCount).orElse(0);
-        Limits.requireTriangles(container.file(), triangles);
-        Limits.requireEntities(container.file(), nodes.size() + 1L);
+        InputLimits.requireTriangles(container.file(), triangles);
+        InputLimits.requireEntities(container.file(), nodes.size() + 1L);
         Optional<Mesh> baked = mesh;
-        if (mesh.isPresent() && place.shear().isPresent()) {
-            Matrix3d matrix = place.shear().get();
-            baked = Optional.of(
-                    MeshMaker.moved(container.file(), mesh.get(), point -> Vec3.of(matrix.transform(point.mutable()))));
+        if (mesh.isPresent() && transform.shear().isPresent()) {
+            Matrix3d matrix = transform.shear().get();
+            baked = Optional.of(IndexedMeshBuilder.transformed(
+                    container.file(), mesh.get(), point -> Vec3.of(matrix.transform(point.mutable()))));
         }
         nodes.add(new Model.Node(
-                name, parent, place.position(), Turns.angles(place.rotation()), place.scale(), baked, meshName));
+                name,
+                parent,
+                transform.position(),
+                Quaternions.eulerAngles(transform.rotation()),
+                transform.scale(),
+                baked,
+                meshName));
     }
 }

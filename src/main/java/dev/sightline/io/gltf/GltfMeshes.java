@@ -3,10 +3,10 @@ package dev.sightline.io.gltf;
 import de.javagl.jgltf.impl.v2.MeshPrimitive;
 import de.javagl.jgltf.model.GltfConstants;
 import dev.sightline.geometry.Mesh;
-import dev.sightline.io.FileRefusal;
-import dev.sightline.io.Limits;
-import dev.sightline.io.Skipped;
-import dev.sightline.io.mesh.MeshMaker;
+import dev.sightline.io.FileException;
+import dev.sightline.io.InputLimits;
+import dev.sightline.io.SkippedItem;
+import dev.sightline.io.mesh.IndexedMeshBuilder;
 import dev.sightline.task.Progress;
 import dev.sightline.text.Phrases;
 import java.util.HashMap;
@@ -22,43 +22,43 @@ final class GltfMeshes {
 
     private final GltfContainer container;
     private final Progress progress;
-    private final List<Skipped> skipped;
-    private final Map<Integer, Optional<Mesh>> made = new HashMap<>();
+    private final List<SkippedItem> skipped;
+    private final Map<Integer, Optional<Mesh>> cache = new HashMap<>();
     private long cornersRead;
 
-    GltfMeshes(GltfContainer container, Progress progress, List<Skipped> skipped) {
+    GltfMeshes(GltfContainer container, Progress progress, List<SkippedItem> skipped) {
         this.container = container;
         this.progress = progress;
         this.skipped = skipped;
     }
 
-    String name(int index) throws FileRefusal {
+    String name(int index) throws FileException {
         return Objects.requireNonNullElse(
-                container.item(container.gltf().getMeshes(), index, "mesh").getName(), "");
+                container.itemAt(container.gltf().getMeshes(), index, "mesh").getName(), "");
     }
 
-    Optional<Mesh> mesh(int index) throws FileRefusal {
-        Optional<Mesh> known = made.getOrDefault(index, Optional.empty());
-        if (made.containsKey(index)) {
-            return known;
+    Optional<Mesh> mesh(int index) throws FileException {
+        Optional<Mesh> cached = cache.getOrDefault(index, Optional.empty());
+        if (cache.containsKey(index)) {
+            return cached;
         }
         List<MeshPrimitive> primitives = GltfContainer.orEmpty(
-                container.item(container.gltf().getMeshes(), index, "mesh").getPrimitives());
-        MeshMaker maker = new MeshMaker(container.file());
+                container.itemAt(container.gltf().getMeshes(), index, "mesh").getPrimitives());
+        IndexedMeshBuilder builder = new IndexedMeshBuilder(container.file());
         Map<Integer, Integer> firstVertices = new HashMap<>();
-        boolean leftOut = false;
+        boolean anySkipped = false;
         for (int i = 0; i < primitives.size(); i++) {
-            progress.report((double) made.size() / container.gltf().getMeshes().size());
-            leftOut |= !add(container.item(primitives, i, "primitive"), maker, firstVertices);
+            progress.report((double) cache.size() / container.gltf().getMeshes().size());
+            anySkipped |= !addPrimitive(container.itemAt(primitives, i, "primitive"), builder, firstVertices);
         }
-        Optional<Mesh> mesh = maker.finish();
-        if (leftOut || mesh.isEmpty()) {
-            skipped.add(new Skipped(
+        Optional<Mesh> mesh = builder.build();
+        if (anySkipped || mesh.isEmpty()) {
+            skipped.add(new SkippedItem(
                     (mesh.isEmpty() ? "The mesh " : "The points and lines of the mesh ")
                             + (name(index).isEmpty() ? "number " + index : Phrases.quote(name(index))),
                     "Only faces with an area can block sight."));
         }
-        made.put(index, mesh);
+        cache.put(index, mesh);
         return mesh;
     }
 
@@ -66,8 +66,9 @@ final class GltfMeshes {
      * Adds a primitive's triangles, and returns whether it has faces. Primitives often share a position accessor, whose
      * vertices are then added only once.
      */
-    private boolean add(MeshPrimitive primitive, MeshMaker maker, Map<Integer, Integer> firstVertices)
-            throws FileRefusal {
+    private boolean addPrimitive(
+            MeshPrimitive primitive, IndexedMeshBuilder builder, Map<Integer, Integer> firstVertices)
+            throws FileException {
         int mode = Objects.requireNonNullElse(primitive.getMode(), GltfConstants.GL_TRIANGLES);
         Integer position = primitive.getAttributes() == null
                 ? null
@@ -78,32 +79,32 @@ final class GltfMeshes {
         if (primitive.getExtensions() != null
                 && primitive.getExtensions().containsKey(DRACO)
                 && container
-                                .item(container.gltf().getAccessors(), position, "accessor")
+                                .itemAt(container.gltf().getAccessors(), position, "accessor")
                                 .getBufferView()
                         == null) {
-            throw container.needs(DRACO);
+            throw container.unsupportedExtension(DRACO);
         }
-        GltfValues points = new GltfValues(container, position, 3);
-        GltfValues indices =
-                primitive.getIndices() == null ? null : new GltfValues(container, primitive.getIndices(), 1);
+        GltfAccessor points = new GltfAccessor(container, position, 3);
+        GltfAccessor indices =
+                primitive.getIndices() == null ? null : new GltfAccessor(container, primitive.getIndices(), 1);
         int count = indices == null ? points.count() : indices.count();
-        int first = firstVertices.getOrDefault(position, maker.vertexCount());
+        int first = firstVertices.getOrDefault(position, builder.vertexCount());
         boolean isNew = firstVertices.putIfAbsent(position, first) == null;
         // Vertices count towards the limit too, at a tenth of the weight. Otherwise a file could have the same vertices
         // read again and again without limit.
         cornersRead += (mode == GltfConstants.GL_TRIANGLES ? count : 3L * count) + (isNew ? points.count() / 10 : 0);
-        Limits.requireTriangles(container.file(), cornersRead / 3);
+        InputLimits.requireTriangles(container.file(), cornersRead / 3);
         for (int i = 0; isNew && i < points.count(); i++) {
-            maker.vertex(GltfFile.mirrored(points.vector(i)));
+            builder.addVertex(GltfFile.mirrorX(points.vector(i)));
         }
         IntToLongFunction corner = i -> {
-            long own = indices == null ? i : (long) indices.get(i, 0);
-            return own >= 0 && own < points.count() ? first + own : -1;
+            long vertex = indices == null ? i : (long) indices.get(i, 0);
+            return vertex >= 0 && vertex < points.count() ? first + vertex : -1;
         };
         // Negating X mirrors a face, so the winding order is reversed to keep the same side in front.
         for (int i = 0; i + 2 < count; i += mode == GltfConstants.GL_TRIANGLES ? 3 : 1) {
             int swap = mode == GltfConstants.GL_TRIANGLE_STRIP ? i % 2 : 0;
-            maker.triangle(
+            builder.addTriangle(
                     corner.applyAsLong(mode == GltfConstants.GL_TRIANGLE_FAN ? 0 : i),
                     corner.applyAsLong(i + 2 - swap),
                     corner.applyAsLong(i + 1 + swap));

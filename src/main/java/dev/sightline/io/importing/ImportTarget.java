@@ -21,9 +21,9 @@ import java.util.stream.Collectors;
  * Where an imported scene is saved.
  *
  * @param folder the folder that the scene's paths are relative to
- * @param earlier the existing scene that a reimport updates, if any
+ * @param previous the existing scene that a reimport updates, if any
  */
-public record ImportTarget(Path file, Path folder, Optional<Scene> earlier) {
+public record ImportTarget(Path file, Path folder, Optional<Scene> previous) {
     public static ImportTarget fresh(Path file) {
         return new ImportTarget(file, SceneFile.folderOf(file), Optional.empty());
     }
@@ -42,10 +42,10 @@ public record ImportTarget(Path file, Path folder, Optional<Scene> earlier) {
     }
 
     /** Resolves a source path of the previous scene. Empty if it is not set or is not valid on this system. */
-    public Optional<Path> earlierPath(Field<Source, String> field) {
+    public Optional<Path> previousPath(Field<Source, String> field) {
         try {
-            return earlier.flatMap(scene -> scene.written(Scene.SOURCE))
-                    .flatMap(source -> source.written(field))
+            return previous.flatMap(scene -> scene.getIfSet(Scene.SOURCE))
+                    .flatMap(source -> source.getIfSet(field))
                     .map(path -> folder.resolve(path).normalize());
         } catch (InvalidPathException notOnThisSystem) {
             return Optional.empty();
@@ -57,10 +57,10 @@ public record ImportTarget(Path file, Path folder, Optional<Scene> earlier) {
      * previous import.
      */
     public Optional<Path> projectFor(Path level) {
-        return UnityProject.around(level).isPresent()
+        return UnityProject.findRoot(level).isPresent()
                 ? Optional.empty()
-                : earlierPath(Source.PROJECT)
-                        .or(() -> earlierPath(Source.FILE).flatMap(UnityProject::around))
+                : previousPath(Source.PROJECT)
+                        .or(() -> previousPath(Source.FILE).flatMap(UnityProject::findRoot))
                         .filter(project -> Files.isDirectory(project.resolve("Assets")));
     }
 
@@ -68,8 +68,8 @@ public record ImportTarget(Path file, Path folder, Optional<Scene> earlier) {
      * Whether the previous scene was imported from this level, judged by its having the same file name or most of the
      * same Unity objects.
      */
-    public boolean cameFrom(LevelFile level) {
-        if (earlierPath(Source.FILE)
+    public boolean wasImportedFrom(LevelFile level) {
+        if (previousPath(Source.FILE)
                 .map(Path::getFileName)
                 .equals(Optional.ofNullable(level.path().getFileName()))) {
             return true;
@@ -77,7 +77,7 @@ public record ImportTarget(Path file, Path folder, Optional<Scene> earlier) {
         Set<String> keys = level instanceof UnityLevel unity
                 ? unity.scene().objects().stream().map(GameObject::key).collect(Collectors.toSet())
                 : Set.of();
-        List<SourceObject> known = earlier.flatMap(scene -> scene.written(Scene.SOURCE))
+        List<SourceObject> known = previous.flatMap(scene -> scene.getIfSet(Scene.SOURCE))
                 .map(source -> source.get(Source.OBJECTS))
                 .orElse(List.of());
         return 2
@@ -87,8 +87,8 @@ public record ImportTarget(Path file, Path folder, Optional<Scene> earlier) {
                 > known.size();
     }
 
-    public SourceMapping earlierMapping() {
-        return earlier.flatMap(scene -> scene.written(Scene.SOURCE))
+    public SourceMapping previousMapping() {
+        return previous.flatMap(scene -> scene.getIfSet(Scene.SOURCE))
                 .map(Source::mapping)
                 .orElse(SourceMapping.SCHEMA.blank());
     }

@@ -1,8 +1,8 @@
 package dev.sightline.io.importing;
 
-import dev.sightline.io.FileRefusal;
+import dev.sightline.io.FileException;
 import dev.sightline.io.gltf.GltfFile;
-import dev.sightline.io.scripts.Script;
+import dev.sightline.io.scripts.ScriptClass;
 import dev.sightline.io.unity.UnityScene;
 import dev.sightline.scene.SourceMapping;
 import dev.sightline.task.Progress;
@@ -19,15 +19,15 @@ public interface LevelFile {
     List<String> EXTENSIONS = List.of("unity", "prefab", "gltf", "glb", "obj", "map");
 
     /** Reads a level by its extension. {@code project} is the Unity project's folder, for a scene outside it. */
-    static LevelFile read(Path file, Optional<Path> project, Progress progress) throws FileRefusal {
+    static LevelFile read(Path file, Optional<Path> project, Progress progress) throws FileException {
         String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
         return switch (name.substring(name.lastIndexOf('.') + 1)) {
             case "unity", "prefab" -> new UnityLevel(UnityScene.read(file, project, progress), project);
             case "gltf", "glb" -> new ModelLevel(file, GltfFile.read(file, progress));
             case "obj" -> ModelLevel.ofObj(file, progress);
-            case "map" -> MapImport.read(file);
+            case "map" -> MovingAiLevel.read(file);
             default ->
-                throw FileRefusal.of(
+                throw FileException.of(
                         file,
                         "this kind of file cannot be imported. Give a Unity scene (.unity) or a Moving AI map (.map), or export the level as glTF (.gltf, .glb) or OBJ (.obj).");
         };
@@ -36,14 +36,14 @@ public interface LevelFile {
     Path path();
 
     /** Adds the level's entities to a builder. */
-    void addTo(Draft draft, SourceMapping mapping) throws FileRefusal;
+    void addTo(SceneBuilder builder, SourceMapping mapping) throws FileException;
 
     /** Whether the mapping affects how this level is imported. */
-    default boolean hasChoices() {
+    default boolean usesMapping() {
         return true;
     }
 
-    default List<Script> scripts() {
+    default List<ScriptClass> scripts() {
         return List.of();
     }
 }

@@ -2,10 +2,10 @@ package dev.sightline.io.importing;
 
 import dev.sightline.geometry.Basis;
 import dev.sightline.geometry.Vec3;
-import dev.sightline.io.FileRefusal;
-import dev.sightline.io.Skipped;
+import dev.sightline.io.FileException;
+import dev.sightline.io.SkippedItem;
 import dev.sightline.io.mesh.Model;
-import dev.sightline.io.mesh.Turns;
+import dev.sightline.io.mesh.Quaternions;
 import dev.sightline.io.obj.ObjFile;
 import dev.sightline.io.scene.SceneFile;
 import dev.sightline.scene.Entity;
@@ -26,62 +26,64 @@ import java.util.stream.Collectors;
  * Converts an OBJ or glTF file to a scene. Each node or object becomes an entity, with a mesh collider if it has faces.
  */
 record ModelLevel(Path path, Model model) implements LevelFile {
-    private static final String USUAL_LAYER = "Wall";
+    private static final String DEFAULT_LAYER = "Wall";
     private static final Basis Z_UP = Basis.ofEuler(new Vec3(-90, 0, 0));
 
-    static ModelLevel ofObj(Path file, Progress progress) throws FileRefusal {
-        ObjFile.Contents contents = ObjFile.readPieces(file, progress);
+    static ModelLevel ofObj(Path file, Progress progress) throws FileException {
+        ObjFile.Contents contents = ObjFile.readObjects(file, progress);
         return new ModelLevel(
                 file,
                 new Model(
-                        contents.pieces().stream()
+                        contents.meshes().stream()
                                 .map(piece -> Model.Node.atOrigin(piece.name(), piece.mesh()))
                                 .toList(),
-                        contents.leftOut().entrySet().stream()
-                                .map(kind -> new Skipped(
+                        contents.skippedCounts().entrySet().stream()
+                                .map(kind -> new SkippedItem(
                                         Phrases.count(kind.getValue(), kind.getKey()),
                                         "Only faces with an area can block sight."))
                                 .toList()));
     }
 
     @Override
-    public void addTo(Draft draft, SourceMapping mapping) throws FileRefusal {
-        List<String> layers = new ArrayList<>(Draft.USUAL_LAYERS);
-        List<String> keys = keys();
-        List<Entity> made = new ArrayList<>();
+    public void addTo(SceneBuilder builder, SourceMapping mapping) throws FileException {
+        List<String> layers = new ArrayList<>(SceneBuilder.DEFAULT_LAYERS);
+        List<String> keys = nodeKeys();
+        List<Entity> entities = new ArrayList<>();
         for (Model.Node node : model.nodes()) {
             String name = node.name().isEmpty() ? SceneFile.stemOf(path) : node.name();
-            Entity entity = draft.begin(keys.get(made.size()), name);
-            Optional<Entity> parent = node.parent() < 0 ? Optional.empty() : Optional.of(made.get(node.parent()));
+            Entity entity = builder.newEntity(keys.get(entities.size()), name);
+            Optional<Entity> parent = node.parent() < 0 ? Optional.empty() : Optional.of(entities.get(node.parent()));
             entity = parent.isPresent()
-                    ? Draft.placed(
+                    ? SceneBuilder.withTransform(
                             entity.with(Entity.PARENT, parent.get().id()),
                             node.position(),
                             node.rotation(),
                             node.scale())
-                    : placedAsRoot(entity, node, mapping);
+                    : withRootTransform(entity, node, mapping);
             entity = entity.with(
                     Entity.LAYER,
                     mapping.get(SourceMapping.LAYERS).stream()
                             .filter(rule -> rule.matches(name))
                             .findFirst()
-                            .map(rule -> spelling(layers, rule.get(SourceLayerRule.LAYER)))
-                            .or(() -> parent.map(above -> above.get(Entity.LAYER)))
-                            .orElse(USUAL_LAYER));
+                            .map(rule -> findOrAddLayer(layers, rule.get(SourceLayerRule.LAYER)))
+                            .or(() -> parent.map(parentEntity -> parentEntity.get(Entity.LAYER)))
+                            .orElse(DEFAULT_LAYER));
             entity = node.mesh().isEmpty()
                     ? entity
-                    : entity.with(Entity.COLLIDER, draft.colliderOf(node.mesh().get()));
-            made.add(entity);
-            draft.put(entity);
+                    : entity.with(
+                            Entity.COLLIDER, builder.colliderOf(node.mesh().get()));
+            entities.add(entity);
+            builder.put(entity);
         }
         if (layers.size() > Scene.MAX_LAYERS) {
-            throw FileRefusal.of(path, "the layer rules make more than the limit of " + Scene.MAX_LAYERS + " layers.");
+            throw FileException.of(
+                    path, "the layer rules make more than the limit of " + Scene.MAX_LAYERS + " layers.");
         }
-        draft.settings = draft.settings.with(Scene.LAYERS, List.copyOf(layers));
-        draft.skipped.addAll(model.skipped());
+        builder.settings = builder.settings.with(Scene.LAYERS, List.copyOf(layers));
+        builder.skipped.addAll(model.skipped());
         mapping.get(SourceMapping.LAYERS).stream()
-                .filter(rule -> made.stream().map(Entity::name).noneMatch(rule::matches))
-                .forEach(rule -> draft.notes.add("No object's name matches the layer rule "
+                .filter(rule -> entities.stream().map(Entity::name).noneMatch(rule::matches))
+                .forEach(rule -> builder.notes.add("No object's name matches the layer rule "
                         + Phrases.quote(rule.get(SourceLayerRule.NAME)) + "."));
     }
 
@@ -89,13 +91,13 @@ record ModelLevel(Path path, Model model) implements LevelFile {
      * A key for each node, for reimport. These files have no ids, so the key is the node's name. Where several nodes
      * have the same name, the parent's name and then a counter tell them apart.
      */
-    private List<String> keys() {
-        Map<String, Long> uses =
+    private List<String> nodeKeys() {
+        Map<String, Long> nameCounts =
                 model.nodes().stream().collect(Collectors.groupingBy(Model.Node::name, Collectors.counting()));
         Map<String, Integer> seen = new HashMap<>();
         List<String> keys = new ArrayList<>();
         for (Model.Node node : model.nodes()) {
-            boolean shared = uses.getOrDefault(node.name(), 0L) > 1 && node.parent() >= 0;
+            boolean shared = nameCounts.getOrDefault(node.name(), 0L) > 1 && node.parent() >= 0;
             String key = shared ? model.nodes().get(node.parent()).name() + "/" + node.name() : node.name();
             int count = seen.merge(key, 1, Integer::sum);
             keys.add(count == 1 ? key : key + "\t" + count);
@@ -103,23 +105,23 @@ record ModelLevel(Path path, Model model) implements LevelFile {
         return keys;
     }
 
-    private static Entity placedAsRoot(Entity entity, Model.Node node, SourceMapping mapping) {
+    private static Entity withRootTransform(Entity entity, Model.Node node, SourceMapping mapping) {
         double scale = mapping.get(SourceMapping.SCALE);
         if (mapping.get(SourceMapping.UP) == SourceMapping.Up.Y) {
-            return Draft.placed(
+            return SceneBuilder.withTransform(
                     entity,
                     node.position().times(scale),
                     node.rotation(),
                     node.scale().times(scale));
         }
-        return Draft.placed(
+        return SceneBuilder.withTransform(
                 entity,
                 Z_UP.toWorld(node.position()).times(scale),
-                Turns.angles(Z_UP.times(Basis.ofEuler(node.rotation()))),
+                Quaternions.eulerAngles(Z_UP.times(Basis.ofEuler(node.rotation()))),
                 node.scale().times(scale));
     }
 
-    private static String spelling(List<String> layers, String wanted) {
+    private static String findOrAddLayer(List<String> layers, String wanted) {
         Optional<String> known =
                 layers.stream().filter(wanted::equalsIgnoreCase).findFirst();
         if (known.isEmpty()) {

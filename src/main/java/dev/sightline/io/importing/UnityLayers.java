@@ -24,7 +24,7 @@ record UnityLayers(List<String> byNumber) {
             names.add(
                     unnamed && !needed
                             ? ""
-                            : Phrases.unused(unnamed ? "Layer " + names.size() : name, names::contains));
+                            : Phrases.uniqueName(unnamed ? "Layer " + names.size() : name, names::contains));
         }
         return new UnityLayers(List.copyOf(names));
     }

@@ -1,10 +1,10 @@
 package dev.sightline.io.importing;
 
-import dev.sightline.io.FileRefusal;
-import dev.sightline.io.Skipped;
-import dev.sightline.io.scripts.Proposal;
-import dev.sightline.io.scripts.Script;
-import dev.sightline.io.scripts.ScriptUse;
+import dev.sightline.io.FileException;
+import dev.sightline.io.SkippedItem;
+import dev.sightline.io.scripts.MappingProposal;
+import dev.sightline.io.scripts.ScriptClass;
+import dev.sightline.io.scripts.ScriptInstance;
 import dev.sightline.io.unity.GameObject;
 import dev.sightline.io.unity.UnityScene;
 import dev.sightline.io.unity.text.ClassIds;
@@ -24,17 +24,17 @@ import java.util.regex.Pattern;
  * sensors and patrols.
  */
 public final class UnityLevel implements LevelFile {
-    private static final Pattern UNREAD =
+    private static final Pattern UNSUPPORTED_TYPES =
             Pattern.compile("Terrain(Collider)?|WheelCollider|NavMeshObstacle|\\w*Collider2D");
 
     private final UnityScene scene;
     private final Optional<Path> project;
-    private final List<Script> scripts;
+    private final List<ScriptClass> scripts;
 
     UnityLevel(UnityScene scene, Optional<Path> project) {
         this.scene = scene;
         this.project = project;
-        scripts = Script.allIn(scene);
+        scripts = ScriptClass.allIn(scene);
     }
 
     public UnityScene scene() {
@@ -47,66 +47,66 @@ public final class UnityLevel implements LevelFile {
     }
 
     @Override
-    public List<Script> scripts() {
+    public List<ScriptClass> scripts() {
         return scripts;
     }
 
     @Override
-    public void addTo(Draft draft, SourceMapping mapping) throws FileRefusal {
+    public void addTo(SceneBuilder builder, SourceMapping mapping) throws FileException {
         UnityLayers layers = UnityLayers.of(scene);
-        draft.settings = draft.settings.with(Scene.LAYERS, layers.all());
-        draft.source = Optional.of(Source.SCHEMA
+        builder.settings = builder.settings.with(Scene.LAYERS, layers.all());
+        builder.source = Optional.of(Source.SCHEMA
                 .blank()
                 .with(Source.LAYERS, layers.byNumber())
                 .with(Source.DIGESTS, List.copyOf(scene.digests().values())));
-        draft.project = project;
-        draft.skipped.addAll(scene.skipped());
-        UnityColliders colliders = new UnityColliders(scene, draft);
+        builder.project = project;
+        builder.skipped.addAll(scene.skipped());
+        UnityColliderConverter colliders = new UnityColliderConverter(scene, builder);
         for (GameObject object : scene.objects()) {
-            Entity entity = draft.begin(object.key(), object.name())
+            Entity entity = builder.newEntity(object.key(), object.name())
                     .with(Entity.LAYER, layers.byNumber().get(object.layer()));
             entity = object.parent().isEmpty()
                     ? entity
                     : entity.with(
-                            Entity.PARENT, draft.links.idOf(object.parent().get()));
-            draft.links.ids.put(object, entity.id());
-            draft.links.objects.put(entity.id(), object);
+                            Entity.PARENT, builder.links.idOf(object.parent().get()));
+            builder.links.ids.put(object, entity.id());
+            builder.links.objects.put(entity.id(), object);
             colliders.add(
                     object,
-                    Draft.set(
-                            Draft.placed(entity, object.position(), object.rotation(), object.scale()),
+                    SceneBuilder.withUnlessDefault(
+                            SceneBuilder.withTransform(entity, object.position(), object.rotation(), object.scale()),
                             Entity.ACTIVE,
                             object.isActive()));
-            listUnread(object, draft);
+            listUnsupported(object, builder);
         }
-        UnityAgents.addNavMeshAgents(scene, draft);
-        for (Script script : scripts) {
-            addScript(script, mapping, layers, draft);
+        UnityAgentConverter.addNavMeshAgents(scene, builder);
+        for (ScriptClass script : scripts) {
+            addScript(script, mapping, layers, builder);
         }
         mapping.get(SourceMapping.SCRIPTS).stream()
-                .filter(entry -> scripts.stream().noneMatch(script -> script.isCalled(entry.script())))
-                .forEach(entry -> draft.skipped.add(new Skipped(
+                .filter(entry -> scripts.stream().noneMatch(script -> script.matches(entry.script())))
+                .forEach(entry -> builder.skipped.add(new SkippedItem(
                         "The mapping for " + Phrases.quote(entry.script()),
                         "No object has that script."
                                 + Phrases.nearest(
                                                 entry.script(),
                                                 scripts.stream()
-                                                        .map(Script::name)
+                                                        .map(ScriptClass::name)
                                                         .toList())
                                         .map(name -> " The nearest is " + Phrases.quote(name) + ".")
                                         .orElse(""))));
-        noteWhatBlocksNothing(draft);
+        noteMeshesWithoutColliders(builder);
     }
 
-    private static void listUnread(GameObject object, Draft draft) {
+    private static void listUnsupported(GameObject object, SceneBuilder builder) {
         object.components().stream()
-                .map(component -> component.document().kind())
-                .filter(kind -> UNREAD.matcher(kind).matches())
-                .map(kind -> kind.replace("TerrainCollider", "Terrain"))
+                .map(component -> component.document().typeName())
+                .filter(typeName -> UNSUPPORTED_TYPES.matcher(typeName).matches())
+                .map(typeName -> typeName.replace("TerrainCollider", "Terrain"))
                 .distinct()
-                .forEach(kind -> draft.skipped.add(new Skipped(
-                        "The " + kind + " of " + Phrases.quote(object.name()),
-                        switch (kind) {
+                .forEach(typeName -> builder.skipped.add(new SkippedItem(
+                        "The " + typeName + " of " + Phrases.quote(object.name()),
+                        switch (typeName) {
                             case "Terrain" ->
                                 "A terrain cannot be read. Export it as an OBJ mesh, and give an object a MeshCollider with that.";
                             case "NavMeshObstacle" ->
@@ -116,42 +116,45 @@ public final class UnityLevel implements LevelFile {
                         })));
     }
 
-    private void addScript(Script script, SourceMapping mapping, UnityLayers layers, Draft draft) throws FileRefusal {
+    private void addScript(ScriptClass script, SourceMapping mapping, UnityLayers layers, SceneBuilder builder)
+            throws FileException {
         Optional<SourceScript> entry = script.entryIn(mapping);
         if (entry.isEmpty()) {
-            Proposal.of(script)
+            MappingProposal.of(script)
                     .ifPresent(
-                            guess -> draft.skipped.add(
-                                    new Skipped(
+                            guess -> builder.skipped.add(
+                                    new SkippedItem(
                                             "The script " + Phrases.quote(script.name()) + " on "
                                                     + Phrases.count(
-                                                            script.uses().size(), "object"),
+                                                            script.instances().size(), "object"),
                                             "It looks like a " + (guess.entry().makesSensor() ? "vision" : "patrol")
                                                     + " script, but its mapping is only a guess. Confirm it in the import dialog, or give --guess or --map.")));
             return;
         }
-        SourceScript checked = MappedUse.checked(script, entry.get(), path());
-        for (ScriptUse use : script.uses()) {
-            MappedUse mapped = new MappedUse(use, checked, draft);
-            if (checked.makesSensor()) {
-                new UnitySensor(mapped, script.name(), layers).add();
+        SourceScript validated = MappedScript.validate(script, entry.get(), path());
+        for (ScriptInstance instance : script.instances()) {
+            MappedScript mapped = new MappedScript(instance, validated, builder);
+            if (validated.makesSensor()) {
+                new UnitySensorBuilder(mapped, script.name(), layers).add();
             }
-            UnityAgents.addPatrol(mapped);
+            UnityAgentConverter.addPatrol(mapped);
         }
     }
 
-    private void noteWhatBlocksNothing(Draft draft) {
-        List<String> seenThrough = scene.objects().stream()
+    private void noteMeshesWithoutColliders(SceneBuilder builder) {
+        List<String> withoutCollider = scene.objects().stream()
                 .filter(object -> !object.components(ClassIds.MESH_FILTER).isEmpty()
-                        && object.lineage()
-                                .flatMap(above -> above.components().stream())
+                        && object.selfAndAncestors()
+                                .flatMap(ancestor -> ancestor.components().stream())
                                 .noneMatch(component -> ClassIds.isCollider(component.classId())))
                 .map(GameObject::name)
                 .toList();
-        if (!seenThrough.isEmpty()) {
-            draft.notes.add("No collider, so nothing to block a ray, here or in Unity: "
-                    + Phrases.list(
-                            seenThrough.stream().distinct().map(Phrases::quote).toList()) + ".");
+        if (!withoutCollider.isEmpty()) {
+            builder.notes.add("No collider, so nothing to block a ray, here or in Unity: "
+                    + Phrases.list(withoutCollider.stream()
+                            .distinct()
+                            .map(Phrases::quote)
+                            .toList()) + ".");
         }
     }
 }

@@ -1,8 +1,8 @@
 package dev.sightline.io.junit;
 
-import dev.sightline.analysis.check.Outcome;
+import dev.sightline.analysis.check.CheckResult;
 import dev.sightline.io.AtomicFile;
-import dev.sightline.io.FileRefusal;
+import dev.sightline.io.FileException;
 import dev.sightline.scene.Check;
 import dev.sightline.scene.ValueType;
 import dev.sightline.text.Numbers;
@@ -29,9 +29,9 @@ public final class JUnitFile {
      *
      * @param error why they could not be run, which is reported as a test case of its own
      */
-    public record Suite(String name, List<Outcome> outcomes, Optional<String> error, double seconds) {
+    public record Suite(String name, List<CheckResult> results, Optional<String> error, double seconds) {
         long failures() {
-            return outcomes.stream().filter(outcome -> !outcome.passed()).count();
+            return results.stream().filter(result -> !result.passed()).count();
         }
 
         long errors() {
@@ -41,7 +41,7 @@ public final class JUnitFile {
 
     private JUnitFile() {}
 
-    public static void write(List<Suite> suites, Path file) throws FileRefusal {
+    public static void write(List<Suite> suites, Path file) throws FileException {
         AtomicFile.write(file, out -> {
             try {
                 Document document = DocumentBuilderFactory.newDefaultInstance()
@@ -50,8 +50,8 @@ public final class JUnitFile {
                 document.setXmlStandalone(true);
                 Element root = document.createElement("testsuites");
                 document.appendChild(root);
-                count(root, "Sightline checks", suites);
-                suites.forEach(suite -> add(root, suite));
+                setTotals(root, "Sightline checks", suites);
+                suites.forEach(suite -> addSuite(root, suite));
                 Transformer writer = TransformerFactory.newDefaultInstance().newTransformer();
                 writer.setOutputProperty(OutputKeys.INDENT, "yes");
                 writer.transform(new DOMSource(document), new StreamResult(out));
@@ -61,28 +61,29 @@ public final class JUnitFile {
         });
     }
 
-    private static void add(Element root, Suite suite) {
-        Element element = child(root, "testsuite");
-        count(element, suite.name(), List.of(suite));
-        for (Outcome outcome : suite.outcomes()) {
-            Element test = testCase(element, suite, outcome.check().id());
-            if (outcome.passed()) {
-                child(test, "system-out").setTextContent(legal(outcome.message()));
+    private static void addSuite(Element root, Suite suite) {
+        Element element = addChild(root, "testsuite");
+        setTotals(element, suite.name(), List.of(suite));
+        for (CheckResult result : suite.results()) {
+            Element test = addTestCase(element, suite, result.check().id());
+            if (result.passed()) {
+                addChild(test, "system-out").setTextContent(escapeIllegalChars(result.message()));
             } else {
-                fault(test, "failure", ValueType.Choice.keyword(outcome.check().get(Check.TYPE)), outcome.message());
+                addFault(
+                        test, "failure", ValueType.Choice.keyword(result.check().get(Check.TYPE)), result.message());
             }
         }
         suite.error()
-                .ifPresent(
-                        error -> fault(testCase(element, suite, "the checks can be run"), "error", "refused", error));
+                .ifPresent(error ->
+                        addFault(addTestCase(element, suite, "the checks can be run"), "error", "refused", error));
     }
 
-    private static void count(Element element, String name, List<Suite> suites) {
-        element.setAttribute("name", legal(name));
+    private static void setTotals(Element element, String name, List<Suite> suites) {
+        element.setAttribute("name", escapeIllegalChars(name));
         element.setAttribute(
                 "tests",
                 Long.toString(suites.stream()
-                        .mapToLong(suite -> suite.outcomes().size() + suite.errors())
+                        .mapToLong(suite -> suite.results().size() + suite.errors())
                         .sum()));
         element.setAttribute(
                 "failures",
@@ -94,29 +95,29 @@ public final class JUnitFile {
                 Numbers.rounded(suites.stream().mapToDouble(Suite::seconds).sum(), 3));
     }
 
-    private static Element testCase(Element parent, Suite suite, String name) {
-        Element test = child(parent, "testcase");
-        test.setAttribute("name", legal(name));
-        test.setAttribute("classname", legal(suite.name()));
+    private static Element addTestCase(Element parent, Suite suite, String name) {
+        Element test = addChild(parent, "testcase");
+        test.setAttribute("name", escapeIllegalChars(name));
+        test.setAttribute("classname", escapeIllegalChars(suite.name()));
         return test;
     }
 
-    private static void fault(Element test, String kind, String type, String message) {
-        Element fault = child(test, kind);
+    private static void addFault(Element test, String kind, String type, String message) {
+        Element fault = addChild(test, kind);
         fault.setAttribute("type", type);
-        fault.setAttribute("message", legal(message));
-        fault.setTextContent(legal(message));
+        fault.setAttribute("message", escapeIllegalChars(message));
+        fault.setTextContent(escapeIllegalChars(message));
     }
 
-    private static Element child(Element parent, String tag) {
+    private static Element addChild(Element parent, String tag) {
         Element child = parent.getOwnerDocument().createElement(tag);
         parent.appendChild(child);
         return child;
     }
 
     /** XML cannot hold most control characters, even as references, so they are written as JSON-style escapes. */
-    private static String legal(String text) {
-        StringBuilder legal = new StringBuilder();
+    private static String escapeIllegalChars(String text) {
+        StringBuilder escaped = new StringBuilder();
         text.codePoints().forEach(code -> {
             if (code == '\t'
                     || code == '\n'
@@ -124,11 +125,11 @@ public final class JUnitFile {
                     || (code >= 0x20 && code < 0xD800)
                     || (code >= 0xE000 && code < 0xFFFE)
                     || code > 0xFFFF) {
-                legal.appendCodePoint(code);
+                escaped.appendCodePoint(code);
             } else {
-                legal.append(String.format(Locale.ROOT, "\\u%04x", code));
+                escaped.append(String.format(Locale.ROOT, "\\u%04x", code));
             }
         });
-        return legal.toString();
+        return escaped.toString();
     }
 }

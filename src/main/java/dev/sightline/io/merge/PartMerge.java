@@ -21,13 +21,13 @@ import java.util.stream.Stream;
 final class PartMerge {
     private final String id;
     private final String name;
-    private final Leaves before;
-    private final Predicate<Clash> takesTheirs;
+    private final PropertyPaths baseline;
+    private final Predicate<MergeConflict> takesTheirs;
 
-    PartMerge(String id, String name, Leaves before, Predicate<Clash> takesTheirs) {
+    PartMerge(String id, String name, PropertyPaths baseline, Predicate<MergeConflict> takesTheirs) {
         this.id = id;
         this.name = name;
-        this.before = before;
+        this.baseline = baseline;
         this.takesTheirs = takesTheirs;
     }
 
@@ -40,7 +40,7 @@ final class PartMerge {
             return merged;
         }
         // Each side's changes are valid alone, but not together.
-        return takesTheirs.test(new Clash(
+        return takesTheirs.test(new MergeConflict(
                         id,
                         name,
                         prefix.replaceFirst("/$", ""),
@@ -53,11 +53,12 @@ final class PartMerge {
 
     @SuppressWarnings("unchecked") // Whatever is chosen or merged has the type of the two values.
     private <P extends Part<P>, T> P mergeField(P merged, P mine, P theirs, Field<P, T> field, String path) {
-        Optional<Object> own = mine.find(field).map(Object.class::cast);
-        Optional<Object> other = theirs.find(field).map(Object.class::cast);
-        Optional<Object> result =
-                own.equals(other) ? own : mergeValue(field.type(), own, other, field.defaultValue(), path);
-        if (result.equals(own)) {
+        Optional<Object> myValue = mine.find(field).map(Object.class::cast);
+        Optional<Object> theirValue = theirs.find(field).map(Object.class::cast);
+        Optional<Object> result = myValue.equals(theirValue)
+                ? myValue
+                : mergeValue(field.type(), myValue, theirValue, field.defaultValue(), path);
+        if (result.equals(myValue)) {
             return merged;
         }
         P cleared = merged.without(field);
@@ -67,35 +68,35 @@ final class PartMerge {
     }
 
     private Optional<Object> mergeValue(
-            ValueType<?> type, Optional<Object> mine, Optional<Object> theirs, Optional<?> usual, String path) {
+            ValueType<?> type, Optional<Object> mine, Optional<Object> theirs, Optional<?> defaultValue, String path) {
         if (mine.isPresent() && theirs.isPresent()) {
             if (type instanceof ValueType.Nested<?> nested) {
                 return Optional.of(mergeParts(nested, mine.get(), theirs.get(), path));
             }
-            if (type instanceof ValueType.Many<?> many && many.element() instanceof ValueType.Nested<?> element) {
+            if (type instanceof ValueType.ListOf<?> many && many.element() instanceof ValueType.Nested<?> element) {
                 List<?> own = (List<?>) mine.get();
                 List<?> other = (List<?>) theirs.get();
                 if (element.schema().equals(Sensor.SCHEMA)
-                        || (own.size() == other.size() && own.size() == before.count(path))) {
+                        || (own.size() == other.size() && own.size() == baseline.count(path))) {
                     return Optional.of(mergeItems(element, own, other, path));
                 }
             }
         }
-        Leaves own = Leaves.of(type, mine.equals(usual) ? Optional.empty() : mine, path);
-        Leaves other = Leaves.of(type, theirs.equals(usual) ? Optional.empty() : theirs, path);
-        Leaves base = before.under(path);
+        PropertyPaths own = PropertyPaths.of(type, mine.equals(defaultValue) ? Optional.empty() : mine, path);
+        PropertyPaths other = PropertyPaths.of(type, theirs.equals(defaultValue) ? Optional.empty() : theirs, path);
+        PropertyPaths base = baseline.under(path);
         if (own.matches(other) || other.matches(base)) {
             return mine;
         }
-        String absent = Leaves.of(type, usual, path).show(path, "none");
+        String absent = PropertyPaths.of(type, defaultValue, path).describeValue(path, "none");
         return own.matches(base)
-                        || takesTheirs.test(new Clash(
+                        || takesTheirs.test(new MergeConflict(
                                 id,
                                 name,
                                 path,
-                                base.show(path, absent),
-                                own.show(path, absent),
-                                other.show(path, absent)))
+                                base.describeValue(path, absent),
+                                own.describeValue(path, absent),
+                                other.describeValue(path, absent)))
                 ? theirs
                 : mine;
     }
@@ -105,25 +106,25 @@ final class PartMerge {
     }
 
     private List<Object> mergeItems(ValueType<?> element, List<?> mine, List<?> theirs, String path) {
-        Map<String, Object> own = bySteps(mine);
-        Map<String, Object> other = bySteps(theirs);
+        Map<String, Object> own = bySegment(mine);
+        Map<String, Object> other = bySegment(theirs);
         return Stream.concat(own.keySet().stream(), other.keySet().stream())
                 .distinct()
-                .flatMap(step -> mergeValue(
+                .flatMap(segment -> mergeValue(
                         element,
-                        Optional.ofNullable(own.get(step)),
-                        Optional.ofNullable(other.get(step)),
+                        Optional.ofNullable(own.get(segment)),
+                        Optional.ofNullable(other.get(segment)),
                         Optional.empty(),
-                        path + "/" + step)
+                        path + "/" + segment)
                         .stream())
                 .toList();
     }
 
-    private static Map<String, Object> bySteps(List<?> items) {
-        Map<String, Object> steps = new LinkedHashMap<>();
+    private static Map<String, Object> bySegment(List<?> items) {
+        Map<String, Object> itemsBySegment = new LinkedHashMap<>();
         for (int i = 0; i < items.size(); i++) {
-            steps.put(Leaves.step(items.get(i), i), items.get(i));
+            itemsBySegment.put(PropertyPaths.segment(items.get(i), i), items.get(i));
         }
-        return steps;
+        return itemsBySegment;
     }
 }

@@ -3,14 +3,14 @@ package dev.sightline.io.mesh;
 import dev.sightline.geometry.Mesh;
 import dev.sightline.geometry.Pose;
 import dev.sightline.geometry.Vec3;
-import dev.sightline.io.FileRefusal;
-import dev.sightline.io.Skipped;
+import dev.sightline.io.FileException;
+import dev.sightline.io.SkippedItem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** The nodes of an OBJ or glTF file in Sightline's axes, each parent before its children. */
-public record Model(List<Node> nodes, List<Skipped> skipped) {
+public record Model(List<Node> nodes, List<SkippedItem> skipped) {
     /**
      * A named local transform, with an optional mesh.
      *
@@ -25,17 +25,17 @@ public record Model(List<Node> nodes, List<Skipped> skipped) {
     }
 
     /** Merges all the meshes into one, each transformed by its node's world pose. The model must have a mesh. */
-    public Mesh whole(Object file) throws FileRefusal {
-        MeshMaker maker = new MeshMaker(file);
+    public Mesh mergedMesh(Object file) throws FileException {
+        IndexedMeshBuilder builder = new IndexedMeshBuilder(file);
         List<Pose> poses = new ArrayList<>();
         for (Node node : nodes) {
             Pose pose = (node.parent() < 0 ? Pose.ORIGIN : poses.get(node.parent()))
                     .child(node.position(), node.rotation(), node.scale());
             poses.add(pose);
             if (node.mesh().isPresent()) {
-                maker.add(node.mesh().get(), pose::point);
+                builder.addMesh(node.mesh().get(), pose::transformPoint);
             }
         }
-        return maker.finish().orElseThrow();
+        return builder.build().orElseThrow();
     }
 }

@@ -1,7 +1,7 @@
 /**
  * The geometry code that the level importers share: building meshes, convex hulls and quaternion conversion.
  * Start at {@link dev.sightline.io.mesh.Model}, the nodes and meshes of an OBJ or glTF file, and
- * {@link dev.sightline.io.mesh.MeshMaker}, which builds a mesh.
+ * {@link dev.sightline.io.mesh.IndexedMeshBuilder}, which builds a mesh.
  */
 @NullMarked
 package dev.sightline.io.mesh;

@@ -1,12 +1,12 @@
 package dev.sightline.io.movingai;
 
-import dev.sightline.io.FileRefusal;
+import dev.sightline.io.FileException;
+import dev.sightline.nav.AStarSearch;
+import dev.sightline.nav.AgentGrid;
 import dev.sightline.nav.Destination;
 import dev.sightline.nav.Goal;
 import dev.sightline.nav.Grid;
-import dev.sightline.nav.Passage;
-import dev.sightline.nav.Search;
-import dev.sightline.nav.Traveller;
+import dev.sightline.nav.NavAgent;
 import dev.sightline.scene.Agent;
 import dev.sightline.scene.GridSettings;
 import dev.sightline.text.Numbers;
@@ -25,13 +25,13 @@ public record Scenario(int startI, int startJ, int goalI, int goalJ, double leng
      * A row ends with width, height, start i, start j, goal i, goal j and length. They are counted from the end,
      * because a map's name may hold spaces.
      */
-    private static final int NUMBERS = 7;
+    private static final int NUMERIC_FIELDS = 7;
 
-    public static List<Scenario> read(Path file, MapFile map) throws FileRefusal {
-        return Lines.read(file, lines -> {
+    public static List<Scenario> read(Path file, MapFile map) throws FileException {
+        return LineReader.read(file, lines -> {
             String first = lines.next().orElse("");
             if (!first.toLowerCase(Locale.ROOT).startsWith("version")) {
-                throw lines.refuse(
+                throw lines.error(
                         "a scenario file begins with a line such as \"version 1\", not " + Phrases.quote(first) + ".");
             }
             List<Scenario> rows = new ArrayList<>();
@@ -42,25 +42,25 @@ public record Scenario(int startI, int startJ, int goalI, int goalJ, double leng
         });
     }
 
-    private static Scenario parse(List<String> fields, MapFile map, Lines lines) throws FileRefusal {
-        if (fields.size() < NUMBERS + 2) {
-            throw lines.refuse("this row has " + Phrases.count(fields.size(), "field")
+    private static Scenario parse(List<String> fields, MapFile map, LineReader lines) throws FileException {
+        if (fields.size() < NUMERIC_FIELDS + 2) {
+            throw lines.error("this row has " + Phrases.count(fields.size(), "field")
                     + ", but needs 9: bucket, map, width, height, start i, start j, goal i, goal j and length.");
         }
-        List<String> numbers = fields.subList(fields.size() - NUMBERS, fields.size());
-        int width = lines.whole(numbers.get(0), "the width", 1, GridSettings.MAX_SIDE);
-        int height = lines.whole(numbers.get(1), "the height", 1, GridSettings.MAX_SIDE);
+        List<String> numbers = fields.subList(fields.size() - NUMERIC_FIELDS, fields.size());
+        int width = lines.parseInt(numbers.get(0), "the width", 1, GridSettings.MAX_SIDE);
+        int height = lines.parseInt(numbers.get(1), "the height", 1, GridSettings.MAX_SIDE);
         if (width != map.width() || height != map.height()) {
-            throw lines.refuse("this row is for a map of " + width + " × " + height + ", but the map given is "
+            throw lines.error("this row is for a map of " + width + " × " + height + ", but the map given is "
                     + map.width() + " × " + map.height() + ".");
         }
         return new Scenario(
-                lines.whole(numbers.get(2), "start i", 0, width - 1),
-                lines.whole(numbers.get(3), "start j", 0, height - 1),
-                lines.whole(numbers.get(4), "goal i", 0, width - 1),
-                lines.whole(numbers.get(5), "goal j", 0, height - 1),
+                lines.parseInt(numbers.get(2), "start i", 0, width - 1),
+                lines.parseInt(numbers.get(3), "start j", 0, height - 1),
+                lines.parseInt(numbers.get(4), "goal i", 0, width - 1),
+                lines.parseInt(numbers.get(5), "goal j", 0, height - 1),
                 Numbers.parse(numbers.get(6))
-                        .orElseThrow(() -> lines.refuse(
+                        .orElseThrow(() -> lines.error(
                                 "the length is " + Phrases.quote(numbers.get(6)) + ", but must be a number.")));
     }
 
@@ -73,15 +73,15 @@ public record Scenario(int startI, int startJ, int goalI, int goalJ, double leng
         int workers = Math.max(1, Math.min(Runtime.getRuntime().availableProcessors(), (1 << 22) / grid.nodeCount()));
         OptionalDouble[] costs = new OptionalDouble[rows.size()];
         IntStream.range(0, workers).parallel().forEach(worker -> {
-            Passage passage = new Passage(grid, 0);
-            Search search = new Search();
+            AgentGrid agentGrid = new AgentGrid(grid, 0);
+            AStarSearch search = new AStarSearch();
             for (int index = worker; index < rows.size(); index += workers) {
                 Scenario row = rows.get(index);
                 Goal goal = Goal.of(
                         grid,
-                        new Traveller(0, 0, Agent.Arrival.CLEAR),
+                        new NavAgent(0, 0, Agent.Arrival.CLEAR),
                         new Destination.Point(grid.rules().center(row.goalI, row.goalJ, 0), false));
-                costs[index] = search.cost(passage, grid.cell(row.startI, row.startJ), goal);
+                costs[index] = search.cost(agentGrid, grid.cell(row.startI, row.startJ), goal);
             }
         });
         return List.of(costs);

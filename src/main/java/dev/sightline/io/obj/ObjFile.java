@@ -3,7 +3,7 @@ package dev.sightline.io.obj;
 import de.javagl.obj.ObjReader;
 import dev.sightline.geometry.Mesh;
 import dev.sightline.geometry.Vec3;
-import dev.sightline.io.FileRefusal;
+import dev.sightline.io.FileException;
 import dev.sightline.io.TextFile;
 import dev.sightline.task.Progress;
 import dev.sightline.text.Numbers;
@@ -18,10 +18,10 @@ import java.util.SortedMap;
 /** Reads and writes the geometry of OBJ files. Materials, normals and texture coordinates play no part in sight. */
 public final class ObjFile {
     /** The faces under one object or group name. The name is empty for faces that belong to neither. */
-    public record Piece(String name, Mesh mesh) {}
+    public record NamedMesh(String name, Mesh mesh) {}
 
     /** A file's meshes, and a count of each kind of statement that was skipped because it gave no triangles. */
-    public record Contents(List<Piece> pieces, SortedMap<String, Integer> leftOut) {}
+    public record Contents(List<NamedMesh> meshes, SortedMap<String, Integer> skippedCounts) {}
 
     /** Which statements divide a file into separate meshes. */
     enum Split {
@@ -33,40 +33,43 @@ public final class ObjFile {
     private ObjFile() {}
 
     /** All faces as one mesh. */
-    public static Mesh readWhole(Path file) throws FileRefusal {
-        return read(file, Split.NOTHING, Progress.UNWATCHED).pieces().get(0).mesh();
+    public static Mesh readMerged(Path file) throws FileException {
+        return read(file, Split.NOTHING, Progress.NONE).meshes().get(0).mesh();
     }
 
     /** A mesh for each named object or group. */
-    public static Contents readPieces(Path file, Progress progress) throws FileRefusal {
+    public static Contents readObjects(Path file, Progress progress) throws FileException {
         return read(file, Split.OBJECTS, progress);
     }
 
     /** A mesh for each group, whatever its object, as Unity divides a file. */
-    public static Contents readGroups(Path file, Progress progress) throws FileRefusal {
+    public static Contents readGroups(Path file, Progress progress) throws FileException {
         return read(file, Split.GROUPS, progress);
     }
 
-    private static Contents read(Path file, Split split, Progress progress) throws FileRefusal {
+    private static Contents read(Path file, Split split, Progress progress) throws FileException {
         if (!file.toString().toLowerCase(Locale.ROOT).endsWith(".obj")) {
-            throw FileRefusal.of(
+            throw FileException.of(
                     file, "only OBJ and glTF meshes (.obj, .gltf, .glb) can be read. Export it as one of those.");
         }
         ObjLines lines = new ObjLines(TextFile.open(file), file.toFile().length(), progress);
         ObjGeometry geometry = new ObjGeometry(file, lines, split);
         try (lines) {
             ObjReader.read(lines, geometry.sink());
-            return geometry.finish();
-        } catch (ObjGeometry.Stop stop) {
-            throw stop.refusal();
-        } catch (IOException | IllegalArgumentException | NoSuchElementException | IndexOutOfBoundsException unparsed) {
-            throw FileRefusal.at(
+            return geometry.build();
+        } catch (ObjGeometry.UncheckedFileException abort) {
+            throw abort.error();
+        } catch (IOException
+                | IllegalArgumentException
+                | NoSuchElementException
+                | IndexOutOfBoundsException parseError) {
+            throw FileException.at(
                     file,
                     lines.line(),
-                    Phrases.quote(lines.latest())
+                    Phrases.quote(lines.lastStatement())
                             + " is not valid OBJ. A vertex is \"v x y z\" with decimal points, and a face \"f\" with three or more vertex numbers.");
-        } catch (OutOfMemoryError estimatesWereLow) {
-            throw FileRefusal.outOfMemory(file);
+        } catch (OutOfMemoryError outOfMemory) {
+            throw FileException.outOfMemory(file);
         }
     }
 

@@ -13,17 +13,17 @@ import org.jspecify.annotations.Nullable;
  * what the parser does not: the line number, the object and group names, and counts of skipped statements.
  */
 final class ObjLines extends BufferedReader {
-    private static final int LONGEST_STATEMENT = 1 << 22;
+    private static final int MAX_STATEMENT_LENGTH = 1 << 22;
 
     private final BufferedReader source;
     private final char[] buffer = new char[1 << 14];
     private final long length;
     private final Progress progress;
     private long charactersRead;
-    private int at;
+    private int position;
     private int end;
-    private final SortedMap<String, Integer> leftOut = new TreeMap<>();
-    private String latest = "";
+    private final SortedMap<String, Integer> skippedCounts = new TreeMap<>();
+    private String lastStatement = "";
     private String object = "";
     private String group = "";
     private int line;
@@ -39,30 +39,30 @@ final class ObjLines extends BufferedReader {
         return line;
     }
 
-    String latest() {
-        return latest;
+    String lastStatement() {
+        return lastStatement;
     }
 
     /** Exporters that write objects use groups for materials, so an object's name wins. */
-    String pieceName(ObjFile.Split split) {
+    String meshName(ObjFile.Split split) {
         return split == ObjFile.Split.NOTHING ? "" : split == ObjFile.Split.GROUPS || object.isEmpty() ? group : object;
     }
 
-    SortedMap<String, Integer> leftOut() {
-        return leftOut;
+    SortedMap<String, Integer> skippedCounts() {
+        return skippedCounts;
     }
 
-    void leaveOut(String kind) {
-        leftOut.merge(kind, 1, Integer::sum);
+    void countSkipped(String kind) {
+        skippedCounts.merge(kind, 1, Integer::sum);
     }
 
     @Override
     public @Nullable String readLine() throws IOException {
         while (peek() >= 0) {
-            latest = nextStatement();
-            int space = latest.indexOf(' ');
-            String rest = space < 0 ? "" : latest.substring(space + 1).strip();
-            switch ((space < 0 ? latest : latest.substring(0, space)).toLowerCase(Locale.ROOT)) {
+            lastStatement = nextStatement();
+            int space = lastStatement.indexOf(' ');
+            String rest = space < 0 ? "" : lastStatement.substring(space + 1).strip();
+            switch ((space < 0 ? lastStatement : lastStatement.substring(0, space)).toLowerCase(Locale.ROOT)) {
                 case "v" -> {
                     return "v " + withoutComment(rest);
                 }
@@ -71,9 +71,9 @@ final class ObjLines extends BufferedReader {
                 }
                 case "o" -> object = rest;
                 case "g" -> group = rest;
-                case "l" -> leaveOut("line");
-                case "p" -> leaveOut("point");
-                case "curv", "surf" -> leaveOut("free-form shape");
+                case "l" -> countSkipped("line");
+                case "p" -> countSkipped("point");
+                case "curv", "surf" -> countSkipped("free-form shape");
                 default -> {}
             }
         }
@@ -105,8 +105,8 @@ final class ObjLines extends BufferedReader {
             line++;
             int c = next();
             for (; c >= 0 && c != '\n' && c != '\r'; c = next()) {
-                if (text.length() > LONGEST_STATEMENT) {
-                    latest = text.substring(0, 100);
+                if (text.length() > MAX_STATEMENT_LENGTH) {
+                    lastStatement = text.substring(0, 100);
                     throw new IOException("The line does not end");
                 }
                 text.append(c == '\t' ? ' ' : (char) c);
@@ -124,16 +124,16 @@ final class ObjLines extends BufferedReader {
     }
 
     private int next() throws IOException {
-        return peek() < 0 ? -1 : buffer[at++];
+        return peek() < 0 ? -1 : buffer[position++];
     }
 
     private int peek() throws IOException {
-        if (at >= end) {
-            at = 0;
+        if (position >= end) {
+            position = 0;
             end = source.read(buffer);
             charactersRead += Math.max(0, end);
             progress.report(Math.min(1, charactersRead / (length + 1.0)));
         }
-        return at < end ? buffer[at] : -1;
+        return position < end ? buffer[position] : -1;
     }
 }

@@ -23,9 +23,9 @@ final class Triangulation {
     private static final GeometryFactory FACTORY = new GeometryFactory();
 
     /** Triangulation takes quadratic time in the number of corners, and far more if the outline intersects itself. */
-    static final int MOST_CONCAVE_CORNERS = 5000;
+    static final int MAX_CONCAVE_CORNERS = 5000;
 
-    private static final int MOST_CROSSINGS = 50;
+    private static final int MAX_CROSSINGS = 50;
 
     private Triangulation() {}
 
@@ -38,19 +38,19 @@ final class Triangulation {
         for (int i = 2; i < face.size(); i++) {
             normal = normal.plus(areaVector(face, 0, i - 1, i));
         }
-        if (isFan(face, normal)) {
+        if (isFanValid(face, normal)) {
             return Optional.of(fan(face.size()));
         }
         Vec3 size = normal.abs();
-        int dropped = size.x() == size.largest() ? 0 : size.y() == size.largest() ? 1 : 2;
+        int droppedAxis = size.x() == size.maxComponent() ? 0 : size.y() == size.maxComponent() ? 1 : 2;
         Coordinate[] ring = IntStream.rangeClosed(0, face.size())
                 .mapToObj(i -> face.get(i % face.size()))
-                .map(point -> new Coordinate(point.get((dropped + 1) % 3), point.get((dropped + 2) % 3)))
+                .map(point -> new Coordinate(point.get((droppedAxis + 1) % 3), point.get((droppedAxis + 2) % 3)))
                 .toArray(Coordinate[]::new);
-        if (face.size() > MOST_CONCAVE_CORNERS || isTangled(ring)) {
+        if (face.size() > MAX_CONCAVE_CORNERS || hasTooManyCrossings(ring)) {
             return Optional.empty();
         }
-        int[] corners = cutConcave(ring);
+        int[] corners = triangulateConcave(ring);
         for (int i = 0; i < corners.length; i += 3) {
             if (areaVector(face, corners[i], corners[i + 1], corners[i + 2]).dot(normal) < 0) {
                 int second = corners[i + 1];
@@ -61,16 +61,16 @@ final class Triangulation {
         return Optional.of(corners);
     }
 
-    private static boolean isTangled(Coordinate[] ring) {
-        RobustLineIntersector lines = new RobustLineIntersector();
+    private static boolean hasTooManyCrossings(Coordinate[] ring) {
+        RobustLineIntersector intersector = new RobustLineIntersector();
         int crossings = 0;
-        for (int a = 1; a < ring.length && crossings <= MOST_CROSSINGS; a++) {
+        for (int a = 1; a < ring.length && crossings <= MAX_CROSSINGS; a++) {
             for (int b = a + 2; b < ring.length; b++) {
-                lines.computeIntersection(ring[a - 1], ring[a], ring[b - 1], ring[b]);
-                crossings += lines.isProper() ? 1 : 0;
+                intersector.computeIntersection(ring[a - 1], ring[a], ring[b - 1], ring[b]);
+                crossings += intersector.isProper() ? 1 : 0;
             }
         }
-        return crossings > MOST_CROSSINGS;
+        return crossings > MAX_CROSSINGS;
     }
 
     private static Vec3 areaVector(List<Vec3> face, int a, int b, int c) {
@@ -78,7 +78,7 @@ final class Triangulation {
     }
 
     /** Whether no triangle of the fan from the first corner is flipped, so that the fan covers exactly the face. */
-    private static boolean isFan(List<Vec3> face, Vec3 normal) {
+    private static boolean isFanValid(List<Vec3> face, Vec3 normal) {
         return IntStream.range(2, face.size())
                 .allMatch(i -> areaVector(face, 0, i - 1, i).dot(normal) >= 0);
     }
@@ -90,27 +90,27 @@ final class Triangulation {
     /**
      * Exporters write a hole as a slit from the outline, which {@link GeometryFixer} turns back into a hole.
      */
-    private static int[] cutConcave(Coordinate[] ring) {
+    private static int[] triangulateConcave(Coordinate[] ring) {
         int size = ring.length - 1;
-        Map<Coordinate, Integer> places = new HashMap<>();
+        Map<Coordinate, Integer> indices = new HashMap<>();
         for (int i = 0; i < size; i++) {
-            places.putIfAbsent(ring[i], i);
+            indices.putIfAbsent(ring[i], i);
         }
         Geometry triangles;
         try {
             triangles = PolygonTriangulator.triangulate(GeometryFixer.fix(FACTORY.createPolygon(ring)));
-        } catch (RuntimeException tangled) {
+        } catch (RuntimeException failure) {
             return fan(size);
         }
         int[] corners = new int[3 * triangles.getNumGeometries()];
         for (int i = 0; i < corners.length; i++) {
             Coordinate corner = triangles.getGeometryN(i / 3).getCoordinates()[i % 3];
             // A self-intersecting outline gains a vertex at the crossing. The nearest original corner replaces it.
-            corners[i] = places.computeIfAbsent(
+            corners[i] = indices.computeIfAbsent(
                     corner,
                     crossing -> IntStream.range(0, size)
                             .boxed()
-                            .min(Comparator.comparingDouble(place -> ring[place].distance(crossing)))
+                            .min(Comparator.comparingDouble(index -> ring[index].distance(crossing)))
                             .orElseThrow());
         }
         return corners;

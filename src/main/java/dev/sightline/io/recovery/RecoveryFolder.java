@@ -1,6 +1,6 @@
 package dev.sightline.io.recovery;
 
-import dev.sightline.io.FileRefusal;
+import dev.sightline.io.FileException;
 import dev.sightline.io.scene.SceneFile;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -19,46 +19,46 @@ public final class RecoveryFolder {
     private static final Pattern NAME = Pattern.compile("(\\d{1,18})-(\\d{1,18})" + Pattern.quote(SceneFile.EXTENSION));
 
     /** Different processes compute slightly different start times for the same process. */
-    private static final long START_SLACK_MILLIS = 5000;
+    private static final long START_TOLERANCE_MILLIS = 5000;
 
     private final Path folder;
-    private final Path own;
+    private final Path ownFile;
 
     public RecoveryFolder(Path folder) {
         this.folder = folder;
-        own = folder.resolve(
-                ProcessHandle.current().pid() + "-" + startOf(ProcessHandle.current()) + SceneFile.EXTENSION);
+        ownFile = folder.resolve(
+                ProcessHandle.current().pid() + "-" + startMillis(ProcessHandle.current()) + SceneFile.EXTENSION);
     }
 
-    private static long startOf(ProcessHandle process) {
+    private static long startMillis(ProcessHandle process) {
         return process.info().startInstant().map(Instant::toEpochMilli).orElse(0L);
     }
 
-    public void keep(UnsavedWork draft) throws FileRefusal {
-        draft.write(own);
+    public void save(AutosaveFile autosave) throws FileException {
+        autosave.write(ownFile);
     }
 
-    public void clear() throws FileRefusal {
-        discard(own);
+    public void clear() throws FileException {
+        discard(ownFile);
     }
 
-    public static void discard(Path draft) throws FileRefusal {
+    public static void discard(Path autosave) throws FileException {
         try {
-            Files.deleteIfExists(draft);
+            Files.deleteIfExists(autosave);
         } catch (IOException failure) {
-            throw FileRefusal.of(draft, "deleted", failure);
+            throw FileException.of(autosave, "deleted", failure);
         }
     }
 
     /** The autosave files whose editor is no longer running. */
-    public List<Path> orphans() throws FileRefusal {
+    public List<Path> orphans() throws FileException {
         if (!Files.isDirectory(folder)) {
             return List.of();
         }
         try (Stream<Path> files = Files.list(folder)) {
             return files.filter(RecoveryFolder::isOrphan).sorted().toList();
         } catch (IOException failure) {
-            throw FileRefusal.of(folder, "read", failure);
+            throw FileException.of(folder, "read", failure);
         }
     }
 
@@ -68,7 +68,7 @@ public final class RecoveryFolder {
         return name.matches()
                 && ProcessHandle.of(Long.parseLong(name.group(1)))
                         .filter(process ->
-                                Math.abs(startOf(process) - Long.parseLong(name.group(2))) < START_SLACK_MILLIS)
+                                Math.abs(startMillis(process) - Long.parseLong(name.group(2))) < START_TOLERANCE_MILLIS)
                         .isEmpty();
     }
 }

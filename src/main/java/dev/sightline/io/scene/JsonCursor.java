@@ -3,8 +3,8 @@ package dev.sightline.io.scene;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
 import com.google.gson.stream.MalformedJsonException;
-import dev.sightline.io.FileRefusal;
-import dev.sightline.io.Limits;
+import dev.sightline.io.FileException;
+import dev.sightline.io.InputLimits;
 import dev.sightline.text.Numbers;
 import dev.sightline.text.Phrases;
 import java.io.EOFException;
@@ -24,15 +24,15 @@ final class JsonCursor implements AutoCloseable {
     private static final Pattern AMBIGUOUS_COMMA = Pattern.compile("[+-]?[1-9]\\d{0,2},\\d{3}");
 
     final JsonReader json;
-    private final TidyJson text;
+    private final LenientJsonFilter filter;
     private final Object file;
     private String key = "";
 
     JsonCursor(Object file, Reader source) {
         this.file = file;
-        text = new TidyJson(source);
-        json = new JsonReader(text);
-        json.setNestingLimit(Limits.JSON_NESTING);
+        filter = new LenientJsonFilter(source);
+        json = new JsonReader(filter);
+        json.setNestingLimit(InputLimits.MAX_JSON_NESTING);
     }
 
     Object file() {
@@ -40,11 +40,11 @@ final class JsonCursor implements AutoCloseable {
     }
 
     int line() {
-        return text.line();
+        return filter.line();
     }
 
     boolean sawComment() {
-        return text.sawComment();
+        return filter.sawComment();
     }
 
     boolean isAtEnd() throws IOException {
@@ -56,52 +56,52 @@ final class JsonCursor implements AutoCloseable {
     }
 
     /** Reads the next key of an object, and rejects it if its canonical form is already in {@code seen}. */
-    String nextKey(Set<String> seen, UnaryOperator<String> canonical) throws IOException, FileRefusal {
+    String nextKey(Set<String> seen, UnaryOperator<String> canonical) throws IOException, FileException {
         key = json.nextName();
         if (!seen.add(canonical.apply(key))) {
-            throw refuse("the key " + Phrases.quote(key) + " is given twice. Keep one.");
+            throw error("the key " + Phrases.quote(key) + " is given twice. Keep one.");
         }
         return key;
     }
 
-    FileRefusal refuse(String cause) {
-        return FileRefusal.at(file, line(), cause);
+    FileException error(String cause) {
+        return FileException.at(file, line(), cause);
     }
 
     /** Makes an error such as {@code "fov" is 200, but must be below 180}. */
-    FileRefusal refuseValue(String name, String value, String rule) {
-        return refuse(Phrases.quote(name) + " is " + value + ", but " + rule + ".");
+    FileException valueError(String name, String value, String rule) {
+        return error(Phrases.quote(name) + " is " + value + ", but " + rule + ".");
     }
 
     /** Turns a parser's exception into an error without the parser's jargon. */
-    FileRefusal refuseSyntax(IOException failure) {
-        String said = String.valueOf(failure.getMessage());
-        if (failure instanceof TidyJson.Malformed) {
-            return refuse("broken JSON: " + said + ".");
+    FileException syntaxError(IOException failure) {
+        String message = String.valueOf(failure.getMessage());
+        if (failure instanceof LenientJsonFilter.MalformedInput) {
+            return error("broken JSON: " + message + ".");
         }
         if (failure instanceof EOFException) {
-            return refuse(
+            return error(
                     key.isEmpty()
                             ? "broken JSON: the file is empty, or ends before the scene begins."
                             : "broken JSON: the file ends before all its brackets are closed, so it may be cut off.");
         }
         if (!(failure instanceof MalformedJsonException)) {
-            return FileRefusal.of(file, "read", failure);
+            return FileException.of(file, "read", failure);
         }
-        if (said.startsWith("Nesting limit")) {
-            return refuse("the JSON under " + Phrases.quote(key) + " nests deeper than the limit of "
-                    + Limits.JSON_NESTING + " levels.");
+        if (message.startsWith("Nesting limit")) {
+            return error("the JSON under " + Phrases.quote(key) + " nests deeper than the limit of "
+                    + InputLimits.MAX_JSON_NESTING + " levels.");
         }
-        String near = text.latestText();
-        return refuse("broken JSON" + (key.isEmpty() ? "" : " at or after the key " + Phrases.quote(key)) + ", near "
-                + Phrases.quote(near) + ". " + hint(said, near));
+        String near = filter.lastChunk();
+        return error("broken JSON" + (key.isEmpty() ? "" : " at or after the key " + Phrases.quote(key)) + ", near "
+                + Phrases.quote(near) + ". " + hint(message, near));
     }
 
-    private static String hint(String said, String near) {
+    private static String hint(String message, String near) {
         if (near.contains("<<<<<<<") || near.contains(">>>>>>>")) {
             return "It holds an unresolved merge conflict.";
         }
-        if (said.startsWith("Unterminated")) {
+        if (message.startsWith("Unterminated")) {
             return "A comma or a closing bracket is missing before it.";
         }
         if (near.contains("NaN") || near.contains("Infinity")) {
@@ -110,13 +110,13 @@ final class JsonCursor implements AutoCloseable {
         return "Keys and texts need straight double quotes, and numbers are written like 0.5 or -2, never .5 or +2.";
     }
 
-    void expect(JsonToken token, String name, String kind) throws IOException, FileRefusal {
+    void expect(JsonToken token, String name, String kind) throws IOException, FileException {
         if (json.peek() != token) {
-            throw wrongKind(name, kind);
+            throw typeError(name, kind);
         }
     }
 
-    private FileRefusal wrongKind(String name, String kind) throws IOException {
+    private FileException typeError(String name, String kind) throws IOException {
         String found = switch (json.peek()) {
             case BEGIN_ARRAY -> "a list";
             case BEGIN_OBJECT -> "an object";
@@ -125,18 +125,18 @@ final class JsonCursor implements AutoCloseable {
             case STRING -> Phrases.quote(json.nextString());
             default -> "null";
         };
-        return refuseValue(name, found, "must be " + kind);
+        return valueError(name, found, "must be " + kind);
     }
 
     /** Reads a string, or a number as it was typed. */
-    String nextText(String name, String kind) throws IOException, FileRefusal {
+    String nextText(String name, String kind) throws IOException, FileException {
         if (json.peek() != JsonToken.STRING && json.peek() != JsonToken.NUMBER) {
-            throw wrongKind(name, kind);
+            throw typeError(name, kind);
         }
         return json.nextString();
     }
 
-    boolean nextFlag(String name) throws IOException, FileRefusal {
+    boolean nextBoolean(String name) throws IOException, FileException {
         if (json.peek() == JsonToken.BOOLEAN) {
             return json.nextBoolean();
         }
@@ -144,49 +144,50 @@ final class JsonCursor implements AutoCloseable {
         return switch (word.strip().toLowerCase(Locale.ROOT)) {
             case "true", "1" -> true;
             case "false", "0" -> false;
-            default -> throw refuseValue(name, Phrases.quote(word), "must be true or false");
+            default -> throw valueError(name, Phrases.quote(word), "must be true or false");
         };
     }
 
-    double nextNumber(String name) throws IOException, FileRefusal {
-        boolean bare = json.peek() == JsonToken.NUMBER;
+    double nextNumber(String name) throws IOException, FileException {
+        boolean unquoted = json.peek() == JsonToken.NUMBER;
         String typed = nextText(name, "a number");
-        return finite(name, typed, bare ? OptionalDouble.of(Double.parseDouble(typed)) : Numbers.parse(typed));
+        return requireFinite(
+                name, typed, unquoted ? OptionalDouble.of(Double.parseDouble(typed)) : Numbers.parse(typed));
     }
 
-    long nextWhole(String name) throws IOException, FileRefusal {
+    long nextLong(String name) throws IOException, FileException {
         String typed = nextText(name, "a whole number").strip();
-        finite(name, typed, Numbers.parse(typed));
+        requireFinite(name, typed, Numbers.parse(typed));
         try {
             return new BigDecimal(typed.replace(',', '.').replace('−', '-')).longValueExact();
-        } catch (ArithmeticException | NumberFormatException notWhole) {
-            throw refuseValue(name, typed, "must be a whole number of at most 18 digits");
+        } catch (ArithmeticException | NumberFormatException notInteger) {
+            throw valueError(name, typed, "must be a whole number of at most 18 digits");
         }
     }
 
-    private double finite(String name, String typed, OptionalDouble value) throws FileRefusal {
+    private double requireFinite(String name, String typed, OptionalDouble value) throws FileException {
         if (typed.indexOf(',') >= 0 && AMBIGUOUS_COMMA.matcher(typed.strip()).matches()) {
-            throw refuseValue(
+            throw valueError(
                     name,
                     Phrases.quote(typed),
                     "that comma could mark decimals or thousands. Write it with a point, or with no separator");
         }
         if (value.isEmpty() || !Double.isFinite(value.getAsDouble())) {
-            throw refuseValue(name, Phrases.quote(typed), "must be a finite number");
+            throw valueError(name, Phrases.quote(typed), "must be a finite number");
         }
         return value.getAsDouble();
     }
 
     /** Reads any value, and returns it as JSON on one line with its numbers as they were typed. */
-    String nextRaw() throws IOException, FileRefusal {
+    String nextRaw() throws IOException, FileException {
         StringBuilder out = new StringBuilder();
-        copy(out);
+        copyValue(out);
         return out.toString();
     }
 
-    private void copy(StringBuilder out) throws IOException, FileRefusal {
+    private void copyValue(StringBuilder out) throws IOException, FileException {
         if (out.length() + 64 > out.capacity() && out.length() > 1 << 20) {
-            Limits.requireHeap(file, 6L * out.length());
+            InputLimits.requireHeap(file, 6L * out.length());
             out.ensureCapacity(2 * out.length());
         }
         switch (json.peek()) {
@@ -194,7 +195,7 @@ final class JsonCursor implements AutoCloseable {
                 json.beginArray();
                 out.append('[');
                 for (String comma = ""; json.hasNext(); comma = ", ") {
-                    copy(out.append(comma));
+                    copyValue(out.append(comma));
                 }
                 json.endArray();
                 out.append(']');
@@ -204,7 +205,7 @@ final class JsonCursor implements AutoCloseable {
                 out.append('{');
                 Set<String> seen = new HashSet<>();
                 for (String comma = ""; json.hasNext(); comma = ", ") {
-                    copy(out.append(comma)
+                    copyValue(out.append(comma)
                             .append(SceneWriter.quoted(nextKey(seen, UnaryOperator.identity())))
                             .append(": "));
                 }

@@ -3,10 +3,10 @@ package dev.sightline.io.scene;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonParser;
 import dev.sightline.io.AtomicFile;
-import dev.sightline.io.FileRefusal;
+import dev.sightline.io.FileException;
 import dev.sightline.io.TextFile;
 import dev.sightline.scene.Field;
-import dev.sightline.scene.Parts;
+import dev.sightline.scene.PartWalker;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Source;
 import dev.sightline.scene.SourceMapping;
@@ -25,38 +25,38 @@ public final class MappingFile {
     private MappingFile() {}
 
     /** Rejects unknown keys, because a misspelt key would silently lose a sensor's value. */
-    public static SourceMapping read(Path file) throws FileRefusal {
+    public static SourceMapping read(Path file) throws FileException {
         JsonCursor cursor = new JsonCursor(file, TextFile.open(file));
         SourceMapping mapping;
         try (cursor) {
             mapping = new PartReader(cursor).read(SourceMapping.SCHEMA, "the mapping", Set.of());
             if (!cursor.isAtEnd()) {
-                throw cursor.refuse("broken JSON: there is more text after the mapping's closing bracket.");
+                throw cursor.error("broken JSON: there is more text after the mapping's closing bracket.");
             }
         } catch (IOException failure) {
-            throw cursor.refuseSyntax(failure);
+            throw cursor.syntaxError(failure);
         }
-        List<String> slips = new ArrayList<>();
-        Parts.forEach(
+        List<String> errors = new ArrayList<>();
+        PartWalker.forEach(
                 mapping,
-                part -> part.extras().stream()
-                        .filter(extra -> !extra.isUsersOwn())
-                        .forEach(extra -> slips.add("a " + part.schema().noun() + " has no key "
-                                + Phrases.quote(extra.key()) + ". The nearest is "
+                part -> part.unknownFields().stream()
+                        .filter(unknownField -> !unknownField.isUserDefined())
+                        .forEach(unknownField -> errors.add("a " + part.schema().noun() + " has no key "
+                                + Phrases.quote(unknownField.key()) + ". The nearest is "
                                 + Phrases.quote(Phrases.nearest(
-                                                extra.key(),
+                                                unknownField.key(),
                                                 part.schema().fields().stream()
                                                         .map(Field::key)
                                                         .toList())
                                         .orElseThrow())
                                 + ".")));
-        if (!slips.isEmpty()) {
-            throw FileRefusal.of(file, slips.get(0));
+        if (!errors.isEmpty()) {
+            throw FileException.of(file, errors.get(0));
         }
         return mapping;
     }
 
-    public static void write(SourceMapping mapping, Path file) throws FileRefusal {
+    public static void write(SourceMapping mapping, Path file) throws FileException {
         StringBuilder scene = new StringBuilder();
         AtomicFile.writeText(file, out -> {
             SceneWriter.write(

@@ -3,15 +3,15 @@ package dev.sightline.io.scene;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
 import dev.sightline.geometry.Vec3;
-import dev.sightline.io.FileRefusal;
-import dev.sightline.io.Limits;
+import dev.sightline.io.FileException;
+import dev.sightline.io.InputLimits;
 import dev.sightline.scene.Entity;
-import dev.sightline.scene.Extra;
 import dev.sightline.scene.Field;
 import dev.sightline.scene.Part;
 import dev.sightline.scene.Schema;
+import dev.sightline.scene.UnknownField;
 import dev.sightline.scene.ValueType;
-import dev.sightline.scene.ValueType.Meaning;
+import dev.sightline.scene.ValueType.TextKind;
 import dev.sightline.text.Phrases;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -32,11 +32,11 @@ import java.util.stream.Collectors;
  */
 final class PartReader {
     /** The first reference to a layer's name, an entity's id or a preset's id, with its key and line. */
-    record Mention(Meaning meaning, String name, String key, int line) {}
+    record NameReference(TextKind meaning, String name, String key, int line) {}
 
     private final JsonCursor cursor;
     private final JsonReader json;
-    private final Map<List<Object>, Mention> mentions = new LinkedHashMap<>();
+    private final Map<List<Object>, NameReference> references = new LinkedHashMap<>();
     private final List<Integer> entityLines = new ArrayList<>();
     private final Map<Integer, Integer> parentLines = new HashMap<>();
     private int latestIdLine;
@@ -47,8 +47,8 @@ final class PartReader {
         json = cursor.json;
     }
 
-    Collection<Mention> mentions() {
-        return mentions.values();
+    Collection<NameReference> references() {
+        return references.values();
     }
 
     /** The line of each entity's id. */
@@ -62,14 +62,14 @@ final class PartReader {
 
     /** Reads an object, skipping the keys in {@code handledElsewhere}. */
     <P extends Part<P>> P read(Schema<P> schema, String name, Set<String> handledElsewhere)
-            throws IOException, FileRefusal {
+            throws IOException, FileException {
         cursor.expect(JsonToken.BEGIN_OBJECT, name, "an object in { }");
         json.beginObject();
         int firstLine = cursor.line();
         P part = schema.blank();
         Map<String, Integer> lines = new HashMap<>();
         Set<String> seen = new HashSet<>();
-        List<Extra> extras = new ArrayList<>();
+        List<UnknownField> unknownFields = new ArrayList<>();
         while (json.hasNext()) {
             String key = cursor.nextKey(
                     seen,
@@ -79,7 +79,7 @@ final class PartReader {
             Optional<Field<P, ?>> field = schema.find(key);
             if (field.isEmpty() && !handledElsewhere.contains(lower(key))) {
                 countValue();
-                extras.add(new Extra(key, cursor.nextRaw()));
+                unknownFields.add(new UnknownField(key, cursor.nextRaw()));
             } else if (field.isEmpty() || json.peek() == JsonToken.NULL) {
                 json.skipValue();
             } else {
@@ -88,8 +88,8 @@ final class PartReader {
             }
         }
         json.endObject();
-        part = extras.isEmpty() ? part : part.withExtras(extras);
-        requireWhole(part, firstLine, lines);
+        part = unknownFields.isEmpty() ? part : part.withUnknownFields(unknownFields);
+        requireValid(part, firstLine, lines);
         latestIdLine = lines.getOrDefault("id", firstLine);
         if (part instanceof Entity) {
             Optional.ofNullable(lines.get(Entity.PARENT.key()))
@@ -103,74 +103,77 @@ final class PartReader {
         return key.toLowerCase(Locale.ROOT);
     }
 
-    private <P extends Part<P>> void requireWhole(P part, int firstLine, Map<String, Integer> lines)
-            throws FileRefusal {
+    private <P extends Part<P>> void requireValid(P part, int firstLine, Map<String, Integer> lines)
+            throws FileException {
         for (Field<P, ?> field : part.schema().fields()) {
             if (!part.has(field) && field.isRequiredIn(part)) {
-                String slip = Phrases.nearest(
+                String suggestion = Phrases.nearest(
                                 field.key(),
-                                part.extras().stream().map(Extra::key).toList())
+                                part.unknownFields().stream()
+                                        .map(UnknownField::key)
+                                        .toList())
                         .map(key -> " Is " + Phrases.quote(key) + " meant to be it?")
                         .orElse("");
-                throw FileRefusal.at(
+                throw FileException.at(
                         cursor.file(),
                         firstLine,
-                        "this " + part.schema().noun() + " has no \"" + field.key() + "\", which is required." + slip);
+                        "this " + part.schema().noun() + " has no \"" + field.key() + "\", which is required."
+                                + suggestion);
             }
         }
         Optional<Part.Conflict> conflict = part.conflict();
         if (conflict.isPresent()) {
-            throw FileRefusal.at(
+            throw FileException.at(
                     cursor.file(),
                     lines.getOrDefault(conflict.get().field().key(), firstLine),
                     conflict.get().message() + ".");
         }
     }
 
-    private <P extends Part<P>, T> P readInto(P part, Field<P, T> field) throws IOException, FileRefusal {
+    private <P extends Part<P>, T> P readInto(P part, Field<P, T> field) throws IOException, FileException {
         return part.with(field, read(field.type(), field.key()));
     }
 
     @SuppressWarnings("unchecked") // readUnchecked returns the T of whichever ValueType<T> it matched.
-    private <T> T read(ValueType<T> type, String key) throws IOException, FileRefusal {
+    private <T> T read(ValueType<T> type, String key) throws IOException, FileException {
         countValue();
         T value = (T) readUnchecked(type, key);
-        Optional<String> fault = type.fault(value);
-        if (fault.isPresent()) {
-            throw cursor.refuseValue(
+        Optional<String> violation = type.validate(value);
+        if (violation.isPresent()) {
+            throw cursor.valueError(
                     key,
                     value instanceof List<?> list ? "a list of " + list.size() : SceneWriter.inline(value),
-                    fault.get());
+                    violation.get());
         }
         return value;
     }
 
-    private void countValue() throws FileRefusal {
+    private void countValue() throws FileException {
         if (++valuesRead % 50_000 == 0) {
-            Limits.requireHeap(cursor.file(), 0);
+            InputLimits.requireHeap(cursor.file(), 0);
         }
     }
 
-    private Object readUnchecked(ValueType<?> type, String key) throws IOException, FileRefusal {
+    private Object readUnchecked(ValueType<?> type, String key) throws IOException, FileException {
         if (type instanceof ValueType.Flag) {
-            return cursor.nextFlag(key);
+            return cursor.nextBoolean(key);
         } else if (type instanceof ValueType.Real) {
             return cursor.nextNumber(key) + 0.0;
-        } else if (type instanceof ValueType.Whole) {
-            return cursor.nextWhole(key);
-        } else if (type instanceof ValueType.Triple) {
-            return readTriple(key);
-        } else if (type instanceof ValueType.Words words) {
-            return readWords(words.meaning(), key);
+        } else if (type instanceof ValueType.Int) {
+            return cursor.nextLong(key);
+        } else if (type instanceof ValueType.Vector3) {
+            return readVector(key);
+        } else if (type instanceof ValueType.Text words) {
+            return readString(words.kind(), key);
         } else if (type instanceof ValueType.Choice<?> choice) {
             return readChoice(choice, key);
-        } else if (type instanceof ValueType.Many<?> many) {
+        } else if (type instanceof ValueType.ListOf<?> many) {
             return readList(many, key);
         }
         return read(((ValueType.Nested<?>) type).schema(), key, Set.of());
     }
 
-    private Vec3 readTriple(String key) throws IOException, FileRefusal {
+    private Vec3 readVector(String key) throws IOException, FileException {
         cursor.expect(JsonToken.BEGIN_ARRAY, key, "a list of three numbers, [x, y, z]");
         json.beginArray();
         double[] numbers = new double[3];
@@ -180,50 +183,51 @@ final class PartReader {
         }
         json.endArray();
         if (count != 3) {
-            throw cursor.refuseValue(key, "a list of " + count, "must be three numbers, [x, y, z]");
+            throw cursor.valueError(key, "a list of " + count, "must be three numbers, [x, y, z]");
         }
         return new Vec3(numbers[0], numbers[1], numbers[2]);
     }
 
-    private String readWords(Meaning meaning, String key) throws IOException, FileRefusal {
+    private String readString(TextKind meaning, String key) throws IOException, FileException {
         String text = cursor.nextText(key, "a text");
         return switch (meaning) {
             case PLAIN, LOOSE_ENTITY -> text;
             case PATH -> text.replace('\\', '/');
             case LAYER, MASK_ENTRY, ENTITY, PRESET ->
-                mentions.computeIfAbsent(
-                                List.of(meaning, text), first -> new Mention(meaning, text, key, cursor.line()))
+                references
+                        .computeIfAbsent(
+                                List.of(meaning, text), first -> new NameReference(meaning, text, key, cursor.line()))
                         .name();
         };
     }
 
-    private Enum<?> readChoice(ValueType.Choice<?> choice, String key) throws IOException, FileRefusal {
+    private Enum<?> readChoice(ValueType.Choice<?> choice, String key) throws IOException, FileException {
         String word = cursor.nextText(key, "a keyword");
         for (Enum<?> option : choice.all()) {
             if (option.name().replace("_", "").equalsIgnoreCase(word.strip())) {
                 return option;
             }
         }
-        throw cursor.refuseValue(
+        throw cursor.valueError(
                 key,
                 Phrases.quote(word),
                 "must be one of "
                         + choice.all().stream().map(ValueType.Choice::keyword).collect(Collectors.joining(", ")));
     }
 
-    private <E> List<E> readList(ValueType.Many<E> type, String key) throws IOException, FileRefusal {
+    private <E> List<E> readList(ValueType.ListOf<E> type, String key) throws IOException, FileException {
         cursor.expect(JsonToken.BEGIN_ARRAY, key, "a list in [ ]");
         json.beginArray();
         List<E> items = new ArrayList<>();
         Set<Object> ids = new HashSet<>();
         while (json.hasNext()) {
-            if (items.size() == type.most()) {
-                throw cursor.refuse(
-                        Phrases.quote(key) + " has more than the limit of " + Phrases.count(type.most(), "item") + ".");
+            if (items.size() == type.maxSize()) {
+                throw cursor.error(Phrases.quote(key) + " has more than the limit of "
+                        + Phrases.count(type.maxSize(), "item") + ".");
             }
             E item = read(type.element(), key);
             if (item instanceof Part<?> part) {
-                requireNewId(part, ids);
+                requireUniqueId(part, ids);
             }
             items.add(item);
         }
@@ -231,11 +235,11 @@ final class PartReader {
         return List.copyOf(items);
     }
 
-    private <P extends Part<P>> void requireNewId(Part<P> part, Set<Object> ids) throws FileRefusal {
+    private <P extends Part<P>> void requireUniqueId(Part<P> part, Set<Object> ids) throws FileException {
         Optional<String> id =
                 part.schema().find("id").map(field -> part.get(field).toString());
         if (id.isPresent() && !ids.add(id.get())) {
-            throw FileRefusal.at(
+            throw FileException.at(
                     cursor.file(),
                     latestIdLine,
                     "\"id\" is " + Phrases.quote(id.get()) + ", a duplicate: another "

@@ -1,13 +1,13 @@
 package dev.sightline.io.scene;
 
 import dev.sightline.analysis.Problem;
-import dev.sightline.analysis.Problems;
+import dev.sightline.analysis.ProblemFinder;
 import dev.sightline.io.AtomicFile;
-import dev.sightline.io.FileRefusal;
-import dev.sightline.io.Limits;
+import dev.sightline.io.FileException;
+import dev.sightline.io.InputLimits;
 import dev.sightline.io.TextFile;
-import dev.sightline.nav.Navigation;
-import dev.sightline.scene.Parts;
+import dev.sightline.nav.GridTimeline;
+import dev.sightline.scene.PartWalker;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.ValueType;
 import dev.sightline.sim.Simulation;
@@ -23,50 +23,53 @@ import java.util.Optional;
 import java.util.OptionalInt;
 
 /** An opened scene file: the level in world space, its meshes and its navigation grid. The grid is not thread-safe. */
-public record SceneFile(Level level, Optional<Navigation> navigation, MeshShelf meshes, boolean hadComments) {
+public record SceneFile(Level level, Optional<GridTimeline> gridTimeline, MeshCache meshes, boolean hadComments) {
     public static final String EXTENSION = ".scene.json";
 
-    public static SceneFile open(Path file) throws FileRefusal {
+    public static SceneFile open(Path file) throws FileException {
         return open(file, () -> TextFile.open(file), folderOf(file));
     }
 
     /** Opens text that may not be in a file; its mesh paths are relative to {@code folder}. */
-    public static SceneFile open(Object name, SceneReader.Source source, Path folder) throws FileRefusal {
+    public static SceneFile open(Object name, SceneReader.Source source, Path folder) throws FileException {
         try {
             SceneReader.Result read = SceneReader.read(name, source);
-            MeshShelf meshes = MeshShelf.empty(folder).stockedFor(read.scene(), name);
-            Limits.requireHeap(name, 900L * read.scene().entities().size());
+            MeshCache meshes = MeshCache.empty(folder).withMeshesFor(read.scene(), name);
+            InputLimits.requireHeap(name, 900L * read.scene().entities().size());
             Level level = Level.of(read.scene(), meshes.loaded());
-            OptionalInt far = level.beyondLimit();
-            if (far.isPresent()) {
-                throw FileRefusal.at(name, read.entityLines().get(far.getAsInt()), tooFar(level, far.getAsInt()));
+            OptionalInt farEntity = level.firstBeyondWorldLimit();
+            if (farEntity.isPresent()) {
+                throw FileException.at(
+                        name, read.entityLines().get(farEntity.getAsInt()), tooFarMessage(level, farEntity.getAsInt()));
             }
-            return new SceneFile(level, Navigation.of(level), meshes, read.hadComments());
-        } catch (OutOfMemoryError estimatesWereLow) {
-            throw FileRefusal.outOfMemory(name);
+            return new SceneFile(level, GridTimeline.of(level), meshes, read.hadComments());
+        } catch (OutOfMemoryError outOfMemory) {
+            throw FileException.outOfMemory(name);
         }
     }
 
     /** Saves atomically. Mesh paths relative to {@code meshFolder} are rewritten relative to the file's folder. */
-    public static void save(Level level, Path meshFolder, Path file) throws FileRefusal {
-        OptionalInt far = level.beyondLimit();
-        if (far.isPresent()) {
-            throw FileRefusal.of(
-                    file, "it was not saved, because it could not be opened again: " + tooFar(level, far.getAsInt()));
+    public static void save(Level level, Path meshFolder, Path file) throws FileException {
+        OptionalInt farEntity = level.firstBeyondWorldLimit();
+        if (farEntity.isPresent()) {
+            throw FileException.of(
+                    file,
+                    "it was not saved, because it could not be opened again: "
+                            + tooFarMessage(level, farEntity.getAsInt()));
         }
         Path folder = folderOf(file);
         Scene scene = folder.equals(meshFolder) ? level.scene() : rebased(level.scene(), meshFolder, folder);
         AtomicFile.writeText(file, out -> SceneWriter.write(scene, out));
     }
 
-    private static String tooFar(Level level, int entity) {
+    private static String tooFarMessage(Level level, int entity) {
         return "with its \"position\", \"scale\", collider and parents, " + Phrases.quote(level.id(entity))
                 + " reaches beyond the limit of 100 km (100000 m) from the origin.";
     }
 
     /** The scene with its paths, which are relative to one folder, made relative to another. */
     public static Scene rebased(Scene scene, Path from, Path to) {
-        return Parts.mapText(scene, EnumSet.of(ValueType.Meaning.PATH), path -> rebase(path, from, to));
+        return PartWalker.mapText(scene, EnumSet.of(ValueType.TextKind.PATH), path -> rebase(path, from, to));
     }
 
     private static String rebase(String path, Path from, Path to) {
@@ -84,16 +87,16 @@ public record SceneFile(Level level, Optional<Navigation> navigation, MeshShelf 
     /** The file's folder with symbolic links resolved, because ".." in a mesh path leads out of the real folder. */
     public static Path folderOf(Path file) {
         Path absolute = file.toAbsolutePath();
-        return absolute.getParent() == null ? absolute : real(absolute.getParent());
+        return absolute.getParent() == null ? absolute : realPath(absolute.getParent());
     }
 
-    private static Path real(Path folder) {
+    private static Path realPath(Path folder) {
         try {
             return folder.toRealPath();
         } catch (IOException notThereYet) {
             return folder.getParent() == null
                     ? folder
-                    : real(folder.getParent()).resolve(folder.getFileName()).normalize();
+                    : realPath(folder.getParent()).resolve(folder.getFileName()).normalize();
         }
     }
 
@@ -103,10 +106,10 @@ public record SceneFile(Level level, Optional<Navigation> navigation, MeshShelf 
     }
 
     public List<Problem> problems() {
-        return Problems.in(level, navigation, meshes.unreadable());
+        return ProblemFinder.find(level, gridTimeline, meshes.unreadable());
     }
 
     public Simulation simulation() {
-        return new Simulation(level, navigation);
+        return new Simulation(level, gridTimeline);
     }
 }

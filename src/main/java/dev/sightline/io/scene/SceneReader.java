@@ -1,15 +1,15 @@
 package dev.sightline.io.scene;
 
 import com.google.gson.stream.JsonToken;
-import dev.sightline.io.FileRefusal;
-import dev.sightline.io.scene.PartReader.Mention;
+import dev.sightline.io.FileException;
+import dev.sightline.io.scene.PartReader.NameReference;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Hierarchy;
-import dev.sightline.scene.Parts;
+import dev.sightline.scene.PartWalker;
 import dev.sightline.scene.Presets;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Sensor;
-import dev.sightline.scene.ValueType.Meaning;
+import dev.sightline.scene.ValueType.TextKind;
 import dev.sightline.text.Phrases;
 import java.io.IOException;
 import java.io.Reader;
@@ -35,7 +35,7 @@ public final class SceneReader {
     /** Opens the text from its start, each time it is asked. */
     @FunctionalInterface
     public interface Source {
-        Reader open() throws FileRefusal;
+        Reader open() throws FileException;
     }
 
     /** A scene, whether its text had comments, and the line of each entity. */
@@ -44,7 +44,7 @@ public final class SceneReader {
     private SceneReader() {}
 
     /** Reads a scene; {@code file} is what messages call it. */
-    public static Result read(Object file, Source source) throws FileRefusal {
+    public static Result read(Object file, Source source) throws FileException {
         // The header is read first, wherever it is in the file, so that a newer file is rejected for its version and
         // not for some new value in it.
         parse(file, source, SceneReader::readHeader);
@@ -52,21 +52,21 @@ public final class SceneReader {
     }
 
     private interface Pass<T> {
-        T run(JsonCursor cursor) throws IOException, FileRefusal;
+        T run(JsonCursor cursor) throws IOException, FileException;
     }
 
-    private static <T> T parse(Object file, Source source, Pass<T> pass) throws FileRefusal {
+    private static <T> T parse(Object file, Source source, Pass<T> pass) throws FileException {
         JsonCursor cursor = new JsonCursor(file, source.open());
         try (cursor) {
             return pass.run(cursor);
         } catch (IOException failure) {
-            throw cursor.refuseSyntax(failure);
+            throw cursor.syntaxError(failure);
         }
     }
 
-    private static long readHeader(JsonCursor cursor) throws IOException, FileRefusal {
+    private static long readHeader(JsonCursor cursor) throws IOException, FileException {
         if (cursor.json.peek() != JsonToken.BEGIN_OBJECT) {
-            throw cursor.refuse("this is not a Sightline scene, which is one JSON object in { }.");
+            throw cursor.error("this is not a Sightline scene, which is one JSON object in { }.");
         }
         cursor.json.beginObject();
         boolean hasFormat = false;
@@ -76,14 +76,14 @@ public final class SceneReader {
             if (key.equalsIgnoreCase("format")) {
                 String format = cursor.nextText(key, Phrases.quote(FORMAT));
                 if (!format.strip().equalsIgnoreCase(FORMAT)) {
-                    throw cursor.refuseValue(
+                    throw cursor.valueError(
                             key, Phrases.quote(format), "a Sightline scene has " + Phrases.quote(FORMAT));
                 }
                 hasFormat = true;
             } else if (key.equalsIgnoreCase("version")) {
-                version = cursor.nextWhole(key);
+                version = cursor.nextLong(key);
                 if (version < 1 || version > VERSION) {
-                    throw cursor.refuseValue(
+                    throw cursor.valueError(
                             key,
                             String.valueOf(version),
                             version < 1
@@ -96,7 +96,7 @@ public final class SceneReader {
             }
         }
         if (!hasFormat || version == 0) {
-            throw FileRefusal.at(
+            throw FileException.at(
                     cursor.file(),
                     1,
                     hasFormat
@@ -106,53 +106,55 @@ public final class SceneReader {
         return version;
     }
 
-    private static Result readBody(JsonCursor cursor) throws IOException, FileRefusal {
+    private static Result readBody(JsonCursor cursor) throws IOException, FileException {
         PartReader reader = new PartReader(cursor);
         Scene scene = reader.read(Scene.SCHEMA, "the scene", Set.of("format", "version"));
         if (!cursor.isAtEnd()) {
-            throw cursor.refuse("broken JSON: there is more text after the scene's closing bracket.");
+            throw cursor.error("broken JSON: there is more text after the scene's closing bracket.");
         }
-        scene = Presets.link(resolveNames(scene, reader.mentions(), cursor.file()));
-        Optional<Presets.Clash> clash = Presets.firstClash(scene);
-        if (clash.isPresent()) {
-            throw FileRefusal.at(
+        scene = Presets.link(resolveNames(scene, reader.references(), cursor.file()));
+        Optional<Presets.OverrideConflict> conflict = Presets.firstConflict(scene);
+        if (conflict.isPresent()) {
+            throw FileException.at(
                     cursor.file(),
-                    reader.entityLines().get(scene.indexOf(clash.get().entity().id())),
-                    "with the values of its \"preset\", " + clash.get().message() + ".");
+                    reader.entityLines()
+                            .get(scene.indexOf(conflict.get().entity().id())),
+                    "with the values of its \"preset\", " + conflict.get().message() + ".");
         }
         try {
             new Hierarchy(scene.entities());
-        } catch (Hierarchy.Broken broken) {
-            throw FileRefusal.at(cursor.file(), reader.parentLine(broken.entity()), broken.getMessage() + ".");
+        } catch (Hierarchy.InvalidException broken) {
+            throw FileException.at(cursor.file(), reader.parentLine(broken.entity()), broken.getMessage() + ".");
         }
         return new Result(scene, cursor.sawComment(), reader.entityLines());
     }
 
     /** Rejects unknown layers, entities and presets, and gives each layer name the spelling in the scene's list. */
-    private static Scene resolveNames(Scene scene, Collection<Mention> mentions, Object file) throws FileRefusal {
+    private static Scene resolveNames(Scene scene, Collection<NameReference> references, Object file)
+            throws FileException {
         Set<String> ids = scene.entities().stream().map(Entity::id).collect(Collectors.toSet());
-        Map<String, String> respelt = new HashMap<>();
-        for (Mention mention : mentions) {
-            String name = mention.name();
-            String uses = Phrases.quote(mention.key()) + " names " + Phrases.quote(name);
-            if (mention.meaning() == Meaning.PRESET) {
+        Map<String, String> layerSpellings = new HashMap<>();
+        for (NameReference reference : references) {
+            String name = reference.name();
+            String prefix = Phrases.quote(reference.key()) + " names " + Phrases.quote(name);
+            if (reference.meaning() == TextKind.PRESET) {
                 if (Presets.named(scene, name).isEmpty()) {
-                    throw FileRefusal.at(
+                    throw FileException.at(
                             file,
-                            mention.line(),
-                            uses + ", but none of the \"presets\" has that id."
+                            reference.line(),
+                            prefix + ", but none of the \"presets\" has that id."
                                     + suggestion(
                                             name,
                                             scene.get(Scene.PRESETS).stream()
                                                     .map(Sensor::id)
                                                     .toList()));
                 }
-            } else if (mention.meaning() == Meaning.ENTITY) {
+            } else if (reference.meaning() == TextKind.ENTITY) {
                 if (!ids.contains(name)) {
-                    throw FileRefusal.at(
+                    throw FileException.at(
                             file,
-                            mention.line(),
-                            uses + ", but no entity has that id."
+                            reference.line(),
+                            prefix + ", but no entity has that id."
                                     + suggestion(
                                             name,
                                             scene.entities().stream()
@@ -160,24 +162,26 @@ public final class SceneReader {
                                                     .toList()));
                 }
             } else if (!scene.layers().contains(name)
-                    && !(mention.meaning() == Meaning.MASK_ENTRY && name.equals(Scene.EVERY_LAYER))) {
+                    && !(reference.meaning() == TextKind.MASK_ENTRY && name.equals(Scene.EVERY_LAYER))) {
                 List<String> matches = scene.layers().stream()
                         .filter(name.strip()::equalsIgnoreCase)
                         .toList();
                 if (matches.size() != 1) {
-                    throw FileRefusal.at(
+                    throw FileException.at(
                             file,
-                            mention.line(),
-                            uses + ", an unknown layer. The scene's \"layers\" are " + String.join(", ", scene.layers())
-                                    + "." + suggestion(name, scene.layers()));
+                            reference.line(),
+                            prefix + ", an unknown layer. The scene's \"layers\" are "
+                                    + String.join(", ", scene.layers()) + "." + suggestion(name, scene.layers()));
                 }
-                respelt.put(name, matches.get(0));
+                layerSpellings.put(name, matches.get(0));
             }
         }
-        return respelt.isEmpty()
+        return layerSpellings.isEmpty()
                 ? scene
-                : Parts.mapText(
-                        scene, EnumSet.of(Meaning.LAYER, Meaning.MASK_ENTRY), name -> respelt.getOrDefault(name, name));
+                : PartWalker.mapText(
+                        scene,
+                        EnumSet.of(TextKind.LAYER, TextKind.MASK_ENTRY),
+                        name -> layerSpellings.getOrDefault(name, name));
     }
 
     private static String suggestion(String typed, List<String> known) {

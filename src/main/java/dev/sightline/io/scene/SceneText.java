@@ -1,7 +1,7 @@
 package dev.sightline.io.scene;
 
-import dev.sightline.io.FileRefusal;
-import dev.sightline.scene.Parts;
+import dev.sightline.io.FileException;
+import dev.sightline.scene.PartWalker;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.ValueType;
 import java.io.IOException;
@@ -13,7 +13,7 @@ import java.util.Set;
 
 /** Converts a scene to and from text that belongs to no folder, such as the clipboard's. Its paths are absolute. */
 public final class SceneText {
-    private static final Set<ValueType.Meaning> PATHS = Set.of(ValueType.Meaning.PATH);
+    private static final Set<ValueType.TextKind> PATHS = Set.of(ValueType.TextKind.PATH);
 
     private SceneText() {}
 
@@ -21,15 +21,15 @@ public final class SceneText {
     public static String of(Scene scene, Path folder) {
         StringBuilder text = new StringBuilder();
         try {
-            SceneWriter.write(anchored(scene, folder), text);
-        } catch (IOException aBuilderThrowsNone) {
-            throw new UncheckedIOException(aBuilderThrowsNone);
+            SceneWriter.write(withAbsolutePaths(scene, folder), text);
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
         }
         return text.toString();
     }
 
-    private static Scene anchored(Scene scene, Path folder) {
-        return Parts.mapText(scene, PATHS, path -> {
+    private static Scene withAbsolutePaths(Scene scene, Path folder) {
+        return PartWalker.mapText(scene, PATHS, path -> {
             try {
                 return folder.resolve(path).normalize().toString().replace('\\', '/');
             } catch (InvalidPathException notOnThisSystem) {
@@ -39,7 +39,7 @@ public final class SceneText {
     }
 
     /** The result's paths are relative to {@code folder}. */
-    public static Scene read(String name, String text, Path folder) throws FileRefusal {
+    public static Scene read(String name, String text, Path folder) throws FileException {
         return SceneFile.rebased(
                 SceneReader.read(name, () -> new StringReader(text)).scene(), folder, folder);
     }

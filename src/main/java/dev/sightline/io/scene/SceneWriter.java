@@ -2,10 +2,10 @@ package dev.sightline.io.scene;
 
 import com.google.gson.JsonPrimitive;
 import dev.sightline.geometry.Vec3;
-import dev.sightline.scene.Extra;
 import dev.sightline.scene.Field;
 import dev.sightline.scene.Part;
 import dev.sightline.scene.Scene;
+import dev.sightline.scene.UnknownField;
 import dev.sightline.scene.ValueType;
 import dev.sightline.text.Numbers;
 import java.io.IOException;
@@ -33,7 +33,7 @@ public final class SceneWriter {
             throws IOException {
         String separator = firstSeparator;
         for (Field<P, ?> field : part.schema().fields()) {
-            if (part.owns(field)) {
+            if (part.hasOwn(field)) {
                 out.append(separator)
                         .append(indent)
                         .append('"')
@@ -43,12 +43,12 @@ public final class SceneWriter {
                 separator = ",\n";
             }
         }
-        for (Extra extra : part.extras()) {
+        for (UnknownField unknownField : part.unknownFields()) {
             out.append(separator)
                     .append(indent)
-                    .append(quoted(extra.key()))
+                    .append(quoted(unknownField.key()))
                     .append(": ")
-                    .append(extra.json());
+                    .append(unknownField.json());
             separator = ",\n";
         }
     }

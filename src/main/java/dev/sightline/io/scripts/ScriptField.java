@@ -29,7 +29,7 @@ public record ScriptField(String path, Kind kind, String sample) {
     }
 
     /** The name without its path or decoration: {@code sight._viewRadius} gives {@code viewRadius}. */
-    String bareName() {
+    String simpleName() {
         return path.substring(path.lastIndexOf('.') + 1)
                 .replaceFirst("^<(.*)>k__BackingField$", "$1")
                 .replaceFirst("^_+", "");
@@ -37,7 +37,7 @@ public record ScriptField(String path, Kind kind, String sample) {
 
     /** The name as lower-case words: {@code m_ViewAngle} gives "view angle". */
     String words() {
-        return bareName()
+        return simpleName()
                 .replaceFirst("^m_", "")
                 .replaceAll("(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])|_", " ")
                 .toLowerCase(Locale.ROOT)

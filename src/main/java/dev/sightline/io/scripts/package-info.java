@@ -1,6 +1,6 @@
 /**
  * Lists the MonoBehaviour scripts of a Unity scene with their serialised fields, and guesses which fields
- * describe vision or a patrol. Start at {@link Script} for the scripts and at {@link Proposal} for the
+ * describe vision or a patrol. Start at {@link ScriptClass} for the scripts and at {@link MappingProposal} for the
  * guessed mappings.
  */
 @NullMarked

@@ -1,9 +1,9 @@
 package dev.sightline.io.unity;
 
 import dev.sightline.geometry.Mesh;
-import dev.sightline.io.FileRefusal;
-import dev.sightline.io.Limits;
-import dev.sightline.io.Skipped;
+import dev.sightline.io.FileException;
+import dev.sightline.io.InputLimits;
+import dev.sightline.io.SkippedItem;
 import dev.sightline.io.mesh.ConvexHull;
 import dev.sightline.io.unity.text.ClassIds;
 import dev.sightline.io.unity.text.Reference;
@@ -23,114 +23,115 @@ import java.util.Optional;
  * gets the mesh's convex hull.
  */
 final class ColliderMeshes {
-    private record Address(Object holder, long id) {}
+    private record MeshKey(Object source, long id) {}
 
     private final UnityProject project;
-    private final Path scene;
-    private final List<Skipped> skipped;
-    private final Map<Address, Optional<Mesh>> known = new HashMap<>();
+    private final Path scenePath;
+    private final List<SkippedItem> skipped;
+    private final Map<MeshKey, Optional<Mesh>> cache = new HashMap<>();
     private final Map<Mesh, Mesh> hulls = new HashMap<>();
-    private long triangles;
+    private long triangleCount;
 
-    ColliderMeshes(UnityProject project, Path scene, List<Skipped> skipped) {
+    ColliderMeshes(UnityProject project, Path scenePath, List<SkippedItem> skipped) {
         this.project = project;
-        this.scene = scene;
+        this.scenePath = scenePath;
         this.skipped = skipped;
     }
 
-    Optional<Mesh> of(UnityObject collider, GameObject owner) throws FileRefusal {
+    Optional<Mesh> of(UnityObject collider, GameObject owner) throws FileException {
         String item = "The MeshCollider of " + Phrases.quote(owner.name());
         Optional<Mesh> mesh;
         try {
             mesh = find(collider, owner);
-        } catch (FileRefusal unreadable) {
+        } catch (FileException unreadable) {
             // An error in the scene's own file fails the import. An error in another file only skips this collider.
-            if (unreadable.isOverLimit() || unreadable.getMessage().startsWith(scene.toString())) {
+            if (unreadable.isOverLimit() || unreadable.getMessage().startsWith(scenePath.toString())) {
                 throw unreadable;
             }
-            skipped.add(new Skipped(item, project.relative(unreadable)));
+            skipped.add(new SkippedItem(item, project.relativeMessage(unreadable)));
             return Optional.empty();
         }
         if (mesh.isEmpty()) {
             skipped.add(
-                    new Skipped(
+                    new SkippedItem(
                             item,
                             "It has no mesh with faces; a script may make one while the game runs. Save that mesh as an asset, or use box colliders."));
         }
-        mesh = mesh.map(own -> collider.flag("m_Convex", false) ? hulls.computeIfAbsent(own, ConvexHull::of) : own);
-        triangles += mesh.map(Mesh::triangleCount).orElse(0);
-        Limits.requireTriangles(scene, triangles);
+        mesh = mesh.map(original ->
+                collider.flag("m_Convex", false) ? hulls.computeIfAbsent(original, ConvexHull::of) : original);
+        triangleCount += mesh.map(Mesh::triangleCount).orElse(0);
+        InputLimits.requireTriangles(scenePath, triangleCount);
         return mesh;
     }
 
-    private Optional<Mesh> find(UnityObject collider, GameObject owner) throws FileRefusal {
-        Reference reference = collider.pointer("m_Mesh");
+    private Optional<Mesh> find(UnityObject collider, GameObject owner) throws FileException {
+        Reference reference = collider.reference("m_Mesh");
         if (reference.guid().equals(BuiltInMeshes.GUID)) {
-            return Optional.of(once(
-                            new Address(BuiltInMeshes.GUID, reference.fileId()),
+            return Optional.of(cached(
+                            new MeshKey(BuiltInMeshes.GUID, reference.fileId()),
                             () -> BuiltInMeshes.of(reference.fileId()))
-                    .orElseThrow(() -> FileRefusal.of(
+                    .orElseThrow(() -> FileException.of(
                             "Built-in mesh " + reference.fileId(),
                             "it is none of Unity's six primitives. Use one of those, or a box collider.")));
         }
         if (!reference.guid().isEmpty() && !reference.isNull()) {
-            return inAsset(reference, owner);
+            return findInAsset(reference, owner);
         }
         Optional<UnityFile> file = collider.scopeOf("m_Mesh").file;
-        Optional<Mesh> stored = file.isPresent() ? inFile(file.get(), reference.fileId()) : Optional.empty();
-        return stored.isPresent() ? stored : rebuilt(owner);
+        Optional<Mesh> stored = file.isPresent() ? findInFile(file.get(), reference.fileId()) : Optional.empty();
+        return stored.isPresent() ? stored : rebuildFromProBuilder(owner);
     }
 
-    private Optional<Mesh> inAsset(Reference reference, GameObject owner) throws FileRefusal {
+    private Optional<Mesh> findInAsset(Reference reference, GameObject owner) throws FileException {
         Path asset = project.asset(reference.guid())
-                .orElseThrow(() -> FileRefusal.of(
+                .orElseThrow(() -> FileException.of(
                         "Its mesh (guid " + reference.guid() + ")",
-                        "it is not in the project. " + UnityProject.HOW_TO_FIND));
+                        "it is not in the project. " + UnityProject.MISSING_ASSET_ADVICE));
         if (asset.toString().toLowerCase(Locale.ROOT).matches("(?s).*\\.(asset|mesh|prefab)")) {
-            return inFile(project.file(reference.guid(), asset), reference.fileId());
+            return findInFile(project.file(reference.guid(), asset), reference.fileId());
         }
         ModelAsset model = project.model(reference.guid(), asset);
         Optional<Mesh> mesh = model.mesh(reference.fileId(), owner.name());
         if (mesh.isPresent()) {
             return mesh;
         }
-        skipped.add(new Skipped(
+        skipped.add(new SkippedItem(
                 "The choice of mesh for " + Phrases.quote(owner.name()),
                 "Its id matches none in " + asset.getFileName()
                         + ", so the whole model stands in. Name the object as its mesh is named."));
-        return Optional.of(model.whole());
+        return Optional.of(model.combinedMesh());
     }
 
-    private Optional<Mesh> inFile(UnityFile file, long id) throws FileRefusal {
+    private Optional<Mesh> findInFile(UnityFile file, long id) throws FileException {
         Optional<UnityDocument> document = file.document(id).filter(found -> found.classId() == ClassIds.MESH);
         return document.isEmpty()
                 ? Optional.empty()
-                : once(new Address(file, id), () -> StoredMesh.of(file, document.get()));
+                : cached(new MeshKey(file, id), () -> SerializedMesh.of(file, document.get()));
     }
 
-    private Optional<Mesh> rebuilt(GameObject owner) throws FileRefusal {
+    private Optional<Mesh> rebuildFromProBuilder(GameObject owner) throws FileException {
         for (UnityObject script : owner.components(ClassIds.SCRIPT)) {
             if (script.file().orElseThrow().isProBuilderMesh(script.document())) {
                 boolean reshaped = script.paths().stream()
                         .anyMatch(path -> path.matches("(m_Positions|m_Faces|_vertices|_quads)\\..*"));
-                return once(
-                        new Address(
+                return cached(
+                        new MeshKey(
                                 reshaped ? script : script.file(),
                                 script.document().id()),
-                        () -> StoredMesh.ofProBuilder(script));
+                        () -> SerializedMesh.ofProBuilder(script));
             }
         }
         return Optional.empty();
     }
 
-    private interface Decoding {
-        Optional<Mesh> run() throws FileRefusal;
+    private interface Decoder {
+        Optional<Mesh> decode() throws FileException;
     }
 
-    private Optional<Mesh> once(Address address, Decoding decoding) throws FileRefusal {
-        if (!known.containsKey(address)) {
-            known.put(address, decoding.run());
+    private Optional<Mesh> cached(MeshKey key, Decoder decoder) throws FileException {
+        if (!cache.containsKey(key)) {
+            cache.put(key, decoder.decode());
         }
-        return known.getOrDefault(address, Optional.empty());
+        return cache.getOrDefault(key, Optional.empty());
     }
 }

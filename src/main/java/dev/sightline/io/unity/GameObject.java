@@ -2,8 +2,8 @@ package dev.sightline.io.unity;
 
 import dev.sightline.geometry.Pose;
 import dev.sightline.geometry.Vec3;
-import dev.sightline.io.FileRefusal;
-import dev.sightline.io.mesh.Turns;
+import dev.sightline.io.FileException;
+import dev.sightline.io.mesh.Quaternions;
 import dev.sightline.io.unity.text.ClassIds;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -25,7 +25,7 @@ public final class GameObject {
     final List<GameObject> children = new ArrayList<>();
 
     GameObject(UnityObject object, UnityObject transform, Optional<GameObject> parent, List<UnityObject> components)
-            throws FileRefusal {
+            throws FileException {
         this.object = object;
         this.transform = transform;
         this.parent = parent;
@@ -33,7 +33,7 @@ public final class GameObject {
         Vec3 local = transform.vector("m_LocalPosition", Vec3.ZERO);
         position =
                 transform.classId() == ClassIds.RECT_TRANSFORM ? transform.vector("m_AnchoredPosition", local) : local;
-        rotation = Turns.angles(transform.quaternion("m_LocalRotation"));
+        rotation = Quaternions.eulerAngles(transform.quaternion("m_LocalRotation"));
         scale = transform.vector("m_LocalScale", Vec3.ONE);
         pose = parent.map(GameObject::pose).orElse(Pose.ORIGIN).child(position, rotation, scale);
         layer = (int) object.number("m_Layer", 0) & 31;
@@ -98,17 +98,17 @@ public final class GameObject {
     }
 
     /** This object, then its parent, and so on up to the root. */
-    public Stream<GameObject> lineage() {
-        return Stream.iterate(Optional.of(this), Optional::isPresent, at -> at.flatMap(GameObject::parent))
+    public Stream<GameObject> selfAndAncestors() {
+        return Stream.iterate(Optional.of(this), Optional::isPresent, current -> current.flatMap(GameObject::parent))
                 .flatMap(Optional::stream);
     }
 
     /** This object and all its descendants, in breadth-first order. */
-    public List<GameObject> family() {
-        List<GameObject> family = new ArrayList<>(List.of(this));
-        for (int i = 0; i < family.size(); i++) {
-            family.addAll(family.get(i).children);
+    public List<GameObject> subtree() {
+        List<GameObject> subtree = new ArrayList<>(List.of(this));
+        for (int i = 0; i < subtree.size(); i++) {
+            subtree.addAll(subtree.get(i).children);
         }
-        return family;
+        return subtree;
     }
 }

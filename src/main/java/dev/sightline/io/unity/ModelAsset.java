@@ -3,10 +3,10 @@ package dev.sightline.io.unity;
 import static java.util.Objects.requireNonNull;
 
 import dev.sightline.geometry.Mesh;
-import dev.sightline.io.FileRefusal;
-import dev.sightline.io.Limits;
+import dev.sightline.io.FileException;
+import dev.sightline.io.InputLimits;
 import dev.sightline.io.gltf.GltfFile;
-import dev.sightline.io.mesh.MeshMaker;
+import dev.sightline.io.mesh.IndexedMeshBuilder;
 import dev.sightline.io.mesh.Model;
 import dev.sightline.io.obj.ObjFile;
 import dev.sightline.io.unity.text.Property;
@@ -26,8 +26,8 @@ import org.jspecify.annotations.Nullable;
 
 /** An OBJ or glTF file of a Unity project, with its import settings applied and Unity's ids for its meshes. */
 final class ModelAsset {
-    private static final Pattern SCALE = Pattern.compile("(?m)^ +(?:globalScale|_scaleFactor): *(\\S+)");
-    private static final Pattern COLLIDERS =
+    private static final Pattern SCALE_SETTING = Pattern.compile("(?m)^ +(?:globalScale|_scaleFactor): *(\\S+)");
+    private static final Pattern COLLIDERS_SETTING =
             Pattern.compile("(?m)^ +(addColliders|_generateColliders|_addColliders): *[1-9]");
     /**
      * Matches an id and its name in a .meta file. Up to Unity 2018 they are listed as "4300000: Wall", and after an
@@ -47,27 +47,29 @@ final class ModelAsset {
     private final Map<Long, Mesh> meshesById = new HashMap<>();
     private final Map<Mesh, Long> idsByMesh = new LinkedHashMap<>();
     private final Map<String, Mesh> meshesByName = new HashMap<>();
-    private @Nullable Mesh whole;
+    private @Nullable Mesh combinedMesh;
 
-    private ModelAsset(Path path, Model unscaled, String meta) throws FileRefusal {
+    private ModelAsset(Path path, Model unscaled, String meta) throws FileException {
         this.path = path;
-        Matcher scale = SCALE.matcher(meta);
+        Matcher scale = SCALE_SETTING.matcher(meta);
         model = scaled(
                 path,
                 unscaled,
                 scale.find() ? Property.of(scale.group(1)).number().orElse(1) : 1);
-        hasColliders = COLLIDERS.matcher(meta).find();
+        hasColliders = COLLIDERS_SETTING.matcher(meta).find();
         for (Matcher entry = NAMED_ID.matcher(meta); entry.find(); ) {
-            int first = entry.group(1) != null ? 1 : 3;
+            int idGroup = entry.group(1) != null ? 1 : 3;
             namesById.put(
-                    Long.parseLong(entry.group(first)), entry.group(first + 1).strip());
+                    Long.parseLong(entry.group(idGroup)),
+                    entry.group(idGroup + 1).strip());
         }
-        Map<String, Integer> uses = new HashMap<>();
+        Map<String, Integer> nameCounts = new HashMap<>();
         for (Model.Node node : model.nodes()) {
             node.mesh().ifPresent(mesh -> {
                 meshesByName.putIfAbsent(node.name(), mesh);
                 if (!idsByMesh.containsKey(mesh)) {
-                    long id = SubAssetIds.of("Mesh", node.meshName(), uses.merge(node.meshName(), 1, Integer::sum) - 1);
+                    long id = SubAssetIds.of(
+                            "Mesh", node.meshName(), nameCounts.merge(node.meshName(), 1, Integer::sum) - 1);
                     idsByMesh.put(mesh, id);
                     meshesById.put(id, mesh);
                     meshesByName.put(node.meshName(), mesh);
@@ -76,20 +78,20 @@ final class ModelAsset {
         }
     }
 
-    static ModelAsset read(Path path, Progress progress) throws FileRefusal {
+    static ModelAsset read(Path path, Progress progress) throws FileException {
         Model model;
         if (GltfFile.handles(path)) {
             model = GltfFile.read(path, progress);
         } else if (path.toString().toLowerCase(Locale.ROOT).endsWith(".obj")) {
             model = new Model(
-                    ObjFile.readGroups(path, progress).pieces().stream()
+                    ObjFile.readGroups(path, progress).meshes().stream()
                             .map(piece -> Model.Node.atOrigin(
                                     piece.name().isEmpty() ? "default" : piece.name(), piece.mesh()))
                             .toList(),
                     List.of());
         } else {
             String name = String.valueOf(path.getFileName());
-            throw FileRefusal.of(
+            throw FileException.of(
                     path,
                     name.substring(name.lastIndexOf('.') + 1).toUpperCase(Locale.ROOT)
                             + " models cannot be read. Give the object box colliders in Unity, or export the model as glTF or OBJ and use that for its MeshCollider.");
@@ -98,12 +100,12 @@ final class ModelAsset {
                 path,
                 model,
                 new String(
-                        Limits.readAllBytes(path.resolveSibling(path.getFileName() + ".meta"), 2),
+                        InputLimits.readAllBytes(path.resolveSibling(path.getFileName() + ".meta"), 2),
                         StandardCharsets.UTF_8));
     }
 
     /** Applies Unity's scale factor, which scales vertices and positions but leaves the transforms' scales alone. */
-    private static Model scaled(Path path, Model model, double factor) throws FileRefusal {
+    private static Model scaled(Path path, Model model, double factor) throws FileException {
         if (factor == 1) {
             return model;
         }
@@ -111,7 +113,9 @@ final class ModelAsset {
         List<Model.Node> nodes = new ArrayList<>();
         for (Model.Node node : model.nodes()) {
             if (node.mesh().isPresent() && !meshes.containsKey(node.mesh().get())) {
-                meshes.put(node.mesh().get(), MeshMaker.moved(path, node.mesh().get(), point -> point.times(factor)));
+                meshes.put(
+                        node.mesh().get(),
+                        IndexedMeshBuilder.transformed(path, node.mesh().get(), point -> point.times(factor)));
             }
             nodes.add(new Model.Node(
                     node.name(),
@@ -133,23 +137,23 @@ final class ModelAsset {
      * The mesh with this id. The fallbacks are, in order: the mesh named like the object that uses it, the model's only
      * mesh, and the mesh at the index that an old-style id implies.
      */
-    Optional<Mesh> mesh(long id, String user) {
+    Optional<Mesh> mesh(long id, String objectName) {
         List<Mesh> all = List.copyOf(idsByMesh.keySet());
-        long oldPlace = (id - FIRST_OLD_MESH_ID) / 2;
+        long oldIndex = (id - FIRST_OLD_MESH_ID) / 2;
         return Optional.ofNullable(meshesById.get(id))
                 .or(() -> Optional.ofNullable(namesById.get(id)).map(meshesByName::get))
-                .or(() -> Optional.ofNullable(meshesByName.get(user)))
+                .or(() -> Optional.ofNullable(meshesByName.get(objectName)))
                 .or(() -> all.size() == 1
                         ? Optional.of(all.get(0))
-                        : id >= FIRST_OLD_MESH_ID && oldPlace < all.size()
-                                ? Optional.of(all.get((int) oldPlace))
+                        : id >= FIRST_OLD_MESH_ID && oldIndex < all.size()
+                                ? Optional.of(all.get((int) oldIndex))
                                 : Optional.empty());
     }
 
-    Mesh whole() throws FileRefusal {
-        if (whole == null) {
-            whole = model.whole(path);
+    Mesh combinedMesh() throws FileException {
+        if (combinedMesh == null) {
+            combinedMesh = model.mergedMesh(path);
         }
-        return whole;
+        return combinedMesh;
     }
 }

@@ -2,10 +2,10 @@ package dev.sightline.io.unity;
 
 import dev.sightline.geometry.Mesh;
 import dev.sightline.geometry.Vec3;
-import dev.sightline.io.Skipped;
+import dev.sightline.io.SkippedItem;
 import dev.sightline.io.gltf.GltfFile;
 import dev.sightline.io.mesh.Model;
-import dev.sightline.io.mesh.Turns;
+import dev.sightline.io.mesh.Quaternions;
 import dev.sightline.io.unity.text.ClassIds;
 import dev.sightline.io.unity.text.Property;
 import dev.sightline.io.unity.text.Reference;
@@ -30,38 +30,42 @@ final class ModelInstance {
     private static final String ROOT_PATH = "//RootNode/root";
 
     /** A GameObject with its transform. */
-    private record Made(UnityObject object, UnityObject transform, String path, Optional<Mesh> mesh) {
-        UnityObject part(int classId) {
+    private record ModelObject(UnityObject object, UnityObject transform, String path, Optional<Mesh> mesh) {
+        UnityObject objectOrTransform(int classId) {
             return classId == ClassIds.GAME_OBJECT ? object : transform;
         }
     }
 
     private final PrefabInstance instance;
     private final Optional<Path> asset;
-    private final List<UnityDocument> standIns;
-    private final List<Skipped> skipped;
-    private final Scope scope = new Scope(Optional.empty());
-    private final List<Made> made = new ArrayList<>();
-    private final Map<String, Integer> uses = new HashMap<>();
+    private final List<UnityDocument> strippedDocuments;
+    private final List<SkippedItem> skipped;
+    private final FileIdScope scope = new FileIdScope(Optional.empty());
+    private final List<ModelObject> modelObjects = new ArrayList<>();
+    private final Map<String, Integer> pathCounts = new HashMap<>();
 
-    ModelInstance(PrefabInstance instance, Optional<Path> asset, List<UnityDocument> standIns, List<Skipped> skipped) {
+    ModelInstance(
+            PrefabInstance instance,
+            Optional<Path> asset,
+            List<UnityDocument> strippedDocuments,
+            List<SkippedItem> skipped) {
         this.instance = instance;
         this.asset = asset;
-        this.standIns = standIns;
+        this.strippedDocuments = strippedDocuments;
         this.skipped = skipped;
     }
 
-    static long sourceOf(UnityDocument standIn) {
-        return standIn.pointer("m_CorrespondingSourceObject", "m_PrefabParentObject")
+    static long sourceIdOf(UnityDocument stripped) {
+        return stripped.reference("m_CorrespondingSourceObject", "m_PrefabParentObject")
                 .fileId();
     }
 
     /** Creates only a root for a model or prefab that cannot be read. It keeps what the scene adds to the instance. */
-    Scope unread(String reason) {
-        add(stem(), ROOT_PATH, 0, Optional.empty());
+    FileIdScope rootOnly(String reason) {
+        add(assetName(), ROOT_PATH, 0, Optional.empty());
         matchRoot();
-        skipped.add(new Skipped(
-                name(),
+        skipped.add(new SkippedItem(
+                quotedName(),
                 reason
                         + (matchRestToRoot()
                                 ? " What the scene adds to its parts is placed at its root, and may be off."
@@ -74,19 +78,21 @@ final class ModelInstance {
      *
      * @param colliderMeshes the mesh id of each MeshCollider in the instance's file, by the id of its GameObject
      */
-    Scope of(ModelAsset model, Map<Long, Long> colliderMeshes) {
+    FileIdScope instantiate(ModelAsset model, Map<Long, Long> colliderMeshes) {
         List<Model.Node> nodes = model.model.nodes();
         // Unity's glTF importers use a single top-level node as the root itself.
-        boolean loneTop = GltfFile.handles(model.path)
+        boolean singleRoot = GltfFile.handles(model.path)
                 && nodes.stream().filter(node -> node.parent() < 0).count() == 1;
-        int shift = loneTop ? 0 : 1;
-        if (!loneTop) {
-            add(stem(), ROOT_PATH, 0, Optional.empty());
+        int indexOffset = singleRoot ? 0 : 1;
+        if (!singleRoot) {
+            add(assetName(), ROOT_PATH, 0, Optional.empty());
         }
         for (Model.Node node : nodes) {
-            Made parent = made.isEmpty() ? null : made.get(node.parent() < 0 ? 0 : node.parent() + shift);
-            Made part = parent == null
-                    ? add(stem(), ROOT_PATH, 0, Optional.of(node))
+            ModelObject parent = modelObjects.isEmpty()
+                    ? null
+                    : modelObjects.get(node.parent() < 0 ? 0 : node.parent() + indexOffset);
+            ModelObject part = parent == null
+                    ? add(assetName(), ROOT_PATH, 0, Optional.of(node))
                     : add(
                             node.name(),
                             parent.path() + "/" + node.name(),
@@ -99,83 +105,85 @@ final class ModelInstance {
                         ClassIds.MESH_COLLIDER,
                         "MeshCollider",
                         part.path() + "/MeshCollider",
-                        Map.of("m_GameObject", link(part.object()), "m_Mesh", Property.of(mesh)));
+                        Map.of("m_GameObject", referenceTo(part.object()), "m_Mesh", Property.of(mesh)));
             }
         }
-        matchListed(model);
-        for (UnityDocument standIn : standIns) {
-            Optional.ofNullable(colliderMeshes.get(standIn.id()))
+        matchMetaIds(model);
+        for (UnityDocument stripped : strippedDocuments) {
+            Optional.ofNullable(colliderMeshes.get(stripped.id()))
                     .flatMap(id -> model.mesh(id, ""))
-                    .flatMap(mesh -> made.stream()
+                    .flatMap(mesh -> modelObjects.stream()
                             .filter(part -> part.mesh().equals(Optional.of(mesh)))
                             .findFirst())
-                    .filter(part -> sourceOf(standIn) != renamed())
-                    .ifPresent(part -> scope.byId.putIfAbsent(sourceOf(standIn), part.object()));
+                    .filter(part -> sourceIdOf(stripped) != renamedId())
+                    .ifPresent(part -> scope.byId.putIfAbsent(sourceIdOf(stripped), part.object()));
         }
         matchRoot();
-        boolean strayChanges = instance.modifications().stream()
-                .anyMatch(change -> change.path().matches("m_Local(Position|Rotation|Scale).*|m_IsActive")
-                        && !scope.byId.containsKey(change.target()));
-        if (matchRestToRoot() || strayChanges) {
-            skipped.add(new Skipped(
-                    "Changes to the parts of " + name(),
+        boolean unmatchedOverrides = instance.modifications().stream()
+                .anyMatch(modification -> modification.path().matches("m_Local(Position|Rotation|Scale).*|m_IsActive")
+                        && !scope.byId.containsKey(modification.target()));
+        if (matchRestToRoot() || unmatchedOverrides) {
+            skipped.add(new SkippedItem(
+                    "Changes to the parts of " + quotedName(),
                     "They cannot be matched to the nodes of " + model.path.getFileName()
                             + ", and may be off. Unpack the instance in Unity."));
         }
-        if (!model.hasColliders && standIns.isEmpty()) {
+        if (!model.hasColliders && strippedDocuments.isEmpty()) {
             skipped.add(
-                    new Skipped(
-                            "The shape of " + name(),
+                    new SkippedItem(
+                            "The shape of " + quotedName(),
                             model.path.getFileName()
                                     + " has no colliders, so it blocks no ray in Unity either. Tick Generate Colliders in its import settings."));
         }
         return scope;
     }
 
-    private Made add(String name, String path, long father, Optional<Model.Node> node) {
+    private ModelObject add(String name, String path, long parentId, Optional<Model.Node> node) {
         UnityObject object = add(ClassIds.GAME_OBJECT, "GameObject", path, Map.of("m_Name", Property.of(name)));
-        Map<String, Property> values =
-                new HashMap<>(Map.of("m_GameObject", link(object), "m_Father", Property.of(Reference.local(father))));
-        node.ifPresent(placed -> {
-            Quaterniond turn = Turns.quaternion(placed.rotation());
-            put(values, "m_LocalPosition", placed.position());
-            put(values, "m_LocalScale", placed.scale());
-            put(values, "m_LocalRotation", new Vec3(turn.x, turn.y, turn.z));
-            values.put("m_LocalRotation.w", Property.of(Numbers.exact(turn.w)));
+        Map<String, Property> values = new HashMap<>(
+                Map.of("m_GameObject", referenceTo(object), "m_Father", Property.of(Reference.local(parentId))));
+        node.ifPresent(modelNode -> {
+            Quaterniond rotation = Quaternions.fromEuler(modelNode.rotation());
+            putVector(values, "m_LocalPosition", modelNode.position());
+            putVector(values, "m_LocalScale", modelNode.scale());
+            putVector(values, "m_LocalRotation", new Vec3(rotation.x, rotation.y, rotation.z));
+            values.put("m_LocalRotation.w", Property.of(Numbers.exact(rotation.w)));
         });
-        Made part = new Made(
+        ModelObject part = new ModelObject(
                 object,
                 add(ClassIds.TRANSFORM, "Transform", path + "/Transform", values),
                 path,
                 node.flatMap(Model.Node::mesh));
-        made.add(part);
+        modelObjects.add(part);
         return part;
     }
 
-    private UnityObject add(int classId, String kind, String path, Map<String, Property> values) {
-        long id = SubAssetIds.of(kind, path, uses.merge(kind + path, 1, Integer::sum) - 1);
-        return scope.add(new UnityDocument(classId, kind, id, false, 0, 0, values));
+    private UnityObject add(int classId, String typeName, String path, Map<String, Property> values) {
+        long id = SubAssetIds.of(typeName, path, pathCounts.merge(typeName + path, 1, Integer::sum) - 1);
+        return scope.add(new UnityDocument(classId, typeName, id, false, 0, 0, values));
     }
 
-    private static Property link(UnityObject object) {
+    private static Property referenceTo(UnityObject object) {
         return Property.of(Reference.local(object.document().id()));
     }
 
-    private static void put(Map<String, Property> values, String path, Vec3 vector) {
+    private static void putVector(Map<String, Property> values, String path, Vec3 vector) {
         for (int axis = 0; axis < 3; axis++) {
             values.put(path + "." + "xyz".charAt(axis), Property.of(Numbers.exact(vector.get(axis))));
         }
     }
 
     /** Matches the old-style ids that the .meta file lists. Each is a class id times 100,000, plus a counter. */
-    private void matchListed(ModelAsset model) {
-        Map<String, Made> byName = new HashMap<>(Map.of("//RootNode", made.get(0)));
-        made.stream().skip(1).forEach(part -> byName.putIfAbsent(part.object().text("m_Name"), part));
+    private void matchMetaIds(ModelAsset model) {
+        Map<String, ModelObject> byName = new HashMap<>(Map.of("//RootNode", modelObjects.get(0)));
+        modelObjects.stream()
+                .skip(1)
+                .forEach(part -> byName.putIfAbsent(part.object().text("m_Name"), part));
         model.namesById.forEach((id, name) -> {
-            Made part = byName.get(name);
+            ModelObject part = byName.get(name);
             long classId = id / 100_000;
             if (part != null && (classId == ClassIds.GAME_OBJECT || classId == ClassIds.TRANSFORM)) {
-                scope.byId.put(id, part.part((int) classId));
+                scope.byId.put(id, part.objectOrTransform((int) classId));
             }
         });
     }
@@ -185,14 +193,14 @@ final class ModelInstance {
      * changed or not, and usually its name.
      */
     private void matchRoot() {
-        Made root = made.get(0);
-        if (!isNamed(root.transform())) {
+        ModelObject root = modelObjects.get(0);
+        if (!isOverridden(root.transform())) {
             Map<Long, Integer> weights = new LinkedHashMap<>();
             instance.modifications().stream()
-                    .filter(change -> change.path().matches("m_Local(Position|Rotation).*|m_RootOrder")
-                            && !scope.byId.containsKey(change.target()))
-                    .forEach(change ->
-                            weights.merge(change.target(), change.path().equals("m_RootOrder") ? 3 : 1, Integer::sum));
+                    .filter(modification -> modification.path().matches("m_Local(Position|Rotation).*|m_RootOrder")
+                            && !scope.byId.containsKey(modification.target()))
+                    .forEach(modification -> weights.merge(
+                            modification.target(), modification.path().equals("m_RootOrder") ? 3 : 1, Integer::sum));
             weights.entrySet().stream().max(Map.Entry.comparingByValue()).ifPresent(best -> {
                 scope.byId.put(best.getKey(), root.transform());
 
@@ -202,23 +210,24 @@ final class ModelInstance {
                 }
             });
         }
-        if (!isNamed(root.object()) && renamed() != 0) {
-            scope.byId.putIfAbsent(renamed(), root.object());
+        if (!isOverridden(root.object()) && renamedId() != 0) {
+            scope.byId.putIfAbsent(renamedId(), root.object());
         }
     }
 
-    private boolean isNamed(UnityObject object) {
-        return instance.modifications().stream().anyMatch(change -> object.equals(scope.byId.get(change.target())));
+    private boolean isOverridden(UnityObject object) {
+        return instance.modifications().stream()
+                .anyMatch(modification -> object.equals(scope.byId.get(modification.target())));
     }
 
     /** The id of the first object that the instance renames, or 0. */
-    private long renamed() {
-        return renaming().map(PrefabInstance.Modification::target).orElse(0L);
+    private long renamedId() {
+        return nameOverride().map(PrefabInstance.Modification::target).orElse(0L);
     }
 
-    private Optional<PrefabInstance.Modification> renaming() {
+    private Optional<PrefabInstance.Modification> nameOverride() {
         return instance.modifications().stream()
-                .filter(change -> change.path().equals("m_Name"))
+                .filter(modification -> modification.path().equals("m_Name"))
                 .findFirst();
     }
 
@@ -227,23 +236,24 @@ final class ModelInstance {
      * any.
      */
     private boolean matchRestToRoot() {
-        boolean any = false;
-        for (UnityDocument standIn : standIns) {
-            if ((standIn.classId() == ClassIds.GAME_OBJECT || ClassIds.isTransform(standIn.classId()))
-                    && !scope.byId.containsKey(sourceOf(standIn))) {
-                scope.guessed.put(sourceOf(standIn), made.get(0).part(standIn.classId()));
-                any = true;
+        boolean anyUnmatched = false;
+        for (UnityDocument stripped : strippedDocuments) {
+            if ((stripped.classId() == ClassIds.GAME_OBJECT || ClassIds.isTransform(stripped.classId()))
+                    && !scope.byId.containsKey(sourceIdOf(stripped))) {
+                scope.fallbacks.put(sourceIdOf(stripped), modelObjects.get(0).objectOrTransform(stripped.classId()));
+                anyUnmatched = true;
             }
         }
-        return any;
+        return anyUnmatched;
     }
 
-    private String stem() {
+    private String assetName() {
         return asset.map(path -> String.valueOf(path.getFileName()).replaceFirst("\\.[^.]*$", ""))
                 .orElse("Missing prefab");
     }
 
-    private String name() {
-        return Phrases.quote(renaming().map(change -> change.value().text()).orElse(stem()));
+    private String quotedName() {
+        return Phrases.quote(
+                nameOverride().map(modification -> modification.value().text()).orElse(assetName()));
     }
 }

@@ -33,7 +33,7 @@ public record PrefabInstance(
                 Optional<Reference> reference =
                         value.text().isEmpty() && object != null ? object.reference() : Optional.empty();
                 modifications.add(new Modification(
-                        target.pointer().fileId(),
+                        target.referenceOrNone().fileId(),
                         path.text(),
                         new Property(value.text(), reference, value.start(), value.end()),
                         target.start(),
@@ -41,7 +41,7 @@ public record PrefabInstance(
             }
         }
         return new PrefabInstance(
-                file, document, document.pointer("m_SourcePrefab", "m_ParentPrefab"), List.copyOf(modifications));
+                file, document, document.reference("m_SourcePrefab", "m_ParentPrefab"), List.copyOf(modifications));
     }
 
     public Optional<Modification> find(long target, String path) {

@@ -18,10 +18,11 @@ final class SubAssetIds {
     private SubAssetIds() {}
 
     /** The id of the sub-asset that comes after {@code duplicateIndex} others of the same type and name. */
-    static long of(String type, String name, int earlier) {
-        ByteBuffer input = ByteBuffer.wrap(("Type:" + type + "->" + name + earlier).getBytes(StandardCharsets.UTF_8))
+    static long of(String type, String name, int duplicateIndex) {
+        ByteBuffer input = ByteBuffer.wrap(
+                        ("Type:" + type + "->" + name + duplicateIndex).getBytes(StandardCharsets.UTF_8))
                 .order(ByteOrder.LITTLE_ENDIAN);
-        long hash = (input.limit() < 32 ? PRIME_5 : stripes(input)) + input.limit();
+        long hash = (input.limit() < 32 ? PRIME_5 : hashStripes(input)) + input.limit();
         while (input.remaining() >= Long.BYTES) {
             hash = Long.rotateLeft(hash ^ mix(0, input.getLong()), 27) * PRIME_1 + PRIME_4;
         }
@@ -36,7 +37,7 @@ final class SubAssetIds {
         return hash ^ (hash >>> 32);
     }
 
-    private static long stripes(ByteBuffer input) {
+    private static long hashStripes(ByteBuffer input) {
         long[] lanes = {PRIME_1, PRIME_2, 0, -PRIME_1};
         lanes[0] += PRIME_2;
         while (input.remaining() >= 32) {

@@ -2,8 +2,8 @@ package dev.sightline.io.unity;
 
 import dev.sightline.geometry.Basis;
 import dev.sightline.geometry.Vec3;
-import dev.sightline.io.FileRefusal;
-import dev.sightline.io.mesh.Turns;
+import dev.sightline.io.FileException;
+import dev.sightline.io.mesh.Quaternions;
 import dev.sightline.io.unity.text.Property;
 import dev.sightline.io.unity.text.Reference;
 import dev.sightline.io.unity.text.UnityDocument;
@@ -26,28 +26,28 @@ public final class UnityObject {
     public record Nesting(PrefabInstance instance, long target) {}
 
     /** An overriding value with the scope of the file that sets it, in which its references must be resolved. */
-    private record Written(Property property, Scope scope) {}
+    private record OverrideValue(Property property, FileIdScope scope) {}
 
-    private static final int LONGEST_ARRAY = 100_000;
+    private static final int MAX_ARRAY_LENGTH = 100_000;
 
     private final UnityDocument document;
-    private final Scope home;
-    private Map<String, Written> overrides = Map.of();
+    private final FileIdScope homeScope;
+    private Map<String, OverrideValue> overrides = Map.of();
     private List<Nesting> nestings = List.of();
     /** The object's id in the outermost file that it has been expanded into so far. */
     long outerId;
 
     boolean removed;
 
-    UnityObject(UnityDocument document, Scope home) {
+    UnityObject(UnityDocument document, FileIdScope homeScope) {
         this.document = document;
-        this.home = home;
+        this.homeScope = homeScope;
         outerId = document.id();
     }
 
-    void override(String path, Property value, Scope scope) {
+    void override(String path, Property value, FileIdScope scope) {
         overrides = overrides.isEmpty() ? new LinkedHashMap<>() : overrides;
-        overrides.put(path, new Written(value, scope));
+        overrides.put(path, new OverrideValue(value, scope));
     }
 
     void nestIn(PrefabInstance instance) {
@@ -57,14 +57,20 @@ public final class UnityObject {
     }
 
     /** A copy with the properties under these keys read in full. They are too large to keep in memory. */
-    UnityObject withBulk(Set<String> keys) throws FileRefusal {
-        Map<String, Property> bulk = home.file.orElseThrow().readFully(document, keys);
-        UnityObject whole = new UnityObject(
+    UnityObject withFullProperties(Set<String> keys) throws FileException {
+        Map<String, Property> properties = homeScope.file.orElseThrow().readFully(document, keys);
+        UnityObject full = new UnityObject(
                 new UnityDocument(
-                        classId(), document.kind(), document.id(), false, document.start(), document.end(), bulk),
-                home);
-        whole.overrides = overrides;
-        return whole;
+                        classId(),
+                        document.typeName(),
+                        document.id(),
+                        false,
+                        document.start(),
+                        document.end(),
+                        properties),
+                homeScope);
+        full.overrides = overrides;
+        return full;
     }
 
     public int classId() {
@@ -78,7 +84,7 @@ public final class UnityObject {
 
     /** The file that defines the object. Empty for an object of a model. */
     public Optional<UnityFile> file() {
-        return home.file;
+        return homeScope.file;
     }
 
     /** The enclosing prefab instances, outermost first. */
@@ -102,7 +108,7 @@ public final class UnityObject {
     }
 
     public Optional<Property> property(String path) {
-        Written override = overrides.get(path);
+        OverrideValue override = overrides.get(path);
         return Optional.ofNullable(
                 override != null ? override.property() : document.properties().get(path));
     }
@@ -111,8 +117,8 @@ public final class UnityObject {
         return property(path).map(Property::text).orElse("");
     }
 
-    public boolean flag(String path, boolean usual) {
-        return property(path).map(value -> !value.text().equals("0")).orElse(usual);
+    public boolean flag(String path, boolean defaultValue) {
+        return property(path).map(value -> !value.text().equals("0")).orElse(defaultValue);
     }
 
     public OptionalDouble findNumber(String path) {
@@ -120,57 +126,60 @@ public final class UnityObject {
     }
 
     /** Reads a number of one of Unity's own components, where any other value means that the file is damaged. */
-    public double number(String path, double usual) throws FileRefusal {
+    public double number(String path, double defaultValue) throws FileException {
         Optional<Property> value = property(path);
         if (value.isPresent() && value.get().number().isEmpty()) {
-            throw damaged(path, path + " is " + Phrases.quote(value.get().text()) + ", not a number");
+            throw damageError(path, path + " is " + Phrases.quote(value.get().text()) + ", not a number");
         }
-        return findNumber(path).orElse(usual);
+        return findNumber(path).orElse(defaultValue);
     }
 
-    public Vec3 vector(String path, Vec3 usual) throws FileRefusal {
+    public Vec3 vector(String path, Vec3 defaultValue) throws FileException {
         if (property(path).isPresent()) {
-            throw damaged(path, path + " is not a vector");
+            throw damageError(path, path + " is not a vector");
         }
-        return new Vec3(number(path + ".x", usual.x()), number(path + ".y", usual.y()), number(path + ".z", usual.z()));
+        return new Vec3(
+                number(path + ".x", defaultValue.x()),
+                number(path + ".y", defaultValue.y()),
+                number(path + ".z", defaultValue.z()));
     }
 
-    public Basis quaternion(String path) throws FileRefusal {
+    public Basis quaternion(String path) throws FileException {
         Vec3 axis = vector(path, Vec3.ZERO);
-        return Turns.basis(axis.x(), axis.y(), axis.z(), number(path + ".w", 1));
+        return Quaternions.toBasis(axis.x(), axis.y(), axis.z(), number(path + ".w", 1));
     }
 
-    FileRefusal damaged(String path, String cause) {
+    FileException damageError(String path, String cause) {
         int offset = property(path).map(Property::start).orElse(document.start());
         return scopeOf(path)
                 .file
-                .map(file -> file.damaged(offset, cause))
-                .orElseGet(() -> FileRefusal.of("A model", cause + "."));
+                .map(file -> file.damageError(offset, cause))
+                .orElseGet(() -> FileException.of("A model", cause + "."));
     }
 
     /** The paths of an array's elements. */
-    public List<String> elements(String path) {
-        int size =
-                (int) Math.min(LONGEST_ARRAY, findNumber(path + ".Array.size").orElse(0));
+    public List<String> elementPaths(String path) {
+        int size = (int)
+                Math.min(MAX_ARRAY_LENGTH, findNumber(path + ".Array.size").orElse(0));
         return IntStream.range(0, size)
                 .mapToObj(i -> path + ".Array.data[" + i + "]")
                 .toList();
     }
 
-    public Reference pointer(String path) {
-        return property(path).map(Property::pointer).orElse(Reference.NONE);
+    public Reference reference(String path) {
+        return property(path).map(Property::referenceOrNone).orElse(Reference.NONE);
     }
 
     /** The object in the scene that a reference points to. */
-    public Optional<UnityObject> follow(String path) {
-        Reference reference = pointer(path);
+    public Optional<UnityObject> resolve(String path) {
+        Reference reference = reference(path);
         return reference.guid().isEmpty() && !reference.isNull()
                 ? Optional.ofNullable(scopeOf(path).byId.get(reference.fileId()))
                 : Optional.empty();
     }
 
-    Scope scopeOf(String path) {
-        Written override = overrides.get(path);
-        return override != null ? override.scope() : home;
+    FileIdScope scopeOf(String path) {
+        OverrideValue override = overrides.get(path);
+        return override != null ? override.scope() : homeScope;
     }
 }

@@ -2,8 +2,8 @@ package dev.sightline.io.unity;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.sightline.io.FileRefusal;
-import dev.sightline.io.Skipped;
+import dev.sightline.io.FileException;
+import dev.sightline.io.SkippedItem;
 import dev.sightline.io.unity.text.Property;
 import dev.sightline.io.unity.text.UnityDocument;
 import dev.sightline.io.unity.text.UnityFile;
@@ -39,20 +39,20 @@ import java.util.stream.Stream;
  * layers.
  */
 public final class UnityProject {
-    static final String HOW_TO_FIND =
+    static final String MISSING_ASSET_ADVICE =
             "Import the scene from inside its project, with the .meta files, or name the project with --project.";
 
     private static final Pattern GUID = Pattern.compile("(?m)^guid: *(\\w{32})");
     private static final List<String> BUILT_IN_LAYERS =
             List.of("Default", "TransparentFX", "Ignore Raycast", "", "Water", "UI");
     /** Outside a project the search could otherwise run through a whole disk. */
-    private static final int MOST_LOOSE_FILES = 20_000;
+    private static final int MAX_LOOSE_FILES = 20_000;
 
     private final Path root;
     private final Progress progress;
     private final Map<String, Path> assets = new HashMap<>();
     private final Map<String, UnityFile> files = new LinkedHashMap<>();
-    private final Map<String, FileRefusal> unreadable = new HashMap<>();
+    private final Map<String, FileException> unreadable = new HashMap<>();
     private final Map<String, ModelAsset> models = new HashMap<>();
     private boolean searchedPackageCache;
 
@@ -60,47 +60,47 @@ public final class UnityProject {
      * Uses the given project folder, or else the folder above {@code Assets}. Without either, the scene's own folder is
      * searched for assets.
      */
-    UnityProject(Path scene, Optional<Path> given, Progress progress) throws FileRefusal {
+    UnityProject(Path scene, Optional<Path> givenRoot, Progress progress) throws FileException {
         this.progress = progress;
-        if (given.isPresent() && !Files.isDirectory(given.get().resolve("Assets"))) {
-            throw FileRefusal.of(given.get(), "it is not a Unity project, which has an Assets folder.");
+        if (givenRoot.isPresent() && !Files.isDirectory(givenRoot.get().resolve("Assets"))) {
+            throw FileException.of(givenRoot.get(), "it is not a Unity project, which has an Assets folder.");
         }
         Path folder = requireNonNull(scene.toAbsolutePath().normalize().getParent());
         Optional<Path> project =
-                given.map(path -> path.toAbsolutePath().normalize()).or(() -> around(scene));
+                givenRoot.map(path -> path.toAbsolutePath().normalize()).or(() -> findRoot(scene));
         root = project.orElse(folder);
         if (project.isPresent()) {
-            index(root.resolve("Assets"), Integer.MAX_VALUE);
-            index(root.resolve("Packages"), Integer.MAX_VALUE);
+            indexAssets(root.resolve("Assets"), Integer.MAX_VALUE);
+            indexAssets(root.resolve("Packages"), Integer.MAX_VALUE);
         } else {
-            index(root, MOST_LOOSE_FILES);
+            indexAssets(root, MAX_LOOSE_FILES);
         }
     }
 
     /** The root folder of the project that contains a file. */
-    public static Optional<Path> around(Path file) {
-        Path inner = file.toAbsolutePath().normalize();
-        List<Path> holders = Stream.iterate(inner.getParent(), Objects::nonNull, Path::getParent)
-                .filter(above -> Files.isDirectory(above.resolve("Assets")))
+    public static Optional<Path> findRoot(Path file) {
+        Path absolute = file.toAbsolutePath().normalize();
+        List<Path> candidates = Stream.iterate(absolute.getParent(), Objects::nonNull, Path::getParent)
+                .filter(ancestor -> Files.isDirectory(ancestor.resolve("Assets")))
                 .toList();
-        return holders.stream()
-                .filter(above -> Files.isDirectory(above.resolve("ProjectSettings")))
+        return candidates.stream()
+                .filter(ancestor -> Files.isDirectory(ancestor.resolve("ProjectSettings")))
                 .findFirst()
-                .or(() -> holders.stream()
-                        .filter(above -> inner.startsWith(above.resolve("Assets")))
+                .or(() -> candidates.stream()
+                        .filter(ancestor -> absolute.startsWith(ancestor.resolve("Assets")))
                         .reduce((nearer, outer) -> outer));
     }
 
-    private void index(Path folder, int mostFiles) throws FileRefusal {
+    private void indexAssets(Path folder, int maxFiles) throws FileException {
         try {
             Files.walkFileTree(folder, Set.of(FileVisitOption.FOLLOW_LINKS), 64, new SimpleFileVisitor<>() {
                 private int seen;
 
                 @Override
-                public FileVisitResult preVisitDirectory(Path inner, BasicFileAttributes attributes) {
+                public FileVisitResult preVisitDirectory(Path directory, BasicFileAttributes attributes) {
                     progress.report(0);
-                    String name = String.valueOf(inner.getFileName());
-                    return !inner.equals(folder) && (name.startsWith(".") || name.endsWith("~"))
+                    String name = String.valueOf(directory.getFileName());
+                    return !directory.equals(folder) && (name.startsWith(".") || name.endsWith("~"))
                             ? FileVisitResult.SKIP_SUBTREE
                             : FileVisitResult.CONTINUE;
                 }
@@ -108,9 +108,9 @@ public final class UnityProject {
                 @Override
                 public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
                     if (attributes.isRegularFile() && file.toString().endsWith(".meta")) {
-                        note(file);
+                        indexMetaFile(file);
                     }
-                    return ++seen < mostFiles ? FileVisitResult.CONTINUE : FileVisitResult.TERMINATE;
+                    return ++seen < maxFiles ? FileVisitResult.CONTINUE : FileVisitResult.TERMINATE;
                 }
 
                 @Override
@@ -119,11 +119,11 @@ public final class UnityProject {
                 }
             });
         } catch (IOException failure) {
-            throw FileRefusal.of(folder, "searched", failure);
+            throw FileException.of(folder, "searched", failure);
         }
     }
 
-    private void note(Path meta) {
+    private void indexMetaFile(Path meta) {
         try (InputStream in = Files.newInputStream(meta)) {
             Matcher guid = GUID.matcher(new String(in.readNBytes(256), StandardCharsets.ISO_8859_1));
             String name = String.valueOf(meta.getFileName());
@@ -145,56 +145,56 @@ public final class UnityProject {
     }
 
     /** The exception's message, with its paths made relative to the project. */
-    String relative(FileRefusal refusal) {
-        return refusal.getMessage().replace(root + root.getFileSystem().getSeparator(), "");
+    String relativeMessage(FileException error) {
+        return error.getMessage().replace(root + root.getFileSystem().getSeparator(), "");
     }
 
     /** The package cache is large and seldom needed, so it is searched only once something is missing. */
-    Optional<Path> asset(String guid) throws FileRefusal {
+    Optional<Path> asset(String guid) throws FileException {
         if (!assets.containsKey(guid) && !searchedPackageCache) {
             searchedPackageCache = true;
-            index(root.resolve("Library").resolve("PackageCache"), Integer.MAX_VALUE);
+            indexAssets(root.resolve("Library").resolve("PackageCache"), Integer.MAX_VALUE);
         }
         return Optional.ofNullable(assets.get(guid));
     }
 
-    Optional<Path> ownAsset(String guid) {
+    Optional<Path> projectAsset(String guid) {
         return Optional.ofNullable(assets.get(guid)).filter(path -> !path.startsWith(root.resolve("Library")));
     }
 
     /** The class name of a script that belongs to the project itself and not to the package cache. */
     public Optional<String> scriptName(String guid) {
-        return ownAsset(guid)
+        return projectAsset(guid)
                 .map(path -> String.valueOf(path.getFileName()))
                 .filter(name -> name.endsWith(".cs"))
                 .map(name -> name.substring(0, name.length() - ".cs".length()));
     }
 
     /** The text asset at a path that {@link #asset} gave for this guid. */
-    UnityFile file(String guid, Path path) throws FileRefusal {
-        return once(files, guid, () -> UnityFile.read(path, share -> progress.report(1)));
+    UnityFile file(String guid, Path path) throws FileException {
+        return cached(files, guid, () -> UnityFile.read(path, fraction -> progress.report(1)));
     }
 
-    ModelAsset model(String guid, Path path) throws FileRefusal {
-        return once(models, guid, () -> ModelAsset.read(path, share -> progress.report(1)));
+    ModelAsset model(String guid, Path path) throws FileException {
+        return cached(models, guid, () -> ModelAsset.read(path, fraction -> progress.report(1)));
     }
 
-    private interface Reading<T> {
-        T run() throws FileRefusal;
+    private interface AssetReader<T> {
+        T read() throws FileException;
     }
 
-    private <T> T once(Map<String, T> read, String guid, Reading<T> reading) throws FileRefusal {
+    private <T> T cached(Map<String, T> cache, String guid, AssetReader<T> reader) throws FileException {
         if (unreadable.containsKey(guid)) {
             throw unreadable.get(guid);
         }
         try {
-            T known = read.get(guid);
-            T asset = known != null ? known : reading.run();
-            read.put(guid, asset);
+            T known = cache.get(guid);
+            T asset = known != null ? known : reader.read();
+            cache.put(guid, asset);
             return asset;
-        } catch (FileRefusal refusal) {
-            unreadable.put(guid, refusal);
-            throw refusal;
+        } catch (FileException error) {
+            unreadable.put(guid, error);
+            throw error;
         }
     }
 
@@ -204,10 +204,10 @@ public final class UnityProject {
     }
 
     /** The layer names by layer number, with an empty string for a layer that has none. */
-    List<String> layerNames(List<Skipped> skipped) {
+    List<String> layerNames(List<SkippedItem> skipped) {
         try {
             UnityFile manager =
-                    UnityFile.read(root.resolve("ProjectSettings").resolve("TagManager.asset"), Progress.UNWATCHED);
+                    UnityFile.read(root.resolve("ProjectSettings").resolve("TagManager.asset"), Progress.NONE);
             UnityDocument first = manager.documents().iterator().next();
             Map<String, Property> read = manager.readFully(first, Set.of("layers"));
             if (read.containsKey("layers.Array.data[0]")) {
@@ -216,11 +216,11 @@ public final class UnityProject {
                                 .text())
                         .toList();
             }
-        } catch (FileRefusal missing) {
+        } catch (FileException missing) {
             // Reported below, in the same way as a file without layers.
         }
         skipped.add(
-                new Skipped(
+                new SkippedItem(
                         "The names of the layers",
                         "ProjectSettings/TagManager.asset was not found or cannot be read, so layers go by their numbers. Import the scene from inside its project."));
         return IntStream.range(0, Scene.MAX_LAYERS)

@@ -1,8 +1,8 @@
 package dev.sightline.io.unity;
 
 import dev.sightline.geometry.Mesh;
-import dev.sightline.io.FileRefusal;
-import dev.sightline.io.Skipped;
+import dev.sightline.io.FileException;
+import dev.sightline.io.SkippedItem;
 import dev.sightline.io.unity.text.ClassIds;
 import dev.sightline.io.unity.text.Reference;
 import dev.sightline.io.unity.text.UnityFile;
@@ -20,70 +20,72 @@ public final class UnityScene {
     /** The key of the scene's own file in {@link #digests()}, where other files have their guids. */
     private static final String SCENE_KEY = "scene";
 
-    private static final long SETTINGS_ID = 11_400_000;
-    private static final long LARGEST_SETTINGS = 1 << 18;
+    private static final long SCRIPTABLE_OBJECT_ID = 11_400_000;
+    private static final long MAX_SCRIPTABLE_OBJECT_BYTES = 1 << 18;
 
     private final UnityFile file;
     private final UnityProject project;
     private final UnityHierarchy hierarchy;
     private final List<String> layerNames;
     private final Map<String, List<GameObject>> byTag = new HashMap<>();
-    private final List<Skipped> skipped = new ArrayList<>();
+    private final List<SkippedItem> skipped = new ArrayList<>();
     private final Map<UnityObject, Mesh> meshes = new HashMap<>();
-    private final Map<Reference, Optional<UnityObject>> settings = new HashMap<>();
+    private final Map<Reference, Optional<UnityObject>> scriptableObjects = new HashMap<>();
 
-    private UnityScene(Path path, Optional<Path> projectFolder, Progress progress) throws FileRefusal {
+    private UnityScene(Path path, Optional<Path> projectFolder, Progress progress) throws FileException {
         file = UnityFile.read(path, progress.stage(0, 0.5));
         double[] reached = {0.5};
         // Assets are read on demand and report only to check for cancellation, so keep progress from going back.
-        Progress rising = share -> {
-            reached[0] = Math.max(reached[0], share);
+        Progress monotonic = fraction -> {
+            reached[0] = Math.max(reached[0], fraction);
             progress.report(reached[0]);
         };
-        project = new UnityProject(path, projectFolder, share -> rising.report(0));
+        project = new UnityProject(path, projectFolder, fraction -> monotonic.report(0));
         layerNames = project.layerNames(skipped);
         hierarchy = new UnityHierarchy(
-                path, new Expansion(project, path, rising.stage(0.5, 0.8), skipped).expand(file), skipped);
-        ColliderMeshes finder = new ColliderMeshes(project, path, skipped);
+                path, new PrefabExpander(project, path, monotonic.stage(0.5, 0.8), skipped).expand(file), skipped);
+        ColliderMeshes colliderMeshes = new ColliderMeshes(project, path, skipped);
         for (int i = 0; i < objects().size(); i++) {
-            rising.report(0.8 + 0.2 * i / objects().size());
+            monotonic.report(0.8 + 0.2 * i / objects().size());
             GameObject object = objects().get(i);
             byTag.computeIfAbsent(object.tag(), tag -> new ArrayList<>()).add(object);
             for (UnityObject collider : object.components(ClassIds.MESH_COLLIDER)) {
-                finder.of(collider, object).ifPresent(mesh -> meshes.put(collider, mesh));
+                colliderMeshes.of(collider, object).ifPresent(mesh -> meshes.put(collider, mesh));
             }
             for (UnityObject script : object.components(ClassIds.SCRIPT)) {
-                readSettings(script);
+                readScriptableObjects(script);
             }
         }
     }
 
-    public static UnityScene read(Path path, Optional<Path> project, Progress progress) throws FileRefusal {
+    public static UnityScene read(Path path, Optional<Path> project, Progress progress) throws FileException {
         try {
             return new UnityScene(path, project, progress);
         } catch (OutOfMemoryError estimatesWereLow) {
-            throw FileRefusal.outOfMemory(path);
+            throw FileException.outOfMemory(path);
         }
     }
 
     /** Reads the ScriptableObjects that a script refers to, since scripts often keep their settings in one. */
-    private void readSettings(UnityObject script) throws FileRefusal {
+    private void readScriptableObjects(UnityObject script) throws FileException {
         for (String path : script.paths()) {
-            Reference reference = script.pointer(path);
-            if (reference.fileId() == SETTINGS_ID && !path.contains("[") && !settings.containsKey(reference)) {
-                Optional<Path> asset = project.ownAsset(reference.guid())
+            Reference reference = script.reference(path);
+            if (reference.fileId() == SCRIPTABLE_OBJECT_ID
+                    && !path.contains("[")
+                    && !scriptableObjects.containsKey(reference)) {
+                Optional<Path> asset = project.projectAsset(reference.guid())
                         .filter(found -> found.toString().endsWith(".asset")
-                                && found.toFile().length() < LARGEST_SETTINGS);
-                settings.put(reference, asset.flatMap(found -> settingsIn(reference.guid(), found)));
+                                && found.toFile().length() < MAX_SCRIPTABLE_OBJECT_BYTES);
+                scriptableObjects.put(reference, asset.flatMap(found -> readScriptableObject(reference.guid(), found)));
             }
         }
     }
 
-    private Optional<UnityObject> settingsIn(String guid, Path asset) {
+    private Optional<UnityObject> readScriptableObject(String guid, Path asset) {
         try {
-            UnityFile holder = project.file(guid, asset);
-            return holder.document(SETTINGS_ID).map(new Scope(Optional.of(holder))::add);
-        } catch (FileRefusal unreadable) {
+            UnityFile assetFile = project.file(guid, asset);
+            return assetFile.document(SCRIPTABLE_OBJECT_ID).map(new FileIdScope(Optional.of(assetFile))::add);
+        } catch (FileException unreadable) {
             // Most such assets have nothing to do with sight. A mapping that needs one reports a missing field.
             return Optional.empty();
         }
@@ -103,8 +105,8 @@ public final class UnityScene {
     }
 
     /** The GameObject that a reference points to, directly or through one of its components. */
-    public Optional<GameObject> follow(UnityObject from, String path) {
-        return from.follow(path).map(hierarchy.owners::get);
+    public Optional<GameObject> resolve(UnityObject from, String path) {
+        return from.resolve(path).map(hierarchy.owners::get);
     }
 
     public List<GameObject> tagged(String tag) {
@@ -112,8 +114,8 @@ public final class UnityScene {
     }
 
     /** The ScriptableObject that a reference points to. */
-    public Optional<UnityObject> settings(UnityObject from, String path) {
-        return settings.getOrDefault(from.pointer(path), Optional.empty());
+    public Optional<UnityObject> scriptableObject(UnityObject from, String path) {
+        return scriptableObjects.getOrDefault(from.reference(path), Optional.empty());
     }
 
     public Optional<Mesh> meshOf(UnityObject collider) {
@@ -125,7 +127,7 @@ public final class UnityScene {
         return layerNames;
     }
 
-    public List<Skipped> skipped() {
+    public List<SkippedItem> skipped() {
         return List.copyOf(skipped);
     }
 

@@ -1,10 +1,10 @@
 package dev.sightline.io.writeback;
 
 import dev.sightline.geometry.Vec3;
-import dev.sightline.io.Skipped;
-import dev.sightline.io.importing.Import;
-import dev.sightline.io.merge.Baseline;
-import dev.sightline.io.merge.Leaves;
+import dev.sightline.io.SkippedItem;
+import dev.sightline.io.importing.ImportResult;
+import dev.sightline.io.merge.ImportBaseline;
+import dev.sightline.io.merge.PropertyPaths;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Field;
 import dev.sightline.scene.Scene;
@@ -29,83 +29,90 @@ import java.util.stream.Collectors;
 final class EditFinder {
     private static final String WAYPOINTS = "agent/route/waypoints";
     /** The parts that are reported as one edit, however many of their values differ. */
-    private static final Pattern WHOLE = Pattern.compile("behaviour|awareness|collider|agent/(recording|log)");
+    private static final Pattern REPORTED_AS_WHOLE =
+            Pattern.compile("behaviour|awareness|collider|agent/(recording|log)");
 
-    final List<Edit> edits = new ArrayList<>();
-    final Set<Skipped> lost = new LinkedHashSet<>();
+    final List<WriteBackEdit> edits = new ArrayList<>();
+    final Set<SkippedItem> unwritable = new LinkedHashSet<>();
 
     private final Scene scene;
 
-    private final Baseline baseline;
-    private final Map<String, Entity> own;
-    private final Map<String, Entity> game;
-    private final Translator translator;
+    private final ImportBaseline baseline;
+    private final Map<String, Entity> sceneEntities;
+    private final Map<String, Entity> unityEntities;
+    private final EditTranslator translator;
 
     /** {@code current} is a fresh import of the level from its Unity files. */
-    EditFinder(Scene scene, Import now) {
+    EditFinder(Scene scene, ImportResult current) {
         this.scene = scene;
 
-        baseline = Baseline.of(scene);
-        own = Baseline.byId(scene);
-        game = Baseline.byId(now.scene());
-        translator =
-                new Translator(own, now.links(), now.scene().get(Scene.SOURCE).get(Source.LAYERS));
-        own.values().forEach(this::compare);
+        baseline = ImportBaseline.of(scene);
+        sceneEntities = ImportBaseline.byId(scene);
+        unityEntities = ImportBaseline.byId(current.scene());
+        translator = new EditTranslator(
+                sceneEntities,
+                current.links(),
+                current.scene().get(Scene.SOURCE).get(Source.LAYERS));
+        sceneEntities.values().forEach(this::compare);
         baseline.objects().keySet().stream()
-                .filter(id -> !own.containsKey(id))
-                .map(game::get)
+                .filter(id -> !sceneEntities.containsKey(id))
+                .map(unityEntities::get)
                 .filter(entity -> entity != null
-                        && entity.written(Entity.PARENT).map(own::containsKey).orElse(true))
-                .forEach(entity -> lost.add(new Skipped(
+                        && entity.getIfSet(Entity.PARENT)
+                                .map(sceneEntities::containsKey)
+                                .orElse(true))
+                .forEach(entity -> unwritable.add(new SkippedItem(
                         "Deleting " + entity.name(), "No object is removed from the game. Delete it in Unity.")));
-        listSettings();
+        listSceneSettings();
     }
 
     private void compare(Entity entity) {
-        Optional<Leaves> before = baseline.leaves(entity.id());
+        Optional<PropertyPaths> before = baseline.properties(entity.id());
         if (before.isEmpty()) {
-            lost.add(new Skipped(
+            unwritable.add(new SkippedItem(
                     "Adding " + entity.name(), "No object is added to the game. Make it in Unity, and import again."));
             return;
         }
-        Leaves mine = Leaves.of(entity);
+        PropertyPaths mine = PropertyPaths.of(entity);
         for (String path : mine.differences(before.get())) {
-            String topic = topic(path, mine, before.get());
-            String subject = entity.name() + ": " + Leaves.describe(topic);
-            Entity other = game.get(entity.id());
+            String reported = reportedPath(path, mine, before.get());
+            String subject = entity.name() + ": " + PropertyPaths.describe(reported);
+            Entity unityEntity = unityEntities.get(entity.id());
             try {
-                if (other == null) {
-                    throw new Translator.CannotReturn("The object is no longer in the Unity scene.");
+                if (unityEntity == null) {
+                    throw new EditTranslator.UnwritableEditException("The object is no longer in the Unity scene.");
                 }
-                Leaves theirs = Leaves.of(other).under(topic);
-                if (theirs.matches(mine.under(topic))) {
+                PropertyPaths theirs = PropertyPaths.of(unityEntity).under(reported);
+                if (theirs.matches(mine.under(reported))) {
                     continue;
                 }
-                if (!topic.equals(path)) {
-                    throw new Translator.CannotReturn(
-                            topic.equals(WAYPOINTS)
+                if (!reported.equals(path)) {
+                    throw new EditTranslator.UnwritableEditException(
+                            reported.equals(WAYPOINTS)
                                     ? "Points were added or removed, and only moves go back. Change the patrol in Unity, and import again."
-                                    : Translator.UNMAPPED);
+                                    : EditTranslator.UNMAPPED);
                 }
-                List<Assignment> assignments = translator.assignments(
+                List<PropertyAssignment> assignments = translator.assignments(
                         entity,
                         path,
-                        mine.under("parent").matches(Leaves.of(other).under("parent")));
+                        mine.under("parent")
+                                .matches(PropertyPaths.of(unityEntity).under("parent")));
                 if (!theirs.matches(before.get().under(path))) {
-                    throw new Translator.CannotReturn(
+                    throw new EditTranslator.UnwritableEditException(
                             "It has changed in Unity too. Import again, and choose between the two.");
                 }
                 if (!assignments.isEmpty()) {
-                    edits.add(new Edit(subject, shown(other, path), shown(entity, path), assignments));
+                    edits.add(new WriteBackEdit(
+                            subject, displayValue(unityEntity, path), displayValue(entity, path), assignments));
                 }
-            } catch (Translator.CannotReturn why) {
-                lost.add(new Skipped(subject, why.reason()));
+            } catch (EditTranslator.UnwritableEditException error) {
+                unwritable.add(new SkippedItem(subject, error.reason()));
             }
         }
     }
 
-    private static String shown(Entity entity, String path) {
-        Object value = Leaves.valueAt(entity, path).orElse("none");
+    private static String displayValue(Entity entity, String path) {
+        Object value = PropertyPaths.valueAt(entity, path).orElse("none");
         return value instanceof Vec3 vector
                 ? vector.describe()
                 : value instanceof Double number
@@ -121,8 +128,8 @@ final class EditFinder {
      * The path under which to report a difference: its own, or that of the enclosing part if the part was added, was
      * removed or is reported as a whole.
      */
-    private static String topic(String path, Leaves mine, Leaves before) {
-        Matcher whole = WHOLE.matcher(path);
+    private static String reportedPath(String path, PropertyPaths mine, PropertyPaths before) {
+        Matcher whole = REPORTED_AS_WHOLE.matcher(path);
         Matcher part = Pattern.compile("sensors/[^/]*|agent").matcher(path);
         if (part.lookingAt()
                 && (mine.under(part.group()).isEmpty()
@@ -135,25 +142,25 @@ final class EditFinder {
         return whole.lookingAt() ? whole.group() : path;
     }
 
-    private void listSettings() {
+    private void listSceneSettings() {
         Source source = scene.get(Scene.SOURCE);
         List<String> newLayers = scene.layers().stream()
                 .filter(layer -> !source.get(Source.LAYERS).contains(layer))
                 .toList();
         if (!newLayers.isEmpty()) {
-            lost.add(new Skipped(
+            unwritable.add(new SkippedItem(
                     "The layer " + Phrases.list(newLayers), "Add layers in Unity's Tags and Layers settings."));
         }
-        boolean gridAsFitted = scene.written(Scene.GRID)
-                .map(Leaves::of)
-                .orElse(Leaves.parse(List.of()))
-                .matches(Leaves.parse(source.get(Source.GRID)));
+        boolean gridAsFitted = scene.getIfSet(Scene.GRID)
+                .map(PropertyPaths::of)
+                .orElse(PropertyPaths.parse(List.of()))
+                .matches(PropertyPaths.parse(source.get(Source.GRID)));
         Set<Field<Scene, ?>> imported = Set.of(Scene.NAME, Scene.LAYERS, Scene.ENTITIES, Scene.SOURCE);
         Scene.SCHEMA.fields().stream()
                 .filter(field -> field.equals(Scene.GRID)
                         ? !gridAsFitted
                         : !imported.contains(field) && !scene.find(field).equals(field.defaultValue()))
-                .forEach(field -> lost.add(new Skipped(
+                .forEach(field -> unwritable.add(new SkippedItem(
                         "The scene's " + field.label().toLowerCase(Locale.ROOT),
                         "This is Sightline's own, and has no place in a Unity scene.")));
     }

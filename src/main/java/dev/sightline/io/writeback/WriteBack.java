@@ -1,8 +1,8 @@
 package dev.sightline.io.writeback;
 
-import dev.sightline.io.FileRefusal;
-import dev.sightline.io.Skipped;
-import dev.sightline.io.importing.Import;
+import dev.sightline.io.FileException;
+import dev.sightline.io.SkippedItem;
+import dev.sightline.io.importing.ImportResult;
 import dev.sightline.io.importing.ImportTarget;
 import dev.sightline.io.importing.LevelFile;
 import dev.sightline.io.importing.UnityLevel;
@@ -27,92 +27,96 @@ public final class WriteBack {
     /**
      * What would be written.
      *
-     * @param places a description of where each edit goes
-     * @param lost every edit that cannot be written back
+     * @param destinations a description of where each edit goes
+     * @param unwritable every edit that cannot be written back
      */
-    public record Plan(Map<Edit, String> places, List<FileChange> files, List<Skipped> lost) {}
+    public record Plan(
+            Map<WriteBackEdit, String> destinations, List<FilePatch> patches, List<SkippedItem> unwritable) {}
 
     private final Scene scene;
     private final UnityLevel level;
     private final ImportTarget destination;
-    private final EditFinder found;
+    private final EditFinder finder;
 
-    private WriteBack(UnityLevel level, ImportTarget destination) throws FileRefusal {
+    private WriteBack(UnityLevel level, ImportTarget destination) throws FileException {
         this.level = level;
         this.destination = destination;
-        scene = destination.earlier().orElseThrow();
-        found = new EditFinder(scene, Import.of(level, destination.earlierMapping(), destination));
+        scene = destination.previous().orElseThrow();
+        finder = new EditFinder(scene, ImportResult.of(level, destination.previousMapping(), destination));
     }
 
     /**
      * Finds the edits in the destination's previous scene. {@code movedLevel} is the level's new path, if it has moved.
      */
-    public static WriteBack of(ImportTarget destination, Optional<Path> moved, Progress progress) throws FileRefusal {
-        Optional<Path> file = moved.or(() -> destination.earlierPath(Source.FILE));
+    public static WriteBack of(ImportTarget destination, Optional<Path> movedLevel, Progress progress)
+            throws FileException {
+        Optional<Path> file = movedLevel.or(() -> destination.previousPath(Source.FILE));
         if (file.isPresent()
                 && destination
-                        .earlier()
-                        .flatMap(scene -> scene.written(Scene.SOURCE))
+                        .previous()
+                        .flatMap(scene -> scene.getIfSet(Scene.SOURCE))
                         .filter(Source::isUnity)
                         .isPresent()
                 && LevelFile.read(file.get(), destination.projectFor(file.get()), progress)
                         instanceof UnityLevel level) {
             return new WriteBack(level, destination);
         }
-        throw FileRefusal.of(
+        throw FileException.of(
                 destination.file(),
                 "it was not imported from a Unity scene, so there is nothing to write back to. Export a tuning sheet instead.");
     }
 
-    public List<Edit> edits() {
-        return List.copyOf(found.edits);
+    public List<WriteBackEdit> edits() {
+        return List.copyOf(finder.edits);
     }
 
     public Path levelFile() {
         return level.path();
     }
 
-    public Plan plan(Predicate<Edit> toPrefab) {
-        Map<Spot, String> values = new LinkedHashMap<>();
-        Map<Edit, String> places = new LinkedHashMap<>();
-        List<Skipped> lost = new ArrayList<>(found.lost);
-        for (Edit edit : found.edits) {
+    public Plan plan(Predicate<WriteBackEdit> toPrefab) {
+        Map<PatchLocation, String> values = new LinkedHashMap<>();
+        Map<WriteBackEdit, String> destinations = new LinkedHashMap<>();
+        List<SkippedItem> unwritable = new ArrayList<>(finder.unwritable);
+        for (WriteBackEdit edit : finder.edits) {
             boolean inAsset = isInSharedAsset(edit);
             if (inAsset && !toPrefab.test(edit)) {
-                lost.add(new Skipped(
+                unwritable.add(new SkippedItem(
                         edit.subject(),
                         "It lives in " + fileName(edit, 0)
                                 + ", which other objects may share. Choose the prefab to write there."));
-            } else if (edit.canGoToPrefab() && toPrefab.test(edit) && claim(edit, 1, values)) {
-                places.put(edit, fileName(edit, 1) + ", for all its instances");
-            } else if (claim(edit, 0, values)) {
-                places.put(edit, fileName(edit, 0) + (edit.object().nestings().isEmpty() ? "" : ", on the instance"));
+            } else if (edit.canApplyToPrefab() && toPrefab.test(edit) && tryReserve(edit, 1, values)) {
+                destinations.put(edit, fileName(edit, 1) + ", for all its instances");
+            } else if (tryReserve(edit, 0, values)) {
+                destinations.put(
+                        edit, fileName(edit, 0) + (edit.object().nestings().isEmpty() ? "" : ", on the instance"));
             } else {
-                lost.add(new Skipped(edit.subject(), "Another edit gives the same field in Unity another value."));
+                unwritable.add(
+                        new SkippedItem(edit.subject(), "Another edit gives the same field in Unity another value."));
             }
         }
         return new Plan(
-                places,
+                destinations,
                 values.keySet().stream()
-                        .map(Spot::file)
+                        .map(PatchLocation::file)
                         .distinct()
-                        .map(file -> new FileChange(file, values))
+                        .map(file -> new FilePatch(file, values))
                         .toList(),
-                List.copyOf(lost));
+                List.copyOf(unwritable));
     }
 
     /** Whether the designer can choose where an edit is written. */
-    public boolean hasChoice(Edit edit) {
-        return edit.canGoToPrefab() || isInSharedAsset(edit);
+    public boolean hasChoice(WriteBackEdit edit) {
+        return edit.canApplyToPrefab() || isInSharedAsset(edit);
     }
 
-    private boolean isInSharedAsset(Edit edit) {
+    private boolean isInSharedAsset(WriteBackEdit edit) {
         return edit.object().nestings().isEmpty()
                 && !edit.object().file().equals(Optional.of(level.scene().file()));
     }
 
-    private static String fileName(Edit edit, int depth) {
-        return String.valueOf(Spot.of(edit.assignments.get(0).slot(), depth)
+    private static String fileName(WriteBackEdit edit, int depth) {
+        return String.valueOf(PatchLocation.of(edit.assignments.get(0).location(), depth)
                 .orElseThrow()
                 .file()
                 .path()
@@ -123,18 +127,18 @@ public final class WriteBack {
      * Reserves the edit's locations at a prefab depth. Returns false, and reserves none, if one is missing or another
      * edit has reserved it for a different value.
      */
-    private static boolean claim(Edit edit, int depth, Map<Spot, String> values) {
-        Map<Spot, String> wanted = new LinkedHashMap<>();
-        for (Assignment assignment : edit.assignments) {
-            Optional<Spot> spot = Spot.of(assignment.slot(), depth);
-            if (spot.isEmpty()
-                    || !values.getOrDefault(spot.get(), assignment.text()).equals(assignment.text())) {
+    private static boolean tryReserve(WriteBackEdit edit, int depth, Map<PatchLocation, String> values) {
+        Map<PatchLocation, String> wanted = new LinkedHashMap<>();
+        for (PropertyAssignment assignment : edit.assignments) {
+            Optional<PatchLocation> location = PatchLocation.of(assignment.location(), depth);
+            if (location.isEmpty()
+                    || !values.getOrDefault(location.get(), assignment.text()).equals(assignment.text())) {
                 return false;
             }
-            wanted.put(spot.get(), assignment.text());
+            wanted.put(location.get(), assignment.text());
             // An override on the instance would hide the prefab's new value.
-            Spot.of(assignment.slot(), 0)
-                    .filter(Spot.Existing.class::isInstance)
+            PatchLocation.of(assignment.location(), 0)
+                    .filter(PatchLocation.Existing.class::isInstance)
                     .ifPresent(override -> wanted.put(override, assignment.text()));
         }
         values.putAll(wanted);
@@ -143,32 +147,32 @@ public final class WriteBack {
 
     /** The files that have changed since the latest import. */
     public List<Path> changedSinceImport() {
-        Set<String> then = Set.copyOf(scene.get(Scene.SOURCE).get(Source.DIGESTS));
+        Set<String> importedDigests = Set.copyOf(scene.get(Scene.SOURCE).get(Source.DIGESTS));
         return level.scene().digests().entrySet().stream()
-                .filter(file -> !then.contains(file.getValue()))
+                .filter(file -> !importedDigests.contains(file.getValue()))
                 .map(file -> file.getKey().path())
                 .toList();
     }
 
-    /** Writes each patched file under another name, and returns those paths. See {@link UnityOutput#copies}. */
-    public List<Path> writeCopies(Plan plan, Optional<Path> out) throws FileRefusal {
-        return new UnityOutput(level.scene(), plan.files()).copies(out);
+    /** Writes each patched file under another name, and returns those paths. See {@link PatchWriter#writeCopies}. */
+    public List<Path> writeCopies(Plan plan, Optional<Path> out) throws FileException {
+        return new PatchWriter(level.scene(), plan.patches()).writeCopies(out);
     }
 
     /** Replaces each patched file, and returns the paths of the backups. */
-    public List<Path> replace(Plan plan) throws FileRefusal {
+    public List<Path> replace(Plan plan) throws FileException {
         List<Path> changed = changedSinceImport();
         if (!changed.isEmpty()) {
-            throw UnityOutput.changed(changed.get(0));
+            throw PatchWriter.changedSinceImportError(changed.get(0));
         }
-        return new UnityOutput(level.scene(), plan.files()).replace();
+        return new PatchWriter(level.scene(), plan.patches()).replace();
     }
 
     /**
      * Rereads the level after its files have been replaced. Merging it into the scene makes the written edits part of
      * the import baseline.
      */
-    public LevelFile readAgain(Progress progress) throws FileRefusal {
+    public LevelFile readAgain(Progress progress) throws FileException {
         return LevelFile.read(level.path(), destination.projectFor(level.path()), progress);
     }
 }

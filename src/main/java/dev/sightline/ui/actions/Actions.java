@@ -33,13 +33,13 @@ public final class Actions {
     }
 
     /** The actions that have a keyboard shortcut, keyed by their heading in the shortcut sheet. */
-    public Map<String, List<Action>> withKeys() {
+    public Map<String, List<Action>> withShortcuts() {
         Map<String, List<Action>> groups = new LinkedHashMap<>();
-        groups.put("Tools", tools.withKeys());
-        groups.put("View", view.withKeys());
-        groups.put("Edit", edit.withKeys());
-        groups.put("Time", time.withKeys());
-        groups.put("File", file.withKeys());
+        groups.put("Tools", tools.withShortcuts());
+        groups.put("View", view.withShortcuts());
+        groups.put("Edit", edit.withShortcuts());
+        groups.put("Time", time.withShortcuts());
+        groups.put("File", file.withShortcuts());
         return groups;
     }
 }

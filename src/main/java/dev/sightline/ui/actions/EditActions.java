@@ -5,8 +5,8 @@ import static javafx.scene.input.KeyCombination.SHORTCUT_DOWN;
 
 import dev.sightline.ui.controls.Action;
 import dev.sightline.ui.model.Document;
-import dev.sightline.ui.model.Handling;
 import dev.sightline.ui.model.SelectionCommands;
+import dev.sightline.ui.model.ToolSettings;
 import dev.sightline.ui.model.Workspace;
 import java.util.List;
 import java.util.Optional;
@@ -41,61 +41,66 @@ public final class EditActions {
 
     public EditActions(Workspace workspace, SelectionCommands commands, Runnable startRenaming) {
         Document document = workspace.document();
-        Handling handling = workspace.handling();
-        ObservableValue<Boolean> nothing =
-                workspace.focusProperty().map(focus -> focus.selected().isEmpty());
+        ToolSettings toolSettings = workspace.toolSettings();
+        ObservableValue<Boolean> nothingSelected = workspace
+                .selectionProperty()
+                .map(selection -> selection.selected().isEmpty());
         undo = Action.of("Undo", document::undo)
                 .icon(MaterialDesignU.UNDO)
                 .key(KeyCode.Z, SHORTCUT_DOWN)
-                .unless(document.undoLabelProperty().map(Optional::isEmpty));
+                .disabledWhen(document.undoLabelProperty().map(Optional::isEmpty));
         redo = Action.of("Redo", document::redo)
                 .icon(MaterialDesignR.REDO)
                 .key(KeyCode.Z, SHORTCUT_DOWN, SHIFT_DOWN)
-                .unless(document.redoLabelProperty().map(Optional::isEmpty));
+                .disabledWhen(document.redoLabelProperty().map(Optional::isEmpty));
         cut = Action.of("Cut", commands::cut)
                 .icon(MaterialDesignC.CONTENT_CUT)
                 .key(KeyCode.X, SHORTCUT_DOWN)
-                .unless(nothing);
+                .disabledWhen(nothingSelected);
         copy = Action.of("Copy", commands::copy)
                 .icon(MaterialDesignC.CONTENT_COPY)
                 .key(KeyCode.C, SHORTCUT_DOWN)
-                .unless(nothing);
+                .disabledWhen(nothingSelected);
         paste = Action.of("Paste", commands::paste)
                 .icon(MaterialDesignC.CONTENT_PASTE)
                 .key(KeyCode.V, SHORTCUT_DOWN);
         duplicate = Action.of("Duplicate", commands::duplicate)
                 .icon(MaterialDesignC.CONTENT_DUPLICATE)
                 .key(KeyCode.D, SHORTCUT_DOWN)
-                .unless(nothing);
+                .disabledWhen(nothingSelected);
         delete = Action.of("Delete", commands::delete)
                 .icon(MaterialDesignD.DELETE_OUTLINE)
                 .key(KeyCode.DELETE)
-                .unless(nothing);
+                .disabledWhen(nothingSelected);
         rename = Action.of("Rename", startRenaming)
                 .icon(MaterialDesignR.RENAME_BOX)
                 .key(KeyCode.F2)
-                .unless(nothing);
-        unparent = Action.of("Clear parent", () -> commands.reparent(workspace.selection(), Optional.empty()))
-                .unless(nothing);
-        hide = Action.of("Hide or show", () -> Handling.toggle(handling.hiddenProperty(), workspace.selection()))
+                .disabledWhen(nothingSelected);
+        unparent = Action.of("Clear parent", () -> commands.reparent(workspace.selectedIds(), Optional.empty()))
+                .disabledWhen(nothingSelected);
+        hide = Action.of(
+                        "Hide or show",
+                        () -> ToolSettings.toggle(toolSettings.hiddenProperty(), workspace.selectedIds()))
                 .icon(MaterialDesignE.EYE_OFF_OUTLINE)
                 .key(KeyCode.H)
-                .unless(nothing);
-        lock = Action.of("Lock or unlock", () -> Handling.toggle(handling.lockedProperty(), workspace.selection()))
+                .disabledWhen(nothingSelected);
+        lock = Action.of(
+                        "Lock or unlock",
+                        () -> ToolSettings.toggle(toolSettings.lockedProperty(), workspace.selectedIds()))
                 .icon(MaterialDesignL.LOCK_OUTLINE)
                 .key(KeyCode.L)
-                .unless(nothing);
-        showAll = Action.of("Show all", () -> handling.hiddenProperty().set(Set.of()))
+                .disabledWhen(nothingSelected);
+        showAll = Action.of("Show all", () -> toolSettings.hiddenProperty().set(Set.of()))
                 .key(KeyCode.H, SHIFT_DOWN)
-                .unless(handling.hiddenProperty().map(Set::isEmpty));
+                .disabledWhen(toolSettings.hiddenProperty().map(Set::isEmpty));
         selectAll = Action.of("Select all", commands::selectAll).key(KeyCode.A, SHORTCUT_DOWN);
         deselect = Action.of("Deselect", () -> workspace.select(List.of()))
                 .key(KeyCode.D, SHIFT_DOWN)
-                .unless(nothing);
+                .disabledWhen(nothingSelected);
     }
 
     /** Creates the items that the Edit menu and the outliner's context menu share. */
-    public List<MenuItem> selectionItems() {
+    public List<MenuItem> selectionMenuItems() {
         return List.of(
                 cut.menuItem(),
                 copy.menuItem(),
@@ -111,7 +116,7 @@ public final class EditActions {
     }
 
     /** Delete is also bound to Cmd+Backspace, because a Mac laptop has no Delete key. */
-    List<Action> withKeys() {
+    List<Action> withShortcuts() {
         return List.of(
                 undo,
                 redo,

@@ -18,7 +18,7 @@ public final class FileActions {
     public final Action open;
     public final Action save;
     public final Action saveAs;
-    public final Action savePicture;
+    public final Action saveScreenshot;
 
     FileActions(FileCommands files, Optional<ViewportInput> input) {
         newScene = Action.of("New", files::newScene)
@@ -31,13 +31,14 @@ public final class FileActions {
                 .icon(MaterialDesignC.CONTENT_SAVE_OUTLINE)
                 .key(KeyCode.S, SHORTCUT_DOWN);
         saveAs = Action.of("Save as…", files::saveAs).key(KeyCode.S, SHORTCUT_DOWN, SHIFT_DOWN);
-        savePicture = Action.of(
-                        "Save picture…", () -> input.map(ViewportInput::picture).ifPresent(files::savePicture))
+        saveScreenshot = Action.of(
+                        "Save picture…",
+                        () -> input.map(ViewportInput::screenshot).ifPresent(files::saveImage))
                 .icon(MaterialDesignC.CAMERA_OUTLINE)
-                .unless(input.isEmpty());
+                .disabledWhen(input.isEmpty());
     }
 
-    List<Action> withKeys() {
+    List<Action> withShortcuts() {
         return List.of(newScene, open, save, saveAs);
     }
 }

@@ -37,49 +37,49 @@ public final class TimeActions {
         reset = Action.of("Reset to tick 0", playback::reset)
                 .icon(MaterialDesignS.SKIP_BACKWARD)
                 .key(KeyCode.R, SHORTCUT_DOWN)
-                .unless(atStart);
+                .disabledWhen(atStart);
         stepBack = Action.of("Step back", () -> playback.step(-1))
                 .icon(MaterialDesignS.STEP_BACKWARD)
                 .key(KeyCode.COMMA)
-                .unless(atStart);
+                .disabledWhen(atStart);
         play = Action.of("Play or pause", playback::toggle)
                 .icon(MaterialDesignP.PLAY)
                 .key(KeyCode.SPACE);
         step = Action.of("Step forward", () -> playback.step(1))
                 .icon(MaterialDesignS.STEP_FORWARD)
                 .key(KeyCode.PERIOD);
-        nextEvent = Action.of("Next event", () -> jump(1))
+        nextEvent = Action.of("Next event", () -> jumpToEvent(1))
                 .icon(MaterialDesignC.CHEVRON_DOUBLE_RIGHT)
                 .key(KeyCode.PERIOD, SHIFT_DOWN);
-        previousEvent = Action.of("Previous event", () -> jump(-1))
+        previousEvent = Action.of("Previous event", () -> jumpToEvent(-1))
                 .icon(MaterialDesignC.CHEVRON_DOUBLE_LEFT)
                 .key(KeyCode.COMMA, SHIFT_DOWN);
-        drive = Action.of("Play it yourself", workspace.driver()::toggle)
+        drive = Action.of("Play it yourself", workspace.inputRecorder()::toggle)
                 .icon(MaterialDesignG.GAMEPAD_VARIANT_OUTLINE)
                 .key(KeyCode.P)
-                .unless(!hasViewport);
+                .disabledWhen(!hasViewport);
         replayLog = Action.of("Replay a game log…", files.logs()::choose).icon(MaterialDesignF.FILE_DELIMITED_OUTLINE);
     }
 
-    private void jump(int direction) {
-        int now = workspace.playback().tick();
-        workspace.picture().events().stream()
-                .filter(event -> Integer.signum(event.tick() - now) == direction
+    private void jumpToEvent(int direction) {
+        int currentTick = workspace.playback().tick();
+        workspace.snapshot().events().stream()
+                .filter(event -> Integer.signum(event.tick() - currentTick) == direction
                         && workspace.eventFilterProperty().get().test(event))
-                .min(Comparator.comparingInt(event -> Math.abs(event.tick() - now)))
+                .min(Comparator.comparingInt(event -> Math.abs(event.tick() - currentTick)))
                 .ifPresentOrElse(
                         event -> {
                             workspace.playback().pauseAt(event.tick());
                             workspace
                                     .noticeProperty()
-                                    .set(event.describe(workspace.picture().level()::nameOf));
+                                    .set(event.describe(workspace.snapshot().level()::nameOf));
                         },
                         () -> workspace
                                 .noticeProperty()
                                 .set("No such event in the ticks played so far. The Timeline panel plays ahead."));
     }
 
-    List<Action> withKeys() {
+    List<Action> withShortcuts() {
         return List.of(play, step, stepBack, reset, nextEvent, previousEvent, drive);
     }
 }

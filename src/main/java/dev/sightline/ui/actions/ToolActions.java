@@ -2,10 +2,10 @@ package dev.sightline.ui.actions;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.sightline.edit.Prefab;
+import dev.sightline.edit.EntityTemplate;
 import dev.sightline.scene.ValueType;
 import dev.sightline.ui.controls.Action;
-import dev.sightline.ui.controls.Buttons;
+import dev.sightline.ui.controls.Controls;
 import dev.sightline.ui.model.Tool;
 import dev.sightline.ui.model.Workspace;
 import dev.sightline.ui.tools.ViewportInput;
@@ -42,29 +42,29 @@ public final class ToolActions {
     ToolActions(Workspace workspace, Optional<ViewportInput> input) {
         this.workspace = workspace;
         this.input = input;
-        add(Tool.SELECT, "Select", MaterialDesignC.CURSOR_DEFAULT_OUTLINE, KeyCode.Q);
-        add(Tool.MOVE, "Move", MaterialDesignC.CURSOR_MOVE, KeyCode.W);
-        add(Tool.ROTATE, "Rotate", MaterialDesignR.ROTATE_3D_VARIANT, KeyCode.E);
-        add(Tool.SCALE, "Scale", MaterialDesignR.RESIZE, KeyCode.R);
-        add(Tool.COLLIDER, "Drag a collider's faces", MaterialDesignV.VECTOR_SQUARE, KeyCode.T);
-        add(Tool.WALL, "Draw walls", MaterialDesignW.WALL, KeyCode.B);
-        add(Tool.WAYPOINTS, "Add waypoints", MaterialDesignM.MAP_MARKER_PLUS_OUTLINE, KeyCode.N);
-        add(Tool.PATH_GOAL, "Try a path", MaterialDesignM.MAP_MARKER_PATH, KeyCode.G);
-        add(Tool.RULER, "Ruler", MaterialDesignR.RULER, KeyCode.M);
-        localAxes = toggling("Local or world axes", workspace.handling().localAxesProperty())
+        addTool(Tool.SELECT, "Select", MaterialDesignC.CURSOR_DEFAULT_OUTLINE, KeyCode.Q);
+        addTool(Tool.MOVE, "Move", MaterialDesignC.CURSOR_MOVE, KeyCode.W);
+        addTool(Tool.ROTATE, "Rotate", MaterialDesignR.ROTATE_3D_VARIANT, KeyCode.E);
+        addTool(Tool.SCALE, "Scale", MaterialDesignR.RESIZE, KeyCode.R);
+        addTool(Tool.COLLIDER, "Drag a collider's faces", MaterialDesignV.VECTOR_SQUARE, KeyCode.T);
+        addTool(Tool.WALL, "Draw walls", MaterialDesignW.WALL, KeyCode.B);
+        addTool(Tool.WAYPOINTS, "Add waypoints", MaterialDesignM.MAP_MARKER_PLUS_OUTLINE, KeyCode.N);
+        addTool(Tool.PATH_GOAL, "Try a path", MaterialDesignM.MAP_MARKER_PATH, KeyCode.G);
+        addTool(Tool.RULER, "Ruler", MaterialDesignR.RULER, KeyCode.M);
+        localAxes = toggleAction("Local or world axes", workspace.toolSettings().localAxesProperty())
                 .icon(MaterialDesignW.WEB)
                 .key(KeyCode.X);
-        snap = toggling("Snap without Ctrl", workspace.handling().snappingProperty())
+        snap = toggleAction("Snap without Ctrl", workspace.toolSettings().snappingProperty())
                 .icon(MaterialDesignM.MAGNET)
                 .key(KeyCode.BACK_SLASH);
         fitGrid = Action.of("Fit grid to level", workspace::fitGrid).icon(MaterialDesignG.GRID);
     }
 
-    private static Action toggling(String label, BooleanProperty flag) {
+    private static Action toggleAction(String label, BooleanProperty flag) {
         return Action.of(label, () -> flag.set(!flag.get()));
     }
 
-    private void add(Tool tool, String label, Ikon icon, KeyCode key) {
+    private void addTool(Tool tool, String label, Ikon icon, KeyCode key) {
         tools.put(
                 tool,
                 Action.of(label, () -> workspace.toolProperty().set(tool))
@@ -72,19 +72,19 @@ public final class ToolActions {
                         .key(key));
     }
 
-    public Action choose(Tool tool) {
+    public Action actionFor(Tool tool) {
         return requireNonNull(tools.get(tool));
     }
 
     /** Creates a button that is highlighted while its tool is active. */
     public Button button(Tool tool) {
-        return Buttons.lit(
-                choose(tool).button("tool-" + ValueType.Choice.keyword(tool)),
+        return Controls.highlightWhen(
+                actionFor(tool).button("tool-" + ValueType.Choice.keyword(tool)),
                 workspace.toolProperty().isEqualTo(tool));
     }
 
-    public Action create(Prefab prefab) {
-        Ikon icon = switch (prefab) {
+    public Action createAction(EntityTemplate template) {
+        Ikon icon = switch (template) {
             case GUARD -> MaterialDesignS.SHIELD_ACCOUNT_OUTLINE;
             case CAMERA -> MaterialDesignC.CCTV;
             case PLAYER -> MaterialDesignW.WALK;
@@ -97,27 +97,27 @@ public final class ToolActions {
             case RAMP -> MaterialDesignS.SLOPE_UPHILL;
             case EMPTY -> MaterialDesignF.FOLDER_OUTLINE;
         };
-        return Action.of(prefab.label(), () -> input.ifPresent(viewport -> viewport.place(prefab)))
+        return Action.of(template.label(), () -> input.ifPresent(viewport -> viewport.beginPlacing(template)))
                 .icon(icon)
-                .unless(input.isEmpty());
+                .disabledWhen(input.isEmpty());
     }
 
     /**
      * Handles Escape, which cancels one thing at a time: first an analysis's floor picking, and then the selected
      * waypoint and any drawing tool.
      */
-    public void backOut() {
+    public void cancelCurrentMode() {
         Tool tool = workspace.toolProperty().get();
-        if (workspace.probeProperty().get().isPresent()) {
-            workspace.probeProperty().set(Optional.empty());
+        if (workspace.floorClickHandlerProperty().get().isPresent()) {
+            workspace.floorClickHandlerProperty().set(Optional.empty());
         } else if (!tool.selects()
-                || workspace.handling().waypointProperty().get().isPresent()) {
-            workspace.handling().waypointProperty().set(Optional.empty());
+                || workspace.toolSettings().waypointProperty().get().isPresent()) {
+            workspace.toolSettings().waypointProperty().set(Optional.empty());
             workspace.toolProperty().set(tool.selects() ? tool : Tool.MOVE);
         }
     }
 
-    List<Action> withKeys() {
+    List<Action> withShortcuts() {
         return Stream.concat(tools.values().stream(), Stream.of(localAxes, snap))
                 .toList();
     }

@@ -20,7 +20,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 public final class ViewActions {
     public final Action frameSelection;
     public final Action frameAll;
-    public final Action plan;
+    public final Action topDown;
     public final Action follow;
 
     private final ViewSettings settings;
@@ -33,7 +33,7 @@ public final class ViewActions {
         frameAll = Action.of("Frame everything", () -> viewport.ifPresent(Viewport::frameAll))
                 .icon(MaterialDesignF.FIT_TO_SCREEN_OUTLINE)
                 .key(KeyCode.HOME);
-        plan = Action.of("Plan view", () -> viewport.ifPresent(Viewport::togglePlan))
+        topDown = Action.of("Plan view", () -> viewport.ifPresent(Viewport::toggleTopDown))
                 .icon(MaterialDesignF.FLOOR_PLAN)
                 .key(KeyCode.DIGIT2);
         follow = Action.of("Follow selection", () -> viewport.ifPresent(Viewport::toggleFollowing))
@@ -45,8 +45,8 @@ public final class ViewActions {
     public List<MenuItem> menuItems() {
         CheckMenuItem legend = new CheckMenuItem("Legend");
         legend.selectedProperty().bindBidirectional(settings.legendProperty());
-        CheckMenuItem eyeView = new CheckMenuItem("Guard’s own view");
-        eyeView.selectedProperty().bindBidirectional(settings.eyeViewProperty());
+        CheckMenuItem sensorView = new CheckMenuItem("Guard’s own view");
+        sensorView.selectedProperty().bindBidirectional(settings.sensorViewProperty());
         CheckMenuItem light = new CheckMenuItem("Light theme");
         light.setOnAction(event -> settings.setDark(!light.isSelected()));
         settings.paletteProperty().subscribe(palette -> light.setSelected(!palette.dark()));
@@ -54,14 +54,14 @@ public final class ViewActions {
                 frameSelection.menuItem(),
                 frameAll.menuItem(),
                 follow.menuItem(),
-                plan.menuItem(),
+                topDown.menuItem(),
                 new SeparatorMenuItem(),
                 legend,
-                eyeView,
+                sensorView,
                 light);
     }
 
-    List<Action> withKeys() {
-        return List.of(frameSelection, frameAll, follow, plan);
+    List<Action> withShortcuts() {
+        return List.of(frameSelection, frameAll, follow, topDown);
     }
 }

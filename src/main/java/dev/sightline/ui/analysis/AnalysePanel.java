@@ -1,7 +1,7 @@
 package dev.sightline.ui.analysis;
 
-import dev.sightline.ui.controls.Buttons;
-import dev.sightline.ui.panels.WorkStatus;
+import dev.sightline.ui.controls.Controls;
+import dev.sightline.ui.panels.TaskStatusBar;
 import java.util.Locale;
 import java.util.Optional;
 import javafx.scene.Node;
@@ -16,18 +16,18 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The Analyse tab: a list of analyses on the left, and the selected one's pane beside it. */
 final class AnalysePanel extends BorderPane {
-    private final VBox choices = new VBox();
+    private final VBox paneButtons = new VBox();
     private final ScrollPane scroll = new ScrollPane();
     private final HBox status = new HBox();
     private final ToggleGroup group = new ToggleGroup();
-    private Optional<AnalysisPane<?>> chosen = Optional.empty();
+    private Optional<AnalysisPane<?>> selectedPane = Optional.empty();
     private boolean open;
 
     AnalysePanel() {
-        choices.getStyleClass().add("analysis-choices");
+        paneButtons.getStyleClass().add("analysis-choices");
         scroll.setFitToWidth(true);
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
-        setLeft(choices);
+        setLeft(paneButtons);
         setCenter(scroll);
     }
 
@@ -37,38 +37,38 @@ final class AnalysePanel extends BorderPane {
     }
 
     ToggleButton add(String title, Ikon icon, String tooltip, AnalysisPane<?> pane) {
-        ToggleButton choice = new ToggleButton(title, new FontIcon(icon)) {
+        ToggleButton button = new ToggleButton(title, new FontIcon(icon)) {
             @Override
             public void fire() {
                 setSelected(true);
             }
         };
-        choice.setId("analyse-" + title.toLowerCase(Locale.ROOT));
-        choice.getStyleClass().setAll("analysis-choice");
-        choice.setTooltip(Buttons.tip(tooltip));
-        choice.setFocusTraversable(false);
-        choice.setToggleGroup(group);
-        WorkStatus progress = new WorkStatus(pane.work);
-        choice.selectedProperty().addListener((property, was, selected) -> {
+        button.setId("analyse-" + title.toLowerCase(Locale.ROOT));
+        button.getStyleClass().setAll("analysis-choice");
+        button.setTooltip(Controls.tooltip(tooltip));
+        button.setFocusTraversable(false);
+        button.setToggleGroup(group);
+        TaskStatusBar progress = new TaskStatusBar(pane.work);
+        button.selectedProperty().addListener((property, was, selected) -> {
             if (selected) {
-                chosen.ifPresent(before -> before.setOpen(false));
-                chosen = Optional.of(pane);
+                selectedPane.ifPresent(before -> before.setOpen(false));
+                selectedPane = Optional.of(pane);
                 scroll.setContent(pane);
                 status.getChildren().setAll(progress);
                 pane.setOpen(open);
             }
         });
-        choices.getChildren().add(choice);
-        choice.setSelected(chosen.isEmpty());
-        return choice;
+        paneButtons.getChildren().add(button);
+        button.setSelected(selectedPane.isEmpty());
+        return button;
     }
 
     void setOpen(boolean shown) {
         open = shown;
-        chosen.ifPresent(pane -> pane.setOpen(shown));
+        selectedPane.ifPresent(pane -> pane.setOpen(shown));
     }
 
     boolean isBusy() {
-        return chosen.filter(AnalysisPane::isBusy).isPresent();
+        return selectedPane.filter(AnalysisPane::isBusy).isPresent();
     }
 }

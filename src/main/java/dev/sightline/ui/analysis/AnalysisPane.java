@@ -2,12 +2,12 @@ package dev.sightline.ui.analysis;
 
 import atlantafx.base.theme.Styles;
 import dev.sightline.geometry.Vec3;
-import dev.sightline.overlay.Sketch;
-import dev.sightline.ui.controls.Buttons;
-import dev.sightline.ui.model.Findings;
+import dev.sightline.overlay.DrawList;
+import dev.sightline.ui.controls.Controls;
+import dev.sightline.ui.model.AnalysisOverlay;
+import dev.sightline.ui.model.EngineSnapshot;
+import dev.sightline.ui.model.FloorClickHandler;
 import dev.sightline.ui.model.LiveWork;
-import dev.sightline.ui.model.Picture;
-import dev.sightline.ui.model.Probe;
 import dev.sightline.ui.model.Workspace;
 import java.util.Optional;
 import javafx.beans.binding.Bindings;
@@ -31,44 +31,46 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 abstract class AnalysisPane<Q> extends VBox {
     final Workspace workspace;
     final LiveWork work;
-    final Answer answer;
-    private final Probe probe;
-    private final ToggleButton picking = new ToggleButton("", new FontIcon(MaterialDesignC.CROSSHAIRS_GPS));
-    private Optional<Q> asked = Optional.empty();
+    final AnswerLabel answer;
+    private final FloorClickHandler floorClickHandler;
+    private final ToggleButton pickToggle = new ToggleButton("", new FontIcon(MaterialDesignC.CROSSHAIRS_GPS));
+    private Optional<Q> lastQuery = Optional.empty();
     private boolean open;
 
     AnalysisPane(String name, String hint, LiveWork.Pace pace, Workspace workspace) {
         this.workspace = workspace;
         work = new LiveWork(pace);
-        answer = new Answer(name + "-answer", workspace.view());
-        probe = new Probe(hint, this::floorClicked);
+        answer = new AnswerLabel(name + "-answer", workspace.view());
+        floorClickHandler = new FloorClickHandler(hint, this::onFloorClick);
         answer.opacityProperty()
                 .bind(Bindings.when(work.busyProperty()).then(0.65).otherwise(1));
         setId(name);
         getStyleClass().add("analysis-pane");
-        picking.getStyleClass().add("tool");
-        picking.setFocusTraversable(false);
-        picking.setTooltip(Buttons.tip(hint + ". Switch this off to select things again."));
-        picking.setAccessibleText(hint);
-        picking.setOnAction(
-                event -> workspace.probeProperty().set(Optional.of(probe).filter(own -> picking.isSelected())));
+        pickToggle.getStyleClass().add("tool");
+        pickToggle.setFocusTraversable(false);
+        pickToggle.setTooltip(Controls.tooltip(hint + ". Switch this off to select things again."));
+        pickToggle.setAccessibleText(hint);
+        pickToggle.setOnAction(event -> workspace
+                .floorClickHandlerProperty()
+                .set(Optional.of(floorClickHandler).filter(clickHandler -> pickToggle.isSelected())));
         workspace
-                .probeProperty()
-                .addListener((property, before, now) -> picking.setSelected(now.equals(Optional.of(probe))));
-        workspace.pictureProperty().addListener((property, before, now) -> {
+                .floorClickHandlerProperty()
+                .addListener(
+                        (property, before, now) -> pickToggle.setSelected(now.equals(Optional.of(floorClickHandler))));
+        workspace.snapshotProperty().addListener((property, before, now) -> {
             if (!now.request().source().equals(before.request().source())) {
-                forget();
-                blank();
+                resetChoices();
+                clearAndRedraw();
             }
             if (!now.request().equals(before.request())) {
-                follow();
+                refresh();
             }
         });
         workspace.view().gizmosProperty().addListener((property, before, now) -> redraw());
-        work.troubleProperty().addListener((property, before, now) -> {
+        work.statusProperty().addListener((property, before, now) -> {
             if (!now.isEmpty()) {
-                blank();
-                answer.warn(now);
+                clearAndRedraw();
+                answer.showWarning(now);
             }
         });
     }
@@ -77,19 +79,19 @@ abstract class AnalysisPane<Q> extends VBox {
      * Updates the controls from a snapshot, and returns the query that they describe. If there is none, it shows the
      * reason in the answer label.
      */
-    abstract Optional<Q> question(Picture picture);
+    abstract Optional<Q> buildQuery(EngineSnapshot snapshot);
 
-    abstract void ask(Q question);
+    abstract void runQuery(Q query);
 
-    abstract void floorClicked(Vec3 point);
+    abstract void onFloorClick(Vec3 point);
 
     /** Discards the results. */
-    abstract void clear();
+    abstract void clearResults();
 
     /** Discards the user's choices, when another scene is opened. */
-    abstract void forget();
+    abstract void resetChoices();
 
-    abstract Findings findings();
+    abstract AnalysisOverlay overlay();
 
     boolean isBusy() {
         return work.busyProperty().get();
@@ -98,82 +100,84 @@ abstract class AnalysisPane<Q> extends VBox {
     final void setOpen(boolean shown) {
         open = shown;
         if (open) {
-            workspace.probeProperty().set(Optional.of(probe));
-            follow();
+            workspace.floorClickHandlerProperty().set(Optional.of(floorClickHandler));
+            refresh();
         } else {
-            asked = Optional.empty();
+            lastQuery = Optional.empty();
             work.stop();
-            clear();
-            workspace.probeProperty().set(workspace.probeProperty().get().filter(other -> !other.equals(probe)));
-            workspace.view().findingsProperty().set(Findings.NONE);
+            clearResults();
+            workspace
+                    .floorClickHandlerProperty()
+                    .set(workspace.floorClickHandlerProperty().get().filter(other -> !other.equals(floorClickHandler)));
+            workspace.view().analysisOverlayProperty().set(AnalysisOverlay.NONE);
         }
     }
 
-    final void follow() {
+    final void refresh() {
         if (!open) {
             return;
         }
-        Optional<Q> question = question(workspace.picture());
-        if (question.isEmpty()) {
+        Optional<Q> query = buildQuery(workspace.snapshot());
+        if (query.isEmpty()) {
             work.stop();
-            blank();
-        } else if (!question.equals(asked)) {
-            if (asked.isEmpty() || !work.troubleProperty().get().isEmpty()) {
-                answer.note("Working it out…");
+            clearAndRedraw();
+        } else if (!query.equals(lastQuery)) {
+            if (lastQuery.isEmpty() || !work.statusProperty().get().isEmpty()) {
+                answer.showInfo("Working it out…");
             }
-            ask(question.get());
+            runQuery(query.get());
         }
-        asked = question;
+        lastQuery = query;
     }
 
-    private void blank() {
-        clear();
+    private void clearAndRedraw() {
+        clearResults();
         redraw();
     }
 
     final void redraw() {
         if (open) {
-            workspace.view().findingsProperty().set(findings());
+            workspace.view().analysisOverlayProperty().set(overlay());
         }
     }
 
-    final Sketch newSketch() {
-        return new Sketch(workspace.view().gizmosProperty().get());
+    final DrawList newDrawList() {
+        return new DrawList(workspace.view().gizmosProperty().get());
     }
 
     /** Creates the row of controls, preceded by the toggle for picking on the floor. */
-    final HBox controls(Node... controls) {
-        HBox row = new HBox(picking);
+    final HBox controlRow(Node... controls) {
+        HBox row = new HBox(pickToggle);
         row.getChildren().addAll(controls);
         row.getStyleClass().add("analysis-controls");
         return row;
     }
 
     /** Creates a link that pauses playback on a tick. */
-    final Hyperlink jump(String text, int tick) {
+    final Hyperlink tickLink(String text, int tick) {
         return link(text, () -> workspace.playback().pauseAt(tick));
     }
 
-    static Hyperlink link(String text, Runnable effect) {
+    static Hyperlink link(String text, Runnable handler) {
         Hyperlink link = new Hyperlink(text);
         link.setMnemonicParsing(false);
         link.setFocusTraversable(false);
-        link.setOnAction(event -> effect.run());
+        link.setOnAction(event -> handler.run());
         return link;
     }
 
     static Label caption(String text) {
-        Label label = Buttons.styled(text, Styles.TEXT_MUTED);
+        Label label = Controls.styledLabel(text, Styles.TEXT_MUTED);
         label.setMinWidth(USE_PREF_SIZE);
         return label;
     }
 
-    final CheckBox option(String id, String label, String tooltip) {
+    final CheckBox optionBox(String id, String label, String tooltip) {
         CheckBox box = new CheckBox(label);
         box.setId(id);
-        box.setTooltip(Buttons.tip(tooltip));
+        box.setTooltip(Controls.tooltip(tooltip));
         box.setFocusTraversable(false);
-        box.setOnAction(event -> follow());
+        box.setOnAction(event -> refresh());
         return box;
     }
 }

@@ -4,29 +4,29 @@ import static java.util.Objects.requireNonNull;
 
 import dev.sightline.analysis.audit.Agreement;
 import dev.sightline.analysis.audit.Audit;
-import dev.sightline.analysis.audit.Ghost;
-import dev.sightline.analysis.audit.Lag;
-import dev.sightline.analysis.audit.Slips;
-import dev.sightline.analysis.audit.Twins;
-import dev.sightline.analysis.bulk.Figure;
+import dev.sightline.analysis.audit.DetectionDelay;
+import dev.sightline.analysis.audit.MissableCrossings;
+import dev.sightline.analysis.audit.SensorPair;
+import dev.sightline.analysis.audit.VerdictPair;
 import dev.sightline.analysis.bulk.SensorName;
+import dev.sightline.analysis.bulk.TargetProxy;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.overlay.AuditGizmo;
-import dev.sightline.overlay.Focus;
-import dev.sightline.overlay.Gizmo;
-import dev.sightline.overlay.Key;
-import dev.sightline.overlay.Sketch;
-import dev.sightline.overlay.Tone;
+import dev.sightline.overlay.ColourRole;
+import dev.sightline.overlay.DrawList;
+import dev.sightline.overlay.GizmoType;
+import dev.sightline.overlay.LegendEntry;
+import dev.sightline.overlay.Selection;
 import dev.sightline.replay.Frame;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Sensor;
 import dev.sightline.sim.Simulation;
-import dev.sightline.sim.State;
+import dev.sightline.sim.SimulationState;
 import dev.sightline.task.Progress;
-import dev.sightline.ui.controls.Buttons;
-import dev.sightline.ui.model.Findings;
+import dev.sightline.ui.controls.Controls;
+import dev.sightline.ui.model.AnalysisOverlay;
+import dev.sightline.ui.model.EngineSnapshot;
 import dev.sightline.ui.model.LiveWork;
-import dev.sightline.ui.model.Picture;
 import dev.sightline.ui.model.Workspace;
 import dev.sightline.vision.Verdict;
 import dev.sightline.world.Level;
@@ -47,209 +47,215 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
  * Shows where one sensor's approximate sight test disagrees with the precise one on the current tick, and how much its
  * scan interval delays detection.
  */
-final class AuditPane extends AnalysisPane<AuditPane.Question> {
-    record Question(Level level, State state, SensorName sensor, String target, boolean crouched) {}
+final class AuditPane extends AnalysisPane<AuditPane.Query> {
+    record Query(Level level, SimulationState state, SensorName sensor, String target, boolean crouched) {}
 
-    private record Result(Audit audit, Lag lag, List<Sketch.Wash> floor, List<Key> legend) {}
+    private record Result(
+            Audit audit, DetectionDelay delay, List<DrawList.Fill> floorFills, List<LegendEntry> legend) {}
 
-    private record KeptLag(List<Object> inputs, Lag lag) {}
+    private record CachedDelay(List<Object> inputs, DetectionDelay delay) {}
 
     private static final double CROSSING_SECONDS = 30;
 
-    private final LiveWork ghostWork = new LiveWork(LiveWork.Pace.EAGER);
-    private final Picker<SensorName> sensor = Picker.ofSensors("audit-sensor", this::follow);
-    private final Picker<Cast.Member> target = Picker.ofEntities("audit-target", this::follow);
+    private final LiveWork verdictWork = new LiveWork(LiveWork.Pace.EAGER);
+    private final OptionPicker<SensorName> sensorPicker = OptionPicker.ofSensors("audit-sensor", this::refresh);
+    private final OptionPicker<AnalysisSubjects.Subject> targetPicker =
+            OptionPicker.ofEntities("audit-target", this::refresh);
     private final CheckBox crouched =
-            option("audit-crouched", "Crouched", "Try the target crouching instead of standing.");
-    private final Answer lagAnswer;
-    private final Answer gameAnswer;
-    private final Answer truthAnswer;
+            optionBox("audit-crouched", "Crouched", "Try the target crouching instead of standing.");
+    private final AnswerLabel delayAnswer;
+    private final AnswerLabel gameAnswer;
+    private final AnswerLabel truthAnswer;
     private final HBox examples = new HBox(12);
     private final FlowPane crossings = new FlowPane(10, 2);
     private Optional<Result> result = Optional.empty();
-    private Optional<Vec3> ghostAt = Optional.empty();
-    private Optional<Ghost> ghost = Optional.empty();
-    private Optional<Focus> followed = Optional.empty();
+    private Optional<Vec3> proxyPosition = Optional.empty();
+    private Optional<VerdictPair> verdicts = Optional.empty();
+    private Optional<Selection> lastSelection = Optional.empty();
 
     /** Used only by the background task. Scrubbing to another tick changes the audit, but not the delay. */
-    private Optional<KeptLag> keptLag = Optional.empty();
+    private Optional<CachedDelay> cachedDelay = Optional.empty();
 
     AuditPane(Workspace workspace) {
         super("audit", "Click the floor to put a ghost target there", LiveWork.Pace.EAGER, workspace);
-        lagAnswer = new Answer("audit-lag", workspace.view());
-        gameAnswer = new Answer("audit-game", workspace.view());
-        truthAnswer = new Answer("audit-truth", workspace.view());
-        sensor.box().setPrefWidth(180);
-        target.box().setPrefWidth(150);
+        delayAnswer = new AnswerLabel("audit-lag", workspace.view());
+        gameAnswer = new AnswerLabel("audit-game", workspace.view());
+        truthAnswer = new AnswerLabel("audit-truth", workspace.view());
+        sensorPicker.box().setPrefWidth(180);
+        targetPicker.box().setPrefWidth(150);
         examples.setAlignment(Pos.CENTER_RIGHT);
         getChildren()
                 .addAll(
-                        controls(
+                        controlRow(
                                 caption("Sensor"),
-                                sensor.box(),
+                                sensorPicker.box(),
                                 caption("Target"),
-                                target.box(),
+                                targetPicker.box(),
                                 crouched,
-                                Buttons.spring(),
+                                Controls.spacer(),
                                 examples),
                         answer,
                         gameAnswer,
                         truthAnswer,
-                        lagAnswer,
+                        delayAnswer,
                         crossings);
     }
 
     @Override
-    Optional<Question> question(Picture picture) {
-        Frame frame = picture.frame();
-        sensor.offer(Cast.sensors(frame));
-        if (!followed.equals(Optional.of(picture.request().focus()))) {
-            Predicate<SensorName> cheap = name -> Cast.lookOf(name, frame)
-                    .filter(look -> look.view().sensor().method() != Sensor.Method.PRECISE)
+    Optional<Query> buildQuery(EngineSnapshot snapshot) {
+        Frame frame = snapshot.frame();
+        sensorPicker.setOptions(AnalysisSubjects.sensors(frame));
+        if (!lastSelection.equals(Optional.of(snapshot.request().selection()))) {
+            Predicate<SensorName> isApproximate = name -> AnalysisSubjects.scanOf(name, frame)
+                    .filter(scan -> scan.view().sensor().method() != Sensor.Method.PRECISE)
                     .isPresent();
-            if (followed.isEmpty()) {
-                sensor.prefer(cheap);
+            if (lastSelection.isEmpty()) {
+                sensorPicker.prefer(isApproximate);
             }
-            sensor.prefer(Cast.isSelectedIn(picture));
-            sensor.prefer(Cast.isSelectedIn(picture).and(cheap));
-            followed = Optional.of(picture.request().focus());
+            sensorPicker.prefer(AnalysisSubjects.isSelectedIn(snapshot));
+            sensorPicker.prefer(AnalysisSubjects.isSelectedIn(snapshot).and(isApproximate));
+            lastSelection = Optional.of(snapshot.request().selection());
         }
-        target.offer(sensor.value()
-                .flatMap(name -> Cast.lookOf(name, frame))
-                .map(Cast::targetsOf)
+        targetPicker.setOptions(sensorPicker
+                .value()
+                .flatMap(name -> AnalysisSubjects.scanOf(name, frame))
+                .map(AnalysisSubjects::targetsOf)
                 .orElse(List.of()));
-        if (target.value().isEmpty()) {
-            answer.note(
-                    sensor.value().isEmpty()
+        if (targetPicker.value().isEmpty()) {
+            answer.showInfo(
+                    sensorPicker.value().isEmpty()
                             ? "There is no sensor to audit. Create a guard."
                             : "This sensor has no target. Create a player, or tick a layer under “Sees”.");
         }
-        return target.value()
-                .map(member -> new Question(
-                        picture.level(),
+        return targetPicker
+                .value()
+                .map(subject -> new Query(
+                        snapshot.level(),
                         frame.state(),
-                        sensor.value().orElseThrow(),
-                        member.id(),
+                        sensorPicker.value().orElseThrow(),
+                        subject.id(),
                         crouched.isSelected()));
     }
 
     @Override
-    void ask(Question question) {
-        work.<Result>start((progress, publish) -> publish.accept(audit(question, progress)), this::show);
+    void runQuery(Query query) {
+        work.<Result>start((progress, publish) -> publish.accept(audit(query, progress)), this::show);
     }
 
-    private Result audit(Question question, Progress progress) {
-        Level level = question.level();
+    private Result audit(Query query, Progress progress) {
+        Level level = query.level();
         Simulation simulation = new Simulation(level, work.navigationOf(level));
-        int index = question.sensor().indexIn(simulation);
-        Figure figure = new Figure(level, level.indexOf(question.target()));
-        List<Object> inputs = List.of(level, index, figure.entity(), question.crouched());
-        Lag lag = keptLag.filter(kept -> kept.inputs().equals(inputs))
-                .map(KeptLag::lag)
-                .orElseGet(() -> requireNonNull(Lag.measure(
+        int sensorIndex = query.sensor().indexIn(simulation);
+        TargetProxy proxy = new TargetProxy(level, level.indexOf(query.target()));
+        List<Object> inputs = List.of(level, sensorIndex, proxy.entity(), query.crouched());
+        DetectionDelay delay = cachedDelay
+                .filter(cached -> cached.inputs().equals(inputs))
+                .map(CachedDelay::delay)
+                .orElseGet(() -> requireNonNull(DetectionDelay.measure(
                                 simulation,
-                                Map.of(index, figure),
+                                Map.of(sensorIndex, proxy),
                                 (int) (CROSSING_SECONDS * level.scene().get(Scene.TICK_RATE)),
-                                question.crouched(),
+                                query.crouched(),
                                 progress.stage(0, 0.5))
-                        .get(index)));
-        keptLag = Optional.of(new KeptLag(inputs, lag));
+                        .get(sensorIndex)));
+        cachedDelay = Optional.of(new CachedDelay(inputs, delay));
         Audit audit = new Audit(
-                Twins.of(simulation, question.state(), index), figure, question.crouched(), progress.stage(0.5, 1));
-        Sketch floor = new Sketch(Set.of(Gizmo.ANALYSIS));
-        List<Key> legend = AuditGizmo.draw(floor, audit, Slips.in(audit, lag.slipMetres()));
-        return new Result(audit, lag, floor.washes(), legend);
+                SensorPair.of(simulation, query.state(), sensorIndex), proxy, query.crouched(), progress.stage(0.5, 1));
+        DrawList floorDrawList = new DrawList(Set.of(GizmoType.ANALYSIS));
+        List<LegendEntry> legend =
+                AuditGizmo.draw(floorDrawList, audit, MissableCrossings.find(audit, delay.missableMetres()));
+        return new Result(audit, delay, floorDrawList.fills(), legend);
     }
 
     private void show(Result latest) {
         result = Optional.of(latest);
-        answer.verdict(
-                latest.audit().places().stream()
-                        .noneMatch(place -> place.agreement().isWrong()),
+        answer.showVerdict(
+                latest.audit().samples().stream()
+                        .noneMatch(sample -> sample.agreement().isWrong()),
                 latest.audit().sentence());
-        lagAnswer.show(
+        delayAnswer.show(
                 MaterialDesignT.TIMER_SAND,
-                latest.lag().worstDelay() == 0 ? Tone.NEUTRAL : Tone.SUSPICIOUS,
-                latest.lag().sentence());
+                latest.delay().worstDelay() == 0 ? ColourRole.NEUTRAL : ColourRole.SUSPICIOUS,
+                latest.delay().sentence());
         crossings
                 .getChildren()
-                .setAll(latest.lag().missable().stream()
+                .setAll(latest.delay().missable().stream()
                         .limit(24)
-                        .map(crossing -> jump(
+                        .map(crossing -> tickLink(
                                 "Ticks " + crossing.from() + " to " + crossing.to()
                                         + (crossing.noticedOn().isEmpty() ? ": missed" : ": noticed by luck"),
                                 crossing.from()))
                         .toList());
         examples.getChildren().clear();
-        offerExample(latest.audit(), Agreement.MISSED, "Show a miss");
-        offerExample(latest.audit(), Agreement.FALSELY_SEEN, "Show a false sighting");
+        addExampleLink(latest.audit(), Agreement.MISSED, "Show a miss");
+        addExampleLink(latest.audit(), Agreement.FALSELY_SEEN, "Show a false sighting");
         redraw();
-        judgeGhost();
+        evaluateProxy();
     }
 
-    private void offerExample(Audit audit, Agreement kind, String label) {
+    private void addExampleLink(Audit audit, Agreement kind, String label) {
         audit.example(kind)
-                .ifPresent(place -> examples.getChildren()
-                        .add(link(label, () -> floorClicked(place.floor().point()))));
+                .ifPresent(sample -> examples.getChildren()
+                        .add(link(label, () -> onFloorClick(sample.floor().point()))));
     }
 
     @Override
-    void floorClicked(Vec3 point) {
-        ghostAt = Optional.of(point);
-        judgeGhost();
+    void onFloorClick(Vec3 point) {
+        proxyPosition = Optional.of(point);
+        evaluateProxy();
     }
 
-    private void judgeGhost() {
-        if (ghostAt.isEmpty()) {
-            gameAnswer.invite("Click the floor to put a ghost target there, with both verdicts.");
+    private void evaluateProxy() {
+        if (proxyPosition.isEmpty()) {
+            gameAnswer.showPrompt("Click the floor to put a ghost target there, with both verdicts.");
         }
-        result.ifPresent(latest -> ghostAt.ifPresent(point -> ghostWork.<Ghost>start(
-                (progress, publish) -> publish.accept(latest.audit().ghostOn(point)), judged -> {
-                    ghost = Optional.of(judged);
-                    describe(gameAnswer, judged.game());
-                    describe(truthAnswer, judged.truth());
+        result.ifPresent(latest -> proxyPosition.ifPresent(point -> verdictWork.<VerdictPair>start(
+                (progress, publish) -> publish.accept(latest.audit().verdictsAt(point)), pair -> {
+                    verdicts = Optional.of(pair);
+                    showVerdict(gameAnswer, pair.game());
+                    showVerdict(truthAnswer, pair.truth());
                     truthAnswer.setText(
                             truthAnswer.getText().equals(gameAnswer.getText()) ? "" : truthAnswer.getText());
                     redraw();
                 })));
     }
 
-    private static void describe(Answer line, Verdict verdict) {
-        line.show(
+    private static void showVerdict(AnswerLabel label, Verdict verdict) {
+        label.show(
                 verdict.seen() ? MaterialDesignE.EYE : MaterialDesignE.EYE_OFF_OUTLINE,
-                verdict.seen() ? Tone.SEES : Tone.NEUTRAL,
-                Ghost.describe(verdict));
+                verdict.seen() ? ColourRole.SEES : ColourRole.NEUTRAL,
+                VerdictPair.describe(verdict));
     }
 
     @Override
-    void clear() {
+    void clearResults() {
         result = Optional.empty();
-        ghost = Optional.empty();
-        ghostWork.stop();
-        Stream.of(lagAnswer, gameAnswer, truthAnswer).forEach(line -> line.setText(""));
+        verdicts = Optional.empty();
+        verdictWork.stop();
+        Stream.of(delayAnswer, gameAnswer, truthAnswer).forEach(label -> label.setText(""));
         crossings.getChildren().clear();
         examples.getChildren().clear();
     }
 
     @Override
-    void forget() {
-        ghostAt = Optional.empty();
-        followed = Optional.empty();
+    void resetChoices() {
+        proxyPosition = Optional.empty();
+        lastSelection = Optional.empty();
     }
 
     @Override
     boolean isBusy() {
-        return super.isBusy() || ghostWork.busyProperty().get();
+        return super.isBusy() || verdictWork.busyProperty().get();
     }
 
     @Override
-    Findings findings() {
+    AnalysisOverlay overlay() {
         return result.map(latest -> {
-                    Sketch marks = newSketch();
-                    AuditGizmo.outlineMisses(marks, latest.audit());
-                    ghost.ifPresent(judged -> AuditGizmo.draw(marks, judged));
-                    return new Findings(Gizmo.ANALYSIS, latest.floor(), latest.legend(), marks);
+                    DrawList drawList = newDrawList();
+                    AuditGizmo.outlineMisses(drawList, latest.audit());
+                    verdicts.ifPresent(pair -> AuditGizmo.draw(drawList, pair));
+                    return new AnalysisOverlay(GizmoType.ANALYSIS, latest.floorFills(), latest.legend(), drawList);
                 })
-                .orElse(Findings.NONE);
+                .orElse(AnalysisOverlay.NONE);
     }
 }

@@ -3,20 +3,20 @@ package dev.sightline.ui.analysis;
 import static java.util.Objects.requireNonNull;
 
 import atlantafx.base.theme.Styles;
-import dev.sightline.analysis.check.Checks;
-import dev.sightline.analysis.check.Outcome;
-import dev.sightline.nav.Navigation;
-import dev.sightline.overlay.Focus;
-import dev.sightline.overlay.Gizmo;
-import dev.sightline.overlay.Sketch;
+import dev.sightline.analysis.check.CheckResult;
+import dev.sightline.analysis.check.CheckRunner;
+import dev.sightline.nav.GridTimeline;
+import dev.sightline.overlay.DrawList;
+import dev.sightline.overlay.GizmoType;
+import dev.sightline.overlay.Selection;
 import dev.sightline.overlay.SneakGizmo;
 import dev.sightline.scene.Check;
 import dev.sightline.scene.Scene;
-import dev.sightline.ui.controls.Buttons;
-import dev.sightline.ui.model.Findings;
+import dev.sightline.ui.controls.Controls;
+import dev.sightline.ui.model.AnalysisOverlay;
 import dev.sightline.ui.model.LiveWork;
 import dev.sightline.ui.model.Workspace;
-import dev.sightline.ui.panels.WorkStatus;
+import dev.sightline.ui.panels.TaskStatusBar;
 import dev.sightline.world.Level;
 import java.util.HashMap;
 import java.util.List;
@@ -34,36 +34,36 @@ import javafx.scene.layout.HBox;
 /** Lists the scene's checks, reruns them after every edit, and goes to the tick of the one that is clicked. */
 final class ChecksPanel extends BorderPane {
     /** {@code result} may predate the latest edit, until the check has been rerun. */
-    record Row(Check check, Optional<Outcome> outcome, String why) {}
+    record Row(Check check, Optional<CheckResult> result, String explanation) {}
 
     private final Workspace workspace;
     private final LiveWork work = new LiveWork(LiveWork.Pace.PATIENT);
     private final ChecksTable table;
-    private final TuneBar tune;
-    private final Label summary = Buttons.styled("", Styles.TEXT_MUTED);
-    private final Map<Check, Outcome> outcomes = new HashMap<>();
-    private final ReadOnlyIntegerWrapper failures = new ReadOnlyIntegerWrapper();
+    private final TuneBar tuneBar;
+    private final Label summary = Controls.styledLabel("", Styles.TEXT_MUTED);
+    private final Map<Check, CheckResult> results = new HashMap<>();
+    private final ReadOnlyIntegerWrapper failureCount = new ReadOnlyIntegerWrapper();
 
     ChecksPanel(Workspace workspace) {
         this.workspace = workspace;
         table = new ChecksTable(workspace, this::goTo);
-        tune = new TuneBar(workspace);
+        tuneBar = new TuneBar(workspace);
         summary.setId("checks-summary");
         setCenter(table);
-        setBottom(tune);
-        workspace.pictureProperty().addListener((property, before, now) -> {
+        setBottom(tuneBar);
+        workspace.snapshotProperty().addListener((property, before, now) -> {
             if (!now.request().source().equals(before.request().source())) {
-                outcomes.clear();
+                results.clear();
             }
             if (!now.level().equals(before.level())) {
                 rerun(now.level());
             }
         });
-        tune.resultProperty().addListener((property, before, now) -> list());
-        work.troubleProperty().addListener((property, before, now) -> {
+        tuneBar.resultProperty().addListener((property, before, now) -> refreshRows());
+        work.statusProperty().addListener((property, before, now) -> {
             if (!now.isEmpty()) {
-                outcomes.clear();
-                list();
+                results.clear();
+                refreshRows();
             }
         });
         table.opacityProperty()
@@ -71,84 +71,88 @@ final class ChecksPanel extends BorderPane {
     }
 
     Node controls() {
-        return new HBox(14, new WorkStatus(work), summary);
+        return new HBox(14, new TaskStatusBar(work), summary);
     }
 
-    TuneBar tune() {
-        return tune;
+    TuneBar tuneBar() {
+        return tuneBar;
     }
 
-    ReadOnlyIntegerProperty failuresProperty() {
-        return failures.getReadOnlyProperty();
+    ReadOnlyIntegerProperty failureCountProperty() {
+        return failureCount.getReadOnlyProperty();
     }
 
     boolean isBusy() {
-        return work.busyProperty().get() || tune.isBusy();
+        return work.busyProperty().get() || tuneBar.isBusy();
     }
 
     /** The slow sneak checks run last, so that the other results appear first. */
     private void rerun(Level level) {
         List<Check> checks = level.scene().get(Scene.CHECKS);
-        outcomes.keySet().retainAll(checks);
+        results.keySet().retainAll(checks);
         if (checks.isEmpty()) {
             work.stop();
         } else {
-            work.<List<Outcome>>start(
+            work.<List<CheckResult>>start(
                     (progress, publish) -> {
-                        Map<Boolean, List<Check>> slow =
-                                checks.stream().collect(Collectors.partitioningBy(Check::isAboutSneaking));
-                        Optional<Navigation> navigation = work.navigationOf(level);
-                        Checks.requireAffordable(level, navigation, checks, 1);
-                        publish.accept(
-                                Checks.run(level, navigation, requireNonNull(slow.get(false)), progress.stage(0, 0.4)));
-                        publish.accept(
-                                Checks.run(level, navigation, requireNonNull(slow.get(true)), progress.stage(0.4, 1)));
+                        Map<Boolean, List<Check>> bySneak =
+                                checks.stream().collect(Collectors.partitioningBy(Check::isSneakCheck));
+                        Optional<GridTimeline> grids = work.navigationOf(level);
+                        CheckRunner.checkWorkLimit(level, grids, checks, 1);
+                        publish.accept(CheckRunner.run(
+                                level, grids, requireNonNull(bySneak.get(false)), progress.stage(0, 0.4)));
+                        publish.accept(CheckRunner.run(
+                                level, grids, requireNonNull(bySneak.get(true)), progress.stage(0.4, 1)));
                     },
-                    found -> {
-                        found.forEach(outcome -> outcomes.put(outcome.check(), outcome));
-                        list();
+                    batch -> {
+                        batch.forEach(result -> results.put(result.check(), result));
+                        refreshRows();
                     });
         }
-        list();
+        refreshRows();
     }
 
-    private void list() {
-        List<Row> rows = workspace.picture().level().scene().get(Scene.CHECKS).stream()
+    private void refreshRows() {
+        List<Row> rows = workspace.snapshot().level().scene().get(Scene.CHECKS).stream()
                 .map(check -> {
-                    Optional<Outcome> outcome = Optional.ofNullable(outcomes.get(check));
+                    Optional<CheckResult> result = Optional.ofNullable(results.get(check));
                     return new Row(
                             check,
-                            outcome,
-                            outcome.map(known -> tune.remedyFor(check)
+                            result,
+                            result.map(known -> tuneBar.remedyFor(check)
                                                     .filter(remedy -> !known.passed())
                                                     .map(remedy -> remedy + " ")
                                                     .orElse("")
                                             + known.message())
-                                    .orElse(work.troubleProperty().get()));
+                                    .orElse(work.statusProperty().get()));
                 })
                 .toList();
         table.show(rows);
-        failures.set((int)
-                outcomes.values().stream().filter(outcome -> !outcome.passed()).count());
-        summary.setText(rows.isEmpty() ? "" : (outcomes.size() - failures.get()) + " of " + rows.size() + " hold");
+        failureCount.set((int)
+                results.values().stream().filter(result -> !result.passed()).count());
+        summary.setText(rows.isEmpty() ? "" : (results.size() - failureCount.get()) + " of " + rows.size() + " hold");
     }
 
-    private void goTo(Outcome outcome) {
-        Check check = outcome.check();
-        workspace.playback().pauseAt(outcome.tick());
-        Sketch marks = new Sketch(workspace.view().gizmosProperty().get());
-        outcome.sneak().ifPresent(sneak -> SneakGizmo.draw(marks, sneak));
-        workspace.view().findingsProperty().set(new Findings(Gizmo.ANALYSIS, List.of(), List.of(), marks));
-        Optional<Focus> pair = outcome.sensor()
-                .map(sensor -> new Focus(
+    private void goTo(CheckResult result) {
+        Check check = result.check();
+        workspace.playback().pauseAt(result.tick());
+        DrawList drawList = new DrawList(workspace.view().gizmosProperty().get());
+        result.sneak().ifPresent(sneak -> SneakGizmo.draw(drawList, sneak));
+        workspace
+                .view()
+                .analysisOverlayProperty()
+                .set(new AnalysisOverlay(GizmoType.ANALYSIS, List.of(), List.of(), drawList));
+        Optional<Selection> selection = result.sensor()
+                .map(sensor -> new Selection(
                         List.of(sensor.observer()),
-                        check.written(Check.TARGET)
-                                .filter(target -> check.isAboutSight())
-                                .map(target -> new Focus.Pair(sensor.observer(), sensor.sensor(), target))));
-        pair.or(() -> check.written(Check.AGENT)
-                        .or(() -> check.written(Check.TARGET))
+                        check.getIfSet(Check.TARGET)
+                                .filter(target -> check.isSightCheck())
+                                .map(target -> new Selection.Pair(sensor.observer(), sensor.sensor(), target))));
+        selection
+                .or(() -> check.getIfSet(Check.AGENT)
+                        .or(() -> check.getIfSet(Check.TARGET))
                         .filter(id -> workspace.document().scene().indexOf(id) >= 0)
-                        .map(Focus::on))
-                .ifPresent(workspace.focusProperty()::set);
+                        .map(Selection::of))
+                .ifPresent(workspace.selectionProperty()::set);
     }
 }

@@ -2,17 +2,17 @@ package dev.sightline.ui.analysis;
 
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
-import dev.sightline.analysis.check.Outcome;
-import dev.sightline.edit.EditRefusal;
-import dev.sightline.edit.Edits;
-import dev.sightline.edit.Place;
-import dev.sightline.overlay.Tone;
+import dev.sightline.analysis.check.CheckResult;
+import dev.sightline.edit.EditException;
+import dev.sightline.edit.FieldEdits;
+import dev.sightline.edit.PartRef;
+import dev.sightline.overlay.ColourRole;
 import dev.sightline.scene.Check;
 import dev.sightline.scene.Field;
 import dev.sightline.scene.Scene;
 import dev.sightline.text.Numbers;
 import dev.sightline.ui.controls.EmptyState;
-import dev.sightline.ui.model.Intents;
+import dev.sightline.ui.model.CheckCommands;
 import dev.sightline.ui.model.Palette;
 import dev.sightline.ui.model.Workspace;
 import dev.sightline.ui.panels.ButtonCell;
@@ -40,7 +40,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 final class ChecksTable extends TableView<ChecksPanel.Row> {
     private final Workspace workspace;
 
-    ChecksTable(Workspace workspace, Consumer<Outcome> onClick) {
+    ChecksTable(Workspace workspace, Consumer<CheckResult> onClick) {
         this.workspace = workspace;
         setId("checks");
         setEditable(true);
@@ -50,31 +50,33 @@ final class ChecksTable extends TableView<ChecksPanel.Row> {
         setPlaceholder(new EmptyState(
                 MaterialDesignP.PIN_OUTLINE,
                 "No checks yet. Pin a verdict in Sightings, or a route in Analyse, to keep it true."));
-        column("", 34, row -> "")
+        addColumn("", 34, row -> "")
                 .setCellFactory(owner -> new ButtonCell<>(
                         MaterialDesignT.TRASH_CAN_OUTLINE,
                         "Remove this check",
                         "unpin",
-                        row -> new Intents(workspace).unpin(row.check())));
-        column(
+                        row -> new CheckCommands(workspace).unpin(row.check())));
+        addColumn(
                         "Result",
                         76,
-                        row -> row.outcome()
-                                .map(outcome -> outcome.passed() ? "Holds" : "Fails")
+                        row -> row.result()
+                                .map(result -> result.passed() ? "Holds" : "Fails")
                                 .orElse("…"))
                 .setCellFactory(owner -> new ResultCell());
-        editable(column("Check", 200, row -> row.check().id()), this::rename);
-        editable(
-                column("From", 52, row -> tick(row.check(), Check.FROM)),
-                (check, text) -> retime(check, Check.FROM, text));
-        editable(column("To", 52, row -> tick(row.check(), Check.TO)), (check, text) -> retime(check, Check.TO, text));
-        TableColumn<ChecksPanel.Row, String> why = column("Why", 200, ChecksPanel.Row::why);
-        why.setCellFactory(owner -> new TextCell<>());
-        why.setMaxWidth(Double.MAX_VALUE);
+        makeEditable(addColumn("Check", 200, row -> row.check().id()), this::rename);
+        makeEditable(
+                addColumn("From", 52, row -> tickText(row.check(), Check.FROM)),
+                (check, text) -> setTick(check, Check.FROM, text));
+        makeEditable(
+                addColumn("To", 52, row -> tickText(row.check(), Check.TO)),
+                (check, text) -> setTick(check, Check.TO, text));
+        TableColumn<ChecksPanel.Row, String> explanation = addColumn("Why", 200, ChecksPanel.Row::explanation);
+        explanation.setCellFactory(owner -> new TextCell<>());
+        explanation.setMaxWidth(Double.MAX_VALUE);
         setRowFactory(owner -> {
             TableRow<ChecksPanel.Row> row = new TableRow<>();
             row.setOnMouseClicked(event -> Optional.ofNullable(row.getItem())
-                    .flatMap(ChecksPanel.Row::outcome)
+                    .flatMap(ChecksPanel.Row::result)
                     .ifPresent(onClick));
             return row;
         });
@@ -93,7 +95,7 @@ final class ChecksTable extends TableView<ChecksPanel.Row> {
         getSelectionModel().select(selected);
     }
 
-    private TableColumn<ChecksPanel.Row, String> column(
+    private TableColumn<ChecksPanel.Row, String> addColumn(
             String title, double width, Function<ChecksPanel.Row, String> text) {
         TableColumn<ChecksPanel.Row, String> column = new TableColumn<>(title);
         column.setCellValueFactory(cell -> new SimpleStringProperty(text.apply(cell.getValue())));
@@ -107,7 +109,7 @@ final class ChecksTable extends TableView<ChecksPanel.Row> {
         return column;
     }
 
-    private static void editable(TableColumn<ChecksPanel.Row, String> column, BiConsumer<Check, String> edit) {
+    private static void makeEditable(TableColumn<ChecksPanel.Row, String> column, BiConsumer<Check, String> edit) {
         column.setEditable(true);
         column.setCellFactory(TextFieldTableCell.forTableColumn());
         column.setOnEditCommit(event -> {
@@ -116,7 +118,7 @@ final class ChecksTable extends TableView<ChecksPanel.Row> {
         });
     }
 
-    private String tick(Check check, Field<Check, Long> field) {
+    private String tickText(Check check, Field<Check, Long> field) {
         return !field.appliesTo(check)
                 ? ""
                 : Long.toString(
@@ -125,12 +127,12 @@ final class ChecksTable extends TableView<ChecksPanel.Row> {
                                 : check.get(field));
     }
 
-    private static Place<Check> placeOf(Check check, Scene scene) {
+    private static PartRef<Check> refOf(Check check, Scene scene) {
         int index = scene.get(Scene.CHECKS).indexOf(check);
         if (index < 0) {
-            throw new EditRefusal("That check has changed meanwhile.");
+            throw new EditException("That check has changed meanwhile.");
         }
-        return Place.SCENE.item(Scene.CHECKS, index);
+        return PartRef.SCENE.item(Scene.CHECKS, index);
     }
 
     private void rename(Check check, String id) {
@@ -138,22 +140,22 @@ final class ChecksTable extends TableView<ChecksPanel.Row> {
             if (id.isEmpty()
                     || scene.get(Scene.CHECKS).stream()
                             .anyMatch(other -> other.id().equals(id) && !other.equals(check))) {
-                throw new EditRefusal("A check needs a name that no other has.");
+                throw new EditException("A check needs a name that no other has.");
             }
-            return Edits.set(scene, placeOf(check, scene), Check.ID, id);
+            return FieldEdits.set(scene, refOf(check, scene), Check.ID, id);
         });
     }
 
-    private void retime(Check check, Field<Check, Long> field, String text) {
+    private void setTick(Check check, Field<Check, Long> field, String text) {
         workspace.tryEdit("Check's ticks", scene -> {
             OptionalDouble number = Numbers.parse(text);
             if (!field.appliesTo(check)) {
-                throw new EditRefusal("This kind of check has no such tick.");
+                throw new EditException("This kind of check has no such tick.");
             }
             if (number.isEmpty() || number.getAsDouble() % 1 != 0) {
-                throw new EditRefusal(field.label() + " must be a whole number of ticks.");
+                throw new EditException(field.label() + " must be a whole number of ticks.");
             }
-            return Edits.set(scene, placeOf(check, scene), field, (long) number.getAsDouble());
+            return FieldEdits.set(scene, refOf(check, scene), field, (long) number.getAsDouble());
         });
     }
 
@@ -167,11 +169,13 @@ final class ChecksTable extends TableView<ChecksPanel.Row> {
         @Override
         protected void updateItem(@Nullable String word, boolean empty) {
             super.updateItem(word, empty);
-            Tone tone = "Holds".equals(word) ? Tone.TARGET : "Fails".equals(word) ? Tone.SEES : Tone.NEUTRAL;
+            ColourRole role = "Holds".equals(word)
+                    ? ColourRole.TARGET
+                    : "Fails".equals(word) ? ColourRole.SEES : ColourRole.NEUTRAL;
             setText(word);
-            setGraphic(tone == Tone.NEUTRAL ? null : icon);
-            icon.setIconCode(tone == Tone.TARGET ? MaterialDesignC.CHECK_CIRCLE : MaterialDesignC.CLOSE_CIRCLE);
-            setStyle("-tone: " + Palette.hex(workspace.view().palette().of(tone)));
+            setGraphic(role == ColourRole.NEUTRAL ? null : icon);
+            icon.setIconCode(role == ColourRole.TARGET ? MaterialDesignC.CHECK_CIRCLE : MaterialDesignC.CLOSE_CIRCLE);
+            setStyle("-tone: " + Palette.hex(workspace.view().palette().of(role)));
         }
     }
 }

@@ -1,20 +1,20 @@
 package dev.sightline.ui.analysis;
 
 import dev.sightline.analysis.coverage.CellHistory;
-import dev.sightline.analysis.coverage.Survey;
+import dev.sightline.analysis.coverage.CoverageQuery;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.io.scene.SceneFile;
 import dev.sightline.nav.Grid;
-import dev.sightline.overlay.Gizmo;
+import dev.sightline.overlay.ColourRole;
+import dev.sightline.overlay.DrawList;
+import dev.sightline.overlay.GizmoType;
 import dev.sightline.overlay.HeatMap;
-import dev.sightline.overlay.Sketch;
-import dev.sightline.overlay.Tone;
-import dev.sightline.ui.controls.Buttons;
+import dev.sightline.ui.controls.Controls;
+import dev.sightline.ui.model.AnalysisOverlay;
 import dev.sightline.ui.model.Dialogs;
+import dev.sightline.ui.model.EngineSnapshot;
 import dev.sightline.ui.model.FileCommands;
-import dev.sightline.ui.model.Findings;
 import dev.sightline.ui.model.LiveWork;
-import dev.sightline.ui.model.Picture;
 import dev.sightline.ui.model.Workspace;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,121 +28,124 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 
 /** The coverage analysis's pane: the heat map's controls, and which sensors see the selected cell. */
-final class CoveragePane extends AnalysisPane<Surveyor.Question> {
-    private static final Dialogs.FileKind PICTURES = new Dialogs.FileKind("PNG pictures", List.of("png"));
+final class CoveragePane extends AnalysisPane<CoverageService.Request> {
+    private static final Dialogs.FileKind PNG_FILES = new Dialogs.FileKind("PNG pictures", List.of("png"));
 
-    private final Surveyor surveyor = new Surveyor(work::navigationOf);
+    private final CoverageService coverageService = new CoverageService(work::navigationOf);
     private final LiveWork cellWork = new LiveWork(LiveWork.Pace.EAGER);
-    private final Picker<Cast.Member> target = Picker.ofEntities("coverage-target", this::follow);
+    private final OptionPicker<AnalysisSubjects.Subject> targetPicker =
+            OptionPicker.ofEntities("coverage-target", this::refresh);
     private final CheckBox crouched =
-            option("coverage-crouched", "Crouched", "Try the target crouching instead of standing.");
-    private final CheckBox change = option("coverage-change", "Change", "Show the change from before the last edit.");
-    private final SecondsBox time;
+            optionBox("coverage-crouched", "Crouched", "Try the target crouching instead of standing.");
+    private final CheckBox showChange =
+            optionBox("coverage-change", "Change", "Show the change from before the last edit.");
+    private final SecondsBox duration;
     private final Button export;
-    private final Answer cellAnswer;
-    private final WatchLanes lanes;
-    private Optional<Surveyor.Result> result = Optional.empty();
-    private Optional<Vec3> chosen = Optional.empty();
+    private final AnswerLabel cellAnswer;
+    private final CellHistoryChart historyChart;
+    private Optional<CoverageService.Result> result = Optional.empty();
+    private Optional<Vec3> clickedPoint = Optional.empty();
 
     CoveragePane(Workspace workspace, FileCommands files, Dialogs dialogs) {
         super("coverage", "Click a cell for who sees it, and when", LiveWork.Pace.EAGER, workspace);
-        time = new SecondsBox("coverage-time", "one cycle", workspace, this::follow);
-        time.setTooltip(Buttons.tip(
+        duration = new SecondsBox("coverage-time", "one cycle", workspace, this::refresh);
+        duration.setTooltip(Controls.tooltip(
                 "How long the patrols are played. Left empty, until every guard has been once round its route."));
-        cellAnswer = new Answer("coverage-cell", workspace.view());
-        lanes = new WatchLanes(workspace);
-        export = Buttons.text("Export PNG…", MaterialDesignI.IMAGE_OUTLINE, () -> export(files, dialogs));
+        cellAnswer = new AnswerLabel("coverage-cell", workspace.view());
+        historyChart = new CellHistoryChart(workspace);
+        export = Controls.text("Export PNG…", MaterialDesignI.IMAGE_OUTLINE, () -> export(files, dialogs));
         export.setId("coverage-export");
         export.setDisable(true);
         getChildren()
                 .addAll(
-                        controls(
+                        controlRow(
                                 caption("Target"),
-                                target.box(),
+                                targetPicker.box(),
                                 crouched,
                                 caption("Over"),
-                                time,
-                                change,
-                                Buttons.spring(),
+                                duration,
+                                showChange,
+                                Controls.spacer(),
                                 export),
                         answer,
                         cellAnswer,
-                        lanes);
+                        historyChart);
     }
 
     @Override
-    Optional<Surveyor.Question> question(Picture picture) {
-        target.offer(Cast.targets(picture.frame()));
-        if (target.value().isEmpty()) {
-            answer.note("There is nobody to look for. Create a guard and a player.");
+    Optional<CoverageService.Request> buildQuery(EngineSnapshot snapshot) {
+        targetPicker.setOptions(AnalysisSubjects.targets(snapshot.frame()));
+        if (targetPicker.value().isEmpty()) {
+            answer.showInfo("There is nobody to look for. Create a guard and a player.");
         }
-        return target.value()
-                .map(member -> new Surveyor.Question(
-                        picture.level(),
-                        member.id(),
-                        time.ticks(picture.level()),
+        return targetPicker
+                .value()
+                .map(subject -> new CoverageService.Request(
+                        snapshot.level(),
+                        subject.id(),
+                        duration.ticks(snapshot.level()),
                         crouched.isSelected(),
-                        Optional.of(picture.request().time().baseline()).filter(baseline -> change.isSelected())));
+                        Optional.of(snapshot.request().time().baseline()).filter(baseline -> showChange.isSelected())));
     }
 
     @Override
-    void ask(Surveyor.Question question) {
+    void runQuery(CoverageService.Request request) {
         export.setDisable(true);
-        work.<Surveyor.Result>start((progress, publish) -> surveyor.survey(question, progress, publish), this::show);
+        work.<CoverageService.Result>start(
+                (progress, publish) -> coverageService.compute(request, progress, publish), this::show);
     }
 
-    private void show(Surveyor.Result latest) {
+    private void show(CoverageService.Result latest) {
         result = Optional.of(latest);
         boolean exact = latest.map().coverage().isExact();
         answer.show(
                 MaterialDesignF.FIRE,
-                Tone.HEAT_3,
-                (exact ? "" : "Estimate: ") + latest.map().sentence());
+                ColourRole.HEAT_3,
+                (exact ? "" : "Estimate: ") + latest.map().summary());
         export.setDisable(!exact);
         redraw();
-        if (exact || chosen.isEmpty()) {
+        if (exact || clickedPoint.isEmpty()) {
             describeCell();
         }
     }
 
-    private Optional<Integer> chosenFloor() {
-        return result.flatMap(latest -> chosen.map(latest.map().coverage().survey()::floorAt))
+    private Optional<Integer> selectedFloor() {
+        return result.flatMap(latest -> clickedPoint.map(latest.map().coverage().query()::floorAt))
                 .filter(node -> node != Grid.NONE);
     }
 
     @Override
-    void floorClicked(Vec3 point) {
-        chosen = Optional.of(point);
+    void onFloorClick(Vec3 point) {
+        clickedPoint = Optional.of(point);
         redraw();
         describeCell();
     }
 
     private void describeCell() {
         cellWork.stop();
-        chosenFloor()
+        selectedFloor()
                 .ifPresentOrElse(
                         node -> {
-                            Survey survey =
-                                    result.orElseThrow().map().coverage().survey();
+                            CoverageQuery query =
+                                    result.orElseThrow().map().coverage().query();
                             cellWork.<CellHistory>start(
                                     (progress, publish) -> publish.accept(CellHistory.of(
-                                            survey,
+                                            query,
                                             node,
-                                            cellWork.navigationOf(
-                                                    survey.figure().level()),
+                                            cellWork.navigationOf(query.proxy().level()),
                                             progress)),
                                     history -> {
                                         cellAnswer.show(
                                                 MaterialDesignE.EYE_OUTLINE,
-                                                history.watches().isEmpty() ? Tone.TARGET : Tone.SEES,
+                                                history.sightings().isEmpty() ? ColourRole.TARGET : ColourRole.SEES,
                                                 history.sentence());
-                                        lanes.show(Optional.of(history));
+                                        historyChart.show(Optional.of(history));
                                     });
                         },
                         () -> {
-                            cellAnswer.invite((chosen.isPresent() ? "That is no free cell. " : "")
+                            cellAnswer.showPrompt((clickedPoint.isPresent() ? "That is no free cell. " : "")
                                     + "Click a cell for who sees it, and when.");
-                            lanes.show(Optional.empty());
+                            historyChart.show(Optional.empty());
                         });
     }
 
@@ -153,7 +156,7 @@ final class CoveragePane extends AnalysisPane<Surveyor.Question> {
                         "Export the heat map",
                         scene.map(SceneFile::folderOf).or(files.recent()::latestFolder),
                         scene.map(file -> SceneFile.stemOf(file) + "-").orElse("") + "coverage.png",
-                        PICTURES)
+                        PNG_FILES)
                 .flatMap(typed -> withExtension(typed, dialogs))
                 .ifPresent(file -> files.jobs()
                         .write(
@@ -180,17 +183,17 @@ final class CoveragePane extends AnalysisPane<Surveyor.Question> {
     }
 
     @Override
-    void clear() {
+    void clearResults() {
         result = Optional.empty();
         cellWork.stop();
         cellAnswer.setText("");
-        lanes.show(Optional.empty());
+        historyChart.show(Optional.empty());
         export.setDisable(true);
     }
 
     @Override
-    void forget() {
-        chosen = Optional.empty();
+    void resetChoices() {
+        clickedPoint = Optional.empty();
     }
 
     @Override
@@ -199,13 +202,16 @@ final class CoveragePane extends AnalysisPane<Surveyor.Question> {
     }
 
     @Override
-    Findings findings() {
+    AnalysisOverlay overlay() {
         return result.map(latest -> {
-                    Sketch marks = newSketch();
-                    chosenFloor().ifPresent(node -> latest.map().mark(marks, node));
-                    return new Findings(
-                            Gizmo.COVERAGE, latest.floor(), latest.map().keys(), marks);
+                    DrawList drawList = newDrawList();
+                    selectedFloor().ifPresent(node -> latest.map().highlight(drawList, node));
+                    return new AnalysisOverlay(
+                            GizmoType.COVERAGE,
+                            latest.floorFills(),
+                            latest.map().legend(),
+                            drawList);
                 })
-                .orElse(Findings.NONE);
+                .orElse(AnalysisOverlay.NONE);
     }
 }

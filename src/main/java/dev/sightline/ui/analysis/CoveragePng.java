@@ -3,14 +3,14 @@ package dev.sightline.ui.analysis;
 import static java.util.Objects.requireNonNull;
 
 import dev.sightline.analysis.bulk.SensorName;
-import dev.sightline.analysis.coverage.Survey;
+import dev.sightline.analysis.coverage.CoverageQuery;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.io.AtomicFile;
-import dev.sightline.io.FileRefusal;
+import dev.sightline.io.FileException;
 import dev.sightline.nav.Grid;
 import dev.sightline.nav.GridRules;
 import dev.sightline.overlay.HeatMap;
-import dev.sightline.overlay.Key;
+import dev.sightline.overlay.LegendEntry;
 import dev.sightline.scene.Scene;
 import dev.sightline.text.Numbers;
 import dev.sightline.ui.model.Palette;
@@ -33,36 +33,36 @@ import javax.imageio.ImageIO;
 
 /** Draws a heat map from above, with its legend, into a PNG file. It needs no display. */
 public final class CoveragePng {
-    private static final int MAP_SIDE = 900;
+    private static final int MAP_SIZE = 900;
     private static final int MARGIN = 24;
-    private static final int HEADING = 76;
+    private static final int HEADING_HEIGHT = 76;
     private static final int LEGEND_WIDTH = 220;
-    private static final int LINE = 26;
-    private static final int LEAST_WIDTH = 760;
-    private static final Color PAPER = Color.WHITE;
+    private static final int LINE_HEIGHT = 26;
+    private static final int MIN_WIDTH = 760;
+    private static final Color BACKGROUND = Color.WHITE;
     private static final Color COVERED = new Color(0x59626e);
     private static final Color TEXT = new Color(0x1f2328);
 
     private final HeatMap map;
-    private final Survey survey;
+    private final CoverageQuery query;
     private final GridRules rules;
     private final Palette palette = new Palette(false, Map.of());
-    private final int cell;
+    private final int cellPixels;
 
     private CoveragePng(HeatMap map) {
         this.map = map;
-        survey = map.coverage().survey();
-        rules = survey.grid().rules();
-        cell = Math.max(1, Math.min(64, MAP_SIDE / Math.max(rules.width(), rules.depth())));
+        query = map.coverage().query();
+        rules = query.grid().rules();
+        cellPixels = Math.max(1, Math.min(64, MAP_SIZE / Math.max(rules.width(), rules.depth())));
     }
 
-    public static void write(HeatMap map, Path file) throws FileRefusal {
+    public static void write(HeatMap map, Path file) throws FileException {
         System.getProperties().putIfAbsent("java.awt.headless", "true");
         BufferedImage image;
         try {
             image = new CoveragePng(map).draw();
         } catch (IOException | FontFormatException | LinkageError | InternalError noFonts) {
-            throw FileRefusal.of(
+            throw FileException.of(
                     file,
                     "its legend cannot be lettered, because Java cannot draw text here (" + noFonts.getMessage()
                             + "). On Linux, install fontconfig and a font.");
@@ -71,100 +71,114 @@ public final class CoveragePng {
     }
 
     private BufferedImage draw() throws IOException, FontFormatException {
-        int width = Math.max(LEAST_WIDTH, rules.width() * cell + LEGEND_WIDTH + 3 * MARGIN);
-        int height = HEADING + Math.max(rules.depth() * cell, (map.keys().size() + 5) * LINE) + MARGIN;
+        int width = Math.max(MIN_WIDTH, rules.width() * cellPixels + LEGEND_WIDTH + 3 * MARGIN);
+        int height = HEADING_HEIGHT
+                + Math.max(rules.depth() * cellPixels, (map.legend().size() + 5) * LINE_HEIGHT)
+                + MARGIN;
         BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
-        Graphics2D pen = image.createGraphics();
-        pen.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
-        pen.setColor(PAPER);
-        pen.fillRect(0, 0, width, height);
+        Graphics2D graphics = image.createGraphics();
+        graphics.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+        graphics.setColor(BACKGROUND);
+        graphics.fillRect(0, 0, width, height);
         Font font;
         try (InputStream in = requireNonNull(
                 CoveragePng.class.getResourceAsStream("/com/formdev/flatlaf/fonts/inter/Inter-Regular.otf"))) {
             font = Font.createFont(Font.TRUETYPE_FONT, in);
         }
-        pen.setColor(TEXT);
-        pen.setFont(font.deriveFont(18f));
-        pen.drawString(
-                survey.figure()
+        graphics.setColor(TEXT);
+        graphics.setFont(font.deriveFont(18f));
+        graphics.drawString(
+                query.proxy()
                                 .level()
                                 .scene()
-                                .written(Scene.NAME)
+                                .getIfSet(Scene.NAME)
                                 .map(name -> name + ": coverage")
-                                .orElse("Coverage") + ", ticks 0 to " + survey.ticks(),
+                                .orElse("Coverage") + ", ticks 0 to " + query.ticks(),
                 MARGIN,
                 34);
-        pen.setFont(font.deriveFont(13f));
-        pen.drawString(map.sentence(), MARGIN, 58);
-        drawCells(pen);
-        drawLegend(pen, 2 * MARGIN + rules.width() * cell);
-        drawEyes(pen);
-        pen.dispose();
+        graphics.setFont(font.deriveFont(13f));
+        graphics.drawString(map.summary(), MARGIN, 58);
+        drawCells(graphics);
+        drawLegend(graphics, 2 * MARGIN + rules.width() * cellPixels);
+        drawSensors(graphics);
+        graphics.dispose();
         return image;
     }
 
-    private void drawCells(Graphics2D pen) {
-        Map<Key, Paint> paints = map.keys().stream().collect(Collectors.toMap(key -> key, this::paintOf));
-        rules.all().forEach((i, j) -> {
-            int node = survey.floorOf(i, j);
-            pen.setPaint(
+    private void drawCells(Graphics2D graphics) {
+        Map<LegendEntry, Paint> paints = map.legend().stream().collect(Collectors.toMap(entry -> entry, this::paintOf));
+        rules.allCells().forEach((i, j) -> {
+            int node = query.floorOf(i, j);
+            graphics.setPaint(
                     node == Grid.NONE
                             ? COVERED
-                            : map.keyOf(node).map(paints::get).orElse(PAPER));
-            pen.fillRect(MARGIN + i * cell, HEADING + (rules.depth() - 1 - j) * cell, cell, cell);
+                            : map.legendEntryOf(node).map(paints::get).orElse(BACKGROUND));
+            graphics.fillRect(
+                    MARGIN + i * cellPixels,
+                    HEADING_HEIGHT + (rules.depth() - 1 - j) * cellPixels,
+                    cellPixels,
+                    cellPixels);
         });
-        pen.setColor(COVERED);
-        pen.drawRect(MARGIN - 1, HEADING - 1, rules.width() * cell + 1, rules.depth() * cell + 1);
+        graphics.setColor(COVERED);
+        graphics.drawRect(
+                MARGIN - 1, HEADING_HEIGHT - 1, rules.width() * cellPixels + 1, rules.depth() * cellPixels + 1);
     }
 
-    private Paint paintOf(Key key) {
+    private Paint paintOf(LegendEntry entry) {
         BufferedImage tile = new BufferedImage(8, 8, BufferedImage.TYPE_INT_RGB);
         for (int pixel = 0; pixel < 64; pixel++) {
-            double strength = key.opacity() * (key.hatched() && (pixel % 8 + pixel / 8) % 8 >= 2 ? 0.25 : 1);
-            String shade = Palette.hex(palette.of(key.ink()).interpolate(javafx.scene.paint.Color.WHITE, 1 - strength));
-            tile.setRGB(pixel % 8, pixel / 8, Color.decode(shade).getRGB());
+            double strength = entry.opacity() * (entry.hatched() && (pixel % 8 + pixel / 8) % 8 >= 2 ? 0.25 : 1);
+            String hex = Palette.hex(
+                    palette.of(entry.gizmoColour()).interpolate(javafx.scene.paint.Color.WHITE, 1 - strength));
+            tile.setRGB(pixel % 8, pixel / 8, Color.decode(hex).getRGB());
         }
         return new TexturePaint(tile, new Rectangle(8, 8));
     }
 
-    private void drawLegend(Graphics2D pen, int left) {
-        int top = HEADING;
-        for (Key key : map.keys()) {
-            entry(pen, paintOf(key), key.label(), left, top);
-            top += LINE;
+    private void drawLegend(Graphics2D graphics, int left) {
+        int top = HEADING_HEIGHT;
+        for (LegendEntry entry : map.legend()) {
+            drawLegendEntry(graphics, paintOf(entry), entry.label(), left, top);
+            top += LINE_HEIGHT;
         }
-        entry(pen, COVERED, "Covered", left, top);
-        dot(pen, left + 12, top + LINE + 9);
-        pen.drawString("Sensor on tick 0", left + 34, top + LINE + 14);
-        pen.drawString("+X is right and +Z is up.", left, top + 3 * LINE);
-        pen.drawString("A cell is " + Numbers.exact(rules.cellSize()) + " m.", left, top + 4 * LINE - 6);
+        drawLegendEntry(graphics, COVERED, "Covered", left, top);
+        drawDot(graphics, left + 12, top + LINE_HEIGHT + 9);
+        graphics.drawString("Sensor on tick 0", left + 34, top + LINE_HEIGHT + 14);
+        graphics.drawString("+X is right and +Z is up.", left, top + 3 * LINE_HEIGHT);
+        graphics.drawString("A cell is " + Numbers.exact(rules.cellSize()) + " m.", left, top + 4 * LINE_HEIGHT - 6);
     }
 
-    private static void entry(Graphics2D pen, Paint paint, String label, int left, int top) {
-        pen.setPaint(paint);
-        pen.fillRect(left, top, 24, 18);
-        pen.setColor(TEXT);
-        pen.drawString(label, left + 34, top + 14);
+    private static void drawLegendEntry(Graphics2D graphics, Paint paint, String label, int left, int top) {
+        graphics.setPaint(paint);
+        graphics.fillRect(left, top, 24, 18);
+        graphics.setColor(TEXT);
+        graphics.drawString(label, left + 34, top + 14);
     }
 
-    private void drawEyes(Graphics2D pen) {
-        Level level = survey.figure().level();
+    private void drawSensors(Graphics2D graphics) {
+        Level level = query.proxy().level();
         for (SensorName sensor : map.coverage().sensors()) {
-            Vec3 at = level.pose(level.indexOf(sensor.observer()))
+            Vec3 position = level.pose(level.indexOf(sensor.observer()))
                     .position()
                     .minus(rules.origin())
                     .times(1 / rules.cellSize());
-            if (at.x() >= 0 && at.x() <= rules.width() && at.z() >= 0 && at.z() <= rules.depth()) {
-                dot(pen, MARGIN + (int) (at.x() * cell), HEADING + (int) ((rules.depth() - at.z()) * cell));
+            if (position.x() >= 0
+                    && position.x() <= rules.width()
+                    && position.z() >= 0
+                    && position.z() <= rules.depth()) {
+                drawDot(
+                        graphics,
+                        MARGIN + (int) (position.x() * cellPixels),
+                        HEADING_HEIGHT + (int) ((rules.depth() - position.z()) * cellPixels));
             }
         }
     }
 
-    private static void dot(Graphics2D pen, int x, int y) {
-        pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-        pen.setColor(PAPER);
-        pen.fillOval(x - 7, y - 7, 14, 14);
-        pen.setColor(TEXT);
-        pen.fillOval(x - 5, y - 5, 10, 10);
+    private static void drawDot(Graphics2D graphics, int x, int y) {
+        graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        graphics.setColor(BACKGROUND);
+        graphics.fillOval(x - 7, y - 7, 14, 14);
+        graphics.setColor(TEXT);
+        graphics.fillOval(x - 5, y - 5, 10, 10);
     }
 }

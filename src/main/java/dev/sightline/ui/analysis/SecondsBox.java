@@ -4,7 +4,7 @@ import atlantafx.base.controls.CustomTextField;
 import dev.sightline.scene.Range;
 import dev.sightline.scene.Scene;
 import dev.sightline.text.Numbers;
-import dev.sightline.ui.controls.Buttons;
+import dev.sightline.ui.controls.Controls;
 import dev.sightline.ui.model.Workspace;
 import dev.sightline.world.Level;
 import java.util.Optional;
@@ -15,23 +15,23 @@ final class SecondsBox extends CustomTextField {
 
     private Optional<Double> seconds = Optional.empty();
 
-    SecondsBox(String id, String usual, Workspace workspace, Runnable onChange) {
+    SecondsBox(String id, String defaultText, Workspace workspace, Runnable onChange) {
         setId(id);
-        setPromptText(usual);
+        setPromptText(defaultText);
         setPrefWidth(84);
         setMinWidth(60);
         setFocusTraversable(false);
         getStyleClass().add("number-box");
-        setRight(Buttons.styled("s", "unit"));
+        setRight(Controls.styledLabel("s", "unit"));
         setOnAction(event -> getParent().requestFocus());
         focusedProperty().addListener((property, was, focused) -> {
             if (!focused) {
-                accept(workspace, onChange);
+                commit(workspace, onChange);
             }
         });
     }
 
-    private void accept(Workspace workspace, Runnable onChange) {
+    private void commit(Workspace workspace, Runnable onChange) {
         Optional<Double> typed = Numbers.parse(getText().strip().replaceFirst("s$", "")).stream()
                 .filter(ALLOWED::allows)
                 .boxed()

@@ -1,26 +1,26 @@
 package dev.sightline.ui.analysis;
 
-import dev.sightline.analysis.bulk.Figure;
-import dev.sightline.analysis.sneak.Itinerary;
-import dev.sightline.analysis.sneak.Mission;
-import dev.sightline.analysis.sneak.Sneak;
-import dev.sightline.edit.GridFit;
-import dev.sightline.edit.Place;
+import dev.sightline.analysis.bulk.TargetProxy;
+import dev.sightline.analysis.sneak.SneakQuery;
+import dev.sightline.analysis.sneak.SneakResult;
+import dev.sightline.analysis.sneak.SneakRoute;
+import dev.sightline.edit.GridFitter;
+import dev.sightline.edit.PartRef;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.nav.Destination;
-import dev.sightline.overlay.Gizmo;
-import dev.sightline.overlay.Sketch;
+import dev.sightline.overlay.DrawList;
+import dev.sightline.overlay.GizmoType;
 import dev.sightline.overlay.SneakGizmo;
 import dev.sightline.scene.Check;
 import dev.sightline.scene.Route;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Waypoint;
 import dev.sightline.text.Numbers;
-import dev.sightline.ui.controls.Buttons;
-import dev.sightline.ui.model.Findings;
-import dev.sightline.ui.model.Intents;
+import dev.sightline.ui.controls.Controls;
+import dev.sightline.ui.model.AnalysisOverlay;
+import dev.sightline.ui.model.CheckCommands;
+import dev.sightline.ui.model.EngineSnapshot;
 import dev.sightline.ui.model.LiveWork;
-import dev.sightline.ui.model.Picture;
 import dev.sightline.ui.model.Playback;
 import dev.sightline.ui.model.Workspace;
 import dev.sightline.world.Level;
@@ -34,58 +34,59 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** Searches for an unseen route to the point that the user clicks, and plays it or pins it as a check. */
-final class SneakPane extends AnalysisPane<SneakPane.Question> {
-    record Question(Level level, String agent, Vec3 goal, int ticks, boolean mayCrouch) {}
+final class SneakPane extends AnalysisPane<SneakPane.Query> {
+    record Query(Level level, String agent, Vec3 goal, int ticks, boolean mayCrouch) {}
 
-    private static final double USUAL_SECONDS = 60;
+    private static final double DEFAULT_SECONDS = 60;
 
-    private final Picker<Cast.Member> agent = Picker.ofEntities("sneak-agent", this::follow);
+    private final OptionPicker<AnalysisSubjects.Subject> agentPicker =
+            OptionPicker.ofEntities("sneak-agent", this::refresh);
     private final CheckBox mayCrouch =
-            option("sneak-crouch", "May crouch", "Wait crouched, and take crouched the steps that need it.");
-    private final SecondsBox time;
-    private final Button play = Buttons.text("Play route", MaterialDesignP.PLAY, this::play);
-    private final Button pin = Buttons.text("Pin as check", MaterialDesignP.PIN_OUTLINE, this::pin);
+            optionBox("sneak-crouch", "May crouch", "Wait crouched, and take crouched the steps that need it.");
+    private final SecondsBox timeLimit;
+    private final Button play = Controls.text("Play route", MaterialDesignP.PLAY, this::play);
+    private final Button pin = Controls.text("Pin as check", MaterialDesignP.PIN_OUTLINE, this::pin);
     private final Button fitGrid;
     private final FlowPane waits = new FlowPane(10, 2);
     private Optional<Vec3> goal = Optional.empty();
-    private Optional<Sneak> result = Optional.empty();
-    private int pauseOn = -1;
+    private Optional<SneakResult> result = Optional.empty();
+    private int pauseTick = -1;
 
     SneakPane(Workspace workspace) {
         super("sneak", "Click the floor to sneak there", LiveWork.Pace.PATIENT, workspace);
-        time = new SecondsBox("sneak-time", Numbers.exact(USUAL_SECONDS), workspace, this::follow);
-        time.setTooltip(Buttons.tip("The latest that it may arrive."));
-        fitGrid = Buttons.text(
+        timeLimit = new SecondsBox("sneak-time", Numbers.exact(DEFAULT_SECONDS), workspace, this::refresh);
+        timeLimit.setTooltip(Controls.tooltip("The latest that it may arrive."));
+        fitGrid = Controls.text(
                 "Fit grid to level",
                 MaterialDesignG.GRID,
                 () -> workspace.tryEdit(
                         "Fit grid",
                         scene -> scene.with(
-                                Scene.GRID, GridFit.of(workspace.picture().level()))));
+                                Scene.GRID, GridFitter.fit(workspace.snapshot().level()))));
         fitGrid.managedProperty().bind(fitGrid.visibleProperty());
         play.setId("sneak-play");
-        play.setTooltip(Buttons.tip("Give the agent this route, as one undo step, and play it from tick 0."));
+        play.setTooltip(Controls.tooltip("Give the agent this route, as one undo step, and play it from tick 0."));
         pin.setId("sneak-pin");
-        pin.setTooltip(Buttons.tip("Keep it true that an unseen route exists, or that none does."));
+        pin.setTooltip(Controls.tooltip("Keep it true that an unseen route exists, or that none does."));
         getChildren()
                 .addAll(
-                        controls(
+                        controlRow(
                                 caption("Agent"),
-                                agent.box(),
+                                agentPicker.box(),
                                 mayCrouch,
                                 caption("Within"),
-                                time,
-                                Buttons.spring(),
+                                timeLimit,
+                                Controls.spacer(),
                                 play,
                                 pin),
                         answer,
                         waits,
                         fitGrid);
-        clear();
+        clearResults();
         Playback playback = workspace.playback();
-        playback.playingProperty().addListener((property, was, playing) -> pauseOn = playing ? pauseOn : -1);
+        playback.playingProperty().addListener((property, was, playing) -> pauseTick = playing ? pauseTick : -1);
         playback.tickProperty().addListener((property, before, now) -> {
-            int arrival = pauseOn;
+            int arrival = pauseTick;
             if (arrival >= 0 && now.intValue() >= arrival) {
                 Platform.runLater(() -> playback.pauseAt(arrival));
             }
@@ -93,62 +94,63 @@ final class SneakPane extends AnalysisPane<SneakPane.Question> {
     }
 
     @Override
-    Optional<Question> question(Picture picture) {
-        Level level = picture.level();
-        agent.offer(Cast.sneakers(picture.frame()));
-        fitGrid.setVisible(agent.value().isPresent() && !level.scene().has(Scene.GRID));
-        goal = goal.or(() -> agent.value()
-                .flatMap(member -> level.entity(level.indexOf(member.id())).route())
+    Optional<Query> buildQuery(EngineSnapshot snapshot) {
+        Level level = snapshot.level();
+        agentPicker.setOptions(AnalysisSubjects.sneakAgents(snapshot.frame()));
+        fitGrid.setVisible(agentPicker.value().isPresent() && !level.scene().has(Scene.GRID));
+        goal = goal.or(() -> agentPicker
+                .value()
+                .flatMap(subject -> level.entity(level.indexOf(subject.id())).route())
                 .filter(route -> route.get(Route.MODE) == Route.Mode.ONCE)
                 .flatMap(route -> route.waypoints().stream().reduce((first, second) -> second))
-                .flatMap(last -> last.written(Waypoint.POSITION)));
-        if (agent.value().isEmpty()) {
-            answer.note("Nobody here can walk. Create a player, or add an Agent to an entity in the inspector.");
+                .flatMap(last -> last.getIfSet(Waypoint.POSITION)));
+        if (agentPicker.value().isEmpty()) {
+            answer.showInfo("Nobody here can walk. Create a player, or add an Agent to an entity in the inspector.");
         } else if (fitGrid.isVisible()) {
-            answer.note("A sneak steps from cell to cell, and this scene has no grid.");
+            answer.showInfo("A sneak steps from cell to cell, and this scene has no grid.");
         } else if (goal.isEmpty()) {
-            answer.invite("Click the floor to sneak there.");
+            answer.showPrompt("Click the floor to sneak there.");
         } else {
-            return Optional.of(new Question(
+            return Optional.of(new Query(
                     level,
-                    agent.value().get().id(),
+                    agentPicker.value().get().id(),
                     goal.get(),
-                    time.ticks(level)
-                            .orElse((int) (USUAL_SECONDS * level.scene().get(Scene.TICK_RATE))),
+                    timeLimit.ticks(level).orElse((int)
+                            (DEFAULT_SECONDS * level.scene().get(Scene.TICK_RATE))),
                     mayCrouch.isSelected()));
         }
         return Optional.empty();
     }
 
     @Override
-    void ask(Question question) {
+    void runQuery(Query query) {
         play.setDisable(true);
         pin.setDisable(true);
-        Level level = question.level();
-        work.<Sneak>start(
-                (progress, publish) -> publish.accept(Sneak.search(
-                        new Mission(
-                                new Figure(level, level.indexOf(question.agent())),
-                                new Destination.Point(question.goal(), true),
-                                question.ticks(),
-                                question.mayCrouch()),
+        Level level = query.level();
+        work.<SneakResult>start(
+                (progress, publish) -> publish.accept(SneakResult.search(
+                        new SneakQuery(
+                                new TargetProxy(level, level.indexOf(query.agent())),
+                                new Destination.Point(query.goal(), true),
+                                query.ticks(),
+                                query.mayCrouch()),
                         work.navigationOf(level).orElseThrow(),
                         progress)),
                 this::show);
     }
 
-    private void show(Sneak sneak) {
+    private void show(SneakResult sneak) {
         result = Optional.of(sneak);
-        answer.verdict(sneak.isFound(), sneak.sentence());
-        play.setDisable(sneak.itinerary().arrivalTick() == 0);
-        pin.setDisable(sneak.failure().equals(Optional.of(Sneak.Failure.GUARDS_REACT)));
+        answer.showVerdict(sneak.isFound(), sneak.sentence());
+        play.setDisable(sneak.route().arrivalTick() == 0);
+        pin.setDisable(sneak.failure().equals(Optional.of(SneakResult.Failure.GUARDS_REACT)));
         waits.getChildren()
-                .setAll(sneak.itinerary().stops().stream()
-                        .filter(Itinerary.Stop::waits)
+                .setAll(sneak.route().stops().stream()
+                        .filter(SneakRoute.Stop::waits)
                         .limit(24)
-                        .map(stop -> jump(
+                        .map(stop -> tickLink(
                                 "Tick " + stop.tick() + ": waits "
-                                        + Numbers.brief(sneak.itinerary().secondsAt(stop)) + " s"
+                                        + Numbers.brief(sneak.route().secondsAt(stop)) + " s"
                                         + stop.waitsFor()
                                                 .map(sensor -> " for " + sensor.label())
                                                 .orElse(""),
@@ -158,42 +160,42 @@ final class SneakPane extends AnalysisPane<SneakPane.Question> {
     }
 
     @Override
-    void floorClicked(Vec3 point) {
+    void onFloorClick(Vec3 point) {
         goal = Optional.of(
                 new Vec3(Numbers.round(point.x(), 2), Numbers.round(point.y(), 2), Numbers.round(point.z(), 2)));
-        follow();
+        refresh();
     }
 
     private void play() {
-        Sneak sneak = result.orElseThrow();
-        Level level = sneak.mission().figure().level();
-        int entity = sneak.mission().figure().entity();
+        SneakResult sneak = result.orElseThrow();
+        Level level = sneak.query().proxy().level();
+        int entity = sneak.query().proxy().entity();
         if (workspace.tryEdit(
-                "Sneak route", scene -> Place.entity(level.id(entity)).update(scene, sneak.itinerary()::givenTo))) {
+                "Sneak route", scene -> PartRef.entity(level.id(entity)).update(scene, sneak.route()::applyTo))) {
             Playback playback = workspace.playback();
             playback.reset();
             playback.loopProperty().set(Optional.empty());
             playback.playingProperty().set(true);
-            pauseOn = sneak.itinerary().arrivalTick();
+            pauseTick = sneak.route().arrivalTick();
             workspace.noticeProperty().set(level.name(entity) + " is now on this route. Undo gives it its own back.");
         }
     }
 
     private void pin() {
-        Sneak sneak = result.orElseThrow();
-        Mission mission = sneak.mission();
-        String id = mission.figure().level().id(mission.figure().entity());
+        SneakResult sneak = result.orElseThrow();
+        SneakQuery query = sneak.query();
+        String id = query.proxy().level().id(query.proxy().entity());
         Check check = Check.of(
                         id + (sneak.isFound() ? "-can-sneak" : "-cannot-sneak"),
                         sneak.isFound() ? Check.Type.UNSEEN_ROUTE : Check.Type.NO_UNSEEN_ROUTE)
                 .with(Check.AGENT, id)
-                .with(Check.GOAL, mission.destination().place())
-                .with(Check.TO, (long) mission.ticks());
-        new Intents(workspace).pin(mission.mayCrouch() ? check.with(Check.CROUCH, true) : check);
+                .with(Check.GOAL, query.destination().position())
+                .with(Check.TO, (long) query.ticks());
+        new CheckCommands(workspace).pin(query.mayCrouch() ? check.with(Check.CROUCH, true) : check);
     }
 
     @Override
-    void clear() {
+    void clearResults() {
         result = Optional.empty();
         waits.getChildren().clear();
         play.setDisable(true);
@@ -201,14 +203,14 @@ final class SneakPane extends AnalysisPane<SneakPane.Question> {
     }
 
     @Override
-    void forget() {
+    void resetChoices() {
         goal = Optional.empty();
     }
 
     @Override
-    Findings findings() {
-        Sketch marks = newSketch();
-        result.ifPresent(sneak -> SneakGizmo.draw(marks, sneak));
-        return new Findings(Gizmo.ANALYSIS, List.of(), List.of(), marks);
+    AnalysisOverlay overlay() {
+        DrawList drawList = newDrawList();
+        result.ifPresent(sneak -> SneakGizmo.draw(drawList, sneak));
+        return new AnalysisOverlay(GizmoType.ANALYSIS, List.of(), List.of(), drawList);
     }
 }

@@ -1,18 +1,18 @@
 package dev.sightline.ui.analysis;
 
 import dev.sightline.analysis.bulk.SensorName;
-import dev.sightline.analysis.tune.Dial;
+import dev.sightline.analysis.tune.TunableField;
 import dev.sightline.analysis.tune.Tuning;
 import dev.sightline.scene.Check;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Sensor;
-import dev.sightline.ui.controls.Buttons;
-import dev.sightline.ui.model.Bands;
-import dev.sightline.ui.model.Intents;
+import dev.sightline.ui.controls.Controls;
+import dev.sightline.ui.model.CheckCommands;
 import dev.sightline.ui.model.LiveWork;
+import dev.sightline.ui.model.PassingRanges;
 import dev.sightline.ui.model.Workspace;
-import dev.sightline.ui.panels.WorkStatus;
-import dev.sightline.vision.Watcher;
+import dev.sightline.ui.panels.TaskStatusBar;
+import dev.sightline.vision.ResolvedSensor;
 import dev.sightline.world.Level;
 import java.util.List;
 import java.util.Optional;
@@ -31,51 +31,60 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
  */
 final class TuneBar extends HBox {
     /** The scene is stored without the tuned field, so that dragging that field's slider does not change the query. */
-    private record Question(Scene rest, SensorName sensor, Dial dial) {}
+    private record Query(Scene sceneWithoutField, SensorName sensor, TunableField tunable) {}
 
     private final Workspace workspace;
     private final LiveWork work = new LiveWork(LiveWork.Pace.PATIENT);
-    private final Picker<SensorName> sensor = Picker.ofSensors("tune-sensor", this::choose);
-    private final Picker<Dial> dial =
-            new Picker<>("tune-field", each -> each.field().label(), each -> each, this::choose);
-    private final ToggleButton tuning = new ToggleButton("Tune", new FontIcon(MaterialDesignT.TUNE_VARIANT));
-    private final Answer answer;
+    private final OptionPicker<SensorName> sensorPicker = OptionPicker.ofSensors("tune-sensor", this::onChoiceChanged);
+    private final OptionPicker<TunableField> fieldPicker =
+            new OptionPicker<>("tune-field", each -> each.field().label(), each -> each, this::onChoiceChanged);
+    private final ToggleButton tuneToggle = new ToggleButton("Tune", new FontIcon(MaterialDesignT.TUNE_VARIANT));
+    private final AnswerLabel answer;
     private final Hyperlink apply = new Hyperlink();
     private final ReadOnlyObjectWrapper<Optional<Tuning>> result = new ReadOnlyObjectWrapper<>(Optional.empty());
-    private Optional<Question> asked = Optional.empty();
+    private Optional<Query> lastQuery = Optional.empty();
 
     TuneBar(Workspace workspace) {
         this.workspace = workspace;
         getStyleClass().addAll("analysis-controls", "tune-bar");
-        answer = new Answer("tune-answer", workspace.view());
-        tuning.setId("tune");
-        tuning.setFocusTraversable(false);
-        tuning.setMinWidth(USE_PREF_SIZE);
-        tuning.setTooltip(
-                Buttons.tip("Find the values of this field at which all checks hold, and paint them on its slider."));
-        tuning.selectedProperty().addListener((property, was, on) -> choose());
-        dial.box().setPrefWidth(105);
-        Stream.of(sensor.box(), dial.box(), apply).forEach(control -> control.setMinWidth(USE_PREF_SIZE));
+        answer = new AnswerLabel("tune-answer", workspace.view());
+        tuneToggle.setId("tune");
+        tuneToggle.setFocusTraversable(false);
+        tuneToggle.setMinWidth(USE_PREF_SIZE);
+        tuneToggle.setTooltip(Controls.tooltip(
+                "Find the values of this field at which all checks hold, and paint them on its slider."));
+        tuneToggle.selectedProperty().addListener((property, was, on) -> onChoiceChanged());
+        fieldPicker.box().setPrefWidth(105);
+        Stream.of(sensorPicker.box(), fieldPicker.box(), apply).forEach(control -> control.setMinWidth(USE_PREF_SIZE));
         apply.setId("tune-apply");
         apply.setFocusTraversable(false);
         apply.visibleProperty().bind(apply.textProperty().isNotEmpty());
-        getChildren().addAll(tuning, sensor.box(), dial.box(), answer, apply, Buttons.spring(), new WorkStatus(work));
-        result.addListener((property, before, now) ->
-                workspace.bandsProperty().set(now.stream().map(TuneBar::bandsOf).toList()));
-        work.troubleProperty().addListener((property, before, now) -> {
+        getChildren()
+                .addAll(
+                        tuneToggle,
+                        sensorPicker.box(),
+                        fieldPicker.box(),
+                        answer,
+                        apply,
+                        Controls.spacer(),
+                        new TaskStatusBar(work));
+        result.addListener((property, before, now) -> workspace
+                .passingRangesProperty()
+                .set(now.stream().map(TuneBar::passingRangesOf).toList()));
+        work.statusProperty().addListener((property, before, now) -> {
             result.set(result.get().filter(stale -> now.isEmpty()));
-            describe();
+            updateAnswer();
         });
-        workspace.pictureProperty().addListener((property, before, now) -> {
+        workspace.snapshotProperty().addListener((property, before, now) -> {
             if (!now.request().source().equals(before.request().source())) {
-                tuning.setSelected(false);
+                tuneToggle.setSelected(false);
             }
             if (!now.level().equals(before.level())
-                    || !now.request().focus().equals(before.request().focus())) {
-                follow();
+                    || !now.request().selection().equals(before.request().selection())) {
+                refresh();
             }
         });
-        follow();
+        refresh();
     }
 
     ReadOnlyObjectProperty<Optional<Tuning>> resultProperty() {
@@ -86,108 +95,118 @@ final class TuneBar extends HBox {
         return work.busyProperty().get();
     }
 
-    void begin() {
-        tuning.setSelected(true);
+    void startTuning() {
+        tuneToggle.setSelected(true);
     }
 
     /** Selects the tuned guard, so that its slider is visible in the inspector, and reruns the search. */
-    private void choose() {
+    private void onChoiceChanged() {
         result.set(Optional.empty());
-        asked = Optional.empty();
-        sensor.value()
-                .filter(name -> !Cast.isSelectedIn(workspace.picture()).test(name)
-                        && (tuning.isSelected() || sensor.box().isShowing()))
+        lastQuery = Optional.empty();
+        sensorPicker
+                .value()
+                .filter(name -> !AnalysisSubjects.isSelectedIn(workspace.snapshot())
+                                .test(name)
+                        && (tuneToggle.isSelected() || sensorPicker.box().isShowing()))
                 .ifPresent(name -> workspace.select(name.observer()));
-        ask();
+        runQuery();
     }
 
-    private void follow() {
-        sensor.offer(Cast.sensors(workspace.picture().frame()));
-        if (!tuning.isSelected()) {
-            sensor.prefer(Cast.isSelectedIn(workspace.picture()));
+    private void refresh() {
+        sensorPicker.setOptions(AnalysisSubjects.sensors(workspace.snapshot().frame()));
+        if (!tuneToggle.isSelected()) {
+            sensorPicker.prefer(AnalysisSubjects.isSelectedIn(workspace.snapshot()));
         }
-        ask();
+        runQuery();
     }
 
     /** The sensor as authored. The copy in a scan may have its range extended to the lose-sight distance. */
-    private Optional<Sensor> settings() {
-        Scene scene = workspace.picture().level().scene();
-        return sensor.value().flatMap(name -> Intents.placeOf(name, scene)).flatMap(place -> place.in(scene));
+    private Optional<Sensor> authoredSensor() {
+        Scene scene = workspace.snapshot().level().scene();
+        return sensorPicker
+                .value()
+                .flatMap(name -> CheckCommands.sensorRef(name, scene))
+                .flatMap(ref -> ref.firstIn(scene));
     }
 
-    private void ask() {
-        Level level = workspace.picture().level();
-        dial.offer(settings().map(Dial::of).orElse(List.of()));
-        tuning.setDisable(sensor.value().isEmpty());
-        Optional<Question> question = sensor.value()
-                .filter(name -> tuning.isSelected())
-                .flatMap(name -> dial.value()
-                        .flatMap(field -> Intents.placeOf(name, level.scene())
-                                .map(place -> new Question(
-                                        place.update(level.scene(), own -> own.without(field.field())), name, field))));
-        if (question.isEmpty()) {
+    private void runQuery() {
+        Level level = workspace.snapshot().level();
+        fieldPicker.setOptions(authoredSensor().map(TunableField::applicableTo).orElse(List.of()));
+        tuneToggle.setDisable(sensorPicker.value().isEmpty());
+        Optional<Query> query = sensorPicker
+                .value()
+                .filter(name -> tuneToggle.isSelected())
+                .flatMap(name -> fieldPicker
+                        .value()
+                        .flatMap(tunable -> CheckCommands.sensorRef(name, level.scene())
+                                .map(ref -> new Query(
+                                        ref.update(level.scene(), sensor -> sensor.without(tunable.field())),
+                                        name,
+                                        tunable))));
+        if (query.isEmpty()) {
             work.stop();
             result.set(Optional.empty());
-        } else if (!question.equals(asked)) {
-            Watcher watcher = Watcher.of(
+        } else if (!query.equals(lastQuery)) {
+            ResolvedSensor resolvedSensor = ResolvedSensor.of(
                     level,
-                    level.indexOf(question.get().sensor().observer()),
-                    settings().orElseThrow());
+                    level.indexOf(query.get().sensor().observer()),
+                    authoredSensor().orElseThrow());
             result.set(Optional.empty());
             work.<Tuning>start(
                     (progress, publish) -> publish.accept(
-                            Tuning.find(level, watcher, question.get().dial(), progress)),
+                            Tuning.find(level, resolvedSensor, query.get().tunable(), progress)),
                     found -> {
                         result.set(Optional.of(found));
-                        describe();
+                        updateAnswer();
                     });
         }
-        asked = question;
-        describe();
+        lastQuery = query;
+        updateAnswer();
     }
 
     /** For a failing check that the tuned field can fix, gives a hint such as "Holds from a distance of 11.4 m." */
     Optional<String> remedyFor(Check check) {
         return result.get()
-                .flatMap(found -> settings()
-                        .map(own -> own.get(found.dial().field()))
-                        .flatMap(present -> found.checks().stream()
+                .flatMap(found -> authoredSensor()
+                        .map(sensor -> sensor.get(found.tunable().field()))
+                        .flatMap(current -> found.checks().stream()
                                 .filter(each -> each.check().equals(check))
                                 .findFirst()
-                                .flatMap(each -> Tuning.nearest(each.passing(), present))
-                                .map(value -> "Holds " + found.dial().threshold(value, present) + ".")));
+                                .flatMap(each -> Tuning.nearest(each.passing(), current))
+                                .map(value -> "Holds " + found.tunable().describeThreshold(value, current) + ".")));
     }
 
-    private void describe() {
+    private void updateAnswer() {
         apply.setText("");
-        if (!work.troubleProperty().get().isEmpty()) {
-            answer.warn(work.troubleProperty().get());
+        if (!work.statusProperty().get().isEmpty()) {
+            answer.showWarning(work.statusProperty().get());
         } else if (result.get().isEmpty()) {
-            answer.note(
-                    tuning.isSelected()
+            answer.showInfo(
+                    tuneToggle.isSelected()
                             ? "Running the checks for each value…"
                             : "Tune finds the values at which all checks hold.");
         } else {
             Tuning found = result.get().orElseThrow();
-            answer.verdict(!found.passing().isEmpty(), found.sentence());
-            settings()
-                    .flatMap(own ->
-                            Tuning.nearest(found.passing(), own.get(found.dial().field())))
+            answer.showVerdict(!found.passing().isEmpty(), found.sentence());
+            authoredSensor()
+                    .flatMap(sensor -> Tuning.nearest(
+                            found.passing(), sensor.get(found.tunable().field())))
                     .ifPresent(value -> {
-                        apply.setText("Set to " + found.dial().amount(value));
-                        apply.setOnAction(event -> new Intents(workspace).turn(found.sensor(), found.dial(), value));
+                        apply.setText("Set to " + found.tunable().format(value));
+                        apply.setOnAction(
+                                event -> new CheckCommands(workspace).setField(found.sensor(), found.tunable(), value));
                     });
         }
     }
 
-    private static Bands bandsOf(Tuning tuning) {
-        return new Bands(
+    private static PassingRanges passingRangesOf(Tuning tuning) {
+        return new PassingRanges(
                 tuning.sensor().observer(),
                 tuning.sensor().sensor(),
-                tuning.dial().field().key(),
-                new Bands.Band(tuning.tried().from(), tuning.tried().to()),
+                tuning.tunable().field().key(),
+                new PassingRanges.Interval(tuning.tried().from(), tuning.tried().to()),
                 tuning.passing().stream()
-                        .map(span -> new Bands.Band(span.from(), span.to()))
+                        .map(span -> new PassingRanges.Interval(span.from(), span.to()))
                         .toList());
     }
 }

@@ -17,36 +17,36 @@ public record Action(
         Optional<Ikon> icon,
         Optional<KeyCombination> shortcut,
         ObservableValue<Boolean> disabled,
-        Runnable effect) {
+        Runnable handler) {
 
-    public static Action of(String label, Runnable effect) {
-        return new Action(label, Optional.empty(), Optional.empty(), new SimpleBooleanProperty(false), effect);
+    public static Action of(String label, Runnable handler) {
+        return new Action(label, Optional.empty(), Optional.empty(), new SimpleBooleanProperty(false), handler);
     }
 
     public Action icon(Ikon ikon) {
-        return new Action(label, Optional.of(ikon), shortcut, disabled, effect);
+        return new Action(label, Optional.of(ikon), shortcut, disabled, handler);
     }
 
     public Action key(KeyCode code, KeyCombination.Modifier... modifiers) {
-        return new Action(label, icon, Optional.of(new KeyCodeCombination(code, modifiers)), disabled, effect);
+        return new Action(label, icon, Optional.of(new KeyCodeCombination(code, modifiers)), disabled, handler);
     }
 
-    public Action unless(ObservableValue<Boolean> condition) {
-        return new Action(label, icon, shortcut, condition, effect);
+    public Action disabledWhen(ObservableValue<Boolean> condition) {
+        return new Action(label, icon, shortcut, condition, handler);
     }
 
-    public Action unless(boolean always) {
-        return unless(new SimpleBooleanProperty(always));
+    public Action disabledWhen(boolean alwaysDisabled) {
+        return disabledWhen(new SimpleBooleanProperty(alwaysDisabled));
     }
 
     public void run() {
         if (!disabled.getValue()) {
-            effect.run();
+            handler.run();
         }
     }
 
     /** The shortcut as a person would write it. */
-    public Optional<String> keys() {
+    public Optional<String> shortcutText() {
         return shortcut.map(keys -> keys.getDisplayText()
                 .replace("␣", "Space")
                 .replace("⌦", "Delete")
@@ -55,7 +55,7 @@ public record Action(
     }
 
     public String tooltip() {
-        return label + keys().map(keys -> "  (" + keys + ")").orElse("");
+        return label + shortcutText().map(keys -> "  (" + keys + ")").orElse("");
     }
 
     public MenuItem menuItem() {
@@ -67,7 +67,7 @@ public record Action(
     }
 
     public Button button(String id) {
-        Button button = Buttons.icon(icon.orElseThrow(), tooltip(), this::run);
+        Button button = Controls.icon(icon.orElseThrow(), tooltip(), this::run);
         button.setId(id);
         button.disableProperty().bind(disabled);
         return button;

@@ -1,7 +1,7 @@
 package dev.sightline.ui.exchange;
 
-import dev.sightline.io.scripts.Proposal;
-import dev.sightline.io.scripts.Script;
+import dev.sightline.io.scripts.MappingProposal;
+import dev.sightline.io.scripts.ScriptClass;
 import dev.sightline.scene.Field;
 import dev.sightline.scene.SourceMapping;
 import dev.sightline.scene.SourceScript;
@@ -14,23 +14,23 @@ import java.util.Optional;
 
 /** The import mapping that the user is editing, together with the guesses that are not confirmed yet. */
 final class MappingChoices {
-    enum Standing {
+    enum Status {
         GUESS,
         MAPPED,
         UNUSED
     }
 
-    private final List<Script> scripts;
+    private final List<ScriptClass> scripts;
     private final Map<String, SourceScript> guesses = new HashMap<>();
-    private final Map<String, Optional<Proposal>> proposals = new HashMap<>();
+    private final Map<String, Optional<MappingProposal>> proposals = new HashMap<>();
     private final List<Runnable> listeners = new ArrayList<>();
     private SourceMapping confirmed;
 
     /** This is slow for a large scene, since it guesses a mapping for every script. */
-    MappingChoices(List<Script> all, SourceMapping known) {
+    MappingChoices(List<ScriptClass> all, SourceMapping known) {
         confirmed = known;
-        for (Script script : all) {
-            Optional<Proposal> proposal = Proposal.of(script);
+        for (ScriptClass script : all) {
+            Optional<MappingProposal> proposal = MappingProposal.of(script);
             proposals.put(script.name(), proposal);
             if (script.entryIn(known).isEmpty() && proposal.isPresent()) {
                 if (proposal.get().certain()) {
@@ -43,13 +43,13 @@ final class MappingChoices {
         // A script with no .meta file in the project is usually one of Unity's own, so it sorts last.
         scripts = all.stream()
                 .filter(script -> !script.fields().isEmpty())
-                .sorted(Comparator.comparing(this::standing)
+                .sorted(Comparator.comparing(this::status)
                         .thenComparing(script -> script.name().startsWith("Script ")))
                 .toList();
     }
 
     /** The scripts that have fields. Those with a guessed mapping come first, since they await confirmation. */
-    List<Script> scripts() {
+    List<ScriptClass> scripts() {
         return scripts;
     }
 
@@ -57,63 +57,63 @@ final class MappingChoices {
         listeners.add(listener);
     }
 
-    Standing standing(Script script) {
+    Status status(ScriptClass script) {
         return guesses.containsKey(script.name())
-                ? Standing.GUESS
-                : entry(script).makesAnything() ? Standing.MAPPED : Standing.UNUSED;
+                ? Status.GUESS
+                : entry(script).makesAnything() ? Status.MAPPED : Status.UNUSED;
     }
 
-    SourceScript entry(Script script) {
+    SourceScript entry(ScriptClass script) {
         return Optional.ofNullable(guesses.get(script.name()))
                 .or(() -> script.entryIn(confirmed))
                 .orElse(SourceScript.of(script.name()));
     }
 
     /** A guess that is edited stays a guess. */
-    void edit(Script script, SourceScript entry) {
+    void edit(ScriptClass script, SourceScript entry) {
         if (guesses.containsKey(script.name())) {
             guesses.put(script.name(), entry);
         } else {
             confirmed = confirmed.withScript(entry);
         }
-        changed();
+        notifyListeners();
     }
 
-    void confirm(Script script) {
-        settle(script, entry(script));
+    void confirm(ScriptClass script) {
+        confirmEntry(script, entry(script));
     }
 
-    void leaveOut(Script script) {
-        settle(script, SourceScript.of(entry(script).script()));
+    void leaveOut(ScriptClass script) {
+        confirmEntry(script, SourceScript.of(entry(script).script()));
     }
 
-    private void settle(Script script, SourceScript entry) {
+    private void confirmEntry(ScriptClass script, SourceScript entry) {
         guesses.remove(script.name());
         confirmed = confirmed.withScript(entry);
-        changed();
+        notifyListeners();
     }
 
-    boolean canGuess(Script script) {
+    boolean canGuess(ScriptClass script) {
         return proposals.getOrDefault(script.name(), Optional.empty()).isPresent();
     }
 
-    void guessAgain(Script script) {
+    void guessAgain(ScriptClass script) {
         proposals
                 .getOrDefault(script.name(), Optional.empty())
                 .ifPresent(proposal -> guesses.put(
                         script.name(),
                         proposal.entry().with(SourceScript.SCRIPT, entry(script).script())));
-        changed();
+        notifyListeners();
     }
 
     <T> void set(Field<SourceMapping, T> field, T value) {
         confirmed = field.defaultValue().equals(Optional.of(value))
                 ? confirmed.without(field)
                 : confirmed.with(field, value);
-        changed();
+        notifyListeners();
     }
 
-    private void changed() {
+    private void notifyListeners() {
         listeners.forEach(Runnable::run);
     }
 
@@ -129,7 +129,7 @@ final class MappingChoices {
     /** The mapping that the preview shows, which includes the unconfirmed guesses. */
     SourceMapping withGuesses() {
         SourceMapping mapping = confirmed;
-        for (Script script : scripts) {
+        for (ScriptClass script : scripts) {
             mapping = guesses.containsKey(script.name()) ? mapping.withScript(entry(script)) : mapping;
         }
         return mapping;

@@ -4,8 +4,8 @@ import atlantafx.base.theme.Styles;
 import dev.sightline.scene.SourceLayerRule;
 import dev.sightline.scene.SourceMapping;
 import dev.sightline.text.Numbers;
-import dev.sightline.ui.controls.Buttons;
-import dev.sightline.ui.controls.Choices;
+import dev.sightline.ui.controls.ChoiceBoxes;
+import dev.sightline.ui.controls.Controls;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleConsumer;
@@ -46,9 +46,9 @@ final class ModelPanel extends VBox {
         super(6);
         this.choices = choices;
         SourceMapping mapping = choices.confirmed();
-        ComboBox<SourceMapping.Up> up = TaskDialog.named(
+        ComboBox<SourceMapping.Up> up = ImportExportDialog.withId(
                 "up",
-                Choices.of(
+                ChoiceBoxes.of(
                         List.of(SourceMapping.Up.values()),
                         axis -> axis == SourceMapping.Up.Y ? "Y, as glTF has it" : "Z, as in CAD and some OBJ files"));
         up.setValue(mapping.get(SourceMapping.UP));
@@ -58,23 +58,23 @@ final class ModelPanel extends VBox {
         ScrollPane scroller = new ScrollPane(new VBox(
                 6,
                 ruleRows,
-                TaskDialog.named(
+                ImportExportDialog.withId(
                         "add-rule",
-                        Buttons.text(
+                        Controls.text(
                                 "Add rule",
                                 MaterialDesignP.PLUS,
                                 () -> addRule("", "").requestFocus()))));
         scroller.setFitToWidth(true);
-        getChildren().add(TaskDialog.text("Size", "heading"));
+        getChildren().add(ImportExportDialog.text("Size", "heading"));
         addScale(mapping.get(SourceMapping.SCALE));
         getChildren()
                 .addAll(
-                        TaskDialog.field(SourceMapping.UP.label(), up, SourceMapping.UP.tooltip()),
-                        TaskDialog.text(SourceMapping.LAYERS.label(), "heading", "later"),
-                        TaskDialog.text(
+                        ImportExportDialog.field(SourceMapping.UP.label(), up, SourceMapping.UP.tooltip()),
+                        ImportExportDialog.text(SourceMapping.LAYERS.label(), "heading", "later"),
+                        ImportExportDialog.text(
                                 "The first rule that matches an object’s name gives it and its children a layer. * stands for any text. The rest go on Wall.",
                                 "muted"),
-                        TaskDialog.growing(scroller));
+                        ImportExportDialog.growing(scroller));
     }
 
     /** Whether the typed scale is valid. */
@@ -82,18 +82,18 @@ final class ModelPanel extends VBox {
         return valid;
     }
 
-    private void addScale(double first) {
-        TextField scale = TaskDialog.named("scale", new TextField(Numbers.exact(first)));
-        ComboBox<Unit> unit = TaskDialog.named("unit", Choices.of(UNITS, Unit::label));
-        Label fault = TaskDialog.text(
-                "The scale " + SourceMapping.SCALE.type().fault(0.0).orElseThrow() + ".", "fault");
-        fault.visibleProperty().bind(valid.not());
-        fault.managedProperty().bind(valid.not());
+    private void addScale(double initialScale) {
+        TextField scale = ImportExportDialog.withId("scale", new TextField(Numbers.exact(initialScale)));
+        ComboBox<Unit> unit = ImportExportDialog.withId("unit", ChoiceBoxes.of(UNITS, Unit::label));
+        Label error = ImportExportDialog.text(
+                "The scale " + SourceMapping.SCALE.type().validate(0.0).orElseThrow() + ".", "fault");
+        error.visibleProperty().bind(valid.not());
+        error.managedProperty().bind(valid.not());
         DoubleConsumer showUnit = metres -> unit.setValue(UNITS.stream()
                 .filter(known -> known.metres() == metres)
                 .findFirst()
                 .orElse(new Unit("Other", metres)));
-        showUnit.accept(first);
+        showUnit.accept(initialScale);
         unit.valueProperty().addListener((property, before, now) -> {
             if (now != null && Numbers.parse(scale.getText()).orElse(0) != now.metres()) {
                 scale.setText(Numbers.exact(now.metres()));
@@ -101,7 +101,7 @@ final class ModelPanel extends VBox {
         });
         scale.textProperty().addListener((property, before, now) -> {
             double metres = Numbers.parse(now).orElse(0);
-            valid.set(SourceMapping.SCALE.type().fault(metres).isEmpty());
+            valid.set(SourceMapping.SCALE.type().validate(metres).isEmpty());
             scale.pseudoClassStateChanged(Styles.STATE_DANGER, !valid.get());
             if (valid.get()) {
                 showUnit.accept(metres);
@@ -110,20 +110,20 @@ final class ModelPanel extends VBox {
         });
         getChildren()
                 .addAll(
-                        TaskDialog.field("Unit", unit, "What one unit of the file is."),
-                        TaskDialog.field(SourceMapping.SCALE.label(), scale, SourceMapping.SCALE.tooltip()),
-                        fault);
+                        ImportExportDialog.field("Unit", unit, "What one unit of the file is."),
+                        ImportExportDialog.field(SourceMapping.SCALE.label(), scale, SourceMapping.SCALE.tooltip()),
+                        error);
     }
 
     private TextField addRule(String name, String layer) {
-        RuleRow rule = new RuleRow(TaskDialog.growing(new TextField(name)), new TextField(layer));
+        RuleRow rule = new RuleRow(ImportExportDialog.growing(new TextField(name)), new TextField(layer));
         rule.name().setPromptText("*floor*");
         rule.name().getStyleClass().add("rule-name");
         rule.layer().setPromptText("Ground");
         rule.layer().getStyleClass().add("rule-layer");
         rule.layer().setPrefWidth(110);
-        HBox row = TaskDialog.row(rule.name(), new FontIcon(MaterialDesignA.ARROW_RIGHT), rule.layer());
-        row.getChildren().add(Buttons.icon(MaterialDesignC.CLOSE, "Remove this rule", () -> {
+        HBox row = ImportExportDialog.row(rule.name(), new FontIcon(MaterialDesignA.ARROW_RIGHT), rule.layer());
+        row.getChildren().add(Controls.icon(MaterialDesignC.CLOSE, "Remove this rule", () -> {
             rules.remove(rule);
             ruleRows.getChildren().remove(row);
             publishRules();

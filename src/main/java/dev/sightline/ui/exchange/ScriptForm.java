@@ -1,13 +1,13 @@
 package dev.sightline.ui.exchange;
 
-import dev.sightline.io.scripts.Script;
+import dev.sightline.io.scripts.ScriptClass;
 import dev.sightline.io.scripts.ScriptField;
 import dev.sightline.scene.Field;
 import dev.sightline.scene.Sensor;
 import dev.sightline.scene.SourceScript;
 import dev.sightline.scene.ValueType;
 import dev.sightline.text.Phrases;
-import dev.sightline.ui.controls.Choices;
+import dev.sightline.ui.controls.ChoiceBoxes;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -24,32 +24,32 @@ import javafx.scene.layout.VBox;
  * The form that edits one script's mapping. Each setting has a row that offers the script's fields of a suitable type.
  */
 final class ScriptForm extends VBox {
-    private static final int MOST_CHILDREN = 200;
+    private static final int MAX_CHILDREN = 200;
     private static final Map<String, String> HEADINGS =
             Map.of("shape", "Sight", "target", "Target", "patrol", "Patrol", "eyeOffset", "More");
 
     /** An empty {@code value} means that the setting is not mapped. */
     private record Option(String value, String label) {}
 
-    private final Script script;
-    private final Consumer<SourceScript> edited;
+    private final ScriptClass script;
+    private final Consumer<SourceScript> onEdit;
     private final List<Runnable> refreshers = new ArrayList<>();
     private SourceScript entry;
     private boolean refreshing;
 
-    ScriptForm(Script script, SourceScript entry, Consumer<SourceScript> edited) {
+    ScriptForm(ScriptClass script, SourceScript entry, Consumer<SourceScript> onEdit) {
         super(4);
         this.script = script;
         this.entry = entry;
-        this.edited = edited;
+        this.onEdit = onEdit;
         getStyleClass().add("form");
         for (Field<SourceScript, ?> field : SourceScript.SCHEMA.fields()) {
             Optional.ofNullable(HEADINGS.get(field.key()))
-                    .ifPresent(heading -> getChildren().add(TaskDialog.text(heading, "group")));
+                    .ifPresent(heading -> getChildren().add(ImportExportDialog.text(heading, "group")));
             if (!field.equals(SourceScript.SCRIPT)) {
-                HBox row = TaskDialog.field(
+                HBox row = ImportExportDialog.field(
                         field.type() instanceof ValueType.Flag ? "" : field.label(),
-                        TaskDialog.named("map-" + field.key(), control(field)),
+                        ImportExportDialog.withId("map-" + field.key(), control(field)),
                         field.tooltip());
                 row.managedProperty().bind(row.visibleProperty());
                 refreshers.add(() -> row.setVisible(field.appliesTo(this.entry)));
@@ -78,9 +78,10 @@ final class ScriptForm extends VBox {
     }
 
     private Control choiceBox(Field<SourceScript, Enum<?>> field, List<Enum<?>> options) {
-        ComboBox<Enum<?>> box = Choices.of(options, Phrases::words);
+        ComboBox<Enum<?>> box = ChoiceBoxes.of(options, Phrases::words);
         refreshers.add(() -> box.setValue(entry.get(field)));
-        box.valueProperty().addListener((property, before, now) -> change(suited(entry.with(field, now), field)));
+        box.valueProperty()
+                .addListener((property, before, now) -> change(reconcileShapeAndMethod(entry.with(field, now), field)));
         return box;
     }
 
@@ -88,13 +89,13 @@ final class ScriptForm extends VBox {
      * Two of the sensor methods work with one shape only. If the method and the shape conflict, the one that the user
      * edited is kept and the other is changed to match.
      */
-    private static SourceScript suited(SourceScript next, Field<SourceScript, ?> chosen) {
+    private static SourceScript reconcileShapeAndMethod(SourceScript next, Field<SourceScript, ?> editedField) {
         Sensor.Method method = next.get(SourceScript.METHOD);
-        if (method.suits(next.get(SourceScript.SHAPE))) {
+        if (method.supports(next.get(SourceScript.SHAPE))) {
             return next;
         }
-        return chosen.equals(SourceScript.METHOD)
-                ? next.with(SourceScript.SHAPE, method.onlyShape().orElseThrow())
+        return editedField.equals(SourceScript.METHOD)
+                ? next.with(SourceScript.SHAPE, method.requiredShape().orElseThrow())
                 : next.with(SourceScript.METHOD, Sensor.Method.POINTS);
     }
 
@@ -102,25 +103,27 @@ final class ScriptForm extends VBox {
         List<Option> options =
                 new ArrayList<>(List.of(new Option("", field.equals(SourceScript.EYE) ? "The object itself" : "–")));
         script.fields().stream()
-                .filter(own -> ScriptField.kindsFor(field).contains(own.kind()))
-                .sorted(Comparator.comparing(own -> own.is(ScriptField.Kind.NUMBER)))
-                .forEach(own -> options.add(new Option(
-                        own.path(), own.path() + " = " + (own.sample().isEmpty() ? "not set" : own.sample()))));
+                .filter(scriptField -> ScriptField.kindsFor(field).contains(scriptField.kind()))
+                .sorted(Comparator.comparing(scriptField -> scriptField.is(ScriptField.Kind.NUMBER)))
+                .forEach(scriptField -> options.add(new Option(
+                        scriptField.path(),
+                        scriptField.path() + " = "
+                                + (scriptField.sample().isEmpty() ? "not set" : scriptField.sample()))));
         if (field.equals(SourceScript.EYE)) {
-            script.uses().get(0).descendants().keySet().stream()
-                    .limit(MOST_CHILDREN)
+            script.instances().get(0).descendants().keySet().stream()
+                    .limit(MAX_CHILDREN)
                     .forEach(child -> options.add(new Option(child, "Child " + child)));
         }
         if (field.equals(SourceScript.TARGET_TAG)) {
             script.tags().forEach(tag -> options.add(new Option(tag, "Tag " + tag)));
         }
-        String first = entry.written(field).orElse("");
-        if (options.stream().noneMatch(option -> option.value().equals(first))) {
-            options.add(new Option(first, first));
+        String initial = entry.getIfSet(field).orElse("");
+        if (options.stream().noneMatch(option -> option.value().equals(initial))) {
+            options.add(new Option(initial, initial));
         }
-        ComboBox<Option> box = Choices.of(options, Option::label);
+        ComboBox<Option> box = ChoiceBoxes.of(options, Option::label);
         box.setValue(options.stream()
-                .filter(option -> option.value().equals(first))
+                .filter(option -> option.value().equals(initial))
                 .findFirst()
                 .orElseThrow());
         box.valueProperty()
@@ -133,7 +136,7 @@ final class ScriptForm extends VBox {
         if (!refreshing) {
             entry = next;
             refresh();
-            edited.accept(next);
+            onEdit.accept(next);
         }
     }
 

@@ -1,8 +1,8 @@
 package dev.sightline.ui.exchange;
 
-import dev.sightline.io.writeback.Edit;
 import dev.sightline.io.writeback.WriteBack;
-import dev.sightline.ui.controls.Buttons;
+import dev.sightline.io.writeback.WriteBackEdit;
+import dev.sightline.ui.controls.Controls;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
@@ -29,118 +29,129 @@ import org.jspecify.annotations.Nullable;
 
 /** Shows what writing back would change, line by line, and lets the designer choose where each edit goes. */
 final class WriteBackDialog {
-    private record Shown(WriteBack.Plan plan, List<String> diff) {}
+    private record Result(WriteBack.Plan plan, List<String> diff) {}
 
-    private final WriteBack back;
-    private final TaskDialog frame;
-    private final Set<Edit> toPrefab = new HashSet<>();
-    private final ListView<Edit> edits;
-    private final ListView<String> diff = TaskDialog.named("diff", new ListView<>());
-    private final Remarks lost = new Remarks("Every edit can return.");
-    private final RadioButton copy = TaskDialog.named("copy", new RadioButton("Write a copy"));
+    private final WriteBack writeBack;
+    private final ImportExportDialog frame;
+    private final Set<WriteBackEdit> toPrefab = new HashSet<>();
+    private final ListView<WriteBackEdit> edits;
+    private final ListView<String> diff = ImportExportDialog.withId("diff", new ListView<>());
+    private final SkippedItemsList skipped = new SkippedItemsList("Every edit can return.");
+    private final RadioButton copy = ImportExportDialog.withId("copy", new RadioButton("Write a copy"));
     private final RadioButton replace =
-            TaskDialog.named("replace", new RadioButton("Replace the game’s files, and keep backups"));
+            ImportExportDialog.withId("replace", new RadioButton("Replace the game’s files, and keep backups"));
     private final ObjectProperty<WriteBack.Plan> plan =
             new SimpleObjectProperty<>(new WriteBack.Plan(Map.of(), List.of(), List.of()));
 
-    WriteBackDialog(Stage owner, WriteBack back) {
-        this.back = back;
-        frame = new TaskDialog(
-                owner, "write-back-dialog", "Write back to " + back.levelFile().getFileName(), "Write");
-        edits = TaskDialog.named("edits", new ListView<>(FXCollections.observableArrayList(back.edits())));
+    WriteBackDialog(Stage owner, WriteBack writeBack) {
+        this.writeBack = writeBack;
+        frame = new ImportExportDialog(
+                owner,
+                "write-back-dialog",
+                "Write back to " + writeBack.levelFile().getFileName(),
+                "Write");
+        edits = ImportExportDialog.withId(
+                "edits", new ListView<>(FXCollections.observableArrayList(writeBack.edits())));
     }
 
     /** {@code onAccept} receives the plan, and whether to replace the game's files rather than write a copy. */
-    void show(BiConsumer<WriteBack.Plan, Boolean> then) {
+    void show(BiConsumer<WriteBack.Plan, Boolean> onAccept) {
         edits.getStyleClass().add("remarks");
         edits.setCellFactory(view -> new EditCell());
-        edits.setPlaceholder(TaskDialog.text("Nothing has been edited that Unity has a field for.", "muted"));
+        edits.setPlaceholder(ImportExportDialog.text("Nothing has been edited that Unity has a field for.", "muted"));
         diff.getStyleClass().add("lines");
         diff.setCellFactory(view -> new DiffCell());
-        diff.setPlaceholder(TaskDialog.text("No line changes.", "muted"));
-        Stream.of(edits, diff, lost).forEach(list -> list.setPrefSize(0, 0));
-        lost.setMinHeight(110);
+        diff.setPlaceholder(ImportExportDialog.text("No line changes.", "muted"));
+        Stream.of(edits, diff, skipped).forEach(list -> list.setPrefSize(0, 0));
+        skipped.setMinHeight(110);
         new ToggleGroup().getToggles().addAll(copy, replace);
         copy.setSelected(true);
-        List<Path> changed = back.changedSinceImport();
+        List<Path> changed = writeBack.changedSinceImport();
         replace.setDisable(!changed.isEmpty());
-        Label why = TaskDialog.text(
+        Label warning = ImportExportDialog.text(
                 changed.isEmpty()
                         ? ""
                         : changed.get(0).getFileName() + " has changed since the import. Import again first.",
                 "warning");
-        frame.goButton()
+        frame.okButton()
                 .textProperty()
                 .bind(Bindings.when(replace.selectedProperty()).then("Replace").otherwise("Write copy…"));
-        frame.goButton()
+        frame.okButton()
                 .disableProperty()
                 .bind(frame.background
                         .busyProperty()
                         .or(Bindings.createBooleanBinding(
-                                () -> plan.get().files().isEmpty(), plan)));
-        if (back.edits().stream().anyMatch(back::hasChoice)) {
+                                () -> plan.get().patches().isEmpty(), plan)));
+        if (writeBack.edits().stream().anyMatch(writeBack::hasChoice)) {
             frame.addButton("All on instances", () -> chooseAll(List.of()));
-            frame.addButton("All in prefabs", () -> chooseAll(back.edits())).setId("all-in-prefabs");
+            frame.addButton("All in prefabs", () -> chooseAll(writeBack.edits()))
+                    .setId("all-in-prefabs");
         }
         HBox columns = new HBox(16, column("Your edits", edits), column("The lines that change", diff));
-        HBox ways = TaskDialog.row(copy, replace, why);
-        ways.setSpacing(18);
+        HBox modeRow = ImportExportDialog.row(copy, replace, warning);
+        modeRow.setSpacing(18);
         frame.show(
-                new VBox(8, TaskDialog.growing(columns), TaskDialog.text("Cannot return", "heading"), lost, ways),
+                new VBox(
+                        8,
+                        ImportExportDialog.growing(columns),
+                        ImportExportDialog.text("Cannot return", "heading"),
+                        skipped,
+                        modeRow),
                 1080,
                 600,
-                () -> then.accept(plan.get(), replace.isSelected()));
+                () -> onAccept.accept(plan.get(), replace.isSelected()));
         update();
     }
 
     private static VBox column(String heading, Node list) {
-        return TaskDialog.growing(new VBox(8, TaskDialog.text(heading, "heading"), TaskDialog.growing(list)));
+        return ImportExportDialog.growing(
+                new VBox(8, ImportExportDialog.text(heading, "heading"), ImportExportDialog.growing(list)));
     }
 
-    private void chooseAll(List<Edit> inPrefabs) {
+    private void chooseAll(List<WriteBackEdit> inPrefabs) {
         toPrefab.clear();
         toPrefab.addAll(inPrefabs);
         update();
     }
 
     private void update() {
-        Set<Edit> chosen = Set.copyOf(toPrefab);
+        Set<WriteBackEdit> chosen = Set.copyOf(toPrefab);
         frame.background.run(
                 progress -> {
-                    WriteBack.Plan next = back.plan(chosen::contains);
-                    return new Shown(
+                    WriteBack.Plan next = writeBack.plan(chosen::contains);
+                    return new Result(
                             next,
-                            next.files().stream()
-                                    .flatMap(change -> change.diff().stream())
+                            next.patches().stream()
+                                    .flatMap(patch -> patch.diff().stream())
                                     .toList());
                 },
-                shown -> {
-                    plan.set(shown.plan());
-                    diff.getItems().setAll(shown.diff());
-                    lost.show(shown.plan().lost(), List.of());
+                result -> {
+                    plan.set(result.plan());
+                    diff.getItems().setAll(result.diff());
+                    skipped.show(result.plan().unwritable(), List.of());
                     edits.refresh();
                 },
                 failure -> diff.getItems().setAll(failure));
     }
 
-    private final class EditCell extends ListCell<Edit> {
+    private final class EditCell extends ListCell<WriteBackEdit> {
         @Override
-        protected void updateItem(@Nullable Edit edit, boolean empty) {
+        protected void updateItem(@Nullable WriteBackEdit edit, boolean empty) {
             super.updateItem(edit, empty);
             setPrefWidth(0);
             if (edit == null || empty) {
                 setGraphic(null);
                 return;
             }
-            VBox words = new VBox(
+            VBox description = new VBox(
                     2,
-                    Buttons.styled(edit.subject(), "strong"),
+                    Controls.styledLabel(edit.subject(), "strong"),
                     new Label(edit.before() + "  →  " + edit.after()),
-                    Buttons.styled(plan.get().places().getOrDefault(edit, "Not written"), "muted"));
-            words.setMinWidth(0);
-            HBox row = TaskDialog.row(TaskDialog.growing(words));
-            if (back.hasChoice(edit)) {
-                CheckBox prefab = new CheckBox(edit.canGoToPrefab() ? "In the prefab" : "In the asset");
+                    Controls.styledLabel(plan.get().destinations().getOrDefault(edit, "Not written"), "muted"));
+            description.setMinWidth(0);
+            HBox row = ImportExportDialog.row(ImportExportDialog.growing(description));
+            if (writeBack.hasChoice(edit)) {
+                CheckBox prefab = new CheckBox(edit.canApplyToPrefab() ? "In the prefab" : "In the asset");
                 prefab.setMinWidth(USE_PREF_SIZE);
                 prefab.setSelected(toPrefab.contains(edit));
                 prefab.setOnAction(event -> {

@@ -1,8 +1,8 @@
 package dev.sightline.ui.inspector;
 
-import dev.sightline.edit.Place;
-import dev.sightline.edit.Prefab;
-import dev.sightline.edit.ReadyTree;
+import dev.sightline.edit.BehaviourTemplate;
+import dev.sightline.edit.EntityTemplate;
+import dev.sightline.edit.PartRef;
 import dev.sightline.scene.Agent;
 import dev.sightline.scene.Awareness;
 import dev.sightline.scene.Collider;
@@ -20,42 +20,44 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 /** The menu that adds a sensor, collider, agent, awareness meter or behaviour tree to the selected entities. */
 final class ComponentMenu extends MenuButton {
     private final Form form;
-    private final Place<Entity> place;
+    private final PartRef<Entity> ref;
 
-    ComponentMenu(Form form, Place<Entity> place) {
+    ComponentMenu(Form form, PartRef<Entity> ref) {
         super("Add component", new FontIcon(MaterialDesignP.PLUS));
         this.form = form;
-        this.place = place;
+        this.ref = ref;
         setId("add-component");
-        offer("Sensor", "Add sensor", this::withSensor);
-        offerIfLacking(Entity.COLLIDER, Collider.of(Collider.Type.BOX));
-        offerIfLacking(Entity.AGENT, Agent.SCHEMA.blank());
-        offerIfLacking(Entity.AWARENESS, Awareness.SCHEMA.blank());
-        for (ReadyTree tree : ReadyTree.values()) {
-            offer("Behaviour: " + ValueType.Choice.keyword(tree), "Behaviour", tree::giveTo);
+        addItem("Sensor", "Add sensor", this::withSensor);
+        addItemIfMissing(Entity.COLLIDER, Collider.of(Collider.Type.BOX));
+        addItemIfMissing(Entity.AGENT, Agent.SCHEMA.blank());
+        addItemIfMissing(Entity.AWARENESS, Awareness.SCHEMA.blank());
+        for (BehaviourTemplate template : BehaviourTemplate.values()) {
+            addItem("Behaviour: " + ValueType.Choice.keyword(template), "Behaviour", template::applyTo);
         }
     }
 
     private Entity withSensor(Entity entity) {
-        String id = Phrases.unused(
+        String id = Phrases.uniqueName(
                 "eyes",
-                wanted ->
-                        entity.sensors().stream().anyMatch(sensor -> sensor.id().equals(wanted)));
+                candidate ->
+                        entity.sensors().stream().anyMatch(sensor -> sensor.id().equals(candidate)));
         return entity.with(
                 Entity.SENSORS,
-                Form.with(entity.sensors(), Prefab.eyes(form.scene()).with(Sensor.ID, id)));
+                Form.with(
+                        entity.sensors(),
+                        EntityTemplate.guardSensor(form.scene()).with(Sensor.ID, id)));
     }
 
-    private <T> void offerIfLacking(Field<Entity, T> field, T fresh) {
-        if (!place.allIn(form.scene()).stream().allMatch(entity -> entity.has(field))) {
-            offer(
+    private <T> void addItemIfMissing(Field<Entity, T> field, T initial) {
+        if (!ref.allIn(form.scene()).stream().allMatch(entity -> entity.has(field))) {
+            addItem(
                     field.label(),
                     "Add " + field.key(),
-                    entity -> entity.has(field) ? entity : entity.with(field, fresh));
+                    entity -> entity.has(field) ? entity : entity.with(field, initial));
         }
     }
 
-    private void offer(String text, String step, UnaryOperator<Entity> change) {
-        getItems().add(Action.of(text, form.edit(step, place, change)).menuItem());
+    private void addItem(String text, String undoLabel, UnaryOperator<Entity> change) {
+        getItems().add(Action.of(text, form.editAction(undoLabel, ref, change)).menuItem());
     }
 }

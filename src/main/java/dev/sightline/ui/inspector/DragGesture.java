@@ -8,19 +8,19 @@ import javafx.scene.input.MouseEvent;
 /** Groups all value changes between a mouse press on a node and its release into one undo step. Escape cancels. */
 final class DragGesture {
     private final FieldRow row;
-    private final NumberSource source;
+    private final NumberFieldBinding binding;
     private boolean pressed;
     private boolean cancelled;
 
-    DragGesture(Node node, FieldRow row, NumberSource source) {
+    DragGesture(Node node, FieldRow row, NumberFieldBinding binding) {
         this.row = row;
-        this.source = source;
+        this.binding = binding;
         node.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> pressed = true);
         node.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> release());
         row.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (pressed && event.getCode() == KeyCode.ESCAPE) {
                 cancelled = true;
-                source.document().cancelPreview();
+                binding.document().cancelPreview();
                 event.consume();
             }
         });
@@ -33,17 +33,17 @@ final class DragGesture {
     /** Previews a dragged value. With no button down, as when a key caused the change, it is committed at once. */
     void preview(double value) {
         if (!cancelled) {
-            row.attempt(() -> source.previewDragged(value));
+            row.tryEdit(() -> binding.previewDragged(value));
         }
         if (!pressed) {
-            source.commit();
+            binding.commit();
         }
     }
 
     private void release() {
         pressed = false;
         cancelled = false;
-        source.commit();
+        binding.commit();
         row.refresh();
     }
 }

@@ -3,8 +3,8 @@ package dev.sightline.ui.inspector;
 import atlantafx.base.theme.Styles;
 import dev.sightline.scene.Entity;
 import dev.sightline.text.Phrases;
-import dev.sightline.ui.controls.Choices;
-import dev.sightline.ui.model.Setting;
+import dev.sightline.ui.controls.ChoiceBoxes;
+import dev.sightline.ui.model.FieldBinding;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -20,33 +20,33 @@ import javafx.scene.layout.VBox;
 
 /** Edits a list of entity ids through a searchable checklist. Unticking the last entity clears the field. */
 final class EntityChecklist extends MenuButton {
-    private final Setting<?, List<String>> setting;
+    private final FieldBinding<?, List<String>> binding;
     private final FieldRow row;
     private final TextField search = new TextField();
     private final ListView<Entity> list = new ListView<>();
 
-    EntityChecklist(FieldRow row, Setting<?, List<String>> setting) {
+    EntityChecklist(FieldRow row, FieldBinding<?, List<String>> binding) {
         this.row = row;
-        this.setting = setting;
+        this.binding = binding;
         setMnemonicParsing(false);
         search.setPromptText("Search");
-        search.textProperty().addListener((property, before, now) -> fill());
+        search.textProperty().addListener((property, before, now) -> populate());
         list.setPrefSize(220, 220);
         list.getStyleClass().add(Styles.DENSE);
-        list.setCellFactory(CheckBoxListCell.forListView(this::tick, Choices.converter(Entity::name)));
+        list.setCellFactory(CheckBoxListCell.forListView(this::checkedProperty, ChoiceBoxes.converter(Entity::name)));
         CustomMenuItem item = new CustomMenuItem(new VBox(6, search, list), false);
         item.getStyleClass().add("panel-item");
         getItems().add(item);
-        setOnShowing(event -> fill());
+        setOnShowing(event -> populate());
         row.onRefresh(() -> setText(
-                setting.isMixed() ? "Mixed" : setting.value().map(this::names).orElse("Any on the mask")));
+                binding.isMixed() ? "Mixed" : binding.value().map(this::names).orElse("Any on the mask")));
     }
 
     private String names(List<String> ids) {
         return ids.isEmpty()
                 ? "Nobody"
                 : Phrases.list(ids.stream()
-                        .map(id -> setting.document()
+                        .map(id -> binding.document()
                                 .scene()
                                 .entity(id)
                                 .map(Entity::name)
@@ -54,31 +54,31 @@ final class EntityChecklist extends MenuButton {
                         .toList());
     }
 
-    private List<String> chosen() {
-        return setting.value().orElse(List.of());
+    private List<String> checkedIds() {
+        return binding.value().orElse(List.of());
     }
 
     /** Lists the matches: ticked entities first, then agents, since a target is seldom a wall. */
-    private void fill() {
-        String wanted = search.getText().toLowerCase(Locale.ROOT);
-        List<String> chosen = chosen();
+    private void populate() {
+        String query = search.getText().toLowerCase(Locale.ROOT);
+        List<String> checkedIds = checkedIds();
         list.getItems()
-                .setAll(setting.document().scene().entities().stream()
-                        .filter(entity -> entity.name().toLowerCase(Locale.ROOT).contains(wanted))
-                        .sorted(Comparator.comparing((Entity entity) -> !chosen.contains(entity.id()))
+                .setAll(binding.document().scene().entities().stream()
+                        .filter(entity -> entity.name().toLowerCase(Locale.ROOT).contains(query))
+                        .sorted(Comparator.comparing((Entity entity) -> !checkedIds.contains(entity.id()))
                                 .thenComparing(entity -> !entity.has(Entity.AGENT)))
                         .toList());
     }
 
-    private BooleanProperty tick(Entity entity) {
-        BooleanProperty ticked = new SimpleBooleanProperty(chosen().contains(entity.id()));
-        ticked.addListener((property, was, on) -> {
+    private BooleanProperty checkedProperty(Entity entity) {
+        BooleanProperty checked = new SimpleBooleanProperty(checkedIds().contains(entity.id()));
+        checked.addListener((property, was, on) -> {
             List<String> ids = Stream.concat(
-                            chosen().stream().filter(id -> !id.equals(entity.id())),
+                            checkedIds().stream().filter(id -> !id.equals(entity.id())),
                             on ? Stream.of(entity.id()) : Stream.empty())
                     .toList();
-            row.attempt(ids.isEmpty() ? setting::clear : () -> setting.set(ids));
+            row.tryEdit(ids.isEmpty() ? binding::clear : () -> binding.set(ids));
         });
-        return ticked;
+        return checked;
     }
 }

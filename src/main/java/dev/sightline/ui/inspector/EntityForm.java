@@ -1,6 +1,6 @@
 package dev.sightline.ui.inspector;
 
-import dev.sightline.edit.Place;
+import dev.sightline.edit.PartRef;
 import dev.sightline.edit.RouteEdits;
 import dev.sightline.scene.Agent;
 import dev.sightline.scene.Collider;
@@ -8,7 +8,7 @@ import dev.sightline.scene.Entity;
 import dev.sightline.scene.Field;
 import dev.sightline.scene.Route;
 import dev.sightline.scene.Waypoint;
-import dev.sightline.ui.controls.Buttons;
+import dev.sightline.ui.controls.Controls;
 import dev.sightline.ui.model.Tool;
 import java.util.List;
 import java.util.Locale;
@@ -24,17 +24,17 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 
 /** Builds the inspector's sections for the selected entities, showing only the components that all of them have. */
 final class EntityForm {
-    private static final int MOST_LISTED = 40;
+    private static final int MAX_LISTED = 40;
 
     private final Form form;
-    private final Place<Entity> place;
+    private final PartRef<Entity> ref;
     private final List<Entity> entities;
     private final Entity first;
 
-    EntityForm(Form form, Place<Entity> place) {
+    EntityForm(Form form, PartRef<Entity> ref) {
         this.form = form;
-        this.place = place;
-        entities = place.allIn(form.scene());
+        this.ref = ref;
+        entities = ref.allIn(form.scene());
         first = entities.get(0);
     }
 
@@ -43,113 +43,118 @@ final class EntityForm {
     }
 
     void build() {
-        form.plainSection();
+        form.beginUntitledSection();
         if (entities.size() > 1) {
-            form.subheading(entities.size() + " selected. A dash means that they differ.");
+            form.addSubheading(entities.size() + " selected. A dash means that they differ.");
         }
-        form.fields(place, List.of(Entity.NAME, Entity.LAYER, Entity.ACTIVE));
-        form.section("Transform", MaterialDesignA.AXIS_ARROW);
-        form.fields(place, List.of(Entity.POSITION, Entity.ROTATION, Entity.SCALE));
-        int sensors = entities.stream()
+        form.addFields(ref, List.of(Entity.NAME, Entity.LAYER, Entity.ACTIVE));
+        form.beginSection("Transform", MaterialDesignA.AXIS_ARROW);
+        form.addFields(ref, List.of(Entity.POSITION, Entity.ROTATION, Entity.SCALE));
+        int sensorCount = entities.stream()
                 .mapToInt(entity -> entity.sensors().size())
                 .min()
                 .orElse(0);
-        for (int i = 0; i < Math.min(MOST_LISTED, sensors); i++) {
-            new SensorForm(form, place, i).build();
+        for (int i = 0; i < Math.min(MAX_LISTED, sensorCount); i++) {
+            new SensorForm(form, ref, i).build();
         }
-        MindForm.build(form, place);
+        BehaviourForm.build(form, ref);
         if (allHave(Entity.COLLIDER)) {
-            collider();
+            addCollider();
         }
         if (allHave(Entity.AGENT)) {
-            agent();
+            addAgent();
         }
         if (allHave(Entity.COLLIDER) || first.isTimed()) {
-            form.section("Timing", MaterialDesignC.CLOCK_OUTLINE);
-            form.fields(place, List.of(Entity.APPEAR_AT, Entity.VANISH_AT));
+            form.beginSection("Timing", MaterialDesignC.CLOCK_OUTLINE);
+            form.addFields(ref, List.of(Entity.APPEAR_AT, Entity.VANISH_AT));
         }
-        form.plainSection();
-        form.add(new StackPane(new ComponentMenu(form, place)));
+        form.beginUntitledSection();
+        form.add(new StackPane(new ComponentMenu(form, ref)));
     }
 
     private Button toolButton(Ikon icon, String tooltip, Tool tool) {
-        return Buttons.icon(icon, tooltip, () -> form.workspace().toolProperty().set(tool));
+        return Controls.icon(
+                icon, tooltip, () -> form.workspace().toolProperty().set(tool));
     }
 
-    private void collider() {
-        form.section(
+    private void addCollider() {
+        form.beginSection(
                 "Collider",
                 MaterialDesignC.CUBE_OUTLINE,
                 toolButton(MaterialDesignV.VECTOR_SQUARE, "Drag its faces in the viewport  (T)", Tool.COLLIDER),
-                form.removeButton("collider", place, own -> own.without(Entity.COLLIDER)));
-        form.fields(place.child(Entity.COLLIDER), Collider.SCHEMA.fields());
+                form.removeButton("collider", ref, current -> current.without(Entity.COLLIDER)));
+        form.addFields(ref.child(Entity.COLLIDER), Collider.SCHEMA.fields());
         if (entities.size() == 1) {
-            sightPoints();
+            addSightPoints();
         }
     }
 
-    private void sightPoints() {
-        form.subheading(
+    private void addSightPoints() {
+        form.addSubheading(
                 "Sight points",
-                Buttons.icon(
+                Controls.icon(
                         MaterialDesignP.PLUS,
                         Entity.SIGHT_POINTS.tooltip(),
-                        form.edit(
+                        form.editAction(
                                 "Add sight point",
-                                place,
-                                own -> own.with(
+                                ref,
+                                current -> current.with(
                                         Entity.SIGHT_POINTS,
                                         Form.with(
-                                                own.get(Entity.SIGHT_POINTS),
-                                                own.get(Entity.COLLIDER).get(Collider.CENTER))))));
-        for (int i = 0; i < Math.min(MOST_LISTED, first.get(Entity.SIGHT_POINTS).size()); i++) {
+                                                current.get(Entity.SIGHT_POINTS),
+                                                current.get(Entity.COLLIDER).get(Collider.CENTER))))));
+        for (int i = 0; i < Math.min(MAX_LISTED, first.get(Entity.SIGHT_POINTS).size()); i++) {
             int index = i;
-            FieldRow row = FieldRows.point(form.setting(place, Entity.SIGHT_POINTS), index);
+            FieldRow row = FieldRows.forPoint(form.binding(ref, Entity.SIGHT_POINTS), index);
             row.add(form.removeButton(
                     "sight point",
-                    place,
-                    own -> own.with(Entity.SIGHT_POINTS, Form.without(own.get(Entity.SIGHT_POINTS), index))));
+                    ref,
+                    current ->
+                            current.with(Entity.SIGHT_POINTS, Form.without(current.get(Entity.SIGHT_POINTS), index))));
             form.add(row);
         }
     }
 
-    private void agent() {
-        Place<Agent> agent = place.child(Entity.AGENT);
-        form.section(
+    private void addAgent() {
+        PartRef<Agent> agent = ref.child(Entity.AGENT);
+        form.beginSection(
                 "Agent",
                 MaterialDesignW.WALK,
                 toolButton(
                         MaterialDesignM.MAP_MARKER_PLUS_OUTLINE,
                         "Click its waypoints in the viewport  (N)",
                         Tool.WAYPOINTS),
-                form.removeButton("agent", place, own -> own.without(Entity.AGENT)));
-        form.fieldsExcept(agent, Agent.SCHEMA, List.of(Agent.ROUTE, Agent.RECORDING, Agent.LOG));
-        for (Field<Agent, ?> played : List.of(Agent.RECORDING, Agent.LOG)) {
-            if (first.get(Entity.AGENT).has(played)) {
-                form.subheading(
-                        played.label() + ", played instead of its route",
-                        form.removeButton(played.label().toLowerCase(Locale.ROOT), agent, own -> own.without(played)));
+                form.removeButton("agent", ref, current -> current.without(Entity.AGENT)));
+        form.addFieldsExcept(agent, Agent.SCHEMA, List.of(Agent.ROUTE, Agent.RECORDING, Agent.LOG));
+        for (Field<Agent, ?> playbackField : List.of(Agent.RECORDING, Agent.LOG)) {
+            if (first.get(Entity.AGENT).has(playbackField)) {
+                form.addSubheading(
+                        playbackField.label() + ", played instead of its route",
+                        form.removeButton(
+                                playbackField.label().toLowerCase(Locale.ROOT),
+                                agent,
+                                current -> current.without(playbackField)));
             }
         }
-        form.fieldsExcept(agent.child(Agent.ROUTE), Route.SCHEMA, List.of(Route.WAYPOINTS));
+        form.addFieldsExcept(agent.child(Agent.ROUTE), Route.SCHEMA, List.of(Route.WAYPOINTS));
         if (entities.size() == 1) {
-            waypoints();
+            addWaypoints();
         }
     }
 
-    private void waypoints() {
+    private void addWaypoints() {
         int count = RouteEdits.waypointsOf(first).size();
-        for (int i = 0; i < Math.min(MOST_LISTED, count); i++) {
+        for (int i = 0; i < Math.min(MAX_LISTED, count); i++) {
             int index = i;
-            form.subheading(
+            form.addSubheading(
                     "Waypoint " + (index + 1),
-                    form.removeButton("waypoint", place, own -> RouteEdits.remove(own, index)));
-            form.fields(RouteEdits.waypoint(first.id(), index), Waypoint.SCHEMA.fields());
+                    form.removeButton("waypoint", ref, current -> RouteEdits.remove(current, index)));
+            form.addFields(RouteEdits.waypoint(first.id(), index), Waypoint.SCHEMA.fields());
         }
-        if (count > MOST_LISTED) {
-            form.subheading((count - MOST_LISTED) + " more: click them in the viewport");
+        if (count > MAX_LISTED) {
+            form.addSubheading((count - MAX_LISTED) + " more: click them in the viewport");
         }
-        form.add(Buttons.text(
-                "Add waypoint", MaterialDesignP.PLUS, form.edit("Add waypoint", place, RouteEdits::append)));
+        form.add(Controls.text(
+                "Add waypoint", MaterialDesignP.PLUS, form.editAction("Add waypoint", ref, RouteEdits::append)));
     }
 }

@@ -1,7 +1,7 @@
 package dev.sightline.ui.inspector;
 
-import dev.sightline.edit.EditRefusal;
-import dev.sightline.ui.controls.Buttons;
+import dev.sightline.edit.EditException;
+import dev.sightline.ui.controls.Controls;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -23,20 +23,20 @@ final class FieldRow extends VBox {
 
     private final Label label;
     private final HBox line = new HBox();
-    private final Label refusal = Buttons.styled("", "refusal");
+    private final Label errorLabel = Controls.styledLabel("", "refusal");
     private final List<Runnable> refreshers = new ArrayList<>();
 
     FieldRow(String name, String tooltip) {
         getStyleClass().add("field-row");
-        label = Buttons.styled(name, "field-label");
-        label.setTooltip(Buttons.tip(tooltip));
+        label = Controls.styledLabel(name, "field-label");
+        label.setTooltip(Controls.tooltip(tooltip));
         line.getStyleClass().add("field-line");
         line.getChildren().add(label);
-        refusal.setWrapText(true);
-        refusal.setMinHeight(USE_PREF_SIZE);
-        refusal.visibleProperty().bind(refusal.textProperty().isNotEmpty());
-        refusal.managedProperty().bind(refusal.visibleProperty());
-        getChildren().addAll(line, refusal);
+        errorLabel.setWrapText(true);
+        errorLabel.setMinHeight(USE_PREF_SIZE);
+        errorLabel.visibleProperty().bind(errorLabel.textProperty().isNotEmpty());
+        errorLabel.managedProperty().bind(errorLabel.visibleProperty());
+        getChildren().addAll(line, errorLabel);
     }
 
     Label label() {
@@ -44,7 +44,7 @@ final class FieldRow extends VBox {
     }
 
     /** Adds a control that stretches to fill the remaining width. */
-    void fill(Region control) {
+    void addStretched(Region control) {
         control.setMinWidth(0);
         control.setPrefWidth(10);
         control.setMaxWidth(Double.MAX_VALUE);
@@ -61,10 +61,10 @@ final class FieldRow extends VBox {
 
     /** Highlights the row and shows a revert button while its value overrides that of the guard type. */
     void markOverride(String key, BooleanSupplier overridden, Runnable revert) {
-        Button button = Buttons.icon(
+        Button button = Controls.icon(
                 MaterialDesignU.UNDO_VARIANT,
                 "This guard overrides its type here. Click to revert.",
-                () -> attempt(revert));
+                () -> tryEdit(revert));
         button.setId(key + "-revert");
         button.getStyleClass().add("revert");
         onRefresh(() -> {
@@ -80,19 +80,19 @@ final class FieldRow extends VBox {
 
     /** Shows the document's present value. */
     void refresh() {
-        refusal.setText("");
+        errorLabel.setText("");
         refreshers.forEach(Runnable::run);
     }
 
     /** Runs an edit and returns whether it succeeded. If it is rejected, the row shows the reason. */
-    boolean attempt(Runnable edit) {
+    boolean tryEdit(Runnable edit) {
         try {
             edit.run();
             refresh();
             return true;
-        } catch (EditRefusal refused) {
+        } catch (EditException error) {
             refresh();
-            refusal.setText(refused.getMessage());
+            errorLabel.setText(error.getMessage());
             return false;
         }
     }

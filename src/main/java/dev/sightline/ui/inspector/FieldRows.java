@@ -5,14 +5,14 @@ import dev.sightline.scene.Entity;
 import dev.sightline.scene.Field;
 import dev.sightline.scene.Range;
 import dev.sightline.scene.ValueType;
-import dev.sightline.scene.ValueType.Meaning;
+import dev.sightline.scene.ValueType.TextKind;
 import dev.sightline.text.Phrases;
 import dev.sightline.ui.controls.Action;
-import dev.sightline.ui.controls.Buttons;
-import dev.sightline.ui.controls.Choices;
-import dev.sightline.ui.model.Bands;
+import dev.sightline.ui.controls.ChoiceBoxes;
+import dev.sightline.ui.controls.Controls;
 import dev.sightline.ui.model.Document;
-import dev.sightline.ui.model.Setting;
+import dev.sightline.ui.model.FieldBinding;
+import dev.sightline.ui.model.PassingRanges;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -39,32 +39,32 @@ final class FieldRows {
 
     private final FieldRow row;
     private final String key;
-    private Optional<ObservableValue<Optional<Bands>>> bands = Optional.empty();
+    private Optional<ObservableValue<Optional<PassingRanges>>> passingRanges = Optional.empty();
 
     private FieldRows(Field<?, ?> field) {
         row = new FieldRow(field.label(), field.tooltip());
         key = field.key();
     }
 
-    static FieldRow of(Setting<?, ?> setting) {
-        return of(setting, new SimpleObjectProperty<>(Optional.empty()));
+    static FieldRow of(FieldBinding<?, ?> binding) {
+        return of(binding, new SimpleObjectProperty<>(Optional.empty()));
     }
 
     /** Builds a row whose slider, if it has one, shows the ranges of values in which the checks pass. */
-    static FieldRow of(Setting<?, ?> setting, ObservableValue<Optional<Bands>> bands) {
-        FieldRows rows = new FieldRows(setting.field());
-        rows.bands = Optional.of(bands);
-        rows.addControls(setting);
-        rows.addReset(setting);
+    static FieldRow of(FieldBinding<?, ?> binding, ObservableValue<Optional<PassingRanges>> passingRanges) {
+        FieldRows rows = new FieldRows(binding.field());
+        rows.passingRanges = Optional.of(passingRanges);
+        rows.addControls(binding);
+        rows.addReset(binding);
         return rows.row;
     }
 
     /** A row for one point of a list. */
-    static FieldRow point(Setting<?, List<Vec3>> setting, int index) {
-        FieldRows rows = new FieldRows(setting.field());
+    static FieldRow forPoint(FieldBinding<?, List<Vec3>> binding, int index) {
+        FieldRows rows = new FieldRows(binding.field());
         rows.row.label().setText("Point " + (index + 1));
-        rows.triple(
-                setting,
+        rows.addVector(
+                binding,
                 Range.COORDINATE,
                 points -> index < points.size() ? points.get(index) : Vec3.ZERO,
                 (points, point) -> TreePVector.from(points).with(index, point));
@@ -72,47 +72,47 @@ final class FieldRows {
     }
 
     @SuppressWarnings("unchecked") // Called only once the field's ValueType has shown what T is.
-    private static <T> Setting<?, T> as(Setting<?, ?> setting) {
-        return (Setting<?, T>) setting;
+    private static <T> FieldBinding<?, T> cast(FieldBinding<?, ?> binding) {
+        return (FieldBinding<?, T>) binding;
     }
 
-    private void addControls(Setting<?, ?> setting) {
-        ValueType<?> type = setting.field().type();
+    private void addControls(FieldBinding<?, ?> binding) {
+        ValueType<?> type = binding.field().type();
         if (type instanceof ValueType.Flag) {
-            flag(as(setting));
+            addCheckBox(cast(binding));
         } else if (type instanceof ValueType.Real real) {
-            number(NumberSource.real(as(setting), real.range()));
-        } else if (type instanceof ValueType.Whole whole) {
-            number(NumberSource.whole(as(setting), whole.range()));
-        } else if (type instanceof ValueType.Triple triple) {
-            triple(FieldRows.<Vec3>as(setting), triple.range(), vector -> vector, (old, vector) -> vector);
+            addNumber(NumberFieldBinding.real(cast(binding), real.range()));
+        } else if (type instanceof ValueType.Int whole) {
+            addNumber(NumberFieldBinding.whole(cast(binding), whole.range()));
+        } else if (type instanceof ValueType.Vector3 triple) {
+            addVector(FieldRows.<Vec3>cast(binding), triple.range(), vector -> vector, (old, vector) -> vector);
         } else if (type instanceof ValueType.Choice<?> choice) {
-            choice(as(setting), List.<Enum<?>>copyOf(choice.all()), Phrases::words, Optional.empty());
-        } else if (type instanceof ValueType.Words words) {
-            words(as(setting), words.meaning());
-        } else if (type instanceof ValueType.Many<?> many) {
-            list(setting, many.element());
+            addComboBox(cast(binding), List.<Enum<?>>copyOf(choice.all()), Phrases::words, Optional.empty());
+        } else if (type instanceof ValueType.Text words) {
+            addString(cast(binding), words.kind());
+        } else if (type instanceof ValueType.ListOf<?> many) {
+            addList(binding, many.element());
         }
     }
 
-    private void list(Setting<?, ?> setting, ValueType<?> element) {
-        if (element instanceof ValueType.Words words) {
-            MenuButton button = words.meaning() == Meaning.MASK_ENTRY
-                    ? new MaskButton(row, as(setting))
-                    : new EntityChecklist(row, as(setting));
+    private void addList(FieldBinding<?, ?> binding, ValueType<?> element) {
+        if (element instanceof ValueType.Text words) {
+            MenuButton button = words.kind() == TextKind.MASK_ENTRY
+                    ? new MaskButton(row, cast(binding))
+                    : new EntityChecklist(row, cast(binding));
             button.setId(key);
-            row.fill(button);
-        } else if (element instanceof ValueType.Whole whole) {
-            pair(
-                    FieldRows.<List<Long>>as(setting),
+            row.addStretched(button);
+        } else if (element instanceof ValueType.Int whole) {
+            addPair(
+                    FieldRows.<List<Long>>cast(binding),
                     whole.range(),
                     true,
                     List.of("X", "Z"),
                     Long::doubleValue,
                     Double::longValue);
         } else if (element instanceof ValueType.Real real) {
-            pair(
-                    FieldRows.<List<Double>>as(setting),
+            addPair(
+                    FieldRows.<List<Double>>cast(binding),
                     real.range(),
                     false,
                     List.of("Low", "High"),
@@ -121,40 +121,42 @@ final class FieldRows {
         }
     }
 
-    private void flag(Setting<?, Boolean> setting) {
+    private void addCheckBox(FieldBinding<?, Boolean> binding) {
         CheckBox box = new CheckBox();
         box.setId(key);
-        box.setOnAction(event -> row.attempt(() -> setting.set(box.isSelected())));
+        box.setOnAction(event -> row.tryEdit(() -> binding.set(box.isSelected())));
         row.onRefresh(() -> {
-            box.setIndeterminate(setting.isMixed());
-            box.setSelected(!setting.isMixed() && setting.value().orElse(false));
+            box.setIndeterminate(binding.isMixed());
+            box.setSelected(!binding.isMixed() && binding.value().orElse(false));
         });
         row.add(box);
     }
 
-    private void number(NumberSource source) {
-        NumberBox box = new NumberBox(row, source, true);
+    private void addNumber(NumberFieldBinding binding) {
+        NumberBox box = new NumberBox(row, binding, true);
         box.setId(key);
         box.scrubWith(row.label());
-        if (source.range().hasSlider()) {
-            NumberSlider slider = new NumberSlider(row, source);
+        if (binding.range().hasSlider()) {
+            NumberSlider slider = new NumberSlider(row, binding);
             slider.setId(key + "-slider");
             box.getStyleClass().add("beside-slider");
-            row.fill(bands.<Region>map(ranges -> new BandedSlider(slider, ranges))
+            row.addStretched(passingRanges
+                    .<Region>map(ranges -> new PassingRangeSlider(slider, ranges))
                     .orElse(slider));
             row.add(box);
         } else {
-            row.fill(box);
+            row.addStretched(box);
         }
     }
 
-    private <T> void triple(Setting<?, T> setting, Range range, Function<T, Vec3> get, BiFunction<T, Vec3, T> with) {
+    private <T> void addVector(
+            FieldBinding<?, T> binding, Range range, Function<T, Vec3> get, BiFunction<T, Vec3, T> with) {
         for (int i = 0; i < 3; i++) {
             int axis = i;
-            item(
+            addComponent(
                     AXES.get(axis),
-                    NumberSource.within(
-                            setting,
+                    NumberFieldBinding.component(
+                            binding,
                             range,
                             false,
                             value -> get.apply(value).get(axis),
@@ -163,8 +165,8 @@ final class FieldRows {
         }
     }
 
-    private <N> void pair(
-            Setting<?, List<N>> setting,
+    private <N> void addPair(
+            FieldBinding<?, List<N>> binding,
             Range range,
             boolean whole,
             List<String> names,
@@ -172,10 +174,10 @@ final class FieldRows {
             Function<Double, N> fromNumber) {
         for (int i = 0; i < 2; i++) {
             int index = i;
-            item(
+            addComponent(
                     names.get(index),
-                    NumberSource.within(
-                            setting,
+                    NumberFieldBinding.component(
+                            binding,
                             range,
                             whole,
                             list -> toNumber.apply(list.get(index)),
@@ -183,73 +185,73 @@ final class FieldRows {
         }
     }
 
-    private void item(String name, NumberSource source) {
-        NumberBox box = new NumberBox(row, source, false);
-        Label handle = Buttons.styled(name, "axis-letter", "axis-" + name);
+    private void addComponent(String name, NumberFieldBinding binding) {
+        NumberBox box = new NumberBox(row, binding, false);
+        Label handle = Controls.styledLabel(name, "axis-letter", "axis-" + name);
         box.setId(key + "-" + name.toLowerCase(Locale.ROOT));
         box.setLeft(handle);
         box.scrubWith(handle);
-        row.fill(box);
+        row.addStretched(box);
     }
 
     /** {@code absent} is the option that stands for no value. */
-    private <T> ComboBox<T> choice(
-            Setting<?, T> setting, List<T> options, Function<T, String> label, Optional<T> absent) {
-        ComboBox<T> box = Choices.of(options, label, FieldRow.MIXED);
+    private <T> ComboBox<T> addComboBox(
+            FieldBinding<?, T> binding, List<T> options, Function<T, String> label, Optional<T> absent) {
+        ComboBox<T> box = ChoiceBoxes.of(options, label, FieldRow.MIXED);
         box.setId(key);
         box.setVisibleRowCount(14);
         Supplier<Optional<T>> current =
-                () -> setting.isMixed() ? Optional.empty() : setting.value().or(() -> absent);
+                () -> binding.isMixed() ? Optional.empty() : binding.value().or(() -> absent);
         box.valueProperty().addListener((property, before, now) -> {
             if (now != null && !current.get().equals(Optional.of(now))) {
                 // A combo box must not have its value put back from within its own listener.
                 Platform.runLater(
-                        () -> row.attempt(absent.equals(Optional.of(now)) ? setting::clear : () -> setting.set(now)));
+                        () -> row.tryEdit(absent.equals(Optional.of(now)) ? binding::clear : () -> binding.set(now)));
             }
         });
         row.onRefresh(() -> box.setValue(current.get().orElse(null)));
-        row.fill(box);
+        row.addStretched(box);
         return box;
     }
 
-    private void words(Setting<?, String> setting, Meaning meaning) {
-        Document document = setting.document();
+    private void addString(FieldBinding<?, String> binding, TextKind meaning) {
+        Document document = binding.document();
         List<String> layers = document.scene().layers();
         switch (meaning) {
-            case LAYER, MASK_ENTRY -> choice(setting, layers, name -> name, Optional.of(layers.get(0)));
+            case LAYER, MASK_ENTRY -> addComboBox(binding, layers, name -> name, Optional.of(layers.get(0)));
             case ENTITY, LOOSE_ENTITY -> {
                 // No id can hold this noncharacter and still be typed, so it stands for none.
                 String none = "\uFFFF";
                 Map<String, String> names =
-                        new LinkedHashMap<>(Map.of(none, meaning == Meaning.ENTITY ? "Its own entity" : "None"));
+                        new LinkedHashMap<>(Map.of(none, meaning == TextKind.ENTITY ? "Its own entity" : "None"));
                 document.scene().entities().forEach(entity -> names.put(entity.id(), entity.name()));
-                choice(setting, List.copyOf(names.keySet()), id -> names.getOrDefault(id, id), Optional.of(none));
+                addComboBox(binding, List.copyOf(names.keySet()), id -> names.getOrDefault(id, id), Optional.of(none));
             }
-            case PLAIN, PATH, PRESET -> text(setting, meaning == Meaning.PATH);
+            case PLAIN, PATH, PRESET -> addTextBox(binding, meaning == TextKind.PATH);
         }
     }
 
-    private void text(Setting<?, String> setting, boolean isPath) {
+    private void addTextBox(FieldBinding<?, String> binding, boolean isPath) {
         TextBox box =
-                new TextBox(row, () -> setting.isMixed() ? "" : setting.value().orElse(""), typed -> {
+                new TextBox(row, () -> binding.isMixed() ? "" : binding.value().orElse(""), typed -> {
                     if (typed.isEmpty()) {
-                        setting.clear();
+                        binding.clear();
                     } else {
-                        setting.set(isPath ? typed.replace('\\', '/') : typed);
+                        binding.set(isPath ? typed.replace('\\', '/') : typed);
                     }
                 });
         box.setId(key);
-        List<?> parts = setting.place().allIn(setting.document().scene());
+        List<?> parts = binding.ref().allIn(binding.document().scene());
         box.setPromptText(
                 parts.size() > 1
                         ? FieldRow.MIXED
                         : !parts.isEmpty() && parts.get(0) instanceof Entity entity ? entity.id() : "");
-        row.fill(box);
+        row.addStretched(box);
     }
 
-    private void addReset(Setting<?, ?> setting) {
+    private void addReset(FieldBinding<?, ?> binding) {
         MenuItem reset =
-                Action.of("Reset to default", () -> row.attempt(setting::clear)).menuItem();
+                Action.of("Reset to default", () -> row.tryEdit(binding::clear)).menuItem();
         row.label().setContextMenu(new ContextMenu(reset));
     }
 }

@@ -1,12 +1,12 @@
 package dev.sightline.ui.inspector;
 
-import dev.sightline.edit.Place;
+import dev.sightline.edit.PartRef;
 import dev.sightline.scene.Field;
 import dev.sightline.scene.Part;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Schema;
-import dev.sightline.ui.controls.Buttons;
-import dev.sightline.ui.model.Setting;
+import dev.sightline.ui.controls.Controls;
+import dev.sightline.ui.model.FieldBinding;
 import dev.sightline.ui.model.Workspace;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,14 +30,14 @@ import org.pcollections.TreePVector;
  */
 final class Form extends VBox {
     private final Workspace workspace;
-    private final Set<String> folded;
+    private final Set<String> collapsed;
     private final List<Runnable> refreshers = new ArrayList<>();
-    private VBox section = this;
+    private VBox currentSection = this;
 
     /** {@code collapsed} holds the titles of the collapsed sections. The caller keeps it across rebuilt forms. */
-    Form(Workspace workspace, Set<String> folded) {
+    Form(Workspace workspace, Set<String> collapsed) {
         this.workspace = workspace;
-        this.folded = folded;
+        this.collapsed = collapsed;
         getStyleClass().add("form");
     }
 
@@ -54,96 +54,94 @@ final class Form extends VBox {
     }
 
     /** Starts a section that collapses when its header is clicked. */
-    void section(String title, Ikon icon, Node... trailing) {
+    void beginSection(String title, Ikon icon, Node... trailing) {
         VBox body = new VBox();
         body.getStyleClass().add("section-body");
         body.managedProperty().bind(body.visibleProperty());
-        body.setVisible(!folded.contains(title));
+        body.setVisible(!collapsed.contains(title));
         FontIcon chevron = new FontIcon(MaterialDesignC.CHEVRON_DOWN);
         chevron.rotateProperty()
                 .bind(Bindings.when(body.visibleProperty()).then(0).otherwise(-90));
-        HBox header = new HBox(chevron, new FontIcon(icon), new Label(title), Buttons.spring());
+        HBox header = new HBox(chevron, new FontIcon(icon), new Label(title), Controls.spacer());
         header.getChildren().addAll(trailing);
         header.getStyleClass().add("section-header");
         header.setOnMouseClicked(event -> {
-            body.setVisible(folded.remove(title) || !folded.add(title));
+            body.setVisible(collapsed.remove(title) || !collapsed.add(title));
         });
         getChildren().addAll(header, body);
-        section = body;
+        currentSection = body;
     }
 
     /** Starts a section that has no header. */
-    void plainSection() {
-        section = new VBox();
-        section.getStyleClass().add("section-body");
-        getChildren().add(section);
+    void beginUntitledSection() {
+        currentSection = new VBox();
+        currentSection.getStyleClass().add("section-body");
+        getChildren().add(currentSection);
     }
 
-    void subheading(String title, Node... trailing) {
-        HBox header = new HBox(new Label(title), Buttons.spring());
+    void addSubheading(String title, Node... trailing) {
+        HBox header = new HBox(new Label(title), Controls.spacer());
         header.getChildren().addAll(trailing);
         header.getStyleClass().add("subheading");
         add(header);
     }
 
-    void remark(String text) {
-        Label label = Buttons.styled(text, "remark");
+    void addRemark(String text) {
+        Label label = Controls.styledLabel(text, "remark");
         label.setWrapText(true);
         label.setMinHeight(USE_PREF_SIZE);
         add(label);
     }
 
     void add(Node node) {
-        section.getChildren().add(node);
+        currentSection.getChildren().add(node);
     }
 
     void add(FieldRow row) {
-        section.getChildren().add(row);
+        currentSection.getChildren().add(row);
         refreshers.add(row::refresh);
     }
 
     /** Adds a row for each field that applies to every referenced part in its current state. */
-    <P extends Part<P>> void fields(Place<P> place, List<? extends Field<P, ?>> fields) {
-        fields.stream()
-                .filter(field -> applies(place, field))
-                .forEach(field -> add(FieldRows.of(setting(place, field))));
+    <P extends Part<P>> void addFields(PartRef<P> ref, List<? extends Field<P, ?>> fields) {
+        fields.stream().filter(field -> applies(ref, field)).forEach(field -> add(FieldRows.of(binding(ref, field))));
     }
 
-    <P extends Part<P>> boolean applies(Place<P> place, Field<P, ?> field) {
-        List<P> parts = place.allIn(scene());
+    <P extends Part<P>> boolean applies(PartRef<P> ref, Field<P, ?> field) {
+        List<P> parts = ref.allIn(scene());
         return !parts.isEmpty() && parts.stream().allMatch(field::appliesTo);
     }
 
     /** Adds rows for all of a schema's fields except the given ones, so that a new field appears automatically. */
-    <P extends Part<P>> void fieldsExcept(
-            Place<P> place, Schema<P> schema, List<? extends Field<P, ?>> shownElsewhere) {
-        fields(
-                place,
+    <P extends Part<P>> void addFieldsExcept(
+            PartRef<P> ref, Schema<P> schema, List<? extends Field<P, ?>> shownElsewhere) {
+        addFields(
+                ref,
                 schema.fields().stream()
                         .filter(field -> !shownElsewhere.contains(field))
                         .toList());
     }
 
-    <P extends Part<P>, T> Setting<P, T> setting(Place<P> place, Field<P, T> field) {
-        return new Setting<>(workspace.document(), place, field);
+    <P extends Part<P>, T> FieldBinding<P, T> binding(PartRef<P> ref, Field<P, T> field) {
+        return new FieldBinding<>(workspace.document(), ref, field);
     }
 
     /** Adds a read-only row for a value that is derived from the others. */
-    void readout(String id, String label, String tooltip, Supplier<String> text) {
+    void addReadout(String id, String label, String tooltip, Supplier<String> text) {
         FieldRow row = new FieldRow(label, tooltip);
-        Label value = Buttons.styled("", "readout");
+        Label value = Controls.styledLabel("", "readout");
         value.setId(id);
-        row.fill(value);
+        row.addStretched(value);
         row.onRefresh(() -> value.setText(text.get()));
         add(row);
     }
 
-    <P extends Part<P>> Runnable edit(String label, Place<P> place, UnaryOperator<P> change) {
-        return () -> workspace.tryEdit(label, scene -> place.update(scene, change));
+    <P extends Part<P>> Runnable editAction(String label, PartRef<P> ref, UnaryOperator<P> change) {
+        return () -> workspace.tryEdit(label, scene -> ref.update(scene, change));
     }
 
-    <P extends Part<P>> Button removeButton(String what, Place<P> place, UnaryOperator<P> change) {
-        return Buttons.icon(MaterialDesignC.CLOSE, "Remove " + what, edit("Remove " + what, place, change));
+    <P extends Part<P>> Button removeButton(String what, PartRef<P> ref, UnaryOperator<P> change) {
+        return Controls.icon(MaterialDesignC.CLOSE, "Remove " + what, editAction("Remove " + what, ref, change));
     }
 
     static <E> List<E> without(List<E> list, int index) {

@@ -1,7 +1,7 @@
 package dev.sightline.ui.inspector;
 
 import atlantafx.base.theme.Styles;
-import dev.sightline.edit.Place;
+import dev.sightline.edit.PartRef;
 import dev.sightline.edit.PresetEdits;
 import dev.sightline.scene.Presets;
 import dev.sightline.scene.Scene;
@@ -20,43 +20,43 @@ import javafx.scene.layout.Priority;
 /** The rows that assign a guard type (a sensor preset), and choose whether edits go to the guard or to its type. */
 final class GuardTypeRows {
     private final Form form;
-    private final Place<Sensor> sensors;
-    private final Optional<String> type;
+    private final PartRef<Sensor> sensors;
+    private final Optional<String> presetId;
 
-    GuardTypeRows(Form form, Place<Sensor> sensors, Optional<String> type) {
+    GuardTypeRows(Form form, PartRef<Sensor> sensors, Optional<String> presetId) {
         this.form = form;
         this.sensors = sensors;
-        this.type = type;
+        this.presetId = presetId;
     }
 
     void build() {
         FieldRow row = new FieldRow(Sensor.PRESET.label(), Sensor.PRESET.tooltip());
         MenuButton menu =
-                new MenuButton(form.setting(sensors, Sensor.PRESET).isMixed() ? "Mixed" : type.orElse("None"));
+                new MenuButton(form.binding(sensors, Sensor.PRESET).isMixed() ? "Mixed" : presetId.orElse("None"));
         menu.setId("guard-type");
         menu.setMnemonicParsing(false);
-        menu.getItems().add(item(row, "None", "Guard type", scene -> PresetEdits.detach(scene, sensors)));
+        menu.getItems().add(menuItem(row, "None", "Guard type", scene -> PresetEdits.detach(scene, sensors)));
         for (Sensor preset : form.scene().get(Scene.PRESETS)) {
             menu.getItems()
-                    .add(item(
+                    .add(menuItem(
                             row, preset.id(), "Guard type", scene -> PresetEdits.assign(scene, sensors, preset.id())));
         }
         menu.getItems()
                 .addAll(
                         new SeparatorMenuItem(),
-                        item(
+                        menuItem(
                                 row,
                                 "New type from these values",
                                 "New guard type",
                                 scene -> PresetEdits.create(scene, sensors, PresetEdits.unusedName(scene, "Sentry"))));
-        if (type.isPresent()) {
+        if (presetId.isPresent()) {
             List<MenuItem> overrides = List.of(
-                    item(
+                    menuItem(
                             row,
                             "Apply overrides to the type",
                             "Apply overrides",
                             scene -> PresetEdits.applyOverrides(scene, sensors)),
-                    item(
+                    menuItem(
                             row,
                             "Revert all overrides",
                             "Revert overrides",
@@ -67,53 +67,53 @@ final class GuardTypeRows {
                     .findAny()
                     .isEmpty())));
         }
-        row.fill(menu);
+        row.addStretched(menu);
         form.add(row);
-        type.ifPresent(this::scopeRows);
+        presetId.ifPresent(this::addScopeRows);
     }
 
-    private MenuItem item(FieldRow row, String text, String step, UnaryOperator<Scene> edit) {
+    private MenuItem menuItem(FieldRow row, String text, String undoLabel, UnaryOperator<Scene> edit) {
         MenuItem item = new MenuItem(text);
-        item.setOnAction(event -> row.attempt(() -> form.workspace().document().apply(step, edit)));
+        item.setOnAction(event -> row.tryEdit(() -> form.workspace().document().apply(undoLabel, edit)));
         item.setMnemonicParsing(false);
         return item;
     }
 
-    private void scopeRows(String name) {
-        BooleanProperty tunesType = form.workspace().handling().tunesTypeProperty();
+    private void addScopeRows(String name) {
+        BooleanProperty editsPreset = form.workspace().toolSettings().editsPresetProperty();
         FieldRow row = new FieldRow(
                 "Tune",
                 "Whether the settings below, and the knobs in the viewport, change this guard alone or every guard of its type.");
-        ToggleButton guard = half(
+        ToggleButton guard = scopeButton(
                 sensors.allIn(form.scene()).size() == 1 ? "This guard" : "These guards",
                 "tune-guard",
                 Styles.LEFT_PILL,
-                !tunesType.get());
-        ToggleButton all = half(
+                !editsPreset.get());
+        ToggleButton all = scopeButton(
                 "All of type (" + Presets.usersOf(form.scene(), name).size() + ")",
                 "tune-type",
                 Styles.RIGHT_PILL,
-                tunesType.get());
+                editsPreset.get());
         guard.setOnAction(event -> {
             guard.setSelected(true);
-            tunesType.set(false);
+            editsPreset.set(false);
         });
         all.setOnAction(event -> {
             all.setSelected(true);
-            tunesType.set(true);
+            editsPreset.set(true);
         });
-        row.fill(new HBox(guard, all));
+        row.addStretched(new HBox(guard, all));
         form.add(row);
-        if (tunesType.get()) {
+        if (editsPreset.get()) {
             form.add(nameRow(form, "Type name", name));
         }
     }
 
-    private static ToggleButton half(String text, String id, String style, boolean chosen) {
+    private static ToggleButton scopeButton(String text, String id, String style, boolean selected) {
         ToggleButton button = new ToggleButton(text);
         button.setId(id);
         button.getStyleClass().add(style);
-        button.setSelected(chosen);
+        button.setSelected(selected);
         button.setFocusTraversable(false);
         button.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(button, Priority.ALWAYS);
@@ -129,7 +129,7 @@ final class GuardTypeRows {
                         .document()
                         .apply("Rename guard type", scene -> PresetEdits.rename(scene, name, typed.strip())));
         box.setId("type-name");
-        row.fill(box);
+        row.addStretched(box);
         return row;
     }
 }

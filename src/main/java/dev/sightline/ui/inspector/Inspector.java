@@ -1,11 +1,11 @@
 package dev.sightline.ui.inspector;
 
-import dev.sightline.edit.Place;
+import dev.sightline.edit.PartRef;
 import dev.sightline.scene.Agent;
 import dev.sightline.scene.Behaviour;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Part;
-import dev.sightline.scene.Parts;
+import dev.sightline.scene.PartWalker;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Sensor;
 import dev.sightline.scene.ValueType;
@@ -19,24 +19,24 @@ import javafx.scene.control.ScrollPane;
 /** Edits the selected entities, or the scene while nothing is selected. */
 public final class Inspector extends ScrollPane {
     private final Workspace workspace;
-    private final Set<String> folded = new HashSet<>();
+    private final Set<String> collapsed = new HashSet<>();
     private Form form;
-    private List<Object> layout = List.of();
-    private Place<Entity> selected = Place.entities(List.of());
+    private List<Object> layoutKey = List.of();
+    private PartRef<Entity> selected = PartRef.entities(List.of());
 
     public Inspector(Workspace workspace) {
         this.workspace = workspace;
-        form = new Form(workspace, folded);
+        form = new Form(workspace, collapsed);
         setId("inspector");
         setFitToWidth(true);
         setHbarPolicy(ScrollBarPolicy.NEVER);
         setMinWidth(290);
         workspace.document().sceneProperty().addListener((property, before, now) -> update());
-        workspace.handling().tunesTypeProperty().addListener((property, before, now) -> update());
-        workspace.focusProperty().addListener((property, before, now) -> {
+        workspace.toolSettings().editsPresetProperty().addListener((property, before, now) -> update());
+        workspace.selectionProperty().addListener((property, before, now) -> {
             if (!before.selected().equals(now.selected())) {
                 setVvalue(0);
-                selected = Place.entities(now.selected());
+                selected = PartRef.entities(now.selected());
             }
             update();
         });
@@ -50,18 +50,18 @@ public final class Inspector extends ScrollPane {
     private void update() {
         Scene scene = workspace.document().scene();
         List<Entity> entities = selected.allIn(scene);
-        List<Object> needed = new ArrayList<>(List.of(
-                workspace.selection(),
+        List<Object> newKey = new ArrayList<>(List.of(
+                workspace.selectedIds(),
                 entities.isEmpty() ? scene.layers().size() : scene.layers(),
                 scene.entities().size(),
-                workspace.handling().tunesTypeProperty().get(),
+                workspace.toolSettings().editsPresetProperty().get(),
                 scene.has(Scene.GRID)));
-        scene.get(Scene.PRESETS).forEach(preset -> describe(preset, needed));
-        scene.written(Scene.GRID).ifPresent(grid -> describe(grid, needed));
-        entities.forEach(entity -> Parts.forEach(withoutLongLists(entity), part -> describe(part, needed)));
-        if (!needed.equals(layout)) {
-            layout = needed;
-            form = new Form(workspace, folded);
+        scene.get(Scene.PRESETS).forEach(preset -> addToLayoutKey(preset, newKey));
+        scene.getIfSet(Scene.GRID).ifPresent(grid -> addToLayoutKey(grid, newKey));
+        entities.forEach(entity -> PartWalker.forEach(withoutLongLists(entity), part -> addToLayoutKey(part, newKey)));
+        if (!newKey.equals(layoutKey)) {
+            layoutKey = newKey;
+            form = new Form(workspace, collapsed);
             if (entities.isEmpty()) {
                 new SceneForm(form).build();
             } else {
@@ -74,25 +74,26 @@ public final class Inspector extends ScrollPane {
 
     /** Empties the agent's recording and log, which can be very long and whose items have no rows. */
     private static Entity withoutLongLists(Entity entity) {
-        return entity.written(Entity.AGENT)
+        return entity.getIfSet(Entity.AGENT)
                 .map(agent -> {
-                    Agent brief = agent.has(Agent.RECORDING) ? agent.with(Agent.RECORDING, List.of()) : agent;
-                    return entity.with(Entity.AGENT, agent.has(Agent.LOG) ? brief.with(Agent.LOG, List.of()) : brief);
+                    Agent trimmed = agent.has(Agent.RECORDING) ? agent.with(Agent.RECORDING, List.of()) : agent;
+                    return entity.with(
+                            Entity.AGENT, agent.has(Agent.LOG) ? trimmed.with(Agent.LOG, List.of()) : trimmed);
                 })
                 .orElse(entity);
     }
 
-    private static <P extends Part<P>> void describe(Part<P> part, List<Object> layout) {
+    private static <P extends Part<P>> void addToLayoutKey(Part<P> part, List<Object> key) {
         P typed = new ValueType.Nested<>(part.schema()).cast(part);
-        part.schema().fields().stream().filter(field -> field.appliesTo(typed)).forEach(layout::add);
+        part.schema().fields().stream().filter(field -> field.appliesTo(typed)).forEach(key::add);
         if (part instanceof Entity entity) {
-            layout.add(entity.get(Entity.SIGHT_POINTS).size());
+            key.add(entity.get(Entity.SIGHT_POINTS).size());
         } else if (part instanceof Sensor sensor) {
-            layout.add(List.of(sensor.id(), sensor.written(Sensor.PRESET)));
+            key.add(List.of(sensor.id(), sensor.getIfSet(Sensor.PRESET)));
         } else if (part instanceof Agent agent) {
-            layout.add(List.of(agent.has(Agent.RECORDING), agent.has(Agent.LOG)));
+            key.add(List.of(agent.has(Agent.RECORDING), agent.has(Agent.LOG)));
         } else if (part instanceof Behaviour node) {
-            layout.add(List.of(node.kind(), node.written(Behaviour.NAME)));
+            key.add(List.of(node.typeLabel(), node.getIfSet(Behaviour.NAME)));
         }
     }
 }

@@ -1,7 +1,7 @@
 package dev.sightline.ui.inspector;
 
 import dev.sightline.scene.Scene;
-import dev.sightline.ui.model.Setting;
+import dev.sightline.ui.model.FieldBinding;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiFunction;
@@ -13,20 +13,20 @@ import javafx.scene.control.SeparatorMenuItem;
 
 /** A layer mask as a checklist of the scene's named layers. */
 final class MaskButton extends MenuButton {
-    private final Setting<?, List<String>> setting;
+    private final FieldBinding<?, List<String>> binding;
     private final FieldRow row;
     private final List<String> layers;
 
-    MaskButton(FieldRow row, Setting<?, List<String>> setting) {
+    MaskButton(FieldRow row, FieldBinding<?, List<String>> binding) {
         this.row = row;
-        this.setting = setting;
-        layers = setting.document().scene().layers();
+        this.binding = binding;
+        layers = binding.document().scene().layers();
         setMnemonicParsing(false);
-        option("Nothing", List::isEmpty, (mask, on) -> List.of());
-        option("Everything", MaskButton::isEverything, (mask, on) -> on ? List.of(Scene.EVERY_LAYER) : List.of());
+        addOption("Nothing", List::isEmpty, (mask, on) -> List.of());
+        addOption("Everything", MaskButton::isEverything, (mask, on) -> on ? List.of(Scene.EVERY_LAYER) : List.of());
         getItems().add(new SeparatorMenuItem());
         for (String layer : layers) {
-            option(
+            addOption(
                     layer,
                     mask -> has(mask, layer),
                     (mask, on) -> layers.stream()
@@ -34,7 +34,7 @@ final class MaskButton extends MenuButton {
                             .toList());
         }
         row.onRefresh(() -> setText(
-                setting.isMixed(Set::copyOf)
+                binding.isMixed(Set::copyOf)
                         ? "Mixed"
                         : mask().isEmpty()
                                 ? "Nothing"
@@ -42,7 +42,7 @@ final class MaskButton extends MenuButton {
     }
 
     private List<String> mask() {
-        return setting.value().orElse(List.of());
+        return binding.value().orElse(List.of());
     }
 
     private static boolean isEverything(List<String> mask) {
@@ -54,20 +54,22 @@ final class MaskButton extends MenuButton {
     }
 
     /** Adds a checkbox. With several entities selected, it changes only its own layer in each entity's mask. */
-    private void option(
-            String name, Predicate<List<String>> ticked, BiFunction<List<String>, Boolean, List<String>> maskWhen) {
+    private void addOption(
+            String name,
+            Predicate<List<String>> isChecked,
+            BiFunction<List<String>, Boolean, List<String>> updateMask) {
         CheckBox box = new CheckBox(name);
         box.setMnemonicParsing(false);
         box.setPrefWidth(170);
         box.getStyleClass().add("mask-option");
-        box.setOnAction(event -> row.attempt(() -> {
+        box.setOnAction(event -> row.tryEdit(() -> {
             boolean on = box.isSelected();
-            setting.previewChange(mask -> maskWhen.apply(mask, on));
-            setting.commit();
+            binding.previewChange(mask -> updateMask.apply(mask, on));
+            binding.commit();
         }));
         row.onRefresh(() -> {
-            box.setIndeterminate(setting.isMixed(ticked::test));
-            box.setSelected(!box.isIndeterminate() && ticked.test(mask()));
+            box.setIndeterminate(binding.isMixed(isChecked::test));
+            box.setSelected(!box.isIndeterminate() && isChecked.test(mask()));
         });
         getItems().add(new CustomMenuItem(box, false));
     }

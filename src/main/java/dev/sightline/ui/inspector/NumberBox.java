@@ -1,9 +1,9 @@
 package dev.sightline.ui.inspector;
 
 import atlantafx.base.controls.CustomTextField;
-import dev.sightline.edit.EditRefusal;
+import dev.sightline.edit.EditException;
 import dev.sightline.text.Numbers;
-import dev.sightline.ui.controls.Buttons;
+import dev.sightline.ui.controls.Controls;
 import java.util.OptionalDouble;
 import javafx.application.Platform;
 import javafx.scene.Cursor;
@@ -14,41 +14,41 @@ import javafx.scene.input.MouseEvent;
 
 /** A number that can be typed, nudged with the arrow keys, or dragged by its label. */
 final class NumberBox extends CustomTextField {
-    private static final double PIXELS_A_STEP = 3;
+    private static final double PIXELS_PER_STEP = 3;
 
     private final FieldRow row;
-    private final NumberSource source;
-    private String shown = "";
+    private final NumberFieldBinding binding;
+    private String shownText = "";
 
-    NumberBox(FieldRow row, NumberSource source, boolean withUnit) {
+    NumberBox(FieldRow row, NumberFieldBinding binding, boolean withUnit) {
         this.row = row;
-        this.source = source;
+        this.binding = binding;
         getStyleClass().add("number-box");
-        if (withUnit && !source.range().unit().isEmpty()) {
-            setRight(Buttons.styled(source.range().unit(), "unit"));
+        if (withUnit && !binding.range().unit().isEmpty()) {
+            setRight(Controls.styledLabel(binding.range().unit(), "unit"));
         }
 
-        addEventFilter(KeyEvent.KEY_PRESSED, this::key);
+        addEventFilter(KeyEvent.KEY_PRESSED, this::onKey);
         focusedProperty().addListener((property, was, focused) -> {
             if (focused) {
                 Platform.runLater(this::selectAll);
             } else {
-                accept();
+                commitText();
             }
         });
         row.onRefresh(this::refresh);
     }
 
     private void refresh() {
-        boolean mixed = source.mixed().getAsBoolean();
-        setPromptText(mixed ? FieldRow.MIXED : source.clear().isPresent() ? "not set" : "");
-        shown = source.value()
+        boolean mixed = binding.mixed().getAsBoolean();
+        setPromptText(mixed ? FieldRow.MIXED : binding.clear().isPresent() ? "not set" : "");
+        shownText = binding.value()
                 .get()
                 .filter(value -> !mixed)
                 .map(value -> Numbers.rounded(value, decimalsFor(value)))
                 .orElse("");
-        if (!shown.equals(getText())) {
-            setText(shown);
+        if (!shownText.equals(getText())) {
+            setText(shownText);
         }
     }
 
@@ -57,10 +57,10 @@ final class NumberBox extends CustomTextField {
         return getLeft() == null ? 4 : Math.abs(value) < 10 ? 3 : Math.abs(value) < 100 ? 2 : 1;
     }
 
-    private void key(KeyEvent event) {
+    private void onKey(KeyEvent event) {
         switch (event.getCode()) {
             case ENTER -> {
-                if (accept()) {
+                if (commitText()) {
                     row.requestFocus();
                 }
             }
@@ -77,50 +77,50 @@ final class NumberBox extends CustomTextField {
     }
 
     private void nudge(int steps) {
-        double from = Numbers.parse(getText()).orElse(source.value().get().orElse(0.0));
-        row.attempt(() ->
-                source.set(Numbers.round(source.range().clamp(from + steps * source.step(), source.step()), 6)));
+        double from = Numbers.parse(getText()).orElse(binding.value().get().orElse(0.0));
+        row.tryEdit(() ->
+                binding.set(Numbers.round(binding.range().clamp(from + steps * binding.step(), binding.step()), 6)));
         selectAll();
     }
 
-    private boolean accept() {
+    private boolean commitText() {
         String typed = getText().strip();
-        return typed.equals(shown) || row.attempt(() -> write(typed));
+        return typed.equals(shownText) || row.tryEdit(() -> write(typed));
     }
 
     private void write(String typed) {
-        if (typed.isEmpty() && source.clear().isPresent()) {
-            source.clear().get().run();
+        if (typed.isEmpty() && binding.clear().isPresent()) {
+            binding.clear().get().run();
             return;
         }
-        String unit = source.range().unit();
+        String unit = binding.range().unit();
         OptionalDouble number =
                 Numbers.parse(typed.endsWith(unit) ? typed.substring(0, typed.length() - unit.length()) : typed);
         if (number.isEmpty()
-                || (source.whole() && number.getAsDouble() % 1 != 0)
-                || !source.range().allows(number.getAsDouble())) {
-            throw new EditRefusal(source.label() + " must be a " + (source.whole() ? "whole number " : "number ")
-                    + source.range().describe() + ".");
+                || (binding.whole() && number.getAsDouble() % 1 != 0)
+                || !binding.range().allows(number.getAsDouble())) {
+            throw new EditException(binding.label() + " must be a " + (binding.whole() ? "whole number " : "number ")
+                    + binding.range().describe() + ".");
         }
-        source.set(number.getAsDouble());
+        binding.set(number.getAsDouble());
     }
 
     /** Lets a drag along the handle change the number. */
     void scrubWith(Node handle) {
         handle.setCursor(Cursor.H_RESIZE);
-        DragGesture gesture = new DragGesture(handle, row, source);
+        DragGesture gesture = new DragGesture(handle, row, binding);
         double[] startXAndValue = new double[2];
         handle.addEventHandler(MouseEvent.MOUSE_PRESSED, event -> {
             row.requestFocus();
             startXAndValue[0] = event.getScreenX();
-            startXAndValue[1] = source.value().get().orElse(0.0);
+            startXAndValue[1] = binding.value().get().orElse(0.0);
         });
         handle.addEventHandler(
                 MouseEvent.MOUSE_DRAGGED,
                 event -> gesture.preview(startXAndValue[1]
                         + (event.getScreenX() - startXAndValue[0])
-                                / PIXELS_A_STEP
-                                * source.step()
+                                / PIXELS_PER_STEP
+                                * binding.step()
                                 * (event.isShiftDown() ? 5 : 1)));
     }
 }

@@ -7,21 +7,24 @@ import javafx.scene.input.MouseEvent;
 
 /** A slider over a number's usual range. Its maximum grows when a larger value is typed. */
 final class NumberSlider extends Slider {
-    private final NumberSource source;
+    private final NumberFieldBinding binding;
     private final DragGesture gesture;
-    private boolean following;
+    private boolean syncing;
 
-    NumberSlider(FieldRow row, NumberSource source) {
-        super(source.range().min(), source.range().sliderMax(), source.range().min());
-        this.source = source;
+    NumberSlider(FieldRow row, NumberFieldBinding binding) {
+        super(
+                binding.range().min(),
+                binding.range().sliderMax(),
+                binding.range().min());
+        this.binding = binding;
         getStyleClass().add(Styles.SMALL);
         setSkin(new ProgressSliderSkin(this));
-        setBlockIncrement(source.step());
+        setBlockIncrement(binding.step());
         setFocusTraversable(false);
-        gesture = new DragGesture(this, row, source);
+        gesture = new DragGesture(this, row, binding);
         addEventFilter(MouseEvent.MOUSE_PRESSED, event -> requestFocus());
         valueProperty().addListener((property, before, now) -> {
-            if (!following) {
+            if (!syncing) {
                 gesture.preview(now.doubleValue());
             }
         });
@@ -30,15 +33,15 @@ final class NumberSlider extends Slider {
 
     private void refresh() {
         if (!gesture.isPressed()) {
-            following = true;
-            double value = source.value().get().orElse(getMin());
+            syncing = true;
+            double value = binding.value().get().orElse(getMin());
             setMax(Math.max(
-                    source.range().sliderMax(),
+                    binding.range().sliderMax(),
                     value > getMax()
-                            ? Math.min(source.range().max(), 1.5 * value)
-                            : value > source.range().sliderMax() ? getMax() : 0));
+                            ? Math.min(binding.range().max(), 1.5 * value)
+                            : value > binding.range().sliderMax() ? getMax() : 0));
             setValue(value);
-            following = false;
+            syncing = false;
         }
     }
 }

@@ -1,7 +1,7 @@
 package dev.sightline.ui.inspector;
 
 import dev.sightline.edit.LayerEdits;
-import dev.sightline.edit.Place;
+import dev.sightline.edit.PartRef;
 import dev.sightline.edit.PresetEdits;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.GridSettings;
@@ -9,7 +9,7 @@ import dev.sightline.scene.Presets;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Sensor;
 import dev.sightline.text.Phrases;
-import dev.sightline.ui.controls.Buttons;
+import dev.sightline.ui.controls.Controls;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -33,15 +33,15 @@ final class SceneForm {
     }
 
     void build() {
-        form.section("Scene", MaterialDesignM.MAP_OUTLINE);
-        form.fields(Place.SCENE, List.of(Scene.NAME, Scene.TICK_RATE, Scene.SEED));
-        layers();
-        guardTypes();
-        grid();
+        form.beginSection("Scene", MaterialDesignM.MAP_OUTLINE);
+        form.addFields(PartRef.SCENE, List.of(Scene.NAME, Scene.TICK_RATE, Scene.SEED));
+        addLayers();
+        addGuardTypes();
+        addGrid();
     }
 
-    private void layers() {
-        Button add = Buttons.icon(
+    private void addLayers() {
+        Button add = Controls.icon(
                 MaterialDesignP.PLUS,
                 "Add layer",
                 () -> form.workspace()
@@ -49,24 +49,24 @@ final class SceneForm {
                                 "Add layer",
                                 scene -> LayerEdits.add(
                                         scene,
-                                        Phrases.unused(
+                                        Phrases.uniqueName(
                                                 "New layer",
-                                                name -> LayerEdits.spelling(scene, name)
+                                                name -> LayerEdits.canonicalName(scene, name)
                                                         .isPresent()))));
         add.setId("add-layer");
-        form.section("Layers", MaterialDesignL.LAYERS_OUTLINE, add);
+        form.beginSection("Layers", MaterialDesignL.LAYERS_OUTLINE, add);
         Map<String, Long> counts = form.scene().entities().stream()
                 .collect(Collectors.groupingBy(form.scene()::layerOf, Collectors.counting()));
         for (int i = 0; i < form.scene().layers().size(); i++) {
-            form.add(layer(i, counts.getOrDefault(form.scene().layers().get(i), 0L)));
+            form.add(layerRow(i, counts.getOrDefault(form.scene().layers().get(i), 0L)));
         }
     }
 
-    private FieldRow layer(int index, long users) {
+    private FieldRow layerRow(int index, long entityCount) {
         Supplier<String> name = () ->
                 index < form.scene().layers().size() ? form.scene().layers().get(index) : "";
-        FieldRow row =
-                new FieldRow(Phrases.count(users, "object"), "A new name carries into every entity and every mask.");
+        FieldRow row = new FieldRow(
+                Phrases.count(entityCount, "object"), "A new name carries into every entity and every mask.");
         TextBox box = new TextBox(
                 row,
                 name,
@@ -74,33 +74,33 @@ final class SceneForm {
                         .document()
                         .apply("Rename layer", scene -> LayerEdits.rename(scene, name.get(), typed.strip())));
         box.setId("layer-" + index);
-        row.fill(box);
-        row.add(Buttons.icon(
+        row.addStretched(box);
+        row.add(Controls.icon(
                 MaterialDesignC.CLOSE,
                 "Remove layer. It leaves every mask, and what is on it goes to the first layer.",
-                () -> row.attempt(() -> form.workspace()
+                () -> row.tryEdit(() -> form.workspace()
                         .document()
                         .apply("Remove layer", scene -> LayerEdits.remove(scene, name.get())))));
         return row;
     }
 
-    private void guardTypes() {
-        form.section(Scene.PRESETS.label(), MaterialDesignA.ACCOUNT_MULTIPLE_OUTLINE);
+    private void addGuardTypes() {
+        form.beginSection(Scene.PRESETS.label(), MaterialDesignA.ACCOUNT_MULTIPLE_OUTLINE);
         if (form.scene().get(Scene.PRESETS).isEmpty()) {
-            form.remark("None yet. Select a guard, and choose Guard type › New type from these values.");
+            form.addRemark("None yet. Select a guard, and choose Guard type › New type from these values.");
         }
         for (Sensor preset : form.scene().get(Scene.PRESETS)) {
             List<String> users = Presets.usersOf(form.scene(), preset.id()).stream()
                     .map(Entity::id)
                     .toList();
             FieldRow row = GuardTypeRows.nameRow(form, Phrases.count(users.size(), "guard"), preset.id());
-            Button tune = Buttons.icon(MaterialDesignT.TUNE, "Select its guards and tune the type", () -> {
-                form.workspace().handling().tunesTypeProperty().set(true);
+            Button tune = Controls.icon(MaterialDesignT.TUNE, "Select its guards and tune the type", () -> {
+                form.workspace().toolSettings().editsPresetProperty().set(true);
                 form.workspace().select(users);
             });
             tune.setDisable(users.isEmpty());
             row.add(tune);
-            row.add(Buttons.icon(
+            row.add(Controls.icon(
                     MaterialDesignC.CLOSE,
                     "Remove the type. Its guards keep their values.",
                     () -> form.workspace()
@@ -109,17 +109,17 @@ final class SceneForm {
         }
     }
 
-    private void grid() {
+    private void addGrid() {
         if (form.scene().has(Scene.GRID)) {
-            form.section(
+            form.beginSection(
                     "Grid",
                     MaterialDesignG.GRID,
-                    form.removeButton("grid", Place.SCENE, scene -> scene.without(Scene.GRID)));
-            form.fields(Place.SCENE.child(Scene.GRID), GridSettings.SCHEMA.fields());
+                    form.removeButton("grid", PartRef.SCENE, scene -> scene.without(Scene.GRID)));
+            form.addFields(PartRef.SCENE.child(Scene.GRID), GridSettings.SCHEMA.fields());
         } else {
-            form.section("Grid", MaterialDesignG.GRID);
-            form.remark("Without a grid, agents walk in straight lines, through walls.");
+            form.beginSection("Grid", MaterialDesignG.GRID);
+            form.addRemark("Without a grid, agents walk in straight lines, through walls.");
         }
-        form.add(new StackPane(Buttons.text("Fit grid to level", MaterialDesignG.GRID, form.workspace()::fitGrid)));
+        form.add(new StackPane(Controls.text("Fit grid to level", MaterialDesignG.GRID, form.workspace()::fitGrid)));
     }
 }

@@ -1,12 +1,12 @@
 package dev.sightline.ui.inspector;
 
-import dev.sightline.edit.Place;
+import dev.sightline.edit.PartRef;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Field;
 import dev.sightline.scene.Presets;
 import dev.sightline.scene.Sensor;
 import dev.sightline.text.Numbers;
-import dev.sightline.ui.model.Bands;
+import dev.sightline.ui.model.PassingRanges;
 import dev.sightline.vision.Volume;
 import java.util.List;
 import java.util.Optional;
@@ -20,65 +20,68 @@ final class SensorForm {
             Sensor.SHAPE, Sensor.METHOD, Sensor.FOV, Sensor.ASPECT, Sensor.ANGLE, Sensor.HALF_HEIGHT, Sensor.DISTANCE);
 
     private static final List<Field<Sensor, ?>> MASKS = List.of(Sensor.TARGET_MASK, Sensor.TARGETS, Sensor.BLOCK_MASK);
-    private static final List<Field<Sensor, ?>> NOTICING =
+    private static final List<Field<Sensor, ?>> AWARENESS_GAIN =
             List.of(Sensor.GAIN, Sensor.GAIN_FAR, Sensor.GAIN_EDGE, Sensor.FALLOFF);
 
     private final Form form;
-    private final Place<Entity> carriers;
+    private final PartRef<Entity> entities;
     private final int index;
-    private final Place<Sensor> own;
-    private final Entity carrier;
-    private final Sensor first;
+    private final PartRef<Sensor> sensors;
+    private final Entity firstEntity;
+    private final Sensor firstSensor;
 
     /** The guard type, if all the sensors have the same one. */
-    private final Optional<String> type;
+    private final Optional<String> presetId;
 
     /** Where edits of shareable fields go: to the guard type while that is being tuned, otherwise to the sensors. */
-    private final Place<Sensor> tuned;
+    private final PartRef<Sensor> editTarget;
 
-    SensorForm(Form form, Place<Entity> carriers, int index) {
+    SensorForm(Form form, PartRef<Entity> entities, int index) {
         this.form = form;
-        this.carriers = carriers;
+        this.entities = entities;
         this.index = index;
-        own = carriers.item(Entity.SENSORS, index);
-        carrier = carriers.in(form.scene()).orElseThrow();
-        first = carrier.sensors().get(index);
-        type = first.written(Sensor.PRESET)
-                .filter(name -> !form.setting(own, Sensor.PRESET).isMixed());
-        tuned = type.isPresent() ? form.workspace().handling().tuned(own, first) : own;
+        sensors = entities.item(Entity.SENSORS, index);
+        firstEntity = entities.firstIn(form.scene()).orElseThrow();
+        firstSensor = firstEntity.sensors().get(index);
+        presetId = firstSensor
+                .getIfSet(Sensor.PRESET)
+                .filter(name -> !form.binding(sensors, Sensor.PRESET).isMixed());
+        editTarget = presetId.isPresent() ? form.workspace().toolSettings().editTarget(sensors, firstSensor) : sensors;
     }
 
     void build() {
-        form.section(
-                form.setting(own, Sensor.ID).isMixed() ? "Sensor " + (index + 1) : "Sensor “" + first.id() + "”",
+        form.beginSection(
+                form.binding(sensors, Sensor.ID).isMixed()
+                        ? "Sensor " + (index + 1)
+                        : "Sensor “" + firstSensor.id() + "”",
                 MaterialDesignE.EYE_OUTLINE,
                 form.removeButton(
                         "sensor",
-                        carriers,
+                        entities,
                         entity -> entity.with(Entity.SENSORS, Form.without(entity.sensors(), index))));
-        new GuardTypeRows(form, own, type).build();
-        rows(VOLUME);
-        form.readout(
+        new GuardTypeRows(form, sensors, presetId).build();
+        addRows(VOLUME);
+        form.addReadout(
                 "true-angle",
                 "True width",
                 "The horizontal angle that these settings really give, and the width of the view at its far end.",
                 this::trueWidth);
-        rows(MASKS);
+        addRows(MASKS);
         List<Field<Sensor, ?>> elsewhere = Stream.of(
-                        VOLUME, MASKS, NOTICING, List.<Field<Sensor, ?>>of(Sensor.ID, Sensor.PRESET))
+                        VOLUME, MASKS, AWARENESS_GAIN, List.<Field<Sensor, ?>>of(Sensor.ID, Sensor.PRESET))
                 .flatMap(List::stream)
                 .toList();
-        rows(Sensor.SCHEMA.fields().stream()
+        addRows(Sensor.SCHEMA.fields().stream()
                 .filter(field -> !elsewhere.contains(field))
                 .toList());
-        if (carrier.hasMind() || carrier.has(Entity.PARENT) || first.has(Sensor.OWNER)) {
-            form.subheading("How it fills the awareness meter");
-            rows(NOTICING);
+        if (firstEntity.hasBrain() || firstEntity.has(Entity.PARENT) || firstSensor.has(Sensor.OWNER)) {
+            form.addSubheading("How it fills the awareness meter");
+            addRows(AWARENESS_GAIN);
         }
     }
 
     private String trueWidth() {
-        List<String> widths = tuned.allIn(form.scene()).stream()
+        List<String> widths = editTarget.allIn(form.scene()).stream()
                 .map(Volume::of)
                 .map(volume -> Numbers.rounded(volume.horizontalAngle(), 2) + "°  ·  "
                         + Numbers.metres(volume.overlapBox().size().x()) + " across")
@@ -88,18 +91,20 @@ final class SensorForm {
         return widths.size() == 1 ? widths.get(0) : FieldRow.MIXED;
     }
 
-    private void rows(List<Field<Sensor, ?>> fields) {
+    private void addRows(List<Field<Sensor, ?>> fields) {
         for (Field<Sensor, ?> field : fields) {
-            Place<Sensor> place = Presets.isShareable(field) ? tuned : own;
-            if (form.applies(place, field)) {
+            PartRef<Sensor> ref = Presets.isShareable(field) ? editTarget : sensors;
+            if (form.applies(ref, field)) {
                 FieldRow row = FieldRows.of(
-                        form.setting(place, field),
-                        form.workspace().bandsProperty().map(all -> Bands.find(all, carrier.id(), first.id(), field)));
-                if (type.isPresent() && Presets.isShareable(field)) {
+                        form.binding(ref, field),
+                        form.workspace()
+                                .passingRangesProperty()
+                                .map(all -> PassingRanges.find(all, firstEntity.id(), firstSensor.id(), field)));
+                if (presetId.isPresent() && Presets.isShareable(field)) {
                     row.markOverride(
                             field.key(),
-                            () -> own.allIn(form.scene()).stream().anyMatch(sensor -> sensor.owns(field)),
-                            form.setting(own, field)::clear);
+                            () -> sensors.allIn(form.scene()).stream().anyMatch(sensor -> sensor.hasOwn(field)),
+                            form.binding(sensors, field)::clear);
                 }
                 form.add(row);
             }

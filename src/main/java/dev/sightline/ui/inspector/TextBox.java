@@ -14,7 +14,7 @@ final class TextBox extends TextField {
         focusedProperty().addListener((property, was, focused) -> {
             String typed = getText();
             if (!focused && !typed.equals(value.get())) {
-                row.attempt(() -> write.accept(typed));
+                row.tryEdit(() -> write.accept(typed));
             }
         });
         addEventFilter(KeyEvent.KEY_PRESSED, event -> {

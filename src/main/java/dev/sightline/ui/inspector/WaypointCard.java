@@ -1,9 +1,9 @@
 package dev.sightline.ui.inspector;
 
-import dev.sightline.edit.Place;
+import dev.sightline.edit.PartRef;
 import dev.sightline.edit.RouteEdits;
 import dev.sightline.scene.Waypoint;
-import dev.sightline.ui.controls.Buttons;
+import dev.sightline.ui.controls.Controls;
 import dev.sightline.ui.model.Workspace;
 import java.util.HashSet;
 import java.util.List;
@@ -26,30 +26,33 @@ public final class WaypointCard extends StackPane {
         getStyleClass().addAll("floating", "waypoint-card");
         setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         managedProperty().bind(visibleProperty());
-        workspace.handling().waypointProperty().subscribe(this::show);
+        workspace.toolSettings().waypointProperty().subscribe(this::show);
         workspace.document().sceneProperty().addListener((property, before, now) -> form.ifPresent(Form::refresh));
     }
 
-    private void show(Optional<Integer> chosen) {
-        form = chosen.flatMap(index -> workspace.selected().map(walker -> formFor(walker, index)));
+    private void show(Optional<Integer> selectedIndex) {
+        form = selectedIndex.flatMap(index -> workspace.selected().map(agentId -> formFor(agentId, index)));
         getChildren().setAll(form.stream().toList());
         setVisible(form.isPresent());
     }
 
-    private Form formFor(String walker, int index) {
+    private Form formFor(String agentId, int index) {
         Form rows = new Form(workspace, new HashSet<>());
-        rows.subheading(
+        rows.addSubheading(
                 "Waypoint " + (index + 1),
-                Buttons.icon(MaterialDesignD.DELETE_OUTLINE, "Remove waypoint  (Delete)", () -> {
-                    workspace.handling().waypointProperty().set(Optional.empty());
-                    rows.edit("Remove waypoint", Place.entity(walker), own -> RouteEdits.remove(own, index))
+                Controls.icon(MaterialDesignD.DELETE_OUTLINE, "Remove waypoint  (Delete)", () -> {
+                    workspace.toolSettings().waypointProperty().set(Optional.empty());
+                    rows.editAction(
+                                    "Remove waypoint",
+                                    PartRef.entity(agentId),
+                                    current -> RouteEdits.remove(current, index))
                             .run();
                 }),
-                Buttons.icon(
+                Controls.icon(
                         MaterialDesignC.CLOSE,
                         "Close  (Esc)",
-                        () -> workspace.handling().waypointProperty().set(Optional.empty())));
-        rows.fields(RouteEdits.waypoint(walker, index), List.of(Waypoint.WAIT, Waypoint.LOOK, Waypoint.CROUCH));
+                        () -> workspace.toolSettings().waypointProperty().set(Optional.empty())));
+        rows.addFields(RouteEdits.waypoint(agentId, index), List.of(Waypoint.WAIT, Waypoint.LOOK, Waypoint.CROUCH));
         rows.refresh();
         return rows;
     }

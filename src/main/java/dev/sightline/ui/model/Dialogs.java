@@ -6,7 +6,7 @@ import java.util.Optional;
 
 /** What the file commands ask the designer. */
 public interface Dialogs {
-    enum Unsaved {
+    enum UnsavedChoice {
         SAVE,
         DISCARD,
         CANCEL
@@ -19,7 +19,7 @@ public interface Dialogs {
 
     Optional<Path> chooseDestination(String title, Optional<Path> folder, String fileName, FileKind kind);
 
-    Unsaved askAboutUnsaved(String documentTitle);
+    UnsavedChoice askAboutUnsaved(String documentTitle);
 
     /** Whether the designer chose {@code action} over cancelling. */
     boolean confirm(String heading, String detail, String action);

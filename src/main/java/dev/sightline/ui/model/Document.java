@@ -1,8 +1,8 @@
 package dev.sightline.ui.model;
 
-import dev.sightline.edit.History;
-import dev.sightline.edit.Prefab;
-import dev.sightline.io.scene.MeshShelf;
+import dev.sightline.edit.EntityTemplate;
+import dev.sightline.edit.UndoHistory;
+import dev.sightline.io.scene.MeshCache;
 import dev.sightline.io.scene.SceneFile;
 import dev.sightline.scene.Scene;
 import dev.sightline.world.Level;
@@ -25,7 +25,7 @@ public final class Document {
     private final ReadOnlyBooleanWrapper dirty = new ReadOnlyBooleanWrapper();
     private final ReadOnlyObjectWrapper<Optional<String>> undoLabel = new ReadOnlyObjectWrapper<>(Optional.empty());
     private final ReadOnlyObjectWrapper<Optional<String>> redoLabel = new ReadOnlyObjectWrapper<>(Optional.empty());
-    private History history = new History(Prefab.emptyScene());
+    private UndoHistory history = new UndoHistory(EntityTemplate.emptyScene());
     private Scene saved = history.scene();
     private Optional<Path> file = Optional.empty();
     private boolean hasComments;
@@ -36,16 +36,16 @@ public final class Document {
 
     public static SceneFile blank() {
         return new SceneFile(
-                Level.of(Prefab.emptyScene(), Map.of()),
+                Level.of(EntityTemplate.emptyScene(), Map.of()),
                 Optional.empty(),
-                MeshShelf.empty(Path.of("").toAbsolutePath()),
+                MeshCache.empty(Path.of("").toAbsolutePath()),
                 false);
     }
 
     /** Replaces the document. A sample or a new scene has no file. */
     public void open(SceneFile opened, Optional<Path> path) {
         saved = opened.level().scene();
-        history = new History(saved);
+        history = new UndoHistory(saved);
         file = path;
         hasComments = opened.hadComments();
         source.set(opened);
@@ -78,7 +78,7 @@ public final class Document {
         publish();
     }
 
-    /** One undo step; an {@link EditRefusal} leaves the scene as it was. */
+    /** One undo step; an {@link EditException} leaves the scene as it was. */
     public void apply(String label, UnaryOperator<Scene> edit) {
         preview(edit);
         commit(label);
@@ -117,7 +117,7 @@ public final class Document {
         undoLabel.set(history.undoLabel());
         redoLabel.set(history.redoLabel());
         title.set(file.map(path -> String.valueOf(path.getFileName()))
-                .or(() -> now.written(Scene.NAME))
+                .or(() -> now.getIfSet(Scene.NAME))
                 .orElse("Untitled"));
     }
 

@@ -2,7 +2,7 @@ package dev.sightline.ui.model;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.sightline.io.FileRefusal;
+import dev.sightline.io.FileException;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.TimeUnit;
@@ -14,59 +14,61 @@ import org.jspecify.annotations.Nullable;
 /** The one background thread that paints pictures. The newest request cancels older ones, and idle time refines it. */
 final class Engine implements AutoCloseable {
     /** A request gets this long before a newer one may cancel it, or a steady drag would never see a picture. */
-    private static final long GRACE = TimeUnit.MILLISECONDS.toNanos(60);
+    private static final long GRACE_NANOS = TimeUnit.MILLISECONDS.toNanos(60);
 
-    private static final long QUIET = TimeUnit.MILLISECONDS.toNanos(150);
-    private static final long BETWEEN_REFINEMENTS = TimeUnit.MILLISECONDS.toNanos(150);
+    private static final long IDLE_NANOS = TimeUnit.MILLISECONDS.toNanos(150);
+    private static final long REFINEMENT_INTERVAL_NANOS = TimeUnit.MILLISECONDS.toNanos(150);
 
     private final ExecutorService thread = Background.thread("sightline-engine");
-    private final AtomicReference<@Nullable Request> waiting = new AtomicReference<>();
-    private final Consumer<Picture> pictures;
+    private final AtomicReference<@Nullable SnapshotRequest> pending = new AtomicReference<>();
+    private final Consumer<EngineSnapshot> snapshots;
     private final Consumer<String> failures;
-    private @Nullable Painter painter;
+    private @Nullable SnapshotBuilder builder;
 
     /** Both consumers are called on the engine's thread. */
-    Engine(Consumer<Picture> pictures, Consumer<String> failures) {
-        this.pictures = pictures;
+    Engine(Consumer<EngineSnapshot> snapshots, Consumer<String> failures) {
+        this.snapshots = snapshots;
         this.failures = failures;
     }
 
-    void submit(Request request) {
-        if (waiting.getAndSet(request) == null && !thread.isShutdown()) {
-            thread.execute(this::serve);
+    void submit(SnapshotRequest request) {
+        if (pending.getAndSet(request) == null && !thread.isShutdown()) {
+            thread.execute(this::processPending);
         }
     }
 
     private boolean isSuperseded() {
-        return waiting.get() != null || thread.isShutdown();
+        return pending.get() != null || thread.isShutdown();
     }
 
-    private void serve() {
-        Request request = requireNonNull(waiting.getAndSet(null));
+    private void processPending() {
+        SnapshotRequest request = requireNonNull(pending.getAndSet(null));
         long began = System.nanoTime();
         try {
-            Painter current = painter != null ? painter : new Painter(request.source());
-            painter = current;
-            Picture picture = current.paint(request, () -> isSuperseded() && System.nanoTime() - began > GRACE);
-            pictures.accept(picture);
+            SnapshotBuilder current = builder != null ? builder : new SnapshotBuilder(request.source());
+            builder = current;
+            EngineSnapshot snapshot =
+                    current.build(request, () -> isSuperseded() && System.nanoTime() - began > GRACE_NANOS);
+            snapshots.accept(snapshot);
             // While time runs or a slider moves, refining would only take the processor from the next picture.
-            for (long quietSince = System.nanoTime(); !isSuperseded() && System.nanoTime() - quietSince < QUIET; ) {
+            for (long quietSince = System.nanoTime();
+                    !isSuperseded() && System.nanoTime() - quietSince < IDLE_NANOS; ) {
                 LockSupport.parkNanos(500_000);
             }
             long published = System.nanoTime();
-            while (!picture.isFinal() && !isSuperseded()) {
-                picture = current.refine(picture, this::isSuperseded);
-                if (picture.isFinal() || System.nanoTime() - published > BETWEEN_REFINEMENTS) {
-                    pictures.accept(picture);
+            while (!snapshot.isFinal() && !isSuperseded()) {
+                snapshot = current.refine(snapshot, this::isSuperseded);
+                if (snapshot.isFinal() || System.nanoTime() - published > REFINEMENT_INTERVAL_NANOS) {
+                    snapshots.accept(snapshot);
                     published = System.nanoTime();
                 }
             }
         } catch (CancellationException superseded) {
             // The newer request is queued already.
-        } catch (FileRefusal refusal) {
-            failures.accept(refusal.getMessage());
+        } catch (FileException error) {
+            failures.accept(error.getMessage());
         } catch (RuntimeException | OutOfMemoryError failure) {
-            painter = null;
+            builder = null;
             Background.report(failure);
             failures.accept("The scene could not be worked out: " + failure + ". It can still be edited and saved.");
         }

@@ -1,9 +1,9 @@
 package dev.sightline.ui.model;
 
 import dev.sightline.io.FileStamp;
-import dev.sightline.io.recovery.UnsavedWork;
+import dev.sightline.io.recovery.AutosaveFile;
 import dev.sightline.io.scene.SceneFile;
-import dev.sightline.overlay.Focus;
+import dev.sightline.overlay.Selection;
 import dev.sightline.scene.Scene;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,7 +24,7 @@ public final class FileCommands {
     private final Jobs jobs;
     private final LogReplay logs;
     private final FileWatch watch;
-    private final Saving saving;
+    private final SaveWorkflow saveWorkflow;
     private final Banners banners = new Banners();
 
     public FileCommands(Workspace workspace, Dialogs dialogs, Preferences preferences) {
@@ -34,8 +34,8 @@ public final class FileCommands {
         recent = new RecentFiles(preferences);
         jobs = new Jobs(dialogs);
         logs = new LogReplay(workspace, dialogs, jobs, recent);
-        watch = new FileWatch(jobs, this::tellOfDisk);
-        saving = new Saving(workspace, dialogs, jobs, recent, watch);
+        watch = new FileWatch(jobs, this::showDiskState);
+        saveWorkflow = new SaveWorkflow(workspace, dialogs, jobs, recent, watch);
         document.sourceProperty().addListener((property, before, now) -> watch.forget());
     }
 
@@ -55,7 +55,7 @@ public final class FileCommands {
         return watch.stampOf(file);
     }
 
-    private void show(Opened opened) {
+    private void show(OpenedScene opened) {
         document.open(opened.scene(), opened.file());
         opened.file().ifPresent(file -> {
             watch.expect(file, opened.stamp());
@@ -82,44 +82,46 @@ public final class FileCommands {
                 "Opening",
                 "The scene could not be opened",
                 progress -> latest.filter(Files::exists).isPresent()
-                        ? Opened.from(latest.get())
-                        : new Opened(Sample.COURTYARD.open(), Optional.empty(), Optional.empty()),
+                        ? OpenedScene.from(latest.get())
+                        : new OpenedScene(Sample.COURTYARD.open(), Optional.empty(), Optional.empty()),
                 opened -> {
                     show(opened);
-                    workspace.focusProperty().set(opened.file().isPresent() ? Focus.NONE : Sample.COURTYARD.focus());
+                    workspace
+                            .selectionProperty()
+                            .set(opened.file().isPresent() ? Selection.NONE : Sample.COURTYARD.initialSelection());
                 });
     }
 
     public void newScene() {
-        afterSettlingChanges(() -> {
+        confirmUnsavedChanges(() -> {
             jobs.cancel();
             document.open(Document.blank(), Optional.empty());
         });
     }
 
     public void open() {
-        afterSettlingChanges(() -> dialogs.chooseFile("Open scene", recent.latestFolder(), Saving.SCENES)
+        confirmUnsavedChanges(() -> dialogs.chooseFile("Open scene", recent.latestFolder(), SaveWorkflow.SCENES)
                 .ifPresent(this::load));
     }
 
     public void open(Path file) {
-        afterSettlingChanges(() -> load(file));
+        confirmUnsavedChanges(() -> load(file));
     }
 
     public void open(Sample sample) {
-        afterSettlingChanges(() -> replace(
+        confirmUnsavedChanges(() -> replace(
                 "Opening " + sample.label(),
                 "The sample could not be opened",
                 progress -> sample.open(),
                 Optional.empty(),
-                () -> workspace.focusProperty().set(sample.focus())));
+                () -> workspace.selectionProperty().set(sample.initialSelection())));
     }
 
     private void load(Path file) {
         read(
                 "Opening " + file.getFileName(),
                 "The scene could not be opened",
-                progress -> Opened.from(file),
+                progress -> OpenedScene.from(file),
                 this::show);
     }
 
@@ -129,7 +131,7 @@ public final class FileCommands {
         read(
                 description,
                 failure,
-                progress -> new Opened(reading.run(progress), file, file.flatMap(FileStamp::of)),
+                progress -> new OpenedScene(reading.run(progress), file, file.flatMap(FileStamp::of)),
                 opened -> {
                     show(opened);
                     then.run();
@@ -137,27 +139,27 @@ public final class FileCommands {
     }
 
     private <T> void read(String description, String failure, Jobs.Work<T> reading, Consumer<T> show) {
-        Scene settled = document.scene();
+        Scene sceneAtStart = document.scene();
         jobs.read(description, failure, reading, opened -> {
             // The designer may have gone on editing while a large file was read.
-            if (document.scene().equals(settled)) {
+            if (document.scene().equals(sceneAtStart)) {
                 show.accept(opened);
             } else {
-                afterSettlingChanges(() -> show.accept(opened));
+                confirmUnsavedChanges(() -> show.accept(opened));
             }
         });
     }
 
-    void recover(UnsavedWork draft, Runnable then) {
-        afterSettlingChanges(() ->
-                read("Recovering", "The changes could not be recovered", progress -> draft.open(), opened -> {
-                    document.recover(opened, draft.file());
-                    draft.file().ifPresent(file -> watch.expect(file, draft.stamp()));
+    void recover(AutosaveFile autosave, Runnable then) {
+        confirmUnsavedChanges(() ->
+                read("Recovering", "The changes could not be recovered", progress -> autosave.open(), opened -> {
+                    document.recover(opened, autosave.file());
+                    autosave.file().ifPresent(file -> watch.expect(file, autosave.stamp()));
                     then.run();
                 }));
     }
 
-    private void tellOfDisk(FileWatch.State state) {
+    private void showDiskState(FileWatch.State state) {
         banners.dismiss(ON_DISK);
         document.file()
                 .filter(file -> state != FileWatch.State.SAME)
@@ -177,7 +179,7 @@ public final class FileCommands {
         jobs.read(
                 "Reloading " + file.getFileName(),
                 "The scene could not be reloaded",
-                progress -> Opened.from(file),
+                progress -> OpenedScene.from(file),
                 opened -> {
                     Scene onDisk = opened.scene().level().scene();
                     Path folder = opened.scene().meshes().folder();
@@ -191,30 +193,30 @@ public final class FileCommands {
     }
 
     public void save() {
-        saving.save(() -> {});
+        saveWorkflow.save(() -> {});
     }
 
     public void saveAs() {
-        saving.saveAs(() -> {});
+        saveWorkflow.saveAs(() -> {});
     }
 
-    public void savePicture(Image picture) {
-        saving.savePicture(picture);
+    public void saveImage(Image image) {
+        saveWorkflow.saveImage(image);
     }
 
     /** Asks for the name of a scene file. */
     public Optional<Path> destination(String title, Optional<Path> folder, String stem) {
-        return saving.destination(title, folder, stem);
+        return saveWorkflow.destination(title, folder, stem);
     }
 
     /** Goes on at once if nothing would be lost, and otherwise once the designer has saved or discarded. */
-    public void afterSettlingChanges(Runnable next) {
+    public void confirmUnsavedChanges(Runnable next) {
         if (!document.dirtyProperty().get()) {
             next.run();
             return;
         }
         switch (dialogs.askAboutUnsaved(document.titleProperty().get())) {
-            case SAVE -> saving.save(() -> afterSettlingChanges(next));
+            case SAVE -> saveWorkflow.save(() -> confirmUnsavedChanges(next));
             case DISCARD -> next.run();
             case CANCEL -> {}
         }

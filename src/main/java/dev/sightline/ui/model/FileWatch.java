@@ -13,9 +13,9 @@ final class FileWatch {
     /** Polled, because network drives and editors that rename over a file both slip past the system's own watching. */
     private static final long POLL_MILLIS = 1000;
 
-    private record Known(Path file, FileStamp ours, Optional<FileStamp> latest) {}
+    private record WatchedFile(Path file, FileStamp expected, Optional<FileStamp> latest) {}
 
-    private final AtomicReference<@Nullable Known> known = new AtomicReference<>();
+    private final AtomicReference<@Nullable WatchedFile> known = new AtomicReference<>();
     private final Consumer<State> listener;
 
     enum State {
@@ -31,7 +31,7 @@ final class FileWatch {
     }
 
     void expect(Path file, Optional<FileStamp> stamp) {
-        known.set(stamp.map(ours -> new Known(file.toAbsolutePath().normalize(), ours, stamp))
+        known.set(stamp.map(ours -> new WatchedFile(file.toAbsolutePath().normalize(), ours, stamp))
                 .orElse(null));
         Platform.runLater(() -> listener.accept(State.SAME));
     }
@@ -44,22 +44,23 @@ final class FileWatch {
     Optional<FileStamp> stampOf(Path file) {
         return Optional.ofNullable(known.get())
                 .filter(watched -> watched.file().equals(file.toAbsolutePath().normalize()))
-                .map(Known::ours);
+                .map(WatchedFile::expected);
     }
 
     /** Whether writing there would overwrite someone else's change. It reads the file. */
     boolean isChanged(Path file) {
         return stampOf(file)
-                .flatMap(ours -> FileStamp.of(file).filter(now -> !now.hasContentOf(ours)))
+                .flatMap(ours -> FileStamp.of(file).filter(now -> !now.hasSameContentAs(ours)))
                 .isPresent();
     }
 
     private void poll() {
         Optional.ofNullable(known.get()).ifPresent(watched -> {
-            Optional<FileStamp> now = watched.latest().orElse(watched.ours()).renewed(watched.file());
-            Known next = new Known(watched.file(), watched.ours(), now);
+            Optional<FileStamp> now =
+                    watched.latest().orElse(watched.expected()).refreshed(watched.file());
+            WatchedFile next = new WatchedFile(watched.file(), watched.expected(), now);
             if (!now.equals(watched.latest()) && known.compareAndSet(watched, next)) {
-                State state = now.map(stamp -> stamp.hasContentOf(watched.ours()) ? State.SAME : State.CHANGED)
+                State state = now.map(stamp -> stamp.hasSameContentAs(watched.expected()) ? State.SAME : State.CHANGED)
                         .orElse(State.GONE);
                 Platform.runLater(() -> {
                     if (next.equals(known.get())) {

@@ -1,7 +1,7 @@
 package dev.sightline.ui.model;
 
-import dev.sightline.edit.EditRefusal;
-import dev.sightline.io.FileRefusal;
+import dev.sightline.edit.EditException;
+import dev.sightline.io.FileException;
 import dev.sightline.task.Progress;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
@@ -18,7 +18,7 @@ public final class Jobs {
     public static final class Job {
         private final String description;
         private final boolean canCancel;
-        private volatile double share = -1;
+        private volatile double fraction = -1;
         private volatile boolean cancelled;
 
         private Job(String description, boolean canCancel) {
@@ -35,21 +35,21 @@ public final class Jobs {
         }
 
         /** From 0 to 1, or negative for work that cannot tell. */
-        public double share() {
-            return share;
+        public double fraction() {
+            return fraction;
         }
 
         private void report(double done) {
             if (cancelled) {
                 throw new CancellationException();
             }
-            share = done;
+            fraction = done;
         }
     }
 
     @FunctionalInterface
     public interface Work<T> {
-        T run(Progress progress) throws FileRefusal;
+        T run(Progress progress) throws FileException;
     }
 
     private final Dialogs dialogs;
@@ -98,31 +98,31 @@ public final class Jobs {
         disk.execute(() -> Platform.runLater(next));
     }
 
-    private <T> void run(Job mine, String failure, Work<T> work, Consumer<T> done) {
+    private <T> void run(Job started, String failure, Work<T> work, Consumer<T> done) {
         cancel();
-        job.set(Optional.of(mine));
+        job.set(Optional.of(started));
         disk.execute(() -> {
-            Runnable outcome = attempt(mine, failure, work, done);
+            Runnable outcome = attempt(started, failure, work, done);
             Platform.runLater(() -> {
-                if (job.get().equals(Optional.of(mine))) {
+                if (job.get().equals(Optional.of(started))) {
                     job.set(Optional.empty());
                 }
-                if (!mine.cancelled) {
+                if (!started.cancelled) {
                     outcome.run();
                 }
             });
         });
     }
 
-    private <T> Runnable attempt(Job mine, String failure, Work<T> work, Consumer<T> done) {
+    private <T> Runnable attempt(Job started, String failure, Work<T> work, Consumer<T> done) {
         try {
-            T result = work.run(mine::report);
+            T result = work.run(started::report);
             return () -> done.accept(result);
-        } catch (EditRefusal refusal) {
-            return () -> dialogs.showError(failure, refusal.getMessage());
-        } catch (FileRefusal refusal) {
-            return () -> dialogs.showError(failure, refusal.getMessage());
-        } catch (CancellationException unwanted) {
+        } catch (EditException error) {
+            return () -> dialogs.showError(failure, error.getMessage());
+        } catch (FileException error) {
+            return () -> dialogs.showError(failure, error.getMessage());
+        } catch (CancellationException cancellation) {
             return () -> {};
         } catch (RuntimeException | VirtualMachineError unexpected) {
             return () -> Background.report(new IllegalStateException(failure + ": " + unexpected, unexpected));

@@ -1,7 +1,7 @@
 package dev.sightline.ui.model;
 
-import dev.sightline.analysis.bulk.AnalysisRefusal;
-import dev.sightline.nav.Navigation;
+import dev.sightline.analysis.bulk.AnalysisException;
+import dev.sightline.nav.GridTimeline;
 import dev.sightline.task.Progress;
 import dev.sightline.world.Level;
 import java.util.ArrayList;
@@ -51,19 +51,19 @@ public final class LiveWork {
             if (stopped || (replaced && (pace == Pace.PATIENT || published || System.nanoTime() - began > grace))) {
                 throw new CancellationException();
             }
-            share = done;
+            fraction = done;
         }
     }
 
     private final Pace pace;
     private final ForkJoinPool cores = new ForkJoinPool();
     private final ReadOnlyBooleanWrapper busy = new ReadOnlyBooleanWrapper();
-    private final ReadOnlyStringWrapper trouble = new ReadOnlyStringWrapper("");
+    private final ReadOnlyStringWrapper status = new ReadOnlyStringWrapper("");
     private final List<Attempt> unfinished = new ArrayList<>();
     private CompletableFuture<?> queue = CompletableFuture.completedFuture(true);
-    private Runnable again = () -> {};
-    private Optional<Navigation> navigation = Optional.empty();
-    private volatile double share;
+    private Runnable restart = () -> {};
+    private Optional<GridTimeline> navigation = Optional.empty();
+    private volatile double fraction;
 
     /** It doubles whenever it was too short, or on a slow machine a drag would never show a result. */
     private volatile long grace = FIRST_GRACE;
@@ -74,33 +74,33 @@ public final class LiveWork {
 
     public <T> void start(Work<T> work, Consumer<T> results) {
         unfinished.forEach(earlier -> earlier.replaced = true);
-        Attempt mine = new Attempt();
-        unfinished.add(mine);
-        again = () -> start(work, results);
-        trouble.set("");
+        Attempt run = new Attempt();
+        unfinished.add(run);
+        restart = () -> start(work, results);
+        status.set("");
         busy.set(true);
         queue = queue.handleAsync(
                 (ignored, failure) -> {
-                    String outcome = attempt(mine, work, results);
-                    Platform.runLater(() -> finish(mine, outcome));
+                    String outcome = attempt(run, work, results);
+                    Platform.runLater(() -> finish(run, outcome));
                     return true;
                 },
                 cores);
     }
 
-    private <T> String attempt(Attempt mine, Work<T> work, Consumer<T> results) {
+    private <T> String attempt(Attempt run, Work<T> work, Consumer<T> results) {
         try {
-            while (pace == Pace.PATIENT && System.nanoTime() - mine.began < QUIET && !mine.replaced) {
+            while (pace == Pace.PATIENT && System.nanoTime() - run.began < QUIET && !run.replaced) {
                 LockSupport.parkNanos(QUIET / 30);
             }
-            if (!mine.replaced) {
-                mine.began = System.nanoTime();
-                mine.report(0);
-                work.run(mine::report, result -> {
-                    mine.published = true;
+            if (!run.replaced) {
+                run.began = System.nanoTime();
+                run.report(0);
+                work.run(run::report, result -> {
+                    run.published = true;
                     grace = FIRST_GRACE;
                     Platform.runLater(() -> {
-                        if (!mine.stopped && (pace == Pace.EAGER || !mine.replaced)) {
+                        if (!run.stopped && (pace == Pace.EAGER || !run.replaced)) {
                             results.accept(result);
                         }
                     });
@@ -108,21 +108,21 @@ public final class LiveWork {
             }
             return "";
         } catch (CancellationException unwanted) {
-            grace = mine.published || mine.stopped || pace == Pace.PATIENT
+            grace = run.published || run.stopped || pace == Pace.PATIENT
                     ? FIRST_GRACE
                     : Math.min(8 * FIRST_GRACE, 2 * grace);
             return "";
-        } catch (AnalysisRefusal refusal) {
-            return refusal.getMessage();
+        } catch (AnalysisException error) {
+            return error.getMessage();
         } catch (RuntimeException | OutOfMemoryError unexpected) {
             return "An unexpected error stopped it: " + unexpected;
         }
     }
 
-    private void finish(Attempt mine, String outcome) {
-        unfinished.remove(mine);
-        if (!mine.replaced && !mine.stopped) {
-            trouble.set(outcome);
+    private void finish(Attempt run, String outcome) {
+        unfinished.remove(run);
+        if (!run.replaced && !run.stopped) {
+            status.set(outcome);
             busy.set(false);
         }
     }
@@ -130,24 +130,24 @@ public final class LiveWork {
     /** Ends the work, and drops any result that is still on its way. */
     public void stop() {
         unfinished.forEach(attempt -> attempt.stopped = true);
-        trouble.set("");
+        status.set("");
         busy.set(false);
     }
 
     /** The same at the designer's wish, so that what is left on show is known to be unfinished. */
     public void cancel() {
         stop();
-        trouble.set("Cancelled.");
+        status.set("Cancelled.");
     }
 
     /** Starts the latest work anew. */
     public void retry() {
-        again.run();
+        restart.run();
     }
 
     /** For the work itself: a level's navigation, built on that of the level which it last asked about. */
-    public Optional<Navigation> navigationOf(Level level) {
-        navigation = Navigation.of(level, navigation);
+    public Optional<GridTimeline> navigationOf(Level level) {
+        navigation = GridTimeline.of(level, navigation);
         return navigation;
     }
 
@@ -156,11 +156,11 @@ public final class LiveWork {
     }
 
     /** Why the latest work did not finish, or else empty. */
-    public ReadOnlyStringProperty troubleProperty() {
-        return trouble.getReadOnlyProperty();
+    public ReadOnlyStringProperty statusProperty() {
+        return status.getReadOnlyProperty();
     }
 
-    public double share() {
-        return share;
+    public double fraction() {
+        return fraction;
     }
 }

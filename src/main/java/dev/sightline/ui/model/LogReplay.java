@@ -1,6 +1,6 @@
 package dev.sightline.ui.model;
 
-import dev.sightline.io.log.LogFile;
+import dev.sightline.io.log.GameLogFile;
 import dev.sightline.scene.LogEntry;
 import dev.sightline.scene.Range;
 import dev.sightline.scene.Scene;
@@ -32,22 +32,22 @@ public final class LogReplay {
     }
 
     public void load(Path file) {
-        Level level = workspace.picture().level();
+        Level level = workspace.snapshot().level();
         jobs.read(
                 "Reading " + file.getFileName(),
                 "The log could not be read",
-                progress -> LogFile.read(file, level),
+                progress -> GameLogFile.read(file, level),
                 logs -> replay(logs, level));
     }
 
     private void replay(Map<String, List<LogEntry>> logs, Level level) {
-        if (workspace.tryEdit("Game log", scene -> LogFile.applyTo(scene, logs))) {
+        if (workspace.tryEdit("Game log", scene -> GameLogFile.applyTo(scene, logs))) {
             double seconds = logs.values().stream()
                     .mapToDouble(log -> log.get(log.size() - 1).get(LogEntry.TIME))
                     .max()
                     .orElse(0);
             workspace.playback().reset();
-            workspace.playback().spanTo((int)
+            workspace.playback().extendTo((int)
                     Range.TICK.clamp(seconds * level.scene().get(Scene.TICK_RATE), 1));
             workspace.playback().timelineOpenProperty().set(true);
             workspace

@@ -1,12 +1,12 @@
 package dev.sightline.ui.model;
 
-import dev.sightline.overlay.Ink;
-import dev.sightline.overlay.Tone;
+import dev.sightline.overlay.ColourRole;
+import dev.sightline.overlay.GizmoColour;
 import java.util.Map;
 import javafx.scene.paint.Color;
 
 /** A theme's colours, with those that the designer has changed. The tones follow Okabe and Ito's colour-blind-safe set. */
-public record Palette(boolean dark, Map<Ink, Color> overrides) {
+public record Palette(boolean dark, Map<GizmoColour, Color> overrides) {
 
     /** The quiet colours of the level itself. */
     public enum Surface {
@@ -18,7 +18,7 @@ public record Palette(boolean dark, Map<Ink, Color> overrides) {
         GLASS("#a9c7d6", "#7fa6ba"),
         OBSERVER("#6fa3cc", "#4f88b8"),
         TARGET("#2fd0a4", "#11a981"),
-        WALKER("#c9ced6", "#8f98a5"),
+        AGENT("#c9ced6", "#8f98a5"),
         EDGE("#161a20", "#59626e"),
         GRID("#aab6c6", "#3d4856");
 
@@ -35,20 +35,20 @@ public record Palette(boolean dark, Map<Ink, Color> overrides) {
         return Color.web(dark ? surface.onDark : surface.onLight);
     }
 
-    public Color of(Ink ink) {
-        return overrides.getOrDefault(ink, of(ink.tone()));
+    public Color of(GizmoColour gizmoColour) {
+        return overrides.getOrDefault(gizmoColour, of(gizmoColour.role()));
     }
 
-    public Color of(Tone tone) {
+    public Color of(ColourRole role) {
         return Color.web(
-                switch (tone) {
+                switch (role) {
                     case CALM -> dark ? "#56b4e9" : "#0072b2";
                     case SUSPICIOUS -> dark ? "#f0e442" : "#b08a00";
                     case SEES -> dark ? "#ff6a3d" : "#d54500";
                     case BLOCKED -> dark ? "#d9a0d6" : "#a04a96";
                     case SELECTED -> dark ? "#ffffff" : "#10141a";
                     case TARGET -> dark ? "#2fd0a4" : "#008a66";
-                    case APART -> dark ? "#8478ff" : "#5a48d8";
+                    case CUT_OFF -> dark ? "#8478ff" : "#5a48d8";
                     case HEAT_1 -> dark ? "#fff0b3" : "#f7d76e";
                     case HEAT_2 -> dark ? "#fec44f" : "#f8ab3a";
                     case HEAT_3 -> dark ? "#fb8b32" : "#f0701f";

@@ -9,26 +9,26 @@ import java.util.Optional;
 /**
  * What the Path panel asks.
  *
- * @param aim where to; without one, the agent's next waypoint
+ * @param goal where to; without one, the agent's next waypoint
  * @param step how much of the search to show; {@link #WHOLE} for all of it
  */
-public record PathQuery(Optional<String> agent, Optional<Aim> aim, int step, boolean panelOpen) {
+public record PathQuery(Optional<String> agent, Optional<Goal> goal, int step, boolean panelOpen) {
     public static final int WHOLE = Integer.MAX_VALUE;
     public static final PathQuery NONE = new PathQuery(Optional.empty(), Optional.empty(), WHOLE, false);
 
     /** A goal in terms that outlive edits. */
-    public sealed interface Aim {
+    public sealed interface Goal {
         Optional<Destination> in(World world);
     }
 
-    public record AtPoint(Vec3 point) implements Aim {
+    public record AtPoint(Vec3 point) implements Goal {
         @Override
         public Optional<Destination> in(World world) {
             return Optional.of(new Destination.Point(point, true));
         }
     }
 
-    public record AtEntity(String id) implements Aim {
+    public record AtEntity(String id) implements Goal {
         @Override
         public Optional<Destination> in(World world) {
             return Optional.of(world.level().indexOf(id))
@@ -37,20 +37,20 @@ public record PathQuery(Optional<String> agent, Optional<Aim> aim, int step, boo
         }
     }
 
-    public PathQuery by(String id) {
-        return new PathQuery(Optional.of(id), aim, WHOLE, panelOpen);
+    public PathQuery withAgent(String id) {
+        return new PathQuery(Optional.of(id), goal, WHOLE, panelOpen);
     }
 
-    public PathQuery toward(Optional<Aim> goal) {
-        return new PathQuery(agent, goal, WHOLE, panelOpen);
+    public PathQuery withGoal(Optional<Goal> target) {
+        return new PathQuery(agent, target, WHOLE, panelOpen);
     }
 
-    public PathQuery atStep(int shown) {
-        return new PathQuery(agent, aim, shown, panelOpen);
+    public PathQuery withStep(int shown) {
+        return new PathQuery(agent, goal, shown, panelOpen);
     }
 
-    public PathQuery open(boolean open) {
-        return new PathQuery(agent, aim, step, open);
+    public PathQuery withPanelOpen(boolean open) {
+        return new PathQuery(agent, goal, step, open);
     }
 
     /** The chosen agent, or the scene's first if that is gone or none was chosen. */

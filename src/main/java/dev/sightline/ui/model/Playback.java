@@ -16,11 +16,11 @@ import javafx.beans.property.SimpleObjectProperty;
 /** Which tick is wanted, whether time runs, and what stops it or turns it back. */
 public final class Playback {
     /** When the engine cannot keep up, time slows down instead of jumping further than this many seconds. */
-    private static final double LONGEST_STRIDE = 0.25;
+    private static final double MAX_STEP_SECONDS = 0.25;
     /** The timeline is this many seconds long, or as many times that as have been visited. */
     private static final double TIMELINE_SECONDS = 30;
 
-    private static final int MOST_TICKS_A_LENGTH = 10_000;
+    private static final int MAX_TICKS_PER_PAGE = 10_000;
 
     /** From one tick to a later one, both included. */
     public record Loop(int from, int to) {}
@@ -31,13 +31,13 @@ public final class Playback {
     private final ObjectProperty<Optional<Loop>> loop = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<Set<Breakpoint>> breakpoints = new SimpleObjectProperty<>(Set.of());
     private final BooleanProperty timelineOpen = new SimpleBooleanProperty();
-    private double owedTicks;
-    private int cameFrom;
+    private double accumulatedTicks;
+    private int previousTick;
     private int furthest;
 
     public Playback() {
         // Breakpoints count only while time runs, so that an edit while paused stays on its tick.
-        playing.addListener((property, was, now) -> cameFrom = tick.get());
+        playing.addListener((property, was, now) -> previousTick = tick.get());
     }
 
     public ReadOnlyIntegerProperty tickProperty() {
@@ -70,18 +70,18 @@ public final class Playback {
 
     /** The timeline's last tick. */
     public int horizon(double tickRate) {
-        int length = (int) Math.max(10, Math.min(MOST_TICKS_A_LENGTH, TIMELINE_SECONDS * tickRate));
+        int length = (int) Math.max(10, Math.min(MAX_TICKS_PER_PAGE, TIMELINE_SECONDS * tickRate));
         return length * Math.max(1, (furthest + length - 1) / length);
     }
 
     /** Makes the timeline reach at least this far. */
-    void spanTo(int last) {
+    void extendTo(int last) {
         furthest = Math.max(furthest, last);
     }
 
     TimeQuery query(double tickRate, Scene baseline) {
         return new TimeQuery(
-                tick.get(), cameFrom, breakpoints.get(), timelineOpen.get() ? horizon(tickRate) : 0, baseline);
+                tick.get(), previousTick, breakpoints.get(), timelineOpen.get() ? horizon(tickRate) : 0, baseline);
     }
 
     public void toggle() {
@@ -106,31 +106,32 @@ public final class Playback {
 
     public void pauseAt(int to) {
         playing.set(false);
-        owedTicks = 0;
+        accumulatedTicks = 0;
         move(to, to);
     }
 
     private void move(int from, double to) {
         int next = (int) Range.TICK.clamp(to, 1);
-        cameFrom = Math.max(-1, from);
+        previousTick = Math.max(-1, from);
         furthest = Math.max(furthest, next);
         tick.set(next);
     }
 
     /** Lets real time pass. The tick moves on only when the last one asked for is on screen. */
-    void elapse(double seconds, double tickRate, boolean caughtUp) {
-        double ticksASecond = tickRate * speed.get();
-        owedTicks = Math.min(owedTicks + seconds * ticksASecond, Math.max(1, LONGEST_STRIDE * ticksASecond));
-        if (!caughtUp || owedTicks < 1) {
+    void advance(double seconds, double tickRate, boolean caughtUp) {
+        double ticksPerSecond = tickRate * speed.get();
+        accumulatedTicks =
+                Math.min(accumulatedTicks + seconds * ticksPerSecond, Math.max(1, MAX_STEP_SECONDS * ticksPerSecond));
+        if (!caughtUp || accumulatedTicks < 1) {
             return;
         }
-        int stride = (int) owedTicks;
-        owedTicks -= stride;
+        int ticks = (int) accumulatedTicks;
+        accumulatedTicks -= ticks;
         Loop range = loop.get().orElse(new Loop(0, Integer.MAX_VALUE));
         if (tick.get() < range.from() || tick.get() >= range.to()) {
             move(range.from() - 1, range.from());
         } else {
-            move(tick.get(), Math.min(range.to(), (double) tick.get() + stride));
+            move(tick.get(), Math.min(range.to(), (double) tick.get() + ticks));
         }
     }
 }

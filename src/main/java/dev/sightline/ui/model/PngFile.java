@@ -1,7 +1,7 @@
 package dev.sightline.ui.model;
 
 import dev.sightline.io.AtomicFile;
-import dev.sightline.io.FileRefusal;
+import dev.sightline.io.FileException;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import javafx.scene.image.Image;
@@ -12,7 +12,7 @@ import javax.imageio.ImageIO;
 public final class PngFile {
     private PngFile() {}
 
-    public static void write(Image image, Path file) throws FileRefusal {
+    public static void write(Image image, Path file) throws FileException {
         int width = (int) image.getWidth();
         int height = (int) image.getHeight();
         int[] pixels = new int[width * height];

@@ -1,7 +1,7 @@
 package dev.sightline.ui.model;
 
 import dev.sightline.io.AtomicFile;
-import dev.sightline.io.FileRefusal;
+import dev.sightline.io.FileException;
 import dev.sightline.io.TextFile;
 import dev.sightline.text.Numbers;
 import java.io.IOException;
@@ -33,14 +33,14 @@ public final class Preferences implements AutoCloseable {
         Preferences preferences = new Preferences(Optional.of(file));
         try (Reader in = TextFile.open(file)) {
             preferences.values.load(in);
-        } catch (FileRefusal | IOException | IllegalArgumentException missingOrDamaged) {
+        } catch (FileException | IOException | IllegalArgumentException missingOrDamaged) {
             preferences.values.clear();
         }
         return preferences;
     }
 
     /** Where this system keeps a user's settings. */
-    public static Path usualFile() {
+    public static Path defaultFile() {
         Path home = Path.of(System.getProperty("user.home"));
         Path usual = System.getProperty("os.name").startsWith("Mac")
                 ? home.resolve("Library/Application Support")
@@ -101,8 +101,8 @@ public final class Preferences implements AutoCloseable {
         writeQueued.set(false);
         try {
             AtomicFile.writeText(to, out -> ((Properties) values.clone()).store(out, "Sightline"));
-        } catch (FileRefusal refusal) {
-            System.err.println("sightline: preferences are not kept. " + refusal.getMessage());
+        } catch (FileException error) {
+            System.err.println("sightline: preferences are not kept. " + error.getMessage());
         }
     }
 

@@ -9,14 +9,14 @@ import javafx.collections.ObservableList;
 
 /** The scenes last opened or saved, newest first. */
 public final class RecentFiles {
-    private static final int MOST = 8;
+    private static final int MAX_FILES = 8;
 
     private final Preferences preferences;
     private final ObservableList<Path> files = FXCollections.observableArrayList();
 
     RecentFiles(Preferences preferences) {
         this.preferences = preferences;
-        for (int i = 0; i < MOST; i++) {
+        for (int i = 0; i < MAX_FILES; i++) {
             try {
                 preferences
                         .text("recent." + i)
@@ -36,7 +36,7 @@ public final class RecentFiles {
     void add(Path file) {
         files.setAll(Stream.concat(Stream.of(file.toAbsolutePath().normalize()), files.stream())
                 .distinct()
-                .limit(MOST)
+                .limit(MAX_FILES)
                 .toList());
         for (int i = 0; i < files.size(); i++) {
             preferences.put("recent." + i, files.get(i).toString());

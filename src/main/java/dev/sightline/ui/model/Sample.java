@@ -1,8 +1,8 @@
 package dev.sightline.ui.model;
 
-import dev.sightline.io.FileRefusal;
+import dev.sightline.io.FileException;
 import dev.sightline.io.scene.SceneFile;
-import dev.sightline.overlay.Focus;
+import dev.sightline.overlay.Selection;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.nio.charset.StandardCharsets;
@@ -37,17 +37,17 @@ public enum Sample {
     }
 
     /** What is selected when it opens, so that there is a slider to try at once. */
-    Focus focus() {
-        return selected.isEmpty() ? Focus.NONE : Focus.on(selected);
+    Selection initialSelection() {
+        return selected.isEmpty() ? Selection.NONE : Selection.of(selected);
     }
 
-    public SceneFile open() throws FileRefusal {
+    public SceneFile open() throws FileException {
         return SceneFile.open(
                 fileName,
                 () -> {
                     InputStream in = Sample.class.getResourceAsStream("/dev/sightline/scenes/" + fileName);
                     if (in == null) {
-                        throw FileRefusal.of(fileName, "this sample is missing from the installation.");
+                        throw FileException.of(fileName, "this sample is missing from the installation.");
                     }
                     return new InputStreamReader(in, StandardCharsets.UTF_8);
                 },

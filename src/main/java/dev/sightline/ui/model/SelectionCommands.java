@@ -1,10 +1,10 @@
 package dev.sightline.ui.model;
 
-import dev.sightline.edit.Clippings;
+import dev.sightline.edit.ClipboardEdits;
 import dev.sightline.edit.EntityEdits;
-import dev.sightline.edit.Place;
+import dev.sightline.edit.PartRef;
 import dev.sightline.edit.RouteEdits;
-import dev.sightline.edit.Transforms;
+import dev.sightline.edit.TransformEdits;
 import dev.sightline.io.scene.SceneReader;
 import dev.sightline.io.scene.SceneText;
 import dev.sightline.scene.Entity;
@@ -39,7 +39,7 @@ public final class SelectionCommands {
     }
 
     public void duplicate() {
-        addAndSelect("Duplicate", scene -> EntityEdits.duplicate(scene, workspace.selection()));
+        addAndSelect("Duplicate", scene -> EntityEdits.duplicate(scene, workspace.selectedIds()));
     }
 
     private void addAndSelect(String label, UnaryOperator<Scene> edit) {
@@ -51,21 +51,21 @@ public final class SelectionCommands {
 
     /** The chosen waypoint if there is one, and else the entities. */
     public void delete() {
-        ObjectProperty<Optional<Integer>> waypoint = workspace.handling().waypointProperty();
+        ObjectProperty<Optional<Integer>> waypoint = workspace.toolSettings().waypointProperty();
         waypoint.get()
                 .ifPresentOrElse(
                         index -> {
                             waypoint.set(Optional.empty());
                             workspace.tryEdit(
                                     "Remove waypoint",
-                                    scene -> Place.entities(workspace.selection())
-                                            .update(scene, walker -> RouteEdits.remove(walker, index)));
+                                    scene -> PartRef.entities(workspace.selectedIds())
+                                            .update(scene, agent -> RouteEdits.remove(agent, index)));
                         },
-                        () -> workspace.tryEdit("Delete", scene -> EntityEdits.remove(scene, workspace.selection())));
+                        () -> workspace.tryEdit("Delete", scene -> EntityEdits.remove(scene, workspace.selectedIds())));
     }
 
     public void reparent(List<String> ids, Optional<String> parent) {
-        workspace.tryEdit("Change parent", scene -> new Transforms(scene, ids).reparent(scene, parent));
+        workspace.tryEdit("Change parent", scene -> new TransformEdits(scene, ids).reparent(scene, parent));
     }
 
     public void copy() {
@@ -73,17 +73,20 @@ public final class SelectionCommands {
     }
 
     public void cut() {
-        List<String> ids = workspace.selection();
+        List<String> ids = workspace.selectedIds();
         copy(() -> workspace.tryEdit("Cut", scene -> EntityEdits.remove(scene, ids)));
     }
 
     /** As the text of a scene, so that it also reaches another Sightline window. */
     private void copy(Runnable then) {
         Scene scene = document.scene();
-        List<String> ids = workspace.selection();
+        List<String> ids = workspace.selectedIds();
         Path folder = document.meshFolder();
         jobs.write(
-                "Copying", "Nothing was copied", progress -> SceneText.of(Clippings.copy(scene, ids), folder), text -> {
+                "Copying",
+                "Nothing was copied",
+                progress -> SceneText.of(ClipboardEdits.copy(scene, ids), folder),
+                text -> {
                     Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
                     workspace
                             .noticeProperty()
@@ -108,7 +111,7 @@ public final class SelectionCommands {
                         "Pasting",
                         "Nothing was pasted",
                         progress -> SceneText.read("The clipboard", text, folder),
-                        clipping -> addAndSelect("Paste", scene -> Clippings.paste(scene, clipping)));
+                        copied -> addAndSelect("Paste", scene -> ClipboardEdits.paste(scene, copied)));
             } else {
                 workspace.noticeProperty().set("The clipboard holds no entities. Select some and copy them first.");
             }

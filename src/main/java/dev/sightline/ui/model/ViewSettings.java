@@ -1,7 +1,7 @@
 package dev.sightline.ui.model;
 
-import dev.sightline.overlay.Gizmo;
-import dev.sightline.overlay.Ink;
+import dev.sightline.overlay.GizmoColour;
+import dev.sightline.overlay.GizmoType;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -22,32 +22,32 @@ public final class ViewSettings {
     public static final double NO_CUT = Double.POSITIVE_INFINITY;
 
     private final Preferences preferences;
-    private final ObjectProperty<Set<Gizmo>> gizmos;
+    private final ObjectProperty<Set<GizmoType>> gizmos;
     private final ObjectProperty<Palette> palette;
     private final DoubleProperty labelOffset;
     private final BooleanProperty legend;
-    private final BooleanProperty eyeView;
+    private final BooleanProperty sensorView;
     private final DoubleProperty cutHeight = new SimpleDoubleProperty(NO_CUT);
-    private final ObjectProperty<Findings> findings = new SimpleObjectProperty<>(Findings.NONE);
+    private final ObjectProperty<AnalysisOverlay> analysisOverlay = new SimpleObjectProperty<>(AnalysisOverlay.NONE);
 
     public ViewSettings(Preferences preferences) {
         this.preferences = preferences;
-        gizmos = new SimpleObjectProperty<>(Arrays.stream(Gizmo.values())
+        gizmos = new SimpleObjectProperty<>(Arrays.stream(GizmoType.values())
                 .filter(gizmo ->
-                        preferences.flag("gizmo." + gizmo, Gizmo.defaults().contains(gizmo)))
+                        preferences.flag("gizmo." + gizmo, GizmoType.defaults().contains(gizmo)))
                 .collect(Collectors.toUnmodifiableSet()));
-        Map<Ink, Color> overrides = new EnumMap<>(Ink.class);
-        for (Ink ink : Ink.values()) {
+        Map<GizmoColour, Color> overrides = new EnumMap<>(GizmoColour.class);
+        for (GizmoColour gizmoColour : GizmoColour.values()) {
             preferences
-                    .text("ink." + ink)
+                    .text("ink." + gizmoColour)
                     .filter(hex -> hex.matches("#\\p{XDigit}{6}"))
-                    .ifPresent(hex -> overrides.put(ink, Color.web(hex)));
+                    .ifPresent(hex -> overrides.put(gizmoColour, Color.web(hex)));
         }
         palette = new SimpleObjectProperty<>(new Palette(preferences.flag("dark", true), Map.copyOf(overrides)));
         labelOffset = new SimpleDoubleProperty(preferences.number("labelOffset", 10, 0, 80));
         labelOffset.addListener((property, before, now) -> preferences.put("labelOffset", now.doubleValue()));
         legend = remembered(preferences, "legend");
-        eyeView = remembered(preferences, "eyeView");
+        sensorView = remembered(preferences, "eyeView");
     }
 
     private static BooleanProperty remembered(Preferences preferences, String key) {
@@ -57,16 +57,16 @@ public final class ViewSettings {
     }
 
     /** Whether the selected guard's own view shows as an inset. */
-    public BooleanProperty eyeViewProperty() {
-        return eyeView;
+    public BooleanProperty sensorViewProperty() {
+        return sensorView;
     }
 
-    public ReadOnlyObjectProperty<Set<Gizmo>> gizmosProperty() {
+    public ReadOnlyObjectProperty<Set<GizmoType>> gizmosProperty() {
         return gizmos;
     }
 
-    public void show(Gizmo gizmo, boolean shown) {
-        gizmos.set(Arrays.stream(Gizmo.values())
+    public void show(GizmoType gizmo, boolean shown) {
+        gizmos.set(Arrays.stream(GizmoType.values())
                 .filter(other -> other == gizmo ? shown : gizmos.get().contains(other))
                 .collect(Collectors.toUnmodifiableSet()));
         preferences.put("gizmo." + gizmo, String.valueOf(shown));
@@ -85,15 +85,15 @@ public final class ViewSettings {
         preferences.put("dark", String.valueOf(dark));
     }
 
-    public void recolour(Ink ink, Color color) {
-        Map<Ink, Color> overrides = new HashMap<>(palette().overrides());
-        overrides.put(ink, color);
+    public void recolour(GizmoColour gizmoColour, Color color) {
+        Map<GizmoColour, Color> overrides = new HashMap<>(palette().overrides());
+        overrides.put(gizmoColour, color);
         palette.set(new Palette(palette().dark(), Map.copyOf(overrides)));
-        preferences.put("ink." + ink, Palette.hex(color));
+        preferences.put("ink." + gizmoColour, Palette.hex(color));
     }
 
     public void resetColours() {
-        palette().overrides().keySet().forEach(ink -> preferences.remove("ink." + ink));
+        palette().overrides().keySet().forEach(gizmoColour -> preferences.remove("ink." + gizmoColour));
         palette.set(new Palette(palette().dark(), Map.of()));
     }
 
@@ -111,7 +111,7 @@ public final class ViewSettings {
         return cutHeight;
     }
 
-    public ObjectProperty<Findings> findingsProperty() {
-        return findings;
+    public ObjectProperty<AnalysisOverlay> analysisOverlayProperty() {
+        return analysisOverlay;
     }
 }

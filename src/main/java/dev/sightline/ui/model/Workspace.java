@@ -2,11 +2,11 @@ package dev.sightline.ui.model;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.sightline.edit.EditRefusal;
-import dev.sightline.edit.GridFit;
+import dev.sightline.edit.EditException;
+import dev.sightline.edit.GridFitter;
 import dev.sightline.edit.RouteEdits;
-import dev.sightline.io.FileRefusal;
-import dev.sightline.overlay.Focus;
+import dev.sightline.io.FileException;
+import dev.sightline.overlay.Selection;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.GridSettings;
 import dev.sightline.scene.Scene;
@@ -33,55 +33,56 @@ import org.jspecify.annotations.Nullable;
 public final class Workspace implements AutoCloseable {
     private final Document document = new Document();
     private final Playback playback = new Playback();
-    private final Handling handling = new Handling();
+    private final ToolSettings toolSettings = new ToolSettings();
     private final ViewSettings view;
-    private final ObjectProperty<Focus> focus = new SimpleObjectProperty<>(Focus.NONE);
+    private final ObjectProperty<Selection> selection = new SimpleObjectProperty<>(Selection.NONE);
     private final ObjectProperty<PathQuery> path = new SimpleObjectProperty<>(PathQuery.NONE);
     private final ObjectProperty<Tool> tool = new SimpleObjectProperty<>(Tool.MOVE);
     private final ObjectProperty<Predicate<Event>> eventFilter = new SimpleObjectProperty<>(event -> true);
-    private final ReadOnlyObjectWrapper<Picture> picture = new ReadOnlyObjectWrapper<>();
+    private final ReadOnlyObjectWrapper<EngineSnapshot> snapshot = new ReadOnlyObjectWrapper<>();
     private final StringProperty notice = new SimpleStringProperty("");
-    private final ObjectProperty<Optional<Probe>> probe = new SimpleObjectProperty<>(Optional.empty());
-    private final ObjectProperty<List<Bands>> bands = new SimpleObjectProperty<>(List.of());
-    private final AtomicReference<@Nullable Picture> arrived = new AtomicReference<>();
+    private final ObjectProperty<Optional<FloorClickHandler>> floorClickHandler =
+            new SimpleObjectProperty<>(Optional.empty());
+    private final ObjectProperty<List<PassingRanges>> passingRanges = new SimpleObjectProperty<>(List.of());
+    private final AtomicReference<@Nullable EngineSnapshot> delivered = new AtomicReference<>();
     private final Engine engine = new Engine(this::deliver, message -> Platform.runLater(() -> fail(message)));
-    private final FrameClock clock = new FrameClock(this::elapse).whileTrue(playback.playingProperty());
-    private final Driver driver = new Driver(this, document, playback);
+    private final FrameClock clock = new FrameClock(this::advance).whileTrue(playback.playingProperty());
+    private final InputRecorder inputRecorder = new InputRecorder(this, document, playback);
     private boolean requestQueued;
 
     public Workspace(ViewSettings view) {
         this.view = view;
         try {
-            picture.set(new Painter(document.sourceProperty().get()).paintFully(request()));
-        } catch (FileRefusal anEmptySceneHasNoFiles) {
+            snapshot.set(new SnapshotBuilder(document.sourceProperty().get()).buildFinal(request()));
+        } catch (FileException anEmptySceneHasNoFiles) {
             throw new IllegalStateException(anEmptySceneHasNoFiles);
         }
         document.sourceProperty().addListener((property, before, now) -> {
             playback.restart();
-            handling.reset();
-            path.set(PathQuery.NONE.open(path.get().panelOpen()));
-            focus.set(Focus.NONE);
+            toolSettings.reset();
+            path.set(PathQuery.NONE.withPanelOpen(path.get().panelOpen()));
+            selection.set(Selection.NONE);
             queueRequest();
         });
-        document.sceneProperty().addListener((property, before, now) -> letGoOfWhatIsGone(now));
-        focus.addListener((property, before, now) -> {
+        document.sceneProperty().addListener((property, before, now) -> deselectRemoved(now));
+        selection.addListener((property, before, now) -> {
             if (!before.selected().equals(now.selected())) {
-                handling.waypointProperty().set(Optional.empty());
+                toolSettings.waypointProperty().set(Optional.empty());
             }
         });
-        focus.addListener((property, before, now) -> selected()
+        selection.addListener((property, before, now) -> selected()
                 .flatMap(document.scene()::entity)
                 .filter(entity ->
                         entity.has(Entity.AGENT) && !path.get().agent().equals(Optional.of(entity.id())))
-                .ifPresent(agent -> path.set(path.get().by(agent.id()))));
-        tool.addListener((property, before, now) -> probe.set(Optional.empty()));
+                .ifPresent(agent -> path.set(path.get().withAgent(agent.id()))));
+        tool.addListener((property, before, now) -> floorClickHandler.set(Optional.empty()));
         for (ObservableValue<?> input : List.of(
                 document.sceneProperty(),
                 playback.tickProperty(),
-                focus,
+                selection,
                 view.gizmosProperty(),
                 path,
-                handling.hiddenProperty(),
+                toolSettings.hiddenProperty(),
                 playback.playingProperty(),
                 playback.timelineOpenProperty(),
                 playback.breakpointsProperty())) {
@@ -89,20 +90,20 @@ public final class Workspace implements AutoCloseable {
         }
     }
 
-    private void letGoOfWhatIsGone(Scene scene) {
-        List<Entity> left = scene.entities(selection());
-        if (left.size() < selection().size()) {
-            select(left.stream().map(Entity::id).toList());
+    private void deselectRemoved(Scene scene) {
+        List<Entity> remaining = scene.entities(selectedIds());
+        if (remaining.size() < selectedIds().size()) {
+            select(remaining.stream().map(Entity::id).toList());
         }
-        ObjectProperty<Optional<Integer>> waypoint = handling.waypointProperty();
+        ObjectProperty<Optional<Integer>> waypoint = toolSettings.waypointProperty();
         waypoint.set(waypoint.get()
-                .filter(index -> left.size() == 1
-                        && index < RouteEdits.waypointsOf(left.get(0)).size()));
-        handling.keepOnlyThoseIn(scene);
+                .filter(index -> remaining.size() == 1
+                        && index < RouteEdits.waypointsOf(remaining.get(0)).size()));
+        toolSettings.retainEntitiesIn(scene);
     }
 
-    public Handling handling() {
-        return handling;
+    public ToolSettings toolSettings() {
+        return toolSettings;
     }
 
     public Document document() {
@@ -113,16 +114,16 @@ public final class Workspace implements AutoCloseable {
         return playback;
     }
 
-    public Driver driver() {
-        return driver;
+    public InputRecorder inputRecorder() {
+        return inputRecorder;
     }
 
     public ViewSettings view() {
         return view;
     }
 
-    public ObjectProperty<Focus> focusProperty() {
-        return focus;
+    public ObjectProperty<Selection> selectionProperty() {
+        return selection;
     }
 
     /** Selecting an agent makes it the one that the grid and the Path panel are about. */
@@ -135,12 +136,12 @@ public final class Workspace implements AutoCloseable {
         return eventFilter;
     }
 
-    public ObjectProperty<Optional<Probe>> probeProperty() {
-        return probe;
+    public ObjectProperty<Optional<FloorClickHandler>> floorClickHandlerProperty() {
+        return floorClickHandler;
     }
 
-    public ObjectProperty<List<Bands>> bandsProperty() {
-        return bands;
+    public ObjectProperty<List<PassingRanges>> passingRangesProperty() {
+        return passingRanges;
     }
 
     public ObjectProperty<Tool> toolProperty() {
@@ -149,7 +150,7 @@ public final class Workspace implements AutoCloseable {
 
     /** Gives the scene a grid that fits its level, or refits the one that it has. */
     public void fitGrid() {
-        GridSettings grid = GridFit.of(picture().level());
+        GridSettings grid = GridFitter.fit(snapshot().level());
         if (tryEdit("Fit grid", scene -> scene.with(Scene.GRID, grid))) {
             List<String> ground = grid.get(GridSettings.GROUND_MASK);
             tool.set(Tool.PATH_GOAL);
@@ -163,28 +164,28 @@ public final class Workspace implements AutoCloseable {
     }
 
     public void select(String id) {
-        focus.set(Focus.on(id));
+        selection.set(Selection.of(id));
     }
 
     public void select(Collection<String> ids) {
-        focus.set(new Focus(ids.stream().distinct().toList(), Optional.empty()));
+        selection.set(new Selection(ids.stream().distinct().toList(), Optional.empty()));
     }
 
-    public List<String> selection() {
-        return focus.get().selected();
+    public List<String> selectedIds() {
+        return selection.get().selected();
     }
 
     /** The first of the selection. */
     public Optional<String> selected() {
-        return focus.get().selected().stream().findFirst();
+        return selection.get().selected().stream().findFirst();
     }
 
-    public ReadOnlyObjectProperty<Picture> pictureProperty() {
-        return picture.getReadOnlyProperty();
+    public ReadOnlyObjectProperty<EngineSnapshot> snapshotProperty() {
+        return snapshot.getReadOnlyProperty();
     }
 
-    public Picture picture() {
-        return picture.get();
+    public EngineSnapshot snapshot() {
+        return snapshot.get();
     }
 
     /** A passing line for the status bar. */
@@ -197,23 +198,23 @@ public final class Workspace implements AutoCloseable {
         try {
             document.apply(label, edit);
             return true;
-        } catch (EditRefusal refusal) {
-            notice.set(refusal.getMessage());
+        } catch (EditException error) {
+            notice.set(error.getMessage());
             return false;
         }
     }
 
     /** Whether the picture shows the present state in full detail. */
     public boolean isSettled() {
-        return picture().isFinal() && picture().request().equals(request());
+        return snapshot().isFinal() && snapshot().request().equals(request());
     }
 
-    private Request request() {
-        return new Request(
+    private SnapshotRequest request() {
+        return new SnapshotRequest(
                 document.sourceProperty().get(),
                 document.scene(),
                 playback.query(document.scene().get(Scene.TICK_RATE), document.baseline()),
-                focus.get().hiding(handling.hiddenProperty().get()),
+                selection.get().withHidden(toolSettings.hiddenProperty().get()),
                 view.gizmosProperty().get(),
                 path.get());
     }
@@ -230,12 +231,12 @@ public final class Workspace implements AutoCloseable {
     }
 
     /** On the engine's thread. If the window is behind, it skips to the newest picture. */
-    private void deliver(Picture painted) {
-        if (arrived.getAndSet(painted) == null) {
+    private void deliver(EngineSnapshot built) {
+        if (delivered.getAndSet(built) == null) {
             Platform.runLater(() -> {
-                Picture newest = requireNonNull(arrived.getAndSet(null));
+                EngineSnapshot newest = requireNonNull(delivered.getAndSet(null));
                 if (newest.request().source().equals(document.sourceProperty().get())) {
-                    picture.set(newest);
+                    snapshot.set(newest);
                     newest.timeline()
                             .stoppedBy()
                             .filter(event ->
@@ -261,10 +262,10 @@ public final class Workspace implements AutoCloseable {
         engine.close();
     }
 
-    private void elapse(double seconds) {
-        playback.elapse(
+    private void advance(double seconds) {
+        playback.advance(
                 seconds,
                 document.scene().get(Scene.TICK_RATE),
-                picture().request().time().tick() == playback.tick());
+                snapshot().request().time().tick() == playback.tick());
     }
 }

@@ -44,12 +44,12 @@ public final class Outliner extends VBox {
 
     private final Workspace workspace;
     private final CustomTextField search = new CustomTextField();
-    private final TreeView<Row> tree = new TreeView<>(new TreeItem<>());
+    private final TreeView<OutlinerRow> tree = new TreeView<>(new TreeItem<>());
     private final EmptyState empty = new EmptyState(MaterialDesignF.FILE_TREE_OUTLINE, "");
-    private final Map<String, Boolean> opened = new HashMap<>();
-    private Map<String, TreeItem<Row>> items = Map.of();
+    private final Map<String, Boolean> expandedById = new HashMap<>();
+    private Map<String, TreeItem<OutlinerRow>> items = Map.of();
     private Runnable onDoubleClick = () -> {};
-    private boolean following;
+    private boolean syncing;
 
     public Outliner(Workspace workspace, SelectionCommands commands) {
         this.workspace = workspace;
@@ -72,7 +72,7 @@ public final class Outliner extends VBox {
         tree.getStyleClass().addAll(Tweaks.EDGE_TO_EDGE, Tweaks.ALT_ICON);
         tree.setCellFactory(view -> newCell());
         tree.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
-        tree.getSelectionModel().getSelectedItems().addListener((ListChangeListener<TreeItem<Row>>)
+        tree.getSelectionModel().getSelectedItems().addListener((ListChangeListener<TreeItem<OutlinerRow>>)
                 change -> publishSelection());
         new RowDragging(tree, workspace, commands);
         empty.setMouseTransparent(true);
@@ -80,23 +80,24 @@ public final class Outliner extends VBox {
         setVgrow(body, Priority.ALWAYS);
         setMargin(search, new Insets(6));
         getChildren().addAll(search, body);
-        workspace.document().sourceProperty().addListener((property, before, now) -> opened.clear());
+        workspace.document().sourceProperty().addListener((property, before, now) -> expandedById.clear());
         workspace.document().sceneProperty().addListener((property, before, now) -> {
-            if (!looksAlike(before, now)) {
+            if (!hasSameRows(before, now)) {
                 rebuild();
             }
         });
-        workspace.focusProperty().addListener((property, before, now) -> followSelection());
-        for (ObservableValue<?> marks : List.of(
-                workspace.handling().hiddenProperty(), workspace.handling().lockedProperty())) {
-            marks.addListener((property, before, now) ->
-                    tree.lookupAll(".tree-cell").forEach(cell -> ((RowCell) cell).showSwitches()));
+        workspace.selectionProperty().addListener((property, before, now) -> syncSelection());
+        for (ObservableValue<?> flagged : List.of(
+                workspace.toolSettings().hiddenProperty(),
+                workspace.toolSettings().lockedProperty())) {
+            flagged.addListener((property, before, now) ->
+                    tree.lookupAll(".tree-cell").forEach(cell -> ((RowCell) cell).updateToggles()));
         }
         rebuild();
     }
 
     /** Sets the double-click action and the context menu. */
-    public void offer(Runnable doubleClick, List<MenuItem> menu) {
+    public void setActions(Runnable doubleClick, List<MenuItem> menu) {
         onDoubleClick = doubleClick;
         tree.setContextMenu(new ContextMenu(menu.toArray(MenuItem[]::new)));
     }
@@ -124,7 +125,7 @@ public final class Outliner extends VBox {
         return cell;
     }
 
-    private List<String> chosenIds() {
+    private List<String> selectedIds() {
         return tree.getSelectionModel().getSelectedItems().stream()
                 .filter(Objects::nonNull)
                 .map(item -> item.getValue().id())
@@ -132,107 +133,108 @@ public final class Outliner extends VBox {
     }
 
     private void publishSelection() {
-        if (!following && !chosenIds().isEmpty()) {
-            following = true;
-            workspace.select(chosenIds());
-            following = false;
+        if (!syncing && !selectedIds().isEmpty()) {
+            syncing = true;
+            workspace.select(selectedIds());
+            syncing = false;
         }
     }
 
-    private static boolean looksAlike(Scene before, Scene now) {
+    private static boolean hasSameRows(Scene before, Scene now) {
         Iterator<Entity> old = before.entities().iterator();
         return before.entities().size() == now.entities().size()
                 && now.entities().stream().allMatch(entity -> {
                     Entity earlier = old.next();
-                    return earlier.equals(entity) || Row.of(earlier).equals(Row.of(entity));
+                    return earlier.equals(entity) || OutlinerRow.of(earlier).equals(OutlinerRow.of(entity));
                 });
     }
 
     private void rebuild() {
-        String wanted = search.getText().strip().toLowerCase(Locale.ROOT);
+        String query = search.getText().strip().toLowerCase(Locale.ROOT);
         items = new LinkedHashMap<>();
         for (Entity entity : workspace.document().scene().entities()) {
-            if (wanted.isEmpty()
-                    || entity.name().toLowerCase(Locale.ROOT).contains(wanted)
-                    || entity.id().toLowerCase(Locale.ROOT).contains(wanted)) {
-                items.put(entity.id(), new TreeItem<>(Row.of(entity)));
+            if (query.isEmpty()
+                    || entity.name().toLowerCase(Locale.ROOT).contains(query)
+                    || entity.id().toLowerCase(Locale.ROOT).contains(query)) {
+                items.put(entity.id(), new TreeItem<>(OutlinerRow.of(entity)));
             }
         }
-        TreeItem<Row> root = new TreeItem<>();
-        Map<TreeItem<Row>, List<TreeItem<Row>>> children = new HashMap<>();
-        for (TreeItem<Row> item : items.values()) {
+        TreeItem<OutlinerRow> root = new TreeItem<>();
+        Map<TreeItem<OutlinerRow>, List<TreeItem<OutlinerRow>>> children = new HashMap<>();
+        for (TreeItem<OutlinerRow> item : items.values()) {
             children.computeIfAbsent(
                             item.getValue()
                                     .parent()
-                                    .filter(id -> wanted.isEmpty())
+                                    .filter(id -> query.isEmpty())
                                     .map(items::get)
                                     .orElse(root),
                             parent -> new ArrayList<>())
                     .add(item);
         }
-        children.forEach((parent, own) -> {
-            parent.getChildren().setAll(own);
+        children.forEach((parent, childItems) -> {
+            parent.getChildren().setAll(childItems);
             parent.setExpanded(parent.equals(root)
-                    || opened.getOrDefault(
+                    || expandedById.getOrDefault(
                             parent.getValue().id(),
-                            own.size() <= SMALL_GROUP && !parent.getValue().isObserver()));
+                            childItems.size() <= SMALL_GROUP
+                                    && !parent.getValue().isObserver()));
             if (!parent.equals(root)) {
                 parent.expandedProperty()
                         .addListener((property, was, open) ->
-                                opened.put(parent.getValue().id(), open));
+                                expandedById.put(parent.getValue().id(), open));
             }
         });
         empty.setVisible(items.isEmpty());
         empty.setText(
-                wanted.isEmpty()
+                query.isEmpty()
                         ? "Nothing here yet. The Create menu adds guards and walls."
                         : "No entity has that in its name.");
-        following = true;
+        syncing = true;
         tree.setRoot(root);
-        following = false;
-        followSelection();
+        syncing = false;
+        syncSelection();
     }
 
-    private void followSelection() {
-        if (following) {
+    private void syncSelection() {
+        if (syncing) {
             return;
         }
-        List<TreeItem<Row>> wanted = workspace.selection().stream()
+        List<TreeItem<OutlinerRow>> selected = workspace.selectedIds().stream()
                 .map(items::get)
                 .filter(Objects::nonNull)
                 .toList();
-        following = true;
+        syncing = true;
         tree.getSelectionModel().clearSelection();
-        if (!wanted.isEmpty()) {
-            wanted.forEach(Outliner::expandTo);
-            int[] rows = rowsOf(Set.copyOf(wanted));
+        if (!selected.isEmpty()) {
+            selected.forEach(Outliner::expandTo);
+            int[] rows = rowsOf(Set.copyOf(selected));
             tree.getSelectionModel().selectIndices(rows[0], rows);
-            reveal(wanted.get(0));
+            reveal(selected.get(0));
         }
-        following = false;
+        syncing = false;
     }
 
     /** Finds the row indices in one pass, because {@code TreeView.getRow} counts from the top on every call. */
-    private int[] rowsOf(Set<TreeItem<Row>> wanted) {
-        List<TreeItem<Row>> shown = shownUnder(tree.getRoot()).toList();
-        return IntStream.range(0, shown.size())
-                .filter(row -> wanted.contains(shown.get(row)))
+    private int[] rowsOf(Set<TreeItem<OutlinerRow>> selected) {
+        List<TreeItem<OutlinerRow>> visible = visibleDescendants(tree.getRoot()).toList();
+        return IntStream.range(0, visible.size())
+                .filter(row -> selected.contains(visible.get(row)))
                 .toArray();
     }
 
-    private static Stream<TreeItem<Row>> shownUnder(TreeItem<Row> parent) {
+    private static Stream<TreeItem<OutlinerRow>> visibleDescendants(TreeItem<OutlinerRow> parent) {
         return parent.getChildren().stream()
-                .flatMap(
-                        item -> item.isExpanded() ? Stream.concat(Stream.of(item), shownUnder(item)) : Stream.of(item));
+                .flatMap(item ->
+                        item.isExpanded() ? Stream.concat(Stream.of(item), visibleDescendants(item)) : Stream.of(item));
     }
 
-    private static void expandTo(TreeItem<Row> item) {
-        for (TreeItem<Row> parent = item.getParent(); parent != null; parent = parent.getParent()) {
+    private static void expandTo(TreeItem<OutlinerRow> item) {
+        for (TreeItem<OutlinerRow> parent = item.getParent(); parent != null; parent = parent.getParent()) {
             parent.setExpanded(true);
         }
     }
 
-    private void reveal(TreeItem<Row> item) {
+    private void reveal(TreeItem<OutlinerRow> item) {
         expandTo(item);
         int row = tree.getRow(item);
         if (tree.lookup(".virtual-flow") instanceof VirtualFlow<?> flow

@@ -1,10 +1,10 @@
 package dev.sightline.ui.outliner;
 
-import dev.sightline.edit.Edits;
-import dev.sightline.edit.Place;
+import dev.sightline.edit.FieldEdits;
+import dev.sightline.edit.PartRef;
 import dev.sightline.scene.Entity;
-import dev.sightline.ui.controls.Buttons;
-import dev.sightline.ui.model.Handling;
+import dev.sightline.ui.controls.Controls;
+import dev.sightline.ui.model.ToolSettings;
 import dev.sightline.ui.model.Workspace;
 import java.util.List;
 import java.util.Set;
@@ -24,33 +24,35 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 
 /** One outliner row: the entity's name, which can be edited in place, and toggles that hide and lock it. */
-final class RowCell extends TreeCell<Row> {
-    private static final double SWITCH_WIDTH = 20;
+final class RowCell extends TreeCell<OutlinerRow> {
+    private static final double TOGGLE_WIDTH = 20;
 
     private final Workspace workspace;
     private final FontIcon icon = new FontIcon();
-    private final Label hide;
-    private final Label lock;
+    private final Label hideToggle;
+    private final Label lockToggle;
 
     RowCell(Workspace workspace) {
         this.workspace = workspace;
         // Without this, a long name widens the row and pushes its toggles out of view.
         setPrefWidth(0);
-        hide = toggle(
-                "hide", workspace.handling().hiddenProperty(), "Hide in the viewport  (H). It still blocks sight.");
-        lock = toggle(
-                "lock", workspace.handling().lockedProperty(), "Lock against clicks and drags in the viewport  (L)");
-        hoverProperty().addListener((property, was, now) -> showSwitches());
+        hideToggle = createToggle(
+                "hide", workspace.toolSettings().hiddenProperty(), "Hide in the viewport  (H). It still blocks sight.");
+        lockToggle = createToggle(
+                "lock",
+                workspace.toolSettings().lockedProperty(),
+                "Lock against clicks and drags in the viewport  (L)");
+        hoverProperty().addListener((property, was, now) -> updateToggles());
     }
 
-    private Label toggle(String style, ObjectProperty<Set<String>> marked, String tooltip) {
-        Label button = Buttons.styled("", "row-switch", style);
+    private Label createToggle(String style, ObjectProperty<Set<String>> ids, String tooltip) {
+        Label button = Controls.styledLabel("", "row-switch", style);
         button.setGraphic(new FontIcon());
-        button.setTooltip(Buttons.tip(tooltip));
+        button.setTooltip(Controls.tooltip(tooltip));
         button.setManaged(false);
         button.addEventFilter(MouseEvent.ANY, event -> {
             if (event.getEventType().equals(MouseEvent.MOUSE_PRESSED) && getItem() != null) {
-                Handling.toggle(marked, List.of(getItem().id()));
+                ToolSettings.toggle(ids, List.of(getItem().id()));
             }
             if (event.getButton() != MouseButton.NONE) {
                 event.consume();
@@ -59,20 +61,21 @@ final class RowCell extends TreeCell<Row> {
         return button;
     }
 
-    void showSwitches() {
-        Row row = getItem();
+    void updateToggles() {
+        OutlinerRow row = getItem();
         boolean hidden =
-                row != null && workspace.handling().hiddenProperty().get().contains(row.id());
+                row != null && workspace.toolSettings().hiddenProperty().get().contains(row.id());
         boolean locked =
-                row != null && workspace.handling().lockedProperty().get().contains(row.id());
-        ((FontIcon) hide.getGraphic())
+                row != null && workspace.toolSettings().lockedProperty().get().contains(row.id());
+        ((FontIcon) hideToggle.getGraphic())
                 .setIconCode(hidden ? MaterialDesignE.EYE_OFF_OUTLINE : MaterialDesignE.EYE_OUTLINE);
-        ((FontIcon) lock.getGraphic())
+        ((FontIcon) lockToggle.getGraphic())
                 .setIconCode(locked ? MaterialDesignL.LOCK_OUTLINE : MaterialDesignL.LOCK_OPEN_VARIANT_OUTLINE);
-        boolean offered = row != null && isHover() && !isEditing();
-        hide.setVisible(hidden || offered);
-        lock.setVisible(locked || offered);
-        pseudoClassStateChanged(PseudoClass.getPseudoClass("switches"), hide.isVisible() || lock.isVisible());
+        boolean hovered = row != null && isHover() && !isEditing();
+        hideToggle.setVisible(hidden || hovered);
+        lockToggle.setVisible(locked || hovered);
+        pseudoClassStateChanged(
+                PseudoClass.getPseudoClass("switches"), hideToggle.isVisible() || lockToggle.isVisible());
         pseudoClassStateChanged(PseudoClass.getPseudoClass("dimmed"), hidden || (row != null && !row.active()));
     }
 
@@ -80,17 +83,17 @@ final class RowCell extends TreeCell<Row> {
     protected void layoutChildren() {
         super.layoutChildren();
         // The skin replaces a cell's children whenever its text or graphic changes.
-        if (!getChildren().contains(hide)) {
-            getChildren().addAll(hide, lock);
-            hide.applyCss();
-            lock.applyCss();
+        if (!getChildren().contains(hideToggle)) {
+            getChildren().addAll(hideToggle, lockToggle);
+            hideToggle.applyCss();
+            lockToggle.applyCss();
         }
-        hide.resizeRelocate(getWidth() - 2 * SWITCH_WIDTH - 4, 0, SWITCH_WIDTH, getHeight());
-        lock.resizeRelocate(getWidth() - SWITCH_WIDTH - 4, 0, SWITCH_WIDTH, getHeight());
+        hideToggle.resizeRelocate(getWidth() - 2 * TOGGLE_WIDTH - 4, 0, TOGGLE_WIDTH, getHeight());
+        lockToggle.resizeRelocate(getWidth() - TOGGLE_WIDTH - 4, 0, TOGGLE_WIDTH, getHeight());
     }
 
     @Override
-    protected void updateItem(@Nullable Row row, boolean empty) {
+    protected void updateItem(@Nullable OutlinerRow row, boolean empty) {
         super.updateItem(row, empty);
         if (!isEditing()) {
             showName();
@@ -98,13 +101,13 @@ final class RowCell extends TreeCell<Row> {
     }
 
     private void showName() {
-        Row row = getItem();
+        OutlinerRow row = getItem();
         setText(row == null ? null : row.name());
         setGraphic(row == null ? null : icon);
         if (row != null) {
             icon.setIconCode(row.icon());
         }
-        showSwitches();
+        updateToggles();
     }
 
     @Override
@@ -113,7 +116,7 @@ final class RowCell extends TreeCell<Row> {
         if (!isEditing()) {
             return;
         }
-        Row row = getItem();
+        OutlinerRow row = getItem();
         TextField box = new TextField(row.name());
         box.setId("rename");
         box.setOnAction(event -> getTreeView().requestFocus());
@@ -132,16 +135,16 @@ final class RowCell extends TreeCell<Row> {
         });
         setText(null);
         setGraphic(box);
-        showSwitches();
+        updateToggles();
         box.requestFocus();
         box.selectAll();
     }
 
-    private void finishRenaming(Row row, String name) {
+    private void finishRenaming(OutlinerRow row, String name) {
         getTreeView().edit(null);
         getTreeView().setEditable(false);
         if (!name.isEmpty() && !name.equals(row.name())) {
-            workspace.tryEdit("Rename", scene -> Edits.set(scene, Place.entity(row.id()), Entity.NAME, name));
+            workspace.tryEdit("Rename", scene -> FieldEdits.set(scene, PartRef.entity(row.id()), Entity.NAME, name));
         }
     }
 

@@ -16,14 +16,14 @@ import javafx.scene.input.MouseEvent;
  * rows removes the parent.
  */
 final class RowDragging {
-    private static final PseudoClass TARGET = PseudoClass.getPseudoClass("drop-target");
-    private static final double SLOP = 6;
+    private static final PseudoClass DROP_TARGET = PseudoClass.getPseudoClass("drop-target");
+    private static final double DRAG_THRESHOLD = 6;
 
-    private final TreeView<Row> tree;
+    private final TreeView<OutlinerRow> tree;
     private Optional<Point2D> pressedAt = Optional.empty();
-    private Optional<Node> marked = Optional.empty();
+    private Optional<Node> dropTarget = Optional.empty();
 
-    RowDragging(TreeView<Row> tree, Workspace workspace, SelectionCommands commands) {
+    RowDragging(TreeView<OutlinerRow> tree, Workspace workspace, SelectionCommands commands) {
         this.tree = tree;
         tree.addEventFilter(
                 MouseEvent.MOUSE_PRESSED,
@@ -32,10 +32,12 @@ final class RowDragging {
                         .map(cell -> new Point2D(event.getX(), event.getY())));
         tree.addEventFilter(MouseEvent.MOUSE_DRAGGED, event -> {
             if (pressedAt
-                    .filter(start -> marked.isPresent() || start.distance(event.getX(), event.getY()) > SLOP)
+                    .filter(start ->
+                            dropTarget.isPresent() || start.distance(event.getX(), event.getY()) > DRAG_THRESHOLD)
                     .isPresent()) {
-                mark(Optional.of(cellUnder(event).<Node>map(cell -> cell).orElse(tree))
-                        .filter(target -> tree.contains(event.getX(), event.getY())));
+                setDropTarget(
+                        Optional.of(cellUnder(event).<Node>map(cell -> cell).orElse(tree))
+                                .filter(target -> tree.contains(event.getX(), event.getY())));
                 workspace
                         .noticeProperty()
                         .set(
@@ -48,15 +50,15 @@ final class RowDragging {
             }
         });
         tree.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> {
-            Optional<Node> target = marked;
+            Optional<Node> target = dropTarget;
             end();
             target.ifPresent(dropped -> {
                 workspace.noticeProperty().set("");
                 Optional<String> parent = dropped instanceof RowCell cell
                         ? Optional.of(cell.getItem().id())
                         : Optional.empty();
-                if (parent.filter(workspace.selection()::contains).isEmpty()) {
-                    commands.reparent(workspace.selection(), parent);
+                if (parent.filter(workspace.selectedIds()::contains).isEmpty()) {
+                    commands.reparent(workspace.selectedIds(), parent);
                 }
             });
         });
@@ -64,19 +66,19 @@ final class RowDragging {
 
     private void end() {
         pressedAt = Optional.empty();
-        mark(Optional.empty());
+        setDropTarget(Optional.empty());
     }
 
-    private void mark(Optional<Node> target) {
-        marked.ifPresent(old -> old.pseudoClassStateChanged(TARGET, false));
-        marked = target;
-        marked.ifPresent(now -> now.pseudoClassStateChanged(TARGET, true));
+    private void setDropTarget(Optional<Node> target) {
+        dropTarget.ifPresent(old -> old.pseudoClassStateChanged(DROP_TARGET, false));
+        dropTarget = target;
+        dropTarget.ifPresent(now -> now.pseudoClassStateChanged(DROP_TARGET, true));
     }
 
     /** The row under the mouse. A full tree has no empty space below its rows, so its left edge counts as empty. */
     private Optional<RowCell> cellUnder(MouseEvent event) {
         for (Node node = event.getPickResult().getIntersectedNode();
-                node != null && event.getX() > 2 * SLOP;
+                node != null && event.getX() > 2 * DRAG_THRESHOLD;
                 node = node.getParent()) {
             if (node instanceof RowCell cell && !cell.isEmpty() && tree.equals(cell.getTreeView())) {
                 return Optional.of(cell);

@@ -1,18 +1,18 @@
 package dev.sightline.ui.panels;
 
 import atlantafx.base.theme.Styles;
-import dev.sightline.edit.Place;
-import dev.sightline.edit.ReadyTree;
+import dev.sightline.edit.BehaviourTemplate;
+import dev.sightline.edit.PartRef;
 import dev.sightline.scene.Behaviour;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.ValueType;
-import dev.sightline.sim.Mind;
+import dev.sightline.sim.BrainState;
 import dev.sightline.text.Numbers;
 import dev.sightline.text.Phrases;
-import dev.sightline.ui.controls.Buttons;
-import dev.sightline.ui.controls.Choices;
+import dev.sightline.ui.controls.ChoiceBoxes;
+import dev.sightline.ui.controls.Controls;
 import dev.sightline.ui.controls.EmptyState;
-import dev.sightline.ui.model.Picture;
+import dev.sightline.ui.model.EngineSnapshot;
 import dev.sightline.ui.model.Workspace;
 import dev.sightline.world.Level;
 import java.util.ArrayList;
@@ -37,82 +37,86 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** Shows the selected entity's behaviour tree, one branch per row, with each node's status on the current tick. */
 public final class BehaviourPanel extends ScrollPane {
-    private static final String NONE = "No behaviour";
-    private static final String OWN = "Its own tree";
+    private static final String NO_TREE = "No behaviour";
+    private static final String CUSTOM_TREE = "Its own tree";
 
     private final Workspace workspace;
-    private final ComboBox<String> trees = Choices.of(
-            Stream.concat(Stream.of(NONE), Arrays.stream(ReadyTree.values()).map(Phrases::words))
+    private final ComboBox<String> templateBox = ChoiceBoxes.of(
+            Stream.concat(
+                            Stream.of(NO_TREE),
+                            Arrays.stream(BehaviourTemplate.values()).map(Phrases::words))
                     .toList(),
             name -> name);
-    private final Label summary = Buttons.styled("", Styles.TEXT_MUTED);
+    private final Label summary = Controls.styledLabel("", Styles.TEXT_MUTED);
     private final List<Label> chips = new ArrayList<>();
-    private List<Object> shown = List.of();
-    private boolean following;
+    private List<Object> shownKey = List.of();
+    private boolean updating;
 
     public BehaviourPanel(Workspace workspace) {
         this.workspace = workspace;
         setId("behaviour");
         setFitToWidth(true);
-        trees.setId("ready-tree");
-        trees.setPrefWidth(130);
-        trees.setFocusTraversable(false);
-        trees.setTooltip(Buttons.tip("Gives the selected entity a ready-made tree. Tune its nodes in the inspector."));
-        trees.valueProperty().addListener((property, before, now) -> {
-            if (!following && now != null) {
-                workspace.selected().ifPresent(id -> give(id, now));
+        templateBox.setId("ready-tree");
+        templateBox.setPrefWidth(130);
+        templateBox.setFocusTraversable(false);
+        templateBox.setTooltip(
+                Controls.tooltip("Gives the selected entity a ready-made tree. Tune its nodes in the inspector."));
+        templateBox.valueProperty().addListener((property, before, now) -> {
+            if (!updating && now != null) {
+                workspace.selected().ifPresent(id -> applyTemplate(id, now));
             }
         });
-        workspace.pictureProperty().subscribe(this::show);
+        workspace.snapshotProperty().subscribe(this::show);
     }
 
     /** The controls that go in the row of tabs. */
     public Node controls() {
-        return new HBox(10, summary, trees);
+        return new HBox(10, summary, templateBox);
     }
 
-    private void give(String id, String choice) {
-        Optional<ReadyTree> tree = Arrays.stream(ReadyTree.values())
-                .filter(ready -> Phrases.words(ready).equals(choice))
+    private void applyTemplate(String id, String choice) {
+        Optional<BehaviourTemplate> chosen = Arrays.stream(BehaviourTemplate.values())
+                .filter(template -> Phrases.words(template).equals(choice))
                 .findFirst();
         workspace.tryEdit(
                 "Behaviour",
-                scene -> Place.entity(id)
+                scene -> PartRef.entity(id)
                         .update(
                                 scene,
-                                entity -> tree.map(ready -> ready.giveTo(entity))
+                                entity -> chosen.map(template -> template.applyTo(entity))
                                         .orElse(entity.without(Entity.BEHAVIOUR))));
     }
 
-    private void show(Picture picture) {
-        Optional<Integer> entity =
-                picture.request().focus().entitiesIn(picture.level()).stream().findFirst();
+    private void show(EngineSnapshot snapshot) {
+        Optional<Integer> entity = snapshot.request().selection().entitiesIn(snapshot.level()).stream()
+                .findFirst();
         Optional<Behaviour> tree =
-                entity.flatMap(index -> picture.level().entity(index).written(Entity.BEHAVIOUR));
-        if (!shown.equals(List.of(entity, tree))) {
-            shown = List.of(entity, tree);
-            rebuild(entity.isPresent(), tree, picture.level());
+                entity.flatMap(index -> snapshot.level().entity(index).getIfSet(Entity.BEHAVIOUR));
+        if (!shownKey.equals(List.of(entity, tree))) {
+            shownKey = List.of(entity, tree);
+            rebuild(entity.isPresent(), tree, snapshot.level());
         }
-        Optional<Mind> mind = entity.flatMap(picture.frame()::mindOf);
-        summary.setText(
-                mind.map(own -> "awareness " + Numbers.percent(own.awareness())).orElse(""));
-        List<Mind.NodeState> states = mind.map(Mind::nodes).orElse(List.of());
+        Optional<BrainState> brainState = entity.flatMap(snapshot.frame()::brainStateOf);
+        summary.setText(brainState
+                .map(state -> "awareness " + Numbers.percent(state.awareness()))
+                .orElse(""));
+        List<BrainState.NodeState> states = brainState.map(BrainState::nodes).orElse(List.of());
         for (int i = 0; i < chips.size(); i++) {
-            paint(chips.get(i), i < states.size() ? states.get(i).status() : Mind.Status.IDLE);
+            showStatus(chips.get(i), i < states.size() ? states.get(i).status() : BrainState.Status.IDLE);
         }
     }
 
     private void rebuild(boolean anySelected, Optional<Behaviour> tree, Level level) {
         chips.clear();
-        following = true;
-        trees.setDisable(!anySelected);
-        trees.setValue(tree.map(own -> Arrays.stream(ReadyTree.values())
-                        .filter(ready -> ready.isShapeOf(own))
+        updating = true;
+        templateBox.setDisable(!anySelected);
+        templateBox.setValue(tree.map(root -> Arrays.stream(BehaviourTemplate.values())
+                        .filter(template -> template.matchesStructure(root))
                         .map(Phrases::words)
                         .findFirst()
-                        .orElse(OWN))
-                .orElse(NONE));
-        following = false;
+                        .orElse(CUSTOM_TREE))
+                .orElse(NO_TREE));
+        updating = false;
         setContent(tree.map(root -> layOut(root, level))
                 .orElseGet(() -> new EmptyState(
                         MaterialDesignF.FILE_TREE_OUTLINE,
@@ -124,13 +128,13 @@ public final class BehaviourPanel extends ScrollPane {
     /** Stacks a selector's children vertically, in priority order, and lays out a sequence's side by side. */
     private Node layOut(Behaviour node, Level level) {
         Label chip = new Label(
-                node.written(Behaviour.NAME)
+                node.getIfSet(Behaviour.NAME)
                         .map(name -> node.children().isEmpty() ? name + ": " + describe(node, level) : name)
                         .orElse(describe(node, level)),
                 new FontIcon());
         chip.getStyleClass().add("node-chip");
         chip.setMinWidth(USE_PREF_SIZE);
-        chip.setTooltip(Buttons.tip(node.kind()));
+        chip.setTooltip(Controls.tooltip(node.typeLabel()));
         chips.add(chip);
         if (node.children().isEmpty()) {
             return chip;
@@ -147,20 +151,20 @@ public final class BehaviourPanel extends ScrollPane {
         return switch (node.get(Behaviour.TYPE)) {
             case AWARENESS ->
                 "Awareness ≥ "
-                        + node.written(Behaviour.AT_LEAST)
+                        + node.getIfSet(Behaviour.AT_LEAST)
                                 .map(Numbers::percent)
                                 .orElse(ValueType.Choice.keyword(node.get(Behaviour.LEVEL)));
             case SET_COLOUR -> "Show " + ValueType.Choice.keyword(node.get(Behaviour.LEVEL));
-            case WAIT, WANDER -> node.kind() + " " + Numbers.brief(node.get(Behaviour.SECONDS)) + " s";
+            case WAIT, WANDER -> node.typeLabel() + " " + Numbers.brief(node.get(Behaviour.SECONDS)) + " s";
             case GO_TO, LOOK_AT ->
-                node.kind() + " "
-                        + node.written(Behaviour.ENTITY).map(level::nameOf).orElse("target");
-            default -> node.kind();
+                node.typeLabel() + " "
+                        + node.getIfSet(Behaviour.ENTITY).map(level::nameOf).orElse("target");
+            default -> node.typeLabel();
         };
     }
 
-    private static void paint(Label chip, Mind.Status status) {
-        for (Mind.Status each : Mind.Status.values()) {
+    private static void showStatus(Label chip, BrainState.Status status) {
+        for (BrainState.Status each : BrainState.Status.values()) {
             chip.pseudoClassStateChanged(PseudoClass.getPseudoClass(ValueType.Choice.keyword(each)), each == status);
         }
         ((FontIcon) chip.getGraphic())

@@ -1,6 +1,6 @@
 package dev.sightline.ui.panels;
 
-import dev.sightline.ui.controls.Buttons;
+import dev.sightline.ui.controls.Controls;
 import java.util.Locale;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -16,12 +16,12 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The tabs beneath the viewport. Each can put a few controls of its own in the row of tabs. */
 public final class BottomTabs extends BorderPane {
-    private static final double MOST_CONTROLS_WIDTH = 420;
+    private static final double MAX_CONTROLS_WIDTH = 420;
 
     private final HBox tabs = new HBox();
     private final StackPane controls = new StackPane();
     private final ToggleGroup group = new ToggleGroup();
-    private final HBox header = new HBox(tabs, Buttons.spring(), controls);
+    private final HBox header = new HBox(tabs, Controls.spacer(), controls);
 
     /** How much narrower the tabs are without their icons, or 0 while they have them. */
     private double savedWidth;
@@ -37,7 +37,7 @@ public final class BottomTabs extends BorderPane {
     }
 
     /** Adds a tab, whose button has the id {@code tab-} and its title in lower case. */
-    public ToggleButton add(String title, Ikon icon, Region content, Node ownControls) {
+    public ToggleButton add(String title, Ikon icon, Region content, Node tabControls) {
         // Unlike a plain toggle, a tab that is clicked again stays open.
         ToggleButton tab = new ToggleButton(title, new FontIcon(icon)) {
             @Override
@@ -50,13 +50,13 @@ public final class BottomTabs extends BorderPane {
         tab.setFocusTraversable(false);
         tab.setToggleGroup(group);
         content.setMinHeight(0);
-        if (ownControls instanceof HBox row) {
+        if (tabControls instanceof HBox row) {
             row.setAlignment(Pos.CENTER_RIGHT);
         }
         tab.selectedProperty().addListener((property, was, selected) -> {
             if (selected) {
                 setCenter(content);
-                controls.getChildren().setAll(ownControls);
+                controls.getChildren().setAll(tabControls);
             }
         });
         tabs.getChildren().add(tab);
@@ -65,8 +65,8 @@ public final class BottomTabs extends BorderPane {
     }
 
     /** Adds a tab before the last one, so that the last stays at the end. */
-    public ToggleButton insert(String title, Ikon icon, Region content, Node ownControls) {
-        ToggleButton tab = add(title, icon, content, ownControls);
+    public ToggleButton addBeforeLast(String title, Ikon icon, Region content, Node tabControls) {
+        ToggleButton tab = add(title, icon, content, tabControls);
         tabs.getChildren().get(Math.max(0, tabs.getChildren().size() - 2)).toFront();
         return tab;
     }
@@ -75,7 +75,7 @@ public final class BottomTabs extends BorderPane {
     @Override
     protected void layoutChildren() {
         // Allow for the widest controls seen so far, so that the tabs do not move when another is opened.
-        widestControls = Math.max(widestControls, Math.min(MOST_CONTROLS_WIDTH, controls.prefWidth(-1)));
+        widestControls = Math.max(widestControls, Math.min(MAX_CONTROLS_WIDTH, controls.prefWidth(-1)));
         boolean crowded = header.prefWidth(-1) - controls.prefWidth(-1) + widestControls + savedWidth > getWidth();
         if (crowded != (savedWidth > 0)) {
             double before = tabs.prefWidth(-1);

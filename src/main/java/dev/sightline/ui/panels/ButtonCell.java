@@ -1,6 +1,6 @@
 package dev.sightline.ui.panels;
 
-import dev.sightline.ui.controls.Buttons;
+import dev.sightline.ui.controls.Controls;
 import java.util.function.Consumer;
 import javafx.scene.control.Button;
 import javafx.scene.control.TableCell;
@@ -11,8 +11,8 @@ import org.kordamp.ikonli.Ikon;
 public final class ButtonCell<R, T> extends TableCell<R, T> {
     private final Button button;
 
-    public ButtonCell(Ikon icon, String tooltip, String style, Consumer<R> effect) {
-        button = Buttons.icon(icon, tooltip, () -> effect.accept(getTableRow().getItem()));
+    public ButtonCell(Ikon icon, String tooltip, String style, Consumer<R> handler) {
+        button = Controls.icon(icon, tooltip, () -> handler.accept(getTableRow().getItem()));
         button.getStyleClass().add(style);
         button.setStyle("-fx-min-height: 22px; -fx-pref-height: 22px");
         setStyle("-fx-padding: 0; -fx-alignment: center");

@@ -2,18 +2,18 @@ package dev.sightline.ui.panels;
 
 import atlantafx.base.theme.Styles;
 import dev.sightline.nav.Destination;
+import dev.sightline.nav.NavAgent;
 import dev.sightline.nav.PathExplanation;
 import dev.sightline.nav.PathResult;
-import dev.sightline.nav.Traveller;
+import dev.sightline.overlay.ColourRole;
 import dev.sightline.overlay.GridView;
-import dev.sightline.overlay.Tone;
 import dev.sightline.text.Numbers;
-import dev.sightline.ui.controls.Buttons;
-import dev.sightline.ui.controls.Choices;
+import dev.sightline.ui.controls.ChoiceBoxes;
+import dev.sightline.ui.controls.Controls;
 import dev.sightline.ui.controls.EmptyState;
+import dev.sightline.ui.model.EngineSnapshot;
 import dev.sightline.ui.model.Palette;
 import dev.sightline.ui.model.PathQuery;
-import dev.sightline.ui.model.Picture;
 import dev.sightline.ui.model.Workspace;
 import dev.sightline.world.Level;
 import java.util.List;
@@ -35,16 +35,16 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 
 /** Explains why an agent can or cannot reach a goal, and steps through the path search. */
 public final class PathPanel extends StackPane {
-    private record Walker(String id, String label) {}
+    private record AgentOption(String id, String label) {}
 
     private final Workspace workspace;
     private final ObjectProperty<PathQuery> query;
-    private final ComboBox<Walker> agents = Choices.of(List.of(), Walker::label);
+    private final ComboBox<AgentOption> agents = ChoiceBoxes.of(List.of(), AgentOption::label);
     private final Label goal = new Label();
-    private final Button forgetGoal;
-    private final Label answer = Buttons.styled("", "toned", "answer");
-    private final FontIcon mark = new FontIcon();
-    private final SearchTransport transport;
+    private final Button clearGoal;
+    private final Label answer = Controls.styledLabel("", "toned", "answer");
+    private final FontIcon statusIcon = new FontIcon();
+    private final SearchPlaybackBar playbackBar;
     private final VBox debugger;
     private final EmptyState noGrid = new EmptyState(
             MaterialDesignG.GRID_OFF,
@@ -52,79 +52,82 @@ public final class PathPanel extends StackPane {
     private final EmptyState noAgent = new EmptyState(
             MaterialDesignW.WALK,
             "Nobody here can walk. Create a guard or a player, or add an Agent to an entity in the inspector.");
-    private boolean following;
+    private boolean updating;
 
     public PathPanel(Workspace workspace) {
         this.workspace = workspace;
         query = workspace.pathProperty();
-        transport = new SearchTransport(query);
+        playbackBar = new SearchPlaybackBar(query);
         agents.setId("path-agent");
         agents.setPrefWidth(210);
         agents.setFocusTraversable(false);
         agents.valueProperty().addListener((property, before, now) -> {
-            if (!following && now != null) {
+            if (!updating && now != null) {
                 workspace.select(now.id());
             }
         });
-        forgetGoal = Buttons.icon(
+        clearGoal = Controls.icon(
                 MaterialDesignC.CLOSE,
                 "Back to the agent's next waypoint",
-                () -> query.set(query.get().toward(Optional.empty())));
+                () -> query.set(query.get().withGoal(Optional.empty())));
         answer.setId("path-answer");
-        answer.setGraphic(mark);
+        answer.setGraphic(statusIcon);
         answer.setWrapText(true);
         answer.setMinHeight(USE_PREF_SIZE);
-        HBox question = new HBox(
+        HBox queryRow = new HBox(
                 8,
-                Buttons.styled("Agent", Styles.TEXT_MUTED),
+                Controls.styledLabel("Agent", Styles.TEXT_MUTED),
                 agents,
-                Buttons.styled("  Goal", Styles.TEXT_MUTED),
+                Controls.styledLabel("  Goal", Styles.TEXT_MUTED),
                 goal,
-                forgetGoal);
-        question.setAlignment(Pos.CENTER_LEFT);
-        debugger = new VBox(question, answer, transport);
+                clearGoal);
+        queryRow.setAlignment(Pos.CENTER_LEFT);
+        debugger = new VBox(queryRow, answer, playbackBar);
         debugger.getStyleClass().add("path-panel");
-        workspace.pictureProperty().subscribe(this::show);
+        workspace.snapshotProperty().subscribe(this::show);
     }
 
-    private void show(Picture picture) {
+    private void show(EngineSnapshot snapshot) {
         Node content =
-                picture.grid().isEmpty() ? noGrid : picture.frame().agents().isEmpty() ? noAgent : debugger;
+                snapshot.grid().isEmpty() ? noGrid : snapshot.frame().agents().isEmpty() ? noAgent : debugger;
         if (!getChildren().contains(content)) {
             getChildren().setAll(content);
         }
-        if (picture.request().path().panelOpen()) {
-            listAgents(picture);
-            Optional<PathResult> path = picture.grid().flatMap(GridView::path);
-            transport.setSteps(path.map(PathResult::expanded).orElse(0));
-            forgetGoal.setVisible(picture.request().path().aim().isPresent());
-            goal.setText(path.map(found -> describe(found.destination(), picture.level())
-                            + (forgetGoal.isVisible() ? "" : ", its next waypoint"))
+        if (snapshot.request().path().panelOpen()) {
+            listAgents(snapshot);
+            Optional<PathResult> path = snapshot.grid().flatMap(GridView::path);
+            playbackBar.setStepCount(path.map(PathResult::expanded).orElse(0));
+            clearGoal.setVisible(snapshot.request().path().goal().isPresent());
+            goal.setText(path.map(found -> describe(found.destination(), snapshot.level())
+                            + (clearGoal.isVisible() ? "" : ", its next waypoint"))
                     .orElse("none yet"));
-            explain(path, picture.level());
+            explain(path, snapshot.level());
         }
     }
 
-    private void listAgents(Picture picture) {
-        Level level = picture.level();
-        Function<Integer, Walker> walker = agent -> new Walker(
+    private void listAgents(EngineSnapshot snapshot) {
+        Level level = snapshot.level();
+        Function<Integer, AgentOption> toOption = agent -> new AgentOption(
                 level.id(agent),
                 level.name(agent) + "  ·  radius "
-                        + Numbers.rounded(Traveller.of(level, agent).radius(), 2) + " m");
-        List<Walker> all = picture.frame().agents().stream().map(walker).toList();
-        following = true;
+                        + Numbers.rounded(NavAgent.of(level, agent).radius(), 2) + " m");
+        List<AgentOption> all = snapshot.frame().agents().stream().map(toOption).toList();
+        updating = true;
         if (!all.equals(agents.getItems())) {
             agents.getItems().setAll(all);
         }
-        agents.setValue(
-                picture.request().path().agentIn(picture.frame()).map(walker).orElse(null));
-        following = false;
+        agents.setValue(snapshot.request()
+                .path()
+                .agentIn(snapshot.frame())
+                .map(toOption)
+                .orElse(null));
+        updating = false;
     }
 
     private static String describe(Destination destination, Level level) {
         return destination instanceof Destination.Solid solid
                 ? level.name(solid.body().entity())
-                : destination.place().describe();
+                : destination.position().describe();
     }
 
     private void explain(Optional<PathResult> path, Level level) {
@@ -133,13 +136,14 @@ public final class PathPanel extends StackPane {
                                 ? " It cannot stand where it is, so it starts from the nearest cell on which it can."
                                 : ""))
                 .orElse("Click the ground or an object in the viewport to send the agent there."));
-        Tone tone = path.map(found -> found.isFound() ? Tone.TARGET : Tone.SEES).orElse(Tone.NEUTRAL);
-        mark.setIconCode(
-                tone == Tone.TARGET
+        ColourRole role = path.map(found -> found.isFound() ? ColourRole.TARGET : ColourRole.SEES)
+                .orElse(ColourRole.NEUTRAL);
+        statusIcon.setIconCode(
+                role == ColourRole.TARGET
                         ? MaterialDesignC.CHECK_CIRCLE
-                        : tone == Tone.SEES
+                        : role == ColourRole.SEES
                                 ? MaterialDesignC.CLOSE_CIRCLE
                                 : MaterialDesignC.CURSOR_DEFAULT_CLICK_OUTLINE);
-        answer.setStyle("-tone: " + Palette.hex(workspace.view().palette().of(tone)));
+        answer.setStyle("-tone: " + Palette.hex(workspace.view().palette().of(role)));
     }
 }

@@ -23,7 +23,7 @@ public final class ProblemsPanel extends ListView<Problem> {
         getStyleClass().addAll(Tweaks.EDGE_TO_EDGE, Styles.DENSE);
         setPlaceholder(new EmptyState(MaterialDesignC.CHECK_CIRCLE_OUTLINE, "No problems found."));
         setCellFactory(list -> new ProblemCell(workspace, frameSelection));
-        workspace.pictureProperty().addListener((property, before, now) -> {
+        workspace.snapshotProperty().addListener((property, before, now) -> {
             List<Problem> problems = SightProblems.addedTo(now.problems(), now.frame());
             if (!problems.equals(getItems())) {
                 getItems().setAll(problems);

@@ -2,21 +2,21 @@ package dev.sightline.ui.panels;
 
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
-import dev.sightline.overlay.Focus;
-import dev.sightline.overlay.Tone;
+import dev.sightline.overlay.ColourRole;
+import dev.sightline.overlay.Selection;
 import dev.sightline.replay.Frame;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Sensor;
 import dev.sightline.text.Numbers;
 import dev.sightline.text.Phrases;
-import dev.sightline.ui.controls.Buttons;
+import dev.sightline.ui.controls.Controls;
 import dev.sightline.ui.controls.EmptyState;
-import dev.sightline.ui.model.Intents;
+import dev.sightline.ui.model.CheckCommands;
 import dev.sightline.ui.model.Palette;
 import dev.sightline.ui.model.Workspace;
-import dev.sightline.vision.Explanation;
 import dev.sightline.vision.Reason;
 import dev.sightline.vision.Verdict;
+import dev.sightline.vision.VerdictExplanation;
 import dev.sightline.world.Level;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -51,24 +51,25 @@ public final class SightingsPanel extends BorderPane {
      * A list of up to this many rows keeps file order. A longer one puts the selected guard's rows first, and then
      * sorts by urgency.
      */
-    private static final int SHORT_LIST = 12;
+    private static final int MAX_UNSORTED_ROWS = 12;
 
-    private static final List<Tone> URGENCY = List.of(Tone.SEES, Tone.SUSPICIOUS, Tone.BLOCKED, Tone.NEUTRAL);
+    private static final List<ColourRole> URGENCY =
+            List.of(ColourRole.SEES, ColourRole.SUSPICIOUS, ColourRole.BLOCKED, ColourRole.NEUTRAL);
 
     /** What a row shows on one tick. */
-    private record Line(Tone tone, String verdict, String pair, String sensor, String why) {}
+    private record RowValues(ColourRole role, String verdict, String pair, String sensor, String explanation) {}
 
     /** A row stays the same object while its pair is listed, so that the table keeps its selection and scroll. */
-    private record Row(Focus.Pair pair, ObjectProperty<Line> line) {}
+    private record Row(Selection.Pair pair, ObjectProperty<RowValues> values) {}
 
     private final Workspace workspace;
     private final TableView<Row> table = new TableView<>();
     private final CheckBox selectedOnly = new CheckBox("Selected only");
     private final CheckBox inRangeOnly = new CheckBox("Hide out of view");
-    private final Label summary = Buttons.styled("", Styles.TEXT_MUTED);
-    private Map<Focus.Pair, Row> rows = Map.of();
-    private Focus scrolledFor = Focus.NONE;
-    private boolean following;
+    private final Label summary = Controls.styledLabel("", Styles.TEXT_MUTED);
+    private Map<Selection.Pair, Row> rows = Map.of();
+    private Selection lastSelection = Selection.NONE;
+    private boolean updating;
 
     public SightingsPanel(Workspace workspace) {
         this.workspace = workspace;
@@ -79,18 +80,20 @@ public final class SightingsPanel extends BorderPane {
         table.setPlaceholder(new EmptyState(
                 MaterialDesignE.EYE_OFF_OUTLINE,
                 "No sensor has a target here. Create a guard and a player, or tick a layer under “Sees”."));
-        column(
+        addColumn(
                 "Pin",
                 36,
-                Line::verdict,
+                RowValues::verdict,
                 () -> new ButtonCell<>(MaterialDesignP.PIN_OUTLINE, "Pin this verdict as a check", "pin", this::pin));
-        column("Verdict", 92, line -> line, VerdictCell::new);
-        column("Observer → Target", 190, Line::pair, TextCell::new);
-        column("Sensor", 130, Line::sensor, TextCell::new);
-        column("Why", 200, Line::why, TextCell::new).setMaxWidth(Double.MAX_VALUE);
+        addColumn("Verdict", 92, values -> values, VerdictCell::new);
+        addColumn("Observer → Target", 190, RowValues::pair, TextCell::new);
+        addColumn("Sensor", 130, RowValues::sensor, TextCell::new);
+        addColumn("Why", 200, RowValues::explanation, TextCell::new).setMaxWidth(Double.MAX_VALUE);
         table.getSelectionModel().selectedItemProperty().addListener((property, before, now) -> {
-            if (!following && now != null) {
-                workspace.focusProperty().set(new Focus(List.of(now.pair().observer()), Optional.of(now.pair())));
+            if (!updating && now != null) {
+                workspace
+                        .selectionProperty()
+                        .set(new Selection(List.of(now.pair().observer()), Optional.of(now.pair())));
             }
         });
         for (CheckBox filter : List.of(selectedOnly, inRangeOnly)) {
@@ -98,8 +101,8 @@ public final class SightingsPanel extends BorderPane {
             filter.setOnAction(event -> update());
         }
         setCenter(table);
-        setBottom(new FlipBar(workspace));
-        workspace.pictureProperty().addListener((property, before, now) -> {
+        setBottom(new VerdictFlipBar(workspace));
+        workspace.snapshotProperty().addListener((property, before, now) -> {
             if (!now.request().equals(before.request())) {
                 update();
             }
@@ -112,10 +115,10 @@ public final class SightingsPanel extends BorderPane {
         return new HBox(14, summary, selectedOnly, inRangeOnly);
     }
 
-    private <T> TableColumn<Row, T> column(
-            String title, double width, Function<Line, T> value, Supplier<TableCell<Row, T>> cells) {
+    private <T> TableColumn<Row, T> addColumn(
+            String title, double width, Function<RowValues, T> value, Supplier<TableCell<Row, T>> cells) {
         TableColumn<Row, T> column = new TableColumn<>(title);
-        column.setCellValueFactory(cell -> cell.getValue().line().map(value));
+        column.setCellValueFactory(cell -> cell.getValue().values().map(value));
         column.setCellFactory(owner -> cells.get());
         column.setPrefWidth(width);
         column.setMinWidth(width * 0.9);
@@ -128,47 +131,47 @@ public final class SightingsPanel extends BorderPane {
 
     /** A check tests what the sensor's last scan saw, which between scans may differ from what the row says. */
     private void pin(Row row) {
-        Frame frame = workspace.picture().frame();
-        frame.looks()
-                .forEach(look -> look.verdicts().stream()
-                        .filter(verdict -> Focus.Pair.of(verdict).equals(row.pair()))
-                        .forEach(verdict -> new Intents(workspace)
-                                .pinSight(row.pair(), look.standing().contains(verdict.target()), frame.tick())));
+        Frame frame = workspace.snapshot().frame();
+        frame.scans()
+                .forEach(scan -> scan.verdicts().stream()
+                        .filter(verdict -> Selection.Pair.of(verdict).equals(row.pair()))
+                        .forEach(verdict -> new CheckCommands(workspace)
+                                .pinSight(row.pair(), scan.lastSeen().contains(verdict.target()), frame.tick())));
     }
 
     private void update() {
-        Frame frame = workspace.picture().frame();
-        Focus focus = workspace.picture().request().focus();
-        Set<Integer> selected = focus.familiesIn(frame.level());
-        Map<Focus.Pair, Row> listed = new LinkedHashMap<>();
-        for (Frame.Look look : frame.looks()) {
-            for (Verdict verdict : look.verdicts()) {
+        Frame frame = workspace.snapshot().frame();
+        Selection selection = workspace.snapshot().request().selection();
+        Set<Integer> selected = selection.subtreesIn(frame.level());
+        Map<Selection.Pair, Row> listed = new LinkedHashMap<>();
+        for (Frame.SensorScan scan : frame.scans()) {
+            for (Verdict verdict : scan.verdicts()) {
                 boolean filteredOut = (selectedOnly.isSelected()
                                 && !selected.contains(verdict.observer())
                                 && !selected.contains(verdict.target()))
                         || (inRangeOnly.isSelected() && verdict.reason() == Reason.OUTSIDE_VOLUME);
                 if (!filteredOut) {
-                    Focus.Pair pair = Focus.Pair.of(verdict);
+                    Selection.Pair pair = Selection.Pair.of(verdict);
                     Row row = rows.containsKey(pair) ? rows.get(pair) : new Row(pair, new SimpleObjectProperty<>());
-                    row.line().set(lineOf(look, verdict, frame));
+                    row.values().set(valuesOf(scan, verdict, frame));
                     listed.put(pair, row);
                 }
             }
         }
         rows = listed;
         List<Row> ordered = new ArrayList<>(listed.values());
-        if (ordered.size() > SHORT_LIST) {
-            ordered.sort(Comparator.comparing(
-                            (Row row) -> !focus.selected().contains(row.pair().observer())
-                                    || focus.pair().isPresent())
-                    .thenComparing(row -> URGENCY.indexOf(row.line().get().tone())));
+        if (ordered.size() > MAX_UNSORTED_ROWS) {
+            ordered.sort(Comparator.comparing((Row row) ->
+                            !selection.selected().contains(row.pair().observer())
+                                    || selection.pair().isPresent())
+                    .thenComparing(row -> URGENCY.indexOf(row.values().get().role())));
         }
-        following = true;
+        updating = true;
         if (!table.getItems().equals(ordered)) {
             table.getItems().setAll(ordered);
         }
-        highlight(focus);
-        following = false;
+        highlight(selection);
+        updating = false;
         long seen = frame.verdicts().filter(Verdict::seen).count();
         summary.setText(
                 frame.complete()
@@ -177,55 +180,56 @@ public final class SightingsPanel extends BorderPane {
     }
 
     /** Selects the row of the selected pair, or else scrolls to the first row of a newly selected entity. */
-    private void highlight(Focus focus) {
-        Row wanted = focus.pair()
+    private void highlight(Selection selection) {
+        Row wanted = selection
+                .pair()
                 .map(rows::get)
                 .or(() -> rows.values().stream()
-                        .filter(row -> focus.selected().contains(row.pair().observer()))
+                        .filter(row -> selection.selected().contains(row.pair().observer()))
                         .findFirst())
                 .orElse(null);
-        if (focus.pair().isEmpty() || wanted == null) {
+        if (selection.pair().isEmpty() || wanted == null) {
             table.getSelectionModel().clearSelection();
         } else if (!wanted.equals(table.getSelectionModel().getSelectedItem())) {
             table.getSelectionModel().select(wanted);
         }
-        if (wanted != null && focus.pair().isEmpty() && !focus.equals(scrolledFor)) {
+        if (wanted != null && selection.pair().isEmpty() && !selection.equals(lastSelection)) {
             table.scrollTo(wanted);
         }
-        scrolledFor = focus;
+        lastSelection = selection;
     }
 
-    private static Line lineOf(Frame.Look look, Verdict verdict, Frame frame) {
+    private static RowValues valuesOf(Frame.SensorScan scan, Verdict verdict, Frame frame) {
         Level level = frame.level();
-        String why = Phrases.capitalised(new Explanation(verdict).why()) + ".";
-        Tone tone = verdict.seen()
-                ? Tone.SEES
+        String explanation = Phrases.capitalised(new VerdictExplanation(verdict).why()) + ".";
+        ColourRole role = verdict.seen()
+                ? ColourRole.SEES
                 : verdict.reason() == Reason.BLOCKED || verdict.reason() == Reason.TOO_LITTLE_VISIBLE
-                        ? Tone.BLOCKED
-                        : Tone.NEUTRAL;
-        String word = verdict.seen() ? "Seen" : "Hidden";
-        if (look.isNews(verdict)) {
-            String when = "tick " + look.nextLook() + ", in "
+                        ? ColourRole.BLOCKED
+                        : ColourRole.NEUTRAL;
+        String verdictText = verdict.seen() ? "Seen" : "Hidden";
+        if (scan.differsFromLastScan(verdict)) {
+            String when = "tick " + scan.nextScanTick() + ", in "
                     + Numbers.rounded(
-                            (look.nextLook() - frame.tick()) / level.scene().get(Scene.TICK_RATE), 2) + " s. ";
-            why = (verdict.seen()
+                            (scan.nextScanTick() - frame.tick()) / level.scene().get(Scene.TICK_RATE), 2) + " s. ";
+            explanation = (verdict.seen()
                             ? "Not noticed yet: the sensor next looks on "
                             : "Still counts as seen until the sensor looks on ")
                     + when
-                    + why;
-            word = verdict.seen() ? "In view" : "Leaving";
-            tone = Tone.SUSPICIOUS;
+                    + explanation;
+            verdictText = verdict.seen() ? "In view" : "Leaving";
+            role = ColourRole.SUSPICIOUS;
         }
-        Sensor sensor = look.view().sensor();
-        return new Line(
-                tone,
-                word,
+        Sensor sensor = scan.view().sensor();
+        return new RowValues(
+                role,
+                verdictText,
                 level.name(verdict.observer()) + "  →  " + level.name(verdict.target()),
                 sensor.id() + " · " + Phrases.words(sensor.method()).toLowerCase(Locale.ROOT),
-                why);
+                explanation);
     }
 
-    private final class VerdictCell extends TableCell<Row, Line> {
+    private final class VerdictCell extends TableCell<Row, RowValues> {
         private final FontIcon icon = new FontIcon();
 
         VerdictCell() {
@@ -233,19 +237,19 @@ public final class SightingsPanel extends BorderPane {
         }
 
         @Override
-        protected void updateItem(@Nullable Line line, boolean empty) {
-            super.updateItem(line, empty);
-            setText(line == null ? null : line.verdict());
-            setGraphic(line == null ? null : icon);
-            if (line != null) {
+        protected void updateItem(@Nullable RowValues values, boolean empty) {
+            super.updateItem(values, empty);
+            setText(values == null ? null : values.verdict());
+            setGraphic(values == null ? null : icon);
+            if (values != null) {
                 icon.setIconCode(
-                        switch (line.tone()) {
+                        switch (values.role()) {
                             case SEES -> MaterialDesignE.EYE;
                             case SUSPICIOUS -> MaterialDesignT.TIMER_SAND;
                             case BLOCKED -> MaterialDesignC.CLOSE_THICK;
                             default -> MaterialDesignE.EYE_OFF_OUTLINE;
                         });
-                setStyle("-tone: " + Palette.hex(workspace.view().palette().of(line.tone())));
+                setStyle("-tone: " + Palette.hex(workspace.view().palette().of(values.role())));
             }
         }
     }

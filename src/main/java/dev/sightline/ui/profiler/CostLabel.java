@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.sightline.text.Numbers;
 import dev.sightline.text.Phrases;
-import dev.sightline.ui.controls.Buttons;
-import dev.sightline.ui.model.Picture;
+import dev.sightline.ui.controls.Controls;
+import dev.sightline.ui.model.EngineSnapshot;
 import dev.sightline.ui.model.Workspace;
 import java.util.concurrent.TimeUnit;
 import javafx.scene.control.Hyperlink;
@@ -16,12 +16,12 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
 /** Shows the rays and time per tick and the frame rate in the status bar. A click opens the profiler. */
 public final class CostLabel extends Hyperlink {
-    private static final long INPUT_LINGERS = TimeUnit.MILLISECONDS.toNanos(500);
+    private static final long INPUT_TIMEOUT_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
 
     private final Workspace workspace;
-    private final FrameRate frames = new FrameRate();
-    private String rate = "–";
-    private long lastInput = System.nanoTime() - INPUT_LINGERS;
+    private final FrameRate frameRate = new FrameRate();
+    private String fpsText = "–";
+    private long lastInputNanos = System.nanoTime() - INPUT_TIMEOUT_NANOS;
 
     public CostLabel(Workspace workspace, Runnable openProfiler) {
         this.workspace = workspace;
@@ -31,15 +31,15 @@ public final class CostLabel extends Hyperlink {
         setGraphic(new FontIcon(MaterialDesignS.SPEEDOMETER));
         setMinWidth(USE_PREF_SIZE);
         setFocusTraversable(false);
-        setTooltip(
-                Buttons.tip("What a tick costs, and the frame rate when the view last moved. Click for the profiler."));
+        setTooltip(Controls.tooltip(
+                "What a tick costs, and the frame rate when the view last moved. Click for the profiler."));
         setOnAction(event -> openProfiler.run());
-        workspace.pictureProperty().addListener((property, before, now) -> update());
+        workspace.snapshotProperty().addListener((property, before, now) -> update());
         sceneProperty().addListener((property, before, now) -> {
             if (now != null) {
                 now.addPreLayoutPulseListener(this::countFrame);
-                now.addEventFilter(MouseEvent.MOUSE_DRAGGED, event -> lastInput = System.nanoTime());
-                now.addEventFilter(ScrollEvent.SCROLL, event -> lastInput = System.nanoTime());
+                now.addEventFilter(MouseEvent.MOUSE_DRAGGED, event -> lastInputNanos = System.nanoTime());
+                now.addEventFilter(ScrollEvent.SCROLL, event -> lastInputNanos = System.nanoTime());
             }
         });
         update();
@@ -50,23 +50,23 @@ public final class CostLabel extends Hyperlink {
      * nothing about the frame rate.
      */
     private void countFrame() {
-        if (!workspace.playback().playingProperty().get() && System.nanoTime() - lastInput > INPUT_LINGERS) {
-            frames.pause();
+        if (!workspace.playback().playingProperty().get() && System.nanoTime() - lastInputNanos > INPUT_TIMEOUT_NANOS) {
+            frameRate.pause();
             return;
         }
-        frames.frameAt(System.nanoTime()).ifPresent(measured -> {
-            rate = Numbers.rounded(measured, 0);
+        frameRate.recordFrame(System.nanoTime()).ifPresent(measured -> {
+            fpsText = Numbers.rounded(measured, 0);
             update();
         });
     }
 
     private void update() {
-        Picture picture = workspace.picture();
+        EngineSnapshot snapshot = workspace.snapshot();
         setText(String.join(
                 "  ·  ",
-                Phrases.count(picture.frame().looks().size(), "sensor"),
-                Phrases.count(Math.round(picture.cost().rays()), "ray"),
-                Numbers.rounded(picture.cost().milliseconds(), 2) + " ms a tick",
-                rate + " fps"));
+                Phrases.count(snapshot.frame().scans().size(), "sensor"),
+                Phrases.count(Math.round(snapshot.cost().rays()), "ray"),
+                Numbers.rounded(snapshot.cost().milliseconds(), 2) + " ms a tick",
+                fpsText + " fps"));
     }
 }

@@ -9,13 +9,13 @@ import java.util.concurrent.TimeUnit;
  */
 final class FrameRate {
     /** A longer gap between frames counts as a pause rather than a slow frame. */
-    private static final long PAUSE = TimeUnit.MILLISECONDS.toNanos(700);
+    private static final long PAUSE_NANOS = TimeUnit.MILLISECONDS.toNanos(700);
 
-    private static final long STRETCH = TimeUnit.MILLISECONDS.toNanos(500);
-    private static final int LEAST_FRAMES = 4;
+    private static final long WINDOW_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
+    private static final int MIN_FRAMES = 4;
 
-    private long first;
-    private long last;
+    private long windowStart;
+    private long lastFrameTime;
     private int frames = -1;
 
     void pause() {
@@ -23,15 +23,15 @@ final class FrameRate {
     }
 
     /** Records a frame at a time in nanoseconds, and returns the rate if that frame completes a window. */
-    OptionalDouble frameAt(long now) {
-        boolean paused = frames < 0 || now - last > PAUSE;
-        last = now;
+    OptionalDouble recordFrame(long now) {
+        boolean paused = frames < 0 || now - lastFrameTime > PAUSE_NANOS;
+        lastFrameTime = now;
         frames++;
-        OptionalDouble rate = !paused && now - first >= STRETCH && frames >= LEAST_FRAMES
-                ? OptionalDouble.of(frames * 1e9 / (now - first))
+        OptionalDouble rate = !paused && now - windowStart >= WINDOW_NANOS && frames >= MIN_FRAMES
+                ? OptionalDouble.of(frames * 1e9 / (now - windowStart))
                 : OptionalDouble.empty();
         if (paused || rate.isPresent()) {
-            first = now;
+            windowStart = now;
             frames = 0;
         }
         return rate;

@@ -3,9 +3,9 @@ package dev.sightline.ui.profiler;
 import dev.sightline.replay.Frame;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Sensor;
-import dev.sightline.sim.Schedule;
+import dev.sightline.sim.ScanSchedule;
+import dev.sightline.vision.ResolvedSensor;
 import dev.sightline.vision.Scanner;
-import dev.sightline.vision.Watcher;
 import dev.sightline.world.Level;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -22,15 +22,15 @@ import org.jspecify.annotations.Nullable;
  */
 final class Profiler {
     /** Scans are repeated for this long. The fastest repeat counts, since the slower ones include interference. */
-    private static final long REPEAT_FOR = TimeUnit.MILLISECONDS.toNanos(25);
+    private static final long REPEAT_NANOS = TimeUnit.MILLISECONDS.toNanos(25);
 
-    private static final int MOST_REPEATS = 200;
+    private static final int MAX_REPEATS = 200;
 
     /** A sensor's measurements are averaged over about this many frames. */
     private static final int FRAMES_AVERAGED = 10;
 
     private final Scanner scanner = new Scanner();
-    private Map<Watcher, Profile.SensorCost> means = Map.of();
+    private Map<ResolvedSensor, Profile.SensorCost> means = Map.of();
     private @Nullable Level level;
     private int frames;
 
@@ -38,68 +38,68 @@ final class Profiler {
     Profile sample(Frame frame) {
         frames = frame.level().equals(level) ? Math.min(FRAMES_AVERAGED, frames + 1) : 1;
         level = frame.level();
-        List<Frame.Look> looks = frame.looks().stream()
-                .filter(look -> look.view().watcher().isEnabled())
+        List<Frame.SensorScan> scans = frame.scans().stream()
+                .filter(scan -> scan.view().resolvedSensor().isEnabled())
                 .toList();
-        double[] times = quickestTimes(looks);
-        Map<Watcher, Profile.SensorCost> next = new LinkedHashMap<>();
-        for (int i = 0; i < looks.size(); i++) {
-            next.put(looks.get(i).view().watcher(), costOf(looks.get(i), times[i]));
+        double[] times = minimumTimes(scans);
+        Map<ResolvedSensor, Profile.SensorCost> next = new LinkedHashMap<>();
+        for (int i = 0; i < scans.size(); i++) {
+            next.put(scans.get(i).view().resolvedSensor(), costOf(scans.get(i), times[i]));
         }
         means = next;
         return Profile.of(
                 List.copyOf(next.values()), frame.tick(), frame.level().scene().get(Scene.TICK_RATE));
     }
 
-    private void scan(Frame.Look look) {
-        scanner.scan(look.view(), look.mind().isPresent());
+    private void scan(Frame.SensorScan scan) {
+        scanner.scan(scan.view(), scan.brainState().isPresent());
     }
 
-    private double[] quickestTimes(List<Frame.Look> looks) {
-        double[] times = new double[looks.size()];
+    private double[] minimumTimes(List<Frame.SensorScan> scans) {
+        double[] times = new double[scans.size()];
         Arrays.fill(times, Double.POSITIVE_INFINITY);
         long began = System.nanoTime();
         for (int repeat = 0;
-                repeat < 2 || (repeat < MOST_REPEATS && System.nanoTime() - began < REPEAT_FOR);
+                repeat < 2 || (repeat < MAX_REPEATS && System.nanoTime() - began < REPEAT_NANOS);
                 repeat++) {
             for (int i = 0; i < times.length; i++) {
                 long start = System.nanoTime();
-                scan(looks.get(i));
+                scan(scans.get(i));
                 times[i] = Math.min(times[i], (System.nanoTime() - start) / 1e3);
             }
         }
         return times;
     }
 
-    private Profile.SensorCost costOf(Frame.Look look, double microseconds) {
+    private Profile.SensorCost costOf(Frame.SensorScan scan, double microseconds) {
         long candidates = -scanner.candidatesJudged();
         long rays = -scanner.raysCast();
-        scan(look);
+        scan(scan);
         candidates += scanner.candidatesJudged();
         rays += scanner.raysCast();
-        Level shown = look.view().world().level();
-        String id = shown.id(look.observer());
-        Sensor sensor = look.view().sensor();
+        Level scanLevel = scan.view().world().level();
+        String id = scanLevel.id(scan.observer());
+        Sensor sensor = scan.view().sensor();
         Profile.SensorCost now = new Profile.SensorCost(
                 id,
-                shown.name(look.observer()),
+                scanLevel.name(scan.observer()),
                 sensor,
-                Schedule.of(shown.scene(), id, sensor),
+                ScanSchedule.of(scanLevel.scene(), id, sensor),
                 (double) candidates,
                 (double) rays,
                 microseconds);
-        Profile.SensorCost before = means.getOrDefault(look.view().watcher(), now);
+        Profile.SensorCost before = means.getOrDefault(scan.view().resolvedSensor(), now);
         return new Profile.SensorCost(
                 id,
                 now.name(),
                 sensor,
                 now.schedule(),
-                mean(before.candidates(), now.candidates()),
-                mean(before.rays(), now.rays()),
-                mean(before.microseconds(), microseconds));
+                runningMean(before.candidates(), now.candidates()),
+                runningMean(before.rays(), now.rays()),
+                runningMean(before.microseconds(), microseconds));
     }
 
-    private double mean(double before, double now) {
+    private double runningMean(double before, double now) {
         return before + (now - before) / frames;
     }
 }

@@ -7,7 +7,7 @@ import atlantafx.base.theme.Tweaks;
 import dev.sightline.replay.Frame;
 import dev.sightline.text.Numbers;
 import dev.sightline.text.Phrases;
-import dev.sightline.ui.controls.Buttons;
+import dev.sightline.ui.controls.Controls;
 import dev.sightline.ui.controls.EmptyState;
 import dev.sightline.ui.model.Background;
 import dev.sightline.ui.model.Workspace;
@@ -33,18 +33,18 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
 /** Lists the costliest sensors, and charts the scans on each tick. It measures only while it is open. */
 public final class ProfilerPanel extends HBox {
-    private static final Duration BETWEEN_SAMPLES = Duration.millis(400);
+    private static final Duration SAMPLE_INTERVAL = Duration.millis(400);
 
     private final Workspace workspace;
     private final TableView<Profile.SensorCost> table = new TableView<>();
-    private final LookChart chart = new LookChart();
+    private final ScanChart chart = new ScanChart();
     private final Label savings = new Label();
-    private final Label total = Buttons.styled("", Styles.TEXT_MUTED);
-    private final ExecutorService thread = Background.thread("sightline-profiler");
+    private final Label total = Controls.styledLabel("", Styles.TEXT_MUTED);
+    private final ExecutorService executor = Background.thread("sightline-profiler");
     private final Profiler profiler = new Profiler();
-    private final PauseTransition rest = new PauseTransition(BETWEEN_SAMPLES);
+    private final PauseTransition cooldown = new PauseTransition(SAMPLE_INTERVAL);
     private Profile profile = Profile.NONE;
-    private @Nullable Frame sampled;
+    private @Nullable Frame lastSampled;
     private boolean busy;
 
     private ProfilerPanel(Workspace workspace) {
@@ -56,18 +56,18 @@ public final class ProfilerPanel extends HBox {
         table.getStyleClass().addAll(Tweaks.EDGE_TO_EDGE, Styles.DENSE);
         table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
         table.setPlaceholder(new EmptyState(MaterialDesignS.SPEEDOMETER, "Measuring…"));
-        column("Sensor", 150, cost -> cost.name() + " · " + cost.sensor().id());
-        column("Method", 92, cost -> Phrases.words(cost.sensor().method()).toLowerCase(Locale.ROOT));
-        figure("Every", cost -> Phrases.count(cost.schedule().period(), "tick"));
-        figure("Targets", cost -> Numbers.rounded(cost.candidates(), 1));
-        figure("Rays", cost -> Numbers.rounded(cost.rays(), cost.rays() < 10 ? 1 : 0));
-        figure("A look", cost -> Profile.time(cost.microseconds()));
-        figure(
+        addColumn("Sensor", 150, cost -> cost.name() + " · " + cost.sensor().id());
+        addColumn("Method", 92, cost -> Phrases.words(cost.sensor().method()).toLowerCase(Locale.ROOT));
+        addNumberColumn("Every", cost -> Phrases.count(cost.schedule().period(), "tick"));
+        addNumberColumn("Targets", cost -> Numbers.rounded(cost.candidates(), 1));
+        addNumberColumn("Rays", cost -> Numbers.rounded(cost.rays(), cost.rays() < 10 ? 1 : 0));
+        addNumberColumn("A look", cost -> Profile.formatTime(cost.microseconds()));
+        addNumberColumn(
                 "Share",
                 cost -> Numbers.percent(
-                        cost.microsecondsATick() / Math.max(Double.MIN_NORMAL, profile.microsecondsATick())));
-        table.setOnMouseClicked(event -> selectChosen());
-        table.setOnKeyReleased(event -> selectChosen());
+                        cost.microsecondsPerTick() / Math.max(Double.MIN_NORMAL, profile.microsecondsPerTick())));
+        table.setOnMouseClicked(event -> selectEntityOfRow());
+        table.setOnKeyReleased(event -> selectEntityOfRow());
         savings.setId("savings");
         savings.setWrapText(true);
         savings.setMinHeight(USE_PREF_SIZE);
@@ -78,11 +78,11 @@ public final class ProfilerPanel extends HBox {
         VBox.setVgrow(chart, Priority.ALWAYS);
         setHgrow(table, Priority.ALWAYS);
         getChildren().addAll(table, side);
-        rest.setOnFinished(event -> {
+        cooldown.setOnFinished(event -> {
             busy = false;
             sample();
         });
-        workspace.pictureProperty().addListener((property, before, now) -> sample());
+        workspace.snapshotProperty().addListener((property, before, now) -> sample());
         sceneProperty().addListener((property, before, now) -> sample());
     }
 
@@ -95,7 +95,7 @@ public final class ProfilerPanel extends HBox {
         return tab::fire;
     }
 
-    private TableColumn<Profile.SensorCost, String> column(
+    private TableColumn<Profile.SensorCost, String> addColumn(
             String title, double width, Function<Profile.SensorCost, String> text) {
         TableColumn<Profile.SensorCost, String> column = new TableColumn<>(title);
         column.setCellValueFactory(cell -> new ReadOnlyStringWrapper(text.apply(cell.getValue())));
@@ -106,11 +106,11 @@ public final class ProfilerPanel extends HBox {
         return column;
     }
 
-    private void figure(String title, Function<Profile.SensorCost, String> text) {
-        column(title, 64, text).getStyleClass().addAll(Tweaks.ALIGN_RIGHT, "figure");
+    private void addNumberColumn(String title, Function<Profile.SensorCost, String> text) {
+        addColumn(title, 64, text).getStyleClass().addAll(Tweaks.ALIGN_RIGHT, "figure");
     }
 
-    private void selectChosen() {
+    private void selectEntityOfRow() {
         Optional.ofNullable(table.getSelectionModel().getSelectedItem())
                 .map(Profile.SensorCost::entity)
                 .filter(id -> workspace.document().scene().indexOf(id) >= 0)
@@ -118,15 +118,17 @@ public final class ProfilerPanel extends HBox {
     }
 
     private void sample() {
-        Frame frame = workspace.picture().frame();
+        Frame frame = workspace.snapshot().frame();
         if (busy
                 || getScene() == null
-                || (sampled != null && sampled.level().equals(frame.level()) && sampled.tick() == frame.tick())) {
+                || (lastSampled != null
+                        && lastSampled.level().equals(frame.level())
+                        && lastSampled.tick() == frame.tick())) {
             return;
         }
         busy = true;
-        sampled = frame;
-        thread.execute(() -> {
+        lastSampled = frame;
+        executor.execute(() -> {
             Profile measured = profiler.sample(frame);
             Platform.runLater(() -> show(measured));
         });
@@ -147,12 +149,12 @@ public final class ProfilerPanel extends HBox {
                         .findFirst())
                 .ifPresent(table.getSelectionModel()::select);
         chart.show(measured);
-        savings.setText(measured.savings());
+        savings.setText(measured.describeSavings());
         total.setText(
                 measured.sensors().isEmpty()
                         ? ""
-                        : "Looking takes " + Profile.time(measured.microsecondsATick() * measured.tickRate())
+                        : "Looking takes " + Profile.formatTime(measured.microsecondsPerTick() * measured.tickRate())
                                 + " a second");
-        rest.playFromStart();
+        cooldown.playFromStart();
     }
 }

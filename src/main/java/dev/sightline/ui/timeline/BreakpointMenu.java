@@ -5,7 +5,7 @@ import dev.sightline.replay.Breakpoint;
 import dev.sightline.replay.Frame;
 import dev.sightline.scene.ValueType;
 import dev.sightline.text.Phrases;
-import dev.sightline.ui.controls.Buttons;
+import dev.sightline.ui.controls.Controls;
 import dev.sightline.ui.model.Workspace;
 import dev.sightline.vision.Verdict;
 import java.util.HashSet;
@@ -26,8 +26,8 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 final class BreakpointMenu extends MenuButton {
     private final Workspace workspace;
     private final ObjectProperty<Set<Breakpoint>> breakpoints;
-    private final VBox whom = new VBox(5);
-    private final Set<String> entities = new HashSet<>();
+    private final VBox entityList = new VBox(5);
+    private final Set<String> checkedIds = new HashSet<>();
 
     BreakpointMenu(Workspace workspace) {
         super("Breakpoints", new FontIcon(MaterialDesignR.RECORD_CIRCLE_OUTLINE));
@@ -35,43 +35,46 @@ final class BreakpointMenu extends MenuButton {
         breakpoints = workspace.playback().breakpointsProperty();
         setId("breakpoints");
         setFocusTraversable(false);
-        VBox kinds = new VBox(5, Buttons.styled("Pause on", Styles.TEXT_MUTED));
+        VBox kinds = new VBox(5, Controls.styledLabel("Pause on", Styles.TEXT_MUTED));
         for (Breakpoint.Kind kind : Breakpoint.Kind.values()) {
             CheckBox box = new CheckBox(Phrases.words(kind));
             box.setId("break-" + ValueType.Choice.keyword(kind));
-            box.setOnAction(event -> set(Stream.concat(
+            box.setOnAction(event -> setBreakpoints(Stream.concat(
                     kinds().filter(other -> other != kind), Stream.of(kind).filter(own -> box.isSelected()))));
             breakpoints.subscribe(now -> box.setSelected(kinds().anyMatch(kind::equals)));
             kinds.getChildren().add(box);
         }
-        ScrollPane scroll = new ScrollPane(whom);
+        ScrollPane scroll = new ScrollPane(entityList);
         scroll.setPrefSize(170, 150);
         CustomMenuItem item = new CustomMenuItem(
                 new HBox(
-                        18, kinds, new VBox(5, Buttons.styled("For (none ticked: anyone)", Styles.TEXT_MUTED), scroll)),
+                        18,
+                        kinds,
+                        new VBox(5, Controls.styledLabel("For (none ticked: anyone)", Styles.TEXT_MUTED), scroll)),
                 false);
         item.getStyleClass().add("panel-item");
         getItems().add(item);
         setOnShowing(event -> listEntities());
         breakpoints.subscribe(now -> setText(now.isEmpty() ? "Breakpoints" : "Breakpoints (" + now.size() + ")"));
-        workspace.document().sourceProperty().addListener((property, before, now) -> entities.clear());
+        workspace.document().sourceProperty().addListener((property, before, now) -> checkedIds.clear());
     }
 
     private Stream<Breakpoint.Kind> kinds() {
         return breakpoints.get().stream().map(Breakpoint::kind);
     }
 
-    private void set(Stream<Breakpoint.Kind> kinds) {
-        breakpoints.set(
-                kinds.map(kind -> new Breakpoint(kind, Set.copyOf(entities))).collect(Collectors.toUnmodifiableSet()));
+    private void setBreakpoints(Stream<Breakpoint.Kind> kinds) {
+        breakpoints.set(kinds.map(kind -> new Breakpoint(kind, Set.copyOf(checkedIds)))
+                .collect(Collectors.toUnmodifiableSet()));
     }
 
     private void listEntities() {
-        Frame frame = workspace.picture().frame();
-        whom.getChildren()
+        Frame frame = workspace.snapshot().frame();
+        entityList
+                .getChildren()
                 .setAll(Stream.of(
-                                frame.looks().stream().map(Frame.Look::observer),
-                                frame.thinkers().stream(),
+                                frame.scans().stream().map(Frame.SensorScan::observer),
+                                frame.brainEntities().stream(),
                                 frame.agents().stream(),
                                 frame.verdicts().map(Verdict::target))
                         .flatMap(each -> each)
@@ -82,12 +85,12 @@ final class BreakpointMenu extends MenuButton {
                             String id = frame.level().id(entity);
                             CheckBox box = new CheckBox(frame.level().name(entity));
                             box.setMnemonicParsing(false);
-                            box.setSelected(entities.contains(id));
+                            box.setSelected(checkedIds.contains(id));
                             box.setOnAction(event -> {
-                                if (!entities.remove(id)) {
-                                    entities.add(id);
+                                if (!checkedIds.remove(id)) {
+                                    checkedIds.add(id);
                                 }
-                                set(kinds());
+                                setBreakpoints(kinds());
                             });
                             return box;
                         })

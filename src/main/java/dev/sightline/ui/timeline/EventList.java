@@ -3,11 +3,11 @@ package dev.sightline.ui.timeline;
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import dev.sightline.sim.Event;
-import dev.sightline.sim.Timed;
+import dev.sightline.sim.TimeSearch;
 import dev.sightline.text.Phrases;
-import dev.sightline.ui.controls.Buttons;
-import dev.sightline.ui.controls.Choices;
-import dev.sightline.ui.model.Picture;
+import dev.sightline.ui.controls.ChoiceBoxes;
+import dev.sightline.ui.controls.Controls;
+import dev.sightline.ui.model.EngineSnapshot;
 import dev.sightline.ui.model.Workspace;
 import java.util.List;
 import java.util.Objects;
@@ -30,22 +30,22 @@ final class EventList extends VBox {
             ALL, "sighted", "lost", "awareness", "behaviour", "arrived", "pathFailed", "replanned", "disagreed");
 
     private final Workspace workspace;
-    private final ComboBox<String> entity;
-    private final ComboBox<String> type = Choices.of(
+    private final ComboBox<String> entityFilter;
+    private final ComboBox<String> typeFilter = ChoiceBoxes.of(
             TYPES,
             name -> name.isEmpty() ? "All types" : Phrases.capitalised(name.replace("pathFailed", "path failed")));
     private final ListView<Event> list = new ListView<>();
-    private List<Event> listed = List.of();
+    private List<Event> allEvents = List.of();
     private int shownTick = -1;
 
     EventList(Workspace workspace) {
         this.workspace = workspace;
-        entity = Choices.of(
+        entityFilter = ChoiceBoxes.of(
                 List.of(ALL),
-                id -> id.isEmpty() ? "Everyone" : workspace.picture().level().nameOf(id));
-        entity.setId("event-entity");
-        type.setId("event-type");
-        for (ComboBox<String> filter : List.of(entity, type)) {
+                id -> id.isEmpty() ? "Everyone" : workspace.snapshot().level().nameOf(id));
+        entityFilter.setId("event-entity");
+        typeFilter.setId("event-type");
+        for (ComboBox<String> filter : List.of(entityFilter, typeFilter)) {
             filter.setValue(ALL);
             filter.setFocusTraversable(false);
             filter.setPrefWidth(100);
@@ -53,55 +53,55 @@ final class EventList extends VBox {
             HBox.setHgrow(filter, Priority.ALWAYS);
             filter.valueProperty().addListener((property, before, now) -> refilter());
         }
-        entity.setOnShowing(event -> workspace.picture().events().stream()
+        entityFilter.setOnShowing(event -> workspace.snapshot().events().stream()
                 .flatMap(each -> each.entities().stream())
                 .distinct()
-                .filter(id -> !entity.getItems().contains(id))
+                .filter(id -> !entityFilter.getItems().contains(id))
                 .toList()
-                .forEach(entity.getItems()::add));
+                .forEach(entityFilter.getItems()::add));
         list.setId("events");
         list.getStyleClass().addAll(Tweaks.EDGE_TO_EDGE, "event-list");
         list.setFixedCellSize(21);
-        list.setPlaceholder(Buttons.styled("No such event yet.", Styles.TEXT_MUTED));
+        list.setPlaceholder(Controls.styledLabel("No such event yet.", Styles.TEXT_MUTED));
         list.setCellFactory(view -> new EventCell());
         setVgrow(list, Priority.ALWAYS);
-        HBox filters = new HBox(4, entity, type);
+        HBox filters = new HBox(4, entityFilter, typeFilter);
         filters.setPadding(new Insets(4));
         getChildren().addAll(filters, list);
         setMinWidth(200);
-        workspace.pictureProperty().addListener((property, before, now) -> update(now));
+        workspace.snapshotProperty().addListener((property, before, now) -> update(now));
         workspace.document().sourceProperty().addListener((property, before, now) -> {
-            entity.getItems().setAll(ALL);
-            entity.setValue(ALL);
+            entityFilter.getItems().setAll(ALL);
+            entityFilter.setValue(ALL);
         });
     }
 
     private void refilter() {
-        String id = Objects.requireNonNullElse(entity.getValue(), ALL);
-        String kind = type.getValue();
+        String id = Objects.requireNonNullElse(entityFilter.getValue(), ALL);
+        String kind = typeFilter.getValue();
         workspace
                 .eventFilterProperty()
                 .set(event -> (id.isEmpty() || event.entities().contains(id))
                         && (kind.isEmpty() || event.type().equals(kind)));
-        listed = List.of();
-        update(workspace.picture());
+        allEvents = List.of();
+        update(workspace.snapshot());
     }
 
-    private void update(Picture picture) {
+    private void update(EngineSnapshot snapshot) {
         if (!workspace.playback().timelineOpenProperty().get()) {
             return;
         }
-        boolean changed = !listed.equals(picture.events());
+        boolean changed = !allEvents.equals(snapshot.events());
         if (changed) {
-            listed = picture.events();
+            allEvents = snapshot.events();
             list.getItems()
-                    .setAll(listed.stream()
+                    .setAll(allEvents.stream()
                             .filter(workspace.eventFilterProperty().get())
                             .toList());
         }
-        if (changed || picture.frame().tick() != shownTick) {
-            shownTick = picture.frame().tick();
-            int latest = Timed.countUpTo(list.getItems(), Event::tick, shownTick) - 1;
+        if (changed || snapshot.frame().tick() != shownTick) {
+            shownTick = snapshot.frame().tick();
+            int latest = TimeSearch.countUpTo(list.getItems(), Event::tick, shownTick) - 1;
             if (latest != list.getSelectionModel().getSelectedIndex()) {
                 list.getSelectionModel().clearAndSelect(latest);
                 if (!list.isHover()) {
@@ -112,8 +112,8 @@ final class EventList extends VBox {
     }
 
     private final class EventCell extends ListCell<Event> {
-        private final Label tick = Buttons.styled("", "event-tick");
-        private final Tooltip whole = Buttons.tip("");
+        private final Label tick = Controls.styledLabel("", "event-tick");
+        private final Tooltip fullText = Controls.tooltip("");
 
         EventCell() {
             setPrefWidth(0);
@@ -126,11 +126,11 @@ final class EventList extends VBox {
         @Override
         protected void updateItem(@Nullable Event event, boolean empty) {
             super.updateItem(event, empty);
-            setText(event == null ? null : event.describe(workspace.picture().level()::nameOf));
+            setText(event == null ? null : event.describe(workspace.snapshot().level()::nameOf));
             tick.setText(event == null ? "" : String.valueOf(event.tick()));
             setGraphic(tick);
-            whole.setText(getText());
-            setTooltip(event == null ? null : whole);
+            fullText.setText(getText());
+            setTooltip(event == null ? null : fullText);
         }
     }
 }

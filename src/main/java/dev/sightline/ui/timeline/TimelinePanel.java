@@ -1,11 +1,11 @@
 package dev.sightline.ui.timeline;
 
-import dev.sightline.replay.Difference;
+import dev.sightline.replay.Divergence;
 import dev.sightline.scene.Scene;
 import dev.sightline.ui.controls.Action;
-import dev.sightline.ui.controls.Buttons;
+import dev.sightline.ui.controls.Controls;
 import dev.sightline.ui.model.Playback;
-import dev.sightline.ui.model.Timeline;
+import dev.sightline.ui.model.TimelineData;
 import dev.sightline.ui.model.Workspace;
 import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
@@ -25,46 +25,47 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 /** The timeline panel: the tracks, the event list and, after an edit, a bar that says how the run has changed. */
 public final class TimelinePanel extends BorderPane {
     private final Workspace workspace;
-    private final Label difference = new Label();
-    private final Hyperlink jump = new Hyperlink();
-    private final HBox whatIf = new HBox(8, new FontIcon(MaterialDesignS.SOURCE_BRANCH), jump, difference);
+    private final Label divergenceLabel = new Label();
+    private final Hyperlink jumpLink = new Hyperlink();
+    private final HBox comparisonBar =
+            new HBox(8, new FontIcon(MaterialDesignS.SOURCE_BRANCH), jumpLink, divergenceLabel);
 
     public TimelinePanel(Workspace workspace) {
         this.workspace = workspace;
         SplitPane split = new SplitPane(new TrackView(workspace), new EventList(workspace));
         split.setDividerPositions(0.68);
         setCenter(split);
-        whatIf.setId("what-if");
-        whatIf.getStyleClass().add("what-if");
-        Tooltip whole = Buttons.tip("");
-        whole.textProperty().bind(difference.textProperty());
-        difference.setTooltip(whole);
-        jump.setId("first-difference");
-        jump.setFocusTraversable(false);
-        jump.setMinWidth(USE_PREF_SIZE);
-        jump.managedProperty().bind(jump.visibleProperty());
-        workspace.pictureProperty().subscribe(picture -> compare(picture.timeline()));
+        comparisonBar.setId("what-if");
+        comparisonBar.getStyleClass().add("what-if");
+        Tooltip fullText = Controls.tooltip("");
+        fullText.textProperty().bind(divergenceLabel.textProperty());
+        divergenceLabel.setTooltip(fullText);
+        jumpLink.setId("first-difference");
+        jumpLink.setFocusTraversable(false);
+        jumpLink.setMinWidth(USE_PREF_SIZE);
+        jumpLink.managedProperty().bind(jumpLink.visibleProperty());
+        workspace.snapshotProperty().subscribe(snapshot -> showComparison(snapshot.timeline()));
     }
 
-    private void compare(Timeline timeline) {
-        setBottom(timeline.ghosts().isPresent() ? whatIf : null);
-        jump.setVisible(timeline.difference().isPresent());
-        difference.setText(timeline.difference()
-                .map(Difference::sentence)
+    private void showComparison(TimelineData timeline) {
+        setBottom(timeline.previousTracks().isPresent() ? comparisonBar : null);
+        jumpLink.setVisible(timeline.divergence().isPresent());
+        divergenceLabel.setText(timeline.divergence()
+                .map(Divergence::sentence)
                 .orElse(
                         timeline.compared()
                                 ? "The last edit changes nothing that happens on this timeline."
                                 : "Comparing with the run before the last edit…"));
-        timeline.difference().ifPresent(first -> {
-            jump.setText("First difference: tick " + first.tick());
-            jump.setOnAction(event -> workspace.playback().pauseAt(first.tick()));
+        timeline.divergence().ifPresent(first -> {
+            jumpLink.setText("First difference: tick " + first.tick());
+            jumpLink.setOnAction(event -> workspace.playback().pauseAt(first.tick()));
         });
     }
 
     /** Builds the event navigation, loop and breakpoint controls, which are shown beside the panel's tabs. */
     public Node controls(Action previousEvent, Action nextEvent) {
         ObjectProperty<Optional<Playback.Loop>> loop = workspace.playback().loopProperty();
-        Button looping = Buttons.icon(
+        Button loopButton = Controls.icon(
                 MaterialDesignR.REPEAT,
                 "Loop the next five seconds, or stop looping. Shift+drag on the tracks loops any range.",
                 () -> {
@@ -81,14 +82,14 @@ public final class TimelinePanel extends BorderPane {
                                                                     .scene()
                                                                     .get(Scene.TICK_RATE)))));
                 });
-        looping.setId("loop");
+        loopButton.setId("loop");
         loop.subscribe(
-                range -> looping.pseudoClassStateChanged(PseudoClass.getPseudoClass("chosen"), range.isPresent()));
+                range -> loopButton.pseudoClassStateChanged(PseudoClass.getPseudoClass("chosen"), range.isPresent()));
         return new HBox(
                 4,
                 previousEvent.button("previous-event"),
                 nextEvent.button("next-event"),
-                looping,
+                loopButton,
                 new BreakpointMenu(workspace));
     }
 }

@@ -1,10 +1,10 @@
 package dev.sightline.ui.timeline;
 
-import dev.sightline.overlay.Tone;
+import dev.sightline.overlay.ColourRole;
 import dev.sightline.replay.Track;
 import dev.sightline.scene.Scene;
 import dev.sightline.ui.model.Playback;
-import dev.sightline.ui.model.Timeline;
+import dev.sightline.ui.model.TimelineData;
 import dev.sightline.ui.model.Workspace;
 import java.util.List;
 import java.util.Optional;
@@ -24,30 +24,30 @@ final class TrackView extends Region {
     private final Workspace workspace;
     private final Playback playback;
     private final Canvas canvas = new Canvas();
-    private final ScrollBar bar = new ScrollBar();
-    private int pressedOn;
-    private boolean onName;
+    private final ScrollBar scrollBar = new ScrollBar();
+    private int pressedTick;
+    private boolean pressedOnName;
 
     TrackView(Workspace workspace) {
         this.workspace = workspace;
         playback = workspace.playback();
         setId("tracks");
         setMinSize(260, 0);
-        bar.setOrientation(Orientation.VERTICAL);
-        bar.setUnitIncrement(1);
-        getChildren().addAll(canvas, bar);
+        scrollBar.setOrientation(Orientation.VERTICAL);
+        scrollBar.setUnitIncrement(1);
+        getChildren().addAll(canvas, scrollBar);
         for (ObservableValue<?> input : List.of(
-                workspace.pictureProperty(),
+                workspace.snapshotProperty(),
                 workspace.view().paletteProperty(),
                 playback.tickProperty(),
                 playback.loopProperty(),
-                bar.valueProperty())) {
+                scrollBar.valueProperty())) {
             input.addListener((property, before, now) -> requestLayout());
         }
         canvas.setOnMousePressed(this::press);
         canvas.setOnMouseDragged(this::drag);
-        setOnScroll(event ->
-                bar.setValue(Math.max(0, Math.min(bar.getMax(), bar.getValue() - event.getDeltaY() / 40))));
+        setOnScroll(event -> scrollBar.setValue(
+                Math.max(0, Math.min(scrollBar.getMax(), scrollBar.getValue() - event.getDeltaY() / 40))));
     }
 
     private TrackPainter painter() {
@@ -60,17 +60,17 @@ final class TrackView extends Region {
 
     private double rowHeight() {
         return TrackPainter.TRACK_HEIGHT
-                + (workspace.picture().timeline().ghosts().isPresent() ? TrackPainter.GHOST_HEIGHT : 0);
+                + (workspace.snapshot().timeline().previousTracks().isPresent() ? TrackPainter.PREVIOUS_RUN_HEIGHT : 0);
     }
 
     private void press(MouseEvent event) {
         requestFocus();
-        onName = event.getX() < TrackPainter.NAME_WIDTH - 4;
-        pressedOn = painter().tickAt(event.getX());
-        List<Track> tracks = workspace.picture().timeline().tracks();
-        int row = (int) Math.round(bar.getValue())
+        pressedOnName = event.getX() < TrackPainter.NAME_WIDTH - 4;
+        pressedTick = painter().tickAt(event.getX());
+        List<Track> tracks = workspace.snapshot().timeline().tracks();
+        int row = (int) Math.round(scrollBar.getValue())
                 + (int) Math.floor((event.getY() - TrackPainter.RULER_HEIGHT) / rowHeight());
-        if (onName && row >= 0 && row < tracks.size()) {
+        if (pressedOnName && row >= 0 && row < tracks.size()) {
             workspace.select(tracks.get(row).id());
         }
         drag(event);
@@ -78,44 +78,46 @@ final class TrackView extends Region {
 
     private void drag(MouseEvent event) {
         int tick = painter().tickAt(event.getX());
-        if (!onName && event.isShiftDown()) {
+        if (!pressedOnName && event.isShiftDown()) {
             playback.loopProperty()
-                    .set(Optional.of(new Playback.Loop(Math.min(pressedOn, tick), Math.max(pressedOn, tick)))
+                    .set(Optional.of(new Playback.Loop(Math.min(pressedTick, tick), Math.max(pressedTick, tick)))
                             .filter(loop -> loop.to() > loop.from()));
-        } else if (!onName) {
+        } else if (!pressedOnName) {
             playback.pauseAt(tick);
         }
     }
 
     @Override
     protected void layoutChildren() {
-        Timeline timeline = workspace.picture().timeline();
-        int fitting = Math.max(1, (int) ((getHeight() - TrackPainter.RULER_HEIGHT + 4) / rowHeight()));
-        bar.setMax(Math.max(0, timeline.tracks().size() - fitting));
-        bar.setVisibleAmount(
-                bar.getMax() * fitting / Math.max(1, timeline.tracks().size()));
-        bar.setVisible(bar.getMax() > 0);
-        bar.resizeRelocate(getWidth() - 8, 0, 8, getHeight());
+        TimelineData timeline = workspace.snapshot().timeline();
+        int visibleRows = Math.max(1, (int) ((getHeight() - TrackPainter.RULER_HEIGHT + 4) / rowHeight()));
+        scrollBar.setMax(Math.max(0, timeline.tracks().size() - visibleRows));
+        scrollBar.setVisibleAmount(
+                scrollBar.getMax() * visibleRows / Math.max(1, timeline.tracks().size()));
+        scrollBar.setVisible(scrollBar.getMax() > 0);
+        scrollBar.resizeRelocate(getWidth() - 8, 0, 8, getHeight());
         canvas.setWidth(getWidth());
         canvas.setHeight(getHeight());
         TrackPainter painter = painter();
-        painter.pen().clearRect(0, 0, getWidth(), getHeight());
-        painter.pen().setFont(Font.font("Inter", 10));
-        painter.pen().setLineWidth(1.4);
-        painter.ruler(workspace.document().scene().get(Scene.TICK_RATE), timeline.playedTo(), getHeight());
-        playback.loopProperty().get().ifPresent(loop -> painter.loop(loop, getHeight()));
+        painter.graphics().clearRect(0, 0, getWidth(), getHeight());
+        painter.graphics().setFont(Font.font("Inter", 10));
+        painter.graphics().setLineWidth(1.4);
+        painter.drawRuler(workspace.document().scene().get(Scene.TICK_RATE), timeline.playedTo(), getHeight());
+        playback.loopProperty().get().ifPresent(loop -> painter.drawLoop(loop, getHeight()));
         double top = TrackPainter.RULER_HEIGHT;
-        for (int row = (int) Math.round(Math.min(bar.getValue(), bar.getMax()));
+        for (int row = (int) Math.round(Math.min(scrollBar.getValue(), scrollBar.getMax()));
                 row < timeline.tracks().size() && top < getHeight();
                 row++, top += rowHeight()) {
             Track track = timeline.tracks().get(row);
             double beneath = top + TrackPainter.TRACK_HEIGHT;
-            painter.track(track, top, workspace.selected().equals(Optional.of(track.id())));
-            timeline.ghosts().map(ghosts -> ghosts.get(track.id())).ifPresent(ghost -> painter.ghost(ghost, beneath));
+            painter.drawTrack(track, top, workspace.selected().equals(Optional.of(track.id())));
+            timeline.previousTracks()
+                    .map(previousTracks -> previousTracks.get(track.id()))
+                    .ifPresent(previous -> painter.drawPreviousRun(previous, beneath));
         }
-        timeline.difference()
-                .filter(difference -> timeline.ghosts().isPresent())
-                .ifPresent(difference -> painter.marker(difference.tick(), Tone.APART, getHeight()));
-        painter.marker(playback.tick(), Tone.SELECTED, getHeight());
+        timeline.divergence()
+                .filter(divergence -> timeline.previousTracks().isPresent())
+                .ifPresent(divergence -> painter.drawMarker(divergence.tick(), ColourRole.CUT_OFF, getHeight()));
+        painter.drawMarker(playback.tick(), ColourRole.SELECTED, getHeight());
     }
 }

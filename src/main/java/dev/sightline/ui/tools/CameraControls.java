@@ -2,7 +2,7 @@ package dev.sightline.ui.tools;
 
 import dev.sightline.geometry.Vec3;
 import dev.sightline.ui.model.FrameClock;
-import dev.sightline.ui.viewport.Lens;
+import dev.sightline.ui.viewport.OrbitCamera;
 import java.util.EnumSet;
 import java.util.Map;
 import java.util.Set;
@@ -14,8 +14,8 @@ import javafx.scene.input.MouseEvent;
 
 /** Camera controls like those of Unity's scene view: orbit, pan, zoom toward the pointer, and WASD fly-through. */
 final class CameraControls {
-    private static final double DEGREES_A_PIXEL = 0.3;
-    private static final Map<KeyCode, Vec3> FLIGHT = Map.of(
+    private static final double DEGREES_PER_PIXEL = 0.3;
+    private static final Map<KeyCode, Vec3> FLY_DIRECTIONS = Map.of(
             KeyCode.W,
             Vec3.FORWARD,
             KeyCode.S,
@@ -29,16 +29,16 @@ final class CameraControls {
             KeyCode.Q,
             Vec3.UP.times(-1));
 
-    private final ObjectProperty<Lens> lens;
-    private final Set<KeyCode> held = EnumSet.noneOf(KeyCode.class);
-    private final FrameClock flight = new FrameClock(this::fly);
+    private final ObjectProperty<OrbitCamera> camera;
+    private final Set<KeyCode> heldKeys = EnumSet.noneOf(KeyCode.class);
+    private final FrameClock flyClock = new FrameClock(this::fly);
     private boolean flying;
-    private boolean hurrying;
+    private boolean boosted;
     private double lastX;
     private double lastY;
 
-    CameraControls(ObjectProperty<Lens> lens) {
-        this.lens = lens;
+    CameraControls(ObjectProperty<OrbitCamera> camera) {
+        this.camera = camera;
     }
 
     boolean isFlying() {
@@ -50,7 +50,7 @@ final class CameraControls {
         lastY = event.getY();
         if (event.getButton() == MouseButton.SECONDARY && !event.isAltDown()) {
             flying = true;
-            flight.start();
+            flyClock.start();
         }
     }
 
@@ -63,50 +63,54 @@ final class CameraControls {
         double dy = event.getY() - lastY;
         lastX = event.getX();
         lastY = event.getY();
-        Lens now = lens.get();
-        if (now.plan() && (flying || !event.isSecondaryButtonDown())) {
-            lens.set(now.panned(dx, dy));
+        OrbitCamera current = camera.get();
+        if (current.topDown() && (flying || !event.isSecondaryButtonDown())) {
+            camera.set(current.panned(dx, dy));
         } else if (flying) {
-            lens.set(now.turned(dx * DEGREES_A_PIXEL / 2, dy * DEGREES_A_PIXEL / 2));
+            camera.set(current.rotatedAboutEye(dx * DEGREES_PER_PIXEL / 2, dy * DEGREES_PER_PIXEL / 2));
         } else if (event.isSecondaryButtonDown()) {
-            lens.set(now.zoomed(now.pivot(), Math.exp(-(dx + dy) / 200)));
+            camera.set(current.zoomed(current.pivot(), Math.exp(-(dx + dy) / 200)));
         } else if (event.isMiddleButtonDown() || event.isShiftDown() || event.isShortcutDown()) {
-            lens.set(now.panned(dx, dy));
+            camera.set(current.panned(dx, dy));
         } else {
-            lens.set(now.facing(now.yaw() + dx * DEGREES_A_PIXEL, now.pitch() + dy * DEGREES_A_PIXEL));
+            camera.set(
+                    current.facing(current.yaw() + dx * DEGREES_PER_PIXEL, current.pitch() + dy * DEGREES_PER_PIXEL));
         }
     }
 
     void release() {
         flying = false;
-        held.clear();
-        flight.stop();
+        heldKeys.clear();
+        flyClock.stop();
     }
 
-    void zoom(Pointer pointer, double factor) {
-        Lens now = lens.get();
-        lens.set(now.zoomed(pointer.surface().orElse(now.eye().along(pointer.direction(), now.distance())), factor));
+    void zoom(PointerRay pointer, double factor) {
+        OrbitCamera current = camera.get();
+        camera.set(current.zoomed(
+                pointer.surfacePoint().orElse(current.eye().plusScaled(pointer.direction(), current.distance())),
+                factor));
     }
 
     /** Records a key press or release. While flying, all keys go to the camera. */
-    void key(KeyEvent event) {
-        hurrying = event.isShiftDown();
+    void onKey(KeyEvent event) {
+        boosted = event.isShiftDown();
         if (event.getEventType().equals(KeyEvent.KEY_PRESSED)) {
-            held.add(event.getCode());
+            heldKeys.add(event.getCode());
         } else {
-            held.remove(event.getCode());
+            heldKeys.remove(event.getCode());
         }
     }
 
     private void fly(double seconds) {
-        Lens now = lens.get();
-        Vec3 heading = held.stream()
-                .map(key -> FLIGHT.getOrDefault(key, Vec3.ZERO))
+        OrbitCamera current = camera.get();
+        Vec3 heading = heldKeys.stream()
+                .map(key -> FLY_DIRECTIONS.getOrDefault(key, Vec3.ZERO))
                 .reduce(Vec3.ZERO, Vec3::plus)
-                .unit();
+                .normalised();
         // In the top-down view, W moves up the screen rather than down toward the ground.
-        heading = now.plan() ? new Vec3(heading.x(), heading.z(), 0) : heading;
-        lens.set(now.moved(
-                now.axes().toWorld(heading).times(seconds * Math.max(4, now.distance() / 2) * (hurrying ? 3 : 1))));
+        heading = current.topDown() ? new Vec3(heading.x(), heading.z(), 0) : heading;
+        camera.set(current.moved(current.axes()
+                .toWorld(heading)
+                .times(seconds * Math.max(4, current.distance() / 2) * (boosted ? 3 : 1))));
     }
 }

@@ -19,14 +19,14 @@ interface Gesture {
     }
 
     /** The change for a position of the pointer, if it has one there. */
-    Optional<Change> changeAt(Pointer pointer);
+    Optional<Change> changeAt(PointerRay pointer);
 
     /** The id of the entity that the gesture creates, if any. It is selected as soon as it is previewed. */
-    default Optional<String> creates() {
+    default Optional<String> createdEntity() {
         return Optional.empty();
     }
 
-    static Gesture named(String label, Function<Pointer, Optional<Change>> changes) {
+    static Gesture named(String label, Function<PointerRay, Optional<Change>> changes) {
         return new Gesture() {
             @Override
             public String label() {
@@ -34,7 +34,7 @@ interface Gesture {
             }
 
             @Override
-            public Optional<Change> changeAt(Pointer pointer) {
+            public Optional<Change> changeAt(PointerRay pointer) {
                 return changes.apply(pointer);
             }
         };

@@ -12,20 +12,20 @@ interface Handle {
     double ARM_PIXELS = 70;
 
     /** An axis whose cosine with the view direction exceeds this is seen end on, and cannot be dragged along. */
-    double END_ON = 0.97;
+    double END_ON_COSINE = 0.97;
 
     /** Draws the handle, highlighted if the pointer is over it. */
-    void draw(HandleLayer layer, boolean hot);
+    void draw(HandleLayer layer, boolean hovered);
 
-    double pixelsFrom(Pointer pointer);
+    double pixelsFrom(PointerRay pointer);
 
     /** The hint that the status bar shows while the pointer is over the handle. */
     String hint();
 
     /** The gesture that a press here starts, or empty if the handle is seen edge on. */
-    Optional<Gesture> grab(Pointer pointer);
+    Optional<Gesture> beginDrag(PointerRay pointer);
 
-    static Optional<Handle> under(Pointer pointer, List<Handle> handles) {
+    static Optional<Handle> under(PointerRay pointer, List<Handle> handles) {
         return handles.stream()
                 .filter(handle -> handle.pixelsFrom(pointer) < GRAB_PIXELS)
                 .min(Comparator.comparingDouble(handle -> handle.pixelsFrom(pointer)));

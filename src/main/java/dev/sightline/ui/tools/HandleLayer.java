@@ -1,11 +1,11 @@
 package dev.sightline.ui.tools;
 
 import dev.sightline.geometry.Vec3;
-import dev.sightline.overlay.Ink;
-import dev.sightline.ui.controls.Buttons;
+import dev.sightline.overlay.GizmoColour;
+import dev.sightline.ui.controls.Controls;
 import dev.sightline.ui.model.Palette;
 import dev.sightline.ui.model.ViewSettings;
-import dev.sightline.ui.viewport.Lens;
+import dev.sightline.ui.viewport.OrbitCamera;
 import dev.sightline.ui.viewport.SceneView;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,17 +26,17 @@ import javafx.scene.shape.StrokeType;
 /** Draws handles, the marquee and captions in 2D over the viewport, where walls and labels cannot cover them. */
 final class HandleLayer extends Group {
     /** How a line ends, or that it is closed and tinted inside. */
-    enum Finish {
+    enum Decoration {
         PLAIN,
         ARROW,
         BLOCK,
         FILLED
     }
 
-    private static final double HEAD = 12;
-    private static final double MARGIN = 6;
+    private static final double ARROWHEAD_PIXELS = 12;
+    private static final double MARGIN_PIXELS = 6;
 
-    private final List<Rectangle2D> taken = new ArrayList<>();
+    private final List<Rectangle2D> occupiedAreas = new ArrayList<>();
     private final SceneView view;
     private final ViewSettings settings;
 
@@ -50,80 +50,84 @@ final class HandleLayer extends Group {
 
     void clear() {
         getChildren().clear();
-        taken.clear();
+        occupiedAreas.clear();
     }
 
     /** The screen areas covered by the dots and straight handles, which labels should avoid. */
-    List<Rectangle2D> taken() {
-        return List.copyOf(taken);
+    List<Rectangle2D> occupiedAreas() {
+        return List.copyOf(occupiedAreas);
     }
 
-    private void take(Point2D from, Point2D to) {
-        taken.add(Marquee.between(
-                new Point2D(Math.min(from.getX(), to.getX()) - MARGIN, Math.min(from.getY(), to.getY()) - MARGIN),
-                new Point2D(Math.max(from.getX(), to.getX()) + MARGIN, Math.max(from.getY(), to.getY()) + MARGIN)));
+    private void occupy(Point2D from, Point2D to) {
+        occupiedAreas.add(Marquee.between(
+                new Point2D(
+                        Math.min(from.getX(), to.getX()) - MARGIN_PIXELS,
+                        Math.min(from.getY(), to.getY()) - MARGIN_PIXELS),
+                new Point2D(
+                        Math.max(from.getX(), to.getX()) + MARGIN_PIXELS,
+                        Math.max(from.getY(), to.getY()) + MARGIN_PIXELS)));
     }
 
-    void dot(Vec3 at, Ink ink, double radius) {
-        view.lens().project(at).ifPresent(pixel -> {
+    void drawDot(Vec3 at, GizmoColour gizmoColour, double radius) {
+        view.camera().project(at).ifPresent(pixel -> {
             Circle dot = new Circle(
-                    pixel.getX(), pixel.getY(), radius, settings.palette().of(ink));
+                    pixel.getX(), pixel.getY(), radius, settings.palette().of(gizmoColour));
             dot.setStroke(settings.palette().of(Palette.Surface.BACKGROUND));
             dot.setStrokeType(StrokeType.OUTSIDE);
             dot.setStrokeWidth(1.5);
             getChildren().add(dot);
-            take(pixel, pixel);
+            occupy(pixel, pixel);
         });
     }
 
-    void stroke(List<Vec3> line, Ink ink, Finish finish) {
-        Lens.Projector projector = view.lens().projector();
+    void drawPolyline(List<Vec3> line, GizmoColour gizmoColour, Decoration decoration) {
+        OrbitCamera.Projector projector = view.camera().projector();
         List<Point2D> pixels = line.stream()
                 .flatMap(point -> projector.project(point).stream())
                 .toList();
         if (pixels.size() < line.size()) {
             return;
         }
-        Color color = settings.palette().of(ink);
-        Polyline path = new Polyline(flat(pixels));
+        Color color = settings.palette().of(gizmoColour);
+        Polyline path = new Polyline(flatten(pixels));
         path.setStroke(color);
-        path.setStrokeWidth(finish == Finish.FILLED ? 1.2 : 2.2);
+        path.setStrokeWidth(decoration == Decoration.FILLED ? 1.2 : 2.2);
         path.setStrokeLineJoin(StrokeLineJoin.ROUND);
-        path.setFill(finish == Finish.FILLED ? color.deriveColor(0, 1, 1, 0.35) : Color.TRANSPARENT);
+        path.setFill(decoration == Decoration.FILLED ? color.deriveColor(0, 1, 1, 0.35) : Color.TRANSPARENT);
         getChildren().add(path);
         Point2D end = pixels.get(pixels.size() - 1);
-        Point2D ahead = end.subtract(pixels.get(pixels.size() - 2)).normalize().multiply(HEAD);
+        Point2D ahead = end.subtract(pixels.get(pixels.size() - 2)).normalize().multiply(ARROWHEAD_PIXELS);
         Point2D aside = new Point2D(-ahead.getY(), ahead.getX()).multiply(0.42);
         Point2D neck = end.subtract(ahead.multiply(0.6));
-        if (finish == Finish.ARROW || finish == Finish.BLOCK) {
-            Shape head = finish == Finish.ARROW
-                    ? new Polygon(flat(List.of(end.add(ahead.multiply(0.5)), neck.add(aside), neck.subtract(aside))))
+        if (decoration == Decoration.ARROW || decoration == Decoration.BLOCK) {
+            Shape head = decoration == Decoration.ARROW
+                    ? new Polygon(flatten(List.of(end.add(ahead.multiply(0.5)), neck.add(aside), neck.subtract(aside))))
                     : new Rectangle(end.getX() - 4.5, end.getY() - 4.5, 9, 9);
             head.setFill(color);
             getChildren().add(head);
-            take(pixels.get(0), end);
+            occupy(pixels.get(0), end);
         }
     }
 
-    private static double[] flat(List<Point2D> pixels) {
+    private static double[] flatten(List<Point2D> pixels) {
         return pixels.stream()
                 .flatMapToDouble(pixel -> DoubleStream.of(pixel.getX(), pixel.getY()))
                 .toArray();
     }
 
-    void box(Rectangle2D area) {
+    void drawMarquee(Rectangle2D area) {
         Rectangle box = new Rectangle(area.getMinX(), area.getMinY(), area.getWidth(), area.getHeight());
         box.getStyleClass().add("marquee");
         getChildren().add(box);
     }
 
-    void caption(Vec3 at, String text) {
-        view.lens().project(at).ifPresent(pixel -> caption(pixel, text));
+    void drawCaption(Vec3 at, String text) {
+        view.camera().project(at).ifPresent(pixel -> drawCaption(pixel, text));
     }
 
     /** Draws text above and to the right of a pixel, clear of the cursor, and shifted if needed to stay in view. */
-    void caption(Point2D pixel, String text) {
-        Label label = Buttons.styled(text, "caption");
+    void drawCaption(Point2D pixel, String text) {
+        Label label = Controls.styledLabel(text, "caption");
         getChildren().add(label);
         label.applyCss();
         label.autosize();

@@ -3,7 +3,7 @@ package dev.sightline.ui.tools;
 import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Box;
 import dev.sightline.geometry.Vec3;
-import dev.sightline.ui.viewport.Lens;
+import dev.sightline.ui.viewport.OrbitCamera;
 import dev.sightline.world.Body;
 import dev.sightline.world.Level;
 import dev.sightline.world.World;
@@ -29,10 +29,10 @@ final class Marquee {
      * The ids of the entities whose centre is inside the rectangle, except those that are much larger than it. A flat
      * body such as a floor must be wholly inside. A part of a guard counts as the guard.
      */
-    static List<String> caught(Rectangle2D box, Pointer pointer) {
-        Level level = pointer.picture().level();
-        World world = pointer.picture().world();
-        Lens.Projector projector = pointer.lens().projector();
+    static List<String> entitiesIn(Rectangle2D box, PointerRay pointer) {
+        Level level = pointer.snapshot().level();
+        World world = pointer.snapshot().world();
+        OrbitCamera.Projector projector = pointer.camera().projector();
         double largest = 1.5 * Math.max(40, Math.hypot(box.getWidth(), box.getHeight()));
         return level.activeEntities()
                 .filter(entity -> world.isPresent(entity) && pointer.canPick(entity))
@@ -41,24 +41,24 @@ final class Marquee {
                     Aabb bounds = solid.orElse(Aabb.around(world.pose(entity).position(), Vec3.ZERO));
                     boolean isFloor = bounds.size().y()
                             < 0.2 * Math.min(bounds.size().x(), bounds.size().z());
-                    return (solid.isPresent() || Picking.wholeOf(level, entity) == entity)
-                            && bounds.minY() <= pointer.cut()
+                    return (solid.isPresent() || Picking.actorOf(level, entity) == entity)
+                            && bounds.minY() <= pointer.cutHeight()
                             && projector
                                     .project(bounds.center())
                                     .filter(box::contains)
                                     .isPresent()
                             && (isFloor
                                     ? isWhollyIn(bounds.asBox(), box, projector)
-                                    : bounds.size().length() / pointer.lens().metresPerPixel(bounds.center())
+                                    : bounds.size().length() / pointer.camera().metresPerPixel(bounds.center())
                                             < largest);
                 })
-                .map(entity -> Picking.wholeOf(level, entity) < 0 ? entity : Picking.wholeOf(level, entity))
+                .map(entity -> Picking.actorOf(level, entity) < 0 ? entity : Picking.actorOf(level, entity))
                 .distinct()
                 .mapToObj(level::id)
                 .toList();
     }
 
-    private static boolean isWhollyIn(Box solid, Rectangle2D box, Lens.Projector projector) {
+    private static boolean isWhollyIn(Box solid, Rectangle2D box, OrbitCamera.Projector projector) {
         return IntStream.range(0, 8)
                 .allMatch(corner -> projector
                         .project(solid.corner(corner))

@@ -1,24 +1,24 @@
 package dev.sightline.ui.tools;
 
-import dev.sightline.edit.Edits;
-import dev.sightline.edit.Place;
-import dev.sightline.edit.Transforms;
+import dev.sightline.edit.FieldEdits;
+import dev.sightline.edit.PartRef;
+import dev.sightline.edit.TransformEdits;
 import dev.sightline.geometry.Degrees;
 import dev.sightline.geometry.Pose;
 import dev.sightline.geometry.Vec3;
-import dev.sightline.overlay.Ink;
+import dev.sightline.overlay.GizmoColour;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Field;
 import dev.sightline.scene.Range;
 import dev.sightline.scene.Sensor;
 import dev.sightline.scene.ValueType;
 import dev.sightline.text.Numbers;
-import dev.sightline.ui.model.Handling;
+import dev.sightline.ui.model.ToolSettings;
 import dev.sightline.ui.tools.Gesture.Change;
-import dev.sightline.ui.viewport.Lens;
+import dev.sightline.ui.viewport.OrbitCamera;
 import dev.sightline.vision.Frustum;
 import dev.sightline.vision.Sector;
-import dev.sightline.vision.Viewpoint;
+import dev.sightline.vision.SensorView;
 import dev.sightline.vision.Volume;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,25 +31,25 @@ import java.util.function.Predicate;
 final class SensorHandles {
     private static final double ANGLE_SNAP = 5;
 
-    private final Viewpoint view;
+    private final SensorView view;
     private final Sensor sensor;
-    private final Place<Sensor> place;
+    private final PartRef<Sensor> ref;
     private final double distance;
-    private final String scope;
+    private final String scopeSuffix;
 
-    SensorHandles(Viewpoint view, Handling handling) {
+    SensorHandles(SensorView view, ToolSettings toolSettings) {
         this.view = view;
-        Entity carrier = view.world().level().entity(view.watcher().observer());
+        Entity observer = view.world().level().entity(view.resolvedSensor().observer());
         // While the sensor tracks a target, its view uses the lose-sight distance, so look up the authored sensor.
-        int index = carrier.sensors().stream()
+        int index = observer.sensors().stream()
                 .map(Sensor::id)
                 .toList()
                 .indexOf(view.sensor().id());
-        sensor = carrier.sensors().get(index);
-        place = handling.tuned(Place.entity(carrier.id()).item(Entity.SENSORS, index), sensor);
+        sensor = observer.sensors().get(index);
+        ref = toolSettings.editTarget(PartRef.entity(observer.id()).item(Entity.SENSORS, index), sensor);
         distance = view.volume().distance();
-        scope = sensor.written(Sensor.PRESET)
-                .map(name -> handling.tunesTypeProperty().get() ? " of every " + name : " of this guard alone")
+        scopeSuffix = sensor.getIfSet(Sensor.PRESET)
+                .map(name -> toolSettings.editsPresetProperty().get() ? " of every " + name : " of this guard alone")
                 .orElse("");
     }
 
@@ -57,45 +57,47 @@ final class SensorHandles {
      * The volume's handles. One that would slide toward the camera is left out: it could not be dragged, and would
      * cover another.
      */
-    List<Handle> knobs(Lens lens) {
+    List<Handle> handles(OrbitCamera camera) {
         Vec3 far = Vec3.FORWARD.times(distance);
-        Predicate<Vec3> usable =
-                direction -> Math.abs(view.toWorld(far).minus(lens.eye()).unit().dot(direction)) < Handle.END_ON;
-        List<Handle> knobs = new ArrayList<>();
+        Predicate<Vec3> usable = direction ->
+                Math.abs(view.toWorld(far).minus(camera.eye()).normalised().dot(direction)) < Handle.END_ON_COSINE;
+        List<Handle> handles = new ArrayList<>();
         if (usable.test(view.frame().forward())) {
-            knobs.add(length(
+            handles.add(lengthHandle(
                     Sensor.DISTANCE,
                     Vec3.FORWARD.times(sensor.get(Sensor.DISTANCE)),
                     view.frame().forward()));
         }
         if (view.volume() instanceof Frustum frustum) {
             if (usable.test(view.frame().up())) {
-                knobs.add(Knob.sliding(
+                handles.add(PointHandle.sliding(
                         view.toWorld(far.withY(frustum.halfHeight())),
                         view.frame().up(),
-                        Ink.HANDLE_SENSOR,
+                        GizmoColour.HANDLE_SENSOR,
                         "FOV",
                         hint(Sensor.FOV),
-                        (moved, pointer) -> fov(2 * Degrees.atan2(frustum.halfHeight() + moved, distance), pointer)));
+                        (moved, pointer) ->
+                                fovChange(2 * Degrees.atan2(frustum.halfHeight() + moved, distance), pointer)));
             }
-            knobs.addAll(List.of(side(frustum, -1), side(frustum, 1)));
+            handles.addAll(List.of(aspectHandle(frustum, -1), aspectHandle(frustum, 1)));
         } else {
-            knobs.addAll(List.of(edge(-1), edge(1)));
+            handles.addAll(List.of(angleHandle(-1), angleHandle(1)));
         }
         if (view.volume() instanceof Sector sector && usable.test(view.frame().up())) {
-            knobs.add(length(
+            handles.add(lengthHandle(
                     Sensor.HALF_HEIGHT,
                     far.withY(sector.halfHeight()),
                     view.frame().up()));
         }
-        return knobs;
+        return handles;
     }
 
     /** Whether the eye's handle is far enough from the entity's origin on screen to leave the entity draggable. */
-    boolean hasRoomForEye(Lens lens) {
-        return lens.project(view.eye())
-                .flatMap(eye -> lens.project(
-                                view.world().pose(view.watcher().observer()).position())
+    boolean hasRoomForEye(OrbitCamera camera) {
+        return camera.project(view.eye())
+                .flatMap(eye -> camera.project(view.world()
+                                .pose(view.resolvedSensor().observer())
+                                .position())
                         .map(eye::distance))
                 .filter(pixels -> pixels > 3 * Handle.GRAB_PIXELS)
                 .isPresent();
@@ -103,55 +105,55 @@ final class SensorHandles {
 
     private String hint(Field<Sensor, ?> field) {
         return "Drag to change the "
-                + (field.equals(Sensor.FOV) ? field.label() : field.label().toLowerCase(Locale.ROOT)) + scope;
+                + (field.equals(Sensor.FOV) ? field.label() : field.label().toLowerCase(Locale.ROOT)) + scopeSuffix;
     }
 
-    private Change set(Field<Sensor, Double> field, double wanted, double step) {
+    private Change fieldChange(Field<Sensor, Double> field, double requested, double step) {
         Range range = ((ValueType.Real) field.type()).range();
-        double value = Numbers.round(range.clamp(wanted, step), 6);
+        double value = Numbers.round(range.clamp(requested, step), 6);
         String unit = range.unit().equals("m") ? " m" : range.unit();
         return new Change(
-                scene -> Edits.set(scene, place, field, value), field.label() + " " + Numbers.exact(value) + unit);
+                scene -> FieldEdits.set(scene, ref, field, value), field.label() + " " + Numbers.exact(value) + unit);
     }
 
-    private Handle length(Field<Sensor, Double> field, Vec3 local, Vec3 direction) {
-        return Knob.sliding(
+    private Handle lengthHandle(Field<Sensor, Double> field, Vec3 local, Vec3 direction) {
+        return PointHandle.sliding(
                 view.toWorld(local),
                 direction,
-                Ink.HANDLE_SENSOR,
+                GizmoColour.HANDLE_SENSOR,
                 field.label(),
                 hint(field),
-                (moved, pointer) -> set(field, pointer.rounded(sensor.get(field) + moved, 0.1, 0.5), 0.1));
+                (moved, pointer) -> fieldChange(field, pointer.rounded(sensor.get(field) + moved, 0.1, 0.5), 0.1));
     }
 
     private boolean multipliesAngle() {
         return sensor.get(Sensor.ASPECT_MODE) == Sensor.AspectMode.ANGLE;
     }
 
-    private double widestFov() {
+    private double maxFov() {
         return Math.floor(179 / (multipliesAngle() ? Math.max(1, sensor.get(Sensor.ASPECT)) : 1));
     }
 
-    private Change fov(double wanted, Pointer pointer) {
-        return set(Sensor.FOV, Math.min(widestFov(), pointer.rounded(wanted, 1, ANGLE_SNAP)), 1);
+    private Change fovChange(double requested, PointerRay pointer) {
+        return fieldChange(Sensor.FOV, Math.min(maxFov(), pointer.rounded(requested, 1, ANGLE_SNAP)), 1);
     }
 
-    private Handle side(Frustum frustum, int side) {
+    private Handle aspectHandle(Frustum frustum, int side) {
         Vec3 at = view.toWorld(new Vec3(side * frustum.halfWidth(), 0, distance));
-        return Knob.sliding(
+        return PointHandle.sliding(
                 at,
                 view.frame().right().times(side),
-                Ink.HANDLE_SENSOR,
+                GizmoColour.HANDLE_SENSOR,
                 "Aspect",
                 hint(Sensor.ASPECT) + "  ·  With Shift, the FOV",
                 (moved, pointer) -> {
                     double angle = 2 * Degrees.atan2(Math.max(0, frustum.halfWidth() + moved), distance);
-                    return pointer.shifted()
-                            ? fov(giving(angle, Sensor.FOV, widestFov()), pointer)
-                            : set(
+                    return pointer.shiftDown()
+                            ? fovChange(solveForAngle(angle, Sensor.FOV, maxFov()), pointer)
+                            : fieldChange(
                                     Sensor.ASPECT,
                                     pointer.rounded(
-                                            giving(
+                                            solveForAngle(
                                                     angle,
                                                     Sensor.ASPECT,
                                                     multipliesAngle() ? 170 / sensor.get(Sensor.FOV) : 1000),
@@ -162,9 +164,9 @@ final class SensorHandles {
     }
 
     /** Finds by bisection the field's value that gives a horizontal angle, which works for both aspect modes. */
-    private double giving(double angle, Field<Sensor, Double> field, double most) {
+    private double solveForAngle(double angle, Field<Sensor, Double> field, double max) {
         double low = 0;
-        double high = most;
+        double high = max;
         while (high - low > 1e-4) {
             double middle = (low + high) / 2;
             if (Volume.of(sensor.with(field, middle)).horizontalAngle() < angle) {
@@ -176,50 +178,51 @@ final class SensorHandles {
         return low;
     }
 
-    private Handle edge(int side) {
+    private Handle angleHandle(int side) {
         // With a narrow angle the distance handle would cover this one, so it is moved toward the eye.
         Vec3 at = view.toWorld(Degrees.heading(side * sensor.get(Sensor.ANGLE) / 2)
                 .times(distance * (sensor.get(Sensor.ANGLE) < 10 ? 0.8 : 1)));
-        return new Knob(
+        return new PointHandle(
                 at,
-                Ink.HANDLE_SENSOR,
+                GizmoColour.HANDLE_SENSOR,
                 "Angle",
                 hint(Sensor.ANGLE),
                 start -> Optional.of(Gesture.named(
                         "Angle",
                         pointer -> pointer.onPlane(view.eye(), view.frame().up())
                                 .map(view::toLocal)
-                                .map(local -> set(
+                                .map(local -> fieldChange(
                                         Sensor.ANGLE,
                                         pointer.rounded(
                                                 2 * Degrees.atan2(Math.abs(local.x()), local.z()), 1, ANGLE_SNAP),
                                         1)))));
     }
 
-    Handle eye() {
-        Pose pose = view.world().pose(view.watcher().observer());
-        return new Knob(
+    Handle eyeHandle() {
+        Pose pose = view.world().pose(view.resolvedSensor().observer());
+        return new PointHandle(
                 view.eye(),
-                Ink.HANDLE_SENSOR,
+                GizmoColour.HANDLE_SENSOR,
                 "Eye",
-                "Drag to raise or lower the eye" + scope + "  ·  With Shift, it moves over the plan",
+                "Drag to raise or lower the eye" + scopeSuffix + "  ·  With Shift, it moves over the plan",
                 start -> {
-                    boolean level = start.shifted() || start.lens().pitch() > 80;
-                    Function<Pointer, Optional<Vec3>> reach = level
-                            ? pointer -> pointer.onLevel(view.eye().y())
+                    boolean horizontal = start.shiftDown() || start.camera().pitch() > 80;
+                    Function<PointerRay, Optional<Vec3>> dragPoint = horizontal
+                            ? pointer -> pointer.atHeight(view.eye().y())
                             : pointer -> pointer.alongLine(view.eye(), Vec3.UP).map(Vec3.UP::times);
-                    return reach.apply(start)
+                    return dragPoint
+                            .apply(start)
                             .map(from -> Gesture.named(
                                     "Eye offset",
-                                    pointer -> reach.apply(pointer).map(now -> {
+                                    pointer -> dragPoint.apply(pointer).map(now -> {
                                         Vec3 moved = pose.localOffset(now.minus(from));
-                                        Vec3 offset = Transforms.tidy(sensor.get(Sensor.EYE_OFFSET)
+                                        Vec3 offset = TransformEdits.round(sensor.get(Sensor.EYE_OFFSET)
                                                 .plus(
                                                         pointer.rounded(moved.x(), 0.01, 0.1),
                                                         pointer.rounded(moved.y(), 0.01, 0.1),
                                                         pointer.rounded(moved.z(), 0.01, 0.1)));
                                         return new Change(
-                                                scene -> Edits.set(scene, place, Sensor.EYE_OFFSET, offset),
+                                                scene -> FieldEdits.set(scene, ref, Sensor.EYE_OFFSET, offset),
                                                 "Eye " + offset.describe());
                                     })));
                 });

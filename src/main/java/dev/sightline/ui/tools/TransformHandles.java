@@ -1,15 +1,15 @@
 package dev.sightline.ui.tools;
 
-import dev.sightline.edit.Transforms;
+import dev.sightline.edit.TransformEdits;
 import dev.sightline.geometry.Basis;
 import dev.sightline.geometry.Degrees;
 import dev.sightline.geometry.Vec3;
-import dev.sightline.overlay.Ink;
-import dev.sightline.overlay.Wires;
+import dev.sightline.overlay.GizmoColour;
+import dev.sightline.overlay.Wireframes;
 import dev.sightline.text.Numbers;
 import dev.sightline.ui.model.Document;
 import dev.sightline.ui.tools.Gesture.Change;
-import dev.sightline.ui.viewport.Lens;
+import dev.sightline.ui.viewport.OrbitCamera;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -19,9 +19,10 @@ import java.util.stream.Stream;
 
 /** The move, rotate and scale tools' handles on the selection. */
 final class TransformHandles {
-    private static final List<Ink> INKS = List.of(Ink.HANDLE_X, Ink.HANDLE_Y, Ink.HANDLE_Z);
-    private static final List<String> NAMES = List.of("X", "Y", "Z");
-    private static final double TURN_SNAP = 15;
+    private static final List<GizmoColour> AXIS_COLOURS =
+            List.of(GizmoColour.HANDLE_X, GizmoColour.HANDLE_Y, GizmoColour.HANDLE_Z);
+    private static final List<String> AXIS_NAMES = List.of("X", "Y", "Z");
+    private static final double ROTATION_SNAP = 15;
     private static final double SCALE_SNAP = 0.25;
 
     private final Document document;
@@ -29,37 +30,38 @@ final class TransformHandles {
 
     private final Vec3 origin;
     private final Basis axes;
-    private final Vec3 sight;
-    private final double arm;
+    private final Vec3 viewDirection;
+    private final double armLength;
 
-    TransformHandles(Document document, List<String> ids, Lens lens, Vec3 origin, Basis axes) {
+    TransformHandles(Document document, List<String> ids, OrbitCamera camera, Vec3 origin, Basis axes) {
         this.document = document;
         this.ids = ids;
         this.origin = origin;
         this.axes = axes;
-        sight = origin.minus(lens.eye()).unit();
-        arm = Handle.ARM_PIXELS * lens.metresPerPixel(origin);
+        viewDirection = origin.minus(camera.eye()).normalised();
+        armLength = Handle.ARM_PIXELS * camera.metresPerPixel(origin);
     }
 
-    private Vec3 along(int axis, double share) {
-        return origin.along(axes.axis(axis), share * arm);
+    private Vec3 pointOnAxis(int axis, double fraction) {
+        return origin.plusScaled(axes.axis(axis), fraction * armLength);
     }
 
-    private double endOn(int axis) {
-        return Math.abs(sight.dot(axes.axis(axis)));
+    private double viewAlignment(int axis) {
+        return Math.abs(viewDirection.dot(axes.axis(axis)));
     }
 
     private IntStream usableAxes() {
-        return IntStream.range(0, 3).filter(axis -> endOn(axis) < Handle.END_ON);
+        return IntStream.range(0, 3).filter(axis -> viewAlignment(axis) < Handle.END_ON_COSINE);
     }
 
-    private Transforms transforms() {
-        return new Transforms(document.scene(), ids);
+    private TransformEdits transformEdits() {
+        return new TransformEdits(document.scene(), ids);
     }
 
-    List<Handle> move() {
+    List<Handle> moveHandles() {
         return Stream.concat(
-                        usableAxes().mapToObj(this::arrow), Stream.of(square()).filter(level -> endOn(1) > 0.15))
+                        usableAxes().mapToObj(this::arrow),
+                        Stream.of(planeHandle()).filter(level -> viewAlignment(1) > 0.15))
                 .toList();
     }
 
@@ -67,46 +69,49 @@ final class TransformHandles {
         Vec3 direction = axes.axis(axis);
 
         // The vertical arrow passes through a guard's body, where a drag should move it in XZ, so less is pickable.
-        return new Stroke(
-                List.of(along(axis, 0.2), along(axis, direction.y() > 0.9 ? 0.7 : 0.3), along(axis, 0.98)),
-                INKS.get(axis),
-                HandleLayer.Finish.ARROW,
-                "Drag to move along " + NAMES.get(axis),
+        return new PolylineHandle(
+                List.of(
+                        pointOnAxis(axis, 0.2),
+                        pointOnAxis(axis, direction.y() > 0.9 ? 0.7 : 0.3),
+                        pointOnAxis(axis, 0.98)),
+                AXIS_COLOURS.get(axis),
+                HandleLayer.Decoration.ARROW,
+                "Drag to move along " + AXIS_NAMES.get(axis),
                 start -> start.alongLine(origin, direction)
-                        .map(from -> moving(pointer -> pointer.alongLine(origin, direction)
-                                .map(now -> direction.times(pointer.tidy(now - from))))));
+                        .map(from -> moveGesture(pointer -> pointer.alongLine(origin, direction)
+                                .map(now -> direction.times(pointer.snap(now - from))))));
     }
 
-    private Handle square() {
+    private Handle planeHandle() {
         List<Vec3> corners = Stream.of(
                         new Vec3(1, 0, 1), new Vec3(2, 0, 1), new Vec3(2, 0, 2), new Vec3(1, 0, 2), new Vec3(1, 0, 1))
-                .map(corner -> origin.along(axes.toWorld(corner), 0.2 * arm))
+                .map(corner -> origin.plusScaled(axes.toWorld(corner), 0.2 * armLength))
                 .toList();
-        return new Stroke(
+        return new PolylineHandle(
                 corners,
-                Ink.HANDLE_Y,
-                HandleLayer.Finish.FILLED,
+                GizmoColour.HANDLE_Y,
+                HandleLayer.Decoration.FILLED,
                 "Drag to move along X and Z",
-                start -> start.onPlane(origin, axes.up()).map(from -> sliding(from, axes)));
+                start -> start.onPlane(origin, axes.up()).map(from -> planeDrag(from, axes)));
     }
 
     /** A drag that keeps the grabbed point under the pointer, within the basis's XZ plane through that point. */
-    Gesture sliding(Vec3 grabbed, Basis plane) {
-        return moving(pointer -> pointer.onPlane(grabbed, plane.up())
+    Gesture planeDrag(Vec3 grabbed, Basis plane) {
+        return moveGesture(pointer -> pointer.onPlane(grabbed, plane.up())
                 .map(now -> plane.toLocal(now.minus(grabbed)))
-                .map(offset -> plane.toWorld(new Vec3(pointer.tidy(offset.x()), 0, pointer.tidy(offset.z())))));
+                .map(offset -> plane.toWorld(new Vec3(pointer.snap(offset.x()), 0, pointer.snap(offset.z())))));
     }
 
-    private Gesture moving(Function<Pointer, Optional<Vec3>> offsets) {
-        Transforms transforms = transforms();
+    private Gesture moveGesture(Function<PointerRay, Optional<Vec3>> offsets) {
+        TransformEdits edits = transformEdits();
         return Gesture.named(
                 "Move",
                 pointer -> offsets.apply(pointer)
                         .map(offset -> new Change(
-                                scene -> transforms.move(scene, offset), Numbers.rounded(offset.length(), 2) + " m")));
+                                scene -> edits.move(scene, offset), Numbers.rounded(offset.length(), 2) + " m")));
     }
 
-    List<Handle> rotate() {
+    List<Handle> rotateHandles() {
         return IntStream.range(0, 3).mapToObj(this::ring).toList();
     }
 
@@ -116,81 +121,89 @@ final class TransformHandles {
      */
     private Handle ring(int axis) {
         Vec3 normal = axes.axis(axis);
-        Vec3 near = endOn(axis) > Handle.END_ON
+        Vec3 near = viewAlignment(axis) > Handle.END_ON_COSINE
                 ? normal.perpendicular()
-                : normal.cross(normal.cross(sight)).unit();
-        double sweep = endOn(axis) > Handle.END_ON || axis == 1 ? 180 : 90;
-        List<Vec3> line = Wires.arc(origin, near.times(arm), normal.cross(near).times(arm), -sweep, sweep);
-        return new Stroke(
-                line, INKS.get(axis), HandleLayer.Finish.PLAIN, "Drag to turn about " + NAMES.get(axis), start -> {
+                : normal.cross(normal.cross(viewDirection)).normalised();
+        double sweep = viewAlignment(axis) > Handle.END_ON_COSINE || axis == 1 ? 180 : 90;
+        List<Vec3> line =
+                Wireframes.arc(origin, near.times(armLength), normal.cross(near).times(armLength), -sweep, sweep);
+        return new PolylineHandle(
+                line,
+                AXIS_COLOURS.get(axis),
+                HandleLayer.Decoration.PLAIN,
+                "Drag to turn about " + AXIS_NAMES.get(axis),
+                start -> {
                     Vec3 grabbed = line.stream()
                             .min(Comparator.comparingDouble(start::pixelsTo))
                             .orElseThrow();
-                    Function<Pointer, Optional<Double>> angleAt = endOn(axis) > 0.3
-                            ? pointer -> bearing(pointer, normal)
-                            : pointer -> pull(pointer, grabbed, normal);
-                    Transforms transforms = transforms();
+                    Function<PointerRay, Optional<Double>> angleAt = viewAlignment(axis) > 0.3
+                            ? pointer -> angleInPlane(pointer, normal)
+                            : pointer -> angleAlongTangent(pointer, grabbed, normal);
+                    TransformEdits edits = transformEdits();
                     return angleAt.apply(start)
                             .map(from -> Gesture.named(
                                     "Rotate",
                                     pointer -> angleAt.apply(pointer)
-                                            .map(now -> pointer.rounded(Degrees.shorterTurn(from, now), 1, TURN_SNAP))
-                                            .map(turn -> new Change(
-                                                    scene -> transforms.turn(scene, normal, turn),
-                                                    Numbers.exact(turn) + "°"))));
+                                            .map(now ->
+                                                    pointer.rounded(Degrees.deltaAngle(from, now), 1, ROTATION_SNAP))
+                                            .map(angle -> new Change(
+                                                    scene -> edits.rotate(scene, normal, angle),
+                                                    Numbers.exact(angle) + "°"))));
                 });
     }
 
-    private Optional<Double> bearing(Pointer pointer, Vec3 normal) {
+    private Optional<Double> angleInPlane(PointerRay pointer, Vec3 normal) {
         return pointer.onPlane(origin, normal)
                 .map(at -> Degrees.yawOf(Basis.withUp(normal).toLocal(at.minus(origin))));
     }
 
     /** The angle for a ring that is seen edge on: the distance dragged along its tangent, divided by its radius. */
-    private Optional<Double> pull(Pointer pointer, Vec3 grabbed, Vec3 normal) {
-        return pointer.alongLine(grabbed, sight.cross(normal).unit()).map(metres -> Math.toDegrees(metres / arm));
+    private Optional<Double> angleAlongTangent(PointerRay pointer, Vec3 grabbed, Vec3 normal) {
+        return pointer.alongLine(grabbed, viewDirection.cross(normal).normalised())
+                .map(metres -> Math.toDegrees(metres / armLength));
     }
 
-    List<Handle> scale() {
-        return Stream.concat(usableAxes().mapToObj(this::stalk), Stream.of(core()))
+    List<Handle> scaleHandles() {
+        return Stream.concat(usableAxes().mapToObj(this::axisScaleHandle), Stream.of(uniformScaleHandle()))
                 .toList();
     }
 
-    private Handle stalk(int axis) {
+    private Handle axisScaleHandle(int axis) {
         Vec3 direction = axes.axis(axis);
-        return new Stroke(
-                List.of(along(axis, 0.25), along(axis, 1)),
-                INKS.get(axis),
-                HandleLayer.Finish.BLOCK,
-                "Drag to scale along " + NAMES.get(axis),
+        return new PolylineHandle(
+                List.of(pointOnAxis(axis, 0.25), pointOnAxis(axis, 1)),
+                AXIS_COLOURS.get(axis),
+                HandleLayer.Decoration.BLOCK,
+                "Drag to scale along " + AXIS_NAMES.get(axis),
                 start -> start.alongLine(origin, direction)
-                        .map(from -> scaling(
+                        .map(from -> scaleGesture(
                                 Vec3.ZERO.with(axis, 1),
-                                pointer -> pointer.alongLine(origin, direction).map(now -> 1 + (now - from) / arm))));
+                                pointer -> pointer.alongLine(origin, direction)
+                                        .map(now -> 1 + (now - from) / armLength))));
     }
 
-    private Handle core() {
-        return new Knob(
+    private Handle uniformScaleHandle() {
+        return new PointHandle(
                 origin,
-                Ink.SELECTION,
+                GizmoColour.SELECTION,
                 "Scale",
                 "Drag right or up to grow along all three axes",
-                start -> Optional.of(scaling(
+                start -> Optional.of(scaleGesture(
                         Vec3.ONE,
                         pointer -> Optional.of(Math.exp(
                                 (pointer.x() - start.x() + start.y() - pointer.y()) / (2 * Handle.ARM_PIXELS))))));
     }
 
     /** {@code axisMask} has a 1 for each axis that is scaled and a 0 for the others. */
-    private Gesture scaling(Vec3 along, Function<Pointer, Optional<Double>> factors) {
-        Transforms transforms = transforms();
+    private Gesture scaleGesture(Vec3 axisMask, Function<PointerRay, Optional<Double>> factors) {
+        TransformEdits edits = transformEdits();
         return Gesture.named(
                 "Scale",
                 pointer -> factors.apply(pointer)
                         .map(raw -> Math.max(
                                 pointer.snapping() ? SCALE_SNAP : 0.01, pointer.rounded(raw, 0.01, SCALE_SNAP)))
                         .map(factor -> new Change(
-                                scene -> transforms.scale(scene, Vec3.ONE.along(along, factor - 1)),
+                                scene -> edits.scale(scene, Vec3.ONE.plusScaled(axisMask, factor - 1)),
                                 Numbers.exact(factor) + "×")));
     }
 }

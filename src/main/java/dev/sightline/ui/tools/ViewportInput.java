@@ -1,9 +1,9 @@
 package dev.sightline.ui.tools;
 
 import dev.sightline.edit.EntityEdits;
-import dev.sightline.edit.Prefab;
-import dev.sightline.ui.model.Handling;
+import dev.sightline.edit.EntityTemplate;
 import dev.sightline.ui.model.Tool;
+import dev.sightline.ui.model.ToolSettings;
 import dev.sightline.ui.model.Workspace;
 import dev.sightline.ui.viewport.SceneView;
 import dev.sightline.ui.viewport.Viewport;
@@ -23,75 +23,76 @@ import javafx.scene.input.MouseEvent;
 
 /** Routes the viewport's mouse and key events to the camera, the handles, the tools and picking. */
 public final class ViewportInput {
-    private static final double CLICK_SLOP = 4;
+    private static final double DRAG_THRESHOLD = 4;
 
     /** What the current mouse press controls until its release. After Escape, the rest of the drag is ignored. */
-    private enum Press {
+    private enum DragMode {
         CAMERA,
         HANDLE,
         BODY,
         DRAWING,
-        BOX,
+        MARQUEE,
         RULER,
         CANCELLED
     }
 
     private final Workspace workspace;
-    private final Feedback feedback;
+    private final ToolFeedback feedback;
     private final SceneView view;
-    private final CameraControls camera;
+    private final CameraControls cameraControls;
     private final Picking picking;
-    private final DrivingKeys driving;
-    private final Editing editing;
+    private final MovementKeys movementKeys;
+    private final GestureController gestures;
     private Optional<Point2D> hover = Optional.empty();
     private Optional<Ruler> ruler = Optional.empty();
-    private Optional<Rectangle2D> box = Optional.empty();
+    private Optional<Rectangle2D> marquee = Optional.empty();
 
     private Point2D pressedAt = Point2D.ZERO;
-    private Press press = Press.CANCELLED;
+    private DragMode dragMode = DragMode.CANCELLED;
     private boolean dragged;
 
     public ViewportInput(Workspace workspace, Viewport viewport) {
         this.workspace = workspace;
         view = viewport.view();
 
-        camera = new CameraControls(view.lensProperty());
+        cameraControls = new CameraControls(view.cameraProperty());
         picking = new Picking(workspace);
-        driving = new DrivingKeys(workspace.driver());
-        editing = new Editing(workspace);
-        feedback = new Feedback(workspace, viewport, editing);
-        view.setOnMousePressed(this::press);
-        view.setOnMouseDragged(this::drag);
-        view.setOnMouseReleased(this::release);
-        view.setOnMouseMoved(this::move);
+        movementKeys = new MovementKeys(workspace.inputRecorder());
+        gestures = new GestureController(workspace);
+        feedback = new ToolFeedback(workspace, viewport, gestures);
+        view.setOnMousePressed(this::onPress);
+        view.setOnMouseDragged(this::onDrag);
+        view.setOnMouseReleased(this::onRelease);
+        view.setOnMouseMoved(this::onMove);
         view.setOnMouseExited(event -> {
             hover = Optional.empty();
             refresh();
         });
-        view.setOnScroll(event -> camera.zoom(pointer(event.getX(), event.getY()), Math.exp(-event.getDeltaY() / 280)));
-        view.setOnZoom(event -> camera.zoom(pointer(event.getX(), event.getY()), 1 / event.getZoomFactor()));
+        view.setOnScroll(
+                event -> cameraControls.zoom(pointer(event.getX(), event.getY()), Math.exp(-event.getDeltaY() / 280)));
+        view.setOnZoom(event -> cameraControls.zoom(pointer(event.getX(), event.getY()), 1 / event.getZoomFactor()));
         // If the focus moves to another panel, a new entity is committed where it was last shown.
         view.focusedProperty().addListener((property, was, focused) -> {
             if (!focused) {
-                editing.commit();
+                gestures.commit();
                 refresh();
             }
         });
         workspace.toolProperty().addListener((property, before, now) -> {
             ruler = Optional.empty();
-            editing.cancel();
+            gestures.cancel();
         });
-        Handling handling = workspace.handling();
+        ToolSettings toolSettings = workspace.toolSettings();
         for (ObservableValue<?> input : List.of(
-                view.lensProperty(),
-                workspace.pictureProperty(),
+                view.cameraProperty(),
+                workspace.snapshotProperty(),
                 workspace.toolProperty(),
-                workspace.probeProperty(),
-                workspace.driver().drivenProperty(),
+                workspace.floorClickHandlerProperty(),
+                workspace.inputRecorder().controlledAgentProperty(),
                 workspace.view().paletteProperty(),
-                handling.localAxesProperty(),
-                handling.waypointProperty(),
-                handling.lockedProperty())) {
+                toolSettings.localAxesProperty(),
+                toolSettings.waypointProperty(),
+                toolSettings.lockedProperty())) {
             input.addListener((property, before, now) -> refresh());
         }
         refresh();
@@ -103,16 +104,16 @@ public final class ViewportInput {
     }
 
     /** Shows a new entity in the middle of the view, and from then on under the pointer until a click places it. */
-    public void place(Prefab prefab) {
-        editing.cancel();
+    public void beginPlacing(EntityTemplate template) {
+        gestures.cancel();
         if (!workspace.toolProperty().get().selects()
                 && workspace.toolProperty().get() != Tool.PATH_GOAL) {
             workspace.toolProperty().set(Tool.MOVE);
         }
         view.requestFocus();
-        editing.begin(
-                new Placing(prefab, EntityEdits.unusedId(workspace.document().scene(), prefab.label())));
-        editing.follow(pointer(view.getWidth() / 2, view.getHeight() / 2));
+        gestures.begin(new PlaceGesture(
+                template, EntityEdits.unusedId(workspace.document().scene(), template.label())));
+        gestures.update(pointer(view.getWidth() / 2, view.getHeight() / 2));
         refresh();
     }
 
@@ -120,121 +121,121 @@ public final class ViewportInput {
      * Offers a key to the recording, fly-through, gesture or marquee in progress, and returns whether one took it.
      * While one is in progress, no key may start another edit.
      */
-    public boolean takesKey(KeyEvent event) {
-        if (driving.isDriving()) {
-            driving.key(event, view.lens().yaw());
+    public boolean handleKey(KeyEvent event) {
+        if (movementKeys.isRecording()) {
+            movementKeys.onKey(event, view.camera().yaw());
             return true;
         }
-        if (camera.isFlying() && !event.getEventType().equals(KeyEvent.KEY_TYPED)) {
-            camera.key(event);
+        if (cameraControls.isFlying() && !event.getEventType().equals(KeyEvent.KEY_TYPED)) {
+            cameraControls.onKey(event);
         }
-        boolean taken = camera.isFlying() || editing.gesture().isPresent() || press == Press.BOX;
+        boolean taken = cameraControls.isFlying() || gestures.gesture().isPresent() || dragMode == DragMode.MARQUEE;
         if (taken && event.getCode() == KeyCode.ESCAPE) {
-            editing.cancel();
-            press = Press.CANCELLED;
-            box = Optional.empty();
+            gestures.cancel();
+            dragMode = DragMode.CANCELLED;
+            marquee = Optional.empty();
             refresh();
         } else if (taken
                 && event.getCode() == KeyCode.ENTER
                 && event.getEventType().equals(KeyEvent.KEY_RELEASED)) {
-            editing.commit();
+            gestures.commit();
             refresh();
         }
         return taken;
     }
 
     /** An image of the viewport, without the handles. */
-    public Image picture() {
+    public Image screenshot() {
         return view.snapshot(null, null);
     }
 
-    private Pointer pointer(MouseEvent event) {
+    private PointerRay pointer(MouseEvent event) {
         return pointer(event.getX(), event.getY(), event.isShortcutDown(), event.isShiftDown());
     }
 
-    private Pointer pointer(double x, double y) {
+    private PointerRay pointer(double x, double y) {
         return pointer(x, y, false, false);
     }
 
-    private Pointer pointer(double x, double y, boolean snapKey, boolean shifted) {
-        Handling handling = workspace.handling();
-        return new Pointer(
-                view.lens(),
+    private PointerRay pointer(double x, double y, boolean snapKey, boolean shiftDown) {
+        ToolSettings toolSettings = workspace.toolSettings();
+        return new PointerRay(
+                view.camera(),
                 x,
                 y,
-                workspace.picture(),
+                workspace.snapshot(),
                 workspace.view().cutHeightProperty().get(),
-                handling.lockedProperty().get(),
-                snapKey || handling.snappingProperty().get(),
-                shifted);
+                toolSettings.lockedProperty().get(),
+                snapKey || toolSettings.snappingProperty().get(),
+                shiftDown);
     }
 
-    private void move(MouseEvent event) {
+    private void onMove(MouseEvent event) {
         hover = Optional.of(new Point2D(event.getX(), event.getY()));
-        editing.follow(pointer(event));
+        gestures.update(pointer(event));
         if (feedback.isChangedBy(pointer(event))) {
             refresh();
         }
     }
 
-    private void press(MouseEvent event) {
+    private void onPress(MouseEvent event) {
         view.requestFocus();
         pressedAt = new Point2D(event.getX(), event.getY());
         dragged = false;
-        press = event.getButton() != MouseButton.PRIMARY || event.isAltDown() || driving.isDriving()
-                ? Press.CAMERA
-                : editing.isPlacing() ? Press.DRAWING : begin(pointer(event));
-        camera.press(event);
+        dragMode = event.getButton() != MouseButton.PRIMARY || event.isAltDown() || movementKeys.isRecording()
+                ? DragMode.CAMERA
+                : gestures.isPlacing() ? DragMode.DRAWING : begin(pointer(event));
+        cameraControls.press(event);
         refresh();
     }
 
-    private Press begin(Pointer pointer) {
-        Handles handles = new Handles(workspace, view.lens());
+    private DragMode begin(PointerRay pointer) {
+        HandleProvider provider = new HandleProvider(workspace, view.camera());
         Tool tool = workspace.toolProperty().get();
 
-        if (begins(Handle.under(pointer, handles.all()).flatMap(handle -> handle.grab(pointer)))) {
-            return Press.HANDLE;
+        if (tryBegin(Handle.under(pointer, provider.all()).flatMap(handle -> handle.beginDrag(pointer)))) {
+            return DragMode.HANDLE;
         }
-        if (workspace.probeProperty().get().isPresent()) {
-            return Press.CAMERA;
+        if (workspace.floorClickHandlerProperty().get().isPresent()) {
+            return DragMode.CAMERA;
         }
-        if (!pointer.shifted() && begins(handles.grabBody(pointer))) {
-            return Press.BODY;
+        if (!pointer.shiftDown() && tryBegin(provider.beginBodyDrag(pointer))) {
+            return DragMode.BODY;
         }
         if (tool == Tool.WALL
-                && begins(WallDrawing.startingAt(pointer, workspace.document().scene()))) {
-            return Press.DRAWING;
+                && tryBegin(WallGesture.startingAt(pointer, workspace.document().scene()))) {
+            return DragMode.DRAWING;
         }
         if (tool == Tool.RULER) {
             ruler = Ruler.pointAt(pointer).map(at -> new Ruler(at, at));
-            return Press.RULER;
+            return DragMode.RULER;
         }
-        return tool.selects() ? Press.BOX : Press.CAMERA;
+        return tool.selects() ? DragMode.MARQUEE : DragMode.CAMERA;
     }
 
-    private boolean begins(Optional<Gesture> gesture) {
-        gesture.ifPresent(editing::begin);
+    private boolean tryBegin(Optional<Gesture> gesture) {
+        gesture.ifPresent(gestures::begin);
         return gesture.isPresent();
     }
 
-    private Rectangle2D boxTo(MouseEvent event) {
+    private Rectangle2D marqueeTo(MouseEvent event) {
         return Marquee.between(pressedAt, new Point2D(event.getX(), event.getY()));
     }
 
-    private void drag(MouseEvent event) {
-        dragged |= pressedAt.distance(event.getX(), event.getY()) > CLICK_SLOP;
+    private void onDrag(MouseEvent event) {
+        dragged |= pressedAt.distance(event.getX(), event.getY()) > DRAG_THRESHOLD;
         if (!dragged) {
             return;
         }
         hover = Optional.empty();
-        switch (press) {
+        switch (dragMode) {
             case CAMERA -> {
                 if (event.getEventType().equals(MouseEvent.MOUSE_DRAGGED)) {
-                    camera.drag(event);
+                    cameraControls.drag(event);
                 }
             }
-            case HANDLE, BODY, DRAWING -> editing.follow(pointer(event));
-            case BOX -> box = Optional.of(boxTo(event));
+            case HANDLE, BODY, DRAWING -> gestures.update(pointer(event));
+            case MARQUEE -> marquee = Optional.of(marqueeTo(event));
             case RULER ->
                 ruler = ruler.map(old ->
                         new Ruler(old.from(), Ruler.pointAt(pointer(event)).orElse(old.to())));
@@ -243,38 +244,40 @@ public final class ViewportInput {
         refresh();
     }
 
-    private void release(MouseEvent event) {
+    private void onRelease(MouseEvent event) {
         // A busy window can miss mouse moves, so the drag may not have reached this position yet.
-        drag(event);
-        camera.release();
-        box = Optional.empty();
-        Press ended = press;
-        press = Press.CANCELLED;
+        onDrag(event);
+        cameraControls.release();
+        marquee = Optional.empty();
+        DragMode ended = dragMode;
+        dragMode = DragMode.CANCELLED;
         boolean toggling = event.isShiftDown() || event.isShortcutDown();
-        if (ended != Press.CAMERA) {
-            editing.commit();
+        if (ended != DragMode.CAMERA) {
+            gestures.commit();
         }
-        if (dragged && ended == Press.BOX) {
+        if (dragged && ended == DragMode.MARQUEE) {
             workspace.select(Stream.concat(
-                            workspace.selection().stream().filter(id -> toggling),
-                            Marquee.caught(boxTo(event), pointer(event)).stream())
+                            workspace.selectedIds().stream().filter(id -> toggling),
+                            Marquee.entitiesIn(marqueeTo(event), pointer(event)).stream())
                     .toList());
         } else if (!dragged
-                && (ended == Press.BOX
-                        || ended == Press.BODY
-                        || (ended == Press.CAMERA && event.getButton() == MouseButton.PRIMARY && !event.isAltDown()))) {
+                && (ended == DragMode.MARQUEE
+                        || ended == DragMode.BODY
+                        || (ended == DragMode.CAMERA
+                                && event.getButton() == MouseButton.PRIMARY
+                                && !event.isAltDown()))) {
             OptionalInt labelled = view.labelledEntityAt(event.getX(), event.getY());
             picking.click(
                     pointer(event),
                     labelled.isPresent() && pointer(event).canPick(labelled.getAsInt())
                             ? labelled
-                            : pointer(event).entity(),
+                            : pointer(event).pickEntity(),
                     toggling);
         }
         refresh();
     }
 
     private void refresh() {
-        feedback.show(hover.map(at -> pointer(at.getX(), at.getY())), ruler, box, camera.isFlying());
+        feedback.show(hover.map(at -> pointer(at.getX(), at.getY())), ruler, marquee, cameraControls.isFlying());
     }
 }

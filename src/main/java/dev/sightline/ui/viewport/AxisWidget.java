@@ -16,32 +16,35 @@ import javafx.scene.shape.Line;
  */
 final class AxisWidget extends Pane {
     private static final double SIZE = 76;
-    private static final double ARM = 26;
+    private static final double ARM_LENGTH = 26;
 
     private record Arm(Vec3 direction, Line line, Label tip) {}
 
     private final List<Arm> arms = new ArrayList<>();
-    private Point2D last = Point2D.ZERO;
+    private Point2D lastMouse = Point2D.ZERO;
 
-    AxisWidget(ObjectProperty<Lens> lens) {
+    AxisWidget(ObjectProperty<OrbitCamera> camera) {
         setMinSize(SIZE, SIZE);
         setMaxSize(SIZE, SIZE);
         setPickOnBounds(true);
         setId("axis-widget");
-        setOnMousePressed(event -> last = new Point2D(event.getX(), event.getY()));
+        setOnMousePressed(event -> lastMouse = new Point2D(event.getX(), event.getY()));
         setOnMouseDragged(event -> {
-            Lens now = lens.get();
-            lens.set(now.facing(now.yaw() + event.getX() - last.getX(), now.pitch() + event.getY() - last.getY()));
-            last = new Point2D(event.getX(), event.getY());
+            OrbitCamera current = camera.get();
+            camera.set(current.facing(
+                    current.yaw() + event.getX() - lastMouse.getX(),
+                    current.pitch() + event.getY() - lastMouse.getY()));
+            lastMouse = new Point2D(event.getX(), event.getY());
         });
-        arm(lens, "X", Vec3.RIGHT, -90, 0, "Look along −X");
-        arm(lens, "Y", Vec3.UP, 0, 90, "Plan view, from straight above");
-        arm(lens, "Z", Vec3.FORWARD, 180, 0, "Look along −Z");
-        lens.addListener((property, before, now) -> turn(now));
-        turn(lens.get());
+        addArm(camera, "X", Vec3.RIGHT, -90, 0, "Look along −X");
+        addArm(camera, "Y", Vec3.UP, 0, 90, "Plan view, from straight above");
+        addArm(camera, "Z", Vec3.FORWARD, 180, 0, "Look along −Z");
+        camera.addListener((property, before, current) -> update(current));
+        update(camera.get());
     }
 
-    private void arm(ObjectProperty<Lens> lens, String name, Vec3 direction, double yaw, double pitch, String tooltip) {
+    private void addArm(
+            ObjectProperty<OrbitCamera> camera, String name, Vec3 direction, double yaw, double pitch, String tooltip) {
         Line line = new Line(SIZE / 2, SIZE / 2, 0, 0);
         Label tip = new Label(name);
         line.getStyleClass().addAll("axis-arm", "axis-" + name);
@@ -49,21 +52,21 @@ final class AxisWidget extends Pane {
         tip.setTooltip(new Tooltip(tooltip));
         tip.setOnMouseClicked(event -> {
             if (event.isStillSincePress()) {
-                lens.set(pitch == 90 ? lens.get().asPlan() : lens.get().facing(yaw, pitch));
+                camera.set(pitch == 90 ? camera.get().asTopDown() : camera.get().facing(yaw, pitch));
             }
         });
         getChildren().addAll(line, tip);
         arms.add(new Arm(direction, line, tip));
     }
 
-    private void turn(Lens lens) {
+    private void update(OrbitCamera camera) {
         for (Arm arm : arms) {
-            Vec3 seen = lens.axes().toLocal(arm.direction());
-            arm.line().setEndX(SIZE / 2 + ARM * seen.x());
-            arm.line().setEndY(SIZE / 2 - ARM * seen.y());
+            Vec3 inView = camera.axes().toLocal(arm.direction());
+            arm.line().setEndX(SIZE / 2 + ARM_LENGTH * inView.x());
+            arm.line().setEndY(SIZE / 2 - ARM_LENGTH * inView.y());
             arm.line().setViewOrder(2);
             arm.tip().relocate(arm.line().getEndX() - 9, arm.line().getEndY() - 9);
-            arm.tip().setViewOrder(seen.z());
+            arm.tip().setViewOrder(inView.z());
         }
     }
 }

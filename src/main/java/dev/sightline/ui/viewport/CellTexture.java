@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.sightline.nav.CellRect;
 import dev.sightline.nav.Grid;
-import dev.sightline.overlay.Shade;
-import dev.sightline.overlay.Sheet;
+import dev.sightline.overlay.CellOverlay;
+import dev.sightline.overlay.CellStyle;
 import dev.sightline.ui.model.Palette;
 import java.util.Arrays;
 import java.util.EnumMap;
@@ -18,9 +18,9 @@ import javafx.scene.paint.Color;
 
 /** Rasterises the cell styles of a cell overlay into textures. */
 final class CellTexture {
-    private static final int LARGEST_SIDE = 1024;
+    private static final int MAX_TEXTURE_SIZE = 1024;
     /** With fewer pixels per cell than this, patterns and the gaps between cells would only be noise. */
-    private static final int PATTERNED = 6;
+    private static final int MIN_PATTERN_PIXELS = 6;
 
     private final Palette palette;
 
@@ -29,55 +29,57 @@ final class CellTexture {
     }
 
     /** An ARGB pixel with premultiplied alpha, as JavaFX's shader expects. */
-    private int pixel(Shade shade, double strength) {
-        Color color = palette.of(shade.ink());
-        double alpha = 255 * Math.min(1, shade.opacity() * strength);
+    private int pixel(CellStyle style, double strength) {
+        Color color = palette.of(style.gizmoColour());
+        double alpha = 255 * Math.min(1, style.opacity() * strength);
         return (int) alpha << 24
                 | (int) (color.getRed() * alpha) << 16
                 | (int) (color.getGreen() * alpha) << 8
                 | (int) (color.getBlue() * alpha);
     }
 
-    private Map<Shade, int[]> stamps(int side) {
-        Map<Shade, int[]> stamps = new EnumMap<>(Shade.class);
-        for (Shade shade : Shade.values()) {
-            int[] stamp = new int[side * side];
-            Arrays.setAll(stamp, index -> {
+    private Map<CellStyle, int[]> cellPatterns(int side) {
+        Map<CellStyle, int[]> patterns = new EnumMap<>(CellStyle.class);
+        for (CellStyle style : CellStyle.values()) {
+            int[] pattern = new int[side * side];
+            Arrays.setAll(pattern, index -> {
                 int x = index % side;
                 int y = index / side;
-                return side < PATTERNED
-                        ? pixel(shade, 1)
+                return side < MIN_PATTERN_PIXELS
+                        ? pixel(style, 1)
                         : pixel(
-                                shade,
-                                x == 0 || y == 0 ? 0.15 : shade.motif().strength((double) x / side, (double) y / side));
+                                style,
+                                x == 0 || y == 0
+                                        ? 0.15
+                                        : style.pattern().strength((double) x / side, (double) y / side));
             });
-            stamps.put(shade, stamp);
+            patterns.put(style, pattern);
         }
-        return stamps;
+        return patterns;
     }
 
     /** An image of one cell, {@code side} pixels square, for the legend. */
-    Image sample(Shade shade, int side) {
-        return image(requireNonNull(stamps(side).get(shade)), side);
+    Image sample(CellStyle style, int side) {
+        return image(requireNonNull(cellPatterns(side).get(style)), side);
     }
 
     /**
      * A top-down texture of a rectangle of cells, at the highest resolution that fits. {@code floorOf} gives
      * the node to show in each cell, or {@link Grid#NONE}.
      */
-    Image plan(Sheet sheet, CellRect cells, IntUnaryOperator floorOf) {
-        int across = cells.highI() - cells.lowI();
-        int along = cells.highJ() - cells.lowJ();
-        int side = Math.max(1, Math.min(24, LARGEST_SIDE / Math.max(across, along)));
-        Map<Shade, int[]> stamps = stamps(side);
-        int width = across * side;
-        int[] pixels = new int[width * along * side];
+    Image planeTexture(CellOverlay overlay, CellRect cells, IntUnaryOperator floorOf) {
+        int columns = cells.highI() - cells.lowI();
+        int rows = cells.highJ() - cells.lowJ();
+        int side = Math.max(1, Math.min(24, MAX_TEXTURE_SIZE / Math.max(columns, rows)));
+        Map<CellStyle, int[]> patterns = cellPatterns(side);
+        int width = columns * side;
+        int[] pixels = new int[width * rows * side];
         cells.forEach((i, j) -> {
-            int node = floorOf.applyAsInt(sheet.grid().cell(i, j));
-            int[] stamp = node == Grid.NONE ? null : stamps.get(sheet.at(node));
-            for (int row = 0; stamp != null && row < side; row++) {
+            int node = floorOf.applyAsInt(overlay.grid().cell(i, j));
+            int[] pattern = node == Grid.NONE ? null : patterns.get(overlay.styleAt(node));
+            for (int row = 0; pattern != null && row < side; row++) {
                 System.arraycopy(
-                        stamp,
+                        pattern,
                         row * side,
                         pixels,
                         ((j - cells.lowJ()) * side + row) * width + (i - cells.lowI()) * side,
@@ -88,12 +90,12 @@ final class CellTexture {
     }
 
     /** A lookup texture with one pixel for each node, in rows of {@code width} pixels. */
-    Image swatches(Sheet sheet, int[] nodes, int width) {
-        Map<Shade, int[]> stamps = stamps(1);
+    Image nodeColours(CellOverlay overlay, int[] nodes, int width) {
+        Map<CellStyle, int[]> patterns = cellPatterns(1);
         int[] pixels = new int[width * (nodes.length / width + 1)];
         for (int index = 0; index < nodes.length; index++) {
-            int[] stamp = stamps.get(sheet.at(nodes[index]));
-            pixels[index] = stamp == null ? 0 : stamp[0];
+            int[] pattern = patterns.get(overlay.styleAt(nodes[index]));
+            pixels[index] = pattern == null ? 0 : pattern[0];
         }
         return image(pixels, width);
     }

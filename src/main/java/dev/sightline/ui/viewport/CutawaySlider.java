@@ -17,12 +17,12 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
 /** The slider for the cutaway height, which hides roofs and upper floors. At its maximum, nothing is cut. */
 final class CutawaySlider extends VBox {
     private final Slider slider = new Slider();
-    private final Label height = new Label();
-    private final DoubleProperty cut;
-    private boolean following;
+    private final Label heightLabel = new Label();
+    private final DoubleProperty cutHeight;
+    private boolean syncing;
 
     CutawaySlider(DoubleProperty cut) {
-        this.cut = cut;
+        this.cutHeight = cut;
         getStyleClass().addAll("floating", "cutaway");
         setMaxSize(USE_PREF_SIZE, 180);
         slider.setId("cutaway");
@@ -32,32 +32,32 @@ final class CutawaySlider extends VBox {
         slider.setMinHeight(30);
         setVgrow(slider, Priority.ALWAYS);
         Tooltip.install(this, new Tooltip("Cutaway: hides the level above this height. Sight is not affected."));
-        getChildren().addAll(new FontIcon(MaterialDesignB.BOX_CUTTER), slider, height);
+        getChildren().addAll(new FontIcon(MaterialDesignB.BOX_CUTTER), slider, heightLabel);
         slider.valueProperty().addListener((property, before, now) -> {
-            if (!following) {
+            if (!syncing) {
                 cut.set(
                         now.doubleValue() >= slider.getMax() - 1e-6
                                 ? ViewSettings.NO_CUT
                                 : Numbers.round(now.doubleValue(), 1) + 0.001);
             }
         });
-        cut.addListener((property, before, now) -> follow());
-        follow();
+        cut.addListener((property, before, now) -> sync());
+        sync();
     }
 
-    void span(Aabb level) {
-        following = true;
-        slider.setMin(level.isEmpty() ? 0 : level.minY());
-        slider.setMax(level.isEmpty() ? 3 : level.maxY() + 0.1);
-        follow();
+    void setRange(Aabb levelBounds) {
+        syncing = true;
+        slider.setMin(levelBounds.isEmpty() ? 0 : levelBounds.minY());
+        slider.setMax(levelBounds.isEmpty() ? 3 : levelBounds.maxY() + 0.1);
+        sync();
     }
 
-    private void follow() {
-        following = true;
+    private void sync() {
+        syncing = true;
         if (!slider.isValueChanging()) {
-            slider.setValue(Math.min(slider.getMax(), cut.get()));
+            slider.setValue(Math.min(slider.getMax(), cutHeight.get()));
         }
-        height.setText(cut.get() == ViewSettings.NO_CUT ? "all" : Numbers.rounded(cut.get(), 1));
-        following = false;
+        heightLabel.setText(cutHeight.get() == ViewSettings.NO_CUT ? "all" : Numbers.rounded(cutHeight.get(), 1));
+        syncing = false;
     }
 }

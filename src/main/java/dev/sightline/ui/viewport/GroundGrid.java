@@ -1,7 +1,7 @@
 package dev.sightline.ui.viewport;
 
 import dev.sightline.geometry.Vec3;
-import dev.sightline.overlay.Pen;
+import dev.sightline.overlay.LineStyle;
 import javafx.scene.paint.Color;
 
 /**
@@ -14,22 +14,22 @@ final class GroundGrid {
 
     private GroundGrid() {}
 
-    static void draw(LineLayer layer, Lens lens, Color color) {
-        double step = Math.pow(10, Math.max(0, Math.floor(Math.log10(lens.distance() / 9))));
+    static void draw(LineLayer layer, OrbitCamera camera, Color color) {
+        double step = Math.pow(10, Math.max(0, Math.floor(Math.log10(camera.distance() / 9))));
         double block = 10 * step;
         Vec3 center = new Vec3(
-                Math.round(lens.pivot().x() / block) * block,
+                Math.round(camera.pivot().x() / block) * block,
                 0,
-                Math.round(lens.pivot().z() / block) * block);
+                Math.round(camera.pivot().z() / block) * block);
         for (int i = -HALF_BLOCKS; i < HALF_BLOCKS; i++) {
             for (int j = -HALF_BLOCKS; j < HALF_BLOCKS; j++) {
                 double fade = Math.ceil(FADE_STEPS * (1 - Math.hypot(i + 0.5, j + 0.5) / HALF_BLOCKS)) / FADE_STEPS;
                 for (int line = 0; line < 10 && fade > 0; line++) {
-                    Ribbons ribbons =
-                            layer.ribbons(lens, color, fade * (line == 0 ? 0.17 : 0.07), Pen.Depth.HIDDEN_BEHIND);
+                    LineMesh lines = layer.meshFor(
+                            camera, color, fade * (line == 0 ? 0.17 : 0.07), LineStyle.DepthMode.HIDDEN_BEHIND);
                     Vec3 corner = center.plus(i * block, 0, j * block);
-                    ribbons.line(corner.plus(line * step, 0, 0), corner.plus(line * step, 0, block), 1, false);
-                    ribbons.line(corner.plus(0, 0, line * step), corner.plus(block, 0, line * step), 1, false);
+                    lines.addLine(corner.plus(line * step, 0, 0), corner.plus(line * step, 0, block), 1, false);
+                    lines.addLine(corner.plus(0, 0, line * step), corner.plus(block, 0, line * step), 1, false);
                 }
             }
         }

@@ -1,10 +1,10 @@
 package dev.sightline.ui.viewport;
 
-import dev.sightline.overlay.Ink;
-import dev.sightline.overlay.Key;
-import dev.sightline.overlay.Shade;
+import dev.sightline.overlay.CellStyle;
+import dev.sightline.overlay.GizmoColour;
+import dev.sightline.overlay.LegendEntry;
+import dev.sightline.ui.model.EngineSnapshot;
 import dev.sightline.ui.model.Palette;
-import dev.sightline.ui.model.Picture;
 import java.util.List;
 import javafx.css.PseudoClass;
 import javafx.scene.Group;
@@ -21,7 +21,7 @@ import javafx.scene.shape.StrokeLineCap;
 final class Legend extends GridPane {
     private static final int ROWS = 3;
 
-    private List<Object> shown = List.of();
+    private List<Object> cacheKey = List.of();
 
     Legend() {
         getStyleClass().addAll("floating", "legend");
@@ -30,25 +30,26 @@ final class Legend extends GridPane {
     }
 
     /** Updates the legend. If an analysis that colours the floor supplies entries, they replace all the others. */
-    void show(Picture picture, List<Key> keys, Palette palette) {
-        boolean vision = keys.isEmpty() && !picture.frame().looks().isEmpty();
-        List<Shade> shades = picture.sketch().sheet().stream()
-                .flatMap(sheet -> sheet.used().stream())
-                .map(shade -> shade.ink() == Ink.REGION ? Shade.APART : shade)
+    void show(EngineSnapshot snapshot, List<LegendEntry> entries, Palette palette) {
+        boolean vision = entries.isEmpty() && !snapshot.frame().scans().isEmpty();
+        List<CellStyle> styles = snapshot.drawList().cellOverlay().stream()
+                .flatMap(overlay -> overlay.usedStyles().stream())
+                .map(style -> style.gizmoColour() == GizmoColour.REGION ? CellStyle.CUT_OFF : style)
                 .distinct()
-                .filter(shade -> keys.isEmpty() && shade != Shade.FREE)
+                .filter(style -> entries.isEmpty() && style != CellStyle.FREE)
                 .toList();
-        if (shown.equals(List.of(vision, shades, keys, palette))) {
+        if (cacheKey.equals(List.of(vision, styles, entries, palette))) {
             return;
         }
-        shown = List.of(vision, shades, keys, palette);
+        cacheKey = List.of(vision, styles, entries, palette);
         getChildren().clear();
         if (vision) {
             addVision(palette);
         }
-        shades.forEach(shade -> entry(new ImageView(new CellTexture(palette).sample(shade, 12)), shade.label()));
-        keys.forEach(key ->
-                entry(swatch(palette.of(key.ink()).deriveColor(0, 1, 1, key.opacity()), key.hatched()), key.label()));
+        styles.forEach(style -> addEntry(new ImageView(new CellTexture(palette).sample(style, 12)), style.label()));
+        entries.forEach(entry -> addEntry(
+                swatch(palette.of(entry.gizmoColour()).deriveColor(0, 1, 1, entry.opacity()), entry.hatched()),
+                entry.label()));
         pseudoClassStateChanged(
                 PseudoClass.getPseudoClass("empty"), getChildren().isEmpty());
         // This runs during layout, after the pass that would have styled the new labels.
@@ -56,16 +57,16 @@ final class Legend extends GridPane {
     }
 
     private void addVision(Palette palette) {
-        entry(line(palette.of(Ink.VOLUME_CALM), 1.5, false), "Calm");
-        entry(line(palette.of(Ink.VOLUME_SUSPICIOUS), 1.5, true), "Suspicious");
-        entry(line(palette.of(Ink.VOLUME_SEES), 3, false), "Sees");
-        Color blocked = palette.of(Ink.RAY_BLOCKED);
-        entry(
+        addEntry(line(palette.of(GizmoColour.VOLUME_CALM), 1.5, false), "Calm");
+        addEntry(line(palette.of(GizmoColour.VOLUME_SUSPICIOUS), 1.5, true), "Suspicious");
+        addEntry(line(palette.of(GizmoColour.VOLUME_SEES), 3, false), "Sees");
+        Color blocked = palette.of(GizmoColour.RAY_BLOCKED);
+        addEntry(
                 new Group(stroke(0, 4, 10, 4, blocked), stroke(9, 1, 15, 7, blocked), stroke(9, 7, 15, 1, blocked)),
                 "Blocked");
-        Color area = palette.of(Ink.AREA_CALM);
-        entry(swatch(area.deriveColor(0, 1, 1, 0.6), false), "Seen even crouching");
-        entry(swatch(area, true), "Seen only standing");
+        Color area = palette.of(GizmoColour.AREA_CALM);
+        addEntry(swatch(area.deriveColor(0, 1, 1, 0.6), false), "Seen even crouching");
+        addEntry(swatch(area, true), "Seen only standing");
     }
 
     private static Node swatch(Color color, boolean hatched) {
@@ -74,7 +75,7 @@ final class Legend extends GridPane {
                 : new Rectangle(16, 9, color);
     }
 
-    private void entry(Node sample, String text) {
+    private void addEntry(Node sample, String text) {
         int index = getChildren().size() / 2;
         add(sample, 2 * (index / ROWS), index % ROWS);
         add(new Label(text), 2 * (index / ROWS) + 1, index % ROWS);

@@ -1,6 +1,6 @@
 package dev.sightline.ui.viewport;
 
-import dev.sightline.overlay.Pen.Depth;
+import dev.sightline.overlay.LineStyle.DepthMode;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,46 +12,46 @@ import javafx.scene.shape.CullFace;
 import javafx.scene.shape.MeshView;
 
 /**
- * A layer of lines, batched into one {@link Ribbons} for each combination of colour, opacity and depth mode.
+ * A layer of lines, batched into one {@link LineMesh} for each combination of colour, opacity and depth mode.
  * It is redrawn whenever the camera or the lines change.
  */
 final class LineLayer {
-    private static final double THROUGH_WALLS = 0.22;
+    private static final double OCCLUDED_OPACITY = 0.22;
 
-    private record Look(Color color, double opacity, Depth depth) {}
+    private record BatchKey(Color color, double opacity, DepthMode depth) {}
 
-    private record Drawn(Ribbons ribbons, List<MeshView> views) {}
+    private record Batch(LineMesh lines, List<MeshView> views) {}
 
     final Group group = new Group();
 
-    private final double depthShare;
-    private Map<Look, Drawn> drawn = new LinkedHashMap<>();
-    private Map<Look, Drawn> spare = new LinkedHashMap<>();
+    private final double depthScale;
+    private Map<BatchKey, Batch> batches = new LinkedHashMap<>();
+    private Map<BatchKey, Batch> previousBatches = new LinkedHashMap<>();
 
-    LineLayer(double depthShare) {
-        this.depthShare = depthShare;
+    LineLayer(double depthScale) {
+        this.depthScale = depthScale;
     }
 
     void begin() {
-        spare = drawn;
-        drawn = new LinkedHashMap<>();
+        previousBatches = batches;
+        batches = new LinkedHashMap<>();
     }
 
-    Ribbons ribbons(Lens lens, Color color, double opacity, Depth depth) {
-        return drawn.computeIfAbsent(new Look(color, opacity, depth), look -> {
-                    Drawn reused = spare.containsKey(look) ? spare.get(look) : create(look);
-                    reused.ribbons().begin(lens, depthShare);
+    LineMesh meshFor(OrbitCamera camera, Color color, double opacity, DepthMode depth) {
+        return batches.computeIfAbsent(new BatchKey(color, opacity, depth), key -> {
+                    Batch reused = previousBatches.containsKey(key) ? previousBatches.get(key) : create(key);
+                    reused.lines().begin(camera, depthScale);
                     return reused;
                 })
-                .ribbons();
+                .lines();
     }
 
     void end() {
-        drawn.values().forEach(lines -> lines.ribbons().end());
+        batches.values().forEach(batch -> batch.lines().end());
         // JavaFX does not sort translucent nodes, and a faint line would hide a strong one drawn after it.
-        List<MeshView> views = drawn.entrySet().stream()
-                .sorted(Comparator.comparing(
-                                (Map.Entry<Look, Drawn> entry) -> entry.getKey().depth() == Depth.ALWAYS_ON_TOP)
+        List<MeshView> views = batches.entrySet().stream()
+                .sorted(Comparator.comparing((Map.Entry<BatchKey, Batch> entry) ->
+                                entry.getKey().depth() == DepthMode.ALWAYS_ON_TOP)
                         .thenComparingDouble(entry -> -entry.getKey().opacity()))
                 .flatMap(entry -> entry.getValue().views().stream())
                 .toList();
@@ -60,19 +60,19 @@ final class LineLayer {
         }
     }
 
-    private static Drawn create(Look look) {
-        Ribbons ribbons = new Ribbons();
-        MeshView main = view(ribbons, look.color(), look.opacity(), look.depth() != Depth.ALWAYS_ON_TOP);
-        return new Drawn(
-                ribbons,
-                look.depth() == Depth.FAINT_BEHIND
-                        ? List.of(view(ribbons, look.color(), look.opacity() * THROUGH_WALLS, false), main)
+    private static Batch create(BatchKey key) {
+        LineMesh lines = new LineMesh();
+        MeshView main = view(lines, key.color(), key.opacity(), key.depth() != DepthMode.ALWAYS_ON_TOP);
+        return new Batch(
+                lines,
+                key.depth() == DepthMode.FAINT_BEHIND
+                        ? List.of(view(lines, key.color(), key.opacity() * OCCLUDED_OPACITY, false), main)
                         : List.of(main));
     }
 
-    private static MeshView view(Ribbons ribbons, Color color, double opacity, boolean depthTested) {
+    private static MeshView view(LineMesh lines, Color color, double opacity, boolean depthTested) {
         MeshView view = new MeshView();
-        view.meshProperty().bind(ribbons.meshProperty());
+        view.meshProperty().bind(lines.meshProperty());
         view.setMaterial(Materials.of(color, opacity));
         view.setCullFace(CullFace.NONE);
         view.setDepthTest(depthTested ? DepthTest.ENABLE : DepthTest.DISABLE);

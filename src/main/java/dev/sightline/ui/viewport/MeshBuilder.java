@@ -20,18 +20,18 @@ final class MeshBuilder {
     private float[] normals = new float[96];
     private int[] faces = new int[96];
     private int vertexCount;
-    private int faceSlots;
+    private int faceArrayLength;
 
     MeshBuilder(Vec3 origin) {
         this.origin = origin;
     }
 
     boolean isEmpty() {
-        return faceSlots == 0;
+        return faceArrayLength == 0;
     }
 
     /** A flat convex polygon, whose front is the side that its winding's normal points to. */
-    void polygon(List<Vec3> corners) {
+    void addPolygon(List<Vec3> corners) {
         Vec3 normal = Vec3.ZERO;
         for (int i = 2; i < corners.size(); i++) {
             normal = normal.plus(corners.get(i - 1)
@@ -39,11 +39,11 @@ final class MeshBuilder {
                     .cross(corners.get(i).minus(corners.get(0))));
         }
         if (normal.length() > 1e-12) {
-            polygon(corners, Collections.nCopies(corners.size(), normal.unit()));
+            addPolygon(corners, Collections.nCopies(corners.size(), normal.normalised()));
         }
     }
 
-    void polygon(List<Vec3> corners, List<Vec3> cornerNormals) {
+    void addPolygon(List<Vec3> corners, List<Vec3> cornerNormals) {
         int first = vertexCount;
         if (3 * (vertexCount + corners.size()) > points.length) {
             points = Arrays.copyOf(points, 6 * (vertexCount + corners.size()));
@@ -53,14 +53,14 @@ final class MeshBuilder {
             put(points, corners.get(i).minus(origin));
             put(normals, cornerNormals.get(i));
         }
-        if (faceSlots + 9 * corners.size() > faces.length) {
-            faces = Arrays.copyOf(faces, 2 * (faceSlots + 9 * corners.size()));
+        if (faceArrayLength + 9 * corners.size() > faces.length) {
+            faces = Arrays.copyOf(faces, 2 * (faceArrayLength + 9 * corners.size()));
         }
         for (int i = 2; i < corners.size(); i++) {
             // Negating Y mirrors the triangle, so its corners go the other way round.
             for (int vertex : new int[] {first, first + i, first + i - 1}) {
-                Arrays.fill(faces, faceSlots, faceSlots + 3, vertex);
-                faceSlots += 3;
+                Arrays.fill(faces, faceArrayLength, faceArrayLength + 3, vertex);
+                faceArrayLength += 3;
             }
         }
     }
@@ -73,30 +73,31 @@ final class MeshBuilder {
 
     /** Builds the mesh. Its texture coordinates run diagonally in XZ and are anchored to the world, for hatching. */
     TriangleMesh build() {
-        float[] texture = new float[2 * vertexCount];
+        float[] texCoords = new float[2 * vertexCount];
         double shift = (origin.x() + origin.z()) % HATCH_PERIOD;
         for (int i = 0; i < vertexCount; i++) {
-            texture[2 * i] = (float) ((points[3 * i] + points[3 * i + 2] + shift) / HATCH_PERIOD);
-            texture[2 * i + 1] = (float) ((points[3 * i] - points[3 * i + 2] + points[3 * i + 1]) / HATCH_PERIOD / 64);
+            texCoords[2 * i] = (float) ((points[3 * i] + points[3 * i + 2] + shift) / HATCH_PERIOD);
+            texCoords[2 * i + 1] =
+                    (float) ((points[3 * i] - points[3 * i + 2] + points[3 * i + 1]) / HATCH_PERIOD / 64);
         }
         mesh.getPoints().setAll(points, 0, 3 * vertexCount);
         mesh.getNormals().setAll(normals, 0, 3 * vertexCount);
-        mesh.getTexCoords().setAll(texture);
-        mesh.getFaces().setAll(faces, 0, faceSlots);
+        mesh.getTexCoords().setAll(texCoords);
+        mesh.getFaces().setAll(faces, 0, faceArrayLength);
         return mesh;
     }
 
     /** Builds a node that shows the mesh at its world position. */
-    MeshView view() {
+    MeshView buildView() {
         MeshView view = new MeshView(build());
         view.getTransforms().add(new Translate(origin.x(), -origin.y(), origin.z()));
         return view;
     }
 
     /** Builds a node with the caller's texture coordinates: a u and a v for each vertex. */
-    MeshView view(float[] texture) {
-        MeshView view = view();
-        mesh.getTexCoords().setAll(texture);
+    MeshView buildView(float[] texCoords) {
+        MeshView view = buildView();
+        mesh.getTexCoords().setAll(texCoords);
         return view;
     }
 }

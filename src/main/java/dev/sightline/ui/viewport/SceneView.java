@@ -1,13 +1,13 @@
 package dev.sightline.ui.viewport;
 
 import dev.sightline.geometry.Vec3;
-import dev.sightline.overlay.Pen.Depth;
-import dev.sightline.overlay.Sketch;
-import dev.sightline.overlay.Tone;
-import dev.sightline.ui.model.Findings;
+import dev.sightline.overlay.ColourRole;
+import dev.sightline.overlay.DrawList;
+import dev.sightline.overlay.LineStyle.DepthMode;
+import dev.sightline.ui.model.AnalysisOverlay;
+import dev.sightline.ui.model.EngineSnapshot;
 import dev.sightline.ui.model.Palette;
 import dev.sightline.ui.model.Palette.Surface;
-import dev.sightline.ui.model.Picture;
 import dev.sightline.ui.model.ViewSettings;
 import java.util.List;
 import java.util.OptionalInt;
@@ -33,102 +33,103 @@ import javafx.scene.transform.Affine;
  */
 public final class SceneView extends StackPane {
     private final ViewSettings settings;
-    private final ObjectProperty<Lens> lens =
-            new SimpleObjectProperty<>(new Lens(Vec3.ZERO, -25, 50, 25, 800, 600, false));
-    private final PerspectiveCamera camera = new PerspectiveCamera(true);
-    private final Affine view = new Affine();
+    private final ObjectProperty<OrbitCamera> camera =
+            new SimpleObjectProperty<>(new OrbitCamera(Vec3.ZERO, -25, 50, 25, 800, 600, false));
+    private final PerspectiveCamera fxCamera = new PerspectiveCamera(true);
+    private final Affine viewTransform = new Affine();
     private final SubScene subScene;
-    private final SceneryView scenery;
-    private final FigureView figures = new FigureView();
-    private final SheetLayer cells = new SheetLayer();
-    private final SearchDetail searchDetail = new SearchDetail();
-    private final WashLayer washes = new WashLayer();
-    private final WashLayer analysed = new WashLayer();
+    private final StaticGeometryView staticGeometry;
+    private final ActorView actors = new ActorView();
+    private final CellOverlayLayer cells = new CellOverlayLayer();
+    private final SearchCellAnnotations searchLabels = new SearchCellAnnotations();
+    private final FillLayer fills = new FillLayer();
+    private final FillLayer analysisFills = new FillLayer();
     private final LineLayer groundLines = new LineLayer(0.9992);
     private final LineLayer levelLines = new LineLayer(0.9965);
     private final LineLayer gizmoLines = new LineLayer(0.994);
-    private final NoteLayer notes = new NoteLayer();
+    private final LabelLayer labels = new LabelLayer();
     private final Legend legend = new Legend();
-    private Picture picture;
-    private Sketch extra = new Sketch(Set.of());
-    private boolean pictureChanged = true;
+    private EngineSnapshot snapshot;
+    private DrawList extra = new DrawList(Set.of());
+    private boolean snapshotChanged = true;
     private boolean levelLinesChanged = true;
     private boolean gizmosChanged = true;
 
     /** Static meshes are built on {@code buildExecutor} and installed through {@code uiExecutor}. */
-    public SceneView(ViewSettings settings, Picture first, Executor builder, Executor window) {
+    public SceneView(ViewSettings settings, EngineSnapshot first, Executor buildExecutor, Executor uiExecutor) {
         this.settings = settings;
-        picture = first;
-        scenery = new SceneryView(builder, window, this::lensChanged);
-        subScene = new SubScene(root(), 1, 1, true, SceneAntialiasing.BALANCED);
+        snapshot = first;
+        staticGeometry = new StaticGeometryView(buildExecutor, uiExecutor, this::cameraChanged);
+        subScene = new SubScene(buildRoot(), 1, 1, true, SceneAntialiasing.BALANCED);
         subScene.setManaged(false);
         subScene.setMouseTransparent(true);
-        subScene.setCamera(camera);
+        subScene.setCamera(fxCamera);
 
         setAlignment(legend, Pos.BOTTOM_LEFT);
         setMargin(legend, new Insets(10));
         legend.visibleProperty().bind(settings.legendProperty());
-        getChildren().addAll(subScene, searchDetail, notes, legend);
+        getChildren().addAll(subScene, searchLabels, labels, legend);
         setMinSize(0, 0);
         setPickOnBounds(true);
-        lens.addListener((property, before, now) -> lensChanged());
+        camera.addListener((property, before, now) -> cameraChanged());
         layoutBoundsProperty()
-                .addListener((property, before, now) -> lens.set(lens.get().resized(now.getWidth(), now.getHeight())));
-        settings.labelOffsetProperty().addListener((property, before, now) -> lensChanged());
-        settings.findingsProperty().addListener((property, before, now) -> show(picture));
-        settings.cutHeightProperty().addListener((property, before, now) -> show(picture));
+                .addListener(
+                        (property, before, now) -> camera.set(camera.get().resized(now.getWidth(), now.getHeight())));
+        settings.labelOffsetProperty().addListener((property, before, now) -> cameraChanged());
+        settings.analysisOverlayProperty().addListener((property, before, now) -> show(snapshot));
+        settings.cutHeightProperty().addListener((property, before, now) -> show(snapshot));
         settings.paletteProperty().addListener((property, before, now) -> repaint());
         repaint();
     }
 
     /** Translucent nodes come last, since JavaFX does not sort them. Gizmos get only flat ambient light. */
-    private Group root() {
-        Group solids = new Group(scenery.solids, figures.group);
-        Group panes = new Group(scenery.panes);
-        Group lights = Daylight.on(view, solids, panes);
+    private Group buildRoot() {
+        Group opaque = new Group(staticGeometry.opaque, actors.group);
+        Group transparent = new Group(staticGeometry.transparent);
+        Group lights = Lighting.createLights(viewTransform, opaque, transparent);
         AmbientLight flat = new AmbientLight(Color.WHITE);
         flat.getScope()
                 .addAll(
                         groundLines.group,
                         cells.group,
-                        analysed.group,
-                        washes.group,
+                        analysisFills.group,
+                        fills.group,
                         levelLines.group,
                         gizmoLines.group);
         return new Group(
                 lights,
                 flat,
-                solids,
+                opaque,
                 groundLines.group,
                 cells.group,
-                analysed.group,
-                washes.group,
+                analysisFills.group,
+                fills.group,
                 levelLines.group,
                 gizmoLines.group,
-                panes);
+                transparent);
     }
 
-    public ObjectProperty<Lens> lensProperty() {
-        return lens;
+    public ObjectProperty<OrbitCamera> cameraProperty() {
+        return camera;
     }
 
-    public Lens lens() {
-        return lens.get();
+    public OrbitCamera camera() {
+        return camera.get();
     }
 
-    public void show(Picture next) {
-        picture = next;
-        pictureChanged = true;
+    public void show(EngineSnapshot next) {
+        snapshot = next;
+        snapshotChanged = true;
         gizmosChanged = true;
         requestLayout();
     }
 
     /** Draws extra lines and labels over the snapshot's, for pointer feedback that cannot wait for the engine. */
-    public void showExtra(Sketch sketch) {
-        if (!sketch.lines().equals(extra.lines())
-                || !sketch.notes().equals(extra.notes())
-                || !sketch.marks().equals(extra.marks())) {
-            extra = sketch;
+    public void showExtra(DrawList drawList) {
+        if (!drawList.lines().equals(extra.lines())
+                || !drawList.labels().equals(extra.labels())
+                || !drawList.markers().equals(extra.markers())) {
+            extra = drawList;
             gizmosChanged = true;
             requestLayout();
         }
@@ -136,7 +137,7 @@ public final class SceneView extends StackPane {
 
     /** Labels stay out of these areas where they can. */
     public void keepLabelsClearOf(List<Rectangle2D> areas) {
-        if (notes.keepClearOf(areas)) {
+        if (labels.keepClearOf(areas)) {
             gizmosChanged = true;
             requestLayout();
         }
@@ -144,14 +145,14 @@ public final class SceneView extends StackPane {
 
     /** Whether everything has been drawn, with no redraw or mesh build pending. */
     public boolean isSettled() {
-        return !pictureChanged && !gizmosChanged && !scenery.isBuilding();
+        return !snapshotChanged && !gizmosChanged && !staticGeometry.isBuilding();
     }
 
     public OptionalInt labelledEntityAt(double x, double y) {
-        return notes.entityAt(x, y);
+        return labels.entityAt(x, y);
     }
 
-    private void lensChanged() {
+    private void cameraChanged() {
         levelLinesChanged = true;
         gizmosChanged = true;
         requestLayout();
@@ -159,10 +160,10 @@ public final class SceneView extends StackPane {
 
     private void repaint() {
         subScene.setFill(settings.palette().of(Surface.BACKGROUND));
-        scenery.paint(settings.palette());
+        staticGeometry.applyPalette(settings.palette());
 
-        lensChanged();
-        show(picture);
+        cameraChanged();
+        show(snapshot);
     }
 
     /** Redraws the dirty layers. Changes only set flags, so each layer is drawn at most once per frame. */
@@ -172,25 +173,25 @@ public final class SceneView extends StackPane {
         subScene.setHeight(getHeight());
         double cut = settings.cutHeightProperty().get();
         Palette palette = settings.palette();
-        Findings findings = settings.gizmosProperty()
+        AnalysisOverlay overlay = settings.gizmosProperty()
                         .get()
-                        .contains(settings.findingsProperty().get().gizmo())
-                ? settings.findingsProperty().get()
-                : Findings.NONE;
-        Sketch sketch = findings.coversFloor() ? picture.sketch().quietened() : picture.sketch();
-        if (pictureChanged || levelLinesChanged) {
-            cells.show(sketch.sheet(), lens(), cut, palette);
-            searchDetail.show(picture, lens(), cut, palette);
+                        .contains(settings.analysisOverlayProperty().get().gizmo())
+                ? settings.analysisOverlayProperty().get()
+                : AnalysisOverlay.NONE;
+        DrawList drawList = overlay.replacesGroundAreas() ? snapshot.drawList().decluttered() : snapshot.drawList();
+        if (snapshotChanged || levelLinesChanged) {
+            cells.show(drawList.cellOverlay(), camera(), cut, palette);
+            searchLabels.show(snapshot, camera(), cut, palette);
         }
-        if (pictureChanged) {
-            pictureChanged = false;
-            Casting casting = new Casting(picture);
-            scenery.show(picture.level(), casting, cut);
-            figures.show(casting.figures(), cut, palette);
-            washes.show(sketch.washes(), lens(), cut, palette);
-            analysed.show(findings.floor(), lens(), cut, palette);
-            legend.show(picture, findings.legend(), palette);
-            groundLines.group.setVisible(picture.sketch().sheet().isEmpty());
+        if (snapshotChanged) {
+            snapshotChanged = false;
+            BodyClassifier classifier = new BodyClassifier(snapshot);
+            staticGeometry.show(snapshot.level(), classifier, cut);
+            actors.show(classifier.actors(), cut, palette);
+            fills.show(drawList.fills(), camera(), cut, palette);
+            analysisFills.show(overlay.floor(), camera(), cut, palette);
+            legend.show(snapshot, overlay.legend(), palette);
+            groundLines.group.setVisible(snapshot.drawList().cellOverlay().isEmpty());
         }
         if (levelLinesChanged) {
             levelLinesChanged = false;
@@ -199,57 +200,60 @@ public final class SceneView extends StackPane {
         }
         if (gizmosChanged) {
             gizmosChanged = false;
-            drawGizmos(List.of(sketch, findings.marks(), extra));
+            drawGizmos(List.of(drawList, overlay.markers(), extra));
         }
         super.layoutChildren();
     }
 
     private void aimCamera() {
-        view.setToTransform(lens().viewTransform());
-        washes.look(lens());
-        figures.look(lens());
-        analysed.look(lens());
-        scenery.dropWhatIsTooSmallFor(lens());
-        camera.setNearClip(lens().nearClip());
-        camera.setFarClip(lens().farClip());
-        camera.setFieldOfView(lens().fieldOfView());
+        viewTransform.setToTransform(camera().viewTransform());
+        fills.setCamera(camera());
+        actors.setCamera(camera());
+        analysisFills.setCamera(camera());
+        staticGeometry.cull(camera());
+        fxCamera.setNearClip(camera().nearClip());
+        fxCamera.setFarClip(camera().farClip());
+        fxCamera.setFieldOfView(camera().fieldOfView());
     }
 
     private void drawLevelLines() {
         Palette palette = settings.palette();
         groundLines.begin();
-        GroundGrid.draw(groundLines, lens(), palette.of(Surface.GRID));
+        GroundGrid.draw(groundLines, camera(), palette.of(Surface.GRID));
         groundLines.end();
         levelLines.begin();
-        Ribbons edges = levelLines.ribbons(lens(), palette.of(Surface.EDGE), 0.55, Depth.HIDDEN_BEHIND);
-        scenery.edgesFor(lens()).forEach(edge -> edges.line(edge.from(), edge.to(), 1, false));
-        Ribbons triggers = levelLines.ribbons(lens(), palette.of(Tone.NEUTRAL), 0.5, Depth.HIDDEN_BEHIND);
-        scenery.triggerEdges().forEach(edge -> triggers.line(edge.from(), edge.to(), 1, true));
+        LineMesh edges = levelLines.meshFor(camera(), palette.of(Surface.EDGE), 0.55, DepthMode.HIDDEN_BEHIND);
+        staticGeometry.edgesFor(camera()).forEach(edge -> edges.addLine(edge.from(), edge.to(), 1, false));
+        LineMesh triggers = levelLines.meshFor(camera(), palette.of(ColourRole.NEUTRAL), 0.5, DepthMode.HIDDEN_BEHIND);
+        staticGeometry.triggerEdges().forEach(edge -> triggers.addLine(edge.from(), edge.to(), 1, true));
         levelLines.end();
     }
 
-    private void drawGizmos(List<Sketch> sketches) {
+    private void drawGizmos(List<DrawList> drawLists) {
         Palette palette = settings.palette();
         gizmoLines.begin();
-        for (Sketch sketch : sketches) {
-            sketch.lines().forEach((pen, segments) -> {
-                Ribbons ribbons = gizmoLines.ribbons(lens(), palette.of(pen.ink()), pen.opacity(), pen.depth());
-                double ceiling = pen.ink().gizmo().liesOnFloors()
+        for (DrawList drawList : drawLists) {
+            drawList.lines().forEach((style, segments) -> {
+                LineMesh lines = gizmoLines.meshFor(
+                        camera(), palette.of(style.gizmoColour()), style.opacity(), style.depthMode());
+                double ceiling = style.gizmoColour().gizmoType().liesOnFloors()
                         ? settings.cutHeightProperty().get()
                         : ViewSettings.NO_CUT;
                 segments.stream()
                         .filter(segment -> segment.from().y() <= ceiling)
-                        .forEach(segment -> ribbons.line(segment.from(), segment.to(), pen.width(), pen.dashed()));
+                        .forEach(segment -> lines.addLine(segment.from(), segment.to(), style.width(), style.dashed()));
             });
-            sketch.marks()
-                    .forEach(mark -> gizmoLines
-                            .ribbons(lens(), palette.of(mark.ink()), 1, Depth.ALWAYS_ON_TOP)
-                            .symbol(mark.at(), mark.symbol(), mark.pixels()));
+            drawList.markers()
+                    .forEach(marker -> gizmoLines
+                            .meshFor(camera(), palette.of(marker.gizmoColour()), 1, DepthMode.ALWAYS_ON_TOP)
+                            .addSymbol(marker.position(), marker.symbol(), marker.pixels()));
         }
         gizmoLines.end();
-        notes.show(
-                sketches.stream().flatMap(sketch -> sketch.notes().stream()).toList(),
-                lens(),
+        labels.show(
+                drawLists.stream()
+                        .flatMap(drawList -> drawList.labels().stream())
+                        .toList(),
+                camera(),
                 palette,
                 settings.labelOffsetProperty().get());
     }

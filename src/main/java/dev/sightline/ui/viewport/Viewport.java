@@ -4,7 +4,7 @@ import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.replay.Frame;
 import dev.sightline.ui.model.Background;
-import dev.sightline.ui.model.Picture;
+import dev.sightline.ui.model.EngineSnapshot;
 import dev.sightline.ui.model.ViewSettings;
 import dev.sightline.ui.model.Workspace;
 import java.util.List;
@@ -27,9 +27,9 @@ public final class Viewport extends StackPane {
     private final SceneView view;
 
     private final ObjectProperty<Optional<String>> followed = new SimpleObjectProperty<>(Optional.empty());
-    private Lens beforePlan;
+    private OrbitCamera lastPerspective;
     private final CutawaySlider cutaway;
-    private final EyeView eyeView = new EyeView();
+    private final SensorViewInset sensorInset = new SensorViewInset();
     /** The pivot that framing the whole scene gave. Until the camera leaves it, a resize frames the scene again. */
     private Optional<Vec3> framedPivot = Optional.empty();
 
@@ -38,42 +38,43 @@ public final class Viewport extends StackPane {
         setId("viewport");
         setMinSize(200, 120);
         view = new SceneView(
-                workspace.view(), workspace.picture(), Background.thread("sightline-scenery"), Platform::runLater);
-        beforePlan = view.lens();
+                workspace.view(), workspace.snapshot(), Background.thread("sightline-scenery"), Platform::runLater);
+        lastPerspective = view.camera();
 
         cutaway = new CutawaySlider(workspace.view().cutHeightProperty());
-        VBox side = new VBox(4, new AxisWidget(view.lensProperty()), cutaway);
+        VBox side = new VBox(4, new AxisWidget(view.cameraProperty()), cutaway);
         side.setAlignment(Pos.TOP_CENTER);
         side.setPickOnBounds(false);
         side.setMaxWidth(USE_PREF_SIZE);
         side.setMinHeight(0);
         setAlignment(side, Pos.TOP_RIGHT);
-        setAlignment(eyeView, Pos.BOTTOM_RIGHT);
-        setMargin(eyeView, new Insets(10));
-        getChildren().addAll(view, eyeView, side);
+        setAlignment(sensorInset, Pos.BOTTOM_RIGHT);
+        setMargin(sensorInset, new Insets(10));
+        getChildren().addAll(view, sensorInset, side);
         Rectangle clip = new Rectangle();
         clip.widthProperty().bind(widthProperty());
         clip.heightProperty().bind(heightProperty());
         setClip(clip);
         for (ObservableValue<?> input : List.of(
-                workspace.pictureProperty(),
+                workspace.snapshotProperty(),
                 workspace.view().paletteProperty(),
-                workspace.view().eyeViewProperty(),
+                workspace.view().sensorViewProperty(),
                 heightProperty())) {
-            input.addListener((property, before, now) -> eyeView.show(
-                    workspace.picture(),
+            input.addListener((property, before, now) -> sensorInset.show(
+                    workspace.snapshot(),
                     workspace.view().palette(),
-                    workspace.view().eyeViewProperty().get(),
+                    workspace.view().sensorViewProperty().get(),
                     getHeight()));
         }
 
-        workspace.pictureProperty().addListener((property, before, now) -> show(before, now));
+        workspace.snapshotProperty().addListener((property, before, now) -> show(before, now));
         view.layoutBoundsProperty().addListener((property, before, now) -> {
-            if (framedPivot.equals(Optional.of(view.lens().pivot()))) {
+            if (framedPivot.equals(Optional.of(view.camera().pivot()))) {
                 frameAll();
             }
         });
-        view.lensProperty().addListener((property, before, now) -> beforePlan = now.plan() ? beforePlan : now);
+        view.cameraProperty()
+                .addListener((property, before, now) -> lastPerspective = now.topDown() ? lastPerspective : now);
     }
 
     public SceneView view() {
@@ -82,13 +83,17 @@ public final class Viewport extends StackPane {
 
     /** Whether everything has been drawn, with no redraw or mesh build pending. */
     public boolean isSettled() {
-        return view.isSettled() && eyeView.isSettled();
+        return view.isSettled() && sensorInset.isSettled();
     }
 
     /** Switches to the top-down view, or back to the previous angle. */
-    public void togglePlan() {
-        Lens lens = view.lens();
-        view.lensProperty().set(lens.plan() ? lens.facing(beforePlan.yaw(), beforePlan.pitch()) : lens.asPlan());
+    public void toggleTopDown() {
+        OrbitCamera camera = view.camera();
+        view.cameraProperty()
+                .set(
+                        camera.topDown()
+                                ? camera.facing(lastPerspective.yaw(), lastPerspective.pitch())
+                                : camera.asTopDown());
     }
 
     /** The id of the entity that the camera moves with. */
@@ -100,69 +105,70 @@ public final class Viewport extends StackPane {
     public void toggleFollowing() {
         followed.set(followed.get().isPresent() ? Optional.empty() : workspace.selected());
         followed.get()
-                .flatMap(id -> positionIn(workspace.picture(), id))
-                .ifPresent(at -> view.lensProperty()
-                        .set(view.lens().moved(at.minus(view.lens().pivot()))));
+                .flatMap(id -> positionIn(workspace.snapshot(), id))
+                .ifPresent(at -> view.cameraProperty()
+                        .set(view.camera().moved(at.minus(view.camera().pivot()))));
     }
 
-    private static Optional<Vec3> positionIn(Picture picture, String id) {
-        return Optional.of(picture.level().indexOf(id))
+    private static Optional<Vec3> positionIn(EngineSnapshot snapshot, String id) {
+        return Optional.of(snapshot.level().indexOf(id))
                 .filter(entity -> entity >= 0)
-                .map(entity -> picture.world().pose(entity).position());
+                .map(entity -> snapshot.world().pose(entity).position());
     }
 
     /**
      * Moves the camera with the entity when the tick changes. Edits do not move it, or a dragged entity would run away
      * from the pointer.
      */
-    private void follow(String id, Picture before, Picture now) {
+    private void follow(String id, EngineSnapshot before, EngineSnapshot now) {
         Optional<Vec3> here = positionIn(now, id);
         if (here.isEmpty() || !now.request().source().equals(before.request().source())) {
             followed.set(Optional.empty());
         } else if (now.frame().tick() != before.frame().tick()) {
             positionIn(before, id)
-                    .ifPresent(was ->
-                            view.lensProperty().set(view.lens().moved(here.get().minus(was))));
+                    .ifPresent(was -> view.cameraProperty()
+                            .set(view.camera().moved(here.get().minus(was))));
         }
     }
 
-    private void show(Picture before, Picture now) {
+    private void show(EngineSnapshot before, EngineSnapshot now) {
         view.show(now);
         followed.get().ifPresent(id -> follow(id, before, now));
-        if (!now.level().sharesFixedBodiesWith(before.level())) {
-            cutaway.span(now.level().bounds());
+        if (!now.level().sharesStaticBodiesWith(before.level())) {
+            cutaway.setRange(now.level().bounds());
         }
         if (!now.request().source().equals(before.request().source())) {
-            view.lensProperty().set(view.lens().facing(Framing.FIRST_YAW, Framing.FIRST_PITCH));
+            view.cameraProperty().set(view.camera().facing(CameraFraming.INITIAL_YAW, CameraFraming.INITIAL_PITCH));
             frameAll();
-            workspace.view().cutHeightProperty().set(Framing.cutFor(now.frame(), List.of()));
+            workspace.view().cutHeightProperty().set(CameraFraming.cutHeightFor(now.frame(), List.of()));
         }
     }
 
     public void frameAll() {
-        view.lensProperty()
-                .set(view.lens().framing(Framing.everything(workspace.picture().frame())));
-        framedPivot = Optional.of(view.lens().pivot());
+        view.cameraProperty()
+                .set(view.camera()
+                        .framing(CameraFraming.sceneBounds(workspace.snapshot().frame())));
+        framedPivot = Optional.of(view.camera().pivot());
     }
 
     /**
      * Frames the selection, and moves the cutaway if the selection would otherwise be under a roof or above the cut.
      */
     public void frameSelection() {
-        Frame frame = workspace.picture().frame();
-        List<Integer> selected = workspace.focusProperty().get().entitiesIn(frame.level());
+        Frame frame = workspace.snapshot().frame();
+        List<Integer> selected = workspace.selectionProperty().get().entitiesIn(frame.level());
         if (selected.isEmpty()) {
             frameAll();
             return;
         }
-        view.lensProperty()
-                .set(view.lens()
+        view.cameraProperty()
+                .set(view.camera()
                         .framing(selected.stream()
-                                .map(entity -> Framing.entity(frame, entity))
+                                .map(entity -> CameraFraming.entityBounds(frame, entity))
                                 .reduce(Aabb.EMPTY, Aabb::union)));
         DoubleProperty cut = workspace.view().cutHeightProperty();
-        double roofCut = Framing.cutFor(frame, selected);
-        Aabb bounds = frame.world().familyBounds(selected.get(0));
+        double roofCut = CameraFraming.cutHeightFor(frame, selected);
+        Aabb bounds = frame.world().subtreeBounds(selected.get(0));
         if (roofCut != ViewSettings.NO_CUT || bounds.minY() > cut.get()) {
             cut.set(roofCut != ViewSettings.NO_CUT ? roofCut : bounds.maxY() + 2.4);
         }

@@ -1,6 +1,6 @@
 /**
  * Renders the 3D view with JavaFX. Start at {@link SceneView}, which draws an engine snapshot as layers of
- * static geometry, actors, fills, lines and labels, seen through the {@link Lens}. {@link Viewport} adds the
+ * static geometry, actors, fills, lines and labels, seen through the {@link OrbitCamera}. {@link Viewport} adds the
  * editor's widgets and camera commands. JavaFX's Y axis points down, so Y is negated in this package, where
  * points are handed to JavaFX, and nowhere else.
  */

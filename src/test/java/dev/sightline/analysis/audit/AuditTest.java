@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sightline.Scenes;
-import dev.sightline.analysis.Yards;
+import dev.sightline.analysis.RandomEncounters;
+import dev.sightline.analysis.bulk.LevelVariants;
 import dev.sightline.analysis.bulk.SensorName;
-import dev.sightline.analysis.bulk.Variants;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.scene.Entity;
 import dev.sightline.sim.Simulation;
@@ -25,14 +25,14 @@ import org.junit.jupiter.params.provider.ValueSource;
 class AuditTest {
     private static Audit audit(Level level, String sensorId, boolean crouched) {
         Simulation simulation = new Simulation(level);
-        Twins twins = Twins.of(
+        SensorPair sensorPair = SensorPair.of(
                 simulation, simulation.start(event -> {}), new SensorName("guard", sensorId, "").indexIn(simulation));
-        return new Audit(twins, twins.usualTarget(Set.of()).orElseThrow(), crouched, Progress.UNWATCHED);
+        return new Audit(sensorPair, sensorPair.defaultTarget(Set.of()).orElseThrow(), crouched, Progress.NONE);
     }
 
     private static Agreement whereItStands(Audit audit) {
-        return audit.places().stream()
-                .filter(place -> place.i() == 0 && place.j() == 0)
+        return audit.samples().stream()
+                .filter(sample -> sample.i() == 0 && sample.j() == 0)
                 .findFirst()
                 .orElseThrow()
                 .agreement();
@@ -42,18 +42,18 @@ class AuditTest {
     void itFindsTheSlit() {
         Audit audit = audit(Scenes.open(Scenes.caseFile("slit")), "corners", false);
         assertThat(whereItStands(audit)).isEqualTo(Agreement.MISSED);
-        assertThat(audit.places())
-                .filteredOn(place -> place.i() == 0
-                        && place.floor().point().z() > 7.5
-                        && place.floor().point().z() < 8.3)
+        assertThat(audit.samples())
+                .filteredOn(sample -> sample.i() == 0
+                        && sample.floor().point().z() > 7.5
+                        && sample.floor().point().z() < 8.3)
                 .hasSizeGreaterThan(3)
-                .allMatch(place -> place.agreement() == Agreement.MISSED);
-        assertThat(audit.places())
-                .filteredOn(place -> place.i() == 0
-                        && place.floor().point().z() > 1
-                        && place.floor().point().z() < 6)
-                .allMatch(place -> place.agreement() == Agreement.BOTH_SEEN);
-        assertThat(audit.ghostOn(new Vec3(0, 0, 8)).sentence()).contains("Four corners: hidden", "Precise: seen");
+                .allMatch(sample -> sample.agreement() == Agreement.MISSED);
+        assertThat(audit.samples())
+                .filteredOn(sample -> sample.i() == 0
+                        && sample.floor().point().z() > 1
+                        && sample.floor().point().z() < 6)
+                .allMatch(sample -> sample.agreement() == Agreement.BOTH_SEEN);
+        assertThat(audit.verdictsAt(new Vec3(0, 0, 8)).sentence()).contains("Four corners: hidden", "Precise: seen");
     }
 
     @ParameterizedTest
@@ -61,32 +61,33 @@ class AuditTest {
     void itFindsTheCrouchingTarget(String sensor) {
         Audit audit = audit(Scenes.open(Scenes.caseFile("crouching")), sensor, false);
         assertThat(whereItStands(audit)).isEqualTo(Agreement.MISSED);
-        assertThat(audit.share(Agreement.MISSED)).isEqualTo(1);
+        assertThat(audit.errorFraction(Agreement.MISSED)).isEqualTo(1);
         // A quarter circle of 10 m, and a rim of half the target's width.
         assertThat(audit.squareMetres(Agreement.MISSED)).isBetween(78.5, 95.0);
     }
 
     @Test
     void preciseAgreesWithItself() {
-        assertThat(audit(Scenes.open(Scenes.caseFile("slit")), "precise", false).places())
-                .noneMatch(place -> place.agreement().isWrong());
+        assertThat(audit(Scenes.open(Scenes.caseFile("slit")), "precise", false).samples())
+                .noneMatch(sample -> sample.agreement().isWrong());
     }
 
     @Test
-    void aGhostGetsTheVerdictsThatColouredItsPlace() {
+    void verdictsAtASampleMatchItsAgreement() {
         Set<Agreement> met = EnumSet.noneOf(Agreement.class);
         for (int seed = 0; seed < 16; seed++) {
-            Level yard = Yards.random(seed, 9, 1);
+            Level encounter = RandomEncounters.random(seed, 9, 1);
             Audit audit = audit(
-                    Variants.changed(yard, yard.indexOf("guard 0"), guard -> guard.with(Entity.ID, "guard")),
+                    LevelVariants.withEntity(
+                            encounter, encounter.indexOf("guard 0"), guard -> guard.with(Entity.ID, "guard")),
                     "eyes",
                     seed % 2 == 0);
             for (Agreement kind : Agreement.values()) {
-                List<Audit.Place> places = audit.places().stream()
-                        .filter(place -> place.agreement() == kind)
+                List<Audit.Sample> samples = audit.samples().stream()
+                        .filter(sample -> sample.agreement() == kind)
                         .toList();
-                for (int i = 0; i < places.size(); i += places.size() / 5 + 1) {
-                    assertThat(audit.ghostOn(places.get(i).floor().point()).agreement())
+                for (int i = 0; i < samples.size(); i += samples.size() / 5 + 1) {
+                    assertThat(audit.verdictsAt(samples.get(i).floor().point()).agreement())
                             .as("seed %d", seed)
                             .isEqualTo(kind);
                     met.add(kind);
@@ -103,26 +104,28 @@ class AuditTest {
                 "{'id': 'player', 'layer': 'Player', 'position': [-3, 0, 5], 'collider': {'type': 'sphere', 'radius': 0.1}, 'agent': {'route': {'mode': 'once', 'waypoints': [{'position': [3, 0, 5]}]}}}");
     }
 
-    private static Lag lag(Level level) {
-        return requireNonNull(
-                Lag.measure(new Simulation(level), Map.of(0, Yards.player(level)), 200, false, Progress.UNWATCHED)
-                        .get(0));
+    private static DetectionDelay delay(Level level) {
+        return requireNonNull(DetectionDelay.measure(
+                        new Simulation(level), Map.of(0, RandomEncounters.player(level)), 200, false, Progress.NONE)
+                .get(0));
     }
 
     @Test
     void aCrossingShorterThanTheIntervalIsNoticedOnlyByLuck() {
         // The view is 2 · 5 · tan 5° = 0.87 m wide there, which at 0.04 m a tick is ticks 65 to 85.
-        assertThat(lag(crossing(0)).crossings()).containsExactly(new Lag.Crossing(65, 85, Optional.empty(), true));
-        assertThat(lag(crossing(0.5)).crossings()).containsExactly(new Lag.Crossing(65, 85, Optional.of(75), true));
-        assertThat(lag(crossing(0)).worstDelay()).isEqualTo(49);
-        assertThat(lag(crossing(0)).slipMetres()).isEqualTo(2);
+        assertThat(delay(crossing(0)).crossings())
+                .containsExactly(new DetectionDelay.Crossing(65, 85, Optional.empty(), true));
+        assertThat(delay(crossing(0.5)).crossings())
+                .containsExactly(new DetectionDelay.Crossing(65, 85, Optional.of(75), true));
+        assertThat(delay(crossing(0)).worstDelay()).isEqualTo(49);
+        assertThat(delay(crossing(0)).missableMetres()).isEqualTo(2);
     }
 
     @Test
-    void theViewCanBeSlippedThroughOnlyWhereItIsNarrow() {
-        List<Audit.Place> slips = Slips.in(audit(crossing(0), "eyes", false), 1);
-        List<Double> onAxis = slips.stream()
-                .map(place -> place.floor().point())
+    void aCrossingCanBeMissedOnlyWhereTheViewIsNarrow() {
+        List<Audit.Sample> missable = MissableCrossings.find(audit(crossing(0), "eyes", false), 1);
+        List<Double> onAxis = missable.stream()
+                .map(sample -> sample.floor().point())
                 .filter(point -> Math.abs(point.x()) < 0.01 && point.z() < 9)
                 .map(Vec3::z)
                 .toList();

@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.sightline.Scenes;
-import dev.sightline.analysis.Yards;
-import dev.sightline.analysis.bulk.Figure;
-import dev.sightline.analysis.bulk.Stretch;
-import dev.sightline.analysis.bulk.Variants;
+import dev.sightline.analysis.RandomEncounters;
+import dev.sightline.analysis.bulk.LevelVariants;
+import dev.sightline.analysis.bulk.TargetProxy;
+import dev.sightline.analysis.bulk.TickRange;
 import dev.sightline.geometry.Vec3;
-import dev.sightline.nav.Navigation;
+import dev.sightline.nav.GridTimeline;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Sensor;
 import dev.sightline.task.Progress;
@@ -25,13 +25,13 @@ class CoverageTest {
             "{'id': 'player', 'layer': 'Player', 'position': [0.5, 0, 0.5], 'collider': {'type': 'capsule', 'radius': 0.3, 'height': 1.8, 'center': [0, 0.9, 0]}}";
 
     private static Coverage measure(Level level, int ticks, boolean crouched) {
-        Navigation navigation = Navigation.of(level).orElseThrow();
-        Figure player = Yards.player(level);
+        GridTimeline navigation = GridTimeline.of(level).orElseThrow();
+        TargetProxy player = RandomEncounters.player(level);
         return Coverage.measure(
-                new Survey(player, Survey.gridWithout(player, navigation), ticks, crouched, true),
+                new CoverageQuery(player, CoverageQuery.gridWithout(player, navigation), ticks, crouched, true),
                 Optional.of(navigation),
                 1,
-                Progress.UNWATCHED);
+                Progress.NONE);
     }
 
     private static List<Double> exposures(Coverage coverage) {
@@ -39,25 +39,25 @@ class CoverageTest {
     }
 
     private static double at(Coverage coverage, double x, double y, double z) {
-        return coverage.exposure(coverage.survey().floorAt(new Vec3(x, y, z)));
+        return coverage.exposure(coverage.query().floorAt(new Vec3(x, y, z)));
     }
 
     @Test
-    void aCellEqualsPlacingTheTargetThereAndLooking() {
+    void aCellEqualsPlacingTheTargetThereAndScanning() {
         int ticks = 50;
         int partlySeen = 0;
         for (int seed = 0; seed < 16; seed++) {
-            Level level = Yards.random(seed, 9, 2);
+            Level level = RandomEncounters.random(seed, 9, 2);
             Coverage coverage = measure(level, ticks, false);
             int third = seed % 3;
             for (int node :
                     coverage.floors().filter(floor -> floor % 3 == third).toArray()) {
-                Level placed = Variants.changed(
+                Level placed = LevelVariants.withEntity(
                         level,
                         level.indexOf("player"),
                         player -> player.with(
-                                Entity.POSITION, coverage.survey().grid().center(node)));
-                int seen = Yards.ticksSeen(placed, ticks).cardinality();
+                                Entity.POSITION, coverage.query().grid().center(node)));
+                int seen = RandomEncounters.ticksSeen(placed, ticks).cardinality();
                 assertThat(coverage.exposure(node))
                         .as("seed %d, floor %d", seed, node)
                         .isEqualTo(seen / (ticks + 1.0));
@@ -69,7 +69,7 @@ class CoverageTest {
 
     @Test
     void aCellsHistoryAddsUpToItsExposureAndItsSafeWindowIsSafe() {
-        Level level = Yards.random(3, 9, 3);
+        Level level = RandomEncounters.random(3, 9, 3);
         Coverage coverage = measure(level, 200, false);
         int[] mixed = coverage.floors()
                 .filter(node -> coverage.exposure(node) > 0 && coverage.exposure(node) < 1)
@@ -77,17 +77,17 @@ class CoverageTest {
                 .toArray();
         assertThat(mixed).hasSize(6);
         for (int node : mixed) {
-            CellHistory cell = CellHistory.of(coverage.survey(), node, Navigation.of(level), Progress.UNWATCHED);
-            BitSet safe = Yards.ticksSeen(
-                    Variants.changed(
+            CellHistory cell = CellHistory.of(coverage.query(), node, GridTimeline.of(level), Progress.NONE);
+            BitSet safe = RandomEncounters.ticksSeen(
+                    LevelVariants.withEntity(
                             level,
                             level.indexOf("player"),
                             player -> player.with(
-                                    Entity.POSITION, coverage.survey().place(node))),
+                                    Entity.POSITION, coverage.query().position(node))),
                     200);
             safe.flip(0, 201);
             assertThat(cell.exposure()).isEqualTo(coverage.exposure(node));
-            assertThat(Stretch.allIn(safe))
+            assertThat(TickRange.allIn(safe))
                     .contains(cell.longestSafe().orElseThrow())
                     .allMatch(other ->
                             other.length() <= cell.longestSafe().orElseThrow().length());
@@ -96,9 +96,9 @@ class CoverageTest {
 
     @Test
     void anyNumberOfThreadsGivesTheSameMap() {
-        Level level = Yards.random(5, 12, 3);
-        assertThat(Yards.onThreads(4, () -> exposures(measure(level, 300, false))))
-                .isEqualTo(Yards.onThreads(1, () -> exposures(measure(level, 300, false))));
+        Level level = RandomEncounters.random(5, 12, 3);
+        assertThat(RandomEncounters.onThreads(4, () -> exposures(measure(level, 300, false))))
+                .isEqualTo(RandomEncounters.onThreads(1, () -> exposures(measure(level, 300, false))));
     }
 
     @Test
@@ -135,21 +135,24 @@ class CoverageTest {
                 "'grid': {'size': [1, 8]}, 'entities': [" + PLAYER
                         + ", {'id': 'guard', 'position': [0.5, 1, 0], 'sensors': [{'id': 'eyes', 'distance': 3, 'targetMask': ['Player']}]}]");
         Coverage far = measure(
-                Variants.withSensor(near, 1, near.entity(1).sensors().get(0).with(Sensor.DISTANCE, 5.0)), 0, false);
+                LevelVariants.withSensor(
+                        near, 1, near.entity(1).sensors().get(0).with(Sensor.DISTANCE, 5.0)),
+                0,
+                false);
         assertThat(far.floors().filter(node -> far.changeFrom(measure(near, 0, false), node) == 1))
                 .containsExactly(3, 4);
     }
 
     @Test
     void itCanBeCancelled() {
-        Level level = Yards.random(1, 9, 2);
-        Survey survey = measure(level, 0, false).survey();
+        Level level = RandomEncounters.random(1, 9, 2);
+        CoverageQuery query = measure(level, 0, false).query();
         assertThatThrownBy(() -> Coverage.measure(
-                        new Survey(survey.figure(), survey.grid(), 2000, false, true),
-                        Navigation.of(level),
+                        new CoverageQuery(query.proxy(), query.grid(), 2000, false, true),
+                        GridTimeline.of(level),
                         1,
-                        share -> {
-                            if (share > 0.01) {
+                        fraction -> {
+                            if (fraction > 0.01) {
                                 throw new CancellationException();
                             }
                         }))

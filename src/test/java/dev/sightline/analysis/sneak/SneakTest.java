@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.sightline.Scenes;
-import dev.sightline.analysis.Yards;
+import dev.sightline.analysis.RandomEncounters;
 import dev.sightline.analysis.bulk.SensorName;
 import dev.sightline.geometry.Degrees;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.nav.Destination;
-import dev.sightline.nav.Navigation;
+import dev.sightline.nav.GridTimeline;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.GridSettings;
 import dev.sightline.scene.Scene;
@@ -31,11 +31,11 @@ class SneakTest {
             "{'id': 'sentry', 'position': [5.5, 0, -4], 'sensors': [{'id': 'eyes', 'shape': 'sector', 'angle': 20, 'eyeOffset': [0, 1.6, 0], 'targetMask': ['Player']}]}";
     private static final Vec3 END = new Vec3(9.5, 0, 0.5);
 
-    private static Sneak sneak(Level level, Vec3 goal, int ticks, boolean mayCrouch) {
-        return Sneak.search(
-                new Mission(Yards.player(level), new Destination.Point(goal, false), ticks, mayCrouch),
-                Navigation.of(level).orElseThrow(),
-                Progress.UNWATCHED);
+    private static SneakResult sneak(Level level, Vec3 goal, int ticks, boolean mayCrouch) {
+        return SneakResult.search(
+                new SneakQuery(RandomEncounters.player(level), new Destination.Point(goal, false), ticks, mayCrouch),
+                GridTimeline.of(level).orElseThrow(),
+                Progress.NONE);
     }
 
     private static Level corridor(String... others) {
@@ -57,25 +57,25 @@ class SneakTest {
         int waiting = 0;
         for (int seed = 0; seed < 36; seed++) {
             Vec3 goal = seed % 2 == 0 ? new Vec3(9.5, 0, 9.5) : new Vec3(9.4, 0, 8.6);
-            Sneak sneak = sneak(Yards.random(seed, 10, 3), goal, 500, seed % 3 == 0);
-            Itinerary way = sneak.itinerary();
-            assertThat(sneak.failure()).as("seed %d", seed).isNotEqualTo(Optional.of(Sneak.Failure.GUARDS_REACT));
-            if (!sneak.failure().equals(Optional.of(Sneak.Failure.SEEN_AT_START))) {
-                assertThat(Yards.ticksSeen(sneak.level(), way.arrivalTick()).stream())
+            SneakResult sneak = sneak(RandomEncounters.random(seed, 10, 3), goal, 500, seed % 3 == 0);
+            SneakRoute route = sneak.route();
+            assertThat(sneak.failure()).as("seed %d", seed).isNotEqualTo(Optional.of(SneakResult.Failure.GUARDS_REACT));
+            if (!sneak.failure().equals(Optional.of(SneakResult.Failure.SEEN_AT_START))) {
+                assertThat(RandomEncounters.ticksSeen(sneak.level(), route.arrivalTick()).stream())
                         .as("seed %d", seed)
                         .isEmpty();
-                assertThat(positionOn(sneak.level(), way.arrivalTick())
-                                .distance(way.last().position()))
+                assertThat(positionOn(sneak.level(), route.arrivalTick())
+                                .distance(route.last().position()))
                         .as("seed %d", seed)
                         .isLessThan(1e-6);
             }
             if (sneak.isFound()) {
-                assertThat(way.last().position().distance(goal)).isLessThan(0.2);
-                assertThat(positionOn(sneak.level(), way.arrivalTick() - 1)
-                                .distance(way.last().position()))
+                assertThat(route.last().position().distance(goal)).isLessThan(0.2);
+                assertThat(positionOn(sneak.level(), route.arrivalTick() - 1)
+                                .distance(route.last().position()))
                         .isGreaterThan(1e-9);
                 found++;
-                waiting += way.secondsWaited() > 0 ? 1 : 0;
+                waiting += route.secondsWaited() > 0 ? 1 : 0;
             }
         }
         assertThat(found).isGreaterThan(15);
@@ -86,17 +86,21 @@ class SneakTest {
     void noRouteIsEarlier() {
         Set<Integer> answers = new HashSet<>();
         for (int seed = 0; seed < 40; seed++) {
-            Level yard = Yards.random(seed, 8, 4);
-            Scene scene = yard.scene()
+            Level encounter = RandomEncounters.random(seed, 8, 4);
+            Scene scene = encounter
+                    .scene()
                     .with(Scene.TICK_RATE, 10.0)
                     .with(
                             Scene.GRID,
-                            yard.scene().get(Scene.GRID).with(GridSettings.DIAGONALS, GridSettings.Diagonals.NEVER))
+                            encounter
+                                    .scene()
+                                    .get(Scene.GRID)
+                                    .with(GridSettings.DIAGONALS, GridSettings.Diagonals.NEVER))
                     .with(
                             Scene.ENTITIES,
                             Stream.concat(
                                             Stream.of(corridor(SENTRY).entity(0)),
-                                            yard.scene().entities().stream()
+                                            encounter.scene().entities().stream()
                                                     .filter(entity -> !entity.get(Entity.LAYER)
                                                             .equals("Player"))
                                                     // Precise samples a turned capsule differently, and the slow search
@@ -111,10 +115,10 @@ class SneakTest {
                                                                             : sensor)
                                                                     .toList())))
                                     .toList());
-            Level level = Level.of(scene, yard.meshes());
-            Sneak sneak = sneak(level, new Vec3(7.5, 0, 7.5), 150, false);
-            int earliest = SlowSneak.earliest(level, 63, 150);
-            assertThat(sneak.isFound() ? sneak.itinerary().arrivalTick() : -1)
+            Level level = Level.of(scene, encounter.meshes());
+            SneakResult sneak = sneak(level, new Vec3(7.5, 0, 7.5), 150, false);
+            int earliest = BruteForceSneak.earliest(level, 63, 150);
+            assertThat(sneak.isFound() ? sneak.route().arrivalTick() : -1)
                     .as("seed %d", seed)
                     .isEqualTo(earliest);
             answers.add(earliest);
@@ -124,23 +128,23 @@ class SneakTest {
 
     @Test
     void anyNumberOfThreadsGivesTheSameRoute() {
-        Level level = Yards.random(4, 14, 5);
-        Supplier<Itinerary> search =
-                () -> sneak(level, new Vec3(13.5, 0, 13.5), 600, true).itinerary();
-        assertThat(Yards.onThreads(4, search)).isEqualTo(Yards.onThreads(1, search));
+        Level level = RandomEncounters.random(4, 14, 5);
+        Supplier<SneakRoute> search =
+                () -> sneak(level, new Vec3(13.5, 0, 13.5), 600, true).route();
+        assertThat(RandomEncounters.onThreads(4, search)).isEqualTo(RandomEncounters.onThreads(1, search));
     }
 
     @Test
-    void aGuardWhoNeverLooksAwayClosesTheWay() {
-        Sneak sneak = sneak(corridor(SENTRY), END, 600, false);
-        assertThat(sneak.failure()).contains(Sneak.Failure.WATCHED);
-        assertThat(sneak.closedBy()).extracting(SensorName::observer).containsExactly("sentry");
-        assertThat(sneak.itinerary().last().position()).isEqualTo(new Vec3(3.5, 0, 0.5));
+    void aGuardWhoNeverLooksAwayBlocksTheRoute() {
+        SneakResult sneak = sneak(corridor(SENTRY), END, 600, false);
+        assertThat(sneak.failure()).contains(SneakResult.Failure.WATCHED);
+        assertThat(sneak.blockedBy()).extracting(SensorName::observer).containsExactly("sentry");
+        assertThat(sneak.route().last().position()).isEqualTo(new Vec3(3.5, 0, 0.5));
         assertThat(sneak.metresLeft()).isEqualTo(6);
     }
 
     @Test
-    void aSensorThatSeldomLooksStillClosesIt() {
+    void aSensorThatSeldomScansStillBlocksTheRoute() {
         assertThat(sneak(corridor(SENTRY.replace("'angle'", "'interval': 9, 'phase': 9, 'angle'")), END, 400, false)
                         .isFound())
                 .isFalse();
@@ -152,17 +156,16 @@ class SneakTest {
                 SENTRY,
                 "{'id': 'wall', 'position': [5, 0.65, -0.3], 'collider': {'type': 'box', 'size': [10, 1.3, 0.2]}}");
         assertThat(sneak(level, END, 600, false).isFound()).isFalse();
-        Itinerary way = sneak(level, END, 600, true).itinerary();
-        assertThat(way.stops()).extracting(Itinerary.Stop::crouched).containsExactly(false, false, true, false);
-        assertThat(way.arrivalTick()).isEqualTo(5 * 25 + 4 * 50);
+        SneakRoute route = sneak(level, END, 600, true).route();
+        assertThat(route.stops()).extracting(SneakRoute.Stop::crouched).containsExactly(false, false, true, false);
+        assertThat(route.arrivalTick()).isEqualTo(5 * 25 + 4 * 50);
     }
 
     @Test
     void itWaitsForADoorToOpenAndCannotPassOneThatShuts() {
         String door =
                 "{'id': 'door', 'vanishAt': 200, 'position': [5.5, 1, 0.5], 'collider': {'type': 'box', 'size': [0.2, 2, 1]}}";
-        assertThat(sneak(corridor(door), END, 600, false).itinerary().arrivalTick())
-                .isEqualTo(200 + 5 * 25);
+        assertThat(sneak(corridor(door), END, 600, false).route().arrivalTick()).isEqualTo(200 + 5 * 25);
         assertThat(sneak(corridor(door.replace("'vanishAt': 200", "'appearAt': 100")), END, 600, false)
                         .isFound())
                 .isFalse();
@@ -171,8 +174,8 @@ class SneakTest {
     @Test
     void eachWayOfFailingIsToldApart() {
         Level open = corridor("{'id': 'nothing'}");
-        assertThat(sneak(open, END, 225, false).itinerary().arrivalTick()).isEqualTo(225);
-        assertThat(sneak(open, END, 224, false).failure()).contains(Sneak.Failure.OUT_OF_TIME);
+        assertThat(sneak(open, END, 225, false).route().arrivalTick()).isEqualTo(225);
+        assertThat(sneak(open, END, 224, false).failure()).contains(SneakResult.Failure.OUT_OF_TIME);
         assertThat(sneak(open, new Vec3(0.5, 0, 0.5), 0, false).isFound()).isTrue();
         assertThat(sneak(open, new Vec3(30, 0, 0.5), 600, false).sentence()).contains("Off the grid");
         assertThat(sneak(
@@ -181,10 +184,10 @@ class SneakTest {
                                 600,
                                 false)
                         .failure())
-                .contains(Sneak.Failure.UNREACHABLE);
+                .contains(SneakResult.Failure.UNREACHABLE);
         assertThat(sneak(corridor(SENTRY.replace("5.5", "0.5")), END, 600, false)
                         .failure())
-                .contains(Sneak.Failure.SEEN_AT_START);
+                .contains(SneakResult.Failure.SEEN_AT_START);
     }
 
     @Test
@@ -193,7 +196,7 @@ class SneakTest {
         Level level = corridor("""
     {'id': 'hound', 'position': [0.5, 0, -2], 'rotation': [0, 180, 0], 'sensors': [{'id': 'eyes', 'shape': 'sector', 'targetMask': ['Player']}],
      'agent': {'speed': 9, 'reach': 3, 'route': {'straight': true, 'waypoints': [{'entity': 'player'}]}}}""");
-        assertThat(sneak(level, END, 600, false).failure()).contains(Sneak.Failure.GUARDS_REACT);
+        assertThat(sneak(level, END, 600, false).failure()).contains(SneakResult.Failure.GUARDS_REACT);
     }
 
     @Test
@@ -201,9 +204,9 @@ class SneakTest {
         Level level = Scenes.level(
                 "'grid': {'size': [10, 1], 'groundMask': ['Wall']}, 'entities': [" + PLAYER
                         + ", {'id': 'ramp', 'layer': 'Wall', 'position': [5, 0.7, 0.5], 'rotation': [0, 0, 10], 'collider': {'type': 'box', 'size': [14, 0.2, 3]}}]");
-        Sneak sneak = sneak(level, END, 600, false);
+        SneakResult sneak = sneak(level, END, 600, false);
         assertThat(sneak.isFound()).isTrue();
-        assertThat(sneak.itinerary().last().position().y())
+        assertThat(sneak.route().last().position().y())
                 .isCloseTo(0.7 + 0.1 / Degrees.cos(10) + 4.5 * Degrees.tan(10), within(1e-6));
     }
 }

@@ -2,16 +2,16 @@ package dev.sightline.analysis.tune;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.sightline.Dice;
 import dev.sightline.Scenes;
-import dev.sightline.analysis.Yards;
-import dev.sightline.analysis.bulk.Variants;
+import dev.sightline.TestRandom;
+import dev.sightline.analysis.RandomEncounters;
+import dev.sightline.analysis.bulk.LevelVariants;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Sensor;
 import dev.sightline.sim.Simulation;
 import dev.sightline.task.Progress;
-import dev.sightline.vision.Watcher;
+import dev.sightline.vision.ResolvedSensor;
 import dev.sightline.world.Level;
 import java.util.Optional;
 import java.util.function.DoublePredicate;
@@ -27,21 +27,21 @@ class TuningTest {
             {'id': 'player', 'layer': 'Player', 'position': [-3, 0, 5], 'collider': {'type': 'sphere', 'radius': 0.1}, 'agent': {'route': {'mode': 'once', 'waypoints': [{'position': [3, 0, 5]}]}}}]""");
     }
 
-    private static Tuning tune(Level level, Dial dial) {
-        return Tuning.find(level, Watcher.allIn(level).get(0), dial, Progress.UNWATCHED);
+    private static Tuning tune(Level level, TunableField tunable) {
+        return Tuning.find(level, ResolvedSensor.allIn(level).get(0), tunable, Progress.NONE);
     }
 
     @Test
-    void aRangeFarNarrowerThanTheFirstTriesIsFound() {
+    void aRangeFarNarrowerThanTheInitialSpacingIsFound() {
         Tuning tuning = tune(
                 posts(
                         "{'id': 'a', 'type': 'sees', 'target': 'near'}, {'id': 'b', 'type': 'hidden', 'target': 'far'}",
                         "'distance': 5"),
-                Dial.DISTANCE);
+                TunableField.DISTANCE);
         assertThat(tuning.passing()).containsExactly(new Tuning.Span(11.4, 11.6));
         assertThat(tuning.suggestion()).contains(11.4);
         assertThat(tuning.checks())
-                .extracting(Tuning.OfCheck::suggestion)
+                .extracting(Tuning.CheckTuning::suggestion)
                 .containsExactly(Optional.of(11.4), Optional.empty());
     }
 
@@ -55,7 +55,7 @@ class TuningTest {
         'entities': [{'id': 'guard', 'position': [3.5, 0, -2.505], 'sensors': [{'id': 'eyes', 'shape': 'cone', 'angle': 20, 'method': 'points', 'targetMask': ['Player']}]},
         {'id': 'post', 'layer': 'Player', 'position': [3.5, 0, -0.51], 'collider': {'type': 'sphere', 'radius': 0.01}},
         {'id': 'player', 'layer': 'Player', 'position': [0.5, 0, 0.5], 'collider': {'type': 'sphere', 'radius': 0.1}, 'agent': {}}]""");
-        Tuning tuning = tune(level, Dial.DISTANCE);
+        Tuning tuning = tune(level, TunableField.DISTANCE);
         assertThat(tuning.passing()).containsExactly(new Tuning.Span(2, 3));
         assertThat(tuning.suggestion()).contains(3.0);
     }
@@ -66,7 +66,7 @@ class TuningTest {
                                 posts(
                                         "{'id': 'a', 'type': 'hidden', 'target': 'near'}, {'id': 'b', 'type': 'sees', 'target': 'far'}",
                                         "'distance': 5"),
-                                Dial.DISTANCE)
+                                TunableField.DISTANCE)
                         .sentence())
                 .endsWith("they pull different ways.");
     }
@@ -78,7 +78,7 @@ class TuningTest {
                 posts(
                         "{'id': 'a', 'type': 'sees', 'target': 'player', 'to': 100}",
                         "'shape': 'sector', 'angle': 10, 'phase': 0"),
-                Dial.INTERVAL);
+                TunableField.INTERVAL);
         assertThat(tuning.passing())
                 .containsExactly(new Tuning.Span(0, 0.56), new Tuning.Span(0.66, 0.84), new Tuning.Span(1.3, 1.7));
     }
@@ -89,25 +89,25 @@ class TuningTest {
                                 posts(
                                         "{'id': 'a', 'type': 'hidden', 'target': 'far'}",
                                         "'aspectMode': 'angle', 'aspect': 2"),
-                                Dial.FOV)
+                                TunableField.FOV)
                         .tried())
                 .isEqualTo(new Tuning.Span(0.1, 89.9));
     }
 
-    private static FlipSearch search(Level level, int tick, int target) {
+    private static VerdictFlipSearch search(Level level, int tick, int target) {
         Simulation simulation = new Simulation(level);
-        return new FlipSearch(simulation, simulation.playTo(tick, event -> {}), 0, target);
+        return new VerdictFlipSearch(simulation, simulation.playTo(tick, event -> {}), 0, target);
     }
 
     @Test
     void aFlipIsPutIntoWords() {
-        assertThat(search(posts("", "'distance': 5"), 0, 1).smallest(Dial.DISTANCE, Progress.UNWATCHED))
-                .map(Flip::phrase)
+        assertThat(search(posts("", "'distance': 5"), 0, 1).findSmallest(TunableField.DISTANCE, Progress.NONE))
+                .map(VerdictFlip::phrase)
                 .contains("seen from a distance of 11.4 m");
-        assertThat(search(posts("", "'distance': 20"), 0, 1).smallest(Dial.DISTANCE, Progress.UNWATCHED))
-                .map(Flip::phrase)
+        assertThat(search(posts("", "'distance': 20"), 0, 1).findSmallest(TunableField.DISTANCE, Progress.NONE))
+                .map(VerdictFlip::phrase)
                 .contains("hidden up to a distance of 11.39 m");
-        assertThat(search(posts("", "'distance': 5"), 0, 1).smallest(Dial.FOV, Progress.UNWATCHED))
+        assertThat(search(posts("", "'distance': 5"), 0, 1).findSmallest(TunableField.FOV, Progress.NONE))
                 .isEmpty();
     }
 
@@ -115,32 +115,37 @@ class TuningTest {
     void aSuggestedValueFlipsItsVerdictAndOneStepLessDoesNot() {
         int flips = 0;
         for (int seed = 0; seed < 40; seed++) {
-            Level yard = Yards.random(seed, 7, 1);
-            int guard = yard.indexOf("guard 0");
-            Sensor plain = yard.entity(guard).sensors().get(0);
+            Level encounter = RandomEncounters.random(seed, 7, 1);
+            int guard = encounter.indexOf("guard 0");
+            Sensor plain = encounter.entity(guard).sensors().get(0);
             Sensor sensor = seed % 4 == 0 ? plain.with(Sensor.LOSE_DISTANCE, 9.0) : plain;
-            Vec3 ahead = yard.pose(guard)
+            Vec3 ahead = encounter
+                    .pose(guard)
                     .position()
-                    .plus(new Dice(seed).vector(-3, 3).withY(0));
-            Level level = Variants.changed(
-                    Variants.withSensor(yard, guard, sensor), 0, player -> player.with(Entity.POSITION, ahead));
+                    .plus(new TestRandom(seed).vector(-3, 3).withY(0));
+            Level level = LevelVariants.withEntity(
+                    LevelVariants.withSensor(encounter, guard, sensor),
+                    0,
+                    player -> player.with(Entity.POSITION, ahead));
             int tick = seed % 2 == 0 ? 20 : 0;
-            FlipSearch search = search(level, tick, 0);
-            for (Dial dial : search.dials()) {
-                Flip flip = search.smallest(dial, Progress.UNWATCHED).orElse(null);
+            VerdictFlipSearch search = search(level, tick, 0);
+            for (TunableField tunable : search.tunableFields()) {
+                VerdictFlip flip = search.findSmallest(tunable, Progress.NONE).orElse(null);
                 if (flip != null) {
                     DoublePredicate seenAt = value -> search(
-                                    Variants.withSensor(level, guard, sensor.with(dial.field(), value)), tick, 0)
+                                    LevelVariants.withSensor(level, guard, sensor.with(tunable.field(), value)),
+                                    tick,
+                                    0)
                             .verdict()
                             .seen();
-                    double way = flip.value() - flip.present();
+                    double change = flip.value() - flip.current();
                     assertThat(seenAt.test(flip.value()))
                             .as("seed %d, %s", seed, flip)
                             .isEqualTo(flip.seen())
                             .isNotEqualTo(search.verdict().seen());
                     if (!sensor.has(Sensor.LOSE_DISTANCE)) {
-                        assertThat(seenAt.test(
-                                        flip.value() - Math.copySign(Math.min(Math.abs(way), dial.step(50)), way)))
+                        assertThat(seenAt.test(flip.value()
+                                        - Math.copySign(Math.min(Math.abs(change), tunable.step(50)), change)))
                                 .as("seed %d, %s", seed, flip)
                                 .isNotEqualTo(flip.seen());
                     }

@@ -24,7 +24,7 @@ class TuningSheetTest {
             "{'id': 'g', 'position': [1, 2, 3], 'rotation': [10, 30, 20], 'sensors': [{'id': 'eyes', 'shape': 'sector', 'angle': 100, 'distance': 12, 'eyeOffset': [0, 1.5, 0.25], 'targetMask': ['Player'], 'blockMask': ['Default', 'Wall']}], 'agent': {'speed': 3, 'route': {'waypoints': [{'position': [4, 0, -5], 'look': 90}]}}}");
 
     private static JsonObject json(Level level, GameEngine engine) {
-        return JsonParser.parseString(SheetFile.text(new TuningSheet(level, engine), SheetFile.Format.JSON))
+        return JsonParser.parseString(TuningSheetFile.text(new TuningSheet(level, engine), TuningSheetFile.Format.JSON))
                 .getAsJsonObject();
     }
 
@@ -104,7 +104,7 @@ class TuningSheetTest {
                         .with(Entity.POSITION, new Vec3(-1.5, 0, 0))
                         .with(Entity.SENSORS, List.of(Sensor.of("eyes"))))
                 .toList());
-        String text = SheetFile.text(new TuningSheet(level, GameEngine.UNITY), SheetFile.Format.CSV);
+        String text = TuningSheetFile.text(new TuningSheet(level, GameEngine.UNITY), TuningSheetFile.Format.CSV);
         List<CSVRecord> rows =
                 CSVFormat.RFC4180.builder().setHeader().get().parse(new StringReader(text.substring(1))).stream()
                         .filter(row -> row.get("kind").equals("sensor"))

@@ -5,16 +5,16 @@ import static dev.sightline.io.Imports.bounds;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.sightline.Dice;
 import dev.sightline.Scenes;
+import dev.sightline.TestRandom;
 import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Basis;
-import dev.sightline.geometry.PlacedMesh;
+import dev.sightline.geometry.MeshInstance;
 import dev.sightline.geometry.Pose;
 import dev.sightline.geometry.Vec3;
-import dev.sightline.io.FileRefusal;
+import dev.sightline.io.FileException;
 import dev.sightline.io.Imports;
-import dev.sightline.io.importing.Import;
+import dev.sightline.io.importing.ImportResult;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.SourceLayerRule;
 import dev.sightline.scene.SourceMapping;
@@ -64,29 +64,29 @@ class GltfFileTest {
 
     @Test
     void anyMatrixPutsTheVerticesWhereItSaysEvenOneThatMirrorsOrShears() throws Exception {
-        Dice dice = new Dice(6);
+        TestRandom random = new TestRandom(6);
         for (int round = 0; round < 12; round++) {
-            Basis turn = Basis.ofEuler(dice.vector(0, 360));
+            Basis rotation = Basis.ofEuler(random.vector(0, 360));
             List<Vec3> columns = round % 2 == 0
                     ? List.of(
-                            turn.right().times(dice.between(-2, 2)),
-                            turn.up().times(dice.between(-2, 2)),
-                            turn.forward(),
-                            dice.vector(-5, 5))
-                    : Stream.generate(() -> dice.vector(-2, 2)).limit(4).toList();
+                            rotation.right().times(random.between(-2, 2)),
+                            rotation.up().times(random.between(-2, 2)),
+                            rotation.forward(),
+                            random.vector(-5, 5))
+                    : Stream.generate(() -> random.vector(-2, 2)).limit(4).toList();
             String matrix = IntStream.range(0, 16)
                     .mapToObj(i -> Numbers.exact(
                             i == 15 ? 1 : i % 4 == 3 ? 0 : columns.get(i / 4).get(i % 4)))
                     .collect(Collectors.joining(","));
-            Aabb placed = bounds(
+            Aabb actual = bounds(
                     read(GltfText.triangle("'nodes': [{'matrix': [" + matrix
                             + "], 'children': [1]}, {'mesh': 0, 'translation': [0, 0, 1]}]")),
                     "Tri");
             Vec3 corner = columns.get(3).plus(columns.get(2));
-            Aabb expected = Aabb.of(Stream.of(corner, corner.along(columns.get(0), 2), corner.plus(columns.get(1)))
-                    .map(GltfFile::mirrored)
+            Aabb expected = Aabb.of(Stream.of(corner, corner.plusScaled(columns.get(0), 2), corner.plus(columns.get(1)))
+                    .map(GltfFile::mirrorX)
                     .toList());
-            assertThat(placed.min().distance(expected.min()) + placed.max().distance(expected.max()))
+            assertThat(actual.min().distance(expected.min()) + actual.max().distance(expected.max()))
                     .isLessThan(1e-3);
         }
     }
@@ -133,32 +133,32 @@ class GltfFileTest {
                 "data:application/octet-stream;base64,|gone.bin?|is missing",
                 "data:application/octet-stream;base64,|file:///|never the network"
             })
-    void aDamagedOrUnsupportedFileIsRefusedWithItsCause(String from, String to, String cause) throws Exception {
+    void aDamagedOrUnsupportedFileIsRejectedWithItsCause(String from, String to, String cause) throws Exception {
         assertThat(read(ONE_NODE).size()).isOne();
         assertThatThrownBy(() -> read(ONE_NODE.replace(from, to)))
-                .isInstanceOf(FileRefusal.class)
+                .isInstanceOf(FileException.class)
                 .hasMessageContainingAll("level.gltf", cause);
     }
 
     @Test
-    void everyPublicFileImportsWithTheBoundsOfTheWholeOrIsRefusedForDraco() throws Exception {
+    void everyPublicFileImportsWithTheMergedBoundsOrIsRejectedForDraco() throws Exception {
         try (Stream<Path> files = Files.walk(Scenes.shared("data/gltf"))) {
             for (Path file : files.filter(GltfFile::handles).toList()) {
                 if (file.toString().contains("Draco")) {
-                    assertThatThrownBy(() -> GltfFile.read(file, Progress.UNWATCHED))
+                    assertThatThrownBy(() -> GltfFile.read(file, Progress.NONE))
                             .hasMessageContaining("KHR_draco_mesh_compression");
                 } else {
-                    Aabb whole = PlacedMesh.of(
-                                    GltfFile.read(file, Progress.UNWATCHED).whole(file), Pose.ORIGIN, Vec3.ZERO)
+                    Aabb mergedBounds = MeshInstance.of(
+                                    GltfFile.read(file, Progress.NONE).mergedMesh(file), Pose.ORIGIN, Vec3.ZERO)
                             .bounds();
-                    Import.convert(file, folder.resolve("out.scene.json"));
+                    ImportResult.convert(file, folder.resolve("out.scene.json"));
                     assertNear(
                             Scenes.open(folder.resolve("out.scene.json"))
                                     .bounds()
                                     .max(),
-                            whole.maxX(),
-                            whole.maxY(),
-                            whole.maxZ());
+                            mergedBounds.maxX(),
+                            mergedBounds.maxY(),
+                            mergedBounds.maxZ());
                 }
             }
         }

@@ -2,7 +2,7 @@ package dev.sightline.io.importing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.sightline.OwnJava;
+import dev.sightline.ChildJvm;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -10,11 +10,11 @@ import org.junit.jupiter.api.io.TempDir;
 
 class BadLevelsTest {
     @Test
-    void damagedLevelsEndInASceneOrAClearRefusalWithin512Megabytes(@TempDir Path folder) throws Exception {
-        String output = OwnJava.run(
+    void damagedLevelsEndInASceneOrAClearErrorWithin512Megabytes(@TempDir Path folder) throws Exception {
+        String output = ChildJvm.run(
                 0,
                 List.of("-Xmx512m", "-XX:+ExitOnOutOfMemoryError", "-XX:TieredStopAtLevel=1"),
-                Mutations.class,
+                ImportFuzzer.class,
                 folder,
                 80);
         assertThat(output)

@@ -12,11 +12,11 @@ import dev.sightline.Scenes;
 import dev.sightline.cli.Cli;
 import dev.sightline.geometry.Degrees;
 import dev.sightline.geometry.Vec3;
-import dev.sightline.io.FileRefusal;
+import dev.sightline.io.FileException;
 import dev.sightline.io.Imports;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Sensor;
-import dev.sightline.vision.Watcher;
+import dev.sightline.vision.ResolvedSensor;
 import dev.sightline.world.Level;
 import dev.sightline.world.World;
 import java.nio.file.Path;
@@ -29,13 +29,13 @@ class PublicUnityLevelsTest {
     @TempDir
     Path folder;
 
-    private Import read(String scene) throws FileRefusal {
+    private ImportResult read(String scene) throws FileException {
         return Imports.of(Scenes.shared("data/unity/" + scene), folder.resolve("out.scene.json"));
     }
 
     @Test
     void theOldPrefabFormatPlacesThePlayerAndItsScriptMapsByItself() throws Exception {
-        Level level = Import.convert(
+        Level level = ImportResult.convert(
                         Scenes.shared("data/unity/2017.3_michau33/Assets/Scenes/Game.unity"),
                         folder.resolve("out.scene.json"))
                 .level();
@@ -49,9 +49,9 @@ class PublicUnityLevelsTest {
 
     @Test
     void aSphereTriggerGivesTheRangeInTheProBuilderLevel() throws Exception {
-        Import made = read("2019.4_llamacademy29/Assets/Scenes/Sample Scene.unity");
-        assertThat(made.skipped()).isEmpty();
-        assertThat(Scenes.firstSensor(made.level()).sensor())
+        ImportResult imported = read("2019.4_llamacademy29/Assets/Scenes/Sample Scene.unity");
+        assertThat(imported.skipped()).isEmpty();
+        assertThat(Scenes.firstSensor(imported.level()).sensor())
                 .returns(12.0, sensor -> sensor.get(Sensor.DISTANCE))
                 .returns("Enemy", sensor -> sensor.get(Sensor.OWNER));
     }
@@ -60,7 +60,7 @@ class PublicUnityLevelsTest {
     void theFiveSecurityCamerasLookAlongTheirLenses() throws Exception {
         Level level = read("2021.2_SecurityCameras/Assets/Scenes/Camera Demo Scene.unity")
                 .level();
-        List<Watcher> cameras = Watcher.allIn(level);
+        List<ResolvedSensor> cameras = ResolvedSensor.allIn(level);
         // In the prefab the lens is 0.2907 + 0.14 along -X and 0.2 + 0.124 below the root, and faces -X. Each instance
         // overrides the yaw.
         List<Vec3> roots = List.of(
@@ -73,9 +73,9 @@ class PublicUnityLevelsTest {
         assertThat(cameras).hasSize(5);
         for (int i = 0; i < 5; i++) {
             Vec3 forward = Degrees.heading(yaws.get(i) - 90);
-            Vec3 eye = roots.get(i).along(forward, 0.43072).plus(0, -0.324, 0);
+            Vec3 eye = roots.get(i).plusScaled(forward, 0.43072).plus(0, -0.324, 0);
             assertNear(level.pose(cameras.get(i).observer()).rotation().forward(), forward.x(), 0, forward.z());
-            assertNear(cameras.get(i).in(new World(level)).eye(), eye.x(), eye.y(), eye.z());
+            assertNear(cameras.get(i).viewIn(new World(level)).eye(), eye.x(), eye.y(), eye.z());
             assertThat(level.entity(cameras.get(i).observer()).sensors().get(0).get(Sensor.ANGLE))
                     .isEqualTo(60);
         }
@@ -83,8 +83,8 @@ class PublicUnityLevelsTest {
 
     @Test
     void theStealthDemoHasElevenSensorsFivePatrolsAndOneTargetAndPlays() throws Exception {
-        Import made = read("6000.1_ModularStealthAI/Assets/ModularStealthAI/DemoScene/DemoScene.unity");
-        List<Entity> entities = made.scene().entities();
+        ImportResult imported = read("6000.1_ModularStealthAI/Assets/ModularStealthAI/DemoScene/DemoScene.unity");
+        List<Entity> entities = imported.scene().entities();
         assertThat(entities.stream().flatMap(entity -> entity.sensors().stream()))
                 .hasSize(11)
                 .allMatch(sensor -> sensor.get(Sensor.TARGETS).equals(List.of("Character")));
@@ -93,9 +93,9 @@ class PublicUnityLevelsTest {
                         .map(route -> route.waypoints().size()))
                 .containsExactly(2, 5, 5, 5, 3);
         // The prefab has it at (1.9, 1.47, 1.78), and the scene overrides that.
-        assertNear(position(made.level(), "Character"), 20.41, 4.67, -28.77);
+        assertNear(position(imported.level(), "Character"), 20.41, 4.67, -28.77);
 
-        JsonObject run = Cli.run("run", made.destination().file(), "--ticks", 100, "--json")
+        JsonObject run = Cli.run("run", imported.destination().file(), "--ticks", 100, "--json")
                 .json();
         assertThat(run.getAsJsonArray("entities").asList().stream()
                         .map(JsonElement::getAsJsonObject)
@@ -103,14 +103,14 @@ class PublicUnityLevelsTest {
                                                         .get(0)
                                                         .getAsDouble()
                                                 - position(
-                                                                made.level(),
+                                                                imported.level(),
                                                                 agent.get("id").getAsString())
                                                         .x())
                                         + Math.abs(agent.getAsJsonArray("position")
                                                         .get(2)
                                                         .getAsDouble()
                                                 - position(
-                                                                made.level(),
+                                                                imported.level(),
                                                                 agent.get("id").getAsString())
                                                         .z())
                                 > 1))
@@ -120,7 +120,7 @@ class PublicUnityLevelsTest {
     @Test
     void aBinarySceneIsRefusedWithWhatToDo() {
         Path binary = Scenes.shared("data/unity/5.3_BINARY_SebLague/Assets/Scenes/LoS test scene.unity");
-        assertThatThrownBy(() -> Import.convert(binary, folder.resolve("out.scene.json")))
+        assertThatThrownBy(() -> ImportResult.convert(binary, folder.resolve("out.scene.json")))
                 .hasMessageContaining("Asset Serialization to Force Text");
     }
 }

@@ -2,7 +2,7 @@ package dev.sightline.io.mesh;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.sightline.Dice;
+import dev.sightline.TestRandom;
 import dev.sightline.geometry.Mesh;
 import dev.sightline.geometry.Vec3;
 import java.util.stream.IntStream;
@@ -11,20 +11,20 @@ import org.junit.jupiter.api.Test;
 class ConvexHullTest {
     @Test
     void aHullIsClosedAndHoldsEveryVertexOfCloudsAndOfLattices() throws Exception {
-        Dice dice = new Dice(3);
+        TestRandom random = new TestRandom(3);
         for (int round = 0; round < 40; round++) {
-            MeshMaker maker = new MeshMaker("cloud");
+            IndexedMeshBuilder builder = new IndexedMeshBuilder("cloud");
             for (int i = 0; i < 30; i++) {
                 int[] corners = new int[3];
                 for (int corner = 0; corner < 3; corner++) {
-                    corners[corner] = maker.vertex(
+                    corners[corner] = builder.addVertex(
                             round % 2 == 0
-                                    ? dice.vector(-3, 3)
-                                    : new Vec3(dice.below(3), dice.below(3), dice.below(3)));
+                                    ? random.vector(-3, 3)
+                                    : new Vec3(random.below(3), random.below(3), random.below(3)));
                 }
-                maker.triangle(corners[0], corners[1], corners[2]);
+                builder.addTriangle(corners[0], corners[1], corners[2]);
             }
-            Mesh cloud = maker.finish().orElseThrow();
+            Mesh cloud = builder.build().orElseThrow();
             Mesh hull = ConvexHull.of(cloud);
             assertThat(hull.triangleCount())
                     .as("Euler's count for a closed surface")
@@ -34,7 +34,7 @@ class ConvexHullTest {
                 Vec3 normal = hull.vertex(hull.vertexOf(face, 1))
                         .minus(a)
                         .cross(hull.vertex(hull.vertexOf(face, 2)).minus(a))
-                        .unit();
+                        .normalised();
                 assertThat(IntStream.range(0, cloud.vertexCount())
                                 .mapToDouble(i -> normal.dot(cloud.vertex(i).minus(a)))
                                 .max()

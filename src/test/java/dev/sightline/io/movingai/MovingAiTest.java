@@ -3,11 +3,11 @@ package dev.sightline.io.movingai;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.sightline.Dice;
 import dev.sightline.Scenes;
+import dev.sightline.TestRandom;
 import dev.sightline.cli.Cli;
-import dev.sightline.io.FileRefusal;
-import dev.sightline.io.importing.Import;
+import dev.sightline.io.FileException;
+import dev.sightline.io.importing.ImportResult;
 import dev.sightline.io.scene.SceneFile;
 import dev.sightline.nav.Grid;
 import java.io.IOException;
@@ -42,7 +42,7 @@ class MovingAiTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"arena", "den520d", "Berlin_0_512", "16room_000", "random512-25-0"})
-    void everyPublishedLengthIsMet(String name) throws FileRefusal {
+    void everyPublishedLengthIsMet(String name) throws FileException {
         MapFile map = MapFile.read(Scenes.shared("data/movingai/" + name + ".map"));
         List<Scenario> rows = Scenario.read(Scenes.shared("data/movingai/" + name + ".map.scen"), map);
         List<OptionalDouble> costs = Scenario.solve(rows, map);
@@ -75,7 +75,7 @@ class MovingAiTest {
             G        | G             | 0 a 3 2 0 2 0 0 0 | a.scen, line 2: start j is "2"
             G        | G             | 0 a 2 3 0 0 0 0 0 | a.scen, line 2: this row is for a map of 2 × 3
             """)
-    void aMalformedFileIsRefusedWithItsLine(String good, String bad, String row, String message) throws IOException {
+    void aMalformedFileIsRejectedWithItsLine(String good, String bad, String row, String message) throws IOException {
         Cli result = run(MAP.replace(good, bad), row);
         assertThat(result.status()).isEqualTo(2);
         assertThat(result.err()).contains(message);
@@ -83,16 +83,20 @@ class MovingAiTest {
 
     @Property(seed = "1", tries = 20)
     void anImportedMapCoversExactlyItsCells(@ForAll long seed) throws Exception {
-        Dice dice = new Dice(seed);
+        TestRandom random = new TestRandom(seed);
         String rows = IntStream.range(0, 9 * 7)
-                .mapToObj(cell -> (dice.flip() ? "." : "@") + (cell % 9 == 8 ? "\n" : ""))
+                .mapToObj(cell -> (random.nextBoolean() ? "." : "@") + (cell % 9 == 8 ? "\n" : ""))
                 .collect(Collectors.joining());
         Path map = Files.writeString(
                 Files.createTempFile("sightline", ".map"), "type octile\nheight 7\nwidth 9\nmap\n" + rows);
         Path scene = Files.createTempFile("sightline", ".scene.json");
         try {
-            Import.convert(map, scene);
-            Grid grid = SceneFile.open(scene).navigation().orElseThrow().on(0).grid();
+            ImportResult.convert(map, scene);
+            Grid grid = SceneFile.open(scene)
+                    .gridTimeline()
+                    .orElseThrow()
+                    .pathfinderAt(0)
+                    .grid();
             assertThat(IntStream.range(0, 63).filter(cell -> !grid.isFree(cell)).toArray())
                     .isEqualTo(MapFile.read(map).covered().stream().toArray());
         } finally {

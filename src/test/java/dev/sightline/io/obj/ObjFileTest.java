@@ -3,15 +3,15 @@ package dev.sightline.io.obj;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.sightline.Dice;
 import dev.sightline.Scenes;
+import dev.sightline.TestRandom;
 import dev.sightline.geometry.Mesh;
-import dev.sightline.geometry.PlacedMesh;
+import dev.sightline.geometry.MeshInstance;
 import dev.sightline.geometry.Pose;
 import dev.sightline.geometry.Ray;
 import dev.sightline.geometry.Vec3;
-import dev.sightline.io.FileRefusal;
-import dev.sightline.io.importing.Import;
+import dev.sightline.io.FileException;
+import dev.sightline.io.importing.ImportResult;
 import dev.sightline.task.Progress;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -34,13 +34,13 @@ class ObjFileTest {
     }
 
     private static boolean blocksAt(Mesh mesh, double x, double y) {
-        return PlacedMesh.of(mesh, Pose.ORIGIN, Vec3.ZERO).cast(new Ray().set(new Vec3(x, y, -1), Vec3.FORWARD), 5)
+        return MeshInstance.of(mesh, Pose.ORIGIN, Vec3.ZERO).cast(new Ray().set(new Vec3(x, y, -1), Vec3.FORWARD), 5)
                 != Ray.MISS;
     }
 
     @Test
     void aHoleInAConcaveFaceCanBeSeenThroughAndXIsNegated() throws Exception {
-        Mesh frame = ObjFile.readWhole(
+        Mesh frame = ObjFile.readMerged(
                 file("v 0 0 0\nv 3 0 0\nv 3 3 0\nv 0 3 0\nv 1 1 0\nv 1 2 0\nv 2 2 0\nv 2 1 0\nf 1 2 3 4 1 5 6 7 8 5"));
         assertThat(blocksAt(frame, -1.5, 1.5)).isFalse();
         assertThat(blocksAt(frame, -2.5, 1.5)).isTrue();
@@ -49,12 +49,12 @@ class ObjFileTest {
 
     @Test
     void exportersHabitsAreRead() throws Exception {
-        ObjFile.Contents contents = ObjFile.readPieces(
+        ObjFile.Contents contents = ObjFile.readObjects(
                 file(
                         "mtllib C:\\gone.mtl\r\no Big Door\r\nv\t0 0 0 1 0 0\r\nv 1 0 \\\r\n 0\r\nv 0 1 0 # top\r\nl 1 2\r\nf -3/1/1 -2//1 -1/9\r\no Early\r\nf 1 2 4\r\nv 0 0 1"),
-                Progress.UNWATCHED);
-        assertThat(contents.pieces()).extracting(ObjFile.Piece::name).containsExactly("Big Door", "Early");
-        assertThat(contents.leftOut()).containsExactly(Map.entry("line", 1));
+                Progress.NONE);
+        assertThat(contents.meshes()).extracting(ObjFile.NamedMesh::name).containsExactly("Big Door", "Early");
+        assertThat(contents.skippedCounts()).containsExactly(Map.entry("line", 1));
     }
 
     @ParameterizedTest
@@ -69,21 +69,21 @@ class ObjFileTest {
                 "f a b c|line 4",
                 "p 1|no faces"
             })
-    void aDamagedFileIsRefusedWithItsLine(String statement, String words) throws Exception {
+    void aDamagedFileIsRejectedWithItsLine(String statement, String message) throws Exception {
         Path file = file("v 0 0 0\nv 1 0 0\nv 0 1 0\n" + statement + "\n");
-        assertThatThrownBy(() -> ObjFile.readWhole(file))
-                .isInstanceOf(FileRefusal.class)
-                .hasMessageContainingAll("level.obj", words);
+        assertThatThrownBy(() -> ObjFile.readMerged(file))
+                .isInstanceOf(FileException.class)
+                .hasMessageContainingAll("level.obj", message);
     }
 
     @Test
-    void aFaceThatIsTooTangledToCutIsRefusedAtOnce() throws Exception {
-        Dice dice = new Dice(1);
+    void aFaceWithTooManySelfIntersectionsIsRejectedAtOnce() throws Exception {
+        TestRandom random = new TestRandom(1);
         Path file = file(IntStream.range(0, 3000)
-                        .mapToObj(i -> "v " + dice.below(1000) + " " + dice.below(1000) + " 0\n")
+                        .mapToObj(i -> "v " + random.below(1000) + " " + random.below(1000) + " 0\n")
                         .collect(Collectors.joining())
                 + IntStream.rangeClosed(1, 3000).mapToObj(String::valueOf).collect(Collectors.joining(" ", "f ", "")));
-        assertThatThrownBy(() -> ObjFile.readWhole(file)).hasMessageContainingAll("line 3001", "Triangulate");
+        assertThatThrownBy(() -> ObjFile.readMerged(file)).hasMessageContainingAll("line 3001", "Triangulate");
     }
 
     @Test
@@ -91,10 +91,10 @@ class ObjFileTest {
         try (Stream<Path> files = Files.walk(Scenes.shared("data/obj"))) {
             for (Path obj :
                     files.filter(path -> path.toString().endsWith(".obj")).toList()) {
-                Import.convert(obj, folder.resolve("out.scene.json"));
+                ImportResult.convert(obj, folder.resolve("out.scene.json"));
                 assertThat(Scenes.open(folder.resolve("out.scene.json")).bounds())
                         .as("%s", obj)
-                        .isEqualTo(PlacedMesh.of(ObjFile.readWhole(obj), Pose.ORIGIN, Vec3.ZERO)
+                        .isEqualTo(MeshInstance.of(ObjFile.readMerged(obj), Pose.ORIGIN, Vec3.ZERO)
                                 .bounds());
             }
         }

@@ -32,7 +32,7 @@ final class JsonSchema {
     }
 
     static String text() {
-        JsonSchema maker = new JsonSchema();
+        JsonSchema generator = new JsonSchema();
         Map<String, Object> root = object(
                 "$schema",
                 "https://json-schema.org/draft/2020-12/schema",
@@ -40,7 +40,7 @@ final class JsonSchema {
                 "Sightline scene, version " + SceneReader.VERSION,
                 "description",
                 "A scene as Sightline saves it. The reader also checks names and rules that span fields, and tolerates more.");
-        root.putAll(maker.describe(
+        root.putAll(generator.describe(
                 Scene.SCHEMA,
                 object(
                         "$schema",
@@ -50,7 +50,7 @@ final class JsonSchema {
                         "version",
                         object("const", SceneReader.VERSION))));
         root.put("required", List.of("format", "version"));
-        root.put("$defs", maker.definitions);
+        root.put("$defs", generator.definitions);
         return new GsonBuilder()
                         .setPrettyPrinting()
                         .disableHtmlEscaping()
@@ -116,13 +116,14 @@ final class JsonSchema {
             }
         }
         for (Field<P, ?> other : schema.fields()) {
-            Object any = other.type() instanceof ValueType.Triple ? Vec3.ZERO : "any";
-            if (other.type() instanceof ValueType.Words || other.type() instanceof ValueType.Triple) {
-                List<Object> excuses = excuses(schema, field, other, any);
-                if (!excuses.isEmpty()) {
+            Object sampleValue = other.type() instanceof ValueType.Vector3 ? Vec3.ZERO : "any";
+            if (other.type() instanceof ValueType.Text || other.type() instanceof ValueType.Vector3) {
+                List<Object> alternatives = alternatives(schema, field, other, sampleValue);
+                if (!alternatives.isEmpty()) {
                     rules.add(object(
                             "anyOf",
-                            Stream.concat(Stream.of(needed), excuses.stream()).toList()));
+                            Stream.concat(Stream.of(needed), alternatives.stream())
+                                    .toList()));
                     return;
                 }
             }
@@ -136,28 +137,28 @@ final class JsonSchema {
      * The schema conditions under which a value in {@code other} makes {@code field} optional: always, or only for some
      * keywords.
      */
-    private static <P extends Part<P>> List<Object> excuses(
-            Schema<P> schema, Field<P, ?> field, Field<P, ?> other, Object any) {
-        P given = with(schema.blank(), other, any);
+    private static <P extends Part<P>> List<Object> alternatives(
+            Schema<P> schema, Field<P, ?> field, Field<P, ?> other, Object sampleValue) {
+        P given = with(schema.blank(), other, sampleValue);
         if (!field.isRequiredIn(schema.blank())) {
             return List.of();
         }
         if (!field.isRequiredIn(given)) {
             return List.of(object("required", List.of(other.key())));
         }
-        List<Object> excuses = new ArrayList<>();
+        List<Object> alternatives = new ArrayList<>();
         for (Field<P, ?> kind : schema.fields()) {
             if (kind.type() instanceof ValueType.Choice<?> choice) {
                 choice.all().stream()
                         .filter(option -> !field.isRequiredIn(with(given, kind, option)))
-                        .forEach(option -> excuses.add(object(
+                        .forEach(option -> alternatives.add(object(
                                 "required",
                                 List.of(other.key()),
                                 "properties",
                                 object(kind.key(), object("const", ValueType.Choice.keyword(option))))));
             }
         }
-        return excuses;
+        return alternatives;
     }
 
     @SuppressWarnings("unchecked")
@@ -168,17 +169,17 @@ final class JsonSchema {
     private Map<String, Object> of(ValueType<?> type) {
         if (type instanceof ValueType.Real real) {
             return number("number", real.range());
-        } else if (type instanceof ValueType.Whole whole) {
+        } else if (type instanceof ValueType.Int whole) {
             return number("integer", whole.range());
-        } else if (type instanceof ValueType.Triple triple) {
+        } else if (type instanceof ValueType.Vector3 triple) {
             return object("type", "array", "items", number("number", triple.range()), "minItems", 3, "maxItems", 3);
         } else if (type instanceof ValueType.Choice<?> choice) {
             return object(
                     "enum", choice.all().stream().map(ValueType.Choice::keyword).toList());
-        } else if (type instanceof ValueType.Many<?> many) {
+        } else if (type instanceof ValueType.ListOf<?> many) {
             Map<String, Object> list = object("type", "array", "items", of(many.element()));
-            list.putAll(many.fewest() == 0 ? Map.of() : object("minItems", many.fewest()));
-            list.putAll(many.most() == Integer.MAX_VALUE ? Map.of() : object("maxItems", many.most()));
+            list.putAll(many.minSize() == 0 ? Map.of() : object("minItems", many.minSize()));
+            list.putAll(many.maxSize() == Integer.MAX_VALUE ? Map.of() : object("maxItems", many.maxSize()));
             return list;
         } else if (type instanceof ValueType.Nested<?> nested) {
             String name = nested.schema().noun().replace(' ', '-');

@@ -3,14 +3,14 @@ package dev.sightline.io.scene;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.sightline.Dice;
 import dev.sightline.Scenes;
+import dev.sightline.TestRandom;
 import dev.sightline.analysis.Problem;
-import dev.sightline.edit.Edits;
-import dev.sightline.edit.Place;
+import dev.sightline.edit.FieldEdits;
+import dev.sightline.edit.PartRef;
 import dev.sightline.io.AtomicFile;
-import dev.sightline.io.FileRefusal;
-import dev.sightline.io.Limits;
+import dev.sightline.io.FileException;
+import dev.sightline.io.InputLimits;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Sensor;
@@ -84,16 +84,16 @@ class SceneFileTest {
 
     @Test
     void oneChangedValueChangesOneLine() throws Exception {
-        Scene changed = Edits.set(
-                Scenes.open(file(CLEAN)).scene(), Place.entity("Wächter").item(Entity.SENSORS, 0), Sensor.FOV, 75.5);
+        Scene changed = FieldEdits.set(
+                Scenes.open(file(CLEAN)).scene(), PartRef.entity("Wächter").item(Entity.SENSORS, 0), Sensor.FOV, 75.5);
         assertThat(text(changed)).isEqualTo(CLEAN.replace("\"fov\": 60", "\"fov\": 75.5"));
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE", "windows-1252"})
     void anyEncodingReadsTheSame(String name) throws Exception {
-        for (String mark : name.startsWith("UTF") ? List.of("", "\uFEFF") : List.of("")) {
-            assertThat(text(Scenes.open(file((mark + CLEAN.replace("\n", "\r\n")).getBytes(name)))
+        for (String byteOrderMark : name.startsWith("UTF") ? List.of("", "\uFEFF") : List.of("")) {
+            assertThat(text(Scenes.open(file((byteOrderMark + CLEAN.replace("\n", "\r\n")).getBytes(name)))
                             .scene()))
                     .isEqualTo(CLEAN);
         }
@@ -134,24 +134,24 @@ class SceneFileTest {
             "version": 1     | "version": 2                   | 3  | reads up to version 1
             "version": 1,    | "version": 1, "grid": {"size": [4097, 1]}, | 3 | at most 4096
             """)
-    void aBadValueIsRefusedWithItsFileLineAndCause(String good, String bad, int line, String cause) throws Exception {
+    void aBadValueIsRejectedWithItsFileLineAndCause(String good, String bad, int line, String cause) throws Exception {
         Path file = file(CLEAN.replace(good, bad));
         assertThatThrownBy(() -> SceneFile.open(file))
                 .hasMessageContainingAll("level.scene.json, line " + line + ":", cause);
     }
 
     @Test
-    void everyCutOffFileIsRefused() {
+    void everyTruncatedFileIsRejected() {
         for (int length = 0; length < CLEAN.length() - 2; length++) {
             String cut = CLEAN.substring(0, length);
             assertThatThrownBy(() -> SceneReader.read("cut", () -> new StringReader(cut)))
-                    .isInstanceOf(FileRefusal.class)
+                    .isInstanceOf(FileException.class)
                     .hasMessageContaining("cut, line ");
         }
     }
 
     @Test
-    void eachLimitIsRefusedByName() throws Exception {
+    void exceedingEachLimitIsReportedByName() throws Exception {
         String head = "{\"format\": \"sightline-scene\", \"version\": 1, ";
         Map<String, String> limits = Map.of(
                 "64 levels",
@@ -172,7 +172,7 @@ class SceneFileTest {
         }
         try (RandomAccessFile sparse =
                 new RandomAccessFile(folder.resolve("huge.json").toFile(), "rw")) {
-            sparse.setLength(Limits.FILE_BYTES + 1);
+            sparse.setLength(InputLimits.MAX_FILE_BYTES + 1);
         }
         assertThatThrownBy(() -> SceneFile.open(folder.resolve("huge.json"))).hasMessageContaining("256 MB");
     }
@@ -213,10 +213,10 @@ class SceneFileTest {
 
     @Property(seed = "1", tries = 50)
     void anySceneSurvivesSavingAndOpening(@ForAll long seed, @ForAll String name) throws Exception {
-        Dice dice = new Dice(seed);
+        TestRandom random = new TestRandom(seed);
         Scene scene = Scenes.of(List.of(
-                        dice.solid("a", "Wall", dice.vector(-99, 99)).with(Entity.NAME, name),
-                        Dice.guard(dice.anySensor())))
+                        random.solid("a", "Wall", random.vector(-99, 99)).with(Entity.NAME, name),
+                        TestRandom.guard(random.anySensor())))
                 .scene();
         byte[] saved = text(scene).getBytes(StandardCharsets.UTF_8);
         assertThat(SceneReader.read("saved", () -> new StringReader(new String(saved, StandardCharsets.UTF_8)))

@@ -6,12 +6,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.sightline.geometry.Vec3;
-import dev.sightline.io.FileRefusal;
+import dev.sightline.io.FileException;
 import dev.sightline.io.Imports;
-import dev.sightline.io.importing.Import;
-import dev.sightline.io.merge.Leaves;
+import dev.sightline.io.importing.ImportResult;
+import dev.sightline.io.merge.PropertyPaths;
 import dev.sightline.io.scene.MappingFile;
-import dev.sightline.io.unity.UnityText;
+import dev.sightline.io.unity.UnityFileBuilder;
 import dev.sightline.scene.Agent;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Scene;
@@ -31,13 +31,13 @@ class MappingTest {
     @TempDir
     Path project;
 
-    private Import read(Path level, SourceMapping mapping) throws FileRefusal {
+    private ImportResult read(Path level, SourceMapping mapping) throws FileException {
         return Imports.of(level, mapping, project.resolve("out.scene.json"));
     }
 
     private Path guardWith(String fields) throws IOException {
-        UnityText.save(project, "Eyes.cs", "", "");
-        return new UnityText()
+        UnityFileBuilder.save(project, "Eyes.cs", "", "");
+        return new UnityFileBuilder()
                 .object(10, "Guard", 0, "0 0 0")
                 .script(12, 10, "Eyes", fields)
                 .object(20, "Aura", 10, "0 0 0", "0 0 0 1", "3 3 3", "m_Layer: 0")
@@ -47,13 +47,13 @@ class MappingTest {
     }
 
     private static String values(Sensor sensor) {
-        return String.join(" ", Leaves.of(sensor.without(Sensor.ID)).saved());
+        return String.join(" ", PropertyPaths.of(sensor.without(Sensor.ID)).toLines());
     }
 
     @Test
-    void aViewRadiusAndAngleInAnyLetterCaseMapToAConeUnasked() throws Exception {
+    void aViewRadiusAndAngleInAnyLetterCaseMapToAConeAutomatically() throws Exception {
         Scene scene = read(
-                        guardWith(UnityText.CONE_FIELDS
+                        guardWith(UnityFileBuilder.CONE_FIELDS
                                 .replace("viewRadius", "VIEWRADIUS")
                                 .replace("obstacleMask", "ObstacleMask")),
                         NONE)
@@ -63,7 +63,7 @@ class MappingTest {
     }
 
     @Test
-    void theSectorScriptMapsUnaskedWithAllItsSettings() throws Exception {
+    void theSectorScriptMapsAutomaticallyWithAllItsSettings() throws Exception {
         Scene scene = read(
                         guardWith(
                                 "m_ViewAngle: 140|m_MaxDistance: 12|m_TargetMask:|  m_Bits: 512|m_BlockableMask:|  m_Bits: 4294967295|m_Deviation: 0.05|m_MemorySize: 16|m_Interval: 0.2|m_EyeOffset: {x: 0, y: 1.5, z: 0.1}|m_BodyRotationOffset: 90"),
@@ -75,12 +75,12 @@ class MappingTest {
     }
 
     @Test
-    void theFrustumScriptIsOfferedAndComesInOnlyOnceAccepted() throws Exception {
+    void theFrustumScriptIsProposedAndImportedOnlyOnceAccepted() throws Exception {
         Path level = guardWith(
                 "fieldOfView: 50|aspectRatio: 2|maxDistance: 30|perceptibleLayerMask:|  m_Bits: 512|imperceptibleLayerMask:|  m_Bits: 256");
-        Import unconfirmed = read(level, NONE);
-        assertThat(Import.sensorCount(unconfirmed.scene())).isZero();
-        assertThat(Imports.words(unconfirmed.skipped())).contains("Eyes", "only a guess");
+        ImportResult unconfirmed = read(level, NONE);
+        assertThat(ImportResult.sensorCount(unconfirmed.scene())).isZero();
+        assertThat(Imports.describe(unconfirmed.skipped())).contains("Eyes", "only a guess");
         assertThat(values(sensor(
                         Imports.of(level, project.resolve("out.scene.json")).scene(), "Guard")))
                 .isEqualTo(
@@ -89,16 +89,16 @@ class MappingTest {
 
     @Test
     void theGuessFindsTheHalfAngleTheEyeTheTargetAndThePatrol() throws Exception {
-        Import made = Imports.of(UnityText.yard(project), project.resolve("out.scene.json"));
-        assertThat(values(sensor(made.scene(), "Head")))
+        ImportResult imported = Imports.of(UnityFileBuilder.yard(project), project.resolve("out.scene.json"));
+        assertThat(values(sensor(imported.scene(), "Head")))
                 .isEqualTo(
                         "angle=70 blockMask=Wall distance=9 method=points owner=North guard shape=cone targets=Player");
-        Entity guard = Imports.entity(made.scene(), "North guard");
+        Entity guard = Imports.entity(imported.scene(), "North guard");
         assertNear(guard.route().orElseThrow().waypoints().get(0).get(Waypoint.POSITION), 5, 0, -6);
         assertThat(guard.get(Entity.AGENT))
                 .returns(0.4, agent -> agent.get(Agent.RADIUS))
                 .returns(2.5, agent -> agent.get(Agent.SPEED));
-        assertThat(made.notes()).anyMatch(note -> note.contains("only approximates a navmesh"));
+        assertThat(imported.notes()).anyMatch(note -> note.contains("only approximates a navmesh"));
     }
 
     @Test
@@ -123,11 +123,11 @@ class MappingTest {
 
     @Test
     void valuesAreFoundInAScriptableObject() throws Exception {
-        new UnityText()
-                .document(114, "11400000", "MonoBehaviour", "m_GameObject: {fileID: 0}|" + UnityText.CONE_FIELDS)
+        new UnityFileBuilder()
+                .document(114, "11400000", "MonoBehaviour", "m_GameObject: {fileID: 0}|" + UnityFileBuilder.CONE_FIELDS)
                 .save(project, "Keen.asset");
         assertThat(sensor(
-                                read(guardWith("config: " + UnityText.asset(11400000, "Keen.asset")), NONE)
+                                read(guardWith("config: " + UnityFileBuilder.asset(11400000, "Keen.asset")), NONE)
                                         .scene(),
                                 "Guard")
                         .get(Sensor.DISTANCE))
@@ -136,14 +136,14 @@ class MappingTest {
 
     @Test
     void aScriptThatIsNotAboutSightIsNotGuessedAt() throws Exception {
-        Import made = Imports.of(
+        ImportResult imported = Imports.of(
                 guardWith("walkingFOV: 40|attackRange: 2|groundDistance: 0.4|groundMask:|  m_Bits: 1"),
                 project.resolve("out.scene.json"));
-        assertThat(made.scene().get(Scene.SOURCE).mapping()).isEqualTo(NONE);
+        assertThat(imported.scene().get(Scene.SOURCE).mapping()).isEqualTo(NONE);
     }
 
     @Test
-    void aSlipInAMappingIsRefusedWithTheNearestName() throws Exception {
+    void aTypoInAMappingIsRejectedWithTheNearestName() throws Exception {
         Path level = guardWith("sightRange: 4");
         assertThatThrownBy(() ->
                         read(level, NONE.withScript(SourceScript.of("Eyes").with(SourceScript.DISTANCE, "sightRnage"))))

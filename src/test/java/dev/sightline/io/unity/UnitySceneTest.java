@@ -2,19 +2,19 @@ package dev.sightline.io.unity;
 
 import static dev.sightline.io.Imports.assertNear;
 import static dev.sightline.io.Imports.bounds;
+import static dev.sightline.io.Imports.describe;
 import static dev.sightline.io.Imports.entity;
 import static dev.sightline.io.Imports.position;
-import static dev.sightline.io.Imports.words;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.sightline.geometry.PlacedMesh;
+import dev.sightline.geometry.MeshInstance;
 import dev.sightline.geometry.Pose;
 import dev.sightline.geometry.Vec3;
-import dev.sightline.io.FileRefusal;
+import dev.sightline.io.FileException;
 import dev.sightline.io.Imports;
 import dev.sightline.io.gltf.GltfText;
-import dev.sightline.io.importing.Import;
+import dev.sightline.io.importing.ImportResult;
 import dev.sightline.io.importing.LevelFile;
 import dev.sightline.scene.Collider;
 import dev.sightline.scene.Entity;
@@ -36,17 +36,17 @@ class UnitySceneTest {
     @TempDir
     Path project;
 
-    private Import read(UnityText scene) throws Exception {
+    private ImportResult read(UnityFileBuilder scene) throws Exception {
         return read(scene.save(project, "Level.unity"));
     }
 
-    private Import read(Path scene) throws FileRefusal {
+    private ImportResult read(Path scene) throws FileException {
         return Imports.of(scene, project.resolve("out.scene.json"));
     }
 
     @Test
-    void nestedPrefabsTakeTheOutermostOverrideAndCarryWhatIsAddedToThem() throws Exception {
-        new UnityText()
+    void nestedPrefabsTakeTheOutermostOverrideAndKeepAddedChildren() throws Exception {
+        new UnityFileBuilder()
                 .object(10, "Lamp", 0, "0 0 0")
                 .box(12, 10, "1 1 1")
                 .object(20, "Bulb", 10, "0 0 1")
@@ -54,7 +54,7 @@ class UnitySceneTest {
                 .object(30, "Shade", 10, "0 1 0")
                 .object(40, "Tassel", 30, "0 0 0")
                 .save(project, "Lamp.prefab");
-        new UnityText()
+        new UnityFileBuilder()
                 .object(50, "Room", 0, "0 0 0")
                 .instance(
                         7000,
@@ -65,7 +65,7 @@ class UnitySceneTest {
                         "21 m_LocalPosition.z 3",
                         "22 m_Size.y 4")
                 .save(project, "Room.prefab");
-        Level level = read(new UnityText()
+        Level level = read(new UnityFileBuilder()
                         .object(1, "World", 0, "10 0 0", QUARTER_TURN, "1 1 1", "m_Layer: 8")
                         .instance(
                                 900,
@@ -92,7 +92,7 @@ class UnitySceneTest {
 
     @Test
     void aDisabledColliderComesInInactiveAndLeavesItsObjectsChildrenActive() throws Exception {
-        Level level = read(new UnityText()
+        Level level = read(new UnityFileBuilder()
                         .object(10, "Door", 0, "0 0 0")
                         .component(65, 12, "BoxCollider", 10, "m_Enabled: 0|m_Size: {x: -2, y: 0, z: 1}")
                         .component(135, 13, "SphereCollider", 10, "m_IsTrigger: 1|m_Radius: 3")
@@ -113,7 +113,7 @@ class UnitySceneTest {
     @CsvSource({"10202,1,1,1", "10206,1,2,1", "10207,1,1,1", "10208,1,2,1", "10209,10,0,10", "10210,1,1,0"})
     void builtInMeshesHaveUnitysSizes(long id, double x, double y, double z) throws Exception {
         assertNear(
-                PlacedMesh.of(BuiltInMeshes.of(id).orElseThrow(), Pose.ORIGIN, Vec3.ZERO)
+                MeshInstance.of(BuiltInMeshes.of(id).orElseThrow(), Pose.ORIGIN, Vec3.ZERO)
                         .bounds()
                         .size(),
                 x,
@@ -123,13 +123,13 @@ class UnitySceneTest {
 
     @Test
     void meshesAreFoundInTheSceneInAssetsAndInProBuildersFields() throws Exception {
-        new UnityText().triangle(4300000, 3).save(project, "Ramp.asset");
-        Level level = read(new UnityText()
+        new UnityFileBuilder().triangle(4300000, 3).save(project, "Ramp.asset");
+        Level level = read(new UnityFileBuilder()
                         .triangle(5, 3)
                         .object(10, "Stored", 0, "0 0 0")
                         .meshCollider(12, 10, "{fileID: 5}")
                         .object(20, "Asset", 0, "0 0 0")
-                        .meshCollider(22, 20, UnityText.asset(4300000, "Ramp.asset"))
+                        .meshCollider(22, 20, UnityFileBuilder.asset(4300000, "Ramp.asset"))
                         .object(30, "Built", 0, "0 0 0")
                         .meshCollider(32, 30, "{fileID: 0}")
                         .script(
@@ -163,23 +163,23 @@ class UnitySceneTest {
     @Test
     void modelsGiveTheirMeshesByIdAtTheirImportScale() throws Exception {
         String parts = "v 0 0 0\nv 1 0 0\nv 0 1 0\nv 0 0 4\ng Front\nf 1 2 3\ng Side\nf 1 3 4\n";
-        UnityText.save(
+        UnityFileBuilder.save(
                 project, "Hut.obj", parts, "ModelImporter:\n  meshes:\n    globalScale: 2\n    addColliders: 1\n");
-        UnityText.save(
+        UnityFileBuilder.save(
                 project,
                 "Old.obj",
                 parts,
                 "ModelImporter:\n  fileIDToRecycleName:\n    4300000: Side\n    4300002: Front\n");
-        UnityText.save(project, "Tile.gltf", GltfText.triangle("'nodes': [{'mesh': 0}]"), "");
-        Level level = read(new UnityText()
+        UnityFileBuilder.save(project, "Tile.gltf", GltfText.triangle("'nodes': [{'mesh': 0}]"), "");
+        Level level = read(new UnityFileBuilder()
                         .object(10, "Hashed", 0, "0 0 0")
-                        .meshCollider(12, 10, UnityText.asset(SubAssetIds.of("Mesh", "Side", 0), "Hut.obj"))
+                        .meshCollider(12, 10, UnityFileBuilder.asset(SubAssetIds.of("Mesh", "Side", 0), "Hut.obj"))
                         .object(20, "Listed", 0, "0 0 0")
-                        .meshCollider(22, 20, UnityText.asset(4300002, "Old.obj"))
+                        .meshCollider(22, 20, UnityFileBuilder.asset(4300002, "Old.obj"))
                         .instance(30, "Hut.obj", 0, List.of(), "-8679921383154817045 m_LocalPosition.y 10")
                         .instance(40, "Tile.gltf", 0, List.of(), "777 m_LocalPosition.z 6", "888 m_Name Paving")
                         .stripped(1, 41, 40, "Tile.gltf", 888)
-                        .meshCollider(42, 41, UnityText.asset(999, "Tile.gltf")))
+                        .meshCollider(42, 41, UnityFileBuilder.asset(999, "Tile.gltf")))
                 .level();
 
         assertNear(bounds(level, "Hashed").size(), 0, 2, 8);
@@ -189,12 +189,12 @@ class UnitySceneTest {
     }
 
     @Test
-    void whatCannotBeReadIsListedByNameWithTheWayRoundIt() throws Exception {
-        UnityText.save(project, "Rock.fbx", "Kaydara", "");
-        UnityText.save(project, "Packed.prefab", "\0\0\0\1", "");
-        Import made = read(new UnityText()
+    void whatCannotBeReadIsListedByNameWithAWorkaround() throws Exception {
+        UnityFileBuilder.save(project, "Rock.fbx", "Kaydara", "");
+        UnityFileBuilder.save(project, "Packed.prefab", "\0\0\0\1", "");
+        ImportResult imported = read(new UnityFileBuilder()
                 .object(10, "Boulder", 0, "0 0 0")
-                .meshCollider(12, 10, UnityText.asset(4300000, "Rock.fbx"))
+                .meshCollider(12, 10, UnityFileBuilder.asset(4300000, "Rock.fbx"))
                 .object(20, "Hills", 0, "0 0 0")
                 .component(154, 22, "TerrainCollider", 20, "m_EnableTreeColliders: 1")
                 .instance(
@@ -212,7 +212,7 @@ class UnitySceneTest {
                 .box(62, 60, "1e6 1 1e6")
                 .object(70, "Pooled", 0, "0 -1e9 0"));
 
-        assertThat(words(made.skipped()))
+        assertThat(describe(imported.skipped()))
                 .containsPattern("Boulder.*Rock.fbx.*glTF or OBJ")
                 .containsPattern("Hills.*OBJ mesh")
                 .containsPattern("Cliff.*FBX")
@@ -220,14 +220,14 @@ class UnitySceneTest {
                 .containsPattern("Packed.*Force Text")
                 .containsPattern("Kill plane.*100 km")
                 .containsPattern("Pooled.*100 km");
-        assertNear(bounds(made.level(), "Cliff").max(), 5, 1, 1);
+        assertNear(bounds(imported.level(), "Cliff").max(), 5, 1, 1);
     }
 
     @Test
     void namesThatAreNotYamlAreReadAsUnityReadsThem() throws Exception {
         List<String> written =
                 List.of("@Manager", "[Rig] left", "Wall #2", "a: b", "'it''s'", "\"\\u5899\"", "墙 😀", "*star", "007");
-        UnityText scene = new UnityText();
+        UnityFileBuilder scene = new UnityFileBuilder();
         IntStream.range(0, written.size()).forEach(i -> scene.object(10L + 10L * i, written.get(i), 0, "0 0 0"));
         assertThat(read(scene).scene().entities())
                 .extracting(Entity::name)
@@ -236,25 +236,28 @@ class UnitySceneTest {
 
     @Test
     void wrappedReferencesAndTextsOverSeveralLinesAreRead() throws Exception {
-        Path scene = UnityText.yard(project);
-        UnityText.change(scene, ", type: 3}", ",\n        type: 3}");
-        UnityText.change(
+        Path scene = UnityFileBuilder.yard(project);
+        UnityFileBuilder.change(scene, ", type: 3}", ",\n        type: 3}");
+        UnityFileBuilder.change(
                 scene,
                 "  viewRadius",
                 "  note: 'one: two\n\n    three\n\n'\n  long: a text that\n    wraps\n  quoted: \"\\xE4\\\n    \\ b\"\n  odd: - 5: x\n  ids: "
                         + "0f".repeat(100_000) + "\n  viewRadius");
-        Import made = read(scene);
-        assertThat(made.skipped()).isEmpty();
-        assertThat(Import.sensorCount(made.scene())).isEqualTo(3);
+        ImportResult imported = read(scene);
+        assertThat(imported.skipped()).isEmpty();
+        assertThat(ImportResult.sensorCount(imported.scene())).isEqualTo(3);
     }
 
     @Test
     void aVariantOverridesItsBaseAndIsOverriddenInTurn() throws Exception {
-        new UnityText().object(10, "Crate", 0, "0 0 0").box(12, 10, "1 1 1").save(project, "Crate.prefab");
-        new UnityText()
+        new UnityFileBuilder()
+                .object(10, "Crate", 0, "0 0 0")
+                .box(12, 10, "1 1 1")
+                .save(project, "Crate.prefab");
+        new UnityFileBuilder()
                 .instance(-77, "Crate.prefab", 0, List.of(), "12 m_Size.x 2", "12 m_Size.y 2", "10 m_Name Big crate")
                 .save(project, "Big.prefab");
-        Level level = read(new UnityText()
+        Level level = read(new UnityFileBuilder()
                         .instance(5, "Big.prefab", 0, List.of(), ((-77L ^ 12) & Long.MAX_VALUE) + " m_Size.y 3"))
                 .level();
         assertNear(bounds(level, "Big crate").size(), 2, 3, 1);
@@ -262,16 +265,16 @@ class UnitySceneTest {
 
     @Test
     void aPrefabThatContainsItselfIsRefusedByName() throws Exception {
-        new UnityText()
+        new UnityFileBuilder()
                 .object(10, "Egg", 0, "0 0 0")
                 .instance(20, "Hen.prefab", 10, List.of())
                 .save(project, "Egg.prefab");
-        new UnityText()
+        new UnityFileBuilder()
                 .object(10, "Hen", 0, "0 0 0")
                 .instance(20, "Egg.prefab", 10, List.of())
                 .save(project, "Hen.prefab");
-        assertThatThrownBy(() -> read(new UnityText().instance(1, "Hen.prefab", 0, List.of())))
-                .isInstanceOf(FileRefusal.class)
+        assertThatThrownBy(() -> read(new UnityFileBuilder().instance(1, "Hen.prefab", 0, List.of())))
+                .isInstanceOf(FileException.class)
                 .hasMessageContaining("contains itself (Hen.prefab holds Egg.prefab holds Hen.prefab)");
     }
 
@@ -286,24 +289,24 @@ class UnitySceneTest {
                 "%YAML 1.1|hello|Force Text"
             })
     void aDamagedSceneIsRefusedWithItsCause(String from, String to, String cause) throws Exception {
-        Path scene = UnityText.yard(project);
-        UnityText.change(scene, from, to);
+        Path scene = UnityFileBuilder.yard(project);
+        UnityFileBuilder.change(scene, from, to);
         assertThatThrownBy(() -> read(scene))
-                .isInstanceOf(FileRefusal.class)
+                .isInstanceOf(FileException.class)
                 .hasMessageContainingAll("Yard.unity", cause);
     }
 
     @Test
     void aSceneThatWasCutShortIsRefused() throws Exception {
-        Path scene = UnityText.yard(project);
+        Path scene = UnityFileBuilder.yard(project);
         Files.writeString(scene, Files.readString(scene).replaceFirst("(?s)--- !u!4 &141.*", ""));
         assertThatThrownBy(() -> read(scene)).hasMessageContaining("cut short");
     }
 
     @Test
     void readingStopsOnceItIsCancelled() throws Exception {
-        Path scene = UnityText.yard(project);
-        assertThatThrownBy(() -> LevelFile.read(scene, Optional.empty(), share -> {
+        Path scene = UnityFileBuilder.yard(project);
+        assertThatThrownBy(() -> LevelFile.read(scene, Optional.empty(), fraction -> {
                     throw new CancellationException();
                 }))
                 .isInstanceOf(CancellationException.class);

@@ -3,9 +3,9 @@ package dev.sightline.ui.model;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sightline.Scenes;
-import dev.sightline.io.FileRefusal;
+import dev.sightline.io.FileException;
 import dev.sightline.io.scene.SceneFile;
-import dev.sightline.overlay.Focus;
+import dev.sightline.overlay.Selection;
 import dev.sightline.replay.Breakpoint;
 import dev.sightline.scene.Scene;
 import dev.sightline.sim.Event;
@@ -18,22 +18,22 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class EngineTest {
-    private static Request request(SceneFile file, int tick) {
+    private static SnapshotRequest request(SceneFile file, int tick) {
         Scene scene = file.level().scene();
-        return new Request(file, scene, TimeQuery.at(tick, scene), Focus.NONE, Set.of(), PathQuery.NONE);
+        return new SnapshotRequest(file, scene, TimeQuery.at(tick, scene), Selection.NONE, Set.of(), PathQuery.NONE);
     }
 
     @Test
     void aNewerRequestCancelsAReplayThatWouldTakeHours() throws Exception {
         SceneFile crowd = Sample.CROWD.open();
-        BlockingQueue<Picture> pictures = new LinkedBlockingQueue<>();
+        BlockingQueue<EngineSnapshot> pictures = new LinkedBlockingQueue<>();
         try (Engine engine = new Engine(pictures::add, failure -> {})) {
             engine.submit(request(crowd, 0));
             assertThat(pictures.poll(60, TimeUnit.SECONDS)).isNotNull();
             engine.submit(request(crowd, 900_000_000));
             Thread.sleep(300);
             engine.submit(request(crowd, 7));
-            Picture next;
+            EngineSnapshot next;
             do {
                 next = pictures.poll(60, TimeUnit.SECONDS);
             } while (next.frame().tick() == 0);
@@ -45,25 +45,25 @@ class EngineTest {
     void timeRunsAtItsSpeedAndTurnsBackAtTheEndOfALoop() {
         Playback playback = new Playback();
         playback.speedProperty().set(0.1);
-        playback.elapse(0.2, 50, true);
+        playback.advance(0.2, 50, true);
         assertThat(playback.tick()).isEqualTo(1);
         playback.speedProperty().set(8.0);
         playback.loopProperty().set(Optional.of(new Playback.Loop(10, 60)));
         assertThat(IntStream.range(0, 4).map(frame -> {
-                    playback.elapse(0.1, 50, true);
+                    playback.advance(0.1, 50, true);
                     return playback.tick();
                 }))
                 .containsExactly(10, 50, 60, 10);
     }
 
     @Test
-    void everyPictureOfARequestThatRanPastABreakpointSaysSo() throws FileRefusal {
+    void everyPictureOfARequestThatRanPastABreakpointSaysSo() throws FileException {
         SceneFile crossing = SceneFile.open(Scenes.caseFile("crossing"));
         Scene scene = crossing.level().scene();
         TimeQuery time = new TimeQuery(40, 20, Set.of(new Breakpoint(Breakpoint.Kind.SIGHTING, Set.of())), 0, scene);
-        Picture last = new Painter(crossing)
-                .paintFully(new Request(crossing, scene, time, Focus.NONE, Set.of(), PathQuery.NONE));
+        EngineSnapshot last = new SnapshotBuilder(crossing)
+                .buildFinal(new SnapshotRequest(crossing, scene, time, Selection.NONE, Set.of(), PathQuery.NONE));
         assertThat(last.frame().tick()).isEqualTo(26);
-        assertThat(last.timeline().stoppedBy()).contains(new Event.Sight(26, true, "guard", "fast", "player"));
+        assertThat(last.timeline().stoppedBy()).contains(new Event.SightChanged(26, true, "guard", "fast", "player"));
     }
 }

@@ -2,10 +2,10 @@ package dev.sightline.ui.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.sightline.io.FileRefusal;
+import dev.sightline.io.FileException;
+import dev.sightline.vision.ResolvedSensor;
 import dev.sightline.vision.Scanner;
 import dev.sightline.vision.Verdict;
-import dev.sightline.vision.Watcher;
 import dev.sightline.world.Level;
 import dev.sightline.world.World;
 import java.nio.file.Path;
@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 class SampleTest {
     @ParameterizedTest
     @EnumSource(Sample.class)
-    void everySampleOpensWithoutProblems(Sample sample) throws FileRefusal {
+    void everySampleOpensWithoutProblems(Sample sample) throws FileException {
         assertThat(sample.open().problems()).isEmpty();
     }
 
@@ -28,11 +28,11 @@ class SampleTest {
 
     @ParameterizedTest
     @EnumSource(names = {"POINTS", "FOUR_CORNERS", "CLOSEST_POINT"})
-    void inEachLessonTheCheapMethodIsWrongAboutBothTargets(Sample lesson) throws FileRefusal {
+    void inEachLessonTheCheapMethodIsWrongAboutBothTargets(Sample lesson) throws FileException {
         Level level = lesson.open().level();
-        List<List<Boolean>> answers = Watcher.allIn(level).stream()
+        List<List<Boolean>> answers = ResolvedSensor.allIn(level).stream()
                 .map(watcher -> new Scanner()
-                        .explain(watcher.in(new World(level))).stream()
+                        .explain(watcher.viewIn(new World(level))).stream()
                                 .map(Verdict::seen)
                                 .toList())
                 .toList();
@@ -42,7 +42,7 @@ class SampleTest {
     }
 
     @Test
-    void theCrowdHasFiftyGuards() throws FileRefusal {
-        assertThat(Watcher.allIn(Sample.CROWD.open().level())).hasSize(50);
+    void theCrowdHasFiftyGuards() throws FileException {
+        assertThat(ResolvedSensor.allIn(Sample.CROWD.open().level())).hasSize(50);
     }
 }

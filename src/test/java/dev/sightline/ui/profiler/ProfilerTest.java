@@ -38,14 +38,14 @@ class ProfilerTest {
     }
 
     @Test
-    void theLooksOnEachTickFollowTheSchedules() {
+    void theScansOnEachTickFollowTheSchedules() {
         Profile together = profileOf("'interval': 0.1, 'phase': 0");
-        assertThat(together.ticks().stream().limit(6).map(Profile.TickLoad::looks))
+        assertThat(together.ticks().stream().limit(6).map(Profile.TickLoad::scans))
                 .containsExactly(10, 0, 0, 0, 0, 10);
-        assertThat(together.savings()).startsWith("Intervals save 80%. All 10 sensors meet on one tick.");
-        assertThat(profileOf("'interval': 1, 'phase': 0.#").savings())
+        assertThat(together.describeSavings()).startsWith("Intervals save 80%. All 10 sensors meet on one tick.");
+        assertThat(profileOf("'interval': 1, 'phase': 0.#").describeSavings())
                 .isEqualTo("Intervals save 98%. Staggering cuts the busiest tick from 10 looks to 2.");
-        assertThat(profileOf("'interval': 0").savings()).startsWith("Every sensor looks on every tick.");
+        assertThat(profileOf("'interval': 0").describeSavings()).startsWith("Every sensor looks on every tick.");
         assertThat(profileOf("'enabled': false").sensors()).isEmpty();
     }
 
@@ -54,7 +54,7 @@ class ProfilerTest {
         FrameRate rate = new FrameRate();
         LongStream times = LongStream.concat(
                 LongStream.range(0, 8).map(i -> 20 * i), LongStream.range(0, 12).map(i -> 5000 + 50 * i));
-        assertThat(times.mapToObj(milliseconds -> rate.frameAt(milliseconds * 1_000_000))
+        assertThat(times.mapToObj(milliseconds -> rate.recordFrame(milliseconds * 1_000_000))
                         .flatMapToDouble(OptionalDouble::stream)
                         .toArray())
                 .containsExactly(20);

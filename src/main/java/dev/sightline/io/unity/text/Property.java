@@ -31,7 +31,7 @@ public record Property(String text, Optional<Reference> reference, int start, in
                 : OptionalDouble.empty();
     }
 
-    public Reference pointer() {
+    public Reference referenceOrNone() {
         return reference.orElse(Reference.NONE);
     }
 }

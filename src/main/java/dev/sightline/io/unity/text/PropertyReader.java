@@ -1,7 +1,7 @@
 package dev.sightline.io.unity.text;
 
-import dev.sightline.io.FileRefusal;
-import dev.sightline.io.Limits;
+import dev.sightline.io.FileException;
+import dev.sightline.io.InputLimits;
 import java.math.BigInteger;
 import java.util.Collections;
 import java.util.HashMap;
@@ -29,58 +29,58 @@ import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 final class PropertyReader {
     private static final Parse PARSER = new Parse(
             LoadSettings.builder().setCodePointLimit(Integer.MAX_VALUE).build());
-    private static final int MOST_REPAIRS = 20;
+    private static final int MAX_REPAIRS = 20;
 
     /** Thrown for valid YAML whose structure is one that Unity never writes. */
-    private static final class Unexpected extends RuntimeException {
+    private static final class UnexpectedEventException extends RuntimeException {
         private final int line;
 
-        Unexpected(Event event) {
+        UnexpectedEventException(Event event) {
             line = event.getStartMark().map(Mark::getLine).orElse(0);
         }
     }
 
     private final UnityFile file;
     private final YamlLines lines;
-    private final Map<String, String> sharedWords;
+    private final Map<String, String> stringPool;
     private final Map<String, Property> properties = new LinkedHashMap<>();
     private Iterator<Event> events = Collections.emptyIterator();
 
-    PropertyReader(UnityFile file, YamlLines lines, Map<String, String> sharedWords) {
+    PropertyReader(UnityFile file, YamlLines lines, Map<String, String> stringPool) {
         this.file = file;
         this.lines = lines;
-        this.sharedWords = sharedWords;
+        this.stringPool = stringPool;
     }
 
-    Map<String, Property> read() throws FileRefusal {
+    Map<String, Property> read() throws FileException {
         for (int repairs = 0; ; repairs++) {
             int line;
             try {
-                return attempt();
-            } catch (MarkedYamlEngineException broken) {
-                line = broken.getProblemMark().map(Mark::getLine).orElse(0);
-            } catch (Unexpected odd) {
-                line = odd.line;
+                return parse();
+            } catch (MarkedYamlEngineException syntaxError) {
+                line = syntaxError.getProblemMark().map(Mark::getLine).orElse(0);
+            } catch (UnexpectedEventException unexpected) {
+                line = unexpected.line;
             } catch (YamlEngineException
                     | NoSuchElementException
                     | IllegalArgumentException
-                    | IndexOutOfBoundsException unplaced) {
+                    | IndexOutOfBoundsException withoutPosition) {
                 line = 0;
             }
-            if (repairs == MOST_REPAIRS || !lines.mask(line)) {
-                throw file.damaged(lines.offset(line, 0), "the text here is not Unity's YAML, or is cut short");
+            if (repairs == MAX_REPAIRS || !lines.mask(line)) {
+                throw file.damageError(lines.offset(line, 0), "the text here is not Unity's YAML, or is cut short");
             }
         }
     }
 
-    private Map<String, Property> attempt() throws FileRefusal {
+    private Map<String, Property> parse() throws FileException {
         properties.clear();
         events = PARSER.parseString(lines.yaml()).iterator();
         events.next();
         events.next();
         Event root = events.next();
         if (!(root instanceof MappingStartEvent)) {
-            throw new Unexpected(root);
+            throw new UnexpectedEventException(root);
         }
         key(events.next());
         Event body = events.next();
@@ -89,7 +89,7 @@ final class PropertyReader {
         }
         Event end = events.next();
         if (!(end instanceof CollectionEndEvent)) {
-            throw new Unexpected(end);
+            throw new UnexpectedEventException(end);
         }
         return properties;
     }
@@ -98,12 +98,12 @@ final class PropertyReader {
         if (event instanceof ScalarEvent scalar) {
             return scalar.getValue();
         }
-        throw new Unexpected(event);
+        throw new UnexpectedEventException(event);
     }
 
-    private void readValue(String path, Event event, boolean inFlow, int depth) throws FileRefusal {
-        if (depth > Limits.JSON_NESTING || path.length() > 2000) {
-            throw new Unexpected(event);
+    private void readValue(String path, Event event, boolean inFlow, int depth) throws FileException {
+        if (depth > InputLimits.MAX_JSON_NESTING || path.length() > 2000) {
+            throw new UnexpectedEventException(event);
         }
         if (event instanceof MappingStartEvent mapping) {
             readMapping(path, mapping, depth);
@@ -123,11 +123,11 @@ final class PropertyReader {
         } else if (event instanceof ScalarEvent scalar) {
             put(path, scalar(scalar, inFlow));
         } else {
-            throw new Unexpected(event);
+            throw new UnexpectedEventException(event);
         }
     }
 
-    private void readMapping(String path, MappingStartEvent start, int depth) throws FileRefusal {
+    private void readMapping(String path, MappingStartEvent start, int depth) throws FileException {
         for (Event next = events.next(); !(next instanceof CollectionEndEvent); next = events.next()) {
             String key = key(next);
             if (start.isFlow() && key.equals("fileID")) {
@@ -138,10 +138,10 @@ final class PropertyReader {
         }
     }
 
-    private void readReference(String path, Event start) throws FileRefusal {
+    private void readReference(String path, Event start) throws FileException {
         String id = key(events.next());
         if (!id.matches("-?\\d{1,20}")) {
-            throw new Unexpected(start);
+            throw new UnexpectedEventException(start);
         }
         Map<String, String> rest = new HashMap<>();
         Event next = events.next();
@@ -150,8 +150,8 @@ final class PropertyReader {
         }
         Reference reference = new Reference(
                 new BigInteger(id).longValue(),
-                shared(rest.getOrDefault("guid", "")),
-                shared(rest.getOrDefault("type", "")));
+                intern(rest.getOrDefault("guid", "")),
+                intern(rest.getOrDefault("type", "")));
         put(path, new Property("", Optional.of(reference), offset(start.getStartMark()), offset(next.getEndMark())));
     }
 
@@ -160,29 +160,29 @@ final class PropertyReader {
         int line = scalar.getStartMark().orElseThrow().getLine();
         int start = offset(scalar.getStartMark());
         if (inFlow || !scalar.isPlain() || scalar.getEndMark().orElseThrow().getLine() != line) {
-            return new Property(shared(scalar.getValue()), Optional.empty(), start, offset(scalar.getEndMark()));
+            return new Property(intern(scalar.getValue()), Optional.empty(), start, offset(scalar.getEndMark()));
         }
-        int end = Math.max(start, lines.end(line));
-        return new Property(shared(file.text().substring(start, end).strip()), Optional.empty(), start, end);
+        int end = Math.max(start, lines.lineEnd(line));
+        return new Property(intern(file.text().substring(start, end).strip()), Optional.empty(), start, end);
     }
 
     private int offset(Optional<Mark> mark) {
         return lines.offset(mark.orElseThrow().getLine(), mark.orElseThrow().getColumn());
     }
 
-    private void put(String path, Property property) throws FileRefusal {
-        properties.put(shared(path), property);
+    private void put(String path, Property property) throws FileException {
+        properties.put(intern(path), property);
         if (properties.size() % 20_000 == 0) {
-            Limits.requireHeap(file.path(), 0);
+            InputLimits.requireHeap(file.path(), 0);
         }
     }
 
     /** Interns short strings to save memory, since the same few paths and values make up most of a file. */
-    private String shared(String word) {
-        return word.length() > 80
-                ? word
-                : sharedWords.size() < 50_000
-                        ? sharedWords.computeIfAbsent(word, same -> same)
-                        : sharedWords.getOrDefault(word, word);
+    private String intern(String text) {
+        return text.length() > 80
+                ? text
+                : stringPool.size() < 50_000
+                        ? stringPool.computeIfAbsent(text, same -> same)
+                        : stringPool.getOrDefault(text, text);
     }
 }

@@ -9,24 +9,24 @@ import java.util.Objects;
 /**
  * One YAML document of a Unity file, which serialises one object.
  *
- * @param kind the name of the object's type, such as {@code BoxCollider}
+ * @param typeName the name of the object's type, such as {@code BoxCollider}
  * @param stripped whether it is only a placeholder for an object of a prefab instance
  * @param start the offset in the file's text of the line with its type name
  * @param properties the values that importing needs, by Unity's property paths; {@link UnityFile#readFully}
  *     reads the others
  */
 public record UnityDocument(
-        int classId, String kind, long id, boolean stripped, int start, int end, Map<String, Property> properties) {
+        int classId, String typeName, long id, boolean stripped, int start, int end, Map<String, Property> properties) {
     /**
      * The first of these properties that exists, as a reference. Several paths are needed because Unity 2018.3 renamed
      * the properties of prefabs.
      */
-    public Reference pointer(String... paths) {
+    public Reference reference(String... paths) {
         return Arrays.stream(paths)
                 .map(properties::get)
                 .filter(Objects::nonNull)
                 .findFirst()
-                .map(Property::pointer)
+                .map(Property::referenceOrNone)
                 .orElse(Reference.NONE);
     }
 

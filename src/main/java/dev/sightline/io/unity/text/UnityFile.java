@@ -1,8 +1,8 @@
 package dev.sightline.io.unity.text;
 
-import dev.sightline.io.FileRefusal;
-import dev.sightline.io.Limits;
-import dev.sightline.io.Skipped;
+import dev.sightline.io.FileException;
+import dev.sightline.io.InputLimits;
+import dev.sightline.io.SkippedItem;
 import dev.sightline.task.Progress;
 import dev.sightline.text.Digest;
 import dev.sightline.text.Phrases;
@@ -30,7 +30,7 @@ import java.util.regex.Pattern;
 public final class UnityFile {
     private static final Pattern HEADER = Pattern.compile("--- !u!(\\d{1,10}) &(-?\\d{1,20})( stripped)?\\s*");
     /** Of Unity's own components, only these keys are read, which leaves out most of a file. */
-    private static final Set<String> WANTED = Set.of(
+    private static final Set<String> WANTED_KEYS = Set.of(
             "m_GameObject",
             "m_Enabled",
             "m_Name",
@@ -66,19 +66,19 @@ public final class UnityFile {
      * The types that are not parsed on loading: long documents that do not affect sight, and meshes, which are read
      * only when a collider needs them.
      */
-    private static final Pattern NEVER_PLACED =
+    private static final Pattern UNPARSED_TYPES =
             Pattern.compile("Mesh|\\w*Renderer|Light\\w*|Material|ParticleSystem|AudioSource|Texture2D");
 
-    private static final Set<String> SCRIPT_HEAD = Set.of("m_GameObject", "m_Enabled", "m_Script");
-    private static final int LONGEST_SCRIPT = 1 << 20;
+    private static final Set<String> SCRIPT_HEADER_KEYS = Set.of("m_GameObject", "m_Enabled", "m_Script");
+    private static final int MAX_SCRIPT_LENGTH = 1 << 20;
 
     private final Path path;
     private final String text;
     private final Charset charset;
     private final String digest;
     private final Map<Long, UnityDocument> documents = new LinkedHashMap<>();
-    private final List<Skipped> skipped = new ArrayList<>();
-    private final Map<String, String> sharedWords = new HashMap<>();
+    private final List<SkippedItem> skipped = new ArrayList<>();
+    private final Map<String, String> stringPool = new HashMap<>();
 
     private UnityFile(Path path, byte[] bytes) {
         this.path = path;
@@ -89,27 +89,27 @@ public final class UnityFile {
         text = charset.equals(StandardCharsets.UTF_8) ? decoded : new String(bytes, charset);
     }
 
-    public static UnityFile read(Path path, Progress progress) throws FileRefusal {
-        UnityFile file = new UnityFile(path, Limits.readAllBytes(path, 3));
+    public static UnityFile read(Path path, Progress progress) throws FileException {
+        UnityFile file = new UnityFile(path, InputLimits.readAllBytes(path, 3));
         file.requireText();
-        file.split(progress);
+        file.splitDocuments(progress);
         return file;
     }
 
-    private void requireText() throws FileRefusal {
+    private void requireText() throws FileException {
         String head = text.substring(0, Math.min(text.length(), 64));
         if (head.indexOf('\0') >= 0) {
-            throw FileRefusal.of(
+            throw FileException.of(
                     path,
                     "it is in Unity's binary format. In Unity, set Edit > Project Settings > Editor > Asset Serialization to Force Text, and save it again.");
         }
         int conflict = text.indexOf("\n<<<<<<< ");
         if (conflict >= 0) {
-            throw FileRefusal.at(
+            throw FileException.at(
                     path, lineAt(conflict + 1), "it has an unresolved merge conflict. Resolve that first.");
         }
         if (!head.contains("%YAML") || !text.contains("\n--- ")) {
-            throw FileRefusal.of(
+            throw FileException.of(
                     path,
                     (text.isBlank()
                                     ? "it is empty"
@@ -118,20 +118,22 @@ public final class UnityFile {
         }
     }
 
-    private void split(Progress progress) throws FileRefusal {
-        for (int at = text.indexOf("\n--- ") + 1; at > 0; ) {
-            int next = text.indexOf("\n--- ", at) + 1;
+    private void splitDocuments(Progress progress) throws FileException {
+        for (int headerStart = text.indexOf("\n--- ") + 1; headerStart > 0; ) {
+            int next = text.indexOf("\n--- ", headerStart) + 1;
             int end = next > 0 ? next : text.length();
-            int body = Math.min(end, nextLine(at));
-            Matcher header = HEADER.matcher(text).region(at, body);
-            if (!header.matches() || body == end) {
-                throw damaged(at, Phrases.quote(text.substring(at, body).strip()) + " does not begin an object");
+            int bodyStart = Math.min(end, nextLine(headerStart));
+            Matcher header = HEADER.matcher(text).region(headerStart, bodyStart);
+            if (!header.matches() || bodyStart == end) {
+                throw damageError(
+                        headerStart,
+                        Phrases.quote(text.substring(headerStart, bodyStart).strip()) + " does not begin an object");
             }
             UnityDocument document = parse(
                     (int) Long.parseLong(header.group(1)),
                     new BigInteger(header.group(2)).longValue(),
                     header.group(3) != null,
-                    body,
+                    bodyStart,
                     end);
             if (documents.putIfAbsent(document.id(), document) != null) {
                 skip(
@@ -140,55 +142,56 @@ public final class UnityFile {
             }
             if (documents.size() % 256 == 0) {
                 progress.report((double) end / text.length());
-                Limits.requireHeap(path, 0);
+                InputLimits.requireHeap(path, 0);
             }
-            at = next;
+            headerStart = next;
         }
     }
 
-    private UnityDocument parse(int classId, long id, boolean stripped, int start, int end) throws FileRefusal {
-        String kind = sharedWords.computeIfAbsent(
+    private UnityDocument parse(int classId, long id, boolean stripped, int start, int end) throws FileException {
+        String typeName = stringPool.computeIfAbsent(
                 text.substring(start, Math.min(end, nextLine(start))).strip().replace(":", ""), same -> same);
-        Function<Map<String, Property>, UnityDocument> with =
-                properties -> new UnityDocument(classId, kind, id, stripped, start, end, properties);
-        UnityDocument bare = with.apply(Map.of());
+        Function<Map<String, Property>, UnityDocument> withProperties =
+                properties -> new UnityDocument(classId, typeName, id, stripped, start, end, properties);
+        UnityDocument unparsed = withProperties.apply(Map.of());
         if (stripped) {
-            return with.apply(read(bare, key -> true));
+            return withProperties.apply(read(unparsed, key -> true));
         }
         if (classId != ClassIds.SCRIPT) {
-            return NEVER_PLACED.matcher(kind).matches() ? bare : with.apply(read(bare, WANTED::contains));
+            return UNPARSED_TYPES.matcher(typeName).matches()
+                    ? unparsed
+                    : withProperties.apply(read(unparsed, WANTED_KEYS::contains));
         }
-        if (end - start < LONGEST_SCRIPT && !isProBuilderMesh(bare)) {
+        if (end - start < MAX_SCRIPT_LENGTH && !isProBuilderMesh(unparsed)) {
             try {
-                return with.apply(read(bare, key -> true));
-            } catch (FileRefusal unreadable) {
+                return withProperties.apply(read(unparsed, key -> true));
+            } catch (FileException unreadable) {
                 if (unreadable.isOverLimit() || !text.endsWith("\n")) {
                     throw unreadable;
                 }
                 skip(
-                        bare,
+                        unparsed,
                         "The script's fields cannot be read, so it cannot become a sensor. Open and save the file in Unity.");
             }
         }
-        return with.apply(read(bare, SCRIPT_HEAD::contains));
+        return withProperties.apply(read(unparsed, SCRIPT_HEADER_KEYS::contains));
     }
 
     private void skip(UnityDocument document, String reason) {
         // Counting lines is slow, so only the first 100 problems get a line number.
-        skipped.add(new Skipped(
-                "A " + document.kind() + " in " + path.getFileName()
+        skipped.add(new SkippedItem(
+                "A " + document.typeName() + " in " + path.getFileName()
                         + (skipped.size() < 100 ? ", line " + lineAt(document.start()) : ""),
                 reason));
     }
 
-    private Map<String, Property> read(UnityDocument document, Predicate<String> keys) throws FileRefusal {
-        return new PropertyReader(this, new YamlLines(text, document.start(), document.end(), keys), sharedWords)
-                .read();
+    private Map<String, Property> read(UnityDocument document, Predicate<String> keys) throws FileException {
+        return new PropertyReader(this, new YamlLines(text, document.start(), document.end(), keys), stringPool).read();
     }
 
     /** Reads the properties under these top-level keys, however large they are. The result is not cached. */
-    public Map<String, Property> readFully(UnityDocument document, Set<String> keys) throws FileRefusal {
-        Limits.requireHeap(path, 3L * (document.end() - document.start()));
+    public Map<String, Property> readFully(UnityDocument document, Set<String> keys) throws FileException {
+        InputLimits.requireHeap(path, 3L * (document.end() - document.start()));
         return read(document, keys::contains);
     }
 
@@ -212,8 +215,8 @@ public final class UnityFile {
         return 1 + (int) text.chars().limit(offset).filter(c -> c == '\n').count();
     }
 
-    public FileRefusal damaged(int offset, String cause) {
-        return FileRefusal.at(
+    public FileException damageError(int offset, String cause) {
+        return FileException.at(
                 path,
                 lineAt(Math.max(0, offset)),
                 "it is damaged: " + cause + ". Restore it from version control, or save it again in Unity.");
@@ -244,7 +247,7 @@ public final class UnityFile {
         return Optional.ofNullable(documents.get(id));
     }
 
-    public List<Skipped> skipped() {
+    public List<SkippedItem> skipped() {
         return skipped;
     }
 }

@@ -11,12 +11,12 @@ import java.util.stream.IntStream;
  * text.
  */
 final class YamlLines {
-    private static final int LONGEST_BARE_VALUE = 500;
-    private static final int LONGEST_LINE = 1 << 16;
+    private static final int MAX_PLAIN_VALUE_LENGTH = 500;
+    private static final int MAX_LINE_LENGTH = 1 << 16;
     private static final String RESERVED = "@`%*&!|>#";
 
     private final String text;
-    private final int[] starts;
+    private final int[] lineStarts;
     private final BitSet kept = new BitSet();
     private final BitSet masked = new BitSet();
 
@@ -28,48 +28,48 @@ final class YamlLines {
                 lines.add(i + 1);
             }
         }
-        starts = lines.add(end).build().toArray();
-        int keyIndent = count() > 1 ? indent(1) : 0;
+        lineStarts = lines.add(end).build().toArray();
+        int keyIndent = lineCount() > 1 ? indent(1) : 0;
         boolean wanted = true;
-        for (int line = 0; line < count(); line++) {
-            int first = starts[line] + keyIndent;
+        for (int line = 0; line < lineCount(); line++) {
+            int first = lineStarts[line] + keyIndent;
             int value = valueStart(line);
-            if (line > 0 && first < end(line) && indent(line) == keyIndent && text.charAt(first) != '-') {
+            if (line > 0 && first < lineEnd(line) && indent(line) == keyIndent && text.charAt(first) != '-') {
                 // A line without a key is kept, so that the parser reports it.
                 wanted = value < 0 || wantedKeys.test(text.substring(first, text.indexOf(':', first)));
             }
             kept.set(line, wanted);
-            if (wanted && value >= 0 && value < end(line) && needsMask(line, value)) {
+            if (wanted && value >= 0 && value < lineEnd(line) && needsMask(line, value)) {
                 masked.set(line);
             }
         }
     }
 
     private boolean needsMask(int line, int value) {
-        int length = end(line) - value;
-        if (length > LONGEST_BARE_VALUE) {
-            return length > LONGEST_LINE
-                    || text.substring(value, end(line)).chars().allMatch(Character::isLetterOrDigit);
+        int length = lineEnd(line) - value;
+        if (length > MAX_PLAIN_VALUE_LENGTH) {
+            return length > MAX_LINE_LENGTH
+                    || text.substring(value, lineEnd(line)).chars().allMatch(Character::isLetterOrDigit);
         }
-        return text.startsWith("m_Name: ", starts[line] + indent(line))
+        return text.startsWith("m_Name: ", lineStarts[line] + indent(line))
                 && (RESERVED + "[{").indexOf(text.charAt(value)) >= 0;
     }
 
-    private int count() {
-        return starts.length - 1;
+    private int lineCount() {
+        return lineStarts.length - 1;
     }
 
     private int indent(int line) {
-        int at = starts[line];
-        while (at < starts[line + 1] && text.charAt(at) == ' ') {
+        int at = lineStarts[line];
+        while (at < lineStarts[line + 1] && text.charAt(at) == ' ') {
             at++;
         }
-        return at - starts[line];
+        return at - lineStarts[line];
     }
 
     /** The offset at which the line's text ends, before trailing spaces and its line break. */
-    int end(int line) {
-        int at = starts[Math.min(line + 1, count())];
+    int lineEnd(int line) {
+        int at = lineStarts[Math.min(line + 1, lineCount())];
         while (at > offset(line, 0) && text.charAt(at - 1) <= ' ') {
             at--;
         }
@@ -77,13 +77,13 @@ final class YamlLines {
     }
 
     int offset(int line, int column) {
-        return Math.min(starts[count()], starts[Math.min(line, count())] + column);
+        return Math.min(lineStarts[lineCount()], lineStarts[Math.min(line, lineCount())] + column);
     }
 
     /** The offset just after "key: ", or -1 if the line has no key. */
     private int valueStart(int line) {
-        int end = end(line);
-        for (int at = starts[line]; at < end; at++) {
+        int end = lineEnd(line);
+        for (int at = lineStarts[line]; at < end; at++) {
             if (text.charAt(at) == ':' && (at + 1 == end || text.charAt(at + 1) == ' ')) {
                 return Math.min(end, at + 2);
             }
@@ -93,8 +93,8 @@ final class YamlLines {
 
     /** Masks the line's value, so that it is read as plain text. Returns false if masking cannot help. */
     boolean mask(int line) {
-        int value = line < count() && !masked.get(line) ? valueStart(line) : -1;
-        if (value < 0 || value == end(line) || "{'\"".indexOf(text.charAt(value)) >= 0) {
+        int value = line < lineCount() && !masked.get(line) ? valueStart(line) : -1;
+        if (value < 0 || value == lineEnd(line) || "{'\"".indexOf(text.charAt(value)) >= 0) {
             return false;
         }
         masked.set(line);
@@ -103,11 +103,13 @@ final class YamlLines {
 
     String yaml() {
         StringBuilder yaml = new StringBuilder();
-        for (int line = 0; line < count(); line++) {
+        for (int line = 0; line < lineCount(); line++) {
             int end = !kept.get(line)
-                    ? starts[line]
-                    : masked.get(line) ? valueStart(line) : Math.min(end(line), starts[line] + 2 * LONGEST_LINE);
-            for (int at = starts[line]; at < end; at++) {
+                    ? lineStarts[line]
+                    : masked.get(line)
+                            ? valueStart(line)
+                            : Math.min(lineEnd(line), lineStarts[line] + 2 * MAX_LINE_LENGTH);
+            for (int at = lineStarts[line]; at < end; at++) {
                 char c = text.charAt(at);
                 yaml.append(
                         Character.isISOControl(c) || Character.isSurrogate(c) || c >= '\uFEFF' + 0xFF || c == '\uFEFF'

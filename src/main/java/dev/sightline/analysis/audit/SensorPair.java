@@ -1,0 +1,119 @@
+package dev.sightline.analysis.audit;
+
+import dev.sightline.analysis.GroundAreaProxy;
+import dev.sightline.analysis.bulk.LevelVariants;
+import dev.sightline.analysis.bulk.TargetProxy;
+import dev.sightline.geometry.Pose;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.scene.Entity;
+import dev.sightline.scene.Scene;
+import dev.sightline.scene.Sensor;
+import dev.sightline.sim.Simulation;
+import dev.sightline.sim.SimulationState;
+import dev.sightline.vision.ResolvedSensor;
+import dev.sightline.vision.Scanner;
+import dev.sightline.vision.SensorView;
+import dev.sightline.vision.Verdict;
+import dev.sightline.world.Level;
+import dev.sightline.world.World;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * A sensor on one tick as the game runs it, paired with a reference: the same sensor with the precise method.
+ *
+ * @param truth the view of the reference sensor
+ * @param sweep the sweep angle of both sensors on that tick, in degrees
+ */
+public record SensorPair(SensorView game, SensorView truth, int tick, double sweep) {
+    public static SensorPair of(Simulation simulation, SimulationState state, int sensor) {
+        SensorView game = simulation.view(sensor, state);
+        ResolvedSensor resolved = game.resolvedSensor();
+        Level level = simulation.level();
+        // A sensor stops sweeping while its guard stares.
+        double scheduledSweep = resolved.sweepAt(state.tick() / level.scene().get(Scene.TICK_RATE));
+        double sweep = resolved.viewIn(game.world(), scheduledSweep).frame().equals(game.frame()) ? scheduledSweep : 0;
+        return new SensorPair(
+                game,
+                ResolvedSensor.of(level, resolved.observer(), referenceFor(resolved.sensor()))
+                        .viewIn(game.world(), sweep),
+                state.tick(),
+                sweep);
+    }
+
+    /**
+     * Returns the precise reference for a sensor. Games flatten a closest-point sector to save work, not because guards
+     * cannot look down, so its reference has at least the default height.
+     */
+    private static Sensor referenceFor(Sensor sensor) {
+        Sensor precise = sensor.with(Sensor.METHOD, Sensor.Method.PRECISE)
+                .with(Sensor.MAX_CANDIDATES, 0L)
+                .with(Sensor.MIN_VISIBLE, sensor.method().measuresFraction() ? sensor.get(Sensor.MIN_VISIBLE) : 0.0);
+        return sensor.method() != Sensor.Method.CLOSEST_POINT
+                ? precise
+                : precise.with(
+                        Sensor.HALF_HEIGHT,
+                        Math.max(
+                                sensor.get(Sensor.HALF_HEIGHT),
+                                Sensor.HALF_HEIGHT.defaultValue().orElseThrow()));
+    }
+
+    public Level level() {
+        return game.world().level();
+    }
+
+    /**
+     * Returns a proxy for a preferred entity if the sensor targets one, or else for its tallest target. If that entity
+     * is part of an agent, the proxy is for the whole agent.
+     */
+    public Optional<TargetProxy> defaultTarget(Set<Integer> preferred) {
+        int chosen =
+                GroundAreaProxy.of(game, preferred, entity -> false).standing().entity();
+        return chosen < 0
+                ? Optional.empty()
+                : Optional.of(new TargetProxy(level(), TargetProxy.rootOf(level(), chosen)));
+    }
+
+    /** Returns both verdicts on each of the sensor's targets, at their current positions. */
+    public List<VerdictPair> verdictsOnTargets() {
+        Scanner scanner = new Scanner();
+        return scanner.explain(game).stream()
+                .map(verdict -> new VerdictPair(verdict, scanner.explain(truth, verdict.target())))
+                .toList();
+    }
+
+    /** Returns both verdicts on a proxy moved to another position, with every other entity left where it is. */
+    public VerdictPair verdictsAt(TargetProxy proxy, Vec3 position, boolean crouched) {
+        // Only an agent can be given another pose.
+        Level movable = LevelVariants.withEntity(
+                level(),
+                proxy.entity(),
+                entity -> entity.with(Entity.AGENT, proxy.agent())
+                        .without(Entity.APPEAR_AT)
+                        .without(Entity.VANISH_AT));
+        Map<Integer, Pose> poses = new HashMap<>();
+        level().activeEntities()
+                .filter(entity -> level().entity(entity).has(Entity.AGENT)
+                        && !level().hierarchy().isInSubtree(entity, proxy.entity()))
+                .forEach(agent -> poses.put(agent, game.world().pose(agent)));
+        poses.put(proxy.entity(), proxy.pose(position, proxy.authoredStance(crouched)));
+        World world = new World(movable, tick, poses);
+        return new VerdictPair(
+                verdictOn(proxy, game.resolvedSensor().viewIn(world, sweep)),
+                verdictOn(proxy, truth.resolvedSensor().viewIn(world, sweep)));
+    }
+
+    /** Returns the verdict on a part of the proxy that is seen, or else on its first part. */
+    private static Verdict verdictOn(TargetProxy proxy, SensorView view) {
+        Scanner scanner = new Scanner();
+        return view.targets().stream()
+                .filter(part -> proxy.level().hierarchy().isInSubtree(part.entity(), proxy.entity()))
+                .map(part -> scanner.explain(view, part.entity()))
+                .max(Comparator.comparing(Verdict::seen))
+                .orElseGet(() -> scanner.explain(view, proxy.entity()));
+    }
+}

@@ -1,0 +1,65 @@
+package dev.sightline.analysis.bulk;
+
+import dev.sightline.geometry.Aabb;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.scene.Sensor;
+import dev.sightline.vision.SensorView;
+import dev.sightline.world.Body;
+import java.util.List;
+
+/**
+ * One sensor's view on one tick, with the region in which it could see a proxy. The same instance is reused from tick
+ * to tick until something that it could see changes, so results can be cached by its identity. Immutable.
+ */
+public final class SensorAtTick {
+    private final int sensor;
+    private final SensorView view;
+    private final Sensor.Method method;
+    private final Aabb reach;
+
+    /**
+     * Wraps a sensor's view.
+     *
+     * @param sensor a small index that tells it from the other sensors tested against the same proxy
+     */
+    public SensorAtTick(int sensor, SensorView view, TargetProxy proxy) {
+        this.sensor = sensor;
+        this.view = view;
+        method = view.sensor().method();
+        reach = proxy.cylinder(false).reachOf(view).union(proxy.cylinder(true).reachOf(view));
+    }
+
+    public int sensor() {
+        return sensor;
+    }
+
+    public SensorView view() {
+        return view;
+    }
+
+    /** Returns bounds that contain every position at which it could see the proxy. */
+    public Aabb reach() {
+        return reach;
+    }
+
+    boolean mightSee(BoundingCylinder cylinder, Vec3 position) {
+        return reach.accepts(position.x(), position.y(), position.z(), position.x(), position.y(), position.z())
+                && cylinder.mayBeSeen(view, method, position);
+    }
+
+    /** Whether a later view of the same sensor would give the same answers. */
+    boolean isStillValidFor(SensorView later, BoundingCylinder cylinder) {
+        if (!later.eye().equals(view.eye()) || !later.frame().equals(view.frame())) {
+            return false;
+        }
+        Aabb region =
+                reach.including(view.eye()).expanded(cylinder.radius() + Math.max(-cylinder.minY(), cylinder.maxY()));
+        return dynamicBodiesIn(region, view).equals(dynamicBodiesIn(region, later));
+    }
+
+    private static List<Body> dynamicBodiesIn(Aabb region, SensorView view) {
+        return view.world().dynamicBodies().stream()
+                .filter(body -> region.accepts(body.bounds()) && (view.isOpaque(body) || view.isTarget(body)))
+                .toList();
+    }
+}

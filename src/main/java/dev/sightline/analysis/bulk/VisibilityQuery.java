@@ -1,0 +1,71 @@
+package dev.sightline.analysis.bulk;
+
+import dev.sightline.geometry.Vec3;
+import dev.sightline.vision.Scanner;
+import dev.sightline.vision.Target;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Tests whether a sensor would see a proxy at a given position and stance. It culls with the proxy's bounding cylinder,
+ * and then asks a {@link Scanner}, by default the same one that gives every verdict. Not thread-safe.
+ */
+public final class VisibilityQuery {
+    private final TargetProxy proxy;
+    private final Scanner scanner;
+    private final List<SensorCache> caches = new ArrayList<>();
+
+    /** Caches the latest query to one sensor, since the next one usually repeats its view, stance or position. */
+    private final class SensorCache {
+        private @Nullable SensorAtTick sensor;
+        private Predicate<Target> sees = target -> false;
+        private @Nullable Stance stance;
+        private List<Target> targets = List.of();
+        private @Nullable Vec3 position;
+        private boolean seen;
+
+        @SuppressWarnings("ReferenceEquality") // An instance is reused while it gives the same answers.
+        boolean query(SensorAtTick newSensor, Vec3 newPosition, Stance newStance) {
+            if (newSensor != sensor) {
+                sensor = newSensor;
+                sees = scanner.wouldSee(newSensor.view());
+                position = null;
+            }
+            if (!newStance.equals(stance)) {
+                stance = newStance;
+                targets = proxy.targets(newSensor.view(), newStance);
+                position = null;
+            }
+            if (!newPosition.equals(position)) {
+                position = newPosition;
+                Vec3 offset = newPosition.minus(proxy.authoredPosition());
+                seen = false;
+                for (int i = 0; i < targets.size() && !seen; i++) {
+                    seen = sees.test(targets.get(i).translated(offset));
+                }
+            }
+            return seen;
+        }
+    }
+
+    public VisibilityQuery(TargetProxy proxy) {
+        this(proxy, new Scanner());
+    }
+
+    public VisibilityQuery(TargetProxy proxy, Scanner scanner) {
+        this.proxy = proxy;
+        this.scanner = scanner;
+    }
+
+    public boolean sees(SensorAtTick sensor, Vec3 position, Stance stance) {
+        if (!sensor.mightSee(proxy.cylinder(stance.crouched()), position)) {
+            return false;
+        }
+        while (caches.size() <= sensor.sensor()) {
+            caches.add(new SensorCache());
+        }
+        return caches.get(sensor.sensor()).query(sensor, position, stance);
+    }
+}

@@ -1,0 +1,63 @@
+package dev.sightline.analysis.bulk;
+
+import dev.sightline.nav.GridRules;
+import dev.sightline.text.Phrases;
+import dev.sightline.vision.ResolvedSensor;
+import dev.sightline.world.Level;
+import java.util.List;
+
+/** Rejects work that would take more than a few minutes before it begins, by throwing {@link AnalysisException}. */
+public final class WorkLimit {
+    /** The limit on the number of agents and sensors, multiplied by the ticks that they are simulated for. */
+    private static final double MAX_STEPS = 2e7;
+
+    /** The limit on the number of times that a sensor is tested against a cell. */
+    private static final double MAX_QUERIES = 3e8;
+
+    private WorkLimit() {}
+
+    /** Checks the cost of simulating a level {@code runs} times. {@code remedy} ends the error message. */
+    public static void checkSimulation(Level level, long ticks, int runs, String remedy) {
+        long actors = 1
+                + level.activeEntities()
+                        .mapToLong(entity -> level.entity(entity).sensors().size() + (level.isDynamic(entity) ? 1 : 0))
+                        .sum();
+        if ((double) ticks * actors * runs > MAX_STEPS) {
+            throw new AnalysisException(describe(ticks, runs)
+                    + " are too many for this scene's agents and sensors: the limit is "
+                    + Phrases.count((long) (MAX_STEPS / actors / runs), "tick") + ". " + remedy);
+        }
+    }
+
+    /** Checks the cost of testing each sensor, on each tick, against every cell in its reach. */
+    public static void checkVisibilityQueries(List<ResolvedSensor> sensors, GridRules grid, long ticks) {
+        checkVisibilityQueries(sensors, grid, ticks, 1);
+    }
+
+    public static void checkVisibilityQueries(List<ResolvedSensor> sensors, GridRules grid, long ticks, int runs) {
+        double cells = (double) grid.width() * grid.depth();
+        double inView = sensors.stream()
+                .map(sensor -> sensor.volume().overlapBox().size())
+                .mapToDouble(
+                        size -> Math.min(cells, (size.x() / grid.cellSize() + 1) * (size.z() / grid.cellSize() + 1)))
+                .sum();
+        if (inView * ticks * runs > MAX_QUERIES) {
+            throw new AnalysisException(describe(ticks, runs) + " are too many with about "
+                    + Phrases.count((long) inView, "cell")
+                    + " in view on each: the limit is " + Phrases.count((long) (MAX_QUERIES / inView / runs), "tick")
+                    + ". Reduce the ticks or the sensors' distance, or use larger cells.");
+        }
+    }
+
+    public static void checkGridSize(long floors, long max, String analysis) {
+        if (floors > max) {
+            throw new AnalysisException(
+                    "The grid's " + Phrases.count(floors, "cell") + " are too many for " + analysis + ": the limit is "
+                            + Phrases.count(max, "cell") + ". Reduce the grid's size, or use larger cells.");
+        }
+    }
+
+    private static String describe(long ticks, int runs) {
+        return Phrases.count(ticks, "tick") + (runs > 1 ? ", played " + runs + " times over," : "");
+    }
+}

@@ -1,0 +1,177 @@
+package dev.sightline.analysis.check;
+
+import dev.sightline.analysis.bulk.SensorName;
+import dev.sightline.analysis.bulk.TargetProxy;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.scene.Check;
+import dev.sightline.scene.Scene;
+import dev.sightline.sim.Simulation;
+import dev.sightline.sim.SimulationState;
+import dev.sightline.task.Progress;
+import dev.sightline.vision.ResolvedSensor;
+import dev.sightline.vision.Scanner;
+import dev.sightline.vision.SensorView;
+import dev.sightline.vision.Target;
+import dev.sightline.vision.Verdict;
+import dev.sightline.vision.VerdictExplanation;
+import dev.sightline.world.Level;
+import dev.sightline.world.World;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Monitors one {@code sees} or {@code hidden} check during a run, by reading the result of each sensor's latest scan.
+ */
+final class SightCheckMonitor {
+    private final Check check;
+    private final Simulation simulation;
+    private final Level level;
+    private final int target;
+    private final int from;
+    private final int to;
+    private final List<Integer> sensors;
+    private final List<Integer> targetingSensors;
+
+    /** The first sighting or, until there is one, the nearest approach. */
+    private @Nullable Observation observation;
+
+    private record Observation(SimulationState state, int sensor, int entity, boolean seen, double gap) {}
+
+    private SightCheckMonitor(Check check, Simulation simulation, SimulationState start) {
+        this.check = check;
+        this.simulation = simulation;
+        level = simulation.level();
+        target = level.indexOf(check.get(Check.TARGET));
+        from = check.get(Check.FROM).intValue();
+        to = check.lastTick(level.scene().get(Scene.TICK_RATE));
+        sensors = IntStream.range(0, simulation.sensors().size())
+                .filter(i -> includesSensor(check, level, simulation.sensors().get(i)))
+                .boxed()
+                .toList();
+        targetingSensors = sensors.stream()
+                .filter(i ->
+                        level.isActive(target) && new TargetProxy(level, target).isTargetOf(simulation.view(i, start)))
+                .toList();
+    }
+
+    /** Whether a check covers a sensor. An observer's sensors are those in its subtree and those that it owns. */
+    static boolean includesSensor(Check check, Level level, ResolvedSensor sensor) {
+        return check.getIfSet(Check.SENSOR).map(sensor.sensor().id()::equals).orElse(true)
+                && check.getIfSet(Check.OBSERVER)
+                        .map(level::indexOf)
+                        .map(observer -> level.hierarchy().isInSubtree(sensor.observer(), observer)
+                                || sensor.owner() == observer)
+                        .orElse(true);
+    }
+
+    /** Runs one simulation for all the checks, and stops as soon as they are all decided. */
+    static List<CheckResult> run(Simulation simulation, List<Check> checks, Progress progress) {
+        if (checks.isEmpty()) {
+            return List.of();
+        }
+        SimulationState start = simulation.start(event -> {});
+        List<SightCheckMonitor> all = checks.stream()
+                .map(check -> new SightCheckMonitor(check, simulation, start))
+                .toList();
+        double last = all.stream().mapToInt(monitor -> monitor.to).max().orElseThrow();
+        List<SightCheckMonitor> undecided = new ArrayList<>(all);
+        for (SimulationState state = start; ; state = simulation.step(state, event -> {})) {
+            progress.report(state.tick() / (last + 1));
+            SimulationState now = state;
+            undecided.removeIf(monitor -> monitor.isDecidedBy(now));
+            if (undecided.isEmpty()) {
+                return all.stream().map(SightCheckMonitor::result).toList();
+            }
+        }
+    }
+
+    private boolean isDecidedBy(SimulationState state) {
+        if (state.tick() < from) {
+            return false;
+        }
+        for (int sensor : sensors) {
+            for (int seen : state.seenBy(sensor)) {
+                if (level.hierarchy().isInSubtree(seen, target)) {
+                    observation = new Observation(state, sensor, seen, true, 0);
+                    return true;
+                }
+            }
+        }
+        if (check.is(Check.Type.SEES)) {
+            recordApproach(state);
+        }
+        return state.tick() >= to;
+    }
+
+    private void recordApproach(SimulationState state) {
+        World world = simulation.world(state);
+        Vec3 center = world.subtreeBounds(target).center();
+        for (int sensor : targetingSensors) {
+            SensorView view = simulation.view(sensor, state);
+            double gap = view.signedDistance(center.x(), center.y(), center.z());
+            if (world.isPresent(view.resolvedSensor().observer())
+                    && (observation == null || gap < observation.gap() - 1e-9)) {
+                int part = view.targets().stream()
+                        .map(Target::entity)
+                        .filter(entity -> level.hierarchy().isInSubtree(entity, target))
+                        .findFirst()
+                        .orElse(target);
+                observation = new Observation(state, sensor, part, false, gap);
+            }
+        }
+    }
+
+    private CheckResult result() {
+        boolean seen = observation != null && observation.seen();
+        Optional<Observation> decisive = Optional.ofNullable(observation);
+        return new CheckResult(
+                check,
+                seen == check.is(Check.Type.SEES),
+                observation != null && seen ? describeSighting(observation) : describeAbsence(),
+                decisive.map(at -> at.state().tick()).orElse(from),
+                decisive.map(this::nameOf),
+                Optional.empty());
+    }
+
+    private SensorName nameOf(Observation at) {
+        return SensorName.of(level, simulation.sensors().get(at.sensor()));
+    }
+
+    private Verdict verdictAt(Observation at) {
+        return simulation
+                .explain(at.sensor(), at.state(), view -> List.of(new Scanner().explain(view, at.entity())))
+                .get(0);
+    }
+
+    private String describeSighting(Observation at) {
+        Verdict verdict = verdictAt(at);
+        return nameOf(at).label() + " sees " + level.name(target) + " on tick "
+                + at.state().tick() + ": "
+                + (verdict.seen() ? new VerdictExplanation(verdict).why() : "its last look still stands") + ".";
+    }
+
+    private String describeAbsence() {
+        String who = check.getIfSet(Check.OBSERVER)
+                .map(id -> level.nameOf(id) + " does not see ")
+                .orElse("Nobody sees ");
+        String sentence =
+                who + level.name(target) + (from == to ? " on tick " + from : " from tick " + from + " to " + to);
+        if (targetingSensors.isEmpty()) {
+            return sentence + ": no sensor that counts looks for it.";
+        }
+        if (observation == null) {
+            return sentence + ".";
+        }
+        Verdict verdict = verdictAt(observation);
+        String why = verdict.seen() ? "it is in view, but between two looks" : new VerdictExplanation(verdict).why();
+        return sentence
+                + (from == to && check.has(Check.OBSERVER)
+                        ? ": "
+                        : ". " + nameOf(observation).label() + " comes nearest on tick "
+                                + observation.state().tick() + ": ")
+                + why + ".";
+    }
+}

@@ -1,0 +1,61 @@
+package dev.sightline.analysis.sneak;
+
+import dev.sightline.analysis.bulk.AnalysisException;
+import dev.sightline.analysis.bulk.TargetProxy;
+import dev.sightline.analysis.bulk.WorkLimit;
+import dev.sightline.nav.Destination;
+import dev.sightline.scene.Agent;
+import dev.sightline.scene.Entity;
+import dev.sightline.scene.Scene;
+import dev.sightline.world.Level;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The inputs of a sneak search: can this agent reach the destination unseen within {@code ticks}?
+ *
+ * @param mayCrouch whether the agent waits crouched, and moves crouched, at its crouch speed, where it needs to
+ */
+public record SneakQuery(TargetProxy proxy, Destination destination, int ticks, boolean mayCrouch) {
+    double tickRate() {
+        return level().scene().get(Scene.TICK_RATE);
+    }
+
+    Level level() {
+        return proxy.level();
+    }
+
+    String agentName() {
+        return level().name(proxy.entity());
+    }
+
+    /** Returns the agent's speed, standing or crouched. */
+    double metresPerTick(boolean crouched) {
+        return proxy.agent().get(Agent.SPEED) * (crouched ? proxy.agent().get(Agent.CROUCH_SPEED) : 1) / tickRate();
+    }
+
+    /** Returns the values of {@code crouched} to try on each edge, standing first. */
+    List<Boolean> gaits() {
+        return mayCrouch && metresPerTick(true) > 0 ? List.of(false, true) : List.of(false);
+    }
+
+    /** Returns the reason why an entity cannot sneak anywhere, or nothing if it can. */
+    public static Optional<String> whyCannotSneak(Level level, int agent) {
+        if (level.entity(agent)
+                .getIfSet(Entity.AGENT)
+                .filter(own -> own.get(Agent.SPEED) > 0)
+                .isEmpty()) {
+            return Optional.of(level.name(agent) + " cannot walk. Give it an agent with a speed above 0.");
+        }
+        return level.entity(agent).isTimed()
+                ? Optional.of(level.name(agent) + " appears or vanishes, and a sneak needs it there from tick 0 on.")
+                : Optional.empty();
+    }
+
+    void validate() {
+        whyCannotSneak(level(), proxy.entity()).ifPresent(why -> {
+            throw new AnalysisException(why);
+        });
+        WorkLimit.checkSimulation(level(), ticks, 1, "Reduce the ticks.");
+    }
+}

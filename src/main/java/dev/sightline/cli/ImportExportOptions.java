@@ -1,0 +1,54 @@
+package dev.sightline.cli;
+
+import dev.sightline.io.SkippedItem;
+import dev.sightline.scene.ValueType;
+import dev.sightline.task.Progress;
+import dev.sightline.text.Phrases;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Helpers shared by the import, export and write-back commands. */
+final class ImportExportOptions {
+    private static final long PROGRESS_INTERVAL_NANOS = 2_000_000_000L;
+
+    private ImportExportOptions() {}
+
+    /** Parses an option's value as an enum constant, in any letter case. */
+    static <E extends Enum<E>> E parse(String option, String argument, Class<E> options) throws UsageException {
+        List<E> all = List.of(options.getEnumConstants());
+        return all.stream()
+                .filter(known -> known.name().equalsIgnoreCase(argument))
+                .findFirst()
+                .orElseThrow(
+                        () -> new UsageException(option + " is " + Phrases.quote(argument) + ", but must be one of "
+                                + all.stream().map(ValueType.Choice::keyword).collect(Collectors.joining(", ")) + "."));
+    }
+
+    static boolean isSameFile(Path a, Path b) {
+        try {
+            return Files.isSameFile(a, b);
+        } catch (IOException oneIsMissing) {
+            return false;
+        }
+    }
+
+    static List<JsonRow> rows(List<SkippedItem> items) {
+        return items.stream()
+                .map(item -> new JsonRow().put("item", item.item()).put("reason", item.reason()))
+                .toList();
+    }
+
+    /** Prints progress at most once every two seconds, so a quick task prints nothing. */
+    static Progress progress(ReportingCommand command, String taskName) {
+        long[] last = {System.nanoTime()};
+        return fraction -> {
+            if (System.nanoTime() - last[0] > PROGRESS_INTERVAL_NANOS) {
+                last[0] = System.nanoTime();
+                command.warn(taskName + ": " + Math.round(100 * fraction) + "%");
+            }
+        };
+    }
+}

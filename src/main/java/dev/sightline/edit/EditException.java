@@ -1,0 +1,15 @@
+package dev.sightline.edit;
+
+import static java.util.Objects.requireNonNull;
+
+/** An edit that would leave the scene invalid. The message is for the designer. */
+public final class EditException extends RuntimeException {
+    public EditException(String message) {
+        super(message);
+    }
+
+    @Override
+    public String getMessage() {
+        return requireNonNull(super.getMessage());
+    }
+}

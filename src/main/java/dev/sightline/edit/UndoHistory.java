@@ -1,0 +1,90 @@
+package dev.sightline.edit;
+
+import dev.sightline.scene.Scene;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+
+/**
+ * The current scene, with undo and redo stacks of whole scenes. A gesture previews any number of scenes and then
+ * commits one undo step. Not thread-safe.
+ */
+public final class UndoHistory {
+    private static final int MAX_STEPS = 1000;
+
+    private record Step(String label, Scene scene) {}
+
+    private final Deque<Step> redoStack = new ArrayDeque<>();
+    private final Deque<Step> undoStack = new ArrayDeque<>();
+    private Scene committed;
+    private Scene current;
+    private Scene previous;
+
+    public UndoHistory(Scene scene) {
+        previous = scene;
+        committed = scene;
+        current = scene;
+    }
+
+    /** The current scene, including any preview. */
+    public Scene scene() {
+        return current;
+    }
+
+    /**
+     * The scene that the current one was made from: the scene before the gesture in progress, or else before the last
+     * edit, undo or redo.
+     */
+    public Scene baseline() {
+        return current.equals(committed) ? previous : committed;
+    }
+
+    /** Shows the edit applied to the last committed scene, in place of any earlier preview. */
+    public void preview(UnaryOperator<Scene> edit) {
+        current = edit.apply(committed);
+    }
+
+    public void cancel() {
+        current = committed;
+    }
+
+    /** Makes the preview one undo step, unless it changed nothing. */
+    public void commit(String label) {
+        if (!current.equals(committed)) {
+            undoStack.push(new Step(label, committed));
+            redoStack.clear();
+            previous = committed;
+            if (undoStack.size() > MAX_STEPS) {
+                undoStack.removeLast();
+            }
+        }
+        committed = current;
+    }
+
+    public Optional<String> undoLabel() {
+        return Optional.ofNullable(undoStack.peek()).map(Step::label);
+    }
+
+    public Optional<String> redoLabel() {
+        return Optional.ofNullable(redoStack.peek()).map(Step::label);
+    }
+
+    public void undo() {
+        moveStep(undoStack, redoStack);
+    }
+
+    public void redo() {
+        moveStep(redoStack, undoStack);
+    }
+
+    private void moveStep(Deque<Step> from, Deque<Step> to) {
+        Step step = from.poll();
+        if (step != null) {
+            to.push(new Step(step.label(), committed));
+            previous = committed;
+            committed = step.scene();
+        }
+        current = committed;
+    }
+}

@@ -1,0 +1,165 @@
+package dev.sightline.geometry;
+
+import java.util.function.Predicate;
+import org.joml.Matrix4x3d;
+import org.joml.Matrix4x3dc;
+import org.joml.Vector3d;
+
+/**
+ * One instance of a shared mesh under any affine transform. Rays are transformed into the mesh's local space, so
+ * instances share the triangles and the BVH.
+ */
+public final class MeshInstance implements Shape {
+    final Matrix4x3dc toWorld;
+    final Matrix4x3dc toMesh;
+
+    private final Mesh mesh;
+    private final Aabb bounds;
+    private final Box orientedBounds;
+    private final boolean mirrored;
+
+    private MeshInstance(Mesh mesh, Matrix4x3dc toWorld, Aabb bounds, Box orientedBounds) {
+        this.mesh = mesh;
+        this.toWorld = toWorld;
+        this.toMesh = toWorld.invert(new Matrix4x3d());
+        this.bounds = bounds;
+        this.orientedBounds = orientedBounds;
+        mirrored = toWorld.determinant() < 0;
+    }
+
+    /** Creates an instance of a mesh of at least one triangle, offset by {@code center} in the pose's local space. */
+    public static MeshInstance of(Mesh mesh, Pose pose, Vec3 center) {
+        Matrix4x3d matrix = pose.matrix().translate(center.mutable(), new Matrix4x3d());
+        Vec3 position = pose.transformPoint(center);
+        Aabb bounds = Aabb.EMPTY;
+        Aabb localBounds = Aabb.EMPTY;
+        Vector3d scratch = new Vector3d();
+        for (int i = 0; i < mesh.vertexCount(); i++) {
+            Vec3 vertex = mesh.vertex(i);
+            Vec3 point = Vec3.of(matrix.transformPosition(scratch.set(vertex.x(), vertex.y(), vertex.z())));
+            bounds = bounds.including(point);
+            localBounds = localBounds.including(pose.rotation().toLocal(point.minus(position)));
+        }
+        Box orientedBounds = new Box(
+                position.plus(pose.rotation().toWorld(localBounds.center())),
+                pose.rotation(),
+                localBounds.size().times(0.5));
+        if (Math.abs(matrix.determinant()) > 1e-18) {
+            return new MeshInstance(mesh, matrix, bounds, orientedBounds);
+        }
+        // A scale of zero leaves no inverse to transform rays with, so this instance gets its own flattened copy.
+        Mesh flattened = mesh.transformed(matrix.setTranslation(0, 0, 0));
+        return new MeshInstance(flattened, new Matrix4x3d().translation(position.mutable()), bounds, orientedBounds);
+    }
+
+    public Mesh mesh() {
+        return mesh;
+    }
+
+    /** A triangle in world space, wound so that its front stays its front under a mirroring scale. */
+    public Triangle triangle(int index) {
+        return new Triangle(corner(index, 0), corner(index, mirrored ? 2 : 1), corner(index, mirrored ? 1 : 2));
+    }
+
+    /** Like {@link #triangle}, but writes into a mutable triangle and does not allocate. */
+    MutableTriangle loadTriangle(int index, MutableTriangle out) {
+        for (int corner = 0; corner < 3; corner++) {
+            toWorld.transformPosition(
+                    mesh.vertex(mesh.vertexOf(index, mirrored ? (3 - corner) % 3 : corner), out.corners[corner]));
+        }
+        return out;
+    }
+
+    private Vec3 corner(int triangle, int corner) {
+        return Vec3.of(toWorld.transformPosition(
+                mesh.vertex(mesh.vertexOf(triangle, corner)).mutable()));
+    }
+
+    @Override
+    public Aabb bounds() {
+        return bounds;
+    }
+
+    @Override
+    public Box orientedBounds() {
+        return orientedBounds;
+    }
+
+    @Override
+    public double cast(Ray ray, double limit) {
+        Ray local = toMeshSpace(ray);
+        // In a bundle of rays, the triangle that stopped the last one is the best first guess.
+        if (local.anyHit && ray.sharesOrigin && local.hitItem >= 0 && local.hitItem < mesh.triangleCount()) {
+            double distance = mesh.castTriangle(local.hitItem, local, limit);
+            if (distance != Ray.MISS) {
+                return distance;
+            }
+        }
+        return mesh.cast(local, limit);
+    }
+
+    @Override
+    public Vec3 normalHitBy(Ray ray, double distance) {
+        Vec3 normal = triangle(ray.meshRay().hitItem).normal();
+        return normal.dot(ray.direction()) > 0 ? normal.times(-1) : normal;
+    }
+
+    private Ray toMeshSpace(Ray ray) {
+        Matrix4x3dc m = toMesh;
+        return ray.meshRay()
+                .set(
+                        m.m00() * ray.x + m.m10() * ray.y + m.m20() * ray.z + m.m30(),
+                        m.m01() * ray.x + m.m11() * ray.y + m.m21() * ray.z + m.m31(),
+                        m.m02() * ray.x + m.m12() * ray.y + m.m22() * ray.z + m.m32(),
+                        m.m00() * ray.dx + m.m10() * ray.dy + m.m20() * ray.dz,
+                        m.m01() * ray.dx + m.m11() * ray.dy + m.m21() * ray.dz,
+                        m.m02() * ray.dx + m.m12() * ray.dy + m.m22() * ray.dz);
+    }
+
+    @Override
+    public boolean contains(double x, double y, double z) {
+        return false;
+    }
+
+    @Override
+    public double nearest(double x, double y, double z, Vector3d out) {
+        return MeshQuery.forCurrentThread().nearest(this, x, y, z, out);
+    }
+
+    @Override
+    public Vec3 normalAt(Vec3 point, Vec3 viewer) {
+        Vec3 normal = triangle(MeshQuery.forCurrentThread().nearestTriangle(this, point.x(), point.y(), point.z()))
+                .normal();
+        return normal.dot(viewer.minus(point)) < 0 ? normal.times(-1) : normal;
+    }
+
+    @Override
+    public boolean touches(Box box) {
+        return MeshQuery.forCurrentThread().touches(this, box);
+    }
+
+    /** Offers at least the triangles that reach into a region, until one is accepted. */
+    public boolean anyTriangleNear(Aabb region, Predicate<Triangle> accept) {
+        return mesh.bvh()
+                .anyMatch(
+                        transform(region.expanded(SKIN), toMesh),
+                        Bvh.ALL_LAYERS,
+                        index -> accept.test(triangle(index)));
+    }
+
+    private static Aabb transform(Aabb box, Matrix4x3dc matrix) {
+        Vector3d min = box.min().mutable();
+        Vector3d max = box.max().mutable();
+        matrix.transformAab(min, max, min, max);
+        return new Aabb(min.x, min.y, min.z, max.x, max.y, max.z);
+    }
+
+    @Override
+    public MeshInstance translated(Vec3 offset) {
+        return new MeshInstance(
+                mesh,
+                toWorld.translateLocal(offset.mutable(), new Matrix4x3d()),
+                bounds.translated(offset),
+                orientedBounds.translated(offset));
+    }
+}

@@ -1,0 +1,93 @@
+package dev.sightline.io;
+
+import dev.sightline.scene.Hierarchy;
+import dev.sightline.scene.Scene;
+import dev.sightline.text.Phrases;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+
+/** The limits on the size of input files, and the checks that enforce them before memory runs out. */
+public final class InputLimits {
+    public static final long MAX_FILE_BYTES = 256L << 20;
+    public static final int MAX_JSON_NESTING = 64;
+    public static final int MAX_TRIANGLES = 10_000_000;
+
+    private static final long HEAP_RESERVE = 24L << 20;
+
+    private InputLimits() {}
+
+    /**
+     * Reads a regular file, provided that it is within the size limit and that the heap has room for {@code copies}
+     * times its size.
+     */
+    public static byte[] readAllBytes(Path file, int copies) throws FileException {
+        try {
+            BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+            if (!attributes.isRegularFile()) {
+                throw FileException.of(
+                        file, attributes.isDirectory() ? "it is a folder, not a file." : "it is not an ordinary file.");
+            }
+            if (attributes.size() > MAX_FILE_BYTES) {
+                throw FileException.overLimit(
+                        file,
+                        "it has " + Phrases.count(attributes.size(), "byte") + ", and the limit is 256 MB a file.");
+            }
+            requireHeap(file, copies * attributes.size());
+            byte[] bytes = Files.readAllBytes(file);
+            if (new String(bytes, 0, Math.min(bytes.length, 40), StandardCharsets.ISO_8859_1)
+                    .startsWith("version https://git-lfs")) {
+                throw FileException.of(
+                        file, "it is only a Git LFS pointer. Fetch the file itself with \"git lfs pull\".");
+            }
+            return bytes;
+        } catch (IOException failure) {
+            throw FileException.of(file, "read", failure);
+        }
+    }
+
+    public static void requireEntities(Object file, long count) throws FileException {
+        if (count > Scene.MAX_ENTITIES) {
+            throw FileException.overLimit(
+                    file,
+                    "it has more than the limit of " + Phrases.count(Scene.MAX_ENTITIES, "object")
+                            + ". Import a part of the level.");
+        }
+    }
+
+    /**
+     * Rejects a hierarchy that is too deep. One level is kept free beneath the deepest object, for the colliders that
+     * are imported as its children.
+     */
+    public static void requireDepth(Object file, int depth) throws FileException {
+        if (depth >= Hierarchy.MAX_DEPTH) {
+            throw FileException.overLimit(
+                    file, "its objects nest deeper than the limit of " + Hierarchy.MAX_DEPTH + " parents.");
+        }
+    }
+
+    public static void requireTriangles(Object file, long count) throws FileException {
+        if (count > MAX_TRIANGLES) {
+            throw FileException.overLimit(
+                    file, "it has more than the limit of 10 million triangles. Use simpler collision meshes.");
+        }
+    }
+
+    /** Rejects the file unless the heap has {@code bytes} free, plus a reserve. Call it before a large allocation. */
+    public static void requireHeap(Object file, long bytes) throws FileException {
+        if (freeHeap() < bytes + HEAP_RESERVE) {
+            // Until garbage is collected, the free figure can be far too low.
+            System.gc();
+            if (freeHeap() < bytes + 2 * HEAP_RESERVE) {
+                throw FileException.outOfMemory(file);
+            }
+        }
+    }
+
+    private static long freeHeap() {
+        Runtime runtime = Runtime.getRuntime();
+        return runtime.maxMemory() - runtime.totalMemory() + runtime.freeMemory();
+    }
+}

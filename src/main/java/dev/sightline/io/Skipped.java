@@ -1,4 +1,0 @@
-package dev.sightline.io;
-
-/** An item that could not be imported or exported, with the reason and any workaround. */
-public record Skipped(String item, String reason) {}

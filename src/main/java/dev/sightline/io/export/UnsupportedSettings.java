@@ -1,0 +1,124 @@
+package dev.sightline.io.export;
+
+import dev.sightline.io.SkippedItem;
+import dev.sightline.scene.Agent;
+import dev.sightline.scene.Entity;
+import dev.sightline.scene.Field;
+import dev.sightline.scene.Part;
+import dev.sightline.scene.Scene;
+import dev.sightline.scene.Sensor;
+import dev.sightline.scene.ValueType;
+import dev.sightline.text.Numbers;
+import dev.sightline.text.Phrases;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * Lists the settings in a scene that the target engine has no equivalent for. Unity and Godot leave sight to a script,
+ * whereas Unreal has AI Perception.
+ */
+final class UnsupportedSettings {
+    private final GameEngine engine;
+    private final List<SkippedItem> unsupported = new ArrayList<>();
+
+    private UnsupportedSettings(GameEngine engine) {
+        this.engine = engine;
+    }
+
+    static List<SkippedItem> of(Scene scene, GameEngine engine, LayerBits layers) {
+        UnsupportedSettings settings = new UnsupportedSettings(engine);
+        for (Entity entity : scene.entities()) {
+            entity.sensors().forEach(sensor -> settings.checkSensor(entity.name() + ", sensor " + sensor.id(), sensor));
+            settings.checkEntity(entity);
+        }
+        layers.addedLayers.forEach(layer -> settings.addIf(
+                true,
+                "The layer " + layer,
+                "The Unity project does not have it. The masks take it to be layer " + layers.bitOf(layer)
+                        + "; add it there."));
+        settings.addIf(
+                scene.has(Scene.GRID),
+                "The grid",
+                engine.label() + " bakes a navigation mesh of its own, so paths and times will differ somewhat.");
+        settings.addIf(
+                !scene.get(Scene.CHECKS).isEmpty(),
+                Phrases.count(scene.get(Scene.CHECKS).size(), "check"),
+                "Checks run only in Sightline.");
+        return List.copyOf(settings.unsupported);
+    }
+
+    static <P extends Part<P>> boolean isNonDefault(P part, Field<P, ?> field) {
+        return !part.find(field).equals(field.defaultValue());
+    }
+
+    private void checkSensor(String name, Sensor sensor) {
+        boolean unreal = engine == GameEngine.UNREAL;
+        String method = ValueType.Choice.keyword(sensor.method());
+        addIf(
+                unreal && !sensor.is(Sensor.VolumeType.CONE),
+                name + ": the " + ValueType.Choice.keyword(sensor.get(Sensor.SHAPE)),
+                "Unreal's sight is a cone. The sheet gives one of the same width, "
+                        + Numbers.degrees(TuningSheet.horizontalAngle(sensor))
+                        + ", which differs above, below and at the far end.");
+        addIf(
+                sensor.method() == Sensor.Method.PRECISE,
+                name + ": the precise method",
+                engine.label()
+                        + " casts single rays, and cannot tell how much of a target shows. Tune with the points method to see what the game will.");
+        addIf(
+                unreal && sensor.method().requiredShape().isPresent(),
+                name + ": the " + method + " method",
+                "Unreal's sight casts one ray to a target, as the points method does.");
+        addIf(
+                unreal && !sensor.get(Sensor.BLOCK_MASK).contains(Scene.EVERY_LAYER),
+                name + ": the block mask",
+                "Unreal's sight traces one collision channel for all observers. Set the blockers' responses to it.");
+        addIf(
+                unreal
+                        && (sensor.find(Sensor.TARGETS).isPresent()
+                                || !sensor.get(Sensor.TARGET_MASK).isEmpty()),
+                name + ": the targets",
+                "Unreal picks targets by stimuli source and affiliation, and not by layer.");
+        for (Field<Sensor, ?> field :
+                List.of(Sensor.MIN_VISIBLE, Sensor.SWEEP, Sensor.INTERVAL, Sensor.PHASE, Sensor.MAX_CANDIDATES)) {
+            boolean needsCode = unreal || field.equals(Sensor.MIN_VISIBLE) || field.equals(Sensor.SWEEP);
+            addIf(
+                    needsCode && field.appliesTo(sensor) && isNonDefault(sensor, field),
+                    name + ": " + field.label().toLowerCase(Locale.ROOT),
+                    needsCodeReason());
+        }
+    }
+
+    private void checkEntity(Entity entity) {
+        addIf(entity.hasBrain(), entity.name() + ": the awareness meter", needsCodeReason());
+        addIf(
+                entity.has(Entity.BEHAVIOUR),
+                entity.name() + ": the behaviour tree",
+                "It is not on the sheet. Build it again in " + engine.label() + ".");
+        addIf(
+                entity.isTimed(),
+                entity.name() + ": when it appears or vanishes",
+                "It is not on the sheet. Script it in " + engine.label() + ".");
+        addIf(
+                engine == GameEngine.UNREAL && !entity.get(Entity.SIGHT_POINTS).isEmpty(),
+                entity.name() + ": the sight points",
+                "Unreal aims at an actor's location, unless the actor implements IAISightTargetInterface.");
+        addIf(
+                entity.getIfSet(Entity.AGENT)
+                        .filter(agent -> isNonDefault(agent, Agent.RECORDING) || isNonDefault(agent, Agent.LOG))
+                        .isPresent(),
+                entity.name() + ": the recorded movement",
+                "A recording or a game log plays only in Sightline.");
+    }
+
+    private String needsCodeReason() {
+        return engine.label() + " has no such setting. The numbers are on the sheet, for code of your own.";
+    }
+
+    private void addIf(boolean applies, String item, String reason) {
+        if (applies) {
+            unsupported.add(new SkippedItem(item, reason));
+        }
+    }
+}

@@ -1,0 +1,188 @@
+package dev.sightline.io.importing;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.sightline.edit.GridFitter;
+import dev.sightline.geometry.Mesh;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.io.AtomicFile;
+import dev.sightline.io.FileException;
+import dev.sightline.io.InputLimits;
+import dev.sightline.io.SkippedItem;
+import dev.sightline.io.merge.ImportBaseline;
+import dev.sightline.io.merge.MergeConflict;
+import dev.sightline.io.merge.PropertyPaths;
+import dev.sightline.io.merge.SceneMerge;
+import dev.sightline.io.obj.ObjFile;
+import dev.sightline.io.scene.SceneFile;
+import dev.sightline.io.scripts.MappingProposal;
+import dev.sightline.scene.Entity;
+import dev.sightline.scene.Scene;
+import dev.sightline.scene.Source;
+import dev.sightline.scene.SourceMapping;
+import dev.sightline.task.Progress;
+import dev.sightline.text.Numbers;
+import dev.sightline.world.Level;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/**
+ * A level from another program, converted and ready to be saved as a scene.
+ *
+ * @param skipped what was left out
+ * @param notes what was imported, but not exactly as the game has it
+ */
+public record ImportResult(
+        Level level, ImportTarget destination, List<SkippedItem> skipped, List<String> notes, SourceLinks links) {
+    /** Imports a level with the default mapping and saves it as a scene, with its meshes in a folder beside it. */
+    public static ImportResult convert(Path source, Path sceneFile) throws FileException {
+        ImportResult imported = of(
+                LevelFile.read(source, Optional.empty(), Progress.NONE),
+                SourceMapping.SCHEMA.blank(),
+                ImportTarget.fresh(sceneFile));
+        imported.save(imported.scene(), Progress.NONE);
+        return imported;
+    }
+
+    /** Converts a level in memory. Well-known scripts that the mapping does not name are added to it. */
+    public static ImportResult of(LevelFile file, SourceMapping chosenMapping, ImportTarget destination)
+            throws FileException {
+        if (file.path()
+                .toAbsolutePath()
+                .normalize()
+                .equals(destination.file().toAbsolutePath().normalize())) {
+            throw FileException.of(
+                    destination.file(), "the scene would replace the level that it is made from. Choose another name.");
+        }
+        SourceMapping mapping = MappingProposal.complete(chosenMapping, file.scripts(), false);
+        SceneBuilder builder = new SceneBuilder(destination.meshFolder(), destination.previous());
+        builder.settings = builder.settings.with(Scene.NAME, SceneFile.stemOf(file.path()));
+        file.addTo(builder, mapping);
+        InputLimits.requireEntities(file.path(), builder.entities.size());
+        InputLimits.requireHeap(file.path(), 1200L * builder.entities.size());
+        Level level = Level.of(builder.build(), Map.copyOf(builder.meshes));
+        if (level.firstBeyondWorldLimit().isPresent()
+                || level.scene().entities().stream().anyMatch(ImportResult::isOutOfRange)) {
+            throw FileException.overLimit(
+                    file.path(),
+                    "it reaches beyond the limit of 100 km from the origin, or has a scale beyond a million. Import it at a smaller scale, or export it in metres, near the origin.");
+        }
+        Scene scene = builder.needsGrid ? level.scene().with(Scene.GRID, GridFitter.fit(level)) : level.scene();
+        if (builder.source.isPresent()) {
+            Source source = builder.source
+                    .get()
+                    .with(Source.FILE, destination.pathTo(file.path()))
+                    .with(
+                            Source.OBJECTS,
+                            scene.entities().stream()
+                                    .map(entity -> ImportBaseline.toSourceObject(
+                                            entity, requireNonNull(builder.keysById.get(entity.id()))))
+                                    .toList());
+            source = mapping.equals(SourceMapping.SCHEMA.blank()) ? source : source.with(Source.MAPPING, mapping);
+            source = builder.project.isEmpty()
+                    ? source
+                    : source.with(Source.PROJECT, destination.pathTo(builder.project.get()));
+            scene = scene.with(
+                    Scene.SOURCE,
+                    SceneBuilder.withUnlessDefault(
+                            source,
+                            Source.GRID,
+                            scene.getIfSet(Scene.GRID)
+                                    .map(grid -> PropertyPaths.of(grid).toLines())
+                                    .orElse(List.of())));
+        }
+        return new ImportResult(
+                level.updated(scene, level.meshes()),
+                destination,
+                collapseDuplicates(builder.skipped),
+                List.copyOf(builder.notes),
+                builder.links);
+    }
+
+    private static boolean isOutOfRange(Entity entity) {
+        return Entity.POSITION
+                .type()
+                .validate(entity.get(Entity.POSITION))
+                .or(() -> Entity.SCALE.type().validate(entity.get(Entity.SCALE)))
+                .isPresent();
+    }
+
+    /** Collapses identical entries into one with a count, so that a hundred copies of a rock are listed once. */
+    private static List<SkippedItem> collapseDuplicates(List<SkippedItem> all) {
+        Map<SkippedItem, Integer> counts = new LinkedHashMap<>();
+        all.forEach(item -> counts.merge(item, 1, Integer::sum));
+        return counts.entrySet().stream()
+                .map(entry -> entry.getValue() == 1
+                        ? entry.getKey()
+                        : new SkippedItem(
+                                entry.getKey().item() + " (" + entry.getValue() + " times)",
+                                entry.getKey().reason()))
+                .toList();
+    }
+
+    /** The freshly imported scene, without any of the edits in the previous scene. */
+    public Scene scene() {
+        return level.scene();
+    }
+
+    public static long sensorCount(Scene scene) {
+        return scene.entities().stream()
+                .mapToLong(entity -> entity.sensors().size())
+                .sum();
+    }
+
+    public static long patrolCount(Scene scene) {
+        return scene.entities().stream()
+                .filter(entity -> entity.route().isPresent())
+                .count();
+    }
+
+    /** The size of the bounding box of all the colliders, in metres. */
+    public Vec3 size() {
+        return level.bounds().isEmpty() ? Vec3.ZERO : level.bounds().size();
+    }
+
+    public String describeSize() {
+        Vec3 size = size();
+        return Numbers.brief(size.x()) + " × " + Numbers.metres(size.z()) + " and " + Numbers.metres(size.y())
+                + " high";
+    }
+
+    /** Merges this import into the previous scene. The predicate says which conflicts take the game's value. */
+    public SceneMerge merge(Predicate<MergeConflict> takesTheirs) throws FileException {
+        SceneMerge merged = new SceneMerge(destination.previous().orElseThrow(), scene(), takesTheirs);
+        InputLimits.requireEntities(
+                destination.file(), merged.scene().entities().size());
+        if (merged.scene().layers().size() > Scene.MAX_LAYERS) {
+            throw FileException.of(
+                    destination.file(),
+                    "with the level's new layers it would have more than the limit of " + Scene.MAX_LAYERS
+                            + ". Remove some that it does not use.");
+        }
+        return merged;
+    }
+
+    /** Saves the meshes. Each file is named by a digest of its content, so an existing one is left alone. */
+    public void saveMeshes(Progress progress) throws FileException {
+        int done = 0;
+        for (Map.Entry<String, Mesh> mesh : level.meshes().entrySet()) {
+            progress.report((double) done++ / level.meshes().size());
+            Path file = destination.folder().resolve(mesh.getKey());
+            if (!Files.isRegularFile(file)) {
+                AtomicFile.writeText(file, out -> ObjFile.write(mesh.getValue(), out));
+            }
+        }
+    }
+
+    /** Saves the fresh scene or a merged one. The scene file is written last, so cancelling leaves it unchanged. */
+    public void save(Scene result, Progress progress) throws FileException {
+        saveMeshes(progress);
+        progress.report(1);
+        SceneFile.save(level.updated(result, level.meshes()), destination.folder(), destination.file());
+    }
+}

@@ -1,0 +1,71 @@
+package dev.sightline.io.scene;
+
+import dev.sightline.geometry.Mesh;
+import dev.sightline.io.FileException;
+import dev.sightline.io.InputLimits;
+import dev.sightline.io.gltf.GltfFile;
+import dev.sightline.io.obj.ObjFile;
+import dev.sightline.scene.Collider;
+import dev.sightline.scene.Entity;
+import dev.sightline.scene.Scene;
+import dev.sightline.task.Progress;
+import dev.sightline.text.Phrases;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * The loaded meshes of a scene, keyed by their paths as the scene gives them. A path in neither map is a missing file.
+ * Immutable.
+ *
+ * @param folder the folder that the paths are relative to
+ * @param unreadable why each damaged or unsupported file could not be read
+ */
+public record MeshCache(Path folder, Map<String, Mesh> loaded, Map<String, String> unreadable) {
+
+    public static MeshCache empty(Path folder) {
+        return new MeshCache(folder, Map.of(), Map.of());
+    }
+
+    /** Returns this cache plus every other mesh that the scene refers to and that can be found. */
+    public MeshCache withMeshesFor(Scene scene, Object sceneName) throws FileException {
+        Map<String, Mesh> meshes = new HashMap<>(loaded);
+        Map<String, String> errors = new HashMap<>(unreadable);
+        long triangles = 0;
+        for (Entity entity : scene.entities()) {
+            String file =
+                    entity.getIfSet(Entity.COLLIDER).flatMap(Collider::meshFile).orElse(null);
+            if (file != null && !meshes.containsKey(file) && !errors.containsKey(file)) {
+                load(file, meshes, errors);
+            }
+            Mesh mesh = meshes.get(file);
+            triangles += mesh == null ? 0 : mesh.triangleCount();
+            InputLimits.requireTriangles(sceneName, triangles);
+        }
+        return meshes.size() == loaded.size() && errors.size() == unreadable.size()
+                ? this
+                : new MeshCache(folder, Map.copyOf(meshes), Map.copyOf(errors));
+    }
+
+    private void load(String file, Map<String, Mesh> meshes, Map<String, String> errors) throws FileException {
+        try {
+            Path path = folder.resolve(file);
+            if (Files.exists(path)) {
+                meshes.put(
+                        file,
+                        GltfFile.handles(path)
+                                ? GltfFile.read(path, Progress.NONE).mergedMesh(path)
+                                : ObjFile.readMerged(path));
+            }
+        } catch (InvalidPathException badName) {
+            errors.put(file, Phrases.quote(file) + " is not a file name on this system.");
+        } catch (FileException error) {
+            if (error.isOverLimit()) {
+                throw error;
+            }
+            errors.put(file, error.getMessage());
+        }
+    }
+}

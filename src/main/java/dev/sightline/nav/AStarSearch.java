@@ -1,0 +1,145 @@
+package dev.sightline.nav;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.IntUnaryOperator;
+
+/**
+ * A* over the floors of a grid, with the octile or Manhattan distance as its heuristic. Ties go to the node
+ * nearer to the goal. Costs are fixed-point integers, so that equal ones tie exactly and the search keeps to
+ * one of many equal paths. {@link #findPath} hands large flat grids to {@link JumpPointSearch}.
+ *
+ * <p>An instance reuses its memory between searches. Not thread-safe.
+ */
+public final class AStarSearch {
+    static final long STRAIGHT_COST = 1L << 32;
+    static final long DIAGONAL_COST = Math.round(Math.sqrt(2) * STRAIGHT_COST);
+
+    /** Is told of each node that a search opens or closes. */
+    interface Listener {
+        Listener NONE = new Listener() {};
+
+        default void opened(int node, int parent, long cost) {}
+
+        default void closed(int node) {}
+    }
+
+    private final NodePool nodePool = new NodePool();
+    private final OpenList open = new OpenList(nodePool);
+    private final JumpPointSearch jumpPointSearch = new JumpPointSearch(nodePool);
+    private int expanded;
+
+    /** A cheapest path: its floors from start to goal, its cost in metres, and how many nodes the search closed. */
+    public record NodePath(List<Integer> nodes, double cost, int expanded) {}
+
+    /** The least cost between two floors, in metres, if there is a path. */
+    public OptionalDouble cost(AgentGrid agentGrid, int start, Goal goal) {
+        Optional<NodePath> found = agentGrid.canStand(start) && goal.isConnectedTo(start, agentGrid)
+                ? findPath(agentGrid, start, goal)
+                : Optional.empty();
+        return found.isPresent() ? OptionalDouble.of(found.get().cost()) : OptionalDouble.empty();
+    }
+
+    /** Finds a cheapest path, by jump point search if the grid supports it and otherwise by A*. */
+    public Optional<NodePath> findPath(AgentGrid agentGrid, int start, Goal goal) {
+        return JumpPointSearch.supports(agentGrid.grid())
+                ? jumpPointSearch.run(agentGrid, start, goal)
+                : findPathByAStar(agentGrid, start, goal);
+    }
+
+    /** Finds a cheapest path by A*, whatever the grid. */
+    public Optional<NodePath> findPathByAStar(AgentGrid agentGrid, int start, Goal goal) {
+        int end = run(agentGrid, start, goal, Listener.NONE);
+        return end == Grid.NONE ? Optional.empty() : Optional.of(pathTo(agentGrid.grid(), end));
+    }
+
+    /**
+     * Runs A* and returns the goal floor reached, or {@link Grid#NONE} once every reachable floor is closed.
+     */
+    int run(AgentGrid agentGrid, int start, Goal goal, Listener listener) {
+        Grid grid = agentGrid.grid();
+        long heuristic = goal.heuristic(grid, grid.i(start), grid.j(start));
+        nodePool.reset(grid);
+        open.reset(heuristic);
+        expanded = 0;
+        openNode(start, Grid.NONE, 0, heuristic, listener);
+        int node = open.removeFirst();
+        while (node != Grid.NONE && !expand(node, agentGrid, goal, listener)) {
+            node = open.removeFirst();
+        }
+        return node;
+    }
+
+    /** Closes a node and returns whether it is a goal. If it is not, opens its neighbours. */
+    private boolean expand(int node, AgentGrid agentGrid, Goal goal, Listener listener) {
+        nodePool.close(node);
+        expanded++;
+        listener.closed(node);
+        Grid grid = agentGrid.grid();
+        int i = grid.i(node);
+        int j = grid.j(node);
+        if (goal.contains(node, i, j)) {
+            return true;
+        }
+        long costSoFar = nodePool.costOf(node);
+        for (int steps = agentGrid.openSteps(node); steps != 0; steps &= steps - 1) {
+            int direction = Integer.numberOfTrailingZeros(steps);
+            int to = agentGrid.stepTarget(node, direction);
+            long cost = costSoFar + STRAIGHT_COST + (direction & 1) * (DIAGONAL_COST - STRAIGHT_COST);
+            if (nodePool.isImprovedBy(to, cost)) {
+                openNode(
+                        to,
+                        node,
+                        cost,
+                        goal.heuristic(grid, i + Grid.STEP_I[direction], j + Grid.STEP_J[direction]),
+                        listener);
+            }
+        }
+        return false;
+    }
+
+    private void openNode(int node, int parent, long cost, long heuristic, Listener listener) {
+        nodePool.open(node, parent, cost);
+        open.add(cost + heuristic, tieBreaker(heuristic), node);
+        listener.opened(node, parent, cost);
+    }
+
+    /** Of floors that are equally promising, the one nearer to the goal goes first. */
+    static int tieBreaker(long heuristic) {
+        return (int) (heuristic >> 24);
+    }
+
+    static double toMetres(Grid grid, long cost) {
+        return (double) cost / STRAIGHT_COST * grid.rules.cellSize();
+    }
+
+    /** Of the floors that the last search closed, the nearest to the goal, and of equally near ones the cheapest. */
+    int nearestClosed(Grid grid, Goal goal) {
+        int best = Grid.NONE;
+        double minDistance = Double.POSITIVE_INFINITY;
+        for (int node = 0; node < grid.nodeCount(); node++) {
+            double distance = nodePool.isClosed(node) ? goal.distanceXZ().applyAsDouble(grid.center(node)) : Double.NaN;
+            if (distance < minDistance - 1e-9
+                    || (distance <= minDistance + 1e-9 && nodePool.costOf(node) < nodePool.costOf(best))) {
+                best = node;
+                minDistance = distance;
+            }
+        }
+        return best;
+    }
+
+    /** The path that the last A* search found to a floor that it closed. */
+    NodePath pathTo(Grid grid, int end) {
+        return new NodePath(reconstructPath(end, nodePool::parentOf), toMetres(grid, nodePool.costOf(end)), expanded);
+    }
+
+    /** Follows parent links back from a node, and returns the path from the start to that node. */
+    static List<Integer> reconstructPath(int end, IntUnaryOperator parentOf) {
+        NodeList.Builder path = new NodeList.Builder();
+        for (int node = end; node != Grid.NONE; node = parentOf.applyAsInt(node)) {
+            path.prepend(node);
+        }
+        return path.build();
+    }
+}

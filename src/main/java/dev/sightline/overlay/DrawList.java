@@ -1,0 +1,140 @@
+package dev.sightline.overlay;
+
+import dev.sightline.geometry.Vec3;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * The lines, fills, markers and labels to draw, in world space. Gizmos add to it on one thread, and after that it is
+ * only read.
+ */
+public final class DrawList {
+    public record Segment(Vec3 from, Vec3 to) {}
+
+    /** Convex polygons of one translucent colour that lie on surfaces. Later fills are drawn over earlier ones. */
+    public record Fill(GizmoColour gizmoColour, double opacity, boolean hatched, List<List<Vec3>> polygons) {}
+
+    /** A marker's shape, which keeps markers distinct for colour-blind users. */
+    public enum Symbol {
+        DOT,
+        RING,
+        CROSS
+    }
+
+    /** A symbol of constant size on screen. A click on it selects {@code entity}, unless that is -1. */
+    public record Marker(Vec3 position, GizmoColour gizmoColour, Symbol symbol, double pixels, int entity) {}
+
+    /**
+     * Text at a point in the world. Where labels would overlap, the one of higher priority stays. A click on it selects
+     * {@code entity}, unless that is -1.
+     */
+    public record Label(Vec3 position, String text, ColourRole role, int priority, int entity) {}
+
+    private static final Set<GizmoType> HIDDEN_DURING_ANALYSIS = Set.of(
+            GizmoType.GROUND_AREA,
+            GizmoType.OVERLAP_BOX,
+            GizmoType.SIGHT_RAYS,
+            GizmoType.HITS,
+            GizmoType.TARGET_BOUNDS);
+
+    private final Set<GizmoType> shown;
+    private final Map<LineStyle, List<Segment>> lines = new LinkedHashMap<>();
+    private final List<Fill> fills = new ArrayList<>();
+    private final List<Marker> markers = new ArrayList<>();
+    private final List<Label> labels = new ArrayList<>();
+    private Optional<CellOverlay> cellOverlay = Optional.empty();
+
+    /** Whatever is drawn for a gizmo that is not shown is dropped. */
+    public DrawList(Set<GizmoType> shown) {
+        this.shown = shown;
+    }
+
+    public boolean shows(GizmoType gizmoType) {
+        return shown.contains(gizmoType);
+    }
+
+    public void addLine(Vec3 from, Vec3 to, LineStyle lineStyle) {
+        if (shows(lineStyle.gizmoColour().gizmoType())) {
+            lines.computeIfAbsent(lineStyle, first -> new ArrayList<>()).add(new Segment(from, to));
+        }
+    }
+
+    public void addPolyline(List<Vec3> points, LineStyle lineStyle) {
+        for (int i = 1; i < points.size(); i++) {
+            addLine(points.get(i - 1), points.get(i), lineStyle);
+        }
+    }
+
+    public void addFill(Fill fill) {
+        if (shows(fill.gizmoColour().gizmoType()) && !fill.polygons().isEmpty()) {
+            fills.add(fill);
+        }
+    }
+
+    public void addMarker(Vec3 position, GizmoColour gizmoColour, Symbol symbol, double pixels) {
+        addMarker(new Marker(position, gizmoColour, symbol, pixels, -1));
+    }
+
+    public void addMarker(Marker marker) {
+        if (shows(marker.gizmoColour().gizmoType()) || marker.entity() >= 0) {
+            markers.add(marker);
+        }
+    }
+
+    public void addLabel(Vec3 position, String text, ColourRole role, int priority) {
+        addLabel(new Label(position, text, role, priority, -1));
+    }
+
+    public void addLabel(Label label) {
+        if (shows(GizmoType.LABELS)) {
+            labels.add(label);
+        }
+    }
+
+    void cellOverlay(CellOverlay cells) {
+        cellOverlay = Optional.of(cells).filter(drawn -> !drawn.usedStyles().isEmpty());
+    }
+
+    /**
+     * Returns a copy without the cells, the ground areas and the evidence of verdicts, which would hide an analysis
+     * drawn on the floor.
+     */
+    public DrawList decluttered() {
+        DrawList result = new DrawList(shown.stream()
+                .filter(gizmoType -> !HIDDEN_DURING_ANALYSIS.contains(gizmoType))
+                .collect(Collectors.toUnmodifiableSet()));
+        lines.entrySet().stream()
+                .filter(entry -> result.shows(entry.getKey().gizmoColour().gizmoType()))
+                .forEach(entry -> result.lines.put(entry.getKey(), entry.getValue()));
+        fills.forEach(result::addFill);
+        markers.forEach(result::addMarker);
+        labels.stream().filter(label -> label.entity() >= 0).forEach(result::addLabel);
+        return result;
+    }
+
+    public Optional<CellOverlay> cellOverlay() {
+        return cellOverlay;
+    }
+
+    public Map<LineStyle, List<Segment>> lines() {
+        return Collections.unmodifiableMap(lines);
+    }
+
+    public List<Fill> fills() {
+        return Collections.unmodifiableList(fills);
+    }
+
+    public List<Marker> markers() {
+        return Collections.unmodifiableList(markers);
+    }
+
+    public List<Label> labels() {
+        return Collections.unmodifiableList(labels);
+    }
+}

@@ -1,0 +1,91 @@
+package dev.sightline.overlay;
+
+/**
+ * One colour of one gizmo, which the designer can override individually. It defaults to the theme's colour for its
+ * role. The constants' names are keys in the preferences file.
+ */
+public enum GizmoColour {
+    VOLUME_CALM(GizmoType.VOLUME, ColourRole.CALM, "Sees nothing"),
+    VOLUME_SUSPICIOUS(GizmoType.VOLUME, ColourRole.SUSPICIOUS, "In view, not yet noticed"),
+    VOLUME_SEES(GizmoType.VOLUME, ColourRole.SEES, "Sees a target"),
+    VOLUME_DISABLED(GizmoType.VOLUME, ColourRole.NEUTRAL, "Disabled"),
+    AREA_CALM(GizmoType.GROUND_AREA, ColourRole.CALM, "Sees nothing"),
+    AREA_SUSPICIOUS(GizmoType.GROUND_AREA, ColourRole.SUSPICIOUS, "In view, not yet noticed"),
+    AREA_SEES(GizmoType.GROUND_AREA, ColourRole.SEES, "Sees a target"),
+    OVERLAP_BOX(GizmoType.OVERLAP_BOX, ColourRole.NEUTRAL, "Box"),
+    CONSTRUCTION(GizmoType.CONSTRUCTION, ColourRole.SELECTED, "Lines"),
+    RAY_CLEAR(GizmoType.SIGHT_RAYS, ColourRole.SEES, "Clear"),
+    RAY_BLOCKED(GizmoType.SIGHT_RAYS, ColourRole.BLOCKED, "Blocked"),
+    RAY_MISSED(GizmoType.SIGHT_RAYS, ColourRole.NEUTRAL, "Missed or out of view"),
+    HIT_CLEAR(GizmoType.HITS, ColourRole.SEES, "On a target"),
+    HIT_BLOCKED(GizmoType.HITS, ColourRole.BLOCKED, "On a blocker"),
+    LABEL(GizmoType.LABELS, ColourRole.SELECTED, "Text"),
+    BOUNDS_INSIDE(GizmoType.TARGET_BOUNDS, ColourRole.SEES, "Inside"),
+    BOUNDS_INTERSECTING(GizmoType.TARGET_BOUNDS, ColourRole.SUSPICIOUS, "Intersecting"),
+    BOUNDS_OUTSIDE(GizmoType.TARGET_BOUNDS, ColourRole.NEUTRAL, "Outside"),
+    LAST_KNOWN(GizmoType.LAST_KNOWN, ColourRole.SUSPICIOUS, "Last known position"),
+    ROUTE(GizmoType.ROUTES, ColourRole.NEUTRAL, "Route"),
+    ROUTE_AHEAD(GizmoType.ROUTES, ColourRole.SELECTED, "The path being walked"),
+    ROUTE_FAILED(GizmoType.ROUTES, ColourRole.SEES, "Where it gets stuck"),
+    CELL_FREE(GizmoType.GRID, ColourRole.NEUTRAL, "Free"),
+    CELL_COVERED(GizmoType.GRID, ColourRole.BLOCKED, "Covered"),
+    CELL_TIGHT(GizmoType.GRID, ColourRole.SUSPICIOUS, "Too tight for the agent"),
+    REGION(GizmoType.REGIONS, ColourRole.CUT_OFF, "Cut off from the agent"),
+    SEARCH_OPEN(GizmoType.SEARCH, ColourRole.CALM, "Open"),
+    SEARCH_CLOSED(GizmoType.SEARCH, ColourRole.CALM, "Closed"),
+    SEARCH_GOAL(GizmoType.SEARCH, ColourRole.TARGET, "Goal"),
+    PATH_RAW(GizmoType.SEARCH, ColourRole.NEUTRAL, "The path from cell to cell"),
+    PATH(GizmoType.SEARCH, ColourRole.SELECTED, "The straightened path"),
+    PATH_FAILED(GizmoType.SEARCH, ColourRole.SEES, "Why it fails"),
+    FOOTPRINT(GizmoType.FOOTPRINT, ColourRole.SELECTED, "Cells that it takes"),
+    FOOTPRINT_CLASH(GizmoType.FOOTPRINT, ColourRole.SEES, "Cells taken already"),
+    BLIND_SPOT(GizmoType.COVERAGE, ColourRole.TARGET, "Never seen"),
+    HEAT_1(GizmoType.COVERAGE, ColourRole.HEAT_1, "Seen under 10% of the time"),
+    HEAT_2(GizmoType.COVERAGE, ColourRole.HEAT_2, "10 to 25%"),
+    HEAT_3(GizmoType.COVERAGE, ColourRole.HEAT_3, "25 to 50%"),
+    HEAT_4(GizmoType.COVERAGE, ColourRole.HEAT_4, "50 to 75%"),
+    HEAT_5(GizmoType.COVERAGE, ColourRole.HEAT_5, "75% or more"),
+    SEEN_MORE(GizmoType.COVERAGE, ColourRole.SEES, "Seen more than before the edit"),
+    SEEN_LESS(GizmoType.COVERAGE, ColourRole.CALM, "Seen less than before the edit"),
+    SNEAK(GizmoType.ANALYSIS, ColourRole.TARGET, "Unseen route"),
+    SNEAK_WAIT(GizmoType.ANALYSIS, ColourRole.SUSPICIOUS, "A wait"),
+    SNEAK_CLOSED(GizmoType.ANALYSIS, ColourRole.SEES, "Where the way is closed"),
+    AUDIT_AGREES(GizmoType.ANALYSIS, ColourRole.CALM, "Both see"),
+    AUDIT_MISSED(GizmoType.ANALYSIS, ColourRole.SEES, "Misses a visible target"),
+    AUDIT_FALSE(GizmoType.ANALYSIS, ColourRole.CUT_OFF, "Sees a hidden target"),
+    AUDIT_SLIP(GizmoType.ANALYSIS, ColourRole.SUSPICIOUS, "Can be crossed between looks"),
+    PROBED(GizmoType.ANALYSIS, ColourRole.SELECTED, "The chosen cell, or the ghost"),
+    HANDLE_X(GizmoType.SELECTION, ColourRole.AXIS_X, "X handle"),
+    HANDLE_Y(GizmoType.SELECTION, ColourRole.AXIS_Y, "Y handle"),
+    HANDLE_Z(GizmoType.SELECTION, ColourRole.AXIS_Z, "Z handle"),
+    HANDLE_SENSOR(GizmoType.SELECTION, ColourRole.SUSPICIOUS, "Sensor handle"),
+    HANDLE_COLLIDER(GizmoType.SELECTION, ColourRole.TARGET, "Collider handle"),
+    SELECTION(GizmoType.SELECTION, ColourRole.SELECTED, "Selected"),
+    BLOCKER(GizmoType.SELECTION, ColourRole.BLOCKED, "Blocker");
+
+    private final GizmoType gizmoType;
+    private final ColourRole role;
+    private final String label;
+
+    GizmoColour(GizmoType gizmoType, ColourRole role, String label) {
+        this.gizmoType = gizmoType;
+        this.role = role;
+        this.label = label;
+    }
+
+    public GizmoType gizmoType() {
+        return gizmoType;
+    }
+
+    public ColourRole role() {
+        return role;
+    }
+
+    public String label() {
+        return label;
+    }
+
+    public LineStyle lineStyle() {
+        return new LineStyle(this, 1.5, 1, false, LineStyle.DepthMode.HIDDEN_BEHIND);
+    }
+}

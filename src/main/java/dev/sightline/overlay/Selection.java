@@ -1,0 +1,71 @@
+package dev.sightline.overlay;
+
+import dev.sightline.vision.Verdict;
+import dev.sightline.world.Level;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * What the designer has selected, which is drawn in full detail, and what is hidden.
+ *
+ * @param selected the ids of the selected entities
+ * @param pair the sensor and target chosen in the Sightings panel
+ * @param hidden the ids of the entities that are not drawn; their descendants are hidden too
+ */
+public record Selection(List<String> selected, Optional<Pair> pair, Set<String> hidden) {
+    public static final Selection NONE = new Selection(List.of(), Optional.empty());
+
+    /** One sensor and one target, by id. */
+    public record Pair(String observer, String sensor, String target) {
+        public static Pair of(Verdict verdict) {
+            Level level = verdict.view().world().level();
+            return new Pair(
+                    level.id(verdict.observer()), verdict.view().sensor().id(), level.id(verdict.target()));
+        }
+    }
+
+    public Selection(List<String> selected, Optional<Pair> pair) {
+        this(selected, pair, Set.of());
+    }
+
+    public Selection withHidden(Set<String> ids) {
+        return new Selection(selected, pair, ids);
+    }
+
+    public boolean isVisible(Level level, int entity) {
+        return !isInSubtreeOf(hidden, level, entity);
+    }
+
+    /** Whether the entity or one of its ancestors has one of these ids. */
+    public static boolean isInSubtreeOf(Set<String> ids, Level level, int entity) {
+        for (int ancestor = entity;
+                ancestor >= 0 && !ids.isEmpty();
+                ancestor = level.hierarchy().parentOf(ancestor)) {
+            if (ids.contains(level.id(ancestor))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    public static Selection of(String id) {
+        return new Selection(List.of(id), Optional.empty());
+    }
+
+    /** The indices of the selected entities that exist in the level. */
+    public List<Integer> entitiesIn(Level level) {
+        return selected.stream()
+                .map(level::indexOf)
+                .filter(entity -> entity >= 0)
+                .toList();
+    }
+
+    /** The selected entities with their descendants, so that selecting a guard covers the sensor on its head. */
+    public Set<Integer> subtreesIn(Level level) {
+        return entitiesIn(level).stream()
+                .flatMap(entity -> level.hierarchy().subtree(entity).boxed())
+                .collect(Collectors.toUnmodifiableSet());
+    }
+}

@@ -1,0 +1,80 @@
+package dev.sightline.sim;
+
+import dev.sightline.scene.Awareness;
+import dev.sightline.scene.Behaviour;
+import dev.sightline.scene.Entity;
+import dev.sightline.world.Level;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * The constant data of an entity with awareness or a behaviour: its awareness settings, its behaviour tree
+ * flattened in pre-order, and the sensors that feed it. What changes from tick to tick is in {@link BrainState}.
+ */
+record Brain(
+        int entity,
+        String id,
+        Awareness awareness,
+        List<Behaviour> tree,
+        List<Integer> subtreeSizes,
+        List<Integer> sensorIndices) {
+
+    static Brain of(Level level, int index, List<Integer> sensorIndices) {
+        Entity entity = level.entity(index);
+        List<Behaviour> tree = entity.getIfSet(Entity.BEHAVIOUR).stream()
+                .flatMap(Behaviour::flattened)
+                .toList();
+        return new Brain(
+                index,
+                entity.id(),
+                entity.getIfSet(Entity.AWARENESS).orElse(Awareness.SCHEMA.blank()),
+                tree,
+                tree.stream().map(node -> (int) node.flattened().count()).toList(),
+                sensorIndices);
+    }
+
+    /** Fills and drains the awareness meters from the sensors' latest stimuli. */
+    BrainState updateAwareness(BrainState state, List<List<Stimulus>> seen, TickContext tickContext) {
+        List<Stimulus> stimuli = new ArrayList<>();
+        for (int sensorIndex : sensorIndices) {
+            seen.get(sensorIndex).forEach(stimuli::add);
+        }
+        if (stimuli.isEmpty() && state.meters().isEmpty()) {
+            return state;
+        }
+        List<AwarenessMeter> meters = new ArrayList<>(state.meters());
+        for (Stimulus stimulus : stimuli) {
+            int index = TimeSearch.countUpTo(meters, AwarenessMeter::target, stimulus.target());
+            if (index == 0 || meters.get(index - 1).target() != stimulus.target()) {
+                meters.add(index, AwarenessMeter.empty(stimulus.target()));
+            }
+        }
+        // The sort is stable, so a target's stimuli stay in the order of the sensors.
+        stimuli.sort(Comparator.comparingInt(Stimulus::target));
+        List<AwarenessMeter> advanced = new ArrayList<>(meters.size());
+        int next = 0;
+        for (AwarenessMeter before : meters) {
+            int first = next;
+            while (next < stimuli.size() && stimuli.get(next).target() == before.target()) {
+                next++;
+            }
+            AwarenessMeter after = before.advanced(
+                    stimuli.subList(first, next), awareness, tickContext.tick(), tickContext.tickRate());
+            if (after.alertLevel(awareness) != before.alertLevel(awareness)) {
+                tickContext
+                        .events()
+                        .accept(new Event.AwarenessChanged(
+                                tickContext.tick(),
+                                id,
+                                tickContext.level().id(after.target()),
+                                before.alertLevel(awareness),
+                                after.alertLevel(awareness)));
+            }
+            if (!after.isEmpty()) {
+                advanced.add(after);
+            }
+        }
+        return state.withMeters(List.copyOf(advanced));
+    }
+}

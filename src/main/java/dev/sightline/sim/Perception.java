@@ -1,0 +1,142 @@
+package dev.sightline.sim;
+
+import dev.sightline.geometry.Vec3;
+import dev.sightline.scene.Scene;
+import dev.sightline.vision.ResolvedSensor;
+import dev.sightline.vision.Scanner;
+import dev.sightline.vision.SensorView;
+import dev.sightline.world.Level;
+import dev.sightline.world.World;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+
+/** Runs a level's sensors: when each scans, where it points on a tick, and what it then sees. Not thread-safe. */
+final class Perception {
+    private final Level level;
+    private final ParallelScanner parallelScanner = new ParallelScanner();
+    final List<ResolvedSensor> sensors;
+    final List<ScanSchedule> schedules;
+    private final List<Optional<ResolvedSensor>> loseSightSensors;
+    /** For each sensor, the index of its brain in {@link SimulationState#brainStates()}, or -1. */
+    private final int[] brainIndices;
+
+    Perception(Level level, List<Integer> brainEntities) {
+        this.level = level;
+        sensors = ResolvedSensor.allIn(level);
+        schedules = sensors.stream()
+                .map(sensor -> ScanSchedule.of(level.scene(), level.id(sensor.observer()), sensor.sensor()))
+                .toList();
+        loseSightSensors = sensors.stream().map(ResolvedSensor::atLoseDistance).toList();
+        brainIndices = sensors.stream()
+                .mapToInt(sensor -> Math.max(-1, Collections.binarySearch(brainEntities, sensor.brainEntityIn(level))))
+                .toArray();
+    }
+
+    long raysCast() {
+        return parallelScanner.raysCast();
+    }
+
+    /** A sensor stops sweeping while its brain is focused on something. */
+    private double sweepAngle(int index, SimulationState state) {
+        boolean focused = brainIndices[index] >= 0
+                && state.brainStates().get(brainIndices[index]).isFocused();
+        return focused
+                ? 0
+                : sensors.get(index).sweepAt(state.tick() / level.scene().get(Scene.TICK_RATE));
+    }
+
+    SensorView view(int index, SimulationState state, World world) {
+        return sensors.get(index).viewIn(world, sweepAngle(index, state));
+    }
+
+    /** The view out to the lose-sight distance, if the sensor has one and saw a target on its last scan. */
+    Optional<SensorView> loseSightView(int index, SimulationState state, World world) {
+        return loseSightSensors
+                .get(index)
+                .filter(far -> !state.stimuli().get(index).isEmpty())
+                .map(far -> far.viewIn(world, sweepAngle(index, state)));
+    }
+
+    /** Runs the scans that are due, and returns every sensor's latest stimuli. */
+    List<List<Stimulus>> update(SimulationState state, World world, Consumer<Event> events) {
+        List<List<Stimulus>> seen = new ArrayList<>(state.stimuli());
+        int[] due = IntStream.range(0, sensors.size())
+                .filter(i -> world.isPresent(sensors.get(i).observer())
+                        ? schedules.get(i).isDue(state.tick())
+                        : !seen.get(i).isEmpty())
+                .toArray();
+        parallelScanner.forEach(
+                due.length,
+                (scanner, i) -> seen.set(
+                        due[i],
+                        world.isPresent(sensors.get(due[i]).observer())
+                                ? sense(scanner, due[i], state, world)
+                                : List.of()));
+        boolean changed = false;
+        for (int i : due) {
+            if (seen.get(i).equals(state.stimuli().get(i))) {
+                // Reuses the unchanged list, so that checkpoints share it.
+                seen.set(i, state.stimuli().get(i));
+            } else {
+                emitSightEvents(state.tick(), sensors.get(i), state.stimuli().get(i), seen.get(i), events);
+                changed = true;
+            }
+        }
+        return changed ? List.copyOf(seen) : state.stimuli();
+    }
+
+    private List<Stimulus> sense(Scanner scanner, int index, SimulationState state, World world) {
+        SensorView view = view(index, state, world);
+        List<Stimulus> near = scan(scanner, view, view, index);
+        return loseSightView(index, state, world)
+                .map(far -> {
+                    SortedMap<Integer, Stimulus> all = new TreeMap<>();
+                    List<Integer> alreadySeen = state.seenBy(index);
+                    near.stream()
+                            .filter(stimulus -> !alreadySeen.contains(stimulus.target()))
+                            .forEach(stimulus -> all.put(stimulus.target(), stimulus));
+                    scan(scanner, far, view, index).stream()
+                            .filter(stimulus -> alreadySeen.contains(stimulus.target()))
+                            .forEach(stimulus -> all.put(stimulus.target(), stimulus));
+                    return List.copyOf(all.values());
+                })
+                .orElse(near);
+    }
+
+    /** Rates fall off over the sensor's own distance, whichever view found the target. */
+    private List<Stimulus> scan(Scanner scanner, SensorView view, SensorView baseView, int index) {
+        boolean measured = brainIndices[index] >= 0;
+        Stimulus[] stimuli = new Stimulus[scanner.scan(view, measured)];
+        for (int i = 0; i < stimuli.length; i++) {
+            stimuli[i] = measured
+                    ? Stimulus.of(baseView, scanner.seenTargetAt(i))
+                    : new Stimulus(scanner.seenEntityAt(i), 0, Vec3.ZERO);
+        }
+        return List.of(stimuli);
+    }
+
+    /** Both lists are in file order, and so are the events. */
+    private void emitSightEvents(
+            int tick, ResolvedSensor sensor, List<Stimulus> before, List<Stimulus> after, Consumer<Event> events) {
+        for (int oldIndex = 0, newIndex = 0; oldIndex < before.size() || newIndex < after.size(); ) {
+            int oldTarget = oldIndex < before.size() ? before.get(oldIndex).target() : Integer.MAX_VALUE;
+            int newTarget = newIndex < after.size() ? after.get(newIndex).target() : Integer.MAX_VALUE;
+            if (oldTarget != newTarget) {
+                events.accept(new Event.SightChanged(
+                        tick,
+                        newTarget < oldTarget,
+                        level.id(sensor.observer()),
+                        sensor.sensor().id(),
+                        level.id(Math.min(oldTarget, newTarget))));
+            }
+            oldIndex += oldTarget <= newTarget ? 1 : 0;
+            newIndex += newTarget <= oldTarget ? 1 : 0;
+        }
+    }
+}

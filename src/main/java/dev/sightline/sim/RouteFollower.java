@@ -1,0 +1,136 @@
+package dev.sightline.sim;
+
+import dev.sightline.nav.Destination;
+import dev.sightline.scene.Agent;
+import dev.sightline.scene.Route;
+import dev.sightline.scene.Waypoint;
+import dev.sightline.sim.AgentState.Phase;
+import java.util.Optional;
+
+/**
+ * Moves one agent along its route for one tick. Time left over at a waypoint or after a wait is spent on what comes
+ * next, within the same tick.
+ */
+final class RouteFollower {
+    private static final int MAX_WAYPOINTS_PER_TICK = 100_000;
+    /** Seconds. Without this, a route of unreachable waypoints would be searched for on every tick. */
+    private static final double MIN_WAIT_WHEN_STUCK = 1;
+
+    private final ResolvedAgent agent;
+    private final Route route;
+    private final TickContext tickContext;
+    private final MovementStep movement;
+    private long waypointsDone;
+    private Phase phase;
+    private double waitLeft;
+    private Optional<ActivePath> activePath;
+
+    RouteFollower(ResolvedAgent agent, AgentState state, TickContext tickContext) {
+        this.agent = agent;
+        this.tickContext = tickContext;
+        route = agent.settings().get(Agent.ROUTE);
+        movement = new MovementStep(agent.settings(), state, 1 / tickContext.tickRate());
+        movement.crouching = state.crouching();
+        waypointsDone = state.waypointsDone();
+        phase = state.phase();
+        waitLeft = state.waitLeft();
+        activePath = state.activePath().filter(path -> state.moveNode() < 0);
+    }
+
+    AgentState advance() {
+        int instantWaypoints = 0;
+        for (int visited = 0; phase != Phase.DONE && visited < MAX_WAYPOINTS_PER_TICK; visited++) {
+            double timeBefore = movement.timeLeft;
+            Waypoint waypoint = route.waypoints().get(waypointAt(route, waypointsDone));
+            Optional<Destination> destination = Destination.of(tickContext.previousWorld(), waypoint);
+            movement.crouching = waypoint.get(Waypoint.CROUCH);
+            if ((phase == Phase.WALKING && !walkTo(waypoint, destination)) || !waitAt(waypoint, destination)) {
+                break;
+            }
+            boolean last = route.get(Route.MODE) == Route.Mode.ONCE
+                    && waypointsDone + 1 == route.waypoints().size();
+            waypointsDone += last ? 0 : 1;
+            phase = last ? Phase.DONE : Phase.WALKING;
+            // A route of no length and no waits would go round for ever without using up the tick.
+            instantWaypoints = movement.timeLeft == timeBefore ? instantWaypoints + 1 : 0;
+            if (instantWaypoints > 2 * route.waypoints().size()) {
+                break;
+            }
+        }
+        return new AgentState(
+                movement.position,
+                movement.yaw,
+                movement.crouching,
+                waypointsDone,
+                phase,
+                waitLeft,
+                activePath,
+                AgentState.MoveStatus.NONE,
+                -1);
+    }
+
+    static int waypointAt(Route route, long waypointsDone) {
+        int count = route.waypoints().size();
+        if (route.get(Route.MODE) != Route.Mode.PING_PONG || count == 1) {
+            return (int) (waypointsDone % count);
+        }
+        int index = (int) (waypointsDone % (2L * count - 2));
+        return index < count ? index : 2 * count - 2 - index;
+    }
+
+    /** A waypoint whose entity the scene lacks counts as reached. */
+    private boolean walkTo(Waypoint waypoint, Optional<Destination> destination) {
+        boolean underWay = activePath.isPresent();
+        double timeBefore = movement.timeLeft;
+        if (destination.isPresent() && !moveTo(destination.get())) {
+            return tryGiveUp(waypoint, destination.get());
+        }
+        if (underWay || movement.timeLeft < timeBefore) {
+            tickContext
+                    .events()
+                    .accept(new Event.Arrived(tickContext.tick(), agent.id(), waypointAt(route, waypointsDone)));
+        }
+        phase = Phase.WAITING;
+        waitLeft = waypoint.get(Waypoint.WAIT);
+        return true;
+    }
+
+    /** At the end of a partial path it goes on with its route, unless the way or the target may yet change. */
+    private boolean tryGiveUp(Waypoint waypoint, Destination destination) {
+        if (activePath
+                        .filter(path -> path.remaining().isEmpty() && !path.complete())
+                        .isEmpty()
+                || route.waypoints().size() == 1
+                || tickContext.gridTimeline().orElseThrow().changesAfter(tickContext.tick())
+                || (destination instanceof Destination.Solid solid
+                        && tickContext.level().isAgentDriven(solid.body().entity()))) {
+            return false;
+        }
+        activePath = Optional.empty();
+        phase = Phase.WAITING;
+        waitLeft = Math.max(MIN_WAIT_WHEN_STUCK, waypoint.get(Waypoint.WAIT));
+        return true;
+    }
+
+    private boolean moveTo(Destination destination) {
+        if (tickContext.gridTimeline().isPresent() && !route.get(Route.STRAIGHT)) {
+            activePath = new PathFollower(agent, tickContext.gridTimeline().get(), tickContext)
+                    .advance(movement, activePath, destination, waypointAt(route, waypointsDone));
+            return activePath.isEmpty();
+        }
+        return movement.moveStraightTo(destination, agent.navAgent().reach());
+    }
+
+    /** Waits, and returns whether the wait is over. It faces the waypoint's entity unless told where to look. */
+    private boolean waitAt(Waypoint waypoint, Optional<Destination> destination) {
+        double spent = Math.min(waitLeft, movement.timeLeft);
+        if (waypoint.has(Waypoint.LOOK)) {
+            movement.turnToward(waypoint.get(Waypoint.LOOK), spent);
+        } else if (destination.orElse(null) instanceof Destination.Solid solid) {
+            movement.face(solid.position(), spent);
+        }
+        waitLeft = waitLeft - spent <= MovementStep.TIME_EPSILON ? 0 : waitLeft - spent;
+        movement.timeLeft -= spent;
+        return waitLeft == 0;
+    }
+}

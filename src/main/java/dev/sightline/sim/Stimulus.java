@@ -1,0 +1,45 @@
+package dev.sightline.sim;
+
+import dev.sightline.geometry.Degrees;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.scene.Sensor;
+import dev.sightline.vision.Scanner;
+import dev.sightline.vision.SensorView;
+
+/**
+ * A target that a sensor's last scan saw. The rate and position are filled in only if the sensor feeds a brain.
+ *
+ * @param rate the fraction of the awareness meter that it fills each second
+ * @param position where the target stood
+ */
+public record Stimulus(int target, double rate, Vec3 position) {
+
+    static Stimulus of(SensorView view, Scanner.SeenTarget sighting) {
+        Sensor sensor = view.sensor();
+        Vec3 local = view.toLocal(sighting.target().bounds().center());
+        double offAxis = Degrees.atan2(
+                sensor.is(Sensor.VolumeType.CONE)
+                        ? local.withY(0).with(2, local.y()).length()
+                        : Math.abs(local.x()),
+                local.z());
+        double rate = sensor.get(Sensor.GAIN)
+                * sighting.visibleFraction()
+                * falloff(local.length() / view.volume().distance(), sensor.get(Sensor.GAIN_FAR), sensor)
+                * falloff(
+                        offAxis == 0 ? 0 : 2 * offAxis / view.volume().horizontalAngle(),
+                        sensor.get(Sensor.GAIN_EDGE),
+                        sensor);
+        int target = sighting.target().entity();
+        return new Stimulus(
+                target,
+                rate,
+                view.world()
+                        .pose(target)
+                        .position()
+                        .withY(sighting.target().bounds().minY()));
+    }
+
+    private static double falloff(double fraction, double gainAtLimit, Sensor sensor) {
+        return 1 - (1 - gainAtLimit) * StrictMath.pow(Math.min(1, fraction), sensor.get(Sensor.FALLOFF));
+    }
+}

@@ -1,0 +1,70 @@
+package dev.sightline.ui;
+
+import dev.sightline.io.FileException;
+import dev.sightline.io.scene.SceneFile;
+import dev.sightline.overlay.GizmoType;
+import dev.sightline.overlay.Selection;
+import dev.sightline.replay.Frame;
+import dev.sightline.ui.model.EngineSnapshot;
+import dev.sightline.ui.model.PathQuery;
+import dev.sightline.ui.model.PngFile;
+import dev.sightline.ui.model.Preferences;
+import dev.sightline.ui.model.SnapshotBuilder;
+import dev.sightline.ui.model.SnapshotRequest;
+import dev.sightline.ui.model.TimeQuery;
+import dev.sightline.ui.model.ViewSettings;
+import dev.sightline.ui.viewport.CameraFraming;
+import dev.sightline.ui.viewport.SceneView;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import javafx.application.Platform;
+import javafx.scene.Scene;
+import javafx.scene.image.WritableImage;
+
+/** Draws the viewport, with its gizmos, into a PNG file without opening a window. */
+public final class OffscreenRenderer {
+    private OffscreenRenderer() {}
+
+    public static void render(SceneFile sceneFile, int tick, Selection selection, int width, int height, Path out)
+            throws JavaFxRuntime.UnavailableException, FileException {
+        JavaFxRuntime.start();
+        EngineSnapshot snapshot = new SnapshotBuilder(sceneFile)
+                .buildFinal(new SnapshotRequest(
+                        sceneFile,
+                        sceneFile.level().scene(),
+                        TimeQuery.at(tick, sceneFile.level().scene()),
+                        selection,
+                        GizmoType.defaults(),
+                        PathQuery.NONE));
+        Optional<WritableImage> image = CompletableFuture.supplyAsync(
+                        () -> JavaFxRuntime.has3d()
+                                ? Optional.of(draw(snapshot, width, height))
+                                : Optional.<WritableImage>empty(),
+                        Platform::runLater)
+                .join();
+        PngFile.write(
+                image.orElseThrow(() -> new JavaFxRuntime.UnavailableException(JavaFxRuntime.NO_3D_MESSAGE)), out);
+    }
+
+    private static WritableImage draw(EngineSnapshot snapshot, int width, int height) {
+        ViewSettings settings = new ViewSettings(Preferences.inMemory());
+        Frame frame = snapshot.frame();
+        List<Integer> selected = snapshot.request().selection().entitiesIn(frame.level());
+        settings.cutHeightProperty().set(CameraFraming.cutHeightFor(frame, selected));
+        settings.legendProperty().set(width >= 480 && height >= 300);
+        SceneView view = new SceneView(settings, snapshot, Runnable::run, Runnable::run);
+        Scene scene = new Scene(view, width, height);
+        JavaFxRuntime.applyStyle(scene, settings);
+        view.resize(width, height);
+        view.cameraProperty()
+                .set(view.camera()
+                        .facing(CameraFraming.INITIAL_YAW, CameraFraming.INITIAL_PITCH)
+                        .framing(
+                                selected.isEmpty()
+                                        ? CameraFraming.sceneBounds(frame)
+                                        : CameraFraming.entityBounds(frame, selected.get(0))));
+        return scene.snapshot(null);
+    }
+}

@@ -1,0 +1,68 @@
+package dev.sightline.ui.inspector;
+
+import dev.sightline.edit.PartRef;
+import dev.sightline.scene.Awareness;
+import dev.sightline.scene.Behaviour;
+import dev.sightline.scene.Entity;
+import dev.sightline.scene.Field;
+import java.util.List;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
+
+/** Lays out the sections for an entity's awareness and for the values of its behaviour's nodes. */
+final class BehaviourForm {
+    private static final int MAX_NODES = 60;
+
+    private final Form form;
+    private int listedNodes;
+
+    private BehaviourForm(Form form) {
+        this.form = form;
+    }
+
+    /** Adds the sections. With several entities, the behaviour is shown only if their trees have the same shape. */
+    static void build(Form form, PartRef<Entity> ref) {
+        List<Entity> entities = ref.allIn(form.scene());
+        boolean sameShape = entities.stream()
+                        .map(entity -> entity.getIfSet(Entity.BEHAVIOUR).map(BehaviourForm::shapeOf))
+                        .distinct()
+                        .count()
+                == 1;
+        if (entities.stream().allMatch(entity -> entity.has(Entity.AWARENESS))) {
+            form.beginSection(
+                    "Awareness",
+                    MaterialDesignG.GAUGE,
+                    form.removeButton("awareness", ref, current -> current.without(Entity.AWARENESS)));
+            form.addFields(ref.child(Entity.AWARENESS), Awareness.SCHEMA.fields());
+        }
+        entities.get(0).getIfSet(Entity.BEHAVIOUR).filter(tree -> sameShape).ifPresent(tree -> {
+            form.beginSection(
+                    "Behaviour",
+                    MaterialDesignF.FILE_TREE_OUTLINE,
+                    form.removeButton("behaviour", ref, current -> current.without(Entity.BEHAVIOUR)));
+            new BehaviourForm(form).addNode(ref.child(Entity.BEHAVIOUR), tree, "");
+        });
+    }
+
+    private static List<String> shapeOf(Behaviour tree) {
+        return tree.flattened()
+                .map(node -> node.typeLabel() + node.children().size())
+                .toList();
+    }
+
+    private void addNode(PartRef<Behaviour> ref, Behaviour node, String inheritedName) {
+        String name = node.getIfSet(Behaviour.NAME).orElse(inheritedName);
+        List<Field<Behaviour, ?>> values = Behaviour.SCHEMA.fields().stream()
+                .filter(field -> field.appliesTo(node)
+                        && !List.of(Behaviour.TYPE, Behaviour.NAME, Behaviour.CHILDREN)
+                                .contains(field))
+                .toList();
+        if (!values.isEmpty() && listedNodes++ < MAX_NODES) {
+            form.addSubheading(name.isEmpty() ? node.typeLabel() : name + "  ›  " + node.typeLabel());
+            form.addFields(ref, values);
+        }
+        for (int i = 0; i < node.children().size(); i++) {
+            addNode(ref.item(Behaviour.CHILDREN, i), node.children().get(i), name);
+        }
+    }
+}

@@ -1,0 +1,62 @@
+package dev.sightline.ui.model;
+
+import dev.sightline.edit.FieldEdits;
+import dev.sightline.edit.PartRef;
+import dev.sightline.scene.Field;
+import dev.sightline.scene.Part;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+
+/**
+ * One field of the parts at one place of the open scene, as a control reads and writes it. Writes may throw
+ * {@link EditException}.
+ */
+public record FieldBinding<P extends Part<P>, T>(Document document, PartRef<P> ref, Field<P, T> field) {
+    /** That of the first part. */
+    public Optional<T> value() {
+        return ref.firstIn(document.scene()).flatMap(part -> part.find(field));
+    }
+
+    /** Whether the parts disagree in this aspect of their values. */
+    public boolean isMixed(Function<T, ?> aspect) {
+        return ref.allIn(document.scene()).stream()
+                        .map(part -> part.find(field).map(aspect))
+                        .distinct()
+                        .limit(2)
+                        .count()
+                > 1;
+    }
+
+    public boolean isMixed() {
+        return isMixed(value -> value);
+    }
+
+    /** Whether the field can be left without any value. */
+    public boolean isOptional() {
+        return field.defaultValue().isEmpty()
+                && ref.firstIn(document.scene()).filter(field::isRequiredIn).isEmpty();
+    }
+
+    public void set(T value) {
+        preview(value);
+        commit();
+    }
+
+    public void preview(T value) {
+        document.preview(scene -> FieldEdits.set(scene, ref, field, value));
+    }
+
+    /** Changes each part's own value, and so keeps whatever else they differ in. */
+    public void previewChange(UnaryOperator<T> change) {
+        document.preview(scene -> FieldEdits.change(scene, ref, field, change));
+    }
+
+    public void commit() {
+        document.commit(field.label());
+    }
+
+    public void clear() {
+        document.apply(field.label(), scene -> FieldEdits.clear(scene, ref, field));
+    }
+}

@@ -1,0 +1,98 @@
+package dev.sightline.ui.model;
+
+import dev.sightline.edit.FieldEdits;
+import dev.sightline.edit.PartRef;
+import dev.sightline.geometry.Degrees;
+import dev.sightline.scene.Agent;
+import dev.sightline.scene.Entity;
+import dev.sightline.scene.RecordedInput;
+import dev.sightline.sim.TimeSearch;
+import dev.sightline.text.Numbers;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import org.pcollections.PVector;
+import org.pcollections.TreePVector;
+
+/** Lets the designer play an agent with the keys. What she does becomes its recording, as one undo step. */
+public final class InputRecorder {
+    private final Workspace workspace;
+    private final Document document;
+    private final Playback playback;
+    private final ObjectProperty<Optional<String>> controlledAgent = new SimpleObjectProperty<>(Optional.empty());
+    private PVector<RecordedInput> inputs = TreePVector.empty();
+
+    InputRecorder(Workspace workspace, Document document, Playback playback) {
+        this.workspace = workspace;
+        this.document = document;
+        this.playback = playback;
+        playback.playingProperty().addListener((property, was, playing) -> {
+            if (!playing) {
+                finish();
+            }
+        });
+    }
+
+    /** The id of the agent being played. */
+    public ReadOnlyObjectProperty<Optional<String>> controlledAgentProperty() {
+        return controlledAgent;
+    }
+
+    /** Takes over from the present tick, and so replaces whatever was recorded after it. */
+    public void toggle() {
+        if (controlledAgent.get().isPresent()) {
+            playback.playingProperty().set(false);
+            return;
+        }
+        Optional<Entity> selected = workspace.selected().flatMap(document.scene()::entity);
+        List<Entity> agents = Stream.concat(selected.stream(), document.scene().entities().stream())
+                .filter(entity -> entity.getIfSet(Entity.AGENT)
+                        .filter(agent -> agent.get(Agent.LOG).isEmpty())
+                        .isPresent())
+                .toList();
+        agents.stream()
+                .filter(entity -> entity.sensors().isEmpty())
+                .findFirst()
+                .or(() -> agents.stream().findFirst())
+                .ifPresentOrElse(
+                        player -> {
+                            inputs = TreePVector.from(player.get(Entity.AGENT).get(Agent.RECORDING));
+                            controlledAgent.set(Optional.of(player.id()));
+                            playback.loopProperty().set(Optional.empty());
+                            steer(OptionalDouble.empty(), false);
+                            playback.playingProperty().set(true);
+                        },
+                        () -> workspace
+                                .noticeProperty()
+                                .set(
+                                        "There is nobody to play. Create a player, or remove the game log from its agent."));
+    }
+
+    /** From the next tick on, walks along a yaw, or stands. */
+    public void steer(OptionalDouble heading, boolean crouch) {
+        controlledAgent.get().ifPresent(id -> {
+            long tick = playback.tick() + 1L;
+            RecordedInput input = RecordedInput.SCHEMA.blank().with(RecordedInput.TICK, tick);
+            input = heading.isPresent()
+                    ? input.with(RecordedInput.HEADING, Degrees.wrap(Numbers.round(heading.getAsDouble(), 1)))
+                    : input;
+            inputs = inputs.subList(
+                            0, TimeSearch.countUpTo(inputs, earlier -> earlier.get(RecordedInput.TICK), tick - 1.0))
+                    .plus(crouch ? input.with(RecordedInput.CROUCH, true) : input);
+            document.preview(
+                    scene -> FieldEdits.set(scene, PartRef.entity(id).child(Entity.AGENT), Agent.RECORDING, inputs));
+        });
+    }
+
+    private void finish() {
+        if (controlledAgent.get().isPresent()) {
+            steer(OptionalDouble.empty(), inputs.get(inputs.size() - 1).get(RecordedInput.CROUCH));
+            controlledAgent.set(Optional.empty());
+            document.commit("Recording");
+        }
+    }
+}

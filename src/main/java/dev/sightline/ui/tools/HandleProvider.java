@@ -1,0 +1,120 @@
+package dev.sightline.ui.tools;
+
+import dev.sightline.geometry.Aabb;
+import dev.sightline.geometry.Basis;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.overlay.Selection;
+import dev.sightline.ui.model.EngineSnapshot;
+import dev.sightline.ui.model.Tool;
+import dev.sightline.ui.model.ToolSettings;
+import dev.sightline.ui.model.Workspace;
+import dev.sightline.ui.viewport.OrbitCamera;
+import dev.sightline.world.World;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Decides which handles the selection has with the current tool. */
+final class HandleProvider {
+    private static final int MAX_WITH_HANDLES = 6;
+
+    private final Workspace workspace;
+    private final ToolSettings toolSettings;
+    private final EngineSnapshot snapshot;
+    private final OrbitCamera camera;
+    private final Tool tool;
+    private final List<Integer> selected;
+
+    HandleProvider(Workspace workspace, OrbitCamera camera) {
+        this.workspace = workspace;
+        this.camera = camera;
+        toolSettings = workspace.toolSettings();
+        snapshot = workspace.snapshot();
+        tool = workspace.toolProperty().get();
+        Selection selection = snapshot.request().selection();
+        selected = selection.entitiesIn(snapshot.level()).stream()
+                .filter(entity -> selection.isVisible(snapshot.level(), entity)
+                        && !Selection.isInSubtreeOf(
+                                toolSettings.lockedProperty().get(), snapshot.level(), entity))
+                .toList();
+    }
+
+    List<Handle> all() {
+        List<Handle> handles = new ArrayList<>();
+        routeHandles().ifPresent(route -> handles.addAll(route.handles(camera)));
+        if (tool == Tool.COLLIDER) {
+            selected.stream()
+                    .limit(MAX_WITH_HANDLES)
+                    .forEach(entity -> handles.addAll(ColliderHandles.create(
+                            snapshot.level().entity(entity), snapshot.world().pose(entity), camera)));
+        } else if (tool.selects() && selected.size() <= MAX_WITH_HANDLES) {
+            snapshot.frame().scans().stream()
+                    .filter(scan -> isSelected(scan.observer())
+                            && scan.view().resolvedSensor().isEnabled())
+                    .limit(MAX_WITH_HANDLES)
+                    .map(scan -> new SensorHandles(scan.view(), toolSettings))
+                    .forEach(sensor -> {
+                        handles.addAll(sensor.handles(camera));
+                        if (tool == Tool.SELECT || sensor.hasRoomForEye(camera)) {
+                            handles.add(sensor.eyeHandle());
+                        }
+                    });
+        }
+        // The transform handles go first in the list, so that point handles are drawn over them.
+        transformHandles()
+                .ifPresent(transform -> handles.addAll(
+                        0,
+                        tool == Tool.ROTATE
+                                ? transform.rotateHandles()
+                                : tool == Tool.SCALE ? transform.scaleHandles() : transform.moveHandles()));
+        return handles;
+    }
+
+    private boolean isSelected(int entity) {
+        return selected.stream()
+                .anyMatch(ancestor -> snapshot.level().hierarchy().isInSubtree(entity, ancestor));
+    }
+
+    Optional<RouteHandles> routeHandles() {
+        return selected.size() == 1 && (tool.selects() || tool == Tool.WAYPOINTS)
+                ? Optional.of(new RouteHandles(snapshot.level().entity(selected.get(0)), toolSettings))
+                : Optional.empty();
+    }
+
+    /** The move, rotate or scale handles. The path goal tool has them on obstacles, to show how the path changes. */
+    private Optional<TransformHandles> transformHandles() {
+        boolean toolTransforms = switch (tool) {
+            case MOVE, ROTATE, SCALE -> true;
+            case PATH_GOAL -> selected.stream().noneMatch(snapshot.level()::isAgentDriven);
+            default -> false;
+        };
+        if (!toolTransforms || selected.isEmpty()) {
+            return Optional.empty();
+        }
+        World world = snapshot.world();
+        Vec3 origin = Aabb.of(selected.stream()
+                        .map(entity -> world.pose(entity).position())
+                        .toList())
+                .center();
+        Basis axes = tool == Tool.SCALE || toolSettings.localAxesProperty().get()
+                ? world.pose(selected.get(0)).rotation()
+                : Basis.WORLD;
+        return Optional.of(new TransformHandles(
+                workspace.document(),
+                selected.stream().map(snapshot.level()::id).toList(),
+                camera,
+                origin,
+                axes));
+    }
+
+    /** Starts dragging the selection in the XZ plane, if the move or path goal tool is pressed on one of its bodies. */
+    Optional<Gesture> beginBodyDrag(PointerRay pointer) {
+        // Large bodies are excluded: a floor is under the pointer nearly everywhere, and a drag there should still
+        // start a marquee.
+        return pointer.raycast(body -> !body.trigger() || isSelected(body.entity()))
+                .filter(hit -> (tool == Tool.MOVE || tool == Tool.PATH_GOAL)
+                        && isSelected(hit.body().entity())
+                        && hit.body().bounds().size().maxComponent() < 0.6 * camera.distance())
+                .flatMap(hit -> transformHandles().map(transform -> transform.planeDrag(hit.point(), Basis.WORLD)));
+    }
+}

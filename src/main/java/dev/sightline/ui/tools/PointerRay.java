@@ -1,0 +1,192 @@
+package dev.sightline.ui.tools;
+
+import dev.sightline.geometry.Bvh;
+import dev.sightline.geometry.Ray;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.nav.GridRules;
+import dev.sightline.overlay.DrawList;
+import dev.sightline.overlay.Selection;
+import dev.sightline.scene.Range;
+import dev.sightline.text.Numbers;
+import dev.sightline.ui.model.EngineSnapshot;
+import dev.sightline.ui.viewport.OrbitCamera;
+import dev.sightline.world.Body;
+import dev.sightline.world.Raycaster;
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/**
+ * The picking ray through one pixel of the viewport, with the modifier keys' state. Picking uses the engine's
+ * raycaster, because JavaFX's own would test every triangle.
+ *
+ * @param x pixels from the viewport's left edge
+ * @param y pixels from the viewport's top edge
+ * @param cutHeight the cutaway height in metres, above which nothing is hit
+ * @param locked the ids of the entities that cannot be picked, along with their descendants
+ */
+record PointerRay(
+        OrbitCamera camera,
+        double x,
+        double y,
+        EngineSnapshot snapshot,
+        double cutHeight,
+        Set<String> locked,
+        boolean snapping,
+        boolean shiftDown) {
+    private static final double WALL_OFFSET = 0.4;
+    private static final double MARKER_PICK_PIXELS = 9;
+
+    /** A point on a body, with the normal on the camera's side. */
+    record Hit(Vec3 point, Vec3 normal, Body body) {}
+
+    Vec3 direction() {
+        return camera.rayDirection(x, y);
+    }
+
+    /** The nearest hit on a body that passes the filter, ignoring whatever is hidden or cut away. */
+    Optional<Hit> raycast(Predicate<Body> filter) {
+        Vec3 start = camera.eye().y() > cutHeight ? atHeight(cutHeight).orElse(null) : camera.eye();
+        if (start == null) {
+            return Optional.empty();
+        }
+        Raycaster caster = new Raycaster();
+        Ray ray = new Ray().set(start, direction());
+        double distance = caster.cast(
+                snapshot.world(),
+                ray,
+                8 * Range.WORLD_LIMIT,
+                Bvh.ALL_LAYERS,
+                body -> snapshot.request().selection().isVisible(snapshot.level(), body.entity()) && filter.test(body));
+        return distance == Ray.MISS || ray.at(distance).y() > cutHeight + 1e-6
+                ? Optional.empty()
+                : Optional.of(new Hit(
+                        ray.at(distance), caster.hit().shape().normalAt(ray.at(distance), start), caster.hit()));
+    }
+
+    /** Where the ray meets the horizontal plane at a height. */
+    Optional<Vec3> atHeight(double height) {
+        return onPlane(new Vec3(0, height, 0), Vec3.UP).map(at -> at.withY(height));
+    }
+
+    Optional<Vec3> onPlane(Vec3 origin, Vec3 normal) {
+        double distance = origin.minus(camera.eye()).dot(normal) / direction().dot(normal);
+        return distance > 0 && distance < 40 * camera.eyeDistance() + 100
+                ? Optional.of(camera.eye().plusScaled(direction(), distance))
+                : Optional.empty();
+    }
+
+    /**
+     * The signed distance from {@code origin}, along the unit vector {@code axis}, of the point on that line that is
+     * closest to the ray. It is empty if the line is seen end on.
+     */
+    Optional<Double> alongLine(Vec3 origin, Vec3 axis) {
+        Vec3 perpendicular = direction().cross(axis).cross(direction());
+        double denominator = perpendicular.dot(axis);
+        return denominator < 1e-3
+                ? Optional.empty()
+                : Optional.of(camera.eye().minus(origin).dot(perpendicular) / denominator);
+    }
+
+    /** Where something would stand: on the surface under the pointer, or at the foot of it if that is a wall. */
+    Optional<Vec3> standingPoint(Predicate<Body> filter) {
+        return raycast(filter)
+                .map(hit -> {
+                    if (hit.normal().y() >= 0.5) {
+                        return hit.point();
+                    }
+                    Ray down = new Ray().set(hit.point().plusScaled(hit.normal(), WALL_OFFSET), Vec3.UP.times(-1));
+                    double drop =
+                            new Raycaster().cast(snapshot.world(), down, Range.WORLD_LIMIT, Bvh.ALL_LAYERS, filter);
+                    return drop == Ray.MISS
+                            ? down.at(0).withY(hit.body().bounds().minY())
+                            : down.at(drop);
+                })
+                .or(() -> atHeight(0));
+    }
+
+    /** The floor point that an agent could be sent to, rounded for the scene file. */
+    Optional<Vec3> snappedFloor() {
+        return (snapshot.grid().isPresent()
+                        ? floorPoint(body -> true)
+                        : standingPoint(
+                                body -> !body.trigger() && !snapshot.level().isAgentDriven(body.entity())))
+                .map(this::snap);
+    }
+
+    boolean canPick(int entity) {
+        return snapshot.request().selection().isVisible(snapshot.level(), entity)
+                && !Selection.isInSubtreeOf(locked, snapshot.level(), entity);
+    }
+
+    /** The point on a solid surface, or else on the ground. */
+    Optional<Vec3> surfacePoint() {
+        return raycast(body -> !body.trigger()).map(Hit::point).or(() -> atHeight(0));
+    }
+
+    /**
+     * The point on the floor under the pointer. If the scene has a grid, which defines what counts as ground, the ray
+     * passes through obstacles that stand on it.
+     */
+    Optional<Vec3> floorPoint(Predicate<Body> filter) {
+        GridRules rules = snapshot.grid().map(view -> view.grid().rules()).orElse(null);
+        if (rules != null && rules.isFlat()) {
+            return atHeight(rules.origin().y());
+        }
+        return raycast(body -> filter.test(body)
+                        && !body.trigger()
+                        && !snapshot.level().isAgentDriven(body.entity())
+                        && (rules == null || (body.layer() & rules.groundMask()) != 0))
+                .map(Hit::point)
+                .or(() -> atHeight(0));
+    }
+
+    /** Picks an entity. Markers such as eyes have priority, then solid bodies, and triggers come last. */
+    OptionalInt pickEntity() {
+        return snapshot.drawList().markers().stream()
+                .filter(marker -> marker.entity() >= 0
+                        && canPick(marker.entity())
+                        && pixelsTo(marker.position()) < MARKER_PICK_PIXELS)
+                .min(Comparator.comparingDouble(marker -> pixelsTo(marker.position())))
+                .map(DrawList.Marker::entity)
+                .or(() -> raycast(body -> !body.trigger() && canPick(body.entity()))
+                        .or(() -> raycast(body -> canPick(body.entity())))
+                        .map(found -> found.body().entity()))
+                .map(OptionalInt::of)
+                .orElse(OptionalInt.empty());
+    }
+
+    double pixelsTo(Vec3 point) {
+        return camera.project(point).map(pixel -> pixel.distance(x, y)).orElse(Double.POSITIVE_INFINITY);
+    }
+
+    double pixelsTo(Vec3 from, Vec3 to) {
+        Vec3 here = new Vec3(x, y, 0);
+        return camera.project(from)
+                .flatMap(a -> camera.project(to)
+                        .map(b -> here.distance(here.nearestOnSegment(
+                                new Vec3(a.getX(), a.getY(), 0), new Vec3(b.getX(), b.getY(), 0)))))
+                .orElse(Double.POSITIVE_INFINITY);
+    }
+
+    /** Rounds a value to the fine step, or to the coarse one while snapping. */
+    double rounded(double value, double fine, double coarse) {
+        double step = snapping ? coarse : fine;
+        return Numbers.round(Math.rint(value / step) * step, 6);
+    }
+
+    /** Rounds a length to centimetres or, while snapping, to the grid's cell size (half a metre without a grid). */
+    double snap(double length) {
+        return rounded(
+                length,
+                0.01,
+                snapshot.grid().map(view -> view.grid().rules().cellSize()).orElse(0.5));
+    }
+
+    /** Snaps a point in XZ. Its height comes from a surface, so it is only rounded to millimetres. */
+    Vec3 snap(Vec3 point) {
+        return new Vec3(snap(point.x()), Numbers.round(point.y(), 3), snap(point.z()));
+    }
+}

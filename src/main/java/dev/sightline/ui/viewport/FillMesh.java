@@ -1,0 +1,91 @@
+package dev.sightline.ui.viewport;
+
+import dev.sightline.geometry.Aabb;
+import dev.sightline.geometry.MutableAabb;
+import dev.sightline.geometry.Vec3;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import javafx.scene.shape.CullFace;
+import javafx.scene.shape.MeshView;
+import javafx.scene.shape.TriangleMesh;
+import javafx.scene.transform.Transform;
+import javafx.scene.transform.Translate;
+
+/**
+ * The mesh of one fill, with levels of detail made by vertex clustering. From afar, its corners are snapped to an XZ
+ * grid whose cells are a pixel or two across, and the many polygons that are left with no area are dropped.
+ */
+final class FillMesh {
+    /** The cell size of the finest grid, in metres. Each further level of detail doubles it. */
+    private static final double FINEST_GRID = 1 / 16.0;
+
+    private static final double MAX_PIXELS_PER_CELL = 2;
+
+    /** A fill of fewer pixels across than this is mostly its own border, and takes a grid twice as coarse. */
+    private static final double SMALL_FILL_PIXELS = 90;
+
+    /** A fill of more pixels across is not simplified, because the cracks that snapping opens at T-junctions show. */
+    private static final double LARGE_FILL_PIXELS = 130;
+
+    /** Fewer polygons than this are not worth a second mesh. */
+    private static final int MIN_POLYGONS_FOR_LOD = 64;
+
+    final MeshView node = new MeshView();
+
+    private final List<List<Vec3>> polygons;
+    private final Vec3 origin;
+    private final Aabb bounds;
+
+    /** The meshes by level of detail, which is the grid's power of two. Level -1 is the exact mesh. */
+    private final Map<Integer, TriangleMesh> meshes = new HashMap<>();
+
+    /** {@code toCamera} holds the transforms from world space to camera space, which go first in the node's list. */
+    FillMesh(List<List<Vec3>> polygons, List<Transform> toCamera) {
+        this.polygons = polygons;
+        origin = polygons.get(0).get(0);
+        MutableAabb all = new MutableAabb().clear();
+        polygons.forEach(corners -> corners.forEach(corner -> all.include(corner.x(), corner.y(), corner.z())));
+        bounds = all.toAabb();
+        node.setCullFace(CullFace.NONE);
+        node.getTransforms().addAll(toCamera);
+        node.getTransforms().add(new Translate(origin.x(), -origin.y(), origin.z()));
+    }
+
+    void updateLod(ViewCuller culler) {
+        node.setVisible(culler.isVisible(bounds));
+        if (node.isVisible()) {
+            double scale = culler.pixelsPerMetre(bounds);
+            int power = Math.getExponent(MAX_PIXELS_PER_CELL / scale / FINEST_GRID)
+                    + (bounds.size().maxComponent() * scale < SMALL_FILL_PIXELS ? 1 : 0);
+            boolean exact =
+                    polygons.size() < MIN_POLYGONS_FOR_LOD || bounds.size().maxComponent() * scale > LARGE_FILL_PIXELS;
+            node.setMesh(meshes.computeIfAbsent(exact ? -1 : Math.max(-1, power), this::build));
+        }
+    }
+
+    private TriangleMesh build(int power) {
+        MeshBuilder builder = new MeshBuilder(origin);
+        for (List<Vec3> corners : polygons) {
+            builder.addPolygon(power < 0 ? corners : snapped(corners, Math.scalb(FINEST_GRID, power)));
+        }
+        return builder.build();
+    }
+
+    /** Snaps a polygon's corners to the grid. A sloping polygon is left as it is, or it would dip into its floor. */
+    private static List<Vec3> snapped(List<Vec3> corners, double cell) {
+        List<Vec3> kept = new ArrayList<>(corners.size());
+        for (Vec3 corner : corners) {
+            if (Math.abs(corner.y() - corners.get(0).y()) > 1e-3) {
+                return corners;
+            }
+            Vec3 onGrid = new Vec3(
+                    Math.rint(corner.x() / cell) * cell, corners.get(0).y(), Math.rint(corner.z() / cell) * cell);
+            if (!kept.contains(onGrid)) {
+                kept.add(onGrid);
+            }
+        }
+        return kept;
+    }
+}

@@ -1,0 +1,126 @@
+package dev.sightline.ui.viewport;
+
+import dev.sightline.geometry.Degrees;
+import dev.sightline.overlay.Selection;
+import dev.sightline.replay.Frame;
+import dev.sightline.text.Numbers;
+import dev.sightline.ui.model.Background;
+import dev.sightline.ui.model.EngineSnapshot;
+import dev.sightline.ui.model.Palette;
+import dev.sightline.ui.model.ViewSettings;
+import dev.sightline.vision.Cone;
+import dev.sightline.vision.Frustum;
+import dev.sightline.vision.SensorView;
+import dev.sightline.vision.Volume;
+import dev.sightline.world.Body;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+import javafx.application.Platform;
+import javafx.scene.Group;
+import javafx.scene.PerspectiveCamera;
+import javafx.scene.SceneAntialiasing;
+import javafx.scene.SubScene;
+import javafx.scene.control.Label;
+import javafx.scene.layout.VBox;
+import javafx.scene.shape.Circle;
+import javafx.scene.transform.Affine;
+import org.jspecify.annotations.Nullable;
+
+/** An inset that shows the selected guard's view, with its sensor's true aspect ratio and its distance as far plane. */
+final class SensorViewInset extends VBox {
+    private static final double HEIGHT_FRACTION = 0.23;
+    private static final double INSET_ASPECT = 1.7;
+    /** The widest horizontal angle shown, in degrees. A perspective projection cannot show 180 degrees or more. */
+    private static final double MAX_ANGLE = 140;
+
+    private final PerspectiveCamera camera = new PerspectiveCamera(true);
+    private final Affine viewTransform = new Affine();
+    private final StaticGeometryView staticGeometry =
+            new StaticGeometryView(Background.thread("sightline-eye-view"), Platform::runLater, () -> {});
+    private final ActorView actors = new ActorView();
+    private final SubScene subScene;
+    private final Label caption = new Label();
+    private @Nullable Palette appliedPalette;
+
+    SensorViewInset() {
+        setId("eye-view");
+        getStyleClass().add("eye-view");
+        setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+        setMouseTransparent(true);
+        Group geometry = new Group(staticGeometry.opaque, actors.group, staticGeometry.transparent);
+        subScene = new SubScene(
+                new Group(Lighting.createLights(viewTransform, geometry), geometry),
+                1,
+                1,
+                true,
+                SceneAntialiasing.BALANCED);
+        subScene.setCamera(camera);
+        camera.setNearClip(0.1);
+
+        getChildren().addAll(subScene, caption);
+        setVisible(false);
+    }
+
+    boolean isSettled() {
+        return !staticGeometry.isBuilding();
+    }
+
+    void show(EngineSnapshot snapshot, Palette palette, boolean enabled, double viewportHeight) {
+        Selection selection = snapshot.request().selection();
+        Set<Integer> selected = selection.subtreesIn(snapshot.level());
+        SensorView sensorView = snapshot.frame().scans().stream()
+                .map(Frame.SensorScan::view)
+                .filter(each -> selected.contains(each.resolvedSensor().observer())
+                        && selection
+                                .pair()
+                                .map(pair -> pair.sensor().equals(each.sensor().id()))
+                                .orElse(true))
+                .findFirst()
+                .orElse(null);
+        setVisible(enabled && sensorView != null);
+        if (sensorView == null || !enabled) {
+            return;
+        }
+        if (!palette.equals(appliedPalette)) {
+            appliedPalette = palette;
+            staticGeometry.applyPalette(palette);
+            subScene.setFill(palette.of(Palette.Surface.BACKGROUND));
+        }
+        BodyClassifier classifier = new BodyClassifier(snapshot);
+        Map<Body, Palette.Surface> others = new LinkedHashMap<>(classifier.actors());
+        others.keySet().removeIf(body -> sensorView.owns(body.entity()));
+        staticGeometry.show(snapshot.level(), classifier, ViewSettings.NO_CUT);
+        actors.show(others, ViewSettings.NO_CUT, palette);
+        caption.setMaxWidth(HEIGHT_FRACTION * viewportHeight * INSET_ASPECT);
+        aimCamera(sensorView, HEIGHT_FRACTION * viewportHeight);
+        String cropSuffix =
+                sensorView.volume() instanceof Frustum || sensorView.volume().horizontalAngle() <= MAX_ANGLE
+                        ? ""
+                        : ", middle " + Numbers.degrees(MAX_ANGLE);
+        caption.setText(snapshot.level().name(sensorView.resolvedSensor().observer()) + "’s view" + cropSuffix);
+    }
+
+    private void aimCamera(SensorView sensorView, double maxHeight) {
+        Volume volume = sensorView.volume();
+        double tanHalfWidth = volume instanceof Frustum frustum
+                ? frustum.halfWidth() / frustum.distance()
+                : Degrees.tan(Math.max(1, Math.min(MAX_ANGLE, volume.horizontalAngle())) / 2);
+        double tanHalfHeight = volume instanceof Frustum frustum
+                ? frustum.halfHeight() / frustum.distance()
+                : volume instanceof Cone ? tanHalfWidth : tanHalfWidth / INSET_ASPECT;
+        double scale = maxHeight * Math.min(INSET_ASPECT / tanHalfWidth, 1 / tanHalfHeight);
+        subScene.setHeight(Math.max(2, Math.rint(tanHalfHeight * scale)));
+        subScene.setWidth(Math.max(
+                2,
+                Math.rint(
+                        Math.min(maxHeight * INSET_ASPECT + 2, subScene.getHeight() * tanHalfWidth / tanHalfHeight))));
+        subScene.setClip(
+                volume instanceof Cone
+                        ? new Circle(subScene.getWidth() / 2, subScene.getHeight() / 2, subScene.getWidth() / 2)
+                        : null);
+        camera.setFieldOfView(2 * Degrees.atan2(tanHalfHeight, 1));
+        camera.setFarClip(Math.max(0.2, volume.distance()));
+        viewTransform.setToTransform(OrbitCamera.viewTransform(sensorView.frame(), sensorView.eye()));
+    }
+}

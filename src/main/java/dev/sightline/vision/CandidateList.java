@@ -1,0 +1,134 @@
+package dev.sightline.vision;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.sightline.geometry.Aabb;
+import dev.sightline.geometry.AabbFilter;
+import dev.sightline.geometry.Box;
+import dev.sightline.geometry.MutableAabb;
+import dev.sightline.scene.Entity;
+import dev.sightline.world.Body;
+import dev.sightline.world.BodyQuery;
+import dev.sightline.world.World;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The candidate targets of one scan, in file order. It is refilled for each scan, and allocates only to grow. Not
+ * thread-safe.
+ */
+final class CandidateList {
+    private final BodyQuery bodyQuery = new BodyQuery();
+    private final MutableAabb scratch = new MutableAabb();
+    private final Predicate<Body> collect = this::collect;
+    private Candidate[] pool = new Candidate[0];
+    private int size;
+    private AabbFilter filter = Aabb.EMPTY;
+    private @Nullable Box requiredOverlap;
+    private int[] found = new int[16];
+    private int foundCount;
+
+    int size() {
+        return size;
+    }
+
+    Candidate get(int index) {
+        return pool[index];
+    }
+
+    /** Marks as seen every target that was hit by a ray aimed at another, whatever its own result. */
+    void creditStrayRays() {
+        for (int index = 0; index < size; index++) {
+            Candidate intended = pool[index];
+            Body hit = intended.strayHit;
+            for (int i = 0; hit != null && i < size; i++) {
+                if (pool[i].reason != Reason.SEEN && pool[i].includes(hit)) {
+                    pool[i].reason = Reason.SEEN;
+                    pool[i].evidence.hitByRayFor(intended.entity(), intended.strayRay, intended.strayDistance);
+                }
+            }
+        }
+    }
+
+    /** Fills the list with at least those of the sensor's targets whose bounds the filter accepts. */
+    CandidateList fill(SensorView view, AabbFilter broadPhase) {
+        return fill(view, broadPhase, null);
+    }
+
+    /** The same, except that targets that do not touch the box may be left out. */
+    CandidateList fill(SensorView view, AabbFilter broadPhase, @Nullable Box box) {
+        requiredOverlap = box;
+        size = 0;
+        List<Integer> listed = view.resolvedSensor().listedTargets().orElse(null);
+        if (listed != null) {
+            for (int i = 0; i < listed.size(); i++) {
+                addSubtree(view, listed.get(i));
+            }
+            return this;
+        }
+        filter = broadPhase;
+        foundCount = 0;
+        bodyQuery.anyMatch(view.world(), broadPhase, view.resolvedSensor().targetMask(), collect);
+        sortFound();
+        for (int i = 0; i < foundCount; i++) {
+            Body body = requireNonNull(view.world().bodyOrNull(found[i]));
+            if (view.passesTriggerFilter(body) && !view.owns(body.entity())) {
+                next().reset(body.entity(), body.sightPoints(), null).add(body);
+                size++;
+            }
+        }
+        return this;
+    }
+
+    private boolean collect(Body body) {
+        if (requiredOverlap != null ? requiredOverlap.mayTouch(body.bounds()) : body.isAcceptedBy(filter, scratch)) {
+            found = foundCount < found.length ? found : Arrays.copyOf(found, 2 * foundCount);
+            found[foundCount++] = body.entity();
+        }
+        return false;
+    }
+
+    /** Shellsort, because the JDK's sort allocates for some long inputs. */
+    private void sortFound() {
+        for (int gap = foundCount / 3 + 1; gap > 0; gap = gap == 1 ? 0 : gap / 3 + 1) {
+            for (int i = gap; i < foundCount; i++) {
+                int moved = found[i];
+                int at = i;
+                for (; at >= gap && found[at - gap] > moved; at -= gap) {
+                    found[at] = found[at - gap];
+                }
+                found[at] = moved;
+            }
+        }
+    }
+
+    private void addSubtree(SensorView view, int entity) {
+        World world = view.world();
+        Candidate candidate =
+                next().reset(entity, world.level().entity(entity).get(Entity.SIGHT_POINTS), world.pose(entity));
+        for (int member : world.level().subtreeOf(entity)) {
+            Body body = world.bodyOrNull(member);
+            if (body != null && view.passesTriggerFilter(body) && !view.owns(member)) {
+                candidate.add(body);
+            }
+        }
+        size += candidate.bodyCount() > 0 ? 1 : 0;
+    }
+
+    private Candidate next() {
+        if (size == pool.length) {
+            pool = Arrays.copyOf(pool, 2 * size + 1);
+        }
+        if (pool[size] == null) {
+            pool[size] = new Candidate();
+        }
+        return pool[size];
+    }
+
+    List<Target> toTargets() {
+        return IntStream.range(0, size).mapToObj(i -> pool[i].toTarget()).toList();
+    }
+}

@@ -1,0 +1,73 @@
+package dev.sightline.world;
+
+import dev.sightline.scene.Entity;
+import dev.sightline.scene.Field;
+import dev.sightline.scene.Hierarchy;
+import java.util.BitSet;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The structure of a level: its hierarchy, and which entities are active, dynamic, driven by an agent or actors. Most
+ * edits change none of this, so the edited level shares the instance. Immutable.
+ */
+final class LevelStructure {
+    private static final List<Field<Entity, ?>> STRUCTURAL_FIELDS =
+            List.of(Entity.ID, Entity.PARENT, Entity.ACTIVE, Entity.APPEAR_AT, Entity.VANISH_AT);
+
+    final Hierarchy hierarchy;
+    final BitSet active = new BitSet();
+    final BitSet dynamic = new BitSet();
+    final BitSet agentDriven = new BitSet();
+
+    /** The active entities that have an agent, a sensor or a brain. */
+    final BitSet actors = new BitSet();
+
+    final DynamicEntities dynamicEntities;
+    private final AtomicReferenceArray<int @Nullable []> subtrees;
+
+    LevelStructure(List<Entity> entities) {
+        hierarchy = new Hierarchy(entities);
+        hierarchy.parentsFirst().forEach(i -> {
+            Entity entity = entities.get(i);
+            int parent = hierarchy.parentOf(i);
+            active.set(i, entity.get(Entity.ACTIVE) && (parent < 0 || active.get(parent)));
+            agentDriven.set(i, entity.has(Entity.AGENT) || (parent >= 0 && agentDriven.get(parent)));
+            dynamic.set(i, agentDriven.get(i) || entity.isTimed() || (parent >= 0 && dynamic.get(parent)));
+            actors.set(i, active.get(i) && isActor(entity));
+        });
+        dynamicEntities = new DynamicEntities(entities, hierarchy, i -> dynamic.get(i) && active.get(i));
+        subtrees = new AtomicReferenceArray<>(entities.size());
+    }
+
+    private static boolean isActor(Entity entity) {
+        return entity.has(Entity.AGENT) || !entity.sensors().isEmpty() || entity.hasBrain();
+    }
+
+    /** Whether replacing one entity with the other leaves the structure unchanged. */
+    static boolean isUnchangedBy(Entity before, Entity after) {
+        return before.has(Entity.AGENT) == after.has(Entity.AGENT)
+                && isActor(before) == isActor(after)
+                && fieldsEqual(before, after, STRUCTURAL_FIELDS);
+    }
+
+    static boolean fieldsEqual(Entity a, Entity b, List<Field<Entity, ?>> fields) {
+        return a.equals(b)
+                || fields.stream().allMatch(field -> a.getIfSet(field).equals(b.getIfSet(field)));
+    }
+
+    /** Whether the entity is active, and no tick changes it. */
+    boolean isStatic(int entity) {
+        return active.get(entity) && !dynamic.get(entity);
+    }
+
+    int[] subtreeOf(int entity) {
+        int[] subtree = subtrees.get(entity);
+        if (subtree == null) {
+            subtree = hierarchy.subtree(entity).sorted().toArray();
+            subtrees.set(entity, subtree);
+        }
+        return subtree;
+    }
+}

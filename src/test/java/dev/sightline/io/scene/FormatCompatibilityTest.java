@@ -1,0 +1,209 @@
+package dev.sightline.io.scene;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import com.google.gson.JsonPrimitive;
+import com.networknt.schema.InputFormat;
+import com.networknt.schema.SchemaRegistry;
+import com.networknt.schema.SpecificationVersion;
+import dev.sightline.Scenes;
+import dev.sightline.TestRandom;
+import dev.sightline.analysis.Problem;
+import dev.sightline.cli.Cli;
+import dev.sightline.edit.EditException;
+import dev.sightline.edit.RandomEdits;
+import dev.sightline.io.FileException;
+import dev.sightline.scene.Field;
+import dev.sightline.scene.Part;
+import dev.sightline.scene.PartWalker;
+import dev.sightline.scene.Scene;
+import dev.sightline.scene.Schema;
+import dev.sightline.scene.ValueType;
+import java.io.IOException;
+import java.io.StringReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/**
+ * Tests backward compatibility. The files under frozen/ were saved by a release and are never edited. Every later
+ * release must open them without losing anything.
+ */
+class FormatCompatibilityTest {
+    private static final Path FROZEN = Path.of("src/test/resources/frozen/v1");
+    private static final Path EVERY_FIELD = FROZEN.resolve("every-field.scene.json");
+    private static final com.networknt.schema.Schema SCHEMA = SchemaRegistry.withDefaultDialect(
+                    SpecificationVersion.DRAFT_2020_12)
+            .getSchema(JsonSchema.text());
+
+    /** Matches an error about a single value, which is a rule that a JSON schema can express too. */
+    private static final Pattern SINGLE_VALUE_ERROR =
+            Pattern.compile("but must (be (at least|above) -?\\d|be (a |an |one of|true)|have )|which is required");
+
+    private static List<Path> scenesIn(Path folder) throws IOException {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(file -> file.toString().endsWith(SceneFile.EXTENSION))
+                    .sorted()
+                    .toList();
+        }
+    }
+
+    private static String saved(Scene scene) throws IOException {
+        StringBuilder text = new StringBuilder();
+        SceneWriter.write(scene, text);
+        return text.toString();
+    }
+
+    @Test
+    void aFrozenSceneOpensWithEveryValueThatItHolds() throws Exception {
+        assertThat(scenesIn(FROZEN)).hasSize(2).allSatisfy(file -> {
+            SceneFile opened = SceneFile.open(file);
+            JsonObject frozen = JsonParser.parseString(Files.readString(file)).getAsJsonObject();
+            frozen.addProperty("version", SceneReader.VERSION);
+            assertThat(JsonParser.parseString(saved(opened.level().scene()))).isEqualTo(frozen);
+            assertThat(opened.problems())
+                    .extracting(Problem::code)
+                    .doesNotContain(Problem.Code.UNKNOWN_FIELD, Problem.Code.MISSING_MESH);
+        });
+    }
+
+    @Test
+    void aFrozenSceneStillMeansWhatItDid() {
+        Cli checked = Cli.run("check", FROZEN.resolve("courtyard.scene.json"));
+        assertThat(checked.status()).as(checked.out()).isZero();
+        JsonObject sensor = Cli.run("look", EVERY_FIELD, "--observer", "guard", "--json")
+                .json()
+                .getAsJsonArray("sensors")
+                .get(0)
+                .getAsJsonObject();
+        // Its guard type's FOV of 40° at its own aspect of 2: twice atan(2 tan 20°).
+        assertThat(sensor.get("horizontalAngle").getAsDouble()).isCloseTo(72.1048, within(1e-3));
+    }
+
+    @Test
+    void theFrozenSceneUsesEveryFieldOfItsVersion() {
+        assumeTrue(SceneReader.VERSION == 1, "a later version gets a frozen folder of its own");
+        Set<String> unused = new TreeSet<>();
+        addNames(Scene.SCHEMA, unused);
+        PartWalker.forEach(Scenes.open(EVERY_FIELD).scene(), part -> removeNames(part, unused));
+        // One scene has one grid and one mapping, so their other keywords cannot be in it.
+        unused.removeIf(name -> name.contains("GridSettings$") || name.contains("SourceMapping$"));
+        assertThat(unused).isEmpty();
+    }
+
+    private static void addNames(Schema<?> schema, Set<String> names) {
+        for (Field<?, ?> field : schema.fields()) {
+            ValueType<?> type = field.type() instanceof ValueType.ListOf<?> many ? many.element() : field.type();
+            if (names.add(schema.noun() + " " + field.key()) && type instanceof ValueType.Nested<?> nested) {
+                addNames(nested.schema(), names);
+            } else if (type instanceof ValueType.Choice<?> choice) {
+                choice.all().forEach(option -> names.add(choice.options().getName() + " " + option));
+            }
+        }
+    }
+
+    private static <P extends Part<P>> void removeNames(Part<P> part, Set<String> names) {
+        part.schema().fields().stream().filter(part::hasOwn).forEach(field -> {
+            names.remove(part.schema().noun() + " " + field.key());
+            if (part.get(field) instanceof Enum<?> option) {
+                names.remove(option.getDeclaringClass().getName() + " " + option);
+            }
+        });
+    }
+
+    @Test
+    void thePublishedSchemaIsThatOfTheReadersFields() throws IOException {
+        assertThat(Files.readString(JsonSchema.PUBLISHED))
+                .as("run JsonSchema to write it again")
+                .isEqualTo(JsonSchema.text());
+    }
+
+    @Test
+    void theSamplesAndWhateverTheEditorSavesMeetTheSchema() throws IOException {
+        for (Path sample : scenesIn(Path.of("scenes"))) {
+            assertThat(SCHEMA.validate(Files.readString(sample), InputFormat.JSON))
+                    .as("%s", sample)
+                    .isEmpty();
+        }
+        TestRandom random = new TestRandom(4);
+        Scene scene = Scenes.open(EVERY_FIELD).scene();
+        for (int edit = 0; edit < 100; edit++) {
+            assertThat(SCHEMA.validate(saved(scene), InputFormat.JSON)).isEmpty();
+            try {
+                scene = RandomEdits.any(random, scene);
+            } catch (EditException error) {
+                assertThat(error).hasMessageEndingWith(".");
+            }
+        }
+    }
+
+    @Test
+    void theSchemaAndTheReaderRejectTheSameValues() throws IOException {
+        JsonObject scene = JsonParser.parseString(
+                        saved(Scenes.open(EVERY_FIELD).scene().withUnknownFields(List.of())))
+                .getAsJsonObject();
+        assertThat(tryWrongValues(scene, scene, new HashSet<>())).isGreaterThan(200);
+    }
+
+    /** Tries wrong values for each key, and tries leaving it out. Returns how many of these were rejected. */
+    private static int tryWrongValues(JsonObject scene, JsonElement element, Set<String> done) {
+        int rejected = 0;
+        if (element instanceof JsonArray list) {
+            for (JsonElement item : list) {
+                rejected += tryWrongValues(scene, item, done);
+            }
+        } else if (element instanceof JsonObject part) {
+            for (String key : List.copyOf(part.keySet())) {
+                JsonElement original = part.get(key);
+                if (!List.of("format", "version").contains(key) && done.add(new TreeSet<>(part.keySet()) + key)) {
+                    for (String wrong : wrongValuesFor(original)) {
+                        part.add(key, JsonParser.parseString(wrong));
+                        rejected += assertSameRejection(scene, key + ": " + wrong);
+                    }
+                    part.remove(key);
+                    rejected += assertSameRejection(scene, "no " + key);
+                    part.add(key, original);
+                }
+                rejected += tryWrongValues(scene, original, done);
+            }
+        }
+        return rejected;
+    }
+
+    /** The wrong values to try. None is a mistake that the reader tolerates, such as a number in quotes. */
+    private static List<String> wrongValuesFor(JsonElement original) {
+        if (original instanceof JsonPrimitive value) {
+            return value.isNumber()
+                    ? List.of("-1e30", "-1", "0", "0.5", "180", "1e30", "true")
+                    : List.of("\"nonsense\"", "[]");
+        }
+        return original.isJsonArray() ? List.of("[]", "[{}]", "7") : List.of("{}", "7");
+    }
+
+    private static int assertSameRejection(JsonObject scene, String what) {
+        String text = scene.toString();
+        boolean valid = SCHEMA.validate(text, InputFormat.JSON).isEmpty();
+        try {
+            SceneReader.read("probe", () -> new StringReader(text));
+            assertThat(valid).as("the reader takes %s", what).isTrue();
+            return 0;
+        } catch (FileException error) {
+            assertThat(valid && SINGLE_VALUE_ERROR.matcher(error.getMessage()).find())
+                    .as("the schema takes %s, though %s", what, error.getMessage())
+                    .isFalse();
+            return valid ? 0 : 1;
+        }
+    }
+}

@@ -1,0 +1,89 @@
+package dev.sightline.nav;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.sightline.TestRandom;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.scene.Agent;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+
+class JumpPointSearchTest {
+    private static final int WIDTH = 130;
+    private static final int DEPTH = 80;
+
+    private static Grid randomGrid(TestRandom random) {
+        BitSet covered = new BitSet();
+        int longest = random.oneOf(List.of(1, 4, 20));
+        for (int left = random.below(3000 / longest); left > 0; left--) {
+            int i = random.below(WIDTH);
+            int j = random.below(DEPTH);
+            new CellRect(i, j, i + 1 + random.below(longest), j + 1 + random.below(longest / 4 + 1))
+                    .intersection(new CellRect(0, 0, WIDTH, DEPTH))
+                    .forEach((x, z) -> covered.set(z * WIDTH + x));
+        }
+        return Grid.ofCells(WIDTH, DEPTH, covered);
+    }
+
+    /** One cell, or some of those in a patch, as around a collider. */
+    private static Goal randomGoal(Grid grid, TestRandom random) {
+        int i = random.below(WIDTH);
+        int j = random.below(DEPTH);
+        int side = random.nextBoolean() ? 1 : 9;
+        CellRect cells =
+                new CellRect(i, j, i + side, j + side).intersection(grid.rules().allCells());
+        BitSet nodes = new BitSet();
+        cells.forEach((x, z) ->
+                nodes.set(grid.cell(x, z), grid.isFree(grid.cell(x, z)) && (side == 1 || random.below(5) == 0)));
+        return new Goal(nodes, cells, point -> 0);
+    }
+
+    @Property(seed = "1", tries = 40)
+    void aJumpPointPathIsMadeOfOpenStepsAndCostsTheSameAsAStar(@ForAll long seed) {
+        TestRandom random = new TestRandom(seed);
+        Grid grid = randomGrid(random);
+        assertThat(JumpPointSearch.supports(grid)).isTrue();
+        AgentGrid agentGrid = new AgentGrid(grid, random.oneOf(List.of(0.0, 0.0, 0.7)));
+        AStarSearch search = new AStarSearch();
+        int[] next = new int[8];
+        for (int query = 0; query < 15; query++) {
+            int start = agentGrid.startNode(grid.center(random.below(WIDTH * DEPTH)));
+            Goal goal = randomGoal(grid, random);
+            Optional<AStarSearch.NodePath> jumpPath = search.findPath(agentGrid, start, goal);
+            assertThat(jumpPath.map(AStarSearch.NodePath::cost))
+                    .isEqualTo(search.findPathByAStar(agentGrid, start, goal).map(AStarSearch.NodePath::cost));
+            jumpPath.ifPresent(found -> {
+                List<Integer> nodes = found.nodes();
+                double length = 0;
+                for (int step = 1; step < nodes.size(); step++) {
+                    agentGrid.neighbours(nodes.get(step - 1), next);
+                    assertThat(next).contains(nodes.get(step));
+                    length += grid.center(nodes.get(step - 1)).distance(grid.center(nodes.get(step)));
+                }
+                assertThat(nodes.get(0)).isEqualTo(start);
+                assertThat(goal.nodes().get(nodes.get(nodes.size() - 1))).isTrue();
+                assertThat(length).isCloseTo(found.cost(), within(1e-6));
+            });
+        }
+    }
+
+    @Property(seed = "2", tries = 15)
+    void theDebuggerEndsOnThePathThatAnAgentWalks(@ForAll long seed) {
+        TestRandom random = new TestRandom(seed);
+        Grid grid = randomGrid(random);
+        Pathfinder pathfinder = new Pathfinder(grid, new AStarSearch());
+        NavAgent agent = new NavAgent(0, 1, Agent.Arrival.CLEAR);
+        Vec3 from = grid.center(random.below(WIDTH * DEPTH));
+        Destination to = new Destination.Point(grid.center(random.below(WIDTH * DEPTH)), false);
+        PathResult walked = pathfinder.find(agent, from, to);
+        PathResult traced = pathfinder.trace(agent, from, to);
+        assertThat(traced.waypoints()).isEqualTo(walked.waypoints());
+        assertThat(traced.cost()).isEqualTo(walked.cost());
+        assertThat(traced.failure()).isEqualTo(walked.failure());
+        assertThat(traced.expanded()).isEqualTo(traced.trace().orElseThrow().steps());
+    }
+}

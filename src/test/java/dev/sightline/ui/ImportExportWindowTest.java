@@ -1,0 +1,116 @@
+package dev.sightline.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sightline.edit.FieldEdits;
+import dev.sightline.edit.PartRef;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.io.Imports;
+import dev.sightline.io.unity.UnityFileBuilder;
+import dev.sightline.scene.Entity;
+import dev.sightline.scene.Scene;
+import dev.sightline.scene.Sensor;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Label;
+import org.junit.jupiter.api.Test;
+
+class ImportExportWindowTest extends EditorDriver {
+    private boolean isShown(String query) {
+        return lookup(query).tryQuery().filter(Node::isVisible).isPresent();
+    }
+
+    private void awaitText(String query, String words) {
+        await(() -> lookup(query)
+                .tryQueryAs(Label.class)
+                .filter(label -> label.getText().contains(words))
+                .isPresent());
+    }
+
+    private void pressOk() {
+        await(() -> isShown("#go") && !lookup("#go").query().isDisabled());
+        press("#go");
+    }
+
+    private void press(String query) {
+        Node button = lookup(query).query();
+        interact(((ButtonBase) button)::fire);
+    }
+
+    private double distanceOf(String id) {
+        return Imports.sensor(workspace().document().scene(), id).get(Sensor.DISTANCE);
+    }
+
+    @Test
+    void aUnitySceneIsMappedTunedWrittenBackAndImportedAgain() throws Exception {
+        Path level = UnityFileBuilder.yard(folder);
+        interact(() -> window.importExport().importFrom(level));
+        awaitText("#summary", "3 sensors · 1 patrol");
+        awaitText("#warning", "1 guess is not confirmed");
+        press("#map-halfAngle");
+        press("#confirm");
+        assertThat(lookup("#warning").queryAs(Label.class).getText()).isEmpty();
+        chosenFile = folder.resolve("yard.scene.json");
+        pressOk();
+        await(() -> workspace().document().file().isPresent());
+        assertThat(Imports.sensor(scene(), "Head").get(Sensor.ANGLE)).isEqualTo(35);
+
+        interact(() -> workspace()
+                .tryEdit(
+                        "Tune",
+                        scene -> FieldEdits.set(
+                                FieldEdits.set(scene, Imports.sensorOf("Head"), Sensor.DISTANCE, 14.0),
+                                PartRef.entity("Wall"),
+                                Entity.POSITION,
+                                Vec3.ONE)));
+        interact(window.importExport()::writeBack);
+        await(() -> isShown("#all-in-prefabs"));
+        press("#all-in-prefabs");
+        await(() -> lookup("#diff").<String>queryListView().getItems().contains("+  sightRange: 14"));
+        assertThat(lookup("#remarks").queryListView().getItems().toString()).contains("Wall: position");
+        chosenFile = folder.resolve("copy.prefab");
+        pressOk();
+        await(() -> Files.exists(chosenFile));
+        assertThat(chosenFile)
+                .hasContent(Files.readString(level.resolveSibling("Guard.prefab"))
+                        .replace("sightRange: 9", "sightRange: 14"));
+
+        UnityFileBuilder.change(level.resolveSibling("Guard.prefab"), "sightRange: 9", "sightRange: 5");
+        interact(window.importExport()::importAgain);
+        pressOk();
+        await(() -> isShown("#clash-dialog") && isShown(".theirs"));
+        pressOk();
+        await(() -> distanceOf("Head 2") == 5);
+        assertThat(onFx(() -> distanceOf("Head"))).isEqualTo(14);
+        interact(workspace().document()::undo);
+        assertThat(onFx(() -> distanceOf("Head 2"))).isEqualTo(9);
+
+        settle();
+        interact(window.importExport()::export);
+        chosenFile = folder.resolve("sheet");
+        pressOk();
+        await(() -> Files.exists(folder.resolve("sheet.json")));
+        assertThat(Files.readString(folder.resolve("sheet.json"))).contains("\"viewRadius\": 14");
+    }
+
+    @Test
+    void aModelShowsItsSizeAndAnErrorLeavesTheOpenSceneAlone() throws Exception {
+        Scene before = scene();
+        Path level = Files.writeString(folder.resolve("hall.obj"), "v 0 0 0\nv 200000 0 0\nv 0 3000 0\nf 1 2 3");
+        interact(() -> window.importExport().importFrom(level));
+        awaitText("#summary", "cannot be imported");
+        assertThat(lookup("#go").query().isDisabled()).isTrue();
+        interact(() -> lookup("#scale").queryTextInputControl().setText("0,001"));
+        awaitText("#summary", "200 × 0 m and 3 m high");
+        press("#cancel");
+
+        Path binary = Files.write(folder.resolve("old.unity"), new byte[64]);
+        interact(() -> window.importExport().importFrom(binary));
+        await(() -> isShown(".alert"));
+        assertThat(textIn(".alert")).contains("Force Text");
+        press(".alert .button");
+        assertThat(scene()).isEqualTo(before);
+    }
+}
