@@ -24,6 +24,7 @@ class ArchitectureTest {
             "overlay",
             "edit",
             "io",
+            "engine",
             "ui",
             "cli");
     private static final JavaClasses PRODUCT = new ClassFileImporter()

@@ -1,8 +1,8 @@
 package dev.sightline.bench;
 
+import dev.sightline.engine.DragBenchmark;
 import dev.sightline.replay.HistoryBenchmark;
 import dev.sightline.ui.OrbitBenchmark;
-import dev.sightline.ui.model.DragBenchmark;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;

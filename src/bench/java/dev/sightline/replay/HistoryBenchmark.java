@@ -5,7 +5,7 @@ import dev.sightline.edit.BehaviourTemplate;
 import dev.sightline.io.FileException;
 import dev.sightline.scene.Scene;
 import dev.sightline.sim.Simulation;
-import dev.sightline.ui.model.Sample;
+import dev.sightline.ui.files.Sample;
 import dev.sightline.world.Level;
 import java.util.Map;
 import java.util.Random;

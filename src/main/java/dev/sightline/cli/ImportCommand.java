@@ -4,13 +4,14 @@ import dev.sightline.io.FileException;
 import dev.sightline.io.TextFile;
 import dev.sightline.io.importing.ImportResult;
 import dev.sightline.io.importing.ImportTarget;
-import dev.sightline.io.importing.LevelFile;
-import dev.sightline.io.importing.UnityLevel;
+import dev.sightline.io.importing.LevelFormats;
+import dev.sightline.io.level.LevelFile;
 import dev.sightline.io.merge.MergeConflict;
 import dev.sightline.io.merge.SceneMerge;
 import dev.sightline.io.scene.MappingFile;
 import dev.sightline.io.scene.SceneReader;
-import dev.sightline.io.scripts.MappingProposal;
+import dev.sightline.io.unity.importing.UnityLevel;
+import dev.sightline.io.unity.scripts.MappingProposal;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.SourceLayerRule;
 import dev.sightline.scene.SourceMapping;
@@ -110,7 +111,7 @@ final class ImportCommand extends ReportingCommand {
         ImportTarget existing = existingScene();
         Optional<SourceMapping> given = map == null ? Optional.empty() : Optional.of(MappingFile.read(map));
         Progress progress = ImportExportOptions.progress(this, "importing");
-        LevelFile level = LevelFile.read(
+        LevelFile level = LevelFormats.read(
                 file, Optional.ofNullable(project).or(() -> existing.projectFor(file)), progress.stage(0, 0.7));
         ImportTarget destination = update || existing.wasImportedFrom(level) ? existing : ImportTarget.fresh(out);
         SourceMapping mapping = applyMappingOptions(given.orElse(destination.previousMapping()));

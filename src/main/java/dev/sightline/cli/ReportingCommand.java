@@ -1,6 +1,6 @@
 package dev.sightline.cli;
 
-import dev.sightline.analysis.Problem;
+import dev.sightline.analysis.problems.Problem;
 import dev.sightline.io.FileException;
 import dev.sightline.io.scene.SceneFile;
 import java.io.IOException;

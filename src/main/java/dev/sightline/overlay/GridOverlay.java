@@ -1,8 +1,8 @@
 package dev.sightline.overlay;
 
-import dev.sightline.analysis.ObstacleImpact;
-import dev.sightline.analysis.PlannedRoute;
-import dev.sightline.analysis.RouteLeg;
+import dev.sightline.analysis.problems.ObstacleImpact;
+import dev.sightline.analysis.problems.PlannedRoute;
+import dev.sightline.analysis.problems.RouteLeg;
 import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.nav.AgentGrid;

@@ -1,7 +1,7 @@
 package dev.sightline.overlay;
 
-import dev.sightline.analysis.ObstacleImpact;
-import dev.sightline.analysis.PlannedRoute;
+import dev.sightline.analysis.problems.ObstacleImpact;
+import dev.sightline.analysis.problems.PlannedRoute;
 import dev.sightline.nav.AgentGrid;
 import dev.sightline.nav.Grid;
 import dev.sightline.nav.PathResult;

@@ -1,6 +1,6 @@
 package dev.sightline.overlay;
 
-import dev.sightline.analysis.GroundArea;
+import dev.sightline.analysis.groundarea.GroundArea;
 import dev.sightline.replay.Frame;
 import java.util.Optional;
 import java.util.Set;

@@ -1,7 +1,7 @@
 package dev.sightline.overlay;
 
-import dev.sightline.analysis.GroundArea;
-import dev.sightline.analysis.GroundArea.Exposure;
+import dev.sightline.analysis.groundarea.GroundArea;
+import dev.sightline.analysis.groundarea.GroundArea.Exposure;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.replay.Frame;
 import dev.sightline.vision.Reason;

@@ -1,7 +1,8 @@
 package dev.sightline.ui;
 
 import dev.sightline.io.ErrorLog;
-import dev.sightline.ui.model.Preferences;
+import dev.sightline.ui.settings.Preferences;
+import dev.sightline.ui.shell.WindowDialogs;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;

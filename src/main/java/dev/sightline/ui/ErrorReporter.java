@@ -1,7 +1,7 @@
 package dev.sightline.ui;
 
 import dev.sightline.io.ErrorLog;
-import dev.sightline.ui.model.Background;
+import dev.sightline.task.Background;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.Optional;

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
-import dev.sightline.ui.model.Palette;
-import dev.sightline.ui.model.ViewSettings;
+import dev.sightline.ui.settings.Palette;
+import dev.sightline.ui.settings.ViewSettings;
 import java.util.List;
 import java.util.logging.Logger;
 import javafx.application.Application;

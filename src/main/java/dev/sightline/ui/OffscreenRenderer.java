@@ -1,18 +1,18 @@
 package dev.sightline.ui;
 
+import dev.sightline.engine.EngineSnapshot;
+import dev.sightline.engine.PathQuery;
+import dev.sightline.engine.SnapshotBuilder;
+import dev.sightline.engine.SnapshotRequest;
+import dev.sightline.engine.TimeQuery;
 import dev.sightline.io.FileException;
 import dev.sightline.io.scene.SceneFile;
 import dev.sightline.overlay.GizmoType;
 import dev.sightline.overlay.Selection;
 import dev.sightline.replay.Frame;
-import dev.sightline.ui.model.EngineSnapshot;
-import dev.sightline.ui.model.PathQuery;
-import dev.sightline.ui.model.PngFile;
-import dev.sightline.ui.model.Preferences;
-import dev.sightline.ui.model.SnapshotBuilder;
-import dev.sightline.ui.model.SnapshotRequest;
-import dev.sightline.ui.model.TimeQuery;
-import dev.sightline.ui.model.ViewSettings;
+import dev.sightline.ui.files.PngFile;
+import dev.sightline.ui.settings.Preferences;
+import dev.sightline.ui.settings.ViewSettings;
 import dev.sightline.ui.viewport.CameraFraming;
 import dev.sightline.ui.viewport.SceneView;
 import java.nio.file.Path;

@@ -1,4 +1,8 @@
-/** The editor's window, put together from its panels. All JavaFX code is in this package and those below it. */
+/**
+ * Starts the editor. All JavaFX code is in this package and those below it. Start at {@link MainWindow}, which puts
+ * the window together from its panels. {@link Editor} runs it, and {@link OffscreenRenderer} draws the viewport
+ * without it.
+ */
 @NullMarked
 package dev.sightline.ui;
 

@@ -8,9 +8,10 @@ import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.io.importing.ImportResult;
 import dev.sightline.io.importing.ImportTarget;
-import dev.sightline.io.importing.LevelFile;
+import dev.sightline.io.importing.LevelFormats;
+import dev.sightline.io.level.LevelFile;
 import dev.sightline.io.scene.SceneFile;
-import dev.sightline.io.scripts.MappingProposal;
+import dev.sightline.io.unity.scripts.MappingProposal;
 import dev.sightline.scene.Agent;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Route;
@@ -31,7 +32,7 @@ public final class Imports {
 
     /** Imports a level with every guessed script mapping accepted. */
     public static ImportResult of(Path level, Path sceneFile) throws FileException {
-        LevelFile read = LevelFile.read(level, Optional.empty(), Progress.NONE);
+        LevelFile read = LevelFormats.read(level, Optional.empty(), Progress.NONE);
         return saved(ImportResult.of(
                 read,
                 MappingProposal.complete(SourceMapping.SCHEMA.blank(), read.scripts(), true),
@@ -40,7 +41,7 @@ public final class Imports {
 
     public static ImportResult of(Path level, SourceMapping mapping, Path sceneFile) throws FileException {
         return saved(ImportResult.of(
-                LevelFile.read(level, Optional.empty(), Progress.NONE), mapping, ImportTarget.fresh(sceneFile)));
+                LevelFormats.read(level, Optional.empty(), Progress.NONE), mapping, ImportTarget.fresh(sceneFile)));
     }
 
     private static ImportResult saved(ImportResult imported) throws FileException {
@@ -56,7 +57,7 @@ public final class Imports {
     public static ImportResult reimport(Path level, Path sceneFile, Scene edited) throws FileException {
         ImportTarget target = target(sceneFile, edited);
         return ImportResult.of(
-                LevelFile.read(level, Optional.empty(), Progress.NONE), target.previousMapping(), target);
+                LevelFormats.read(level, Optional.empty(), Progress.NONE), target.previousMapping(), target);
     }
 
     public static Entity entity(Scene scene, String id) {

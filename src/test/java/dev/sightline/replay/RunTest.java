@@ -16,7 +16,7 @@ import dev.sightline.scene.Sensor;
 import dev.sightline.sim.Event;
 import dev.sightline.sim.Simulation;
 import dev.sightline.sim.SimulationState;
-import dev.sightline.ui.model.Sample;
+import dev.sightline.ui.files.Sample;
 import dev.sightline.world.Level;
 import java.util.ArrayList;
 import java.util.List;

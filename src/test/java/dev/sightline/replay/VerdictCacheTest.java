@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sightline.Scenes;
 import dev.sightline.TestRandom;
-import dev.sightline.analysis.GroundArea;
-import dev.sightline.analysis.GroundAreaCache;
+import dev.sightline.analysis.groundarea.GroundArea;
+import dev.sightline.analysis.groundarea.GroundAreaCache;
 import dev.sightline.edit.FieldEdits;
 import dev.sightline.edit.PartRef;
 import dev.sightline.geometry.Vec3;

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.sightline.Scenes;
-import dev.sightline.analysis.Problem;
-import dev.sightline.analysis.ProblemFinder;
+import dev.sightline.analysis.problems.Problem;
+import dev.sightline.analysis.problems.ProblemFinder;
 import dev.sightline.edit.BehaviourTemplate;
 import dev.sightline.edit.FieldEdits;
 import dev.sightline.edit.PartRef;

@@ -11,7 +11,7 @@ import dev.sightline.geometry.Vec3;
 import dev.sightline.io.FileException;
 import dev.sightline.replay.Run;
 import dev.sightline.scene.Scene;
-import dev.sightline.ui.model.Sample;
+import dev.sightline.ui.files.Sample;
 import dev.sightline.world.Level;
 import java.util.ArrayList;
 import java.util.List;

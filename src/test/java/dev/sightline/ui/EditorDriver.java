@@ -7,8 +7,9 @@ import dev.sightline.io.FileException;
 import dev.sightline.io.scene.SceneFile;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Scene;
-import dev.sightline.ui.model.Preferences;
 import dev.sightline.ui.model.Workspace;
+import dev.sightline.ui.settings.Preferences;
+import dev.sightline.ui.shell.WindowDialogs;
 import dev.sightline.ui.viewport.OrbitCamera;
 import dev.sightline.ui.viewport.SceneView;
 import dev.sightline.world.Level;
@@ -113,7 +114,7 @@ abstract class EditorDriver extends FxRobot {
 
     void settle() {
         WaitForAsyncUtils.waitForFxEvents();
-        await(() -> window.files().jobs().jobProperty().get().isEmpty()
+        await(() -> window.files().tasks().jobProperty().get().isEmpty()
                 && workspace().isSettled()
                 && window.viewport().orElseThrow().isSettled());
     }

@@ -8,7 +8,7 @@ import dev.sightline.io.FileException;
 import dev.sightline.overlay.GridView;
 import dev.sightline.scene.GridSettings;
 import dev.sightline.scene.Scene;
-import dev.sightline.ui.model.Sample;
+import dev.sightline.ui.files.Sample;
 import java.util.stream.IntStream;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;

@@ -9,6 +9,7 @@ import dev.sightline.geometry.Vec3;
 import dev.sightline.io.FileException;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Sensor;
+import dev.sightline.ui.shell.FileDrop;
 import java.io.IOException;
 import java.util.List;
 import javafx.geometry.Point2D;

@@ -1,7 +1,5 @@
 package dev.sightline.analysis.audit;
 
-import dev.sightline.analysis.FloorFinder;
-import dev.sightline.analysis.GroundAreaProxy;
 import dev.sightline.analysis.bulk.AnalysisException;
 import dev.sightline.analysis.bulk.ParallelLoop;
 import dev.sightline.analysis.bulk.SensorAtTick;
@@ -9,6 +7,8 @@ import dev.sightline.analysis.bulk.SensorName;
 import dev.sightline.analysis.bulk.Stance;
 import dev.sightline.analysis.bulk.TargetProxy;
 import dev.sightline.analysis.bulk.VisibilityQuery;
+import dev.sightline.analysis.groundarea.FloorFinder;
+import dev.sightline.analysis.groundarea.GroundAreaProxy;
 import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Bvh;
 import dev.sightline.geometry.Vec3;

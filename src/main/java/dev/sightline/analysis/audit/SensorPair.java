@@ -1,8 +1,8 @@
 package dev.sightline.analysis.audit;
 
-import dev.sightline.analysis.GroundAreaProxy;
 import dev.sightline.analysis.bulk.LevelVariants;
 import dev.sightline.analysis.bulk.TargetProxy;
+import dev.sightline.analysis.groundarea.GroundAreaProxy;
 import dev.sightline.geometry.Pose;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.scene.Entity;

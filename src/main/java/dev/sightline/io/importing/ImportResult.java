@@ -9,13 +9,16 @@ import dev.sightline.io.AtomicFile;
 import dev.sightline.io.FileException;
 import dev.sightline.io.InputLimits;
 import dev.sightline.io.SkippedItem;
+import dev.sightline.io.level.LevelFile;
+import dev.sightline.io.level.SceneBuilder;
 import dev.sightline.io.merge.ImportBaseline;
 import dev.sightline.io.merge.MergeConflict;
 import dev.sightline.io.merge.PropertyPaths;
 import dev.sightline.io.merge.SceneMerge;
 import dev.sightline.io.obj.ObjFile;
 import dev.sightline.io.scene.SceneFile;
-import dev.sightline.io.scripts.MappingProposal;
+import dev.sightline.io.unity.scripts.MappingProposal;
+import dev.sightline.io.unity.scripts.SourceLinks;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Source;
@@ -42,7 +45,7 @@ public record ImportResult(
     /** Imports a level with the default mapping and saves it as a scene, with its meshes in a folder beside it. */
     public static ImportResult convert(Path source, Path sceneFile) throws FileException {
         ImportResult imported = of(
-                LevelFile.read(source, Optional.empty(), Progress.NONE),
+                LevelFormats.read(source, Optional.empty(), Progress.NONE),
                 SourceMapping.SCHEMA.blank(),
                 ImportTarget.fresh(sceneFile));
         imported.save(imported.scene(), Progress.NONE);

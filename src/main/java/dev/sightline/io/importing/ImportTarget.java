@@ -1,8 +1,10 @@
 package dev.sightline.io.importing;
 
+import dev.sightline.io.level.LevelFile;
 import dev.sightline.io.scene.SceneFile;
 import dev.sightline.io.unity.GameObject;
 import dev.sightline.io.unity.UnityProject;
+import dev.sightline.io.unity.importing.UnityLevel;
 import dev.sightline.scene.Field;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Source;

@@ -4,6 +4,8 @@ import dev.sightline.geometry.Basis;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.io.FileException;
 import dev.sightline.io.SkippedItem;
+import dev.sightline.io.level.LevelFile;
+import dev.sightline.io.level.SceneBuilder;
 import dev.sightline.io.mesh.Model;
 import dev.sightline.io.mesh.Quaternions;
 import dev.sightline.io.obj.ObjFile;

@@ -3,6 +3,8 @@ package dev.sightline.io.importing;
 import dev.sightline.edit.EntityTemplate;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.io.FileException;
+import dev.sightline.io.level.LevelFile;
+import dev.sightline.io.level.SceneBuilder;
 import dev.sightline.io.movingai.MapFile;
 import dev.sightline.nav.AgentGrid;
 import dev.sightline.nav.CellRect;

@@ -1,4 +1,8 @@
-/** Turns levels from other programs into scenes. */
+/**
+ * Turns a level from another program into a scene. Start at {@link LevelFormats}, which picks the reader for a file,
+ * and then {@link ImportResult}, which builds and saves the scene. {@link ModelLevel} handles OBJ and glTF, and
+ * {@link MovingAiLevel} handles benchmark maps. Unity's importer is in {@code io.unity.importing}.
+ */
 @NullMarked
 package dev.sightline.io.importing;
 

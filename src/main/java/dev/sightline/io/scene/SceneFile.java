@@ -1,7 +1,7 @@
 package dev.sightline.io.scene;
 
-import dev.sightline.analysis.Problem;
-import dev.sightline.analysis.ProblemFinder;
+import dev.sightline.analysis.problems.Problem;
+import dev.sightline.analysis.problems.ProblemFinder;
 import dev.sightline.io.AtomicFile;
 import dev.sightline.io.FileException;
 import dev.sightline.io.InputLimits;

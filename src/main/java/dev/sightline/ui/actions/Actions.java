@@ -1,7 +1,7 @@
 package dev.sightline.ui.actions;
 
 import dev.sightline.ui.controls.Action;
-import dev.sightline.ui.model.FileCommands;
+import dev.sightline.ui.files.FileCommands;
 import dev.sightline.ui.model.Workspace;
 import dev.sightline.ui.tools.ViewportInput;
 import dev.sightline.ui.viewport.Viewport;

@@ -3,9 +3,9 @@ package dev.sightline.ui.actions;
 import static javafx.scene.input.KeyCombination.SHIFT_DOWN;
 import static javafx.scene.input.KeyCombination.SHORTCUT_DOWN;
 
+import dev.sightline.ui.commands.SelectionCommands;
 import dev.sightline.ui.controls.Action;
 import dev.sightline.ui.model.Document;
-import dev.sightline.ui.model.SelectionCommands;
 import dev.sightline.ui.model.ToolSettings;
 import dev.sightline.ui.model.Workspace;
 import java.util.List;

@@ -4,7 +4,7 @@ import static javafx.scene.input.KeyCombination.SHIFT_DOWN;
 import static javafx.scene.input.KeyCombination.SHORTCUT_DOWN;
 
 import dev.sightline.ui.controls.Action;
-import dev.sightline.ui.model.FileCommands;
+import dev.sightline.ui.files.FileCommands;
 import dev.sightline.ui.tools.ViewportInput;
 import java.util.List;
 import java.util.Optional;

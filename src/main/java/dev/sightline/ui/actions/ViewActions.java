@@ -3,8 +3,8 @@ package dev.sightline.ui.actions;
 import static javafx.scene.input.KeyCombination.SHIFT_DOWN;
 
 import dev.sightline.ui.controls.Action;
-import dev.sightline.ui.model.ViewSettings;
 import dev.sightline.ui.model.Workspace;
+import dev.sightline.ui.settings.ViewSettings;
 import dev.sightline.ui.viewport.Viewport;
 import java.util.List;
 import java.util.Optional;

@@ -1,14 +1,14 @@
 package dev.sightline.ui.analysis;
 
 import atlantafx.base.theme.Styles;
+import dev.sightline.engine.EngineSnapshot;
 import dev.sightline.geometry.Vec3;
+import dev.sightline.overlay.AnalysisOverlay;
 import dev.sightline.overlay.DrawList;
 import dev.sightline.ui.controls.Controls;
-import dev.sightline.ui.model.AnalysisOverlay;
-import dev.sightline.ui.model.EngineSnapshot;
 import dev.sightline.ui.model.FloorClickHandler;
-import dev.sightline.ui.model.LiveWork;
 import dev.sightline.ui.model.Workspace;
+import dev.sightline.ui.tasks.LiveTask;
 import java.util.Optional;
 import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
@@ -30,16 +30,16 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
  */
 abstract class AnalysisPane<Q> extends VBox {
     final Workspace workspace;
-    final LiveWork work;
+    final LiveTask work;
     final AnswerLabel answer;
     private final FloorClickHandler floorClickHandler;
     private final ToggleButton pickToggle = new ToggleButton("", new FontIcon(MaterialDesignC.CROSSHAIRS_GPS));
     private Optional<Q> lastQuery = Optional.empty();
     private boolean open;
 
-    AnalysisPane(String name, String hint, LiveWork.Pace pace, Workspace workspace) {
+    AnalysisPane(String name, String hint, LiveTask.Pace pace, Workspace workspace) {
         this.workspace = workspace;
-        work = new LiveWork(pace);
+        work = new LiveTask(pace);
         answer = new AnswerLabel(name + "-answer", workspace.view());
         floorClickHandler = new FloorClickHandler(hint, this::onFloorClick);
         answer.opacityProperty()

@@ -2,16 +2,16 @@ package dev.sightline.ui.analysis;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.sightline.engine.EngineSnapshot;
 import dev.sightline.nav.Destination;
 import dev.sightline.nav.PathResult;
+import dev.sightline.overlay.AnalysisOverlay;
 import dev.sightline.overlay.GridView;
 import dev.sightline.scene.Check;
+import dev.sightline.ui.commands.CheckCommands;
 import dev.sightline.ui.controls.Action;
-import dev.sightline.ui.model.AnalysisOverlay;
-import dev.sightline.ui.model.CheckCommands;
-import dev.sightline.ui.model.Dialogs;
-import dev.sightline.ui.model.EngineSnapshot;
-import dev.sightline.ui.model.FileCommands;
+import dev.sightline.ui.controls.Dialogs;
+import dev.sightline.ui.files.FileCommands;
 import dev.sightline.ui.model.Workspace;
 import dev.sightline.ui.panels.BottomTabs;
 import java.util.ArrayList;

@@ -1,8 +1,8 @@
 package dev.sightline.ui.analysis;
 
 import dev.sightline.overlay.ColourRole;
-import dev.sightline.ui.model.Palette;
-import dev.sightline.ui.model.ViewSettings;
+import dev.sightline.ui.settings.Palette;
+import dev.sightline.ui.settings.ViewSettings;
 import javafx.scene.control.Label;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;

@@ -10,7 +10,9 @@ import dev.sightline.analysis.audit.SensorPair;
 import dev.sightline.analysis.audit.VerdictPair;
 import dev.sightline.analysis.bulk.SensorName;
 import dev.sightline.analysis.bulk.TargetProxy;
+import dev.sightline.engine.EngineSnapshot;
 import dev.sightline.geometry.Vec3;
+import dev.sightline.overlay.AnalysisOverlay;
 import dev.sightline.overlay.AuditGizmo;
 import dev.sightline.overlay.ColourRole;
 import dev.sightline.overlay.DrawList;
@@ -24,10 +26,8 @@ import dev.sightline.sim.Simulation;
 import dev.sightline.sim.SimulationState;
 import dev.sightline.task.Progress;
 import dev.sightline.ui.controls.Controls;
-import dev.sightline.ui.model.AnalysisOverlay;
-import dev.sightline.ui.model.EngineSnapshot;
-import dev.sightline.ui.model.LiveWork;
 import dev.sightline.ui.model.Workspace;
+import dev.sightline.ui.tasks.LiveTask;
 import dev.sightline.vision.Verdict;
 import dev.sightline.world.Level;
 import java.util.List;
@@ -57,7 +57,7 @@ final class AuditPane extends AnalysisPane<AuditPane.Query> {
 
     private static final double CROSSING_SECONDS = 30;
 
-    private final LiveWork verdictWork = new LiveWork(LiveWork.Pace.EAGER);
+    private final LiveTask verdictWork = new LiveTask(LiveTask.Pace.EAGER);
     private final OptionPicker<SensorName> sensorPicker = OptionPicker.ofSensors("audit-sensor", this::refresh);
     private final OptionPicker<AnalysisSubjects.Subject> targetPicker =
             OptionPicker.ofEntities("audit-target", this::refresh);
@@ -77,7 +77,7 @@ final class AuditPane extends AnalysisPane<AuditPane.Query> {
     private Optional<CachedDelay> cachedDelay = Optional.empty();
 
     AuditPane(Workspace workspace) {
-        super("audit", "Click the floor to put a ghost target there", LiveWork.Pace.EAGER, workspace);
+        super("audit", "Click the floor to put a ghost target there", LiveTask.Pace.EAGER, workspace);
         delayAnswer = new AnswerLabel("audit-lag", workspace.view());
         gameAnswer = new AnswerLabel("audit-game", workspace.view());
         truthAnswer = new AnswerLabel("audit-truth", workspace.view());

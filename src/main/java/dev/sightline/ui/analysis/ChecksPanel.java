@@ -6,6 +6,7 @@ import atlantafx.base.theme.Styles;
 import dev.sightline.analysis.check.CheckResult;
 import dev.sightline.analysis.check.CheckRunner;
 import dev.sightline.nav.GridTimeline;
+import dev.sightline.overlay.AnalysisOverlay;
 import dev.sightline.overlay.DrawList;
 import dev.sightline.overlay.GizmoType;
 import dev.sightline.overlay.Selection;
@@ -13,10 +14,9 @@ import dev.sightline.overlay.SneakGizmo;
 import dev.sightline.scene.Check;
 import dev.sightline.scene.Scene;
 import dev.sightline.ui.controls.Controls;
-import dev.sightline.ui.model.AnalysisOverlay;
-import dev.sightline.ui.model.LiveWork;
 import dev.sightline.ui.model.Workspace;
 import dev.sightline.ui.panels.TaskStatusBar;
+import dev.sightline.ui.tasks.LiveTask;
 import dev.sightline.world.Level;
 import java.util.HashMap;
 import java.util.List;
@@ -37,7 +37,7 @@ final class ChecksPanel extends BorderPane {
     record Row(Check check, Optional<CheckResult> result, String explanation) {}
 
     private final Workspace workspace;
-    private final LiveWork work = new LiveWork(LiveWork.Pace.PATIENT);
+    private final LiveTask work = new LiveTask(LiveTask.Pace.PATIENT);
     private final ChecksTable table;
     private final TuneBar tuneBar;
     private final Label summary = Controls.styledLabel("", Styles.TEXT_MUTED);

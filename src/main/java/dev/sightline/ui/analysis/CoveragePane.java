@@ -2,20 +2,20 @@ package dev.sightline.ui.analysis;
 
 import dev.sightline.analysis.coverage.CellHistory;
 import dev.sightline.analysis.coverage.CoverageQuery;
+import dev.sightline.engine.EngineSnapshot;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.io.scene.SceneFile;
 import dev.sightline.nav.Grid;
+import dev.sightline.overlay.AnalysisOverlay;
 import dev.sightline.overlay.ColourRole;
 import dev.sightline.overlay.DrawList;
 import dev.sightline.overlay.GizmoType;
 import dev.sightline.overlay.HeatMap;
 import dev.sightline.ui.controls.Controls;
-import dev.sightline.ui.model.AnalysisOverlay;
-import dev.sightline.ui.model.Dialogs;
-import dev.sightline.ui.model.EngineSnapshot;
-import dev.sightline.ui.model.FileCommands;
-import dev.sightline.ui.model.LiveWork;
+import dev.sightline.ui.controls.Dialogs;
+import dev.sightline.ui.files.FileCommands;
 import dev.sightline.ui.model.Workspace;
+import dev.sightline.ui.tasks.LiveTask;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -32,7 +32,7 @@ final class CoveragePane extends AnalysisPane<CoverageService.Request> {
     private static final Dialogs.FileKind PNG_FILES = new Dialogs.FileKind("PNG pictures", List.of("png"));
 
     private final CoverageService coverageService = new CoverageService(work::navigationOf);
-    private final LiveWork cellWork = new LiveWork(LiveWork.Pace.EAGER);
+    private final LiveTask cellWork = new LiveTask(LiveTask.Pace.EAGER);
     private final OptionPicker<AnalysisSubjects.Subject> targetPicker =
             OptionPicker.ofEntities("coverage-target", this::refresh);
     private final CheckBox crouched =
@@ -47,7 +47,7 @@ final class CoveragePane extends AnalysisPane<CoverageService.Request> {
     private Optional<Vec3> clickedPoint = Optional.empty();
 
     CoveragePane(Workspace workspace, FileCommands files, Dialogs dialogs) {
-        super("coverage", "Click a cell for who sees it, and when", LiveWork.Pace.EAGER, workspace);
+        super("coverage", "Click a cell for who sees it, and when", LiveTask.Pace.EAGER, workspace);
         duration = new SecondsBox("coverage-time", "one cycle", workspace, this::refresh);
         duration.setTooltip(Controls.tooltip(
                 "How long the patrols are played. Left empty, until every guard has been once round its route."));
@@ -158,7 +158,7 @@ final class CoveragePane extends AnalysisPane<CoverageService.Request> {
                         scene.map(file -> SceneFile.stemOf(file) + "-").orElse("") + "coverage.png",
                         PNG_FILES)
                 .flatMap(typed -> withExtension(typed, dialogs))
-                .ifPresent(file -> files.jobs()
+                .ifPresent(file -> files.tasks()
                         .write(
                                 "Saving " + file.getFileName(),
                                 "The heat map was not saved",

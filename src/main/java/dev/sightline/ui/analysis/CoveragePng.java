@@ -13,7 +13,7 @@ import dev.sightline.overlay.HeatMap;
 import dev.sightline.overlay.LegendEntry;
 import dev.sightline.scene.Scene;
 import dev.sightline.text.Numbers;
-import dev.sightline.ui.model.Palette;
+import dev.sightline.ui.settings.Palette;
 import dev.sightline.world.Level;
 import java.awt.Color;
 import java.awt.Font;

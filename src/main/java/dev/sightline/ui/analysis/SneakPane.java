@@ -6,8 +6,10 @@ import dev.sightline.analysis.sneak.SneakResult;
 import dev.sightline.analysis.sneak.SneakRoute;
 import dev.sightline.edit.GridFitter;
 import dev.sightline.edit.PartRef;
+import dev.sightline.engine.EngineSnapshot;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.nav.Destination;
+import dev.sightline.overlay.AnalysisOverlay;
 import dev.sightline.overlay.DrawList;
 import dev.sightline.overlay.GizmoType;
 import dev.sightline.overlay.SneakGizmo;
@@ -16,13 +18,11 @@ import dev.sightline.scene.Route;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Waypoint;
 import dev.sightline.text.Numbers;
+import dev.sightline.ui.commands.CheckCommands;
 import dev.sightline.ui.controls.Controls;
-import dev.sightline.ui.model.AnalysisOverlay;
-import dev.sightline.ui.model.CheckCommands;
-import dev.sightline.ui.model.EngineSnapshot;
-import dev.sightline.ui.model.LiveWork;
 import dev.sightline.ui.model.Playback;
 import dev.sightline.ui.model.Workspace;
+import dev.sightline.ui.tasks.LiveTask;
 import dev.sightline.world.Level;
 import java.util.List;
 import java.util.Optional;
@@ -53,7 +53,7 @@ final class SneakPane extends AnalysisPane<SneakPane.Query> {
     private int pauseTick = -1;
 
     SneakPane(Workspace workspace) {
-        super("sneak", "Click the floor to sneak there", LiveWork.Pace.PATIENT, workspace);
+        super("sneak", "Click the floor to sneak there", LiveTask.Pace.PATIENT, workspace);
         timeLimit = new SecondsBox("sneak-time", Numbers.exact(DEFAULT_SECONDS), workspace, this::refresh);
         timeLimit.setTooltip(Controls.tooltip("The latest that it may arrive."));
         fitGrid = Controls.text(

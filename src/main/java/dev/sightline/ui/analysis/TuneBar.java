@@ -6,12 +6,12 @@ import dev.sightline.analysis.tune.Tuning;
 import dev.sightline.scene.Check;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Sensor;
+import dev.sightline.ui.commands.CheckCommands;
 import dev.sightline.ui.controls.Controls;
-import dev.sightline.ui.model.CheckCommands;
-import dev.sightline.ui.model.LiveWork;
 import dev.sightline.ui.model.PassingRanges;
 import dev.sightline.ui.model.Workspace;
 import dev.sightline.ui.panels.TaskStatusBar;
+import dev.sightline.ui.tasks.LiveTask;
 import dev.sightline.vision.ResolvedSensor;
 import dev.sightline.world.Level;
 import java.util.List;
@@ -34,7 +34,7 @@ final class TuneBar extends HBox {
     private record Query(Scene sceneWithoutField, SensorName sensor, TunableField tunable) {}
 
     private final Workspace workspace;
-    private final LiveWork work = new LiveWork(LiveWork.Pace.PATIENT);
+    private final LiveTask work = new LiveTask(LiveTask.Pace.PATIENT);
     private final OptionPicker<SensorName> sensorPicker = OptionPicker.ofSensors("tune-sensor", this::onChoiceChanged);
     private final OptionPicker<TunableField> fieldPicker =
             new OptionPicker<>("tune-field", each -> each.field().label(), each -> each, this::onChoiceChanged);

@@ -11,7 +11,7 @@ public final class Banners {
         return shown;
     }
 
-    void show(Banner banner) {
+    public void show(Banner banner) {
         dismiss(banner.topic());
         shown.add(banner);
     }

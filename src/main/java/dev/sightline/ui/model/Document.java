@@ -53,14 +53,14 @@ public final class Document {
     }
 
     /** Opens work that never reached its file. */
-    void recover(SceneFile opened, Optional<Path> path) {
+    public void recover(SceneFile opened, Optional<Path> path) {
         open(opened, path);
         saved = Scene.SCHEMA.blank();
         publish();
     }
 
     /** Takes on what the file holds now as one more edit, so that Undo brings back what was here. */
-    void reload(Scene onDisk, boolean withComments) {
+    public void reload(Scene onDisk, boolean withComments) {
         saved = onDisk;
         hasComments = withComments;
         apply("Reload", before -> onDisk);

@@ -1,5 +1,6 @@
 package dev.sightline.ui.model;
 
+import dev.sightline.engine.TimeQuery;
 import dev.sightline.replay.Breakpoint;
 import dev.sightline.scene.Range;
 import dev.sightline.scene.Scene;
@@ -75,7 +76,7 @@ public final class Playback {
     }
 
     /** Makes the timeline reach at least this far. */
-    void extendTo(int last) {
+    public void extendTo(int last) {
         furthest = Math.max(furthest, last);
     }
 

@@ -1,6 +1,6 @@
 package dev.sightline.ui.outliner;
 
-import dev.sightline.ui.model.SelectionCommands;
+import dev.sightline.ui.commands.SelectionCommands;
 import dev.sightline.ui.model.Workspace;
 import java.util.Optional;
 import javafx.css.PseudoClass;

@@ -1,6 +1,8 @@
 package dev.sightline.ui.panels;
 
 import atlantafx.base.theme.Styles;
+import dev.sightline.engine.EngineSnapshot;
+import dev.sightline.engine.PathQuery;
 import dev.sightline.nav.Destination;
 import dev.sightline.nav.NavAgent;
 import dev.sightline.nav.PathExplanation;
@@ -11,10 +13,8 @@ import dev.sightline.text.Numbers;
 import dev.sightline.ui.controls.ChoiceBoxes;
 import dev.sightline.ui.controls.Controls;
 import dev.sightline.ui.controls.EmptyState;
-import dev.sightline.ui.model.EngineSnapshot;
-import dev.sightline.ui.model.Palette;
-import dev.sightline.ui.model.PathQuery;
 import dev.sightline.ui.model.Workspace;
+import dev.sightline.ui.settings.Palette;
 import dev.sightline.world.Level;
 import java.util.List;
 import java.util.Optional;

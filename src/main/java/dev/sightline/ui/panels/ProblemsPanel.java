@@ -2,8 +2,8 @@ package dev.sightline.ui.panels;
 
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
-import dev.sightline.analysis.Problem;
-import dev.sightline.analysis.SightProblems;
+import dev.sightline.analysis.problems.Problem;
+import dev.sightline.analysis.problems.SightProblems;
 import dev.sightline.ui.controls.EmptyState;
 import dev.sightline.ui.model.Workspace;
 import java.util.List;

@@ -2,9 +2,9 @@ package dev.sightline.ui.panels;
 
 import atlantafx.base.controls.ProgressSliderSkin;
 import atlantafx.base.theme.Styles;
+import dev.sightline.engine.PathQuery;
 import dev.sightline.ui.controls.Controls;
 import dev.sightline.ui.model.FrameClock;
-import dev.sightline.ui.model.PathQuery;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;

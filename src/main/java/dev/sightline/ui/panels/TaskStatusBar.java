@@ -2,7 +2,7 @@ package dev.sightline.ui.panels;
 
 import atlantafx.base.theme.Styles;
 import dev.sightline.ui.model.FrameClock;
-import dev.sightline.ui.model.LiveWork;
+import dev.sightline.ui.tasks.LiveTask;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
 import javafx.geometry.Pos;
@@ -15,7 +15,7 @@ public final class TaskStatusBar extends HBox {
     /** A strong reference, because an unreferenced binding is garbage-collected. */
     private final BooleanBinding animating;
 
-    public TaskStatusBar(LiveWork work) {
+    public TaskStatusBar(LiveTask work) {
         super(6);
         setAlignment(Pos.CENTER_LEFT);
         setMinWidth(USE_PREF_SIZE);

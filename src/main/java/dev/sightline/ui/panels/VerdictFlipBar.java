@@ -11,10 +11,10 @@ import dev.sightline.sim.Simulation;
 import dev.sightline.sim.SimulationState;
 import dev.sightline.task.Progress;
 import dev.sightline.text.Phrases;
+import dev.sightline.ui.commands.CheckCommands;
 import dev.sightline.ui.controls.Controls;
-import dev.sightline.ui.model.CheckCommands;
-import dev.sightline.ui.model.LiveWork;
 import dev.sightline.ui.model.Workspace;
+import dev.sightline.ui.tasks.LiveTask;
 import dev.sightline.world.Level;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,7 +33,7 @@ final class VerdictFlipBar extends HBox {
     private record Result(List<VerdictFlip> flips, boolean complete) {}
 
     private final Workspace workspace;
-    private final LiveWork work = new LiveWork(LiveWork.Pace.PATIENT);
+    private final LiveTask work = new LiveTask(LiveTask.Pace.PATIENT);
     private final Label heading = Controls.styledLabel("", Styles.TEXT_MUTED);
     private final HBox links = new HBox(16);
     private Optional<Query> lastQuery = Optional.empty();

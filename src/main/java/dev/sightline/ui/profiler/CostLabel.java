@@ -2,10 +2,10 @@ package dev.sightline.ui.profiler;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.sightline.engine.EngineSnapshot;
 import dev.sightline.text.Numbers;
 import dev.sightline.text.Phrases;
 import dev.sightline.ui.controls.Controls;
-import dev.sightline.ui.model.EngineSnapshot;
 import dev.sightline.ui.model.Workspace;
 import java.util.concurrent.TimeUnit;
 import javafx.scene.control.Hyperlink;

@@ -2,12 +2,12 @@ package dev.sightline.ui.timeline;
 
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
+import dev.sightline.engine.EngineSnapshot;
 import dev.sightline.sim.Event;
 import dev.sightline.sim.TimeSearch;
 import dev.sightline.text.Phrases;
 import dev.sightline.ui.controls.ChoiceBoxes;
 import dev.sightline.ui.controls.Controls;
-import dev.sightline.ui.model.EngineSnapshot;
 import dev.sightline.ui.model.Workspace;
 import java.util.List;
 import java.util.Objects;

@@ -1,11 +1,11 @@
 package dev.sightline.ui.timeline;
 
+import dev.sightline.engine.TimelineData;
 import dev.sightline.replay.Divergence;
 import dev.sightline.scene.Scene;
 import dev.sightline.ui.controls.Action;
 import dev.sightline.ui.controls.Controls;
 import dev.sightline.ui.model.Playback;
-import dev.sightline.ui.model.TimelineData;
 import dev.sightline.ui.model.Workspace;
 import java.util.Optional;
 import javafx.beans.property.ObjectProperty;

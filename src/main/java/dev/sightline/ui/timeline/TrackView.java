@@ -1,10 +1,10 @@
 package dev.sightline.ui.timeline;
 
+import dev.sightline.engine.TimelineData;
 import dev.sightline.overlay.ColourRole;
 import dev.sightline.replay.Track;
 import dev.sightline.scene.Scene;
 import dev.sightline.ui.model.Playback;
-import dev.sightline.ui.model.TimelineData;
 import dev.sightline.ui.model.Workspace;
 import java.util.List;
 import java.util.Optional;

@@ -1,10 +1,10 @@
 package dev.sightline.ui.tools;
 
+import dev.sightline.engine.EngineSnapshot;
 import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Basis;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.overlay.Selection;
-import dev.sightline.ui.model.EngineSnapshot;
 import dev.sightline.ui.model.Tool;
 import dev.sightline.ui.model.ToolSettings;
 import dev.sightline.ui.model.Workspace;

@@ -2,6 +2,7 @@ package dev.sightline.ui.tools;
 
 import dev.sightline.edit.PartRef;
 import dev.sightline.edit.RouteEdits;
+import dev.sightline.engine.PathQuery;
 import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.nav.Grid;
@@ -13,7 +14,6 @@ import dev.sightline.overlay.GridView;
 import dev.sightline.overlay.Wireframes;
 import dev.sightline.scene.Entity;
 import dev.sightline.ui.model.FloorClickHandler;
-import dev.sightline.ui.model.PathQuery;
 import dev.sightline.ui.model.Tool;
 import dev.sightline.ui.model.Workspace;
 import dev.sightline.world.Level;

@@ -1,5 +1,6 @@
 package dev.sightline.ui.tools;
 
+import dev.sightline.engine.EngineSnapshot;
 import dev.sightline.geometry.Bvh;
 import dev.sightline.geometry.Ray;
 import dev.sightline.geometry.Vec3;
@@ -8,7 +9,6 @@ import dev.sightline.overlay.DrawList;
 import dev.sightline.overlay.Selection;
 import dev.sightline.scene.Range;
 import dev.sightline.text.Numbers;
-import dev.sightline.ui.model.EngineSnapshot;
 import dev.sightline.ui.viewport.OrbitCamera;
 import dev.sightline.world.Body;
 import dev.sightline.world.Raycaster;

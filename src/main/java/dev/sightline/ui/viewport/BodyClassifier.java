@@ -1,13 +1,13 @@
 package dev.sightline.ui.viewport;
 
+import dev.sightline.engine.EngineSnapshot;
 import dev.sightline.geometry.Bvh;
 import dev.sightline.geometry.Shape;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.overlay.Selection;
 import dev.sightline.replay.Frame;
 import dev.sightline.scene.Entity;
-import dev.sightline.ui.model.EngineSnapshot;
-import dev.sightline.ui.model.Palette.Surface;
+import dev.sightline.ui.settings.Palette.Surface;
 import dev.sightline.vision.ResolvedSensor;
 import dev.sightline.world.Body;
 import dev.sightline.world.Level;

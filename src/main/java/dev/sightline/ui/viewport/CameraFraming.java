@@ -8,7 +8,7 @@ import dev.sightline.replay.Frame;
 import dev.sightline.scene.GridSettings;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Waypoint;
-import dev.sightline.ui.model.ViewSettings;
+import dev.sightline.ui.settings.ViewSettings;
 import dev.sightline.vision.SensorView;
 import dev.sightline.vision.Verdict;
 import dev.sightline.world.Body;

@@ -6,7 +6,7 @@ import dev.sightline.nav.CellRect;
 import dev.sightline.nav.Grid;
 import dev.sightline.nav.GridRules;
 import dev.sightline.overlay.CellOverlay;
-import dev.sightline.ui.model.Palette;
+import dev.sightline.ui.settings.Palette;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

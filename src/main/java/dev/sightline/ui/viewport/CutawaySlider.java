@@ -3,7 +3,7 @@ package dev.sightline.ui.viewport;
 import atlantafx.base.theme.Styles;
 import dev.sightline.geometry.Aabb;
 import dev.sightline.text.Numbers;
-import dev.sightline.ui.model.ViewSettings;
+import dev.sightline.ui.settings.ViewSettings;
 import javafx.beans.property.DoubleProperty;
 import javafx.geometry.Orientation;
 import javafx.scene.control.Label;

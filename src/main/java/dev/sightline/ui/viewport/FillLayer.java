@@ -2,8 +2,8 @@ package dev.sightline.ui.viewport;
 
 import dev.sightline.geometry.Vec3;
 import dev.sightline.overlay.DrawList;
-import dev.sightline.ui.model.Palette;
-import dev.sightline.ui.model.ViewSettings;
+import dev.sightline.ui.settings.Palette;
+import dev.sightline.ui.settings.ViewSettings;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -2,7 +2,7 @@ package dev.sightline.ui.viewport;
 
 import dev.sightline.overlay.DrawList;
 import dev.sightline.overlay.GizmoColour;
-import dev.sightline.ui.model.Palette;
+import dev.sightline.ui.settings.Palette;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

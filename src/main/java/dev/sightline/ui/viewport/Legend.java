@@ -1,10 +1,10 @@
 package dev.sightline.ui.viewport;
 
+import dev.sightline.engine.EngineSnapshot;
 import dev.sightline.overlay.CellStyle;
 import dev.sightline.overlay.GizmoColour;
 import dev.sightline.overlay.LegendEntry;
-import dev.sightline.ui.model.EngineSnapshot;
-import dev.sightline.ui.model.Palette;
+import dev.sightline.ui.settings.Palette;
 import java.util.List;
 import javafx.css.PseudoClass;
 import javafx.scene.Group;

@@ -1,14 +1,14 @@
 package dev.sightline.ui.viewport;
 
+import dev.sightline.engine.EngineSnapshot;
 import dev.sightline.geometry.Vec3;
+import dev.sightline.overlay.AnalysisOverlay;
 import dev.sightline.overlay.ColourRole;
 import dev.sightline.overlay.DrawList;
 import dev.sightline.overlay.LineStyle.DepthMode;
-import dev.sightline.ui.model.AnalysisOverlay;
-import dev.sightline.ui.model.EngineSnapshot;
-import dev.sightline.ui.model.Palette;
-import dev.sightline.ui.model.Palette.Surface;
-import dev.sightline.ui.model.ViewSettings;
+import dev.sightline.ui.settings.Palette;
+import dev.sightline.ui.settings.Palette.Surface;
+import dev.sightline.ui.settings.ViewSettings;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;

@@ -1,5 +1,6 @@
 package dev.sightline.ui.viewport;
 
+import dev.sightline.engine.EngineSnapshot;
 import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Bvh;
 import dev.sightline.geometry.Ray;
@@ -10,8 +11,7 @@ import dev.sightline.overlay.ColourRole;
 import dev.sightline.overlay.GizmoType;
 import dev.sightline.overlay.GridView;
 import dev.sightline.text.Numbers;
-import dev.sightline.ui.model.EngineSnapshot;
-import dev.sightline.ui.model.Palette;
+import dev.sightline.ui.settings.Palette;
 import dev.sightline.world.Raycaster;
 import dev.sightline.world.World;
 import java.util.Optional;

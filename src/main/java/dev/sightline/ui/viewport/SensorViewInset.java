@@ -1,13 +1,13 @@
 package dev.sightline.ui.viewport;
 
+import dev.sightline.engine.EngineSnapshot;
 import dev.sightline.geometry.Degrees;
 import dev.sightline.overlay.Selection;
 import dev.sightline.replay.Frame;
+import dev.sightline.task.Background;
 import dev.sightline.text.Numbers;
-import dev.sightline.ui.model.Background;
-import dev.sightline.ui.model.EngineSnapshot;
-import dev.sightline.ui.model.Palette;
-import dev.sightline.ui.model.ViewSettings;
+import dev.sightline.ui.settings.Palette;
+import dev.sightline.ui.settings.ViewSettings;
 import dev.sightline.vision.Cone;
 import dev.sightline.vision.Frustum;
 import dev.sightline.vision.SensorView;

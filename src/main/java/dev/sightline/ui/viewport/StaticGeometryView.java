@@ -1,8 +1,8 @@
 package dev.sightline.ui.viewport;
 
 import dev.sightline.geometry.Vec3;
-import dev.sightline.ui.model.Palette;
-import dev.sightline.ui.model.Palette.Surface;
+import dev.sightline.ui.settings.Palette;
+import dev.sightline.ui.settings.Palette.Surface;
 import dev.sightline.ui.viewport.BodyClassifier.StaticShape;
 import dev.sightline.world.Level;
 import java.util.ArrayList;

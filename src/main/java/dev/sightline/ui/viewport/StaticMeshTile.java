@@ -9,7 +9,7 @@ import dev.sightline.geometry.Triangle;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.overlay.DrawList.Segment;
 import dev.sightline.overlay.Wireframes;
-import dev.sightline.ui.model.Palette.Surface;
+import dev.sightline.ui.settings.Palette.Surface;
 import dev.sightline.ui.viewport.BodyClassifier.StaticShape;
 import dev.sightline.ui.viewport.ShapePolygons.Polygon;
 import java.util.ArrayList;

@@ -1,12 +1,12 @@
 package dev.sightline.ui.viewport;
 
+import dev.sightline.engine.EngineSnapshot;
 import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.replay.Frame;
-import dev.sightline.ui.model.Background;
-import dev.sightline.ui.model.EngineSnapshot;
-import dev.sightline.ui.model.ViewSettings;
+import dev.sightline.task.Background;
 import dev.sightline.ui.model.Workspace;
+import dev.sightline.ui.settings.ViewSettings;
 import java.util.List;
 import java.util.Optional;
 import javafx.application.Platform;

@@ -8,7 +8,7 @@ import dev.sightline.io.FileException;
 import dev.sightline.io.scene.SceneFile;
 import dev.sightline.nav.GridTimeline;
 import dev.sightline.task.Progress;
-import dev.sightline.ui.model.Sample;
+import dev.sightline.ui.files.Sample;
 import dev.sightline.world.Level;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

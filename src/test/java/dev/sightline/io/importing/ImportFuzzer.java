@@ -7,10 +7,11 @@ import dev.sightline.TestRandom;
 import dev.sightline.TextCorruption;
 import dev.sightline.io.FileException;
 import dev.sightline.io.gltf.GltfText;
+import dev.sightline.io.level.LevelFile;
 import dev.sightline.io.scene.SceneReader;
 import dev.sightline.io.scene.SceneWriter;
-import dev.sightline.io.scripts.MappingProposal;
 import dev.sightline.io.unity.UnityFileBuilder;
+import dev.sightline.io.unity.scripts.MappingProposal;
 import dev.sightline.scene.SourceMapping;
 import dev.sightline.task.Progress;
 import java.io.IOException;
@@ -123,7 +124,7 @@ final class ImportFuzzer {
     private static Optional<String> importError(Path level, String description) {
         ImportResult imported;
         try {
-            LevelFile read = LevelFile.read(level, Optional.empty(), Progress.NONE);
+            LevelFile read = LevelFormats.read(level, Optional.empty(), Progress.NONE);
             imported = ImportResult.of(
                     read,
                     MappingProposal.complete(SourceMapping.SCHEMA.blank(), read.scripts(), true),

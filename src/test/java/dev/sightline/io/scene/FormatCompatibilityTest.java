@@ -14,7 +14,7 @@ import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
 import dev.sightline.Scenes;
 import dev.sightline.TestRandom;
-import dev.sightline.analysis.Problem;
+import dev.sightline.analysis.problems.Problem;
 import dev.sightline.cli.Cli;
 import dev.sightline.edit.EditException;
 import dev.sightline.edit.RandomEdits;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.sightline.Scenes;
 import dev.sightline.TestRandom;
-import dev.sightline.analysis.Problem;
+import dev.sightline.analysis.problems.Problem;
 import dev.sightline.edit.FieldEdits;
 import dev.sightline.edit.PartRef;
 import dev.sightline.io.AtomicFile;

@@ -15,7 +15,7 @@ import dev.sightline.io.FileException;
 import dev.sightline.io.Imports;
 import dev.sightline.io.gltf.GltfText;
 import dev.sightline.io.importing.ImportResult;
-import dev.sightline.io.importing.LevelFile;
+import dev.sightline.io.importing.LevelFormats;
 import dev.sightline.scene.Collider;
 import dev.sightline.scene.Entity;
 import dev.sightline.world.Level;
@@ -306,7 +306,7 @@ class UnitySceneTest {
     @Test
     void readingStopsOnceItIsCancelled() throws Exception {
         Path scene = UnityFileBuilder.yard(project);
-        assertThatThrownBy(() -> LevelFile.read(scene, Optional.empty(), fraction -> {
+        assertThatThrownBy(() -> LevelFormats.read(scene, Optional.empty(), fraction -> {
                     throw new CancellationException();
                 }))
                 .isInstanceOf(CancellationException.class);

@@ -1,0 +1,107 @@
+package dev.sightline.engine;
+
+import dev.sightline.bench.BenchmarkLevelBuilder;
+import dev.sightline.bench.Jmh;
+import dev.sightline.bench.ResultRow;
+import dev.sightline.edit.FieldEdits;
+import dev.sightline.edit.PartRef;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.io.FileException;
+import dev.sightline.io.scene.SceneFile;
+import dev.sightline.overlay.GizmoType;
+import dev.sightline.overlay.Selection;
+import dev.sightline.scene.Entity;
+import dev.sightline.scene.Scene;
+import dev.sightline.scene.Sensor;
+import dev.sightline.vision.ResolvedSensor;
+import dev.sightline.vision.SensorView;
+import dev.sightline.world.Level;
+import dev.sightline.world.World;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Consumer;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+
+/** One step of a drag at tick 0 among 10,000 boxes and 50 guards: the edit, and the picture with its gizmos. */
+@State(Scope.Thread)
+public class DragBenchmark {
+    private static final String SLIDER = "slider";
+    private static final String WALL = "wall";
+    private static final String GUARD = "guard-0";
+    private static final int STEPS = 40;
+
+    @Param(SLIDER)
+    public String variant;
+
+    private SceneFile file;
+    private SnapshotBuilder painter;
+    private Scene committed;
+    private Entity wall;
+    private int step;
+
+    @Setup
+    public void setUp() throws FileException {
+        file = BenchmarkLevelBuilder.patrolled(10_000, 50, 200).opened();
+        Level level = file.level();
+        // As after any earlier edit, so that the list of entities shares its structure.
+        committed = FieldEdits.set(level.scene(), PartRef.entity(GUARD), Entity.NAME, "Guard");
+        SensorView view = ResolvedSensor.allIn(level).get(0).viewIn(new World(level));
+        Vec3 ahead = view.toWorld(new Vec3(0, 0, 6));
+        wall = level.entity(level.staticBodies().stream()
+                .min(Comparator.comparingDouble(body -> body.bounds().center().distance(ahead)))
+                .orElseThrow()
+                .entity());
+        painter = new SnapshotBuilder(file);
+        painter.build(
+                new SnapshotRequest(
+                        file,
+                        committed,
+                        TimeQuery.at(0, level.scene()),
+                        Selection.NONE,
+                        GizmoType.defaults(),
+                        PathQuery.NONE),
+                () -> false);
+    }
+
+    /** The slider is the guard's distance, from 15 to 25 m. The wall slides 4 m through that guard's view. */
+    @Benchmark
+    public EngineSnapshot step() throws FileException {
+        double share = Math.abs(step++ % (2 * STEPS) - STEPS) / (double) STEPS;
+        boolean slider = variant.equals(SLIDER);
+        Scene edited = slider
+                ? FieldEdits.set(
+                        committed, PartRef.entity(GUARD).item(Entity.SENSORS, 0), Sensor.DISTANCE, 15 + 10 * share)
+                : FieldEdits.set(
+                        committed,
+                        PartRef.entity(wall.id()),
+                        Entity.POSITION,
+                        wall.get(Entity.POSITION).plus(4 * share - 2, 0, 0));
+        return painter.build(
+                new SnapshotRequest(
+                        file,
+                        edited,
+                        TimeQuery.at(0, committed),
+                        Selection.of(slider ? GUARD : wall.id()),
+                        GizmoType.defaults(),
+                        PathQuery.NONE),
+                () -> false);
+    }
+
+    public static void report(Jmh jmh, Consumer<ResultRow> table) {
+        for (String variant : List.of(SLIDER, WALL)) {
+            double step = jmh.microsecondsWithLongWarmup(DragBenchmark.class, "step", variant);
+            table.accept(new ResultRow(
+                    "A step of dragging a " + variant,
+                    ResultRow.formatTime(step),
+                    "",
+                    "",
+                    "under 8 ms",
+                    step < 8000,
+                    ""));
+        }
+    }
+}

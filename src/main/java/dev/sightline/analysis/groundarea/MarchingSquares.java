@@ -1,0 +1,231 @@
+package dev.sightline.analysis.groundarea;
+
+import dev.sightline.analysis.groundarea.ExposureField.Sample;
+import dev.sightline.analysis.groundarea.GroundArea.Border;
+import dev.sightline.analysis.groundarea.GroundArea.Exposure;
+import dev.sightline.analysis.groundarea.GroundArea.Patch;
+import dev.sightline.analysis.groundarea.GroundArea.Quality;
+import dev.sightline.geometry.Vec3;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Traces a {@link GroundArea} by adaptive marching squares over an {@link ExposureField}.
+ *
+ * <p>Each lattice cell is processed once for each floor that passes through it. A cell whose four corners agree becomes
+ * one patch. Any other is split into four, as often as the quality allows, and is then cut along two contours: seen
+ * standing, and seen even when crouching. A contour's crossing of a cell's side is found by bisection between two
+ * samples that disagree. It is put on the less exposed of the final two, so the area errs toward danger.
+ */
+final class MarchingSquares {
+    private static final double STEP_HEIGHT = 0.35;
+    private static final List<Exposure> CONTOUR_LEVELS = List.of(Exposure.STANDING_ONLY, Exposure.EVEN_CROUCHING);
+
+    /** A lattice point on one floor. Where that floor ends, {@code sample} is null. */
+    private record Probe(
+            int angular, int radial, Vec3 point, @Nullable Sample sample) {
+        Exposure exposure() {
+            return sample == null ? Exposure.HIDDEN : sample.exposure();
+        }
+
+        boolean reaches(Exposure level) {
+            return exposure().compareTo(level) >= 0;
+        }
+    }
+
+    private final ExposureField field;
+    private final PolarLattice lattice;
+    private final Quality quality;
+    private final List<Patch> patches = new ArrayList<>();
+    private final List<Border> borders = new ArrayList<>();
+
+    MarchingSquares(ExposureField field, Quality quality) {
+        this.field = field;
+        this.quality = quality;
+        lattice = field.lattice();
+    }
+
+    GroundArea trace(BooleanSupplier cancelled) {
+        int size = PolarLattice.STEPS;
+        for (int angular = 0; angular < lattice.wedgeCount() * size; angular += size) {
+            for (int radial = 0; radial < lattice.ringCount() * size; radial += size) {
+                if (cancelled.getAsBoolean()) {
+                    throw new CancellationException();
+                }
+                Vec3 middle = lattice.point(angular + size / 2, radial + size / 2);
+                if (field.isInReach(middle, middle.distance(lattice.point(angular, radial + size)))) {
+                    traceCell(angular, radial, size);
+                }
+            }
+        }
+        return new GroundArea(
+                List.copyOf(patches),
+                BorderSimplifier.simplify(borders, lattice.ringSpacing() / (1 << quality.bisections)));
+    }
+
+    private void traceCell(int angular, int radial, int size) {
+        int[] angulars = {angular, angular + size, angular + size, angular};
+        int[] radials = {radial, radial, radial + size, radial + size};
+        List<List<Probe>> layers = new ArrayList<>(1);
+        List<Sample> seeds = new ArrayList<>(1);
+        for (int corner = 0; corner < 4; corner++) {
+            for (Sample seed : field.at(angulars[corner], radials[corner])) {
+                if (seed.exposure() != Exposure.HIDDEN && !isInAnyLayer(layers, corner, seed)) {
+                    seeds.add(seed);
+                    layers.add(List.of(
+                            probe(angulars[0], radials[0], seed),
+                            probe(angulars[1], radials[1], seed),
+                            probe(angulars[2], radials[2], seed),
+                            probe(angulars[3], radials[3], seed)));
+                }
+            }
+        }
+        if (size > PolarLattice.STEPS >> quality.subdivisions
+                && !layers.stream().allMatch(MarchingSquares::isUniform)) {
+            for (int quarter = 0; quarter < 4; quarter++) {
+                traceCell(angular + quarter / 2 * size / 2, radial + quarter % 2 * size / 2, size / 2);
+            }
+            return;
+        }
+        for (int i = 0; i < layers.size(); i++) {
+            if (isUniform(layers.get(i))) {
+                addUniformCell(layers.get(i));
+            } else {
+                addMixedCell(layers.get(i), seeds.get(i));
+            }
+        }
+    }
+
+    private static boolean isInAnyLayer(List<List<Probe>> layers, int corner, Sample sample) {
+        for (List<Probe> layer : layers) {
+            if (sample.equals(layer.get(corner).sample())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean isUniform(List<Probe> corners) {
+        Exposure first = corners.get(0).exposure();
+        return corners.get(1).exposure() == first
+                && corners.get(2).exposure() == first
+                && corners.get(3).exposure() == first;
+    }
+
+    /**
+     * Samples the seed's floor at another lattice point. It takes the floor nearest to the seed's plane, provided that
+     * it lies within a step, or a stair's rise, of that plane.
+     */
+    private Probe probe(int angular, int radial, Sample seed) {
+        Vec3 point = lattice.point(angular, radial);
+        double expected = seed.floor().heightAt(point);
+        double maxGap =
+                STEP_HEIGHT + Math.min(0.45, 0.7 * point.distanceXZ(seed.floor().point()));
+        Sample found = null;
+        for (Sample sample : field.at(angular, radial)) {
+            double gap = Math.abs(sample.floor().point().y() - expected);
+            if (gap <= maxGap) {
+                maxGap = gap;
+                found = sample;
+            }
+        }
+        return new Probe(
+                angular,
+                radial,
+                found == null ? point.withY(expected) : found.floor().point(),
+                found);
+    }
+
+    /** Adds a whole cell. Horizontal cells that follow each other outward are merged, which leaves far less to draw. */
+    private void addUniformCell(List<Probe> cell) {
+        List<Vec3> corners = List.of(
+                cell.get(0).point(),
+                cell.get(1).point(),
+                cell.get(2).point(),
+                cell.get(3).point());
+        Exposure exposure = cell.get(0).exposure();
+        if (!patches.isEmpty()) {
+            Patch last = patches.get(patches.size() - 1);
+            List<Vec3> inner = last.corners();
+            if (last.exposure() == exposure
+                    && inner.size() == 4
+                    && inner.get(3).equals(corners.get(0))
+                    && inner.get(2).equals(corners.get(1))
+                    && isHorizontal(inner)
+                    && isHorizontal(corners)) {
+                patches.set(
+                        patches.size() - 1,
+                        new Patch(List.of(inner.get(0), inner.get(1), corners.get(2), corners.get(3)), exposure));
+                return;
+            }
+        }
+        patches.add(new Patch(corners, exposure));
+    }
+
+    private static boolean isHorizontal(List<Vec3> corners) {
+        return corners.stream()
+                .allMatch(corner -> Math.abs(corner.y() - corners.get(0).y()) < 1e-4);
+    }
+
+    private void addMixedCell(List<Probe> cell, Sample seed) {
+        List<Vec3> standing = new ArrayList<>();
+        List<Vec3> crouching = new ArrayList<>();
+        List<Probe> crossings = new ArrayList<>();
+        for (int corner = 0; corner < 4; corner++) {
+            Probe from = cell.get(corner);
+            Probe to = cell.get((corner + 1) % 4);
+            if (from.exposure() != Exposure.HIDDEN) {
+                (from.exposure() == Exposure.STANDING_ONLY ? standing : crouching).add(from.point());
+            }
+            for (int i = 0; i < CONTOUR_LEVELS.size(); i++) {
+                Exposure level = CONTOUR_LEVELS.get(from.reaches(to.exposure()) ? CONTOUR_LEVELS.size() - 1 - i : i);
+                if (from.reaches(level) != to.reaches(level)) {
+                    Probe crossing = from.reaches(level)
+                            ? findCrossing(from, to, level, seed)
+                            : findCrossing(to, from, level, seed);
+                    standing.add(crossing.point());
+                    if (level == Exposure.EVEN_CROUCHING) {
+                        crouching.add(crossing.point());
+                    } else {
+                        crossings.add(crossing);
+                    }
+                }
+            }
+        }
+        addPatch(standing, Exposure.STANDING_ONLY);
+        addPatch(crouching, Exposure.EVEN_CROUCHING);
+        // Crossings alternately leave and enter the area. A border joins the two on either side of each hidden part.
+        for (int i = cell.get(0).exposure() == Exposure.HIDDEN ? 1 : 0; i < crossings.size(); i += 2) {
+            Probe from = crossings.get(i);
+            Probe to = crossings.get((i + 1) % crossings.size());
+            if (from.sample() != null || to.sample() != null) {
+                borders.add(new Border(from.point(), to.point()));
+            }
+        }
+    }
+
+    private Probe findCrossing(Probe inside, Probe outside, Exposure level, Sample seed) {
+        Probe in = inside;
+        Probe out = outside;
+        while (Math.abs(in.angular() - out.angular()) + Math.abs(in.radial() - out.radial())
+                > PolarLattice.STEPS >> quality.bisections) {
+            Probe middle = probe((in.angular() + out.angular()) / 2, (in.radial() + out.radial()) / 2, seed);
+            if (middle.reaches(level)) {
+                in = middle;
+            } else {
+                out = middle;
+            }
+        }
+        return out;
+    }
+
+    private void addPatch(List<Vec3> corners, Exposure exposure) {
+        List<Vec3> distinct = corners.stream().distinct().toList();
+        if (distinct.size() >= 3) {
+            patches.add(new Patch(distinct, exposure));
+        }
+    }
+}

@@ -1,5 +1,0 @@
-/** Judgements about a whole scene. */
-@NullMarked
-package dev.sightline.analysis;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,39 @@
+package dev.sightline.analysis.problems;
+
+import dev.sightline.geometry.Vec3;
+import dev.sightline.nav.Destination;
+import dev.sightline.nav.NavAgent;
+import dev.sightline.nav.PathResult;
+import dev.sightline.nav.Pathfinder;
+import dev.sightline.scene.Route;
+import dev.sightline.scene.Waypoint;
+import dev.sightline.world.World;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The paths that an agent's route would take on one grid, leg by leg, up to the first leg that fails. */
+public record PlannedRoute(int agent, List<PathResult> legs) {
+    private static final int MAX_LEGS = 64;
+
+    public static PlannedRoute of(World world, int agent, Route route, Pathfinder pathfinder) {
+        NavAgent navAgent = NavAgent.of(world.level(), agent);
+        List<Waypoint> stops = new ArrayList<>(route.waypoints());
+        if (route.get(Route.MODE) == Route.Mode.LOOP && stops.size() > 1) {
+            stops.add(stops.get(0));
+        }
+        List<PathResult> legs = new ArrayList<>();
+        Vec3 from = world.level().pose(agent).position();
+        for (Destination destination : stops.stream()
+                .limit(MAX_LEGS)
+                .flatMap(stop -> Destination.of(world, stop).stream())
+                .toList()) {
+            PathResult leg = pathfinder.find(navAgent, from, destination);
+            legs.add(leg);
+            if (!leg.isFound()) {
+                break;
+            }
+            from = leg.waypoints().get(leg.waypoints().size() - 1);
+        }
+        return new PlannedRoute(agent, List.copyOf(legs));
+    }
+}

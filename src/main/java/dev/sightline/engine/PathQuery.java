@@ -1,0 +1,62 @@
+package dev.sightline.engine;
+
+import dev.sightline.geometry.Vec3;
+import dev.sightline.nav.Destination;
+import dev.sightline.replay.Frame;
+import dev.sightline.world.World;
+import java.util.Optional;
+
+/**
+ * What the Path panel asks.
+ *
+ * @param goal where to; without one, the agent's next waypoint
+ * @param step how much of the search to show; {@link #WHOLE} for all of it
+ */
+public record PathQuery(Optional<String> agent, Optional<Goal> goal, int step, boolean panelOpen) {
+    public static final int WHOLE = Integer.MAX_VALUE;
+    public static final PathQuery NONE = new PathQuery(Optional.empty(), Optional.empty(), WHOLE, false);
+
+    /** A goal in terms that outlive edits. */
+    public sealed interface Goal {
+        Optional<Destination> in(World world);
+    }
+
+    public record AtPoint(Vec3 point) implements Goal {
+        @Override
+        public Optional<Destination> in(World world) {
+            return Optional.of(new Destination.Point(point, true));
+        }
+    }
+
+    public record AtEntity(String id) implements Goal {
+        @Override
+        public Optional<Destination> in(World world) {
+            return Optional.of(world.level().indexOf(id))
+                    .filter(entity -> entity >= 0)
+                    .map(entity -> Destination.of(world, entity));
+        }
+    }
+
+    public PathQuery withAgent(String id) {
+        return new PathQuery(Optional.of(id), goal, WHOLE, panelOpen);
+    }
+
+    public PathQuery withGoal(Optional<Goal> target) {
+        return new PathQuery(agent, target, WHOLE, panelOpen);
+    }
+
+    public PathQuery withStep(int shown) {
+        return new PathQuery(agent, goal, shown, panelOpen);
+    }
+
+    public PathQuery withPanelOpen(boolean open) {
+        return new PathQuery(agent, goal, step, open);
+    }
+
+    /** The chosen agent, or the scene's first if that is gone or none was chosen. */
+    public Optional<Integer> agentIn(Frame frame) {
+        return agent.map(frame.level()::indexOf)
+                .filter(frame.agents()::contains)
+                .or(() -> frame.agents().stream().findFirst());
+    }
+}

@@ -1,0 +1,90 @@
+package dev.sightline.engine;
+
+import dev.sightline.replay.Divergence;
+import dev.sightline.replay.Run;
+import dev.sightline.replay.Track;
+import dev.sightline.scene.Scene;
+import dev.sightline.sim.Event;
+import dev.sightline.sim.Simulation;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Keeps the run of the present scene, and as a ghost that of the scene before the latest edit. One thread owns it. */
+final class RunCache {
+    /** Ticks played ahead between two pictures, so that the timeline is seen to fill. */
+    private static final int TICKS_PER_CHUNK = 250;
+
+    private final Memo<List<Track>> tracks = new Memo<>();
+    private final Memo<Map<String, Track>> previousTracks = new Memo<>();
+    private Run run;
+    private Optional<Run> previousRun = Optional.empty();
+    private Optional<Divergence> divergence = Optional.empty();
+    private int comparedTo = -1;
+
+    RunCache(Simulation simulation) {
+        run = new Run(simulation);
+    }
+
+    Run run() {
+        return run;
+    }
+
+    /** Through a drag the baseline stays the same, so the ghost is the run from before the whole gesture. */
+    void applyEdit(Simulation next, Scene baseline) {
+        previousRun = Stream.concat(previousRun.stream(), Stream.of(run))
+                .filter(earlier -> earlier.simulation().level().scene().equals(baseline))
+                .findFirst();
+        run = run.afterEdit(next);
+        divergence = Optional.empty();
+        comparedTo = -1;
+    }
+
+    /** The first event that a breakpoint matches among the ticks that time has just run through. */
+    Optional<Event> firstBreakpointHit(TimeQuery time, BooleanSupplier cancelled) {
+        if (time.breakpoints().isEmpty()) {
+            return Optional.empty();
+        }
+        run.playTo(time.tick(), cancelled);
+        return run.eventsBetween(time.previousTick(), time.tick()).stream()
+                .filter(event -> time.breakpoints().stream().anyMatch(breakpoint -> breakpoint.matches(event)))
+                .findFirst();
+    }
+
+    private Optional<Run> previousRunFor(TimeQuery time) {
+        return previousRun.filter(earlier -> time.horizon() > 0
+                && !time.baseline().equals(run.simulation().level().scene()));
+    }
+
+    /** Does one more piece of what an open timeline needs, and says whether there was any left. */
+    boolean playAhead(TimeQuery time, BooleanSupplier cancelled) {
+        Optional<Run> earlier = previousRunFor(time);
+        if (earlier.isPresent() && divergence.isEmpty() && comparedTo < time.horizon()) {
+            divergence = Divergence.between(earlier.get().simulation(), run.simulation(), time.horizon(), cancelled);
+            comparedTo = time.horizon();
+            return true;
+        }
+        Optional<Run> behind = Stream.concat(Stream.of(run), earlier.stream())
+                .filter(each -> each.playedTo() < time.horizon())
+                .findFirst();
+        behind.ifPresent(each -> each.playTo(Math.min(time.horizon(), each.playedTo() + TICKS_PER_CHUNK), cancelled));
+        return behind.isPresent();
+    }
+
+    TimelineData timeline(TimeQuery time, Optional<Event> stoppedBy) {
+        return new TimelineData(
+                time.horizon() == 0 ? List.of() : tracks.get(List.of(run, run.playedTo()), () -> Track.allOf(run)),
+                run.playedTo(),
+                previousRunFor(time)
+                        .map(earlier -> previousTracks.get(
+                                List.of(earlier, earlier.playedTo()),
+                                () -> Track.allOf(earlier).stream()
+                                        .collect(Collectors.toMap(Track::id, track -> track)))),
+                comparedTo >= 0,
+                divergence,
+                stoppedBy);
+    }
+}

@@ -1,0 +1,171 @@
+package dev.sightline.engine;
+
+import dev.sightline.analysis.groundarea.GroundAreaCache;
+import dev.sightline.analysis.problems.Problem;
+import dev.sightline.analysis.problems.ProblemFinder;
+import dev.sightline.io.FileException;
+import dev.sightline.io.scene.MeshCache;
+import dev.sightline.io.scene.SceneFile;
+import dev.sightline.nav.GridTimeline;
+import dev.sightline.overlay.GizmoType;
+import dev.sightline.overlay.GridView;
+import dev.sightline.overlay.Overlay;
+import dev.sightline.replay.Frame;
+import dev.sightline.scene.Scene;
+import dev.sightline.sim.Event;
+import dev.sightline.sim.Simulation;
+import dev.sightline.sim.SimulationState;
+import dev.sightline.vision.Scanner;
+import dev.sightline.world.Level;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** Turns requests into pictures, keeping from one to the next whatever still holds. One thread owns it. */
+public final class SnapshotBuilder {
+    /** The cost of a tick is an average over about this many. */
+    private static final double TICKS_AVERAGED = 25;
+
+    private static final long COST_SAMPLING_NANOS = TimeUnit.MILLISECONDS.toNanos(10);
+
+    private final Scanner scanner = new Scanner();
+    private final GroundAreaCache areas = new GroundAreaCache();
+    private final GridViewBuilder grids = new GridViewBuilder();
+    private SceneFile source;
+    private MeshCache meshes;
+    private RunCache runs;
+    private List<Problem> problems = List.of();
+    private boolean problemsAreStale = true;
+    private @Nullable Frame latest;
+    private Scene builtScene;
+    private EngineSnapshot.Cost cost = new EngineSnapshot.Cost(0, 0);
+
+    public SnapshotBuilder(SceneFile source) {
+        this.source = source;
+        builtScene = source.level().scene();
+        meshes = source.meshes();
+        runs = new RunCache(source.simulation());
+    }
+
+    private Simulation simulation() {
+        return runs.run().simulation();
+    }
+
+    /** The picture in full detail, however long it takes. */
+    public EngineSnapshot buildFinal(SnapshotRequest request) throws FileException {
+        EngineSnapshot snapshot = build(request, () -> false);
+        while (!snapshot.isFinal()) {
+            snapshot = refine(snapshot, () -> false);
+        }
+        return snapshot;
+    }
+
+    /** A first picture, with true verdicts and quick ground areas. A breakpoint makes it that of an earlier tick. */
+    EngineSnapshot build(SnapshotRequest request, BooleanSupplier cancelled) throws FileException {
+        updateTo(request);
+        long ticks = simulation().ticksPlayed();
+        long rays = simulation().raysCast();
+        long began = System.nanoTime();
+        Optional<Event> stop = runs.firstBreakpointHit(request.time(), cancelled);
+        SimulationState state =
+                runs.run().stateAt(stop.map(Event::tick).orElse(request.time().tick()), cancelled);
+        recordCost(simulation().ticksPlayed() - ticks, rays, began, TICKS_AVERAGED);
+        Set<Integer> selected = request.selection().subtreesIn(simulation().level());
+        Frame frame = latest == null
+                ? Frame.of(simulation(), state, selected, scanner, cancelled)
+                : latest.next(simulation(), state, selected, scanner, cancelled);
+        latest = frame;
+        if (request.gizmos().contains(GizmoType.GROUND_AREA)) {
+            areas.update(frame, selected);
+        }
+        return assemble(request, frame, stop, false);
+    }
+
+    /** The same picture with one more piece of slow work done. */
+    EngineSnapshot refine(EngineSnapshot draft, BooleanSupplier cancelled) {
+        SnapshotRequest request = draft.request();
+        // The window may skip the first picture, and must still hear of the breakpoint.
+        Optional<Event> stop = draft.timeline().stoppedBy();
+        if (problemsAreStale) {
+            findProblems(draft.frame());
+            return assemble(request, draft.frame(), stop, false);
+        }
+        boolean didMore = runs.playAhead(request.time(), cancelled)
+                || (request.gizmos().contains(GizmoType.GROUND_AREA) && areas.refineOne(cancelled));
+        return assemble(request, draft.frame(), stop, !didMore);
+    }
+
+    private void findProblems(Frame frame) {
+        problems = ProblemFinder.find(frame.level(), simulation().gridTimeline(), meshes.unreadable());
+        problemsAreStale = false;
+        if (frame.tick() == 0) {
+            // Nothing has been played yet, so the cost is that of looking once more. The first tries run cold.
+            long end = System.nanoTime() + COST_SAMPLING_NANOS;
+            double least = Double.POSITIVE_INFINITY;
+            for (int tries = 0; tries < 2 || (tries < TICKS_AVERAGED && System.nanoTime() < end); tries++) {
+                long rays = simulation().raysCast();
+                long began = System.nanoTime();
+                simulation().start(event -> {});
+                recordCost(1, rays, began, 1);
+                least = Math.min(least, cost.milliseconds());
+            }
+            cost = new EngineSnapshot.Cost(cost.rays(), least);
+        }
+    }
+
+    private void recordCost(long played, long raysBefore, long began, double averagedOver) {
+        if (played > 0) {
+            double weight = Math.min(1, played / averagedOver);
+            cost = new EngineSnapshot.Cost(
+                    cost.rays() + weight * ((double) (simulation().raysCast() - raysBefore) / played - cost.rays()),
+                    cost.milliseconds() + weight * ((System.nanoTime() - began) / 1e6 / played - cost.milliseconds()));
+        }
+    }
+
+    private EngineSnapshot assemble(SnapshotRequest request, Frame frame, Optional<Event> stop, boolean isFinal) {
+        Optional<GridView> grid =
+                simulation().gridTimeline().map(navigation -> grids.build(request, frame, navigation));
+        return new EngineSnapshot(
+                request,
+                frame,
+                grid,
+                Overlay.draw(frame, request.selection(), request.gizmos(), areas::of, grid),
+                runs.timeline(request.time(), stop),
+                runs.run().events(),
+                problems,
+                cost,
+                isFinal);
+    }
+
+    private void updateTo(SnapshotRequest request) throws FileException {
+        if (!request.source().equals(source)) {
+            source = request.source();
+            builtScene = source.level().scene();
+            meshes = source.meshes();
+            runs = new RunCache(source.simulation());
+            problems = List.of();
+            problemsAreStale = true;
+        }
+        if (isBuilt(request.scene())) {
+            return;
+        }
+        meshes = meshes.withMeshesFor(request.scene(), "The scene");
+        Level level = simulation().level().updated(request.scene(), meshes.loaded());
+        if (!level.equals(simulation().level())) {
+            runs.applyEdit(
+                    new Simulation(level, GridTimeline.of(level, simulation().gridTimeline())),
+                    request.time().baseline());
+            problemsAreStale = true;
+        }
+        builtScene = request.scene();
+    }
+
+    @SuppressWarnings(
+            "ReferenceEquality") // A level finds out far more quickly whether another scene is equal to its own.
+    private boolean isBuilt(Scene scene) {
+        return scene == builtScene;
+    }
+}

@@ -1,0 +1,126 @@
+package dev.sightline.io.level;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.sightline.geometry.Mesh;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.io.SkippedItem;
+import dev.sightline.io.merge.ImportBaseline;
+import dev.sightline.io.unity.scripts.SourceLinks;
+import dev.sightline.scene.Collider;
+import dev.sightline.scene.Entity;
+import dev.sightline.scene.Field;
+import dev.sightline.scene.Part;
+import dev.sightline.scene.Scene;
+import dev.sightline.scene.Source;
+import dev.sightline.scene.SourceObject;
+import dev.sightline.text.Digest;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+
+/**
+ * Collects the entities, meshes and notes of a scene during an import. Each entity has a key that identifies its source
+ * object, and keeps the id that this key had in the previous import.
+ */
+public final class SceneBuilder {
+    /** The layers for a level that has none of its own, chosen so that guards can be added straight away. */
+    public static final List<String> DEFAULT_LAYERS = List.of("Default", "Wall", "Player", "Enemy");
+
+    public final Map<String, Entity> entities = new LinkedHashMap<>();
+    public final Map<String, String> keysById = new HashMap<>();
+    public final Map<String, Mesh> meshes = new LinkedHashMap<>();
+    public final List<SkippedItem> skipped = new ArrayList<>();
+    public final Set<String> notes = new LinkedHashSet<>();
+    public final SourceLinks links = new SourceLinks();
+    /** Everything in the scene except its entities. */
+    public Scene settings = Scene.SCHEMA.blank();
+    /** Empty for a level that does not support reimport. */
+    public Optional<Source> source = Optional.of(Source.SCHEMA.blank());
+
+    public Optional<Path> project = Optional.empty();
+    public boolean needsGrid;
+
+    private final String meshFolder;
+    private final Map<String, String> previousIds = new HashMap<>();
+    private final Set<String> takenIds = new HashSet<>();
+    private final Map<String, Integer> lastSuffixes = new HashMap<>();
+    private final Map<Mesh, String> meshPaths = new HashMap<>();
+
+    public SceneBuilder(String meshFolder, Optional<Scene> previous) {
+        this.meshFolder = meshFolder;
+        previous.ifPresent(scene -> {
+            ImportBaseline.of(scene)
+                    .objects()
+                    .forEach((id, object) -> previousIds.put(object.get(SourceObject.KEY), id));
+            takenIds.addAll(previousIds.values());
+            scene.entities().forEach(entity -> takenIds.add(entity.id()));
+        });
+    }
+
+    /**
+     * Creates a blank entity. Its id is the one from the previous import, or else its name, numbered if that is taken.
+     */
+    public Entity newEntity(String key, String name) {
+        String id = previousIds.remove(key);
+        if (id == null) {
+            id = name;
+            while (!takenIds.add(id)) {
+                id = name + " " + lastSuffixes.merge(name, 2, (last, unused) -> last + 1);
+            }
+        }
+        keysById.put(id, key);
+        return id.equals(name) ? Entity.of(id) : Entity.of(id).with(Entity.NAME, name);
+    }
+
+    public void put(Entity entity) {
+        entities.put(entity.id(), entity);
+    }
+
+    public void update(String id, UnaryOperator<Entity> change) {
+        put(change.apply(requireNonNull(entities.get(id))));
+    }
+
+    /** Sets a field unless the value is its default, so that the scene file stays short. */
+    public static <P extends Part<P>, T> P withUnlessDefault(P part, Field<P, T> field, T value) {
+        return field.defaultValue().equals(Optional.of(value)) ? part : part.with(field, value);
+    }
+
+    public static Entity withTransform(Entity entity, Vec3 position, Vec3 rotation, Vec3 scale) {
+        return withUnlessDefault(
+                withUnlessDefault(withUnlessDefault(entity, Entity.POSITION, position), Entity.ROTATION, rotation),
+                Entity.SCALE,
+                scale);
+    }
+
+    public Collider colliderOf(Mesh mesh) {
+        String path = meshPaths.computeIfAbsent(mesh, first -> meshFolder + "/" + digest(mesh) + ".obj");
+        meshes.putIfAbsent(path, mesh);
+        return Collider.of(Collider.Type.MESH).with(Collider.FILE, path);
+    }
+
+    private static String digest(Mesh mesh) {
+        ByteBuffer content = ByteBuffer.allocate(12 * (mesh.vertexCount() + mesh.triangleCount()));
+        for (int i = 0; i < mesh.vertexCount(); i++) {
+            Vec3 vertex = mesh.vertex(i);
+            content.putFloat((float) vertex.x()).putFloat((float) vertex.y()).putFloat((float) vertex.z());
+        }
+        for (int i = 0; i < 3 * mesh.triangleCount(); i++) {
+            content.putInt(mesh.vertexOf(i / 3, i % 3));
+        }
+        return Digest.of(content.array());
+    }
+
+    public Scene build() {
+        return settings.with(Scene.ENTITIES, List.copyOf(entities.values()));
+    }
+}

@@ -1,0 +1,155 @@
+package dev.sightline.io.unity.importing;
+
+import dev.sightline.geometry.Aabb;
+import dev.sightline.geometry.Box;
+import dev.sightline.geometry.Mesh;
+import dev.sightline.geometry.MeshInstance;
+import dev.sightline.geometry.Pose;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.io.FileException;
+import dev.sightline.io.SkippedItem;
+import dev.sightline.io.level.SceneBuilder;
+import dev.sightline.io.unity.GameObject;
+import dev.sightline.io.unity.UnityObject;
+import dev.sightline.io.unity.UnityScene;
+import dev.sightline.io.unity.text.ClassIds;
+import dev.sightline.scene.Collider;
+import dev.sightline.scene.Entity;
+import dev.sightline.scene.Range;
+import dev.sightline.text.Phrases;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Converts a GameObject's colliders. An entity has at most one, so each further or disabled collider becomes a child
+ * entity.
+ */
+final class UnityColliderConverter {
+    /** The smallest collider dimension, in metres. Unity allows 0, but a scene does not. */
+    private static final double MIN_SIZE = 1e-5;
+
+    private record ColliderComponent(UnityObject component, Collider collider) {
+        boolean isEnabled() {
+            return component.flag("m_Enabled", true);
+        }
+    }
+
+    private final UnityScene scene;
+    private final SceneBuilder builder;
+
+    UnityColliderConverter(UnityScene scene, SceneBuilder builder) {
+        this.scene = scene;
+        this.builder = builder;
+    }
+
+    /** Adds the entity, and the children that it needs. */
+    void add(GameObject object, Entity entity) throws FileException {
+        List<ColliderComponent> colliders = new ArrayList<>();
+        for (UnityObject component : object.components()) {
+            Optional<Collider> collider = ClassIds.isCollider(component.classId()) ? read(component) : Optional.empty();
+            if (collider.isPresent() && isWithinLimits(object, collider.get(), scene.meshOf(component))) {
+                colliders.add(new ColliderComponent(
+                        component,
+                        SceneBuilder.withUnlessDefault(
+                                collider.get(),
+                                Collider.TRIGGER,
+                                component.classId() != ClassIds.CHARACTER_CONTROLLER
+                                        && component.flag("m_IsTrigger", false))));
+            } else if (collider.isPresent()) {
+                builder.skipped.add(new SkippedItem(
+                        "The " + component.document().typeName() + " of " + Phrases.quote(object.name()),
+                        "It reaches beyond the limit of 100 km from the origin. Make it smaller in Unity."));
+            }
+        }
+        // An object with nothing but a disabled collider can itself be inactive, and needs no child.
+        boolean colliderOnly = colliders.size() == 1
+                && object.children().isEmpty()
+                && object.components(ClassIds.SCRIPT).isEmpty()
+                && object.components(ClassIds.NAV_MESH_AGENT).isEmpty();
+        Optional<ColliderComponent> primary = colliders.stream()
+                .filter(candidate -> candidate.isEnabled() || colliderOnly)
+                .min(Comparator.comparing(candidate -> candidate.collider().get(Collider.TRIGGER)));
+        builder.put(primary.map(candidate -> withCollider(entity, candidate)).orElse(entity));
+        primary.ifPresent(colliders::remove);
+        for (ColliderComponent other : colliders) {
+            builder.put(withCollider(
+                    builder.newEntity(
+                                    other.component().key(),
+                                    object.name() + " ("
+                                            + other.component().document().typeName() + ")")
+                            .with(Entity.PARENT, entity.id())
+                            .with(Entity.LAYER, entity.get(Entity.LAYER)),
+                    other));
+        }
+    }
+
+    private static Entity withCollider(Entity entity, ColliderComponent source) {
+        return SceneBuilder.withUnlessDefault(
+                entity.with(Entity.COLLIDER, source.collider()), Entity.ACTIVE, source.isEnabled());
+    }
+
+    private Optional<Collider> read(UnityObject component) throws FileException {
+        if (component.classId() == ClassIds.MESH_COLLIDER) {
+            return scene.meshOf(component).map(builder::colliderOf);
+        }
+        Collider collider;
+        if (component.classId() == ClassIds.BOX_COLLIDER) {
+            Vec3 size = component.vector("m_Size", Vec3.ONE);
+            collider = SceneBuilder.withUnlessDefault(
+                    Collider.of(Collider.Type.BOX),
+                    Collider.SIZE,
+                    new Vec3(validLength(size.x()), validLength(size.y()), validLength(size.z())));
+        } else if (component.classId() == ClassIds.SPHERE_COLLIDER) {
+            collider = Collider.of(Collider.Type.SPHERE)
+                    .with(Collider.RADIUS, validLength(component.number("m_Radius", 0.5)));
+        } else {
+            collider = SceneBuilder.withUnlessDefault(
+                    Collider.of(Collider.Type.CAPSULE)
+                            .with(Collider.RADIUS, validLength(component.number("m_Radius", 0.5)))
+                            .with(Collider.HEIGHT, validLength(component.number("m_Height", 2))),
+                    Collider.AXIS,
+                    switch ((int) component.number("m_Direction", 1)) {
+                        case 0 -> Collider.Axis.X;
+                        case 2 -> Collider.Axis.Z;
+                        default -> Collider.Axis.Y;
+                    });
+        }
+        return Optional.of(
+                SceneBuilder.withUnlessDefault(collider, Collider.CENTER, component.vector("m_Center", Vec3.ZERO)));
+    }
+
+    private static double validLength(double unityLength) {
+        return Math.max(MIN_SIZE, Math.abs(unityLength));
+    }
+
+    /**
+     * Whether the collider is within the world's limits. One that is not, such as a kill plane a thousand kilometres
+     * wide, is skipped so that it does not fail the whole import.
+     */
+    private static boolean isWithinLimits(GameObject object, Collider collider, Optional<Mesh> mesh) {
+        Vec3 half = collider.is(Collider.Type.BOX)
+                ? collider.get(Collider.SIZE).times(0.5)
+                : Vec3.ONE.times(Math.max(collider.get(Collider.RADIUS), collider.get(Collider.HEIGHT) / 2));
+        Box local = mesh.map(colliderMesh ->
+                        MeshInstance.of(colliderMesh, Pose.ORIGIN, Vec3.ZERO).bounds())
+                .orElse(Aabb.around(collider.get(Collider.CENTER), half))
+                .asBox();
+        boolean inRange = Stream.of(Collider.SIZE, Collider.CENTER)
+                        .allMatch(field ->
+                                field.type().validate(collider.get(field)).isEmpty())
+                && Stream.of(Collider.RADIUS, Collider.HEIGHT)
+                        .allMatch(field ->
+                                field.type().validate(collider.get(field)).isEmpty());
+        return inRange
+                && IntStream.range(0, 8)
+                        .allMatch(corner -> object.pose()
+                                        .transformPoint(local.corner(corner))
+                                        .abs()
+                                        .maxComponent()
+                                <= Range.WORLD_LIMIT);
+    }
+}

@@ -1,0 +1,162 @@
+package dev.sightline.io.unity.importing;
+
+import dev.sightline.io.FileException;
+import dev.sightline.io.SkippedItem;
+import dev.sightline.io.level.LevelFile;
+import dev.sightline.io.level.SceneBuilder;
+import dev.sightline.io.unity.GameObject;
+import dev.sightline.io.unity.UnityScene;
+import dev.sightline.io.unity.scripts.MappingProposal;
+import dev.sightline.io.unity.scripts.ScriptClass;
+import dev.sightline.io.unity.scripts.ScriptInstance;
+import dev.sightline.io.unity.text.ClassIds;
+import dev.sightline.scene.Entity;
+import dev.sightline.scene.Scene;
+import dev.sightline.scene.Source;
+import dev.sightline.scene.SourceMapping;
+import dev.sightline.scene.SourceScript;
+import dev.sightline.text.Phrases;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/**
+ * Converts a Unity scene. Each GameObject becomes an entity with its colliders, and the mapping turns scripts into
+ * sensors and patrols.
+ */
+public final class UnityLevel implements LevelFile {
+    private static final Pattern UNSUPPORTED_TYPES =
+            Pattern.compile("Terrain(Collider)?|WheelCollider|NavMeshObstacle|\\w*Collider2D");
+
+    private final UnityScene scene;
+    private final Optional<Path> project;
+    private final List<ScriptClass> scripts;
+
+    public UnityLevel(UnityScene scene, Optional<Path> project) {
+        this.scene = scene;
+        this.project = project;
+        scripts = ScriptClass.allIn(scene);
+    }
+
+    public UnityScene scene() {
+        return scene;
+    }
+
+    @Override
+    public Path path() {
+        return scene.file().path();
+    }
+
+    @Override
+    public List<ScriptClass> scripts() {
+        return scripts;
+    }
+
+    @Override
+    public void addTo(SceneBuilder builder, SourceMapping mapping) throws FileException {
+        UnityLayers layers = UnityLayers.of(scene);
+        builder.settings = builder.settings.with(Scene.LAYERS, layers.all());
+        builder.source = Optional.of(Source.SCHEMA
+                .blank()
+                .with(Source.LAYERS, layers.byNumber())
+                .with(Source.DIGESTS, List.copyOf(scene.digests().values())));
+        builder.project = project;
+        builder.skipped.addAll(scene.skipped());
+        UnityColliderConverter colliders = new UnityColliderConverter(scene, builder);
+        for (GameObject object : scene.objects()) {
+            Entity entity = builder.newEntity(object.key(), object.name())
+                    .with(Entity.LAYER, layers.byNumber().get(object.layer()));
+            entity = object.parent().isEmpty()
+                    ? entity
+                    : entity.with(
+                            Entity.PARENT, builder.links.idOf(object.parent().get()));
+            builder.links.ids.put(object, entity.id());
+            builder.links.objects.put(entity.id(), object);
+            colliders.add(
+                    object,
+                    SceneBuilder.withUnlessDefault(
+                            SceneBuilder.withTransform(entity, object.position(), object.rotation(), object.scale()),
+                            Entity.ACTIVE,
+                            object.isActive()));
+            listUnsupported(object, builder);
+        }
+        UnityAgentConverter.addNavMeshAgents(scene, builder);
+        for (ScriptClass script : scripts) {
+            addScript(script, mapping, layers, builder);
+        }
+        mapping.get(SourceMapping.SCRIPTS).stream()
+                .filter(entry -> scripts.stream().noneMatch(script -> script.matches(entry.script())))
+                .forEach(entry -> builder.skipped.add(new SkippedItem(
+                        "The mapping for " + Phrases.quote(entry.script()),
+                        "No object has that script."
+                                + Phrases.nearest(
+                                                entry.script(),
+                                                scripts.stream()
+                                                        .map(ScriptClass::name)
+                                                        .toList())
+                                        .map(name -> " The nearest is " + Phrases.quote(name) + ".")
+                                        .orElse(""))));
+        noteMeshesWithoutColliders(builder);
+    }
+
+    private static void listUnsupported(GameObject object, SceneBuilder builder) {
+        object.components().stream()
+                .map(component -> component.document().typeName())
+                .filter(typeName -> UNSUPPORTED_TYPES.matcher(typeName).matches())
+                .map(typeName -> typeName.replace("TerrainCollider", "Terrain"))
+                .distinct()
+                .forEach(typeName -> builder.skipped.add(new SkippedItem(
+                        "The " + typeName + " of " + Phrases.quote(object.name()),
+                        switch (typeName) {
+                            case "Terrain" ->
+                                "A terrain cannot be read. Export it as an OBJ mesh, and give an object a MeshCollider with that.";
+                            case "NavMeshObstacle" ->
+                                "Only colliders cover the grid. Give the object a collider if agents must walk round it.";
+                            default ->
+                                "Only box, sphere, capsule and mesh colliders are read. Give the object one of those.";
+                        })));
+    }
+
+    private void addScript(ScriptClass script, SourceMapping mapping, UnityLayers layers, SceneBuilder builder)
+            throws FileException {
+        Optional<SourceScript> entry = script.entryIn(mapping);
+        if (entry.isEmpty()) {
+            MappingProposal.of(script)
+                    .ifPresent(
+                            guess -> builder.skipped.add(
+                                    new SkippedItem(
+                                            "The script " + Phrases.quote(script.name()) + " on "
+                                                    + Phrases.count(
+                                                            script.instances().size(), "object"),
+                                            "It looks like a " + (guess.entry().makesSensor() ? "vision" : "patrol")
+                                                    + " script, but its mapping is only a guess. Confirm it in the import dialog, or give --guess or --map.")));
+            return;
+        }
+        SourceScript validated = MappedScript.validate(script, entry.get(), path());
+        for (ScriptInstance instance : script.instances()) {
+            MappedScript mapped = new MappedScript(instance, validated, builder);
+            if (validated.makesSensor()) {
+                new UnitySensorBuilder(mapped, script.name(), layers).add();
+            }
+            UnityAgentConverter.addPatrol(mapped);
+        }
+    }
+
+    private void noteMeshesWithoutColliders(SceneBuilder builder) {
+        List<String> withoutCollider = scene.objects().stream()
+                .filter(object -> !object.components(ClassIds.MESH_FILTER).isEmpty()
+                        && object.selfAndAncestors()
+                                .flatMap(ancestor -> ancestor.components().stream())
+                                .noneMatch(component -> ClassIds.isCollider(component.classId())))
+                .map(GameObject::name)
+                .toList();
+        if (!withoutCollider.isEmpty()) {
+            builder.notes.add("No collider, so nothing to block a ray, here or in Unity: "
+                    + Phrases.list(withoutCollider.stream()
+                            .distinct()
+                            .map(Phrases::quote)
+                            .toList()) + ".");
+        }
+    }
+}

@@ -1,0 +1,277 @@
+package dev.sightline.io.unity.scripts;
+
+import dev.sightline.io.unity.scripts.ScriptField.Kind;
+import dev.sightline.io.unity.text.ClassIds;
+import dev.sightline.scene.Field;
+import dev.sightline.scene.Sensor;
+import dev.sightline.scene.SourceScript;
+import dev.sightline.text.Numbers;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Guesses which fields of a script hold which sensor and patrol settings, by keyword matching. Each field's name is
+ * split into words and compared with lists of keywords, and the first field of a suitable kind wins.
+ */
+final class MappingGuesser {
+    private static final String SIGHT_WORDS = "view|viewing|vision|sight|see|fov|visibility|cone";
+    private static final String DETECTION_WORDS =
+            "detect|detection|perception|perceive|sensor|sense|scan|spot|look|awareness";
+    private static final String DISTANCE_WORDS = "range|radius|distance|dist|length|far";
+    private static final String UNRELATED_WORDS =
+            "attack|hear|hearing|sound|noise|audio|chase|chasing|alert|min|minimum|stop|stopping|edge|cutaway|lose|lost|wander|patrol|zoom|run|running|sprint|walking|adjust|rate|speed|step|threshold|multiplier|peripheral|close|near|resolution|swept|sweep|ground|lod";
+    private static final String TARGET_WORDS = "target|targets|player|players|perceptible|detectable";
+    private static final String BLOCKER_WORDS =
+            "obstacle|obstacles|obstruction|block|blocking|blockable|wall|walls|occlusion|occluder|environment|imperceptible";
+    private static final String PLAYER_TAG = "Player";
+
+    private final ScriptClass script;
+    private SourceScript entry;
+
+    MappingGuesser(ScriptClass script) {
+        this.script = script;
+        entry = SourceScript.of(script.name());
+    }
+
+    boolean hasNumericFields(String... names) {
+        return Arrays.stream(names)
+                .allMatch(name -> script.field(name)
+                        .filter(field -> field.is(Kind.NUMBER, Kind.MASK))
+                        .isPresent());
+    }
+
+    SourceScript mapSector() {
+        entry = entry.with(SourceScript.SHAPE, Sensor.VolumeType.SECTOR)
+                .with(SourceScript.METHOD, Sensor.Method.CLOSEST_POINT);
+        Map.of(
+                        SourceScript.ANGLE,
+                        "m_ViewAngle",
+                        SourceScript.DISTANCE,
+                        "m_MaxDistance",
+                        SourceScript.TARGET_MASK,
+                        "m_TargetMask",
+                        SourceScript.BLOCK_MASK,
+                        "m_BlockableMask",
+                        SourceScript.HALF_HEIGHT,
+                        "m_Deviation",
+                        SourceScript.MAX_CANDIDATES,
+                        "m_MemorySize",
+                        SourceScript.INTERVAL,
+                        "m_Interval",
+                        SourceScript.EYE_OFFSET,
+                        "m_EyeOffset",
+                        SourceScript.EYE_ROTATION,
+                        "m_BodyRotationOffset")
+                .forEach((key, name) -> setIfAbsent(key, script.field(name)));
+        return entry;
+    }
+
+    SourceScript mapCone() {
+        entry = entry.with(SourceScript.SHAPE, Sensor.VolumeType.CONE).with(SourceScript.METHOD, Sensor.Method.POINTS);
+        setIfAbsent(SourceScript.DISTANCE, script.field("viewRadius"));
+        setIfAbsent(SourceScript.ANGLE, script.field("viewAngle"));
+        setIfAbsent(SourceScript.TARGET_MASK, script.field("targetMask"));
+        setIfAbsent(SourceScript.BLOCK_MASK, script.field("obstacleMask"));
+        guessTargetsAndBlockers();
+        return entry;
+    }
+
+    SourceScript guessFrustum() {
+        entry = guessVision()
+                .with(SourceScript.SHAPE, Sensor.VolumeType.FRUSTUM)
+                .with(SourceScript.METHOD, Sensor.Method.FOUR_CORNERS)
+                .with(SourceScript.ASPECT_MODE, Sensor.AspectMode.ANGLE);
+        setIfAbsent(SourceScript.ASPECT, firstField(Kind.NUMBER, field -> hasWord(field, "aspect|ratio")));
+        // Such a script is a sensor even if no field seems to hold its range.
+        return entry.makesSensor()
+                ? entry
+                : entry.with(SourceScript.DISTANCE, Numbers.exact(Sensor.of("").get(Sensor.DISTANCE)));
+    }
+
+    boolean looksLikeVision() {
+        boolean nameSuggestsVision = Pattern.compile("(?i)vision|sight|fov|fieldofview|percep|detect|sens[eo]")
+                .matcher(script.name())
+                .find();
+        boolean sightAngle = angleField()
+                .filter(field -> nameSuggestsVision || hasWord(field, SIGHT_WORDS + "|" + DETECTION_WORDS))
+                .isPresent();
+        boolean sightRange = distanceField()
+                .filter(field -> nameSuggestsVision || hasWord(field, SIGHT_WORDS + "|" + DETECTION_WORDS))
+                .isPresent();
+        boolean hasMask = firstField(Kind.MASK, field -> true).isPresent();
+        return (sightAngle && (distanceField().isPresent() || hasTrigger()))
+                || (sightRange
+                        && (hasMask
+                                || angleField().isPresent()
+                                || distanceField()
+                                        .filter(field -> hasWord(field, SIGHT_WORDS))
+                                        .isPresent()));
+    }
+
+    SourceScript guessVision() {
+        entry = entry.with(SourceScript.SHAPE, Sensor.VolumeType.CONE).with(SourceScript.METHOD, Sensor.Method.POINTS);
+        setIfAbsent(SourceScript.DISTANCE, distanceField());
+        setIfAbsent(SourceScript.ANGLE, angleField());
+        entry = distanceField().isEmpty() && hasTrigger() ? entry.with(SourceScript.RANGE_FROM_TRIGGER, true) : entry;
+        entry = angleField().filter(field -> hasWord(field, "half")).isPresent()
+                ? entry.with(SourceScript.HALF_ANGLE, true)
+                : entry;
+        ScriptInstance instance = script.instances().get(0);
+        for (String eyeWords : List.of("eye|eyes|lens|origin", "camera|cam", "head")) {
+            setIfAbsent(
+                    SourceScript.EYE,
+                    firstField(
+                            Kind.OBJECT,
+                            field -> hasWord(field, eyeWords)
+                                    && !hasWord(field, "audio|sound|light")
+                                    && instance.objects(field.path()).stream()
+                                            .anyMatch(child ->
+                                                    child.selfAndAncestors().anyMatch(instance.body()::equals))));
+        }
+        setIfAbsent(
+                SourceScript.EYE_OFFSET,
+                script.fields().stream()
+                        .filter(field -> field.is(Kind.NUMBER, Kind.VECTOR)
+                                && hasWord(field, "eye|eyes")
+                                && hasWord(field, "offset|height|position|level"))
+                        .findFirst());
+        setIfAbsent(
+                SourceScript.INTERVAL,
+                firstField(
+                        Kind.NUMBER,
+                        field -> hasWord(field, "interval|delay|cooldown")
+                                && (hasWord(field, SIGHT_WORDS + "|" + DETECTION_WORDS + "|check")
+                                        || !field.words().contains(" "))));
+        setIfAbsent(
+                SourceScript.LOSE_DISTANCE,
+                firstField(Kind.NUMBER, field -> hasWord(field, "lose") && hasWord(field, DISTANCE_WORDS)));
+        guessTargetsAndBlockers();
+        return entry;
+    }
+
+    private void guessTargetsAndBlockers() {
+        setIfAbsent(SourceScript.BLOCK_MASK, firstField(Kind.MASK, field -> hasWord(field, BLOCKER_WORDS)));
+        setIfAbsent(
+                SourceScript.TARGET_MASK,
+                firstField(Kind.MASK, field -> hasWord(field, TARGET_WORDS) && !isUsed(field)));
+        if (!entry.has(SourceScript.TARGET_MASK)) {
+            setIfAbsent(
+                    SourceScript.TARGET,
+                    script.fields().stream()
+                            .filter(field -> field.is(Kind.OBJECT, Kind.OBJECTS)
+                                    && hasWord(field, TARGET_WORDS)
+                                    && !field.sample().isEmpty())
+                            .findFirst());
+        }
+        if (!hasTarget()) {
+            setIfAbsent(SourceScript.TARGET_TAG, firstField(Kind.TEXT, field -> hasWord(field, "tag|tags")));
+        }
+        if (!hasTarget() && script.tags().contains(PLAYER_TAG)) {
+            entry = entry.with(SourceScript.TARGET_TAG, PLAYER_TAG);
+        }
+        // A remaining mask is taken to be the one that the script casts its ray against.
+        setIfAbsent(
+                hasTarget() ? SourceScript.BLOCK_MASK : SourceScript.TARGET_MASK,
+                firstField(Kind.MASK, field -> !isUsed(field) && !hasWord(field, "ground|floor|hear|hearing|attack")));
+    }
+
+    private boolean hasTarget() {
+        return entry.has(SourceScript.TARGET)
+                || entry.has(SourceScript.TARGET_TAG)
+                || entry.has(SourceScript.TARGET_MASK);
+    }
+
+    private boolean isUsed(ScriptField field) {
+        return Stream.of(SourceScript.TARGET_MASK, SourceScript.BLOCK_MASK)
+                .anyMatch(key -> entry.getIfSet(key).equals(Optional.of(field.path())));
+    }
+
+    /**
+     * Adds a patrol to the mapping if the script sees or its object can move. This rules out a manager that only lists
+     * the waypoints of other objects.
+     */
+    SourceScript withPatrol(SourceScript vision) {
+        entry = vision;
+        ScriptInstance instance = script.instances().get(0);
+        if (vision.makesSensor()
+                || !instance.body().equals(instance.owner())
+                || IntStream.of(ClassIds.NAV_MESH_AGENT, ClassIds.CHARACTER_CONTROLLER, ClassIds.RIGIDBODY)
+                        .anyMatch(
+                                classId -> !instance.owner().components(classId).isEmpty())) {
+            setIfAbsent(
+                    SourceScript.PATROL,
+                    script.fields().stream()
+                            .filter(field -> !field.sample().isEmpty()
+                                    && (field.is(Kind.OBJECTS, Kind.POINTS)
+                                            ? hasWord(field, "patrol|waypoints?|way points|route|path|points|nodes")
+                                                    && !hasWord(field, "spawn|cover|fire|sight|target")
+                                            : field.is(Kind.OBJECT) && hasWord(field, "patrol|waypoints|route|path")))
+                            .findFirst());
+        }
+        if (entry.has(SourceScript.PATROL)) {
+            setIfAbsent(
+                    SourceScript.SPEED,
+                    firstField(
+                            Kind.NUMBER,
+                            field -> field.words()
+                                    .matches("(walk|walking|patrol)( speed)?|((move|movement|normal) )?speed")));
+            setIfAbsent(
+                    SourceScript.WAIT,
+                    firstField(
+                            Kind.NUMBER,
+                            field -> hasWord(field, "wait|waiting|pause|idle") && !hasWord(field, "max|timer")));
+        }
+        return entry;
+    }
+
+    private Optional<ScriptField> distanceField() {
+        return bestNumberField(field -> hasWord(field, DISTANCE_WORDS), "(max )?(" + DISTANCE_WORDS + ")");
+    }
+
+    private Optional<ScriptField> angleField() {
+        return bestNumberField(field -> hasWord(field, "angle|fov|degrees"), "((max|half|vertical) )?angle");
+    }
+
+    /**
+     * Prefers a field named with a sight word, then one with a detection word, and then one with a plain name such as
+     * "range".
+     */
+    private Optional<ScriptField> bestNumberField(Predicate<ScriptField> isQuantity, String plainName) {
+        Predicate<ScriptField> fits = isQuantity.and(
+                field -> !hasWord(field, UNRELATED_WORDS) && !field.path().startsWith("m_Lens."));
+        return firstField(Kind.NUMBER, fits.and(field -> hasWord(field, SIGHT_WORDS)))
+                .or(() -> firstField(Kind.NUMBER, fits.and(field -> hasWord(field, DETECTION_WORDS))))
+                .or(() ->
+                        firstField(Kind.NUMBER, fits.and(field -> field.words().matches(plainName))));
+    }
+
+    private boolean hasTrigger() {
+        return script.instances().get(0).sphereTrigger().isPresent();
+    }
+
+    private Optional<ScriptField> firstField(Kind kind, Predicate<ScriptField> test) {
+        return script.fields().stream()
+                .filter(field -> field.is(kind))
+                .filter(test)
+                .findFirst();
+    }
+
+    private static boolean hasWord(ScriptField field, String words) {
+        return Pattern.compile("\\b(" + words + ")\\b").matcher(field.words()).find();
+    }
+
+    /** Maps a key to a field of a suitable kind, unless the key is already mapped. */
+    private void setIfAbsent(Field<SourceScript, String> key, Optional<ScriptField> field) {
+        if (!entry.has(key)
+                && field.isPresent()
+                && ScriptField.kindsFor(key).contains(field.get().kind())) {
+            entry = entry.with(key, field.get().path());
+        }
+    }
+}

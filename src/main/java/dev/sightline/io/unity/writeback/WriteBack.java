@@ -1,0 +1,179 @@
+package dev.sightline.io.unity.writeback;
+
+import dev.sightline.io.FileException;
+import dev.sightline.io.SkippedItem;
+import dev.sightline.io.importing.ImportResult;
+import dev.sightline.io.importing.ImportTarget;
+import dev.sightline.io.importing.LevelFormats;
+import dev.sightline.io.level.LevelFile;
+import dev.sightline.io.unity.importing.UnityLevel;
+import dev.sightline.scene.Scene;
+import dev.sightline.scene.Source;
+import dev.sightline.task.Progress;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/**
+ * Writes the designer's edits of an imported scene back to its Unity files. It compares the scene with the
+ * files as they are on disk, builds a {@link Plan} to preview, and then writes copies or replaces the
+ * files.
+ */
+public final class WriteBack {
+    /**
+     * What would be written.
+     *
+     * @param destinations a description of where each edit goes
+     * @param unwritable every edit that cannot be written back
+     */
+    public record Plan(
+            Map<WriteBackEdit, String> destinations, List<FilePatch> patches, List<SkippedItem> unwritable) {}
+
+    private final Scene scene;
+    private final UnityLevel level;
+    private final ImportTarget destination;
+    private final EditFinder finder;
+
+    private WriteBack(UnityLevel level, ImportTarget destination) throws FileException {
+        this.level = level;
+        this.destination = destination;
+        scene = destination.previous().orElseThrow();
+        finder = new EditFinder(scene, ImportResult.of(level, destination.previousMapping(), destination));
+    }
+
+    /**
+     * Finds the edits in the destination's previous scene. {@code movedLevel} is the level's new path, if it has moved.
+     */
+    public static WriteBack of(ImportTarget destination, Optional<Path> movedLevel, Progress progress)
+            throws FileException {
+        Optional<Path> file = movedLevel.or(() -> destination.previousPath(Source.FILE));
+        if (file.isPresent()
+                && destination
+                        .previous()
+                        .flatMap(scene -> scene.getIfSet(Scene.SOURCE))
+                        .filter(Source::isUnity)
+                        .isPresent()
+                && LevelFormats.read(file.get(), destination.projectFor(file.get()), progress)
+                        instanceof UnityLevel level) {
+            return new WriteBack(level, destination);
+        }
+        throw FileException.of(
+                destination.file(),
+                "it was not imported from a Unity scene, so there is nothing to write back to. Export a tuning sheet instead.");
+    }
+
+    public List<WriteBackEdit> edits() {
+        return List.copyOf(finder.edits);
+    }
+
+    public Path levelFile() {
+        return level.path();
+    }
+
+    public Plan plan(Predicate<WriteBackEdit> toPrefab) {
+        Map<PatchLocation, String> values = new LinkedHashMap<>();
+        Map<WriteBackEdit, String> destinations = new LinkedHashMap<>();
+        List<SkippedItem> unwritable = new ArrayList<>(finder.unwritable);
+        for (WriteBackEdit edit : finder.edits) {
+            boolean inAsset = isInSharedAsset(edit);
+            if (inAsset && !toPrefab.test(edit)) {
+                unwritable.add(new SkippedItem(
+                        edit.subject(),
+                        "It lives in " + fileName(edit, 0)
+                                + ", which other objects may share. Choose the prefab to write there."));
+            } else if (edit.canApplyToPrefab() && toPrefab.test(edit) && tryReserve(edit, 1, values)) {
+                destinations.put(edit, fileName(edit, 1) + ", for all its instances");
+            } else if (tryReserve(edit, 0, values)) {
+                destinations.put(
+                        edit, fileName(edit, 0) + (edit.object().nestings().isEmpty() ? "" : ", on the instance"));
+            } else {
+                unwritable.add(
+                        new SkippedItem(edit.subject(), "Another edit gives the same field in Unity another value."));
+            }
+        }
+        return new Plan(
+                destinations,
+                values.keySet().stream()
+                        .map(PatchLocation::file)
+                        .distinct()
+                        .map(file -> new FilePatch(file, values))
+                        .toList(),
+                List.copyOf(unwritable));
+    }
+
+    /** Whether the designer can choose where an edit is written. */
+    public boolean hasChoice(WriteBackEdit edit) {
+        return edit.canApplyToPrefab() || isInSharedAsset(edit);
+    }
+
+    private boolean isInSharedAsset(WriteBackEdit edit) {
+        return edit.object().nestings().isEmpty()
+                && !edit.object().file().equals(Optional.of(level.scene().file()));
+    }
+
+    private static String fileName(WriteBackEdit edit, int depth) {
+        return String.valueOf(PatchLocation.of(edit.assignments.get(0).location(), depth)
+                .orElseThrow()
+                .file()
+                .path()
+                .getFileName());
+    }
+
+    /**
+     * Reserves the edit's locations at a prefab depth. Returns false, and reserves none, if one is missing or another
+     * edit has reserved it for a different value.
+     */
+    private static boolean tryReserve(WriteBackEdit edit, int depth, Map<PatchLocation, String> values) {
+        Map<PatchLocation, String> wanted = new LinkedHashMap<>();
+        for (PropertyAssignment assignment : edit.assignments) {
+            Optional<PatchLocation> location = PatchLocation.of(assignment.location(), depth);
+            if (location.isEmpty()
+                    || !values.getOrDefault(location.get(), assignment.text()).equals(assignment.text())) {
+                return false;
+            }
+            wanted.put(location.get(), assignment.text());
+            // An override on the instance would hide the prefab's new value.
+            PatchLocation.of(assignment.location(), 0)
+                    .filter(PatchLocation.Existing.class::isInstance)
+                    .ifPresent(override -> wanted.put(override, assignment.text()));
+        }
+        values.putAll(wanted);
+        return true;
+    }
+
+    /** The files that have changed since the latest import. */
+    public List<Path> changedSinceImport() {
+        Set<String> importedDigests = Set.copyOf(scene.get(Scene.SOURCE).get(Source.DIGESTS));
+        return level.scene().digests().entrySet().stream()
+                .filter(file -> !importedDigests.contains(file.getValue()))
+                .map(file -> file.getKey().path())
+                .toList();
+    }
+
+    /** Writes each patched file under another name, and returns those paths. See {@link PatchWriter#writeCopies}. */
+    public List<Path> writeCopies(Plan plan, Optional<Path> out) throws FileException {
+        return new PatchWriter(level.scene(), plan.patches()).writeCopies(out);
+    }
+
+    /** Replaces each patched file, and returns the paths of the backups. */
+    public List<Path> replace(Plan plan) throws FileException {
+        List<Path> changed = changedSinceImport();
+        if (!changed.isEmpty()) {
+            throw PatchWriter.changedSinceImportError(changed.get(0));
+        }
+        return new PatchWriter(level.scene(), plan.patches()).replace();
+    }
+
+    /**
+     * Rereads the level after its files have been replaced. Merging it into the scene makes the written edits part of
+     * the import baseline.
+     */
+    public LevelFile readAgain(Progress progress) throws FileException {
+        return LevelFormats.read(level.path(), destination.projectFor(level.path()), progress);
+    }
+}

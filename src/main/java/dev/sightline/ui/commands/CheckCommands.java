@@ -1,0 +1,94 @@
+package dev.sightline.ui.commands;
+
+import dev.sightline.analysis.bulk.SensorName;
+import dev.sightline.analysis.tune.TunableField;
+import dev.sightline.edit.FieldEdits;
+import dev.sightline.edit.PartRef;
+import dev.sightline.overlay.Selection;
+import dev.sightline.scene.Check;
+import dev.sightline.scene.Entity;
+import dev.sightline.scene.Scene;
+import dev.sightline.scene.Sensor;
+import dev.sightline.text.Phrases;
+import dev.sightline.ui.model.Workspace;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The edits that say what the designer meant: pinning a check, and taking a suggested value. Each is one undo step. */
+public final class CheckCommands {
+    private final Workspace workspace;
+
+    public CheckCommands(Workspace workspace) {
+        this.workspace = workspace;
+    }
+
+    /** Pins what a sensor's last look saw of a target, on one tick. */
+    public void pinSight(Selection.Pair pair, boolean seen, int tick) {
+        Check check = Check.of(
+                        pair.observer() + (seen ? "-sees-" : "-misses-") + pair.target() + "-at-" + tick,
+                        seen ? Check.Type.SEES : Check.Type.HIDDEN)
+                .with(Check.OBSERVER, pair.observer())
+                .with(Check.TARGET, pair.target())
+                .with(Check.FROM, (long) tick);
+        boolean several = workspace
+                .document()
+                .scene()
+                .entity(pair.observer())
+                .filter(observer -> observer.sensors().size() > 1)
+                .isPresent();
+        pin(several ? check.with(Check.SENSOR, pair.sensor()) : check);
+    }
+
+    /** Adds a check, under another id if its own is taken, unless the scene has one that says the same. */
+    public void pin(Check check) {
+        List<Check> checks = workspace.document().scene().get(Scene.CHECKS);
+        Optional<Check> same = checks.stream()
+                .filter(other -> other.with(Check.ID, check.id()).equals(check))
+                .findFirst();
+        String id = Phrases.uniqueName(
+                check.id(), name -> checks.stream().anyMatch(other -> other.id().equals(name)));
+        if (same.isPresent()) {
+            workspace
+                    .noticeProperty()
+                    .set("That is pinned already, as "
+                            + Phrases.quote(same.get().id()) + ".");
+        } else if (workspace.tryEdit(
+                "Pin check",
+                scene -> scene.with(
+                        Scene.CHECKS,
+                        Stream.concat(checks.stream(), Stream.of(check.with(Check.ID, id)))
+                                .toList()))) {
+            workspace
+                    .noticeProperty()
+                    .set("Pinned " + Phrases.quote(id) + ". It is in the Checks tab, and reruns after every edit.");
+        }
+    }
+
+    public void unpin(Check check) {
+        workspace.tryEdit(
+                "Remove check",
+                scene -> scene.with(
+                        Scene.CHECKS,
+                        scene.get(Scene.CHECKS).stream()
+                                .filter(other -> !other.id().equals(check.id()))
+                                .toList()));
+    }
+
+    /** Where a sensor is in a scene, if it is. */
+    public static Optional<PartRef<Sensor>> sensorRef(SensorName name, Scene scene) {
+        return scene.entity(name.observer())
+                .map(entity ->
+                        entity.sensors().stream().map(Sensor::id).toList().indexOf(name.sensor()))
+                .filter(index -> index >= 0)
+                .map(index -> PartRef.entity(name.observer()).item(Entity.SENSORS, index));
+    }
+
+    public void setField(SensorName sensor, TunableField tunable, double value) {
+        workspace.tryEdit(
+                tunable.field().label(),
+                scene -> sensorRef(sensor, scene)
+                        .map(ref -> FieldEdits.set(scene, ref, tunable.field(), value))
+                        .orElse(scene));
+    }
+}

@@ -1,0 +1,30 @@
+package dev.sightline.ui.controls;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** What the file commands ask the designer. */
+public interface Dialogs {
+    enum UnsavedChoice {
+        SAVE,
+        DISCARD,
+        CANCEL
+    }
+
+    /** What a file chooser lists. The extensions have no dot. */
+    record FileKind(String label, List<String> extensions) {}
+
+    Optional<Path> chooseFile(String title, Optional<Path> folder, FileKind kind);
+
+    Optional<Path> chooseDestination(String title, Optional<Path> folder, String fileName, FileKind kind);
+
+    UnsavedChoice askAboutUnsaved(String documentTitle);
+
+    /** Whether the designer chose {@code action} over cancelling. */
+    boolean confirm(String heading, String detail, String action);
+
+    void inform(String heading, String detail);
+
+    void showError(String heading, String detail);
+}

@@ -1,0 +1,130 @@
+package dev.sightline.ui.files;
+
+import dev.sightline.io.FileException;
+import dev.sightline.io.recovery.AutosaveFile;
+import dev.sightline.io.recovery.RecoveryFolder;
+import dev.sightline.task.Background;
+import dev.sightline.ui.model.Banner;
+import dev.sightline.ui.model.Document;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import javafx.application.Platform;
+
+/** Keeps a draft of unsaved work, and offers back the drafts of editors that died. */
+public final class Autosave {
+    private static final long MIN_DELAY_MILLIS = 1500;
+
+    /** A large scene is written less often, so that writing takes at most one part in this many of the time. */
+    private static final int DELAY_FACTOR = 10;
+
+    private final Document document;
+    private final FileCommands files;
+    private final RecoveryFolder recoveryFolder;
+    private final ScheduledExecutorService thread = Background.clock("sightline-autosave");
+
+    private final AtomicBoolean scheduled = new AtomicBoolean();
+    private volatile Optional<AutosaveFile> unsaved = Optional.empty();
+    private volatile long delayMillis = MIN_DELAY_MILLIS;
+    private boolean failureShown;
+
+    public Autosave(Document document, FileCommands files, Path folder) {
+        this.document = document;
+        this.files = files;
+        recoveryFolder = new RecoveryFolder(folder);
+        document.sceneProperty().addListener((property, before, now) -> changed());
+        document.dirtyProperty().addListener((property, before, now) -> changed());
+    }
+
+    private AutosaveFile currentState() {
+        return new AutosaveFile(
+                document.scene(), document.file(), document.file().flatMap(files::stampOf), document.meshFolder());
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // It reports its own failure.
+    private void changed() {
+        unsaved = document.dirtyProperty().get() ? Optional.of(currentState()) : Optional.empty();
+        if (!thread.isShutdown() && !scheduled.getAndSet(true)) {
+            thread.schedule(() -> attempt(this::write), delayMillis, TimeUnit.MILLISECONDS);
+        }
+    }
+
+    private void write() throws FileException {
+        scheduled.set(false);
+        long began = System.nanoTime();
+        Optional<AutosaveFile> autosave = unsaved;
+        if (autosave.isPresent()) {
+            recoveryFolder.save(autosave.get());
+        } else {
+            recoveryFolder.clear();
+        }
+        delayMillis =
+                Math.max(MIN_DELAY_MILLIS, DELAY_FACTOR * TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - began));
+    }
+
+    private interface Step {
+        void run() throws FileException;
+    }
+
+    private void attempt(Step step) {
+        try {
+            step.run();
+        } catch (FileException error) {
+            if (!failureShown) {
+                failureShown = true;
+                Platform.runLater(() -> files.banners()
+                        .show(new Banner(
+                                "autosave",
+                                "Autosave does not work, so save often. " + error.getMessage(),
+                                List.of())));
+            }
+        } catch (RuntimeException | VirtualMachineError unexpected) {
+            Background.report(unexpected);
+        }
+    }
+
+    /** A draft stays on disk until it is recovered or discarded, so it is offered again if the banner is closed. */
+    public void offerOrphans() {
+        thread.execute(() -> attempt(() -> recoveryFolder.orphans().forEach(orphan -> {
+            Banner banner = bannerFor(orphan);
+            Platform.runLater(() -> files.banners().show(banner));
+        })));
+    }
+
+    private Banner bannerFor(Path orphan) {
+        String topic = orphan.toString();
+        Banner.Choice discard = new Banner.Choice("Discard", () -> {
+            files.banners().dismiss(topic);
+            thread.execute(() -> attempt(() -> RecoveryFolder.discard(orphan)));
+        });
+        try {
+            AutosaveFile autosave = AutosaveFile.read(orphan);
+            return new Banner(
+                    topic,
+                    "Sightline did not close properly. It kept your unsaved changes to " + autosave.title() + ".",
+                    List.of(new Banner.Choice("Recover", () -> files.recover(autosave, () -> adopt(orphan))), discard));
+        } catch (FileException error) {
+            return new Banner(
+                    topic, "Unsaved changes were kept, but cannot be read. " + error.getMessage(), List.of(discard));
+        }
+    }
+
+    /** The old draft goes only once the new one is written. */
+    private void adopt(Path orphan) {
+        files.banners().dismiss(orphan.toString());
+        AutosaveFile recovered = currentState();
+        thread.execute(() -> attempt(() -> {
+            recoveryFolder.save(recovered);
+            RecoveryFolder.discard(orphan);
+        }));
+    }
+
+    /** For when the designer has saved or discarded her changes. */
+    public void close() {
+        thread.execute(() -> attempt(recoveryFolder::clear));
+        Background.finish(thread, 30);
+    }
+}

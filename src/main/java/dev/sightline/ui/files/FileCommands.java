@@ -1,0 +1,231 @@
+package dev.sightline.ui.files;
+
+import dev.sightline.io.FileStamp;
+import dev.sightline.io.recovery.AutosaveFile;
+import dev.sightline.io.scene.SceneFile;
+import dev.sightline.overlay.Selection;
+import dev.sightline.scene.Scene;
+import dev.sightline.ui.controls.Dialogs;
+import dev.sightline.ui.model.Banner;
+import dev.sightline.ui.model.Banners;
+import dev.sightline.ui.model.Document;
+import dev.sightline.ui.model.Workspace;
+import dev.sightline.ui.settings.Preferences;
+import dev.sightline.ui.tasks.FileTasks;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.scene.image.Image;
+
+/** New, Open and Save. The disk is touched in the background, and a failure leaves the open scene alone. */
+public final class FileCommands {
+
+    private static final String ON_DISK = "on-disk";
+
+    private final Workspace workspace;
+    private final Document document;
+    private final Dialogs dialogs;
+    private final RecentFiles recent;
+    private final FileTasks tasks;
+    private final LogReplay logs;
+    private final FileWatch watch;
+    private final SaveWorkflow saveWorkflow;
+    private final Banners banners = new Banners();
+
+    public FileCommands(Workspace workspace, Dialogs dialogs, Preferences preferences) {
+        this.workspace = workspace;
+        this.dialogs = dialogs;
+        document = workspace.document();
+        recent = new RecentFiles(preferences);
+        tasks = new FileTasks(dialogs);
+        logs = new LogReplay(workspace, dialogs, tasks, recent);
+        watch = new FileWatch(tasks, this::showDiskState);
+        saveWorkflow = new SaveWorkflow(workspace, dialogs, tasks, recent, watch);
+        document.sourceProperty().addListener((property, before, now) -> watch.forget());
+    }
+
+    public Banners banners() {
+        return banners;
+    }
+
+    public LogReplay logs() {
+        return logs;
+    }
+
+    public void close() {
+        tasks.close();
+    }
+
+    Optional<FileStamp> stampOf(Path file) {
+        return watch.stampOf(file);
+    }
+
+    private void show(OpenedScene opened) {
+        document.open(opened.scene(), opened.file());
+        opened.file().ifPresent(file -> {
+            watch.expect(file, opened.stamp());
+            recent.add(file);
+        });
+    }
+
+    public RecentFiles recent() {
+        return recent;
+    }
+
+    public FileTasks tasks() {
+        return tasks;
+    }
+
+    /** Opens the scene asked for, or else the latest one, or on a first start the courtyard. */
+    public void start(Optional<Path> asked) {
+        if (asked.isPresent()) {
+            load(asked.get());
+            return;
+        }
+        Optional<Path> latest = recent.files().stream().findFirst();
+        tasks.read(
+                "Opening",
+                "The scene could not be opened",
+                progress -> latest.filter(Files::exists).isPresent()
+                        ? OpenedScene.from(latest.get())
+                        : new OpenedScene(Sample.COURTYARD.open(), Optional.empty(), Optional.empty()),
+                opened -> {
+                    show(opened);
+                    workspace
+                            .selectionProperty()
+                            .set(opened.file().isPresent() ? Selection.NONE : Sample.COURTYARD.initialSelection());
+                });
+    }
+
+    public void newScene() {
+        confirmUnsavedChanges(() -> {
+            tasks.cancel();
+            document.open(Document.blank(), Optional.empty());
+        });
+    }
+
+    public void open() {
+        confirmUnsavedChanges(() -> dialogs.chooseFile("Open scene", recent.latestFolder(), SaveWorkflow.SCENES)
+                .ifPresent(this::load));
+    }
+
+    public void open(Path file) {
+        confirmUnsavedChanges(() -> load(file));
+    }
+
+    public void open(Sample sample) {
+        confirmUnsavedChanges(() -> replace(
+                "Opening " + sample.label(),
+                "The sample could not be opened",
+                progress -> sample.open(),
+                Optional.empty(),
+                () -> workspace.selectionProperty().set(sample.initialSelection())));
+    }
+
+    private void load(Path file) {
+        read(
+                "Opening " + file.getFileName(),
+                "The scene could not be opened",
+                progress -> OpenedScene.from(file),
+                this::show);
+    }
+
+    /** Reads a scene in the background, and makes it the open one. The reading may write {@code file} itself. */
+    public void replace(
+            String description, String failure, FileTasks.Work<SceneFile> reading, Optional<Path> file, Runnable then) {
+        read(
+                description,
+                failure,
+                progress -> new OpenedScene(reading.run(progress), file, file.flatMap(FileStamp::of)),
+                opened -> {
+                    show(opened);
+                    then.run();
+                });
+    }
+
+    private <T> void read(String description, String failure, FileTasks.Work<T> reading, Consumer<T> show) {
+        Scene sceneAtStart = document.scene();
+        tasks.read(description, failure, reading, opened -> {
+            // The designer may have gone on editing while a large file was read.
+            if (document.scene().equals(sceneAtStart)) {
+                show.accept(opened);
+            } else {
+                confirmUnsavedChanges(() -> show.accept(opened));
+            }
+        });
+    }
+
+    void recover(AutosaveFile autosave, Runnable then) {
+        confirmUnsavedChanges(() ->
+                read("Recovering", "The changes could not be recovered", progress -> autosave.open(), opened -> {
+                    document.recover(opened, autosave.file());
+                    autosave.file().ifPresent(file -> watch.expect(file, autosave.stamp()));
+                    then.run();
+                }));
+    }
+
+    private void showDiskState(FileWatch.State state) {
+        banners.dismiss(ON_DISK);
+        document.file()
+                .filter(file -> state != FileWatch.State.SAME)
+                .ifPresent(file -> banners.show(
+                        state == FileWatch.State.GONE
+                                ? new Banner(
+                                        ON_DISK,
+                                        file.getFileName() + " is no longer on disk.",
+                                        List.of(new Banner.Choice("Save it again", this::save)))
+                                : new Banner(
+                                        ON_DISK,
+                                        file.getFileName() + " has changed on disk. Undo takes a reload back.",
+                                        List.of(new Banner.Choice("Reload", () -> reload(file))))));
+    }
+
+    private void reload(Path file) {
+        tasks.read(
+                "Reloading " + file.getFileName(),
+                "The scene could not be reloaded",
+                progress -> OpenedScene.from(file),
+                opened -> {
+                    Scene onDisk = opened.scene().level().scene();
+                    Path folder = opened.scene().meshes().folder();
+                    document.reload(
+                            folder.equals(document.meshFolder())
+                                    ? onDisk
+                                    : SceneFile.rebased(onDisk, folder, document.meshFolder()),
+                            opened.scene().hadComments());
+                    watch.expect(file, opened.stamp());
+                });
+    }
+
+    public void save() {
+        saveWorkflow.save(() -> {});
+    }
+
+    public void saveAs() {
+        saveWorkflow.saveAs(() -> {});
+    }
+
+    public void saveImage(Image image) {
+        saveWorkflow.saveImage(image);
+    }
+
+    /** Asks for the name of a scene file. */
+    public Optional<Path> destination(String title, Optional<Path> folder, String stem) {
+        return saveWorkflow.destination(title, folder, stem);
+    }
+
+    /** Goes on at once if nothing would be lost, and otherwise once the designer has saved or discarded. */
+    public void confirmUnsavedChanges(Runnable next) {
+        if (!document.dirtyProperty().get()) {
+            next.run();
+            return;
+        }
+        switch (dialogs.askAboutUnsaved(document.titleProperty().get())) {
+            case SAVE -> saveWorkflow.save(() -> confirmUnsavedChanges(next));
+            case DISCARD -> next.run();
+            case CANCEL -> {}
+        }
+    }
+}

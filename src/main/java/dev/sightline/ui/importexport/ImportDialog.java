@@ -1,0 +1,160 @@
+package dev.sightline.ui.importexport;
+
+import atlantafx.base.theme.Styles;
+import dev.sightline.engine.EngineSnapshot;
+import dev.sightline.io.importing.ImportResult;
+import dev.sightline.io.importing.ImportTarget;
+import dev.sightline.io.level.LevelFile;
+import dev.sightline.io.scene.SceneFile;
+import dev.sightline.io.unity.GameObject;
+import dev.sightline.io.unity.importing.UnityLevel;
+import dev.sightline.scene.Entity;
+import dev.sightline.scene.Scene;
+import dev.sightline.scene.SourceMapping;
+import dev.sightline.scene.SourceScript;
+import dev.sightline.text.Phrases;
+import dev.sightline.ui.controls.Controls;
+import dev.sightline.ui.settings.Palette;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.stage.Stage;
+
+/** The options for an import, beside a live preview of the result and a list of what is left out. */
+final class ImportDialog {
+    private record Result(ImportResult imported, EngineSnapshot snapshot, String summary) {}
+
+    private final LevelFile level;
+    private final MappingChoices choices;
+    private final ImportExportDialog frame;
+    private final ImportPreview preview;
+    private final Optional<ScriptPanel> scripts;
+    private final Label summary = ImportExportDialog.withId("summary", ImportExportDialog.text(" "));
+    private final Label warning = ImportExportDialog.withId("warning", ImportExportDialog.text("", "warning"));
+    private final SkippedItemsList notes = new SkippedItemsList("Nothing is left out.");
+    private final CheckBox wholeLevel = new CheckBox("Whole level");
+    private final BooleanProperty failed = new SimpleBooleanProperty();
+
+    ImportDialog(Stage owner, Palette palette, LevelFile level, MappingChoices choices, String action) {
+        this.level = level;
+        this.choices = choices;
+        frame = new ImportExportDialog(
+                owner, "import-dialog", "Import " + level.path().getFileName(), action);
+        preview = new ImportPreview(palette);
+        scripts = level instanceof UnityLevel ? Optional.of(new ScriptPanel(choices)) : Optional.empty();
+    }
+
+    ImportExportDialog frame() {
+        return frame;
+    }
+
+    void show(Consumer<SourceMapping> onAccept) {
+        Region options;
+        if (scripts.isPresent()) {
+            options = scripts.get();
+            scripts.get().selectedProperty().addListener((property, before, now) -> update());
+            frame.okButton().disableProperty().bind(failed);
+        } else {
+            ModelPanel panel = new ModelPanel(choices);
+            options = panel;
+            frame.okButton()
+                    .disableProperty()
+                    .bind(failed.or(panel.validProperty().not()));
+        }
+        // Enter in a box must not start the import half way through the choices.
+        frame.okButton().setDefaultButton(false);
+        frame.okButton().getStyleClass().add(Styles.ACCENT);
+        options.getStyleClass().add("options");
+        Label busy = Controls.styledLabel("Updating…", "muted");
+        busy.visibleProperty().bind(frame.background.busyProperty());
+        wholeLevel.setVisible(!choices.scripts().isEmpty());
+        wholeLevel.setMinWidth(Region.USE_PREF_SIZE);
+        wholeLevel.setOnAction(event -> update());
+        warning.managedProperty().bind(warning.textProperty().isNotEmpty());
+        notes.setPrefHeight(104);
+        notes.setMinHeight(Region.USE_PREF_SIZE);
+        VBox result = new VBox(
+                8,
+                ImportExportDialog.row(summary, Controls.spacer(), ImportExportDialog.withId("busy", busy), wholeLevel),
+                ImportExportDialog.growing(preview),
+                notes,
+                warning);
+        result.setPrefWidth(0);
+        choices.onChange(this::update);
+        frame.show(
+                new HBox(16, options, ImportExportDialog.growing(result)),
+                1120,
+                680,
+                () -> onAccept.accept(choices.confirmed()));
+        update();
+    }
+
+    private void update() {
+        SourceMapping mapping = choices.withGuesses();
+        Optional<GameObject> subject = scripts.flatMap(ScriptPanel::selected)
+                .filter(script ->
+                        !wholeLevel.isSelected() && choices.entry(script).makesAnything())
+                .map(script -> script.instances().stream()
+                        .filter(instance -> choices.entry(script)
+                                .getIfSet(SourceScript.PATROL)
+                                .map(instance::objects)
+                                .filter(points -> !points.isEmpty())
+                                .isPresent())
+                        .findFirst()
+                        .orElse(script.instances().get(0))
+                        .body());
+        warning.setText(
+                choices.guessCount() == 0
+                        ? ""
+                        : choices.guessCount() == 1
+                                ? "1 guess is not confirmed. The picture shows it, but the import will leave it out."
+                                : choices.guessCount()
+                                        + " guesses are not confirmed. The picture shows them, but the import will leave them out.");
+        frame.background.run(
+                progress -> {
+                    ImportResult imported = ImportResult.of(
+                            level,
+                            mapping,
+                            ImportTarget.fresh(level.path().resolveSibling("preview" + SceneFile.EXTENSION)));
+                    progress.report(0.5);
+                    return new Result(
+                            imported,
+                            ImportPreview.buildSnapshot(imported, subject.map(imported.links()::idOf)),
+                            summarise(imported));
+                },
+                result -> {
+                    failed.set(false);
+                    summary.setText(result.summary());
+                    notes.show(result.imported().skipped(), result.imported().notes());
+                    preview.show(result.snapshot(), frame.background::execute);
+                },
+                failure -> {
+                    failed.set(true);
+                    summary.setText("It cannot be imported like this");
+                    preview.showMessage(Phrases.capitalised(failure.replace(level.path() + ": ", "")));
+                });
+    }
+
+    private String summarise(ImportResult imported) {
+        Scene scene = imported.scene();
+        String contents = level instanceof UnityLevel
+                ? Phrases.count(ImportResult.sensorCount(scene), "sensor") + " · "
+                        + Phrases.count(ImportResult.patrolCount(scene), "patrol")
+                : scene.entities().stream()
+                        .filter(entity -> entity.has(Entity.COLLIDER))
+                        .collect(Collectors.groupingBy(scene::layerOf, TreeMap::new, Collectors.counting()))
+                        .entrySet()
+                        .stream()
+                        .map(layer -> layer.getValue() + " on " + layer.getKey())
+                        .collect(Collectors.joining(", "));
+        return imported.describeSize() + " · " + Phrases.count(scene.entities().size(), "object") + " · " + contents;
+    }
+}

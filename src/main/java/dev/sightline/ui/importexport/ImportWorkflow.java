@@ -1,0 +1,188 @@
+package dev.sightline.ui.importexport;
+
+import dev.sightline.io.importing.ImportResult;
+import dev.sightline.io.importing.ImportTarget;
+import dev.sightline.io.importing.LevelFormats;
+import dev.sightline.io.level.LevelFile;
+import dev.sightline.io.merge.MergeConflict;
+import dev.sightline.io.merge.SceneMerge;
+import dev.sightline.io.scene.MappingFile;
+import dev.sightline.io.scene.SceneFile;
+import dev.sightline.io.unity.importing.UnityLevel;
+import dev.sightline.scene.Source;
+import dev.sightline.scene.SourceMapping;
+import dev.sightline.ui.controls.Dialogs;
+import dev.sightline.ui.files.FileCommands;
+import dev.sightline.ui.model.Document;
+import dev.sightline.ui.model.Workspace;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import javafx.stage.Stage;
+
+/**
+ * Imports a level as a new scene, or again into the open one. A failure at any step leaves the open scene as it was.
+ */
+record ImportWorkflow(Stage owner, Workspace workspace, FileCommands files, Dialogs dialogs) {
+    static final Dialogs.FileKind LEVEL_FILES =
+            new Dialogs.FileKind("Levels (Unity, glTF, OBJ, Moving AI)", LevelFormats.EXTENSIONS);
+    private static final Dialogs.FileKind MAPPING_FILES = new Dialogs.FileKind("Mappings", List.of("json"));
+    private static final String FAILURE = "The level could not be imported";
+
+    private record LoadedLevel(LevelFile level, MappingChoices choices) {}
+
+    private void read(Path file, ImportTarget target, Consumer<LoadedLevel> onLoaded) {
+        files.tasks()
+                .read(
+                        "Reading " + file.getFileName(),
+                        FAILURE,
+                        progress -> {
+                            LevelFile level = LevelFormats.read(file, target.projectFor(file), progress);
+                            return new LoadedLevel(
+                                    level, new MappingChoices(level.scripts(), target.previousMapping()));
+                        },
+                        onLoaded);
+    }
+
+    private ImportDialog createDialog(LoadedLevel loaded, String action) {
+        ImportDialog dialog =
+                new ImportDialog(owner, workspace.view().palette(), loaded.level(), loaded.choices(), action);
+        dialog.frame()
+                .addButton(
+                        "Save mapping…",
+                        () -> dialogs.chooseDestination(
+                                        "Save the mapping, for the command line’s --map",
+                                        Optional.of(SceneFile.folderOf(
+                                                loaded.level().path())),
+                                        SceneFile.stemOf(loaded.level().path()) + ".mapping.json",
+                                        MAPPING_FILES)
+                                .ifPresent(file -> {
+                                    SourceMapping mapping = loaded.choices().confirmed();
+                                    files.tasks()
+                                            .write(
+                                                    "Saving " + file.getFileName(),
+                                                    "The mapping was not saved",
+                                                    progress -> {
+                                                        MappingFile.write(mapping, file);
+                                                        return file;
+                                                    },
+                                                    saved -> workspace
+                                                            .noticeProperty()
+                                                            .set("Saved " + saved.getFileName()));
+                                }));
+        return dialog;
+    }
+
+    void importAsNewScene(Path file) {
+        read(file, new ImportTarget(target().file(), target().folder(), Optional.empty()), loaded -> {
+            if (loaded.level().usesMapping()) {
+                createDialog(loaded, "Import…").show(mapping -> saveAndOpen(loaded.level(), mapping));
+            } else {
+                saveAndOpen(loaded.level(), loaded.choices().confirmed());
+            }
+        });
+    }
+
+    private void saveAndOpen(LevelFile level, SourceMapping mapping) {
+        // Unity would import the meshes of a scene that is saved among its assets.
+        Path folder =
+                level instanceof UnityLevel unity ? unity.scene().project().root() : SceneFile.folderOf(level.path());
+        files.confirmUnsavedChanges(() -> files.destination(
+                        "Save the imported scene as", Optional.of(folder), SceneFile.stemOf(level.path()))
+                .ifPresent(file -> files.replace(
+                        "Importing " + level.path().getFileName(),
+                        FAILURE,
+                        progress -> {
+                            ImportResult imported = ImportResult.of(level, mapping, ImportTarget.fresh(file));
+                            imported.save(imported.scene(), progress);
+                            return SceneFile.open(file);
+                        },
+                        Optional.of(file),
+                        () -> workspace
+                                .noticeProperty()
+                                .set("Imported " + level.path().getFileName()))));
+    }
+
+    /** The open scene as the target of an import. */
+    ImportTarget target() {
+        Document document = workspace.document();
+        Path folder = document.sourceProperty().get().meshes().folder();
+        return new ImportTarget(
+                document.file().orElse(folder.resolve("level" + SceneFile.EXTENSION)),
+                folder,
+                Optional.of(document.scene()));
+    }
+
+    /** Finds the level file that the open scene was imported from. If it has moved, the user is asked for it. */
+    Optional<Path> findLevel() {
+        return target().previousPath(Source.FILE)
+                .filter(Files::exists)
+                .or(() -> chooseLevel("The level has moved. Where is it now?"));
+    }
+
+    private Optional<Path> chooseLevel(String title) {
+        return dialogs.chooseFile(title, Optional.of(target().folder()), LEVEL_FILES);
+    }
+
+    void reimport(Path file) {
+        SceneFile sceneFile = workspace.document().sourceProperty().get();
+        read(file, target(), loaded -> {
+            ImportDialog dialog = createDialog(loaded, "Update scene");
+            dialog.frame()
+                    .addButton(
+                            "Another file…",
+                            () -> chooseLevel("Import again from").ifPresent(other -> {
+                                dialog.frame().close();
+                                reimport(other);
+                            }));
+            dialog.show(mapping -> merge(sceneFile, loaded.level(), mapping, Optional.empty()));
+        });
+    }
+
+    /**
+     * Imports the level again and merges it into the open scene as one undo step. It first asks the user to resolve any
+     * conflicts, unless {@code theirs} already lists those for which the game's value wins.
+     */
+    void merge(SceneFile sceneFile, LevelFile level, SourceMapping mapping, Optional<Set<MergeConflict>> theirs) {
+        ImportTarget target = target();
+        if (!isOpen(sceneFile)) {
+            return;
+        }
+        files.tasks()
+                .read(
+                        "Importing " + level.path().getFileName(),
+                        FAILURE,
+                        progress -> {
+                            ImportResult imported = ImportResult.of(level, mapping, target);
+                            SceneMerge result = imported.merge(theirs.orElse(Set.of())::contains);
+                            imported.saveMeshes(progress);
+                            return result;
+                        },
+                        merged -> {
+                            if (!isOpen(sceneFile)
+                                    || !target.previous()
+                                            .equals(Optional.of(
+                                                    workspace.document().scene()))) {
+                                // The scene changed while the import ran, so merge again.
+                                merge(sceneFile, level, mapping, theirs);
+                            } else if (theirs.isEmpty() && !merged.conflicts().isEmpty()) {
+                                MergeConflictDialog.show(
+                                        owner,
+                                        merged.conflicts(),
+                                        chosen -> merge(sceneFile, level, mapping, Optional.of(chosen)));
+                            } else if (workspace.tryEdit("Import again", scene -> merged.scene())) {
+                                workspace
+                                        .noticeProperty()
+                                        .set("Imported " + level.path().getFileName() + " again: " + merged.summary()
+                                                + ".");
+                            }
+                        });
+    }
+
+    private boolean isOpen(SceneFile sceneFile) {
+        return sceneFile.equals(workspace.document().sourceProperty().get());
+    }
+}

@@ -1,0 +1,67 @@
+package dev.sightline.ui.settings;
+
+import dev.sightline.overlay.ColourRole;
+import dev.sightline.overlay.GizmoColour;
+import java.util.Map;
+import javafx.scene.paint.Color;
+
+/** A theme's colours, with those that the designer has changed. The tones follow Okabe and Ito's colour-blind-safe set. */
+public record Palette(boolean dark, Map<GizmoColour, Color> overrides) {
+
+    /** The quiet colours of the level itself. */
+    public enum Surface {
+        BACKGROUND("#14181e", "#cfd6df"),
+        FLOOR("#353c46", "#e3e6ea"),
+        WALL("#8b95a3", "#c3c9d1"),
+        PROP("#a09585", "#d3c8b6"),
+        CUT("#b4bcc8", "#8a929d"),
+        GLASS("#a9c7d6", "#7fa6ba"),
+        OBSERVER("#6fa3cc", "#4f88b8"),
+        TARGET("#2fd0a4", "#11a981"),
+        AGENT("#c9ced6", "#8f98a5"),
+        EDGE("#161a20", "#59626e"),
+        GRID("#aab6c6", "#3d4856");
+
+        private final String onDark;
+        private final String onLight;
+
+        Surface(String onDark, String onLight) {
+            this.onDark = onDark;
+            this.onLight = onLight;
+        }
+    }
+
+    public Color of(Surface surface) {
+        return Color.web(dark ? surface.onDark : surface.onLight);
+    }
+
+    public Color of(GizmoColour gizmoColour) {
+        return overrides.getOrDefault(gizmoColour, of(gizmoColour.role()));
+    }
+
+    public Color of(ColourRole role) {
+        return Color.web(
+                switch (role) {
+                    case CALM -> dark ? "#56b4e9" : "#0072b2";
+                    case SUSPICIOUS -> dark ? "#f0e442" : "#b08a00";
+                    case SEES -> dark ? "#ff6a3d" : "#d54500";
+                    case BLOCKED -> dark ? "#d9a0d6" : "#a04a96";
+                    case SELECTED -> dark ? "#ffffff" : "#10141a";
+                    case TARGET -> dark ? "#2fd0a4" : "#008a66";
+                    case CUT_OFF -> dark ? "#8478ff" : "#5a48d8";
+                    case HEAT_1 -> dark ? "#fff0b3" : "#f7d76e";
+                    case HEAT_2 -> dark ? "#fec44f" : "#f8ab3a";
+                    case HEAT_3 -> dark ? "#fb8b32" : "#f0701f";
+                    case HEAT_4 -> dark ? "#e8442a" : "#d12a1e";
+                    case HEAT_5 -> dark ? "#b3124f" : "#86073c";
+                    case AXIS_X -> "#e5604d";
+                    case AXIS_Y -> "#6cb547";
+                    case AXIS_Z -> "#4a8fe2";
+                    case NEUTRAL -> dark ? "#b4bdc9" : "#5b6572";
+                });
+    }
+
+    public static String hex(Color color) {
+        return "#" + color.toString().substring(2, 8);
+    }
+}

@@ -1,0 +1,143 @@
+package dev.sightline.ui.shell;
+
+import dev.sightline.edit.EntityTemplate;
+import dev.sightline.ui.actions.Actions;
+import dev.sightline.ui.actions.EditActions;
+import dev.sightline.ui.actions.TimeActions;
+import dev.sightline.ui.actions.ToolActions;
+import dev.sightline.ui.analysis.AnalysisTabs;
+import dev.sightline.ui.controls.Action;
+import dev.sightline.ui.files.FileCommands;
+import dev.sightline.ui.files.Sample;
+import dev.sightline.ui.importexport.ImportExportCommands;
+import dev.sightline.ui.model.Document;
+import dev.sightline.ui.model.Tool;
+import dev.sightline.ui.model.Workspace;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.ListChangeListener;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.stage.Stage;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignK;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+
+/** The menu bar. */
+public final class Menus extends MenuBar {
+
+    public Menus(
+            Workspace workspace,
+            FileCommands files,
+            Actions actions,
+            ImportExportCommands importExport,
+            AnalysisTabs analysisTabs,
+            Stage stage) {
+        setUseSystemMenuBar(true);
+        Menu samples = new Menu("Samples", new FontIcon(MaterialDesignS.SCHOOL_OUTLINE));
+        Arrays.stream(Sample.values())
+                .forEach(sample -> samples.getItems()
+                        .add(Action.of(sample.label(), () -> files.open(sample)).menuItem()));
+        Action quit = Action.of("Quit", () -> files.confirmUnsavedChanges(stage::close));
+        Document document = workspace.document();
+        addMenu(
+                "File",
+                actions.file.newScene.menuItem(),
+                actions.file.open.menuItem(),
+                recentFilesMenu(files),
+                samples,
+                new SeparatorMenuItem(),
+                actions.file.save.menuItem(),
+                actions.file.saveAs.menuItem(),
+                actions.file.saveScreenshot.menuItem(),
+                new SeparatorMenuItem(),
+                quit.menuItem());
+        getMenus().get(0).getItems().addAll(4, importExport.menuItems());
+        EditActions edit = actions.edit;
+        addMenu(
+                "Edit",
+                withStepName(edit.undo, document.undoLabelProperty()),
+                withStepName(edit.redo, document.redoLabelProperty()),
+                new SeparatorMenuItem(),
+                new SeparatorMenuItem(),
+                edit.selectAll.menuItem(),
+                edit.deselect.menuItem());
+        getMenus().get(1).getItems().addAll(3, edit.selectionMenuItems());
+        addMenu("Create", createItems(actions.tools).toArray(MenuItem[]::new));
+        addMenu("View", actions.view.menuItems().toArray(MenuItem[]::new));
+        TimeActions time = actions.time;
+        addMenu(
+                "Simulation",
+                time.play.menuItem(),
+                time.step.menuItem(),
+                time.stepBack.menuItem(),
+                time.reset.menuItem(),
+                new SeparatorMenuItem(),
+                time.nextEvent.menuItem(),
+                time.previousEvent.menuItem(),
+                new SeparatorMenuItem(),
+                time.drive.menuItem(),
+                time.replayLog.menuItem());
+        addMenu("Analyse", analysisTabs.menuItems().toArray(MenuItem[]::new));
+        addMenu(
+                "Help",
+                Action.of("Mouse and keys", () -> ShortcutSheet.show(stage, actions.withShortcuts()))
+                        .icon(MaterialDesignK.KEYBOARD_OUTLINE)
+                        .menuItem());
+    }
+
+    private void addMenu(String title, MenuItem... items) {
+        getMenus().add(new Menu(title, null, items));
+    }
+
+    private static MenuItem withStepName(Action action, ObservableValue<Optional<String>> step) {
+        MenuItem item = action.menuItem();
+        item.textProperty()
+                .bind(step.map(
+                        label -> action.label() + label.map(name -> " " + name).orElse("")));
+        return item;
+    }
+
+    private static Menu recentFilesMenu(FileCommands files) {
+        Menu menu = new Menu("Open recent", new FontIcon(MaterialDesignH.HISTORY));
+        Runnable rebuild = () -> {
+            menu.getItems()
+                    .setAll(files.recent().files().stream()
+                            .map(file -> {
+                                MenuItem item = Action.of(
+                                                file.getFileName() + "   " + file.getParent(), () -> files.open(file))
+                                        .menuItem();
+                                item.setMnemonicParsing(false);
+                                return item;
+                            })
+                            .toList());
+            menu.setDisable(menu.getItems().isEmpty());
+        };
+        files.recent().files().addListener((ListChangeListener<Path>) change -> rebuild.run());
+        rebuild.run();
+        return menu;
+    }
+
+    private static List<MenuItem> createItems(ToolActions tools) {
+        List<MenuItem> items = new ArrayList<>();
+        for (EntityTemplate template : EntityTemplate.values()) {
+            if (template == EntityTemplate.WALL) {
+                items.addAll(List.of(
+                        tools.actionFor(Tool.WAYPOINTS).menuItem(),
+                        new SeparatorMenuItem(),
+                        tools.actionFor(Tool.WALL).menuItem()));
+            } else {
+                items.add(tools.createAction(template).menuItem());
+            }
+        }
+        items.addAll(List.of(new SeparatorMenuItem(), tools.fitGrid.menuItem()));
+        return items;
+    }
+}

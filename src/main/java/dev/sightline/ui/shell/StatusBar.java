@@ -1,0 +1,68 @@
+package dev.sightline.ui.shell;
+
+import atlantafx.base.theme.Styles;
+import dev.sightline.ui.controls.Controls;
+import dev.sightline.ui.files.FileCommands;
+import dev.sightline.ui.model.FrameClock;
+import dev.sightline.ui.model.Workspace;
+import dev.sightline.ui.profiler.CostLabel;
+import dev.sightline.ui.tasks.FileTasks;
+import java.util.Optional;
+import javafx.animation.PauseTransition;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
+import javafx.geometry.Pos;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.layout.HBox;
+import javafx.util.Duration;
+
+/** The status bar: a mouse hint or a notice, the progress of any running job, and the cost of a tick. */
+public final class StatusBar extends HBox {
+
+    public StatusBar(Workspace workspace, FileCommands files, ObservableValue<String> hint, Runnable openProfiler) {
+        getStyleClass().add("status-bar");
+        StringProperty notice = workspace.noticeProperty();
+        Label message = new Label();
+        message.setId("status");
+        message.textProperty()
+                .bind(Bindings.createStringBinding(
+                        () -> notice.get().isEmpty() ? hint.getValue() : notice.get(), notice, hint));
+        PauseTransition fade = new PauseTransition(Duration.seconds(6));
+        fade.setOnFinished(event -> notice.set(""));
+        notice.addListener((property, before, now) -> {
+            message.pseudoClassStateChanged(PseudoClass.getPseudoClass("notice"), !now.isEmpty());
+            fade.playFromStart();
+        });
+        getChildren()
+                .addAll(message, Controls.spacer(), jobProgress(files.tasks()), new CostLabel(workspace, openProfiler));
+    }
+
+    private static HBox jobProgress(FileTasks tasks) {
+        Label description = new Label();
+        description
+                .textProperty()
+                .bind(tasks.jobProperty()
+                        .map(job -> job.map(FileTasks.Job::description).orElse("")));
+        Hyperlink cancel = new Hyperlink("Cancel");
+        cancel.setOnAction(event -> tasks.cancel());
+        cancel.visibleProperty()
+                .bind(tasks.jobProperty()
+                        .map(job -> job.filter(FileTasks.Job::canCancel).isPresent()));
+        ProgressBar bar = new ProgressBar(0);
+        bar.getStyleClass().add(Styles.SMALL);
+        HBox box = new HBox(8, description, bar, cancel);
+        box.setAlignment(Pos.CENTER_LEFT);
+        box.setMinWidth(USE_PREF_SIZE);
+        box.visibleProperty().bind(tasks.jobProperty().map(Optional::isPresent));
+        box.managedProperty().bind(box.visibleProperty());
+        new FrameClock(seconds -> tasks.jobProperty().get().ifPresent(job -> bar.setProgress(job.fraction())))
+                .whileTrue(box.visibleProperty());
+        // An indeterminate progress bar keeps the window repainting even while it is hidden.
+        box.visibleProperty().addListener((property, was, shown) -> bar.setProgress(0));
+        return box;
+    }
+}

@@ -1,0 +1,155 @@
+package dev.sightline.io.unity.scripts;
+
+import static dev.sightline.io.Imports.assertNear;
+import static dev.sightline.io.Imports.sensor;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.sightline.geometry.Vec3;
+import dev.sightline.io.FileException;
+import dev.sightline.io.Imports;
+import dev.sightline.io.importing.ImportResult;
+import dev.sightline.io.merge.PropertyPaths;
+import dev.sightline.io.scene.MappingFile;
+import dev.sightline.io.unity.UnityFileBuilder;
+import dev.sightline.scene.Agent;
+import dev.sightline.scene.Entity;
+import dev.sightline.scene.Scene;
+import dev.sightline.scene.Sensor;
+import dev.sightline.scene.SourceMapping;
+import dev.sightline.scene.SourceScript;
+import dev.sightline.scene.Waypoint;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class MappingTest {
+    private static final SourceMapping NONE = SourceMapping.SCHEMA.blank();
+
+    @TempDir
+    Path project;
+
+    private ImportResult read(Path level, SourceMapping mapping) throws FileException {
+        return Imports.of(level, mapping, project.resolve("out.scene.json"));
+    }
+
+    private Path guardWith(String fields) throws IOException {
+        UnityFileBuilder.save(project, "Eyes.cs", "", "");
+        return new UnityFileBuilder()
+                .object(10, "Guard", 0, "0 0 0")
+                .script(12, 10, "Eyes", fields)
+                .object(20, "Aura", 10, "0 0 0", "0 0 0 1", "3 3 3", "m_Layer: 0")
+                .component(135, 22, "SphereCollider", 20, "m_IsTrigger: 1|m_Radius: 2")
+                .object(30, "Thief", 0, "0 0 4", "0 0 0 1", "1 1 1", "m_TagString: Player")
+                .save(project, "Level.unity");
+    }
+
+    private static String values(Sensor sensor) {
+        return String.join(" ", PropertyPaths.of(sensor.without(Sensor.ID)).toLines());
+    }
+
+    @Test
+    void aViewRadiusAndAngleInAnyLetterCaseMapToAConeAutomatically() throws Exception {
+        Scene scene = read(
+                        guardWith(UnityFileBuilder.CONE_FIELDS
+                                .replace("viewRadius", "VIEWRADIUS")
+                                .replace("obstacleMask", "ObstacleMask")),
+                        NONE)
+                .scene();
+        assertThat(values(sensor(scene, "Guard")))
+                .isEqualTo("angle=100 blockMask=Enemy, Wall distance=8 method=points shape=cone targetMask=Player");
+    }
+
+    @Test
+    void theSectorScriptMapsAutomaticallyWithAllItsSettings() throws Exception {
+        Scene scene = read(
+                        guardWith(
+                                "m_ViewAngle: 140|m_MaxDistance: 12|m_TargetMask:|  m_Bits: 512|m_BlockableMask:|  m_Bits: 4294967295|m_Deviation: 0.05|m_MemorySize: 16|m_Interval: 0.2|m_EyeOffset: {x: 0, y: 1.5, z: 0.1}|m_BodyRotationOffset: 90"),
+                        NONE)
+                .scene();
+        assertThat(values(sensor(scene, "Guard")))
+                .isEqualTo(
+                        "angle=140 distance=12 eyeOffset=0, 1.5, 0.1 eyeRotation=0, 90, 0 halfHeight=0.05 interval=0.2 maxCandidates=16 method=closestPoint shape=sector targetMask=Player");
+    }
+
+    @Test
+    void theFrustumScriptIsProposedAndImportedOnlyOnceAccepted() throws Exception {
+        Path level = guardWith(
+                "fieldOfView: 50|aspectRatio: 2|maxDistance: 30|perceptibleLayerMask:|  m_Bits: 512|imperceptibleLayerMask:|  m_Bits: 256");
+        ImportResult unconfirmed = read(level, NONE);
+        assertThat(ImportResult.sensorCount(unconfirmed.scene())).isZero();
+        assertThat(Imports.describe(unconfirmed.skipped())).contains("Eyes", "only a guess");
+        assertThat(values(sensor(
+                        Imports.of(level, project.resolve("out.scene.json")).scene(), "Guard")))
+                .isEqualTo(
+                        "aspect=2 aspectMode=angle blockMask=Wall distance=30 fov=50 method=fourCorners targetMask=Player");
+    }
+
+    @Test
+    void theGuessFindsTheHalfAngleTheEyeTheTargetAndThePatrol() throws Exception {
+        ImportResult imported = Imports.of(UnityFileBuilder.yard(project), project.resolve("out.scene.json"));
+        assertThat(values(sensor(imported.scene(), "Head")))
+                .isEqualTo(
+                        "angle=70 blockMask=Wall distance=9 method=points owner=North guard shape=cone targets=Player");
+        Entity guard = Imports.entity(imported.scene(), "North guard");
+        assertNear(guard.route().orElseThrow().waypoints().get(0).get(Waypoint.POSITION), 5, 0, -6);
+        assertThat(guard.get(Entity.AGENT))
+                .returns(0.4, agent -> agent.get(Agent.RADIUS))
+                .returns(2.5, agent -> agent.get(Agent.SPEED));
+        assertThat(imported.notes()).anyMatch(note -> note.contains("only approximates a navmesh"));
+    }
+
+    @Test
+    void aMappingCanNameATriggerAChildATagAndFixedNumbers() throws Exception {
+        SourceScript entry = SourceScript.of("eyes")
+                .with(SourceScript.RANGE_FROM_TRIGGER, true)
+                .with(SourceScript.ANGLE, "A")
+                .with(SourceScript.HALF_ANGLE, true)
+                .with(SourceScript.EYE, "aura")
+                .with(SourceScript.TARGET_TAG, "Player")
+                .with(SourceScript.EYE_OFFSET, "0.5")
+                .with(SourceScript.PATROL, "stops");
+        Scene scene = read(guardWith("a: 200|stops:|- {x: 1, y: 0, z: 2}|- {x: 3, y: 0, z: 4}"), NONE.withScript(entry))
+                .scene();
+        assertThat(values(sensor(scene, "Aura")))
+                .isEqualTo(
+                        "angle=360 distance=6 eyeOffset=0, 0.5, 0 method=points owner=Guard shape=cone targets=Thief");
+        assertThat(Imports.entity(scene, "Guard").route().orElseThrow().waypoints())
+                .containsExactly(Waypoint.at(new Vec3(1, 0, 2)), Waypoint.at(new Vec3(3, 0, 4)));
+        assertThat(scene.get(Scene.SOURCE).mapping()).isEqualTo(NONE.withScript(entry));
+    }
+
+    @Test
+    void valuesAreFoundInAScriptableObject() throws Exception {
+        new UnityFileBuilder()
+                .document(114, "11400000", "MonoBehaviour", "m_GameObject: {fileID: 0}|" + UnityFileBuilder.CONE_FIELDS)
+                .save(project, "Keen.asset");
+        assertThat(sensor(
+                                read(guardWith("config: " + UnityFileBuilder.asset(11400000, "Keen.asset")), NONE)
+                                        .scene(),
+                                "Guard")
+                        .get(Sensor.DISTANCE))
+                .isEqualTo(8);
+    }
+
+    @Test
+    void aScriptThatIsNotAboutSightIsNotGuessedAt() throws Exception {
+        ImportResult imported = Imports.of(
+                guardWith("walkingFOV: 40|attackRange: 2|groundDistance: 0.4|groundMask:|  m_Bits: 1"),
+                project.resolve("out.scene.json"));
+        assertThat(imported.scene().get(Scene.SOURCE).mapping()).isEqualTo(NONE);
+    }
+
+    @Test
+    void aTypoInAMappingIsRejectedWithTheNearestName() throws Exception {
+        Path level = guardWith("sightRange: 4");
+        assertThatThrownBy(() ->
+                        read(level, NONE.withScript(SourceScript.of("Eyes").with(SourceScript.DISTANCE, "sightRnage"))))
+                .hasMessageContaining("The nearest is \"sightRange\"");
+        Path map = Files.writeString(
+                project.resolve("map.json"), "{\"scripts\": [{\"script\": \"Eyes\", \"distanse\": 4}]}");
+        assertThatThrownBy(() -> MappingFile.read(map)).hasMessageContaining("The nearest is \"distance\"");
+    }
+}
