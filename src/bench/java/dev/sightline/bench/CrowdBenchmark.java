@@ -2,6 +2,7 @@ package dev.sightline.bench;
 
 import dev.sightline.replay.Run;
 import dev.sightline.sim.Simulation;
+import dev.sightline.task.Progress;
 import dev.sightline.world.World;
 import java.util.List;
 import java.util.function.Consumer;
@@ -34,7 +35,7 @@ public class CrowdBenchmark {
 
     @Benchmark
     public int second() {
-        run.playTo(run.playedTo() + TICKS, () -> false);
+        run.playTo(run.playedTo() + TICKS, Progress.NONE);
         return run.playedTo();
     }
 
@@ -44,7 +45,7 @@ public class CrowdBenchmark {
             check.variant = variant;
             check.setUp();
             Simulation simulation = check.run.simulation();
-            World world = simulation.world(check.run.stateAt(TICKS, () -> false));
+            World world = simulation.world(check.run.stateAt(TICKS, Progress.NONE));
             double second = jmh.microsecondsWithLongWarmup(CrowdBenchmark.class, "second", variant);
             table.accept(new ResultRow(
                     variant.equals(PLAIN) ? "A tick of 1,000 guards" : "The same, each with an awareness meter",

@@ -13,6 +13,7 @@ import dev.sightline.overlay.Selection;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Sensor;
+import dev.sightline.task.Progress;
 import dev.sightline.vision.ResolvedSensor;
 import dev.sightline.vision.SensorView;
 import dev.sightline.world.Level;
@@ -64,7 +65,7 @@ public class DragBenchmark {
                         Selection.NONE,
                         GizmoType.defaults(),
                         PathQuery.NONE),
-                () -> false);
+                Progress.NONE);
     }
 
     /** The slider is the guard's distance, from 15 to 25 m. The wall slides 4 m through that guard's view. */
@@ -88,7 +89,7 @@ public class DragBenchmark {
                         Selection.of(slider ? GUARD : wall.id()),
                         GizmoType.defaults(),
                         PathQuery.NONE),
-                () -> false);
+                Progress.NONE);
     }
 
     public static void report(Jmh jmh, Consumer<ResultRow> table) {

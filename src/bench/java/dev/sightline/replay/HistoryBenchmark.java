@@ -5,6 +5,7 @@ import dev.sightline.edit.BehaviourTemplate;
 import dev.sightline.io.FileException;
 import dev.sightline.scene.Scene;
 import dev.sightline.sim.Simulation;
+import dev.sightline.task.Progress;
 import dev.sightline.ui.files.Sample;
 import dev.sightline.world.Level;
 import java.util.Map;
@@ -33,16 +34,16 @@ public final class HistoryBenchmark {
                         .toList());
         Run run = new Run(new Simulation(Level.of(withBehaviours, Map.of())));
         double empty = heapMegabytes();
-        run.playTo(TICKS / 3, () -> false);
+        run.playTo(TICKS / 3, Progress.NONE);
         long began = System.nanoTime();
-        run.playTo(TICKS, () -> false);
+        run.playTo(TICKS, Progress.NONE);
         double hundredTicks = (System.nanoTime() - began) / 1e6 / (TICKS * 2.0 / 3) * 100;
         double history = heapMegabytes() - empty;
         double[] seeks = new Random(1)
                 .ints(SEEKS, 0, TICKS)
                 .mapToDouble(tick -> {
                     long start = System.nanoTime();
-                    run.stateAt(tick, () -> false);
+                    run.stateAt(tick, Progress.NONE);
                     return (System.nanoTime() - start) / 1e6;
                 })
                 .sorted()
@@ -53,7 +54,7 @@ public final class HistoryBenchmark {
                 "A seek",
                 ResultRow.formatTime(1e3 * seeks[SEEKS / 2]),
                 "the median; " + ResultRow.formatTime(1e3 * seeks[SEEKS * 99 / 100]) + " at the 99th percentile"));
-        run.playTo(5 * TICKS, () -> false);
+        run.playTo(5 * TICKS, Progress.NONE);
         // Measured before the run's last use, so that it cannot have been collected.
         double longer = heapMegabytes() - empty;
         table.accept(row("History of " + run.playedTo() + " ticks", ResultRow.formatNumber(longer) + " MB", ""));

@@ -1,7 +1,7 @@
 package dev.sightline.cli;
 
-import dev.sightline.analysis.bulk.AnalysisException;
 import dev.sightline.io.FileException;
+import dev.sightline.task.Failure;
 import dev.sightline.text.Phrases;
 import dev.sightline.ui.Editor;
 import dev.sightline.ui.JavaFxRuntime;
@@ -94,12 +94,7 @@ public final class Main implements Callable<Integer> {
     }
 
     private static int fail(Exception failure, PrintWriter err) {
-        boolean expected = failure instanceof FileException
-                || failure instanceof UsageException
-                || failure instanceof AnalysisException
-                || failure instanceof JavaFxRuntime.UnavailableException;
-        err.println("sightline: "
-                + (expected ? failure.getMessage() : "an unexpected error stopped the command: " + failure));
+        err.println("sightline: " + Failure.of(failure).message());
         return BAD_INPUT;
     }
 

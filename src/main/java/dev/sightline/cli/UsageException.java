@@ -4,12 +4,13 @@ import dev.sightline.io.scene.SceneFile;
 import dev.sightline.nav.GridTimeline;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Range;
+import dev.sightline.task.UserError;
 import dev.sightline.text.Phrases;
 import dev.sightline.world.Level;
 import java.nio.file.Path;
 
 /** Thrown when the arguments name something that the scene lacks, or ask for something that cannot be done. */
-final class UsageException extends Exception {
+final class UsageException extends Exception implements UserError {
     UsageException(String message) {
         super(message);
     }

@@ -6,10 +6,10 @@ import dev.sightline.replay.Track;
 import dev.sightline.scene.Scene;
 import dev.sightline.sim.Event;
 import dev.sightline.sim.Simulation;
+import dev.sightline.task.Progress;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -44,11 +44,11 @@ final class RunCache {
     }
 
     /** The first event that a breakpoint matches among the ticks that time has just run through. */
-    Optional<Event> firstBreakpointHit(TimeQuery time, BooleanSupplier cancelled) {
+    Optional<Event> firstBreakpointHit(TimeQuery time, Progress progress) {
         if (time.breakpoints().isEmpty()) {
             return Optional.empty();
         }
-        run.playTo(time.tick(), cancelled);
+        run.playTo(time.tick(), progress);
         return run.eventsBetween(time.previousTick(), time.tick()).stream()
                 .filter(event -> time.breakpoints().stream().anyMatch(breakpoint -> breakpoint.matches(event)))
                 .findFirst();
@@ -60,17 +60,17 @@ final class RunCache {
     }
 
     /** Does one more piece of what an open timeline needs, and says whether there was any left. */
-    boolean playAhead(TimeQuery time, BooleanSupplier cancelled) {
+    boolean playAhead(TimeQuery time, Progress progress) {
         Optional<Run> earlier = previousRunFor(time);
         if (earlier.isPresent() && divergence.isEmpty() && comparedTo < time.horizon()) {
-            divergence = Divergence.between(earlier.get().simulation(), run.simulation(), time.horizon(), cancelled);
+            divergence = Divergence.between(earlier.get().simulation(), run.simulation(), time.horizon(), progress);
             comparedTo = time.horizon();
             return true;
         }
         Optional<Run> behind = Stream.concat(Stream.of(run), earlier.stream())
                 .filter(each -> each.playedTo() < time.horizon())
                 .findFirst();
-        behind.ifPresent(each -> each.playTo(Math.min(time.horizon(), each.playedTo() + TICKS_PER_CHUNK), cancelled));
+        behind.ifPresent(each -> each.playTo(Math.min(time.horizon(), each.playedTo() + TICKS_PER_CHUNK), progress));
         return behind.isPresent();
     }
 

@@ -15,13 +15,13 @@ import dev.sightline.scene.Scene;
 import dev.sightline.sim.Event;
 import dev.sightline.sim.Simulation;
 import dev.sightline.sim.SimulationState;
+import dev.sightline.task.Progress;
 import dev.sightline.vision.Scanner;
 import dev.sightline.world.Level;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
-import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Turns requests into pictures, keeping from one to the next whatever still holds. One thread owns it. */
@@ -56,27 +56,27 @@ public final class SnapshotBuilder {
 
     /** The picture in full detail, however long it takes. */
     public EngineSnapshot buildFinal(SnapshotRequest request) throws FileException {
-        EngineSnapshot snapshot = build(request, () -> false);
+        EngineSnapshot snapshot = build(request, Progress.NONE);
         while (!snapshot.isFinal()) {
-            snapshot = refine(snapshot, () -> false);
+            snapshot = refine(snapshot, Progress.NONE);
         }
         return snapshot;
     }
 
     /** A first picture, with true verdicts and quick ground areas. A breakpoint makes it that of an earlier tick. */
-    EngineSnapshot build(SnapshotRequest request, BooleanSupplier cancelled) throws FileException {
+    EngineSnapshot build(SnapshotRequest request, Progress progress) throws FileException {
         updateTo(request);
         long ticks = simulation().ticksPlayed();
         long rays = simulation().raysCast();
         long began = System.nanoTime();
-        Optional<Event> stop = runs.firstBreakpointHit(request.time(), cancelled);
+        Optional<Event> stop = runs.firstBreakpointHit(request.time(), progress);
         SimulationState state =
-                runs.run().stateAt(stop.map(Event::tick).orElse(request.time().tick()), cancelled);
+                runs.run().stateAt(stop.map(Event::tick).orElse(request.time().tick()), progress);
         recordCost(simulation().ticksPlayed() - ticks, rays, began, TICKS_AVERAGED);
         Set<Integer> selected = request.selection().subtreesIn(simulation().level());
         Frame frame = latest == null
-                ? Frame.of(simulation(), state, selected, scanner, cancelled)
-                : latest.next(simulation(), state, selected, scanner, cancelled);
+                ? Frame.of(simulation(), state, selected, scanner, progress)
+                : latest.next(simulation(), state, selected, scanner, progress);
         latest = frame;
         if (request.gizmos().contains(GizmoType.GROUND_AREA)) {
             areas.update(frame, selected);
@@ -85,7 +85,7 @@ public final class SnapshotBuilder {
     }
 
     /** The same picture with one more piece of slow work done. */
-    EngineSnapshot refine(EngineSnapshot draft, BooleanSupplier cancelled) {
+    EngineSnapshot refine(EngineSnapshot draft, Progress progress) {
         SnapshotRequest request = draft.request();
         // The window may skip the first picture, and must still hear of the breakpoint.
         Optional<Event> stop = draft.timeline().stoppedBy();
@@ -93,8 +93,8 @@ public final class SnapshotBuilder {
             findProblems(draft.frame());
             return assemble(request, draft.frame(), stop, false);
         }
-        boolean didMore = runs.playAhead(request.time(), cancelled)
-                || (request.gizmos().contains(GizmoType.GROUND_AREA) && areas.refineOne(cancelled));
+        boolean didMore = runs.playAhead(request.time(), progress)
+                || (request.gizmos().contains(GizmoType.GROUND_AREA) && areas.refineOne(progress));
         return assemble(request, draft.frame(), stop, !didMore);
     }
 

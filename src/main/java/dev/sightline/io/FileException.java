@@ -2,6 +2,7 @@ package dev.sightline.io;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.sightline.task.UserError;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
@@ -9,7 +10,7 @@ import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 
 /** Thrown when a file cannot be read or written. The message is for the user: it names the file and the cause. */
-public final class FileException extends Exception {
+public final class FileException extends Exception implements UserError {
     private final boolean overLimit;
 
     private FileException(String message, boolean overLimit) {

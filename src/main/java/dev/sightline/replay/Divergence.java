@@ -5,13 +5,13 @@ import dev.sightline.sim.AgentState;
 import dev.sightline.sim.Event;
 import dev.sightline.sim.Simulation;
 import dev.sightline.sim.SimulationState;
+import dev.sightline.task.Progress;
 import dev.sightline.text.Numbers;
 import dev.sightline.world.Level;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
 
 /** The first tick on which two runs diverge, and a sentence that says how. */
 public record Divergence(int tick, String sentence) {
@@ -21,8 +21,7 @@ public record Divergence(int tick, String sentence) {
      * Plays both simulations side by side. Entities are matched by id, so either may have more of them. If the first
      * difference is only in a pose or a meter, the sentence also gives the first event that differs.
      */
-    public static Optional<Divergence> between(
-            Simulation before, Simulation after, int upTo, BooleanSupplier cancelled) {
+    public static Optional<Divergence> between(Simulation before, Simulation after, int upTo, Progress progress) {
         List<Event> oldEvents = new ArrayList<>();
         List<Event> newEvents = new ArrayList<>();
         SimulationState old = before.start(oldEvents::add);
@@ -43,7 +42,7 @@ public record Divergence(int tick, String sentence) {
             if (tick >= upTo) {
                 return stateDivergence;
             }
-            Run.throwIfCancelled(cancelled);
+            progress.report((double) tick / upTo);
             oldEvents.clear();
             newEvents.clear();
             old = before.step(old, oldEvents::add);

@@ -7,6 +7,7 @@ import dev.sightline.sim.AgentState;
 import dev.sightline.sim.BrainState;
 import dev.sightline.sim.Simulation;
 import dev.sightline.sim.SimulationState;
+import dev.sightline.task.Progress;
 import dev.sightline.vision.ResolvedSensor;
 import dev.sightline.vision.Scanner;
 import dev.sightline.vision.SensorView;
@@ -18,7 +19,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 
 /**
@@ -72,22 +72,14 @@ public record Frame(
 
     /** Explains a state. The selected entities get all their pairs however large the scene is. */
     public static Frame of(
-            Simulation simulation,
-            SimulationState state,
-            Set<Integer> selected,
-            Scanner scanner,
-            BooleanSupplier cancelled) {
-        return of(simulation, state, selected, scanner, VerdictCache.NONE, cancelled);
+            Simulation simulation, SimulationState state, Set<Integer> selected, Scanner scanner, Progress progress) {
+        return of(simulation, state, selected, scanner, VerdictCache.NONE, progress);
     }
 
     /** Builds the frame for another state or level, reusing those of this frame's verdicts that still hold. */
     public Frame next(
-            Simulation simulation,
-            SimulationState next,
-            Set<Integer> selected,
-            Scanner scanner,
-            BooleanSupplier cancelled) {
-        return of(simulation, next, selected, scanner, VerdictCache.from(this, simulation.world(next)), cancelled);
+            Simulation simulation, SimulationState next, Set<Integer> selected, Scanner scanner, Progress progress) {
+        return of(simulation, next, selected, scanner, VerdictCache.from(this, simulation.world(next)), progress);
     }
 
     private static Frame of(
@@ -96,13 +88,13 @@ public record Frame(
             Set<Integer> selected,
             Scanner scanner,
             VerdictCache cache,
-            BooleanSupplier cancelled) {
+            Progress progress) {
         World world = simulation.world(state);
         List<ResolvedSensor> sensors = simulation.sensors();
         boolean complete = hasFewPairs(world, sensors, scanner);
         List<SensorScan> scans = new ArrayList<>();
         for (int i = 0; i < sensors.size(); i++) {
-            Run.throwIfCancelled(cancelled);
+            progress.report((double) i / sensors.size());
             if (world.isPresent(sensors.get(i).observer())) {
                 boolean allPairs = complete || selected.contains(sensors.get(i).observer());
                 int brainIndex = Collections.binarySearch(

@@ -6,12 +6,12 @@ import dev.sightline.sim.Event;
 import dev.sightline.sim.Simulation;
 import dev.sightline.sim.SimulationState;
 import dev.sightline.sim.TimeSearch;
+import dev.sightline.task.Progress;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
-import java.util.function.BooleanSupplier;
 import org.pcollections.PVector;
 import org.pcollections.TreePVector;
 
@@ -102,11 +102,11 @@ public final class Run {
     /**
      * The state on a tick, played from the nearest one kept.
      *
-     * @throws CancellationException once {@code cancelled} says so; the ticks played until then are kept
+     * @throws CancellationException if {@code progress} throws it; the ticks played until then are kept
      */
-    public SimulationState stateAt(int tick, BooleanSupplier cancelled) {
+    public SimulationState stateAt(int tick, Progress progress) {
         if (tick >= playedTo()) {
-            playTo(tick, cancelled);
+            playTo(tick, progress);
             lastSeek = furthest;
             return lastSeek;
         }
@@ -116,24 +116,18 @@ public final class Run {
             lastSeek = checkpoint;
         }
         while (lastSeek.tick() < tick) {
-            throwIfCancelled(cancelled);
+            progress.report((double) lastSeek.tick() / tick);
             lastSeek = simulation.step(lastSeek, event -> {});
         }
         return lastSeek;
     }
 
     /** Plays ahead to a tick, and keeps the state of the last seek. */
-    public void playTo(int tick, BooleanSupplier cancelled) {
+    public void playTo(int tick, Progress progress) {
         while (furthest.tick() < tick) {
-            throwIfCancelled(cancelled);
+            progress.report((double) furthest.tick() / tick);
             furthest = simulation.step(furthest, this::recordEvent);
             recordState(furthest);
-        }
-    }
-
-    static void throwIfCancelled(BooleanSupplier cancelled) {
-        if (cancelled.getAsBoolean()) {
-            throw new CancellationException();
         }
     }
 

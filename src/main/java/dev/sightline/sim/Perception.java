@@ -2,6 +2,8 @@ package dev.sightline.sim;
 
 import dev.sightline.geometry.Vec3;
 import dev.sightline.scene.Scene;
+import dev.sightline.task.ParallelLoop;
+import dev.sightline.task.Progress;
 import dev.sightline.vision.ResolvedSensor;
 import dev.sightline.vision.Scanner;
 import dev.sightline.vision.SensorView;
@@ -19,7 +21,10 @@ import java.util.stream.IntStream;
 /** Runs a level's sensors: when each scans, where it points on a tick, and what it then sees. Not thread-safe. */
 final class Perception {
     private final Level level;
-    private final ParallelScanner parallelScanner = new ParallelScanner();
+    /** With fewer scans per thread than this, waking another thread costs more than it saves. */
+    private static final int MIN_SCANS_PER_THREAD = 24;
+
+    private final ParallelLoop<Scanner> scanLoop = new ParallelLoop<>(Scanner::new);
     final List<ResolvedSensor> sensors;
     final List<ScanSchedule> schedules;
     private final List<Optional<ResolvedSensor>> loseSightSensors;
@@ -39,7 +44,7 @@ final class Perception {
     }
 
     long raysCast() {
-        return parallelScanner.raysCast();
+        return scanLoop.scratch().mapToLong(Scanner::raysCast).sum();
     }
 
     /** A sensor stops sweeping while its brain is focused on something. */
@@ -71,8 +76,10 @@ final class Perception {
                         ? schedules.get(i).isDue(state.tick())
                         : !seen.get(i).isEmpty())
                 .toArray();
-        parallelScanner.forEach(
+        scanLoop.forEach(
                 due.length,
+                due.length / MIN_SCANS_PER_THREAD,
+                Progress.NONE,
                 (scanner, i) -> seen.set(
                         due[i],
                         world.isPresent(sensors.get(due[i]).observer())

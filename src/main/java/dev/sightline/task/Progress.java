@@ -1,19 +1,22 @@
 package dev.sightline.task;
 
-/** Long work tells how far it is, and learns in the same call whether it is still wanted. Any thread may report. */
+/**
+ * The one way in which long work reports its progress and is cancelled: it calls {@link #report} now and then, and the call
+ * throws once the work is no longer wanted. Any thread may report.
+ */
 @FunctionalInterface
 public interface Progress {
     Progress NONE = fraction -> {};
 
     /**
-     * Tells how far the work is.
+     * Reports how much of the work is done.
      *
      * @param fraction from 0 to 1
      * @throws java.util.concurrent.CancellationException once the work is no longer wanted
      */
     void report(double fraction);
 
-    /** For one stage of the work, which takes it from one share to another. */
+    /** Returns the progress of one stage, whose 0 to 1 is the given range of the whole. */
     default Progress stage(double from, double to) {
         return fraction -> report(from + fraction * (to - from));
     }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
+import dev.sightline.task.UserError;
 import dev.sightline.ui.settings.Palette;
 import dev.sightline.ui.settings.ViewSettings;
 import java.util.List;
@@ -27,7 +28,7 @@ public final class JavaFxRuntime {
     private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
 
     /** Thrown when there is no display or no 3D support. The message says what to do. */
-    public static final class UnavailableException extends Exception {
+    public static final class UnavailableException extends Exception implements UserError {
         UnavailableException(String message) {
             super(message);
         }

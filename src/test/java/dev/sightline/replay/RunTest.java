@@ -16,6 +16,7 @@ import dev.sightline.scene.Sensor;
 import dev.sightline.sim.Event;
 import dev.sightline.sim.Simulation;
 import dev.sightline.sim.SimulationState;
+import dev.sightline.task.Progress;
 import dev.sightline.ui.files.Sample;
 import dev.sightline.world.Level;
 import java.util.ArrayList;
@@ -43,7 +44,7 @@ class RunTest {
         List<SimulationState> played = new ArrayList<>(List.of(plain.start(events::add)));
         IntStream.range(0, last).forEach(tick -> played.add(plain.step(played.get(tick), events::add)));
         IntStream.of(random.below(last), last, random.below(last), random.below(last), 0, random.below(last))
-                .forEach(tick -> assertThat(run.stateAt(tick, () -> false)).isEqualTo(played.get(tick)));
+                .forEach(tick -> assertThat(run.stateAt(tick, Progress.NONE)).isEqualTo(played.get(tick)));
         assertThat(run.events()).isEqualTo(events);
     }
 
@@ -71,7 +72,7 @@ class RunTest {
         level = level.updated(
                 FieldEdits.set(level.scene().with(Scene.SEED, seed), PLAYER, Agent.RECORDING, first), Map.of());
         Run run = new Run(new Simulation(level), 60);
-        run.playTo(600, () -> false);
+        run.playTo(600, Progress.NONE);
         Level longer = level.updated(
                 FieldEdits.set(
                         level.scene(),
@@ -97,15 +98,15 @@ class RunTest {
     @Test
     void aLongRunKeepsABoundedNumberOfCheckpoints() {
         Run run = new Run(new Simulation(Scenes.open(Scenes.caseFile("patrol"))), 20);
-        assertThat(run.stateAt(50_000, () -> false).tick()).isEqualTo(50_000);
+        assertThat(run.stateAt(50_000, Progress.NONE).tick()).isEqualTo(50_000);
         assertThat(run.checkpointCount()).isBetween(5, 10);
     }
 
     @Test
     void aSeekPlaysFewerThanAHundredTicks() {
         Run run = new Run(new Simulation(Scenes.open(Scenes.caseFile("patrol"))));
-        run.playTo(30_000, () -> false);
-        run.stateAt(12_351, () -> false);
+        run.playTo(30_000, Progress.NONE);
+        run.stateAt(12_351, Progress.NONE);
         assertThat(run.simulation().ticksPlayed() - 30_000).isEqualTo(31);
     }
 
@@ -114,16 +115,20 @@ class RunTest {
         Level level = Scenes.open(Scenes.caseFile("crossing"));
         Run run = new Run(new Simulation(level));
         AtomicInteger allowed = new AtomicInteger(100);
-        assertThatThrownBy(() -> run.stateAt(400, () -> allowed.decrementAndGet() < 0))
+        assertThatThrownBy(() -> run.stateAt(400, fraction -> {
+                    if (allowed.decrementAndGet() < 0) {
+                        throw new CancellationException();
+                    }
+                }))
                 .isInstanceOf(CancellationException.class);
-        assertThat(run.stateAt(400, () -> false)).isEqualTo(new Simulation(level).playTo(400, event -> {}));
+        assertThat(run.stateAt(400, Progress.NONE)).isEqualTo(new Simulation(level).playTo(400, event -> {}));
     }
 
     @Test
     void theFirstDivergenceIsFoundAndDescribed() {
         Level level = Scenes.open(Scenes.caseFile("crossing"));
-        Function<Scene, Optional<Divergence>> compare = edited ->
-                Divergence.between(new Simulation(level), new Simulation(Level.of(edited, Map.of())), 400, () -> false);
+        Function<Scene, Optional<Divergence>> compare = edited -> Divergence.between(
+                new Simulation(level), new Simulation(Level.of(edited, Map.of())), 400, Progress.NONE);
         assertThat(compare.apply(FieldEdits.set(
                         level.scene(), PartRef.entity("guard").item(Entity.SENSORS, 0), Sensor.DISTANCE, 2.0)))
                 .contains(new Divergence(26, "guard (fast) sighted player before, but not now."));
@@ -138,7 +143,7 @@ class RunTest {
     @Test
     void aTrackHoldsWhatItsObserverSawAndABreakpointPicksItsEntities() {
         Run run = new Run(new Simulation(Scenes.open(Scenes.caseFile("crossing"))));
-        run.playTo(278, () -> false);
+        run.playTo(278, Progress.NONE);
         assertThat(Track.allOf(run).get(0).sightings())
                 .containsExactly(new Track.Span(26, 276, "player"), new Track.Span(30, 279, "player"));
         assertThat(run.events().stream()

@@ -11,6 +11,7 @@ import dev.sightline.geometry.Vec3;
 import dev.sightline.io.FileException;
 import dev.sightline.replay.Run;
 import dev.sightline.scene.Scene;
+import dev.sightline.task.Progress;
 import dev.sightline.ui.files.Sample;
 import dev.sightline.world.Level;
 import java.util.ArrayList;
@@ -116,16 +117,20 @@ class PathFollowerTest {
     void inTheVillageTheMinerWorksTheRockFromBehindAndSeekingAgreesWithPlaying() throws FileException {
         Level village = Sample.VILLAGE.open().level();
         Run run = new Run(new Simulation(village));
-        run.stateAt(1200, () -> false);
+        run.stateAt(1200, Progress.NONE);
         int arrival = run.events().stream()
                 .filter(event -> event instanceof Event.Arrived arrived
                         && arrived.agent().equals("miner"))
                 .findFirst()
                 .orElseThrow()
                 .tick();
-        assertThat(run.stateAt(arrival, () -> false).agents().get(0).position().x())
+        assertThat(run.stateAt(arrival, Progress.NONE)
+                        .agents()
+                        .get(0)
+                        .position()
+                        .x())
                 .isGreaterThan(13);
-        assertThat(run.stateAt(310, () -> false)).isEqualTo(new Simulation(village).playTo(310, event -> {}));
+        assertThat(run.stateAt(310, Progress.NONE)).isEqualTo(new Simulation(village).playTo(310, event -> {}));
     }
 
     @Test

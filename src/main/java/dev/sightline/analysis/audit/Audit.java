@@ -1,7 +1,6 @@
 package dev.sightline.analysis.audit;
 
 import dev.sightline.analysis.bulk.AnalysisException;
-import dev.sightline.analysis.bulk.ParallelLoop;
 import dev.sightline.analysis.bulk.SensorAtTick;
 import dev.sightline.analysis.bulk.SensorName;
 import dev.sightline.analysis.bulk.Stance;
@@ -13,6 +12,7 @@ import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Bvh;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.scene.Sensor;
+import dev.sightline.task.ParallelLoop;
 import dev.sightline.task.Progress;
 import dev.sightline.text.Numbers;
 import dev.sightline.text.Phrases;

@@ -1,6 +1,5 @@
 package dev.sightline.analysis.coverage;
 
-import dev.sightline.analysis.bulk.ParallelLoop;
 import dev.sightline.analysis.bulk.PatrolPlayback;
 import dev.sightline.analysis.bulk.SensorAtTick;
 import dev.sightline.analysis.bulk.SensorName;
@@ -8,6 +7,7 @@ import dev.sightline.analysis.bulk.WorkLimit;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.nav.Grid;
 import dev.sightline.nav.GridTimeline;
+import dev.sightline.task.ParallelLoop;
 import dev.sightline.task.Progress;
 import dev.sightline.text.Numbers;
 import dev.sightline.vision.Scanner;

@@ -1,9 +1,9 @@
 package dev.sightline.analysis.groundarea;
 
 import dev.sightline.geometry.Vec3;
+import dev.sightline.task.Progress;
 import dev.sightline.vision.SensorView;
 import java.util.List;
-import java.util.function.BooleanSupplier;
 
 /** The area of floor on which a sensor, by its own method, would see a target: filled patches and their outline. */
 public record GroundArea(List<Patch> patches, List<Border> borders) {
@@ -54,12 +54,12 @@ public record GroundArea(List<Patch> patches, List<Border> borders) {
     /**
      * Tests the proxy on all the floors within the sensor's reach, and traces the area in which it is seen.
      *
-     * @throws CancellationException once {@code cancelled} returns true
+     * @throws CancellationException if {@code progress} throws it
      */
-    public static GroundArea trace(SensorView view, GroundAreaProxy proxy, Quality quality, BooleanSupplier cancelled) {
+    public static GroundArea trace(SensorView view, GroundAreaProxy proxy, Quality quality, Progress progress) {
         if (!view.resolvedSensor().isEnabled()) {
             return NONE;
         }
-        return new MarchingSquares(new ExposureField(view, proxy, quality), quality).trace(cancelled);
+        return new MarchingSquares(new ExposureField(view, proxy, quality), quality).trace(progress);
     }
 }

@@ -7,6 +7,8 @@ import dev.sightline.geometry.Vec3;
 import dev.sightline.replay.Frame;
 import dev.sightline.scene.Sensor;
 import dev.sightline.sim.AgentState;
+import dev.sightline.task.ParallelLoop;
+import dev.sightline.task.Progress;
 import dev.sightline.vision.ResolvedSensor;
 import dev.sightline.vision.SensorView;
 import dev.sightline.vision.Target;
@@ -19,7 +21,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 
 /**
@@ -94,9 +95,8 @@ public final class GroundAreaCache {
                 untraced.add(blank);
             }
         }
-        untraced.parallelStream()
-                .map(blank -> traced(blank, blank.quality(), () -> false))
-                .toList()
+        new ParallelLoop<>(Object::new)
+                .map(untraced, Progress.NONE, (unused, blank) -> traced(blank, blank.quality(), Progress.NONE))
                 .forEach(entry -> next.put(entry.view().resolvedSensor(), entry));
         entries = next;
     }
@@ -117,22 +117,22 @@ public final class GroundAreaCache {
                 ownsTargets ? sensor.owner() : -1);
     }
 
-    private static Entry traced(Entry entry, Quality quality, BooleanSupplier cancelled) {
+    private static Entry traced(Entry entry, Quality quality, Progress progress) {
         return new Entry(
                 entry.view(),
                 entry.shape(),
                 quality,
                 entry.targetQuality(),
-                GroundArea.trace(entry.view(), entry.shape().proxy(), quality, cancelled));
+                GroundArea.trace(entry.view(), entry.shape().proxy(), quality, progress));
     }
 
     /** Retraces one coarse area at its target quality, selected sensors first. Returns false if none was left. */
-    public boolean refineOne(BooleanSupplier cancelled) {
+    public boolean refineOne(Progress progress) {
         Optional<Entry> coarse = entries.values().stream()
                 .filter(entry -> entry.quality().compareTo(entry.targetQuality()) < 0)
                 .findFirst();
         coarse.ifPresent(
-                entry -> entries.put(entry.view().resolvedSensor(), traced(entry, entry.targetQuality(), cancelled)));
+                entry -> entries.put(entry.view().resolvedSensor(), traced(entry, entry.targetQuality(), progress)));
         return coarse.isPresent();
     }
 

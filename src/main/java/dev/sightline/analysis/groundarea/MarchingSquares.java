@@ -6,10 +6,9 @@ import dev.sightline.analysis.groundarea.GroundArea.Exposure;
 import dev.sightline.analysis.groundarea.GroundArea.Patch;
 import dev.sightline.analysis.groundarea.GroundArea.Quality;
 import dev.sightline.geometry.Vec3;
+import dev.sightline.task.Progress;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CancellationException;
-import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,13 +47,11 @@ final class MarchingSquares {
         lattice = field.lattice();
     }
 
-    GroundArea trace(BooleanSupplier cancelled) {
+    GroundArea trace(Progress progress) {
         int size = PolarLattice.STEPS;
         for (int angular = 0; angular < lattice.wedgeCount() * size; angular += size) {
             for (int radial = 0; radial < lattice.ringCount() * size; radial += size) {
-                if (cancelled.getAsBoolean()) {
-                    throw new CancellationException();
-                }
+                progress.report((double) angular / (lattice.wedgeCount() * size));
                 Vec3 middle = lattice.point(angular + size / 2, radial + size / 2);
                 if (field.isInReach(middle, middle.distance(lattice.point(angular, radial + size)))) {
                     traceCell(angular, radial, size);

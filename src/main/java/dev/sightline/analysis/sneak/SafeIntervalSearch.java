@@ -1,11 +1,11 @@
 package dev.sightline.analysis.sneak;
 
 import dev.sightline.analysis.bulk.AnalysisException;
-import dev.sightline.analysis.bulk.ParallelLoop;
 import dev.sightline.analysis.bulk.Stance;
 import dev.sightline.analysis.bulk.VisibilityQuery;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.nav.Grid;
+import dev.sightline.task.ParallelLoop;
 import dev.sightline.task.Progress;
 import dev.sightline.text.Phrases;
 import java.util.Arrays;

@@ -3,13 +3,13 @@ package dev.sightline.analysis.tune;
 import static java.util.Objects.requireNonNull;
 
 import dev.sightline.analysis.bulk.LevelVariants;
-import dev.sightline.analysis.bulk.ParallelLoop;
 import dev.sightline.analysis.check.CheckResult;
 import dev.sightline.analysis.check.CheckRunner;
 import dev.sightline.nav.GridTimeline;
 import dev.sightline.scene.Check;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Scene;
+import dev.sightline.task.ParallelLoop;
 import dev.sightline.task.Progress;
 import dev.sightline.world.Level;
 import java.util.List;

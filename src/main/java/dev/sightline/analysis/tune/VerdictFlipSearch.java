@@ -1,7 +1,6 @@
 package dev.sightline.analysis.tune;
 
 import dev.sightline.analysis.bulk.LevelVariants;
-import dev.sightline.analysis.bulk.ParallelLoop;
 import dev.sightline.analysis.bulk.SensorName;
 import dev.sightline.analysis.bulk.WorkLimit;
 import dev.sightline.nav.GridTimeline;
@@ -9,6 +8,7 @@ import dev.sightline.scene.Entity;
 import dev.sightline.scene.Sensor;
 import dev.sightline.sim.Simulation;
 import dev.sightline.sim.SimulationState;
+import dev.sightline.task.ParallelLoop;
 import dev.sightline.task.Progress;
 import dev.sightline.vision.ResolvedSensor;
 import dev.sightline.vision.Scanner;

@@ -9,6 +9,8 @@ import dev.sightline.nav.Grid;
 import dev.sightline.nav.NavAgent;
 import dev.sightline.scene.Agent;
 import dev.sightline.scene.GridSettings;
+import dev.sightline.task.ParallelLoop;
+import dev.sightline.task.Progress;
 import dev.sightline.text.Numbers;
 import dev.sightline.text.Phrases;
 import java.nio.file.Path;
@@ -17,7 +19,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.stream.IntStream;
 
 /** One row of a {@code .scen} file: a start, a goal and the published length between them. */
 public record Scenario(int startI, int startJ, int goalI, int goalJ, double length) {
@@ -70,20 +71,18 @@ public record Scenario(int startI, int startJ, int goalI, int goalJ, double leng
      */
     public static List<OptionalDouble> solve(List<Scenario> rows, MapFile map) {
         Grid grid = map.grid();
-        int workers = Math.max(1, Math.min(Runtime.getRuntime().availableProcessors(), (1 << 22) / grid.nodeCount()));
+        record Scratch(AgentGrid grid, AStarSearch search) {}
         OptionalDouble[] costs = new OptionalDouble[rows.size()];
-        IntStream.range(0, workers).parallel().forEach(worker -> {
-            AgentGrid agentGrid = new AgentGrid(grid, 0);
-            AStarSearch search = new AStarSearch();
-            for (int index = worker; index < rows.size(); index += workers) {
-                Scenario row = rows.get(index);
-                Goal goal = Goal.of(
-                        grid,
-                        new NavAgent(0, 0, Agent.Arrival.CLEAR),
-                        new Destination.Point(grid.rules().center(row.goalI, row.goalJ, 0), false));
-                costs[index] = search.cost(agentGrid, grid.cell(row.startI, row.startJ), goal);
-            }
-        });
+        // A search holds several arrays as long as the grid, so a large map gets fewer threads.
+        new ParallelLoop<>(() -> new Scratch(new AgentGrid(grid, 0), new AStarSearch()))
+                .forEach(rows.size(), (1 << 22) / grid.nodeCount(), Progress.NONE, (scratch, index) -> {
+                    Scenario row = rows.get(index);
+                    Goal goal = Goal.of(
+                            grid,
+                            new NavAgent(0, 0, Agent.Arrival.CLEAR),
+                            new Destination.Point(grid.rules().center(row.goalI, row.goalJ, 0), false));
+                    costs[index] = scratch.search().cost(scratch.grid(), grid.cell(row.startI, row.startJ), goal);
+                });
         return List.of(costs);
     }
 }

@@ -16,6 +16,7 @@ import dev.sightline.scene.Entity;
 import dev.sightline.scene.GridSettings;
 import dev.sightline.scene.Scene;
 import dev.sightline.sim.Event;
+import dev.sightline.task.Failure;
 import dev.sightline.text.Numbers;
 import dev.sightline.text.Phrases;
 import dev.sightline.ui.settings.ViewSettings;
@@ -51,7 +52,7 @@ public final class Workspace implements AutoCloseable {
             new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<List<PassingRanges>> passingRanges = new SimpleObjectProperty<>(List.of());
     private final AtomicReference<@Nullable EngineSnapshot> delivered = new AtomicReference<>();
-    private final Engine engine = new Engine(this::deliver, message -> Platform.runLater(() -> fail(message)));
+    private final Engine engine = new Engine(this::deliver, failure -> Platform.runLater(() -> fail(failure)));
     private final FrameClock clock = new FrameClock(this::advance).whileTrue(playback.playingProperty());
     private final InputRecorder inputRecorder = new InputRecorder(this, document, playback);
     private boolean requestQueued;
@@ -257,9 +258,9 @@ public final class Workspace implements AutoCloseable {
         }
     }
 
-    private void fail(String message) {
+    private void fail(Failure failure) {
         playback.playingProperty().set(false);
-        notice.set(message);
+        notice.set("The scene could not be worked out, but can still be edited and saved. " + failure.message());
     }
 
     @Override

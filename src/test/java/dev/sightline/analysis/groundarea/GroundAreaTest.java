@@ -12,6 +12,7 @@ import dev.sightline.geometry.Vec3;
 import dev.sightline.scene.Collider;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Sensor;
+import dev.sightline.task.Progress;
 import dev.sightline.vision.Scanner;
 import dev.sightline.vision.SensorView;
 import dev.sightline.world.Level;
@@ -34,7 +35,7 @@ class GroundAreaTest {
     private static GroundArea areaOf(Level level) {
         SensorView view = Scenes.firstSensor(level);
         return GroundArea.trace(
-                view, GroundAreaProxy.of(view, Set.of(), entity -> false), GroundArea.Quality.EXACT, () -> false);
+                view, GroundAreaProxy.of(view, Set.of(), entity -> false), GroundArea.Quality.EXACT, Progress.NONE);
     }
 
     /** Returns the highest exposure of any patch within a given distance of a point. */

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.sightline.Scenes;
 import dev.sightline.replay.Frame;
 import dev.sightline.sim.Simulation;
+import dev.sightline.task.Progress;
 import dev.sightline.vision.Scanner;
 import java.util.OptionalDouble;
 import java.util.Set;
@@ -26,7 +27,7 @@ class ProfilerTest {
                                 "{'id': 'p', 'layer': 'Player', 'position': [0, 0, 10], 'collider': {'type': 'box', 'size': [4, 1, 4]}}"))
                 .toArray(String[]::new)));
         return new Profiler()
-                .sample(Frame.of(simulation, simulation.start(event -> {}), Set.of(), new Scanner(), () -> false));
+                .sample(Frame.of(simulation, simulation.start(event -> {}), Set.of(), new Scanner(), Progress.NONE));
     }
 
     @Test
