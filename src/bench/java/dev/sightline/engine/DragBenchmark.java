@@ -60,6 +60,7 @@ public class DragBenchmark {
         painter.build(
                 new SnapshotRequest(
                         file,
+                        file.meshes(),
                         committed,
                         TimeQuery.at(0, level.scene()),
                         Selection.NONE,
@@ -84,6 +85,7 @@ public class DragBenchmark {
         return painter.build(
                 new SnapshotRequest(
                         file,
+                        file.meshes(),
                         edited,
                         TimeQuery.at(0, committed),
                         Selection.of(slider ? GUARD : wall.id()),

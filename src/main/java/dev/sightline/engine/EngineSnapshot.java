@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * What the engine thread hands to the window. Immutable.
+ * Everything that the window draws for one request. Immutable.
  *
  * @param events those of every tick played so far, which may reach past the frame's
  * @param isFinal false while finer ground areas or the problems are still to come

@@ -18,9 +18,9 @@ import dev.sightline.world.World;
 import java.util.List;
 import java.util.Optional;
 
-/** Works out what a picture shows of the grid, searching again only when the question changes. One thread owns it. */
+/** Builds a snapshot's view of the grid, and searches again only when the query changes. Not thread-safe. */
 final class GridViewBuilder {
-    /** Planning every route costs a search a leg, so on a larger scene only selected agents' routes are planned. */
+    /** Planning every route costs one search for each leg, so a larger scene plans only the selected agents' routes. */
     private static final long MAX_ROUTE_CELLS = 200_000;
 
     private final Memo<Optional<PathResult>> path = new Memo<>();

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The latest value of some work, and all that it depends on. */
+/** A cache of one value, which is computed again whenever its inputs change. */
 final class Memo<T> {
     private List<Object> key = List.of();
     private @Nullable T value;

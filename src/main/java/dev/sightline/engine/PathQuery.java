@@ -7,16 +7,16 @@ import dev.sightline.world.World;
 import java.util.Optional;
 
 /**
- * What the Path panel asks.
+ * The path search that the Path panel asks for.
  *
- * @param goal where to; without one, the agent's next waypoint
+ * @param goal the destination, or empty for the agent's next waypoint
  * @param step how much of the search to show; {@link #WHOLE} for all of it
  */
 public record PathQuery(Optional<String> agent, Optional<Goal> goal, int step, boolean panelOpen) {
     public static final int WHOLE = Integer.MAX_VALUE;
     public static final PathQuery NONE = new PathQuery(Optional.empty(), Optional.empty(), WHOLE, false);
 
-    /** A goal in terms that outlive edits. */
+    /** A destination given by position or entity id, so that it stays valid across edits. */
     public sealed interface Goal {
         Optional<Destination> in(World world);
     }

@@ -13,9 +13,9 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Keeps the run of the present scene, and as a ghost that of the scene before the latest edit. One thread owns it. */
+/** Keeps the current scene's run, and the run from before the latest edit to compare it with. Not thread-safe. */
 final class RunCache {
-    /** Ticks played ahead between two pictures, so that the timeline is seen to fill. */
+    /** This many ticks are played ahead between two snapshots, so that the timeline is seen to fill. */
     private static final int TICKS_PER_CHUNK = 250;
 
     private final Memo<List<Track>> tracks = new Memo<>();
@@ -33,7 +33,7 @@ final class RunCache {
         return run;
     }
 
-    /** Through a drag the baseline stays the same, so the ghost is the run from before the whole gesture. */
+    /** Through a drag the baseline stays the same, so the previous run is the one from before the whole gesture. */
     void applyEdit(Simulation next, Scene baseline) {
         previousRun = Stream.concat(previousRun.stream(), Stream.of(run))
                 .filter(earlier -> earlier.simulation().level().scene().equals(baseline))
@@ -59,7 +59,7 @@ final class RunCache {
                 && !time.baseline().equals(run.simulation().level().scene()));
     }
 
-    /** Does one more piece of what an open timeline needs, and says whether there was any left. */
+    /** Plays or compares one more chunk of what an open timeline needs, and returns whether any was left. */
     boolean playAhead(TimeQuery time, Progress progress) {
         Optional<Run> earlier = previousRunFor(time);
         if (earlier.isPresent() && divergence.isEmpty() && comparedTo < time.horizon()) {

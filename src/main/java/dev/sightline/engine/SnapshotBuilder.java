@@ -24,7 +24,7 @@ import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
-/** Turns requests into pictures, keeping from one to the next whatever still holds. One thread owns it. */
+/** Turns requests into snapshots, and reuses the level, run, verdicts and areas that still hold. Not thread-safe. */
 public final class SnapshotBuilder {
     /** The cost of a tick is an average over about this many. */
     private static final double TICKS_AVERAGED = 25;
@@ -35,6 +35,7 @@ public final class SnapshotBuilder {
     private final GroundAreaCache areas = new GroundAreaCache();
     private final GridViewBuilder grids = new GridViewBuilder();
     private SceneFile source;
+    private MeshCache requestedMeshes;
     private MeshCache meshes;
     private RunCache runs;
     private List<Problem> problems = List.of();
@@ -46,7 +47,8 @@ public final class SnapshotBuilder {
     public SnapshotBuilder(SceneFile source) {
         this.source = source;
         builtScene = source.level().scene();
-        meshes = source.meshes();
+        requestedMeshes = source.meshes();
+        meshes = requestedMeshes;
         runs = new RunCache(source.simulation());
     }
 
@@ -54,7 +56,7 @@ public final class SnapshotBuilder {
         return runs.run().simulation();
     }
 
-    /** The picture in full detail, however long it takes. */
+    /** Builds the snapshot in full detail, however long it takes. */
     public EngineSnapshot buildFinal(SnapshotRequest request) throws FileException {
         EngineSnapshot snapshot = build(request, Progress.NONE);
         while (!snapshot.isFinal()) {
@@ -63,7 +65,7 @@ public final class SnapshotBuilder {
         return snapshot;
     }
 
-    /** A first picture, with true verdicts and quick ground areas. A breakpoint makes it that of an earlier tick. */
+    /** Builds a snapshot with exact verdicts and coarse ground areas. A breakpoint makes it that of an earlier tick. */
     EngineSnapshot build(SnapshotRequest request, Progress progress) throws FileException {
         updateTo(request);
         long ticks = simulation().ticksPlayed();
@@ -84,10 +86,10 @@ public final class SnapshotBuilder {
         return assemble(request, frame, stop, false);
     }
 
-    /** The same picture with one more piece of slow work done. */
+    /** Returns the same snapshot with one more piece of slow work done. */
     EngineSnapshot refine(EngineSnapshot draft, Progress progress) {
         SnapshotRequest request = draft.request();
-        // The window may skip the first picture, and must still hear of the breakpoint.
+        // The window may skip the first snapshot, and must still learn of the breakpoint.
         Optional<Event> stop = draft.timeline().stoppedBy();
         if (problemsAreStale) {
             findProblems(draft.frame());
@@ -102,7 +104,7 @@ public final class SnapshotBuilder {
         problems = ProblemFinder.find(frame.level(), simulation().gridTimeline(), meshes.unreadable());
         problemsAreStale = false;
         if (frame.tick() == 0) {
-            // Nothing has been played yet, so the cost is that of looking once more. The first tries run cold.
+            // Nothing has been played yet, so the cost is measured by scanning again. The first tries run cold.
             long end = System.nanoTime() + COST_SAMPLING_NANOS;
             double least = Double.POSITIVE_INFINITY;
             for (int tries = 0; tries < 2 || (tries < TICKS_AVERAGED && System.nanoTime() < end); tries++) {
@@ -144,12 +146,17 @@ public final class SnapshotBuilder {
         if (!request.source().equals(source)) {
             source = request.source();
             builtScene = source.level().scene();
-            meshes = source.meshes();
+            requestedMeshes = source.meshes();
+            meshes = requestedMeshes;
             runs = new RunCache(source.simulation());
             problems = List.of();
             problemsAreStale = true;
         }
-        if (isBuilt(request.scene())) {
+        if (!request.meshes().equals(requestedMeshes)) {
+            requestedMeshes = request.meshes();
+            meshes = requestedMeshes;
+            problemsAreStale = true;
+        } else if (isBuilt(request.scene())) {
             return;
         }
         meshes = meshes.withMeshesFor(request.scene(), "The scene");

@@ -1,11 +1,24 @@
 package dev.sightline.engine;
 
+import dev.sightline.io.scene.MeshCache;
 import dev.sightline.io.scene.SceneFile;
 import dev.sightline.overlay.GizmoType;
 import dev.sightline.overlay.Selection;
 import dev.sightline.scene.Scene;
 import java.util.Set;
 
-/** All that a picture depends on. {@code source} tells one opened document from the next. */
+/**
+ * Everything that a snapshot depends on.
+ *
+ * @param source the scene as it was opened, which tells one document from the next
+ * @param meshes the meshes as they were last read from disk; the engine loads any others that the scene names
+ * @param scene the scene with its edits
+ */
 public record SnapshotRequest(
-        SceneFile source, Scene scene, TimeQuery time, Selection selection, Set<GizmoType> gizmos, PathQuery path) {}
+        SceneFile source,
+        MeshCache meshes,
+        Scene scene,
+        TimeQuery time,
+        Selection selection,
+        Set<GizmoType> gizmos,
+        PathQuery path) {}

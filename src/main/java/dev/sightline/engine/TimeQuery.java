@@ -5,11 +5,11 @@ import dev.sightline.scene.Scene;
 import java.util.Set;
 
 /**
- * Which tick to show, and how much of the rest of time.
+ * Says which tick to show, and how far ahead to play for the timeline.
  *
  * @param previousTick the tick that was shown before, if time ran from there; breakpoints count only in between
  * @param horizon how far the timeline reaches, or 0 while it is closed
- * @param baseline the scene before the latest edit, whose run is the timeline's ghost
+ * @param baseline the scene before the latest edit, whose run the timeline shows for comparison
  */
 public record TimeQuery(int tick, int previousTick, Set<Breakpoint> breakpoints, int horizon, Scene baseline) {
 

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * What the timeline shows.
+ * The tracks that the timeline draws, with those of the run before the latest edit.
  *
  * @param previousTracks the tracks of the run before the latest edit, by id
  * @param compared whether that run has been compared with this one yet

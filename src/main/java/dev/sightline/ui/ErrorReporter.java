@@ -1,13 +1,12 @@
 package dev.sightline.ui;
 
 import dev.sightline.io.ErrorLog;
-import dev.sightline.task.Background;
+import dev.sightline.task.TaskQueue;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ExecutorService;
 import javafx.application.Platform;
 import javafx.scene.control.Alert;
 import javafx.scene.control.ButtonBar;
@@ -20,7 +19,7 @@ final class ErrorReporter implements Thread.UncaughtExceptionHandler {
     private final Stage owner;
     private final ErrorLog log;
     private final Runnable saveAs;
-    private final ExecutorService logWriter = Background.thread("sightline-log");
+    private final TaskQueue logWriter = new TaskQueue("sightline-log");
 
     /** Each error is reported once, because a rendering error recurs on every frame and would open endless dialogs. */
     private final Set<String> reportedErrors = ConcurrentHashMap.newKeySet();

@@ -33,6 +33,7 @@ public final class OffscreenRenderer {
         EngineSnapshot snapshot = new SnapshotBuilder(sceneFile)
                 .buildFinal(new SnapshotRequest(
                         sceneFile,
+                        sceneFile.meshes(),
                         sceneFile.level().scene(),
                         TimeQuery.at(tick, sceneFile.level().scene()),
                         selection,

@@ -114,7 +114,7 @@ abstract class EditorDriver extends FxRobot {
 
     void settle() {
         WaitForAsyncUtils.waitForFxEvents();
-        await(() -> window.files().tasks().jobProperty().get().isEmpty()
+        await(() -> window.files().tasks().currentProperty().getValue().isEmpty()
                 && workspace().isSettled()
                 && window.viewport().orElseThrow().isSettled());
     }

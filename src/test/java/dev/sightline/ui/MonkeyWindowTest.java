@@ -59,7 +59,7 @@ class MonkeyWindowTest extends EditorDriver {
             workspace().playback().playingProperty().set(false);
             window.files().save();
         });
-        await(() -> window.files().tasks().jobProperty().get().isEmpty());
+        await(() -> window.files().tasks().currentProperty().getValue().isEmpty());
         Scene saved = scene();
         assertThat(Scenes.open(file).scene()).isEqualTo(saved);
         if (load) {

@@ -35,8 +35,7 @@ class RecoveryWindowTest extends EditorDriver {
                 MainWindow window = new MainWindow(stage, Preferences.load(Path.of(args[0])), new WindowDialogs(stage));
                 window.workspace()
                         .document()
-                        .sourceProperty()
-                        .addListener((property, before, now) -> Platform.runLater(() -> window.workspace()
+                        .onReplaced(() -> Platform.runLater(() -> window.workspace()
                                 .tryEdit(
                                         "Rename",
                                         scene -> FieldEdits.set(

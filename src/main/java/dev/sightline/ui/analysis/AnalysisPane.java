@@ -3,8 +3,10 @@ package dev.sightline.ui.analysis;
 import atlantafx.base.theme.Styles;
 import dev.sightline.engine.EngineSnapshot;
 import dev.sightline.geometry.Vec3;
+import dev.sightline.nav.GridTimelineCache;
 import dev.sightline.overlay.AnalysisOverlay;
 import dev.sightline.overlay.DrawList;
+import dev.sightline.task.LatestTask;
 import dev.sightline.ui.controls.Controls;
 import dev.sightline.ui.model.FloorClickHandler;
 import dev.sightline.ui.model.Workspace;
@@ -31,15 +33,18 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 abstract class AnalysisPane<Q> extends VBox {
     final Workspace workspace;
     final LiveTask work;
+    /** Only {@link #work} may use it. */
+    final GridTimelineCache gridCache = new GridTimelineCache();
+
     final AnswerLabel answer;
     private final FloorClickHandler floorClickHandler;
     private final ToggleButton pickToggle = new ToggleButton("", new FontIcon(MaterialDesignC.CROSSHAIRS_GPS));
     private Optional<Q> lastQuery = Optional.empty();
     private boolean open;
 
-    AnalysisPane(String name, String hint, LiveTask.Pace pace, Workspace workspace) {
+    AnalysisPane(String name, String hint, LatestTask.Policy policy, Workspace workspace) {
         this.workspace = workspace;
-        work = new LiveTask(pace);
+        work = new LiveTask(policy);
         answer = new AnswerLabel(name + "-answer", workspace.view());
         floorClickHandler = new FloorClickHandler(hint, this::onFloorClick);
         answer.opacityProperty()
@@ -57,21 +62,19 @@ abstract class AnalysisPane<Q> extends VBox {
                 .floorClickHandlerProperty()
                 .addListener(
                         (property, before, now) -> pickToggle.setSelected(now.equals(Optional.of(floorClickHandler))));
+        workspace.onFirstSnapshot(() -> {
+            resetChoices();
+            clearAndRedraw();
+        });
         workspace.snapshotProperty().addListener((property, before, now) -> {
-            if (!now.request().source().equals(before.request().source())) {
-                resetChoices();
-                clearAndRedraw();
-            }
             if (!now.request().equals(before.request())) {
                 refresh();
             }
         });
         workspace.view().gizmosProperty().addListener((property, before, now) -> redraw());
-        work.statusProperty().addListener((property, before, now) -> {
-            if (!now.isEmpty()) {
-                clearAndRedraw();
-                answer.showWarning(now);
-            }
+        work.onFailure(message -> {
+            clearAndRedraw();
+            answer.showWarning(message);
         });
     }
 

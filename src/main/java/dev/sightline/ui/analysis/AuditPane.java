@@ -57,7 +57,7 @@ final class AuditPane extends AnalysisPane<AuditPane.Query> {
 
     private static final double CROSSING_SECONDS = 30;
 
-    private final LiveTask verdictWork = new LiveTask(LiveTask.Pace.EAGER);
+    private final LiveTask verdictWork = new LiveTask(LiveTask.EAGER);
     private final OptionPicker<SensorName> sensorPicker = OptionPicker.ofSensors("audit-sensor", this::refresh);
     private final OptionPicker<AnalysisSubjects.Subject> targetPicker =
             OptionPicker.ofEntities("audit-target", this::refresh);
@@ -77,7 +77,7 @@ final class AuditPane extends AnalysisPane<AuditPane.Query> {
     private Optional<CachedDelay> cachedDelay = Optional.empty();
 
     AuditPane(Workspace workspace) {
-        super("audit", "Click the floor to put a ghost target there", LiveTask.Pace.EAGER, workspace);
+        super("audit", "Click the floor to put a ghost target there", LiveTask.EAGER, workspace);
         delayAnswer = new AnswerLabel("audit-lag", workspace.view());
         gameAnswer = new AnswerLabel("audit-game", workspace.view());
         truthAnswer = new AnswerLabel("audit-truth", workspace.view());
@@ -139,12 +139,12 @@ final class AuditPane extends AnalysisPane<AuditPane.Query> {
 
     @Override
     void runQuery(Query query) {
-        work.<Result>start((progress, publish) -> publish.accept(audit(query, progress)), this::show);
+        work.compute(progress -> audit(query, progress), this::show);
     }
 
     private Result audit(Query query, Progress progress) {
         Level level = query.level();
-        Simulation simulation = new Simulation(level, work.navigationOf(level));
+        Simulation simulation = new Simulation(level, gridCache.of(level));
         int sensorIndex = query.sensor().indexIn(simulation);
         TargetProxy proxy = new TargetProxy(level, level.indexOf(query.target()));
         List<Object> inputs = List.of(level, sensorIndex, proxy.entity(), query.crouched());
@@ -209,8 +209,8 @@ final class AuditPane extends AnalysisPane<AuditPane.Query> {
         if (proxyPosition.isEmpty()) {
             gameAnswer.showPrompt("Click the floor to put a ghost target there, with both verdicts.");
         }
-        result.ifPresent(latest -> proxyPosition.ifPresent(point -> verdictWork.<VerdictPair>start(
-                (progress, publish) -> publish.accept(latest.audit().verdictsAt(point)), pair -> {
+        result.ifPresent(latest -> proxyPosition.ifPresent(point ->
+                verdictWork.compute(progress -> latest.audit().verdictsAt(point), pair -> {
                     verdicts = Optional.of(pair);
                     showVerdict(gameAnswer, pair.game());
                     showVerdict(truthAnswer, pair.truth());

@@ -6,6 +6,7 @@ import atlantafx.base.theme.Styles;
 import dev.sightline.analysis.check.CheckResult;
 import dev.sightline.analysis.check.CheckRunner;
 import dev.sightline.nav.GridTimeline;
+import dev.sightline.nav.GridTimelineCache;
 import dev.sightline.overlay.AnalysisOverlay;
 import dev.sightline.overlay.DrawList;
 import dev.sightline.overlay.GizmoType;
@@ -37,7 +38,8 @@ final class ChecksPanel extends BorderPane {
     record Row(Check check, Optional<CheckResult> result, String explanation) {}
 
     private final Workspace workspace;
-    private final LiveTask work = new LiveTask(LiveTask.Pace.PATIENT);
+    private final LiveTask work = new LiveTask(LiveTask.DEBOUNCED);
+    private final GridTimelineCache gridCache = new GridTimelineCache();
     private final ChecksTable table;
     private final TuneBar tuneBar;
     private final Label summary = Controls.styledLabel("", Styles.TEXT_MUTED);
@@ -51,20 +53,16 @@ final class ChecksPanel extends BorderPane {
         summary.setId("checks-summary");
         setCenter(table);
         setBottom(tuneBar);
+        workspace.onFirstSnapshot(results::clear);
         workspace.snapshotProperty().addListener((property, before, now) -> {
-            if (!now.request().source().equals(before.request().source())) {
-                results.clear();
-            }
             if (!now.level().equals(before.level())) {
                 rerun(now.level());
             }
         });
         tuneBar.resultProperty().addListener((property, before, now) -> refreshRows());
-        work.statusProperty().addListener((property, before, now) -> {
-            if (!now.isEmpty()) {
-                results.clear();
-                refreshRows();
-            }
+        work.onFailure(message -> {
+            results.clear();
+            refreshRows();
         });
         table.opacityProperty()
                 .bind(Bindings.when(work.busyProperty()).then(0.65).otherwise(1));
@@ -97,7 +95,7 @@ final class ChecksPanel extends BorderPane {
                     (progress, publish) -> {
                         Map<Boolean, List<Check>> bySneak =
                                 checks.stream().collect(Collectors.partitioningBy(Check::isSneakCheck));
-                        Optional<GridTimeline> grids = work.navigationOf(level);
+                        Optional<GridTimeline> grids = gridCache.of(level);
                         CheckRunner.checkWorkLimit(level, grids, checks, 1);
                         publish.accept(CheckRunner.run(
                                 level, grids, requireNonNull(bySneak.get(false)), progress.stage(0, 0.4)));

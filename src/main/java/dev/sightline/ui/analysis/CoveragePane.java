@@ -6,6 +6,7 @@ import dev.sightline.engine.EngineSnapshot;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.io.scene.SceneFile;
 import dev.sightline.nav.Grid;
+import dev.sightline.nav.GridTimelineCache;
 import dev.sightline.overlay.AnalysisOverlay;
 import dev.sightline.overlay.ColourRole;
 import dev.sightline.overlay.DrawList;
@@ -31,8 +32,9 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 final class CoveragePane extends AnalysisPane<CoverageService.Request> {
     private static final Dialogs.FileKind PNG_FILES = new Dialogs.FileKind("PNG pictures", List.of("png"));
 
-    private final CoverageService coverageService = new CoverageService(work::navigationOf);
-    private final LiveTask cellWork = new LiveTask(LiveTask.Pace.EAGER);
+    private final CoverageService coverageService = new CoverageService(gridCache::of);
+    private final LiveTask cellWork = new LiveTask(LiveTask.EAGER);
+    private final GridTimelineCache cellGridCache = new GridTimelineCache();
     private final OptionPicker<AnalysisSubjects.Subject> targetPicker =
             OptionPicker.ofEntities("coverage-target", this::refresh);
     private final CheckBox crouched =
@@ -47,7 +49,7 @@ final class CoveragePane extends AnalysisPane<CoverageService.Request> {
     private Optional<Vec3> clickedPoint = Optional.empty();
 
     CoveragePane(Workspace workspace, FileCommands files, Dialogs dialogs) {
-        super("coverage", "Click a cell for who sees it, and when", LiveTask.Pace.EAGER, workspace);
+        super("coverage", "Click a cell for who sees it, and when", LiveTask.EAGER, workspace);
         duration = new SecondsBox("coverage-time", "one cycle", workspace, this::refresh);
         duration.setTooltip(Controls.tooltip(
                 "How long the patrols are played. Left empty, until every guard has been once round its route."));
@@ -128,12 +130,12 @@ final class CoveragePane extends AnalysisPane<CoverageService.Request> {
                         node -> {
                             CoverageQuery query =
                                     result.orElseThrow().map().coverage().query();
-                            cellWork.<CellHistory>start(
-                                    (progress, publish) -> publish.accept(CellHistory.of(
+                            cellWork.compute(
+                                    progress -> CellHistory.of(
                                             query,
                                             node,
-                                            cellWork.navigationOf(query.proxy().level()),
-                                            progress)),
+                                            cellGridCache.of(query.proxy().level()),
+                                            progress),
                                     history -> {
                                         cellAnswer.show(
                                                 MaterialDesignE.EYE_OUTLINE,

@@ -53,7 +53,7 @@ final class SneakPane extends AnalysisPane<SneakPane.Query> {
     private int pauseTick = -1;
 
     SneakPane(Workspace workspace) {
-        super("sneak", "Click the floor to sneak there", LiveTask.Pace.PATIENT, workspace);
+        super("sneak", "Click the floor to sneak there", LiveTask.DEBOUNCED, workspace);
         timeLimit = new SecondsBox("sneak-time", Numbers.exact(DEFAULT_SECONDS), workspace, this::refresh);
         timeLimit.setTooltip(Controls.tooltip("The latest that it may arrive."));
         fitGrid = Controls.text(
@@ -127,15 +127,15 @@ final class SneakPane extends AnalysisPane<SneakPane.Query> {
         play.setDisable(true);
         pin.setDisable(true);
         Level level = query.level();
-        work.<SneakResult>start(
-                (progress, publish) -> publish.accept(SneakResult.search(
+        work.compute(
+                progress -> SneakResult.search(
                         new SneakQuery(
                                 new TargetProxy(level, level.indexOf(query.agent())),
                                 new Destination.Point(query.goal(), true),
                                 query.ticks(),
                                 query.mayCrouch()),
-                        work.navigationOf(level).orElseThrow(),
-                        progress)),
+                        gridCache.of(level).orElseThrow(),
+                        progress),
                 this::show);
     }
 

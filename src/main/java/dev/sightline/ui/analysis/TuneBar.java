@@ -34,7 +34,7 @@ final class TuneBar extends HBox {
     private record Query(Scene sceneWithoutField, SensorName sensor, TunableField tunable) {}
 
     private final Workspace workspace;
-    private final LiveTask work = new LiveTask(LiveTask.Pace.PATIENT);
+    private final LiveTask work = new LiveTask(LiveTask.DEBOUNCED);
     private final OptionPicker<SensorName> sensorPicker = OptionPicker.ofSensors("tune-sensor", this::onChoiceChanged);
     private final OptionPicker<TunableField> fieldPicker =
             new OptionPicker<>("tune-field", each -> each.field().label(), each -> each, this::onChoiceChanged);
@@ -75,10 +75,8 @@ final class TuneBar extends HBox {
             result.set(result.get().filter(stale -> now.isEmpty()));
             updateAnswer();
         });
+        workspace.onFirstSnapshot(() -> tuneToggle.setSelected(false));
         workspace.snapshotProperty().addListener((property, before, now) -> {
-            if (!now.request().source().equals(before.request().source())) {
-                tuneToggle.setSelected(false);
-            }
             if (!now.level().equals(before.level())
                     || !now.request().selection().equals(before.request().selection())) {
                 refresh();
@@ -152,10 +150,8 @@ final class TuneBar extends HBox {
                     level.indexOf(query.get().sensor().observer()),
                     authoredSensor().orElseThrow());
             result.set(Optional.empty());
-            work.<Tuning>start(
-                    (progress, publish) -> publish.accept(
-                            Tuning.find(level, resolvedSensor, query.get().tunable(), progress)),
-                    found -> {
+            work.compute(
+                    progress -> Tuning.find(level, resolvedSensor, query.get().tunable(), progress), found -> {
                         result.set(Optional.of(found));
                         updateAnswer();
                     });

@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The edits that say what the designer meant: pinning a check, and taking a suggested value. Each is one undo step. */
+/** Pins and removes checks, and applies suggested values. Each is one undo step. */
 public final class CheckCommands {
     private final Workspace workspace;
 
@@ -23,7 +23,7 @@ public final class CheckCommands {
         this.workspace = workspace;
     }
 
-    /** Pins what a sensor's last look saw of a target, on one tick. */
+    /** Pins what a sensor's last scan saw of a target, on one tick. */
     public void pinSight(Selection.Pair pair, boolean seen, int tick) {
         Check check = Check.of(
                         pair.observer() + (seen ? "-sees-" : "-misses-") + pair.target() + "-at-" + tick,
@@ -75,7 +75,7 @@ public final class CheckCommands {
                                 .toList()));
     }
 
-    /** Where a sensor is in a scene, if it is. */
+    /** Finds a sensor in a scene by its ids. */
     public static Optional<PartRef<Sensor>> sensorRef(SensorName name, Scene scene) {
         return scene.entity(name.observer())
                 .map(entity ->

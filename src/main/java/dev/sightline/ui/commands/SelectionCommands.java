@@ -10,6 +10,7 @@ import dev.sightline.io.scene.SceneText;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Scene;
 import dev.sightline.ui.model.Document;
+import dev.sightline.ui.model.DocumentSession;
 import dev.sightline.ui.model.Workspace;
 import dev.sightline.ui.tasks.FileTasks;
 import java.nio.file.Path;
@@ -52,7 +53,7 @@ public final class SelectionCommands {
         }
     }
 
-    /** The chosen waypoint if there is one, and else the entities. */
+    /** Deletes the chosen waypoint if there is one, and else the entities. */
     public void delete() {
         ObjectProperty<Optional<Integer>> waypoint = workspace.toolSettings().waypointProperty();
         waypoint.get()
@@ -77,10 +78,15 @@ public final class SelectionCommands {
 
     public void cut() {
         List<String> ids = workspace.selectedIds();
-        copy(() -> workspace.tryEdit("Cut", scene -> EntityEdits.remove(scene, ids)));
+        DocumentSession session = document.session();
+        copy(() -> {
+            if (session.isOpen()) {
+                workspace.tryEdit("Cut", scene -> EntityEdits.remove(scene, ids));
+            }
+        });
     }
 
-    /** As the text of a scene, so that it also reaches another Sightline window. */
+    /** Copies as the text of a scene, so that it can also be pasted into another Sightline window. */
     private void copy(Runnable then) {
         Scene scene = document.scene();
         List<String> ids = workspace.selectedIds();
@@ -104,9 +110,9 @@ public final class SelectionCommands {
     }
 
     public void paste() {
-        Path folder = document.meshFolder();
         // A copy that is still being written is ahead in the queue, and must reach the clipboard first.
         tasks.afterOthers(() -> {
+            Path folder = document.meshFolder();
             String text =
                     Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), "");
             if (text.contains(SceneReader.FORMAT)) {

@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
-/** What the file commands ask the designer. */
+/** The questions and messages that commands put to the designer. Tests replace the file choosers. */
 public interface Dialogs {
     enum UnsavedChoice {
         SAVE,

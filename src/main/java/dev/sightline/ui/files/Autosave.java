@@ -3,18 +3,18 @@ package dev.sightline.ui.files;
 import dev.sightline.io.FileException;
 import dev.sightline.io.recovery.AutosaveFile;
 import dev.sightline.io.recovery.RecoveryFolder;
-import dev.sightline.task.Background;
+import dev.sightline.task.TaskQueue;
 import dev.sightline.ui.model.Banner;
 import dev.sightline.ui.model.Document;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import javafx.application.Platform;
 
-/** Keeps a draft of unsaved work, and offers back the drafts of editors that died. */
+/** Writes unsaved work to an autosave file, and offers to recover the files of editors that crashed. */
 public final class Autosave {
     private static final long MIN_DELAY_MILLIS = 1500;
 
@@ -24,7 +24,7 @@ public final class Autosave {
     private final Document document;
     private final FileCommands files;
     private final RecoveryFolder recoveryFolder;
-    private final ScheduledExecutorService thread = Background.clock("sightline-autosave");
+    private final TaskQueue thread = new TaskQueue("sightline-autosave");
 
     private final AtomicBoolean scheduled = new AtomicBoolean();
     private volatile Optional<AutosaveFile> unsaved = Optional.empty();
@@ -44,11 +44,10 @@ public final class Autosave {
                 document.scene(), document.file(), document.file().flatMap(files::stampOf), document.meshFolder());
     }
 
-    @SuppressWarnings("FutureReturnValueIgnored") // It reports its own failure.
     private void changed() {
         unsaved = document.dirtyProperty().get() ? Optional.of(currentState()) : Optional.empty();
-        if (!thread.isShutdown() && !scheduled.getAndSet(true)) {
-            thread.schedule(() -> attempt(this::write), delayMillis, TimeUnit.MILLISECONDS);
+        if (!scheduled.getAndSet(true)) {
+            thread.schedule(Duration.ofMillis(delayMillis), () -> attempt(this::write));
         }
     }
 
@@ -81,12 +80,10 @@ public final class Autosave {
                                 "Autosave does not work, so save often. " + error.getMessage(),
                                 List.of())));
             }
-        } catch (RuntimeException | VirtualMachineError unexpected) {
-            Background.report(unexpected);
         }
     }
 
-    /** A draft stays on disk until it is recovered or discarded, so it is offered again if the banner is closed. */
+    /** An autosave stays on disk until it is recovered or discarded, so it is offered again if the banner is closed. */
     public void offerOrphans() {
         thread.execute(() -> attempt(() -> recoveryFolder.orphans().forEach(orphan -> {
             Banner banner = bannerFor(orphan);
@@ -112,7 +109,7 @@ public final class Autosave {
         }
     }
 
-    /** The old draft goes only once the new one is written. */
+    /** The old autosave is deleted only once the new one is written. */
     private void adopt(Path orphan) {
         files.banners().dismiss(orphan.toString());
         AutosaveFile recovered = currentState();
@@ -122,9 +119,9 @@ public final class Autosave {
         }));
     }
 
-    /** For when the designer has saved or discarded her changes. */
+    /** Deletes the autosave. Call it once the designer has saved or discarded her changes. */
     public void close() {
         thread.execute(() -> attempt(recoveryFolder::clear));
-        Background.finish(thread, 30);
+        thread.close(Duration.ofSeconds(30));
     }
 }

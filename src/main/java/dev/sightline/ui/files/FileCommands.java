@@ -5,6 +5,7 @@ import dev.sightline.io.recovery.AutosaveFile;
 import dev.sightline.io.scene.SceneFile;
 import dev.sightline.overlay.Selection;
 import dev.sightline.scene.Scene;
+import dev.sightline.task.Task;
 import dev.sightline.ui.controls.Dialogs;
 import dev.sightline.ui.model.Banner;
 import dev.sightline.ui.model.Banners;
@@ -19,7 +20,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.scene.image.Image;
 
-/** New, Open and Save. The disk is touched in the background, and a failure leaves the open scene alone. */
+/** Runs New, Open and Save. Files are read and written in the background, and a failure leaves the open scene alone. */
 public final class FileCommands {
 
     private static final String ON_DISK = "on-disk";
@@ -30,9 +31,10 @@ public final class FileCommands {
     private final RecentFiles recent;
     private final FileTasks tasks;
     private final LogReplay logs;
-    private final FileWatch watch;
+
     private final SaveWorkflow saveWorkflow;
     private final Banners banners = new Banners();
+    private volatile FileWatch watch;
 
     public FileCommands(Workspace workspace, Dialogs dialogs, Preferences preferences) {
         this.workspace = workspace;
@@ -41,9 +43,18 @@ public final class FileCommands {
         recent = new RecentFiles(preferences);
         tasks = new FileTasks(dialogs);
         logs = new LogReplay(workspace, dialogs, tasks, recent);
-        watch = new FileWatch(tasks, this::showDiskState);
-        saveWorkflow = new SaveWorkflow(workspace, dialogs, tasks, recent, watch);
-        document.sourceProperty().addListener((property, before, now) -> watch.forget());
+        watch = new FileWatch(document.session(), this::showDiskState);
+        saveWorkflow = new SaveWorkflow(workspace, dialogs, tasks, recent, () -> watch);
+        tasks.repeat(FileWatch.POLL_INTERVAL, () -> watch.poll());
+        document.onReplaced(() -> {
+            watch = new FileWatch(document.session(), this::showDiskState);
+            banners.dismiss(ON_DISK);
+            // What is still being read was meant for the scene that has gone.
+            tasks.cancelReads()
+                    .forEach(read -> workspace
+                            .noticeProperty()
+                            .set(read.description() + " was cancelled, because another scene was opened."));
+        });
     }
 
     public Banners banners() {
@@ -101,7 +112,6 @@ public final class FileCommands {
 
     public void newScene() {
         confirmUnsavedChanges(() -> {
-            tasks.cancel();
             document.open(Document.blank(), Optional.empty());
         });
     }
@@ -134,7 +144,7 @@ public final class FileCommands {
 
     /** Reads a scene in the background, and makes it the open one. The reading may write {@code file} itself. */
     public void replace(
-            String description, String failure, FileTasks.Work<SceneFile> reading, Optional<Path> file, Runnable then) {
+            String description, String failure, Task.Work<SceneFile> reading, Optional<Path> file, Runnable then) {
         read(
                 description,
                 failure,
@@ -145,8 +155,10 @@ public final class FileCommands {
                 });
     }
 
-    private <T> void read(String description, String failure, FileTasks.Work<T> reading, Consumer<T> show) {
+    private <T> void read(String description, String failure, Task.Work<T> reading, Consumer<T> show) {
         Scene sceneAtStart = document.scene();
+        // Of two scenes that are being opened, the designer wants the later one.
+        tasks.cancelReads();
         tasks.read(description, failure, reading, opened -> {
             // The designer may have gone on editing while a large file was read.
             if (document.scene().equals(sceneAtStart)) {
@@ -183,18 +195,13 @@ public final class FileCommands {
     }
 
     private void reload(Path file) {
+        Path folder = document.meshFolder();
         tasks.read(
                 "Reloading " + file.getFileName(),
                 "The scene could not be reloaded",
-                progress -> OpenedScene.from(file),
+                progress -> OpenedScene.from(file).relativeTo(folder),
                 opened -> {
-                    Scene onDisk = opened.scene().level().scene();
-                    Path folder = opened.scene().meshes().folder();
-                    document.reload(
-                            folder.equals(document.meshFolder())
-                                    ? onDisk
-                                    : SceneFile.rebased(onDisk, folder, document.meshFolder()),
-                            opened.scene().hadComments());
+                    document.reload(opened.scene());
                     watch.expect(file, opened.stamp());
                 });
     }

@@ -1,8 +1,10 @@
 package dev.sightline.ui.files;
 
 import dev.sightline.io.FileStamp;
-import dev.sightline.ui.tasks.FileTasks;
+import dev.sightline.ui.model.DocumentSession;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
@@ -11,12 +13,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Knows what the open file held when it was read or written, and notices when something else changes it. */
 final class FileWatch {
-    /** Polled, because network drives and editors that rename over a file both slip past the system's own watching. */
-    private static final long POLL_MILLIS = 1000;
+    /** The file is polled, because the system's own watching misses network drives and renames over a file. */
+    static final Duration POLL_INTERVAL = Duration.ofSeconds(1);
 
     private record WatchedFile(Path file, FileStamp expected, Optional<FileStamp> latest) {}
 
     private final AtomicReference<@Nullable WatchedFile> known = new AtomicReference<>();
+    private final DocumentSession session;
     private final Consumer<State> listener;
 
     enum State {
@@ -25,21 +28,24 @@ final class FileWatch {
         GONE
     }
 
-    /** The listener is told on the window's thread. Polls share the thread that saves, so that a save is never taken for a change. */
-    FileWatch(FileTasks tasks, Consumer<State> listener) {
+    /** The listener is called on the JavaFX thread, for as long as the session is open. */
+    FileWatch(DocumentSession session, Consumer<State> listener) {
+        this.session = session;
         this.listener = listener;
-        tasks.repeat(POLL_MILLIS, this::poll);
     }
 
     void expect(Path file, Optional<FileStamp> stamp) {
         known.set(stamp.map(ours -> new WatchedFile(file.toAbsolutePath().normalize(), ours, stamp))
                 .orElse(null));
-        Platform.runLater(() -> listener.accept(State.SAME));
+        publish(known.get(), State.SAME);
     }
 
-    void forget() {
-        known.set(null);
-        listener.accept(State.SAME);
+    private void publish(@Nullable WatchedFile watched, State state) {
+        Platform.runLater(() -> {
+            if (session.isOpen() && Objects.equals(watched, known.get())) {
+                listener.accept(state);
+            }
+        });
     }
 
     Optional<FileStamp> stampOf(Path file) {
@@ -55,7 +61,8 @@ final class FileWatch {
                 .isPresent();
     }
 
-    private void poll() {
+    /** Call it on the thread that saves, so that a save is never taken for a change. */
+    void poll() {
         Optional.ofNullable(known.get()).ifPresent(watched -> {
             Optional<FileStamp> now =
                     watched.latest().orElse(watched.expected()).refreshed(watched.file());
@@ -63,11 +70,7 @@ final class FileWatch {
             if (!now.equals(watched.latest()) && known.compareAndSet(watched, next)) {
                 State state = now.map(stamp -> stamp.hasSameContentAs(watched.expected()) ? State.SAME : State.CHANGED)
                         .orElse(State.GONE);
-                Platform.runLater(() -> {
-                    if (next.equals(known.get())) {
-                        listener.accept(state);
-                    }
-                });
+                publish(next, state);
             }
         });
     }

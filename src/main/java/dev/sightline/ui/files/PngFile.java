@@ -8,7 +8,7 @@ import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
 import javax.imageio.ImageIO;
 
-/** Writes pictures. */
+/** Writes an image as a PNG file. */
 public final class PngFile {
     private PngFile() {}
 

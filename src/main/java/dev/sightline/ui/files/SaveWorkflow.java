@@ -6,6 +6,7 @@ import dev.sightline.io.scene.SceneFile;
 import dev.sightline.scene.Scene;
 import dev.sightline.ui.controls.Dialogs;
 import dev.sightline.ui.model.Document;
+import dev.sightline.ui.model.DocumentSession;
 import dev.sightline.ui.model.Workspace;
 import dev.sightline.ui.tasks.FileTasks;
 import java.nio.file.Files;
@@ -13,6 +14,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Supplier;
 import javafx.scene.image.Image;
 
 /** Asks where things go, and writes the scene there without overwriting anything unasked. */
@@ -25,14 +27,19 @@ final class SaveWorkflow {
     private final Dialogs dialogs;
     private final FileTasks tasks;
     private final RecentFiles recent;
-    private final FileWatch watch;
+    private final Supplier<FileWatch> currentWatch;
 
-    SaveWorkflow(Workspace workspace, Dialogs dialogs, FileTasks tasks, RecentFiles recent, FileWatch watch) {
+    SaveWorkflow(
+            Workspace workspace,
+            Dialogs dialogs,
+            FileTasks tasks,
+            RecentFiles recent,
+            Supplier<FileWatch> currentWatch) {
         this.workspace = workspace;
         this.dialogs = dialogs;
         this.tasks = tasks;
         this.recent = recent;
-        this.watch = watch;
+        this.currentWatch = currentWatch;
         document = workspace.document();
     }
 
@@ -100,7 +107,9 @@ final class SaveWorkflow {
 
     private void write(Path file, boolean overwriteChanges, Runnable then) {
         Scene scene = document.scene();
-        SceneFile source = document.sourceProperty().get();
+        DocumentSession session = document.session();
+        MeshCache loaded = session.meshes();
+        FileWatch watch = currentWatch.get();
         tasks.write(
                 "Saving " + file.getFileName(),
                 "The scene was not saved",
@@ -108,21 +117,22 @@ final class SaveWorkflow {
                     if (!overwriteChanges && watch.isChanged(file)) {
                         return false;
                     }
-                    MeshCache meshes = source.meshes().withMeshesFor(scene, file);
-                    SceneFile.save(source.level().updated(scene, meshes.loaded()), meshes.folder(), file);
+                    MeshCache meshes = loaded.withMeshesFor(scene, file);
+                    SceneFile.save(session.source().level().updated(scene, meshes.loaded()), meshes.folder(), file);
                     watch.expect(file, FileStamp.of(file));
                     return true;
                 },
                 written -> {
-                    boolean stillOpen = source.equals(document.sourceProperty().get());
                     if (written) {
                         recent.add(file);
                         workspace.noticeProperty().set("Saved " + file.getFileName());
                     }
-                    if (written && stillOpen) {
+                    if (written && session.isOpen()) {
                         document.markSaved(scene, file);
                         then.run();
-                    } else if (stillOpen
+                    } else if (!written && !session.isOpen()) {
+                        dialogs.showError("The scene was not saved", file.getFileName() + " has changed on disk.");
+                    } else if (!written
                             && dialogs.confirm(
                                     file.getFileName() + " has changed on disk",
                                     "Saving replaces those changes with your version. To keep both, cancel and use Save as.",

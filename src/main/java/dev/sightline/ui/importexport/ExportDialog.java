@@ -69,6 +69,10 @@ final class ExportDialog {
                 format,
                 Controls.spacer(),
                 summary);
+        frame.background.onFailure(failure -> {
+            currentSheet.set(Optional.empty());
+            lines.getItems().setAll(failure);
+        });
         frame.show(
                 new VBox(8, choices, ImportExportDialog.growing(lines), unsupportedHeading, unsupported),
                 820,
@@ -80,7 +84,7 @@ final class ExportDialog {
     private void update() {
         GameEngine chosen = engine.getValue();
         TuningSheetFile.Format kind = format.getValue();
-        frame.background.run(
+        frame.background.compute(
                 progress -> {
                     TuningSheet tuning = new TuningSheet(level.updated(scene, level.meshes()), chosen);
                     return new Result(
@@ -92,10 +96,6 @@ final class ExportDialog {
                     summary.setText(result.sheet().summary());
                     unsupportedHeading.setText("What " + chosen.label() + " cannot express");
                     unsupported.show(result.sheet().unsupported(), List.of());
-                },
-                failure -> {
-                    currentSheet.set(Optional.empty());
-                    lines.getItems().setAll(failure);
                 });
     }
 }

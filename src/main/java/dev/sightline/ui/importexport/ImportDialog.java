@@ -89,6 +89,11 @@ final class ImportDialog {
                 warning);
         result.setPrefWidth(0);
         choices.onChange(this::update);
+        frame.background.onFailure(failure -> {
+            failed.set(true);
+            summary.setText("It cannot be imported like this");
+            preview.showMessage(Phrases.capitalised(failure.replace(level.path() + ": ", "")));
+        });
         frame.show(
                 new HBox(16, options, ImportExportDialog.growing(result)),
                 1120,
@@ -118,7 +123,7 @@ final class ImportDialog {
                                 ? "1 guess is not confirmed. The picture shows it, but the import will leave it out."
                                 : choices.guessCount()
                                         + " guesses are not confirmed. The picture shows them, but the import will leave them out.");
-        frame.background.run(
+        frame.background.compute(
                 progress -> {
                     ImportResult imported = ImportResult.of(
                             level,
@@ -134,12 +139,7 @@ final class ImportDialog {
                     failed.set(false);
                     summary.setText(result.summary());
                     notes.show(result.imported().skipped(), result.imported().notes());
-                    preview.show(result.snapshot(), frame.background::execute);
-                },
-                failure -> {
-                    failed.set(true);
-                    summary.setText("It cannot be imported like this");
-                    preview.showMessage(Phrases.capitalised(failure.replace(level.path() + ": ", "")));
+                    preview.show(result.snapshot());
                 });
     }
 

@@ -15,6 +15,7 @@ import dev.sightline.ui.controls.Action;
 import dev.sightline.ui.controls.Dialogs;
 import dev.sightline.ui.files.FileCommands;
 import dev.sightline.ui.model.Document;
+import dev.sightline.ui.model.DocumentSession;
 import dev.sightline.ui.model.Workspace;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -91,7 +92,7 @@ public final class ImportExportCommands {
 
     public void writeBack() {
         ImportTarget target = importWorkflow.target();
-        SceneFile sceneFile = workspace.document().sourceProperty().get();
+        DocumentSession session = workspace.document().session();
         importWorkflow
                 .findLevel()
                 .ifPresent(level -> files.tasks()
@@ -105,7 +106,7 @@ public final class ImportExportCommands {
                                                 writeBack,
                                                 plan,
                                                 reloaded -> importWorkflow.merge(
-                                                        sceneFile,
+                                                        session,
                                                         reloaded,
                                                         target.previousMapping(),
                                                         Optional.of(Set.of())));

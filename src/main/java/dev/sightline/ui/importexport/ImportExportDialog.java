@@ -3,7 +3,7 @@ package dev.sightline.ui.importexport;
 import static java.util.Objects.requireNonNull;
 
 import dev.sightline.ui.controls.Controls;
-import dev.sightline.ui.tasks.LatestTask;
+import dev.sightline.ui.tasks.LiveTask;
 import javafx.application.Platform;
 import javafx.event.ActionEvent;
 import javafx.geometry.Pos;
@@ -27,7 +27,7 @@ import javafx.stage.Stage;
 final class ImportExportDialog {
     private final Dialog<ButtonType> dialog = new Dialog<>();
     private final ButtonType okType;
-    final LatestTask background = new LatestTask();
+    final LiveTask background = new LiveTask(LiveTask.IMMEDIATE);
 
     ImportExportDialog(Stage owner, String id, String title, String action) {
         okType = new ButtonType(action, ButtonBar.ButtonData.OK_DONE);
@@ -74,7 +74,7 @@ final class ImportExportDialog {
         dialog.getDialogPane()
                 .setPrefSize(Math.min(width, screen.getWidth() - 60), Math.min(height, screen.getHeight() - 70));
         dialog.setOnHidden(event -> {
-            background.close();
+            background.stop();
             if (okType.equals(dialog.getResult())) {
                 Platform.runLater(onAccept);
             }

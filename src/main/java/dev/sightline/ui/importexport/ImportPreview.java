@@ -14,6 +14,7 @@ import dev.sightline.overlay.GizmoType;
 import dev.sightline.overlay.Selection;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Scene;
+import dev.sightline.task.TaskQueue;
 import dev.sightline.ui.settings.Palette;
 import dev.sightline.ui.settings.Preferences;
 import dev.sightline.ui.settings.ViewSettings;
@@ -25,7 +26,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.Executor;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -104,6 +104,7 @@ final class ImportPreview extends StackPane {
         return new SnapshotBuilder(sceneFile)
                 .buildFinal(new SnapshotRequest(
                         sceneFile,
+                        sceneFile.meshes(),
                         level.scene(),
                         TimeQuery.at(0, level.scene()),
                         selected.map(Selection::of).orElse(Selection.NONE),
@@ -112,12 +113,12 @@ final class ImportPreview extends StackPane {
     }
 
     /** Shows a snapshot. The camera stays where the user put it until the subject's bounds change. */
-    void show(EngineSnapshot snapshot, Executor builder) {
+    void show(EngineSnapshot snapshot) {
         if (!Platform.isSupported(ConditionalFeature.SCENE3D)) {
             showMessage("This computer offers no 3D graphics, so there is no picture.");
             return;
         }
-        SceneView shown = view.orElseGet(() -> newView(snapshot, builder));
+        SceneView shown = view.orElseGet(() -> newView(snapshot));
         List<Integer> selected = snapshot.request().selection().entitiesIn(snapshot.level());
         view = Optional.of(shown);
         shown.show(snapshot);
@@ -139,8 +140,8 @@ final class ImportPreview extends StackPane {
         }
     }
 
-    private SceneView newView(EngineSnapshot snapshot, Executor builder) {
-        SceneView sceneView = new SceneView(settings, snapshot, builder, Platform::runLater);
+    private SceneView newView(EngineSnapshot snapshot) {
+        SceneView sceneView = new SceneView(settings, snapshot, new TaskQueue("sightline-preview"), Platform::runLater);
         // The first snapshot can arrive before the dialog has been laid out.
         sceneView
                 .layoutBoundsProperty()

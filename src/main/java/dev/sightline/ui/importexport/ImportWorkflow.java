@@ -14,6 +14,7 @@ import dev.sightline.scene.SourceMapping;
 import dev.sightline.ui.controls.Dialogs;
 import dev.sightline.ui.files.FileCommands;
 import dev.sightline.ui.model.Document;
+import dev.sightline.ui.model.DocumentSession;
 import dev.sightline.ui.model.Workspace;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -109,7 +110,7 @@ record ImportWorkflow(Stage owner, Workspace workspace, FileCommands files, Dial
     /** The open scene as the target of an import. */
     ImportTarget target() {
         Document document = workspace.document();
-        Path folder = document.sourceProperty().get().meshes().folder();
+        Path folder = document.meshFolder();
         return new ImportTarget(
                 document.file().orElse(folder.resolve("level" + SceneFile.EXTENSION)),
                 folder,
@@ -128,7 +129,7 @@ record ImportWorkflow(Stage owner, Workspace workspace, FileCommands files, Dial
     }
 
     void reimport(Path file) {
-        SceneFile sceneFile = workspace.document().sourceProperty().get();
+        DocumentSession session = workspace.document().session();
         read(file, target(), loaded -> {
             ImportDialog dialog = createDialog(loaded, "Update scene");
             dialog.frame()
@@ -138,7 +139,7 @@ record ImportWorkflow(Stage owner, Workspace workspace, FileCommands files, Dial
                                 dialog.frame().close();
                                 reimport(other);
                             }));
-            dialog.show(mapping -> merge(sceneFile, loaded.level(), mapping, Optional.empty()));
+            dialog.show(mapping -> merge(session, loaded.level(), mapping, Optional.empty()));
         });
     }
 
@@ -146,9 +147,9 @@ record ImportWorkflow(Stage owner, Workspace workspace, FileCommands files, Dial
      * Imports the level again and merges it into the open scene as one undo step. It first asks the user to resolve any
      * conflicts, unless {@code theirs} already lists those for which the game's value wins.
      */
-    void merge(SceneFile sceneFile, LevelFile level, SourceMapping mapping, Optional<Set<MergeConflict>> theirs) {
+    void merge(DocumentSession session, LevelFile level, SourceMapping mapping, Optional<Set<MergeConflict>> theirs) {
         ImportTarget target = target();
-        if (!isOpen(sceneFile)) {
+        if (!session.isOpen()) {
             return;
         }
         files.tasks()
@@ -162,17 +163,15 @@ record ImportWorkflow(Stage owner, Workspace workspace, FileCommands files, Dial
                             return result;
                         },
                         merged -> {
-                            if (!isOpen(sceneFile)
-                                    || !target.previous()
-                                            .equals(Optional.of(
-                                                    workspace.document().scene()))) {
+                            if (!target.previous()
+                                    .equals(Optional.of(workspace.document().scene()))) {
                                 // The scene changed while the import ran, so merge again.
-                                merge(sceneFile, level, mapping, theirs);
+                                merge(session, level, mapping, theirs);
                             } else if (theirs.isEmpty() && !merged.conflicts().isEmpty()) {
                                 MergeConflictDialog.show(
                                         owner,
                                         merged.conflicts(),
-                                        chosen -> merge(sceneFile, level, mapping, Optional.of(chosen)));
+                                        chosen -> merge(session, level, mapping, Optional.of(chosen)));
                             } else if (workspace.tryEdit("Import again", scene -> merged.scene())) {
                                 workspace
                                         .noticeProperty()
@@ -180,9 +179,5 @@ record ImportWorkflow(Stage owner, Workspace workspace, FileCommands files, Dial
                                                 + ".");
                             }
                         });
-    }
-
-    private boolean isOpen(SceneFile sceneFile) {
-        return sceneFile.equals(workspace.document().sourceProperty().get());
     }
 }

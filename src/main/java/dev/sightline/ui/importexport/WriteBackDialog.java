@@ -80,6 +80,7 @@ final class WriteBackDialog {
                 .disableProperty()
                 .bind(frame.background
                         .busyProperty()
+                        .or(frame.background.statusProperty().isNotEmpty())
                         .or(Bindings.createBooleanBinding(
                                 () -> plan.get().patches().isEmpty(), plan)));
         if (writeBack.edits().stream().anyMatch(writeBack::hasChoice)) {
@@ -90,6 +91,7 @@ final class WriteBackDialog {
         HBox columns = new HBox(16, column("Your edits", edits), column("The lines that change", diff));
         HBox modeRow = ImportExportDialog.row(copy, replace, warning);
         modeRow.setSpacing(18);
+        frame.background.onFailure(failure -> diff.getItems().setAll(failure));
         frame.show(
                 new VBox(
                         8,
@@ -116,7 +118,7 @@ final class WriteBackDialog {
 
     private void update() {
         Set<WriteBackEdit> chosen = Set.copyOf(toPrefab);
-        frame.background.run(
+        frame.background.compute(
                 progress -> {
                     WriteBack.Plan next = writeBack.plan(chosen::contains);
                     return new Result(
@@ -130,8 +132,7 @@ final class WriteBackDialog {
                     diff.getItems().setAll(result.diff());
                     skipped.show(result.plan().unwritable(), List.of());
                     edits.refresh();
-                },
-                failure -> diff.getItems().setAll(failure));
+                });
     }
 
     private final class EditCell extends ListCell<WriteBackEdit> {

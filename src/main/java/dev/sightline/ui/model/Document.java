@@ -1,12 +1,13 @@
 package dev.sightline.ui.model;
 
 import dev.sightline.edit.EntityTemplate;
-import dev.sightline.edit.UndoHistory;
 import dev.sightline.io.scene.MeshCache;
 import dev.sightline.io.scene.SceneFile;
 import dev.sightline.scene.Scene;
 import dev.sightline.world.Level;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -17,21 +18,20 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
 
-/** The open scene: its edits, its file, and whether it has been saved. */
+/** Edits the open scene, and shows the state of its {@link DocumentSession} as properties that outlive the session. */
 public final class Document {
     private final ReadOnlyObjectWrapper<Scene> scene = new ReadOnlyObjectWrapper<>();
-    private final ReadOnlyObjectWrapper<SceneFile> source = new ReadOnlyObjectWrapper<>();
+
     private final ReadOnlyStringWrapper title = new ReadOnlyStringWrapper("");
     private final ReadOnlyBooleanWrapper dirty = new ReadOnlyBooleanWrapper();
     private final ReadOnlyObjectWrapper<Optional<String>> undoLabel = new ReadOnlyObjectWrapper<>(Optional.empty());
     private final ReadOnlyObjectWrapper<Optional<String>> redoLabel = new ReadOnlyObjectWrapper<>(Optional.empty());
-    private UndoHistory history = new UndoHistory(EntityTemplate.emptyScene());
-    private Scene saved = history.scene();
-    private Optional<Path> file = Optional.empty();
-    private boolean hasComments;
+    private final ReadOnlyObjectWrapper<MeshCache> meshes = new ReadOnlyObjectWrapper<>();
+    private final List<Runnable> replacementListeners = new ArrayList<>();
+    private DocumentSession session = new DocumentSession(blank(), Optional.empty());
 
     public Document() {
-        open(blank(), Optional.empty());
+        publish();
     }
 
     public static SceneFile blank() {
@@ -44,41 +44,41 @@ public final class Document {
 
     /** Replaces the document. A sample or a new scene has no file. */
     public void open(SceneFile opened, Optional<Path> path) {
-        saved = opened.level().scene();
-        history = new UndoHistory(saved);
-        file = path;
-        hasComments = opened.hadComments();
-        source.set(opened);
+        session.open = false;
+        session = new DocumentSession(opened, path);
+        replacementListeners.forEach(Runnable::run);
         publish();
     }
 
     /** Opens work that never reached its file. */
     public void recover(SceneFile opened, Optional<Path> path) {
         open(opened, path);
-        saved = Scene.SCHEMA.blank();
+        session.saved = Scene.SCHEMA.blank();
         publish();
     }
 
-    /** Takes on what the file holds now as one more edit, so that Undo brings back what was here. */
-    public void reload(Scene onDisk, boolean withComments) {
-        saved = onDisk;
-        hasComments = withComments;
+    /** Applies what the file holds now as one more edit, so that Undo brings back the scene from before. */
+    public void reload(SceneFile reopened) {
+        Scene onDisk = reopened.level().scene();
+        session.saved = onDisk;
+        session.meshes = reopened.meshes();
+        session.hasComments = reopened.hadComments();
         apply("Reload", before -> onDisk);
     }
 
-    /** What the scene's paths are relative to, which is not the file's folder after Save as. */
+    /** Returns the folder that the scene's paths are relative to. After Save as, it is not the file's folder. */
     public Path meshFolder() {
-        return source.get().meshes().folder();
+        return session.meshes.folder();
     }
 
     public void markSaved(Scene written, Path path) {
-        saved = written;
-        file = Optional.of(path);
-        hasComments = false;
+        session.saved = written;
+        session.file = Optional.of(path);
+        session.hasComments = false;
         publish();
     }
 
-    /** One undo step; an {@link EditException} leaves the scene as it was. */
+    /** Makes an edit as one undo step. An {@link EditException} leaves the scene as it was. */
     public void apply(String label, UnaryOperator<Scene> edit) {
         preview(edit);
         commit(label);
@@ -86,65 +86,78 @@ public final class Document {
 
     /** Shows an edit that a gesture has not finished yet. */
     public void preview(UnaryOperator<Scene> edit) {
-        history.preview(edit);
+        session.history.preview(edit);
         publish();
     }
 
     public void commit(String label) {
-        history.commit(label);
+        session.history.commit(label);
         publish();
     }
 
     public void cancelPreview() {
-        history.cancel();
+        session.history.cancel();
         publish();
     }
 
     public void undo() {
-        history.undo();
+        session.history.undo();
         publish();
     }
 
     public void redo() {
-        history.redo();
+        session.history.redo();
         publish();
     }
 
     private void publish() {
-        Scene now = history.scene();
+        Scene now = session.history.scene();
         scene.set(now);
-        dirty.set(!now.equals(saved));
-        undoLabel.set(history.undoLabel());
-        redoLabel.set(history.redoLabel());
-        title.set(file.map(path -> String.valueOf(path.getFileName()))
+        dirty.set(!now.equals(session.saved));
+        meshes.set(session.meshes);
+        undoLabel.set(session.history.undoLabel());
+        redoLabel.set(session.history.redoLabel());
+        title.set(session.file
+                .map(path -> String.valueOf(path.getFileName()))
                 .or(() -> now.getIfSet(Scene.NAME))
                 .orElse("Untitled"));
     }
 
     public Scene scene() {
-        return history.scene();
+        return session.history.scene();
     }
 
     Scene baseline() {
-        return history.baseline();
+        return session.history.baseline();
     }
 
     public ReadOnlyObjectProperty<Scene> sceneProperty() {
         return scene.getReadOnlyProperty();
     }
 
-    /** What was opened, before any edit. It changes only when another document takes this one's place. */
-    public ReadOnlyObjectProperty<SceneFile> sourceProperty() {
-        return source.getReadOnlyProperty();
+    ReadOnlyObjectProperty<MeshCache> meshesProperty() {
+        return meshes.getReadOnlyProperty();
+    }
+
+    public DocumentSession session() {
+        return session;
+    }
+
+    /**
+     * Calls the listener whenever another scene takes this one's place, before the properties change. A view that draws
+     * from snapshots should use {@link Workspace#onFirstSnapshot} instead.
+     */
+    public void onReplaced(Runnable listener) {
+        replacementListeners.add(listener);
     }
 
     public Optional<Path> file() {
-        return file;
+        return session.file;
     }
 
     /** Whether saving over the file would drop comments from it. */
     public boolean hasComments() {
-        return hasComments;
+        return session.hasComments;
     }
 
     public ReadOnlyStringProperty titleProperty() {

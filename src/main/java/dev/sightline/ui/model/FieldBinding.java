@@ -9,11 +9,11 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
 /**
- * One field of the parts at one place of the open scene, as a control reads and writes it. Writes may throw
+ * Lets a control read and write one field of one or several parts of the open scene. Writes may throw
  * {@link EditException}.
  */
 public record FieldBinding<P extends Part<P>, T>(Document document, PartRef<P> ref, Field<P, T> field) {
-    /** That of the first part. */
+    /** Returns the first part's value. */
     public Optional<T> value() {
         return ref.firstIn(document.scene()).flatMap(part -> part.find(field));
     }

@@ -4,7 +4,7 @@ import java.util.function.DoubleConsumer;
 import javafx.animation.AnimationTimer;
 import javafx.beans.value.ObservableValue;
 
-/** While started, tells on every frame how many seconds have passed since the last. */
+/** Calls a listener on every frame while it runs, with the seconds that have passed since the last. */
 public final class FrameClock extends AnimationTimer {
     private final DoubleConsumer onFrame;
     private long last;

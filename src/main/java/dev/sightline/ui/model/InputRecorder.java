@@ -18,13 +18,15 @@ import javafx.beans.property.SimpleObjectProperty;
 import org.pcollections.PVector;
 import org.pcollections.TreePVector;
 
-/** Lets the designer play an agent with the keys. What she does becomes its recording, as one undo step. */
+/** Runs "Play it yourself": the designer steers an agent, and her inputs become its recording as one undo step. */
 public final class InputRecorder {
+    /** The inputs so far of the agent being played, with those that it had before the designer took over. */
+    record Recording(String agent, PVector<RecordedInput> inputs) {}
+
     private final Workspace workspace;
     private final Document document;
     private final Playback playback;
     private final ObjectProperty<Optional<String>> controlledAgent = new SimpleObjectProperty<>(Optional.empty());
-    private PVector<RecordedInput> inputs = TreePVector.empty();
 
     InputRecorder(Workspace workspace, Document document, Playback playback) {
         this.workspace = workspace;
@@ -60,7 +62,9 @@ public final class InputRecorder {
                 .or(() -> agents.stream().findFirst())
                 .ifPresentOrElse(
                         player -> {
-                            inputs = TreePVector.from(player.get(Entity.AGENT).get(Agent.RECORDING));
+                            document.session().recording = Optional.of(new Recording(
+                                    player.id(),
+                                    TreePVector.from(player.get(Entity.AGENT).get(Agent.RECORDING))));
                             controlledAgent.set(Optional.of(player.id()));
                             playback.loopProperty().set(Optional.empty());
                             steer(OptionalDouble.empty(), false);
@@ -74,25 +78,31 @@ public final class InputRecorder {
 
     /** From the next tick on, walks along a yaw, or stands. */
     public void steer(OptionalDouble heading, boolean crouch) {
-        controlledAgent.get().ifPresent(id -> {
+        document.session().recording.ifPresent(recording -> {
             long tick = playback.tick() + 1L;
             RecordedInput input = RecordedInput.SCHEMA.blank().with(RecordedInput.TICK, tick);
             input = heading.isPresent()
                     ? input.with(RecordedInput.HEADING, Degrees.wrap(Numbers.round(heading.getAsDouble(), 1)))
                     : input;
-            inputs = inputs.subList(
-                            0, TimeSearch.countUpTo(inputs, earlier -> earlier.get(RecordedInput.TICK), tick - 1.0))
+            PVector<RecordedInput> inputs = recording
+                    .inputs()
+                    .subList(
+                            0,
+                            TimeSearch.countUpTo(
+                                    recording.inputs(), earlier -> earlier.get(RecordedInput.TICK), tick - 1.0))
                     .plus(crouch ? input.with(RecordedInput.CROUCH, true) : input);
-            document.preview(
-                    scene -> FieldEdits.set(scene, PartRef.entity(id).child(Entity.AGENT), Agent.RECORDING, inputs));
+            document.session().recording = Optional.of(new Recording(recording.agent(), inputs));
+            document.preview(scene -> FieldEdits.set(
+                    scene, PartRef.entity(recording.agent()).child(Entity.AGENT), Agent.RECORDING, inputs));
         });
     }
 
     private void finish() {
-        if (controlledAgent.get().isPresent()) {
+        document.session().recording.map(Recording::inputs).ifPresent(inputs -> {
             steer(OptionalDouble.empty(), inputs.get(inputs.size() - 1).get(RecordedInput.CROUCH));
-            controlledAgent.set(Optional.empty());
+            document.session().recording = Optional.empty();
             document.commit("Recording");
-        }
+        });
+        controlledAgent.set(Optional.empty());
     }
 }

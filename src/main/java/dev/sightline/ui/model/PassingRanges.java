@@ -8,7 +8,7 @@ import java.util.Optional;
  * The ranges of one sensor's field over which all checks hold, to be painted on its slider. A slider looks up its own
  * with {@link #find} in {@link Workspace#passingRangesProperty()}, and again whenever that changes.
  *
- * @param entity the id of the entity that carries the sensor
+ * @param entity the id of the entity that has the sensor
  * @param tried the values that were tried; nothing is known outside them, and within them all else fails a check
  * @param passing in rising order, ends included; one may be a single value, and there may be none
  */

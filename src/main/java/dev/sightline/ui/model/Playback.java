@@ -14,11 +14,11 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 
-/** Which tick is wanted, whether time runs, and what stops it or turns it back. */
+/** The playback state: the current tick, the speed, the loop and the breakpoints. */
 public final class Playback {
     /** When the engine cannot keep up, time slows down instead of jumping further than this many seconds. */
     private static final double MAX_STEP_SECONDS = 0.25;
-    /** The timeline is this many seconds long, or as many times that as have been visited. */
+    /** The timeline grows in pages of this many seconds, to hold the furthest tick visited. */
     private static final double TIMELINE_SECONDS = 30;
 
     private static final int MAX_TICKS_PER_PAGE = 10_000;
@@ -97,7 +97,7 @@ public final class Playback {
         pauseAt(0);
     }
 
-    /** For another scene. */
+    /** Returns to the state of a newly opened scene. */
     void restart() {
         reset();
         furthest = 0;
@@ -118,7 +118,7 @@ public final class Playback {
         tick.set(next);
     }
 
-    /** Lets real time pass. The tick moves on only when the last one asked for is on screen. */
+    /** Advances by some seconds of real time. The tick moves on only when the last one asked for is on screen. */
     void advance(double seconds, double tickRate, boolean caughtUp) {
         double ticksPerSecond = tickRate * speed.get();
         accumulatedTicks =

@@ -15,7 +15,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 
-/** How edits by hand take hold. None of it is part of the scene, and none of it changes an answer. */
+/** The options of the viewport's tools. None of it is part of the scene, and none of it changes an answer. */
 public final class ToolSettings {
     private final BooleanProperty localAxes = new SimpleBooleanProperty();
     private final BooleanProperty snapping = new SimpleBooleanProperty();
@@ -38,7 +38,7 @@ public final class ToolSettings {
         return editsPreset;
     }
 
-    /** The chosen stop on the selected entity's route. */
+    /** The index of the chosen waypoint on the selected entity's route. */
     public ObjectProperty<Optional<Integer>> waypointProperty() {
         return waypoint;
     }
@@ -62,7 +62,7 @@ public final class ToolSettings {
         marked.set(Set.copyOf(next));
     }
 
-    /** Where a change to these sensors goes, given what the first of them is. */
+    /** Returns what an edit of these sensors changes: the sensors themselves, or the first one's preset. */
     public PartRef<Sensor> editTarget(PartRef<Sensor> own, Sensor first) {
         return first.getIfSet(Sensor.PRESET)
                 .filter(name -> editsPreset.get())
@@ -70,7 +70,7 @@ public final class ToolSettings {
                 .orElse(own);
     }
 
-    /** Lets go of entities that are gone, so that a new one of the same id starts plain. */
+    /** Forgets removed entities, so that a new one with the same id is neither hidden nor locked. */
     void retainEntitiesIn(Scene scene) {
         for (ObjectProperty<Set<String>> marked : List.of(hidden, locked)) {
             List<Entity> remaining = scene.entities(marked.get());

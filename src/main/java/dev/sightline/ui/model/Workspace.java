@@ -20,6 +20,7 @@ import dev.sightline.task.Failure;
 import dev.sightline.text.Numbers;
 import dev.sightline.text.Phrases;
 import dev.sightline.ui.settings.ViewSettings;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -29,14 +30,13 @@ import java.util.function.UnaryOperator;
 import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
-/** Ties the document, the time and the selection to the engine, and holds its latest picture. */
+/** Connects the document, the playback and the selection to the engine, and holds its latest snapshot. */
 public final class Workspace implements AutoCloseable {
     private final Document document = new Document();
     private final Playback playback = new Playback();
@@ -46,7 +46,7 @@ public final class Workspace implements AutoCloseable {
     private final ObjectProperty<PathQuery> path = new SimpleObjectProperty<>(PathQuery.NONE);
     private final ObjectProperty<Tool> tool = new SimpleObjectProperty<>(Tool.MOVE);
     private final ObjectProperty<Predicate<Event>> eventFilter = new SimpleObjectProperty<>(event -> true);
-    private final ReadOnlyObjectWrapper<EngineSnapshot> snapshot = new ReadOnlyObjectWrapper<>();
+    private final ObjectProperty<EngineSnapshot> snapshot = new SimpleObjectProperty<>();
     private final StringProperty notice = new SimpleStringProperty("");
     private final ObjectProperty<Optional<FloorClickHandler>> floorClickHandler =
             new SimpleObjectProperty<>(Optional.empty());
@@ -55,16 +55,22 @@ public final class Workspace implements AutoCloseable {
     private final Engine engine = new Engine(this::deliver, failure -> Platform.runLater(() -> fail(failure)));
     private final FrameClock clock = new FrameClock(this::advance).whileTrue(playback.playingProperty());
     private final InputRecorder inputRecorder = new InputRecorder(this, document, playback);
+    private final List<Runnable> firstSnapshotListeners = new ArrayList<>();
     private boolean requestQueued;
 
     public Workspace(ViewSettings view) {
         this.view = view;
         try {
-            snapshot.set(new SnapshotBuilder(document.sourceProperty().get()).buildFinal(request()));
+            snapshot.set(new SnapshotBuilder(document.session().source()).buildFinal(request()));
         } catch (FileException anEmptySceneHasNoFiles) {
             throw new IllegalStateException(anEmptySceneHasNoFiles);
         }
-        document.sourceProperty().addListener((property, before, now) -> {
+        snapshot.addListener((property, before, now) -> {
+            if (!now.request().source().equals(before.request().source())) {
+                firstSnapshotListeners.forEach(Runnable::run);
+            }
+        });
+        document.onReplaced(() -> {
             playback.restart();
             toolSettings.reset();
             path.set(PathQuery.NONE.withPanelOpen(path.get().panelOpen()));
@@ -85,6 +91,7 @@ public final class Workspace implements AutoCloseable {
         tool.addListener((property, before, now) -> floorClickHandler.set(Optional.empty()));
         for (ObservableValue<?> input : List.of(
                 document.sceneProperty(),
+                document.meshesProperty(),
                 playback.tickProperty(),
                 selection,
                 view.gizmosProperty(),
@@ -182,20 +189,25 @@ public final class Workspace implements AutoCloseable {
         return selection.get().selected();
     }
 
-    /** The first of the selection. */
+    /** Returns the id of the first selected entity. */
     public Optional<String> selected() {
         return selection.get().selected().stream().findFirst();
     }
 
     public ReadOnlyObjectProperty<EngineSnapshot> snapshotProperty() {
-        return snapshot.getReadOnlyProperty();
+        return snapshot;
+    }
+
+    /** Calls the listener when the first snapshot of a newly opened scene arrives, before the property's own listeners. */
+    public void onFirstSnapshot(Runnable listener) {
+        firstSnapshotListeners.add(listener);
     }
 
     public EngineSnapshot snapshot() {
         return snapshot.get();
     }
 
-    /** A passing line for the status bar. */
+    /** A message that the status bar shows for a few seconds. */
     public StringProperty noticeProperty() {
         return notice;
     }
@@ -211,14 +223,15 @@ public final class Workspace implements AutoCloseable {
         }
     }
 
-    /** Whether the picture shows the present state in full detail. */
+    /** Whether the snapshot shows the present state in full detail. */
     public boolean isSettled() {
         return snapshot().isFinal() && snapshot().request().equals(request());
     }
 
     private SnapshotRequest request() {
         return new SnapshotRequest(
-                document.sourceProperty().get(),
+                document.session().source(),
+                document.session().meshes(),
                 document.scene(),
                 playback.query(document.scene().get(Scene.TICK_RATE), document.baseline()),
                 selection.get().withHidden(toolSettings.hiddenProperty().get()),
@@ -237,12 +250,12 @@ public final class Workspace implements AutoCloseable {
         }
     }
 
-    /** On the engine's thread. If the window is behind, it skips to the newest picture. */
+    /** Runs on the engine's thread. If the window is behind, it skips to the newest snapshot. */
     private void deliver(EngineSnapshot built) {
         if (delivered.getAndSet(built) == null) {
             Platform.runLater(() -> {
                 EngineSnapshot newest = requireNonNull(delivered.getAndSet(null));
-                if (newest.request().source().equals(document.sourceProperty().get())) {
+                if (newest.request().source().equals(document.session().source())) {
                     snapshot.set(newest);
                     newest.timeline()
                             .stoppedBy()

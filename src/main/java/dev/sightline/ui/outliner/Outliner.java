@@ -80,7 +80,7 @@ public final class Outliner extends VBox {
         setVgrow(body, Priority.ALWAYS);
         setMargin(search, new Insets(6));
         getChildren().addAll(search, body);
-        workspace.document().sourceProperty().addListener((property, before, now) -> expandedById.clear());
+        workspace.document().onReplaced(expandedById::clear);
         workspace.document().sceneProperty().addListener((property, before, now) -> {
             if (!hasSameRows(before, now)) {
                 rebuild();

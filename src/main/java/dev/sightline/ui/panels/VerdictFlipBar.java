@@ -5,6 +5,7 @@ import dev.sightline.analysis.bulk.SensorName;
 import dev.sightline.analysis.tune.TunableField;
 import dev.sightline.analysis.tune.VerdictFlip;
 import dev.sightline.analysis.tune.VerdictFlipSearch;
+import dev.sightline.nav.GridTimelineCache;
 import dev.sightline.overlay.Selection;
 import dev.sightline.replay.Frame;
 import dev.sightline.sim.Simulation;
@@ -33,7 +34,8 @@ final class VerdictFlipBar extends HBox {
     private record Result(List<VerdictFlip> flips, boolean complete) {}
 
     private final Workspace workspace;
-    private final LiveTask work = new LiveTask(LiveTask.Pace.PATIENT);
+    private final LiveTask work = new LiveTask(LiveTask.DEBOUNCED);
+    private final GridTimelineCache gridCache = new GridTimelineCache();
     private final Label heading = Controls.styledLabel("", Styles.TEXT_MUTED);
     private final HBox links = new HBox(16);
     private Optional<Query> lastQuery = Optional.empty();
@@ -79,7 +81,7 @@ final class VerdictFlipBar extends HBox {
     }
 
     private void search(Query query, SimulationState state, Progress progress, Consumer<Result> publish) {
-        Simulation simulation = new Simulation(query.level(), work.navigationOf(query.level()));
+        Simulation simulation = new Simulation(query.level(), gridCache.of(query.level()));
         int sensor = new SensorName(query.pair().observer(), query.pair().sensor(), "").indexIn(simulation);
         List<VerdictFlip> flips = new ArrayList<>();
         if (sensor >= 0) {

@@ -5,19 +5,18 @@ import static java.util.Objects.requireNonNull;
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import dev.sightline.replay.Frame;
-import dev.sightline.task.Background;
 import dev.sightline.text.Numbers;
 import dev.sightline.text.Phrases;
 import dev.sightline.ui.controls.Controls;
 import dev.sightline.ui.controls.EmptyState;
 import dev.sightline.ui.model.Workspace;
 import dev.sightline.ui.panels.BottomTabs;
+import dev.sightline.ui.tasks.LiveTask;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.concurrent.ExecutorService;
 import java.util.function.Function;
+import javafx.animation.Animation;
 import javafx.animation.PauseTransition;
-import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.scene.control.Label;
@@ -40,12 +39,11 @@ public final class ProfilerPanel extends HBox {
     private final ScanChart chart = new ScanChart();
     private final Label savings = new Label();
     private final Label total = Controls.styledLabel("", Styles.TEXT_MUTED);
-    private final ExecutorService executor = Background.thread("sightline-profiler");
+    private final LiveTask sampling = new LiveTask(LiveTask.IMMEDIATE);
     private final Profiler profiler = new Profiler();
     private final PauseTransition cooldown = new PauseTransition(SAMPLE_INTERVAL);
     private Profile profile = Profile.NONE;
     private @Nullable Frame lastSampled;
-    private boolean busy;
 
     private ProfilerPanel(Workspace workspace) {
         this.workspace = workspace;
@@ -78,10 +76,7 @@ public final class ProfilerPanel extends HBox {
         VBox.setVgrow(chart, Priority.ALWAYS);
         setHgrow(table, Priority.ALWAYS);
         getChildren().addAll(table, side);
-        cooldown.setOnFinished(event -> {
-            busy = false;
-            sample();
-        });
+        cooldown.setOnFinished(event -> sample());
         workspace.snapshotProperty().addListener((property, before, now) -> sample());
         sceneProperty().addListener((property, before, now) -> sample());
     }
@@ -119,19 +114,17 @@ public final class ProfilerPanel extends HBox {
 
     private void sample() {
         Frame frame = workspace.snapshot().frame();
-        if (busy
+        if (sampling.busyProperty().get()
+                || cooldown.getStatus() == Animation.Status.RUNNING
                 || getScene() == null
                 || (lastSampled != null
                         && lastSampled.level().equals(frame.level())
                         && lastSampled.tick() == frame.tick())) {
             return;
         }
-        busy = true;
+
         lastSampled = frame;
-        executor.execute(() -> {
-            Profile measured = profiler.sample(frame);
-            Platform.runLater(() -> show(measured));
-        });
+        sampling.compute(progress -> profiler.sample(frame), this::show);
     }
 
     private void show(Profile measured) {

@@ -5,10 +5,10 @@ import dev.sightline.overlay.GizmoColour;
 import java.util.Map;
 import javafx.scene.paint.Color;
 
-/** A theme's colours, with those that the designer has changed. The tones follow Okabe and Ito's colour-blind-safe set. */
+/** A theme's colours, with those that the designer has changed. The roles follow Okabe and Ito's colour-blind-safe set. */
 public record Palette(boolean dark, Map<GizmoColour, Color> overrides) {
 
-    /** The quiet colours of the level itself. */
+    /** The muted colours of the level itself. */
     public enum Surface {
         BACKGROUND("#14181e", "#cfd6df"),
         FLOOR("#353c46", "#e3e6ea"),

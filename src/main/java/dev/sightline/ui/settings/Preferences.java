@@ -3,14 +3,14 @@ package dev.sightline.ui.settings;
 import dev.sightline.io.AtomicFile;
 import dev.sightline.io.FileException;
 import dev.sightline.io.TextFile;
-import dev.sightline.task.Background;
+import dev.sightline.task.TaskQueue;
 import dev.sightline.text.Numbers;
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Optional;
 import java.util.Properties;
-import java.util.concurrent.ExecutorService;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 
@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 public final class Preferences implements AutoCloseable {
     private final Properties values = new Properties();
     private final Optional<Path> file;
-    private final ExecutorService writer = Background.thread("sightline-preferences");
+    private final TaskQueue writer = new TaskQueue("sightline-preferences");
     private final AtomicBoolean writeQueued = new AtomicBoolean();
 
     private Preferences(Optional<Path> file) {
@@ -55,7 +55,7 @@ public final class Preferences implements AutoCloseable {
         return folder.resolve("sightline").resolve("preferences.properties");
     }
 
-    /** Where the editor's other files of its own go. Preferences that are only in memory have no such place. */
+    /** Returns the folder for the editor's own files. Preferences that are only in memory have none. */
     public Optional<Path> folder() {
         return file.map(Path::getParent);
     }
@@ -93,7 +93,7 @@ public final class Preferences implements AutoCloseable {
     }
 
     private void queueWrite() {
-        if (file.isPresent() && !writer.isShutdown() && !writeQueued.getAndSet(true)) {
+        if (file.isPresent() && !writeQueued.getAndSet(true)) {
             writer.execute(() -> write(file.get()));
         }
     }
@@ -110,7 +110,7 @@ public final class Preferences implements AutoCloseable {
     /** Waits briefly for the last write. */
     @Override
     public void close() {
-        if (!Background.finish(writer, 2)) {
+        if (!writer.close(Duration.ofSeconds(2))) {
             System.err.println("sightline: the latest preferences may not have been written.");
         }
     }

@@ -18,7 +18,7 @@ import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.paint.Color;
 
-/** How the scene is shown. All but the cutaway and the findings is remembered between starts. */
+/** The display settings. All but the cut height and the analysis overlay are remembered between starts. */
 public final class ViewSettings {
     public static final double NO_CUT = Double.POSITIVE_INFINITY;
 

@@ -1,6 +1,7 @@
 package dev.sightline.ui.shell;
 
 import dev.sightline.analysis.problems.Problem;
+import dev.sightline.scene.Scene;
 import dev.sightline.ui.actions.Actions;
 import dev.sightline.ui.controls.Controls;
 import dev.sightline.ui.model.Tool;
@@ -71,9 +72,9 @@ public final class Panels {
         });
         tool.addListener((property, before, now) -> tab.setSelected(tab.isSelected() || now == Tool.PATH_GOAL));
         // A scene with a grid and no sensors is about pathfinding, so it opens on the Path tab.
-        workspace.document().sourceProperty().addListener((property, before, now) -> {
-            if (now.gridTimeline().isPresent()
-                    && now.level().scene().entities().stream()
+        workspace.document().onReplaced(() -> {
+            if (workspace.document().scene().has(Scene.GRID)
+                    && workspace.document().scene().entities().stream()
                             .allMatch(entity -> entity.sensors().isEmpty())) {
                 tab.setSelected(true);
             } else if (tab.isSelected()) {

@@ -45,21 +45,23 @@ public final class StatusBar extends HBox {
         Label description = new Label();
         description
                 .textProperty()
-                .bind(tasks.jobProperty()
-                        .map(job -> job.map(FileTasks.Job::description).orElse("")));
+                .bind(tasks.currentProperty()
+                        .map(entry -> entry.map(FileTasks.Entry::description).orElse("")));
         Hyperlink cancel = new Hyperlink("Cancel");
-        cancel.setOnAction(event -> tasks.cancel());
+        cancel.setOnAction(event -> tasks.cancelReads());
         cancel.visibleProperty()
-                .bind(tasks.jobProperty()
-                        .map(job -> job.filter(FileTasks.Job::canCancel).isPresent()));
+                .bind(tasks.currentProperty()
+                        .map(entry -> entry.filter(FileTasks.Entry::canCancel).isPresent()));
         ProgressBar bar = new ProgressBar(0);
         bar.getStyleClass().add(Styles.SMALL);
         HBox box = new HBox(8, description, bar, cancel);
         box.setAlignment(Pos.CENTER_LEFT);
         box.setMinWidth(USE_PREF_SIZE);
-        box.visibleProperty().bind(tasks.jobProperty().map(Optional::isPresent));
+        box.visibleProperty().bind(tasks.currentProperty().map(Optional::isPresent));
         box.managedProperty().bind(box.visibleProperty());
-        new FrameClock(seconds -> tasks.jobProperty().get().ifPresent(job -> bar.setProgress(job.fraction())))
+        new FrameClock(seconds -> tasks.currentProperty()
+                        .getValue()
+                        .ifPresent(entry -> bar.setProgress(entry.task().fraction())))
                 .whileTrue(box.visibleProperty());
         // An indeterminate progress bar keeps the window repainting even while it is hidden.
         box.visibleProperty().addListener((property, was, shown) -> bar.setProgress(0));

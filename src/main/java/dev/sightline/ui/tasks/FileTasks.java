@@ -1,133 +1,93 @@
 package dev.sightline.ui.tasks;
 
-import dev.sightline.edit.EditException;
-import dev.sightline.io.FileException;
-import dev.sightline.task.Background;
-import dev.sightline.task.Progress;
+import dev.sightline.task.Task;
+import dev.sightline.task.TaskQueue;
 import dev.sightline.ui.controls.Dialogs;
+import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import javafx.application.Platform;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
 
-/** Does work with files in the background, in order, and shows a failure in a dialog. */
+/**
+ * Reads and writes files in the background, in the order asked for, and shows a failure in a dialog. Starting one task
+ * never cancels another. Call it on the JavaFX thread, where results are delivered too.
+ */
 public final class FileTasks {
-    /** Work under way. Only reading can be cancelled: a save is seen through. */
-    public static final class Job {
-        private final String description;
-        private final boolean canCancel;
-        private volatile double fraction = -1;
-        private volatile boolean cancelled;
-
-        private Job(String description, boolean canCancel) {
-            this.description = description;
-            this.canCancel = canCancel;
-        }
-
-        public String description() {
-            return description;
-        }
-
-        public boolean canCancel() {
-            return canCancel;
-        }
-
-        /** From 0 to 1, or negative for work that cannot tell. */
-        public double fraction() {
-            return fraction;
-        }
-
-        private void report(double done) {
-            if (cancelled) {
-                throw new CancellationException();
-            }
-            fraction = done;
-        }
-    }
-
-    @FunctionalInterface
-    public interface Work<T> {
-        T run(Progress progress) throws FileException;
-    }
+    /** A task that is running or waiting. Only reading can be cancelled, because a write must be seen through. */
+    public record Entry(String description, boolean canCancel, Task task) {}
 
     private final Dialogs dialogs;
-    private final ScheduledExecutorService disk = Background.clock("sightline-files");
-    private final ReadOnlyObjectWrapper<Optional<Job>> job = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private final TaskQueue queue = new TaskQueue("sightline-files");
+    private final ObservableList<Entry> pending = FXCollections.observableArrayList();
+    private final ObservableValue<Optional<Entry>> current =
+            Bindings.createObjectBinding(() -> pending.stream().findFirst(), pending);
 
     public FileTasks(Dialogs dialogs) {
         this.dialogs = dialogs;
     }
 
-    public ReadOnlyObjectProperty<Optional<Job>> jobProperty() {
-        return job.getReadOnlyProperty();
+    /** The task that is running now. */
+    public ObservableValue<Optional<Entry>> currentProperty() {
+        return current;
     }
 
-    public void cancel() {
-        job.get().filter(Job::canCancel).ifPresent(running -> {
-            running.cancelled = true;
-            job.set(Optional.empty());
-        });
+    /** Cancels every read, and returns the ones that it cancelled. */
+    public List<Entry> cancelReads() {
+        List<Entry> reads = pending.stream().filter(Entry::canCancel).toList();
+        reads.forEach(read -> read.task().cancel());
+        pending.removeAll(reads);
+        return reads;
     }
 
-    /** Work that changes nothing, so that the designer, or the next job, may cancel it. {@code failure} heads its error. */
-    public <T> void read(String description, String failure, Work<T> work, Consumer<T> done) {
-        run(new Job(description, true), failure, work, done);
+    /** Runs work that can be cancelled without harm. {@code errorHeading} heads the dialog if it fails. */
+    public <T> void read(String description, String errorHeading, Task.Work<T> work, Consumer<T> onResult) {
+        run(new Entry(description, true, new Task()), errorHeading, work, onResult);
     }
 
-    public <T> void write(String description, String failure, Work<T> work, Consumer<T> done) {
-        run(new Job(description, false), failure, work, done);
+    public <T> void write(String description, String errorHeading, Task.Work<T> work, Consumer<T> onResult) {
+        run(new Entry(description, false, new Task()), errorHeading, work, onResult);
     }
 
-    @SuppressWarnings("FutureReturnValueIgnored") // It repeats until the thread is shut down.
-    public void repeat(long millis, Runnable task) {
-        disk.scheduleWithFixedDelay(task, millis, millis, TimeUnit.MILLISECONDS);
+    private <T> void run(Entry entry, String errorHeading, Task.Work<T> work, Consumer<T> onResult) {
+        pending.add(entry);
+        queue.submit(
+                entry.task(),
+                Duration.ZERO,
+                work,
+                Platform::runLater,
+                result -> {
+                    pending.remove(entry);
+                    onResult.accept(result);
+                },
+                failure -> {
+                    pending.remove(entry);
+                    // A bug has a dialog of its own, which names the error log.
+                    if (failure.expected()) {
+                        dialogs.showError(errorHeading, failure.message());
+                    }
+                });
     }
 
-    /** Cancels what can be, and sees a write through. */
-    public void close() {
-        cancel();
-        if (!Background.finish(disk, 30)) {
-            System.err.println("sightline: a file was still being written when the editor closed.");
-        }
+    /** Repeats work on the thread that reads and writes, so that it never overlaps a task. */
+    public void repeat(Duration pause, Runnable work) {
+        queue.repeat(pause, work);
     }
 
-    /** Runs on the window's thread once the work asked for so far has been handed back. */
+    /** Runs on the JavaFX thread once the results of all tasks started so far have been delivered. */
     public void afterOthers(Runnable next) {
-        disk.execute(() -> Platform.runLater(next));
+        queue.execute(() -> Platform.runLater(next));
     }
 
-    private <T> void run(Job started, String failure, Work<T> work, Consumer<T> done) {
-        cancel();
-        job.set(Optional.of(started));
-        disk.execute(() -> {
-            Runnable outcome = attempt(started, failure, work, done);
-            Platform.runLater(() -> {
-                if (job.get().equals(Optional.of(started))) {
-                    job.set(Optional.empty());
-                }
-                if (!started.cancelled) {
-                    outcome.run();
-                }
-            });
-        });
-    }
-
-    private <T> Runnable attempt(Job started, String failure, Work<T> work, Consumer<T> done) {
-        try {
-            T result = work.run(started::report);
-            return () -> done.accept(result);
-        } catch (EditException error) {
-            return () -> dialogs.showError(failure, error.getMessage());
-        } catch (FileException error) {
-            return () -> dialogs.showError(failure, error.getMessage());
-        } catch (CancellationException cancellation) {
-            return () -> {};
-        } catch (RuntimeException | VirtualMachineError unexpected) {
-            return () -> Background.report(new IllegalStateException(failure + ": " + unexpected, unexpected));
+    /** Cancels the reads, and waits for the writes. */
+    public void close() {
+        cancelReads();
+        if (!queue.close(Duration.ofSeconds(30))) {
+            System.err.println("sightline: a file was still being written when the editor closed.");
         }
     }
 }

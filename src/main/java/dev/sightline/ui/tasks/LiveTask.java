@@ -1,17 +1,9 @@
 package dev.sightline.ui.tasks;
 
-import dev.sightline.analysis.bulk.AnalysisException;
-import dev.sightline.nav.GridTimeline;
-import dev.sightline.task.Progress;
-import dev.sightline.world.Level;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Optional;
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ForkJoinPool;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
+import dev.sightline.task.Failure;
+import dev.sightline.task.LatestTask;
+import dev.sightline.task.Task;
+import java.time.Duration;
 import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyBooleanProperty;
@@ -20,135 +12,69 @@ import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
 
 /**
- * An analysis that follows the scene in the background, on all cores. Each start replaces the one before. Only the
- * window's thread may call it, and results are handed over there.
+ * A {@link LatestTask} whose state controls can bind to, for an analysis or a preview that follows the designer's edits.
+ * Call it on the JavaFX thread, where its results are delivered too.
  */
 public final class LiveTask {
-    /** How work treats a stream of starts, as from a dragged slider. */
-    public enum Pace {
-        /** Begins at once, and is given a moment for its first result before the next start cancels it. */
-        EAGER,
-        /** Waits until the starts have stopped coming. */
-        PATIENT
-    }
+    /** Begins at once, and lets a superseded run deliver its first result, so that a drag shows results as it goes. */
+    public static final LatestTask.Policy EAGER = new LatestTask.Policy(Duration.ZERO, Duration.ofSeconds(4));
 
-    /** Work that may publish any number of results, each better than the last. */
-    @FunctionalInterface
-    public interface Work<T> {
-        void run(Progress progress, Consumer<T> publish);
-    }
+    /** Waits until the starts have stopped coming. */
+    public static final LatestTask.Policy DEBOUNCED = new LatestTask.Policy(Duration.ofMillis(300), Duration.ZERO);
 
-    private static final long FIRST_GRACE = TimeUnit.SECONDS.toNanos(4);
-    private static final long QUIET = TimeUnit.MILLISECONDS.toNanos(300);
+    /** Begins at once, and delivers nothing from a superseded run. */
+    public static final LatestTask.Policy IMMEDIATE = new LatestTask.Policy(Duration.ZERO, Duration.ZERO);
 
-    private final class Attempt {
-        private volatile long began = System.nanoTime();
-        private volatile boolean replaced;
-        private volatile boolean stopped;
-        private volatile boolean published;
-
-        void report(double done) {
-            if (stopped || (replaced && (pace == Pace.PATIENT || published || System.nanoTime() - began > grace))) {
-                throw new CancellationException();
-            }
-            fraction = done;
-        }
-    }
-
-    private final Pace pace;
-    private final ForkJoinPool cores = new ForkJoinPool();
+    private final LatestTask task;
     private final ReadOnlyBooleanWrapper busy = new ReadOnlyBooleanWrapper();
     private final ReadOnlyStringWrapper status = new ReadOnlyStringWrapper("");
-    private final List<Attempt> unfinished = new ArrayList<>();
-    private CompletableFuture<?> queue = CompletableFuture.completedFuture(true);
     private Runnable restart = () -> {};
-    private Optional<GridTimeline> navigation = Optional.empty();
-    private volatile double fraction;
 
-    /** It doubles whenever it was too short, or on a slow machine a drag would never show a result. */
-    private volatile long grace = FIRST_GRACE;
-
-    public LiveTask(Pace pace) {
-        this.pace = pace;
+    public LiveTask(LatestTask.Policy policy) {
+        task = new LatestTask("sightline-live-task", policy, Platform::runLater);
     }
 
-    public <T> void start(Work<T> work, Consumer<T> results) {
-        unfinished.forEach(earlier -> earlier.replaced = true);
-        Attempt run = new Attempt();
-        unfinished.add(run);
-        restart = () -> start(work, results);
+    public <T> void start(LatestTask.Work<T> work, Consumer<T> onResult) {
+        restart = () -> start(work, onResult);
         status.set("");
         busy.set(true);
-        queue = queue.handleAsync(
-                (ignored, failure) -> {
-                    String outcome = attempt(run, work, results);
-                    Platform.runLater(() -> finish(run, outcome));
-                    return true;
-                },
-                cores);
+        task.start(work, onResult, failure -> end(failure.map(Failure::message).orElse("")));
     }
 
-    private <T> String attempt(Attempt run, Work<T> work, Consumer<T> results) {
-        try {
-            while (pace == Pace.PATIENT && System.nanoTime() - run.began < QUIET && !run.replaced) {
-                LockSupport.parkNanos(QUIET / 30);
-            }
-            if (!run.replaced) {
-                run.began = System.nanoTime();
-                run.report(0);
-                work.run(run::report, result -> {
-                    run.published = true;
-                    grace = FIRST_GRACE;
-                    Platform.runLater(() -> {
-                        if (!run.stopped && (pace == Pace.EAGER || !run.replaced)) {
-                            results.accept(result);
-                        }
-                    });
-                });
-            }
-            return "";
-        } catch (CancellationException unwanted) {
-            grace = run.published || run.stopped || pace == Pace.PATIENT
-                    ? FIRST_GRACE
-                    : Math.min(8 * FIRST_GRACE, 2 * grace);
-            return "";
-        } catch (AnalysisException error) {
-            return error.getMessage();
-        } catch (RuntimeException | OutOfMemoryError unexpected) {
-            return "An unexpected error stopped it: " + unexpected;
-        }
+    /** Starts work that has only one result. */
+    public <T> void compute(Task.Work<T> work, Consumer<T> onResult) {
+        start((progress, publish) -> publish.accept(work.run(progress)), onResult);
     }
 
-    private void finish(Attempt run, String outcome) {
-        unfinished.remove(run);
-        if (!run.replaced && !run.stopped) {
-            status.set(outcome);
-            busy.set(false);
-        }
+    /** Calls the handler with the message whenever the work fails or the designer cancels it. */
+    public void onFailure(Consumer<String> handler) {
+        status.addListener((property, before, now) -> {
+            if (!now.isEmpty()) {
+                handler.accept(now);
+            }
+        });
+    }
+
+    private void end(String message) {
+        busy.set(false);
+        status.set(message);
     }
 
     /** Ends the work, and drops any result that is still on its way. */
     public void stop() {
-        unfinished.forEach(attempt -> attempt.stopped = true);
-        status.set("");
-        busy.set(false);
+        task.stop();
+        end("");
     }
 
-    /** The same at the designer's wish, so that what is left on show is known to be unfinished. */
+    /** Stops at the designer's wish, and says so, because what is left on show is unfinished. */
     public void cancel() {
-        stop();
-        status.set("Cancelled.");
+        task.stop();
+        end("Cancelled.");
     }
 
-    /** Starts the latest work anew. */
+    /** Starts the latest work again. */
     public void retry() {
         restart.run();
-    }
-
-    /** For the work itself: a level's navigation, built on that of the level which it last asked about. */
-    public Optional<GridTimeline> navigationOf(Level level) {
-        navigation = GridTimeline.of(level, navigation);
-        return navigation;
     }
 
     public ReadOnlyBooleanProperty busyProperty() {
@@ -161,6 +87,6 @@ public final class LiveTask {
     }
 
     public double fraction() {
-        return fraction;
+        return task.fraction();
     }
 }

@@ -56,7 +56,7 @@ final class BreakpointMenu extends MenuButton {
         getItems().add(item);
         setOnShowing(event -> listEntities());
         breakpoints.subscribe(now -> setText(now.isEmpty() ? "Breakpoints" : "Breakpoints (" + now.size() + ")"));
-        workspace.document().sourceProperty().addListener((property, before, now) -> checkedIds.clear());
+        workspace.document().onReplaced(checkedIds::clear);
     }
 
     private Stream<Breakpoint.Kind> kinds() {

@@ -70,7 +70,7 @@ final class EventList extends VBox {
         getChildren().addAll(filters, list);
         setMinWidth(200);
         workspace.snapshotProperty().addListener((property, before, now) -> update(now));
-        workspace.document().sourceProperty().addListener((property, before, now) -> {
+        workspace.document().onReplaced(() -> {
             entityFilter.getItems().setAll(ALL);
             entityFilter.setValue(ALL);
         });

@@ -17,7 +17,7 @@ final class GestureController {
 
     GestureController(Workspace workspace) {
         this.workspace = workspace;
-        workspace.document().sourceProperty().addListener((property, before, now) -> reset());
+        workspace.document().onReplaced(this::reset);
     }
 
     Optional<Gesture> gesture() {

@@ -4,7 +4,7 @@ import dev.sightline.engine.EngineSnapshot;
 import dev.sightline.geometry.Degrees;
 import dev.sightline.overlay.Selection;
 import dev.sightline.replay.Frame;
-import dev.sightline.task.Background;
+import dev.sightline.task.TaskQueue;
 import dev.sightline.text.Numbers;
 import dev.sightline.ui.settings.Palette;
 import dev.sightline.ui.settings.ViewSettings;
@@ -37,7 +37,7 @@ final class SensorViewInset extends VBox {
     private final PerspectiveCamera camera = new PerspectiveCamera(true);
     private final Affine viewTransform = new Affine();
     private final StaticGeometryView staticGeometry =
-            new StaticGeometryView(Background.thread("sightline-eye-view"), Platform::runLater, () -> {});
+            new StaticGeometryView(new TaskQueue("sightline-eye-view"), Platform::runLater, () -> {});
     private final ActorView actors = new ActorView();
     private final SubScene subScene;
     private final Label caption = new Label();

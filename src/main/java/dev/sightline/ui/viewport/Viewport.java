@@ -4,7 +4,7 @@ import dev.sightline.engine.EngineSnapshot;
 import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.replay.Frame;
-import dev.sightline.task.Background;
+import dev.sightline.task.TaskQueue;
 import dev.sightline.ui.model.Workspace;
 import dev.sightline.ui.settings.ViewSettings;
 import java.util.List;
@@ -38,7 +38,7 @@ public final class Viewport extends StackPane {
         setId("viewport");
         setMinSize(200, 120);
         view = new SceneView(
-                workspace.view(), workspace.snapshot(), Background.thread("sightline-scenery"), Platform::runLater);
+                workspace.view(), workspace.snapshot(), new TaskQueue("sightline-scenery"), Platform::runLater);
         lastPerspective = view.camera();
 
         cutaway = new CutawaySlider(workspace.view().cutHeightProperty());
@@ -67,6 +67,7 @@ public final class Viewport extends StackPane {
                     getHeight()));
         }
 
+        workspace.onFirstSnapshot(this::resetCamera);
         workspace.snapshotProperty().addListener((property, before, now) -> show(before, now));
         view.layoutBoundsProperty().addListener((property, before, now) -> {
             if (framedPivot.equals(Optional.of(view.camera().pivot()))) {
@@ -122,7 +123,7 @@ public final class Viewport extends StackPane {
      */
     private void follow(String id, EngineSnapshot before, EngineSnapshot now) {
         Optional<Vec3> here = positionIn(now, id);
-        if (here.isEmpty() || !now.request().source().equals(before.request().source())) {
+        if (here.isEmpty()) {
             followed.set(Optional.empty());
         } else if (now.frame().tick() != before.frame().tick()) {
             positionIn(before, id)
@@ -137,11 +138,15 @@ public final class Viewport extends StackPane {
         if (!now.level().sharesStaticBodiesWith(before.level())) {
             cutaway.setRange(now.level().bounds());
         }
-        if (!now.request().source().equals(before.request().source())) {
-            view.cameraProperty().set(view.camera().facing(CameraFraming.INITIAL_YAW, CameraFraming.INITIAL_PITCH));
-            frameAll();
-            workspace.view().cutHeightProperty().set(CameraFraming.cutHeightFor(now.frame(), List.of()));
-        }
+    }
+
+    private void resetCamera() {
+        EngineSnapshot now = workspace.snapshot();
+        followed.set(Optional.empty());
+        cutaway.setRange(now.level().bounds());
+        view.cameraProperty().set(view.camera().facing(CameraFraming.INITIAL_YAW, CameraFraming.INITIAL_PITCH));
+        frameAll();
+        workspace.view().cutHeightProperty().set(CameraFraming.cutHeightFor(now.frame(), List.of()));
     }
 
     public void frameAll() {

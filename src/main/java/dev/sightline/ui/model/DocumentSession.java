@@ -1,0 +1,46 @@
+package dev.sightline.ui.model;
+
+import dev.sightline.edit.UndoHistory;
+import dev.sightline.io.scene.MeshCache;
+import dev.sightline.io.scene.SceneFile;
+import dev.sightline.scene.Scene;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/**
+ * Everything that belongs to one opened scene. Opening another scene replaces the whole session, so nothing of the old one
+ * can reach the new. Work that finishes later keeps the session in which it began, and asks {@link #isOpen} before it edits.
+ */
+public final class DocumentSession {
+    final SceneFile source;
+    final UndoHistory history;
+    MeshCache meshes;
+    Scene saved;
+    Optional<Path> file;
+    boolean hasComments;
+    Optional<InputRecorder.Recording> recording = Optional.empty();
+    boolean open = true;
+
+    DocumentSession(SceneFile source, Optional<Path> file) {
+        this.source = source;
+        this.file = file;
+        saved = source.level().scene();
+        history = new UndoHistory(saved);
+        meshes = source.meshes();
+        hasComments = source.hadComments();
+    }
+
+    /** Returns the scene as it was opened, before any edit. */
+    public SceneFile source() {
+        return source;
+    }
+
+    /** Returns the meshes as they were read when the scene was opened or last reloaded. */
+    public MeshCache meshes() {
+        return meshes;
+    }
+
+    public boolean isOpen() {
+        return open;
+    }
+}
