@@ -18,7 +18,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** Times coverage and sneak on {@link RandomEncounters#large()} over 1,500 ticks. See docs/analysis.md. */
+/** Times coverage and sneak on {@link RandomEncounters#large()} over 1,500 ticks. See docs/performance.md. */
 public final class AnalysisBenchmark {
     private static final int TICKS = 1500;
     private static final int RUNS = 5;
