@@ -50,7 +50,9 @@ public final class Engine implements AutoCloseable {
 
     private void process(SnapshotRequest request, Progress progress, Consumer<EngineSnapshot> publish)
             throws FileException {
-        SnapshotBuilder current = builder != null ? builder : new SnapshotBuilder(request.source());
+        SnapshotBuilder current = builder != null && builder.source.equals(request.source())
+                ? builder
+                : new SnapshotBuilder(request.source());
         builder = current;
         EngineSnapshot snapshot = current.build(request, progress);
         publish.accept(snapshot);

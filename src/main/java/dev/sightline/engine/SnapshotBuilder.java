@@ -10,6 +10,7 @@ import dev.sightline.nav.GridTimeline;
 import dev.sightline.overlay.GizmoType;
 import dev.sightline.overlay.GridView;
 import dev.sightline.overlay.Overlay;
+import dev.sightline.overlay.Selection;
 import dev.sightline.replay.Frame;
 import dev.sightline.scene.Scene;
 import dev.sightline.sim.Event;
@@ -24,7 +25,7 @@ import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
-/** Turns requests into snapshots, and reuses the level, run, verdicts and areas that still hold. Not thread-safe. */
+/** Builds the snapshots of one opened scene, and reuses the level, run, verdicts and areas that still hold. Not thread-safe. */
 public final class SnapshotBuilder {
     /** The cost of a tick is an average over about this many. */
     private static final double TICKS_AVERAGED = 25;
@@ -34,10 +35,11 @@ public final class SnapshotBuilder {
     private final Scanner scanner = new Scanner();
     private final GroundAreaCache areas = new GroundAreaCache();
     private final GridViewBuilder grids = new GridViewBuilder();
-    private SceneFile source;
+
     private MeshCache requestedMeshes;
     private MeshCache meshes;
-    private RunCache runs;
+    private final RunCache runs;
+    final SceneFile source;
     private List<Problem> problems = List.of();
     private boolean problemsAreStale = true;
     private @Nullable Frame latest;
@@ -45,6 +47,7 @@ public final class SnapshotBuilder {
     private EngineSnapshot.Cost cost = new EngineSnapshot.Cost(0, 0);
 
     public SnapshotBuilder(SceneFile source) {
+
         this.source = source;
         builtScene = source.level().scene();
         requestedMeshes = source.meshes();
@@ -54,6 +57,15 @@ public final class SnapshotBuilder {
 
     private Simulation simulation() {
         return runs.run().simulation();
+    }
+
+    /** Builds one tick of an unedited scene in full detail. */
+    public static EngineSnapshot buildStill(SceneFile file, int tick, Selection selection, Set<GizmoType> gizmos)
+            throws FileException {
+        Scene scene = file.level().scene();
+        return new SnapshotBuilder(file)
+                .buildFinal(new SnapshotRequest(
+                        file, file.meshes(), scene, TimeQuery.at(tick, scene), selection, gizmos, PathQuery.NONE));
     }
 
     /** Builds the snapshot in full detail, however long it takes. */
@@ -143,15 +155,7 @@ public final class SnapshotBuilder {
     }
 
     private void updateTo(SnapshotRequest request) throws FileException {
-        if (!request.source().equals(source)) {
-            source = request.source();
-            builtScene = source.level().scene();
-            requestedMeshes = source.meshes();
-            meshes = requestedMeshes;
-            runs = new RunCache(source.simulation());
-            problems = List.of();
-            problemsAreStale = true;
-        }
+
         if (!request.meshes().equals(requestedMeshes)) {
             requestedMeshes = request.meshes();
             meshes = requestedMeshes;

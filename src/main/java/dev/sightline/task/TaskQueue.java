@@ -72,7 +72,7 @@ public final class TaskQueue implements Executor {
         schedule(Duration.ZERO, work);
     }
 
-    public void schedule(Duration delay, Runnable work) {
+    private void schedule(Duration delay, Runnable work) {
         executor.schedule(reporting(work), delay.toNanos(), TimeUnit.NANOSECONDS);
     }
 

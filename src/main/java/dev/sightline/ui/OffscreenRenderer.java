@@ -1,10 +1,7 @@
 package dev.sightline.ui;
 
 import dev.sightline.engine.EngineSnapshot;
-import dev.sightline.engine.PathQuery;
 import dev.sightline.engine.SnapshotBuilder;
-import dev.sightline.engine.SnapshotRequest;
-import dev.sightline.engine.TimeQuery;
 import dev.sightline.io.FileException;
 import dev.sightline.io.scene.SceneFile;
 import dev.sightline.overlay.GizmoType;
@@ -30,15 +27,7 @@ public final class OffscreenRenderer {
     public static void render(SceneFile sceneFile, int tick, Selection selection, int width, int height, Path out)
             throws JavaFxRuntime.UnavailableException, FileException {
         JavaFxRuntime.start();
-        EngineSnapshot snapshot = new SnapshotBuilder(sceneFile)
-                .buildFinal(new SnapshotRequest(
-                        sceneFile,
-                        sceneFile.meshes(),
-                        sceneFile.level().scene(),
-                        TimeQuery.at(tick, sceneFile.level().scene()),
-                        selection,
-                        GizmoType.defaults(),
-                        PathQuery.NONE));
+        EngineSnapshot snapshot = SnapshotBuilder.buildStill(sceneFile, tick, selection, GizmoType.defaults());
         Optional<WritableImage> image = CompletableFuture.supplyAsync(
                         () -> JavaFxRuntime.has3d()
                                 ? Optional.of(draw(snapshot, width, height))

@@ -47,7 +47,8 @@ class TaskQueueTest {
     @Test
     void tasksRunInOrderAndClosingSeesThemThrough() {
         List.of(1, 2, 3).forEach(number -> submit(progress -> number));
-        queue.schedule(Duration.ofHours(1), () -> outcomes.add("delayed"));
+        queue.submit(
+                new Task(), Duration.ofHours(1), progress -> "delayed", Runnable::run, outcomes::add, outcomes::add);
         finish();
         queue.execute(() -> outcomes.add("late"));
         assertThat(outcomes).containsExactly(1, 2, 3);

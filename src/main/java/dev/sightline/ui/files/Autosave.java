@@ -3,6 +3,7 @@ package dev.sightline.ui.files;
 import dev.sightline.io.FileException;
 import dev.sightline.io.recovery.AutosaveFile;
 import dev.sightline.io.recovery.RecoveryFolder;
+import dev.sightline.task.Task;
 import dev.sightline.task.TaskQueue;
 import dev.sightline.ui.model.Banner;
 import dev.sightline.ui.model.Document;
@@ -47,7 +48,7 @@ public final class Autosave {
     private void changed() {
         unsaved = document.dirtyProperty().get() ? Optional.of(currentState()) : Optional.empty();
         if (!scheduled.getAndSet(true)) {
-            thread.schedule(Duration.ofMillis(delayMillis), () -> attempt(this::write));
+            run(Duration.ofMillis(delayMillis), this::write);
         }
     }
 
@@ -68,34 +69,43 @@ public final class Autosave {
         void run() throws FileException;
     }
 
-    private void attempt(Step step) {
-        try {
-            step.run();
-        } catch (FileException error) {
-            if (!failureShown) {
-                failureShown = true;
-                Platform.runLater(() -> files.banners()
-                        .show(new Banner(
-                                "autosave",
-                                "Autosave does not work, so save often. " + error.getMessage(),
-                                List.of())));
-            }
-        }
+    private void run(Duration delay, Step step) {
+        thread.submit(
+                new Task(),
+                delay,
+                progress -> {
+                    step.run();
+                    return step;
+                },
+                Platform::runLater,
+                done -> {},
+                failure -> {
+                    if (!failureShown) {
+                        failureShown = true;
+                        files.banners()
+                                .show(new Banner(
+                                        "autosave",
+                                        "Autosave does not work, so save often. " + failure.message(),
+                                        List.of()));
+                    }
+                });
     }
 
     /** An autosave stays on disk until it is recovered or discarded, so it is offered again if the banner is closed. */
     public void offerOrphans() {
-        thread.execute(() -> attempt(() -> recoveryFolder.orphans().forEach(orphan -> {
-            Banner banner = bannerFor(orphan);
-            Platform.runLater(() -> files.banners().show(banner));
-        })));
+        run(
+                Duration.ZERO,
+                () -> recoveryFolder.orphans().forEach(orphan -> {
+                    Banner banner = bannerFor(orphan);
+                    Platform.runLater(() -> files.banners().show(banner));
+                }));
     }
 
     private Banner bannerFor(Path orphan) {
         String topic = orphan.toString();
         Banner.Choice discard = new Banner.Choice("Discard", () -> {
             files.banners().dismiss(topic);
-            thread.execute(() -> attempt(() -> RecoveryFolder.discard(orphan)));
+            run(Duration.ZERO, () -> RecoveryFolder.discard(orphan));
         });
         try {
             AutosaveFile autosave = AutosaveFile.read(orphan);
@@ -113,15 +123,15 @@ public final class Autosave {
     private void adopt(Path orphan) {
         files.banners().dismiss(orphan.toString());
         AutosaveFile recovered = currentState();
-        thread.execute(() -> attempt(() -> {
+        run(Duration.ZERO, () -> {
             recoveryFolder.save(recovered);
             RecoveryFolder.discard(orphan);
-        }));
+        });
     }
 
     /** Deletes the autosave. Call it once the designer has saved or discarded her changes. */
     public void close() {
-        thread.execute(() -> attempt(recoveryFolder::clear));
+        run(Duration.ZERO, recoveryFolder::clear);
         thread.close(Duration.ofSeconds(30));
     }
 }

@@ -1,10 +1,7 @@
 package dev.sightline.ui.importexport;
 
 import dev.sightline.engine.EngineSnapshot;
-import dev.sightline.engine.PathQuery;
 import dev.sightline.engine.SnapshotBuilder;
-import dev.sightline.engine.SnapshotRequest;
-import dev.sightline.engine.TimeQuery;
 import dev.sightline.geometry.Aabb;
 import dev.sightline.io.FileException;
 import dev.sightline.io.importing.ImportResult;
@@ -101,15 +98,8 @@ final class ImportPreview extends StackPane {
                 Optional.empty(),
                 new MeshCache(imported.destination().folder(), level.meshes(), Map.of()),
                 false);
-        return new SnapshotBuilder(sceneFile)
-                .buildFinal(new SnapshotRequest(
-                        sceneFile,
-                        sceneFile.meshes(),
-                        level.scene(),
-                        TimeQuery.at(0, level.scene()),
-                        selected.map(Selection::of).orElse(Selection.NONE),
-                        gizmos,
-                        PathQuery.NONE));
+        return SnapshotBuilder.buildStill(
+                sceneFile, 0, selected.map(Selection::of).orElse(Selection.NONE), gizmos);
     }
 
     /** Shows a snapshot. The camera stays where the user put it until the subject's bounds change. */
