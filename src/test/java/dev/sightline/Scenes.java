@@ -1,5 +1,6 @@
 package dev.sightline;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.sightline.io.FileException;
@@ -10,11 +11,15 @@ import dev.sightline.vision.ResolvedSensor;
 import dev.sightline.vision.SensorView;
 import dev.sightline.world.Level;
 import dev.sightline.world.World;
+import java.io.IOException;
 import java.io.StringReader;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Small scenes for tests. */
 public final class Scenes {
@@ -40,8 +45,22 @@ public final class Scenes {
         return level("'entities': [" + String.join(",\n", entities) + "]");
     }
 
+    /** The scene of the case with this name, in whichever folder of cases holds it. */
     public static Path caseFile(String name) {
-        return Path.of("src/test/resources/cases", name + ".scene.json");
+        List<Path> found = filesOfCases(file -> file.equals(name + ".scene.json"));
+        assertThat(found).as("cases' scenes called %s", name).hasSize(1);
+        return found.get(0);
+    }
+
+    /** The files under the folder of cases whose names pass the test, in order. */
+    public static List<Path> filesOfCases(Predicate<String> name) {
+        try (Stream<Path> files = Files.walk(Path.of("src/test/resources/cases"))) {
+            return files.filter(file -> name.test(file.getFileName().toString()))
+                    .sorted()
+                    .toList();
+        } catch (IOException exception) {
+            throw new UncheckedIOException(exception);
+        }
     }
 
     public static Level open(Path file) {
