@@ -3,6 +3,7 @@ package dev.sightline.io;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sightline.ChildJvm;
+import dev.sightline.LongRun;
 import dev.sightline.TestRandom;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.io.scene.SceneFile;
@@ -21,7 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class KilledSaveTest {
-    private static final int KILLS = 100;
+    private static final int KILLS = LongRun.count(5, 100);
 
     private static Scene version(int number) {
         return Scene.SCHEMA
@@ -58,9 +59,9 @@ class KilledSaveTest {
                 interruptedSaves = folder.toFile().list().length - 1, tries++) {
             assertThat(tries)
                     .as("kills that land inside a save leave its draft behind")
-                    .isLessThan(5 * KILLS);
-            Process saver = ChildJvm.of(List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"), Saver.class, file)
-                    .start();
+                    .isLessThan(Math.max(100, 5 * KILLS));
+            Process saver =
+                    ChildJvm.of(List.of("-XX:+UseSerialGC"), Saver.class, file).start();
             try (BufferedReader output = saver.inputReader(StandardCharsets.UTF_8)) {
                 assertThat(output.readLine()).isEqualTo("saving");
                 Thread.sleep(40 + random.below(160));

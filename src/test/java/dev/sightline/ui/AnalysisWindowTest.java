@@ -51,6 +51,7 @@ class AnalysisWindowTest extends EditorDriver {
 
     @Test
     void theHeatMapExplainsACellFollowsAnEditAndIsExported() {
+        showGroundAreas();
         Image plain = pixels();
         press("#tab-analyse");
         assertThat(differingPixels(plain, pixels())).isGreaterThan(5000);

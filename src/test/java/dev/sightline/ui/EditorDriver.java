@@ -2,9 +2,11 @@ package dev.sightline.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sightline.Wait;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.io.FileException;
 import dev.sightline.io.scene.SceneFile;
+import dev.sightline.overlay.GizmoType;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Scene;
 import dev.sightline.ui.model.Workspace;
@@ -13,15 +15,19 @@ import dev.sightline.ui.shell.WindowDialogs;
 import dev.sightline.ui.viewport.OrbitCamera;
 import dev.sightline.ui.viewport.SceneView;
 import dev.sightline.world.Level;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.application.ConditionalFeature;
 import javafx.application.Platform;
+import javafx.beans.property.SimpleDoubleProperty;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.TreeCell;
@@ -39,12 +45,15 @@ import org.testfx.util.WaitForAsyncUtils;
 
 /**
  * The base class of the window tests. It opens the real window on the real 3D pipeline, and has helpers to drive it.
- * Only the system's file chooser is stubbed.
+ * Only the system's file chooser is stubbed. Ground areas are off until a test calls {@link #showGroundAreas}, because
+ * tracing them after every edit costs more than most tests do.
  */
 abstract class EditorDriver extends FxRobot {
     static {
         // Each step of the mouse is a repaint, and without a graphics card the usual 200 take seconds.
         System.setProperty("testfx.robot.move_max_count", "4");
+        // The robot already waits for the window to take each character.
+        System.setProperty("testfx.robot.write_sleep", "0");
     }
 
     @TempDir
@@ -59,6 +68,7 @@ abstract class EditorDriver extends FxRobot {
         FxToolkit.registerPrimaryStage();
         stage = onFx(Stage::new);
         Preferences preferences = preferences();
+        preferences.put("gizmo." + GizmoType.GROUND_AREA, "false");
         window = onFx(() -> new MainWindow(stage, preferences, new WindowDialogs(stage) {
             @Override
             public Optional<Path> chooseFile(String title, Optional<Path> start, FileKind kind) {
@@ -72,6 +82,9 @@ abstract class EditorDriver extends FxRobot {
             }
         }));
         interact(() -> {
+            // Half the pixel density is a quarter of the software rendering. The mouse and pixels() stay exact.
+            stage.renderScaleXProperty().bind(new SimpleDoubleProperty(0.5));
+            stage.renderScaleYProperty().bind(stage.renderScaleXProperty());
             stage.show();
             stage.requestFocus();
         });
@@ -104,12 +117,32 @@ abstract class EditorDriver extends FxRobot {
         return WaitForAsyncUtils.waitForAsyncFx(60_000, query);
     }
 
+    /** Waits for a condition, which is tested on the JavaFX thread. A failure quotes the statement that waited. */
     static void await(Callable<Boolean> condition) {
+        StackTraceElement caller = new Throwable().getStackTrace()[1];
+        Wait.DEFAULT.until(() -> caller + ":\n" + statementAt(caller), () -> onFx(condition));
+    }
+
+    /** The source of the statement that starts at a stack frame: its line, and the lines indented under that. */
+    private static String statementAt(StackTraceElement frame) {
+        Path file =
+                Path.of("src/test/java", frame.getClassName().replace('.', '/')).resolveSibling(frame.getFileName());
         try {
-            WaitForAsyncUtils.waitFor(300, TimeUnit.SECONDS, () -> onFx(condition));
-        } catch (TimeoutException never) {
-            throw new AssertionError("The window never got there", never);
+            List<String> lines = Files.readAllLines(file);
+            String first = lines.get(frame.getLineNumber() - 1);
+            String deeper = " ".repeat(first.length() - first.stripLeading().length() + 1);
+            return Stream.concat(
+                            Stream.of(first),
+                            lines.stream().skip(frame.getLineNumber()).takeWhile(line -> line.startsWith(deeper)))
+                    .collect(Collectors.joining("\n"));
+        } catch (IOException exception) {
+            throw new UncheckedIOException(exception);
         }
+    }
+
+    void showGroundAreas() {
+        interact(() -> workspace().view().show(GizmoType.GROUND_AREA, true));
+        settle();
     }
 
     void settle() {

@@ -2,6 +2,7 @@ package dev.sightline.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sightline.LongRun;
 import dev.sightline.Scenes;
 import dev.sightline.TestRandom;
 import dev.sightline.edit.RandomEdits;
@@ -21,17 +22,18 @@ import javafx.scene.control.ToggleButton;
 import org.junit.jupiter.api.Test;
 
 class MonkeyWindowTest extends EditorDriver {
-    private static final int ROUNDS = 6;
-    private static final int STEPS_PER_ROUND = 500;
+    private static final int ROUNDS = LongRun.count(3, 6);
+    private static final int STEPS_PER_ROUND = LongRun.count(40, 500);
     private static final int STEPS_PER_FRAME = 10;
 
     private final TestRandom random = new TestRandom(7);
     private final List<String> notices = new ArrayList<>();
 
     @Test
-    void thousandsOfEditsUndosPlaysSeeksSavesAndLoadsRaiseNoErrorAndMemoryLevelsOff() throws FileException {
+    void randomEditsUndosPlaysSeeksSavesAndLoadsRaiseNoErrorAndMemoryLevelsOff() throws FileException {
         Path file = save(Scenes.open(Path.of("scenes/courtyard.scene.json")));
         open(file);
+        showGroundAreas();
         interact(() -> workspace().noticeProperty().addListener((property, before, now) -> notices.add(now)));
         List<Long> megabytes = new ArrayList<>();
         for (int round = 0; round < ROUNDS; round++) {

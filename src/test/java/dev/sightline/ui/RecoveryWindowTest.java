@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sightline.ChildJvm;
 import dev.sightline.Scenes;
+import dev.sightline.Wait;
 import dev.sightline.edit.FieldEdits;
 import dev.sightline.edit.PartRef;
 import dev.sightline.io.recovery.RecoveryFolder;
@@ -15,16 +16,20 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
 import org.junit.jupiter.api.Test;
-import org.testfx.util.WaitForAsyncUtils;
 
 /** An editor is killed with unsaved changes before this one starts. */
 class RecoveryWindowTest extends EditorDriver {
+    /**
+     * Allows a minute that looks idle. Another process's work does not show, and an autosave pauses for ten times as
+     * long as its last write took.
+     */
+    private static final Wait FOR_AUTOSAVE = new Wait(6000, Wait.DEFAULT.limit());
+
     static final class EditorToKill {
         private EditorToKill() {}
 
@@ -65,7 +70,11 @@ class RecoveryWindowTest extends EditorDriver {
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .start();
         try {
-            WaitForAsyncUtils.waitFor(300, TimeUnit.SECONDS, () -> !autosaves().isEmpty() || !editorProcess.isAlive());
+            FOR_AUTOSAVE.until(
+                    () -> "the other editor's autosave", () -> !autosaves().isEmpty() || !editorProcess.isAlive());
+            assertThat(editorProcess.isAlive())
+                    .as("the other editor is running")
+                    .isTrue();
             assertThat(new RecoveryFolder(folder.resolve("settings/drafts")).orphans())
                     .as("a running editor's draft is left alone")
                     .isEmpty();
@@ -89,6 +98,6 @@ class RecoveryWindowTest extends EditorDriver {
         assertThat(Scenes.open(file).scene()).isEqualTo(scene());
         assertThat(Scenes.open(file).name(0)).isEqualTo("An hour's work");
         assertThat(scene().unknownFields()).isEmpty();
-        await(() -> autosaves().isEmpty());
+        FOR_AUTOSAVE.until(() -> "the autosave to be deleted", () -> autosaves().isEmpty());
     }
 }

@@ -65,6 +65,7 @@ class TuningWindowTest extends EditorDriver {
 
     @Test
     void draggingTheFovFlipsTheVerdictBeforeTheButtonIsReleasedAndIsOneUndoStep() {
+        showGroundAreas();
         assertFlipsTo(true, () -> drag(fovThumb()).moveBy(12, 0).moveBy(18, 0));
         drop();
         assertFlipsTo(false, () -> push(KeyCode.SHORTCUT, KeyCode.Z));

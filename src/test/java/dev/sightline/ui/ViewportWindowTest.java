@@ -85,6 +85,7 @@ class ViewportWindowTest extends EditorDriver {
     @Test
     void theDungeonCanBeSeenIntoAndItsGuardsTuned() {
         open(Scenes.shared("cases/vision/dungeon.scene.json"));
+        showGroundAreas();
         SensorView guard =
                 onFx(() -> workspace().snapshot().frame().scans().get(0).view());
         assertThat(onFx(() -> workspace().view().cutHeightProperty().get()))
