@@ -226,6 +226,7 @@
             <exclude>**/*WindowTest.java</exclude>
             <exclude>${bench.excluded}</exclude>
           </excludes>
+          <argLine>-XX:+UseSerialGC -Xms512m</argLine>
         </configuration>
       </plugin>
       <plugin>
@@ -237,6 +238,14 @@
             <include>**/*WindowTest.java</include>
           </includes>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
+          <!-- The optimising compiler would take two fifths of the CPU time, and a window test has no hot loop to repay it. -->
+          <argLine>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=128m -XX:+UseSerialGC -Xms512m</argLine>
+          <!-- Not the unit tests' folder, which is deleted when they end, because scripts/test runs both at once. -->
+          <tempDir>failsafe</tempDir>
+          <environmentVariables>
+            <!-- Mesa's software renderer skips texture filtering, which is dear and which no test looks at. -->
+            <LP_PERF>no_linear</LP_PERF>
+          </environmentVariables>
           <systemPropertyVariables>
             <prism.forceGPU>true</prism.forceGPU>
           </systemPropertyVariables>

@@ -17,6 +17,8 @@ public final class ChildJvm {
     public static ProcessBuilder of(List<String> options, Class<?> main, Object... args) {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                // Most children end too soon for the optimising compiler to pay. An option can overrule this.
+                "-XX:TieredStopAtLevel=1",
                 "-cp",
                 System.getProperty("java.class.path")));
         command.addAll(options);

@@ -23,7 +23,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class BadInputTest {
-    private static final List<String> SMALL_HEAP = List.of("-Xmx512m");
+    /** With the optimising compiler too, because files at the limits do have hot loops. */
+    private static final List<String> SMALL_HEAP = List.of("-Xmx512m", "-XX:TieredStopAtLevel=4");
+
     private static final String HEAD = "{\"format\": \"sightline-scene\", \"version\": 1, ";
 
     @TempDir

@@ -25,6 +25,8 @@ class JarWindowTest {
         ProcessBuilder builder = new ProcessBuilder(command)
                 .redirectOutput(folder.resolve("out").toFile())
                 .redirectError(folder.resolve("err").toFile());
+        // The jar draws as it does for a user, without the shortcut that the other window tests take.
+        builder.environment().remove("LP_PERF");
         if (!withDisplay) {
             builder.environment().remove("DISPLAY");
         }
