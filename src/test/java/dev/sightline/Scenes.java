@@ -45,19 +45,17 @@ public final class Scenes {
         return level("'entities': [" + String.join(",\n", entities) + "]");
     }
 
-    /** The scene of the case with this name, in whichever folder of cases holds it. */
+    /** A case's scene by its name, or by folder and name where several folders have that name. */
     public static Path caseFile(String name) {
-        List<Path> found = filesOfCases(file -> file.equals(name + ".scene.json"));
+        List<Path> found = filesOfCases(file -> file.endsWith(name + ".scene.json"));
         assertThat(found).as("cases' scenes called %s", name).hasSize(1);
         return found.get(0);
     }
 
-    /** The files under the folder of cases whose names pass the test, in order. */
-    public static List<Path> filesOfCases(Predicate<String> name) {
+    /** The files under the folder of cases that pass the test, in order. */
+    public static List<Path> filesOfCases(Predicate<Path> test) {
         try (Stream<Path> files = Files.walk(Path.of("src/test/resources/cases"))) {
-            return files.filter(file -> name.test(file.getFileName().toString()))
-                    .sorted()
-                    .toList();
+            return files.filter(test).sorted().toList();
         } catch (IOException exception) {
             throw new UncheckedIOException(exception);
         }

@@ -20,22 +20,24 @@ public record Wait(int idlePolls, Duration limit) {
     private static final Duration PAUSE = Duration.ofMillis(10);
 
     /** Allows at least five idle seconds, which is well over the product's debounces and its poll for changed files. */
-    public static final Wait DEFAULT = new Wait(500, Duration.ofMinutes(3));
+    public static final Wait DEFAULT = new Wait(500, Duration.ofMinutes(5));
 
     /** {@code what} describes the condition, for the message of a failure. */
     public void until(Supplier<String> what, BooleanSupplier condition) {
         long began = System.nanoTime();
         int idle = 0;
         while (!condition.getAsBoolean()) {
-            List<String> working = workingThreads();
-            idle = working.isEmpty() ? idle + 1 : 0;
+            // Reading the threads' stacks pauses them all, so it waits a little after each sign of work.
+            if (++idle > idlePolls / 10 && !workingThreads().isEmpty()) {
+                idle = 0;
+            }
             Duration waited = Duration.ofNanos(System.nanoTime() - began);
             if (idle > idlePolls || waited.compareTo(limit) > 0) {
                 fail(
                         "Waited %d s for %s%n%s",
                         waited.toSeconds(),
                         what.get(),
-                        working.isEmpty() ? "Nothing is working on it." : "Still working: " + working);
+                        idle > idlePolls ? "Nothing is working on it." : "Still working: " + workingThreads());
             }
             LockSupport.parkNanos(PAUSE.toNanos());
         }

@@ -38,7 +38,7 @@ class CasesTest {
     Path scratch;
 
     static List<Path> cases() {
-        return Scenes.filesOfCases(name -> name.endsWith(".case.json"));
+        return Scenes.filesOfCases(file -> file.toString().endsWith(".case.json"));
     }
 
     @ParameterizedTest(name = "{0}")

@@ -94,12 +94,9 @@ class VerdictGizmoTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"random-1", "random-3"})
+    @ValueSource(strings = {"vision/random-1", "vision/random-3"})
     void theRaysDrawnAreExactlyThoseOfTheEvidence(String name) {
-        Level level = Scenes.open(Scenes.filesOfCases((name + ".scene.json")::equals).stream()
-                .filter(file -> file.getParent().endsWith("vision"))
-                .findFirst()
-                .orElseThrow());
+        Level level = Scenes.open(Scenes.caseFile(name));
         List<Verdict> verdicts = Drawings.frame(level, 0).verdicts().toList();
         assertThat(verdicts).extracting(Verdict::reason).contains(Reason.SEEN, Reason.BLOCKED, Reason.OUTSIDE_VOLUME);
         for (Verdict verdict : verdicts) {

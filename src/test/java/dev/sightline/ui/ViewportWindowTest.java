@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.sightline.Scenes;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.io.FileException;
+import dev.sightline.overlay.GizmoType;
 import dev.sightline.scene.Scene;
 import dev.sightline.ui.viewport.OrbitCamera;
 import dev.sightline.vision.SensorView;
@@ -85,7 +86,6 @@ class ViewportWindowTest extends EditorDriver {
     @Test
     void theDungeonCanBeSeenIntoAndItsGuardsTuned() {
         open(Scenes.shared("cases/vision/dungeon.scene.json"));
-        showGroundAreas();
         SensorView guard =
                 onFx(() -> workspace().snapshot().frame().scans().get(0).view());
         assertThat(onFx(() -> workspace().view().cutHeightProperty().get()))
@@ -95,5 +95,9 @@ class ViewportWindowTest extends EditorDriver {
         enter("#distance", "2");
         assertThat(onFx(() -> workspace().snapshot().frame().scans().get(0).verdicts()))
                 .noneMatch(Verdict::seen);
+        // Only the first, coarse ground areas are awaited. Refining them all takes minutes on this mesh.
+        interact(() -> workspace().view().show(GizmoType.GROUND_AREA, true));
+        await(() -> workspace().snapshot().drawList().fills().stream()
+                .anyMatch(fill -> fill.gizmoColour().gizmoType() == GizmoType.GROUND_AREA));
     }
 }
