@@ -1,11 +1,21 @@
 package dev.sightline;
 
+import static com.tngtech.archunit.core.domain.JavaAccess.Predicates.target;
+import static com.tngtech.archunit.core.domain.JavaAccess.Predicates.targetOwner;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.sightline.io.OutputFile;
+import java.io.FileOutputStream;
+import java.io.FileWriter;
+import java.io.RandomAccessFile;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -56,6 +66,31 @@ class ArchitectureTest {
     @Test
     void subPackagesHaveNoCycles() {
         slices().matching("dev.sightline.(**)").should().beFreeOfCycles().check(PRODUCT);
+    }
+
+    /** An OutputFile comes only from an OutputGuard, and it alone can reach AtomicFile, which is package-private. */
+    @Test
+    void everyWriteGoesThroughTheOutputGuard() {
+        // These write only the standard streams, or files of their own in the settings folder.
+        String exempt = ".*\\.(AtomicFile|ErrorLog|RecoveryFolder|Main)";
+        noClasses()
+                .that()
+                .haveNameNotMatching(exempt)
+                .should()
+                .accessTargetWhere(
+                        target(nameMatching("write.*|new(Output|BufferedWriter|ByteChannel).*|copy|move|delete.*"))
+                                .and(targetOwner(equivalentTo(Files.class))))
+                .orShould()
+                .dependOnClassesThat()
+                .belongToAnyOf(FileOutputStream.class, FileWriter.class, RandomAccessFile.class, FileChannel.class)
+                .check(PRODUCT);
+        noClasses()
+                .that()
+                .doNotBelongToAnyOf(OutputFile.class)
+                .should()
+                .dependOnClassesThat()
+                .haveSimpleName("AtomicFile")
+                .check(PRODUCT);
     }
 
     @Test

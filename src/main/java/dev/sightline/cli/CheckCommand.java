@@ -4,6 +4,8 @@ import dev.sightline.analysis.bulk.AnalysisException;
 import dev.sightline.analysis.check.CheckResult;
 import dev.sightline.analysis.check.CheckRunner;
 import dev.sightline.io.FileException;
+import dev.sightline.io.FileType;
+import dev.sightline.io.OutputFile;
 import dev.sightline.io.junit.JUnitFile;
 import dev.sightline.io.scene.SceneFile;
 import dev.sightline.scene.Check;
@@ -35,7 +37,8 @@ final class CheckCommand extends ReportingCommand implements IExitCodeGenerator 
 
     @Override
     void execute(Report report) throws FileException, UsageException {
-        OutputFileOption.requireNotScene("--junit", junit, files);
+        Optional<OutputFile> junitFile = output(junit, FileType.JUNIT_REPORT);
+        guard().protect(files);
         Progress progress = new ConsoleProgress("check", this::warn);
         List<JUnitFile.Suite> suites = new ArrayList<>();
         for (int i = 0; i < files.size(); i++) {
@@ -68,8 +71,8 @@ final class CheckCommand extends ReportingCommand implements IExitCodeGenerator 
         report.json().put("checks", rows).put("errors", errors);
         report.addLine((rows.size() - failed) + " passed, " + failed + " failed"
                 + (errors.isEmpty() ? "." : ", " + Phrases.count(errors.size(), "scene") + " not checked."));
-        if (junit != null) {
-            JUnitFile.write(suites, junit);
+        if (junitFile.isPresent()) {
+            JUnitFile.write(suites, junitFile.get());
         }
         status = !errors.isEmpty() ? Main.BAD_INPUT : failed > 0 ? FAILED : 0;
     }

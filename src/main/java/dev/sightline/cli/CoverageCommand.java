@@ -6,6 +6,8 @@ import dev.sightline.analysis.coverage.CellHistory;
 import dev.sightline.analysis.coverage.Coverage;
 import dev.sightline.analysis.coverage.CoverageQuery;
 import dev.sightline.io.FileException;
+import dev.sightline.io.FileType;
+import dev.sightline.io.OutputFile;
 import dev.sightline.io.scene.SceneFile;
 import dev.sightline.nav.Destination;
 import dev.sightline.nav.Grid;
@@ -51,7 +53,7 @@ final class CoverageCommand extends ReportingCommand {
     @Override
     void execute(Report report) throws FileException, UsageException {
         UsageException.requireTick("--ticks", ticks);
-        OutputFileOption.requireNotScene("--png", png, List.of(file));
+        Optional<OutputFile> picture = output(png, FileType.PICTURE);
         SceneFile opened = open(file);
         TargetProxy proxy =
                 new TargetProxy(opened.level(), UsageException.requireEntity(opened.level(), "--target", target));
@@ -92,8 +94,8 @@ final class CoverageCommand extends ReportingCommand {
         if (requestedNode != Grid.NONE) {
             describe(CellHistory.of(query, requestedNode, opened.gridTimeline(), progress), report);
         }
-        if (png != null) {
-            CoveragePng.write(HeatMap.of(coverage), png);
+        if (picture.isPresent()) {
+            CoveragePng.write(HeatMap.of(coverage), picture.get());
             report.addLine("Saved " + png + ".");
         }
     }

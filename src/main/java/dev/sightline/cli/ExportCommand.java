@@ -1,6 +1,8 @@
 package dev.sightline.cli;
 
 import dev.sightline.io.FileException;
+import dev.sightline.io.FileType;
+import dev.sightline.io.OutputFile;
 import dev.sightline.io.export.GameEngine;
 import dev.sightline.io.export.TuningSheet;
 import dev.sightline.io.export.TuningSheetFile;
@@ -27,11 +29,9 @@ final class ExportCommand extends ReportingCommand {
     @Override
     void execute(Report report) throws FileException, UsageException {
         GameEngine gameEngine = ImportExportOptions.parse("--engine", engine, GameEngine.class);
-        if (ImportExportOptions.isSameFile(file, out)) {
-            throw new UsageException("--out names the scene itself. Choose another name for the sheet.");
-        }
+        OutputFile output = guard().output(out, FileType.TUNING_SHEET);
         TuningSheet sheet = new TuningSheet(open(file).level(), gameEngine);
-        TuningSheetFile.write(sheet, TuningSheetFile.Format.of(out), out);
+        TuningSheetFile.write(sheet, TuningSheetFile.Format.of(out), output);
         report.json()
                 .put("out", out.toString())
                 .put("engine", gameEngine)

@@ -1,6 +1,9 @@
 package dev.sightline.cli;
 
 import dev.sightline.io.FileException;
+import dev.sightline.io.FileType;
+import dev.sightline.io.OutputFile;
+import dev.sightline.io.OutputGuard;
 import dev.sightline.io.TextFile;
 import dev.sightline.io.importing.ImportResult;
 import dev.sightline.io.importing.ImportTarget;
@@ -9,10 +12,12 @@ import dev.sightline.io.level.LevelFile;
 import dev.sightline.io.merge.MergeConflict;
 import dev.sightline.io.merge.SceneMerge;
 import dev.sightline.io.scene.MappingFile;
+import dev.sightline.io.scene.SceneFile;
 import dev.sightline.io.scene.SceneReader;
 import dev.sightline.io.unity.importing.UnityLevel;
 import dev.sightline.io.unity.scripts.MappingProposal;
 import dev.sightline.scene.Scene;
+import dev.sightline.scene.Source;
 import dev.sightline.scene.SourceLayerRule;
 import dev.sightline.scene.SourceMapping;
 import dev.sightline.task.Progress;
@@ -26,6 +31,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -101,18 +107,27 @@ final class ImportCommand extends ReportingCommand {
     @Option(names = "--update", description = "Bring the scene up to date even though the level has another name now.")
     private boolean update;
 
-    @Option(names = "--fresh", description = "Replace the scene, with its edits and its mapping.")
+    @Option(names = "--fresh", description = "Replace the scene, with its edits and its mapping, and keep a backup.")
     private boolean fresh;
 
     @Override
     void execute(Report report) throws FileException, UsageException {
         Optional<Keep> side =
                 keep == null ? Optional.empty() : Optional.of(ImportExportOptions.parse("--keep", keep, Keep.class));
+        OutputFile sceneFile = guard().output(out, FileType.SCENE);
+        Optional<OutputFile> mappingFile = output(saveMap, FileType.MAPPING)
+                .map(output ->
+                        map != null && OutputGuard.isSameFile(map, output.path()) ? output.withBackup() : output);
+        guard().protect(List.of(file));
+        if (map != null) {
+            guard().protect(map, FileType.MAPPING);
+        }
         ImportTarget existing = existingScene();
         Optional<SourceMapping> given = map == null ? Optional.empty() : Optional.of(MappingFile.read(map));
         Progress progress = ImportExportOptions.progress(this, "importing");
         LevelFile level = LevelFormats.read(
                 file, Optional.ofNullable(project).or(() -> existing.projectFor(file)), progress.stage(0, 0.7));
+        guard().protect(level.files());
         ImportTarget destination = update || existing.wasImportedFrom(level) ? existing : ImportTarget.fresh(out);
         SourceMapping mapping = applyMappingOptions(given.orElse(destination.previousMapping()));
         if (level instanceof UnityLevel && (scale != null || up != null || !layerRules.isEmpty())) {
@@ -133,11 +148,27 @@ final class ImportCommand extends ReportingCommand {
                             + ", so nothing was written. Give --keep mine or --keep theirs, or choose for each in the editor.");
         }
         Scene scene = merged.map(SceneMerge::scene).orElse(imported.scene());
-        imported.save(scene, progress.stage(0.7, 1));
-        if (saveMap != null) {
-            MappingFile.write(MappingProposal.complete(mapping, level.scripts(), true), saveMap);
+        guard().protect(SceneFile.referencedFiles(scene, destination.folder()));
+        // A level from another place may only share its name with the one that the scene was made from.
+        boolean sameLevel = destination
+                .previousPath(Source.FILE)
+                .filter(previous -> OutputGuard.isSameFile(previous, file))
+                .isPresent();
+        Optional<Path> backup =
+                imported.save(scene, sameLevel ? sceneFile : sceneFile.withBackup(), progress.stage(0.7, 1));
+        if (mappingFile.isPresent()) {
+            try {
+                MappingFile.write(MappingProposal.complete(mapping, level.scripts(), true), mappingFile.get());
+            } catch (FileException failure) {
+                warn("the scene was saved as " + out + "."
+                        + backup.map(path -> " The old file is " + path + ".").orElse(""));
+                throw failure;
+            }
         }
         describe(imported, scene, merged, report);
+        report.addBackups(Stream.of(backup, mappingFile.flatMap(OutputFile::backup))
+                .flatMap(Optional::stream)
+                .toList());
     }
 
     private ImportTarget existingScene() throws FileException, UsageException {
@@ -160,7 +191,7 @@ final class ImportCommand extends ReportingCommand {
 
     /**
      * Whether the file may be an imported scene. Such a file may hold tuning, so it must load, or the tuning would be
-     * lost silently. Any other file is simply replaced.
+     * lost silently. Any other file is replaced, with a backup.
      */
     private static boolean mentionsSource(Path scene) throws FileException {
         try (BufferedReader text = TextFile.open(scene)) {

@@ -4,9 +4,6 @@ import dev.sightline.io.SkippedItem;
 import dev.sightline.scene.ValueType;
 import dev.sightline.task.Progress;
 import dev.sightline.text.Phrases;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -25,14 +22,6 @@ final class ImportExportOptions {
                 .orElseThrow(
                         () -> new UsageException(option + " is " + Phrases.quote(argument) + ", but must be one of "
                                 + all.stream().map(ValueType.Choice::keyword).collect(Collectors.joining(", ")) + "."));
-    }
-
-    static boolean isSameFile(Path a, Path b) {
-        try {
-            return Files.isSameFile(a, b);
-        } catch (IOException oneIsMissing) {
-            return false;
-        }
     }
 
     static List<JsonRow> rows(List<SkippedItem> items) {

@@ -1,6 +1,8 @@
 package dev.sightline.cli;
 
 import dev.sightline.io.FileException;
+import dev.sightline.io.FileType;
+import dev.sightline.io.OutputFile;
 import dev.sightline.io.scene.SceneFile;
 import dev.sightline.overlay.Selection;
 import dev.sightline.text.Phrases;
@@ -45,12 +47,13 @@ final class RenderCommand extends ReportingCommand {
             throw new UsageException("--size is " + Phrases.quote(size) + ", but must be like 1280x720, each side from "
                     + MIN_SIDE + " to " + MAX_SIDE + ".");
         }
+        OutputFile picture = guard().output(out, FileType.PICTURE);
         SceneFile opened = open(file);
         Selection selection = select == null
                 ? Selection.NONE
                 : Selection.of(opened.level().id(UsageException.requireEntity(opened.level(), "--select", select)));
         try {
-            OffscreenRenderer.render(opened, tick, selection, width, height, out);
+            OffscreenRenderer.render(opened, tick, selection, width, height, picture);
         } catch (JavaFxRuntime.UnavailableException unavailable) {
             throw new UsageException(String.valueOf(unavailable.getMessage()));
         }

@@ -3,6 +3,7 @@ package dev.sightline.cli;
 import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -17,6 +18,12 @@ final class Report {
 
     void addLine(String line) {
         lines.add(line);
+    }
+
+    /** Says where the old contents of the files that were replaced are kept. */
+    void addBackups(List<Path> backups) {
+        backups.forEach(path -> addLine("The old file is " + path + "."));
+        json.put("backups", backups.stream().map(Path::toString).toList());
     }
 
     void print(PrintWriter out, boolean asJson) throws IOException {

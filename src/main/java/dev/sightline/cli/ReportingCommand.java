@@ -2,11 +2,16 @@ package dev.sightline.cli;
 
 import dev.sightline.analysis.problems.Problem;
 import dev.sightline.io.FileException;
+import dev.sightline.io.FileType;
+import dev.sightline.io.OutputFile;
+import dev.sightline.io.OutputGuard;
 import dev.sightline.io.scene.SceneFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
@@ -20,6 +25,8 @@ abstract class ReportingCommand implements Callable<Integer> {
 
     @Spec
     private CommandSpec spec;
+
+    private final OutputGuard guard = new OutputGuard();
 
     /** Runs the command, and fills in both the text and the JSON of the report. */
     abstract void execute(Report report) throws FileException, UsageException;
@@ -37,9 +44,22 @@ abstract class ReportingCommand implements Callable<Integer> {
         spec.commandLine().getErr().flush();
     }
 
-    /** Opens a scene and prints its problems on standard error. */
+    /** The guard of this run, to which a command declares its outputs before it does anything slow. */
+    final OutputGuard guard() {
+        return guard;
+    }
+
+    /** Declares the file of an option that may be absent. */
+    final Optional<OutputFile> output(@Nullable Path file, FileType type) throws FileException {
+        return file == null ? Optional.empty() : Optional.of(guard.output(file, type));
+    }
+
+    /** Opens a scene, protects it and its files from the outputs, and prints its problems on standard error. */
     final SceneFile open(Path file) throws FileException {
+        guard.protect(file, FileType.SCENE);
         SceneFile opened = SceneFile.open(file);
+        guard.protect(SceneFile.referencedFiles(
+                opened.level().scene(), opened.meshes().folder()));
         List<Problem> problems = opened.problems();
         problems.stream()
                 .limit(MAX_PROBLEMS_PRINTED)

@@ -3,8 +3,9 @@ package dev.sightline.cli;
 import com.google.gson.stream.JsonWriter;
 import dev.sightline.geometry.Pose;
 import dev.sightline.geometry.Vec3;
-import dev.sightline.io.AtomicFile;
 import dev.sightline.io.FileException;
+import dev.sightline.io.FileType;
+import dev.sightline.io.OutputFile;
 import dev.sightline.sim.Simulation;
 import dev.sightline.sim.SimulationState;
 import dev.sightline.text.Numbers;
@@ -14,6 +15,7 @@ import dev.sightline.world.World;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -33,6 +35,7 @@ final class RunCommand extends ReportingCommand {
     @Override
     void execute(Report report) throws FileException, UsageException {
         UsageException.requireTick("--ticks", ticks);
+        Optional<OutputFile> traceFile = output(trace, FileType.TRACE);
         Simulation simulation = open(file).simulation();
         Level level = simulation.level();
         List<JsonRow> events = new ArrayList<>();
@@ -42,8 +45,8 @@ final class RunCommand extends ReportingCommand {
             events.add(row);
             report.addLine("tick " + event.tick() + ": " + event.describe(level::nameOf));
         });
-        if (trace != null) {
-            AtomicFile.writeText(trace, out -> {
+        if (traceFile.isPresent()) {
+            traceFile.get().writeText(out -> {
                 for (JsonRow event : events) {
                     event.writeTo(new JsonWriter(out));
                     out.write('\n');

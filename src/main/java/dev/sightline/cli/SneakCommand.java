@@ -7,6 +7,8 @@ import dev.sightline.analysis.sneak.SneakQuery;
 import dev.sightline.analysis.sneak.SneakResult;
 import dev.sightline.analysis.sneak.SneakRoute;
 import dev.sightline.io.FileException;
+import dev.sightline.io.FileType;
+import dev.sightline.io.OutputFile;
 import dev.sightline.io.scene.SceneFile;
 import dev.sightline.nav.Destination;
 import dev.sightline.nav.GridTimeline;
@@ -57,6 +59,7 @@ final class SneakCommand extends ReportingCommand {
         if ((point == null) == (entity == null)) {
             throw new UsageException("sneak takes one of --to and --to-entity.");
         }
+        Optional<OutputFile> output = output(out, FileType.SCENE).map(OutputFile::withBackup);
         SceneFile opened = open(file);
         Level level = opened.level();
         GridTimeline navigation = UsageException.requireGrid(opened, file);
@@ -111,8 +114,9 @@ final class SneakCommand extends ReportingCommand {
             if (opened.hadComments()) {
                 warn("warning: " + file + " has comments, which " + written.get() + " will not have.");
             }
-            SceneFile.save(sneak.level(), opened.meshes().folder(), written.get());
+            SceneFile.save(sneak.level(), opened.meshes().folder(), output.orElseThrow());
             report.addLine("Saved " + written.get() + ".");
         }
+        report.addBackups(output.flatMap(OutputFile::backup).stream().toList());
     }
 }

@@ -1,13 +1,15 @@
 package dev.sightline.cli;
 
 import dev.sightline.io.FileException;
+import dev.sightline.io.FileType;
+import dev.sightline.io.OutputFile;
 import dev.sightline.io.TextFile;
 import dev.sightline.io.importing.ImportResult;
 import dev.sightline.io.importing.ImportTarget;
 import dev.sightline.io.scene.SceneFile;
 import dev.sightline.io.scene.SceneReader;
-import dev.sightline.io.unity.writeback.FilePatch;
 import dev.sightline.io.unity.writeback.WriteBack;
+import dev.sightline.io.unity.writeback.WrittenFiles;
 import dev.sightline.task.Progress;
 import java.nio.file.Path;
 import java.util.List;
@@ -54,6 +56,9 @@ final class WriteBackCommand extends ReportingCommand {
         SceneReader.Result read = SceneReader.read(file, () -> TextFile.open(file));
         Progress progress = ImportExportOptions.progress(this, "reading the level");
         ImportTarget target = new ImportTarget(file, SceneFile.folderOf(file), Optional.of(read.scene()));
+        if (out != null && !dryRun) {
+            WriteBack.checkCopyPath(target, Optional.ofNullable(level), out);
+        }
         WriteBack writeBack = WriteBack.of(target, Optional.ofNullable(level), progress);
         WriteBack.Plan plan = writeBack.plan(edit -> prefab);
         plan.destinations()
@@ -61,23 +66,26 @@ final class WriteBackCommand extends ReportingCommand {
                         edit.subject() + ", from " + edit.before() + " to " + edit.after() + ", in " + location));
         plan.patches().forEach(patch -> patch.diff().forEach(report::addLine));
         plan.unwritable().forEach(lost -> report.addLine("Cannot return: " + lost.item() + ". " + lost.reason()));
-        List<Path> written = List.of();
-        List<Path> backups = List.of();
+        WrittenFiles written = WrittenFiles.NONE;
         if (replace && !dryRun && !plan.patches().isEmpty()) {
-            backups = writeBack.replace(plan);
-            written = plan.patches().stream().map(FilePatch::path).toList();
+            OutputFile sceneFile = guard().output(file, FileType.SCENE);
+            written = writeBack.replace(plan, Progress.NONE);
             if (read.hadComments()) {
                 warn("warning: " + file + " has comments, which saving drops.");
             }
-            ImportResult reimport = ImportResult.of(writeBack.readAgain(progress), target.previousMapping(), target);
-            reimport.save(reimport.merge(conflict -> false).scene(), Progress.NONE);
+            try {
+                ImportResult reimport =
+                        ImportResult.of(writeBack.readAgain(progress), target.previousMapping(), target);
+                reimport.save(reimport.merge(conflict -> false).scene(), sceneFile, Progress.NONE);
+            } catch (FileException | RuntimeException | OutOfMemoryError failure) {
+                throw written.stoppedBy(failure, List.of(file));
+            }
             report.addLine("Brought " + file + " up to date.");
         } else if (!dryRun) {
             written = writeBack.writeCopies(plan, Optional.ofNullable(out));
         }
-        written.forEach(path -> report.addLine("Saved " + path + "."));
-        backups.forEach(path -> report.addLine("The old file is " + path + "."));
-        if (written.isEmpty()) {
+        written.files().forEach(path -> report.addLine("Saved " + path + "."));
+        if (written.files().isEmpty()) {
             report.addLine(plan.patches().isEmpty() ? "There is no edit to write back." : "Nothing was written.");
         }
         report.json()
@@ -101,7 +109,7 @@ final class WriteBackCommand extends ReportingCommand {
                                                 .put("after", hunk.after())))
                                 .toList())
                 .put("lost", ImportExportOptions.rows(plan.unwritable()))
-                .put("written", written.stream().map(Path::toString).toList())
-                .put("backups", backups.stream().map(Path::toString).toList());
+                .put("written", written.files().stream().map(Path::toString).toList());
+        report.addBackups(written.backups());
     }
 }

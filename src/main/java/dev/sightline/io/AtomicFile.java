@@ -2,16 +2,14 @@ package dev.sightline.io;
 
 import static java.util.Objects.requireNonNull;
 
-import java.io.BufferedWriter;
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.OutputStreamWriter;
-import java.io.Writer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -25,62 +23,63 @@ import java.util.UUID;
  * Writes a file atomically: the content goes to a temporary file in the same folder, which is flushed to disk and then
  * renamed over the target. A failure or a crash leaves the old file intact.
  */
-public final class AtomicFile {
-    @FunctionalInterface
-    public interface Content<T> {
-        void writeTo(T out) throws IOException;
+final class AtomicFile implements Closeable {
+    private final Path target;
+    private final Path folder;
+    private final Path tempFile;
+
+    /** {@code target} must be a real path: renaming over a link would replace the link, and not its file. */
+    AtomicFile(Path target) {
+        this.target = target;
+        folder = requireNonNull(target.getParent());
+        tempFile = folder.resolve(".sightline-" + UUID.randomUUID() + ".tmp");
     }
 
-    private AtomicFile() {}
-
-    public static void writeText(Path file, Content<Writer> content) throws FileException {
-        write(file, out -> {
-            Writer writer = new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8), 1 << 16);
-            content.writeTo(writer);
-            writer.flush();
-        });
-    }
-
-    public static void write(Path file, Content<OutputStream> content) throws FileException {
-        try {
-            boolean replaces = Files.exists(file);
-            if (replaces && !Files.isRegularFile(file)) {
-                throw FileException.of(
-                        file,
-                        "it cannot be saved: " + (Files.isDirectory(file) ? "a folder" : "a device")
-                                + " has that name.");
-            }
-            if (replaces && !Files.isWritable(file)) {
-                throw FileException.of(
-                        file, "it cannot be saved: the file is read-only. Check it out, or save under another name.");
-            }
-            // Renaming over a link would replace the link and leave the real file as it was.
-            replace(replaces ? file.toRealPath() : file.toAbsolutePath(), replaces, content);
-        } catch (IOException failure) {
-            throw FileException.of(file, "saved", failure);
+    /** Writes the temporary file. The target stays as it is until {@link #commit}. */
+    void write(OutputFile.Content<OutputStream> content) throws IOException {
+        Files.createDirectories(folder);
+        try (FileChannel channel =
+                FileChannel.open(tempFile, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+            content.writeTo(Channels.newOutputStream(channel));
+            channel.force(true);
         }
     }
 
-    private static void replace(Path target, boolean exists, Content<OutputStream> content) throws IOException {
-        Path folder = requireNonNull(target.getParent());
-        if (!Files.isDirectory(folder)) {
-            Files.createDirectories(folder);
+    /** Whether committing would lose anything: the target has content, and it is not what was written. */
+    boolean changesExistingContent() throws IOException {
+        return Files.exists(target) && Files.size(target) > 0 && Files.mismatch(tempFile, target) >= 0;
+    }
+
+    void commit() throws IOException {
+        if (Files.exists(target) && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
+            Files.setPosixFilePermissions(tempFile, Files.getPosixFilePermissions(target));
         }
-        Path tempFile = folder.resolve(".sightline-" + UUID.randomUUID() + ".tmp");
-        try {
-            try (FileChannel channel =
-                    FileChannel.open(tempFile, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-                content.writeTo(Channels.newOutputStream(channel));
+        Files.move(tempFile, target, StandardCopyOption.ATOMIC_MOVE);
+        deleteStaleTempFiles(folder);
+    }
+
+    @Override
+    public void close() throws IOException {
+        Files.deleteIfExists(tempFile);
+    }
+
+    /**
+     * Copies a file to the first of NAME.backup~, NAME.backup2~ and so on that is free, and flushes the copy to disk.
+     * Unity ignores a name that ends in a tilde.
+     */
+    static Path copyToBackup(Path file) throws IOException {
+        for (int number = 1; ; number++) {
+            Path backup = file.resolveSibling(file.getFileName() + ".backup" + (number == 1 ? "" : number) + "~");
+            try {
+                Files.copy(file, backup);
+            } catch (FileAlreadyExistsException taken) {
+                continue;
+            }
+            try (FileChannel channel = FileChannel.open(backup, StandardOpenOption.WRITE)) {
                 channel.force(true);
             }
-            if (exists && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
-                Files.setPosixFilePermissions(tempFile, Files.getPosixFilePermissions(target));
-            }
-            Files.move(tempFile, target, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(tempFile);
+            return backup;
         }
-        deleteStaleTempFiles(folder);
     }
 
     /**

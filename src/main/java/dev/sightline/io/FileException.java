@@ -22,6 +22,13 @@ public final class FileException extends Exception implements UserError {
         return new FileException(file + ": " + cause, false);
     }
 
+    /** For a message that names its files already. */
+    public static FileException withMessage(String message, Throwable cause) {
+        FileException exception = new FileException(message, false);
+        exception.initCause(cause);
+        return exception;
+    }
+
     public static FileException at(Object file, int line, String cause) {
         return of(file + ", line " + line, cause);
     }

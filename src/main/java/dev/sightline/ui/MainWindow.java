@@ -75,7 +75,7 @@ final class MainWindow {
                         MaterialDesignM.MONITOR_OFF, JavaFxRuntime.NO_3D_MESSAGE + "\nEverything else works."));
         SplitPane upper = split("outliner", Orientation.HORIZONTAL, outliner, centre, true, 210);
         BottomTabs tabs = Panels.create(workspace, actions);
-        analysisTabs = new AnalysisTabs(workspace, files, dialogs, tabs);
+        analysisTabs = new AnalysisTabs(workspace, files, tabs);
         importExport = new ImportExportCommands(stage, workspace, files, dialogs);
         SplitPane left = split("panels", Orientation.VERTICAL, upper, tabs, false, 210);
         SplitPane body = split("inspector", Orientation.HORIZONTAL, left, new Inspector(workspace), false, 340);

@@ -3,6 +3,7 @@ package dev.sightline.ui;
 import dev.sightline.engine.EngineSnapshot;
 import dev.sightline.engine.SnapshotBuilder;
 import dev.sightline.io.FileException;
+import dev.sightline.io.OutputFile;
 import dev.sightline.io.scene.SceneFile;
 import dev.sightline.overlay.GizmoType;
 import dev.sightline.overlay.Selection;
@@ -12,7 +13,6 @@ import dev.sightline.ui.settings.Preferences;
 import dev.sightline.ui.settings.ViewSettings;
 import dev.sightline.ui.viewport.CameraFraming;
 import dev.sightline.ui.viewport.SceneView;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -24,7 +24,7 @@ import javafx.scene.image.WritableImage;
 public final class OffscreenRenderer {
     private OffscreenRenderer() {}
 
-    public static void render(SceneFile sceneFile, int tick, Selection selection, int width, int height, Path out)
+    public static void render(SceneFile sceneFile, int tick, Selection selection, int width, int height, OutputFile out)
             throws JavaFxRuntime.UnavailableException, FileException {
         JavaFxRuntime.start();
         EngineSnapshot snapshot = SnapshotBuilder.buildStill(sceneFile, tick, selection, GizmoType.defaults());

@@ -159,7 +159,7 @@ class AnalysisCommandsTest {
         tune --field fov                                      | Choose one of distance, angle
         tune --field speed                                    | must be one of distance, fov
         tune                                                  | Reduce "to" in the check "long"
-        check --junit level.scene.json                        | which it would replace
+        check --junit level.scene.json                        | has the name of a scene
         check                                                 | Reduce "to" in the check "long"
         """)
     void impossibleRequestsAreRejectedWithAdvice(String arguments, String advice) throws FileException {

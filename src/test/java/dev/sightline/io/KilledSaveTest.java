@@ -78,7 +78,7 @@ class KilledSaveTest {
         Files.setLastModifiedTime(Files.createFile(folder.resolve(".sightline-old.tmp")), FileTime.fromMillis(0));
         Files.setLastModifiedTime(Files.createFile(folder.resolve("notes.tmp")), FileTime.fromMillis(0));
         Files.createFile(folder.resolve(".sightline-new.tmp"));
-        AtomicFile.writeText(folder.resolve("a.txt"), out -> out.write("a"));
+        new OutputGuard().output(folder.resolve("a.txt"), FileType.TRACE).writeText(out -> out.write("a"));
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder("a.txt", "notes.tmp", ".sightline-new.tmp");
     }
 }

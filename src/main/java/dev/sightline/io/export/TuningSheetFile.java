@@ -2,8 +2,8 @@ package dev.sightline.io.export;
 
 import com.google.gson.stream.JsonWriter;
 import dev.sightline.geometry.Vec3;
-import dev.sightline.io.AtomicFile;
 import dev.sightline.io.FileException;
+import dev.sightline.io.OutputFile;
 import dev.sightline.text.Numbers;
 import java.io.IOException;
 import java.io.StringWriter;
@@ -45,8 +45,8 @@ public final class TuningSheetFile {
 
     private TuningSheetFile() {}
 
-    public static void write(TuningSheet sheet, Format format, Path file) throws FileException {
-        AtomicFile.writeText(file, out -> write(sheet, format, out));
+    public static void write(TuningSheet sheet, Format format, OutputFile file) throws FileException {
+        file.writeText(out -> write(sheet, format, out));
     }
 
     public static String text(TuningSheet sheet, Format format) {

@@ -5,9 +5,11 @@ import static java.util.Objects.requireNonNull;
 import dev.sightline.edit.GridFitter;
 import dev.sightline.geometry.Mesh;
 import dev.sightline.geometry.Vec3;
-import dev.sightline.io.AtomicFile;
 import dev.sightline.io.FileException;
+import dev.sightline.io.FileType;
 import dev.sightline.io.InputLimits;
+import dev.sightline.io.OutputFile;
+import dev.sightline.io.OutputGuard;
 import dev.sightline.io.SkippedItem;
 import dev.sightline.io.level.LevelFile;
 import dev.sightline.io.level.SceneBuilder;
@@ -55,13 +57,7 @@ public record ImportResult(
     /** Converts a level in memory. Well-known scripts that the mapping does not name are added to it. */
     public static ImportResult of(LevelFile file, SourceMapping chosenMapping, ImportTarget destination)
             throws FileException {
-        if (file.path()
-                .toAbsolutePath()
-                .normalize()
-                .equals(destination.file().toAbsolutePath().normalize())) {
-            throw FileException.of(
-                    destination.file(), "the scene would replace the level that it is made from. Choose another name.");
-        }
+
         SourceMapping mapping = MappingProposal.complete(chosenMapping, file.scripts(), false);
         SceneBuilder builder = new SceneBuilder(destination.meshFolder(), destination.previous());
         builder.settings = builder.settings.with(Scene.NAME, SceneFile.stemOf(file.path()));
@@ -177,15 +173,25 @@ public record ImportResult(
             progress.report((double) done++ / level.meshes().size());
             Path file = destination.folder().resolve(mesh.getKey());
             if (!Files.isRegularFile(file)) {
-                AtomicFile.writeText(file, out -> ObjFile.write(mesh.getValue(), out));
+                new OutputGuard().output(file, FileType.OBJ).writeText(out -> ObjFile.write(mesh.getValue(), out));
             }
         }
     }
 
-    /** Saves the fresh scene or a merged one. The scene file is written last, so cancelling leaves it unchanged. */
-    public void save(Scene result, Progress progress) throws FileException {
+    /** Saves the fresh scene or a merged one, and returns the backup of a file that a fresh one replaced. */
+    public Optional<Path> save(Scene result, Progress progress) throws FileException {
+        return save(result, new OutputGuard().output(destination.file(), FileType.SCENE), progress);
+    }
+
+    /**
+     * Like {@link #save(Scene, Progress)}, for a destination that has been declared already. The scene file is written
+     * last, so cancelling leaves it unchanged.
+     */
+    public Optional<Path> save(Scene result, OutputFile declared, Progress progress) throws FileException {
+        OutputFile output = destination.previous().isPresent() ? declared : declared.withBackup();
         saveMeshes(progress);
         progress.report(1);
-        SceneFile.save(level.updated(result, level.meshes()), destination.folder(), destination.file());
+        SceneFile.save(level.updated(result, level.meshes()), destination.folder(), output);
+        return output.backup();
     }
 }

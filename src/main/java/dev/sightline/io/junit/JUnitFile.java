@@ -1,13 +1,12 @@
 package dev.sightline.io.junit;
 
 import dev.sightline.analysis.check.CheckResult;
-import dev.sightline.io.AtomicFile;
 import dev.sightline.io.FileException;
+import dev.sightline.io.OutputFile;
 import dev.sightline.scene.Check;
 import dev.sightline.scene.ValueType;
 import dev.sightline.text.Numbers;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -41,8 +40,8 @@ public final class JUnitFile {
 
     private JUnitFile() {}
 
-    public static void write(List<Suite> suites, Path file) throws FileException {
-        AtomicFile.write(file, out -> {
+    public static void write(List<Suite> suites, OutputFile file) throws FileException {
+        file.write(out -> {
             try {
                 Document document = DocumentBuilderFactory.newDefaultInstance()
                         .newDocumentBuilder()

@@ -13,6 +13,11 @@ import java.util.List;
 public interface LevelFile {
     Path path();
 
+    /** The files that were read for the level. */
+    default List<Path> files() {
+        return List.of(path());
+    }
+
     /** Adds the level's entities to a builder. */
     void addTo(SceneBuilder builder, SourceMapping mapping) throws FileException;
 

@@ -3,9 +3,10 @@ package dev.sightline.io.recovery;
 import com.google.gson.Gson;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
-import dev.sightline.io.AtomicFile;
 import dev.sightline.io.FileException;
 import dev.sightline.io.FileStamp;
+import dev.sightline.io.FileType;
+import dev.sightline.io.OutputGuard;
 import dev.sightline.io.TextFile;
 import dev.sightline.io.scene.MeshCache;
 import dev.sightline.io.scene.SceneFile;
@@ -39,7 +40,7 @@ public record AutosaveFile(Scene scene, Optional<Path> file, Optional<FileStamp>
         Scene marked = scene.withUnknownFields(
                 Stream.concat(scene.unknownFields().stream(), Stream.of(new UnknownField(KEY, origin.toString())))
                         .toList());
-        AtomicFile.writeText(to, out -> SceneWriter.write(marked, out));
+        new OutputGuard().output(to, FileType.SCENE).writeText(out -> SceneWriter.write(marked, out));
     }
 
     public static AutosaveFile read(Path from) throws FileException {

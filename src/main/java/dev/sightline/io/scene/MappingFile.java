@@ -2,8 +2,8 @@ package dev.sightline.io.scene;
 
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonParser;
-import dev.sightline.io.AtomicFile;
 import dev.sightline.io.FileException;
+import dev.sightline.io.OutputFile;
 import dev.sightline.io.TextFile;
 import dev.sightline.scene.Field;
 import dev.sightline.scene.PartWalker;
@@ -56,9 +56,9 @@ public final class MappingFile {
         return mapping;
     }
 
-    public static void write(SourceMapping mapping, Path file) throws FileException {
+    public static void write(SourceMapping mapping, OutputFile file) throws FileException {
         StringBuilder scene = new StringBuilder();
-        AtomicFile.writeText(file, out -> {
+        file.writeText(out -> {
             SceneWriter.write(
                     Scene.SCHEMA
                             .blank()

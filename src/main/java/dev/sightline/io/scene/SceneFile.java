@@ -2,13 +2,18 @@ package dev.sightline.io.scene;
 
 import dev.sightline.analysis.problems.Problem;
 import dev.sightline.analysis.problems.ProblemFinder;
-import dev.sightline.io.AtomicFile;
 import dev.sightline.io.FileException;
+import dev.sightline.io.FileType;
 import dev.sightline.io.InputLimits;
+import dev.sightline.io.OutputFile;
+import dev.sightline.io.OutputGuard;
 import dev.sightline.io.TextFile;
 import dev.sightline.nav.GridTimeline;
+import dev.sightline.scene.Collider;
+import dev.sightline.scene.Entity;
 import dev.sightline.scene.PartWalker;
 import dev.sightline.scene.Scene;
+import dev.sightline.scene.Source;
 import dev.sightline.scene.ValueType;
 import dev.sightline.sim.Simulation;
 import dev.sightline.text.Phrases;
@@ -21,6 +26,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 
 /** An opened scene file: the level in world space, its meshes and its navigation grid. The grid is not thread-safe. */
 public record SceneFile(Level level, Optional<GridTimeline> gridTimeline, MeshCache meshes, boolean hadComments) {
@@ -48,8 +54,14 @@ public record SceneFile(Level level, Optional<GridTimeline> gridTimeline, MeshCa
         }
     }
 
-    /** Saves atomically. Mesh paths relative to {@code meshFolder} are rewritten relative to the file's folder. */
+    /** Saves over whatever scene is at the path, and keeps no backup. */
     public static void save(Level level, Path meshFolder, Path file) throws FileException {
+        save(level, meshFolder, new OutputGuard().output(file, FileType.SCENE));
+    }
+
+    /** Saves atomically. Mesh paths relative to {@code meshFolder} are rewritten relative to the file's folder. */
+    public static void save(Level level, Path meshFolder, OutputFile output) throws FileException {
+        Path file = output.path();
         OptionalInt farEntity = level.firstBeyondWorldLimit();
         if (farEntity.isPresent()) {
             throw FileException.of(
@@ -59,12 +71,32 @@ public record SceneFile(Level level, Optional<GridTimeline> gridTimeline, MeshCa
         }
         Path folder = folderOf(file);
         Scene scene = folder.equals(meshFolder) ? level.scene() : rebased(level.scene(), meshFolder, folder);
-        AtomicFile.writeText(file, out -> SceneWriter.write(scene, out));
+        output.writeText(out -> SceneWriter.write(scene, out));
     }
 
     private static String tooFarMessage(Level level, int entity) {
         return "with its \"position\", \"scale\", collider and parents, " + Phrases.quote(level.id(entity))
                 + " reaches beyond the limit of 100 km (100000 m) from the origin.";
+    }
+
+    /** The files that a scene refers to, whether they exist or not: its meshes, and the level it was imported from. */
+    public static List<Path> referencedFiles(Scene scene, Path folder) {
+        return Stream.concat(
+                        scene.entities().stream()
+                                .flatMap(entity ->
+                                        entity.getIfSet(Entity.COLLIDER).flatMap(Collider::meshFile).stream()),
+                        scene.getIfSet(Scene.SOURCE).flatMap(source -> source.getIfSet(Source.FILE)).stream())
+                .distinct()
+                .flatMap(path -> resolve(folder, path).stream())
+                .toList();
+    }
+
+    private static Optional<Path> resolve(Path folder, String path) {
+        try {
+            return Optional.of(folder.resolve(path));
+        } catch (InvalidPathException notOnThisSystem) {
+            return Optional.empty();
+        }
     }
 
     /** The scene with its paths, which are relative to one folder, made relative to another. */

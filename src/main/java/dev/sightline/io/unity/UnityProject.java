@@ -203,6 +203,13 @@ public final class UnityProject {
         return Collections.unmodifiableMap(files);
     }
 
+    /** Every prefab, asset and model that reading was tried on, whether or not it succeeded. */
+    public Stream<Path> assetsRead() {
+        return Stream.of(files.keySet(), models.keySet(), unreadable.keySet())
+                .flatMap(Set::stream)
+                .flatMap(guid -> Stream.ofNullable(assets.get(guid)));
+    }
+
     /** The layer names by layer number, with an empty string for a layer that has none. */
     List<String> layerNames(List<SkippedItem> skipped) {
         try {

@@ -10,7 +10,6 @@ import dev.sightline.overlay.GridView;
 import dev.sightline.scene.Check;
 import dev.sightline.ui.commands.CheckCommands;
 import dev.sightline.ui.controls.Action;
-import dev.sightline.ui.controls.Dialogs;
 import dev.sightline.ui.files.FileCommands;
 import dev.sightline.ui.model.Workspace;
 import dev.sightline.ui.panels.BottomTabs;
@@ -37,7 +36,7 @@ public final class AnalysisTabs {
     private final ChecksPanel checksPanel;
     private final List<MenuItem> menuItems = new ArrayList<>();
 
-    public AnalysisTabs(Workspace workspace, FileCommands files, Dialogs dialogs, BottomTabs tabs) {
+    public AnalysisTabs(Workspace workspace, FileCommands files, BottomTabs tabs) {
         checksPanel = new ChecksPanel(workspace);
         tabs.getStylesheets()
                 .add(requireNonNull(AnalysisTabs.class.getResource("analysis.css"))
@@ -61,11 +60,7 @@ public final class AnalysisTabs {
             checksTab.pseudoClassStateChanged(PseudoClass.getPseudoClass("failing"), now.intValue() > 0);
         });
         addAnalysis(
-                "Coverage",
-                MaterialDesignF.FIRE,
-                "Where is it safe?",
-                new CoveragePane(workspace, files, dialogs),
-                analyseTab);
+                "Coverage", MaterialDesignF.FIRE, "Where is it safe?", new CoveragePane(workspace, files), analyseTab);
         addAnalysis("Sneak", MaterialDesignS.SHOE_PRINT, "Can it be sneaked?", new SneakPane(workspace), analyseTab);
         addAnalysis(
                 "Audit",

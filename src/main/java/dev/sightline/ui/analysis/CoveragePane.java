@@ -4,6 +4,7 @@ import dev.sightline.analysis.coverage.CellHistory;
 import dev.sightline.analysis.coverage.CoverageQuery;
 import dev.sightline.engine.EngineSnapshot;
 import dev.sightline.geometry.Vec3;
+import dev.sightline.io.FileType;
 import dev.sightline.io.scene.SceneFile;
 import dev.sightline.nav.Grid;
 import dev.sightline.nav.GridTimelineCache;
@@ -13,14 +14,10 @@ import dev.sightline.overlay.DrawList;
 import dev.sightline.overlay.GizmoType;
 import dev.sightline.overlay.HeatMap;
 import dev.sightline.ui.controls.Controls;
-import dev.sightline.ui.controls.Dialogs;
 import dev.sightline.ui.files.FileCommands;
 import dev.sightline.ui.model.Workspace;
 import dev.sightline.ui.tasks.LiveTask;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
@@ -30,7 +27,6 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 
 /** The coverage analysis's pane: the heat map's controls, and which sensors see the selected cell. */
 final class CoveragePane extends AnalysisPane<CoverageService.Request> {
-    private static final Dialogs.FileKind PNG_FILES = new Dialogs.FileKind("PNG pictures", List.of("png"));
 
     private final CoverageService coverageService = new CoverageService(gridCache::of);
     private final LiveTask cellWork = new LiveTask(LiveTask.EAGER);
@@ -48,14 +44,14 @@ final class CoveragePane extends AnalysisPane<CoverageService.Request> {
     private Optional<CoverageService.Result> result = Optional.empty();
     private Optional<Vec3> clickedPoint = Optional.empty();
 
-    CoveragePane(Workspace workspace, FileCommands files, Dialogs dialogs) {
+    CoveragePane(Workspace workspace, FileCommands files) {
         super("coverage", "Click a cell for who sees it, and when", LiveTask.EAGER, workspace);
         duration = new SecondsBox("coverage-time", "one cycle", workspace, this::refresh);
         duration.setTooltip(Controls.tooltip(
                 "How long the patrols are played. Left empty, until every guard has been once round its route."));
         cellAnswer = new AnswerLabel("coverage-cell", workspace.view());
         historyChart = new CellHistoryChart(workspace);
-        export = Controls.text("Export PNG…", MaterialDesignI.IMAGE_OUTLINE, () -> export(files, dialogs));
+        export = Controls.text("Export PNG…", MaterialDesignI.IMAGE_OUTLINE, () -> export(files));
         export.setId("coverage-export");
         export.setDisable(true);
         getChildren()
@@ -151,37 +147,22 @@ final class CoveragePane extends AnalysisPane<CoverageService.Request> {
                         });
     }
 
-    private void export(FileCommands files, Dialogs dialogs) {
+    private void export(FileCommands files) {
         HeatMap map = result.orElseThrow().map();
         Optional<Path> scene = workspace.document().file();
-        dialogs.chooseDestination(
+        files.outputs()
+                .choose(
                         "Export the heat map",
                         scene.map(SceneFile::folderOf).or(files.recent()::latestFolder),
-                        scene.map(file -> SceneFile.stemOf(file) + "-").orElse("") + "coverage.png",
-                        PNG_FILES)
-                .flatMap(typed -> withExtension(typed, dialogs))
-                .ifPresent(file -> files.tasks()
-                        .write(
-                                "Saving " + file.getFileName(),
+                        scene.map(file -> SceneFile.stemOf(file) + "-").orElse("") + "coverage",
+                        ".png",
+                        "Pictures")
+                .ifPresent(file -> files.outputs()
+                        .save(
+                                file,
+                                FileType.PICTURE,
                                 "The heat map was not saved",
-                                progress -> {
-                                    CoveragePng.write(map, file);
-                                    return file;
-                                },
-                                saved -> workspace.noticeProperty().set("Saved " + saved.getFileName())));
-    }
-
-    /** Adds a missing extension. The file chooser confirms overwriting only the typed name, so this asks again. */
-    private static Optional<Path> withExtension(Path typed, Dialogs dialogs) {
-        String name = String.valueOf(typed.getFileName());
-        return name.toLowerCase(Locale.ROOT).endsWith(".png")
-                ? Optional.of(typed)
-                : Optional.of(typed.resolveSibling(name + ".png"))
-                        .filter(full -> !Files.exists(full)
-                                || dialogs.confirm(
-                                        "Replace " + full.getFileName() + "?",
-                                        "A file of that name exists already.",
-                                        "Replace"));
+                                output -> CoveragePng.write(map, output)));
     }
 
     @Override

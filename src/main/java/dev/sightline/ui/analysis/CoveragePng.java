@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.sightline.analysis.bulk.SensorName;
 import dev.sightline.analysis.coverage.CoverageQuery;
 import dev.sightline.geometry.Vec3;
-import dev.sightline.io.AtomicFile;
 import dev.sightline.io.FileException;
+import dev.sightline.io.OutputFile;
 import dev.sightline.nav.Grid;
 import dev.sightline.nav.GridRules;
 import dev.sightline.overlay.HeatMap;
@@ -26,7 +26,6 @@ import java.awt.TexturePaint;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Path;
 import java.util.Map;
 import java.util.stream.Collectors;
 import javax.imageio.ImageIO;
@@ -56,18 +55,18 @@ public final class CoveragePng {
         cellPixels = Math.max(1, Math.min(64, MAP_SIZE / Math.max(rules.width(), rules.depth())));
     }
 
-    public static void write(HeatMap map, Path file) throws FileException {
+    public static void write(HeatMap map, OutputFile file) throws FileException {
         System.getProperties().putIfAbsent("java.awt.headless", "true");
         BufferedImage image;
         try {
             image = new CoveragePng(map).draw();
         } catch (IOException | FontFormatException | LinkageError | InternalError noFonts) {
             throw FileException.of(
-                    file,
+                    file.path(),
                     "its legend cannot be lettered, because Java cannot draw text here (" + noFonts.getMessage()
                             + "). On Linux, install fontconfig and a font.");
         }
-        AtomicFile.write(file, out -> ImageIO.write(image, "png", out));
+        file.write(out -> ImageIO.write(image, "png", out));
     }
 
     private BufferedImage draw() throws IOException, FontFormatException {

@@ -21,7 +21,10 @@ public interface Dialogs {
 
     UnsavedChoice askAboutUnsaved(String documentTitle);
 
-    /** Whether the designer chose {@code action} over cancelling. */
+    /**
+     * Asks before something is lost, and returns whether the designer chose {@code action}. The default is to cancel, so
+     * that a stray Enter loses nothing.
+     */
     boolean confirm(String heading, String detail, String action);
 
     void inform(String heading, String detail);

@@ -31,6 +31,7 @@ public final class FileCommands {
     private final RecentFiles recent;
     private final FileTasks tasks;
     private final LogReplay logs;
+    private final Outputs outputs;
 
     private final SaveWorkflow saveWorkflow;
     private final Banners banners = new Banners();
@@ -44,7 +45,8 @@ public final class FileCommands {
         tasks = new FileTasks(dialogs);
         logs = new LogReplay(workspace, dialogs, tasks, recent);
         watch = new FileWatch(document.session(), this::showDiskState);
-        saveWorkflow = new SaveWorkflow(workspace, dialogs, tasks, recent, () -> watch);
+        outputs = new Outputs(workspace, dialogs, tasks);
+        saveWorkflow = new SaveWorkflow(workspace, dialogs, tasks, outputs, recent, () -> watch);
         tasks.repeat(FileWatch.POLL_INTERVAL, () -> watch.poll());
         document.onReplaced(() -> {
             watch = new FileWatch(document.session(), this::showDiskState);
@@ -63,6 +65,10 @@ public final class FileCommands {
 
     public LogReplay logs() {
         return logs;
+    }
+
+    public Outputs outputs() {
+        return outputs;
     }
 
     public void close() {

@@ -35,6 +35,7 @@ public final class LogReplay {
     }
 
     public void load(Path file) {
+        workspace.document().session().addLog(file);
         Level level = workspace.snapshot().level();
         tasks.read(
                 "Reading " + file.getFileName(),

@@ -1,9 +1,8 @@
 package dev.sightline.ui.files;
 
-import dev.sightline.io.AtomicFile;
 import dev.sightline.io.FileException;
+import dev.sightline.io.OutputFile;
 import java.awt.image.BufferedImage;
-import java.nio.file.Path;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
 import javax.imageio.ImageIO;
@@ -12,13 +11,13 @@ import javax.imageio.ImageIO;
 public final class PngFile {
     private PngFile() {}
 
-    public static void write(Image image, Path file) throws FileException {
+    public static void write(Image image, OutputFile file) throws FileException {
         int width = (int) image.getWidth();
         int height = (int) image.getHeight();
         int[] pixels = new int[width * height];
         image.getPixelReader().getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
         BufferedImage buffered = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
         buffered.setRGB(0, 0, width, height, pixels, 0, width);
-        AtomicFile.write(file, stream -> ImageIO.write(buffered, "png", stream));
+        file.write(stream -> ImageIO.write(buffered, "png", stream));
     }
 }

@@ -1,6 +1,8 @@
 package dev.sightline.ui.files;
 
 import dev.sightline.io.FileStamp;
+import dev.sightline.io.FileType;
+import dev.sightline.io.OutputFile;
 import dev.sightline.io.scene.MeshCache;
 import dev.sightline.io.scene.SceneFile;
 import dev.sightline.scene.Scene;
@@ -9,10 +11,8 @@ import dev.sightline.ui.model.Document;
 import dev.sightline.ui.model.DocumentSession;
 import dev.sightline.ui.model.Workspace;
 import dev.sightline.ui.tasks.FileTasks;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.scene.image.Image;
@@ -20,12 +20,11 @@ import javafx.scene.image.Image;
 /** Asks where things go, and writes the scene there without overwriting anything unasked. */
 final class SaveWorkflow {
     static final Dialogs.FileKind SCENES = new Dialogs.FileKind("Sightline scenes", List.of("json"));
-    private static final Dialogs.FileKind IMAGES = new Dialogs.FileKind("Pictures", List.of("png"));
 
-    private final Workspace workspace;
     private final Document document;
     private final Dialogs dialogs;
     private final FileTasks tasks;
+    private final Outputs outputs;
     private final RecentFiles recent;
     private final Supplier<FileWatch> currentWatch;
 
@@ -33,11 +32,13 @@ final class SaveWorkflow {
             Workspace workspace,
             Dialogs dialogs,
             FileTasks tasks,
+            Outputs outputs,
             RecentFiles recent,
             Supplier<FileWatch> currentWatch) {
-        this.workspace = workspace;
+
         this.dialogs = dialogs;
         this.tasks = tasks;
+        this.outputs = outputs;
         this.recent = recent;
         this.currentWatch = currentWatch;
         document = workspace.document();
@@ -52,16 +53,9 @@ final class SaveWorkflow {
     }
 
     void saveImage(Image image) {
-        dialogs.chooseDestination("Save picture as", folder(), stem() + ".png", IMAGES)
-                .flatMap(typed -> withExtension(typed, ".png"))
-                .ifPresent(file -> tasks.write(
-                        "Saving " + file.getFileName(),
-                        "The picture was not saved",
-                        progress -> {
-                            PngFile.write(image, file);
-                            return file;
-                        },
-                        saved -> workspace.noticeProperty().set("Saved " + saved.getFileName())));
+        outputs.choose("Save picture as", folder(), stem(), ".png", "Pictures")
+                .ifPresent(file -> outputs.save(
+                        file, FileType.PICTURE, "The picture was not saved", output -> PngFile.write(image, output)));
     }
 
     private Optional<Path> folder() {
@@ -75,24 +69,7 @@ final class SaveWorkflow {
     }
 
     Optional<Path> destination(String title, Optional<Path> folder, String stem) {
-        return dialogs.chooseDestination(title, folder, stem + SceneFile.EXTENSION, SCENES)
-                .flatMap(typed -> typed.toString().endsWith(".json") && Files.exists(typed)
-                        ? Optional.of(typed)
-                        : withExtension(typed, SceneFile.EXTENSION));
-    }
-
-    /** The chooser asks before replacing only the name that was typed, not the one with the extension added. */
-    private Optional<Path> withExtension(Path typed, String extension) {
-        String name = String.valueOf(typed.getFileName());
-        if (name.toLowerCase(Locale.ROOT).endsWith(extension)) {
-            return Optional.of(typed);
-        }
-        return Optional.of(typed.resolveSibling(name.replaceFirst("\\.json$", "") + extension))
-                .filter(full -> !Files.exists(full)
-                        || dialogs.confirm(
-                                "Replace " + full.getFileName() + "?",
-                                "A file of that name exists already.",
-                                "Replace"));
+        return outputs.choose(title, folder, stem, SceneFile.EXTENSION, SCENES.label());
     }
 
     private void write(Path file, Runnable then) {
@@ -110,33 +87,39 @@ final class SaveWorkflow {
         DocumentSession session = document.session();
         MeshCache loaded = session.meshes();
         FileWatch watch = currentWatch.get();
+        Outputs.Inputs inputs = outputs.inputs();
         tasks.write(
                 "Saving " + file.getFileName(),
                 "The scene was not saved",
                 progress -> {
+                    OutputFile declared = inputs.guard().output(file, FileType.SCENE);
                     if (!overwriteChanges && watch.isChanged(file)) {
-                        return false;
+                        return Optional.<OutputFile>empty();
                     }
+                    // Only what the editor itself has read or written is replaced without a backup.
+                    OutputFile output =
+                            overwriteChanges || watch.stampOf(file).isEmpty() ? declared.withBackup() : declared;
                     MeshCache meshes = loaded.withMeshesFor(scene, file);
-                    SceneFile.save(session.source().level().updated(scene, meshes.loaded()), meshes.folder(), file);
+                    SceneFile.save(session.source().level().updated(scene, meshes.loaded()), meshes.folder(), output);
                     watch.expect(file, FileStamp.of(file));
-                    return true;
+                    return Optional.of(output);
                 },
                 written -> {
-                    if (written) {
+                    if (written.isPresent()) {
                         recent.add(file);
-                        workspace.noticeProperty().set("Saved " + file.getFileName());
-                    }
-                    if (written && session.isOpen()) {
-                        document.markSaved(scene, file);
-                        then.run();
-                    } else if (!written && !session.isOpen()) {
+                        outputs.announce(
+                                "Saved " + file.getFileName(),
+                                written.get().backup().stream().toList());
+                        if (session.isOpen()) {
+                            document.markSaved(scene, file);
+                            then.run();
+                        }
+                    } else if (!session.isOpen()) {
                         dialogs.showError("The scene was not saved", file.getFileName() + " has changed on disk.");
-                    } else if (!written
-                            && dialogs.confirm(
-                                    file.getFileName() + " has changed on disk",
-                                    "Saving replaces those changes with your version. To keep both, cancel and use Save as.",
-                                    "Overwrite")) {
+                    } else if (dialogs.confirm(
+                            file.getFileName() + " has changed on disk",
+                            "Overwriting replaces those changes with your version, and keeps them in a backup beside it. To leave the file as it is, cancel and use Save as.",
+                            "Overwrite")) {
                         write(file, true, then);
                     }
                 });

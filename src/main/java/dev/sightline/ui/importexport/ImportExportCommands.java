@@ -1,23 +1,22 @@
 package dev.sightline.ui.importexport;
 
+import dev.sightline.io.FileType;
 import dev.sightline.io.export.GameEngine;
 import dev.sightline.io.export.TuningSheetFile;
 import dev.sightline.io.importing.ImportTarget;
 import dev.sightline.io.level.LevelFile;
 import dev.sightline.io.scene.SceneFile;
-import dev.sightline.io.unity.writeback.FilePatch;
 import dev.sightline.io.unity.writeback.WriteBack;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Source;
 import dev.sightline.scene.ValueType;
-import dev.sightline.text.Phrases;
 import dev.sightline.ui.controls.Action;
 import dev.sightline.ui.controls.Dialogs;
 import dev.sightline.ui.files.FileCommands;
+import dev.sightline.ui.files.Outputs;
 import dev.sightline.ui.model.Document;
 import dev.sightline.ui.model.DocumentSession;
 import dev.sightline.ui.model.Workspace;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -119,43 +118,43 @@ public final class ImportExportCommands {
     private void writeCopy(WriteBack writeBack, WriteBack.Plan plan) {
         Path original = plan.patches().size() == 1 ? plan.patches().get(0).path() : writeBack.levelFile();
         String name = String.valueOf(original.getFileName());
-        String extension = name.substring(name.lastIndexOf('.') + 1);
-        dialogs.chooseDestination(
+        files.outputs()
+                .choose(
                         "Write the copy as",
                         Optional.of(SceneFile.folderOf(original)),
-                        SceneFile.stemOf(original) + " (tuned)." + extension,
-                        new Dialogs.FileKind("Unity files", List.of(extension)))
-                .flatMap(typed -> withExtension(typed, extension))
+                        SceneFile.stemOf(original) + " (tuned)",
+                        name.substring(name.lastIndexOf('.')).toLowerCase(Locale.ROOT),
+                        "Unity files")
                 .ifPresent(file -> files.tasks()
                         .write(
                                 "Writing " + file.getFileName(),
                                 WRITE_BACK_FAILURE,
                                 progress -> writeBack.writeCopies(plan, Optional.of(file)),
-                                written -> workspace
-                                        .noticeProperty()
-                                        .set("Saved " + fileNames(written)
-                                                + ". The game’s own files are as they were.")));
+                                written -> files.outputs()
+                                        .announce(
+                                                "Saved " + Outputs.fileNames(written.files())
+                                                        + ", and left the level as it was",
+                                                written.backups())));
     }
 
     private void replace(WriteBack writeBack, WriteBack.Plan plan, Consumer<LevelFile> reimport) {
-        files.tasks().write("Writing back", WRITE_BACK_FAILURE, progress -> writeBack.replace(plan), backups -> {
-            files.tasks()
-                    .read(
-                            "Reading " + writeBack.levelFile().getFileName(),
-                            "The level could not be imported again",
-                            writeBack::readAgain,
-                            reimport);
-            dialogs.inform(
-                    "Replaced "
-                            + fileNames(
-                                    plan.patches().stream().map(FilePatch::path).toList()),
-                    "The old contents are kept beside them, in " + fileNames(backups) + ".");
-        });
-    }
-
-    private static String fileNames(List<Path> paths) {
-        return Phrases.list(
-                paths.stream().map(path -> String.valueOf(path.getFileName())).toList());
+        files.tasks()
+                .write(
+                        "Writing back",
+                        "Writing back did not finish",
+                        progress -> writeBack.replace(plan, progress),
+                        written -> {
+                            files.tasks()
+                                    .read(
+                                            "Reading " + writeBack.levelFile().getFileName(),
+                                            "The level could not be imported again",
+                                            writeBack::readAgain,
+                                            reimport);
+                            dialogs.inform(
+                                    "Replaced " + Outputs.fileNames(written.files()),
+                                    "The old contents are kept beside them, in " + Outputs.fileNames(written.backups())
+                                            + ".");
+                        });
     }
 
     public void export() {
@@ -164,36 +163,19 @@ public final class ImportExportCommands {
         new ExportDialog(owner, document.scene(), workspace.snapshot().level()).show(engine, format, (sheet, kind) -> {
             engine = sheet.engine();
             format = kind;
-            String extension = ValueType.Choice.keyword(kind);
-            dialogs.chooseDestination(
+            files.outputs()
+                    .choose(
                             "Export tuning sheet",
                             document.file().map(SceneFile::folderOf).or(files.recent()::latestFolder),
-                            stem + "." + ValueType.Choice.keyword(engine) + "." + extension,
-                            new Dialogs.FileKind("Tuning sheets", List.of(extension)))
-                    .flatMap(typed -> withExtension(typed, extension))
-                    .ifPresent(file -> files.tasks()
-                            .write(
-                                    "Saving " + file.getFileName(),
+                            stem + "." + ValueType.Choice.keyword(engine),
+                            "." + ValueType.Choice.keyword(kind),
+                            "Tuning sheets")
+                    .ifPresent(file -> files.outputs()
+                            .save(
+                                    file,
+                                    FileType.TUNING_SHEET,
                                     "The sheet was not saved",
-                                    progress -> {
-                                        TuningSheetFile.write(sheet, kind, file);
-                                        return file;
-                                    },
-                                    saved -> workspace.noticeProperty().set("Saved " + saved.getFileName())));
+                                    output -> TuningSheetFile.write(sheet, kind, output)));
         });
-    }
-
-    /** Adds a missing extension. The file chooser confirms overwriting only the typed name, so this asks again. */
-    private Optional<Path> withExtension(Path typed, String extension) {
-        Path file = typed.toString().toLowerCase(Locale.ROOT).endsWith("." + extension)
-                ? typed
-                : typed.resolveSibling(typed.getFileName() + "." + extension);
-        return Optional.of(file)
-                .filter(full -> full.equals(typed)
-                        || !Files.exists(full)
-                        || dialogs.confirm(
-                                "Replace " + full.getFileName() + "?",
-                                "A file of that name exists already.",
-                                "Replace"));
     }
 }

@@ -1,5 +1,7 @@
 package dev.sightline.ui.importexport;
 
+import dev.sightline.io.FileType;
+import dev.sightline.io.OutputFile;
 import dev.sightline.io.importing.ImportResult;
 import dev.sightline.io.importing.ImportTarget;
 import dev.sightline.io.importing.LevelFormats;
@@ -13,6 +15,7 @@ import dev.sightline.scene.Source;
 import dev.sightline.scene.SourceMapping;
 import dev.sightline.ui.controls.Dialogs;
 import dev.sightline.ui.files.FileCommands;
+import dev.sightline.ui.files.Outputs;
 import dev.sightline.ui.model.Document;
 import dev.sightline.ui.model.DocumentSession;
 import dev.sightline.ui.model.Workspace;
@@ -21,6 +24,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import javafx.stage.Stage;
 
@@ -30,7 +34,7 @@ import javafx.stage.Stage;
 record ImportWorkflow(Stage owner, Workspace workspace, FileCommands files, Dialogs dialogs) {
     static final Dialogs.FileKind LEVEL_FILES =
             new Dialogs.FileKind("Levels (Unity, glTF, OBJ, Moving AI)", LevelFormats.EXTENSIONS);
-    private static final Dialogs.FileKind MAPPING_FILES = new Dialogs.FileKind("Mappings", List.of("json"));
+
     private static final String FAILURE = "The level could not be imported";
 
     private record LoadedLevel(LevelFile level, MappingChoices choices) {}
@@ -54,27 +58,25 @@ record ImportWorkflow(Stage owner, Workspace workspace, FileCommands files, Dial
         dialog.frame()
                 .addButton(
                         "Save mapping…",
-                        () -> dialogs.chooseDestination(
-                                        "Save the mapping, for the command line’s --map",
-                                        Optional.of(SceneFile.folderOf(
-                                                loaded.level().path())),
-                                        SceneFile.stemOf(loaded.level().path()) + ".mapping.json",
-                                        MAPPING_FILES)
-                                .ifPresent(file -> {
-                                    SourceMapping mapping = loaded.choices().confirmed();
-                                    files.tasks()
-                                            .write(
-                                                    "Saving " + file.getFileName(),
-                                                    "The mapping was not saved",
-                                                    progress -> {
-                                                        MappingFile.write(mapping, file);
-                                                        return file;
-                                                    },
-                                                    saved -> workspace
-                                                            .noticeProperty()
-                                                            .set("Saved " + saved.getFileName()));
-                                }));
+                        () -> saveMapping(loaded.level(), loaded.choices().confirmed()));
         return dialog;
+    }
+
+    private void saveMapping(LevelFile level, SourceMapping mapping) {
+        files.outputs()
+                .choose(
+                        "Save the mapping, for the command line’s --map",
+                        Optional.of(SceneFile.folderOf(level.path())),
+                        SceneFile.stemOf(level.path()) + ".mapping",
+                        ".json",
+                        "Mappings")
+                .ifPresent(file -> files.outputs()
+                        .save(
+                                file,
+                                FileType.MAPPING,
+                                level.files(),
+                                "The mapping was not saved",
+                                output -> MappingFile.write(mapping, output)));
     }
 
     void importAsNewScene(Path file) {
@@ -93,18 +95,23 @@ record ImportWorkflow(Stage owner, Workspace workspace, FileCommands files, Dial
                 level instanceof UnityLevel unity ? unity.scene().project().root() : SceneFile.folderOf(level.path());
         files.confirmUnsavedChanges(() -> files.destination(
                         "Save the imported scene as", Optional.of(folder), SceneFile.stemOf(level.path()))
-                .ifPresent(file -> files.replace(
-                        "Importing " + level.path().getFileName(),
-                        FAILURE,
-                        progress -> {
-                            ImportResult imported = ImportResult.of(level, mapping, ImportTarget.fresh(file));
-                            imported.save(imported.scene(), progress);
-                            return SceneFile.open(file);
-                        },
-                        Optional.of(file),
-                        () -> workspace
-                                .noticeProperty()
-                                .set("Imported " + level.path().getFileName()))));
+                .ifPresent(file -> saveAndOpen(level, mapping, file)));
+    }
+
+    private void saveAndOpen(LevelFile level, SourceMapping mapping, Path file) {
+        Outputs.Inputs inputs = files.outputs().inputs();
+        List<Path> backups = new CopyOnWriteArrayList<>();
+        files.replace(
+                "Importing " + level.path().getFileName(),
+                FAILURE,
+                progress -> {
+                    OutputFile output = inputs.guard().protect(level.files()).output(file, FileType.SCENE);
+                    ImportResult imported = ImportResult.of(level, mapping, ImportTarget.fresh(file));
+                    imported.save(imported.scene(), output, progress).ifPresent(backups::add);
+                    return SceneFile.open(file);
+                },
+                Optional.of(file),
+                () -> files.outputs().announce("Imported " + level.path().getFileName(), backups));
     }
 
     /** The open scene as the target of an import. */

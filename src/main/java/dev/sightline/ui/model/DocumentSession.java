@@ -5,7 +5,10 @@ import dev.sightline.io.scene.MeshCache;
 import dev.sightline.io.scene.SceneFile;
 import dev.sightline.scene.Scene;
 import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * Everything that belongs to one opened scene. Opening another scene replaces the whole session, so nothing of the old one
@@ -20,6 +23,7 @@ public final class DocumentSession {
     boolean hasComments;
     Optional<InputRecorder.Recording> recording = Optional.empty();
     boolean open = true;
+    private final Set<Path> logs = new LinkedHashSet<>();
 
     DocumentSession(SceneFile source, Optional<Path> file) {
         this.source = source;
@@ -38,6 +42,15 @@ public final class DocumentSession {
     /** Returns the meshes as they were read when the scene was opened or last reloaded. */
     public MeshCache meshes() {
         return meshes;
+    }
+
+    /** Returns the game logs that have been read for this scene. */
+    public List<Path> logs() {
+        return List.copyOf(logs);
+    }
+
+    public void addLog(Path log) {
+        logs.add(log);
     }
 
     public boolean isOpen() {

@@ -1,7 +1,8 @@
 package dev.sightline.ui.settings;
 
-import dev.sightline.io.AtomicFile;
 import dev.sightline.io.FileException;
+import dev.sightline.io.FileType;
+import dev.sightline.io.OutputGuard;
 import dev.sightline.io.TextFile;
 import dev.sightline.task.TaskQueue;
 import dev.sightline.text.Numbers;
@@ -101,7 +102,9 @@ public final class Preferences implements AutoCloseable {
     private void write(Path to) {
         writeQueued.set(false);
         try {
-            AtomicFile.writeText(to, out -> ((Properties) values.clone()).store(out, "Sightline"));
+            new OutputGuard()
+                    .output(to, FileType.PREFERENCES)
+                    .writeText(out -> ((Properties) values.clone()).store(out, "Sightline"));
         } catch (FileException error) {
             System.err.println("sightline: preferences are not kept. " + error.getMessage());
         }

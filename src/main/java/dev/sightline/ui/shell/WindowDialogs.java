@@ -9,8 +9,10 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.control.Alert;
+import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
+import javafx.scene.control.TextArea;
 import javafx.scene.layout.Region;
 import javafx.stage.FileChooser;
 import javafx.stage.Stage;
@@ -19,6 +21,8 @@ import javafx.stage.Stage;
 public class WindowDialogs implements Dialogs {
 
     private static final FileChooser.ExtensionFilter ALL_FILES = new FileChooser.ExtensionFilter("All files", "*");
+
+    private static final int MAX_LABEL_LINES = 12;
 
     private final Stage owner;
 
@@ -70,8 +74,10 @@ public class WindowDialogs implements Dialogs {
     @Override
     public boolean confirm(String heading, String detail, String action) {
         ButtonType yes = new ButtonType(action, ButtonBar.ButtonData.OK_DONE);
-        return ask(Alert.AlertType.WARNING, heading, detail, yes, ButtonType.CANCEL)
-                .equals(yes);
+        Alert alert = alert(Alert.AlertType.WARNING, heading, detail, yes, ButtonType.CANCEL);
+        ((Button) alert.getDialogPane().lookupButton(yes)).setDefaultButton(false);
+        ((Button) alert.getDialogPane().lookupButton(ButtonType.CANCEL)).setDefaultButton(true);
+        return alert.showAndWait().equals(Optional.of(yes));
     }
 
     @Override
@@ -85,12 +91,23 @@ public class WindowDialogs implements Dialogs {
     }
 
     private ButtonType ask(Alert.AlertType type, String heading, String detail, ButtonType... buttons) {
+        return alert(type, heading, detail, buttons).showAndWait().orElse(ButtonType.CANCEL);
+    }
+
+    private Alert alert(Alert.AlertType type, String heading, String detail, ButtonType... buttons) {
         Alert alert = new Alert(type, detail, buttons);
         alert.initOwner(owner);
         alert.setTitle("Sightline");
         alert.setHeaderText(heading);
         alert.getDialogPane().setPrefWidth(480);
         alert.getDialogPane().setMinHeight(Region.USE_PREF_SIZE);
-        return alert.showAndWait().orElse(ButtonType.CANCEL);
+        if (detail.lines().count() > MAX_LABEL_LINES) {
+            // A long list of files would push the buttons off the screen.
+            TextArea text = new TextArea(detail);
+            text.setEditable(false);
+            text.setWrapText(true);
+            alert.getDialogPane().setContent(text);
+        }
+        return alert;
     }
 }

@@ -8,9 +8,10 @@ import dev.sightline.TestRandom;
 import dev.sightline.analysis.problems.Problem;
 import dev.sightline.edit.FieldEdits;
 import dev.sightline.edit.PartRef;
-import dev.sightline.io.AtomicFile;
 import dev.sightline.io.FileException;
+import dev.sightline.io.FileType;
 import dev.sightline.io.InputLimits;
+import dev.sightline.io.OutputGuard;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Sensor;
@@ -201,7 +202,7 @@ class SceneFileTest {
     @Test
     void aSaveThatFailsHalfwayLeavesTheOldFileWhole() throws Exception {
         Path file = file(CLEAN);
-        assertThatThrownBy(() -> AtomicFile.writeText(file, out -> {
+        assertThatThrownBy(() -> new OutputGuard().output(file, FileType.SCENE).writeText(out -> {
                     out.write("{");
                     out.flush();
                     throw new IOException("No space left on device");

@@ -20,6 +20,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Converts a Unity scene. Each GameObject becomes an entity with its colliders, and the mapping turns scripts into
@@ -46,6 +47,11 @@ public final class UnityLevel implements LevelFile {
     @Override
     public Path path() {
         return scene.file().path();
+    }
+
+    @Override
+    public List<Path> files() {
+        return Stream.concat(Stream.of(path()), scene.project().assetsRead()).toList();
     }
 
     @Override

@@ -155,18 +155,24 @@ public final class WriteBack {
                 .toList();
     }
 
-    /** Writes each patched file under another name, and returns those paths. See {@link PatchWriter#writeCopies}. */
-    public List<Path> writeCopies(Plan plan, Optional<Path> out) throws FileException {
-        return new PatchWriter(level.scene(), plan.patches()).writeCopies(out);
+    /** Refuses a path that no copy could be written to. It is quick, because it does not read the level. */
+    public static void checkCopyPath(ImportTarget destination, Optional<Path> movedLevel, Path out)
+            throws FileException {
+        PatchWriter.checkCopyPath(out, movedLevel.or(() -> destination.previousPath(Source.FILE)));
     }
 
-    /** Replaces each patched file, and returns the paths of the backups. */
-    public List<Path> replace(Plan plan) throws FileException {
+    /** Writes each patched file under another name. See {@link PatchWriter#writeCopies}. */
+    public WrittenFiles writeCopies(Plan plan, Optional<Path> out) throws FileException {
+        return new PatchWriter(level, plan.patches()).writeCopies(out);
+    }
+
+    /** Replaces each patched file, and keeps a backup of it. */
+    public WrittenFiles replace(Plan plan, Progress progress) throws FileException {
         List<Path> changed = changedSinceImport();
         if (!changed.isEmpty()) {
             throw PatchWriter.changedSinceImportError(changed.get(0));
         }
-        return new PatchWriter(level.scene(), plan.patches()).replace();
+        return new PatchWriter(level, plan.patches()).replace(progress);
     }
 
     /**

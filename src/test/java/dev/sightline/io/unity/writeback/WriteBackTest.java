@@ -64,7 +64,7 @@ class WriteBackTest {
     private WriteBack.Plan replace(boolean inPrefab) throws FileException {
         WriteBack writeBack = writeBack();
         WriteBack.Plan plan = writeBack.plan(edit -> inPrefab);
-        writeBack.replace(plan);
+        writeBack.replace(plan, Progress.NONE);
         return plan;
     }
 
@@ -222,19 +222,48 @@ class WriteBackTest {
     }
 
     @Test
+    void aReplacementThatFailsHalfwaySaysWhatItChangedAndWhereTheBackupsAre() throws Exception {
+        scene = FieldEdits.set(scene, sensorOf("Lamp"), Sensor.DISTANCE, 3.0);
+        scene = FieldEdits.set(scene, sensorOf("Head"), Sensor.DISTANCE, 4.0);
+        WriteBack writeBack = writeBack();
+        WriteBack.Plan plan = writeBack.plan(edit -> true);
+        Path first = plan.patches().get(0).path();
+        Path second = plan.patches().get(1).path();
+        String firstText = Files.readString(first);
+        String secondText = Files.readString(second);
+        Progress putsAFolderInTheWay = fraction -> {
+            if (fraction > 0) {
+                assertThat(second.toFile().delete() && second.toFile().mkdir()).isTrue();
+            }
+        };
+        assertThatThrownBy(() -> writeBack.replace(plan, putsAFolderInTheWay)).hasMessage("""
+                        %2$s: it cannot be saved: a folder has that name.
+                        Already written:
+                          %1$s
+                        Not written:
+                          %2$s
+                        The old contents are kept in:
+                          %1$s.backup~
+                          %2$s.backup~""".formatted(first, second));
+        assertThat(Files.readString(first)).isNotEqualTo(firstText);
+        assertThat(Path.of(first + ".backup~")).hasContent(firstText);
+        assertThat(Path.of(second + ".backup~")).hasContent(secondText);
+    }
+
+    @Test
     void aFileThatChangedSinceTheImportIsNotReplacedButCanBeCopied() throws Exception {
         scene = FieldEdits.set(scene, sensorOf("Lamp"), Sensor.DISTANCE, 3.0);
         WriteBack early = writeBack();
         UnityFileBuilder.change(level, "m_Name: Crate", "m_Name: Chest");
         String changed = Files.readString(level);
-        assertThatThrownBy(() -> early.replace(early.plan(edit -> false)))
+        assertThatThrownBy(() -> early.replace(early.plan(edit -> false), Progress.NONE))
                 .hasMessageContaining("changed since it was imported");
         assertThatThrownBy(() -> replace(false)).hasMessageContaining("changed since it was imported");
         assertThatThrownBy(() -> early.writeCopies(early.plan(edit -> false), Optional.of(level)))
-                .hasMessageContaining("cannot take the place of its original");
+                .hasMessageContaining("it is an input");
 
         WriteBack late = writeBack();
-        assertThat(late.writeCopies(late.plan(edit -> false), Optional.empty()))
+        assertThat(late.writeCopies(late.plan(edit -> false), Optional.empty()).files())
                 .containsExactly(level.resolveSibling("Yard (tuned).unity"));
         assertThat(level).hasContent(changed);
         assertThat(level.resolveSibling("Yard (tuned).unity"))
