@@ -122,7 +122,10 @@ public final class OutputGuard {
                     (Files.isSymbolicLink(output.path()) ? "it is a link to " + real + ", " : "it is ")
                             + existing.get().phrase() + ", and " + output.type().phrase() + " would replace it");
         }
-        if (existing.isEmpty() && output.type() != FileType.SCENE && byName.equals(Optional.of(FileType.SCENE))) {
+        // In "check --junit *.scene.json", the first scene was not meant as the report, even if it is missing or empty.
+        if (existing.isEmpty()
+                && output.type() == FileType.JUNIT_REPORT
+                && byName.equals(Optional.of(FileType.SCENE))) {
             throw refusal(
                     output.path(),
                     "it has the name of a scene, but would be " + output.type().phrase());

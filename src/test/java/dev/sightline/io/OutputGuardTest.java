@@ -61,6 +61,12 @@ class OutputGuardTest {
         assertThat(guard.output(file, type).path()).isEqualTo(file);
     }
 
+    @Test
+    void aNewFileMayBeNamedAfterTheSceneThatItIsMadeFrom() throws Exception {
+        Path trace = folder.resolve("traces/yard.scene.json");
+        assertThat(guard.output(trace, FileType.TRACE).path()).isEqualTo(trace);
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE"})
     void aSceneIsKnownInAnyEncoding(String encoding) throws Exception {
