@@ -124,7 +124,7 @@ final class ImportCommand extends ReportingCommand {
         }
         ImportTarget existing = existingScene();
         Optional<SourceMapping> given = map == null ? Optional.empty() : Optional.of(MappingFile.read(map));
-        Progress progress = ImportExportOptions.progress(this, "importing");
+        Progress progress = new ConsoleProgress("import", this::warn);
         LevelFile level = LevelFormats.read(
                 file, Optional.ofNullable(project).or(() -> existing.projectFor(file)), progress.stage(0, 0.7));
         guard().protect(level.files());

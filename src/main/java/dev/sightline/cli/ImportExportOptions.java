@@ -2,14 +2,12 @@ package dev.sightline.cli;
 
 import dev.sightline.io.SkippedItem;
 import dev.sightline.scene.ValueType;
-import dev.sightline.task.Progress;
 import dev.sightline.text.Phrases;
 import java.util.List;
 import java.util.stream.Collectors;
 
 /** Helpers shared by the import, export and write-back commands. */
 final class ImportExportOptions {
-    private static final long PROGRESS_INTERVAL_NANOS = 2_000_000_000L;
 
     private ImportExportOptions() {}
 
@@ -28,16 +26,5 @@ final class ImportExportOptions {
         return items.stream()
                 .map(item -> new JsonRow().put("item", item.item()).put("reason", item.reason()))
                 .toList();
-    }
-
-    /** Prints progress at most once every two seconds, so a quick task prints nothing. */
-    static Progress progress(ReportingCommand command, String taskName) {
-        long[] last = {System.nanoTime()};
-        return fraction -> {
-            if (System.nanoTime() - last[0] > PROGRESS_INTERVAL_NANOS) {
-                last[0] = System.nanoTime();
-                command.warn(taskName + ": " + Math.round(100 * fraction) + "%");
-            }
-        };
     }
 }

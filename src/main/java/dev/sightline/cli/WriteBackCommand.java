@@ -54,7 +54,7 @@ final class WriteBackCommand extends ReportingCommand {
             throw new UsageException("--out names a copy, and --replace writes none. Give one of them.");
         }
         SceneReader.Result read = SceneReader.read(file, () -> TextFile.open(file));
-        Progress progress = ImportExportOptions.progress(this, "reading the level");
+        Progress progress = new ConsoleProgress("write-back", this::warn);
         ImportTarget target = new ImportTarget(file, SceneFile.folderOf(file), Optional.of(read.scene()));
         if (out != null && !dryRun) {
             WriteBack.checkCopyPath(target, Optional.ofNullable(level), out);
