@@ -9,6 +9,7 @@ import dev.sightline.io.OutputFile;
 import dev.sightline.io.junit.JUnitFile;
 import dev.sightline.io.scene.SceneFile;
 import dev.sightline.scene.Check;
+import dev.sightline.task.Failure;
 import dev.sightline.task.Progress;
 import dev.sightline.text.Phrases;
 import java.nio.file.Path;
@@ -88,8 +89,8 @@ final class CheckCommand extends ReportingCommand implements IExitCodeGenerator 
                     file.toString(), results, Optional.empty(), (System.nanoTime() - startNanos) / 1e9);
         } catch (FileException exception) {
             error = exception.getMessage();
-        } catch (AnalysisException exception) {
-            error = file + ": " + exception.getMessage();
+        } catch (AnalysisException | OutOfMemoryError thrown) {
+            error = file + ": " + Failure.of(thrown).message();
         }
         warn(error);
         return new JUnitFile.Suite(file.toString(), List.of(), Optional.of(error), 0);

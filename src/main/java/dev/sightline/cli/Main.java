@@ -1,7 +1,7 @@
 package dev.sightline.cli;
 
-import dev.sightline.io.FileException;
 import dev.sightline.task.Failure;
+import dev.sightline.task.UserError;
 import dev.sightline.text.Phrases;
 import dev.sightline.ui.Editor;
 import dev.sightline.ui.JavaFxRuntime;
@@ -16,10 +16,12 @@ import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParseResult;
 
 /** The entry point. With no command it opens the editor. */
 @Command(
@@ -71,14 +73,15 @@ public final class Main implements Callable<Integer> {
                             "See: " + failure.getCommandLine().getCommandSpec().qualifiedName() + " --help");
                     return BAD_INPUT;
                 })
-                .setExecutionExceptionHandler((failure, command, parsed) -> fail(failure, err));
+                .setExecutionExceptionHandler((failure, command, parsed) -> fail(failure, parsed, err));
         line.getCommandSpec()
                 .usageMessage()
                 .description("Tune enemy vision by eye. With no command, opens the editor.");
         try {
             return line.execute(args);
-        } catch (OutOfMemoryError failure) {
-            return fail(FileException.outOfMemory("the scene"), err);
+        } catch (Error failure) {
+            // picocli gives its handler only exceptions.
+            return fail(failure, line.getParseResult(), err);
         } finally {
             out.flush();
             err.flush();
@@ -93,8 +96,14 @@ public final class Main implements Callable<Integer> {
                 : message;
     }
 
-    private static int fail(Exception failure, PrintWriter err) {
-        err.println("sightline: " + Failure.of(failure).message());
+    /** Prints the failure. A {@link UserError} names its own file; anything else follows the command's input files. */
+    private static int fail(Throwable failure, @Nullable ParseResult parsed, PrintWriter err) {
+        String inputs = failure instanceof UserError || parsed == null
+                ? ""
+                : Objects.requireNonNullElse(parsed.subcommand(), parsed).matchedPositionalsSet().stream()
+                        .flatMap(parameter -> parameter.originalStringValues().stream())
+                        .collect(Collectors.joining(", "));
+        err.println("sightline: " + (inputs.isEmpty() ? "" : inputs + ": ") + Failure.of(failure).message());
         return BAD_INPUT;
     }
 

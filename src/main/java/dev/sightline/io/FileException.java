@@ -37,13 +37,6 @@ public final class FileException extends Exception implements UserError {
         return new FileException(file + ": " + cause, true);
     }
 
-    public static FileException outOfMemory(Object file) {
-        return overLimit(
-                file,
-                "it does not fit in the " + (Runtime.getRuntime().maxMemory() >> 20)
-                        + " MB of memory that Java was given. Start Java with a larger -Xmx.");
-    }
-
     /**
      * Turns an I/O failure into a message for the user. {@code verb} is a past participle such as "read" or "saved".
      */

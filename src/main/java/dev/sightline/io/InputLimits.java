@@ -9,21 +9,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 
-/** The limits on the size of input files, and the checks that enforce them before memory runs out. */
+/** The limits on the size of input files, and the checks that enforce them. */
 public final class InputLimits {
     public static final long MAX_FILE_BYTES = 256L << 20;
     public static final int MAX_JSON_NESTING = 64;
     public static final int MAX_TRIANGLES = 10_000_000;
 
-    private static final long HEAP_RESERVE = 24L << 20;
-
     private InputLimits() {}
 
-    /**
-     * Reads a regular file, provided that it is within the size limit and that the heap has room for {@code copies}
-     * times its size.
-     */
-    public static byte[] readAllBytes(Path file, int copies) throws FileException {
+    /** Reads a regular file, provided that it is within the size limit. */
+    public static byte[] readAllBytes(Path file) throws FileException {
         try {
             BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
             if (!attributes.isRegularFile()) {
@@ -35,7 +30,6 @@ public final class InputLimits {
                         file,
                         "it has " + Phrases.count(attributes.size(), "byte") + ", and the limit is 256 MB a file.");
             }
-            requireHeap(file, copies * attributes.size());
             byte[] bytes = Files.readAllBytes(file);
             if (new String(bytes, 0, Math.min(bytes.length, 40), StandardCharsets.ISO_8859_1)
                     .startsWith("version https://git-lfs")) {
@@ -73,21 +67,5 @@ public final class InputLimits {
             throw FileException.overLimit(
                     file, "it has more than the limit of 10 million triangles. Use simpler collision meshes.");
         }
-    }
-
-    /** Rejects the file unless the heap has {@code bytes} free, plus a reserve. Call it before a large allocation. */
-    public static void requireHeap(Object file, long bytes) throws FileException {
-        if (freeHeap() < bytes + HEAP_RESERVE) {
-            // Until garbage is collected, the free figure can be far too low.
-            System.gc();
-            if (freeHeap() < bytes + 2 * HEAP_RESERVE) {
-                throw FileException.outOfMemory(file);
-            }
-        }
-    }
-
-    private static long freeHeap() {
-        Runtime runtime = Runtime.getRuntime();
-        return runtime.maxMemory() - runtime.totalMemory() + runtime.freeMemory();
     }
 }

@@ -10,6 +10,8 @@ import dev.sightline.io.FileException;
 import dev.sightline.io.log.GameLogFile;
 import dev.sightline.world.Level;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -151,6 +153,33 @@ class BadInputTest {
         Files.writeString(folder.resolve("fan.obj"), "v 0 0 0\nv 1 0 0\nv 0 1 0\n" + "f 1 2 3\n".repeat(10_001));
         assertThat(info(2, entities(1000, i -> ", \"collider\": {\"type\": \"mesh\", \"file\": \"fan.obj\"}")))
                 .contains("10 million triangles");
+    }
+
+    @Test
+    void aSceneThatDoesNotFitInMemoryIsNamedAndTheOtherScenesAreStillChecked() throws Exception {
+        Path large = Files.writeString(
+                folder.resolve("large.scene.json"), HEAD + entities(200_000, BadInputTest::box) + "}");
+        Path small = Files.writeString(folder.resolve("small.scene.json"), HEAD + entities(1, BadInputTest::box) + "}");
+        assertThat(ChildJvm.run(2, List.of("-Xmx32m"), Main.class, "info", large))
+                .contains("large.scene.json: It does not fit", "-Xmx")
+                .doesNotContain("\tat ");
+        assertThat(ChildJvm.run(2, List.of("-Xmx32m"), Main.class, "check", large, small))
+                .contains("large.scene.json: It does not fit", "small.scene.json: no checks");
+    }
+
+    @Test
+    void anyOtherErrorNamesTheInputAndExitsWithTwo() throws Exception {
+        Path scene = Files.writeString(folder.resolve("a.scene.json"), HEAD + entities(1, BadInputTest::box) + "}");
+        PrintWriter overflowing = new PrintWriter(Writer.nullWriter()) {
+            @Override
+            public void write(String text, int offset, int length) {
+                throw new StackOverflowError();
+            }
+        };
+        StringWriter err = new StringWriter();
+        assertThat(Main.run(new String[] {"info", scene.toString()}, overflowing, new PrintWriter(err)))
+                .isEqualTo(2);
+        assertThat(err.toString()).contains("a.scene.json: An unexpected error", "StackOverflowError");
     }
 
     @Test

@@ -88,7 +88,7 @@ final class GltfAccessor {
                     sparseInfo.getCount(),
                     width,
                     normalised));
-            InputLimits.requireHeap(container.file(), 80L * sparseInfo.getCount());
+            InputLimits.requireTriangles(container.file(), sparseInfo.getCount() / 3);
             for (int i = 0; i < sparseInfo.getCount(); i++) {
                 sparseSlots.put((int) sparseIndices.get(i, 0), i);
             }

@@ -53,7 +53,7 @@ final class GltfContainer {
 
     GltfContainer(Path file) throws FileException {
         this.file = file;
-        ByteBuffer bytes = littleEndian(InputLimits.readAllBytes(file, 2));
+        ByteBuffer bytes = littleEndian(InputLimits.readAllBytes(file));
         ByteBuffer json = bytes;
         if (bytes.limit() >= GLB_HEADER && bytes.getInt(0) == GLB_MAGIC) {
             if (bytes.getInt(4) != 2) {
@@ -117,7 +117,6 @@ final class GltfContainer {
     }
 
     private static GlTF parse(Path file, ByteBuffer json) throws FileException {
-        InputLimits.requireHeap(file, 5L * json.limit());
         try {
             GlTF gltf = MAPPER.readValue(json.array(), json.arrayOffset(), json.limit(), GlTF.class);
             if (gltf == null || gltf.getAsset() == null) {
@@ -228,7 +227,7 @@ final class GltfContainer {
                             file,
                             "its geometry is in " + Phrases.quote(path)
                                     + ", which is missing. Copy that file along with it."));
-            return InputLimits.readAllBytes(bufferFile, 1);
+            return InputLimits.readAllBytes(bufferFile);
         } catch (IllegalArgumentException unusable) {
             throw damaged("the buffer " + Phrases.quote(uri) + " is neither Base64 nor a file name on this system");
         }

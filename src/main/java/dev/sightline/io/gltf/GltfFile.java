@@ -47,11 +47,7 @@ public final class GltfFile {
     }
 
     public static Model read(Path file, Progress progress) throws FileException {
-        try {
-            return new GltfFile(file, progress).readModel();
-        } catch (OutOfMemoryError outOfMemory) {
-            throw FileException.outOfMemory(file);
-        }
+        return new GltfFile(file, progress).readModel();
     }
 
     static Vec3 mirrorX(Vec3 point) {

@@ -63,7 +63,6 @@ public record ImportResult(
         builder.settings = builder.settings.with(Scene.NAME, SceneFile.stemOf(file.path()));
         file.addTo(builder, mapping);
         InputLimits.requireEntities(file.path(), builder.entities.size());
-        InputLimits.requireHeap(file.path(), 1200L * builder.entities.size());
         Level level = Level.of(builder.build(), Map.copyOf(builder.meshes));
         if (level.firstBeyondWorldLimit().isPresent()
                 || level.scene().entities().stream().anyMatch(ImportResult::isOutOfRange)) {

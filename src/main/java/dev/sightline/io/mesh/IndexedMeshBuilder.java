@@ -10,9 +10,6 @@ import java.util.function.UnaryOperator;
 
 /** Builds an indexed triangle mesh, enforcing the input limits and dropping vertices that no triangle uses. */
 public final class IndexedMeshBuilder {
-    /** The peak memory for each triangle of a mesh and its BVH, which is reached while the BVH is built. */
-    public static final int BYTES_PER_TRIANGLE = 100;
-
     private final Object file;
     private float[] vertices = new float[48];
     private int[] indices = new int[48];
@@ -26,8 +23,8 @@ public final class IndexedMeshBuilder {
 
     /** Adds a vertex, and returns its index. */
     public int addVertex(Vec3 point) throws FileException {
+        InputLimits.requireTriangles(file, vertexCount / 3);
         if (3 * vertexCount == vertices.length) {
-            InputLimits.requireHeap(file, 8L * vertices.length);
             vertices = Arrays.copyOf(vertices, 2 * vertices.length);
         }
         for (int axis = 0; axis < 3; axis++) {
@@ -53,7 +50,6 @@ public final class IndexedMeshBuilder {
             return;
         }
         if (indexCount == indices.length) {
-            InputLimits.requireHeap(file, 8L * indices.length);
             indices = Arrays.copyOf(indices, 2 * indices.length);
         }
         indices[indexCount++] = (int) a;
@@ -73,11 +69,10 @@ public final class IndexedMeshBuilder {
     }
 
     /** The mesh, if any triangle was added. */
-    public Optional<Mesh> build() throws FileException {
+    public Optional<Mesh> build() {
         if (indexCount == 0) {
             return Optional.empty();
         }
-        InputLimits.requireHeap(file, (long) BYTES_PER_TRIANGLE * (indexCount / 3) + 16L * vertexCount);
         return Optional.of(compact(vertices, Arrays.copyOf(indices, indexCount), new int[vertexCount]));
     }
 

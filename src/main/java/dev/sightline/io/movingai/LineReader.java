@@ -28,8 +28,6 @@ final class LineReader {
             return parser.parse(new LineReader(file, reader));
         } catch (IOException failure) {
             throw FileException.of(file, "read", failure);
-        } catch (OutOfMemoryError outOfMemory) {
-            throw FileException.outOfMemory(file);
         }
     }
 

@@ -68,8 +68,6 @@ public final class ObjFile {
                     lines.line(),
                     Phrases.quote(lines.lastStatement())
                             + " is not valid OBJ. A vertex is \"v x y z\" with decimal points, and a face \"f\" with three or more vertex numbers.");
-        } catch (OutOfMemoryError outOfMemory) {
-            throw FileException.outOfMemory(file);
         }
     }
 

@@ -47,7 +47,6 @@ final class ObjGeometry {
     private final List<DeferredFace> deferredFaces = new ArrayList<>();
     private float[] vertices = new float[3 * 1024];
     private int vertexCount;
-    private long faceCount;
     private long triangleCount;
 
     ObjGeometry(Path file, ObjLines lines, ObjFile.Split split) {
@@ -84,7 +83,6 @@ final class ObjGeometry {
                     file, lines.line(), Phrases.quote(lines.lastStatement()) + " needs three finite numbers.");
         }
         if (3 * vertexCount == vertices.length) {
-            InputLimits.requireHeap(file, 8L * vertices.length);
             vertices = Arrays.copyOf(vertices, 2 * vertices.length);
         }
         vertices[3 * vertexCount] = -vertex.getX();
@@ -98,9 +96,6 @@ final class ObjGeometry {
         Arrays.setAll(corners, face::getVertexIndex);
         triangleCount += Math.max(0, corners.length - 2);
         InputLimits.requireTriangles(file, triangleCount);
-        if (++faceCount % 100_000 == 0) {
-            InputLimits.requireHeap(file, 0);
-        }
         String meshName = lines.meshName(split);
         InputLimits.requireEntities(file, indicesByMesh.size());
         if (Arrays.stream(corners).allMatch(corner -> corner >= 0 && corner < vertexCount)) {
@@ -147,7 +142,6 @@ final class ObjGeometry {
                     file,
                     "it has no faces with any area, so nothing in it could block sight. Export it as a polygon mesh.");
         }
-        InputLimits.requireHeap(file, IndexedMeshBuilder.BYTES_PER_TRIANGLE * triangleCount + 16L * vertexCount);
         int[] remap = new int[vertexCount];
         List<ObjFile.NamedMesh> meshes = new ArrayList<>();
         indicesByMesh.forEach((name, corners) -> meshes.add(new ObjFile.NamedMesh(

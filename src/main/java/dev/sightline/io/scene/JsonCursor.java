@@ -186,10 +186,6 @@ final class JsonCursor implements AutoCloseable {
     }
 
     private void copyValue(StringBuilder out) throws IOException, FileException {
-        if (out.length() + 64 > out.capacity() && out.length() > 1 << 20) {
-            InputLimits.requireHeap(file, 6L * out.length());
-            out.ensureCapacity(2 * out.length());
-        }
         switch (json.peek()) {
             case BEGIN_ARRAY -> {
                 json.beginArray();

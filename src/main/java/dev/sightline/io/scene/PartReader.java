@@ -4,7 +4,6 @@ import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.io.FileException;
-import dev.sightline.io.InputLimits;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Field;
 import dev.sightline.scene.Part;
@@ -40,7 +39,6 @@ final class PartReader {
     private final List<Integer> entityLines = new ArrayList<>();
     private final Map<Integer, Integer> parentLines = new HashMap<>();
     private int latestIdLine;
-    private long valuesRead;
 
     PartReader(JsonCursor cursor) {
         this.cursor = cursor;
@@ -78,7 +76,6 @@ final class PartReader {
                             : typed);
             Optional<Field<P, ?>> field = schema.find(key);
             if (field.isEmpty() && !handledElsewhere.contains(lower(key))) {
-                countValue();
                 unknownFields.add(new UnknownField(key, cursor.nextRaw()));
             } else if (field.isEmpty() || json.peek() == JsonToken.NULL) {
                 json.skipValue();
@@ -136,7 +133,6 @@ final class PartReader {
 
     @SuppressWarnings("unchecked") // readUnchecked returns the T of whichever ValueType<T> it matched.
     private <T> T read(ValueType<T> type, String key) throws IOException, FileException {
-        countValue();
         T value = (T) readUnchecked(type, key);
         Optional<String> violation = type.validate(value);
         if (violation.isPresent()) {
@@ -146,12 +142,6 @@ final class PartReader {
                     violation.get());
         }
         return value;
-    }
-
-    private void countValue() throws FileException {
-        if (++valuesRead % 50_000 == 0) {
-            InputLimits.requireHeap(cursor.file(), 0);
-        }
     }
 
     private Object readUnchecked(ValueType<?> type, String key) throws IOException, FileException {

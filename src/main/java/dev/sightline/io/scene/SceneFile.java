@@ -4,7 +4,6 @@ import dev.sightline.analysis.problems.Problem;
 import dev.sightline.analysis.problems.ProblemFinder;
 import dev.sightline.io.FileException;
 import dev.sightline.io.FileType;
-import dev.sightline.io.InputLimits;
 import dev.sightline.io.OutputFile;
 import dev.sightline.io.OutputGuard;
 import dev.sightline.io.TextFile;
@@ -38,20 +37,15 @@ public record SceneFile(Level level, Optional<GridTimeline> gridTimeline, MeshCa
 
     /** Opens text that may not be in a file; its mesh paths are relative to {@code folder}. */
     public static SceneFile open(Object name, SceneReader.Source source, Path folder) throws FileException {
-        try {
-            SceneReader.Result read = SceneReader.read(name, source);
-            MeshCache meshes = MeshCache.empty(folder).withMeshesFor(read.scene(), name);
-            InputLimits.requireHeap(name, 900L * read.scene().entities().size());
-            Level level = Level.of(read.scene(), meshes.loaded());
-            OptionalInt farEntity = level.firstBeyondWorldLimit();
-            if (farEntity.isPresent()) {
-                throw FileException.at(
-                        name, read.entityLines().get(farEntity.getAsInt()), tooFarMessage(level, farEntity.getAsInt()));
-            }
-            return new SceneFile(level, GridTimeline.of(level), meshes, read.hadComments());
-        } catch (OutOfMemoryError outOfMemory) {
-            throw FileException.outOfMemory(name);
+        SceneReader.Result read = SceneReader.read(name, source);
+        MeshCache meshes = MeshCache.empty(folder).withMeshesFor(read.scene(), name);
+        Level level = Level.of(read.scene(), meshes.loaded());
+        OptionalInt farEntity = level.firstBeyondWorldLimit();
+        if (farEntity.isPresent()) {
+            throw FileException.at(
+                    name, read.entityLines().get(farEntity.getAsInt()), tooFarMessage(level, farEntity.getAsInt()));
         }
+        return new SceneFile(level, GridTimeline.of(level), meshes, read.hadComments());
     }
 
     /** Saves over whatever scene is at the path, and keeps no backup. */

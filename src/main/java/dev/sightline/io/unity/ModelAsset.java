@@ -100,7 +100,7 @@ final class ModelAsset {
                 path,
                 model,
                 new String(
-                        InputLimits.readAllBytes(path.resolveSibling(path.getFileName() + ".meta"), 2),
+                        InputLimits.readAllBytes(path.resolveSibling(path.getFileName() + ".meta")),
                         StandardCharsets.UTF_8));
     }
 

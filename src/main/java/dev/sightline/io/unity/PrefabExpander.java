@@ -146,7 +146,6 @@ final class PrefabExpander {
                 .filter(object -> object.classId() == ClassIds.GAME_OBJECT)
                 .count();
         InputLimits.requireEntities(scenePath, steps > MAX_STEPS ? Long.MAX_VALUE : gameObjectCount);
-        InputLimits.requireHeap(scenePath, 0);
     }
 
     private static FileIndex buildIndex(UnityFile file) {

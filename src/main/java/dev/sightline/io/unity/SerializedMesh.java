@@ -180,7 +180,7 @@ final class SerializedMesh {
 
     private void readCompressed() throws FileException {
         String points = "m_CompressedMesh.m_Vertices";
-        int[] quantised = unpackBits(points);
+        int[] quantised = unpackBits(points, 9);
         double start = mesh.number(points + ".m_Start", 0);
         double step = mesh.number(points + ".m_Range", 0) / (double) ((1L << readCount(points + ".m_BitSize")) - 1);
         for (int i = 0; i + 2 < quantised.length; i += 3) {
@@ -188,19 +188,22 @@ final class SerializedMesh {
                     .times(step)
                     .plus(start, start, start));
         }
-        int[] indices = unpackBits("m_CompressedMesh.m_Triangles");
+        int[] indices = unpackBits("m_CompressedMesh.m_Triangles", 3);
         for (int i = 0; i + 2 < indices.length; i += 3) {
             builder.addTriangle(indices[i], indices[i + 1], indices[i + 2]);
         }
     }
 
-    /** Unpacks integers of a fixed bit width, stored with the lowest bit first. */
-    private int[] unpackBits(String path) throws FileException {
+    /**
+     * Unpacks integers of a fixed bit width, stored with the lowest bit first. They can take 32 times the room once
+     * unpacked, so their count is held to the triangle limit, given the most of them that one triangle can need.
+     */
+    private int[] unpackBits(String path, int itemsPerTriangle) throws FileException {
         ByteBuffer data = readHex(path + ".m_Data");
         long items = readCount(path + ".m_NumItems");
         int width = (int) Math.max(1, Math.min(31, readCount(path + ".m_BitSize")));
         requireData(path + ".m_NumItems", items * width, 8L * data.limit());
-        InputLimits.requireHeap(mesh.file().orElseThrow().path(), 4 * items);
+        InputLimits.requireTriangles(mesh.file().orElseThrow().path(), items / itemsPerTriangle);
         BitSet bits = BitSet.valueOf(data);
         int[] values = new int[(int) items];
         for (int bit = bits.nextSetBit(0); bit >= 0 && bit < items * width; bit = bits.nextSetBit(bit + 1)) {

@@ -59,11 +59,7 @@ public final class UnityScene {
     }
 
     public static UnityScene read(Path path, Optional<Path> project, Progress progress) throws FileException {
-        try {
-            return new UnityScene(path, project, progress);
-        } catch (OutOfMemoryError estimatesWereLow) {
-            throw FileException.outOfMemory(path);
-        }
+        return new UnityScene(path, project, progress);
     }
 
     /** Reads the ScriptableObjects that a script refers to, since scripts often keep their settings in one. */

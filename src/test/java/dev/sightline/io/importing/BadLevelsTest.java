@@ -20,6 +20,7 @@ class BadLevelsTest {
         assertThat(output)
                 .doesNotContain(": 0 imported")
                 .containsPattern("Liar.unity.*2000000000, which is more than its data holds")
+                .containsPattern("Packed.unity.*limit of 10 million triangles")
                 .containsPattern("Itself.prefab.*contains itself")
                 .containsPattern("Doubling.unity.*limit of 200,000 objects")
                 .containsPattern("liar.gltf.*more than its buffer holds")

@@ -110,6 +110,16 @@ final class ImportFuzzer {
                         .meshCollider(12, 10, "{fileID: 5}")
                         .save(folder, "Liar.unity"),
                 new UnityFileBuilder()
+                        .document(
+                                43,
+                                "5",
+                                "Mesh",
+                                "m_CompressedMesh:|  m_Vertices:|    m_NumItems: 160000000|    m_BitSize: 1|    m_Data: "
+                                        + "00".repeat(20_000_000))
+                        .object(10, "A", 0, "0 0 0")
+                        .meshCollider(12, 10, "{fileID: 5}")
+                        .save(folder, "Packed.unity"),
+                new UnityFileBuilder()
                         .object(10, "A", 0, "0 0 0")
                         .instance(20, "Itself.prefab", 10, List.of())
                         .save(folder, "Itself.prefab"),

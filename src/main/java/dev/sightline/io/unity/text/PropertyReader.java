@@ -113,15 +113,14 @@ final class PropertyReader {
             for (; !(next instanceof CollectionEndEvent); next = events.next()) {
                 readValue(path + ".Array.data[" + size++ + "]", next, sequence.isFlow(), depth + 1);
             }
-            put(
-                    path + ".Array.size",
+            properties.put(intern(path + ".Array.size"),
                     new Property(
                             String.valueOf(size),
                             Optional.empty(),
                             offset(event.getStartMark()),
                             offset(next.getEndMark())));
         } else if (event instanceof ScalarEvent scalar) {
-            put(path, scalar(scalar, inFlow));
+            properties.put(intern(path), scalar(scalar, inFlow));
         } else {
             throw new UnexpectedEventException(event);
         }
@@ -152,7 +151,7 @@ final class PropertyReader {
                 new BigInteger(id).longValue(),
                 intern(rest.getOrDefault("guid", "")),
                 intern(rest.getOrDefault("type", "")));
-        put(path, new Property("", Optional.of(reference), offset(start.getStartMark()), offset(next.getEndMark())));
+        properties.put(intern(path), new Property("", Optional.of(reference), offset(start.getStartMark()), offset(next.getEndMark())));
     }
 
     /** Unity has no comments, so a plain value on a line of its own is the whole rest of that line. */
@@ -168,13 +167,6 @@ final class PropertyReader {
 
     private int offset(Optional<Mark> mark) {
         return lines.offset(mark.orElseThrow().getLine(), mark.orElseThrow().getColumn());
-    }
-
-    private void put(String path, Property property) throws FileException {
-        properties.put(intern(path), property);
-        if (properties.size() % 20_000 == 0) {
-            InputLimits.requireHeap(file.path(), 0);
-        }
     }
 
     /** Interns short strings to save memory, since the same few paths and values make up most of a file. */

@@ -90,7 +90,7 @@ public final class UnityFile {
     }
 
     public static UnityFile read(Path path, Progress progress) throws FileException {
-        UnityFile file = new UnityFile(path, InputLimits.readAllBytes(path, 3));
+        UnityFile file = new UnityFile(path, InputLimits.readAllBytes(path));
         file.requireText();
         file.splitDocuments(progress);
         return file;
@@ -142,7 +142,6 @@ public final class UnityFile {
             }
             if (documents.size() % 256 == 0) {
                 progress.report((double) end / text.length());
-                InputLimits.requireHeap(path, 0);
             }
             headerStart = next;
         }
@@ -191,7 +190,6 @@ public final class UnityFile {
 
     /** Reads the properties under these top-level keys, however large they are. The result is not cached. */
     public Map<String, Property> readFully(UnityDocument document, Set<String> keys) throws FileException {
-        InputLimits.requireHeap(path, 3L * (document.end() - document.start()));
         return read(document, keys::contains);
     }
 

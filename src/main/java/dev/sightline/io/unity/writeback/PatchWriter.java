@@ -92,7 +92,7 @@ record PatchWriter(UnityLevel level, List<FilePatch> patches) {
         OutputGuard guard = new OutputGuard();
         List<OutputFile> originals = new ArrayList<>();
         for (FilePatch patch : patches) {
-            if (!Digest.of(InputLimits.readAllBytes(patch.path(), 2))
+            if (!Digest.of(InputLimits.readAllBytes(patch.path()))
                     .equals(patch.file().digest())) {
                 throw changedSinceImportError(patch.path());
             }
