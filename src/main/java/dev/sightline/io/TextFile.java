@@ -1,75 +1,58 @@
 package dev.sightline.io;
 
-import dev.sightline.text.Phrases;
+import com.ibm.icu.text.CharsetDetector;
+import com.ibm.icu.text.CharsetMatch;
 import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.io.Reader;
-import java.io.Writer;
-import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.util.HexFormat;
 
 /** Opens text as editors save it: UTF-8, UTF-16 or UTF-32, with or without a byte order mark, or Windows-1252. */
 public final class TextFile {
+    /** ICU's confidence in UTF-16 for bytes that show no sign of it. */
+    private static final int NO_EVIDENCE = 10;
+
     private TextFile() {}
 
+    /** The text is streamed from the file, so that its bytes take no memory while it is parsed. */
     public static BufferedReader open(Path file) throws FileException {
+        Charset charset = charsetOf(InputLimits.readAllBytes(file));
         try {
-            BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
-            if (!attributes.isRegularFile()) {
-                throw FileException.of(
-                        file, attributes.isDirectory() ? "it is a folder, not a file." : "it is not an ordinary file.");
-            }
-            if (attributes.size() > InputLimits.MAX_FILE_BYTES) {
-                throw FileException.overLimit(
-                        file,
-                        "it has " + Phrases.count(attributes.size(), "byte") + ", and the limit is 256 MB a file.");
-            }
-            Charset charset = detectCharset(file);
-            BufferedReader reader =
-                    new BufferedReader(new InputStreamReader(Files.newInputStream(file), charset), 1 << 16);
-            reader.mark(1);
-            if (reader.read() != '\uFEFF') {
-                reader.reset();
-            }
-            return reader;
+            return reader(Files.newInputStream(file), charset);
         } catch (IOException failure) {
             throw FileException.of(file, "read", failure);
         }
     }
 
+    public static BufferedReader open(byte[] bytes) throws IOException {
+        return reader(new ByteArrayInputStream(bytes), charsetOf(bytes));
+    }
+
+    private static BufferedReader reader(InputStream in, Charset charset) throws IOException {
+        BufferedReader reader = new BufferedReader(new InputStreamReader(in, charset), 1 << 16);
+        reader.mark(1);
+        if (reader.read() != '\uFEFF') {
+            reader.reset();
+        }
+        return reader;
+    }
+
     /**
-     * Detects the encoding. Every supported format begins with an ASCII character, so the zero bytes around it identify
-     * UTF-16 and UTF-32 even without a byte order mark.
+     * Asks ICU which form of Unicode the bytes are, if any. It is given them all, because it reads only 8,000 of a
+     * stream. Its other recognisers are off, because they score by language: English with one accented letter in UTF-8
+     * looks more like Latin-1 to them, and a file of numbers in Windows-1252 looks like nothing.
      */
-    private static Charset detectCharset(Path file) throws IOException {
-        String start;
-        try (InputStream in = Files.newInputStream(file)) {
-            start = HexFormat.of().formatHex(in.readNBytes(4));
+    @SuppressWarnings("deprecation") // ICU marks setDetectableCharset as internal, and has no other way to choose.
+    private static Charset charsetOf(byte[] bytes) {
+        CharsetDetector detector = new CharsetDetector().setText(bytes);
+        for (String name : detector.getDetectableCharsets()) {
+            detector.setDetectableCharset(name, name.startsWith("UTF"));
         }
-        if (start.matches("fffe0000|..000000")) {
-            return Charset.forName("UTF-32LE");
-        }
-        if (start.matches("0000feff|000000..")) {
-            return Charset.forName("UTF-32BE");
-        }
-        if (start.matches("(fffe|..00).*")) {
-            return StandardCharsets.UTF_16LE;
-        }
-        if (start.matches("(feff|00).*")) {
-            return StandardCharsets.UTF_16BE;
-        }
-        try (Reader strict = Files.newBufferedReader(file, StandardCharsets.UTF_8)) {
-            strict.transferTo(Writer.nullWriter());
-            return StandardCharsets.UTF_8;
-        } catch (CharacterCodingException notUtf8) {
-            return start.startsWith("efbbbf") ? StandardCharsets.UTF_8 : Charset.forName("windows-1252");
-        }
+        CharsetMatch match = detector.detect();
+        return Charset.forName(match != null && match.getConfidence() > NO_EVIDENCE ? match.getName() : "windows-1252");
     }
 }
