@@ -22,19 +22,6 @@
     <nullaway.options>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.sightline -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Parameters,picocli.CommandLine.Option,picocli.CommandLine.Spec</nullaway.options>
   </properties>
 
-  <dependencyManagement>
-    <dependencies>
-      <!-- jgltf asks for a Jackson that is years old. -->
-      <dependency>
-        <groupId>com.fasterxml.jackson</groupId>
-        <artifactId>jackson-bom</artifactId>
-        <version>2.23.0</version>
-        <type>pom</type>
-        <scope>import</scope>
-      </dependency>
-    </dependencies>
-  </dependencyManagement>
-
   <dependencies>
     <dependency>
       <groupId>org.openjfx</groupId>
@@ -112,17 +99,8 @@
     </dependency>
     <dependency>
       <groupId>de.javagl</groupId>
-      <artifactId>jgltf-model</artifactId>
-      <version>2.0.4</version>
-    </dependency>
-    <dependency>
-      <groupId>de.javagl</groupId>
       <artifactId>jgltf-impl-v2</artifactId>
       <version>2.0.4</version>
-    </dependency>
-    <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-databind</artifactId>
     </dependency>
     <dependency>
       <groupId>com.ibm.icu</groupId>

@@ -3,7 +3,6 @@ package dev.sightline.io.gltf;
 import de.javagl.jgltf.impl.v2.Accessor;
 import de.javagl.jgltf.impl.v2.AccessorSparse;
 import de.javagl.jgltf.impl.v2.BufferView;
-import de.javagl.jgltf.model.GltfConstants;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.io.FileException;
 import dev.sightline.io.InputLimits;
@@ -21,17 +20,23 @@ import org.jspecify.annotations.Nullable;
  * first checked against the bytes that are really there.
  */
 final class GltfAccessor {
+    private static final int BYTE = 5120;
+    private static final int UNSIGNED_BYTE = 5121;
+    private static final int SHORT = 5122;
+    private static final int UNSIGNED_SHORT = 5123;
+    private static final int FLOAT = 5126;
+
     /** Elements that lie {@code stride} bytes apart. */
     private record StridedView(ByteBuffer bytes, int stride, int type, boolean normalised) {
         double get(int element, int component) {
             int byteOffset = element * stride + component * sizeOf(type);
             return switch (type) {
-                case GltfConstants.GL_BYTE -> normalise(bytes.get(byteOffset), Byte.MAX_VALUE);
-                case GltfConstants.GL_UNSIGNED_BYTE -> normalise(Byte.toUnsignedInt(bytes.get(byteOffset)), 0xFF);
-                case GltfConstants.GL_SHORT -> normalise(bytes.getShort(byteOffset), Short.MAX_VALUE);
-                case GltfConstants.GL_UNSIGNED_SHORT ->
+                case BYTE -> normalise(bytes.get(byteOffset), Byte.MAX_VALUE);
+                case UNSIGNED_BYTE -> normalise(Byte.toUnsignedInt(bytes.get(byteOffset)), 0xFF);
+                case SHORT -> normalise(bytes.getShort(byteOffset), Short.MAX_VALUE);
+                case UNSIGNED_SHORT ->
                     normalise(Short.toUnsignedInt(bytes.getShort(byteOffset)), 0xFFFF);
-                case GltfConstants.GL_FLOAT -> bytes.getFloat(byteOffset);
+                case FLOAT -> bytes.getFloat(byteOffset);
                 default -> (double) Integer.toUnsignedLong(bytes.getInt(byteOffset));
             };
         }
@@ -101,8 +106,8 @@ final class GltfAccessor {
 
     private static int sizeOf(int type) {
         return switch (type) {
-            case GltfConstants.GL_BYTE, GltfConstants.GL_UNSIGNED_BYTE -> 1;
-            case GltfConstants.GL_SHORT, GltfConstants.GL_UNSIGNED_SHORT -> 2;
+            case BYTE, UNSIGNED_BYTE -> 1;
+            case SHORT, UNSIGNED_SHORT -> 2;
             default -> 4;
         };
     }
@@ -117,8 +122,8 @@ final class GltfAccessor {
             throws FileException {
         BufferView view = container.itemAt(container.gltf().getBufferViews(), viewIndex, "buffer view");
         if (type == null
-                || type < GltfConstants.GL_BYTE
-                || type > GltfConstants.GL_FLOAT
+                || type < BYTE
+                || type > FLOAT
                 || view.getByteLength() == null) {
             throw container.damaged(name + " has no component type, or its view no length");
         }

@@ -1,20 +1,19 @@
 package dev.sightline.io.gltf;
 
-import com.fasterxml.jackson.annotation.JsonAutoDetect.Visibility;
-import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
-import com.fasterxml.jackson.annotation.PropertyAccessor;
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonLocation;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.JsonMappingException;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import de.javagl.jgltf.impl.v2.Accessor;
+import com.google.gson.ExclusionStrategy;
+import com.google.gson.FieldAttributes;
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonParseException;
+import com.google.gson.ToNumberPolicy;
+import com.google.gson.stream.JsonReader;
+import com.google.gson.stream.JsonToken;
+import de.javagl.jgltf.impl.v2.Asset;
 import de.javagl.jgltf.impl.v2.Buffer;
 import de.javagl.jgltf.impl.v2.GlTF;
 import dev.sightline.io.FileException;
 import dev.sightline.io.InputLimits;
+import dev.sightline.io.TextFile;
 import dev.sightline.text.Phrases;
 import java.io.IOException;
 import java.net.URLDecoder;
@@ -28,8 +27,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -41,10 +41,33 @@ final class GltfContainer {
     private static final int GLB_MAGIC = 0x46546C67;
     private static final int GLB_HEADER = 12;
     private static final int CHUNK_HEADER = 8;
-    private static final ObjectMapper MAPPER = mapper();
+    /** These properties do not affect sight, so an error in them is no reason to reject a level. */
+    private static final Set<String> IGNORED_PROPERTIES = Set.of(
+            "materials", "textures", "images", "samplers", "animations", "skins", "cameras", "extras", "min", "max");
+    /**
+     * Gson sets fields directly, which matters because jgltf's setters reject what real exporters write, such as an
+     * empty list of children. Each value is validated where it is used.
+     */
+    private static final Gson GSON = new GsonBuilder()
+            .setObjectToNumberStrategy(ToNumberPolicy.LONG_OR_DOUBLE)
+            .setExclusionStrategies(new ExclusionStrategy() {
+                @Override
+                public boolean shouldSkipField(FieldAttributes field) {
+                    return IGNORED_PROPERTIES.contains(field.getName());
+                }
+
+                @Override
+                public boolean shouldSkipClass(Class<?> type) {
+                    return false;
+                }
+            })
+            .create();
     /** The required extensions that are accepted: those that affect only appearance, and those that are supported. */
     private static final Pattern ACCEPTED_EXTENSIONS = Pattern.compile(
             "(?i).*(material|texture|light|technique|image|audio|anim|xmp|shader|visibility).*|KHR_mesh_quantization|EXT_mesh_gpu_instancing");
+
+    /** The part of a file that every version of glTF shares. */
+    private record Header(@Nullable Asset asset) {}
 
     private final Path file;
     private final GlTF gltf;
@@ -54,19 +77,29 @@ final class GltfContainer {
     GltfContainer(Path file) throws FileException {
         this.file = file;
         ByteBuffer bytes = littleEndian(InputLimits.readAllBytes(file));
-        ByteBuffer json = bytes;
+        byte[] json = bytes.array();
         if (bytes.limit() >= GLB_HEADER && bytes.getInt(0) == GLB_MAGIC) {
             if (bytes.getInt(4) != 2) {
                 throw versionError(file);
             }
-            json = chunk(file, bytes, GLB_HEADER);
-            int next = GLB_HEADER + CHUNK_HEADER + json.limit();
+            ByteBuffer jsonChunk = chunk(file, bytes, GLB_HEADER);
+            json = new byte[jsonChunk.limit()];
+            jsonChunk.get(json);
+            int next = GLB_HEADER + CHUNK_HEADER + json.length;
             binaryChunk =
                     next + CHUNK_HEADER <= bytes.limit() ? Optional.of(chunk(file, bytes, next)) : Optional.empty();
         } else {
             binaryChunk = Optional.empty();
         }
-        gltf = parse(file, json);
+        // The version is read first, so that a glTF 1 file is rejected for its version and not for its layout.
+        Asset asset = parse(file, json, Header.class).asset();
+        if (asset == null) {
+            throw damaged(file, "it has no \"asset\", so it is not glTF");
+        }
+        if (!String.valueOf(asset.getVersion()).startsWith("2")) {
+            throw versionError(file);
+        }
+        gltf = parse(file, json, GlTF.class);
         for (String extension : orEmpty(gltf.getExtensionsRequired())) {
             if (!ACCEPTED_EXTENSIONS.matcher(String.valueOf(extension)).matches()) {
                 throw unsupportedExtension(String.valueOf(extension));
@@ -83,27 +116,6 @@ final class GltfContainer {
                                 : "without that extension."));
     }
 
-    private static ObjectMapper mapper() {
-        ObjectMapper mapper = new ObjectMapper(JsonFactory.builder()
-                        .streamReadConstraints(StreamReadConstraints.builder()
-                                .maxNestingDepth(InputLimits.MAX_JSON_NESTING)
-                                .maxStringLength((int) InputLimits.MAX_FILE_BYTES)
-                                .build())
-                        .build())
-                .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
-        // jgltf's setters reject what real exporters write, such as an empty list of children, so the fields are set
-        // directly. Each value is validated where it is used.
-        mapper.setVisibility(PropertyAccessor.ALL, Visibility.NONE)
-                .setVisibility(PropertyAccessor.FIELD, Visibility.ANY);
-        // These properties do not affect sight, so an error in them is no reason to reject a level.
-        mapper.configOverride(GlTF.class)
-                .setIgnorals(JsonIgnoreProperties.Value.forIgnoredProperties(
-                        "materials", "textures", "images", "samplers", "animations", "skins", "cameras", "extras"));
-        mapper.configOverride(Accessor.class)
-                .setIgnorals(JsonIgnoreProperties.Value.forIgnoredProperties("min", "max"));
-        return mapper;
-    }
-
     private static ByteBuffer littleEndian(byte[] bytes) {
         return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
     }
@@ -116,46 +128,30 @@ final class GltfContainer {
         return glb.slice(offset + CHUNK_HEADER, glb.getInt(offset)).order(ByteOrder.LITTLE_ENDIAN);
     }
 
-    private static GlTF parse(Path file, ByteBuffer json) throws FileException {
-        try {
-            GlTF gltf = MAPPER.readValue(json.array(), json.arrayOffset(), json.limit(), GlTF.class);
-            if (gltf == null || gltf.getAsset() == null) {
-                throw damaged(file, "it has no \"asset\", so it is not glTF");
+    private static <T> T parse(Path file, byte[] bytes, Class<T> type) throws FileException {
+        try (JsonReader json = new JsonReader(TextFile.open(bytes))) {
+            json.setNestingLimit(InputLimits.MAX_JSON_NESTING);
+            if (json.peek() != JsonToken.BEGIN_OBJECT) {
+                throw damaged(file, "it is neither a JSON object nor GLB");
             }
-            if (!String.valueOf(gltf.getAsset().getVersion()).startsWith("2")) {
-                throw versionError(file);
+            try {
+                return GSON.getAdapter(type).read(json);
+            } catch (JsonParseException | IllegalArgumentException | IllegalStateException wrongType) {
+                throw damaged(file, json.getPath().substring(2) + onLine(json) + " has a value that glTF does not allow");
             }
-            return gltf;
-        } catch (JsonProcessingException error) {
-            if (Pattern.compile("\"version\"\\s*:\\s*\"1\\.")
-                    .matcher(StandardCharsets.ISO_8859_1.decode(json))
-                    .find()) {
-                throw versionError(file);
-            }
-            throw damaged(file, describe(error));
-        } catch (IOException notText) {
-            throw damaged(file, "it is neither JSON nor GLB");
+        } catch (IOException error) {
+            throw damaged(
+                    file,
+                    String.valueOf(error.getMessage()).startsWith("Nesting limit")
+                            ? "its JSON nests deeper than the limit of " + InputLimits.MAX_JSON_NESTING
+                            : "its JSON is broken" + onLine(error));
         }
     }
 
-    private static String describe(JsonProcessingException error) {
-        JsonLocation location = error.getLocation();
-        String line = location == null || location.getLineNr() < 1 ? "" : " on line " + location.getLineNr();
-        if (error.getOriginalMessage().contains("nesting depth")) {
-            return "its JSON nests deeper than the limit of " + InputLimits.MAX_JSON_NESTING;
-        }
-        if (error instanceof JsonMappingException value
-                && !(error.getCause() instanceof JsonProcessingException)
-                && !value.getPath().isEmpty()) {
-            return value.getPath().stream()
-                            .map(step -> step.getFieldName() == null
-                                    ? "[" + step.getIndex() + "]"
-                                    : "." + step.getFieldName())
-                            .collect(Collectors.joining())
-                            .substring(1)
-                    + line + " has a value that glTF does not allow";
-        }
-        return "its JSON is broken" + line;
+    /** Gson gives its line only in the text of its readers and exceptions. */
+    private static String onLine(Object readerOrError) {
+        Matcher line = Pattern.compile(" at line (\\d+)").matcher(readerOrError.toString());
+        return line.find() ? " on line " + line.group(1) : "";
     }
 
     private static FileException versionError(Path file) {

@@ -1,7 +1,6 @@
 package dev.sightline.io.gltf;
 
 import de.javagl.jgltf.impl.v2.MeshPrimitive;
-import de.javagl.jgltf.model.GltfConstants;
 import dev.sightline.geometry.Mesh;
 import dev.sightline.io.FileException;
 import dev.sightline.io.InputLimits;
@@ -18,6 +17,9 @@ import java.util.function.IntToLongFunction;
 
 /** Builds the meshes of a glTF file on demand, with X negated, and caches them so that nodes can share them. */
 final class GltfMeshes {
+    private static final int TRIANGLES = 4;
+    private static final int TRIANGLE_STRIP = 5;
+    private static final int TRIANGLE_FAN = 6;
     private static final String DRACO = "KHR_draco_mesh_compression";
 
     private final GltfContainer container;
@@ -69,11 +71,11 @@ final class GltfMeshes {
     private boolean addPrimitive(
             MeshPrimitive primitive, IndexedMeshBuilder builder, Map<Integer, Integer> firstVertices)
             throws FileException {
-        int mode = Objects.requireNonNullElse(primitive.getMode(), GltfConstants.GL_TRIANGLES);
+        int mode = Objects.requireNonNullElse(primitive.getMode(), TRIANGLES);
         Integer position = primitive.getAttributes() == null
                 ? null
                 : primitive.getAttributes().get("POSITION");
-        if (mode < GltfConstants.GL_TRIANGLES || mode > GltfConstants.GL_TRIANGLE_FAN || position == null) {
+        if (mode < TRIANGLES || mode > TRIANGLE_FAN || position == null) {
             return false;
         }
         if (primitive.getExtensions() != null
@@ -92,7 +94,7 @@ final class GltfMeshes {
         boolean isNew = firstVertices.putIfAbsent(position, first) == null;
         // Vertices count towards the limit too, at a tenth of the weight. Otherwise a file could have the same vertices
         // read again and again without limit.
-        cornersRead += (mode == GltfConstants.GL_TRIANGLES ? count : 3L * count) + (isNew ? points.count() / 10 : 0);
+        cornersRead += (mode == TRIANGLES ? count : 3L * count) + (isNew ? points.count() / 10 : 0);
         InputLimits.requireTriangles(container.file(), cornersRead / 3);
         for (int i = 0; isNew && i < points.count(); i++) {
             builder.addVertex(GltfFile.mirrorX(points.vector(i)));
@@ -102,10 +104,10 @@ final class GltfMeshes {
             return vertex >= 0 && vertex < points.count() ? first + vertex : -1;
         };
         // Negating X mirrors a face, so the winding order is reversed to keep the same side in front.
-        for (int i = 0; i + 2 < count; i += mode == GltfConstants.GL_TRIANGLES ? 3 : 1) {
-            int swap = mode == GltfConstants.GL_TRIANGLE_STRIP ? i % 2 : 0;
+        for (int i = 0; i + 2 < count; i += mode == TRIANGLES ? 3 : 1) {
+            int swap = mode == TRIANGLE_STRIP ? i % 2 : 0;
             builder.addTriangle(
-                    corner.applyAsLong(mode == GltfConstants.GL_TRIANGLE_FAN ? 0 : i),
+                    corner.applyAsLong(mode == TRIANGLE_FAN ? 0 : i),
                     corner.applyAsLong(i + 2 - swap),
                     corner.applyAsLong(i + 1 + swap));
         }

@@ -129,7 +129,16 @@ class GltfFileTest {
                 "\"count\": 3, \"type\": \"VEC3\"|\"count\": 2, \"type\": \"VEC3\"|vertex that does not exist",
                 "\"mode\": 4|\"mode\": 1|no faces",
                 "\"mode\": 4|\"mode\": \"x\"|meshes[0].primitives[0].mode",
+                "\"mode\": 4|\"mode\": 4.5|meshes[0].primitives[0].mode on line 3",
+                "\"children\": []|\"children\": {}|nodes[0].children on line 2",
+                "\"children\": []|\"scale\": [1, null, 1]|nodes[0].scale",
+                "\"children\": []|\"scale\": [1, \"x\", 1]|nodes[0].scale",
+                "\"mode\": 4|\"mode\" 4|JSON is broken on line 3",
+                "\"}]}|\"}|JSON is broken on line 7",
+                "{\"asset\"|[{\"asset\"|neither a JSON object nor GLB",
+                "\"asset\"|\"other\"|so it is not glTF",
                 "2.0|1.0|glTF 2.0",
+                "\"2.0\"}|\"1.0\"}, \"meshes\": {}|glTF 2.0",
                 "data:application/octet-stream;base64,|gone.bin?|is missing",
                 "data:application/octet-stream;base64,|file:///|never the network"
             })
@@ -138,6 +147,20 @@ class GltfFileTest {
         assertThatThrownBy(() -> read(ONE_NODE.replace(from, to)))
                 .isInstanceOf(FileException.class)
                 .hasMessageContainingAll("level.gltf", cause);
+    }
+
+    @Test
+    void jsonThatNestsTooDeeplyIsRejected() {
+        String deep = "\"extras\": " + "[".repeat(100_000) + "]".repeat(100_000);
+        assertThatThrownBy(() -> read(ONE_NODE.replace("\"children\": []", deep)))
+                .hasMessageContainingAll("level.gltf", "limit of 64");
+    }
+
+    @Test
+    void aByteOrderMarkPaddingAndErrorsThatDoNotAffectSightAreAccepted() throws Exception {
+        String text = ONE_NODE.replace("\"scenes\"", "\"materials\": 7, \"scenes\"")
+                .replace("\"count\": 3", "\"count\": 3.0, \"min\": [null, \"x\"]");
+        assertThat(read("\uFEFF" + text + "\0\0").size()).isOne();
     }
 
     @Test
