@@ -16,7 +16,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -40,10 +39,6 @@ public final class GltfFile {
     private GltfFile(Path file, Progress progress) throws FileException {
         container = new GltfContainer(file);
         meshes = new GltfMeshes(container, progress, skipped);
-    }
-
-    public static boolean handles(Path file) {
-        return file.toString().toLowerCase(Locale.ROOT).matches("(?s).*\\.(gltf|glb)");
     }
 
     public static Model read(Path file, Progress progress) throws FileException {

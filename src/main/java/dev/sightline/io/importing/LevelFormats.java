@@ -1,8 +1,8 @@
 package dev.sightline.io.importing;
 
 import dev.sightline.io.FileException;
-import dev.sightline.io.gltf.GltfFile;
 import dev.sightline.io.level.LevelFile;
+import dev.sightline.io.model.ModelFormat;
 import dev.sightline.io.unity.UnityScene;
 import dev.sightline.io.unity.importing.UnityLevel;
 import dev.sightline.task.Progress;
@@ -10,10 +10,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The kinds of level that can be imported, and the reader for each. */
 public final class LevelFormats {
-    public static final List<String> EXTENSIONS = List.of("unity", "prefab", "gltf", "glb", "obj", "map");
+    public static final List<String> EXTENSIONS = Stream.concat(Stream.of("unity", "prefab", "map"), Stream.of(ModelFormat.values()).flatMap(format -> format.extensions.stream())).toList();
 
     private LevelFormats() {}
 
@@ -22,13 +23,10 @@ public final class LevelFormats {
         String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
         return switch (name.substring(name.lastIndexOf('.') + 1)) {
             case "unity", "prefab" -> new UnityLevel(UnityScene.read(file, project, progress), project);
-            case "gltf", "glb" -> new ModelLevel(file, GltfFile.read(file, progress));
-            case "obj" -> ModelLevel.ofObj(file, progress);
             case "map" -> MovingAiLevel.read(file);
-            default ->
-                throw FileException.of(
+            default -> new ModelLevel(file, ModelFormat.of(file).orElseThrow(() -> FileException.of(
                         file,
-                        "this kind of file cannot be imported. Give a Unity scene (.unity) or a Moving AI map (.map), or export the level as glTF (.gltf, .glb) or OBJ (.obj).");
+                        "this kind of file cannot be imported. Give a Unity scene (.unity) or a Moving AI map (.map), or export the level as glTF (.gltf, .glb) or OBJ (.obj).")).read(file, progress));
         };
     }
 }

@@ -3,18 +3,15 @@ package dev.sightline.io.importing;
 import dev.sightline.geometry.Basis;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.io.FileException;
-import dev.sightline.io.SkippedItem;
 import dev.sightline.io.level.LevelFile;
 import dev.sightline.io.level.SceneBuilder;
 import dev.sightline.io.mesh.Model;
 import dev.sightline.io.mesh.Quaternions;
-import dev.sightline.io.obj.ObjFile;
 import dev.sightline.io.scene.SceneFile;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.SourceLayerRule;
 import dev.sightline.scene.SourceMapping;
-import dev.sightline.task.Progress;
 import dev.sightline.text.Phrases;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -30,21 +27,6 @@ import java.util.stream.Collectors;
 record ModelLevel(Path path, Model model) implements LevelFile {
     private static final String DEFAULT_LAYER = "Wall";
     private static final Basis Z_UP = Basis.ofEuler(new Vec3(-90, 0, 0));
-
-    static ModelLevel ofObj(Path file, Progress progress) throws FileException {
-        ObjFile.Contents contents = ObjFile.readObjects(file, progress);
-        return new ModelLevel(
-                file,
-                new Model(
-                        contents.meshes().stream()
-                                .map(piece -> Model.Node.atOrigin(piece.name(), piece.mesh()))
-                                .toList(),
-                        contents.skippedCounts().entrySet().stream()
-                                .map(kind -> new SkippedItem(
-                                        Phrases.count(kind.getValue(), kind.getKey()),
-                                        "Only faces with an area can block sight."))
-                                .toList()));
-    }
 
     @Override
     public void addTo(SceneBuilder builder, SourceMapping mapping) throws FileException {

@@ -5,28 +5,22 @@ import dev.sightline.geometry.Mesh;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.io.FileException;
 import dev.sightline.io.TextFile;
+import dev.sightline.io.mesh.Model;
 import dev.sightline.task.Progress;
 import dev.sightline.text.Numbers;
 import dev.sightline.text.Phrases;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Locale;
 import java.util.NoSuchElementException;
-import java.util.SortedMap;
 
 /** Reads and writes the geometry of OBJ files. Materials, normals and texture coordinates play no part in sight. */
 public final class ObjFile {
-    /** The faces under one object or group name. The name is empty for faces that belong to neither. */
-    public record NamedMesh(String name, Mesh mesh) {}
-
-    /** A file's meshes, and a count of each kind of statement that was skipped because it gave no triangles. */
-    public record Contents(List<NamedMesh> meshes, SortedMap<String, Integer> skippedCounts) {}
-
     /** Which statements divide a file into separate meshes. */
-    enum Split {
+    public enum Split {
         NOTHING,
+        /** Each named object or group. */
         OBJECTS,
+        /** Each group, whatever its object, as Unity divides a file. */
         GROUPS
     }
 
@@ -34,24 +28,11 @@ public final class ObjFile {
 
     /** All faces as one mesh. */
     public static Mesh readMerged(Path file) throws FileException {
-        return read(file, Split.NOTHING, Progress.NONE).meshes().get(0).mesh();
+        return read(file, Split.NOTHING, Progress.NONE).nodes().get(0).mesh().orElseThrow();
     }
 
-    /** A mesh for each named object or group. */
-    public static Contents readObjects(Path file, Progress progress) throws FileException {
-        return read(file, Split.OBJECTS, progress);
-    }
-
-    /** A mesh for each group, whatever its object, as Unity divides a file. */
-    public static Contents readGroups(Path file, Progress progress) throws FileException {
-        return read(file, Split.GROUPS, progress);
-    }
-
-    private static Contents read(Path file, Split split, Progress progress) throws FileException {
-        if (!file.toString().toLowerCase(Locale.ROOT).endsWith(".obj")) {
-            throw FileException.of(
-                    file, "only OBJ and glTF meshes (.obj, .gltf, .glb) can be read. Export it as one of those.");
-        }
+    /** A node at the origin for each mesh. Faces outside any object or group have no name, or Unity's "default". */
+    public static Model read(Path file, Split split, Progress progress) throws FileException {
         ObjLines lines = new ObjLines(TextFile.open(file), file.toFile().length(), progress);
         ObjGeometry geometry = new ObjGeometry(file, lines, split);
         try (lines) {

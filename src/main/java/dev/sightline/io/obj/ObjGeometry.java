@@ -7,7 +7,9 @@ import de.javagl.obj.WritableObj;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.io.FileException;
 import dev.sightline.io.InputLimits;
+import dev.sightline.io.SkippedItem;
 import dev.sightline.io.mesh.IndexedMeshBuilder;
+import dev.sightline.io.mesh.Model;
 import dev.sightline.text.Phrases;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -126,7 +128,7 @@ final class ObjGeometry {
         }
     }
 
-    ObjFile.Contents build() throws FileException {
+    Model build() throws FileException {
         for (DeferredFace face : deferredFaces) {
             if (face.corners().stream().anyMatch(corner -> corner < 0 || corner >= vertexCount)) {
                 throw FileException.at(
@@ -143,9 +145,12 @@ final class ObjGeometry {
                     "it has no faces with any area, so nothing in it could block sight. Export it as a polygon mesh.");
         }
         int[] remap = new int[vertexCount];
-        List<ObjFile.NamedMesh> meshes = new ArrayList<>();
-        indicesByMesh.forEach((name, corners) -> meshes.add(new ObjFile.NamedMesh(
-                name, IndexedMeshBuilder.compact(vertices, corners.build().toArray(), remap))));
-        return new ObjFile.Contents(meshes, lines.skippedCounts());
+        List<Model.Node> nodes = new ArrayList<>();
+        indicesByMesh.forEach((name, corners) -> nodes.add(Model.Node.atOrigin(
+                name.isEmpty() && split == ObjFile.Split.GROUPS ? "default" : name,
+                IndexedMeshBuilder.compact(vertices, corners.build().toArray(), remap))));
+        List<SkippedItem> skipped = new ArrayList<>();
+        lines.skippedCounts().forEach((kind, count) -> skipped.add(new SkippedItem(Phrases.count(count, kind), "Only faces with an area can block sight.")));
+        return new Model(nodes, skipped);
     }
 }

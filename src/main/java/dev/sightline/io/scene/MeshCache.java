@@ -3,12 +3,10 @@ package dev.sightline.io.scene;
 import dev.sightline.geometry.Mesh;
 import dev.sightline.io.FileException;
 import dev.sightline.io.InputLimits;
-import dev.sightline.io.gltf.GltfFile;
-import dev.sightline.io.obj.ObjFile;
+import dev.sightline.io.model.ModelFormat;
 import dev.sightline.scene.Collider;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Scene;
-import dev.sightline.task.Progress;
 import dev.sightline.text.Phrases;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -53,11 +51,8 @@ public record MeshCache(Path folder, Map<String, Mesh> loaded, Map<String, Strin
         try {
             Path path = folder.resolve(file);
             if (Files.exists(path)) {
-                meshes.put(
-                        file,
-                        GltfFile.handles(path)
-                                ? GltfFile.read(path, Progress.NONE).mergedMesh(path)
-                                : ObjFile.readMerged(path));
+                ModelFormat format = ModelFormat.of(path).orElseThrow(() -> FileException.of(path, "only OBJ and glTF meshes (.obj, .gltf, .glb) can be read. Export it as one of those."));
+                meshes.put(file, format.readMerged(path));
             }
         } catch (InvalidPathException badName) {
             errors.put(file, Phrases.quote(file) + " is not a file name on this system.");

@@ -5,10 +5,9 @@ import static java.util.Objects.requireNonNull;
 import dev.sightline.geometry.Mesh;
 import dev.sightline.io.FileException;
 import dev.sightline.io.InputLimits;
-import dev.sightline.io.gltf.GltfFile;
 import dev.sightline.io.mesh.IndexedMeshBuilder;
 import dev.sightline.io.mesh.Model;
-import dev.sightline.io.obj.ObjFile;
+import dev.sightline.io.model.ModelFormat;
 import dev.sightline.io.unity.text.Property;
 import dev.sightline.task.Progress;
 import java.nio.charset.StandardCharsets;
@@ -39,6 +38,7 @@ final class ModelAsset {
     private static final long FIRST_OLD_MESH_ID = 4_300_000;
 
     final Path path;
+    final ModelFormat format;
     final Model model;
     final boolean hasColliders;
     /** The name that the .meta file gives each id. */
@@ -49,8 +49,9 @@ final class ModelAsset {
     private final Map<String, Mesh> meshesByName = new HashMap<>();
     private @Nullable Mesh combinedMesh;
 
-    private ModelAsset(Path path, Model unscaled, String meta) throws FileException {
+    private ModelAsset(Path path, ModelFormat format, Model unscaled, String meta) throws FileException {
         this.path = path;
+        this.format = format;
         Matcher scale = SCALE_SETTING.matcher(meta);
         model = scaled(
                 path,
@@ -79,29 +80,14 @@ final class ModelAsset {
     }
 
     static ModelAsset read(Path path, Progress progress) throws FileException {
-        Model model;
-        if (GltfFile.handles(path)) {
-            model = GltfFile.read(path, progress);
-        } else if (path.toString().toLowerCase(Locale.ROOT).endsWith(".obj")) {
-            model = new Model(
-                    ObjFile.readGroups(path, progress).meshes().stream()
-                            .map(piece -> Model.Node.atOrigin(
-                                    piece.name().isEmpty() ? "default" : piece.name(), piece.mesh()))
-                            .toList(),
-                    List.of());
-        } else {
-            String name = String.valueOf(path.getFileName());
-            throw FileException.of(
+        String name = String.valueOf(path.getFileName());
+        ModelFormat format = ModelFormat.of(path).orElseThrow(() -> FileException.of(
                     path,
                     name.substring(name.lastIndexOf('.') + 1).toUpperCase(Locale.ROOT)
-                            + " models cannot be read. Give the object box colliders in Unity, or export the model as glTF or OBJ and use that for its MeshCollider.");
-        }
-        return new ModelAsset(
-                path,
-                model,
-                new String(
-                        InputLimits.readAllBytes(path.resolveSibling(path.getFileName() + ".meta")),
-                        StandardCharsets.UTF_8));
+                            + " models cannot be read. Give the object box colliders in Unity, or export the model as glTF or OBJ and use that for its MeshCollider."));
+        Model model = format.readAsUnityDoes(path, progress);
+        byte[] meta = InputLimits.readAllBytes(path.resolveSibling(name + ".meta"));
+        return new ModelAsset(path, format, model, new String(meta, StandardCharsets.UTF_8));
     }
 
     /** Applies Unity's scale factor, which scales vertices and positions but leaves the transforms' scales alone. */

@@ -3,9 +3,9 @@ package dev.sightline.io.unity;
 import dev.sightline.geometry.Mesh;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.io.SkippedItem;
-import dev.sightline.io.gltf.GltfFile;
 import dev.sightline.io.mesh.Model;
 import dev.sightline.io.mesh.Quaternions;
+import dev.sightline.io.model.ModelFormat;
 import dev.sightline.io.unity.text.ClassIds;
 import dev.sightline.io.unity.text.Property;
 import dev.sightline.io.unity.text.Reference;
@@ -81,7 +81,7 @@ final class ModelInstance {
     FileIdScope instantiate(ModelAsset model, Map<Long, Long> colliderMeshes) {
         List<Model.Node> nodes = model.model.nodes();
         // Unity's glTF importers use a single top-level node as the root itself.
-        boolean singleRoot = GltfFile.handles(model.path)
+        boolean singleRoot = model.format == ModelFormat.GLTF
                 && nodes.stream().filter(node -> node.parent() < 0).count() == 1;
         int indexOffset = singleRoot ? 0 : 1;
         if (!singleRoot) {

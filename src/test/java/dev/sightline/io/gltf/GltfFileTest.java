@@ -15,6 +15,7 @@ import dev.sightline.geometry.Vec3;
 import dev.sightline.io.FileException;
 import dev.sightline.io.Imports;
 import dev.sightline.io.importing.ImportResult;
+import dev.sightline.io.model.ModelFormat;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.SourceLayerRule;
 import dev.sightline.scene.SourceMapping;
@@ -166,7 +167,7 @@ class GltfFileTest {
     @Test
     void everyPublicFileImportsWithTheMergedBoundsOrIsRejectedForDraco() throws Exception {
         try (Stream<Path> files = Files.walk(Scenes.shared("data/gltf"))) {
-            for (Path file : files.filter(GltfFile::handles).toList()) {
+            for (Path file : files.filter(path -> ModelFormat.of(path).isPresent()).toList()) {
                 if (file.toString().contains("Draco")) {
                     assertThatThrownBy(() -> GltfFile.read(file, Progress.NONE))
                             .hasMessageContaining("KHR_draco_mesh_compression");

@@ -11,12 +11,13 @@ import dev.sightline.geometry.Pose;
 import dev.sightline.geometry.Ray;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.io.FileException;
+import dev.sightline.io.SkippedItem;
 import dev.sightline.io.importing.ImportResult;
+import dev.sightline.io.mesh.Model;
 import dev.sightline.task.Progress;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -49,12 +50,13 @@ class ObjFileTest {
 
     @Test
     void exportersHabitsAreRead() throws Exception {
-        ObjFile.Contents contents = ObjFile.readObjects(
+        Model model = ObjFile.read(
                 file(
                         "mtllib C:\\gone.mtl\r\no Big Door\r\nv\t0 0 0 1 0 0\r\nv 1 0 \\\r\n 0\r\nv 0 1 0 # top\r\nl 1 2\r\nf -3/1/1 -2//1 -1/9\r\no Early\r\nf 1 2 4\r\nv 0 0 1"),
+                ObjFile.Split.OBJECTS,
                 Progress.NONE);
-        assertThat(contents.meshes()).extracting(ObjFile.NamedMesh::name).containsExactly("Big Door", "Early");
-        assertThat(contents.skippedCounts()).containsExactly(Map.entry("line", 1));
+        assertThat(model.nodes()).extracting(Model.Node::name).containsExactly("Big Door", "Early");
+        assertThat(model.skipped()).containsExactly(new SkippedItem("1 line", "Only faces with an area can block sight."));
     }
 
     @ParameterizedTest
