@@ -15,7 +15,8 @@ public final class Phrases {
     private Phrases() {}
 
     public static String quote(String text) {
-        return '"' + (text.length() > MAX_QUOTE_LENGTH ? text.substring(0, MAX_QUOTE_LENGTH) + "…" : text) + '"';
+        int end = text.codePoints().limit(MAX_QUOTE_LENGTH).map(Character::charCount).sum();
+        return '"' + (end < text.length() ? text.substring(0, end) + "…" : text) + '"';
     }
 
     public static String count(long number, String noun) {

@@ -10,6 +10,7 @@ import dev.sightline.io.unity.text.Property;
 import dev.sightline.io.unity.text.UnityDocument;
 import dev.sightline.io.unity.text.UnityFile;
 import dev.sightline.task.Progress;
+import dev.sightline.text.Phrases;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -145,7 +146,12 @@ final class PrefabExpander {
         gameObjectCount += scope.objects.stream()
                 .filter(object -> object.classId() == ClassIds.GAME_OBJECT)
                 .count();
-        InputLimits.requireEntities(scenePath, steps > MAX_STEPS ? Long.MAX_VALUE : gameObjectCount);
+        InputLimits.requireEntities(scenePath, gameObjectCount);
+        if (steps > MAX_STEPS) {
+            throw FileException.overLimit(
+                    scenePath,
+                    "applying its prefabs and their overrides takes more than the limit of " + Phrases.count(MAX_STEPS, "step") + ". Import a part of the level.");
+        }
     }
 
     private static FileIndex buildIndex(UnityFile file) {

@@ -21,6 +21,7 @@ import dev.sightline.scene.Entity;
 import dev.sightline.world.Level;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
@@ -301,6 +302,18 @@ class UnitySceneTest {
         Path scene = UnityFileBuilder.yard(project);
         Files.writeString(scene, Files.readString(scene).replaceFirst("(?s)--- !u!4 &141.*", ""));
         assertThatThrownBy(() -> read(scene)).hasMessageContaining("cut short");
+    }
+
+    @Test
+    void fewObjectsWithTooManyOverridesAreRefusedForTheOverrides() throws Exception {
+        new UnityFileBuilder().object(10, "Part", 0, "0 0 0").save(project, "Part.prefab");
+        String[] overrides = Collections.nCopies(10_000, "99 m_Name x").toArray(String[]::new);
+        new UnityFileBuilder().instance(20, "Part.prefab", 0, List.of(), overrides).save(project, "Variant.prefab");
+        UnityFileBuilder scene = new UnityFileBuilder();
+        IntStream.rangeClosed(1, 3100).forEach(i -> scene.instance(1000L * i, "Variant.prefab", 0, List.of()));
+        assertThatThrownBy(() -> read(scene))
+                .hasMessageContainingAll("Level.unity", "overrides", "30,000,000 steps")
+                .hasMessageNotContaining("objects");
     }
 
     @Test
