@@ -103,7 +103,8 @@ public final class Main implements Callable<Integer> {
                 : Objects.requireNonNullElse(parsed.subcommand(), parsed).matchedPositionalsSet().stream()
                         .flatMap(parameter -> parameter.originalStringValues().stream())
                         .collect(Collectors.joining(", "));
-        err.println("sightline: " + (inputs.isEmpty() ? "" : inputs + ": ") + Failure.of(failure).message());
+        err.println("sightline: " + (inputs.isEmpty() ? "" : inputs + ": ")
+                + Failure.of(failure).message());
         return BAD_INPUT;
     }
 

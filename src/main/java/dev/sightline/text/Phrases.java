@@ -15,7 +15,10 @@ public final class Phrases {
     private Phrases() {}
 
     public static String quote(String text) {
-        int end = text.codePoints().limit(MAX_QUOTE_LENGTH).map(Character::charCount).sum();
+        int end = text.codePoints()
+                .limit(MAX_QUOTE_LENGTH)
+                .map(Character::charCount)
+                .sum();
         return '"' + (end < text.length() ? text.substring(0, end) + "…" : text) + '"';
     }
 

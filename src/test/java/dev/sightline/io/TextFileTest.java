@@ -93,7 +93,8 @@ class TextFileTest {
                 "v 0 0 0\n".repeat(5000) + "o Œil – 5 €\nf 1 2 3\n",
                 "# " + ENGLISH.repeat(200) + "café\n")) {
             for (String byteOrderMark : encoding.startsWith("UTF") ? List.of("", "\uFEFF") : List.of("")) {
-                Path file = Files.write(folder.resolve("a"), (byteOrderMark + text).getBytes(Charset.forName(encoding)));
+                Path file =
+                        Files.write(folder.resolve("a"), (byteOrderMark + text).getBytes(Charset.forName(encoding)));
                 StringWriter read = new StringWriter();
                 try (Reader in = TextFile.open(file)) {
                     in.transferTo(read);

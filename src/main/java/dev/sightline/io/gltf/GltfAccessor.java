@@ -34,8 +34,7 @@ final class GltfAccessor {
                 case BYTE -> normalise(bytes.get(byteOffset), Byte.MAX_VALUE);
                 case UNSIGNED_BYTE -> normalise(Byte.toUnsignedInt(bytes.get(byteOffset)), 0xFF);
                 case SHORT -> normalise(bytes.getShort(byteOffset), Short.MAX_VALUE);
-                case UNSIGNED_SHORT ->
-                    normalise(Short.toUnsignedInt(bytes.getShort(byteOffset)), 0xFFFF);
+                case UNSIGNED_SHORT -> normalise(Short.toUnsignedInt(bytes.getShort(byteOffset)), 0xFFFF);
                 case FLOAT -> bytes.getFloat(byteOffset);
                 default -> (double) Integer.toUnsignedLong(bytes.getInt(byteOffset));
             };
@@ -121,10 +120,7 @@ final class GltfAccessor {
             boolean normalised)
             throws FileException {
         BufferView view = container.itemAt(container.gltf().getBufferViews(), viewIndex, "buffer view");
-        if (type == null
-                || type < BYTE
-                || type > FLOAT
-                || view.getByteLength() == null) {
+        if (type == null || type < BYTE || type > FLOAT || view.getByteLength() == null) {
             throw container.damaged(name + " has no component type, or its view no length");
         }
         ByteBuffer buffer = container.buffer(view.getBuffer());

@@ -137,7 +137,8 @@ final class GltfContainer {
             try {
                 return GSON.getAdapter(type).read(json);
             } catch (JsonParseException | IllegalArgumentException | IllegalStateException wrongType) {
-                throw damaged(file, json.getPath().substring(2) + onLine(json) + " has a value that glTF does not allow");
+                throw damaged(
+                        file, json.getPath().substring(2) + onLine(json) + " has a value that glTF does not allow");
             }
         } catch (IOException error) {
             throw damaged(

@@ -81,7 +81,8 @@ record GltfTransform(Vec3 position, Basis rotation, Vec3 scale, Optional<Matrix3
             throws FileException {
         return index == null
                 ? Optional.empty()
-                : Optional.of(new GltfAccessor(container, index instanceof Long id && id == id.intValue() ? id.intValue() : null, width));
+                : Optional.of(new GltfAccessor(
+                        container, index instanceof Long id && id == id.intValue() ? id.intValue() : null, width));
     }
 
     private static Vec3 vector(float[] numbers, int first) {

@@ -14,7 +14,10 @@ import java.util.stream.Stream;
 
 /** The kinds of level that can be imported, and the reader for each. */
 public final class LevelFormats {
-    public static final List<String> EXTENSIONS = Stream.concat(Stream.of("unity", "prefab", "map"), Stream.of(ModelFormat.values()).flatMap(format -> format.extensions.stream())).toList();
+    public static final List<String> EXTENSIONS = Stream.concat(
+                    Stream.of("unity", "prefab", "map"),
+                    Stream.of(ModelFormat.values()).flatMap(format -> format.extensions.stream()))
+            .toList();
 
     private LevelFormats() {}
 
@@ -24,9 +27,15 @@ public final class LevelFormats {
         return switch (name.substring(name.lastIndexOf('.') + 1)) {
             case "unity", "prefab" -> new UnityLevel(UnityScene.read(file, project, progress), project);
             case "map" -> MovingAiLevel.read(file);
-            default -> new ModelLevel(file, ModelFormat.of(file).orElseThrow(() -> FileException.of(
+            default ->
+                new ModelLevel(
                         file,
-                        "this kind of file cannot be imported. Give a Unity scene (.unity) or a Moving AI map (.map), or export the level as glTF (.gltf, .glb) or OBJ (.obj).")).read(file, progress));
+                        ModelFormat.of(file)
+                                .orElseThrow(
+                                        () -> FileException.of(
+                                                file,
+                                                "this kind of file cannot be imported. Give a Unity scene (.unity) or a Moving AI map (.map), or export the level as glTF (.gltf, .glb) or OBJ (.obj)."))
+                                .read(file, progress));
         };
     }
 }

@@ -150,7 +150,9 @@ final class ObjGeometry {
                 name.isEmpty() && split == ObjFile.Split.GROUPS ? "default" : name,
                 IndexedMeshBuilder.compact(vertices, corners.build().toArray(), remap))));
         List<SkippedItem> skipped = new ArrayList<>();
-        lines.skippedCounts().forEach((kind, count) -> skipped.add(new SkippedItem(Phrases.count(count, kind), "Only faces with an area can block sight.")));
+        lines.skippedCounts()
+                .forEach((kind, count) -> skipped.add(
+                        new SkippedItem(Phrases.count(count, kind), "Only faces with an area can block sight.")));
         return new Model(nodes, skipped);
     }
 }

@@ -51,7 +51,11 @@ public record MeshCache(Path folder, Map<String, Mesh> loaded, Map<String, Strin
         try {
             Path path = folder.resolve(file);
             if (Files.exists(path)) {
-                ModelFormat format = ModelFormat.of(path).orElseThrow(() -> FileException.of(path, "only OBJ and glTF meshes (.obj, .gltf, .glb) can be read. Export it as one of those."));
+                ModelFormat format = ModelFormat.of(path)
+                        .orElseThrow(
+                                () -> FileException.of(
+                                        path,
+                                        "only OBJ and glTF meshes (.obj, .gltf, .glb) can be read. Export it as one of those."));
                 meshes.put(file, format.readMerged(path));
             }
         } catch (InvalidPathException badName) {

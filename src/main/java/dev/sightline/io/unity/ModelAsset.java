@@ -81,10 +81,12 @@ final class ModelAsset {
 
     static ModelAsset read(Path path, Progress progress) throws FileException {
         String name = String.valueOf(path.getFileName());
-        ModelFormat format = ModelFormat.of(path).orElseThrow(() -> FileException.of(
-                    path,
-                    name.substring(name.lastIndexOf('.') + 1).toUpperCase(Locale.ROOT)
-                            + " models cannot be read. Give the object box colliders in Unity, or export the model as glTF or OBJ and use that for its MeshCollider."));
+        ModelFormat format = ModelFormat.of(path)
+                .orElseThrow(
+                        () -> FileException.of(
+                                path,
+                                name.substring(name.lastIndexOf('.') + 1).toUpperCase(Locale.ROOT)
+                                        + " models cannot be read. Give the object box colliders in Unity, or export the model as glTF or OBJ and use that for its MeshCollider."));
         Model model = format.readAsUnityDoes(path, progress);
         byte[] meta = InputLimits.readAllBytes(path.resolveSibling(name + ".meta"));
         return new ModelAsset(path, format, model, new String(meta, StandardCharsets.UTF_8));

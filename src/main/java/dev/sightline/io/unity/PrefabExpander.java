@@ -150,7 +150,8 @@ final class PrefabExpander {
         if (steps > MAX_STEPS) {
             throw FileException.overLimit(
                     scenePath,
-                    "applying its prefabs and their overrides takes more than the limit of " + Phrases.count(MAX_STEPS, "step") + ". Import a part of the level.");
+                    "applying its prefabs and their overrides takes more than the limit of "
+                            + Phrases.count(MAX_STEPS, "step") + ". Import a part of the level.");
         }
     }
 

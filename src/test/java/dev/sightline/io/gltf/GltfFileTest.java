@@ -167,7 +167,8 @@ class GltfFileTest {
     @Test
     void everyPublicFileImportsWithTheMergedBoundsOrIsRejectedForDraco() throws Exception {
         try (Stream<Path> files = Files.walk(Scenes.shared("data/gltf"))) {
-            for (Path file : files.filter(path -> ModelFormat.of(path).isPresent()).toList()) {
+            for (Path file :
+                    files.filter(path -> ModelFormat.of(path).isPresent()).toList()) {
                 if (file.toString().contains("Draco")) {
                     assertThatThrownBy(() -> GltfFile.read(file, Progress.NONE))
                             .hasMessageContaining("KHR_draco_mesh_compression");

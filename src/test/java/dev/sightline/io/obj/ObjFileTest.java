@@ -56,7 +56,8 @@ class ObjFileTest {
                 ObjFile.Split.OBJECTS,
                 Progress.NONE);
         assertThat(model.nodes()).extracting(Model.Node::name).containsExactly("Big Door", "Early");
-        assertThat(model.skipped()).containsExactly(new SkippedItem("1 line", "Only faces with an area can block sight."));
+        assertThat(model.skipped())
+                .containsExactly(new SkippedItem("1 line", "Only faces with an area can block sight."));
     }
 
     @ParameterizedTest

@@ -308,7 +308,9 @@ class UnitySceneTest {
     void fewObjectsWithTooManyOverridesAreRefusedForTheOverrides() throws Exception {
         new UnityFileBuilder().object(10, "Part", 0, "0 0 0").save(project, "Part.prefab");
         String[] overrides = Collections.nCopies(10_000, "99 m_Name x").toArray(String[]::new);
-        new UnityFileBuilder().instance(20, "Part.prefab", 0, List.of(), overrides).save(project, "Variant.prefab");
+        new UnityFileBuilder()
+                .instance(20, "Part.prefab", 0, List.of(), overrides)
+                .save(project, "Variant.prefab");
         UnityFileBuilder scene = new UnityFileBuilder();
         IntStream.rangeClosed(1, 3100).forEach(i -> scene.instance(1000L * i, "Variant.prefab", 0, List.of()));
         assertThatThrownBy(() -> read(scene))

@@ -113,7 +113,8 @@ final class PropertyReader {
             for (; !(next instanceof CollectionEndEvent); next = events.next()) {
                 readValue(path + ".Array.data[" + size++ + "]", next, sequence.isFlow(), depth + 1);
             }
-            properties.put(intern(path + ".Array.size"),
+            properties.put(
+                    intern(path + ".Array.size"),
                     new Property(
                             String.valueOf(size),
                             Optional.empty(),
@@ -151,7 +152,9 @@ final class PropertyReader {
                 new BigInteger(id).longValue(),
                 intern(rest.getOrDefault("guid", "")),
                 intern(rest.getOrDefault("type", "")));
-        properties.put(intern(path), new Property("", Optional.of(reference), offset(start.getStartMark()), offset(next.getEndMark())));
+        properties.put(
+                intern(path),
+                new Property("", Optional.of(reference), offset(start.getStartMark()), offset(next.getEndMark())));
     }
 
     /** Unity has no comments, so a plain value on a line of its own is the whole rest of that line. */
