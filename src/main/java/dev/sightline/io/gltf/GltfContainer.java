@@ -76,8 +76,8 @@ final class GltfContainer {
 
     GltfContainer(Path file) throws FileException {
         this.file = file;
-        ByteBuffer bytes = littleEndian(InputLimits.readAllBytes(file));
-        byte[] json = bytes.array();
+        byte[] json = InputLimits.readAllBytes(file);
+        ByteBuffer bytes = littleEndian(json);
         if (bytes.limit() >= GLB_HEADER && bytes.getInt(0) == GLB_MAGIC) {
             if (bytes.getInt(4) != 2) {
                 throw versionError(file);
