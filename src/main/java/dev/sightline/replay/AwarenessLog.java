@@ -33,11 +33,18 @@ final class AwarenessLog {
         }
     }
 
-    void copyUpTo(AwarenessLog other, int tick) {
+    /** A power of two. */
+    int ticksPerSample() {
+        return ticksPerSample;
+    }
+
+    /** Copies another log up to a state whose tick begins a sample. The rest of that sample is later, and is left out. */
+    void copyUpTo(AwarenessLog other, SimulationState state) {
         ticksPerSample = other.ticksPerSample;
         for (int brainIndex = 0; brainIndex < samples.length; brainIndex++) {
-            System.arraycopy(other.samples[brainIndex], 0, samples[brainIndex], 0, tick / ticksPerSample + 1);
+            System.arraycopy(other.samples[brainIndex], 0, samples[brainIndex], 0, state.tick() / ticksPerSample);
         }
+        add(state);
     }
 
     /** A copy of one brain's values so far, as a function of the tick. */

@@ -60,15 +60,17 @@ public final class Run {
     public Run afterEdit(Simulation next) {
         Run run = new Run(next);
         long firstChangedTick = RecordingDiff.firstTickChanged(simulation.level(), next.level());
+        int lastUnchanged = (int) Math.min(playedTo(), firstChangedTick - 1);
+        // Both intervals are powers of two, so this checkpoint is at the start of a sample of awareness.
         Map.Entry<Integer, SimulationState> last =
-                checkpoints.lowerEntry((int) Math.min(Integer.MAX_VALUE, firstChangedTick));
+                checkpoints.floorEntry(lastUnchanged - Math.floorMod(lastUnchanged, awareness.ticksPerSample()));
         if (last != null) {
             run.checkpoints.putAll(checkpoints.headMap(last.getKey(), true));
             run.spacing = spacing;
             run.lastSeek = last.getValue();
             run.furthest = last.getValue();
             run.events = events.subList(0, TimeSearch.countUpTo(events, Event::tick, last.getKey()));
-            run.awareness.copyUpTo(awareness, last.getKey());
+            run.awareness.copyUpTo(awareness, last.getValue());
         }
         return run;
     }

@@ -33,6 +33,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class RunTest {
@@ -86,6 +87,28 @@ class RunTest {
                 .as("the history before the new keys is kept")
                 .isBetween(128, 299);
         assertSeekingEqualsPlaying(continued, random, 600);
+    }
+
+    /** Until it walks, the player stands just out of sight, so only a walk raises the guard's awareness. */
+    private static Simulation walkIntoViewAt(int tick) {
+        return new Simulation(Scenes.entities(
+                "{'id': 'guard', 'awareness': {}, 'sensors': [{'id': 'eyes', 'shape': 'sector', 'method': 'points', 'distance': 5, 'targetMask': ['Player']}]}",
+                "{'id': 'player', 'layer': 'Player', 'position': [0, 0, 5.001], 'rotation': [0, 180, 0], 'collider': {'type': 'sphere'}, 'agent': {'recording': [{'tick': "
+                        + tick + ", 'heading': 180}, {'tick': " + (tick + 5) + "}]}}"));
+    }
+
+    /** In the longer run, one sample of awareness covers more ticks than lie between two checkpoints. */
+    @ParameterizedTest
+    @CsvSource({"8200, 4097", "65600, 4129"})
+    void anEditOfALongRunLeavesNoAwarenessFromAfterIt(int length, int walkTick) {
+        Run run = new Run(walkIntoViewAt(walkTick));
+        run.playTo(length, Progress.NONE);
+        assertThat(run.awareness().curve(0).applyAsDouble(walkTick)).isPositive();
+        Run edited = run.afterEdit(walkIntoViewAt(100_000));
+        assertThat(edited.playedTo()).isEqualTo(4096);
+        edited.playTo(5000, Progress.NONE);
+        assertThat(IntStream.range(0, 5000).mapToDouble(edited.awareness().curve(0)))
+                .containsOnly(0.0);
     }
 
     /** The same value on JDK 17 and 25. It changes whenever the sample or the state's shape does. */
