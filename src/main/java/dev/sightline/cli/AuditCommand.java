@@ -85,7 +85,7 @@ final class AuditCommand extends ReportingCommand {
                     && pair.game()
                             .world()
                             .isPresent(pair.game().resolvedSensor().observer())) {
-                given.or(() -> pair.defaultTarget(Set.of()))
+                given.or(() -> TargetProxy.defaultFor(pair.game(), Set.of()))
                         .filter(proxy -> proxy.isTargetOf(pair.game()))
                         .ifPresentOrElse(
                                 proxy -> proxies.put(sensor, proxy),

@@ -89,7 +89,7 @@ final class GridBuilder {
             grid.cover[cell] = Grid.FREE;
             return;
         }
-        List<GroundProbe.Surface> surfaces = groundProbe.surfacesAt(rules.center(i, j, 0));
+        List<Floor> surfaces = groundProbe.floorsAt(rules.center(i, j, 0));
         ensureStoreys(Math.min(MAX_STOREYS, surfaces.size()));
         for (int storey = 0, node = cell; node < grid.nodeCount(); storey++, node += grid.cellCount) {
             grid.heights[node] = storey < surfaces.size() ? surfaces.get(storey).height() : 0;

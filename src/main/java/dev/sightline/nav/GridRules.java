@@ -14,6 +14,7 @@ import dev.sightline.world.Body;
  * A grid's settings as plain numbers, with conversions between world space and cells. Lengths are in metres.
  *
  * @param maxSlope the steepest walkable slope, in degrees
+ * @param minNormalY the Y component of the normal of that slope
  * @param clearanceRange how many cells out the clearance field is computed: a little more than the widest agent needs
  */
 public record GridRules(
@@ -28,6 +29,7 @@ public record GridRules(
         double stepHeight,
         double headroom,
         double maxSlope,
+        double minNormalY,
         int groundMask,
         int obstacleMask,
         int clearanceRange) {
@@ -35,7 +37,7 @@ public record GridRules(
     /** A tolerance in cells: a coordinate this near to a cell's edge counts as on it. */
     static final double EPSILON = 1e-9;
 
-    static GridRules of(Scene scene, GridSettings grid, double widestRadius) {
+    public static GridRules of(Scene scene, GridSettings grid, double widestRadius) {
         int width = grid.get(GridSettings.SIZE).get(0).intValue();
         int depth = grid.get(GridSettings.SIZE).get(1).intValue();
         double cellSize = grid.get(GridSettings.CELL_SIZE);
@@ -54,6 +56,7 @@ public record GridRules(
                 grid.get(GridSettings.STEP_HEIGHT),
                 grid.get(GridSettings.HEADROOM),
                 grid.get(GridSettings.MAX_SLOPE),
+                Degrees.cos(grid.get(GridSettings.MAX_SLOPE)) - 1e-6,
                 scene.maskBits(grid.get(GridSettings.GROUND_MASK)),
                 scene.maskBits(grid.get(GridSettings.OBSTACLE_MASK)),
                 clearanceRange);
@@ -117,7 +120,12 @@ public record GridRules(
                 origin.z() + cells.highJ() * cellSize);
     }
 
-    boolean isGround(Body body) {
+    /** The greatest change of height between two samples of ground. It allows for a ramp, however low a step is. */
+    double maxRise() {
+        return Math.max(stepHeight, Math.min(0.3, GroundProbe.SAMPLE_SPACING * Degrees.tan(maxSlope))) + 1e-5;
+    }
+
+    public boolean isGround(Body body) {
         return (body.layer() & groundMask) != 0;
     }
 

@@ -85,9 +85,7 @@ public final class GridTimeline {
 
     /** Whether a body is an obstacle or ground for the grid. Triggers and agents never are. */
     public boolean affectsGrid(Body body) {
-        return !body.trigger()
-                && !level.isAgentDriven(body.entity())
-                && (body.layer() & (rules.obstacleMask() | rules.groundMask())) != 0;
+        return level.isScenery(body) && (body.layer() & (rules.obstacleMask() | rules.groundMask())) != 0;
     }
 
     private Pathfinder derive(Pathfinder base, List<Body> bodies) {

@@ -11,41 +11,26 @@ import dev.sightline.world.Body;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.SortedSet;
-import java.util.TreeSet;
 
 /**
  * Probes the walkable surfaces with rays, against a BVH of the ground colliders. It finds the floors in a cell, and
  * follows the ground between two points by sampling its height at short intervals. Not thread-safe.
  */
 final class GroundProbe {
-    private static final double SAMPLE_SPACING = 0.05;
-    /** Surfaces nearer together than this many metres are merged. */
-    private static final double MERGE_DISTANCE = 0.005;
-
-    private static final Vec3 DOWN = new Vec3(0, -1, 0);
+    static final double SAMPLE_SPACING = 0.05;
+    static final Vec3 DOWN = new Vec3(0, -1, 0);
 
     private final GridRules rules;
     private final List<Body> bodies;
     private final Bvh bvh;
-    private final double minNormalY;
-    /** The greatest change of height between two samples. It allows for a ramp, however low the step height is. */
     private final double maxRise;
-
     private final Ray ray = new Ray();
-
-    /**
-     * A surface under a point. If it lacks headroom it names the entity above it, and otherwise
-     * {@link Grid#NONE}.
-     */
-    record Surface(double height, int ceilingEntity) {}
 
     GroundProbe(Grid grid) {
         rules = grid.rules;
         bodies = grid.bodies.stream().filter(rules::isGround).toList();
         bvh = Bvh.of(bodies.size(), index -> bodies.get(index).bounds(), index -> Bvh.ALL_LAYERS);
-        minNormalY = Degrees.cos(rules.maxSlope()) - 1e-6;
-        maxRise = Math.max(rules.stepHeight(), Math.min(0.3, SAMPLE_SPACING * Degrees.tan(rules.maxSlope()))) + 1e-5;
+        maxRise = rules.maxRise();
     }
 
     private List<Body> bodiesNear(Vec3 from, Vec3 to, double margin) {
@@ -66,40 +51,9 @@ final class GroundProbe {
         return found;
     }
 
-    /** The surfaces on a vertical that are not too steep, from the lowest up, leaving out those buried in others. */
-    List<Surface> surfacesAt(Vec3 point) {
+    List<Floor> floorsAt(Vec3 point) {
         List<Body> column = bodiesNear(point, point, 4 * Range.WORLD_LIMIT);
-        SortedSet<Double> heights = new TreeSet<>();
-        for (Body body : column) {
-            for (double top = body.bounds().maxY() + 1; top >= body.bounds().minY(); ) {
-                double drop = body.shape().cast(ray.set(point.withY(top), DOWN), Double.MAX_VALUE);
-                if (drop != Ray.MISS && body.shape().normalHitBy(ray, drop).y() >= minNormalY) {
-                    heights.add(Math.rint((top - drop) * 1e8) / 1e8);
-                }
-                top = body.shape().isConvex() ? Double.NEGATIVE_INFINITY : top - drop - MERGE_DISTANCE;
-            }
-        }
-        List<Surface> surfaces = new ArrayList<>(heights.size());
-        for (double height : heights) {
-            double freeHeight = rules.headroom() - MERGE_DISTANCE - 1e-6;
-            int ceiling = Grid.NONE;
-            for (Body body : column) {
-                double distance = body.shape()
-                        .cast(ray.set(point.withY(height + MERGE_DISTANCE), Vec3.UP), Math.max(0, freeHeight));
-                ceiling = distance < freeHeight ? body.entity() : ceiling;
-                freeHeight = Math.min(freeHeight, distance);
-            }
-            if (ceiling == Grid.NONE || freeHeight > maxRise) {
-                surfaces.removeIf(lower -> height - lower.height() <= MERGE_DISTANCE);
-                surfaces.add(new Surface(height, ceiling));
-            }
-        }
-        // A surface without headroom is not a floor. It is kept only in a cell with no floor, to name what covers it.
-        return surfaces.stream().anyMatch(surface -> surface.ceilingEntity() == Grid.NONE)
-                ? surfaces.stream()
-                        .filter(surface -> surface.ceilingEntity() == Grid.NONE)
-                        .toList()
-                : surfaces;
+        return Floor.onVertical(rules, column, point, -Double.MAX_VALUE, Double.MAX_VALUE, ray);
     }
 
     /**
@@ -152,7 +106,7 @@ final class GroundProbe {
             }
             if (drop != Ray.MISS
                     && skipSteep
-                    && body.shape().normalHitBy(ray, drop).y() < minNormalY) {
+                    && body.shape().normalHitBy(ray, drop).y() < rules.minNormalY()) {
                 anySteep = true;
             } else if (drop != Ray.MISS) {
                 highest = Math.max(highest, point.y() + margin - drop);
@@ -162,7 +116,7 @@ final class GroundProbe {
     }
 
     private boolean isBlockedByWall(List<Body> nearby, Vec3 from, Vec3 to) {
-        double lift = maxRise + MERGE_DISTANCE;
+        double lift = maxRise + Floor.MERGE_DISTANCE;
         double length = ray.aim(from.plus(0, lift, 0), to.x(), to.y() + lift, to.z());
         for (Body body : nearby) {
             if (body.shape().cast(ray, length) != Ray.MISS) {

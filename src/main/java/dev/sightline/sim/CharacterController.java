@@ -51,10 +51,6 @@ final class CharacterController {
         });
     }
 
-    private boolean isSolid(Body body) {
-        return !body.trigger() && !world.level().isAgentDriven(body.entity());
-    }
-
     private Vec3 moveAndSlide(Vec3 from, Vec3 displacement, double height) {
         Vec3 feet = from.plus(displacement);
         List<Body> near = world
@@ -62,7 +58,7 @@ final class CharacterController {
                         Aabb.around(feet.plus(0, height / 2, 0), new Vec3(2 * radius, height / 2 + radius, 2 * radius)),
                         Bvh.ALL_LAYERS)
                 .stream()
-                .filter(this::isSolid)
+                .filter(world.level()::isScenery)
                 .toList();
         for (int pass = 0; pass < 3; pass++) {
             for (Body body : near) {
@@ -85,7 +81,7 @@ final class CharacterController {
                         new Ray().set(feet.plus(0, STEP_HEIGHT, 0), Vec3.UP.times(-1)),
                         MAX_DROP,
                         Bvh.ALL_LAYERS,
-                        this::isSolid);
+                        world.level()::isScenery);
         return drop == 0
                 ? from
                 : drop == Ray.MISS ? feet : feet.withY(Math.rint((feet.y() + STEP_HEIGHT - drop) * 1e6) / 1e6);

@@ -11,7 +11,6 @@ import dev.sightline.scene.Agent;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.RecordedInput;
 import dev.sightline.sim.AgentState.MoveStatus;
-import dev.sightline.world.Body;
 import dev.sightline.world.Level;
 import java.util.Optional;
 
@@ -35,15 +34,7 @@ record ResolvedAgent(
 
     static ResolvedAgent of(Level level, int entity, Optional<GridTimeline> gridTimeline) {
         Pose pose = level.pose(entity);
-        Aabb localBounds = level.hierarchy()
-                .subtree(entity)
-                .mapToObj(level::body)
-                .flatMap(Optional::stream)
-                .filter(body -> !body.trigger())
-                .map(Body::bounds)
-                .reduce(Aabb.EMPTY, Aabb::union)
-                .including(pose.position())
-                .translated(pose.position().times(-1));
+        Aabb localBounds = level.localBounds(entity);
         // On a flat grid it keeps the height that it was given; elsewhere its collider stands on the floor.
         double baseOffset = gridTimeline
                 .map(timeline -> timeline.pathfinderAt(0).grid().rules())

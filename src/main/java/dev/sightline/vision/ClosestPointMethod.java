@@ -102,7 +102,7 @@ final class ClosestPointMethod implements SightMethod {
 
     private boolean stopsRay(Body body) {
         SensorView view = requireNonNull(currentView);
-        return (view.isOpaque(body) || view.isTarget(body)) && !view.isPartOfTarget(targetEntity, body);
+        return (view.isOpaque(body) || view.isTarget(body)) && !view.isPartOfTarget(targetEntity, body.entity());
     }
 
     private Reason traceRay(SensorView view, Candidate target, double flatDistance, EvidenceSink evidence) {

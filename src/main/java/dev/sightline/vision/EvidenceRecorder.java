@@ -199,7 +199,7 @@ final class EvidenceRecorder extends EvidenceSink {
                 view.world().bodiesIn(new Shaft().between(view.eye(), Aabb.around(aim, Vec3.ZERO)), Bvh.ALL_LAYERS)) {
             if (length > 0
                     && !view.owns(body.entity())
-                    && !view.isPartOfTarget(target.entity(), body)
+                    && !view.isPartOfTarget(target.entity(), body.entity())
                     && body.shape().cast(ray, length) != Ray.MISS) {
                 PassReason reason = !view.passesTriggerFilter(body)
                         ? PassReason.TRIGGER

@@ -185,7 +185,7 @@ public final class Scanner {
             boolean seen =
                     !proxyBuffer.drops(view, proxy) && method(view).judge(view, proxy, EvidenceSink.OFF) == Reason.SEEN;
             for (int i = 0; i < rays.size() && !seen; i++) {
-                seen = rays.get(i).intendedTarget() != target.entity()
+                seen = !view.isPartOfTarget(target.entity(), rays.get(i).intendedTarget())
                         && closestPoint.intercepts(view, proxy, rays.get(i).direction());
             }
             return seen;

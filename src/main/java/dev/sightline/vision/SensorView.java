@@ -93,17 +93,13 @@ public record SensorView(World world, ResolvedSensor resolvedSensor, Vec3 eye, B
      */
     boolean blocks(Body body, int target) {
         return isOpaque(body)
-                && !isPartOfTarget(target, body)
+                && !isPartOfTarget(target, body.entity())
                 && (resolvedSensor.method() == Sensor.Method.PRECISE || !isEyeInside(body));
     }
 
-    /** Whether the body is the target's own or a descendant's. */
-    public boolean isPartOfTarget(Target target, Body body) {
-        return isPartOfTarget(target.entity(), body);
-    }
-
-    boolean isPartOfTarget(int target, Body body) {
-        return target >= 0 && world.level().hierarchy().isInSubtree(body.entity(), target);
+    /** Whether the entity {@code part} is the target or a descendant of it. */
+    boolean isPartOfTarget(int target, int part) {
+        return target >= 0 && world.level().hierarchy().isInSubtree(part, target);
     }
 
     /** The blocking boxes, spheres and capsules that the eye is inside. */
@@ -125,7 +121,7 @@ public record SensorView(World world, ResolvedSensor resolvedSensor, Vec3 eye, B
         }
         List<Integer> listed = resolvedSensor.listedTargets().orElse(null);
         for (int i = 0; listed != null && i < listed.size(); i++) {
-            if (isPartOfTarget(listed.get(i), body)) {
+            if (isPartOfTarget(listed.get(i), body.entity())) {
                 return true;
             }
         }

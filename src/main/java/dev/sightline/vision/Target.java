@@ -3,7 +3,6 @@ package dev.sightline.vision;
 import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.world.Body;
-import dev.sightline.world.World;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -13,13 +12,8 @@ import java.util.List;
  * @param entity its index in the scene file, or -1 for a proxy that is not in the scene
  */
 public record Target(int entity, List<Body> bodies, Aabb bounds, List<Vec3> sightPoints) {
-
-    public static Target of(Body body) {
-        return new Target(body.entity(), List.of(body), body.bounds(), body.sightPoints());
-    }
-
     /** Creates a target. If it has no sight points, the centre of its bounds is used as one. */
-    static Target of(int entity, List<Body> bodies, List<Vec3> sightPoints) {
+    public static Target of(int entity, List<Body> bodies, List<Vec3> sightPoints) {
         Aabb bounds = bodies.stream().map(Body::bounds).reduce(Aabb.EMPTY, Aabb::union);
         return new Target(entity, bodies, bounds, sightPoints.isEmpty() ? List.of(bounds.center()) : sightPoints);
     }
@@ -30,21 +24,5 @@ public record Target(int entity, List<Body> bodies, Aabb bounds, List<Vec3> sigh
             moved.add(body.translated(offset));
         }
         return new Target(entity, moved, bounds.translated(offset), offset.addToEach(sightPoints));
-    }
-
-    /** The same target scaled down toward its feet to a fraction of its height, as if it crouched. */
-    public Target scaledInHeight(World world, double fraction) {
-        double feet = bounds.minY();
-        List<Body> scaled = bodies.stream()
-                .map(body -> world.level()
-                        .bodyAt(body.entity(), world.pose(body.entity()).scaledInHeight(feet, fraction))
-                        .orElse(body))
-                .toList();
-        return of(
-                entity,
-                scaled,
-                sightPoints.stream()
-                        .map(point -> point.withY(feet + (point.y() - feet) * fraction))
-                        .toList());
     }
 }

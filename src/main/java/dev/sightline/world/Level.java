@@ -76,7 +76,7 @@ public final class Level {
                 .toArray();
     }
 
-    static Pose childPose(Pose parent, Entity entity) {
+    public static Pose childPose(Pose parent, Entity entity) {
         return parent.child(entity.get(Entity.POSITION), entity.get(Entity.ROTATION), entity.get(Entity.SCALE));
     }
 
@@ -168,6 +168,24 @@ public final class Level {
     /** Whether the entity is an agent or a descendant of one. */
     public boolean isAgentDriven(int entity) {
         return structure.agentDriven.get(entity);
+    }
+
+    /** Whether a body can be stood on or walked into. Triggers, agents and what agents carry cannot. */
+    public boolean isScenery(Body body) {
+        return !body.trigger() && !isAgentDriven(body.entity());
+    }
+
+    /** The bounds of a subtree's solid colliders and its position, relative to that position. Its feet are the bottom. */
+    public Aabb localBounds(int entity) {
+        return hierarchy()
+                .subtree(entity)
+                .mapToObj(this::body)
+                .flatMap(Optional::stream)
+                .filter(body -> !body.trigger())
+                .map(Body::bounds)
+                .reduce(Aabb.EMPTY, Aabb::union)
+                .including(pose(entity).position())
+                .translated(pose(entity).position().times(-1));
     }
 
     /** Whether a tick can change the entity: it walks, appears or vanishes. */

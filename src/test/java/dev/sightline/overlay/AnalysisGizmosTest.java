@@ -9,6 +9,7 @@ import dev.sightline.analysis.audit.Agreement;
 import dev.sightline.analysis.audit.Audit;
 import dev.sightline.analysis.audit.SensorPair;
 import dev.sightline.analysis.bulk.SensorName;
+import dev.sightline.analysis.bulk.TargetProxy;
 import dev.sightline.analysis.sneak.SneakQuery;
 import dev.sightline.analysis.sneak.SneakResult;
 import dev.sightline.analysis.sneak.SneakRoute;
@@ -41,7 +42,8 @@ class AnalysisGizmosTest {
         Simulation simulation = new Simulation(Scenes.open(Scenes.caseFile("slit")));
         SensorPair sensors = SensorPair.of(
                 simulation, simulation.start(event -> {}), new SensorName("guard", "corners", "").indexIn(simulation));
-        return new Audit(sensors, sensors.defaultTarget(Set.of()).orElseThrow(), false, Progress.NONE);
+        return new Audit(
+                sensors, TargetProxy.defaultFor(sensors.game(), Set.of()).orElseThrow(), false, Progress.NONE);
     }
 
     @Test

@@ -1,16 +1,16 @@
 package dev.sightline.analysis.audit;
 
 import dev.sightline.analysis.bulk.AnalysisException;
+import dev.sightline.analysis.bulk.FloorFinder;
 import dev.sightline.analysis.bulk.SensorAtTick;
 import dev.sightline.analysis.bulk.SensorName;
 import dev.sightline.analysis.bulk.Stance;
 import dev.sightline.analysis.bulk.TargetProxy;
 import dev.sightline.analysis.bulk.VisibilityQuery;
-import dev.sightline.analysis.groundarea.FloorFinder;
-import dev.sightline.analysis.groundarea.GroundAreaProxy;
 import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Bvh;
 import dev.sightline.geometry.Vec3;
+import dev.sightline.nav.Floor;
 import dev.sightline.scene.Sensor;
 import dev.sightline.task.ParallelLoop;
 import dev.sightline.task.Progress;
@@ -18,13 +18,11 @@ import dev.sightline.text.Numbers;
 import dev.sightline.text.Phrases;
 import dev.sightline.world.Body;
 import dev.sightline.world.Level;
-import dev.sightline.world.World;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /**
@@ -38,14 +36,15 @@ public final class Audit {
     private static final double STEP_HEIGHT = 0.35;
 
     /** The result for the proxy on one floor, at column {@code i} and row {@code j} of the lattice. */
-    public record Sample(int i, int j, FloorFinder.Floor floor, Agreement agreement) {}
+    public record Sample(int i, int j, Floor floor, Agreement agreement) {}
 
     private record Worker(VisibilityQuery visibility, FloorFinder floorFinder) {}
 
     private final SensorPair sensorPair;
     private final TargetProxy proxy;
     private final boolean crouched;
-    private final double heightAboveFloor;
+    private final Aabb proxyBounds;
+    private final FloorFinder floorFinder;
     private final double spacing;
     private final List<Sample> samples;
 
@@ -60,17 +59,13 @@ public final class Audit {
                             ? " does not look for " + level.name(proxy.entity()) + "."
                             : " is disabled."));
         }
-        Set<Integer> subtree = level.hierarchy().subtree(proxy.entity()).boxed().collect(Collectors.toSet());
-        Vec3 feet = GroundAreaProxy.of(
-                        sensorPair.game().resolvedSensor().viewIn(new World(level)), subtree, entity -> false)
-                .feet();
-        heightAboveFloor = proxy.authoredPosition().y() - feet.y();
-        // A scene without floor colliders is treated as having an infinite flat floor.
-        double groundHeight = newFloorFinder().under(feet.plus(0, 0.1, 0), 0.2).isEmpty() ? feet.y() : Double.NaN;
+        proxyBounds = proxy.bounds(crouched).expanded(-1e-3);
+        floorFinder = new FloorFinder(sensorPair.game(), proxy);
+        double lift = floorFinder.settings().lift();
         List<SensorAtTick> sensors =
                 List.of(new SensorAtTick(0, sensorPair.game(), proxy), new SensorAtTick(1, sensorPair.truth(), proxy));
         Aabb reach = sensors.get(0).reach().union(sensors.get(1).reach());
-        Aabb area = Double.isNaN(groundHeight) ? overlap(reach, level.bounds()) : reach;
+        Aabb area = floorFinder.settings().isFloorless() ? reach : overlap(reach, floorFinder.bounds());
         spacing = MIN_SPACING
                 / 2
                 * Math.max(
@@ -78,20 +73,17 @@ public final class Audit {
         // The lattice passes through the target's current position, so that it is sampled too.
         Vec3 origin = sensorPair.game().world().pose(proxy.entity()).position();
         List<Integer> columns = latticeIndices(area.minX() - origin.x(), area.maxX() - origin.x());
-        samples = new ParallelLoop<>(() -> new Worker(new VisibilityQuery(proxy), newFloorFinder()))
+        samples = new ParallelLoop<>(
+                        () -> new Worker(new VisibilityQuery(proxy), new FloorFinder(sensorPair.game(), proxy)))
                         .map(
                                 latticeIndices(area.minZ() - origin.z(), area.maxZ() - origin.z()),
                                 progress,
                                 (worker, j) -> {
                                     List<Sample> row = new ArrayList<>();
                                     for (int i : columns) {
-                                        for (FloorFinder.Floor floor : worker.floorFinder()
-                                                .at(
-                                                        origin.x() + i * spacing,
-                                                        origin.z() + j * spacing,
-                                                        reach.minY() - heightAboveFloor,
-                                                        reach.maxY() - heightAboveFloor,
-                                                        groundHeight)) {
+                                        Vec3 point = origin.plus(i * spacing, 0, j * spacing);
+                                        for (Floor floor : worker.floorFinder()
+                                                .at(point, reach.minY() - lift, reach.maxY() - lift)) {
                                             Vec3 position = positionOver(floor.point());
                                             Stance stance = proxy.authoredStance(crouched);
                                             Agreement agreement = Agreement.of(
@@ -128,42 +120,24 @@ public final class Audit {
                 .toList();
     }
 
-    private boolean isObserverOrProxy(Body body) {
-        return sensorPair.game().owns(body.entity())
-                || sensorPair.level().hierarchy().isInSubtree(body.entity(), proxy.entity());
-    }
-
-    private FloorFinder newFloorFinder() {
-        return new FloorFinder(sensorPair.game().world(), this::isObserverOrProxy);
-    }
-
     /**
      * Whether the proxy fits on a floor without overlapping static geometry. One that pokes through a wall is seen from
      * the other side, which says nothing about the game's method.
      */
     private boolean fitsOn(Vec3 floor) {
-        Aabb bounds = proxy.bounds(crouched)
-                .translated(positionOver(floor).minus(proxy.authoredPosition()))
-                .expanded(-1e-3);
+        Aabb bounds = proxyBounds.translated(positionOver(floor).minus(proxy.authoredPosition()));
         double bottom = Math.max(bounds.minY(), floor.y() + STEP_HEIGHT);
         Aabb trunk = new Aabb(bounds.minX(), bottom, bounds.minZ(), bounds.maxX(), bounds.maxY(), bounds.maxZ());
-        return bottom >= bounds.maxY()
-                || !sensorPair
-                        .game()
-                        .world()
-                        .anyNear(
-                                trunk,
-                                Bvh.ALL_LAYERS,
-                                body -> trunk.accepts(body.bounds())
-                                        && !body.trigger()
-                                        && !isObserverOrProxy(body)
-                                        && !sensorPair.level().isAgentDriven(body.entity())
-                                        && body.shape().touches(trunk.asBox()));
+        Predicate<Body> isInTheWay = body -> trunk.accepts(body.bounds())
+                && floorFinder.isScenery(body)
+                && !sensorPair.game().owns(body.entity())
+                && body.shape().touches(trunk.asBox());
+        return bottom >= bounds.maxY() || !sensorPair.game().world().anyNear(trunk, Bvh.ALL_LAYERS, isInTheWay);
     }
 
     /** Returns the proxy's position when it stands over a point of the floor. */
     public Vec3 positionOver(Vec3 floor) {
-        return floor.plus(0, heightAboveFloor, 0);
+        return floorFinder.positionOver(floor);
     }
 
     public VerdictPair verdictsAt(Vec3 floor) {

@@ -2,7 +2,6 @@ package dev.sightline.analysis.audit;
 
 import dev.sightline.analysis.bulk.LevelVariants;
 import dev.sightline.analysis.bulk.TargetProxy;
-import dev.sightline.analysis.groundarea.GroundAreaProxy;
 import dev.sightline.geometry.Pose;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.scene.Entity;
@@ -20,8 +19,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
 
 /**
  * A sensor on one tick as the game runs it, paired with a reference: the same sensor with the precise method.
@@ -66,18 +63,6 @@ public record SensorPair(SensorView game, SensorView truth, int tick, double swe
         return game.world().level();
     }
 
-    /**
-     * Returns a proxy for a preferred entity if the sensor targets one, or else for its tallest target. If that entity
-     * is part of an agent, the proxy is for the whole agent.
-     */
-    public Optional<TargetProxy> defaultTarget(Set<Integer> preferred) {
-        int chosen =
-                GroundAreaProxy.of(game, preferred, entity -> false).standing().entity();
-        return chosen < 0
-                ? Optional.empty()
-                : Optional.of(new TargetProxy(level(), TargetProxy.rootOf(level(), chosen)));
-    }
-
     /** Returns both verdicts on each of the sensor's targets, at their current positions. */
     public List<VerdictPair> verdictsOnTargets() {
         Scanner scanner = new Scanner();
@@ -97,8 +82,7 @@ public record SensorPair(SensorView game, SensorView truth, int tick, double swe
                         .without(Entity.VANISH_AT));
         Map<Integer, Pose> poses = new HashMap<>();
         level().activeEntities()
-                .filter(entity -> level().entity(entity).has(Entity.AGENT)
-                        && !level().hierarchy().isInSubtree(entity, proxy.entity()))
+                .filter(entity -> level().entity(entity).has(Entity.AGENT) && !proxy.includes(entity))
                 .forEach(agent -> poses.put(agent, game.world().pose(agent)));
         poses.put(proxy.entity(), proxy.pose(position, proxy.authoredStance(crouched)));
         World world = new World(movable, tick, poses);
@@ -111,7 +95,7 @@ public record SensorPair(SensorView game, SensorView truth, int tick, double swe
     private static Verdict verdictOn(TargetProxy proxy, SensorView view) {
         Scanner scanner = new Scanner();
         return view.targets().stream()
-                .filter(part -> proxy.level().hierarchy().isInSubtree(part.entity(), proxy.entity()))
+                .filter(part -> proxy.includes(part.entity()))
                 .map(part -> scanner.explain(view, part.entity()))
                 .max(Comparator.comparing(Verdict::seen))
                 .orElseGet(() -> scanner.explain(view, proxy.entity()));

@@ -5,21 +5,32 @@ import dev.sightline.geometry.Pose;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.nav.GridRules;
 import dev.sightline.scene.Agent;
+import dev.sightline.scene.Collider;
 import dev.sightline.scene.Entity;
+import dev.sightline.scene.Scene;
 import dev.sightline.vision.SensorView;
 import dev.sightline.vision.Target;
 import dev.sightline.world.Body;
 import dev.sightline.world.Level;
+import dev.sightline.world.World;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntPredicate;
 
 /**
  * A proxy for an entity and its descendants, which can be tested for visibility at any position and stance without
  * changing the level. It is posed exactly as the simulation would pose the entity there. Immutable.
  */
 public final class TargetProxy {
+    /** A person of 1.8 m who is in no scene, and whom every sensor looks for. It serves a sensor that has no target. */
+    public static final TargetProxy PERSON = new TargetProxy(personLevel(), 0, member -> true, false);
+
     private final Level level;
+    private final boolean isInScene;
     private final int entity;
     private final Pose authoredPose;
     private final double authoredYaw;
@@ -27,8 +38,6 @@ public final class TargetProxy {
     private final double footOffset;
     private final BoundingCylinder standing;
     private final BoundingCylinder crouching;
-    private final Aabb standingBounds;
-    private final Aabb crouchingBounds;
 
     /**
      * Creates a proxy for an entity of a level.
@@ -36,29 +45,51 @@ public final class TargetProxy {
      * @throws AnalysisException if the entity is inactive
      */
     public TargetProxy(Level level, int entity) {
+        this(level, entity, level::isActive, true);
+    }
+
+    private TargetProxy(Level level, int entity, IntPredicate isPresent, boolean isInScene) {
         if (!level.isActive(entity)) {
             throw new AnalysisException(level.name(entity) + " is inactive, so nobody could see it.");
         }
         this.level = level;
         this.entity = entity;
+        this.isInScene = isInScene;
         authoredPose = level.pose(entity);
         authoredYaw = authoredPose.rotation().euler().y();
         bodies = level.hierarchy()
                 .subtree(entity)
-                .filter(level::isActive)
+                .filter(isPresent)
                 .sorted()
                 .mapToObj(level::body)
                 .flatMap(Optional::stream)
                 .toList();
-        footOffset = bodies.stream()
-                        .filter(body -> !body.trigger())
-                        .mapToDouble(body -> body.bounds().minY())
-                        .reduce(authoredPosition().y(), Math::min)
-                - authoredPosition().y();
+        footOffset = level.localBounds(entity).minY();
         standing = cylinderOf(authoredStance(false));
         crouching = cylinderOf(authoredStance(true));
-        standingBounds = boundsOf(posedBodies(pose(authoredPosition(), authoredStance(false))));
-        crouchingBounds = boundsOf(posedBodies(pose(authoredPosition(), authoredStance(true))));
+    }
+
+    private static Level personLevel() {
+        Collider capsule = Collider.of(Collider.Type.CAPSULE)
+                .with(Collider.RADIUS, 0.3)
+                .with(Collider.HEIGHT, 1.8)
+                .with(Collider.CENTER, new Vec3(0, 0.9, 0));
+        Entity person = Entity.of("person").with(Entity.COLLIDER, capsule);
+        return Level.of(Scene.SCHEMA.blank().with(Scene.ENTITIES, List.of(person)), Map.of());
+    }
+
+    /**
+     * Returns a proxy for a preferred entity if the sensor targets one, or else for its tallest target under 20 m. If
+     * that entity is part of an agent, the proxy is for as much of the agent as is present in the sensor's world.
+     */
+    public static Optional<TargetProxy> defaultFor(SensorView view, Set<Integer> preferred) {
+        Level level = view.world().level();
+        return view.targets().stream()
+                .filter(target -> target.bounds().size().maxComponent() < 20)
+                .max(Comparator.comparingLong(target -> preferred.contains(target.entity())
+                        ? Long.MAX_VALUE
+                        : Math.round(100 * target.bounds().size().y())))
+                .map(target -> new TargetProxy(level, rootOf(level, target.entity()), view.world()::isPresent, true));
     }
 
     /** Returns the nearest agent among an entity and its ancestors, or the entity itself if there is none. */
@@ -76,6 +107,20 @@ public final class TargetProxy {
 
     public int entity() {
         return entity;
+    }
+
+    /** Whether an entity of the scene is the proxy's own or a descendant of it. */
+    public boolean includes(int member) {
+        return isInScene && level.hierarchy().isInSubtree(member, entity);
+    }
+
+    /** Returns the stance in which it faces as the entity does in a world. */
+    public Stance stanceIn(World world, boolean crouched) {
+        return new Stance(
+                isSymmetric()
+                        ? authoredYaw
+                        : world.pose(entity).rotation().euler().y(),
+                crouched);
     }
 
     /** Returns the entity's world position before any simulation. */
@@ -107,7 +152,13 @@ public final class TargetProxy {
 
     /** Returns the bounds of its colliders at its authored position and yaw. */
     public Aabb bounds(boolean crouched) {
-        return crouched ? crouchingBounds : standingBounds;
+        return posedBodies(pose(authoredPosition(), authoredStance(crouched))).stream()
+                .map(Body::bounds)
+                .reduce(Aabb.EMPTY, Aabb::union);
+    }
+
+    boolean isInScene() {
+        return isInScene;
     }
 
     BoundingCylinder cylinder(boolean crouched) {
@@ -128,13 +179,21 @@ public final class TargetProxy {
 
     /**
      * Returns the targets that the proxy presents to a sensor, at its authored position. There is one for each collider
-     * that the sensor targets or, if the sensor lists its targets, one for each listed entity.
+     * that the sensor targets or, if the sensor lists its targets, one for each listed entity. They bear the proxy's
+     * entity, so that the real one, which may still be in the sensor's world, does not hide them.
      */
     public List<Target> targets(SensorView view, Stance stance) {
         Pose root = pose(authoredPosition(), stance);
+        if (!isInScene) {
+            Body body = posedBodies(root).get(0);
+            Body unnumbered = new Body(-1, body.shape(), 0, false, body.bounds(), List.of());
+            return List.of(Target.of(-1, List.of(unnumbered), List.of()));
+        }
         List<Body> targeted = posedBodies(root).stream().filter(view::isTarget).toList();
         if (view.resolvedSensor().listedTargets().isEmpty()) {
-            return targeted.stream().map(Target::of).toList();
+            return targeted.stream()
+                    .map(body -> Target.of(entity, List.of(body), body.sightPoints()))
+                    .toList();
         }
         List<Target> targets = new ArrayList<>();
         for (int listed : view.resolvedSensor().listedTargets().get()) {
@@ -142,10 +201,10 @@ public final class TargetProxy {
                     .filter(body -> level.hierarchy().isInSubtree(body.entity(), listed))
                     .toList();
             if (!own.isEmpty()) {
-                Aabb bounds = boundsOf(own);
-                List<Vec3> points =
-                        level.hierarchy().isInSubtree(listed, entity) ? sightPoints(listed, root) : List.of();
-                targets.add(new Target(listed, own, bounds, points.isEmpty() ? List.of(bounds.center()) : points));
+                targets.add(
+                        includes(listed)
+                                ? Target.of(entity, own, sightPoints(listed, root))
+                                : Target.of(listed, own, List.of()));
             }
         }
         return targets;
@@ -158,10 +217,6 @@ public final class TargetProxy {
         return posed;
     }
 
-    private static Aabb boundsOf(List<Body> parts) {
-        return parts.stream().map(Body::bounds).reduce(Aabb.EMPTY, Aabb::union);
-    }
-
     private List<Vec3> sightPoints(int member, Pose root) {
         return level.entity(member).get(Entity.SIGHT_POINTS).stream()
                 .map(poseOf(member, root)::transformPoint)
@@ -169,12 +224,9 @@ public final class TargetProxy {
     }
 
     private Pose poseOf(int member, Pose root) {
-        if (member == entity) {
-            return root;
-        }
-        Entity child = level.entity(member);
-        return poseOf(level.hierarchy().parentOf(member), root)
-                .child(child.get(Entity.POSITION), child.get(Entity.ROTATION), child.get(Entity.SCALE));
+        return member == entity
+                ? root
+                : Level.childPose(poseOf(level.hierarchy().parentOf(member), root), level.entity(member));
     }
 
     private BoundingCylinder cylinderOf(Stance stance) {

@@ -1,19 +1,19 @@
 package dev.sightline.analysis.groundarea;
 
-import dev.sightline.analysis.groundarea.FloorFinder.Floor;
+import dev.sightline.analysis.bulk.FloorFinder;
+import dev.sightline.analysis.bulk.TargetProxy;
 import dev.sightline.analysis.groundarea.GroundArea.Exposure;
 import dev.sightline.analysis.groundarea.GroundArea.Quality;
 import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Box;
 import dev.sightline.geometry.Degrees;
 import dev.sightline.geometry.Vec3;
-import dev.sightline.scene.Range;
+import dev.sightline.nav.Floor;
 import dev.sightline.scene.Sensor;
 import dev.sightline.vision.Cone;
 import dev.sightline.vision.Scanner;
 import dev.sightline.vision.SensorView;
 import dev.sightline.vision.Target;
-import dev.sightline.world.Body;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -34,28 +34,29 @@ final class ExposureField {
     private static final int MAX_CORNER_SPOKES = 400;
 
     private final SensorView view;
-    private final GroundAreaProxy proxy;
+    private final Vec3 authoredPosition;
+    private final List<Target> standing;
+    private final List<Target> crouching;
     private final Predicate<Target> sees;
     private final FloorFinder floorFinder;
     private final PolarLattice lattice;
     private final Aabb reach;
-    private final double groundHeight;
+    private final double height;
     private final double padding;
     private final Map<Long, List<Sample>> samples = new HashMap<>();
 
-    ExposureField(SensorView view, GroundAreaProxy proxy, Quality quality) {
+    ExposureField(SensorView view, TargetProxy proxy, Quality quality) {
         this.view = view;
-        this.proxy = proxy;
+        authoredPosition = proxy.authoredPosition();
+        standing = proxy.targets(view, proxy.stanceIn(view.world(), false));
+        crouching = proxy.targets(view, proxy.stanceIn(view.world(), true));
         sees = (quality == Quality.EXACT || quality == Quality.SETTLED ? new Scanner() : Scanner.draft())
                 .wouldSee(view);
-        floorFinder = new FloorFinder(
-                view.world(), body -> view.owns(body.entity()) || view.isPartOfTarget(proxy.standing(), body));
-        reach = reachOf(view, proxy);
-        // A scene without floor colliders is treated as having an infinite flat floor.
-        boolean floorless = floorFinder.under(view.eye(), Range.WORLD_LIMIT).isEmpty()
-                && floorFinder.under(proxy.feet().plus(0, 0.1, 0), 0.2).isEmpty();
-        groundHeight = floorless ? proxy.feet().y() : Double.NaN;
-        padding = paddingOf(view, proxy);
+        floorFinder = new FloorFinder(view, proxy);
+        AreaReach areaReach = AreaReach.of(view, proxy, floorFinder.settings());
+        reach = areaReach.bounds();
+        padding = areaReach.padding();
+        height = areaReach.height();
         // A single ray can pass through a far thinner gap than a whole body can, and is cheap enough to sample densely.
         boolean findsThinGaps = quality == Quality.EXACT && view.sensor().method() != Sensor.Method.PRECISE;
         double radius = view.volume() instanceof Cone
@@ -70,28 +71,6 @@ final class ExposureField {
                 Math.max(quality.spacing * (findsThinGaps ? 0.5 : 1), radius / quality.maxRings),
                 Degrees.yawOf(view.frame().forward()),
                 findsThinGaps ? cornerYaws() : DoubleStream.empty());
-    }
-
-    /**
-     * Returns how many metres outside the volume the proxy's centre can be while it is seen. The frustum plane test of
-     * the four-corners method also accepts bounds that do not touch the volume, so it needs more.
-     */
-    private static double paddingOf(SensorView view, GroundAreaProxy proxy) {
-        return proxy.radius() * (view.sensor().method() == Sensor.Method.FOUR_CORNERS ? 3 : 1) + 0.1;
-    }
-
-    /** Returns bounds that contain the feet of the proxy wherever it could be seen, and all that could hide it. */
-    static Aabb reachOf(SensorView view, GroundAreaProxy proxy) {
-        Aabb box = view.overlapBox().bounds().expanded(paddingOf(view, proxy));
-        return box.including(box.min().plus(0, -proxy.height(), 0));
-    }
-
-    /** A conservative test: false only for a body too far from the volume to hide the proxy or to be its floor. */
-    static boolean isNear(Body body, SensorView view, GroundAreaProxy proxy) {
-        Vec3 center = body.bounds().center();
-
-        return view.signedDistance(center.x(), center.y(), center.z())
-                <= body.bounds().size().length() / 2 + paddingOf(view, proxy) + proxy.height() + Quality.ROUGH.spacing;
     }
 
     /** Returns yaws just either side of each blocking box's corners, where a thin beam of sight begins and ends. */
@@ -114,7 +93,7 @@ final class ExposureField {
 
     /** Whether a target at this XZ point could, on some floor, be near enough to the volume to be seen. */
     boolean isInReach(Vec3 point, double margin) {
-        double step = Math.max(proxy.height(), (reach.maxY() - reach.minY()) / 12);
+        double step = Math.max(height, (reach.maxY() - reach.minY()) / 12);
         Vec3 up = view.frame().up();
         // An upright sensor's volume is widest at the height of its eye.
         if (up.y() > 1 - 1e-9) {
@@ -133,17 +112,21 @@ final class ExposureField {
         return samples.computeIfAbsent((angular * 8192L + radial) * 0x9E3779B97F4A7C15L, key -> {
             Vec3 point = lattice.point(angular, radial);
             List<Sample> found = new ArrayList<>(1);
-            for (Floor floor : floorFinder.at(point.x(), point.z(), reach.minY(), reach.maxY(), groundHeight)) {
-                found.add(new Sample(floor, exposureAt(floor.point().minus(proxy.feet()))));
+            for (Floor floor : floorFinder.at(point, reach.minY(), reach.maxY() - height)) {
+                found.add(new Sample(floor, exposureAt(floorFinder.positionOver(floor.point()))));
             }
             return found;
         });
     }
 
-    private Exposure exposureAt(Vec3 offset) {
-        if (sees.test(proxy.crouching().translated(offset))) {
-            return Exposure.EVEN_CROUCHING;
-        }
-        return sees.test(proxy.standing().translated(offset)) ? Exposure.STANDING_ONLY : Exposure.HIDDEN;
+    private Exposure exposureAt(Vec3 position) {
+        Vec3 offset = position.minus(authoredPosition);
+        return seesAny(crouching, offset)
+                ? Exposure.EVEN_CROUCHING
+                : seesAny(standing, offset) ? Exposure.STANDING_ONLY : Exposure.HIDDEN;
+    }
+
+    private boolean seesAny(List<Target> parts, Vec3 offset) {
+        return parts.stream().anyMatch(part -> sees.test(part.translated(offset)));
     }
 }

@@ -1,5 +1,6 @@
 package dev.sightline.analysis.groundarea;
 
+import dev.sightline.analysis.bulk.TargetProxy;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.task.Progress;
 import dev.sightline.vision.SensorView;
@@ -56,7 +57,7 @@ public record GroundArea(List<Patch> patches, List<Border> borders) {
      *
      * @throws CancellationException if {@code progress} throws it
      */
-    public static GroundArea trace(SensorView view, GroundAreaProxy proxy, Quality quality, Progress progress) {
+    public static GroundArea trace(SensorView view, TargetProxy proxy, Quality quality, Progress progress) {
         if (!view.resolvedSensor().isEnabled()) {
             return NONE;
         }

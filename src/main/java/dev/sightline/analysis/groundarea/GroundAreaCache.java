@@ -1,17 +1,16 @@
 package dev.sightline.analysis.groundarea;
 
+import dev.sightline.analysis.bulk.FloorFinder;
+import dev.sightline.analysis.bulk.TargetProxy;
 import dev.sightline.analysis.groundarea.GroundArea.Quality;
 import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Bvh;
-import dev.sightline.geometry.Vec3;
 import dev.sightline.replay.Frame;
 import dev.sightline.scene.Sensor;
-import dev.sightline.sim.AgentState;
 import dev.sightline.task.ParallelLoop;
 import dev.sightline.task.Progress;
 import dev.sightline.vision.ResolvedSensor;
 import dev.sightline.vision.SensorView;
-import dev.sightline.vision.Target;
 import dev.sightline.world.Body;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -21,7 +20,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /**
  * Caches each sensor's ground area until something that affects it changes. {@link #update} traces stale areas
@@ -34,28 +32,7 @@ public final class GroundAreaCache {
     private static final int CROWD_THRESHOLD = 10;
     private static final int MAX_CHANGES = 2000;
 
-    /**
-     * A proxy and a signature of its shape: its sight points and bounds, in millimetres from its feet. The signature
-     * stays the same while the target only walks, so the cached area stays valid.
-     */
-    private record ProxyShape(GroundAreaProxy proxy, List<Long> signature) {
-        static ProxyShape of(GroundAreaProxy proxy) {
-            Target target = proxy.standing();
-            Stream<Vec3> points = Stream.concat(
-                    target.sightPoints().stream(),
-                    target.bodies().stream()
-                            .flatMap(body ->
-                                    Stream.of(body.bounds().min(), body.bounds().max())));
-            return new ProxyShape(
-                    proxy,
-                    points.map(point -> point.minus(proxy.feet()).times(1000))
-                            .flatMap(point ->
-                                    Stream.of(Math.round(point.x()), Math.round(point.y()), Math.round(point.z())))
-                            .toList());
-        }
-    }
-
-    private record Entry(SensorView view, ProxyShape shape, Quality quality, Quality targetQuality, GroundArea area) {}
+    private record Entry(AreaReach reach, TargetProxy proxy, Quality quality, Quality targetQuality, GroundArea area) {}
 
     /** The cached areas, ordered with those of selected sensors first. */
     private Map<ResolvedSensor, Entry> entries = Map.of();
@@ -70,34 +47,30 @@ public final class GroundAreaCache {
                 .toList();
         Optional<List<Body>> changed = entries.values().stream()
                 .findAny()
-                .flatMap(old -> frame.world().changesSince(old.view().world(), MAX_CHANGES));
-        Map<List<Object>, ProxyShape> shapes = new HashMap<>();
+                .flatMap(old -> frame.world().changesSince(old.reach().view().world(), MAX_CHANGES));
+        Map<List<Object>, TargetProxy> proxies = new HashMap<>();
         Map<ResolvedSensor, Entry> next = new LinkedHashMap<>();
         List<Entry> untraced = new ArrayList<>();
         for (SensorView view : views) {
-            ProxyShape shape = shapes.computeIfAbsent(
+            TargetProxy proxy = proxies.computeIfAbsent(
                     targetKeyOf(view),
-                    first -> ProxyShape.of(GroundAreaProxy.of(
-                            view,
-                            selected,
-                            entity -> frame.stateOf(entity)
-                                    .filter(AgentState::crouching)
-                                    .isPresent())));
+                    first -> TargetProxy.defaultFor(view, selected).orElse(TargetProxy.PERSON));
+            AreaReach reach = AreaReach.of(view, proxy, new FloorFinder(view, proxy).settings());
             Entry old = entries.get(view.resolvedSensor());
             boolean inCrowd = views.size() > CROWD_THRESHOLD
                     && !selected.contains(view.resolvedSensor().observer());
             Quality wanted = inCrowd ? Quality.SETTLED : Quality.EXACT;
-            if (old != null && isStillValid(old, view, shape, changed)) {
-                next.put(view.resolvedSensor(), new Entry(view, shape, old.quality(), wanted, old.area()));
+            if (old != null && isStillValid(old, reach, proxy, changed)) {
+                next.put(view.resolvedSensor(), new Entry(reach, proxy, old.quality(), wanted, old.area()));
             } else {
-                Entry blank = new Entry(view, shape, inCrowd ? Quality.ROUGH : Quality.DRAFT, wanted, GroundArea.NONE);
+                Entry blank = new Entry(reach, proxy, inCrowd ? Quality.ROUGH : Quality.DRAFT, wanted, GroundArea.NONE);
                 next.put(view.resolvedSensor(), blank);
                 untraced.add(blank);
             }
         }
         new ParallelLoop<>(Object::new)
                 .map(untraced, Progress.NONE, (unused, blank) -> traced(blank, blank.quality(), Progress.NONE))
-                .forEach(entry -> next.put(entry.view().resolvedSensor(), entry));
+                .forEach(entry -> next.put(entry.reach().view().resolvedSensor(), entry));
         entries = next;
     }
 
@@ -119,11 +92,11 @@ public final class GroundAreaCache {
 
     private static Entry traced(Entry entry, Quality quality, Progress progress) {
         return new Entry(
-                entry.view(),
-                entry.shape(),
+                entry.reach(),
+                entry.proxy(),
                 quality,
                 entry.targetQuality(),
-                GroundArea.trace(entry.view(), entry.shape().proxy(), quality, progress));
+                GroundArea.trace(entry.reach().view(), entry.proxy(), quality, progress));
     }
 
     /** Retraces one coarse area at its target quality, selected sensors first. Returns false if none was left. */
@@ -131,8 +104,8 @@ public final class GroundAreaCache {
         Optional<Entry> coarse = entries.values().stream()
                 .filter(entry -> entry.quality().compareTo(entry.targetQuality()) < 0)
                 .findFirst();
-        coarse.ifPresent(
-                entry -> entries.put(entry.view().resolvedSensor(), traced(entry, entry.targetQuality(), progress)));
+        coarse.ifPresent(entry ->
+                entries.put(entry.reach().view().resolvedSensor(), traced(entry, entry.targetQuality(), progress)));
         return coarse.isPresent();
     }
 
@@ -143,32 +116,31 @@ public final class GroundAreaCache {
     }
 
     /** Whether a cached area is still valid. If the changed bodies are unknown, it compares all bodies in reach. */
-    private static boolean isStillValid(Entry old, SensorView view, ProxyShape shape, Optional<List<Body>> changed) {
-        GroundAreaProxy proxy = shape.proxy();
-        if (!old.view().hasSameSensorAndPose(view)
-                || !old.shape().signature().equals(shape.signature())
-                || old.shape().proxy().standing().entity() != proxy.standing().entity()) {
+    private static boolean isStillValid(Entry old, AreaReach now, TargetProxy proxy, Optional<List<Body>> changed) {
+        SensorView view = now.view();
+        if (!old.reach().view().hasSameSensorAndPose(view)
+                || !old.reach().signature().equals(now.signature())) {
             return false;
         }
-        Aabb reach = ExposureField.reachOf(view, proxy);
+        Aabb reach = now.bounds();
         return changed.map(bodies -> bodies.stream()
-                        .noneMatch(body -> reach.accepts(body.bounds())
-                                && ExposureField.isNear(body, view, proxy)
-                                && affectsArea(body, view, proxy)))
-                .orElseGet(() -> relevantBodies(old.view(), proxy, reach).equals(relevantBodies(view, proxy, reach)));
+                        .noneMatch(body ->
+                                reach.accepts(body.bounds()) && now.isNear(body) && affectsArea(body, view, proxy)))
+                .orElseGet(() ->
+                        relevantBodies(old.reach().view(), proxy, reach).equals(relevantBodies(view, proxy, reach)));
     }
 
-    private static List<Body> relevantBodies(SensorView view, GroundAreaProxy proxy, Aabb reach) {
+    private static List<Body> relevantBodies(SensorView view, TargetProxy proxy, Aabb reach) {
         return view.world().bodiesIn(reach, Bvh.ALL_LAYERS).stream()
                 .filter(body -> affectsArea(body, view, proxy))
                 .toList();
     }
 
     /** Whether a body in reach has any bearing on the area. */
-    private static boolean affectsArea(Body body, SensorView view, GroundAreaProxy proxy) {
+    private static boolean affectsArea(Body body, SensorView view, TargetProxy proxy) {
         boolean othersMatter = view.resolvedSensor().method() == Sensor.Method.CLOSEST_POINT
                 || view.sensor().get(Sensor.MAX_CANDIDATES) > 0;
-        return !view.isPartOfTarget(proxy.standing(), body)
+        return !proxy.includes(body.entity())
                 && (!view.world().level().isAgentDriven(body.entity())
                         || view.isOpaque(body)
                         || (othersMatter && view.isTarget(body)));

@@ -7,6 +7,7 @@ import dev.sightline.Scenes;
 import dev.sightline.analysis.RandomEncounters;
 import dev.sightline.analysis.bulk.LevelVariants;
 import dev.sightline.analysis.bulk.SensorName;
+import dev.sightline.analysis.bulk.TargetProxy;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.scene.Entity;
 import dev.sightline.sim.Simulation;
@@ -27,7 +28,8 @@ class AuditTest {
         Simulation simulation = new Simulation(level);
         SensorPair sensorPair = SensorPair.of(
                 simulation, simulation.start(event -> {}), new SensorName("guard", sensorId, "").indexIn(simulation));
-        return new Audit(sensorPair, sensorPair.defaultTarget(Set.of()).orElseThrow(), crouched, Progress.NONE);
+        return new Audit(
+                sensorPair, TargetProxy.defaultFor(sensorPair.game(), Set.of()).orElseThrow(), crouched, Progress.NONE);
     }
 
     private static Agreement whereItStands(Audit audit) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sightline.Scenes;
 import dev.sightline.TestRandom;
+import dev.sightline.analysis.bulk.TargetProxy;
 import dev.sightline.analysis.groundarea.GroundArea.Exposure;
 import dev.sightline.edit.FieldEdits;
 import dev.sightline.edit.PartRef;
@@ -35,11 +36,11 @@ class GroundAreaTest {
     private static GroundArea areaOf(Level level) {
         SensorView view = Scenes.firstSensor(level);
         return GroundArea.trace(
-                view, GroundAreaProxy.of(view, Set.of(), entity -> false), GroundArea.Quality.EXACT, Progress.NONE);
+                view, TargetProxy.defaultFor(view, Set.of()).orElseThrow(), GroundArea.Quality.EXACT, Progress.NONE);
     }
 
     /** Returns the highest exposure of any patch within a given distance of a point. */
-    private static Exposure paintedAt(GroundArea area, Vec3 point, double tolerance) {
+    static Exposure paintedAt(GroundArea area, Vec3 point, double tolerance) {
         return area.patches().stream()
                 .filter(patch -> patch.corners().get(0).distance(point) < 30
                         && IntStream.range(2, patch.corners().size())
