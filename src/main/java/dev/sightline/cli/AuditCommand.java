@@ -19,7 +19,6 @@ import dev.sightline.sim.SimulationState;
 import dev.sightline.task.Progress;
 import dev.sightline.text.Phrases;
 import dev.sightline.world.Level;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -30,17 +29,13 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(
         name = "audit",
         description = "Finds where a cheap method disagrees with precise, and what a sensor's interval can miss.")
-final class AuditCommand extends ReportingCommand {
+final class AuditCommand extends SceneCommand {
     private static final double DEFAULT_SECONDS = 30;
     private static final int MAX_SENSORS = 500;
-
-    @Parameters(paramLabel = "SCENE", description = "The scene file.")
-    private Path file;
 
     @Mixin
     private SensorOption sensorOption = new SensorOption();

@@ -24,16 +24,12 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(
         name = "coverage",
         description = "Stands a target on each cell of the grid, and says how much of the time it would be seen there.")
-final class CoverageCommand extends ReportingCommand {
+final class CoverageCommand extends SceneCommand {
     private static final int MAX_PRINTED_WIDTH = 120;
-
-    @Parameters(paramLabel = "SCENE", description = "The scene file.")
-    private Path file;
 
     @Option(names = "--target", paramLabel = "ID", required = true, description = "Who is stood on the cells.")
     private String target;

@@ -9,12 +9,9 @@ import dev.sightline.io.export.TuningSheetFile;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(name = "export", description = "Writes a tuning sheet in an engine's terms.")
-final class ExportCommand extends ReportingCommand {
-    @Parameters(paramLabel = "SCENE", description = "The scene file.")
-    private Path file;
+final class ExportCommand extends SceneCommand {
 
     @Option(names = "--engine", paramLabel = "ENGINE", required = true, description = "unity, godot or unreal.")
     private String engine;

@@ -8,12 +8,9 @@ import dev.sightline.io.scene.SceneFile;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(name = "fmt", description = "Loads a scene and saves it in the standard layout.")
-final class FmtCommand extends ReportingCommand {
-    @Parameters(paramLabel = "SCENE", description = "The scene file.")
-    private Path file;
+final class FmtCommand extends SceneCommand {
 
     @Option(
             names = "--out",

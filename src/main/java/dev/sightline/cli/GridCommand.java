@@ -8,19 +8,15 @@ import dev.sightline.nav.NavAgent;
 import dev.sightline.nav.Pathfinder;
 import dev.sightline.text.Numbers;
 import dev.sightline.text.Phrases;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(name = "grid", description = "Counts the grid's covered cells, and those on which an agent can stand.")
-final class GridCommand extends ReportingCommand {
-    @Parameters(paramLabel = "SCENE", description = "The scene file.")
-    private Path file;
+final class GridCommand extends SceneCommand {
 
     @Option(names = "--agent", paramLabel = "ID", description = "Also count where this agent can stand.")
     private @Nullable String agent;

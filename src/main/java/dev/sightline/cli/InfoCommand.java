@@ -10,17 +10,13 @@ import dev.sightline.scene.Entity;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.ValueType;
 import dev.sightline.world.Level;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Parameters;
 
 @Command(name = "info", description = "Lists a scene's contents and problems.")
-final class InfoCommand extends ReportingCommand {
-    @Parameters(paramLabel = "SCENE", description = "The scene file.")
-    private Path file;
+final class InfoCommand extends SceneCommand {
 
     @Override
     void execute(Report report) throws FileException {

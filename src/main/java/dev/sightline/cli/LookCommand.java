@@ -14,19 +14,15 @@ import dev.sightline.vision.Verdict;
 import dev.sightline.vision.VerdictExplanation;
 import dev.sightline.world.Level;
 import dev.sightline.world.World;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(name = "look", description = "Makes every sensor look now, due or not, and says what each sees and why.")
-final class LookCommand extends ReportingCommand {
-    @Parameters(paramLabel = "SCENE", description = "The scene file.")
-    private Path file;
+final class LookCommand extends SceneCommand {
 
     @Option(names = "--tick", paramLabel = "N", description = "Play to this tick first (default: 0).")
     private int tick;

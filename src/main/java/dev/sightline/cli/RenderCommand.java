@@ -14,16 +14,12 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(name = "render", description = "Saves the viewport, with its gizmos, as a picture. Needs a display.")
-final class RenderCommand extends ReportingCommand {
+final class RenderCommand extends SceneCommand {
     private static final Pattern SIZE = Pattern.compile("(\\d{1,9})[xX×](\\d{1,9})");
     private static final int MIN_SIDE = 16;
     private static final int MAX_SIDE = 4096;
-
-    @Parameters(paramLabel = "SCENE", description = "The scene file.")
-    private Path file;
 
     @Option(names = "--out", paramLabel = "PNG", required = true, description = "The picture to write.")
     private Path out;

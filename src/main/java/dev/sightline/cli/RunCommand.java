@@ -19,12 +19,9 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(name = "run", description = "Plays ticks 0 to N, and lists the events and where each agent ends up.")
-final class RunCommand extends ReportingCommand {
-    @Parameters(paramLabel = "SCENE", description = "The scene file.")
-    private Path file;
+final class RunCommand extends SceneCommand {
 
     @Option(names = "--ticks", paramLabel = "N", required = true, description = "The last tick to play.")
     private int ticks;

@@ -20,14 +20,11 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(
         name = "sneak",
         description = "Seeks the earliest route on which no sensor, looking on any tick, would see an agent.")
-final class SneakCommand extends ReportingCommand {
-    @Parameters(paramLabel = "SCENE", description = "The scene file.")
-    private Path file;
+final class SneakCommand extends SceneCommand {
 
     @Option(names = "--agent", paramLabel = "ID", required = true, description = "Who sneaks.")
     private String agent;

@@ -11,7 +11,6 @@ import dev.sightline.task.Progress;
 import dev.sightline.text.Phrases;
 import dev.sightline.vision.ResolvedSensor;
 import dev.sightline.vision.VerdictExplanation;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -21,15 +20,12 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(
         name = "tune",
         description =
                 "Finds the values of a sensor's field over which all checks hold. With --flip, the smallest change that flips a verdict.")
-final class TuneCommand extends ReportingCommand {
-    @Parameters(paramLabel = "SCENE", description = "The scene file.")
-    private Path file;
+final class TuneCommand extends SceneCommand {
 
     @Mixin
     private SensorOption sensorOption = new SensorOption();

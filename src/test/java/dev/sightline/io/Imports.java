@@ -39,6 +39,11 @@ public final class Imports {
                 ImportTarget.fresh(sceneFile)));
     }
 
+    /** Imports a level with no guessed mapping accepted. */
+    public static ImportResult withDefaults(Path level, Path sceneFile) throws FileException {
+        return of(level, SourceMapping.SCHEMA.blank(), sceneFile);
+    }
+
     public static ImportResult of(Path level, SourceMapping mapping, Path sceneFile) throws FileException {
         return saved(ImportResult.of(
                 LevelFormats.read(level, Optional.empty(), Progress.NONE), mapping, ImportTarget.fresh(sceneFile)));

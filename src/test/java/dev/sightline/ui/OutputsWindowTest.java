@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sightline.edit.FieldEdits;
 import dev.sightline.io.Imports;
-import dev.sightline.io.importing.ImportResult;
 import dev.sightline.io.unity.UnityFileBuilder;
 import dev.sightline.scene.Sensor;
 import java.io.IOException;
@@ -133,7 +132,7 @@ class OutputsWindowTest extends EditorDriver {
         Path level = Files.move(yard, yard.resolveSibling("Y".repeat(245) + ".unity"));
         String before = Files.readString(level);
         Path file = folder.resolve("a.scene.json");
-        ImportResult.convert(level, file);
+        Imports.withDefaults(level, file);
         UnityFileBuilder.change(file, "\"distance\": 8", "\"distance\": 9");
         open(file);
         interact(window.importExport()::writeBack);

@@ -44,15 +44,6 @@ import java.util.function.Predicate;
  */
 public record ImportResult(
         Level level, ImportTarget destination, List<SkippedItem> skipped, List<String> notes, SourceLinks links) {
-    /** Imports a level with the default mapping and saves it as a scene, with its meshes in a folder beside it. */
-    public static ImportResult convert(Path source, Path sceneFile) throws FileException {
-        ImportResult imported = of(
-                LevelFormats.read(source, Optional.empty(), Progress.NONE),
-                SourceMapping.SCHEMA.blank(),
-                ImportTarget.fresh(sceneFile));
-        imported.save(imported.scene(), Progress.NONE);
-        return imported;
-    }
 
     /** Converts a level in memory. Well-known scripts that the mapping does not name are added to it. */
     public static ImportResult of(LevelFile file, SourceMapping chosenMapping, ImportTarget destination)

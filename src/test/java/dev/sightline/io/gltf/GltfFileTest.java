@@ -14,7 +14,6 @@ import dev.sightline.geometry.Pose;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.io.FileException;
 import dev.sightline.io.Imports;
-import dev.sightline.io.importing.ImportResult;
 import dev.sightline.io.model.ModelFormat;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.SourceLayerRule;
@@ -176,7 +175,7 @@ class GltfFileTest {
                     Aabb mergedBounds = MeshInstance.of(
                                     GltfFile.read(file, Progress.NONE).mergedMesh(file), Pose.ORIGIN, Vec3.ZERO)
                             .bounds();
-                    ImportResult.convert(file, folder.resolve("out.scene.json"));
+                    Imports.withDefaults(file, folder.resolve("out.scene.json"));
                     assertNear(
                             Scenes.open(folder.resolve("out.scene.json"))
                                     .bounds()

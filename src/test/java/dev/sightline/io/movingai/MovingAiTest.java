@@ -7,7 +7,7 @@ import dev.sightline.Scenes;
 import dev.sightline.TestRandom;
 import dev.sightline.cli.Cli;
 import dev.sightline.io.FileException;
-import dev.sightline.io.importing.ImportResult;
+import dev.sightline.io.Imports;
 import dev.sightline.io.scene.SceneFile;
 import dev.sightline.nav.Grid;
 import java.io.IOException;
@@ -91,7 +91,7 @@ class MovingAiTest {
                 Files.createTempFile("sightline", ".map"), "type octile\nheight 7\nwidth 9\nmap\n" + rows);
         Path scene = Files.createTempFile("sightline", ".scene.json");
         try {
-            ImportResult.convert(map, scene);
+            Imports.withDefaults(map, scene);
             Grid grid = SceneFile.open(scene)
                     .gridTimeline()
                     .orElseThrow()

@@ -11,8 +11,8 @@ import dev.sightline.geometry.Pose;
 import dev.sightline.geometry.Ray;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.io.FileException;
+import dev.sightline.io.Imports;
 import dev.sightline.io.SkippedItem;
-import dev.sightline.io.importing.ImportResult;
 import dev.sightline.io.mesh.Model;
 import dev.sightline.task.Progress;
 import java.io.IOException;
@@ -94,7 +94,7 @@ class ObjFileTest {
         try (Stream<Path> files = Files.walk(Scenes.shared("data/obj"))) {
             for (Path obj :
                     files.filter(path -> path.toString().endsWith(".obj")).toList()) {
-                ImportResult.convert(obj, folder.resolve("out.scene.json"));
+                Imports.withDefaults(obj, folder.resolve("out.scene.json"));
                 assertThat(Scenes.open(folder.resolve("out.scene.json")).bounds())
                         .as("%s", obj)
                         .isEqualTo(MeshInstance.of(ObjFile.readMerged(obj), Pose.ORIGIN, Vec3.ZERO)

@@ -36,7 +36,7 @@ class PublicUnityLevelsTest {
 
     @Test
     void theOldPrefabFormatPlacesThePlayerAndItsScriptMapsByItself() throws Exception {
-        Level level = ImportResult.convert(
+        Level level = Imports.withDefaults(
                         Scenes.shared("data/unity/2017.3_michau33/Assets/Scenes/Game.unity"),
                         folder.resolve("out.scene.json"))
                 .level();
@@ -121,7 +121,7 @@ class PublicUnityLevelsTest {
     @Test
     void aBinarySceneIsRefusedWithWhatToDo() {
         Path binary = Scenes.shared("data/unity/5.3_BINARY_SebLague/Assets/Scenes/LoS test scene.unity");
-        assertThatThrownBy(() -> ImportResult.convert(binary, folder.resolve("out.scene.json")))
+        assertThatThrownBy(() -> Imports.withDefaults(binary, folder.resolve("out.scene.json")))
                 .hasMessageContaining("Asset Serialization to Force Text");
     }
 }
