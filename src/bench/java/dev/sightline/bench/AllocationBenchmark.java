@@ -2,8 +2,8 @@ package dev.sightline.bench;
 
 import com.sun.management.ThreadMXBean;
 import dev.sightline.scene.Sensor;
-import dev.sightline.vision.Scanner;
 import dev.sightline.vision.SensorView;
+import dev.sightline.vision.VisionScanner;
 import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 import java.util.List;
@@ -37,7 +37,7 @@ final class AllocationBenchmark {
                 .flatMap(sensor -> fixture.views().stream()
                         .map(view -> view.resolvedSensor().with(sensor).viewIn(view.world())))
                 .toArray(SensorView[]::new);
-        Scanner scanner = new Scanner();
+        VisionScanner scanner = new VisionScanner();
         // The first passes grow the scratch space, and the JVM allocates a little whenever it swaps compiled code.
         long[] passes = new long[PASSES];
         for (int pass = 0; pass < PASSES; pass++) {
@@ -57,7 +57,7 @@ final class AllocationBenchmark {
                 "the median pass of " + ROUNDS * views.length + " looks by the four methods"));
     }
 
-    private static void scanAll(Scanner scanner, SensorView[] views) {
+    private static void scanAll(VisionScanner scanner, SensorView[] views) {
         for (int round = 0; round < ROUNDS; round++) {
             for (SensorView view : views) {
                 scanner.scan(view, round % 2 == 0);

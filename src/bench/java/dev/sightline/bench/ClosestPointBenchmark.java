@@ -1,7 +1,7 @@
 package dev.sightline.bench;
 
-import dev.sightline.vision.Scanner;
 import dev.sightline.vision.SensorView;
+import dev.sightline.vision.VisionScanner;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -50,7 +50,7 @@ public class ClosestPointBenchmark {
         Set<List<Integer>> theirs = new HashSet<>();
         physX.scanAll((frame, guard, target) -> theirs.add(List.of(frame * variant + guard, target)));
         Set<List<Integer>> ours = new HashSet<>();
-        Scanner scanner = new Scanner();
+        VisionScanner scanner = new VisionScanner();
         List<SensorView> views = fixture.views();
         IntStream.range(0, views.size())
                 .forEach(scan -> scanner.seen(views.get(scan)).forEach(target -> ours.add(List.of(scan, target))));

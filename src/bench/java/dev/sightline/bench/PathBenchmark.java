@@ -6,7 +6,7 @@ import dev.sightline.io.movingai.Scenario;
 import dev.sightline.nav.AStarSearch;
 import dev.sightline.nav.AgentGrid;
 import dev.sightline.nav.Destination;
-import dev.sightline.nav.Goal;
+import dev.sightline.nav.GoalNodes;
 import dev.sightline.nav.Grid;
 import dev.sightline.nav.NavAgent;
 import dev.sightline.scene.Agent;
@@ -40,7 +40,7 @@ public class PathBenchmark {
     private AgentGrid agentGrid;
     private int[] starts;
     private int[] ends;
-    private Goal[] goals;
+    private GoalNodes[] goals;
     private GdxMap gdx;
 
     private static String fileOf(String map) {
@@ -63,9 +63,11 @@ public class PathBenchmark {
                 .mapToInt(row -> grid.cell(row.goalI(), row.goalJ()))
                 .toArray();
         goals = Arrays.stream(ends)
-                .mapToObj(end -> Goal.of(
-                        grid, new NavAgent(0, 0, Agent.Arrival.CLEAR), new Destination.Point(grid.center(end), false)))
-                .toArray(Goal[]::new);
+                .mapToObj(end -> GoalNodes.of(
+                        grid,
+                        new NavAgent(0, 0, Agent.ArrivalRule.CLEAR),
+                        new Destination.Point(grid.center(end), false)))
+                .toArray(GoalNodes[]::new);
         gdx = new GdxMap(map);
     }
 

@@ -1,7 +1,7 @@
 package dev.sightline.bench;
 
 import dev.sightline.vision.SampleRays;
-import dev.sightline.vision.Scanner;
+import dev.sightline.vision.VisionScanner;
 import dev.sightline.world.World;
 import java.util.function.Consumer;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -29,7 +29,7 @@ public class PreciseBenchmark {
         fixture = new ScanFixture(variant, BenchmarkLevelBuilder.precise(), FRAMES);
         physX = new PhysXWorld(fixture.worlds.get(0));
         samples = new SampleRays();
-        Scanner scanner = new Scanner();
+        VisionScanner scanner = new VisionScanner();
         fixture.views()
                 .forEach(view -> ResultRow.require(
                         samples.add(view).equals(scanner.seen(view)),

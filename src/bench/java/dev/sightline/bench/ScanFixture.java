@@ -4,8 +4,8 @@ import dev.sightline.scene.Sensor;
 import dev.sightline.sim.Simulation;
 import dev.sightline.text.Numbers;
 import dev.sightline.vision.ResolvedSensor;
-import dev.sightline.vision.Scanner;
 import dev.sightline.vision.SensorView;
+import dev.sightline.vision.VisionScanner;
 import dev.sightline.world.World;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,7 +21,7 @@ final class ScanFixture {
     final List<ResolvedSensor> sensors;
     final List<World> worlds = new ArrayList<>();
 
-    private final Scanner scanner = new Scanner();
+    private final VisionScanner scanner = new VisionScanner();
     private World world;
     private int tick;
 
@@ -72,8 +72,8 @@ final class ScanFixture {
      * hidden.
      */
     static String describe(List<SensorView> views, boolean measured) {
-        Scanner counted = new Scanner();
-        Scanner truth = new Scanner();
+        VisionScanner counted = new VisionScanner();
+        VisionScanner truth = new VisionScanner();
         long partlyHidden = 0;
         for (SensorView view : views) {
             counted.scan(view, measured);

@@ -16,7 +16,7 @@ public final class SampleRays extends EvidenceSink {
     public final List<Rays.Segment> lines = new ArrayList<>();
 
     private final PreciseMethod method =
-            new PreciseMethod(new Occluders(), Scanner.FULL_SAMPLES, VolumeSearch.MIN_CELL_RADIUS);
+            new PreciseMethod(new LineOfSightTester(), VisionScanner.FULL_SAMPLES, VolumeOverlapSearch.MIN_CELL_RADIUS);
     private int blocked;
 
     /** Records the rays of one scan, and returns the entities that are seen. */
@@ -46,6 +46,6 @@ public final class SampleRays extends EvidenceSink {
 
     @Override
     void clear(Ray ray, double length) {
-        lines.add(new Rays.Segment(ray.at(0), ray.direction(), length - Occluders.STOP_SHORT));
+        lines.add(new Rays.Segment(ray.at(0), ray.direction(), length - LineOfSightTester.STOP_SHORT));
     }
 }

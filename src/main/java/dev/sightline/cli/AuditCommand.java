@@ -2,8 +2,8 @@ package dev.sightline.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.sightline.analysis.audit.Agreement;
 import dev.sightline.analysis.audit.Audit;
+import dev.sightline.analysis.audit.AuditOutcome;
 import dev.sightline.analysis.audit.DetectionDelay;
 import dev.sightline.analysis.audit.MissableCrossings;
 import dev.sightline.analysis.audit.SensorPair;
@@ -137,9 +137,9 @@ final class AuditCommand extends SceneCommand {
                 .put("method", audit.sensorPair().game().sensor().method())
                 .put("target", level.id(audit.proxy().entity()))
                 .put("spacing", audit.spacing())
-                .put("agreedArea", audit.squareMetres(Agreement.BOTH_SEEN))
-                .put("missed", disagreement(audit, Agreement.MISSED))
-                .put("falselySeen", disagreement(audit, Agreement.FALSELY_SEEN))
+                .put("agreedArea", audit.squareMetres(AuditOutcome.BOTH_SEEN))
+                .put("missed", disagreement(audit, AuditOutcome.MISSED))
+                .put("falselySeen", disagreement(audit, AuditOutcome.FALSELY_SEEN))
                 .put(
                         "wrongAbout",
                         wrong.stream()
@@ -174,7 +174,7 @@ final class AuditCommand extends SceneCommand {
                 .put("explanation", audit.sentence() + " " + delay.sentence());
     }
 
-    private static JsonRow disagreement(Audit audit, Agreement kind) {
+    private static JsonRow disagreement(Audit audit, AuditOutcome kind) {
         return new JsonRow()
                 .put("share", audit.errorFraction(kind))
                 .put("area", audit.squareMetres(kind))

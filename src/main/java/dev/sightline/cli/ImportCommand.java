@@ -8,7 +8,7 @@ import dev.sightline.io.TextFile;
 import dev.sightline.io.importing.ImportResult;
 import dev.sightline.io.importing.ImportTarget;
 import dev.sightline.io.importing.LevelFormats;
-import dev.sightline.io.level.LevelFile;
+import dev.sightline.io.level.ImportableLevel;
 import dev.sightline.io.merge.MergeConflict;
 import dev.sightline.io.merge.SceneMerge;
 import dev.sightline.io.scene.MappingFile;
@@ -16,10 +16,10 @@ import dev.sightline.io.scene.SceneFile;
 import dev.sightline.io.scene.SceneReader;
 import dev.sightline.io.unity.importing.UnityLevel;
 import dev.sightline.io.unity.scripts.MappingProposal;
+import dev.sightline.scene.ImportLayerRule;
+import dev.sightline.scene.ImportMapping;
+import dev.sightline.scene.ImportSource;
 import dev.sightline.scene.Scene;
-import dev.sightline.scene.Source;
-import dev.sightline.scene.SourceLayerRule;
-import dev.sightline.scene.SourceMapping;
 import dev.sightline.task.Progress;
 import dev.sightline.text.Numbers;
 import dev.sightline.text.Phrases;
@@ -123,13 +123,13 @@ final class ImportCommand extends ReportingCommand {
             guard().protect(map, FileType.MAPPING);
         }
         ImportTarget existing = existingScene();
-        Optional<SourceMapping> given = map == null ? Optional.empty() : Optional.of(MappingFile.read(map));
+        Optional<ImportMapping> given = map == null ? Optional.empty() : Optional.of(MappingFile.read(map));
         Progress progress = new ConsoleProgress("import", this::warn);
-        LevelFile level = LevelFormats.read(
+        ImportableLevel level = LevelFormats.read(
                 file, Optional.ofNullable(project).or(() -> existing.projectFor(file)), progress.stage(0, 0.7));
         guard().protect(level.files());
         ImportTarget destination = update || existing.wasImportedFrom(level) ? existing : ImportTarget.fresh(out);
-        SourceMapping mapping = applyMappingOptions(given.orElse(destination.previousMapping()));
+        ImportMapping mapping = applyMappingOptions(given.orElse(destination.previousMapping()));
         if (level instanceof UnityLevel && (scale != null || up != null || !layerRules.isEmpty())) {
             throw new UsageException(
                     "--scale, --up and --layer are for OBJ and glTF. A Unity scene has its own units and layers.");
@@ -151,7 +151,7 @@ final class ImportCommand extends ReportingCommand {
         guard().protect(SceneFile.referencedFiles(scene, destination.folder()));
         // A level from another place may only share its name with the one that the scene was made from.
         boolean sameLevel = destination
-                .previousPath(Source.FILE)
+                .previousPath(ImportSource.FILE)
                 .filter(previous -> OutputGuard.isSameFile(previous, file))
                 .isPresent();
         Optional<Path> backup =
@@ -201,28 +201,28 @@ final class ImportCommand extends ReportingCommand {
         }
     }
 
-    private SourceMapping applyMappingOptions(SourceMapping base) throws UsageException {
-        SourceMapping mapping = up == null
+    private ImportMapping applyMappingOptions(ImportMapping base) throws UsageException {
+        ImportMapping mapping = up == null
                 ? base
-                : base.with(SourceMapping.UP, ImportExportOptions.parse("--up", up, SourceMapping.Up.class));
+                : base.with(ImportMapping.UP, ImportExportOptions.parse("--up", up, ImportMapping.UpAxis.class));
         if (scale != null) {
-            Optional<String> error = SourceMapping.SCALE.type().validate(scale);
+            Optional<String> error = ImportMapping.SCALE.type().validate(scale);
             if (error.isPresent()) {
                 throw new UsageException("--scale is " + Numbers.exact(scale) + ", but " + error.get() + ".");
             }
-            mapping = mapping.with(SourceMapping.SCALE, scale);
+            mapping = mapping.with(ImportMapping.SCALE, scale);
         }
-        List<SourceLayerRule> rules = new ArrayList<>();
+        List<ImportLayerRule> rules = new ArrayList<>();
         for (String argument : layerRules) {
             int split = argument.lastIndexOf('=');
             rules.add(Optional.of(argument)
                     .filter(text -> split > 0)
-                    .map(text -> SourceLayerRule.of(text.substring(0, split), text.substring(split + 1)))
+                    .map(text -> ImportLayerRule.of(text.substring(0, split), text.substring(split + 1)))
                     .filter(rule -> rule.conflict().isEmpty())
                     .orElseThrow(() -> new UsageException(
                             "--layer is " + Phrases.quote(argument) + ", but must be like \"*floor*=Ground\".")));
         }
-        return rules.isEmpty() ? mapping : mapping.with(SourceMapping.LAYERS, List.copyOf(rules));
+        return rules.isEmpty() ? mapping : mapping.with(ImportMapping.LAYERS, List.copyOf(rules));
     }
 
     private void describe(ImportResult imported, Scene scene, Optional<SceneMerge> merged, Report report) {

@@ -8,10 +8,10 @@ import dev.sightline.sim.SimulationState;
 import dev.sightline.text.Numbers;
 import dev.sightline.text.Phrases;
 import dev.sightline.vision.ResolvedSensor;
-import dev.sightline.vision.Scanner;
 import dev.sightline.vision.SensorView;
 import dev.sightline.vision.Verdict;
 import dev.sightline.vision.VerdictExplanation;
+import dev.sightline.vision.VisionScanner;
 import dev.sightline.world.Level;
 import dev.sightline.world.World;
 import java.util.ArrayList;
@@ -50,7 +50,7 @@ final class LookCommand extends SceneCommand {
 
         SimulationState state = simulation.playTo(tick, event -> {});
         World world = simulation.world(state);
-        Scanner scanner = new Scanner();
+        VisionScanner scanner = new VisionScanner();
         List<JsonRow> sensors = new ArrayList<>();
         List<JsonRow> sightings = new ArrayList<>();
         report.addLine("Tick " + tick);
@@ -123,7 +123,7 @@ final class LookCommand extends SceneCommand {
                 .put("explanation", new VerdictExplanation(verdict).sentence())
                 .put(
                         "margins",
-                        verdict.outside().map(Verdict.Outside::margins).orElse(List.of()).stream()
+                        verdict.outside().map(Verdict.OutsidePoint::margins).orElse(List.of()).stream()
                                 .map(margin -> new JsonRow()
                                         .put("limit", margin.limit())
                                         .put(margin.isAngle() ? "degrees" : "metres", margin.amount()))

@@ -2,7 +2,7 @@ package dev.sightline.cli;
 
 import dev.sightline.analysis.bulk.WorkLimit;
 import dev.sightline.analysis.tune.TunableField;
-import dev.sightline.analysis.tune.Tuning;
+import dev.sightline.analysis.tune.TuningResult;
 import dev.sightline.analysis.tune.VerdictFlip;
 import dev.sightline.analysis.tune.VerdictFlipSearch;
 import dev.sightline.io.FileException;
@@ -56,7 +56,8 @@ final class TuneCommand extends SceneCommand {
         Progress progress = new ConsoleProgress("tune", this::warn);
         if (target == null) {
             describe(
-                    Tuning.find(simulation.level(), resolvedSensor, tunable.orElse(TunableField.DISTANCE), progress),
+                    TuningResult.find(
+                            simulation.level(), resolvedSensor, tunable.orElse(TunableField.DISTANCE), progress),
                     report);
             return;
         }
@@ -107,7 +108,7 @@ final class TuneCommand extends SceneCommand {
                         + "."));
     }
 
-    private static void describe(Tuning tuning, Report report) {
+    private static void describe(TuningResult tuning, Report report) {
         report.json()
                 .put("field", tuning.tunable().field().key())
                 .put("value", tuning.current())
@@ -138,7 +139,7 @@ final class TuneCommand extends SceneCommand {
                         + check.check().id() + " holds " + tuning.describe(check.passing())));
     }
 
-    private static List<Double> pair(Tuning.Span span) {
+    private static List<Double> pair(TuningResult.Span span) {
         return List.of(span.from(), span.to());
     }
 }

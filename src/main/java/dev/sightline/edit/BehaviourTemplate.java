@@ -2,8 +2,8 @@ package dev.sightline.edit;
 
 import dev.sightline.scene.Agent;
 import dev.sightline.scene.Awareness;
-import dev.sightline.scene.Behaviour;
-import dev.sightline.scene.Behaviour.AlertLevel;
+import dev.sightline.scene.BehaviourNode;
+import dev.sightline.scene.BehaviourNode.AlertLevel;
 import dev.sightline.scene.Entity;
 
 /** Ready-made behaviour trees. */
@@ -24,88 +24,97 @@ public enum BehaviourTemplate {
                         entity.getIfSet(Entity.AGENT).orElse(this == CAMERA ? stationary : Agent.SCHEMA.blank()));
     }
 
-    public Behaviour tree() {
+    public BehaviourNode tree() {
         return switch (this) {
             case GUARD ->
-                Behaviour.of(
-                        Behaviour.Type.SELECTOR,
+                BehaviourNode.of(
+                        BehaviourNode.Type.SELECTOR,
                         sequence(
                                 "Catch",
                                 awarenessAtLeast(AlertLevel.ALERT),
-                                Behaviour.of(Behaviour.Type.SEES),
-                                Behaviour.of(Behaviour.Type.IN_REACH),
-                                Behaviour.of(Behaviour.Type.LOOK_AT).with(Behaviour.SECONDS, 20.0)),
+                                BehaviourNode.of(BehaviourNode.Type.SEES),
+                                BehaviourNode.of(BehaviourNode.Type.IN_REACH),
+                                BehaviourNode.of(BehaviourNode.Type.LOOK_AT).with(BehaviourNode.SECONDS, 20.0)),
                         sequence(
                                 "Chase",
                                 awarenessAtLeast(AlertLevel.ALERT),
-                                Behaviour.of(Behaviour.Type.CHASE).with(Behaviour.PACE, 2.0)),
+                                BehaviourNode.of(BehaviourNode.Type.CHASE).with(BehaviourNode.PACE, 2.0)),
                         sequence(
                                 "Notice",
-                                Behaviour.of(Behaviour.Type.SEES),
+                                BehaviourNode.of(BehaviourNode.Type.SEES),
                                 awarenessAtLeast(AlertLevel.SUSPICIOUS),
-                                Behaviour.of(Behaviour.Type.LOOK_AT).with(Behaviour.SECONDS, 20.0)),
+                                BehaviourNode.of(BehaviourNode.Type.LOOK_AT).with(BehaviourNode.SECONDS, 20.0)),
                         sequence(
                                 "Investigate",
                                 setAlertLevel(AlertLevel.SUSPICIOUS),
-                                Behaviour.of(Behaviour.Type.GO_TO_LAST_KNOWN).with(Behaviour.PACE, 1.3),
+                                BehaviourNode.of(BehaviourNode.Type.GO_TO_LAST_KNOWN)
+                                        .with(BehaviourNode.PACE, 1.3),
                                 named(
                                         "Search",
-                                        Behaviour.of(Behaviour.Type.WANDER).with(Behaviour.SECONDS, 5.0)),
-                                Behaviour.of(Behaviour.Type.FORGET)),
-                        named("Return", Behaviour.of(Behaviour.Type.GO_BACK)),
-                        named("Patrol", Behaviour.of(Behaviour.Type.FOLLOW_ROUTE)));
+                                        BehaviourNode.of(BehaviourNode.Type.WANDER)
+                                                .with(BehaviourNode.SECONDS, 5.0)),
+                                BehaviourNode.of(BehaviourNode.Type.FORGET)),
+                        named("Return", BehaviourNode.of(BehaviourNode.Type.GO_BACK)),
+                        named("Patrol", BehaviourNode.of(BehaviourNode.Type.FOLLOW_ROUTE)));
             case CAMERA ->
-                Behaviour.of(
-                        Behaviour.Type.SELECTOR,
+                BehaviourNode.of(
+                        BehaviourNode.Type.SELECTOR,
                         sequence(
                                 "Alarm",
                                 awarenessAtLeast(AlertLevel.ALERT),
                                 setAlertLevel(AlertLevel.ALERT),
-                                Behaviour.of(Behaviour.Type.LOOK_AT).with(Behaviour.SECONDS, 20.0)),
+                                BehaviourNode.of(BehaviourNode.Type.LOOK_AT).with(BehaviourNode.SECONDS, 20.0)),
                         sequence(
                                 "Track",
                                 awarenessAtLeast(AlertLevel.SUSPICIOUS),
                                 setAlertLevel(AlertLevel.SUSPICIOUS),
-                                Behaviour.of(Behaviour.Type.LOOK_AT).with(Behaviour.SECONDS, 20.0)),
-                        named("Sweep", Behaviour.of(Behaviour.Type.FOLLOW_ROUTE)));
+                                BehaviourNode.of(BehaviourNode.Type.LOOK_AT).with(BehaviourNode.SECONDS, 20.0)),
+                        named("Sweep", BehaviourNode.of(BehaviourNode.Type.FOLLOW_ROUTE)));
             case WORKER ->
-                Behaviour.of(
-                        Behaviour.Type.SELECTOR,
-                        Behaviour.of(
-                                Behaviour.Type.SEQUENCE,
-                                named("Go to work", Behaviour.of(Behaviour.Type.GO_TO)),
-                                named("Work", Behaviour.of(Behaviour.Type.WAIT).with(Behaviour.SECONDS, 3.0)),
+                BehaviourNode.of(
+                        BehaviourNode.Type.SELECTOR,
+                        BehaviourNode.of(
+                                BehaviourNode.Type.SEQUENCE,
+                                named("Go to work", BehaviourNode.of(BehaviourNode.Type.GO_TO)),
+                                named(
+                                        "Work",
+                                        BehaviourNode.of(BehaviourNode.Type.WAIT)
+                                                .with(BehaviourNode.SECONDS, 3.0)),
                                 named(
                                         "Carry back",
-                                        Behaviour.of(Behaviour.Type.GO_BACK).with(Behaviour.PACE, 0.8)),
+                                        BehaviourNode.of(BehaviourNode.Type.GO_BACK)
+                                                .with(BehaviourNode.PACE, 0.8)),
                                 named(
                                         "Unload",
-                                        Behaviour.of(Behaviour.Type.WAIT).with(Behaviour.SECONDS, 1.0))),
-                        named("Idle", Behaviour.of(Behaviour.Type.WAIT)));
+                                        BehaviourNode.of(BehaviourNode.Type.WAIT)
+                                                .with(BehaviourNode.SECONDS, 1.0))),
+                        named("Idle", BehaviourNode.of(BehaviourNode.Type.WAIT)));
         };
     }
 
     /** Whether a tree has the same node types as this template, in preorder. Other values are ignored. */
-    public boolean matchesStructure(Behaviour other) {
+    public boolean matchesStructure(BehaviourNode other) {
         return tree().flattened()
-                .map(node -> node.get(Behaviour.TYPE))
+                .map(node -> node.get(BehaviourNode.TYPE))
                 .toList()
-                .equals(other.flattened().map(node -> node.get(Behaviour.TYPE)).toList());
+                .equals(other.flattened()
+                        .map(node -> node.get(BehaviourNode.TYPE))
+                        .toList());
     }
 
-    private static Behaviour named(String name, Behaviour node) {
-        return node.with(Behaviour.NAME, name);
+    private static BehaviourNode named(String name, BehaviourNode node) {
+        return node.with(BehaviourNode.NAME, name);
     }
 
-    private static Behaviour sequence(String name, Behaviour... children) {
-        return named(name, Behaviour.of(Behaviour.Type.SEQUENCE, children));
+    private static BehaviourNode sequence(String name, BehaviourNode... children) {
+        return named(name, BehaviourNode.of(BehaviourNode.Type.SEQUENCE, children));
     }
 
-    private static Behaviour awarenessAtLeast(AlertLevel level) {
-        return Behaviour.of(Behaviour.Type.AWARENESS).with(Behaviour.LEVEL, level);
+    private static BehaviourNode awarenessAtLeast(AlertLevel level) {
+        return BehaviourNode.of(BehaviourNode.Type.AWARENESS).with(BehaviourNode.LEVEL, level);
     }
 
-    private static Behaviour setAlertLevel(AlertLevel level) {
-        return Behaviour.of(Behaviour.Type.SET_COLOUR).with(Behaviour.LEVEL, level);
+    private static BehaviourNode setAlertLevel(AlertLevel level) {
+        return BehaviourNode.of(BehaviourNode.Type.SET_COLOUR).with(BehaviourNode.LEVEL, level);
     }
 }

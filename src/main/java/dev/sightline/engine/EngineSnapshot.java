@@ -2,9 +2,9 @@ package dev.sightline.engine;
 
 import dev.sightline.analysis.problems.Problem;
 import dev.sightline.overlay.DrawList;
-import dev.sightline.overlay.GridView;
+import dev.sightline.overlay.GridDebugData;
 import dev.sightline.replay.Frame;
-import dev.sightline.sim.Event;
+import dev.sightline.sim.SimulationEvent;
 import dev.sightline.world.Level;
 import dev.sightline.world.World;
 import java.util.List;
@@ -19,10 +19,10 @@ import java.util.Optional;
 public record EngineSnapshot(
         SnapshotRequest request,
         Frame frame,
-        Optional<GridView> grid,
+        Optional<GridDebugData> grid,
         DrawList drawList,
         TimelineData timeline,
-        List<Event> events,
+        List<SimulationEvent> events,
         List<Problem> problems,
         Cost cost,
         boolean isFinal) {

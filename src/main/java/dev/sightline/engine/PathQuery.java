@@ -12,23 +12,23 @@ import java.util.Optional;
  * @param goal the destination, or empty for the agent's next waypoint
  * @param step how much of the search to show; {@link #WHOLE} for all of it
  */
-public record PathQuery(Optional<String> agent, Optional<Goal> goal, int step, boolean panelOpen) {
+public record PathQuery(Optional<String> agent, Optional<GoalRef> goal, int step, boolean panelOpen) {
     public static final int WHOLE = Integer.MAX_VALUE;
     public static final PathQuery NONE = new PathQuery(Optional.empty(), Optional.empty(), WHOLE, false);
 
     /** A destination given by position or entity id, so that it stays valid across edits. */
-    public sealed interface Goal {
+    public sealed interface GoalRef {
         Optional<Destination> in(World world);
     }
 
-    public record AtPoint(Vec3 point) implements Goal {
+    public record AtPoint(Vec3 point) implements GoalRef {
         @Override
         public Optional<Destination> in(World world) {
             return Optional.of(new Destination.Point(point, true));
         }
     }
 
-    public record AtEntity(String id) implements Goal {
+    public record AtEntity(String id) implements GoalRef {
         @Override
         public Optional<Destination> in(World world) {
             return Optional.of(world.level().indexOf(id))
@@ -41,7 +41,7 @@ public record PathQuery(Optional<String> agent, Optional<Goal> goal, int step, b
         return new PathQuery(Optional.of(id), goal, WHOLE, panelOpen);
     }
 
-    public PathQuery withGoal(Optional<Goal> target) {
+    public PathQuery withGoal(Optional<GoalRef> target) {
         return new PathQuery(agent, target, WHOLE, panelOpen);
     }
 

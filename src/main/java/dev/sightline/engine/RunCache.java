@@ -4,8 +4,8 @@ import dev.sightline.replay.Divergence;
 import dev.sightline.replay.Run;
 import dev.sightline.replay.Track;
 import dev.sightline.scene.Scene;
-import dev.sightline.sim.Event;
 import dev.sightline.sim.Simulation;
+import dev.sightline.sim.SimulationEvent;
 import dev.sightline.task.Progress;
 import java.util.List;
 import java.util.Map;
@@ -44,7 +44,7 @@ final class RunCache {
     }
 
     /** The first event that a breakpoint matches among the ticks that time has just run through. */
-    Optional<Event> firstBreakpointHit(TimeQuery time, Progress progress) {
+    Optional<SimulationEvent> firstBreakpointHit(TimelineRequest time, Progress progress) {
         if (time.breakpoints().isEmpty()) {
             return Optional.empty();
         }
@@ -54,13 +54,13 @@ final class RunCache {
                 .findFirst();
     }
 
-    private Optional<Run> previousRunFor(TimeQuery time) {
+    private Optional<Run> previousRunFor(TimelineRequest time) {
         return previousRun.filter(earlier -> time.horizon() > 0
                 && !time.baseline().equals(run.simulation().level().scene()));
     }
 
     /** Plays or compares one more chunk of what an open timeline needs, and returns whether any was left. */
-    boolean playAhead(TimeQuery time, Progress progress) {
+    boolean playAhead(TimelineRequest time, Progress progress) {
         Optional<Run> earlier = previousRunFor(time);
         if (earlier.isPresent() && divergence.isEmpty() && comparedTo < time.horizon()) {
             divergence = Divergence.between(earlier.get().simulation(), run.simulation(), time.horizon(), progress);
@@ -74,7 +74,7 @@ final class RunCache {
         return behind.isPresent();
     }
 
-    TimelineData timeline(TimeQuery time, Optional<Event> stoppedBy) {
+    TimelineData timeline(TimelineRequest time, Optional<SimulationEvent> stoppedBy) {
         return new TimelineData(
                 time.horizon() == 0 ? List.of() : tracks.get(List.of(run, run.playedTo()), () -> Track.allOf(run)),
                 run.playedTo(),

@@ -8,16 +8,16 @@ import dev.sightline.io.scene.MeshCache;
 import dev.sightline.io.scene.SceneFile;
 import dev.sightline.nav.GridTimeline;
 import dev.sightline.overlay.GizmoType;
-import dev.sightline.overlay.GridView;
-import dev.sightline.overlay.Overlay;
+import dev.sightline.overlay.GridDebugData;
+import dev.sightline.overlay.OverlayBuilder;
 import dev.sightline.overlay.Selection;
 import dev.sightline.replay.Frame;
 import dev.sightline.scene.Scene;
-import dev.sightline.sim.Event;
 import dev.sightline.sim.Simulation;
+import dev.sightline.sim.SimulationEvent;
 import dev.sightline.sim.SimulationState;
 import dev.sightline.task.Progress;
-import dev.sightline.vision.Scanner;
+import dev.sightline.vision.VisionScanner;
 import dev.sightline.world.Level;
 import java.util.List;
 import java.util.Optional;
@@ -32,9 +32,9 @@ public final class SnapshotBuilder {
 
     private static final long COST_SAMPLING_NANOS = TimeUnit.MILLISECONDS.toNanos(10);
 
-    private final Scanner scanner = new Scanner();
+    private final VisionScanner scanner = new VisionScanner();
     private final GroundAreaCache areas = new GroundAreaCache();
-    private final GridViewBuilder grids = new GridViewBuilder();
+    private final GridDebugDataBuilder grids = new GridDebugDataBuilder();
 
     private MeshCache requestedMeshes;
     private MeshCache meshes;
@@ -65,7 +65,13 @@ public final class SnapshotBuilder {
         Scene scene = file.level().scene();
         return new SnapshotBuilder(file)
                 .buildFinal(new SnapshotRequest(
-                        file, file.meshes(), scene, TimeQuery.at(tick, scene), selection, gizmos, PathQuery.NONE));
+                        file,
+                        file.meshes(),
+                        scene,
+                        TimelineRequest.at(tick, scene),
+                        selection,
+                        gizmos,
+                        PathQuery.NONE));
     }
 
     /** Builds the snapshot in full detail, however long it takes. */
@@ -83,9 +89,9 @@ public final class SnapshotBuilder {
         long ticks = simulation().ticksPlayed();
         long rays = simulation().raysCast();
         long began = System.nanoTime();
-        Optional<Event> stop = runs.firstBreakpointHit(request.time(), progress);
-        SimulationState state =
-                runs.run().stateAt(stop.map(Event::tick).orElse(request.time().tick()), progress);
+        Optional<SimulationEvent> stop = runs.firstBreakpointHit(request.time(), progress);
+        SimulationState state = runs.run()
+                .stateAt(stop.map(SimulationEvent::tick).orElse(request.time().tick()), progress);
         recordCost(simulation().ticksPlayed() - ticks, rays, began, TICKS_AVERAGED);
         Set<Integer> selected = request.selection().subtreesIn(simulation().level());
         Frame frame = latest == null
@@ -102,7 +108,7 @@ public final class SnapshotBuilder {
     EngineSnapshot refine(EngineSnapshot draft, Progress progress) {
         SnapshotRequest request = draft.request();
         // The window may skip the first snapshot, and must still learn of the breakpoint.
-        Optional<Event> stop = draft.timeline().stoppedBy();
+        Optional<SimulationEvent> stop = draft.timeline().stoppedBy();
         if (problemsAreStale) {
             findProblems(draft.frame());
             return assemble(request, draft.frame(), stop, false);
@@ -139,14 +145,15 @@ public final class SnapshotBuilder {
         }
     }
 
-    private EngineSnapshot assemble(SnapshotRequest request, Frame frame, Optional<Event> stop, boolean isFinal) {
-        Optional<GridView> grid =
+    private EngineSnapshot assemble(
+            SnapshotRequest request, Frame frame, Optional<SimulationEvent> stop, boolean isFinal) {
+        Optional<GridDebugData> grid =
                 simulation().gridTimeline().map(navigation -> grids.build(request, frame, navigation));
         return new EngineSnapshot(
                 request,
                 frame,
                 grid,
-                Overlay.draw(frame, request.selection(), request.gizmos(), areas::of, grid),
+                OverlayBuilder.draw(frame, request.selection(), request.gizmos(), areas::of, grid),
                 runs.timeline(request.time(), stop),
                 runs.run().events(),
                 problems,

@@ -18,7 +18,7 @@ public record SnapshotRequest(
         SceneFile source,
         MeshCache meshes,
         Scene scene,
-        TimeQuery time,
+        TimelineRequest time,
         Selection selection,
         Set<GizmoType> gizmos,
         PathQuery path) {}

@@ -2,7 +2,7 @@ package dev.sightline.engine;
 
 import dev.sightline.replay.Divergence;
 import dev.sightline.replay.Track;
-import dev.sightline.sim.Event;
+import dev.sightline.sim.SimulationEvent;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,4 +20,4 @@ public record TimelineData(
         Optional<Map<String, Track>> previousTracks,
         boolean compared,
         Optional<Divergence> divergence,
-        Optional<Event> stoppedBy) {}
+        Optional<SimulationEvent> stoppedBy) {}

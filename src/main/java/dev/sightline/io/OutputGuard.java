@@ -63,7 +63,7 @@ public final class OutputGuard {
             Path real = resolve(file);
             Path otherReal = resolve(other.path());
             if (isSameFile(file, other.path()) || real.startsWith(otherReal) || otherReal.startsWith(real)) {
-                throw refusal(
+                throw rejection(
                         file,
                         other.type().phrase() + " is to be saved as " + other.path() + ", and " + type.phrase()
                                 + " cannot go there too");
@@ -77,7 +77,7 @@ public final class OutputGuard {
     public static void requireUsableAsFolder(Path folder) throws FileException {
         Path real = resolve(folder);
         if (Files.exists(real) && !Files.isDirectory(real)) {
-            throw refusal(folder, "it is a file, and a folder is needed there");
+            throw rejection(folder, "it is a file, and a folder is needed there");
         }
     }
 
@@ -117,7 +117,7 @@ public final class OutputGuard {
         }
         if (existing.filter(type -> type.isSceneOrLevel() && type != output.type())
                 .isPresent()) {
-            throw refusal(
+            throw rejection(
                     output.path(),
                     (Files.isSymbolicLink(output.path()) ? "it is a link to " + real + ", " : "it is ")
                             + existing.get().phrase() + ", and " + output.type().phrase() + " would replace it");
@@ -126,7 +126,7 @@ public final class OutputGuard {
         if (existing.isEmpty()
                 && output.type() == FileType.JUNIT_REPORT
                 && byName.equals(Optional.of(FileType.SCENE))) {
-            throw refusal(
+            throw rejection(
                     output.path(),
                     "it has the name of a scene, but would be " + output.type().phrase());
         }
@@ -144,14 +144,14 @@ public final class OutputGuard {
 
     private static void requireNotInput(OutputFile output, Input input) throws FileException {
         if (!input.replaceableBy.equals(Optional.of(output.type())) && isSameFile(output.path(), input.path)) {
-            throw refusal(
+            throw rejection(
                     output.path(),
                     (output.path().equals(input.path) ? "it is an input" : "it is the input " + input.path) + ", and "
                             + output.type().phrase() + " would replace it");
         }
     }
 
-    private static FileException refusal(Path file, String cause) {
+    private static FileException rejection(Path file, String cause) {
         return FileException.of(file, cause + ". Choose another name.");
     }
 

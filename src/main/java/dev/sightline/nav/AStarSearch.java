@@ -34,7 +34,7 @@ public final class AStarSearch {
     public record NodePath(List<Integer> nodes, double cost, int expanded) {}
 
     /** The least cost between two floors, in metres, if there is a path. */
-    public OptionalDouble cost(AgentGrid agentGrid, int start, Goal goal) {
+    public OptionalDouble cost(AgentGrid agentGrid, int start, GoalNodes goal) {
         Optional<NodePath> found = agentGrid.canStand(start) && goal.isConnectedTo(start, agentGrid)
                 ? findPath(agentGrid, start, goal)
                 : Optional.empty();
@@ -42,14 +42,14 @@ public final class AStarSearch {
     }
 
     /** Finds a cheapest path, by jump point search if the grid supports it and otherwise by A*. */
-    public Optional<NodePath> findPath(AgentGrid agentGrid, int start, Goal goal) {
+    public Optional<NodePath> findPath(AgentGrid agentGrid, int start, GoalNodes goal) {
         return JumpPointSearch.supports(agentGrid.grid())
                 ? jumpPointSearch.run(agentGrid, start, goal)
                 : findPathByAStar(agentGrid, start, goal);
     }
 
     /** Finds a cheapest path by A*, whatever the grid. */
-    public Optional<NodePath> findPathByAStar(AgentGrid agentGrid, int start, Goal goal) {
+    public Optional<NodePath> findPathByAStar(AgentGrid agentGrid, int start, GoalNodes goal) {
         int end = run(agentGrid, start, goal, Listener.NONE);
         return end == Grid.NONE ? Optional.empty() : Optional.of(pathTo(agentGrid.grid(), end));
     }
@@ -57,7 +57,7 @@ public final class AStarSearch {
     /**
      * Runs A* and returns the goal floor reached, or {@link Grid#NONE} once every reachable floor is closed.
      */
-    int run(AgentGrid agentGrid, int start, Goal goal, Listener listener) {
+    int run(AgentGrid agentGrid, int start, GoalNodes goal, Listener listener) {
         Grid grid = agentGrid.grid();
         long heuristic = goal.heuristic(grid, grid.i(start), grid.j(start));
         nodePool.reset(grid);
@@ -72,7 +72,7 @@ public final class AStarSearch {
     }
 
     /** Closes a node and returns whether it is a goal. If it is not, opens its neighbours. */
-    private boolean expand(int node, AgentGrid agentGrid, Goal goal, Listener listener) {
+    private boolean expand(int node, AgentGrid agentGrid, GoalNodes goal, Listener listener) {
         nodePool.close(node);
         expanded++;
         listener.closed(node);
@@ -115,7 +115,7 @@ public final class AStarSearch {
     }
 
     /** Of the floors that the last search closed, the nearest to the goal, and of equally near ones the cheapest. */
-    int nearestClosed(Grid grid, Goal goal) {
+    int nearestClosed(Grid grid, GoalNodes goal) {
         int best = Grid.NONE;
         double minDistance = Double.POSITIVE_INFINITY;
         for (int node = 0; node < grid.nodeCount(); node++) {

@@ -26,7 +26,7 @@ public final class ArrivalTest {
     /** The height of the floor that the target is on or hangs over, on a grid of real floors. */
     private final OptionalDouble targetFloorHeight;
 
-    ArrivalTest(Grid grid, NavAgent agent, Destination.Solid solid) {
+    ArrivalTest(Grid grid, NavAgent agent, Destination.AtCollider solid) {
         rules = grid.rules;
         this.agent = agent;
         target = solid.body();
@@ -44,14 +44,14 @@ public final class ArrivalTest {
     }
 
     /** Tests one point with {@link #acceptsPosition}, after a cheap distance check that saves gathering obstacles. */
-    public static boolean hasArrived(Grid grid, NavAgent agent, Destination.Solid solid, Vec3 feet) {
+    public static boolean hasArrived(Grid grid, NavAgent agent, Destination.AtCollider solid, Vec3 feet) {
         double furthest = Math.max(agent.reach(), agent.radius() + 2 * grid.rules.cellSize());
         return solid.body().bounds().asBox().nearest(feet).distanceXZ(feet) <= furthest + 1e-6
                 && new ArrivalTest(grid, agent, solid).acceptsPosition(feet);
     }
 
     private double range() {
-        return agent.arrival() == Agent.Arrival.CLEAR
+        return agent.arrival() == Agent.ArrivalRule.CLEAR
                 ? agent.reach()
                 : (Math.ceil(agent.radius() / rules.cellSize() - GridRules.EPSILON) + 1) * rules.cellSize();
     }
@@ -74,7 +74,7 @@ public final class ArrivalTest {
         if (!rules.isFlat() && (overhead || bounds.maxY() < feet.y() - rules.stepHeight())) {
             return false;
         }
-        if (agent.arrival() == Agent.Arrival.BOUNDS) {
+        if (agent.arrival() == Agent.ArrivalRule.BOUNDS) {
             return bounds.asBox().nearest(feet).distanceXZ(feet) < range() - 1e-9;
         }
         Vec3 nearest = outline.nearest(feet);

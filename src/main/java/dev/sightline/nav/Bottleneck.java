@@ -27,7 +27,7 @@ public record Bottleneck(Vec3 point, double largestRadius, List<Side> sides) {
     public record Side(Vec3 point, int entity, boolean onGrid) {}
 
     /** Finds the bottleneck between a floor and a goal. Empty if not even an agent of zero radius could get there. */
-    static Optional<Bottleneck> find(AgentGrid zeroRadiusGrid, int start, Goal goal) {
+    static Optional<Bottleneck> find(AgentGrid zeroRadiusGrid, int start, GoalNodes goal) {
         if (!goal.isConnectedTo(start, zeroRadiusGrid)) {
             return Optional.empty();
         }
@@ -63,7 +63,7 @@ public record Bottleneck(Vec3 point, double largestRadius, List<Side> sides) {
 
     /** Dijkstra's algorithm, ordered by any key that never decreases along a path. */
     private static List<Integer> dijkstra(
-            AgentGrid zeroRadiusGrid, int start, Goal goal, KeyFunction keyFunction, long initialKey) {
+            AgentGrid zeroRadiusGrid, int start, GoalNodes goal, KeyFunction keyFunction, long initialKey) {
         long[] keys = new long[zeroRadiusGrid.grid().nodeCount()];
         int[] parents = new int[keys.length];
         Arrays.fill(keys, Long.MAX_VALUE);

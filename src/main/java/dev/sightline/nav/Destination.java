@@ -17,7 +17,7 @@ public sealed interface Destination {
     record Point(Vec3 position, boolean hasHeight) implements Destination {}
 
     /** An entity's collider, which may be approached from any side. */
-    record Solid(World world, Body body) implements Destination {
+    record AtCollider(World world, Body body) implements Destination {
         @Override
         public Vec3 position() {
             return body.bounds().center();
@@ -29,7 +29,7 @@ public sealed interface Destination {
         Pose pose = world.pose(entity);
         return world.body(entity)
                 .or(() -> world.level().bodyAt(entity, pose))
-                .<Destination>map(body -> new Solid(world, body))
+                .<Destination>map(body -> new AtCollider(world, body))
                 .orElseGet(() -> new Point(pose.position(), true));
     }
 

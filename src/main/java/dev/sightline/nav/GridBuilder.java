@@ -71,7 +71,8 @@ final class GridBuilder {
             Aabb region = rules.boundsOf(area.grown(1));
             for (Body body : grid.bodies) {
                 if (region.accepts(body.bounds())) {
-                    Footprints.visit(grid, body, area, grid::isFree, node -> grid.cover[node] = body.entity() + 1);
+                    FootprintRasteriser.visit(
+                            grid, body, area, grid::isFree, node -> grid.cover[node] = body.entity() + 1);
                 }
             }
         }

@@ -5,7 +5,7 @@ import dev.sightline.geometry.Degrees;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.scene.GridSettings;
 import dev.sightline.scene.GridSettings.Diagonals;
-import dev.sightline.scene.GridSettings.Footprint;
+import dev.sightline.scene.GridSettings.FootprintRule;
 import dev.sightline.scene.Range;
 import dev.sightline.scene.Scene;
 import dev.sightline.world.Body;
@@ -22,7 +22,7 @@ public record GridRules(
         int width,
         int depth,
         double cellSize,
-        Footprint footprint,
+        FootprintRule footprint,
         double roundLowAt,
         double roundHighAt,
         Diagonals diagonals,
@@ -139,7 +139,7 @@ public record GridRules(
 
     /** The largest radius, in cells, of an agent that can stand this many cells from a covered one. */
     double clearance(int di, int dj) {
-        if (footprint == Footprint.BOUNDS) {
+        if (footprint == FootprintRule.BOUNDS) {
             return Math.max(0, Math.max(squareClearance(di), squareClearance(dj)));
         }
         return Vec3.length(Math.max(0, Math.abs(di) - 0.5), 0, Math.max(0, Math.abs(dj) - 0.5)) + EPSILON;

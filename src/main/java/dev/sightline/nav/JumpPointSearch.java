@@ -25,17 +25,17 @@ final class JumpPointSearch {
                 && grid.cellCount >= MIN_CELLS;
     }
 
-    Optional<AStarSearch.NodePath> run(AgentGrid agentGrid, int start, Goal goal) {
+    Optional<AStarSearch.NodePath> run(AgentGrid agentGrid, int start, GoalNodes goal) {
         return new Query(agentGrid.grid(), agentGrid.jumpTable(), goal).run(start);
     }
 
     private final class Query {
         private final Grid grid;
         private final JumpTable table;
-        private final Goal goal;
+        private final GoalNodes goal;
         private int parent = Grid.NONE;
 
-        Query(Grid grid, JumpTable table, Goal goal) {
+        Query(Grid grid, JumpTable table, GoalNodes goal) {
             this.grid = grid;
             this.table = table;
             this.goal = goal;

@@ -21,7 +21,7 @@ import java.util.stream.IntStream;
  * @param radius in metres
  * @param reach how near to an entity counts as arrived, in metres
  */
-public record NavAgent(double radius, double reach, Agent.Arrival arrival) {
+public record NavAgent(double radius, double reach, Agent.ArrivalRule arrival) {
 
     /** Reads an entity's settings. An entity without an agent gets the defaults. */
     public static NavAgent of(Level level, int entity) {

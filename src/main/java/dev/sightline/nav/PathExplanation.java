@@ -34,7 +34,7 @@ public final class PathExplanation {
                 })
                 .orElseGet(() -> "Found: " + metres(path.cost()) + " over "
                         + Phrases.count(path.nodes().size(), "cell")
-                        + (path.destination() instanceof Destination.Solid solid
+                        + (path.destination() instanceof Destination.AtCollider solid
                                 ? ", to within reach of "
                                         + level.name(solid.body().entity())
                                 : "")
@@ -70,8 +70,8 @@ public final class PathExplanation {
     }
 
     private String unreachable() {
-        if (path.goal().nodes().isEmpty() && path.destination() instanceof Destination.Solid solid) {
-            String rule = path.agent().arrival() == Agent.Arrival.CLEAR
+        if (path.goal().nodes().isEmpty() && path.destination() instanceof Destination.AtCollider solid) {
+            String rule = path.agent().arrival() == Agent.ArrivalRule.CLEAR
                     ? "has a clear line to %s within the reach of "
                             + metres(path.agent().reach())
                     : "is near enough to %s";

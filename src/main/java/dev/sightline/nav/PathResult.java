@@ -18,7 +18,7 @@ public record PathResult(
         AgentGrid agentGrid,
         NavAgent agent,
         Destination destination,
-        Goal goal,
+        GoalNodes goal,
         Optional<Failure> failure,
         List<Integer> nodes,
         double cost,

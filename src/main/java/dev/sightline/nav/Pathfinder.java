@@ -51,12 +51,12 @@ public final class Pathfinder {
     /** Whether {@link #find} would find a whole path, without searching. */
     public boolean canReach(NavAgent agent, Vec3 position, Destination destination) {
         AgentGrid agentGrid = agentGrid(agent.radius());
-        return Goal.of(grid, agent, destination).isConnectedTo(agentGrid.startNode(position), agentGrid);
+        return GoalNodes.of(grid, agent, destination).isConnectedTo(agentGrid.startNode(position), agentGrid);
     }
 
     private PathResult find(NavAgent agent, Vec3 position, Destination destination, boolean traced) {
         AgentGrid agentGrid = agentGrid(agent.radius());
-        Goal goal = Goal.of(grid, agent, destination);
+        GoalNodes goal = GoalNodes.of(grid, agent, destination);
         int start = agentGrid.startNode(position);
         if (start == Grid.NONE) {
             return new PathResult(
@@ -111,8 +111,8 @@ public final class Pathfinder {
                 trace);
     }
 
-    private Failure classifyFailure(Destination destination, Goal goal) {
-        if (destination instanceof Destination.Solid || !goal.nodes().isEmpty()) {
+    private Failure classifyFailure(Destination destination, GoalNodes goal) {
+        if (destination instanceof Destination.AtCollider || !goal.nodes().isEmpty()) {
             return Failure.UNREACHABLE;
         }
         Vec3 position = destination.position();

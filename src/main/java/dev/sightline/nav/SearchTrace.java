@@ -28,13 +28,13 @@ public final class SearchTrace implements AStarSearch.Listener {
             int step, int parent, long cost, @Nullable Relaxation earlier) {}
 
     private final Grid grid;
-    private final Goal goal;
+    private final GoalNodes goal;
     private final @Nullable Relaxation[] relaxations;
     private final int[] openedAt;
     private final int[] closedAt;
     private final List<Integer> closeOrder = new ArrayList<>();
 
-    SearchTrace(Grid grid, Goal goal) {
+    SearchTrace(Grid grid, GoalNodes goal) {
         this.grid = grid;
         this.goal = goal;
         relaxations = new Relaxation[grid.nodeCount()];

@@ -1,7 +1,7 @@
 package dev.sightline.overlay;
 
-import dev.sightline.analysis.audit.Agreement;
 import dev.sightline.analysis.audit.Audit;
+import dev.sightline.analysis.audit.AuditOutcome;
 import dev.sightline.analysis.audit.VerdictPair;
 import dev.sightline.analysis.bulk.TargetProxy;
 import dev.sightline.geometry.Aabb;
@@ -51,7 +51,7 @@ public final class AuditGizmo {
     /** Outlines the missed samples with a line that shows through walls, since they mostly lie behind one. */
     public static void outlineMisses(DrawList drawList, Audit audit) {
         List<Audit.Sample> misses = audit.samples().stream()
-                .filter(sample -> sample.agreement() == Agreement.MISSED)
+                .filter(sample -> sample.agreement() == AuditOutcome.MISSED)
                 .toList();
         Set<List<Integer>> missed =
                 misses.stream().map(sample -> List.of(sample.i(), sample.j())).collect(Collectors.toSet());

@@ -23,10 +23,10 @@ final class GridOverlay {
 
     private final DrawList drawList;
     private final Frame frame;
-    private final GridView view;
+    private final GridDebugData view;
     private final Grid grid;
 
-    GridOverlay(DrawList drawList, Frame frame, GridView view) {
+    GridOverlay(DrawList drawList, Frame frame, GridDebugData view) {
         this.drawList = drawList;
         this.frame = frame;
         this.view = view;

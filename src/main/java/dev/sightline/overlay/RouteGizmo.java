@@ -26,7 +26,7 @@ final class RouteGizmo {
         List<Vec3> points = new ArrayList<>(List.of(level.pose(agent).position()));
         for (Waypoint waypoint : route.waypoints()) {
             Destination.of(frame.world(), waypoint).ifPresent(destination -> {
-                Vec3 point = destination instanceof Destination.Solid solid
+                Vec3 point = destination instanceof Destination.AtCollider solid
                         ? solid.position().withY(solid.body().bounds().minY())
                         : destination.position();
                 points.add(point);

@@ -14,19 +14,19 @@ import java.util.stream.Collectors;
  * @param pair the sensor and target chosen in the Sightings panel
  * @param hidden the ids of the entities that are not drawn; their descendants are hidden too
  */
-public record Selection(List<String> selected, Optional<Pair> pair, Set<String> hidden) {
+public record Selection(List<String> selected, Optional<SensorTargetPair> pair, Set<String> hidden) {
     public static final Selection NONE = new Selection(List.of(), Optional.empty());
 
     /** One sensor and one target, by id. */
-    public record Pair(String observer, String sensor, String target) {
-        public static Pair of(Verdict verdict) {
+    public record SensorTargetPair(String observer, String sensor, String target) {
+        public static SensorTargetPair of(Verdict verdict) {
             Level level = verdict.view().world().level();
-            return new Pair(
+            return new SensorTargetPair(
                     level.id(verdict.observer()), verdict.view().sensor().id(), level.id(verdict.target()));
         }
     }
 
-    public Selection(List<String> selected, Optional<Pair> pair) {
+    public Selection(List<String> selected, Optional<SensorTargetPair> pair) {
         this(selected, pair, Set.of());
     }
 

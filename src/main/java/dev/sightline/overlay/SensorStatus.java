@@ -1,7 +1,7 @@
 package dev.sightline.overlay;
 
 import dev.sightline.replay.Frame;
-import dev.sightline.scene.Behaviour;
+import dev.sightline.scene.BehaviourNode;
 import dev.sightline.vision.Verdict;
 
 /** A sensor's alert status, which sets the colours of its volume and its ground area. */
@@ -23,10 +23,10 @@ public enum SensorStatus {
         if (!scan.view().resolvedSensor().isEnabled()) {
             return DISABLED;
         }
-        Behaviour.AlertLevel alertLevel = scan.alertLevel()
-                .orElse(scan.lastSeen().isEmpty() ? Behaviour.AlertLevel.CALM : Behaviour.AlertLevel.ALERT);
-        if (alertLevel != Behaviour.AlertLevel.CALM) {
-            return alertLevel == Behaviour.AlertLevel.ALERT ? SEES : SUSPICIOUS;
+        BehaviourNode.AlertLevel alertLevel = scan.alertLevel()
+                .orElse(scan.lastSeen().isEmpty() ? BehaviourNode.AlertLevel.CALM : BehaviourNode.AlertLevel.ALERT);
+        if (alertLevel != BehaviourNode.AlertLevel.CALM) {
+            return alertLevel == BehaviourNode.AlertLevel.ALERT ? SEES : SUSPICIOUS;
         }
         return scan.verdicts().stream().anyMatch(Verdict::seen) ? SUSPICIOUS : CALM;
     }

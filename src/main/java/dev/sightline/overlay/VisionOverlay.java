@@ -57,7 +57,7 @@ final class VisionOverlay {
 
     private boolean isDetailed(Frame.SensorScan scan) {
         if (selection.pair().isPresent()) {
-            Selection.Pair pair = selection.pair().get();
+            Selection.SensorTargetPair pair = selection.pair().get();
             return pair.observer().equals(frame.level().id(scan.observer()))
                     && pair.sensor().equals(scan.view().sensor().id());
         }
@@ -108,7 +108,7 @@ final class VisionOverlay {
                 .filter(verdict -> verdict.reason() != Reason.DISABLED
                         && selection
                                 .pair()
-                                .map(Selection.Pair.of(verdict)::equals)
+                                .map(Selection.SensorTargetPair.of(verdict)::equals)
                                 .orElse(true))
                 .sorted(Comparator.comparing((Verdict verdict) -> verdict.reason() == Reason.OUTSIDE_VOLUME)
                         .thenComparingDouble(verdict ->

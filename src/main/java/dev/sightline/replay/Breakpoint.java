@@ -1,7 +1,7 @@
 package dev.sightline.replay;
 
-import dev.sightline.scene.Behaviour;
-import dev.sightline.sim.Event;
+import dev.sightline.scene.BehaviourNode;
+import dev.sightline.sim.SimulationEvent;
 import java.util.Set;
 
 /** A kind of event to pause on. It applies to the listed entities, or to all if none is listed. */
@@ -16,15 +16,19 @@ public record Breakpoint(Kind kind, Set<String> entities) {
         GAME_DISAGREES
     }
 
-    public boolean matches(Event event) {
+    public boolean matches(SimulationEvent event) {
         boolean isKind = switch (kind) {
-            case SIGHTING, LOSS -> event instanceof Event.SightChanged sight && sight.seen() == (kind == Kind.SIGHTING);
+            case SIGHTING, LOSS ->
+                event instanceof SimulationEvent.SightChanged sight && sight.seen() == (kind == Kind.SIGHTING);
             case SUSPICIOUS ->
-                event instanceof Event.AwarenessChanged aware && aware.from() == Behaviour.AlertLevel.CALM;
-            case ALERT -> event instanceof Event.AwarenessChanged aware && aware.level() == Behaviour.AlertLevel.ALERT;
-            case BEHAVIOUR_CHANGE -> event instanceof Event.ActivityChanged;
-            case FAILED_PATH -> event instanceof Event.PathFailed;
-            case GAME_DISAGREES -> event instanceof Event.LogMismatch;
+                event instanceof SimulationEvent.AwarenessChanged aware
+                        && aware.from() == BehaviourNode.AlertLevel.CALM;
+            case ALERT ->
+                event instanceof SimulationEvent.AwarenessChanged aware
+                        && aware.level() == BehaviourNode.AlertLevel.ALERT;
+            case BEHAVIOUR_CHANGE -> event instanceof SimulationEvent.ActivityChanged;
+            case FAILED_PATH -> event instanceof SimulationEvent.PathFailed;
+            case GAME_DISAGREES -> event instanceof SimulationEvent.LogMismatch;
         };
         return isKind && (entities.isEmpty() || event.entities().stream().anyMatch(entities::contains));
     }

@@ -2,8 +2,8 @@ package dev.sightline.replay;
 
 import dev.sightline.geometry.Degrees;
 import dev.sightline.sim.AgentState;
-import dev.sightline.sim.Event;
 import dev.sightline.sim.Simulation;
+import dev.sightline.sim.SimulationEvent;
 import dev.sightline.sim.SimulationState;
 import dev.sightline.task.Progress;
 import dev.sightline.text.Numbers;
@@ -22,8 +22,8 @@ public record Divergence(int tick, String sentence) {
      * difference is only in a pose or a meter, the sentence also gives the first event that differs.
      */
     public static Optional<Divergence> between(Simulation before, Simulation after, int upTo, Progress progress) {
-        List<Event> oldEvents = new ArrayList<>();
-        List<Event> newEvents = new ArrayList<>();
+        List<SimulationEvent> oldEvents = new ArrayList<>();
+        List<SimulationEvent> newEvents = new ArrayList<>();
         SimulationState old = before.start(oldEvents::add);
         SimulationState now = after.start(newEvents::add);
         Optional<Divergence> stateDivergence = Optional.empty();
@@ -50,7 +50,7 @@ public record Divergence(int tick, String sentence) {
         }
     }
 
-    private static Optional<String> compareEvents(List<Event> old, List<Event> now, Level level) {
+    private static Optional<String> compareEvents(List<SimulationEvent> old, List<SimulationEvent> now, Level level) {
         return old.stream()
                 .filter(event -> !now.contains(event))
                 .findFirst()

@@ -1,7 +1,7 @@
 package dev.sightline.replay;
 
 import dev.sightline.scene.Awareness;
-import dev.sightline.scene.Behaviour;
+import dev.sightline.scene.BehaviourNode;
 import dev.sightline.scene.Entity;
 import dev.sightline.sim.AgentState;
 import dev.sightline.sim.BrainState;
@@ -9,9 +9,9 @@ import dev.sightline.sim.Simulation;
 import dev.sightline.sim.SimulationState;
 import dev.sightline.task.Progress;
 import dev.sightline.vision.ResolvedSensor;
-import dev.sightline.vision.Scanner;
 import dev.sightline.vision.SensorView;
 import dev.sightline.vision.Verdict;
+import dev.sightline.vision.VisionScanner;
 import dev.sightline.world.Level;
 import dev.sightline.world.World;
 import java.util.ArrayList;
@@ -50,7 +50,7 @@ public record Frame(
             boolean allPairs) {
 
         /** The alert level of its brain: the one that its behaviour tree sets, or else that of its highest meter. */
-        public Optional<Behaviour.AlertLevel> alertLevel() {
+        public Optional<BehaviourNode.AlertLevel> alertLevel() {
             Level level = view.world().level();
             return brainState.flatMap(brain -> brain.alertLevel()
                     .or(() -> brain.highestMeter()
@@ -72,13 +72,21 @@ public record Frame(
 
     /** Explains a state. The selected entities get all their pairs however large the scene is. */
     public static Frame of(
-            Simulation simulation, SimulationState state, Set<Integer> selected, Scanner scanner, Progress progress) {
+            Simulation simulation,
+            SimulationState state,
+            Set<Integer> selected,
+            VisionScanner scanner,
+            Progress progress) {
         return of(simulation, state, selected, scanner, VerdictCache.NONE, progress);
     }
 
     /** Builds the frame for another state or level, reusing those of this frame's verdicts that still hold. */
     public Frame next(
-            Simulation simulation, SimulationState next, Set<Integer> selected, Scanner scanner, Progress progress) {
+            Simulation simulation,
+            SimulationState next,
+            Set<Integer> selected,
+            VisionScanner scanner,
+            Progress progress) {
         return of(simulation, next, selected, scanner, VerdictCache.from(this, simulation.world(next)), progress);
     }
 
@@ -86,7 +94,7 @@ public record Frame(
             Simulation simulation,
             SimulationState state,
             Set<Integer> selected,
-            Scanner scanner,
+            VisionScanner scanner,
             VerdictCache cache,
             Progress progress) {
         World world = simulation.world(state);
@@ -118,7 +126,7 @@ public record Frame(
         return new Frame(world, simulation.agents(), simulation.brainEntities(), state, List.copyOf(scans), complete);
     }
 
-    private static boolean hasFewPairs(World world, List<ResolvedSensor> sensors, Scanner scanner) {
+    private static boolean hasFewPairs(World world, List<ResolvedSensor> sensors, VisionScanner scanner) {
         int pairs = 0;
         for (int i = 0; i < sensors.size() && pairs <= MAX_PAIRS; i++) {
             pairs += scanner.countTargets(sensors.get(i).viewIn(world));

@@ -2,10 +2,10 @@ package dev.sightline.replay;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.sightline.sim.Event;
 import dev.sightline.sim.Simulation;
+import dev.sightline.sim.SimulationEvent;
 import dev.sightline.sim.SimulationState;
-import dev.sightline.sim.TimeSearch;
+import dev.sightline.sim.TimeBinarySearch;
 import dev.sightline.task.Progress;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +31,7 @@ public final class Run {
     private final NavigableMap<Integer, SimulationState> checkpoints = new TreeMap<>();
     private final long maxCheckpoints;
     private final AwarenessLog awareness;
-    private PVector<Event> events = TreePVector.empty();
+    private PVector<SimulationEvent> events = TreePVector.empty();
     private int spacing = INITIAL_SPACING;
     private SimulationState lastSeek;
     /** The state on the furthest tick played so far. */
@@ -69,7 +69,7 @@ public final class Run {
             run.spacing = spacing;
             run.lastSeek = last.getValue();
             run.furthest = last.getValue();
-            run.events = events.subList(0, TimeSearch.countUpTo(events, Event::tick, last.getKey()));
+            run.events = events.subList(0, TimeBinarySearch.countUpTo(events, SimulationEvent::tick, last.getKey()));
             run.awareness.copyUpTo(awareness, last.getValue());
         }
         return run;
@@ -80,17 +80,17 @@ public final class Run {
     }
 
     /** The events of the ticks played so far, in order. The list never changes. */
-    public List<Event> events() {
+    public List<SimulationEvent> events() {
         return events;
     }
 
     /** The events after one tick, up to and including another. */
-    public List<Event> eventsBetween(int after, int upTo) {
+    public List<SimulationEvent> eventsBetween(int after, int upTo) {
         return upTo <= after
                 ? List.of()
                 : events.subList(
-                        TimeSearch.countUpTo(events, Event::tick, after),
-                        TimeSearch.countUpTo(events, Event::tick, upTo));
+                        TimeBinarySearch.countUpTo(events, SimulationEvent::tick, after),
+                        TimeBinarySearch.countUpTo(events, SimulationEvent::tick, upTo));
     }
 
     public int playedTo() {
@@ -137,7 +137,7 @@ public final class Run {
         return checkpoints.size();
     }
 
-    private void recordEvent(Event event) {
+    private void recordEvent(SimulationEvent event) {
         events = (events.size() == MAX_EVENTS ? events.minus(0) : events).plus(event);
     }
 

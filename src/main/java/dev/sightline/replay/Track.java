@@ -1,8 +1,8 @@
 package dev.sightline.replay;
 
-import dev.sightline.sim.Event;
 import dev.sightline.sim.ScanSchedule;
 import dev.sightline.sim.Simulation;
+import dev.sightline.sim.SimulationEvent;
 import dev.sightline.vision.ResolvedSensor;
 import dev.sightline.world.Level;
 import java.util.ArrayList;
@@ -52,14 +52,14 @@ public record Track(
             trackOfSensor.put(
                     List.of(level.id(sensor.observer()), sensor.sensor().id()), level.id(entity));
         }
-        Map<String, List<Event>> events = run.events().stream()
-                .collect(Collectors.groupingBy(event -> event instanceof Event.SightChanged sight
+        Map<String, List<SimulationEvent>> events = run.events().stream()
+                .collect(Collectors.groupingBy(event -> event instanceof SimulationEvent.SightChanged sight
                         ? trackOfSensor.getOrDefault(List.of(sight.observer(), sight.sensor()), "")
                         : event.entities().get(0)));
         return schedules.entrySet().stream()
                 .limit(MAX_TRACKS)
                 .map(entry -> {
-                    List<Event> trackEvents = events.getOrDefault(level.id(entry.getKey()), List.of());
+                    List<SimulationEvent> trackEvents = events.getOrDefault(level.id(entry.getKey()), List.of());
                     int brainIndex = simulation.brainEntities().indexOf(entry.getKey());
                     return new Track(
                             level.id(entry.getKey()),
@@ -68,9 +68,9 @@ public record Track(
                             sightings(trackEvents, run.playedTo() + 1, level),
                             activities(trackEvents, run.playedTo() + 1),
                             trackEvents.stream()
-                                    .filter(event ->
-                                            event instanceof Event.PathFailed || event instanceof Event.LogMismatch)
-                                    .map(Event::tick)
+                                    .filter(event -> event instanceof SimulationEvent.PathFailed
+                                            || event instanceof SimulationEvent.LogMismatch)
+                                    .map(SimulationEvent::tick)
                                     .toList(),
                             brainIndex < 0
                                     ? Optional.empty()
@@ -79,11 +79,11 @@ public record Track(
                 .toList();
     }
 
-    private static List<Span> sightings(List<Event> events, int end, Level level) {
+    private static List<Span> sightings(List<SimulationEvent> events, int end, Level level) {
         List<Span> spans = new ArrayList<>();
         Map<List<String>, Integer> since = new LinkedHashMap<>();
-        for (Event event : events) {
-            if (event instanceof Event.SightChanged sight) {
+        for (SimulationEvent event : events) {
+            if (event instanceof SimulationEvent.SightChanged sight) {
                 List<String> key = List.of(sight.target(), sight.observer(), sight.sensor());
                 Integer from = sight.seen() ? since.put(key, sight.tick()) : since.remove(key);
                 if (from != null) {
@@ -95,10 +95,10 @@ public record Track(
         return spans;
     }
 
-    private static List<Span> activities(List<Event> events, int end) {
-        List<Event.ActivityChanged> changes = events.stream()
-                .filter(Event.ActivityChanged.class::isInstance)
-                .map(Event.ActivityChanged.class::cast)
+    private static List<Span> activities(List<SimulationEvent> events, int end) {
+        List<SimulationEvent.ActivityChanged> changes = events.stream()
+                .filter(SimulationEvent.ActivityChanged.class::isInstance)
+                .map(SimulationEvent.ActivityChanged.class::cast)
                 .toList();
         return IntStream.range(0, changes.size())
                 .mapToObj(i -> new Span(

@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 
 /** The component that lets an entity walk: its speeds, its size on the grid, and its route, recording or log. */
 public final class Agent extends Part<Agent> {
-    public enum Arrival {
+    public enum ArrivalRule {
         CLEAR,
         BOUNDS
     }
@@ -24,12 +24,12 @@ public final class Agent extends Part<Agent> {
     public static final Field<Agent, Double> RADIUS = SCHEMA.real(
                     "radius", "Radius", Range.from(0, Range.WORLD_LIMIT, "m").slider(3))
             .tooltip("The room that it needs on the grid. Left empty, half its collider's width.");
-    public static final Field<Agent, Arrival> ARRIVAL = SCHEMA.choice("arrival", "Arrival", Arrival.class)
-            .orElse(Arrival.CLEAR)
+    public static final Field<Agent, ArrivalRule> ARRIVAL = SCHEMA.choice("arrival", "Arrival", ArrivalRule.class)
+            .orElse(ArrivalRule.CLEAR)
             .tooltip("Clear needs a free line to the target; Bounds is the game's rule, which arrives through walls.");
     public static final Field<Agent, Double> REACH = SCHEMA.real(
                     "reach", "Reach", Range.from(0, Range.WORLD_LIMIT, "m"))
-            .when(a -> a.get(ARRIVAL) == Arrival.CLEAR)
+            .when(a -> a.get(ARRIVAL) == ArrivalRule.CLEAR)
             .tooltip("How near to an entity counts as arrived. Left empty, the radius plus one cell.");
     public static final Field<Agent, Double> CROUCH_HEIGHT = SCHEMA.real(
                     "crouchHeight", "Crouch height", Range.above(0, 1, "×").slider(1))
@@ -42,7 +42,7 @@ public final class Agent extends Part<Agent> {
     public static final Field<Agent, List<RecordedInput>> RECORDING = SCHEMA.parts(
                     "recording", "Recording", RecordedInput.SCHEMA)
             .tooltip("Keys played by hand. From the first on, they replace the route and the behaviour.");
-    public static final Field<Agent, List<LogEntry>> LOG = SCHEMA.parts("log", "Game log", LogEntry.SCHEMA)
+    public static final Field<Agent, List<GameLogEntry>> LOG = SCHEMA.parts("log", "Game log", GameLogEntry.SCHEMA)
             .tooltip("Positions from a game. They replace every other way of moving.");
     public static final Field<Agent, Route> ROUTE =
             SCHEMA.part("route", "Route", Route.SCHEMA).tooltip("The waypoints that it walks.");
@@ -57,13 +57,13 @@ public final class Agent extends Part<Agent> {
     }
 
     @Override
-    public Optional<Conflict> conflict() {
+    public Optional<ValidationError> conflict() {
         if (!isIncreasing(get(RECORDING), input -> input.get(RecordedInput.TICK))) {
-            return Optional.of(new Conflict(RECORDING, "the ticks in \"recording\" must rise"));
+            return Optional.of(new ValidationError(RECORDING, "the ticks in \"recording\" must rise"));
         }
-        return isIncreasing(get(LOG), entry -> entry.get(LogEntry.TIME))
+        return isIncreasing(get(LOG), entry -> entry.get(GameLogEntry.TIME))
                 ? Optional.empty()
-                : Optional.of(new Conflict(LOG, "the times in \"log\" must rise"));
+                : Optional.of(new ValidationError(LOG, "the times in \"log\" must rise"));
     }
 
     private static <E> boolean isIncreasing(List<E> items, ToDoubleFunction<E> time) {

@@ -34,10 +34,10 @@ public final class Awareness extends Part<Awareness> {
     }
 
     @Override
-    public Optional<Conflict> conflict() {
+    public Optional<ValidationError> conflict() {
         return get(SUSPICIOUS_AT) <= get(ALERT_AT)
                 ? Optional.empty()
-                : Optional.of(new Conflict(
+                : Optional.of(new ValidationError(
                         SUSPICIOUS_AT,
                         "\"suspiciousAt\" is " + Numbers.exact(get(SUSPICIOUS_AT))
                                 + ", but must be at most \"alertAt\", which is " + Numbers.exact(get(ALERT_AT))));

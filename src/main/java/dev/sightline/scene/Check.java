@@ -92,10 +92,10 @@ public final class Check extends Part<Check> {
     }
 
     @Override
-    public Optional<Conflict> conflict() {
+    public Optional<ValidationError> conflict() {
         return getIfSet(TO)
                 .filter(to -> to < get(FROM))
-                .map(to ->
-                        new Conflict(TO, "\"to\" is " + to + ", but must be at least \"from\", which is " + get(FROM)));
+                .map(to -> new ValidationError(
+                        TO, "\"to\" is " + to + ", but must be at least \"from\", which is " + get(FROM)));
     }
 }

@@ -46,8 +46,8 @@ public final class Entity extends Part<Entity> {
 
     public static final Field<Entity, Awareness> AWARENESS = SCHEMA.part("awareness", "Awareness", Awareness.SCHEMA)
             .tooltip("Makes it notice targets over time, through the sensors that it owns.");
-    public static final Field<Entity, Behaviour> BEHAVIOUR =
-            SCHEMA.part("behaviour", "Behaviour", Behaviour.SCHEMA).tooltip("The tree that decides what it does.");
+    public static final Field<Entity, BehaviourNode> BEHAVIOUR =
+            SCHEMA.part("behaviour", "Behaviour", BehaviourNode.SCHEMA).tooltip("The tree that decides what it does.");
 
     private Entity(FieldValues values) {
         super(values);

@@ -7,7 +7,7 @@ import java.util.List;
 public final class GridSettings extends Part<GridSettings> {
     public static final int MAX_SIDE = 4096;
 
-    public enum Footprint {
+    public enum FootprintRule {
         SHAPE,
         BOUNDS
     }
@@ -28,14 +28,14 @@ public final class GridSettings extends Part<GridSettings> {
             .tooltip("How many cells along X and along Z.");
     public static final Field<GridSettings, Double> CELL_SIZE =
             SCHEMA.real("cellSize", "Cell size", Range.LENGTH).orElse(1.0).tooltip("The side of one cell.");
-    public static final Field<GridSettings, Footprint> FOOTPRINT = SCHEMA.choice(
-                    "footprint", "Footprint", Footprint.class)
-            .orElse(Footprint.SHAPE)
+    public static final Field<GridSettings, FootprintRule> FOOTPRINT = SCHEMA.choice(
+                    "footprint", "Footprint", FootprintRule.class)
+            .orElse(FootprintRule.SHAPE)
             .tooltip("Shape covers the cells that a collider reaches into; Bounds rounds its bounds, as games do.");
     public static final Field<GridSettings, List<Double>> ROUND_UP_AT = SCHEMA.field(
                     "roundUpAt", "Round up at", new ValueType.ListOf<>(new ValueType.Real(Range.from(0, 1, "")), 2, 2))
             .orElse(List.of(0.8, 0.2))
-            .when(g -> g.get(FOOTPRINT) == Footprint.BOUNDS)
+            .when(g -> g.get(FOOTPRINT) == FootprintRule.BOUNDS)
             .tooltip("The fractions of a cell from which the low and the high edge round up.");
     public static final Field<GridSettings, Diagonals> DIAGONALS = SCHEMA.choice(
                     "diagonals", "Diagonals", Diagonals.class)

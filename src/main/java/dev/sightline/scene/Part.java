@@ -21,9 +21,9 @@ public abstract class Part<P extends Part<P>> {
     public abstract Schema<P> schema();
 
     /** A violation of a rule that spans several fields. The error should point at {@code field}. */
-    public record Conflict(Field<?, ?> field, String message) {}
+    public record ValidationError(Field<?, ?> field, String message) {}
 
-    public Optional<Conflict> conflict() {
+    public Optional<ValidationError> conflict() {
         return Optional.empty();
     }
 

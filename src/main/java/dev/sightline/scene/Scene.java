@@ -46,8 +46,8 @@ public final class Scene extends Part<Scene> {
             .orElse(List.of())
             .tooltip("Everything in the scene.");
 
-    public static final Field<Scene, Source> SOURCE =
-            SCHEMA.part("source", "Source", Source.SCHEMA).tooltip("Where the scene was imported from.");
+    public static final Field<Scene, ImportSource> SOURCE =
+            SCHEMA.part("source", "Source", ImportSource.SCHEMA).tooltip("Where the scene was imported from.");
 
     private Scene(FieldValues values) {
         super(values);
@@ -139,21 +139,21 @@ public final class Scene extends Part<Scene> {
     }
 
     @Override
-    public Optional<Conflict> conflict() {
+    public Optional<ValidationError> conflict() {
         if (get(PRESETS).stream()
                 .anyMatch(preset -> Presets.NEVER_SHARED.stream().anyMatch(preset::has))) {
-            return Optional.of(new Conflict(
+            return Optional.of(new ValidationError(
                     PRESETS,
                     "one of the \"presets\" has a \"preset\" or an \"owner\", which only an entity's sensor can have"));
         }
         Set<String> names = new HashSet<>();
         for (String layer : layers()) {
             if (layer.equals(EVERY_LAYER)) {
-                return Optional.of(
-                        new Conflict(LAYERS, "\"layers\" cannot hold \"*\", which stands for every layer in a mask"));
+                return Optional.of(new ValidationError(
+                        LAYERS, "\"layers\" cannot hold \"*\", which stands for every layer in a mask"));
             }
             if (!names.add(layer)) {
-                return Optional.of(new Conflict(LAYERS, "\"layers\" names " + Phrases.quote(layer) + " twice"));
+                return Optional.of(new ValidationError(LAYERS, "\"layers\" names " + Phrases.quote(layer) + " twice"));
             }
         }
         return Optional.empty();

@@ -179,13 +179,13 @@ public final class Sensor extends Part<Sensor> {
     }
 
     @Override
-    public Optional<Conflict> conflict() {
+    public Optional<ValidationError> conflict() {
         if (has(PRESET) && !hasBase()) {
             // The sensor is not linked to its preset yet, so its inherited values are unknown.
             return Optional.empty();
         }
         if (!method().supports(get(SHAPE))) {
-            return Optional.of(new Conflict(
+            return Optional.of(new ValidationError(
                     METHOD,
                     "\"method\" is \"%s\", which needs the \"shape\" \"%s\", not \"%s\""
                             .formatted(
@@ -195,7 +195,7 @@ public final class Sensor extends Part<Sensor> {
                                     ValueType.Choice.keyword(get(SHAPE)))));
         }
         if (is(VolumeType.FRUSTUM) && get(ASPECT_MODE) == AspectMode.ANGLE && get(FOV) * get(ASPECT) >= 180) {
-            return Optional.of(new Conflict(
+            return Optional.of(new ValidationError(
                     ASPECT_MODE,
                     "with \"aspectMode\" \"angle\", \"fov\" %s times \"aspect\" %s must stay below 180° (90° to each side)"
                             .formatted(Numbers.exact(get(FOV)), Numbers.exact(get(ASPECT)))));

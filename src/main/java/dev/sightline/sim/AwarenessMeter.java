@@ -2,7 +2,7 @@ package dev.sightline.sim;
 
 import dev.sightline.geometry.Vec3;
 import dev.sightline.scene.Awareness;
-import dev.sightline.scene.Behaviour.AlertLevel;
+import dev.sightline.scene.BehaviourNode.AlertLevel;
 import java.util.List;
 import java.util.Optional;
 

@@ -51,7 +51,7 @@ record BehaviourContext(
 
     boolean isInReach(int other) {
         Destination destination = Destination.of(world, other);
-        if (!(destination instanceof Destination.Solid solid)) {
+        if (!(destination instanceof Destination.AtCollider solid)) {
             return destination.position().distance(feet()) <= navAgent().reach();
         }
         return pathfinder()

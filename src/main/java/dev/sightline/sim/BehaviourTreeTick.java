@@ -2,8 +2,8 @@ package dev.sightline.sim;
 
 import dev.sightline.geometry.Vec3;
 import dev.sightline.scene.Awareness;
-import dev.sightline.scene.Behaviour;
-import dev.sightline.scene.Behaviour.AlertLevel;
+import dev.sightline.scene.BehaviourNode;
+import dev.sightline.scene.BehaviourNode.AlertLevel;
 import dev.sightline.sim.BrainState.NodeState;
 import dev.sightline.sim.BrainState.Status;
 import java.util.Arrays;
@@ -45,7 +45,9 @@ final class BehaviourTreeTick {
                 ? activity
                 : status == Status.SUCCEEDED && !before.activity().isEmpty() ? before.activity() : "Idle";
         if (!newActivity.equals(before.activity())) {
-            tickContext.events().accept(new Event.ActivityChanged(tickContext.tick(), brain.id(), newActivity));
+            tickContext
+                    .events()
+                    .accept(new SimulationEvent.ActivityChanged(tickContext.tick(), brain.id(), newActivity));
         }
         return new BrainState(meters, List.of(nodes), intent, newActivity, alertLevel, returnPoint);
     }
@@ -55,22 +57,23 @@ final class BehaviourTreeTick {
     }
 
     private Status tickNode(int index, String inheritedName) {
-        Behaviour node = brain.tree().get(index);
-        String name = node.getIfSet(Behaviour.NAME).orElse(inheritedName);
+        BehaviourNode node = brain.tree().get(index);
+        String name = node.getIfSet(BehaviourNode.NAME).orElse(inheritedName);
         boolean wasRunning = previousState(index).status() == Status.RUNNING;
         NodeState runningState =
                 wasRunning ? previousState(index) : new NodeState(Status.RUNNING, tickContext.tick(), context.feet());
-        Status status = switch (node.get(Behaviour.TYPE)) {
+        Status status = switch (node.get(BehaviourNode.TYPE)) {
             case SEQUENCE -> tickChildren(index, name, Status.SUCCEEDED, wasRunning);
             case SELECTOR -> tickChildren(index, name, Status.FAILED, false);
             case SEES -> statusOf(meters.stream().anyMatch(AwarenessMeter::inSight));
             case AWARENESS ->
                 statusOf(AwarenessMeter.reaches(
                         before.awareness(),
-                        node.getIfSet(Behaviour.AT_LEAST).orElseGet(() -> threshold(node.get(Behaviour.LEVEL)))));
+                        node.getIfSet(BehaviourNode.AT_LEAST)
+                                .orElseGet(() -> threshold(node.get(BehaviourNode.LEVEL)))));
             case IN_REACH ->
                 statusOf(targetEntity(node).filter(context::isInReach).isPresent());
-            case SET_COLOUR -> setAlertLevel(node.get(Behaviour.LEVEL));
+            case SET_COLOUR -> setAlertLevel(node.get(BehaviourNode.LEVEL));
             case FORGET -> forget();
             case FOLLOW_ROUTE -> followRoute();
             case WAIT -> runForDuration(node, runningState, Intent.standing(index, Optional.empty()));
@@ -99,7 +102,8 @@ final class BehaviourTreeTick {
                                         wasRunning && context.moveStatus() == AgentState.MoveStatus.UNDER_WAY
                                                 ? before.intent().point().orElse(runningState.startPosition())
                                                 : context.randomPoint(
-                                                        runningState.startPosition(), node.get(Behaviour.RADIUS)))));
+                                                        runningState.startPosition(),
+                                                        node.get(BehaviourNode.RADIUS)))));
         };
         if (status == Status.RUNNING && node.children().isEmpty()) {
             activity = name.isEmpty() ? node.typeLabel() : name;
@@ -115,7 +119,7 @@ final class BehaviourTreeTick {
         for (int child = index + 1; child < end; child += brain.subtreeSizes().get(child)) {
             if (keepsProgress
                     && previousState(child).status() == Status.SUCCEEDED
-                    && !brain.tree().get(child).get(Behaviour.TYPE).isInstant()) {
+                    && !brain.tree().get(child).get(BehaviourNode.TYPE).isInstant()) {
                 nodes[child] = previousState(child);
                 continue;
             }
@@ -138,9 +142,9 @@ final class BehaviourTreeTick {
                 : brain.awareness().get(level == AlertLevel.ALERT ? Awareness.ALERT_AT : Awareness.SUSPICIOUS_AT);
     }
 
-    private Optional<Integer> targetEntity(Behaviour node) {
-        return node.has(Behaviour.ENTITY)
-                ? Optional.of(tickContext.level().indexOf(node.get(Behaviour.ENTITY)))
+    private Optional<Integer> targetEntity(BehaviourNode node) {
+        return node.has(BehaviourNode.ENTITY)
+                ? Optional.of(tickContext.level().indexOf(node.get(BehaviourNode.ENTITY)))
                         .filter(entity -> entity >= 0)
                 : before.highestMeter().map(AwarenessMeter::target);
     }
@@ -153,8 +157,8 @@ final class BehaviourTreeTick {
                 .flatMap(AwarenessMeter::lastKnown);
     }
 
-    private Optional<Vec3> lookTarget(Behaviour node) {
-        boolean knowsWhere = node.has(Behaviour.ENTITY)
+    private Optional<Vec3> lookTarget(BehaviourNode node) {
+        boolean knowsWhere = node.has(BehaviourNode.ENTITY)
                 || before.highestMeter().filter(AwarenessMeter::inSight).isPresent();
         return knowsWhere ? targetEntity(node).map(context::positionOf) : lastKnown();
     }
@@ -175,16 +179,16 @@ final class BehaviourTreeTick {
         return Status.RUNNING;
     }
 
-    private Status runForDuration(Behaviour node, NodeState runningState, Intent requested) {
+    private Status runForDuration(BehaviourNode node, NodeState runningState, Intent requested) {
         return tickContext.tick() - runningState.startTick()
-                        >= node.get(Behaviour.SECONDS) * tickContext.tickRate() - 1e-9
+                        >= node.get(BehaviourNode.SECONDS) * tickContext.tickRate() - 1e-9
                 ? Status.SUCCEEDED
                 : request(requested);
     }
 
     private Intent moveIntent(int index, int entity, Optional<Vec3> point) {
         return new Intent(
-                Intent.Kind.GO, index, entity, point, brain.tree().get(index).get(Behaviour.PACE));
+                Intent.Kind.GO, index, entity, point, brain.tree().get(index).get(BehaviourNode.PACE));
     }
 
     private Status request(Intent requested) {

@@ -1,7 +1,7 @@
 package dev.sightline.sim;
 
 import dev.sightline.scene.Awareness;
-import dev.sightline.scene.Behaviour;
+import dev.sightline.scene.BehaviourNode;
 import dev.sightline.scene.Entity;
 import dev.sightline.world.Level;
 import java.util.ArrayList;
@@ -16,14 +16,14 @@ record Brain(
         int entity,
         String id,
         Awareness awareness,
-        List<Behaviour> tree,
+        List<BehaviourNode> tree,
         List<Integer> subtreeSizes,
         List<Integer> sensorIndices) {
 
     static Brain of(Level level, int index, List<Integer> sensorIndices) {
         Entity entity = level.entity(index);
-        List<Behaviour> tree = entity.getIfSet(Entity.BEHAVIOUR).stream()
-                .flatMap(Behaviour::flattened)
+        List<BehaviourNode> tree = entity.getIfSet(Entity.BEHAVIOUR).stream()
+                .flatMap(BehaviourNode::flattened)
                 .toList();
         return new Brain(
                 index,
@@ -45,7 +45,7 @@ record Brain(
         }
         List<AwarenessMeter> meters = new ArrayList<>(state.meters());
         for (Stimulus stimulus : stimuli) {
-            int index = TimeSearch.countUpTo(meters, AwarenessMeter::target, stimulus.target());
+            int index = TimeBinarySearch.countUpTo(meters, AwarenessMeter::target, stimulus.target());
             if (index == 0 || meters.get(index - 1).target() != stimulus.target()) {
                 meters.add(index, AwarenessMeter.empty(stimulus.target()));
             }
@@ -64,7 +64,7 @@ record Brain(
             if (after.alertLevel(awareness) != before.alertLevel(awareness)) {
                 tickContext
                         .events()
-                        .accept(new Event.AwarenessChanged(
+                        .accept(new SimulationEvent.AwarenessChanged(
                                 tickContext.tick(),
                                 id,
                                 tickContext.level().id(after.target()),

@@ -1,7 +1,7 @@
 package dev.sightline.sim;
 
 import dev.sightline.geometry.Vec3;
-import dev.sightline.scene.Behaviour;
+import dev.sightline.scene.BehaviourNode;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -10,7 +10,7 @@ import java.util.Optional;
  * What one entity is aware of and has decided, on one tick.
  *
  * @param meters the meters of the targets that are seen or remembered, in file order
- * @param nodes the state of each node of its behaviour tree, in the order of {@link Behaviour#flattened()}
+ * @param nodes the state of each node of its behaviour tree, in the order of {@link BehaviourNode#flattened()}
  * @param activity the name of what it is doing; empty without a tree
  * @param alertLevel the alert level that its tree set on this tick, if any
  * @param returnPoint where it was when it last left its route or its post
@@ -20,7 +20,7 @@ public record BrainState(
         List<NodeState> nodes,
         Intent intent,
         String activity,
-        Optional<Behaviour.AlertLevel> alertLevel,
+        Optional<BehaviourNode.AlertLevel> alertLevel,
         Optional<Vec3> returnPoint) {
     static final BrainState INITIAL =
             new BrainState(List.of(), List.of(), Intent.ROUTE, "", Optional.empty(), Optional.empty());

@@ -4,7 +4,7 @@ import dev.sightline.geometry.Degrees;
 import dev.sightline.geometry.Pose;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.scene.Agent;
-import dev.sightline.scene.LogEntry;
+import dev.sightline.scene.GameLogEntry;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
@@ -13,50 +13,52 @@ import java.util.function.Predicate;
 final class GameLogPlayback {
     private GameLogPlayback() {}
 
-    private static double timeOf(LogEntry entry) {
-        return entry.get(LogEntry.TIME);
+    private static double timeOf(GameLogEntry entry) {
+        return entry.get(GameLogEntry.TIME);
     }
 
     /** Interpolates the pose linearly between two entries. Before the first and after the last it stays still. */
-    static Pose poseAt(List<LogEntry> log, double seconds, Pose authored) {
-        int count = TimeSearch.countUpTo(log, GameLogPlayback::timeOf, seconds);
-        LogEntry from = log.get(Math.max(0, count - 1));
-        LogEntry to = log.get(Math.min(log.size() - 1, count));
+    static Pose poseAt(List<GameLogEntry> log, double seconds, Pose authored) {
+        int count = TimeBinarySearch.countUpTo(log, GameLogPlayback::timeOf, seconds);
+        GameLogEntry from = log.get(Math.max(0, count - 1));
+        GameLogEntry to = log.get(Math.min(log.size() - 1, count));
         double fraction = timeOf(to) > timeOf(from) ? (seconds - timeOf(from)) / (timeOf(to) - timeOf(from)) : 0;
-        Vec3 start = from.getIfSet(LogEntry.ROTATION).orElseGet(authored.rotation()::euler);
-        Vec3 end = to.getIfSet(LogEntry.ROTATION).orElse(start);
+        Vec3 start = from.getIfSet(GameLogEntry.ROTATION).orElseGet(authored.rotation()::euler);
+        Vec3 end = to.getIfSet(GameLogEntry.ROTATION).orElse(start);
         Vec3 rotation = new Vec3(
                 Degrees.deltaAngle(start.x(), end.x()),
                 Degrees.deltaAngle(start.y(), end.y()),
                 Degrees.deltaAngle(start.z(), end.z()));
         return Pose.ORIGIN.child(
-                from.get(LogEntry.POSITION).lerp(to.get(LogEntry.POSITION), fraction),
+                from.get(GameLogEntry.POSITION).lerp(to.get(GameLogEntry.POSITION), fraction),
                 start.plusScaled(rotation, fraction),
                 authored.scale());
     }
 
     /** Reports each verdict of the entry nearest to this tick that differs from what the entity's sensors last saw. */
     static void reportMismatches(ResolvedAgent agent, Predicate<String> sees, TickContext tickContext) {
-        List<LogEntry> log = agent.settings().get(Agent.LOG);
+        List<GameLogEntry> log = agent.settings().get(Agent.LOG);
         double seconds = tickContext.tick() / tickContext.tickRate();
         double half = 0.5 / tickContext.tickRate();
         log
                 .subList(
-                        TimeSearch.countUpTo(log, GameLogPlayback::timeOf, seconds - half),
-                        TimeSearch.countUpTo(log, GameLogPlayback::timeOf, seconds + half))
+                        TimeBinarySearch.countUpTo(log, GameLogPlayback::timeOf, seconds - half),
+                        TimeBinarySearch.countUpTo(log, GameLogPlayback::timeOf, seconds + half))
                 .stream()
                 .min(Comparator.comparingDouble(entry -> Math.abs(timeOf(entry) - seconds)))
                 .ifPresent(entry -> {
-                    entry.get(LogEntry.SEES).stream()
+                    entry.get(GameLogEntry.SEES).stream()
                             .filter(sees.negate())
                             .forEach(target -> tickContext
                                     .events()
-                                    .accept(new Event.LogMismatch(tickContext.tick(), agent.id(), target, true)));
-                    entry.get(LogEntry.MISSES).stream()
+                                    .accept(new SimulationEvent.LogMismatch(
+                                            tickContext.tick(), agent.id(), target, true)));
+                    entry.get(GameLogEntry.MISSES).stream()
                             .filter(sees)
                             .forEach(target -> tickContext
                                     .events()
-                                    .accept(new Event.LogMismatch(tickContext.tick(), agent.id(), target, false)));
+                                    .accept(new SimulationEvent.LogMismatch(
+                                            tickContext.tick(), agent.id(), target, false)));
                 });
     }
 }

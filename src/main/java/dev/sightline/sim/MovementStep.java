@@ -43,7 +43,7 @@ final class MovementStep {
     /** Goes straight to a point, or to within reach of a collider. */
     boolean moveStraightTo(Destination destination, double reach) {
         Vec3 goal = destination.position();
-        if (destination instanceof Destination.Solid solid) {
+        if (destination instanceof Destination.AtCollider solid) {
             Vec3 offset = ColliderOutline.of(solid.world(), solid.body())
                     .nearest(position)
                     .minus(position);

@@ -7,7 +7,7 @@ import dev.sightline.nav.GridTimeline;
 import dev.sightline.nav.PathExplanation;
 import dev.sightline.nav.PathResult;
 import dev.sightline.nav.Pathfinder;
-import dev.sightline.sim.Event.Replanned.Cause;
+import dev.sightline.sim.SimulationEvent.Replanned.Cause;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -33,15 +33,16 @@ final class PathFollower {
     Optional<ActivePath> advance(
             MovementStep movement, Optional<ActivePath> current, Destination destination, int waypoint) {
         Vec3 feet = current.map(ActivePath::feet).orElse(movement.position.plus(0, -agent.baseOffset(), 0));
-        if (destination instanceof Destination.Solid solid
+        if (destination instanceof Destination.AtCollider solid
                 && ArrivalTest.hasArrived(pathfinder.grid(), agent.navAgent(), solid, feet)) {
             return Optional.empty();
         }
         Optional<Cause> cause = current.flatMap(activePath -> replanCause(activePath, destination));
         // A chase replans constantly as its target moves, so that is not reported.
         cause.filter(reason -> waypoint >= 0 || reason == Cause.WAY_CHANGED)
-                .ifPresent(reason ->
-                        tickContext.events().accept(new Event.Replanned(tickContext.tick(), agent.id(), reason)));
+                .ifPresent(reason -> tickContext
+                        .events()
+                        .accept(new SimulationEvent.Replanned(tickContext.tick(), agent.id(), reason)));
         ActivePath activePath =
                 current.isEmpty() || cause.isPresent() ? plan(feet, destination, waypoint, current) : current.get();
         List<Vec3> remaining = activePath.remaining();
@@ -92,7 +93,7 @@ final class PathFollower {
             path.failure()
                     .ifPresent(reason -> tickContext
                             .events()
-                            .accept(new Event.PathFailed(
+                            .accept(new SimulationEvent.PathFailed(
                                     tickContext.tick(),
                                     agent.id(),
                                     waypoint,

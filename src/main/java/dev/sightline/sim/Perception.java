@@ -5,8 +5,8 @@ import dev.sightline.scene.Scene;
 import dev.sightline.task.ParallelLoop;
 import dev.sightline.task.Progress;
 import dev.sightline.vision.ResolvedSensor;
-import dev.sightline.vision.Scanner;
 import dev.sightline.vision.SensorView;
+import dev.sightline.vision.VisionScanner;
 import dev.sightline.world.Level;
 import dev.sightline.world.World;
 import java.util.ArrayList;
@@ -24,7 +24,7 @@ final class Perception {
     /** With fewer scans per thread than this, waking another thread costs more than it saves. */
     private static final int MIN_SCANS_PER_THREAD = 24;
 
-    private final ParallelLoop<Scanner> scanLoop = new ParallelLoop<>(Scanner::new);
+    private final ParallelLoop<VisionScanner> scanLoop = new ParallelLoop<>(VisionScanner::new);
     final List<ResolvedSensor> sensors;
     final List<ScanSchedule> schedules;
     private final List<Optional<ResolvedSensor>> loseSightSensors;
@@ -44,7 +44,7 @@ final class Perception {
     }
 
     long raysCast() {
-        return scanLoop.scratch().mapToLong(Scanner::raysCast).sum();
+        return scanLoop.scratch().mapToLong(VisionScanner::raysCast).sum();
     }
 
     /** A sensor stops sweeping while its brain is focused on something. */
@@ -69,7 +69,7 @@ final class Perception {
     }
 
     /** Runs the scans that are due, and returns every sensor's latest stimuli. */
-    List<List<Stimulus>> update(SimulationState state, World world, Consumer<Event> events) {
+    List<List<Stimulus>> update(SimulationState state, World world, Consumer<SimulationEvent> events) {
         List<List<Stimulus>> seen = new ArrayList<>(state.stimuli());
         int[] due = IntStream.range(0, sensors.size())
                 .filter(i -> world.isPresent(sensors.get(i).observer())
@@ -98,7 +98,7 @@ final class Perception {
         return changed ? List.copyOf(seen) : state.stimuli();
     }
 
-    private List<Stimulus> sense(Scanner scanner, int index, SimulationState state, World world) {
+    private List<Stimulus> sense(VisionScanner scanner, int index, SimulationState state, World world) {
         SensorView view = view(index, state, world);
         List<Stimulus> near = scan(scanner, view, view, index);
         return loseSightView(index, state, world)
@@ -117,7 +117,7 @@ final class Perception {
     }
 
     /** Rates fall off over the sensor's own distance, whichever view found the target. */
-    private List<Stimulus> scan(Scanner scanner, SensorView view, SensorView baseView, int index) {
+    private List<Stimulus> scan(VisionScanner scanner, SensorView view, SensorView baseView, int index) {
         boolean measured = brainIndices[index] >= 0;
         Stimulus[] stimuli = new Stimulus[scanner.scan(view, measured)];
         for (int i = 0; i < stimuli.length; i++) {
@@ -130,12 +130,16 @@ final class Perception {
 
     /** Both lists are in file order, and so are the events. */
     private void emitSightEvents(
-            int tick, ResolvedSensor sensor, List<Stimulus> before, List<Stimulus> after, Consumer<Event> events) {
+            int tick,
+            ResolvedSensor sensor,
+            List<Stimulus> before,
+            List<Stimulus> after,
+            Consumer<SimulationEvent> events) {
         for (int oldIndex = 0, newIndex = 0; oldIndex < before.size() || newIndex < after.size(); ) {
             int oldTarget = oldIndex < before.size() ? before.get(oldIndex).target() : Integer.MAX_VALUE;
             int newTarget = newIndex < after.size() ? after.get(newIndex).target() : Integer.MAX_VALUE;
             if (oldTarget != newTarget) {
-                events.accept(new Event.SightChanged(
+                events.accept(new SimulationEvent.SightChanged(
                         tick,
                         newTarget < oldTarget,
                         level.id(sensor.observer()),

@@ -82,7 +82,7 @@ record ResolvedAgent(
         if (isLogged()) {
             return state;
         }
-        Optional<RecordedInput> input = TimeSearch.latest(
+        Optional<RecordedInput> input = TimeBinarySearch.latest(
                 settings.get(Agent.RECORDING), each -> each.get(RecordedInput.TICK), tickContext.tick());
         if (input.isPresent()) {
             new CharacterController(this, tickContext).advance(movement, input.get());
@@ -133,7 +133,7 @@ record ResolvedAgent(
     private AgentState walk(
             AgentState state, MovementStep movement, Destination destination, int node, TickContext tickContext) {
         if (tickContext.gridTimeline().isEmpty()) {
-            Destination raised = destination instanceof Destination.Solid
+            Destination raised = destination instanceof Destination.AtCollider
                     ? destination
                     : toPoint(destination.position().withY(movement.position.y()));
             boolean arrived = movement.moveStraightTo(raised, navAgent.reach());

@@ -88,7 +88,8 @@ final class RouteFollower {
         if (underWay || movement.timeLeft < timeBefore) {
             tickContext
                     .events()
-                    .accept(new Event.Arrived(tickContext.tick(), agent.id(), waypointAt(route, waypointsDone)));
+                    .accept(new SimulationEvent.Arrived(
+                            tickContext.tick(), agent.id(), waypointAt(route, waypointsDone)));
         }
         phase = Phase.WAITING;
         waitLeft = waypoint.get(Waypoint.WAIT);
@@ -102,7 +103,7 @@ final class RouteFollower {
                         .isEmpty()
                 || route.waypoints().size() == 1
                 || tickContext.gridTimeline().orElseThrow().changesAfter(tickContext.tick())
-                || (destination instanceof Destination.Solid solid
+                || (destination instanceof Destination.AtCollider solid
                         && tickContext.level().isAgentDriven(solid.body().entity()))) {
             return false;
         }
@@ -126,7 +127,7 @@ final class RouteFollower {
         double spent = Math.min(waitLeft, movement.timeLeft);
         if (waypoint.has(Waypoint.LOOK)) {
             movement.turnToward(waypoint.get(Waypoint.LOOK), spent);
-        } else if (destination.orElse(null) instanceof Destination.Solid solid) {
+        } else if (destination.orElse(null) instanceof Destination.AtCollider solid) {
             movement.face(solid.position(), spent);
         }
         waitLeft = waitLeft - spent <= MovementStep.TIME_EPSILON ? 0 : waitLeft - spent;

@@ -106,7 +106,7 @@ public final class Simulation {
     }
 
     /** Returns tick 0: the scene as authored, after the scans that are due then and the first behaviour tree ticks. */
-    public SimulationState start(Consumer<Event> events) {
+    public SimulationState start(Consumer<SimulationEvent> events) {
         SimulationState authored = new SimulationState(
                 0,
                 resolvedAgents.stream().map(ResolvedAgent::initialState).toList(),
@@ -116,7 +116,7 @@ public final class Simulation {
     }
 
     /** Plays one tick: agents move, then the sensors that are due scan, then the behaviour trees run. */
-    public SimulationState step(SimulationState before, Consumer<Event> events) {
+    public SimulationState step(SimulationState before, Consumer<SimulationEvent> events) {
         ticksPlayed++;
         TickContext tickContext = new TickContext(before.tick() + 1, level, gridTimeline, world(before), events);
         List<AgentState> moved = new ArrayList<>(before.agents());
@@ -179,7 +179,7 @@ public final class Simulation {
     }
 
     /** Plays from the start to a tick. */
-    public SimulationState playTo(int tick, Consumer<Event> events) {
+    public SimulationState playTo(int tick, Consumer<SimulationEvent> events) {
         SimulationState state = start(events);
         while (state.tick() < tick) {
             state = step(state, events);

@@ -3,8 +3,8 @@ package dev.sightline.sim;
 import dev.sightline.geometry.Degrees;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.scene.Sensor;
-import dev.sightline.vision.Scanner;
 import dev.sightline.vision.SensorView;
+import dev.sightline.vision.VisionScanner;
 
 /**
  * A target that a sensor's last scan saw. The rate and position are filled in only if the sensor feeds a brain.
@@ -14,7 +14,7 @@ import dev.sightline.vision.SensorView;
  */
 public record Stimulus(int target, double rate, Vec3 position) {
 
-    static Stimulus of(SensorView view, Scanner.SeenTarget sighting) {
+    static Stimulus of(SensorView view, VisionScanner.SeenTarget sighting) {
         Sensor sensor = view.sensor();
         Vec3 local = view.toLocal(sighting.target().bounds().center());
         double offAxis = Degrees.atan2(

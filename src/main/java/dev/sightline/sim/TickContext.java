@@ -13,7 +13,11 @@ import java.util.function.Consumer;
  * @param previousWorld the world as the last tick left it, which is where agents see one another
  */
 record TickContext(
-        int tick, Level level, Optional<GridTimeline> gridTimeline, World previousWorld, Consumer<Event> events) {
+        int tick,
+        Level level,
+        Optional<GridTimeline> gridTimeline,
+        World previousWorld,
+        Consumer<SimulationEvent> events) {
 
     double tickRate() {
         return level.scene().get(Scene.TICK_RATE);

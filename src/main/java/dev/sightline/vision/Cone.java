@@ -7,7 +7,7 @@ import java.util.List;
 import org.joml.Vector3d;
 
 /** The points within a distance of the eye and within an angle of +Z. */
-public record Cone(double distance, Wedge wedge) implements Volume {
+public record Cone(double distance, AngleLimit wedge) implements Volume {
 
     @Override
     public double horizontalAngle() {

@@ -10,7 +10,7 @@ import dev.sightline.scene.Sensor;
 import dev.sightline.vision.Verdict.Blocker;
 import dev.sightline.vision.Verdict.Containment;
 import dev.sightline.vision.Verdict.Hit;
-import dev.sightline.vision.Verdict.Outside;
+import dev.sightline.vision.Verdict.OutsidePoint;
 import dev.sightline.vision.Verdict.PassReason;
 import dev.sightline.vision.Verdict.PassedCollider;
 import dev.sightline.vision.Verdict.Remark;
@@ -42,7 +42,7 @@ final class EvidenceRecorder extends EvidenceSink {
     private double fraction;
     private int intendedTarget;
     private @Nullable Containment containment;
-    private @Nullable Outside outside;
+    private @Nullable OutsidePoint outside;
     private @Nullable Vec3 firstClearPoint;
     private @Nullable BlockerCount lastBlocker;
 
@@ -84,12 +84,12 @@ final class EvidenceRecorder extends EvidenceSink {
 
     @Override
     void outside(Vec3 point, List<Margin> margins) {
-        outside = new Outside(point, margins);
+        outside = new OutsidePoint(point, margins);
     }
 
     @Override
     void whollyOutside() {
-        Vec3 point = VolumeSearch.nearestApproach(view, target);
+        Vec3 point = VolumeOverlapSearch.nearestApproach(view, target);
         outside(point, view.volume().margins(view.toLocal(point)));
         containment = Containment.OUTSIDE;
     }
@@ -175,8 +175,8 @@ final class EvidenceRecorder extends EvidenceSink {
             return Containment.INSIDE;
         }
         return inside > 0
-                        || new VolumeSearch()
-                                .findPointInside(view, target, VolumeSearch.MIN_CELL_RADIUS, new Vector3d())
+                        || new VolumeOverlapSearch()
+                                .findPointInside(view, target, VolumeOverlapSearch.MIN_CELL_RADIUS, new Vector3d())
                 ? Containment.INTERSECTING
                 : Containment.OUTSIDE;
     }
@@ -190,7 +190,7 @@ final class EvidenceRecorder extends EvidenceSink {
         Hit hit = entry == Ray.MISS
                 ? new Hit(target.entity(), point, ray.direction().times(-1), length)
                 : hit(target.bodyNearest(point), point);
-        return new Sighting(hit, passedColliders(ray, aim, length - Occluders.STOP_SHORT), intendedTarget);
+        return new Sighting(hit, passedColliders(ray, aim, length - LineOfSightTester.STOP_SHORT), intendedTarget);
     }
 
     private List<PassedCollider> passedColliders(Ray ray, Vec3 aim, double length) {

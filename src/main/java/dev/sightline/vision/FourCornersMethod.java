@@ -27,10 +27,10 @@ final class FourCornersMethod implements SightMethod {
     private final Vector3d corner = new Vector3d();
     private final MutableAabb scratchBounds = new MutableAabb();
     private final AabbFilter planeTest = this::passesPlaneTest;
-    private final Occluders occluders;
+    private final LineOfSightTester occluders;
     private @Nullable SensorView currentView;
 
-    FourCornersMethod(Occluders occluders) {
+    FourCornersMethod(LineOfSightTester occluders) {
         this.occluders = occluders;
     }
 

@@ -9,7 +9,12 @@ import org.joml.Vector3d;
 
 /** A view frustum with its apex at the eye and a flat far face. It has five planes, with no near plane. */
 public record Frustum(
-        double distance, double halfWidth, double halfHeight, Wedge horizontal, Wedge vertical, List<Plane> planes)
+        double distance,
+        double halfWidth,
+        double halfHeight,
+        AngleLimit horizontal,
+        AngleLimit vertical,
+        List<Plane> planes)
         implements Volume {
 
     /** The points with normal·p + offset above 0 are strictly inside. */
@@ -20,8 +25,8 @@ public record Frustum(
         double tanHorizontal = mode == Sensor.AspectMode.CAMERA
                 ? tanVertical * aspect
                 : Degrees.tan(fov / 2 * aspect) / Degrees.cos(fov / 2);
-        Wedge horizontal = Wedge.of(2 * Degrees.atan2(tanHorizontal, 1));
-        Wedge vertical = Wedge.of(fov);
+        AngleLimit horizontal = AngleLimit.of(2 * Degrees.atan2(tanHorizontal, 1));
+        AngleLimit vertical = AngleLimit.of(fov);
         return new Frustum(
                 distance,
                 distance * tanHorizontal,
@@ -31,7 +36,7 @@ public record Frustum(
                 planesOf(distance, horizontal, vertical));
     }
 
-    private static List<Plane> planesOf(double distance, Wedge horizontal, Wedge vertical) {
+    private static List<Plane> planesOf(double distance, AngleLimit horizontal, AngleLimit vertical) {
         return List.of(
                 new Plane(new Vec3(horizontal.cos(), 0, horizontal.sin()), 0, Margin.Limit.LEFT),
                 new Plane(new Vec3(-horizontal.cos(), 0, horizontal.sin()), 0, Margin.Limit.RIGHT),

@@ -13,9 +13,9 @@ import org.joml.Vector3d;
 final class PointsMethod implements SightMethod {
     private final Ray ray = new Ray();
     private final Vector3d point = new Vector3d();
-    private final Occluders occluders;
+    private final LineOfSightTester occluders;
 
-    PointsMethod(Occluders occluders) {
+    PointsMethod(LineOfSightTester occluders) {
         this.occluders = occluders;
     }
 

@@ -10,7 +10,7 @@ import org.joml.Vector3d;
  *
  * <p>The estimate is a quasi-Monte Carlo integral. {@link SolidAngleSampler} samples directions toward each
  * collider separately, and a direction counts only for the collider that it hits first. If no sample falls
- * inside the volume, {@link VolumeSearch} decides whether any part of the target does.
+ * inside the volume, {@link VolumeOverlapSearch} decides whether any part of the target does.
  */
 final class PreciseMethod implements SightMethod {
     /** The fraction reported for a visible sliver that is too small for the samples to measure. */
@@ -21,8 +21,8 @@ final class PreciseMethod implements SightMethod {
     private final Ray ray = new Ray();
     private final Vector3d point = new Vector3d();
     private final SolidAngleSampler sampler = new SolidAngleSampler();
-    private final VolumeSearch search = new VolumeSearch();
-    private final Occluders occluders;
+    private final VolumeOverlapSearch search = new VolumeOverlapSearch();
+    private final LineOfSightTester occluders;
     private final int hitsWanted;
     private final double minCellRadius;
     private double total;
@@ -34,7 +34,7 @@ final class PreciseMethod implements SightMethod {
      * Samples each collider until {@code hitsWanted} directions have hit it, and searches for slivers down to
      * {@code minCellRadius} metres.
      */
-    PreciseMethod(Occluders occluders, int hitsWanted, double minCellRadius) {
+    PreciseMethod(LineOfSightTester occluders, int hitsWanted, double minCellRadius) {
         this.minCellRadius = minCellRadius;
         this.occluders = occluders;
         this.hitsWanted = hitsWanted;
@@ -79,7 +79,7 @@ final class PreciseMethod implements SightMethod {
 
     private static boolean isWellInside(SensorView view, Candidate target) {
         for (int i = 0; i < target.bodyCount(); i++) {
-            if (!VolumeSearch.isWellInside(view, target.shape(i))) {
+            if (!VolumeOverlapSearch.isWellInside(view, target.shape(i))) {
                 return false;
             }
         }
@@ -88,7 +88,7 @@ final class PreciseMethod implements SightMethod {
 
     private static boolean mayOverlapVolume(SensorView view, Candidate target) {
         for (int i = 0; i < target.bodyCount(); i++) {
-            if (!VolumeSearch.isWellOutside(view, target.shape(i))
+            if (!VolumeOverlapSearch.isWellOutside(view, target.shape(i))
                     && target.shape(i).touches(view.overlapBox())) {
                 return true;
             }

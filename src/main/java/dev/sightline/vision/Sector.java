@@ -6,7 +6,7 @@ import java.util.List;
 import org.joml.Vector3d;
 
 /** A sector of a cylinder that is centred on the eye and runs along the sensor's Y axis. */
-public record Sector(double distance, Wedge wedge, double halfHeight) implements Volume {
+public record Sector(double distance, AngleLimit wedge, double halfHeight) implements Volume {
 
     @Override
     public double horizontalAngle() {

@@ -20,11 +20,12 @@ final class ShadowVolumeTest {
     /** The index of one of the first {@code count} bodies that stops every ray toward the shape, or -1. */
     int findOccluder(Vec3 eye, Shape shape, Body[] blockers, int count) {
         double distance = distanceToBounds(eye, shape);
-        int remaining = distance <= 2 * Occluders.STOP_SHORT ? 0 : (1 << count) - 1;
+        int remaining = distance <= 2 * LineOfSightTester.STOP_SHORT ? 0 : (1 << count) - 1;
         for (int index = 0; index < CORNERS && remaining != 0; index++) {
             // Opposite corners in turn, since those are the likeliest to disagree.
             loadCorner(shape, (index & 1) == 0 ? index / 2 : CORNERS - 1 - index / 2);
-            double limit = ray.aim(eye, corner.x, corner.y, corner.z) * (1 - 2 * Occluders.STOP_SHORT / distance);
+            double limit =
+                    ray.aim(eye, corner.x, corner.y, corner.z) * (1 - 2 * LineOfSightTester.STOP_SHORT / distance);
             for (int rest = remaining; rest != 0; rest &= rest - 1) {
                 Shape blocker = blockers[Integer.numberOfTrailingZeros(rest)].shape();
                 if (!blocker.isConvex() || blocker.cast(ray, limit) == Ray.MISS) {

@@ -25,7 +25,7 @@ public record Verdict(
         List<SightRay> rays,
         int rayCount,
         List<Blocker> blockers,
-        Optional<Outside> outside,
+        Optional<OutsidePoint> outside,
         Optional<Sighting> sighting,
         Set<Remark> remarks) {
 
@@ -45,7 +45,7 @@ public record Verdict(
     public record Blocker(Hit hit, int rays) {}
 
     /** The point of the target that was tested, and the limits that it exceeds. */
-    public record Outside(Vec3 point, List<Margin> margins) {}
+    public record OutsidePoint(Vec3 point, List<Margin> margins) {}
 
     /**
      * A visible point, and what the clear ray to it went through.

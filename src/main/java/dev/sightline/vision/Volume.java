@@ -20,8 +20,9 @@ public sealed interface Volume permits Frustum, Sector, Cone {
         return switch (sensor.get(Sensor.SHAPE)) {
             case FRUSTUM ->
                 Frustum.of(distance, sensor.get(Sensor.FOV), sensor.get(Sensor.ASPECT), sensor.get(Sensor.ASPECT_MODE));
-            case SECTOR -> new Sector(distance, Wedge.of(sensor.get(Sensor.ANGLE)), sensor.get(Sensor.HALF_HEIGHT));
-            case CONE -> new Cone(distance, Wedge.of(sensor.get(Sensor.ANGLE)));
+            case SECTOR ->
+                new Sector(distance, AngleLimit.of(sensor.get(Sensor.ANGLE)), sensor.get(Sensor.HALF_HEIGHT));
+            case CONE -> new Cone(distance, AngleLimit.of(sensor.get(Sensor.ANGLE)));
         };
     }
 

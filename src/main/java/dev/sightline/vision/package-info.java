@@ -1,5 +1,5 @@
 /**
- * Decides which targets a sensor sees, and explains why it misses the others. Start at {@link Scanner}, which
+ * Decides which targets a sensor sees, and explains why it misses the others. Start at {@link VisionScanner}, which
  * takes a {@link SensorView} and gives a {@link Verdict} for each target. Each {@link SightMethod} reports how
  * it decided to an evidence sink, which is switched off in bulk runs.
  */

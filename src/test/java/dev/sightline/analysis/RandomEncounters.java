@@ -14,7 +14,7 @@ import dev.sightline.scene.Sensor;
 import dev.sightline.scene.Waypoint;
 import dev.sightline.sim.Simulation;
 import dev.sightline.sim.SimulationState;
-import dev.sightline.vision.Scanner;
+import dev.sightline.vision.VisionScanner;
 import dev.sightline.world.Level;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -166,7 +166,7 @@ public final class RandomEncounters {
     /** Returns the ticks up to {@code last} on which some sensor, forced to scan, sees any part of the player. */
     public static BitSet ticksSeen(Level level, int last) {
         Simulation simulation = new Simulation(level);
-        Scanner scanner = new Scanner();
+        VisionScanner scanner = new VisionScanner();
         BitSet seen = new BitSet();
         for (SimulationState state = simulation.start(event -> {});
                 state.tick() <= last;

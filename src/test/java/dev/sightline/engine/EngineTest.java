@@ -8,7 +8,7 @@ import dev.sightline.io.scene.SceneFile;
 import dev.sightline.overlay.Selection;
 import dev.sightline.replay.Breakpoint;
 import dev.sightline.scene.Scene;
-import dev.sightline.sim.Event;
+import dev.sightline.sim.SimulationEvent;
 import dev.sightline.task.Failure;
 import dev.sightline.ui.files.Sample;
 import java.util.HashSet;
@@ -23,7 +23,7 @@ class EngineTest {
     private static SnapshotRequest request(SceneFile file, int tick) {
         Scene scene = file.level().scene();
         return new SnapshotRequest(
-                file, file.meshes(), scene, TimeQuery.at(tick, scene), Selection.NONE, Set.of(), PathQuery.NONE);
+                file, file.meshes(), scene, TimelineRequest.at(tick, scene), Selection.NONE, Set.of(), PathQuery.NONE);
     }
 
     /** The engine reads a request's breakpoints just before it starts to play, which tells that the replay has begun. */
@@ -40,7 +40,7 @@ class EngineTest {
                 file,
                 file.meshes(),
                 scene,
-                new TimeQuery(tick, tick, none, 0, scene),
+                new TimelineRequest(tick, tick, none, 0, scene),
                 Selection.NONE,
                 Set.of(),
                 PathQuery.NONE);
@@ -79,11 +79,13 @@ class EngineTest {
     void everyPictureOfARequestThatRanPastABreakpointSaysSo() throws FileException {
         SceneFile crossing = SceneFile.open(Scenes.caseFile("crossing"));
         Scene scene = crossing.level().scene();
-        TimeQuery time = new TimeQuery(40, 20, Set.of(new Breakpoint(Breakpoint.Kind.SIGHTING, Set.of())), 0, scene);
+        TimelineRequest time =
+                new TimelineRequest(40, 20, Set.of(new Breakpoint(Breakpoint.Kind.SIGHTING, Set.of())), 0, scene);
         EngineSnapshot last = new SnapshotBuilder(crossing)
                 .buildFinal(new SnapshotRequest(
                         crossing, crossing.meshes(), scene, time, Selection.NONE, Set.of(), PathQuery.NONE));
         assertThat(last.frame().tick()).isEqualTo(26);
-        assertThat(last.timeline().stoppedBy()).contains(new Event.SightChanged(26, true, "guard", "fast", "player"));
+        assertThat(last.timeline().stoppedBy())
+                .contains(new SimulationEvent.SightChanged(26, true, "guard", "fast", "player"));
     }
 }

@@ -9,15 +9,15 @@ import dev.sightline.geometry.Vec3;
 import dev.sightline.io.importing.ImportResult;
 import dev.sightline.io.importing.ImportTarget;
 import dev.sightline.io.importing.LevelFormats;
-import dev.sightline.io.level.LevelFile;
+import dev.sightline.io.level.ImportableLevel;
 import dev.sightline.io.scene.SceneFile;
 import dev.sightline.io.unity.scripts.MappingProposal;
 import dev.sightline.scene.Agent;
 import dev.sightline.scene.Entity;
+import dev.sightline.scene.ImportMapping;
 import dev.sightline.scene.Route;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Sensor;
-import dev.sightline.scene.SourceMapping;
 import dev.sightline.scene.Waypoint;
 import dev.sightline.task.Progress;
 import dev.sightline.world.Level;
@@ -32,19 +32,19 @@ public final class Imports {
 
     /** Imports a level with every guessed script mapping accepted. */
     public static ImportResult of(Path level, Path sceneFile) throws FileException {
-        LevelFile read = LevelFormats.read(level, Optional.empty(), Progress.NONE);
+        ImportableLevel read = LevelFormats.read(level, Optional.empty(), Progress.NONE);
         return saved(ImportResult.of(
                 read,
-                MappingProposal.complete(SourceMapping.SCHEMA.blank(), read.scripts(), true),
+                MappingProposal.complete(ImportMapping.SCHEMA.blank(), read.scripts(), true),
                 ImportTarget.fresh(sceneFile)));
     }
 
     /** Imports a level with no guessed mapping accepted. */
     public static ImportResult withDefaults(Path level, Path sceneFile) throws FileException {
-        return of(level, SourceMapping.SCHEMA.blank(), sceneFile);
+        return of(level, ImportMapping.SCHEMA.blank(), sceneFile);
     }
 
-    public static ImportResult of(Path level, SourceMapping mapping, Path sceneFile) throws FileException {
+    public static ImportResult of(Path level, ImportMapping mapping, Path sceneFile) throws FileException {
         return saved(ImportResult.of(
                 LevelFormats.read(level, Optional.empty(), Progress.NONE), mapping, ImportTarget.fresh(sceneFile)));
     }

@@ -30,7 +30,7 @@ class JumpPointSearchTest {
     }
 
     /** One cell, or some of those in a patch, as around a collider. */
-    private static Goal randomGoal(Grid grid, TestRandom random) {
+    private static GoalNodes randomGoal(Grid grid, TestRandom random) {
         int i = random.below(WIDTH);
         int j = random.below(DEPTH);
         int side = random.nextBoolean() ? 1 : 9;
@@ -39,7 +39,7 @@ class JumpPointSearchTest {
         BitSet nodes = new BitSet();
         cells.forEach((x, z) ->
                 nodes.set(grid.cell(x, z), grid.isFree(grid.cell(x, z)) && (side == 1 || random.below(5) == 0)));
-        return new Goal(nodes, cells, point -> 0);
+        return new GoalNodes(nodes, cells, point -> 0);
     }
 
     @Property(seed = "1", tries = 40)
@@ -52,7 +52,7 @@ class JumpPointSearchTest {
         int[] next = new int[8];
         for (int query = 0; query < 15; query++) {
             int start = agentGrid.startNode(grid.center(random.below(WIDTH * DEPTH)));
-            Goal goal = randomGoal(grid, random);
+            GoalNodes goal = randomGoal(grid, random);
             Optional<AStarSearch.NodePath> jumpPath = search.findPath(agentGrid, start, goal);
             assertThat(jumpPath.map(AStarSearch.NodePath::cost))
                     .isEqualTo(search.findPathByAStar(agentGrid, start, goal).map(AStarSearch.NodePath::cost));
@@ -76,7 +76,7 @@ class JumpPointSearchTest {
         TestRandom random = new TestRandom(seed);
         Grid grid = randomGrid(random);
         Pathfinder pathfinder = new Pathfinder(grid, new AStarSearch());
-        NavAgent agent = new NavAgent(0, 1, Agent.Arrival.CLEAR);
+        NavAgent agent = new NavAgent(0, 1, Agent.ArrivalRule.CLEAR);
         Vec3 from = grid.center(random.below(WIDTH * DEPTH));
         Destination to = new Destination.Point(grid.center(random.below(WIDTH * DEPTH)), false);
         PathResult walked = pathfinder.find(agent, from, to);

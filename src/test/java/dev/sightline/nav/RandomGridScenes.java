@@ -33,7 +33,7 @@ final class RandomGridScenes {
                 .with(GridSettings.ORIGIN, shift)
                 .with(GridSettings.CELL_SIZE, cell)
                 .with(GridSettings.SIZE, List.of(Math.round(20 / cell), Math.round(16 / cell)))
-                .with(GridSettings.FOOTPRINT, random.oneOf(List.of(GridSettings.Footprint.values())))
+                .with(GridSettings.FOOTPRINT, random.oneOf(List.of(GridSettings.FootprintRule.values())))
                 .with(GridSettings.DIAGONALS, random.oneOf(List.of(GridSettings.Diagonals.values())))
                 .with(GridSettings.OBSTACLE_MASK, List.of("Wall"))
                 .with(GridSettings.GROUND_MASK, storeys ? List.of("Default") : List.of());
@@ -94,7 +94,7 @@ final class RandomGridScenes {
                 offset >= round.applyAsDouble(0.5 - half, 0.8) && offset < round.applyAsDouble(0.5 + half, 0.2);
         for (int dj = -4; dj <= 4; dj++) {
             for (int di = -4; di <= 4; di++) {
-                boolean overlaps = rules.footprint() == GridSettings.Footprint.BOUNDS
+                boolean overlaps = rules.footprint() == GridSettings.FootprintRule.BOUNDS
                         ? inSquare.test(di) && inSquare.test(dj)
                         : distanceToCell(rules.center(i, j, 0), i + di, j + dj, rules) < radius - 1e-9;
                 if ((overlaps || (di == 0 && dj == 0)) && isCovered(grid, i + di, j + dj)) {

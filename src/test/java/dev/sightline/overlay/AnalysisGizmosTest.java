@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.sightline.Scenes;
 import dev.sightline.analysis.RandomEncounters;
-import dev.sightline.analysis.audit.Agreement;
 import dev.sightline.analysis.audit.Audit;
+import dev.sightline.analysis.audit.AuditOutcome;
 import dev.sightline.analysis.audit.SensorPair;
 import dev.sightline.analysis.bulk.SensorName;
 import dev.sightline.analysis.bulk.TargetProxy;
@@ -82,9 +82,9 @@ class AnalysisGizmosTest {
                 .containsExactly("Both see", "Misses a visible target", "Sees a hidden target");
         assertThat(Drawings.filledArea(drawn, GizmoColour.AUDIT_MISSED))
                 .isPositive()
-                .isCloseTo(audit.squareMetres(Agreement.MISSED), within(1e-6));
+                .isCloseTo(audit.squareMetres(AuditOutcome.MISSED), within(1e-6));
         assertThat(Drawings.filledArea(drawn, GizmoColour.AUDIT_AGREES))
-                .isCloseTo(audit.squareMetres(Agreement.BOTH_SEEN), within(1e-6));
+                .isCloseTo(audit.squareMetres(AuditOutcome.BOTH_SEEN), within(1e-6));
         AuditGizmo.draw(drawn, audit.verdictsAt(new Vec3(0, 0, 8)));
         assertThat(Drawings.labels(drawn)).containsExactly("game: hidden · truth: seen");
         assertThat(Drawings.lines(drawn, GizmoColour.RAY_BLOCKED, false)).hasSize(4);

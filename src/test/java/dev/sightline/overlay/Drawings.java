@@ -8,7 +8,7 @@ import dev.sightline.overlay.DrawList.Segment;
 import dev.sightline.replay.Frame;
 import dev.sightline.sim.Simulation;
 import dev.sightline.task.Progress;
-import dev.sightline.vision.Scanner;
+import dev.sightline.vision.VisionScanner;
 import dev.sightline.world.Level;
 import java.util.List;
 import java.util.Optional;
@@ -24,12 +24,12 @@ final class Drawings {
 
     static Frame frame(Level level, int tick) {
         Simulation simulation = new Simulation(level);
-        return Frame.of(simulation, simulation.playTo(tick, event -> {}), Set.of(), new Scanner(), Progress.NONE);
+        return Frame.of(simulation, simulation.playTo(tick, event -> {}), Set.of(), new VisionScanner(), Progress.NONE);
     }
 
     /** Draws every gizmo of a frame but the ground areas and the grid. */
     static DrawList draw(Frame frame, Selection selection) {
-        return Overlay.draw(frame, selection, ALL_GIZMOS, scan -> GroundArea.NONE, Optional.empty());
+        return OverlayBuilder.draw(frame, selection, ALL_GIZMOS, scan -> GroundArea.NONE, Optional.empty());
     }
 
     static List<Segment> lines(DrawList drawList, Predicate<LineStyle> style) {

@@ -54,18 +54,18 @@ class GridOverlayTest {
                     .trace(NavAgent.of(frame.level(), 0), START, new Destination.Point(GOAL, false));
         }
 
-        GridView view(Optional<PathResult> path, int step, Optional<ObstacleImpact> impact) {
+        GridDebugData view(Optional<PathResult> path, int step, Optional<ObstacleImpact> impact) {
             Pathfinder pathfinder = grids.pathfinderAt(0);
             AgentGrid agentGrid =
                     pathfinder.agentGrid(NavAgent.of(frame.level(), 0).radius());
             agentGrid.findRegions();
             PlannedRoute route = PlannedRoute.of(
                     frame.world(), 0, frame.level().entity(0).route().orElseThrow(), pathfinder);
-            return new GridView(
+            return new GridDebugData(
                     agentGrid, agentGrid.region(agentGrid.startNode(START)), path, step, impact, List.of(route), true);
         }
 
-        DrawList draw(GridView view, GizmoType... shown) {
+        DrawList draw(GridDebugData view, GizmoType... shown) {
             DrawList drawList = new DrawList(Set.of(shown));
             new GridOverlay(drawList, frame, view).draw();
             return drawList;
@@ -155,7 +155,7 @@ class GridOverlayTest {
     @Test
     void aFootprintShowsItsCellsAndWhomItCutsOff() {
         Yard yard = Yard.of(0.4, 3);
-        GridView view =
+        GridDebugData view =
                 yard.view(Optional.empty(), 0, ObstacleImpact.of(yard.frame().world(), 1, yard.grids(), 0));
         DrawList drawn = yard.draw(view, GizmoType.FOOTPRINT, GizmoType.LABELS);
         assertThat(rows(drawn)).containsOnly("---F---");
@@ -173,7 +173,7 @@ class GridOverlayTest {
     @Test
     void hoverTextNamesWhatCoversACellAndGivesASearchedCellsScores() {
         Yard yard = Yard.of(0.4, 3);
-        GridView view = yard.view(Optional.of(yard.search()), 1, Optional.empty());
+        GridDebugData view = yard.view(Optional.of(yard.search()), 1, Optional.empty());
         Level level = yard.frame().level();
         assertThat(view.describe(3, 1, 10, level)).isEqualTo("Cell (3, 1): covered by wall");
         assertThat(view.describe(2, 1, 9, level)).isEqualTo("Cell (2, 1): open   g 1   h 3   f 4");

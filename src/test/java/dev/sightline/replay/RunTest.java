@@ -13,8 +13,8 @@ import dev.sightline.scene.Entity;
 import dev.sightline.scene.RecordedInput;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Sensor;
-import dev.sightline.sim.Event;
 import dev.sightline.sim.Simulation;
+import dev.sightline.sim.SimulationEvent;
 import dev.sightline.sim.SimulationState;
 import dev.sightline.task.Progress;
 import dev.sightline.ui.files.Sample;
@@ -40,7 +40,7 @@ class RunTest {
     private static final PartRef<Agent> PLAYER = PartRef.entity("player").child(Entity.AGENT);
 
     private static void assertSeekingEqualsPlaying(Run run, TestRandom random, int last) {
-        List<Event> events = new ArrayList<>();
+        List<SimulationEvent> events = new ArrayList<>();
         Simulation plain = new Simulation(run.simulation().level());
         List<SimulationState> played = new ArrayList<>(List.of(plain.start(events::add)));
         IntStream.range(0, last).forEach(tick -> played.add(plain.step(played.get(tick), events::add)));
@@ -171,7 +171,7 @@ class RunTest {
                 .containsExactly(new Track.Span(26, 276, "player"), new Track.Span(30, 279, "player"));
         assertThat(run.events().stream()
                         .filter(new Breakpoint(Breakpoint.Kind.LOSS, Set.of("player"))::matches)
-                        .map(Event::tick))
+                        .map(SimulationEvent::tick))
                 .containsExactly(276);
         assertThat(run.events()).noneMatch(new Breakpoint(Breakpoint.Kind.SIGHTING, Set.of("other"))::matches);
     }

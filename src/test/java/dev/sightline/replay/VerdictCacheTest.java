@@ -14,7 +14,7 @@ import dev.sightline.scene.Scene;
 import dev.sightline.scene.Sensor;
 import dev.sightline.sim.Simulation;
 import dev.sightline.task.Progress;
-import dev.sightline.vision.Scanner;
+import dev.sightline.vision.VisionScanner;
 import dev.sightline.world.Level;
 import java.util.ArrayList;
 import java.util.List;
@@ -58,7 +58,7 @@ class VerdictCacheTest {
     }
 
     private static Frame fresh(Simulation simulation) {
-        return Frame.of(simulation, simulation.start(event -> {}), Set.of(), new Scanner(), Progress.NONE);
+        return Frame.of(simulation, simulation.start(event -> {}), Set.of(), new VisionScanner(), Progress.NONE);
     }
 
     @Property(seed = "1", tries = 10)
@@ -71,7 +71,7 @@ class VerdictCacheTest {
             areas.update(frame, Set.of());
             level = edited(level, random);
             Simulation simulation = new Simulation(level);
-            frame = frame.next(simulation, simulation.start(event -> {}), Set.of(), new Scanner(), Progress.NONE);
+            frame = frame.next(simulation, simulation.start(event -> {}), Set.of(), new VisionScanner(), Progress.NONE);
             assertThat(frame.scans()).isEqualTo(fresh(simulation).scans());
         }
         GroundAreaCache freshAreas = new GroundAreaCache();
@@ -95,7 +95,7 @@ class VerdictCacheTest {
         Simulation moved = new Simulation(level.updated(
                 FieldEdits.set(level.scene(), PartRef.entity("wall"), Entity.POSITION, new Vec3(70, 0, 0)),
                 level.meshes()));
-        Frame after = before.next(moved, moved.start(event -> {}), Set.of(), new Scanner(), Progress.NONE);
+        Frame after = before.next(moved, moved.start(event -> {}), Set.of(), new VisionScanner(), Progress.NONE);
         areas.update(after, Set.of());
         assertThat(after.verdicts().toList().get(0).rays())
                 .isNotEmpty()

@@ -12,7 +12,7 @@ import dev.sightline.edit.PartRef;
 import dev.sightline.geometry.Degrees;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.nav.PathResult;
-import dev.sightline.scene.Behaviour;
+import dev.sightline.scene.BehaviourNode;
 import dev.sightline.scene.Entity;
 import dev.sightline.world.Level;
 import java.util.ArrayList;
@@ -30,7 +30,7 @@ class BehaviourTest {
     private static final String OBSERVER =
             "{'id': 'g', 'sensors': [{'id': 's', 'shape': 'sector', 'gain': 4, 'eyeOffset': [0, 1, 0], 'targetMask': ['Player']}]}";
 
-    private final List<Event> events = new ArrayList<>();
+    private final List<SimulationEvent> events = new ArrayList<>();
 
     private static Level with(BehaviourTemplate template, Level level) {
         return Level.of(PartRef.entity("g").update(level.scene(), template::applyTo), Map.of());
@@ -47,8 +47,8 @@ class BehaviourTest {
 
     private List<String> activities() {
         return events.stream()
-                .filter(Event.ActivityChanged.class::isInstance)
-                .map(event -> ((Event.ActivityChanged) event).activity())
+                .filter(SimulationEvent.ActivityChanged.class::isInstance)
+                .map(event -> ((SimulationEvent.ActivityChanged) event).activity())
                 .toList();
     }
 
@@ -90,11 +90,11 @@ class BehaviourTest {
                 Scenes.level(
                         GRID
                                 + "'entities': [{'id': 'g'}, {'id': 'ore', 'layer': 'Wall', 'position': [4, 0.5, 0], 'collider': {'type': 'box'}}]"));
-        PartRef<Behaviour> goTo = PartRef.entity("g")
+        PartRef<BehaviourNode> goTo = PartRef.entity("g")
                 .child(Entity.BEHAVIOUR)
-                .item(Behaviour.CHILDREN, 0)
-                .item(Behaviour.CHILDREN, 0);
-        play(Level.of(FieldEdits.set(level.scene(), goTo, Behaviour.ENTITY, "ore"), Map.of()), 420);
+                .item(BehaviourNode.CHILDREN, 0)
+                .item(BehaviourNode.CHILDREN, 0);
+        play(Level.of(FieldEdits.set(level.scene(), goTo, BehaviourNode.ENTITY, "ore"), Map.of()), 420);
         assertThat(activities()).containsExactly("Go to work", "Work", "Carry back", "Unload", "Go to work");
     }
 
@@ -106,7 +106,7 @@ class BehaviourTest {
                                 + "'entities': [{'id': 'g', 'agent': {'speed': 50}, 'behaviour': {'type': 'selector', 'children': [{'type': 'goTo', 'entity': 'far'}, {'type': 'wait'}]}}, {'id': 'far', 'position': [40, 0, 0]}]"),
                 14);
         assertThat(events)
-                .anyMatch(event -> event instanceof Event.PathFailed failed
+                .anyMatch(event -> event instanceof SimulationEvent.PathFailed failed
                         && failed.reason() == PathResult.Failure.GOAL_OUTSIDE_GRID);
         assertThat(activities()).startsWith("Go to", "Wait");
     }

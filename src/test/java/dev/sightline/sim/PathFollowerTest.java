@@ -19,7 +19,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class PathFollowerTest {
-    private final List<Event> events = new ArrayList<>();
+    private final List<SimulationEvent> events = new ArrayList<>();
 
     private static Level level(String waypoint, String... others) {
         return Scenes.level(
@@ -38,7 +38,7 @@ class PathFollowerTest {
 
     private List<String> eventSummary() {
         return events.stream()
-                .map(event -> event.type() + (event instanceof Event.Arrived ? "" : "@" + event.tick()))
+                .map(event -> event.type() + (event instanceof SimulationEvent.Arrived ? "" : "@" + event.tick()))
                 .toList();
     }
 
@@ -99,7 +99,8 @@ class PathFollowerTest {
                         "{'id': 'b', 'position': [8.5, 1, 1.5], 'collider': {'type': 'sphere'}, 'agent': {'route': {'mode': 'once', 'waypoints': [{'position': [10.5, 0, 5.5]}]}}}"),
                 500);
         assertThat(end.distanceXZ(new Vec3(10.5, 0, 5.5))).isBetween(1.4, 1.5);
-        assertThat(events.stream().filter(Event.Replanned.class::isInstance)).hasSizeBetween(2, 6);
+        assertThat(events.stream().filter(SimulationEvent.Replanned.class::isInstance))
+                .hasSizeBetween(2, 6);
     }
 
     @Test
@@ -119,7 +120,7 @@ class PathFollowerTest {
         Run run = new Run(new Simulation(village));
         run.stateAt(1200, Progress.NONE);
         int arrival = run.events().stream()
-                .filter(event -> event instanceof Event.Arrived arrived
+                .filter(event -> event instanceof SimulationEvent.Arrived arrived
                         && arrived.agent().equals("miner"))
                 .findFirst()
                 .orElseThrow()

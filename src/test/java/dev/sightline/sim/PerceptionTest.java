@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.within;
 import dev.sightline.Scenes;
 import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Vec3;
-import dev.sightline.vision.Scanner;
 import dev.sightline.vision.Verdict;
+import dev.sightline.vision.VisionScanner;
 import dev.sightline.world.Level;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +18,7 @@ class PerceptionTest {
     private static final String NO_FALLOFF =
             "'targetMask': ['Player'], 'method': 'points', 'gainFar': 1, 'gainEdge': 1";
 
-    private final List<Event> events = new ArrayList<>();
+    private final List<SimulationEvent> events = new ArrayList<>();
 
     private static String player(String more) {
         return "{'id': 'p', 'layer': 'Player', 'position': [0, 0, 5], 'collider': {'type': 'sphere', 'radius': 0.1}"
@@ -32,9 +32,9 @@ class PerceptionTest {
 
     private List<String> eventSummary() {
         return events.stream()
-                .filter(event -> !(event instanceof Event.Arrived))
-                .map(event -> (event instanceof Event.AwarenessChanged aware ? aware.level() : event.type()) + "@"
-                        + event.tick())
+                .filter(event -> !(event instanceof SimulationEvent.Arrived))
+                .map(event -> (event instanceof SimulationEvent.AwarenessChanged aware ? aware.level() : event.type())
+                        + "@" + event.tick())
                 .toList();
     }
 
@@ -78,7 +78,7 @@ class PerceptionTest {
         play(level, 200);
         assertThat(eventSummary()).containsExactly("sighted@0", "lost@76", "sighted@175");
         Simulation simulation = new Simulation(level);
-        assertThat(simulation.explain(0, simulation.playTo(50, event -> {}), new Scanner()::explain))
+        assertThat(simulation.explain(0, simulation.playTo(50, event -> {}), new VisionScanner()::explain))
                 .singleElement()
                 .matches(Verdict::seen);
     }

@@ -87,7 +87,7 @@ class DocumentSessionWindowTest extends EditorDriver {
     void aLogThatWasMeantForTheOldSceneIsCancelledAndSaysSo() throws Exception {
         Path log = Files.writeString(folder.resolve("bug.csv"), "time,entity,x,z\n0,player,0,5\n");
         beginSlowOpenWithAGuardSelected();
-        interact(() -> window.files().logs().load(log));
+        interact(() -> window.files().gameLogImporter().load(log));
         diskAnswers.countDown();
         settle();
 

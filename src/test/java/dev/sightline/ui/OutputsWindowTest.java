@@ -97,7 +97,7 @@ class OutputsWindowTest extends EditorDriver {
 
         String log = "time,id,x,y,z\n0,guard,0,0,0\n1,guard,1,0,0\n";
         chosenFile = write("log.json", log);
-        interact(() -> window.files().logs().load(chosenFile));
+        interact(() -> window.files().gameLogImporter().load(chosenFile));
         settle();
         interact(window.importExport()::export);
         press("#go");

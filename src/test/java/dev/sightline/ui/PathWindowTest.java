@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.sightline.Scenes;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.io.FileException;
-import dev.sightline.overlay.GridView;
+import dev.sightline.overlay.GridDebugData;
 import dev.sightline.scene.GridSettings;
 import dev.sightline.scene.Scene;
 import dev.sightline.ui.files.Sample;
@@ -27,7 +27,7 @@ class PathWindowTest extends EditorDriver {
         clickAt(GOAL);
     }
 
-    private GridView grid() {
+    private GridDebugData grid() {
         return onFx(() -> workspace().snapshot().grid().orElseThrow());
     }
 

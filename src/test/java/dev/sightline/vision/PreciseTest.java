@@ -24,7 +24,7 @@ class PreciseTest {
         Target target = view.targets().get(0);
         Assume.that(target.bodies().stream().noneMatch(view::isEyeInside));
         double truth = DenseSampling.visibleFraction(view, target, 40_000);
-        Verdict verdict = new Scanner().explain(view).get(0);
+        Verdict verdict = new VisionScanner().explain(view).get(0);
         assertThat(verdict.visibleFraction()).isCloseTo(truth, within(0.05));
         assertThat(verdict.seen() || truth < 0.05)
                 .as("a target that shows 5% is never missed")
@@ -33,7 +33,7 @@ class PreciseTest {
                 .ifPresent(sighting -> assertThat(sighting.passed())
                         .as("nothing hides the point called visible")
                         .noneMatch(passed -> level.id(passed.entity()).startsWith("wall")));
-        assertThat(new Scanner().seen(view).isEmpty())
+        assertThat(new VisionScanner().seen(view).isEmpty())
                 .as("stopping early changes no answer")
                 .isNotEqualTo(verdict.seen());
     }
@@ -101,7 +101,7 @@ class PreciseTest {
         Assume.that(DenseSampling.isInside(sensor, view.toLocal(reached)));
         Vec3 tip = atOrigin.body(1).orElseThrow().shape().nearest(inward.times(1000));
 
-        Verdict verdict = new Scanner()
+        Verdict verdict = new VisionScanner()
                 .explain(Scenes.firstSensor(
                         Scenes.of(List.of(TestRandom.guard(sensor), target.with(Entity.POSITION, reached.minus(tip))))))
                 .get(0);
@@ -123,7 +123,7 @@ class PreciseTest {
                             Entity.COLLIDER,
                             Collider.of(Collider.Type.BOX).with(Collider.SIZE, new Vec3(0.3, 20, 0.01))));
         }
-        assertThat(new Scanner()
+        assertThat(new VisionScanner()
                         .explain(Scenes.firstSensor(Scenes.of(entities)))
                         .get(0)
                         .visibleFraction())

@@ -32,7 +32,7 @@ class SteadyScanTest {
         return Scenes.firstSensor(Scenes.of(entities));
     }
 
-    private static int scanAll(Scanner scanner, SensorView[] views) {
+    private static int scanAll(VisionScanner scanner, SensorView[] views) {
         int seen = 0;
         for (SensorView view : views) {
             seen += scanner.scan(view, false) + scanner.scan(view, true);
@@ -45,7 +45,7 @@ class SteadyScanTest {
         SensorView[] views = IntStream.range(0, 60)
                 .mapToObj(seed -> cluttered(new TestRandom(seed)))
                 .toArray(SensorView[]::new);
-        Scanner scanner = new Scanner();
+        VisionScanner scanner = new VisionScanner();
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         assertThat(scanAll(scanner, views)).isGreaterThan(60);
         long least = Long.MAX_VALUE;
@@ -61,12 +61,12 @@ class SteadyScanTest {
     @Property(seed = "1", tries = 150)
     void theShortcutsOfABulkScanChangeNoAnswer(@ForAll long seed) {
         SensorView view = cluttered(new TestRandom(seed));
-        Scanner scanner = new Scanner();
+        VisionScanner scanner = new VisionScanner();
         List<Verdict> seen =
                 scanner.explain(view).stream().filter(Verdict::seen).toList();
         assertThat(scanner.seen(view))
                 .isEqualTo(seen.stream().map(Verdict::target).toList());
-        assertThat(scanner.measure(view).stream().map(Scanner.SeenTarget::visibleFraction))
+        assertThat(scanner.measure(view).stream().map(VisionScanner.SeenTarget::visibleFraction))
                 .containsExactlyElementsOf(
                         seen.stream().map(Verdict::visibleFraction).toList());
     }

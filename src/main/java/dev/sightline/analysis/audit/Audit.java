@@ -36,7 +36,7 @@ public final class Audit {
     private static final double STEP_HEIGHT = 0.35;
 
     /** The result for the proxy on one floor, at column {@code i} and row {@code j} of the lattice. */
-    public record Sample(int i, int j, Floor floor, Agreement agreement) {}
+    public record Sample(int i, int j, Floor floor, AuditOutcome agreement) {}
 
     private record Worker(VisibilityQuery visibility, FloorFinder floorFinder) {}
 
@@ -86,10 +86,10 @@ public final class Audit {
                                                 .at(point, reach.minY() - lift, reach.maxY() - lift)) {
                                             Vec3 position = positionOver(floor.point());
                                             Stance stance = proxy.authoredStance(crouched);
-                                            Agreement agreement = Agreement.of(
+                                            AuditOutcome agreement = AuditOutcome.of(
                                                     worker.visibility().sees(sensors.get(0), position, stance),
                                                     worker.visibility().sees(sensors.get(1), position, stance));
-                                            if (agreement == Agreement.BOTH_HIDDEN || fitsOn(floor.point())) {
+                                            if (agreement == AuditOutcome.BOTH_HIDDEN || fitsOn(floor.point())) {
                                                 row.add(new Sample(i, j, floor, agreement));
                                             }
                                         }
@@ -166,7 +166,7 @@ public final class Audit {
         return samples;
     }
 
-    public double squareMetres(Agreement agreement) {
+    public double squareMetres(AuditOutcome agreement) {
         return samples.stream()
                         .filter(sample -> sample.agreement() == agreement)
                         .count()
@@ -179,13 +179,13 @@ public final class Audit {
      * is truly visible on which the game misses it. For {@code FALSELY_SEEN} it is the fraction of the floor where the
      * game sees the target on which it is truly hidden.
      */
-    public double errorFraction(Agreement error) {
+    public double errorFraction(AuditOutcome error) {
         double area = squareMetres(error);
-        return area == 0 ? 0 : area / (area + squareMetres(Agreement.BOTH_SEEN));
+        return area == 0 ? 0 : area / (area + squareMetres(AuditOutcome.BOTH_SEEN));
     }
 
     /** Returns the sample with this agreement that is nearest to the target's current position. */
-    public Optional<Sample> example(Agreement agreement) {
+    public Optional<Sample> example(AuditOutcome agreement) {
         return samples.stream()
                 .filter(sample -> sample.agreement() == agreement)
                 .min(Comparator.comparingDouble(sample -> Math.hypot(sample.i(), sample.j())));
@@ -194,25 +194,25 @@ public final class Audit {
     public String sentence() {
         String method = Phrases.words(sensorPair.game().sensor().method());
         String name = Phrases.quote(sensorPair.level().name(proxy.entity())) + (crouched ? " crouched" : "");
-        if (squareMetres(Agreement.MISSED) + squareMetres(Agreement.FALSELY_SEEN) == 0) {
-            return squareMetres(Agreement.BOTH_SEEN) == 0
+        if (squareMetres(AuditOutcome.MISSED) + squareMetres(AuditOutcome.FALSELY_SEEN) == 0) {
+            return squareMetres(AuditOutcome.BOTH_SEEN) == 0
                     ? "There is no floor on which " + name + " would be seen."
                     : sensorPair.game().sensor().method() == Sensor.Method.PRECISE
                             ? "This sensor is precise, so it tells the truth everywhere. Give it the method that your game uses to audit that."
                             : method + " agrees with precise about " + name + " everywhere.";
         }
-        String misses = squareMetres(Agreement.MISSED) == 0
+        String misses = squareMetres(AuditOutcome.MISSED) == 0
                 ? " never misses " + name + " where it is visible"
-                : " misses " + name + " on " + formatError(Agreement.MISSED) + " of the floor where it is visible";
+                : " misses " + name + " on " + formatError(AuditOutcome.MISSED) + " of the floor where it is visible";
         return method
                 + misses
-                + (squareMetres(Agreement.FALSELY_SEEN) == 0
+                + (squareMetres(AuditOutcome.FALSELY_SEEN) == 0
                         ? ", and never sees it where it is hidden."
-                        : ". On " + formatError(Agreement.FALSELY_SEEN)
+                        : ". On " + formatError(AuditOutcome.FALSELY_SEEN)
                                 + " of the floor where it sees it, it is hidden.");
     }
 
-    private String formatError(Agreement error) {
+    private String formatError(AuditOutcome error) {
         return Numbers.percent(errorFraction(error)) + " (" + Numbers.brief(squareMetres(error)) + " m²)";
     }
 }

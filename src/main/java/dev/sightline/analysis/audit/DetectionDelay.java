@@ -13,7 +13,7 @@ import dev.sightline.sim.SimulationState;
 import dev.sightline.task.Progress;
 import dev.sightline.text.Numbers;
 import dev.sightline.text.Phrases;
-import dev.sightline.vision.Scanner;
+import dev.sightline.vision.VisionScanner;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
@@ -50,7 +50,7 @@ public record DetectionDelay(
                 .forEach(sensor -> inView.put(sensor, new BitSet()));
         if (!inView.isEmpty()) {
             WorkLimit.checkSimulation(simulation.level(), ticks, 1, "Reduce the ticks.");
-            Scanner scanner = new Scanner();
+            VisionScanner scanner = new VisionScanner();
             for (SimulationState state = simulation.start(event -> {});
                     state.tick() <= ticks;
                     state = simulation.step(state, event -> {})) {

@@ -10,9 +10,9 @@ import dev.sightline.scene.Sensor;
 import dev.sightline.sim.Simulation;
 import dev.sightline.sim.SimulationState;
 import dev.sightline.vision.ResolvedSensor;
-import dev.sightline.vision.Scanner;
 import dev.sightline.vision.SensorView;
 import dev.sightline.vision.Verdict;
+import dev.sightline.vision.VisionScanner;
 import dev.sightline.world.Level;
 import dev.sightline.world.World;
 import java.util.Comparator;
@@ -65,7 +65,7 @@ public record SensorPair(SensorView game, SensorView truth, int tick, double swe
 
     /** Returns both verdicts on each of the sensor's targets, at their current positions. */
     public List<VerdictPair> verdictsOnTargets() {
-        Scanner scanner = new Scanner();
+        VisionScanner scanner = new VisionScanner();
         return scanner.explain(game).stream()
                 .map(verdict -> new VerdictPair(verdict, scanner.explain(truth, verdict.target())))
                 .toList();
@@ -93,7 +93,7 @@ public record SensorPair(SensorView game, SensorView truth, int tick, double swe
 
     /** Returns the verdict on a part of the proxy that is seen, or else on its first part. */
     private static Verdict verdictOn(TargetProxy proxy, SensorView view) {
-        Scanner scanner = new Scanner();
+        VisionScanner scanner = new VisionScanner();
         return view.targets().stream()
                 .filter(part -> proxy.includes(part.entity()))
                 .map(part -> scanner.explain(view, part.entity()))

@@ -6,8 +6,8 @@ import dev.sightline.vision.VerdictExplanation;
 
 /** The verdicts of the game's method and of the precise reference, on the same target at the same position. */
 public record VerdictPair(Verdict game, Verdict truth) {
-    public Agreement agreement() {
-        return Agreement.of(game.seen(), truth.seen());
+    public AuditOutcome agreement() {
+        return AuditOutcome.of(game.seen(), truth.seen());
     }
 
     /**

@@ -1,8 +1,8 @@
 package dev.sightline.analysis.bulk;
 
 import dev.sightline.geometry.Vec3;
-import dev.sightline.vision.Scanner;
 import dev.sightline.vision.Target;
+import dev.sightline.vision.VisionScanner;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -10,11 +10,11 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Tests whether a sensor would see a proxy at a given position and stance. It culls with the proxy's bounding cylinder,
- * and then asks a {@link Scanner}, by default the same one that gives every verdict. Not thread-safe.
+ * and then asks a {@link VisionScanner}, by default the same one that gives every verdict. Not thread-safe.
  */
 public final class VisibilityQuery {
     private final TargetProxy proxy;
-    private final Scanner scanner;
+    private final VisionScanner scanner;
     private final List<SensorCache> caches = new ArrayList<>();
 
     /** Caches the latest query to one sensor, since the next one usually repeats its view, stance or position. */
@@ -51,10 +51,10 @@ public final class VisibilityQuery {
     }
 
     public VisibilityQuery(TargetProxy proxy) {
-        this(proxy, new Scanner());
+        this(proxy, new VisionScanner());
     }
 
-    public VisibilityQuery(TargetProxy proxy, Scanner scanner) {
+    public VisibilityQuery(TargetProxy proxy, VisionScanner scanner) {
         this.proxy = proxy;
         this.scanner = scanner;
     }

@@ -9,11 +9,11 @@ import dev.sightline.sim.Simulation;
 import dev.sightline.sim.SimulationState;
 import dev.sightline.task.Progress;
 import dev.sightline.vision.ResolvedSensor;
-import dev.sightline.vision.Scanner;
 import dev.sightline.vision.SensorView;
 import dev.sightline.vision.Target;
 import dev.sightline.vision.Verdict;
 import dev.sightline.vision.VerdictExplanation;
+import dev.sightline.vision.VisionScanner;
 import dev.sightline.world.Level;
 import dev.sightline.world.World;
 import java.util.ArrayList;
@@ -142,7 +142,7 @@ final class SightCheckMonitor {
 
     private Verdict verdictAt(Observation at) {
         return simulation
-                .explain(at.sensor(), at.state(), view -> List.of(new Scanner().explain(view, at.entity())))
+                .explain(at.sensor(), at.state(), view -> List.of(new VisionScanner().explain(view, at.entity())))
                 .get(0);
     }
 

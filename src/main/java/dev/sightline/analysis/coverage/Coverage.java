@@ -10,7 +10,7 @@ import dev.sightline.nav.GridTimeline;
 import dev.sightline.task.ParallelLoop;
 import dev.sightline.task.Progress;
 import dev.sightline.text.Numbers;
-import dev.sightline.vision.Scanner;
+import dev.sightline.vision.VisionScanner;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -60,7 +60,10 @@ public final class Coverage {
         WorkLimit.checkVisibilityQueries(playback.sensors(), query.grid().rules(), query.ticks());
         Coverage coverage = new Coverage(query, stride, playback.sensorNames());
         ParallelLoop<CoverageCounter> loop = new ParallelLoop<>(() -> new CoverageCounter(
-                query, coverage.floors, coverage.sensors.size(), coverage.isExact() ? new Scanner() : Scanner.draft()));
+                query,
+                coverage.floors,
+                coverage.sensors.size(),
+                coverage.isExact() ? new VisionScanner() : VisionScanner.draft()));
         int sampleCount = coverage.sampleCount();
         for (int first = 0; first < sampleCount; first += BATCH_TICKS) {
             int end = Math.min(sampleCount, first + BATCH_TICKS);

@@ -5,7 +5,7 @@ import dev.sightline.analysis.bulk.Stance;
 import dev.sightline.analysis.bulk.VisibilityQuery;
 import dev.sightline.nav.Grid;
 import dev.sightline.nav.GridRules;
-import dev.sightline.vision.Scanner;
+import dev.sightline.vision.VisionScanner;
 import java.util.BitSet;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicIntegerArray;
@@ -28,7 +28,7 @@ final class CoverageCounter {
 
     private final int[][] cachedFloors;
 
-    CoverageCounter(CoverageQuery query, BitSet floors, int sensorCount, Scanner scanner) {
+    CoverageCounter(CoverageQuery query, BitSet floors, int sensorCount, VisionScanner scanner) {
         this.query = query;
         this.floors = floors;
         visibility = new VisibilityQuery(query.proxy(), scanner);

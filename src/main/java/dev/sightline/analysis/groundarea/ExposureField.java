@@ -11,9 +11,9 @@ import dev.sightline.geometry.Vec3;
 import dev.sightline.nav.Floor;
 import dev.sightline.scene.Sensor;
 import dev.sightline.vision.Cone;
-import dev.sightline.vision.Scanner;
 import dev.sightline.vision.SensorView;
 import dev.sightline.vision.Target;
+import dev.sightline.vision.VisionScanner;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -50,7 +50,7 @@ final class ExposureField {
         authoredPosition = proxy.authoredPosition();
         standing = proxy.targets(view, proxy.stanceIn(view.world(), false));
         crouching = proxy.targets(view, proxy.stanceIn(view.world(), true));
-        sees = (quality == Quality.EXACT || quality == Quality.SETTLED ? new Scanner() : Scanner.draft())
+        sees = (quality == Quality.EXACT || quality == Quality.SETTLED ? new VisionScanner() : VisionScanner.draft())
                 .wouldSee(view);
         floorFinder = new FloorFinder(view, proxy);
         AreaReach areaReach = AreaReach.of(view, proxy, floorFinder.settings());

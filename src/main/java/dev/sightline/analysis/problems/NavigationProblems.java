@@ -2,7 +2,7 @@ package dev.sightline.analysis.problems;
 
 import dev.sightline.analysis.problems.Problem.Code;
 import dev.sightline.geometry.Vec3;
-import dev.sightline.nav.Footprints;
+import dev.sightline.nav.FootprintRasteriser;
 import dev.sightline.nav.Grid;
 import dev.sightline.nav.GridTimeline;
 import dev.sightline.nav.NavAgent;
@@ -28,7 +28,7 @@ final class NavigationProblems {
     static List<Problem> find(Level level, GridTimeline navigation) {
         List<Problem> found = new ArrayList<>();
         Pathfinder pathfinder = navigation.pathfinderAt(0);
-        for (Body body : Footprints.roundedAway(pathfinder.grid())) {
+        for (Body body : FootprintRasteriser.roundedAway(pathfinder.grid())) {
             found.add(
                     Problem.about(
                             level.entity(body.entity()),

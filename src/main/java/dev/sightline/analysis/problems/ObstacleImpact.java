@@ -1,6 +1,6 @@
 package dev.sightline.analysis.problems;
 
-import dev.sightline.nav.Footprints;
+import dev.sightline.nav.FootprintRasteriser;
 import dev.sightline.nav.GridRules;
 import dev.sightline.nav.GridTimeline;
 import dev.sightline.nav.Pathfinder;
@@ -36,7 +36,7 @@ public record ObstacleImpact(int entity, BitSet footprint, BitSet alreadyCovered
         Pathfinder without = navigation.pathfinderWithout(
                 tick, bodies.stream().map(Body::entity).collect(Collectors.toSet()));
         BitSet footprint = new BitSet();
-        bodies.forEach(body -> footprint.or(Footprints.of(with.grid(), body)));
+        bodies.forEach(body -> footprint.or(FootprintRasteriser.of(with.grid(), body)));
         BitSet alreadyCovered = new BitSet();
         footprint.stream().filter(node -> !without.grid().isFree(node)).forEach(alreadyCovered::set);
         Map<Integer, RouteLeg> cutOff = new LinkedHashMap<>();

@@ -2,7 +2,7 @@ package dev.sightline.analysis.problems;
 
 import dev.sightline.analysis.problems.Problem.Code;
 import dev.sightline.nav.GridTimeline;
-import dev.sightline.scene.Behaviour;
+import dev.sightline.scene.BehaviourNode;
 import dev.sightline.scene.Collider;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Field;
@@ -101,8 +101,8 @@ public final class ProblemFinder {
 
     private void findUnknownDestinations(Entity entity) {
         entity.getIfSet(Entity.BEHAVIOUR).stream()
-                .flatMap(Behaviour::flattened)
-                .flatMap(node -> node.getIfSet(Behaviour.ENTITY).stream())
+                .flatMap(BehaviourNode::flattened)
+                .flatMap(node -> node.getIfSet(BehaviourNode.ENTITY).stream())
                 .filter(id -> level.indexOf(id) < 0)
                 .forEach(id -> found.add(Problem.about(
                         entity,

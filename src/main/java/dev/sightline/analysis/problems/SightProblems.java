@@ -8,9 +8,9 @@ import dev.sightline.scene.Entity;
 import dev.sightline.scene.Sensor;
 import dev.sightline.text.Phrases;
 import dev.sightline.vision.Reason;
-import dev.sightline.vision.Scanner;
 import dev.sightline.vision.SensorView;
 import dev.sightline.vision.Verdict;
+import dev.sightline.vision.VisionScanner;
 import dev.sightline.world.Body;
 import dev.sightline.world.Level;
 import dev.sightline.world.Raycaster;
@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 
 /** Finds verdicts caused by a mistake in a sensor's settings: a wall off its block mask, or too small a buffer. */
 public final class SightProblems {
-    private final Scanner scanner = new Scanner();
+    private final VisionScanner scanner = new VisionScanner();
     private final Raycaster raycaster = new Raycaster();
 
     /** Gathering evidence is expensive, so it is done only when a quick test suggests a problem. */

@@ -9,7 +9,7 @@ import dev.sightline.sim.Simulation;
 import dev.sightline.sim.SimulationState;
 import dev.sightline.task.Progress;
 import dev.sightline.vision.ResolvedSensor;
-import dev.sightline.vision.Scanner;
+import dev.sightline.vision.VisionScanner;
 import dev.sightline.world.Level;
 import dev.sightline.world.World;
 import java.util.Optional;
@@ -29,7 +29,7 @@ final class RouteVerifier {
         int agent = query.proxy().entity();
         Level level = LevelVariants.withEntity(query.level(), agent, route::applyTo);
         Simulation simulation = new Simulation(level, Optional.of(navigation));
-        Scanner scanner = new Scanner();
+        VisionScanner scanner = new VisionScanner();
         for (SimulationState state = simulation.start(event -> {}); ; state = simulation.step(state, event -> {})) {
             progress.report(state.tick() / (route.arrivalTick() + 1.0));
             World world = simulation.world(state);

@@ -21,16 +21,16 @@ final class SensorTimeline {
      * A sphere that the search must avoid on one tick, because the agent was seen there during verification although
      * the undisturbed patrols would not have seen it.
      */
-    record Exclusion(int tick, Vec3 position, double radius, int sensor) {}
+    record AvoidanceSphere(int tick, Vec3 position, double radius, int sensor) {}
 
     static final int NO_SENSOR = -1;
 
     private final PatrolPlayback playback;
-    private final List<Exclusion> exclusions;
+    private final List<AvoidanceSphere> exclusions;
     private final List<List<SensorAtTick>> sensorsByTick = new ArrayList<>();
     private int firstTick;
 
-    SensorTimeline(PatrolPlayback playback, List<Exclusion> exclusions) {
+    SensorTimeline(PatrolPlayback playback, List<AvoidanceSphere> exclusions) {
         this.playback = playback;
         this.exclusions = List.copyOf(exclusions);
     }
@@ -67,7 +67,7 @@ final class SensorTimeline {
                 return sensor.sensor();
             }
         }
-        for (Exclusion exclusion : exclusions) {
+        for (AvoidanceSphere exclusion : exclusions) {
             if (exclusion.tick() == tick && exclusion.position().distance(position) <= exclusion.radius()) {
                 return exclusion.sensor();
             }

@@ -12,7 +12,7 @@ import dev.sightline.nav.GridRules;
 import dev.sightline.nav.GridTimeline;
 import dev.sightline.nav.NavAgent;
 import dev.sightline.nav.PathResult;
-import dev.sightline.sim.TimeSearch;
+import dev.sightline.sim.TimeBinarySearch;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -160,7 +160,7 @@ final class SneakGraph {
     }
 
     private int epochOf(double time) {
-        return Math.max(0, TimeSearch.countUpTo(epochs, Long::doubleValue, time) - 1);
+        return Math.max(0, TimeBinarySearch.countUpTo(epochs, Long::doubleValue, time) - 1);
     }
 
     boolean changesWithin(double after, double upTo) {

@@ -65,7 +65,7 @@ public record SneakResult(
         double[] distancesToGoal = graph.distancesToGoal();
         double shortestTicks = distancesToGoal[graph.origin()] / query.metresPerTick(false);
         double firstPassTicks = Math.min(query.ticks(), FIRST_PASS_FACTOR * shortestTicks + query.tickRate());
-        List<SensorTimeline.Exclusion> exclusions = new ArrayList<>();
+        List<SensorTimeline.AvoidanceSphere> exclusions = new ArrayList<>();
         for (boolean firstPass = shortestTicks <= firstPassTicks; ; ) {
             PatrolPlayback playback = new PatrolPlayback(query.proxy(), Optional.of(navigation));
             WorkLimit.checkVisibilityQueries(playback.sensors(), graph.rules(), query.ticks());
@@ -93,7 +93,7 @@ public record SneakResult(
             if (sighting == null) {
                 return new SneakResult(query, Optional.empty(), route, List.of(), 0, describe(query, route));
             }
-            exclusions.add(new SensorTimeline.Exclusion(
+            exclusions.add(new SensorTimeline.AvoidanceSphere(
                     sighting.tick(),
                     sighting.position(),
                     exclusions.size() * graph.rules().cellSize() + 1e-3,

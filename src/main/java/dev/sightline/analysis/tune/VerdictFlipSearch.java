@@ -11,8 +11,8 @@ import dev.sightline.sim.SimulationState;
 import dev.sightline.task.ParallelLoop;
 import dev.sightline.task.Progress;
 import dev.sightline.vision.ResolvedSensor;
-import dev.sightline.vision.Scanner;
 import dev.sightline.vision.Verdict;
+import dev.sightline.vision.VisionScanner;
 import dev.sightline.world.Level;
 import java.util.List;
 import java.util.Optional;
@@ -69,7 +69,7 @@ public final class VerdictFlipSearch {
         double targetDistance =
                 verdict.bounds().center().distance(verdict.view().eye())
                         + verdict.bounds().size().length();
-        ValueGrid grid = Tuning.valueGrid(
+        ValueGrid grid = TuningResult.valueGrid(
                 level,
                 resolvedSensor(),
                 tunable,
@@ -137,7 +137,7 @@ public final class VerdictFlipSearch {
     }
 
     private Verdict verdictIn(Simulation sim, SimulationState at) {
-        return sim.explain(sensor, at, view -> List.of(new Scanner().explain(view, target)))
+        return sim.explain(sensor, at, view -> List.of(new VisionScanner().explain(view, target)))
                 .get(0);
     }
 }

@@ -1,5 +1,5 @@
 /**
- * Searches the values of one sensor field. Start at {@link Tuning}, which finds the ranges in which the scene's checks
+ * Searches the values of one sensor field. Start at {@link TuningResult}, which finds the ranges in which the scene's checks
  * pass. {@link VerdictFlipSearch} finds the smallest change that reverses a single verdict. Both use the coarse-to-fine
  * search of {@link ValueGrid}.
  */

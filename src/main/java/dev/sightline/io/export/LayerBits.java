@@ -1,7 +1,7 @@
 package dev.sightline.io.export;
 
+import dev.sightline.scene.ImportSource;
 import dev.sightline.scene.Scene;
-import dev.sightline.scene.Source;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -18,7 +18,7 @@ final class LayerBits {
 
     LayerBits(Scene scene, GameEngine engine) {
         List<String> unityLayers = scene.getIfSet(Scene.SOURCE)
-                .map(source -> source.get(Source.LAYERS))
+                .map(source -> source.get(ImportSource.LAYERS))
                 .orElse(List.of());
         if (unityLayers.isEmpty() || engine != GameEngine.UNITY) {
             layersByBit = scene.layers();

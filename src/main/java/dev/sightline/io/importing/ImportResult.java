@@ -11,7 +11,7 @@ import dev.sightline.io.InputLimits;
 import dev.sightline.io.OutputFile;
 import dev.sightline.io.OutputGuard;
 import dev.sightline.io.SkippedItem;
-import dev.sightline.io.level.LevelFile;
+import dev.sightline.io.level.ImportableLevel;
 import dev.sightline.io.level.SceneBuilder;
 import dev.sightline.io.merge.ImportBaseline;
 import dev.sightline.io.merge.MergeConflict;
@@ -20,11 +20,11 @@ import dev.sightline.io.merge.SceneMerge;
 import dev.sightline.io.obj.ObjFile;
 import dev.sightline.io.scene.SceneFile;
 import dev.sightline.io.unity.scripts.MappingProposal;
-import dev.sightline.io.unity.scripts.SourceLinks;
+import dev.sightline.io.unity.scripts.UnityFieldLinks;
 import dev.sightline.scene.Entity;
+import dev.sightline.scene.ImportMapping;
+import dev.sightline.scene.ImportSource;
 import dev.sightline.scene.Scene;
-import dev.sightline.scene.Source;
-import dev.sightline.scene.SourceMapping;
 import dev.sightline.task.Progress;
 import dev.sightline.text.Numbers;
 import dev.sightline.world.Level;
@@ -43,13 +43,13 @@ import java.util.function.Predicate;
  * @param notes what was imported, but not exactly as the game has it
  */
 public record ImportResult(
-        Level level, ImportTarget destination, List<SkippedItem> skipped, List<String> notes, SourceLinks links) {
+        Level level, ImportTarget destination, List<SkippedItem> skipped, List<String> notes, UnityFieldLinks links) {
 
     /** Converts a level in memory. Well-known scripts that the mapping does not name are added to it. */
-    public static ImportResult of(LevelFile file, SourceMapping chosenMapping, ImportTarget destination)
+    public static ImportResult of(ImportableLevel file, ImportMapping chosenMapping, ImportTarget destination)
             throws FileException {
 
-        SourceMapping mapping = MappingProposal.complete(chosenMapping, file.scripts(), false);
+        ImportMapping mapping = MappingProposal.complete(chosenMapping, file.scripts(), false);
         SceneBuilder builder = new SceneBuilder(destination.meshFolder(), destination.previous());
         builder.settings = builder.settings.with(Scene.NAME, SceneFile.stemOf(file.path()));
         file.addTo(builder, mapping);
@@ -63,24 +63,24 @@ public record ImportResult(
         }
         Scene scene = builder.needsGrid ? level.scene().with(Scene.GRID, GridFitter.fit(level)) : level.scene();
         if (builder.source.isPresent()) {
-            Source source = builder.source
+            ImportSource source = builder.source
                     .get()
-                    .with(Source.FILE, destination.pathTo(file.path()))
+                    .with(ImportSource.FILE, destination.pathTo(file.path()))
                     .with(
-                            Source.OBJECTS,
+                            ImportSource.OBJECTS,
                             scene.entities().stream()
                                     .map(entity -> ImportBaseline.toSourceObject(
                                             entity, requireNonNull(builder.keysById.get(entity.id()))))
                                     .toList());
-            source = mapping.equals(SourceMapping.SCHEMA.blank()) ? source : source.with(Source.MAPPING, mapping);
+            source = mapping.equals(ImportMapping.SCHEMA.blank()) ? source : source.with(ImportSource.MAPPING, mapping);
             source = builder.project.isEmpty()
                     ? source
-                    : source.with(Source.PROJECT, destination.pathTo(builder.project.get()));
+                    : source.with(ImportSource.PROJECT, destination.pathTo(builder.project.get()));
             scene = scene.with(
                     Scene.SOURCE,
                     SceneBuilder.withUnlessDefault(
                             source,
-                            Source.GRID,
+                            ImportSource.GRID,
                             scene.getIfSet(Scene.GRID)
                                     .map(grid -> PropertyPaths.of(grid).toLines())
                                     .orElse(List.of())));

@@ -1,15 +1,15 @@
 package dev.sightline.io.importing;
 
-import dev.sightline.io.level.LevelFile;
+import dev.sightline.io.level.ImportableLevel;
 import dev.sightline.io.scene.SceneFile;
 import dev.sightline.io.unity.GameObject;
 import dev.sightline.io.unity.UnityProject;
 import dev.sightline.io.unity.importing.UnityLevel;
+import dev.sightline.scene.EntityBaseline;
 import dev.sightline.scene.Field;
+import dev.sightline.scene.ImportMapping;
+import dev.sightline.scene.ImportSource;
 import dev.sightline.scene.Scene;
-import dev.sightline.scene.Source;
-import dev.sightline.scene.SourceMapping;
-import dev.sightline.scene.SourceObject;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -44,7 +44,7 @@ public record ImportTarget(Path file, Path folder, Optional<Scene> previous) {
     }
 
     /** Resolves a source path of the previous scene. Empty if it is not set or is not valid on this system. */
-    public Optional<Path> previousPath(Field<Source, String> field) {
+    public Optional<Path> previousPath(Field<ImportSource, String> field) {
         try {
             return previous.flatMap(scene -> scene.getIfSet(Scene.SOURCE))
                     .flatMap(source -> source.getIfSet(field))
@@ -61,8 +61,8 @@ public record ImportTarget(Path file, Path folder, Optional<Scene> previous) {
     public Optional<Path> projectFor(Path level) {
         return UnityProject.findRoot(level).isPresent()
                 ? Optional.empty()
-                : previousPath(Source.PROJECT)
-                        .or(() -> previousPath(Source.FILE).flatMap(UnityProject::findRoot))
+                : previousPath(ImportSource.PROJECT)
+                        .or(() -> previousPath(ImportSource.FILE).flatMap(UnityProject::findRoot))
                         .filter(project -> Files.isDirectory(project.resolve("Assets")));
     }
 
@@ -70,8 +70,8 @@ public record ImportTarget(Path file, Path folder, Optional<Scene> previous) {
      * Whether the previous scene was imported from this level, judged by its having the same file name or most of the
      * same Unity objects.
      */
-    public boolean wasImportedFrom(LevelFile level) {
-        if (previousPath(Source.FILE)
+    public boolean wasImportedFrom(ImportableLevel level) {
+        if (previousPath(ImportSource.FILE)
                 .map(Path::getFileName)
                 .equals(Optional.ofNullable(level.path().getFileName()))) {
             return true;
@@ -79,19 +79,19 @@ public record ImportTarget(Path file, Path folder, Optional<Scene> previous) {
         Set<String> keys = level instanceof UnityLevel unity
                 ? unity.scene().objects().stream().map(GameObject::key).collect(Collectors.toSet())
                 : Set.of();
-        List<SourceObject> known = previous.flatMap(scene -> scene.getIfSet(Scene.SOURCE))
-                .map(source -> source.get(Source.OBJECTS))
+        List<EntityBaseline> known = previous.flatMap(scene -> scene.getIfSet(Scene.SOURCE))
+                .map(source -> source.get(ImportSource.OBJECTS))
                 .orElse(List.of());
         return 2
                         * known.stream()
-                                .filter(object -> keys.contains(object.get(SourceObject.KEY)))
+                                .filter(object -> keys.contains(object.get(EntityBaseline.KEY)))
                                 .count()
                 > known.size();
     }
 
-    public SourceMapping previousMapping() {
+    public ImportMapping previousMapping() {
         return previous.flatMap(scene -> scene.getIfSet(Scene.SOURCE))
-                .map(Source::mapping)
-                .orElse(SourceMapping.SCHEMA.blank());
+                .map(ImportSource::mapping)
+                .orElse(ImportMapping.SCHEMA.blank());
     }
 }

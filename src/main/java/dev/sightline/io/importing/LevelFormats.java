@@ -1,7 +1,7 @@
 package dev.sightline.io.importing;
 
 import dev.sightline.io.FileException;
-import dev.sightline.io.level.LevelFile;
+import dev.sightline.io.level.ImportableLevel;
 import dev.sightline.io.model.ModelFormat;
 import dev.sightline.io.unity.UnityScene;
 import dev.sightline.io.unity.importing.UnityLevel;
@@ -22,7 +22,7 @@ public final class LevelFormats {
     private LevelFormats() {}
 
     /** Reads a level by its extension. {@code project} is the Unity project's folder, for a scene outside it. */
-    public static LevelFile read(Path file, Optional<Path> project, Progress progress) throws FileException {
+    public static ImportableLevel read(Path file, Optional<Path> project, Progress progress) throws FileException {
         String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
         return switch (name.substring(name.lastIndexOf('.') + 1)) {
             case "unity", "prefab" -> new UnityLevel(UnityScene.read(file, project, progress), project);

@@ -3,15 +3,15 @@ package dev.sightline.io.importing;
 import dev.sightline.geometry.Basis;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.io.FileException;
-import dev.sightline.io.level.LevelFile;
+import dev.sightline.io.level.ImportableLevel;
 import dev.sightline.io.level.SceneBuilder;
 import dev.sightline.io.mesh.Model;
 import dev.sightline.io.mesh.Quaternions;
 import dev.sightline.io.scene.SceneFile;
 import dev.sightline.scene.Entity;
+import dev.sightline.scene.ImportLayerRule;
+import dev.sightline.scene.ImportMapping;
 import dev.sightline.scene.Scene;
-import dev.sightline.scene.SourceLayerRule;
-import dev.sightline.scene.SourceMapping;
 import dev.sightline.text.Phrases;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -24,12 +24,12 @@ import java.util.stream.Collectors;
 /**
  * Converts an OBJ or glTF file to a scene. Each node or object becomes an entity, with a mesh collider if it has faces.
  */
-record ModelLevel(Path path, Model model) implements LevelFile {
+record ModelLevel(Path path, Model model) implements ImportableLevel {
     private static final String DEFAULT_LAYER = "Wall";
     private static final Basis Z_UP = Basis.ofEuler(new Vec3(-90, 0, 0));
 
     @Override
-    public void addTo(SceneBuilder builder, SourceMapping mapping) throws FileException {
+    public void addTo(SceneBuilder builder, ImportMapping mapping) throws FileException {
         List<String> layers = new ArrayList<>(SceneBuilder.DEFAULT_LAYERS);
         List<String> keys = nodeKeys();
         List<Entity> entities = new ArrayList<>();
@@ -46,10 +46,10 @@ record ModelLevel(Path path, Model model) implements LevelFile {
                     : withRootTransform(entity, node, mapping);
             entity = entity.with(
                     Entity.LAYER,
-                    mapping.get(SourceMapping.LAYERS).stream()
+                    mapping.get(ImportMapping.LAYERS).stream()
                             .filter(rule -> rule.matches(name))
                             .findFirst()
-                            .map(rule -> findOrAddLayer(layers, rule.get(SourceLayerRule.LAYER)))
+                            .map(rule -> findOrAddLayer(layers, rule.get(ImportLayerRule.LAYER)))
                             .or(() -> parent.map(parentEntity -> parentEntity.get(Entity.LAYER)))
                             .orElse(DEFAULT_LAYER));
             entity = node.mesh().isEmpty()
@@ -65,10 +65,10 @@ record ModelLevel(Path path, Model model) implements LevelFile {
         }
         builder.settings = builder.settings.with(Scene.LAYERS, List.copyOf(layers));
         builder.skipped.addAll(model.skipped());
-        mapping.get(SourceMapping.LAYERS).stream()
+        mapping.get(ImportMapping.LAYERS).stream()
                 .filter(rule -> entities.stream().map(Entity::name).noneMatch(rule::matches))
                 .forEach(rule -> builder.notes.add("No object's name matches the layer rule "
-                        + Phrases.quote(rule.get(SourceLayerRule.NAME)) + "."));
+                        + Phrases.quote(rule.get(ImportLayerRule.NAME)) + "."));
     }
 
     /**
@@ -89,9 +89,9 @@ record ModelLevel(Path path, Model model) implements LevelFile {
         return keys;
     }
 
-    private static Entity withRootTransform(Entity entity, Model.Node node, SourceMapping mapping) {
-        double scale = mapping.get(SourceMapping.SCALE);
-        if (mapping.get(SourceMapping.UP) == SourceMapping.Up.Y) {
+    private static Entity withRootTransform(Entity entity, Model.Node node, ImportMapping mapping) {
+        double scale = mapping.get(ImportMapping.SCALE);
+        if (mapping.get(ImportMapping.UP) == ImportMapping.UpAxis.Y) {
             return SceneBuilder.withTransform(
                     entity,
                     node.position().times(scale),

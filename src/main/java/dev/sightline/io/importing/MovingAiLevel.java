@@ -3,7 +3,7 @@ package dev.sightline.io.importing;
 import dev.sightline.edit.EntityTemplate;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.io.FileException;
-import dev.sightline.io.level.LevelFile;
+import dev.sightline.io.level.ImportableLevel;
 import dev.sightline.io.level.SceneBuilder;
 import dev.sightline.io.movingai.MapFile;
 import dev.sightline.nav.AgentGrid;
@@ -13,8 +13,8 @@ import dev.sightline.scene.Agent;
 import dev.sightline.scene.Collider;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.GridSettings;
+import dev.sightline.scene.ImportMapping;
 import dev.sightline.scene.Scene;
-import dev.sightline.scene.SourceMapping;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -27,7 +27,7 @@ import java.util.stream.IntStream;
  * Converts a Moving AI map to a scene with a grid of 1 m cells, box colliders for the blocked cells, and an agent to
  * try it with. Blocked cells are merged into rectangles by greedy meshing.
  */
-record MovingAiLevel(Path path, MapFile map) implements LevelFile {
+record MovingAiLevel(Path path, MapFile map) implements ImportableLevel {
     private static final double WALL_HEIGHT = 0.6;
 
     static MovingAiLevel read(Path source) throws FileException {
@@ -40,7 +40,7 @@ record MovingAiLevel(Path path, MapFile map) implements LevelFile {
     }
 
     @Override
-    public void addTo(SceneBuilder builder, SourceMapping mapping) {
+    public void addTo(SceneBuilder builder, ImportMapping mapping) {
         List<Entity> entities = new ArrayList<>();
         middleOfLargestRegion(map.grid())
                 .ifPresent(start -> entities.add(Entity.of("agent")

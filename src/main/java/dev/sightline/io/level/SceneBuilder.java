@@ -6,14 +6,14 @@ import dev.sightline.geometry.Mesh;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.io.SkippedItem;
 import dev.sightline.io.merge.ImportBaseline;
-import dev.sightline.io.unity.scripts.SourceLinks;
+import dev.sightline.io.unity.scripts.UnityFieldLinks;
 import dev.sightline.scene.Collider;
 import dev.sightline.scene.Entity;
+import dev.sightline.scene.EntityBaseline;
 import dev.sightline.scene.Field;
+import dev.sightline.scene.ImportSource;
 import dev.sightline.scene.Part;
 import dev.sightline.scene.Scene;
-import dev.sightline.scene.Source;
-import dev.sightline.scene.SourceObject;
 import dev.sightline.text.Digest;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
@@ -41,11 +41,11 @@ public final class SceneBuilder {
     public final Map<String, Mesh> meshes = new LinkedHashMap<>();
     public final List<SkippedItem> skipped = new ArrayList<>();
     public final Set<String> notes = new LinkedHashSet<>();
-    public final SourceLinks links = new SourceLinks();
+    public final UnityFieldLinks links = new UnityFieldLinks();
     /** Everything in the scene except its entities. */
     public Scene settings = Scene.SCHEMA.blank();
     /** Empty for a level that does not support reimport. */
-    public Optional<Source> source = Optional.of(Source.SCHEMA.blank());
+    public Optional<ImportSource> source = Optional.of(ImportSource.SCHEMA.blank());
 
     public Optional<Path> project = Optional.empty();
     public boolean needsGrid;
@@ -61,7 +61,7 @@ public final class SceneBuilder {
         previous.ifPresent(scene -> {
             ImportBaseline.of(scene)
                     .objects()
-                    .forEach((id, object) -> previousIds.put(object.get(SourceObject.KEY), id));
+                    .forEach((id, object) -> previousIds.put(object.get(EntityBaseline.KEY), id));
             takenIds.addAll(previousIds.values());
             scene.entities().forEach(entity -> takenIds.add(entity.id()));
         });

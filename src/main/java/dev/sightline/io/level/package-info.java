@@ -1,5 +1,5 @@
 /**
- * What every importer shares. Start at {@link LevelFile}, which an importer implements to add its entities to a
+ * What every importer shares. Start at {@link ImportableLevel}, which an importer implements to add its entities to a
  * {@link SceneBuilder}.
  */
 @NullMarked

@@ -6,7 +6,7 @@ import dev.sightline.io.log.CsvTable.Row;
 import dev.sightline.scene.Agent;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Field;
-import dev.sightline.scene.LogEntry;
+import dev.sightline.scene.GameLogEntry;
 import dev.sightline.scene.Range;
 import dev.sightline.scene.Scene;
 import dev.sightline.text.Numbers;
@@ -43,7 +43,7 @@ public final class GameLogFile {
 
     private final Level level;
     private final World world;
-    private final Map<String, NavigableMap<Double, LogEntry>> entries = new LinkedHashMap<>();
+    private final Map<String, NavigableMap<Double, GameLogEntry>> entries = new LinkedHashMap<>();
     private final Map<String, Integer> entitiesByName = new HashMap<>();
     private final Map<Integer, List<String>> targets = new HashMap<>();
     private int rowCount;
@@ -58,40 +58,41 @@ public final class GameLogFile {
     }
 
     /** Returns each entity's entries, keyed by its id. Times are shifted so that the earliest falls on tick 0. */
-    public static Map<String, List<LogEntry>> read(Path file, Level level) throws FileException {
+    public static Map<String, List<GameLogEntry>> read(Path file, Level level) throws FileException {
         GameLogFile log = new GameLogFile(level);
         CsvTable.read(file, List.of(TIME, ENTITY, axisColumns("x"), axisColumns("z")), log::addRow);
         double start = log.entries.values().stream()
                 .mapToDouble(NavigableMap::firstKey)
                 .min()
                 .orElseThrow(() -> FileException.of(file, "it has no rows beneath its header."));
-        Map<String, List<LogEntry>> byEntity = new LinkedHashMap<>();
-        for (Map.Entry<String, NavigableMap<Double, LogEntry>> entityLog : log.entries.entrySet()) {
+        Map<String, List<GameLogEntry>> byEntity = new LinkedHashMap<>();
+        for (Map.Entry<String, NavigableMap<Double, GameLogEntry>> entityLog : log.entries.entrySet()) {
             if (!Range.SECONDS.allows(entityLog.getValue().lastKey() - start)) {
                 throw FileException.of(
                         file,
                         "its times span more than " + Numbers.exact(Range.SECONDS.max())
                                 + " s. They must be in seconds.");
             }
-            NavigableMap<Double, LogEntry> shifted = new TreeMap<>();
+            NavigableMap<Double, GameLogEntry> shifted = new TreeMap<>();
             entityLog
                     .getValue()
                     .forEach((time, entry) -> shifted.put(
-                            Numbers.round(time - start, 6), entry.with(LogEntry.TIME, Numbers.round(time - start, 6))));
+                            Numbers.round(time - start, 6),
+                            entry.with(GameLogEntry.TIME, Numbers.round(time - start, 6))));
             byEntity.put(entityLog.getKey(), List.copyOf(shifted.values()));
         }
         return byEntity;
     }
 
     /** Returns the scene with all of its logs replaced by these, as one edit. */
-    public static Scene applyTo(Scene scene, Map<String, List<LogEntry>> logs) {
+    public static Scene applyTo(Scene scene, Map<String, List<GameLogEntry>> logs) {
         return scene.with(
                 Scene.ENTITIES,
                 scene.entities().stream()
                         .map(entity -> {
                             Optional<Agent> agent =
                                     entity.getIfSet(Entity.AGENT).map(component -> component.without(Agent.LOG));
-                            List<LogEntry> log = logs.get(entity.id());
+                            List<GameLogEntry> log = logs.get(entity.id());
                             return (log == null
                                             ? agent
                                             : Optional.of(agent.orElse(Agent.SCHEMA.blank())
@@ -119,18 +120,18 @@ public final class GameLogFile {
         double y = row.column(axisColumns("y")).isPresent()
                 ? row.number(axisColumns("y"), Range.COORDINATE)
                 : level.pose(entity).position().y();
-        NavigableMap<Double, LogEntry> entityLog = entries.computeIfAbsent(level.id(entity), id -> new TreeMap<>());
+        NavigableMap<Double, GameLogEntry> entityLog = entries.computeIfAbsent(level.id(entity), id -> new TreeMap<>());
         // Several rows for one moment each give the verdict on another target.
-        LogEntry entry = entityLog
-                .getOrDefault(time, LogEntry.SCHEMA.blank())
+        GameLogEntry entry = entityLog
+                .getOrDefault(time, GameLogEntry.SCHEMA.blank())
                 .with(
-                        LogEntry.POSITION,
+                        GameLogEntry.POSITION,
                         new Vec3(
                                 row.number(axisColumns("x"), Range.COORDINATE),
                                 y,
                                 row.number(axisColumns("z"), Range.COORDINATE)));
         if (!row.text(YAW).isEmpty()) {
-            entry = entry.with(LogEntry.ROTATION, new Vec3(angle(row, PITCH), angle(row, YAW), angle(row, ROLL)));
+            entry = entry.with(GameLogEntry.ROTATION, new Vec3(angle(row, PITCH), angle(row, YAW), angle(row, ROLL)));
         }
         entityLog.put(time, withVerdict(entry, row, entity));
     }
@@ -142,7 +143,7 @@ public final class GameLogFile {
     /**
      * Adds the row's verdict, which is either yes or no for the row's target, or the name of the entity that is seen.
      */
-    private LogEntry withVerdict(LogEntry entry, Row row, int entity) throws FileException {
+    private GameLogEntry withVerdict(GameLogEntry entry, Row row, int entity) throws FileException {
         String word = row.text(VERDICT).toLowerCase(Locale.ROOT);
         List<String> sensorTargets = targets.computeIfAbsent(entity, this::targetsOf);
         if (word.isEmpty() || (sensorTargets.isEmpty() && NO.contains(word))) {
@@ -154,7 +155,7 @@ public final class GameLogFile {
                     level.name(entity) + " has no sensor with a target. A verdict belongs on the observer's row");
         }
         if (!YES.contains(word) && !NO.contains(word)) {
-            return withAdded(entry, LogEntry.SEES, List.of(level.id(entityNamed(row, VERDICT, row.text(VERDICT)))));
+            return withAdded(entry, GameLogEntry.SEES, List.of(level.id(entityNamed(row, VERDICT, row.text(VERDICT)))));
         }
         List<String> subjects = row.text(TARGET).isEmpty()
                 ? sensorTargets
@@ -165,10 +166,11 @@ public final class GameLogFile {
                     level.name(entity) + " looks for " + subjects.size()
                             + " targets. Say which in a column \"target\"");
         }
-        return withAdded(entry, YES.contains(word) ? LogEntry.SEES : LogEntry.MISSES, subjects);
+        return withAdded(entry, YES.contains(word) ? GameLogEntry.SEES : GameLogEntry.MISSES, subjects);
     }
 
-    private static LogEntry withAdded(LogEntry entry, Field<LogEntry, List<String>> field, List<String> ids) {
+    private static GameLogEntry withAdded(
+            GameLogEntry entry, Field<GameLogEntry, List<String>> field, List<String> ids) {
         return entry.with(
                 field,
                 Stream.concat(entry.get(field).stream(), ids.stream())

@@ -1,8 +1,8 @@
 package dev.sightline.io.merge;
 
 import dev.sightline.scene.Entity;
+import dev.sightline.scene.ImportSource;
 import dev.sightline.scene.Scene;
-import dev.sightline.scene.Source;
 import dev.sightline.text.Phrases;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -99,7 +99,7 @@ public final class SceneMerge {
      */
     private Scene withGrid(Scene next) {
         PropertyPaths base = PropertyPaths.parse(mine.getIfSet(Scene.SOURCE)
-                .map(source -> source.get(Source.GRID))
+                .map(source -> source.get(ImportSource.GRID))
                 .orElse(List.of()));
         boolean unedited = mine.getIfSet(Scene.GRID)
                 .map(grid -> !base.isEmpty() && PropertyPaths.of(grid).matches(base))

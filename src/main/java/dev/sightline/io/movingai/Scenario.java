@@ -4,7 +4,7 @@ import dev.sightline.io.FileException;
 import dev.sightline.nav.AStarSearch;
 import dev.sightline.nav.AgentGrid;
 import dev.sightline.nav.Destination;
-import dev.sightline.nav.Goal;
+import dev.sightline.nav.GoalNodes;
 import dev.sightline.nav.Grid;
 import dev.sightline.nav.NavAgent;
 import dev.sightline.scene.Agent;
@@ -77,9 +77,9 @@ public record Scenario(int startI, int startJ, int goalI, int goalJ, double leng
         new ParallelLoop<>(() -> new Scratch(new AgentGrid(grid, 0), new AStarSearch()))
                 .forEach(rows.size(), (1 << 22) / grid.nodeCount(), Progress.NONE, (scratch, index) -> {
                     Scenario row = rows.get(index);
-                    Goal goal = Goal.of(
+                    GoalNodes goal = GoalNodes.of(
                             grid,
-                            new NavAgent(0, 0, Agent.Arrival.CLEAR),
+                            new NavAgent(0, 0, Agent.ArrivalRule.CLEAR),
                             new Destination.Point(grid.rules().center(row.goalI, row.goalJ, 0), false));
                     costs[index] = scratch.search().cost(scratch.grid(), grid.cell(row.startI, row.startJ), goal);
                 });

@@ -33,7 +33,8 @@ public final class ObjFile {
 
     /** A node at the origin for each mesh. Faces outside any object or group have no name, or Unity's "default". */
     public static Model read(Path file, Split split, Progress progress) throws FileException {
-        ObjLines lines = new ObjLines(TextFile.open(file), file.toFile().length(), progress);
+        ObjLineFilter lines =
+                new ObjLineFilter(TextFile.open(file), file.toFile().length(), progress);
         ObjGeometry geometry = new ObjGeometry(file, lines, split);
         try (lines) {
             ObjReader.read(lines, geometry.sink());

@@ -43,7 +43,7 @@ final class ObjGeometry {
     private record DeferredFace(List<Integer> corners, String meshName, int line) {}
 
     private final Path file;
-    private final ObjLines lines;
+    private final ObjLineFilter lines;
     private final ObjFile.Split split;
     private final Map<String, IntStream.Builder> indicesByMesh = new LinkedHashMap<>();
     private final List<DeferredFace> deferredFaces = new ArrayList<>();
@@ -51,7 +51,7 @@ final class ObjGeometry {
     private int vertexCount;
     private long triangleCount;
 
-    ObjGeometry(Path file, ObjLines lines, ObjFile.Split split) {
+    ObjGeometry(Path file, ObjLineFilter lines, ObjFile.Split split) {
         this.file = file;
         this.lines = lines;
         this.split = split;

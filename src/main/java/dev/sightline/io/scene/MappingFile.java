@@ -6,10 +6,10 @@ import dev.sightline.io.FileException;
 import dev.sightline.io.OutputFile;
 import dev.sightline.io.TextFile;
 import dev.sightline.scene.Field;
+import dev.sightline.scene.ImportMapping;
+import dev.sightline.scene.ImportSource;
 import dev.sightline.scene.PartWalker;
 import dev.sightline.scene.Scene;
-import dev.sightline.scene.Source;
-import dev.sightline.scene.SourceMapping;
 import dev.sightline.text.Phrases;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -25,11 +25,11 @@ public final class MappingFile {
     private MappingFile() {}
 
     /** Rejects unknown keys, because a misspelt key would silently lose a sensor's value. */
-    public static SourceMapping read(Path file) throws FileException {
+    public static ImportMapping read(Path file) throws FileException {
         JsonCursor cursor = new JsonCursor(file, TextFile.open(file));
-        SourceMapping mapping;
+        ImportMapping mapping;
         try (cursor) {
-            mapping = new PartReader(cursor).read(SourceMapping.SCHEMA, "the mapping", Set.of());
+            mapping = new PartReader(cursor).read(ImportMapping.SCHEMA, "the mapping", Set.of());
             if (!cursor.isAtEnd()) {
                 throw cursor.error("broken JSON: there is more text after the mapping's closing bracket.");
             }
@@ -56,13 +56,13 @@ public final class MappingFile {
         return mapping;
     }
 
-    public static void write(SourceMapping mapping, OutputFile file) throws FileException {
+    public static void write(ImportMapping mapping, OutputFile file) throws FileException {
         StringBuilder scene = new StringBuilder();
         file.writeText(out -> {
             SceneWriter.write(
                     Scene.SCHEMA
                             .blank()
-                            .with(Scene.SOURCE, Source.SCHEMA.blank().with(Source.MAPPING, mapping)),
+                            .with(Scene.SOURCE, ImportSource.SCHEMA.blank().with(ImportSource.MAPPING, mapping)),
                     scene);
             out.write(new GsonBuilder()
                             .setPrettyPrinting()
@@ -71,7 +71,7 @@ public final class MappingFile {
                             .toJson(JsonParser.parseString(scene.toString())
                                     .getAsJsonObject()
                                     .getAsJsonObject(Scene.SOURCE.key())
-                                    .get(Source.MAPPING.key()))
+                                    .get(ImportSource.MAPPING.key()))
                     + "\n");
         });
     }

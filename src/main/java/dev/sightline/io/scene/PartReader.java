@@ -118,7 +118,7 @@ final class PartReader {
                                 + suggestion);
             }
         }
-        Optional<Part.Conflict> conflict = part.conflict();
+        Optional<Part.ValidationError> conflict = part.conflict();
         if (conflict.isPresent()) {
             throw FileException.at(
                     cursor.file(),

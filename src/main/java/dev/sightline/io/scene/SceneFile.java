@@ -10,9 +10,9 @@ import dev.sightline.io.TextFile;
 import dev.sightline.nav.GridTimeline;
 import dev.sightline.scene.Collider;
 import dev.sightline.scene.Entity;
+import dev.sightline.scene.ImportSource;
 import dev.sightline.scene.PartWalker;
 import dev.sightline.scene.Scene;
-import dev.sightline.scene.Source;
 import dev.sightline.scene.ValueType;
 import dev.sightline.sim.Simulation;
 import dev.sightline.text.Phrases;
@@ -36,7 +36,7 @@ public record SceneFile(Level level, Optional<GridTimeline> gridTimeline, MeshCa
     }
 
     /** Opens text that may not be in a file; its mesh paths are relative to {@code folder}. */
-    public static SceneFile open(Object name, SceneReader.Source source, Path folder) throws FileException {
+    public static SceneFile open(Object name, SceneReader.ReaderFactory source, Path folder) throws FileException {
         SceneReader.Result read = SceneReader.read(name, source);
         MeshCache meshes = MeshCache.empty(folder).withMeshesFor(read.scene(), name);
         Level level = Level.of(read.scene(), meshes.loaded());
@@ -79,7 +79,7 @@ public record SceneFile(Level level, Optional<GridTimeline> gridTimeline, MeshCa
                         scene.entities().stream()
                                 .flatMap(entity ->
                                         entity.getIfSet(Entity.COLLIDER).flatMap(Collider::meshFile).stream()),
-                        scene.getIfSet(Scene.SOURCE).flatMap(source -> source.getIfSet(Source.FILE)).stream())
+                        scene.getIfSet(Scene.SOURCE).flatMap(source -> source.getIfSet(ImportSource.FILE)).stream())
                 .distinct()
                 .flatMap(path -> resolve(folder, path).stream())
                 .toList();

@@ -34,7 +34,7 @@ public final class SceneReader {
 
     /** Opens the text from its start, each time it is asked. */
     @FunctionalInterface
-    public interface Source {
+    public interface ReaderFactory {
         Reader open() throws FileException;
     }
 
@@ -44,7 +44,7 @@ public final class SceneReader {
     private SceneReader() {}
 
     /** Reads a scene; {@code file} is what messages call it. */
-    public static Result read(Object file, Source source) throws FileException {
+    public static Result read(Object file, ReaderFactory source) throws FileException {
         // The header is read first, wherever it is in the file, so that a newer file is rejected for its version and
         // not for some new value in it.
         parse(file, source, SceneReader::readHeader);
@@ -55,7 +55,7 @@ public final class SceneReader {
         T run(JsonCursor cursor) throws IOException, FileException;
     }
 
-    private static <T> T parse(Object file, Source source, Pass<T> pass) throws FileException {
+    private static <T> T parse(Object file, ReaderFactory source, Pass<T> pass) throws FileException {
         JsonCursor cursor = new JsonCursor(file, source.open());
         try (cursor) {
             return pass.run(cursor);

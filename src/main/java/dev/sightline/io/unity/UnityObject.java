@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 /** A GameObject, component or asset, with the overrides of every enclosing prefab instance applied. */
 public final class UnityObject {
     /** An enclosing prefab instance, and the id by which that instance's overrides refer to the object. */
-    public record Nesting(PrefabInstance instance, long target) {}
+    public record EnclosingPrefab(PrefabInstance instance, long target) {}
 
     /** An overriding value with the scope of the file that sets it, in which its references must be resolved. */
     private record OverrideValue(Property property, FileIdScope scope) {}
@@ -33,7 +33,7 @@ public final class UnityObject {
     private final UnityDocument document;
     private final FileIdScope homeScope;
     private Map<String, OverrideValue> overrides = Map.of();
-    private List<Nesting> nestings = List.of();
+    private List<EnclosingPrefab> nestings = List.of();
     /** The object's id in the outermost file that it has been expanded into so far. */
     long outerId;
 
@@ -51,7 +51,7 @@ public final class UnityObject {
     }
 
     void nestIn(PrefabInstance instance) {
-        nestings = Stream.concat(Stream.of(new Nesting(instance, outerId)), nestings.stream())
+        nestings = Stream.concat(Stream.of(new EnclosingPrefab(instance, outerId)), nestings.stream())
                 .toList();
         outerId = (outerId ^ instance.document().id()) & Long.MAX_VALUE;
     }
@@ -88,7 +88,7 @@ public final class UnityObject {
     }
 
     /** The enclosing prefab instances, outermost first. */
-    public List<Nesting> nestings() {
+    public List<EnclosingPrefab> nestings() {
         return nestings;
     }
 

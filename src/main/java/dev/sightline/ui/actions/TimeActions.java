@@ -58,7 +58,8 @@ public final class TimeActions {
                 .icon(MaterialDesignG.GAMEPAD_VARIANT_OUTLINE)
                 .key(KeyCode.P)
                 .disabledWhen(!hasViewport);
-        replayLog = Action.of("Replay a game log…", files.logs()::choose).icon(MaterialDesignF.FILE_DELIMITED_OUTLINE);
+        replayLog = Action.of("Replay a game log…", files.gameLogImporter()::choose)
+                .icon(MaterialDesignF.FILE_DELIMITED_OUTLINE);
     }
 
     private void jumpToEvent(int direction) {

@@ -20,7 +20,7 @@ final class AnalysePanel extends BorderPane {
     private final ScrollPane scroll = new ScrollPane();
     private final HBox status = new HBox();
     private final ToggleGroup group = new ToggleGroup();
-    private Optional<AnalysisPane<?>> selectedPane = Optional.empty();
+    private Optional<AbstractAnalysisPane<?>> selectedPane = Optional.empty();
     private boolean open;
 
     AnalysePanel() {
@@ -36,7 +36,7 @@ final class AnalysePanel extends BorderPane {
         return status;
     }
 
-    ToggleButton add(String title, Ikon icon, String tooltip, AnalysisPane<?> pane) {
+    ToggleButton add(String title, Ikon icon, String tooltip, AbstractAnalysisPane<?> pane) {
         ToggleButton button = new ToggleButton(title, new FontIcon(icon)) {
             @Override
             public void fire() {
@@ -69,6 +69,6 @@ final class AnalysePanel extends BorderPane {
     }
 
     boolean isBusy() {
-        return selectedPane.filter(AnalysisPane::isBusy).isPresent();
+        return selectedPane.filter(AbstractAnalysisPane::isBusy).isPresent();
     }
 }

@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.sightline.engine.EngineSnapshot;
 import dev.sightline.nav.Destination;
 import dev.sightline.nav.PathResult;
-import dev.sightline.overlay.AnalysisOverlay;
-import dev.sightline.overlay.GridView;
+import dev.sightline.overlay.AnalysisDrawData;
+import dev.sightline.overlay.GridDebugData;
 import dev.sightline.scene.Check;
 import dev.sightline.ui.commands.CheckCommands;
 import dev.sightline.ui.controls.Action;
@@ -51,7 +51,7 @@ public final class AnalysisTabs {
                 List.of(checksTab.selectedProperty(), workspace.document().sceneProperty())) {
             input.addListener((property, before, now) -> {
                 if (!analyseTab.isSelected()) {
-                    workspace.view().analysisOverlayProperty().set(AnalysisOverlay.NONE);
+                    workspace.view().analysisOverlayProperty().set(AnalysisDrawData.NONE);
                 }
             });
         }
@@ -84,7 +84,7 @@ public final class AnalysisTabs {
                         .menuItem()));
     }
 
-    private void addAnalysis(String title, Ikon icon, String question, AnalysisPane<?> pane, ToggleButton tab) {
+    private void addAnalysis(String title, Ikon icon, String question, AbstractAnalysisPane<?> pane, ToggleButton tab) {
         ToggleButton button = analysePanel.add(title, icon, question, pane);
         menuItems.add(Action.of(
                         title + ": " + question.substring(0, 1).toLowerCase(Locale.ROOT) + question.substring(1),
@@ -98,8 +98,8 @@ public final class AnalysisTabs {
 
     private static void pinPath(Workspace workspace) {
         EngineSnapshot snapshot = workspace.snapshot();
-        Optional<PathResult> path = snapshot.grid().flatMap(GridView::path).filter(PathResult::isFound);
-        if (path.map(PathResult::destination).orElse(null) instanceof Destination.Solid solid) {
+        Optional<PathResult> path = snapshot.grid().flatMap(GridDebugData::path).filter(PathResult::isFound);
+        if (path.map(PathResult::destination).orElse(null) instanceof Destination.AtCollider solid) {
             String agent = snapshot.level()
                     .id(snapshot.request().path().agentIn(snapshot.frame()).orElseThrow());
             String target = snapshot.level().id(solid.body().entity());

@@ -2,8 +2,8 @@ package dev.sightline.ui.analysis;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.sightline.analysis.audit.Agreement;
 import dev.sightline.analysis.audit.Audit;
+import dev.sightline.analysis.audit.AuditOutcome;
 import dev.sightline.analysis.audit.DetectionDelay;
 import dev.sightline.analysis.audit.MissableCrossings;
 import dev.sightline.analysis.audit.SensorPair;
@@ -12,7 +12,7 @@ import dev.sightline.analysis.bulk.SensorName;
 import dev.sightline.analysis.bulk.TargetProxy;
 import dev.sightline.engine.EngineSnapshot;
 import dev.sightline.geometry.Vec3;
-import dev.sightline.overlay.AnalysisOverlay;
+import dev.sightline.overlay.AnalysisDrawData;
 import dev.sightline.overlay.AuditGizmo;
 import dev.sightline.overlay.ColourRole;
 import dev.sightline.overlay.DrawList;
@@ -47,7 +47,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
  * Shows where one sensor's approximate sight test disagrees with the precise one on the current tick, and how much its
  * scan interval delays detection.
  */
-final class AuditPane extends AnalysisPane<AuditPane.Query> {
+final class AuditPane extends AbstractAnalysisPane<AuditPane.Query> {
     record Query(Level level, SimulationState state, SensorName sensor, String target, boolean crouched) {}
 
     private record Result(
@@ -187,13 +187,13 @@ final class AuditPane extends AnalysisPane<AuditPane.Query> {
                                 crossing.from()))
                         .toList());
         examples.getChildren().clear();
-        addExampleLink(latest.audit(), Agreement.MISSED, "Show a miss");
-        addExampleLink(latest.audit(), Agreement.FALSELY_SEEN, "Show a false sighting");
+        addExampleLink(latest.audit(), AuditOutcome.MISSED, "Show a miss");
+        addExampleLink(latest.audit(), AuditOutcome.FALSELY_SEEN, "Show a false sighting");
         redraw();
         evaluateProxy();
     }
 
-    private void addExampleLink(Audit audit, Agreement kind, String label) {
+    private void addExampleLink(Audit audit, AuditOutcome kind, String label) {
         audit.example(kind)
                 .ifPresent(sample -> examples.getChildren()
                         .add(link(label, () -> onFloorClick(sample.floor().point()))));
@@ -249,13 +249,13 @@ final class AuditPane extends AnalysisPane<AuditPane.Query> {
     }
 
     @Override
-    AnalysisOverlay overlay() {
+    AnalysisDrawData overlay() {
         return result.map(latest -> {
                     DrawList drawList = newDrawList();
                     AuditGizmo.outlineMisses(drawList, latest.audit());
                     verdicts.ifPresent(pair -> AuditGizmo.draw(drawList, pair));
-                    return new AnalysisOverlay(GizmoType.ANALYSIS, latest.floorFills(), latest.legend(), drawList);
+                    return new AnalysisDrawData(GizmoType.ANALYSIS, latest.floorFills(), latest.legend(), drawList);
                 })
-                .orElse(AnalysisOverlay.NONE);
+                .orElse(AnalysisDrawData.NONE);
     }
 }

@@ -7,7 +7,7 @@ import dev.sightline.analysis.check.CheckResult;
 import dev.sightline.analysis.check.CheckRunner;
 import dev.sightline.nav.GridTimeline;
 import dev.sightline.nav.GridTimelineCache;
-import dev.sightline.overlay.AnalysisOverlay;
+import dev.sightline.overlay.AnalysisDrawData;
 import dev.sightline.overlay.DrawList;
 import dev.sightline.overlay.GizmoType;
 import dev.sightline.overlay.Selection;
@@ -139,13 +139,14 @@ final class ChecksPanel extends BorderPane {
         workspace
                 .view()
                 .analysisOverlayProperty()
-                .set(new AnalysisOverlay(GizmoType.ANALYSIS, List.of(), List.of(), drawList));
+                .set(new AnalysisDrawData(GizmoType.ANALYSIS, List.of(), List.of(), drawList));
         Optional<Selection> selection = result.sensor()
                 .map(sensor -> new Selection(
                         List.of(sensor.observer()),
                         check.getIfSet(Check.TARGET)
                                 .filter(target -> check.isSightCheck())
-                                .map(target -> new Selection.Pair(sensor.observer(), sensor.sensor(), target))));
+                                .map(target ->
+                                        new Selection.SensorTargetPair(sensor.observer(), sensor.sensor(), target))));
         selection
                 .or(() -> check.getIfSet(Check.AGENT)
                         .or(() -> check.getIfSet(Check.TARGET))

@@ -8,7 +8,7 @@ import dev.sightline.io.FileType;
 import dev.sightline.io.scene.SceneFile;
 import dev.sightline.nav.Grid;
 import dev.sightline.nav.GridTimelineCache;
-import dev.sightline.overlay.AnalysisOverlay;
+import dev.sightline.overlay.AnalysisDrawData;
 import dev.sightline.overlay.ColourRole;
 import dev.sightline.overlay.DrawList;
 import dev.sightline.overlay.GizmoType;
@@ -26,7 +26,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 
 /** The coverage analysis's pane: the heat map's controls, and which sensors see the selected cell. */
-final class CoveragePane extends AnalysisPane<CoverageService.Request> {
+final class CoveragePane extends AbstractAnalysisPane<CoverageService.Request> {
 
     private final CoverageService coverageService = new CoverageService(gridCache::of);
     private final LiveTask cellWork = new LiveTask(LiveTask.EAGER);
@@ -185,16 +185,16 @@ final class CoveragePane extends AnalysisPane<CoverageService.Request> {
     }
 
     @Override
-    AnalysisOverlay overlay() {
+    AnalysisDrawData overlay() {
         return result.map(latest -> {
                     DrawList drawList = newDrawList();
                     selectedFloor().ifPresent(node -> latest.map().highlight(drawList, node));
-                    return new AnalysisOverlay(
+                    return new AnalysisDrawData(
                             GizmoType.COVERAGE,
                             latest.floorFills(),
                             latest.map().legend(),
                             drawList);
                 })
-                .orElse(AnalysisOverlay.NONE);
+                .orElse(AnalysisDrawData.NONE);
     }
 }

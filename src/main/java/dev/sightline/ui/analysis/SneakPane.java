@@ -9,7 +9,7 @@ import dev.sightline.edit.PartRef;
 import dev.sightline.engine.EngineSnapshot;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.nav.Destination;
-import dev.sightline.overlay.AnalysisOverlay;
+import dev.sightline.overlay.AnalysisDrawData;
 import dev.sightline.overlay.DrawList;
 import dev.sightline.overlay.GizmoType;
 import dev.sightline.overlay.SneakGizmo;
@@ -34,7 +34,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** Searches for an unseen route to the point that the user clicks, and plays it or pins it as a check. */
-final class SneakPane extends AnalysisPane<SneakPane.Query> {
+final class SneakPane extends AbstractAnalysisPane<SneakPane.Query> {
     record Query(Level level, String agent, Vec3 goal, int ticks, boolean mayCrouch) {}
 
     private static final double DEFAULT_SECONDS = 60;
@@ -208,9 +208,9 @@ final class SneakPane extends AnalysisPane<SneakPane.Query> {
     }
 
     @Override
-    AnalysisOverlay overlay() {
+    AnalysisDrawData overlay() {
         DrawList drawList = newDrawList();
         result.ifPresent(sneak -> SneakGizmo.draw(drawList, sneak));
-        return new AnalysisOverlay(GizmoType.ANALYSIS, List.of(), List.of(), drawList);
+        return new AnalysisDrawData(GizmoType.ANALYSIS, List.of(), List.of(), drawList);
     }
 }

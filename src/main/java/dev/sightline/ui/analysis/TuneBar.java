@@ -2,7 +2,7 @@ package dev.sightline.ui.analysis;
 
 import dev.sightline.analysis.bulk.SensorName;
 import dev.sightline.analysis.tune.TunableField;
-import dev.sightline.analysis.tune.Tuning;
+import dev.sightline.analysis.tune.TuningResult;
 import dev.sightline.scene.Check;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Sensor;
@@ -41,7 +41,7 @@ final class TuneBar extends HBox {
     private final ToggleButton tuneToggle = new ToggleButton("Tune", new FontIcon(MaterialDesignT.TUNE_VARIANT));
     private final AnswerLabel answer;
     private final Hyperlink apply = new Hyperlink();
-    private final ReadOnlyObjectWrapper<Optional<Tuning>> result = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private final ReadOnlyObjectWrapper<Optional<TuningResult>> result = new ReadOnlyObjectWrapper<>(Optional.empty());
     private Optional<Query> lastQuery = Optional.empty();
 
     TuneBar(Workspace workspace) {
@@ -85,7 +85,7 @@ final class TuneBar extends HBox {
         refresh();
     }
 
-    ReadOnlyObjectProperty<Optional<Tuning>> resultProperty() {
+    ReadOnlyObjectProperty<Optional<TuningResult>> resultProperty() {
         return result.getReadOnlyProperty();
     }
 
@@ -151,7 +151,9 @@ final class TuneBar extends HBox {
                     authoredSensor().orElseThrow());
             result.set(Optional.empty());
             work.compute(
-                    progress -> Tuning.find(level, resolvedSensor, query.get().tunable(), progress), found -> {
+                    progress ->
+                            TuningResult.find(level, resolvedSensor, query.get().tunable(), progress),
+                    found -> {
                         result.set(Optional.of(found));
                         updateAnswer();
                     });
@@ -168,7 +170,7 @@ final class TuneBar extends HBox {
                         .flatMap(current -> found.checks().stream()
                                 .filter(each -> each.check().equals(check))
                                 .findFirst()
-                                .flatMap(each -> Tuning.nearest(each.passing(), current))
+                                .flatMap(each -> TuningResult.nearest(each.passing(), current))
                                 .map(value -> "Holds " + found.tunable().describeThreshold(value, current) + ".")));
     }
 
@@ -182,10 +184,10 @@ final class TuneBar extends HBox {
                             ? "Running the checks for each value…"
                             : "Tune finds the values at which all checks hold.");
         } else {
-            Tuning found = result.get().orElseThrow();
+            TuningResult found = result.get().orElseThrow();
             answer.showVerdict(!found.passing().isEmpty(), found.sentence());
             authoredSensor()
-                    .flatMap(sensor -> Tuning.nearest(
+                    .flatMap(sensor -> TuningResult.nearest(
                             found.passing(), sensor.get(found.tunable().field())))
                     .ifPresent(value -> {
                         apply.setText("Set to " + found.tunable().format(value));
@@ -195,7 +197,7 @@ final class TuneBar extends HBox {
         }
     }
 
-    private static PassingRanges passingRangesOf(Tuning tuning) {
+    private static PassingRanges passingRangesOf(TuningResult tuning) {
         return new PassingRanges(
                 tuning.sensor().observer(),
                 tuning.sensor().sensor(),

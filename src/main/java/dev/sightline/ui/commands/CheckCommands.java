@@ -24,7 +24,7 @@ public final class CheckCommands {
     }
 
     /** Pins what a sensor's last scan saw of a target, on one tick. */
-    public void pinSight(Selection.Pair pair, boolean seen, int tick) {
+    public void pinSight(Selection.SensorTargetPair pair, boolean seen, int tick) {
         Check check = Check.of(
                         pair.observer() + (seen ? "-sees-" : "-misses-") + pair.target() + "-at-" + tick,
                         seen ? Check.Type.SEES : Check.Type.HIDDEN)

@@ -30,8 +30,8 @@ public final class FileCommands {
     private final Dialogs dialogs;
     private final RecentFiles recent;
     private final FileTasks tasks;
-    private final LogReplay logs;
-    private final Outputs outputs;
+    private final GameLogImporter gameLogImporter;
+    private final OutputWorkflow outputs;
 
     private final SaveWorkflow saveWorkflow;
     private final Banners banners = new Banners();
@@ -43,9 +43,9 @@ public final class FileCommands {
         document = workspace.document();
         recent = new RecentFiles(preferences);
         tasks = new FileTasks(dialogs);
-        logs = new LogReplay(workspace, dialogs, tasks, recent);
+        gameLogImporter = new GameLogImporter(workspace, dialogs, tasks, recent);
         watch = new FileWatch(document.session(), this::showDiskState);
-        outputs = new Outputs(workspace, dialogs, tasks);
+        outputs = new OutputWorkflow(workspace, dialogs, tasks);
         saveWorkflow = new SaveWorkflow(workspace, dialogs, tasks, outputs, recent, () -> watch);
         tasks.repeat(FileWatch.POLL_INTERVAL, () -> watch.poll());
         document.onReplaced(() -> {
@@ -63,11 +63,11 @@ public final class FileCommands {
         return banners;
     }
 
-    public LogReplay logs() {
-        return logs;
+    public GameLogImporter gameLogImporter() {
+        return gameLogImporter;
     }
 
-    public Outputs outputs() {
+    public OutputWorkflow outputs() {
         return outputs;
     }
 

@@ -24,7 +24,7 @@ final class SaveWorkflow {
     private final Document document;
     private final Dialogs dialogs;
     private final FileTasks tasks;
-    private final Outputs outputs;
+    private final OutputWorkflow outputs;
     private final RecentFiles recent;
     private final Supplier<FileWatch> currentWatch;
 
@@ -32,7 +32,7 @@ final class SaveWorkflow {
             Workspace workspace,
             Dialogs dialogs,
             FileTasks tasks,
-            Outputs outputs,
+            OutputWorkflow outputs,
             RecentFiles recent,
             Supplier<FileWatch> currentWatch) {
 
@@ -87,7 +87,7 @@ final class SaveWorkflow {
         DocumentSession session = document.session();
         MeshCache loaded = session.meshes();
         FileWatch watch = currentWatch.get();
-        Outputs.Inputs inputs = outputs.inputs();
+        OutputWorkflow.Inputs inputs = outputs.inputs();
         tasks.write(
                 "Saving " + file.getFileName(),
                 "The scene was not saved",

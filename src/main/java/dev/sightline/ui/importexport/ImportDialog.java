@@ -4,14 +4,14 @@ import atlantafx.base.theme.Styles;
 import dev.sightline.engine.EngineSnapshot;
 import dev.sightline.io.importing.ImportResult;
 import dev.sightline.io.importing.ImportTarget;
-import dev.sightline.io.level.LevelFile;
+import dev.sightline.io.level.ImportableLevel;
 import dev.sightline.io.scene.SceneFile;
 import dev.sightline.io.unity.GameObject;
 import dev.sightline.io.unity.importing.UnityLevel;
 import dev.sightline.scene.Entity;
+import dev.sightline.scene.ImportMapping;
 import dev.sightline.scene.Scene;
-import dev.sightline.scene.SourceMapping;
-import dev.sightline.scene.SourceScript;
+import dev.sightline.scene.ScriptMapping;
 import dev.sightline.text.Phrases;
 import dev.sightline.ui.controls.Controls;
 import dev.sightline.ui.settings.Palette;
@@ -32,7 +32,7 @@ import javafx.stage.Stage;
 final class ImportDialog {
     private record Result(ImportResult imported, EngineSnapshot snapshot, String summary) {}
 
-    private final LevelFile level;
+    private final ImportableLevel level;
     private final MappingChoices choices;
     private final ImportExportDialog frame;
     private final ImportPreview preview;
@@ -43,7 +43,7 @@ final class ImportDialog {
     private final CheckBox wholeLevel = new CheckBox("Whole level");
     private final BooleanProperty failed = new SimpleBooleanProperty();
 
-    ImportDialog(Stage owner, Palette palette, LevelFile level, MappingChoices choices, String action) {
+    ImportDialog(Stage owner, Palette palette, ImportableLevel level, MappingChoices choices, String action) {
         this.level = level;
         this.choices = choices;
         frame = new ImportExportDialog(
@@ -56,7 +56,7 @@ final class ImportDialog {
         return frame;
     }
 
-    void show(Consumer<SourceMapping> onAccept) {
+    void show(Consumer<ImportMapping> onAccept) {
         Region options;
         if (scripts.isPresent()) {
             options = scripts.get();
@@ -103,13 +103,13 @@ final class ImportDialog {
     }
 
     private void update() {
-        SourceMapping mapping = choices.withGuesses();
+        ImportMapping mapping = choices.withGuesses();
         Optional<GameObject> subject = scripts.flatMap(ScriptPanel::selected)
                 .filter(script ->
                         !wholeLevel.isSelected() && choices.entry(script).makesAnything())
                 .map(script -> script.instances().stream()
                         .filter(instance -> choices.entry(script)
-                                .getIfSet(SourceScript.PATROL)
+                                .getIfSet(ScriptMapping.PATROL)
                                 .map(instance::objects)
                                 .filter(points -> !points.isEmpty())
                                 .isPresent())

@@ -4,16 +4,16 @@ import dev.sightline.io.FileType;
 import dev.sightline.io.export.GameEngine;
 import dev.sightline.io.export.TuningSheetFile;
 import dev.sightline.io.importing.ImportTarget;
-import dev.sightline.io.level.LevelFile;
+import dev.sightline.io.level.ImportableLevel;
 import dev.sightline.io.scene.SceneFile;
 import dev.sightline.io.unity.writeback.WriteBack;
+import dev.sightline.scene.ImportSource;
 import dev.sightline.scene.Scene;
-import dev.sightline.scene.Source;
 import dev.sightline.scene.ValueType;
 import dev.sightline.ui.controls.Action;
 import dev.sightline.ui.controls.Dialogs;
 import dev.sightline.ui.files.FileCommands;
-import dev.sightline.ui.files.Outputs;
+import dev.sightline.ui.files.OutputWorkflow;
 import dev.sightline.ui.model.Document;
 import dev.sightline.ui.model.DocumentSession;
 import dev.sightline.ui.model.Workspace;
@@ -53,7 +53,7 @@ public final class ImportExportCommands {
     }
 
     public List<MenuItem> menuItems() {
-        ObservableValue<Optional<Source>> source =
+        ObservableValue<Optional<ImportSource>> source =
                 workspace.document().sceneProperty().map(scene -> scene.getIfSet(Scene.SOURCE));
         return List.of(
                 new SeparatorMenuItem(),
@@ -72,8 +72,8 @@ public final class ImportExportCommands {
                         .menuItem(),
                 Action.of("Write back to Unity…", this::writeBack)
                         .icon(MaterialDesignU.UNITY)
-                        .disabledWhen(
-                                source.map(from -> from.filter(Source::isUnity).isEmpty()))
+                        .disabledWhen(source.map(
+                                from -> from.filter(ImportSource::isUnity).isEmpty()))
                         .menuItem(),
                 Action.of("Export tuning sheet…", this::export)
                         .icon(MaterialDesignE.EXPORT)
@@ -132,12 +132,12 @@ public final class ImportExportCommands {
                                 progress -> writeBack.writeCopies(plan, Optional.of(file)),
                                 written -> files.outputs()
                                         .announce(
-                                                "Saved " + Outputs.fileNames(written.files())
+                                                "Saved " + OutputWorkflow.fileNames(written.files())
                                                         + ", and left the level as it was",
                                                 written.backups())));
     }
 
-    private void replace(WriteBack writeBack, WriteBack.Plan plan, Consumer<LevelFile> reimport) {
+    private void replace(WriteBack writeBack, WriteBack.Plan plan, Consumer<ImportableLevel> reimport) {
         files.tasks()
                 .write(
                         "Writing back",
@@ -151,9 +151,9 @@ public final class ImportExportCommands {
                                             writeBack::readAgain,
                                             reimport);
                             dialogs.inform(
-                                    "Replaced " + Outputs.fileNames(written.files()),
-                                    "The old contents are kept beside them, in " + Outputs.fileNames(written.backups())
-                                            + ".");
+                                    "Replaced " + OutputWorkflow.fileNames(written.files()),
+                                    "The old contents are kept beside them, in "
+                                            + OutputWorkflow.fileNames(written.backups()) + ".");
                         });
     }
 

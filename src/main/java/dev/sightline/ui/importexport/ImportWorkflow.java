@@ -5,17 +5,17 @@ import dev.sightline.io.OutputFile;
 import dev.sightline.io.importing.ImportResult;
 import dev.sightline.io.importing.ImportTarget;
 import dev.sightline.io.importing.LevelFormats;
-import dev.sightline.io.level.LevelFile;
+import dev.sightline.io.level.ImportableLevel;
 import dev.sightline.io.merge.MergeConflict;
 import dev.sightline.io.merge.SceneMerge;
 import dev.sightline.io.scene.MappingFile;
 import dev.sightline.io.scene.SceneFile;
 import dev.sightline.io.unity.importing.UnityLevel;
-import dev.sightline.scene.Source;
-import dev.sightline.scene.SourceMapping;
+import dev.sightline.scene.ImportMapping;
+import dev.sightline.scene.ImportSource;
 import dev.sightline.ui.controls.Dialogs;
 import dev.sightline.ui.files.FileCommands;
-import dev.sightline.ui.files.Outputs;
+import dev.sightline.ui.files.OutputWorkflow;
 import dev.sightline.ui.model.Document;
 import dev.sightline.ui.model.DocumentSession;
 import dev.sightline.ui.model.Workspace;
@@ -37,7 +37,7 @@ record ImportWorkflow(Stage owner, Workspace workspace, FileCommands files, Dial
 
     private static final String FAILURE = "The level could not be imported";
 
-    private record LoadedLevel(LevelFile level, MappingChoices choices) {}
+    private record LoadedLevel(ImportableLevel level, MappingChoices choices) {}
 
     private void read(Path file, ImportTarget target, Consumer<LoadedLevel> onLoaded) {
         files.tasks()
@@ -45,7 +45,7 @@ record ImportWorkflow(Stage owner, Workspace workspace, FileCommands files, Dial
                         "Reading " + file.getFileName(),
                         FAILURE,
                         progress -> {
-                            LevelFile level = LevelFormats.read(file, target.projectFor(file), progress);
+                            ImportableLevel level = LevelFormats.read(file, target.projectFor(file), progress);
                             return new LoadedLevel(
                                     level, new MappingChoices(level.scripts(), target.previousMapping()));
                         },
@@ -62,7 +62,7 @@ record ImportWorkflow(Stage owner, Workspace workspace, FileCommands files, Dial
         return dialog;
     }
 
-    private void saveMapping(LevelFile level, SourceMapping mapping) {
+    private void saveMapping(ImportableLevel level, ImportMapping mapping) {
         files.outputs()
                 .choose(
                         "Save the mapping, for the command line’s --map",
@@ -89,7 +89,7 @@ record ImportWorkflow(Stage owner, Workspace workspace, FileCommands files, Dial
         });
     }
 
-    private void saveAndOpen(LevelFile level, SourceMapping mapping) {
+    private void saveAndOpen(ImportableLevel level, ImportMapping mapping) {
         // Unity would import the meshes of a scene that is saved among its assets.
         Path folder =
                 level instanceof UnityLevel unity ? unity.scene().project().root() : SceneFile.folderOf(level.path());
@@ -98,8 +98,8 @@ record ImportWorkflow(Stage owner, Workspace workspace, FileCommands files, Dial
                 .ifPresent(file -> saveAndOpen(level, mapping, file)));
     }
 
-    private void saveAndOpen(LevelFile level, SourceMapping mapping, Path file) {
-        Outputs.Inputs inputs = files.outputs().inputs();
+    private void saveAndOpen(ImportableLevel level, ImportMapping mapping, Path file) {
+        OutputWorkflow.Inputs inputs = files.outputs().inputs();
         List<Path> backups = new CopyOnWriteArrayList<>();
         files.replace(
                 "Importing " + level.path().getFileName(),
@@ -126,7 +126,7 @@ record ImportWorkflow(Stage owner, Workspace workspace, FileCommands files, Dial
 
     /** Finds the level file that the open scene was imported from. If it has moved, the user is asked for it. */
     Optional<Path> findLevel() {
-        return target().previousPath(Source.FILE)
+        return target().previousPath(ImportSource.FILE)
                 .filter(Files::exists)
                 .or(() -> chooseLevel("The level has moved. Where is it now?"));
     }
@@ -154,7 +154,11 @@ record ImportWorkflow(Stage owner, Workspace workspace, FileCommands files, Dial
      * Imports the level again and merges it into the open scene as one undo step. It first asks the user to resolve any
      * conflicts, unless {@code theirs} already lists those for which the game's value wins.
      */
-    void merge(DocumentSession session, LevelFile level, SourceMapping mapping, Optional<Set<MergeConflict>> theirs) {
+    void merge(
+            DocumentSession session,
+            ImportableLevel level,
+            ImportMapping mapping,
+            Optional<Set<MergeConflict>> theirs) {
         ImportTarget target = target();
         if (!session.isOpen()) {
             return;

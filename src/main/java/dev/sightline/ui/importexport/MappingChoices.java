@@ -3,8 +3,8 @@ package dev.sightline.ui.importexport;
 import dev.sightline.io.unity.scripts.MappingProposal;
 import dev.sightline.io.unity.scripts.ScriptClass;
 import dev.sightline.scene.Field;
-import dev.sightline.scene.SourceMapping;
-import dev.sightline.scene.SourceScript;
+import dev.sightline.scene.ImportMapping;
+import dev.sightline.scene.ScriptMapping;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -21,13 +21,13 @@ final class MappingChoices {
     }
 
     private final List<ScriptClass> scripts;
-    private final Map<String, SourceScript> guesses = new HashMap<>();
+    private final Map<String, ScriptMapping> guesses = new HashMap<>();
     private final Map<String, Optional<MappingProposal>> proposals = new HashMap<>();
     private final List<Runnable> listeners = new ArrayList<>();
-    private SourceMapping confirmed;
+    private ImportMapping confirmed;
 
     /** This is slow for a large scene, since it guesses a mapping for every script. */
-    MappingChoices(List<ScriptClass> all, SourceMapping known) {
+    MappingChoices(List<ScriptClass> all, ImportMapping known) {
         confirmed = known;
         for (ScriptClass script : all) {
             Optional<MappingProposal> proposal = MappingProposal.of(script);
@@ -63,14 +63,14 @@ final class MappingChoices {
                 : entry(script).makesAnything() ? Status.MAPPED : Status.UNUSED;
     }
 
-    SourceScript entry(ScriptClass script) {
+    ScriptMapping entry(ScriptClass script) {
         return Optional.ofNullable(guesses.get(script.name()))
                 .or(() -> script.entryIn(confirmed))
-                .orElse(SourceScript.of(script.name()));
+                .orElse(ScriptMapping.of(script.name()));
     }
 
     /** A guess that is edited stays a guess. */
-    void edit(ScriptClass script, SourceScript entry) {
+    void edit(ScriptClass script, ScriptMapping entry) {
         if (guesses.containsKey(script.name())) {
             guesses.put(script.name(), entry);
         } else {
@@ -84,10 +84,10 @@ final class MappingChoices {
     }
 
     void leaveOut(ScriptClass script) {
-        confirmEntry(script, SourceScript.of(entry(script).script()));
+        confirmEntry(script, ScriptMapping.of(entry(script).script()));
     }
 
-    private void confirmEntry(ScriptClass script, SourceScript entry) {
+    private void confirmEntry(ScriptClass script, ScriptMapping entry) {
         guesses.remove(script.name());
         confirmed = confirmed.withScript(entry);
         notifyListeners();
@@ -102,11 +102,12 @@ final class MappingChoices {
                 .getOrDefault(script.name(), Optional.empty())
                 .ifPresent(proposal -> guesses.put(
                         script.name(),
-                        proposal.entry().with(SourceScript.SCRIPT, entry(script).script())));
+                        proposal.entry()
+                                .with(ScriptMapping.SCRIPT, entry(script).script())));
         notifyListeners();
     }
 
-    <T> void set(Field<SourceMapping, T> field, T value) {
+    <T> void set(Field<ImportMapping, T> field, T value) {
         confirmed = field.defaultValue().equals(Optional.of(value))
                 ? confirmed.without(field)
                 : confirmed.with(field, value);
@@ -122,13 +123,13 @@ final class MappingChoices {
     }
 
     /** The mapping that an import would use, which leaves out the unconfirmed guesses. */
-    SourceMapping confirmed() {
+    ImportMapping confirmed() {
         return confirmed;
     }
 
     /** The mapping that the preview shows, which includes the unconfirmed guesses. */
-    SourceMapping withGuesses() {
-        SourceMapping mapping = confirmed;
+    ImportMapping withGuesses() {
+        ImportMapping mapping = confirmed;
         for (ScriptClass script : scripts) {
             mapping = guesses.containsKey(script.name()) ? mapping.withScript(entry(script)) : mapping;
         }

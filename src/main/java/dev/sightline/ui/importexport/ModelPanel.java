@@ -1,8 +1,8 @@
 package dev.sightline.ui.importexport;
 
 import atlantafx.base.theme.Styles;
-import dev.sightline.scene.SourceLayerRule;
-import dev.sightline.scene.SourceMapping;
+import dev.sightline.scene.ImportLayerRule;
+import dev.sightline.scene.ImportMapping;
 import dev.sightline.text.Numbers;
 import dev.sightline.ui.controls.ChoiceBoxes;
 import dev.sightline.ui.controls.Controls;
@@ -45,16 +45,18 @@ final class ModelPanel extends VBox {
     ModelPanel(MappingChoices choices) {
         super(6);
         this.choices = choices;
-        SourceMapping mapping = choices.confirmed();
-        ComboBox<SourceMapping.Up> up = ImportExportDialog.withId(
+        ImportMapping mapping = choices.confirmed();
+        ComboBox<ImportMapping.UpAxis> up = ImportExportDialog.withId(
                 "up",
                 ChoiceBoxes.of(
-                        List.of(SourceMapping.Up.values()),
-                        axis -> axis == SourceMapping.Up.Y ? "Y, as glTF has it" : "Z, as in CAD and some OBJ files"));
-        up.setValue(mapping.get(SourceMapping.UP));
-        up.valueProperty().addListener((property, before, now) -> choices.set(SourceMapping.UP, now));
-        mapping.get(SourceMapping.LAYERS)
-                .forEach(rule -> addRule(rule.get(SourceLayerRule.NAME), rule.get(SourceLayerRule.LAYER)));
+                        List.of(ImportMapping.UpAxis.values()),
+                        axis -> axis == ImportMapping.UpAxis.Y
+                                ? "Y, as glTF has it"
+                                : "Z, as in CAD and some OBJ files"));
+        up.setValue(mapping.get(ImportMapping.UP));
+        up.valueProperty().addListener((property, before, now) -> choices.set(ImportMapping.UP, now));
+        mapping.get(ImportMapping.LAYERS)
+                .forEach(rule -> addRule(rule.get(ImportLayerRule.NAME), rule.get(ImportLayerRule.LAYER)));
         ScrollPane scroller = new ScrollPane(new VBox(
                 6,
                 ruleRows,
@@ -66,11 +68,11 @@ final class ModelPanel extends VBox {
                                 () -> addRule("", "").requestFocus()))));
         scroller.setFitToWidth(true);
         getChildren().add(ImportExportDialog.text("Size", "heading"));
-        addScale(mapping.get(SourceMapping.SCALE));
+        addScale(mapping.get(ImportMapping.SCALE));
         getChildren()
                 .addAll(
-                        ImportExportDialog.field(SourceMapping.UP.label(), up, SourceMapping.UP.tooltip()),
-                        ImportExportDialog.text(SourceMapping.LAYERS.label(), "heading", "later"),
+                        ImportExportDialog.field(ImportMapping.UP.label(), up, ImportMapping.UP.tooltip()),
+                        ImportExportDialog.text(ImportMapping.LAYERS.label(), "heading", "later"),
                         ImportExportDialog.text(
                                 "The first rule that matches an object’s name gives it and its children a layer. * stands for any text. The rest go on Wall.",
                                 "muted"),
@@ -86,7 +88,7 @@ final class ModelPanel extends VBox {
         TextField scale = ImportExportDialog.withId("scale", new TextField(Numbers.exact(initialScale)));
         ComboBox<Unit> unit = ImportExportDialog.withId("unit", ChoiceBoxes.of(UNITS, Unit::label));
         Label error = ImportExportDialog.text(
-                "The scale " + SourceMapping.SCALE.type().validate(0.0).orElseThrow() + ".", "fault");
+                "The scale " + ImportMapping.SCALE.type().validate(0.0).orElseThrow() + ".", "fault");
         error.visibleProperty().bind(valid.not());
         error.managedProperty().bind(valid.not());
         DoubleConsumer showUnit = metres -> unit.setValue(UNITS.stream()
@@ -101,17 +103,17 @@ final class ModelPanel extends VBox {
         });
         scale.textProperty().addListener((property, before, now) -> {
             double metres = Numbers.parse(now).orElse(0);
-            valid.set(SourceMapping.SCALE.type().validate(metres).isEmpty());
+            valid.set(ImportMapping.SCALE.type().validate(metres).isEmpty());
             scale.pseudoClassStateChanged(Styles.STATE_DANGER, !valid.get());
             if (valid.get()) {
                 showUnit.accept(metres);
-                choices.set(SourceMapping.SCALE, metres);
+                choices.set(ImportMapping.SCALE, metres);
             }
         });
         getChildren()
                 .addAll(
                         ImportExportDialog.field("Unit", unit, "What one unit of the file is."),
-                        ImportExportDialog.field(SourceMapping.SCALE.label(), scale, SourceMapping.SCALE.tooltip()),
+                        ImportExportDialog.field(ImportMapping.SCALE.label(), scale, ImportMapping.SCALE.tooltip()),
                         error);
     }
 
@@ -137,12 +139,12 @@ final class ModelPanel extends VBox {
 
     private void publishRules() {
         choices.set(
-                SourceMapping.LAYERS,
+                ImportMapping.LAYERS,
                 rules.stream()
-                        .map(row -> SourceLayerRule.of(
+                        .map(row -> ImportLayerRule.of(
                                 row.name().getText().strip(),
                                 row.layer().getText().strip()))
-                        .filter(rule -> !rule.get(SourceLayerRule.NAME).isEmpty()
+                        .filter(rule -> !rule.get(ImportLayerRule.NAME).isEmpty()
                                 && rule.conflict().isEmpty())
                         .toList());
     }

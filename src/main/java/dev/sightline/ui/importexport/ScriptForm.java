@@ -3,8 +3,8 @@ package dev.sightline.ui.importexport;
 import dev.sightline.io.unity.scripts.ScriptClass;
 import dev.sightline.io.unity.scripts.ScriptField;
 import dev.sightline.scene.Field;
+import dev.sightline.scene.ScriptMapping;
 import dev.sightline.scene.Sensor;
-import dev.sightline.scene.SourceScript;
 import dev.sightline.scene.ValueType;
 import dev.sightline.text.Phrases;
 import dev.sightline.ui.controls.ChoiceBoxes;
@@ -32,21 +32,21 @@ final class ScriptForm extends VBox {
     private record Option(String value, String label) {}
 
     private final ScriptClass script;
-    private final Consumer<SourceScript> onEdit;
+    private final Consumer<ScriptMapping> onEdit;
     private final List<Runnable> refreshers = new ArrayList<>();
-    private SourceScript entry;
+    private ScriptMapping entry;
     private boolean refreshing;
 
-    ScriptForm(ScriptClass script, SourceScript entry, Consumer<SourceScript> onEdit) {
+    ScriptForm(ScriptClass script, ScriptMapping entry, Consumer<ScriptMapping> onEdit) {
         super(4);
         this.script = script;
         this.entry = entry;
         this.onEdit = onEdit;
         getStyleClass().add("form");
-        for (Field<SourceScript, ?> field : SourceScript.SCHEMA.fields()) {
+        for (Field<ScriptMapping, ?> field : ScriptMapping.SCHEMA.fields()) {
             Optional.ofNullable(HEADINGS.get(field.key()))
                     .ifPresent(heading -> getChildren().add(ImportExportDialog.text(heading, "group")));
-            if (!field.equals(SourceScript.SCRIPT)) {
+            if (!field.equals(ScriptMapping.SCRIPT)) {
                 HBox row = ImportExportDialog.field(
                         field.type() instanceof ValueType.Flag ? "" : field.label(),
                         ImportExportDialog.withId("map-" + field.key(), control(field)),
@@ -60,24 +60,24 @@ final class ScriptForm extends VBox {
     }
 
     @SuppressWarnings("unchecked") // Each branch has just learnt the field's type from its ValueType.
-    private Control control(Field<SourceScript, ?> field) {
+    private Control control(Field<ScriptMapping, ?> field) {
         if (field.type() instanceof ValueType.Flag) {
-            return checkBox((Field<SourceScript, Boolean>) field);
+            return checkBox((Field<ScriptMapping, Boolean>) field);
         }
         return field.type() instanceof ValueType.Choice<?> choice
-                ? choiceBox((Field<SourceScript, Enum<?>>) field, List.copyOf(choice.all()))
-                : fieldBox((Field<SourceScript, String>) field);
+                ? choiceBox((Field<ScriptMapping, Enum<?>>) field, List.copyOf(choice.all()))
+                : fieldBox((Field<ScriptMapping, String>) field);
     }
 
-    private Control checkBox(Field<SourceScript, Boolean> field) {
+    private Control checkBox(Field<ScriptMapping, Boolean> field) {
         CheckBox box = new CheckBox(
-                field.equals(SourceScript.HALF_ANGLE) ? "This is half the angle" : "A sphere trigger gives the range");
+                field.equals(ScriptMapping.HALF_ANGLE) ? "This is half the angle" : "A sphere trigger gives the range");
         refreshers.add(() -> box.setSelected(entry.get(field)));
         box.setOnAction(event -> change(box.isSelected() ? entry.with(field, true) : entry.without(field)));
         return box;
     }
 
-    private Control choiceBox(Field<SourceScript, Enum<?>> field, List<Enum<?>> options) {
+    private Control choiceBox(Field<ScriptMapping, Enum<?>> field, List<Enum<?>> options) {
         ComboBox<Enum<?>> box = ChoiceBoxes.of(options, Phrases::words);
         refreshers.add(() -> box.setValue(entry.get(field)));
         box.valueProperty()
@@ -89,19 +89,19 @@ final class ScriptForm extends VBox {
      * Two of the sensor methods work with one shape only. If the method and the shape conflict, the one that the user
      * edited is kept and the other is changed to match.
      */
-    private static SourceScript reconcileShapeAndMethod(SourceScript next, Field<SourceScript, ?> editedField) {
-        Sensor.Method method = next.get(SourceScript.METHOD);
-        if (method.supports(next.get(SourceScript.SHAPE))) {
+    private static ScriptMapping reconcileShapeAndMethod(ScriptMapping next, Field<ScriptMapping, ?> editedField) {
+        Sensor.Method method = next.get(ScriptMapping.METHOD);
+        if (method.supports(next.get(ScriptMapping.SHAPE))) {
             return next;
         }
-        return editedField.equals(SourceScript.METHOD)
-                ? next.with(SourceScript.SHAPE, method.requiredShape().orElseThrow())
-                : next.with(SourceScript.METHOD, Sensor.Method.POINTS);
+        return editedField.equals(ScriptMapping.METHOD)
+                ? next.with(ScriptMapping.SHAPE, method.requiredShape().orElseThrow())
+                : next.with(ScriptMapping.METHOD, Sensor.Method.POINTS);
     }
 
-    private Control fieldBox(Field<SourceScript, String> field) {
+    private Control fieldBox(Field<ScriptMapping, String> field) {
         List<Option> options =
-                new ArrayList<>(List.of(new Option("", field.equals(SourceScript.EYE) ? "The object itself" : "–")));
+                new ArrayList<>(List.of(new Option("", field.equals(ScriptMapping.EYE) ? "The object itself" : "–")));
         script.fields().stream()
                 .filter(scriptField -> ScriptField.kindsFor(field).contains(scriptField.kind()))
                 .sorted(Comparator.comparing(scriptField -> scriptField.is(ScriptField.Kind.NUMBER)))
@@ -109,12 +109,12 @@ final class ScriptForm extends VBox {
                         scriptField.path(),
                         scriptField.path() + " = "
                                 + (scriptField.sample().isEmpty() ? "not set" : scriptField.sample()))));
-        if (field.equals(SourceScript.EYE)) {
+        if (field.equals(ScriptMapping.EYE)) {
             script.instances().get(0).descendants().keySet().stream()
                     .limit(MAX_CHILDREN)
                     .forEach(child -> options.add(new Option(child, "Child " + child)));
         }
-        if (field.equals(SourceScript.TARGET_TAG)) {
+        if (field.equals(ScriptMapping.TARGET_TAG)) {
             script.tags().forEach(tag -> options.add(new Option(tag, "Tag " + tag)));
         }
         String initial = entry.getIfSet(field).orElse("");
@@ -132,7 +132,7 @@ final class ScriptForm extends VBox {
         return box;
     }
 
-    private void change(SourceScript next) {
+    private void change(ScriptMapping next) {
         if (!refreshing) {
             entry = next;
             refresh();

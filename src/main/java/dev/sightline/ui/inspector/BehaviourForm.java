@@ -2,7 +2,7 @@ package dev.sightline.ui.inspector;
 
 import dev.sightline.edit.PartRef;
 import dev.sightline.scene.Awareness;
-import dev.sightline.scene.Behaviour;
+import dev.sightline.scene.BehaviourNode;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Field;
 import java.util.List;
@@ -44,17 +44,17 @@ final class BehaviourForm {
         });
     }
 
-    private static List<String> shapeOf(Behaviour tree) {
+    private static List<String> shapeOf(BehaviourNode tree) {
         return tree.flattened()
                 .map(node -> node.typeLabel() + node.children().size())
                 .toList();
     }
 
-    private void addNode(PartRef<Behaviour> ref, Behaviour node, String inheritedName) {
-        String name = node.getIfSet(Behaviour.NAME).orElse(inheritedName);
-        List<Field<Behaviour, ?>> values = Behaviour.SCHEMA.fields().stream()
+    private void addNode(PartRef<BehaviourNode> ref, BehaviourNode node, String inheritedName) {
+        String name = node.getIfSet(BehaviourNode.NAME).orElse(inheritedName);
+        List<Field<BehaviourNode, ?>> values = BehaviourNode.SCHEMA.fields().stream()
                 .filter(field -> field.appliesTo(node)
-                        && !List.of(Behaviour.TYPE, Behaviour.NAME, Behaviour.CHILDREN)
+                        && !List.of(BehaviourNode.TYPE, BehaviourNode.NAME, BehaviourNode.CHILDREN)
                                 .contains(field))
                 .toList();
         if (!values.isEmpty() && listedNodes++ < MAX_NODES) {
@@ -62,7 +62,7 @@ final class BehaviourForm {
             form.addFields(ref, values);
         }
         for (int i = 0; i < node.children().size(); i++) {
-            addNode(ref.item(Behaviour.CHILDREN, i), node.children().get(i), name);
+            addNode(ref.item(BehaviourNode.CHILDREN, i), node.children().get(i), name);
         }
     }
 }

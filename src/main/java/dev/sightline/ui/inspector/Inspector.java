@@ -2,7 +2,7 @@ package dev.sightline.ui.inspector;
 
 import dev.sightline.edit.PartRef;
 import dev.sightline.scene.Agent;
-import dev.sightline.scene.Behaviour;
+import dev.sightline.scene.BehaviourNode;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Part;
 import dev.sightline.scene.PartWalker;
@@ -92,8 +92,8 @@ public final class Inspector extends ScrollPane {
             key.add(List.of(sensor.id(), sensor.getIfSet(Sensor.PRESET)));
         } else if (part instanceof Agent agent) {
             key.add(List.of(agent.has(Agent.RECORDING), agent.has(Agent.LOG)));
-        } else if (part instanceof Behaviour node) {
-            key.add(List.of(node.typeLabel(), node.getIfSet(Behaviour.NAME)));
+        } else if (part instanceof BehaviourNode node) {
+            key.add(List.of(node.typeLabel(), node.getIfSet(BehaviourNode.NAME)));
         }
     }
 }

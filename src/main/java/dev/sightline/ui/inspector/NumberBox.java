@@ -108,7 +108,7 @@ final class NumberBox extends CustomTextField {
     /** Lets a drag along the handle change the number. */
     void scrubWith(Node handle) {
         handle.setCursor(Cursor.H_RESIZE);
-        DragGesture gesture = new DragGesture(handle, row, binding);
+        DragUndoGroup gesture = new DragUndoGroup(handle, row, binding);
         double[] startXAndValue = new double[2];
         handle.addEventHandler(MouseEvent.MOUSE_PRESSED, event -> {
             row.requestFocus();

@@ -8,7 +8,7 @@ import javafx.scene.input.MouseEvent;
 /** A slider over a number's usual range. Its maximum grows when a larger value is typed. */
 final class NumberSlider extends Slider {
     private final NumberFieldBinding binding;
-    private final DragGesture gesture;
+    private final DragUndoGroup gesture;
     private boolean syncing;
 
     NumberSlider(FieldRow row, NumberFieldBinding binding) {
@@ -21,7 +21,7 @@ final class NumberSlider extends Slider {
         setSkin(new ProgressSliderSkin(this));
         setBlockIncrement(binding.step());
         setFocusTraversable(false);
-        gesture = new DragGesture(this, row, binding);
+        gesture = new DragUndoGroup(this, row, binding);
         addEventFilter(MouseEvent.MOUSE_PRESSED, event -> requestFocus());
         valueProperty().addListener((property, before, now) -> {
             if (!syncing) {

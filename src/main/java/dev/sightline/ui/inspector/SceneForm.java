@@ -93,7 +93,7 @@ final class SceneForm {
             List<String> users = Presets.usersOf(form.scene(), preset.id()).stream()
                     .map(Entity::id)
                     .toList();
-            FieldRow row = GuardTypeRows.nameRow(form, Phrases.count(users.size(), "guard"), preset.id());
+            FieldRow row = SensorPresetRows.nameRow(form, Phrases.count(users.size(), "guard"), preset.id());
             Button tune = Controls.icon(MaterialDesignT.TUNE, "Select its guards and tune the type", () -> {
                 form.workspace().toolSettings().editsPresetProperty().set(true);
                 form.workspace().select(users);

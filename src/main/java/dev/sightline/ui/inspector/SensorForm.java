@@ -59,7 +59,7 @@ final class SensorForm {
                         "sensor",
                         entities,
                         entity -> entity.with(Entity.SENSORS, Form.without(entity.sensors(), index))));
-        new GuardTypeRows(form, sensors, presetId).build();
+        new SensorPresetRows(form, sensors, presetId).build();
         addRows(VOLUME);
         form.addReadout(
                 "true-angle",

@@ -6,7 +6,7 @@ import dev.sightline.geometry.Degrees;
 import dev.sightline.scene.Agent;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.RecordedInput;
-import dev.sightline.sim.TimeSearch;
+import dev.sightline.sim.TimeBinarySearch;
 import dev.sightline.text.Numbers;
 import java.util.List;
 import java.util.Optional;
@@ -88,7 +88,7 @@ public final class InputRecorder {
                     .inputs()
                     .subList(
                             0,
-                            TimeSearch.countUpTo(
+                            TimeBinarySearch.countUpTo(
                                     recording.inputs(), earlier -> earlier.get(RecordedInput.TICK), tick - 1.0))
                     .plus(crouch ? input.with(RecordedInput.CROUCH, true) : input);
             document.session().recording = Optional.of(new Recording(recording.agent(), inputs));

@@ -1,6 +1,6 @@
 package dev.sightline.ui.model;
 
-import dev.sightline.engine.TimeQuery;
+import dev.sightline.engine.TimelineRequest;
 import dev.sightline.replay.Breakpoint;
 import dev.sightline.scene.Range;
 import dev.sightline.scene.Scene;
@@ -80,8 +80,8 @@ public final class Playback {
         furthest = Math.max(furthest, last);
     }
 
-    TimeQuery query(double tickRate, Scene baseline) {
-        return new TimeQuery(
+    TimelineRequest query(double tickRate, Scene baseline) {
+        return new TimelineRequest(
                 tick.get(), previousTick, breakpoints.get(), timelineOpen.get() ? horizon(tickRate) : 0, baseline);
     }
 

@@ -15,7 +15,7 @@ import dev.sightline.overlay.Selection;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.GridSettings;
 import dev.sightline.scene.Scene;
-import dev.sightline.sim.Event;
+import dev.sightline.sim.SimulationEvent;
 import dev.sightline.task.Failure;
 import dev.sightline.text.Numbers;
 import dev.sightline.text.Phrases;
@@ -45,7 +45,7 @@ public final class Workspace implements AutoCloseable {
     private final ObjectProperty<Selection> selection = new SimpleObjectProperty<>(Selection.NONE);
     private final ObjectProperty<PathQuery> path = new SimpleObjectProperty<>(PathQuery.NONE);
     private final ObjectProperty<Tool> tool = new SimpleObjectProperty<>(Tool.MOVE);
-    private final ObjectProperty<Predicate<Event>> eventFilter = new SimpleObjectProperty<>(event -> true);
+    private final ObjectProperty<Predicate<SimulationEvent>> eventFilter = new SimpleObjectProperty<>(event -> true);
     private final ObjectProperty<EngineSnapshot> snapshot = new SimpleObjectProperty<>();
     private final StringProperty notice = new SimpleStringProperty("");
     private final ObjectProperty<Optional<FloorClickHandler>> floorClickHandler =
@@ -146,7 +146,7 @@ public final class Workspace implements AutoCloseable {
     }
 
     /** The events that the list shows, and that jumps stop at. */
-    public ObjectProperty<Predicate<Event>> eventFilterProperty() {
+    public ObjectProperty<Predicate<SimulationEvent>> eventFilterProperty() {
         return eventFilter;
     }
 

@@ -4,7 +4,7 @@ import atlantafx.base.theme.Styles;
 import dev.sightline.edit.BehaviourTemplate;
 import dev.sightline.edit.PartRef;
 import dev.sightline.engine.EngineSnapshot;
-import dev.sightline.scene.Behaviour;
+import dev.sightline.scene.BehaviourNode;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.ValueType;
 import dev.sightline.sim.BrainState;
@@ -90,7 +90,7 @@ public final class BehaviourPanel extends ScrollPane {
     private void show(EngineSnapshot snapshot) {
         Optional<Integer> entity = snapshot.request().selection().entitiesIn(snapshot.level()).stream()
                 .findFirst();
-        Optional<Behaviour> tree =
+        Optional<BehaviourNode> tree =
                 entity.flatMap(index -> snapshot.level().entity(index).getIfSet(Entity.BEHAVIOUR));
         if (!shownKey.equals(List.of(entity, tree))) {
             shownKey = List.of(entity, tree);
@@ -106,7 +106,7 @@ public final class BehaviourPanel extends ScrollPane {
         }
     }
 
-    private void rebuild(boolean anySelected, Optional<Behaviour> tree, Level level) {
+    private void rebuild(boolean anySelected, Optional<BehaviourNode> tree, Level level) {
         chips.clear();
         updating = true;
         templateBox.setDisable(!anySelected);
@@ -126,9 +126,9 @@ public final class BehaviourPanel extends ScrollPane {
     }
 
     /** Stacks a selector's children vertically, in priority order, and lays out a sequence's side by side. */
-    private Node layOut(Behaviour node, Level level) {
+    private Node layOut(BehaviourNode node, Level level) {
         Label chip = new Label(
-                node.getIfSet(Behaviour.NAME)
+                node.getIfSet(BehaviourNode.NAME)
                         .map(name -> node.children().isEmpty() ? name + ": " + describe(node, level) : name)
                         .orElse(describe(node, level)),
                 new FontIcon());
@@ -139,7 +139,7 @@ public final class BehaviourPanel extends ScrollPane {
         if (node.children().isEmpty()) {
             return chip;
         }
-        Pane children = node.is(Behaviour.Type.SELECTOR) ? new VBox(2) : new FlowPane(4, 2);
+        Pane children = node.is(BehaviourNode.Type.SELECTOR) ? new VBox(2) : new FlowPane(4, 2);
         children.getStyleClass().add("node-children");
         node.children().forEach(child -> children.getChildren().add(layOut(child, level)));
         HBox.setHgrow(children, Priority.ALWAYS);
@@ -147,18 +147,18 @@ public final class BehaviourPanel extends ScrollPane {
         return new HBox(6, chip, children);
     }
 
-    private static String describe(Behaviour node, Level level) {
-        return switch (node.get(Behaviour.TYPE)) {
+    private static String describe(BehaviourNode node, Level level) {
+        return switch (node.get(BehaviourNode.TYPE)) {
             case AWARENESS ->
                 "Awareness ≥ "
-                        + node.getIfSet(Behaviour.AT_LEAST)
+                        + node.getIfSet(BehaviourNode.AT_LEAST)
                                 .map(Numbers::percent)
-                                .orElse(ValueType.Choice.keyword(node.get(Behaviour.LEVEL)));
-            case SET_COLOUR -> "Show " + ValueType.Choice.keyword(node.get(Behaviour.LEVEL));
-            case WAIT, WANDER -> node.typeLabel() + " " + Numbers.brief(node.get(Behaviour.SECONDS)) + " s";
+                                .orElse(ValueType.Choice.keyword(node.get(BehaviourNode.LEVEL)));
+            case SET_COLOUR -> "Show " + ValueType.Choice.keyword(node.get(BehaviourNode.LEVEL));
+            case WAIT, WANDER -> node.typeLabel() + " " + Numbers.brief(node.get(BehaviourNode.SECONDS)) + " s";
             case GO_TO, LOOK_AT ->
                 node.typeLabel() + " "
-                        + node.getIfSet(Behaviour.ENTITY).map(level::nameOf).orElse("target");
+                        + node.getIfSet(BehaviourNode.ENTITY).map(level::nameOf).orElse("target");
             default -> node.typeLabel();
         };
     }

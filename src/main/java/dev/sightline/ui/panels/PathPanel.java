@@ -8,7 +8,7 @@ import dev.sightline.nav.NavAgent;
 import dev.sightline.nav.PathExplanation;
 import dev.sightline.nav.PathResult;
 import dev.sightline.overlay.ColourRole;
-import dev.sightline.overlay.GridView;
+import dev.sightline.overlay.GridDebugData;
 import dev.sightline.text.Numbers;
 import dev.sightline.ui.controls.ChoiceBoxes;
 import dev.sightline.ui.controls.Controls;
@@ -95,7 +95,7 @@ public final class PathPanel extends StackPane {
         }
         if (snapshot.request().path().panelOpen()) {
             listAgents(snapshot);
-            Optional<PathResult> path = snapshot.grid().flatMap(GridView::path);
+            Optional<PathResult> path = snapshot.grid().flatMap(GridDebugData::path);
             playbackBar.setStepCount(path.map(PathResult::expanded).orElse(0));
             clearGoal.setVisible(snapshot.request().path().goal().isPresent());
             goal.setText(path.map(found -> describe(found.destination(), snapshot.level())
@@ -125,7 +125,7 @@ public final class PathPanel extends StackPane {
     }
 
     private static String describe(Destination destination, Level level) {
-        return destination instanceof Destination.Solid solid
+        return destination instanceof Destination.AtCollider solid
                 ? level.name(solid.body().entity())
                 : destination.position().describe();
     }

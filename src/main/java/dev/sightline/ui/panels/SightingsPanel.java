@@ -60,14 +60,14 @@ public final class SightingsPanel extends BorderPane {
     private record RowValues(ColourRole role, String verdict, String pair, String sensor, String explanation) {}
 
     /** A row stays the same object while its pair is listed, so that the table keeps its selection and scroll. */
-    private record Row(Selection.Pair pair, ObjectProperty<RowValues> values) {}
+    private record Row(Selection.SensorTargetPair pair, ObjectProperty<RowValues> values) {}
 
     private final Workspace workspace;
     private final TableView<Row> table = new TableView<>();
     private final CheckBox selectedOnly = new CheckBox("Selected only");
     private final CheckBox inRangeOnly = new CheckBox("Hide out of view");
     private final Label summary = Controls.styledLabel("", Styles.TEXT_MUTED);
-    private Map<Selection.Pair, Row> rows = Map.of();
+    private Map<Selection.SensorTargetPair, Row> rows = Map.of();
     private Selection lastSelection = Selection.NONE;
     private boolean updating;
 
@@ -134,7 +134,8 @@ public final class SightingsPanel extends BorderPane {
         Frame frame = workspace.snapshot().frame();
         frame.scans()
                 .forEach(scan -> scan.verdicts().stream()
-                        .filter(verdict -> Selection.Pair.of(verdict).equals(row.pair()))
+                        .filter(verdict ->
+                                Selection.SensorTargetPair.of(verdict).equals(row.pair()))
                         .forEach(verdict -> new CheckCommands(workspace)
                                 .pinSight(row.pair(), scan.lastSeen().contains(verdict.target()), frame.tick())));
     }
@@ -143,7 +144,7 @@ public final class SightingsPanel extends BorderPane {
         Frame frame = workspace.snapshot().frame();
         Selection selection = workspace.snapshot().request().selection();
         Set<Integer> selected = selection.subtreesIn(frame.level());
-        Map<Selection.Pair, Row> listed = new LinkedHashMap<>();
+        Map<Selection.SensorTargetPair, Row> listed = new LinkedHashMap<>();
         for (Frame.SensorScan scan : frame.scans()) {
             for (Verdict verdict : scan.verdicts()) {
                 boolean filteredOut = (selectedOnly.isSelected()
@@ -151,7 +152,7 @@ public final class SightingsPanel extends BorderPane {
                                 && !selected.contains(verdict.target()))
                         || (inRangeOnly.isSelected() && verdict.reason() == Reason.OUTSIDE_VOLUME);
                 if (!filteredOut) {
-                    Selection.Pair pair = Selection.Pair.of(verdict);
+                    Selection.SensorTargetPair pair = Selection.SensorTargetPair.of(verdict);
                     Row row = rows.containsKey(pair) ? rows.get(pair) : new Row(pair, new SimpleObjectProperty<>());
                     row.values().set(valuesOf(scan, verdict, frame));
                     listed.put(pair, row);

@@ -29,7 +29,7 @@ import javafx.scene.layout.HBox;
 
 /** For the selected sighting, offers the smallest change to each sensor field that would flip its verdict. */
 final class VerdictFlipBar extends HBox {
-    private record Query(Level level, int tick, Selection.Pair pair) {}
+    private record Query(Level level, int tick, Selection.SensorTargetPair pair) {}
 
     private record Result(List<VerdictFlip> flips, boolean complete) {}
 

@@ -5,7 +5,7 @@ import dev.sightline.scene.Scene;
 import dev.sightline.scene.Sensor;
 import dev.sightline.sim.ScanSchedule;
 import dev.sightline.vision.ResolvedSensor;
-import dev.sightline.vision.Scanner;
+import dev.sightline.vision.VisionScanner;
 import dev.sightline.world.Level;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -29,7 +29,7 @@ final class Profiler {
     /** A sensor's measurements are averaged over about this many frames. */
     private static final int FRAMES_AVERAGED = 10;
 
-    private final Scanner scanner = new Scanner();
+    private final VisionScanner scanner = new VisionScanner();
     private Map<ResolvedSensor, Profile.SensorCost> means = Map.of();
     private @Nullable Level level;
     private int frames;

@@ -1,6 +1,6 @@
 package dev.sightline.ui.settings;
 
-import dev.sightline.overlay.AnalysisOverlay;
+import dev.sightline.overlay.AnalysisDrawData;
 import dev.sightline.overlay.GizmoColour;
 import dev.sightline.overlay.GizmoType;
 import java.util.Arrays;
@@ -29,7 +29,7 @@ public final class ViewSettings {
     private final BooleanProperty legend;
     private final BooleanProperty sensorView;
     private final DoubleProperty cutHeight = new SimpleDoubleProperty(NO_CUT);
-    private final ObjectProperty<AnalysisOverlay> analysisOverlay = new SimpleObjectProperty<>(AnalysisOverlay.NONE);
+    private final ObjectProperty<AnalysisDrawData> analysisOverlay = new SimpleObjectProperty<>(AnalysisDrawData.NONE);
 
     public ViewSettings(Preferences preferences) {
         this.preferences = preferences;
@@ -112,7 +112,7 @@ public final class ViewSettings {
         return cutHeight;
     }
 
-    public ObjectProperty<AnalysisOverlay> analysisOverlayProperty() {
+    public ObjectProperty<AnalysisDrawData> analysisOverlayProperty() {
         return analysisOverlay;
     }
 }

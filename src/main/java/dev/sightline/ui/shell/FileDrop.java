@@ -40,7 +40,7 @@ public final class FileDrop {
         if (name.endsWith(".json")) {
             files.open(file);
         } else if (name.endsWith(".csv") || name.endsWith(".tsv")) {
-            files.logs().load(file);
+            files.gameLogImporter().load(file);
         } else {
             importExport.importFrom(file);
         }

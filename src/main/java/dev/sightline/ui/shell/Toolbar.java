@@ -51,11 +51,12 @@ public final class Toolbar extends HBox {
         tick.textProperty()
                 .bind(workspace
                         .snapshotProperty()
-                        .map(picture -> String.format(
+                        .map(snapshot -> String.format(
                                 Locale.ROOT,
                                 "tick %d  ·  %.2f s",
-                                picture.frame().tick(),
-                                picture.frame().tick() / picture.level().scene().get(Scene.TICK_RATE))));
+                                snapshot.frame().tick(),
+                                snapshot.frame().tick()
+                                        / snapshot.level().scene().get(Scene.TICK_RATE))));
         MenuButton view = new MenuButton("View", new FontIcon(MaterialDesignV.VIDEO_OUTLINE));
         view.getItems().addAll(actions.view.menuItems());
         MenuButton gizmos = new GizmoMenu(workspace.view());

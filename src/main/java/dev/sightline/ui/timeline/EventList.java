@@ -3,8 +3,8 @@ package dev.sightline.ui.timeline;
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import dev.sightline.engine.EngineSnapshot;
-import dev.sightline.sim.Event;
-import dev.sightline.sim.TimeSearch;
+import dev.sightline.sim.SimulationEvent;
+import dev.sightline.sim.TimeBinarySearch;
 import dev.sightline.text.Phrases;
 import dev.sightline.ui.controls.ChoiceBoxes;
 import dev.sightline.ui.controls.Controls;
@@ -34,8 +34,8 @@ final class EventList extends VBox {
     private final ComboBox<String> typeFilter = ChoiceBoxes.of(
             TYPES,
             name -> name.isEmpty() ? "All types" : Phrases.capitalised(name.replace("pathFailed", "path failed")));
-    private final ListView<Event> list = new ListView<>();
-    private List<Event> allEvents = List.of();
+    private final ListView<SimulationEvent> list = new ListView<>();
+    private List<SimulationEvent> allEvents = List.of();
     private int shownTick = -1;
 
     EventList(Workspace workspace) {
@@ -101,7 +101,7 @@ final class EventList extends VBox {
         }
         if (changed || snapshot.frame().tick() != shownTick) {
             shownTick = snapshot.frame().tick();
-            int latest = TimeSearch.countUpTo(list.getItems(), Event::tick, shownTick) - 1;
+            int latest = TimeBinarySearch.countUpTo(list.getItems(), SimulationEvent::tick, shownTick) - 1;
             if (latest != list.getSelectionModel().getSelectedIndex()) {
                 list.getSelectionModel().clearAndSelect(latest);
                 if (!list.isHover()) {
@@ -111,7 +111,7 @@ final class EventList extends VBox {
         }
     }
 
-    private final class EventCell extends ListCell<Event> {
+    private final class EventCell extends ListCell<SimulationEvent> {
         private final Label tick = Controls.styledLabel("", "event-tick");
         private final Tooltip fullText = Controls.tooltip("");
 
@@ -124,7 +124,7 @@ final class EventList extends VBox {
         }
 
         @Override
-        protected void updateItem(@Nullable Event event, boolean empty) {
+        protected void updateItem(@Nullable SimulationEvent event, boolean empty) {
             super.updateItem(event, empty);
             setText(event == null ? null : event.describe(workspace.snapshot().level()::nameOf));
             tick.setText(event == null ? "" : String.valueOf(event.tick()));

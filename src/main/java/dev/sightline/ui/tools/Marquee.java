@@ -41,7 +41,7 @@ final class Marquee {
                     Aabb bounds = solid.orElse(Aabb.around(world.pose(entity).position(), Vec3.ZERO));
                     boolean isFloor = bounds.size().y()
                             < 0.2 * Math.min(bounds.size().x(), bounds.size().z());
-                    return (solid.isPresent() || Picking.actorOf(level, entity) == entity)
+                    return (solid.isPresent() || ToolClickHandler.actorOf(level, entity) == entity)
                             && bounds.minY() <= pointer.cutHeight()
                             && projector
                                     .project(bounds.center())
@@ -52,7 +52,8 @@ final class Marquee {
                                     : bounds.size().length() / pointer.camera().metresPerPixel(bounds.center())
                                             < largest);
                 })
-                .map(entity -> Picking.actorOf(level, entity) < 0 ? entity : Picking.actorOf(level, entity))
+                .map(entity ->
+                        ToolClickHandler.actorOf(level, entity) < 0 ? entity : ToolClickHandler.actorOf(level, entity))
                 .distinct()
                 .mapToObj(level::id)
                 .toList();

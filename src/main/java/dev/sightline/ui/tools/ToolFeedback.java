@@ -62,7 +62,7 @@ final class ToolFeedback {
                 .filter(route -> !visibleHandles.isEmpty())
                 .ifPresent(route -> route.addLabels(drawList));
         pointer.filter(at -> hovered.isEmpty() && workspace.pathProperty().get().panelOpen())
-                .ifPresent(at -> Picking.describeCell(at, drawList));
+                .ifPresent(at -> ToolClickHandler.describeCell(at, drawList));
         view.showExtra(drawList);
 
         Tool tool = workspace.toolProperty().get();

@@ -40,7 +40,7 @@ public final class ViewportInput {
     private final ToolFeedback feedback;
     private final SceneView view;
     private final CameraControls cameraControls;
-    private final Picking picking;
+    private final ToolClickHandler picking;
     private final MovementKeys movementKeys;
     private final GestureController gestures;
     private Optional<Point2D> hover = Optional.empty();
@@ -56,7 +56,7 @@ public final class ViewportInput {
         view = viewport.view();
 
         cameraControls = new CameraControls(view.cameraProperty());
-        picking = new Picking(workspace);
+        picking = new ToolClickHandler(workspace);
         movementKeys = new MovementKeys(workspace.inputRecorder());
         gestures = new GestureController(workspace);
         feedback = new ToolFeedback(workspace, viewport, gestures);

@@ -2,7 +2,7 @@ package dev.sightline.ui.viewport;
 
 import dev.sightline.engine.EngineSnapshot;
 import dev.sightline.geometry.Vec3;
-import dev.sightline.overlay.AnalysisOverlay;
+import dev.sightline.overlay.AnalysisDrawData;
 import dev.sightline.overlay.ColourRole;
 import dev.sightline.overlay.DrawList;
 import dev.sightline.overlay.LineStyle.DepthMode;
@@ -173,11 +173,11 @@ public final class SceneView extends StackPane {
         subScene.setHeight(getHeight());
         double cut = settings.cutHeightProperty().get();
         Palette palette = settings.palette();
-        AnalysisOverlay overlay = settings.gizmosProperty()
+        AnalysisDrawData overlay = settings.gizmosProperty()
                         .get()
                         .contains(settings.analysisOverlayProperty().get().gizmo())
                 ? settings.analysisOverlayProperty().get()
-                : AnalysisOverlay.NONE;
+                : AnalysisDrawData.NONE;
         DrawList drawList = overlay.replacesGroundAreas() ? snapshot.drawList().decluttered() : snapshot.drawList();
         if (snapshotChanged || levelLinesChanged) {
             cells.show(drawList.cellOverlay(), camera(), cut, palette);

@@ -9,7 +9,7 @@ import dev.sightline.nav.Grid;
 import dev.sightline.nav.SearchTrace;
 import dev.sightline.overlay.ColourRole;
 import dev.sightline.overlay.GizmoType;
-import dev.sightline.overlay.GridView;
+import dev.sightline.overlay.GridDebugData;
 import dev.sightline.text.Numbers;
 import dev.sightline.ui.settings.Palette;
 import dev.sightline.world.Raycaster;
@@ -40,9 +40,9 @@ final class SearchCellAnnotations extends Canvas {
     }
 
     void show(EngineSnapshot snapshot, OrbitCamera camera, double cut, Palette palette) {
-        Optional<GridView> view =
+        Optional<GridDebugData> view =
                 snapshot.grid().filter(grid -> snapshot.drawList().shows(GizmoType.SEARCH));
-        SearchTrace trace = view.flatMap(GridView::trace).orElse(null);
+        SearchTrace trace = view.flatMap(GridDebugData::trace).orElse(null);
         setVisible(trace != null
                 && view.get().grid().rules().cellSize() / camera.metresPerPixel(camera.pivot())
                         >= PIXELS_FOR_PARENTS / 2);

@@ -32,7 +32,7 @@ class AuditTest {
                 sensorPair, TargetProxy.defaultFor(sensorPair.game(), Set.of()).orElseThrow(), crouched, Progress.NONE);
     }
 
-    private static Agreement whereItStands(Audit audit) {
+    private static AuditOutcome whereItStands(Audit audit) {
         return audit.samples().stream()
                 .filter(sample -> sample.i() == 0 && sample.j() == 0)
                 .findFirst()
@@ -43,18 +43,18 @@ class AuditTest {
     @Test
     void itFindsTheSlit() {
         Audit audit = audit(Scenes.open(Scenes.caseFile("slit")), "corners", false);
-        assertThat(whereItStands(audit)).isEqualTo(Agreement.MISSED);
+        assertThat(whereItStands(audit)).isEqualTo(AuditOutcome.MISSED);
         assertThat(audit.samples())
                 .filteredOn(sample -> sample.i() == 0
                         && sample.floor().point().z() > 7.5
                         && sample.floor().point().z() < 8.3)
                 .hasSizeGreaterThan(3)
-                .allMatch(sample -> sample.agreement() == Agreement.MISSED);
+                .allMatch(sample -> sample.agreement() == AuditOutcome.MISSED);
         assertThat(audit.samples())
                 .filteredOn(sample -> sample.i() == 0
                         && sample.floor().point().z() > 1
                         && sample.floor().point().z() < 6)
-                .allMatch(sample -> sample.agreement() == Agreement.BOTH_SEEN);
+                .allMatch(sample -> sample.agreement() == AuditOutcome.BOTH_SEEN);
         assertThat(audit.verdictsAt(new Vec3(0, 0, 8)).sentence()).contains("Four corners: hidden", "Precise: seen");
     }
 
@@ -62,10 +62,10 @@ class AuditTest {
     @ValueSource(strings = {"flat", "tall"})
     void itFindsTheCrouchingTarget(String sensor) {
         Audit audit = audit(Scenes.open(Scenes.caseFile("crouching")), sensor, false);
-        assertThat(whereItStands(audit)).isEqualTo(Agreement.MISSED);
-        assertThat(audit.errorFraction(Agreement.MISSED)).isEqualTo(1);
+        assertThat(whereItStands(audit)).isEqualTo(AuditOutcome.MISSED);
+        assertThat(audit.errorFraction(AuditOutcome.MISSED)).isEqualTo(1);
         // A quarter circle of 10 m, and a rim of half the target's width.
-        assertThat(audit.squareMetres(Agreement.MISSED)).isBetween(78.5, 95.0);
+        assertThat(audit.squareMetres(AuditOutcome.MISSED)).isBetween(78.5, 95.0);
     }
 
     @Test
@@ -76,7 +76,7 @@ class AuditTest {
 
     @Test
     void verdictsAtASampleMatchItsAgreement() {
-        Set<Agreement> met = EnumSet.noneOf(Agreement.class);
+        Set<AuditOutcome> met = EnumSet.noneOf(AuditOutcome.class);
         for (int seed = 0; seed < 16; seed++) {
             Level encounter = RandomEncounters.random(seed, 9, 1);
             Audit audit = audit(
@@ -84,7 +84,7 @@ class AuditTest {
                             encounter, encounter.indexOf("guard 0"), guard -> guard.with(Entity.ID, "guard")),
                     "eyes",
                     seed % 2 == 0);
-            for (Agreement kind : Agreement.values()) {
+            for (AuditOutcome kind : AuditOutcome.values()) {
                 List<Audit.Sample> samples = audit.samples().stream()
                         .filter(sample -> sample.agreement() == kind)
                         .toList();
@@ -96,7 +96,7 @@ class AuditTest {
                 }
             }
         }
-        assertThat(met).containsExactly(Agreement.values());
+        assertThat(met).containsExactly(AuditOutcome.values());
     }
 
     private static Level crossing(double phase) {

@@ -14,8 +14,8 @@ import dev.sightline.scene.Collider;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Sensor;
 import dev.sightline.task.Progress;
-import dev.sightline.vision.Scanner;
 import dev.sightline.vision.SensorView;
+import dev.sightline.vision.VisionScanner;
 import dev.sightline.world.Level;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -80,7 +80,7 @@ class GroundAreaTest {
                     FieldEdits.set(level.scene(), PartRef.entity("p"), Entity.POSITION, feet), level.meshes());
             boolean inAWall = level.staticBodies().stream()
                     .anyMatch(body -> body.shape().nearest(feet).distance(feet) < 0.1);
-            if (!inAWall && !new Scanner().seen(Scenes.firstSensor(moved)).isEmpty()) {
+            if (!inAWall && !new VisionScanner().seen(Scenes.firstSensor(moved)).isEmpty()) {
                 assertThat(paintedAt(area, feet, 0.03)).as("at %s", feet).isNotEqualTo(Exposure.HIDDEN);
             }
         }

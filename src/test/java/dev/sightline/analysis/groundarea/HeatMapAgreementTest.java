@@ -19,7 +19,7 @@ import dev.sightline.scene.Entity;
 import dev.sightline.scene.RecordedInput;
 import dev.sightline.sim.Simulation;
 import dev.sightline.task.Progress;
-import dev.sightline.vision.Scanner;
+import dev.sightline.vision.VisionScanner;
 import dev.sightline.world.Level;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -49,8 +49,8 @@ class HeatMapAgreementTest {
 
     private static GroundArea area(GroundAreaCache cache, Level level, int tick) {
         Simulation simulation = new Simulation(level);
-        Frame frame =
-                Frame.of(simulation, simulation.playTo(tick, event -> {}), Set.of(), new Scanner(), Progress.NONE);
+        Frame frame = Frame.of(
+                simulation, simulation.playTo(tick, event -> {}), Set.of(), new VisionScanner(), Progress.NONE);
         cache.update(frame, Set.of());
         cache.refineOne(Progress.NONE);
         return cache.of(frame.scans().get(0));

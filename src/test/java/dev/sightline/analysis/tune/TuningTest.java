@@ -27,21 +27,21 @@ class TuningTest {
             {'id': 'player', 'layer': 'Player', 'position': [-3, 0, 5], 'collider': {'type': 'sphere', 'radius': 0.1}, 'agent': {'route': {'mode': 'once', 'waypoints': [{'position': [3, 0, 5]}]}}}]""");
     }
 
-    private static Tuning tune(Level level, TunableField tunable) {
-        return Tuning.find(level, ResolvedSensor.allIn(level).get(0), tunable, Progress.NONE);
+    private static TuningResult tune(Level level, TunableField tunable) {
+        return TuningResult.find(level, ResolvedSensor.allIn(level).get(0), tunable, Progress.NONE);
     }
 
     @Test
     void aRangeFarNarrowerThanTheInitialSpacingIsFound() {
-        Tuning tuning = tune(
+        TuningResult tuning = tune(
                 posts(
                         "{'id': 'a', 'type': 'sees', 'target': 'near'}, {'id': 'b', 'type': 'hidden', 'target': 'far'}",
                         "'distance': 5"),
                 TunableField.DISTANCE);
-        assertThat(tuning.passing()).containsExactly(new Tuning.Span(11.4, 11.6));
+        assertThat(tuning.passing()).containsExactly(new TuningResult.Span(11.4, 11.6));
         assertThat(tuning.suggestion()).contains(11.4);
         assertThat(tuning.checks())
-                .extracting(Tuning.CheckTuning::suggestion)
+                .extracting(TuningResult.CheckTuning::suggestion)
                 .containsExactly(Optional.of(11.4), Optional.empty());
     }
 
@@ -55,8 +55,8 @@ class TuningTest {
         'entities': [{'id': 'guard', 'position': [3.5, 0, -2.505], 'sensors': [{'id': 'eyes', 'shape': 'cone', 'angle': 20, 'method': 'points', 'targetMask': ['Player']}]},
         {'id': 'post', 'layer': 'Player', 'position': [3.5, 0, -0.51], 'collider': {'type': 'sphere', 'radius': 0.01}},
         {'id': 'player', 'layer': 'Player', 'position': [0.5, 0, 0.5], 'collider': {'type': 'sphere', 'radius': 0.1}, 'agent': {}}]""");
-        Tuning tuning = tune(level, TunableField.DISTANCE);
-        assertThat(tuning.passing()).containsExactly(new Tuning.Span(2, 3));
+        TuningResult tuning = tune(level, TunableField.DISTANCE);
+        assertThat(tuning.passing()).containsExactly(new TuningResult.Span(2, 3));
         assertThat(tuning.suggestion()).contains(3.0);
     }
 
@@ -74,13 +74,16 @@ class TuningTest {
     @Test
     void anIntervalHoldsInSeveralRanges() {
         // The player is in view on ticks 65 to 85, so a period holds when it has a multiple among those.
-        Tuning tuning = tune(
+        TuningResult tuning = tune(
                 posts(
                         "{'id': 'a', 'type': 'sees', 'target': 'player', 'to': 100}",
                         "'shape': 'sector', 'angle': 10, 'phase': 0"),
                 TunableField.INTERVAL);
         assertThat(tuning.passing())
-                .containsExactly(new Tuning.Span(0, 0.56), new Tuning.Span(0.66, 0.84), new Tuning.Span(1.3, 1.7));
+                .containsExactly(
+                        new TuningResult.Span(0, 0.56),
+                        new TuningResult.Span(0.66, 0.84),
+                        new TuningResult.Span(1.3, 1.7));
     }
 
     @Test
@@ -91,7 +94,7 @@ class TuningTest {
                                         "'aspectMode': 'angle', 'aspect': 2"),
                                 TunableField.FOV)
                         .tried())
-                .isEqualTo(new Tuning.Span(0.1, 89.9));
+                .isEqualTo(new TuningResult.Span(0.1, 89.9));
     }
 
     private static VerdictFlipSearch search(Level level, int tick, int target) {

@@ -7,9 +7,9 @@ import com.google.gson.JsonParser;
 import dev.sightline.Scenes;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.scene.Entity;
+import dev.sightline.scene.ImportSource;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Sensor;
-import dev.sightline.scene.Source;
 import dev.sightline.world.Level;
 import java.io.IOException;
 import java.io.StringReader;
@@ -69,8 +69,9 @@ class TuningSheetTest {
 
     @Test
     void aLevelThatCameAsGltfGoesBackToWhereTheFileHadIt() {
-        Level level =
-                Level.of(GUARD.scene().with(Scene.SOURCE, Source.SCHEMA.blank().with(Source.FILE, "a.glb")), Map.of());
+        Level level = Level.of(
+                GUARD.scene().with(Scene.SOURCE, ImportSource.SCHEMA.blank().with(ImportSource.FILE, "a.glb")),
+                Map.of());
         assertThat(first(json(level, GameEngine.GODOT), "sensors"))
                 .contains("'position':[-1,2,3]", "'rotation':[-10,150,20]");
         assertThat(first(json(level, GameEngine.UNREAL), "sensors"))
@@ -83,11 +84,11 @@ class TuningSheetTest {
                 GUARD.scene()
                         .with(
                                 Scene.SOURCE,
-                                Source.SCHEMA
+                                ImportSource.SCHEMA
                                         .blank()
-                                        .with(Source.FILE, "a.unity")
+                                        .with(ImportSource.FILE, "a.unity")
                                         .with(
-                                                Source.LAYERS,
+                                                ImportSource.LAYERS,
                                                 List.of("Default", "Enemy", "", "", "", "", "", "", "Player"))),
                 Map.of());
         JsonObject sheet = json(level, GameEngine.UNITY);

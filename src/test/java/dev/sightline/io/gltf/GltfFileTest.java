@@ -16,8 +16,8 @@ import dev.sightline.io.FileException;
 import dev.sightline.io.Imports;
 import dev.sightline.io.model.ModelFormat;
 import dev.sightline.scene.Entity;
-import dev.sightline.scene.SourceLayerRule;
-import dev.sightline.scene.SourceMapping;
+import dev.sightline.scene.ImportLayerRule;
+import dev.sightline.scene.ImportMapping;
 import dev.sightline.task.Progress;
 import dev.sightline.text.Numbers;
 import dev.sightline.world.Level;
@@ -39,7 +39,7 @@ class GltfFileTest {
     @TempDir
     Path folder;
 
-    private Level read(String text, SourceMapping mapping) throws Exception {
+    private Level read(String text, ImportMapping mapping) throws Exception {
         return Imports.of(
                         Files.writeString(folder.resolve("level.gltf"), text),
                         mapping,
@@ -48,7 +48,7 @@ class GltfFileTest {
     }
 
     private Level read(String text) throws Exception {
-        return read(text, SourceMapping.SCHEMA.blank());
+        return read(text, ImportMapping.SCHEMA.blank());
     }
 
     @Test
@@ -96,11 +96,11 @@ class GltfFileTest {
         Level level = read(
                 GltfText.triangle(
                         "'nodes': [{'name': 'Main_FLOOR', 'translation': [0, 0, 300], 'children': [1]}, {'name': 'Tile', 'mesh': 0, 'scale': [100, 100, 100]}, {'name': 'Pillar', 'mesh': 0}]"),
-                SourceMapping.SCHEMA
+                ImportMapping.SCHEMA
                         .blank()
-                        .with(SourceMapping.SCALE, 0.01)
-                        .with(SourceMapping.UP, SourceMapping.Up.Z)
-                        .with(SourceMapping.LAYERS, List.of(SourceLayerRule.of("*floor", "Ground"))));
+                        .with(ImportMapping.SCALE, 0.01)
+                        .with(ImportMapping.UP, ImportMapping.UpAxis.Z)
+                        .with(ImportMapping.LAYERS, List.of(ImportLayerRule.of("*floor", "Ground"))));
         assertNear(bounds(level, "Tile").min(), -2, 3, -1);
         assertThat(level.scene().entities())
                 .extracting(level.scene()::layerOf)

@@ -7,12 +7,12 @@ import dev.sightline.TestRandom;
 import dev.sightline.TextCorruption;
 import dev.sightline.io.FileException;
 import dev.sightline.io.gltf.GltfText;
-import dev.sightline.io.level.LevelFile;
+import dev.sightline.io.level.ImportableLevel;
 import dev.sightline.io.scene.SceneReader;
 import dev.sightline.io.scene.SceneWriter;
 import dev.sightline.io.unity.UnityFileBuilder;
 import dev.sightline.io.unity.scripts.MappingProposal;
-import dev.sightline.scene.SourceMapping;
+import dev.sightline.scene.ImportMapping;
 import dev.sightline.task.Progress;
 import java.io.IOException;
 import java.io.StringReader;
@@ -134,10 +134,10 @@ final class ImportFuzzer {
     private static Optional<String> importError(Path level, String description) {
         ImportResult imported;
         try {
-            LevelFile read = LevelFormats.read(level, Optional.empty(), Progress.NONE);
+            ImportableLevel read = LevelFormats.read(level, Optional.empty(), Progress.NONE);
             imported = ImportResult.of(
                     read,
-                    MappingProposal.complete(SourceMapping.SCHEMA.blank(), read.scripts(), true),
+                    MappingProposal.complete(ImportMapping.SCHEMA.blank(), read.scripts(), true),
                     ImportTarget.fresh(level.resolveSibling("out.scene.json")));
         } catch (FileException error) {
             assertThat(error.getMessage()).as(description).doesNotContain("Exception", "java.");

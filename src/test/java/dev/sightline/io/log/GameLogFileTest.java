@@ -6,9 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.sightline.Scenes;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.io.FileException;
-import dev.sightline.scene.LogEntry;
-import dev.sightline.sim.Event;
+import dev.sightline.scene.GameLogEntry;
 import dev.sightline.sim.Simulation;
+import dev.sightline.sim.SimulationEvent;
 import dev.sightline.world.Level;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,21 +37,22 @@ class GameLogFileTest {
             "{'id': 'guard', 'sensors': [{'id': 's', 'method': 'points', 'targetMask': ['Player']}]}",
             "{'id': 'p', 'name': 'Thief', 'layer': 'Player', 'collider': {'type': 'sphere'}}");
 
-    private Map<String, List<LogEntry>> read(String text) throws Exception {
+    private Map<String, List<GameLogEntry>> read(String text) throws Exception {
         return GameLogFile.read(Files.writeString(folder.resolve("bug.csv"), text), level);
     }
 
     @Test
     void itPlaysHereAndMarksWhereTheVerdictsDisagree() throws Exception {
-        List<Event> events = new ArrayList<>();
+        List<SimulationEvent> events = new ArrayList<>();
         Simulation simulation = new Simulation(Level.of(GameLogFile.applyTo(level.scene(), read(CLEAN)), Map.of()));
         assertThat(simulation.world(simulation.playTo(25, event -> {})).pose(1).position())
                 .isEqualTo(new Vec3(0, 0, 10));
         simulation.playTo(150, events::add);
         assertThat(events)
-                .filteredOn(Event.LogMismatch.class::isInstance)
+                .filteredOn(SimulationEvent.LogMismatch.class::isInstance)
                 .containsExactly(
-                        new Event.LogMismatch(50, "guard", "p", false), new Event.LogMismatch(100, "guard", "p", true));
+                        new SimulationEvent.LogMismatch(50, "guard", "p", false),
+                        new SimulationEvent.LogMismatch(100, "guard", "p", true));
     }
 
     @Test

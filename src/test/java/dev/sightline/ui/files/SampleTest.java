@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sightline.io.FileException;
 import dev.sightline.vision.ResolvedSensor;
-import dev.sightline.vision.Scanner;
 import dev.sightline.vision.Verdict;
+import dev.sightline.vision.VisionScanner;
 import dev.sightline.world.Level;
 import dev.sightline.world.World;
 import java.nio.file.Path;
@@ -31,7 +31,7 @@ class SampleTest {
     void inEachLessonTheCheapMethodIsWrongAboutBothTargets(Sample lesson) throws FileException {
         Level level = lesson.open().level();
         List<List<Boolean>> answers = ResolvedSensor.allIn(level).stream()
-                .map(watcher -> new Scanner()
+                .map(watcher -> new VisionScanner()
                         .explain(watcher.viewIn(new World(level))).stream()
                                 .map(Verdict::seen)
                                 .toList())

@@ -6,7 +6,7 @@ import dev.sightline.Scenes;
 import dev.sightline.replay.Frame;
 import dev.sightline.sim.Simulation;
 import dev.sightline.task.Progress;
-import dev.sightline.vision.Scanner;
+import dev.sightline.vision.VisionScanner;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -27,7 +27,8 @@ class ProfilerTest {
                                 "{'id': 'p', 'layer': 'Player', 'position': [0, 0, 10], 'collider': {'type': 'box', 'size': [4, 1, 4]}}"))
                 .toArray(String[]::new)));
         return new Profiler()
-                .sample(Frame.of(simulation, simulation.start(event -> {}), Set.of(), new Scanner(), Progress.NONE));
+                .sample(Frame.of(
+                        simulation, simulation.start(event -> {}), Set.of(), new VisionScanner(), Progress.NONE));
     }
 
     @Test

@@ -7,10 +7,10 @@ import dev.sightline.io.unity.scripts.PropertyLocation;
 import dev.sightline.io.unity.scripts.ScriptClass;
 import dev.sightline.io.unity.scripts.ScriptField;
 import dev.sightline.io.unity.scripts.ScriptInstance;
-import dev.sightline.io.unity.scripts.SourceLinks;
+import dev.sightline.io.unity.scripts.UnityFieldLinks;
 import dev.sightline.scene.Field;
 import dev.sightline.scene.Range;
-import dev.sightline.scene.SourceScript;
+import dev.sightline.scene.ScriptMapping;
 import dev.sightline.scene.ValueType;
 import dev.sightline.text.Numbers;
 import dev.sightline.text.Phrases;
@@ -22,16 +22,16 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** A script instance read through its mapping. It also records the source links that let values be written back. */
-record MappedScript(ScriptInstance instance, SourceScript entry, SceneBuilder builder) {
+record MappedScript(ScriptInstance instance, ScriptMapping entry, SceneBuilder builder) {
     /** Checks that the entry's fields exist, and returns it with each spelt as the script spells it. */
-    static SourceScript validate(ScriptClass script, SourceScript entry, Path level) throws FileException {
-        SourceScript normalised = entry;
-        for (Field<SourceScript, String> key : SourceScript.fieldEntries()) {
+    static ScriptMapping validate(ScriptClass script, ScriptMapping entry, Path level) throws FileException {
+        ScriptMapping normalised = entry;
+        for (Field<ScriptMapping, String> key : ScriptMapping.fieldEntries()) {
             Optional<String> name = entry.getIfSet(key);
             Set<ScriptField.Kind> kinds = ScriptField.kindsFor(key);
             Optional<ScriptField> field = name.flatMap(script::field).filter(found -> kinds.contains(found.kind()));
-            boolean literal = key.equals(SourceScript.EYE)
-                    || key.equals(SourceScript.TARGET_TAG)
+            boolean literal = key.equals(ScriptMapping.EYE)
+                    || key.equals(ScriptMapping.TARGET_TAG)
                     || (kinds.contains(ScriptField.Kind.NUMBER)
                             && Numbers.parse(name.orElse("")).isPresent());
             if (name.isPresent() && field.isEmpty() && !literal) {
@@ -52,12 +52,12 @@ record MappedScript(ScriptInstance instance, SourceScript entry, SceneBuilder bu
         return normalised;
     }
 
-    Optional<PropertyLocation> locate(Field<SourceScript, String> key) {
+    Optional<PropertyLocation> locate(Field<ScriptMapping, String> key) {
         return entry.getIfSet(key).flatMap(instance::locate);
     }
 
     /** The mapped field's number, or the constant that the mapping gives instead. */
-    OptionalDouble number(Field<SourceScript, String> key) {
+    OptionalDouble number(Field<ScriptMapping, String> key) {
         return locate(key)
                 .map(location -> location.bits().number())
                 .orElseGet(() -> Numbers.parse(entry.getIfSet(key).orElse("")));
@@ -68,9 +68,13 @@ record MappedScript(ScriptInstance instance, SourceScript entry, SceneBuilder bu
     }
 
     void link(
-            String id, String path, Optional<PropertyLocation> location, SourceLinks.Encoding encoding, double factor) {
-        location.ifPresent(
-                found -> builder.links.fields.put(List.of(id, path), new SourceLinks.Link(found, encoding, factor)));
+            String id,
+            String path,
+            Optional<PropertyLocation> location,
+            UnityFieldLinks.Encoding encoding,
+            double factor) {
+        location.ifPresent(found ->
+                builder.links.fields.put(List.of(id, path), new UnityFieldLinks.Link(found, encoding, factor)));
     }
 
     /** Clamps a value to the field's range, and adds a note if that changes it. */

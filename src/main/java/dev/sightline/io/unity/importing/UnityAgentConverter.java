@@ -9,13 +9,13 @@ import dev.sightline.io.unity.GameObject;
 import dev.sightline.io.unity.UnityObject;
 import dev.sightline.io.unity.UnityScene;
 import dev.sightline.io.unity.scripts.PropertyLocation;
-import dev.sightline.io.unity.scripts.SourceLinks;
+import dev.sightline.io.unity.scripts.UnityFieldLinks;
 import dev.sightline.io.unity.text.ClassIds;
 import dev.sightline.scene.Agent;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Field;
 import dev.sightline.scene.Route;
-import dev.sightline.scene.SourceScript;
+import dev.sightline.scene.ScriptMapping;
 import dev.sightline.scene.Waypoint;
 import dev.sightline.text.Numbers;
 import java.util.ArrayList;
@@ -46,9 +46,9 @@ final class UnityAgentConverter {
                     agent = field.type().validate(number).isEmpty() ? agent.with(field, number) : agent;
                     builder.links.fields.put(
                             List.of(id, "agent/" + field.key()),
-                            new SourceLinks.Link(
+                            new UnityFieldLinks.Link(
                                     new PropertyLocation(component, value.getValue()),
-                                    SourceLinks.Encoding.NUMBER,
+                                    UnityFieldLinks.Encoding.NUMBER,
                                     factor));
                 }
                 builder.put(requireNonNull(builder.entities.get(id)).with(Entity.AGENT, agent));
@@ -64,11 +64,11 @@ final class UnityAgentConverter {
         GameObject body = mapped.instance().body();
         String id = mapped.idOf(body);
         List<Waypoint> waypoints = readWaypoints(mapped, id);
-        OptionalDouble speed = mapped.number(SourceScript.SPEED);
+        OptionalDouble speed = mapped.number(ScriptMapping.SPEED);
         if (waypoints.isEmpty() && speed.isEmpty()) {
             return;
         }
-        mapped.link(id, "agent/speed", mapped.locate(SourceScript.SPEED), SourceLinks.Encoding.NUMBER, 1);
+        mapped.link(id, "agent/speed", mapped.locate(ScriptMapping.SPEED), UnityFieldLinks.Encoding.NUMBER, 1);
         mapped.markGuardMovable(body);
         mapped.builder().update(id, entity -> {
             Agent agent = entity.getIfSet(Entity.AGENT).orElse(Agent.SCHEMA.blank());
@@ -76,7 +76,7 @@ final class UnityAgentConverter {
             Route route = SceneBuilder.withUnlessDefault(
                     Route.SCHEMA.blank().with(Route.WAYPOINTS, waypoints),
                     Route.MODE,
-                    mapped.entry().get(SourceScript.PATROL_MODE));
+                    mapped.entry().get(ScriptMapping.PATROL_MODE));
             // Without a NavMeshAgent, a script moves its guard straight from point to point.
             return entity.with(
                     Entity.AGENT,
@@ -94,7 +94,7 @@ final class UnityAgentConverter {
 
     private static List<Waypoint> readWaypoints(MappedScript mapped, String id) {
         List<Waypoint> waypoints = new ArrayList<>();
-        Optional<PropertyLocation> patrol = mapped.locate(SourceScript.PATROL);
+        Optional<PropertyLocation> patrol = mapped.locate(ScriptMapping.PATROL);
         for (PropertyLocation item : patrol.map(PropertyLocation::items).orElse(List.of())) {
             if (item.child(".x").exists()
                     && Waypoint.POSITION.type().validate(item.vector()).isEmpty()) {
@@ -102,7 +102,7 @@ final class UnityAgentConverter {
                         id,
                         addWaypoint(waypoints, item.vector(), mapped, id),
                         Optional.of(item),
-                        SourceLinks.Encoding.VECTOR,
+                        UnityFieldLinks.Encoding.VECTOR,
                         1);
             }
             boolean childrenArePoints = patrol.equals(Optional.of(item));
@@ -138,12 +138,12 @@ final class UnityAgentConverter {
         waypoints.add(SceneBuilder.withUnlessDefault(
                 Waypoint.at(position),
                 Waypoint.WAIT,
-                mapped.clamp(Waypoint.WAIT, mapped.number(SourceScript.WAIT).orElse(0))));
+                mapped.clamp(Waypoint.WAIT, mapped.number(ScriptMapping.WAIT).orElse(0))));
         mapped.link(
                 id,
                 WAYPOINTS + waypoints.size() + "/wait",
-                mapped.locate(SourceScript.WAIT),
-                SourceLinks.Encoding.NUMBER,
+                mapped.locate(ScriptMapping.WAIT),
+                UnityFieldLinks.Encoding.NUMBER,
                 1);
         return WAYPOINTS + waypoints.size() + "/position";
     }

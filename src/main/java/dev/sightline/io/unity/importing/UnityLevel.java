@@ -2,7 +2,7 @@ package dev.sightline.io.unity.importing;
 
 import dev.sightline.io.FileException;
 import dev.sightline.io.SkippedItem;
-import dev.sightline.io.level.LevelFile;
+import dev.sightline.io.level.ImportableLevel;
 import dev.sightline.io.level.SceneBuilder;
 import dev.sightline.io.unity.GameObject;
 import dev.sightline.io.unity.UnityScene;
@@ -11,10 +11,10 @@ import dev.sightline.io.unity.scripts.ScriptClass;
 import dev.sightline.io.unity.scripts.ScriptInstance;
 import dev.sightline.io.unity.text.ClassIds;
 import dev.sightline.scene.Entity;
+import dev.sightline.scene.ImportMapping;
+import dev.sightline.scene.ImportSource;
 import dev.sightline.scene.Scene;
-import dev.sightline.scene.Source;
-import dev.sightline.scene.SourceMapping;
-import dev.sightline.scene.SourceScript;
+import dev.sightline.scene.ScriptMapping;
 import dev.sightline.text.Phrases;
 import java.nio.file.Path;
 import java.util.List;
@@ -26,7 +26,7 @@ import java.util.stream.Stream;
  * Converts a Unity scene. Each GameObject becomes an entity with its colliders, and the mapping turns scripts into
  * sensors and patrols.
  */
-public final class UnityLevel implements LevelFile {
+public final class UnityLevel implements ImportableLevel {
     private static final Pattern UNSUPPORTED_TYPES =
             Pattern.compile("Terrain(Collider)?|WheelCollider|NavMeshObstacle|\\w*Collider2D");
 
@@ -60,13 +60,13 @@ public final class UnityLevel implements LevelFile {
     }
 
     @Override
-    public void addTo(SceneBuilder builder, SourceMapping mapping) throws FileException {
+    public void addTo(SceneBuilder builder, ImportMapping mapping) throws FileException {
         UnityLayers layers = UnityLayers.of(scene);
         builder.settings = builder.settings.with(Scene.LAYERS, layers.all());
-        builder.source = Optional.of(Source.SCHEMA
+        builder.source = Optional.of(ImportSource.SCHEMA
                 .blank()
-                .with(Source.LAYERS, layers.byNumber())
-                .with(Source.DIGESTS, List.copyOf(scene.digests().values())));
+                .with(ImportSource.LAYERS, layers.byNumber())
+                .with(ImportSource.DIGESTS, List.copyOf(scene.digests().values())));
         builder.project = project;
         builder.skipped.addAll(scene.skipped());
         UnityColliderConverter colliders = new UnityColliderConverter(scene, builder);
@@ -91,7 +91,7 @@ public final class UnityLevel implements LevelFile {
         for (ScriptClass script : scripts) {
             addScript(script, mapping, layers, builder);
         }
-        mapping.get(SourceMapping.SCRIPTS).stream()
+        mapping.get(ImportMapping.SCRIPTS).stream()
                 .filter(entry -> scripts.stream().noneMatch(script -> script.matches(entry.script())))
                 .forEach(entry -> builder.skipped.add(new SkippedItem(
                         "The mapping for " + Phrases.quote(entry.script()),
@@ -124,9 +124,9 @@ public final class UnityLevel implements LevelFile {
                         })));
     }
 
-    private void addScript(ScriptClass script, SourceMapping mapping, UnityLayers layers, SceneBuilder builder)
+    private void addScript(ScriptClass script, ImportMapping mapping, UnityLayers layers, SceneBuilder builder)
             throws FileException {
-        Optional<SourceScript> entry = script.entryIn(mapping);
+        Optional<ScriptMapping> entry = script.entryIn(mapping);
         if (entry.isEmpty()) {
             MappingProposal.of(script)
                     .ifPresent(
@@ -139,7 +139,7 @@ public final class UnityLevel implements LevelFile {
                                                     + " script, but its mapping is only a guess. Confirm it in the import dialog, or give --guess or --map.")));
             return;
         }
-        SourceScript validated = MappedScript.validate(script, entry.get(), path());
+        ScriptMapping validated = MappedScript.validate(script, entry.get(), path());
         for (ScriptInstance instance : script.instances()) {
             MappedScript mapped = new MappedScript(instance, validated, builder);
             if (validated.makesSensor()) {

@@ -8,11 +8,11 @@ import dev.sightline.io.merge.PropertyPaths;
 import dev.sightline.io.unity.GameObject;
 import dev.sightline.io.unity.scripts.PropertyLocation;
 import dev.sightline.io.unity.scripts.ScriptInstance;
-import dev.sightline.io.unity.scripts.SourceLinks;
+import dev.sightline.io.unity.scripts.UnityFieldLinks;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Field;
+import dev.sightline.scene.ScriptMapping;
 import dev.sightline.scene.Sensor;
-import dev.sightline.scene.SourceScript;
 import dev.sightline.text.Numbers;
 import dev.sightline.text.Phrases;
 import java.util.LinkedHashSet;
@@ -28,7 +28,7 @@ import java.util.stream.Stream;
  */
 final class UnitySensorBuilder {
     private final MappedScript mapped;
-    private final SourceScript entry;
+    private final ScriptMapping entry;
     private final ScriptInstance instance;
     private final UnityLayers layers;
     private final GameObject eye;
@@ -50,7 +50,7 @@ final class UnitySensorBuilder {
 
     private static GameObject findEye(MappedScript mapped) {
         ScriptInstance instance = mapped.instance();
-        Optional<String> name = mapped.entry().getIfSet(SourceScript.EYE);
+        Optional<String> name = mapped.entry().getIfSet(ScriptMapping.EYE);
         Optional<GameObject> eye = name.flatMap(wanted -> instance.objects(wanted).stream()
                 .findFirst()
                 .or(() -> Optional.ofNullable(instance.descendants().get(wanted)))
@@ -66,20 +66,20 @@ final class UnitySensorBuilder {
     void add() {
         sensor = SceneBuilder.withUnlessDefault(
                         sensor, Sensor.ENABLED, instance.component().flag("m_Enabled", true))
-                .with(Sensor.SHAPE, entry.get(SourceScript.SHAPE))
-                .with(Sensor.METHOD, entry.get(SourceScript.METHOD));
-        link(Sensor.ENABLED, instance.locate("m_Enabled"), SourceLinks.Encoding.FLAG, 1);
+                .with(Sensor.SHAPE, entry.get(ScriptMapping.SHAPE))
+                .with(Sensor.METHOD, entry.get(ScriptMapping.METHOD));
+        link(Sensor.ENABLED, instance.locate("m_Enabled"), UnityFieldLinks.Encoding.FLAG, 1);
         sensor = eye.equals(instance.body()) ? sensor : sensor.with(Sensor.OWNER, mapped.idOf(instance.body()));
         readVolume();
         readEye();
         readTargets();
-        readNumber(Sensor.INTERVAL, SourceScript.INTERVAL, 1);
-        readNumber(Sensor.LOSE_DISTANCE, SourceScript.LOSE_DISTANCE, 1);
-        readNumber(Sensor.SWEEP, SourceScript.SWEEP, 1);
-        mapped.number(SourceScript.MAX_CANDIDATES)
+        readNumber(Sensor.INTERVAL, ScriptMapping.INTERVAL, 1);
+        readNumber(Sensor.LOSE_DISTANCE, ScriptMapping.LOSE_DISTANCE, 1);
+        readNumber(Sensor.SWEEP, ScriptMapping.SWEEP, 1);
+        mapped.number(ScriptMapping.MAX_CANDIDATES)
                 .ifPresent(size ->
                         sensor = sensor.with(Sensor.MAX_CANDIDATES, (long) Math.max(0, Math.min(1e9, size))));
-        link(Sensor.MAX_CANDIDATES, mapped.locate(SourceScript.MAX_CANDIDATES), SourceLinks.Encoding.NUMBER, 1);
+        link(Sensor.MAX_CANDIDATES, mapped.locate(ScriptMapping.MAX_CANDIDATES), UnityFieldLinks.Encoding.NUMBER, 1);
         mapped.builder()
                 .update(
                         eyeId,
@@ -96,18 +96,19 @@ final class UnitySensorBuilder {
     private void readVolume() {
         boolean frustum = sensor.is(Sensor.VolumeType.FRUSTUM);
         sensor = frustum
-                ? sensor.with(Sensor.ASPECT_MODE, entry.get(SourceScript.ASPECT_MODE))
+                ? sensor.with(Sensor.ASPECT_MODE, entry.get(ScriptMapping.ASPECT_MODE))
                 : sensor.with(Sensor.ANGLE, 360.0);
-        readNumber(frustum ? Sensor.FOV : Sensor.ANGLE, SourceScript.ANGLE, entry.get(SourceScript.HALF_ANGLE) ? 2 : 1);
-        readNumber(Sensor.ASPECT, SourceScript.ASPECT, 1);
-        readNumber(Sensor.HALF_HEIGHT, SourceScript.HALF_HEIGHT, 1);
+        readNumber(
+                frustum ? Sensor.FOV : Sensor.ANGLE, ScriptMapping.ANGLE, entry.get(ScriptMapping.HALF_ANGLE) ? 2 : 1);
+        readNumber(Sensor.ASPECT, ScriptMapping.ASPECT, 1);
+        readNumber(Sensor.HALF_HEIGHT, ScriptMapping.HALF_HEIGHT, 1);
         if (sensor.conflict().isPresent()) {
             sensor = sensor.with(Sensor.ASPECT, Numbers.round(179 / sensor.get(Sensor.FOV), 4));
             mapped.addNote(
                     "would be 180° wide or more, so its aspect came in as " + Numbers.exact(sensor.get(Sensor.ASPECT)));
         }
-        if (!entry.get(SourceScript.RANGE_FROM_TRIGGER)) {
-            readNumber(Sensor.DISTANCE, SourceScript.DISTANCE, 1);
+        if (!entry.get(ScriptMapping.RANGE_FROM_TRIGGER)) {
+            readNumber(Sensor.DISTANCE, ScriptMapping.DISTANCE, 1);
             return;
         }
         instance.sphereTrigger()
@@ -120,24 +121,24 @@ final class UnitySensorBuilder {
                                     mapped.clamp(
                                             Sensor.DISTANCE,
                                             Numbers.round(radius.number().orElse(0.5) * scale, 6)));
-                            link(Sensor.DISTANCE, Optional.of(radius), SourceLinks.Encoding.NUMBER, scale);
+                            link(Sensor.DISTANCE, Optional.of(radius), UnityFieldLinks.Encoding.NUMBER, scale);
                         },
                         () -> mapped.addNote("has no sphere trigger to give its range"));
     }
 
     private void readEye() {
-        readVector(Sensor.EYE_OFFSET, SourceScript.EYE_OFFSET, SourceLinks.Encoding.HEIGHT);
-        readVector(Sensor.EYE_ROTATION, SourceScript.EYE_ROTATION, SourceLinks.Encoding.YAW);
+        readVector(Sensor.EYE_OFFSET, ScriptMapping.EYE_OFFSET, UnityFieldLinks.Encoding.HEIGHT);
+        readVector(Sensor.EYE_ROTATION, ScriptMapping.EYE_ROTATION, UnityFieldLinks.Encoding.YAW);
     }
 
     private void readVector(
-            Field<Sensor, Vec3> field, Field<SourceScript, String> key, SourceLinks.Encoding scalarEncoding) {
+            Field<Sensor, Vec3> field, Field<ScriptMapping, String> key, UnityFieldLinks.Encoding scalarEncoding) {
         Optional<PropertyLocation> location = mapped.locate(key);
-        SourceLinks.Encoding encoding =
+        UnityFieldLinks.Encoding encoding =
                 location.filter(found -> found.child(".w").exists()).isPresent()
-                        ? SourceLinks.Encoding.QUATERNION
+                        ? UnityFieldLinks.Encoding.QUATERNION
                         : location.filter(found -> found.child(".x").exists()).isPresent()
-                                ? SourceLinks.Encoding.VECTOR
+                                ? UnityFieldLinks.Encoding.VECTOR
                                 : scalarEncoding;
         Vec3 value = switch (encoding) {
             case QUATERNION -> location.orElseThrow().eulerAngles();
@@ -153,19 +154,19 @@ final class UnitySensorBuilder {
     }
 
     private void readTargets() {
-        Map.of(SourceScript.TARGET_MASK, Sensor.TARGET_MASK, SourceScript.BLOCK_MASK, Sensor.BLOCK_MASK)
+        Map.of(ScriptMapping.TARGET_MASK, Sensor.TARGET_MASK, ScriptMapping.BLOCK_MASK, Sensor.BLOCK_MASK)
                 .forEach((key, field) -> {
                     mapped.number(key).ifPresent(bits -> sensor = sensor.with(field, layers.mask((int) (long) bits)));
-                    link(field, mapped.locate(key), SourceLinks.Encoding.MASK, 1);
+                    link(field, mapped.locate(key), UnityFieldLinks.Encoding.MASK, 1);
                 });
-        if (entry.has(SourceScript.TARGET) || entry.has(SourceScript.TARGET_TAG)) {
-            List<String> tags = mapped.locate(SourceScript.TARGET_TAG)
+        if (entry.has(ScriptMapping.TARGET) || entry.has(ScriptMapping.TARGET_TAG)) {
+            List<String> tags = mapped.locate(ScriptMapping.TARGET_TAG)
                     .map(location -> location.items().stream()
                             .map(item -> item.object().text(item.path()))
                             .toList())
-                    .orElse(entry.getIfSet(SourceScript.TARGET_TAG).stream().toList());
+                    .orElse(entry.getIfSet(ScriptMapping.TARGET_TAG).stream().toList());
             Set<GameObject> targets = new LinkedHashSet<>(
-                    entry.getIfSet(SourceScript.TARGET).map(instance::objects).orElse(List.of()));
+                    entry.getIfSet(ScriptMapping.TARGET).map(instance::objects).orElse(List.of()));
             tags.forEach(tag -> targets.addAll(instance.scene().tagged(tag)));
             // A target includes its whole subtree, so a tagged descendant is not a second target.
             sensor = sensor.with(
@@ -182,13 +183,16 @@ final class UnitySensorBuilder {
         }
     }
 
-    private void readNumber(Field<Sensor, Double> field, Field<SourceScript, String> key, double factor) {
+    private void readNumber(Field<Sensor, Double> field, Field<ScriptMapping, String> key, double factor) {
         mapped.number(key).ifPresent(value -> sensor = sensor.with(field, mapped.clamp(field, factor * value)));
-        link(field, mapped.locate(key), SourceLinks.Encoding.NUMBER, factor);
+        link(field, mapped.locate(key), UnityFieldLinks.Encoding.NUMBER, factor);
     }
 
     private void link(
-            Field<Sensor, ?> field, Optional<PropertyLocation> location, SourceLinks.Encoding encoding, double factor) {
+            Field<Sensor, ?> field,
+            Optional<PropertyLocation> location,
+            UnityFieldLinks.Encoding encoding,
+            double factor) {
         mapped.link(
                 eyeId,
                 Entity.SENSORS.key() + "/" + PropertyPaths.segment(sensor, 0) + "/" + field.key(),

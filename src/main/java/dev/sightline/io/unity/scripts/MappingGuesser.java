@@ -3,8 +3,8 @@ package dev.sightline.io.unity.scripts;
 import dev.sightline.io.unity.scripts.ScriptField.Kind;
 import dev.sightline.io.unity.text.ClassIds;
 import dev.sightline.scene.Field;
+import dev.sightline.scene.ScriptMapping;
 import dev.sightline.scene.Sensor;
-import dev.sightline.scene.SourceScript;
 import dev.sightline.text.Numbers;
 import java.util.Arrays;
 import java.util.List;
@@ -32,11 +32,11 @@ final class MappingGuesser {
     private static final String PLAYER_TAG = "Player";
 
     private final ScriptClass script;
-    private SourceScript entry;
+    private ScriptMapping entry;
 
     MappingGuesser(ScriptClass script) {
         this.script = script;
-        entry = SourceScript.of(script.name());
+        entry = ScriptMapping.of(script.name());
     }
 
     boolean hasNumericFields(String... names) {
@@ -46,52 +46,53 @@ final class MappingGuesser {
                         .isPresent());
     }
 
-    SourceScript mapSector() {
-        entry = entry.with(SourceScript.SHAPE, Sensor.VolumeType.SECTOR)
-                .with(SourceScript.METHOD, Sensor.Method.CLOSEST_POINT);
+    ScriptMapping mapSector() {
+        entry = entry.with(ScriptMapping.SHAPE, Sensor.VolumeType.SECTOR)
+                .with(ScriptMapping.METHOD, Sensor.Method.CLOSEST_POINT);
         Map.of(
-                        SourceScript.ANGLE,
+                        ScriptMapping.ANGLE,
                         "m_ViewAngle",
-                        SourceScript.DISTANCE,
+                        ScriptMapping.DISTANCE,
                         "m_MaxDistance",
-                        SourceScript.TARGET_MASK,
+                        ScriptMapping.TARGET_MASK,
                         "m_TargetMask",
-                        SourceScript.BLOCK_MASK,
+                        ScriptMapping.BLOCK_MASK,
                         "m_BlockableMask",
-                        SourceScript.HALF_HEIGHT,
+                        ScriptMapping.HALF_HEIGHT,
                         "m_Deviation",
-                        SourceScript.MAX_CANDIDATES,
+                        ScriptMapping.MAX_CANDIDATES,
                         "m_MemorySize",
-                        SourceScript.INTERVAL,
+                        ScriptMapping.INTERVAL,
                         "m_Interval",
-                        SourceScript.EYE_OFFSET,
+                        ScriptMapping.EYE_OFFSET,
                         "m_EyeOffset",
-                        SourceScript.EYE_ROTATION,
+                        ScriptMapping.EYE_ROTATION,
                         "m_BodyRotationOffset")
                 .forEach((key, name) -> setIfAbsent(key, script.field(name)));
         return entry;
     }
 
-    SourceScript mapCone() {
-        entry = entry.with(SourceScript.SHAPE, Sensor.VolumeType.CONE).with(SourceScript.METHOD, Sensor.Method.POINTS);
-        setIfAbsent(SourceScript.DISTANCE, script.field("viewRadius"));
-        setIfAbsent(SourceScript.ANGLE, script.field("viewAngle"));
-        setIfAbsent(SourceScript.TARGET_MASK, script.field("targetMask"));
-        setIfAbsent(SourceScript.BLOCK_MASK, script.field("obstacleMask"));
+    ScriptMapping mapCone() {
+        entry = entry.with(ScriptMapping.SHAPE, Sensor.VolumeType.CONE)
+                .with(ScriptMapping.METHOD, Sensor.Method.POINTS);
+        setIfAbsent(ScriptMapping.DISTANCE, script.field("viewRadius"));
+        setIfAbsent(ScriptMapping.ANGLE, script.field("viewAngle"));
+        setIfAbsent(ScriptMapping.TARGET_MASK, script.field("targetMask"));
+        setIfAbsent(ScriptMapping.BLOCK_MASK, script.field("obstacleMask"));
         guessTargetsAndBlockers();
         return entry;
     }
 
-    SourceScript guessFrustum() {
+    ScriptMapping guessFrustum() {
         entry = guessVision()
-                .with(SourceScript.SHAPE, Sensor.VolumeType.FRUSTUM)
-                .with(SourceScript.METHOD, Sensor.Method.FOUR_CORNERS)
-                .with(SourceScript.ASPECT_MODE, Sensor.AspectMode.ANGLE);
-        setIfAbsent(SourceScript.ASPECT, firstField(Kind.NUMBER, field -> hasWord(field, "aspect|ratio")));
+                .with(ScriptMapping.SHAPE, Sensor.VolumeType.FRUSTUM)
+                .with(ScriptMapping.METHOD, Sensor.Method.FOUR_CORNERS)
+                .with(ScriptMapping.ASPECT_MODE, Sensor.AspectMode.ANGLE);
+        setIfAbsent(ScriptMapping.ASPECT, firstField(Kind.NUMBER, field -> hasWord(field, "aspect|ratio")));
         // Such a script is a sensor even if no field seems to hold its range.
         return entry.makesSensor()
                 ? entry
-                : entry.with(SourceScript.DISTANCE, Numbers.exact(Sensor.of("").get(Sensor.DISTANCE)));
+                : entry.with(ScriptMapping.DISTANCE, Numbers.exact(Sensor.of("").get(Sensor.DISTANCE)));
     }
 
     boolean looksLikeVision() {
@@ -114,18 +115,19 @@ final class MappingGuesser {
                                         .isPresent()));
     }
 
-    SourceScript guessVision() {
-        entry = entry.with(SourceScript.SHAPE, Sensor.VolumeType.CONE).with(SourceScript.METHOD, Sensor.Method.POINTS);
-        setIfAbsent(SourceScript.DISTANCE, distanceField());
-        setIfAbsent(SourceScript.ANGLE, angleField());
-        entry = distanceField().isEmpty() && hasTrigger() ? entry.with(SourceScript.RANGE_FROM_TRIGGER, true) : entry;
+    ScriptMapping guessVision() {
+        entry = entry.with(ScriptMapping.SHAPE, Sensor.VolumeType.CONE)
+                .with(ScriptMapping.METHOD, Sensor.Method.POINTS);
+        setIfAbsent(ScriptMapping.DISTANCE, distanceField());
+        setIfAbsent(ScriptMapping.ANGLE, angleField());
+        entry = distanceField().isEmpty() && hasTrigger() ? entry.with(ScriptMapping.RANGE_FROM_TRIGGER, true) : entry;
         entry = angleField().filter(field -> hasWord(field, "half")).isPresent()
-                ? entry.with(SourceScript.HALF_ANGLE, true)
+                ? entry.with(ScriptMapping.HALF_ANGLE, true)
                 : entry;
         ScriptInstance instance = script.instances().get(0);
         for (String eyeWords : List.of("eye|eyes|lens|origin", "camera|cam", "head")) {
             setIfAbsent(
-                    SourceScript.EYE,
+                    ScriptMapping.EYE,
                     firstField(
                             Kind.OBJECT,
                             field -> hasWord(field, eyeWords)
@@ -135,34 +137,34 @@ final class MappingGuesser {
                                                     child.selfAndAncestors().anyMatch(instance.body()::equals))));
         }
         setIfAbsent(
-                SourceScript.EYE_OFFSET,
+                ScriptMapping.EYE_OFFSET,
                 script.fields().stream()
                         .filter(field -> field.is(Kind.NUMBER, Kind.VECTOR)
                                 && hasWord(field, "eye|eyes")
                                 && hasWord(field, "offset|height|position|level"))
                         .findFirst());
         setIfAbsent(
-                SourceScript.INTERVAL,
+                ScriptMapping.INTERVAL,
                 firstField(
                         Kind.NUMBER,
                         field -> hasWord(field, "interval|delay|cooldown")
                                 && (hasWord(field, SIGHT_WORDS + "|" + DETECTION_WORDS + "|check")
                                         || !field.words().contains(" "))));
         setIfAbsent(
-                SourceScript.LOSE_DISTANCE,
+                ScriptMapping.LOSE_DISTANCE,
                 firstField(Kind.NUMBER, field -> hasWord(field, "lose") && hasWord(field, DISTANCE_WORDS)));
         guessTargetsAndBlockers();
         return entry;
     }
 
     private void guessTargetsAndBlockers() {
-        setIfAbsent(SourceScript.BLOCK_MASK, firstField(Kind.MASK, field -> hasWord(field, BLOCKER_WORDS)));
+        setIfAbsent(ScriptMapping.BLOCK_MASK, firstField(Kind.MASK, field -> hasWord(field, BLOCKER_WORDS)));
         setIfAbsent(
-                SourceScript.TARGET_MASK,
+                ScriptMapping.TARGET_MASK,
                 firstField(Kind.MASK, field -> hasWord(field, TARGET_WORDS) && !isUsed(field)));
-        if (!entry.has(SourceScript.TARGET_MASK)) {
+        if (!entry.has(ScriptMapping.TARGET_MASK)) {
             setIfAbsent(
-                    SourceScript.TARGET,
+                    ScriptMapping.TARGET,
                     script.fields().stream()
                             .filter(field -> field.is(Kind.OBJECT, Kind.OBJECTS)
                                     && hasWord(field, TARGET_WORDS)
@@ -170,25 +172,25 @@ final class MappingGuesser {
                             .findFirst());
         }
         if (!hasTarget()) {
-            setIfAbsent(SourceScript.TARGET_TAG, firstField(Kind.TEXT, field -> hasWord(field, "tag|tags")));
+            setIfAbsent(ScriptMapping.TARGET_TAG, firstField(Kind.TEXT, field -> hasWord(field, "tag|tags")));
         }
         if (!hasTarget() && script.tags().contains(PLAYER_TAG)) {
-            entry = entry.with(SourceScript.TARGET_TAG, PLAYER_TAG);
+            entry = entry.with(ScriptMapping.TARGET_TAG, PLAYER_TAG);
         }
         // A remaining mask is taken to be the one that the script casts its ray against.
         setIfAbsent(
-                hasTarget() ? SourceScript.BLOCK_MASK : SourceScript.TARGET_MASK,
+                hasTarget() ? ScriptMapping.BLOCK_MASK : ScriptMapping.TARGET_MASK,
                 firstField(Kind.MASK, field -> !isUsed(field) && !hasWord(field, "ground|floor|hear|hearing|attack")));
     }
 
     private boolean hasTarget() {
-        return entry.has(SourceScript.TARGET)
-                || entry.has(SourceScript.TARGET_TAG)
-                || entry.has(SourceScript.TARGET_MASK);
+        return entry.has(ScriptMapping.TARGET)
+                || entry.has(ScriptMapping.TARGET_TAG)
+                || entry.has(ScriptMapping.TARGET_MASK);
     }
 
     private boolean isUsed(ScriptField field) {
-        return Stream.of(SourceScript.TARGET_MASK, SourceScript.BLOCK_MASK)
+        return Stream.of(ScriptMapping.TARGET_MASK, ScriptMapping.BLOCK_MASK)
                 .anyMatch(key -> entry.getIfSet(key).equals(Optional.of(field.path())));
     }
 
@@ -196,7 +198,7 @@ final class MappingGuesser {
      * Adds a patrol to the mapping if the script sees or its object can move. This rules out a manager that only lists
      * the waypoints of other objects.
      */
-    SourceScript withPatrol(SourceScript vision) {
+    ScriptMapping withPatrol(ScriptMapping vision) {
         entry = vision;
         ScriptInstance instance = script.instances().get(0);
         if (vision.makesSensor()
@@ -205,7 +207,7 @@ final class MappingGuesser {
                         .anyMatch(
                                 classId -> !instance.owner().components(classId).isEmpty())) {
             setIfAbsent(
-                    SourceScript.PATROL,
+                    ScriptMapping.PATROL,
                     script.fields().stream()
                             .filter(field -> !field.sample().isEmpty()
                                     && (field.is(Kind.OBJECTS, Kind.POINTS)
@@ -214,15 +216,15 @@ final class MappingGuesser {
                                             : field.is(Kind.OBJECT) && hasWord(field, "patrol|waypoints|route|path")))
                             .findFirst());
         }
-        if (entry.has(SourceScript.PATROL)) {
+        if (entry.has(ScriptMapping.PATROL)) {
             setIfAbsent(
-                    SourceScript.SPEED,
+                    ScriptMapping.SPEED,
                     firstField(
                             Kind.NUMBER,
                             field -> field.words()
                                     .matches("(walk|walking|patrol)( speed)?|((move|movement|normal) )?speed")));
             setIfAbsent(
-                    SourceScript.WAIT,
+                    ScriptMapping.WAIT,
                     firstField(
                             Kind.NUMBER,
                             field -> hasWord(field, "wait|waiting|pause|idle") && !hasWord(field, "max|timer")));
@@ -267,7 +269,7 @@ final class MappingGuesser {
     }
 
     /** Maps a key to a field of a suitable kind, unless the key is already mapped. */
-    private void setIfAbsent(Field<SourceScript, String> key, Optional<ScriptField> field) {
+    private void setIfAbsent(Field<ScriptMapping, String> key, Optional<ScriptField> field) {
         if (!entry.has(key)
                 && field.isPresent()
                 && ScriptField.kindsFor(key).contains(field.get().kind())) {

@@ -1,7 +1,7 @@
 package dev.sightline.io.unity.scripts;
 
-import dev.sightline.scene.SourceMapping;
-import dev.sightline.scene.SourceScript;
+import dev.sightline.scene.ImportMapping;
+import dev.sightline.scene.ScriptMapping;
 import java.util.List;
 import java.util.Optional;
 
@@ -9,7 +9,7 @@ import java.util.Optional;
  * A mapping inferred from the names of a script's fields. It is certain only for a well-known script, and is then
  * applied without confirmation.
  */
-public record MappingProposal(SourceScript entry, boolean certain) {
+public record MappingProposal(ScriptMapping entry, boolean certain) {
     /** Returns empty for a script that seems to be about neither sight nor patrols. */
     public static Optional<MappingProposal> of(ScriptClass script) {
         MappingGuesser guesser = new MappingGuesser(script);
@@ -21,16 +21,16 @@ public record MappingProposal(SourceScript entry, boolean certain) {
         }
         boolean frustum = guesser.hasNumericFields("imperceptibleLayerMask")
                 || guesser.hasNumericFields("m_ImperceptibleLayerMask");
-        SourceScript guess = guesser.withPatrol(
+        ScriptMapping guess = guesser.withPatrol(
                 frustum
                         ? guesser.guessFrustum()
-                        : guesser.looksLikeVision() ? guesser.guessVision() : SourceScript.of(script.name()));
+                        : guesser.looksLikeVision() ? guesser.guessVision() : ScriptMapping.of(script.name()));
         return guess.makesAnything() ? Optional.of(new MappingProposal(guess, false)) : Optional.empty();
     }
 
     /** Adds a proposal for each script that the mapping lacks. Uncertain proposals are added only on request. */
-    public static SourceMapping complete(SourceMapping mapping, List<ScriptClass> scripts, boolean includeGuesses) {
-        SourceMapping completed = mapping;
+    public static ImportMapping complete(ImportMapping mapping, List<ScriptClass> scripts, boolean includeGuesses) {
+        ImportMapping completed = mapping;
         for (ScriptClass script : scripts) {
             Optional<MappingProposal> proposal = script.entryIn(mapping).isPresent()
                     ? Optional.empty()

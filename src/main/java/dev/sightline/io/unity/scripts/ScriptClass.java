@@ -5,8 +5,8 @@ import dev.sightline.io.unity.UnityObject;
 import dev.sightline.io.unity.UnityScene;
 import dev.sightline.io.unity.text.ClassIds;
 import dev.sightline.io.unity.text.Reference;
-import dev.sightline.scene.SourceMapping;
-import dev.sightline.scene.SourceScript;
+import dev.sightline.scene.ImportMapping;
+import dev.sightline.scene.ScriptMapping;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -81,8 +81,8 @@ public record ScriptClass(String name, String guid, List<ScriptInstance> instanc
     }
 
     /** The entry that a mapping has for this script. */
-    public Optional<SourceScript> entryIn(SourceMapping mapping) {
-        return mapping.get(SourceMapping.SCRIPTS).stream()
+    public Optional<ScriptMapping> entryIn(ImportMapping mapping) {
+        return mapping.get(ImportMapping.SCRIPTS).stream()
                 .filter(entry -> matches(entry.script()))
                 .findFirst();
     }

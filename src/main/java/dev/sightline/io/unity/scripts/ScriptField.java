@@ -1,7 +1,7 @@
 package dev.sightline.io.unity.scripts;
 
 import dev.sightline.scene.Field;
-import dev.sightline.scene.SourceScript;
+import dev.sightline.scene.ScriptMapping;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.Locale;
@@ -45,7 +45,7 @@ public record ScriptField(String path, Kind kind, String sample) {
     }
 
     /** The kinds of field that one entry of a mapping can name. */
-    public static Set<Kind> kindsFor(Field<SourceScript, ?> entry) {
+    public static Set<Kind> kindsFor(Field<ScriptMapping, ?> entry) {
         return switch (entry.key()) {
             case "eye" -> EnumSet.of(Kind.OBJECT);
             case "target" -> EnumSet.of(Kind.OBJECT, Kind.OBJECTS);

@@ -7,8 +7,8 @@ import dev.sightline.io.merge.ImportBaseline;
 import dev.sightline.io.merge.PropertyPaths;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Field;
+import dev.sightline.scene.ImportSource;
 import dev.sightline.scene.Scene;
-import dev.sightline.scene.Source;
 import dev.sightline.text.Numbers;
 import dev.sightline.text.Phrases;
 import java.util.ArrayList;
@@ -52,7 +52,7 @@ final class EditFinder {
         translator = new EditTranslator(
                 sceneEntities,
                 current.links(),
-                current.scene().get(Scene.SOURCE).get(Source.LAYERS));
+                current.scene().get(Scene.SOURCE).get(ImportSource.LAYERS));
         sceneEntities.values().forEach(this::compare);
         baseline.objects().keySet().stream()
                 .filter(id -> !sceneEntities.containsKey(id))
@@ -143,9 +143,9 @@ final class EditFinder {
     }
 
     private void listSceneSettings() {
-        Source source = scene.get(Scene.SOURCE);
+        ImportSource source = scene.get(Scene.SOURCE);
         List<String> newLayers = scene.layers().stream()
-                .filter(layer -> !source.get(Source.LAYERS).contains(layer))
+                .filter(layer -> !source.get(ImportSource.LAYERS).contains(layer))
                 .toList();
         if (!newLayers.isEmpty()) {
             unwritable.add(new SkippedItem(
@@ -154,7 +154,7 @@ final class EditFinder {
         boolean gridAsFitted = scene.getIfSet(Scene.GRID)
                 .map(PropertyPaths::of)
                 .orElse(PropertyPaths.parse(List.of()))
-                .matches(PropertyPaths.parse(source.get(Source.GRID)));
+                .matches(PropertyPaths.parse(source.get(ImportSource.GRID)));
         Set<Field<Scene, ?>> imported = Set.of(Scene.NAME, Scene.LAYERS, Scene.ENTITIES, Scene.SOURCE);
         Scene.SCHEMA.fields().stream()
                 .filter(field -> field.equals(Scene.GRID)

@@ -5,7 +5,7 @@ import dev.sightline.geometry.Vec3;
 import dev.sightline.io.merge.PropertyPaths;
 import dev.sightline.io.unity.GameObject;
 import dev.sightline.io.unity.scripts.PropertyLocation;
-import dev.sightline.io.unity.scripts.SourceLinks;
+import dev.sightline.io.unity.scripts.UnityFieldLinks;
 import dev.sightline.io.unity.text.ClassIds;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Scene;
@@ -39,10 +39,10 @@ final class EditTranslator {
     }
 
     private final Map<String, Entity> entities;
-    private final SourceLinks links;
+    private final UnityFieldLinks links;
     private final List<String> unityLayers;
 
-    EditTranslator(Map<String, Entity> entities, SourceLinks links, List<String> unityLayers) {
+    EditTranslator(Map<String, Entity> entities, UnityFieldLinks links, List<String> unityLayers) {
         this.entities = entities;
         this.links = links;
         this.unityLayers = unityLayers;
@@ -75,7 +75,7 @@ final class EditTranslator {
                             WAYPOINT_TOLERANCE / Math.max(1e-3, parent.scale().maxComponent()))
                     .toList();
         } else {
-            SourceLinks.Link link =
+            UnityFieldLinks.Link link =
                     links.field(entity.id(), path).orElseThrow(() -> new UnwritableEditException(UNMAPPED));
             if (path.endsWith("/wait")
                     && entity.route().orElseThrow().waypoints().stream()
@@ -121,7 +121,7 @@ final class EditTranslator {
                         .filter(assignment -> assignment.location().exists()));
     }
 
-    private Stream<PropertyAssignment> fieldAssignments(SourceLinks.Link link, Object value)
+    private Stream<PropertyAssignment> fieldAssignments(UnityFieldLinks.Link link, Object value)
             throws UnwritableEditException {
         PropertyLocation location = link.location();
         return switch (link.encoding()) {
@@ -140,7 +140,7 @@ final class EditTranslator {
                 Vec3 vector = (Vec3) value;
                 if (!vector.withY(0).equals(Vec3.ZERO)) {
                     throw new UnwritableEditException("The script has one number for it, the "
-                            + (link.encoding() == SourceLinks.Encoding.YAW ? "yaw" : "height")
+                            + (link.encoding() == UnityFieldLinks.Encoding.YAW ? "yaw" : "height")
                             + ". Leave X and Z at 0.");
                 }
                 yield PropertyAssignment.number(location, vector.y());

@@ -29,7 +29,7 @@ sealed interface PatchLocation {
                     .filter(Property::isInFile)
                     .map(property -> new Existing(object.file().orElseThrow(), property.start(), property.end()));
         }
-        UnityObject.Nesting nesting = object.nestings().get(depth);
+        UnityObject.EnclosingPrefab nesting = object.nestings().get(depth);
         PrefabInstance instance = nesting.instance();
         return Optional.of(instance.find(nesting.target(), location.path())
                 .<PatchLocation>map(existing -> new Existing(

@@ -5,10 +5,10 @@ import dev.sightline.io.SkippedItem;
 import dev.sightline.io.importing.ImportResult;
 import dev.sightline.io.importing.ImportTarget;
 import dev.sightline.io.importing.LevelFormats;
-import dev.sightline.io.level.LevelFile;
+import dev.sightline.io.level.ImportableLevel;
 import dev.sightline.io.unity.importing.UnityLevel;
+import dev.sightline.scene.ImportSource;
 import dev.sightline.scene.Scene;
-import dev.sightline.scene.Source;
 import dev.sightline.task.Progress;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -51,12 +51,12 @@ public final class WriteBack {
      */
     public static WriteBack of(ImportTarget destination, Optional<Path> movedLevel, Progress progress)
             throws FileException {
-        Optional<Path> file = movedLevel.or(() -> destination.previousPath(Source.FILE));
+        Optional<Path> file = movedLevel.or(() -> destination.previousPath(ImportSource.FILE));
         if (file.isPresent()
                 && destination
                         .previous()
                         .flatMap(scene -> scene.getIfSet(Scene.SOURCE))
-                        .filter(Source::isUnity)
+                        .filter(ImportSource::isUnity)
                         .isPresent()
                 && LevelFormats.read(file.get(), destination.projectFor(file.get()), progress)
                         instanceof UnityLevel level) {
@@ -148,7 +148,7 @@ public final class WriteBack {
 
     /** The files that have changed since the latest import. */
     public List<Path> changedSinceImport() {
-        Set<String> importedDigests = Set.copyOf(scene.get(Scene.SOURCE).get(Source.DIGESTS));
+        Set<String> importedDigests = Set.copyOf(scene.get(Scene.SOURCE).get(ImportSource.DIGESTS));
         return level.scene().digests().entrySet().stream()
                 .filter(file -> !importedDigests.contains(file.getValue()))
                 .map(file -> file.getKey().path())
@@ -158,7 +158,7 @@ public final class WriteBack {
     /** Refuses a path that no copy could be written to. It is quick, because it does not read the level. */
     public static void checkCopyPath(ImportTarget destination, Optional<Path> movedLevel, Path out)
             throws FileException {
-        PatchWriter.checkCopyPath(out, movedLevel.or(() -> destination.previousPath(Source.FILE)));
+        PatchWriter.checkCopyPath(out, movedLevel.or(() -> destination.previousPath(ImportSource.FILE)));
     }
 
     /** Writes each patched file under another name. See {@link PatchWriter#writeCopies}. */
@@ -179,7 +179,7 @@ public final class WriteBack {
      * Rereads the level after its files have been replaced. Merging it into the scene makes the written edits part of
      * the import baseline.
      */
-    public LevelFile readAgain(Progress progress) throws FileException {
+    public ImportableLevel readAgain(Progress progress) throws FileException {
         return LevelFormats.read(level.path(), destination.projectFor(level.path()), progress);
     }
 }

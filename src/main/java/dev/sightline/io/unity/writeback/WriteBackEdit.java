@@ -40,7 +40,7 @@ public final class WriteBackEdit {
      * instance's root always belong to the instance.
      */
     public boolean canApplyToPrefab() {
-        List<UnityObject.Nesting> nestings = object().nestings();
+        List<UnityObject.EnclosingPrefab> nestings = object().nestings();
         boolean posesInstanceRoot = ClassIds.isTransform(object().classId())
                 && !assignments.get(0).location().path().startsWith("m_LocalScale")
                 && object().resolve("m_Father")

@@ -14,10 +14,10 @@ import dev.sightline.io.scene.MappingFile;
 import dev.sightline.io.unity.UnityFileBuilder;
 import dev.sightline.scene.Agent;
 import dev.sightline.scene.Entity;
+import dev.sightline.scene.ImportMapping;
 import dev.sightline.scene.Scene;
+import dev.sightline.scene.ScriptMapping;
 import dev.sightline.scene.Sensor;
-import dev.sightline.scene.SourceMapping;
-import dev.sightline.scene.SourceScript;
 import dev.sightline.scene.Waypoint;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -26,12 +26,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class MappingTest {
-    private static final SourceMapping NONE = SourceMapping.SCHEMA.blank();
+    private static final ImportMapping NONE = ImportMapping.SCHEMA.blank();
 
     @TempDir
     Path project;
 
-    private ImportResult read(Path level, SourceMapping mapping) throws FileException {
+    private ImportResult read(Path level, ImportMapping mapping) throws FileException {
         return Imports.of(level, mapping, project.resolve("out.scene.json"));
     }
 
@@ -103,14 +103,14 @@ class MappingTest {
 
     @Test
     void aMappingCanNameATriggerAChildATagAndFixedNumbers() throws Exception {
-        SourceScript entry = SourceScript.of("eyes")
-                .with(SourceScript.RANGE_FROM_TRIGGER, true)
-                .with(SourceScript.ANGLE, "A")
-                .with(SourceScript.HALF_ANGLE, true)
-                .with(SourceScript.EYE, "aura")
-                .with(SourceScript.TARGET_TAG, "Player")
-                .with(SourceScript.EYE_OFFSET, "0.5")
-                .with(SourceScript.PATROL, "stops");
+        ScriptMapping entry = ScriptMapping.of("eyes")
+                .with(ScriptMapping.RANGE_FROM_TRIGGER, true)
+                .with(ScriptMapping.ANGLE, "A")
+                .with(ScriptMapping.HALF_ANGLE, true)
+                .with(ScriptMapping.EYE, "aura")
+                .with(ScriptMapping.TARGET_TAG, "Player")
+                .with(ScriptMapping.EYE_OFFSET, "0.5")
+                .with(ScriptMapping.PATROL, "stops");
         Scene scene = read(guardWith("a: 200|stops:|- {x: 1, y: 0, z: 2}|- {x: 3, y: 0, z: 4}"), NONE.withScript(entry))
                 .scene();
         assertThat(values(sensor(scene, "Aura")))
@@ -145,8 +145,8 @@ class MappingTest {
     @Test
     void aTypoInAMappingIsRejectedWithTheNearestName() throws Exception {
         Path level = guardWith("sightRange: 4");
-        assertThatThrownBy(() ->
-                        read(level, NONE.withScript(SourceScript.of("Eyes").with(SourceScript.DISTANCE, "sightRnage"))))
+        assertThatThrownBy(() -> read(
+                        level, NONE.withScript(ScriptMapping.of("Eyes").with(ScriptMapping.DISTANCE, "sightRnage"))))
                 .hasMessageContaining("The nearest is \"sightRange\"");
         Path map = Files.writeString(
                 project.resolve("map.json"), "{\"scripts\": [{\"script\": \"Eyes\", \"distanse\": 4}]}");

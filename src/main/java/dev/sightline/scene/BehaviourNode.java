@@ -1,0 +1,105 @@
+package dev.sightline.scene;
+
+import dev.sightline.text.Phrases;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** One node of a behaviour tree, with its subtree. */
+public final class BehaviourNode extends Part<BehaviourNode> {
+    public enum Type {
+        SEQUENCE,
+        SELECTOR,
+        SEES,
+        AWARENESS,
+        IN_REACH,
+        FOLLOW_ROUTE,
+        LOOK_AT,
+        GO_TO_LAST_KNOWN,
+        CHASE,
+        GO_TO,
+        GO_BACK,
+        WANDER,
+        WAIT,
+        FORGET,
+        SET_COLOUR;
+
+        /** Whether a running sequence re-evaluates the node on every tick, and not just until it first succeeds. */
+        public boolean isInstant() {
+            return this == SEES || this == AWARENESS || this == IN_REACH || this == SET_COLOUR;
+        }
+    }
+
+    public enum AlertLevel {
+        CALM,
+        SUSPICIOUS,
+        ALERT
+    }
+
+    public static final Schema<BehaviourNode> SCHEMA = new Schema<>("behaviour", BehaviourNode::new);
+    public static final Field<BehaviourNode, Type> TYPE =
+            SCHEMA.choice("type", "Type", Type.class).required().tooltip("What the node does.");
+    public static final Field<BehaviourNode, String> NAME = SCHEMA.text("name", "Name", ValueType.TextKind.PLAIN)
+            .tooltip("What the timeline calls the entity's behaviour while this node runs.");
+    public static final Field<BehaviourNode, Double> AT_LEAST = SCHEMA.real("atLeast", "At least", Range.from(0, 1, ""))
+            .when(node -> node.is(Type.AWARENESS))
+            .tooltip("The awareness that it takes. Left empty, the threshold of the level.");
+    public static final Field<BehaviourNode, AlertLevel> LEVEL = SCHEMA.choice("level", "Level", AlertLevel.class)
+            .orElse(AlertLevel.ALERT)
+            .when(node -> node.is(Type.SET_COLOUR) || (node.is(Type.AWARENESS) && !node.has(AT_LEAST)))
+            .tooltip("The awareness level to test for, or to show as the gizmos' colour.");
+    public static final Field<BehaviourNode, String> ENTITY = SCHEMA.text(
+                    "entity", "Entity", ValueType.TextKind.LOOSE_ENTITY)
+            .when(node -> node.is(Type.GO_TO, Type.LOOK_AT, Type.IN_REACH))
+            .tooltip("The entity that it is about. Left empty, the target that the observer is most aware of.");
+    public static final Field<BehaviourNode, Double> PACE = SCHEMA.real(
+                    "pace", "Pace", Range.above(0, 100, "×").slider(4))
+            .orElse(1.0)
+            .when(node -> node.is(Type.GO_TO_LAST_KNOWN, Type.CHASE, Type.GO_TO, Type.GO_BACK, Type.WANDER))
+            .tooltip("Times the agent's own speed.");
+    public static final Field<BehaviourNode, Double> RADIUS = SCHEMA.real("radius", "Radius", Range.LENGTH.slider(15))
+            .orElse(3.0)
+            .when(node -> node.is(Type.WANDER))
+            .tooltip("How far it strays from where it began.");
+    public static final Field<BehaviourNode, Double> SECONDS = SCHEMA.real(
+                    "seconds", "Duration", Range.SECONDS.slider(20))
+            .orElse(2.0)
+            .when(node -> node.is(Type.WANDER, Type.WAIT, Type.LOOK_AT))
+            .tooltip("How long it goes on.");
+    public static final Field<BehaviourNode, List<BehaviourNode>> CHILDREN = SCHEMA.parts(
+                    "children", "Children", SCHEMA)
+            .when(node -> node.is(Type.SEQUENCE, Type.SELECTOR))
+            .tooltip("The nodes beneath it, in order.");
+
+    private BehaviourNode(FieldValues values) {
+        super(values);
+    }
+
+    public static BehaviourNode of(Type type, BehaviourNode... children) {
+        BehaviourNode node = SCHEMA.blank().with(TYPE, type);
+        return children.length == 0 ? node : node.with(CHILDREN, List.of(children));
+    }
+
+    @Override
+    public Schema<BehaviourNode> schema() {
+        return SCHEMA;
+    }
+
+    public boolean is(Type... types) {
+        return has(TYPE) && Arrays.asList(types).contains(get(TYPE));
+    }
+
+    public List<BehaviourNode> children() {
+        return CHILDREN.appliesTo(this) ? get(CHILDREN) : List.of();
+    }
+
+    /** This node and its descendants, in preorder. */
+    public Stream<BehaviourNode> flattened() {
+        return Stream.concat(Stream.of(this), children().stream().flatMap(BehaviourNode::flattened));
+    }
+
+    /** The node's type in words, such as "Go to last known". */
+    public String typeLabel() {
+        return Phrases.words(get(TYPE));
+    }
+}

@@ -1,0 +1,57 @@
+package dev.sightline.scene;
+
+import java.util.Locale;
+import java.util.Optional;
+
+/** Puts the objects of an OBJ or glTF level on a layer by their names. */
+public final class ImportLayerRule extends Part<ImportLayerRule> {
+    public static final Schema<ImportLayerRule> SCHEMA = new Schema<>("layer rule", ImportLayerRule::new);
+
+    public static final Field<ImportLayerRule, String> NAME = SCHEMA.text("name", "Name", ValueType.TextKind.PLAIN)
+            .required()
+            .tooltip("A whole name in any letter case, in which * stands for any text.");
+    public static final Field<ImportLayerRule, String> LAYER = SCHEMA.text("layer", "Layer", ValueType.TextKind.PLAIN)
+            .required()
+            .tooltip("It is added to the scene's layers if it is new.");
+
+    private ImportLayerRule(FieldValues values) {
+        super(values);
+    }
+
+    public static ImportLayerRule of(String name, String layer) {
+        return SCHEMA.blank().with(NAME, name).with(LAYER, layer);
+    }
+
+    @Override
+    public Schema<ImportLayerRule> schema() {
+        return SCHEMA;
+    }
+
+    public boolean matches(String name) {
+        String text = lowerCase(name);
+        String[] pieces = lowerCase(get(NAME)).split("\\*", -1);
+        if (pieces.length == 1 || !text.startsWith(pieces[0])) {
+            return text.equals(pieces[0]);
+        }
+        int offset = pieces[0].length();
+        for (int i = 1; i < pieces.length - 1; i++) {
+            int found = text.indexOf(pieces[i], offset);
+            if (found < 0) {
+                return false;
+            }
+            offset = found + pieces[i].length();
+        }
+        return text.substring(offset).endsWith(pieces[pieces.length - 1]);
+    }
+
+    private static String lowerCase(String text) {
+        return text.toLowerCase(Locale.ROOT);
+    }
+
+    @Override
+    public Optional<ValidationError> conflict() {
+        return get(LAYER).isBlank() || get(LAYER).equals(Scene.EVERY_LAYER)
+                ? Optional.of(new ValidationError(LAYER, "\"layer\" must be a layer's name"))
+                : Optional.empty();
+    }
+}

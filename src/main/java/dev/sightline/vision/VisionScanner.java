@@ -1,0 +1,235 @@
+package dev.sightline.vision;
+
+import dev.sightline.geometry.Aabb;
+import dev.sightline.geometry.AabbFilter;
+import dev.sightline.geometry.MutableAabb;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.scene.Sensor;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
+/**
+ * Runs sensors against a world to find which targets they see.
+ *
+ * <p>A scan gathers candidates in a broad phase, drops those that overflow the sensor's overlap buffer, and
+ * tests the rest with the sensor's {@link SightMethod}. Results never depend on earlier scans. Not thread-safe:
+ * it holds scratch space, so each thread needs its own.
+ */
+public final class VisionScanner {
+    /** Samples per collider under {@code precise}: comfortably enough for its documented accuracy. */
+    static final int FULL_SAMPLES = 768;
+
+    private static final int DRAFT_SAMPLES = 24;
+
+    private final LineOfSightTester occluders = new LineOfSightTester();
+    private final ClosestPointMethod closestPoint = new ClosestPointMethod();
+    private final SightMethod points = new PointsMethod(occluders);
+    private final SightMethod fourCorners = new FourCornersMethod(occluders);
+    private final SightMethod precise;
+    private final CandidateList candidates = new CandidateList();
+    private final OverlapBuffer buffer = new OverlapBuffer();
+    private final MutableAabb broadPhaseBounds = new MutableAabb();
+    private int[] seenIndices = new int[8];
+    private long candidatesJudged;
+
+    public VisionScanner() {
+        this(FULL_SAMPLES, VolumeOverlapSearch.MIN_CELL_RADIUS);
+    }
+
+    private VisionScanner(int samples, double minCellRadius) {
+        precise = new PreciseMethod(occluders, samples, minCellRadius);
+    }
+
+    /**
+     * A scanner whose {@code precise} method takes few samples and guarantees no accuracy. Use it for previews, never
+     * for verdicts.
+     */
+    public static VisionScanner draft() {
+        return new VisionScanner(DRAFT_SAMPLES, 0.06);
+    }
+
+    public long raysCast() {
+        return occluders.raysCast() + closestPoint.raysCast();
+    }
+
+    /** How many targets have passed a broad phase so far. */
+    public long candidatesJudged() {
+        return candidatesJudged;
+    }
+
+    /**
+     * Runs one scan without allocating, and returns how many targets are seen. Until this scanner is used
+     * again, {@link #seenEntityAt} gives them in file order. If {@code measureFractions} is true, {@link #seenTargetAt}
+     * also gives their visible fractions.
+     */
+    public int scan(SensorView view, boolean measureFractions) {
+        if (!view.resolvedSensor().isEnabled()) {
+            return 0;
+        }
+        SightMethod method = method(view);
+        // The other two aim at points that may lie outside the collider.
+        candidates.fill(
+                view,
+                method.broadPhase(view, broadPhaseBounds),
+                method == precise || method == closestPoint ? view.overlapBox() : null);
+        for (int i = 0; measureFractions && i < candidates.size(); i++) {
+            candidates.get(i).evidence = candidates.get(i).fractionSink;
+        }
+        judge(view);
+        seenIndices = seenIndices.length >= candidates.size() ? seenIndices : new int[2 * candidates.size()];
+        int seen = 0;
+        for (int i = 0; i < candidates.size(); i++) {
+            seenIndices[seen] = i;
+            seen += candidates.get(i).reason == Reason.SEEN ? 1 : 0;
+        }
+        return seen;
+    }
+
+    public int seenEntityAt(int index) {
+        return candidates.get(seenIndices[index]).entity();
+    }
+
+    public SeenTarget seenTargetAt(int index) {
+        Candidate seen = candidates.get(seenIndices[index]);
+        return new SeenTarget(seen.toTarget(), seen.fraction);
+    }
+
+    /** The entities that the sensor sees, in file order. */
+    public List<Integer> seen(SensorView view) {
+        int count = scan(view, false);
+        return count == 0
+                ? List.of()
+                : IntStream.range(0, count).mapToObj(this::seenEntityAt).toList();
+    }
+
+    /** A target that is seen, and its visible fraction from 0 to 1. */
+    public record SeenTarget(Target target, double visibleFraction) {}
+
+    /** Like {@link #seen}, but it also measures each target's visible fraction, which takes longer. */
+    public List<SeenTarget> measure(SensorView view) {
+        int count = scan(view, true);
+        return count == 0
+                ? List.of()
+                : IntStream.range(0, count).mapToObj(this::seenTargetAt).toList();
+    }
+
+    /** How many targets the sensor has, near or far. */
+    public int countTargets(SensorView view) {
+        return candidates.fill(view, AabbFilter.EVERYWHERE).size();
+    }
+
+    /** A verdict on each of the sensor's targets, near or far, in file order. */
+    public List<Verdict> explain(SensorView view) {
+        candidates.fill(view, AabbFilter.EVERYWHERE);
+        return explainCandidates(view);
+    }
+
+    /** Verdicts on the targets that pass the broad phase; all others are unseen. */
+    public List<Verdict> explainNearby(SensorView view) {
+        fillNearby(view);
+        return explainCandidates(view);
+    }
+
+    /** The verdict on one entity, whether the sensor looks for it or not. */
+    public Verdict explain(SensorView view, int entity) {
+        Aabb bounds = view.world().subtreeBounds(entity);
+        AabbFilter near = method(view).broadPhase(view, broadPhaseBounds);
+        candidates.fill(
+                view,
+                (lowX, lowY, lowZ, highX, highY, highZ) -> near.accepts(lowX, lowY, lowZ, highX, highY, highZ)
+                        || bounds.accepts(lowX, lowY, lowZ, highX, highY, highZ));
+        return explainCandidates(view).stream()
+                .filter(verdict -> verdict.target() == entity)
+                .findFirst()
+                .orElseGet(() -> new EvidenceRecorder(
+                                view, new Candidate().set(new Target(entity, List.of(), bounds, List.of())))
+                        .verdict(view.resolvedSensor().isEnabled() ? Reason.NOT_IN_TARGET_MASK : Reason.DISABLED));
+    }
+
+    /** A test of whether a target would be seen at another position, with the rest of the world unchanged. */
+    public Predicate<Target> wouldSee(SensorView view) {
+        Predicate<Target> seen = new ProxyTest(view)::isSeen;
+        return view.resolvedSensor().isEnabled() ? seen : target -> false;
+    }
+
+    /** Tests proxies, which are targets at hypothetical positions, against one sensor view. */
+    private final class ProxyTest {
+        private final SensorView view;
+
+        private final OverlapBuffer proxyBuffer;
+        private final Candidate proxy = new Candidate();
+
+        /** Under {@code closestPoint}, the rays aimed at the real targets, which a proxy may intercept. */
+        private final List<FlatRay> rays = new ArrayList<>();
+
+        private record FlatRay(int intendedTarget, Vec3 direction) {}
+
+        ProxyTest(SensorView view) {
+            this.view = view;
+            proxyBuffer = new OverlapBuffer().fill(view);
+            if (view.resolvedSensor().method() == Sensor.Method.CLOSEST_POINT) {
+                fillNearby(view);
+                IntStream.range(0, candidates.size())
+                        .mapToObj(candidates::get)
+                        .filter(other -> !proxyBuffer.drops(view, other))
+                        .forEach(other -> closestPoint
+                                .rayFor(view, other)
+                                .ifPresent(direction -> rays.add(new FlatRay(other.entity(), direction))));
+            }
+        }
+
+        boolean isSeen(Target target) {
+            proxy.set(target);
+            boolean seen =
+                    !proxyBuffer.drops(view, proxy) && method(view).judge(view, proxy, EvidenceSink.OFF) == Reason.SEEN;
+            for (int i = 0; i < rays.size() && !seen; i++) {
+                seen = !view.isPartOfTarget(target.entity(), rays.get(i).intendedTarget())
+                        && closestPoint.intercepts(view, proxy, rays.get(i).direction());
+            }
+            return seen;
+        }
+    }
+
+    private void fillNearby(SensorView view) {
+        candidates.fill(view, method(view).broadPhase(view, broadPhaseBounds));
+    }
+
+    private List<Verdict> explainCandidates(SensorView view) {
+        List<EvidenceRecorder> recorders = IntStream.range(0, candidates.size())
+                .mapToObj(i -> new EvidenceRecorder(view, candidates.get(i)))
+                .toList();
+        for (int i = 0; i < candidates.size(); i++) {
+            candidates.get(i).evidence = recorders.get(i);
+            candidates.get(i).reason = Reason.DISABLED;
+        }
+        if (view.resolvedSensor().isEnabled()) {
+            judge(view);
+        }
+        return IntStream.range(0, candidates.size())
+                .mapToObj(i -> recorders.get(i).verdict(candidates.get(i).reason))
+                .toList();
+    }
+
+    private void judge(SensorView view) {
+        buffer.fill(view);
+        SightMethod method = method(view);
+        candidatesJudged += candidates.size();
+        for (int i = 0; i < candidates.size(); i++) {
+            Candidate target = candidates.get(i);
+            target.reason =
+                    buffer.drops(view, target) ? Reason.BUFFER_FULL : method.judge(view, target, target.evidence);
+        }
+        candidates.creditStrayRays();
+    }
+
+    private SightMethod method(SensorView view) {
+        return switch (view.resolvedSensor().method()) {
+            case PRECISE -> precise;
+            case POINTS -> points;
+            case FOUR_CORNERS -> fourCorners;
+            case CLOSEST_POINT -> closestPoint;
+        };
+    }
+}
