@@ -99,7 +99,7 @@ class FormatCompatibilityTest {
         addNames(Scene.SCHEMA, unused);
         PartWalker.forEach(Scenes.open(EVERY_FIELD).scene(), part -> removeNames(part, unused));
         // One scene has one grid and one mapping, so their other keywords cannot be in it.
-        unused.removeIf(name -> name.contains("GridSettings$") || name.contains("SourceMapping$"));
+        unused.removeIf(name -> name.contains("GridSettings$") || name.contains("ImportMapping$"));
         assertThat(unused).isEmpty();
     }
 
