@@ -34,6 +34,9 @@ public final class GroundAreaCache {
 
     private record Entry(AreaReach reach, TargetProxy proxy, Quality quality, Quality targetQuality, GroundArea area) {}
 
+    /** A body with the roles that an edit can change without moving it, as by giving it an agent or another parent. */
+    private record BodyRoles(Body body, boolean isScenery, boolean isOwned, boolean isTarget) {}
+
     /** The cached areas, ordered with those of selected sensors first. */
     private Map<ResolvedSensor, Entry> entries = Map.of();
 
@@ -126,13 +129,16 @@ public final class GroundAreaCache {
         return changed.map(bodies -> bodies.stream()
                         .noneMatch(body ->
                                 reach.accepts(body.bounds()) && now.isNear(body) && affectsArea(body, view, proxy)))
-                .orElseGet(() ->
-                        relevantBodies(old.reach().view(), proxy, reach).equals(relevantBodies(view, proxy, reach)));
+                .orElseGet(() -> relevantBodies(old.reach().view(), old.proxy(), reach)
+                        .equals(relevantBodies(view, proxy, reach)));
     }
 
-    private static List<Body> relevantBodies(SensorView view, TargetProxy proxy, Aabb reach) {
+    /** The proxy must come from the view's own level, because an edit can renumber the entities. */
+    private static List<BodyRoles> relevantBodies(SensorView view, TargetProxy proxy, Aabb reach) {
         return view.world().bodiesIn(reach, Bvh.ALL_LAYERS).stream()
                 .filter(body -> affectsArea(body, view, proxy))
+                .map(body -> new BodyRoles(
+                        body, view.world().level().isScenery(body), view.owns(body.entity()), view.isTarget(body)))
                 .toList();
     }
 
