@@ -47,7 +47,6 @@ public final class SnapshotBuilder {
     private EngineSnapshot.Cost cost = new EngineSnapshot.Cost(0, 0);
 
     public SnapshotBuilder(SceneFile source) {
-
         this.source = source;
         builtScene = source.level().scene();
         requestedMeshes = source.meshes();
@@ -162,7 +161,6 @@ public final class SnapshotBuilder {
     }
 
     private void updateTo(SnapshotRequest request) throws FileException {
-
         if (!request.meshes().equals(requestedMeshes)) {
             requestedMeshes = request.meshes();
             meshes = requestedMeshes;

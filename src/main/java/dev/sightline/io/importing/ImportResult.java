@@ -48,7 +48,6 @@ public record ImportResult(
     /** Converts a level in memory. Well-known scripts that the mapping does not name are added to it. */
     public static ImportResult of(ImportableLevel file, ImportMapping chosenMapping, ImportTarget destination)
             throws FileException {
-
         ImportMapping mapping = MappingProposal.complete(chosenMapping, file.scripts(), false);
         SceneBuilder builder = new SceneBuilder(destination.meshFolder(), destination.previous());
         builder.settings = builder.settings.with(Scene.NAME, SceneFile.stemOf(file.path()));

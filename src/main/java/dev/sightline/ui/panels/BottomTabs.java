@@ -29,7 +29,6 @@ public final class BottomTabs extends BorderPane {
     private double widestControls;
 
     public BottomTabs() {
-
         header.getStyleClass().add("tab-row");
         tabs.setMinWidth(USE_PREF_SIZE);
         setTop(header);
