@@ -23,14 +23,15 @@ public final class Sensor extends Part<Sensor> {
         PRECISE,
         POINTS,
         FOUR_CORNERS,
-        CLOSEST_POINT;
+        CLOSEST_POINT,
+        RULE;
 
         /** The one shape that the method works with, if it is tied to one. */
         public Optional<VolumeType> requiredShape() {
             return switch (this) {
                 case FOUR_CORNERS -> Optional.of(VolumeType.FRUSTUM);
                 case CLOSEST_POINT -> Optional.of(VolumeType.SECTOR);
-                case PRECISE, POINTS -> Optional.empty();
+                case PRECISE, POINTS, RULE -> Optional.empty();
             };
         }
 
@@ -42,6 +43,79 @@ public final class Sensor extends Part<Sensor> {
         public boolean measuresFraction() {
             return this == PRECISE || this == POINTS;
         }
+    }
+
+    /** How a rule measures its range. */
+    public enum RangeMode {
+        /** The distance between two points. */
+        POINT,
+        /** The same, in XZ only. */
+        FLAT,
+        /** The distance to the nearest of the target's colliders, as an overlap sphere has it. */
+        SURFACE,
+        /** Only the length of the ray limits the range. */
+        RAY,
+        /** Only touching one of the trigger volumes limits the range. */
+        TRIGGER,
+        NONE
+    }
+
+    /** The point of the guard at which a part of a rule starts. */
+    public enum Origin {
+        EYE,
+        PIVOT
+    }
+
+    /** The point of the target at which a part of a rule ends. */
+    public enum Endpoint {
+        AIM,
+        PIVOT
+    }
+
+    /** The axes in which the eye offset is given. */
+    public enum OffsetSpace {
+        /** It turns and scales with the entity. */
+        LOCAL,
+        /** It turns with the entity, but does not scale. */
+        UNSCALED,
+        WORLD
+    }
+
+    public enum Aim {
+        PIVOT,
+        TRANSFORM,
+        BOUNDS_CENTER,
+        NEAREST_POINT
+    }
+
+    public enum RayMode {
+        /** Toward the aim point. */
+        AIMED,
+        /** Parallel to the line from the guard's pivot to the target's. */
+        PARALLEL,
+        AHEAD,
+        /** Several rays, spread evenly from edge to edge of the angle. */
+        FAN,
+        NONE
+    }
+
+    public enum RayEnd {
+        AIM,
+        DISTANCE,
+        FIXED,
+        UNLIMITED
+    }
+
+    /** What a ray must do for the target to be seen. */
+    public enum ClearWhen {
+        /** It hits nothing on the block mask, not even the target. */
+        NOTHING_HIT,
+        /** Its first hit on the block mask is the target, which must therefore be on that mask. */
+        TARGET_FIRST,
+        /** It hits nothing on the block mask, or its first hit is the target. */
+        TARGET_OR_NOTHING,
+        /** It hits the target, whatever its layer, before anything else on the block mask. */
+        BEFORE_BLOCKERS
     }
 
     public static final Schema<Sensor> SCHEMA = new Schema<>("sensor", Sensor::new);
@@ -152,6 +226,112 @@ public final class Sensor extends Part<Sensor> {
     public static final Field<Sensor, List<String>> BLOCK_MASK = SCHEMA.mask("blockMask", "Blocked by")
             .orElse(List.of(Scene.EVERY_LAYER))
             .tooltip("The layers that it cannot see through.");
+    public static final Field<Sensor, RangeMode> RANGE = SCHEMA.choice("range", "Range", RangeMode.class)
+            .orElse(RangeMode.POINT)
+            .when(Sensor::isRule)
+            .tooltip("How the distance is measured.");
+    public static final Field<Sensor, Origin> RANGE_FROM = SCHEMA.choice("rangeFrom", "Range from", Origin.class)
+            .orElse(Origin.EYE)
+            .when(Sensor::isRule)
+            .tooltip("The point of the guard from which the range is measured.");
+    public static final Field<Sensor, Endpoint> RANGE_TO = SCHEMA.choice("rangeTo", "Range to", Endpoint.class)
+            .orElse(Endpoint.AIM)
+            .when(Sensor::isRule)
+            .tooltip("The point of the target to which the range is measured.");
+    public static final Field<Sensor, List<String>> TRIGGER_VOLUMES = entities("triggerVolumes", "Trigger volumes")
+            .when(Sensor::isRule)
+            .tooltip("Entities with a collider. The target must touch one of them.");
+    public static final Field<Sensor, Origin> ANGLE_FROM = SCHEMA.choice("angleFrom", "Angle from", Origin.class)
+            .orElse(Origin.EYE)
+            .when(Sensor::isRule)
+            .tooltip("The point of the guard at which the angle is taken.");
+    public static final Field<Sensor, Endpoint> ANGLE_TO = SCHEMA.choice("angleTo", "Angle to", Endpoint.class)
+            .orElse(Endpoint.AIM)
+            .when(Sensor::isRule)
+            .tooltip("The point of the target that must be within the angle.");
+    public static final Field<Sensor, Double> NEAR_RADIUS = SCHEMA.real(
+                    "nearRadius",
+                    "All round",
+                    Range.from(0, Range.WORLD_LIMIT, "m").slider(10))
+            .orElse(0.0)
+            .when(Sensor::isRule)
+            .tooltip("Within this distance the target is noticed at any angle.");
+    public static final Field<Sensor, Boolean> NEAR_NEEDS_RAY = SCHEMA.flag("nearNeedsRay", "All round needs the ray")
+            .orElse(false)
+            .when(Sensor::isRule)
+            .tooltip("Whether the ray must be clear within that distance too. Otherwise walls do not matter there.");
+    public static final Field<Sensor, String> EYE_ENTITY = SCHEMA.text("eyeEntity", "Eye on", TextKind.LOOSE_ENTITY)
+            .when(Sensor::isRule)
+            .tooltip("The entity from which the eye offset is measured. Left empty, the sensor's own.");
+    public static final Field<Sensor, OffsetSpace> EYE_SPACE = SCHEMA.choice(
+                    "eyeSpace", "Offset axes", OffsetSpace.class)
+            .orElse(OffsetSpace.LOCAL)
+            .when(Sensor::isRule)
+            .tooltip("Whether the eye offset turns and scales with the entity, only turns, or does neither.");
+    public static final Field<Sensor, String> PIVOT_ENTITY = SCHEMA.text("pivotEntity", "Pivot", TextKind.LOOSE_ENTITY)
+            .when(Sensor::isRule)
+            .tooltip("The entity whose position is the guard's pivot. Left empty, the sensor's own.");
+    public static final Field<Sensor, Aim> AIM = SCHEMA.choice("aim", "Aim at", Aim.class)
+            .orElse(Aim.PIVOT)
+            .when(Sensor::isRule)
+            .tooltip("The point of the target that the guard looks at.");
+    public static final Field<Sensor, List<String>> AIM_ENTITIES = entities("aimEntities", "Aim transforms")
+            .when(Sensor::isRule)
+            .tooltip("The first of these within a target gives its aim point, or the collider for that point.");
+    public static final Field<Sensor, Vec3> AIM_OFFSET = SCHEMA.vector3("aimOffset", "Aim offset", Range.COORDINATE)
+            .orElse(Vec3.ZERO)
+            .when(Sensor::isRule)
+            .tooltip("Added to the aim point, in the world's axes. No scale changes it.");
+    public static final Field<Sensor, RayMode> RAY = SCHEMA.choice("ray", "Ray", RayMode.class)
+            .orElse(RayMode.AIMED)
+            .when(Sensor::isRule)
+            .tooltip("Where the ray points.");
+    public static final Field<Sensor, Origin> RAY_FROM = SCHEMA.choice("rayFrom", "Ray from", Origin.class)
+            .orElse(Origin.EYE)
+            .when(Sensor::isRule)
+            .tooltip("The point of the guard at which the ray starts.");
+    public static final Field<Sensor, RayEnd> RAY_END = SCHEMA.choice("rayEnd", "Ray ends at", RayEnd.class)
+            .orElse(RayEnd.AIM)
+            .when(Sensor::isRule)
+            .tooltip("How long the ray is: to the aim point, as long as the distance, a fixed length, or endless.");
+    public static final Field<Sensor, Double> RAY_LENGTH = SCHEMA.real("rayLength", "Ray length", Range.LENGTH)
+            .orElse(10.0)
+            .when(Sensor::isRule)
+            .tooltip("The length of a ray that does not follow the distance.");
+    public static final Field<Sensor, Double> RAY_EXTRA = SCHEMA.real("rayExtra", "Ray extra", Range.COORDINATE)
+            .orElse(0.0)
+            .when(Sensor::isRule)
+            .tooltip("Added to the length of a ray that ends at the aim point or the distance. It may be negative.");
+    public static final Field<Sensor, Double> RAY_RADIUS = SCHEMA.real(
+                    "rayRadius",
+                    "Sphere radius",
+                    Range.from(0, Range.WORLD_LIMIT, "m").slider(3))
+            .orElse(0.0)
+            .when(Sensor::isRule)
+            .tooltip("Above 0, a sphere of this radius is swept along the ray.");
+    public static final Field<Sensor, Long> RAY_COUNT = SCHEMA.integer("rayCount", "Rays", Range.from(1, 4096, ""))
+            .orElse(11L)
+            .when(Sensor::isRule)
+            .tooltip("How many rays the fan has.");
+    public static final Field<Sensor, ClearWhen> CLEAR_WHEN = SCHEMA.choice("clearWhen", "Clear when", ClearWhen.class)
+            .orElse(ClearWhen.TARGET_OR_NOTHING)
+            .when(Sensor::isRule)
+            .tooltip("What the ray must do for the target to be seen.");
+    public static final Field<Sensor, Boolean> BACK_FACES = SCHEMA.flag("backFaces", "Hit back faces")
+            .orElse(true)
+            .when(Sensor::isRule)
+            .tooltip("Whether a mesh blocks a ray from behind. In Unity it usually does not.");
+    public static final Field<Sensor, Boolean> OWN_COLLIDERS = SCHEMA.flag("ownColliders", "Own colliders block")
+            .orElse(false)
+            .when(Sensor::isRule)
+            .tooltip("Whether the guard's own colliders stop its ray, except those that the ray starts in.");
+    public static final Field<Sensor, List<String>> EXCLUDED_COLLIDERS = entities("excludedColliders", "Not the target")
+            .when(Sensor::isRule)
+            .tooltip("Colliders within a target that the game does not take for it. They block like any others.");
+
+    private static Field.Builder<Sensor, List<String>> entities(String key, String label) {
+        return SCHEMA.field(key, label, ValueType.ListOf.of(new ValueType.Text(TextKind.LOOSE_ENTITY)));
+    }
 
     private Sensor(FieldValues values) {
         super(values);
@@ -172,6 +352,10 @@ public final class Sensor extends Part<Sensor> {
 
     public Method method() {
         return get(METHOD);
+    }
+
+    public boolean isRule() {
+        return method() == Method.RULE;
     }
 
     public boolean is(VolumeType shape) {

@@ -95,7 +95,7 @@ public final class VerdictExplanation {
         }
         return switch (sensor.method()) {
             case PRECISE -> amount;
-            case POINTS -> "its sight point is " + amount;
+            case POINTS, RULE -> "its sight point is " + amount;
             case FOUR_CORNERS -> "its bounds are " + amount;
             case CLOSEST_POINT ->
                 hasRemark(Remark.MISSES_OVERLAP_BOX)
@@ -127,7 +127,7 @@ public final class VerdictExplanation {
         String where = ", " + Numbers.metres(main.hit().distance()) + " from the eye";
         String subject = switch (sensor.method()) {
             case FOUR_CORNERS -> "all four corner rays are ";
-            case POINTS ->
+            case POINTS, RULE ->
                 verdict.rayCount() == 1 ? "the ray to its sight point is " : "the rays to its sight points are ";
             case PRECISE, CLOSEST_POINT -> "";
         };
@@ -146,7 +146,7 @@ public final class VerdictExplanation {
     private String describeVisibility() {
         return switch (sensor.method()) {
             case PRECISE -> Numbers.percent(verdict.visibleFraction()) + " visible";
-            case POINTS ->
+            case POINTS, RULE ->
                 verdict.visibleFraction() < 1
                         ? Numbers.percent(verdict.visibleFraction()) + " of its sight points visible"
                         : verdict.rayCount() == 1

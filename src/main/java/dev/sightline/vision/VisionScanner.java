@@ -227,7 +227,7 @@ public final class VisionScanner {
     private SightMethod method(SensorView view) {
         return switch (view.resolvedSensor().method()) {
             case PRECISE -> precise;
-            case POINTS -> points;
+            case POINTS, RULE -> points;
             case FOUR_CORNERS -> fourCorners;
             case CLOSEST_POINT -> closestPoint;
         };

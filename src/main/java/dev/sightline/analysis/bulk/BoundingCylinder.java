@@ -101,7 +101,7 @@ record BoundingCylinder(double radius, double minY, double maxY, boolean isSymme
             case FOUR_CORNERS ->
                 view.signedDistance(position.x(), centerY, position.z()) <= sphereRadius()
                         || view.toLocal(position.withY(centerY)).z() < 0;
-            case PRECISE, POINTS ->
+            case PRECISE, POINTS, RULE ->
                 view.signedDistance(position.x(), centerY, position.z()) <= sphereRadius()
                         && anySphereTouches(view, position);
         };

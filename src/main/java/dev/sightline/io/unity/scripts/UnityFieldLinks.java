@@ -20,6 +20,8 @@ public final class UnityFieldLinks {
         NUMBER,
         FLAG,
         MASK,
+        /** The layers that the scene's mask lacks, for a script that uses {@code ~mask}. */
+        INVERTED_MASK,
         VECTOR,
         QUATERNION,
         HEIGHT,

@@ -134,6 +134,7 @@ final class EditTranslator {
             }
             case FLAG -> PropertyAssignment.number(location, value.equals(true) ? 1 : 0);
             case MASK -> maskAssignments(location, (List<?>) value);
+            case INVERTED_MASK -> throw new UnwritableEditException("The script inverts this mask.");
             case VECTOR -> PropertyAssignment.vector(location, (Vec3) value, 0);
             case QUATERNION -> PropertyAssignment.quaternion(location, (Vec3) value);
             case HEIGHT, YAW -> {

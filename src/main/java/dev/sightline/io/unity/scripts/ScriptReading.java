@@ -1,0 +1,13 @@
+package dev.sightline.io.unity.scripts;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What the C# of one script instance does about sight and patrols. With neither, the script was read and does neither.
+ *
+ * @param sensors more than one where the script has rules that no single sensor can hold; any of them sees
+ */
+public record ScriptReading(List<SensorReading> sensors, Optional<PatrolReading> patrol) {
+    public static final ScriptReading NOTHING = new ScriptReading(List.of(), Optional.empty());
+}
