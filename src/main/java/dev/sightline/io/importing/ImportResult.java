@@ -23,6 +23,7 @@ import dev.sightline.io.unity.scripts.MappingProposal;
 import dev.sightline.io.unity.scripts.UnityFieldLinks;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.ImportMapping;
+import dev.sightline.scene.ImportNote;
 import dev.sightline.scene.ImportSource;
 import dev.sightline.scene.Scene;
 import dev.sightline.task.Progress;
@@ -88,7 +89,7 @@ public record ImportResult(
                 level.updated(scene, level.meshes()),
                 destination,
                 collapseDuplicates(builder.skipped),
-                List.copyOf(builder.notes),
+                builder.notes.stream().map(ImportNote::text).distinct().toList(),
                 builder.links);
     }
 

@@ -11,6 +11,7 @@ import dev.sightline.io.scene.SceneFile;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.ImportLayerRule;
 import dev.sightline.scene.ImportMapping;
+import dev.sightline.scene.ImportNote;
 import dev.sightline.scene.Scene;
 import dev.sightline.text.Phrases;
 import java.nio.file.Path;
@@ -67,8 +68,10 @@ record ModelLevel(Path path, Model model) implements ImportableLevel {
         builder.skipped.addAll(model.skipped());
         mapping.get(ImportMapping.LAYERS).stream()
                 .filter(rule -> entities.stream().map(Entity::name).noneMatch(rule::matches))
-                .forEach(rule -> builder.notes.add("No object's name matches the layer rule "
-                        + Phrases.quote(rule.get(ImportLayerRule.NAME)) + "."));
+                .forEach(rule -> builder.note(ImportNote.of(
+                        ImportNote.Kind.INFORMATION,
+                        "No object's name matches the layer rule " + Phrases.quote(rule.get(ImportLayerRule.NAME))
+                                + ".")));
     }
 
     /**

@@ -11,6 +11,7 @@ import dev.sightline.scene.Collider;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.EntityBaseline;
 import dev.sightline.scene.Field;
+import dev.sightline.scene.ImportNote;
 import dev.sightline.scene.ImportSource;
 import dev.sightline.scene.Part;
 import dev.sightline.scene.Scene;
@@ -40,7 +41,7 @@ public final class SceneBuilder {
     public final Map<String, String> keysById = new HashMap<>();
     public final Map<String, Mesh> meshes = new LinkedHashMap<>();
     public final List<SkippedItem> skipped = new ArrayList<>();
-    public final Set<String> notes = new LinkedHashSet<>();
+    public final Set<ImportNote> notes = new LinkedHashSet<>();
     public final UnityFieldLinks links = new UnityFieldLinks();
     /** Everything in the scene except its entities. */
     public Scene settings = Scene.SCHEMA.blank();
@@ -84,6 +85,13 @@ public final class SceneBuilder {
 
     public void put(Entity entity) {
         entities.put(entity.id(), entity);
+    }
+
+    /**
+     * Adds a note that stays with the scene. Each of the {@link #skipped} items becomes one too, so it needs none.
+     */
+    public void note(ImportNote note) {
+        notes.add(note);
     }
 
     public void update(String id, UnaryOperator<Entity> change) {

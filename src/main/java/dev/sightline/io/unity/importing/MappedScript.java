@@ -8,7 +8,9 @@ import dev.sightline.io.unity.scripts.ScriptClass;
 import dev.sightline.io.unity.scripts.ScriptField;
 import dev.sightline.io.unity.scripts.ScriptInstance;
 import dev.sightline.io.unity.scripts.UnityFieldLinks;
+import dev.sightline.io.unity.scripts.ValueSource;
 import dev.sightline.scene.Field;
+import dev.sightline.scene.ImportNote;
 import dev.sightline.scene.Range;
 import dev.sightline.scene.ScriptMapping;
 import dev.sightline.scene.ValueType;
@@ -73,8 +75,7 @@ record MappedScript(ScriptInstance instance, ScriptMapping entry, SceneBuilder b
             Optional<PropertyLocation> location,
             UnityFieldLinks.Encoding encoding,
             double factor) {
-        location.ifPresent(found ->
-                builder.links.fields.put(List.of(id, path), new UnityFieldLinks.Link(found, encoding, factor)));
+        location.ifPresent(found -> builder.links.put(id, path, ValueSource.Stored.scaled(found, encoding, factor)));
     }
 
     /** Clamps a value to the field's range, and adds a note if that changes it. */
@@ -89,8 +90,10 @@ record MappedScript(ScriptInstance instance, ScriptMapping entry, SceneBuilder b
     }
 
     void addNote(String message) {
-        builder.notes.add(
-                entry.script() + " on " + Phrases.quote(instance.owner().name()) + " " + message + ".");
+        builder.note(ImportNote.of(
+                        ImportNote.Kind.GUESSED,
+                        entry.script() + " on " + Phrases.quote(instance.owner().name()) + " " + message + ".")
+                .about(List.of(idOf(instance.owner()))));
     }
 
     /**

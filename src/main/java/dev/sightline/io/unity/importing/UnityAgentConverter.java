@@ -10,10 +10,12 @@ import dev.sightline.io.unity.UnityObject;
 import dev.sightline.io.unity.UnityScene;
 import dev.sightline.io.unity.scripts.PropertyLocation;
 import dev.sightline.io.unity.scripts.UnityFieldLinks;
+import dev.sightline.io.unity.scripts.ValueSource;
 import dev.sightline.io.unity.text.ClassIds;
 import dev.sightline.scene.Agent;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Field;
+import dev.sightline.scene.ImportNote;
 import dev.sightline.scene.Route;
 import dev.sightline.scene.ScriptMapping;
 import dev.sightline.scene.Waypoint;
@@ -44,9 +46,10 @@ final class UnityAgentConverter {
                             : 1;
                     double number = Numbers.round(factor * component.number(value.getValue(), Double.NaN), 7);
                     agent = field.type().validate(number).isEmpty() ? agent.with(field, number) : agent;
-                    builder.links.fields.put(
-                            List.of(id, "agent/" + field.key()),
-                            new UnityFieldLinks.Link(
+                    builder.links.put(
+                            id,
+                            "agent/" + field.key(),
+                            ValueSource.Stored.scaled(
                                     new PropertyLocation(component, value.getValue()),
                                     UnityFieldLinks.Encoding.NUMBER,
                                     factor));
@@ -54,8 +57,10 @@ final class UnityAgentConverter {
                 builder.put(requireNonNull(builder.entities.get(id)).with(Entity.AGENT, agent));
                 builder.links.movable.add(object);
                 builder.needsGrid = true;
-                builder.notes.add(
-                        "NavMeshAgents walk on a grid here, which only approximates a navmesh: their paths and times will differ somewhat from the game's.");
+                builder.note(
+                        ImportNote.of(
+                                ImportNote.Kind.INFORMATION,
+                                "NavMeshAgents walk on a grid here, which only approximates a navmesh: their paths and times will differ somewhat from the game's."));
             }
         }
     }

@@ -12,6 +12,7 @@ import dev.sightline.io.unity.scripts.ScriptInstance;
 import dev.sightline.io.unity.text.ClassIds;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.ImportMapping;
+import dev.sightline.scene.ImportNote;
 import dev.sightline.scene.ImportSource;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.ScriptMapping;
@@ -158,11 +159,13 @@ public final class UnityLevel implements ImportableLevel {
                 .map(GameObject::name)
                 .toList();
         if (!withoutCollider.isEmpty()) {
-            builder.notes.add("No collider, so nothing to block a ray, here or in Unity: "
-                    + Phrases.list(withoutCollider.stream()
-                            .distinct()
-                            .map(Phrases::quote)
-                            .toList()) + ".");
+            builder.note(ImportNote.of(
+                    ImportNote.Kind.INFORMATION,
+                    "No collider, so nothing to block a ray, here or in Unity: "
+                            + Phrases.list(withoutCollider.stream()
+                                    .distinct()
+                                    .map(Phrases::quote)
+                                    .toList()) + "."));
         }
     }
 }

@@ -28,16 +28,18 @@ public final class UnityFieldLinks {
         YAW
     }
 
-    /** The source of one value. A number in the scene is {@code factor} times the number in Unity. */
-    public record Link(PropertyLocation location, Encoding encoding, double factor) {}
-
-    public final Map<List<String>, Link> fields = new HashMap<>();
+    private final Map<List<String>, ValueSource> fields = new HashMap<>();
     public final Map<List<String>, GameObject> patrolPoints = new HashMap<>();
     public final Map<String, GameObject> objects = new HashMap<>();
     public final Map<GameObject, String> ids = new HashMap<>();
     public final Set<GameObject> movable = new HashSet<>();
 
-    public Optional<Link> field(String id, String path) {
+    /** Says where the value at a path of an entity, such as {@code sensors/eyes/distance}, lives in the game. */
+    public void put(String id, String path, ValueSource source) {
+        fields.put(List.of(id, path), source);
+    }
+
+    public Optional<ValueSource> field(String id, String path) {
         return Optional.ofNullable(fields.get(List.of(id, path)));
     }
 

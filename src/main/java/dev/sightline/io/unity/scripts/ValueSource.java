@@ -15,7 +15,12 @@ public sealed interface ValueSource {
             UnityFieldLinks.Encoding encoding,
             DoubleUnaryOperator toStored,
             boolean wholeNumber)
-            implements ValueSource {}
+            implements ValueSource {
+        /** A field of unknown C# type. A number in the scene is {@code factor} times the number in Unity. */
+        public static Stored scaled(PropertyLocation location, UnityFieldLinks.Encoding encoding, double factor) {
+            return new Stored(location, encoding, number -> number / factor, false);
+        }
+    }
 
     /** A value that is fixed in code, or worked out there from several fields. */
     record InCode(SourceLine line) implements ValueSource {}

@@ -6,6 +6,7 @@ import dev.sightline.io.merge.PropertyPaths;
 import dev.sightline.io.unity.GameObject;
 import dev.sightline.io.unity.scripts.PropertyLocation;
 import dev.sightline.io.unity.scripts.UnityFieldLinks;
+import dev.sightline.io.unity.scripts.ValueSource;
 import dev.sightline.io.unity.text.ClassIds;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Scene;
@@ -75,8 +76,13 @@ final class EditTranslator {
                             WAYPOINT_TOLERANCE / Math.max(1e-3, parent.scale().maxComponent()))
                     .toList();
         } else {
-            UnityFieldLinks.Link link =
+            ValueSource source =
                     links.field(entity.id(), path).orElseThrow(() -> new UnwritableEditException(UNMAPPED));
+            if (source instanceof ValueSource.InCode code) {
+                throw new UnwritableEditException(
+                        "The code sets it, at " + code.line().label() + ". Change it there.");
+            }
+            ValueSource.Stored link = (ValueSource.Stored) source;
             if (path.endsWith("/wait")
                     && entity.route().orElseThrow().waypoints().stream()
                             .anyMatch(waypoint -> !value.equals(waypoint.get(Waypoint.WAIT)))) {
@@ -121,12 +127,12 @@ final class EditTranslator {
                         .filter(assignment -> assignment.location().exists()));
     }
 
-    private Stream<PropertyAssignment> fieldAssignments(UnityFieldLinks.Link link, Object value)
+    private Stream<PropertyAssignment> fieldAssignments(ValueSource.Stored link, Object value)
             throws UnwritableEditException {
         PropertyLocation location = link.location();
         return switch (link.encoding()) {
             case NUMBER -> {
-                double number = ((Number) value).doubleValue() / link.factor();
+                double number = link.toStored().applyAsDouble(((Number) value).doubleValue());
                 if (!Float.isFinite((float) number)) {
                     throw new UnwritableEditException("The object's scale is 0 in Unity.");
                 }
