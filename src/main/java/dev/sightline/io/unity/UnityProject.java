@@ -28,6 +28,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import java.util.function.BinaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -54,6 +56,7 @@ public final class UnityProject {
     private final Map<String, UnityFile> files = new LinkedHashMap<>();
     private final Map<String, FileException> unreadable = new HashMap<>();
     private final Map<String, ModelAsset> models = new HashMap<>();
+    private final SortedSet<Path> sourceFiles = new TreeSet<>();
     private boolean searchedPackageCache;
 
     /**
@@ -109,6 +112,8 @@ public final class UnityProject {
                 public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
                     if (attributes.isRegularFile() && file.toString().endsWith(".meta")) {
                         indexMetaFile(file);
+                    } else if (attributes.isRegularFile() && file.toString().endsWith(".cs") && !searchedPackageCache) {
+                        sourceFiles.add(file);
                     }
                     return ++seen < maxFiles ? FileVisitResult.CONTINUE : FileVisitResult.TERMINATE;
                 }
@@ -164,10 +169,19 @@ public final class UnityProject {
 
     /** The class name of a script that belongs to the project itself and not to the package cache. */
     public Optional<String> scriptName(String guid) {
-        return projectAsset(guid)
+        return scriptFile(guid)
                 .map(path -> String.valueOf(path.getFileName()))
-                .filter(name -> name.endsWith(".cs"))
                 .map(name -> name.substring(0, name.length() - ".cs".length()));
+    }
+
+    /** Where the .meta file with this guid says that a script's source is. The file itself may be missing. */
+    public Optional<Path> scriptFile(String guid) {
+        return projectAsset(guid).filter(path -> path.toString().endsWith(".cs"));
+    }
+
+    /** The project's own C# files, in order of their paths. */
+    public List<Path> sourceFiles() {
+        return List.copyOf(sourceFiles);
     }
 
     /** The text asset at a path that {@link #asset} gave for this guid. */

@@ -27,6 +27,7 @@ public final class UnityScene {
     private final UnityProject project;
     private final UnityHierarchy hierarchy;
     private final List<String> layerNames;
+    private final PhysicsSettings physics;
     private final Map<String, List<GameObject>> byTag = new HashMap<>();
     private final List<SkippedItem> skipped = new ArrayList<>();
     private final Map<UnityObject, Mesh> meshes = new HashMap<>();
@@ -42,6 +43,7 @@ public final class UnityScene {
         };
         project = new UnityProject(path, projectFolder, fraction -> monotonic.report(0));
         layerNames = project.layerNames(skipped);
+        physics = PhysicsSettings.read(project.root());
         hierarchy = new UnityHierarchy(
                 path, new PrefabExpander(project, path, monotonic.stage(0.5, 0.8), skipped).expand(file), skipped);
         ColliderMeshes colliderMeshes = new ColliderMeshes(project, path, skipped);
@@ -63,18 +65,25 @@ public final class UnityScene {
     }
 
     /** Reads the ScriptableObjects that a script refers to, since scripts often keep their settings in one. */
-    private void readScriptableObjects(UnityObject script) throws FileException {
+    private void readScriptableObjects(UnityObject script) {
         for (String path : script.paths()) {
-            Reference reference = script.reference(path);
-            if (reference.fileId() == SCRIPTABLE_OBJECT_ID
-                    && !path.contains("[")
-                    && !scriptableObjects.containsKey(reference)) {
-                Optional<Path> asset = project.projectAsset(reference.guid())
-                        .filter(found -> found.toString().endsWith(".asset")
-                                && found.toFile().length() < MAX_SCRIPTABLE_OBJECT_BYTES);
-                scriptableObjects.put(reference, asset.flatMap(found -> readScriptableObject(reference.guid(), found)));
+            if (!path.contains("[")) {
+                loadScriptableObject(script, path);
             }
         }
+    }
+
+    /** Like {@link #scriptableObject}, but it reads the asset if need be. Call it only while the level is being read. */
+    public Optional<UnityObject> loadScriptableObject(UnityObject from, String path) {
+        Reference reference = from.reference(path);
+        return reference.fileId() != SCRIPTABLE_OBJECT_ID
+                ? Optional.empty()
+                : scriptableObjects.computeIfAbsent(
+                        reference,
+                        key -> project.projectAsset(key.guid())
+                                .filter(found -> found.toString().endsWith(".asset")
+                                        && found.toFile().length() < MAX_SCRIPTABLE_OBJECT_BYTES)
+                                .flatMap(found -> readScriptableObject(key.guid(), found)));
     }
 
     private Optional<UnityObject> readScriptableObject(String guid, Path asset) {
@@ -103,6 +112,15 @@ public final class UnityScene {
     /** The GameObject that a reference points to, directly or through one of its components. */
     public Optional<GameObject> resolve(UnityObject from, String path) {
         return from.resolve(path).map(hierarchy.owners::get);
+    }
+
+    /** The GameObject that has a component. */
+    public Optional<GameObject> ownerOf(UnityObject component) {
+        return Optional.ofNullable(hierarchy.owners.get(component));
+    }
+
+    public PhysicsSettings physics() {
+        return physics;
     }
 
     public List<GameObject> tagged(String tag) {
