@@ -3,6 +3,7 @@ package dev.sightline.edit;
 import static java.util.Objects.requireNonNull;
 
 import dev.sightline.scene.Entity;
+import dev.sightline.scene.Field;
 import dev.sightline.scene.Hierarchy;
 import dev.sightline.scene.PartWalker;
 import dev.sightline.scene.Presets;
@@ -20,11 +21,16 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.pcollections.PVector;
 
 /** Adds, copies and removes entities. */
 public final class EntityEdits {
     private static final Set<TextKind> REFERENCES = Set.of(TextKind.ENTITY, TextKind.LOOSE_ENTITY);
+
+    /** The lists in which a rule names parts of its targets. One list serves every target that the sensor has. */
+    private static final List<Field<Sensor, List<String>>> TARGET_PARTS =
+            List.of(Sensor.AIM_ENTITIES, Sensor.EXCLUDED_COLLIDERS);
 
     private EntityEdits() {}
 
@@ -60,7 +66,10 @@ public final class EntityEdits {
         return addCopies(scene, subtreesOf(scene, ids));
     }
 
-    /** Adds copies with unused ids and names. References between the originals become references between the copies. */
+    /**
+     * Adds copies with unused ids and names. References between the originals become references between the copies.
+     * A rule that names a part of a copied target, such as its head, then names that part of both.
+     */
     static Scene addCopies(Scene scene, List<Entity> originals) {
         UniqueNames ids = new UniqueNames(idsOf(scene.entities()));
         UniqueNames names = new UniqueNames(
@@ -75,7 +84,34 @@ public final class EntityEdits {
                     entity.getIfSet(Entity.PARENT).filter(renamed::containsKey).isEmpty();
             copies.add(isRoot && entity.has(Entity.NAME) ? copy.with(Entity.NAME, names.claim(entity.name())) : copy);
         }
-        return add(scene, copies);
+        Map<String, String> counterparts = new HashMap<>(renamed);
+        renamed.forEach((original, copy) -> counterparts.putIfAbsent(copy, original));
+        return mapSensorsAndPresets(add(scene, copies), sensor -> withCounterparts(sensor, counterparts));
+    }
+
+    /** Adds the counterpart of each part that is listed: the copy of an original, or the original of a copy. */
+    private static Sensor withCounterparts(Sensor sensor, Map<String, String> counterparts) {
+        Sensor extended = sensor;
+        for (Field<Sensor, List<String>> field : TARGET_PARTS) {
+            if (sensor.hasOwn(field)) {
+                extended = extended.with(
+                        field,
+                        sensor.get(field).stream()
+                                .flatMap(id -> Stream.of(id, counterparts.getOrDefault(id, id)))
+                                .distinct()
+                                .toList());
+            }
+        }
+        return extended;
+    }
+
+    private static Scene mapSensorsAndPresets(Scene scene, UnaryOperator<Sensor> change) {
+        Scene mapped = scene.mapSensors(change);
+        return scene.has(Scene.PRESETS)
+                ? Presets.link(mapped.with(
+                        Scene.PRESETS,
+                        scene.get(Scene.PRESETS).stream().map(change).toList()))
+                : mapped;
     }
 
     /**
@@ -108,16 +144,11 @@ public final class EntityEdits {
         for (int i = before.size() - 1; i >= 0; i--) {
             entities = removedIds.contains(before.get(i).id()) ? entities.minus(i) : entities;
         }
-        UnaryOperator<Sensor> clearReferences =
-                sensor -> PartWalker.removeText(sensor, REFERENCES, removedIds::contains);
-        Scene remaining = removedIds.isEmpty()
+        return removedIds.isEmpty()
                 ? scene
-                : scene.with(Scene.ENTITIES, entities).mapSensors(clearReferences);
-        return scene.has(Scene.PRESETS)
-                ? Presets.link(remaining.with(
-                        Scene.PRESETS,
-                        scene.get(Scene.PRESETS).stream().map(clearReferences).toList()))
-                : remaining;
+                : mapSensorsAndPresets(
+                        scene.with(Scene.ENTITIES, entities),
+                        sensor -> PartWalker.removeText(sensor, REFERENCES, removedIds::contains));
     }
 
     /** The entities with their descendants, in file order. */

@@ -40,9 +40,30 @@ public final class FieldEdits {
         field.type().validate(value).ifPresent(error -> {
             throw new EditException(field.label() + " " + error + ".");
         });
-        return part.find(field).equals(Optional.of(value))
-                ? part
-                : requireValid(fixDependentFields(part.with(field, value), field));
+        if (part.find(field).equals(Optional.of(value))) {
+            return part;
+        }
+        if (part instanceof Sensor sensor && value == Sensor.Method.RULE) {
+            return new ValueType.Nested<>(part.schema()).cast(asRule(sensor));
+        }
+        return requireValid(fixDependentFields(part.with(field, value), field));
+    }
+
+    /**
+     * Changes a sensor's method to the rule that comes nearest to what it did: one ray to the middle of the target,
+     * inside the same volume. A sensor that has been a rule before gets that rule back.
+     */
+    private static Sensor asRule(Sensor sensor) {
+        Sensor rule = sensor.with(Sensor.METHOD, Sensor.Method.RULE);
+        if (Sensor.ruleFields().stream().anyMatch(sensor::has)) {
+            return rule;
+        }
+        // A ray to the default aim, the target's pivot, would usually end on the floor between its feet.
+        Sensor aimed = rule.with(Sensor.AIM, Sensor.Aim.BOUNDS_CENTER);
+        return sensor.is(Sensor.VolumeType.SECTOR)
+                ? aimed.with(Sensor.RANGE, Sensor.RangeMode.FLAT)
+                        .with(Sensor.HALF_HEIGHT, sensor.get(Sensor.HALF_HEIGHT))
+                : aimed.without(Sensor.HALF_HEIGHT);
     }
 
     /** Makes a field absent, so that it has its preset's value or its default. */

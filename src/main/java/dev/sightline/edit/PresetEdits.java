@@ -17,7 +17,8 @@ import java.util.stream.Stream;
  */
 public final class PresetEdits {
     /** The eye's pose depends on the entity that has the sensor, so assigning a preset leaves these fields alone. */
-    private static final List<Field<Sensor, ?>> EYE_FIELDS = List.of(Sensor.EYE_OFFSET, Sensor.EYE_ROTATION);
+    private static final List<Field<Sensor, ?>> EYE_FIELDS =
+            List.of(Sensor.EYE_OFFSET, Sensor.EYE_SPACE, Sensor.EYE_ROTATION);
 
     private PresetEdits() {}
 

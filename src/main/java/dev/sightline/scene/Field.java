@@ -14,6 +14,7 @@ public final class Field<P extends Part<P>, T> {
     private final @Nullable T fallback;
     private final boolean required;
     private final Predicate<P> condition;
+    private final Predicate<P> hasNoDefault;
 
     private Field(Builder<P, T> builder, int slot, String tooltip) {
         this.slot = slot;
@@ -24,6 +25,7 @@ public final class Field<P extends Part<P>, T> {
         fallback = builder.fallback;
         required = builder.required;
         condition = builder.condition;
+        hasNoDefault = builder.hasNoDefault;
     }
 
     public String key() {
@@ -44,6 +46,12 @@ public final class Field<P extends Part<P>, T> {
 
     public Optional<T> defaultValue() {
         return Optional.ofNullable(fallback);
+    }
+
+    /** The default, unless the field is one that this part can leave without any value. */
+    @SuppressWarnings("unchecked") // Every subclass of Part passes itself as P.
+    public Optional<T> defaultIn(Part<P> part) {
+        return hasNoDefault.test((P) part) ? Optional.empty() : defaultValue();
     }
 
     @Nullable
@@ -74,6 +82,7 @@ public final class Field<P extends Part<P>, T> {
         private @Nullable T fallback;
         private boolean required;
         private Predicate<P> condition = part -> true;
+        private Predicate<P> hasNoDefault = part -> false;
 
         Builder(Schema<P> schema, String key, String label, ValueType<T> type) {
             this.schema = schema;
@@ -94,6 +103,12 @@ public final class Field<P extends Part<P>, T> {
 
         Builder<P, T> when(Predicate<P> applies) {
             condition = applies;
+            return this;
+        }
+
+        /** In these parts an absent field has no value, and its default is not used. */
+        Builder<P, T> optionalWhen(Predicate<P> parts) {
+            hasNoDefault = parts;
             return this;
         }
 

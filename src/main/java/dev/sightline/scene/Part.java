@@ -40,7 +40,7 @@ public abstract class Part<P extends Part<P>> {
 
     /** The value that is set, or else the default. It is empty if the field has neither. */
     public final <T> Optional<T> find(Field<P, T> field) {
-        return getIfSet(field).or(field::defaultValue);
+        return getIfSet(field).or(() -> field.defaultIn(this));
     }
 
     public final boolean has(Field<P, ?> field) {

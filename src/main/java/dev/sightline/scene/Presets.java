@@ -9,7 +9,9 @@ import java.util.stream.Stream;
  * reads it need not know where a value comes from. The editor calls presets "guard types".
  */
 public final class Presets {
-    static final List<Field<Sensor, ?>> NEVER_SHARED = List.of(Sensor.PRESET, Sensor.OWNER);
+    /** All but the first name parts of one guard, which a copy of that guard must replace with its own. */
+    static final List<Field<Sensor, ?>> NEVER_SHARED =
+            List.of(Sensor.PRESET, Sensor.OWNER, Sensor.EYE_ENTITY, Sensor.PIVOT_ENTITY, Sensor.TRIGGER_VOLUMES);
 
     private Presets() {}
 

@@ -140,11 +140,12 @@ public final class Scene extends Part<Scene> {
 
     @Override
     public Optional<ValidationError> conflict() {
-        if (get(PRESETS).stream()
-                .anyMatch(preset -> Presets.NEVER_SHARED.stream().anyMatch(preset::has))) {
-            return Optional.of(new ValidationError(
-                    PRESETS,
-                    "one of the \"presets\" has a \"preset\" or an \"owner\", which only an entity's sensor can have"));
+        for (Field<Sensor, ?> field : Presets.NEVER_SHARED) {
+            if (get(PRESETS).stream().anyMatch(preset -> preset.has(field))) {
+                return Optional.of(new ValidationError(
+                        PRESETS,
+                        "one of the \"presets\" sets \"" + field.key() + "\", which only an entity's sensor can have"));
+            }
         }
         Set<String> names = new HashSet<>();
         for (String layer : layers()) {

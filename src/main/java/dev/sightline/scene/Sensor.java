@@ -155,8 +155,9 @@ public final class Sensor extends Part<Sensor> {
     public static final Field<Sensor, Double> HALF_HEIGHT = SCHEMA.real(
                     "halfHeight", "Half height", Range.LENGTH.slider(5))
             .orElse(2.0)
-            .when(s -> s.is(VolumeType.SECTOR))
-            .tooltip("How far the sector reaches above and below the eye.");
+            .optionalWhen(Sensor::isRule)
+            .when(s -> s.is(VolumeType.SECTOR) || s.isRule())
+            .tooltip("How far it sees above and below the eye. A rule that leaves it empty has no such limit.");
     public static final Field<Sensor, Double> DISTANCE = SCHEMA.real("distance", "Distance", Range.LENGTH.slider(40))
             .orElse(10.0)
             .tooltip("How far it sees. The entity's scale does not change it.");
@@ -331,6 +332,12 @@ public final class Sensor extends Part<Sensor> {
 
     private static Field.Builder<Sensor, List<String>> entities(String key, String label) {
         return SCHEMA.field(key, label, ValueType.ListOf.of(new ValueType.Text(TextKind.LOOSE_ENTITY)));
+    }
+
+    /** The fields that only a rule uses. They are declared last. */
+    public static List<Field<Sensor, ?>> ruleFields() {
+        List<Field<Sensor, ?>> fields = SCHEMA.fields();
+        return fields.subList(fields.indexOf(RANGE), fields.size());
     }
 
     private Sensor(FieldValues values) {

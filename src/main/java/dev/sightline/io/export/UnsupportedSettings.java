@@ -49,7 +49,7 @@ final class UnsupportedSettings {
     }
 
     static <P extends Part<P>> boolean isNonDefault(P part, Field<P, ?> field) {
-        return !part.find(field).equals(field.defaultValue());
+        return !part.find(field).equals(field.defaultIn(part));
     }
 
     private void checkSensor(String name, Sensor sensor) {

@@ -100,7 +100,7 @@ public final class SceneBuilder {
 
     /** Sets a field unless the value is its default, so that the scene file stays short. */
     public static <P extends Part<P>, T> P withUnlessDefault(P part, Field<P, T> field, T value) {
-        return field.defaultValue().equals(Optional.of(value)) ? part : part.with(field, value);
+        return field.defaultIn(part).equals(Optional.of(value)) ? part : part.with(field, value);
     }
 
     public static Entity withTransform(Entity entity, Vec3 position, Vec3 rotation, Vec3 scale) {

@@ -57,7 +57,7 @@ final class PartMerge {
         Optional<Object> theirValue = theirs.find(field).map(Object.class::cast);
         Optional<Object> result = myValue.equals(theirValue)
                 ? myValue
-                : mergeValue(field.type(), myValue, theirValue, field.defaultValue(), path);
+                : mergeValue(field.type(), myValue, theirValue, field.defaultIn(theirs), path);
         if (result.equals(myValue)) {
             return merged;
         }

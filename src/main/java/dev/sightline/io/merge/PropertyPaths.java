@@ -72,7 +72,7 @@ public final class PropertyPaths {
             Optional<?> value = part.find(field);
             // An entity's id is its key, and a preset's name only says where a sensor's values come from.
             if (value.isPresent()
-                    && !value.equals(field.defaultValue())
+                    && !value.equals(field.defaultIn(part))
                     && !field.equals(Entity.ID)
                     && !field.equals(Sensor.PRESET)) {
                 add(field.type(), value.get(), prefix + field.key());

@@ -34,8 +34,9 @@ public record FieldBinding<P extends Part<P>, T>(Document document, PartRef<P> r
 
     /** Whether the field can be left without any value. */
     public boolean isOptional() {
-        return field.defaultValue().isEmpty()
-                && ref.firstIn(document.scene()).filter(field::isRequiredIn).isEmpty();
+        return ref.firstIn(document.scene())
+                .map(part -> field.defaultIn(part).isEmpty() && !field.isRequiredIn(part))
+                .orElse(field.defaultValue().isEmpty());
     }
 
     public void set(T value) {
