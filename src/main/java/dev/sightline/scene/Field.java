@@ -1,5 +1,7 @@
 package dev.sightline.scene;
 
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +17,8 @@ public final class Field<P extends Part<P>, T> {
     private final boolean required;
     private final Predicate<P> condition;
     private final Predicate<P> hasNoDefault;
+    private final int version;
+    private final Map<T, Integer> keywordVersions;
 
     private Field(Builder<P, T> builder, int slot, String tooltip) {
         this.slot = slot;
@@ -26,6 +30,8 @@ public final class Field<P extends Part<P>, T> {
         required = builder.required;
         condition = builder.condition;
         hasNoDefault = builder.hasNoDefault;
+        version = builder.version;
+        keywordVersions = Map.copyOf(builder.keywordVersions);
     }
 
     public String key() {
@@ -68,6 +74,16 @@ public final class Field<P extends Part<P>, T> {
         return condition.test(part);
     }
 
+    /** The version of the scene format that added this field. */
+    public int version() {
+        return version;
+    }
+
+    /** The oldest version of the scene format that can hold this value in this field. */
+    public int versionFor(Object value) {
+        return value instanceof Enum<?> ? keywordVersions.getOrDefault(value, version) : version;
+    }
+
     @Override
     public String toString() {
         return key;
@@ -83,6 +99,8 @@ public final class Field<P extends Part<P>, T> {
         private boolean required;
         private Predicate<P> condition = part -> true;
         private Predicate<P> hasNoDefault = part -> false;
+        private int version = 1;
+        private final Map<T, Integer> keywordVersions = new HashMap<>();
 
         Builder(Schema<P> schema, String key, String label, ValueType<T> type) {
             this.schema = schema;
@@ -109,6 +127,18 @@ public final class Field<P extends Part<P>, T> {
         /** In these parts an absent field has no value, and its default is not used. */
         Builder<P, T> optionalWhen(Predicate<P> parts) {
             hasNoDefault = parts;
+            return this;
+        }
+
+        /** Names the version of the scene format that added the field. */
+        Builder<P, T> since(int formatVersion) {
+            version = formatVersion;
+            return this;
+        }
+
+        /** Names the version of the scene format that added one keyword to an older field. */
+        Builder<P, T> since(int formatVersion, T keyword) {
+            keywordVersions.put(keyword, formatVersion);
             return this;
         }
 

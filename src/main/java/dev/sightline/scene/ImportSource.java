@@ -29,6 +29,9 @@ public final class ImportSource extends Part<ImportSource> {
     public static final Field<ImportSource, List<String>> GRID = SCHEMA.field("grid", "Imported grid", TEXTS)
             .orElse(List.of())
             .tooltip("The values of the grid that the import fitted.");
+    public static final Field<ImportSource, List<ImportNote>> NOTES = SCHEMA.parts("notes", "Notes", ImportNote.SCHEMA)
+            .since(2)
+            .tooltip("What the import left out, guessed or did not understand.");
     public static final Field<ImportSource, List<EntityBaseline>> OBJECTS = SCHEMA.parts(
                     "objects", "Imported objects", EntityBaseline.SCHEMA)
             .tooltip("Each entity as the level had it. What differs from this is the designer's edit.");

@@ -20,6 +20,7 @@ public final class ScriptMapping extends Part<ScriptMapping> {
     public static final Field<ScriptMapping, Sensor.Method> METHOD = SCHEMA.choice(
                     "method", "Method", Sensor.Method.class)
             .orElse(Sensor.Method.POINTS)
+            .since(2, Sensor.Method.RULE)
             .tooltip("How the script decides sight. Most cast one ray, which is Points.");
     public static final Field<ScriptMapping, String> DISTANCE = textField("distance", "Distance")
             .when(script -> !script.get(ScriptMapping.RANGE_FROM_TRIGGER))

@@ -130,6 +130,7 @@ public final class Sensor extends Part<Sensor> {
             .tooltip("Where it can see: a camera's frustum, a flat sector or a round cone.");
     public static final Field<Sensor, Method> METHOD = SCHEMA.choice("method", "Method", Method.class)
             .orElse(Method.PRECISE)
+            .since(2, Method.RULE)
             .tooltip("Precise is the geometric truth; the others are cheap checks that games ship, flaws included.");
     public static final Field<Sensor, Double> FOV = SCHEMA.real(
                     "fov", "FOV", Range.above(0, 180, "°").belowMax().slider(179))
@@ -230,25 +231,31 @@ public final class Sensor extends Part<Sensor> {
     public static final Field<Sensor, RangeMode> RANGE = SCHEMA.choice("range", "Range", RangeMode.class)
             .orElse(RangeMode.POINT)
             .when(Sensor::isRule)
+            .since(2)
             .tooltip("How the distance is measured.");
     public static final Field<Sensor, Origin> RANGE_FROM = SCHEMA.choice("rangeFrom", "Range from", Origin.class)
             .orElse(Origin.EYE)
             .when(Sensor::isRule)
+            .since(2)
             .tooltip("The point of the guard from which the range is measured.");
     public static final Field<Sensor, Endpoint> RANGE_TO = SCHEMA.choice("rangeTo", "Range to", Endpoint.class)
             .orElse(Endpoint.AIM)
             .when(Sensor::isRule)
+            .since(2)
             .tooltip("The point of the target to which the range is measured.");
     public static final Field<Sensor, List<String>> TRIGGER_VOLUMES = entities("triggerVolumes", "Trigger volumes")
             .when(Sensor::isRule)
+            .since(2)
             .tooltip("Entities with a collider. The target must touch one of them.");
     public static final Field<Sensor, Origin> ANGLE_FROM = SCHEMA.choice("angleFrom", "Angle from", Origin.class)
             .orElse(Origin.EYE)
             .when(Sensor::isRule)
+            .since(2)
             .tooltip("The point of the guard at which the angle is taken.");
     public static final Field<Sensor, Endpoint> ANGLE_TO = SCHEMA.choice("angleTo", "Angle to", Endpoint.class)
             .orElse(Endpoint.AIM)
             .when(Sensor::isRule)
+            .since(2)
             .tooltip("The point of the target that must be within the angle.");
     public static final Field<Sensor, Double> NEAR_RADIUS = SCHEMA.real(
                     "nearRadius",
@@ -256,52 +263,65 @@ public final class Sensor extends Part<Sensor> {
                     Range.from(0, Range.WORLD_LIMIT, "m").slider(10))
             .orElse(0.0)
             .when(Sensor::isRule)
+            .since(2)
             .tooltip("Within this distance the target is noticed at any angle.");
     public static final Field<Sensor, Boolean> NEAR_NEEDS_RAY = SCHEMA.flag("nearNeedsRay", "All round needs the ray")
             .orElse(false)
             .when(Sensor::isRule)
+            .since(2)
             .tooltip("Whether the ray must be clear within that distance too. Otherwise walls do not matter there.");
     public static final Field<Sensor, String> EYE_ENTITY = SCHEMA.text("eyeEntity", "Eye on", TextKind.LOOSE_ENTITY)
             .when(Sensor::isRule)
+            .since(2)
             .tooltip("The entity from which the eye offset is measured. Left empty, the sensor's own.");
     public static final Field<Sensor, OffsetSpace> EYE_SPACE = SCHEMA.choice(
                     "eyeSpace", "Offset axes", OffsetSpace.class)
             .orElse(OffsetSpace.LOCAL)
             .when(Sensor::isRule)
+            .since(2)
             .tooltip("Whether the eye offset turns and scales with the entity, only turns, or does neither.");
     public static final Field<Sensor, String> PIVOT_ENTITY = SCHEMA.text("pivotEntity", "Pivot", TextKind.LOOSE_ENTITY)
             .when(Sensor::isRule)
+            .since(2)
             .tooltip("The entity whose position is the guard's pivot. Left empty, the sensor's own.");
     public static final Field<Sensor, Aim> AIM = SCHEMA.choice("aim", "Aim at", Aim.class)
             .orElse(Aim.PIVOT)
             .when(Sensor::isRule)
+            .since(2)
             .tooltip("The point of the target that the guard looks at.");
     public static final Field<Sensor, List<String>> AIM_ENTITIES = entities("aimEntities", "Aim transforms")
             .when(Sensor::isRule)
+            .since(2)
             .tooltip("The first of these within a target gives its aim point, or the collider for that point.");
     public static final Field<Sensor, Vec3> AIM_OFFSET = SCHEMA.vector3("aimOffset", "Aim offset", Range.COORDINATE)
             .orElse(Vec3.ZERO)
             .when(Sensor::isRule)
+            .since(2)
             .tooltip("Added to the aim point, in the world's axes. No scale changes it.");
     public static final Field<Sensor, RayMode> RAY = SCHEMA.choice("ray", "Ray", RayMode.class)
             .orElse(RayMode.AIMED)
             .when(Sensor::isRule)
+            .since(2)
             .tooltip("Where the ray points.");
     public static final Field<Sensor, Origin> RAY_FROM = SCHEMA.choice("rayFrom", "Ray from", Origin.class)
             .orElse(Origin.EYE)
             .when(Sensor::isRule)
+            .since(2)
             .tooltip("The point of the guard at which the ray starts.");
     public static final Field<Sensor, RayEnd> RAY_END = SCHEMA.choice("rayEnd", "Ray ends at", RayEnd.class)
             .orElse(RayEnd.AIM)
             .when(Sensor::isRule)
+            .since(2)
             .tooltip("How long the ray is: to the aim point, as long as the distance, a fixed length, or endless.");
     public static final Field<Sensor, Double> RAY_LENGTH = SCHEMA.real("rayLength", "Ray length", Range.LENGTH)
             .orElse(10.0)
             .when(Sensor::isRule)
+            .since(2)
             .tooltip("The length of a ray that does not follow the distance.");
     public static final Field<Sensor, Double> RAY_EXTRA = SCHEMA.real("rayExtra", "Ray extra", Range.COORDINATE)
             .orElse(0.0)
             .when(Sensor::isRule)
+            .since(2)
             .tooltip("Added to the length of a ray that ends at the aim point or the distance. It may be negative.");
     public static final Field<Sensor, Double> RAY_RADIUS = SCHEMA.real(
                     "rayRadius",
@@ -309,25 +329,31 @@ public final class Sensor extends Part<Sensor> {
                     Range.from(0, Range.WORLD_LIMIT, "m").slider(3))
             .orElse(0.0)
             .when(Sensor::isRule)
+            .since(2)
             .tooltip("Above 0, a sphere of this radius is swept along the ray.");
     public static final Field<Sensor, Long> RAY_COUNT = SCHEMA.integer("rayCount", "Rays", Range.from(1, 4096, ""))
             .orElse(11L)
             .when(Sensor::isRule)
+            .since(2)
             .tooltip("How many rays the fan has.");
     public static final Field<Sensor, ClearWhen> CLEAR_WHEN = SCHEMA.choice("clearWhen", "Clear when", ClearWhen.class)
             .orElse(ClearWhen.TARGET_OR_NOTHING)
             .when(Sensor::isRule)
+            .since(2)
             .tooltip("What the ray must do for the target to be seen.");
     public static final Field<Sensor, Boolean> BACK_FACES = SCHEMA.flag("backFaces", "Hit back faces")
             .orElse(true)
             .when(Sensor::isRule)
+            .since(2)
             .tooltip("Whether a mesh blocks a ray from behind. In Unity it usually does not.");
     public static final Field<Sensor, Boolean> OWN_COLLIDERS = SCHEMA.flag("ownColliders", "Own colliders block")
             .orElse(false)
             .when(Sensor::isRule)
+            .since(2)
             .tooltip("Whether the guard's own colliders stop its ray, except those that the ray starts in.");
     public static final Field<Sensor, List<String>> EXCLUDED_COLLIDERS = entities("excludedColliders", "Not the target")
             .when(Sensor::isRule)
+            .since(2)
             .tooltip("Colliders within a target that the game does not take for it. They block like any others.");
 
     private static Field.Builder<Sensor, List<String>> entities(String key, String label) {

@@ -64,6 +64,7 @@ public final class ProblemFinder {
                         .forEach(extra -> {
                             List<String> known = part.schema().fields().stream()
                                     .map(Field::key)
+                                    .filter(key -> !key.equalsIgnoreCase(extra.key()))
                                     .toList();
                             String where = entity.map(own -> part instanceof Entity
                                             ? own.name()

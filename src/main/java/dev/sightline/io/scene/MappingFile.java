@@ -29,7 +29,7 @@ public final class MappingFile {
         JsonCursor cursor = new JsonCursor(file, TextFile.open(file));
         ImportMapping mapping;
         try (cursor) {
-            mapping = new PartReader(cursor).read(ImportMapping.SCHEMA, "the mapping", Set.of());
+            mapping = new PartReader(cursor, SceneReader.VERSION).read(ImportMapping.SCHEMA, "the mapping", Set.of());
             if (!cursor.isAtEnd()) {
                 throw cursor.error("broken JSON: there is more text after the mapping's closing bracket.");
             }

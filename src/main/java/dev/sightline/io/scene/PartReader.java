@@ -13,6 +13,7 @@ import dev.sightline.scene.ValueType;
 import dev.sightline.scene.ValueType.TextKind;
 import dev.sightline.text.Phrases;
 import java.io.IOException;
+import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -35,12 +36,14 @@ final class PartReader {
 
     private final JsonCursor cursor;
     private final JsonReader json;
+    private final long version;
     private final Map<List<Object>, NameReference> references = new LinkedHashMap<>();
     private final List<Integer> entityLines = new ArrayList<>();
     private final Map<Integer, Integer> parentLines = new HashMap<>();
     private int latestIdLine;
 
-    PartReader(JsonCursor cursor) {
+    PartReader(JsonCursor cursor, long version) {
+        this.version = version;
         this.cursor = cursor;
         json = cursor.json;
     }
@@ -79,6 +82,14 @@ final class PartReader {
                 unknownFields.add(new UnknownField(key, cursor.nextRaw()));
             } else if (field.isEmpty() || json.peek() == JsonToken.NULL) {
                 json.skipValue();
+            } else if (field.get().version() > version) {
+                lines.put(field.get().key(), cursor.line());
+                UnknownField newer = new UnknownField(key, cursor.nextRaw());
+                Optional<P> adopted = adopt(part, field.get(), newer);
+                if (adopted.isEmpty()) {
+                    unknownFields.add(newer);
+                }
+                part = adopted.orElse(part);
             } else {
                 lines.put(field.get().key(), cursor.line());
                 part = readInto(part, field.get());
@@ -94,6 +105,21 @@ final class PartReader {
             entityLines.add(latestIdLine);
         }
         return part;
+    }
+
+    /**
+     * Reads a key that is newer than its file. The release that saved the file kept any value under that key as an
+     * unknown field, so a value that does not fit must not stop the file from opening.
+     */
+    private <P extends Part<P>> Optional<P> adopt(P part, Field<P, ?> field, UnknownField newer) throws IOException {
+        try (JsonCursor value = new JsonCursor(cursor.file(), new StringReader(newer.json()))) {
+            PartReader reader = new PartReader(value, SceneReader.VERSION);
+            P adopted = reader.readInto(part, field);
+            reader.references.forEach(references::putIfAbsent);
+            return Optional.of(adopted);
+        } catch (FileException doesNotFit) {
+            return Optional.empty();
+        }
     }
 
     private static String lower(String key) {

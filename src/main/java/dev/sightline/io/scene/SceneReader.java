@@ -30,7 +30,8 @@ import java.util.stream.Collectors;
  */
 public final class SceneReader {
     public static final String FORMAT = "sightline-scene";
-    public static final int VERSION = 1;
+    /** The newest version that can be read. A scene is saved with the oldest version that can hold it. */
+    public static final int VERSION = 2;
 
     /** Opens the text from its start, each time it is asked. */
     @FunctionalInterface
@@ -47,8 +48,8 @@ public final class SceneReader {
     public static Result read(Object file, ReaderFactory source) throws FileException {
         // The header is read first, wherever it is in the file, so that a newer file is rejected for its version and
         // not for some new value in it.
-        parse(file, source, SceneReader::readHeader);
-        return parse(file, source, SceneReader::readBody);
+        long version = parse(file, source, SceneReader::readHeader);
+        return parse(file, source, cursor -> readBody(cursor, version));
     }
 
     private interface Pass<T> {
@@ -106,8 +107,8 @@ public final class SceneReader {
         return version;
     }
 
-    private static Result readBody(JsonCursor cursor) throws IOException, FileException {
-        PartReader reader = new PartReader(cursor);
+    private static Result readBody(JsonCursor cursor, long version) throws IOException, FileException {
+        PartReader reader = new PartReader(cursor, version);
         Scene scene = reader.read(Scene.SCHEMA, "the scene", Set.of("format", "version"));
         if (!cursor.isAtEnd()) {
             throw cursor.error("broken JSON: there is more text after the scene's closing bracket.");

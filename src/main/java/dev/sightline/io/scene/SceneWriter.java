@@ -4,10 +4,12 @@ import com.google.gson.JsonPrimitive;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.scene.Field;
 import dev.sightline.scene.Part;
+import dev.sightline.scene.PartWalker;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.UnknownField;
 import dev.sightline.scene.ValueType;
 import dev.sightline.text.Numbers;
+import dev.sightline.text.Phrases;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -17,16 +19,48 @@ public final class SceneWriter {
     private static final String INDENT = "  ";
 
     private final Appendable out;
+    private final int version;
 
-    private SceneWriter(Appendable out) {
+    private SceneWriter(Appendable out, int version) {
+        this.version = version;
         this.out = out;
     }
 
     public static void write(Scene scene, Appendable out) throws IOException {
+        int version = versionOf(scene);
         out.append("{\n" + INDENT + "\"format\": " + quoted(SceneReader.FORMAT) + ",\n" + INDENT + "\"version\": "
-                + SceneReader.VERSION);
-        new SceneWriter(out).writeFields(scene, INDENT, ",\n");
+                + version);
+        new SceneWriter(out, version).writeFields(scene, INDENT, ",\n");
         out.append("\n}\n");
+    }
+
+    /** The oldest version that can hold the scene, so that an older release opens it if it can, and refuses it if not. */
+    private static int versionOf(Scene scene) {
+        int[] version = {1};
+        PartWalker.forEach(scene, part -> version[0] = Math.max(version[0], versionOfOwnFields(part)));
+        return version[0];
+    }
+
+    private static <P extends Part<P>> int versionOfOwnFields(Part<P> part) {
+        int version = 1;
+        for (Field<P, ?> field : part.schema().fields()) {
+            version = part.hasOwn(field) ? Math.max(version, field.versionFor(part.get(field))) : version;
+        }
+        return version;
+    }
+
+    /** An unknown field of an older file may have a key that this version has taken. It then becomes the user's own. */
+    private String keyOf(UnknownField unknownField, Part<?> part) {
+        return part.schema()
+                        .find(unknownField.key())
+                        .filter(field -> field.version() <= version)
+                        .isEmpty()
+                ? unknownField.key()
+                : Phrases.uniqueName(
+                        "x-" + unknownField.key(),
+                        key -> part.unknownFields().stream()
+                                .map(UnknownField::key)
+                                .anyMatch(key::equals));
     }
 
     private <P extends Part<P>> void writeFields(Part<P> part, String indent, String firstSeparator)
@@ -46,7 +80,7 @@ public final class SceneWriter {
         for (UnknownField unknownField : part.unknownFields()) {
             out.append(separator)
                     .append(indent)
-                    .append(quoted(unknownField.key()))
+                    .append(quoted(keyOf(unknownField, part)))
                     .append(": ")
                     .append(unknownField.json());
             separator = ",\n";

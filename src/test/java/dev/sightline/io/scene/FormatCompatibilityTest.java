@@ -1,8 +1,8 @@
 package dev.sightline.io.scene;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
@@ -24,6 +24,7 @@ import dev.sightline.scene.Part;
 import dev.sightline.scene.PartWalker;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Schema;
+import dev.sightline.scene.Sensor;
 import dev.sightline.scene.ValueType;
 import java.io.IOException;
 import java.io.StringReader;
@@ -71,7 +72,6 @@ class FormatCompatibilityTest {
         assertThat(scenesIn(FROZEN)).hasSize(2).allSatisfy(file -> {
             SceneFile opened = SceneFile.open(file);
             JsonObject frozen = JsonParser.parseString(Files.readString(file)).getAsJsonObject();
-            frozen.addProperty("version", SceneReader.VERSION);
             assertThat(JsonParser.parseString(saved(opened.level().scene()))).isEqualTo(frozen);
             assertThat(opened.problems())
                     .extracting(Problem::code)
@@ -94,22 +94,55 @@ class FormatCompatibilityTest {
 
     @Test
     void theFrozenSceneUsesEveryFieldOfItsVersion() {
-        assumeTrue(SceneReader.VERSION == 1, "a later version gets a frozen folder of its own");
         Set<String> unused = new TreeSet<>();
-        addNames(Scene.SCHEMA, unused);
+        addNames(Scene.SCHEMA, 1, unused);
         PartWalker.forEach(Scenes.open(EVERY_FIELD).scene(), part -> removeNames(part, unused));
         // One scene has one grid and one mapping, so their other keywords cannot be in it.
         unused.removeIf(name -> name.contains("GridSettings$") || name.contains("ImportMapping$"));
-        assertThat(unused).isEmpty();
+        assertThat(unused)
+                .as("a newer field or keyword must name its version with since()")
+                .isEmpty();
     }
 
-    private static void addNames(Schema<?> schema, Set<String> names) {
+    @Test
+    void aSceneIsSavedWithTheOldestVersionThatHoldsIt() throws IOException {
+        Scene scene = Scenes.open(FROZEN.resolve("courtyard.scene.json")).scene();
+        assertThat(saved(scene)).contains("\"version\": 1,");
+        assertThat(saved(scene.mapSensors(sensor -> sensor.with(Sensor.METHOD, Sensor.Method.RULE))))
+                .contains("\"version\": 2,");
+        assertThat(saved(scene.mapSensors(sensor -> sensor.with(Sensor.RAY_LENGTH, 3.0))))
+                .contains("\"version\": 2,");
+    }
+
+    @Test
+    void anOlderFileKeepsItsOwnValueUnderAKeyThatALaterVersionTook() throws Exception {
+        String text = """
+                {"format": "sightline-scene", "version": 1,
+                 "entities": [{"id": "guard", "sensors": [{"id": "eyes", "range": 12}]}]}""";
+        Scene scene = read(text);
+        assertThat(saved(scene)).contains("\"version\": 1,", "\"range\": 12");
+        String raised = saved(scene.mapSensors(sensor -> sensor.with(Sensor.RANGE, Sensor.RangeMode.FLAT)));
+        assertThat(saved(read(raised))).contains("\"version\": 2,", "\"x-range\": 12", "\"range\": \"flat\"");
+        assertThatThrownBy(() -> read(text.replace("1,", "2,"))).hasMessageContaining("\"range\"");
+    }
+
+    private static Scene read(String text) throws FileException {
+        return SceneReader.read("scene", () -> new StringReader(text)).scene();
+    }
+
+    /** Adds the names of the fields and keywords that a version has. */
+    private static void addNames(Schema<?> schema, int version, Set<String> names) {
         for (Field<?, ?> field : schema.fields()) {
+            if (field.version() > version) {
+                continue;
+            }
             ValueType<?> type = field.type() instanceof ValueType.ListOf<?> many ? many.element() : field.type();
             if (names.add(schema.noun() + " " + field.key()) && type instanceof ValueType.Nested<?> nested) {
-                addNames(nested.schema(), names);
+                addNames(nested.schema(), version, names);
             } else if (type instanceof ValueType.Choice<?> choice) {
-                choice.all().forEach(option -> names.add(choice.options().getName() + " " + option));
+                choice.all().stream()
+                        .filter(option -> field.versionFor(option) <= version)
+                        .forEach(option -> names.add(choice.options().getName() + " " + option));
             }
         }
     }

@@ -48,7 +48,7 @@ final class JsonSchema {
                         "format",
                         object("const", SceneReader.FORMAT),
                         "version",
-                        object("const", SceneReader.VERSION))));
+                        object("type", "integer", "minimum", 1, "maximum", SceneReader.VERSION))));
         root.put("required", List.of("format", "version"));
         root.put("$defs", generator.definitions);
         return new GsonBuilder()

@@ -132,7 +132,7 @@ class SceneFileTest {
             [0, 1.5, 4]      | [0, 1.5, 100001]               | 9  | 100 km
             "layer": "Wall"  | "parent": "Wächter"            | 8  | a cycle
             "type": "mesh",  | "typ": "mesh",                 | 10 | has no "type"
-            "version": 1     | "version": 2                   | 3  | reads up to version 1
+            "version": 1     | "version": 3                   | 3  | reads up to version 2
             "version": 1,    | "version": 1, "grid": {"size": [4097, 1]}, | 3 | at most 4096
             """)
     void aBadValueIsRejectedWithItsFileLineAndCause(String good, String bad, int line, String cause) throws Exception {
