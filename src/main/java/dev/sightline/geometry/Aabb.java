@@ -53,6 +53,38 @@ public record Aabb(double minX, double minY, double minZ, double maxX, double ma
                 Math.max(maxZ, other.maxZ));
     }
 
+    /** The part that both boxes hold, or {@link #EMPTY}. */
+    public Aabb intersection(Aabb other) {
+        return accepts(other)
+                ? new Aabb(
+                        Math.max(minX, other.minX),
+                        Math.max(minY, other.minY),
+                        Math.max(minZ, other.minZ),
+                        Math.min(maxX, other.maxX),
+                        Math.min(maxY, other.maxY),
+                        Math.min(maxZ, other.maxZ))
+                : EMPTY;
+    }
+
+    /** How far a point is from the box, which is 0 inside it. */
+    public double distanceTo(double x, double y, double z) {
+        return Vec3.length(
+                Math.max(0, Math.max(minX - x, x - maxX)),
+                Math.max(0, Math.max(minY - y, y - maxY)),
+                Math.max(0, Math.max(minZ - z, z - maxZ)));
+    }
+
+    /** Whether the other box overlaps this one once it is enlarged by a margin. */
+    public boolean isWithin(double margin, Aabb other) {
+        return accepts(
+                other.minX - margin,
+                other.minY - margin,
+                other.minZ - margin,
+                other.maxX + margin,
+                other.maxY + margin,
+                other.maxZ + margin);
+    }
+
     public Aabb including(Vec3 point) {
         return accepts(point.x(), point.y(), point.z(), point.x(), point.y(), point.z())
                 ? this

@@ -14,6 +14,9 @@ public final class Mesh {
      */
     private static final double EDGE_TOLERANCE = 1e-3;
 
+    /** A sight ray that starts within this many metres of a triangle's plane starts on the triangle. */
+    private static final double RESTING_GAP = 1e-5;
+
     private final float[] vertices;
     private final int[] indices;
     private final Bvh bvh;
@@ -47,6 +50,20 @@ public final class Mesh {
         return indices[3 * triangle + corner];
     }
 
+    /** The index of the vertex that lies furthest in a direction. */
+    int furthestVertex(double x, double y, double z) {
+        int furthest = 0;
+        double maxDot = Double.NEGATIVE_INFINITY;
+        for (int i = 0; i < vertexCount(); i++) {
+            double dot = x * vertices[3 * i] + y * vertices[3 * i + 1] + z * vertices[3 * i + 2];
+            if (dot > maxDot) {
+                maxDot = dot;
+                furthest = i;
+            }
+        }
+        return furthest;
+    }
+
     Bvh bvh() {
         return bvh;
     }
@@ -73,7 +90,7 @@ public final class Mesh {
                 .including(vertex(vertexOf(triangle, 2)));
     }
 
-    /** The two-sided Möller–Trumbore ray-triangle test. */
+    /** The Möller–Trumbore ray-triangle test. Its determinant is positive for a ray that meets the front. */
     double castTriangle(int triangle, Ray ray, double limit) {
         int a = 3 * indices[3 * triangle];
         int b = 3 * indices[3 * triangle + 1];
@@ -112,9 +129,36 @@ public final class Mesh {
         double distance = (acX * qx + acY * qy + acZ * qz) * inverse;
         boolean inRange = distance >= -Shape.SKIN && distance <= limit + Shape.SKIN;
         boolean onTriangle = u >= 0 && v >= 0 && u + v <= 1;
-        return inRange && (onTriangle || grazesEdge(a, b, c, ray, distance))
-                ? Math.max(0, Math.min(limit, distance))
-                : Ray.MISS;
+        if (!inRange
+                || (determinant < 0 && !ray.hitsBackFaces())
+                || !(onTriangle || grazesEdge(a, b, c, ray, distance))
+                || (distance < 1
+                        && leavesSurface(
+                                ray,
+                                distance,
+                                determinant,
+                                abY * acZ - abZ * acY,
+                                abZ * acX - abX * acZ,
+                                abX * acY - abY * acX))) {
+            return Ray.MISS;
+        }
+        return Math.max(0, Math.min(limit, distance));
+    }
+
+    /**
+     * Whether a sight ray starts on the triangle with this normal and leaves it. The eye counts as being on the front. It
+     * also counts as being on top of a triangle that faces down, since a floor may be two-sided or wound either way.
+     */
+    private static boolean leavesSurface(Ray ray, double distance, double determinant, double x, double y, double z) {
+        Matrix4x3dc m = ray.sightToMesh;
+        if (m == null) {
+            return false;
+        }
+        // A normal goes to world space by the transpose of the inverse matrix.
+        double upward = m.m10() * x + m.m11() * y + m.m12() * z;
+        double length =
+                Vec3.length(m.m00() * x + m.m01() * y + m.m02() * z, upward, m.m20() * x + m.m21() * y + m.m22() * z);
+        return Math.abs(distance * determinant) <= RESTING_GAP * length && (determinant < 0 || upward < -length / 2);
     }
 
     /**

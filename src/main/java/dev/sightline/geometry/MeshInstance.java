@@ -87,7 +87,7 @@ public final class MeshInstance implements Shape {
 
     @Override
     public double cast(Ray ray, double limit) {
-        Ray local = toMeshSpace(ray);
+        Ray local = ray.inMeshSpace(toMesh);
         // In a bundle of rays, the triangle that stopped the last one is the best first guess.
         if (local.anyHit && ray.sharesOrigin && local.hitItem >= 0 && local.hitItem < mesh.triangleCount()) {
             double distance = mesh.castTriangle(local.hitItem, local, limit);
@@ -104,16 +104,14 @@ public final class MeshInstance implements Shape {
         return normal.dot(ray.direction()) > 0 ? normal.times(-1) : normal;
     }
 
-    private Ray toMeshSpace(Ray ray) {
-        Matrix4x3dc m = toMesh;
-        return ray.meshRay()
-                .set(
-                        m.m00() * ray.x + m.m10() * ray.y + m.m20() * ray.z + m.m30(),
-                        m.m01() * ray.x + m.m11() * ray.y + m.m21() * ray.z + m.m31(),
-                        m.m02() * ray.x + m.m12() * ray.y + m.m22() * ray.z + m.m32(),
-                        m.m00() * ray.dx + m.m10() * ray.dy + m.m20() * ray.dz,
-                        m.m01() * ray.dx + m.m11() * ray.dy + m.m21() * ray.dz,
-                        m.m02() * ray.dx + m.m12() * ray.dy + m.m22() * ray.dz);
+    /** Writes the vertex that lies furthest in a direction, in world space. */
+    Vector3d furthestVertex(double x, double y, double z, Vector3d out) {
+        Matrix4x3dc m = toWorld;
+        int vertex = mesh.furthestVertex(
+                m.m00() * x + m.m01() * y + m.m02() * z,
+                m.m10() * x + m.m11() * y + m.m12() * z,
+                m.m20() * x + m.m21() * y + m.m22() * z);
+        return m.transformPosition(mesh.vertex(vertex, out));
     }
 
     @Override

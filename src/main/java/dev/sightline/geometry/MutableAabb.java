@@ -88,6 +88,10 @@ public final class MutableAabb implements AabbFilter {
                 Math.max(maxZ, z));
     }
 
+    public MutableAabb expand(double margin) {
+        return set(minX - margin, minY - margin, minZ - margin, maxX + margin, maxY + margin, maxZ + margin);
+    }
+
     /** Bits 0, 1 and 2 of the index choose the high side on x, y and z. */
     public Vector3d corner(int index, Vector3d out) {
         return out.set((index & 1) == 0 ? minX : maxX, (index & 2) == 0 ? minY : maxY, (index & 4) == 0 ? minZ : maxZ);

@@ -50,6 +50,11 @@ final class MutableTriangle {
         return normalise(cross(corners[1].sub(corners[0], edge), corners[2].sub(corners[0], scratch), normal));
     }
 
+    /** Whether the front faces the way that a direction points, so that a ray in that direction meets the back. */
+    boolean facesAlong(double x, double y, double z) {
+        return findNormal().dot(x, y, z) > 1e-12;
+    }
+
     private Vector3d findEdge(int from) {
         return corners[(from + 1) % 3].sub(corners[from], edge);
     }

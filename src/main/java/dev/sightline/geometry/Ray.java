@@ -1,5 +1,6 @@
 package dev.sightline.geometry;
 
+import org.joml.Matrix4x3dc;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +22,10 @@ public final class Ray {
 
     int hitItem = -1;
 
+    /** For a sight ray in a mesh's local space, the matrix that took it there. It is null for any other ray. */
+    @Nullable
+    Matrix4x3dc sightToMesh;
+
     // The ray as PackedBoxes reads it, once it is prepared.
     float floatX;
     float floatY;
@@ -29,9 +34,28 @@ public final class Ray {
     float inverseY;
     float inverseZ;
 
+    private boolean isSightRay;
+    private boolean hitsBackFaces = true;
     private boolean prepared;
     private long @Nullable [] traversalStack;
     private @Nullable Ray meshRay;
+
+    /** Creates a ray that can leave a mesh that it starts on, so that an eye resting on a floor is not blind. */
+    public static Ray forSight() {
+        Ray ray = new Ray();
+        ray.isSightRay = true;
+        return ray;
+    }
+
+    /** Chooses whether a mesh stops the ray from behind too, as it does by default. */
+    public Ray hitsBackFaces(boolean enabled) {
+        hitsBackFaces = enabled;
+        return this;
+    }
+
+    boolean hitsBackFaces() {
+        return hitsBackFaces;
+    }
 
     /**
      * Sets the origin and direction. Distances are measured in units of the direction's length, which must be 1 for
@@ -51,6 +75,11 @@ public final class Ray {
 
     public Ray set(Vec3 from, Vec3 direction) {
         return set(from.x(), from.y(), from.z(), direction.x(), direction.y(), direction.z());
+    }
+
+    /** Moves the origin, and keeps the direction. */
+    public Ray startAt(Vec3 from) {
+        return set(from.x(), from.y(), from.z(), dx, dy, dz);
     }
 
     /** Aims at a point and returns how far it is. */
@@ -133,6 +162,19 @@ public final class Ray {
         if (meshRay == null) {
             meshRay = new Ray();
         }
-        return meshRay.anyHit(anyHit);
+        return meshRay.anyHit(anyHit).hitsBackFaces(hitsBackFaces);
+    }
+
+    /** The {@link #meshRay}, set to this ray as it runs in a mesh's local space. */
+    Ray inMeshSpace(Matrix4x3dc m) {
+        Ray local = meshRay();
+        local.sightToMesh = isSightRay ? m : null;
+        return local.set(
+                m.m00() * x + m.m10() * y + m.m20() * z + m.m30(),
+                m.m01() * x + m.m11() * y + m.m21() * z + m.m31(),
+                m.m02() * x + m.m12() * y + m.m22() * z + m.m32(),
+                m.m00() * dx + m.m10() * dy + m.m20() * dz,
+                m.m01() * dx + m.m11() * dy + m.m21() * dz,
+                m.m02() * dx + m.m12() * dy + m.m22() * dz);
     }
 }

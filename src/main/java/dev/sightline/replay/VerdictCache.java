@@ -1,8 +1,11 @@
 package dev.sightline.replay;
 
 import dev.sightline.geometry.Aabb;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.scene.Hierarchy;
 import dev.sightline.scene.Sensor;
 import dev.sightline.vision.ResolvedSensor;
+import dev.sightline.vision.RuleEvidence;
 import dev.sightline.vision.SensorView;
 import dev.sightline.vision.Verdict;
 import dev.sightline.world.Body;
@@ -11,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Reuses the verdicts of an earlier frame that an edit or a tick cannot have changed, so that a drag recomputes only
@@ -49,30 +53,56 @@ final class VerdictCache {
                 || scan.allPairs() != allPairs
                 || !scan.view().hasSameSensorAndPose(view)
                 || view.sensor().has(Sensor.LOSE_DISTANCE)
-                || !hasSameListedTargets(scan.view(), view)) {
+                || !hasSameTargetEntities(scan, view)) {
             return Optional.empty();
         }
-        // A ray toward a corner of a target's bounds may leave the overlap box.
-        Aabb region = scan.verdicts().stream()
-                .filter(verdict -> verdict.rayCount() > 0)
-                .map(Verdict::bounds)
-                .reduce(view.overlapBox().bounds(), Aabb::union)
-                .expanded(0.01);
-        return changed.stream().anyMatch(body -> region.accepts(body.bounds()) || view.isTarget(body))
+        Aabb region = dependencyBounds(view, scan.verdicts()).expanded(0.01);
+        return changed.stream().anyMatch(body -> region.accepts(body.bounds()) || mayBePartOfTarget(view, body))
                 ? Optional.empty()
                 : Optional.of(scan.verdicts().stream()
                         .map(verdict -> verdict.withView(view))
                         .toList());
     }
 
-    /** A listed entity has sight points even if it has no collider of its own. */
-    private static boolean hasSameListedTargets(SensorView before, SensorView now) {
-        return now.resolvedSensor().listedTargets().orElse(List.of()).stream()
-                .allMatch(
-                        entity -> before.world().pose(entity).equals(now.world().pose(entity))
-                                && before.world()
-                                        .level()
-                                        .entity(entity)
-                                        .equals(now.world().level().entity(entity)));
+    /** Bounds that hold the targets at which rays were cast, those rays, and all else that the sensor depends on. */
+    private static Aabb dependencyBounds(SensorView view, List<Verdict> verdicts) {
+        Aabb targets = Aabb.around(view.eye(), Vec3.ZERO);
+        for (Verdict verdict : verdicts) {
+            if (verdict.rayCount() > 0) {
+                targets = targets.union(verdict.bounds());
+            }
+            for (RuleEvidence.Cast cast :
+                    verdict.rule().map(RuleEvidence::casts).orElse(List.of())) {
+                targets = targets.including(cast.end())
+                        .including(verdict.rule().get().pivot());
+            }
+        }
+        return view.reach().dependencyBounds(targets);
+    }
+
+    /** A rule reads colliders of a listed target that are not the target for its rays. */
+    private static boolean mayBePartOfTarget(SensorView view, Body body) {
+        Hierarchy hierarchy = view.world().level().hierarchy();
+        return view.isTarget(body)
+                || view.resolvedSensor().traits().aimEntities().contains(body.entity())
+                || view.resolvedSensor().listedTargets().orElse(List.of()).stream()
+                        .anyMatch(listed -> hierarchy.isInSubtree(body.entity(), listed));
+    }
+
+    /** An entity has a position and sight points even if it has no collider, or its collider has not moved. */
+    private static boolean hasSameTargetEntities(Frame.SensorScan before, SensorView now) {
+        ResolvedSensor sensor = now.resolvedSensor();
+        World earlier = before.view().world();
+        return Stream.of(
+                        sensor.listedTargets().orElse(List.of()).stream(),
+                        sensor.traits().aimEntities().stream(),
+                        before.verdicts().stream()
+                                .filter(verdict -> sensor.traits().usesPivots())
+                                .map(Verdict::target))
+                .flatMap(entities -> entities)
+                .allMatch(entity -> earlier.pose(entity).equals(now.world().pose(entity))
+                        && earlier.level()
+                                .entity(entity)
+                                .equals(now.world().level().entity(entity)));
     }
 }

@@ -161,9 +161,11 @@ public final class Sensor extends Part<Sensor> {
             .tooltip("How far it sees above and below the eye. A rule that leaves it empty has no such limit.");
     public static final Field<Sensor, Double> DISTANCE = SCHEMA.real("distance", "Distance", Range.LENGTH.slider(40))
             .orElse(10.0)
+            .when(RuleUsage::usesDistance)
             .tooltip("How far it sees. The entity's scale does not change it.");
     public static final Field<Sensor, Vec3> EYE_OFFSET = SCHEMA.vector3("eyeOffset", "Eye offset", Range.COORDINATE)
             .orElse(Vec3.ZERO)
+            .when(s -> !s.isRule() || RuleUsage.usesEye(s))
             .tooltip("Where the eye is, as a local point of the entity.");
     public static final Field<Sensor, Vec3> EYE_ROTATION = SCHEMA.vector3("eyeRotation", "Eye rotation", Range.ANGLE)
             .orElse(Vec3.ZERO)
@@ -188,6 +190,7 @@ public final class Sensor extends Part<Sensor> {
     public static final Field<Sensor, Double> PHASE = SCHEMA.real("phase", "Phase", Range.SECONDS)
             .tooltip("Seconds before the first look. Left empty, sensors are staggered.");
     public static final Field<Sensor, Double> LOSE_DISTANCE = SCHEMA.real("loseDistance", "Lose at", Range.LENGTH)
+            .when(RuleUsage::usesDistance)
             .tooltip("A longer distance for a target that is seen already, so that the edge does not flicker.");
     public static final Field<Sensor, Double> SWEEP = SCHEMA.real(
                     "sweep", "Sweep", Range.from(0, 360, "°").slider(180))
@@ -205,6 +208,7 @@ public final class Sensor extends Part<Sensor> {
     public static final Field<Sensor, Double> GAIN_FAR = SCHEMA.real(
                     "gainFar", "Gain far", Range.from(0, 1, "×").slider(1))
             .orElse(0.3)
+            .when(RuleUsage::fadesWithDistance)
             .tooltip("The share of the gain that is left at the full distance.");
     public static final Field<Sensor, Double> GAIN_EDGE = SCHEMA.real(
                     "gainEdge", "Gain at edge", Range.from(0, 1, "×").slider(1))
@@ -227,6 +231,7 @@ public final class Sensor extends Part<Sensor> {
             .tooltip("The layers that it looks for, unless it has a list of targets.");
     public static final Field<Sensor, List<String>> BLOCK_MASK = SCHEMA.mask("blockMask", "Blocked by")
             .orElse(List.of(Scene.EVERY_LAYER))
+            .when(s -> !s.isRule() || RuleUsage.castsRay(s))
             .tooltip("The layers that it cannot see through.");
     public static final Field<Sensor, RangeMode> RANGE = SCHEMA.choice("range", "Range", RangeMode.class)
             .orElse(RangeMode.POINT)
@@ -235,13 +240,13 @@ public final class Sensor extends Part<Sensor> {
             .tooltip("How the distance is measured.");
     public static final Field<Sensor, Origin> RANGE_FROM = SCHEMA.choice("rangeFrom", "Range from", Origin.class)
             .orElse(Origin.EYE)
-            .when(Sensor::isRule)
             .since(2)
+            .when(RuleUsage::usesRangeOrigin)
             .tooltip("The point of the guard from which the range is measured.");
     public static final Field<Sensor, Endpoint> RANGE_TO = SCHEMA.choice("rangeTo", "Range to", Endpoint.class)
             .orElse(Endpoint.AIM)
-            .when(Sensor::isRule)
             .since(2)
+            .when(RuleUsage::usesRangePoint)
             .tooltip("The point of the target to which the range is measured.");
     public static final Field<Sensor, List<String>> TRIGGER_VOLUMES = entities("triggerVolumes", "Trigger volumes")
             .when(Sensor::isRule)
@@ -249,13 +254,13 @@ public final class Sensor extends Part<Sensor> {
             .tooltip("Entities with a collider. The target must touch one of them.");
     public static final Field<Sensor, Origin> ANGLE_FROM = SCHEMA.choice("angleFrom", "Angle from", Origin.class)
             .orElse(Origin.EYE)
-            .when(Sensor::isRule)
             .since(2)
+            .when(RuleUsage::testsAngle)
             .tooltip("The point of the guard at which the angle is taken.");
     public static final Field<Sensor, Endpoint> ANGLE_TO = SCHEMA.choice("angleTo", "Angle to", Endpoint.class)
             .orElse(Endpoint.AIM)
-            .when(Sensor::isRule)
             .since(2)
+            .when(RuleUsage::testsAngle)
             .tooltip("The point of the target that must be within the angle.");
     public static final Field<Sensor, Double> NEAR_RADIUS = SCHEMA.real(
                     "nearRadius",
@@ -267,36 +272,36 @@ public final class Sensor extends Part<Sensor> {
             .tooltip("Within this distance the target is noticed at any angle.");
     public static final Field<Sensor, Boolean> NEAR_NEEDS_RAY = SCHEMA.flag("nearNeedsRay", "All round needs the ray")
             .orElse(false)
-            .when(Sensor::isRule)
             .since(2)
+            .when(s -> RuleUsage.castsRay(s) && RuleUsage.hasNearRadius(s))
             .tooltip("Whether the ray must be clear within that distance too. Otherwise walls do not matter there.");
     public static final Field<Sensor, String> EYE_ENTITY = SCHEMA.text("eyeEntity", "Eye on", TextKind.LOOSE_ENTITY)
-            .when(Sensor::isRule)
             .since(2)
+            .when(RuleUsage::usesEye)
             .tooltip("The entity from which the eye offset is measured. Left empty, the sensor's own.");
     public static final Field<Sensor, OffsetSpace> EYE_SPACE = SCHEMA.choice(
                     "eyeSpace", "Offset axes", OffsetSpace.class)
             .orElse(OffsetSpace.LOCAL)
-            .when(Sensor::isRule)
             .since(2)
+            .when(s -> RuleUsage.usesEye(s) && !s.get(EYE_OFFSET).equals(Vec3.ZERO))
             .tooltip("Whether the eye offset turns and scales with the entity, only turns, or does neither.");
     public static final Field<Sensor, String> PIVOT_ENTITY = SCHEMA.text("pivotEntity", "Pivot", TextKind.LOOSE_ENTITY)
-            .when(Sensor::isRule)
             .since(2)
+            .when(RuleUsage::usesPivot)
             .tooltip("The entity whose position is the guard's pivot. Left empty, the sensor's own.");
     public static final Field<Sensor, Aim> AIM = SCHEMA.choice("aim", "Aim at", Aim.class)
             .orElse(Aim.PIVOT)
-            .when(Sensor::isRule)
             .since(2)
+            .when(RuleUsage::usesAim)
             .tooltip("The point of the target that the guard looks at.");
     public static final Field<Sensor, List<String>> AIM_ENTITIES = entities("aimEntities", "Aim transforms")
-            .when(Sensor::isRule)
             .since(2)
+            .when(s -> RuleUsage.usesAim(s) && s.get(AIM) != Aim.PIVOT)
             .tooltip("The first of these within a target gives its aim point, or the collider for that point.");
     public static final Field<Sensor, Vec3> AIM_OFFSET = SCHEMA.vector3("aimOffset", "Aim offset", Range.COORDINATE)
             .orElse(Vec3.ZERO)
-            .when(Sensor::isRule)
             .since(2)
+            .when(RuleUsage::usesAim)
             .tooltip("Added to the aim point, in the world's axes. No scale changes it.");
     public static final Field<Sensor, RayMode> RAY = SCHEMA.choice("ray", "Ray", RayMode.class)
             .orElse(RayMode.AIMED)
@@ -305,51 +310,51 @@ public final class Sensor extends Part<Sensor> {
             .tooltip("Where the ray points.");
     public static final Field<Sensor, Origin> RAY_FROM = SCHEMA.choice("rayFrom", "Ray from", Origin.class)
             .orElse(Origin.EYE)
-            .when(Sensor::isRule)
             .since(2)
+            .when(RuleUsage::castsRay)
             .tooltip("The point of the guard at which the ray starts.");
     public static final Field<Sensor, RayEnd> RAY_END = SCHEMA.choice("rayEnd", "Ray ends at", RayEnd.class)
             .orElse(RayEnd.AIM)
-            .when(Sensor::isRule)
             .since(2)
+            .when(s -> RuleUsage.castsRay(s) && s.get(RANGE) != RangeMode.RAY)
             .tooltip("How long the ray is: to the aim point, as long as the distance, a fixed length, or endless.");
     public static final Field<Sensor, Double> RAY_LENGTH = SCHEMA.real("rayLength", "Ray length", Range.LENGTH)
             .orElse(10.0)
-            .when(Sensor::isRule)
             .since(2)
+            .when(s -> RuleUsage.rayEndsAt(s, RayEnd.FIXED))
             .tooltip("The length of a ray that does not follow the distance.");
     public static final Field<Sensor, Double> RAY_EXTRA = SCHEMA.real("rayExtra", "Ray extra", Range.COORDINATE)
             .orElse(0.0)
-            .when(Sensor::isRule)
             .since(2)
+            .when(s -> RuleUsage.rayEndsAt(s, RayEnd.AIM) || RuleUsage.rayEndsAt(s, RayEnd.DISTANCE))
             .tooltip("Added to the length of a ray that ends at the aim point or the distance. It may be negative.");
     public static final Field<Sensor, Double> RAY_RADIUS = SCHEMA.real(
                     "rayRadius",
                     "Sphere radius",
                     Range.from(0, Range.WORLD_LIMIT, "m").slider(3))
             .orElse(0.0)
-            .when(Sensor::isRule)
             .since(2)
+            .when(RuleUsage::castsRay)
             .tooltip("Above 0, a sphere of this radius is swept along the ray.");
     public static final Field<Sensor, Long> RAY_COUNT = SCHEMA.integer("rayCount", "Rays", Range.from(1, 4096, ""))
             .orElse(11L)
-            .when(Sensor::isRule)
             .since(2)
+            .when(s -> s.isRule() && s.get(RAY) == RayMode.FAN)
             .tooltip("How many rays the fan has.");
     public static final Field<Sensor, ClearWhen> CLEAR_WHEN = SCHEMA.choice("clearWhen", "Clear when", ClearWhen.class)
             .orElse(ClearWhen.TARGET_OR_NOTHING)
-            .when(Sensor::isRule)
             .since(2)
+            .when(RuleUsage::castsRay)
             .tooltip("What the ray must do for the target to be seen.");
     public static final Field<Sensor, Boolean> BACK_FACES = SCHEMA.flag("backFaces", "Hit back faces")
             .orElse(true)
-            .when(Sensor::isRule)
             .since(2)
+            .when(RuleUsage::castsRay)
             .tooltip("Whether a mesh blocks a ray from behind. In Unity it usually does not.");
     public static final Field<Sensor, Boolean> OWN_COLLIDERS = SCHEMA.flag("ownColliders", "Own colliders block")
             .orElse(false)
-            .when(Sensor::isRule)
             .since(2)
+            .when(RuleUsage::castsRay)
             .tooltip("Whether the guard's own colliders stop its ray, except those that the ray starts in.");
     public static final Field<Sensor, List<String>> EXCLUDED_COLLIDERS = entities("excludedColliders", "Not the target")
             .when(Sensor::isRule)
@@ -416,6 +421,10 @@ public final class Sensor extends Part<Sensor> {
                     ASPECT_MODE,
                     "with \"aspectMode\" \"angle\", \"fov\" %s times \"aspect\" %s must stay below 180° (90° to each side)"
                             .formatted(Numbers.exact(get(FOV)), Numbers.exact(get(ASPECT)))));
+        }
+        if (isRule() && get(RANGE) == RangeMode.RAY && get(RAY) == RayMode.NONE) {
+            return Optional.of(
+                    new ValidationError(RANGE, "\"range\" is \"ray\", which needs a ray, but \"ray\" is \"none\""));
         }
         return Optional.empty();
     }

@@ -1,6 +1,5 @@
 package dev.sightline.sim;
 
-import dev.sightline.geometry.Degrees;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.scene.Sensor;
 import dev.sightline.vision.SensorView;
@@ -16,15 +15,10 @@ public record Stimulus(int target, double rate, Vec3 position) {
 
     static Stimulus of(SensorView view, VisionScanner.SeenTarget sighting) {
         Sensor sensor = view.sensor();
-        Vec3 local = view.toLocal(sighting.target().bounds().center());
-        double offAxis = Degrees.atan2(
-                sensor.is(Sensor.VolumeType.CONE)
-                        ? local.withY(0).with(2, local.y()).length()
-                        : Math.abs(local.x()),
-                local.z());
+        double offAxis = sighting.bearing().offAxis();
         double rate = sensor.get(Sensor.GAIN)
                 * sighting.visibleFraction()
-                * falloff(local.length() / view.volume().distance(), sensor.get(Sensor.GAIN_FAR), sensor)
+                * falloff(sighting.bearing().distance() / view.volume().distance(), sensor.get(Sensor.GAIN_FAR), sensor)
                 * falloff(
                         offAxis == 0 ? 0 : 2 * offAxis / view.volume().horizontalAngle(),
                         sensor.get(Sensor.GAIN_EDGE),

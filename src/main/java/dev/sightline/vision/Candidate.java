@@ -6,9 +6,13 @@ import dev.sightline.geometry.Pose;
 import dev.sightline.geometry.Ray;
 import dev.sightline.geometry.Shape;
 import dev.sightline.geometry.Vec3;
+import dev.sightline.scene.Entity;
 import dev.sightline.world.Body;
+import dev.sightline.world.Level;
+import dev.sightline.world.PosedEntities;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +23,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class Candidate {
     final MutableAabb bounds = new MutableAabb();
+
+    /** What a rule reads besides the bodies. Its points are valid only if the sensor has a rule. */
+    final RuleTarget ruleTarget = new RuleTarget();
 
     Reason reason = Reason.DISABLED;
     EvidenceSink evidence = EvidenceSink.OFF;
@@ -49,6 +56,7 @@ final class Candidate {
     private int entity;
     private Body[] bodies = new Body[1];
     private int bodyCount;
+    private boolean isForRule;
 
     /**
      * The sight points, local to {@link #pointsPose} or in world space if that is null. If there are none, the
@@ -68,7 +76,43 @@ final class Candidate {
         evidence = EvidenceSink.OFF;
         strayHit = null;
         fraction = 1;
+        isForRule = false;
+        ruleTarget.clear();
         return this;
+    }
+
+    /** Resets this candidate for one collider that is on the sensor's target mask. */
+    void loadCollider(SensorView view, PosedEntities posed, Body body) {
+        reset(body.entity(), body.sightPoints(), null).add(body);
+        loadRuleTarget(view, posed);
+    }
+
+    /** Resets this candidate for a listed entity with its subtree, and says whether that is a target. */
+    boolean loadSubtree(SensorView view, PosedEntities posed, int root) {
+        Level level = view.world().level();
+        reset(root, level.entity(root).get(Entity.SIGHT_POINTS), posed.pose(root));
+        for (int member : level.subtreeOf(root)) {
+            Body body = posed.bodyOrNull(member);
+            if (body != null && view.mayBeTarget(member)) {
+                if (view.passesTriggerFilter(body)) {
+                    add(body);
+                } else {
+                    ruleTarget.ignoredTriggers.add(body);
+                }
+            }
+        }
+        loadRuleTarget(view, posed);
+        return bodyCount > 0 || (isForRule && !view.owns(root));
+    }
+
+    private void loadRuleTarget(SensorView view, PosedEntities posed) {
+        isForRule = view.resolvedSensor().rule().isPresent();
+        if (isForRule) {
+            ruleTarget.load(view, posed, entity);
+            if (bodyCount == 0) {
+                bounds.include(ruleTarget.pivot.x, ruleTarget.pivot.y, ruleTarget.pivot.z);
+            }
+        }
     }
 
     void add(Body body) {
@@ -89,6 +133,10 @@ final class Candidate {
             add(target.bodies().get(i));
         }
         bounds.set(target.bounds());
+        isForRule = target.ruleParts().isPresent();
+        if (isForRule) {
+            ruleTarget.set(target.ruleParts().get());
+        }
         return this;
     }
 
@@ -101,7 +149,8 @@ final class Candidate {
                         ? points
                         : IntStream.range(0, pointCount())
                                 .mapToObj(i -> Vec3.of(point(i, scratch)))
-                                .toList());
+                                .toList(),
+                isForRule ? Optional.of(ruleTarget.toParts()) : Optional.empty());
     }
 
     int entity() {

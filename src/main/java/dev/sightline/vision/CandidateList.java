@@ -6,12 +6,13 @@ import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.AabbFilter;
 import dev.sightline.geometry.Box;
 import dev.sightline.geometry.MutableAabb;
-import dev.sightline.scene.Entity;
 import dev.sightline.world.Body;
 import dev.sightline.world.BodyQuery;
-import dev.sightline.world.World;
+import dev.sightline.world.PosedEntities;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -65,7 +66,10 @@ final class CandidateList {
         List<Integer> listed = view.resolvedSensor().listedTargets().orElse(null);
         if (listed != null) {
             for (int i = 0; i < listed.size(); i++) {
-                addSubtree(view, listed.get(i));
+                int entity = listed.get(i);
+                if (view.world().isPresent(entity) && next().loadSubtree(view, view.world(), entity)) {
+                    size++;
+                }
             }
             return this;
         }
@@ -75,8 +79,8 @@ final class CandidateList {
         sortFound();
         for (int i = 0; i < foundCount; i++) {
             Body body = requireNonNull(view.world().bodyOrNull(found[i]));
-            if (view.passesTriggerFilter(body) && !view.owns(body.entity())) {
-                next().reset(body.entity(), body.sightPoints(), null).add(body);
+            if (view.passesTriggerFilter(body) && view.mayBeTarget(body.entity())) {
+                next().loadCollider(view, view.world(), body);
                 size++;
             }
         }
@@ -105,17 +109,34 @@ final class CandidateList {
         }
     }
 
-    private void addSubtree(SensorView view, int entity) {
-        World world = view.world();
-        Candidate candidate =
-                next().reset(entity, world.level().entity(entity).get(Entity.SIGHT_POINTS), world.pose(entity));
-        for (int member : world.level().subtreeOf(entity)) {
-            Body body = world.bodyOrNull(member);
-            if (body != null && view.passesTriggerFilter(body) && !view.owns(member)) {
-                candidate.add(body);
+    /** Fills the list with the targets of a proxy that stands in for an entity and its subtree. Only for a rule. */
+    CandidateList fillWithProxy(SensorView view, PosedEntities proxy, int root) {
+        size = 0;
+        List<Body> bodies = Arrays.stream(view.world().level().subtreeOf(root))
+                .mapToObj(proxy::bodyOrNull)
+                .filter(Objects::nonNull)
+                .toList();
+        Optional<List<Integer>> listed = view.resolvedSensor().listedTargets();
+        for (int entity : listed.orElse(List.of())) {
+            if (view.isPartOfTarget(root, entity)
+                    && proxy.isPresent(entity)
+                    && next().loadSubtree(view, proxy, entity)) {
+                size++;
             }
         }
-        size += candidate.bodyCount() > 0 ? 1 : 0;
+        for (Body body : bodies) {
+            if (listed.isEmpty() && view.isTarget(body)) {
+                next().loadCollider(view, proxy, body);
+                size++;
+            }
+        }
+        for (Candidate candidate : Arrays.copyOf(pool, size)) {
+            candidate.ruleTarget.replacedRoot = root;
+            candidate.ruleTarget.siblings = bodies.stream()
+                    .filter(body -> !candidate.includes(body) && (view.isOpaque(body) || view.isSoughtByQuery(body)))
+                    .toList();
+        }
+        return this;
     }
 
     private Candidate next() {

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * the ray hits first is seen, even if it was aimed at another.
  */
 final class ClosestPointMethod implements SightMethod {
-    private final Ray ray = new Ray();
+    private final Ray ray = Ray.forSight();
     private final Raycaster raycaster = new Raycaster();
     private final Vector3d local = new Vector3d();
     private final Vector3d direction = new Vector3d();

@@ -10,8 +10,8 @@ import org.joml.Vector3d;
 public record Cone(double distance, AngleLimit wedge) implements Volume {
 
     @Override
-    public double horizontalAngle() {
-        return 2 * wedge.halfAngle();
+    public double offAxis(Vec3 point) {
+        return Degrees.atan2(Vec3.length(point.x(), point.y(), 0), point.z());
     }
 
     @Override
@@ -37,9 +37,8 @@ public record Cone(double distance, AngleLimit wedge) implements Volume {
 
     @Override
     public List<Margin> margins(Vec3 point) {
-        double offAxis = Degrees.atan2(Vec3.length(point.x(), point.y(), 0), point.z());
         return Margin.exceeded(
-                new Margin(Margin.Limit.AROUND, offAxis - wedge.halfAngle()),
+                new Margin(Margin.Limit.AROUND, offAxis(point) - wedge.halfAngle()),
                 new Margin(Margin.Limit.DISTANCE, point.length() - distance));
     }
 }

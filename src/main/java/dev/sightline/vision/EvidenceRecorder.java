@@ -6,7 +6,6 @@ import dev.sightline.geometry.Bvh;
 import dev.sightline.geometry.Ray;
 import dev.sightline.geometry.Shaft;
 import dev.sightline.geometry.Vec3;
-import dev.sightline.scene.Sensor;
 import dev.sightline.vision.Verdict.Blocker;
 import dev.sightline.vision.Verdict.Containment;
 import dev.sightline.vision.Verdict.Hit;
@@ -45,6 +44,8 @@ final class EvidenceRecorder extends EvidenceSink {
     private @Nullable OutsidePoint outside;
     private @Nullable Vec3 firstClearPoint;
     private @Nullable BlockerCount lastBlocker;
+    private @Nullable Sighting reportedSighting;
+    private @Nullable RuleEvidence ruleEvidence;
 
     /** A {@link Blocker} while its rays are being counted. */
     private static final class BlockerCount {
@@ -100,7 +101,7 @@ final class EvidenceRecorder extends EvidenceSink {
             lastBlocker = blockers.get(blocker.entity());
         }
         if (keepsNextRay() || lastBlocker == null) {
-            Hit hit = hit(blocker, ray.at(distance));
+            Hit hit = hit(view, blocker, ray, distance);
             rays.add(new SightRay(ray.at(length), Optional.of(hit)));
             lastBlocker = blockers.computeIfAbsent(blocker.entity(), first -> new BlockerCount(hit));
             lastBlocker.hit = hit.distance() < lastBlocker.hit.distance() ? hit : lastBlocker.hit;
@@ -125,6 +126,16 @@ final class EvidenceRecorder extends EvidenceSink {
     }
 
     @Override
+    void sighting(Sighting sighting) {
+        reportedSighting = sighting;
+    }
+
+    @Override
+    void rule(RuleEvidence measured) {
+        ruleEvidence = measured;
+    }
+
+    @Override
     void hitByRayFor(int other, Ray ray, double distance) {
         rays.clear();
         blockers.clear();
@@ -138,16 +149,29 @@ final class EvidenceRecorder extends EvidenceSink {
     }
 
     private boolean keepsNextRay() {
-        return rayCount++ < SAMPLES_KEPT || view.resolvedSensor().method() != Sensor.Method.PRECISE;
+        return rayCount++ < SAMPLES_KEPT || !view.resolvedSensor().traits().isExact();
     }
 
-    private Hit hit(Body body, Vec3 point) {
-        return new Hit(body.entity(), point, body.shape().normalAt(point, view.eye()), point.distance(view.eye()));
+    /** The hit of a ray after a distance. That of a swept sphere is at the point where the sphere touches. */
+    static Hit hit(SensorView view, Body body, Ray ray, double distance) {
+        Vec3 center = ray.at(distance);
+        if (view.resolvedSensor().rule().filter(rule -> rule.rayRadius > 0).isEmpty()) {
+            return hit(view, body, center);
+        }
+        Vec3 contact = body.shape().nearest(center);
+        return new Hit(body.entity(), contact, center.minus(contact).normalised(), distance);
+    }
+
+    private static Hit hit(SensorView view, Body body, Vec3 point) {
+        Vec3 from = view.rayOrigin();
+        return new Hit(body.entity(), point, body.shape().normalAt(point, from), point.distance(from));
     }
 
     Verdict verdict(Reason reason) {
-        Optional<Sighting> sighting =
-                reason == Reason.SEEN ? Optional.ofNullable(firstClearPoint).map(this::sighting) : Optional.empty();
+        Optional<Sighting> sighting = reason == Reason.SEEN
+                ? Optional.ofNullable(reportedSighting)
+                        .or(() -> Optional.ofNullable(firstClearPoint).map(this::sightingToward))
+                : Optional.empty();
         return new Verdict(
                 view,
                 target.entity(),
@@ -162,7 +186,8 @@ final class EvidenceRecorder extends EvidenceSink {
                         .toList(),
                 Optional.ofNullable(outside),
                 sighting,
-                Set.copyOf(remarks));
+                Set.copyOf(remarks),
+                Optional.ofNullable(ruleEvidence));
     }
 
     private Containment containmentOfBounds() {
@@ -182,14 +207,14 @@ final class EvidenceRecorder extends EvidenceSink {
     }
 
     /** A clear ray may be aimed at a point inside the target or beside it, so its visible point is found here. */
-    private Sighting sighting(Vec3 aim) {
-        Ray ray = new Ray();
+    private Sighting sightingToward(Vec3 aim) {
+        Ray ray = Ray.forSight();
         double length = ray.aim(view.eye(), aim.x(), aim.y(), aim.z());
         double entry = target.cast(ray, length + 1e-6);
         Vec3 point = entry == Ray.MISS ? aim : ray.at(entry);
         Hit hit = entry == Ray.MISS
                 ? new Hit(target.entity(), point, ray.direction().times(-1), length)
-                : hit(target.bodyNearest(point), point);
+                : hit(view, target.bodyNearest(point), point);
         return new Sighting(hit, passedColliders(ray, aim, length - LineOfSightTester.STOP_SHORT), intendedTarget);
     }
 

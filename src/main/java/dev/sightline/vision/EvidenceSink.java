@@ -45,6 +45,11 @@ class EvidenceSink {
     /** A ray hit nothing at all. */
     void missed(Ray ray, double length) {}
 
+    /** Where the target was seen. Unless this is called, it follows from the first clear ray. */
+    void sighting(Verdict.Sighting sighting) {}
+
+    void rule(RuleEvidence measured) {}
+
     /** A ray aimed at another target landed on this one, which overrules all that was found before. */
     void hitByRayFor(int other, Ray ray, double distance) {}
 }

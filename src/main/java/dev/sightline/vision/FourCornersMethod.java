@@ -23,7 +23,7 @@ final class FourCornersMethod implements SightMethod {
     /** (min, min, min), (min, min, max), (min, max, min) and (max, max, max), as bits for x, y and z. */
     private static final int[] CORNERS = {0b000, 0b100, 0b010, 0b111};
 
-    private final Ray ray = new Ray();
+    private final Ray ray = Ray.forSight();
     private final Vector3d corner = new Vector3d();
     private final MutableAabb scratchBounds = new MutableAabb();
     private final AabbFilter planeTest = this::passesPlaneTest;

@@ -58,8 +58,8 @@ public record Frustum(
     }
 
     @Override
-    public double horizontalAngle() {
-        return 2 * horizontal.halfAngle();
+    public AngleLimit wedge() {
+        return horizontal;
     }
 
     @Override

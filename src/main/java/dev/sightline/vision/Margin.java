@@ -6,7 +6,7 @@ import dev.sightline.text.Numbers;
 import java.util.Arrays;
 import java.util.List;
 
-/** How far something is beyond one of a volume's limits: degrees for an angle, metres otherwise. */
+/** How far something is beyond one of the limits of a volume or a rule: degrees for an angle, metres otherwise. */
 public record Margin(Limit limit, double amount) {
     public enum Limit {
         LEFT,
@@ -16,7 +16,13 @@ public record Margin(Limit limit, double amount) {
         AROUND,
         DISTANCE,
         TOP,
-        BOTTOM
+        BOTTOM,
+        /** The gap to the nearest trigger volume. */
+        TRIGGER,
+        /** The gap to the ray or swept sphere that passes nearest. */
+        RAY,
+        /** How much longer the ray would have to be. */
+        RAY_END
     }
 
     /** Keeps only the margins that exceed their limit. */
@@ -30,12 +36,19 @@ public record Margin(Limit limit, double amount) {
     }
 
     public boolean isAngle() {
-        return limit != Limit.DISTANCE && limit != Limit.TOP && limit != Limit.BOTTOM;
+        return switch (limit) {
+            case LEFT, RIGHT, UP, DOWN, AROUND -> true;
+            case DISTANCE, TOP, BOTTOM, TRIGGER, RAY, RAY_END -> false;
+        };
+    }
+
+    String describeAmount() {
+        return amount < 1e-4 ? "a hair" : isAngle() ? Numbers.degrees(amount) : Numbers.metres(amount);
     }
 
     /** Such as "3.2° outside the left edge" or "0.8 m too far". */
     public String describe() {
-        return (amount < 1e-4 ? "a hair" : isAngle() ? Numbers.degrees(amount) : Numbers.metres(amount))
+        return describeAmount()
                 + switch (limit) {
                     case LEFT -> " outside the left edge";
                     case RIGHT -> " outside the right edge";
@@ -45,6 +58,9 @@ public record Margin(Limit limit, double amount) {
                     case DISTANCE -> " too far";
                     case TOP -> " too high";
                     case BOTTOM -> " too low";
+                    case TRIGGER -> " clear of the trigger";
+                    case RAY -> " clear of the ray";
+                    case RAY_END -> " beyond the end of the ray";
                 };
     }
 }

@@ -11,7 +11,7 @@ import org.joml.Vector3d;
  * single point, this is the line-of-sight check of most games.
  */
 final class PointsMethod implements SightMethod {
-    private final Ray ray = new Ray();
+    private final Ray ray = Ray.forSight();
     private final Vector3d point = new Vector3d();
     private final LineOfSightTester occluders;
 

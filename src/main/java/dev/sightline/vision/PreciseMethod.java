@@ -18,7 +18,7 @@ final class PreciseMethod implements SightMethod {
     /** A target with more colliders than this divides the sample budget among them. */
     private static final int MAX_FULLY_SAMPLED = 8;
 
-    private final Ray ray = new Ray();
+    private final Ray ray = Ray.forSight();
     private final Vector3d point = new Vector3d();
     private final SolidAngleSampler sampler = new SolidAngleSampler();
     private final VolumeOverlapSearch search = new VolumeOverlapSearch();

@@ -6,6 +6,7 @@ import dev.sightline.geometry.Degrees;
 import dev.sightline.geometry.Pose;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.scene.Sensor;
+import dev.sightline.world.Body;
 import dev.sightline.world.Level;
 import dev.sightline.world.World;
 import java.util.List;
@@ -24,11 +25,14 @@ public final class ResolvedSensor {
             int owner,
             int targetMask,
             int blockMask,
-            Optional<List<Integer>> listedTargets) {}
+            Optional<List<Integer>> listedTargets,
+            RuleEntities ruleEntities) {}
 
     private final Key key;
     private final Volume volume;
     private final Sensor.Method method;
+    private final Optional<SightRule> rule;
+    private final MethodTraits traits;
     private final boolean enabled;
     private final boolean triggers;
     private final double minVisible;
@@ -43,10 +47,19 @@ public final class ResolvedSensor {
         Sensor sensor = key.sensor();
         volume = Volume.of(sensor);
         method = sensor.method();
+        traits = switch (method) {
+            case PRECISE -> VolumeMethodTraits.PRECISE;
+            case POINTS -> VolumeMethodTraits.POINTS;
+            case FOUR_CORNERS -> VolumeMethodTraits.FOUR_CORNERS;
+            case CLOSEST_POINT -> VolumeMethodTraits.CLOSEST_POINT;
+            case RULE -> new SightRule(sensor, volume, key.ruleEntities());
+        };
+        rule = traits instanceof SightRule sightRule ? Optional.of(sightRule) : Optional.empty();
         enabled = sensor.get(Sensor.ENABLED);
         triggers = sensor.get(Sensor.TRIGGERS);
         minVisible = sensor.get(Sensor.MIN_VISIBLE);
-        maxCandidates = Math.toIntExact(sensor.get(Sensor.MAX_CANDIDATES));
+        maxCandidates =
+                Sensor.MAX_CANDIDATES.appliesTo(sensor) ? Math.toIntExact(sensor.get(Sensor.MAX_CANDIDATES)) : 0;
         eyeOffset = sensor.get(Sensor.EYE_OFFSET);
         eyeRotation = Basis.ofEuler(sensor.get(Sensor.EYE_ROTATION));
         boxCenter = volume.overlapBox().center();
@@ -65,19 +78,14 @@ public final class ResolvedSensor {
         return new ResolvedSensor(new Key(
                 observer,
                 sensor,
-                sensor.getIfSet(Sensor.OWNER)
-                        .map(level::indexOf)
-                        .filter(index -> index >= 0)
-                        .orElse(observer),
+                RuleEntities.indexOf(level, sensor, Sensor.OWNER, observer),
                 level.scene().maskBits(sensor.get(Sensor.TARGET_MASK)),
                 level.scene().maskBits(sensor.get(Sensor.BLOCK_MASK)),
                 sensor.getIfSet(Sensor.TARGETS)
-                        .map(ids -> ids.stream()
-                                .map(level::indexOf)
-                                .filter(index -> index >= 0)
-                                .distinct()
+                        .map(ids -> RuleEntities.indicesOf(level, sensor, Sensor.TARGETS).stream()
                                 .sorted()
-                                .toList())));
+                                .toList()),
+                RuleEntities.of(level, observer, sensor)));
     }
 
     /** The index of the entity that the sensor is attached to. */
@@ -114,6 +122,21 @@ public final class ResolvedSensor {
         return method;
     }
 
+    /** What its method says about itself. */
+    public MethodTraits traits() {
+        return traits;
+    }
+
+    /** Its rule, if that is its method. */
+    public Optional<SightRule> rule() {
+        return rule;
+    }
+
+    /** Whether a verdict can depend on targets that block nothing, which may fill the buffer or draw a ray. */
+    public boolean dependsOnOtherTargets() {
+        return maxCandidates > 0 || traits.sharesRaysAmongTargets();
+    }
+
     boolean includesTriggers() {
         return triggers;
     }
@@ -128,7 +151,8 @@ public final class ResolvedSensor {
 
     /** A copy with other sensor settings, which must refer to the same layers and entities. */
     public ResolvedSensor with(Sensor other) {
-        return new ResolvedSensor(new Key(observer(), other, owner(), targetMask(), blockMask(), listedTargets()));
+        return new ResolvedSensor(
+                new Key(observer(), other, owner(), targetMask(), blockMask(), listedTargets(), key.ruleEntities()));
     }
 
     /**
@@ -151,7 +175,7 @@ public final class ResolvedSensor {
     /** The same sensor at its lose-sight distance, if that is longer. */
     public Optional<ResolvedSensor> atLoseDistance() {
         return sensor().getIfSet(Sensor.LOSE_DISTANCE)
-                .filter(distance -> distance > volume.distance())
+                .filter(distance -> distance > volume.distance() && Sensor.LOSE_DISTANCE.appliesTo(sensor()))
                 .map(distance -> with(sensor().with(Sensor.DISTANCE, distance)));
     }
 
@@ -170,14 +194,32 @@ public final class ResolvedSensor {
 
     public SensorView viewIn(World world, double sweep) {
         Pose pose = world.pose(observer());
-        Vec3 eye = pose.transformPoint(eyeOffset);
         Basis frame = pose.rotation()
                 .times(
                         sweep == 0
                                 ? eyeRotation
                                 : Basis.ofEuler(
                                         sensor().get(Sensor.EYE_ROTATION).plus(0, sweep, 0)));
-        return new SensorView(world, this, eye, frame, new Box(eye.plus(frame.toWorld(boxCenter)), frame, boxHalf));
+        if (rule.isEmpty()) {
+            return viewAt(world, pose.transformPoint(eyeOffset), frame, pose.position(), List.of());
+        }
+        RuleEntities entities = key.ruleEntities();
+        Pose mount = world.pose(entities.eye());
+        Vec3 eye = switch (rule.get().eyeSpace) {
+            case LOCAL -> mount.transformPoint(eyeOffset);
+            case UNSCALED -> mount.position().plus(mount.rotation().toWorld(eyeOffset));
+            case WORLD -> mount.position().plus(eyeOffset);
+        };
+        List<Body> volumes = entities.triggerVolumes().stream()
+                .flatMap(entity -> world.body(entity).stream())
+                .toList();
+        return viewAt(world, eye, frame, world.pose(entities.pivot()).position(), volumes)
+                .withReachAsOverlapBox();
+    }
+
+    private SensorView viewAt(World world, Vec3 eye, Basis frame, Vec3 pivot, List<Body> triggerVolumes) {
+        Box overlapBox = new Box(eye.plus(frame.toWorld(boxCenter)), frame, boxHalf);
+        return new SensorView(world, this, eye, frame, overlapBox, pivot, triggerVolumes);
     }
 
     @Override

@@ -9,11 +9,6 @@ import org.joml.Vector3d;
 public record Sector(double distance, AngleLimit wedge, double halfHeight) implements Volume {
 
     @Override
-    public double horizontalAngle() {
-        return 2 * wedge.halfAngle();
-    }
-
-    @Override
     public Aabb overlapBox() {
         double half = wedge.halfWidth(distance);
         return new Aabb(-half, -halfHeight, wedge.minZ(distance), half, halfHeight, distance);

@@ -7,6 +7,7 @@ import dev.sightline.geometry.Box;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.scene.Sensor;
 import dev.sightline.world.Body;
+import dev.sightline.world.PosedEntities;
 import dev.sightline.world.World;
 import java.util.List;
 import org.joml.Vector3d;
@@ -14,8 +15,22 @@ import org.joml.Vector3d;
 /**
  * A sensor posed in one world: its eye position, its orientation and its overlap box. It also holds the rules for which
  * bodies are targets and which block sight.
+ *
+ * @param overlapBox the box around the volume. For a rule it is the world-aligned box around its reach, cut off at the
+ *     level's bounds if it has no limit.
+ * @param pivot the position of the guard, from which parts of a rule may start
+ * @param triggerVolumes those of a rule's trigger volumes that are present
  */
-public record SensorView(World world, ResolvedSensor resolvedSensor, Vec3 eye, Basis frame, Box overlapBox) {
+public record SensorView(
+        World world,
+        ResolvedSensor resolvedSensor,
+        Vec3 eye,
+        Basis frame,
+        Box overlapBox,
+        Vec3 pivot,
+        List<Body> triggerVolumes) {
+    /** An eye that would leave a collider by rising this many metres only rests on it. */
+    static final double RESTING_GAP = 1e-3;
 
     public Sensor sensor() {
         return resolvedSensor.sensor();
@@ -25,9 +40,41 @@ public record SensorView(World world, ResolvedSensor resolvedSensor, Vec3 eye, B
         return resolvedSensor.volume();
     }
 
-    /** Whether the other view has the same sensor, eye position and orientation, whatever its world. */
+    /** The rule of a sensor that is known to have one. */
+    SightRule rule() {
+        return resolvedSensor.rule().orElseThrow();
+    }
+
+    public Vec3 origin(Sensor.Origin origin) {
+        return origin == Sensor.Origin.EYE ? eye : pivot;
+    }
+
+    /** Where its rays start, which is the eye unless a rule says otherwise. */
+    public Vec3 rayOrigin() {
+        return resolvedSensor.rule().isPresent() && rule().castsRay() ? origin(rule().rayFrom) : eye;
+    }
+
+    /** Where it can see a target, and which colliders can bear on that. */
+    public Reach reach() {
+        return resolvedSensor.traits().reachOf(this);
+    }
+
+    SensorView withReachAsOverlapBox() {
+        Reach reach = reach();
+        Aabb bounds = reach.bounds(0);
+        if (reach.isUnbounded()) {
+            bounds = bounds.including(eye).intersection(world.level().bounds().including(eye));
+        }
+        return new SensorView(world, resolvedSensor, eye, frame, bounds.asBox(), pivot, triggerVolumes);
+    }
+
+    /** Whether the other view has the same sensor in the same pose, whatever its world. */
     public boolean hasSameSensorAndPose(SensorView other) {
-        return eye.equals(other.eye) && frame.equals(other.frame) && resolvedSensor.equals(other.resolvedSensor);
+        return eye.equals(other.eye)
+                && frame.equals(other.frame)
+                && (resolvedSensor.rule().isEmpty() || pivot.equals(other.pivot))
+                && triggerVolumes.equals(other.triggerVolumes)
+                && resolvedSensor.equals(other.resolvedSensor);
     }
 
     public Vec3 toLocal(Vec3 point) {
@@ -73,6 +120,11 @@ public record SensorView(World world, ResolvedSensor resolvedSensor, Vec3 eye, B
         return world.level().hierarchy().isInSubtree(entity, resolvedSensor.owner());
     }
 
+    /** False for the owner's entities, and for those whose colliders a rule does not take for the target. */
+    boolean mayBeTarget(int entity) {
+        return !owns(entity) && !(resolvedSensor.rule().isPresent() && rule().excludes(entity));
+    }
+
     /** False for a trigger collider if the sensor ignores triggers, and otherwise true. */
     boolean passesTriggerFilter(Body body) {
         return !body.trigger() || resolvedSensor.includesTriggers();
@@ -84,7 +136,12 @@ public record SensorView(World world, ResolvedSensor resolvedSensor, Vec3 eye, B
 
     /** Whether the body can block the sensor at all. */
     public boolean isOpaque(Body body) {
-        return (body.layer() & resolvedSensor.blockMask()) != 0 && passesTriggerFilter(body) && !owns(body.entity());
+        if ((body.layer() & resolvedSensor.blockMask()) == 0 || !passesTriggerFilter(body)) {
+            return false;
+        }
+        return resolvedSensor.rule().isEmpty()
+                ? !owns(body.entity())
+                : rule().castsRay() && (rule().ownColliders || !owns(body.entity()));
     }
 
     /**
@@ -94,7 +151,7 @@ public record SensorView(World world, ResolvedSensor resolvedSensor, Vec3 eye, B
     boolean blocks(Body body, int target) {
         return isOpaque(body)
                 && !isPartOfTarget(target, body.entity())
-                && (resolvedSensor.method() == Sensor.Method.PRECISE || !isEyeInside(body));
+                && (resolvedSensor.traits().isExact() || !isEyeInside(body));
     }
 
     /** Whether the entity {@code part} is the target or a descendant of it. */
@@ -102,10 +159,16 @@ public record SensorView(World world, ResolvedSensor resolvedSensor, Vec3 eye, B
         return target >= 0 && world.level().hierarchy().isInSubtree(part, target);
     }
 
-    /** The blocking boxes, spheres and capsules that the eye is inside. */
+    /**
+     * The blocking boxes, spheres and capsules of others that its rays start in. A rule often casts from the guard's feet,
+     * so there a collider that the origin only rests on is left out.
+     */
     public List<Body> collidersAroundEye() {
-        return world.bodiesIn(Aabb.around(eye, Vec3.ZERO).expanded(1e-6), resolvedSensor.blockMask()).stream()
-                .filter(body -> isOpaque(body) && isEyeInside(body))
+        Vec3 point = resolvedSensor.rule().isEmpty() ? eye : rayOrigin().plus(0, RESTING_GAP, 0);
+        return world.bodiesIn(Aabb.around(point, Vec3.ZERO).expanded(1e-6), resolvedSensor.blockMask()).stream()
+                .filter(body -> isOpaque(body)
+                        && !owns(body.entity())
+                        && body.shape().contains(point.x(), point.y(), point.z()))
                 .toList();
     }
 
@@ -114,9 +177,21 @@ public record SensorView(World world, ResolvedSensor resolvedSensor, Vec3 eye, B
         return new CandidateList().fill(this, AabbFilter.EVERYWHERE).toTargets();
     }
 
+    /** The targets that a proxy for an entity and its subtree presents to a sensor that has a rule. */
+    public List<Target> ruleTargetsOf(PosedEntities proxy, int root) {
+        return new CandidateList().fillWithProxy(this, proxy, root).toTargets();
+    }
+
+    /** Whether the game's overlap query looks for the body. It knows nothing of owners, so it finds the guard's own too. */
+    public boolean isSoughtByQuery(Body body) {
+        return resolvedSensor.listedTargets().isPresent()
+                ? isTarget(body)
+                : (body.layer() & resolvedSensor.targetMask()) != 0 && passesTriggerFilter(body);
+    }
+
     /** Whether the body is a target or part of one. */
     public boolean isTarget(Body body) {
-        if (!passesTriggerFilter(body) || owns(body.entity())) {
+        if (!passesTriggerFilter(body) || !mayBeTarget(body.entity())) {
             return false;
         }
         List<Integer> listed = resolvedSensor.listedTargets().orElse(null);

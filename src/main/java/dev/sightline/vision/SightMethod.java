@@ -2,6 +2,8 @@ package dev.sightline.vision;
 
 import dev.sightline.geometry.AabbFilter;
 import dev.sightline.geometry.MutableAabb;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.world.Body;
 
 /**
  * An algorithm that decides whether a sensor sees a target. Implementations hold scratch space, and are not
@@ -21,6 +23,22 @@ interface SightMethod {
      * Tests one target. With evidence off, the result reliably tells only whether it is {@link Reason#SEEN}.
      */
     Reason judge(SensorView view, Candidate target, EvidenceSink evidence);
+
+    /** A filter that accepts the bounds of every collider that {@link #takesSlot}. */
+    default AabbFilter bufferBounds(SensorView view, MutableAabb scratch) {
+        return scratch.around(view.overlapBox(), 1e-6);
+    }
+
+    /** Whether the game's overlap query would find this collider of a target. */
+    default boolean takesSlot(SensorView view, Body body) {
+        return body.shape().touches(view.overlapBox());
+    }
+
+    /** Where in the view a target lies, as this method measures it. */
+    default VisionScanner.Bearing bearing(SensorView view, Candidate target) {
+        Vec3 local = view.toLocal(target.bounds.toAabb().center());
+        return new VisionScanner.Bearing(local.length(), view.volume().offAxis(local));
+    }
 
     /** The result for a target of which this fraction (0 to 1) is inside the volume and unblocked. */
     static Reason byFraction(SensorView view, double fraction, EvidenceSink evidence) {

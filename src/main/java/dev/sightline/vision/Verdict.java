@@ -14,6 +14,7 @@ import java.util.Set;
  * @param blockers the entities that stopped a ray, in file order
  * @param outside where and by how much the volume was missed
  * @param sighting the point that was seen, for a seen target
+ * @param rule what a rule measured, if one judged the target
  */
 public record Verdict(
         SensorView view,
@@ -27,7 +28,8 @@ public record Verdict(
         List<Blocker> blockers,
         Optional<OutsidePoint> outside,
         Optional<Sighting> sighting,
-        Set<Remark> remarks) {
+        Set<Remark> remarks,
+        Optional<RuleEvidence> rule) {
 
     /** How the target's bounds lie in the volume. */
     public enum Containment {
@@ -36,7 +38,7 @@ public record Verdict(
         OUTSIDE
     }
 
-    /** A ray from the eye toward {@code aim}, and what stopped it if anything did. */
+    /** A ray from {@link SensorView#rayOrigin()} toward {@code aim}, and what stopped it if anything did. */
     public record SightRay(Vec3 aim, Optional<Hit> stop) {}
 
     public record Hit(int entity, Vec3 point, Vec3 normal, double distance) {}
@@ -60,7 +62,8 @@ public record Verdict(
     public enum PassReason {
         LAYER,
         TRIGGER,
-        EYE_INSIDE
+        EYE_INSIDE,
+        BACK_FACE
     }
 
     /** Details that change how a verdict is explained. */
@@ -72,7 +75,11 @@ public record Verdict(
         RAY_PASSES_OVER,
         RAY_PASSES_UNDER,
         RAY_PASSES_BESIDE,
-        RAY_FALLS_SHORT
+        RAY_FALLS_SHORT,
+        NO_COLLIDER,
+        NO_TRIGGER_VOLUME,
+        TARGET_OFF_BLOCK_MASK,
+        BLOCKED_BY_TARGET
     }
 
     public boolean seen() {
@@ -93,7 +100,8 @@ public record Verdict(
                 blockers,
                 outside,
                 sighting,
-                remarks);
+                remarks,
+                rule);
     }
 
     public int observer() {

@@ -34,6 +34,21 @@ public final class VerdictExplanation {
 
     /** The part after the colon. */
     public String why() {
+        return verdict.rule().map(this::whyByRule).orElseGet(this::whyByVolume);
+    }
+
+    private String whyByRule(RuleEvidence evidence) {
+        RuleExplanation rule = new RuleExplanation(verdict, evidence);
+        return switch (verdict.reason()) {
+            case OUTSIDE_VOLUME -> rule.whyOutside();
+            case RAY_MISSED -> rule.whyMissed();
+            case BLOCKED -> rule.whyBlocked(blockerNames());
+            default ->
+                rule.whySeen() + verdict.sighting().map(this::describePassed).orElse("");
+        };
+    }
+
+    private String whyByVolume() {
         return switch (verdict.reason()) {
             case DISABLED -> "the sensor is disabled";
             case NOT_IN_TARGET_MASK -> whyNoTarget();
@@ -72,6 +87,9 @@ public final class VerdictExplanation {
                 .filter(listed -> !listed.contains(target))
                 .isPresent()) {
             return "it is not on the sensor's list of targets";
+        }
+        if (!view.mayBeTarget(target)) {
+            return "the rule does not take its collider for a target";
         }
         if (body.isEmpty()) {
             return "it has no collider";
@@ -172,13 +190,17 @@ public final class VerdictExplanation {
         String how = sighting.intendedTarget() == verdict.target()
                 ? describeVisibility()
                 : "the ray meant for " + level.name(sighting.intendedTarget()) + " hits it";
-        String through = sighting.passed().isEmpty()
+        return how + ", " + Numbers.metres(sighting.hit().distance()) + " away" + describePassed(sighting)
+                + describeHiddenPart();
+    }
+
+    private String describePassed(Sighting sighting) {
+        return sighting.passed().isEmpty()
                 ? ""
                 : ", through "
                         + Phrases.list(sighting.passed().stream()
                                 .map(this::describePassed)
                                 .toList());
-        return how + ", " + Numbers.metres(sighting.hit().distance()) + " away" + through + describeHiddenPart();
     }
 
     private String describePassed(PassedCollider passed) {
@@ -186,7 +208,8 @@ public final class VerdictExplanation {
                 + switch (passed.reason()) {
                     case LAYER -> " (layer " + layerOf(passed.entity()) + " does not block)";
                     case TRIGGER -> " (a trigger)";
-                    case EYE_INSIDE -> " (the eye is inside it)";
+                    case EYE_INSIDE -> sensor.isRule() ? " (the ray starts in it)" : " (the eye is inside it)";
+                    case BACK_FACE -> " (from behind)";
                 };
     }
 

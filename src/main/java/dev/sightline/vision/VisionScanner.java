@@ -1,14 +1,17 @@
 package dev.sightline.vision;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.AabbFilter;
 import dev.sightline.geometry.MutableAabb;
 import dev.sightline.geometry.Vec3;
-import dev.sightline.scene.Sensor;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs sensors against a world to find which targets they see.
@@ -27,12 +30,14 @@ public final class VisionScanner {
     private final ClosestPointMethod closestPoint = new ClosestPointMethod();
     private final SightMethod points = new PointsMethod(occluders);
     private final SightMethod fourCorners = new FourCornersMethod(occluders);
+    private final RuleMethod rule = new RuleMethod();
     private final SightMethod precise;
     private final CandidateList candidates = new CandidateList();
     private final OverlapBuffer buffer = new OverlapBuffer();
     private final MutableAabb broadPhaseBounds = new MutableAabb();
     private int[] seenIndices = new int[8];
     private long candidatesJudged;
+    private @Nullable SensorView scannedView;
 
     public VisionScanner() {
         this(FULL_SAMPLES, VolumeOverlapSearch.MIN_CELL_RADIUS);
@@ -51,7 +56,7 @@ public final class VisionScanner {
     }
 
     public long raysCast() {
-        return occluders.raysCast() + closestPoint.raysCast();
+        return occluders.raysCast() + closestPoint.raysCast() + rule.raysCast();
     }
 
     /** How many targets have passed a broad phase so far. */
@@ -68,8 +73,9 @@ public final class VisionScanner {
         if (!view.resolvedSensor().isEnabled()) {
             return 0;
         }
+        scannedView = view;
         SightMethod method = method(view);
-        // The other two aim at points that may lie outside the collider.
+        // The others aim at points that may lie outside the collider.
         candidates.fill(
                 view,
                 method.broadPhase(view, broadPhaseBounds),
@@ -93,7 +99,8 @@ public final class VisionScanner {
 
     public SeenTarget seenTargetAt(int index) {
         Candidate seen = candidates.get(seenIndices[index]);
-        return new SeenTarget(seen.toTarget(), seen.fraction);
+        SensorView view = requireNonNull(scannedView);
+        return new SeenTarget(seen.toTarget(), seen.fraction, method(view).bearing(view, seen));
     }
 
     /** The entities that the sensor sees, in file order. */
@@ -105,7 +112,15 @@ public final class VisionScanner {
     }
 
     /** A target that is seen, and its visible fraction from 0 to 1. */
-    public record SeenTarget(Target target, double visibleFraction) {}
+    public record SeenTarget(Target target, double visibleFraction, Bearing bearing) {}
+
+    /**
+     * Where a target lies in a view.
+     *
+     * @param distance how many metres away it is, or 0 under a rule that has no distance
+     * @param offAxis how many degrees it is from the facing direction
+     */
+    public record Bearing(double distance, double offAxis) {}
 
     /** Like {@link #seen}, but it also measures each target's visible fraction, which takes longer. */
     public List<SeenTarget> measure(SensorView view) {
@@ -144,7 +159,8 @@ public final class VisionScanner {
                 .filter(verdict -> verdict.target() == entity)
                 .findFirst()
                 .orElseGet(() -> new EvidenceRecorder(
-                                view, new Candidate().set(new Target(entity, List.of(), bounds, List.of())))
+                                view,
+                                new Candidate().set(new Target(entity, List.of(), bounds, List.of(), Optional.empty())))
                         .verdict(view.resolvedSensor().isEnabled() ? Reason.NOT_IN_TARGET_MASK : Reason.DISABLED));
     }
 
@@ -168,8 +184,8 @@ public final class VisionScanner {
 
         ProxyTest(SensorView view) {
             this.view = view;
-            proxyBuffer = new OverlapBuffer().fill(view);
-            if (view.resolvedSensor().method() == Sensor.Method.CLOSEST_POINT) {
+            proxyBuffer = new OverlapBuffer().fill(view, method(view));
+            if (view.resolvedSensor().traits().sharesRaysAmongTargets()) {
                 fillNearby(view);
                 IntStream.range(0, candidates.size())
                         .mapToObj(candidates::get)
@@ -213,8 +229,8 @@ public final class VisionScanner {
     }
 
     private void judge(SensorView view) {
-        buffer.fill(view);
         SightMethod method = method(view);
+        buffer.fill(view, method);
         candidatesJudged += candidates.size();
         for (int i = 0; i < candidates.size(); i++) {
             Candidate target = candidates.get(i);
@@ -227,7 +243,8 @@ public final class VisionScanner {
     private SightMethod method(SensorView view) {
         return switch (view.resolvedSensor().method()) {
             case PRECISE -> precise;
-            case POINTS, RULE -> points;
+            case POINTS -> points;
+            case RULE -> rule;
             case FOUR_CORNERS -> fourCorners;
             case CLOSEST_POINT -> closestPoint;
         };

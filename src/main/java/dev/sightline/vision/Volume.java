@@ -1,6 +1,7 @@
 package dev.sightline.vision;
 
 import dev.sightline.geometry.Aabb;
+import dev.sightline.geometry.Degrees;
 import dev.sightline.geometry.Shape;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.scene.Sensor;
@@ -28,8 +29,18 @@ public sealed interface Volume permits Frustum, Sector, Cone {
 
     double distance();
 
+    /** Its limit to the sides. */
+    AngleLimit wedge();
+
     /** The true full width, in degrees. */
-    double horizontalAngle();
+    default double horizontalAngle() {
+        return 2 * wedge().halfAngle();
+    }
+
+    /** The angle in degrees from +Z to a point, measured as {@link #wedge} is. */
+    default double offAxis(Vec3 point) {
+        return Degrees.atan2(Math.abs(point.x()), point.z());
+    }
 
     /** The smallest box in the sensor's frame that holds the volume. */
     Aabb overlapBox();

@@ -35,7 +35,7 @@ final class VolumeOverlapSearch {
     /** The quick inside and outside tests bisect a shape's axis to at most this depth. */
     private static final int QUICK_HALVINGS = 5;
 
-    private final Ray ray = new Ray();
+    private final Ray ray = Ray.forSight();
     private final Vector3d point = new Vector3d();
     private double minCellRadius;
     private int cellsLeft;

@@ -30,6 +30,10 @@ public final class Level {
     private final WorldTransforms transforms;
     private final BodyIndex staticIndex;
 
+    // These two are computed on first use. Threads that race to do so store equal values.
+    private volatile @Nullable Aabb bounds;
+    private volatile double @Nullable [] pivotGapsByLayer;
+
     /** Builds the level of a scene. The meshes are keyed by the paths that the scene refers to them by. */
     public static Level of(Scene scene, Map<String, Mesh> meshes) {
         return new Level(scene, List.copyOf(scene.entities()), meshes, null);
@@ -208,10 +212,29 @@ public final class Level {
 
     /** The bounds of all colliders, inactive ones too. */
     public Aabb bounds() {
-        return Arrays.stream(transforms.bodies)
-                .filter(Objects::nonNull)
-                .map(Body::bounds)
-                .reduce(Aabb.EMPTY, Aabb::union);
+        Aabb all = bounds;
+        if (all == null) {
+            all = Arrays.stream(transforms.bodies)
+                    .filter(Objects::nonNull)
+                    .map(Body::bounds)
+                    .reduce(Aabb.EMPTY, Aabb::union);
+            bounds = all;
+        }
+        return all;
+    }
+
+    /** A bound on how far any collider on a mask is from its entity's position, however the entity turns. */
+    public double maxPivotGap(int mask) {
+        double[] gaps = pivotGapsByLayer;
+        if (gaps == null) {
+            gaps = transforms.pivotGapsByLayer();
+            pivotGapsByLayer = gaps;
+        }
+        double max = 0;
+        for (int rest = mask; rest != 0; rest &= rest - 1) {
+            max = Math.max(max, gaps[Integer.numberOfTrailingZeros(rest)]);
+        }
+        return max;
     }
 
     /** The first entity that lies or reaches beyond the limit once its parents and scale are applied. */

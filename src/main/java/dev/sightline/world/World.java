@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * A level on one tick. It shares the level's static bodies, and keeps the dynamic ones in a small BVH of their own.
  * Immutable.
  */
-public final class World {
+public final class World implements PosedEntities {
     /** The BVH of dynamic bodies is rebuilt after this many ticks, and only refitted in between. */
     private static final int TICKS_PER_REBUILD = 100;
 
@@ -96,6 +96,7 @@ public final class World {
         return level;
     }
 
+    @Override
     public Pose pose(int entity) {
         int slot = level.dynamicEntities().slotOf(entity);
         Pose moved = slot < 0 ? null : poses[slot];
@@ -103,6 +104,7 @@ public final class World {
     }
 
     /** Whether the entity takes part on this tick. */
+    @Override
     public boolean isPresent(int entity) {
         int slot = level.dynamicEntities().slotOf(entity);
         return slot < 0 ? level.isActive(entity) : !absent[slot];
@@ -114,6 +116,7 @@ public final class World {
     }
 
     /** {@link #body}, for work that must not allocate. */
+    @Override
     public @Nullable Body bodyOrNull(int entity) {
         int slot = level.dynamicEntities().slotOf(entity);
         return !isPresent(entity) ? null : slot < 0 ? level.bodyOrNull(entity, null) : bodies[slot];

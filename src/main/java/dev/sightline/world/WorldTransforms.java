@@ -2,6 +2,7 @@ package dev.sightline.world;
 
 import dev.sightline.geometry.Mesh;
 import dev.sightline.geometry.Pose;
+import dev.sightline.geometry.Shape;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Field;
 import dev.sightline.scene.Hierarchy;
@@ -58,6 +59,24 @@ final class WorldTransforms {
             poses[index] = Level.childPose(parent < 0 ? Pose.ORIGIN : poses[parent], entity);
             bodies[index] = Body.create(index, entity, scene.layerBit(scene.layerOf(entity)), poses[index], meshes);
         });
+    }
+
+    /** For each layer, a bound on the distance from an entity's position to its collider. */
+    double[] pivotGapsByLayer() {
+        double[] gaps = new double[Integer.SIZE];
+        for (Body body : bodies) {
+            if (body != null && body.layer() != 0) {
+                Shape shape = body.shape();
+                // A mesh need not pass through the centre of its bounds.
+                double gap = poses[body.entity()].position().distance(shape.obbCenter())
+                        + (shape.isConvex()
+                                ? 0
+                                : shape.orientedBounds().halfExtents().length());
+                int layer = Integer.numberOfTrailingZeros(body.layer());
+                gaps[layer] = Math.max(gaps[layer], gap);
+            }
+        }
+        return gaps;
     }
 
     /** The static bodies, in file order. */

@@ -11,7 +11,6 @@ import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Bvh;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.nav.Floor;
-import dev.sightline.scene.Sensor;
 import dev.sightline.task.ParallelLoop;
 import dev.sightline.task.Progress;
 import dev.sightline.text.Numbers;
@@ -64,7 +63,8 @@ public final class Audit {
         double lift = floorFinder.settings().lift();
         List<SensorAtTick> sensors =
                 List.of(new SensorAtTick(0, sensorPair.game(), proxy), new SensorAtTick(1, sensorPair.truth(), proxy));
-        Aabb reach = sensors.get(0).reach().union(sensors.get(1).reach());
+        Aabb reach =
+                floorFinder.limited(sensors.get(0).reach().union(sensors.get(1).reach()));
         Aabb area = floorFinder.settings().isFloorless() ? reach : overlap(reach, floorFinder.bounds());
         spacing = MIN_SPACING
                 / 2
@@ -197,7 +197,7 @@ public final class Audit {
         if (squareMetres(AuditOutcome.MISSED) + squareMetres(AuditOutcome.FALSELY_SEEN) == 0) {
             return squareMetres(AuditOutcome.BOTH_SEEN) == 0
                     ? "There is no floor on which " + name + " would be seen."
-                    : sensorPair.game().sensor().method() == Sensor.Method.PRECISE
+                    : sensorPair.game().resolvedSensor().traits().isExact()
                             ? "This sensor is precise, so it tells the truth everywhere. Give it the method that your game uses to audit that."
                             : method + " agrees with precise about " + name + " everywhere.";
         }

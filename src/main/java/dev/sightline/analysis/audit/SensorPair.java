@@ -6,7 +6,6 @@ import dev.sightline.geometry.Pose;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Scene;
-import dev.sightline.scene.Sensor;
 import dev.sightline.sim.Simulation;
 import dev.sightline.sim.SimulationState;
 import dev.sightline.vision.ResolvedSensor;
@@ -21,7 +20,7 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * A sensor on one tick as the game runs it, paired with a reference: the same sensor with the precise method.
+ * A sensor on one tick as the game runs it, paired with a reference: the precise method over the same region.
  *
  * @param truth the view of the reference sensor
  * @param sweep the sweep angle of both sensors on that tick, in degrees
@@ -36,27 +35,10 @@ public record SensorPair(SensorView game, SensorView truth, int tick, double swe
         double sweep = resolved.viewIn(game.world(), scheduledSweep).frame().equals(game.frame()) ? scheduledSweep : 0;
         return new SensorPair(
                 game,
-                ResolvedSensor.of(level, resolved.observer(), referenceFor(resolved.sensor()))
+                ResolvedSensor.of(level, resolved.observer(), resolved.traits().preciseReference(game))
                         .viewIn(game.world(), sweep),
                 state.tick(),
                 sweep);
-    }
-
-    /**
-     * Returns the precise reference for a sensor. Games flatten a closest-point sector to save work, not because guards
-     * cannot look down, so its reference has at least the default height.
-     */
-    private static Sensor referenceFor(Sensor sensor) {
-        Sensor precise = sensor.with(Sensor.METHOD, Sensor.Method.PRECISE)
-                .with(Sensor.MAX_CANDIDATES, 0L)
-                .with(Sensor.MIN_VISIBLE, sensor.method().measuresFraction() ? sensor.get(Sensor.MIN_VISIBLE) : 0.0);
-        return sensor.method() != Sensor.Method.CLOSEST_POINT
-                ? precise
-                : precise.with(
-                        Sensor.HALF_HEIGHT,
-                        Math.max(
-                                sensor.get(Sensor.HALF_HEIGHT),
-                                Sensor.HALF_HEIGHT.defaultValue().orElseThrow()));
     }
 
     public Level level() {

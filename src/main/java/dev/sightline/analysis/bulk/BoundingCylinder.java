@@ -1,12 +1,9 @@
 package dev.sightline.analysis.bulk;
 
 import dev.sightline.geometry.Aabb;
-import dev.sightline.geometry.Box;
 import dev.sightline.geometry.Capsule;
 import dev.sightline.geometry.Vec3;
-import dev.sightline.scene.Sensor;
-import dev.sightline.vision.Frustum;
-import dev.sightline.vision.SensorView;
+import dev.sightline.vision.Reach;
 import dev.sightline.world.Body;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -14,7 +11,7 @@ import java.util.stream.IntStream;
 /**
  * The upright cylinder around a proxy's position that contains the proxy whichever way it faces. It is a conservative
  * broad phase: it rejects most positions far faster than a sensor's method would, and never one at which the method
- * would see the proxy. Against a sensor's volume it is tested as one bounding sphere, and then as a stack of smaller
+ * would see the proxy. Against a sensor's reach it is tested as one bounding sphere, and then as a stack of smaller
  * spheres.
  *
  * @param minY the height of its bottom relative to the proxy's position, in metres
@@ -25,11 +22,10 @@ record BoundingCylinder(double radius, double minY, double maxY, boolean isSymme
     private static final double MARGIN = 1e-4;
     private static final int MAX_SPHERES = 10;
 
-    static BoundingCylinder around(Vec3 position, List<Body> bodies, List<Vec3> sightPoints) {
-        double offAxis =
-                sightPoints.stream().mapToDouble(position::distanceXZ).max().orElse(0);
+    static BoundingCylinder around(Vec3 position, List<Body> bodies, List<Vec3> points) {
+        double offAxis = points.stream().mapToDouble(position::distanceXZ).max().orElse(0);
         double radius = offAxis;
-        Aabb bounds = Aabb.of(sightPoints);
+        Aabb bounds = Aabb.of(points);
         for (Body body : bodies) {
             bounds = bounds.union(body.bounds());
             double reach;
@@ -65,24 +61,9 @@ record BoundingCylinder(double radius, double minY, double maxY, boolean isSymme
         return Vec3.length(radius, (maxY - minY) / 2, radius);
     }
 
-    /** Returns how far behind the eye the frustum plane test can still accept the centre of the proxy's bounds. */
-    private double planeTestMargin(Frustum frustum) {
-        return sphereRadius()
-                / Math.min(frustum.horizontal().sin(), frustum.vertical().sin());
-    }
-
     /** Returns bounds that contain every position at which the sensor could see the proxy. */
-    Aabb reachOf(SensorView view) {
-        Box box = view.overlapBox();
-        if (view.sensor().method() == Sensor.Method.FOUR_CORNERS && view.volume() instanceof Frustum frustum) {
-            double behind = planeTestMargin(frustum);
-            double scale = (behind + frustum.distance() + sphereRadius()) / frustum.distance();
-            box = new Box(
-                    view.toWorld(new Vec3(0, 0, (frustum.distance() + sphereRadius() - behind) / 2)),
-                    view.frame(),
-                    box.halfExtents().times(scale));
-        }
-        Aabb bounds = box.bounds();
+    Aabb positionsWithin(Reach reach) {
+        Aabb bounds = reach.bounds(sphereRadius());
         return new Aabb(
                 bounds.minX() - radius,
                 bounds.minY() - maxY,
@@ -92,27 +73,18 @@ record BoundingCylinder(double radius, double minY, double maxY, boolean isSymme
                 bounds.maxZ() + radius);
     }
 
-    /** A conservative test: false only if the sensor's own volume test would fail. */
-    boolean mayBeSeen(SensorView view, Sensor.Method method, Vec3 position) {
-        double centerY = position.y() + (minY + maxY) / 2;
-        return switch (method) {
-            case CLOSEST_POINT -> true;
-            // Ahead of the eye, the gap is the distance from the planes themselves.
-            case FOUR_CORNERS ->
-                view.signedDistance(position.x(), centerY, position.z()) <= sphereRadius()
-                        || view.toLocal(position.withY(centerY)).z() < 0;
-            case PRECISE, POINTS, RULE ->
-                view.signedDistance(position.x(), centerY, position.z()) <= sphereRadius()
-                        && anySphereTouches(view, position);
-        };
+    /** A conservative test: false only if the sensor could not see the proxy at this position. */
+    boolean mayBeSeen(Reach reach, Vec3 position) {
+        return reach.mayReach(position.x(), position.y() + (minY + maxY) / 2, position.z(), sphereRadius())
+                && (!reach.needsPointInside() || anySphereTouches(reach, position));
     }
 
-    private boolean anySphereTouches(SensorView view, Vec3 position) {
+    private boolean anySphereTouches(Reach reach, Vec3 position) {
         int sphereCount = (int) Math.max(1, Math.min(MAX_SPHERES, Math.ceil(1.5 * (maxY - minY) / radius)));
         double slice = (maxY - minY) / sphereCount;
         double sliceRadius = Vec3.length(radius, slice / 2, 0);
         for (int sphere = sphereCount - 1; sphere >= 0; sphere--) {
-            if (view.signedDistance(position.x(), position.y() + minY + (sphere + 0.5) * slice, position.z())
+            if (reach.signedDistance(position.x(), position.y() + minY + (sphere + 0.5) * slice, position.z())
                     <= sliceRadius) {
                 return true;
             }

@@ -34,6 +34,9 @@ public final class FloorFinder {
 
     private static final double MAX_HOVER_HEIGHT = 2.5;
 
+    /** A sensor without a range is sampled this many metres beyond the level's colliders. */
+    private static final double UNBOUNDED_MARGIN = 3;
+
     /**
      * All that the results depend on, apart from the colliders.
      *
@@ -90,6 +93,16 @@ public final class FloorFinder {
     public Aabb bounds() {
         Aabb colliders = view.world().level().bounds();
         return hasFlatGrid ? colliders.union(settings.rules.boundsOf(settings.rules.allCells())) : colliders;
+    }
+
+    /** Cuts bounds down to the level and a margin around it, if the sensor's reach has no limit of its own. */
+    public Aabb limited(Aabb reach) {
+        if (!view.reach().isUnbounded()) {
+            return reach;
+        }
+        Vec3 eye = view.eye();
+        Aabb level = bounds().including(eye).including(eye.withY(settings.planeHeight));
+        return reach.including(eye).intersection(level.expanded(UNBOUNDED_MARGIN + Math.abs(settings.lift)));
     }
 
     /** Returns the proxy's position when it stands over a point of a floor. */

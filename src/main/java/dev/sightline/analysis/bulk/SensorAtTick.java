@@ -2,7 +2,7 @@ package dev.sightline.analysis.bulk;
 
 import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Vec3;
-import dev.sightline.scene.Sensor;
+import dev.sightline.vision.Reach;
 import dev.sightline.vision.SensorView;
 import dev.sightline.world.Body;
 import java.util.List;
@@ -14,7 +14,7 @@ import java.util.List;
 public final class SensorAtTick {
     private final int sensor;
     private final SensorView view;
-    private final Sensor.Method method;
+    private final Reach viewReach;
     private final Aabb reach;
 
     /**
@@ -23,10 +23,13 @@ public final class SensorAtTick {
      * @param sensor a small index that tells it from the other sensors tested against the same proxy
      */
     public SensorAtTick(int sensor, SensorView view, TargetProxy proxy) {
+        proxy.requireWholeTargets(view);
         this.sensor = sensor;
         this.view = view;
-        method = view.sensor().method();
-        reach = proxy.cylinder(false).reachOf(view).union(proxy.cylinder(true).reachOf(view));
+        viewReach = view.reach();
+        reach = proxy.cylinder(false)
+                .positionsWithin(viewReach)
+                .union(proxy.cylinder(true).positionsWithin(viewReach));
     }
 
     public int sensor() {
@@ -44,22 +47,22 @@ public final class SensorAtTick {
 
     boolean mightSee(BoundingCylinder cylinder, Vec3 position) {
         return reach.accepts(position.x(), position.y(), position.z(), position.x(), position.y(), position.z())
-                && cylinder.mayBeSeen(view, method, position);
+                && cylinder.mayBeSeen(viewReach, position);
     }
 
     /** Whether a later view of the same sensor would give the same answers. */
     boolean isStillValidFor(SensorView later, BoundingCylinder cylinder) {
-        if (!later.eye().equals(view.eye()) || !later.frame().equals(view.frame())) {
+        if (!later.hasSameSensorAndPose(view)) {
             return false;
         }
-        Aabb region =
-                reach.including(view.eye()).expanded(cylinder.radius() + Math.max(-cylinder.minY(), cylinder.maxY()));
+        Aabb region = viewReach.dependencyBounds(
+                reach.expanded(cylinder.radius() + Math.max(-cylinder.minY(), cylinder.maxY())));
         return dynamicBodiesIn(region, view).equals(dynamicBodiesIn(region, later));
     }
 
     private static List<Body> dynamicBodiesIn(Aabb region, SensorView view) {
         return view.world().dynamicBodies().stream()
-                .filter(body -> region.accepts(body.bounds()) && (view.isOpaque(body) || view.isTarget(body)))
+                .filter(body -> region.accepts(body.bounds()) && (view.isOpaque(body) || view.isSoughtByQuery(body)))
                 .toList();
     }
 }

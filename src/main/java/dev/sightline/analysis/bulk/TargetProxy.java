@@ -8,10 +8,13 @@ import dev.sightline.scene.Agent;
 import dev.sightline.scene.Collider;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Scene;
+import dev.sightline.scene.Sensor;
+import dev.sightline.vision.ResolvedSensor;
 import dev.sightline.vision.SensorView;
 import dev.sightline.vision.Target;
 import dev.sightline.world.Body;
 import dev.sightline.world.Level;
+import dev.sightline.world.PosedEntities;
 import dev.sightline.world.World;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -20,6 +23,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntPredicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A proxy for an entity and its descendants, which can be tested for visibility at any position and stance without
@@ -34,6 +39,7 @@ public final class TargetProxy {
     private final int entity;
     private final Pose authoredPose;
     private final double authoredYaw;
+    private final IntPredicate isPresent;
     private final List<Body> bodies;
     private final double footOffset;
     private final BoundingCylinder standing;
@@ -55,6 +61,7 @@ public final class TargetProxy {
         this.level = level;
         this.entity = entity;
         this.isInScene = isInScene;
+        this.isPresent = isPresent;
         authoredPose = level.pose(entity);
         authoredYaw = authoredPose.rotation().euler().y();
         bodies = level.hierarchy()
@@ -65,8 +72,26 @@ public final class TargetProxy {
                 .flatMap(Optional::stream)
                 .toList();
         footOffset = level.localBounds(entity).minY();
-        standing = cylinderOf(authoredStance(false));
-        crouching = cylinderOf(authoredStance(true));
+        List<Integer> pivots = testedPivots();
+        standing = cylinderOf(authoredStance(false), pivots);
+        crouching = cylinderOf(authoredStance(true), pivots);
+    }
+
+    /** Returns its entities whose positions some sensor of the level may test, wherever their colliders are. */
+    private List<Integer> testedPivots() {
+        return level.actors()
+                .boxed()
+                .flatMap(observer -> level.entity(observer).sensors().stream()
+                        .filter(Sensor::isRule)
+                        .map(sensor -> ResolvedSensor.of(level, observer, sensor)))
+                .flatMap(sensor -> Stream.concat(
+                        sensor.traits().aimEntities().stream(),
+                        sensor.listedTargets()
+                                .map(List::stream)
+                                .orElseGet(() -> bodies.stream().map(Body::entity))))
+                .filter(this::includes)
+                .distinct()
+                .toList();
     }
 
     private static Level personLevel() {
@@ -174,20 +199,47 @@ public final class TargetProxy {
 
     /** Whether the sensor is enabled and targets any part of the proxy. */
     public boolean isTargetOf(SensorView view) {
-        return view.resolvedSensor().isEnabled() && bodies.stream().anyMatch(view::isTarget);
+        ResolvedSensor sensor = view.resolvedSensor();
+        return sensor.isEnabled()
+                && (bodies.stream().anyMatch(view::isTarget)
+                        || (isInScene
+                                && sensor.traits().usesPivots()
+                                && !targets(view, authoredStance(false)).isEmpty()));
+    }
+
+    /** Refuses a sensor that judges the proxy by the pivot of an ancestor, which does not move with it. */
+    void requireWholeTargets(SensorView view) {
+        ResolvedSensor sensor = view.resolvedSensor();
+        for (int listed : sensor.listedTargets().orElse(List.of())) {
+            if (isInScene
+                    && sensor.traits().usesPivots()
+                    && listed != entity
+                    && level.hierarchy().isInSubtree(entity, listed)) {
+                throw new AnalysisException(
+                        "The rule of %s looks for %s as a whole, and %s is only a part of it. Choose %s as the target."
+                                .formatted(
+                                        level.name(sensor.owner()),
+                                        level.name(listed),
+                                        level.name(entity),
+                                        level.name(listed)));
+            }
+        }
     }
 
     /**
      * Returns the targets that the proxy presents to a sensor, at its authored position. There is one for each collider
-     * that the sensor targets or, if the sensor lists its targets, one for each listed entity. They bear the proxy's
-     * entity, so that the real one, which may still be in the sensor's world, does not hide them.
+     * that the sensor targets or, if the sensor lists its targets, one for each listed entity. The real entity,
+     * which may still be in the sensor's world, does not hide them.
      */
     public List<Target> targets(SensorView view, Stance stance) {
         Pose root = pose(authoredPosition(), stance);
         if (!isInScene) {
             Body body = posedBodies(root).get(0);
             Body unnumbered = new Body(-1, body.shape(), 0, false, body.bounds(), List.of());
-            return List.of(Target.of(-1, List.of(unnumbered), List.of()));
+            return List.of(Target.of(-1, List.of(unnumbered), List.of()).withPivot(root.position()));
+        }
+        if (view.resolvedSensor().traits().usesPivots()) {
+            return view.ruleTargetsOf(new Posed(root), entity);
         }
         List<Body> targeted = posedBodies(root).stream().filter(view::isTarget).toList();
         if (view.resolvedSensor().listedTargets().isEmpty()) {
@@ -210,6 +262,30 @@ public final class TargetProxy {
         return targets;
     }
 
+    /** The proxy's entities when its root has a pose. */
+    private final class Posed implements PosedEntities {
+        private final Pose root;
+
+        Posed(Pose root) {
+            this.root = root;
+        }
+
+        @Override
+        public Pose pose(int member) {
+            return poseOf(member, root);
+        }
+
+        @Override
+        public boolean isPresent(int member) {
+            return isPresent.test(member);
+        }
+
+        @Override
+        public @Nullable Body bodyOrNull(int member) {
+            return isPresent(member) ? level.bodyAt(member, pose(member)).orElse(null) : null;
+        }
+    }
+
     private List<Body> posedBodies(Pose root) {
         List<Body> posed = new ArrayList<>(bodies.size());
         bodies.forEach(
@@ -229,15 +305,18 @@ public final class TargetProxy {
                 : Level.childPose(poseOf(level.hierarchy().parentOf(member), root), level.entity(member));
     }
 
-    private BoundingCylinder cylinderOf(Stance stance) {
+    private BoundingCylinder cylinderOf(Stance stance, List<Integer> pivots) {
         Pose root = pose(authoredPosition(), stance);
         return BoundingCylinder.around(
                 authoredPosition(),
                 posedBodies(root),
-                level.hierarchy()
-                        .subtree(entity)
-                        .boxed()
-                        .flatMap(member -> sightPoints(member, root).stream())
+                Stream.concat(
+                                level.hierarchy()
+                                        .subtree(entity)
+                                        .boxed()
+                                        .flatMap(member -> sightPoints(member, root).stream()),
+                                pivots.stream()
+                                        .map(member -> poseOf(member, root).position()))
                         .toList());
     }
 }

@@ -1,9 +1,13 @@
 package dev.sightline.analysis.bulk;
 
+import dev.sightline.geometry.Vec3;
 import dev.sightline.nav.GridRules;
 import dev.sightline.text.Phrases;
+import dev.sightline.vision.Reach;
 import dev.sightline.vision.ResolvedSensor;
+import dev.sightline.vision.SensorView;
 import dev.sightline.world.Level;
+import dev.sightline.world.World;
 import java.util.List;
 
 /** Rejects work that would take more than a few minutes before it begins, by throwing {@link AnalysisException}. */
@@ -30,14 +34,16 @@ public final class WorkLimit {
     }
 
     /** Checks the cost of testing each sensor, on each tick, against every cell in its reach. */
-    public static void checkVisibilityQueries(List<ResolvedSensor> sensors, GridRules grid, long ticks) {
-        checkVisibilityQueries(sensors, grid, ticks, 1);
+    public static void checkVisibilityQueries(Level level, List<ResolvedSensor> sensors, GridRules grid, long ticks) {
+        checkVisibilityQueries(level, sensors, grid, ticks, 1);
     }
 
-    public static void checkVisibilityQueries(List<ResolvedSensor> sensors, GridRules grid, long ticks, int runs) {
+    public static void checkVisibilityQueries(
+            Level level, List<ResolvedSensor> sensors, GridRules grid, long ticks, int runs) {
+        World world = new World(level);
         double cells = (double) grid.width() * grid.depth();
         double inView = sensors.stream()
-                .map(sensor -> sensor.volume().overlapBox().size())
+                .map(sensor -> sizeOfReach(sensor.viewIn(world)))
                 .mapToDouble(
                         size -> Math.min(cells, (size.x() / grid.cellSize() + 1) * (size.z() / grid.cellSize() + 1)))
                 .sum();
@@ -47,6 +53,13 @@ public final class WorkLimit {
                     + " in view on each: the limit is " + Phrases.count((long) (MAX_QUERIES / inView / runs), "tick")
                     + ". Reduce the ticks or the sensors' distance, or use larger cells.");
         }
+    }
+
+    private static Vec3 sizeOfReach(SensorView view) {
+        Reach reach = view.reach();
+        return reach.isUnbounded()
+                ? reach.bounds(0).size()
+                : view.overlapBox().halfExtents().times(2);
     }
 
     public static void checkGridSize(long floors, long max, String analysis) {

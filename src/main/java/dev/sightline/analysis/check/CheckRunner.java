@@ -85,7 +85,11 @@ public final class CheckRunner {
         navigation
                 .filter(grid -> sneakTicks > 0)
                 .ifPresent(grid -> WorkLimit.checkVisibilityQueries(
-                        ResolvedSensor.allIn(level), grid.pathfinderAt(0).grid().rules(), sneakTicks, runs));
+                        level,
+                        ResolvedSensor.allIn(level),
+                        grid.pathfinderAt(0).grid().rules(),
+                        sneakTicks,
+                        runs));
         checks.stream()
                 .max(Comparator.comparingInt(check -> check.lastTick(rate)))
                 .ifPresent(longest -> WorkLimit.checkSimulation(

@@ -111,7 +111,7 @@ final class SightCheckMonitor {
         Vec3 center = world.subtreeBounds(target).center();
         for (int sensor : targetingSensors) {
             SensorView view = simulation.view(sensor, state);
-            double gap = view.signedDistance(center.x(), center.y(), center.z());
+            double gap = view.reach().signedDistance(center.x(), center.y(), center.z());
             if (world.isPresent(view.resolvedSensor().observer())
                     && (observation == null || gap < observation.gap() - 1e-9)) {
                 int part = view.targets().stream()

@@ -57,7 +57,8 @@ public final class Coverage {
         WorkLimit.checkGridSize(query.grid().rules().allCells().area(), MAX_CELLS, "a heat map");
         WorkLimit.checkSimulation(query.proxy().level(), query.ticks(), 1, "Reduce the ticks.");
         PatrolPlayback playback = new PatrolPlayback(query.proxy(), navigation);
-        WorkLimit.checkVisibilityQueries(playback.sensors(), query.grid().rules(), query.ticks());
+        WorkLimit.checkVisibilityQueries(
+                query.proxy().level(), playback.sensors(), query.grid().rules(), query.ticks());
         Coverage coverage = new Coverage(query, stride, playback.sensorNames());
         ParallelLoop<CoverageCounter> loop = new ParallelLoop<>(() -> new CoverageCounter(
                 query,

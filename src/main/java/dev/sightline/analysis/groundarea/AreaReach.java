@@ -4,7 +4,7 @@ import dev.sightline.analysis.bulk.FloorFinder;
 import dev.sightline.analysis.bulk.TargetProxy;
 import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Vec3;
-import dev.sightline.scene.Sensor;
+import dev.sightline.vision.Reach;
 import dev.sightline.vision.SensorView;
 import dev.sightline.vision.Target;
 import dev.sightline.world.Body;
@@ -13,39 +13,50 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * How far a sensor's ground area, and the colliders that shape it, can reach beyond the sensor's volume.
+ * How far a sensor's ground area, and the colliders that shape it, can reach beyond the sensor's own reach.
  *
- * @param padding how many metres outside the volume the proxy's position can be while it is seen
+ * @param padding how many metres outside that reach the proxy's position can be while it is seen
  * @param height how far above a floor the proxy and the floor's headroom reach
+ * @param bounds bounds that contain every floor on which the proxy could be seen, and all that could cover it
  * @param signature the proxy's shape and the floors' settings, which stay the same while the target only walks
  */
-record AreaReach(SensorView view, double padding, double height, List<Object> signature) {
-    static AreaReach of(SensorView view, TargetProxy proxy, FloorFinder.Settings floors) {
+record AreaReach(SensorView view, Reach reach, double padding, double height, Aabb bounds, List<Object> signature) {
+    static AreaReach of(SensorView view, TargetProxy proxy, FloorFinder floorFinder) {
+        FloorFinder.Settings floors = floorFinder.settings();
         List<Target> targets = Stream.of(false, true)
                 .flatMap(crouched -> proxy.targets(view, proxy.stanceIn(view.world(), crouched)).stream())
                 .toList();
         List<Body> bodies =
-                targets.stream().flatMap(target -> target.bodies().stream()).toList();
+                targets.stream().flatMap(target -> target.allBodies().stream()).toList();
         List<Vec3> outline = offsets(
                 proxy,
                 Stream.concat(
-                        targets.stream().flatMap(target -> target.sightPoints().stream()),
+                        targets.stream().flatMap(target -> target.allPoints().stream()),
                         bodies.stream().map(Body::bounds).flatMap(box -> Stream.of(box.min(), box.max()))));
         // Bounds alone tell neither a box from a capsule, nor a turn to the left from one to the right.
-        List<?> shapeTypes =
-                bodies.stream().map(body -> body.shape().getClass()).toList();
+        List<?> shapeTypes = bodies.stream()
+                .map(body -> List.of(body.shape().getClass(), body.layer(), body.trigger()))
+                .toList();
         List<Vec3> corners = offsets(
                 proxy,
                 bodies.stream()
                         .flatMap(body ->
                                 IntStream.range(0, 8).mapToObj(body.shape().orientedBounds()::corner)));
         Vec3 extent = Aabb.of(outline.stream().map(Vec3::abs).toList()).max();
-        // The frustum plane test of the four-corners method also accepts bounds that do not touch the volume.
+        Reach reach = view.reach();
+        double padding = reach.padding(extent.distanceXZ(Vec3.ZERO)) + 0.1;
+        double height =
+                Math.max(extent.y() + Math.abs(floors.lift()), floors.rules().headroom());
+        Aabb box = floorFinder.limited(reach.bounds(0));
+        Aabb bounds = Aabb.around(box.center(), box.size().times(0.5).plus(padding, padding + height, padding));
+        List<Object> limits = reach.isUnbounded() ? List.of(box) : List.of();
         return new AreaReach(
                 view,
-                extent.distanceXZ(Vec3.ZERO) * (view.sensor().method() == Sensor.Method.FOUR_CORNERS ? 3 : 1) + 0.1,
-                Math.max(extent.y() + Math.abs(floors.lift()), floors.rules().headroom()),
-                List.of(proxy.entity(), outline, shapeTypes, corners, floors));
+                reach,
+                padding,
+                height,
+                bounds,
+                List.of(proxy.entity(), outline, shapeTypes, corners, floors, limits));
     }
 
     /** Returns offsets from the proxy's position, rounded to millimetres so that moving the target leaves them equal. */
@@ -55,16 +66,16 @@ record AreaReach(SensorView view, double padding, double height, List<Object> si
                 .toList();
     }
 
-    /** Returns bounds that contain every floor on which the proxy could be seen, and all that could hide or cover it. */
-    Aabb bounds() {
-        Aabb box = view.overlapBox().bounds();
-        return Aabb.around(box.center(), box.size().times(0.5).plus(padding, padding + height, padding));
+    /** Returns bounds that contain every collider that could hide the proxy, cover it or be its floor. */
+    Aabb dependencyBounds() {
+        return reach.isStarShaped() ? bounds : reach.dependencyBounds(bounds.expanded(padding + height));
     }
 
-    /** A conservative test: false only for a body too far from the volume to hide the proxy or to be its floor. */
+    /** A conservative test: false only for a body too far from the reach to hide the proxy or to be its floor. */
     boolean isNear(Body body) {
         Vec3 center = body.bounds().center();
-        return view.signedDistance(center.x(), center.y(), center.z())
-                <= body.bounds().size().length() / 2 + padding + height + GroundArea.Quality.ROUGH.spacing;
+        return !reach.isStarShaped()
+                || reach.signedDistance(center.x(), center.y(), center.z())
+                        <= body.bounds().size().length() / 2 + padding + height + GroundArea.Quality.ROUGH.spacing;
     }
 }

@@ -9,8 +9,7 @@ import dev.sightline.geometry.Box;
 import dev.sightline.geometry.Degrees;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.nav.Floor;
-import dev.sightline.scene.Sensor;
-import dev.sightline.vision.Cone;
+import dev.sightline.vision.Reach;
 import dev.sightline.vision.SensorView;
 import dev.sightline.vision.Target;
 import dev.sightline.vision.VisionScanner;
@@ -40,6 +39,7 @@ final class ExposureField {
     private final Predicate<Target> sees;
     private final FloorFinder floorFinder;
     private final PolarLattice lattice;
+    private final Reach sensorReach;
     private final Aabb reach;
     private final double height;
     private final double padding;
@@ -53,20 +53,22 @@ final class ExposureField {
         sees = (quality == Quality.EXACT || quality == Quality.SETTLED ? new VisionScanner() : VisionScanner.draft())
                 .wouldSee(view);
         floorFinder = new FloorFinder(view, proxy);
-        AreaReach areaReach = AreaReach.of(view, proxy, floorFinder.settings());
+        AreaReach areaReach = AreaReach.of(view, proxy, floorFinder);
+        sensorReach = areaReach.reach();
         reach = areaReach.bounds();
         padding = areaReach.padding();
         height = areaReach.height();
         // A single ray can pass through a far thinner gap than a whole body can, and is cheap enough to sample densely.
-        boolean findsThinGaps = quality == Quality.EXACT && view.sensor().method() != Sensor.Method.PRECISE;
-        double radius = view.volume() instanceof Cone
-                ? view.volume().distance()
-                : IntStream.range(0, 8)
-                        .mapToDouble(corner -> view.overlapBox().corner(corner).distanceXZ(view.eye()))
+        boolean findsThinGaps =
+                quality == Quality.EXACT && !view.resolvedSensor().traits().isExact();
+        double radius = Math.min(
+                sensorReach.radiusXZ(),
+                IntStream.range(0, 8)
+                        .mapToDouble(corner -> reach.asBox().corner(corner).distanceXZ(view.rayOrigin()))
                         .max()
-                        .orElseThrow();
+                        .orElseThrow());
         lattice = new PolarLattice(
-                view.eye(),
+                view.rayOrigin(),
                 (radius + padding) * 1.02,
                 Math.max(quality.spacing * (findsThinGaps ? 0.5 : 1), radius / quality.maxRings),
                 Degrees.yawOf(view.frame().forward()),
@@ -79,9 +81,9 @@ final class ExposureField {
                 .filter(body -> body.shape() instanceof Box)
                 .flatMap(body -> IntStream.range(0, 8).mapToObj(body.shape().orientedBounds()::corner))
                 .filter(corner ->
-                        reach.accepts(Aabb.around(corner.withY(view.eye().y()), Vec3.ZERO)))
-                .sorted(Comparator.comparingDouble(view.eye()::distanceXZ))
-                .mapToDouble(corner -> Degrees.yawOf(corner.minus(view.eye())))
+                        reach.accepts(Aabb.around(corner.withY(reach.center().y()), Vec3.ZERO)))
+                .sorted(Comparator.comparingDouble(view.rayOrigin()::distanceXZ))
+                .mapToDouble(corner -> Degrees.yawOf(corner.minus(view.rayOrigin())))
                 .distinct()
                 .limit(MAX_CORNER_SPOKES / 2)
                 .flatMap(yaw -> DoubleStream.of(yaw - 0.01, yaw + 0.01));
@@ -91,16 +93,16 @@ final class ExposureField {
         return lattice;
     }
 
-    /** Whether a target at this XZ point could, on some floor, be near enough to the volume to be seen. */
+    /** Whether a target at this XZ point could, on some floor, be near enough to the reach to be seen. */
     boolean isInReach(Vec3 point, double margin) {
         double step = Math.max(height, (reach.maxY() - reach.minY()) / 12);
-        Vec3 up = view.frame().up();
-        // An upright sensor's volume is widest at the height of its eye.
-        if (up.y() > 1 - 1e-9) {
-            return view.signedDistance(point.x(), view.eye().y(), point.z()) <= padding + margin;
+        if (sensorReach.isWidestAtEyeLevel()) {
+            return sensorReach.signedDistance(point.x(), view.eye().y(), point.z()) <= padding + margin;
         }
+        // A rule may test each of its limits on a point at another height of the target.
+        double slack = step / 2 + (sensorReach.isStarShaped() ? 0 : height);
         for (double y = reach.minY(); y < reach.maxY() + step; y += step) {
-            if (view.signedDistance(point.x(), y, point.z()) <= padding + margin + step / 2) {
+            if (sensorReach.signedDistance(point.x(), y, point.z()) <= padding + margin + slack) {
                 return true;
             }
         }

@@ -58,7 +58,7 @@ public final class GroundAreaCache {
             TargetProxy proxy = proxies.computeIfAbsent(
                     targetKeyOf(view),
                     first -> TargetProxy.defaultFor(view, selected).orElse(TargetProxy.PERSON));
-            AreaReach reach = AreaReach.of(view, proxy, new FloorFinder(view, proxy).settings());
+            AreaReach reach = AreaReach.of(view, proxy, new FloorFinder(view, proxy));
             Entry old = entries.get(view.resolvedSensor());
             boolean inCrowd = views.size() > CROWD_THRESHOLD
                     && !selected.contains(view.resolvedSensor().observer());
@@ -90,6 +90,8 @@ public final class GroundAreaCache {
                 sensor.targetMask(),
                 sensor.listedTargets(),
                 view.sensor().get(Sensor.TRIGGERS),
+                sensor.traits().usesPivots(),
+                view.sensor().getIfSet(Sensor.EXCLUDED_COLLIDERS),
                 ownsTargets ? sensor.owner() : -1);
     }
 
@@ -125,7 +127,7 @@ public final class GroundAreaCache {
                 || !old.reach().signature().equals(now.signature())) {
             return false;
         }
-        Aabb reach = now.bounds();
+        Aabb reach = now.dependencyBounds();
         return changed.map(bodies -> bodies.stream()
                         .noneMatch(body ->
                                 reach.accepts(body.bounds()) && now.isNear(body) && affectsArea(body, view, proxy)))
@@ -144,11 +146,9 @@ public final class GroundAreaCache {
 
     /** Whether a body in reach has any bearing on the area. */
     private static boolean affectsArea(Body body, SensorView view, TargetProxy proxy) {
-        boolean othersMatter = view.resolvedSensor().method() == Sensor.Method.CLOSEST_POINT
-                || view.sensor().get(Sensor.MAX_CANDIDATES) > 0;
         return !proxy.includes(body.entity())
                 && (!view.world().level().isAgentDriven(body.entity())
                         || view.isOpaque(body)
-                        || (othersMatter && view.isTarget(body)));
+                        || (view.resolvedSensor().dependsOnOtherTargets() && view.isSoughtByQuery(body)));
     }
 }

@@ -68,7 +68,7 @@ public record SneakResult(
         List<SensorTimeline.AvoidanceSphere> exclusions = new ArrayList<>();
         for (boolean firstPass = shortestTicks <= firstPassTicks; ; ) {
             PatrolPlayback playback = new PatrolPlayback(query.proxy(), Optional.of(navigation));
-            WorkLimit.checkVisibilityQueries(playback.sensors(), graph.rules(), query.ticks());
+            WorkLimit.checkVisibilityQueries(query.proxy().level(), playback.sensors(), graph.rules(), query.ticks());
             double deadline = firstPass ? firstPassTicks + 1 : Double.POSITIVE_INFINITY;
             SafeIntervalSearch search = new SafeIntervalSearch(
                     query,

@@ -1,0 +1,77 @@
+package dev.sightline.vision;
+
+import dev.sightline.geometry.AabbFilter;
+import dev.sightline.geometry.MutableAabb;
+import dev.sightline.geometry.Shape;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.scene.Sensor.RangeMode;
+import dev.sightline.world.Body;
+import org.joml.Vector3d;
+
+/**
+ * The {@code rule} method, which does what a game's sight script does. A target must be within the rule's
+ * {@link RuleLimits}, and one of its {@link RuleRay}s must be clear.
+ */
+final class RuleMethod implements SightMethod {
+    private final RuleLimits limits = new RuleLimits();
+    private final RuleRay rays = new RuleRay();
+    private final Vector3d scratch = new Vector3d();
+
+    long raysCast() {
+        return rays.raysCast();
+    }
+
+    /** The index holds colliders, while a rule tests points that may lie outside them. */
+    @Override
+    public AabbFilter broadPhase(SensorView view, MutableAabb scratchBounds) {
+        if (view.resolvedSensor().listedTargets().isPresent()
+                || !view.rule().aimEntities().isEmpty()) {
+            return AabbFilter.EVERYWHERE;
+        }
+        return RuleReach.loadBounds(view, view.rule(), scratchBounds)
+                .expand(view.world().level().maxPivotGap(view.resolvedSensor().targetMask()) + 1e-6);
+    }
+
+    @Override
+    public Reason judge(SensorView view, Candidate target, EvidenceSink evidence) {
+        limits.measure(view, target);
+        boolean admitted = limits.admits(view, target);
+        boolean needsRay = view.rule().castsRay() && (!limits.isNear || view.rule().nearNeedsRay);
+        Reason reason;
+        if (evidence.isRecording()) {
+            reason = new RuleDiagnosis(view, target, limits, rays, evidence).record(admitted, needsRay);
+        } else {
+            reason = !admitted
+                    ? Reason.OUTSIDE_VOLUME
+                    : !needsRay || rays.isAnyClear(view, target) ? Reason.SEEN : Reason.BLOCKED;
+        }
+        evidence.fraction(reason == Reason.SEEN ? 1 : 0);
+        return reason;
+    }
+
+    @Override
+    public AabbFilter bufferBounds(SensorView view, MutableAabb scratchBounds) {
+        return RuleReach.loadBufferBounds(view, view.rule(), scratchBounds);
+    }
+
+    /** The game's query is an overlap sphere of the distance, unless the rule has no distance. */
+    @Override
+    public boolean takesSlot(SensorView view, Body body) {
+        SightRule rule = view.rule();
+        if (rule.range == RangeMode.TRIGGER) {
+            return limits.triggerGap(view, body, true) == 0;
+        }
+        Vec3 from = view.origin(rule.rangeFrom);
+        return rule.range == RangeMode.NONE
+                || body.shape().nearest(from.x(), from.y(), from.z(), scratch) <= rule.distance + Shape.SKIN;
+    }
+
+    @Override
+    public VisionScanner.Bearing bearing(SensorView view, Candidate target) {
+        limits.measure(view, target);
+        RangeMode range = view.rule().range;
+        return new VisionScanner.Bearing(
+                range == RangeMode.TRIGGER || range == RangeMode.NONE ? 0 : limits.range,
+                RuleAngle.offAxis(view, RuleLimits.angleOffset(view, target)));
+    }
+}
