@@ -34,7 +34,8 @@ final class TuneCommand extends SceneCommand {
             names = "--field",
             paramLabel = "KEY",
             description =
-                    "distance, fov, angle, interval, aspect, halfHeight or minVisible (default: distance; with --flip, each).")
+                    "distance, fov, angle, interval, aspect, halfHeight or minVisible; for a rule, also triggerSize,"
+                            + " nearRadius, rayLength, rayExtra, rayRadius or rayCount (default: distance, or the first that has an effect; with --flip, each).")
     private @Nullable String field;
 
     @Option(names = "--flip", paramLabel = "ID", description = "The target whose verdict is the wrong way.")
@@ -55,10 +56,10 @@ final class TuneCommand extends SceneCommand {
                 .put("sensor", resolvedSensor.sensor().id());
         Progress progress = new ConsoleProgress("tune", this::warn);
         if (target == null) {
-            describe(
-                    TuningResult.find(
-                            simulation.level(), resolvedSensor, tunable.orElse(TunableField.DISTANCE), progress),
-                    report);
+            TunableField chosen = tunable.orElseGet(() -> TunableField.applicableTo(
+                            simulation.level(), resolvedSensor.observer(), resolvedSensor.sensor())
+                    .get(0));
+            describe(TuningResult.find(simulation.level(), resolvedSensor, chosen, progress), report);
             return;
         }
         int entity = UsageException.requireEntity(simulation.level(), "--flip", target);
@@ -86,7 +87,7 @@ final class TuneCommand extends SceneCommand {
                         "flips",
                         flips.stream()
                                 .map(flip -> new JsonRow()
-                                        .put("field", flip.tunable().field().key())
+                                        .put("field", flip.tunable().key())
                                         .put("value", flip.value())
                                         .put("explanation", flip.phrase()))
                                 .toList());
@@ -99,18 +100,18 @@ final class TuneCommand extends SceneCommand {
 
     private static TunableField parseField(String key) throws UsageException {
         return Arrays.stream(TunableField.values())
-                .filter(tunable -> tunable.field().key().equalsIgnoreCase(key))
+                .filter(tunable -> tunable.key().equalsIgnoreCase(key))
                 .findFirst()
                 .orElseThrow(() -> new UsageException("--field is " + Phrases.quote(key) + ", but must be one of "
                         + Arrays.stream(TunableField.values())
-                                .map(tunable -> tunable.field().key())
+                                .map(tunable -> tunable.key())
                                 .collect(Collectors.joining(", "))
                         + "."));
     }
 
     private static void describe(TuningResult tuning, Report report) {
         report.json()
-                .put("field", tuning.tunable().field().key())
+                .put("field", tuning.tunable().key())
                 .put("value", tuning.current())
                 .put("tried", pair(tuning.tried()))
                 .put("ranges", tuning.passing().stream().map(TuneCommand::pair).toList())
@@ -129,7 +130,7 @@ final class TuneCommand extends SceneCommand {
                                         .put("suggestion", check.suggestion()))
                                 .toList())
                 .put("explanation", tuning.sentence());
-        report.addLine(tuning.sensor().label() + ", " + tuning.tunable().field().key() + " "
+        report.addLine(tuning.sensor().label() + ", " + tuning.tunable().key() + " "
                 + tuning.tunable().format(tuning.current()) + ". " + tuning.sentence()
                 + tuning.suggestion()
                         .map(value -> " The nearest is " + tuning.tunable().format(value) + ".")

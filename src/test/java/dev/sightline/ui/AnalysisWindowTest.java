@@ -117,7 +117,7 @@ class AnalysisWindowTest extends EditorDriver {
         assertThat(onFx(() -> workspace().playback().tick())).isEqualTo(2);
         press("#tune");
         assertThat(onFx(() -> PassingRanges.find(
-                                workspace().passingRangesProperty().get(), "guard", "eyes", Sensor.DISTANCE))
+                                workspace().passingRangesProperty().get(), "guard", "eyes", Sensor.DISTANCE.key()))
                         .orElseThrow()
                         .passing())
                 .containsExactly(new PassingRanges.Interval(0.01, 7.51));

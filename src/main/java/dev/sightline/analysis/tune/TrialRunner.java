@@ -2,7 +2,6 @@ package dev.sightline.analysis.tune;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.sightline.analysis.bulk.LevelVariants;
 import dev.sightline.analysis.check.CheckResult;
 import dev.sightline.analysis.check.CheckRunner;
 import dev.sightline.nav.GridTimeline;
@@ -30,16 +29,14 @@ final class TrialRunner {
     private static final int ROUTE_DIVISIONS = 2;
 
     private final Level level;
-    private final int observer;
     private final ValueGrid grid;
     private final List<Check> checks;
 
-    /** No sensor changes the navigation grid, so each worker builds it once. */
+    /** No sensor or trigger changes the navigation grid, so each worker builds it once. */
     private final ParallelLoop<Optional<GridTimeline>> loop;
 
-    TrialRunner(Level level, int observer, ValueGrid grid) {
+    TrialRunner(Level level, ValueGrid grid) {
         this.level = level;
-        this.observer = observer;
         this.grid = grid;
         checks = level.scene().get(Scene.CHECKS);
         loop = new ParallelLoop<>(() -> GridTimeline.of(level));
@@ -93,11 +90,7 @@ final class TrialRunner {
                     return loop.map(indices, counted, (navigation, index) -> {
                         Set<Check> passed = subset.isEmpty()
                                 ? Set.of()
-                                : passing(CheckRunner.run(
-                                        LevelVariants.withSensor(level, observer, grid.sensorAt(index)),
-                                        navigation,
-                                        subset,
-                                        counted));
+                                : passing(CheckRunner.run(grid.levelAt(index), navigation, subset, counted));
                         finished.incrementAndGet();
                         return passed;
                     });

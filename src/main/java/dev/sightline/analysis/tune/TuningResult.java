@@ -16,6 +16,7 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /**
  * The ranges of one sensor's field over which the scene's checks pass, found by running the checks at many values.
@@ -51,7 +52,7 @@ public record TuningResult(
                     "The scene has no checks to tune against. Pin what should be seen and what should not.");
         }
         ValueGrid grid = valueGrid(level, sensor, tunable, 0);
-        TrialRunner runner = new TrialRunner(level, sensor.observer(), grid);
+        TrialRunner runner = new TrialRunner(level, grid);
         Set<Check> passingNow = runner.passingNow(progress.stage(0, 0.04));
         NavigableMap<Long, Set<Check>> results = runner.explore(passingNow, progress.stage(0.04, 1));
         Predicate<Set<Check>> allPass = passed -> passed.containsAll(checks);
@@ -73,17 +74,17 @@ public record TuningResult(
     }
 
     static ValueGrid valueGrid(Level level, ResolvedSensor sensor, TunableField tunable, double atLeast) {
-        if (!tunable.field().appliesTo(sensor.sensor())) {
-            throw new AnalysisException("\"" + tunable.field().key() + "\" has no effect on the sensor of "
-                    + SensorName.of(level, sensor).label() + ". Choose one of "
-                    + String.join(
-                            ", ",
-                            TunableField.applicableTo(sensor.sensor()).stream()
-                                    .map(other -> other.field().key())
-                                    .toList())
-                    + ".");
-        }
-        return ValueGrid.of(tunable, sensor.sensor(), level.scene().get(Scene.TICK_RATE), atLeast);
+        TunedValue tuned = tunable.valueIn(level, sensor.observer(), sensor.sensor())
+                .orElseThrow(() -> new AnalysisException("\"" + tunable.key() + "\" "
+                        + (tunable == TunableField.TRIGGER_SIZE
+                                ? "needs exactly one trigger volume that can be resized, on"
+                                : "has no effect on")
+                        + " the sensor of " + SensorName.of(level, sensor).label() + ". Choose one of "
+                        + TunableField.applicableTo(level, sensor.observer(), sensor.sensor()).stream()
+                                .map(TunableField::key)
+                                .collect(Collectors.joining(", "))
+                        + "."));
+        return ValueGrid.of(tunable, tuned, atLeast);
     }
 
     private static List<Span> spans(

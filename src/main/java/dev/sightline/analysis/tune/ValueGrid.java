@@ -1,9 +1,10 @@
 package dev.sightline.analysis.tune;
 
 import dev.sightline.scene.Range;
-import dev.sightline.scene.Sensor;
+import dev.sightline.scene.Scene;
 import dev.sightline.task.Progress;
 import dev.sightline.text.Numbers;
+import dev.sightline.world.Level;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -23,31 +24,33 @@ import java.util.stream.LongStream;
  * <p>{@link #explore} is a coarse-to-fine search. It evaluates evenly spaced indices, and then repeatedly
  * trisects each gap whose ends give different results. A range that lies wholly between two equal results is not found.
  */
-record ValueGrid(TunableField tunable, Sensor sensor, double step, long low, long high) {
+record ValueGrid(TunableField tunable, TunedValue tuned, double step, long low, long high) {
     private static final int INITIAL_DIVISIONS = 16;
-    private static final int MAX_INTERVAL_DIVISIONS = 200;
+    private static final int MAX_ERRATIC_DIVISIONS = 200;
 
     /** Returns a grid over the slider's range, extended to {@code atLeast} as far as the field allows. */
-    static ValueGrid of(TunableField tunable, Sensor sensor, double tickRate, double atLeast) {
+    static ValueGrid of(TunableField tunable, TunedValue tuned, double atLeast) {
         Range range = tunable.range();
-        double step = tunable.step(tickRate);
-        double current = sensor.get(tunable.field());
+        double step = tunable.step(tuned.level().scene().get(Scene.TICK_RATE));
+        double current = tuned.current();
         double max = Math.min(
                 range.max(), Math.max(atLeast, current > range.sliderMax() ? 1.5 * current : range.sliderMax()));
-        ValueGrid all = new ValueGrid(
-                tunable, sensor, step, range.minAllowed() ? 0 : 1, Math.max(1, (long) Math.floor(max / step + 1e-9)));
+        double min = Math.max(range.min(), Math.min(-range.sliderMax(), 1.5 * current));
+        long low = (long) Math.ceil(min / step - 1e-9) + (range.minAllowed() ? 0 : 1);
+        ValueGrid all = new ValueGrid(tunable, tuned, step, low, Math.max(1, (long) Math.floor(max / step + 1e-9)));
         // An aspect given as a ratio of angles can rule out the upper values, so binary search for the last valid one.
         long high = all.high;
         for (long allowed = all.low; allowed < high; ) {
-            long middle = (allowed + high + 1) / 2;
+            long middle = allowed + (high - allowed + 1) / 2;
             if (range.allows(all.value(middle))
-                    && all.sensorAt(middle).conflict().isEmpty()) {
+                    && tuned.entityAt(all.value(middle)).sensors().stream()
+                            .allMatch(sensor -> sensor.conflict().isEmpty())) {
                 allowed = middle;
             } else {
                 high = middle - 1;
             }
         }
-        return new ValueGrid(tunable, sensor, step, all.low, high);
+        return new ValueGrid(tunable, tuned, step, all.low, high);
     }
 
     double value(long index) {
@@ -55,25 +58,24 @@ record ValueGrid(TunableField tunable, Sensor sensor, double step, long low, lon
     }
 
     double current() {
-        return sensor.get(tunable.field());
+        return tuned.current();
     }
 
-    Sensor sensorAt(long index) {
-        return sensor.with(tunable.field(), value(index));
+    Level levelAt(long index) {
+        return tuned.levelAt(value(index));
     }
 
     /**
-     * Returns evenly spaced indices, and those on either side of the current value. For the scan interval it returns
-     * every index, up to a limit, because scans fall in and out of step with events as the interval grows.
+     * Returns evenly spaced indices, and those on either side of the current value. For the scan interval and a
+     * fan's ray count it returns every index, up to a limit, because scans fall in and out of step with events, and
+     * rays on and off the target, as those grow.
      */
     List<Long> initialIndices() {
         return initialIndices(INITIAL_DIVISIONS);
     }
 
     List<Long> initialIndices(int divisions) {
-        long parts = tunable == TunableField.INTERVAL
-                ? Math.max(1, Math.min(MAX_INTERVAL_DIVISIONS, high - low))
-                : divisions;
+        long parts = tunable.isErratic() ? Math.max(1, Math.min(MAX_ERRATIC_DIVISIONS, high - low)) : divisions;
         return LongStream.concat(
                         LongStream.rangeClosed(0, parts).map(part -> low + (high - low) * part / parts),
                         LongStream.of((long) Math.floor(current() / step + 1e-9), (long)

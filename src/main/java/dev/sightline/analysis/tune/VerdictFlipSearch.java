@@ -1,6 +1,5 @@
 package dev.sightline.analysis.tune;
 
-import dev.sightline.analysis.bulk.LevelVariants;
 import dev.sightline.analysis.bulk.SensorName;
 import dev.sightline.analysis.bulk.WorkLimit;
 import dev.sightline.nav.GridTimeline;
@@ -49,10 +48,11 @@ public final class VerdictFlipSearch {
         return verdict;
     }
 
-    /** Returns the fields that can change what a single scan finds. */
+    /** Returns the fields that can change what a single scan finds, without adding a part to a rule. */
     public List<TunableField> tunableFields() {
-        return TunableField.applicableTo(resolvedSensor().sensor()).stream()
-                .filter(tunable -> tunable != TunableField.INTERVAL)
+        Sensor settings = resolvedSensor().sensor();
+        return TunableField.applicableTo(level, resolvedSensor().observer(), settings).stream()
+                .filter(tunable -> tunable != TunableField.INTERVAL && !tunable.isSwitchedOffIn(settings))
                 .toList();
     }
 
@@ -69,17 +69,14 @@ public final class VerdictFlipSearch {
         double targetDistance =
                 verdict.bounds().center().distance(verdict.view().eye())
                         + verdict.bounds().size().length();
-        ValueGrid grid = TuningResult.valueGrid(
-                level,
-                resolvedSensor(),
-                tunable,
-                tunable == TunableField.DISTANCE || tunable == TunableField.HALF_HEIGHT ? targetDistance : 0);
+        ValueGrid grid =
+                TuningResult.valueGrid(level, resolvedSensor(), tunable, tunable.isReach() ? targetDistance : 0);
         Optional<Double> value = nearestFlip(
                 grid,
                 (indices, stage) -> indices.stream()
                         .map(index -> {
                             stage.report(0);
-                            return verdictIn(variant(grid.sensorAt(index), simulation.gridTimeline()), state)
+                            return verdictIn(new Simulation(grid.levelAt(index), simulation.gridTimeline()), state)
                                     .seen();
                         })
                         .toList(),
@@ -90,7 +87,7 @@ public final class VerdictFlipSearch {
         if (dependsOnHistory()
                 && (isHoldingTarget
                         || value.filter(found -> isSeenInReplay(
-                                                resolvedSensor().sensor().with(tunable.field(), found),
+                                                grid.tuned().levelAt(found),
                                                 simulation.gridTimeline(),
                                                 progress.stage(0.1, 0.2))
                                         == verdict.seen())
@@ -104,7 +101,7 @@ public final class VerdictFlipSearch {
                             indices,
                             stage,
                             (navigation, index) ->
-                                    isSeenInReplay(grid.sensorAt(index), navigation, fraction -> stage.report(0.5))),
+                                    isSeenInReplay(grid.levelAt(index), navigation, fraction -> stage.report(0.5))),
                     progress.stage(0.2, 1));
         }
         return value.map(found -> new VerdictFlip(
@@ -122,12 +119,8 @@ public final class VerdictFlipSearch {
                         .anyMatch(entity -> level.entity(entity).has(Entity.BEHAVIOUR));
     }
 
-    private Simulation variant(Sensor changed, Optional<GridTimeline> navigation) {
-        return new Simulation(LevelVariants.withSensor(level, resolvedSensor().observer(), changed), navigation);
-    }
-
-    private boolean isSeenInReplay(Sensor changed, Optional<GridTimeline> navigation, Progress progress) {
-        Simulation variant = variant(changed, navigation);
+    private boolean isSeenInReplay(Level changed, Optional<GridTimeline> navigation, Progress progress) {
+        Simulation variant = new Simulation(changed, navigation);
         SimulationState played = variant.start(event -> {});
         while (played.tick() < state.tick()) {
             progress.report((double) played.tick() / state.tick());

@@ -58,6 +58,11 @@ public enum GameEngine {
         };
     }
 
+    /** Reorders a value for each axis that has no direction, such as a scale. */
+    Vec3 convertAxes(Vec3 perAxis) {
+        return this == UNREAL ? new Vec3(perAxis.z(), perAxis.x(), perAxis.y()) : perAxis;
+    }
+
     /** Converts a rotation to Euler angles about the engine's X, Y and Z axes, each from -180 to 180 degrees. */
     Vec3 convertRotation(Basis rotation) {
         Vec3 angles = Quaternions.eulerAngles(rotation);

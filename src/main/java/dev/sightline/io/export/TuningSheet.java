@@ -1,13 +1,12 @@
 package dev.sightline.io.export;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.sightline.geometry.Basis;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.io.SkippedItem;
 import dev.sightline.nav.NavAgent;
 import dev.sightline.scene.Agent;
 import dev.sightline.scene.Awareness;
+import dev.sightline.scene.Collider;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Field;
 import dev.sightline.scene.Route;
@@ -16,16 +15,21 @@ import dev.sightline.scene.Sensor;
 import dev.sightline.scene.ValueType;
 import dev.sightline.scene.Waypoint;
 import dev.sightline.text.Phrases;
+import dev.sightline.vision.ResolvedSensor;
 import dev.sightline.vision.Volume;
 import dev.sightline.world.Level;
+import dev.sightline.world.World;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
 
 /**
- * A scene's tuned values as tables of sensors, agents and layers, in one engine's axes, units and names. A value is a
+ * A scene's tuned values as tables of sensors, agents, layers and trigger volumes, in one engine's axes, units and names. A value is a
  * string, a number, a boolean, a vector, a list of strings or a list of rows.
  */
 public final class TuningSheet {
@@ -35,6 +39,8 @@ public final class TuningSheet {
     final Map<String, List<Map<String, Object>>> tables = new LinkedHashMap<>();
 
     private final Level level;
+    private final World world;
+    private final Set<Integer> triggerVolumes = new TreeSet<>();
     private final Basis worldRotation;
     private final LayerBits layers;
     private final List<SkippedItem> unsupported;
@@ -42,6 +48,7 @@ public final class TuningSheet {
     public TuningSheet(Level level, GameEngine engine) {
         this.level = level;
         this.engine = engine;
+        world = new World(level);
         boolean fromModel = level.scene()
                 .getIfSet(Scene.SOURCE)
                 .filter(source -> source.hasExtension(".obj", ".gltf", ".glb"))
@@ -64,6 +71,7 @@ public final class TuningSheet {
                 addAgent(i, level.entity(i).get(Entity.AGENT));
             }
         }
+        triggerVolumes.forEach(this::addTriggerVolume);
         for (String layer : level.scene().layers()) {
             Map<String, Object> row = addRow("layer");
             row.put("name", layer);
@@ -92,7 +100,7 @@ public final class TuningSheet {
 
     private Map<String, Object> addRow(String table) {
         Map<String, Object> row = new LinkedHashMap<>();
-        requireNonNull(tables.get(table)).add(row);
+        tables.computeIfAbsent(table, first -> new ArrayList<>()).add(row);
         return row;
     }
 
@@ -118,12 +126,14 @@ public final class TuningSheet {
         row.put("enabled", sensor.get(Sensor.ENABLED));
         row.put("shape", ValueType.Choice.keyword(sensor.get(Sensor.SHAPE)));
         row.put("method", ValueType.Choice.keyword(sensor.method()));
-        row.put(
-                engine.chooseTerm("viewRadius", "view_distance", "SightRadius"),
-                engine.convertLength(sensor.get(Sensor.DISTANCE)));
-        row.put(
-                engine.chooseTerm("loseRadius", "lose_distance", "LoseSightRadius"),
-                engine.convertLength(sensor.find(Sensor.LOSE_DISTANCE).orElse(sensor.get(Sensor.DISTANCE))));
+        if (Sensor.DISTANCE.appliesTo(sensor)) {
+            row.put(
+                    engine.chooseTerm("viewRadius", "view_distance", "SightRadius"),
+                    engine.convertLength(sensor.get(Sensor.DISTANCE)));
+            row.put(
+                    engine.chooseTerm("loseRadius", "lose_distance", "LoseSightRadius"),
+                    engine.convertLength(sensor.find(Sensor.LOSE_DISTANCE).orElse(sensor.get(Sensor.DISTANCE))));
+        }
         double width = horizontalAngle(sensor);
         row.put(engine.chooseTerm("viewAngle", "view_angle", "FullAngleDegrees"), width);
         row.put(engine.chooseTerm("halfAngle", "half_angle", "PeripheralVisionAngleDegrees"), width / 2);
@@ -131,13 +141,18 @@ public final class TuningSheet {
             row.put(engine.chooseTerm("fieldOfView", "fov", "VerticalFOV"), sensor.get(Sensor.FOV));
             row.put(engine.chooseTerm("aspect", "aspect", "AspectRatio"), sensor.get(Sensor.ASPECT));
             row.put("aspectMode", ValueType.Choice.keyword(sensor.get(Sensor.ASPECT_MODE)));
-        } else if (sensor.is(Sensor.VolumeType.SECTOR)) {
-            row.put(
-                    engine.chooseTerm("halfHeight", "half_height", "HalfHeight"),
-                    engine.convertLength(sensor.get(Sensor.HALF_HEIGHT)));
         }
-        row.put("eye", toEnginePoint(level.pose(entity).transformPoint(sensor.get(Sensor.EYE_OFFSET))));
-        row.put("eyeOffset", engine.convertPoint(sensor.get(Sensor.EYE_OFFSET)));
+        sensor.find(Sensor.HALF_HEIGHT)
+                .filter(height -> Sensor.HALF_HEIGHT.appliesTo(sensor))
+                .ifPresent(height -> row.put(
+                        engine.chooseTerm("halfHeight", "half_height", "HalfHeight"), engine.convertLength(height)));
+        row.put(
+                "eye",
+                toEnginePoint(
+                        ResolvedSensor.of(level, entity, sensor).viewIn(world).eye()));
+        Vec3 eyeOffset = sensor.get(Sensor.EYE_OFFSET);
+        boolean isInWorldAxes = sensor.isRule() && sensor.get(Sensor.EYE_SPACE) == Sensor.OffsetSpace.WORLD;
+        row.put("eyeOffset", isInWorldAxes ? toEnginePoint(eyeOffset) : engine.convertPoint(eyeOffset));
         row.put("eyeRotation", engine.convertRotation(Basis.ofEuler(sensor.get(Sensor.EYE_ROTATION))));
         row.put(
                 engine.chooseTerm("targetMask", "target_mask", "TargetMask"),
@@ -155,6 +170,7 @@ public final class TuningSheet {
                     .filter(value -> field.appliesTo(sensor) && UnsupportedSettings.isNonDefault(sensor, field))
                     .ifPresent(value -> row.put(field.key(), value));
         }
+        addRuleParts(row, sensor);
         if (sensor.get(Sensor.SWEEP) > 0) {
             List.of(Sensor.SWEEP, Sensor.SWEEP_PERIOD).forEach(field -> row.put(field.key(), sensor.get(field)));
         }
@@ -168,6 +184,62 @@ public final class TuningSheet {
                     .forEach(field -> row.put(field.key(), awareness.get(field)));
             row.put(engine.chooseTerm("memory", "memory", "MaxAge"), awareness.get(Awareness.MEMORY));
         }
+    }
+
+    /** Adds each part of a rule that has an effect, under its key in the scene file. */
+    private void addRuleParts(Map<String, Object> row, Sensor sensor) {
+        for (Field<Sensor, ?> field : Sensor.ruleFields()) {
+            sensor.find(field)
+                    .filter(value -> field.appliesTo(sensor))
+                    .ifPresent(value -> row.put(field.key(), convertRulePart(value)));
+        }
+        if (row.containsKey(Sensor.TRIGGER_VOLUMES.key())) {
+            sensor.get(Sensor.TRIGGER_VOLUMES).stream()
+                    .map(level::indexOf)
+                    .filter(entity -> entity >= 0 && level.entity(entity).has(Entity.COLLIDER))
+                    .forEach(triggerVolumes::add);
+        }
+    }
+
+    /** In a rule, every real number is a length, the one vector is in the world's axes, and text is an entity's id. */
+    private Object convertRulePart(Object value) {
+        if (value instanceof Double metres) {
+            return engine.convertLength(metres);
+        } else if (value instanceof Vec3 offset) {
+            return toEnginePoint(offset);
+        } else if (value instanceof Enum<?> option) {
+            return ValueType.Choice.keyword(option);
+        } else if (value instanceof String id) {
+            return level.nameOf(id);
+        } else if (value instanceof List<?> ids) {
+            return ids.stream().map(this::convertRulePart).toList();
+        }
+        return value;
+    }
+
+    /** The collider's values are its own, before the entity's scale, as an engine's inspector shows them. */
+    private void addTriggerVolume(int entity) {
+        Map<String, Object> row = addEntityRow("triggerVolume", entity);
+        Collider collider = level.entity(entity).get(Entity.COLLIDER);
+        row.put("collider", ValueType.Choice.keyword(collider.get(Collider.TYPE)));
+        row.put("localScale", engine.convertAxes(level.entity(entity).get(Entity.SCALE)));
+        row.put("center", engine.convertPoint(collider.get(Collider.CENTER)));
+        if (collider.is(Collider.Type.BOX)) {
+            row.put("size", engine.convertPoint(collider.get(Collider.SIZE)).abs());
+        }
+        Stream.of(Collider.RADIUS, Collider.HEIGHT)
+                .filter(field -> field.appliesTo(collider))
+                .forEach(field -> row.put(field.key(), engine.convertLength(collider.get(field))));
+        if (collider.is(Collider.Type.CAPSULE)) {
+            row.put(
+                    "direction",
+                    switch (collider.get(Collider.AXIS)) {
+                        case X -> engine.chooseTerm("x", "x", "y");
+                        case Y -> engine.chooseTerm("y", "y", "z");
+                        case Z -> engine.chooseTerm("z", "z", "x");
+                    });
+        }
+        collider.meshFile().ifPresent(file -> row.put("file", file));
     }
 
     /** The full horizontal angle in degrees. For a frustum it is derived from the FOV and the aspect ratio. */

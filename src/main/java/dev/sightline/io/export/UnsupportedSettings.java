@@ -13,6 +13,7 @@ import dev.sightline.text.Phrases;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /**
  * Lists the settings in a scene that the target engine has no equivalent for. Unity and Godot leave sight to a script,
@@ -71,7 +72,9 @@ final class UnsupportedSettings {
                 name + ": the " + method + " method",
                 "Unreal's sight casts one ray to a target, as the points method does.");
         addIf(
-                unreal && !sensor.get(Sensor.BLOCK_MASK).contains(Scene.EVERY_LAYER),
+                unreal
+                        && Sensor.BLOCK_MASK.appliesTo(sensor)
+                        && !sensor.get(Sensor.BLOCK_MASK).contains(Scene.EVERY_LAYER),
                 name + ": the block mask",
                 "Unreal's sight traces one collision channel for all observers. Set the blockers' responses to it.");
         addIf(
@@ -88,6 +91,27 @@ final class UnsupportedSettings {
                     name + ": " + field.label().toLowerCase(Locale.ROOT),
                     needsCodeReason());
         }
+        if (sensor.isRule()) {
+            checkRule(name, sensor);
+        }
+    }
+
+    /** A script can do whatever a rule does. Unreal's sight does what a rule does by default, and nothing else. */
+    private void checkRule(String name, Sensor sensor) {
+        List<String> beyondDefault = Stream.concat(Stream.of(Sensor.HALF_HEIGHT), Sensor.ruleFields().stream())
+                .filter(field -> field.appliesTo(sensor) && isNonDefault(sensor, field))
+                .map(Field::key)
+                .toList();
+        addIf(
+                engine == GameEngine.UNREAL && !beyondDefault.isEmpty(),
+                name + ": the rule's " + String.join(", ", beyondDefault),
+                "Unreal's sight measures from the eye to an actor's location, and casts one ray there. The rule's"
+                        + " parts are on the sheet, for code of your own."
+                        + (Sensor.DISTANCE.appliesTo(sensor) ? "" : " It has no distance to give as SightRadius."));
+        addIf(
+                engine == GameEngine.UNITY && Sensor.BACK_FACES.appliesTo(sensor) && sensor.get(Sensor.BACK_FACES),
+                name + ": hitting back faces",
+                "Unity has one switch for all rays, Queries Hit Backfaces in the physics settings. It is off by default.");
     }
 
     private void checkEntity(Entity entity) {

@@ -2,6 +2,7 @@ package dev.sightline.ui.analysis;
 
 import dev.sightline.analysis.bulk.SensorName;
 import dev.sightline.analysis.tune.TunableField;
+import dev.sightline.analysis.tune.TunedValue;
 import dev.sightline.analysis.tune.TuningResult;
 import dev.sightline.scene.Check;
 import dev.sightline.scene.Scene;
@@ -30,14 +31,14 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
  * field's slider to draw.
  */
 final class TuneBar extends HBox {
-    /** The scene is stored without the tuned field, so that dragging that field's slider does not change the query. */
-    private record Query(Scene sceneWithoutField, SensorName sensor, TunableField tunable) {}
+    /** The scene is stored with the tuned value at 1, so that dragging its slider does not change the query. */
+    private record Query(Scene normalisedScene, SensorName sensor, TunableField tunable) {}
 
     private final Workspace workspace;
     private final LiveTask work = new LiveTask(LiveTask.DEBOUNCED);
     private final OptionPicker<SensorName> sensorPicker = OptionPicker.ofSensors("tune-sensor", this::onChoiceChanged);
     private final OptionPicker<TunableField> fieldPicker =
-            new OptionPicker<>("tune-field", each -> each.field().label(), each -> each, this::onChoiceChanged);
+            new OptionPicker<>("tune-field", TunableField::label, each -> each, this::onChoiceChanged);
     private final ToggleButton tuneToggle = new ToggleButton("Tune", new FontIcon(MaterialDesignT.TUNE_VARIANT));
     private final AnswerLabel answer;
     private final Hyperlink apply = new Hyperlink();
@@ -54,7 +55,7 @@ final class TuneBar extends HBox {
         tuneToggle.setTooltip(Controls.tooltip(
                 "Find the values of this field at which all checks hold, and paint them on its slider."));
         tuneToggle.selectedProperty().addListener((property, was, on) -> onChoiceChanged());
-        fieldPicker.box().setPrefWidth(105);
+        fieldPicker.box().setPrefWidth(120);
         Stream.of(sensorPicker.box(), fieldPicker.box(), apply).forEach(control -> control.setMinWidth(USE_PREF_SIZE));
         apply.setId("tune-apply");
         apply.setFocusTraversable(false);
@@ -118,29 +119,32 @@ final class TuneBar extends HBox {
         runQuery();
     }
 
-    /** The sensor as authored. The copy in a scan may have its range extended to the lose-sight distance. */
     private Optional<Sensor> authoredSensor() {
         Scene scene = workspace.snapshot().level().scene();
-        return sensorPicker
-                .value()
-                .flatMap(name -> CheckCommands.sensorRef(name, scene))
-                .flatMap(ref -> ref.firstIn(scene));
+        return sensorPicker.value().flatMap(name -> CheckCommands.authoredSensor(name, scene));
+    }
+
+    private Optional<Double> currentValue(TuningResult tuning) {
+        return CheckCommands.tunedValue(
+                        tuning.sensor(), tuning.tunable(), workspace.snapshot().level())
+                .map(TunedValue::current);
     }
 
     private void runQuery() {
         Level level = workspace.snapshot().level();
-        fieldPicker.setOptions(authoredSensor().map(TunableField::applicableTo).orElse(List.of()));
+        fieldPicker.setOptions(sensorPicker
+                .value()
+                .flatMap(name -> authoredSensor()
+                        .map(sensor -> TunableField.applicableTo(level, level.indexOf(name.observer()), sensor)))
+                .orElse(List.of()));
         tuneToggle.setDisable(sensorPicker.value().isEmpty());
         Optional<Query> query = sensorPicker
                 .value()
                 .filter(name -> tuneToggle.isSelected())
                 .flatMap(name -> fieldPicker
                         .value()
-                        .flatMap(tunable -> CheckCommands.sensorRef(name, level.scene())
-                                .map(ref -> new Query(
-                                        ref.update(level.scene(), sensor -> sensor.without(tunable.field())),
-                                        name,
-                                        tunable))));
+                        .flatMap(tunable -> CheckCommands.tunedValue(name, tunable, level)
+                                .map(tuned -> new Query(tuned.set(level.scene(), 1), name, tunable))));
         if (query.isEmpty()) {
             work.stop();
             result.set(Optional.empty());
@@ -165,8 +169,7 @@ final class TuneBar extends HBox {
     /** For a failing check that the tuned field can fix, gives a hint such as "Holds from a distance of 11.4 m." */
     Optional<String> remedyFor(Check check) {
         return result.get()
-                .flatMap(found -> authoredSensor()
-                        .map(sensor -> sensor.get(found.tunable().field()))
+                .flatMap(found -> currentValue(found)
                         .flatMap(current -> found.checks().stream()
                                 .filter(each -> each.check().equals(check))
                                 .findFirst()
@@ -186,9 +189,8 @@ final class TuneBar extends HBox {
         } else {
             TuningResult found = result.get().orElseThrow();
             answer.showVerdict(!found.passing().isEmpty(), found.sentence());
-            authoredSensor()
-                    .flatMap(sensor -> TuningResult.nearest(
-                            found.passing(), sensor.get(found.tunable().field())))
+            currentValue(found)
+                    .flatMap(current -> TuningResult.nearest(found.passing(), current))
                     .ifPresent(value -> {
                         apply.setText("Set to " + found.tunable().format(value));
                         apply.setOnAction(
@@ -201,7 +203,7 @@ final class TuneBar extends HBox {
         return new PassingRanges(
                 tuning.sensor().observer(),
                 tuning.sensor().sensor(),
-                tuning.tunable().field().key(),
+                tuning.tunable().key(),
                 new PassingRanges.Interval(tuning.tried().from(), tuning.tried().to()),
                 tuning.passing().stream()
                         .map(span -> new PassingRanges.Interval(span.from(), span.to()))

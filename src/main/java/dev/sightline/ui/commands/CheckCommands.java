@@ -2,15 +2,14 @@ package dev.sightline.ui.commands;
 
 import dev.sightline.analysis.bulk.SensorName;
 import dev.sightline.analysis.tune.TunableField;
-import dev.sightline.edit.FieldEdits;
-import dev.sightline.edit.PartRef;
+import dev.sightline.analysis.tune.TunedValue;
 import dev.sightline.overlay.Selection;
 import dev.sightline.scene.Check;
-import dev.sightline.scene.Entity;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Sensor;
 import dev.sightline.text.Phrases;
 import dev.sightline.ui.model.Workspace;
+import dev.sightline.world.Level;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -75,20 +74,21 @@ public final class CheckCommands {
                                 .toList()));
     }
 
-    /** Finds a sensor in a scene by its ids. */
-    public static Optional<PartRef<Sensor>> sensorRef(SensorName name, Scene scene) {
-        return scene.entity(name.observer())
-                .map(entity ->
-                        entity.sensors().stream().map(Sensor::id).toList().indexOf(name.sensor()))
-                .filter(index -> index >= 0)
-                .map(index -> PartRef.entity(name.observer()).item(Entity.SENSORS, index));
+    /** Finds a sensor as it was authored. The copy in a scan may have its range extended to the lose-sight distance. */
+    public static Optional<Sensor> authoredSensor(SensorName name, Scene scene) {
+        return scene.entity(name.observer()).stream()
+                .flatMap(entity -> entity.sensors().stream())
+                .filter(sensor -> sensor.id().equals(name.sensor()))
+                .findFirst();
+    }
+
+    public static Optional<TunedValue> tunedValue(SensorName name, TunableField tunable, Level level) {
+        return authoredSensor(name, level.scene())
+                .flatMap(sensor -> tunable.valueIn(level, level.indexOf(name.observer()), sensor));
     }
 
     public void setField(SensorName sensor, TunableField tunable, double value) {
-        workspace.tryEdit(
-                tunable.field().label(),
-                scene -> sensorRef(sensor, scene)
-                        .map(ref -> FieldEdits.set(scene, ref, tunable.field(), value))
-                        .orElse(scene));
+        tunedValue(sensor, tunable, workspace.snapshot().level())
+                .ifPresent(tuned -> workspace.tryEdit(tunable.label(), scene -> tuned.set(scene, value)));
     }
 }

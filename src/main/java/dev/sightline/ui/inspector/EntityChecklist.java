@@ -5,9 +5,9 @@ import dev.sightline.scene.Entity;
 import dev.sightline.text.Phrases;
 import dev.sightline.ui.controls.ChoiceBoxes;
 import dev.sightline.ui.model.FieldBinding;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -23,7 +23,8 @@ final class EntityChecklist extends MenuButton {
     private final FieldBinding<?, List<String>> binding;
     private final FieldRow row;
     private final TextField search = new TextField();
-    private final ListView<Entity> list = new ListView<>();
+    private final ListView<String> list = new ListView<>();
+    private Map<String, String> labels = Map.of();
 
     EntityChecklist(FieldRow row, FieldBinding<?, List<String>> binding) {
         this.row = row;
@@ -33,18 +34,24 @@ final class EntityChecklist extends MenuButton {
         search.textProperty().addListener((property, before, now) -> populate());
         list.setPrefSize(220, 220);
         list.getStyleClass().add(Styles.DENSE);
-        list.setCellFactory(CheckBoxListCell.forListView(this::checkedProperty, ChoiceBoxes.converter(Entity::name)));
+        list.setCellFactory(CheckBoxListCell.forListView(
+                this::checkedProperty, ChoiceBoxes.converter(id -> labels.getOrDefault(id, id))));
         CustomMenuItem item = new CustomMenuItem(new VBox(6, search, list), false);
         item.getStyleClass().add("panel-item");
         getItems().add(item);
-        setOnShowing(event -> populate());
+        setOnShowing(event -> {
+            labels = new EntityChoices(binding).labelsById();
+            populate();
+        });
         row.onRefresh(() -> setText(
-                binding.isMixed() ? "Mixed" : binding.value().map(this::names).orElse("Any on the mask")));
+                binding.isMixed()
+                        ? "Mixed"
+                        : binding.value().map(this::names).orElse(EntityChoices.whenAbsent(binding.field()))));
     }
 
     private String names(List<String> ids) {
         return ids.isEmpty()
-                ? "Nobody"
+                ? EntityChoices.whenEmpty(binding.field())
                 : Phrases.list(ids.stream()
                         .map(id -> binding.document()
                                 .scene()
@@ -58,24 +65,24 @@ final class EntityChecklist extends MenuButton {
         return binding.value().orElse(List.of());
     }
 
-    /** Lists the matches: ticked entities first, then agents, since a target is seldom a wall. */
+    /** Lists the matches, ticked entities first. One that is missing from the scene is listed so it can be unticked. */
     private void populate() {
         String query = search.getText().toLowerCase(Locale.ROOT);
-        List<String> checkedIds = checkedIds();
         list.getItems()
-                .setAll(binding.document().scene().entities().stream()
-                        .filter(entity -> entity.name().toLowerCase(Locale.ROOT).contains(query))
-                        .sorted(Comparator.comparing((Entity entity) -> !checkedIds.contains(entity.id()))
-                                .thenComparing(entity -> !entity.has(Entity.AGENT)))
+                .setAll(Stream.concat(checkedIds().stream(), labels.keySet().stream())
+                        .distinct()
+                        .filter(id -> labels.getOrDefault(id, id)
+                                .toLowerCase(Locale.ROOT)
+                                .contains(query))
                         .toList());
     }
 
-    private BooleanProperty checkedProperty(Entity entity) {
-        BooleanProperty checked = new SimpleBooleanProperty(checkedIds().contains(entity.id()));
+    private BooleanProperty checkedProperty(String entity) {
+        BooleanProperty checked = new SimpleBooleanProperty(checkedIds().contains(entity));
         checked.addListener((property, was, on) -> {
             List<String> ids = Stream.concat(
-                            checkedIds().stream().filter(id -> !id.equals(entity.id())),
-                            on ? Stream.of(entity.id()) : Stream.empty())
+                            checkedIds().stream().filter(id -> !id.equals(entity)),
+                            on ? Stream.of(entity) : Stream.empty())
                     .toList();
             row.tryEdit(ids.isEmpty() ? binding::clear : () -> binding.set(ids));
         });

@@ -74,6 +74,12 @@ final class FieldRow extends VBox {
         });
     }
 
+    /** Hides the row while the condition is false, without rebuilding the form. */
+    void showWhile(BooleanSupplier condition) {
+        managedProperty().bind(visibleProperty());
+        onRefresh(() -> setVisible(condition.getAsBoolean()));
+    }
+
     void onRefresh(Runnable refresher) {
         refreshers.add(refresher);
     }

@@ -6,7 +6,6 @@ import dev.sightline.scene.Field;
 import dev.sightline.scene.Range;
 import dev.sightline.scene.ValueType;
 import dev.sightline.scene.ValueType.TextKind;
-import dev.sightline.text.Phrases;
 import dev.sightline.ui.controls.Action;
 import dev.sightline.ui.controls.ChoiceBoxes;
 import dev.sightline.ui.controls.Controls;
@@ -42,8 +41,23 @@ final class FieldRows {
     private Optional<ObservableValue<Optional<PassingRanges>>> passingRanges = Optional.empty();
 
     private FieldRows(Field<?, ?> field) {
-        row = new FieldRow(field.label(), field.tooltip());
-        key = field.key();
+        this(new FieldRow(field.label(), field.tooltip()), field.key());
+    }
+
+    private FieldRows(FieldRow row, String key) {
+        this.row = row;
+        this.key = key;
+    }
+
+    /** Adds the controls for a number that is not a field of its own. */
+    static void addNumber(
+            FieldRow row,
+            String key,
+            NumberFieldBinding binding,
+            ObservableValue<Optional<PassingRanges>> passingRanges) {
+        FieldRows rows = new FieldRows(row, key);
+        rows.passingRanges = Optional.of(passingRanges);
+        rows.addNumber(binding);
     }
 
     static FieldRow of(FieldBinding<?, ?> binding) {
@@ -87,7 +101,7 @@ final class FieldRows {
         } else if (type instanceof ValueType.Vector3 triple) {
             addVector(FieldRows.<Vec3>cast(binding), triple.range(), vector -> vector, (old, vector) -> vector);
         } else if (type instanceof ValueType.Choice<?> choice) {
-            addComboBox(cast(binding), List.<Enum<?>>copyOf(choice.all()), Phrases::words, Optional.empty());
+            addComboBox(cast(binding), List.<Enum<?>>copyOf(choice.all()), ChoiceLabels::of, Optional.empty());
         } else if (type instanceof ValueType.Text words) {
             addString(cast(binding), words.kind());
         } else if (type instanceof ValueType.ListOf<?> many) {
@@ -222,9 +236,14 @@ final class FieldRows {
             case ENTITY, LOOSE_ENTITY -> {
                 // No id can hold this noncharacter and still be typed, so it stands for none.
                 String none = "\uFFFF";
-                Map<String, String> names =
-                        new LinkedHashMap<>(Map.of(none, meaning == TextKind.ENTITY ? "Its own entity" : "None"));
-                document.scene().entities().forEach(entity -> names.put(entity.id(), entity.name()));
+                boolean isPart = EntityChoices.namesAPart(binding.field());
+                Map<String, String> names = new LinkedHashMap<>(
+                        Map.of(none, isPart || meaning == TextKind.ENTITY ? "Its own entity" : "None"));
+                if (isPart) {
+                    names.putAll(new EntityChoices(binding).labelsById());
+                } else {
+                    document.scene().entities().forEach(entity -> names.put(entity.id(), entity.name()));
+                }
                 addComboBox(binding, List.copyOf(names.keySet()), id -> names.getOrDefault(id, id), Optional.of(none));
             }
             case PLAIN, PATH, PRESET -> addTextBox(binding, meaning == TextKind.PATH);

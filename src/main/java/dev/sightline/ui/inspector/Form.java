@@ -30,14 +30,17 @@ import org.pcollections.TreePVector;
  */
 final class Form extends VBox {
     private final Workspace workspace;
-    private final Set<String> collapsed;
+    private final Set<String> toggled;
     private final List<Runnable> refreshers = new ArrayList<>();
     private VBox currentSection = this;
 
-    /** {@code collapsed} holds the titles of the collapsed sections. The caller keeps it across rebuilt forms. */
-    Form(Workspace workspace, Set<String> collapsed) {
+    /**
+     * {@code toggled} holds the titles of the sections that were collapsed and of the folds that were opened. The caller
+     * keeps it across rebuilt forms.
+     */
+    Form(Workspace workspace, Set<String> toggled) {
         this.workspace = workspace;
-        this.collapsed = collapsed;
+        this.toggled = toggled;
         getStyleClass().add("form");
     }
 
@@ -58,7 +61,7 @@ final class Form extends VBox {
         VBox body = new VBox();
         body.getStyleClass().add("section-body");
         body.managedProperty().bind(body.visibleProperty());
-        body.setVisible(!collapsed.contains(title));
+        body.setVisible(!toggled.contains(title));
         FontIcon chevron = new FontIcon(MaterialDesignC.CHEVRON_DOWN);
         chevron.rotateProperty()
                 .bind(Bindings.when(body.visibleProperty()).then(0).otherwise(-90));
@@ -66,10 +69,21 @@ final class Form extends VBox {
         header.getChildren().addAll(trailing);
         header.getStyleClass().add("section-header");
         header.setOnMouseClicked(event -> {
-            body.setVisible(collapsed.remove(title) || !collapsed.add(title));
+            body.setVisible(toggled.remove(title) || !toggled.add(title));
         });
         getChildren().addAll(header, body);
         currentSection = body;
+    }
+
+    /** Adds a closed {@link Fold} to the current section. The rows that {@code content} adds go inside it. */
+    void addFold(String title, String tooltip, Supplier<String> summary, Runnable content) {
+        Fold fold = new Fold(title, tooltip, toggled);
+        VBox section = currentSection;
+        add(fold);
+        currentSection = fold.body();
+        content.run();
+        currentSection = section;
+        refreshers.add(() -> fold.refresh(summary.get()));
     }
 
     /** Starts a section that has no header. */
@@ -127,13 +141,14 @@ final class Form extends VBox {
     }
 
     /** Adds a read-only row for a value that is derived from the others. */
-    void addReadout(String id, String label, String tooltip, Supplier<String> text) {
+    FieldRow addReadout(String id, String label, String tooltip, Supplier<String> text) {
         FieldRow row = new FieldRow(label, tooltip);
         Label value = Controls.styledLabel("", "readout");
         value.setId(id);
         row.addStretched(value);
         row.onRefresh(() -> value.setText(text.get()));
         add(row);
+        return row;
     }
 
     <P extends Part<P>> Runnable editAction(String label, PartRef<P> ref, UnaryOperator<P> change) {

@@ -19,14 +19,14 @@ import javafx.scene.control.ScrollPane;
 /** Edits the selected entities, or the scene while nothing is selected. */
 public final class Inspector extends ScrollPane {
     private final Workspace workspace;
-    private final Set<String> collapsed = new HashSet<>();
+    private final Set<String> toggled = new HashSet<>();
     private Form form;
     private List<Object> layoutKey = List.of();
     private PartRef<Entity> selected = PartRef.entities(List.of());
 
     public Inspector(Workspace workspace) {
         this.workspace = workspace;
-        form = new Form(workspace, collapsed);
+        form = new Form(workspace, toggled);
         setId("inspector");
         setFitToWidth(true);
         setHbarPolicy(ScrollBarPolicy.NEVER);
@@ -61,7 +61,7 @@ public final class Inspector extends ScrollPane {
         entities.forEach(entity -> PartWalker.forEach(withoutLongLists(entity), part -> addToLayoutKey(part, newKey)));
         if (!newKey.equals(layoutKey)) {
             layoutKey = newKey;
-            form = new Form(workspace, collapsed);
+            form = new Form(workspace, toggled);
             if (entities.isEmpty()) {
                 new SceneForm(form).build();
             } else {
@@ -85,7 +85,14 @@ public final class Inspector extends ScrollPane {
 
     private static <P extends Part<P>> void addToLayoutKey(Part<P> part, List<Object> key) {
         P typed = new ValueType.Nested<>(part.schema()).cast(part);
-        part.schema().fields().stream().filter(field -> field.appliesTo(typed)).forEach(key::add);
+        if (part instanceof Sensor sensor && sensor.isRule()) {
+            // A rule's rows hide themselves, because some of them come and go while a slider is being dragged.
+            key.add(Sensor.Method.RULE);
+        } else {
+            part.schema().fields().stream()
+                    .filter(field -> field.appliesTo(typed))
+                    .forEach(key::add);
+        }
         if (part instanceof Entity entity) {
             key.add(entity.get(Entity.SIGHT_POINTS).size());
         } else if (part instanceof Sensor sensor) {

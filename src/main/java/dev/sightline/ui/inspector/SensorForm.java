@@ -11,6 +11,7 @@ import dev.sightline.vision.Volume;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 
 /** Lays out the section for one sensor of each selected entity, with its guard type. */
@@ -19,8 +20,8 @@ final class SensorForm {
     private static final List<Field<Sensor, ?>> VOLUME = List.of(
             Sensor.SHAPE, Sensor.METHOD, Sensor.FOV, Sensor.ASPECT, Sensor.ANGLE, Sensor.HALF_HEIGHT, Sensor.DISTANCE);
 
-    private static final List<Field<Sensor, ?>> MASKS = List.of(Sensor.TARGET_MASK, Sensor.TARGETS, Sensor.BLOCK_MASK);
-    private static final List<Field<Sensor, ?>> AWARENESS_GAIN =
+    static final List<Field<Sensor, ?>> MASKS = List.of(Sensor.TARGET_MASK, Sensor.TARGETS, Sensor.BLOCK_MASK);
+    static final List<Field<Sensor, ?>> AWARENESS_GAIN =
             List.of(Sensor.GAIN, Sensor.GAIN_FAR, Sensor.GAIN_EDGE, Sensor.FALLOFF);
 
     private final Form form;
@@ -60,12 +61,12 @@ final class SensorForm {
                         entities,
                         entity -> entity.with(Entity.SENSORS, Form.without(entity.sensors(), index))));
         new SensorPresetRows(form, sensors, presetId).build();
+        if (edited().stream().anyMatch(Sensor::isRule)) {
+            new RuleForm(form, this).build();
+            return;
+        }
         addRows(VOLUME);
-        form.addReadout(
-                "true-angle",
-                "True width",
-                "The horizontal angle that these settings really give, and the width of the view at its far end.",
-                this::trueWidth);
+        addTrueWidth();
         addRows(MASKS);
         List<Field<Sensor, ?>> elsewhere = Stream.of(
                         VOLUME, MASKS, AWARENESS_GAIN, List.<Field<Sensor, ?>>of(Sensor.ID, Sensor.PRESET))
@@ -74,17 +75,49 @@ final class SensorForm {
         addRows(Sensor.SCHEMA.fields().stream()
                 .filter(field -> !elsewhere.contains(field))
                 .toList());
-        if (firstEntity.hasBrain() || firstEntity.has(Entity.PARENT) || firstSensor.has(Sensor.OWNER)) {
+        if (mayFillAMeter()) {
             form.addSubheading("How it fills the awareness meter");
             addRows(AWARENESS_GAIN);
         }
     }
 
+    /** The sensors, or the guard type, whose values the rows show. */
+    List<Sensor> edited() {
+        return editTarget.allIn(form.scene());
+    }
+
+    /** The selected entities' own sensors, even while their guard type is being tuned. */
+    List<Sensor> own() {
+        return sensors.allIn(form.scene());
+    }
+
+    String firstEntityId() {
+        return firstEntity.id();
+    }
+
+    boolean mayFillAMeter() {
+        return firstEntity.hasBrain() || firstEntity.has(Entity.PARENT) || firstSensor.has(Sensor.OWNER);
+    }
+
+    FieldRow addTrueWidth() {
+        return form.addReadout(
+                "true-angle",
+                "True width",
+                "The horizontal angle that these settings really give, and the width of the view at its far end.",
+                this::trueWidth);
+    }
+
     private String trueWidth() {
-        List<String> widths = editTarget.allIn(form.scene()).stream()
-                .map(Volume::of)
-                .map(volume -> Numbers.rounded(volume.horizontalAngle(), 2) + "°  ·  "
-                        + Numbers.metres(volume.overlapBox().size().x()) + " across")
+        List<String> widths = edited().stream()
+                .map(sensor -> {
+                    Volume volume = Volume.of(sensor);
+                    return Numbers.rounded(volume.horizontalAngle(), 2) + "°"
+                            + (sensor.isRule()
+                                    ? ""
+                                    : "  ·  "
+                                            + Numbers.metres(
+                                                    volume.overlapBox().size().x()) + " across");
+                })
                 .distinct()
                 .limit(2)
                 .toList();
@@ -92,22 +125,31 @@ final class SensorForm {
     }
 
     private void addRows(List<Field<Sensor, ?>> fields) {
-        for (Field<Sensor, ?> field : fields) {
-            PartRef<Sensor> ref = Presets.isShareable(field) ? editTarget : sensors;
-            if (form.applies(ref, field)) {
-                FieldRow row = FieldRows.of(
-                        form.binding(ref, field),
-                        form.workspace()
-                                .passingRangesProperty()
-                                .map(all -> PassingRanges.find(all, firstEntity.id(), firstSensor.id(), field)));
-                if (presetId.isPresent() && Presets.isShareable(field)) {
-                    row.markOverride(
-                            field.key(),
-                            () -> sensors.allIn(form.scene()).stream().anyMatch(sensor -> sensor.hasOwn(field)),
-                            form.binding(sensors, field)::clear);
-                }
-                form.add(row);
-            }
+        fields.stream().filter(this::applies).map(this::row).forEach(form::add);
+    }
+
+    private PartRef<Sensor> refFor(Field<Sensor, ?> field) {
+        return Presets.isShareable(field) ? editTarget : sensors;
+    }
+
+    boolean applies(Field<Sensor, ?> field) {
+        return form.applies(refFor(field), field);
+    }
+
+    ObservableValue<Optional<PassingRanges>> passingRanges(String key) {
+        return form.workspace()
+                .passingRangesProperty()
+                .map(all -> PassingRanges.find(all, firstEntity.id(), firstSensor.id(), key));
+    }
+
+    FieldRow row(Field<Sensor, ?> field) {
+        FieldRow row = FieldRows.of(form.binding(refFor(field), field), passingRanges(field.key()));
+        if (presetId.isPresent() && Presets.isShareable(field)) {
+            row.markOverride(
+                    field.key(),
+                    () -> own().stream().anyMatch(sensor -> sensor.hasOwn(field)),
+                    form.binding(sensors, field)::clear);
         }
+        return row;
     }
 }

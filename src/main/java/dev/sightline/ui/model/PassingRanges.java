@@ -1,6 +1,5 @@
 package dev.sightline.ui.model;
 
-import dev.sightline.scene.Field;
 import java.util.List;
 import java.util.Optional;
 
@@ -15,13 +14,11 @@ import java.util.Optional;
 public record PassingRanges(String entity, String sensor, String fieldKey, Interval tried, List<Interval> passing) {
     public record Interval(double from, double to) {}
 
-    /** The ranges for the slider of {@code field} on one sensor. Nothing while that field is not being tuned. */
-    public static Optional<PassingRanges> find(
-            List<PassingRanges> all, String entityId, String sensorId, Field<?, ?> field) {
+    /** The ranges for the slider of one number of one sensor. Nothing while that number is not being tuned. */
+    public static Optional<PassingRanges> find(List<PassingRanges> all, String entityId, String sensorId, String key) {
         return all.stream()
-                .filter(ranges -> ranges.entity.equals(entityId)
-                        && ranges.sensor.equals(sensorId)
-                        && ranges.fieldKey.equals(field.key()))
+                .filter(ranges ->
+                        ranges.entity.equals(entityId) && ranges.sensor.equals(sensorId) && ranges.fieldKey.equals(key))
                 .findFirst();
     }
 }

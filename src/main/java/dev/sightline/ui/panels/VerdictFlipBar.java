@@ -113,8 +113,8 @@ final class VerdictFlipBar extends HBox {
                         .map(flip -> {
                             Hyperlink link = new Hyperlink(Phrases.capitalised(flip.phrase()));
                             link.setFocusTraversable(false);
-                            link.setTooltip(Controls.tooltip(
-                                    "Change " + flip.tunable().field().label() + " from "
+                            link.setTooltip(
+                                    Controls.tooltip("Change " + flip.tunable().label() + " from "
                                             + flip.tunable().format(flip.current()) + " to "
                                             + flip.tunable().format(flip.value())));
                             link.setOnAction(event ->

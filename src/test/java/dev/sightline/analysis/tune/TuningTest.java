@@ -136,7 +136,9 @@ class TuningTest {
                 VerdictFlip flip = search.findSmallest(tunable, Progress.NONE).orElse(null);
                 if (flip != null) {
                     DoublePredicate seenAt = value -> search(
-                                    LevelVariants.withSensor(level, guard, sensor.with(tunable.field(), value)),
+                                    tunable.valueIn(level, guard, sensor)
+                                            .orElseThrow()
+                                            .levelAt(value),
                                     tick,
                                     0)
                             .verdict()
