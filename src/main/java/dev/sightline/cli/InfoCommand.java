@@ -41,7 +41,12 @@ final class InfoCommand extends SceneCommand {
                 .mapToLong(Mesh::triangleCount)
                 .sum();
         Optional<Aabb> bounds = Optional.of(level.bounds()).filter(box -> !box.isEmpty());
-        List<Problem> problems = opened.problems();
+        List<Problem> all = opened.problemsAndNotes();
+        List<Problem> problems = all.stream().filter(Problem::counts).toList();
+        List<Problem> dismissed = all.stream().filter(Problem::isDismissed).toList();
+        List<Problem> information = all.stream()
+                .filter(problem -> !problem.counts() && !problem.isDismissed())
+                .toList();
 
         report.json()
                 .put("name", level.scene().getIfSet(Scene.NAME))
@@ -52,14 +57,9 @@ final class InfoCommand extends SceneCommand {
                 .put(
                         "bounds",
                         bounds.map(box -> new JsonRow().put("min", box.min()).put("max", box.max())))
-                .put(
-                        "problems",
-                        problems.stream()
-                                .map(problem -> new JsonRow()
-                                        .put("code", problem.code())
-                                        .put("entity", problem.entity())
-                                        .put("message", problem.message()))
-                                .toList());
+                .put("problems", rows(problems))
+                .put("information", rows(information))
+                .put("dismissed", rows(dismissed));
         report.addLine(level.scene().getIfSet(Scene.NAME).orElse(SceneFile.stemOf(file)));
         report.addLine("Entities:  " + entities.size());
         report.addLine("Colliders: " + String.join(", ", countLabels));
@@ -69,6 +69,20 @@ final class InfoCommand extends SceneCommand {
                 + bounds.map(box -> box.min().describe() + " to " + box.max().describe())
                         .orElse("none"));
         report.addLine("Problems:  " + problems.size());
-        problems.forEach(problem -> warn(problem.keyword() + ": " + problem.message()));
+        if (!dismissed.isEmpty()) {
+            report.addLine("Dismissed: " + dismissed.size());
+        }
+        ProblemLines.detailed(problems).forEach(this::warn);
+        ProblemLines.brief(information).forEach(this::warn);
+    }
+
+    static List<JsonRow> rows(List<Problem> problems) {
+        return problems.stream()
+                .map(problem -> new JsonRow()
+                        .put("code", problem.code())
+                        .put("entity", problem.entity())
+                        .put("message", problem.message())
+                        .put("entities", problem.entities()))
+                .toList();
     }
 }

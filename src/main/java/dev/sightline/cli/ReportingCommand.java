@@ -1,6 +1,5 @@
 package dev.sightline.cli;
 
-import dev.sightline.analysis.problems.Problem;
 import dev.sightline.io.FileException;
 import dev.sightline.io.FileType;
 import dev.sightline.io.OutputFile;
@@ -60,10 +59,8 @@ abstract class ReportingCommand implements Callable<Integer> {
         SceneFile opened = SceneFile.open(file);
         guard.protect(SceneFile.referencedFiles(
                 opened.level().scene(), opened.meshes().folder()));
-        List<Problem> problems = opened.problems();
-        problems.stream()
-                .limit(MAX_PROBLEMS_PRINTED)
-                .forEach(problem -> warn(problem.keyword() + ": " + problem.message()));
+        List<String> problems = ProblemLines.brief(opened.problems());
+        problems.stream().limit(MAX_PROBLEMS_PRINTED).forEach(this::warn);
         if (problems.size() > MAX_PROBLEMS_PRINTED) {
             warn("and " + (problems.size() - MAX_PROBLEMS_PRINTED) + " more problems, which \"info\" lists.");
         }

@@ -4,6 +4,7 @@ import dev.sightline.analysis.groundarea.GroundAreaCache;
 import dev.sightline.analysis.problems.Problem;
 import dev.sightline.analysis.problems.ProblemFinder;
 import dev.sightline.io.FileException;
+import dev.sightline.io.merge.ImportNotes;
 import dev.sightline.io.scene.MeshCache;
 import dev.sightline.io.scene.SceneFile;
 import dev.sightline.nav.GridTimeline;
@@ -118,7 +119,9 @@ public final class SnapshotBuilder {
     }
 
     private void findProblems(Frame frame) {
-        problems = ProblemFinder.find(frame.level(), simulation().gridTimeline(), meshes.unreadable());
+        problems = ImportNotes.addedTo(
+                ProblemFinder.find(frame.level(), simulation().gridTimeline(), meshes.unreadable()),
+                frame.level().scene());
         problemsAreStale = false;
         if (frame.tick() == 0) {
             // Nothing has been played yet, so the cost is measured by scanning again. The first tries run cold.

@@ -47,6 +47,7 @@ class OutputOptionsTest {
             "audit SCENE",
             "tune SCENE",
             "info SCENE",
+            "dismiss SCENE",
             "fmt SCENE",
             "render SCENE",
             "import FILE",

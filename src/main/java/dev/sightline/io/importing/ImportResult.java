@@ -31,7 +31,6 @@ import dev.sightline.text.Numbers;
 import dev.sightline.world.Level;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -73,6 +72,7 @@ public record ImportResult(
                                             entity, requireNonNull(builder.keysById.get(entity.id()))))
                                     .toList());
             source = mapping.equals(ImportMapping.SCHEMA.blank()) ? source : source.with(ImportSource.MAPPING, mapping);
+            source = SceneBuilder.withUnlessDefault(source, ImportSource.NOTES, NoteCollector.notesOf(builder));
             source = builder.project.isEmpty()
                     ? source
                     : source.with(ImportSource.PROJECT, destination.pathTo(builder.project.get()));
@@ -88,7 +88,7 @@ public record ImportResult(
         return new ImportResult(
                 level.updated(scene, level.meshes()),
                 destination,
-                collapseDuplicates(builder.skipped),
+                NoteCollector.collapseDuplicates(builder.skipped),
                 builder.notes.stream().map(ImportNote::text).distinct().toList(),
                 builder.links);
     }
@@ -99,19 +99,6 @@ public record ImportResult(
                 .validate(entity.get(Entity.POSITION))
                 .or(() -> Entity.SCALE.type().validate(entity.get(Entity.SCALE)))
                 .isPresent();
-    }
-
-    /** Collapses identical entries into one with a count, so that a hundred copies of a rock are listed once. */
-    private static List<SkippedItem> collapseDuplicates(List<SkippedItem> all) {
-        Map<SkippedItem, Integer> counts = new LinkedHashMap<>();
-        all.forEach(item -> counts.merge(item, 1, Integer::sum));
-        return counts.entrySet().stream()
-                .map(entry -> entry.getValue() == 1
-                        ? entry.getKey()
-                        : new SkippedItem(
-                                entry.getKey().item() + " (" + entry.getValue() + " times)",
-                                entry.getKey().reason()))
-                .toList();
     }
 
     /** The freshly imported scene, without any of the edits in the previous scene. */

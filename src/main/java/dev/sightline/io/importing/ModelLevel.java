@@ -69,7 +69,7 @@ record ModelLevel(Path path, Model model) implements ImportableLevel {
         mapping.get(ImportMapping.LAYERS).stream()
                 .filter(rule -> entities.stream().map(Entity::name).noneMatch(rule::matches))
                 .forEach(rule -> builder.note(ImportNote.of(
-                        ImportNote.Kind.INFORMATION,
+                        ImportNote.Kind.LEFT_OUT,
                         "No object's name matches the layer rule " + Phrases.quote(rule.get(ImportLayerRule.NAME))
                                 + ".")));
     }

@@ -40,13 +40,15 @@ public final class SceneMerge {
         theirEntities.values().stream()
                 .filter(entity -> !myEntities.containsKey(entity.id()))
                 .forEach(this::addUnlessDeleted);
-        scene = withGrid(mine.with(Scene.ENTITIES, ReferenceRepair.repair(merged, mine, theirs))
-                .with(Scene.SOURCE, theirs.get(Scene.SOURCE))
-                .with(
-                        Scene.LAYERS,
-                        Stream.concat(mine.layers().stream(), theirs.layers().stream())
-                                .distinct()
-                                .toList()));
+        scene = ImportNotes.carriedOver(
+                mine,
+                withGrid(mine.with(Scene.ENTITIES, ReferenceRepair.repair(merged, mine, theirs))
+                        .with(Scene.SOURCE, theirs.get(Scene.SOURCE))
+                        .with(
+                                Scene.LAYERS,
+                                Stream.concat(mine.layers().stream(), theirs.layers().stream())
+                                        .distinct()
+                                        .toList())));
     }
 
     private boolean takesTheirs(MergeConflict conflict) {

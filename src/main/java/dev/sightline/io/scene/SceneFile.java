@@ -7,6 +7,7 @@ import dev.sightline.io.FileType;
 import dev.sightline.io.OutputFile;
 import dev.sightline.io.OutputGuard;
 import dev.sightline.io.TextFile;
+import dev.sightline.io.merge.ImportNotes;
 import dev.sightline.nav.GridTimeline;
 import dev.sightline.scene.Collider;
 import dev.sightline.scene.Entity;
@@ -132,7 +133,12 @@ public record SceneFile(Level level, Optional<GridTimeline> gridTimeline, MeshCa
     }
 
     public List<Problem> problems() {
-        return ProblemFinder.find(level, gridTimeline, meshes.unreadable());
+        return problemsAndNotes().stream().filter(Problem::counts).toList();
+    }
+
+    /** The problems, and also the import's notes that only inform or were dismissed. */
+    public List<Problem> problemsAndNotes() {
+        return ImportNotes.addedTo(ProblemFinder.find(level, gridTimeline, meshes.unreadable()), level.scene());
     }
 
     public Simulation simulation() {

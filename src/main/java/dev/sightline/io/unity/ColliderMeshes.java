@@ -9,6 +9,7 @@ import dev.sightline.io.unity.text.ClassIds;
 import dev.sightline.io.unity.text.Reference;
 import dev.sightline.io.unity.text.UnityDocument;
 import dev.sightline.io.unity.text.UnityFile;
+import dev.sightline.scene.ImportNote.Kind;
 import dev.sightline.text.Phrases;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -48,14 +49,17 @@ final class ColliderMeshes {
             if (unreadable.isOverLimit() || unreadable.getMessage().startsWith(scenePath.toString())) {
                 throw unreadable;
             }
-            skipped.add(new SkippedItem(item, project.relativeMessage(unreadable)));
+            skipped.add(new SkippedItem(item, project.relativeMessage(unreadable))
+                    .as(Kind.LOST_SHAPE)
+                    .about(owner::key));
             return Optional.empty();
         }
         if (mesh.isEmpty()) {
-            skipped.add(
-                    new SkippedItem(
+            skipped.add(new SkippedItem(
                             item,
-                            "It has no mesh with faces; a script may make one while the game runs. Save that mesh as an asset, or use box colliders."));
+                            "It has no mesh with faces; a script may make one while the game runs. Save that mesh as an asset, or use box colliders.")
+                    .as(Kind.LOST_SHAPE)
+                    .about(owner::key));
         }
         mesh = mesh.map(original ->
                 collider.flag("m_Convex", false) ? hulls.computeIfAbsent(original, ConvexHull::of) : original);
@@ -96,9 +100,11 @@ final class ColliderMeshes {
             return mesh;
         }
         skipped.add(new SkippedItem(
-                "The choice of mesh for " + Phrases.quote(owner.name()),
-                "Its id matches none in " + asset.getFileName()
-                        + ", so the whole model stands in. Name the object as its mesh is named."));
+                        "The choice of mesh for " + Phrases.quote(owner.name()),
+                        "Its id matches none in " + asset.getFileName()
+                                + ", so the whole model stands in. Name the object as its mesh is named.")
+                .as(Kind.GUESSED)
+                .about(owner::key));
         return Optional.of(model.combinedMesh());
     }
 

@@ -92,6 +92,18 @@ final class ModelAsset {
         return new ModelAsset(path, format, model, new String(meta, StandardCharsets.UTF_8));
     }
 
+    /** Whether Unity generates colliders for a model that cannot be read. Without its settings, it may. */
+    static boolean mayHaveColliders(Path path) {
+        try {
+            byte[] meta = InputLimits.readAllBytes(path.resolveSibling(path.getFileName() + ".meta"));
+            return COLLIDERS_SETTING
+                    .matcher(new String(meta, StandardCharsets.UTF_8))
+                    .find();
+        } catch (FileException unreadable) {
+            return true;
+        }
+    }
+
     /** Applies Unity's scale factor, which scales vertices and positions but leaves the transforms' scales alone. */
     private static Model scaled(Path path, Model model, double factor) throws FileException {
         if (factor == 1) {

@@ -10,6 +10,7 @@ import dev.sightline.io.unity.text.ClassIds;
 import dev.sightline.io.unity.text.Property;
 import dev.sightline.io.unity.text.Reference;
 import dev.sightline.io.unity.text.UnityDocument;
+import dev.sightline.scene.ImportNote.Kind;
 import dev.sightline.text.Numbers;
 import dev.sightline.text.Phrases;
 import java.nio.file.Path;
@@ -60,17 +61,25 @@ final class ModelInstance {
                 .fileId();
     }
 
-    /** Creates only a root for a model or prefab that cannot be read. It keeps what the scene adds to the instance. */
-    FileIdScope rootOnly(String reason) {
+    /**
+     * Creates only a root for a model or prefab that cannot be read. It keeps what the scene adds to the instance.
+     *
+     * @param mayHaveColliders false if the asset is known to bring no colliders of its own, so that no shape is lost
+     */
+    FileIdScope rootOnly(String reason, boolean mayHaveColliders) {
         add(assetName(), ROOT_PATH, 0, Optional.empty());
         matchRoot();
-        skipped.add(new SkippedItem(
+        boolean misplaced = matchRestToRoot();
+        skip(
+                mayHaveColliders ? Kind.LOST_SHAPE : misplaced ? Kind.GUESSED : Kind.INFORMATION,
                 quotedName(),
-                reason
-                        + (matchRestToRoot()
-                                ? " What the scene adds to its parts is placed at its root, and may be off."
-                                : "")));
+                reason + (misplaced ? " What the scene adds to its parts is placed at its root, and may be off." : ""));
         return scope;
+    }
+
+    private void skip(Kind kind, String item, String reason) {
+        skipped.add(
+                new SkippedItem(item, reason).as(kind).about(modelObjects.get(0).object()::key));
     }
 
     /**
@@ -123,17 +132,18 @@ final class ModelInstance {
                 .anyMatch(modification -> modification.path().matches("m_Local(Position|Rotation|Scale).*|m_IsActive")
                         && !scope.byId.containsKey(modification.target()));
         if (matchRestToRoot() || unmatchedOverrides) {
-            skipped.add(new SkippedItem(
+            skip(
+                    Kind.GUESSED,
                     "Changes to the parts of " + quotedName(),
                     "They cannot be matched to the nodes of " + model.path.getFileName()
-                            + ", and may be off. Unpack the instance in Unity."));
+                            + ", and may be off. Unpack the instance in Unity.");
         }
         if (!model.hasColliders && strippedDocuments.isEmpty()) {
-            skipped.add(
-                    new SkippedItem(
-                            "The shape of " + quotedName(),
-                            model.path.getFileName()
-                                    + " has no colliders, so it blocks no ray in Unity either. Tick Generate Colliders in its import settings."));
+            skip(
+                    Kind.INFORMATION,
+                    "The shape of " + quotedName(),
+                    model.path.getFileName()
+                            + " has no colliders, so it blocks no ray in Unity either. Tick Generate Colliders in its import settings.");
         }
         return scope;
     }

@@ -53,6 +53,7 @@ final class PrefabExpander {
     private final Deque<UnityFile> expansionStack = new ArrayDeque<>();
     private final Map<UnityFile, FileIndex> indexes = new HashMap<>();
     private final Map<UnityFile, Long> minObjectCounts = new HashMap<>();
+    private final Map<Path, Boolean> mayHaveColliders = new HashMap<>();
     private final Set<UnityFile> checked = new HashSet<>();
     private long gameObjectCount;
     private long steps;
@@ -194,8 +195,10 @@ final class PrefabExpander {
         FileIdScope contents = null;
         try {
             if (asset.isEmpty()) {
-                contents = model.rootOnly("Its prefab or model (guid " + guid + ") is not in the project. "
-                        + UnityProject.MISSING_ASSET_ADVICE);
+                contents = model.rootOnly(
+                        "Its prefab or model (guid " + guid + ") is not in the project. "
+                                + UnityProject.MISSING_ASSET_ADVICE,
+                        true);
             } else if (isPrefab(asset.get())) {
                 prefab = project.file(guid, asset.get());
             } else {
@@ -205,7 +208,11 @@ final class PrefabExpander {
             if (unreadable.isOverLimit()) {
                 throw unreadable;
             }
-            contents = model.rootOnly(project.relativeMessage(unreadable));
+            contents = model.rootOnly(
+                    project.relativeMessage(unreadable),
+                    asset.filter(path -> !isPrefab(path))
+                            .map(path -> mayHaveColliders.computeIfAbsent(path, ModelAsset::mayHaveColliders))
+                            .orElse(true));
         }
         if (contents == null) {
             return expand(requireNonNull(prefab));

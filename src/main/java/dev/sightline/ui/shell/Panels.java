@@ -1,6 +1,5 @@
 package dev.sightline.ui.shell;
 
-import dev.sightline.analysis.problems.Problem;
 import dev.sightline.scene.Scene;
 import dev.sightline.ui.actions.Actions;
 import dev.sightline.ui.controls.Controls;
@@ -13,7 +12,6 @@ import dev.sightline.ui.panels.ProblemsPanel;
 import dev.sightline.ui.panels.SightingsPanel;
 import dev.sightline.ui.timeline.TimelinePanel;
 import javafx.beans.property.ObjectProperty;
-import javafx.collections.ListChangeListener;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
 import javafx.scene.control.ToggleButton;
@@ -50,15 +48,11 @@ public final class Panels {
         BehaviourPanel behaviour = new BehaviourPanel(workspace);
         tabs.add("Behaviour", MaterialDesignF.FILE_TREE_OUTLINE, behaviour, behaviour.controls());
         ProblemsPanel problems = new ProblemsPanel(workspace, actions.view.frameSelection::run);
-        ToggleButton problemsTab = tabs.add("Problems", MaterialDesignA.ALERT_OUTLINE, problems, new HBox());
+        ToggleButton problemsTab = tabs.add("Problems", MaterialDesignA.ALERT_OUTLINE, problems, problems.controls());
 
-        problems.getItems().addListener((ListChangeListener<Problem>) change -> {
-            problemsTab.setText(
-                    problems.getItems().isEmpty()
-                            ? "Problems"
-                            : "Problems (" + problems.getItems().size() + ")");
-            problemsTab.pseudoClassStateChanged(
-                    PseudoClass.getPseudoClass("warning"), !problems.getItems().isEmpty());
+        problems.countProperty().addListener((property, before, count) -> {
+            problemsTab.setText(count.intValue() == 0 ? "Problems" : "Problems (" + count + ")");
+            problemsTab.pseudoClassStateChanged(PseudoClass.getPseudoClass("warning"), count.intValue() > 0);
         });
         return tabs;
     }

@@ -15,6 +15,7 @@ import dev.sightline.io.unity.UnityScene;
 import dev.sightline.io.unity.text.ClassIds;
 import dev.sightline.scene.Collider;
 import dev.sightline.scene.Entity;
+import dev.sightline.scene.ImportNote;
 import dev.sightline.scene.Range;
 import dev.sightline.text.Phrases;
 import java.util.ArrayList;
@@ -61,8 +62,10 @@ final class UnityColliderConverter {
                                         && component.flag("m_IsTrigger", false))));
             } else if (collider.isPresent()) {
                 builder.skipped.add(new SkippedItem(
-                        "The " + component.document().typeName() + " of " + Phrases.quote(object.name()),
-                        "It reaches beyond the limit of 100 km from the origin. Make it smaller in Unity."));
+                                "The " + component.document().typeName() + " of " + Phrases.quote(object.name()),
+                                "It reaches beyond the limit of 100 km from the origin. Make it smaller in Unity.")
+                        .as(ImportNote.Kind.LOST_SHAPE)
+                        .about(object::key));
             }
         }
         // An object with nothing but a disabled collider can itself be inactive, and needs no child.

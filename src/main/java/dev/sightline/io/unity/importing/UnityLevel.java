@@ -114,15 +114,17 @@ public final class UnityLevel implements ImportableLevel {
                 .map(typeName -> typeName.replace("TerrainCollider", "Terrain"))
                 .distinct()
                 .forEach(typeName -> builder.skipped.add(new SkippedItem(
-                        "The " + typeName + " of " + Phrases.quote(object.name()),
-                        switch (typeName) {
-                            case "Terrain" ->
-                                "A terrain cannot be read. Export it as an OBJ mesh, and give an object a MeshCollider with that.";
-                            case "NavMeshObstacle" ->
-                                "Only colliders cover the grid. Give the object a collider if agents must walk round it.";
-                            default ->
-                                "Only box, sphere, capsule and mesh colliders are read. Give the object one of those.";
-                        })));
+                                "The " + typeName + " of " + Phrases.quote(object.name()),
+                                switch (typeName) {
+                                    case "Terrain" ->
+                                        "A terrain cannot be read. Export it as an OBJ mesh, and give an object a MeshCollider with that.";
+                                    case "NavMeshObstacle" ->
+                                        "Only colliders cover the grid. Give the object a collider if agents must walk round it.";
+                                    default ->
+                                        "Only box, sphere, capsule and mesh colliders are read. Give the object one of those.";
+                                })
+                        .as(typeName.equals("Terrain") ? ImportNote.Kind.LOST_SHAPE : ImportNote.Kind.LEFT_OUT)
+                        .about(object::key)));
     }
 
     private void addScript(ScriptClass script, ImportMapping mapping, UnityLayers layers, SceneBuilder builder)
