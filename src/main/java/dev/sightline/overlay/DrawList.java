@@ -24,7 +24,8 @@ public final class DrawList {
     public enum Symbol {
         DOT,
         RING,
-        CROSS
+        CROSS,
+        DIAMOND
     }
 
     /** A symbol of constant size on screen. A click on it selects {@code entity}, unless that is -1. */

@@ -6,12 +6,16 @@ import dev.sightline.geometry.Vec3;
 import dev.sightline.overlay.DrawList.Symbol;
 import dev.sightline.replay.Frame;
 import dev.sightline.scene.Entity;
-import dev.sightline.scene.Sensor;
 import dev.sightline.sim.BrainState;
 import dev.sightline.text.Numbers;
+import dev.sightline.world.Body;
 import dev.sightline.world.Level;
 import dev.sightline.world.World;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
@@ -32,6 +36,11 @@ final class EntityOverlay {
     private final Level level;
     private final List<Integer> selected;
 
+    /** The entities of rules' trigger volumes, which are drawn as parts of their sensors. */
+    private final Set<Integer> triggerVolumes;
+
+    private final Map<Integer, List<Vec3>> eyesByObserver = new HashMap<>();
+
     EntityOverlay(DrawList drawList, Frame frame, Selection selection) {
         this.drawList = drawList;
         this.frame = frame;
@@ -39,6 +48,7 @@ final class EntityOverlay {
         world = frame.world();
         level = frame.level();
         selected = selection.entitiesIn(level);
+        triggerVolumes = RuleRegion.triggerEntitiesIn(frame);
     }
 
     void draw() {
@@ -67,14 +77,18 @@ final class EntityOverlay {
                     scan.view().resolvedSensor().owner(),
                     role,
                     (first, second) -> first == ColourRole.SEES || first == ColourRole.SUSPICIOUS ? first : second);
-            drawList.addMarker(new DrawList.Marker(
-                    scan.view().eye(), SensorStatus.of(scan).volumeColour, Symbol.DOT, 6, scan.observer()));
+            Vec3 eye = RuleRegion.viewpointOf(scan.view());
+            eyesByObserver
+                    .computeIfAbsent(scan.observer(), first -> new ArrayList<>())
+                    .add(eye);
+            drawList.addMarker(
+                    new DrawList.Marker(eye, SensorStatus.of(scan).volumeColour, Symbol.DOT, 6, scan.observer()));
         }
         selected.forEach(entity -> actors.putIfAbsent(entity, ColourRole.SELECTED));
         actors.keySet().removeIf(entity -> !selection.isVisible(level, entity));
         actors.forEach((entity, role) -> drawActor(entity, role, actors.size() <= MAX_LABELLED));
         selected.stream()
-                .flatMap(entity -> world.subtreeBodies(entity).stream())
+                .flatMap(entity -> ownBodies(entity).stream())
                 .limit(MAX_OUTLINED)
                 .forEach(body -> Wireframes.drawShape(
                         drawList,
@@ -82,15 +96,25 @@ final class EntityOverlay {
                         GizmoColour.SELECTION.lineStyle().xRay()));
     }
 
+    /** The bodies of an entity's subtree, without trigger volumes. A trigger that is nothing else keeps its own. */
+    private List<Body> ownBodies(int entity) {
+        return world.subtreeBodies(entity).stream()
+                .filter(body -> !triggerVolumes.contains(body.entity())
+                        || (body.entity() == entity && !eyesByObserver.containsKey(entity)))
+                .toList();
+    }
+
     private void drawActor(int entity, ColourRole role, boolean labelled) {
         Pose pose = world.pose(entity);
-        Aabb bounds = world.subtreeBounds(entity);
-        for (Sensor sensor : level.entity(entity).sensors()) {
-            bounds = bounds.including(pose.transformPoint(sensor.get(Sensor.EYE_OFFSET)));
-        }
+        List<Body> bodies = ownBodies(entity);
+        Aabb bounds = bodies.stream()
+                .map(Body::bounds)
+                .reduce(Aabb::union)
+                .orElse(Aabb.around(pose.position(), Vec3.ZERO))
+                .union(Aabb.of(eyesByObserver.getOrDefault(entity, List.of())));
         Vec3 top = bounds.center().withY(bounds.maxY());
         boolean isSelected = selected.contains(entity);
-        if (world.subtreeBodies(entity).isEmpty()) {
+        if (bodies.isEmpty()) {
             // With no collider there would be nothing to see or to click.
             GizmoColour gizmoColour = isSelected ? GizmoColour.SELECTION : GizmoColour.ROUTE;
             drawList.addPolyline(

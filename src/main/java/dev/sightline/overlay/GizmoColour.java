@@ -17,6 +17,7 @@ public enum GizmoColour {
     RAY_CLEAR(GizmoType.SIGHT_RAYS, ColourRole.SEES, "Clear"),
     RAY_BLOCKED(GizmoType.SIGHT_RAYS, ColourRole.BLOCKED, "Blocked"),
     RAY_MISSED(GizmoType.SIGHT_RAYS, ColourRole.NEUTRAL, "Missed or out of view"),
+    AIM_POINT(GizmoType.SIGHT_RAYS, ColourRole.SELECTED, "A rule’s aim point"),
     HIT_CLEAR(GizmoType.HITS, ColourRole.SEES, "On a target"),
     HIT_BLOCKED(GizmoType.HITS, ColourRole.BLOCKED, "On a blocker"),
     LABEL(GizmoType.LABELS, ColourRole.SELECTED, "Text"),

@@ -6,7 +6,7 @@ import java.util.stream.Collectors;
 
 /** A kind of gizmo that can be shown or hidden. The constants' names are keys in the preferences file. */
 public enum GizmoType {
-    VOLUME("Volume", "The frustum, sector or cone.", true),
+    VOLUME("Volume", "The frustum, sector or cone, or a rule’s range, angle and triggers.", true),
     GROUND_AREA(
             "Ground area", "Where a target would be seen: solid if even crouching, hatched if only standing.", true),
     OVERLAP_BOX("Overlap box", "The broad phase: the smallest box that holds the volume.", true),

@@ -13,6 +13,7 @@ import dev.sightline.vision.Verdict.Hit;
 import dev.sightline.vision.Verdict.SightRay;
 import dev.sightline.world.Level;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Draws the evidence recorded in a verdict: rays, hits, the target's bounds and the margin. It runs no visibility tests
@@ -30,11 +31,15 @@ final class VerdictGizmo {
         this.drawList = drawList;
         this.verdict = verdict;
         level = verdict.view().world().level();
-        eye = verdict.view().eye();
+        eye = verdict.view().rayOrigin();
     }
 
     /** Draws only the line of sight, if the target is seen. */
     void drawBrief() {
+        if (verdict.rule().isPresent()) {
+            new RuleEvidenceGizmo(drawList, verdict, verdict.rule().get()).drawBrief();
+            return;
+        }
         verdict.sighting()
                 .ifPresent(sighting -> drawList.addLine(
                         eye,
@@ -44,16 +49,11 @@ final class VerdictGizmo {
 
     /** Draws all the evidence, with text labels if {@code labelled} is set. */
     void drawFull(boolean labelled) {
-        boolean many = verdict.rays().size() > 6;
-        verdict.rays().forEach(ray -> drawRay(ray, many));
+        Optional<RuleEvidenceGizmo> rule =
+                verdict.rule().map(evidence -> new RuleEvidenceGizmo(drawList, verdict, evidence));
+        rule.ifPresentOrElse(gizmo -> gizmo.drawFull(labelled), this::drawRays);
         drawBounds();
-        verdict.sighting().ifPresent(sighting -> {
-            drawList.addLine(
-                    eye,
-                    sighting.hit().point(),
-                    GizmoColour.RAY_CLEAR.lineStyle().withWidth(2).xRay());
-            drawHit(sighting.hit(), GizmoColour.HIT_CLEAR, Symbol.DOT, labelled);
-        });
+        verdict.sighting().ifPresent(sighting -> drawHit(sighting.hit(), GizmoColour.HIT_CLEAR, Symbol.DOT, labelled));
         if (!verdict.seen()) {
             verdict.mainBlocker()
                     .ifPresent(blocker -> drawHit(blocker.hit(), GizmoColour.HIT_BLOCKED, Symbol.CROSS, labelled));
@@ -62,7 +62,7 @@ final class VerdictGizmo {
                 .filter(outside -> labelled && drawList.shows(GizmoType.SIGHT_RAYS))
                 .ifPresent(outside -> {
                     drawList.addLine(
-                            eye,
+                            rule.map(gizmo -> gizmo.measuredFrom(outside)).orElse(eye),
                             outside.point(),
                             GizmoColour.RAY_MISSED
                                     .lineStyle()
@@ -80,6 +80,16 @@ final class VerdictGizmo {
                                 4);
                     }
                 });
+    }
+
+    private void drawRays() {
+        boolean many = verdict.rays().size() > 6;
+        verdict.rays().forEach(ray -> drawRay(ray, many));
+        verdict.sighting()
+                .ifPresent(sighting -> drawList.addLine(
+                        eye,
+                        sighting.hit().point(),
+                        GizmoColour.RAY_CLEAR.lineStyle().withWidth(2).xRay()));
     }
 
     private void drawRay(SightRay ray, boolean oneOfMany) {

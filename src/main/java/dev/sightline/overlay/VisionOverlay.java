@@ -84,7 +84,7 @@ final class VisionOverlay {
     }
 
     private void drawBrief(Frame.SensorScan scan) {
-        new VolumeGizmo(drawList, scan.view())
+        SensorGizmo.of(drawList, scan.view())
                 .drawOutline(statusLineStyle(scan).withWidth(1).withOpacity(0.35));
         for (Verdict verdict : scan.verdicts()) {
             if (selection.pair().isEmpty()
@@ -98,12 +98,10 @@ final class VisionOverlay {
     }
 
     private void drawFull(Frame.SensorScan scan) {
-        VolumeGizmo volume = new VolumeGizmo(drawList, scan.view());
-        volume.drawWireframe(statusLineStyle(scan)
+        SensorGizmo volume = SensorGizmo.of(drawList, scan.view());
+        volume.drawFull(statusLineStyle(scan)
                 .withWidth(SensorStatus.of(scan) == SensorStatus.SEES ? 2.2 : 1.5)
                 .xRay());
-        volume.drawOverlapBox();
-        volume.drawConstructionLines();
         List<Verdict> verdicts = scan.verdicts().stream()
                 .filter(verdict -> verdict.reason() != Reason.DISABLED
                         && selection
@@ -121,8 +119,7 @@ final class VisionOverlay {
                 gizmo.drawBrief();
                 continue;
             }
-            boolean near = verdict.bounds().center().distance(scan.view().eye())
-                    < 2 * scan.view().volume().distance();
+            boolean near = verdict.bounds().center().distance(scan.view().eye()) < 2 * volume.size();
             gizmo.drawFull(verdict.reason() != Reason.OUTSIDE_VOLUME
                     || (i == 0 && near)
                     || selection.pair().isPresent());

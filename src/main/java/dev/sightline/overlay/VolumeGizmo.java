@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Draws a sensor's volume, its overlap box, and the lines that size that box. */
-final class VolumeGizmo {
+final class VolumeGizmo implements SensorGizmo {
     private final DrawList drawList;
     private final SensorView view;
     private final double distance;
@@ -22,6 +22,18 @@ final class VolumeGizmo {
         this.view = view;
         distance = view.volume().distance();
         halfAngle = view.volume().horizontalAngle() / 2;
+    }
+
+    @Override
+    public double size() {
+        return distance;
+    }
+
+    @Override
+    public void drawFull(LineStyle lineStyle) {
+        drawWireframe(lineStyle);
+        drawOverlapBox();
+        drawConstructionLines();
     }
 
     void drawWireframe(LineStyle lineStyle) {
@@ -62,7 +74,8 @@ final class VolumeGizmo {
     }
 
     /** Draws the volume's cross-section at eye level. */
-    void drawOutline(LineStyle lineStyle) {
+    @Override
+    public void drawOutline(LineStyle lineStyle) {
         if (view.volume() instanceof Frustum frustum) {
             drawPolyline(
                     List.of(

@@ -143,6 +143,12 @@ public record TriggerSize(int entity, Measure measure, int axis, int side, doubl
         return Numbers.round(units(trigger) * metresPerUnit, 4);
     }
 
+    /** The size at which the far end has moved outward by some metres. A mesh's moves as it scales about its origin. */
+    public double metresAfter(Entity trigger, Pose pose, Vec3 farEnd, double moved) {
+        double arm = farEnd.minus(pose.position()).dot(outward(pose));
+        return metres(trigger) + moved * (measure == Measure.MESH_SCALE && arm > 1e-6 ? metres(trigger) / arm : 1);
+    }
+
     private double units(Entity trigger) {
         Collider collider = trigger.get(Entity.COLLIDER);
         return switch (measure) {

@@ -55,7 +55,7 @@ final class HandleProvider {
                     .map(scan -> new SensorHandles(scan.view(), toolSettings))
                     .forEach(sensor -> {
                         handles.addAll(sensor.handles(camera));
-                        if (tool == Tool.SELECT || sensor.hasRoomForEye(camera)) {
+                        if (sensor.usesEye() && (tool == Tool.SELECT || sensor.hasRoomForEye(camera))) {
                             handles.add(sensor.eyeHandle());
                         }
                     });

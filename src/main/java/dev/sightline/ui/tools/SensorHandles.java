@@ -7,6 +7,7 @@ import dev.sightline.geometry.Degrees;
 import dev.sightline.geometry.Pose;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.overlay.GizmoColour;
+import dev.sightline.overlay.RuleRegion;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Field;
 import dev.sightline.scene.Range;
@@ -29,7 +30,7 @@ import java.util.function.Predicate;
 
 /** The handles on a sensor's volume, which edit its distance, its angles and its eye offset. */
 final class SensorHandles {
-    private static final double ANGLE_SNAP = 5;
+    static final double ANGLE_SNAP = 5;
 
     private final SensorView view;
     private final Sensor sensor;
@@ -58,6 +59,12 @@ final class SensorHandles {
      * cover another.
      */
     List<Handle> handles(OrbitCamera camera) {
+        return RuleRegion.of(view)
+                .map(region -> new RuleHandles(this, region, sensor, camera).handles())
+                .orElseGet(() -> volumeHandles(camera));
+    }
+
+    private List<Handle> volumeHandles(OrbitCamera camera) {
         Vec3 far = Vec3.FORWARD.times(distance);
         Predicate<Vec3> usable = direction ->
                 Math.abs(view.toWorld(far).minus(camera.eye()).normalised().dot(direction)) < Handle.END_ON_COSINE;
@@ -65,7 +72,7 @@ final class SensorHandles {
         if (usable.test(view.frame().forward())) {
             handles.add(lengthHandle(
                     Sensor.DISTANCE,
-                    Vec3.FORWARD.times(sensor.get(Sensor.DISTANCE)),
+                    view.toWorld(Vec3.FORWARD.times(sensor.get(Sensor.DISTANCE))),
                     view.frame().forward()));
         }
         if (view.volume() instanceof Frustum frustum) {
@@ -86,7 +93,7 @@ final class SensorHandles {
         if (view.volume() instanceof Sector sector && usable.test(view.frame().up())) {
             handles.add(lengthHandle(
                     Sensor.HALF_HEIGHT,
-                    far.withY(sector.halfHeight()),
+                    view.toWorld(far.withY(sector.halfHeight())),
                     view.frame().up()));
         }
         return handles;
@@ -103,12 +110,17 @@ final class SensorHandles {
                 .isPresent();
     }
 
-    private String hint(Field<Sensor, ?> field) {
+    String hint(Field<Sensor, ?> field) {
         return "Drag to change the "
-                + (field.equals(Sensor.FOV) ? field.label() : field.label().toLowerCase(Locale.ROOT)) + scopeSuffix;
+                + (field.equals(Sensor.FOV)
+                        ? field.label()
+                        : field.equals(Sensor.NEAR_RADIUS)
+                                ? "radius all round"
+                                : field.label().toLowerCase(Locale.ROOT))
+                + scopeSuffix;
     }
 
-    private Change fieldChange(Field<Sensor, Double> field, double requested, double step) {
+    Change fieldChange(Field<Sensor, Double> field, double requested, double step) {
         Range range = ((ValueType.Real) field.type()).range();
         double value = Numbers.round(range.clamp(requested, step), 6);
         String unit = range.unit().equals("m") ? " m" : range.unit();
@@ -116,9 +128,9 @@ final class SensorHandles {
                 scene -> FieldEdits.set(scene, ref, field, value), field.label() + " " + Numbers.exact(value) + unit);
     }
 
-    private Handle lengthHandle(Field<Sensor, Double> field, Vec3 local, Vec3 direction) {
+    Handle lengthHandle(Field<Sensor, Double> field, Vec3 position, Vec3 direction) {
         return PointHandle.sliding(
-                view.toWorld(local),
+                position,
                 direction,
                 GizmoColour.HANDLE_SENSOR,
                 field.label(),
@@ -134,7 +146,7 @@ final class SensorHandles {
         return Math.floor(179 / (multipliesAngle() ? Math.max(1, sensor.get(Sensor.ASPECT)) : 1));
     }
 
-    private Change fovChange(double requested, PointerRay pointer) {
+    Change fovChange(double requested, PointerRay pointer) {
         return fieldChange(Sensor.FOV, Math.min(maxFov(), pointer.rounded(requested, 1, ANGLE_SNAP)), 1);
     }
 
@@ -146,21 +158,18 @@ final class SensorHandles {
                 GizmoColour.HANDLE_SENSOR,
                 "Aspect",
                 hint(Sensor.ASPECT) + "  ·  With Shift, the FOV",
-                (moved, pointer) -> {
-                    double angle = 2 * Degrees.atan2(Math.max(0, frustum.halfWidth() + moved), distance);
-                    return pointer.shiftDown()
-                            ? fovChange(solveForAngle(angle, Sensor.FOV, maxFov()), pointer)
-                            : fieldChange(
-                                    Sensor.ASPECT,
-                                    pointer.rounded(
-                                            solveForAngle(
-                                                    angle,
-                                                    Sensor.ASPECT,
-                                                    multipliesAngle() ? 170 / sensor.get(Sensor.FOV) : 1000),
-                                            0.01,
-                                            0.1),
-                                    0.01);
-                });
+                (moved, pointer) ->
+                        widthChange(2 * Degrees.atan2(Math.max(0, frustum.halfWidth() + moved), distance), pointer));
+    }
+
+    /** Gives a frustum a horizontal angle through its aspect, or with Shift through its FOV. */
+    Change widthChange(double angle, PointerRay pointer) {
+        if (pointer.shiftDown()) {
+            return fovChange(solveForAngle(angle, Sensor.FOV, maxFov()), pointer);
+        }
+        double maxAspect = multipliesAngle() ? 170 / sensor.get(Sensor.FOV) : 1000;
+        return fieldChange(
+                Sensor.ASPECT, pointer.rounded(solveForAngle(angle, Sensor.ASPECT, maxAspect), 0.01, 0.1), 0.01);
     }
 
     /** Finds by bisection the field's value that gives a horizontal angle, which works for both aspect modes. */
@@ -198,8 +207,30 @@ final class SensorHandles {
                                         1)))));
     }
 
+    /** Whether moving the eye changes anything. No part of some rules starts there. */
+    boolean usesEye() {
+        return Sensor.EYE_OFFSET.appliesTo(sensor);
+    }
+
+    /** Converts a movement in the world to the axes of the eye offset. */
+    private Vec3 toEyeSpace(Vec3 moved) {
+        int observer = view.resolvedSensor().observer();
+        if (!sensor.isRule()) {
+            return view.world().pose(observer).localOffset(moved);
+        }
+        Pose mount = view.world()
+                .pose(sensor.getIfSet(Sensor.EYE_ENTITY)
+                        .map(view.world().level()::indexOf)
+                        .filter(entity -> entity >= 0)
+                        .orElse(observer));
+        return switch (sensor.get(Sensor.EYE_SPACE)) {
+            case LOCAL -> mount.localOffset(moved);
+            case UNSCALED -> mount.rotation().toLocal(moved);
+            case WORLD -> moved;
+        };
+    }
+
     Handle eyeHandle() {
-        Pose pose = view.world().pose(view.resolvedSensor().observer());
         return new PointHandle(
                 view.eye(),
                 GizmoColour.HANDLE_SENSOR,
@@ -215,7 +246,7 @@ final class SensorHandles {
                             .map(from -> Gesture.named(
                                     "Eye offset",
                                     pointer -> dragPoint.apply(pointer).map(now -> {
-                                        Vec3 moved = pose.localOffset(now.minus(from));
+                                        Vec3 moved = toEyeSpace(now.minus(from));
                                         Vec3 offset = TransformEdits.round(sensor.get(Sensor.EYE_OFFSET)
                                                 .plus(
                                                         pointer.rounded(moved.x(), 0.01, 0.1),

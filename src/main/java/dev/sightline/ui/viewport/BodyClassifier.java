@@ -4,6 +4,7 @@ import dev.sightline.engine.EngineSnapshot;
 import dev.sightline.geometry.Bvh;
 import dev.sightline.geometry.Shape;
 import dev.sightline.geometry.Vec3;
+import dev.sightline.overlay.RuleRegion;
 import dev.sightline.overlay.Selection;
 import dev.sightline.replay.Frame;
 import dev.sightline.scene.Entity;
@@ -45,6 +46,8 @@ final class BodyClassifier {
         selection = snapshot.request().selection();
         World world = frame.world();
         level = world.level();
+        // A rule's gizmo draws these in their true shapes.
+        actorEntities.addAll(RuleRegion.triggerEntitiesIn(frame));
         int blockingLayers = 0;
         int targetLayers = 0;
         Set<Integer> listedTargets = new TreeSet<>();

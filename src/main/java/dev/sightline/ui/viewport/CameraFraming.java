@@ -4,6 +4,7 @@ import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Bvh;
 import dev.sightline.geometry.Ray;
 import dev.sightline.geometry.Vec3;
+import dev.sightline.overlay.RuleRegion;
 import dev.sightline.replay.Frame;
 import dev.sightline.scene.GridSettings;
 import dev.sightline.scene.Scene;
@@ -85,7 +86,7 @@ public final class CameraFraming {
 
     /** A sensor volume's XZ extent, around eye height. The rest of the volume is mostly sky or underground. */
     private static Aabb volumeBounds(SensorView view) {
-        Aabb box = view.overlapBox().bounds();
+        Aabb box = RuleRegion.of(view).map(RuleRegion::bounds).orElseGet(view.overlapBox()::bounds);
         return new Aabb(
                 box.minX(),
                 view.eye().y() - 2,

@@ -2,7 +2,9 @@ package dev.sightline.ui.viewport;
 
 import dev.sightline.engine.EngineSnapshot;
 import dev.sightline.overlay.CellStyle;
+import dev.sightline.overlay.DrawList;
 import dev.sightline.overlay.GizmoColour;
+import dev.sightline.overlay.GizmoType;
 import dev.sightline.overlay.LegendEntry;
 import dev.sightline.ui.settings.Palette;
 import java.util.List;
@@ -13,8 +15,11 @@ import javafx.scene.control.Label;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.GridPane;
 import javafx.scene.paint.Color;
+import javafx.scene.shape.Circle;
 import javafx.scene.shape.Line;
+import javafx.scene.shape.Polygon;
 import javafx.scene.shape.Rectangle;
+import javafx.scene.shape.Shape;
 import javafx.scene.shape.StrokeLineCap;
 
 /** Says what the colours and patterns now in the viewport mean. */
@@ -38,13 +43,25 @@ final class Legend extends GridPane {
                 .distinct()
                 .filter(style -> entries.isEmpty() && style != CellStyle.FREE)
                 .toList();
-        if (cacheKey.equals(List.of(vision, styles, entries, palette))) {
+        List<DrawList.Marker> markers = vision ? snapshot.drawList().markers() : List.of();
+        boolean aim = markers.stream().anyMatch(marker -> marker.gizmoColour() == GizmoColour.AIM_POINT);
+        boolean pivot = markers.stream()
+                .anyMatch(marker -> marker.symbol() == DrawList.Symbol.RING
+                        && marker.gizmoColour().gizmoType() == GizmoType.VOLUME);
+        if (cacheKey.equals(List.of(vision, aim, pivot, styles, entries, palette))) {
             return;
         }
-        cacheKey = List.of(vision, styles, entries, palette);
+        cacheKey = List.of(vision, aim, pivot, styles, entries, palette);
         getChildren().clear();
         if (vision) {
             addVision(palette);
+        }
+        if (pivot) {
+            addEntry(new Circle(3, palette.of(GizmoColour.VOLUME_CALM)), "Eye");
+            addEntry(outlined(new Circle(4), palette.of(GizmoColour.VOLUME_CALM)), "Pivot");
+        }
+        if (aim) {
+            addEntry(outlined(new Polygon(0, 4, 4, 0, 8, 4, 4, 8), palette.of(GizmoColour.AIM_POINT)), "Aim point");
         }
         styles.forEach(style -> addEntry(new ImageView(new CellTexture(palette).sample(style, 12)), style.label()));
         entries.forEach(entry -> addEntry(
@@ -67,6 +84,13 @@ final class Legend extends GridPane {
         Color area = palette.of(GizmoColour.AREA_CALM);
         addEntry(swatch(area.deriveColor(0, 1, 1, 0.6), false), "Seen even crouching");
         addEntry(swatch(area, true), "Seen only standing");
+    }
+
+    private static Node outlined(Shape shape, Color color) {
+        shape.setFill(Color.TRANSPARENT);
+        shape.setStroke(color);
+        shape.setStrokeWidth(1.4);
+        return shape;
     }
 
     private static Node swatch(Color color, boolean hatched) {

@@ -135,7 +135,7 @@ final class LineMesh {
             return;
         }
         double inner = symbol == DrawList.Symbol.DOT ? 0 : Math.max(0, radius - 1.4);
-        int sides = pixels < 5 ? 4 : pixels <= 6 ? 8 : 12;
+        int sides = pixels < 5 ? 4 : symbol == DrawList.Symbol.DIAMOND ? 4 : pixels <= 6 ? 8 : 12;
         for (int side = 0; side < sides; side++) {
             Vec3 first = new Vec3(Math.cos(2 * Math.PI * side / sides), Math.sin(2 * Math.PI * side / sides), 0);
             Vec3 second =

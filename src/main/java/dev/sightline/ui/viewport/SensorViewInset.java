@@ -2,8 +2,10 @@ package dev.sightline.ui.viewport;
 
 import dev.sightline.engine.EngineSnapshot;
 import dev.sightline.geometry.Degrees;
+import dev.sightline.overlay.RuleRegion;
 import dev.sightline.overlay.Selection;
 import dev.sightline.replay.Frame;
+import dev.sightline.scene.Sensor;
 import dev.sightline.task.TaskQueue;
 import dev.sightline.text.Numbers;
 import dev.sightline.ui.settings.Palette;
@@ -15,6 +17,7 @@ import dev.sightline.vision.Volume;
 import dev.sightline.world.Body;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import javafx.application.Platform;
 import javafx.scene.Group;
@@ -33,6 +36,15 @@ final class SensorViewInset extends VBox {
     private static final double INSET_ASPECT = 1.7;
     /** The widest horizontal angle shown, in degrees. A perspective projection cannot show 180 degrees or more. */
     private static final double MAX_ANGLE = 140;
+
+    /** The angle shown for a rule that has none, in degrees. */
+    private static final double AHEAD_ANGLE = 90;
+
+    /** The far plane for a rule whose range has no limit, in metres. */
+    private static final double UNLIMITED_DISTANCE = 1000;
+
+    /** A rule may look from the guard's feet, from where the floor would be seen edge on. */
+    private static final double RULE_LIFT = 0.05;
 
     private final PerspectiveCamera camera = new PerspectiveCamera(true);
     private final Affine viewTransform = new Affine();
@@ -93,16 +105,39 @@ final class SensorViewInset extends VBox {
         staticGeometry.show(snapshot.level(), classifier, ViewSettings.NO_CUT);
         actors.show(others, ViewSettings.NO_CUT, palette);
         caption.setMaxWidth(HEIGHT_FRACTION * viewportHeight * INSET_ASPECT);
-        aimCamera(sensorView, HEIGHT_FRACTION * viewportHeight);
-        String cropSuffix =
-                sensorView.volume() instanceof Frustum || sensorView.volume().horizontalAngle() <= MAX_ANGLE
+        Optional<RuleRegion> rule = RuleRegion.of(sensorView);
+        Volume volume = rule.map(SensorViewInset::shownVolume).orElse(sensorView.volume());
+        fitCamera(volume, HEIGHT_FRACTION * viewportHeight);
+        camera.setFarClip(Math.max(
+                0.2,
+                rule.map(region -> region.isUnlimited() ? UNLIMITED_DISTANCE : region.size())
+                        .orElse(volume.distance())));
+        viewTransform.setToTransform(OrbitCamera.viewTransform(
+                sensorView.frame(), sensorView.rayOrigin().plus(0, rule.isPresent() ? RULE_LIFT : 0, 0)));
+        String suffix = rule.filter(region -> !hasAngle(region)).isPresent()
+                ? " ahead"
+                : volume instanceof Frustum || volume.horizontalAngle() <= MAX_ANGLE
                         ? ""
                         : ", middle " + Numbers.degrees(MAX_ANGLE);
-        caption.setText(snapshot.level().name(sensorView.resolvedSensor().observer()) + "’s view" + cropSuffix);
+        caption.setText(snapshot.level().name(sensorView.resolvedSensor().observer()) + "’s view" + suffix);
     }
 
-    private void aimCamera(SensorView sensorView, double maxHeight) {
-        Volume volume = sensorView.volume();
+    private static boolean hasAngle(RuleRegion region) {
+        return region.rule().testsAngle() || region.isFan();
+    }
+
+    /** A fan is flat, and a rule with no angle has no edges to show, so both are shown as a sector is. */
+    private static Volume shownVolume(RuleRegion region) {
+        Volume volume = region.view().volume();
+        return region.rule().testsAngle()
+                ? volume
+                : Volume.of(region.view()
+                        .sensor()
+                        .with(Sensor.SHAPE, Sensor.VolumeType.SECTOR)
+                        .with(Sensor.ANGLE, region.isFan() ? volume.horizontalAngle() : AHEAD_ANGLE));
+    }
+
+    private void fitCamera(Volume volume, double maxHeight) {
         double tanHalfWidth = volume instanceof Frustum frustum
                 ? frustum.halfWidth() / frustum.distance()
                 : Degrees.tan(Math.max(1, Math.min(MAX_ANGLE, volume.horizontalAngle())) / 2);
@@ -120,7 +155,5 @@ final class SensorViewInset extends VBox {
                         ? new Circle(subScene.getWidth() / 2, subScene.getHeight() / 2, subScene.getWidth() / 2)
                         : null);
         camera.setFieldOfView(2 * Degrees.atan2(tanHalfHeight, 1));
-        camera.setFarClip(Math.max(0.2, volume.distance()));
-        viewTransform.setToTransform(OrbitCamera.viewTransform(sensorView.frame(), sensorView.eye()));
     }
 }
