@@ -158,7 +158,7 @@ final class ImportCommand extends ReportingCommand {
                 imported.save(scene, sameLevel ? sceneFile : sceneFile.withBackup(), progress.stage(0.7, 1));
         if (mappingFile.isPresent()) {
             try {
-                MappingFile.write(MappingProposal.complete(mapping, level.scripts(), true), mappingFile.get());
+                MappingFile.write(MappingProposal.withAll(mapping, level.scripts()), mappingFile.get());
             } catch (FileException failure) {
                 warn("the scene was saved as " + out + "."
                         + backup.map(path -> " The old file is " + path + ".").orElse(""));

@@ -2,10 +2,11 @@ package dev.sightline.scene;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
- * Maps the fields of one Unity script to a sensor and a patrol. Each string entry either names a field of the script
- * or is a constant number.
+ * Maps the fields of one Unity script to a sensor and a patrol, or corrects what was read from its C#. Each string entry
+ * either names a field or is a constant.
  */
 public final class ScriptMapping extends Part<ScriptMapping> {
     public static final Schema<ScriptMapping> SCHEMA = new Schema<>("script mapping", ScriptMapping::new);
@@ -13,6 +14,10 @@ public final class ScriptMapping extends Part<ScriptMapping> {
     public static final Field<ScriptMapping, String> SCRIPT = textField("script", "Script")
             .required()
             .tooltip("The script's name or its guid. An entry with nothing else leaves the script out.");
+    public static final Field<ScriptMapping, Boolean> READ = SCHEMA.flag("read", "Read")
+            .since(2)
+            .orElse(false)
+            .tooltip("Start from what the script's C# says. The other keys then correct that.");
     public static final Field<ScriptMapping, Sensor.VolumeType> SHAPE = SCHEMA.choice(
                     "shape", "Shape", Sensor.VolumeType.class)
             .orElse(Sensor.VolumeType.CONE)
@@ -81,6 +86,35 @@ public final class ScriptMapping extends Part<ScriptMapping> {
     public static final Field<ScriptMapping, String> SWEEP =
             textField("sweep", "Sweep").tooltip("The field with the full angle through which the view swings.");
 
+    public static final Field<ScriptMapping, String> ENABLED = textField("enabled", "Enabled")
+            .since(2)
+            .tooltip("The field that switches sight on, or 1 for on and 0 for off.");
+    public static final Field<ScriptMapping, String> TRIGGER_INTERACTION = textField(
+                    "triggerInteraction", "Trigger setting")
+            .since(2)
+            .tooltip("The QueryTriggerInteraction field that says whether triggers count.");
+    public static final Field<ScriptMapping, String> TIMER = textField("timer", "Timer")
+            .since(2)
+            .tooltip("The field with the seconds for which a target must be seen before the guard is alert.");
+    public static final Field<ScriptMapping, String> MEMORY = textField("memory", "Memory")
+            .since(2)
+            .tooltip("The field with the seconds after which a lost target is forgotten.");
+
+    // Every other setting of a sensor has a key of the same name, so a new setting can be mapped as soon as it exists.
+    static {
+        Set<Field<Sensor, ?>> setOtherwise = Set.of(Sensor.ID, Sensor.PRESET, Sensor.OWNER, Sensor.FOV, Sensor.TARGETS);
+        for (Field<Sensor, ?> setting : Sensor.SCHEMA.fields()) {
+            if (!setOtherwise.contains(setting) && SCHEMA.find(setting.key()).isEmpty()) {
+                boolean keyword =
+                        setting.type() instanceof ValueType.Flag || setting.type() instanceof ValueType.Choice;
+                ValueType<?> type = keyword ? setting.type() : new ValueType.Text(ValueType.TextKind.PLAIN);
+                SCHEMA.field(setting.key(), setting.label(), type)
+                        .since(Math.max(2, setting.version()))
+                        .tooltip(setting.tooltip());
+            }
+        }
+    }
+
     private ScriptMapping(FieldValues values) {
         super(values);
     }
@@ -107,20 +141,47 @@ public final class ScriptMapping extends Part<ScriptMapping> {
                 .toList();
     }
 
+    /** The entry that takes a script as its C# has it. */
+    public static ScriptMapping reading(String script) {
+        return of(script).with(READ, true);
+    }
+
+    /** The key that sets a sensor's setting, where the two have the same name. */
+    public static Optional<Field<ScriptMapping, ?>> keyFor(Field<Sensor, ?> setting) {
+        return SCHEMA.find(setting.key());
+    }
+
+    /** Sets one of the sensor's choices or flags. */
+    @SuppressWarnings("unchecked") // Such a key has the type of its setting.
+    public <T> ScriptMapping withSetting(Field<Sensor, T> setting, T value) {
+        return with((Field<ScriptMapping, T>) keyFor(setting).orElseThrow(), value);
+    }
+
+    public boolean isRead() {
+        return get(READ);
+    }
+
     public String script() {
         return get(SCRIPT);
     }
 
+    /** Whether the keys describe a sensor by themselves, with no help from the script's C#. */
     public boolean makesSensor() {
-        return has(DISTANCE) || has(ANGLE) || get(RANGE_FROM_TRIGGER);
+        return has(DISTANCE)
+                || has(ANGLE)
+                || get(RANGE_FROM_TRIGGER)
+                || has(keyFor(Sensor.TRIGGER_VOLUMES).orElseThrow());
     }
 
     public boolean makesAnything() {
-        return makesSensor() || has(PATROL) || has(SPEED);
+        return isRead() || makesSensor() || has(PATROL) || has(SPEED);
     }
 
     @Override
     public Optional<ValidationError> conflict() {
+        if (isRead() && !(has(SHAPE) && has(METHOD))) {
+            return Optional.empty();
+        }
         return Sensor.of(script())
                 .with(Sensor.SHAPE, get(SHAPE))
                 .with(Sensor.METHOD, get(METHOD))

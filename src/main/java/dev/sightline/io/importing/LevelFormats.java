@@ -3,7 +3,6 @@ package dev.sightline.io.importing;
 import dev.sightline.io.FileException;
 import dev.sightline.io.level.ImportableLevel;
 import dev.sightline.io.model.ModelFormat;
-import dev.sightline.io.unity.UnityScene;
 import dev.sightline.io.unity.importing.UnityLevel;
 import dev.sightline.task.Progress;
 import java.nio.file.Path;
@@ -25,7 +24,7 @@ public final class LevelFormats {
     public static ImportableLevel read(Path file, Optional<Path> project, Progress progress) throws FileException {
         String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
         return switch (name.substring(name.lastIndexOf('.') + 1)) {
-            case "unity", "prefab" -> new UnityLevel(UnityScene.read(file, project, progress), project);
+            case "unity", "prefab" -> UnityLevel.read(file, project, progress);
             case "map" -> MovingAiLevel.read(file);
             default ->
                 new ModelLevel(

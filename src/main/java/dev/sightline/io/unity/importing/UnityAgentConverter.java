@@ -8,6 +8,7 @@ import dev.sightline.io.level.SceneBuilder;
 import dev.sightline.io.unity.GameObject;
 import dev.sightline.io.unity.UnityObject;
 import dev.sightline.io.unity.UnityScene;
+import dev.sightline.io.unity.scripts.PatrolReading;
 import dev.sightline.io.unity.scripts.PropertyLocation;
 import dev.sightline.io.unity.scripts.UnityFieldLinks;
 import dev.sightline.io.unity.scripts.ValueSource;
@@ -17,14 +18,11 @@ import dev.sightline.scene.Entity;
 import dev.sightline.scene.Field;
 import dev.sightline.scene.ImportNote;
 import dev.sightline.scene.Route;
-import dev.sightline.scene.ScriptMapping;
 import dev.sightline.scene.Waypoint;
 import dev.sightline.text.Numbers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.OptionalDouble;
 
 /** Converts NavMeshAgents to agents, and the patrol points of scripts to routes. */
 final class UnityAgentConverter {
@@ -65,91 +63,69 @@ final class UnityAgentConverter {
         }
     }
 
-    static void addPatrol(MappedScript mapped) {
-        GameObject body = mapped.instance().body();
-        String id = mapped.idOf(body);
-        List<Waypoint> waypoints = readWaypoints(mapped, id);
-        OptionalDouble speed = mapped.number(ScriptMapping.SPEED);
-        if (waypoints.isEmpty() && speed.isEmpty()) {
+    static void addPatrol(ImportedScript script, PatrolReading patrol) {
+        SceneBuilder builder = script.builder();
+        String id = script.idOf(patrol.walker());
+        script.notes().add(script, patrol.part(), id, List.of("agent"));
+        List<Waypoint> waypoints = readWaypoints(script, patrol, id);
+        if (waypoints.isEmpty() && patrol.speed().isEmpty()) {
             return;
         }
-        mapped.link(id, "agent/speed", mapped.locate(ScriptMapping.SPEED), UnityFieldLinks.Encoding.NUMBER, 1);
-        mapped.markGuardMovable(body);
-        mapped.builder().update(id, entity -> {
-            Agent agent = entity.getIfSet(Entity.AGENT).orElse(Agent.SCHEMA.blank());
-            agent = speed.isEmpty() ? agent : agent.with(Agent.SPEED, mapped.clamp(Agent.SPEED, speed.getAsDouble()));
+        script.markGuardMovable(patrol.walker());
+        Entity entity = requireNonNull(builder.entities.get(id));
+        Agent agent = entity.getIfSet(Entity.AGENT).orElse(Agent.SCHEMA.blank());
+        if (patrol.speed().isPresent()) {
+            script.link(id, "agent/speed", patrol.speed().get().source());
+            agent = script.withinRange(
+                    agent.with(Agent.SPEED, patrol.speed().get().value()), id, "agent/");
+        }
+        if (!waypoints.isEmpty()) {
+            if (agent.has(Agent.ROUTE)) {
+                script.note(ImportNote.Kind.GUESSED, "Its patrol replaces that of another script.", id, "agent/route");
+            }
             Route route = SceneBuilder.withUnlessDefault(
-                    Route.SCHEMA.blank().with(Route.WAYPOINTS, waypoints),
-                    Route.MODE,
-                    mapped.entry().get(ScriptMapping.PATROL_MODE));
-            // Without a NavMeshAgent, a script moves its guard straight from point to point.
-            return entity.with(
-                    Entity.AGENT,
-                    waypoints.isEmpty()
-                            ? agent
-                            : agent.with(
-                                    Agent.ROUTE,
-                                    SceneBuilder.withUnlessDefault(
-                                            route,
-                                            Route.STRAIGHT,
-                                            body.components(ClassIds.NAV_MESH_AGENT)
-                                                    .isEmpty())));
-        });
+                    Route.SCHEMA.blank().with(Route.WAYPOINTS, waypoints), Route.MODE, patrol.mode());
+            agent = agent.with(Agent.ROUTE, SceneBuilder.withUnlessDefault(route, Route.STRAIGHT, patrol.straight()));
+        }
+        builder.put(entity.with(Entity.AGENT, agent));
     }
 
-    private static List<Waypoint> readWaypoints(MappedScript mapped, String id) {
+    private static List<Waypoint> readWaypoints(ImportedScript script, PatrolReading patrol, String id) {
+        UnityFieldLinks links = script.builder().links;
         List<Waypoint> waypoints = new ArrayList<>();
-        Optional<PropertyLocation> patrol = mapped.locate(ScriptMapping.PATROL);
-        for (PropertyLocation item : patrol.map(PropertyLocation::items).orElse(List.of())) {
-            if (item.child(".x").exists()
-                    && Waypoint.POSITION.type().validate(item.vector()).isEmpty()) {
-                mapped.link(
+        for (PatrolReading.Point point : patrol.points()) {
+            Vec3 at = point.position();
+            if (Waypoint.POSITION.type().validate(at).isPresent()) {
+                script.note(
+                        ImportNote.Kind.LEFT_OUT,
+                        "A waypoint lies beyond 100 km, and was left out.",
                         id,
-                        addWaypoint(waypoints, item.vector(), mapped, id),
-                        Optional.of(item),
-                        UnityFieldLinks.Encoding.VECTOR,
-                        1);
+                        "agent/route");
+                continue;
             }
-            boolean childrenArePoints = patrol.equals(Optional.of(item));
-            for (GameObject point : mapped.instance()
-                    .scene()
-                    .resolve(item.object(), item.path())
-                    .map(found -> childrenArePoints ? found.children() : List.of(found))
-                    .orElse(List.of())) {
-                Vec3 position = point.pose().position();
-                mapped.builder()
-                        .links
-                        .patrolPoints
-                        .put(
-                                List.of(
-                                        id,
-                                        addWaypoint(
-                                                waypoints,
-                                                new Vec3(
-                                                        Numbers.round(position.x(), 5),
-                                                        Numbers.round(position.y(), 5),
-                                                        Numbers.round(position.z(), 5)),
-                                                mapped,
-                                                id)),
-                                point);
-                mapped.builder().links.movable.add(point);
-            }
+            String path = WAYPOINTS + (waypoints.size() + 1) + "/";
+            Waypoint waypoint = Waypoint.at(
+                    point.object().isEmpty()
+                            ? at
+                            : new Vec3(Numbers.round(at.x(), 5), Numbers.round(at.y(), 5), Numbers.round(at.z(), 5)));
+            waypoints.add(script.withinRange(
+                    SceneBuilder.withUnlessDefault(
+                            waypoint,
+                            Waypoint.WAIT,
+                            point.pause().map(PatrolReading.Amount::value).orElse(0.0)),
+                    id,
+                    path));
+            point.pause().ifPresent(pause -> script.link(id, path + "wait", pause.source()));
+            point.field()
+                    .ifPresent(field -> links.put(
+                            id,
+                            path + "position",
+                            ValueSource.Stored.scaled(field, UnityFieldLinks.Encoding.VECTOR, 1)));
+            point.object().ifPresent(object -> {
+                links.patrolPoints.put(List.of(id, path + "position"), object);
+                links.movable.add(object);
+            });
         }
         return List.copyOf(waypoints);
-    }
-
-    /** Adds a waypoint and returns the property path of its position. */
-    private static String addWaypoint(List<Waypoint> waypoints, Vec3 position, MappedScript mapped, String id) {
-        waypoints.add(SceneBuilder.withUnlessDefault(
-                Waypoint.at(position),
-                Waypoint.WAIT,
-                mapped.clamp(Waypoint.WAIT, mapped.number(ScriptMapping.WAIT).orElse(0))));
-        mapped.link(
-                id,
-                WAYPOINTS + waypoints.size() + "/wait",
-                mapped.locate(ScriptMapping.WAIT),
-                UnityFieldLinks.Encoding.NUMBER,
-                1);
-        return WAYPOINTS + waypoints.size() + "/position";
     }
 }

@@ -20,7 +20,9 @@ import dev.sightline.scene.Range;
 import dev.sightline.text.Phrases;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -41,6 +43,7 @@ final class UnityColliderConverter {
 
     private final UnityScene scene;
     private final SceneBuilder builder;
+    private final Map<UnityObject, String> ids = new HashMap<>();
 
     UnityColliderConverter(UnityScene scene, SceneBuilder builder) {
         this.scene = scene;
@@ -78,16 +81,21 @@ final class UnityColliderConverter {
                 .min(Comparator.comparing(candidate -> candidate.collider().get(Collider.TRIGGER)));
         builder.put(primary.map(candidate -> withCollider(entity, candidate)).orElse(entity));
         primary.ifPresent(colliders::remove);
+        primary.ifPresent(candidate -> ids.put(candidate.component(), entity.id()));
         for (ColliderComponent other : colliders) {
-            builder.put(withCollider(
-                    builder.newEntity(
-                                    other.component().key(),
-                                    object.name() + " ("
-                                            + other.component().document().typeName() + ")")
-                            .with(Entity.PARENT, entity.id())
-                            .with(Entity.LAYER, entity.get(Entity.LAYER)),
-                    other));
+            Entity child = builder.newEntity(
+                            other.component().key(),
+                            object.name() + " (" + other.component().document().typeName() + ")")
+                    .with(Entity.PARENT, entity.id())
+                    .with(Entity.LAYER, entity.get(Entity.LAYER));
+            builder.put(withCollider(child, other));
+            ids.put(other.component(), child.id());
         }
+    }
+
+    /** The id of the entity that a collider component became. It is empty for one that was left out. */
+    Optional<String> idOf(UnityObject collider) {
+        return Optional.ofNullable(ids.get(collider));
     }
 
     private static Entity withCollider(Entity entity, ColliderComponent source) {

@@ -6,16 +6,16 @@ import dev.sightline.io.level.ImportableLevel;
 import dev.sightline.io.level.SceneBuilder;
 import dev.sightline.io.unity.GameObject;
 import dev.sightline.io.unity.UnityScene;
-import dev.sightline.io.unity.scripts.MappingProposal;
+import dev.sightline.io.unity.reading.ScriptReader;
 import dev.sightline.io.unity.scripts.ScriptClass;
-import dev.sightline.io.unity.scripts.ScriptInstance;
+import dev.sightline.io.unity.scripts.ScriptReadings;
 import dev.sightline.io.unity.text.ClassIds;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.ImportMapping;
 import dev.sightline.scene.ImportNote;
 import dev.sightline.scene.ImportSource;
 import dev.sightline.scene.Scene;
-import dev.sightline.scene.ScriptMapping;
+import dev.sightline.task.Progress;
 import dev.sightline.text.Phrases;
 import java.nio.file.Path;
 import java.util.List;
@@ -24,8 +24,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * Converts a Unity scene. Each GameObject becomes an entity with its colliders, and the mapping turns scripts into
- * sensors and patrols.
+ * Converts a Unity scene. Each GameObject becomes an entity with its colliders, and scripts become
+ * sensors and patrols, by their C# and the mapping.
  */
 public final class UnityLevel implements ImportableLevel {
     private static final Pattern UNSUPPORTED_TYPES =
@@ -33,12 +33,20 @@ public final class UnityLevel implements ImportableLevel {
 
     private final UnityScene scene;
     private final Optional<Path> project;
+    private final ScriptReadings readings;
     private final List<ScriptClass> scripts;
 
-    public UnityLevel(UnityScene scene, Optional<Path> project) {
+    public UnityLevel(UnityScene scene, Optional<Path> project, ScriptReadings readings) {
         this.scene = scene;
         this.project = project;
-        scripts = ScriptClass.allIn(scene);
+        this.readings = readings;
+        scripts = ScriptClass.allIn(scene, readings);
+    }
+
+    /** Reads a scene, what it needs from its project, and the C# of its scripts. */
+    public static UnityLevel read(Path file, Optional<Path> project, Progress progress) throws FileException {
+        UnityScene scene = UnityScene.read(file, project, progress.stage(0, 0.8));
+        return new UnityLevel(scene, project, ScriptReader.read(scene, progress.stage(0.8, 1)));
     }
 
     public UnityScene scene() {
@@ -52,7 +60,9 @@ public final class UnityLevel implements ImportableLevel {
 
     @Override
     public List<Path> files() {
-        return Stream.concat(Stream.of(path()), scene.project().assetsRead()).toList();
+        return Stream.of(Stream.of(path()), scene.project().assetsRead(), readings.files().stream())
+                .flatMap(files -> files)
+                .toList();
     }
 
     @Override
@@ -89,21 +99,8 @@ public final class UnityLevel implements ImportableLevel {
             listUnsupported(object, builder);
         }
         UnityAgentConverter.addNavMeshAgents(scene, builder);
-        for (ScriptClass script : scripts) {
-            addScript(script, mapping, layers, builder);
-        }
-        mapping.get(ImportMapping.SCRIPTS).stream()
-                .filter(entry -> scripts.stream().noneMatch(script -> script.matches(entry.script())))
-                .forEach(entry -> builder.skipped.add(new SkippedItem(
-                        "The mapping for " + Phrases.quote(entry.script()),
-                        "No object has that script."
-                                + Phrases.nearest(
-                                                entry.script(),
-                                                scripts.stream()
-                                                        .map(ScriptClass::name)
-                                                        .toList())
-                                        .map(name -> " The nearest is " + Phrases.quote(name) + ".")
-                                        .orElse(""))));
+        builder.skipped.addAll(readings.failures());
+        new UnityScriptConverter(scene, builder, layers, colliders).add(scripts, mapping);
         noteMeshesWithoutColliders(builder);
     }
 
@@ -125,31 +122,6 @@ public final class UnityLevel implements ImportableLevel {
                                 })
                         .as(typeName.equals("Terrain") ? ImportNote.Kind.LOST_SHAPE : ImportNote.Kind.LEFT_OUT)
                         .about(object::key)));
-    }
-
-    private void addScript(ScriptClass script, ImportMapping mapping, UnityLayers layers, SceneBuilder builder)
-            throws FileException {
-        Optional<ScriptMapping> entry = script.entryIn(mapping);
-        if (entry.isEmpty()) {
-            MappingProposal.of(script)
-                    .ifPresent(
-                            guess -> builder.skipped.add(
-                                    new SkippedItem(
-                                            "The script " + Phrases.quote(script.name()) + " on "
-                                                    + Phrases.count(
-                                                            script.instances().size(), "object"),
-                                            "It looks like a " + (guess.entry().makesSensor() ? "vision" : "patrol")
-                                                    + " script, but its mapping is only a guess. Confirm it in the import dialog, or give --guess or --map.")));
-            return;
-        }
-        ScriptMapping validated = MappedScript.validate(script, entry.get(), path());
-        for (ScriptInstance instance : script.instances()) {
-            MappedScript mapped = new MappedScript(instance, validated, builder);
-            if (validated.makesSensor()) {
-                new UnitySensorBuilder(mapped, script.name(), layers).add();
-            }
-            UnityAgentConverter.addPatrol(mapped);
-        }
     }
 
     private void noteMeshesWithoutColliders(SceneBuilder builder) {

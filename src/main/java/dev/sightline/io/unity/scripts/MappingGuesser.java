@@ -69,16 +69,24 @@ final class MappingGuesser {
                         ScriptMapping.EYE_ROTATION,
                         "m_BodyRotationOffset")
                 .forEach((key, name) -> setIfAbsent(key, script.field(name)));
+        setIfAbsent(ScriptMapping.ENABLED, script.field("m_CanSee"));
+        setIfAbsent(ScriptMapping.TRIGGER_INTERACTION, script.field("m_QueryTriggerInteraction"));
         return entry;
     }
 
+    /** An overlap sphere finds the targets. The angle and the ray both go from the guard's pivot to the target's. */
     ScriptMapping mapCone() {
         entry = entry.with(ScriptMapping.SHAPE, Sensor.VolumeType.CONE)
-                .with(ScriptMapping.METHOD, Sensor.Method.POINTS);
+                .with(ScriptMapping.METHOD, Sensor.Method.RULE)
+                .withSetting(Sensor.RANGE, Sensor.RangeMode.SURFACE);
         setIfAbsent(ScriptMapping.DISTANCE, script.field("viewRadius"));
         setIfAbsent(ScriptMapping.ANGLE, script.field("viewAngle"));
         setIfAbsent(ScriptMapping.TARGET_MASK, script.field("targetMask"));
         setIfAbsent(ScriptMapping.BLOCK_MASK, script.field("obstacleMask"));
+        // A mask that is only guessed may well hold the target, which would then hide itself.
+        entry = entry.has(ScriptMapping.BLOCK_MASK)
+                ? entry.withSetting(Sensor.CLEAR_WHEN, Sensor.ClearWhen.NOTHING_HIT)
+                : entry;
         guessTargetsAndBlockers();
         return entry;
     }
@@ -93,6 +101,12 @@ final class MappingGuesser {
         return entry.makesSensor()
                 ? entry
                 : entry.with(ScriptMapping.DISTANCE, Numbers.exact(Sensor.of("").get(Sensor.DISTANCE)));
+    }
+
+    /** Whether a range or an angle is named for sight itself. Lights and cameras have cones and fields of view too. */
+    boolean namesSight() {
+        return Stream.concat(distanceField().stream(), angleField().stream())
+                .anyMatch(field -> hasWord(field, "view|viewing|vision|sight|see"));
     }
 
     boolean looksLikeVision() {

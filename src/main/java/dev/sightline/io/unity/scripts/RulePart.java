@@ -31,7 +31,9 @@ public record RulePart(Kind kind, Certainty certainty, Optional<SourceLine> line
     public enum Certainty {
         READ,
         GUESSED,
-        UNKNOWN
+        UNKNOWN,
+        /** The mapping gives it. */
+        CORRECTED
     }
 
     public static RulePart read(Kind kind, SourceLine line) {

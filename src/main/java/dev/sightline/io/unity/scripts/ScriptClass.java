@@ -17,7 +17,8 @@ import java.util.Optional;
 import java.util.Set;
 
 /** One MonoBehaviour class used in a scene, with all its instances and its fields. */
-public record ScriptClass(String name, String guid, List<ScriptInstance> instances, List<ScriptField> fields) {
+public record ScriptClass(
+        String name, String guid, List<ScriptInstance> instances, List<ScriptField> fields, ScriptReadings readings) {
     /**
      * How many instances are inspected. All have the same fields, but it can take a few to find a sample value or the
      * kind of an array that is empty on some.
@@ -25,7 +26,7 @@ public record ScriptClass(String name, String guid, List<ScriptInstance> instanc
     private static final int INSTANCES_SAMPLED = 50;
 
     /** All script classes of a scene, in order of first appearance in the hierarchy. */
-    public static List<ScriptClass> allIn(UnityScene scene) {
+    public static List<ScriptClass> allIn(UnityScene scene, ScriptReadings readings) {
         Map<Reference, List<ScriptInstance>> instances = new LinkedHashMap<>();
         for (GameObject object : scene.objects()) {
             for (UnityObject component : object.components(ClassIds.SCRIPT)) {
@@ -37,22 +38,13 @@ public record ScriptClass(String name, String guid, List<ScriptInstance> instanc
         Set<String> names = new HashSet<>();
         List<ScriptClass> scripts = new ArrayList<>();
         instances.forEach((reference, all) -> {
-            String wanted = scene.project()
-                    .scriptName(reference.guid())
-                    .orElseGet(() -> nameWithoutMeta(reference.guid(), all.get(0)));
+            String wanted = ComponentPaths.nameOf(scene, all.get(0).component());
             String name = names.add(wanted.toLowerCase(Locale.ROOT))
                     ? wanted
                     : wanted + " " + reference.guid() + ":" + reference.fileId();
-            scripts.add(new ScriptClass(name, reference.guid(), List.copyOf(all), fieldsOf(all)));
+            scripts.add(new ScriptClass(name, reference.guid(), List.copyOf(all), fieldsOf(all), readings));
         });
         return List.copyOf(scripts);
-    }
-
-    /** Unity 6 writes the class as "Assembly::Namespace.Class". */
-    private static String nameWithoutMeta(String guid, ScriptInstance instance) {
-        String identifier = instance.component().text("m_EditorClassIdentifier");
-        String name = identifier.substring(Math.max(identifier.lastIndexOf(':'), identifier.lastIndexOf('.')) + 1);
-        return name.isBlank() ? ("Script " + guid.substring(0, Math.min(8, guid.length()))).strip() : name;
     }
 
     private static List<ScriptField> fieldsOf(List<ScriptInstance> instances) {
@@ -63,6 +55,15 @@ public record ScriptClass(String name, String guid, List<ScriptInstance> instanc
                 .forEach(field -> fields.merge(
                         field.path(), field, (known, other) -> known.sample().isEmpty() ? other : known));
         return List.copyOf(fields.values());
+    }
+
+    /** Whether the script's C# was read, whatever it turned out to do. */
+    public boolean wasRead() {
+        return instances.stream().anyMatch(instance -> readings.byComponent().containsKey(instance.component()));
+    }
+
+    public ScriptReading readingOf(ScriptInstance instance) {
+        return readings.byComponent().getOrDefault(instance.component(), ScriptReading.NOTHING);
     }
 
     public boolean matches(String nameOrGuid) {

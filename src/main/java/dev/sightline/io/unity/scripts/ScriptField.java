@@ -47,12 +47,13 @@ public record ScriptField(String path, Kind kind, String sample) {
     /** The kinds of field that one entry of a mapping can name. */
     public static Set<Kind> kindsFor(Field<ScriptMapping, ?> entry) {
         return switch (entry.key()) {
-            case "eye" -> EnumSet.of(Kind.OBJECT);
-            case "target" -> EnumSet.of(Kind.OBJECT, Kind.OBJECTS);
+            case "eye", "eyeEntity", "pivotEntity" -> EnumSet.of(Kind.OBJECT);
+            case "target", "triggerVolumes", "aimEntities", "excludedColliders" ->
+                EnumSet.of(Kind.OBJECT, Kind.OBJECTS);
             case "targetTag" -> EnumSet.of(Kind.TEXT);
             case "targetMask", "blockMask" -> EnumSet.of(Kind.MASK, Kind.NUMBER);
             case "patrol" -> EnumSet.of(Kind.OBJECTS, Kind.POINTS, Kind.OBJECT);
-            case "eyeOffset" -> EnumSet.of(Kind.VECTOR, Kind.NUMBER);
+            case "eyeOffset", "aimOffset" -> EnumSet.of(Kind.VECTOR, Kind.NUMBER);
             case "eyeRotation" -> EnumSet.of(Kind.VECTOR, Kind.QUATERNION, Kind.NUMBER);
             default -> EnumSet.of(Kind.NUMBER);
         };

@@ -28,9 +28,13 @@ public record ScriptInstance(UnityScene scene, GameObject owner, UnityObject com
             "m_(ObjectHideFlags|CorrespondingSourceObject|Prefab\\w+|GameObject|Enabled|Editor\\w+|Script|Name)|(.*\\.)?serializedVersion|.*(\\[|m_PersistentCalls|\\.[yzwrgba]$).*|references\\..*");
 
     /**
-     * Finds a field. Its path may pass through a reference to a ScriptableObject, as in {@code settings.viewRadius}.
+     * Finds a field. Its path may pass through a reference to a ScriptableObject, as in {@code settings.viewRadius},
+     * or name another component, as {@link ComponentPaths} describes.
      */
     public Optional<PropertyLocation> locate(String path) {
+        if (ComponentPaths.namesComponent(path)) {
+            return ComponentPaths.locate(this, path);
+        }
         Stream<PropertyLocation> inScriptableObjects = IntStream.range(0, path.length())
                 .filter(at -> path.charAt(at) == '.')
                 .boxed()
@@ -60,6 +64,11 @@ public record ScriptInstance(UnityScene scene, GameObject owner, UnityObject com
      * or CharacterController, else the nearest with a Rigidbody, else the script's own object.
      */
     public GameObject body() {
+        return bodyOf(owner);
+    }
+
+    /** The character that any object belongs to, found as for {@link #body}. */
+    public static GameObject bodyOf(GameObject owner) {
         return owner.selfAndAncestors()
                 .filter(ancestor -> IntStream.of(ClassIds.NAV_MESH_AGENT, ClassIds.CHARACTER_CONTROLLER)
                         .anyMatch(classId -> !ancestor.components(classId).isEmpty()))
@@ -93,6 +102,20 @@ public record ScriptInstance(UnityScene scene, GameObject owner, UnityObject com
                                 .orElseThrow(),
                         object));
         return paths;
+    }
+
+    /** The field at a path as {@link #locate} takes it. */
+    Optional<ScriptField> field(String path) {
+        return locate(path)
+                .flatMap(location -> Stream.of(".m_Bits", ".x", ".Array.size", "")
+                        .map(location::child)
+                        .filter(PropertyLocation::exists)
+                        .findFirst())
+                .flatMap(leaf -> leaf.path().endsWith(".x") && path.endsWith(".x")
+                        ? Optional.of(
+                                new ScriptField(path, Kind.NUMBER, leaf.object().text(leaf.path())))
+                        : describe(leaf, ""))
+                .map(field -> new ScriptField(path, field.kind(), field.sample()));
     }
 
     List<ScriptField> fields() {

@@ -10,4 +10,19 @@ import java.util.Optional;
  */
 public record ScriptReading(List<SensorReading> sensors, Optional<PatrolReading> patrol) {
     public static final ScriptReading NOTHING = new ScriptReading(List.of(), Optional.empty());
+
+    public boolean isEmpty() {
+        return sensors.isEmpty() && patrol.isEmpty();
+    }
+
+    /** The reading without the rules that may not be about sight at all. */
+    public ScriptReading withoutGuessedPurpose() {
+        return new ScriptReading(
+                sensors.stream()
+                        .filter(sensor -> sensor.parts().stream()
+                                .noneMatch(part -> part.kind() == RulePart.Kind.PURPOSE
+                                        && part.certainty() != RulePart.Certainty.READ))
+                        .toList(),
+                patrol);
+    }
 }

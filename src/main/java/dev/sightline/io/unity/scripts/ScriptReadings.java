@@ -12,8 +12,17 @@ import java.util.Map;
  * @param byComponent the reading of each MonoBehaviour. One without source, or whose source cannot be read, is absent.
  * @param failures each script that could not be read, with the cause
  * @param files the C# files that were read
+ * @param fieldTypes for a MonoBehaviour or ScriptableObject, the name of each field's C# type by its serialised path
  */
 public record ScriptReadings(
-        Map<UnityObject, ScriptReading> byComponent, List<SkippedItem> failures, List<Path> files) {
-    public static final ScriptReadings NONE = new ScriptReadings(Map.of(), List.of(), List.of());
+        Map<UnityObject, ScriptReading> byComponent,
+        List<SkippedItem> failures,
+        List<Path> files,
+        Map<UnityObject, Map<String, String>> fieldTypes) {
+    public static final ScriptReadings NONE = new ScriptReadings(Map.of(), List.of(), List.of(), Map.of());
+
+    /** The C# type of a field, such as {@code float}, or an empty string if it is not known. */
+    public String typeOf(PropertyLocation field) {
+        return fieldTypes.getOrDefault(field.object(), Map.of()).getOrDefault(field.path(), "");
+    }
 }

@@ -57,6 +57,14 @@ public final class UnityFile {
             "m_Mesh",
             "m_Speed",
             "m_AngularSpeed",
+            "m_Type",
+            "m_Range",
+            "m_SpotAngle",
+            "m_InnerSpotAngle",
+            "m_CullingMask",
+            "field of view",
+            "near clip plane",
+            "far clip plane",
             "m_Modification",
             "m_SourcePrefab",
             "m_ParentPrefab",
@@ -67,7 +75,7 @@ public final class UnityFile {
      * only when a collider needs them.
      */
     private static final Pattern UNPARSED_TYPES =
-            Pattern.compile("Mesh|\\w*Renderer|Light\\w*|Material|ParticleSystem|AudioSource|Texture2D");
+            Pattern.compile("Mesh|\\w*Renderer|Light\\w+|Material|ParticleSystem|AudioSource|Texture2D");
 
     private static final Set<String> SCRIPT_HEADER_KEYS = Set.of("m_GameObject", "m_Enabled", "m_Script");
     private static final int MAX_SCRIPT_LENGTH = 1 << 20;

@@ -24,6 +24,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class MappingTest {
     private static final ImportMapping NONE = ImportMapping.SCHEMA.blank();
@@ -51,7 +53,7 @@ class MappingTest {
     }
 
     @Test
-    void aViewRadiusAndAngleInAnyLetterCaseMapToAConeAutomatically() throws Exception {
+    void aViewRadiusAndAngleInAnyLetterCaseGetTheirScriptsRuleAutomatically() throws Exception {
         Scene scene = read(
                         guardWith(UnityFileBuilder.CONE_FIELDS
                                 .replace("viewRadius", "VIEWRADIUS")
@@ -59,7 +61,8 @@ class MappingTest {
                         NONE)
                 .scene();
         assertThat(values(sensor(scene, "Guard")))
-                .isEqualTo("angle=100 blockMask=Enemy, Wall distance=8 method=points shape=cone targetMask=Player");
+                .isEqualTo(
+                        "angle=100 backFaces=false blockMask=Enemy, Wall clearWhen=nothingHit distance=8 method=rule ownColliders=true range=surface shape=cone targetMask=Player triggers=true");
     }
 
     @Test
@@ -72,6 +75,48 @@ class MappingTest {
         assertThat(values(sensor(scene, "Guard")))
                 .isEqualTo(
                         "angle=140 distance=12 eyeOffset=0, 1.5, 0.1 eyeRotation=0, 90, 0 halfHeight=0.05 interval=0.2 maxCandidates=16 method=closestPoint shape=sector targetMask=Player");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, 0, true, true", "1, 1, true, false", "0, 2, false, true"})
+    void theSectorScriptKeepsItsSwitches(int canSee, int interaction, boolean enabled, boolean triggers)
+            throws Exception {
+        Sensor sensor = sensor(
+                read(
+                                guardWith(
+                                        "m_ViewAngle: 140|m_MaxDistance: 12|m_TargetMask:|  m_Bits: 512|m_BlockableMask:|  m_Bits: 1|m_CanSee: "
+                                                + canSee + "|m_QueryTriggerInteraction: " + interaction),
+                                NONE)
+                        .scene(),
+                "Guard");
+        assertThat(sensor.get(Sensor.ENABLED)).isEqualTo(enabled);
+        assertThat(sensor.get(Sensor.TRIGGERS)).isEqualTo(triggers);
+    }
+
+    @Test
+    void aGuessSaysThatItIsOneAndThatItFoundNoAngle() throws Exception {
+        assertThat(Imports.of(guardWith("sightRange: 4"), project.resolve("out.scene.json"))
+                        .notes())
+                .anyMatch(note -> note.contains("a guess from the names"))
+                .contains("The angle of Eyes: No field gives an angle, so it sees all round.");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = ';',
+            value = {
+                "m_Distance: 9|m_ConeAngle: 40|m_Intensity: 2; 0",
+                "distance: 9|coneAngle: 40|m_EditorClassIdentifier: Unity.Lights::UnityEngine.Lights.Data; 0",
+                "m_SightRange: 9|m_ConeAngle: 40; 1"
+            })
+    void aScriptFromAPackageIsGuessedOnlyIfItNamesSight(String fields, int sensors) throws Exception {
+        Path level = new UnityFileBuilder()
+                .object(10, "Lamp", 0, "0 0 0")
+                .script(12, 10, "Absent", fields)
+                .save(project, "Level.unity");
+        assertThat(ImportResult.sensorCount(
+                        Imports.of(level, project.resolve("out.scene.json")).scene()))
+                .isEqualTo(sensors);
     }
 
     @Test
