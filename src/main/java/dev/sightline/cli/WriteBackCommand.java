@@ -28,7 +28,7 @@ final class WriteBackCommand extends ReportingCommand {
 
     @Option(
             names = "--prefab",
-            description = "Write a value of a prefab instance into its prefab, and not as an override.")
+            description = "Write a value into its prefab, and not as an override, or into its ScriptableObject.")
     private boolean prefab;
 
     @Option(names = "--dry-run", description = "Show the changes, and write nothing.")
@@ -63,7 +63,11 @@ final class WriteBackCommand extends ReportingCommand {
         WriteBack.Plan plan = writeBack.plan(edit -> prefab);
         plan.destinations()
                 .forEach((edit, location) -> report.addLine(
-                        edit.subject() + ", from " + edit.before() + " to " + edit.after() + ", in " + location));
+                        edit.subject() + ", from " + edit.before() + " to " + edit.after() + ", in " + location
+                                + writeBack
+                                        .sideEffect(edit)
+                                        .map(effect -> ". " + effect)
+                                        .orElse("")));
         plan.patches().forEach(patch -> patch.diff().forEach(report::addLine));
         plan.unwritable().forEach(lost -> report.addLine("Cannot return: " + lost.item() + ". " + lost.reason()));
         WrittenFiles written = WrittenFiles.NONE;
@@ -96,7 +100,8 @@ final class WriteBackCommand extends ReportingCommand {
                                         .put("item", entry.getKey().subject())
                                         .put("from", entry.getKey().before())
                                         .put("to", entry.getKey().after())
-                                        .put("where", entry.getValue()))
+                                        .put("where", entry.getValue())
+                                        .put("alsoChanges", writeBack.alsoChanges(entry.getKey())))
                                 .toList())
                 .put(
                         "changes",

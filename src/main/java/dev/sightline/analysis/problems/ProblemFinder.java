@@ -14,6 +14,7 @@ import dev.sightline.scene.Waypoint;
 import dev.sightline.text.Phrases;
 import dev.sightline.vision.ResolvedSensor;
 import dev.sightline.vision.SensorView;
+import dev.sightline.vision.VisionScanner;
 import dev.sightline.world.Body;
 import dev.sightline.world.Level;
 import dev.sightline.world.World;
@@ -28,6 +29,7 @@ public final class ProblemFinder {
     private final Level level;
     private final List<Problem> found = new ArrayList<>();
 
+    private final VisionScanner scanner = new VisionScanner();
     private final SightProblems sightProblems = new SightProblems();
 
     private ProblemFinder(Level level) {
@@ -137,9 +139,13 @@ public final class ProblemFinder {
                         sensor + " looks for " + Phrases.quote(id) + ", but no entity has that id."));
             }
         }
+        Optional<RuleProblems> ruleProblems =
+                view.resolvedSensor().rule().map(rule -> new RuleProblems(view, rule, scanner));
+        ruleProblems.ifPresent(rule -> found.addAll(rule.danglingReferences()));
         if (!view.resolvedSensor().isEnabled()) {
             return;
         }
+        ruleProblems.ifPresent(rule -> found.addAll(rule.reasonsForNeverSeeing()));
         if (view.sensor()
                 .getIfSet(Sensor.TARGETS)
                 .orElse(view.sensor().get(Sensor.TARGET_MASK))
@@ -154,6 +160,10 @@ public final class ProblemFinder {
         }
         found.addAll(sightProblems.find(view));
         for (Body body : view.collidersAroundEye()) {
+            // A rule that hits triggers often stands in one, such as a room's, and it does no harm.
+            if (view.sensor().isRule() && body.trigger()) {
+                continue;
+            }
             String effect = view.sensor().method() == Sensor.Method.PRECISE
                     ? "so it sees nothing"
                     : "so its rays ignore that collider, as Unity's do";

@@ -44,7 +44,12 @@ public final class SightProblems {
 
     private static boolean isWall(SensorView view, Body body) {
         Level level = view.world().level();
-        return !body.trigger()
+        // A rule that nothing blocks is not meant to heed walls.
+        boolean heedsWalls = !view.sensor().isRule()
+                || (Sensor.BLOCK_MASK.appliesTo(view.sensor())
+                        && view.resolvedSensor().blockMask() != 0);
+        return heedsWalls
+                && !body.trigger()
                 && !level.isAgentDriven(body.entity())
                 && !view.owns(body.entity())
                 && !view.isTarget(body)

@@ -96,11 +96,14 @@ public final class ImportNotes {
     static Scene carriedOver(Scene mine, Scene merged) {
         ImportNotes before = new ImportNotes(mine);
         ImportNotes after = new ImportNotes(merged);
-        Map<List<Object>, ImportNote> earlier = new HashMap<>();
-        of(mine).forEach(note -> idsOf(note).forEach(id -> earlier.put(identity(note, id), note)));
+        Map<List<Object>, List<ImportNote>> earlier = byCause(of(mine));
+        Map<List<Object>, List<ImportNote>> fresh = byCause(of(merged));
         List<ImportNote> notes = new ArrayList<>();
         for (ImportNote note : of(merged)) {
-            Predicate<String> dealtWith = id -> Optional.ofNullable(earlier.get(identity(note, id)))
+            Predicate<String> dealtWith = id -> predecessor(
+                            note,
+                            earlier.getOrDefault(cause(note, id), List.of()),
+                            fresh.getOrDefault(cause(note, id), List.of()))
                     .filter(old -> old.get(ImportNote.DISMISSED)
                             || (before.isMended(old, id)
                                     && !after.isMended(note, id)
@@ -133,7 +136,27 @@ public final class ImportNotes {
         return note.get(ImportNote.ENTITIES).isEmpty() ? List.of("") : note.get(ImportNote.ENTITIES);
     }
 
-    private static List<Object> identity(ImportNote note, String id) {
-        return List.of(note.kind(), note.text(), note.get(ImportNote.PATHS), id);
+    private static List<Object> cause(ImportNote note, String id) {
+        return List.of(note.kind(), note.get(ImportNote.REASON), id);
+    }
+
+    private static Map<List<Object>, List<ImportNote>> byCause(List<ImportNote> notes) {
+        Map<List<Object>, List<ImportNote>> byCause = new HashMap<>();
+        notes.forEach(note -> idsOf(note)
+                .forEach(id -> byCause.computeIfAbsent(cause(note, id), first -> new ArrayList<>())
+                        .add(note)));
+        return byCause;
+    }
+
+    /**
+     * Finds a note among the earlier ones with the same cause. Its subject changes with a name or a line number, so that
+     * is compared only where the entity and the paths do not settle it.
+     */
+    private static Optional<ImportNote> predecessor(ImportNote note, List<ImportNote> earlier, List<ImportNote> fresh) {
+        boolean unique = earlier.size() == 1 && fresh.size() == 1 && note.has(ImportNote.ENTITIES);
+        return earlier.stream()
+                .filter(old -> old.text().equals(note.text())
+                        || (unique && old.get(ImportNote.PATHS).equals(note.get(ImportNote.PATHS))))
+                .findFirst();
     }
 }

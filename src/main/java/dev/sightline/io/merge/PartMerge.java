@@ -82,8 +82,10 @@ final class PartMerge {
                 }
             }
         }
-        PropertyPaths own = PropertyPaths.of(type, mine.equals(defaultValue) ? Optional.empty() : mine, path);
-        PropertyPaths other = PropertyPaths.of(type, theirs.equals(defaultValue) ? Optional.empty() : theirs, path);
+        PropertyPaths own = PropertyPaths.of(
+                type, PropertyPaths.isDefault(mine, defaultValue, path) ? Optional.empty() : mine, path);
+        PropertyPaths other = PropertyPaths.of(
+                type, PropertyPaths.isDefault(theirs, defaultValue, path) ? Optional.empty() : theirs, path);
         PropertyPaths base = baseline.under(path);
         if (own.matches(other) || other.matches(base)) {
             return mine;

@@ -36,6 +36,12 @@ public final class PropertyPaths {
 
     private static final double RELATIVE_TOLERANCE = 2e-7;
 
+    /** A script's number may be scaled or squared on its way into a sensor, and is then rounded. */
+    private static final double CONVERSION_TOLERANCE = 1e-6;
+
+    /** In degrees. A script may keep an angle as its cosine, which a float holds this coarsely at 1°. */
+    private static final double ANGLE_TOLERANCE = 1e-3;
+
     private final NavigableMap<String, String> texts;
 
     private PropertyPaths(NavigableMap<String, String> texts) {
@@ -72,12 +78,25 @@ public final class PropertyPaths {
             Optional<?> value = part.find(field);
             // An entity's id is its key, and a preset's name only says where a sensor's values come from.
             if (value.isPresent()
-                    && !value.equals(field.defaultIn(part))
+                    && !isDefault(value, field.defaultIn(part), prefix + field.key())
                     && !field.equals(Entity.ID)
                     && !field.equals(Sensor.PRESET)) {
                 add(field.type(), value.get(), prefix + field.key());
             }
         }
+    }
+
+    /** A number that was converted for a script's field may come back only nearly as its default. */
+    static boolean isDefault(Optional<?> value, Optional<?> defaultValue, String path) {
+        return value.equals(defaultValue)
+                || (isConverted(path)
+                        && value.orElse(null) instanceof Double number
+                        && defaultValue.orElse(null) instanceof Double fallback
+                        && nearlyEqual(path, number, fallback));
+    }
+
+    private static boolean isConverted(String path) {
+        return path.startsWith("sensors/") || path.startsWith("awareness/");
     }
 
     private void add(ValueType<?> type, Object value, String path) {
@@ -186,9 +205,14 @@ public final class PropertyPaths {
         }
         return a.length == b.length
                 && !path.matches("name|parent|layer")
-                && IntStream.range(0, a.length)
-                        .allMatch(i -> Math.abs(a[i] - b[i])
-                                <= (path.endsWith("position") ? TOLERANCE : 0) + RELATIVE_TOLERANCE * Math.abs(a[i]));
+                && IntStream.range(0, a.length).allMatch(i -> nearlyEqual(path, a[i], b[i]));
+    }
+
+    private static boolean nearlyEqual(String path, double a, double b) {
+        double tolerance = path.endsWith("position")
+                ? TOLERANCE
+                : !isConverted(path) ? 0 : path.endsWith("/angle") ? ANGLE_TOLERANCE : CONVERSION_TOLERANCE;
+        return Math.abs(a - b) <= tolerance + RELATIVE_TOLERANCE * Math.abs(a);
     }
 
     private static double[] parseNumbers(String text) {

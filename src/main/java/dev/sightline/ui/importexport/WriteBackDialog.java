@@ -149,6 +149,11 @@ final class WriteBackDialog {
                     Controls.styledLabel(edit.subject(), "strong"),
                     new Label(edit.before() + "  →  " + edit.after()),
                     Controls.styledLabel(plan.get().destinations().getOrDefault(edit, "Not written"), "muted"));
+            writeBack.sideEffect(edit).ifPresent(effect -> {
+                Label label = Controls.styledLabel(effect, "warning");
+                label.setTooltip(Controls.tooltip(effect));
+                description.getChildren().add(label);
+            });
             description.setMinWidth(0);
             HBox row = ImportExportDialog.row(ImportExportDialog.growing(description));
             if (writeBack.hasChoice(edit)) {

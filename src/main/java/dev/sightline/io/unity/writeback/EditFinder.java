@@ -5,6 +5,7 @@ import dev.sightline.io.SkippedItem;
 import dev.sightline.io.importing.ImportResult;
 import dev.sightline.io.merge.ImportBaseline;
 import dev.sightline.io.merge.PropertyPaths;
+import dev.sightline.io.unity.scripts.UnityFieldLinks;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Field;
 import dev.sightline.scene.ImportSource;
@@ -40,6 +41,7 @@ final class EditFinder {
     private final ImportBaseline baseline;
     private final Map<String, Entity> sceneEntities;
     private final Map<String, Entity> unityEntities;
+    private final UnityFieldLinks links;
     private final EditTranslator translator;
 
     /** {@code current} is a fresh import of the level from its Unity files. */
@@ -49,10 +51,9 @@ final class EditFinder {
         baseline = ImportBaseline.of(scene);
         sceneEntities = ImportBaseline.byId(scene);
         unityEntities = ImportBaseline.byId(current.scene());
+        links = current.links();
         translator = new EditTranslator(
-                sceneEntities,
-                current.links(),
-                current.scene().get(Scene.SOURCE).get(ImportSource.LAYERS));
+                sceneEntities, links, current.scene().get(Scene.SOURCE).get(ImportSource.LAYERS));
         sceneEntities.values().forEach(this::compare);
         baseline.objects().keySet().stream()
                 .filter(id -> !sceneEntities.containsKey(id))
@@ -75,40 +76,50 @@ final class EditFinder {
         }
         PropertyPaths mine = PropertyPaths.of(entity);
         for (String path : mine.differences(before.get())) {
-            String reported = reportedPath(path, mine, before.get());
+            String reported =
+                    isLinked(entity, path, mine, before.get()) ? path : reportedPath(path, mine, before.get());
             String subject = entity.name() + ": " + PropertyPaths.describe(reported);
             Entity unityEntity = unityEntities.get(entity.id());
             try {
                 if (unityEntity == null) {
-                    throw new EditTranslator.UnwritableEditException("The object is no longer in the Unity scene.");
+                    throw new UnwritableEditException("The object is no longer in the Unity scene.");
                 }
                 PropertyPaths theirs = PropertyPaths.of(unityEntity).under(reported);
                 if (theirs.matches(mine.under(reported))) {
                     continue;
                 }
                 if (!reported.equals(path)) {
-                    throw new EditTranslator.UnwritableEditException(
+                    throw new UnwritableEditException(
                             reported.equals(WAYPOINTS)
                                     ? "Points were added or removed, and only moves go back. Change the patrol in Unity, and import again."
                                     : EditTranslator.UNMAPPED);
                 }
-                List<PropertyAssignment> assignments = translator.assignments(
-                        entity,
-                        path,
-                        mine.under("parent")
-                                .matches(PropertyPaths.of(unityEntity).under("parent")));
+                List<PropertyAssignment> assignments = translator.assignments(entity, unityEntity, path);
                 if (!theirs.matches(before.get().under(path))) {
-                    throw new EditTranslator.UnwritableEditException(
+                    throw new UnwritableEditException(
                             "It has changed in Unity too. Import again, and choose between the two.");
                 }
                 if (!assignments.isEmpty()) {
                     edits.add(new WriteBackEdit(
-                            subject, displayValue(unityEntity, path), displayValue(entity, path), assignments));
+                            List.of(entity.id(), path),
+                            subject,
+                            displayValue(unityEntity, path),
+                            displayValue(entity, path),
+                            assignments));
                 }
-            } catch (EditTranslator.UnwritableEditException error) {
+            } catch (UnwritableEditException error) {
                 unwritable.add(new SkippedItem(subject, error.reason()));
             }
         }
+    }
+
+    /** Whether a value of a collider or an awareness has a source of its own, and its part is still the same kind. */
+    private boolean isLinked(Entity entity, String path, PropertyPaths mine, PropertyPaths before) {
+        String part = path.replaceFirst("/.*", "");
+        return REPORTED_AS_WHOLE.matcher(part).matches()
+                && links.field(entity.id(), path).isPresent()
+                && !mine.under(part).isEmpty()
+                && mine.under(part + "/type").matches(before.under(part + "/type"));
     }
 
     private static String displayValue(Entity entity, String path) {
@@ -121,7 +132,7 @@ final class EditFinder {
                                 ? (names.isEmpty()
                                         ? "nothing"
                                         : names.stream().map(String::valueOf).collect(Collectors.joining(", ")))
-                                : value.toString();
+                                : value instanceof Enum<?> option ? Phrases.words(option) : value.toString();
     }
 
     /**

@@ -9,35 +9,22 @@ import dev.sightline.io.unity.scripts.UnityFieldLinks;
 import dev.sightline.io.unity.scripts.ValueSource;
 import dev.sightline.io.unity.text.ClassIds;
 import dev.sightline.scene.Entity;
-import dev.sightline.scene.Scene;
+import dev.sightline.scene.Sensor;
 import dev.sightline.scene.Waypoint;
 import dev.sightline.text.Numbers;
 import dev.sightline.text.Phrases;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Translates one edited value of an entity into assignments to Unity properties. */
 final class EditTranslator {
     static final String UNMAPPED = "No mapped field in Unity holds this. Change it there by hand.";
+    static final String DECIDED_BY_CODE =
+            "The script's code decides this, and no field does. Change the script, and import again.";
     /** In metres. Importing rounds a waypoint to a hundredth of a millimetre. */
     private static final double WAYPOINT_TOLERANCE = 2e-5;
-
-    /** Thrown for an edit that cannot be written back. Its message is shown to the designer. */
-    static final class UnwritableEditException extends Exception {
-        private final String reason;
-
-        UnwritableEditException(String reason) {
-            super(reason);
-            this.reason = reason;
-        }
-
-        String reason() {
-            return reason;
-        }
-    }
 
     private final Map<String, Entity> entities;
     private final UnityFieldLinks links;
@@ -49,17 +36,24 @@ final class EditTranslator {
         this.unityLayers = unityLayers;
     }
 
-    List<PropertyAssignment> assignments(Entity entity, String path, boolean sameParent)
-            throws UnwritableEditException {
+    /** {@code imported} is the same entity as Unity's files have it now. */
+    List<PropertyAssignment> assignments(Entity entity, Entity imported, String path) throws UnwritableEditException {
+        Optional<ValueSource> source = links.field(entity.id(), path);
+        if (source.isPresent() && source.get() instanceof ValueSource.InCode code) {
+            throw new UnwritableEditException("It is set in code, which is never edited. Change line "
+                    + code.line().number() + " of " + code.line().file() + ": "
+                    + code.line().text().strip());
+        }
         Object value = PropertyPaths.valueAt(entity, path)
                 .orElseThrow(() -> new UnwritableEditException("It was cleared, and Unity needs a value."));
         Optional<GameObject> point = links.patrolPoint(entity.id(), path);
         List<PropertyAssignment> assignments;
         if (path.matches("position|rotation|scale")) {
             GameObject object = links.movable(entity.id())
-                    .orElseThrow(() -> new UnwritableEditException(
-                            "Only the transforms of guards and patrol points go back. Change this one in Unity."));
-            if (!sameParent) {
+                    .orElseThrow(
+                            () -> new UnwritableEditException(
+                                    "Only the transforms of guards, patrol points and trigger volumes go back. Change this one in Unity."));
+            if (!entity.getIfSet(Entity.PARENT).equals(imported.getIfSet(Entity.PARENT))) {
                 throw new UnwritableEditException("The object has another parent here than in Unity.");
             }
             assignments = transformAssignments(object, path, (Vec3) value, 0).toList();
@@ -75,30 +69,42 @@ final class EditTranslator {
                                     Numbers.round(local.z(), 6)),
                             WAYPOINT_TOLERANCE / Math.max(1e-3, parent.scale().maxComponent()))
                     .toList();
+        } else if (source.isPresent() && source.get() instanceof ValueSource.Stored field) {
+            requireSameMeaning(entity, path, value);
+            assignments = new FieldEncoder(field, unityLayers)
+                    .assignments(PropertyPaths.valueAt(imported, path).orElse(value), value)
+                    .toList();
         } else {
-            ValueSource source =
-                    links.field(entity.id(), path).orElseThrow(() -> new UnwritableEditException(UNMAPPED));
-            if (source instanceof ValueSource.InCode code) {
-                throw new UnwritableEditException(
-                        "The code sets it, at " + code.line().label() + ". Change it there.");
-            }
-            ValueSource.Stored link = (ValueSource.Stored) source;
-            if (path.endsWith("/wait")
-                    && entity.route().orElseThrow().waypoints().stream()
-                            .anyMatch(waypoint -> !value.equals(waypoint.get(Waypoint.WAIT)))) {
-                throw new UnwritableEditException(
-                        "The script has one wait for all its points. Give them all the same.");
-            }
-            assignments = fieldAssignments(link, value).toList();
+            throw new UnwritableEditException(isChoiceOfRule(imported, path, value) ? DECIDED_BY_CODE : UNMAPPED);
         }
         for (PropertyAssignment assignment : assignments) {
-            if (assignment.location().object().nestings().isEmpty()
-                    && !assignment.location().exists()) {
+            if (PatchLocation.of(assignment.location(), 0).isEmpty()) {
                 throw new UnwritableEditException(
                         "The Unity file has no line for it. Save the scene in Unity, and import again.");
             }
         }
         return assignments;
+    }
+
+    /** Refuses a value that the field could hold, but that would mean something else in the game. */
+    private static void requireSameMeaning(Entity entity, String path, Object value) throws UnwritableEditException {
+        if (path.endsWith("/wait")
+                && entity.route().orElseThrow().waypoints().stream()
+                        .anyMatch(waypoint -> !value.equals(waypoint.get(Waypoint.WAIT)))) {
+            throw new UnwritableEditException("The script has one wait for all its points. Give them all the same.");
+        }
+        if (path.endsWith("/" + Sensor.MAX_CANDIDATES.key()) && value.equals(0L)) {
+            throw new UnwritableEditException(
+                    "Here 0 is no limit, but in the game a buffer of 0 finds nobody. Give it a size that is large enough.");
+        }
+    }
+
+    private static boolean isChoiceOfRule(Entity imported, String path, Object value) {
+        return (value instanceof Enum<?> || value instanceof Boolean)
+                && !path.endsWith("/" + Sensor.ENABLED.key())
+                && PropertyPaths.valueAt(imported, path.replaceFirst("/[^/]*$", ""))
+                        .filter(holder -> holder instanceof Sensor sensor && sensor.isRule())
+                        .isPresent();
     }
 
     /** The world pose that an object will have in Unity once the edits to it and its ancestors are written. */
@@ -125,60 +131,5 @@ final class EditTranslator {
                 PropertyAssignment.quaternion(location, value),
                 PropertyAssignment.vector(hint, value, 0)
                         .filter(assignment -> assignment.location().exists()));
-    }
-
-    private Stream<PropertyAssignment> fieldAssignments(ValueSource.Stored link, Object value)
-            throws UnwritableEditException {
-        PropertyLocation location = link.location();
-        return switch (link.encoding()) {
-            case NUMBER -> {
-                double number = link.toStored().applyAsDouble(((Number) value).doubleValue());
-                if (!Float.isFinite((float) number)) {
-                    throw new UnwritableEditException("The object's scale is 0 in Unity.");
-                }
-                yield PropertyAssignment.number(location, number);
-            }
-            case FLAG -> PropertyAssignment.number(location, value.equals(true) ? 1 : 0);
-            case MASK -> maskAssignments(location, (List<?>) value);
-            case INVERTED_MASK -> throw new UnwritableEditException("The script inverts this mask.");
-            case VECTOR -> PropertyAssignment.vector(location, (Vec3) value, 0);
-            case QUATERNION -> PropertyAssignment.quaternion(location, (Vec3) value);
-            case HEIGHT, YAW -> {
-                Vec3 vector = (Vec3) value;
-                if (!vector.withY(0).equals(Vec3.ZERO)) {
-                    throw new UnwritableEditException("The script has one number for it, the "
-                            + (link.encoding() == UnityFieldLinks.Encoding.YAW ? "yaw" : "height")
-                            + ". Leave X and Z at 0.");
-                }
-                yield PropertyAssignment.number(location, vector.y());
-            }
-        };
-    }
-
-    /** Assigns a layer mask, preserving the bits of layers that the scene does not have. */
-    private Stream<PropertyAssignment> maskAssignments(PropertyLocation location, List<?> names)
-            throws UnwritableEditException {
-        int bits = location.mask();
-        for (int bit = 0; bit < unityLayers.size(); bit++) {
-            bits &= unityLayers.get(bit).isEmpty() ? -1 : ~(1 << bit);
-        }
-        for (Object name : names) {
-            if (!name.equals(Scene.EVERY_LAYER) && !unityLayers.contains(name.toString())) {
-                throw new UnwritableEditException(
-                        "Unity has no layer " + Phrases.quote(name.toString()) + ". Add it there, and import again.");
-            }
-            bits |= name.equals(Scene.EVERY_LAYER) ? -1 : 1 << unityLayers.indexOf(name.toString());
-        }
-        // A mask of all the named layers must not become Everything, which would be reimported as "*".
-        bits = bits == -1 && !names.contains(Scene.EVERY_LAYER)
-                ? IntStream.range(0, unityLayers.size())
-                        .filter(bit -> !unityLayers.get(bit).isEmpty())
-                        .map(bit -> 1 << bit)
-                        .sum()
-                : bits;
-        return bits == location.mask()
-                ? Stream.empty()
-                : Stream.of(new PropertyAssignment(
-                        location.bits(), location.exists() ? Integer.toString(bits) : Integer.toUnsignedString(bits)));
     }
 }

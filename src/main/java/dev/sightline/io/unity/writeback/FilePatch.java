@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -45,7 +46,28 @@ public final class FilePatch {
                 addOverride(added, text, openedLists);
             }
         });
+        addProperties(values);
         splices.sort(Comparator.comparingInt(Splice::start));
+    }
+
+    /** Where several mappings end on the same line, the innermost gets its new properties first. */
+    private void addProperties(Map<PatchLocation, String> values) {
+        Map<List<Integer>, Map<List<String>, String>> byPlace = new TreeMap<>(
+                Comparator.<List<Integer>>comparingInt(place -> -place.get(1)).thenComparingInt(place -> place.get(0)));
+        values.forEach((location, text) -> {
+            if (location instanceof PatchLocation.NewProperty added
+                    && added.file().equals(file)) {
+                byPlace.computeIfAbsent(List.of(added.offset(), added.depth()), first -> new LinkedHashMap<>())
+                        .put(added.keys(), text);
+            }
+        });
+        String lineEnd = file.text().startsWith("\r\n", file.nextLine(0) - 2) ? "\r\n" : "\n";
+        byPlace.forEach((place, added) -> {
+            int offset = place.get(0);
+            String lines = String.join(lineEnd, NewProperties.lines(added, place.get(1)));
+            splices.add(new Splice(
+                    offset, offset, file.text().charAt(offset - 1) == '\n' ? lines + lineEnd : lineEnd + lines));
+        });
     }
 
     /** Inserts an override after the instance's other overrides of the same object, where Unity would put it. */

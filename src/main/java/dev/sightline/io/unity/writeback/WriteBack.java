@@ -10,6 +10,7 @@ import dev.sightline.io.unity.importing.UnityLevel;
 import dev.sightline.scene.ImportSource;
 import dev.sightline.scene.Scene;
 import dev.sightline.task.Progress;
+import dev.sightline.text.Phrases;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -38,12 +39,15 @@ public final class WriteBack {
     private final UnityLevel level;
     private final ImportTarget destination;
     private final EditFinder finder;
+    private final SharedFields shared;
 
     private WriteBack(UnityLevel level, ImportTarget destination) throws FileException {
         this.level = level;
         this.destination = destination;
         scene = destination.previous().orElseThrow();
-        finder = new EditFinder(scene, ImportResult.of(level, destination.previousMapping(), destination));
+        ImportResult current = ImportResult.of(level, destination.previousMapping(), destination);
+        finder = new EditFinder(scene, current);
+        shared = new SharedFields(current, finder.edits);
     }
 
     /**
@@ -81,11 +85,19 @@ public final class WriteBack {
         List<SkippedItem> unwritable = new ArrayList<>(finder.unwritable);
         for (WriteBackEdit edit : finder.edits) {
             boolean inAsset = isInSharedAsset(edit);
-            if (inAsset && !toPrefab.test(edit)) {
+            Optional<WriteBackEdit> rival = shared.rivalOf(edit);
+            if (rival.isPresent()) {
                 unwritable.add(new SkippedItem(
                         edit.subject(),
-                        "It lives in " + fileName(edit, 0)
-                                + ", which other objects may share. Choose the prefab to write there."));
+                        "Unity has one field for this and for " + rival.get().subject() + ", but they are "
+                                + edit.after() + " and " + rival.get().after()
+                                + " here. Make them agree, or undo one."));
+            } else if (inAsset && !toPrefab.test(edit)) {
+                unwritable.add(
+                        new SkippedItem(
+                                edit.subject(),
+                                "It lives in " + fileName(edit, 0)
+                                        + ", which other objects may share. Tick \"In the asset\" or give --prefab to write there."));
             } else if (edit.canApplyToPrefab() && toPrefab.test(edit) && tryReserve(edit, 1, values)) {
                 destinations.put(edit, fileName(edit, 1) + ", for all its instances");
             } else if (tryReserve(edit, 0, values)) {
@@ -104,6 +116,20 @@ public final class WriteBack {
                         .map(file -> new FilePatch(file, values))
                         .toList(),
                 List.copyOf(unwritable));
+    }
+
+    /** The values that the designer has not edited, but that come from the same field as this edit. */
+    public List<String> alsoChanges(WriteBackEdit edit) {
+        return shared.followersOf(edit);
+    }
+
+    /** A sentence that says what else writing this edit changes. */
+    public Optional<String> sideEffect(WriteBackEdit edit) {
+        List<String> others = new ArrayList<>(alsoChanges(edit));
+        if (edit.object().document().typeName().equals("Light")) {
+            others.add(0, "the light itself");
+        }
+        return others.isEmpty() ? Optional.empty() : Optional.of("It also changes " + Phrases.list(others) + ".");
     }
 
     /** Whether the designer can choose where an edit is written. */

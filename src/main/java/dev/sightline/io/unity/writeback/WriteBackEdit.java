@@ -11,7 +11,12 @@ public final class WriteBackEdit {
     private final String after;
     final List<PropertyAssignment> assignments;
 
-    WriteBackEdit(String subject, String before, String after, List<PropertyAssignment> assignments) {
+    /** The id of the entity, and the path of the value within it. */
+    final List<String> value;
+
+    WriteBackEdit(
+            List<String> value, String subject, String before, String after, List<PropertyAssignment> assignments) {
+        this.value = value;
         this.subject = subject;
         this.before = before;
         this.after = after;
