@@ -84,10 +84,46 @@ public final class TestRandom {
     /** A sensor of any shape, with any method that suits it. */
     public Sensor anySensor() {
         Sensor.Method method = oneOf(List.of(Sensor.Method.values()));
-        Sensor sensor = sensor().with(Sensor.METHOD, method);
+        Sensor sensor = method == Sensor.Method.RULE ? rule() : sensor().with(Sensor.METHOD, method);
         return method.requiredShape()
                 .map(shape -> sensor.with(Sensor.SHAPE, shape))
                 .orElse(sensor);
+    }
+
+    /** A rule of any parts that name no entity, and that limit its range. */
+    public Sensor rule() {
+        Sensor.RayMode ray = oneOf(List.of(Sensor.RayMode.values()));
+        Sensor.ClearWhen clearWhen = oneOf(List.of(Sensor.ClearWhen.values()));
+        boolean needsHit = clearWhen == Sensor.ClearWhen.TARGET_FIRST || clearWhen == Sensor.ClearWhen.BEFORE_BLOCKERS;
+        Sensor rule = sensor().with(Sensor.METHOD, Sensor.Method.RULE)
+                .with(
+                        Sensor.RANGE,
+                        needsHit && ray != Sensor.RayMode.NONE && nextBoolean()
+                                ? Sensor.RangeMode.RAY
+                                : oneOf(List.of(
+                                        Sensor.RangeMode.POINT, Sensor.RangeMode.FLAT, Sensor.RangeMode.SURFACE)))
+                .with(Sensor.RANGE_FROM, oneOf(List.of(Sensor.Origin.values())))
+                .with(Sensor.RANGE_TO, oneOf(List.of(Sensor.Endpoint.values())))
+                .with(Sensor.ANGLE_FROM, oneOf(List.of(Sensor.Origin.values())))
+                .with(Sensor.ANGLE_TO, oneOf(List.of(Sensor.Endpoint.values())))
+                .with(Sensor.NEAR_RADIUS, below(4) == 0 ? between(0.5, 2) : 0)
+                .with(Sensor.NEAR_NEEDS_RAY, nextBoolean())
+                .with(Sensor.EYE_SPACE, oneOf(List.of(Sensor.OffsetSpace.values())))
+                .with(Sensor.AIM, oneOf(List.of(Sensor.Aim.values())))
+                .with(
+                        Sensor.AIM_OFFSET,
+                        nextBoolean() ? Vec3.ZERO : vector(-0.3, 0.3).withY(between(0, 1.5)))
+                .with(Sensor.RAY, ray)
+                .with(Sensor.RAY_FROM, below(5) == 0 ? Sensor.Origin.PIVOT : Sensor.Origin.EYE)
+                .with(Sensor.RAY_END, oneOf(List.of(Sensor.RayEnd.values())))
+                .with(Sensor.RAY_LENGTH, between(3, 9))
+                .with(Sensor.RAY_EXTRA, nextBoolean() ? 0 : between(-0.5, 1))
+                .with(Sensor.RAY_RADIUS, below(3) == 0 ? between(0.1, 0.8) : 0)
+                .with(Sensor.RAY_COUNT, 1L + below(12))
+                .with(Sensor.CLEAR_WHEN, clearWhen)
+                .with(Sensor.BACK_FACES, nextBoolean())
+                .with(Sensor.OWN_COLLIDERS, nextBoolean());
+        return below(3) == 0 ? rule : rule.without(Sensor.HALF_HEIGHT);
     }
 
     public static Entity guard(Sensor sensor) {

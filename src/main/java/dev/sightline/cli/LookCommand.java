@@ -75,19 +75,30 @@ final class LookCommand extends SceneCommand {
     }
 
     private static void describe(SensorView view, List<Verdict> verdicts, Report report) {
-        report.addLine("%s, sensor %s: %s, %s, %s wide, %s far"
+        report.addLine("%s, sensor %s: %s, %s, %s wide, %s"
                 .formatted(
                         view.world().level().name(view.resolvedSensor().observer()),
                         Phrases.quote(view.sensor().id()),
                         ValueType.Choice.keyword(view.sensor().get(Sensor.SHAPE)),
                         ValueType.Choice.keyword(view.sensor().method()),
                         Numbers.degrees(view.volume().horizontalAngle()),
-                        Numbers.metres(view.volume().distance())));
+                        describeRange(view)));
         verdicts.forEach(verdict -> report.addLine(
                 (verdict.seen() ? "  seen    " : "  hidden  ") + new VerdictExplanation(verdict).sentence()));
         if (verdicts.isEmpty()) {
             report.addLine("  It has no targets.");
         }
+    }
+
+    private static String describeRange(SensorView view) {
+        String distance = Numbers.metres(view.volume().distance()) + " far";
+        return !view.sensor().isRule()
+                ? distance
+                : switch (view.sensor().get(Sensor.RANGE)) {
+                    case POINT, FLAT, SURFACE, RAY -> distance;
+                    case TRIGGER -> "within its trigger volumes";
+                    case NONE -> "at any distance";
+                };
     }
 
     private static JsonRow sensorIdRow(SensorView view) {

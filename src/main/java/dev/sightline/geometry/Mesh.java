@@ -127,38 +127,34 @@ public final class Mesh {
             return Ray.MISS;
         }
         double distance = (acX * qx + acY * qy + acZ * qz) * inverse;
-        boolean inRange = distance >= -Shape.SKIN && distance <= limit + Shape.SKIN;
-        boolean onTriangle = u >= 0 && v >= 0 && u + v <= 1;
-        if (!inRange
-                || (determinant < 0 && !ray.hitsBackFaces())
-                || !(onTriangle || grazesEdge(a, b, c, ray, distance))
-                || (distance < 1
-                        && leavesSurface(
-                                ray,
-                                distance,
-                                determinant,
-                                abY * acZ - abZ * acY,
-                                abZ * acX - abX * acZ,
-                                abX * acY - abY * acX))) {
-            return Ray.MISS;
+        Matrix4x3dc toMesh = ray.sightToMesh;
+        if (toMesh != null && Math.abs(distance) < 1) {
+            distance = distanceForSight(
+                    toMesh, distance, determinant, abY * acZ - abZ * acY, abZ * acX - abX * acZ, abX * acY - abY * acX);
         }
-        return Math.max(0, Math.min(limit, distance));
+        boolean counts =
+                distance >= -Shape.SKIN && distance <= limit + Shape.SKIN && (determinant > 0 || ray.hitsBackFaces());
+        boolean onTriangle = u >= 0 && v >= 0 && u + v <= 1;
+        return counts && (onTriangle || grazesEdge(a, b, c, ray, distance))
+                ? Math.max(0, Math.min(limit, distance))
+                : Ray.MISS;
     }
 
     /**
-     * Whether a sight ray starts on the triangle with this normal and leaves it. The eye counts as being on the front. It
-     * also counts as being on top of a triangle that faces down, since a floor may be two-sided or wound either way.
+     * Corrects the distance to the triangle with this normal for a sight ray that starts on it. The result is then 0 if the
+     * ray goes through, and -1 if it leaves. The eye counts as being on the front. It also counts as being on top of a
+     * triangle that faces down, since a floor may be two-sided or wound either way.
      */
-    private static boolean leavesSurface(Ray ray, double distance, double determinant, double x, double y, double z) {
-        Matrix4x3dc m = ray.sightToMesh;
-        if (m == null) {
-            return false;
-        }
+    private static double distanceForSight(
+            Matrix4x3dc m, double distance, double determinant, double x, double y, double z) {
         // A normal goes to world space by the transpose of the inverse matrix.
         double upward = m.m10() * x + m.m11() * y + m.m12() * z;
         double length =
                 Vec3.length(m.m00() * x + m.m01() * y + m.m02() * z, upward, m.m20() * x + m.m21() * y + m.m22() * z);
-        return Math.abs(distance * determinant) <= RESTING_GAP * length && (determinant < 0 || upward < -length / 2);
+        if (Math.abs(distance * determinant) > RESTING_GAP * length) {
+            return distance;
+        }
+        return determinant < 0 || upward < -length / 2 ? -1 : 0;
     }
 
     /**

@@ -30,6 +30,7 @@ final class RuleReference {
         double distance = Math.max(1e-3, Math.min(Range.WORLD_LIMIT, distanceOf(view, rule)));
         Sensor precise = VolumeMethodTraits.asPrecise(view.sensor())
                 .with(Sensor.EYE_OFFSET, eyeOffsetOf(view))
+                .with(Sensor.TRIGGERS, view.sensor().get(Sensor.TRIGGERS) && seeksOnlyTriggers(view))
                 .with(Sensor.DISTANCE, distance)
                 .with(Sensor.HALF_HEIGHT, Math.min(rule.halfHeight, distance));
         if (rule.testsAngle || rule.ray == RayMode.FAN) {
@@ -42,6 +43,13 @@ final class RuleReference {
         return rule.needsTrigger
                 ? precise.with(Sensor.SHAPE, VolumeType.CONE).with(Sensor.ANGLE, angleOfTriggers(view, distance / 2))
                 : precise;
+    }
+
+    /** A trigger that stops a game's ray hides nothing in truth, so triggers count only if the targets are triggers. */
+    private static boolean seeksOnlyTriggers(SensorView view) {
+        return view.targets().stream()
+                .flatMap(target -> target.bodies().stream())
+                .allMatch(Body::trigger);
     }
 
     /** The eye as a local point of the observer. It is raised a little, since precise is blind on top of a box. */

@@ -9,7 +9,7 @@ import dev.sightline.geometry.Vec3;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
+import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -164,10 +164,13 @@ public final class VisionScanner {
                         .verdict(view.resolvedSensor().isEnabled() ? Reason.NOT_IN_TARGET_MASK : Reason.DISABLED));
     }
 
-    /** A test of whether a target would be seen at another position, with the rest of the world unchanged. */
-    public Predicate<Target> wouldSee(SensorView view) {
-        Predicate<Target> seen = new ProxyTest(view)::isSeen;
-        return view.resolvedSensor().isEnabled() ? seen : target -> false;
+    /**
+     * A test of whether any of a proxy's targets would be seen once they are moved by an offset, with the rest of the
+     * world unchanged.
+     */
+    public BiPredicate<List<Target>, Vec3> wouldSee(SensorView view) {
+        BiPredicate<List<Target>, Vec3> seen = new ProxyTest(view)::isAnySeen;
+        return view.resolvedSensor().isEnabled() ? seen : (parts, offset) -> false;
     }
 
     /** Tests proxies, which are targets at hypothetical positions, against one sensor view. */
@@ -196,7 +199,28 @@ public final class VisionScanner {
             }
         }
 
-        boolean isSeen(Target target) {
+        boolean isAnySeen(List<Target> parts, Vec3 offset) {
+            for (int i = 0; i < parts.size(); i++) {
+                if (isSeen(parts.get(i).translated(offset))) {
+                    return true;
+                }
+            }
+            return parts.size() > 1
+                    && view.resolvedSensor().traits().sharesRaysAmongTargets()
+                    && interceptsOwnRay(
+                            parts.stream().map(part -> part.translated(offset)).toList());
+        }
+
+        /** Whether the ray that is aimed at one of the proxy's targets hits another of them. */
+        private boolean interceptsOwnRay(List<Target> parts) {
+            return parts.stream()
+                    .filter(part -> !proxyBuffer.drops(view, proxy.set(part)))
+                    .flatMap(part -> closestPoint.rayFor(view, proxy.set(part)).stream())
+                    .anyMatch(direction ->
+                            parts.stream().anyMatch(part -> closestPoint.intercepts(view, proxy.set(part), direction)));
+        }
+
+        private boolean isSeen(Target target) {
             proxy.set(target);
             boolean seen =
                     !proxyBuffer.drops(view, proxy) && method(view).judge(view, proxy, EvidenceSink.OFF) == Reason.SEEN;

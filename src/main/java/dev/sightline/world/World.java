@@ -98,9 +98,19 @@ public final class World implements PosedEntities {
 
     @Override
     public Pose pose(int entity) {
-        int slot = level.dynamicEntities().slotOf(entity);
-        Pose moved = slot < 0 ? null : poses[slot];
+        Pose moved = movedPose(entity);
         return moved != null ? moved : level.pose(entity);
+    }
+
+    /** An inactive entity has no slot, but still follows its parent, because a rule may use it as a marker. */
+    private @Nullable Pose movedPose(int entity) {
+        int slot = level.dynamicEntities().slotOf(entity);
+        if (slot >= 0) {
+            return poses[slot];
+        }
+        int parent = level.isAgentDriven(entity) ? level.hierarchy().parentOf(entity) : -1;
+        Pose parentPose = parent < 0 ? null : movedPose(parent);
+        return parentPose == null ? null : Level.childPose(parentPose, level.entity(entity));
     }
 
     /** Whether the entity takes part on this tick. */

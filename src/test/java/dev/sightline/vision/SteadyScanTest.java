@@ -3,6 +3,7 @@ package dev.sightline.vision;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
+import dev.sightline.RandomRules;
 import dev.sightline.Scenes;
 import dev.sightline.TestRandom;
 import dev.sightline.scene.Entity;
@@ -42,8 +43,10 @@ class SteadyScanTest {
 
     @Test
     void aScannerThatHasGrownAllocatesNothing() {
-        SensorView[] views = IntStream.range(0, 60)
-                .mapToObj(seed -> cluttered(new TestRandom(seed)))
+        SensorView[] views = IntStream.range(0, 260)
+                .mapToObj(seed -> seed < 60
+                        ? cluttered(new TestRandom(seed))
+                        : Scenes.firstSensor(RandomRules.level(new TestRandom(seed), 3)))
                 .toArray(SensorView[]::new);
         VisionScanner scanner = new VisionScanner();
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();

@@ -5,7 +5,7 @@ import dev.sightline.vision.Target;
 import dev.sightline.vision.VisionScanner;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Predicate;
+import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,7 +20,7 @@ public final class VisibilityQuery {
     /** Caches the latest query to one sensor, since the next one usually repeats its view, stance or position. */
     private final class SensorCache {
         private @Nullable SensorAtTick sensor;
-        private Predicate<Target> sees = target -> false;
+        private BiPredicate<List<Target>, Vec3> sees = (parts, offset) -> false;
         private @Nullable Stance stance;
         private List<Target> targets = List.of();
         private @Nullable Vec3 position;
@@ -40,11 +40,7 @@ public final class VisibilityQuery {
             }
             if (!newPosition.equals(position)) {
                 position = newPosition;
-                Vec3 offset = newPosition.minus(proxy.authoredPosition());
-                seen = false;
-                for (int i = 0; i < targets.size() && !seen; i++) {
-                    seen = sees.test(targets.get(i).translated(offset));
-                }
+                seen = sees.test(targets, newPosition.minus(proxy.authoredPosition()));
             }
             return seen;
         }

@@ -18,7 +18,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
+import java.util.function.BiPredicate;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
@@ -36,7 +36,7 @@ final class ExposureField {
     private final Vec3 authoredPosition;
     private final List<Target> standing;
     private final List<Target> crouching;
-    private final Predicate<Target> sees;
+    private final BiPredicate<List<Target>, Vec3> sees;
     private final FloorFinder floorFinder;
     private final PolarLattice lattice;
     private final Reach sensorReach;
@@ -123,12 +123,8 @@ final class ExposureField {
 
     private Exposure exposureAt(Vec3 position) {
         Vec3 offset = position.minus(authoredPosition);
-        return seesAny(crouching, offset)
+        return sees.test(crouching, offset)
                 ? Exposure.EVEN_CROUCHING
-                : seesAny(standing, offset) ? Exposure.STANDING_ONLY : Exposure.HIDDEN;
-    }
-
-    private boolean seesAny(List<Target> parts, Vec3 offset) {
-        return parts.stream().anyMatch(part -> sees.test(part.translated(offset)));
+                : sees.test(standing, offset) ? Exposure.STANDING_ONLY : Exposure.HIDDEN;
     }
 }

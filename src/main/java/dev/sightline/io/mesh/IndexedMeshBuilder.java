@@ -58,13 +58,21 @@ public final class IndexedMeshBuilder {
         InputLimits.requireTriangles(file, indexCount / 3);
     }
 
+    /** Adds a mesh under an affine transform. If that mirrors it, the winding is reversed to keep each front in front. */
     public void addMesh(Mesh mesh, UnaryOperator<Vec3> transform) throws FileException {
         long first = vertexCount;
         for (int i = 0; i < mesh.vertexCount(); i++) {
             addVertex(transform.apply(mesh.vertex(i)));
         }
+        Vec3 origin = transform.apply(Vec3.ZERO);
+        Vec3 right = transform.apply(Vec3.RIGHT).minus(origin);
+        Vec3 up = transform.apply(Vec3.UP).minus(origin);
+        int second = right.cross(up).dot(transform.apply(Vec3.FORWARD).minus(origin)) < 0 ? 2 : 1;
         for (int i = 0; i < mesh.triangleCount(); i++) {
-            addTriangle(first + mesh.vertexOf(i, 0), first + mesh.vertexOf(i, 1), first + mesh.vertexOf(i, 2));
+            addTriangle(
+                    first + mesh.vertexOf(i, 0),
+                    first + mesh.vertexOf(i, second),
+                    first + mesh.vertexOf(i, 3 - second));
         }
     }
 
