@@ -14,7 +14,6 @@ import dev.sightline.vision.SensorView;
 import dev.sightline.vision.Target;
 import dev.sightline.world.Body;
 import dev.sightline.world.Level;
-import dev.sightline.world.PosedEntities;
 import dev.sightline.world.World;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -24,7 +23,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A proxy for an entity and its descendants, which can be tested for visibility at any position and stance without
@@ -177,7 +175,7 @@ public final class TargetProxy {
 
     /** Returns the bounds of its colliders at its authored position and yaw. */
     public Aabb bounds(boolean crouched) {
-        return posedBodies(pose(authoredPosition(), authoredStance(crouched))).stream()
+        return posed(authoredStance(crouched)).bodies().stream()
                 .map(Body::bounds)
                 .reduce(Aabb.EMPTY, Aabb::union);
     }
@@ -232,16 +230,16 @@ public final class TargetProxy {
      * which may still be in the sensor's world, does not hide them.
      */
     public List<Target> targets(SensorView view, Stance stance) {
-        Pose root = pose(authoredPosition(), stance);
+        PosedSubtree posed = posed(stance);
         if (!isInScene) {
-            Body body = posedBodies(root).get(0);
+            Body body = posed.bodies().get(0);
             Body unnumbered = new Body(-1, body.shape(), 0, false, body.bounds(), List.of());
-            return List.of(Target.of(-1, List.of(unnumbered), List.of()).withPivot(root.position()));
+            return List.of(Target.of(-1, List.of(unnumbered), List.of()).withPivot(authoredPosition()));
         }
         if (view.resolvedSensor().traits().usesPivots()) {
-            return view.ruleTargetsOf(new Posed(root), entity);
+            return view.ruleTargetsOf(posed, entity);
         }
-        List<Body> targeted = posedBodies(root).stream().filter(view::isTarget).toList();
+        List<Body> targeted = posed.bodies().stream().filter(view::isTarget).toList();
         if (view.resolvedSensor().listedTargets().isEmpty()) {
             return targeted.stream()
                     .map(body -> Target.of(entity, List.of(body), body.sightPoints()))
@@ -255,68 +253,27 @@ public final class TargetProxy {
             if (!own.isEmpty()) {
                 targets.add(
                         includes(listed)
-                                ? Target.of(entity, own, sightPoints(listed, root))
+                                ? Target.of(entity, own, posed.sightPoints(listed))
                                 : Target.of(listed, own, List.of()));
             }
         }
         return targets;
     }
 
-    /** The proxy's entities when its root has a pose. */
-    private final class Posed implements PosedEntities {
-        private final Pose root;
-
-        Posed(Pose root) {
-            this.root = root;
-        }
-
-        @Override
-        public Pose pose(int member) {
-            return poseOf(member, root);
-        }
-
-        @Override
-        public boolean isPresent(int member) {
-            return isPresent.test(member);
-        }
-
-        @Override
-        public @Nullable Body bodyOrNull(int member) {
-            return isPresent(member) ? level.bodyAt(member, pose(member)).orElse(null) : null;
-        }
-    }
-
-    private List<Body> posedBodies(Pose root) {
-        List<Body> posed = new ArrayList<>(bodies.size());
-        bodies.forEach(
-                body -> level.bodyAt(body.entity(), poseOf(body.entity(), root)).ifPresent(posed::add));
-        return posed;
-    }
-
-    private List<Vec3> sightPoints(int member, Pose root) {
-        return level.entity(member).get(Entity.SIGHT_POINTS).stream()
-                .map(poseOf(member, root)::transformPoint)
-                .toList();
-    }
-
-    private Pose poseOf(int member, Pose root) {
-        return member == entity
-                ? root
-                : Level.childPose(poseOf(level.hierarchy().parentOf(member), root), level.entity(member));
+    private PosedSubtree posed(Stance stance) {
+        return new PosedSubtree(level, entity, pose(authoredPosition(), stance), isPresent);
     }
 
     private BoundingCylinder cylinderOf(Stance stance, List<Integer> pivots) {
-        Pose root = pose(authoredPosition(), stance);
+        PosedSubtree posed = posed(stance);
+        Stream<Vec3> sightPoints =
+                level.hierarchy().subtree(entity).boxed().flatMap(member -> posed.sightPoints(member).stream());
         return BoundingCylinder.around(
                 authoredPosition(),
-                posedBodies(root),
+                posed.bodies(),
                 Stream.concat(
-                                level.hierarchy()
-                                        .subtree(entity)
-                                        .boxed()
-                                        .flatMap(member -> sightPoints(member, root).stream()),
-                                pivots.stream()
-                                        .map(member -> poseOf(member, root).position()))
+                                sightPoints,
+                                pivots.stream().map(member -> posed.pose(member).position()))
                         .toList());
     }
 }

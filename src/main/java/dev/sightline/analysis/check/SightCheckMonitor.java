@@ -51,9 +51,10 @@ final class SightCheckMonitor {
                 .filter(i -> includesSensor(check, level, simulation.sensors().get(i)))
                 .boxed()
                 .toList();
+        Optional<TargetProxy> proxy =
+                level.isActive(target) ? Optional.of(new TargetProxy(level, target)) : Optional.empty();
         targetingSensors = sensors.stream()
-                .filter(i ->
-                        level.isActive(target) && new TargetProxy(level, target).isTargetOf(simulation.view(i, start)))
+                .filter(i -> proxy.isPresent() && proxy.get().isTargetOf(simulation.view(i, start)))
                 .toList();
     }
 

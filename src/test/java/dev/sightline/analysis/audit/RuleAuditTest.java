@@ -105,7 +105,7 @@ class RuleAuditTest {
                     .isTargetOf(pairOf(level).game())) {
                 Audit audit = audit(level, "player");
                 List<Audit.Sample> samples = audit.samples();
-                for (int i = 0; i < samples.size(); i += 97) {
+                for (int i = 0; i < samples.size(); i += 37) {
                     assertThat(audit.verdictsAt(samples.get(i).floor().point())
                                     .game()
                                     .seen())
