@@ -1,4 +1,9 @@
 package dev.sightline.io.scene;
+import dev.sightline.vision.VisionScanner;
+import dev.sightline.world.Level;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.util.stream.IntStream;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -67,9 +72,18 @@ class FormatCompatibilityTest {
         return text.toString();
     }
 
-    @Test
-    void aFrozenSceneOpensWithEveryValueThatItHolds() throws Exception {
-        assertThat(scenesIn(FROZEN)).hasSize(2).allSatisfy(file -> {
+    private static IntStream versions() {
+        return IntStream.rangeClosed(1, SceneReader.VERSION);
+    }
+
+    private static Path everyFieldOf(int version) {
+        return FROZEN.resolveSibling("v" + version).resolve(EVERY_FIELD.getFileName());
+    }
+
+    @ParameterizedTest
+    @MethodSource("versions")
+    void aFrozenSceneOpensWithEveryValueThatItHolds(int version) throws Exception {
+        assertThat(scenesIn(FROZEN.resolveSibling("v" + version))).contains(everyFieldOf(version)).allSatisfy(file -> {
             SceneFile opened = SceneFile.open(file);
             JsonObject frozen = JsonParser.parseString(Files.readString(file)).getAsJsonObject();
             assertThat(JsonParser.parseString(saved(opened.level().scene()))).isEqualTo(frozen);
@@ -93,14 +107,26 @@ class FormatCompatibilityTest {
     }
 
     @Test
-    void theFrozenSceneUsesEveryFieldOfItsVersion() {
+    void aFrozenRuleAndItsNotesStillMeanWhatTheyDid() throws FileException {
+        SceneFile opened = SceneFile.open(everyFieldOf(2));
+        Level level = opened.level();
+        assertThat(new VisionScanner().seen(Scenes.firstSensor(level))).containsExactly(level.indexOf("thief"));
+        // The note about the angle is mended, the one about the terrain is dismissed, and one only informs.
+        assertThat(opened.problems())
+                .extracting(Problem::code)
+                .containsExactly(Problem.Code.LOST_SHAPE, Problem.Code.GUESSED);
+    }
+
+    @ParameterizedTest
+    @MethodSource("versions")
+    void theFrozenScenesUseEveryFieldOfTheirVersion(int version) {
         Set<String> unused = new TreeSet<>();
-        addNames(Scene.SCHEMA, 1, unused);
-        PartWalker.forEach(Scenes.open(EVERY_FIELD).scene(), part -> removeNames(part, unused));
+        addNames(Scene.SCHEMA, version, unused);
+        IntStream.rangeClosed(1, version).forEach(older -> PartWalker.forEach(Scenes.open(everyFieldOf(older)).scene(), part -> removeNames(part, unused)));
         // One scene has one grid and one mapping, so their other keywords cannot be in it.
         unused.removeIf(name -> name.contains("GridSettings$") || name.contains("ImportMapping$"));
         assertThat(unused)
-                .as("a newer field or keyword must name its version with since()")
+                .as("a newer field or keyword must name its version with since(), and be frozen")
                 .isEmpty();
     }
 
@@ -170,6 +196,7 @@ class FormatCompatibilityTest {
                     .as("%s", sample)
                     .isEmpty();
         }
+        assertThat(SCHEMA.validate(Files.readString(everyFieldOf(SceneReader.VERSION)), InputFormat.JSON)).isEmpty();
         TestRandom random = new TestRandom(4);
         Scene scene = Scenes.open(EVERY_FIELD).scene();
         for (int edit = 0; edit < 100; edit++) {

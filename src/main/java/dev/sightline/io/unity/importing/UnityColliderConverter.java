@@ -44,6 +44,7 @@ final class UnityColliderConverter {
     private final UnityScene scene;
     private final SceneBuilder builder;
     private final Map<UnityObject, String> ids = new HashMap<>();
+    private final Map<String, UnityObject> components = new HashMap<>();
 
     UnityColliderConverter(UnityScene scene, SceneBuilder builder) {
         this.scene = scene;
@@ -81,7 +82,7 @@ final class UnityColliderConverter {
                 .min(Comparator.comparing(candidate -> candidate.collider().get(Collider.TRIGGER)));
         builder.put(primary.map(candidate -> withCollider(entity, candidate)).orElse(entity));
         primary.ifPresent(colliders::remove);
-        primary.ifPresent(candidate -> ids.put(candidate.component(), entity.id()));
+        primary.ifPresent(candidate -> register(candidate.component(), entity.id()));
         for (ColliderComponent other : colliders) {
             Entity child = builder.newEntity(
                             other.component().key(),
@@ -89,13 +90,23 @@ final class UnityColliderConverter {
                     .with(Entity.PARENT, entity.id())
                     .with(Entity.LAYER, entity.get(Entity.LAYER));
             builder.put(withCollider(child, other));
-            ids.put(other.component(), child.id());
+            register(other.component(), child.id());
         }
     }
 
     /** The id of the entity that a collider component became. It is empty for one that was left out. */
     Optional<String> idOf(UnityObject collider) {
         return Optional.ofNullable(ids.get(collider));
+    }
+
+    /** The component that gave an entity its collider. */
+    Optional<UnityObject> componentOf(String id) {
+        return Optional.ofNullable(components.get(id));
+    }
+
+    private void register(UnityObject collider, String id) {
+        ids.put(collider, id);
+        components.put(id, collider);
     }
 
     private static Entity withCollider(Entity entity, ColliderComponent source) {

@@ -59,6 +59,11 @@ final class UnitySensorBuilder {
         sensor = script.withinRange(sensor, id, path);
         narrowFrustum();
         linkValues(Sensor.SCHEMA, id, path);
+        sensor.getIfSet(Sensor.TRIGGER_VOLUMES)
+                .orElse(List.of())
+                .forEach(volume -> colliders
+                        .componentOf(volume)
+                        .ifPresent(collider -> script.builder().links.putTriggerVolume(volume, collider)));
         script.builder()
                 .update(
                         id,
