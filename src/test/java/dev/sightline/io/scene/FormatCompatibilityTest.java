@@ -1,9 +1,4 @@
 package dev.sightline.io.scene;
-import dev.sightline.vision.VisionScanner;
-import dev.sightline.world.Level;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.stream.IntStream;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -31,6 +26,8 @@ import dev.sightline.scene.Scene;
 import dev.sightline.scene.Schema;
 import dev.sightline.scene.Sensor;
 import dev.sightline.scene.ValueType;
+import dev.sightline.vision.VisionScanner;
+import dev.sightline.world.Level;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Files;
@@ -40,8 +37,11 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /**
  * Tests backward compatibility. The files under frozen/ were saved by a release and are never edited. Every later
@@ -83,14 +83,18 @@ class FormatCompatibilityTest {
     @ParameterizedTest
     @MethodSource("versions")
     void aFrozenSceneOpensWithEveryValueThatItHolds(int version) throws Exception {
-        assertThat(scenesIn(FROZEN.resolveSibling("v" + version))).contains(everyFieldOf(version)).allSatisfy(file -> {
-            SceneFile opened = SceneFile.open(file);
-            JsonObject frozen = JsonParser.parseString(Files.readString(file)).getAsJsonObject();
-            assertThat(JsonParser.parseString(saved(opened.level().scene()))).isEqualTo(frozen);
-            assertThat(opened.problems())
-                    .extracting(Problem::code)
-                    .doesNotContain(Problem.Code.UNKNOWN_FIELD, Problem.Code.MISSING_MESH);
-        });
+        assertThat(scenesIn(FROZEN.resolveSibling("v" + version)))
+                .contains(everyFieldOf(version))
+                .allSatisfy(file -> {
+                    SceneFile opened = SceneFile.open(file);
+                    JsonObject frozen =
+                            JsonParser.parseString(Files.readString(file)).getAsJsonObject();
+                    assertThat(JsonParser.parseString(saved(opened.level().scene())))
+                            .isEqualTo(frozen);
+                    assertThat(opened.problems())
+                            .extracting(Problem::code)
+                            .doesNotContain(Problem.Code.UNKNOWN_FIELD, Problem.Code.MISSING_MESH);
+                });
     }
 
     @Test
@@ -122,7 +126,9 @@ class FormatCompatibilityTest {
     void theFrozenScenesUseEveryFieldOfTheirVersion(int version) {
         Set<String> unused = new TreeSet<>();
         addNames(Scene.SCHEMA, version, unused);
-        IntStream.rangeClosed(1, version).forEach(older -> PartWalker.forEach(Scenes.open(everyFieldOf(older)).scene(), part -> removeNames(part, unused)));
+        IntStream.rangeClosed(1, version)
+                .forEach(older -> PartWalker.forEach(
+                        Scenes.open(everyFieldOf(older)).scene(), part -> removeNames(part, unused)));
         // One scene has one grid and one mapping, so their other keywords cannot be in it.
         unused.removeIf(name -> name.contains("GridSettings$") || name.contains("ImportMapping$"));
         assertThat(unused)
@@ -196,7 +202,8 @@ class FormatCompatibilityTest {
                     .as("%s", sample)
                     .isEmpty();
         }
-        assertThat(SCHEMA.validate(Files.readString(everyFieldOf(SceneReader.VERSION)), InputFormat.JSON)).isEmpty();
+        assertThat(SCHEMA.validate(Files.readString(everyFieldOf(SceneReader.VERSION)), InputFormat.JSON))
+                .isEmpty();
         TestRandom random = new TestRandom(4);
         Scene scene = Scenes.open(EVERY_FIELD).scene();
         for (int edit = 0; edit < 100; edit++) {

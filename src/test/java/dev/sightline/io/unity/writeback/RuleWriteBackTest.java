@@ -1,5 +1,4 @@
 package dev.sightline.io.unity.writeback;
-import dev.sightline.scene.Awareness;
 
 import static dev.sightline.io.Imports.sensorOf;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -13,6 +12,7 @@ import dev.sightline.io.merge.PropertyPaths;
 import dev.sightline.io.merge.SceneMerge;
 import dev.sightline.io.scene.MappingFile;
 import dev.sightline.io.unity.UnityFileBuilder;
+import dev.sightline.scene.Awareness;
 import dev.sightline.scene.Collider;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Field;
@@ -181,9 +181,11 @@ class RuleWriteBackTest {
 
     @Test
     void aTimerAndAMemoryGoBackAsSeconds() throws Exception {
-        importMapped(guard("reach: 8|notice: 2|forget: 4"), "'distance': 'reach', 'timer': 'notice', 'memory': 'forget'");
+        importMapped(
+                guard("reach: 8|notice: 2|forget: 4"), "'distance': 'reach', 'timer': 'notice', 'memory': 'forget'");
         set("Guard", Sensor.GAIN, 0.3);
         scene = FieldEdits.set(scene, PartRef.entity("Guard").child(Entity.AWARENESS), Awareness.MEMORY, 7.5);
-        assertThat(roundTrip(false)).containsExactly("notice: 3.3333333", "forget: 7.5");
+        // The meter alerts at 0.8.
+        assertThat(roundTrip(false)).containsExactly("notice: 2.6666667", "forget: 7.5");
     }
 }
