@@ -40,7 +40,7 @@ class ImportNotesTest {
         UnityFileBuilder.save(project, "Vase.fbx", "", "ModelImporter:\n  addColliders: 0\n");
         UnityFileBuilder hall =
                 new UnityFileBuilder().instance(1, "Arch.fbx", 0, List.of()).instance(2, "Vase.fbx", 0, List.of());
-        for (int i = 1; i <= walls; i++) {
+        for (long i = 1; i <= walls; i++) {
             hall.object(10 * i, "Wall", 0, i + " 0 0")
                     .meshCollider(10 * i + 2, 10 * i, UnityFileBuilder.asset(4300000, "Wall.fbx"));
         }
