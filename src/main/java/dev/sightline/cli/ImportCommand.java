@@ -34,6 +34,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -61,7 +62,7 @@ final class ImportCommand extends ReportingCommand {
     @Option(
             names = "--map",
             paramLabel = "FILE",
-            description = "A mapping: which scripts' fields make sensors and patrols, a scale, layer rules.")
+            description = "A mapping: corrections to what is read from scripts, or their fields; a scale; layer rules.")
     private @Nullable Path map;
 
     @Option(names = "--guess", description = "Accept the guess for each Unity script that the mapping does not name.")
@@ -70,7 +71,7 @@ final class ImportCommand extends ReportingCommand {
     @Option(
             names = "--save-map",
             paramLabel = "FILE",
-            description = "Write the mapping with every guess added, to edit and give to --map.")
+            description = "Write the mapping with an entry for every reading and guess, to edit and give to --map.")
     private @Nullable Path saveMap;
 
     @Option(
@@ -78,6 +79,9 @@ final class ImportCommand extends ReportingCommand {
             paramLabel = "FOLDER",
             description = "The Unity project, for a scene that lies outside it.")
     private @Nullable Path project;
+
+    @Mixin
+    private PlaceOptions place = new PlaceOptions();
 
     @Option(
             names = "--scale",
@@ -125,17 +129,20 @@ final class ImportCommand extends ReportingCommand {
         ImportTarget existing = existingScene();
         Optional<ImportMapping> given = map == null ? Optional.empty() : Optional.of(MappingFile.read(map));
         Progress progress = new ConsoleProgress("import", this::warn);
-        ImportableLevel level = LevelFormats.read(
-                file, Optional.ofNullable(project).or(() -> existing.projectFor(file)), progress.stage(0, 0.7));
+        ImportableLevel asSaved = LevelFormats.read(
+                file, Optional.ofNullable(project).or(() -> existing.projectFor(file)), progress.stage(0, 0.6));
+        ImportTarget destination = update || existing.wasImportedFrom(asSaved) ? existing : ImportTarget.fresh(out);
+        ImportMapping mapping =
+                place.applyTo(applyMappingOptions(given.orElse(destination.previousMapping())), asSaved);
+        ImportableLevel level = asSaved.preparedFor(mapping, progress.stage(0.6, 0.7));
         guard().protect(level.files());
-        ImportTarget destination = update || existing.wasImportedFrom(level) ? existing : ImportTarget.fresh(out);
-        ImportMapping mapping = applyMappingOptions(given.orElse(destination.previousMapping()));
         if (level instanceof UnityLevel && (scale != null || up != null || !layerRules.isEmpty())) {
             throw new UsageException(
                     "--scale, --up and --layer are for OBJ and glTF. A Unity scene has its own units and layers.");
         }
-        ImportResult imported =
-                ImportResult.of(level, MappingProposal.complete(mapping, level.scripts(), guess), destination);
+        ImportMapping completed = MappingProposal.complete(mapping, level.scripts(), guess);
+        ImportResult imported = ImportResult.of(level, completed, destination);
+        ScriptReport scripts = new ScriptReport(level.scripts(), completed);
         Optional<SceneMerge> merged = destination.previous().isEmpty()
                 ? Optional.empty()
                 : Optional.of(imported.merge(conflict -> side.equals(Optional.of(Keep.THEIRS))));
@@ -166,6 +173,7 @@ final class ImportCommand extends ReportingCommand {
             }
         }
         describe(imported, scene, merged, report);
+        scripts.addTo(report);
         report.addBackups(Stream.of(backup, mappingFile.flatMap(OutputFile::backup))
                 .flatMap(Optional::stream)
                 .toList());

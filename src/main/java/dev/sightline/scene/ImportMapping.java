@@ -30,6 +30,10 @@ public final class ImportMapping extends Part<ImportMapping> {
                     "scripts", "Scripts", ScriptMapping.SCHEMA)
             .tooltip("Which fields of a Unity project's scripts make sensors and patrols.");
 
+    public static final Field<ImportMapping, PlacedPrefab> PLACE = SCHEMA.part("place", "Place", PlacedPrefab.SCHEMA)
+            .since(2)
+            .tooltip("A prefab to add to a Unity scene, for a player that the game spawns at run time.");
+
     private ImportMapping(FieldValues values) {
         super(values);
     }

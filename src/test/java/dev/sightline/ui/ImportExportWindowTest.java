@@ -49,6 +49,8 @@ class ImportExportWindowTest extends EditorDriver {
         interact(() -> window.importExport().importFrom(level));
         awaitText("#summary", "3 sensors · 1 patrol");
         awaitText("#warning", "1 guess is not confirmed");
+        await(() -> isShown("#correct-angle"));
+        press("#correct-angle");
         press("#map-halfAngle");
         press("#confirm");
         assertThat(lookup("#warning").queryAs(Label.class).getText()).isEmpty();
@@ -93,6 +95,22 @@ class ImportExportWindowTest extends EditorDriver {
         pressOk();
         await(() -> Files.exists(folder.resolve("sheet.json")));
         assertThat(Files.readString(folder.resolve("sheet.json"))).contains("\"viewRadius\": 14");
+    }
+
+    @Test
+    void aSpawnedPlayerIsPlacedOnRequest() throws Exception {
+        Path level = UnityFileBuilder.levelWithoutPlayer(folder);
+        interact(() -> window.importExport().importFrom(level));
+        awaitText("#summary", "2 objects");
+        press("#place");
+        awaitText("#summary", "3 objects");
+        interact(() -> lookup("#place-at").queryTextInputControl().setText("1, 0"));
+        assertThat(lookup("#go").query().isDisabled()).isTrue();
+        interact(() -> lookup("#place-at").queryTextInputControl().setText("1, 0, 4"));
+        chosenFile = folder.resolve("gatehouse.scene.json");
+        pressOk();
+        await(() -> workspace().document().file().isPresent());
+        assertThat(Imports.entity(scene(), "Hero").get(Entity.POSITION)).isEqualTo(new Vec3(1, 0, 4));
     }
 
     @Test

@@ -3,6 +3,7 @@ package dev.sightline.io.level;
 import dev.sightline.io.FileException;
 import dev.sightline.io.unity.scripts.ScriptClass;
 import dev.sightline.scene.ImportMapping;
+import dev.sightline.task.Progress;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -16,6 +17,11 @@ public interface ImportableLevel {
     /** The files that were read for the level. */
     default List<Path> files() {
         return List.of(path());
+    }
+
+    /** The level to build with a mapping. It is this one, unless the mapping adds something that must be read. */
+    default ImportableLevel preparedFor(ImportMapping mapping, Progress progress) throws FileException {
+        return this;
     }
 
     /** Adds the level's entities to a builder. */

@@ -7,6 +7,7 @@ import dev.sightline.io.InputLimits;
 import dev.sightline.io.SkippedItem;
 import dev.sightline.io.unity.text.ClassIds;
 import dev.sightline.io.unity.text.Property;
+import dev.sightline.io.unity.text.Reference;
 import dev.sightline.io.unity.text.UnityDocument;
 import dev.sightline.io.unity.text.UnityFile;
 import dev.sightline.task.Progress;
@@ -92,6 +93,17 @@ final class PrefabExpander {
         }
         expansionStack.removeLast();
         return scope;
+    }
+
+    /** Adds an instance of a prefab to an expanded scene, as if the scene's file had one with no overrides. */
+    void place(UnityFile scene, FileIdScope scope, String guid) throws FileException {
+        PrefabInstance instance = new PrefabInstance(
+                scene,
+                new UnityDocument(
+                        ClassIds.PREFAB_INSTANCE, "PrefabInstance", PrefabInstance.PLACED_ID, false, 0, 0, Map.of()),
+                new Reference(0, guid, ""),
+                List.of());
+        mergeInstance(scope, instance, instantiate(instance, List.of(), buildIndex(scene)), List.of());
     }
 
     /**

@@ -14,6 +14,9 @@ public record PrefabInstance(
         UnityFile file, UnityDocument document, Reference source, List<Modification> modifications) {
     public static final String MODIFICATIONS = "m_Modification.m_Modifications";
 
+    /** The id of the instance that an import places. Unity's own ids are small or random, so none will be this one. */
+    static final long PLACED_ID = 0x7ACE_D000_0000_0000L;
+
     /** One overridden value, with the offsets in the file's text at which its entry begins and ends. */
     public record Modification(long target, String path, Property value, int start, int end) {}
 

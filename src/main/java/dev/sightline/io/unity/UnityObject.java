@@ -92,6 +92,11 @@ public final class UnityObject {
         return nestings;
     }
 
+    /** Whether the object belongs to a prefab that the import placed, and so is not in the scene's file. */
+    public boolean isPlaced() {
+        return !nestings.isEmpty() && nestings.get(0).instance().document().id() == PrefabInstance.PLACED_ID;
+    }
+
     /** A key that stays the same while the object exists in Unity, even if it is renamed or moved. */
     public String key() {
         return nestings.stream()

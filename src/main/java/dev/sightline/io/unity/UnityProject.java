@@ -33,6 +33,7 @@ import java.util.TreeSet;
 import java.util.function.BinaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -78,6 +79,26 @@ public final class UnityProject {
         } else {
             indexAssets(root, MAX_LOOSE_FILES);
         }
+    }
+
+    private UnityProject(UnityProject other) {
+        root = other.root;
+        progress = other.progress;
+        assets.putAll(other.assets);
+        searchedPackageCache = true;
+    }
+
+    /** The same project, for reading assets that are no part of the level. */
+    UnityProject withNothingRead() {
+        return new UnityProject(this);
+    }
+
+    /** The files of the project's own prefabs, by guid. */
+    Map<String, Path> prefabs() {
+        return assets.entrySet().stream()
+                .filter(asset -> asset.getValue().toString().endsWith(".prefab")
+                        && projectAsset(asset.getKey()).isPresent())
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
     }
 
     /** The root folder of the project that contains a file. */

@@ -25,6 +25,7 @@ public final class UnityScene {
 
     private final UnityFile file;
     private final UnityProject project;
+    private final ProjectPrefabs prefabs;
     private final UnityHierarchy hierarchy;
     private final List<String> layerNames;
     private final PhysicsSettings physics;
@@ -33,7 +34,8 @@ public final class UnityScene {
     private final Map<UnityObject, Mesh> meshes = new HashMap<>();
     private final Map<Reference, Optional<UnityObject>> scriptableObjects = new HashMap<>();
 
-    private UnityScene(Path path, Optional<Path> projectFolder, Progress progress) throws FileException {
+    private UnityScene(Path path, Optional<Path> projectFolder, Optional<String> placedPrefab, Progress progress)
+            throws FileException {
         file = UnityFile.read(path, progress.stage(0, 0.5));
         double[] reached = {0.5};
         // Assets are read on demand and report only to check for cancellation, so keep progress from going back.
@@ -44,8 +46,14 @@ public final class UnityScene {
         project = new UnityProject(path, projectFolder, fraction -> monotonic.report(0));
         layerNames = project.layerNames(skipped);
         physics = PhysicsSettings.read(project.root());
-        hierarchy = new UnityHierarchy(
-                path, new PrefabExpander(project, path, monotonic.stage(0.5, 0.8), skipped).expand(file), skipped);
+        prefabs = new ProjectPrefabs(project);
+        PrefabExpander expander = new PrefabExpander(project, path, monotonic.stage(0.5, 0.8), skipped);
+        FileIdScope scope = expander.expand(file);
+        Optional<ProjectPrefabs.Prefab> placed = placedPrefab.flatMap(prefabs::find);
+        if (placed.isPresent()) {
+            expander.place(file, scope, placed.get().guid());
+        }
+        hierarchy = new UnityHierarchy(path, scope, skipped);
         ColliderMeshes colliderMeshes = new ColliderMeshes(project, path, skipped);
         for (int i = 0; i < objects().size(); i++) {
             monotonic.report(0.8 + 0.2 * i / objects().size());
@@ -61,7 +69,13 @@ public final class UnityScene {
     }
 
     public static UnityScene read(Path path, Optional<Path> project, Progress progress) throws FileException {
-        return new UnityScene(path, project, progress);
+        return new UnityScene(path, project, Optional.empty(), progress);
+    }
+
+    /** Reads a scene with one more instance of a prefab, which {@link ProjectPrefabs#find} must know, at its root. */
+    public static UnityScene read(Path path, Optional<Path> project, Optional<String> placedPrefab, Progress progress)
+            throws FileException {
+        return new UnityScene(path, project, placedPrefab, progress);
     }
 
     /** Reads the ScriptableObjects that a script refers to, since scripts often keep their settings in one. */
@@ -102,6 +116,10 @@ public final class UnityScene {
 
     public UnityProject project() {
         return project;
+    }
+
+    public ProjectPrefabs prefabs() {
+        return prefabs;
     }
 
     /** All GameObjects, each parent before its children. */

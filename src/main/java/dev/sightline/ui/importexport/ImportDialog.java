@@ -2,23 +2,31 @@ package dev.sightline.ui.importexport;
 
 import atlantafx.base.theme.Styles;
 import dev.sightline.engine.EngineSnapshot;
+import dev.sightline.io.FileException;
 import dev.sightline.io.importing.ImportResult;
 import dev.sightline.io.importing.ImportTarget;
 import dev.sightline.io.level.ImportableLevel;
 import dev.sightline.io.scene.SceneFile;
-import dev.sightline.io.unity.GameObject;
 import dev.sightline.io.unity.importing.UnityLevel;
+import dev.sightline.io.unity.scripts.KeyOptions;
+import dev.sightline.io.unity.scripts.ScriptClass;
+import dev.sightline.io.unity.scripts.ScriptSummary;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.ImportMapping;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.ScriptMapping;
+import dev.sightline.scene.Sensor;
+import dev.sightline.task.Progress;
 import dev.sightline.text.Phrases;
 import dev.sightline.ui.controls.Controls;
 import dev.sightline.ui.settings.Palette;
+import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.control.CheckBox;
@@ -42,6 +50,7 @@ final class ImportDialog {
     private final SkippedItemsList notes = new SkippedItemsList("Nothing is left out.");
     private final CheckBox wholeLevel = new CheckBox("Whole level");
     private final BooleanProperty failed = new SimpleBooleanProperty();
+    private final Map<String, KeyOptions> optionsByScript = new ConcurrentHashMap<>();
 
     ImportDialog(Stage owner, Palette palette, ImportableLevel level, MappingChoices choices, String action) {
         this.level = level;
@@ -58,10 +67,15 @@ final class ImportDialog {
 
     void show(Consumer<ImportMapping> onAccept) {
         Region options;
-        if (scripts.isPresent()) {
+        VBox result = new VBox(8);
+        if (scripts.isPresent() && level instanceof UnityLevel unity) {
+            PlacementBar placement = new PlacementBar(choices, unity.spawnedTargets());
+            result.getChildren().add(placement);
             options = scripts.get();
             scripts.get().selectedProperty().addListener((property, before, now) -> update());
-            frame.okButton().disableProperty().bind(failed);
+            frame.okButton()
+                    .disableProperty()
+                    .bind(failed.or(placement.validProperty().not()));
         } else {
             ModelPanel panel = new ModelPanel(choices);
             options = panel;
@@ -81,12 +95,13 @@ final class ImportDialog {
         warning.managedProperty().bind(warning.textProperty().isNotEmpty());
         notes.setPrefHeight(104);
         notes.setMinHeight(Region.USE_PREF_SIZE);
-        VBox result = new VBox(
-                8,
-                ImportExportDialog.row(summary, Controls.spacer(), ImportExportDialog.withId("busy", busy), wholeLevel),
-                ImportExportDialog.growing(preview),
-                notes,
-                warning);
+        result.getChildren()
+                .addAll(
+                        ImportExportDialog.row(
+                                summary, Controls.spacer(), ImportExportDialog.withId("busy", busy), wholeLevel),
+                        ImportExportDialog.growing(preview),
+                        notes,
+                        warning);
         result.setPrefWidth(0);
         choices.onChange(this::update);
         frame.background.onFailure(failure -> {
@@ -96,26 +111,17 @@ final class ImportDialog {
         });
         frame.show(
                 new HBox(16, options, ImportExportDialog.growing(result)),
-                1120,
-                680,
+                scripts.isPresent() ? 1240 : 1120,
+                scripts.isPresent() ? 780 : 680,
                 () -> onAccept.accept(choices.confirmed()));
         update();
     }
 
     private void update() {
         ImportMapping mapping = choices.withGuesses();
-        Optional<GameObject> subject = scripts.flatMap(ScriptPanel::selected)
-                .filter(script ->
-                        !wholeLevel.isSelected() && choices.entry(script).makesAnything())
-                .map(script -> script.instances().stream()
-                        .filter(instance -> choices.entry(script)
-                                .getIfSet(ScriptMapping.PATROL)
-                                .map(instance::objects)
-                                .filter(points -> !points.isEmpty())
-                                .isPresent())
-                        .findFirst()
-                        .orElse(script.instances().get(0))
-                        .body());
+        Optional<ScriptClass> selected = scripts.flatMap(ScriptPanel::selected);
+        Optional<ScriptMapping> entry = selected.map(choices::entry);
+        boolean closeUp = !wholeLevel.isSelected();
         warning.setText(
                 choices.guessCount() == 0
                         ? ""
@@ -125,15 +131,17 @@ final class ImportDialog {
                                         + " guesses are not confirmed. The picture shows them, but the import will leave them out.");
         frame.background.compute(
                 progress -> {
+                    ImportableLevel prepared = level.preparedFor(mapping, progress.stage(0, 0.3));
+                    Optional<ScriptSummary> rule = selected.isEmpty()
+                            ? Optional.empty()
+                            : Optional.of(describe(selected.get(), entry, prepared, progress));
                     ImportResult imported = ImportResult.of(
-                            level,
+                            prepared,
                             mapping,
                             ImportTarget.fresh(level.path().resolveSibling("preview" + SceneFile.EXTENSION)));
                     progress.report(0.5);
-                    return new Result(
-                            imported,
-                            ImportPreview.buildSnapshot(imported, subject.map(imported.links()::idOf)),
-                            summarise(imported));
+                    Optional<String> subject = rule.filter(made -> closeUp).flatMap(made -> subjectOf(made, imported));
+                    return new Result(imported, ImportPreview.buildSnapshot(imported, subject), summarise(imported));
                 },
                 result -> {
                     failed.set(false);
@@ -141,6 +149,43 @@ final class ImportDialog {
                     notes.show(result.imported().skipped(), result.imported().notes());
                     preview.show(result.snapshot());
                 });
+    }
+
+    /**
+     * Works out a script's rule in the background, and shows it at once, ahead of the picture. If its entry is wrong,
+     * the controls that can mend it are still shown.
+     */
+    private ScriptSummary describe(
+            ScriptClass listed, Optional<ScriptMapping> entry, ImportableLevel prepared, Progress progress)
+            throws FileException {
+        ScriptClass script = prepared.scripts().stream()
+                .filter(other -> other.name().equals(listed.name()))
+                .findFirst()
+                .orElse(listed);
+        KeyOptions options = optionsByScript.computeIfAbsent(listed.name(), name -> new KeyOptions(listed));
+        Optional<ScriptSummary> made = Optional.empty();
+        try {
+            made = Optional.of(ScriptSummary.of(script, entry));
+            progress.report(0.3);
+            return made.get();
+        } finally {
+            Optional<ScriptSummary> shown = made;
+            Platform.runLater(() -> scripts.ifPresent(panel -> panel.show(listed, shown, options)));
+        }
+    }
+
+    /** The guard to show close up: the owner of the sensor that the sentence is about, or else one that walks. */
+    private static Optional<String> subjectOf(ScriptSummary rule, ImportResult imported) {
+        return rule.variants().stream()
+                .findFirst()
+                .map(variant ->
+                        imported.links().idOf(variant.rules().get(0).reading().observer()))
+                .map(id -> imported.scene().entity(id).stream()
+                        .flatMap(entity -> entity.sensors().stream())
+                        .flatMap(sensor -> sensor.getIfSet(Sensor.OWNER).stream())
+                        .findFirst()
+                        .orElse(id))
+                .or(() -> rule.walkers().stream().findFirst().map(imported.links()::idOf));
     }
 
     private String summarise(ImportResult imported) {

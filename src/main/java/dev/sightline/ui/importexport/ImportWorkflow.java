@@ -105,8 +105,9 @@ record ImportWorkflow(Stage owner, Workspace workspace, FileCommands files, Dial
                 "Importing " + level.path().getFileName(),
                 FAILURE,
                 progress -> {
-                    OutputFile output = inputs.guard().protect(level.files()).output(file, FileType.SCENE);
-                    ImportResult imported = ImportResult.of(level, mapping, ImportTarget.fresh(file));
+                    ImportableLevel prepared = level.preparedFor(mapping, progress.stage(0, 0));
+                    OutputFile output = inputs.guard().protect(prepared.files()).output(file, FileType.SCENE);
+                    ImportResult imported = ImportResult.of(prepared, mapping, ImportTarget.fresh(file));
                     imported.save(imported.scene(), output, progress).ifPresent(backups::add);
                     return SceneFile.open(file);
                 },
@@ -168,7 +169,8 @@ record ImportWorkflow(Stage owner, Workspace workspace, FileCommands files, Dial
                         "Importing " + level.path().getFileName(),
                         FAILURE,
                         progress -> {
-                            ImportResult imported = ImportResult.of(level, mapping, target);
+                            ImportResult imported =
+                                    ImportResult.of(level.preparedFor(mapping, progress.stage(0, 0)), mapping, target);
                             SceneMerge result = imported.merge(theirs.orElse(Set.of())::contains);
                             imported.saveMeshes(progress);
                             return result;

@@ -1,9 +1,12 @@
 package dev.sightline.ui.importexport;
 
+import dev.sightline.io.level.SceneBuilder;
 import dev.sightline.io.unity.scripts.MappingProposal;
 import dev.sightline.io.unity.scripts.ScriptClass;
+import dev.sightline.io.unity.scripts.ScriptOrigin;
 import dev.sightline.scene.Field;
 import dev.sightline.scene.ImportMapping;
+import dev.sightline.scene.PlacedPrefab;
 import dev.sightline.scene.ScriptMapping;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -11,46 +14,58 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** The import mapping that the user is editing, together with the guesses that are not confirmed yet. */
 final class MappingChoices {
     enum Status {
         GUESS,
+        READ,
         MAPPED,
         UNUSED
     }
 
     private final List<ScriptClass> scripts;
     private final Map<String, ScriptMapping> guesses = new HashMap<>();
-    private final Map<String, Optional<MappingProposal>> proposals = new HashMap<>();
+    private final Map<String, MappingProposal> proposals = new HashMap<>();
     private final List<Runnable> listeners = new ArrayList<>();
     private ImportMapping confirmed;
 
     /** This is slow for a large scene, since it guesses a mapping for every script. */
     MappingChoices(List<ScriptClass> all, ImportMapping known) {
-        confirmed = known;
+        confirmed = MappingProposal.complete(known, all, false);
         for (ScriptClass script : all) {
-            Optional<MappingProposal> proposal = MappingProposal.of(script);
-            proposals.put(script.name(), proposal);
-            if (script.entryIn(known).isEmpty() && proposal.isPresent()) {
-                if (proposal.get().certain()) {
-                    confirmed = confirmed.withScript(proposal.get().entry());
-                } else {
-                    guesses.put(script.name(), proposal.get().entry());
+            MappingProposal.of(script).ifPresent(proposal -> {
+                proposals.put(script.name(), proposal);
+                if (script.entryIn(known).isEmpty() && !proposal.certain()) {
+                    guesses.put(script.name(), proposal.entry());
                 }
-            }
+            });
         }
-        // A script with no .meta file in the project is usually one of Unity's own, so it sorts last.
+        Map<String, ScriptOrigin> origins =
+                all.stream().collect(Collectors.toMap(ScriptClass::name, ScriptOrigin::of, (first, other) -> first));
         scripts = all.stream()
-                .filter(script -> !script.fields().isEmpty())
-                .sorted(Comparator.comparing(this::status)
-                        .thenComparing(script -> script.name().startsWith("Script ")))
+                .filter(script -> !script.fields().isEmpty()
+                        || proposals.containsKey(script.name())
+                        || status(script) != Status.UNUSED)
+                .sorted(Comparator.comparing((ScriptClass script) -> !sees(script))
+                        .thenComparing(this::status)
+                        .thenComparing(script -> origins.getOrDefault(script.name(), ScriptOrigin.GAME)))
                 .toList();
     }
 
-    /** The scripts that have fields. Those with a guessed mapping come first, since they await confirmation. */
+    /** The scripts that there is something to choose for. Those that see come first, and of those the guesses. */
     List<ScriptClass> scripts() {
         return scripts;
+    }
+
+    boolean sees(ScriptClass script) {
+        ScriptMapping entry = entry(script);
+        return entry.makesSensor()
+                || (entry.isRead()
+                        && script.instances().stream()
+                                .anyMatch(instance ->
+                                        !script.readingOf(instance).sensors().isEmpty()));
     }
 
     void onChange(Runnable listener) {
@@ -58,25 +73,32 @@ final class MappingChoices {
     }
 
     Status status(ScriptClass script) {
-        return guesses.containsKey(script.name())
-                ? Status.GUESS
-                : entry(script).makesAnything() ? Status.MAPPED : Status.UNUSED;
+        if (guesses.containsKey(script.name())) {
+            return Status.GUESS;
+        }
+        ScriptMapping entry = entry(script);
+        return entry.isRead() ? Status.READ : entry.makesAnything() ? Status.MAPPED : Status.UNUSED;
     }
 
     ScriptMapping entry(ScriptClass script) {
         return Optional.ofNullable(guesses.get(script.name()))
                 .or(() -> script.entryIn(confirmed))
+                .or(() -> proposal(script).map(MappingProposal::entry))
                 .orElse(ScriptMapping.of(script.name()));
+    }
+
+    Optional<MappingProposal> proposal(ScriptClass script) {
+        return Optional.ofNullable(proposals.get(script.name()));
     }
 
     /** A guess that is edited stays a guess. */
     void edit(ScriptClass script, ScriptMapping entry) {
         if (guesses.containsKey(script.name())) {
             guesses.put(script.name(), entry);
+            notifyListeners();
         } else {
-            confirmed = confirmed.withScript(entry);
+            confirmEntry(script, entry);
         }
-        notifyListeners();
     }
 
     void confirm(ScriptClass script) {
@@ -87,23 +109,39 @@ final class MappingChoices {
         confirmEntry(script, ScriptMapping.of(entry(script).script()));
     }
 
+    /** A certain reading with no corrections needs no entry. */
     private void confirmEntry(ScriptClass script, ScriptMapping entry) {
         guesses.remove(script.name());
         confirmed = confirmed.withScript(entry);
+        if (entry.equals(ScriptMapping.reading(entry.script()))
+                && proposal(script).filter(MappingProposal::certain).isPresent()) {
+            confirmed = SceneBuilder.withUnlessDefault(
+                    confirmed.without(ImportMapping.SCRIPTS),
+                    ImportMapping.SCRIPTS,
+                    confirmed.get(ImportMapping.SCRIPTS).stream()
+                            .filter(other -> !other.equals(entry))
+                            .toList());
+        }
         notifyListeners();
     }
 
-    boolean canGuess(ScriptClass script) {
-        return proposals.getOrDefault(script.name(), Optional.empty()).isPresent();
+    /** Goes back to what the script gets if the designer chooses nothing. */
+    void useProposal(ScriptClass script) {
+        proposal(script).ifPresent(proposal -> {
+            ScriptMapping entry =
+                    proposal.entry().with(ScriptMapping.SCRIPT, entry(script).script());
+            if (proposal.certain()) {
+                confirmEntry(script, entry);
+            } else {
+                guesses.put(script.name(), entry);
+                notifyListeners();
+            }
+        });
     }
 
-    void guessAgain(ScriptClass script) {
-        proposals
-                .getOrDefault(script.name(), Optional.empty())
-                .ifPresent(proposal -> guesses.put(
-                        script.name(),
-                        proposal.entry()
-                                .with(ScriptMapping.SCRIPT, entry(script).script())));
+    void place(Optional<PlacedPrefab> prefab) {
+        confirmed = prefab.map(placed -> confirmed.with(ImportMapping.PLACE, placed))
+                .orElse(confirmed.without(ImportMapping.PLACE));
         notifyListeners();
     }
 

@@ -1,7 +1,11 @@
 package dev.sightline.ui.importexport;
 
 import atlantafx.base.theme.Styles;
+import dev.sightline.io.unity.scripts.KeyOptions;
+import dev.sightline.io.unity.scripts.MappingProposal;
 import dev.sightline.io.unity.scripts.ScriptClass;
+import dev.sightline.io.unity.scripts.ScriptSummary;
+import dev.sightline.scene.ScriptMapping;
 import dev.sightline.text.Phrases;
 import dev.sightline.ui.controls.Controls;
 import dev.sightline.ui.importexport.MappingChoices.Status;
@@ -18,7 +22,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
-/** Lists a Unity scene's scripts, and lets the designer map the chosen one and confirm a guess. */
+/** Lists a Unity scene's scripts, shows the chosen one's rule, and lets the designer correct it and confirm a guess. */
 final class ScriptPanel extends VBox {
     private static final double ROW_HEIGHT = 26;
     private static final int MAX_ROWS = 4;
@@ -27,10 +31,12 @@ final class ScriptPanel extends VBox {
     private final ListView<ScriptClass> list;
     private final HBox banner = ImportExportDialog.row();
     private final ScrollPane form = new ScrollPane();
+    private Optional<RuleView> rule = Optional.empty();
 
     ScriptPanel(MappingChoices choices) {
         super(8);
         this.choices = choices;
+        getStyleClass().add("scripts");
         list = ImportExportDialog.withId(
                 "scripts", new ListView<>(FXCollections.observableArrayList(choices.scripts())));
         list.setCellFactory(view -> new ScriptCell());
@@ -49,7 +55,11 @@ final class ScriptPanel extends VBox {
             return;
         }
         getChildren().addAll(list, banner, ImportExportDialog.growing(form));
-        selectedProperty().addListener((property, before, now) -> showForm());
+        selectedProperty().addListener((property, before, now) -> {
+            rule = Optional.empty();
+            form.setContent(null);
+            selected().ifPresent(this::showStatus);
+        });
         choices.onChange(() -> {
             list.refresh();
             selected().ifPresent(this::showStatus);
@@ -65,24 +75,24 @@ final class ScriptPanel extends VBox {
         return Optional.ofNullable(selectedProperty().get());
     }
 
-    private void showForm() {
-        selected().ifPresent(script -> {
-            form.setContent(new ScriptForm(script, choices.entry(script), entry -> choices.edit(script, entry)));
-            showStatus(script);
-        });
+    /**
+     * Shows what a script makes, unless another has been chosen meanwhile. The summary is empty if the script's entry
+     * is wrong.
+     */
+    void show(ScriptClass script, Optional<ScriptSummary> summary, KeyOptions options) {
+        if (selected().filter(chosen -> chosen.name().equals(script.name())).isEmpty()) {
+            return;
+        }
+        RuleView view = rule.orElseGet(() -> new RuleView(script, options, choices));
+        rule = Optional.of(view);
+        summary.ifPresentOrElse(view::show, view::refresh);
+        form.setContent(view);
     }
 
     private void showStatus(ScriptClass script) {
         Status status = choices.status(script);
         banner.getStyleClass().setAll("banner", styleClassOf(status));
-        Label message = ImportExportDialog.growing(ImportExportDialog.text(
-                switch (status) {
-                    case GUESS -> "A guess from the fields’ names. Check it in the picture.";
-                    case MAPPED ->
-                        "Makes " + (choices.entry(script).makesSensor() ? "a sensor" : "an agent") + " on "
-                                + Phrases.count(script.instances().size(), "object") + ".";
-                    case UNUSED -> "Not used. Choose a distance or an angle to make a sensor of it, or a patrol.";
-                }));
+        Label message = ImportExportDialog.growing(ImportExportDialog.text(describe(script, status)));
         message.setMaxWidth(Double.MAX_VALUE);
         banner.getChildren().setAll(message);
         if (status == Status.GUESS) {
@@ -90,20 +100,41 @@ final class ScriptPanel extends VBox {
                     .getStyleClass()
                     .add(Styles.ACCENT);
         }
+        ScriptMapping entry = choices.entry(script).with(ScriptMapping.SCRIPT, script.name());
+        choices.proposal(script)
+                .map(MappingProposal::entry)
+                .filter(proposed -> proposed.isRead() ? !proposed.equals(entry) : status == Status.UNUSED)
+                .ifPresent(proposed -> addButton(
+                        "guess",
+                        !proposed.isRead() ? "Guess" : entry.isRead() ? "Reset" : "Read its C#",
+                        () -> choices.useProposal(script)));
         if (status != Status.UNUSED) {
             addButton("leave-out", "Leave out", () -> choices.leaveOut(script));
-        } else if (choices.canGuess(script)) {
-            addButton("guess", "Guess", () -> choices.guessAgain(script));
         }
+    }
+
+    private String describe(ScriptClass script, Status status) {
+        return switch (status) {
+            case GUESS ->
+                choices.entry(script).isRead()
+                        ? "It may decide sight, but that is a guess."
+                        : "A guess from the fields’ names. Check it in the picture.";
+            case READ -> script.wasRead() ? "Read from its C#." : "Its C# is missing or cannot be read.";
+            case MAPPED ->
+                "Makes " + (choices.sees(script) ? "a sensor" : "an agent") + " on "
+                        + Phrases.count(script.instances().size(), "object") + ", from its fields.";
+            case UNUSED ->
+                choices.proposal(script).isPresent()
+                        ? "Left out."
+                        : (script.wasRead() ? "No sight or patrol was found in its C#." : "Not used.")
+                                + " Give it a range or an angle to make a sensor of it.";
+        };
     }
 
     private Button addButton(String id, String label, Runnable handler) {
         Button button = ImportExportDialog.withId(id, new Button(label));
         button.setMinWidth(USE_PREF_SIZE);
-        button.setOnAction(event -> {
-            handler.run();
-            showForm();
-        });
+        button.setOnAction(event -> handler.run());
         banner.getChildren().add(button);
         return button;
     }
@@ -128,10 +159,15 @@ final class ScriptPanel extends VBox {
                             ? script.instances().get(0).owner().name()
                             : Phrases.count(script.instances().size(), "object"),
                     "muted");
+            name.setMnemonicParsing(false);
+            usage.setMnemonicParsing(false);
+            Label role = Controls.styledLabel(
+                    status == Status.UNUSED ? "" : choices.sees(script) ? "sees" : "walks", "muted");
+            role.setMinWidth(USE_PREF_SIZE);
             Label badge = Controls.styledLabel(
                     status == Status.UNUSED ? "" : Phrases.words(status), "badge", styleClassOf(status));
             badge.setMinWidth(USE_PREF_SIZE);
-            setGraphic(ImportExportDialog.row(name, usage, Controls.spacer(), badge));
+            setGraphic(ImportExportDialog.row(name, usage, Controls.spacer(), role, badge));
         }
     }
 }

@@ -5,7 +5,7 @@ import dev.sightline.text.Phrases;
 import java.util.Map;
 
 /** The words for the options in the inspector's drop-down lists. Those of a rule complete their row's label. */
-final class ChoiceLabels {
+public final class ChoiceLabels {
     private static final Map<Enum<?>, String> RULE_OPTIONS = Map.ofEntries(
             Map.entry(Sensor.RangeMode.POINT, "Distance to a point"),
             Map.entry(Sensor.RangeMode.FLAT, "Flat distance to a point"),
@@ -40,7 +40,7 @@ final class ChoiceLabels {
 
     private ChoiceLabels() {}
 
-    static String of(Enum<?> option) {
+    public static String of(Enum<?> option) {
         return RULE_OPTIONS.getOrDefault(option, Phrases.words(option));
     }
 }

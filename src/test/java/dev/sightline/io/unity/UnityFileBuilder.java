@@ -164,6 +164,27 @@ public final class UnityFileBuilder {
         Files.writeString(file, Files.readString(file).replace(from, to));
     }
 
+    /** A guard, and a gate that spawns a variant of the player's prefab. A third prefab is no player. */
+    public static Path levelWithoutPlayer(Path project) throws IOException {
+        save(project, "Watch.cs", "", "");
+        new UnityFileBuilder()
+                .object(10, "Hero", 0, "9 9 9", "0 0 0 1", "1 1 1", "m_Layer: 9|m_TagString: Player")
+                .box(12, 10, "1 1 1")
+                .component(195, 13, "NavMeshAgent", 10, "m_Radius: 0.4|m_Speed: 2.5|m_AngularSpeed: 180")
+                .save(project, "Hero.prefab");
+        new UnityFileBuilder().instance(500, "Hero.prefab", 0, List.of()).save(project, "Rogue.prefab");
+        new UnityFileBuilder()
+                .object(10, "Crate", 0, "0 0 0")
+                .box(12, 10, "1 1 1")
+                .save(project, "Crate.prefab");
+        return new UnityFileBuilder()
+                .object(10, "Guard", 0, "0 0 0")
+                .script(12, 10, "Watch", CONE_FIELDS)
+                .object(20, "Gate", 0, "0 0 5")
+                .script(22, 20, "Spawner", "who: " + asset(510, "Rogue.prefab"))
+                .save(project, "Gatehouse.unity");
+    }
+
     /** A yard with a floor, walls, a player, a lamp with a well-known script, and two guards from one prefab. */
     public static Path yard(Path project) throws IOException {
         save(project, "FieldOfView.cs", "", "");

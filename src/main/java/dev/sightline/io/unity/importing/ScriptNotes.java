@@ -30,7 +30,10 @@ final class ScriptNotes {
     void add(ImportedScript script, RulePart part, String id, List<String> paths) {
         boolean guessed = part.certainty() == RulePart.Certainty.GUESSED;
         if (guessed || part.certainty() == RulePart.Certainty.UNKNOWN) {
-            String subject = Phrases.capitalised(RuleKeys.noun(part.kind())) + " of " + script.name()
+            String subject = (part.kind() == RulePart.Kind.PURPOSE
+                            ? "The script "
+                            : Phrases.capitalised(RuleKeys.noun(part.kind())) + " of ")
+                    + script.name()
                     + part.line().map(line -> " (" + line.label() + ")").orElse("");
             String reason =
                     part.remark().isBlank() ? guessed ? "It is a guess." : "It was not understood." : part.remark();

@@ -5,15 +5,18 @@ import dev.sightline.io.SkippedItem;
 import dev.sightline.io.level.ImportableLevel;
 import dev.sightline.io.level.SceneBuilder;
 import dev.sightline.io.unity.GameObject;
+import dev.sightline.io.unity.ProjectPrefabs;
 import dev.sightline.io.unity.UnityScene;
 import dev.sightline.io.unity.reading.ScriptReader;
 import dev.sightline.io.unity.scripts.ScriptClass;
 import dev.sightline.io.unity.scripts.ScriptReadings;
+import dev.sightline.io.unity.scripts.SpawnedTargets;
 import dev.sightline.io.unity.text.ClassIds;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.ImportMapping;
 import dev.sightline.scene.ImportNote;
 import dev.sightline.scene.ImportSource;
+import dev.sightline.scene.PlacedPrefab;
 import dev.sightline.scene.Scene;
 import dev.sightline.task.Progress;
 import dev.sightline.text.Phrases;
@@ -22,6 +25,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Converts a Unity scene. Each GameObject becomes an entity with its colliders, and scripts become
@@ -35,18 +39,61 @@ public final class UnityLevel implements ImportableLevel {
     private final Optional<Path> project;
     private final ScriptReadings readings;
     private final List<ScriptClass> scripts;
+    private final Optional<String> placedPrefab;
+    private List<ProjectPrefabs.Prefab> spawnedTargets = List.of();
+    /** The level that was last prepared from this one, so that a dialog reads it once and not for every choice. */
+    private volatile @Nullable UnityLevel prepared;
 
     public UnityLevel(UnityScene scene, Optional<Path> project, ScriptReadings readings) {
+        this(scene, project, readings, Optional.empty());
+    }
+
+    private UnityLevel(
+            UnityScene scene, Optional<Path> project, ScriptReadings readings, Optional<String> placedPrefab) {
         this.scene = scene;
         this.project = project;
         this.readings = readings;
+        this.placedPrefab = placedPrefab;
         scripts = ScriptClass.allIn(scene, readings);
     }
 
     /** Reads a scene, what it needs from its project, and the C# of its scripts. */
     public static UnityLevel read(Path file, Optional<Path> project, Progress progress) throws FileException {
-        UnityScene scene = UnityScene.read(file, project, progress.stage(0, 0.8));
-        return new UnityLevel(scene, project, ScriptReader.read(scene, progress.stage(0.8, 1)));
+        return read(file, project, Optional.empty(), progress);
+    }
+
+    private static UnityLevel read(Path file, Optional<Path> project, Optional<String> prefab, Progress progress)
+            throws FileException {
+        UnityScene scene = UnityScene.read(file, project, prefab, progress.stage(0, 0.75));
+        UnityLevel level = new UnityLevel(scene, project, ScriptReader.read(scene, progress.stage(0.75, 0.95)), prefab);
+        if (prefab.isEmpty()) {
+            level.spawnedTargets = SpawnedTargets.find(scene, level.scripts, progress.stage(0.95, 1));
+        }
+        return level;
+    }
+
+    /** A prefab must be in the scene before the scripts are read, for them to find it, so placing one reads it all again. */
+    @Override
+    public UnityLevel preparedFor(ImportMapping mapping, Progress progress) throws FileException {
+        Optional<String> wanted = prefabOf(mapping);
+        if (wanted.equals(placedPrefab)) {
+            return this;
+        }
+        UnityLevel level = prepared;
+        if (level == null || !wanted.equals(level.placedPrefab)) {
+            level = read(path(), project, wanted, progress);
+            prepared = level;
+        }
+        return level;
+    }
+
+    private static Optional<String> prefabOf(ImportMapping mapping) {
+        return mapping.getIfSet(ImportMapping.PLACE).map(placed -> placed.get(PlacedPrefab.PREFAB));
+    }
+
+    /** The prefabs that would give a target to a guard that has none, the likeliest first. */
+    public List<ProjectPrefabs.Prefab> spawnedTargets() {
+        return spawnedTargets;
     }
 
     public UnityScene scene() {
@@ -72,6 +119,9 @@ public final class UnityLevel implements ImportableLevel {
 
     @Override
     public void addTo(SceneBuilder builder, ImportMapping mapping) throws FileException {
+        if (!prefabOf(mapping).equals(placedPrefab)) {
+            throw new IllegalArgumentException("The level was not prepared for this mapping.");
+        }
         UnityLayers layers = UnityLayers.of(scene);
         builder.settings = builder.settings.with(Scene.LAYERS, layers.all());
         builder.source = Optional.of(ImportSource.SCHEMA
@@ -100,7 +150,13 @@ public final class UnityLevel implements ImportableLevel {
         }
         UnityAgentConverter.addNavMeshAgents(scene, builder);
         builder.skipped.addAll(readings.failures());
-        new UnityScriptConverter(scene, builder, layers, colliders).add(scripts, mapping);
+        UnityScriptConverter converter = new UnityScriptConverter(scene, builder, layers, colliders);
+        converter.add(scripts, mapping);
+        if (placedPrefab.isPresent()) {
+            PrefabPlacement.place(scene, mapping.get(ImportMapping.PLACE), builder);
+        } else if (converter.lacksTarget() && !spawnedTargets.isEmpty()) {
+            PrefabPlacement.offer(spawnedTargets, builder);
+        }
         noteMeshesWithoutColliders(builder);
     }
 

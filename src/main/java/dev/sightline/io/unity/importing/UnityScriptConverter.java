@@ -30,6 +30,7 @@ final class UnityScriptConverter {
     private final UnityColliderConverter colliders;
     private final ScriptNotes notes = new ScriptNotes();
     private final GuardBodies bodies = new GuardBodies();
+    private boolean lacksTarget;
 
     UnityScriptConverter(UnityScene scene, SceneBuilder builder, UnityLayers layers, UnityColliderConverter colliders) {
         this.scene = scene;
@@ -56,8 +57,10 @@ final class UnityScriptConverter {
             GameObject body = bodies.of(rule.instance().owner());
             ImportedScript script = new ImportedScript(rule.script().name(), rule.instance(), body, builder, notes);
             for (SensorReading sensor : rule.reading().sensors()) {
-                new UnitySensorBuilder(script, sensor, bodies.ownerOf(sensor.observer(), body))
-                        .add(layers, colliders, targets);
+                GameObject owner = bodies.ownerOf(sensor.observer(), body);
+                Optional<String> whyNobody = targets.whyNobody(sensor, owner);
+                lacksTarget |= whyNobody.isPresent();
+                new UnitySensorBuilder(script, sensor, owner).add(layers, colliders, whyNobody);
             }
             rule.reading()
                     .patrol()
@@ -74,6 +77,11 @@ final class UnityScriptConverter {
         }
         notes.addTo(builder);
         listUnusedEntries(scripts, mapping);
+    }
+
+    /** Whether a sensor that was added has nothing in the scene to look for. */
+    boolean lacksTarget() {
+        return lacksTarget;
     }
 
     private void listIfLeftOut(ScriptClass script, Optional<ScriptMapping> entry) {

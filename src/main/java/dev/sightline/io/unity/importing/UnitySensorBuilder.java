@@ -8,7 +8,6 @@ import dev.sightline.io.unity.UnityObject;
 import dev.sightline.io.unity.scripts.RuleKeys;
 import dev.sightline.io.unity.scripts.RulePart;
 import dev.sightline.io.unity.scripts.SensorReading;
-import dev.sightline.io.unity.scripts.TargetSearch;
 import dev.sightline.io.unity.scripts.ValueSource;
 import dev.sightline.scene.Awareness;
 import dev.sightline.scene.Entity;
@@ -52,7 +51,7 @@ final class UnitySensorBuilder {
         path = Entity.SENSORS.key() + "/" + PropertyPaths.segment(sensor, 0) + "/";
     }
 
-    void add(UnityLayers layers, UnityColliderConverter colliders, TargetSearch targets) {
+    void add(UnityLayers layers, UnityColliderConverter colliders, Optional<String> whyNobody) {
         sensor = reading.observer().equals(owner) ? sensor : sensor.with(Sensor.OWNER, script.idOf(owner));
         reading.masks().forEach((field, bits) -> sensor = sensor.with(field, layers.mask(bits)));
         Sensor.SCHEMA.fields().forEach(field -> setEntities(field, colliders));
@@ -74,7 +73,7 @@ final class UnitySensorBuilder {
         reading.awareness().ifPresent(this::addAwareness);
         script.markGuardMovable(reading.observer());
         reading.objects().getOrDefault(Sensor.EYE_ENTITY, List.of()).forEach(script::markGuardMovable);
-        addNotes(targets);
+        addNotes(whyNobody);
     }
 
     @SuppressWarnings("unchecked") // A field that refers to entities holds a list of ids, or else one id.
@@ -154,7 +153,7 @@ final class UnitySensorBuilder {
         }
     }
 
-    private void addNotes(TargetSearch targets) {
+    private void addNotes(Optional<String> whyNobody) {
         for (RulePart part : reading.parts()) {
             if (part.kind() == RulePart.Kind.MEMORY) {
                 script.notes().add(script, part, script.idOf(owner), List.of(Entity.AWARENESS.key()));
@@ -166,13 +165,12 @@ final class UnitySensorBuilder {
                 script.notes().add(script, part, id, paths.isEmpty() ? List.of(path + Sensor.ENABLED.key()) : paths);
             }
         }
-        targets.whyNobody(reading, owner)
-                .ifPresent(reason -> script.note(
-                        ImportNote.Kind.UNKNOWN,
-                        "It looks for nobody: " + reason + ".",
-                        id,
-                        path + Sensor.TARGETS.key(),
-                        path + Sensor.TARGET_MASK.key()));
+        whyNobody.ifPresent(reason -> script.note(
+                ImportNote.Kind.UNKNOWN,
+                "It looks for nobody: " + reason + ".",
+                id,
+                path + Sensor.TARGETS.key(),
+                path + Sensor.TARGET_MASK.key()));
         if (!reading.observer().selfAndAncestors().allMatch(GameObject::isActive)) {
             script.note(
                     ImportNote.Kind.INFORMATION,

@@ -5,6 +5,7 @@ import dev.sightline.scene.Part;
 import dev.sightline.scene.Schema;
 import dev.sightline.scene.ScriptMapping;
 import dev.sightline.scene.Sensor;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -35,6 +36,14 @@ public final class RuleKeys {
 
     public static List<Field<ScriptMapping, ?>> keysOf(RulePart.Kind kind) {
         return fieldsOf(kind, ScriptMapping.SCHEMA);
+    }
+
+    /** The keys that belong to no part, such as the sweep. */
+    public static List<Field<ScriptMapping, ?>> otherKeys() {
+        List<Field<ScriptMapping, ?>> keys = new ArrayList<>(ScriptMapping.SCHEMA.fields());
+        keys.removeAll(List.of(ScriptMapping.SCRIPT, ScriptMapping.READ));
+        Arrays.stream(RulePart.Kind.values()).map(RuleKeys::keysOf).forEach(keys::removeAll);
+        return keys;
     }
 
     public static List<Field<Sensor, ?>> settingsOf(RulePart.Kind kind) {

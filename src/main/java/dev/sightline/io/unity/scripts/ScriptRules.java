@@ -63,7 +63,7 @@ public final class ScriptRules {
                 read.sensors().isEmpty() && entry.makesSensor() ? List.of(unread(fields, guess)) : read.sensors()) {
             SensorReading corrected = new SensorCorrector(fields, start).apply();
             Optional<Part.ValidationError> conflict =
-                    corrected.sensor().conflict().filter(error -> error.field().equals(Sensor.METHOD));
+                    corrected.sensor().conflict().filter(error -> !error.field().equals(Sensor.ASPECT_MODE));
             if (conflict.isPresent()) {
                 throw MappingValidator.error(
                         fields.script(),

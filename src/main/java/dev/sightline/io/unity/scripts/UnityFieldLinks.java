@@ -81,6 +81,15 @@ public final class UnityFieldLinks {
         return Optional.ofNullable(objects.get(id)).filter(movable::contains);
     }
 
+    /** Drops the links into a prefab that the import placed. The Unity scene has no such instance to write to. */
+    public void forgetPlaced() {
+        fields.values()
+                .removeIf(source -> source instanceof ValueSource.Stored stored
+                        && stored.location().object().isPlaced());
+        patrolPoints.values().removeIf(point -> point.transform().isPlaced());
+        objects.values().removeIf(object -> object.transform().isPlaced());
+    }
+
     public String idOf(GameObject object) {
         return requireNonNull(ids.get(object));
     }

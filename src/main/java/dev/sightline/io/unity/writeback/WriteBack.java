@@ -64,7 +64,8 @@ public final class WriteBack {
                         .isPresent()
                 && LevelFormats.read(file.get(), destination.projectFor(file.get()), progress)
                         instanceof UnityLevel level) {
-            return new WriteBack(level, destination);
+            return new WriteBack(
+                    level.preparedFor(destination.previousMapping(), fraction -> progress.report(1)), destination);
         }
         throw FileException.of(
                 destination.file(),
@@ -206,6 +207,7 @@ public final class WriteBack {
      * the import baseline.
      */
     public ImportableLevel readAgain(Progress progress) throws FileException {
-        return LevelFormats.read(level.path(), destination.projectFor(level.path()), progress);
+        return LevelFormats.read(level.path(), destination.projectFor(level.path()), progress)
+                .preparedFor(destination.previousMapping(), fraction -> progress.report(1));
     }
 }

@@ -1,0 +1,87 @@
+package dev.sightline.io.unity.scripts;
+
+import dev.sightline.io.FileException;
+import dev.sightline.io.unity.GameObject;
+import dev.sightline.scene.ScriptMapping;
+import dev.sightline.text.Numbers;
+import dev.sightline.text.Phrases;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * What a script makes, in words, for the import dialog and the command.
+ *
+ * @param variants the instances that see, grouped by their sentences. Those that most objects share come first.
+ * @param walkers the objects that it gives a patrol or a speed
+ */
+public record ScriptSummary(List<Variant> variants, List<GameObject> walkers, Optional<Row> patrol) {
+    /** A part of a rule with its value in words. */
+    public record Row(RulePart part, String value) {}
+
+    /** One sight rule of a variant's first object. */
+    public record Rule(String sentence, List<Row> rows, SensorReading reading, RuleWording wording) {}
+
+    public record Variant(List<Rule> rules, List<GameObject> objects) {}
+
+    public static ScriptSummary of(ScriptClass script, Optional<ScriptMapping> entry) throws FileException {
+        Map<List<String>, Variant> variants = new LinkedHashMap<>();
+        List<PatrolReading> patrols = new ArrayList<>();
+        ScriptRules.of(script, entry).forEach((instance, reading) -> {
+            reading.patrol().ifPresent(patrols::add);
+            List<Rule> rules = reading.sensors().stream()
+                    .map(sensor -> describe(sensor, instance.scene().layerNames()))
+                    .toList();
+            if (!rules.isEmpty()) {
+                variants.computeIfAbsent(
+                                rules.stream().map(Rule::sentence).toList(),
+                                sentences -> new Variant(rules, new ArrayList<>()))
+                        .objects()
+                        .add(instance.owner());
+            }
+        });
+        return new ScriptSummary(
+                variants.values().stream()
+                        .sorted(Comparator.comparingInt(
+                                variant -> -variant.objects().size()))
+                        .toList(),
+                patrols.stream().map(PatrolReading::walker).toList(),
+                patrols.stream()
+                        .max(Comparator.comparingInt(found -> found.points().size()))
+                        .map(longest -> new Row(longest.part(), describe(longest))));
+    }
+
+    public boolean isEmpty() {
+        return variants.isEmpty() && walkers.isEmpty();
+    }
+
+    private static Rule describe(SensorReading sensor, List<String> layerNames) {
+        RuleWording wording = new RuleWording(sensor, layerNames);
+        return new Rule(
+                wording.sentence(),
+                sensor.parts().stream()
+                        .sorted(Comparator.comparing(RulePart::kind))
+                        .map(part -> new Row(part, wording.valueOf(part.kind())))
+                        .toList(),
+                sensor,
+                wording);
+    }
+
+    private static String describe(PatrolReading patrol) {
+        String route = patrol.points().isEmpty()
+                ? ""
+                : " " + Phrases.count(patrol.points().size(), "point")
+                        + switch (patrol.mode()) {
+                            case LOOP -> " in a loop";
+                            case PING_PONG -> " there and back";
+                            case ONCE -> " once";
+                        };
+        return "Walks" + route
+                + patrol.speed()
+                        .map(speed -> " at " + Numbers.brief(speed.value()) + " m/s")
+                        .orElse("");
+    }
+}
