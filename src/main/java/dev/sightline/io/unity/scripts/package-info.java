@@ -1,7 +1,7 @@
 /**
- * Lists the MonoBehaviour scripts of a Unity scene with their serialised fields, and guesses which fields
- * describe vision or a patrol. Start at {@link ScriptClass} for the scripts and at {@link MappingProposal} for the
- * guessed mappings.
+ * Describes the MonoBehaviour scripts of a Unity scene, and what each does about sight and patrols. {@link ScriptClass}
+ * lists them with their fields and readings, and {@link MappingProposal} says what one gets if the designer chooses
+ * nothing. {@link ScriptRules} applies a mapping to a reading, and {@link ScriptSummary} puts the result in words.
  */
 @NullMarked
 package dev.sightline.io.unity.scripts;
