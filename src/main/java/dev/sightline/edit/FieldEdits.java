@@ -44,7 +44,7 @@ public final class FieldEdits {
             return part;
         }
         if (part instanceof Sensor sensor && value == Sensor.Method.RULE) {
-            return new ValueType.Nested<>(part.schema()).cast(asRule(sensor));
+            return new ValueType.Nested<>(part.schema()).cast(requireValid(asRule(sensor)));
         }
         return requireValid(fixDependentFields(part.with(field, value), field));
     }

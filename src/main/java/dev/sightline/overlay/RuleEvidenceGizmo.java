@@ -38,7 +38,9 @@ final class RuleEvidenceGizmo {
                         .ifPresentOrElse(
                                 cast -> drawList.addLine(cast.from(), cast.stop(), lineStyle),
                                 () -> drawList.addLine(
-                                        view.rayOrigin(), sighting.hit().point(), lineStyle.withDashes())));
+                                        RuleRegion.viewpointOf(view),
+                                        sighting.hit().point(),
+                                        lineStyle.withDashes())));
     }
 
     /** The aim point and the rays that missed are drawn only if {@code labelled} is set. */
@@ -101,6 +103,6 @@ final class RuleEvidenceGizmo {
         }
         return Sensor.RANGE_FROM.appliesTo(sensor) && outside.point().equals(evidence.rangePoint())
                 ? view.origin(sensor.get(Sensor.RANGE_FROM))
-                : view.rayOrigin();
+                : Sensor.RAY_FROM.appliesTo(sensor) ? view.rayOrigin() : RuleRegion.viewpointOf(view);
     }
 }

@@ -25,7 +25,7 @@ public final class RandomEdits {
         PartRef<Sensor> tuned =
                 preset.filter(name -> random.nextBoolean()).map(PartRef::preset).orElse(eyes);
         Vec3 point = TransformEdits.round(random.vector(-9, 9)).withY(0);
-        return switch (random.below(22)) {
+        return switch (random.below(25)) {
             case 0, 1 ->
                 random.oneOf(List.of(EntityTemplate.values())).addTo(scene, EntityEdits.unusedId(scene, "new"), point);
             case 2 -> EntityTemplate.GUARD.addTo(scene, EntityEdits.unusedId(scene, "guard"), point);
@@ -88,6 +88,8 @@ public final class RandomEdits {
                                 ? RouteEdits.remove(entity, 0)
                                 : RouteEdits.insert(entity, random.below(3), point));
             case 20 -> selected.update(scene, random.oneOf(List.of(BehaviourTemplate.values()))::applyTo);
+            case 21, 22 -> anyChoice(random, FieldEdits.set(scene, tuned, Sensor.METHOD, Sensor.Method.RULE), tuned);
+            case 23 -> anyReference(random, scene, eyes);
             default ->
                 scene.has(Scene.GRID)
                         ? scene.without(Scene.GRID)
@@ -95,5 +97,30 @@ public final class RandomEdits {
                                 Scene.GRID,
                                 GridSettings.SCHEMA.blank().with(GridSettings.ORIGIN, new Vec3(-16, 0, -16)));
         };
+    }
+
+    private static Scene anyChoice(TestRandom random, Scene scene, PartRef<Sensor> sensors) {
+        return switch (random.below(5)) {
+            case 0 -> FieldEdits.set(scene, sensors, Sensor.RANGE, random.oneOf(List.of(Sensor.RangeMode.values())));
+            case 1 -> FieldEdits.set(scene, sensors, Sensor.RAY, random.oneOf(List.of(Sensor.RayMode.values())));
+            case 2 -> FieldEdits.set(scene, sensors, Sensor.RAY_END, random.oneOf(List.of(Sensor.RayEnd.values())));
+            case 3 -> FieldEdits.set(scene, sensors, Sensor.AIM, random.oneOf(List.of(Sensor.Aim.values())));
+            default ->
+                FieldEdits.set(scene, sensors, Sensor.CLEAR_WHEN, random.oneOf(List.of(Sensor.ClearWhen.values())));
+        };
+    }
+
+    private static Scene anyReference(TestRandom random, Scene scene, PartRef<Sensor> sensors) {
+        if (scene.entities().isEmpty()) {
+            return scene;
+        }
+        String id = random.oneOf(scene.entities()).id();
+        return random.nextBoolean()
+                ? FieldEdits.set(scene, sensors, random.oneOf(List.of(Sensor.EYE_ENTITY, Sensor.PIVOT_ENTITY)), id)
+                : FieldEdits.set(
+                        scene,
+                        sensors,
+                        random.oneOf(List.of(Sensor.TRIGGER_VOLUMES, Sensor.AIM_ENTITIES, Sensor.EXCLUDED_COLLIDERS)),
+                        List.of(id));
     }
 }

@@ -1,7 +1,7 @@
 package dev.sightline.analysis.tune;
 
 import dev.sightline.geometry.Basis;
-import dev.sightline.geometry.Box;
+import dev.sightline.geometry.Capsule;
 import dev.sightline.geometry.Pose;
 import dev.sightline.geometry.Shape;
 import dev.sightline.geometry.Vec3;
@@ -67,12 +67,13 @@ public record TriggerSize(int entity, Measure measure, int axis, int side, doubl
 
     private static Optional<TriggerSize> of(Level level, int entity, Vec3 guard, Vec3 facing) {
         Pose pose = level.pose(entity);
-        Optional<Body> body = level.bodyAt(entity, pose);
+        // A solid collider is also an obstacle, which is not for a sensor to resize.
+        Optional<Body> body = level.bodyAt(entity, pose).filter(Body::trigger);
         if (body.isEmpty()) {
             return Optional.empty();
         }
-        Box bounds = body.get().shape().orientedBounds();
-        Vec3 outward = outward(pose.rotation(), bounds, bounds.center().minus(guard), facing);
+        Shape shape = body.get().shape();
+        Vec3 outward = outward(pose.rotation(), shape, shape.obbCenter().minus(guard), facing);
         int axis = nearestAxis(pose.rotation(), outward);
         Collider collider = level.entity(entity).get(Entity.COLLIDER);
         Measure measure = switch (collider.get(Collider.TYPE)) {
@@ -83,9 +84,9 @@ public record TriggerSize(int entity, Measure measure, int axis, int side, doubl
             case MESH -> Measure.MESH_SCALE;
         };
         double metresPerUnit = switch (measure) {
-            case RADIUS -> halfLength(bounds, outward) / collider.get(Collider.RADIUS);
+            case RADIUS -> halfLength(shape, outward) / collider.get(Collider.RADIUS);
             case CAPSULE_HEIGHT, BOX_SIDE -> pose.scale().get(axis);
-            case MESH_SCALE -> 2 * halfLength(bounds, outward) / largestScale(level.entity(entity));
+            case MESH_SCALE -> 2 * halfLength(shape, outward) / largestScale(level.entity(entity));
         };
         // Scaling an entity would also resize every other collider that it carries.
         boolean scalesOthers = measure == Measure.MESH_SCALE
@@ -100,12 +101,12 @@ public record TriggerSize(int entity, Measure measure, int axis, int side, doubl
     }
 
     /** The trigger's axis that the guard faces along, unless the trigger lies off to one side, as a lamp's does. */
-    private static Vec3 outward(Basis axes, Box bounds, Vec3 offset, Vec3 facing) {
+    private static Vec3 outward(Basis axes, Shape shape, Vec3 offset, Vec3 facing) {
         Vec3 ahead = axes.axis(nearestAxis(axes, facing));
         Vec3 aside = axes.axis(nearestAxis(axes, offset));
         Vec3 chosen =
-                Math.abs(offset.dot(aside)) > Math.abs(offset.dot(ahead)) + halfLength(bounds, ahead) ? aside : ahead;
-        boolean isOffCentre = Math.abs(offset.dot(chosen)) > halfLength(bounds, chosen) / 4;
+                Math.abs(offset.dot(aside)) > Math.abs(offset.dot(ahead)) + halfLength(shape, ahead) ? aside : ahead;
+        boolean isOffCentre = Math.abs(offset.dot(chosen)) > halfLength(shape, chosen) / 4;
         return (isOffCentre ? offset : facing).dot(chosen) < 0 ? chosen.times(-1) : chosen;
     }
 
@@ -114,8 +115,11 @@ public record TriggerSize(int entity, Measure measure, int axis, int side, doubl
         return local.z() == local.maxComponent() ? 2 : local.x() >= local.y() ? 0 : 1;
     }
 
-    private static double halfLength(Box bounds, Vec3 direction) {
-        return bounds.projectedRadius(direction.x(), direction.y(), direction.z());
+    private static double halfLength(Shape shape, Vec3 direction) {
+        return shape instanceof Capsule capsule
+                ? capsule.radius()
+                        + capsule.halfLength() * Math.abs(capsule.axes().up().dot(direction))
+                : shape.orientedBounds().projectedRadius(direction.x(), direction.y(), direction.z());
     }
 
     private static double largestScale(Entity trigger) {
@@ -134,8 +138,7 @@ public record TriggerSize(int entity, Measure measure, int axis, int side, doubl
 
     /** The middle of the far end of the trigger's posed shape. */
     public Vec3 farEnd(Pose pose, Shape shape) {
-        Box bounds = shape.orientedBounds();
-        return bounds.center().plusScaled(outward(pose), halfLength(bounds, outward(pose)));
+        return shape.obbCenter().plusScaled(outward(pose), halfLength(shape, outward(pose)));
     }
 
     /** The size in metres, in this version of the trigger's entity. */

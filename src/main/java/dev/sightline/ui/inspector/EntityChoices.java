@@ -50,9 +50,7 @@ final class EntityChoices {
 
     /** What an empty list means. Removing the last entity that it named leaves one. */
     static String whenEmpty(Field<?, ?> field) {
-        return field.equals(Sensor.TRIGGER_VOLUMES)
-                ? "None left to touch"
-                : namesAPart(field) ? whenAbsent(field) : "Nobody";
+        return namesAPart(field) ? whenAbsent(field) : "Nobody";
     }
 
     /** The entities' ids and labels, the likeliest first. */

@@ -30,8 +30,7 @@ final class RuleForm {
         form.add(new TriggerSizeRow(form.workspace(), sensorForm).row());
         addAll(List.of(Sensor.DISTANCE, Sensor.ANGLE, Sensor.FOV, Sensor.ASPECT));
         sensorForm.addTrueWidth().showWhile(() -> sensorForm.applies(Sensor.FOV));
-        addAll(SensorForm.MASKS);
-        add(Sensor.ENABLED);
+        addAll(List.of(Sensor.TARGET_MASK, Sensor.TARGETS, Sensor.BLOCK_MASK, Sensor.ENABLED));
         addFold("Range", "How near the target must be.", RuleSummaries::range, () -> {
             add(Sensor.RANGE, "Limited by");
             add(Sensor.RANGE_FROM, "From");
@@ -45,7 +44,7 @@ final class RuleForm {
             add(Sensor.ANGLE_FROM, "Taken at");
             add(Sensor.ANGLE_TO, "To");
             add(Sensor.NEAR_RADIUS);
-            add(Sensor.NEAR_NEEDS_RAY, "Walls block it");
+            add(Sensor.NEAR_NEEDS_RAY, "Needs ray");
         });
         addFold("Eye", "Where the guard looks from.", RuleSummaries::eye, () -> {
             add(Sensor.EYE_ENTITY);
@@ -66,20 +65,20 @@ final class RuleForm {
             add(Sensor.RAY_END, "Ends");
             add(Sensor.RAY_LENGTH, "Length");
             add(Sensor.RAY_EXTRA, "Extra length");
-            add(Sensor.RAY_RADIUS);
+            add(Sensor.RAY_RADIUS, "Radius");
         });
         addFold("Blockers", "What stops the ray.", RuleSummaries::blockers, () -> {
-            add(Sensor.CLEAR_WHEN, "Seen if it hits");
+            add(Sensor.CLEAR_WHEN, "Must hit");
             add(Sensor.TRIGGERS, "Triggers");
             add(Sensor.BACK_FACES, "Back faces");
-            add(Sensor.OWN_COLLIDERS, "Own colliders");
-            add(Sensor.EXCLUDED_COLLIDERS);
+            add(Sensor.OWN_COLLIDERS, "Own body");
+            add(Sensor.EXCLUDED_COLLIDERS, "Not target");
         });
         // Whatever has no place yet goes here, so that a new field appears automatically.
         addFold(
-                "Timing",
+                "Looks",
                 "How often the guard looks, and how its view sweeps.",
-                RuleSummaries::timing,
+                RuleSummaries::looks,
                 () -> addAll(Sensor.SCHEMA.fields().stream()
                         .filter(field -> !placed.contains(field) && !SensorForm.AWARENESS_GAIN.contains(field))
                         .toList()));
@@ -95,8 +94,10 @@ final class RuleForm {
     /** Whether a trigger is part of the range, and so belongs beside the distance. */
     private boolean usesTriggers() {
         return sensorForm.own().stream()
-                .anyMatch(sensor ->
-                        sensor.has(Sensor.TRIGGER_VOLUMES) || sensor.get(Sensor.RANGE) == Sensor.RangeMode.TRIGGER);
+                .anyMatch(sensor -> !sensor.getIfSet(Sensor.TRIGGER_VOLUMES)
+                                .orElse(List.of())
+                                .isEmpty()
+                        || sensor.get(Sensor.RANGE) == Sensor.RangeMode.TRIGGER);
     }
 
     private void addFold(String title, String tooltip, Function<RuleSummaries, String> summary, Runnable content) {
@@ -118,6 +119,13 @@ final class RuleForm {
         return texts.size() == 1 ? Phrases.capitalised(texts.get(0)) : FieldRow.MIXED;
     }
 
+    private boolean hasEffect(Field<Sensor, ?> field) {
+        return sensorForm.applies(field)
+                && sensorForm.edited().stream()
+                        .noneMatch(sensor -> (field.equals(Sensor.TARGET_MASK) && sensor.has(Sensor.TARGETS))
+                                || (field.equals(Sensor.SWEEP_PERIOD) && sensor.get(Sensor.SWEEP) == 0));
+    }
+
     private void addAll(List<? extends Field<Sensor, ?>> fields) {
         fields.forEach(this::add);
     }
@@ -134,7 +142,7 @@ final class RuleForm {
     private void add(Field<Sensor, ?> field, String label, BooleanSupplier wanted) {
         FieldRow row = sensorForm.row(field);
         row.label().setText(label);
-        row.showWhile(() -> sensorForm.applies(field) && wanted.getAsBoolean());
+        row.showWhile(() -> hasEffect(field) && wanted.getAsBoolean());
         form.add(row);
         placed.add(field);
     }

@@ -23,16 +23,16 @@ record RuleSummaries(Scene scene, Sensor sensor, Sensor own) {
     String range() {
         String from = origin(Sensor.RANGE_FROM);
         String between = from + " to " + (sensor.get(Sensor.RANGE_TO) == Sensor.Endpoint.AIM ? "aim point" : "pivot");
-        boolean hasTrigger = own.has(Sensor.TRIGGER_VOLUMES);
+        boolean hasTrigger =
+                !own.getIfSet(Sensor.TRIGGER_VOLUMES).orElse(List.of()).isEmpty();
+        boolean needsHit = List.of(Sensor.ClearWhen.TARGET_FIRST, Sensor.ClearWhen.BEFORE_BLOCKERS)
+                .contains(sensor.get(Sensor.CLEAR_WHEN));
         String limit = switch (sensor.get(Sensor.RANGE)) {
             case POINT -> between;
             case FLAT -> between + ", flat";
             case SURFACE -> from + " to the target’s surface";
-            case RAY -> "the ray’s length";
-            case TRIGGER ->
-                own.getIfSet(Sensor.TRIGGER_VOLUMES).orElse(List.of()).isEmpty()
-                        ? "a trigger, but none is chosen"
-                        : "touching the trigger";
+            case RAY -> needsHit ? "the ray’s length" : "no limit: the ray need not hit";
+            case TRIGGER -> hasTrigger ? "touching the trigger" : "a trigger, but none is chosen";
             case NONE -> hasTrigger ? "touching the trigger" : "no limit";
         };
         boolean measures =
@@ -124,7 +124,7 @@ record RuleSummaries(Scene scene, Sensor sensor, Sensor own) {
                 sensor.get(Sensor.TRIGGERS) ? "triggers count" : "");
     }
 
-    String timing() {
+    String looks() {
         double interval = sensor.get(Sensor.INTERVAL);
         return join(
                 interval == 0 ? "every tick" : "every " + Numbers.rounded(interval, 3) + " s",

@@ -20,7 +20,7 @@ final class SensorForm {
     private static final List<Field<Sensor, ?>> VOLUME = List.of(
             Sensor.SHAPE, Sensor.METHOD, Sensor.FOV, Sensor.ASPECT, Sensor.ANGLE, Sensor.HALF_HEIGHT, Sensor.DISTANCE);
 
-    static final List<Field<Sensor, ?>> MASKS = List.of(Sensor.TARGET_MASK, Sensor.TARGETS, Sensor.BLOCK_MASK);
+    private static final List<Field<Sensor, ?>> MASKS = List.of(Sensor.TARGET_MASK, Sensor.TARGETS, Sensor.BLOCK_MASK);
     static final List<Field<Sensor, ?>> AWARENESS_GAIN =
             List.of(Sensor.GAIN, Sensor.GAIN_FAR, Sensor.GAIN_EDGE, Sensor.FALLOFF);
 

@@ -47,6 +47,34 @@ class TuningSheetTest {
     }
 
     @Test
+    void aRuleCarriesItsPartsAndItsTriggerButNoDistanceThatHasNoEffect() {
+        Level level = Scenes.entities(
+                "{'id': 'g', 'scale': [2, 2, 2], 'sensors': [{'id': 's', 'method': 'rule', 'shape': 'cone', 'range': 'trigger', 'triggerVolumes': ['z'],"
+                        + " 'eyeEntity': 'h', 'eyeOffset': [0, 0, 1], 'eyeSpace': 'unscaled', 'nearRadius': 1.5, 'aimOffset': [0, 1, 0], 'halfHeight': 2}]}",
+                "{'id': 'h', 'name': 'Head', 'parent': 'g', 'position': [0, 1, 0]}",
+                "{'id': 'z', 'name': 'Zone', 'parent': 'g', 'collider': {'type': 'capsule', 'axis': 'z', 'height': 3, 'center': [0, 0, 1.5], 'trigger': true}}");
+        JsonObject unreal = json(level, GameEngine.UNREAL);
+        assertThat(first(unreal, "sensors"))
+                .contains(
+                        "'range':'trigger'",
+                        "'triggerVolumes':['Zone']",
+                        "'eyeEntity':'Head'",
+                        "'eye':[100,0,200]",
+                        "'nearRadius':150",
+                        "'HalfHeight':200",
+                        "'aimOffset':[0,0,100]",
+                        "'clearWhen':'targetOrNothing'")
+                .doesNotContain("SightRadius", "rayCount");
+        assertThat(first(unreal, "triggerVolumes"))
+                .contains("'collider':'capsule'", "'center':[150,0,0]", "'height':300", "'direction':'x'");
+        assertThat(first(unreal, "lost")).contains("halfHeight, range, triggerVolumes, nearRadius", "no distance");
+        assertThat(first(json(level, GameEngine.UNITY), "lost")).contains("Queries Hit Backfaces");
+        assertThat(json(level, GameEngine.GODOT).getAsJsonArray("lost")).isEmpty();
+        assertThat(json(GUARD, GameEngine.UNITY).keySet()).doesNotContain("triggerVolumes");
+        assertThat(first(json(GUARD, GameEngine.UNITY), "sensors")).doesNotContain("clearWhen");
+    }
+
+    @Test
     void godotLooksAlongMinusZ() {
         JsonObject sheet = json(GUARD, GameEngine.GODOT);
         assertThat(first(sheet, "sensors"))
