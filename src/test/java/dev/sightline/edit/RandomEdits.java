@@ -25,7 +25,7 @@ public final class RandomEdits {
         PartRef<Sensor> tuned =
                 preset.filter(name -> random.nextBoolean()).map(PartRef::preset).orElse(eyes);
         Vec3 point = TransformEdits.round(random.vector(-9, 9)).withY(0);
-        return switch (random.below(25)) {
+        return switch (random.below(22)) {
             case 0, 1 ->
                 random.oneOf(List.of(EntityTemplate.values())).addTo(scene, EntityEdits.unusedId(scene, "new"), point);
             case 2 -> EntityTemplate.GUARD.addTo(scene, EntityEdits.unusedId(scene, "guard"), point);
@@ -88,8 +88,6 @@ public final class RandomEdits {
                                 ? RouteEdits.remove(entity, 0)
                                 : RouteEdits.insert(entity, random.below(3), point));
             case 20 -> selected.update(scene, random.oneOf(List.of(BehaviourTemplate.values()))::applyTo);
-            case 21, 22 -> anyChoice(random, FieldEdits.set(scene, tuned, Sensor.METHOD, Sensor.Method.RULE), tuned);
-            case 23 -> anyReference(random, scene, eyes);
             default ->
                 scene.has(Scene.GRID)
                         ? scene.without(Scene.GRID)
@@ -99,12 +97,26 @@ public final class RandomEdits {
         };
     }
 
+    /** Changes one part of the rule of these sensors. */
+    public static Scene anyOfRule(TestRandom random, Scene scene, PartRef<Sensor> sensors) {
+        Scene rules = FieldEdits.set(scene, sensors, Sensor.METHOD, Sensor.Method.RULE);
+        return random.below(3) == 0 ? anyReference(random, rules, sensors) : anyChoice(random, rules, sensors);
+    }
+
     private static Scene anyChoice(TestRandom random, Scene scene, PartRef<Sensor> sensors) {
-        return switch (random.below(5)) {
+        return switch (random.below(8)) {
             case 0 -> FieldEdits.set(scene, sensors, Sensor.RANGE, random.oneOf(List.of(Sensor.RangeMode.values())));
             case 1 -> FieldEdits.set(scene, sensors, Sensor.RAY, random.oneOf(List.of(Sensor.RayMode.values())));
             case 2 -> FieldEdits.set(scene, sensors, Sensor.RAY_END, random.oneOf(List.of(Sensor.RayEnd.values())));
             case 3 -> FieldEdits.set(scene, sensors, Sensor.AIM, random.oneOf(List.of(Sensor.Aim.values())));
+            case 4 -> FieldEdits.set(scene, sensors, Sensor.SHAPE, random.oneOf(List.of(Sensor.VolumeType.values())));
+            case 5 -> FieldEdits.set(scene, sensors, Sensor.ANGLE, random.oneOf(List.of(0.0, 60.0, 200.0, 360.0)));
+            case 6 ->
+                FieldEdits.set(
+                        scene,
+                        sensors,
+                        random.oneOf(List.of(Sensor.HALF_HEIGHT, Sensor.NEAR_RADIUS, Sensor.RAY_RADIUS)),
+                        random.oneOf(List.of(0.0, 0.5, 20.0)));
             default ->
                 FieldEdits.set(scene, sensors, Sensor.CLEAR_WHEN, random.oneOf(List.of(Sensor.ClearWhen.values())));
         };

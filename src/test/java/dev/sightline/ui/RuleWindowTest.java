@@ -3,7 +3,11 @@ package dev.sightline.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.sightline.LongRun;
 import dev.sightline.Scenes;
+import dev.sightline.TestRandom;
+import dev.sightline.edit.PartRef;
+import dev.sightline.edit.RandomEdits;
 import dev.sightline.geometry.Degrees;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.io.FileException;
@@ -106,6 +110,23 @@ class RuleWindowTest extends EditorDriver {
         assertThat(isSeen()).isTrue();
         shortcut(KeyCode.SHORTCUT, KeyCode.Z);
         assertThat(eyes().get(Sensor.NEAR_RADIUS)).isZero();
+    }
+
+    @Test
+    void anyMixOfPartsIsDrawnWithItsHandlesAndItsForm() throws FileException {
+        openRule(BY_TRIGGER);
+        TestRandom random = new TestRandom(3);
+        PartRef<Sensor> ref = PartRef.entity("guard").item(Entity.SENSORS, 0);
+        for (int step = 0; step < LongRun.count(30, 400); step++) {
+            interact(() -> workspace().tryEdit("Edit", scene -> RandomEdits.anyOfRule(random, scene, ref)));
+            settle();
+            assertThat(onFx(() -> workspace().snapshot().level().scene())).isEqualTo(scene());
+            assertThat(onFx(() -> workspace().snapshot().drawList().lines().values()))
+                    .flatMap(segments -> segments)
+                    .as("%s", eyes())
+                    .allMatch(segment -> segment.from().length() + segment.to().length() < 200);
+            assertThat(shows("distance")).isEqualTo(Sensor.DISTANCE.appliesTo(eyes()));
+        }
     }
 
     @Test

@@ -66,7 +66,9 @@ class RuleTuningTest {
                         ? entity.with(Entity.SCALE, new Vec3(1, 2, 1))
                                 .with(
                                         Entity.COLLIDER,
-                                        Collider.of(Collider.Type.MESH).with(Collider.FILE, "rock.obj"))
+                                        Collider.of(Collider.Type.MESH)
+                                                .with(Collider.TRIGGER, true)
+                                                .with(Collider.FILE, "rock.obj"))
                         : entity)
                 .entities());
         TunedValue size = TunableField.TRIGGER_SIZE
