@@ -200,6 +200,13 @@ public final class UnityProject {
         return projectAsset(guid).filter(path -> path.toString().endsWith(".cs"));
     }
 
+    public Optional<String> guidOf(Path asset) {
+        return assets.entrySet().stream()
+                .filter(entry -> entry.getValue().equals(asset))
+                .map(Map.Entry::getKey)
+                .findFirst();
+    }
+
     /** The project's own C# files, in order of their paths. */
     public List<Path> sourceFiles() {
         return List.copyOf(sourceFiles);

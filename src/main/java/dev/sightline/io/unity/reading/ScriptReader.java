@@ -1,14 +1,130 @@
-package dev.sightline.io.unity.reading;
-
-import dev.sightline.io.unity.UnityScene;
-import dev.sightline.io.unity.scripts.ScriptReadings;
-import dev.sightline.task.Progress;
-
-/** Reads the C# of the scripts in a scene. */
+/** Reads the C# of the scripts in a scene, guard by guard. */
 public final class ScriptReader {
-    private ScriptReader() {}
+    private static final int MAX_SENSORS = 16;
+    private static final Pattern RAY = Pattern.compile("(?m)^[^/\\n]*Physics\\.(Raycast|Linecast)");
+    private static final Pattern ANGLE = Pattern.compile("(?m)^[^/\\n]*Vector3\\.(Angle|Dot)");
+
+    private final SceneIndex index;
+    private final Map<UnityObject, ScriptReading> readings = new HashMap<>();
+    private final Map<UnityObject, Map<String, String>> fieldTypes = new HashMap<>();
+    private final Set<SkippedItem> failures = new LinkedHashSet<>();
+    private final Set<UnityObject> unread = new HashSet<>();
+
+    private ScriptReader(SceneIndex index) {
+        this.index = index;
+    }
 
     public static ScriptReadings read(UnityScene scene, Progress progress) {
-        return ScriptReadings.NONE;
+        ProjectSources sources = new ProjectSources(scene.project().root(), scene.project().sourceFiles(), progress.stage(0, 0.3));
+        return new ScriptReader(new SceneIndex(scene, sources)).readAll(progress.stage(0.3, 1));
+    }
+
+    private ScriptReadings readAll(Progress progress) {
+        Map<GameObject, List<UnityObject>> guards = new Guards(index).scriptsByRoot();
+        // A level has hundreds of coins and doors with the same scripts. One of each that tests no target is enough.
+        Set<List<Object>> idle = new HashSet<>();
+        int done = 0;
+        for (Map.Entry<GameObject, List<UnityObject>> guard : guards.entrySet()) {
+            progress.report((double) done++ / guards.size());
+            List<Object> kind = kindOf(guard.getKey(), guard.getValue());
+            if (!idle.contains(kind) && !readGuard(guard.getKey(), guard.getValue())) {
+                idle.add(kind);
+            }
+        }
+        Map<Path, FileException> broken = index.sources().failures();
+        broken.forEach((path, failure) -> failures.add(new SkippedItem("The script " + Phrases.quote(String.valueOf(path.getFileName())), failure.getMessage())));
+        for (GameObject object : index.scene().objects()) {
+            for (UnityObject script : object.components(ClassIds.SCRIPT)) {
+                if (!unread.contains(script) && index.sourceOf(script).filter(file -> !broken.containsKey(file.path()) && index.sources().declaresAType(file)).isPresent()) {
+                    readings.putIfAbsent(script, ScriptReading.NOTHING);
+                }
+            }
+        }
+        return new ScriptReadings(readings, List.copyOf(failures), index.sources().parsedFiles(), fieldTypes);
+    }
+
+    /** Objects are of a kind if they have the same name but for a number, the same scripts, and the same fields empty. */
+    private static List<Object> kindOf(GameObject root, List<UnityObject> scripts) {
+        return List.of(
+                root.name().replaceAll("[\\d\\s()]", ""),
+                scripts.stream()
+                        .map(script -> List.of(
+                                script.reference("m_Script"),
+                                script.paths().stream().filter(path -> !script.reference(path).isNull() || script.text(path).equals("0")).toList()))
+                        .toList());
+    }
+
+    /** Returns whether the guard's scripts see or patrol, or might with other values. */
+    private boolean readGuard(GameObject root, List<UnityObject> scripts) {
+        try {
+            Execution run = Execution.of(index, root, scripts);
+            ClauseReader clauses = new ClauseReader(run);
+            List<RuleChooser.Chosen> rules = new RuleChooser(run, clauses).choose();
+            Map<Instance, List<SensorReading>> sensors = new LinkedHashMap<>();
+            rules.forEach(chosen -> sensors.put(chosen.component(), sensorsOf(run, clauses, chosen)));
+            Optional<PatrolFinder.Found> patrol = new PatrolFinder(run, !rules.isEmpty()).find();
+            patrol.ifPresent(found -> sensors.putIfAbsent(found.component(), List.of()));
+            sensors.forEach((script, own) -> {
+                UnityObject component = script.saved().orElseThrow().object();
+                readings.put(component, new ScriptReading(own, patrol.filter(found -> found.component().equals(script)).map(PatrolFinder.Found::patrol)));
+            });
+            run.scripts().forEach(this::noteFieldTypes);
+            if (rules.isEmpty()) {
+                run.scripts().forEach(script -> reportMissedSight(run, script));
+            }
+            return !sensors.isEmpty();
+        } catch (TooComplexException | StackOverflowError | NoSuchElementException | IndexOutOfBoundsException | NumberFormatException failure) {
+            // The grammar accepts more than this reader models. Such a script must not stop the import.
+            scripts.forEach(script -> giveUp(script, "Its C# could not be followed (" + Objects.requireNonNullElse(failure.getMessage(), failure.getClass().getSimpleName()) + ")."));
+            return true;
+        }
+    }
+
+    private void giveUp(UnityObject script, String cause) {
+        unread.add(script);
+        index.sourceOf(script).ifPresent(file -> failures.add(new SkippedItem("The script " + Phrases.quote(String.valueOf(file.path().getFileName())), cause)));
+    }
+
+    /** A script that has the makings of sight, and gave no rule, must not pass for one that does not see. */
+    private void reportMissedSight(Execution run, Instance script) {
+        UnityObject component = script.saved().orElseThrow().object();
+        String text = script.type().parts().stream().map(SyntaxNode::text).collect(Collectors.joining("\n"));
+        boolean unfinished = run.trace().unfinished.stream().anyMatch(site -> site.component().equals(script));
+        boolean named = Vocabulary.ENEMY.areIn(script.type().name()) || Vocabulary.SIGHT.areIn(script.type().name());
+        if (named && !readings.containsKey(component) && (unfinished || (RAY.matcher(text).find() && ANGLE.matcher(text).find()))) {
+            giveUp(component, unfinished ? "Its C# has too many steps to be followed." : "It tests an angle and casts a ray, but no rule by which it sees a target was found in its C#.");
+        }
+    }
+
+    private void noteFieldTypes(Instance script) {
+        Map<String, String> types = new HashMap<>();
+        index.sources().lineage(script.type()).stream()
+                .flatMap(type -> type.fields().stream())
+                .forEach(field -> field.serializedNames().forEach(name -> types.put(name, field.type().toString())));
+        fieldTypes.put(script.saved().orElseThrow().object(), types);
+    }
+
+    private static List<SensorReading> sensorsOf(Execution run, ClauseReader clauses, RuleChooser.Chosen chosen) {
+        List<SensorAssembler> assemblers = new ArrayList<>();
+        List<SensorDraft> drafts = new ArrayList<>();
+        for (View view : View.of(chosen.rule())) {
+            if (assemblers.stream().anyMatch(assembler -> assembler.absorb(view))) {
+                continue;
+            }
+            if (drafts.size() == MAX_SENSORS) {
+                drafts.get(0).unknown(RulePart.Kind.CONDITION, view.first().mainSite().node(), "The script has more than " + MAX_SENSORS + " ways to see, and the rest are left out.");
+                break;
+            }
+            SensorAssembler assembler = new SensorAssembler(run, view, chosen.component().host().orElseThrow());
+            SensorDraft draft = assembler.assemble();
+            new StateParts(run, draft, view).add();
+            new TimingParts(run, clauses, chosen.rule()).addTo(draft);
+            if (!chosen.certain()) {
+                draft.part(RulePart.Kind.PURPOSE, view.first().mainSite().node(), "The script notices its target in a way that need not be sight.");
+            }
+            assemblers.add(assembler);
+            drafts.add(draft);
+        }
+        return drafts.stream().map(SensorDraft::build).toList();
     }
 }

@@ -1,0 +1,159 @@
+/** Sorts the literals of a cube into the tests of a clause. */
+final class ClauseReader {
+    private static final int MAX_CUBES = 4000;
+    private static final Pattern READS_INPUT = Pattern.compile("\\bInput\\.|(Keyboard|Mouse|Gamepad)\\.current");
+
+    private final Execution run;
+    private final Paths paths;
+    private final VectorReader vectors;
+    private final TargetFinder targets;
+    private final Map<Integer, List<Clause>> known = new HashMap<>();
+
+    ClauseReader(Execution run) {
+        this.run = run;
+        paths = run.paths();
+        vectors = new VectorReader(run);
+        targets = new TargetFinder(run);
+    }
+
+    /** The clauses of a condition that test where a target is. */
+    List<Clause> of(int condition) {
+        List<Clause> clauses = known.get(condition);
+        if (clauses == null) {
+            clauses = paths.bdd().support(condition).stream().noneMatch(this::isGeometric)
+                    ? List.of()
+                    : cubes(condition).stream().flatMap(cube -> read(cube).stream()).toList();
+            known.put(condition, clauses);
+        }
+        return clauses;
+    }
+
+    private boolean isGeometric(int variable) {
+        return !(paths.atom(variable) instanceof Atom.State || paths.atom(variable) instanceof Atom.Opaque);
+    }
+
+    private List<List<Bdd.Literal>> cubes(int condition) {
+        try {
+            return paths.bdd().cubes(condition, MAX_CUBES);
+        } catch (TooComplexException tooMany) {
+            return paths.bdd().cubes(paths.initially(condition), MAX_CUBES);
+        }
+    }
+
+    private Optional<Clause> read(List<Bdd.Literal> cube) {
+        Clause clause = new Clause();
+        Map<Query.Cast, Bdd.Literal> casts = new LinkedHashMap<>();
+        for (Bdd.Literal literal : cube) {
+            Atom atom = paths.atom(literal.variable());
+            Trace.Site site = paths.site(literal.variable());
+            if (atom instanceof Atom.State state) {
+                boolean holds = state.initially() == literal.positive();
+                (state.isTimer() ? clause.timers : holds ? clause.met : state.isSetting() ? clause.switchedOff : clause.unmet).add(literal);
+            } else if (atom instanceof Atom.Opaque && literal.positive() && READS_INPUT.matcher(site.node().text()).find()) {
+                // What waits for a key is the player's doing.
+                return Optional.empty();
+            } else if (atom instanceof Atom.Finds finds && finds.query() instanceof Query.Cast cast) {
+                casts.put(cast, literal);
+            } else if (atom instanceof Atom.Matches matches) {
+                clause.filters.add(new Clause.Filter(matches.test(), literal.positive(), site));
+                clause.tests.add(literal);
+            } else if (atom instanceof Atom.Opaque opaque && opaque.unknown().isSpatial()) {
+                clause.unknown.add(site);
+                clause.tests.add(literal);
+            } else if (literal.positive() && add(clause, atom, site)) {
+                clause.tests.add(literal);
+                clause.sites.add(site);
+            } else if (literal.positive() || atom instanceof Atom.Opaque) {
+                clause.unmet.add(literal);
+            } else if (!addOpposite(clause, literal)) {
+                return Optional.empty();
+            }
+        }
+        if (!new RayReader(run, clause, casts).read() || clause.sites.isEmpty()) {
+            return Optional.empty();
+        }
+        dropTestsOfOtherObjects(clause);
+        return targets.find(clause).map(found -> {
+            clause.targets = found;
+            return clause;
+        });
+    }
+
+    /** Returns false for a test that is not of where a target is. */
+    private boolean add(Clause clause, Atom atom, Trace.Site site) {
+        if (atom instanceof Atom.Range range) {
+            return vectors.displacement(range.offset()).map(found -> clause.ranges.add(new Clause.RangeTest(found, range.limit(), site))).orElse(false);
+        }
+        if (atom instanceof Atom.Angle angle) {
+            return angle(angle, site).map(clause.angles::add).orElse(false);
+        }
+        if (atom instanceof Atom.Height height) {
+            return clause.heights.add(new Clause.HeightTest(height.limit(), site));
+        }
+        if (atom instanceof Atom.InsidePlane plane) {
+            return clause.planes.add(plane);
+        }
+        if (atom instanceof Atom.InView view) {
+            Vector camera = Vector.of(new VectorSymbol.Position(view.camera()));
+            return !vectors.isPlayerOrItsCamera(view.camera().object())
+                    && vectors.displacement(view.point().minus(camera)).map(found -> clause.views.add(new Clause.ViewTest(view, found, site))).orElse(false);
+        }
+        if (atom instanceof Atom.Finds finds && finds.query() instanceof Query.Overlap overlap) {
+            return vectors.point(overlap.center()).map(center -> clause.overlaps.add(new Clause.OverlapTest(overlap, center, site))).orElse(false);
+        }
+        return atom instanceof Atom.Finds finds
+                && finds.query() instanceof Query.Trigger trigger
+                && clause.triggers.add(new Clause.TriggerTest(trigger.receiver(), site));
+    }
+
+    private Optional<Clause.AngleTest> angle(Atom.Angle angle, Trace.Site site) {
+        boolean firstIsFacing = vectors.displacement(angle.b()).isPresent();
+        Vector facing = firstIsFacing ? angle.a() : angle.b();
+        Vector toTarget = firstIsFacing ? angle.b() : angle.a();
+        return vectors.displacement(toTarget)
+                .filter(found -> !vectors.belongsToTarget(facing) && vectors.displacement(facing).isEmpty())
+                .map(found -> new Clause.AngleTest(
+                        vectors.pointsAtGuard(toTarget, found) ? facing.times(Amount.of(-1)) : facing, found, angle.limit(), site));
+    }
+
+    /** Takes in a test that must fail, and returns false if that makes this the clause of a target that is not seen. */
+    private boolean addOpposite(Clause clause, Bdd.Literal literal) {
+        Atom atom = paths.atom(literal.variable());
+        Trace.Site site = paths.site(literal.variable());
+        if (atom instanceof Atom.Range range && range.limit().filter(limit -> Vocabulary.LEAST.areIn(limit.names())).isPresent()) {
+            clause.leastRanges.add(site);
+        }
+        if (!(atom instanceof Atom.Angle angle)) {
+            return true;
+        }
+        Optional<Clause.AngleTest> test = angle(angle, site);
+        // More than a right angle from the reversed direction is the same as less than one from the true direction.
+        if (test.isPresent() && test.get().halfAngle().filter(half -> half.value() >= 90).isPresent() && pointsBackward(test.get().facing())) {
+            clause.angles.add(new Clause.AngleTest(
+                    test.get().facing().times(Amount.of(-1)), test.get().displacement(), test.get().halfAngle().map(half -> half.map(x -> 180 - x)), site));
+            clause.tests.add(literal);
+            clause.sites.add(site);
+        }
+        return true;
+    }
+
+    private static boolean pointsBackward(Vector facing) {
+        return facing.frame()
+                .flatMap(frame -> facing.asSaved().map(frame.pose().rotation().forward()::dot))
+                .filter(along -> along < 0)
+                .isPresent();
+    }
+
+    /** A guard also measures its way to waypoints. Those tests are of its state, and not of its target. */
+    private void dropTestsOfOtherObjects(Clause clause) {
+        Predicate<Displacement> toPlayer = displacement -> Execution.objectOf(displacement.to().anchor()).map(vectors::isPlayerOrItsCamera).orElse(true);
+        boolean aboutPlayer = !clause.filters.isEmpty()
+                || !clause.overlaps.isEmpty()
+                || clause.targetPoints().stream().anyMatch(point -> Execution.objectOf(point.anchor()).map(vectors::isPlayerOrItsCamera).orElse(true));
+        boolean aimedAtOther = clause.rays.stream().flatMap(ray -> ray.direction().stream()).anyMatch(toPlayer.negate());
+        if (aboutPlayer && !aimedAtOther) {
+            clause.ranges.removeIf(test -> !toPlayer.test(test.displacement()));
+            clause.angles.removeIf(test -> !toPlayer.test(test.displacement()));
+        }
+    }
+}

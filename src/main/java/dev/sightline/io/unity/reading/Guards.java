@@ -1,0 +1,64 @@
+/**
+ * Picks the scripts that are worth executing, without parsing any, and groups them by the guard that they belong to. A
+ * script is picked if it tests geometry, handles a trigger or moves an object, or if it uses a class that does.
+ */
+final class Guards {
+    private static final Pattern TELLING =
+            Pattern.compile(Execution.GEOMETRY.pattern() + "|OnTrigger(Enter|Stay)\\s*\\(|SetDestination|\\.destination\\b|MoveTowards\\s*\\(");
+    private static final int MAX_DEPTH = 3;
+
+    private final SceneIndex index;
+    private final ProjectSources sources;
+    private final Map<Path, Boolean> telling = new HashMap<>();
+    private final Map<Path, Boolean> picked = new HashMap<>();
+
+    Guards(SceneIndex index) {
+        this.index = index;
+        sources = index.sources();
+    }
+
+    /** The picked scripts by the outermost object of their guard. The player's scripts are left out. */
+    Map<GameObject, List<UnityObject>> scriptsByRoot() {
+        Map<GameObject, List<UnityObject>> groups = new LinkedHashMap<>();
+        for (GameObject object : index.scene().objects()) {
+            boolean ofPlayer = index.isPlayer(object) || object.selfAndAncestors().anyMatch(link -> link.tag().equals("MainCamera"));
+            for (UnityObject script : ofPlayer ? List.<UnityObject>of() : object.components(ClassIds.SCRIPT)) {
+                if (index.sourceOf(script).filter(this::isPicked).isPresent()) {
+                    GameObject body = new ScriptInstance(index.scene(), object, script).body();
+                    // A sensor on a child, such as a trigger, may report to a script on its parent or grandparent.
+                    GameObject root = body.equals(object) && object.components(ClassIds.NAV_MESH_AGENT).isEmpty()
+                            ? object.selfAndAncestors().limit(3).filter(groups::containsKey).findFirst().orElse(body)
+                            : body;
+                    groups.computeIfAbsent(root, key -> new ArrayList<>()).add(script);
+                }
+            }
+        }
+        return groups;
+    }
+
+    private boolean isTelling(SourceFile file) {
+        return telling.computeIfAbsent(file.path(), path -> TELLING.matcher(file.text()).find());
+    }
+
+    /** A breadth-first search through the classes that the file names. It does not go on through other MonoBehaviours. */
+    private boolean isPicked(SourceFile script) {
+        return picked.computeIfAbsent(script.path(), path -> {
+            Set<Path> seen = new HashSet<>(Set.of(path));
+            List<SourceFile> level = List.of(script);
+            for (int depth = 0; depth <= MAX_DEPTH && !level.isEmpty(); depth++) {
+                if (level.stream().anyMatch(this::isTelling)) {
+                    return true;
+                }
+                level = level.stream()
+                        .filter(file -> file.equals(script) || !sources.wordsOf(file).contains("MonoBehaviour"))
+                        .flatMap(file -> sources.wordsOf(file).stream())
+                        .filter(word -> !sources.filesDeclaring(word).isEmpty())
+                        .flatMap(type -> Stream.concat(Stream.of(type), sources.subtypeNames(type).stream()))
+                        .flatMap(type -> sources.filesDeclaring(type).stream())
+                        .filter(file -> seen.add(file.path()))
+                        .toList();
+            }
+            return false;
+        });
+    }
+}

@@ -1,0 +1,56 @@
+/**
+ * The clauses under which one effect happens. Any of them is enough.
+ *
+ * @param clauses the one that says most about sight first
+ */
+record Rule(List<Clause> clauses, Trace.Effect effect) {
+    private static final Comparator<Clause> PREFERENCE = Comparator.<Clause, Boolean>comparing(clause -> !clause.switchedOff.isEmpty())
+            .thenComparing(clause -> !clause.isDirected())
+            .thenComparing(Clause::isForAttack)
+            .thenComparingInt(clause -> clause.unmet.size())
+            .thenComparingInt(clause -> -clause.score());
+
+    /** Keeps the clauses that hold in the same state as the best one. Hearing a running player, say, needs more. */
+    static Optional<Rule> of(List<Clause> all, Trace.Effect effect) {
+        return all.stream().min(PREFERENCE).map(best -> {
+            List<Clause> kept = all.stream()
+                    .filter(clause -> best.unmet.containsAll(clause.unmet) && best.switchedOff.containsAll(clause.switchedOff))
+                    .filter(clause -> best.isForAttack() || !clause.isForAttack())
+                    .sorted(PREFERENCE)
+                    .toList();
+            List<Clause> minimal = new ArrayList<>();
+            for (Clause clause : kept) {
+                if (minimal.stream().noneMatch(other -> clause.tests.containsAll(other.tests))) {
+                    minimal.removeIf(other -> other.tests.containsAll(clause.tests));
+                    minimal.add(clause);
+                }
+            }
+            minimal.sort(PREFERENCE);
+            return new Rule(minimal, effect);
+        });
+    }
+
+    Clause best() {
+        return clauses.get(0);
+    }
+
+    /** Whether it holds wherever the other does. */
+    boolean includes(Rule other) {
+        return other.clauses.stream().allMatch(narrow -> clauses.stream().anyMatch(wide -> narrow.tests.containsAll(wide.tests)));
+    }
+
+    /** Whether the other is a step on the way to this one, as a range is tested before an angle. */
+    boolean extendsRule(Rule other) {
+        return best().score() > other.best().score() && !best().isForAttack() && other.includes(this) && best().switchedOff.size() <= other.best().switchedOff.size();
+    }
+
+    /** The names and the code that say what the rule is for. */
+    String words() {
+        return String.join(
+                " ",
+                best().mainSite().component().type().name(),
+                best().limitNames(),
+                effect.site().node().text(),
+                best().sites.stream().map(site -> site.node().line() + " " + site.method()).collect(Collectors.joining(" ")));
+    }
+}

@@ -1,0 +1,89 @@
+/** Collects the settings of one sensor, with their sources and the parts that explain them. */
+final class SensorDraft {
+    final Map<Field<Sensor, ?>, List<GameObject>> objects = new LinkedHashMap<>();
+    final Map<Field<Sensor, ?>, List<UnityObject>> colliders = new LinkedHashMap<>();
+    final Map<Field<Sensor, List<String>>, Integer> masks = new LinkedHashMap<>();
+    final Map<Field<?, ?>, ValueSource> sources = new LinkedHashMap<>();
+    private final List<RulePart> parts = new ArrayList<>();
+    Sensor sensor = Sensor.SCHEMA.blank().with(Sensor.METHOD, Sensor.Method.RULE).with(Sensor.SHAPE, Sensor.VolumeType.CONE).with(Sensor.ANGLE, 360.0);
+    GameObject observer;
+    Optional<Awareness> awareness = Optional.empty();
+    Optional<TargetQuery> target = Optional.empty();
+
+    SensorDraft(GameObject observer) {
+        this.observer = observer;
+    }
+
+    /** Sets a field, or leaves it out if the value is its default, so that the scene file stays short. */
+    <T> void set(Field<Sensor, T> field, T value) {
+        sensor = field.defaultValue().equals(Optional.of(value)) ? sensor.without(field) : sensor.with(field, value);
+    }
+
+    void number(Field<Sensor, Double> field, Amount amount, SyntaxNode code) {
+        sensor = sensor.with(field, Numbers.round(amount.value(), 6));
+        sources.put(field, ValueSources.of(amount, UnityFieldLinks.Encoding.NUMBER, code));
+    }
+
+    void vector(Field<Sensor, Vec3> field, List<Amount> coordinates, SyntaxNode code) {
+        set(field, rounded(new Vec3(coordinates.get(0).value(), coordinates.get(1).value(), coordinates.get(2).value())));
+        sources.put(
+                field,
+                ValueSources.ofVector(coordinates, code, field.equals(Sensor.EYE_ROTATION) ? UnityFieldLinks.Encoding.YAW : UnityFieldLinks.Encoding.HEIGHT));
+    }
+
+    void vector(Field<Sensor, Vec3> field, Vec3 value, SyntaxNode code) {
+        vector(field, List.of(Amount.of(value.x()), Amount.of(value.y()), Amount.of(value.z())), code);
+    }
+
+    void vector(Field<Sensor, Vec3> field, Vector value, SyntaxNode code) {
+        if (value.isKnown()) {
+            vector(field, List.of(value.x().constant(), value.y().constant(), value.z().constant()), code);
+        } else {
+            vector(field, value.asSaved().orElse(value.constant()), code);
+        }
+    }
+
+    private static Vec3 rounded(Vec3 vector) {
+        return new Vec3(Numbers.round(vector.x(), 5), Numbers.round(vector.y(), 5), Numbers.round(vector.z(), 5));
+    }
+
+    void mask(Field<Sensor, List<String>> field, Amount bits, SyntaxNode code) {
+        masks.put(field, bits.bits());
+        sources.put(field, ValueSources.ofMask(bits, code));
+    }
+
+    /** Notes a part as read, or as guessed if there is a remark. */
+    void part(RulePart.Kind kind, SyntaxNode code, String remark) {
+        add(new RulePart(kind, remark.isEmpty() ? RulePart.Certainty.READ : RulePart.Certainty.GUESSED, Optional.of(ValueSources.line(code)), remark));
+    }
+
+    void read(RulePart.Kind kind, SyntaxNode code) {
+        part(kind, code, "");
+    }
+
+    void unknown(RulePart.Kind kind, SyntaxNode code, String remark) {
+        add(new RulePart(kind, RulePart.Certainty.UNKNOWN, Optional.of(ValueSources.line(code)), remark));
+    }
+
+    /** Each kind of part stands once, with its least certain finding. There can be many conditions. */
+    private void add(RulePart part) {
+        Predicate<RulePart> same = other -> other.kind() == part.kind() && (part.kind() != RulePart.Kind.CONDITION || other.line().equals(part.line()));
+        if (parts.stream().filter(same).allMatch(other -> other.certainty().compareTo(part.certainty()) < 0)) {
+            parts.removeIf(same);
+            parts.add(part);
+        }
+    }
+
+    SensorReading build() {
+        return new SensorReading(
+                observer,
+                sensor,
+                objects,
+                colliders,
+                masks,
+                sources,
+                awareness,
+                target,
+                parts.stream().sorted(Comparator.comparing(RulePart::kind)).toList());
+    }
+}

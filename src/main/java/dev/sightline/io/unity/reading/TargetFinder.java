@@ -1,0 +1,130 @@
+/** Finds the targets of a clause, by putting the script's own tests to each collider of the scene. */
+final class TargetFinder {
+    private final Execution run;
+    private final SceneIndex index;
+    private final Map<Deferred, Map<Value, Integer>> results = new HashMap<>();
+
+    TargetFinder(Execution run) {
+        this.run = run;
+        index = run.index();
+    }
+
+    /** Empty if no target can pass the clause's tests, as for the branch in which a ray has hit a wall. */
+    Optional<Targets> find(Clause clause) {
+        List<Value> anchors = clause.targetPoints().stream().map(VectorSymbol.Anchored::anchor).toList();
+        List<GameObject> fixed = anchors.stream().flatMap(anchor -> Execution.objectOf(anchor).stream()).toList();
+        Optional<Query.Search> search = Stream.concat(anchors.stream(), clause.filters.stream().map(Clause.Filter::test))
+                .flatMap(value -> value instanceof Deferred deferred && deferred.query() instanceof Query.Search found ? Stream.of(found) : Stream.empty())
+                .findFirst();
+        Optional<Clause.Filter> naming = clause.filters.stream().filter(filter -> filter.result() && filter.test().identity().isPresent()).findFirst();
+        Optional<Amount> mask = Stream.concat(
+                        clause.overlaps.stream().flatMap(test -> test.query().mask().stream()).filter(found -> (found.bits() | 4) != -1),
+                        clause.rays.stream().flatMap(ray -> ray.cast().mask().stream()).filter(index::isTargetMask))
+                .findFirst();
+        Optional<Trace.Lookup> lookup = fixed.stream().flatMap(this::lookupOf).findFirst();
+        Optional<TargetQuery> query = lookup.map(Trace.Lookup::target)
+                .or(() -> search.map(Query.Search::target))
+                .or(() -> naming.flatMap(filter -> filter.test().identity()))
+                .or(() -> mask.map(found -> new TargetQuery(TargetQuery.Kind.MASK, "", Optional.empty())));
+        Optional<SyntaxNode> node = lookup.map(Trace.Lookup::node)
+                .or(() -> search.map(run.trace().searches::get))
+                .or(() -> naming.map(filter -> filter.site().node()));
+        boolean narrowed = query.isPresent() || !fixed.isEmpty() || clause.filters.stream().anyMatch(Clause.Filter::result);
+        if (!narrowed && anchors.isEmpty()) {
+            return Optional.empty();
+        }
+        Optional<GameObject> character = fixed.stream().findFirst().map(this::character);
+        List<Value.Component> possible = index.colliders().stream()
+                .filter(collider -> character.map(top -> isWithin(collider.object(), top)).orElseGet(() -> !isWithin(collider.object(), run.root())))
+                .filter(collider -> collider.data().flag("m_Enabled", true))
+                .toList();
+        Set<Value.Component> passing = possible.stream()
+                .filter(collider -> passes(clause, mask, anchors, collider))
+                .collect(Collectors.toCollection(LinkedHashSet::new));
+        Set<GameObject> objects = new LinkedHashSet<>();
+        passing.forEach(collider -> objects.add(targetOf(anchors, collider)));
+        boolean namesPlayer = naming.flatMap(filter -> filter.test().identity()).or(() -> query).filter(found -> SceneIndex.PLAYER.areIn(found.value())).isPresent()
+                || search.filter(found -> found.target().kind() == TargetQuery.Kind.REFERENCE).isPresent()
+                || mask.filter(found -> index.hasPlayerLayer(found.bits()) || SceneIndex.PLAYER.areIn(found.names())).isPresent();
+        String doubt = search.map(Query.Search::doubt).orElse("");
+        if (passing.isEmpty()) {
+            Optional<GameObject> known = fixed.stream().findFirst().or(() -> search.flatMap(found -> withoutCollider(anchors)));
+            boolean onlyHitFails = clause.overlaps.isEmpty() && clause.filters.stream().allMatch(filter -> filter.isOfHit() && filter.result());
+            boolean isAbsent = known.isEmpty() && narrowed && (index.player().isEmpty() || (namesPlayer && clause.filters.stream().allMatch(Clause.Filter::result)) || (mask.isPresent() && clause.filters.isEmpty()));
+            if (!isAbsent && !(known.isPresent() && onlyHitFails && (possible.isEmpty() || namesPlayer || naming.isEmpty()) && !namesScenery(naming))) {
+                return Optional.empty();
+            }
+            known.ifPresent(objects::add);
+            if (known.isPresent() && !clause.filters.isEmpty()) {
+                doubt = "No collider of " + Phrases.quote(known.get().name()) + " passes the script's test of what its ray hit, so the game may never see it.";
+            }
+        }
+        boolean byMaskAlone = mask.isPresent()
+                && fixed.isEmpty()
+                && search.isEmpty()
+                && anchors.stream().allMatch(anchor -> anchor instanceof Deferred deferred && deferred.isFoundObject())
+                && possible.stream().filter(collider -> isOn(mask, collider)).allMatch(passing::contains)
+                && (!passing.isEmpty() || naming.isEmpty());
+        return Optional.of(new Targets(
+                objects,
+                passing,
+                byMaskAlone ? mask : Optional.empty(),
+                query,
+                node,
+                doubt,
+                narrowed,
+                objects.isEmpty() ? namesPlayer : narrowed && objects.stream().anyMatch(new VectorReader(run)::isPlayerOrItsCamera)));
+    }
+
+    private static boolean namesScenery(Optional<Clause.Filter> naming) {
+        return naming.flatMap(filter -> filter.test().identity())
+                .filter(found -> found.kind() != TargetQuery.Kind.REFERENCE && !SceneIndex.PLAYER.areIn(found.value()))
+                .isPresent();
+    }
+
+    private Stream<Trace.Lookup> lookupOf(GameObject object) {
+        return object.selfAndAncestors().flatMap(link -> Stream.ofNullable(run.trace().lookups.get(link)));
+    }
+
+    /** The whole of the character that a part, such as its head or its camera, belongs to. */
+    private GameObject character(GameObject part) {
+        return part.selfAndAncestors().filter(index::isPlayer).reduce((inner, outer) -> outer).orElse(part);
+    }
+
+    static boolean isWithin(GameObject object, GameObject top) {
+        return object.selfAndAncestors().anyMatch(top::equals);
+    }
+
+    private static boolean isOn(Optional<Amount> mask, Value.Component collider) {
+        return mask.map(found -> (found.bits() >> collider.object().layer() & 1) != 0).orElse(true);
+    }
+
+    private boolean passes(Clause clause, Optional<Amount> mask, List<Value> anchors, Value.Component collider) {
+        Bdd bdd = run.paths().bdd();
+        return isOn(mask, collider)
+                && clause.overlaps.stream().allMatch(test -> isOn(test.query().mask(), collider))
+                && clause.filters.stream().allMatch(filter -> {
+                    int holds = results.computeIfAbsent(filter.test(), test -> new HashMap<>()).computeIfAbsent(collider, found -> run.paths().initially(run.holds(filter.test(), found)));
+                    return (filter.result() ? holds : bdd.not(holds)) != Bdd.FALSE;
+                })
+                && anchors.stream().allMatch(anchor -> !(anchor instanceof Deferred deferred) || !run.resolve(deferred, collider).equals(Value.NULL));
+    }
+
+    /** The outermost of the objects that the script measures to, or else the nearest object that holds both it and the collider. */
+    private GameObject targetOf(List<Value> anchors, Value.Component collider) {
+        List<GameObject> measured = anchors.stream().flatMap(anchor -> resolve(anchor, collider).stream()).toList();
+        return collider.object()
+                .selfAndAncestors()
+                .filter(top -> measured.stream().allMatch(object -> isWithin(object, top)))
+                .findFirst()
+                .orElse(collider.object());
+    }
+
+    Optional<GameObject> resolve(Value anchor, Value found) {
+        return Execution.objectOf(anchor instanceof Deferred deferred ? run.resolve(deferred, found) : anchor);
+    }
+
+    private Optional<GameObject> withoutCollider(List<Value> anchors) {
+        return index.player().flatMap(player -> anchors.stream().flatMap(anchor -> resolve(anchor, new Value.SceneObject(player)).stream()).findFirst());
+    }
+}

@@ -1,0 +1,26 @@
+/**
+ * The everyday words by which code says what a test is for. They decide only whether a simple test is about sight, and
+ * which of several tests is. No value of a rule comes from a name.
+ */
+final class Vocabulary {
+    static final Words SIGHT = new Words(
+            "sees?|seen|seeing|saw|sight(ed)?|insight|eyesight|vision|visible|visibility|view|fov|fo v|los|cone|eyes?|spot|spotted|spots"
+                    + "|detect\\w*|perce(ption|ive)\\w*|observ\\w+|watch(er|ing)?|notic\\w+|cctv|surveillance|scan\\w*|look radius|look range|aware\\w*");
+    static final Words ATTACK = new Words(
+            "attack\\w*|atk|shoot\\w*|shot|fire|firing|melee|catch|caught|capture|kill|damage|grab|strike|bite|punch|stop|stopping|retreat|flee|arriv\\w+|lose|lost");
+    static final Words HEARING = new Words("hear\\w*|sound|noise|audio|listen\\w*");
+    static final Words PURSUIT = new Words("chase|chasing|pursu\\w+|ag+ro|alert|hunt\\w*");
+    static final Words ENEMY = new Words(
+            "enemy|enemies|guards?|sentry|sentinel|monster|zombie|ghost|turret|drone|robot|npc|ai|security|patrol\\w*|soldier|police|cop");
+    static final Words OTHER_PURPOSE = new Words(
+            "bomb|explo\\w+|grenade|bullet|projectile|missile|doors?|pickup|pick up|collect\\w*|coin|interact\\w*|item|damage\\w*|hack\\w*"
+                    + "|dialog\\w*|tutorial|ui|hud|checkpoint|goal|exit|finish|hid(e|ing)\\w*|safe|sound|noise|hear\\w*|audio|ground|occlu\\w+|transparen\\w+|takedown");
+    static final Words MEMORY = new Words(
+            "memory|remember\\w*|forget\\w*|lose|lost|losing|linger\\w*|attention|give up|known|last seen|since|chase|search\\w*|alert\\w*|ag+ro|interest|timeout");
+    static final Words PAUSE = new Words("wait\\w*|pause|idle|dwell|rest|stop time|stay");
+    static final Words NOT_PATROL =
+            new Words("chase|chasing|run|running|sprint|alert\\w*|attack\\w*|search\\w*|investigat\\w+|suspici\\w+|stun\\w*|pursu\\w+|shoot\\w*");
+    static final Words LEAST = new Words("min|minimum|blind");
+
+    private Vocabulary() {}
+}

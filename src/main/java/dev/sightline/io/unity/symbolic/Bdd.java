@@ -1,0 +1,187 @@
+package dev.sightline.io.unity.symbolic;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
+
+/**
+ * Boolean formulas as reduced ordered binary decision diagrams. A formula is the index of its root node, so two formulas
+ * are equivalent exactly when their indices are equal. That is what makes a path condition simple again where the two
+ * sides of a branch join.
+ */
+public final class Bdd {
+    public static final int FALSE = 0;
+    public static final int TRUE = 1;
+
+    private static final int MAX_STEPS = 400_000;
+
+    /** A variable, or its negation. */
+    public record Literal(int variable, boolean positive) {}
+
+    private record Node(int variable, int low, int high) {}
+
+    private record Operands(int condition, int then, int otherwise) {}
+
+    private record Cover(int formula, List<List<Literal>> cubes) {}
+
+    private final List<Node> nodes = new ArrayList<>(List.of(new Node(-1, FALSE, FALSE), new Node(-1, TRUE, TRUE)));
+    private final Map<Node, Integer> indices = new HashMap<>();
+    private final Map<Operands, Integer> computed = new HashMap<>();
+
+    public int variable(int variable) {
+        return node(variable, FALSE, TRUE);
+    }
+
+    public int of(Literal literal) {
+        return literal.positive() ? variable(literal.variable()) : not(variable(literal.variable()));
+    }
+
+    public int and(int a, int b) {
+        return ifThenElse(a, b, FALSE);
+    }
+
+    public int or(int a, int b) {
+        return ifThenElse(a, TRUE, b);
+    }
+
+    public int not(int a) {
+        return ifThenElse(a, FALSE, TRUE);
+    }
+
+    public boolean implies(int a, int b) {
+        return ifThenElse(a, b, TRUE) == TRUE;
+    }
+
+    /** Shannon expansion on the highest variable. New variables are the highest, so adding a test to a path is cheap. */
+    public int ifThenElse(int condition, int then, int otherwise) {
+        if (condition == TRUE || then == otherwise) {
+            return then;
+        }
+        if (condition == FALSE) {
+            return otherwise;
+        }
+        if (then == TRUE && otherwise == FALSE) {
+            return condition;
+        }
+        Operands key = new Operands(condition, then, otherwise);
+        Integer known = computed.get(key);
+        if (known != null) {
+            return known;
+        }
+        if (computed.size() > MAX_STEPS) {
+            computed.clear();
+            throw new TooComplexException();
+        }
+        int top = Math.max(top(condition), Math.max(top(then), top(otherwise)));
+        int result = node(
+                top,
+                ifThenElse(branch(condition, top, false), branch(then, top, false), branch(otherwise, top, false)),
+                ifThenElse(branch(condition, top, true), branch(then, top, true), branch(otherwise, top, true)));
+        computed.put(key, result);
+        return result;
+    }
+
+    private int top(int formula) {
+        return nodes.get(formula).variable();
+    }
+
+    private int branch(int formula, int variable, boolean value) {
+        Node node = nodes.get(formula);
+        return node.variable() != variable ? formula : value ? node.high() : node.low();
+    }
+
+    private int node(int variable, int low, int high) {
+        return low == high
+                ? low
+                : indices.computeIfAbsent(new Node(variable, low, high), node -> {
+                    nodes.add(node);
+                    return nodes.size() - 1;
+                });
+    }
+
+    /** The variables on which a formula depends. */
+    public Set<Integer> support(int formula) {
+        Set<Integer> variables = new LinkedHashSet<>();
+        Set<Integer> visited = new HashSet<>();
+        Deque<Integer> open = new ArrayDeque<>(List.of(formula));
+        while (!open.isEmpty()) {
+            int index = open.pop();
+            if (index > TRUE && visited.add(index)) {
+                Node node = nodes.get(index);
+                variables.add(node.variable());
+                open.push(node.low());
+                open.push(node.high());
+            }
+        }
+        return variables;
+    }
+
+    /** Gives each variable the value that the function has for it, and leaves the others free. */
+    public int restrict(int formula, IntFunction<Optional<Boolean>> values) {
+        return restrict(formula, values, new HashMap<>());
+    }
+
+    private int restrict(int formula, IntFunction<Optional<Boolean>> values, Map<Integer, Integer> done) {
+        Integer known = formula <= TRUE ? Integer.valueOf(formula) : done.get(formula);
+        if (known != null) {
+            return known;
+        }
+        Node node = nodes.get(formula);
+        Optional<Boolean> value = values.apply(node.variable());
+        int result = value.isPresent()
+                ? restrict(value.get() ? node.high() : node.low(), values, done)
+                : node(node.variable(), restrict(node.low(), values, done), restrict(node.high(), values, done));
+        done.put(formula, result);
+        return result;
+    }
+
+    /**
+     * The formula as an OR of cubes, each an AND of literals, from which no cube and no literal can be removed. This is
+     * the algorithm of Minato and Morreale.
+     */
+    public List<List<Literal>> cubes(int formula, int maxCubes) {
+        return cover(formula, formula, maxCubes, new HashMap<>()).cubes();
+    }
+
+    /** Covers all of {@code lower} and stays within {@code upper}. */
+    private Cover cover(int lower, int upper, int maxCubes, Map<List<Integer>, Cover> done) {
+        if (lower == FALSE || upper == TRUE) {
+            return lower == FALSE ? new Cover(FALSE, List.of()) : new Cover(TRUE, List.of(List.of()));
+        }
+        Cover known = done.get(List.of(lower, upper));
+        if (known != null) {
+            return known;
+        }
+        int top = Math.max(top(lower), top(upper));
+        int lower0 = branch(lower, top, false);
+        int lower1 = branch(lower, top, true);
+        int upper0 = branch(upper, top, false);
+        int upper1 = branch(upper, top, true);
+        Cover low = cover(and(lower0, not(upper1)), upper0, maxCubes, done);
+        Cover high = cover(and(lower1, not(upper0)), upper1, maxCubes, done);
+        int uncovered = or(and(lower0, not(low.formula())), and(lower1, not(high.formula())));
+        Cover rest = cover(uncovered, and(upper0, upper1), maxCubes, done);
+        List<List<Literal>> cubes = new ArrayList<>(rest.cubes());
+        low.cubes().forEach(cube -> cubes.add(append(cube, new Literal(top, false))));
+        high.cubes().forEach(cube -> cubes.add(append(cube, new Literal(top, true))));
+        if (cubes.size() > maxCubes) {
+            throw new TooComplexException();
+        }
+        Cover result = new Cover(or(node(top, low.formula(), high.formula()), rest.formula()), cubes);
+        done.put(List.of(lower, upper), result);
+        return result;
+    }
+
+    private static List<Literal> append(List<Literal> cube, Literal literal) {
+        return Stream.concat(cube.stream(), Stream.of(literal)).toList();
+    }
+}

@@ -1,0 +1,72 @@
+package dev.sightline.io.unity.symbolic;
+
+import dev.sightline.io.unity.GameObject;
+
+/** A number that is not known until the game runs. */
+public interface Quantity {
+    default boolean isSpatial() {
+        return true;
+    }
+
+    enum Clock implements Quantity {
+        DELTA_TIME,
+        TIME;
+
+        @Override
+        public boolean isSpatial() {
+            return false;
+        }
+    }
+
+    /** The X, Y or Z of a vector in the world. */
+    record Coordinate(VectorSymbol symbol, int axis) implements Quantity {
+        @Override
+        public boolean isSpatial() {
+            return symbol.isSpatial();
+        }
+    }
+
+    record Length(Vector vector) implements Quantity {
+        @Override
+        public boolean isSpatial() {
+            return vector.isSpatial();
+        }
+    }
+
+    record SquaredLength(Vector vector) implements Quantity {
+        @Override
+        public boolean isSpatial() {
+            return vector.isSpatial();
+        }
+    }
+
+    /** The angle between two vectors, in degrees. */
+    record Angle(Vector a, Vector b, boolean signed) implements Quantity {}
+
+    record Dot(Vector a, Vector b) implements Quantity {}
+
+    record Absolute(Scalar scalar) implements Quantity {}
+
+    /** The sine or the cosine of an angle in radians. */
+    record Trigonometric(boolean sine, Scalar angle) implements Quantity {}
+
+    /** An object's Euler angle about Y, in degrees. */
+    record Yaw(GameObject object) implements Quantity {
+        @Override
+        public boolean isSpatial() {
+            return false;
+        }
+    }
+
+    record HitDistance(Query.Cast cast) implements Quantity {}
+
+    /** One coordinate of a point in a camera's viewport. */
+    record Viewport(Value.Component camera, Vector point, int axis) implements Quantity {}
+
+    record Opaque(Value.Unknown unknown) implements Quantity {
+        @Override
+        public boolean isSpatial() {
+            return unknown.isSpatial();
+        }
+    }
+}
