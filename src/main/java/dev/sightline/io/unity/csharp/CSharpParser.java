@@ -24,7 +24,9 @@ final class CSharpParser {
             try (TSTree tree = parser.parseString(null, ascii(Preprocessor.activeText(file.text())));
                     TSTreeCursor cursor = new TSTreeCursor(tree.getRootNode())) {
                 if (tree.getRootNode().hasError()) {
-                    int offset = Math.min(firstError(tree.getRootNode()).getStartByte(), file.text().length());
+                    int offset = Math.min(
+                            firstError(tree.getRootNode()).getStartByte(),
+                            file.text().length());
                     throw FileException.at(
                             file.name(),
                             file.lineNumberAt(offset),
@@ -34,7 +36,8 @@ final class CSharpParser {
             }
         } catch (LinkageError failure) {
             Throwable cause = Objects.requireNonNullElse(failure.getCause(), failure);
-            throw FileException.of(file.name(), "the C# parser cannot load on this system (" + cause.getMessage() + ").");
+            throw FileException.of(
+                    file.name(), "the C# parser cannot load on this system (" + cause.getMessage() + ").");
         }
     }
 

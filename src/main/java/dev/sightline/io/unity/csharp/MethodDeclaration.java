@@ -21,7 +21,9 @@ public record MethodDeclaration(
                 .flatMap(list -> list.is("implicit_parameter")
                         ? Stream.of(new Parameter(list.text(), TypeName.UNKNOWN, Optional.empty()))
                         // The grammar puts the name of a "params" array directly in the list.
-                        : Stream.concat(list.childrenOfType("parameter").stream(), list.find("name").map(name -> list).stream())
+                        : Stream.concat(
+                                        list.childrenOfType("parameter").stream(),
+                                        list.find("name").map(name -> list).stream())
                                 .map(parameter -> new Parameter(
                                         parameter.get("name").text(),
                                         parameter.find("type").map(TypeName::of).orElse(TypeName.UNKNOWN),
@@ -31,7 +33,10 @@ public record MethodDeclaration(
                 owner,
                 node,
                 node.find("name").map(SyntaxNode::text).orElse(""),
-                node.find("returns").or(() -> node.find("type")).map(TypeName::of).orElse(TypeName.UNKNOWN),
+                node.find("returns")
+                        .or(() -> node.find("type"))
+                        .map(TypeName::of)
+                        .orElse(TypeName.UNKNOWN),
                 parameters,
                 node.find("body").or(() -> node.childOfType("block")),
                 TypeDeclaration.hasModifier(node, "static"));
@@ -39,7 +44,9 @@ public record MethodDeclaration(
 
     public boolean accepts(int argumentCount) {
         return argumentCount <= parameters.size()
-                && parameters.stream().skip(argumentCount).allMatch(parameter -> parameter.defaultValue().isPresent());
+                && parameters.stream()
+                        .skip(argumentCount)
+                        .allMatch(parameter -> parameter.defaultValue().isPresent());
     }
 
     public boolean isCoroutine() {

@@ -61,8 +61,10 @@ final class Preprocessor {
     }
 
     private boolean holds(String condition) {
-        return disjunction(
-                TOKEN.matcher(condition).results().map(MatchResult::group).collect(Collectors.toCollection(ArrayDeque::new)));
+        return disjunction(TOKEN.matcher(condition)
+                .results()
+                .map(MatchResult::group)
+                .collect(Collectors.toCollection(ArrayDeque::new)));
     }
 
     private boolean disjunction(Deque<String> tokens) {

@@ -15,6 +15,7 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -33,7 +34,8 @@ import java.util.stream.Stream;
  * file is nearest to the file that asks is taken.
  */
 public final class ProjectSources {
-    private static final Pattern DECLARATION = Pattern.compile("(?:class|struct|enum|interface)\\s+(\\w+)([^{;\"\n]{0,200})");
+    private static final Pattern DECLARATION =
+            Pattern.compile("(?:class|struct|enum|interface)\\s+(\\w+)([^{;\"\n]{0,200})");
     private static final Pattern EXTENSION = Pattern.compile("\\b(\\w++)(?:<\\w+>)?\\s*\\(\\s*this\\s+\\w");
     private static final Pattern WORD = Pattern.compile("\\w+");
 
@@ -42,7 +44,7 @@ public final class ProjectSources {
     private final Map<String, Set<String>> subtypeNames = new HashMap<>();
     private final Map<String, Set<Path>> filesByExtension = new HashMap<>();
     private final Set<Path> declaring = new HashSet<>();
-    private final Map<String, Boolean> used = new HashMap<>();
+    private final Map<String, Boolean> occurring = new HashMap<>();
     private final Map<Path, Set<String>> words = new HashMap<>();
     private final Map<Path, List<TypeDeclaration>> parsed = new LinkedHashMap<>();
     private final Map<Path, FileException> failures = new LinkedHashMap<>();
@@ -67,11 +69,18 @@ public final class ProjectSources {
     private void index(SourceFile file) {
         files.put(file.path(), file);
         if (file.text().contains("static class")) {
-            EXTENSION.matcher(file.text()).results().forEach(found -> filesByExtension.computeIfAbsent(found.group(1), key -> new LinkedHashSet<>()).add(file.path()));
+            EXTENSION
+                    .matcher(file.text())
+                    .results()
+                    .forEach(found -> filesByExtension
+                            .computeIfAbsent(found.group(1), key -> new LinkedHashSet<>())
+                            .add(file.path()));
         }
         DECLARATION.matcher(file.text()).results().forEach(found -> {
             declaring.add(file.path());
-            filesByType.computeIfAbsent(found.group(1), key -> new ArrayList<>()).add(file);
+            filesByType
+                    .computeIfAbsent(found.group(1), key -> new ArrayList<>())
+                    .add(file);
             WORD.matcher(found.group(2))
                     .results()
                     .forEach(base -> subtypeNames
@@ -107,19 +116,31 @@ public final class ProjectSources {
     public Set<String> wordsOf(SourceFile file) {
         return words.computeIfAbsent(
                 file.path(),
-                key -> WORD.matcher(file.text()).results().map(MatchResult::group).collect(Collectors.toSet()));
+                key -> WORD.matcher(file.text())
+                        .results()
+                        .map(MatchResult::group)
+                        .collect(Collectors.toSet()));
     }
 
     /** Whether a word occurs more than once in the project, as the name of a method that is called does. */
     public boolean isUsed(String word) {
-        return used.computeIfAbsent(word, key -> {
-            Pattern whole = Pattern.compile("\\b" + Pattern.quote(word) + "\\b");
-            return files.values().stream()
+        return occurs(word, "\\b" + Pattern.quote(word) + "\\b", 2);
+    }
+
+    /** Whether a statement anywhere in the project assigns to a field with this name. */
+    public boolean isAssigned(String field) {
+        return occurs(field, "(?m)(^\\s*|\\.)" + Pattern.quote(field) + "\\s*=[^=]", 1);
+    }
+
+    private boolean occurs(String word, String expression, int times) {
+        return occurring.computeIfAbsent(expression, key -> {
+            Pattern pattern = Pattern.compile(expression);
+            return times
+                    == files.values().stream()
                             .filter(file -> file.text().contains(word))
-                            .flatMap(file -> whole.matcher(file.text()).results())
-                            .limit(2)
-                            .count()
-                    == 2;
+                            .flatMap(file -> pattern.matcher(file.text()).results())
+                            .limit(times)
+                            .count();
         });
     }
 
@@ -136,7 +157,9 @@ public final class ProjectSources {
         return types.stream()
                 .filter(type -> ("/" + file.name()).endsWith("/" + type.name() + ".cs"))
                 .findFirst()
-                .or(() -> types.stream().filter(type -> !type.baseNames().isEmpty()).findFirst())
+                .or(() -> types.stream()
+                        .filter(type -> !type.baseNames().isEmpty())
+                        .findFirst())
                 .flatMap(type -> type(type.name(), type));
     }
 
@@ -196,8 +219,8 @@ public final class ProjectSources {
     /** Whether a type has this name, or derives from a type with it, which may be Unity's. */
     public boolean derivesFrom(TypeDeclaration type, String name) {
         return lineage(type).stream()
-                .anyMatch(link -> link.name().equals(name)
-                        || link.baseNames().stream().anyMatch(base -> base.is(name)));
+                .anyMatch(link ->
+                        link.name().equals(name) || link.baseNames().stream().anyMatch(base -> base.is(name)));
     }
 
     private List<TypeDeclaration> typesIn(SourceFile file) {

@@ -22,7 +22,13 @@ public final class SyntaxNode {
 
     /** The role is the node's field name in its parent, or else empty. */
     SyntaxNode(
-            SourceFile file, String type, String role, int start, int end, List<SyntaxNode> children, List<String> tokens) {
+            SourceFile file,
+            String type,
+            String role,
+            int start,
+            int end,
+            List<SyntaxNode> children,
+            List<String> tokens) {
         this.file = file;
         this.type = type;
         this.role = role;

@@ -34,7 +34,8 @@ public final class TypeDeclaration {
     private void add(SyntaxNode member) {
         switch (member.type()) {
             case "field_declaration", "event_field_declaration" -> {
-                SyntaxNode declaration = member.childOfType("variable_declaration").orElseThrow();
+                SyntaxNode declaration =
+                        member.childOfType("variable_declaration").orElseThrow();
                 for (SyntaxNode variable : declaration.childrenOfType("variable_declarator")) {
                     String field = variable.get("name").text();
                     addField(member, variable, field, field, declaration.get("type"), variable.trailingValue());
@@ -44,7 +45,14 @@ public final class TypeDeclaration {
                 fields.put(
                         member.get("name").text(),
                         new FieldDeclaration(
-                                this, member, member.get("name").text(), TypeName.of("int"), member.find("value"), true, true, List.of()));
+                                this,
+                                member,
+                                member.get("name").text(),
+                                TypeName.of("int"),
+                                member.find("value"),
+                                true,
+                                true,
+                                List.of()));
             case "property_declaration" -> addProperty(member);
             case "method_declaration", "constructor_declaration" -> addMethod(MethodDeclaration.of(this, member));
             default -> {}
@@ -55,12 +63,20 @@ public final class TypeDeclaration {
         String property = member.get("name").text();
         TypeName type = TypeName.of(member.get("type"));
         boolean isStatic = hasModifier(member, "static");
-        List<SyntaxNode> accessors = member.find("accessors").map(SyntaxNode::children).orElse(List.of());
+        List<SyntaxNode> accessors =
+                member.find("accessors").map(SyntaxNode::children).orElse(List.of());
         if (accessors.isEmpty()) {
-            addMethod(new MethodDeclaration(this, member, GETTER + property, type, List.of(), member.find("value"), isStatic));
+            addMethod(new MethodDeclaration(
+                    this, member, GETTER + property, type, List.of(), member.find("value"), isStatic));
         } else if (accessors.stream().allMatch(accessor -> accessor.find("body").isEmpty())) {
             if (!hasModifier(member, "abstract") && !isKind("interface_declaration")) {
-                addField(member, member.get("name"), property, "<" + property + ">k__BackingField", member.get("type"), member.find("value"));
+                addField(
+                        member,
+                        member.get("name"),
+                        property,
+                        "<" + property + ">k__BackingField",
+                        member.get("type"),
+                        member.find("value"));
             }
         } else {
             for (SyntaxNode accessor : accessors) {
@@ -78,7 +94,12 @@ public final class TypeDeclaration {
     }
 
     private void addField(
-            SyntaxNode member, SyntaxNode node, String field, String savedAs, SyntaxNode type, Optional<SyntaxNode> value) {
+            SyntaxNode member,
+            SyntaxNode node,
+            String field,
+            String savedAs,
+            SyntaxNode type,
+            Optional<SyntaxNode> value) {
         boolean constant = hasModifier(member, "const");
         boolean isStatic = constant || hasModifier(member, "static");
         boolean readOnly = hasModifier(member, "readonly");
@@ -101,7 +122,9 @@ public final class TypeDeclaration {
                         value,
                         isStatic,
                         constant || readOnly,
-                        serialized ? Stream.concat(Stream.of(savedAs), formerNames).toList() : List.of()));
+                        serialized
+                                ? Stream.concat(Stream.of(savedAs), formerNames).toList()
+                                : List.of()));
     }
 
     private void addMethod(MethodDeclaration method) {
@@ -115,7 +138,8 @@ public final class TypeDeclaration {
     }
 
     static boolean hasModifier(SyntaxNode member, String modifier) {
-        return member.childrenOfType("modifier").stream().anyMatch(found -> found.text().equals(modifier));
+        return member.childrenOfType("modifier").stream()
+                .anyMatch(found -> found.text().equals(modifier));
     }
 
     public String name() {

@@ -13,7 +13,8 @@ public record TypeName(String name, Optional<TypeName> argument) {
 
     private static final Set<String> COLLECTIONS =
             Set.of("List", "IList", "IReadOnlyList", "IEnumerable", "ICollection", "HashSet", "Queue", "Stack");
-    private static final Set<String> INTEGERS = Set.of("int", "uint", "long", "ulong", "short", "ushort", "byte", "sbyte");
+    private static final Set<String> INTEGERS =
+            Set.of("int", "uint", "long", "ulong", "short", "ushort", "byte", "sbyte");
 
     public static TypeName of(String name) {
         return new TypeName(name, Optional.empty());

@@ -1,3 +1,25 @@
+package dev.sightline.io.unity.reading;
+
+import dev.sightline.io.unity.GameObject;
+import dev.sightline.io.unity.symbolic.Amount;
+import dev.sightline.io.unity.symbolic.Atom;
+import dev.sightline.io.unity.symbolic.Bdd;
+import dev.sightline.io.unity.symbolic.Deferred;
+import dev.sightline.io.unity.symbolic.Query;
+import dev.sightline.io.unity.symbolic.Scalar;
+import dev.sightline.io.unity.symbolic.Trace;
+import dev.sightline.io.unity.symbolic.Vector;
+import dev.sightline.io.unity.symbolic.VectorSymbol;
+import dev.sightline.scene.Sensor;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 /**
  * One way in which a statement is reached: tests that must all hold. A test that the statement needs to fail, such as
  * being out of reach of an attack, does not bound sight and is left out.
@@ -74,7 +96,10 @@ final class Clause {
                         angles.stream().map(test -> test.displacement().to()),
                         views.stream().map(test -> test.displacement().to()),
                         rays.stream().flatMap(test -> test.direction().stream()).map(Displacement::to),
-                        planes.stream().flatMap(plane -> plane.point().symbols().keySet().stream()).filter(VectorSymbol.Anchored.class::isInstance).map(VectorSymbol.Anchored.class::cast),
+                        planes.stream()
+                                .flatMap(plane -> plane.point().symbols().keySet().stream())
+                                .filter(VectorSymbol.Anchored.class::isInstance)
+                                .map(VectorSymbol.Anchored.class::cast),
                         ranges.stream().map(test -> test.displacement().to()))
                 .flatMap(Function.identity())
                 .distinct()
@@ -82,7 +107,9 @@ final class Clause {
     }
 
     private Stream<Optional<Amount>> rangeLimits() {
-        return Stream.concat(ranges.stream().map(RangeTest::limit), overlaps.stream().map(test -> test.query().radius().known()));
+        return Stream.concat(
+                ranges.stream().map(RangeTest::limit),
+                overlaps.stream().map(test -> test.query().radius().known()));
     }
 
     /** The names of the fields that limit the range and the angle. */
@@ -91,7 +118,10 @@ final class Clause {
     }
 
     private Stream<Amount> limits() {
-        return Stream.of(rangeLimits(), angles.stream().map(AngleTest::halfAngle), rays.stream().map(ray -> ray.cast().length().flatMap(Scalar::known)))
+        return Stream.of(
+                        rangeLimits(),
+                        angles.stream().map(AngleTest::halfAngle),
+                        rays.stream().map(ray -> ray.cast().length().flatMap(Scalar::known)))
                 .flatMap(Function.identity())
                 .flatMap(Optional::stream);
     }
@@ -108,12 +138,19 @@ final class Clause {
     boolean hasRange() {
         return !triggers.isEmpty()
                 || !planes.isEmpty()
-                || rangeLimits().anyMatch(limit -> limit.filter(Clause::isForAttack).isEmpty())
-                || rays.stream().anyMatch(ray -> ray.clearWhen() != Sensor.ClearWhen.NOTHING_HIT && ray.cast().length().filter(Scalar::isKnown).isPresent());
+                || rangeLimits()
+                        .anyMatch(limit -> limit.filter(Clause::isForAttack).isEmpty())
+                || rays.stream()
+                        .anyMatch(ray -> ray.clearWhen() != Sensor.ClearWhen.NOTHING_HIT
+                                && ray.cast().length().filter(Scalar::isKnown).isPresent());
     }
 
     boolean hasAngle() {
-        return !views.isEmpty() || !planes.isEmpty() || angles.stream().anyMatch(test -> test.halfAngle().filter(Clause::isForAttack).isEmpty());
+        return !views.isEmpty()
+                || !planes.isEmpty()
+                || angles.stream()
+                        .anyMatch(test ->
+                                test.halfAngle().filter(Clause::isForAttack).isEmpty());
     }
 
     /** How many of the parts of a sight rule it has. An angle or a ray says more than a range. */

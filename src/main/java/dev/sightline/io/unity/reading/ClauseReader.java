@@ -1,6 +1,28 @@
+package dev.sightline.io.unity.reading;
+
+import dev.sightline.io.unity.symbolic.Amount;
+import dev.sightline.io.unity.symbolic.Atom;
+import dev.sightline.io.unity.symbolic.Bdd;
+import dev.sightline.io.unity.symbolic.Execution;
+import dev.sightline.io.unity.symbolic.Paths;
+import dev.sightline.io.unity.symbolic.Query;
+import dev.sightline.io.unity.symbolic.Routine;
+import dev.sightline.io.unity.symbolic.Trace;
+import dev.sightline.io.unity.symbolic.Vector;
+import dev.sightline.io.unity.symbolic.VectorSymbol;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+
 /** Sorts the literals of a cube into the tests of a clause. */
 final class ClauseReader {
-    private static final int MAX_CUBES = 4000;
+    private static final int MAX_CUBES = 40;
     private static final Pattern READS_INPUT = Pattern.compile("\\bInput\\.|(Keyboard|Mouse|Gamepad)\\.current");
 
     private final Execution run;
@@ -8,6 +30,8 @@ final class ClauseReader {
     private final VectorReader vectors;
     private final TargetFinder targets;
     private final Map<Integer, List<Clause>> known = new HashMap<>();
+
+    private final Map<List<Bdd.Literal>, Optional<Clause>> byCube = new HashMap<>();
 
     ClauseReader(Execution run) {
         this.run = run;
@@ -22,7 +46,9 @@ final class ClauseReader {
         if (clauses == null) {
             clauses = paths.bdd().support(condition).stream().noneMatch(this::isGeometric)
                     ? List.of()
-                    : cubes(condition).stream().flatMap(cube -> read(cube).stream()).toList();
+                    : cubes(condition).stream()
+                            .flatMap(cube -> byCube.computeIfAbsent(cube, this::read).stream())
+                            .toList();
             known.put(condition, clauses);
         }
         return clauses;
@@ -32,24 +58,57 @@ final class ClauseReader {
         return !(paths.atom(variable) instanceof Atom.State || paths.atom(variable) instanceof Atom.Opaque);
     }
 
+    /**
+     * Tests of state can multiply the cubes beyond use. Then the state is taken as it is at the start, or else left free.
+     * A condition that still has too many is a mixture of many rules, and no rule itself.
+     */
     private List<List<Bdd.Literal>> cubes(int condition) {
-        try {
-            return paths.bdd().cubes(condition, MAX_CUBES);
-        } catch (TooComplexException tooMany) {
-            return paths.bdd().cubes(paths.initially(condition), MAX_CUBES);
+        Bdd bdd = paths.bdd();
+        IntPredicate isState = variable -> !isGeometric(variable)
+                && !(paths.atom(variable) instanceof Atom.Opaque opaque
+                        && opaque.unknown().isSpatial());
+        int limit = MAX_CUBES
+                + 2
+                        * (int) bdd.support(condition).stream()
+                                .filter(variable -> paths.atom(variable) instanceof Atom.Finds)
+                                .count();
+        List<IntUnaryOperator> simplifications = List.of(
+                formula -> formula,
+                paths::initially,
+                formula -> bdd.exists(paths.initially(formula), isState),
+                formula -> bdd.exists(formula, isState));
+        for (IntUnaryOperator simplify : simplifications) {
+            Optional<List<List<Bdd.Literal>>> cubes =
+                    bdd.cubes(simplify.applyAsInt(condition), limit).filter(found -> !found.isEmpty());
+            if (cubes.isPresent()) {
+                return cubes.get();
+            }
         }
+        return List.of();
     }
 
     private Optional<Clause> read(List<Bdd.Literal> cube) {
         Clause clause = new Clause();
+        // Several routines may make one test. The clause belongs to the routine that made its last.
+        Routine routine = paths.site(cube.stream()
+                        .mapToInt(Bdd.Literal::variable)
+                        .filter(this::isGeometric)
+                        .max()
+                        .orElse(0))
+                .routine();
         Map<Query.Cast, Bdd.Literal> casts = new LinkedHashMap<>();
         for (Bdd.Literal literal : cube) {
             Atom atom = paths.atom(literal.variable());
-            Trace.Site site = paths.site(literal.variable());
+            Trace.Site site = paths.site(literal.variable(), routine);
             if (atom instanceof Atom.State state) {
                 boolean holds = state.initially() == literal.positive();
-                (state.isTimer() ? clause.timers : holds ? clause.met : state.isSetting() ? clause.switchedOff : clause.unmet).add(literal);
-            } else if (atom instanceof Atom.Opaque && literal.positive() && READS_INPUT.matcher(site.node().text()).find()) {
+                (state.isTimer()
+                                ? clause.timers
+                                : holds ? clause.met : state.isSetting() ? clause.switchedOff : clause.unmet)
+                        .add(literal);
+            } else if (atom instanceof Atom.Opaque
+                    && literal.positive()
+                    && READS_INPUT.matcher(site.node().text()).find()) {
                 // What waits for a key is the player's doing.
                 return Optional.empty();
             } else if (atom instanceof Atom.Finds finds && finds.query() instanceof Query.Cast cast) {
@@ -69,7 +128,7 @@ final class ClauseReader {
                 return Optional.empty();
             }
         }
-        if (!new RayReader(run, clause, casts).read() || clause.sites.isEmpty()) {
+        if (!new RayReader(run, clause, casts, routine).read() || clause.sites.isEmpty()) {
             return Optional.empty();
         }
         dropTestsOfOtherObjects(clause);
@@ -82,7 +141,9 @@ final class ClauseReader {
     /** Returns false for a test that is not of where a target is. */
     private boolean add(Clause clause, Atom atom, Trace.Site site) {
         if (atom instanceof Atom.Range range) {
-            return vectors.displacement(range.offset()).map(found -> clause.ranges.add(new Clause.RangeTest(found, range.limit(), site))).orElse(false);
+            return vectors.displacement(range.offset())
+                    .map(found -> clause.ranges.add(new Clause.RangeTest(found, range.limit(), site)))
+                    .orElse(false);
         }
         if (atom instanceof Atom.Angle angle) {
             return angle(angle, site).map(clause.angles::add).orElse(false);
@@ -96,14 +157,24 @@ final class ClauseReader {
         if (atom instanceof Atom.InView view) {
             Vector camera = Vector.of(new VectorSymbol.Position(view.camera()));
             return !vectors.isPlayerOrItsCamera(view.camera().object())
-                    && vectors.displacement(view.point().minus(camera)).map(found -> clause.views.add(new Clause.ViewTest(view, found, site))).orElse(false);
+                    && vectors.displacement(view.point().minus(camera))
+                            .map(found -> clause.views.add(new Clause.ViewTest(view, found, site)))
+                            .orElse(false);
         }
         if (atom instanceof Atom.Finds finds && finds.query() instanceof Query.Overlap overlap) {
-            return vectors.point(overlap.center()).map(center -> clause.overlaps.add(new Clause.OverlapTest(overlap, center, site))).orElse(false);
+            return vectors.point(overlap.center())
+                    .filter(center -> center.exact() || !followsRay(overlap.center()))
+                    .map(center -> clause.overlaps.add(new Clause.OverlapTest(overlap, center, site)))
+                    .orElse(false);
         }
         return atom instanceof Atom.Finds finds
                 && finds.query() instanceof Query.Trigger trigger
                 && clause.triggers.add(new Clause.TriggerTest(trigger.receiver(), site));
+    }
+
+    /** An overlap round the point that a ray hit looks for something else, such as colleagues to warn. */
+    private static boolean followsRay(Vector point) {
+        return point.symbols().keySet().stream().anyMatch(VectorSymbol.Multiple.class::isInstance);
     }
 
     private Optional<Clause.AngleTest> angle(Atom.Angle angle, Trace.Site site) {
@@ -111,16 +182,23 @@ final class ClauseReader {
         Vector facing = firstIsFacing ? angle.a() : angle.b();
         Vector toTarget = firstIsFacing ? angle.b() : angle.a();
         return vectors.displacement(toTarget)
-                .filter(found -> !vectors.belongsToTarget(facing) && vectors.displacement(facing).isEmpty())
+                .filter(found -> !vectors.belongsToTarget(facing)
+                        && vectors.displacement(facing).isEmpty())
                 .map(found -> new Clause.AngleTest(
-                        vectors.pointsAtGuard(toTarget, found) ? facing.times(Amount.of(-1)) : facing, found, angle.limit(), site));
+                        vectors.pointsAtGuard(toTarget, found) ? facing.times(Amount.of(-1)) : facing,
+                        found,
+                        angle.limit(),
+                        site));
     }
 
     /** Takes in a test that must fail, and returns false if that makes this the clause of a target that is not seen. */
     private boolean addOpposite(Clause clause, Bdd.Literal literal) {
         Atom atom = paths.atom(literal.variable());
         Trace.Site site = paths.site(literal.variable());
-        if (atom instanceof Atom.Range range && range.limit().filter(limit -> Vocabulary.LEAST.areIn(limit.names())).isPresent()) {
+        if (atom instanceof Atom.Range range
+                && range.limit()
+                        .filter(limit -> Vocabulary.LEAST.areIn(limit.names()))
+                        .isPresent()) {
             clause.leastRanges.add(site);
         }
         if (!(atom instanceof Atom.Angle angle)) {
@@ -128,9 +206,14 @@ final class ClauseReader {
         }
         Optional<Clause.AngleTest> test = angle(angle, site);
         // More than a right angle from the reversed direction is the same as less than one from the true direction.
-        if (test.isPresent() && test.get().halfAngle().filter(half -> half.value() >= 90).isPresent() && pointsBackward(test.get().facing())) {
+        if (test.isPresent()
+                && test.get().halfAngle().filter(half -> half.value() >= 90).isPresent()
+                && pointsBackward(test.get().facing())) {
             clause.angles.add(new Clause.AngleTest(
-                    test.get().facing().times(Amount.of(-1)), test.get().displacement(), test.get().halfAngle().map(half -> half.map(x -> 180 - x)), site));
+                    test.get().facing().times(Amount.of(-1)),
+                    test.get().displacement(),
+                    test.get().halfAngle().map(half -> half.map(x -> 180 - x)),
+                    site));
             clause.tests.add(literal);
             clause.sites.add(site);
         }
@@ -146,11 +229,18 @@ final class ClauseReader {
 
     /** A guard also measures its way to waypoints. Those tests are of its state, and not of its target. */
     private void dropTestsOfOtherObjects(Clause clause) {
-        Predicate<Displacement> toPlayer = displacement -> Execution.objectOf(displacement.to().anchor()).map(vectors::isPlayerOrItsCamera).orElse(true);
+        Predicate<Displacement> toPlayer =
+                displacement -> Execution.objectOf(displacement.to().anchor())
+                        .map(vectors::isPlayerOrItsCamera)
+                        .orElse(true);
         boolean aboutPlayer = !clause.filters.isEmpty()
                 || !clause.overlaps.isEmpty()
-                || clause.targetPoints().stream().anyMatch(point -> Execution.objectOf(point.anchor()).map(vectors::isPlayerOrItsCamera).orElse(true));
-        boolean aimedAtOther = clause.rays.stream().flatMap(ray -> ray.direction().stream()).anyMatch(toPlayer.negate());
+                || clause.targetPoints().stream()
+                        .anyMatch(point -> Execution.objectOf(point.anchor())
+                                .map(vectors::isPlayerOrItsCamera)
+                                .orElse(true));
+        boolean aimedAtOther =
+                clause.rays.stream().flatMap(ray -> ray.direction().stream()).anyMatch(toPlayer.negate());
         if (aboutPlayer && !aimedAtOther) {
             clause.ranges.removeIf(test -> !toPlayer.test(test.displacement()));
             clause.angles.removeIf(test -> !toPlayer.test(test.displacement()));

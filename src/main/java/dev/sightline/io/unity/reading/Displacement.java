@@ -1,3 +1,10 @@
+package dev.sightline.io.unity.reading;
+
+import dev.sightline.geometry.Vec3;
+import dev.sightline.io.unity.GameObject;
+import dev.sightline.io.unity.symbolic.Vector;
+import dev.sightline.io.unity.symbolic.VectorSymbol;
+
 /**
  * A vector from a point of the guard to a point of its target.
  *
@@ -10,6 +17,9 @@ record Displacement(GameObject from, VectorSymbol.Anchored to, Vector offset, bo
     }
 
     boolean isSameAs(Displacement other) {
-        return from.equals(other.from) && to.equals(other.to) && flat == other.flat && offsetAsSaved().distance(other.offsetAsSaved()) < 1e-6;
+        return from.equals(other.from)
+                && to.equals(other.to)
+                && flat == other.flat
+                && offsetAsSaved().distance(other.offsetAsSaved()) < 1e-6;
     }
 }

@@ -1,3 +1,9 @@
+package dev.sightline.io.unity.reading;
+
+import dev.sightline.geometry.Vec3;
+import dev.sightline.io.unity.GameObject;
+import dev.sightline.io.unity.symbolic.Vector;
+
 /**
  * A point that moves with the guard.
  *

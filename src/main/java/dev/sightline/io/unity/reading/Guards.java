@@ -1,10 +1,31 @@
+package dev.sightline.io.unity.reading;
+
+import dev.sightline.io.unity.GameObject;
+import dev.sightline.io.unity.UnityObject;
+import dev.sightline.io.unity.csharp.ProjectSources;
+import dev.sightline.io.unity.csharp.SourceFile;
+import dev.sightline.io.unity.scripts.ScriptInstance;
+import dev.sightline.io.unity.symbolic.Execution;
+import dev.sightline.io.unity.symbolic.SceneIndex;
+import dev.sightline.io.unity.text.ClassIds;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
 /**
  * Picks the scripts that are worth executing, without parsing any, and groups them by the guard that they belong to. A
  * script is picked if it tests geometry, handles a trigger or moves an object, or if it uses a class that does.
  */
 final class Guards {
-    private static final Pattern TELLING =
-            Pattern.compile(Execution.GEOMETRY.pattern() + "|OnTrigger(Enter|Stay)\\s*\\(|SetDestination|\\.destination\\b|MoveTowards\\s*\\(");
+    private static final Pattern TELLING = Pattern.compile(Execution.GEOMETRY.pattern()
+            + "|OnTrigger(Enter|Stay)\\s*\\(|SetDestination|\\.destination\\b|MoveTowards\\s*\\(");
     private static final int MAX_DEPTH = 3;
 
     private final SceneIndex index;
@@ -21,13 +42,20 @@ final class Guards {
     Map<GameObject, List<UnityObject>> scriptsByRoot() {
         Map<GameObject, List<UnityObject>> groups = new LinkedHashMap<>();
         for (GameObject object : index.scene().objects()) {
-            boolean ofPlayer = index.isPlayer(object) || object.selfAndAncestors().anyMatch(link -> link.tag().equals("MainCamera"));
+            boolean ofPlayer = index.isPlayer(object)
+                    || object.selfAndAncestors().anyMatch(link -> link.tag().equals("MainCamera"));
             for (UnityObject script : ofPlayer ? List.<UnityObject>of() : object.components(ClassIds.SCRIPT)) {
                 if (index.sourceOf(script).filter(this::isPicked).isPresent()) {
                     GameObject body = new ScriptInstance(index.scene(), object, script).body();
                     // A sensor on a child, such as a trigger, may report to a script on its parent or grandparent.
-                    GameObject root = body.equals(object) && object.components(ClassIds.NAV_MESH_AGENT).isEmpty()
-                            ? object.selfAndAncestors().limit(3).filter(groups::containsKey).findFirst().orElse(body)
+                    GameObject root = body.equals(object)
+                                    && object.components(ClassIds.NAV_MESH_AGENT)
+                                            .isEmpty()
+                            ? object.selfAndAncestors()
+                                    .limit(3)
+                                    .filter(groups::containsKey)
+                                    .findFirst()
+                                    .orElse(body)
                             : body;
                     groups.computeIfAbsent(root, key -> new ArrayList<>()).add(script);
                 }
@@ -37,7 +65,8 @@ final class Guards {
     }
 
     private boolean isTelling(SourceFile file) {
-        return telling.computeIfAbsent(file.path(), path -> TELLING.matcher(file.text()).find());
+        return telling.computeIfAbsent(
+                file.path(), path -> TELLING.matcher(file.text()).find());
     }
 
     /** A breadth-first search through the classes that the file names. It does not go on through other MonoBehaviours. */
@@ -50,7 +79,8 @@ final class Guards {
                     return true;
                 }
                 level = level.stream()
-                        .filter(file -> file.equals(script) || !sources.wordsOf(file).contains("MonoBehaviour"))
+                        .filter(file ->
+                                file.equals(script) || !sources.wordsOf(file).contains("MonoBehaviour"))
                         .flatMap(file -> sources.wordsOf(file).stream())
                         .filter(word -> !sources.filesDeclaring(word).isEmpty())
                         .flatMap(type -> Stream.concat(Stream.of(type), sources.subtypeNames(type).stream()))

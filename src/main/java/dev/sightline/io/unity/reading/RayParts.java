@@ -1,3 +1,21 @@
+package dev.sightline.io.unity.reading;
+
+import dev.sightline.geometry.Vec3;
+import dev.sightline.io.unity.csharp.SyntaxNode;
+import dev.sightline.io.unity.scripts.RulePart;
+import dev.sightline.io.unity.symbolic.Amount;
+import dev.sightline.io.unity.symbolic.Execution;
+import dev.sightline.io.unity.symbolic.Origin;
+import dev.sightline.io.unity.symbolic.Quantity;
+import dev.sightline.io.unity.symbolic.Query;
+import dev.sightline.io.unity.symbolic.Scalar;
+import dev.sightline.io.unity.symbolic.Vector;
+import dev.sightline.scene.Sensor;
+import dev.sightline.text.Numbers;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
 /** Sets the ray of a sensor: where it starts and points, how long it is, and what stops it. */
 record RayParts(Execution run, SensorDraft draft, View view, RulePoints points) {
     /** Sets the start and the direction. The range and the angle are fitted to these. */
@@ -17,7 +35,8 @@ record RayParts(Execution run, SensorDraft draft, View view, RulePoints points) 
         }
         Displacement direction = ray.direction().get();
         Vec3 shift = origin.asSaved().minus(direction.from().pose().position());
-        boolean betweenPivots = points.isPivot(direction.to()) && direction.offsetAsSaved().length() < 1e-9;
+        boolean betweenPivots =
+                points.isPivot(direction.to()) && direction.offsetAsSaved().length() < 1e-9;
         if (betweenPivots && shift.length() > 1e-9 && !direction.flat()) {
             draft.set(Sensor.RAY, Sensor.RayMode.PARALLEL);
             points.setPivot(direction.from());
@@ -28,7 +47,7 @@ record RayParts(Execution run, SensorDraft draft, View view, RulePoints points) 
                 ? direction.offset().plus(origin.offset())
                 : direction.offset().plus(Vector.of(shift));
         if (direction.flat()) {
-            draft.set(Sensor.RAY, Sensor.RayMode.LEVEL);
+            draft.set(Sensor.RAY, Sensor.RayMode.AIMED);
         }
         points.setAim(
                 direction.to(),
@@ -52,11 +71,17 @@ record RayParts(Execution run, SensorDraft draft, View view, RulePoints points) 
                         ? "The script sweeps a box or a capsule, which is taken as a sphere."
                         : view.first().rays.size() > 1
                                 ? "The script needs several rays to be clear. Only this one is cast."
-                                : view.rays().stream().map(Clause.RayTest::remark).max(Comparator.naturalOrder()).orElse(""));
+                                : view.rays().stream()
+                                        .map(Clause.RayTest::remark)
+                                        .max(Comparator.naturalOrder())
+                                        .orElse(""));
         draft.set(Sensor.CLEAR_WHEN, view.clearWhen());
         length(ray, range, hasTrigger);
         if (!cast.radius().isKnown()) {
-            draft.unknown(RulePart.Kind.RAY, code, "The radius of the swept sphere could not be followed, so a thin ray is cast.");
+            draft.unknown(
+                    RulePart.Kind.RAY,
+                    code,
+                    "The radius of the swept sphere could not be followed, so a thin ray is cast.");
         } else if (!cast.radius().equals(Scalar.ZERO)) {
             draft.number(Sensor.RAY_RADIUS, cast.radius().constant(), code);
         }
@@ -81,11 +106,14 @@ record RayParts(Execution run, SensorDraft draft, View view, RulePoints points) 
                 draft.part(
                         RulePart.Kind.RAY,
                         code,
-                        toTarget ? "The ray is as long as a distance between two other points. Here it ends at the aim point." : "The ray's length could not be followed. Here it ends at the aim point.");
+                        toTarget
+                                ? "The ray is as long as a distance between two other points. Here it ends at the aim point."
+                                : "The ray's length could not be followed. Here it ends at the aim point.");
             }
             return;
         }
-        boolean mustHit = view.clearWhen() == Sensor.ClearWhen.TARGET_FIRST || view.clearWhen() == Sensor.ClearWhen.BEFORE_BLOCKERS;
+        boolean mustHit = view.clearWhen() == Sensor.ClearWhen.TARGET_FIRST
+                || view.clearWhen() == Sensor.ClearWhen.BEFORE_BLOCKERS;
         Optional<Amount> distance = range;
         if (range.isEmpty() && mustHit && !hasTrigger) {
             distance = Optional.of(withoutMargin(constant));
@@ -93,9 +121,12 @@ record RayParts(Execution run, SensorDraft draft, View view, RulePoints points) 
             draft.number(Sensor.DISTANCE, distance.get(), code);
             draft.read(RulePart.Kind.RANGE, code);
         }
-        if (distance.filter(found -> found.value() == constant.value() || followsOneToOne(constant, found)).isPresent()) {
+        if (distance.filter(found -> found.value() == constant.value() || followsOneToOne(constant, found))
+                .isPresent()) {
             draft.set(Sensor.RAY_END, Sensor.RayEnd.DISTANCE);
-            draft.set(Sensor.RAY_EXTRA, Numbers.round(constant.value() - distance.get().value(), 6));
+            draft.set(
+                    Sensor.RAY_EXTRA,
+                    Numbers.round(constant.value() - distance.get().value(), 6));
         } else {
             draft.set(Sensor.RAY_END, Sensor.RayEnd.FIXED);
             draft.number(Sensor.RAY_LENGTH, constant, code);
@@ -105,28 +136,39 @@ record RayParts(Execution run, SensorDraft draft, View view, RulePoints points) 
     /** The field from which a length differs by a fixed margin, so that the sensor shows the designer's own number. */
     private static Amount withoutMargin(Amount length) {
         List<Origin> origins = ValueSources.originsOf(length);
-        return origins.size() == 1 && followsOneToOne(length, Amount.of(origins.get(0))) ? Amount.of(origins.get(0)) : length;
+        return origins.size() == 1 && followsOneToOne(length, Amount.of(origins.get(0)))
+                ? Amount.of(origins.get(0))
+                : length;
     }
 
     private static boolean followsOneToOne(Amount length, Amount distance) {
         List<Origin> origins = ValueSources.originsOf(distance);
         return origins.size() == 1
-                && Math.abs(length.valueWith(origins.get(0), origins.get(0).value() + 1) - length.value()
-                                - (distance.valueWith(origins.get(0), origins.get(0).value() + 1) - distance.value()))
+                && Math.abs(length.valueWith(origins.get(0), origins.get(0).value() + 1)
+                                - length.value()
+                                - (distance.valueWith(
+                                                origins.get(0), origins.get(0).value() + 1)
+                                        - distance.value()))
                         < 1e-9;
     }
 
     void blockers(Clause.RayTest ray) {
         SyntaxNode code = ray.site().node();
         if (ray.blockers().isEmpty()) {
-            draft.unknown(RulePart.Kind.BLOCKERS, code, "The ray's layer mask could not be followed, so every layer blocks.");
+            draft.unknown(
+                    RulePart.Kind.BLOCKERS, code, "The ray's layer mask could not be followed, so every layer blocks.");
         } else {
             Amount mask = ray.blockers().get();
-            // In "obstacles | targets" the designer's mask is the first, and the second only lets the ray reach the target.
-            Optional<Amount> targetMask = view.targets().mask().filter(found -> view.clearWhen() == Sensor.ClearWhen.TARGET_FIRST);
+            // In "obstacles | targets" the designer's mask is the first, and the second only lets the ray reach the
+            // target.
+            Optional<Amount> targetMask =
+                    view.targets().mask().filter(found -> view.clearWhen() == Sensor.ClearWhen.TARGET_FIRST);
             Optional<Origin> own = mask.origins().stream()
                     .filter(origin -> mask.origins().size() == 2
-                            && targetMask.filter(found -> !found.origins().contains(origin) && ((int) (long) origin.value() | found.bits()) == mask.bits()).isPresent())
+                            && targetMask
+                                    .filter(found -> !found.origins().contains(origin)
+                                            && ((int) (long) origin.value() | found.bits()) == mask.bits())
+                                    .isPresent())
                     .findFirst();
             own.ifPresent(origin -> draft.set(Sensor.CLEAR_WHEN, Sensor.ClearWhen.BEFORE_BLOCKERS));
             draft.mask(Sensor.BLOCK_MASK, own.map(Amount::of).orElse(mask), code);
@@ -137,10 +179,16 @@ record RayParts(Execution run, SensorDraft draft, View view, RulePoints points) 
 
     /** Sets whether triggers count, from a QueryTriggerInteraction. */
     void triggers(Amount interaction, SyntaxNode code) {
-        draft.set(Sensor.TRIGGERS, interaction.bits() == 0 ? run.index().scene().physics().hitTriggers() : interaction.bits() == 2);
-        boolean matters = run.index().colliders().stream().anyMatch(collider -> collider.data().flag("m_IsTrigger", false));
+        draft.set(
+                Sensor.TRIGGERS,
+                interaction.bits() == 0 ? run.index().scene().physics().hitTriggers() : interaction.bits() == 2);
+        boolean matters = run.index().colliders().stream()
+                .anyMatch(collider -> collider.data().flag("m_IsTrigger", false));
         if (interaction.bits() == 0 && matters && !run.index().scene().physics().found()) {
-            draft.part(RulePart.Kind.BLOCKERS, code, "The project's physics settings were not found. Triggers are taken to stop rays, as they do by default.");
+            draft.part(
+                    RulePart.Kind.BLOCKERS,
+                    code,
+                    "The project's physics settings were not found. Triggers are taken to stop rays, as they do by default.");
         }
     }
 }

@@ -1,12 +1,33 @@
+package dev.sightline.io.unity.reading;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.sightline.io.unity.symbolic.Amount;
+import dev.sightline.io.unity.symbolic.Atom;
+import dev.sightline.io.unity.symbolic.Bdd;
+import dev.sightline.io.unity.symbolic.Execution;
+import dev.sightline.io.unity.symbolic.Query;
+import dev.sightline.io.unity.symbolic.Routine;
+import dev.sightline.io.unity.symbolic.Trace;
+import dev.sightline.scene.Sensor;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
 /** Works out what a clause asks of each of its rays, from whether it hits and from the tests of what it hits. */
 final class RayReader {
     private final Execution run;
     private final VectorReader vectors;
     private final Clause clause;
+    private final Routine routine;
     private final Map<Query.Cast, Bdd.Literal> casts;
 
     /** The map holds each cast that must hit or must miss. */
-    RayReader(Execution run, Clause clause, Map<Query.Cast, Bdd.Literal> casts) {
+    RayReader(Execution run, Clause clause, Map<Query.Cast, Bdd.Literal> casts, Routine routine) {
+        this.routine = routine;
         this.run = run;
         this.clause = clause;
         this.casts = casts;
@@ -16,12 +37,16 @@ final class RayReader {
     /** Adds the rays to the clause. It returns false if the clause is that of a ray which is blocked. */
     boolean read() {
         Set<Query.Cast> all = new LinkedHashSet<>();
-        clause.filters.stream().filter(Clause.Filter::isOfHit).forEach(filter -> all.add((Query.Cast) filter.test().query()));
+        clause.filters.stream()
+                .filter(Clause.Filter::isOfHit)
+                .forEach(filter -> all.add((Query.Cast) filter.test().query()));
         all.addAll(casts.keySet());
         Set<Query.Cast> done = new HashSet<>();
         for (Query.Cast cast : all) {
             if (findsTarget(cast) && done.add(cast)) {
-                List<Query.Cast> sameLine = all.stream().filter(other -> isAlong(other, cast) && !findsTarget(other) && done.add(other)).toList();
+                List<Query.Cast> sameLine = all.stream()
+                        .filter(other -> isAlong(other, cast) && !findsTarget(other) && done.add(other))
+                        .toList();
                 if (!addTargetRay(cast, sameLine)) {
                     return false;
                 }
@@ -40,11 +65,15 @@ final class RayReader {
     }
 
     private List<Clause.Filter> filtersOf(Query.Cast cast) {
-        return clause.filters.stream().filter(filter -> filter.test().query().equals(cast)).toList();
+        return clause.filters.stream()
+                .filter(filter -> filter.test().query().equals(cast))
+                .toList();
     }
 
     private boolean findsTarget(Query.Cast cast) {
-        return !filtersOf(cast).isEmpty() || (!mustMiss(cast) && cast.mask().filter(run.index()::isTargetMask).isPresent());
+        return !filtersOf(cast).isEmpty()
+                || (!mustMiss(cast)
+                        && cast.mask().filter(run.index()::isTargetMask).isPresent());
     }
 
     private static boolean isAlong(Query.Cast a, Query.Cast b) {
@@ -75,7 +104,7 @@ final class RayReader {
                 : !filters.isEmpty() && filters.stream().noneMatch(Clause.Filter::result)
                         ? "The script only rules out some of the things that its ray may hit first. Here the first hit must be the target."
                         : "";
-        Trace.Site site = casts.containsKey(cast) ? run.paths().site(casts.get(cast).variable()) : run.paths().siteOf(new Atom.Finds(cast));
+        Trace.Site site = run.paths().site(run.paths().variableOf(new Atom.Finds(cast)), routine);
         if (filters.isEmpty()) {
             clause.tests.add(requireNonNull(casts.get(cast)));
         }
@@ -89,17 +118,26 @@ final class RayReader {
             return true;
         }
         clause.tests.add(literal);
-        return !literal.positive() && add(cast, Sensor.ClearWhen.NOTHING_HIT, cast.mask(), "", run.paths().site(literal.variable()));
+        return !literal.positive()
+                && add(
+                        cast,
+                        Sensor.ClearWhen.NOTHING_HIT,
+                        cast.mask(),
+                        "",
+                        run.paths().site(literal.variable(), routine));
     }
 
-    private boolean add(Query.Cast cast, Sensor.ClearWhen clearWhen, Optional<Amount> blockers, String remark, Trace.Site site) {
+    private boolean add(
+            Query.Cast cast, Sensor.ClearWhen clearWhen, Optional<Amount> blockers, String remark, Trace.Site site) {
         Optional<Displacement> direction = vectors.displacement(cast.direction());
         boolean reversed = direction.isPresent() && vectors.pointsAtGuard(cast.direction(), direction.get());
         if (reversed && clearWhen != Sensor.ClearWhen.NOTHING_HIT) {
             return false;
         }
         Optional<GuardPoint> origin = vectors.point(reversed ? cast.origin().plus(cast.direction()) : cast.origin());
-        if (origin.isEmpty() || (direction.isEmpty() && (cast.direction().asSaved().isEmpty() || vectors.belongsToTarget(cast.direction())))) {
+        if (origin.isEmpty()
+                || (direction.isEmpty()
+                        && (cast.direction().asSaved().isEmpty() || vectors.belongsToTarget(cast.direction())))) {
             clause.unknown.add(site);
         } else {
             clause.rays.add(new Clause.RayTest(cast, origin.get(), direction, clearWhen, blockers, remark, site));

@@ -1,10 +1,20 @@
+package dev.sightline.io.unity.reading;
+
+import dev.sightline.io.unity.symbolic.Trace;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
 /**
  * The clauses under which one effect happens. Any of them is enough.
  *
  * @param clauses the one that says most about sight first
  */
 record Rule(List<Clause> clauses, Trace.Effect effect) {
-    private static final Comparator<Clause> PREFERENCE = Comparator.<Clause, Boolean>comparing(clause -> !clause.switchedOff.isEmpty())
+    private static final Comparator<Clause> PREFERENCE = Comparator.<Clause, Boolean>comparing(
+                    clause -> !clause.switchedOff.isEmpty())
             .thenComparing(clause -> !clause.isDirected())
             .thenComparing(Clause::isForAttack)
             .thenComparingInt(clause -> clause.unmet.size())
@@ -14,7 +24,8 @@ record Rule(List<Clause> clauses, Trace.Effect effect) {
     static Optional<Rule> of(List<Clause> all, Trace.Effect effect) {
         return all.stream().min(PREFERENCE).map(best -> {
             List<Clause> kept = all.stream()
-                    .filter(clause -> best.unmet.containsAll(clause.unmet) && best.switchedOff.containsAll(clause.switchedOff))
+                    .filter(clause ->
+                            best.unmet.containsAll(clause.unmet) && best.switchedOff.containsAll(clause.switchedOff))
                     .filter(clause -> best.isForAttack() || !clause.isForAttack())
                     .sorted(PREFERENCE)
                     .toList();
@@ -36,12 +47,16 @@ record Rule(List<Clause> clauses, Trace.Effect effect) {
 
     /** Whether it holds wherever the other does. */
     boolean includes(Rule other) {
-        return other.clauses.stream().allMatch(narrow -> clauses.stream().anyMatch(wide -> narrow.tests.containsAll(wide.tests)));
+        return other.clauses.stream()
+                .allMatch(narrow -> clauses.stream().anyMatch(wide -> narrow.tests.containsAll(wide.tests)));
     }
 
     /** Whether the other is a step on the way to this one, as a range is tested before an angle. */
     boolean extendsRule(Rule other) {
-        return best().score() > other.best().score() && !best().isForAttack() && other.includes(this) && best().switchedOff.size() <= other.best().switchedOff.size();
+        return best().score() > other.best().score()
+                && !best().isForAttack()
+                && other.includes(this)
+                && best().switchedOff.size() <= other.best().switchedOff.size();
     }
 
     /** The names and the code that say what the rule is for. */
@@ -51,6 +66,8 @@ record Rule(List<Clause> clauses, Trace.Effect effect) {
                 best().mainSite().component().type().name(),
                 best().limitNames(),
                 effect.site().node().text(),
-                best().sites.stream().map(site -> site.node().line() + " " + site.method()).collect(Collectors.joining(" ")));
+                best().sites.stream()
+                        .map(site -> site.node().line() + " " + site.method())
+                        .collect(Collectors.joining(" ")));
     }
 }

@@ -1,3 +1,17 @@
+package dev.sightline.io.unity.reading;
+
+import dev.sightline.io.unity.GameObject;
+import dev.sightline.io.unity.symbolic.Execution;
+import dev.sightline.io.unity.symbolic.Instance;
+import dev.sightline.io.unity.symbolic.Trace;
+import dev.sightline.io.unity.text.ClassIds;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
 /**
  * Chooses, among all that a guard's scripts do, what stands for "the target is seen". A script tests step by step, so the
  * steps on the way are dropped. What follows sight, such as an attack, adds tests, so of equally complete rules the widest
@@ -13,16 +27,24 @@ final class RuleChooser {
         OTHER
     }
 
-    private static final Comparator<Rule> PREFERENCE = Comparator.<Rule, Boolean>comparing(rule -> !rule.best().isDirected())
+    private static final Comparator<Rule> PREFERENCE = Comparator.<Rule, Boolean>comparing(
+                    rule -> !rule.best().isDirected())
             .thenComparing(rule -> !rule.best().switchedOff.isEmpty())
             .thenComparing(rule -> rule.best().isForAttack())
-            .thenComparing(rule -> !rule.best().mainSite().routine().isReached() && !Vocabulary.SIGHT.areIn(rule.words()))
+            .thenComparing(
+                    rule -> !rule.best().mainSite().routine().isReached() && !Vocabulary.SIGHT.areIn(rule.words()))
             .thenComparing(rule -> !(rule.best().hasAngle() && !rule.best().rays.isEmpty()))
             .thenComparing(rule -> !rule.best().targets.isPlayer())
+            .thenComparing(rule ->
+                    rule.best().rays.stream().anyMatch(ray -> !ray.remark().isEmpty()))
             .thenComparing(rule -> !rule.best().targets.doubt().isEmpty())
             .thenComparing(rule -> !Vocabulary.SIGHT.areIn(rule.words()))
             .thenComparingInt(rule -> rule.best().unmet.size())
-            .thenComparingInt(rule -> -rule.best().score());
+            .thenComparingInt(rule -> -rule.best().score())
+            .thenComparing(rule -> !rule.effect()
+                    .site()
+                    .routine()
+                    .equals(rule.best().mainSite().routine()));
 
     private final Execution run;
     private final ClauseReader clauses;
@@ -42,7 +64,9 @@ final class RuleChooser {
         List<Chosen> chosen = new ArrayList<>();
         for (Rule rule : complete) {
             Instance component = rule.best().mainSite().component();
-            if (chosen.stream().allMatch(earlier -> !earlier.component().equals(component) && standsBeside(rule, earlier.rule()))) {
+            if (chosen.stream()
+                    .allMatch(
+                            earlier -> !earlier.component().equals(component) && standsBeside(rule, earlier.rule()))) {
                 Rule widest = widest(rule, all);
                 chosen.add(new Chosen(widest, component, purposeOf(rule) == Purpose.SIGHT));
             }
@@ -53,22 +77,38 @@ final class RuleChooser {
     /** Whether a second script of one guard has sight of its own, as a second cone does and a gun does not. */
     private static boolean standsBeside(Rule rule, Rule better) {
         Clause clause = rule.best();
-        boolean sameClass = clause.mainSite().component().type().equals(better.best().mainSite().component().type());
+        boolean sameClass = clause.mainSite()
+                .component()
+                .type()
+                .equals(better.best().mainSite().component().type());
         return sameClass
                 || (clause.isDirected()
                         && !clause.isForAttack()
                         && clause.switchedOff.isEmpty()
                         && Collections.disjoint(clause.sites, better.best().sites)
-                        && Vocabulary.SIGHT.areIn(clause.mainSite().component().type().name()));
+                        && Vocabulary.SIGHT.areIn(
+                                clause.mainSite().component().type().name()));
     }
 
     private static Rule widest(Rule rule, List<Rule> all) {
         Rule widest = rule;
         for (Rule other : all) {
             boolean asComplete = other.best().score() >= rule.best().score()
-                    && other.best().switchedOff.size() <= rule.best().switchedOff.size()
-                    && other.best().mainSite().component().equals(rule.best().mainSite().component());
-            if (asComplete && other.includes(widest) && (!widest.includes(other) || other.best().unmet.size() < widest.best().unmet.size())) {
+                    && other.best().switchedOff.size()
+                            <= rule.best().switchedOff.size()
+                    && other.best().unmet.size() <= rule.best().unmet.size()
+                    && other.effect()
+                            .site()
+                            .routine()
+                            .equals(rule.effect().site().routine())
+                    && other.best()
+                            .mainSite()
+                            .component()
+                            .equals(rule.best().mainSite().component());
+            if (asComplete
+                    && other.includes(widest)
+                    && (!widest.includes(other)
+                            || other.best().unmet.size() < widest.best().unmet.size())) {
                 widest = other;
             }
         }
@@ -81,8 +121,23 @@ final class RuleChooser {
         Map<Object, Trace.Effect> byKey = new LinkedHashMap<>();
         for (Trace.Effect effect : run.trace().effects) {
             if (!clauses.of(effect.condition()).isEmpty()) {
-                byCondition.merge(effect.condition(), effect, (first, next) -> Vocabulary.SIGHT.areIn(first.site().node().text()) ? first : next);
-                byKey.merge(effect.key(), effect, (first, next) -> new Trace.Effect(first.key(), run.paths().bdd().or(first.condition(), next.condition()), first.site()));
+                byCondition.merge(
+                        effect.condition(),
+                        effect,
+                        (first, next) ->
+                                !Vocabulary.SIGHT.areIn(first.site().node().text())
+                                                && Vocabulary.SIGHT.areIn(
+                                                        next.site().node().text())
+                                                && next.site()
+                                                        .routine()
+                                                        .equals(first.site().routine())
+                                        ? next
+                                        : first);
+                byKey.merge(
+                        effect.key(),
+                        effect,
+                        (first, next) -> new Trace.Effect(
+                                first.key(), run.paths().bdd().or(first.condition(), next.condition()), first.site()));
             }
         }
         byKey.values().forEach(effect -> byCondition.putIfAbsent(effect.condition(), effect));
@@ -97,15 +152,23 @@ final class RuleChooser {
         String className = clause.mainSite().component().type().name();
         String names = className + " " + host.name() + " " + run.root().name();
         boolean sight = Vocabulary.SIGHT.areIn(rule.words());
-        boolean enemy = Vocabulary.ENEMY.areIn(names) || !run.root().components(ClassIds.NAV_MESH_AGENT).isEmpty();
+        boolean enemy = Vocabulary.ENEMY.areIn(names)
+                || !run.root().components(ClassIds.NAV_MESH_AGENT).isEmpty();
         boolean player = clause.targets.isPlayer();
         if (clause.hasAngle() && !clause.rays.isEmpty()) {
-            boolean mayBePlayer = player || run.index().player().isEmpty() || clause.targets.objects().isEmpty();
+            boolean mayBePlayer = player
+                    || run.index().player().isEmpty()
+                    || clause.targets.objects().isEmpty();
             return Vocabulary.OTHER_PURPOSE.areIn(className) && !Vocabulary.SIGHT.areIn(className) && !enemy
                     ? Purpose.OTHER
                     : mayBePlayer || sight || enemy || Vocabulary.SIGHT.areIn(names) ? Purpose.SIGHT : Purpose.OTHER;
         }
-        if ((!player && !(sight && clause.isDirected() && clause.targets.isNarrowed() && run.index().player().isEmpty())) || Vocabulary.OTHER_PURPOSE.areIn(className)) {
+        if ((!player
+                        && !(sight
+                                && clause.isDirected()
+                                && clause.targets.isNarrowed()
+                                && run.index().player().isEmpty()))
+                || Vocabulary.OTHER_PURPOSE.areIn(className)) {
             return Purpose.OTHER;
         }
         if (clause.isDirected()) {
@@ -116,17 +179,30 @@ final class RuleChooser {
             }
             return (beam || enemy || !clause.triggers.isEmpty()) && bounded ? Purpose.PERHAPS_SIGHT : Purpose.OTHER;
         }
-        if (clause.isForAttack() || Vocabulary.HEARING.areIn(clause.limitNames()) || !clause.switchedOff.isEmpty() || Vocabulary.OTHER_PURPOSE.areIn(host.name())) {
+        if (clause.isForAttack()
+                || Vocabulary.HEARING.areIn(clause.limitNames())
+                || !clause.switchedOff.isEmpty()
+                || Vocabulary.OTHER_PURPOSE.areIn(host.name())) {
             return Purpose.OTHER;
         }
         if (!clause.triggers.isEmpty()) {
-            boolean named = sight || Vocabulary.SIGHT.areIn(host.name());
-            return named && !TriggerVolumes.of(clause.triggers.get(0).receiver()).isEmpty() ? Purpose.PERHAPS_SIGHT : Purpose.OTHER;
+            String words = rule.words() + " " + host.name();
+            boolean named = Vocabulary.SIGHT.areIn(
+                    enemy || Vocabulary.ALARM.areIn(words) ? words : Vocabulary.ANY_SENSING.removedFrom(words));
+            return named
+                            && !TriggerVolumes.of(clause.triggers.get(0).receiver())
+                                    .isEmpty()
+                    ? Purpose.PERHAPS_SIGHT
+                    : Purpose.OTHER;
         }
         if (Vocabulary.SIGHT.areIn(clause.limitNames())) {
             return enemy ? Purpose.SIGHT : Purpose.PERHAPS_SIGHT;
         }
-        return enemy && clause.hasRange() && (sight || Vocabulary.PURSUIT.areIn(clause.limitNames() + " " + rule.effect().site().node().text()))
+        return enemy
+                        && clause.hasRange()
+                        && (sight
+                                || Vocabulary.PURSUIT.areIn(clause.limitNames() + " "
+                                        + rule.effect().site().node().text()))
                 ? Purpose.PERHAPS_SIGHT
                 : Purpose.OTHER;
     }

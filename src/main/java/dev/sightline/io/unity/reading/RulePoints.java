@@ -1,3 +1,25 @@
+package dev.sightline.io.unity.reading;
+
+import dev.sightline.geometry.Vec3;
+import dev.sightline.io.unity.GameObject;
+import dev.sightline.io.unity.csharp.SyntaxNode;
+import dev.sightline.io.unity.scripts.RulePart;
+import dev.sightline.io.unity.symbolic.Amount;
+import dev.sightline.io.unity.symbolic.Deferred;
+import dev.sightline.io.unity.symbolic.Execution;
+import dev.sightline.io.unity.symbolic.Value;
+import dev.sightline.io.unity.symbolic.Vector;
+import dev.sightline.io.unity.symbolic.VectorSymbol;
+import dev.sightline.io.unity.text.ClassIds;
+import dev.sightline.scene.Sensor;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /**
  * Gives a sensor its eye, its pivot and its aim. A script can take each of its tests between other points, while a sensor
  * has two points at each end. The ray fixes the eye and the aim, and each further test takes the pair that fits it.
@@ -37,7 +59,10 @@ final class RulePoints {
             setPivot(point.object());
             return Sensor.Origin.PIVOT;
         }
-        draft.part(RulePart.Kind.EYE, code, "The script starts its tests at more points than a sensor has. This one starts at the eye.");
+        draft.part(
+                RulePart.Kind.EYE,
+                code,
+                "The script starts its tests at more points than a sensor has. This one starts at the eye.");
         return Sensor.Origin.EYE;
     }
 
@@ -63,8 +88,13 @@ final class RulePoints {
         } else {
             draft.vector(Sensor.EYE_OFFSET, object.pose().rotation().toLocal(point.offsetAsSaved()), code);
         }
-        if (!point.offset().isSameAs(Vector.ZERO) || !ValueSources.originsOf(point.offset().y().constant()).isEmpty()) {
-            draft.set(Sensor.EYE_SPACE, point.offset().isKnown() ? Sensor.OffsetSpace.WORLD : scaled.isPresent() ? Sensor.OffsetSpace.LOCAL : Sensor.OffsetSpace.UNSCALED);
+        if (!point.offset().isSameAs(Vector.ZERO)
+                || !ValueSources.originsOf(point.offset().y().constant()).isEmpty()) {
+            draft.set(
+                    Sensor.EYE_SPACE,
+                    point.offset().isKnown()
+                            ? Sensor.OffsetSpace.WORLD
+                            : scaled.isPresent() ? Sensor.OffsetSpace.LOCAL : Sensor.OffsetSpace.UNSCALED);
         }
         draft.part(RulePart.Kind.EYE, code, run.trace().doubts.getOrDefault(object, point.exact() ? "" : INEXACT));
     }
@@ -73,9 +103,13 @@ final class RulePoints {
     static Optional<List<Amount>> alongAxes(GuardPoint point, boolean scaled) {
         Map<VectorSymbol, Amount> terms = new HashMap<>(point.offset().symbols());
         List<Amount> coordinates = IntStream.range(0, 3)
-                .mapToObj(axis -> Objects.requireNonNullElse(terms.remove(new VectorSymbol.Axis(point.object(), axis, scaled)), Amount.ZERO))
+                .mapToObj(axis -> Objects.requireNonNullElse(
+                        terms.remove(new VectorSymbol.Axis(point.object(), axis, scaled)), Amount.ZERO))
                 .toList();
-        return terms.isEmpty() && point.offset().constant().length() == 0 && point.offset().isRegular() && !point.offset().isFlat()
+        return terms.isEmpty()
+                        && point.offset().constant().length() == 0
+                        && point.offset().isRegular()
+                        && !point.offset().isFlat()
                 ? Optional.of(coordinates)
                 : Optional.empty();
     }
@@ -89,10 +123,14 @@ final class RulePoints {
         if (point instanceof VectorSymbol.Position) {
             draft.set(Sensor.AIM, isPivot(point) ? Sensor.Aim.PIVOT : Sensor.Aim.TRANSFORM);
         } else {
-            draft.set(Sensor.AIM, point instanceof VectorSymbol.NearestPoint ? Sensor.Aim.NEAREST_POINT : Sensor.Aim.BOUNDS_CENTER);
-            boolean ofCollider = !(point.anchor() instanceof Value.Component component) || ClassIds.isCollider(component.data().classId());
+            draft.set(
+                    Sensor.AIM,
+                    point instanceof VectorSymbol.NearestPoint ? Sensor.Aim.NEAREST_POINT : Sensor.Aim.BOUNDS_CENTER);
+            boolean ofCollider = !(point.anchor() instanceof Value.Component component)
+                    || ClassIds.isCollider(component.data().classId());
             if (!ofCollider || (point instanceof VectorSymbol.BoundsPoint bounds && bounds.side() != 0)) {
-                doubt = "The script aims at a corner of the target's bounds, or at those of its renderer. Here it is the centre of the collider's bounds.";
+                doubt =
+                        "The script aims at a corner of the target's bounds, or at those of its renderer. Here it is the centre of the collider's bounds.";
             }
         }
         if (!targets.objects().containsAll(parts)) {
@@ -112,7 +150,8 @@ final class RulePoints {
     boolean isPivot(VectorSymbol.Anchored point) {
         return point instanceof VectorSymbol.Position
                 && (targets.mask().isPresent()
-                        || partsAt(point).stream().allMatch(part -> targets.objects().contains(part) && isOutermost(part)));
+                        || partsAt(point).stream()
+                                .allMatch(part -> targets.objects().contains(part) && isOutermost(part)));
     }
 
     private boolean isOutermost(GameObject target) {
@@ -120,7 +159,12 @@ final class RulePoints {
     }
 
     private boolean isAim(VectorSymbol.Anchored point) {
-        return aim.filter(known -> known.equals(point) || (isPivot(known) && isPivot(point)) || (known.getClass() == point.getClass() && partsAt(known).equals(partsAt(point)) && !partsAt(point).isEmpty())).isPresent();
+        return aim.filter(known -> known.equals(point)
+                        || (isPivot(known) && isPivot(point))
+                        || (known.getClass() == point.getClass()
+                                && partsAt(known).equals(partsAt(point))
+                                && !partsAt(point).isEmpty()))
+                .isPresent();
     }
 
     /** The ends between which a displacement runs. It sets those that no earlier test has set. */
@@ -132,9 +176,13 @@ final class RulePoints {
             for (Sensor.Endpoint to : Sensor.Endpoint.values()) {
                 Optional<Vec3> origin = from == Sensor.Origin.EYE
                         ? eye.map(GuardPoint::asSaved)
-                        : Optional.of(pivot.orElse(displacement.from()).pose().position()).filter(found -> eye.isPresent() || pivot.isPresent());
-                if (origin.isPresent() && (to == Sensor.Endpoint.AIM ? isAim(displacement.to()) : isPivot(displacement.to()))) {
-                    Vec3 miss = origin.get().minus(to == Sensor.Endpoint.AIM ? aimOffset : Vec3.ZERO).minus(start);
+                        : Optional.of(pivot.orElse(displacement.from()).pose().position())
+                                .filter(found -> eye.isPresent() || pivot.isPresent());
+                if (origin.isPresent()
+                        && (to == Sensor.Endpoint.AIM ? isAim(displacement.to()) : isPivot(displacement.to()))) {
+                    Vec3 miss = origin.get()
+                            .minus(to == Sensor.Endpoint.AIM ? aimOffset : Vec3.ZERO)
+                            .minus(start);
                     double error = (displacement.flat() ? miss.withY(0) : miss).length();
                     if (error < least - 1e-9) {
                         least = error;
@@ -152,15 +200,29 @@ final class RulePoints {
         }
         return least <= 1e-4
                 ? ends
-                : new Ends(ends.from(), ends.to(), "The script takes this test between other points than its ray, and a sensor has only two at each end. The nearest are used.");
+                : new Ends(
+                        ends.from(),
+                        ends.to(),
+                        "The script takes this test between other points than its ray, and a sensor has only two at each end. The nearest are used.");
     }
 
     /** The script gives only the sum of the two offsets. One that lowers the target is taken to raise the eye. */
     private Ends define(Displacement displacement, SyntaxNode code) {
-        boolean onEye = eye.isEmpty() && (aim.isPresent() || !displacement.offset().isKnown() || displacement.offsetAsSaved().y() < 0);
-        Sensor.Endpoint to = aim.isPresent() && !isAim(displacement.to()) && isPivot(displacement.to()) ? Sensor.Endpoint.PIVOT : Sensor.Endpoint.AIM;
+        boolean onEye = eye.isEmpty()
+                && (aim.isPresent()
+                        || !displacement.offset().isKnown()
+                        || displacement.offsetAsSaved().y() < 0);
+        Sensor.Endpoint to = aim.isPresent() && !isAim(displacement.to()) && isPivot(displacement.to())
+                ? Sensor.Endpoint.PIVOT
+                : Sensor.Endpoint.AIM;
         Vector known = to == Sensor.Endpoint.AIM ? Vector.of(aimOffset) : Vector.ZERO;
-        Sensor.Origin from = originAt(new GuardPoint(displacement.from(), onEye ? known.minus(displacement.offset()) : Vector.ZERO, displacement.exact()), false, code);
+        Sensor.Origin from = originAt(
+                new GuardPoint(
+                        displacement.from(),
+                        onEye ? known.minus(displacement.offset()) : Vector.ZERO,
+                        displacement.exact()),
+                false,
+                code);
         if (aim.isEmpty()) {
             setAim(displacement.to(), onEye ? Vector.ZERO : displacement.offset(), code, "");
         }

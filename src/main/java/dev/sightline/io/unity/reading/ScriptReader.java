@@ -1,3 +1,38 @@
+package dev.sightline.io.unity.reading;
+
+import dev.sightline.io.FileException;
+import dev.sightline.io.SkippedItem;
+import dev.sightline.io.unity.GameObject;
+import dev.sightline.io.unity.UnityObject;
+import dev.sightline.io.unity.UnityScene;
+import dev.sightline.io.unity.csharp.ProjectSources;
+import dev.sightline.io.unity.csharp.SyntaxNode;
+import dev.sightline.io.unity.scripts.RulePart;
+import dev.sightline.io.unity.scripts.ScriptReading;
+import dev.sightline.io.unity.scripts.ScriptReadings;
+import dev.sightline.io.unity.scripts.SensorReading;
+import dev.sightline.io.unity.symbolic.Execution;
+import dev.sightline.io.unity.symbolic.Instance;
+import dev.sightline.io.unity.symbolic.SceneIndex;
+import dev.sightline.io.unity.symbolic.TooComplexException;
+import dev.sightline.io.unity.text.ClassIds;
+import dev.sightline.task.Progress;
+import dev.sightline.text.Phrases;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.NoSuchElementException;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
 /** Reads the C# of the scripts in a scene, guard by guard. */
 public final class ScriptReader {
     private static final int MAX_SENSORS = 16;
@@ -15,7 +50,8 @@ public final class ScriptReader {
     }
 
     public static ScriptReadings read(UnityScene scene, Progress progress) {
-        ProjectSources sources = new ProjectSources(scene.project().root(), scene.project().sourceFiles(), progress.stage(0, 0.3));
+        ProjectSources sources =
+                new ProjectSources(scene.project().root(), scene.project().sourceFiles(), progress.stage(0, 0.3));
         return new ScriptReader(new SceneIndex(scene, sources)).readAll(progress.stage(0.3, 1));
     }
 
@@ -32,15 +68,21 @@ public final class ScriptReader {
             }
         }
         Map<Path, FileException> broken = index.sources().failures();
-        broken.forEach((path, failure) -> failures.add(new SkippedItem("The script " + Phrases.quote(String.valueOf(path.getFileName())), failure.getMessage())));
+        broken.forEach((path, failure) -> failures.add(new SkippedItem(
+                "The script " + Phrases.quote(String.valueOf(path.getFileName())), failure.getMessage())));
         for (GameObject object : index.scene().objects()) {
             for (UnityObject script : object.components(ClassIds.SCRIPT)) {
-                if (!unread.contains(script) && index.sourceOf(script).filter(file -> !broken.containsKey(file.path()) && index.sources().declaresAType(file)).isPresent()) {
+                if (!unread.contains(script)
+                        && index.sourceOf(script)
+                                .filter(file -> !broken.containsKey(file.path())
+                                        && index.sources().declaresAType(file))
+                                .isPresent()) {
                     readings.putIfAbsent(script, ScriptReading.NOTHING);
                 }
             }
         }
-        return new ScriptReadings(readings, List.copyOf(failures), index.sources().parsedFiles(), fieldTypes);
+        return new ScriptReadings(
+                readings, List.copyOf(failures), index.sources().parsedFiles(), fieldTypes);
     }
 
     /** Objects are of a kind if they have the same name but for a number, the same scripts, and the same fields empty. */
@@ -50,7 +92,10 @@ public final class ScriptReader {
                 scripts.stream()
                         .map(script -> List.of(
                                 script.reference("m_Script"),
-                                script.paths().stream().filter(path -> !script.reference(path).isNull() || script.text(path).equals("0")).toList()))
+                                script.paths().stream()
+                                        .filter(path -> !script.reference(path).isNull()
+                                                || script.text(path).equals("0"))
+                                        .toList()))
                         .toList());
     }
 
@@ -66,33 +111,57 @@ public final class ScriptReader {
             patrol.ifPresent(found -> sensors.putIfAbsent(found.component(), List.of()));
             sensors.forEach((script, own) -> {
                 UnityObject component = script.saved().orElseThrow().object();
-                readings.put(component, new ScriptReading(own, patrol.filter(found -> found.component().equals(script)).map(PatrolFinder.Found::patrol)));
+                readings.put(
+                        component,
+                        new ScriptReading(
+                                own,
+                                patrol.filter(found -> found.component().equals(script))
+                                        .map(PatrolFinder.Found::patrol)));
             });
             run.scripts().forEach(this::noteFieldTypes);
             if (rules.isEmpty()) {
                 run.scripts().forEach(script -> reportMissedSight(run, script));
             }
             return !sensors.isEmpty();
-        } catch (TooComplexException | StackOverflowError | NoSuchElementException | IndexOutOfBoundsException | NumberFormatException failure) {
+        } catch (TooComplexException
+                | StackOverflowError
+                | NoSuchElementException
+                | IndexOutOfBoundsException
+                | NumberFormatException failure) {
             // The grammar accepts more than this reader models. Such a script must not stop the import.
-            scripts.forEach(script -> giveUp(script, "Its C# could not be followed (" + Objects.requireNonNullElse(failure.getMessage(), failure.getClass().getSimpleName()) + ")."));
+            scripts.forEach(script -> giveUp(
+                    script,
+                    "Its C# could not be followed ("
+                            + Objects.requireNonNullElse(
+                                    failure.getMessage(), failure.getClass().getSimpleName()) + ")."));
             return true;
         }
     }
 
     private void giveUp(UnityObject script, String cause) {
         unread.add(script);
-        index.sourceOf(script).ifPresent(file -> failures.add(new SkippedItem("The script " + Phrases.quote(String.valueOf(file.path().getFileName())), cause)));
+        index.sourceOf(script)
+                .ifPresent(file -> failures.add(new SkippedItem(
+                        "The script " + Phrases.quote(String.valueOf(file.path().getFileName())), cause)));
     }
 
     /** A script that has the makings of sight, and gave no rule, must not pass for one that does not see. */
     private void reportMissedSight(Execution run, Instance script) {
         UnityObject component = script.saved().orElseThrow().object();
         String text = script.type().parts().stream().map(SyntaxNode::text).collect(Collectors.joining("\n"));
-        boolean unfinished = run.trace().unfinished.stream().anyMatch(site -> site.component().equals(script));
-        boolean named = Vocabulary.ENEMY.areIn(script.type().name()) || Vocabulary.SIGHT.areIn(script.type().name());
-        if (named && !readings.containsKey(component) && (unfinished || (RAY.matcher(text).find() && ANGLE.matcher(text).find()))) {
-            giveUp(component, unfinished ? "Its C# has too many steps to be followed." : "It tests an angle and casts a ray, but no rule by which it sees a target was found in its C#.");
+        boolean unfinished = run.trace().unfinished.stream()
+                .anyMatch(site -> site.component().equals(script));
+        boolean named = Vocabulary.ENEMY.areIn(script.type().name())
+                || Vocabulary.SIGHT.areIn(script.type().name());
+        if (named
+                && !readings.containsKey(component)
+                && (unfinished
+                        || (RAY.matcher(text).find() && ANGLE.matcher(text).find()))) {
+            giveUp(
+                    component,
+                    unfinished
+                            ? "Its C# has too many steps to be followed."
+                            : "It tests an angle and casts a ray, but no rule by which it sees a target was found in its C#.");
         }
     }
 
@@ -100,7 +169,8 @@ public final class ScriptReader {
         Map<String, String> types = new HashMap<>();
         index.sources().lineage(script.type()).stream()
                 .flatMap(type -> type.fields().stream())
-                .forEach(field -> field.serializedNames().forEach(name -> types.put(name, field.type().toString())));
+                .forEach(field -> field.serializedNames()
+                        .forEach(name -> types.put(name, field.type().toString())));
         fieldTypes.put(script.saved().orElseThrow().object(), types);
     }
 
@@ -112,19 +182,31 @@ public final class ScriptReader {
                 continue;
             }
             if (drafts.size() == MAX_SENSORS) {
-                drafts.get(0).unknown(RulePart.Kind.CONDITION, view.first().mainSite().node(), "The script has more than " + MAX_SENSORS + " ways to see, and the rest are left out.");
+                drafts.get(0)
+                        .unknown(
+                                RulePart.Kind.CONDITION,
+                                view.first().mainSite().node(),
+                                "The script has more than " + MAX_SENSORS + " ways to see, and the rest are left out.");
                 break;
             }
-            SensorAssembler assembler = new SensorAssembler(run, view, chosen.component().host().orElseThrow());
+            SensorAssembler assembler =
+                    new SensorAssembler(run, view, chosen.component().host().orElseThrow());
             SensorDraft draft = assembler.assemble();
             new StateParts(run, draft, view).add();
             new TimingParts(run, clauses, chosen.rule()).addTo(draft);
             if (!chosen.certain()) {
-                draft.part(RulePart.Kind.PURPOSE, view.first().mainSite().node(), "The script notices its target in a way that need not be sight.");
+                draft.part(
+                        RulePart.Kind.PURPOSE,
+                        view.first().mainSite().node(),
+                        "The script notices its target in a way that need not be sight.");
             }
             assemblers.add(assembler);
             drafts.add(draft);
         }
-        return drafts.stream().map(SensorDraft::build).toList();
+        List<SensorDraft> distinct = new ArrayList<>();
+        drafts.stream()
+                .filter(draft -> distinct.stream().noneMatch(earlier -> earlier.merge(draft)))
+                .forEachOrdered(distinct::add);
+        return distinct.stream().map(SensorDraft::build).toList();
     }
 }

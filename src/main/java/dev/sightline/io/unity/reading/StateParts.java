@@ -1,6 +1,29 @@
+package dev.sightline.io.unity.reading;
+
+import dev.sightline.io.unity.scripts.PropertyLocation;
+import dev.sightline.io.unity.scripts.RulePart;
+import dev.sightline.io.unity.scripts.UnityFieldLinks;
+import dev.sightline.io.unity.scripts.ValueSource;
+import dev.sightline.io.unity.symbolic.Atom;
+import dev.sightline.io.unity.symbolic.Bdd;
+import dev.sightline.io.unity.symbolic.Execution;
+import dev.sightline.io.unity.symbolic.Instance;
+import dev.sightline.io.unity.symbolic.Slot;
+import dev.sightline.io.unity.symbolic.Trace;
+import dev.sightline.io.unity.symbolic.Words;
+import dev.sightline.scene.Sensor;
+import dev.sightline.text.Phrases;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
 /** Says whether a sensor is on, and which conditions other than geometry the script has. */
 record StateParts(Execution run, SensorDraft draft, View view) {
     private static final Words SWITCH = new Words("enabled?|active|activated|can \\w+|on|blind\\w*|disabled?");
+
+    private static final Pattern ABOUT_WALKING = Pattern.compile("isOnNavMesh|pathPending|hasPath");
 
     void add() {
         enabled();
@@ -10,23 +33,35 @@ record StateParts(Execution run, SensorDraft draft, View view) {
     private void enabled() {
         Clause clause = view.first();
         Instance driver = clause.mainSite().routine().component();
-        PropertyLocation checkBox = new PropertyLocation(driver.saved().orElseThrow().object(), "m_Enabled");
+        PropertyLocation checkBox =
+                new PropertyLocation(driver.saved().orElseThrow().object(), "m_Enabled");
         // Unity sends trigger messages to a script even while it is disabled.
-        boolean needsEnabled = clause.sites.stream().anyMatch(site -> !site.routine().name().startsWith("OnTrigger") && site.routine().isReached());
+        boolean needsEnabled = clause.sites.stream()
+                .anyMatch(site -> !site.routine().name().startsWith("OnTrigger")
+                        && site.routine().isReached());
         boolean checked = !needsEnabled || checkBox.object().flag(checkBox.path(), true);
         draft.set(Sensor.ENABLED, checked && clause.switchedOff.isEmpty());
-        Optional<Bdd.Literal> ownSwitch = Stream.concat(clause.switchedOff.stream(), clause.met.stream().filter(this::isNamedAsSwitch)).findFirst();
-        ownSwitch.ifPresent(literal -> draft.read(RulePart.Kind.ENABLED, run.paths().site(literal.variable()).node()));
-        Optional<PropertyLocation> flag = ownSwitch.filter(literal -> checked && literal.positive()).map(literal -> state(literal).key())
-                .filter(PropertyLocation.class::isInstance).map(PropertyLocation.class::cast);
+        Optional<Bdd.Literal> ownSwitch = Stream.concat(
+                        clause.switchedOff.stream(), clause.met.stream().filter(this::isNamedAsSwitch))
+                .findFirst();
+        ownSwitch.ifPresent(literal -> draft.read(
+                RulePart.Kind.ENABLED, run.paths().site(literal.variable()).node()));
+        Optional<PropertyLocation> flag = ownSwitch
+                .filter(literal -> checked && literal.positive())
+                .map(literal -> state(literal).key())
+                .filter(PropertyLocation.class::isInstance)
+                .map(PropertyLocation.class::cast);
         if (flag.isPresent() || (needsEnabled && clause.switchedOff.isEmpty())) {
-            draft.sources.put(Sensor.ENABLED, new ValueSource.Stored(flag.orElse(checkBox), UnityFieldLinks.Encoding.FLAG, value -> value, true));
+            draft.sources.put(
+                    Sensor.ENABLED,
+                    new ValueSource.Stored(flag.orElse(checkBox), UnityFieldLinks.Encoding.FLAG, value -> value, true));
         }
         if (!clause.switchedOff.isEmpty()) {
             draft.part(
                     RulePart.Kind.ENABLED,
                     run.paths().site(ownSwitch.orElseThrow().variable()).node(),
-                    "As it is saved, " + names(ownSwitch.orElseThrow()) + " switches its sight off, so the sensor is disabled. Another script may switch it on.");
+                    "As it is saved, " + names(ownSwitch.orElseThrow())
+                            + " switches its sight off, so the sensor is disabled. Another script may switch it on.");
         }
     }
 
@@ -35,11 +70,16 @@ record StateParts(Execution run, SensorDraft draft, View view) {
     }
 
     private boolean isNamedAsSwitch(Bdd.Literal literal) {
-        return state(literal).isSetting() && state(literal).fields().stream().anyMatch(field -> SWITCH.areIn(field.name()));
+        return state(literal).isSetting()
+                && state(literal).fields().stream().anyMatch(field -> SWITCH.areIn(field.name()));
     }
 
     private String names(Bdd.Literal literal) {
-        return Phrases.list(state(literal).fields().stream().map(Slot::name).distinct().map(Phrases::quote).toList());
+        return Phrases.list(state(literal).fields().stream()
+                .map(Slot::name)
+                .distinct()
+                .map(Phrases::quote)
+                .toList());
     }
 
     /**
@@ -53,30 +93,49 @@ record StateParts(Execution run, SensorDraft draft, View view) {
             view.targets().colliders().stream()
                     .limit(1)
                     .flatMap(collider -> run.paths().bdd().support(run.holds(filter.test(), collider)).stream())
-                    .filter(variable -> !(run.paths().atom(variable) instanceof Atom.State state) || (!state.isSetting() && !state.fields().isEmpty()) || state.key() instanceof PropertyLocation)
+                    .filter(variable -> !(run.paths().atom(variable) instanceof Atom.State state)
+                            || (!state.isSetting() && !state.fields().isEmpty())
+                            || state.key() instanceof PropertyLocation)
                     .findFirst()
                     .ifPresent(variable -> assumed(filter.site()));
         }
         literals.stream()
-                .filter(literal -> state(literal).fields().stream().anyMatch(field -> field.owner().flatMap(Instance::host).filter(run.index()::isPlayer).isPresent()))
+                .filter(literal -> state(literal).fields().stream()
+                        .anyMatch(field -> field.owner()
+                                .flatMap(Instance::host)
+                                .filter(run.index()::isPlayer)
+                                .isPresent()))
                 .forEach(literal -> assumed(run.paths().site(literal.variable())));
         for (Bdd.Literal literal : clause.unmet) {
             Trace.Site site = run.paths().site(literal.variable());
             if (!(run.paths().atom(literal.variable()) instanceof Atom.State state)) {
-                draft.part(RulePart.Kind.CONDITION, site.node(), "This condition could not be followed, and is taken to let the guard see.");
+                if (!ABOUT_WALKING.matcher(site.node().text()).find()) {
+                    draft.part(
+                            RulePart.Kind.CONDITION,
+                            site.node(),
+                            "This condition could not be followed, and is taken to let the guard see.");
+                }
             } else if (!state.fields().isEmpty()) {
-                draft.part(RulePart.Kind.CONDITION, site.node(), "The guard sees only once " + names(literal) + " has changed from its first value. Here it always sees.");
+                draft.part(
+                        RulePart.Kind.CONDITION,
+                        site.node(),
+                        "The guard sees only once " + names(literal)
+                                + " has changed from its first value. Here it always sees.");
             }
         }
         if (!clause.mainSite().routine().isReached()) {
             draft.part(
                     RulePart.Kind.CONDITION,
                     clause.mainSite().node(),
-                    "No call of " + clause.mainSite().routine().name() + " was found in the guard's own scripts. It is taken to be called in every frame.");
+                    "No call of " + clause.mainSite().routine().name()
+                            + " was found in the guard's own scripts. It is taken to be called in every frame.");
         }
     }
 
     private void assumed(Trace.Site site) {
-        draft.part(RulePart.Kind.CONDITION, site.node(), "The script also tests the target's state, which is taken to stay as it is at the start.");
+        draft.part(
+                RulePart.Kind.CONDITION,
+                site.node(),
+                "The script also tests the target's state, which is taken to stay as it is at the start.");
     }
 }

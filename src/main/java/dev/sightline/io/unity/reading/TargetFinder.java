@@ -1,8 +1,34 @@
+package dev.sightline.io.unity.reading;
+
+import dev.sightline.io.unity.GameObject;
+import dev.sightline.io.unity.csharp.SyntaxNode;
+import dev.sightline.io.unity.scripts.TargetQuery;
+import dev.sightline.io.unity.symbolic.Amount;
+import dev.sightline.io.unity.symbolic.Bdd;
+import dev.sightline.io.unity.symbolic.Deferred;
+import dev.sightline.io.unity.symbolic.Execution;
+import dev.sightline.io.unity.symbolic.Query;
+import dev.sightline.io.unity.symbolic.SceneIndex;
+import dev.sightline.io.unity.symbolic.Trace;
+import dev.sightline.io.unity.symbolic.Value;
+import dev.sightline.io.unity.symbolic.VectorSymbol;
+import dev.sightline.text.Phrases;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 /** Finds the targets of a clause, by putting the script's own tests to each collider of the scene. */
 final class TargetFinder {
     private final Execution run;
     private final SceneIndex index;
     private final Map<Deferred, Map<Value, Integer>> results = new HashMap<>();
+
+    private final Map<List<Object>, Optional<Targets>> known = new HashMap<>();
 
     TargetFinder(Execution run) {
         this.run = run;
@@ -11,15 +37,39 @@ final class TargetFinder {
 
     /** Empty if no target can pass the clause's tests, as for the branch in which a ray has hit a wall. */
     Optional<Targets> find(Clause clause) {
-        List<Value> anchors = clause.targetPoints().stream().map(VectorSymbol.Anchored::anchor).toList();
-        List<GameObject> fixed = anchors.stream().flatMap(anchor -> Execution.objectOf(anchor).stream()).toList();
-        Optional<Query.Search> search = Stream.concat(anchors.stream(), clause.filters.stream().map(Clause.Filter::test))
-                .flatMap(value -> value instanceof Deferred deferred && deferred.query() instanceof Query.Search found ? Stream.of(found) : Stream.empty())
+        List<Object> key = List.of(
+                clause.targetPoints().stream()
+                        .map(VectorSymbol.Anchored::anchor)
+                        .toList(),
+                clause.filters,
+                clause.overlaps,
+                clause.rays.stream().map(ray -> ray.cast().mask()).toList());
+        return known.computeIfAbsent(key, unused -> search(clause));
+    }
+
+    private Optional<Targets> search(Clause clause) {
+        List<Value> anchors = clause.targetPoints().stream()
+                .map(VectorSymbol.Anchored::anchor)
+                .toList();
+        List<GameObject> fixed = anchors.stream()
+                .flatMap(anchor -> Execution.objectOf(anchor).stream())
+                .toList();
+        Optional<Query.Search> search = Stream.concat(
+                        anchors.stream(), clause.filters.stream().map(Clause.Filter::test))
+                .flatMap(value -> value instanceof Deferred deferred && deferred.query() instanceof Query.Search found
+                        ? Stream.of(found)
+                        : Stream.empty())
                 .findFirst();
-        Optional<Clause.Filter> naming = clause.filters.stream().filter(filter -> filter.result() && filter.test().identity().isPresent()).findFirst();
+        Optional<Clause.Filter> naming = clause.filters.stream()
+                .filter(filter -> filter.result() && filter.test().identity().isPresent())
+                .findFirst();
         Optional<Amount> mask = Stream.concat(
-                        clause.overlaps.stream().flatMap(test -> test.query().mask().stream()).filter(found -> (found.bits() | 4) != -1),
-                        clause.rays.stream().flatMap(ray -> ray.cast().mask().stream()).filter(index::isTargetMask))
+                        clause.overlaps.stream()
+                                .flatMap(test -> test.query().mask().stream())
+                                .filter(found -> (found.bits() | 4) != -1),
+                        clause.rays.stream()
+                                .flatMap(ray -> ray.cast().mask().stream())
+                                .filter(index::isTargetMask))
                 .findFirst();
         Optional<Trace.Lookup> lookup = fixed.stream().flatMap(this::lookupOf).findFirst();
         Optional<TargetQuery> query = lookup.map(Trace.Lookup::target)
@@ -29,13 +79,16 @@ final class TargetFinder {
         Optional<SyntaxNode> node = lookup.map(Trace.Lookup::node)
                 .or(() -> search.map(run.trace().searches::get))
                 .or(() -> naming.map(filter -> filter.site().node()));
-        boolean narrowed = query.isPresent() || !fixed.isEmpty() || clause.filters.stream().anyMatch(Clause.Filter::result);
-        if (!narrowed && anchors.isEmpty()) {
+        boolean narrowed =
+                query.isPresent() || !fixed.isEmpty() || clause.filters.stream().anyMatch(Clause.Filter::result);
+        if (!narrowed && (anchors.isEmpty() || clause.filters.stream().anyMatch(Clause.Filter::isOfHit))) {
             return Optional.empty();
         }
         Optional<GameObject> character = fixed.stream().findFirst().map(this::character);
         List<Value.Component> possible = index.colliders().stream()
-                .filter(collider -> character.map(top -> isWithin(collider.object(), top)).orElseGet(() -> !isWithin(collider.object(), run.root())))
+                .filter(collider -> character
+                        .map(top -> isWithin(collider.object(), top))
+                        .orElseGet(() -> !isWithin(collider.object(), run.root())))
                 .filter(collider -> collider.data().flag("m_Enabled", true))
                 .toList();
         Set<Value.Component> passing = possible.stream()
@@ -43,20 +96,39 @@ final class TargetFinder {
                 .collect(Collectors.toCollection(LinkedHashSet::new));
         Set<GameObject> objects = new LinkedHashSet<>();
         passing.forEach(collider -> objects.add(targetOf(anchors, collider)));
-        boolean namesPlayer = naming.flatMap(filter -> filter.test().identity()).or(() -> query).filter(found -> SceneIndex.PLAYER.areIn(found.value())).isPresent()
-                || search.filter(found -> found.target().kind() == TargetQuery.Kind.REFERENCE).isPresent()
-                || mask.filter(found -> index.hasPlayerLayer(found.bits()) || SceneIndex.PLAYER.areIn(found.names())).isPresent();
+        boolean namesPlayer = naming.flatMap(filter -> filter.test().identity())
+                        .or(() -> query)
+                        .filter(found -> SceneIndex.PLAYER.areIn(found.value())
+                                && !Vocabulary.OTHER_PURPOSE.areIn(found.value()))
+                        .isPresent()
+                || search.filter(found -> found.target().kind() == TargetQuery.Kind.REFERENCE)
+                        .isPresent()
+                || mask.filter(found -> index.hasPlayerLayer(found.bits()) || SceneIndex.PLAYER.areIn(found.names()))
+                        .isPresent();
         String doubt = search.map(Query.Search::doubt).orElse("");
         if (passing.isEmpty()) {
-            Optional<GameObject> known = fixed.stream().findFirst().or(() -> search.flatMap(found -> withoutCollider(anchors)));
-            boolean onlyHitFails = clause.overlaps.isEmpty() && clause.filters.stream().allMatch(filter -> filter.isOfHit() && filter.result());
-            boolean isAbsent = known.isEmpty() && narrowed && (index.player().isEmpty() || (namesPlayer && clause.filters.stream().allMatch(Clause.Filter::result)) || (mask.isPresent() && clause.filters.isEmpty()));
-            if (!isAbsent && !(known.isPresent() && onlyHitFails && (possible.isEmpty() || namesPlayer || naming.isEmpty()) && !namesScenery(naming))) {
+            Optional<GameObject> known =
+                    fixed.stream().findFirst().or(() -> search.flatMap(found -> withoutCollider(anchors)));
+            boolean onlyHitFails = clause.overlaps.isEmpty()
+                    && clause.filters.stream().allMatch(filter -> filter.isOfHit() && filter.result());
+            boolean isAbsent = known.isEmpty()
+                    && narrowed
+                    && (index.player().isEmpty()
+                            || (namesPlayer
+                                    && clause.filters.size() <= 1
+                                    && clause.filters.stream().allMatch(Clause.Filter::result))
+                            || (mask.isPresent() && clause.filters.isEmpty()));
+            if (!isAbsent
+                    && !(known.isPresent()
+                            && onlyHitFails
+                            && (possible.isEmpty() || namesPlayer || naming.isEmpty())
+                            && !namesScenery(naming))) {
                 return Optional.empty();
             }
             known.ifPresent(objects::add);
             if (known.isPresent() && !clause.filters.isEmpty()) {
-                doubt = "No collider of " + Phrases.quote(known.get().name()) + " passes the script's test of what its ray hit, so the game may never see it.";
+                doubt = "No collider of " + Phrases.quote(known.get().name())
+                        + " passes the script's test of what its ray hit, so the game may never see it.";
             }
         }
         boolean byMaskAlone = mask.isPresent()
@@ -73,7 +145,9 @@ final class TargetFinder {
                 node,
                 doubt,
                 narrowed,
-                objects.isEmpty() ? namesPlayer : narrowed && objects.stream().anyMatch(new VectorReader(run)::isPlayerOrItsCamera)));
+                objects.isEmpty()
+                        ? namesPlayer
+                        : narrowed && objects.stream().anyMatch(new VectorReader(run)::isPlayerOrItsCamera)));
     }
 
     private static boolean namesScenery(Optional<Clause.Filter> naming) {
@@ -83,12 +157,16 @@ final class TargetFinder {
     }
 
     private Stream<Trace.Lookup> lookupOf(GameObject object) {
-        return object.selfAndAncestors().flatMap(link -> Stream.ofNullable(run.trace().lookups.get(link)));
+        return object.selfAndAncestors()
+                .flatMap(link -> Stream.ofNullable(run.trace().lookups.get(link)));
     }
 
     /** The whole of the character that a part, such as its head or its camera, belongs to. */
     private GameObject character(GameObject part) {
-        return part.selfAndAncestors().filter(index::isPlayer).reduce((inner, outer) -> outer).orElse(part);
+        return part.selfAndAncestors()
+                .filter(index::isPlayer)
+                .reduce((inner, outer) -> outer)
+                .orElse(part);
     }
 
     static boolean isWithin(GameObject object, GameObject top) {
@@ -96,7 +174,8 @@ final class TargetFinder {
     }
 
     private static boolean isOn(Optional<Amount> mask, Value.Component collider) {
-        return mask.map(found -> (found.bits() >> collider.object().layer() & 1) != 0).orElse(true);
+        return mask.map(found -> (found.bits() >> collider.object().layer() & 1) != 0)
+                .orElse(true);
     }
 
     private boolean passes(Clause clause, Optional<Amount> mask, List<Value> anchors, Value.Component collider) {
@@ -104,15 +183,20 @@ final class TargetFinder {
         return isOn(mask, collider)
                 && clause.overlaps.stream().allMatch(test -> isOn(test.query().mask(), collider))
                 && clause.filters.stream().allMatch(filter -> {
-                    int holds = results.computeIfAbsent(filter.test(), test -> new HashMap<>()).computeIfAbsent(collider, found -> run.paths().initially(run.holds(filter.test(), found)));
+                    int holds = results.computeIfAbsent(filter.test(), test -> new HashMap<>())
+                            .computeIfAbsent(collider, found -> run.paths().initially(run.holds(filter.test(), found)));
                     return (filter.result() ? holds : bdd.not(holds)) != Bdd.FALSE;
                 })
-                && anchors.stream().allMatch(anchor -> !(anchor instanceof Deferred deferred) || !run.resolve(deferred, collider).equals(Value.NULL));
+                && anchors.stream()
+                        .allMatch(anchor -> !(anchor instanceof Deferred deferred)
+                                || !run.resolve(deferred, collider).equals(Value.NULL));
     }
 
     /** The outermost of the objects that the script measures to, or else the nearest object that holds both it and the collider. */
     private GameObject targetOf(List<Value> anchors, Value.Component collider) {
-        List<GameObject> measured = anchors.stream().flatMap(anchor -> resolve(anchor, collider).stream()).toList();
+        List<GameObject> measured = anchors.stream()
+                .flatMap(anchor -> resolve(anchor, collider).stream())
+                .toList();
         return collider.object()
                 .selfAndAncestors()
                 .filter(top -> measured.stream().allMatch(object -> isWithin(object, top)))
@@ -125,6 +209,9 @@ final class TargetFinder {
     }
 
     private Optional<GameObject> withoutCollider(List<Value> anchors) {
-        return index.player().flatMap(player -> anchors.stream().flatMap(anchor -> resolve(anchor, new Value.SceneObject(player)).stream()).findFirst());
+        return index.player()
+                .flatMap(player -> anchors.stream()
+                        .flatMap(anchor -> resolve(anchor, new Value.SceneObject(player)).stream())
+                        .findFirst());
     }
 }

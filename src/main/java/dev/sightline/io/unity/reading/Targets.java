@@ -1,3 +1,14 @@
+package dev.sightline.io.unity.reading;
+
+import dev.sightline.io.unity.GameObject;
+import dev.sightline.io.unity.csharp.SyntaxNode;
+import dev.sightline.io.unity.scripts.TargetQuery;
+import dev.sightline.io.unity.symbolic.Amount;
+import dev.sightline.io.unity.symbolic.Value;
+import java.util.LinkedHashSet;
+import java.util.Optional;
+import java.util.Set;
+
 /**
  * What a clause looks for.
  *
@@ -16,7 +27,8 @@ record Targets(
         String doubt,
         boolean isNarrowed,
         boolean isPlayer) {
-    static final Targets NONE = new Targets(Set.of(), Set.of(), Optional.empty(), Optional.empty(), Optional.empty(), "", false, false);
+    static final Targets NONE =
+            new Targets(Set.of(), Set.of(), Optional.empty(), Optional.empty(), Optional.empty(), "", false, false);
 
     /** The targets of a rule that either of two clauses satisfies. */
     Targets or(Targets other) {

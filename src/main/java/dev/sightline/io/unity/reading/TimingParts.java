@@ -1,3 +1,25 @@
+package dev.sightline.io.unity.reading;
+
+import dev.sightline.io.unity.csharp.SyntaxNode;
+import dev.sightline.io.unity.scripts.RulePart;
+import dev.sightline.io.unity.scripts.UnityFieldLinks;
+import dev.sightline.io.unity.symbolic.Amount;
+import dev.sightline.io.unity.symbolic.Atom;
+import dev.sightline.io.unity.symbolic.Bdd;
+import dev.sightline.io.unity.symbolic.Execution;
+import dev.sightline.io.unity.symbolic.Quantity;
+import dev.sightline.io.unity.symbolic.Routine;
+import dev.sightline.io.unity.symbolic.Slot;
+import dev.sightline.io.unity.symbolic.Trace;
+import dev.sightline.scene.Awareness;
+import dev.sightline.scene.Sensor;
+import dev.sightline.text.Numbers;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
 /** Finds how often a rule is tested, how long a target must be seen, and how long it is remembered. */
 final class TimingParts {
     /** A gain that fills the meter within a tick. */
@@ -24,9 +46,15 @@ final class TimingParts {
             draft.number(Sensor.INTERVAL, found.seconds(), found.code());
             draft.read(RulePart.Kind.INTERVAL, found.code());
         });
-        Optional<Trace.Write> filling = trace.writes.stream().filter(write -> rate(write, interval).isPresent() && whileSeen(write) && timeToFill(write, interval).isPresent()).findFirst();
+        Optional<Trace.Write> winding =
+                trace.writes.stream().filter(write -> memory(write).isPresent()).findFirst();
+        Optional<Trace.Write> filling = trace.writes.stream()
+                .filter(write -> winding.filter(other -> other.field().equals(write.field()))
+                        .isEmpty())
+                .filter(write -> rate(write, interval).isPresent() && whileSeen(write) && isMeter(write, interval))
+                .findFirst();
         Optional<Duration> timer = filling.flatMap(write -> timeToFill(write, interval));
-        Optional<Duration> memory = trace.writes.stream().filter(write -> filling.filter(found -> found.field().equals(write.field())).isEmpty()).flatMap(write -> memory(write).stream()).findFirst();
+        Optional<Duration> memory = winding.flatMap(this::memory);
         if (timer.isEmpty() && memory.isEmpty()) {
             blinking(draft, interval);
             return;
@@ -36,16 +64,29 @@ final class TimingParts {
         draft.set(Sensor.GAIN_EDGE, 1.0);
         draft.set(Sensor.GAIN, AT_ONCE);
         if (timer.isPresent()) {
-            draft.number(Sensor.GAIN, timer.get().seconds().map(seconds -> 1 / seconds), timer.get().code());
+            draft.number(
+                    Sensor.GAIN,
+                    timer.get().seconds().map(seconds -> 1 / seconds),
+                    timer.get().code());
             draft.read(RulePart.Kind.TIMER, timer.get().code());
-            awareness = awareness.with(Awareness.ALERT_AT, 1.0).with(Awareness.DRAIN, drain(filling.orElseThrow(), timer.get(), interval));
+            awareness = awareness
+                    .with(Awareness.ALERT_AT, 1.0)
+                    .with(Awareness.DRAIN, drain(filling.orElseThrow(), timer.get(), interval));
         }
         if (memory.isPresent()) {
             double seconds = memory.get().seconds().value();
             awareness = awareness.with(Awareness.MEMORY, Numbers.round(seconds, 6));
             // Without a timer, the meter falls from full to the alert level in the time for which the game remembers.
-            awareness = timer.isPresent() ? awareness : awareness.with(Awareness.DRAIN, Numbers.round((1 - awareness.get(Awareness.ALERT_AT)) / seconds, 6));
-            draft.sources.put(Awareness.MEMORY, ValueSources.of(memory.get().seconds(), UnityFieldLinks.Encoding.NUMBER, memory.get().code()));
+            awareness = timer.isPresent()
+                    ? awareness
+                    : awareness.with(
+                            Awareness.DRAIN, Numbers.round((1 - awareness.get(Awareness.ALERT_AT)) / seconds, 6));
+            draft.sources.put(
+                    Awareness.MEMORY,
+                    ValueSources.of(
+                            memory.get().seconds(),
+                            UnityFieldLinks.Encoding.NUMBER,
+                            memory.get().code()));
             draft.read(RulePart.Kind.MEMORY, memory.get().code());
         }
         draft.awareness = Optional.of(awareness);
@@ -55,10 +96,15 @@ final class TimingParts {
     private void blinking(SensorDraft draft, Optional<Duration> interval) {
         Set<Integer> gates = run.paths().bdd().support(rule.effect().condition());
         gates.stream()
-                .filter(variable -> interval.isEmpty() && run.paths().atom(variable) instanceof Atom.State state && state.isTimer() && precedesRule(variable))
+                .filter(variable -> interval.isEmpty()
+                        && run.paths().atom(variable) instanceof Atom.State state
+                        && state.isTimer()
+                        && precedesRule(variable))
                 .findFirst()
                 .ifPresent(variable -> draft.part(
-                        RulePart.Kind.CONDITION, run.paths().site(variable).node(), "A timer switches this sight on and off. Here it is always on."));
+                        RulePart.Kind.CONDITION,
+                        run.paths().site(variable).node(),
+                        "A timer switches this sight on and off. Here it is always on."));
     }
 
     private boolean precedesRule(int variable) {
@@ -66,9 +112,13 @@ final class TimingParts {
     }
 
     private Optional<Duration> interval() {
-        List<Routine.Delay> delays = rule.best().mainSite().routine().delays().stream().filter(Routine.Delay::repeats).toList();
+        List<Routine.Delay> delays = rule.best().mainSite().routine().delays().stream()
+                .filter(Routine.Delay::repeats)
+                .toList();
         if (!delays.isEmpty()) {
-            return delays.stream().min(Comparator.comparingDouble(delay -> delay.seconds().value())).map(delay -> new Duration(delay.seconds(), delay.node()));
+            return delays.stream()
+                    .min(Comparator.comparingDouble(delay -> delay.seconds().value()))
+                    .map(delay -> new Duration(delay.seconds(), delay.node()));
         }
         // Otherwise the rule waits for a timer, which is wound again whenever the rule is tested.
         for (Bdd.Literal gate : rule.best().timers) {
@@ -99,15 +149,28 @@ final class TimingParts {
     /** The greatest number that a timer is compared with. */
     private Optional<Duration> limitOf(Slot timer) {
         return trace.comparisons.stream()
-                .flatMap(comparison -> Stream.of(List.of(comparison.left(), comparison.right()), List.of(comparison.right(), comparison.left()))
-                        .filter(sides -> sides.get(0).constant().fields().contains(timer) && sides.get(1).isKnown() && !sides.get(1).constant().fields().contains(timer))
-                        .map(sides -> new Duration(sides.get(1).constant(), comparison.site().node())))
-                .filter(found -> found.seconds().value() > 0 && Double.isFinite(found.seconds().value()))
+                .flatMap(comparison -> Stream.of(
+                                List.of(comparison.left(), comparison.right()),
+                                List.of(comparison.right(), comparison.left()))
+                        .filter(sides -> sides.get(0).constant().fields().contains(timer)
+                                && sides.get(1).isKnown()
+                                && !sides.get(1).constant().fields().contains(timer))
+                        .map(sides -> new Duration(
+                                sides.get(1).constant(), comparison.site().node())))
+                .filter(found -> found.seconds().value() > 0
+                        && Double.isFinite(found.seconds().value()))
                 .max(Comparator.comparingDouble(found -> found.seconds().value()));
     }
 
     private boolean whileSeen(Trace.Write write) {
-        return Rule.of(clauses.of(write.condition()), rule.effect()).filter(found -> !found.best().isForAttack() && rule.best().tests.stream().filter(found.best().tests::contains).count() >= rule.best().tests.size() - 1L && found.best().score() >= rule.best().score()).isPresent();
+        return Rule.of(clauses.of(write.condition()), rule.effect())
+                .filter(found -> !found.best().isForAttack()
+                        && rule.best().tests.stream()
+                                        .filter(found.best().tests::contains)
+                                        .count()
+                                >= rule.best().tests.size() - 1L
+                        && found.best().score() >= rule.best().score())
+                .isPresent();
     }
 
     private boolean whileUnseen(Trace.Write write) {
@@ -121,17 +184,41 @@ final class TimingParts {
         if (!write.value().constant().fields().contains(write.field())) {
             return Optional.empty();
         }
-        boolean addsInterval = interval.filter(found -> !found.seconds().origins().isEmpty() && write.value().constant().origins().containsAll(found.seconds().origins())).isPresent();
-        return perSecond.value() != 0 ? Optional.of(perSecond) : addsInterval ? Optional.of(Amount.of(1)) : Optional.empty();
+        boolean addsInterval = interval.filter(
+                        found -> !found.seconds().origins().isEmpty()
+                                && write.value()
+                                        .constant()
+                                        .origins()
+                                        .containsAll(found.seconds().origins()))
+                .isPresent();
+        return perSecond.value() != 0
+                ? Optional.of(perSecond)
+                : addsInterval ? Optional.of(Amount.of(1)) : Optional.empty();
     }
 
     private Optional<Duration> timeToFill(Trace.Write write, Optional<Duration> interval) {
         Amount rate = rate(write, interval).orElseThrow();
         Optional<Duration> limit = rate.value() > 0
                 ? limitOf(write.field())
-                : Optional.of(new Duration(write.value().constant(), write.site().node())).filter(start -> start.seconds().value() > 0);
-        return limit.filter(found -> !Vocabulary.ATTACK.areIn(write.field().name() + " " + found.seconds().names()))
-                .map(found -> new Duration(found.seconds().times(rate.map(x -> 1 / Math.abs(x))), found.code()));
+                : Optional.of(new Duration(
+                                write.value().constant(), write.site().node()))
+                        .filter(start -> start.seconds().value() > 0);
+        return limit.map(found -> new Duration(found.seconds().times(rate.map(x -> 1 / Math.abs(x))), found.code()));
+    }
+
+    /** Other timers run while a target is seen too, such as a gun's. One that is emptied otherwise is taken for the meter. */
+    private boolean isMeter(Trace.Write write, Optional<Duration> interval) {
+        return timeToFill(write, interval)
+                .filter(time -> {
+                    String names = write.field().name() + " " + time.seconds().names();
+                    return Vocabulary.SIGHT.areIn(names)
+                            || Vocabulary.METER.areIn(names)
+                            || (!Vocabulary.ATTACK.areIn(names)
+                                    && !Vocabulary.MEMORY.areIn(names)
+                                    && !Vocabulary.PAUSE.areIn(names)
+                                    && drain(write, time, interval) > 0);
+                })
+                .isPresent();
     }
 
     private double drain(Trace.Write filling, Duration timer, Optional<Duration> interval) {
@@ -141,7 +228,8 @@ final class TimingParts {
             if (write.field().equals(filling.field()) && whileUnseen(write)) {
                 Optional<Amount> rate = rate(write, interval);
                 if (rate.isPresent() && rate.get().value() * fillRate < 0) {
-                    return Numbers.round(-rate.get().value() / fillRate / timer.seconds().value(), 6);
+                    return Numbers.round(
+                            -rate.get().value() / fillRate / timer.seconds().value(), 6);
                 }
                 drain = write.value().isKnown() ? AT_ONCE : drain;
             }
@@ -151,14 +239,23 @@ final class TimingParts {
 
     /** A timer that is wound while the target is seen, and runs at other times. */
     private Optional<Duration> memory(Trace.Write write) {
-        boolean wound = write.value().coefficient(Quantity.Clock.DELTA_TIME).value() == 0 && !write.value().constant().fields().contains(write.field());
+        boolean wound = write.value().coefficient(Quantity.Clock.DELTA_TIME).value() == 0
+                && !write.value().constant().fields().contains(write.field());
         boolean runs = !write.value().isKnown()
-                || trace.writes.stream().anyMatch(other -> other.field().equals(write.field()) && rate(other, Optional.empty()).isPresent() && !whileSeen(other));
+                || trace.writes.stream()
+                        .anyMatch(other -> other.field().equals(write.field())
+                                && rate(other, Optional.empty()).isPresent()
+                                && !whileSeen(other));
         // A timer that is wound only as it runs out is a cool-down, or the delay before an alarm.
         boolean always = clauses.of(write.condition()).stream()
-                .anyMatch(clause -> clause.timers.stream().noneMatch(gate -> ((Atom.State) run.paths().atom(gate.variable())).fields().contains(write.field())));
+                .anyMatch(clause -> clause.timers.stream()
+                        .noneMatch(gate -> ((Atom.State) run.paths().atom(gate.variable()))
+                                .fields()
+                                .contains(write.field())));
         return wound && runs && always && whileSeen(write)
-                ? span(write).filter(found -> Vocabulary.MEMORY.areIn(write.field().name() + " " + found.seconds().names()))
+                ? span(write)
+                        .filter(found -> Vocabulary.MEMORY.areIn(
+                                write.field().name() + " " + found.seconds().names()))
                 : Optional.empty();
     }
 }

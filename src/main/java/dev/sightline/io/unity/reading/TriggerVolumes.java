@@ -1,3 +1,10 @@
+package dev.sightline.io.unity.reading;
+
+import dev.sightline.io.unity.GameObject;
+import dev.sightline.io.unity.symbolic.Value;
+import dev.sightline.io.unity.text.ClassIds;
+import java.util.List;
+
 /** Finds the colliders whose trigger messages an object gets. */
 final class TriggerVolumes {
     private TriggerVolumes() {}
@@ -7,7 +14,8 @@ final class TriggerVolumes {
         return receiver.subtree().stream()
                 .filter(object -> object.equals(receiver)
                         || object.selfAndAncestors()
-                                .filter(link -> !link.components(ClassIds.RIGIDBODY).isEmpty())
+                                .filter(link ->
+                                        !link.components(ClassIds.RIGIDBODY).isEmpty())
                                 .findFirst()
                                 .filter(receiver::equals)
                                 .isPresent())

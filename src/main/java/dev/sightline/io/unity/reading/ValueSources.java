@@ -1,3 +1,23 @@
+package dev.sightline.io.unity.reading;
+
+import dev.sightline.io.unity.csharp.SyntaxNode;
+import dev.sightline.io.unity.scripts.PropertyLocation;
+import dev.sightline.io.unity.scripts.SourceLine;
+import dev.sightline.io.unity.scripts.UnityFieldLinks;
+import dev.sightline.io.unity.scripts.ValueSource;
+import dev.sightline.io.unity.symbolic.Amount;
+import dev.sightline.io.unity.symbolic.Origin;
+import dev.sightline.text.Numbers;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.DoublePredicate;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /** Traces a number back to the one field or constant that gives it. */
 final class ValueSources {
     private ValueSources() {}
@@ -9,19 +29,27 @@ final class ValueSources {
     /** The origins whose change would change the number. An offset that is added and taken away again is not one. */
     static List<Origin> originsOf(Amount amount) {
         return amount.origins().stream()
-                .filter(origin -> Stream.of(0.37, -0.37, 1.0).anyMatch(step -> Math.abs(amount.valueWith(origin, origin.value() + step) - amount.value()) > 1e-9))
+                .filter(origin -> Stream.of(0.37, -0.37, 1.0)
+                        .anyMatch(step ->
+                                Math.abs(amount.valueWith(origin, origin.value() + step) - amount.value()) > 1e-9))
                 .toList();
     }
 
     /** The code is what is shown for a number that is written out in it. */
     static ValueSource of(Amount amount, UnityFieldLinks.Encoding encoding, SyntaxNode code) {
         List<Origin> origins = originsOf(amount);
-        List<Origin> saved = origins.stream().filter(origin -> origin.location().isPresent()).toList();
+        List<Origin> saved =
+                origins.stream().filter(origin -> origin.location().isPresent()).toList();
         if (saved.size() != 1) {
-            return new ValueSource.InCode(line(origins.size() == 1 ? origins.get(0).node() : code));
+            return new ValueSource.InCode(
+                    line(origins.size() == 1 ? origins.get(0).node() : code));
         }
         Origin origin = saved.get(0);
-        return new ValueSource.Stored(origin.location().orElseThrow(), encoding, wanted -> solve(amount, origin, wanted), origin.wholeNumber());
+        return new ValueSource.Stored(
+                origin.location().orElseThrow(),
+                encoding,
+                wanted -> solve(amount, origin, wanted),
+                origin.wholeNumber());
     }
 
     static ValueSource ofMask(Amount mask, SyntaxNode code) {
@@ -30,7 +58,8 @@ final class ValueSources {
         }
         Origin origin = mask.origins().iterator().next();
         int stored = (int) (long) origin.value();
-        IntPredicate alwaysXor = flip -> IntStream.of(0, -1, stored).allMatch(bits -> (int) (long) mask.valueWith(origin, bits) == (bits ^ flip));
+        IntPredicate alwaysXor = flip -> IntStream.of(0, -1, stored)
+                .allMatch(bits -> (int) (long) mask.valueWith(origin, bits) == (bits ^ flip));
         return origin.location().isPresent() && (alwaysXor.test(0) || alwaysXor.test(-1))
                 ? new ValueSource.Stored(
                         origin.location().get(),
@@ -42,22 +71,30 @@ final class ValueSources {
 
     /** The source of a vector: a saved vector that is used as it is, or one number for its height. */
     static ValueSource ofVector(List<Amount> coordinates, SyntaxNode code, UnityFieldLinks.Encoding onlyY) {
-        List<List<Origin>> origins = coordinates.stream().map(ValueSources::originsOf).toList();
-        if (origins.get(0).isEmpty() && origins.get(2).isEmpty() && coordinates.get(0).value() == 0 && coordinates.get(2).value() == 0) {
+        List<List<Origin>> origins =
+                coordinates.stream().map(ValueSources::originsOf).toList();
+        if (origins.get(0).isEmpty()
+                && origins.get(2).isEmpty()
+                && coordinates.get(0).value() == 0
+                && coordinates.get(2).value() == 0) {
             return of(coordinates.get(1), onlyY, code);
         }
         Set<PropertyLocation> vectors = new HashSet<>();
         for (int axis = 0; axis < 3; axis++) {
-            Optional<PropertyLocation> location = origins.get(axis).size() == 1 && origins.get(axis).get(0).value() == coordinates.get(axis).value()
+            Optional<PropertyLocation> location = origins.get(axis).size() == 1
+                            && origins.get(axis).get(0).value()
+                                    == coordinates.get(axis).value()
                     ? origins.get(axis).get(0).location()
                     : Optional.empty();
             if (location.isEmpty() || !location.get().path().endsWith("." + "xyz".charAt(axis))) {
                 return new ValueSource.InCode(line(code));
             }
-            vectors.add(new PropertyLocation(location.get().object(), location.get().path().replaceFirst("\\..$", "")));
+            vectors.add(new PropertyLocation(
+                    location.get().object(), location.get().path().replaceFirst("\\..$", "")));
         }
         return vectors.size() == 1
-                ? new ValueSource.Stored(vectors.iterator().next(), UnityFieldLinks.Encoding.VECTOR, number -> number, false)
+                ? new ValueSource.Stored(
+                        vectors.iterator().next(), UnityFieldLinks.Encoding.VECTOR, number -> number, false)
                 : new ValueSource.InCode(line(code));
     }
 
@@ -75,10 +112,15 @@ final class ValueSources {
         // A formula with a square has a second solution below 0, so the search stays above until it must not.
         for (boolean mayChangeSign : new boolean[] {false, true}) {
             for (double step = 1e-3; step < 1e12; step *= 1.5) {
-                for (double end : new double[] {start + step, mayChangeSign || start < 0 ? start - step : Math.max(1e-12, start - step)}) {
+                for (double end : new double[] {
+                    start + step, mayChangeSign || start < 0 ? start - step : Math.max(1e-12, start - step)
+                }) {
                     double atEnd = error.applyAsDouble(end);
                     if (Math.abs(atEnd) < 1e-11 || (startsAbove ? atEnd < 0 : atEnd > 0)) {
-                        return bisect(x -> startsAbove ? error.applyAsDouble(x) > 1e-12 : error.applyAsDouble(x) < -1e-12, start, end);
+                        return bisect(
+                                x -> startsAbove ? error.applyAsDouble(x) > 1e-12 : error.applyAsDouble(x) < -1e-12,
+                                start,
+                                end);
                     }
                 }
             }

@@ -1,3 +1,22 @@
+package dev.sightline.io.unity.reading;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.sightline.io.unity.GameObject;
+import dev.sightline.io.unity.scripts.PropertyLocation;
+import dev.sightline.io.unity.symbolic.Amount;
+import dev.sightline.io.unity.symbolic.Execution;
+import dev.sightline.io.unity.symbolic.Quantity;
+import dev.sightline.io.unity.symbolic.Scalar;
+import dev.sightline.io.unity.symbolic.Value;
+import dev.sightline.io.unity.symbolic.Vector;
+import dev.sightline.io.unity.symbolic.VectorSymbol;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
 /** Splits symbolic vectors into the guard's point, the target's point and an offset. */
 record VectorReader(Execution run) {
     private static final int OWN = 0;
@@ -10,7 +29,8 @@ record VectorReader(Execution run) {
         if (object.isEmpty() || isPlayerOrItsCamera(object.get())) {
             return TARGET;
         }
-        return object.get().selfAndAncestors().anyMatch(run.root()::equals) || run.root().selfAndAncestors().anyMatch(object.get()::equals)
+        return object.get().selfAndAncestors().anyMatch(run.root()::equals)
+                        || run.root().selfAndAncestors().anyMatch(object.get()::equals)
                 ? OWN
                 : OTHER;
     }
@@ -21,7 +41,8 @@ record VectorReader(Execution run) {
 
     private List<VectorSymbol.Anchored> points(Vector vector) {
         return vector.symbols().entrySet().stream()
-                .filter(term -> term.getKey() instanceof VectorSymbol.Anchored && Math.abs(Math.abs(term.getValue().value()) - 1) < 1e-6)
+                .filter(term -> term.getKey() instanceof VectorSymbol.Anchored
+                        && Math.abs(Math.abs(term.getValue().value()) - 1) < 1e-6)
                 .map(term -> (VectorSymbol.Anchored) term.getKey())
                 .sorted(Comparator.comparingInt(this::rank))
                 .toList();
@@ -34,7 +55,9 @@ record VectorReader(Execution run) {
     /** The vector as one from the guard to a target, whichever way it runs. */
     Optional<Displacement> displacement(Vector vector) {
         List<VectorSymbol.Anchored> points = points(vector);
-        if (points.size() != 2 || rank(points.get(0)) == rank(points.get(1)) || factor(vector, points.get(0)) * factor(vector, points.get(1)) > 0) {
+        if (points.size() != 2
+                || rank(points.get(0)) == rank(points.get(1))
+                || factor(vector, points.get(0)) * factor(vector, points.get(1)) > 0) {
             return Optional.empty();
         }
         Vector outward = vector.times(Amount.of(Math.signum(factor(vector, points.get(1)))));
@@ -43,7 +66,11 @@ record VectorReader(Execution run) {
         Vector rest = outward.minus(vector.isFlat() ? between.flattened() : between);
         Vector kept = fixedPart(rest, false);
         return Optional.of(new Displacement(
-                from.object(), points.get(1), kept.minus(from.offset()), vector.isFlat(), from.exact() && kept.isSameAs(rest)));
+                from.object(),
+                points.get(1),
+                kept.minus(from.offset()),
+                vector.isFlat(),
+                from.exact() && kept.isSameAs(rest)));
     }
 
     /** Whether the vector runs from the target to the guard. */
@@ -59,13 +86,17 @@ record VectorReader(Execution run) {
         GuardPoint base = ownPoint(points.get(0));
         Vector rest = vector.minus(Vector.of(points.get(0)));
         Vector kept = fixedPart(rest, true);
-        return Optional.of(new GuardPoint(base.object(), kept.plus(base.offset()), base.exact() && kept.isSameAs(rest)));
+        return Optional.of(
+                new GuardPoint(base.object(), kept.plus(base.offset()), base.exact() && kept.isSameAs(rest)));
     }
 
     private static GuardPoint ownPoint(VectorSymbol.Anchored point) {
         GameObject object = Execution.objectOf(point.anchor()).orElseThrow();
-        if (point instanceof VectorSymbol.BoundsPoint bounds && bounds.side() == 0 && point.anchor() instanceof Value.Component collider) {
-            return new GuardPoint(object, Vector.local(object, new PropertyLocation(collider.data(), "m_Center").vector()), true);
+        if (point instanceof VectorSymbol.BoundsPoint bounds
+                && bounds.side() == 0
+                && point.anchor() instanceof Value.Component collider) {
+            return new GuardPoint(
+                    object, Vector.local(object, new PropertyLocation(collider.data(), "m_Center").vector()), true);
         }
         return new GuardPoint(object, Vector.ZERO, point instanceof VectorSymbol.Position);
     }
@@ -75,10 +106,14 @@ record VectorReader(Execution run) {
         Vector kept = vector;
         for (int axis = 0; axis < 3; axis++) {
             Map<Quantity, Amount> terms = new LinkedHashMap<>(vector.get(axis).terms());
-            terms.keySet().removeIf(quantity -> !(quantity instanceof Quantity.Coordinate coordinate
-                    && (coordinate.symbol() instanceof VectorSymbol.Position position
-                            ? withOwnPositions && rank(position) == OWN
-                            : Vector.of(coordinate.symbol()).frame().isPresent() && points(Vector.of(coordinate.symbol()).direction()).isEmpty())));
+            terms.keySet()
+                    .removeIf(quantity -> !(quantity instanceof Quantity.Coordinate coordinate
+                            && (coordinate.symbol() instanceof VectorSymbol.Position position
+                                    ? withOwnPositions && rank(position) == OWN
+                                    : Vector.of(coordinate.symbol()).frame().isPresent()
+                                            && points(Vector.of(coordinate.symbol())
+                                                            .direction())
+                                                    .isEmpty())));
             kept = kept.with(axis, new Scalar(vector.get(axis).constant(), terms));
         }
         return kept;

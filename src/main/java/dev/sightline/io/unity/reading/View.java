@@ -1,3 +1,22 @@
+package dev.sightline.io.unity.reading;
+
+import dev.sightline.io.unity.symbolic.Amount;
+import dev.sightline.io.unity.symbolic.Execution;
+import dev.sightline.io.unity.symbolic.Value;
+import dev.sightline.io.unity.symbolic.Vector;
+import dev.sightline.io.unity.symbolic.VectorSymbol;
+import dev.sightline.io.unity.text.ClassIds;
+import dev.sightline.scene.Sensor;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
 /**
  * The clauses of a rule that make one sensor. They share their geometry, and differ only in whom they accept, in what the
  * ray may hit, or in the direction of a ray of a fan.
@@ -5,14 +24,17 @@
 record View(List<Clause> clauses) {
     static List<View> of(Rule rule) {
         Map<Object, List<Clause>> groups = new LinkedHashMap<>();
-        rule.clauses().forEach(clause -> groups.computeIfAbsent(key(clause, false), key -> new ArrayList<>()).add(clause));
+        rule.clauses()
+                .forEach(clause -> groups.computeIfAbsent(key(clause, false), key -> new ArrayList<>())
+                        .add(clause));
         List<View> views = new ArrayList<>();
         for (List<Clause> group : groups.values()) {
             if (new View(group).beams().size() < 2 || new View(group).fanAngle().isPresent()) {
                 views.add(new View(group));
             } else {
                 Map<Object, List<Clause>> byBeam = new LinkedHashMap<>();
-                group.forEach(clause -> byBeam.computeIfAbsent(key(clause, true), key -> new ArrayList<>()).add(clause));
+                group.forEach(clause -> byBeam.computeIfAbsent(key(clause, true), key -> new ArrayList<>())
+                        .add(clause));
                 byBeam.values().forEach(beam -> views.add(new View(beam)));
             }
         }
@@ -21,8 +43,12 @@ record View(List<Clause> clauses) {
 
     private static List<Object> key(Clause clause, boolean withBeam) {
         return List.of(
-                clause.ranges.stream().map(test -> List.of(shape(test.displacement()), test.limit())).toList(),
-                clause.angles.stream().map(test -> List.of(test.facing(), shape(test.displacement()), test.halfAngle())).toList(),
+                clause.ranges.stream()
+                        .map(test -> List.of(shape(test.displacement()), test.limit()))
+                        .toList(),
+                clause.angles.stream()
+                        .map(test -> List.of(test.facing(), shape(test.displacement()), test.halfAngle()))
+                        .toList(),
                 clause.overlaps,
                 clause.triggers,
                 clause.heights,
@@ -40,8 +66,18 @@ record View(List<Clause> clauses) {
     /** A displacement without the identity of a target that the scene fixes, so that a list of targets makes one sensor. */
     private static List<Object> shape(Displacement displacement) {
         Value anchor = displacement.to().anchor();
-        Object target = Execution.objectOf(anchor).<Object>map(object -> object.parent().isPresent() && object.components().stream().noneMatch(part -> ClassIds.isCollider(part.classId())) ? object : "").orElse(anchor);
-        return List.of(displacement.from(), displacement.to().getClass(), target, displacement.offsetAsSaved(), displacement.flat());
+        Object target = Execution.objectOf(anchor)
+                .<Object>map(object -> object.parent().isPresent()
+                                && object.components().stream().noneMatch(part -> ClassIds.isCollider(part.classId()))
+                        ? object
+                        : "")
+                .orElse(anchor);
+        return List.of(
+                displacement.from(),
+                displacement.to().getClass(),
+                target,
+                displacement.offsetAsSaved(),
+                displacement.flat());
     }
 
     Clause first() {
@@ -50,8 +86,11 @@ record View(List<Clause> clauses) {
 
     /** Where a ray decides by what it hits, the clauses of a ray that hits nothing say nothing of the colliders. */
     Targets targets() {
-        List<Clause> hitting = clauses.stream().filter(clause -> clause.filters.stream().anyMatch(Clause.Filter::isOfHit)).toList();
-        return (hitting.isEmpty() ? clauses : hitting).stream().map(clause -> clause.targets).reduce(Targets::or).orElseThrow();
+        List<Clause> hitting = clauses.stream()
+                .filter(clause -> clause.filters.stream().anyMatch(Clause.Filter::isOfHit))
+                .toList();
+        return (hitting.isEmpty() ? clauses : hitting)
+                .stream().map(clause -> clause.targets).reduce(Targets::or).orElseThrow();
     }
 
     List<Clause.RayTest> rays() {
@@ -59,13 +98,18 @@ record View(List<Clause> clauses) {
     }
 
     Sensor.ClearWhen clearWhen() {
-        Set<Sensor.ClearWhen> all = rays().stream().map(Clause.RayTest::clearWhen).collect(Collectors.toSet());
+        Set<Sensor.ClearWhen> all =
+                rays().stream().map(Clause.RayTest::clearWhen).collect(Collectors.toSet());
         return all.size() == 1 ? all.iterator().next() : Sensor.ClearWhen.TARGET_OR_NOTHING;
     }
 
     /** The directions of the rays that do not follow the target, in the order in which they were cast. */
     List<Vector> beams() {
-        return rays().stream().filter(ray -> ray.direction().isEmpty()).map(ray -> ray.cast().direction()).distinct().toList();
+        return rays().stream()
+                .filter(ray -> ray.direction().isEmpty())
+                .map(ray -> ray.cast().direction())
+                .distinct()
+                .toList();
     }
 
     private static Amount yawOf(Vector beam) {
@@ -77,7 +121,10 @@ record View(List<Clause> clauses) {
     }
 
     private List<Amount> yaws() {
-        return beams().stream().map(View::yawOf).sorted(Comparator.comparingDouble(Amount::value)).toList();
+        return beams().stream()
+                .map(View::yawOf)
+                .sorted(Comparator.comparingDouble(Amount::value))
+                .toList();
     }
 
     /** The angle from the first ray to the last, if the rays are one direction turned in even steps. */
@@ -88,7 +135,9 @@ record View(List<Clause> clauses) {
         }
         Amount angle = yaws.get(yaws.size() - 1).plus(yaws.get(0).times(-1));
         double step = angle.value() / (yaws.size() - 1);
-        return IntStream.range(0, yaws.size()).allMatch(i -> Math.abs(yaws.get(i).value() - yaws.get(0).value() - i * step) < 1e-3)
+        return IntStream.range(0, yaws.size())
+                        .allMatch(
+                                i -> Math.abs(yaws.get(i).value() - yaws.get(0).value() - i * step) < 1e-3)
                 ? Optional.of(angle)
                 : Optional.empty();
     }

@@ -1,3 +1,7 @@
+package dev.sightline.io.unity.reading;
+
+import dev.sightline.io.unity.symbolic.Words;
+
 /**
  * The everyday words by which code says what a test is for. They decide only whether a simple test is about sight, and
  * which of several tests is. No value of a rule comes from a name.
@@ -14,12 +18,17 @@ final class Vocabulary {
             "enemy|enemies|guards?|sentry|sentinel|monster|zombie|ghost|turret|drone|robot|npc|ai|security|patrol\\w*|soldier|police|cop");
     static final Words OTHER_PURPOSE = new Words(
             "bomb|explo\\w+|grenade|bullet|projectile|missile|doors?|pickup|pick up|collect\\w*|coin|interact\\w*|item|damage\\w*|hack\\w*"
-                    + "|dialog\\w*|tutorial|ui|hud|checkpoint|goal|exit|finish|hid(e|ing)\\w*|safe|sound|noise|hear\\w*|audio|ground|occlu\\w+|transparen\\w+|takedown");
+                    + "|dialog\\w*|tutorial|ui|hud|checkpoint|goal|exit|finish|hid(e|ing)\\w*|safe|sound|noise|hear\\w*|audio|ground|occlu\\w+|transparen\\w+|takedown|health\\w*|heal\\w*|med ?kit|ammo|keys?|power ?up|loot");
     static final Words MEMORY = new Words(
             "memory|remember\\w*|forget\\w*|lose|lost|losing|linger\\w*|attention|give up|known|last seen|since|chase|search\\w*|alert\\w*|ag+ro|interest|timeout");
+    static final Words METER = new Words("suspici\\w+|alert\\w*|meter|exposure|found|grace|react\\w*");
+    /** Of the words for sight, those that a door or a pick-up uses as well. */
+    static final Words ANY_SENSING = new Words("detect\\w*|scan\\w*|view|spot|notic\\w+");
+
+    static final Words ALARM = new Words("alarm\\w*|alert\\w*|caught|intruder|camera|cam");
     static final Words PAUSE = new Words("wait\\w*|pause|idle|dwell|rest|stop time|stay");
-    static final Words NOT_PATROL =
-            new Words("chase|chasing|run|running|sprint|alert\\w*|attack\\w*|search\\w*|investigat\\w+|suspici\\w+|stun\\w*|pursu\\w+|shoot\\w*");
+    static final Words NOT_PATROL = new Words(
+            "chase|chasing|run|running|sprint|alert\\w*|attack\\w*|search\\w*|investigat\\w+|suspici\\w+|stun\\w*|pursu\\w+|shoot\\w*");
     static final Words LEAST = new Words("min|minimum|blind");
 
     private Vocabulary() {}

@@ -118,7 +118,8 @@ public final class Amount {
                 isInteger && right.isInteger,
                 union(origins, right.origins),
                 union(fields, right.fields),
-                (changed, other) -> function.applyAsDouble(formula.with(changed, other), right.formula.with(changed, other)),
+                (changed, other) ->
+                        function.applyAsDouble(formula.with(changed, other), right.formula.with(changed, other)),
                 size + right.size + 1);
     }
 

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 
 /**
@@ -144,12 +145,35 @@ public final class Bdd {
         return result;
     }
 
+    /** The formula that holds wherever some values of the chosen variables make this one hold. */
+    public int exists(int formula, IntPredicate chosen) {
+        return exists(formula, chosen, new HashMap<>());
+    }
+
+    private int exists(int formula, IntPredicate chosen, Map<Integer, Integer> done) {
+        Integer known = formula <= TRUE ? Integer.valueOf(formula) : done.get(formula);
+        if (known != null) {
+            return known;
+        }
+        Node node = nodes.get(formula);
+        int low = exists(node.low(), chosen, done);
+        int high = exists(node.high(), chosen, done);
+        int result = chosen.test(node.variable()) ? or(low, high) : node(node.variable(), low, high);
+        done.put(formula, result);
+        return result;
+    }
+
     /**
      * The formula as an OR of cubes, each an AND of literals, from which no cube and no literal can be removed. This is
-     * the algorithm of Minato and Morreale.
+     * the algorithm of Minato and Morreale. The result is empty if there would be too many cubes.
      */
-    public List<List<Literal>> cubes(int formula, int maxCubes) {
-        return cover(formula, formula, maxCubes, new HashMap<>()).cubes();
+    public Optional<List<List<Literal>>> cubes(int formula, int maxCubes) {
+        try {
+            return Optional.of(
+                    cover(formula, formula, maxCubes, new HashMap<>()).cubes());
+        } catch (TooComplexException tooMany) {
+            return Optional.empty();
+        }
     }
 
     /** Covers all of {@code lower} and stays within {@code upper}. */

@@ -20,7 +20,9 @@ record Call(SyntaxNode node, String name, Optional<TypeName> typeArgument, List<
                 node,
                 "",
                 Optional.empty(),
-                values.stream().map(value -> new Argument("", value, Optional.empty())).toList());
+                values.stream()
+                        .map(value -> new Argument("", value, Optional.empty()))
+                        .toList());
     }
 
     List<Value> values() {
@@ -45,7 +47,10 @@ record Call(SyntaxNode node, String name, Optional<TypeName> typeArgument, List<
                 name,
                 typeArgument,
                 IntStream.range(0, size())
-                        .mapToObj(i -> new Argument(arguments.get(i).name(), values.get(i), arguments.get(i).target()))
+                        .mapToObj(i -> new Argument(
+                                arguments.get(i).name(),
+                                values.get(i),
+                                arguments.get(i).target()))
                         .toList());
     }
 
@@ -54,7 +59,8 @@ record Call(SyntaxNode node, String name, Optional<TypeName> typeArgument, List<
                 node,
                 name,
                 typeArgument,
-                Stream.concat(Stream.of(new Argument("", receiver, Optional.empty())), arguments.stream()).toList());
+                Stream.concat(Stream.of(new Argument("", receiver, Optional.empty())), arguments.stream())
+                        .toList());
     }
 
     /** The type that a call such as GetComponent asks for, in whichever way it is given. */

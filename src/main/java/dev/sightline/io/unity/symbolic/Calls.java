@@ -18,7 +18,8 @@ import java.util.stream.IntStream;
 /** Evaluates calls: it executes the project's own methods, and hands Unity's to the classes that model them. */
 final class Calls {
     private static final int MAX_DEPTH = 24;
-    private static final Pattern NEVER_IN_PLAY = Pattern.compile("On(DrawGizmos\\w*|GUI|Validate|Trigger\\w+|Collision\\w+|SceneGUI)|Reset");
+    private static final Pattern NEVER_IN_PLAY =
+            Pattern.compile("On(DrawGizmos\\w*|GUI|Validate|Trigger\\w+|Collision\\w+|SceneGUI)|Reset");
 
     private final Execution run;
     private final Deque<List<Object>> stack = new ArrayDeque<>();
@@ -30,7 +31,8 @@ final class Calls {
     }
 
     Optional<MethodDeclaration> find(TypeDeclaration type, String name, int argumentCount) {
-        return overloads(run.index.sources().lineage(type), name, argumentCount).stream().findFirst();
+        return overloads(run.index.sources().lineage(type), name, argumentCount).stream()
+                .findFirst();
     }
 
     private static List<MethodDeclaration> overloads(List<TypeDeclaration> lineage, String name, int argumentCount) {
@@ -51,8 +53,9 @@ final class Calls {
         return all.stream()
                 .filter(method -> all.size() == 1
                         || IntStream.range(0, call.size())
-                                .allMatch(i -> method.parameters().get(i).type().name().startsWith("Vector")
-                                        == (run.paths.initially(call.get(i)) instanceof Vector)))
+                                .allMatch(i ->
+                                        method.parameters().get(i).type().name().startsWith("Vector")
+                                                == (run.paths.initially(call.get(i)) instanceof Vector)))
                 .findFirst()
                 .or(() -> all.stream().findFirst());
     }
@@ -64,7 +67,10 @@ final class Calls {
                 .filter(method -> !reached.contains(List.of(instance, method.name()))
                         && !NEVER_IN_PLAY.matcher(method.name()).matches()
                         && !method.isStatic()
-                        && method.body().filter(body -> Execution.GEOMETRY.matcher(body.text()).find()).isPresent()
+                        && method.body()
+                                .filter(body ->
+                                        Execution.GEOMETRY.matcher(body.text()).find())
+                                .isPresent()
                         && run.index.sources().isUsed(method.name().replace(TypeDeclaration.GETTER, "")))
                 .toList();
     }
@@ -72,7 +78,8 @@ final class Calls {
     Value evaluate(SyntaxNode node) {
         SyntaxNode function = node.get("function");
         if (function.text().equals("nameof")) {
-            return new Value.Text(TypeName.of(node.get("arguments").last().last()).name());
+            return new Value.Text(
+                    TypeName.of(node.get("arguments").last().last()).name());
         }
         Optional<SyntaxNode> receiverNode = function.find("expression").or(() -> function.find("condition"));
         SyntaxNode access = function.is("conditional_access_expression") ? function.last() : function;
@@ -86,7 +93,9 @@ final class Calls {
         Frame frame = run.frame();
         if (receiverNode.get().is("base")) {
             List<TypeDeclaration> lineage = run.index.sources().lineage(frame.type);
-            return overload(lineage.subList(1, lineage.size()), call).map(method -> invoke(method, frame.self, call)).orElseGet(() -> unknown(call));
+            return overload(lineage.subList(1, lineage.size()), call)
+                    .map(method -> invoke(method, frame.self, call))
+                    .orElseGet(() -> unknown(call));
         }
         if (call.name().equals("Normalize") && call.size() == 0) {
             run.members.assign(receiverNode.get(), run.members.get(receiver.get(), "normalized"));
@@ -120,9 +129,10 @@ final class Calls {
         return overload(run.index.sources().lineage(own), call)
                 .or(() -> frame.type.outer().flatMap(outer -> overload(List.of(outer), call)))
                 .map(method -> invoke(method, frame.self, call))
-                .orElseGet(() -> frame.self.isPresent() && frame.self.get().host().isPresent()
-                        ? on(frame.self.get(), call)
-                        : on(run.members.type("Object"), call));
+                .orElseGet(
+                        () -> frame.self.isPresent() && frame.self.get().host().isPresent()
+                                ? on(frame.self.get(), call)
+                                : on(run.members.type("Object"), call));
     }
 
     Value on(Value receiver, Call call) {
@@ -131,8 +141,10 @@ final class Calls {
                 return apply(closure, call);
             }
             Optional<Instance> self = value instanceof Instance instance ? Optional.of(instance) : Optional.empty();
-            Optional<TypeDeclaration> type = value instanceof Value.TypeReference named ? named.declaration() : self.map(Instance::type);
-            Optional<MethodDeclaration> method = type.flatMap(found -> overload(run.index.sources().lineage(found), call));
+            Optional<TypeDeclaration> type =
+                    value instanceof Value.TypeReference named ? named.declaration() : self.map(Instance::type);
+            Optional<MethodDeclaration> method =
+                    type.flatMap(found -> overload(run.index.sources().lineage(found), call));
             if (method.isPresent()) {
                 return invoke(method.get(), self, call);
             }
@@ -150,8 +162,10 @@ final class Calls {
         if (receiver instanceof Value.TypeReference type) {
             return switch (type.name()) {
                 case "Physics" -> new PhysicsApi(run, call).evaluate().orElseGet(() -> unknown(call));
-                case "Mathf", "Math", "MathF", "LayerMask" -> new MathApi(run).call(call).orElseGet(() -> unknown(call));
-                case "Vector3", "Vector2", "Quaternion", "GeometryUtility" -> new VectorApi(run).call(type.name(), call).orElseGet(() -> unknown(call));
+                case "Mathf", "Math", "MathF", "LayerMask" ->
+                    new MathApi(run).call(call).orElseGet(() -> unknown(call));
+                case "Vector3", "Vector2", "Quaternion", "GeometryUtility" ->
+                    new VectorApi(run).call(type.name(), call).orElseGet(() -> unknown(call));
                 default -> run.search.call(call).orElseGet(() -> unknown(call));
             };
         }
@@ -167,7 +181,9 @@ final class Calls {
         if (method.isPresent()) {
             return invoke(method.get(), Optional.empty(), full);
         }
-        if (receiver instanceof Deferred deferred && call.arguments().stream().allMatch(argument -> argument.target().isEmpty())) {
+        if (receiver instanceof Deferred deferred
+                && call.arguments().stream()
+                        .allMatch(argument -> argument.target().isEmpty())) {
             return deferred.then(List.of(call.name(), call.values()), found -> on(found, call));
         }
         return receiver.equals(Value.NULL) ? receiver : unknown(full);
@@ -175,7 +191,9 @@ final class Calls {
 
     private Value unknown(Call call) {
         Value.Unknown result = Paths.unknownFrom(call.values());
-        call.arguments().forEach(argument -> argument.target().ifPresent(target -> run.members.assign(target, Paths.unknownFrom(call.values()))));
+        call.arguments()
+                .forEach(argument -> argument.target()
+                        .ifPresent(target -> run.members.assign(target, Paths.unknownFrom(call.values()))));
         return result;
     }
 
@@ -185,14 +203,18 @@ final class Calls {
         if (!repeats && !call.name().equals("Invoke") && !call.name().equals("StartCoroutine")) {
             return false;
         }
-        List<Value> arguments = call.name().equals("StartCoroutine") ? call.values().stream().skip(1).toList() : List.of();
-        call.text(0).flatMap(name -> find(script.type(), name, arguments.size())).ifPresent(method -> {
-            Routine routine = new Routine(run.frame().component, method.name());
-            if (repeats && run.paths.initially(call.get(2)) instanceof Scalar period && period.isKnown()) {
-                routine.delays.add(new Routine.Delay(period.constant(), call.node(), true));
-            }
-            enqueue(routine, method, Optional.of(script), Call.of(call.node(), arguments));
-        });
+        List<Value> arguments = call.name().equals("StartCoroutine")
+                ? call.values().stream().skip(1).toList()
+                : List.of();
+        call.text(0)
+                .flatMap(name -> find(script.type(), name, arguments.size()))
+                .ifPresent(method -> {
+                    Routine routine = new Routine(run.frame().component, method.name());
+                    if (repeats && run.paths.initially(call.get(2)) instanceof Scalar period && period.isKnown()) {
+                        routine.delays.add(new Routine.Delay(period.constant(), call.node(), true));
+                    }
+                    enqueue(routine, method, Optional.of(script), Call.of(call.node(), arguments));
+                });
         return true;
     }
 
@@ -218,7 +240,8 @@ final class Calls {
 
     Value execute(MethodDeclaration method, Optional<Instance> self, Call call) {
         Optional<Instance> receiver = self.filter(instance -> !method.isStatic());
-        Instance component = receiver.filter(instance -> instance.host().isPresent() && run.isOwn(instance)).orElse(run.frame().component);
+        Instance component = receiver.filter(instance -> instance.host().isPresent() && run.isOwn(instance))
+                .orElse(run.frame().component);
         if (!run.isMuted()) {
             receiver.ifPresent(instance -> reached.add(List.of(instance, method.name())));
         }
@@ -227,7 +250,10 @@ final class Calls {
 
     Value apply(Value.Closure closure, Call call) {
         Frame outer = closure.enclosing();
-        return enter(closure.method(), new Frame(closure.method().owner(), outer.self, outer.component, Optional.of(outer)), call);
+        return enter(
+                closure.method(),
+                new Frame(closure.method().owner(), outer.self, outer.component, Optional.of(outer)),
+                call);
     }
 
     private Value enter(MethodDeclaration method, Frame frame, Call call) {
@@ -256,7 +282,10 @@ final class Calls {
         }
         for (int i = 0; i < Math.min(call.size(), method.parameters().size()); i++) {
             Optional<Slot> parameter = frame.local(method.parameters().get(i).name());
-            call.arguments().get(i).target().ifPresent(target -> run.members.assign(target, paths.read(parameter.orElseThrow())));
+            call.arguments()
+                    .get(i)
+                    .target()
+                    .ifPresent(target -> run.members.assign(target, paths.read(parameter.orElseThrow())));
         }
         Value result = run.operators.convert(paths.merge(frame.returned), method.returns());
         run.at(call.node());
@@ -273,7 +302,10 @@ final class Calls {
             lineage.stream()
                     .skip(chained.childOfType("base").isPresent() ? 1 : 0)
                     .findFirst()
-                    .ifPresent(type -> runConstructor(type, run.frame().self, new Call(chained, type.name(), Optional.empty(), arguments(chained.last()))));
+                    .ifPresent(type -> runConstructor(
+                            type,
+                            run.frame().self,
+                            new Call(chained, type.name(), Optional.empty(), arguments(chained.last()))));
         }
     }
 
@@ -283,7 +315,8 @@ final class Calls {
             int position = i;
             Value value = IntStream.range(0, call.size())
                     .filter(at -> call.arguments().get(at).name().equals(parameter.name())
-                            || (at == position && call.arguments().get(at).name().isEmpty()))
+                            || (at == position
+                                    && call.arguments().get(at).name().isEmpty()))
                     .mapToObj(call::get)
                     .findFirst()
                     .or(() -> parameter.defaultValue().map(node -> run.expressions.evaluate(node, parameter.type())))
@@ -303,8 +336,14 @@ final class Calls {
     }
 
     Value construct(SyntaxNode node, TypeName type) {
-        Call call = new Call(node, type.name(), type.argument(), node.childOfType("argument_list").map(this::arguments).orElse(List.of()));
-        List<SyntaxNode> items = node.childOfType("initializer_expression").map(SyntaxNode::children).orElse(List.of());
+        Call call = new Call(
+                node,
+                type.name(),
+                type.argument(),
+                node.childOfType("argument_list").map(this::arguments).orElse(List.of()));
+        List<SyntaxNode> items = node.childOfType("initializer_expression")
+                .map(SyntaxNode::children)
+                .orElse(List.of());
         run.at(node);
         if (type.isCollection()) {
             ListValue list = call.get(0) instanceof ListValue source ? run.collections.copy(source) : new ListValue();
@@ -323,7 +362,8 @@ final class Calls {
             runConstructor(declared.get(), Optional.of(instance), call);
             items.stream()
                     .filter(item -> item.is("assignment_expression"))
-                    .forEach(item -> run.members.set(instance, node, item.get("left").text(), run.expressions.evaluate(item.get("right"))));
+                    .forEach(item -> run.members.set(
+                            instance, node, item.get("left").text(), run.expressions.evaluate(item.get("right"))));
         } finally {
             run.paths.condition = condition;
         }

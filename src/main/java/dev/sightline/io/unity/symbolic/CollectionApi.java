@@ -24,9 +24,13 @@ final class CollectionApi {
                 if (alternative.condition() == Bdd.TRUE) {
                     return list;
                 }
-                list.elements.forEach(element -> all.add(bdd.and(alternative.condition(), element.condition()), element.slot().value));
+                list.elements.forEach(element ->
+                        all.add(bdd.and(alternative.condition(), element.condition()), element.slot().value));
             } else if (alternative.value() instanceof Value.SceneObject parent) {
-                run.sceneApi.children(parent.object()).values().forEach(child -> all.add(alternative.condition(), child));
+                run.sceneApi
+                        .children(parent.object())
+                        .values()
+                        .forEach(child -> all.add(alternative.condition(), child));
             } else if (!alternative.value().equals(Value.NULL)) {
                 all.add(alternative.condition(), Paths.unknownFrom(List.of(alternative.value())));
             }
@@ -42,7 +46,8 @@ final class CollectionApi {
 
     Value newArray(Value size) {
         Optional<Amount> length = run.operators.scalar(size).known();
-        ListValue array = ListValue.of(Collections.nCopies((int) Math.max(0, Math.min(MAX_LENGTH, length.map(Amount::value).orElse(1.0))), Value.NULL));
+        ListValue array = ListValue.of(Collections.nCopies(
+                (int) Math.max(0, Math.min(MAX_LENGTH, length.map(Amount::value).orElse(1.0))), Value.NULL));
         array.capacity = length;
         return array;
     }
@@ -72,7 +77,8 @@ final class CollectionApi {
             run.trace.indexedAtRandom.add(list);
         }
         int size = list.elements.size();
-        ListValue.Element element = list.elements.get(Math.floorMod(position.map(Amount::bits).orElse(0), size));
+        ListValue.Element element =
+                list.elements.get(Math.floorMod(position.map(Amount::bits).orElse(0), size));
         return element.condition() == Bdd.TRUE || size == 1 ? run.paths.read(element.slot()) : first(list, Value.NULL);
     }
 
@@ -94,7 +100,8 @@ final class CollectionApi {
     private Value first(ListValue list, Value otherwise) {
         Value result = otherwise;
         for (int i = list.elements.size() - 1; i >= 0; i--) {
-            result = run.paths.choose(list.elements.get(i).condition(), list.elements.get(i).slot().value, result);
+            result = run.paths.choose(
+                    list.elements.get(i).condition(), list.elements.get(i).slot().value, result);
         }
         return run.paths.map(result, value -> value);
     }
@@ -102,40 +109,58 @@ final class CollectionApi {
     Optional<Value> call(ListValue list, Call call) {
         Paths paths = run.paths;
         Bdd bdd = paths.bdd();
-        return Optional.ofNullable(switch (call.name()) {
-            case "Add", "Enqueue", "Push" -> list.add(run.starting ? paths.initially(paths.condition) : paths.condition, call.get(0));
-            case "AddRange" -> {
-                copy(asList(call.get(0))).elements.forEach(element -> list.add(bdd.and(paths.condition, element.condition()), element.slot().value));
-                yield list;
-            }
-            case "Clear" -> {
-                keepOnly(list, value -> bdd.not(paths.condition));
-                yield list;
-            }
-            case "Remove" -> {
-                keepOnly(list, value -> value.equals(call.get(0)) ? bdd.not(paths.condition) : Bdd.TRUE);
-                yield new Value.Unknown(false);
-            }
-            case "RemoveAt" -> {
-                if (run.starting && call.get(0).equals(Scalar.ZERO) && !list.elements.isEmpty()) {
-                    list.elements.remove(0);
-                }
-                yield list;
-            }
-            case "ToArray", "ToList", "AsEnumerable", "Cast", "OrderBy", "OrderByDescending", "Distinct", "Sort" -> copy(list);
-            case "Skip" -> call.get(0) instanceof Scalar count && count.isKnown() ? ListValue.of(list.values().stream().skip(Math.max(0, count.constant().bits())).toList()) : null;
-            case "Where", "FindAll" -> filtered(list, call);
-            case "First", "FirstOrDefault", "Find", "Peek", "Dequeue", "Single" -> first(filtered(list, call), Value.NULL);
-            case "Count" -> size(filtered(list, call));
-            case "Any", "Exists" -> any(filtered(list, call));
-            case "Contains" -> contains(list, call.get(0));
-            case "Select", "ForEach", "ConvertAll" -> {
-                ListValue results = new ListValue();
-                copy(list).elements.forEach(element -> results.add(element.condition(), apply(call, element)));
-                yield results;
-            }
-            default -> null;
-        });
+        return Optional.ofNullable(
+                switch (call.name()) {
+                    case "Add", "Enqueue", "Push" ->
+                        list.add(run.starting ? paths.initially(paths.condition) : paths.condition, call.get(0));
+                    case "AddRange" -> {
+                        copy(asList(call.get(0)))
+                                .elements
+                                .forEach(element ->
+                                        list.add(bdd.and(paths.condition, element.condition()), element.slot().value));
+                        yield list;
+                    }
+                    case "Clear" -> {
+                        keepOnly(list, value -> bdd.not(paths.condition));
+                        yield list;
+                    }
+                    case "Remove" -> {
+                        keepOnly(list, value -> value.equals(call.get(0)) ? bdd.not(paths.condition) : Bdd.TRUE);
+                        yield new Value.Unknown(false);
+                    }
+                    case "RemoveAt" -> {
+                        if (run.starting && call.get(0).equals(Scalar.ZERO) && !list.elements.isEmpty()) {
+                            list.elements.remove(0);
+                        }
+                        yield list;
+                    }
+                    case "ToArray",
+                            "ToList",
+                            "AsEnumerable",
+                            "Cast",
+                            "OrderBy",
+                            "OrderByDescending",
+                            "Distinct",
+                            "Sort" -> copy(list);
+                    case "Skip" ->
+                        call.get(0) instanceof Scalar count && count.isKnown()
+                                ? ListValue.of(list.values().stream()
+                                        .skip(Math.max(0, count.constant().bits()))
+                                        .toList())
+                                : null;
+                    case "Where", "FindAll" -> filtered(list, call);
+                    case "First", "FirstOrDefault", "Find", "Peek", "Dequeue", "Single" ->
+                        first(filtered(list, call), Value.NULL);
+                    case "Count" -> size(filtered(list, call));
+                    case "Any", "Exists" -> any(filtered(list, call));
+                    case "Contains" -> contains(list, call.get(0));
+                    case "Select", "ForEach", "ConvertAll" -> {
+                        ListValue results = new ListValue();
+                        copy(list).elements.forEach(element -> results.add(element.condition(), apply(call, element)));
+                        yield results;
+                    }
+                    default -> null;
+                });
     }
 
     private Value contains(ListValue list, Value wanted) {
@@ -143,24 +168,35 @@ final class CollectionApi {
             return deferred.then(list, found -> contains(list, found));
         }
         ListValue equal = copy(list);
-        keepOnly(equal, value -> value.equals(wanted) ? Bdd.TRUE : run.operators.truth(run.operators.binary("==", value, wanted)).formula());
+        keepOnly(
+                equal,
+                value -> value.equals(wanted)
+                        ? Bdd.TRUE
+                        : run.operators
+                                .truth(run.operators.binary("==", value, wanted))
+                                .formula());
         return any(equal);
     }
 
     private Value any(ListValue list) {
-        return new Value.Bool(list.elements.stream().mapToInt(ListValue.Element::condition).reduce(Bdd.FALSE, run.paths.bdd()::or));
+        return new Value.Bool(
+                list.elements.stream().mapToInt(ListValue.Element::condition).reduce(Bdd.FALSE, run.paths.bdd()::or));
     }
 
     private void keepOnly(ListValue list, ToIntFunction<Value> condition) {
         List<ListValue.Element> before = List.copyOf(list.elements);
         list.elements.clear();
-        before.forEach(element -> list.add(run.paths.bdd().and(element.condition(), condition.applyAsInt(element.slot().value)), element.slot().value));
+        before.forEach(element -> list.add(
+                run.paths.bdd().and(element.condition(), condition.applyAsInt(element.slot().value)),
+                element.slot().value));
     }
 
     private ListValue filtered(ListValue list, Call call) {
         ListValue result = new ListValue();
         for (ListValue.Element element : List.copyOf(list.elements)) {
-            int passes = call.size() == 0 ? Bdd.TRUE : run.operators.truth(apply(call, element)).formula();
+            int passes = call.size() == 0
+                    ? Bdd.TRUE
+                    : run.operators.truth(apply(call, element)).formula();
             result.add(run.paths.bdd().and(element.condition(), passes), element.slot().value);
         }
         return result;
@@ -168,7 +204,9 @@ final class CollectionApi {
 
     private Value apply(Call call, ListValue.Element element) {
         return call.get(0) instanceof Value.Closure closure
-                ? run.paths.under(element.condition(), () -> run.calls.apply(closure, Call.of(call.node(), List.of(element.slot().value))))
+                ? run.paths.under(
+                        element.condition(),
+                        () -> run.calls.apply(closure, Call.of(call.node(), List.of(element.slot().value))))
                 : new Value.Unknown(false);
     }
 }

@@ -95,7 +95,8 @@ final class Comparisons {
             return Optional.of(run.test(new Atom.Range(length.vector(), limit)));
         }
         if (quantity instanceof Quantity.SquaredLength squared) {
-            return Optional.of(run.test(new Atom.Range(squared.vector(), limit.map(amount -> amount.map(x -> Math.sqrt(Math.max(0, x)))))));
+            return Optional.of(run.test(new Atom.Range(
+                    squared.vector(), limit.map(amount -> amount.map(x -> Math.sqrt(Math.max(0, x)))))));
         }
         if (quantity instanceof Quantity.Angle angle) {
             return angleBelow(angle, limit);
@@ -103,22 +104,29 @@ final class Comparisons {
         if (quantity instanceof Quantity.Absolute absolute && limit.isPresent() && isHeight(absolute.scalar())) {
             return Optional.of(run.test(new Atom.Height(absolute.scalar(), limit.get())));
         }
-        return quantity instanceof Quantity.Viewport viewport ? limit.flatMap(edge -> viewportBelow(viewport, edge)) : Optional.empty();
+        return quantity instanceof Quantity.Viewport viewport
+                ? limit.flatMap(edge -> viewportBelow(viewport, edge))
+                : Optional.empty();
     }
 
     private static boolean isHeight(Scalar scalar) {
-        return scalar.terms().keySet().stream().allMatch(term -> term instanceof Quantity.Coordinate coordinate && coordinate.axis() == 1);
+        return scalar.terms().keySet().stream()
+                .allMatch(term -> term instanceof Quantity.Coordinate coordinate && coordinate.axis() == 1);
     }
 
     /** A signed angle is tested against both edges of a view, and each test stands for the pair. */
     private Optional<Value.Bool> angleBelow(Quantity.Angle angle, Optional<Amount> limit) {
         double degrees = limit.map(Amount::value).orElse(1.0);
         if (degrees < 0) {
-            return Optional.of(angle.signed()
-                    ? run.paths.not(run.test(new Atom.Angle(angle.a(), angle.b(), limit.map(amount -> amount.times(-1)))))
-                    : Value.Bool.of(false));
+            return Optional.of(
+                    angle.signed()
+                            ? run.paths.not(run.test(
+                                    new Atom.Angle(angle.a(), angle.b(), limit.map(amount -> amount.times(-1)))))
+                            : Value.Bool.of(false));
         }
-        return degrees == 0 && angle.signed() ? Optional.empty() : Optional.of(run.test(new Atom.Angle(angle.a(), angle.b(), limit)));
+        return degrees == 0 && angle.signed()
+                ? Optional.empty()
+                : Optional.of(run.test(new Atom.Angle(angle.a(), angle.b(), limit)));
     }
 
     private Optional<Value.Bool> cosineBelow(Quantity.Dot dot, Scalar bound) {
@@ -127,13 +135,17 @@ final class Comparisons {
                 && Stream.of(dot.a(), dot.b()).anyMatch(length.vector()::isSameAs)) {
             cosine = Optional.of(bound.coefficient(length));
         } else if (!bound.isSpatial()
-                && ((dot.a().isUnit() && dot.b().isUnit()) || bound.known().filter(amount -> amount.value() == 0).isPresent())) {
+                && ((dot.a().isUnit() && dot.b().isUnit())
+                        || bound.known().filter(amount -> amount.value() == 0).isPresent())) {
             cosine = bound.known();
         } else {
             return Optional.empty();
         }
         return Optional.of(run.paths.not(run.test(new Atom.Angle(
-                dot.a().direction(), dot.b().direction(), cosine.map(amount -> amount.map(x -> Math.toDegrees(StrictMath.acos(Math.max(-1, Math.min(1, x))))))))));
+                dot.a().direction(),
+                dot.b().direction(),
+                cosine.map(amount ->
+                        amount.map(x -> Math.toDegrees(StrictMath.acos(Math.max(-1, Math.min(1, x))))))))));
     }
 
     /** Each edge of the viewport stands for all of them. */

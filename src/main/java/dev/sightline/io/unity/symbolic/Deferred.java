@@ -22,12 +22,14 @@ public final class Deferred implements Value {
     private final List<Object> steps;
     private final UnaryOperator<Value> function;
     private final Optional<TargetQuery> identity;
+    private final int hash;
 
     private Deferred(Query query, List<Object> steps, UnaryOperator<Value> function, Optional<TargetQuery> identity) {
         this.query = query;
         this.steps = steps;
         this.function = function;
         this.identity = identity;
+        hash = 31 * query.hashCode() + steps.hashCode();
     }
 
     static Deferred of(Query query, UnaryOperator<Value> function) {
@@ -85,11 +87,15 @@ public final class Deferred implements Value {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Deferred deferred && steps.equals(deferred.steps) && query.equals(deferred.query);
+        return this == other
+                || (other instanceof Deferred deferred
+                        && hash == deferred.hash
+                        && steps.equals(deferred.steps)
+                        && query.equals(deferred.query));
     }
 
     @Override
     public int hashCode() {
-        return 31 * query.hashCode() + steps.hashCode();
+        return hash;
     }
 }

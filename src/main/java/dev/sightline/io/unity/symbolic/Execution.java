@@ -13,8 +13,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,8 +52,13 @@ public final class Execution {
     private final GameObject root;
     private final List<Instance> scripts = new ArrayList<>();
     private final Deque<Queued> queue = new ArrayDeque<>();
-    @Nullable Frame frame;
-    @Nullable Routine routine;
+
+    @Nullable
+    Frame frame;
+
+    @Nullable
+    Routine routine;
+
     private @Nullable SyntaxNode node;
     private int stepsLeft;
     /** Whether the game is still starting, so that a write sets a field's first value. */
@@ -113,7 +120,10 @@ public final class Execution {
                 .ifPresent(method -> run(new Routine(script, message), Bdd.TRUE, () -> {
                     at(method.node().get("name"));
                     paths.condition = test(new Atom.Finds(touch)).formula();
-                    calls.execute(method, Optional.of(script), Call.of(method.node(), List.of(Deferred.of(touch, found -> found))));
+                    calls.execute(
+                            method,
+                            Optional.of(script),
+                            Call.of(method.node(), List.of(Deferred.of(touch, found -> found))));
                 }));
     }
 
@@ -123,7 +133,8 @@ public final class Execution {
             unreached.reached = false;
             run(unreached, Bdd.TRUE, () -> {
                 at(method.node());
-                List<Value> arguments = method.parameters().stream().map(heap::argumentFor).toList();
+                List<Value> arguments =
+                        method.parameters().stream().map(heap::argumentFor).toList();
                 calls.execute(method, Optional.of(instance), Call.of(method.node(), arguments));
             });
         }
@@ -169,7 +180,8 @@ public final class Execution {
         starting = true;
         for (String message : START_MESSAGES) {
             calls.find(script.type(), message, 0)
-                    .ifPresent(method -> isolated(() -> calls.execute(method, Optional.of(script), Call.of(method.node(), List.of()))));
+                    .ifPresent(method -> isolated(
+                            () -> calls.execute(method, Optional.of(script), Call.of(method.node(), List.of()))));
         }
         starting = wasStarting;
         heap.settle(script);
@@ -203,17 +215,22 @@ public final class Execution {
 
     /** The condition under which a test holds, if the query found this collider or object. */
     public int holds(Deferred test, Value found) {
-        return isolated(() -> operators.truth(test.resolve(found))) instanceof Value.Bool result ? result.formula() : Bdd.FALSE;
+        return isolated(() -> operators.truth(test.resolve(found))) instanceof Value.Bool result
+                ? result.formula()
+                : Bdd.FALSE;
     }
 
     /** A number of one of Unity's components, as it is once the game has started. */
     public Optional<Amount> property(Value.Component component, String name) {
-        return isolated(() -> paths.initially(sceneApi.get(component, name))) instanceof Scalar number ? number.known() : Optional.empty();
+        return isolated(() -> paths.initially(sceneApi.get(component, name))) instanceof Scalar number
+                ? number.known()
+                : Optional.empty();
     }
 
     /** Whether a script sets the size of a collider. */
     public boolean isAssigned(UnityObject collider) {
-        return Stream.of("radius", "height").anyMatch(property -> sceneApi.assigned(collider, property).isPresent());
+        return Stream.of("radius", "height")
+                .anyMatch(property -> sceneApi.assigned(collider, property).isPresent());
     }
 
     public List<Instance> scripts() {
@@ -225,7 +242,8 @@ public final class Execution {
         Map<String, Value> values = new LinkedHashMap<>();
         instance.type().fields().stream()
                 .filter(field -> !field.serializedNames().isEmpty())
-                .forEach(field -> values.put(field.name(), isolated(() -> paths.initially(members.get(instance, field.name())))));
+                .forEach(field ->
+                        values.put(field.name(), isolated(() -> paths.initially(members.get(instance, field.name())))));
         return values;
     }
 
@@ -252,7 +270,9 @@ public final class Execution {
 
     /** Whether an object is a script of the guard, or is no script at all. */
     boolean isOwn(Instance instance) {
-        return instance.host().map(host -> host.selfAndAncestors().anyMatch(root::equals)).orElse(true);
+        return instance.host()
+                .map(host -> host.selfAndAncestors().anyMatch(root::equals))
+                .orElse(true);
     }
 
     Frame frame() {
@@ -277,6 +297,13 @@ public final class Execution {
 
     Value.Bool test(Atom atom) {
         return paths.test(atom, site());
+    }
+
+    /** The first value of a bool field. Its site is the field's declaration, since many lines may test it. */
+    Value.Bool flag(Slot field, Object key, boolean value) {
+        return paths.test(
+                new Atom.State(key, value, Set.of(field), false),
+                new Trace.Site(field.declaration.orElseThrow(), "", frame().component, routine()));
     }
 
     boolean isMuted() {

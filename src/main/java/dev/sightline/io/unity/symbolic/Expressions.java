@@ -32,36 +32,59 @@ final class Expressions {
         run.at(node);
         Paths paths = run.paths;
         return switch (node.type()) {
-            case "identifier", "generic_name", "predefined_type" -> run.members.named(TypeName.of(node).name());
+            case "identifier", "generic_name", "predefined_type" ->
+                run.members.named(TypeName.of(node).name());
             case "this", "base" -> run.frame().self.map(Value.class::cast).orElse(Value.NULL);
             case "integer_literal", "real_literal" -> number(node);
             case "boolean_literal" -> Value.Bool.of(node.text().equals("true"));
             case "null_literal" -> Value.NULL;
-            case "default_expression" -> run.heap.defaultOf(node.find("type").map(TypeName::of).orElse(expected), run.frame().type);
-            case "string_literal", "verbatim_string_literal" -> new Value.Text(node.text().replaceAll("^@?\"|\"$", ""));
-            case "parenthesized_expression", "arrow_expression_clause", "checked_expression", "await_expression" -> evaluate(node.last(), expected);
-            case "typeof_expression" -> run.members.type(TypeName.of(node.get("type")).name());
-            case "member_access_expression", "qualified_name" -> member(node.children().get(0), node);
+            case "default_expression" ->
+                run.heap.defaultOf(node.find("type").map(TypeName::of).orElse(expected), run.frame().type);
+            case "string_literal", "verbatim_string_literal" ->
+                new Value.Text(node.text().replaceAll("^@?\"|\"$", ""));
+            case "parenthesized_expression", "arrow_expression_clause", "checked_expression", "await_expression" ->
+                evaluate(node.last(), expected);
+            case "typeof_expression" ->
+                run.members.type(TypeName.of(node.get("type")).name());
+            case "member_access_expression", "qualified_name" ->
+                member(node.children().get(0), node);
             case "conditional_access_expression" ->
-                node.last().is("member_binding_expression") ? member(node.get("condition"), node.last()) : new Value.Unknown(false);
+                node.last().is("member_binding_expression")
+                        ? member(node.get("condition"), node.last())
+                        : new Value.Unknown(false);
             case "element_access_expression" -> {
-                List<Value> operands = List.of(evaluate(node.get("expression")), evaluate(node.get("subscript").last().last()));
+                List<Value> operands = List.of(
+                        evaluate(node.get("expression")),
+                        evaluate(node.get("subscript").last().last()));
                 run.at(node);
                 yield paths.mapAll(operands, chosen -> run.collections.element(chosen.get(0), chosen.get(1)));
             }
             case "invocation_expression" -> run.calls.evaluate(node);
             case "object_creation_expression", "implicit_object_creation_expression" ->
                 run.calls.construct(node, node.find("type").map(TypeName::of).orElse(expected));
-            case "array_creation_expression", "implicit_array_creation_expression", "initializer_expression" -> array(node);
-            case "lambda_expression", "anonymous_method_expression" -> new Value.Closure(MethodDeclaration.of(run.frame().type, node), run.frame());
+            case "array_creation_expression", "implicit_array_creation_expression", "initializer_expression" ->
+                array(node);
+            case "lambda_expression", "anonymous_method_expression" ->
+                new Value.Closure(MethodDeclaration.of(run.frame().type, node), run.frame());
             case "assignment_expression" -> assignment(node);
             case "binary_expression" -> binary(node);
             case "prefix_unary_expression", "postfix_unary_expression" -> unary(node);
+            // Without knowing the names, the parser takes the argument "a * b" for the declaration of a pointer.
+            case "declaration_expression" ->
+                node.get("type").is("pointer_type")
+                        ? run.operators.binary("*", evaluate(node.get("type").get("type")), evaluate(node.get("name")))
+                        : new Value.Unknown(false);
             case "cast_expression" -> cast(node);
             case "as_expression" -> evaluate(node.get("left"));
-            case "is_pattern_expression" -> new Value.Bool(matches(evaluate(node.get("expression")), node.get("pattern")));
-            case "conditional_expression" -> either(condition(node.get("condition")), () -> evaluate(node.get("consequence"), expected), () -> evaluate(node.get("alternative"), expected));
-            case "switch_expression" -> arms(evaluate(node.children().get(0)), node.childrenOfType("switch_expression_arm"));
+            case "is_pattern_expression" ->
+                new Value.Bool(matches(evaluate(node.get("expression")), node.get("pattern")));
+            case "conditional_expression" ->
+                either(
+                        condition(node.get("condition")),
+                        () -> evaluate(node.get("consequence"), expected),
+                        () -> evaluate(node.get("alternative"), expected));
+            case "switch_expression" ->
+                arms(evaluate(node.children().get(0)), node.childrenOfType("switch_expression_arm"));
             default -> new Value.Unknown(false);
         };
     }
@@ -96,7 +119,10 @@ final class Expressions {
     private Value arms(Value value, List<SyntaxNode> arms) {
         return arms.isEmpty()
                 ? new Value.Unknown(false)
-                : either(matches(value, arms.get(0)), () -> evaluate(arms.get(0).last()), () -> arms(value, arms.subList(1, arms.size())));
+                : either(
+                        matches(value, arms.get(0)),
+                        () -> evaluate(arms.get(0).last()),
+                        () -> arms(value, arms.subList(1, arms.size())));
     }
 
     /** The condition under which a value matches a pattern, or the pattern of a case. */
@@ -105,7 +131,11 @@ final class Expressions {
         List<SyntaxNode> parts = pattern.children();
         return switch (pattern.type()) {
             case "switch_section", "switch_expression_arm" ->
-                bdd.and(matches(value, parts.get(0)), pattern.childOfType("when_clause").map(when -> condition(when.last())).orElse(Bdd.TRUE));
+                bdd.and(
+                        matches(value, parts.get(0)),
+                        pattern.childOfType("when_clause")
+                                .map(when -> condition(when.last()))
+                                .orElse(Bdd.TRUE));
             case "discard" -> Bdd.TRUE;
             case "negated_pattern" -> bdd.not(matches(value, pattern.last()));
             case "parenthesized_pattern" -> matches(value, pattern.last());
@@ -118,7 +148,9 @@ final class Expressions {
             }
             default -> {
                 Value constant = evaluate(pattern.is("constant_pattern") ? pattern.last() : pattern);
-                yield constant instanceof Value.TypeReference type ? isOfType(value, type.name()) : compare("==", value, constant);
+                yield constant instanceof Value.TypeReference type
+                        ? isOfType(value, type.name())
+                        : compare("==", value, constant);
             }
         };
     }
@@ -127,7 +159,9 @@ final class Expressions {
         return run.operators
                 .truth(run.paths.map(
                         value,
-                        chosen -> chosen instanceof Instance instance ? Value.Bool.of(run.index.sources().derivesFrom(instance.type(), type)) : chosen))
+                        chosen -> chosen instanceof Instance instance
+                                ? Value.Bool.of(run.index.sources().derivesFrom(instance.type(), type))
+                                : chosen))
                 .formula();
     }
 
@@ -136,11 +170,17 @@ final class Expressions {
     }
 
     private Value array(SyntaxNode node) {
-        Optional<SyntaxNode> items = node.is("initializer_expression") ? Optional.of(node) : node.childOfType("initializer_expression");
+        Optional<SyntaxNode> items =
+                node.is("initializer_expression") ? Optional.of(node) : node.childOfType("initializer_expression");
         if (items.isPresent()) {
-            return ListValue.of(items.get().children().stream().map(this::evaluate).toList());
+            return ListValue.of(
+                    items.get().children().stream().map(this::evaluate).toList());
         }
-        Value size = node.get("type").find("rank").flatMap(rank -> rank.children().stream().findFirst()).map(this::evaluate).orElse(Value.NULL);
+        Value size = node.get("type")
+                .find("rank")
+                .flatMap(rank -> rank.children().stream().findFirst())
+                .map(this::evaluate)
+                .orElse(Value.NULL);
         return run.collections.newArray(run.paths.initially(size));
     }
 
@@ -170,7 +210,8 @@ final class Expressions {
             int right = paths.bdd().and(paths.condition, reaches) == Bdd.FALSE
                     ? Bdd.FALSE
                     : paths.under(reaches, () -> condition(node.get("right")));
-            return new Value.Bool(and ? paths.bdd().and(left, right) : paths.bdd().or(left, right));
+            return new Value.Bool(
+                    and ? paths.bdd().and(left, right) : paths.bdd().or(left, right));
         }
         Value left = evaluate(node.get("left"));
         if (operator.equals("??")) {
@@ -203,7 +244,9 @@ final class Expressions {
         SyntaxNode type = node.get("type");
         SyntaxNode operand = node.get("value");
         // Without knowing the names, the parser can take "(a) - b" or "(a) * b" for a cast.
-        if (operand.is("prefix_unary_expression") && "-+*&".contains(operand.operator()) && !type.is("predefined_type")) {
+        if (operand.is("prefix_unary_expression")
+                && "-+*&".contains(operand.operator())
+                && !type.is("predefined_type")) {
             Value left = evaluate(type);
             if (!(left instanceof Value.TypeReference)) {
                 return run.operators.binary(operand.operator(), left, evaluate(operand.last()));

@@ -70,7 +70,8 @@ final class Heap {
                 .flatMap(instance -> instance.fields.values().stream())
                 .filter(Slot::changes)
                 .flatMap(slot -> Paths.alternatives(slot.value).stream())
-                .anyMatch(alternative -> alternative.value() instanceof Instance held && held.host().isEmpty());
+                .anyMatch(alternative -> alternative.value() instanceof Instance held
+                        && held.host().isEmpty());
     }
 
     Slot field(Instance instance, FieldDeclaration field) {
@@ -99,10 +100,14 @@ final class Heap {
             return slot;
         }
         // The scene's object of that class usually fills a static field as it wakes, as with a singleton.
-        for (Value.Component first : run.index.componentsOfType(field.owner().name()).stream().limit(1).toList()) {
+        for (Value.Component first : run.index.componentsOfType(field.owner().name()).stream()
+                .limit(1)
+                .toList()) {
             if (valueOf(first.data()) instanceof Instance script) {
                 run.start(script);
-                boolean singleton = run.index.sources().derivesFrom(script.type(), field.type().name());
+                boolean singleton = run.index
+                        .sources()
+                        .derivesFrom(script.type(), field.type().name());
                 slot.value = singleton ? script : slot.value;
             }
         }
@@ -115,11 +120,20 @@ final class Heap {
     }
 
     private void initialise(Slot slot, FieldDeclaration field, Optional<Instance> instance) {
-        slot.isField = true;
+        slot.declaration = Optional.of(field.node());
+        // Only the guard's own scripts are executed, so others may change a field of theirs or of a shared asset
+        // unseen.
+        boolean inAsset = instance.flatMap(Instance::saved)
+                .filter(saved -> run.index.scene().ownerOf(saved.object()).isEmpty())
+                .isPresent();
+        slot.changes = inAsset
+                ? field.type().is("bool") && run.index.sources().isAssigned(field.name())
+                : instance.filter(owner -> !run.isOwn(owner)).isPresent();
         List<PropertyLocation> places = instance.flatMap(Instance::saved).stream()
                 .flatMap(saved -> field.serializedNames().stream().map(saved::child))
                 .toList();
-        Optional<PropertyLocation> saved = places.stream().filter(SavedValues::isPresent).findFirst();
+        Optional<PropertyLocation> saved =
+                places.stream().filter(SavedValues::isPresent).findFirst();
         slot.location = saved.or(() -> places.stream().findFirst());
         SavedValues values = new SavedValues(run, slot, field);
         if (saved.isPresent()) {
@@ -135,7 +149,9 @@ final class Heap {
             int condition = run.paths.condition;
             run.paths.condition = Bdd.TRUE;
             try {
-                return run.calls.inFrame(frame, () -> run.expressions.evaluate(field.initialiser().get(), field.type()));
+                return run.calls.inFrame(
+                        frame,
+                        () -> run.expressions.evaluate(field.initialiser().get(), field.type()));
             } finally {
                 run.paths.condition = condition;
             }
@@ -147,13 +163,18 @@ final class Heap {
         int position = all.indexOf(field);
         return position == 0
                 ? Scalar.ZERO
-                : Scalar.of(Amount.integer(Math.round(
-                        run.operators.scalar(staticField(all.get(position - 1)).value).constant().value()) + 1));
+                : Scalar.of(Amount.integer(Math.round(run.operators
+                                .scalar(staticField(all.get(position - 1)).value)
+                                .constant()
+                                .value())
+                        + 1));
     }
 
     Value defaultOf(TypeName type, TypeDeclaration context) {
         Optional<TypeDeclaration> declared = run.index.sources().type(type.name(), context);
-        if (type.isNumber() || type.is("LayerMask") || declared.filter(TypeDeclaration::isEnum).isPresent()) {
+        if (type.isNumber()
+                || type.is("LayerMask")
+                || declared.filter(TypeDeclaration::isEnum).isPresent()) {
             return Scalar.of(Amount.ZERO.asInteger(type.isInteger() || !type.isNumber()));
         }
         if (declared.filter(TypeDeclaration::isStruct).isPresent()) {
@@ -169,7 +190,9 @@ final class Heap {
     /** Ends the start of the game for the guard's scripts, and for the plain objects that they have made. */
     void settleAll() {
         List.copyOf(unsettledStatics).forEach(this::settle);
-        ownInstances().keySet().stream().filter(user -> user.starting || user.host().isEmpty()).forEach(this::settle);
+        ownInstances().keySet().stream()
+                .filter(user -> user.starting || user.host().isEmpty())
+                .forEach(this::settle);
     }
 
     void settle(Instance instance) {
@@ -194,7 +217,7 @@ final class Heap {
             return new Scalar(scalar.constant().heldIn(slot), scalar.terms());
         }
         if (value instanceof Value.Bool bool && bool.formula() <= Bdd.TRUE) {
-            return run.test(new Atom.State(slot, bool.formula() == Bdd.TRUE, Set.of(slot), false));
+            return run.flag(slot, slot, bool.formula() == Bdd.TRUE);
         }
         if (value.equals(Value.NULL) && TARGET.areIn(slot.name()) && canBeCharacter(slot.type())) {
             return run.search.assumedPlayer(slot.name(), slot.type(), "is empty when the game starts");
@@ -228,7 +251,8 @@ final class Heap {
             return own.get();
         }
         if (canBeCharacter(parameter.type()) || (type.equals("Vector3") && TARGET.areIn(parameter.name()))) {
-            Value player = run.search.assumedPlayer(parameter.name(), parameter.type(), "comes from a caller that was not found");
+            Value player = run.search.assumedPlayer(
+                    parameter.name(), parameter.type(), "comes from a caller that was not found");
             return type.equals("Vector3") ? Vector.of(new VectorSymbol.Position(player)) : player;
         }
         return parameter.defaultValue().map(run.expressions::evaluate).orElseGet(() -> new Value.Unknown(false));

@@ -23,37 +23,44 @@ record MathApi(Execution run) {
         if (type.startsWith("Vector") && DIRECTIONS.containsKey(name)) {
             return Optional.of(Vector.of(DIRECTIONS.get(name)));
         }
-        return Optional.ofNullable(switch (type + "." + name) {
-            case "Mathf.Deg2Rad" -> Scalar.of(Math.PI / 180);
-            case "Mathf.Rad2Deg" -> Scalar.of(180 / Math.PI);
-            case "Mathf.PI", "Math.PI" -> Scalar.of(Math.PI);
-            case "Mathf.Epsilon", "float.Epsilon" -> Scalar.of(Float.MIN_VALUE);
-            case "Mathf.Infinity", "float.PositiveInfinity", "float.MaxValue" -> Scalar.of(Double.POSITIVE_INFINITY);
-            case "Mathf.NegativeInfinity", "float.NegativeInfinity", "float.MinValue" -> Scalar.of(Double.NEGATIVE_INFINITY);
-            case "int.MaxValue" -> Scalar.of(Amount.integer(Integer.MAX_VALUE));
-            case "Physics.AllLayers" -> Scalar.of(Amount.integer(-1));
-            case "Physics.DefaultRaycastLayers" -> Scalar.of(PhysicsApi.DEFAULT_LAYERS);
-            case "Physics.IgnoreRaycastLayer" -> Scalar.of(Amount.integer(~PhysicsApi.DEFAULT_LAYERS.bits()));
-            case "QueryTriggerInteraction.UseGlobal" -> Scalar.ZERO;
-            case "QueryTriggerInteraction.Ignore" -> Scalar.of(Amount.ONE);
-            case "QueryTriggerInteraction.Collide" -> Scalar.of(Amount.integer(2));
-            case "Time.deltaTime", "Time.fixedDeltaTime", "Time.unscaledDeltaTime" -> Scalar.of(Quantity.Clock.DELTA_TIME);
-            case "Time.time", "Time.fixedTime", "Time.timeSinceLevelLoad", "Time.realtimeSinceStartup" -> Scalar.of(Quantity.Clock.TIME);
-            case "Quaternion.identity" -> new Value.Rotation(Optional.empty(), Vector.ZERO);
-            default -> null;
-        });
+        return Optional.ofNullable(
+                switch (type + "." + name) {
+                    case "Mathf.Deg2Rad" -> Scalar.of(Math.PI / 180);
+                    case "Mathf.Rad2Deg" -> Scalar.of(180 / Math.PI);
+                    case "Mathf.PI", "Math.PI" -> Scalar.of(Math.PI);
+                    case "Mathf.Epsilon", "float.Epsilon" -> Scalar.of(Float.MIN_VALUE);
+                    case "Mathf.Infinity", "float.PositiveInfinity", "float.MaxValue" ->
+                        Scalar.of(Double.POSITIVE_INFINITY);
+                    case "Mathf.NegativeInfinity", "float.NegativeInfinity", "float.MinValue" ->
+                        Scalar.of(Double.NEGATIVE_INFINITY);
+                    case "int.MaxValue" -> Scalar.of(Amount.integer(Integer.MAX_VALUE));
+                    case "Physics.AllLayers" -> Scalar.of(Amount.integer(-1));
+                    case "Physics.DefaultRaycastLayers" -> Scalar.of(PhysicsApi.DEFAULT_LAYERS);
+                    case "Physics.IgnoreRaycastLayer" -> Scalar.of(Amount.integer(~PhysicsApi.DEFAULT_LAYERS.bits()));
+                    case "QueryTriggerInteraction.UseGlobal" -> Scalar.ZERO;
+                    case "QueryTriggerInteraction.Ignore" -> Scalar.of(Amount.ONE);
+                    case "QueryTriggerInteraction.Collide" -> Scalar.of(Amount.integer(2));
+                    case "Time.deltaTime", "Time.fixedDeltaTime", "Time.unscaledDeltaTime" ->
+                        Scalar.of(Quantity.Clock.DELTA_TIME);
+                    case "Time.time", "Time.fixedTime", "Time.timeSinceLevelLoad", "Time.realtimeSinceStartup" ->
+                        Scalar.of(Quantity.Clock.TIME);
+                    case "Quaternion.identity" -> new Value.Rotation(Optional.empty(), Vector.ZERO);
+                    default -> null;
+                });
     }
 
     Optional<Value> call(Call call) {
         if (call.name().equals("GetMask") || call.name().equals("NameToLayer")) {
             return layers(call);
         }
-        List<Scalar> arguments = call.values().stream().map(run.operators::scalar).toList();
+        List<Scalar> arguments =
+                call.values().stream().map(run.operators::scalar).toList();
         if (arguments.isEmpty()) {
             return Optional.empty();
         }
         return arguments.stream().allMatch(Scalar::isKnown)
-                ? known(call.name(), arguments.stream().map(Scalar::constant).toList()).map(Scalar::of)
+                ? known(call.name(), arguments.stream().map(Scalar::constant).toList())
+                        .map(Scalar::of)
                 : Optional.ofNullable(symbolic(call.name(), arguments));
     }
 
@@ -62,7 +69,8 @@ record MathApi(Execution run) {
         if (!names.stream().allMatch(Value.Text.class::isInstance) || names.isEmpty()) {
             return Optional.empty();
         }
-        IntStream layers = names.stream().mapToInt(name -> run.index.scene().layerNames().indexOf(((Value.Text) name).text()));
+        IntStream layers =
+                names.stream().mapToInt(name -> run.index.scene().layerNames().indexOf(((Value.Text) name).text()));
         int result = call.name().equals("NameToLayer")
                 ? layers.findFirst().orElse(-1)
                 : layers.filter(layer -> layer >= 0).map(layer -> 1 << layer).reduce(0, (a, b) -> a | b);
@@ -73,27 +81,28 @@ record MathApi(Execution run) {
         Amount a = arguments.get(0);
         Amount b = arguments.get(Math.min(1, arguments.size() - 1));
         Amount c = arguments.get(arguments.size() - 1);
-        return Optional.ofNullable(switch (name) {
-            case "Abs" -> a.map(Math::abs).asInteger(a.isInteger());
-            case "Sin" -> a.map(StrictMath::sin);
-            case "Cos" -> a.map(StrictMath::cos);
-            case "Tan" -> a.map(StrictMath::tan);
-            case "Acos" -> a.map(StrictMath::acos);
-            case "Asin" -> a.map(StrictMath::asin);
-            case "Atan" -> a.map(StrictMath::atan);
-            case "Atan2" -> a.combine(b, StrictMath::atan2).asInteger(false);
-            case "Sqrt" -> a.map(Math::sqrt);
-            case "Pow" -> a.combine(b, StrictMath::pow).asInteger(false);
-            case "Round", "RoundToInt" -> a.map(Math::rint).asInteger(name.endsWith("Int"));
-            case "Floor", "FloorToInt" -> a.map(Math::floor).asInteger(name.endsWith("Int"));
-            case "Ceil", "CeilToInt" -> a.map(Math::ceil).asInteger(name.endsWith("Int"));
-            case "Min" -> a.combine(b, Math::min).combine(c, Math::min);
-            case "Max" -> a.combine(b, Math::max).combine(c, Math::max);
-            case "Clamp" -> a.combine(b, Math::max).combine(c, Math::min);
-            case "Clamp01" -> a.map(x -> Math.max(0, Math.min(1, x)));
-            case "Lerp" -> a.plus(b.plus(a.times(-1)).times(c.map(x -> Math.max(0, Math.min(1, x)))));
-            default -> null;
-        });
+        return Optional.ofNullable(
+                switch (name) {
+                    case "Abs" -> a.map(Math::abs).asInteger(a.isInteger());
+                    case "Sin" -> a.map(StrictMath::sin);
+                    case "Cos" -> a.map(StrictMath::cos);
+                    case "Tan" -> a.map(StrictMath::tan);
+                    case "Acos" -> a.map(StrictMath::acos);
+                    case "Asin" -> a.map(StrictMath::asin);
+                    case "Atan" -> a.map(StrictMath::atan);
+                    case "Atan2" -> a.combine(b, StrictMath::atan2).asInteger(false);
+                    case "Sqrt" -> a.map(Math::sqrt);
+                    case "Pow" -> a.combine(b, StrictMath::pow).asInteger(false);
+                    case "Round", "RoundToInt" -> a.map(Math::rint).asInteger(name.endsWith("Int"));
+                    case "Floor", "FloorToInt" -> a.map(Math::floor).asInteger(name.endsWith("Int"));
+                    case "Ceil", "CeilToInt" -> a.map(Math::ceil).asInteger(name.endsWith("Int"));
+                    case "Min" -> a.combine(b, Math::min).combine(c, Math::min);
+                    case "Max" -> a.combine(b, Math::max).combine(c, Math::max);
+                    case "Clamp" -> a.combine(b, Math::max).combine(c, Math::min);
+                    case "Clamp01" -> a.map(x -> Math.max(0, Math.min(1, x)));
+                    case "Lerp" -> a.plus(b.plus(a.times(-1)).times(c.map(x -> Math.max(0, Math.min(1, x)))));
+                    default -> null;
+                });
     }
 
     private static @Nullable Value symbolic(String name, List<Scalar> arguments) {
@@ -103,19 +112,25 @@ record MathApi(Execution run) {
         return switch (name) {
             case "Abs" -> {
                 if (sole instanceof Quantity.Angle angle) {
-                    yield Scalar.of(new Quantity.Angle(angle.a(), angle.b(), false)).times(a.coefficient(angle).map(Math::abs));
+                    yield Scalar.of(new Quantity.Angle(angle.a(), angle.b(), false))
+                            .times(a.coefficient(angle).map(Math::abs));
                 }
                 yield sole instanceof Quantity.Length ? a : Scalar.of(new Quantity.Absolute(a));
             }
-            case "Sqrt" -> sole instanceof Quantity.SquaredLength squared ? squared.vector().length() : null;
+            case "Sqrt" ->
+                sole instanceof Quantity.SquaredLength squared
+                        ? squared.vector().length()
+                        : null;
             case "Sin", "Cos" -> Scalar.of(new Quantity.Trigonometric(name.equals("Sin"), a));
             case "Acos" ->
                 sole instanceof Quantity.Dot dot && dot.a().isUnit() && dot.b().isUnit()
-                        ? radians(new Quantity.Angle(dot.a().direction(), dot.b().direction(), false))
+                        ? radians(
+                                new Quantity.Angle(dot.a().direction(), dot.b().direction(), false))
                         : null;
             case "Atan2" ->
                 VectorApi.localFrame(new Vector(a, Scalar.ZERO, last))
-                        .map(local -> radians(new Quantity.Angle(local.toWorld(Vec3.FORWARD).flattened(), local.vector(), true)))
+                        .map(local -> radians(
+                                new Quantity.Angle(local.toWorld(Vec3.FORWARD).flattened(), local.vector(), true)))
                         .orElse(null);
             // These keep a timer or a cosine within bounds, which changes neither its rate nor its meaning.
             case "Clamp", "Clamp01" -> a.isTime() || sole instanceof Quantity.Dot ? a : null;

@@ -11,8 +11,19 @@ import java.util.Set;
 /** Reads and writes variables, fields and properties. */
 final class Members {
     private static final Set<String> UNITY_TYPES = Set.of(
-            "Physics", "Vector3", "Vector2", "Mathf", "Math", "Quaternion", "LayerMask", "GameObject", "Object", "Time",
-            "Camera", "GeometryUtility", "QueryTriggerInteraction");
+            "Physics",
+            "Vector3",
+            "Vector2",
+            "Mathf",
+            "Math",
+            "Quaternion",
+            "LayerMask",
+            "GameObject",
+            "Object",
+            "Time",
+            "Camera",
+            "GeometryUtility",
+            "QueryTriggerInteraction");
 
     private final Execution run;
 
@@ -27,7 +38,9 @@ final class Members {
         if (local.isPresent()) {
             return run.paths.read(local.get());
         }
-        for (Optional<TypeDeclaration> scope = Optional.of(frame.type); scope.isPresent(); scope = scope.get().outer()) {
+        for (Optional<TypeDeclaration> scope = Optional.of(frame.type);
+                scope.isPresent();
+                scope = scope.get().outer()) {
             Optional<Value> member = declaredMember(scope.get(), frame.self, name);
             if (member.isPresent()) {
                 return member.get();
@@ -41,7 +54,10 @@ final class Members {
 
     Value.TypeReference type(String name) {
         return new Value.TypeReference(
-                name, UNITY_TYPES.contains(name) ? Optional.empty() : run.index.sources().type(name, run.frame().type));
+                name,
+                UNITY_TYPES.contains(name)
+                        ? Optional.empty()
+                        : run.index.sources().type(name, run.frame().type));
     }
 
     private Optional<FieldDeclaration> field(TypeDeclaration type, String name) {
@@ -56,12 +72,16 @@ final class Members {
 
     private Optional<Slot> slot(TypeDeclaration type, Optional<Instance> self, String name) {
         return field(type, name)
-                .flatMap(field -> field.isStatic() ? Optional.of(run.heap.staticField(field)) : self.map(instance -> run.heap.field(instance, field)));
+                .flatMap(field -> field.isStatic()
+                        ? Optional.of(run.heap.staticField(field))
+                        : self.map(instance -> run.heap.field(instance, field)));
     }
 
     private Optional<Value> declaredMember(TypeDeclaration scope, Optional<Instance> self, String name) {
         // Within a base class, a member may be overridden by the object's own class.
-        TypeDeclaration type = self.map(Instance::type).filter(own -> run.index.sources().lineage(own).contains(scope)).orElse(scope);
+        TypeDeclaration type = self.map(Instance::type)
+                .filter(own -> run.index.sources().lineage(own).contains(scope))
+                .orElse(scope);
         return run.calls
                 .find(type, TypeDeclaration.GETTER + name, 0)
                 .map(getter -> run.calls.invoke(getter, self, Call.of(getter.node(), List.of())))
@@ -69,27 +89,38 @@ final class Members {
                 .or(() -> run.index.sources().lineage(type).stream()
                         .flatMap(link -> link.methods(name).stream())
                         .findFirst()
-                        .map(method -> new Value.Closure(method, new Frame(type, self, run.frame().component, Optional.empty()))));
+                        .map(method -> new Value.Closure(
+                                method, new Frame(type, self, run.frame().component, Optional.empty()))));
     }
 
     private Value inherited(Instance instance, String name) {
         return instance.host().isPresent()
-                ? run.sceneApi.get(new Value.Component(instance.host().get(), instance.saved().orElseThrow().object()), name)
+                ? run.sceneApi.get(
+                        new Value.Component(
+                                instance.host().get(),
+                                instance.saved().orElseThrow().object()),
+                        name)
                 : new Value.Unknown(false);
     }
 
     Value get(Value receiver, String name) {
         return run.paths.map(receiver, value -> {
             if (value instanceof Instance instance) {
-                return declaredMember(instance.type(), Optional.of(instance), name).orElseGet(() -> inherited(instance, name));
+                return declaredMember(instance.type(), Optional.of(instance), name)
+                        .orElseGet(() -> inherited(instance, name));
             }
             if (value instanceof Value.TypeReference type) {
                 return staticMember(type, name);
             }
             if (value instanceof ListValue list) {
-                return name.equals("Length") || name.equals("Count") ? run.collections.size(list) : new Value.Unknown(false);
+                return name.equals("Length") || name.equals("Count")
+                        ? run.collections.size(list)
+                        : new Value.Unknown(false);
             }
-            if (value instanceof Vector || value instanceof Value.Ray || value instanceof Value.Plane || value instanceof Value.Bounds) {
+            if (value instanceof Vector
+                    || value instanceof Value.Ray
+                    || value instanceof Value.Plane
+                    || value instanceof Value.Bounds) {
                 return new VectorApi(run).get(value, name);
             }
             if (value instanceof Scalar) {
@@ -109,10 +140,14 @@ final class Members {
         }
         return type.declaration()
                 .flatMap(declared -> declaredMember(declared, Optional.empty(), name))
-                .or(() -> (type.name() + "." + name).equals("Camera.main") ? Optional.of(run.search.mainCamera()) : MathApi.constant(type.name(), name))
+                .or(() -> (type.name() + "." + name).equals("Camera.main")
+                        ? Optional.of(run.search.mainCamera())
+                        : MathApi.constant(type.name(), name))
                 .orElseGet(() -> {
                     Value.TypeReference nested = type(name);
-                    return nested.declaration().isPresent() || UNITY_TYPES.contains(name) ? nested : new Value.Unknown(false);
+                    return nested.declaration().isPresent() || UNITY_TYPES.contains(name)
+                            ? nested
+                            : new Value.Unknown(false);
                 });
     }
 
@@ -131,7 +166,8 @@ final class Members {
         switch (target.type()) {
             case "declaration_expression" -> {
                 // The variable outlives the part of the condition in which it is declared.
-                Slot slot = new Slot(target.get("name").text(), TypeName.of(target.get("type")), Bdd.TRUE, Optional.empty());
+                Slot slot = new Slot(
+                        target.get("name").text(), TypeName.of(target.get("type")), Bdd.TRUE, Optional.empty());
                 slot.value = value;
                 frame.locals.put(slot.name(), slot);
             }
@@ -139,7 +175,11 @@ final class Members {
                 frame.local(target.text())
                         .ifPresentOrElse(
                                 local -> write(local, value),
-                                () -> setDeclared(frame.self.map(Instance::type).orElse(frame.type), frame.self, target.text(), value));
+                                () -> setDeclared(
+                                        frame.self.map(Instance::type).orElse(frame.type),
+                                        frame.self,
+                                        target.text(),
+                                        value));
             case "member_access_expression" -> {
                 SyntaxNode receiver = target.get("expression");
                 Value owner = run.expressions.evaluate(receiver);
@@ -150,7 +190,8 @@ final class Members {
                 });
             }
             case "element_access_expression" -> {
-                Value index = run.paths.initially(run.expressions.evaluate(target.get("subscript").last().last()));
+                Value index = run.paths.initially(
+                        run.expressions.evaluate(target.get("subscript").last().last()));
                 if (run.paths.initially(run.expressions.evaluate(target.get("expression"))) instanceof ListValue list) {
                     run.collections.store(list, index, value);
                 }
@@ -165,9 +206,15 @@ final class Members {
         if (owner instanceof Vector vector && axis >= 0) {
             assign(receiver, run.paths.map(value, coordinate -> vector.with(axis, run.operators.scalar(coordinate))));
         } else if (owner instanceof Value.Ray ray && (name.equals("origin") || name.equals("direction"))) {
-            assign(receiver, run.paths.map(value, part -> name.equals("origin")
-                    ? new Value.Ray(run.operators.vector(part), ray.direction())
-                    : new Value.Ray(ray.origin(), run.operators.vector(part).normalised())));
+            assign(
+                    receiver,
+                    run.paths.map(
+                            value,
+                            part -> name.equals("origin")
+                                    ? new Value.Ray(run.operators.vector(part), ray.direction())
+                                    : new Value.Ray(
+                                            ray.origin(),
+                                            run.operators.vector(part).normalised())));
         } else if (owner instanceof Scalar && name.equals("value")) {
             assign(receiver, value);
         } else if (owner instanceof Instance instance) {
@@ -190,7 +237,7 @@ final class Members {
     private void write(Slot slot, Value given) {
         Paths paths = run.paths;
         Value value = run.operators.convert(given, slot.type());
-        if (!slot.isField || run.starting || run.isMuted()) {
+        if (slot.declaration.isEmpty() || run.starting || run.isMuted()) {
             paths.write(slot, value);
             return;
         }

@@ -27,7 +27,8 @@ final class ObjectSearch {
             case "Find" -> call.text(0).map(this::byName);
             case "FindWithTag", "FindGameObjectWithTag" -> call.text(0).map(tag -> byTag(tag, false));
             case "FindGameObjectsWithTag" -> call.text(0).map(tag -> byTag(tag, true));
-            case "FindObjectOfType", "FindFirstObjectByType", "FindAnyObjectByType" -> call.wantedType().map(type -> byType(type, false));
+            case "FindObjectOfType", "FindFirstObjectByType", "FindAnyObjectByType" ->
+                call.wantedType().map(type -> byType(type, false));
             case "FindObjectsOfType", "FindObjectsByType" -> call.wantedType().map(type -> byType(type, true));
             default -> Optional.empty();
         };
@@ -53,12 +54,15 @@ final class ObjectSearch {
     private Value byType(String type, boolean all) {
         return find(
                 run.index.componentQuery(type),
-                run.index.componentsOfType(type).stream().map(Value.Component::object).toList(),
+                run.index.componentsOfType(type).stream()
+                        .map(Value.Component::object)
+                        .toList(),
                 object -> run.sceneApi.component(object, type),
                 all);
     }
 
-    private Value find(TargetQuery target, List<GameObject> candidates, Function<GameObject, Value> match, boolean all) {
+    private Value find(
+            TargetQuery target, List<GameObject> candidates, Function<GameObject, Value> match, boolean all) {
         List<GameObject> found = candidates.stream()
                 .filter(object -> !match.apply(object).equals(Value.NULL) && SceneIndex.isActive(object))
                 .limit(all ? MAX_LISTED + 1 : 1)
@@ -67,19 +71,22 @@ final class ObjectSearch {
             Value any = deferred(new Query.Search(target, ""), match);
             return all ? ListValue.of(List.of(any)) : any;
         }
-        found.forEach(object -> run.trace.lookups.put(object, new Trace.Lookup(target, run.site().node())));
+        found.forEach(object -> run.trace.lookups.put(
+                object, new Trace.Lookup(target, run.site().node())));
         return all ? ListValue.of(found.stream().map(match).toList()) : match.apply(found.get(0));
     }
 
     /** Given any part of an object, such as a collider, the result is the nearest match at or above it. */
     private Deferred deferred(Query.Search search, Function<GameObject, Value> match) {
         run.trace.searches.putIfAbsent(search, run.site().node());
-        return Deferred.of(search, part -> SceneApi.objectOf(part).stream()
-                .flatMap(GameObject::selfAndAncestors)
-                .map(match)
-                .filter(value -> !value.equals(Value.NULL))
-                .findFirst()
-                .orElse(Value.NULL));
+        return Deferred.of(
+                search,
+                part -> SceneApi.objectOf(part).stream()
+                        .flatMap(GameObject::selfAndAncestors)
+                        .map(match)
+                        .filter(value -> !value.equals(Value.NULL))
+                        .findFirst()
+                        .orElse(Value.NULL));
     }
 
     /** Stands for a reference that something fills at run time. */
@@ -90,7 +97,9 @@ final class ObjectSearch {
         boolean isObject = type.is("Transform") || type.is("GameObject") || type.is("Vector3");
         return deferred(search, object -> {
             if (isObject) {
-                return run.index.player().filter(object::equals).isPresent() ? new Value.SceneObject(object) : Value.NULL;
+                return run.index.player().filter(object::equals).isPresent()
+                        ? new Value.SceneObject(object)
+                        : Value.NULL;
             }
             return run.index.isPlayer(object) ? run.sceneApi.component(object, type.name()) : Value.NULL;
         });
@@ -105,10 +114,14 @@ final class ObjectSearch {
     }
 
     Optional<Value> first(String type) {
-        return run.index.componentsOfType(type).stream().findFirst().map(component -> run.heap.valueOf(component.data()));
+        return run.index.componentsOfType(type).stream()
+                .findFirst()
+                .map(component -> run.heap.valueOf(component.data()));
     }
 
     Value mainCamera() {
-        return run.calls.on(byTag("MainCamera", false), new Call(run.site().node(), "GetComponent", Optional.of(TypeName.of("Camera")), List.of()));
+        return run.calls.on(
+                byTag("MainCamera", false),
+                new Call(run.site().node(), "GetComponent", Optional.of(TypeName.of("Camera")), List.of()));
     }
 }

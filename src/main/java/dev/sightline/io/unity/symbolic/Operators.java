@@ -38,7 +38,9 @@ final class Operators {
         if (deferred.query() instanceof Query.Search search && search.target().kind() == TargetQuery.Kind.REFERENCE) {
             return run.test(new Atom.State(search, false, Set.of(), false));
         }
-        return deferred.query() instanceof Query.Search ? Value.Bool.of(true) : run.test(new Atom.Finds(deferred.query()));
+        return deferred.query() instanceof Query.Search
+                ? Value.Bool.of(true)
+                : run.test(new Atom.Finds(deferred.query()));
     }
 
     /** Converts a value as storing it in a variable of this type would. */
@@ -49,11 +51,16 @@ final class Operators {
         return !type.isNumber()
                 ? value
                 : run.paths.map(value, chosen -> {
-                    if (!(chosen instanceof Scalar scalar) || !scalar.isKnown() || scalar.constant().isInteger() == type.isInteger()) {
+                    if (!(chosen instanceof Scalar scalar)
+                            || !scalar.isKnown()
+                            || scalar.constant().isInteger() == type.isInteger()) {
                         return chosen;
                     }
                     Amount amount = scalar.constant();
-                    return Scalar.of(type.isInteger() ? amount.map(x -> (double) (long) x).asInteger(true) : amount.asInteger(false));
+                    return Scalar.of(
+                            type.isInteger()
+                                    ? amount.map(x -> (double) (long) x).asInteger(true)
+                                    : amount.asInteger(false));
                 });
     }
 
@@ -134,12 +141,21 @@ final class Operators {
         Deferred deferred = (Deferred) (first ? a : b);
         Value other = first ? b : a;
         // A test for a layer is kept in its positive form: the mask has the bit.
-        if (operator.equals("==") && other.equals(Scalar.ZERO) && deferred.identity().filter(query -> query.kind() == TargetQuery.Kind.MASK).isPresent()) {
+        if (operator.equals("==")
+                && other.equals(Scalar.ZERO)
+                && deferred.identity()
+                        .filter(query -> query.kind() == TargetQuery.Kind.MASK)
+                        .isPresent()) {
             return run.paths.not(truth(deferred.then("has bit", found -> binary("!=", found, other))));
         }
-        Deferred result = deferred.then(List.of(operator, first, other), found -> first ? binary(operator, found, other) : binary(operator, other, found));
+        Deferred result = deferred.then(
+                List.of(operator, first, other),
+                found -> first ? binary(operator, found, other) : binary(operator, other, found));
         if (other instanceof Value.Text text && (deferred.endsWith("tag") || deferred.endsWith("name"))) {
-            return result.identifying(new TargetQuery(deferred.endsWith("tag") ? TargetQuery.Kind.TAG : TargetQuery.Kind.NAME, text.text(), Optional.empty()));
+            return result.identifying(new TargetQuery(
+                    deferred.endsWith("tag") ? TargetQuery.Kind.TAG : TargetQuery.Kind.NAME,
+                    text.text(),
+                    Optional.empty()));
         }
         if (deferred.endsWith("layer")) {
             return result.identifying(new TargetQuery(TargetQuery.Kind.MASK, "", Optional.empty()));
@@ -181,15 +197,17 @@ final class Operators {
 
     private static Amount known(String operator, Amount a, Amount b) {
         boolean whole = a.isInteger() && b.isInteger();
-        return a.combine(b, switch (operator) {
-            case "/" -> (x, y) -> whole && y != 0 ? (double) (long) (x / y) : x / y;
-            case "%" -> (x, y) -> x % y;
-            case "&" -> (x, y) -> bits(x) & bits(y);
-            case "|" -> (x, y) -> bits(x) | bits(y);
-            case "^" -> (x, y) -> bits(x) ^ bits(y);
-            case "<<" -> (x, y) -> bits(x) << bits(y);
-            default -> (x, y) -> bits(x) >> bits(y);
-        });
+        return a.combine(
+                b,
+                switch (operator) {
+                    case "/" -> (x, y) -> whole && y != 0 ? (double) (long) (x / y) : x / y;
+                    case "%" -> (x, y) -> x % y;
+                    case "&" -> (x, y) -> bits(x) & bits(y);
+                    case "|" -> (x, y) -> bits(x) | bits(y);
+                    case "^" -> (x, y) -> bits(x) ^ bits(y);
+                    case "<<" -> (x, y) -> bits(x) << bits(y);
+                    default -> (x, y) -> bits(x) >> bits(y);
+                });
     }
 
     private static int bits(double value) {
@@ -205,7 +223,9 @@ final class Operators {
                     // The unknown may be a rotation as well as a number.
                     yield Paths.unknownFrom(List.of(a, b));
                 }
-                yield a instanceof Vector vector ? vector.times(scalar(b)) : vector(b).times(scalar(a));
+                yield a instanceof Vector vector
+                        ? vector.times(scalar(b))
+                        : vector(b).times(scalar(a));
             }
             case "/" -> {
                 Scalar divisor = scalar(b);

@@ -1,7 +1,10 @@
 package dev.sightline.io.unity.symbolic;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,7 +22,7 @@ public final class Paths {
     private final Bdd bdd = new Bdd();
     private final Map<Atom, Integer> variables = new HashMap<>();
     private final List<Atom> atoms = new ArrayList<>();
-    private final List<Trace.Site> sites = new ArrayList<>();
+    private final List<Map<Routine, Trace.Site>> sites = new ArrayList<>();
     /** The condition under which the present statement is reached. */
     int condition = Bdd.TRUE;
 
@@ -33,11 +36,16 @@ public final class Paths {
 
     /** Where the test was first made. */
     public Trace.Site site(int variable) {
-        return sites.get(variable);
+        return sites.get(variable).values().iterator().next();
     }
 
-    public Trace.Site siteOf(Atom atom) {
-        return site(requireNonNull(variables.get(atom)));
+    /** Where the test was first made in a routine, or else anywhere. */
+    public Trace.Site site(int variable, Routine routine) {
+        return sites.get(variable).getOrDefault(routine, site(variable));
+    }
+
+    public int variableOf(Atom atom) {
+        return requireNonNull(variables.get(atom));
     }
 
     List<Atom> atoms() {
@@ -45,11 +53,13 @@ public final class Paths {
     }
 
     Value.Bool test(Atom atom, Trace.Site site) {
-        return new Value.Bool(bdd.variable(variables.computeIfAbsent(atom, key -> {
+        int variable = variables.computeIfAbsent(atom, key -> {
             atoms.add(atom);
-            sites.add(site);
+            sites.add(new LinkedHashMap<>());
             return atoms.size() - 1;
-        })));
+        });
+        sites.get(variable).putIfAbsent(site.routine(), site);
+        return new Value.Bool(bdd.variable(variable));
     }
 
     Value.Bool not(Value.Bool value) {
@@ -60,7 +70,8 @@ public final class Paths {
     public int initially(int formula) {
         return bdd.restrict(
                 formula,
-                variable -> atom(variable) instanceof Atom.State state ? Optional.of(state.initially()) : Optional.empty());
+                variable ->
+                        atom(variable) instanceof Atom.State state ? Optional.of(state.initially()) : Optional.empty());
     }
 
     /** The alternative that holds at the start of the game. */
@@ -84,7 +95,9 @@ public final class Paths {
     }
 
     static List<Value.Alternative> alternatives(Value value) {
-        return value instanceof Value.Choice choice ? choice.alternatives() : List.of(new Value.Alternative(Bdd.TRUE, value));
+        return value instanceof Value.Choice choice
+                ? choice.alternatives()
+                : List.of(new Value.Alternative(Bdd.TRUE, value));
     }
 
     /** Applies a function to each alternative of a value that the present paths allow. */
@@ -96,7 +109,8 @@ public final class Paths {
         for (Value.Alternative alternative : choice.alternatives()) {
             if (bdd.and(condition, alternative.condition()) != Bdd.FALSE) {
                 results.add(new Value.Alternative(
-                        alternative.condition(), under(alternative.condition(), () -> function.apply(alternative.value()))));
+                        alternative.condition(),
+                        under(alternative.condition(), () -> function.apply(alternative.value()))));
             }
         }
         return merge(results);
@@ -153,7 +167,8 @@ public final class Paths {
                 joined = new Value.Bool(bdd.ifThenElse(next.condition(), b.formula(), a.formula()));
             } else if (known.equals(next.value())) {
                 joined = known;
-            } else if (i == MAX_ALTERNATIVES - 1 || (known instanceof Value.Unknown && next.value() instanceof Value.Unknown)) {
+            } else if (i == MAX_ALTERNATIVES - 1
+                    || (known instanceof Value.Unknown && next.value() instanceof Value.Unknown)) {
                 joined = unknownFrom(List.of(known, next.value()));
             }
             if (joined != null) {

@@ -61,16 +61,23 @@ final class PhysicsApi {
     }
 
     private Optional<Amount> mask() {
-        return run.operators.scalar(next("layermask").orElse(Scalar.of(DEFAULT_LAYERS))).known();
+        return run.operators
+                .scalar(next("layermask").orElse(Scalar.of(DEFAULT_LAYERS)))
+                .known();
     }
 
     private Amount triggers() {
-        return run.operators.scalar(next("querytriggerinteraction").orElse(Scalar.ZERO)).known().orElse(Amount.ZERO);
+        return run.operators
+                .scalar(next("querytriggerinteraction").orElse(Scalar.ZERO))
+                .known()
+                .orElse(Amount.ZERO);
     }
 
     private Optional<Value> cast(String kind) {
-        Value first = next(named.containsKey("ray") ? "ray" : named.containsKey("start") ? "start" : "origin").orElse(Value.NULL);
-        if (!(first instanceof Value.Ray || first instanceof Vector) && positional.stream().noneMatch(Vector.class::isInstance)) {
+        Value first = next(named.containsKey("ray") ? "ray" : named.containsKey("start") ? "start" : "origin")
+                .orElse(Value.NULL);
+        if (!(first instanceof Value.Ray || first instanceof Vector)
+                && positional.stream().noneMatch(Vector.class::isInstance)) {
             // A ray that was not followed, such as one through the mouse pointer.
             return Optional.empty();
         }
@@ -91,7 +98,9 @@ final class PhysicsApi {
         }
         Optional<Scalar> length = kind.equals("Linecast")
                 ? Optional.of(direction.length())
-                : next("maxdistance").map(run.operators::scalar).filter(limit -> !(limit.constant().value() > 1e30));
+                : next("maxdistance")
+                        .map(run.operators::scalar)
+                        .filter(limit -> !(limit.constant().value() > 1e30));
         Query.Cast cast = new Query.Cast(
                 origin,
                 direction.direction(),
@@ -112,7 +121,8 @@ final class PhysicsApi {
         if (half.isPresent()) {
             next("orientation");
         }
-        Query overlap = new Query.Overlap(center, radius, half, mask(), triggers(), buffer.flatMap(list -> list.capacity));
+        Query overlap =
+                new Query.Overlap(center, radius, half, mask(), triggers(), buffer.flatMap(list -> list.capacity));
         return result(overlap, Deferred.of(overlap, found -> found), kind.startsWith("Overlap"));
     }
 

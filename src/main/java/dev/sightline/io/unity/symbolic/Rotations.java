@@ -13,7 +13,9 @@ final class Rotations {
     private Rotations() {}
 
     static boolean isRotation(Value value) {
-        return value instanceof Value.Rotation || value instanceof Value.AxisAngle || value instanceof Value.RotationProduct;
+        return value instanceof Value.Rotation
+                || value instanceof Value.AxisAngle
+                || value instanceof Value.RotationProduct;
     }
 
     static Value apply(Value rotation, Vector vector) {
@@ -45,7 +47,11 @@ final class Rotations {
             return turned;
         }
         GameObject frame = rotation.frame().get();
-        if (!angles.equals(Vector.ZERO) && angles.isKnown() && vector.isKnown() && vector.constant().withY(0).equals(vector.constant()) && vector.constant().x() == 0) {
+        if (!angles.equals(Vector.ZERO)
+                && angles.isKnown()
+                && vector.isKnown()
+                && vector.constant().withY(0).equals(vector.constant())
+                && vector.constant().x() == 0) {
             return Vector.of(new VectorSymbol.Facing(frame, angles)).times(vector.z());
         }
         Value local = byEuler(new Value.Rotation(Optional.empty(), angles), vector);
@@ -54,9 +60,11 @@ final class Rotations {
 
     /** A vector in an object's axes, as a vector in the world. */
     static Value toWorld(GameObject frame, Vector local, boolean scaled) {
-        if (local.soleSymbol().orElse(null) instanceof VectorSymbol.Yawed yawed && yawed.vector().isKnown()) {
+        if (local.soleSymbol().orElse(null) instanceof VectorSymbol.Yawed yawed
+                && yawed.vector().isKnown()) {
             return toWorld(frame, yawed.vector(), scaled) instanceof Vector base
-                    ? Vector.of(new VectorSymbol.Yawed(base, yawed.angle())).times(requireNonNull(local.symbols().get(yawed)))
+                    ? Vector.of(new VectorSymbol.Yawed(base, yawed.angle()))
+                            .times(requireNonNull(local.symbols().get(yawed)))
                     : new Value.Unknown(true);
         }
         if (!local.isKnown()) {
@@ -65,7 +73,8 @@ final class Rotations {
         Vector world = Vector.ZERO;
         for (int axis = 0; axis < 3; axis++) {
             Amount factor = local.get(axis).constant();
-            world = world.plus(Vector.of(new VectorSymbol.Axis(frame, axis, scaled)).times(factor));
+            world = world.plus(
+                    Vector.of(new VectorSymbol.Axis(frame, axis, scaled)).times(factor));
         }
         return world;
     }
@@ -86,7 +95,8 @@ final class Rotations {
                 .plusScaled(axis.get().cross(before.get()), Degrees.sin(angle))
                 .plusScaled(axis.get(), axis.get().dot(before.get()) * (1 - Degrees.cos(angle)));
         Optional<GameObject> frame = vector.frame().or(() -> turn.axis().frame());
-        Vec3 local = frame.map(object -> object.pose().rotation().toLocal(after)).orElse(after);
+        Vec3 local =
+                frame.map(object -> object.pose().rotation().toLocal(after)).orElse(after);
         Vector result = Vector.ofEach(index -> Scalar.of(turn.angle().constant().map(x -> local.get(index))));
         return frame.map(object -> toWorld(object, result, false)).orElse(result);
     }
@@ -101,7 +111,11 @@ final class Rotations {
                 && Math.abs(degrees.coefficient(yaw).value() - 1) < 1e-6
                 && vector.isKnown()
                 && vector.constant().equals(Vec3.FORWARD)) {
-            return yawed(Vector.of(new VectorSymbol.Axis(yaw.object(), 2, false)).flattened().normalised(), Scalar.of(degrees.constant()));
+            return yawed(
+                    Vector.of(new VectorSymbol.Axis(yaw.object(), 2, false))
+                            .flattened()
+                            .normalised(),
+                    Scalar.of(degrees.constant()));
         }
         return new Value.Unknown(true);
     }

@@ -9,7 +9,6 @@ import dev.sightline.io.unity.scripts.TargetQuery;
 import dev.sightline.io.unity.text.Property;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 
 /** Gives one field its value from what Unity has saved, and notes where each number came from. */
 record SavedValues(Execution run, Slot slot, FieldDeclaration field) {
@@ -24,10 +23,15 @@ record SavedValues(Execution run, Slot slot, FieldDeclaration field) {
         Optional<TypeDeclaration> declared = run.index.sources().type(type.name(), field.owner());
         if (type.isCollection()) {
             return location.child(".Array.size").exists()
-                    ? ListValue.of(location.items().stream().map(item -> read(item, type.element())).toList())
+                    ? ListValue.of(location.items().stream()
+                            .map(item -> read(item, type.element()))
+                            .toList())
                     : new Value.Unknown(false);
         }
-        if (location.object().property(location.path()).flatMap(Property::reference).isPresent()) {
+        if (location.object()
+                .property(location.path())
+                .flatMap(Property::reference)
+                .isPresent()) {
             return reference(location);
         }
         if (type.is("Vector3") || type.is("Vector2")) {
@@ -40,7 +44,7 @@ record SavedValues(Execution run, Slot slot, FieldDeclaration field) {
             return new Value.Text(location.object().text(location.path()));
         }
         if (type.is("bool")) {
-            return run.test(new Atom.State(location, location.object().flag(location.path(), false), Set.of(slot), false));
+            return run.flag(slot, location, location.object().flag(location.path(), false));
         }
         if (type.is("LayerMask")) {
             return number(location.mask(), Optional.of(location), true);
@@ -66,27 +70,35 @@ record SavedValues(Execution run, Slot slot, FieldDeclaration field) {
         SceneApi.objectOf(value)
                 .ifPresent(object -> run.trace.lookups.putIfAbsent(
                         object,
-                        new Trace.Lookup(new TargetQuery(TargetQuery.Kind.REFERENCE, field.name(), Optional.empty()), field.node())));
+                        new Trace.Lookup(
+                                new TargetQuery(TargetQuery.Kind.REFERENCE, field.name(), Optional.empty()),
+                                field.node())));
         return value;
     }
 
     /** The value of a field that Unity's file lacks, or that Unity does not save. */
     Value fromInitialiser(Value initial) {
-        if (initial instanceof Scalar scalar && scalar.isKnown() && !field.owner().isEnum()) {
+        if (initial instanceof Scalar scalar
+                && scalar.isKnown()
+                && !field.owner().isEnum()) {
             Amount amount = scalar.constant();
             return slot.location.isEmpty() && !amount.origins().isEmpty()
                     ? initial
-                    : number(amount.value(), slot.location, field.type().isInteger() || !field.type().isNumber());
+                    : number(
+                            amount.value(),
+                            slot.location,
+                            field.type().isInteger() || !field.type().isNumber());
         }
         if (slot.location.isEmpty()) {
             return initial;
         }
         PropertyLocation location = slot.location.get();
         if (initial instanceof Vector vector && vector.isKnown()) {
-            return Vector.ofEach(axis -> number(vector.constant().get(axis), Optional.of(location.child(AXES.get(axis))), false));
+            return Vector.ofEach(
+                    axis -> number(vector.constant().get(axis), Optional.of(location.child(AXES.get(axis))), false));
         }
         if (initial instanceof Value.Bool bool) {
-            return run.test(new Atom.State(location, bool.formula() == Bdd.TRUE, Set.of(slot), false));
+            return run.flag(slot, location, bool.formula() == Bdd.TRUE);
         }
         return field.type().isCollection() && initial.equals(Value.NULL) ? new ListValue() : initial;
     }

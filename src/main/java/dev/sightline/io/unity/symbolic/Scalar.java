@@ -3,10 +3,44 @@ package dev.sightline.io.unity.symbolic;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A number, as a known constant plus known multiples of quantities that are not known. */
-public record Scalar(Amount constant, Map<Quantity, Amount> terms) implements Value {
+public final class Scalar implements Value {
     public static final Scalar ZERO = of(Amount.ZERO);
+
+    private final Amount constant;
+    private final Map<Quantity, Amount> terms;
+    /** Quantities hold vectors, which hold scalars in turn, so working the hash out each time would be slow. */
+    private final int hash;
+
+    public Scalar(Amount constant, Map<Quantity, Amount> terms) {
+        this.constant = constant;
+        this.terms = terms;
+        hash = 31 * constant.hashCode() + terms.hashCode();
+    }
+
+    public Amount constant() {
+        return constant;
+    }
+
+    public Map<Quantity, Amount> terms() {
+        return terms;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other
+                || (other instanceof Scalar scalar
+                        && hash == scalar.hash
+                        && constant.equals(scalar.constant)
+                        && terms.equals(scalar.terms));
+    }
+
+    @Override
+    public int hashCode() {
+        return hash;
+    }
 
     public static Scalar of(Amount constant) {
         return new Scalar(constant, Map.of());
@@ -34,7 +68,9 @@ public record Scalar(Amount constant, Map<Quantity, Amount> terms) implements Va
 
     /** The quantity, if the number is a multiple of one and nothing else. */
     Optional<Quantity> soleQuantity() {
-        return terms.size() == 1 && constant.value() == 0 ? terms.keySet().stream().findFirst() : Optional.empty();
+        return terms.size() == 1 && constant.value() == 0
+                ? terms.keySet().stream().findFirst()
+                : Optional.empty();
     }
 
     public Amount coefficient(Quantity quantity) {

@@ -55,7 +55,10 @@ final class SceneApi {
     }
 
     ListValue children(GameObject parent) {
-        return children.computeIfAbsent(parent, key -> ListValue.of(parent.children().stream().map(Value.SceneObject::new).toList()));
+        return children.computeIfAbsent(
+                parent,
+                key -> ListValue.of(
+                        parent.children().stream().map(Value.SceneObject::new).toList()));
     }
 
     Value get(Value value, String name) {
@@ -66,7 +69,9 @@ final class SceneApi {
             return ofDeferred(deferred, name);
         }
         Value result = value instanceof Value.Component component ? ofComponent(component, name) : null;
-        result = result != null ? result : objectOf(value).map(object -> ofObject(object, name)).orElse(null);
+        result = result != null
+                ? result
+                : objectOf(value).map(object -> ofObject(object, name)).orElse(null);
         return result != null ? result : Paths.unknownFrom(List.of(value));
     }
 
@@ -75,16 +80,25 @@ final class SceneApi {
         return switch (name) {
             case "collider" -> collider;
             // A hit's transform is that of the collider's Rigidbody, if it has one.
-            case "transform" -> collider.then(Deferred.BODY, found -> objectOf(found).<Value>map(object -> new Value.SceneObject(body(object).orElse(object))).orElse(Value.NULL));
+            case "transform" ->
+                collider.then(
+                        Deferred.BODY,
+                        found -> objectOf(found)
+                                .<Value>map(object ->
+                                        new Value.SceneObject(body(object).orElse(object)))
+                                .orElse(Value.NULL));
             case "rigidbody" -> ofDeferred(collider, "attachedRigidbody");
             case "distance" -> Scalar.of(new Quantity.HitDistance(cast));
-            case "point" -> cast.origin().plus(cast.direction().normalised().times(Scalar.of(new Quantity.HitDistance(cast))));
+            case "point" ->
+                cast.origin().plus(cast.direction().normalised().times(Scalar.of(new Quantity.HitDistance(cast))));
             default -> new Value.Unknown(false);
         };
     }
 
     private static Optional<GameObject> body(GameObject object) {
-        return object.selfAndAncestors().filter(link -> !link.components(ClassIds.RIGIDBODY).isEmpty()).findFirst();
+        return object.selfAndAncestors()
+                .filter(link -> !link.components(ClassIds.RIGIDBODY).isEmpty())
+                .findFirst();
     }
 
     private Value ofDeferred(Deferred deferred, String name) {
@@ -108,16 +122,21 @@ final class SceneApi {
             return run.paths.read(slot.get());
         }
         // A script without source still has its saved fields.
-        PropertyLocation location = new PropertyLocation(data, data.classId() == ClassIds.SCRIPT ? name : SAVED_AS.getOrDefault(name, ""));
+        PropertyLocation location =
+                new PropertyLocation(data, data.classId() == ClassIds.SCRIPT ? name : SAVED_AS.getOrDefault(name, ""));
         if (location.number().isPresent()) {
-            return Scalar.of(Amount.of(new Origin(name, location.number().getAsDouble(), run.site().node(), Optional.of(location), false)));
+            return Scalar.of(Amount.of(new Origin(
+                    name, location.number().getAsDouble(), run.site().node(), Optional.of(location), false)));
         }
         return switch (name) {
             case "center" -> Vector.of(new PropertyLocation(data, "m_Center").vector());
             case "bounds" -> new Value.Bounds(component);
             case "isTrigger" -> Value.Bool.of(data.flag("m_IsTrigger", false));
             case "enabled", "isActiveAndEnabled" -> initially(List.of(data, name), data.flag("m_Enabled", true));
-            case "attachedRigidbody" -> body(component.object()).map(body -> component(body, "Rigidbody")).orElse(Value.NULL);
+            case "attachedRigidbody" ->
+                body(component.object())
+                        .map(body -> component(body, "Rigidbody"))
+                        .orElse(Value.NULL);
             default -> null;
         };
     }
@@ -131,19 +150,28 @@ final class SceneApi {
         return switch (name) {
             case "transform", "gameObject" -> self;
             case "position" -> position(object);
-            case "right", "up", "forward" -> Vector.of(new VectorSymbol.Axis(object, List.of("right", "up", "forward").indexOf(name), false));
+            case "right", "up", "forward" ->
+                Vector.of(new VectorSymbol.Axis(
+                        object, List.of("right", "up", "forward").indexOf(name), false));
             case "rotation" -> new Value.Rotation(Optional.of(object), Vector.ZERO);
-            case "eulerAngles" -> Vector.of(object.pose().rotation().euler()).with(1, Scalar.of(new Quantity.Yaw(object)));
+            case "eulerAngles" ->
+                Vector.of(object.pose().rotation().euler()).with(1, Scalar.of(new Quantity.Yaw(object)));
             case "localPosition" -> object.parent().isEmpty() ? position(object) : Vector.of(object.position());
             case "localScale" -> Vector.of(object.scale());
             case "lossyScale" -> Vector.of(object.pose().scale());
             case "parent" -> object.parent().<Value>map(Value.SceneObject::new).orElse(Value.NULL);
-            case "root" -> new Value.SceneObject(object.selfAndAncestors().reduce((inner, outer) -> outer).orElseThrow());
+            case "root" ->
+                new Value.SceneObject(object.selfAndAncestors()
+                        .reduce((inner, outer) -> outer)
+                        .orElseThrow());
             case "childCount" -> Scalar.of(Amount.integer(object.children().size()));
             case "tag" -> new Value.Text(object.tag().isEmpty() ? "Untagged" : object.tag());
             case "name" -> new Value.Text(object.name());
             case "layer" -> Scalar.of(Amount.integer(object.layer()));
-            case "activeSelf", "activeInHierarchy" -> initially(List.of(object, name), name.equals("activeSelf") ? object.isActive() : SceneIndex.isActive(object));
+            case "activeSelf", "activeInHierarchy" ->
+                initially(
+                        List.of(object, name),
+                        name.equals("activeSelf") ? object.isActive() : SceneIndex.isActive(object));
             default -> null;
         };
     }
@@ -166,7 +194,9 @@ final class SceneApi {
 
     private void setSaved(Value.Component component, String name, Value value) {
         if (name.equals("speed") && value instanceof Scalar speed && speed.isKnown()) {
-            run.record(run.trace.speeds, new Trace.Speed(component.object(), speed.constant(), run.paths.condition, run.site()));
+            run.record(
+                    run.trace.speeds,
+                    new Trace.Speed(component.object(), speed.constant(), run.paths.condition, run.site()));
         } else {
             Slot slot = Slot.element(get(component, name));
             run.paths.write(slot, value);
@@ -176,15 +206,21 @@ final class SceneApi {
 
     private void move(GameObject object, Value value, boolean byAgent) {
         if (value instanceof Value.Step step) {
-            run.record(run.trace.moves, new Trace.Move(object, step.destination(), Optional.of(step.length()), run.paths.condition, run.site()));
+            run.record(
+                    run.trace.moves,
+                    new Trace.Move(
+                            object, step.destination(), Optional.of(step.length()), run.paths.condition, run.site()));
         } else if (byAgent && value instanceof Vector destination) {
-            run.record(run.trace.moves, new Trace.Move(object, destination, Optional.empty(), run.paths.condition, run.site()));
+            run.record(
+                    run.trace.moves,
+                    new Trace.Move(object, destination, Optional.empty(), run.paths.condition, run.site()));
         }
     }
 
     Optional<Value> call(Value receiver, Call call) {
         if (call.name().equals("CompareTag") || call.name().equals("Equals")) {
-            return Optional.of(run.operators.binary("==", call.name().equals("Equals") ? receiver : run.members.get(receiver, "tag"), call.get(0)));
+            return Optional.of(run.operators.binary(
+                    "==", call.name().equals("Equals") ? receiver : run.members.get(receiver, "tag"), call.get(0)));
         }
         if (call.name().equals("TryGetComponent") && call.size() > 0) {
             SyntaxNode target = call.arguments().get(call.size() - 1).target().orElse(call.node());
@@ -193,7 +229,8 @@ final class SceneApi {
             run.members.assign(target, found);
             return Optional.of(run.operators.truth(found));
         }
-        if (call.name().startsWith("ClosestPoint") && (receiver instanceof Deferred || receiver instanceof Value.Component)) {
+        if (call.name().startsWith("ClosestPoint")
+                && (receiver instanceof Deferred || receiver instanceof Value.Component)) {
             return Optional.of(Vector.of(new VectorSymbol.NearestPoint(receiver, run.operators.vector(call.get(0)))));
         }
         if (call.name().equals("IsChildOf")) {
@@ -202,16 +239,22 @@ final class SceneApi {
         if (receiver instanceof Deferred deferred) {
             return call.wantedType()
                     .filter(type -> call.name().startsWith("GetComponent"))
-                    .map(type -> deferred.then(List.of(call.name(), type), found -> run.calls.on(found, call)).identifying(run.index.componentQuery(type)));
+                    .map(type -> deferred.then(List.of(call.name(), type), found -> run.calls.on(found, call))
+                            .identifying(run.index.componentQuery(type)));
         }
         if (receiver instanceof Value.Text text && call.text(0).isPresent()) {
-            return Optional.ofNullable(switch (call.name()) {
-                case "Contains" -> Value.Bool.of(text.text().contains(call.text(0).orElseThrow()));
-                case "StartsWith" -> Value.Bool.of(text.text().startsWith(call.text(0).orElseThrow()));
-                default -> null;
-            });
+            return Optional.ofNullable(
+                    switch (call.name()) {
+                        case "Contains" ->
+                            Value.Bool.of(text.text().contains(call.text(0).orElseThrow()));
+                        case "StartsWith" ->
+                            Value.Bool.of(text.text().startsWith(call.text(0).orElseThrow()));
+                        default -> null;
+                    });
         }
-        return objectOf(receiver).map(object -> onObject(receiver, object, call)).or(() -> receiver instanceof Instance ? run.search.call(call) : Optional.empty());
+        return objectOf(receiver)
+                .map(object -> onObject(receiver, object, call))
+                .or(() -> receiver instanceof Instance ? run.search.call(call) : Optional.empty());
     }
 
     private Value isChildOf(Value child, Value parent) {
@@ -221,26 +264,42 @@ final class SceneApi {
                     : inner.then(List.of("is child of", parent), found -> isChildOf(found, parent));
         }
         return objectOf(child).isPresent() && objectOf(parent).isPresent()
-                ? Value.Bool.of(objectOf(child).orElseThrow().selfAndAncestors().anyMatch(objectOf(parent).orElseThrow()::equals))
-                : child.equals(Value.NULL) || parent.equals(Value.NULL) ? Value.Bool.of(false) : new Value.Unknown(false);
+                ? Value.Bool.of(objectOf(child)
+                        .orElseThrow()
+                        .selfAndAncestors()
+                        .anyMatch(objectOf(parent).orElseThrow()::equals))
+                : child.equals(Value.NULL) || parent.equals(Value.NULL)
+                        ? Value.Bool.of(false)
+                        : new Value.Unknown(false);
     }
 
     private @Nullable Value onObject(Value receiver, GameObject object, Call call) {
-        Supplier<Vector> argument = () -> call.size() == 3 ? Vector.ofEach(axis -> run.operators.scalar(call.get(axis))) : run.operators.vector(call.get(0));
+        Supplier<Vector> argument = () -> call.size() == 3
+                ? Vector.ofEach(axis -> run.operators.scalar(call.get(axis)))
+                : run.operators.vector(call.get(0));
         if (call.name().startsWith("GetComponent")) {
-            return call.wantedType().map(type -> components(object, type, call.name())).orElse(null);
+            return call.wantedType()
+                    .map(type -> components(object, type, call.name()))
+                    .orElse(null);
         }
         return switch (call.name()) {
             case "TransformDirection" -> Rotations.toWorld(object, argument.get(), false);
             case "TransformVector" -> Rotations.toWorld(object, argument.get(), true);
-            case "TransformPoint" -> position(object).plus(run.operators.vector(Rotations.toWorld(object, argument.get(), true)));
+            case "TransformPoint" ->
+                position(object).plus(run.operators.vector(Rotations.toWorld(object, argument.get(), true)));
             case "InverseTransformDirection" -> VectorApi.toLocal(object, argument.get());
-            case "InverseTransformPoint" -> VectorApi.toLocal(object, argument.get().minus(position(object)));
+            case "InverseTransformPoint" ->
+                VectorApi.toLocal(object, argument.get().minus(position(object)));
             case "GetChild" -> run.collections.element(children(object), call.get(0));
-            case "Find" -> receiver instanceof Value.SceneObject ? call.text(0).map(path -> descendant(object, path)).orElse(null) : null;
+            case "Find" ->
+                receiver instanceof Value.SceneObject
+                        ? call.text(0).map(path -> descendant(object, path)).orElse(null)
+                        : null;
             case "GetBoneTransform" -> bone(object);
             case "WorldToViewportPoint" ->
-                receiver instanceof Value.Component camera ? Vector.ofEach(axis -> Scalar.of(new Quantity.Viewport(camera, argument.get(), axis))) : null;
+                receiver instanceof Value.Component camera
+                        ? Vector.ofEach(axis -> Scalar.of(new Quantity.Viewport(camera, argument.get(), axis)))
+                        : null;
             case "SetDestination", "MovePosition" -> {
                 move(object, call.get(0), call.name().equals("SetDestination"));
                 yield new Value.Unknown(false);
@@ -252,15 +311,22 @@ final class SceneApi {
     private static Value descendant(GameObject from, String path) {
         Optional<GameObject> found = Optional.of(from);
         for (String name : path.split("/", -1)) {
-            found = found.flatMap(parent -> parent.children().stream().filter(child -> child.name().equals(name)).findFirst());
+            found = found.flatMap(parent -> parent.children().stream()
+                    .filter(child -> child.name().equals(name))
+                    .findFirst());
         }
         // It may be a part of a model that was not read.
         return found.<Value>map(Value.SceneObject::new).orElseGet(() -> new Value.Unknown(false));
     }
 
     private Value bone(GameObject animated) {
-        GameObject bone = animated.subtree().stream().filter(part -> HEAD.areIn(part.name())).findFirst().orElse(animated);
-        run.trace.doubts.put(bone, "The script asks its Animator for a bone, and " + Phrases.quote(bone.name()) + " is taken for it.");
+        GameObject bone = animated.subtree().stream()
+                .filter(part -> HEAD.areIn(part.name()))
+                .findFirst()
+                .orElse(animated);
+        run.trace.doubts.put(
+                bone,
+                "The script asks its Animator for a bone, and " + Phrases.quote(bone.name()) + " is taken for it.");
         return new Value.SceneObject(bone);
     }
 
@@ -274,11 +340,17 @@ final class SceneApi {
                 : method.endsWith("InParent") ? object.selfAndAncestors() : Stream.of(object);
         Stream<Value> found = searched.flatMap(host -> type.equals("Transform")
                 ? Stream.<Value>of(new Value.SceneObject(host))
-                : host.components().stream().filter(component -> run.index.isOfType(component, type)).map(run.heap::valueOf));
-        return method.startsWith("GetComponents") ? ListValue.of(found.toList()) : found.findFirst().orElse(Value.NULL);
+                : host.components().stream()
+                        .filter(component -> run.index.isOfType(component, type))
+                        .map(run.heap::valueOf));
+        return method.startsWith("GetComponents")
+                ? ListValue.of(found.toList())
+                : found.findFirst().orElse(Value.NULL);
     }
 
     private static Stream<GameObject> depthFirst(GameObject object) {
-        return Stream.concat(Stream.of(object), object.children().stream().filter(GameObject::isActive).flatMap(SceneApi::depthFirst));
+        return Stream.concat(
+                Stream.of(object),
+                object.children().stream().filter(GameObject::isActive).flatMap(SceneApi::depthFirst));
     }
 }

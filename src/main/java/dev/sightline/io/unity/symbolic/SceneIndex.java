@@ -49,7 +49,8 @@ public final class SceneIndex {
                 if (ClassIds.isCollider(component.classId())) {
                     colliders.add(new Value.Component(object, component));
                     playerLayers |= players.contains(object) ? 1 << object.layer() : 0;
-                    sceneryLayers |= players.contains(object) || component.flag("m_IsTrigger", false) ? 0 : 1 << object.layer();
+                    sceneryLayers |=
+                            players.contains(object) || component.flag("m_IsTrigger", false) ? 0 : 1 << object.layer();
                 }
             }
         }
@@ -60,18 +61,25 @@ public final class SceneIndex {
 
     private boolean isPlayerItself(GameObject object) {
         boolean hasBody = object.components().stream()
-                .anyMatch(component -> ClassIds.isCollider(component.classId()) || component.classId() == ClassIds.RIGIDBODY);
+                .anyMatch(component ->
+                        ClassIds.isCollider(component.classId()) || component.classId() == ClassIds.RIGIDBODY);
         List<UnityObject> scripts = object.components(ClassIds.SCRIPT);
         return object.tag().equals("Player")
                 || object.name().strip().equalsIgnoreCase("player")
-                || (hasBody && !scripts.isEmpty() && PLAYER.areIn(object.name()) && object.parent().isEmpty())
+                || (hasBody
+                        && !scripts.isEmpty()
+                        && PLAYER.areIn(object.name())
+                        && object.parent().isEmpty())
                 || (hasBody && scripts.stream().anyMatch(this::readsMovementInput));
     }
 
     private boolean readsMovementInput(UnityObject script) {
         return readsInput.computeIfAbsent(
                 script.reference("m_Script").guid(),
-                guid -> sourceOf(script).filter(file -> READS_MOVEMENT_INPUT.matcher(file.text()).find()).isPresent());
+                guid -> sourceOf(script)
+                        .filter(file ->
+                                READS_MOVEMENT_INPUT.matcher(file.text()).find())
+                        .isPresent());
     }
 
     public UnityScene scene() {
@@ -103,7 +111,8 @@ public final class SceneIndex {
     /** Whether a mask is meant to find the player, so that a ray with it sees whatever it hits. */
     public boolean isTargetMask(Amount mask) {
         boolean named = !mask.origins().isEmpty()
-                && mask.origins().stream().allMatch(origin -> TARGET.areIn(origin.name()) && origin.value() == mask.value());
+                && mask.origins().stream()
+                        .allMatch(origin -> TARGET.areIn(origin.name()) && origin.value() == mask.value());
         return mask.bits() != 0
                 && (mask.bits() & 1) == 0
                 && (named || ((mask.bits() & playerLayers) != 0 && (mask.bits() & sceneryLayers & ~playerLayers) == 0));
@@ -121,7 +130,10 @@ public final class SceneIndex {
     boolean isOfType(UnityObject component, String type) {
         if (component.classId() == ClassIds.SCRIPT) {
             return type.equals("MonoBehaviour")
-                    || scene.project().scriptName(component.reference("m_Script").guid()).filter(assignableTo(type)::contains).isPresent();
+                    || scene.project()
+                            .scriptName(component.reference("m_Script").guid())
+                            .filter(assignableTo(type)::contains)
+                            .isPresent();
         }
         String own = component.document().typeName();
         return own.equals(type)
@@ -159,6 +171,8 @@ public final class SceneIndex {
         return new TargetQuery(
                 TargetQuery.Kind.COMPONENT,
                 type,
-                sources.filesDeclaring(type).stream().flatMap(file -> scene.project().guidOf(file.path()).stream()).findFirst());
+                sources.filesDeclaring(type).stream()
+                        .flatMap(file -> scene.project().guidOf(file.path()).stream())
+                        .findFirst());
     }
 }

@@ -1,5 +1,6 @@
 package dev.sightline.io.unity.symbolic;
 
+import dev.sightline.io.unity.csharp.SyntaxNode;
 import dev.sightline.io.unity.csharp.TypeName;
 import dev.sightline.io.unity.scripts.PropertyLocation;
 import java.util.Optional;
@@ -14,7 +15,9 @@ public final class Slot {
     private final Optional<Instance> owner;
     Value value = Value.NULL;
     Optional<PropertyLocation> location = Optional.empty();
-    boolean isField;
+    /** The declaration of a field. */
+    Optional<SyntaxNode> declaration = Optional.empty();
+
     boolean changes;
     boolean isTimer;
 

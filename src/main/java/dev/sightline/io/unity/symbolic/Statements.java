@@ -12,7 +12,8 @@ import java.util.regex.Pattern;
 /** Executes statements. Each narrows the path condition, and leaves it as the condition under which it ends normally. */
 final class Statements {
     private static final int MAX_ITERATIONS = 1500;
-    private static final Pattern ONLY_DRAWS = Pattern.compile("(UnityEngine\\.)?(Debug\\.Draw|Gizmos\\.|Handles\\.).*", Pattern.DOTALL);
+    private static final Pattern ONLY_DRAWS =
+            Pattern.compile("(UnityEngine\\.)?(Debug\\.Draw|Gizmos\\.|Handles\\.).*", Pattern.DOTALL);
 
     /** The conditions under which the body of a loop or a switch was left early. */
     private static final class Exits {
@@ -46,14 +47,19 @@ final class Statements {
                     run.expressions.evaluate(node.last());
                 }
             }
-            case "local_declaration_statement", "finally_clause", "checked_statement", "labeled_statement", "lock_statement" -> execute(node.last());
+            case "local_declaration_statement",
+                    "finally_clause",
+                    "checked_statement",
+                    "labeled_statement",
+                    "lock_statement" -> execute(node.last());
             case "variable_declaration" -> declareVariables(node);
             case "if_statement" -> branch(node);
             case "switch_statement" -> select(node);
             case "for_statement", "while_statement", "do_statement" -> loop(node);
             case "foreach_statement" -> forEach(node);
             case "try_statement", "using_statement" -> execute(node.get("body"));
-            case "return_statement" -> leave(node.children().stream().findFirst().map(run.expressions::evaluate), node);
+            case "return_statement" ->
+                leave(node.children().stream().findFirst().map(run.expressions::evaluate), node);
             case "yield_statement" -> suspend(node);
             case "throw_statement" -> paths.condition = Bdd.FALSE;
             case "break_statement" -> {
@@ -71,7 +77,9 @@ final class Statements {
 
     void leave(Optional<Value> result, SyntaxNode node) {
         run.at(node);
-        if (result.filter(value -> value instanceof Deferred || SceneApi.objectOf(value).isPresent()).isPresent()) {
+        if (result.filter(value ->
+                        value instanceof Deferred || SceneApi.objectOf(value).isPresent())
+                .isPresent()) {
             run.recordEffect(node, run.paths.condition);
         }
         run.frame().returned.add(new Value.Alternative(run.paths.condition, result.orElse(Value.NULL)));
@@ -167,12 +175,16 @@ final class Statements {
             }
         });
         boolean once = yields.computeIfAbsent(node, key -> node.subtree().anyMatch(part -> part.is("yield_statement")))
-                || node.find("condition").filter(condition -> !condition.is("boolean_literal")).isEmpty();
+                || node.find("condition")
+                        .filter(condition -> !condition.is("boolean_literal"))
+                        .isEmpty();
         int ended = Bdd.FALSE;
         for (int round = 0; paths.condition != Bdd.FALSE; round++) {
             int test = round == 0 && node.is("do_statement")
                     ? Bdd.TRUE
-                    : node.find("condition").map(condition -> loopCondition(condition, once)).orElse(Bdd.TRUE);
+                    : node.find("condition")
+                            .map(condition -> loopCondition(condition, once))
+                            .orElse(Bdd.TRUE);
             if (round > 0 && !bdd.implies(paths.condition, test)) {
                 break;
             }
@@ -193,19 +205,25 @@ final class Statements {
     }
 
     private int loopCondition(SyntaxNode condition, boolean once) {
-        return once ? run.expressions.condition(condition) : run.comparisons.withFirstValues(() -> run.expressions.condition(condition));
+        return once
+                ? run.expressions.condition(condition)
+                : run.comparisons.withFirstValues(() -> run.expressions.condition(condition));
     }
 
     /** False for a round that tested something, but no target. A loop that outlines a cone has hundreds of those. */
     private boolean mayDetect(int atomsBefore) {
-        List<Atom> tested = run.paths.atoms().subList(atomsBefore, run.paths.atoms().size());
+        List<Atom> tested =
+                run.paths.atoms().subList(atomsBefore, run.paths.atoms().size());
         return tested.stream().noneMatch(atom -> atom instanceof Atom.Finds || atom instanceof Atom.Opaque)
                 || tested.stream()
                         .anyMatch(atom -> atom instanceof Atom.Matches
                                 || (atom instanceof Atom.Finds finds
                                         && finds.query() instanceof Query.Cast cast
-                                        && (cast.mask().filter(run.index::isTargetMask).isPresent()
-                                                || cast.direction().direction().symbols().keySet().stream().anyMatch(VectorSymbol.Anchored.class::isInstance))));
+                                        && (cast.mask()
+                                                        .filter(run.index::isTargetMask)
+                                                        .isPresent()
+                                                || cast.direction().direction().symbols().keySet().stream()
+                                                        .anyMatch(VectorSymbol.Anchored.class::isInstance))));
     }
 
     /** Executes a loop's body once, and returns the condition under which it broke out. */
@@ -232,7 +250,10 @@ final class Statements {
         for (ListValue.Element element : List.copyOf(list.elements)) {
             int absent = bdd.and(paths.condition, bdd.not(element.condition()));
             paths.condition = bdd.and(paths.condition, element.condition());
-            declare(node.get("left").text(), node.find("type").map(TypeName::of).orElse(TypeName.UNKNOWN), element.slot().value);
+            declare(
+                    node.get("left").text(),
+                    node.find("type").map(TypeName::of).orElse(TypeName.UNKNOWN),
+                    element.slot().value);
             int broke = iterate(node.get("body"));
             ended = bdd.or(ended, broke);
             paths.condition = bdd.or(paths.condition, absent);

@@ -66,7 +66,11 @@ public interface Value {
     /** A plane through three points, whose normal is on the side from which they run clockwise. */
     record Plane(Vector a, Vector b, Vector c) implements Value {
         public Optional<Vec3> normalAsSaved() {
-            return b.minus(a).asSaved().flatMap(first -> c.minus(a).asSaved().map(second -> first.cross(second).normalised()));
+            return b.minus(a)
+                    .asSaved()
+                    .flatMap(first -> c.minus(a)
+                            .asSaved()
+                            .map(second -> first.cross(second).normalised()));
         }
     }
 

@@ -116,6 +116,9 @@ public record Vector(Scalar x, Scalar y, Scalar z) implements Value {
         if (inner != null) {
             return (isFlat() ? inner.flattened() : inner).direction();
         }
+        if (symbol != null && !(symbol instanceof VectorSymbol.Anchored)) {
+            return isFlat() ? of(symbol).flattened() : of(symbol);
+        }
         Vector negated = times(Amount.integer(-1));
         return symbols().size() == 1 && negated.soleSymbol().orElse(null) instanceof VectorSymbol.Unit
                 ? negated.direction().times(Amount.integer(-1))
@@ -128,33 +131,42 @@ public record Vector(Scalar x, Scalar y, Scalar z) implements Value {
         if (symbols.isEmpty()) {
             return isKnown() && Math.abs(constant().length() - 1) < 1e-6;
         }
-        double squares = symbols.values().stream().mapToDouble(factor -> factor.value() * factor.value()).sum();
+        double squares = symbols.values().stream()
+                .mapToDouble(factor -> factor.value() * factor.value())
+                .sum();
         return constant().length() == 0
                 && Math.abs(squares - 1) < 1e-6
                 && symbols.keySet().stream()
                         .allMatch(symbol -> symbol instanceof VectorSymbol.Unit
                                 || symbol instanceof VectorSymbol.Facing
                                 || symbol instanceof VectorSymbol.Axis
-                                || (symbol instanceof VectorSymbol.Yawed yawed && yawed.vector().isUnit()));
+                                || (symbol instanceof VectorSymbol.Yawed yawed
+                                        && yawed.vector().isUnit()));
     }
 
     Vector normalised() {
         if (isKnown()) {
-            return constant().length() == 0 ? this : times(Amount.of(1 / constant().length()));
+            return constant().length() == 0
+                    ? this
+                    : times(Amount.of(1 / constant().length()));
         }
         return isUnit() && !isFlat() ? this : of(new VectorSymbol.Unit(direction()));
     }
 
     Scalar length() {
         if (isKnown()) {
-            Amount squares = x.constant().map(a -> a * a).plus(y.constant().map(a -> a * a)).plus(z.constant().map(a -> a * a));
+            Amount squares = x.constant()
+                    .map(a -> a * a)
+                    .plus(y.constant().map(a -> a * a))
+                    .plus(z.constant().map(a -> a * a));
             return Scalar.of(squares.map(Math::sqrt));
         }
         VectorSymbol symbol = soleSymbol().orElse(null);
         if (symbol != null && of(symbol).isUnit()) {
             return Scalar.of(requireNonNull(symbols().get(symbol)));
         }
-        return symbol instanceof VectorSymbol.Multiple multiple && multiple.vector().isUnit()
+        return symbol instanceof VectorSymbol.Multiple multiple
+                        && multiple.vector().isUnit()
                 ? multiple.factor().times(requireNonNull(symbols().get(symbol)))
                 : Scalar.of(new Quantity.Length(this));
     }
@@ -173,7 +185,8 @@ public record Vector(Scalar x, Scalar y, Scalar z) implements Value {
     public boolean hasLength(Scalar length) {
         return length.soleQuantity().orElse(null) instanceof Quantity.Length measured
                 && length.coefficient(measured).value() == 1
-                && (measured.vector().isSameAs(this) || measured.vector().plus(this).isSameAs(ZERO));
+                && (measured.vector().isSameAs(this)
+                        || measured.vector().plus(this).isSameAs(ZERO));
     }
 
     /** Whether the two are equal, wherever their numbers came from. */
@@ -184,7 +197,9 @@ public record Vector(Scalar x, Scalar y, Scalar z) implements Value {
 
     /** The object to whose axes it is tied. */
     public Optional<GameObject> frame() {
-        return symbols().keySet().stream().flatMap(symbol -> frameOf(symbol).stream()).findFirst();
+        return symbols().keySet().stream()
+                .flatMap(symbol -> frameOf(symbol).stream())
+                .findFirst();
     }
 
     private static Optional<GameObject> frameOf(VectorSymbol symbol) {
@@ -220,18 +235,26 @@ public record Vector(Scalar x, Scalar y, Scalar z) implements Value {
 
     private static Optional<Vec3> asSaved(VectorSymbol symbol) {
         if (symbol instanceof VectorSymbol.Position position) {
-            return SceneApi.objectOf(position.anchor()).map(object -> object.pose().position());
+            return SceneApi.objectOf(position.anchor())
+                    .map(object -> object.pose().position());
         }
         if (symbol instanceof VectorSymbol.Axis axis) {
             Pose pose = axis.object().pose();
-            return Optional.of(pose.rotation().axis(axis.index()).times(axis.scaled() ? pose.scale().get(axis.index()) : 1));
+            return Optional.of(pose.rotation()
+                    .axis(axis.index())
+                    .times(axis.scaled() ? pose.scale().get(axis.index()) : 1));
         }
         if (symbol instanceof VectorSymbol.Facing facing) {
-            return Optional.of(facing.object().pose().rotation().toWorld(Basis.ofEuler(facing.eulerAngles().constant()).forward()));
+            return Optional.of(facing.object()
+                    .pose()
+                    .rotation()
+                    .toWorld(Basis.ofEuler(facing.eulerAngles().constant()).forward()));
         }
         if (symbol instanceof VectorSymbol.Yawed yawed) {
             return yawed.vector().asSaved().map(Basis.ofYaw(yawed.angle().value())::toWorld);
         }
-        return symbol instanceof VectorSymbol.Unit unit ? unit.vector().asSaved().map(Vec3::normalised) : Optional.empty();
+        return symbol instanceof VectorSymbol.Unit unit
+                ? unit.vector().asSaved().map(Vec3::normalised)
+                : Optional.empty();
     }
 }

@@ -23,7 +23,8 @@ record VectorApi(Execution run) {
                         && right.b().equals(forward.b())
                         && forward.a().soleSymbol().orElse(null) instanceof VectorSymbol.Axis axis
                         && axis.index() == 2
-                ? Optional.of(new LocalFrame(axis.object(), local.isFlat() ? forward.b().flattened() : forward.b()))
+                ? Optional.of(new LocalFrame(
+                        axis.object(), local.isFlat() ? forward.b().flattened() : forward.b()))
                 : Optional.empty();
     }
 
@@ -64,11 +65,15 @@ record VectorApi(Execution run) {
     }
 
     static Vector toLocal(GameObject object, Vector world) {
-        return Vector.ofEach(axis -> Scalar.of(new Quantity.Dot(Vector.of(new VectorSymbol.Axis(object, axis, false)), world)));
+        return Vector.ofEach(
+                axis -> Scalar.of(new Quantity.Dot(Vector.of(new VectorSymbol.Axis(object, axis, false)), world)));
     }
 
     private static Scalar squared(Vector vector) {
-        return vector.length().known().map(length -> Scalar.of(length.times(length))).orElseGet(() -> Scalar.of(new Quantity.SquaredLength(vector)));
+        return vector.length()
+                .known()
+                .map(length -> Scalar.of(length.times(length)))
+                .orElseGet(() -> Scalar.of(new Quantity.SquaredLength(vector)));
     }
 
     Value construct(Call call) {
@@ -76,9 +81,15 @@ record VectorApi(Execution run) {
         return switch (call.name()) {
             case "Vector3" -> heading(Vector.ofEach(number));
             // Two numbers that are not known are nearly always the X and the Z of a vector.
-            case "Vector2" -> number.apply(1).isKnown() ? Vector.ofEach(number) : new Vector(number.apply(0), Scalar.ZERO, number.apply(1));
+            case "Vector2" ->
+                number.apply(1).isKnown()
+                        ? Vector.ofEach(number)
+                        : new Vector(number.apply(0), Scalar.ZERO, number.apply(1));
             case "Ray" -> new Value.Ray(vector(call, 0), vector(call, 1).normalised());
-            case "Plane" -> call.size() == 3 ? new Value.Plane(vector(call, 0), vector(call, 1), vector(call, 2)) : Paths.unknownFrom(call.values());
+            case "Plane" ->
+                call.size() == 3
+                        ? new Value.Plane(vector(call, 0), vector(call, 1), vector(call, 2))
+                        : Paths.unknownFrom(call.values());
             case "LayerMask" -> Scalar.ZERO;
             case "WaitForSeconds", "WaitForSecondsRealtime" -> call.get(0);
             default -> Paths.unknownFrom(call.values());
@@ -89,7 +100,10 @@ record VectorApi(Execution run) {
     private static Value heading(Vector vector) {
         return vector.x().soleQuantity().orElse(null) instanceof Quantity.Trigonometric sine
                         && sine.sine()
-                        && vector.z().soleQuantity().filter(new Quantity.Trigonometric(false, sine.angle())::equals).isPresent()
+                        && vector.z()
+                                .soleQuantity()
+                                .filter(new Quantity.Trigonometric(false, sine.angle())::equals)
+                                .isPresent()
                         && vector.isFlat()
                 ? Rotations.yawed(Vector.of(Vec3.FORWARD), sine.angle().times(Amount.of(180 / Math.PI)))
                 : vector;
@@ -101,30 +115,53 @@ record VectorApi(Execution run) {
 
     Optional<Value> call(String type, Call call) {
         if (type.equals("Quaternion")) {
-            return Optional.ofNullable(switch (call.name()) {
-                case "Euler" -> new Value.Rotation(Optional.empty(), call.size() == 1 ? vector(call, 0) : Vector.ofEach(axis -> run.operators.scalar(call.get(axis))));
-                case "AngleAxis" -> new Value.AxisAngle(vector(call, 1), run.operators.scalar(call.get(0)));
-                default -> null;
-            });
+            return Optional.ofNullable(
+                    switch (call.name()) {
+                        case "Euler" ->
+                            new Value.Rotation(
+                                    Optional.empty(),
+                                    call.size() == 1
+                                            ? vector(call, 0)
+                                            : Vector.ofEach(axis -> run.operators.scalar(call.get(axis))));
+                        case "AngleAxis" -> new Value.AxisAngle(vector(call, 1), run.operators.scalar(call.get(0)));
+                        default -> null;
+                    });
         }
         if (type.equals("GeometryUtility")) {
             return frustum(call);
         }
         Vector a = vector(call, 0);
         Vector b = vector(call, 1);
-        return Optional.ofNullable(switch (call.name()) {
-            case "Distance" -> a.minus(b).length();
-            case "Magnitude" -> a.length();
-            case "SqrMagnitude" -> squared(a);
-            case "Normalize" -> a.normalised();
-            case "Angle", "SignedAngle" -> inOneSpace(a, b, (x, y) -> new Quantity.Angle(x.direction(), y.direction(), call.name().equals("SignedAngle")));
-            case "Dot" -> a.isSameAs(b) ? squared(a) : inOneSpace(a, b, Quantity.Dot::new);
-            case "Scale" -> a.isKnown() ? scale(b, a) : b.isKnown() ? scale(a, b) : null;
-            case "ProjectOnPlane" -> b.asSaved().filter(normal -> Math.abs(normal.normalised().y()) > 0.9999).isPresent() ? a.flattened() : null;
-            case "Lerp" -> call.get(2) instanceof Scalar fraction && fraction.isKnown() ? a.plus(b.minus(a).times(fraction)) : null;
-            case "MoveTowards" -> new Value.Step(b, run.operators.scalar(call.get(2)));
-            default -> null;
-        });
+        return Optional.ofNullable(
+                switch (call.name()) {
+                    case "Distance" -> a.minus(b).length();
+                    case "Magnitude" -> a.length();
+                    case "SqrMagnitude" -> squared(a);
+                    case "Normalize" -> a.normalised();
+                    case "Angle", "SignedAngle" ->
+                        inOneSpace(
+                                a,
+                                b,
+                                (x, y) -> new Quantity.Angle(
+                                        x.direction(),
+                                        y.direction(),
+                                        call.name().equals("SignedAngle")));
+                    case "Dot" -> a.isSameAs(b) ? squared(a) : inOneSpace(a, b, Quantity.Dot::new);
+                    case "Scale" -> a.isKnown() ? scale(b, a) : b.isKnown() ? scale(a, b) : null;
+                    case "ProjectOnPlane" ->
+                        b.asSaved()
+                                        .filter(normal ->
+                                                Math.abs(normal.normalised().y()) > 0.9999)
+                                        .isPresent()
+                                ? a.flattened()
+                                : null;
+                    case "Lerp" ->
+                        call.get(2) instanceof Scalar fraction && fraction.isKnown()
+                                ? a.plus(b.minus(a).times(fraction))
+                                : null;
+                    case "MoveTowards" -> new Value.Step(b, run.operators.scalar(call.get(2)));
+                    default -> null;
+                });
     }
 
     private static Vector scale(Vector vector, Vector factors) {
@@ -149,9 +186,12 @@ record VectorApi(Execution run) {
             }
             return Optional.of(planes);
         }
-        Value planes = call.get(0) instanceof ListValue list && list.elements.size() == 1 ? list.values().get(0) : call.get(0);
+        Value planes = call.get(0) instanceof ListValue list && list.elements.size() == 1
+                ? list.values().get(0)
+                : call.get(0);
         return planes instanceof Value.CameraPlanes view && call.get(1) instanceof Value.Bounds bounds
-                ? Optional.of(run.test(new Atom.InView(view.camera(), Vector.of(new VectorSymbol.BoundsPoint(bounds.source(), 0)), true)))
+                ? Optional.of(run.test(new Atom.InView(
+                        view.camera(), Vector.of(new VectorSymbol.BoundsPoint(bounds.source(), 0)), true)))
                 : Optional.of(new Value.Unknown(true));
     }
 
