@@ -20,6 +20,7 @@ import dev.sightline.task.Progress;
 import dev.sightline.text.Phrases;
 import dev.sightline.ui.controls.Controls;
 import dev.sightline.ui.settings.Palette;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -45,6 +46,7 @@ final class ImportDialog {
     private final ImportExportDialog frame;
     private final ImportPreview preview;
     private final Optional<ScriptPanel> scripts;
+    private final PlacementBar placement;
     private final Label summary = ImportExportDialog.withId("summary", ImportExportDialog.text(" "));
     private final Label warning = ImportExportDialog.withId("warning", ImportExportDialog.text("", "warning"));
     private final SkippedItemsList notes = new SkippedItemsList("Nothing is left out.");
@@ -58,6 +60,7 @@ final class ImportDialog {
         frame = new ImportExportDialog(
                 owner, "import-dialog", "Import " + level.path().getFileName(), action);
         preview = new ImportPreview(palette);
+        placement = new PlacementBar(choices, level instanceof UnityLevel unity ? unity.spawnedTargets() : List.of());
         scripts = level instanceof UnityLevel ? Optional.of(new ScriptPanel(choices)) : Optional.empty();
     }
 
@@ -68,8 +71,7 @@ final class ImportDialog {
     void show(Consumer<ImportMapping> onAccept) {
         Region options;
         VBox result = new VBox(8);
-        if (scripts.isPresent() && level instanceof UnityLevel unity) {
-            PlacementBar placement = new PlacementBar(choices, unity.spawnedTargets());
+        if (scripts.isPresent()) {
             result.getChildren().add(placement);
             options = scripts.get();
             scripts.get().selectedProperty().addListener((property, before, now) -> update());
@@ -147,6 +149,7 @@ final class ImportDialog {
                     failed.set(false);
                     summary.setText(result.summary());
                     notes.show(result.imported().skipped(), result.imported().notes());
+                    placement.show(result.imported());
                     preview.show(result.snapshot());
                 });
     }

@@ -2,8 +2,10 @@ package dev.sightline.ui.importexport;
 
 import atlantafx.base.theme.Styles;
 import dev.sightline.geometry.Vec3;
+import dev.sightline.io.importing.ImportResult;
 import dev.sightline.io.unity.ProjectPrefabs.Prefab;
 import dev.sightline.io.unity.scripts.MappedFields;
+import dev.sightline.scene.Entity;
 import dev.sightline.scene.ImportMapping;
 import dev.sightline.scene.PlacedPrefab;
 import dev.sightline.text.Numbers;
@@ -15,6 +17,8 @@ import java.util.function.Supplier;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextField;
@@ -25,6 +29,7 @@ final class PlacementBar extends VBox {
     private final MappingChoices choices;
     private final List<Prefab> candidates;
     private final BooleanProperty valid = new SimpleBooleanProperty(true);
+    private final StringProperty shownPosition = new SimpleStringProperty("x, y, z");
 
     PlacementBar(MappingChoices choices, List<Prefab> candidates) {
         super(6);
@@ -39,6 +44,18 @@ final class PlacementBar extends VBox {
     /** Whether the position is empty or is three numbers. */
     ReadOnlyBooleanProperty validProperty() {
         return valid;
+    }
+
+    /** Shows where an import put the prefab, for as long as no position is typed. */
+    void show(ImportResult imported) {
+        imported.links().ids.forEach((object, id) -> {
+            if (object.transform().isPlaced() && object.parent().isEmpty()) {
+                imported.scene()
+                        .entity(id)
+                        .ifPresent(root ->
+                                shownPosition.set(root.get(Entity.POSITION).describe()));
+            }
+        });
     }
 
     private void rebuild() {
@@ -76,8 +93,8 @@ final class PlacementBar extends VBox {
                 new TextField(placed.getIfSet(PlacedPrefab.POSITION)
                         .map(at -> Numbers.exact(at.x()) + ", " + Numbers.exact(at.y()) + ", " + Numbers.exact(at.z()))
                         .orElse("")));
-        position.setPromptText("x, y, z");
-        position.setPrefColumnCount(9);
+        position.promptTextProperty().bind(shownPosition);
+        position.setPrefColumnCount(12);
         position.setTooltip(Controls.tooltip(PlacedPrefab.POSITION.tooltip()));
         position.textProperty().addListener((property, before, text) -> {
             Optional<Vec3> point = MappedFields.parseVector(text)

@@ -20,7 +20,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
 /** One part of a script's rule: its value, how sure it is, the line that it came from, and a fold that corrects it. */
 final class RulePartRow extends VBox {
-    private final VBox findings = new VBox(4);
+    private final VBox findings = new VBox(2);
     private final FontIcon chevron = new FontIcon(MaterialDesignC.CHEVRON_RIGHT);
     private final Supplier<CorrectionForm> newForm;
     private Optional<CorrectionForm> form = Optional.empty();
@@ -63,13 +63,17 @@ final class RulePartRow extends VBox {
      *
      * @param mappedMark the mark for a value that the mapping gives
      * @param fallback the value to show if nothing was found
+     * @param keys the keys that the mapping sets for the part, with their values
      */
-    void show(List<ScriptSummary.Row> rows, String mappedMark, String fallback, List<Sensor> made) {
+    void show(List<ScriptSummary.Row> rows, String mappedMark, String fallback, String keys, List<Sensor> made) {
         sensors = made;
         findings.getChildren()
                 .setAll(rows.stream().map(row -> finding(row, mappedMark)).toList());
         if (rows.isEmpty()) {
             findings.getChildren().add(ImportExportDialog.text(fallback, "muted"));
+        }
+        if (!keys.isEmpty()) {
+            findings.getChildren().add(ImportExportDialog.text(keys, "muted", "source"));
         }
         form.ifPresent(shown -> shown.refresh(sensors));
     }

@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.layout.VBox;
 
@@ -89,10 +90,27 @@ final class RuleView extends VBox {
                     || (all && correctable)
                     || (summary.isEmpty() && FIRST_PARTS.contains(kind)));
             String value = rules.isEmpty() ? "" : rules.get(0).wording().valueOf(kind);
-            row.show(found, mappedMark, value.isEmpty() ? "None" : value, sensors);
+            row.show(
+                    found,
+                    mappedMark,
+                    value.isEmpty() ? "None" : value,
+                    describeKeys(RuleKeys.keysOf(kind), entry),
+                    sensors);
         });
         others.setVisible(all || RuleKeys.otherKeys().stream().anyMatch(entry::has));
-        others.show(List.of(), mappedMark, "Sweep, buffer size and the meter’s falloff", sensors);
+        others.show(
+                List.of(),
+                mappedMark,
+                "Sweep, buffer size and the meter’s falloff",
+                describeKeys(RuleKeys.otherKeys(), entry),
+                sensors);
+    }
+
+    private static String describeKeys(List<Field<ScriptMapping, ?>> keys, ScriptMapping entry) {
+        return keys.stream()
+                .filter(key -> entry.has(key) && key.type() instanceof ValueType.Text)
+                .map(key -> key.key() + ": " + entry.get(key))
+                .collect(Collectors.joining(", "));
     }
 
     /** The first object's findings, and whatever was guessed or not understood on any other object. */

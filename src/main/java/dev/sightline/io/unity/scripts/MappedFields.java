@@ -70,6 +70,11 @@ public record MappedFields(ScriptClass script, ScriptInstance instance, ScriptMa
     /** The objects that a key names. Several paths are separated by commas. */
     List<GameObject> objects(Field<ScriptMapping, String> key) {
         String text = entry.getIfSet(key).orElse("");
+        // A field that is empty here gives nothing, even if a child has its name. Only an eye falls back on that child.
+        if (!key.equals(ScriptMapping.EYE)
+                && script.fields().stream().anyMatch(field -> field.path().equals(text))) {
+            return instance.objects(text);
+        }
         List<GameObject> whole = text.isEmpty() ? List.of() : ComponentPaths.objects(instance, text);
         return !whole.isEmpty() || !text.contains(",")
                 ? whole

@@ -167,6 +167,15 @@ class MappingTest {
     }
 
     @Test
+    void anEmptyFieldIsNotTakenForAChildOfTheSameName() throws Exception {
+        ScriptMapping entry =
+                ScriptMapping.of("Eyes").with(ScriptMapping.DISTANCE, "3").with(ScriptMapping.TARGET, "aura");
+        Scene scene =
+                read(guardWith("aura: {fileID: 0}"), NONE.withScript(entry)).scene();
+        assertThat(sensor(scene, "Guard").get(Sensor.TARGETS)).isEmpty();
+    }
+
+    @Test
     void valuesAreFoundInAScriptableObject() throws Exception {
         new UnityFileBuilder()
                 .document(114, "11400000", "MonoBehaviour", "m_GameObject: {fileID: 0}|" + UnityFileBuilder.CONE_FIELDS)
