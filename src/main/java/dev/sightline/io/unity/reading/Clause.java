@@ -85,6 +85,12 @@ final class Clause {
     final Set<Bdd.Literal> timers = new LinkedHashSet<>();
     final List<Trace.Site> sites = new ArrayList<>();
     Targets targets = Targets.NONE;
+    /** Whether a limit is one that the script sets as the game runs, such as the wider angle of an alerted guard. */
+    boolean hasLaterLimit;
+
+    private boolean forAttack;
+    private boolean hasAngle;
+    private int score;
 
     Optional<RayTest> ray() {
         return rays.stream().findFirst();
@@ -117,7 +123,7 @@ final class Clause {
         return limits().map(Amount::names).collect(Collectors.joining(" "));
     }
 
-    private Stream<Amount> limits() {
+    Stream<Amount> limits() {
         return Stream.of(
                         rangeLimits(),
                         angles.stream().map(AngleTest::halfAngle),
@@ -132,7 +138,16 @@ final class Clause {
 
     /** Whether a limit is named for something that follows sight, such as an attack. */
     boolean isForAttack() {
-        return limits().anyMatch(Clause::isForAttack);
+        return forAttack;
+    }
+
+    /** Works out what is asked many times, once all the tests are in. */
+    void complete(Targets found) {
+        targets = found;
+        forAttack = limits().anyMatch(Clause::isForAttack);
+        hasAngle = !views.isEmpty() || !planes.isEmpty() || angles.stream().anyMatch(test -> test.halfAngle().filter(Clause::isForAttack).isEmpty());
+        int angle = hasAngle ? 4 : unknown.isEmpty() ? 0 : 1;
+        score = angle + (rays.isEmpty() ? 0 : 4) + (hasRange() ? 2 : 0) + (heights.isEmpty() ? 0 : 1) + (targets.isNarrowed() ? 1 : 0);
     }
 
     boolean hasRange() {
@@ -146,18 +161,12 @@ final class Clause {
     }
 
     boolean hasAngle() {
-        return !views.isEmpty()
-                || !planes.isEmpty()
-                || angles.stream()
-                        .anyMatch(test ->
-                                test.halfAngle().filter(Clause::isForAttack).isEmpty());
+        return hasAngle;
     }
 
     /** How many of the parts of a sight rule it has. An angle or a ray says more than a range. */
     int score() {
-        int angle = hasAngle() ? 4 : unknown.isEmpty() ? 0 : 1;
-        int narrowed = targets.isNarrowed() ? 1 : 0;
-        return angle + (rays.isEmpty() ? 0 : 4) + (hasRange() ? 2 : 0) + (heights.isEmpty() ? 0 : 1) + narrowed;
+        return score;
     }
 
     /** Whether it tests more than nearness. */

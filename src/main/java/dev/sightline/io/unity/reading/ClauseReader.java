@@ -7,6 +7,7 @@ import dev.sightline.io.unity.symbolic.Execution;
 import dev.sightline.io.unity.symbolic.Paths;
 import dev.sightline.io.unity.symbolic.Query;
 import dev.sightline.io.unity.symbolic.Routine;
+import dev.sightline.io.unity.symbolic.TooComplexException;
 import dev.sightline.io.unity.symbolic.Trace;
 import dev.sightline.io.unity.symbolic.Vector;
 import dev.sightline.io.unity.symbolic.VectorSymbol;
@@ -33,6 +34,8 @@ final class ClauseReader {
 
     private final Map<List<Bdd.Literal>, Optional<Clause>> byCube = new HashMap<>();
 
+    private final Map<Integer, List<List<Bdd.Literal>>> cubesByCondition = new HashMap<>();
+
     ClauseReader(Execution run) {
         this.run = run;
         paths = run.paths();
@@ -46,9 +49,8 @@ final class ClauseReader {
         if (clauses == null) {
             clauses = paths.bdd().support(condition).stream().noneMatch(this::isGeometric)
                     ? List.of()
-                    : cubes(condition).stream()
-                            .flatMap(cube -> byCube.computeIfAbsent(cube, this::read).stream())
-                            .toList();
+                    : cubes(condition).stream().flatMap(cube -> byCube.computeIfAbsent(cube, this::read).stream()).toList();
+            paths.bdd().renewBudget();
             known.put(condition, clauses);
         }
         return clauses;
@@ -63,6 +65,10 @@ final class ClauseReader {
      * A condition that still has too many is a mixture of many rules, and no rule itself.
      */
     private List<List<Bdd.Literal>> cubes(int condition) {
+        return cubesByCondition.computeIfAbsent(condition, this::split);
+    }
+
+    private List<List<Bdd.Literal>> split(int condition) {
         Bdd bdd = paths.bdd();
         IntPredicate isState = variable -> !isGeometric(variable)
                 && !(paths.atom(variable) instanceof Atom.Opaque opaque
@@ -72,19 +78,21 @@ final class ClauseReader {
                         * (int) bdd.support(condition).stream()
                                 .filter(variable -> paths.atom(variable) instanceof Atom.Finds)
                                 .count();
+        bdd.renewBudget();
         List<IntUnaryOperator> simplifications = List.of(
                 formula -> formula,
                 paths::initially,
                 formula -> bdd.exists(paths.initially(formula), isState),
                 formula -> bdd.exists(formula, isState));
-        for (IntUnaryOperator simplify : simplifications) {
-            Optional<List<List<Bdd.Literal>>> cubes =
-                    bdd.cubes(simplify.applyAsInt(condition), limit).filter(found -> !found.isEmpty());
-            if (cubes.isPresent()) {
-                return cubes.get();
-            }
+        try {
+            return simplifications.stream()
+                    .flatMap(simplify -> bdd.cubes(simplify.applyAsInt(condition), limit).stream())
+                    .filter(cubes -> !cubes.isEmpty())
+                    .findFirst()
+                    .orElse(List.of());
+        } catch (TooComplexException tooLarge) {
+            return List.of();
         }
-        return List.of();
     }
 
     private Optional<Clause> read(List<Bdd.Literal> cube) {
@@ -96,6 +104,7 @@ final class ClauseReader {
                         .max()
                         .orElse(0))
                 .routine();
+        boolean outsideAngle = false;
         Map<Query.Cast, Bdd.Literal> casts = new LinkedHashMap<>();
         for (Bdd.Literal literal : cube) {
             Atom atom = paths.atom(literal.variable());
@@ -124,18 +133,37 @@ final class ClauseReader {
                 clause.sites.add(site);
             } else if (literal.positive() || atom instanceof Atom.Opaque) {
                 clause.unmet.add(literal);
-            } else if (!addOpposite(clause, literal)) {
-                return Optional.empty();
+            } else {
+                outsideAngle |= addOpposite(clause, literal);
             }
         }
-        if (!new RayReader(run, clause, casts, routine).read() || clause.sites.isEmpty()) {
+        if ((outsideAngle && clause.angles.isEmpty()) || !new RayReader(run, clause, casts, routine).read() || clause.sites.isEmpty()) {
             return Optional.empty();
         }
         dropTestsOfOtherObjects(clause);
+        clause.hasLaterLimit = clause.limits().anyMatch(limit -> run.trace().writes.stream().anyMatch(write -> gives(write, limit)));
         return targets.find(clause).map(found -> {
-            clause.targets = found;
+            clause.complete(found);
             return clause;
         });
+    }
+
+    static boolean gives(Trace.Write write, Amount limit) {
+        Amount written = write.value().constant();
+        return limit.fields().contains(write.field()) && (written.origins().isEmpty() ? limit.origins().isEmpty() : limit.origins().containsAll(written.origins()));
+    }
+
+    /**
+     * Whether the condition also holds in some case because the target is not seen. It is then that of something which
+     * follows any change of sight, such as a meter's colour.
+     */
+    boolean isMixed(int condition, Clause clause) {
+        return cubes(condition).stream()
+                .filter(cube -> cube.stream().allMatch(literal -> !(paths.atom(literal.variable()) instanceof Atom.State state) || state.isTimer() || state.initially() == literal.positive()))
+                .filter(cube -> byCube.computeIfAbsent(cube, this::read).filter(other -> other.score() >= clause.score()).isEmpty())
+                .flatMap(List::stream)
+                .anyMatch(literal -> (paths.atom(literal.variable()) instanceof Atom.Angle || paths.atom(literal.variable()) instanceof Atom.Range)
+                        && clause.tests.contains(new Bdd.Literal(literal.variable(), !literal.positive())));
     }
 
     /** Returns false for a test that is not of where a target is. */
@@ -191,7 +219,7 @@ final class ClauseReader {
                         site));
     }
 
-    /** Takes in a test that must fail, and returns false if that makes this the clause of a target that is not seen. */
+    /** Takes in a test that must fail, and returns whether it puts the target outside an angle. */
     private boolean addOpposite(Clause clause, Bdd.Literal literal) {
         Atom atom = paths.atom(literal.variable());
         Trace.Site site = paths.site(literal.variable());
@@ -202,7 +230,7 @@ final class ClauseReader {
             clause.leastRanges.add(site);
         }
         if (!(atom instanceof Atom.Angle angle)) {
-            return true;
+            return false;
         }
         Optional<Clause.AngleTest> test = angle(angle, site);
         // More than a right angle from the reversed direction is the same as less than one from the true direction.
@@ -217,7 +245,7 @@ final class ClauseReader {
             clause.tests.add(literal);
             clause.sites.add(site);
         }
-        return true;
+        return test.isPresent();
     }
 
     private static boolean pointsBackward(Vector facing) {
@@ -229,6 +257,7 @@ final class ClauseReader {
 
     /** A guard also measures its way to waypoints. Those tests are of its state, and not of its target. */
     private void dropTestsOfOtherObjects(Clause clause) {
+        clause.filters.removeIf(filter -> filter.test().query() instanceof Query.Overlap overlap && followsRay(overlap.center()));
         Predicate<Displacement> toPlayer =
                 displacement -> Execution.objectOf(displacement.to().anchor())
                         .map(vectors::isPlayerOrItsCamera)

@@ -25,7 +25,7 @@ import java.util.stream.Stream;
  */
 final class Guards {
     private static final Pattern TELLING = Pattern.compile(Execution.GEOMETRY.pattern()
-            + "|OnTrigger(Enter|Stay)\\s*\\(|SetDestination|\\.destination\\b|MoveTowards\\s*\\(");
+            + "|OnTrigger(Enter|Stay)\\s*\\(|SetDestination|\\.destination\\b|MoveTowards\\s*\\(|[Ww]ay[Pp]oints?\\[");
     private static final int MAX_DEPTH = 3;
 
     private final SceneIndex index;

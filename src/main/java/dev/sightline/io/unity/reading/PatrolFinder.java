@@ -18,6 +18,7 @@ import dev.sightline.io.unity.symbolic.ListValue;
 import dev.sightline.io.unity.symbolic.Quantity;
 import dev.sightline.io.unity.symbolic.Routine;
 import dev.sightline.io.unity.symbolic.Scalar;
+import dev.sightline.io.unity.symbolic.Slot;
 import dev.sightline.io.unity.symbolic.Trace;
 import dev.sightline.io.unity.symbolic.Value;
 import dev.sightline.io.unity.symbolic.Vector;
@@ -149,11 +150,9 @@ record PatrolFinder(Execution run, boolean sees) {
                         Stream.concat(
                                 run.trace().comparisons.stream()
                                         .filter(test -> test.site().component().equals(script)
-                                                && (!test.left().isKnown()
-                                                        || !test.right().isKnown()))
+                                                && Stream.of(test.left(), test.right()).anyMatch(PatrolFinder::isTimer))
                                         .flatMap(test -> Stream.of(test.left(), test.right())
-                                                .filter(Scalar::isKnown)
-                                                .map(side -> new Routine.Delay(
+                                                .filter(side -> !isTimer(side)).map(side -> new Routine.Delay(
                                                         side.constant(),
                                                         test.site().node(),
                                                         true))),
@@ -175,6 +174,10 @@ record PatrolFinder(Execution run, boolean sees) {
         return Stream.concat(named, own).findFirst().map(delay -> amount(delay.seconds(), delay.node()));
     }
 
+    private static boolean isTimer(Scalar number) {
+        return !number.isKnown() || number.constant().fields().stream().anyMatch(Slot::isTimer);
+    }
+
     private static PatrolReading.Amount amount(Amount value, SyntaxNode code) {
         return new PatrolReading.Amount(value.value(), ValueSources.of(value, UnityFieldLinks.Encoding.NUMBER, code));
     }
@@ -189,7 +192,9 @@ record PatrolFinder(Execution run, boolean sees) {
                         .filter(set -> set.object().equals(move.object())
                                 && set.speed().value() > 0
                                 && run.paths().bdd().and(set.condition(), move.condition()) != Bdd.FALSE)
-                        .filter(set -> !Vocabulary.NOT_PATROL.areIn(set.speed().names()))
+                        .filter(set -> !Vocabulary.NOT_PATROL.areIn(set.speed().names() + " " + set.site().method()))
+                        .filter(set -> run.paths().initially(set.condition()) == Bdd.TRUE || run.paths().bdd().implies(move.condition(), set.condition()))
+                        .filter(set -> set.site().routine().isReached())
                         .min(Comparator.comparing(set -> !run.paths().bdd().implies(move.condition(), set.condition())))
                         .map(set -> amount(set.speed(), set.site().node()));
         boolean reverses = reverses(requireNonNull(run.trace().indexed.get(list)), move);

@@ -114,7 +114,9 @@ final class RayReader {
     private boolean addObstacleRay(Query.Cast cast, Bdd.Literal literal) {
         if (vectors.displacement(cast.direction()).isEmpty()) {
             // A ray that does not follow the target feels for a wall or the ground.
-            clause.unmet.add(literal);
+            if (literal.positive()) {
+                clause.unmet.add(literal);
+            }
             return true;
         }
         clause.tests.add(literal);

@@ -1,6 +1,7 @@
 package dev.sightline.io.unity.reading;
 
 import dev.sightline.io.unity.symbolic.Trace;
+import dev.sightline.scene.Sensor;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -17,6 +18,8 @@ record Rule(List<Clause> clauses, Trace.Effect effect) {
                     clause -> !clause.switchedOff.isEmpty())
             .thenComparing(clause -> !clause.isDirected())
             .thenComparing(Clause::isForAttack)
+            .thenComparing(clause -> !clause.mainSite().routine().isReached())
+            .thenComparing(clause -> clause.hasLaterLimit)
             .thenComparingInt(clause -> clause.unmet.size())
             .thenComparingInt(clause -> -clause.score());
 
@@ -27,6 +30,8 @@ record Rule(List<Clause> clauses, Trace.Effect effect) {
                     .filter(clause ->
                             best.unmet.containsAll(clause.unmet) && best.switchedOff.containsAll(clause.switchedOff))
                     .filter(clause -> best.isForAttack() || !clause.isForAttack())
+                    .filter(clause -> best.hasLaterLimit || !clause.hasLaterLimit)
+                    .filter(clause -> clause.mainSite().routine().isReached() || clause.mainSite().routine().equals(best.mainSite().routine()))
                     .sorted(PREFERENCE)
                     .toList();
             List<Clause> minimal = new ArrayList<>();
@@ -43,6 +48,16 @@ record Rule(List<Clause> clauses, Trace.Effect effect) {
 
     Clause best() {
         return clauses.get(0);
+    }
+
+    /** Whether it needs its ray to miss a target that the ray can hit, as the branch for losing sight does. */
+    boolean needsAMiss() {
+        Clause best = best();
+        return clauses.stream().flatMap(clause -> clause.rays.stream()).allMatch(ray -> ray.clearWhen() == Sensor.ClearWhen.NOTHING_HIT)
+                && best.ray()
+                        .flatMap(Clause.RayTest::blockers)
+                        .filter(mask -> best.targets.colliders().stream().anyMatch(collider -> (mask.bits() >> collider.object().layer() & 1) != 0))
+                        .isPresent();
     }
 
     /** Whether it holds wherever the other does. */

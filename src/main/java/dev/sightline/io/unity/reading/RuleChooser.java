@@ -35,10 +35,12 @@ final class RuleChooser {
                     rule -> !rule.best().mainSite().routine().isReached() && !Vocabulary.SIGHT.areIn(rule.words()))
             .thenComparing(rule -> !(rule.best().hasAngle() && !rule.best().rays.isEmpty()))
             .thenComparing(rule -> !rule.best().targets.isPlayer())
+            .thenComparing(Rule::needsAMiss)
             .thenComparing(rule ->
                     rule.best().rays.stream().anyMatch(ray -> !ray.remark().isEmpty()))
             .thenComparing(rule -> !rule.best().targets.doubt().isEmpty())
             .thenComparing(rule -> !Vocabulary.SIGHT.areIn(rule.words()))
+            .thenComparing(rule -> rule.best().hasLaterLimit)
             .thenComparingInt(rule -> rule.best().unmet.size())
             .thenComparingInt(rule -> -rule.best().score())
             .thenComparing(rule -> !rule.effect()
@@ -96,6 +98,7 @@ final class RuleChooser {
             boolean asComplete = other.best().score() >= rule.best().score()
                     && other.best().switchedOff.size()
                             <= rule.best().switchedOff.size()
+                    && (rule.needsAMiss() || !other.needsAMiss())
                     && other.best().unmet.size() <= rule.best().unmet.size()
                     && other.effect()
                             .site()
@@ -133,16 +136,14 @@ final class RuleChooser {
                                                         .equals(first.site().routine())
                                         ? next
                                         : first);
-                byKey.merge(
-                        effect.key(),
-                        effect,
-                        (first, next) -> new Trace.Effect(
+                byKey.merge(effect.key(), effect, (first, next) -> run.paths().isTangled(first.condition()) || run.paths().isTangled(next.condition()) ? first : new Trace.Effect(
                                 first.key(), run.paths().bdd().or(first.condition(), next.condition()), first.site()));
             }
         }
         byKey.values().forEach(effect -> byCondition.putIfAbsent(effect.condition(), effect));
         return byCondition.values().stream()
                 .flatMap(effect -> Rule.of(clauses.of(effect.condition()), effect).stream())
+                .filter(rule -> !clauses.isMixed(rule.effect().condition(), rule.best()))
                 .toList();
     }
 
@@ -186,14 +187,13 @@ final class RuleChooser {
             return Purpose.OTHER;
         }
         if (!clause.triggers.isEmpty()) {
-            String words = rule.words() + " " + host.name();
-            boolean named = Vocabulary.SIGHT.areIn(
-                    enemy || Vocabulary.ALARM.areIn(words) ? words : Vocabulary.ANY_SENSING.removedFrom(words));
-            return named
-                            && !TriggerVolumes.of(clause.triggers.get(0).receiver())
-                                    .isEmpty()
-                    ? Purpose.PERHAPS_SIGHT
-                    : Purpose.OTHER;
+            String words = rule.words() + " " + Vocabulary.ANY_SENSING.removedFrom(host.name());
+            boolean named = Vocabulary.SIGHT.areIn(enemy || Vocabulary.ALARM.areIn(words) ? words : Vocabulary.ANY_SENSING.removedFrom(words))
+                    || (Vocabulary.ENEMY.areIn(className) && Vocabulary.ALARM.areIn(className));
+            if (!named || TriggerVolumes.of(clause.triggers.get(0).receiver()).isEmpty()) {
+                return Purpose.OTHER;
+            }
+            return Vocabulary.SIGHT.areIn(Vocabulary.ANY_SENSING.removedFrom(className)) ? Purpose.SIGHT : Purpose.PERHAPS_SIGHT;
         }
         if (Vocabulary.SIGHT.areIn(clause.limitNames())) {
             return enemy ? Purpose.SIGHT : Purpose.PERHAPS_SIGHT;

@@ -8,6 +8,7 @@ import dev.sightline.io.unity.UnityScene;
 import dev.sightline.io.unity.csharp.ProjectSources;
 import dev.sightline.io.unity.csharp.SyntaxNode;
 import dev.sightline.io.unity.scripts.RulePart;
+import dev.sightline.io.unity.scripts.ScriptInstance;
 import dev.sightline.io.unity.scripts.ScriptReading;
 import dev.sightline.io.unity.scripts.ScriptReadings;
 import dev.sightline.io.unity.scripts.SensorReading;
@@ -16,6 +17,7 @@ import dev.sightline.io.unity.symbolic.Instance;
 import dev.sightline.io.unity.symbolic.SceneIndex;
 import dev.sightline.io.unity.symbolic.TooComplexException;
 import dev.sightline.io.unity.text.ClassIds;
+import dev.sightline.scene.Sensor;
 import dev.sightline.task.Progress;
 import dev.sightline.text.Phrases;
 import java.nio.file.Path;
@@ -30,6 +32,8 @@ import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -67,6 +71,7 @@ public final class ScriptReader {
                 idle.add(kind);
             }
         }
+        dropDoubtsBesideSight();
         Map<Path, FileException> broken = index.sources().failures();
         broken.forEach((path, failure) -> failures.add(new SkippedItem(
                 "The script " + Phrases.quote(String.valueOf(path.getFileName())), failure.getMessage())));
@@ -83,6 +88,20 @@ public final class ScriptReader {
         }
         return new ScriptReadings(
                 readings, List.copyOf(failures), index.sources().parsedFiles(), fieldTypes);
+    }
+
+    /** A guard that has sight for certain also has other ways to sense a target, such as nearness, and those are not sight. */
+    private void dropDoubtsBesideSight() {
+        Predicate<SensorReading> doubtful = sensor -> sensor.parts().stream().anyMatch(part -> part.kind() == RulePart.Kind.PURPOSE);
+        Function<SensorReading, GameObject> body =
+                sensor -> ScriptInstance.bodyOf(sensor.objects().getOrDefault(Sensor.EYE_ENTITY, List.of(sensor.observer())).get(0));
+        Set<GameObject> seeing = readings.values().stream()
+                .flatMap(reading -> reading.sensors().stream())
+                .filter(doubtful.negate())
+                .map(body)
+                .collect(Collectors.toSet());
+        readings.replaceAll((script, reading) -> new ScriptReading(
+                reading.sensors().stream().filter(sensor -> !doubtful.test(sensor) || !seeing.contains(body.apply(sensor))).toList(), reading.patrol()));
     }
 
     /** Objects are of a kind if they have the same name but for a number, the same scripts, and the same fields empty. */
@@ -102,6 +121,7 @@ public final class ScriptReader {
     /** Returns whether the guard's scripts see or patrol, or might with other values. */
     private boolean readGuard(GameObject root, List<UnityObject> scripts) {
         try {
+
             Execution run = Execution.of(index, root, scripts);
             ClauseReader clauses = new ClauseReader(run);
             List<RuleChooser.Chosen> rules = new RuleChooser(run, clauses).choose();
@@ -151,17 +171,17 @@ public final class ScriptReader {
         String text = script.type().parts().stream().map(SyntaxNode::text).collect(Collectors.joining("\n"));
         boolean unfinished = run.trace().unfinished.stream()
                 .anyMatch(site -> site.component().equals(script));
+        boolean testsHits = Vocabulary.SIGHT.areIn(script.type().name()) && run.testsWhatItFinds(script);
         boolean named = Vocabulary.ENEMY.areIn(script.type().name())
                 || Vocabulary.SIGHT.areIn(script.type().name());
         if (named
                 && !readings.containsKey(component)
-                && (unfinished
-                        || (RAY.matcher(text).find() && ANGLE.matcher(text).find()))) {
+                && (unfinished || testsHits || (RAY.matcher(text).find() && ANGLE.matcher(text).find()))) {
             giveUp(
                     component,
                     unfinished
                             ? "Its C# has too many steps to be followed."
-                            : "It tests an angle and casts a ray, but no rule by which it sees a target was found in its C#.");
+                            : "It seems to be about sight, but no rule by which it sees a target was found in its C#.");
         }
     }
 

@@ -123,6 +123,11 @@ record StateParts(Execution run, SensorDraft draft, View view) {
                                 + " has changed from its first value. Here it always sees.");
             }
         }
+        for (Trace.Write write : run.trace().writes) {
+            if (clause.limits().anyMatch(limit -> limit.fields().contains(write.field()) && !ClauseReader.gives(write, limit))) {
+                draft.part(RulePart.Kind.CONDITION, write.site().node(), "The script changes " + Phrases.quote(write.field().name()) + " as the game runs. The sensor keeps its first value.");
+            }
+        }
         if (!clause.mainSite().routine().isReached()) {
             draft.part(
                     RulePart.Kind.CONDITION,

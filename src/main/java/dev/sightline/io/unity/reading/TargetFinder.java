@@ -13,20 +13,24 @@ import dev.sightline.io.unity.symbolic.Trace;
 import dev.sightline.io.unity.symbolic.Value;
 import dev.sightline.io.unity.symbolic.VectorSymbol;
 import dev.sightline.text.Phrases;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Finds the targets of a clause, by putting the script's own tests to each collider of the scene. */
 final class TargetFinder {
     private final Execution run;
     private final SceneIndex index;
-    private final Map<Deferred, Map<Value, Integer>> results = new HashMap<>();
+    private final Map<Optional<GameObject>, List<Value.Component>> collidersByCharacter = new HashMap<>();
+    private final IdentityHashMap<List<Value.Component>, Map<Object, List<Value.Component>>> narrowed = new IdentityHashMap<>();
 
     private final Map<List<Object>, Optional<Targets>> known = new HashMap<>();
 
@@ -79,23 +83,15 @@ final class TargetFinder {
         Optional<SyntaxNode> node = lookup.map(Trace.Lookup::node)
                 .or(() -> search.map(run.trace().searches::get))
                 .or(() -> naming.map(filter -> filter.site().node()));
-        boolean narrowed =
-                query.isPresent() || !fixed.isEmpty() || clause.filters.stream().anyMatch(Clause.Filter::result);
-        if (!narrowed && (anchors.isEmpty() || clause.filters.stream().anyMatch(Clause.Filter::isOfHit))) {
+        boolean isNarrowed = query.isPresent() || !fixed.isEmpty() || clause.filters.stream().anyMatch(Clause.Filter::result);
+        if (!isNarrowed && (anchors.isEmpty() || clause.filters.stream().anyMatch(Clause.Filter::isOfHit))) {
             return Optional.empty();
         }
         Optional<GameObject> character = fixed.stream().findFirst().map(this::character);
-        List<Value.Component> possible = index.colliders().stream()
-                .filter(collider -> character
-                        .map(top -> isWithin(collider.object(), top))
-                        .orElseGet(() -> !isWithin(collider.object(), run.root())))
-                .filter(collider -> collider.data().flag("m_Enabled", true))
-                .toList();
-        Set<Value.Component> passing = possible.stream()
-                .filter(collider -> passes(clause, mask, anchors, collider))
-                .collect(Collectors.toCollection(LinkedHashSet::new));
+        List<Value.Component> possible = collidersOf(character);
+        Set<Value.Component> passing = passing(clause, mask, anchors, possible);
         Set<GameObject> objects = new LinkedHashSet<>();
-        passing.forEach(collider -> objects.add(targetOf(anchors, collider)));
+        passing.stream().filter(collider -> isNarrowed).forEach(collider -> objects.add(targetOf(anchors, collider)));
         boolean namesPlayer = naming.flatMap(filter -> filter.test().identity())
                         .or(() -> query)
                         .filter(found -> SceneIndex.PLAYER.areIn(found.value())
@@ -112,7 +108,7 @@ final class TargetFinder {
             boolean onlyHitFails = clause.overlaps.isEmpty()
                     && clause.filters.stream().allMatch(filter -> filter.isOfHit() && filter.result());
             boolean isAbsent = known.isEmpty()
-                    && narrowed
+                    && isNarrowed
                     && (index.player().isEmpty()
                             || (namesPlayer
                                     && clause.filters.size() <= 1
@@ -136,7 +132,7 @@ final class TargetFinder {
                 && search.isEmpty()
                 && anchors.stream().allMatch(anchor -> anchor instanceof Deferred deferred && deferred.isFoundObject())
                 && possible.stream().filter(collider -> isOn(mask, collider)).allMatch(passing::contains)
-                && (!passing.isEmpty() || naming.isEmpty());
+                && (naming.isEmpty() || (!passing.isEmpty() && !clause.overlaps.isEmpty()));
         return Optional.of(new Targets(
                 objects,
                 passing,
@@ -144,10 +140,10 @@ final class TargetFinder {
                 query,
                 node,
                 doubt,
-                narrowed,
+                isNarrowed,
                 objects.isEmpty()
                         ? namesPlayer
-                        : narrowed && objects.stream().anyMatch(new VectorReader(run)::isPlayerOrItsCamera)));
+                        : isNarrowed && objects.stream().anyMatch(new VectorReader(run)::isPlayerOrItsCamera)));
     }
 
     private static boolean namesScenery(Optional<Clause.Filter> naming) {
@@ -178,18 +174,39 @@ final class TargetFinder {
                 .orElse(true);
     }
 
-    private boolean passes(Clause clause, Optional<Amount> mask, List<Value> anchors, Value.Component collider) {
-        Bdd bdd = run.paths().bdd();
-        return isOn(mask, collider)
-                && clause.overlaps.stream().allMatch(test -> isOn(test.query().mask(), collider))
-                && clause.filters.stream().allMatch(filter -> {
-                    int holds = results.computeIfAbsent(filter.test(), test -> new HashMap<>())
-                            .computeIfAbsent(collider, found -> run.paths().initially(run.holds(filter.test(), found)));
-                    return (filter.result() ? holds : bdd.not(holds)) != Bdd.FALSE;
-                })
-                && anchors.stream()
-                        .allMatch(anchor -> !(anchor instanceof Deferred deferred)
-                                || !run.resolve(deferred, collider).equals(Value.NULL));
+    /** The enabled colliders of a character, or else of everything but the guard. */
+    private List<Value.Component> collidersOf(Optional<GameObject> character) {
+        return collidersByCharacter.computeIfAbsent(character, key -> {
+            Set<GameObject> within = new HashSet<>(character.orElse(run.root()).subtree());
+            return index.colliders().stream()
+                    .filter(collider -> within.contains(collider.object()) == character.isPresent() && collider.data().flag("m_Enabled", true))
+                    .toList();
+        });
+    }
+
+    /** Narrows the colliders test by test. A guard's clauses share their first tests, so each step's result is kept. */
+    private Set<Value.Component> passing(Clause clause, Optional<Amount> mask, List<Value> anchors, List<Value.Component> possible) {
+        int layers = Stream.concat(mask.stream(), clause.overlaps.stream().flatMap(test -> test.query().mask().stream())).mapToInt(Amount::bits).reduce(-1, (a, b) -> a & b);
+        List<Value.Component> left = narrow(possible, layers, collider -> (layers >> collider.object().layer() & 1) != 0);
+        for (Value anchor : anchors) {
+            if (anchor instanceof Deferred deferred && deferred.query() instanceof Query.Search) {
+                left = narrow(left, deferred, collider -> !run.resolve(deferred, collider).equals(Value.NULL));
+            }
+        }
+        for (Clause.Filter filter : clause.filters.stream().sorted(Comparator.comparing(found -> !found.result())).toList()) {
+            int failing = filter.result() ? Bdd.FALSE : Bdd.TRUE;
+            left = narrow(left, List.of(filter.test(), failing), collider -> run.paths().initially(run.holds(filter.test(), collider)) != failing);
+        }
+        for (Value anchor : anchors) {
+            if (anchor instanceof Deferred deferred && !deferred.isFoundObject()) {
+                left = narrow(left, deferred, collider -> !run.resolve(deferred, collider).equals(Value.NULL));
+            }
+        }
+        return new LinkedHashSet<>(left);
+    }
+
+    private List<Value.Component> narrow(List<Value.Component> colliders, Object step, Predicate<Value.Component> test) {
+        return narrowed.computeIfAbsent(colliders, key -> new HashMap<>()).computeIfAbsent(step, key -> colliders.stream().filter(test).toList());
     }
 
     /** The outermost of the objects that the script measures to, or else the nearest object that holds both it and the collider. */

@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Boolean formulas as reduced ordered binary decision diagrams. A formula is the index of its root node, so two formulas
@@ -23,20 +24,44 @@ public final class Bdd {
     public static final int FALSE = 0;
     public static final int TRUE = 1;
 
-    private static final int MAX_STEPS = 400_000;
+    private static final int STEPS_PER_BUDGET = 1_000_000;
+    private static final int CACHE_SIZE = 1 << 14;
 
     /** A variable, or its negation. */
     public record Literal(int variable, boolean positive) {}
 
-    private record Node(int variable, int low, int high) {}
+    private record Node(int variable, int low, int high) {
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Node node && variable == node.variable && low == node.low && high == node.high;
+        }
 
-    private record Operands(int condition, int then, int otherwise) {}
+        /** A record's own hash collides badly on small numbers that are near each other. */
+        @Override
+        public int hashCode() {
+            return hash(variable, low, high);
+        }
+    }
+
 
     private record Cover(int formula, List<List<Literal>> cubes) {}
 
     private final List<Node> nodes = new ArrayList<>(List.of(new Node(-1, FALSE, FALSE), new Node(-1, TRUE, TRUE)));
     private final Map<Node, Integer> indices = new HashMap<>();
-    private final Map<Operands, Integer> computed = new HashMap<>();
+    /** Recent results of {@link #ifThenElse}, as its three operands and the result. A new one replaces an old one. */
+    private final int[] cache = new int[4 * CACHE_SIZE];
+
+    private int stepsLeft = STEPS_PER_BUDGET;
+
+    /** Starts a piece of work. Formulas can grow exponentially, and the work is ended if they do. */
+    public void renewBudget() {
+        stepsLeft = STEPS_PER_BUDGET;
+    }
+
+    private static int hash(int a, int b, int c) {
+        int hash = (a * 0x9E3779B1 + b) * 0x85EBCA6B + c * 0xC2B2AE35;
+        return hash ^ (hash >>> 15);
+    }
 
     public int variable(int variable) {
         return node(variable, FALSE, TRUE);
@@ -73,13 +98,12 @@ public final class Bdd {
         if (then == TRUE && otherwise == FALSE) {
             return condition;
         }
-        Operands key = new Operands(condition, then, otherwise);
-        Integer known = computed.get(key);
-        if (known != null) {
-            return known;
+        int slot = 4 * (hash(condition, then, otherwise) & (CACHE_SIZE - 1));
+        if (cache[slot] == condition && cache[slot + 1] == then && cache[slot + 2] == otherwise) {
+            return cache[slot + 3];
         }
-        if (computed.size() > MAX_STEPS) {
-            computed.clear();
+        if (--stepsLeft < 0) {
+            renewBudget();
             throw new TooComplexException();
         }
         int top = Math.max(top(condition), Math.max(top(then), top(otherwise)));
@@ -87,7 +111,10 @@ public final class Bdd {
                 top,
                 ifThenElse(branch(condition, top, false), branch(then, top, false), branch(otherwise, top, false)),
                 ifThenElse(branch(condition, top, true), branch(then, top, true), branch(otherwise, top, true)));
-        computed.put(key, result);
+        cache[slot] = condition;
+        cache[slot + 1] = then;
+        cache[slot + 2] = otherwise;
+        cache[slot + 3] = result;
         return result;
     }
 
@@ -168,9 +195,9 @@ public final class Bdd {
      * the algorithm of Minato and Morreale. The result is empty if there would be too many cubes.
      */
     public Optional<List<List<Literal>>> cubes(int formula, int maxCubes) {
+        renewBudget();
         try {
-            return Optional.of(
-                    cover(formula, formula, maxCubes, new HashMap<>()).cubes());
+            return Optional.of(cover(formula, formula, maxCubes, new HashMap<>()).cubes());
         } catch (TooComplexException tooMany) {
             return Optional.empty();
         }
@@ -190,6 +217,9 @@ public final class Bdd {
         int lower1 = branch(lower, top, true);
         int upper0 = branch(upper, top, false);
         int upper1 = branch(upper, top, true);
+        if (done.size() > 20 * maxCubes) {
+            throw new TooComplexException();
+        }
         Cover low = cover(and(lower0, not(upper1)), upper0, maxCubes, done);
         Cover high = cover(and(lower1, not(upper0)), upper1, maxCubes, done);
         int uncovered = or(and(lower0, not(low.formula())), and(lower1, not(high.formula())));

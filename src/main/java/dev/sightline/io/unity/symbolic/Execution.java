@@ -16,6 +16,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -162,6 +163,7 @@ public final class Execution {
         node = next.component().type().parts().get(0);
         paths.condition = condition;
         stepsLeft = STEPS_PER_ROUTINE;
+        paths.bdd().renewBudget();
         try {
             body.run();
         } catch (TooComplexException exhausted) {
@@ -231,6 +233,14 @@ public final class Execution {
     public boolean isAssigned(UnityObject collider) {
         return Stream.of("radius", "height")
                 .anyMatch(property -> sceneApi.assigned(collider, property).isPresent());
+    }
+
+    /** Whether a script casts a ray and then asks what it has hit. */
+    public boolean testsWhatItFinds(Instance script) {
+        return IntStream.range(0, paths.atoms().size())
+                .anyMatch(variable -> paths.atom(variable) instanceof Atom.Matches matches
+                        && matches.test().query() instanceof Query.Cast
+                        && paths.site(variable).component().equals(script));
     }
 
     public List<Instance> scripts() {

@@ -24,7 +24,8 @@ final class Expressions {
     int condition(SyntaxNode node) {
         Value value = evaluate(node);
         run.at(node);
-        return run.operators.truth(value).formula();
+        int formula = run.operators.truth(value).formula();
+        return run.paths.isTangled(formula) ? run.test(new Atom.Opaque(new Value.Unknown(false))).formula() : formula;
     }
 
     /** The expected type is for expressions that do not name theirs, such as {@code new()}. */

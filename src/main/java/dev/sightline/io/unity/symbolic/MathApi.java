@@ -1,6 +1,7 @@
 package dev.sightline.io.unity.symbolic;
 
 import dev.sightline.geometry.Vec3;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -131,7 +132,8 @@ record MathApi(Execution run) {
                 VectorApi.localFrame(new Vector(a, Scalar.ZERO, last))
                         .map(local -> radians(
                                 new Quantity.Angle(local.toWorld(Vec3.FORWARD).flattened(), local.vector(), true)))
-                        .orElse(null);
+                        .orElseGet(() -> bearing(a, last));
+            case "DeltaAngle" -> deltaAngle(last.minus(a));
             // These keep a timer or a cosine within bounds, which changes neither its rate nor its meaning.
             case "Clamp", "Clamp01" -> a.isTime() || sole instanceof Quantity.Dot ? a : null;
             case "Min", "Max" -> a.isTime() && last.isTime() ? a.isKnown() ? last : a : null;
@@ -143,7 +145,34 @@ record MathApi(Execution run) {
         };
     }
 
-    private static Scalar radians(Quantity.Angle angle) {
+    /** Atan2 of a vector's X and Z is its yaw, and of its Z and X a right angle less its yaw. */
+    private static @Nullable Scalar bearing(Scalar first, Scalar second) {
+        for (boolean swapped : new boolean[] {false, true}) {
+            Vector flat = (swapped ? new Vector(second, Scalar.ZERO, first) : new Vector(first, Scalar.ZERO, second));
+            if (!flat.symbols().isEmpty() && flat.isRegular()) {
+                Scalar yaw = radians(
+                        flat.direction().soleSymbol().orElse(null) instanceof VectorSymbol.Axis axis && axis.index() == 2
+                                ? new Quantity.Yaw(axis.object())
+                                : new Quantity.Bearing(flat.direction()));
+                return swapped ? Scalar.of(Math.PI / 2).minus(yaw) : yaw;
+            }
+        }
+        return null;
+    }
+
+    /** The difference between an object's yaw and the bearing of a vector is the flat angle between the two. */
+    private static @Nullable Scalar deltaAngle(Scalar difference) {
+        List<Quantity> terms = difference.terms().keySet().stream().sorted(Comparator.comparing(Quantity::isSpatial)).toList();
+        return terms.size() == 2
+                        && terms.get(0) instanceof Quantity.Yaw yaw
+                        && terms.get(1) instanceof Quantity.Bearing bearing
+                        && Math.abs(difference.constant().value()) < 1e-3
+                        && Math.abs(difference.coefficient(yaw).value() + difference.coefficient(bearing).value()) < 1e-6
+                ? Scalar.of(new Quantity.Angle(Vector.of(new VectorSymbol.Axis(yaw.object(), 2, false)).flattened(), bearing.vector(), true))
+                : null;
+    }
+
+    private static Scalar radians(Quantity angle) {
         return Scalar.of(angle).times(Amount.of(Math.PI / 180));
     }
 }

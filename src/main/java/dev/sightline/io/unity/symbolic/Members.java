@@ -242,14 +242,21 @@ final class Members {
             return;
         }
         slot.changes = true;
-        paths.write(slot, paths.map(value, chosen -> {
+        Value stored = paths.map(value, chosen -> {
             if (!(chosen instanceof Scalar scalar) || !scalar.isTime()) {
                 return chosen;
             }
             slot.isTimer |= !scalar.isKnown();
             run.record(run.trace.writes, new Trace.Write(slot, scalar, paths.condition, run.site()));
             return new Scalar(scalar.constant().heldIn(slot), scalar.terms());
-        }));
+        });
+        // A timer keeps its first value. Any test of it can go either way, and following each sum would multiply the paths.
+        if (!slot.isTimer) {
+            paths.write(slot, stored);
+        }
+        if (Paths.alternatives(slot.value).stream().anyMatch(alternative -> paths.isTangled(alternative.condition()))) {
+            slot.value = paths.initially(slot.value);
+        }
         if (slot.value instanceof Value.Bool now) {
             run.recordEffect(List.of(slot, now), now.formula());
         }

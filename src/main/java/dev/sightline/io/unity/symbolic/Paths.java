@@ -19,6 +19,8 @@ import java.util.function.UnaryOperator;
 public final class Paths {
     private static final int MAX_ALTERNATIVES = 8;
 
+    private static final int MAX_STATE_TESTS = 20;
+
     private final Bdd bdd = new Bdd();
     private final Map<Atom, Integer> variables = new HashMap<>();
     private final List<Atom> atoms = new ArrayList<>();
@@ -64,6 +66,15 @@ public final class Paths {
 
     Value.Bool not(Value.Bool value) {
         return new Value.Bool(bdd.not(value.formula()));
+    }
+
+    /**
+     * Whether a formula depends on so much state that it is far downstream of any test of sight. Such a formula is not
+     * worth following, and would make every later one larger.
+     */
+    public boolean isTangled(int formula) {
+        return formula > Bdd.TRUE
+                && bdd.support(formula).stream().filter(variable -> atom(variable) instanceof Atom.State || atom(variable) instanceof Atom.Opaque).count() > MAX_STATE_TESTS;
     }
 
     /** The formula with every field as it is at the start of the game. */

@@ -58,6 +58,9 @@ public interface Quantity {
         }
     }
 
+    /** The yaw of a vector, in degrees. */
+    record Bearing(Vector vector) implements Quantity {}
+
     record HitDistance(Query.Cast cast) implements Quantity {}
 
     /** One coordinate of a point in a camera's viewport. */

@@ -1,5 +1,7 @@
 package dev.sightline.io.unity.symbolic;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.sightline.geometry.Vec3;
 import dev.sightline.io.unity.GameObject;
 import dev.sightline.io.unity.UnityObject;
@@ -210,10 +212,21 @@ final class SceneApi {
                     run.trace.moves,
                     new Trace.Move(
                             object, step.destination(), Optional.of(step.length()), run.paths.condition, run.site()));
-        } else if (byAgent && value instanceof Vector destination) {
+        } else if (!byAgent && value instanceof Vector position) {
+            shift(object, position.minus(position(object)));
+        } else if (value instanceof Vector destination) {
             run.record(
                     run.trace.moves,
                     new Trace.Move(object, destination, Optional.empty(), run.paths.condition, run.site()));
+        }
+    }
+
+    /** A move by a multiple of the way to a point is a step toward that point. */
+    private void shift(GameObject object, Vector offset) {
+        if (offset.soleSymbol().orElse(null) instanceof VectorSymbol.Multiple step
+                && step.vector().soleSymbol().orElse(null) instanceof VectorSymbol.Unit) {
+            Amount factor = requireNonNull(offset.symbols().get(step)).times(step.vector().length().constant());
+            move(object, new Value.Step(position(object).plus(step.vector().direction()), step.factor().times(factor)), false);
         }
     }
 
@@ -300,6 +313,10 @@ final class SceneApi {
                 receiver instanceof Value.Component camera
                         ? Vector.ofEach(axis -> Scalar.of(new Quantity.Viewport(camera, argument.get(), axis)))
                         : null;
+            case "Translate", "Move" -> {
+                shift(object, argument.get());
+                yield new Value.Unknown(false);
+            }
             case "SetDestination", "MovePosition" -> {
                 move(object, call.get(0), call.name().equals("SetDestination"));
                 yield new Value.Unknown(false);

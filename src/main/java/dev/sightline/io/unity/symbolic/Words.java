@@ -16,7 +16,7 @@ public final class Words {
 
     /** Whether one of the words is in a name such as {@code m_ViewAngle}, or anywhere in a line of code. */
     public boolean areIn(String text) {
-        return pattern.matcher(split(text)).find();
+        return !text.isEmpty() && pattern.matcher(split(text)).find();
     }
 
     public String removedFrom(String text) {
