@@ -132,6 +132,19 @@ public final class ProjectSources {
         return occurs(field, "(?m)(^\\s*|\\.)" + Pattern.quote(field) + "\\s*=[^=]", 1);
     }
 
+    /** Whether a file that is neither the type's own nor an editor's assigns to a member with this name. */
+    public boolean isAssignedFromOutside(TypeDeclaration type, String field) {
+        Path own = type.parts().get(0).file().path();
+        return occurring.computeIfAbsent(own + " " + field, key -> {
+            Pattern assignment = Pattern.compile("\\." + Pattern.quote(field) + "\\s*[-+*/]?=[^=]");
+            return files.values().stream()
+                    .anyMatch(file -> !file.path().equals(own)
+                            && !file.name().contains("/Editor/")
+                            && file.text().contains("." + field)
+                            && assignment.matcher(file.text()).find());
+        });
+    }
+
     private boolean occurs(String word, String expression, int times) {
         return occurring.computeIfAbsent(expression, key -> {
             Pattern pattern = Pattern.compile(expression);

@@ -88,6 +88,9 @@ final class Clause {
     /** Whether a limit is one that the script sets as the game runs, such as the wider angle of an alerted guard. */
     boolean hasLaterLimit;
 
+    /** Whether its angle is one that must fail, from a direction that points backward. */
+    boolean reversed;
+
     private boolean forAttack;
     private boolean hasAngle;
     private int score;
@@ -145,9 +148,17 @@ final class Clause {
     void complete(Targets found) {
         targets = found;
         forAttack = limits().anyMatch(Clause::isForAttack);
-        hasAngle = !views.isEmpty() || !planes.isEmpty() || angles.stream().anyMatch(test -> test.halfAngle().filter(Clause::isForAttack).isEmpty());
+        hasAngle = !views.isEmpty()
+                || !planes.isEmpty()
+                || angles.stream()
+                        .anyMatch(test ->
+                                test.halfAngle().filter(Clause::isForAttack).isEmpty());
         int angle = hasAngle ? 4 : unknown.isEmpty() ? 0 : 1;
-        score = angle + (rays.isEmpty() ? 0 : 4) + (hasRange() ? 2 : 0) + (heights.isEmpty() ? 0 : 1) + (targets.isNarrowed() ? 1 : 0);
+        score = angle
+                + (rays.isEmpty() ? 0 : 4)
+                + (hasRange() ? 2 : 0)
+                + (heights.isEmpty() ? 0 : 1)
+                + (targets.isNarrowed() ? 1 : 0);
     }
 
     boolean hasRange() {

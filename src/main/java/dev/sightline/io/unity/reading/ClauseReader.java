@@ -49,7 +49,9 @@ final class ClauseReader {
         if (clauses == null) {
             clauses = paths.bdd().support(condition).stream().noneMatch(this::isGeometric)
                     ? List.of()
-                    : cubes(condition).stream().flatMap(cube -> byCube.computeIfAbsent(cube, this::read).stream()).toList();
+                    : cubes(condition).stream()
+                            .flatMap(cube -> byCube.computeIfAbsent(cube, this::read).stream())
+                            .toList();
             paths.bdd().renewBudget();
             known.put(condition, clauses);
         }
@@ -137,11 +139,14 @@ final class ClauseReader {
                 outsideAngle |= addOpposite(clause, literal);
             }
         }
-        if ((outsideAngle && clause.angles.isEmpty()) || !new RayReader(run, clause, casts, routine).read() || clause.sites.isEmpty()) {
+        if ((outsideAngle && clause.angles.isEmpty())
+                || !new RayReader(run, clause, casts, routine).read()
+                || clause.sites.isEmpty()) {
             return Optional.empty();
         }
         dropTestsOfOtherObjects(clause);
-        clause.hasLaterLimit = clause.limits().anyMatch(limit -> run.trace().writes.stream().anyMatch(write -> gives(write, limit)));
+        clause.hasLaterLimit =
+                clause.limits().anyMatch(limit -> run.trace().writes.stream().anyMatch(write -> gives(write, limit)));
         return targets.find(clause).map(found -> {
             clause.complete(found);
             return clause;
@@ -150,7 +155,10 @@ final class ClauseReader {
 
     static boolean gives(Trace.Write write, Amount limit) {
         Amount written = write.value().constant();
-        return limit.fields().contains(write.field()) && (written.origins().isEmpty() ? limit.origins().isEmpty() : limit.origins().containsAll(written.origins()));
+        return limit.fields().contains(write.field())
+                && (written.origins().isEmpty()
+                        ? limit.origins().isEmpty()
+                        : limit.origins().containsAll(written.origins()));
     }
 
     /**
@@ -159,10 +167,12 @@ final class ClauseReader {
      */
     boolean isMixed(int condition, Clause clause) {
         return cubes(condition).stream()
-                .filter(cube -> cube.stream().allMatch(literal -> !(paths.atom(literal.variable()) instanceof Atom.State state) || state.isTimer() || state.initially() == literal.positive()))
-                .filter(cube -> byCube.computeIfAbsent(cube, this::read).filter(other -> other.score() >= clause.score()).isEmpty())
+                .filter(cube -> byCube.computeIfAbsent(cube, this::read)
+                        .filter(other -> other.score() >= clause.score())
+                        .isEmpty())
                 .flatMap(List::stream)
-                .anyMatch(literal -> (paths.atom(literal.variable()) instanceof Atom.Angle || paths.atom(literal.variable()) instanceof Atom.Range)
+                .anyMatch(literal -> (paths.atom(literal.variable()) instanceof Atom.Angle
+                                || paths.atom(literal.variable()) instanceof Atom.Range)
                         && clause.tests.contains(new Bdd.Literal(literal.variable(), !literal.positive())));
     }
 
@@ -233,10 +243,9 @@ final class ClauseReader {
             return false;
         }
         Optional<Clause.AngleTest> test = angle(angle, site);
-        // More than a right angle from the reversed direction is the same as less than one from the true direction.
-        if (test.isPresent()
-                && test.get().halfAngle().filter(half -> half.value() >= 90).isPresent()
-                && pointsBackward(test.get().facing())) {
+        // To be outside a cone that points backward is to be inside the rest of the sphere, which points forward.
+        if (test.isPresent() && pointsBackward(test.get().facing())) {
+            clause.reversed = true;
             clause.angles.add(new Clause.AngleTest(
                     test.get().facing().times(Amount.of(-1)),
                     test.get().displacement(),
@@ -248,16 +257,17 @@ final class ClauseReader {
         return test.isPresent();
     }
 
-    private static boolean pointsBackward(Vector facing) {
-        return facing.frame()
-                .flatMap(frame -> facing.asSaved().map(frame.pose().rotation().forward()::dot))
-                .filter(along -> along < 0)
+    private boolean pointsBackward(Vector facing) {
+        return facing.asSaved()
+                .filter(direction ->
+                        direction.normalised().dot(run.root().pose().rotation().forward()) < -0.5)
                 .isPresent();
     }
 
     /** A guard also measures its way to waypoints. Those tests are of its state, and not of its target. */
     private void dropTestsOfOtherObjects(Clause clause) {
-        clause.filters.removeIf(filter -> filter.test().query() instanceof Query.Overlap overlap && followsRay(overlap.center()));
+        clause.filters.removeIf(
+                filter -> filter.test().query() instanceof Query.Overlap overlap && followsRay(overlap.center()));
         Predicate<Displacement> toPlayer =
                 displacement -> Execution.objectOf(displacement.to().anchor())
                         .map(vectors::isPlayerOrItsCamera)

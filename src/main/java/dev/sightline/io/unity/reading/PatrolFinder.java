@@ -23,7 +23,9 @@ import dev.sightline.io.unity.symbolic.Trace;
 import dev.sightline.io.unity.symbolic.Value;
 import dev.sightline.io.unity.symbolic.Vector;
 import dev.sightline.io.unity.symbolic.VectorSymbol;
+import dev.sightline.io.unity.text.ClassIds;
 import dev.sightline.scene.Route;
+import dev.sightline.text.Phrases;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -54,7 +56,50 @@ record PatrolFinder(Execution run, boolean sees) {
                 .flatMap(move -> run.trace().indexed.keySet().stream()
                         .sorted(Comparator.comparingInt(list -> -list.values().size()))
                         .flatMap(list -> along(move, list).stream()))
-                .findFirst();
+                .findFirst()
+                .or(this::byName);
+    }
+
+    /** Where the way from the list to the agent cannot be followed, a list that is named as a patrol is taken for one. */
+    private Optional<Found> byName() {
+        boolean hasAgent = !run.root().components(ClassIds.NAV_MESH_AGENT).isEmpty();
+        for (Instance script : hasAgent || sees ? run.scripts() : List.<Instance>of()) {
+            for (Map.Entry<String, Value> field : run.savedFields(script).entrySet()) {
+                List<Value> values = field.getValue() instanceof ListValue list
+                        ? list.values()
+                        : Execution.objectOf(field.getValue()).stream()
+                                .filter(holder -> !TargetFinder.isWithin(run.root(), holder))
+                                .flatMap(holder -> holder.children().stream())
+                                .<Value>map(Value.SceneObject::new)
+                                .toList();
+                SyntaxNode code =
+                        script.type().field(field.getKey()).orElseThrow().node();
+                Trace.Move move = new Trace.Move(
+                        run.root(),
+                        Vector.ZERO,
+                        Optional.empty(),
+                        Bdd.TRUE,
+                        new Trace.Site(code, "", script, run.trace().routines.get(0)));
+                List<PatrolReading.Point> points =
+                        !Vocabulary.ROUTE.areIn(field.getKey()) || Vocabulary.NOT_PATROL.areIn(field.getKey())
+                                ? List.of()
+                                : values.stream()
+                                        .flatMap(value -> point(move, Map.of("", value), "", Optional.empty()).stream())
+                                        .toList();
+                if (points.size() > 1) {
+                    RulePart part = new RulePart(
+                            RulePart.Kind.PATROL,
+                            RulePart.Certainty.GUESSED,
+                            Optional.of(ValueSources.line(code)),
+                            "How the guard walks could not be followed. By its name, " + Phrases.quote(field.getKey())
+                                    + " is taken to be a loop of waypoints.");
+                    return Optional.of(new Found(
+                            script,
+                            new PatrolReading(run.root(), points, Route.Mode.LOOP, !hasAgent, Optional.empty(), part)));
+                }
+            }
+        }
+        return Optional.empty();
     }
 
     private Optional<Found> along(Trace.Move move, ListValue list) {
@@ -150,9 +195,11 @@ record PatrolFinder(Execution run, boolean sees) {
                         Stream.concat(
                                 run.trace().comparisons.stream()
                                         .filter(test -> test.site().component().equals(script)
-                                                && Stream.of(test.left(), test.right()).anyMatch(PatrolFinder::isTimer))
+                                                && Stream.of(test.left(), test.right())
+                                                        .anyMatch(PatrolFinder::isTimer))
                                         .flatMap(test -> Stream.of(test.left(), test.right())
-                                                .filter(side -> !isTimer(side)).map(side -> new Routine.Delay(
+                                                .filter(side -> !isTimer(side))
+                                                .map(side -> new Routine.Delay(
                                                         side.constant(),
                                                         test.site().node(),
                                                         true))),
@@ -192,8 +239,10 @@ record PatrolFinder(Execution run, boolean sees) {
                         .filter(set -> set.object().equals(move.object())
                                 && set.speed().value() > 0
                                 && run.paths().bdd().and(set.condition(), move.condition()) != Bdd.FALSE)
-                        .filter(set -> !Vocabulary.NOT_PATROL.areIn(set.speed().names() + " " + set.site().method()))
-                        .filter(set -> run.paths().initially(set.condition()) == Bdd.TRUE || run.paths().bdd().implies(move.condition(), set.condition()))
+                        .filter(set -> !Vocabulary.NOT_PATROL.areIn(
+                                set.speed().names() + " " + set.site().method()))
+                        .filter(set -> run.paths().initially(set.condition()) == Bdd.TRUE
+                                || run.paths().bdd().implies(move.condition(), set.condition()))
                         .filter(set -> set.site().routine().isReached())
                         .min(Comparator.comparing(set -> !run.paths().bdd().implies(move.condition(), set.condition())))
                         .map(set -> amount(set.speed(), set.site().node()));

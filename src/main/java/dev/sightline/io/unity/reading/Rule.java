@@ -12,13 +12,15 @@ import java.util.stream.Collectors;
  * The clauses under which one effect happens. Any of them is enough.
  *
  * @param clauses the one that says most about sight first
+ * @param mixed whether the effect also happens in some case because the target is not seen
  */
-record Rule(List<Clause> clauses, Trace.Effect effect) {
+record Rule(List<Clause> clauses, Trace.Effect effect, boolean mixed) {
     private static final Comparator<Clause> PREFERENCE = Comparator.<Clause, Boolean>comparing(
                     clause -> !clause.switchedOff.isEmpty())
             .thenComparing(clause -> !clause.isDirected())
             .thenComparing(Clause::isForAttack)
             .thenComparing(clause -> !clause.mainSite().routine().isReached())
+            .thenComparing(clause -> clause.reversed)
             .thenComparing(clause -> clause.hasLaterLimit)
             .thenComparingInt(clause -> clause.unmet.size())
             .thenComparingInt(clause -> -clause.score());
@@ -30,8 +32,12 @@ record Rule(List<Clause> clauses, Trace.Effect effect) {
                     .filter(clause ->
                             best.unmet.containsAll(clause.unmet) && best.switchedOff.containsAll(clause.switchedOff))
                     .filter(clause -> best.isForAttack() || !clause.isForAttack())
-                    .filter(clause -> best.hasLaterLimit || !clause.hasLaterLimit)
-                    .filter(clause -> clause.mainSite().routine().isReached() || clause.mainSite().routine().equals(best.mainSite().routine()))
+                    .filter(clause ->
+                            (best.hasLaterLimit || !clause.hasLaterLimit) && (best.reversed || !clause.reversed))
+                    .filter(clause -> clause.mainSite().routine().isReached()
+                            || clause.mainSite()
+                                    .routine()
+                                    .equals(best.mainSite().routine()))
                     .sorted(PREFERENCE)
                     .toList();
             List<Clause> minimal = new ArrayList<>();
@@ -42,8 +48,18 @@ record Rule(List<Clause> clauses, Trace.Effect effect) {
                 }
             }
             minimal.sort(PREFERENCE);
-            return new Rule(minimal, effect);
+            return new Rule(minimal, effect, false);
         });
+    }
+
+    /** Of an effect that also follows from losing sight, only the complete clauses are of seeing. */
+    Rule asMixed() {
+        return new Rule(
+                clauses.stream()
+                        .filter(clause -> clause.score() >= best().score())
+                        .toList(),
+                effect,
+                true);
     }
 
     Clause best() {
@@ -53,10 +69,14 @@ record Rule(List<Clause> clauses, Trace.Effect effect) {
     /** Whether it needs its ray to miss a target that the ray can hit, as the branch for losing sight does. */
     boolean needsAMiss() {
         Clause best = best();
-        return clauses.stream().flatMap(clause -> clause.rays.stream()).allMatch(ray -> ray.clearWhen() == Sensor.ClearWhen.NOTHING_HIT)
+        return clauses.stream()
+                        .flatMap(clause -> clause.rays.stream())
+                        .allMatch(ray -> ray.clearWhen() == Sensor.ClearWhen.NOTHING_HIT)
                 && best.ray()
                         .flatMap(Clause.RayTest::blockers)
-                        .filter(mask -> best.targets.colliders().stream().anyMatch(collider -> (mask.bits() >> collider.object().layer() & 1) != 0))
+                        .filter(mask -> best.targets.colliders().stream()
+                                .anyMatch(collider ->
+                                        (mask.bits() >> collider.object().layer() & 1) != 0))
                         .isPresent();
     }
 

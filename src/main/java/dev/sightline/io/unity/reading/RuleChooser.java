@@ -31,11 +31,14 @@ final class RuleChooser {
                     rule -> !rule.best().isDirected())
             .thenComparing(rule -> !rule.best().switchedOff.isEmpty())
             .thenComparing(rule -> rule.best().isForAttack())
+            .thenComparing(rule -> rule.best().reversed && rule.best().rays.isEmpty())
             .thenComparing(
                     rule -> !rule.best().mainSite().routine().isReached() && !Vocabulary.SIGHT.areIn(rule.words()))
             .thenComparing(rule -> !(rule.best().hasAngle() && !rule.best().rays.isEmpty()))
             .thenComparing(rule -> !rule.best().targets.isPlayer())
+            .thenComparing(rule -> rule.best().reversed)
             .thenComparing(Rule::needsAMiss)
+            .thenComparing(Rule::mixed)
             .thenComparing(rule ->
                     rule.best().rays.stream().anyMatch(ray -> !ray.remark().isEmpty()))
             .thenComparing(rule -> !rule.best().targets.doubt().isEmpty())
@@ -98,6 +101,7 @@ final class RuleChooser {
             boolean asComplete = other.best().score() >= rule.best().score()
                     && other.best().switchedOff.size()
                             <= rule.best().switchedOff.size()
+                    && !other.mixed()
                     && (rule.needsAMiss() || !other.needsAMiss())
                     && other.best().unmet.size() <= rule.best().unmet.size()
                     && other.effect()
@@ -136,14 +140,22 @@ final class RuleChooser {
                                                         .equals(first.site().routine())
                                         ? next
                                         : first);
-                byKey.merge(effect.key(), effect, (first, next) -> run.paths().isTangled(first.condition()) || run.paths().isTangled(next.condition()) ? first : new Trace.Effect(
-                                first.key(), run.paths().bdd().or(first.condition(), next.condition()), first.site()));
+                byKey.merge(
+                        effect.key(),
+                        effect,
+                        (first, next) -> run.paths().isTangled(first.condition())
+                                        || run.paths().isTangled(next.condition())
+                                ? first
+                                : new Trace.Effect(
+                                        first.key(),
+                                        run.paths().bdd().or(first.condition(), next.condition()),
+                                        first.site()));
             }
         }
         byKey.values().forEach(effect -> byCondition.putIfAbsent(effect.condition(), effect));
         return byCondition.values().stream()
                 .flatMap(effect -> Rule.of(clauses.of(effect.condition()), effect).stream())
-                .filter(rule -> !clauses.isMixed(rule.effect().condition(), rule.best()))
+                .map(rule -> clauses.isMixed(rule.effect().condition(), rule.best()) ? rule.asMixed() : rule)
                 .toList();
     }
 
@@ -188,12 +200,15 @@ final class RuleChooser {
         }
         if (!clause.triggers.isEmpty()) {
             String words = rule.words() + " " + Vocabulary.ANY_SENSING.removedFrom(host.name());
-            boolean named = Vocabulary.SIGHT.areIn(enemy || Vocabulary.ALARM.areIn(words) ? words : Vocabulary.ANY_SENSING.removedFrom(words))
+            boolean named = Vocabulary.SIGHT.areIn(
+                            enemy || Vocabulary.ALARM.areIn(names) ? words : Vocabulary.ANY_SENSING.removedFrom(names))
                     || (Vocabulary.ENEMY.areIn(className) && Vocabulary.ALARM.areIn(className));
             if (!named || TriggerVolumes.of(clause.triggers.get(0).receiver()).isEmpty()) {
                 return Purpose.OTHER;
             }
-            return Vocabulary.SIGHT.areIn(Vocabulary.ANY_SENSING.removedFrom(className)) ? Purpose.SIGHT : Purpose.PERHAPS_SIGHT;
+            return Vocabulary.SIGHT.areIn(Vocabulary.ANY_SENSING.removedFrom(className))
+                    ? Purpose.SIGHT
+                    : Purpose.PERHAPS_SIGHT;
         }
         if (Vocabulary.SIGHT.areIn(clause.limitNames())) {
             return enemy ? Purpose.SIGHT : Purpose.PERHAPS_SIGHT;

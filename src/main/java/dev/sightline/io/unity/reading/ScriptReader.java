@@ -72,6 +72,7 @@ public final class ScriptReader {
             }
         }
         dropDoubtsBesideSight();
+        reportConesOfThePlayer();
         Map<Path, FileException> broken = index.sources().failures();
         broken.forEach((path, failure) -> failures.add(new SkippedItem(
                 "The script " + Phrases.quote(String.valueOf(path.getFileName())), failure.getMessage())));
@@ -92,16 +93,47 @@ public final class ScriptReader {
 
     /** A guard that has sight for certain also has other ways to sense a target, such as nearness, and those are not sight. */
     private void dropDoubtsBesideSight() {
-        Predicate<SensorReading> doubtful = sensor -> sensor.parts().stream().anyMatch(part -> part.kind() == RulePart.Kind.PURPOSE);
-        Function<SensorReading, GameObject> body =
-                sensor -> ScriptInstance.bodyOf(sensor.objects().getOrDefault(Sensor.EYE_ENTITY, List.of(sensor.observer())).get(0));
+        Predicate<SensorReading> doubtful =
+                sensor -> sensor.parts().stream().anyMatch(part -> part.kind() == RulePart.Kind.PURPOSE);
+        Function<SensorReading, GameObject> body = sensor -> ScriptInstance.bodyOf(sensor.objects()
+                .getOrDefault(Sensor.EYE_ENTITY, List.of(sensor.observer()))
+                .get(0));
         Set<GameObject> seeing = readings.values().stream()
                 .flatMap(reading -> reading.sensors().stream())
                 .filter(doubtful.negate())
                 .map(body)
                 .collect(Collectors.toSet());
         readings.replaceAll((script, reading) -> new ScriptReading(
-                reading.sensors().stream().filter(sensor -> !doubtful.test(sensor) || !seeing.contains(body.apply(sensor))).toList(), reading.patrol()));
+                reading.sensors().stream()
+                        .filter(sensor -> !doubtful.test(sensor) || !seeing.contains(body.apply(sensor)))
+                        .toList(),
+                reading.patrol()));
+    }
+
+    /** In some games the player's script notices that it is in a guard's cone. The player's scripts are not executed. */
+    private void reportConesOfThePlayer() {
+        Set<String> coneTags = index.colliders().stream()
+                .filter(collider -> collider.data().flag("m_IsTrigger", false))
+                .map(collider -> collider.object().tag())
+                .filter(tag -> Vocabulary.SIGHT.areIn(tag) && !Vocabulary.COVER.areIn(tag))
+                .collect(Collectors.toCollection(LinkedHashSet::new));
+        index.scene().objects().stream()
+                .filter(index::isPlayer)
+                .flatMap(object -> object.components(ClassIds.SCRIPT).stream())
+                .flatMap(script -> index.sourceOf(script).stream())
+                .filter(file -> file.text().contains("OnTrigger"))
+                .forEach(
+                        file -> coneTags.stream()
+                                .filter(tag -> file.text().contains('"' + tag + '"'))
+                                .forEach(
+                                        tag -> failures.add(
+                                                new SkippedItem(
+                                                        "The script "
+                                                                + Phrases.quote(String.valueOf(file.path()
+                                                                        .getFileName())),
+                                                        "It is the player's, and notices triggers with the tag "
+                                                                + Phrases.quote(tag)
+                                                                + ". If those are guards' views, give each guard a rule with that trigger volume."))));
     }
 
     /** Objects are of a kind if they have the same name but for a number, the same scripts, and the same fields empty. */
@@ -176,7 +208,9 @@ public final class ScriptReader {
                 || Vocabulary.SIGHT.areIn(script.type().name());
         if (named
                 && !readings.containsKey(component)
-                && (unfinished || testsHits || (RAY.matcher(text).find() && ANGLE.matcher(text).find()))) {
+                && (unfinished
+                        || testsHits
+                        || (RAY.matcher(text).find() && ANGLE.matcher(text).find()))) {
             giveUp(
                     component,
                     unfinished

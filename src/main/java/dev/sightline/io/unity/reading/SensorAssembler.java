@@ -66,6 +66,15 @@ final class SensorAssembler {
                     draft.number(Sensor.HALF_HEIGHT, test.limit(), test.site().node()));
             excludedColliders();
         }
+        if (!clause.hasRange()
+                && !clause.hasAngle()
+                && clause.unknown.isEmpty()
+                && view.beams().isEmpty()) {
+            draft.part(
+                    RulePart.Kind.RANGE,
+                    clause.mainSite().node(),
+                    "The guard's scripts test neither a range nor an angle. Another object's script may.");
+        }
         for (Trace.Site site : clause.unknown) {
             boolean mayBeAngle = !clause.hasAngle() && view.beams().isEmpty() && clause.triggers.isEmpty();
             draft.unknown(

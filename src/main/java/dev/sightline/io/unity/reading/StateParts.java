@@ -124,10 +124,33 @@ record StateParts(Execution run, SensorDraft draft, View view) {
             }
         }
         for (Trace.Write write : run.trace().writes) {
-            if (clause.limits().anyMatch(limit -> limit.fields().contains(write.field()) && !ClauseReader.gives(write, limit))) {
-                draft.part(RulePart.Kind.CONDITION, write.site().node(), "The script changes " + Phrases.quote(write.field().name()) + " as the game runs. The sensor keeps its first value.");
+            if (clause.limits()
+                    .anyMatch(limit -> limit.fields().contains(write.field()) && !ClauseReader.gives(write, limit))) {
+                draft.part(
+                        RulePart.Kind.CONDITION,
+                        write.site().node(),
+                        "The script changes " + Phrases.quote(write.field().name())
+                                + " as the game runs. The sensor keeps its first value.");
             }
         }
+        clause.limits()
+                .flatMap(limit -> limit.fields().stream())
+                .filter(field -> field.declaration()
+                        .filter(node -> node.line().contains("public"))
+                        .isPresent())
+                .filter(field -> !field.changes()
+                        && field.owner()
+                                .filter(owner ->
+                                        run.index().sources().isAssignedFromOutside(owner.type(), field.name()))
+                                .isPresent())
+                .filter(field -> clause.limits()
+                        .flatMap(limit -> limit.origins().stream())
+                        .anyMatch(origin -> origin.name().equals(field.name())))
+                .forEach(field -> draft.part(
+                        RulePart.Kind.CONDITION,
+                        field.declaration().orElseThrow(),
+                        "Another script can set " + Phrases.quote(field.name())
+                                + " as the game runs. The sensor has the saved value."));
         if (!clause.mainSite().routine().isReached()) {
             draft.part(
                     RulePart.Kind.CONDITION,

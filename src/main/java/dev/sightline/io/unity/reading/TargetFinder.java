@@ -30,7 +30,8 @@ final class TargetFinder {
     private final Execution run;
     private final SceneIndex index;
     private final Map<Optional<GameObject>, List<Value.Component>> collidersByCharacter = new HashMap<>();
-    private final IdentityHashMap<List<Value.Component>, Map<Object, List<Value.Component>>> narrowed = new IdentityHashMap<>();
+    private final IdentityHashMap<List<Value.Component>, Map<Object, List<Value.Component>>> narrowed =
+            new IdentityHashMap<>();
 
     private final Map<List<Object>, Optional<Targets>> known = new HashMap<>();
 
@@ -83,7 +84,8 @@ final class TargetFinder {
         Optional<SyntaxNode> node = lookup.map(Trace.Lookup::node)
                 .or(() -> search.map(run.trace().searches::get))
                 .or(() -> naming.map(filter -> filter.site().node()));
-        boolean isNarrowed = query.isPresent() || !fixed.isEmpty() || clause.filters.stream().anyMatch(Clause.Filter::result);
+        boolean isNarrowed =
+                query.isPresent() || !fixed.isEmpty() || clause.filters.stream().anyMatch(Clause.Filter::result);
         if (!isNarrowed && (anchors.isEmpty() || clause.filters.stream().anyMatch(Clause.Filter::isOfHit))) {
             return Optional.empty();
         }
@@ -179,34 +181,53 @@ final class TargetFinder {
         return collidersByCharacter.computeIfAbsent(character, key -> {
             Set<GameObject> within = new HashSet<>(character.orElse(run.root()).subtree());
             return index.colliders().stream()
-                    .filter(collider -> within.contains(collider.object()) == character.isPresent() && collider.data().flag("m_Enabled", true))
+                    .filter(collider -> within.contains(collider.object()) == character.isPresent()
+                            && collider.data().flag("m_Enabled", true))
                     .toList();
         });
     }
 
     /** Narrows the colliders test by test. A guard's clauses share their first tests, so each step's result is kept. */
-    private Set<Value.Component> passing(Clause clause, Optional<Amount> mask, List<Value> anchors, List<Value.Component> possible) {
-        int layers = Stream.concat(mask.stream(), clause.overlaps.stream().flatMap(test -> test.query().mask().stream())).mapToInt(Amount::bits).reduce(-1, (a, b) -> a & b);
-        List<Value.Component> left = narrow(possible, layers, collider -> (layers >> collider.object().layer() & 1) != 0);
+    private Set<Value.Component> passing(
+            Clause clause, Optional<Amount> mask, List<Value> anchors, List<Value.Component> possible) {
+        int layers = Stream.concat(
+                        mask.stream(), clause.overlaps.stream().flatMap(test -> test.query().mask().stream()))
+                .mapToInt(Amount::bits)
+                .reduce(-1, (a, b) -> a & b);
+        List<Value.Component> left = narrow(
+                possible, layers, collider -> (layers >> collider.object().layer() & 1) != 0);
         for (Value anchor : anchors) {
             if (anchor instanceof Deferred deferred && deferred.query() instanceof Query.Search) {
-                left = narrow(left, deferred, collider -> !run.resolve(deferred, collider).equals(Value.NULL));
+                left = narrow(
+                        left,
+                        deferred,
+                        collider -> !run.resolve(deferred, collider).equals(Value.NULL));
             }
         }
-        for (Clause.Filter filter : clause.filters.stream().sorted(Comparator.comparing(found -> !found.result())).toList()) {
+        for (Clause.Filter filter : clause.filters.stream()
+                .sorted(Comparator.comparing(found -> !found.result()))
+                .toList()) {
             int failing = filter.result() ? Bdd.FALSE : Bdd.TRUE;
-            left = narrow(left, List.of(filter.test(), failing), collider -> run.paths().initially(run.holds(filter.test(), collider)) != failing);
+            left = narrow(
+                    left,
+                    List.of(filter.test(), failing),
+                    collider -> run.paths().initially(run.holds(filter.test(), collider)) != failing);
         }
         for (Value anchor : anchors) {
             if (anchor instanceof Deferred deferred && !deferred.isFoundObject()) {
-                left = narrow(left, deferred, collider -> !run.resolve(deferred, collider).equals(Value.NULL));
+                left = narrow(
+                        left,
+                        deferred,
+                        collider -> !run.resolve(deferred, collider).equals(Value.NULL));
             }
         }
         return new LinkedHashSet<>(left);
     }
 
-    private List<Value.Component> narrow(List<Value.Component> colliders, Object step, Predicate<Value.Component> test) {
-        return narrowed.computeIfAbsent(colliders, key -> new HashMap<>()).computeIfAbsent(step, key -> colliders.stream().filter(test).toList());
+    private List<Value.Component> narrow(
+            List<Value.Component> colliders, Object step, Predicate<Value.Component> test) {
+        return narrowed.computeIfAbsent(colliders, key -> new HashMap<>())
+                .computeIfAbsent(step, key -> colliders.stream().filter(test).toList());
     }
 
     /** The outermost of the objects that the script measures to, or else the nearest object that holds both it and the collider. */

@@ -122,7 +122,10 @@ record View(List<Clause> clauses) {
     }
 
     private List<Amount> yaws() {
-        return beams().stream().map(View::yawOf).sorted(Comparator.comparingDouble(Amount::value)).toList();
+        return beams().stream()
+                .map(View::yawOf)
+                .sorted(Comparator.comparingDouble(Amount::value))
+                .toList();
     }
 
     /** The angle from the first ray to the last, if the rays are one direction turned in even steps. */
@@ -145,6 +148,8 @@ record View(List<Clause> clauses) {
         List<Amount> yaws = yaws();
         double middle = (yaws.get(0).value() + yaws.get(yaws.size() - 1).value()) / 2;
         Vector base = unturned(beams().get(0));
-        return Math.abs(Degrees.deltaAngle(0, middle)) < 1e-4 ? base : Vector.of(new VectorSymbol.Yawed(base, Amount.of(middle)));
+        return Math.abs(Degrees.deltaAngle(0, middle)) < 1e-4
+                ? base
+                : Vector.of(new VectorSymbol.Yawed(base, Amount.of(middle)));
     }
 }

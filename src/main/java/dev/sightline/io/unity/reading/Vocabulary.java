@@ -26,6 +26,8 @@ final class Vocabulary {
     static final Words ANY_SENSING = new Words("detect\\w*|scan\\w*|view|spot|notic\\w+");
 
     static final Words ALARM = new Words("alarm\\w*|alert\\w*|caught|intruder|camera|cam");
+    static final Words ROUTE = new Words("patrol\\w*|way ?points?|route");
+    static final Words COVER = new Words("block\\w*|cover|hid(e|den|ing)");
     static final Words PAUSE = new Words("wait\\w*|pause|idle|dwell|rest|stop time|stay");
     static final Words NOT_PATROL = new Words(
             "chase|chasing|run|running|sprint|alert\\w*|attack\\w*|search\\w*|investigat\\w+|suspici\\w+|stun\\w*|pursu\\w+|shoot\\w*");

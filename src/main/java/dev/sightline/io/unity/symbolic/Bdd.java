@@ -43,7 +43,6 @@ public final class Bdd {
         }
     }
 
-
     private record Cover(int formula, List<List<Literal>> cubes) {}
 
     private final List<Node> nodes = new ArrayList<>(List.of(new Node(-1, FALSE, FALSE), new Node(-1, TRUE, TRUE)));
@@ -197,7 +196,8 @@ public final class Bdd {
     public Optional<List<List<Literal>>> cubes(int formula, int maxCubes) {
         renewBudget();
         try {
-            return Optional.of(cover(formula, formula, maxCubes, new HashMap<>()).cubes());
+            return Optional.of(
+                    cover(formula, formula, maxCubes, new HashMap<>()).cubes());
         } catch (TooComplexException tooMany) {
             return Optional.empty();
         }

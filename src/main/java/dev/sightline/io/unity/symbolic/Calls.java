@@ -69,7 +69,8 @@ final class Calls {
                         && !method.isStatic()
                         && method.body()
                                 .filter(body ->
-                                        Execution.GEOMETRY.matcher(body.text()).find())
+                                        Execution.GEOMETRY.matcher(body.text()).find()
+                                                || body.text().contains("SetDestination"))
                                 .isPresent()
                         && run.index.sources().isUsed(method.name().replace(TypeDeclaration.GETTER, "")))
                 .toList();
@@ -122,7 +123,7 @@ final class Calls {
 
     private Value unqualified(Call call) {
         Frame frame = run.frame();
-        if (frame.local(call.name()).map(run.paths::read).orElse(Value.NULL) instanceof Value.Closure closure) {
+        if (run.paths.initially(run.members.variable(call.name())) instanceof Value.Closure closure) {
             return apply(closure, call);
         }
         TypeDeclaration own = frame.self.map(Instance::type).orElse(frame.type);

@@ -62,9 +62,13 @@ final class Comparisons {
             return state("<", a, b, a.firstValue() < b.firstValue());
         }
         Scalar difference = a.minus(b);
-        if (difference.terms().size() == 1 && difference.terms().keySet().iterator().next() instanceof Quantity.Yaw yaw) {
+        if (difference.terms().size() == 1
+                && difference.terms().keySet().iterator().next() instanceof Quantity.Yaw yaw) {
             // Such a test only wraps an angle into a range, so either answer gives the same direction.
-            return Value.Bool.of(difference.constant().value() + difference.coefficient(yaw).value() * yaw.object().pose().rotation().euler().y() < 0);
+            return Value.Bool.of(difference.constant().value()
+                            + difference.coefficient(yaw).value()
+                                    * yaw.object().pose().rotation().euler().y()
+                    < 0);
         }
         if (Math.abs(difference.constant().value()) > 1e30) {
             return Value.Bool.of(difference.constant().value() < 0);

@@ -25,7 +25,9 @@ final class Expressions {
         Value value = evaluate(node);
         run.at(node);
         int formula = run.operators.truth(value).formula();
-        return run.paths.isTangled(formula) ? run.test(new Atom.Opaque(new Value.Unknown(false))).formula() : formula;
+        return run.paths.isTangled(formula)
+                ? run.test(new Atom.Opaque(new Value.Unknown(false))).formula()
+                : formula;
     }
 
     /** The expected type is for expressions that do not name theirs, such as {@code new()}. */

@@ -151,7 +151,8 @@ record MathApi(Execution run) {
             Vector flat = (swapped ? new Vector(second, Scalar.ZERO, first) : new Vector(first, Scalar.ZERO, second));
             if (!flat.symbols().isEmpty() && flat.isRegular()) {
                 Scalar yaw = radians(
-                        flat.direction().soleSymbol().orElse(null) instanceof VectorSymbol.Axis axis && axis.index() == 2
+                        flat.direction().soleSymbol().orElse(null) instanceof VectorSymbol.Axis axis
+                                        && axis.index() == 2
                                 ? new Quantity.Yaw(axis.object())
                                 : new Quantity.Bearing(flat.direction()));
                 return swapped ? Scalar.of(Math.PI / 2).minus(yaw) : yaw;
@@ -162,13 +163,18 @@ record MathApi(Execution run) {
 
     /** The difference between an object's yaw and the bearing of a vector is the flat angle between the two. */
     private static @Nullable Scalar deltaAngle(Scalar difference) {
-        List<Quantity> terms = difference.terms().keySet().stream().sorted(Comparator.comparing(Quantity::isSpatial)).toList();
+        List<Quantity> terms = difference.terms().keySet().stream()
+                .sorted(Comparator.comparing(Quantity::isSpatial))
+                .toList();
         return terms.size() == 2
                         && terms.get(0) instanceof Quantity.Yaw yaw
                         && terms.get(1) instanceof Quantity.Bearing bearing
                         && Math.abs(difference.constant().value()) < 1e-3
-                        && Math.abs(difference.coefficient(yaw).value() + difference.coefficient(bearing).value()) < 1e-6
-                ? Scalar.of(new Quantity.Angle(Vector.of(new VectorSymbol.Axis(yaw.object(), 2, false)).flattened(), bearing.vector(), true))
+                        && Math.abs(difference.coefficient(yaw).value()
+                                        + difference.coefficient(bearing).value())
+                                < 1e-6
+                ? Scalar.of(new Quantity.Angle(
+                        Vector.of(new VectorSymbol.Axis(yaw.object(), 2, false)).flattened(), bearing.vector(), true))
                 : null;
     }
 

@@ -52,6 +52,15 @@ final class Members {
         return frame.self.map(self -> inherited(self, name)).orElseGet(() -> new Value.Unknown(false));
     }
 
+    /** The value of a variable or a field, or null if the name is neither. */
+    Value variable(String name) {
+        Frame frame = run.frame();
+        return frame.local(name)
+                .or(() -> slot(frame.type, frame.self, name))
+                .map(run.paths::read)
+                .orElse(Value.NULL);
+    }
+
     Value.TypeReference type(String name) {
         return new Value.TypeReference(
                 name,
@@ -250,7 +259,8 @@ final class Members {
             run.record(run.trace.writes, new Trace.Write(slot, scalar, paths.condition, run.site()));
             return new Scalar(scalar.constant().heldIn(slot), scalar.terms());
         });
-        // A timer keeps its first value. Any test of it can go either way, and following each sum would multiply the paths.
+        // A timer keeps its first value. Any test of it can go either way, and following each sum would multiply the
+        // paths.
         if (!slot.isTimer) {
             paths.write(slot, stored);
         }

@@ -35,12 +35,15 @@ final class Operators {
         if (!deferred.isFoundObject()) {
             return run.test(new Atom.Matches(deferred));
         }
-        if (deferred.query() instanceof Query.Search search && search.target().kind() == TargetQuery.Kind.REFERENCE) {
-            return run.test(new Atom.State(search, false, Set.of(), false));
-        }
-        return deferred.query() instanceof Query.Search
-                ? Value.Bool.of(true)
-                : run.test(new Atom.Finds(deferred.query()));
+        // What the scene lacks may be spawned later.
+        return run.test(
+                deferred.query() instanceof Query.Search search
+                        ? new Atom.State(
+                                search,
+                                !search.doubt().isEmpty() && search.target().kind() != TargetQuery.Kind.REFERENCE,
+                                Set.of(),
+                                false)
+                        : new Atom.Finds(deferred.query()));
     }
 
     /** Converts a value as storing it in a variable of this type would. */

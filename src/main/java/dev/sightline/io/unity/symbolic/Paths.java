@@ -74,7 +74,11 @@ public final class Paths {
      */
     public boolean isTangled(int formula) {
         return formula > Bdd.TRUE
-                && bdd.support(formula).stream().filter(variable -> atom(variable) instanceof Atom.State || atom(variable) instanceof Atom.Opaque).count() > MAX_STATE_TESTS;
+                && bdd.support(formula).stream()
+                                .filter(variable ->
+                                        atom(variable) instanceof Atom.State || atom(variable) instanceof Atom.Opaque)
+                                .count()
+                        > MAX_STATE_TESTS;
     }
 
     /** The formula with every field as it is at the start of the game. */

@@ -111,7 +111,11 @@ final class Rotations {
                 && Math.abs(degrees.coefficient(yaw).value() - 1) < 1e-6
                 && vector.isKnown()
                 && vector.constant().equals(Vec3.FORWARD)) {
-            return yawed(Vector.of(new VectorSymbol.Axis(yaw.object(), 2, false)).flattened().normalised(), Scalar.of(degrees.constant()));
+            return yawed(
+                    Vector.of(new VectorSymbol.Axis(yaw.object(), 2, false))
+                            .flattened()
+                            .normalised(),
+                    Scalar.of(degrees.constant()));
         }
         return new Value.Unknown(true);
     }

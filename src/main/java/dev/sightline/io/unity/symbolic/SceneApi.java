@@ -225,8 +225,14 @@ final class SceneApi {
     private void shift(GameObject object, Vector offset) {
         if (offset.soleSymbol().orElse(null) instanceof VectorSymbol.Multiple step
                 && step.vector().soleSymbol().orElse(null) instanceof VectorSymbol.Unit) {
-            Amount factor = requireNonNull(offset.symbols().get(step)).times(step.vector().length().constant());
-            move(object, new Value.Step(position(object).plus(step.vector().direction()), step.factor().times(factor)), false);
+            Amount factor = requireNonNull(offset.symbols().get(step))
+                    .times(step.vector().length().constant());
+            move(
+                    object,
+                    new Value.Step(
+                            position(object).plus(step.vector().direction()),
+                            step.factor().times(factor)),
+                    false);
         }
     }
 

@@ -46,6 +46,10 @@ public final class Slot {
         return value;
     }
 
+    public Optional<SyntaxNode> declaration() {
+        return declaration;
+    }
+
     public Optional<Instance> owner() {
         return owner;
     }

@@ -99,10 +99,14 @@ record VectorApi(Execution run) {
     /** Recognises a direction that is made from the sine and the cosine of a yaw. */
     private static Value heading(Vector vector) {
         if (vector.x().soleQuantity().orElse(null) instanceof Quantity.Trigonometric x
-                && vector.z().soleQuantity().filter(new Quantity.Trigonometric(!x.sine(), x.angle())::equals).isPresent()
+                && vector.z()
+                        .soleQuantity()
+                        .filter(new Quantity.Trigonometric(!x.sine(), x.angle())::equals)
+                        .isPresent()
                 && vector.isFlat()) {
             Scalar degrees = x.angle().times(Amount.of(180 / Math.PI));
-            return Rotations.yawed(Vector.of(Vec3.FORWARD), x.sine() ? degrees : Scalar.of(90).minus(degrees));
+            return Rotations.yawed(
+                    Vector.of(Vec3.FORWARD), x.sine() ? degrees : Scalar.of(90).minus(degrees));
         }
         return vector;
     }
