@@ -167,8 +167,11 @@ public final class ScriptMapping extends Part<ScriptMapping> {
 
     /** Whether the keys describe a sensor by themselves, with no help from the script's C#. */
     public boolean makesSensor() {
+        return has(ANGLE) || givesRange();
+    }
+
+    public boolean givesRange() {
         return has(DISTANCE)
-                || has(ANGLE)
                 || get(RANGE_FROM_TRIGGER)
                 || has(keyFor(Sensor.TRIGGER_VOLUMES).orElseThrow());
     }

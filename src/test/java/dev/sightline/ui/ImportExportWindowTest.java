@@ -8,12 +8,14 @@ import dev.sightline.geometry.Vec3;
 import dev.sightline.io.Imports;
 import dev.sightline.io.unity.UnityFileBuilder;
 import dev.sightline.scene.Entity;
+import dev.sightline.scene.ImportSource;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Sensor;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import org.junit.jupiter.api.Test;
 
@@ -95,6 +97,59 @@ class ImportExportWindowTest extends EditorDriver {
         pressOk();
         await(() -> Files.exists(folder.resolve("sheet.json")));
         assertThat(Files.readString(folder.resolve("sheet.json"))).contains("\"viewRadius\": 14");
+    }
+
+    @Test
+    void aScriptThatIsReadShowsItsLinesNeedsNoConfirmingAndCanBeCorrected() throws Exception {
+        UnityFileBuilder.save(folder, "Lookout.cs", """
+                using UnityEngine;
+                public class Lookout : MonoBehaviour {
+                    public float reach;
+                    public bool alarmed;
+                    public Transform thief;
+                    void Update() {
+                        Vector3 offset = thief.position - transform.position;
+                        if (offset.magnitude > reach) return;
+                        if (Vector3.Angle(transform.forward, offset) > 55) return;
+                        alarmed = !Physics.Linecast(transform.position, thief.position, 1 << 8);
+                    }
+                }""", "");
+        Path level = new UnityFileBuilder()
+                .object(10, "Door", 0, "5 0 0")
+                .script(12, 10, "Hinge", "swing: 90")
+                .object(20, "Guard", 0, "0 0 0")
+                .script(22, 20, "Lookout", "reach: 12|alarmed: 0|thief: {fileID: 41}")
+                .object(30, "Lamp", 20, "0 2 0")
+                .component(108, 32, "Light", 30, "m_SpotAngle: 64")
+                .object(40, "Player", 0, "0 0 4", "0 0 0 1", "1 1 1", "m_Layer: 9|m_TagString: Player")
+                .box(42, 40, "1 1 1")
+                .save(folder, "Post.unity");
+        interact(() -> window.importExport().importFrom(level));
+        awaitText(".sentence", "Sees \"Player\" within 12 m and 55° to each side");
+        await(() -> textIn("#part-range").contains("Lookout.cs"));
+        assertThat(textIn("#part-range")).contains("Read", "Lookout.cs:8", "offset.magnitude > reach");
+        assertThat(isShown("#confirm") || isShown("#map-angle")).isFalse();
+
+        press("#correct-angle");
+        ComboBox<String> angle = lookup("#map-angle").queryComboBox();
+        assertThat(angle.getItems()).containsExactly("", "reach", "Lamp@Light.m_SpotAngle");
+        interact(() -> angle.setValue("wide"));
+        awaitText("#summary", "cannot be imported");
+        interact(() -> angle.setValue("Lamp@Light.m_SpotAngle"));
+        awaitText(".sentence", "32° to each side");
+        await(() -> textIn("#part-angle").contains("Corrected"));
+        chosenFile = folder.resolve("post.scene.json");
+        pressOk();
+        await(() -> workspace().document().file().isPresent());
+        assertThat(Imports.sensor(scene(), "Guard").get(Sensor.ANGLE)).isEqualTo(64);
+
+        interact(window.importExport()::importAgain);
+        awaitText(".sentence", "32° to each side");
+        press("#guess");
+        awaitText(".sentence", "55° to each side");
+        pressOk();
+        await(() -> Imports.sensor(workspace().document().scene(), "Guard").get(Sensor.ANGLE) == 110);
+        assertThat(scene().get(Scene.SOURCE).has(ImportSource.MAPPING)).isFalse();
     }
 
     @Test

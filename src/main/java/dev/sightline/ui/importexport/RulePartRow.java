@@ -20,6 +20,9 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
 /** One part of a script's rule: its value, how sure it is, the line that it came from, and a fold that corrects it. */
 final class RulePartRow extends VBox {
+    /** Enough for two lines of code. The tooltip has the whole line. */
+    private static final double SOURCE_HEIGHT = 32;
+
     private final VBox findings = new VBox(2);
     private final FontIcon chevron = new FontIcon(MaterialDesignC.CHEVRON_RIGHT);
     private final Supplier<CorrectionForm> newForm;
@@ -91,8 +94,9 @@ final class RulePartRow extends VBox {
         }
         part.line().ifPresent(line -> {
             Label source =
-                    Controls.styledLabel(line.label() + "  " + line.text().strip(), "muted", "source");
-            source.setMnemonicParsing(false);
+                    ImportExportDialog.text(line.label() + "  " + line.text().strip(), "muted", "source");
+            source.setMinHeight(USE_COMPUTED_SIZE);
+            source.setMaxHeight(SOURCE_HEIGHT);
             source.setTooltip(Controls.tooltip(
                     line.file() + ", line " + line.number() + "\n" + line.text().strip()));
             lines.getChildren().add(source);

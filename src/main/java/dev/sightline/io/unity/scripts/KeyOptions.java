@@ -2,9 +2,11 @@ package dev.sightline.io.unity.scripts;
 
 import dev.sightline.io.unity.GameObject;
 import dev.sightline.io.unity.scripts.ScriptField.Kind;
+import dev.sightline.io.unity.text.ClassIds;
 import dev.sightline.scene.Field;
 import dev.sightline.scene.ScriptMapping;
 import dev.sightline.scene.Sensor;
+import dev.sightline.scene.ValueType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -34,7 +36,8 @@ public final class KeyOptions {
         CHOICE
     }
 
-    private record TypedField(ScriptField field, String type) {
+    /** @param builtIn whether the field is of one of Unity's own components */
+    private record TypedField(ScriptField field, String type, boolean builtIn) {
         Use use() {
             if (!type.isEmpty()) {
                 return NUMBER_TYPES.matcher(type).matches()
@@ -65,7 +68,10 @@ public final class KeyOptions {
                         field,
                         instance.locate(field.path())
                                 .map(script.readings()::typeOf)
-                                .orElse("")))
+                                .orElse(""),
+                        instance.locate(field.path())
+                                .filter(found -> found.object().classId() != ClassIds.SCRIPT)
+                                .isPresent()))
                 .toList();
         tags = script.tags();
         children = instance.descendants().keySet().stream().limit(MAX_OBJECTS).toList();
@@ -110,6 +116,10 @@ public final class KeyOptions {
         if (!field.is(Kind.NUMBER)) {
             return true;
         }
+        if (typed.builtIn()) {
+            String words = field.words();
+            return unitOf(key).equals(words.matches(".*(angle|fov)") ? "°" : words.endsWith("speed") ? "m/s" : "m");
+        }
         if (key.equals(ScriptMapping.ENABLED)) {
             return typed.use() == Use.FLAG;
         }
@@ -120,6 +130,17 @@ public final class KeyOptions {
         boolean holdsLayers = field.words().matches(".*\\b(mask|layers?)\\b.*");
         return typed.use() == Use.QUANTITY
                 && holdsLayers == ScriptField.kindsFor(key).contains(Kind.MASK);
+    }
+
+    private static String unitOf(Field<ScriptMapping, ?> key) {
+        ValueType<?> type =
+                Sensor.SCHEMA.find(key.key()).<ValueType<?>>map(Field::type).orElse(key.type());
+        if (type instanceof ValueType.Real real) {
+            return real.range().unit();
+        }
+        return type instanceof ValueType.Vector3 vector
+                ? vector.range().unit()
+                : key.equals(ScriptMapping.SPEED) ? "m/s" : "";
     }
 
     private static String pathFromRoot(GameObject object) {

@@ -6,7 +6,6 @@ import dev.sightline.scene.Field;
 import dev.sightline.scene.ScriptMapping;
 import dev.sightline.scene.Sensor;
 import dev.sightline.text.Numbers;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -37,13 +36,6 @@ final class MappingGuesser {
     MappingGuesser(ScriptClass script) {
         this.script = script;
         entry = ScriptMapping.of(script.name());
-    }
-
-    boolean hasNumericFields(String... names) {
-        return Arrays.stream(names)
-                .allMatch(name -> script.field(name)
-                        .filter(field -> field.is(Kind.NUMBER, Kind.MASK))
-                        .isPresent());
     }
 
     ScriptMapping mapSector() {

@@ -27,14 +27,14 @@ public record MappingProposal(ScriptMapping entry, boolean certain) {
                                                     .size())));
         }
         MappingGuesser guesser = new MappingGuesser(script);
-        if (guesser.hasNumericFields("m_ViewAngle", "m_MaxDistance", "m_TargetMask", "m_BlockableMask")) {
+        if (script.hasNumericFields("m_ViewAngle", "m_MaxDistance", "m_TargetMask", "m_BlockableMask")) {
             return Optional.of(new MappingProposal(guesser.mapSector(), true));
         }
-        if (guesser.hasNumericFields("viewRadius", "viewAngle")) {
+        if (script.hasNumericFields("viewRadius", "viewAngle")) {
             return Optional.of(new MappingProposal(guesser.mapCone(), true));
         }
-        boolean frustum = guesser.hasNumericFields("imperceptibleLayerMask")
-                || guesser.hasNumericFields("m_ImperceptibleLayerMask");
+        boolean frustum = script.hasNumericFields("imperceptibleLayerMask")
+                || script.hasNumericFields("m_ImperceptibleLayerMask");
         ScriptOrigin origin = ScriptOrigin.of(script);
         if (origin == ScriptOrigin.UNITY || (origin == ScriptOrigin.PACKAGE && !frustum && !guesser.namesSight())) {
             return Optional.empty();

@@ -9,18 +9,16 @@ import dev.sightline.text.Phrases;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
 
 /** Says a sight rule in a sentence, and each of its parts in a few words. It takes a sensor of any method. */
 public final class RuleWording {
     private final SensorReading rule;
     private final Sensor sensor;
-    private final List<String> layerNames;
+    private final RuleNouns nouns;
 
-    /** @param layerNames by Unity's layer number */
-    public RuleWording(SensorReading rule, List<String> layerNames) {
+    RuleWording(SensorReading rule, ScriptInstance script) {
         this.rule = rule;
-        this.layerNames = layerNames;
+        nouns = new RuleNouns(rule, script.owner(), script.scene().layerNames());
         sensor = rule.sensor();
     }
 
@@ -64,8 +62,8 @@ public final class RuleWording {
                                         + (sensor.get(Sensor.NEAR_NEEDS_RAY)
                                                 ? ", if the ray is clear"
                                                 : ", through walls");
-                    case EYE -> eye();
-                    case AIM -> aim();
+                    case EYE -> nouns.eye();
+                    case AIM -> nouns.aim();
                     case RAY -> sensor.isRule() ? ray() + rayLength() : Phrases.words(sensor.method());
                     case BLOCKERS -> blockers();
                     case ENABLED -> sensor.get(Sensor.ENABLED) ? "on" : "off";
@@ -85,9 +83,9 @@ public final class RuleWording {
     private String target() {
         if (!rule.objects().containsKey(Sensor.TARGETS) && !rule.colliders().containsKey(Sensor.TARGETS)) {
             int mask = rule.masks().getOrDefault(Sensor.TARGET_MASK, 0);
-            return mask == 0 ? "nobody" : layers(mask);
+            return mask == 0 ? "nobody" : nouns.layers(mask);
         }
-        String found = namesIn(Sensor.TARGETS);
+        String found = nouns.namesIn(Sensor.TARGETS);
         return rule.target()
                 .map(query -> switch (query.kind()) {
                     case TAG -> "the tag " + query.value();
@@ -110,7 +108,7 @@ public final class RuleWording {
         boolean alsoTrigger = !rule.colliders()
                         .getOrDefault(Sensor.TRIGGER_VOLUMES, List.of())
                         .isEmpty()
-                || !namesIn(Sensor.TRIGGER_VOLUMES).isEmpty();
+                || !nouns.namesIn(Sensor.TRIGGER_VOLUMES).isEmpty();
         String touching = "touching its trigger";
         String first = alsoTrigger ? touching + ", " : "";
         return switch (sensor.get(Sensor.RANGE)) {
@@ -140,29 +138,31 @@ public final class RuleWording {
     }
 
     private String measuredBetween(Field<Sensor, Sensor.Origin> from, Field<Sensor, Sensor.Endpoint> to) {
-        String end = sensor.get(to) == Sensor.Endpoint.AIM ? aim() : "the target's pivot";
-        return !from.appliesTo(sensor) ? "" : ", from " + origin(from) + (to.appliesTo(sensor) ? " to " + end : "");
+        String end = sensor.get(to) == Sensor.Endpoint.AIM ? nouns.aim() : "the target's pivot";
+        return !from.appliesTo(sensor)
+                ? ""
+                : ", from " + nouns.origin(from) + (to.appliesTo(sensor) ? " to " + end : "");
     }
 
     private String test() {
-        String from = " from " + eye();
+        String from = " from " + nouns.eye();
         return switch (sensor.method()) {
             case PRECISE -> "if any of it shows" + from;
             case POINTS -> "if a ray" + from + " reaches one of its sight points";
             case FOUR_CORNERS -> "if a ray" + from + " reaches a corner of its bounds";
             case CLOSEST_POINT -> "if a level ray" + from + " hits it first";
-            case RULE -> isRay(Sensor.RayMode.NONE) ? "even through walls" : "if " + ray() + " " + outcome();
+            case RULE -> nothingBlocks() ? "even through walls" : "if " + ray() + " " + outcome();
         };
     }
 
     private String ray() {
         double radius = sensor.get(Sensor.RAY_RADIUS);
         String noun = radius > 0 ? "a sphere of radius " + metres(Sensor.RAY_RADIUS) + " swept" : "a ray";
-        String from = " from " + origin(Sensor.RAY_FROM);
+        String from = " from " + nouns.origin(Sensor.RAY_FROM);
         boolean atPivot = sensor.get(Sensor.AIM) == Sensor.Aim.PIVOT
                 && sensor.get(Sensor.AIM_OFFSET).equals(Vec3.ZERO);
         return switch (sensor.get(Sensor.RAY)) {
-            case AIMED -> noun + from + (atPivot ? "" : " to " + aim());
+            case AIMED -> noun + from + (atPivot ? "" : " to " + nouns.aim());
             case PARALLEL -> noun + from + ", parallel to the line between the pivots,";
             case AHEAD -> noun + " straight ahead" + from;
             case FAN ->
@@ -183,9 +183,12 @@ public final class RuleWording {
                         ? Sensor.RayEnd.DISTANCE
                         : sensor.get(Sensor.RAY_END)) {
                     case AIM ->
-                        "ending " + (extra == 0 ? "at" : metres(Math.abs(extra)) + (extra > 0 ? " past" : " short of"))
+                        "ending "
+                                + (extra == 0
+                                        ? "at"
+                                        : RuleNouns.metres(Math.abs(extra)) + (extra > 0 ? " past" : " short of"))
                                 + " the target";
-                    case DISTANCE -> metres(sensor.get(Sensor.DISTANCE) + extra) + " long";
+                    case DISTANCE -> RuleNouns.metres(sensor.get(Sensor.DISTANCE) + extra) + " long";
                     case FIXED -> metres(Sensor.RAY_LENGTH) + " long";
                     case UNLIMITED -> "with no end";
                 };
@@ -200,18 +203,27 @@ public final class RuleWording {
         };
     }
 
+    /** Whether there is no ray, or one that nothing can stop and that need not hit the target. */
+    private boolean nothingBlocks() {
+        return isRay(Sensor.RayMode.NONE)
+                || (sensor.isRule()
+                        && rule.masks().getOrDefault(Sensor.BLOCK_MASK, -1) == 0
+                        && Set.of(Sensor.ClearWhen.NOTHING_HIT, Sensor.ClearWhen.TARGET_OR_NOTHING)
+                                .contains(sensor.get(Sensor.CLEAR_WHEN)));
+    }
+
     private String blockers() {
-        if (isRay(Sensor.RayMode.NONE)) {
+        if (nothingBlocks()) {
             return "nothing";
         }
         int mask = rule.masks().getOrDefault(Sensor.BLOCK_MASK, -1);
-        return (mask == -1 ? "every layer" : layers(mask).replaceFirst("^any layer", "every layer"))
+        return (mask == -1 ? "every layer" : nouns.layers(mask).replaceFirst("^any layer", "every layer"))
                 + (sensor.get(Sensor.TRIGGERS) ? ", triggers too" : ", but no triggers")
                 + (sensor.isRule() && sensor.get(Sensor.BACK_FACES) ? ", from either side" : "");
     }
 
     private String blockingLayers() {
-        return layers(rule.masks().getOrDefault(Sensor.BLOCK_MASK, -1));
+        return nouns.layers(rule.masks().getOrDefault(Sensor.BLOCK_MASK, -1));
     }
 
     private String timer() {
@@ -222,71 +234,12 @@ public final class RuleWording {
                 .orElse("none");
     }
 
-    private String origin(Field<Sensor, Sensor.Origin> field) {
-        String pivot = namesIn(Sensor.PIVOT_ENTITY);
-        return sensor.get(field) == Sensor.Origin.EYE ? eye() : pivot.isEmpty() ? "its pivot" : pivot;
-    }
-
-    private String eye() {
-        String on = namesIn(Sensor.EYE_ENTITY);
-        boolean isPart = rule.objects().getOrDefault(Sensor.PIVOT_ENTITY, List.of()).stream()
-                .anyMatch(pivot -> !pivot.equals(rule.observer()));
-        return offsetFrom(
-                sensor.get(Sensor.EYE_OFFSET),
-                !on.isEmpty() ? on : isPart ? Phrases.quote(rule.observer().name()) : "its pivot");
-    }
-
-    private String aim() {
-        String named = namesIn(Sensor.AIM_ENTITIES);
-        return offsetFrom(
-                sensor.get(Sensor.AIM_OFFSET),
-                switch (sensor.get(Sensor.AIM)) {
-                    case PIVOT -> "the target's pivot";
-                    case TRANSFORM -> named.isEmpty() ? "a transform of the target" : "the target's " + named;
-                    case BOUNDS_CENTER -> "the target's centre";
-                    case NEAREST_POINT -> "the target's nearest point";
-                });
-    }
-
-    private static String offsetFrom(Vec3 offset, String point) {
-        if (offset.x() != 0 || offset.z() != 0) {
-            return offset.describe() + " off " + point;
-        }
-        return offset.y() == 0
-                ? point
-                : metres(Math.abs(offset.y())) + (offset.y() > 0 ? " above " : " below ") + point;
-    }
-
-    /** A mask with most of its bits set was made by leaving layers out, so it is said in that way. */
-    private String layers(int mask) {
-        boolean inverted = Integer.bitCount(mask) > Integer.SIZE / 2;
-        List<String> names = IntStream.range(0, Integer.SIZE)
-                .filter(bit -> (mask >> bit & 1) == (inverted ? 0 : 1))
-                .mapToObj(bit -> layerNames.get(bit).isBlank() ? String.valueOf(bit) : layerNames.get(bit))
-                .toList();
-        if (inverted) {
-            return names.isEmpty() ? "any layer" : "any layer but " + Phrases.list(names);
-        }
-        return names.isEmpty() ? "no layer" : (names.size() == 1 ? "the layer " : "the layers ") + Phrases.list(names);
-    }
-
-    private String namesIn(Field<Sensor, ?> field) {
-        return Phrases.list(rule.objects().getOrDefault(field, List.of()).stream()
-                .map(object -> Phrases.quote(object.name()))
-                .distinct()
-                .toList());
-    }
-
     private boolean isRay(Sensor.RayMode mode) {
         return sensor.isRule() && sensor.get(Sensor.RAY) == mode;
     }
 
     private String metres(Field<Sensor, Double> field) {
-        return metres(sensor.get(field));
-    }
-
-    private static String metres(double value) {
-        return Numbers.rounded(value, 2) + " m";
+        return RuleNouns.metres(sensor.get(field));
     }
 
     private static String seconds(double value) {

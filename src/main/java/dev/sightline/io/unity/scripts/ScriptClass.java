@@ -8,6 +8,7 @@ import dev.sightline.io.unity.text.Reference;
 import dev.sightline.scene.ImportMapping;
 import dev.sightline.scene.ScriptMapping;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -79,6 +80,13 @@ public record ScriptClass(
                         .filter(field -> field.path().equalsIgnoreCase(path)
                                 || field.simpleName().equalsIgnoreCase(path))
                         .findFirst());
+    }
+
+    boolean hasNumericFields(String... names) {
+        return Arrays.stream(names)
+                .allMatch(wanted -> field(wanted)
+                        .filter(field -> field.is(ScriptField.Kind.NUMBER, ScriptField.Kind.MASK))
+                        .isPresent());
     }
 
     /** The entry that a mapping has for this script. */

@@ -103,7 +103,7 @@ public final class ScriptRules {
                                     ? Numbers.degrees(sensor.get(Sensor.FOV)) + " from top to bottom."
                                     : "all round.")));
         }
-        if (RuleKeys.keysOf(RulePart.Kind.RANGE).stream().noneMatch(entry::has)) {
+        if (!entry.givesRange() && !entry.has(ScriptMapping.keyFor(Sensor.RANGE).orElseThrow())) {
             parts.add(new RulePart(
                     RulePart.Kind.RANGE,
                     RulePart.Certainty.GUESSED,

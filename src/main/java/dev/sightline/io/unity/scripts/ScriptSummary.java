@@ -33,7 +33,7 @@ public record ScriptSummary(List<Variant> variants, List<GameObject> walkers, Op
         ScriptRules.of(script, entry).forEach((instance, reading) -> {
             reading.patrol().ifPresent(patrols::add);
             List<Rule> rules = reading.sensors().stream()
-                    .map(sensor -> describe(sensor, instance.scene().layerNames()))
+                    .map(sensor -> describe(sensor, instance))
                     .toList();
             if (!rules.isEmpty()) {
                 variants.computeIfAbsent(
@@ -50,16 +50,16 @@ public record ScriptSummary(List<Variant> variants, List<GameObject> walkers, Op
                         .toList(),
                 patrols.stream().map(PatrolReading::walker).toList(),
                 patrols.stream()
-                        .max(Comparator.comparingInt(found -> found.points().size()))
-                        .map(longest -> new Row(longest.part(), describe(longest))));
+                        .min(Comparator.comparing(found -> found.points().isEmpty()))
+                        .map(first -> new Row(first.part(), describe(first))));
     }
 
     public boolean isEmpty() {
         return variants.isEmpty() && walkers.isEmpty();
     }
 
-    private static Rule describe(SensorReading sensor, List<String> layerNames) {
-        RuleWording wording = new RuleWording(sensor, layerNames);
+    private static Rule describe(SensorReading sensor, ScriptInstance instance) {
+        RuleWording wording = new RuleWording(sensor, instance);
         return new Rule(
                 wording.sentence(),
                 sensor.parts().stream()

@@ -76,7 +76,16 @@ final class SensorCorrector {
                     choice == USE_GLOBAL ? instance.scene().physics().hitTriggers() : choice == COLLIDE);
             sources.remove(Sensor.TRIGGERS);
         });
-        return new SensorReading(observer, sensor, objects, colliders, masks, sources, awareness, target, parts());
+        return new SensorReading(
+                observer,
+                sensor,
+                objects,
+                colliders,
+                masks,
+                sources,
+                awareness,
+                target,
+                CorrectedParts.of(start.parts(), faults, entry, sensor));
     }
 
     @SuppressWarnings("unchecked") // A key has its setting's type, or else it is text, and each branch checks the type.
@@ -201,7 +210,9 @@ final class SensorCorrector {
 
     private void correctRange() {
         boolean modeIsGiven = entry.has(ScriptMapping.keyFor(Sensor.RANGE).orElseThrow());
-        if (!modeIsGiven && entry.has(ScriptMapping.DISTANCE) && sensor.get(Sensor.RANGE) == Sensor.RangeMode.NONE) {
+        if (!modeIsGiven
+                && (entry.has(ScriptMapping.DISTANCE) || entry.get(ScriptMapping.RANGE_FROM_TRIGGER))
+                && sensor.get(Sensor.RANGE) == Sensor.RangeMode.NONE) {
             sensor = sensor.with(Sensor.RANGE, Sensor.RangeMode.POINT);
         }
         if (!entry.get(ScriptMapping.RANGE_FROM_TRIGGER)) {
@@ -271,25 +282,5 @@ final class SensorCorrector {
                     fields.number(ScriptMapping.TIMER, 1)
                             .map(seconds -> new Value<>(alertAt / Math.max(seconds.value(), 1e-6), source)));
         }
-    }
-
-    /** The parts as they were, with those that the entry gives marked as corrected, or as unknown where it failed. */
-    private List<RulePart> parts() {
-        List<RulePart> parts = new ArrayList<>(start.parts());
-        for (Kind kind : Kind.values()) {
-            if (kind != Kind.PATROL && RuleKeys.isGiven(kind, entry)) {
-                Optional<SourceLine> line = parts.stream()
-                        .filter(part -> part.kind() == kind)
-                        .flatMap(part -> part.line().stream())
-                        .findFirst();
-                // Without a reading, a guessed part says what the entry lacks, and its other keys do not supply that.
-                parts.removeIf(part -> part.kind() == kind && entry.isRead());
-                if (Stream.concat(parts.stream(), faults.stream()).noneMatch(part -> part.kind() == kind)) {
-                    parts.add(new RulePart(kind, Certainty.CORRECTED, line, ""));
-                }
-            }
-        }
-        parts.addAll(faults);
-        return List.copyOf(parts);
     }
 }

@@ -60,11 +60,13 @@ public final class SpawnedTargets {
         Map<Prefab, List<GameObject>> contents = new LinkedHashMap<>(
                 scene.prefabs().mentioning(Pattern.compile(String.join("|", wanted.keySet())), progress));
         contents.values().removeIf(objects -> objects.stream().noneMatch(isTarget));
+        // The guards' own prefabs may match too, as creatures or by their layer.
+        contents.values()
+                .removeIf(objects -> objects.stream().anyMatch(object -> hasScript(object, watcherGuids))
+                        && objects.stream().noneMatch(object -> object.tag().equals(PLAYER_TAG.value())));
         Map<String, GameObject> spawners = spawnersByGuid(scene);
         return contents.keySet().stream()
-                .sorted(Comparator.comparing((Prefab prefab) -> requireNonNull(contents.get(prefab)).stream()
-                                .anyMatch(object -> hasScript(object, watcherGuids)))
-                        .thenComparing(prefab -> !spawners.containsKey(prefab.guid()))
+                .sorted(Comparator.comparing((Prefab prefab) -> !spawners.containsKey(prefab.guid()))
                         .thenComparing(prefab -> !isTarget.test(
                                 requireNonNull(contents.get(prefab)).get(0))))
                 .toList();

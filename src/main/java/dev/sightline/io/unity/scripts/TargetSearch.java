@@ -53,7 +53,7 @@ public final class TargetSearch {
             case REFERENCE -> "its field " + value + " refers to nothing in the scene";
             case TAG -> "no object in the scene has the tag " + value;
             case NAME -> "no object in the scene is named " + value;
-            case COMPONENT -> "no object in the scene has the component " + value;
+            case COMPONENT -> "no object in the scene that it could look for has the component " + value;
             case MASK -> "no collider in the scene is on a layer of its target mask";
         };
     }

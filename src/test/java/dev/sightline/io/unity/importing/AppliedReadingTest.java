@@ -172,6 +172,7 @@ class AppliedReadingTest {
         assertThat(result.notes()).containsExactly("The angle of Eyes (Eyes.cs:12): InView is native code.");
         assertThat(sensor(result.scene(), "Bob").get(Sensor.ENABLED)).isTrue();
         assertThat(corrected("'distance': 3").notes()).hasSize(1);
+        assertThat(corrected("'angleFrom': 'pivot'").notes()).hasSize(1);
         assertThat(corrected("'angle': 'viewAngle'").notes()).isEmpty();
     }
 

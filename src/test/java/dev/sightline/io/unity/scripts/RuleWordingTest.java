@@ -46,6 +46,8 @@ class RuleWordingTest {
             value = {
                 "'angle': 110, 'eyeOffset': 1.6, 'clearWhen': 'targetFirst'; within 12 m and 55° to each side, if a ray from 1.6 m above its pivot hits it first.",
                 "'range': 'flat', 'shape': 'sector', 'angle': 90, 'ray': 'none', 'nearRadius': 2; within 12 m horizontally and 45° to the left or right, or within 2 m all round, even through walls.",
+                "'eye': 'Lamp', 'blockMask': 'Nothing'; within 12 m in any direction, even through walls.",
+                "'eye': 'Lamp'; within 12 m in any direction, if a ray from \"Lamp\" hits nothing else first.",
                 "'range': 'trigger', 'triggerVolumes': '.', 'aimOffset': 1, 'clearWhen': 'targetFirst'; touching its trigger, if a ray from its pivot to 1 m above the target's pivot hits it first.",
                 "'range': 'ray', 'ray': 'ahead', 'rayRadius': 2, 'blockMask': 'walls', 'clearWhen': 'beforeBlockers'; within 12 m, if a sphere of radius 2 m swept straight ahead from its pivot hits it before the layer Wall.",
                 "'eyeEntity': 'Lamp', 'blockMask': '~walls', 'clearWhen': 'nothingHit', 'nearRadius': 1; within 12 m in any direction, if a ray from \"Lamp\" hits nothing on any layer but Wall, and always within 1 m."
@@ -66,7 +68,10 @@ class RuleWordingTest {
         KeyOptions options = new KeyOptions(script(Map.of("reach", "float", "alert", "bool", "mood", "Mood")));
         assertThat(options.of(ScriptMapping.DISTANCE))
                 .extracting(KeyOptions.Option::value)
-                .containsExactly("reach", "@SphereCollider.m_Radius", "Lamp@Light.m_SpotAngle");
+                .containsExactly("reach", "@SphereCollider.m_Radius");
+        assertThat(options.of(ScriptMapping.ANGLE))
+                .extracting(KeyOptions.Option::value)
+                .containsExactly("reach", "Lamp@Light.m_SpotAngle");
         assertThat(options.of(ScriptMapping.ENABLED))
                 .extracting(KeyOptions.Option::value)
                 .containsExactly("alert", "isAwake");
