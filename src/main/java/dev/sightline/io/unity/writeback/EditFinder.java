@@ -41,6 +41,7 @@ final class EditFinder {
     private final ImportBaseline baseline;
     private final Map<String, Entity> sceneEntities;
     private final Map<String, Entity> unityEntities;
+    private final EntityLabels labels;
     private final UnityFieldLinks links;
     private final EditTranslator translator;
 
@@ -51,6 +52,7 @@ final class EditFinder {
         baseline = ImportBaseline.of(scene);
         sceneEntities = ImportBaseline.byId(scene);
         unityEntities = ImportBaseline.byId(current.scene());
+        labels = new EntityLabels(scene);
         links = current.links();
         translator = new EditTranslator(
                 sceneEntities, links, current.scene().get(Scene.SOURCE).get(ImportSource.LAYERS));
@@ -78,7 +80,7 @@ final class EditFinder {
         for (String path : mine.differences(before.get())) {
             String reported =
                     isLinked(entity, path, mine, before.get()) ? path : reportedPath(path, mine, before.get());
-            String subject = entity.name() + ": " + PropertyPaths.describe(reported);
+            String subject = labels.of(entity, reported);
             Entity unityEntity = unityEntities.get(entity.id());
             try {
                 if (unityEntity == null) {

@@ -40,7 +40,7 @@ final class EditTranslator {
     List<PropertyAssignment> assignments(Entity entity, Entity imported, String path) throws UnwritableEditException {
         Optional<ValueSource> source = links.field(entity.id(), path);
         if (source.isPresent() && source.get() instanceof ValueSource.InCode code) {
-            throw new UnwritableEditException("It is set in code, which is never edited. Change line "
+            throw new UnwritableEditException("The code gives this value, and code is never edited. See line "
                     + code.line().number() + " of " + code.line().file() + ": "
                     + code.line().text().strip());
         }
@@ -75,7 +75,7 @@ final class EditTranslator {
                     .assignments(PropertyPaths.valueAt(imported, path).orElse(value), value)
                     .toList();
         } else {
-            throw new UnwritableEditException(isChoiceOfRule(imported, path, value) ? DECIDED_BY_CODE : UNMAPPED);
+            throw new UnwritableEditException(isOfRule(imported, path) ? DECIDED_BY_CODE : UNMAPPED);
         }
         for (PropertyAssignment assignment : assignments) {
             if (PatchLocation.of(assignment.location(), 0).isEmpty()) {
@@ -99,12 +99,10 @@ final class EditTranslator {
         }
     }
 
-    private static boolean isChoiceOfRule(Entity imported, String path, Object value) {
-        return (value instanceof Enum<?> || value instanceof Boolean)
-                && !path.endsWith("/" + Sensor.ENABLED.key())
-                && PropertyPaths.valueAt(imported, path.replaceFirst("/[^/]*$", ""))
-                        .filter(holder -> holder instanceof Sensor sensor && sensor.isRule())
-                        .isPresent();
+    private static boolean isOfRule(Entity imported, String path) {
+        return PropertyPaths.valueAt(imported, path.replaceFirst("/[^/]*$", ""))
+                .filter(holder -> holder instanceof Sensor sensor && sensor.isRule())
+                .isPresent();
     }
 
     /** The world pose that an object will have in Unity once the edits to it and its ancestors are written. */

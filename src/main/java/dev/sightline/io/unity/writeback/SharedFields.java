@@ -2,7 +2,6 @@ package dev.sightline.io.unity.writeback;
 
 import dev.sightline.io.importing.ImportResult;
 import dev.sightline.io.merge.ImportBaseline;
-import dev.sightline.io.merge.PropertyPaths;
 import dev.sightline.io.unity.UnityObject;
 import dev.sightline.io.unity.scripts.PropertyLocation;
 import dev.sightline.io.unity.scripts.ValueSource;
@@ -31,6 +30,7 @@ final class SharedFields {
 
     SharedFields(ImportResult imported, List<WriteBackEdit> edits) {
         Map<String, Entity> entities = ImportBaseline.byId(imported.scene());
+        EntityLabels labels = new EntityLabels(imported.scene());
         imported.links().fields().forEach((value, source) -> {
             Entity entity = entities.get(value.get(0));
             if (entity != null && source instanceof ValueSource.Stored field) {
@@ -38,7 +38,7 @@ final class SharedFields {
                         .computeIfAbsent(keyOf(field.location().object()), first -> new ArrayList<>())
                         .add(new Reader(
                                 value,
-                                entity.name() + ": " + PropertyPaths.describe(value.get(1)),
+                                labels.of(entity, value.get(1)),
                                 field.location().path()));
             }
         });

@@ -26,10 +26,36 @@ import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Writes back the values of rules that live somewhere other than a plain field of their own script. */
 class RuleWriteBackTest {
     private static final String LIGHT = "m_Type: 0|m_Range: 12|m_SpotAngle: 60";
+
+    private static final String SCRIPT = """
+            using UnityEngine;
+            using UnityEngine.Serialization;
+
+            public class Sight : MonoBehaviour {
+                const float EyeHeight = 1.5f;
+                public Transform player;
+                [FormerlySerializedAs("oldReach")] public int reach = 12;
+                public float minDot = 0.5f;
+                public LayerMask ignored;
+                public bool sees;
+
+                void Update() {
+                    Vector3 eye = transform.position + Vector3.up * EyeHeight;
+                    Vector3 toPlayer = player.position - eye;
+                    sees = toPlayer.magnitude < reach
+                        && Vector3.Dot(transform.forward, toPlayer.normalized) > minDot
+                        && Physics.Raycast(eye, toPlayer, out RaycastHit hit, reach, ~ignored)
+                        && hit.transform == player;
+                }
+            }
+            """;
 
     @TempDir
     Path project;
@@ -90,6 +116,57 @@ class RuleWriteBackTest {
                 .flatMap(hunk -> hunk.after().stream())
                 .map(String::strip)
                 .toList();
+    }
+
+    /** Imports a guard whose script is read. It is in the scene itself, or else an instance of a prefab. */
+    private void importRead(String fields, boolean asInstance) throws Exception {
+        UnityFileBuilder.save(project, "Sight.cs", SCRIPT, "");
+        guard("player: {fileID: 0}" + fields).save(project, "Guard.prefab");
+        UnityFileBuilder objects = asInstance
+                ? new UnityFileBuilder().instance(1, "Guard.prefab", 0, List.of(), "12 player @21")
+                : guard("player: {fileID: 21}" + fields);
+        level = objects.object(20, "Player", 0, "0 0 5").box(22, 20, "1 2 1").save(project, "Level.unity");
+        scene = Imports.of(level, out()).scene();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"false, false", "true, false", "true, true"})
+    void fieldsThatStillHaveTheirInitialisersAreAdded(boolean asInstance, boolean inPrefab) throws Exception {
+        importRead("", asInstance);
+        set("Guard", Sensor.DISTANCE, 10.0);
+        set("Guard", Sensor.ANGLE, 90.0);
+        set("Guard", Sensor.BLOCK_MASK, List.of("Default", "Wall", "Player"));
+        assertThat(roundTrip(inPrefab))
+                .contains(
+                        asInstance && !inPrefab
+                                ? new String[] {
+                                    "propertyPath: ignored.m_Bits", "value: 1024", "value: 0.70710677", "value: 10"
+                                }
+                                : new String[] {"ignored:", "m_Bits: 1024", "minDot: 0.70710677", "reach: 10"});
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {1, 7.3, 33.333, 179.9, 300})
+    void anAngleSurvivesBeingKeptAsItsCosine(double angle) throws Exception {
+        importRead("|minDot: 0.5", false);
+        set("Guard", Sensor.ANGLE, angle);
+        assertThat(roundTrip(false)).singleElement().asString().startsWith("minDot: ");
+    }
+
+    @Test
+    void anIntegerUnderItsFormerNameTakesOnlyWholeNumbers() throws Exception {
+        importRead("|oldReach: 7", false);
+        set("Guard", Sensor.DISTANCE, 12.5);
+        assertThat(refusals()).contains("Set 12 or 13 here.");
+        set("Guard", Sensor.DISTANCE, 13.0);
+        assertThat(roundTrip(false)).containsExactly("oldReach: 13");
+    }
+
+    @Test
+    void aConstantIsListedWithItsLine() throws Exception {
+        importRead("", false);
+        set("Guard", Sensor.EYE_OFFSET, new Vec3(0, 2, 0));
+        assertThat(refusals()).containsPattern("line \\d+ of Assets/Sight.cs: .*EyeHeight");
     }
 
     @Test
