@@ -5,7 +5,8 @@ import java.util.function.DoubleUnaryOperator;
 /** Where the game keeps a value that was read from its scripts. */
 public sealed interface ValueSource {
     /**
-     * A serialised field. The file may lack it, and then the field has its C# initialiser.
+     * A serialised field. The file may lack it, and then the field has its C# initialiser. The location of an absent
+     * LayerMask ends in {@code .m_Bits}, which tells it from an int.
      *
      * @param toStored turns a number of the scene into the number that Unity stores, such as an angle into a cosine
      * @param wholeNumber whether the field's C# type is an integer

@@ -86,7 +86,7 @@ record SavedValues(Execution run, Slot slot, FieldDeclaration field) {
                     ? initial
                     : number(
                             amount.value(),
-                            slot.location,
+                            slot.location.map(saved -> field.type().is("LayerMask") ? saved.child(".m_Bits") : saved),
                             field.type().isInteger() || !field.type().isNumber());
         }
         if (slot.location.isEmpty()) {
