@@ -161,7 +161,7 @@ public final class RuleRegion {
     }
 
     /** Whether the trigger volumes alone show the region, because no other part cuts into them. */
-    boolean isOnlyTriggers() {
+    public boolean isOnlyTriggers() {
         return rule.needsTrigger()
                 && (view.triggerVolumes().isEmpty()
                         || (!rule.testsAngle()

@@ -132,7 +132,7 @@ class RuleWindowTest extends EditorDriver {
     @Test
     void everyPartHasARowAndNoTextIsClipped() throws FileException {
         openRule(
-                "'rangeFrom': 'pivot', 'nearRadius': 1, 'range': 'surface', 'ray': 'parallel', 'eyeSpace': 'unscaled'");
+                "'blockMask': ['Default', 'Wall', 'Player'], 'rangeFrom': 'pivot', 'nearRadius': 1, 'range': 'surface', 'ray': 'parallel', 'eyeSpace': 'unscaled'");
         interact(() -> stage.getScene()
                 .getRoot()
                 .lookupAll(".fold-header")
@@ -149,7 +149,7 @@ class RuleWindowTest extends EditorDriver {
                             .map(text -> ((Text) text).getText())
                             .toList();
                 }))
-                .contains("Turns, but does not scale")
+                .contains("Turns, but does not scale", "All but Enemy")
                 .noneMatch(text -> text.endsWith("...") || text.endsWith("…"));
     }
 }

@@ -79,7 +79,9 @@ public record TriggerSize(int entity, Measure measure, int axis, int side, doubl
         Measure measure = switch (collider.get(Collider.TYPE)) {
             case SPHERE -> Measure.RADIUS;
             case CAPSULE ->
-                Collider.Axis.values()[axis] == collider.get(Collider.AXIS) ? Measure.CAPSULE_HEIGHT : Measure.RADIUS;
+                List.of(Collider.Axis.X, Collider.Axis.Y, Collider.Axis.Z).get(axis) == collider.get(Collider.AXIS)
+                        ? Measure.CAPSULE_HEIGHT
+                        : Measure.RADIUS;
             case BOX -> Measure.BOX_SIDE;
             case MESH -> Measure.MESH_SCALE;
         };

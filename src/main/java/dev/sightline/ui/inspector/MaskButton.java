@@ -1,6 +1,7 @@
 package dev.sightline.ui.inspector;
 
 import dev.sightline.scene.Scene;
+import dev.sightline.scene.Sensor;
 import dev.sightline.ui.model.FieldBinding;
 import java.util.List;
 import java.util.Set;
@@ -36,9 +37,21 @@ final class MaskButton extends MenuButton {
         row.onRefresh(() -> setText(
                 binding.isMixed(Set::copyOf)
                         ? "Mixed"
-                        : mask().isEmpty()
-                                ? "Nothing"
-                                : isEverything(mask()) ? "Everything" : String.join(", ", mask())));
+                        : mask().isEmpty() ? "Nothing" : isEverything(mask()) ? "Everything" : layerNames()));
+    }
+
+    /** A game's ray usually has every layer but one or two, which are too many to list in the button. */
+    private String layerNames() {
+        Scene scene = binding.document().scene();
+        List<String> others =
+                scene.layers().stream().filter(layer -> !mask().contains(layer)).toList();
+        boolean isRule = binding.ref()
+                .firstIn(scene)
+                .filter(part -> part instanceof Sensor sensor && sensor.isRule())
+                .isPresent();
+        return !isRule || mask().size() <= Math.max(2, others.size())
+                ? String.join(", ", mask())
+                : others.isEmpty() ? "All " + mask().size() + " layers" : "All but " + String.join(", ", others);
     }
 
     private List<String> mask() {

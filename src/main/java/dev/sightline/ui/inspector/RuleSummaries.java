@@ -25,13 +25,11 @@ record RuleSummaries(Scene scene, Sensor sensor, Sensor own) {
         String between = from + " to " + (sensor.get(Sensor.RANGE_TO) == Sensor.Endpoint.AIM ? "aim point" : "pivot");
         boolean hasTrigger =
                 !own.getIfSet(Sensor.TRIGGER_VOLUMES).orElse(List.of()).isEmpty();
-        boolean needsHit = List.of(Sensor.ClearWhen.TARGET_FIRST, Sensor.ClearWhen.BEFORE_BLOCKERS)
-                .contains(sensor.get(Sensor.CLEAR_WHEN));
         String limit = switch (sensor.get(Sensor.RANGE)) {
             case POINT -> between;
             case FLAT -> between + ", flat";
             case SURFACE -> from + " to the target’s surface";
-            case RAY -> needsHit ? "the ray’s length" : "no limit: the ray need not hit";
+            case RAY -> needsHit() ? "the ray’s length" : "no limit: the ray need not hit";
             case TRIGGER -> hasTrigger ? "touching the trigger" : "a trigger, but none is chosen";
             case NONE -> hasTrigger ? "touching the trigger" : "no limit";
         };
@@ -111,7 +109,8 @@ record RuleSummaries(Scene scene, Sensor sensor, Sensor own) {
     }
 
     String blockers() {
-        if (!Sensor.CLEAR_WHEN.appliesTo(sensor)) {
+        if (!Sensor.CLEAR_WHEN.appliesTo(sensor)
+                || (sensor.get(Sensor.BLOCK_MASK).isEmpty() && !needsHit())) {
             return "nothing blocks";
         }
         return join(
@@ -134,6 +133,11 @@ record RuleSummaries(Scene scene, Sensor sensor, Sensor own) {
     String meter() {
         double gain = sensor.get(Sensor.GAIN);
         return gain == 0 ? "never fills" : "fills in " + Numbers.brief(1 / gain) + " s at best";
+    }
+
+    private boolean needsHit() {
+        Sensor.ClearWhen clearWhen = sensor.get(Sensor.CLEAR_WHEN);
+        return clearWhen == Sensor.ClearWhen.TARGET_FIRST || clearWhen == Sensor.ClearWhen.BEFORE_BLOCKERS;
     }
 
     private String origin(Field<Sensor, Sensor.Origin> field) {

@@ -108,10 +108,7 @@ final class SensorViewInset extends VBox {
         Optional<RuleRegion> rule = RuleRegion.of(sensorView);
         Volume volume = rule.map(SensorViewInset::shownVolume).orElse(sensorView.volume());
         fitCamera(volume, HEIGHT_FRACTION * viewportHeight);
-        camera.setFarClip(Math.max(
-                0.2,
-                rule.map(region -> region.isUnlimited() ? UNLIMITED_DISTANCE : region.size())
-                        .orElse(volume.distance())));
+        camera.setFarClip(Math.max(0.2, rule.map(SensorViewInset::farPlane).orElse(volume.distance())));
         viewTransform.setToTransform(OrbitCamera.viewTransform(
                 sensorView.frame(), sensorView.rayOrigin().plus(0, rule.isPresent() ? RULE_LIFT : 0, 0)));
         String suffix = rule.filter(region -> !hasAngle(region)).isPresent()
@@ -120,6 +117,11 @@ final class SensorViewInset extends VBox {
                         ? ""
                         : ", middle " + Numbers.degrees(MAX_ANGLE);
         caption.setText(snapshot.level().name(sensorView.resolvedSensor().observer()) + "’s view" + suffix);
+    }
+
+    /** A trigger alone has no range that a plane could stand for, and is often too small to show anything within it. */
+    private static double farPlane(RuleRegion region) {
+        return region.isUnlimited() || region.isOnlyTriggers() ? UNLIMITED_DISTANCE : region.size();
     }
 
     private static boolean hasAngle(RuleRegion region) {
