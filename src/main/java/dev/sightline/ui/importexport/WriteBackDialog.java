@@ -57,7 +57,7 @@ final class WriteBackDialog {
     /** {@code onAccept} receives the plan, and whether to replace the game's files rather than write a copy. */
     void show(BiConsumer<WriteBack.Plan, Boolean> onAccept) {
         edits.getStyleClass().add("remarks");
-        edits.setCellFactory(view -> new EditCell());
+        edits.setCellFactory(view -> new EditCell(plan.get()));
         edits.setPlaceholder(ImportExportDialog.text("Nothing has been edited that Unity has a field for.", "muted"));
         diff.getStyleClass().add("lines");
         diff.setCellFactory(view -> new DiffCell());
@@ -131,11 +131,18 @@ final class WriteBackDialog {
                     plan.set(result.plan());
                     diff.getItems().setAll(result.diff());
                     skipped.show(result.plan().unwritable(), List.of());
-                    edits.refresh();
+                    // Refreshing a list may leave a cell as it was, so the cells are made anew.
+                    edits.setCellFactory(view -> new EditCell(result.plan()));
                 });
     }
 
     private final class EditCell extends ListCell<WriteBackEdit> {
+        private final WriteBack.Plan shown;
+
+        EditCell(WriteBack.Plan shown) {
+            this.shown = shown;
+        }
+
         @Override
         protected void updateItem(@Nullable WriteBackEdit edit, boolean empty) {
             super.updateItem(edit, empty);
@@ -148,7 +155,7 @@ final class WriteBackDialog {
                     2,
                     Controls.styledLabel(edit.subject(), "strong"),
                     new Label(edit.before() + "  →  " + edit.after()),
-                    Controls.styledLabel(plan.get().destinations().getOrDefault(edit, "Not written"), "muted"));
+                    Controls.styledLabel(shown.destinations().getOrDefault(edit, "Not written"), "muted"));
             writeBack.sideEffect(edit).ifPresent(effect -> {
                 Label label = Controls.styledLabel(effect, "warning");
                 label.setTooltip(Controls.tooltip(effect));

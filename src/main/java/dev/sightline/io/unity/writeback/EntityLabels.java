@@ -12,19 +12,23 @@ import java.util.stream.Collectors;
 final class EntityLabels {
     private final Map<String, Entity> entities;
     private final Map<String, Long> nameCounts;
+    private final Map<String, Long> qualifiedCounts;
 
     EntityLabels(Scene scene) {
         entities = ImportBaseline.byId(scene);
         nameCounts = entities.values().stream().collect(Collectors.groupingBy(Entity::name, Collectors.counting()));
+        qualifiedCounts =
+                entities.values().stream().collect(Collectors.groupingBy(this::qualifiedName, Collectors.counting()));
     }
 
-    /** Gives a label such as "Head of North guard: distance of sensor eyes". */
+    /** Gives a label such as "Head of North guard: distance of sensor eyes". The id is the last resort. */
     String of(Entity entity, String path) {
-        return name(entity) + ": " + PropertyPaths.describe(path);
+        String name = qualifiedName(entity);
+        return (qualifiedCounts.getOrDefault(name, 0L) > 1 ? entity.id() : name) + ": " + PropertyPaths.describe(path);
     }
 
     /** A shared name is followed by that of the nearest ancestor whose name is its own. */
-    private String name(Entity entity) {
+    private String qualifiedName(Entity entity) {
         Optional<Entity> unique = Optional.of(entity);
         while (unique.isPresent() && nameCounts.getOrDefault(unique.get().name(), 0L) > 1) {
             unique = unique.get().getIfSet(Entity.PARENT).map(entities::get);
