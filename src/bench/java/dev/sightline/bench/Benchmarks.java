@@ -29,6 +29,7 @@ public final class Benchmarks {
         groups.put("drag", DragBenchmark::report);
         groups.put("history", (jmh, table) -> HistoryBenchmark.report(table));
         groups.put("orbit", OrbitBenchmark::report);
+        groups.put("scripts", (jmh, table) -> ScriptBenchmark.report(table));
         List<String> named =
                 Arrays.stream(args).filter(arg -> !arg.equals("--quick")).toList();
         for (String name : named) {

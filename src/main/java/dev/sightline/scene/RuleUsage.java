@@ -57,7 +57,7 @@ final class RuleUsage {
     static boolean usesAim(Sensor s) {
         return (usesRangePoint(s) && s.get(Sensor.RANGE_TO) == Endpoint.AIM)
                 || (testsAngle(s) && s.get(Sensor.ANGLE_TO) == Endpoint.AIM)
-                || (castsRay(s) && s.get(Sensor.RAY) == RayMode.AIMED)
+                || (castsRay(s) && (s.get(Sensor.RAY) == RayMode.AIMED || s.get(Sensor.RAY) == RayMode.LEVEL))
                 || (rayEndsAt(s, RayEnd.AIM) && s.get(Sensor.RAY) != RayMode.PARALLEL);
     }
 

@@ -93,6 +93,8 @@ public final class Sensor extends Part<Sensor> {
         AIMED,
         /** Parallel to the line from the guard's pivot to the target's. */
         PARALLEL,
+        /** Toward the aim point in XZ, at the height at which it starts. */
+        LEVEL,
         AHEAD,
         /** Several rays, spread evenly from edge to edge of the angle. */
         FAN,

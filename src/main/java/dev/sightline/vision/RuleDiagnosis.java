@@ -146,7 +146,7 @@ final class RuleDiagnosis {
         boolean misses = toTarget == Ray.MISS && rule.needsHit();
         double toOther = rays.castAtOthers(misses ? shown : rays.blockerLimit(toTarget), false);
         Body other = rays.hit;
-        boolean isAimed = rule.ray == RayMode.AIMED || rule.ray == RayMode.PARALLEL;
+        boolean isAimed = rule.ray != RayMode.AHEAD && rule.ray != RayMode.FAN;
         if (misses && !(isAimed && toOther < rays.toAim - LineOfSightTester.STOP_SHORT)) {
             measureMiss();
             evidence.missed(ray, Math.min(shown, toOther));

@@ -88,6 +88,7 @@ final class RuleExplanation {
     private String rayName() {
         return switch (rule.ray) {
             case AIMED -> "the " + rayNoun() + " to " + pointName(Endpoint.AIM);
+            case LEVEL -> "the level " + rayNoun();
             case PARALLEL -> "the parallel " + rayNoun();
             case AHEAD -> "the " + rayNoun() + " straight ahead";
             case FAN, NONE -> "the fan's nearest " + rayNoun();

@@ -69,7 +69,11 @@ final class RuleRay {
         SightRule rule = view.rule();
         Vec3 from = view.rayOrigin();
         Vector3d to = rule.ray == RayMode.PARALLEL ? target.ruleTarget.pivot : target.ruleTarget.aim;
-        toAim = ray.aim(rule.ray == RayMode.PARALLEL ? view.pivot() : from, to.x, to.y, to.z);
+        toAim = ray.aim(
+                rule.ray == RayMode.PARALLEL ? view.pivot() : from,
+                to.x,
+                rule.ray == RayMode.LEVEL ? from.y() : to.y,
+                to.z);
         length = rule.rayLength(toAim);
         if (rule.ray == RayMode.AHEAD || rule.ray == RayMode.FAN) {
             Vec3 facing = view.frame().forward();

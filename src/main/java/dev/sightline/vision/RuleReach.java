@@ -146,7 +146,7 @@ final class RuleReach implements Reach {
                 Math.max(
                         offset.length() - length,
                         RuleAngle.flatSignedDistance(view.volume().wedge(), facing, offset.x(), offset.z()));
-            case AIMED, PARALLEL, NONE -> offset.length() - length;
+            case AIMED, PARALLEL, LEVEL, NONE -> offset.length() - length;
         };
     }
 

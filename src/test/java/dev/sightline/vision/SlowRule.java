@@ -173,6 +173,7 @@ final class SlowRule {
     private boolean hasClearRay(List<Body> solids, Vec3 pivot, Vec3 aim) {
         Vec3 line =
                 sensor.get(Sensor.RAY) == RayMode.PARALLEL ? pivot.minus(pivot()) : aim.minus(origin(Sensor.RAY_FROM));
+        line = sensor.get(Sensor.RAY) == RayMode.LEVEL ? line.withY(0) : line;
         double extra = sensor.get(Sensor.RAY_EXTRA);
         double length =
                 switch (sensor.get(Sensor.RANGE) == RangeMode.RAY ? RayEnd.DISTANCE : sensor.get(Sensor.RAY_END)) {

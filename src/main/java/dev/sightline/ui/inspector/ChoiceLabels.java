@@ -26,6 +26,7 @@ public final class ChoiceLabels {
             Map.entry(Sensor.Aim.NEAREST_POINT, "The nearest point"),
             Map.entry(Sensor.RayMode.AIMED, "To the aim point"),
             Map.entry(Sensor.RayMode.PARALLEL, "Parallel to pivot-to-pivot"),
+            Map.entry(Sensor.RayMode.LEVEL, "Level, toward the aim point"),
             Map.entry(Sensor.RayMode.AHEAD, "Straight ahead"),
             Map.entry(Sensor.RayMode.FAN, "In a fan over the angle"),
             Map.entry(Sensor.RayMode.NONE, "No ray"),

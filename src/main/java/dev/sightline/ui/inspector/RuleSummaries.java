@@ -95,6 +95,7 @@ record RuleSummaries(Scene scene, Sensor sensor, Sensor own) {
         }
         String from = "from the " + origin(Sensor.RAY_FROM);
         String path = switch (mode) {
+            case LEVEL -> "level, " + from;
             case PARALLEL -> "parallel, " + from;
             case AHEAD -> "ahead, " + from;
             case FAN -> "a fan of " + sensor.get(Sensor.RAY_COUNT) + ", " + from;

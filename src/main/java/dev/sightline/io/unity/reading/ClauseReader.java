@@ -47,7 +47,7 @@ final class ClauseReader {
     List<Clause> of(int condition) {
         List<Clause> clauses = known.get(condition);
         if (clauses == null) {
-            clauses = paths.bdd().support(condition).stream().noneMatch(this::isGeometric)
+            clauses = !isGeometricCondition(condition)
                     ? List.of()
                     : cubes(condition).stream()
                             .flatMap(cube -> byCube.computeIfAbsent(cube, this::read).stream())
@@ -56,6 +56,10 @@ final class ClauseReader {
             known.put(condition, clauses);
         }
         return clauses;
+    }
+
+    boolean isGeometricCondition(int condition) {
+        return paths.bdd().support(condition).stream().anyMatch(this::isGeometric);
     }
 
     private boolean isGeometric(int variable) {

@@ -47,7 +47,7 @@ record RayParts(Execution run, SensorDraft draft, View view, RulePoints points) 
                 ? direction.offset().plus(origin.offset())
                 : direction.offset().plus(Vector.of(shift));
         if (direction.flat()) {
-            draft.set(Sensor.RAY, Sensor.RayMode.AIMED);
+            draft.set(Sensor.RAY, Sensor.RayMode.LEVEL);
         }
         points.setAim(
                 direction.to(),

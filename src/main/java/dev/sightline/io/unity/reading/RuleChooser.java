@@ -127,7 +127,7 @@ final class RuleChooser {
         Map<Integer, Trace.Effect> byCondition = new LinkedHashMap<>();
         Map<Object, Trace.Effect> byKey = new LinkedHashMap<>();
         for (Trace.Effect effect : run.trace().effects) {
-            if (!clauses.of(effect.condition()).isEmpty()) {
+            if (clauses.isGeometricCondition(effect.condition())) {
                 byCondition.merge(
                         effect.condition(),
                         effect,
@@ -180,7 +180,8 @@ final class RuleChooser {
                         && !(sight
                                 && clause.isDirected()
                                 && clause.targets.isNarrowed()
-                                && run.index().player().isEmpty()))
+                                && (run.index().player().isEmpty()
+                                        || clause.targets.objects().isEmpty())))
                 || Vocabulary.OTHER_PURPOSE.areIn(className)) {
             return Purpose.OTHER;
         }

@@ -112,6 +112,7 @@ final class TargetFinder {
             boolean isAbsent = known.isEmpty()
                     && isNarrowed
                     && (index.player().isEmpty()
+                            || (search.isPresent() && clause.filters.isEmpty())
                             || (namesPlayer
                                     && clause.filters.size() <= 1
                                     && clause.filters.stream().allMatch(Clause.Filter::result))

@@ -163,6 +163,7 @@ public final class RuleWording {
                 && sensor.get(Sensor.AIM_OFFSET).equals(Vec3.ZERO);
         return switch (sensor.get(Sensor.RAY)) {
             case AIMED -> noun + from + (atPivot ? "" : " to " + nouns.aim());
+            case LEVEL -> noun + from + ", level toward " + nouns.aim() + ",";
             case PARALLEL -> noun + from + ", parallel to the line between the pivots,";
             case AHEAD -> noun + " straight ahead" + from;
             case FAN ->
@@ -173,7 +174,7 @@ public final class RuleWording {
     }
 
     private String rayLength() {
-        String gap = isRay(Sensor.RayMode.PARALLEL) ? " " : ", ";
+        String gap = isRay(Sensor.RayMode.PARALLEL) || isRay(Sensor.RayMode.LEVEL) ? " " : ", ";
         if (isRay(Sensor.RayMode.NONE)) {
             return "";
         }

@@ -64,6 +64,8 @@ public final class Execution {
     private int stepsLeft;
     /** Whether the game is still starting, so that a write sets a field's first value. */
     boolean starting = true;
+    /** Whether a script has looked up an object after the start, which it may use only from the next frame on. */
+    boolean hasFoundLate;
     /** Whether code is executed only for its result, so that the trace must not record it. */
     private boolean muted;
 
@@ -99,7 +101,7 @@ public final class Execution {
         // A state machine leaves its first state in one frame, and looks in the next.
         for (int pass = 0; pass < 2; pass++) {
             runQueue();
-            if (pass == 0 || heap.hasReplacedAnObject()) {
+            if (pass == 0 || hasFoundLate || heap.hasReplacedAnObject()) {
                 FRAME_MESSAGES.forEach(message -> scripts.forEach(script -> send(script, message, List.of())));
             }
         }

@@ -251,6 +251,9 @@ final class Members {
             return;
         }
         slot.changes = true;
+        run.hasFoundLate |= slot.value.equals(Value.NULL)
+                && (SceneApi.objectOf(value).isPresent()
+                        || (value instanceof Deferred found && found.query() instanceof Query.Search));
         Value stored = paths.map(value, chosen -> {
             if (!(chosen instanceof Scalar scalar) || !scalar.isTime()) {
                 return chosen;

@@ -77,8 +77,7 @@ final class Statements {
 
     void leave(Optional<Value> result, SyntaxNode node) {
         run.at(node);
-        if (result.filter(value ->
-                        value instanceof Deferred || SceneApi.objectOf(value).isPresent())
+        if (result.filter(value -> !(value instanceof Value.Bool) && !value.equals(Value.NULL))
                 .isPresent()) {
             run.recordEffect(node, run.paths.condition);
         }
@@ -125,7 +124,9 @@ final class Statements {
         execute(node.get("consequence"));
         int afterThen = paths.condition;
         paths.condition = paths.bdd().and(before, paths.bdd().not(test));
-        node.find("alternative").ifPresent(this::execute);
+        // A script may act only while it does not see, so doing nothing counts as an effect too.
+        run.at(node.get("condition"));
+        node.find("alternative").ifPresentOrElse(this::execute, () -> run.recordEffect(node, paths.condition));
         paths.condition = paths.bdd().or(afterThen, paths.condition);
     }
 

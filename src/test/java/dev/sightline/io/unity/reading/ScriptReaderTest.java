@@ -1,0 +1,135 @@
+package dev.sightline.io.unity.reading;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.sightline.cli.Main;
+import dev.sightline.io.Imports;
+import dev.sightline.io.importing.ImportResult;
+import dev.sightline.io.unity.UnityFileBuilder;
+import dev.sightline.io.unity.scripts.RulePart;
+import dev.sightline.io.unity.scripts.SensorReading;
+import dev.sightline.io.unity.scripts.SourceLine;
+import dev.sightline.io.unity.scripts.UnityFieldLinks.Encoding;
+import dev.sightline.io.unity.scripts.ValueSource;
+import dev.sightline.scene.Field;
+import dev.sightline.scene.Sensor;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ScriptReaderTest {
+    private static final String SCRIPT = """
+            const float Margin = 0.5f;
+            [FormerlySerializedAs("steps")] public int reach = 3;
+            public float cosine = 0.5f, height = 1.5f;
+            void Update() {
+                Vector3 eye = transform.position + Vector3.up * height, way = player.position + Vector3.up * Margin - eye;
+                if (way.sqrMagnitude > reach * reach) return; // Trop éloigné.
+                if (Vector3.Dot(way.normalized, transform.forward) < cosine) return;
+                if (!Physics.Raycast(eye, way, way.magnitude, ~walls)) Debug.Log("!");
+            }
+            """;
+
+    @TempDir
+    Path project;
+
+    private SensorReading sensor(Path scene) throws Exception {
+        return GuardProject.read(scene).byComponent().values().stream()
+                .flatMap(reading -> reading.sensors().stream())
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static ValueSource.Stored stored(SensorReading reading, Field<?, ?> field) {
+        return (ValueSource.Stored) reading.sources().get(field);
+    }
+
+    @Test
+    void eachValueIsTracedToItsFieldThroughTheFormula() throws Exception {
+        SensorReading reading = sensor(GuardProject.save(project, SCRIPT, "|steps: 9"));
+        assertThat(reading.sensor().get(Sensor.DISTANCE)).isEqualTo(9);
+        ValueSource.Stored distance = stored(reading, Sensor.DISTANCE);
+        assertThat(distance.location().path()).isEqualTo("steps");
+        assertThat(distance.wholeNumber()).isTrue();
+        assertThat(distance.toStored().applyAsDouble(1)).isEqualTo(1);
+        assertThat(distance.toStored().applyAsDouble(250)).isEqualTo(250);
+        ValueSource.Stored angle = stored(reading, Sensor.ANGLE);
+        assertThat(angle.location().exists()).isFalse();
+        for (double degrees : new double[] {1, 90, 180, 300}) {
+            assertThat(angle.toStored().applyAsDouble(degrees))
+                    .isCloseTo(Math.cos(Math.toRadians(degrees / 2)), within(1e-7));
+        }
+        assertThat(stored(reading, Sensor.EYE_OFFSET).encoding()).isEqualTo(Encoding.HEIGHT);
+        assertThat(stored(reading, Sensor.BLOCK_MASK).encoding()).isEqualTo(Encoding.INVERTED_MASK);
+        // The eye's height is added to the aim and taken away again, so the aim depends on the constant alone.
+        assertThat(reading.sources().get(Sensor.AIM_OFFSET))
+                .isEqualTo(new ValueSource.InCode(new SourceLine("Assets/Warden.cs", 2, "const float Margin = 0.5f;")));
+    }
+
+    @Test
+    void eachPartHasItsLineInAnyEncodingAndLineEnding() throws Exception {
+        Path scene = GuardProject.save(project, SCRIPT, "");
+        Path file = project.resolve("Assets/Warden.cs");
+        String text = Files.readString(file).replace("\n", "\r\n");
+        for (String charset : new String[] {"UTF-8", "UTF-16", "windows-1252"}) {
+            Files.writeString(file, text, Charset.forName(charset));
+            assertThat(sensor(scene).parts())
+                    .as(charset)
+                    .contains(RulePart.read(
+                            RulePart.Kind.RANGE,
+                            new SourceLine(
+                                    "Assets/Warden.cs",
+                                    7,
+                                    "if (way.sqrMagnitude > reach * reach) return; // Trop éloigné.")));
+        }
+    }
+
+    @Test
+    void aScriptThatDoesNotParseIsNamedWithItsLineAndTheLevelComesIn() throws Exception {
+        Path scene = GuardProject.save(project, SCRIPT.replace("< cosine) return;", "< cosine return;"), "");
+        ImportResult imported = Imports.withDefaults(scene, project.resolve("yard.scene.json"));
+        assertThat(Imports.describe(imported.skipped())).contains("Warden.cs", "does not parse", "8");
+        assertThat(imported.scene().entity("Wall")).isPresent();
+    }
+
+    @Test
+    void aParserThatCannotLoadIsNamedAndTheLevelComesIn() throws Exception {
+        Path scene = GuardProject.save(project, SCRIPT, "");
+        Process process = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-Dos.arch=riscv64",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        Main.class.getName(),
+                        "import",
+                        scene.toString(),
+                        "--out",
+                        project.resolve("yard.scene.json").toString())
+                .redirectErrorStream(true)
+                .start();
+        String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        assertThat(process.waitFor()).as(output).isZero();
+        assertThat(output).contains("Warden.cs", "parser cannot load", "riscv64", "Saved");
+    }
+
+    @Test
+    void damagedScriptsAreReadOrNamedAndNeverStopTheImport() throws Exception {
+        Path scene = GuardProject.save(project, SCRIPT, "");
+        String[] words = Files.readString(project.resolve("Assets/Warden.cs")).split("\\b", -1);
+        Random random = new Random(4);
+        int read = 0;
+        for (int i = 0; i < 150; i++) {
+            String[] damaged = words.clone();
+            damaged[random.nextInt(words.length)] = words[random.nextInt(words.length)];
+            UnityFileBuilder.save(project, "Warden.cs", String.join("", damaged), "");
+            read += (int) ImportResult.sensorCount(Imports.withDefaults(scene, project.resolve(i + ".scene.json"))
+                    .scene());
+        }
+        assertThat(read).isBetween(20, 140);
+    }
+}
