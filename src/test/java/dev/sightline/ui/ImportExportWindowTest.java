@@ -157,6 +157,9 @@ class ImportExportWindowTest extends EditorDriver {
         Path level = UnityFileBuilder.levelWithoutPlayer(folder);
         interact(() -> window.importExport().importFrom(level));
         awaitText("#summary", "2 objects");
+        assertThat(lookup("#remarks").queryListView().getItems().subList(0, 2).toString())
+                .contains("looks for nobody")
+                .doesNotContain("isWarning=false");
         press("#place");
         awaitText("#summary", "3 objects");
         interact(() -> lookup("#place-at").queryTextInputControl().setText("1, 0"));

@@ -148,7 +148,7 @@ final class ImportDialog {
                 result -> {
                     failed.set(false);
                     summary.setText(result.summary());
-                    notes.show(result.imported().skipped(), result.imported().notes());
+                    notes.show(result.imported());
                     placement.show(result.imported());
                     preview.show(result.snapshot());
                 });

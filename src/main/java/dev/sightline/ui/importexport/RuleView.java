@@ -129,9 +129,13 @@ final class RuleView extends VBox {
 
     private void showSentences(List<ScriptSummary.Rule> rules) {
         sentences.getChildren().clear();
-        rules.forEach(rule -> sentences.getChildren().add(ImportExportDialog.text(rule.sentence(), "sentence")));
+        rules.stream()
+                .map(ScriptSummary.Rule::sentence)
+                .distinct()
+                .forEach(sentence -> sentences.getChildren().add(ImportExportDialog.text(sentence, "sentence")));
         if (rules.size() > 1) {
-            addAside("It sees whatever any of these rules sees. A correction applies to each of them.");
+            addAside("It has " + rules.size()
+                    + " rules, and sees whatever any of them sees. A correction applies to each.");
         }
         if (summary.variants().size() > 1) {
             List<GameObject> shown = summary.variants().get(0).objects();

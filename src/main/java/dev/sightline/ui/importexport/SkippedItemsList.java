@@ -1,7 +1,14 @@
 package dev.sightline.ui.importexport;
 
 import dev.sightline.io.SkippedItem;
+import dev.sightline.io.importing.ImportResult;
+import dev.sightline.scene.ImportNote;
+import dev.sightline.scene.ImportSource;
+import dev.sightline.scene.Scene;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
@@ -16,7 +23,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 
 /** Lists the items that an import or export skipped, each with its reason, followed by general notes. */
 final class SkippedItemsList extends ListView<SkippedItemsList.Note> {
-    record Note(boolean isSkipped, String heading, String detail) {}
+    record Note(boolean isWarning, String heading, String detail) {}
 
     SkippedItemsList(String placeholder) {
         setId("remarks");
@@ -32,6 +39,24 @@ final class SkippedItemsList extends ListView<SkippedItemsList.Note> {
                                 skipped.stream().map(item -> new Note(true, item.item() + ". ", item.reason())),
                                 notes.stream().map(note -> new Note(false, "", note)))
                         .toList());
+    }
+
+    /** Shows an import's remarks. What it guessed or did not understand comes first, ahead of what may be many models. */
+    void show(ImportResult imported) {
+        Set<String> doubts = imported.scene().getIfSet(Scene.SOURCE).stream()
+                .flatMap(source -> source.get(ImportSource.NOTES).stream())
+                .filter(note -> note.kind() != ImportNote.Kind.INFORMATION)
+                .map(ImportNote::text)
+                .collect(Collectors.toSet());
+        Map<Boolean, List<String>> notes =
+                imported.notes().stream().collect(Collectors.partitioningBy(doubts::contains));
+        show(imported.skipped(), notes.getOrDefault(false, List.of()));
+        getItems()
+                .addAll(
+                        0,
+                        notes.getOrDefault(true, List.of()).stream()
+                                .map(note -> new Note(true, "", note))
+                                .toList());
     }
 
     private static final class NoteCell extends ListCell<Note> {
@@ -50,8 +75,8 @@ final class SkippedItemsList extends ListView<SkippedItemsList.Note> {
             text.setMinWidth(Region.USE_PREF_SIZE);
             text.setMaxWidth(Region.USE_PREF_SIZE);
             FontIcon icon = new FontIcon(
-                    note.isSkipped() ? MaterialDesignA.ALERT_OUTLINE : MaterialDesignI.INFORMATION_OUTLINE);
-            icon.getStyleClass().add(note.isSkipped() ? "loss" : "note");
+                    note.isWarning() ? MaterialDesignA.ALERT_OUTLINE : MaterialDesignI.INFORMATION_OUTLINE);
+            icon.getStyleClass().add(note.isWarning() ? "loss" : "note");
             setGraphic(new HBox(8, icon, text));
         }
     }

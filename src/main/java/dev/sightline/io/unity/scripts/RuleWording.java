@@ -112,7 +112,9 @@ public final class RuleWording {
         String touching = "touching its trigger";
         String first = alsoTrigger ? touching + ", " : "";
         return switch (sensor.get(Sensor.RANGE)) {
-            case POINT, RAY -> first + within;
+            case POINT -> first + within;
+            case RAY ->
+                first + "within " + RuleNouns.metres(sensor.get(Sensor.DISTANCE) + sensor.get(Sensor.RAY_EXTRA));
             case FLAT -> first + within + " horizontally";
             case SURFACE -> first + "with any part " + within;
             case TRIGGER -> touching;
