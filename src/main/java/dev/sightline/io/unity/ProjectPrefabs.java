@@ -28,7 +28,7 @@ public final class ProjectPrefabs {
     private static final int MAX_EXPANDED = 100;
     private static final Pattern SOURCE_PREFAB = Pattern.compile("m_SourcePrefab: \\{fileID: \\d+, guid: (\\w{32})");
 
-    /** @param path from the project's folder, with forward slashes */
+    /** A prefab, with its path from the project's folder in forward slashes. */
     public record Prefab(String path, String guid) {
         public String name() {
             return path.substring(path.lastIndexOf('/') + 1, path.length() - ".prefab".length());

@@ -27,7 +27,7 @@ public final class KeyOptions {
             "^(is|has|can|use|uses|show|draw|should|enable|debug|allow|was|do)\\b|\\b(enabled|active|visible|seen|detected|in sight|in range|on)$");
     private static final Pattern CHOICE_WORDS = Pattern.compile("\\b(state|mode|type|kind|interaction|team|bones?)$");
 
-    /** @param value what the mapping stores */
+    /** One line of a picker, with the value that the mapping stores for it. */
     public record Option(String value, String label) {}
 
     private enum Use {
