@@ -18,6 +18,7 @@ import java.util.Set;
 public record PhysicsSettings(boolean hitTriggers, boolean hitBackFaces, boolean found) {
     private static final PhysicsSettings DEFAULTS = new PhysicsSettings(true, false, false);
     private static final String TRIGGERS = "m_QueriesHitTriggers";
+    private static final String TRIGGERS_BEFORE_UNITY_5_2 = "m_RaycastsHitTriggers";
     private static final String BACK_FACES = "m_QueriesHitBackfaces";
 
     static PhysicsSettings read(Path projectRoot) {
@@ -28,9 +29,12 @@ public record PhysicsSettings(boolean hitTriggers, boolean hitBackFaces, boolean
             if (first.isEmpty()) {
                 return DEFAULTS;
             }
-            Map<String, Property> values = file.readFully(first.get(), Set.of(TRIGGERS, BACK_FACES));
+            Map<String, Property> values =
+                    file.readFully(first.get(), Set.of(TRIGGERS, TRIGGERS_BEFORE_UNITY_5_2, BACK_FACES));
             return new PhysicsSettings(
-                    !values.getOrDefault(TRIGGERS, Property.of("1")).text().equals("0"),
+                    !values.getOrDefault(TRIGGERS, values.getOrDefault(TRIGGERS_BEFORE_UNITY_5_2, Property.of("1")))
+                            .text()
+                            .equals("0"),
                     !values.getOrDefault(BACK_FACES, Property.of("0")).text().equals("0"),
                     true);
         } catch (FileException missing) {

@@ -152,7 +152,7 @@ record BuiltInMethods(SensorDraft draft, View view, RayParts rays) {
                                         .localOffset(eye.asSaved()
                                                 .minus(draft.observer.pose().position())),
                                 code));
-        draft.part(RulePart.Kind.EYE, code, rays.run().trace().doubts.getOrDefault(eye.object(), ""));
+        draft.part(RulePart.Kind.EYE, code, RulePoints.doubtOf(eye, rays.run()));
         draft.read(RulePart.Kind.RAY, code);
         rays.blockers(ray);
     }

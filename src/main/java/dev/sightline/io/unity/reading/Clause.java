@@ -180,6 +180,12 @@ final class Clause {
         return score;
     }
 
+    /** Whether it is tested in a method that is named for hearing. */
+    boolean isInHearing() {
+        String method = mainSite().method();
+        return Vocabulary.HEARING.areIn(method) && !Vocabulary.SIGHT.areIn(Vocabulary.ANY_SENSING.removedFrom(method));
+    }
+
     /** Whether it tests more than nearness. */
     boolean isDirected() {
         return hasAngle() || !rays.isEmpty();

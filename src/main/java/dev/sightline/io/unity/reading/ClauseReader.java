@@ -62,6 +62,15 @@ final class ClauseReader {
         return paths.bdd().support(condition).stream().anyMatch(this::isGeometric);
     }
 
+    /** Whether a test that was not understood depends on where a target is, and not only on the guard or its waypoints. */
+    private boolean isOfTarget(Atom.Opaque test) {
+        return test.unknown().anchors().stream()
+                .anyMatch(anchor -> Execution.objectOf(anchor)
+                        .map(object -> vectors.isPlayerOrItsCamera(object)
+                                || (run.index().player().isEmpty() && !TargetFinder.isWithin(object, run.root())))
+                        .orElse(true));
+    }
+
     private boolean isGeometric(int variable) {
         return !(paths.atom(variable) instanceof Atom.State || paths.atom(variable) instanceof Atom.Opaque);
     }
@@ -76,9 +85,8 @@ final class ClauseReader {
 
     private List<List<Bdd.Literal>> split(int condition) {
         Bdd bdd = paths.bdd();
-        IntPredicate isState = variable -> !isGeometric(variable)
-                && !(paths.atom(variable) instanceof Atom.Opaque opaque
-                        && opaque.unknown().isSpatial());
+        IntPredicate isState = variable ->
+                !isGeometric(variable) && !(paths.atom(variable) instanceof Atom.Opaque opaque && isOfTarget(opaque));
         int limit = MAX_CUBES
                 + 2
                         * (int) bdd.support(condition).stream()
@@ -92,6 +100,7 @@ final class ClauseReader {
                 formula -> bdd.exists(formula, isState));
         try {
             return simplifications.stream()
+                    .skip(paths.isTangled(condition) ? 1 : 0)
                     .flatMap(simplify -> bdd.cubes(simplify.applyAsInt(condition), limit).stream())
                     .filter(cubes -> !cubes.isEmpty())
                     .findFirst()
@@ -131,7 +140,7 @@ final class ClauseReader {
             } else if (atom instanceof Atom.Matches matches) {
                 clause.filters.add(new Clause.Filter(matches.test(), literal.positive(), site));
                 clause.tests.add(literal);
-            } else if (atom instanceof Atom.Opaque opaque && opaque.unknown().isSpatial()) {
+            } else if (atom instanceof Atom.Opaque opaque && isOfTarget(opaque)) {
                 clause.unknown.add(site);
                 clause.tests.add(literal);
             } else if (literal.positive() && add(clause, atom, site)) {

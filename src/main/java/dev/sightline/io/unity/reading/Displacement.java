@@ -10,8 +10,10 @@ import dev.sightline.io.unity.symbolic.VectorSymbol;
  *
  * @param offset what is left after the two points are taken away: constants and multiples of the guard's axes
  * @param exact false if a part of the vector could not be followed, and is left out
+ * @param startIsExact false if the guard's point stands for one that could not be found
  */
-record Displacement(GameObject from, VectorSymbol.Anchored to, Vector offset, boolean flat, boolean exact) {
+record Displacement(
+        GameObject from, VectorSymbol.Anchored to, Vector offset, boolean flat, boolean exact, boolean startIsExact) {
     Vec3 offsetAsSaved() {
         return offset.asSaved().orElse(offset.constant());
     }

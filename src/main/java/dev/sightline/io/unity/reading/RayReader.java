@@ -120,13 +120,21 @@ final class RayReader {
             return true;
         }
         clause.tests.add(literal);
-        return !literal.positive()
-                && add(
-                        cast,
-                        Sensor.ClearWhen.NOTHING_HIT,
-                        cast.mask(),
-                        "",
-                        run.paths().site(literal.variable(), routine));
+        if (literal.positive()) {
+            return false;
+        }
+        // Rays along one line that must all miss are one ray with all their layers.
+        Optional<Amount> mask = cast.mask();
+        for (Clause.RayTest other : List.copyOf(clause.rays)) {
+            if (other.clearWhen() == Sensor.ClearWhen.NOTHING_HIT
+                    && isAlong(other.cast(), cast)
+                    && other.cast().length().equals(cast.length())) {
+                mask = mask.flatMap(own ->
+                        other.blockers().map(more -> own.combine(more, (a, b) -> (int) (long) a | (int) (long) b)));
+                clause.rays.remove(other);
+            }
+        }
+        return add(cast, Sensor.ClearWhen.NOTHING_HIT, mask, "", run.paths().site(literal.variable(), routine));
     }
 
     private boolean add(

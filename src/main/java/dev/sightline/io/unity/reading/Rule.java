@@ -19,6 +19,7 @@ record Rule(List<Clause> clauses, Trace.Effect effect, boolean mixed) {
                     clause -> !clause.switchedOff.isEmpty())
             .thenComparing(clause -> !clause.isDirected())
             .thenComparing(Clause::isForAttack)
+            .thenComparing(Clause::isInHearing)
             .thenComparing(clause -> !clause.mainSite().routine().isReached())
             .thenComparing(clause -> clause.reversed)
             .thenComparing(clause -> clause.hasLaterLimit)
@@ -32,6 +33,7 @@ record Rule(List<Clause> clauses, Trace.Effect effect, boolean mixed) {
                     .filter(clause ->
                             best.unmet.containsAll(clause.unmet) && best.switchedOff.containsAll(clause.switchedOff))
                     .filter(clause -> best.isForAttack() || !clause.isForAttack())
+                    .filter(clause -> best.isInHearing() || !clause.isInHearing())
                     .filter(clause ->
                             (best.hasLaterLimit || !clause.hasLaterLimit) && (best.reversed || !clause.reversed))
                     .filter(clause -> clause.mainSite().routine().isReached()

@@ -1,16 +1,17 @@
 package dev.sightline.io.unity.reading;
 
-import dev.sightline.io.unity.GameObject;
 import dev.sightline.io.unity.symbolic.Execution;
 import dev.sightline.io.unity.symbolic.Instance;
+import dev.sightline.io.unity.symbolic.Routine;
 import dev.sightline.io.unity.symbolic.Trace;
-import dev.sightline.io.unity.text.ClassIds;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * Chooses, among all that a guard's scripts do, what stands for "the target is seen". A script tests step by step, so the
@@ -21,12 +22,6 @@ final class RuleChooser {
     /** A rule that was chosen, and whether it is certain that it is about sight. */
     record Chosen(Rule rule, Instance component, boolean certain) {}
 
-    private enum Purpose {
-        SIGHT,
-        PERHAPS_SIGHT,
-        OTHER
-    }
-
     private static final Comparator<Rule> PREFERENCE = Comparator.<Rule, Boolean>comparing(
                     rule -> !rule.best().isDirected())
             .thenComparing(rule -> !rule.best().switchedOff.isEmpty())
@@ -36,6 +31,8 @@ final class RuleChooser {
                     rule -> !rule.best().mainSite().routine().isReached() && !Vocabulary.SIGHT.areIn(rule.words()))
             .thenComparing(rule -> !(rule.best().hasAngle() && !rule.best().rays.isEmpty()))
             .thenComparing(rule -> !rule.best().targets.isPlayer())
+            .thenComparing(rule ->
+                    !rule.best().isDirected() && rule.best().limits().findAny().isEmpty())
             .thenComparing(rule -> rule.best().reversed)
             .thenComparing(Rule::needsAMiss)
             .thenComparing(Rule::mixed)
@@ -53,6 +50,8 @@ final class RuleChooser {
 
     private final Execution run;
     private final ClauseReader clauses;
+    /** The effects that stand for one statement in several places. */
+    private final Set<Trace.Effect> joined = new HashSet<>();
 
     RuleChooser(Execution run, ClauseReader clauses) {
         this.run = run;
@@ -63,7 +62,7 @@ final class RuleChooser {
         List<Rule> all = candidates();
         List<Rule> complete = all.stream()
                 .filter(rule -> all.stream().noneMatch(other -> other.extendsRule(rule)))
-                .filter(rule -> purposeOf(rule) != Purpose.OTHER)
+                .filter(rule -> Purpose.of(rule, run) != Purpose.OTHER)
                 .sorted(PREFERENCE)
                 .toList();
         List<Chosen> chosen = new ArrayList<>();
@@ -73,7 +72,7 @@ final class RuleChooser {
                     .allMatch(
                             earlier -> !earlier.component().equals(component) && standsBeside(rule, earlier.rule()))) {
                 Rule widest = widest(rule, all);
-                chosen.add(new Chosen(widest, component, purposeOf(rule) == Purpose.SIGHT));
+                chosen.add(new Chosen(widest, component, Purpose.of(rule, run) == Purpose.SIGHT));
             }
         }
         return chosen;
@@ -95,7 +94,7 @@ final class RuleChooser {
                                 clause.mainSite().component().type().name()));
     }
 
-    private static Rule widest(Rule rule, List<Rule> all) {
+    private Rule widest(Rule rule, List<Rule> all) {
         Rule widest = rule;
         for (Rule other : all) {
             boolean asComplete = other.best().score() >= rule.best().score()
@@ -104,10 +103,11 @@ final class RuleChooser {
                     && !other.mixed()
                     && (rule.needsAMiss() || !other.needsAMiss())
                     && other.best().unmet.size() <= rule.best().unmet.size()
-                    && other.effect()
-                            .site()
-                            .routine()
-                            .equals(rule.effect().site().routine())
+                    && (addsAnotherRoutine(other, widest)
+                            || other.effect()
+                                    .site()
+                                    .routine()
+                                    .equals(rule.effect().site().routine()))
                     && other.best()
                             .mainSite()
                             .component()
@@ -120,6 +120,16 @@ final class RuleChooser {
             }
         }
         return widest;
+    }
+
+    /** Whether the first is the second with further ways to the same effect, such as a trigger beside a cone. */
+    private boolean addsAnotherRoutine(Rule wider, Rule rule) {
+        Routine own = rule.best().mainSite().routine();
+        return joined.contains(wider.effect())
+                && wider.clauses().stream()
+                        .filter(clause -> clause.mainSite().routine().equals(own))
+                        .allMatch(clause ->
+                                rule.clauses().stream().anyMatch(known -> clause.tests.containsAll(known.tests)));
     }
 
     /** A rule for each effect, and one for each effect that happens in several places. */
@@ -152,74 +162,12 @@ final class RuleChooser {
                                         first.site()));
             }
         }
-        byKey.values().forEach(effect -> byCondition.putIfAbsent(effect.condition(), effect));
+        byKey.values().stream()
+                .filter(effect -> byCondition.putIfAbsent(effect.condition(), effect) == null)
+                .forEachOrdered(joined::add);
         return byCondition.values().stream()
                 .flatMap(effect -> Rule.of(clauses.of(effect.condition()), effect).stream())
                 .map(rule -> clauses.isMixed(rule.effect().condition(), rule.best()) ? rule.asMixed() : rule)
                 .toList();
-    }
-
-    private Purpose purposeOf(Rule rule) {
-        Clause clause = rule.best();
-        GameObject host = clause.mainSite().component().host().orElseThrow();
-        String className = clause.mainSite().component().type().name();
-        String names = className + " " + host.name() + " " + run.root().name();
-        boolean sight = Vocabulary.SIGHT.areIn(rule.words());
-        boolean enemy = Vocabulary.ENEMY.areIn(names)
-                || !run.root().components(ClassIds.NAV_MESH_AGENT).isEmpty();
-        boolean player = clause.targets.isPlayer();
-        if (clause.hasAngle() && !clause.rays.isEmpty()) {
-            boolean mayBePlayer = player
-                    || run.index().player().isEmpty()
-                    || clause.targets.objects().isEmpty();
-            return Vocabulary.OTHER_PURPOSE.areIn(className) && !Vocabulary.SIGHT.areIn(className) && !enemy
-                    ? Purpose.OTHER
-                    : mayBePlayer || sight || enemy || Vocabulary.SIGHT.areIn(names) ? Purpose.SIGHT : Purpose.OTHER;
-        }
-        if ((!player
-                        && !(sight
-                                && clause.isDirected()
-                                && clause.targets.isNarrowed()
-                                && (run.index().player().isEmpty()
-                                        || clause.targets.objects().isEmpty())))
-                || Vocabulary.OTHER_PURPOSE.areIn(className)) {
-            return Purpose.OTHER;
-        }
-        if (clause.isDirected()) {
-            boolean beam = clause.rays.stream().anyMatch(ray -> ray.direction().isEmpty());
-            boolean bounded = clause.hasRange() || !clause.rays.isEmpty();
-            if (sight || (enemy && bounded && !clause.isForAttack())) {
-                return Purpose.SIGHT;
-            }
-            return (beam || enemy || !clause.triggers.isEmpty()) && bounded ? Purpose.PERHAPS_SIGHT : Purpose.OTHER;
-        }
-        if (clause.isForAttack()
-                || Vocabulary.HEARING.areIn(clause.limitNames())
-                || !clause.switchedOff.isEmpty()
-                || Vocabulary.OTHER_PURPOSE.areIn(host.name())) {
-            return Purpose.OTHER;
-        }
-        if (!clause.triggers.isEmpty()) {
-            String words = rule.words() + " " + Vocabulary.ANY_SENSING.removedFrom(host.name());
-            boolean named = Vocabulary.SIGHT.areIn(
-                            enemy || Vocabulary.ALARM.areIn(names) ? words : Vocabulary.ANY_SENSING.removedFrom(names))
-                    || (Vocabulary.ENEMY.areIn(className) && Vocabulary.ALARM.areIn(className));
-            if (!named || TriggerVolumes.of(clause.triggers.get(0).receiver()).isEmpty()) {
-                return Purpose.OTHER;
-            }
-            return Vocabulary.SIGHT.areIn(Vocabulary.ANY_SENSING.removedFrom(className))
-                    ? Purpose.SIGHT
-                    : Purpose.PERHAPS_SIGHT;
-        }
-        if (Vocabulary.SIGHT.areIn(clause.limitNames())) {
-            return enemy ? Purpose.SIGHT : Purpose.PERHAPS_SIGHT;
-        }
-        return enemy
-                        && clause.hasRange()
-                        && (sight
-                                || Vocabulary.PURSUIT.areIn(clause.limitNames() + " "
-                                        + rule.effect().site().node().text()))
-                ? Purpose.PERHAPS_SIGHT
-                : Purpose.OTHER;
     }
 }

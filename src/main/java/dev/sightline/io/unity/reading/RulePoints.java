@@ -96,7 +96,11 @@ final class RulePoints {
                             ? Sensor.OffsetSpace.WORLD
                             : scaled.isPresent() ? Sensor.OffsetSpace.LOCAL : Sensor.OffsetSpace.UNSCALED);
         }
-        draft.part(RulePart.Kind.EYE, code, run.trace().doubts.getOrDefault(object, point.exact() ? "" : INEXACT));
+        draft.part(RulePart.Kind.EYE, point.offset().y().constant().literal().orElse(code), doubtOf(point, run));
+    }
+
+    static String doubtOf(GuardPoint point, Execution run) {
+        return point.exact() ? "" : run.trace().doubts.getOrDefault(point.object(), INEXACT);
     }
 
     /** The offset's coordinates along the axes of the point's own object, if it has no other terms. */
@@ -136,7 +140,7 @@ final class RulePoints {
         if (!targets.objects().containsAll(parts)) {
             draft.objects.put(Sensor.AIM_ENTITIES, parts);
         }
-        draft.part(RulePart.Kind.AIM, code, doubt);
+        draft.part(RulePart.Kind.AIM, offset.y().constant().literal().orElse(code), doubt);
     }
 
     /** The object that the point is on, for each target. */
@@ -220,7 +224,7 @@ final class RulePoints {
                 new GuardPoint(
                         displacement.from(),
                         onEye ? known.minus(displacement.offset()) : Vector.ZERO,
-                        displacement.exact()),
+                        displacement.startIsExact()),
                 false,
                 code);
         if (aim.isEmpty()) {

@@ -92,7 +92,8 @@ record StateParts(Execution run, SensorDraft draft, View view) {
         for (Clause.Filter filter : clause.filters) {
             view.targets().colliders().stream()
                     .limit(1)
-                    .flatMap(collider -> run.paths().bdd().support(run.holds(filter.test(), collider)).stream())
+                    .flatMap(collider -> run.paths().bdd().support(run.holds(filter.test(), collider)).stream()
+                            .boxed())
                     .filter(variable -> !(run.paths().atom(variable) instanceof Atom.State state)
                             || (!state.isSetting() && !state.fields().isEmpty())
                             || state.key() instanceof PropertyLocation)

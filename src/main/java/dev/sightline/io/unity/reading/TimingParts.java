@@ -3,6 +3,7 @@ package dev.sightline.io.unity.reading;
 import dev.sightline.io.unity.csharp.SyntaxNode;
 import dev.sightline.io.unity.scripts.RulePart;
 import dev.sightline.io.unity.scripts.UnityFieldLinks;
+import dev.sightline.io.unity.scripts.ValueSource;
 import dev.sightline.io.unity.symbolic.Amount;
 import dev.sightline.io.unity.symbolic.Atom;
 import dev.sightline.io.unity.symbolic.Bdd;
@@ -14,10 +15,10 @@ import dev.sightline.io.unity.symbolic.Trace;
 import dev.sightline.scene.Awareness;
 import dev.sightline.scene.Sensor;
 import dev.sightline.text.Numbers;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /** Finds how often a rule is tested, how long a target must be seen, and how long it is remembered. */
@@ -45,6 +46,17 @@ final class TimingParts {
         interval.ifPresent(found -> {
             draft.number(Sensor.INTERVAL, found.seconds(), found.code());
             draft.read(RulePart.Kind.INTERVAL, found.code());
+            // InvokeRepeating does not repeat at all with a period of 0, where a sensor would look on every tick.
+            if (found.code().text().contains("InvokeRepeating")
+                    && draft.sources.get(Sensor.INTERVAL) instanceof ValueSource.Stored stored) {
+                draft.sources.put(
+                        Sensor.INTERVAL,
+                        new ValueSource.Stored(
+                                stored.location(),
+                                stored.encoding(),
+                                seconds -> seconds > 0 ? stored.toStored().applyAsDouble(seconds) : Double.NaN,
+                                stored.wholeNumber()));
+            }
         });
         Optional<Trace.Write> winding =
                 trace.writes.stream().filter(write -> memory(write).isPresent()).findFirst();
@@ -94,7 +106,7 @@ final class TimingParts {
 
     /** A timer that gates the rule, and is not its interval, switches the sight on and off. */
     private void blinking(SensorDraft draft, Optional<Duration> interval) {
-        Set<Integer> gates = run.paths().bdd().support(rule.effect().condition());
+        BitSet gates = run.paths().bdd().support(rule.effect().condition());
         gates.stream()
                 .filter(variable -> interval.isEmpty()
                         && run.paths().atom(variable) instanceof Atom.State state
@@ -174,8 +186,8 @@ final class TimingParts {
     }
 
     private boolean whileUnseen(Trace.Write write) {
-        Set<Integer> support = run.paths().bdd().support(write.condition());
-        return !whileSeen(write) && rule.best().tests.stream().anyMatch(test -> support.contains(test.variable()));
+        BitSet support = run.paths().bdd().support(write.condition());
+        return !whileSeen(write) && rule.best().tests.stream().anyMatch(test -> support.get(test.variable()));
     }
 
     /** How much a write adds to its field in a second. */

@@ -41,8 +41,10 @@ final class ValueSources {
         List<Origin> saved =
                 origins.stream().filter(origin -> origin.location().isPresent()).toList();
         if (saved.size() != 1) {
-            return new ValueSource.InCode(
-                    line(origins.size() == 1 ? origins.get(0).node() : code));
+            return new ValueSource.InCode(line(
+                    origins.size() == 1
+                            ? origins.get(0).node()
+                            : origins.isEmpty() ? amount.literal().orElse(code) : code));
         }
         Origin origin = saved.get(0);
         return new ValueSource.Stored(
@@ -54,7 +56,8 @@ final class ValueSources {
 
     static ValueSource ofMask(Amount mask, SyntaxNode code) {
         if (mask.origins().size() != 1) {
-            return new ValueSource.InCode(line(code));
+            return new ValueSource.InCode(
+                    line(mask.origins().isEmpty() ? mask.literal().orElse(code) : code));
         }
         Origin origin = mask.origins().iterator().next();
         int stored = (int) (long) origin.value();

@@ -11,6 +11,7 @@ import dev.sightline.io.unity.symbolic.Scalar;
 import dev.sightline.io.unity.symbolic.Value;
 import dev.sightline.io.unity.symbolic.Vector;
 import dev.sightline.io.unity.symbolic.VectorSymbol;
+import dev.sightline.io.unity.text.ClassIds;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -70,7 +71,8 @@ record VectorReader(Execution run) {
                 points.get(1),
                 kept.minus(from.offset()),
                 vector.isFlat(),
-                from.exact() && kept.isSameAs(rest)));
+                kept.isSameAs(rest),
+                from.exact()));
     }
 
     /** Whether the vector runs from the target to the guard. */
@@ -98,7 +100,9 @@ record VectorReader(Execution run) {
             return new GuardPoint(
                     object, Vector.local(object, new PropertyLocation(collider.data(), "m_Center").vector()), true);
         }
-        return new GuardPoint(object, Vector.ZERO, point instanceof VectorSymbol.Position);
+        boolean isBone = point.anchor() instanceof Value.Component part
+                && ClassIds.isTransform(part.data().classId());
+        return new GuardPoint(object, Vector.ZERO, point instanceof VectorSymbol.Position && !isBone);
     }
 
     /** The terms that do not depend on the target. A point at a fixed height has the guard's own height among them. */

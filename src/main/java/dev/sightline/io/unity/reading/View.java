@@ -118,7 +118,9 @@ record View(List<Clause> clauses) {
     }
 
     private static Vector unturned(Vector beam) {
-        return beam.soleSymbol().orElse(null) instanceof VectorSymbol.Yawed yawed ? yawed.vector() : beam;
+        return beam.soleSymbol().orElse(null) instanceof VectorSymbol.Yawed yawed
+                ? yawed.vector().direction()
+                : beam;
     }
 
     private List<Amount> yaws() {

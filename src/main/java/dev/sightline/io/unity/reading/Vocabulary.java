@@ -18,7 +18,7 @@ final class Vocabulary {
             "enemy|enemies|guards?|sentry|sentinel|monster|zombie|ghost|turret|drone|robot|npc|ai|security|patrol\\w*|soldier|police|cop");
     static final Words OTHER_PURPOSE = new Words(
             "bomb|explo\\w+|grenade|bullet|projectile|missile|doors?|pickup|pick up|collect\\w*|coin|interact\\w*|item|damage\\w*|hack\\w*"
-                    + "|dialog\\w*|tutorial|ui|hud|checkpoint|goal|exit|finish|hid(e|ing)\\w*|safe|sound|noise|hear\\w*|audio|ground|occlu\\w+|transparen\\w+|takedown|health\\w*|heal\\w*|med ?kit|ammo|keys?|power ?up|loot|voice|music|cutscene|subtitle\\w*");
+                    + "|dialog\\w*|tutorial|ui|hud|checkpoint|goal|exit|finish|hid(e|ing)\\w*|safe|sound|noise|hear\\w*|audio|ground|occlu\\w+|transparen\\w+|takedown|health\\w*|heal\\w*|med ?kit|ammo|keys?|power ?up|loot|ally|friend\\w*|companion|voice|music|cutscene|subtitle\\w*");
     static final Words MEMORY = new Words(
             "memory|remember\\w*|forget\\w*|lose|lost|losing|linger\\w*|attention|give up|known|last seen|since|chase|search\\w*|alert\\w*|ag+ro|interest|timeout");
     static final Words METER = new Words("suspici\\w+|alert\\w*|meter|exposure|found|grace|react\\w*");

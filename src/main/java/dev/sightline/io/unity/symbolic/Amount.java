@@ -1,6 +1,8 @@
 package dev.sightline.io.unity.symbolic;
 
+import dev.sightline.io.unity.csharp.SyntaxNode;
 import java.util.LinkedHashSet;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleUnaryOperator;
@@ -30,6 +32,8 @@ public final class Amount {
     private final Set<Slot> fields;
     private final Formula formula;
     private final int size;
+    /** The literal that it was worked out from. It is not a part of the number's identity. */
+    private @Nullable SyntaxNode literal;
 
     private Amount(double value, boolean isInteger, Set<Origin> origins, Set<Slot> fields, Formula formula, int size) {
         this.value = value == 0 ? 0 : value;
@@ -95,32 +99,49 @@ public final class Amount {
     }
 
     Amount heldIn(Slot field) {
-        return new Amount(value, isInteger, origins, union(fields, Set.of(field)), formula, size);
+        return new Amount(value, isInteger, origins, union(fields, Set.of(field)), formula, size).at(literal);
     }
 
     Amount asInteger(boolean integer) {
-        return new Amount(value, integer, origins, fields, formula, size);
+        return new Amount(value, integer, origins, fields, formula, size).at(literal);
     }
 
     public Amount map(DoubleUnaryOperator function) {
         return new Amount(
-                function.applyAsDouble(value),
-                false,
-                origins,
-                fields,
-                (changed, other) -> function.applyAsDouble(formula.with(changed, other)),
-                size + 1);
+                        function.applyAsDouble(value),
+                        false,
+                        origins,
+                        fields,
+                        (changed, other) -> function.applyAsDouble(formula.with(changed, other)),
+                        size + 1)
+                .at(literal);
     }
 
     public Amount combine(Amount right, DoubleBinaryOperator function) {
         return new Amount(
-                function.applyAsDouble(value, right.value),
-                isInteger && right.isInteger,
-                union(origins, right.origins),
-                union(fields, right.fields),
-                (changed, other) ->
-                        function.applyAsDouble(formula.with(changed, other), right.formula.with(changed, other)),
-                size + right.size + 1);
+                        function.applyAsDouble(value, right.value),
+                        isInteger && right.isInteger,
+                        union(origins, right.origins),
+                        union(fields, right.fields),
+                        (changed, other) -> function.applyAsDouble(
+                                formula.with(changed, other), right.formula.with(changed, other)),
+                        size + right.size + 1)
+                .at(literal != null && value != 0 ? literal : right.literal);
+    }
+
+    /** The same number, as it is written at a place in the code. */
+    Amount writtenAt(SyntaxNode code) {
+        return new Amount(value, isInteger, origins, fields, formula, size).at(code);
+    }
+
+    private Amount at(@Nullable SyntaxNode code) {
+        literal = code;
+        return this;
+    }
+
+    /** Where the number is written out, unless it is 0, which mostly stands for nothing having been written. */
+    public Optional<SyntaxNode> literal() {
+        return Optional.ofNullable(value == 0 ? null : literal);
     }
 
     public Amount plus(Amount other) {

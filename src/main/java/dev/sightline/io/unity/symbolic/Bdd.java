@@ -1,15 +1,11 @@
 package dev.sightline.io.unity.symbolic;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
+import java.util.BitSet;
 import java.util.HashMap;
-import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.stream.Stream;
@@ -50,6 +46,7 @@ public final class Bdd {
     /** Recent results of {@link #ifThenElse}, as its three operands and the result. A new one replaces an old one. */
     private final int[] cache = new int[4 * CACHE_SIZE];
 
+    private final Map<Integer, BitSet> supports = new HashMap<>();
     private int stepsLeft = STEPS_PER_BUDGET;
 
     /** Starts a piece of work. Formulas can grow exponentially, and the work is ended if they do. */
@@ -135,21 +132,20 @@ public final class Bdd {
                 });
     }
 
-    /** The variables on which a formula depends. */
-    public Set<Integer> support(int formula) {
-        Set<Integer> variables = new LinkedHashSet<>();
-        Set<Integer> visited = new HashSet<>();
-        Deque<Integer> open = new ArrayDeque<>(List.of(formula));
-        while (!open.isEmpty()) {
-            int index = open.pop();
-            if (index > TRUE && visited.add(index)) {
-                Node node = nodes.get(index);
-                variables.add(node.variable());
-                open.push(node.low());
-                open.push(node.high());
+    /** The variables on which a formula depends. The result must not be changed. */
+    public BitSet support(int formula) {
+        BitSet known = supports.get(formula);
+        if (known == null) {
+            known = new BitSet();
+            if (formula > TRUE) {
+                Node node = nodes.get(formula);
+                known.or(support(node.low()));
+                known.or(support(node.high()));
+                known.set(node.variable());
             }
+            supports.put(formula, known);
         }
-        return variables;
+        return known;
     }
 
     /** Gives each variable the value that the function has for it, and leaves the others free. */

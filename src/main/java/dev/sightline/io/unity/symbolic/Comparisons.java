@@ -49,7 +49,9 @@ final class Comparisons {
         if (!timed && (fields.isEmpty() || usesFirstValues)) {
             return Value.Bool.of(initially);
         }
-        run.record(run.trace.comparisons, new Trace.Comparison(a, b, run.site()));
+        if (operator.equals("<")) {
+            run.record(run.trace.comparisons, new Trace.Comparison(a, b, run.site()));
+        }
         return run.test(new Atom.State(List.of(operator, a, b), initially, fields, timed));
     }
 

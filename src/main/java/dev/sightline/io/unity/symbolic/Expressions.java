@@ -95,17 +95,23 @@ final class Expressions {
     private Value member(SyntaxNode receiver, SyntaxNode access) {
         Value value = evaluate(receiver);
         run.at(access);
-        return run.members.get(value, TypeName.of(access.get("name")).name());
+        Value member = run.members.get(value, TypeName.of(access.get("name")).name());
+        // A constant such as Vector3.up is as good as a literal.
+        return value instanceof Value.TypeReference && member instanceof Vector vector && vector.isKnown()
+                ? Vector.ofEach(axis -> Scalar.of(vector.get(axis).constant().writtenAt(access)))
+                : member;
     }
 
     private static Value number(SyntaxNode node) {
         String digits = node.text().replace("_", "").toLowerCase(Locale.ROOT);
         if (node.is("real_literal")) {
-            return Scalar.of(Double.parseDouble(digits.replace("m", "")));
+            return Scalar.of(
+                    Amount.of(Double.parseDouble(digits.replace("m", ""))).writtenAt(node));
         }
         int radix = digits.startsWith("0x") ? 16 : digits.startsWith("0b") ? 2 : 10;
         return Scalar.of(Amount.integer(
-                new BigInteger(digits.substring(radix == 10 ? 0 : 2).replaceAll("[ul]", ""), radix).longValue()));
+                        new BigInteger(digits.substring(radix == 10 ? 0 : 2).replaceAll("[ul]", ""), radix).longValue())
+                .writtenAt(node));
     }
 
     private Value either(int test, Supplier<Value> then, Supplier<Value> otherwise) {

@@ -196,7 +196,7 @@ public final class Paths {
 
     /** The result of an operation that is not understood. */
     static Value.Unknown unknownFrom(List<? extends Value> operands) {
-        return new Value.Unknown(operands.stream().anyMatch(Paths::isSpatial));
+        return new Value.Unknown(operands.stream().anyMatch(Paths::isSpatial), Anchors.of(operands));
     }
 
     private static boolean isSpatial(Value value) {

@@ -32,7 +32,7 @@ final class Rotations {
         if (rotation instanceof Value.AxisAngle turn) {
             return aboutAxis(turn, vector);
         }
-        return rotation instanceof Value.Rotation euler ? byEuler(euler, vector) : new Value.Unknown(true);
+        return rotation instanceof Value.Rotation euler ? byEuler(euler, vector) : Paths.unknownFrom(List.of(vector));
     }
 
     private static Value byEuler(Value.Rotation rotation, Vector vector) {
@@ -65,7 +65,7 @@ final class Rotations {
             return toWorld(frame, yawed.vector(), scaled) instanceof Vector base
                     ? Vector.of(new VectorSymbol.Yawed(base, yawed.angle()))
                             .times(requireNonNull(local.symbols().get(yawed)))
-                    : new Value.Unknown(true);
+                    : Paths.unknownFrom(List.of(local));
         }
         if (!local.isKnown()) {
             return Paths.unknownFrom(List.of(local));
@@ -86,7 +86,7 @@ final class Rotations {
         }
         Optional<Vec3> before = vector.asSaved();
         if (axis.isEmpty() || before.isEmpty() || !turn.angle().isKnown()) {
-            return new Value.Unknown(true);
+            return Paths.unknownFrom(List.of(vector));
         }
         // Rodrigues' formula, on the vectors as they are saved. The result is tied to the object's axes again.
         double angle = turn.angle().constant().value();
@@ -117,6 +117,6 @@ final class Rotations {
                             .normalised(),
                     Scalar.of(degrees.constant()));
         }
-        return new Value.Unknown(true);
+        return Paths.unknownFrom(List.of(vector));
     }
 }

@@ -23,14 +23,24 @@ import org.jspecify.annotations.Nullable;
 final class SceneApi {
     /** The names under which Unity saves the properties that scripts use for sight. */
     private static final Map<String, String> SAVED_AS = Map.of(
-            "radius", "m_Radius",
-            "height", "m_Height",
-            "spotAngle", "m_SpotAngle",
-            "innerSpotAngle", "m_InnerSpotAngle",
-            "range", "m_Range",
-            "fieldOfView", "field of view",
-            "farClipPlane", "far clip plane",
-            "speed", "m_Speed");
+            "radius",
+            "m_Radius",
+            "height",
+            "m_Height",
+            "spotAngle",
+            "m_SpotAngle",
+            "innerSpotAngle",
+            "m_InnerSpotAngle",
+            "range",
+            "m_Range",
+            "fieldOfView",
+            "field of view",
+            "farClipPlane",
+            "far clip plane",
+            "speed",
+            "m_Speed",
+            "stoppingDistance",
+            "m_StoppingDistance");
 
     private static final Words HEAD = new Words("head");
 
@@ -133,6 +143,7 @@ final class SceneApi {
         return switch (name) {
             case "center" -> Vector.of(new PropertyLocation(data, "m_Center").vector());
             case "bounds" -> new Value.Bounds(component);
+            case "position" -> position(component);
             case "isTrigger" -> Value.Bool.of(data.flag("m_IsTrigger", false));
             case "enabled", "isActiveAndEnabled" -> initially(List.of(data, name), data.flag("m_Enabled", true));
             case "attachedRigidbody" ->
@@ -180,6 +191,14 @@ final class SceneApi {
 
     private static Vector position(GameObject object) {
         return Vector.of(new VectorSymbol.Position(new Value.SceneObject(object)));
+    }
+
+    /** A bone's position keeps its anchor, so that a rule which uses it can say that the bone is a guess. */
+    private static Vector position(Value part) {
+        return part instanceof Value.Component component
+                        && ClassIds.isTransform(component.data().classId())
+                ? Vector.of(new VectorSymbol.Position(part))
+                : position(objectOf(part).orElseThrow());
     }
 
     void set(Value owner, String name, Value given) {
@@ -305,7 +324,7 @@ final class SceneApi {
             case "TransformDirection" -> Rotations.toWorld(object, argument.get(), false);
             case "TransformVector" -> Rotations.toWorld(object, argument.get(), true);
             case "TransformPoint" ->
-                position(object).plus(run.operators.vector(Rotations.toWorld(object, argument.get(), true)));
+                position(receiver).plus(run.operators.vector(Rotations.toWorld(object, argument.get(), true)));
             case "InverseTransformDirection" -> VectorApi.toLocal(object, argument.get());
             case "InverseTransformPoint" ->
                 VectorApi.toLocal(object, argument.get().minus(position(object)));
@@ -350,7 +369,7 @@ final class SceneApi {
         run.trace.doubts.put(
                 bone,
                 "The script asks its Animator for a bone, and " + Phrases.quote(bone.name()) + " is taken for it.");
-        return new Value.SceneObject(bone);
+        return new Value.Component(bone, bone.transform());
     }
 
     Value component(GameObject object, String type) {

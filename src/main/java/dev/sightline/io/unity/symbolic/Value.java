@@ -7,6 +7,7 @@ import dev.sightline.io.unity.csharp.MethodDeclaration;
 import dev.sightline.io.unity.csharp.TypeDeclaration;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** What a C# expression gives in symbolic execution. */
 public interface Value {
@@ -20,8 +21,20 @@ public interface Value {
     final class Unknown implements Value {
         private final boolean spatial;
 
+        private final Set<Value> anchors;
+
         Unknown(boolean spatial) {
+            this(spatial, Set.of());
+        }
+
+        Unknown(boolean spatial, Set<Value> anchors) {
             this.spatial = spatial;
+            this.anchors = anchors;
+        }
+
+        /** The objects from whose positions it was worked out. */
+        public Set<Value> anchors() {
+            return anchors;
         }
 
         /** Whether it was worked out from a position, so that a test of it may be a part of a sight rule. */

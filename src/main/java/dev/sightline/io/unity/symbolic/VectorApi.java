@@ -194,7 +194,7 @@ record VectorApi(Execution run) {
         return planes instanceof Value.CameraPlanes view && call.get(1) instanceof Value.Bounds bounds
                 ? Optional.of(run.test(new Atom.InView(
                         view.camera(), Vector.of(new VectorSymbol.BoundsPoint(bounds.source(), 0)), true)))
-                : Optional.of(new Value.Unknown(true));
+                : Optional.of(Paths.unknownFrom(call.values()));
     }
 
     Optional<Value> call(Value receiver, Call call) {

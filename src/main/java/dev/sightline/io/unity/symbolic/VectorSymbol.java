@@ -1,9 +1,10 @@
 package dev.sightline.io.unity.symbolic;
 
 import dev.sightline.io.unity.GameObject;
+import java.util.List;
 
 /** A vector that is not known until the game runs. */
-public interface VectorSymbol {
+public interface VectorSymbol extends Compound {
     default boolean isSpatial() {
         return true;
     }
@@ -31,15 +32,35 @@ public interface VectorSymbol {
     /** The forward vector of an object after a further rotation that is a setting. */
     record Facing(GameObject object, Vector eulerAngles) implements VectorSymbol {}
 
-    record Unit(Vector vector) implements VectorSymbol {}
+    record Unit(Vector vector) implements VectorSymbol {
+        @Override
+        public List<Object> operands() {
+            return List.of(vector);
+        }
+    }
 
     /** A vector turned about the world's up axis, by degrees. */
-    record Yawed(Vector vector, Amount angle) implements VectorSymbol {}
+    record Yawed(Vector vector, Amount angle) implements VectorSymbol {
+        @Override
+        public List<Object> operands() {
+            return List.of(vector);
+        }
+    }
 
     /** A vector times a number that is not known. */
-    record Multiple(Vector vector, Scalar factor) implements VectorSymbol {}
+    record Multiple(Vector vector, Scalar factor) implements VectorSymbol {
+        @Override
+        public List<Object> operands() {
+            return List.of(vector, factor);
+        }
+    }
 
     record Opaque(Value.Unknown unknown) implements VectorSymbol {
+        @Override
+        public List<Object> operands() {
+            return List.of(unknown);
+        }
+
         @Override
         public boolean isSpatial() {
             return unknown.isSpatial();

@@ -57,6 +57,7 @@ public final class UnityFile {
             "m_Mesh",
             "m_Speed",
             "m_AngularSpeed",
+            "m_StoppingDistance",
             "m_Type",
             "m_Range",
             "m_SpotAngle",

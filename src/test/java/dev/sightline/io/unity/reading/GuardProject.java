@@ -45,6 +45,7 @@ final class GuardProject {
                 .object(10, "Guard", 0, "1 0 2", "0 0.38268343 0 0.9238795", "1 1 1", "m_Layer: 10")
                 .component(195, 13, "NavMeshAgent", 10, "m_Radius: 0.4|m_Speed: 3.5|m_AngularSpeed: 180")
                 .component(135, 15, "SphereCollider", 10, "m_IsTrigger: 1|m_Radius: 7")
+                .component(95, 16, "Animator", 10, "m_UpdateMode: 0")
                 .script(14, 10, "Warden", SAVED + moreSaved)
                 .object(20, "Head", 10, "0 1.6 0")
                 .component(108, 22, "Light", 20, "m_Range: 20|m_SpotAngle: 64")

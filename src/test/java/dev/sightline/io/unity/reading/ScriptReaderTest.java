@@ -72,6 +72,20 @@ class ScriptReaderTest {
     }
 
     @Test
+    void aLiteralIsListedAtItsOwnLineAndARepeatingCallCannotTakeAPeriodOfZero() throws Exception {
+        String script = SCRIPT.replace("* height", "* 1.6f")
+                .replace("void Update()", "void Start() => InvokeRepeating(nameof(Look), 0, near); void Look()");
+        SensorReading reading = sensor(GuardProject.save(project, script, ""));
+        assertThat(((ValueSource.InCode) reading.sources().get(Sensor.EYE_OFFSET))
+                        .line()
+                        .number())
+                .isEqualTo(6);
+        assertThat(stored(reading, Sensor.INTERVAL).toStored().applyAsDouble(0.5))
+                .isEqualTo(0.5);
+        assertThat(stored(reading, Sensor.INTERVAL).toStored().applyAsDouble(0)).isNaN();
+    }
+
+    @Test
     void eachPartHasItsLineInAnyEncodingAndLineEnding() throws Exception {
         Path scene = GuardProject.save(project, SCRIPT, "");
         Path file = project.resolve("Assets/Warden.cs");
