@@ -50,7 +50,7 @@ record BuiltInMethods(SensorDraft draft, View view, RayParts rays) {
                 Sensor.HALF_HEIGHT,
                 box.get().query().halfExtents().orElseThrow().y().constant(),
                 boxCode);
-        box.get().query().capacity().ifPresent(size -> SensorAssembler.buffer(draft, size, boxCode));
+        box.get().query().capacity().ifPresent(size -> RangeParts.buffer(draft, size, boxCode));
         draft.read(RulePart.Kind.RANGE, boxCode);
         draft.read(RulePart.Kind.ANGLE, clause.angles.get(0).site().node());
         finish(ray.get());

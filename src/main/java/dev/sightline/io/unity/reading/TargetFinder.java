@@ -91,6 +91,9 @@ final class TargetFinder {
         }
         Optional<GameObject> character = fixed.stream().findFirst().map(this::character);
         List<Value.Component> possible = collidersOf(character);
+        if (character.isPresent() && missesTarget(clause, possible)) {
+            return Optional.empty();
+        }
         Set<Value.Component> passing = passing(clause, mask, anchors, possible);
         Set<GameObject> objects = new LinkedHashSet<>();
         passing.stream().filter(collider -> isNarrowed).forEach(collider -> objects.add(targetOf(anchors, collider)));
@@ -175,6 +178,17 @@ final class TargetFinder {
     private static boolean isOn(Optional<Amount> mask, Value.Component collider) {
         return mask.map(found -> (found.bits() >> collider.object().layer() & 1) != 0)
                 .orElse(true);
+    }
+
+    /** Whether the clause only asks that the hit fails tests which the target passes. A part of it may fail them too. */
+    private boolean missesTarget(Clause clause, List<Value.Component> colliders) {
+        List<Clause.Filter> ofHit =
+                clause.filters.stream().filter(Clause.Filter::isOfHit).toList();
+        return ofHit.stream().noneMatch(Clause.Filter::result)
+                && ofHit.stream()
+                        .filter(filter -> filter.test().identity().isPresent())
+                        .anyMatch(filter -> colliders.stream()
+                                .anyMatch(collider -> run.holds(filter.test(), collider) == Bdd.TRUE));
     }
 
     /** The enabled colliders of a character, or else of everything but the guard. */

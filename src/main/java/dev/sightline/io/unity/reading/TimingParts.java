@@ -18,6 +18,7 @@ import dev.sightline.text.Numbers;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -67,6 +68,19 @@ final class TimingParts {
                 .findFirst();
         Optional<Duration> timer = filling.flatMap(write -> timeToFill(write, interval));
         Optional<Duration> memory = winding.flatMap(this::memory);
+        trace.writes.stream()
+                .filter(write -> timer.isEmpty()
+                        && rate(write, interval)
+                                .filter(rate -> rate.value() > 0)
+                                .isPresent()
+                        && whileSeen(write))
+                .filter(write -> Vocabulary.SIGHT.areIn(write.field().name())
+                        || Vocabulary.METER.areIn(write.field().name()))
+                .findFirst()
+                .ifPresent(write -> draft.unknown(
+                        RulePart.Kind.TIMER,
+                        write.site().node(),
+                        "The script fills a meter while it sees, but when that is full could not be followed."));
         if (timer.isEmpty() && memory.isEmpty()) {
             blinking(draft, interval);
             return;
@@ -161,6 +175,12 @@ final class TimingParts {
     /** The greatest number that a timer is compared with. */
     private Optional<Duration> limitOf(Slot timer) {
         return trace.comparisons.stream()
+                .filter(comparison -> comparison
+                        .site()
+                        .node()
+                        .text()
+                        .toLowerCase(Locale.ROOT)
+                        .contains(timer.name().replaceFirst("^m?_", "").toLowerCase(Locale.ROOT)))
                 .flatMap(comparison -> Stream.of(
                                 List.of(comparison.left(), comparison.right()),
                                 List.of(comparison.right(), comparison.left()))
@@ -228,6 +248,7 @@ final class TimingParts {
                             || (!Vocabulary.ATTACK.areIn(names)
                                     && !Vocabulary.MEMORY.areIn(names)
                                     && !Vocabulary.PAUSE.areIn(names)
+                                    && !Vocabulary.NOT_PATROL.areIn(names)
                                     && drain(write, time, interval) > 0);
                 })
                 .isPresent();

@@ -21,7 +21,7 @@ final class Vocabulary {
                     + "|dialog\\w*|tutorial|ui|hud|checkpoint|goal|exit|finish|hid(e|ing)\\w*|safe|sound|noise|hear\\w*|audio|ground|occlu\\w+|transparen\\w+|takedown|health\\w*|heal\\w*|med ?kit|ammo|keys?|power ?up|loot|ally|friend\\w*|companion|voice|music|cutscene|subtitle\\w*");
     static final Words MEMORY = new Words(
             "memory|remember\\w*|forget\\w*|lose|lost|losing|linger\\w*|attention|give up|known|last seen|since|chase|search\\w*|alert\\w*|ag+ro|interest|timeout");
-    static final Words METER = new Words("suspici\\w+|alert\\w*|meter|exposure|found|grace|react\\w*");
+    static final Words METER = new Words("suspici\\w+|alert\\w*|meter|gauge|aggression|exposure|found|grace|react\\w*");
     /** Of the words for sight, those that a door or a pick-up uses as well. */
     static final Words ANY_SENSING = new Words("detect\\w*|scan\\w*|view|spot|notic\\w+");
 

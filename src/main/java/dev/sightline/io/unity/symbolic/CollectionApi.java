@@ -206,7 +206,7 @@ final class CollectionApi {
         return call.get(0) instanceof Value.Closure closure
                 ? run.paths.under(
                         element.condition(),
-                        () -> run.calls.apply(closure, Call.of(call.node(), List.of(element.slot().value))))
+                        () -> run.methods.apply(closure, Call.of(call.node(), List.of(element.slot().value))))
                 : new Value.Unknown(false);
     }
 }

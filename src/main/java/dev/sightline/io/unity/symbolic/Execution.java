@@ -47,6 +47,8 @@ public final class Execution {
     final Operators operators = new Operators(this);
     final Comparisons comparisons = new Comparisons(this);
     final SceneApi sceneApi = new SceneApi(this);
+    final HierarchySearch hierarchy = new HierarchySearch(this);
+    final Methods methods = new Methods(this);
     final ObjectSearch search = new ObjectSearch(this);
     final CollectionApi collections = new CollectionApi(this);
 
@@ -110,20 +112,20 @@ public final class Execution {
     }
 
     private void send(Instance script, String message, List<Value> arguments) {
-        calls.find(script.type(), message, arguments.size())
+        methods.find(script.type(), message, arguments.size())
                 .ifPresent(method -> run(
                         new Routine(script, message),
                         Bdd.TRUE,
-                        () -> calls.execute(method, Optional.of(script), Call.of(method.node(), arguments))));
+                        () -> methods.execute(method, Optional.of(script), Call.of(method.node(), arguments))));
     }
 
     private void sendTrigger(Instance script, String message) {
         Query touch = new Query.Trigger(script.host().orElseThrow());
-        calls.find(script.type(), message, 1)
+        methods.find(script.type(), message, 1)
                 .ifPresent(method -> run(new Routine(script, message), Bdd.TRUE, () -> {
                     at(method.node().get("name"));
                     paths.condition = test(new Atom.Finds(touch)).formula();
-                    calls.execute(
+                    methods.execute(
                             method,
                             Optional.of(script),
                             Call.of(method.node(), List.of(Deferred.of(touch, found -> found))));
@@ -131,14 +133,14 @@ public final class Execution {
     }
 
     private void runUnreached(Instance instance, Instance component) {
-        for (MethodDeclaration method : calls.unreached(instance)) {
+        for (MethodDeclaration method : methods.unreached(instance)) {
             Routine unreached = new Routine(component, method.name());
             unreached.reached = false;
             run(unreached, Bdd.TRUE, () -> {
                 at(method.node());
                 List<Value> arguments =
                         method.parameters().stream().map(heap::argumentFor).toList();
-                calls.execute(method, Optional.of(instance), Call.of(method.node(), arguments));
+                methods.execute(method, Optional.of(instance), Call.of(method.node(), arguments));
             });
         }
     }
@@ -183,9 +185,9 @@ public final class Execution {
         boolean wasStarting = starting;
         starting = true;
         for (String message : START_MESSAGES) {
-            calls.find(script.type(), message, 0)
+            methods.find(script.type(), message, 0)
                     .ifPresent(method -> isolated(
-                            () -> calls.execute(method, Optional.of(script), Call.of(method.node(), List.of()))));
+                            () -> methods.execute(method, Optional.of(script), Call.of(method.node(), List.of()))));
         }
         starting = wasStarting;
         heap.settle(script);

@@ -149,7 +149,7 @@ final class Heap {
             int condition = run.paths.condition;
             run.paths.condition = Bdd.TRUE;
             try {
-                return run.calls.inFrame(
+                return run.methods.inFrame(
                         frame,
                         () -> run.expressions.evaluate(field.initialiser().get(), field.type()));
             } finally {

@@ -91,9 +91,9 @@ final class Members {
         TypeDeclaration type = self.map(Instance::type)
                 .filter(own -> run.index.sources().lineage(own).contains(scope))
                 .orElse(scope);
-        return run.calls
+        return run.methods
                 .find(type, TypeDeclaration.GETTER + name, 0)
-                .map(getter -> run.calls.invoke(getter, self, Call.of(getter.node(), List.of())))
+                .map(getter -> run.methods.invoke(getter, self, Call.of(getter.node(), List.of())))
                 .or(() -> slot(type, self, name).map(run.paths::read))
                 .or(() -> run.index.sources().lineage(type).stream()
                         .flatMap(link -> link.methods(name).stream())
@@ -236,10 +236,10 @@ final class Members {
     }
 
     private void setDeclared(TypeDeclaration type, Optional<Instance> self, String name, Value value) {
-        run.calls
+        run.methods
                 .find(type, TypeDeclaration.SETTER + name, 1)
                 .ifPresentOrElse(
-                        setter -> run.calls.invoke(setter, self, Call.of(setter.node(), List.of(value))),
+                        setter -> run.methods.invoke(setter, self, Call.of(setter.node(), List.of(value))),
                         () -> slot(type, self, name).ifPresent(slot -> write(slot, value)));
     }
 

@@ -57,7 +57,7 @@ final class ObjectSearch {
                 run.index.componentsOfType(type).stream()
                         .map(Value.Component::object)
                         .toList(),
-                object -> run.sceneApi.component(object, type),
+                object -> run.hierarchy.component(object, type),
                 all);
     }
 
@@ -101,7 +101,7 @@ final class ObjectSearch {
                         ? new Value.SceneObject(object)
                         : Value.NULL;
             }
-            return run.index.isPlayer(object) ? run.sceneApi.component(object, type.name()) : Value.NULL;
+            return run.index.isPlayer(object) ? run.hierarchy.component(object, type.name()) : Value.NULL;
         });
     }
 
@@ -110,7 +110,7 @@ final class ObjectSearch {
         Query.Search search = new Query.Search(
                 run.index.componentQuery(type),
                 "The list " + Phrases.quote(name) + " is filled at run time, and is taken to hold every " + type + ".");
-        return ListValue.of(List.of(deferred(search, object -> run.sceneApi.component(object, type))));
+        return ListValue.of(List.of(deferred(search, object -> run.hierarchy.component(object, type))));
     }
 
     Optional<Value> first(String type) {

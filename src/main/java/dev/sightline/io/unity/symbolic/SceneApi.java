@@ -1,7 +1,5 @@
 package dev.sightline.io.unity.symbolic;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.sightline.geometry.Vec3;
 import dev.sightline.io.unity.GameObject;
 import dev.sightline.io.unity.UnityObject;
@@ -9,14 +7,12 @@ import dev.sightline.io.unity.csharp.SyntaxNode;
 import dev.sightline.io.unity.csharp.TypeName;
 import dev.sightline.io.unity.scripts.PropertyLocation;
 import dev.sightline.io.unity.text.ClassIds;
-import dev.sightline.text.Phrases;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Models GameObject, Transform, RaycastHit and Unity's own components. */
@@ -41,8 +37,6 @@ final class SceneApi {
             "m_Speed",
             "stoppingDistance",
             "m_StoppingDistance");
-
-    private static final Words HEAD = new Words("head");
 
     private final Execution run;
     private final Map<List<Object>, Slot> assigned = new HashMap<>();
@@ -148,7 +142,7 @@ final class SceneApi {
             case "enabled", "isActiveAndEnabled" -> initially(List.of(data, name), data.flag("m_Enabled", true));
             case "attachedRigidbody" ->
                 body(component.object())
-                        .map(body -> component(body, "Rigidbody"))
+                        .map(body -> run.hierarchy.component(body, "Rigidbody"))
                         .orElse(Value.NULL);
             default -> null;
         };
@@ -189,7 +183,7 @@ final class SceneApi {
         };
     }
 
-    private static Vector position(GameObject object) {
+    static Vector position(GameObject object) {
         return Vector.of(new VectorSymbol.Position(new Value.SceneObject(object)));
     }
 
@@ -205,7 +199,7 @@ final class SceneApi {
         run.paths.map(given, value -> {
             Optional<GameObject> object = objectOf(owner);
             if (object.isPresent() && (name.equals("destination") || name.equals("position"))) {
-                move(object.get(), value, name.equals("destination"));
+                new Movement(run).move(object.get(), value, name.equals("destination"));
             } else if (owner instanceof Value.Component component && SAVED_AS.containsKey(name)) {
                 setSaved(component, name, value);
             }
@@ -222,36 +216,6 @@ final class SceneApi {
             Slot slot = Slot.element(get(component, name));
             run.paths.write(slot, value);
             assigned.put(List.of(component.data(), name), slot);
-        }
-    }
-
-    private void move(GameObject object, Value value, boolean byAgent) {
-        if (value instanceof Value.Step step) {
-            run.record(
-                    run.trace.moves,
-                    new Trace.Move(
-                            object, step.destination(), Optional.of(step.length()), run.paths.condition, run.site()));
-        } else if (!byAgent && value instanceof Vector position) {
-            shift(object, position.minus(position(object)));
-        } else if (value instanceof Vector destination) {
-            run.record(
-                    run.trace.moves,
-                    new Trace.Move(object, destination, Optional.empty(), run.paths.condition, run.site()));
-        }
-    }
-
-    /** A move by a multiple of the way to a point is a step toward that point. */
-    private void shift(GameObject object, Vector offset) {
-        if (offset.soleSymbol().orElse(null) instanceof VectorSymbol.Multiple step
-                && step.vector().soleSymbol().orElse(null) instanceof VectorSymbol.Unit) {
-            Amount factor = requireNonNull(offset.symbols().get(step))
-                    .times(step.vector().length().constant());
-            move(
-                    object,
-                    new Value.Step(
-                            position(object).plus(step.vector().direction()),
-                            step.factor().times(factor)),
-                    false);
         }
     }
 
@@ -317,7 +281,7 @@ final class SceneApi {
                 : run.operators.vector(call.get(0));
         if (call.name().startsWith("GetComponent")) {
             return call.wantedType()
-                    .map(type -> components(object, type, call.name()))
+                    .map(type -> run.hierarchy.components(object, type, call.name()))
                     .orElse(null);
         }
         return switch (call.name()) {
@@ -331,68 +295,24 @@ final class SceneApi {
             case "GetChild" -> run.collections.element(children(object), call.get(0));
             case "Find" ->
                 receiver instanceof Value.SceneObject
-                        ? call.text(0).map(path -> descendant(object, path)).orElse(null)
+                        ? call.text(0)
+                                .map(path -> HierarchySearch.descendant(object, path))
+                                .orElse(null)
                         : null;
-            case "GetBoneTransform" -> bone(object);
+            case "GetBoneTransform" -> run.hierarchy.bone(object);
             case "WorldToViewportPoint" ->
                 receiver instanceof Value.Component camera
                         ? Vector.ofEach(axis -> Scalar.of(new Quantity.Viewport(camera, argument.get(), axis)))
                         : null;
             case "Translate", "Move" -> {
-                shift(object, argument.get());
+                new Movement(run).shift(object, argument.get());
                 yield new Value.Unknown(false);
             }
             case "SetDestination", "MovePosition" -> {
-                move(object, call.get(0), call.name().equals("SetDestination"));
+                new Movement(run).move(object, call.get(0), call.name().equals("SetDestination"));
                 yield new Value.Unknown(false);
             }
             default -> null;
         };
-    }
-
-    private static Value descendant(GameObject from, String path) {
-        Optional<GameObject> found = Optional.of(from);
-        for (String name : path.split("/", -1)) {
-            found = found.flatMap(parent -> parent.children().stream()
-                    .filter(child -> child.name().equals(name))
-                    .findFirst());
-        }
-        // It may be a part of a model that was not read.
-        return found.<Value>map(Value.SceneObject::new).orElseGet(() -> new Value.Unknown(false));
-    }
-
-    private Value bone(GameObject animated) {
-        GameObject bone = animated.subtree().stream()
-                .filter(part -> HEAD.areIn(part.name()))
-                .findFirst()
-                .orElse(animated);
-        run.trace.doubts.put(
-                bone,
-                "The script asks its Animator for a bone, and " + Phrases.quote(bone.name()) + " is taken for it.");
-        return new Value.Component(bone, bone.transform());
-    }
-
-    Value component(GameObject object, String type) {
-        return components(object, type, "GetComponent");
-    }
-
-    private Value components(GameObject object, String type, String method) {
-        Stream<GameObject> searched = method.endsWith("InChildren")
-                ? depthFirst(object)
-                : method.endsWith("InParent") ? object.selfAndAncestors() : Stream.of(object);
-        Stream<Value> found = searched.flatMap(host -> type.equals("Transform")
-                ? Stream.<Value>of(new Value.SceneObject(host))
-                : host.components().stream()
-                        .filter(component -> run.index.isOfType(component, type))
-                        .map(run.heap::valueOf));
-        return method.startsWith("GetComponents")
-                ? ListValue.of(found.toList())
-                : found.findFirst().orElse(Value.NULL);
-    }
-
-    private static Stream<GameObject> depthFirst(GameObject object) {
-        return Stream.concat(
-                Stream.of(object),
-                object.children().stream().filter(GameObject::isActive).flatMap(SceneApi::depthFirst));
     }
 }
