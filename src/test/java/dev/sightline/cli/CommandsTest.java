@@ -87,7 +87,12 @@ class CommandsTest {
                 .contains("1 point");
         assertThat(folder.resolve("my level.meshes").toFile().list()).hasSize(1);
         assertThat(Cli.run("info", scene, "--json").out())
-                .contains("\"mesh\":2", "\"triangles\":2", "\"min\":[-2,0,0]", "\"problems\":[]");
+                .contains(
+                        "\"mesh\":2",
+                        "\"triangles\":2",
+                        "\"min\":[-2,0,0]",
+                        "\"problems\":[{\"code\":\"leftOut\"",
+                        "1 point");
     }
 
     @Test

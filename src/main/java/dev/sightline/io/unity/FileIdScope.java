@@ -4,9 +4,11 @@ import dev.sightline.io.unity.text.UnityDocument;
 import dev.sightline.io.unity.text.UnityFile;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** Resolves file ids to objects for one instantiation of a file, including the objects of its prefab instances. */
 final class FileIdScope {
@@ -18,6 +20,9 @@ final class FileIdScope {
      * unmatched object's overrides do not apply to the fallback.
      */
     final Map<Long, UnityObject> fallbacks = new HashMap<>();
+
+    /** The ids in {@link #byId} that give a fallback and not the object that is meant. */
+    final Set<Long> standIns = new HashSet<>();
 
     /** The file is empty for a model, which has objects but no Unity text. */
     FileIdScope(Optional<UnityFile> file) {

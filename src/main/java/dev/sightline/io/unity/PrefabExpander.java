@@ -266,10 +266,18 @@ final class PrefabExpander {
                 (id, object) -> outer.byId.putIfAbsent((id ^ instance.document().id()) & Long.MAX_VALUE, object));
         for (UnityDocument stripped : strippedDocuments) {
             Optional.ofNullable(inner.fallbacks.get(ModelInstance.sourceIdOf(stripped)))
-                    .ifPresent(root -> outer.byId.put(stripped.id(), root));
+                    .ifPresent(root -> {
+                        outer.byId.put(stripped.id(), root);
+                        outer.standIns.add(stripped.id());
+                    });
             find(inner, ModelInstance.sourceIdOf(stripped)).ifPresent(object -> {
                 outer.byId.put(stripped.id(), object);
                 object.outerId = stripped.id();
+                if (inner.standIns.contains(ModelInstance.sourceIdOf(stripped))) {
+                    outer.standIns.add(stripped.id());
+                } else {
+                    outer.standIns.remove(stripped.id());
+                }
             });
         }
     }

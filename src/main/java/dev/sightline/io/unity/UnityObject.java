@@ -183,6 +183,11 @@ public final class UnityObject {
                 : Optional.empty();
     }
 
+    /** Whether a reference is to a part of a model that was not found, for which the model's root stands in. */
+    public boolean refersToStandIn(String path) {
+        return scopeOf(path).standIns.contains(reference(path).fileId());
+    }
+
     FileIdScope scopeOf(String path) {
         OverrideValue override = overrides.get(path);
         return override != null ? override.scope() : homeScope;

@@ -15,7 +15,6 @@ import dev.sightline.io.unity.scripts.SensorReading;
 import dev.sightline.io.unity.symbolic.Execution;
 import dev.sightline.io.unity.symbolic.Instance;
 import dev.sightline.io.unity.symbolic.SceneIndex;
-import dev.sightline.io.unity.symbolic.TooComplexException;
 import dev.sightline.io.unity.text.ClassIds;
 import dev.sightline.scene.Sensor;
 import dev.sightline.task.Progress;
@@ -28,10 +27,10 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -175,12 +174,10 @@ public final class ScriptReader {
                 run.scripts().forEach(script -> reportMissedSight(run, script));
             }
             return !sensors.isEmpty();
-        } catch (TooComplexException
-                | StackOverflowError
-                | NoSuchElementException
-                | IndexOutOfBoundsException
-                | NumberFormatException failure) {
-            // The grammar accepts more than this reader models. Such a script must not stop the import.
+        } catch (CancellationException cancelled) {
+            throw cancelled;
+        } catch (RuntimeException | StackOverflowError failure) {
+            // The grammar accepts more than this reader models, and no script may stop the import.
             scripts.forEach(script -> giveUp(
                     script,
                     "Its C# could not be followed ("

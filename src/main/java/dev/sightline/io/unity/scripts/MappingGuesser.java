@@ -75,20 +75,11 @@ final class MappingGuesser {
         setIfAbsent(ScriptMapping.ANGLE, script.field("viewAngle"));
         setIfAbsent(ScriptMapping.TARGET_MASK, script.field("targetMask"));
         setIfAbsent(ScriptMapping.BLOCK_MASK, script.field("obstacleMask"));
-        // With the target on its obstacle mask, that script would never see it, so this must be another one.
         entry = entry.has(ScriptMapping.BLOCK_MASK)
-                        && (bitsOf(ScriptMapping.BLOCK_MASK) & bitsOf(ScriptMapping.TARGET_MASK)) == 0
                 ? entry.withSetting(Sensor.CLEAR_WHEN, Sensor.ClearWhen.NOTHING_HIT)
                 : entry;
         guessTargetsAndBlockers();
         return entry;
-    }
-
-    private int bitsOf(Field<ScriptMapping, String> mask) {
-        return entry.getIfSet(mask)
-                .flatMap(script.instances().get(0)::locate)
-                .map(PropertyLocation::mask)
-                .orElse(0);
     }
 
     ScriptMapping guessFrustum() {

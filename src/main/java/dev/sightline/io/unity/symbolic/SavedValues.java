@@ -7,6 +7,7 @@ import dev.sightline.io.unity.csharp.TypeName;
 import dev.sightline.io.unity.scripts.PropertyLocation;
 import dev.sightline.io.unity.scripts.TargetQuery;
 import dev.sightline.io.unity.text.Property;
+import dev.sightline.text.Phrases;
 import java.util.List;
 import java.util.Optional;
 
@@ -67,6 +68,13 @@ record SavedValues(Execution run, Slot slot, FieldDeclaration field) {
             return from.reference(location.path()).isNull() ? Value.NULL : new Value.Unknown(false);
         }
         Value value = run.heap.valueOf(found.get());
+        if (value instanceof Value.SceneObject root && from.refersToStandIn(location.path())) {
+            run.trace.doubts.put(
+                    root.object(),
+                    Phrases.quote(field.name())
+                            + " is a part of a model that was not read, such as a bone. The model's root is taken for it.");
+            return new Value.Component(root.object(), root.object().transform());
+        }
         SceneApi.objectOf(value)
                 .ifPresent(object -> run.trace.lookups.putIfAbsent(
                         object,

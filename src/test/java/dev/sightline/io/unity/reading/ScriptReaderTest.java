@@ -18,6 +18,7 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -101,6 +102,24 @@ class ScriptReaderTest {
                                     7,
                                     "if (way.sqrMagnitude > reach * reach) return; // Trop éloigné.")));
         }
+    }
+
+    @Test
+    void anEyeOnABoneOfAModelThatWasNotReadIsAGuess() throws Exception {
+        Path scene = GuardProject.save(project, SCRIPT.replace("transform.position", "head.position"), "");
+        UnityFileBuilder.save(project, "Robot.fbx", "version https://git-lfs.github.com/spec/v1", "");
+        Path model = new UnityFileBuilder()
+                .instance(600, "Robot.fbx", 10, List.of())
+                .stripped(4, 601, 600, "Robot.fbx", 123_456_789)
+                .save(project, "Model.txt");
+        Files.writeString(
+                scene,
+                Files.readString(scene).replace("head: {fileID: 21}", "head: {fileID: 601}")
+                        + Files.readString(model).replaceAll("(?m)^%.*\\n", ""));
+        assertThat(sensor(scene).parts())
+                .filteredOn(part -> part.kind() == RulePart.Kind.EYE)
+                .singleElement()
+                .satisfies(part -> assertThat(part.remark()).contains("\"head\"", "not read"));
     }
 
     @Test
