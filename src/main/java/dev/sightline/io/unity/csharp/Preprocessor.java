@@ -28,6 +28,9 @@ final class Preprocessor {
     private Preprocessor() {}
 
     static String activeText(String text) {
+        if (text.indexOf('#') < 0) {
+            return text;
+        }
         Preprocessor preprocessor = new Preprocessor();
         StringBuilder result = new StringBuilder(text.length());
         for (String line : text.split("(?<=\n)", -1)) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.sightline.io.FileException;
 import dev.sightline.io.InputLimits;
 import dev.sightline.io.TextFile;
+import dev.sightline.task.ParallelLoop;
 import dev.sightline.task.Progress;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -24,12 +25,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * The C# files of a project. Each is scanned once for the words that it uses and the types that it declares, and is parsed
+ * The C# files of a project. Each is scanned once for the types that it declares, and is parsed
  * only when one of its types is asked for. Namespaces are not followed: of several types with one name, the one whose
  * file is nearest to the file that asks is taken.
  */
@@ -45,7 +47,7 @@ public final class ProjectSources {
     private final Map<String, Set<Path>> filesByExtension = new HashMap<>();
     private final Set<Path> declaring = new HashSet<>();
     private final Map<String, Boolean> occurring = new HashMap<>();
-    private final Map<Path, Set<String>> words = new HashMap<>();
+    private final Map<Path, Set<String>> namedTypes = new HashMap<>();
     private final Map<Path, List<TypeDeclaration>> parsed = new LinkedHashMap<>();
     private final Map<Path, FileException> failures = new LinkedHashMap<>();
     private final Map<List<Object>, Optional<TypeDeclaration>> resolved = new HashMap<>();
@@ -76,7 +78,7 @@ public final class ProjectSources {
                             .computeIfAbsent(found.group(1), key -> new LinkedHashSet<>())
                             .add(file.path()));
         }
-        DECLARATION.matcher(file.text()).results().forEach(found -> {
+        declarationsIn(file.text()).forEach(found -> {
             declaring.add(file.path());
             filesByType
                     .computeIfAbsent(found.group(1), key -> new ArrayList<>())
@@ -87,6 +89,20 @@ public final class ProjectSources {
                             .computeIfAbsent(base.group(), key -> new LinkedHashSet<>())
                             .add(found.group(1)));
         });
+    }
+
+    /** Trying the pattern only where a keyword stands is many times quicker than letting it search. */
+    private static List<MatchResult> declarationsIn(String text) {
+        List<MatchResult> found = new ArrayList<>();
+        Matcher matcher = DECLARATION.matcher(text);
+        for (String keyword : List.of("class", "struct", "enum", "interface")) {
+            for (int at = text.indexOf(keyword); at >= 0; at = text.indexOf(keyword, at + 1)) {
+                if (matcher.region(at, text.length()).lookingAt()) {
+                    found.add(matcher.toMatchResult());
+                }
+            }
+        }
+        return found;
     }
 
     public Optional<SourceFile> file(Path path) {
@@ -112,14 +128,40 @@ public final class ProjectSources {
         return subtypeNames.getOrDefault(type, Set.of());
     }
 
-    /** Every word in a file, including those of its comments and strings. */
-    public Set<String> wordsOf(SourceFile file) {
-        return words.computeIfAbsent(
-                file.path(),
-                key -> WORD.matcher(file.text())
-                        .results()
-                        .map(MatchResult::group)
-                        .collect(Collectors.toSet()));
+    /** The project's types whose names are in a file, be it in a comment or a string. */
+    public Set<String> typesNamedIn(SourceFile file) {
+        return namedTypes.computeIfAbsent(file.path(), key -> {
+            Set<String> types = new HashSet<>();
+            String text = file.text();
+            for (int start = 0, end = 0; end <= text.length(); end++) {
+                if (end == text.length() || !Character.isJavaIdentifierPart(text.charAt(end))) {
+                    if (end > start && filesByType.containsKey(text.substring(start, end))) {
+                        types.add(text.substring(start, end));
+                    }
+                    start = end + 1;
+                }
+            }
+            return types;
+        });
+    }
+
+    /** Parses files ahead of their use, on all cores. */
+    public void parseAll(Collection<SourceFile> wanted, Progress progress) {
+        List<SourceFile> all = List.copyOf(wanted);
+        List<Optional<SyntaxNode>> roots = new ParallelLoop<>(Object::new).map(all, progress, (unused, file) -> {
+            try {
+                return Optional.of(CSharpParser.parse(file));
+            } catch (FileException reportedWhenUsed) {
+                return Optional.empty();
+            }
+        });
+        for (int i = 0; i < all.size(); i++) {
+            List<TypeDeclaration> types = new ArrayList<>();
+            if (roots.get(i).isPresent()) {
+                collectTypes(roots.get(i).orElseThrow(), Optional.empty(), types);
+                parsed.putIfAbsent(all.get(i).path(), types);
+            }
+        }
     }
 
     /** Whether a word occurs more than once in the project, as the name of a method that is called does. */

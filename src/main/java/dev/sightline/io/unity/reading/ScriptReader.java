@@ -60,11 +60,18 @@ public final class ScriptReader {
 
     private ScriptReadings readAll(Progress progress) {
         Map<GameObject, List<UnityObject>> guards = new Guards(index).scriptsByRoot();
+        index.sources()
+                .parseAll(
+                        guards.values().stream()
+                                .flatMap(List::stream)
+                                .flatMap(script -> index.sourceOf(script).stream())
+                                .collect(Collectors.toCollection(LinkedHashSet::new)),
+                        progress.stage(0, 0.4));
         // A level has hundreds of coins and doors with the same scripts. One of each that tests no target is enough.
         Set<List<Object>> idle = new HashSet<>();
         int done = 0;
         for (Map.Entry<GameObject, List<UnityObject>> guard : guards.entrySet()) {
-            progress.report((double) done++ / guards.size());
+            progress.report(0.4 + 0.6 * done++ / guards.size());
             List<Object> kind = kindOf(guard.getKey(), guard.getValue());
             if (!idle.contains(kind) && !readGuard(guard.getKey(), guard.getValue())) {
                 idle.add(kind);

@@ -172,15 +172,17 @@ final class TimingParts {
         return setToSpan ? Optional.of(new Duration(constant, write.site().node())) : limitOf(write.field());
     }
 
-    /** The greatest number that a timer is compared with. */
+    /** The greatest number that a timer, or the time since it, is compared with. Numbers worked out from it do not count. */
     private Optional<Duration> limitOf(Slot timer) {
         return trace.comparisons.stream()
-                .filter(comparison -> comparison
-                        .site()
-                        .node()
-                        .text()
-                        .toLowerCase(Locale.ROOT)
-                        .contains(timer.name().replaceFirst("^m?_", "").toLowerCase(Locale.ROOT)))
+                .filter(comparison -> !comparison.left().isKnown()
+                        || !comparison.right().isKnown()
+                        || comparison
+                                .site()
+                                .node()
+                                .text()
+                                .toLowerCase(Locale.ROOT)
+                                .contains(timer.name().replaceFirst("^m?_", "").toLowerCase(Locale.ROOT)))
                 .flatMap(comparison -> Stream.of(
                                 List.of(comparison.left(), comparison.right()),
                                 List.of(comparison.right(), comparison.left()))
