@@ -252,6 +252,12 @@ public final class ScriptReader {
             SensorDraft draft = assembler.assemble();
             new StateParts(run, draft, view).add();
             new TimingParts(run, clauses, chosen.rule()).addTo(draft);
+            if (chosen.rule().needsAMiss()) {
+                draft.part(
+                        RulePart.Kind.RAY,
+                        view.first().mainSite().node(),
+                        "The script does not ask what its ray hit, though the ray can hit the target. A hit is taken to mean that the view is blocked.");
+            }
             if (!chosen.certain()) {
                 draft.part(
                         RulePart.Kind.PURPOSE,
