@@ -232,7 +232,8 @@
           </includes>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
           <!-- The optimising compiler would take two fifths of the CPU time, and a window test has no hot loop to repay it. -->
-          <argLine>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=128m -XX:+UseSerialGC -Xms512m</argLine>
+          <!-- A dead ratio of 0 makes a full collection leave no garbage behind, which would be measured as live heap. -->
+          <argLine>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=128m -XX:+UseSerialGC -XX:MarkSweepDeadRatio=0 -Xms512m</argLine>
           <!-- Not the unit tests' folder, which is deleted when they end, because scripts/test runs both at once. -->
           <tempDir>failsafe</tempDir>
           <environmentVariables>

@@ -22,6 +22,7 @@ import javafx.scene.control.ToggleButton;
 import org.junit.jupiter.api.Test;
 
 class MonkeyWindowTest extends EditorDriver {
+    private static final Path COURTYARD = Path.of("scenes/courtyard.scene.json");
     private static final int ROUNDS = LongRun.count(3, 6);
     private static final int STEPS_PER_ROUND = LongRun.count(40, 500);
     private static final int STEPS_PER_FRAME = 10;
@@ -31,7 +32,7 @@ class MonkeyWindowTest extends EditorDriver {
 
     @Test
     void randomEditsUndosPlaysSeeksSavesAndLoadsRaiseNoErrorAndMemoryLevelsOff() throws FileException {
-        Path file = save(Scenes.open(Path.of("scenes/courtyard.scene.json")));
+        Path file = save(Scenes.open(COURTYARD));
         open(file);
         showGroundAreas();
         interact(() -> workspace().noticeProperty().addListener((property, before, now) -> notices.add(now)));
@@ -46,14 +47,21 @@ class MonkeyWindowTest extends EditorDriver {
                 }
             }
             saveAndLoad(file, true);
-            System.gc();
-            megabytes.add(
-                    (Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory()) >> 20);
+            megabytes.add(heapWithCourtyardOpen());
+            open(file);
         }
         assertThat(notices).noneMatch(notice -> notice.contains("could not be worked out"));
         assertThat(megabytes.get(ROUNDS - 1))
                 .as("heap after each round: %s", megabytes)
                 .isLessThan(megabytes.get(1) + 25);
+    }
+
+    /** The meshes of a random scene or an analysis can take 60 MB, so every round is measured with the same view. */
+    private long heapWithCourtyardOpen() {
+        open(COURTYARD);
+        interact(() -> lookup("#tab-problems").<ToggleButton>query().fire());
+        settle();
+        return LiveHeap.megabytes();
     }
 
     private void saveAndLoad(Path file, boolean load) {
