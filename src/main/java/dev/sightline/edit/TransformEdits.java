@@ -78,7 +78,7 @@ public final class TransformEdits {
             return scene;
         }
         Basis axisFrame = Basis.withUp(axis);
-        Basis rotation = axisFrame.times(Basis.ofYaw(degrees)).times(relativeTo(axisFrame, Basis.WORLD));
+        Basis rotation = axisFrame.times(Basis.ofYaw(degrees)).times(axisFrame.toLocal(Basis.WORLD));
         Vec3 pivot = Aabb.of(roots.allIn(scene).stream()
                         .map(entity -> worldPose(Optional.of(entity)).position())
                         .toList())
@@ -138,29 +138,18 @@ public final class TransformEdits {
         Pose unscaled = parentPose.child(Vec3.ZERO, posed.get(Entity.ROTATION), Vec3.ONE);
         Vec3 scale = Vec3.ONE;
         for (int axis = 0; axis < 3; axis++) {
-            double inherited = scaleAlong(unscaled, axis);
-            scale = scale.with(axis, scaleAlong(target, axis) / (Math.abs(inherited) < 1e-9 ? 1 : inherited));
+            double inherited = unscaled.signedScale().get(axis);
+            scale = scale.with(axis, target.signedScale().get(axis) / (Math.abs(inherited) < 1e-9 ? 1 : inherited));
         }
         return FieldEdits.with(posed, Entity.SCALE, round(scale));
     }
 
-    /** The pose's world-space scale along one of its own axes. It is negative if that axis is mirrored. */
-    private static double scaleAlong(Pose pose, int axis) {
-        return pose.rotation()
-                .axis(axis)
-                .dot(pose.transformPoint(Basis.WORLD.axis(axis)).minus(pose.position()));
-    }
-
     private static Entity withWorldRotation(Entity entity, Pose parentPose, Basis target) {
-        Vec3 angles = relativeTo(parentPose.rotation(), target).roundedEuler();
+        Vec3 angles = parentPose.localRotation(target).roundedEuler();
         return FieldEdits.with(
                 entity,
                 Entity.ROTATION,
                 round(new Vec3(Degrees.deltaAngle(0, angles.x()), angles.y(), Degrees.deltaAngle(0, angles.z()))));
-    }
-
-    private static Basis relativeTo(Basis outer, Basis inner) {
-        return new Basis(outer.toLocal(inner.right()), outer.toLocal(inner.up()), outer.toLocal(inner.forward()));
     }
 
     /** Rounds to six decimals, so that floating-point error does not put long numbers into the file. */

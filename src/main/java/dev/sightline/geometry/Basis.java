@@ -41,6 +41,19 @@ public record Basis(Vec3 right, Vec3 up, Vec3 forward) {
         return inner.equals(WORLD) ? this : new Basis(toWorld(inner.right), toWorld(inner.up), toWorld(inner.forward));
     }
 
+    /**
+     * This rotation as a mirror shows it: S·R·S, where S has these signs on its diagonal. For a quaternion, that
+     * multiplies x, y and z by sy·sz, sx·sz and sx·sy.
+     */
+    Basis reflected(Vec3 signs) {
+        return signs.equals(Vec3.ONE)
+                ? this
+                : new Basis(
+                        right.times(signs).times(signs.x()),
+                        up.times(signs).times(signs.y()),
+                        forward.times(signs).times(signs.z()));
+    }
+
     public Vec3 toWorld(Vec3 local) {
         return new Vec3(
                 right.x() * local.x() + up.x() * local.y() + forward.x() * local.z(),
@@ -58,6 +71,11 @@ public record Basis(Vec3 right, Vec3 up, Vec3 forward) {
 
     public Vec3 toLocal(Vec3 world) {
         return new Vec3(right.dot(world), up.dot(world), forward.dot(world));
+    }
+
+    /** Another rotation relative to this one. */
+    public Basis toLocal(Basis world) {
+        return new Basis(toLocal(world.right), toLocal(world.up), toLocal(world.forward));
     }
 
     /** Rotates the vector from world to local space, in place. */

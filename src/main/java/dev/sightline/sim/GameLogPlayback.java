@@ -32,7 +32,7 @@ final class GameLogPlayback {
         return Pose.ORIGIN.child(
                 from.get(GameLogEntry.POSITION).lerp(to.get(GameLogEntry.POSITION), fraction),
                 start.plusScaled(rotation, fraction),
-                authored.scale());
+                authored.signedScale());
     }
 
     /** Reports each verdict of the entry nearest to this tick that differs from what the entity's sensors last saw. */

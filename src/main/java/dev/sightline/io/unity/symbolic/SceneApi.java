@@ -165,7 +165,7 @@ final class SceneApi {
                 Vector.of(object.pose().rotation().euler()).with(1, Scalar.of(new Quantity.Yaw(object)));
             case "localPosition" -> object.parent().isEmpty() ? position(object) : Vector.of(object.position());
             case "localScale" -> Vector.of(object.scale());
-            case "lossyScale" -> Vector.of(object.pose().scale());
+            case "lossyScale" -> Vector.of(object.pose().signedScale());
             case "parent" -> object.parent().<Value>map(Value.SceneObject::new).orElse(Value.NULL);
             case "root" ->
                 new Value.SceneObject(object.selfAndAncestors()

@@ -240,9 +240,10 @@ public record Vector(Scalar x, Scalar y, Scalar z) implements Value {
         }
         if (symbol instanceof VectorSymbol.Axis axis) {
             Pose pose = axis.object().pose();
-            return Optional.of(pose.rotation()
-                    .axis(axis.index())
-                    .times(axis.scaled() ? pose.scale().get(axis.index()) : 1));
+            return Optional.of(
+                    axis.scaled()
+                            ? pose.worldOffset(Basis.WORLD.axis(axis.index()))
+                            : pose.rotation().axis(axis.index()));
         }
         if (symbol instanceof VectorSymbol.Facing facing) {
             return Optional.of(facing.object()
