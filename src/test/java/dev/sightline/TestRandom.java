@@ -42,6 +42,11 @@ public final class TestRandom {
         return new Vec3(between(low, high), between(low, high), between(low, high));
     }
 
+    /** Any of the eight ways to mirror the axes. */
+    public Vec3 signs() {
+        return new Vec3(nextBoolean() ? 1 : -1, nextBoolean() ? 1 : -1, nextBoolean() ? 1 : -1);
+    }
+
     public Vec3 direction() {
         return new Vec3(random.nextGaussian(), random.nextGaussian(), random.nextGaussian()).normalised();
     }

@@ -9,6 +9,8 @@ import dev.sightline.scene.Entity;
 import dev.sightline.scene.Hierarchy;
 import dev.sightline.scene.Scene;
 import dev.sightline.text.Numbers;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
@@ -95,7 +97,7 @@ public final class TransformEdits {
 
     /** Scales each entity along its own axes, and about its own origin. */
     public Scene scale(Scene scene, Vec3 factors) {
-        return FieldEdits.change(scene, roots, Entity.SCALE, scale -> round(scale.times(factors)));
+        return FieldEdits.change(scene, roots, Entity.SCALE, scale -> roundScale(scale.times(factors)));
     }
 
     /**
@@ -141,7 +143,7 @@ public final class TransformEdits {
             double inherited = unscaled.signedScale().get(axis);
             scale = scale.with(axis, target.signedScale().get(axis) / (Math.abs(inherited) < 1e-9 ? 1 : inherited));
         }
-        return FieldEdits.with(posed, Entity.SCALE, round(scale));
+        return FieldEdits.with(posed, Entity.SCALE, roundScale(scale));
     }
 
     private static Entity withWorldRotation(Entity entity, Pose parentPose, Basis target) {
@@ -150,6 +152,17 @@ public final class TransformEdits {
                 entity,
                 Entity.ROTATION,
                 round(new Vec3(Degrees.deltaAngle(0, angles.x()), angles.y(), Degrees.deltaAngle(0, angles.z()))));
+    }
+
+    /** Keeps six digits of a small scale too, because it multiplies local positions that may be very large. */
+    private static Vec3 roundScale(Vec3 scale) {
+        return new Vec3(roundScale(scale.x()), roundScale(scale.y()), roundScale(scale.z()));
+    }
+
+    private static double roundScale(double scale) {
+        return Math.abs(scale) >= 0.1
+                ? Numbers.round(scale, 6)
+                : new BigDecimal(scale).round(new MathContext(6)).doubleValue();
     }
 
     /** Rounds to six decimals, so that floating-point error does not put long numbers into the file. */

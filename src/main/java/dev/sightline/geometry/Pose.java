@@ -26,7 +26,8 @@ public record Pose(Matrix4x3dc matrix, Basis rotation, Vec3 signs) {
                 scale.x() < 0 || scale.y() < 0 || scale.z() < 0 ? signs.times(signsOf(scale)) : signs);
     }
 
-    private static Vec3 signsOf(Vec3 scale) {
+    /** -1 for each negative component, and 1 for the others. */
+    public static Vec3 signsOf(Vec3 scale) {
         return new Vec3(scale.x() < 0 ? -1 : 1, scale.y() < 0 ? -1 : 1, scale.z() < 0 ? -1 : 1);
     }
 

@@ -31,7 +31,7 @@ class TransformEditsTest {
         return Entity.of(id)
                 .with(Entity.POSITION, random.vector(-9, 9))
                 .with(Entity.ROTATION, random.vector(0, 360))
-                .with(Entity.SCALE, Vec3.ONE.times(random.between(0.5, 3)));
+                .with(Entity.SCALE, random.signs().times(random.between(0.5, 3)));
     }
 
     private static Vec3 corner(Scene scene, String id) {

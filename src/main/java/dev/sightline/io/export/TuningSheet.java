@@ -113,6 +113,10 @@ public final class TuningSheet {
         row.put(
                 "rotation",
                 engine.convertRotation(worldRotation.times(level.pose(entity).rotation())));
+        // The rotation alone does not say on which side a mirrored entity's local offsets lie.
+        if (level.pose(entity).isMirrored()) {
+            row.put("worldScale", engine.convertAxes(level.pose(entity).signedScale()));
+        }
         return row;
     }
 

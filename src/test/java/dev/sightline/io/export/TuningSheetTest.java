@@ -47,6 +47,16 @@ class TuningSheetTest {
     }
 
     @Test
+    void aMirroredGuardHasItsWorldRotationAndSaysThatItIsMirrored() {
+        Level level = Scenes.entities(
+                "{'id': 'wing', 'scale': [-2, 2, 2]}",
+                "{'id': 'g', 'parent': 'wing', 'rotation': [0, 90, 0], 'sensors': [{'id': 's', 'eyeOffset': [1, 0, 0]}]}");
+        assertThat(first(json(level, GameEngine.UNITY), "sensors"))
+                .contains("'rotation':[0,-90,0]", "'worldScale':[-2,2,2]", "'eye':[0,0,-2]");
+        assertThat(first(json(GUARD, GameEngine.UNITY), "sensors")).doesNotContain("worldScale");
+    }
+
+    @Test
     void aRuleCarriesItsPartsAndItsTriggerButNoDistanceThatHasNoEffect() {
         Level level = Scenes.entities(
                 "{'id': 'g', 'scale': [2, 2, 2], 'sensors': [{'id': 's', 'method': 'rule', 'shape': 'cone', 'range': 'trigger', 'triggerVolumes': ['z'],"

@@ -62,8 +62,12 @@ final class Rotations {
     static Value toWorld(GameObject frame, Vector local, boolean scaled) {
         if (local.soleSymbol().orElse(null) instanceof VectorSymbol.Yawed yawed
                 && yawed.vector().isKnown()) {
+            // A turn to the right is one to the left in a mirror.
+            boolean reversed =
+                    scaled && frame.pose().signs().x() != frame.pose().signs().z();
             return toWorld(frame, yawed.vector(), scaled) instanceof Vector base
-                    ? Vector.of(new VectorSymbol.Yawed(base, yawed.angle()))
+                    ? Vector.of(new VectorSymbol.Yawed(
+                                    base, reversed ? yawed.angle().times(-1) : yawed.angle()))
                             .times(requireNonNull(local.symbols().get(yawed)))
                     : Paths.unknownFrom(List.of(local));
         }

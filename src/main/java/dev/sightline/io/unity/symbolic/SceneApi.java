@@ -289,9 +289,14 @@ final class SceneApi {
             case "TransformVector" -> Rotations.toWorld(object, argument.get(), true);
             case "TransformPoint" ->
                 position(receiver).plus(run.operators.vector(Rotations.toWorld(object, argument.get(), true)));
-            case "InverseTransformDirection" -> VectorApi.toLocal(object, argument.get());
+            case "InverseTransformDirection" -> VectorApi.toLocal(object, argument.get(), Vec3.ONE);
+            case "InverseTransformVector" ->
+                VectorApi.toLocal(object, argument.get(), object.pose().signedScale());
             case "InverseTransformPoint" ->
-                VectorApi.toLocal(object, argument.get().minus(position(object)));
+                VectorApi.toLocal(
+                        object,
+                        argument.get().minus(position(object)),
+                        object.pose().signedScale());
             case "GetChild" -> run.collections.element(children(object), call.get(0));
             case "Find" ->
                 receiver instanceof Value.SceneObject

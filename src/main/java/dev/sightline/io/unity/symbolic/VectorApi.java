@@ -1,5 +1,6 @@
 package dev.sightline.io.unity.symbolic;
 
+import dev.sightline.geometry.Pose;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.io.unity.GameObject;
 import java.util.List;
@@ -9,10 +10,25 @@ import java.util.function.IntFunction;
 
 /** Models Vector3, Vector2, Quaternion, Ray, Plane, Bounds and GeometryUtility. */
 record VectorApi(Execution run) {
-    /** A vector of the world whose coordinates a script has taken along an object's axes. */
-    record LocalFrame(GameObject object, Vector vector) {
+    /**
+     * A vector of the world whose coordinates a script has taken along an object's axes.
+     *
+     * @param factors what each coordinate was then multiplied by, which is negative along a mirrored axis
+     */
+    record LocalFrame(GameObject object, Vector vector, Vec3 factors) {
+        Vec3 signs() {
+            return Pose.signsOf(factors);
+        }
+
+        /** The world's direction for a local one. */
         Vector toWorld(Vec3 local) {
-            return (Vector) Rotations.toWorld(object, Vector.of(local), false);
+            return (Vector) Rotations.toWorld(object, Vector.of(local.times(signs())), false);
+        }
+
+        /** A length in the world, raised to a power, in local units. The forward axis stands for all three. */
+        Scalar inLocalUnits(Scalar length, int power) {
+            double factor = Math.abs(factors.z());
+            return Math.abs(factor - 1) < 1e-6 ? length : length.times(Amount.of(StrictMath.pow(factor, power)));
         }
     }
 
@@ -24,19 +40,32 @@ record VectorApi(Execution run) {
                         && forward.a().soleSymbol().orElse(null) instanceof VectorSymbol.Axis axis
                         && axis.index() == 2
                 ? Optional.of(new LocalFrame(
-                        axis.object(), local.isFlat() ? forward.b().flattened() : forward.b()))
+                        axis.object(),
+                        local.isFlat() ? forward.b().flattened() : forward.b(),
+                        new Vec3(factorOf(local.x()), factorOf(local.y()), factorOf(local.z()))))
                 : Optional.empty();
+    }
+
+    private static double factorOf(Scalar coordinate) {
+        return coordinate
+                .soleQuantity()
+                .map(dot -> coordinate.coefficient(dot).value())
+                .orElse(1.0);
     }
 
     Value get(Value value, String name) {
         Value result = null;
         if (value instanceof Vector vector) {
-            Vector world = localFrame(vector).map(LocalFrame::vector).orElse(vector);
+            Optional<LocalFrame> frame = localFrame(vector);
             result = switch (name) {
                 case "x", "y", "z" -> vector.get("xyz".indexOf(name));
-                case "magnitude" -> world.length();
-                case "sqrMagnitude" -> squared(world);
-                case "normalized" -> localFrame(vector).isPresent() ? normalisedLocal(vector) : vector.normalised();
+                case "magnitude" ->
+                    frame.map(local -> local.inLocalUnits(local.vector().length(), 1))
+                            .orElseGet(vector::length);
+                case "sqrMagnitude" ->
+                    frame.map(local -> local.inLocalUnits(squared(local.vector()), 2))
+                            .orElseGet(() -> squared(vector));
+                case "normalized" -> frame.isPresent() ? normalisedLocal(vector) : vector.normalised();
                 case "Value" -> vector;
                 default -> null;
             };
@@ -60,13 +89,18 @@ record VectorApi(Execution run) {
 
     private static Vector normalisedLocal(Vector local) {
         LocalFrame frame = localFrame(local).orElseThrow();
-        Vector unit = toLocal(frame.object(), frame.vector().normalised());
+        Vector unit = toLocal(frame.object(), frame.vector().normalised(), frame.signs());
         return local.isFlat() ? unit.flattened() : unit;
     }
 
-    static Vector toLocal(GameObject object, Vector world) {
-        return Vector.ofEach(
-                axis -> Scalar.of(new Quantity.Dot(Vector.of(new VectorSymbol.Axis(object, axis, false)), world)));
+    /** A vector's coordinates along the axes of an object's rotation, each divided by a scale. */
+    static Vector toLocal(GameObject object, Vector world, Vec3 scale) {
+        return Vector.ofEach(axis -> {
+            Scalar along = Scalar.of(new Quantity.Dot(Vector.of(new VectorSymbol.Axis(object, axis, false)), world));
+            return scale.get(axis) == 0 || Math.abs(scale.get(axis) - 1) < 1e-6
+                    ? along
+                    : along.times(Amount.of(1 / scale.get(axis)));
+        });
     }
 
     private static Scalar squared(Vector vector) {
