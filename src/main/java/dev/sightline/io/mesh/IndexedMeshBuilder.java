@@ -37,6 +37,10 @@ public final class IndexedMeshBuilder {
         return vertexCount++;
     }
 
+    public Vec3 vertex(int index) {
+        return new Vec3(vertices[3 * index], vertices[3 * index + 1], vertices[3 * index + 2]);
+    }
+
     public int vertexCount() {
         return vertexCount;
     }

@@ -10,6 +10,7 @@ import dev.sightline.io.InputLimits;
 import dev.sightline.io.SkippedItem;
 import dev.sightline.io.mesh.IndexedMeshBuilder;
 import dev.sightline.io.mesh.Model;
+import dev.sightline.io.mesh.Triangulation;
 import dev.sightline.text.Phrases;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,4 +1,4 @@
-package dev.sightline.io.obj;
+package dev.sightline.io.mesh;
 
 import dev.sightline.geometry.Vec3;
 import java.util.Comparator;
@@ -19,11 +19,11 @@ import org.locationtech.jts.triangulate.polygon.PolygonTriangulator;
  * convex face. On other faces a fan would cover notches and holes, so they are projected along the dominant axis of
  * their normal and triangulated by ear clipping, with JTS.
  */
-final class Triangulation {
+public final class Triangulation {
     private static final GeometryFactory FACTORY = new GeometryFactory();
 
     /** Triangulation takes quadratic time in the number of corners, and far more if the outline intersects itself. */
-    static final int MAX_CONCAVE_CORNERS = 5000;
+    public static final int MAX_CONCAVE_CORNERS = 5000;
 
     private static final int MAX_CROSSINGS = 50;
 
@@ -33,7 +33,7 @@ final class Triangulation {
      * Returns three indices into {@code face} for each triangle, with the face's winding order. Returns empty for a
      * concave face with too many corners or self-intersections.
      */
-    static Optional<int[]> of(List<Vec3> face) {
+    public static Optional<int[]> of(List<Vec3> face) {
         Vec3 normal = Vec3.ZERO;
         for (int i = 2; i < face.size(); i++) {
             normal = normal.plus(areaVector(face, 0, i - 1, i));
