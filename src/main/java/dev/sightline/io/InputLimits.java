@@ -31,8 +31,7 @@ public final class InputLimits {
                         "it has " + Phrases.count(attributes.size(), "byte") + ", and the limit is 256 MB a file.");
             }
             byte[] bytes = Files.readAllBytes(file);
-            if (new String(bytes, 0, Math.min(bytes.length, 40), StandardCharsets.ISO_8859_1)
-                    .startsWith("version https://git-lfs")) {
+            if (isLfsPointer(bytes)) {
                 throw FileException.of(
                         file, "it is only a Git LFS pointer. Fetch the file itself with \"git lfs pull\".");
             }
@@ -40,6 +39,12 @@ public final class InputLimits {
         } catch (IOException failure) {
             throw FileException.of(file, "read", failure);
         }
+    }
+
+    /** Whether a file that begins with these bytes only stands for one that Git LFS holds. */
+    public static boolean isLfsPointer(byte[] head) {
+        return new String(head, 0, Math.min(head.length, 40), StandardCharsets.ISO_8859_1)
+                .startsWith("version https://git-lfs");
     }
 
     public static void requireEntities(Object file, long count) throws FileException {

@@ -60,7 +60,7 @@ class CommandsTest {
                 "no such file", Cli.run("info", "absent.scene.json"),
                 "like 1280x720", Cli.run("render", CROSSING, "--out", "x.png", "--size", "0x5"),
                 "neither a command nor a file", Cli.run("lok"),
-                "cannot be imported", Cli.run("import", "level.fbx", "--out", folder.resolve("a.scene.json")));
+                "cannot be imported", Cli.run("import", "level.umap", "--out", folder.resolve("a.scene.json")));
         failures.forEach((message, result) -> {
             assertThat(result.status()).isEqualTo(2);
             assertThat(result.err()).contains(message).doesNotContain("\tat ");

@@ -36,7 +36,8 @@ final class BinaryParser {
     static FbxRecord parse(Path file, byte[] bytes) throws FileException {
         BinaryParser parser = new BinaryParser(file, bytes);
         try {
-            parser.version = parser.in.position(Math.min(bytes.length, VERSION_OFFSET)).getInt();
+            parser.version =
+                    parser.in.position(Math.min(bytes.length, VERSION_OFFSET)).getInt();
             FbxFile.requireVersion(file, parser.version);
             return new FbxRecord(FbxRecord.FILE, List.of(), parser.readChildren(FbxRecord.FILE, bytes.length));
         } catch (BufferUnderflowException cutShort) {

@@ -84,9 +84,9 @@ public final class FbxFile {
     private static Optional<SkippedItem> whatIsLost(FbxNode node, boolean hasFaces) {
         String name = Phrases.quote(node.name());
         if (node.kind() == FbxNode.Kind.CURVED_SURFACE) {
-            return Optional.of(new SkippedItem(
-                            "The NURBS surface " + name, "Only polygons are read. Convert it before exporting.")
-                    .as(ImportNote.Kind.LOST_SHAPE));
+            return Optional.of(
+                    new SkippedItem("The NURBS surface " + name, "Only polygons are read. Convert it before exporting.")
+                            .as(ImportNote.Kind.LOST_SHAPE));
         }
         if (node.kind() == FbxNode.Kind.DEFORMED_MESH) {
             return Optional.of(new SkippedItem(

@@ -64,7 +64,8 @@ final class FbxHierarchy {
 
     private List<FbxRecord> section(FbxRecord root, String name) throws FileException {
         return root.first(name)
-                .orElseThrow(() -> FbxRecord.damaged(file, "it has no " + name + " section, so it seems to be cut short"))
+                .orElseThrow(
+                        () -> FbxRecord.damaged(file, "it has no " + name + " section, so it seems to be cut short"))
                 .children();
     }
 
@@ -112,7 +113,8 @@ final class FbxHierarchy {
                     name,
                     parent,
                     kindOf(model, geometry, mesh.isPresent()),
-                    asFloats(conversion.point(before.toWorld(transform.position().minus(parentOrigin)))),
+                    asFloats(
+                            conversion.point(before.toWorld(transform.position().minus(parentOrigin)))),
                     Quaternions.eulerAngles(conversion.rotation(before.times(transform.rotation()))),
                     asFloats(conversion.scale(transform.scale())),
                     mesh));

@@ -39,8 +39,8 @@ record FbxTransform(Vec3 position, Basis rotation, Vec3 scale, VertexTransform v
         Vec3 scalingPivot = node.vector("ScalingPivot", Vec3.ZERO);
         // How far the rotation pivot is from where scaling leaves the scaling pivot.
         Vec3 gap = pivot.minus(scalingPivot).minus(node.vector("ScalingOffset", Vec3.ZERO));
-        Vec3 unscaledGap = new Vec3(
-                quotient(gap.x(), scale.x()), quotient(gap.y(), scale.y()), quotient(gap.z(), scale.z()));
+        Vec3 unscaledGap =
+                new Vec3(quotient(gap.x(), scale.x()), quotient(gap.y(), scale.y()), quotient(gap.z(), scale.z()));
         return new FbxTransform(
                 rotation.toWorld(unscaledGap.times(scale).minus(gap))
                         .plus(pivot)

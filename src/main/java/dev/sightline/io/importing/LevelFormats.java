@@ -26,15 +26,15 @@ public final class LevelFormats {
         return switch (name.substring(name.lastIndexOf('.') + 1)) {
             case "unity", "prefab" -> UnityLevel.read(file, project, progress);
             case "map" -> MovingAiLevel.read(file);
-            default ->
-                new ModelLevel(
-                        file,
-                        ModelFormat.of(file)
-                                .orElseThrow(
-                                        () -> FileException.of(
-                                                file,
-                                                "this kind of file cannot be imported. Give a Unity scene (.unity) or a Moving AI map (.map), or export the level as glTF (.gltf, .glb) or OBJ (.obj)."))
-                                .read(file, progress));
+            default -> {
+                if (ModelFormat.of(file).isEmpty()
+                        && ModelFormat.nativeProgram(file).isEmpty()) {
+                    throw FileException.of(
+                            file,
+                            "this kind of file cannot be imported. Give a Unity scene (.unity) or a Moving AI map (.map), or export the level as FBX (.fbx), glTF (.gltf, .glb) or OBJ (.obj).");
+                }
+                yield new ModelLevel(file, ModelFormat.require(file).read(file, progress));
+            }
         };
     }
 }

@@ -5,6 +5,7 @@ import dev.sightline.io.FileException;
 import dev.sightline.io.InputLimits;
 import dev.sightline.io.SkippedItem;
 import dev.sightline.io.mesh.ConvexHull;
+import dev.sightline.io.model.ModelFormat;
 import dev.sightline.io.unity.text.ClassIds;
 import dev.sightline.io.unity.text.Reference;
 import dev.sightline.io.unity.text.UnityDocument;
@@ -90,22 +91,48 @@ final class ColliderMeshes {
         Path asset = project.asset(reference.guid())
                 .orElseThrow(() -> FileException.of(
                         "Its mesh (guid " + reference.guid() + ")",
-                        "it is not in the project. " + UnityProject.MISSING_ASSET_ADVICE));
+                        "it is not in the project. " + project.missingAssetAdvice()));
         if (asset.toString().toLowerCase(Locale.ROOT).matches("(?s).*\\.(asset|mesh|prefab)")) {
             return findInFile(project.file(reference.guid(), asset), reference.fileId());
         }
-        ModelAsset model = project.model(reference.guid(), asset);
-        Optional<Mesh> mesh = model.mesh(reference.fileId(), owner.name());
-        if (mesh.isPresent()) {
-            return mesh;
+        try {
+            return findInModel(project.model(reference.guid(), asset), reference.fileId(), owner);
+        } catch (FileException unreadable) {
+            // One piece of art that is too large to read is no reason to refuse the level.
+            throw unreadable.isOverLimit() && ModelAsset.isFbx(asset)
+                    ? FileException.withMessage(unreadable.getMessage(), unreadable)
+                    : unreadable;
         }
-        skipped.add(new SkippedItem(
-                        "The choice of mesh for " + Phrases.quote(owner.name()),
-                        "Its id matches none in " + asset.getFileName()
-                                + ", so the whole model stands in. Name the object as its mesh is named.")
-                .as(Kind.GUESSED)
-                .about(owner::key));
-        return Optional.of(model.combinedMesh());
+    }
+
+    private Optional<Mesh> findInModel(ModelAsset model, long id, GameObject owner) throws FileException {
+        Optional<ModelMesh> exact = model.mesh(id);
+        Optional<ModelMesh> likeliest = exact.or(() -> model.likeliestMesh(id, owner.name()));
+        ModelMesh found = likeliest
+                .or(model::wholeModel)
+                .orElseThrow(
+                        () -> FileException.of(
+                                model.path,
+                                "it has no mesh with the collider's id, as happens when a mesh is renamed or removed. Choose the collider's mesh again in Unity."));
+        // The ids of other formats depend on the importer that the project uses, so there a name is a good match.
+        if (likeliest.isEmpty() || (exact.isEmpty() && model.format == ModelFormat.FBX)) {
+            skipped.add(new SkippedItem(
+                            "The choice of mesh for " + Phrases.quote(owner.name()),
+                            "Its id matches none in " + model.path.getFileName() + ", so "
+                                    + (likeliest.isEmpty()
+                                            ? "the whole model stands in. Name the object as its mesh is named."
+                                            : Phrases.quote(found.name)
+                                                    + " stands in. In Unity the mesh may be missing, so check it there."))
+                    .as(Kind.GUESSED)
+                    .about(owner::key));
+        }
+        Optional<Mesh> mesh = found.get();
+        if (model.format == ModelFormat.FBX) {
+            InputLimits.requireTriangles(
+                    "With this mesh, the level",
+                    triangleCount + mesh.map(Mesh::triangleCount).orElse(0));
+        }
+        return mesh;
     }
 
     private Optional<Mesh> findInFile(UnityFile file, long id) throws FileException {

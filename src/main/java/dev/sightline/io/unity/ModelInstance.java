@@ -1,49 +1,28 @@
 package dev.sightline.io.unity;
 
-import dev.sightline.geometry.Mesh;
-import dev.sightline.geometry.Vec3;
+import static java.util.Objects.requireNonNull;
+
 import dev.sightline.io.SkippedItem;
-import dev.sightline.io.mesh.Model;
-import dev.sightline.io.mesh.Quaternions;
-import dev.sightline.io.model.ModelFormat;
 import dev.sightline.io.unity.text.ClassIds;
-import dev.sightline.io.unity.text.Property;
-import dev.sightline.io.unity.text.Reference;
 import dev.sightline.io.unity.text.UnityDocument;
 import dev.sightline.scene.ImportNote.Kind;
-import dev.sightline.text.Numbers;
 import dev.sightline.text.Phrases;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.joml.Quaterniond;
 
 /**
- * Synthesises the GameObjects of a model that is instantiated like a prefab. No Unity file lists them, so
- * their ids must be reconstructed: first by {@link SubAssetIds} and the .meta file, and where those fail,
- * from the overrides and colliders that the scene gives them.
+ * Creates the objects of a model that is instantiated like a prefab. An id in the scene that matches none of the {@link
+ * ModelPrefab}'s is worked out from the overrides and colliders that the scene gives it.
  */
 final class ModelInstance {
-    private static final String ROOT_PATH = "//RootNode/root";
-
-    /** A GameObject with its transform. */
-    private record ModelObject(UnityObject object, UnityObject transform, String path, Optional<Mesh> mesh) {
-        UnityObject objectOrTransform(int classId) {
-            return classId == ClassIds.GAME_OBJECT ? object : transform;
-        }
-    }
-
     private final PrefabInstance instance;
     private final Optional<Path> asset;
     private final List<UnityDocument> strippedDocuments;
     private final List<SkippedItem> skipped;
     private final FileIdScope scope = new FileIdScope(Optional.empty());
-    private final List<ModelObject> modelObjects = new ArrayList<>();
-    private final Map<String, Integer> pathCounts = new HashMap<>();
 
     ModelInstance(
             PrefabInstance instance,
@@ -67,7 +46,7 @@ final class ModelInstance {
      * @param mayHaveColliders false if the asset is known to bring no colliders of its own, so that no shape is lost
      */
     FileIdScope rootOnly(String reason, boolean mayHaveColliders) {
-        add(assetName(), ROOT_PATH, 0, Optional.empty());
+        addObjects(ModelPrefab.empty(assetName()));
         matchRoot();
         boolean misplaced = matchRestToRoot();
         skip(
@@ -78,8 +57,7 @@ final class ModelInstance {
     }
 
     private void skip(Kind kind, String item, String reason) {
-        skipped.add(
-                new SkippedItem(item, reason).as(kind).about(modelObjects.get(0).object()::key));
+        skipped.add(new SkippedItem(item, reason).as(kind).about(rootObject()::key));
     }
 
     /**
@@ -87,50 +65,20 @@ final class ModelInstance {
      *
      * @param colliderMeshes the mesh id of each MeshCollider in the instance's file, by the id of its GameObject
      */
-    FileIdScope instantiate(ModelAsset model, Map<Long, Long> colliderMeshes) {
-        List<Model.Node> nodes = model.model.nodes();
-        // Unity's glTF importers use a single top-level node as the root itself.
-        boolean singleRoot = model.format == ModelFormat.GLTF
-                && nodes.stream().filter(node -> node.parent() < 0).count() == 1;
-        int indexOffset = singleRoot ? 0 : 1;
-        if (!singleRoot) {
-            add(assetName(), ROOT_PATH, 0, Optional.empty());
-        }
-        for (Model.Node node : nodes) {
-            ModelObject parent = modelObjects.isEmpty()
-                    ? null
-                    : modelObjects.get(node.parent() < 0 ? 0 : node.parent() + indexOffset);
-            ModelObject part = parent == null
-                    ? add(assetName(), ROOT_PATH, 0, Optional.of(node))
-                    : add(
-                            node.name(),
-                            parent.path() + "/" + node.name(),
-                            parent.transform().document().id(),
-                            Optional.of(node));
-            if (model.hasColliders && node.mesh().isPresent()) {
-                Reference mesh = new Reference(
-                        model.idOf(node.mesh().get()), instance.source().guid(), "");
-                add(
-                        ClassIds.MESH_COLLIDER,
-                        "MeshCollider",
-                        part.path() + "/MeshCollider",
-                        Map.of("m_GameObject", referenceTo(part.object()), "m_Mesh", Property.of(mesh)));
-            }
-        }
-        matchMetaIds(model);
+    FileIdScope instantiate(ModelAsset model, ModelPrefab prefab, Map<Long, Long> colliderMeshes) {
+        addObjects(prefab);
         for (UnityDocument stripped : strippedDocuments) {
             Optional.ofNullable(colliderMeshes.get(stripped.id()))
-                    .flatMap(id -> model.mesh(id, ""))
-                    .flatMap(mesh -> modelObjects.stream()
-                            .filter(part -> part.mesh().equals(Optional.of(mesh)))
-                            .findFirst())
-                    .filter(part -> sourceIdOf(stripped) != renamedId())
-                    .ifPresent(part -> scope.byId.putIfAbsent(sourceIdOf(stripped), part.object()));
+                    .filter(id -> !scope.byId.containsKey(sourceIdOf(stripped)) && sourceIdOf(stripped) != renamedId())
+                    .flatMap(id -> model.mesh(id).or(() -> model.likeliestMesh(id, "")))
+                    .map(prefab.objectsByMesh::get)
+                    .map(scope.byId::get)
+                    .ifPresent(object -> scope.byId.put(sourceIdOf(stripped), object));
         }
         matchRoot();
         boolean unmatchedOverrides = instance.modifications().stream()
-                .anyMatch(modification -> modification.path().matches("m_Local(Position|Rotation|Scale).*|m_IsActive")
-                        && !scope.byId.containsKey(modification.target()));
+                .anyMatch(modification -> !scope.byId.containsKey(modification.target())
+                        && modification.path().matches("m_Local(Position|Rotation|Scale).*|m_IsActive"));
         if (matchRestToRoot() || unmatchedOverrides) {
             skip(
                     Kind.GUESSED,
@@ -138,64 +86,20 @@ final class ModelInstance {
                     "They cannot be matched to the nodes of " + model.path.getFileName()
                             + ", and may be off. Unpack the instance in Unity.");
         }
-        if (!model.hasColliders && strippedDocuments.isEmpty()) {
-            skip(
-                    Kind.INFORMATION,
-                    "The shape of " + quotedName(),
-                    model.path.getFileName()
-                            + " has no colliders, so it blocks no ray in Unity either. Tick Generate Colliders in its import settings.");
-        }
         return scope;
     }
 
-    private ModelObject add(String name, String path, long parentId, Optional<Model.Node> node) {
-        UnityObject object = add(ClassIds.GAME_OBJECT, "GameObject", path, Map.of("m_Name", Property.of(name)));
-        Map<String, Property> values = new HashMap<>(
-                Map.of("m_GameObject", referenceTo(object), "m_Father", Property.of(Reference.local(parentId))));
-        node.ifPresent(modelNode -> {
-            Quaterniond rotation = Quaternions.fromEuler(modelNode.rotation());
-            putVector(values, "m_LocalPosition", modelNode.position());
-            putVector(values, "m_LocalScale", modelNode.scale());
-            putVector(values, "m_LocalRotation", new Vec3(rotation.x, rotation.y, rotation.z));
-            values.put("m_LocalRotation.w", Property.of(Numbers.exact(rotation.w)));
-        });
-        ModelObject part = new ModelObject(
-                object,
-                add(ClassIds.TRANSFORM, "Transform", path + "/Transform", values),
-                path,
-                node.flatMap(Model.Node::mesh));
-        modelObjects.add(part);
-        return part;
+    private void addObjects(ModelPrefab prefab) {
+        prefab.documents.forEach(scope::add);
+        prefab.aliases.forEach((alias, id) -> scope.byId.putIfAbsent(alias, requireNonNull(scope.byId.get(id))));
     }
 
-    private UnityObject add(int classId, String typeName, String path, Map<String, Property> values) {
-        long id = SubAssetIds.of(typeName, path, pathCounts.merge(typeName + path, 1, Integer::sum) - 1);
-        return scope.add(new UnityDocument(classId, typeName, id, false, 0, 0, values));
+    private UnityObject rootObject() {
+        return scope.objects.get(0);
     }
 
-    private static Property referenceTo(UnityObject object) {
-        return Property.of(Reference.local(object.document().id()));
-    }
-
-    private static void putVector(Map<String, Property> values, String path, Vec3 vector) {
-        for (int axis = 0; axis < 3; axis++) {
-            values.put(path + "." + "xyz".charAt(axis), Property.of(Numbers.exact(vector.get(axis))));
-        }
-    }
-
-    /** Matches the old-style ids that the .meta file lists. Each is a class id times 100,000, plus a counter. */
-    private void matchMetaIds(ModelAsset model) {
-        Map<String, ModelObject> byName = new HashMap<>(Map.of("//RootNode", modelObjects.get(0)));
-        modelObjects.stream()
-                .skip(1)
-                .forEach(part -> byName.putIfAbsent(part.object().text("m_Name"), part));
-        model.namesById.forEach((id, name) -> {
-            ModelObject part = byName.get(name);
-            long classId = id / 100_000;
-            if (part != null && (classId == ClassIds.GAME_OBJECT || classId == ClassIds.TRANSFORM)) {
-                scope.byId.put(id, part.objectOrTransform((int) classId));
-            }
-        });
+    private UnityObject rootTransform() {
+        return scope.objects.get(1);
     }
 
     /**
@@ -203,8 +107,7 @@ final class ModelInstance {
      * changed or not, and usually its name.
      */
     private void matchRoot() {
-        ModelObject root = modelObjects.get(0);
-        if (!isOverridden(root.transform())) {
+        if (!isOverridden(rootTransform())) {
             Map<Long, Integer> weights = new LinkedHashMap<>();
             instance.modifications().stream()
                     .filter(modification -> modification.path().matches("m_Local(Position|Rotation).*|m_RootOrder")
@@ -212,16 +115,16 @@ final class ModelInstance {
                     .forEach(modification -> weights.merge(
                             modification.target(), modification.path().equals("m_RootOrder") ? 3 : 1, Integer::sum));
             weights.entrySet().stream().max(Map.Entry.comparingByValue()).ifPresent(best -> {
-                scope.byId.put(best.getKey(), root.transform());
+                scope.byId.put(best.getKey(), rootTransform());
 
                 // Old-style ids come in pairs: the GameObject of transform 400002 is 100002.
                 if (best.getKey() / 100_000 == ClassIds.TRANSFORM) {
-                    scope.byId.putIfAbsent(best.getKey() - 300_000, root.object());
+                    scope.byId.putIfAbsent(best.getKey() - 300_000, rootObject());
                 }
             });
         }
-        if (!isOverridden(root.object()) && renamedId() != 0) {
-            scope.byId.putIfAbsent(renamedId(), root.object());
+        if (!isOverridden(rootObject()) && renamedId() != 0) {
+            scope.byId.putIfAbsent(renamedId(), rootObject());
         }
     }
 
@@ -250,7 +153,9 @@ final class ModelInstance {
         for (UnityDocument stripped : strippedDocuments) {
             if ((stripped.classId() == ClassIds.GAME_OBJECT || ClassIds.isTransform(stripped.classId()))
                     && !scope.byId.containsKey(sourceIdOf(stripped))) {
-                scope.fallbacks.put(sourceIdOf(stripped), modelObjects.get(0).objectOrTransform(stripped.classId()));
+                scope.fallbacks.put(
+                        sourceIdOf(stripped),
+                        stripped.classId() == ClassIds.GAME_OBJECT ? rootObject() : rootTransform());
                 anyUnmatched = true;
             }
         }
@@ -258,8 +163,7 @@ final class ModelInstance {
     }
 
     private String assetName() {
-        return asset.map(path -> String.valueOf(path.getFileName()).replaceFirst("\\.[^.]*$", ""))
-                .orElse("Missing prefab");
+        return asset.map(ModelPrefab::nameOf).orElse("Missing prefab");
     }
 
     private String quotedName() {

@@ -55,6 +55,7 @@ final class PrefabExpander {
     private final Map<UnityFile, FileIndex> indexes = new HashMap<>();
     private final Map<UnityFile, Long> minObjectCounts = new HashMap<>();
     private final Map<Path, Boolean> mayHaveColliders = new HashMap<>();
+    private final Map<ModelAsset, ModelPrefab> modelPrefabs = new HashMap<>();
     private final Set<UnityFile> checked = new HashSet<>();
     private long gameObjectCount;
     private long steps;
@@ -209,15 +210,20 @@ final class PrefabExpander {
             if (asset.isEmpty()) {
                 contents = model.rootOnly(
                         "Its prefab or model (guid " + guid + ") is not in the project. "
-                                + UnityProject.MISSING_ASSET_ADVICE,
+                                + project.missingAssetAdvice(),
                         true);
             } else if (isPrefab(asset.get())) {
                 prefab = project.file(guid, asset.get());
             } else {
-                contents = model.instantiate(project.model(guid, asset.get()), index.colliderMeshes());
+                ModelAsset source = project.model(guid, asset.get());
+                contents = model.instantiate(
+                        source,
+                        modelPrefabs.computeIfAbsent(source, first -> ModelPrefab.of(source, guid)),
+                        index.colliderMeshes());
             }
         } catch (FileException unreadable) {
-            if (unreadable.isOverLimit()) {
+            // One piece of art that is too large to read is no reason to refuse the level.
+            if (unreadable.isOverLimit() && !asset.map(ModelAsset::isFbx).orElse(false)) {
                 throw unreadable;
             }
             contents = model.rootOnly(

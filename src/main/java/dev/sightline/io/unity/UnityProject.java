@@ -3,12 +3,14 @@ package dev.sightline.io.unity;
 import static java.util.Objects.requireNonNull;
 
 import dev.sightline.io.FileException;
+import dev.sightline.io.InputLimits;
 import dev.sightline.io.SkippedItem;
 import dev.sightline.io.unity.text.Property;
 import dev.sightline.io.unity.text.UnityDocument;
 import dev.sightline.io.unity.text.UnityFile;
 import dev.sightline.scene.Scene;
 import dev.sightline.task.Progress;
+import dev.sightline.text.Phrases;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -57,7 +59,11 @@ public final class UnityProject {
     private final Map<String, UnityFile> files = new LinkedHashMap<>();
     private final Map<String, FileException> unreadable = new HashMap<>();
     private final Map<String, ModelAsset> models = new HashMap<>();
+    private final Map<String, Map<String, String>> humanBones = new HashMap<>();
     private final SortedSet<Path> sourceFiles = new TreeSet<>();
+    /** The .meta files that are only Git LFS pointers, whose assets therefore cannot be found. */
+    private final SortedSet<Path> pointerMetaFiles = new TreeSet<>();
+
     private boolean searchedPackageCache;
 
     /**
@@ -151,7 +157,11 @@ public final class UnityProject {
 
     private void indexMetaFile(Path meta) {
         try (InputStream in = Files.newInputStream(meta)) {
-            Matcher guid = GUID.matcher(new String(in.readNBytes(256), StandardCharsets.ISO_8859_1));
+            byte[] head = in.readNBytes(256);
+            Matcher guid = GUID.matcher(new String(head, StandardCharsets.ISO_8859_1));
+            if (InputLimits.isLfsPointer(head)) {
+                pointerMetaFiles.add(meta);
+            }
             String name = String.valueOf(meta.getFileName());
             if (guid.find()) {
                 // A copied .meta file repeats a guid. The choice must not depend on the order of a folder's listing.
@@ -173,6 +183,17 @@ public final class UnityProject {
     /** The exception's message, with its paths made relative to the project. */
     String relativeMessage(FileException error) {
         return error.getMessage().replace(root + root.getFileSystem().getSeparator(), "");
+    }
+
+    /** What to do about a guid that no asset has. */
+    public String missingAssetAdvice() {
+        return pointerMetaFiles.isEmpty()
+                ? MISSING_ASSET_ADVICE
+                : "Its .meta file may be among those that are only Git LFS pointers: "
+                        + Phrases.list(pointerMetaFiles.stream()
+                                .map(meta -> String.valueOf(meta.getFileName()))
+                                .toList())
+                        + ". Fetch the files themselves with \"git lfs pull\".";
     }
 
     /** The package cache is large and seldom needed, so it is searched only once something is missing. */
@@ -214,23 +235,28 @@ public final class UnityProject {
 
     /** The text asset at a path that {@link #asset} gave for this guid. */
     UnityFile file(String guid, Path path) throws FileException {
-        return cached(files, guid, () -> UnityFile.read(path, fraction -> progress.report(1)));
+        return cached(files, guid, path, () -> UnityFile.read(path, fraction -> progress.report(1)));
     }
 
     ModelAsset model(String guid, Path path) throws FileException {
-        return cached(models, guid, () -> ModelAsset.read(path, fraction -> progress.report(1)));
+        return cached(models, guid, path, () -> ModelAsset.read(path, fraction -> progress.report(1)));
     }
 
     private interface AssetReader<T> {
         T read() throws FileException;
     }
 
-    private <T> T cached(Map<String, T> cache, String guid, AssetReader<T> reader) throws FileException {
+    private <T> T cached(Map<String, T> cache, String guid, Path path, AssetReader<T> reader) throws FileException {
         if (unreadable.containsKey(guid)) {
             throw unreadable.get(guid);
         }
         try {
             T known = cache.get(guid);
+            if (known == null && !Files.exists(path)) {
+                throw FileException.of(
+                        path,
+                        "the project has its .meta file, but the file itself is absent. Restore it from version control, or copy it from someone who has it.");
+            }
             T asset = known != null ? known : reader.read();
             cache.put(guid, asset);
             return asset;
@@ -245,6 +271,23 @@ public final class UnityProject {
         return Collections.unmodifiableMap(files);
     }
 
+    /** The name that an avatar's model has for a humanoid bone, such as Head. Call it only while the level is being read. */
+    public Optional<String> humanBone(String avatarGuid, String bone) {
+        return Optional.ofNullable(humanBones
+                .computeIfAbsent(avatarGuid, guid -> {
+                    try {
+                        Optional<Path> model = asset(guid);
+                        return model.isEmpty()
+                                ? Map.of()
+                                : ModelSettings.of(model.get()).humanBones();
+                    } catch (FileException unreadable) {
+                        // The bone is then guessed from the names of the objects, and the rule says so.
+                        return Map.of();
+                    }
+                })
+                .get(bone));
+    }
+
     /** Every prefab, asset and model that reading was tried on, whether or not it succeeded. */
     public Stream<Path> assetsRead() {
         return Stream.of(files.keySet(), models.keySet(), unreadable.keySet())
@@ -254,9 +297,11 @@ public final class UnityProject {
 
     /** The layer names by layer number, with an empty string for a layer that has none. */
     List<String> layerNames(List<SkippedItem> skipped) {
+        Path settings = root.resolve("ProjectSettings").resolve("TagManager.asset");
+        String reason =
+                "ProjectSettings/TagManager.asset was not found or cannot be read, so layers go by their numbers. Import the scene from inside its project.";
         try {
-            UnityFile manager =
-                    UnityFile.read(root.resolve("ProjectSettings").resolve("TagManager.asset"), Progress.NONE);
+            UnityFile manager = UnityFile.read(settings, Progress.NONE);
             UnityDocument first = manager.documents().iterator().next();
             Map<String, Property> read = manager.readFully(first, Set.of("layers"));
             if (read.containsKey("layers.Array.data[0]")) {
@@ -265,13 +310,12 @@ public final class UnityProject {
                                 .text())
                         .toList();
             }
-        } catch (FileException missing) {
-            // Reported below, in the same way as a file without layers.
+        } catch (FileException unreadable) {
+            reason = Files.exists(settings)
+                    ? relativeMessage(unreadable) + " Until then, layers go by their numbers."
+                    : reason;
         }
-        skipped.add(
-                new SkippedItem(
-                        "The names of the layers",
-                        "ProjectSettings/TagManager.asset was not found or cannot be read, so layers go by their numbers. Import the scene from inside its project."));
+        skipped.add(new SkippedItem("The names of the layers", reason));
         return IntStream.range(0, Scene.MAX_LAYERS)
                 .mapToObj(i -> i < BUILT_IN_LAYERS.size() ? BUILT_IN_LAYERS.get(i) : "")
                 .toList();
