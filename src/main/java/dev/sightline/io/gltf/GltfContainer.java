@@ -11,6 +11,7 @@ import com.google.gson.stream.JsonToken;
 import de.javagl.jgltf.impl.v2.Asset;
 import de.javagl.jgltf.impl.v2.Buffer;
 import de.javagl.jgltf.impl.v2.GlTF;
+import de.javagl.jgltf.impl.v2.Node;
 import dev.sightline.io.FileException;
 import dev.sightline.io.InputLimits;
 import dev.sightline.io.TextFile;
@@ -62,9 +63,10 @@ final class GltfContainer {
                 }
             })
             .create();
-    /** The required extensions that are accepted: those that affect only appearance, and those that are supported. */
+    /** The required extensions that are accepted: those that affect only appearance or motion, and those that are supported. */
     private static final Pattern ACCEPTED_EXTENSIONS = Pattern.compile(
-            "(?i).*(material|texture|light|technique|image|audio|anim|xmp|shader|visibility).*|KHR_mesh_quantization|EXT_mesh_gpu_instancing");
+            "(?i).*(material|texture|light|technique|image|audio|anim|xmp|shader|visibility).*|KHR_mesh_quantization|EXT_mesh_gpu_instancing|OMI_physics_(joint|gravity)|"
+                    + String.join("|", GltfBodies.EXTENSIONS));
 
     /** The part of a file that every version of glTF shares. */
     private record Header(@Nullable Asset asset) {}
@@ -189,6 +191,16 @@ final class GltfContainer {
                             : "it names " + noun + " " + index + ", which does not exist");
         }
         return item;
+    }
+
+    /** Looks up a node during a walk of a subtree, which must not reach it twice or go too deep. */
+    Node visitNode(@Nullable Integer index, Set<Integer> visited, int depth) throws FileException {
+        Node node = itemAt(gltf.getNodes(), index, "node");
+        if (!visited.add(index)) {
+            throw damaged("node " + index + " contains itself, or has two parents");
+        }
+        InputLimits.requireDepth(file, depth + 1);
+        return node;
     }
 
     ByteBuffer buffer(@Nullable Integer index) throws FileException {

@@ -14,12 +14,14 @@ import dev.sightline.task.Progress;
 import dev.sightline.text.Phrases;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.joml.Matrix3d;
 import org.jspecify.annotations.Nullable;
@@ -29,14 +31,21 @@ import org.jspecify.annotations.Nullable;
  * Sightline's axes.
  */
 public final class GltfFile {
+    /** The names that other vendors' extensions for collision shapes go by. */
+    private static final Pattern COLLISION_EXTENSION = Pattern.compile("(?i).*(colli[ds]|rigid_?bod).*");
+
     private final GltfContainer container;
     private final GltfMeshes meshes;
     private final List<Model.Node> nodes = new ArrayList<>();
     private final List<SkippedItem> skipped = new ArrayList<>();
     private final Set<Integer> visited = new HashSet<>();
+    private final Map<Integer, GltfPhysics.Origin> origins = new HashMap<>();
+    private final Progress progress;
+    private boolean hasPhysics;
     private long triangles;
 
     private GltfFile(Path file, Progress progress) throws FileException {
+        this.progress = progress;
         container = new GltfContainer(file);
         meshes = new GltfMeshes(container, progress, skipped);
     }
@@ -53,12 +62,22 @@ public final class GltfFile {
         for (Integer root : rootNodes()) {
             visit(root, -1, Optional.empty(), 0);
         }
-        if (triangles == 0) {
-            throw FileException.of(
-                    container.file(),
-                    "its scene has no faces, so nothing in it could block sight. Export the level's meshes with it.");
+        Model drawn = new Model(List.copyOf(nodes), List.copyOf(skipped));
+        if (triangles == 0 && !hasPhysics) {
+            throw Model.noFaces(container.file());
         }
-        return new Model(List.copyOf(nodes), List.copyOf(skipped));
+        List<String> unread = GltfContainer.orEmpty(container.gltf().getExtensionsUsed()).stream()
+                .filter(name ->
+                        name != null && COLLISION_EXTENSION.matcher(name).matches())
+                .filter(name -> !GltfBodies.EXTENSIONS.contains(name))
+                .toList();
+        return !hasPhysics && unread.isEmpty()
+                ? drawn
+                : new Model(
+                        drawn.nodes(),
+                        drawn.skipped(),
+                        () -> new GltfPhysics(container, drawn, origins)
+                                .read(new GltfBodies(container, meshes), unread, progress));
     }
 
     private List<Integer> rootNodes() throws FileException {
@@ -90,14 +109,8 @@ public final class GltfFile {
      * passed down as {@code shear} and baked into the mesh vertices.
      */
     private void visit(@Nullable Integer index, int parent, Optional<Matrix3d> shear, int depth) throws FileException {
-        Node node = container.itemAt(container.gltf().getNodes(), index, "node");
-        if (!visited.add(index)) {
-            throw container.damaged("node " + index + " contains itself, or has two parents");
-        }
-        InputLimits.requireDepth(container.file(), depth + 1);
-        GltfTransform localTransform = GltfTransform.of(node)
-                .orElseThrow(() -> container.damaged(
-                        "node " + index + " has a transform with a number that is missing or not finite"));
+        Node node = container.visitNode(index, visited, depth);
+        GltfTransform localTransform = GltfTransform.of(container, node, index);
         GltfTransform transform = shear.map(localTransform::withParentShear).orElse(localTransform);
         Optional<Mesh> mesh = node.getMesh() == null ? Optional.empty() : meshes.mesh(node.getMesh());
         String meshName = node.getMesh() == null ? "" : meshes.name(node.getMesh());
@@ -106,6 +119,9 @@ public final class GltfFile {
                 : meshName.isBlank() ? "Node " + index : meshName;
         Map<?, ?> instances = instanceAttributes(node);
         int nodeIndex = nodes.size();
+        GltfValue extensions = new GltfValue(container, "nodes[" + index + "].extensions", node.getExtensions());
+        hasPhysics |= extensions.isPresent() && GltfBodies.EXTENSIONS.stream().anyMatch(extensions::hasKey);
+        origins.put(nodeIndex, new GltfPhysics.Origin(extensions, transform.shear()));
         addNode(name, parent, transform, instances.isEmpty() ? mesh : Optional.empty(), meshName);
         if (!instances.isEmpty() && mesh.isPresent()) {
             List<GltfTransform> copies = GltfTransform.instances(container, instances);

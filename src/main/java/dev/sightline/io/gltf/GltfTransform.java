@@ -24,28 +24,27 @@ import org.jspecify.annotations.Nullable;
 record GltfTransform(Vec3 position, Basis rotation, Vec3 scale, Optional<Matrix3d> shear) {
     private static final double ORTHOGONALITY_TOLERANCE = 1e-5;
 
-    /** Returns empty if a number is missing or not finite. */
-    static Optional<GltfTransform> of(Node node) {
+    static GltfTransform of(GltfContainer container, Node node, @Nullable Integer index) throws FileException {
         if (!(isValid(node.getMatrix(), 16)
                 && isValid(node.getTranslation(), 3)
                 && isValid(node.getRotation(), 4)
                 && isValid(node.getScale(), 3))) {
-            return Optional.empty();
+            throw container.damaged("node " + index + " has a transform with a number that is missing or not finite");
         }
         float[] matrix = node.getMatrix();
         if (matrix != null) {
-            return Optional.of(ofColumns(
+            return ofColumns(
                     GltfFile.mirrorX(vector(matrix, 12)),
                     GltfFile.mirrorX(vector(matrix, 0)).times(-1),
                     GltfFile.mirrorX(vector(matrix, 4)),
-                    GltfFile.mirrorX(vector(matrix, 8))));
+                    GltfFile.mirrorX(vector(matrix, 8)));
         }
         float[] quaternion = node.getRotation();
-        return Optional.of(ofRightHanded(
+        return ofRightHanded(
                 node.getTranslation() == null ? Vec3.ZERO : vector(node.getTranslation(), 0),
                 quaternion == null ? Vec3.ZERO : vector(quaternion, 0),
                 quaternion == null ? 1 : quaternion[3],
-                node.getScale() == null ? Vec3.ONE : vector(node.getScale(), 0)));
+                node.getScale() == null ? Vec3.ONE : vector(node.getScale(), 0));
     }
 
     private static boolean isValid(float @Nullable [] numbers, int length) {
@@ -102,7 +101,7 @@ record GltfTransform(Vec3 position, Basis rotation, Vec3 scale, Optional<Matrix3
         return new Vec3(shortestDecimal(vector.x()), shortestDecimal(vector.y()), shortestDecimal(vector.z()));
     }
 
-    private static double shortestDecimal(double number) {
+    static double shortestDecimal(double number) {
         return Float.isFinite((float) number) ? Double.parseDouble(Numbers.exactFloat((float) number)) : number;
     }
 
@@ -123,6 +122,11 @@ record GltfTransform(Vec3 position, Basis rotation, Vec3 scale, Optional<Matrix3
                 Basis.WORLD,
                 Vec3.ONE,
                 Optional.of(new Matrix3d(x.mutable(), y.mutable(), z.mutable())));
+    }
+
+    Vec3 apply(Vec3 point) {
+        return position.plus(shear.map(matrix -> Vec3.of(matrix.transform(point.mutable())))
+                .orElseGet(() -> rotation.toWorld(point.times(scale))));
     }
 
     /** This transform with its parent's shear matrix applied to it. */

@@ -1,6 +1,6 @@
 /**
- * Reads the node hierarchy and the meshes of glTF 2 and GLB files, and ignores materials and animation. Start
- * at {@link dev.sightline.io.gltf.GltfFile}.
+ * Reads the node hierarchy, the meshes and the collision shapes of glTF 2 and GLB files, and ignores materials and
+ * animation. Start at {@link dev.sightline.io.gltf.GltfFile}.
  */
 @NullMarked
 package dev.sightline.io.gltf;

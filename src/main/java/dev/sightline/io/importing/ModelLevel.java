@@ -5,6 +5,7 @@ import dev.sightline.geometry.Vec3;
 import dev.sightline.io.FileException;
 import dev.sightline.io.level.ImportableLevel;
 import dev.sightline.io.level.SceneBuilder;
+import dev.sightline.io.mesh.CollisionShapes;
 import dev.sightline.io.mesh.Model;
 import dev.sightline.io.mesh.Quaternions;
 import dev.sightline.io.scene.SceneFile;
@@ -21,19 +22,43 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
- * Converts an OBJ or glTF file to a scene. Each node or object becomes an entity, with a mesh collider if it has faces.
+ * Converts an OBJ or glTF file to a scene. Each node or object becomes an entity, with a collider if it has faces or
+ * a collision shape.
  */
-record ModelLevel(Path path, Model model) implements ImportableLevel {
+record ModelLevel(Path path, Model model, CollisionShapes physics) implements ImportableLevel {
     private static final String DEFAULT_LAYER = "Wall";
     private static final Basis Z_UP = Basis.ofEuler(new Vec3(-90, 0, 0));
+
+    /** Reads the model's collision shapes, and lets go of the file's data that they were read from. */
+    ModelLevel(Path path, Model model) throws FileException {
+        this(
+                path,
+                new Model(model.nodes(), model.skipped()),
+                model.collisionShapes().read());
+        if (physics.shapes().isEmpty()
+                && IntStream.range(0, model.nodes().size())
+                        .noneMatch(node -> model.nodes().get(node).mesh().isPresent()
+                                && !physics.replacedMeshes().contains(node))) {
+            throw physics.remarks().stream()
+                    .findFirst()
+                    .map(remark -> FileException.of(
+                            path,
+                            "it has no faces or collision shapes that could block sight. "
+                                    + remark.item().item() + ": "
+                                    + remark.item().reason()))
+                    .orElseGet(() -> Model.noFaces(path));
+        }
+    }
 
     @Override
     public void addTo(SceneBuilder builder, ImportMapping mapping) throws FileException {
         List<String> layers = new ArrayList<>(SceneBuilder.DEFAULT_LAYERS);
         List<String> keys = nodeKeys();
         List<Entity> entities = new ArrayList<>();
+        ModelColliders colliders = new ModelColliders(path, model.nodes(), physics, builder);
         for (Model.Node node : model.nodes()) {
             String name = node.name().isEmpty() ? SceneFile.stemOf(path) : node.name();
             Entity entity = builder.newEntity(keys.get(entities.size()), name);
@@ -53,12 +78,8 @@ record ModelLevel(Path path, Model model) implements ImportableLevel {
                             .map(rule -> findOrAddLayer(layers, rule.get(ImportLayerRule.LAYER)))
                             .or(() -> parent.map(parentEntity -> parentEntity.get(Entity.LAYER)))
                             .orElse(DEFAULT_LAYER));
-            entity = node.mesh().isEmpty()
-                    ? entity
-                    : entity.with(
-                            Entity.COLLIDER, builder.colliderOf(node.mesh().get()));
+            colliders.put(entities.size(), entity, keys.get(entities.size()));
             entities.add(entity);
-            builder.put(entity);
         }
         if (layers.size() > Scene.MAX_LAYERS) {
             throw FileException.of(
@@ -66,6 +87,7 @@ record ModelLevel(Path path, Model model) implements ImportableLevel {
         }
         builder.settings = builder.settings.with(Scene.LAYERS, List.copyOf(layers));
         builder.skipped.addAll(model.skipped());
+        colliders.addNotes(entities, keys, mapping.get(ImportMapping.LAYERS));
         mapping.get(ImportMapping.LAYERS).stream()
                 .filter(rule -> entities.stream().map(Entity::name).noneMatch(rule::matches))
                 .forEach(rule -> builder.note(ImportNote.of(

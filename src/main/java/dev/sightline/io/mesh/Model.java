@@ -10,7 +10,11 @@ import java.util.List;
 import java.util.Optional;
 
 /** The nodes of an OBJ or glTF file in Sightline's axes, each parent before its children. */
-public record Model(List<Node> nodes, List<SkippedItem> skipped) {
+public record Model(List<Node> nodes, List<SkippedItem> skipped, CollisionShapes.Source collisionShapes) {
+    public Model(List<Node> nodes, List<SkippedItem> skipped) {
+        this(nodes, skipped, () -> CollisionShapes.NONE);
+    }
+
     /**
      * A named local transform, with an optional mesh.
      *
@@ -24,18 +28,30 @@ public record Model(List<Node> nodes, List<SkippedItem> skipped) {
         }
     }
 
-    /** Merges all the meshes into one, each transformed by its node's world pose. The model must have a mesh. */
-    public Mesh mergedMesh(Object file) throws FileException {
-        IndexedMeshBuilder builder = new IndexedMeshBuilder(file);
+    /** Each node's world pose. */
+    public List<Pose> poses() {
         List<Pose> poses = new ArrayList<>();
         for (Node node : nodes) {
-            Pose pose = (node.parent() < 0 ? Pose.ORIGIN : poses.get(node.parent()))
-                    .child(node.position(), node.rotation(), node.scale());
-            poses.add(pose);
-            if (node.mesh().isPresent()) {
-                builder.addMesh(node.mesh().get(), pose::transformPoint);
+            poses.add((node.parent() < 0 ? Pose.ORIGIN : poses.get(node.parent()))
+                    .child(node.position(), node.rotation(), node.scale()));
+        }
+        return poses;
+    }
+
+    /** Merges all the meshes into one, each transformed by its node's world pose. Collision shapes play no part. */
+    public Mesh mergedMesh(Object file) throws FileException {
+        IndexedMeshBuilder builder = new IndexedMeshBuilder(file);
+        List<Pose> poses = poses();
+        for (int i = 0; i < nodes.size(); i++) {
+            if (nodes.get(i).mesh().isPresent()) {
+                builder.addMesh(nodes.get(i).mesh().get(), poses.get(i)::transformPoint);
             }
         }
-        return builder.build().orElseThrow();
+        return builder.build().orElseThrow(() -> noFaces(file));
+    }
+
+    public static FileException noFaces(Object file) {
+        return FileException.of(
+                file, "its scene has no faces, so nothing in it could block sight. Export the level's meshes with it.");
     }
 }
