@@ -34,8 +34,10 @@ public final class MeshInstance implements Shape {
         Aabb bounds = Aabb.EMPTY;
         Aabb localBounds = Aabb.EMPTY;
         Vector3d scratch = new Vector3d();
-        for (int i = 0; i < mesh.vertexCount(); i++) {
-            Vec3 vertex = mesh.vertex(i);
+        // A heightfield's box stands in for its million vertices. Its bounds stay exact unless it is rotated.
+        Box corners = mesh.heightfield().map(field -> field.bounds().asBox()).orElse(null);
+        for (int i = 0; i < (corners == null ? mesh.vertexCount() : 8); i++) {
+            Vec3 vertex = corners == null ? mesh.vertex(i) : corners.corner(i);
             Vec3 point = Vec3.of(matrix.transformPosition(scratch.set(vertex.x(), vertex.y(), vertex.z())));
             bounds = bounds.including(point);
             localBounds = localBounds.including(pose.rotation().toLocal(point.minus(position)));
@@ -138,11 +140,7 @@ public final class MeshInstance implements Shape {
 
     /** Offers at least the triangles that reach into a region, until one is accepted. */
     public boolean anyTriangleNear(Aabb region, Predicate<Triangle> accept) {
-        return mesh.bvh()
-                .anyMatch(
-                        transform(region.expanded(SKIN), toMesh),
-                        Bvh.ALL_LAYERS,
-                        index -> accept.test(triangle(index)));
+        return mesh.anyTriangle(transform(region.expanded(SKIN), toMesh), index -> accept.test(triangle(index)));
     }
 
     private static Aabb transform(Aabb box, Matrix4x3dc matrix) {

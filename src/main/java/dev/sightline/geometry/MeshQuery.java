@@ -51,7 +51,7 @@ final class MeshQuery {
     int nearestTriangle(MeshInstance instance, double x, double y, double z) {
         mesh = instance;
         point.set(x, y, z);
-        int triangle = instance.mesh().bvh().nearest(pointMetric);
+        int triangle = instance.mesh().nearestTriangle(pointMetric);
         mesh = null;
         return triangle;
     }
@@ -67,9 +67,7 @@ final class MeshQuery {
         region.around(other, Shape.SKIN);
         instance.toMesh.transformAab(
                 region.minX(), region.minY(), region.minZ(), region.maxX(), region.maxY(), region.maxZ(), low, high);
-        boolean touches = instance.mesh()
-                .bvh()
-                .anyMatch(region.set(low.x, low.y, low.z, high.x, high.y, high.z), Bvh.ALL_LAYERS, touchesBox);
+        boolean touches = instance.mesh().anyTriangle(region.set(low.x, low.y, low.z, high.x, high.y, high.z), touchesBox);
         mesh = null;
         return touches;
     }

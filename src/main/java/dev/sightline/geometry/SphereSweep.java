@@ -52,7 +52,7 @@ public final class SphereSweep implements AabbFilter {
         }
         mesh = instance;
         nearestInMesh = Ray.MISS;
-        instance.mesh().bvh().anyMatch(meshFilter, Bvh.ALL_LAYERS, sweepTriangle);
+        instance.mesh().anyTriangle(meshFilter, sweepTriangle);
         mesh = null;
         return nearestInMesh;
     }

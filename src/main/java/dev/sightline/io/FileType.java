@@ -17,6 +17,7 @@ public enum FileType {
     GLTF_BUFFER("a glTF model's buffer", ".bin", ".glbin", ".glbuf"),
     OBJ("an OBJ model", ".obj"),
     FBX("an FBX model", ".fbx"),
+    HEIGHTMAP("a heightmap", ".heightmap"),
     MOVING_AI_MAP("a Moving AI map", ".map"),
     MAPPING("a mapping"),
     PICTURE("a picture"),

@@ -35,6 +35,7 @@ final class FileTypeDetector {
             new Signature(FileType.UNITY_ASSET, "%YAML[^%]*%TAG !u!|UnityFS"),
             // A binary Unity file has a header of big-endian sizes, and then the editor's version.
             new Signature(FileType.UNITY_ASSET, "(?s)\\x00.{19,47}\\x00?\\d{1,4}\\.\\d+\\.\\d+[abfp]\\d"),
+            new Signature(FileType.HEIGHTMAP, "sightline-heightmap \\d"),
             new Signature(FileType.GLTF, "glTF[\\x01\\x02]"),
             new Signature(FileType.FBX, "Kaydara FBX|; FBX \\d"),
             new Signature(FileType.MOVING_AI_MAP, "(?i)\\s*type\\s+\\w+\\s+height\\s+\\d"));

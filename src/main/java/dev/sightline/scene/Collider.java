@@ -2,6 +2,7 @@ package dev.sightline.scene;
 
 import dev.sightline.geometry.Vec3;
 import dev.sightline.scene.ValueType.TextKind;
+import java.util.Locale;
 import java.util.Optional;
 
 /** An entity's solid shape, in its own space. */
@@ -18,6 +19,9 @@ public final class Collider extends Part<Collider> {
         Y,
         Z
     }
+
+    /** The extension of a mesh file that holds a terrain's heights. Such files came with version 2 of the format. */
+    public static final String HEIGHTMAP_EXTENSION = ".heightmap";
 
     public static final Schema<Collider> SCHEMA = new Schema<>("collider", Collider::new);
     public static final Field<Collider, Type> TYPE =
@@ -65,6 +69,12 @@ public final class Collider extends Part<Collider> {
 
     public boolean is(Type type) {
         return has(TYPE) && get(TYPE) == type;
+    }
+
+    public boolean isHeightmap() {
+        return meshFile()
+                .filter(file -> file.toLowerCase(Locale.ROOT).endsWith(HEIGHTMAP_EXTENSION))
+                .isPresent();
     }
 
     public Optional<String> meshFile() {

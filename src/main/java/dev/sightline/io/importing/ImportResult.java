@@ -3,6 +3,7 @@ package dev.sightline.io.importing;
 import static java.util.Objects.requireNonNull;
 
 import dev.sightline.edit.GridFitter;
+import dev.sightline.geometry.Heightfield;
 import dev.sightline.geometry.Mesh;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.io.FileException;
@@ -11,6 +12,7 @@ import dev.sightline.io.InputLimits;
 import dev.sightline.io.OutputFile;
 import dev.sightline.io.OutputGuard;
 import dev.sightline.io.SkippedItem;
+import dev.sightline.io.heightmap.HeightmapFile;
 import dev.sightline.io.level.ImportableLevel;
 import dev.sightline.io.level.SceneBuilder;
 import dev.sightline.io.merge.ImportBaseline;
@@ -149,7 +151,15 @@ public record ImportResult(
         for (Map.Entry<String, Mesh> mesh : level.meshes().entrySet()) {
             progress.report((double) done++ / level.meshes().size());
             Path file = destination.folder().resolve(mesh.getKey());
-            if (!Files.isRegularFile(file)) {
+            Optional<Heightfield> field = mesh.getValue().heightfield();
+            if (Files.isRegularFile(file)) {
+                continue;
+            }
+            if (field.isPresent()) {
+                new OutputGuard()
+                        .output(file, FileType.HEIGHTMAP)
+                        .write(out -> out.write(HeightmapFile.bytesOf(field.get())));
+            } else {
                 new OutputGuard().output(file, FileType.OBJ).writeText(out -> ObjFile.write(mesh.getValue(), out));
             }
         }

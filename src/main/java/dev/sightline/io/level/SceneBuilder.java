@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.sightline.geometry.Mesh;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.io.SkippedItem;
+import dev.sightline.io.heightmap.HeightmapFile;
 import dev.sightline.io.merge.ImportBaseline;
 import dev.sightline.io.unity.scripts.UnityFieldLinks;
 import dev.sightline.scene.Collider;
@@ -111,9 +112,15 @@ public final class SceneBuilder {
     }
 
     public Collider colliderOf(Mesh mesh) {
-        String path = meshPaths.computeIfAbsent(mesh, first -> meshFolder + "/" + digest(mesh) + ".obj");
+        String path = meshPaths.computeIfAbsent(mesh, first -> meshFolder + "/" + fileNameOf(mesh));
         meshes.putIfAbsent(path, mesh);
         return Collider.of(Collider.Type.MESH).with(Collider.FILE, path);
+    }
+
+    private static String fileNameOf(Mesh mesh) {
+        return mesh.heightfield()
+                .map(field -> Digest.of(HeightmapFile.bytesOf(field)) + Collider.HEIGHTMAP_EXTENSION)
+                .orElseGet(() -> digest(mesh) + ".obj");
     }
 
     private static String digest(Mesh mesh) {

@@ -3,6 +3,7 @@ package dev.sightline.io.scene;
 import dev.sightline.geometry.Mesh;
 import dev.sightline.io.FileException;
 import dev.sightline.io.InputLimits;
+import dev.sightline.io.heightmap.HeightmapFile;
 import dev.sightline.io.model.ModelFormat;
 import dev.sightline.scene.Collider;
 import dev.sightline.scene.Entity;
@@ -12,7 +13,9 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * The loaded meshes of a scene, keyed by their paths as the scene gives them. A path in neither map is a missing file.
@@ -32,25 +35,35 @@ public record MeshCache(Path folder, Map<String, Mesh> loaded, Map<String, Strin
         Map<String, Mesh> meshes = new HashMap<>(loaded);
         Map<String, String> errors = new HashMap<>(unreadable);
         long triangles = 0;
+        long heights = 0;
+        Set<String> heightmaps = new HashSet<>();
         for (Entity entity : scene.entities()) {
             String file =
                     entity.getIfSet(Entity.COLLIDER).flatMap(Collider::meshFile).orElse(null);
             if (file != null && !meshes.containsKey(file) && !errors.containsKey(file)) {
-                load(file, meshes, errors);
+                load(file, entity.get(Entity.COLLIDER).isHeightmap(), meshes, errors);
             }
             Mesh mesh = meshes.get(file);
-            triangles += mesh == null ? 0 : mesh.triangleCount();
-            InputLimits.requireTriangles(sceneName, triangles);
+            if (mesh != null && mesh.heightfield().isEmpty()) {
+                triangles += mesh.triangleCount();
+                InputLimits.requireTriangles(sceneName, triangles);
+            } else if (mesh != null && heightmaps.add(file)) {
+                // A heightfield stores no triangles, so it has a limit of its own.
+                heights += mesh.vertexCount();
+                HeightmapFile.requireHeights(sceneName, heights);
+            }
         }
         return meshes.size() == loaded.size() && errors.size() == unreadable.size()
                 ? this
                 : new MeshCache(folder, Map.copyOf(meshes), Map.copyOf(errors));
     }
 
-    private void load(String file, Map<String, Mesh> meshes, Map<String, String> errors) throws FileException {
+    private void load(String file, boolean isHeightmap, Map<String, Mesh> meshes, Map<String, String> errors) throws FileException {
         try {
             Path path = folder.resolve(file);
-            if (Files.exists(path)) {
+            if (isHeightmap && Files.exists(path)) {
+                meshes.put(file, new Mesh(HeightmapFile.read(path)));
+            } else if (Files.exists(path)) {
                 ModelFormat format = ModelFormat.of(path)
                         .orElseThrow(
                                 () -> FileException.of(

@@ -2,6 +2,7 @@ package dev.sightline.io.scene;
 
 import com.google.gson.JsonPrimitive;
 import dev.sightline.geometry.Vec3;
+import dev.sightline.scene.Collider;
 import dev.sightline.scene.Field;
 import dev.sightline.scene.Part;
 import dev.sightline.scene.PartWalker;
@@ -42,7 +43,7 @@ public final class SceneWriter {
     }
 
     private static <P extends Part<P>> int versionOfOwnFields(Part<P> part) {
-        int version = 1;
+        int version = part instanceof Collider collider && collider.isHeightmap() ? 2 : 1;
         for (Field<P, ?> field : part.schema().fields()) {
             version = part.hasOwn(field) ? Math.max(version, field.versionFor(part.get(field))) : version;
         }

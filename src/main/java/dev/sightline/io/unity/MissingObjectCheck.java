@@ -35,7 +35,7 @@ final class MissingObjectCheck {
             return;
         }
         // Unity sorts a scene by id, so the objects lost by truncation have higher ids than all that remain.
-        if (!file.text().endsWith("\n")
+        if (file.endsAbruptly()
                 || brokenLinks.stream().allMatch(link -> link.referenceOrNone().fileId() > highestId)
                 || 4L * brokenLinks.size() > ids.length) {
             throw file.damageError(
@@ -45,8 +45,8 @@ final class MissingObjectCheck {
         }
         skipped.add(new SkippedItem(
                 Phrases.count(brokenLinks.size(), "missing object") + " in "
-                        + file.path().getFileName() + ", the first on line "
-                        + file.lineAt(brokenLinks.get(0).start()),
+                        + file.path().getFileName() + ", the first on "
+                        + file.describeOffset(brokenLinks.get(0).start()),
                 "The file names them but does not hold them, as happens in a bad merge. Open and save it in Unity."));
     }
 

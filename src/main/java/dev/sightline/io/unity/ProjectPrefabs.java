@@ -1,11 +1,10 @@
 package dev.sightline.io.unity;
 
 import dev.sightline.io.FileException;
-import dev.sightline.io.InputLimits;
 import dev.sightline.io.SkippedItem;
+import dev.sightline.io.unity.text.UnityFile;
 import dev.sightline.task.Progress;
 import dev.sightline.text.Phrases;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -120,7 +119,7 @@ public final class ProjectPrefabs {
         try {
             return file.toFile().length() > MAX_BYTES
                     ? ""
-                    : new String(InputLimits.readAllBytes(file), StandardCharsets.UTF_8);
+                    : UnityFile.searchableText(file);
         } catch (FileException unreadable) {
             // A prefab that cannot be read cannot be placed either, so it is not offered.
             return "";

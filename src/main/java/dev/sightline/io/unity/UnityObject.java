@@ -59,16 +59,7 @@ public final class UnityObject {
     /** A copy with the properties under these keys read in full. They are too large to keep in memory. */
     UnityObject withFullProperties(Set<String> keys) throws FileException {
         Map<String, Property> properties = homeScope.file.orElseThrow().readFully(document, keys);
-        UnityObject full = new UnityObject(
-                new UnityDocument(
-                        classId(),
-                        document.typeName(),
-                        document.id(),
-                        false,
-                        document.start(),
-                        document.end(),
-                        properties),
-                homeScope);
+        UnityObject full = new UnityObject(document.withProperties(properties), homeScope);
         full.overrides = overrides;
         return full;
     }

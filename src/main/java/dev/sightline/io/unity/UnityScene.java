@@ -14,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A Unity scene with everything that it needs from its project. After it is read, it never touches the disk. */
 public final class UnityScene {
@@ -32,6 +33,8 @@ public final class UnityScene {
     private final Map<String, List<GameObject>> byTag = new HashMap<>();
     private final List<SkippedItem> skipped = new ArrayList<>();
     private final Map<UnityObject, Mesh> meshes = new HashMap<>();
+    private final Map<UnityObject, UnityTerrain> terrains = new HashMap<>();
+    private final DataAssets dataAssets;
     private final Map<Reference, Optional<UnityObject>> scriptableObjects = new HashMap<>();
 
     private UnityScene(Path path, Optional<Path> projectFolder, Optional<String> placedPrefab, Progress progress)
@@ -55,12 +58,21 @@ public final class UnityScene {
         }
         hierarchy = new UnityHierarchy(path, scope, skipped);
         ColliderMeshes colliderMeshes = new ColliderMeshes(project, path, skipped);
+        Progress cancellation = fraction -> monotonic.report(0);
+        dataAssets = new DataAssets(project, cancellation);
+        Terrains terrainReader = new Terrains(project, dataAssets, cancellation, skipped);
         for (int i = 0; i < objects().size(); i++) {
             monotonic.report(0.8 + 0.2 * i / objects().size());
             GameObject object = objects().get(i);
             byTag.computeIfAbsent(object.tag(), tag -> new ArrayList<>()).add(object);
             for (UnityObject collider : object.components(ClassIds.MESH_COLLIDER)) {
                 colliderMeshes.of(collider, object).ifPresent(mesh -> meshes.put(collider, mesh));
+            }
+            for (UnityObject collider : object.components(ClassIds.TERRAIN_COLLIDER)) {
+                terrainReader.of(collider, object).ifPresent(terrain -> {
+                    terrains.put(collider, terrain);
+                    meshes.put(collider, terrain.ground());
+                });
             }
             for (UnityObject script : object.components(ClassIds.SCRIPT)) {
                 readScriptableObjects(script);
@@ -150,8 +162,18 @@ public final class UnityScene {
         return scriptableObjects.getOrDefault(from.reference(path), Optional.empty());
     }
 
+    /** The mesh of a MeshCollider, or the ground of a TerrainCollider. */
     public Optional<Mesh> meshOf(UnityObject collider) {
         return Optional.ofNullable(meshes.get(collider));
+    }
+
+    public Optional<UnityTerrain> terrainOf(UnityObject collider) {
+        return Optional.ofNullable(terrains.get(collider));
+    }
+
+    /** Every asset that reading was tried on, whether or not it succeeded. */
+    public Stream<Path> assetsRead() {
+        return Stream.concat(project.assetsRead(), dataAssets.opened().stream());
     }
 
     /** The layer names by layer number, with an empty string for a layer that has none. */
@@ -163,7 +185,7 @@ public final class UnityScene {
         return List.copyOf(skipped);
     }
 
-    /** For each text file that was read, its guid and a digest of its bytes, as {@code guid=digest}. */
+    /** For each scene, prefab and asset that was read, its guid and a digest of its bytes, as {@code guid=digest}. */
     public Map<UnityFile, String> digests() {
         Map<UnityFile, String> digests = new LinkedHashMap<>(Map.of(file, SCENE_KEY + "=" + file.digest()));
         project.files().forEach((guid, asset) -> digests.put(asset, guid + "=" + asset.digest()));

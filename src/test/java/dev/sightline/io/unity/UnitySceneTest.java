@@ -215,10 +215,10 @@ class UnitySceneTest {
 
         assertThat(describe(imported.skipped()))
                 .containsPattern("Boulder.*Rock.fbx.*glTF or OBJ")
-                .containsPattern("Hills.*OBJ mesh")
+                .containsPattern("Hills.*no Terrain Data")
                 .containsPattern("Cliff.*FBX")
                 .containsPattern("Statue.*not in the project")
-                .containsPattern("Packed.*Force Text")
+                .containsPattern("Packed.*damaged")
                 .containsPattern("Kill plane.*100 km")
                 .containsPattern("Pooled.*100 km");
         assertNear(bounds(imported.level(), "Cliff").max(), 5, 1, 1);

@@ -52,17 +52,21 @@ final class UnityColliderConverter {
     }
 
     /** Adds the entity, and the children that it needs. */
-    void add(GameObject object, Entity entity) throws FileException {
+    void add(GameObject object, Entity converted) throws FileException {
         List<ColliderComponent> colliders = new ArrayList<>();
         for (UnityObject component : object.components()) {
             Optional<Collider> collider = ClassIds.isCollider(component.classId()) ? read(component) : Optional.empty();
-            if (collider.isPresent() && isWithinLimits(object, collider.get(), scene.meshOf(component))) {
+            Pose pose = isTerrain(component)
+                    ? Pose.ORIGIN.child(object.pose().position(), Vec3.ZERO, Vec3.ONE)
+                    : object.pose();
+            if (collider.isPresent() && isWithinLimits(pose, collider.get(), scene.meshOf(component))) {
                 colliders.add(new ColliderComponent(
                         component,
                         SceneBuilder.withUnlessDefault(
                                 collider.get(),
                                 Collider.TRIGGER,
                                 component.classId() != ClassIds.CHARACTER_CONTROLLER
+                                        && !isTerrain(component)
                                         && component.flag("m_IsTrigger", false))));
             } else if (collider.isPresent()) {
                 builder.skipped.add(new SkippedItem(
@@ -77,8 +81,15 @@ final class UnityColliderConverter {
                 && object.children().isEmpty()
                 && object.components(ClassIds.SCRIPT).isEmpty()
                 && object.components(ClassIds.NAV_MESH_AGENT).isEmpty();
+        // Unity neither rotates nor scales a terrain. Its entity can drop both, unless something else needs them.
+        boolean dropsTransform = colliderOnly
+                && isTerrain(colliders.get(0).component())
+                && object.parent().map(UnityColliderConverter::isOnlyMoved).orElse(true);
+        boolean terrainNeedsRoot = !dropsTransform && !isOnlyMoved(object);
+        Entity entity = dropsTransform ? converted.without(Entity.ROTATION).without(Entity.SCALE) : converted;
         Optional<ColliderComponent> primary = colliders.stream()
                 .filter(candidate -> candidate.isEnabled() || colliderOnly)
+                .filter(candidate -> !(terrainNeedsRoot && isTerrain(candidate.component())))
                 .min(Comparator.comparing(candidate -> candidate.collider().get(Collider.TRIGGER)));
         builder.put(primary.map(candidate -> withCollider(entity, candidate)).orElse(entity));
         primary.ifPresent(colliders::remove);
@@ -87,11 +98,31 @@ final class UnityColliderConverter {
             Entity child = builder.newEntity(
                             other.component().key(),
                             object.name() + " (" + other.component().document().typeName() + ")")
-                    .with(Entity.PARENT, entity.id())
                     .with(Entity.LAYER, entity.get(Entity.LAYER));
+            child = terrainNeedsRoot && isTerrain(other.component())
+                    ? asRootAt(object, child)
+                    : child.with(Entity.PARENT, entity.id());
             builder.put(withCollider(child, other));
             register(other.component(), child.id());
         }
+    }
+
+    private static boolean isTerrain(UnityObject component) {
+        return component.classId() == ClassIds.TERRAIN_COLLIDER;
+    }
+
+    /** Whether neither an object nor any of its ancestors is rotated or scaled. */
+    private static boolean isOnlyMoved(GameObject object) {
+        return object.selfAndAncestors()
+                .allMatch(part -> part.rotation().length() == 0 && part.scale().equals(Vec3.ONE));
+    }
+
+    /** No child can undo a scale that shears, so a terrain that must ignore its object's transform becomes a root. */
+    private static Entity asRootAt(GameObject object, Entity entity) {
+        return SceneBuilder.withUnlessDefault(
+                SceneBuilder.withTransform(entity, object.pose().position(), Vec3.ZERO, Vec3.ONE),
+                Entity.ACTIVE,
+                object.selfAndAncestors().allMatch(GameObject::isActive));
     }
 
     /** The id of the entity that a collider component became. It is empty for one that was left out. */
@@ -115,9 +146,13 @@ final class UnityColliderConverter {
     }
 
     private Optional<Collider> read(UnityObject component) throws FileException {
-        if (component.classId() == ClassIds.MESH_COLLIDER) {
-            return scene.meshOf(component).map(builder::colliderOf);
-        }
+        return component.classId() == ClassIds.MESH_COLLIDER || isTerrain(component)
+                ? scene.meshOf(component).filter(mesh -> mesh.triangleCount() > 0).map(builder::colliderOf)
+                : Optional.of(readPrimitive(component));
+    }
+
+    /** Reads a box, sphere or capsule collider, or a CharacterController. */
+    static Collider readPrimitive(UnityObject component) throws FileException {
         Collider collider;
         if (component.classId() == ClassIds.BOX_COLLIDER) {
             Vec3 size = component.vector("m_Size", Vec3.ONE);
@@ -140,8 +175,7 @@ final class UnityColliderConverter {
                         default -> Collider.Axis.Y;
                     });
         }
-        return Optional.of(
-                SceneBuilder.withUnlessDefault(collider, Collider.CENTER, component.vector("m_Center", Vec3.ZERO)));
+        return SceneBuilder.withUnlessDefault(collider, Collider.CENTER, component.vector("m_Center", Vec3.ZERO));
     }
 
     private static double validLength(double unityLength) {
@@ -152,7 +186,7 @@ final class UnityColliderConverter {
      * Whether the collider is within the world's limits. One that is not, such as a kill plane a thousand kilometres
      * wide, is skipped so that it does not fail the whole import.
      */
-    private static boolean isWithinLimits(GameObject object, Collider collider, Optional<Mesh> mesh) {
+    static boolean isWithinLimits(Pose pose, Collider collider, Optional<Mesh> mesh) {
         Vec3 half = collider.is(Collider.Type.BOX)
                 ? collider.get(Collider.SIZE).times(0.5)
                 : Vec3.ONE.times(Math.max(collider.get(Collider.RADIUS), collider.get(Collider.HEIGHT) / 2));
@@ -168,8 +202,7 @@ final class UnityColliderConverter {
                                 field.type().validate(collider.get(field)).isEmpty());
         return inRange
                 && IntStream.range(0, 8)
-                        .allMatch(corner -> object.pose()
-                                        .transformPoint(local.corner(corner))
+                        .allMatch(corner -> pose.transformPoint(local.corner(corner))
                                         .abs()
                                         .maxComponent()
                                 <= Range.WORLD_LIMIT);

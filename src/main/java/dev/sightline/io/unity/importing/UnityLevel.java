@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class UnityLevel implements ImportableLevel {
     private static final Pattern UNSUPPORTED_TYPES =
-            Pattern.compile("Terrain(Collider)?|WheelCollider|NavMeshObstacle|\\w*Collider2D");
+            Pattern.compile("WheelCollider|NavMeshObstacle|\\w*Collider2D");
 
     private final UnityScene scene;
     private final Optional<Path> project;
@@ -107,7 +107,7 @@ public final class UnityLevel implements ImportableLevel {
 
     @Override
     public List<Path> files() {
-        return Stream.of(Stream.of(path()), scene.project().assetsRead(), readings.files().stream())
+        return Stream.of(Stream.of(path()), scene.assetsRead(), readings.files().stream())
                 .flatMap(files -> files)
                 .toList();
     }
@@ -157,6 +157,7 @@ public final class UnityLevel implements ImportableLevel {
         } else if (converter.lacksTarget() && !spawnedTargets.isEmpty()) {
             PrefabPlacement.offer(spawnedTargets, builder);
         }
+        new UnityTreeConverter(scene, builder, colliders).add();
         noteMeshesWithoutColliders(builder);
     }
 
@@ -164,25 +165,19 @@ public final class UnityLevel implements ImportableLevel {
         object.components().stream()
                 .map(component -> component.document().typeName())
                 .filter(typeName -> UNSUPPORTED_TYPES.matcher(typeName).matches())
-                .map(typeName -> typeName.replace("TerrainCollider", "Terrain"))
                 .distinct()
                 .forEach(typeName -> builder.skipped.add(new SkippedItem(
                                 "The " + typeName + " of " + Phrases.quote(object.name()),
-                                switch (typeName) {
-                                    case "Terrain" ->
-                                        "A terrain cannot be read. Export it as an OBJ mesh, and give an object a MeshCollider with that.";
-                                    case "NavMeshObstacle" ->
-                                        "Only colliders cover the grid. Give the object a collider if agents must walk round it.";
-                                    default ->
-                                        "Only box, sphere, capsule and mesh colliders are read. Give the object one of those.";
-                                })
-                        .as(typeName.equals("Terrain") ? ImportNote.Kind.LOST_SHAPE : ImportNote.Kind.LEFT_OUT)
+                                typeName.equals("NavMeshObstacle")
+                                        ? "Only colliders cover the grid. Give the object a collider if agents must walk round it."
+                                        : "Only box, sphere, capsule, mesh and terrain colliders are read. Give the object one of those.")
                         .about(object::key)));
     }
 
     private void noteMeshesWithoutColliders(SceneBuilder builder) {
         List<String> withoutCollider = scene.objects().stream()
-                .filter(object -> !object.components(ClassIds.MESH_FILTER).isEmpty()
+                .filter(object -> !(object.components(ClassIds.MESH_FILTER).isEmpty()
+                                && object.components(ClassIds.TERRAIN).isEmpty())
                         && object.selfAndAncestors()
                                 .flatMap(ancestor -> ancestor.components().stream())
                                 .noneMatch(component -> ClassIds.isCollider(component.classId())))

@@ -6,7 +6,7 @@ import java.util.regex.Pattern;
 
 /**
  * One value of a Unity object. It occupies the file's text from offset {@code start} up to, but not including,
- * {@code end}.
+ * {@code end}. In a binary file both are the offset of its first byte.
  */
 public record Property(String text, Optional<Reference> reference, int start, int end) {
     private static final Pattern NUMBER =

@@ -6,7 +6,6 @@ import java.math.BigInteger;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.Iterator;
-import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Optional;
@@ -40,23 +39,25 @@ final class PropertyReader {
         }
     }
 
-    private final UnityFile file;
+    private final UnityTextFile file;
     private final YamlLines lines;
-    private final Map<String, String> stringPool;
-    private final Map<String, Property> properties = new LinkedHashMap<>();
+    private final UnityFile.PropertySink sink;
     private Iterator<Event> events = Collections.emptyIterator();
 
-    PropertyReader(UnityFile file, YamlLines lines, Map<String, String> stringPool) {
+    PropertyReader(UnityTextFile file, YamlLines lines, UnityFile.PropertySink sink) {
         this.file = file;
         this.lines = lines;
-        this.stringPool = stringPool;
+        this.sink = sink;
     }
 
-    Map<String, Property> read() throws FileException {
+    /** The action runs before each attempt, so that the sink can forget what a failed one gave it. */
+    void read(Runnable beforeAttempt) throws FileException {
         for (int repairs = 0; ; repairs++) {
             int line;
             try {
-                return parse();
+                beforeAttempt.run();
+                parse();
+                return;
             } catch (MarkedYamlEngineException syntaxError) {
                 line = syntaxError.getProblemMark().map(Mark::getLine).orElse(0);
             } catch (UnexpectedEventException unexpected) {
@@ -73,8 +74,7 @@ final class PropertyReader {
         }
     }
 
-    private Map<String, Property> parse() throws FileException {
-        properties.clear();
+    private void parse() throws FileException {
         events = PARSER.parseString(lines.yaml()).iterator();
         events.next();
         events.next();
@@ -91,7 +91,6 @@ final class PropertyReader {
         if (!(end instanceof CollectionEndEvent)) {
             throw new UnexpectedEventException(end);
         }
-        return properties;
     }
 
     private static String key(Event event) {
@@ -113,15 +112,15 @@ final class PropertyReader {
             for (; !(next instanceof CollectionEndEvent); next = events.next()) {
                 readValue(path + ".Array.data[" + size++ + "]", next, sequence.isFlow(), depth + 1);
             }
-            properties.put(
-                    intern(path + ".Array.size"),
+            sink.accept(
+                    file.intern(path + ".Array.size"),
                     new Property(
                             String.valueOf(size),
                             Optional.empty(),
                             offset(event.getStartMark()),
                             offset(next.getEndMark())));
         } else if (event instanceof ScalarEvent scalar) {
-            properties.put(intern(path), scalar(scalar, inFlow));
+            sink.accept(file.intern(path), scalar(scalar, inFlow));
         } else {
             throw new UnexpectedEventException(event);
         }
@@ -150,10 +149,10 @@ final class PropertyReader {
         }
         Reference reference = new Reference(
                 new BigInteger(id).longValue(),
-                intern(rest.getOrDefault("guid", "")),
-                intern(rest.getOrDefault("type", "")));
-        properties.put(
-                intern(path),
+                file.intern(rest.getOrDefault("guid", "")),
+                file.intern(rest.getOrDefault("type", "")));
+        sink.accept(
+                file.intern(path),
                 new Property("", Optional.of(reference), offset(start.getStartMark()), offset(next.getEndMark())));
     }
 
@@ -162,22 +161,13 @@ final class PropertyReader {
         int line = scalar.getStartMark().orElseThrow().getLine();
         int start = offset(scalar.getStartMark());
         if (inFlow || !scalar.isPlain() || scalar.getEndMark().orElseThrow().getLine() != line) {
-            return new Property(intern(scalar.getValue()), Optional.empty(), start, offset(scalar.getEndMark()));
+            return new Property(file.intern(scalar.getValue()), Optional.empty(), start, offset(scalar.getEndMark()));
         }
         int end = Math.max(start, lines.lineEnd(line));
-        return new Property(intern(file.text().substring(start, end).strip()), Optional.empty(), start, end);
+        return new Property(file.intern(file.text().substring(start, end).strip()), Optional.empty(), start, end);
     }
 
     private int offset(Optional<Mark> mark) {
         return lines.offset(mark.orElseThrow().getLine(), mark.orElseThrow().getColumn());
-    }
-
-    /** Interns short strings to save memory, since the same few paths and values make up most of a file. */
-    private String intern(String text) {
-        return text.length() > 80
-                ? text
-                : stringPool.size() < 50_000
-                        ? stringPool.computeIfAbsent(text, same -> same)
-                        : stringPool.getOrDefault(text, text);
     }
 }

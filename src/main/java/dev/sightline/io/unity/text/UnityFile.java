@@ -3,11 +3,9 @@ package dev.sightline.io.unity.text;
 import dev.sightline.io.FileException;
 import dev.sightline.io.InputLimits;
 import dev.sightline.io.SkippedItem;
+import dev.sightline.io.unity.binary.SerializedFile;
 import dev.sightline.task.Progress;
 import dev.sightline.text.Digest;
-import dev.sightline.text.Phrases;
-import java.math.BigInteger;
-import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -18,17 +16,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * A scene, prefab or asset in Unity's text format. Its document headers are not valid YAML, so the text is split at the
- * headers and each document is parsed separately.
+ * A scene, prefab or asset, as documents of flattened properties. Unity's text and binary forms of one file give the
+ * same documents, but for their offsets.
  */
-public final class UnityFile {
-    private static final Pattern HEADER = Pattern.compile("--- !u!(\\d{1,10}) &(-?\\d{1,20})( stripped)?\\s*");
+public abstract sealed class UnityFile permits UnityTextFile, UnityBinaryFile {
+    /** Receives the properties of a document one by one, in file order. */
+    @FunctionalInterface
+    public interface PropertySink {
+        void accept(String path, Property property) throws FileException;
+    }
+
     /** Of Unity's own components, only these keys are read, which leaves out most of a file. */
     private static final Set<String> WANTED_KEYS = Set.of(
             "m_GameObject",
@@ -55,6 +56,11 @@ public final class UnityFile {
             "m_Direction",
             "m_Convex",
             "m_Mesh",
+            "m_Avatar",
+            "m_TerrainData",
+            "m_EnableTreeColliders",
+            "m_CreateTreeColliders",
+            "m_NavMeshData",
             "m_Speed",
             "m_AngularSpeed",
             "m_StoppingDistance",
@@ -72,129 +78,120 @@ public final class UnityFile {
             "m_PrefabInternal");
 
     /**
-     * The types that are not parsed on loading: long documents that do not affect sight, and meshes, which are read
-     * only when a collider needs them.
+     * The types that are not parsed on loading: long documents that do not affect sight, and meshes, terrains and
+     * navmeshes, which are read only when they are needed.
      */
     private static final Pattern UNPARSED_TYPES =
-            Pattern.compile("Mesh|\\w*Renderer|Light\\w+|Material|ParticleSystem|AudioSource|Texture2D");
+            Pattern.compile("Mesh|\\w*Renderer|Light\\w+|Material|ParticleSystem|AudioSource|Texture2D|TerrainData|NavMeshData");
 
     private static final Set<String> SCRIPT_HEADER_KEYS = Set.of("m_GameObject", "m_Enabled", "m_Script");
-    private static final int MAX_SCRIPT_LENGTH = 1 << 20;
 
     private final Path path;
-    private final String text;
-    private final Charset charset;
     private final String digest;
     private final Map<Long, UnityDocument> documents = new LinkedHashMap<>();
     private final List<SkippedItem> skipped = new ArrayList<>();
     private final Map<String, String> stringPool = new HashMap<>();
 
-    private UnityFile(Path path, byte[] bytes) {
+    UnityFile(Path path, byte[] bytes) {
         this.path = path;
         digest = Digest.of(bytes);
-        String decoded = new String(bytes, StandardCharsets.UTF_8);
-        // Latin-1 round-trips any bytes unchanged, which write-back relies on.
-        charset = decoded.indexOf('\uFFFD') < 0 ? StandardCharsets.UTF_8 : StandardCharsets.ISO_8859_1;
-        text = charset.equals(StandardCharsets.UTF_8) ? decoded : new String(bytes, charset);
     }
 
     public static UnityFile read(Path path, Progress progress) throws FileException {
-        UnityFile file = new UnityFile(path, InputLimits.readAllBytes(path));
-        file.requireText();
-        file.splitDocuments(progress);
+        UnityFile file = open(path);
+        file.readDocuments(progress);
         return file;
     }
 
-    private void requireText() throws FileException {
-        String head = text.substring(0, Math.min(text.length(), 64));
-        if (head.indexOf('\0') >= 0) {
-            throw FileException.of(
-                    path,
-                    "it is in Unity's binary format. In Unity, set Edit > Project Settings > Editor > Asset Serialization to Force Text, and save it again.");
-        }
-        int conflict = text.indexOf("\n<<<<<<< ");
-        if (conflict >= 0) {
-            throw FileException.at(
-                    path, lineAt(conflict + 1), "it has an unresolved merge conflict. Resolve that first.");
-        }
-        if (!head.contains("%YAML") || !text.contains("\n--- ")) {
-            throw FileException.of(
-                    path,
-                    (text.isBlank()
-                                    ? "it is empty"
-                                    : "it is not a Unity text file, which begins with %YAML and holds objects")
-                            + ". Save it again in Unity, with Asset Serialization set to Force Text.");
+    /** It is a method of its own so that a text file's bytes can be collected while its text is parsed. */
+    private static UnityFile open(Path path) throws FileException {
+        byte[] bytes = InputLimits.readAllBytes(path);
+        return SerializedFile.isBinary(bytes) ? new UnityBinaryFile(path, bytes) : new UnityTextFile(path, bytes);
+    }
+
+    /**
+     * Text in which a pattern can find a file's values, each after its key as in {@code m_Layer: 8}. For a text file
+     * this takes no parsing.
+     */
+    public static String searchableText(Path path) throws FileException {
+        byte[] bytes = InputLimits.readAllBytes(path);
+        return SerializedFile.isBinary(bytes)
+                ? new UnityBinaryFile(path, bytes).keysAndValues()
+                : new String(bytes, StandardCharsets.UTF_8);
+    }
+
+    /** Calls {@link #add} for each object. */
+    abstract void readDocuments(Progress progress) throws FileException;
+
+    abstract Map<String, Property> read(UnityDocument document, Predicate<String> keys) throws FileException;
+
+    /**
+     * Gives a sink the properties under these top-level keys and keeps none, for a document with too many to hold in
+     * memory. It may give some twice.
+     */
+    public abstract void scan(UnityDocument document, Set<String> keys, PropertySink sink) throws FileException;
+
+    abstract boolean hasKey(UnityDocument document, String key);
+
+    /** Whether a script holds so much data that its fields are not worth reading. */
+    abstract boolean isLargeScript(UnityDocument document);
+
+    /** Whether the file's end shows that it was cut short. */
+    public abstract boolean endsAbruptly();
+
+    /** Names an offset for a message, as "line 12" or "byte 4096". */
+    public abstract String describeOffset(int offset);
+
+    /** Reads the properties that importing needs of a document that has none yet, and adds it. */
+    final void add(UnityDocument unparsed) throws FileException {
+        if (documents.putIfAbsent(unparsed.id(), unparsed.withProperties(wantedProperties(unparsed))) != null) {
+            skip(unparsed, "Its file id is used twice, as happens in a bad merge. Open and save the file in Unity.");
         }
     }
 
-    private void splitDocuments(Progress progress) throws FileException {
-        for (int headerStart = text.indexOf("\n--- ") + 1; headerStart > 0; ) {
-            int next = text.indexOf("\n--- ", headerStart) + 1;
-            int end = next > 0 ? next : text.length();
-            int bodyStart = Math.min(end, nextLine(headerStart));
-            Matcher header = HEADER.matcher(text).region(headerStart, bodyStart);
-            if (!header.matches() || bodyStart == end) {
-                throw damageError(
-                        headerStart,
-                        Phrases.quote(text.substring(headerStart, bodyStart).strip()) + " does not begin an object");
-            }
-            UnityDocument document = parse(
-                    (int) Long.parseLong(header.group(1)),
-                    new BigInteger(header.group(2)).longValue(),
-                    header.group(3) != null,
-                    bodyStart,
-                    end);
-            if (documents.putIfAbsent(document.id(), document) != null) {
-                skip(
-                        document,
-                        "Its file id is used twice, as happens in a bad merge. Open and save the file in Unity.");
-            }
-            if (documents.size() % 256 == 0) {
-                progress.report((double) end / text.length());
-            }
-            headerStart = next;
+    private Map<String, Property> wantedProperties(UnityDocument document) throws FileException {
+        if (document.stripped()) {
+            return read(document, key -> true);
         }
-    }
-
-    private UnityDocument parse(int classId, long id, boolean stripped, int start, int end) throws FileException {
-        String typeName = stringPool.computeIfAbsent(
-                text.substring(start, Math.min(end, nextLine(start))).strip().replace(":", ""), same -> same);
-        Function<Map<String, Property>, UnityDocument> withProperties =
-                properties -> new UnityDocument(classId, typeName, id, stripped, start, end, properties);
-        UnityDocument unparsed = withProperties.apply(Map.of());
-        if (stripped) {
-            return withProperties.apply(read(unparsed, key -> true));
+        if (document.classId() != ClassIds.SCRIPT) {
+            return UNPARSED_TYPES.matcher(document.typeName()).matches()
+                    ? Map.of()
+                    : read(document, WANTED_KEYS::contains);
         }
-        if (classId != ClassIds.SCRIPT) {
-            return UNPARSED_TYPES.matcher(typeName).matches()
-                    ? unparsed
-                    : withProperties.apply(read(unparsed, WANTED_KEYS::contains));
-        }
-        if (end - start < MAX_SCRIPT_LENGTH && !isProBuilderMesh(unparsed)) {
+        if (!isLargeScript(document) && !isProBuilderMesh(document)) {
             try {
-                return withProperties.apply(read(unparsed, key -> true));
+                return read(document, key -> true);
             } catch (FileException unreadable) {
-                if (unreadable.isOverLimit() || !text.endsWith("\n")) {
+                if (unreadable.isOverLimit() || endsAbruptly()) {
                     throw unreadable;
                 }
                 skip(
-                        unparsed,
+                        document,
                         "The script's fields cannot be read, so it cannot become a sensor. Open and save the file in Unity.");
             }
         }
-        return withProperties.apply(read(unparsed, SCRIPT_HEADER_KEYS::contains));
+        return read(document, SCRIPT_HEADER_KEYS::contains);
     }
 
     private void skip(UnityDocument document, String reason) {
         // Counting lines is slow, so only the first 100 problems get a line number.
         skipped.add(new SkippedItem(
                 "A " + document.typeName() + " in " + path.getFileName()
-                        + (skipped.size() < 100 ? ", line " + lineAt(document.start()) : ""),
+                        + (skipped.size() < 100 ? ", " + describeOffset(document.start()) : ""),
                 reason));
     }
 
-    private Map<String, Property> read(UnityDocument document, Predicate<String> keys) throws FileException {
-        return new PropertyReader(this, new YamlLines(text, document.start(), document.end(), keys), stringPool).read();
+    /** Interns short strings to save memory, since the same few paths and values make up most of a file. */
+    final String intern(String text) {
+        return text.length() > 80
+                ? text
+                : stringPool.size() < 50_000
+                        ? stringPool.computeIfAbsent(text, same -> same)
+                        : stringPool.getOrDefault(text, text);
+    }
+
+    final boolean isInterned(String text) {
+        return stringPool.containsKey(text);
     }
 
     /** Reads the properties under these top-level keys, however large they are. The result is not cached. */
@@ -203,42 +200,19 @@ public final class UnityFile {
     }
 
     public boolean isProBuilderMesh(UnityDocument document) {
-        String body = document.classId() == ClassIds.SCRIPT ? text.substring(document.start(), document.end()) : "";
-        return (body.contains("\n  m_Faces:") && body.contains("\n  m_Positions:"))
-                || (body.contains("\n  _quads:") && body.contains("\n  _vertices:"));
-    }
-
-    /** The offset of the start of the line that follows the one containing this offset. */
-    public int nextLine(int offset) {
-        int end = text.indexOf('\n', offset);
-        return end < 0 ? text.length() : end + 1;
-    }
-
-    public int lineStart(int offset) {
-        return text.lastIndexOf('\n', offset - 1) + 1;
-    }
-
-    public int lineAt(int offset) {
-        return 1 + (int) text.chars().limit(offset).filter(c -> c == '\n').count();
+        return document.classId() == ClassIds.SCRIPT
+                && ((hasKey(document, "m_Faces") && hasKey(document, "m_Positions"))
+                        || (hasKey(document, "_quads") && hasKey(document, "_vertices")));
     }
 
     public FileException damageError(int offset, String cause) {
-        return FileException.at(
-                path,
-                lineAt(Math.max(0, offset)),
+        return FileException.of(
+                path + ", " + describeOffset(Math.max(0, offset)),
                 "it is damaged: " + cause + ". Restore it from version control, or save it again in Unity.");
     }
 
     public Path path() {
         return path;
-    }
-
-    public String text() {
-        return text;
-    }
-
-    public Charset charset() {
-        return charset;
     }
 
     public String digest() {

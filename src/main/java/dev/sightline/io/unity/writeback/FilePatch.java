@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.sightline.io.unity.PrefabInstance;
 import dev.sightline.io.unity.text.Property;
-import dev.sightline.io.unity.text.UnityFile;
+import dev.sightline.io.unity.text.UnityTextFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -28,10 +28,10 @@ public final class FilePatch {
 
     private record Splice(int start, int end, String text) {}
 
-    private final UnityFile file;
+    private final UnityTextFile file;
     private final List<Splice> splices = new ArrayList<>();
 
-    FilePatch(UnityFile file, Map<PatchLocation, String> values) {
+    FilePatch(UnityTextFile file, Map<PatchLocation, String> values) {
         this.file = file;
         Set<Integer> openedLists = new HashSet<>();
         values.forEach((location, text) -> {
@@ -111,7 +111,7 @@ public final class FilePatch {
         return file.path();
     }
 
-    UnityFile file() {
+    UnityTextFile file() {
         return file;
     }
 

@@ -2,7 +2,7 @@ package dev.sightline.io.unity.writeback;
 
 import dev.sightline.io.unity.text.ClassIds;
 import dev.sightline.io.unity.text.UnityDocument;
-import dev.sightline.io.unity.text.UnityFile;
+import dev.sightline.io.unity.text.UnityTextFile;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,7 +24,7 @@ final class NewProperties {
     private NewProperties() {}
 
     /** Finds the end of the innermost mapping of the path that exists. No element is added to an array. */
-    static Optional<PatchLocation> locate(UnityFile file, UnityDocument document, String path) {
+    static Optional<PatchLocation> locate(UnityTextFile file, UnityDocument document, String path) {
         if (document.classId() != ClassIds.SCRIPT || path.contains(".Array.")) {
             return Optional.empty();
         }
@@ -47,7 +47,7 @@ final class NewProperties {
         return Optional.empty();
     }
 
-    private static Matcher find(UnityFile file, String regex, int start, int end) {
+    private static Matcher find(UnityTextFile file, String regex, int start, int end) {
         return Pattern.compile(regex, Pattern.MULTILINE).matcher(file.text()).region(start, end);
     }
 

@@ -5,6 +5,7 @@ import dev.sightline.io.unity.UnityObject;
 import dev.sightline.io.unity.scripts.PropertyLocation;
 import dev.sightline.io.unity.text.Property;
 import dev.sightline.io.unity.text.UnityFile;
+import dev.sightline.io.unity.text.UnityTextFile;
 import java.util.List;
 import java.util.Optional;
 
@@ -28,6 +29,9 @@ sealed interface PatchLocation {
      */
     record NewOverride(UnityFile file, long instanceId, long target, String path) implements PatchLocation {}
 
+    /** A property that a binary file lacks. Nothing is ever written to such a file, so it needs no offset. */
+    record InBinaryFile(UnityFile file) implements PatchLocation {}
+
     /**
      * The location in the file that is {@code depth} levels of prefab nesting below the scene; 0 is the scene itself.
      * Empty if that is the object's own file, and the field is not in it and cannot be added.
@@ -40,7 +44,9 @@ sealed interface PatchLocation {
                     .<PatchLocation>map(
                             property -> new Existing(object.file().orElseThrow(), property.start(), property.end()))
                     .or(() -> object.file()
-                            .flatMap(file -> NewProperties.locate(file, object.document(), location.path())));
+                            .flatMap(file -> file instanceof UnityTextFile text
+                                    ? NewProperties.locate(text, object.document(), location.path())
+                                    : Optional.of(new InBinaryFile(file))));
         }
         UnityObject.EnclosingPrefab nesting = object.nestings().get(depth);
         PrefabInstance instance = nesting.instance();

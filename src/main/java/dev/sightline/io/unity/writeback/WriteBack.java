@@ -6,7 +6,10 @@ import dev.sightline.io.importing.ImportResult;
 import dev.sightline.io.importing.ImportTarget;
 import dev.sightline.io.importing.LevelFormats;
 import dev.sightline.io.level.ImportableLevel;
+import dev.sightline.io.unity.binary.SerializedFile;
 import dev.sightline.io.unity.importing.UnityLevel;
+import dev.sightline.io.unity.text.UnityFile;
+import dev.sightline.io.unity.text.UnityTextFile;
 import dev.sightline.scene.ImportSource;
 import dev.sightline.scene.Scene;
 import dev.sightline.task.Progress;
@@ -19,6 +22,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * Writes the designer's edits of an imported scene back to its Unity files. It compares the scene with the
@@ -87,19 +91,23 @@ public final class WriteBack {
         for (WriteBackEdit edit : finder.edits) {
             boolean inAsset = isInSharedAsset(edit);
             Optional<WriteBackEdit> rival = shared.rivalOf(edit);
+            boolean inPrefab = edit.canApplyToPrefab() && toPrefab.test(edit);
+            Optional<UnityFile> binary = binaryFileInTheWay(edit, inPrefab ? 1 : 0);
             if (rival.isPresent()) {
                 unwritable.add(new SkippedItem(
                         edit.subject(),
                         "Unity has one field for this and for " + rival.get().subject() + ", but they are "
                                 + edit.after() + " and " + rival.get().after()
                                 + " here. Make them agree, or undo one."));
+            } else if (binary.isPresent()) {
+                unwritable.add(new SkippedItem(edit.subject(), binaryReason(edit, binary.get())));
             } else if (inAsset && !toPrefab.test(edit)) {
                 unwritable.add(
                         new SkippedItem(
                                 edit.subject(),
                                 "It lives in " + fileName(edit, 0)
                                         + ", which other objects may share. Tick \"In the asset\" or give --prefab to write there."));
-            } else if (edit.canApplyToPrefab() && toPrefab.test(edit) && tryReserve(edit, 1, values)) {
+            } else if (inPrefab && tryReserve(edit, 1, values)) {
                 destinations.put(edit, fileName(edit, 1) + ", for all its instances");
             } else if (tryReserve(edit, 0, values)) {
                 destinations.put(
@@ -114,9 +122,36 @@ public final class WriteBack {
                 values.keySet().stream()
                         .map(PatchLocation::file)
                         .distinct()
-                        .map(file -> new FilePatch(file, values))
+                        .map(file -> new FilePatch((UnityTextFile) file, values))
                         .toList(),
                 List.copyOf(unwritable));
+    }
+
+    /** A binary file that writing the edit at this prefab depth would have to change. */
+    private static Optional<UnityFile> binaryFileInTheWay(WriteBackEdit edit, int depth) {
+        return edit.assignments.stream()
+                .flatMap(assignment -> Stream.concat(
+                        PatchLocation.of(assignment.location(), depth).stream(),
+                        overrideOf(assignment).stream()))
+                .map(PatchLocation::file)
+                .filter(file -> !(file instanceof UnityTextFile))
+                .findFirst();
+    }
+
+    private static String binaryReason(WriteBackEdit edit, UnityFile file) {
+        String otherWay = "";
+        if (binaryFileInTheWay(edit, 0).isEmpty()) {
+            otherWay = " Or write it on the instance, without \"In the prefab\" or --prefab.";
+        } else if (edit.canApplyToPrefab() && binaryFileInTheWay(edit, 1).isEmpty()) {
+            otherWay = " Or write it in the prefab, which is text: tick \"In the prefab\" or give --prefab.";
+        }
+        return file.path().getFileName() + " is in Unity's binary format, which is never written. "
+                + SerializedFile.FORCE_TEXT + ". Then import again, which keeps your edits, and write back." + otherWay;
+    }
+
+    /** The value that the scene itself has for an assignment's property, if it has one. */
+    private static Optional<PatchLocation> overrideOf(PropertyAssignment assignment) {
+        return PatchLocation.of(assignment.location(), 0).filter(PatchLocation.Existing.class::isInstance);
     }
 
     /** The values that the designer has not edited, but that come from the same field as this edit. */
@@ -160,14 +195,13 @@ public final class WriteBack {
         for (PropertyAssignment assignment : edit.assignments) {
             Optional<PatchLocation> location = PatchLocation.of(assignment.location(), depth);
             if (location.isEmpty()
+                    || !(location.get().file() instanceof UnityTextFile)
                     || !values.getOrDefault(location.get(), assignment.text()).equals(assignment.text())) {
                 return false;
             }
             wanted.put(location.get(), assignment.text());
             // An override on the instance would hide the prefab's new value.
-            PatchLocation.of(assignment.location(), 0)
-                    .filter(PatchLocation.Existing.class::isInstance)
-                    .ifPresent(override -> wanted.put(override, assignment.text()));
+            overrideOf(assignment).ifPresent(override -> wanted.put(override, assignment.text()));
         }
         values.putAll(wanted);
         return true;

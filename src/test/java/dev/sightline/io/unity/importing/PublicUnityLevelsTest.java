@@ -119,9 +119,19 @@ class PublicUnityLevelsTest {
     }
 
     @Test
-    void aBinarySceneIsRefusedWithWhatToDo() {
+    void aBinarySceneComesInWithItsScriptsFields() throws Exception {
         Path binary = Scenes.shared("data/unity/5.3_BINARY_SebLague/Assets/Scenes/LoS test scene.unity");
-        assertThatThrownBy(() -> Imports.withDefaults(binary, folder.resolve("out.scene.json")))
-                .hasMessageContaining("Asset Serialization to Force Text");
+        ImportResult imported = Imports.of(binary, folder.resolve("out.scene.json"));
+        assertThat(imported.scene().entities().stream().flatMap(entity -> entity.sensors().stream()))
+                .singleElement()
+                .satisfies(sensor -> assertThat(sensor.get(Sensor.DISTANCE)).isEqualTo(9.86));
+        Imports.assertNear(imported.size(), 24.2556, 2.4256, 24.2556);
+    }
+
+    @Test
+    void aTerrainHasItsSizeAndItsPeak() throws Exception {
+        Path scene = Scenes.shared("data/unity/2020.3_llamacademy_terrain/Assets/Scenes/Sample Scene.unity");
+        ImportResult imported = Imports.of(scene, folder.resolve("out.scene.json"));
+        Imports.assertNear(Imports.bounds(imported.level(), "Terrain").max(), 50, 21241 / 32766.0 * 50, 50);
     }
 }
