@@ -224,7 +224,8 @@ final class HeightfieldTriangles implements TriangleSet {
             return false;
         }
         int range = tree.range(level, i, j);
-        if (!filter.accepts(lowX(level, i), lowY(range), lowZ(level, j), highX(level, i), highY(range), highZ(level, j))) {
+        if (!filter.accepts(
+                lowX(level, i), lowY(range), lowZ(level, j), highX(level, i), highY(range), highZ(level, j))) {
             return false;
         }
         if (level == 0) {
@@ -288,7 +289,8 @@ final class HeightfieldTriangles implements TriangleSet {
 
     private double distanceTo(int level, int i, int j, Bvh.DistanceMetric metric) {
         int range = tree.range(level, i, j);
-        return metric.toBox(lowX(level, i), lowY(range), lowZ(level, j), highX(level, i), highY(range), highZ(level, j));
+        return metric.toBox(
+                lowX(level, i), lowY(range), lowZ(level, j), highX(level, i), highY(range), highZ(level, j));
     }
 
     private double lowX(int level, int i) {

@@ -67,7 +67,8 @@ final class MeshQuery {
         region.around(other, Shape.SKIN);
         instance.toMesh.transformAab(
                 region.minX(), region.minY(), region.minZ(), region.maxX(), region.maxY(), region.maxZ(), low, high);
-        boolean touches = instance.mesh().anyTriangle(region.set(low.x, low.y, low.z, high.x, high.y, high.z), touchesBox);
+        boolean touches =
+                instance.mesh().anyTriangle(region.set(low.x, low.y, low.z, high.x, high.y, high.z), touchesBox);
         mesh = null;
         return touches;
     }

@@ -16,7 +16,18 @@ final class RayTriangle {
     private RayTriangle() {}
 
     /** Casts a ray at the triangle ABC. The determinant is positive for a ray that meets the front. */
-    static double cast(float ax, float ay, float az, float bx, float by, float bz, float cx, float cy, float cz, Ray ray, double limit) {
+    static double cast(
+            float ax,
+            float ay,
+            float az,
+            float bx,
+            float by,
+            float bz,
+            float cx,
+            float cy,
+            float cz,
+            Ray ray,
+            double limit) {
         double abX = (double) bx - ax;
         double abY = (double) by - ay;
         double abZ = (double) bz - az;
@@ -80,7 +91,18 @@ final class RayTriangle {
      * Whether the ray passes within one float ulp of an edge. Vertices are floats, so an edge is known no better than
      * that, and rays must not leak between meshes that are placed edge to edge.
      */
-    private static boolean grazesEdge(float ax, float ay, float az, float bx, float by, float bz, float cx, float cy, float cz, Ray ray, double distance) {
+    private static boolean grazesEdge(
+            float ax,
+            float ay,
+            float az,
+            float bx,
+            float by,
+            float bz,
+            float cx,
+            float cy,
+            float cz,
+            Ray ray,
+            double distance) {
         float extent = Math.max(extentOf(ax, ay, az), Math.max(extentOf(bx, by, bz), extentOf(cx, cy, cz)));
         double x = ray.x + ray.dx * distance;
         double y = ray.y + ray.dy * distance;
@@ -98,7 +120,15 @@ final class RayTriangle {
     }
 
     private static double distanceToEdge(
-            double fromX, double fromY, double fromZ, double toX, double toY, double toZ, double x, double y, double z) {
+            double fromX,
+            double fromY,
+            double fromZ,
+            double toX,
+            double toY,
+            double toZ,
+            double x,
+            double y,
+            double z) {
         double edgeX = toX - fromX;
         double edgeY = toY - fromY;
         double edgeZ = toZ - fromZ;

@@ -58,7 +58,8 @@ public record MeshCache(Path folder, Map<String, Mesh> loaded, Map<String, Strin
                 : new MeshCache(folder, Map.copyOf(meshes), Map.copyOf(errors));
     }
 
-    private void load(String file, boolean isHeightmap, Map<String, Mesh> meshes, Map<String, String> errors) throws FileException {
+    private void load(String file, boolean isHeightmap, Map<String, Mesh> meshes, Map<String, String> errors)
+            throws FileException {
         try {
             Path path = folder.resolve(file);
             if (isHeightmap && Files.exists(path)) {

@@ -32,7 +32,8 @@ final class DataAssets {
     /** The object of a class that a reference points to. The noun is what messages call it. */
     Found find(UnityObject from, String path, int classId, String noun) throws FileException {
         Reference reference = from.reference(path);
-        Optional<UnityFile> own = from.scopeOf(path).file.filter(any -> reference.guid().isEmpty());
+        Optional<UnityFile> own =
+                from.scopeOf(path).file.filter(any -> reference.guid().isEmpty());
         UnityFile file = own.isPresent() ? own.get() : UnityFile.read(existing(reference.guid(), noun), progress);
         return new Found(
                 file,

@@ -117,9 +117,7 @@ public final class ProjectPrefabs {
     private String textOf(Prefab prefab) {
         Path file = project.root().resolve(prefab.path());
         try {
-            return file.toFile().length() > MAX_BYTES
-                    ? ""
-                    : UnityFile.searchableText(file);
+            return file.toFile().length() > MAX_BYTES ? "" : UnityFile.searchableText(file);
         } catch (FileException unreadable) {
             // A prefab that cannot be read cannot be placed either, so it is not offered.
             return "";

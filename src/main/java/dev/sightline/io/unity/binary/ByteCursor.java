@@ -68,8 +68,8 @@ final class ByteCursor {
     int count(String items, long itemSize) throws FileException {
         int count = int32();
         if (count < 0 || (itemSize > 0 && count > bytes.remaining() / itemSize)) {
-            throw damageError(
-                    "it claims " + Integer.toUnsignedString(count) + " " + items + ", which is more than its data holds");
+            throw damageError("it claims " + Integer.toUnsignedString(count) + " " + items
+                    + ", which is more than its data holds");
         }
         return count;
     }

@@ -147,7 +147,9 @@ final class UnityColliderConverter {
 
     private Optional<Collider> read(UnityObject component) throws FileException {
         return component.classId() == ClassIds.MESH_COLLIDER || isTerrain(component)
-                ? scene.meshOf(component).filter(mesh -> mesh.triangleCount() > 0).map(builder::colliderOf)
+                ? scene.meshOf(component)
+                        .filter(mesh -> mesh.triangleCount() > 0)
+                        .map(builder::colliderOf)
                 : Optional.of(readPrimitive(component));
     }
 
@@ -202,9 +204,7 @@ final class UnityColliderConverter {
                                 field.type().validate(collider.get(field)).isEmpty());
         return inRange
                 && IntStream.range(0, 8)
-                        .allMatch(corner -> pose.transformPoint(local.corner(corner))
-                                        .abs()
-                                        .maxComponent()
-                                <= Range.WORLD_LIMIT);
+                        .allMatch(corner ->
+                                pose.transformPoint(local.corner(corner)).abs().maxComponent() <= Range.WORLD_LIMIT);
     }
 }

@@ -32,8 +32,7 @@ import org.jspecify.annotations.Nullable;
  * sensors and patrols, by their C# and the mapping.
  */
 public final class UnityLevel implements ImportableLevel {
-    private static final Pattern UNSUPPORTED_TYPES =
-            Pattern.compile("WheelCollider|NavMeshObstacle|\\w*Collider2D");
+    private static final Pattern UNSUPPORTED_TYPES = Pattern.compile("WheelCollider|NavMeshObstacle|\\w*Collider2D");
 
     private final UnityScene scene;
     private final Optional<Path> project;

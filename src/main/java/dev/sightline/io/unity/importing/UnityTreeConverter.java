@@ -195,8 +195,10 @@ final class UnityTreeConverter {
 
     /** A tree has no id, and its index changes when another is erased, so it is known by where it stands. */
     private String keyOf(Forest forest, Tree tree, TreeCollider source) {
-        String key = forest.component.key() + "/" + Math.round(100 * tree.position().x()) + ","
-                + Math.round(100 * tree.position().z()) + "/" + source.component().key();
+        String key =
+                forest.component.key() + "/" + Math.round(100 * tree.position().x()) + ","
+                        + Math.round(100 * tree.position().z()) + "/"
+                        + source.component().key();
         int count = keyCounts.merge(key, 1, Integer::sum);
         return count == 1 ? key : key + "/" + count;
     }

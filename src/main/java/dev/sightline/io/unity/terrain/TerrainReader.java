@@ -125,7 +125,8 @@ final class TerrainReader {
         Vec3 spacing = new Vec3(number("m_Scale.x", 0), number("m_Scale.y", 0) / FULL_HEIGHT, number("m_Scale.z", 0));
         if (!Heightfield.isValid(columns, rows, spacing)) {
             throw file.damageError(
-                    document.start(), "its heightmap's resolution, " + columns + ", or its size is not one that Unity allows");
+                    document.start(),
+                    "its heightmap's resolution, " + columns + ", or its size is not one that Unity allows");
         }
         // Before version 3, the heights ran along Z first.
         boolean zFirst = number("serializedVersion", 1) < 3;

@@ -79,7 +79,8 @@ final class UnityBinaryFile extends UnityFile {
             memory += MEMORY_PER_PROPERTY + (isInterned(path) ? 0 : MEMORY_PER_STRING + path.length());
             if (memory > MAX_MEMORY) {
                 throw FileException.overLimit(
-                        path(), "its objects have more values than fit in the limit of 256 MB. Import a part of the level.");
+                        path(),
+                        "its objects have more values than fit in the limit of 256 MB. Import a part of the level.");
             }
             properties.put(sharedPath, property);
         });
@@ -126,12 +127,13 @@ final class UnityBinaryFile extends UnityFile {
         readDocuments(Progress.NONE);
         StringBuilder text = new StringBuilder();
         for (UnityDocument document : documents()) {
-            document.properties().forEach((path, property) -> text.append(path, path.lastIndexOf('.') + 1, path.length())
-                    .append(": ")
-                    .append(property.reference()
-                            .map(to -> "{fileID: " + to.fileId() + ", guid: " + to.guid() + "}")
-                            .orElse(property.text()))
-                    .append('\n'));
+            document.properties()
+                    .forEach((path, property) -> text.append(path, path.lastIndexOf('.') + 1, path.length())
+                            .append(": ")
+                            .append(property.reference()
+                                    .map(to -> "{fileID: " + to.fileId() + ", guid: " + to.guid() + "}")
+                                    .orElse(property.text()))
+                            .append('\n'));
         }
         return text.toString();
     }

@@ -81,8 +81,8 @@ public abstract sealed class UnityFile permits UnityTextFile, UnityBinaryFile {
      * The types that are not parsed on loading: long documents that do not affect sight, and meshes, terrains and
      * navmeshes, which are read only when they are needed.
      */
-    private static final Pattern UNPARSED_TYPES =
-            Pattern.compile("Mesh|\\w*Renderer|Light\\w+|Material|ParticleSystem|AudioSource|Texture2D|TerrainData|NavMeshData");
+    private static final Pattern UNPARSED_TYPES = Pattern.compile(
+            "Mesh|\\w*Renderer|Light\\w+|Material|ParticleSystem|AudioSource|Texture2D|TerrainData|NavMeshData");
 
     private static final Set<String> SCRIPT_HEADER_KEYS = Set.of("m_GameObject", "m_Enabled", "m_Script");
 

@@ -131,8 +131,7 @@ public final class WriteBack {
     private static Optional<UnityFile> binaryFileInTheWay(WriteBackEdit edit, int depth) {
         return edit.assignments.stream()
                 .flatMap(assignment -> Stream.concat(
-                        PatchLocation.of(assignment.location(), depth).stream(),
-                        overrideOf(assignment).stream()))
+                        PatchLocation.of(assignment.location(), depth).stream(), overrideOf(assignment).stream()))
                 .map(PatchLocation::file)
                 .filter(file -> !(file instanceof UnityTextFile))
                 .findFirst();

@@ -4,7 +4,6 @@ import static dev.sightline.io.Imports.assertNear;
 import static dev.sightline.io.Imports.bounds;
 import static dev.sightline.io.Imports.position;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;

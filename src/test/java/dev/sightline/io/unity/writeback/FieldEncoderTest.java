@@ -11,7 +11,9 @@ import dev.sightline.io.unity.scripts.PropertyLocation;
 import dev.sightline.io.unity.scripts.UnityFieldLinks.Encoding;
 import dev.sightline.io.unity.scripts.ValueSource;
 import dev.sightline.io.unity.text.ClassIds;
+import dev.sightline.io.unity.text.UnityTextFile;
 import dev.sightline.task.Progress;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -120,7 +122,7 @@ class FieldEncoderTest {
                 .flatMap(assignments -> assignments)
                 .forEach(assignment ->
                         values.put(PatchLocation.of(assignment.location(), 0).orElseThrow(), assignment.text()));
-        FilePatch patch = new FilePatch(scene.file(), values);
+        FilePatch patch = new FilePatch((UnityTextFile) scene.file(), values);
         String expected = original.replace("    - 1\n", "    - 1\n    range: 3\n") + """
                     range: 4
                   range: 12.5
@@ -131,7 +133,7 @@ class FieldEncoderTest {
                       m_Bits: 4
                   bits: -1
                 """;
-        assertThat(new String(patch.bytes(), scene.file().charset()))
+        assertThat(new String(patch.bytes(), StandardCharsets.UTF_8))
                 .isEqualTo((finalLineEnd ? expected : expected.stripTrailing()).replace("\n", lineEnd));
         assertThat(patch.diff()).contains("+  range: 12.5", "+    range: 3");
     }
