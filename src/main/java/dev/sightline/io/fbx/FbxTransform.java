@@ -9,10 +9,9 @@ import java.util.List;
  * A node's transform in the file's own axes and units, reduced to a position, a rotation and a scale.
  *
  * <p>FBX defines the matrix as Translation · RotationOffset · RotationPivot · PreRotation · Rotation · PostRotation⁻¹ ·
- * RotationPivot⁻¹ · ScalingOffset · ScalingPivot · Scaling · ScalingPivot⁻¹. Unity turns an object about its origin,
- * so it takes for the origin the point that scaling brings to the rotation pivot. That is the pivot itself unless the
- * two pivots differ, as they do in Maya's files in metres. The origin is subtracted from the node's vertices and from
- * its children's positions.
+ * RotationPivot⁻¹ · ScalingOffset · ScalingPivot · Scaling · ScalingPivot⁻¹. Unity puts the object's origin at
+ * RotationPivot less ScalingOffset, which is where Maya shows the pivot. So the position here is where that matrix takes
+ * the origin, and the origin is subtracted from the node's vertices and from its children's positions.
  */
 record FbxTransform(Vec3 position, Basis rotation, Vec3 scale, VertexTransform vertices) {
     /** The geometric transform, which moves a node's vertices and not its children, and then the change of origin. */
@@ -37,12 +36,11 @@ record FbxTransform(Vec3 position, Basis rotation, Vec3 scale, VertexTransform v
         Vec3 scale = node.vector("Lcl Scaling", Vec3.ONE);
         Vec3 pivot = node.vector("RotationPivot", Vec3.ZERO);
         Vec3 scalingPivot = node.vector("ScalingPivot", Vec3.ZERO);
-        // How far the rotation pivot is from where scaling leaves the scaling pivot.
-        Vec3 gap = pivot.minus(scalingPivot).minus(node.vector("ScalingOffset", Vec3.ZERO));
-        Vec3 unscaledGap =
-                new Vec3(quotient(gap.x(), scale.x()), quotient(gap.y(), scale.y()), quotient(gap.z(), scale.z()));
+        Vec3 scalingOffset = node.vector("ScalingOffset", Vec3.ZERO);
+        Vec3 origin = pivot.minus(scalingOffset);
+        Vec3 scaledOrigin = origin.minus(scalingPivot).times(scale).plus(scalingPivot).plus(scalingOffset);
         return new FbxTransform(
-                rotation.toWorld(unscaledGap.times(scale).minus(gap))
+                rotation.toWorld(scaledOrigin.minus(pivot))
                         .plus(pivot)
                         .plus(node.vector("RotationOffset", Vec3.ZERO))
                         .plus(node.vector("Lcl Translation", Vec3.ZERO)),
@@ -52,12 +50,7 @@ record FbxTransform(Vec3 position, Basis rotation, Vec3 scale, VertexTransform v
                         node.vector("GeometricTranslation", Vec3.ZERO),
                         rotation(node.vector("GeometricRotation", Vec3.ZERO), 0),
                         node.vector("GeometricScaling", Vec3.ONE),
-                        scalingPivot.plus(unscaledGap)));
-    }
-
-    /** A scale of nothing takes every point of an axis to the same place, so any origin will do on it. */
-    private static double quotient(double distance, double scale) {
-        return Math.abs(scale) < 1e-9 ? 0 : distance / scale;
+                        origin));
     }
 
     /** The one further order, a spherical XYZ, differs from XYZ only between the keys of an animation. */

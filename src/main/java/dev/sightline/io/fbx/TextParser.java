@@ -57,7 +57,7 @@ final class TextParser {
                 FbxRecord.requireCount(file, ++recordCount);
                 children.add(record);
             }
-            if (name.equals("FBXVersion")) {
+            if (name.equals("FBXVersion") && peek() != END) {
                 FbxFile.requireVersion(file, record.value(0, Long.class).orElse(0L));
             }
         }
