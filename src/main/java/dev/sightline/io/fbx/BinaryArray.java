@@ -7,20 +7,22 @@ import java.nio.file.Path;
 import java.util.zip.DataFormatException;
 import java.util.zip.Inflater;
 
-/** An array of a binary FBX file: little-endian numbers of one type, as they are or compressed with zlib. */
+/** An array of a binary FBX file: numbers of one type, as they are or compressed with zlib. */
 final class BinaryArray implements FbxArray {
     private static final int BLOCK_BYTES = 1 << 14;
 
     private final Path file;
     private final char type;
+    private final ByteOrder order;
     private final long length;
     private final boolean compressed;
     private final byte[] data;
 
     /** The type is the file's code for it: d, f, l or i for a double, a float, a long or an int. */
-    BinaryArray(Path file, char type, long length, boolean compressed, byte[] data) {
+    BinaryArray(Path file, char type, ByteOrder order, long length, boolean compressed, byte[] data) {
         this.file = file;
         this.type = type;
+        this.order = order;
         this.length = length;
         this.compressed = compressed;
         this.data = data;
@@ -42,7 +44,7 @@ final class BinaryArray implements FbxArray {
         private final ByteBuffer block = (compressed
                         ? ByteBuffer.allocate(BLOCK_BYTES).limit(0)
                         : ByteBuffer.wrap(data))
-                .order(ByteOrder.LITTLE_ENDIAN);
+                .order(order);
 
         BlockCursor() {
             inflater.setInput(data);

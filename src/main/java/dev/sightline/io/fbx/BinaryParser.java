@@ -15,6 +15,7 @@ import java.util.List;
  */
 final class BinaryParser {
     private static final String SIGNATURE = "Kaydara FBX Binary";
+    private static final int BYTE_ORDER_OFFSET = 22;
     private static final int VERSION_OFFSET = 23;
     private static final int FIRST_VERSION_WITH_LONG_OFFSETS = 7500;
 
@@ -25,7 +26,8 @@ final class BinaryParser {
 
     private BinaryParser(Path file, byte[] bytes) {
         this.file = file;
-        in = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+        boolean bigEndian = bytes.length > BYTE_ORDER_OFFSET && bytes[BYTE_ORDER_OFFSET] == 1;
+        in = ByteBuffer.wrap(bytes).order(bigEndian ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN);
     }
 
     static boolean accepts(byte[] bytes) {
@@ -114,7 +116,7 @@ final class BinaryParser {
         if (encoding != 0 && encoding != 1) {
             throw FbxRecord.damaged(file, "the array at byte " + in.position() + " has an unknown encoding");
         }
-        return new BinaryArray(file, type, length, encoding == 1, readBytes(in.getInt()));
+        return new BinaryArray(file, type, in.order(), length, encoding == 1, readBytes(in.getInt()));
     }
 
     private String readString(int length) {

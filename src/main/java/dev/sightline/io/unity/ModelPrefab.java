@@ -90,7 +90,7 @@ final class ModelPrefab {
             Owner root = addObject(nameOf(model.path), OLD_ROOT_NAME, ROOT_PATH, 0, top);
             top.ifPresent(node -> addMesh(root, node));
             if (model.settings.hasAnimator()) {
-                addComponent(root, 95, "Animator", Map.of("m_Avatar", subAsset(AVATAR_ID)));
+                addComponent(root, ClassIds.ANIMATOR, "Animator", Map.of("m_Avatar", subAsset(AVATAR_ID)));
             }
             addChildren(root, top.isPresent() ? 0 : -1);
         }

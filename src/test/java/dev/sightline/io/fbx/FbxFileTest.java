@@ -302,6 +302,7 @@ class FbxFileTest {
         oldBinary[24] = (byte) (6100 >> 8);
 
         assertRefused(oldBinary, "FBX 6.*Export it again as FBX 2011 or later");
+        assertRefused("Kaydara FBX Binary  \0\u001a\1\0\0\u0017p", "FBX 6");
         assertRefused(text.replace("FBXVersion: 7400", "FBXVersion: 6100"), "FBX 6");
         assertRefused(text.replace("Objects:", "<<<<<<< HEAD\nObjects:"), "line \\d+.*merge conflict");
         assertRefused(text.replace("Normals:", "\n<<<<<<< HEAD\nNormals:"), "merge conflict");
