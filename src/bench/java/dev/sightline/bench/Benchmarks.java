@@ -20,6 +20,7 @@ public final class Benchmarks {
     public static void main(String[] args) throws Exception {
         Map<String, Group> groups = new LinkedHashMap<>();
         groups.put("rays", RayBenchmark::report);
+        groups.put("terrain", TerrainBenchmark::report);
         groups.put("closest", ClosestPointBenchmark::report);
         groups.put("precise", PreciseBenchmark::report);
         groups.put("allocation", (jmh, table) -> AllocationBenchmark.report(table));

@@ -46,6 +46,7 @@ class OutputGuardTest {
                 Arguments.of(FileType.GLTF, "{\"nodes\": [], \"asset\": {\"version\": \"2.0\"}}"),
                 Arguments.of(FileType.GLTF, "glTF\2\0\0\0"),
                 Arguments.of(FileType.OBJ, "# Blender\no Wall\nv -1.5 0 2e-3\n"),
+                Arguments.of(FileType.HEIGHTMAP, "sightline-heightmap 1\n\2\0"),
                 Arguments.of(FileType.FBX, "Kaydara FBX Binary  \0"),
                 Arguments.of(FileType.FBX, "; exported\nFBXHeaderExtension:  {\n"),
                 Arguments.of(FileType.MOVING_AI_MAP, "type octile\r\nheight 1\r\nwidth 1\r\nmap\r\n."));

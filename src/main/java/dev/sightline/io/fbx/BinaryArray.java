@@ -41,10 +41,8 @@ final class BinaryArray implements FbxArray {
     private final class BlockCursor implements Cursor {
         private final int size = type == 'd' || type == 'l' ? Long.BYTES : Integer.BYTES;
         private final Inflater inflater = new Inflater();
-        private final ByteBuffer block = (compressed
-                        ? ByteBuffer.allocate(BLOCK_BYTES).limit(0)
-                        : ByteBuffer.wrap(data))
-                .order(order);
+        private final ByteBuffer block =
+                (compressed ? ByteBuffer.allocate(BLOCK_BYTES).limit(0) : ByteBuffer.wrap(data)).order(order);
 
         BlockCursor() {
             inflater.setInput(data);

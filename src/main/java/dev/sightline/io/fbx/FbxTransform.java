@@ -38,7 +38,8 @@ record FbxTransform(Vec3 position, Basis rotation, Vec3 scale, VertexTransform v
         Vec3 scalingPivot = node.vector("ScalingPivot", Vec3.ZERO);
         Vec3 scalingOffset = node.vector("ScalingOffset", Vec3.ZERO);
         Vec3 origin = pivot.minus(scalingOffset);
-        Vec3 scaledOrigin = origin.minus(scalingPivot).times(scale).plus(scalingPivot).plus(scalingOffset);
+        Vec3 scaledOrigin =
+                origin.minus(scalingPivot).times(scale).plus(scalingPivot).plus(scalingOffset);
         return new FbxTransform(
                 rotation.toWorld(scaledOrigin.minus(pivot))
                         .plus(pivot)

@@ -29,6 +29,12 @@ final class DataAssets {
         this.progress = progress;
     }
 
+    /** A key that is equal for all references to one object. */
+    static List<Object> keyOf(UnityObject from, String path) {
+        Reference reference = from.reference(path);
+        return List.of(reference.guid().isEmpty() ? from.scopeOf(path).file : reference.guid(), reference.fileId());
+    }
+
     /** The object of a class that a reference points to. The noun is what messages call it. */
     Found find(UnityObject from, String path, int classId, String noun) throws FileException {
         Reference reference = from.reference(path);

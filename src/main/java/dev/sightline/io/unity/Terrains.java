@@ -8,7 +8,6 @@ import dev.sightline.io.unity.UnityTerrain.TreeCollider;
 import dev.sightline.io.unity.UnityTerrain.TreePrototype;
 import dev.sightline.io.unity.terrain.TerrainData;
 import dev.sightline.io.unity.text.ClassIds;
-import dev.sightline.io.unity.text.Reference;
 import dev.sightline.scene.ImportNote.Kind;
 import dev.sightline.task.Progress;
 import dev.sightline.text.Phrases;
@@ -65,12 +64,13 @@ final class Terrains {
         // Unity 5 renamed the flag.
         Map<Integer, TreePrototype> prototypes =
                 collider.flag("m_EnableTreeColliders", collider.flag("m_CreateTreeColliders", true))
-                        ? prototypesWithColliders(terrain.data, owner)
+                        ? prototypesInUse(terrain.data, owner)
                         : Map.of();
         return Optional.of(new UnityTerrain(
                 terrain.ground,
                 terrain.data.trees().stream()
-                        .filter(tree -> prototypes.containsKey(tree.prototype()))
+                        .filter(tree -> prototypes.containsKey(tree.prototype())
+                                && !prototypes.get(tree.prototype()).colliders().isEmpty())
                         .toList(),
                 prototypes));
     }
@@ -80,9 +80,7 @@ final class Terrains {
     }
 
     private Decoded decode(UnityObject collider) throws FileException {
-        Reference reference = collider.reference(DATA);
-        List<Object> key = List.of(
-                reference.guid().isEmpty() ? collider.scopeOf(DATA).file : reference.guid(), reference.fileId());
+        List<Object> key = DataAssets.keyOf(collider, DATA);
         Decoded terrain = decoded.get(key);
         if (terrain == null) {
             DataAssets.Found found = assets.find(collider, DATA, ClassIds.TERRAIN_DATA, "terrain");
@@ -96,8 +94,8 @@ final class Terrains {
         return terrain;
     }
 
-    private Map<Integer, TreePrototype> prototypesWithColliders(TerrainData data, GameObject owner) {
-        Map<Integer, TreePrototype> prototypes = new HashMap<>();
+    private Map<Integer, TreePrototype> prototypesInUse(TerrainData data, GameObject owner) {
+        Map<Integer, TreePrototype> prototypes = new TreeMap<>();
         data.trees().stream()
                 .filter(tree -> tree.prototype() >= 0
                         && tree.prototype() < data.prototypes().size()
@@ -106,7 +104,6 @@ final class Terrains {
                 .forEach((index, count) -> {
                     try {
                         readPrototype(data.prototypes().get(index).guid())
-                                .filter(prototype -> !prototype.colliders().isEmpty())
                                 .ifPresent(prototype -> prototypes.put(index, prototype));
                     } catch (FileException unreadable) {
                         lose(

@@ -35,6 +35,7 @@ public final class UnityScene {
     private final Map<UnityObject, Mesh> meshes = new HashMap<>();
     private final Map<UnityObject, UnityTerrain> terrains = new HashMap<>();
     private final DataAssets dataAssets;
+    private final List<BakedNavMesh> navMeshes;
     private final Map<Reference, Optional<UnityObject>> scriptableObjects = new HashMap<>();
 
     private UnityScene(Path path, Optional<Path> projectFolder, Optional<String> placedPrefab, Progress progress)
@@ -78,6 +79,7 @@ public final class UnityScene {
                 readScriptableObjects(script);
             }
         }
+        navMeshes = new NavMeshes(project, dataAssets, skipped).find(scope, objects());
     }
 
     public static UnityScene read(Path path, Optional<Path> project, Progress progress) throws FileException {
@@ -169,6 +171,11 @@ public final class UnityScene {
 
     public Optional<UnityTerrain> terrainOf(UnityObject collider) {
         return Optional.ofNullable(terrains.get(collider));
+    }
+
+    /** The scene's own baked navmesh, if it has one, and then those of its NavMeshSurfaces. */
+    public List<BakedNavMesh> navMeshes() {
+        return navMeshes;
     }
 
     /** Every asset that reading was tried on, whether or not it succeeded. */

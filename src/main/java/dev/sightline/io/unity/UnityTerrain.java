@@ -9,7 +9,7 @@ import java.util.Map;
  * What a TerrainCollider collides with.
  *
  * @param trees those that have colliders. It is empty if the component's tree colliders are off.
- * @param prototypes the root of each kind of tree that has colliders, by the index that its trees give
+ * @param prototypes each kind of tree that is painted from a prefab, by the index that its trees give
  */
 public record UnityTerrain(Mesh ground, List<TerrainData.Tree> trees, Map<Integer, TreePrototype> prototypes) {
     /** A tree's prefab, with those of its colliders that Unity gives to a terrain. */

@@ -128,7 +128,9 @@ public final class FbxBuilder {
         return entry.name + ": " + entry.values.stream().map(FbxBuilder::text).collect(Collectors.joining(", "))
                 + (entry.children.isEmpty() && !entry.values.isEmpty()
                         ? "\r\n"
-                        : entry.children.stream().map(FbxBuilder::text).collect(Collectors.joining("", " {\r\n", "}\r\n")));
+                        : entry.children.stream()
+                                .map(FbxBuilder::text)
+                                .collect(Collectors.joining("", " {\r\n", "}\r\n")));
     }
 
     private static String text(Object value) {
@@ -144,7 +146,8 @@ public final class FbxBuilder {
     }
 
     private static String textArray(int length, String list) {
-        return "*" + length + " {\r\n a: " + list.substring(1, list.length() - 1).replace(", 0", ",\r\n0") + "\r\n}";
+        return "*" + length + " {\r\n a: "
+                + list.substring(1, list.length() - 1).replace(", 0", ",\r\n0") + "\r\n}";
     }
 
     private static byte[] binary(List<Entry> entries, int offset, boolean modern) {

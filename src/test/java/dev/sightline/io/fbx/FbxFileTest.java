@@ -222,7 +222,9 @@ class FbxFileTest {
     @Test
     void theScaleFactorMovesVerticesAndPositionsButNoScale() throws Exception {
         FbxNode node = nodes(
-                        new FbxBuilder().settings("UnitScaleFactor: 2.54").triangle(1, "A", 0, "Lcl Translation: 0 1 0"),
+                        new FbxBuilder()
+                                .settings("UnitScaleFactor: 2.54")
+                                .triangle(1, "A", 0, "Lcl Translation: 0 1 0"),
                         new FbxFile.Settings(3, false, false))
                 .get(0);
 

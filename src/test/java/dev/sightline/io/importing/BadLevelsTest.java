@@ -24,6 +24,12 @@ class BadLevelsTest {
                 .containsPattern("Itself.prefab.*contains itself")
                 .containsPattern("Doubling.unity.*limit of 200,000 objects")
                 .containsPattern("liar.gltf.*more than its buffer holds")
-                .containsPattern("liar.glb.*longer than the file");
+                .containsPattern("liar.glb.*longer than the file")
+                .containsPattern("Length.unity.*2000000000 elements, which is more than its data holds")
+                .containsPattern("Swollen.unity.*limit of 256 MB")
+                .containsPattern("Deep.unity.*nest deeper than 64")
+                .containsPattern("Hollow.unity was imported")
+                .containsPattern("Table63.unity.*2000000000 fields of a type")
+                .containsPattern("Table156.unity.*beyond the file's end");
     }
 }

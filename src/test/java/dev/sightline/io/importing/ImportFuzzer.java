@@ -90,6 +90,7 @@ final class ImportFuzzer {
                     pair.get(0).getFileName() + ": " + imported + " imported, " + (rounds - imported) + " refused");
         }
         importMalformedFiles(folder, text);
+        BinaryImportFuzzer.run(folder.resolve("binary"), Integer.parseInt(args[1]));
     }
 
     private static void importMalformedFiles(Path folder, String gltf) throws IOException {
@@ -131,7 +132,7 @@ final class ImportFuzzer {
     }
 
     /** The error message, or empty if the level became a scene that reads back as it was written. */
-    private static Optional<String> importError(Path level, String description) {
+    static Optional<String> importError(Path level, String description) {
         ImportResult imported;
         try {
             ImportableLevel read = LevelFormats.read(level, Optional.empty(), Progress.NONE);

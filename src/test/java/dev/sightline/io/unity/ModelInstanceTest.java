@@ -195,7 +195,8 @@ class ModelInstanceTest {
 
     @Test
     void settingsFromBeforeUnity5IgnoreTheFilesUnit() throws Exception {
-        FbxBuilder inCentimetres = new FbxBuilder().settings("UnitScaleFactor: 1").triangle(1, "A", 0);
+        FbxBuilder inCentimetres =
+                new FbxBuilder().settings("UnitScaleFactor: 1").triangle(1, "A", 0);
 
         saveModel(inCentimetres, "  serializedVersion: 15|  meshes:|    globalScale: .5|    addColliders: 1|");
         assertThat(heightOfMesh(instance(), "Kit")).contains(1.0);

@@ -157,6 +157,7 @@ public final class UnityLevel implements ImportableLevel {
             PrefabPlacement.offer(spawnedTargets, builder);
         }
         new UnityTreeConverter(scene, builder, colliders).add();
+        NavMeshNotes.add(scene, builder);
         noteMeshesWithoutColliders(builder);
     }
 

@@ -38,6 +38,9 @@ import java.util.stream.IntStream;
 final class UnityTreeConverter {
     static final int MAX_COLLIDERS = 20_000;
 
+    /** In metres. A collider that is nearer than this to the trunk's axis hardly moves when its tree is rotated. */
+    private static final double MAX_UNNOTICED_OFFSET = 0.05;
+
     private static final int MAX_GUARD_POSITIONS = 500;
 
     /** A terrain, with the id of the entity that has its ground, which is neither rotated nor scaled. */
@@ -68,6 +71,11 @@ final class UnityTreeConverter {
 
     /** Call it once the guards have their sensors and routes. */
     void add() throws FileException {
+        for (Forest forest : forests) {
+            for (TreePrototype prototype : forest.terrain.prototypes().values()) {
+                noteDoubts(prototype);
+            }
+        }
         List<Candidate> candidates = nearestFirst();
         int room = Math.min(MAX_COLLIDERS, (Scene.MAX_ENTITIES - builder.entities.size()) / 2);
         int kept = 0;
@@ -89,6 +97,35 @@ final class UnityTreeConverter {
                 .sorted(Comparator.comparingInt(Candidate::order))
                 .toList()) {
             addTree(candidate);
+        }
+    }
+
+    private void noteDoubts(TreePrototype prototype) throws FileException {
+        String subject =
+                "The trees painted from " + Phrases.quote(prototype.root().name());
+        boolean dependsOnYaw = false;
+        for (TreeCollider source : prototype.colliders()) {
+            Collider collider = UnityColliderConverter.readPrimitive(source.component());
+            Pose pose = poseWithin(Pose.ORIGIN, source.object());
+            Vec3 center = pose.transformPoint(collider.get(Collider.CENTER));
+            dependsOnYaw |= collider.is(Collider.Type.BOX)
+                    || Vec3.length(center.x(), 0, center.z()) > MAX_UNNOTICED_OFFSET
+                    || (collider.is(Collider.Type.CAPSULE)
+                            && (collider.get(Collider.AXIS) != Collider.Axis.Y
+                                    || pose.rotation().up().y() < 0.999));
+        }
+        if (prototype.colliders().isEmpty()) {
+            builder.note(
+                    ImportNote.of(
+                            ImportNote.Kind.INFORMATION,
+                            subject,
+                            "They block no ray, here or in Unity. A terrain's trees need a box, sphere or capsule collider in their prefab."));
+        } else if (dependsOnYaw || !prototype.root().scale().equals(Vec3.ONE)) {
+            builder.note(
+                    ImportNote.of(
+                            ImportNote.Kind.GUESSED,
+                            subject,
+                            "Their colliders take each tree's rotation and the prefab's own scale, as the drawn trees do. Unity does not document that its physics does the same. Compare one in its Physics Debugger."));
         }
     }
 
