@@ -10,6 +10,8 @@ import org.joml.Vector3d;
  * instances share the triangles and the BVH.
  */
 public final class MeshInstance implements Shape {
+    private static final double MIN_HEIGHTFIELD_SCALE = 1e-8;
+
     final Matrix4x3dc toWorld;
     final Matrix4x3dc toMesh;
 
@@ -47,6 +49,11 @@ public final class MeshInstance implements Shape {
                 pose.rotation(),
                 localBounds.size().times(0.5));
         if (Math.abs(matrix.determinant()) > 1e-18) {
+            return new MeshInstance(mesh, matrix, bounds, orientedBounds);
+        }
+        if (corners != null) {
+            // A heightfield has too many triangles to copy, so a scale of zero becomes a very small one.
+            matrix.fma(pose.rotation().matrix(Vec3.ZERO, Vec3.ONE), MIN_HEIGHTFIELD_SCALE);
             return new MeshInstance(mesh, matrix, bounds, orientedBounds);
         }
         // A scale of zero leaves no inverse to transform rays with, so this instance gets its own flattened copy.

@@ -111,6 +111,16 @@ class HeightfieldTest {
     }
 
     @Test
+    void withAScaleOfZeroItLiesFlatWithoutBeingCopied() {
+        Mesh mesh = new Mesh(new Heightfield(2, 2, new Vec3(4, 1, 4), new short[] {0, 9, 3, 7}, new BitSet()));
+        MeshInstance flat =
+                MeshInstance.of(mesh, Pose.ORIGIN.child(new Vec3(0, 2, 0), Vec3.ZERO, new Vec3(1, 0, 1)), Vec3.ZERO);
+        assertThat(flat.mesh()).isSameAs(mesh);
+        assertThat(flat.cast(new Ray().set(3, 10, 1, 0, -1, 0), 20)).isCloseTo(8, within(1e-6));
+        assertThat(flat.nearest(new Vec3(6, 5, 1)).distance(new Vec3(4, 2, 1))).isLessThan(1e-6);
+    }
+
+    @Test
     void aCellFacesUpAndSplitsTowardItsFarCornerUnlessItIsAHole() {
         BitSet holes = new BitSet();
         holes.set(1);
