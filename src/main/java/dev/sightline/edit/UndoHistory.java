@@ -20,6 +20,7 @@ public final class UndoHistory {
     private Scene committed;
     private Scene current;
     private Scene previous;
+    private Optional<WorldLimitCheck> limitCheck = Optional.empty();
 
     public UndoHistory(Scene scene) {
         previous = scene;
@@ -40,9 +41,15 @@ public final class UndoHistory {
         return current.equals(committed) ? previous : committed;
     }
 
-    /** Shows the edit applied to the last committed scene, in place of any earlier preview. */
+    /**
+     * Shows the edit applied to the last committed scene, in place of any earlier preview.
+     *
+     * @throws EditException if it would take an entity beyond the limit of the world
+     */
     public void preview(UnaryOperator<Scene> edit) {
-        current = edit.apply(committed);
+        limitCheck =
+                limitCheck.filter(check -> check.isOf(committed)).or(() -> Optional.of(new WorldLimitCheck(committed)));
+        current = limitCheck.orElseThrow().checked(edit.apply(committed));
     }
 
     public void cancel() {

@@ -25,6 +25,7 @@ public final class Entity extends Part<Entity> {
     public static final Field<Entity, Long> VANISH_AT = SCHEMA.integer("vanishAt", "Vanishes at", Range.TICK)
             .tooltip("The tick on which it vanishes, as a door that opens. If it appears later, it comes back then.");
     public static final Field<Entity, Vec3> POSITION = SCHEMA.vector3("position", "Position", Range.COORDINATE)
+            .local()
             .orElse(Vec3.ZERO)
             .tooltip("Metres from the parent.");
     public static final Field<Entity, Vec3> ROTATION = SCHEMA.vector3("rotation", "Rotation", Range.ANGLE)
@@ -60,6 +61,16 @@ public final class Entity extends Part<Entity> {
     @Override
     public Schema<Entity> schema() {
         return SCHEMA;
+    }
+
+    /** A root's position is in the world, so no scale can bring it within the limit. */
+    @Override
+    public Optional<ValidationError> conflict() {
+        return has(PARENT)
+                ? Optional.empty()
+                : new ValueType.Vector3(Range.COORDINATE)
+                        .validate(get(POSITION))
+                        .map(rule -> new ValidationError(POSITION, "without a \"parent\", \"position\" " + rule));
     }
 
     public String id() {

@@ -13,6 +13,9 @@ public final class Field<P extends Part<P>, T> {
     private final String label;
     private final String tooltip;
     private final ValueType<T> type;
+    /** For a local field, the narrower type that it had in version 1. */
+    private final @Nullable ValueType<T> firstType;
+
     private final @Nullable T fallback;
     private final boolean required;
     private final Predicate<P> condition;
@@ -25,7 +28,8 @@ public final class Field<P extends Part<P>, T> {
         this.tooltip = tooltip;
         key = builder.key;
         label = builder.label;
-        type = builder.type;
+        type = builder.local ? builder.type.local() : builder.type;
+        firstType = builder.local ? builder.type : null;
         fallback = builder.fallback;
         required = builder.required;
         condition = builder.condition;
@@ -80,7 +84,11 @@ public final class Field<P extends Part<P>, T> {
     }
 
     /** The oldest version of the scene format that can hold this value in this field. */
+    @SuppressWarnings("unchecked") // The value is one of this field's.
     public int versionFor(Object value) {
+        if (firstType != null && firstType.validate((T) value).isPresent()) {
+            return Math.max(version, 2);
+        }
         return value instanceof Enum<?> ? keywordVersions.getOrDefault(value, version) : version;
     }
 
@@ -97,6 +105,7 @@ public final class Field<P extends Part<P>, T> {
         private final ValueType<T> type;
         private @Nullable T fallback;
         private boolean required;
+        private boolean local;
         private Predicate<P> condition = part -> true;
         private Predicate<P> hasNoDefault = part -> false;
         private int version = 1;
@@ -116,6 +125,15 @@ public final class Field<P extends Part<P>, T> {
 
         Builder<P, T> required() {
             required = true;
+            return this;
+        }
+
+        /**
+         * The value is multiplied by a scale, so since version 2 it may be far beyond its range in metres. Whether it
+         * fits into the world is tested once the entity is placed.
+         */
+        Builder<P, T> local() {
+            local = true;
             return this;
         }
 

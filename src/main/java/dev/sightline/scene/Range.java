@@ -8,7 +8,7 @@ import dev.sightline.text.Numbers;
  * @param sliderMax the upper end of a slider over the usual values, or NaN for a field without a slider
  */
 public record Range(double min, boolean minAllowed, double max, boolean maxAllowed, String unit, double sliderMax) {
-    /** No coordinate or length may exceed this many metres. */
+    /** No coordinate or length in the world may exceed this many metres. */
     public static final double WORLD_LIMIT = 100_000;
 
     public static final Range COORDINATE = from(-WORLD_LIMIT, WORLD_LIMIT, "m");
@@ -23,6 +23,11 @@ public record Range(double min, boolean minAllowed, double max, boolean maxAllow
 
     public static Range above(double min, double max, String unit) {
         return new Range(min, false, max, true, unit, Double.NaN);
+    }
+
+    /** The same range in an entity's local units, under a scale as small as a millionth. */
+    Range local() {
+        return new Range(1e6 * min, minAllowed, 1e6 * max, maxAllowed, unit, sliderMax);
     }
 
     public Range belowMax() {

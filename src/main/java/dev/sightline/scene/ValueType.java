@@ -15,6 +15,11 @@ public sealed interface ValueType<T> {
         return Optional.empty();
     }
 
+    /** This type with its range, if it has one, widened for local units. */
+    default ValueType<T> local() {
+        return this;
+    }
+
     private static Optional<String> errorUnless(boolean allowed, Supplier<String> rule) {
         return allowed ? Optional.empty() : Optional.of(rule.get());
     }
@@ -22,6 +27,11 @@ public sealed interface ValueType<T> {
     record Flag() implements ValueType<Boolean> {}
 
     record Real(Range range) implements ValueType<Double> {
+        @Override
+        public ValueType<Double> local() {
+            return new Real(range.local());
+        }
+
         @Override
         public Optional<String> validate(Double value) {
             return errorUnless(range.allows(value), () -> "must be " + range.describe());
@@ -36,6 +46,11 @@ public sealed interface ValueType<T> {
     }
 
     record Vector3(Range range) implements ValueType<Vec3> {
+        @Override
+        public ValueType<Vec3> local() {
+            return new Vector3(range.local());
+        }
+
         @Override
         public Optional<String> validate(Vec3 value) {
             return errorUnless(

@@ -3,10 +3,8 @@ package dev.sightline.world;
 import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Mesh;
 import dev.sightline.geometry.Pose;
-import dev.sightline.geometry.Vec3;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Hierarchy;
-import dev.sightline.scene.Range;
 import dev.sightline.scene.Scene;
 import java.util.Arrays;
 import java.util.Collections;
@@ -239,13 +237,8 @@ public final class Level {
 
     /** The first entity that lies or reaches beyond the limit once its parents and scale are applied. */
     public OptionalInt firstBeyondWorldLimit() {
-        Aabb allowed = Aabb.around(Vec3.ZERO, Vec3.ONE.times(Range.WORLD_LIMIT));
         return IntStream.range(0, size())
-                .filter(i -> {
-                    Aabb extent =
-                            body(i).map(Body::bounds).orElse(Aabb.EMPTY).including(transforms.poses[i].position());
-                    return !allowed.union(extent).equals(allowed);
-                })
+                .filter(i -> !WorldLimit.contains(transforms.poses[i], transforms.bodies[i]))
                 .findFirst();
     }
 

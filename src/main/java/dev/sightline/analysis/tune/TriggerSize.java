@@ -9,6 +9,7 @@ import dev.sightline.scene.Collider;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Range;
 import dev.sightline.scene.Sensor;
+import dev.sightline.scene.ValueType;
 import dev.sightline.text.Numbers;
 import dev.sightline.world.Body;
 import dev.sightline.world.Level;
@@ -166,7 +167,8 @@ public record TriggerSize(int entity, Measure measure, int axis, int side, doubl
 
     /** Returns the trigger's entity with another size. {@code pose} is its pose in the world. */
     public Entity resized(Entity trigger, Pose pose, double metres) {
-        double units = Range.LENGTH.clamp(Numbers.round(metres / metresPerUnit, 6), 1e-6);
+        double units =
+                ((ValueType.Real) Collider.RADIUS.type()).range().clamp(Numbers.round(metres / metresPerUnit, 6), 1e-6);
         Collider collider = trigger.get(Entity.COLLIDER);
         // A mirrored entity's own axis points the other way from its rotation's.
         double farSide = Math.signum(pose.localOffset(outward(pose)).get(axis));
