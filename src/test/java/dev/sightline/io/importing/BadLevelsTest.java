@@ -27,6 +27,7 @@ class BadLevelsTest {
                 .containsPattern("liar.glb.*longer than the file")
                 .containsPattern("Length.unity.*2000000000 elements, which is more than its data holds")
                 .containsPattern("Swollen.unity.*limit of 256 MB")
+                .containsPattern("Blob.unity.*limit of 64 MB")
                 .containsPattern("Deep.unity.*nest deeper than 64")
                 .containsPattern("Hollow.unity was imported")
                 .containsPattern("Table63.unity.*2000000000 fields of a type")

@@ -120,6 +120,7 @@ final class BinaryImportFuzzer {
                         .toArray(Node[]::new));
         importChildren(folder, "Length", flag, 2_000_000_000, 8);
         importChildren(folder, "Swollen", flag, 30_000_000, 30_000_000);
+        importChildren(folder, "Blob", Node.leaf("UInt8", "data", 1), 70_000_000, 70_000_000);
         importChildren(folder, "Deep", deep, 1, 8);
         importChildren(folder, "Hollow", hollow, 2_000_000_000, 8);
         Node name = Node.structure("GameObject", "Base", Node.leaf("int", "m_Layer", 4));

@@ -155,7 +155,7 @@ class BinaryFileTest {
     void whatCannotBeReadIsRefusedWithTheCauseAndTheWayRound() throws Exception {
         Path file = BinaryFileWriter.convert(UnityFileBuilder.yard(project), 17);
         byte[] good = Files.readAllBytes(file);
-        assertRefused(file, ByteBuffer.wrap(good.clone()).putInt(8, 9).array(), "version 9 .*Force Text.*Unity 5");
+        assertRefused(file, ByteBuffer.wrap(good.clone()).putInt(8, 9).array(), "version 9 .*Force Text.*newer Unity");
         assertRefused(file, ByteBuffer.wrap(good.clone()).putInt(8, 23).array(), "version 23 .*Force Text");
         assertRefused(file, ByteBuffer.wrap(good.clone()).put(35, (byte) 0).array(), "without type trees.*Force Text");
         assertRefused(file, Arrays.copyOf(good, good.length - 9), "cut short");

@@ -9,6 +9,9 @@ import java.util.HexFormat;
 
 /** Reads through a range of a file's bytes. Every read is checked against the range's end before it allocates. */
 final class ByteCursor {
+    /** The most bytes of one value. Its hexadecimal digits must fit in a heap of 512 MB beside the largest file. */
+    private static final int MAX_VALUE_BYTES = 64 << 20;
+
     private final Path path;
     private final ByteBuffer bytes;
 
@@ -32,6 +35,14 @@ final class ByteCursor {
     private void require(long length) throws FileException {
         if (length < 0 || length > bytes.remaining()) {
             throw damageError("a value runs past the end of its data");
+        }
+    }
+
+    private void requireCopyable(long length) throws FileException {
+        require(length);
+        if (length > MAX_VALUE_BYTES) {
+            throw FileException.overLimit(
+                    path, "one of its values is larger than the limit of 64 MB. Use a simpler mesh or terrain.");
         }
     }
 
@@ -75,6 +86,7 @@ final class ByteCursor {
     }
 
     String text(int length) throws FileException {
+        requireCopyable(length);
         skip(length);
         return new String(bytes.array(), position() - length, length, StandardCharsets.UTF_8);
     }
@@ -90,7 +102,7 @@ final class ByteCursor {
     }
 
     byte[] bytes(int length) throws FileException {
-        require(length);
+        requireCopyable(length);
         byte[] copy = new byte[length];
         bytes.get(copy);
         return copy;
@@ -99,6 +111,7 @@ final class ByteCursor {
     /** Reads integers of one size as the hexadecimal digits of their little-endian bytes. */
     String hex(int count, int size) throws FileException {
         int start = position();
+        requireCopyable((long) count * size);
         skip((long) count * size);
         if (size == 1 || bytes.order().equals(ByteOrder.LITTLE_ENDIAN)) {
             return HexFormat.of().formatHex(bytes.array(), start, position());

@@ -24,11 +24,12 @@ final class ObjectReader {
     }
 
     /** Reads the top-level fields that have these names, and stops after the last of them. */
-    void read(TypeNode root, Predicate<String> keys) throws FileException {
+    void read(SerializedObject object, Predicate<String> keys) throws FileException {
+        TypeNode root = object.type;
         if (root.version() > 1 && keys.test(VERSION)) {
             sink.value(VERSION, String.valueOf(root.version()), in.position());
         }
-        List<TypeNode> fields = root.children();
+        List<TypeNode> fields = object.fields();
         int end = fields.size();
         while (end > 0
                 && (fields.get(end - 1).isRegistry()

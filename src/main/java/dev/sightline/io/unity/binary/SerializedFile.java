@@ -97,7 +97,7 @@ public final class SerializedFile {
                     path,
                     "it is in version " + format + " of Unity's binary format, and only versions " + OLDEST_FORMAT
                             + " to " + NEWEST_FORMAT + " (Unity 5 to Unity 6) can be read. " + FORCE_TEXT
-                            + ", and save it again" + (format < OLDEST_FORMAT ? " with Unity 5 or later." : "."));
+                            + ", and save it again" + (format < OLDEST_FORMAT ? " with a newer Unity." : "."));
         }
     }
 
@@ -183,6 +183,6 @@ public final class SerializedFile {
     /** Gives the sink every value under the object's top-level fields that have these names. */
     public void read(SerializedObject object, Predicate<String> keys, ValueSink sink) throws FileException {
         new ObjectReader(new ByteCursor(path, bytes, object.start(), object.end(), order), externals, sink)
-                .read(object.type, keys);
+                .read(object, keys);
     }
 }

@@ -1,5 +1,7 @@
 package dev.sightline.io.unity.binary;
 
+import java.util.List;
+
 /** One entry of a binary file's table of objects. */
 public final class SerializedObject {
     private final long id;
@@ -45,7 +47,15 @@ public final class SerializedObject {
         return type.type();
     }
 
+    /**
+     * The top-level fields. Each takes a byte at least, so reading fails before it comes to any that are left off here.
+     * That keeps a huge type from costing time for each of a million empty objects.
+     */
+    List<TypeNode> fields() {
+        return type.children().subList(0, Math.min(type.children().size(), end - start + 1));
+    }
+
     public boolean hasField(String name) {
-        return type.children().stream().anyMatch(field -> field.name().equals(name));
+        return fields().stream().anyMatch(field -> field.name().equals(name));
     }
 }

@@ -75,9 +75,7 @@ record TypeNode(
                 version,
                 Kind.STRUCTURE,
                 aligned,
-                fields.stream()
-                        .filter(field -> field.minSize > 0 || field.isRegistry())
-                        .toList(),
+                fields.stream().filter(field -> field.minSize > 0).toList(),
                 fields.stream().mapToLong(TypeNode::minSize).sum(),
                 !aligned && fields.stream().allMatch(TypeNode::fixed));
     }

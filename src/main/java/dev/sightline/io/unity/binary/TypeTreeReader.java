@@ -11,6 +11,7 @@ import java.util.Map;
 /** Reads the type trees of one file. Each is stored as its nodes in depth-first order, and then a buffer of names. */
 final class TypeTreeReader {
     private static final int MAX_NODES = 1_000_000;
+    private static final int MAX_NAME_BYTES = 16 << 20;
     private static final int MAX_DEPTH = 64;
     private static final int MAX_NAME_LENGTH = 1000;
     private static final int ARRAY_FLAG = 1;
@@ -25,6 +26,7 @@ final class TypeTreeReader {
     private byte[] nameBuffer = new byte[0];
     private int next;
     private long nodeCount;
+    private long nameByteCount;
 
     TypeTreeReader(ByteCursor in, int format) {
         this.in = in;
@@ -35,9 +37,12 @@ final class TypeTreeReader {
         int count = in.count("fields of a type", rowSize);
         int nameBytes = in.count("bytes of names", 1);
         nodeCount += count;
-        if (nodeCount > MAX_NODES) {
+        nameByteCount += nameBytes;
+        if (nodeCount > MAX_NODES || nameByteCount > MAX_NAME_BYTES) {
             throw FileException.overLimit(
-                    in.path(), "its types have more than the limit of " + Phrases.count(MAX_NODES, "field") + ".");
+                    in.path(),
+                    "its types have more than the limit of " + Phrases.count(MAX_NODES, "field")
+                            + ", or 16 MB of names.");
         }
         rows.clear();
         for (int i = 0; i < count; i++) {

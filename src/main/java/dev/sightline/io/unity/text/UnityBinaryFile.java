@@ -76,7 +76,9 @@ final class UnityBinaryFile extends UnityFile {
         Map<String, Property> properties = new LinkedHashMap<>();
         scan(document, keys, (path, property) -> {
             String sharedPath = intern(path);
-            memory += MEMORY_PER_PROPERTY + (isInterned(path) ? 0 : MEMORY_PER_STRING + path.length());
+            memory += MEMORY_PER_PROPERTY
+                    + property.text().length()
+                    + (isInterned(path) ? 0 : MEMORY_PER_STRING + path.length());
             if (memory > MAX_MEMORY) {
                 throw FileException.overLimit(
                         path(),
