@@ -90,7 +90,10 @@ final class WriteBackCommand extends ReportingCommand {
         }
         written.files().forEach(path -> report.addLine("Saved " + path + "."));
         if (written.files().isEmpty()) {
-            report.addLine(plan.patches().isEmpty() ? "There is no edit to write back." : "Nothing was written.");
+            report.addLine(
+                    plan.patches().isEmpty() && plan.unwritable().isEmpty()
+                            ? "There is no edit to write back."
+                            : "Nothing was written.");
         }
         report.json()
                 .put(

@@ -182,6 +182,9 @@ class TerrainTest {
         Path asset = terrain(5, "", "0.5 0 0.5 1 1 0");
         Files.delete(pine().save(project, "Pine.prefab"));
         assertLost("1 tree on .*Pine.prefab.*absent");
+        pine().save(project, "Pine.prefab");
+        terrain(5, "", "20000 0 0.5 1 1 0");
+        assertLost("A tree on .*100 km");
         UnityFileBuilder.change(asset, "m_Resolution: 5", "m_Resolution: 9");
         assertLost("Ground.*Hills.asset.*m_Heights does not fit.*Restore");
         Files.writeString(asset, "version https://git-lfs.github.com/spec/v1\noid sha256:0\nsize 9\n");

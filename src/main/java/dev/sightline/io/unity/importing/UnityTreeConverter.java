@@ -19,6 +19,7 @@ import dev.sightline.io.unity.text.ClassIds;
 import dev.sightline.scene.Collider;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.ImportNote;
+import dev.sightline.scene.Range;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Waypoint;
 import dev.sightline.text.Numbers;
@@ -193,7 +194,7 @@ final class UnityTreeConverter {
                     placed.signedScale());
             if (Entity.SCALE.type().validate(placed.signedScale()).isPresent()
                     || Entity.POSITION.type().validate(placed.position()).isPresent()
-                    || Entity.POSITION.type().validate(inWorld.position()).isPresent()
+                    || inWorld.position().abs().maxComponent() > Range.WORLD_LIMIT
                     || !UnityColliderConverter.isWithinLimits(inWorld, collider, Optional.empty())) {
                 builder.skipped.add(new SkippedItem(
                                 "A tree on " + Phrases.quote(forest.object.name()),
