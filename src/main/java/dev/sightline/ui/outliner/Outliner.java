@@ -3,19 +3,23 @@ package dev.sightline.ui.outliner;
 import atlantafx.base.controls.CustomTextField;
 import atlantafx.base.theme.Tweaks;
 import dev.sightline.scene.Entity;
+import dev.sightline.scene.EntityBaseline;
+import dev.sightline.scene.ImportSource;
 import dev.sightline.scene.Scene;
 import dev.sightline.ui.commands.SelectionCommands;
 import dev.sightline.ui.controls.EmptyState;
 import dev.sightline.ui.model.Workspace;
-import java.util.ArrayList;
+import dev.sightline.world.Level;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Iterator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
@@ -39,20 +43,23 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 
 /** The scene's entities as a tree, or as a flat list of matches while searching. */
 public final class Outliner extends VBox {
-    /** An entity with at most this many children starts expanded. */
-    private static final int SMALL_GROUP = 8;
-
     private final Workspace workspace;
     private final CustomTextField search = new CustomTextField();
     private final TreeView<OutlinerRow> tree = new TreeView<>(new TreeItem<>());
     private final EmptyState empty = new EmptyState(MaterialDesignF.FILE_TREE_OUTLINE, "");
-    private final Map<String, Boolean> expandedById = new HashMap<>();
+    private final Map<List<Object>, Boolean> expanded = new HashMap<>();
+    /** The entities that the designer has added since the scene was opened. They are never folded away. */
+    private final Set<String> created = new HashSet<>();
+
+    private EntityRoles roles;
+
     private Map<String, TreeItem<OutlinerRow>> items = Map.of();
     private Runnable onDoubleClick = () -> {};
     private boolean syncing;
 
     public Outliner(Workspace workspace, SelectionCommands commands) {
         this.workspace = workspace;
+        roles = new EntityRoles(workspace.document().scene(), created);
         setMinWidth(150);
         search.setId("outliner-search");
         search.setPromptText("Search");
@@ -80,9 +87,14 @@ public final class Outliner extends VBox {
         setVgrow(body, Priority.ALWAYS);
         setMargin(search, new Insets(6));
         getChildren().addAll(search, body);
-        workspace.document().onReplaced(expandedById::clear);
+        workspace.document().onReplaced(() -> {
+            expanded.clear();
+            created.clear();
+        });
         workspace.document().sceneProperty().addListener((property, before, now) -> {
             if (!hasSameRows(before, now)) {
+                noteCreated(now);
+                roles = new EntityRoles(now, created);
                 rebuild();
             }
         });
@@ -118,7 +130,7 @@ public final class Outliner extends VBox {
         cell.setOnMouseClicked(event -> {
             if (cell.isEmpty() && event.isStillSincePress() && event.getButton() == MouseButton.PRIMARY) {
                 workspace.select(List.of());
-            } else if (event.getClickCount() == 2) {
+            } else if (event.getClickCount() == 2 && !cell.isFold()) {
                 onDoubleClick.run();
             }
         });
@@ -127,13 +139,14 @@ public final class Outliner extends VBox {
 
     private List<String> selectedIds() {
         return tree.getSelectionModel().getSelectedItems().stream()
-                .filter(Objects::nonNull)
+                .filter(item -> item != null && !item.getValue().isFold())
                 .map(item -> item.getValue().id())
                 .toList();
     }
 
     private void publishSelection() {
-        if (!syncing && !selectedIds().isEmpty()) {
+        // Choosing only a fold deselects, so that Delete cannot remove an entity whose row is no longer highlighted.
+        if (!syncing && !tree.getSelectionModel().getSelectedItems().isEmpty()) {
             syncing = true;
             workspace.select(selectedIds());
             syncing = false;
@@ -143,54 +156,40 @@ public final class Outliner extends VBox {
     private static boolean hasSameRows(Scene before, Scene now) {
         Iterator<Entity> old = before.entities().iterator();
         return before.entities().size() == now.entities().size()
+                && EntityRoles.hasSameReferences(before, now)
                 && now.entities().stream().allMatch(entity -> {
                     Entity earlier = old.next();
-                    return earlier.equals(entity) || OutlinerRow.of(earlier).equals(OutlinerRow.of(entity));
+                    return earlier.equals(entity) || OutlinerRow.keyOf(earlier).equals(OutlinerRow.keyOf(entity));
                 });
+    }
+
+    /** What came with a new parent, as a copied guard's bones do, or from importing again, was not made by the designer. */
+    private void noteCreated(Scene scene) {
+        Level opened = workspace.document().session().source().level();
+        Predicate<String> isNew = id -> roles.hierarchy.indexOf(id) < 0 && opened.indexOf(id) < 0;
+        Set<String> added = scene.entities().stream()
+                .filter(entity -> isNew.test(entity.id())
+                        && entity.getIfSet(Entity.PARENT).filter(isNew).isEmpty())
+                .map(Entity::id)
+                .collect(Collectors.toCollection(HashSet::new));
+        scene.getIfSet(Scene.SOURCE)
+                .filter(source -> !added.isEmpty())
+                .ifPresent(source -> source.get(ImportSource.OBJECTS)
+                        .forEach(imported -> added.remove(imported.get(EntityBaseline.ID))));
+        created.addAll(added);
     }
 
     private void rebuild() {
         String query = search.getText().strip().toLowerCase(Locale.ROOT);
-        items = new LinkedHashMap<>();
-        for (Entity entity : workspace.document().scene().entities()) {
-            if (query.isEmpty()
-                    || entity.name().toLowerCase(Locale.ROOT).contains(query)
-                    || entity.id().toLowerCase(Locale.ROOT).contains(query)) {
-                items.put(entity.id(), new TreeItem<>(OutlinerRow.of(entity)));
-            }
-        }
-        TreeItem<OutlinerRow> root = new TreeItem<>();
-        Map<TreeItem<OutlinerRow>, List<TreeItem<OutlinerRow>>> children = new HashMap<>();
-        for (TreeItem<OutlinerRow> item : items.values()) {
-            children.computeIfAbsent(
-                            item.getValue()
-                                    .parent()
-                                    .filter(id -> query.isEmpty())
-                                    .map(items::get)
-                                    .orElse(root),
-                            parent -> new ArrayList<>())
-                    .add(item);
-        }
-        children.forEach((parent, childItems) -> {
-            parent.getChildren().setAll(childItems);
-            parent.setExpanded(parent.equals(root)
-                    || expandedById.getOrDefault(
-                            parent.getValue().id(),
-                            childItems.size() <= SMALL_GROUP
-                                    && !parent.getValue().isObserver()));
-            if (!parent.equals(root)) {
-                parent.expandedProperty()
-                        .addListener((property, was, open) ->
-                                expandedById.put(parent.getValue().id(), open));
-            }
-        });
+        OutlinerTree built = new OutlinerTree(roles, query, expanded);
+        items = built.items;
         empty.setVisible(items.isEmpty());
         empty.setText(
                 query.isEmpty()
                         ? "Nothing here yet. The Create menu adds guards and walls."
                         : "No entity has that in its name.");
         syncing = true;
-        tree.setRoot(root);
+        tree.setRoot(built.root);
         syncing = false;
         syncSelection();
     }

@@ -2,29 +2,62 @@ package dev.sightline.ui.outliner;
 
 import dev.sightline.scene.Collider;
 import dev.sightline.scene.Entity;
-import java.util.Optional;
+import dev.sightline.scene.Sensor;
+import dev.sightline.text.Phrases;
+import java.util.List;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 
-/** Everything that the outliner shows of an entity. The tree is not rebuilt while these values stay equal. */
-record OutlinerRow(String id, String name, Optional<String> parent, Ikon icon, boolean active) {
-    static OutlinerRow of(Entity entity) {
+/**
+ * What one row of the outliner shows: an entity, or a fold that holds the entities which play no part.
+ *
+ * @param id the entity's id; for a fold, that of the parent of its entities, which is empty at the top level
+ * @param group the name of the entity's parent if the row is not listed under it, or else empty
+ */
+record OutlinerRow(String id, String name, String group, Ikon icon, boolean active, boolean isFold) {
+
+    static OutlinerRow of(Entity entity, EntityRoles.Role role, String group) {
         return new OutlinerRow(
-                entity.id(), entity.name(), entity.getIfSet(Entity.PARENT), iconOf(entity), entity.get(Entity.ACTIVE));
+                entity.id(), entity.name(), group, iconOf(entity, role), entity.get(Entity.ACTIVE), false);
     }
 
-    boolean isObserver() {
-        return icon.equals(MaterialDesignS.SHIELD_ACCOUNT_OUTLINE);
+    static OutlinerRow fold(String parent, long count) {
+        return new OutlinerRow(
+                parent, Phrases.count(count, "other object"), "", MaterialDesignD.DOTS_HORIZONTAL, false, true);
     }
 
-    private static Ikon iconOf(Entity entity) {
-        if (!entity.sensors().isEmpty()) {
+    /** All that an entity adds to the tree. The tree is not rebuilt while these values stay equal. */
+    static List<Object> keyOf(Entity entity) {
+        return List.of(
+                of(entity, EntityRoles.Role.OTHER, ""),
+                entity.getIfSet(Entity.PARENT),
+                entity.getIfSet(Entity.LAYER),
+                entity.has(Entity.AGENT),
+                entity.has(Entity.COLLIDER),
+                EntityRoles.playsAPart(entity),
+                EntityRoles.referencesOf(entity),
+                entity.sensors().stream()
+                        .map(sensor -> List.of(
+                                sensor.getIfSet(Sensor.OWNER),
+                                sensor.getIfSet(Sensor.TARGETS),
+                                sensor.get(Sensor.TARGET_MASK),
+                                sensor.get(Sensor.BLOCK_MASK)))
+                        .toList());
+    }
+
+    private static Ikon iconOf(Entity entity, EntityRoles.Role role) {
+        if (role == EntityRoles.Role.GUARD || !entity.sensors().isEmpty()) {
             return MaterialDesignS.SHIELD_ACCOUNT_OUTLINE;
+        }
+        if (role == EntityRoles.Role.TARGET) {
+            return MaterialDesignT.TARGET;
         }
         if (entity.has(Entity.AGENT)) {
             return MaterialDesignW.WALK;

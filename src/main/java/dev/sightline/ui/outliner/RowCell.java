@@ -13,6 +13,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
+import javafx.scene.control.Tooltip;
 import javafx.scene.control.TreeCell;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -29,6 +30,8 @@ final class RowCell extends TreeCell<OutlinerRow> {
 
     private final Workspace workspace;
     private final FontIcon icon = new FontIcon();
+    private final Tooltip foldTooltip = Controls.tooltip(
+            "Objects that play no part, such as UI and bones. They have no collider, sensor or agent, and nothing refers to them.");
     private final Label hideToggle;
     private final Label lockToggle;
 
@@ -51,7 +54,7 @@ final class RowCell extends TreeCell<OutlinerRow> {
         button.setTooltip(Controls.tooltip(tooltip));
         button.setManaged(false);
         button.addEventFilter(MouseEvent.ANY, event -> {
-            if (event.getEventType().equals(MouseEvent.MOUSE_PRESSED) && getItem() != null) {
+            if (event.getEventType().equals(MouseEvent.MOUSE_PRESSED) && getItem() != null && !isFold()) {
                 ToolSettings.toggle(ids, List.of(getItem().id()));
             }
             if (event.getButton() != MouseButton.NONE) {
@@ -61,8 +64,12 @@ final class RowCell extends TreeCell<OutlinerRow> {
         return button;
     }
 
+    boolean isFold() {
+        return getItem() != null && getItem().isFold();
+    }
+
     void updateToggles() {
-        OutlinerRow row = getItem();
+        OutlinerRow row = isFold() ? null : getItem();
         boolean hidden =
                 row != null && workspace.toolSettings().hiddenProperty().get().contains(row.id());
         boolean locked =
@@ -76,7 +83,9 @@ final class RowCell extends TreeCell<OutlinerRow> {
         lockToggle.setVisible(locked || hovered);
         pseudoClassStateChanged(
                 PseudoClass.getPseudoClass("switches"), hideToggle.isVisible() || lockToggle.isVisible());
-        pseudoClassStateChanged(PseudoClass.getPseudoClass("dimmed"), hidden || (row != null && !row.active()));
+        pseudoClassStateChanged(
+                PseudoClass.getPseudoClass("dimmed"),
+                hidden || (getItem() != null && !getItem().active()));
     }
 
     @Override
@@ -102,7 +111,8 @@ final class RowCell extends TreeCell<OutlinerRow> {
 
     private void showName() {
         OutlinerRow row = getItem();
-        setText(row == null ? null : row.name());
+        setText(row == null ? null : row.group().isEmpty() ? row.name() : row.name() + " · in " + row.group());
+        setTooltip(isFold() ? foldTooltip : null);
         setGraphic(row == null ? null : icon);
         if (row != null) {
             icon.setIconCode(row.icon());
@@ -112,6 +122,9 @@ final class RowCell extends TreeCell<OutlinerRow> {
 
     @Override
     public void startEdit() {
+        if (isFold()) {
+            return;
+        }
         super.startEdit();
         if (!isEditing()) {
             return;

@@ -13,7 +13,7 @@ import javafx.scene.input.MouseEvent;
 
 /**
  * Reparents entities by drag and drop. Dropping on a row makes that entity the parent, and dropping below or beside the
- * rows removes the parent.
+ * rows removes the parent. A fold stands for the parent of the entities in it.
  */
 final class RowDragging {
     private static final PseudoClass DROP_TARGET = PseudoClass.getPseudoClass("drop-target");
@@ -28,7 +28,7 @@ final class RowDragging {
         tree.addEventFilter(
                 MouseEvent.MOUSE_PRESSED,
                 event -> pressedAt = cellUnder(event)
-                        .filter(cell -> event.isPrimaryButtonDown() && !cell.isEditing())
+                        .filter(cell -> event.isPrimaryButtonDown() && !cell.isEditing() && !cell.isFold())
                         .map(cell -> new Point2D(event.getX(), event.getY())));
         tree.addEventFilter(MouseEvent.MOUSE_DRAGGED, event -> {
             if (pressedAt
@@ -55,7 +55,7 @@ final class RowDragging {
             target.ifPresent(dropped -> {
                 workspace.noticeProperty().set("");
                 Optional<String> parent = dropped instanceof RowCell cell
-                        ? Optional.of(cell.getItem().id())
+                        ? Optional.of(cell.getItem().id()).filter(id -> !id.isEmpty())
                         : Optional.empty();
                 if (parent.filter(workspace.selectedIds()::contains).isEmpty()) {
                     commands.reparent(workspace.selectedIds(), parent);
