@@ -2,8 +2,10 @@ package dev.sightline.ui;
 
 import dev.sightline.bench.BenchmarkLevelBuilder;
 import dev.sightline.bench.Jmh;
+import dev.sightline.bench.PublicData;
 import dev.sightline.bench.ResultRow;
 import dev.sightline.geometry.Vec3;
+import dev.sightline.io.FileException;
 import dev.sightline.io.scene.SceneFile;
 import dev.sightline.ui.model.FrameClock;
 import dev.sightline.ui.settings.Preferences;
@@ -12,6 +14,7 @@ import dev.sightline.ui.viewport.OrbitCamera;
 import dev.sightline.ui.viewport.SceneView;
 import dev.sightline.ui.viewport.Viewport;
 import dev.sightline.vision.ResolvedSensor;
+import java.lang.management.ManagementFactory;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -37,7 +40,7 @@ public final class OrbitBenchmark {
         return CompletableFuture.supplyAsync(task, Platform::runLater).join();
     }
 
-    public static void report(Jmh jmh, Consumer<ResultRow> table) throws InterruptedException {
+    public static void report(Jmh jmh, Consumer<ResultRow> table) throws InterruptedException, FileException {
         try {
             JavaFxRuntime.start();
         } catch (JavaFxRuntime.UnavailableException noDisplay) {
@@ -54,41 +57,81 @@ public final class OrbitBenchmark {
                     return window;
                 }),
                 jmh.quick() ? 1500 : 5000);
-        double[] small = benchmark.measureFrameRates(BenchmarkLevelBuilder.patrolled(200, 3, 4));
-        double[] large = benchmark.measureFrameRates(BenchmarkLevelBuilder.patrolled(10_000, 50, 200));
-        for (int i = 0; i < 2; i++) {
-            table.accept(new ResultRow(
-                    i == 0 ? "Orbiting the whole level" : "Orbiting one guard from 40 m",
-                    ResultRow.formatNumber(large[i]) + " fps",
-                    ResultRow.formatNumber(small[i]) + " fps",
-                    ResultRow.formatRatio(large[i] / small[i]),
-                    "0.7×",
-                    large[i] / small[i] >= 0.7,
-                    ""));
+        Rates small =
+                benchmark.measure(BenchmarkLevelBuilder.patrolled(200, 3, 4).opened());
+        Rates large = benchmark.measure(
+                BenchmarkLevelBuilder.patrolled(10_000, 50, 200).opened());
+        table.accept(rateRow("Orbiting the whole level", large.whole(), small.whole()));
+        table.accept(rateRow("Orbiting one guard from 40 m", large.near(), small.near()));
+        if (PublicData.has(MeshLevels.ZDM2)) {
+            benchmark.compareMeshes(table);
         }
         Platform.exit();
     }
 
+    private void compareMeshes(Consumer<ResultRow> table) throws InterruptedException, FileException {
+        Rates reference = measure(MeshLevels.zdm2(1));
+        addRows(table, "terrain of 1,025 × 1,025 heights", measure(MeshLevels.terrain()), reference);
+        addRows(table, "million triangles of buildings", measure(MeshLevels.zdm2(15)), reference);
+    }
+
+    private static void addRows(Consumer<ResultRow> table, String level, Rates ours, Rates zdm2) {
+        table.accept(new ResultRow(
+                "Drawing a " + level + " for the first time, against zdm2.obj",
+                ResultRow.formatTime(ours.secondsToDraw() * 1e6),
+                ResultRow.formatTime(zdm2.secondsToDraw() * 1e6),
+                ResultRow.formatRatio(zdm2.secondsToDraw() / ours.secondsToDraw()),
+                "",
+                true,
+                ours.heapMegabytes() + " MB of heap in use"));
+        table.accept(rateRow("Orbiting the whole of a " + level + ", against zdm2.obj", ours.whole(), zdm2.whole()));
+        table.accept(rateRow("Orbiting one guard there from 40 m", ours.near(), zdm2.near()));
+    }
+
+    private static ResultRow rateRow(String work, double ours, double reference) {
+        return new ResultRow(
+                work,
+                ResultRow.formatNumber(ours) + " fps",
+                ResultRow.formatNumber(reference) + " fps",
+                ResultRow.formatRatio(ours / reference),
+                "0.7×",
+                ours / reference >= 0.7,
+                "");
+    }
+
+    private record Rates(double secondsToDraw, double whole, double near, long heapMegabytes) {}
+
     /** Measures with the whole level in view, and then at 40 m from the guard nearest to its middle. */
-    private double[] measureFrameRates(BenchmarkLevelBuilder level) throws InterruptedException {
-        SceneFile file = level.opened();
+    private Rates measure(SceneFile file) throws InterruptedException {
         Viewport viewport = window.viewport().orElseThrow();
+        long began = System.nanoTime();
         Platform.runLater(() -> window.workspace().document().open(file, Optional.empty()));
-        while (!onFxThread(() -> window.workspace().isSettled() && viewport.isSettled())) {
-            Thread.sleep(100);
-        }
-        OrbitCamera overview = onFxThread(() -> viewport.view().camera());
+        await(() -> window.workspace().snapshot().request().source().equals(file) && viewport.isSettled());
+        double secondsToDraw = (System.nanoTime() - began) / 1e9;
+        await(() -> window.workspace().isSettled() && viewport.isSettled());
+        OrbitCamera overview =
+                onFxThread(() -> viewport.view().camera().framing(file.level().bounds()));
         Vec3 guard = ResolvedSensor.allIn(file.level()).stream()
                 .map(sensor -> file.level().pose(sensor.observer()).position())
                 .min(Comparator.comparingDouble(Vec3::length))
                 .orElseThrow();
-        return new double[] {
-            measureFrameRate(viewport.view(), overview),
-            measureFrameRate(
-                    viewport.view(),
-                    new OrbitCamera(
-                            guard, overview.yaw(), overview.pitch(), 40, overview.width(), overview.height(), false))
-        };
+        double whole = measureFrameRate(viewport.view(), overview);
+        double near = measureFrameRate(
+                viewport.view(),
+                new OrbitCamera(
+                        guard, overview.yaw(), overview.pitch(), 40, overview.width(), overview.height(), false));
+        System.gc();
+        return new Rates(
+                secondsToDraw,
+                whole,
+                near,
+                ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() >> 20);
+    }
+
+    private static void await(Supplier<Boolean> condition) throws InterruptedException {
+        while (!onFxThread(condition)) {
+            Thread.sleep(20);
+        }
     }
 
     private double measureFrameRate(SceneView view, OrbitCamera startCamera) throws InterruptedException {

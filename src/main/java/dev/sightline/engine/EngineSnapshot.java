@@ -9,6 +9,7 @@ import dev.sightline.world.Level;
 import dev.sightline.world.World;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * Everything that the window draws for one request. Immutable.
@@ -29,6 +30,19 @@ public record EngineSnapshot(
 
     /** What a tick of the simulation takes, on average over the latest ones played. */
     public record Cost(double rays, double milliseconds) {}
+
+    /** The same snapshot with these entities' bodies hidden. Their gizmos stay, because those are drawn already. */
+    public EngineSnapshot withHidden(Set<String> ids) {
+        SnapshotRequest hiding = new SnapshotRequest(
+                request.source(),
+                request.meshes(),
+                request.scene(),
+                request.time(),
+                request.selection().withHidden(ids),
+                request.gizmos(),
+                request.path());
+        return new EngineSnapshot(hiding, frame, grid, drawList, timeline, events, problems, cost, isFinal);
+    }
 
     public Level level() {
         return frame.level();

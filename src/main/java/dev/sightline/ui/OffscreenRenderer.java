@@ -11,7 +11,7 @@ import dev.sightline.replay.Frame;
 import dev.sightline.ui.files.PngFile;
 import dev.sightline.ui.settings.Preferences;
 import dev.sightline.ui.settings.ViewSettings;
-import dev.sightline.ui.viewport.CameraFraming;
+import dev.sightline.ui.viewport.OpeningView;
 import dev.sightline.ui.viewport.SceneView;
 import java.util.List;
 import java.util.Optional;
@@ -42,19 +42,14 @@ public final class OffscreenRenderer {
         ViewSettings settings = new ViewSettings(Preferences.inMemory());
         Frame frame = snapshot.frame();
         List<Integer> selected = snapshot.request().selection().entitiesIn(frame.level());
-        settings.cutHeightProperty().set(CameraFraming.cutHeightFor(frame, selected));
+        OpeningView opening = OpeningView.of(frame, selected);
         settings.legendProperty().set(width >= 480 && height >= 300);
-        SceneView view = new SceneView(settings, snapshot, Runnable::run, Runnable::run);
+        SceneView view = new SceneView(settings, snapshot.withHidden(opening.hidden()), Runnable::run, Runnable::run);
         Scene scene = new Scene(view, width, height);
         JavaFxRuntime.applyStyle(scene, settings);
         view.resize(width, height);
-        view.cameraProperty()
-                .set(view.camera()
-                        .facing(CameraFraming.INITIAL_YAW, CameraFraming.INITIAL_PITCH)
-                        .framing(
-                                selected.isEmpty()
-                                        ? CameraFraming.sceneBounds(frame)
-                                        : CameraFraming.entityBounds(frame, selected.get(0))));
+        opening.cut(view);
+        view.cameraProperty().set(opening.aim(view.camera()));
         return scene.snapshot(null);
     }
 }

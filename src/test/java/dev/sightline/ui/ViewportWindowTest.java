@@ -88,8 +88,12 @@ class ViewportWindowTest extends EditorDriver {
         open(Scenes.shared("cases/vision/dungeon.scene.json"));
         SensorView guard =
                 onFx(() -> workspace().snapshot().frame().scans().get(0).view());
-        assertThat(onFx(() -> workspace().view().cutHeightProperty().get()))
-                .isBetween(guard.eye().y(), guard.eye().y() + 1);
+        // Another guard stands higher than this one's roof, so that roof is opened instead of being cut off.
+        assertThat(onFx(view()::openings).boxes())
+                .filteredOn(box ->
+                        box.distanceTo(guard.eye().x(), box.minY(), guard.eye().z()) == 0)
+                .anySatisfy(box -> assertThat(box.minY())
+                        .isBetween(guard.eye().y(), guard.eye().y() + 1));
         clickAt(guard.eye());
         assertThat(onFx(workspace()::selected)).contains("g0");
         enter("#distance", "2");

@@ -6,6 +6,7 @@ import java.nio.ByteOrder;
 import java.nio.file.Path;
 import java.util.zip.DataFormatException;
 import java.util.zip.Inflater;
+import javafx.scene.Cursor;
 
 /** An array of a binary FBX file: numbers of one type, as they are or compressed with zlib. */
 final class BinaryArray implements FbxArray {

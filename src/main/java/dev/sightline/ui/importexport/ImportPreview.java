@@ -15,7 +15,7 @@ import dev.sightline.task.TaskQueue;
 import dev.sightline.ui.settings.Palette;
 import dev.sightline.ui.settings.Preferences;
 import dev.sightline.ui.settings.ViewSettings;
-import dev.sightline.ui.viewport.CameraFraming;
+import dev.sightline.ui.viewport.OpeningView;
 import dev.sightline.ui.viewport.OrbitCamera;
 import dev.sightline.ui.viewport.SceneView;
 import dev.sightline.world.Level;
@@ -36,7 +36,6 @@ import javafx.scene.layout.StackPane;
 /** The level as it would be imported, drawn as the viewport would draw it. Dragging orbits, and the wheel zooms. */
 final class ImportPreview extends StackPane {
     private static final double DEGREES_PER_PIXEL = 0.4;
-    private static final double OVER_WALLS_PITCH = 68;
 
     private final ViewSettings settings = new ViewSettings(Preferences.inMemory());
     private final Label message = ImportExportDialog.text("Drawing the level…", "muted");
@@ -108,24 +107,18 @@ final class ImportPreview extends StackPane {
             showMessage("This computer offers no 3D graphics, so there is no picture.");
             return;
         }
-        SceneView shown = view.orElseGet(() -> newView(snapshot));
         List<Integer> selected = snapshot.request().selection().entitiesIn(snapshot.level());
+        OpeningView opening = OpeningView.of(snapshot.frame(), selected);
+        SceneView shown = view.orElseGet(() -> newView(snapshot));
         view = Optional.of(shown);
-        shown.show(snapshot);
+        shown.show(snapshot.withHidden(opening.hidden()));
+        opening.cut(shown);
         getChildren().setAll(shown);
-        settings.cutHeightProperty().set(CameraFraming.cutHeightFor(snapshot.frame(), selected));
-        Aabb subject = selected.isEmpty()
-                ? snapshot.level().bounds()
-                : snapshot.frame().world().subtreeBounds(selected.get(0));
+        Aabb subject =
+                selected.isEmpty() ? opening.bounds() : snapshot.frame().world().subtreeBounds(selected.get(0));
         if (!framedBounds.equals(Optional.of(subject))) {
             framedBounds = Optional.of(subject);
-            Aabb bounds = selected.isEmpty()
-                    ? CameraFraming.sceneBounds(snapshot.frame())
-                    : CameraFraming.entityBounds(snapshot.frame(), selected.get(0));
-            framing = camera -> camera.facing(
-                            CameraFraming.INITIAL_YAW,
-                            selected.isEmpty() ? CameraFraming.INITIAL_PITCH : OVER_WALLS_PITCH)
-                    .framing(bounds);
+            framing = opening::aim;
             shown.cameraProperty().set(framing.apply(shown.camera()));
         }
     }

@@ -12,6 +12,8 @@ public record Palette(boolean dark, Map<GizmoColour, Color> overrides) {
     public enum Surface {
         BACKGROUND("#14181e", "#cfd6df"),
         FLOOR("#353c46", "#e3e6ea"),
+        TERRAIN("#68756c", "#f3f5ee"),
+        TERRAIN_SHADE("#161c21", "#8f9d98"),
         WALL("#8b95a3", "#c3c9d1"),
         PROP("#a09585", "#d3c8b6"),
         CUT("#b4bcc8", "#8a929d"),

@@ -9,7 +9,10 @@ import dev.sightline.overlay.DrawList;
 import dev.sightline.overlay.Selection;
 import dev.sightline.scene.Range;
 import dev.sightline.text.Numbers;
+import dev.sightline.ui.settings.ViewSettings;
+import dev.sightline.ui.viewport.Openings;
 import dev.sightline.ui.viewport.OrbitCamera;
+import dev.sightline.ui.viewport.Terrain;
 import dev.sightline.world.Body;
 import dev.sightline.world.Raycaster;
 import java.util.Comparator;
@@ -17,6 +20,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * The picking ray through one pixel of the viewport, with the modifier keys' state. Picking uses the engine's
@@ -25,6 +29,7 @@ import java.util.function.Predicate;
  * @param x pixels from the viewport's left edge
  * @param y pixels from the viewport's top edge
  * @param cutHeight the cutaway height in metres, above which nothing is hit
+ * @param openings the holes in roofs, through which the ray passes
  * @param locked the ids of the entities that cannot be picked, along with their descendants
  */
 record PointerRay(
@@ -33,6 +38,7 @@ record PointerRay(
         double y,
         EngineSnapshot snapshot,
         double cutHeight,
+        Openings openings,
         Set<String> locked,
         boolean snapping,
         boolean shiftDown) {
@@ -48,22 +54,33 @@ record PointerRay(
 
     /** The nearest hit on a body that passes the filter, ignoring whatever is hidden or cut away. */
     Optional<Hit> raycast(Predicate<Body> filter) {
-        Vec3 start = camera.eye().y() > cutHeight ? atHeight(cutHeight).orElse(null) : camera.eye();
-        if (start == null) {
-            return Optional.empty();
+        Optional<Hit> below = (camera.eye().y() > cutHeight ? atHeight(cutHeight) : Optional.of(camera.eye()))
+                .flatMap(start -> raycastFrom(start, openings, filter))
+                .filter(hit -> hit.point().y() <= cutHeight + 1e-6);
+        if (cutHeight == ViewSettings.NO_CUT && openings.equals(Openings.NONE)) {
+            return below;
         }
+        Optional<Hit> hill = raycastFrom(
+                camera.eye(),
+                Openings.NONE,
+                body -> !body.trigger()
+                        && Terrain.staysWhole(body.shape(), snapshot.level(), cutHeight)
+                        && filter.test(body));
+        return Stream.concat(below.stream(), hill.stream())
+                .min(Comparator.comparingDouble(hit -> hit.point().distance(camera.eye())));
+    }
+
+    private Optional<Hit> raycastFrom(Vec3 start, Openings holes, Predicate<Body> filter) {
         Raycaster caster = new Raycaster();
-        Ray ray = new Ray().set(start, direction());
-        double distance = caster.cast(
-                snapshot.world(),
-                ray,
-                8 * Range.WORLD_LIMIT,
-                Bvh.ALL_LAYERS,
-                body -> snapshot.request().selection().isVisible(snapshot.level(), body.entity()) && filter.test(body));
-        return distance == Ray.MISS || ray.at(distance).y() > cutHeight + 1e-6
-                ? Optional.empty()
-                : Optional.of(new Hit(
-                        ray.at(distance), caster.hit().shape().normalAt(ray.at(distance), start), caster.hit()));
+        return holes.cast(
+                        caster,
+                        snapshot.world(),
+                        start,
+                        direction(),
+                        8 * Range.WORLD_LIMIT,
+                        body -> snapshot.request().selection().isVisible(snapshot.level(), body.entity())
+                                && filter.test(body))
+                .map(point -> new Hit(point, caster.hit().shape().normalAt(point, start), caster.hit()));
     }
 
     /** Where the ray meets the horizontal plane at a height. */

@@ -165,6 +165,7 @@ public final class ViewportInput {
                 y,
                 workspace.snapshot(),
                 workspace.view().cutHeightProperty().get(),
+                view.openings(),
                 toolSettings.lockedProperty().get(),
                 snapKey || toolSettings.snappingProperty().get(),
                 shiftDown);

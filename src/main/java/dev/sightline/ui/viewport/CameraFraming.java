@@ -1,69 +1,169 @@
 package dev.sightline.ui.viewport;
 
 import dev.sightline.geometry.Aabb;
-import dev.sightline.geometry.Bvh;
-import dev.sightline.geometry.Ray;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.overlay.RuleRegion;
 import dev.sightline.replay.Frame;
 import dev.sightline.scene.GridSettings;
 import dev.sightline.scene.Scene;
-import dev.sightline.scene.Waypoint;
-import dev.sightline.ui.settings.ViewSettings;
 import dev.sightline.vision.SensorView;
-import dev.sightline.vision.Verdict;
 import dev.sightline.world.Body;
-import dev.sightline.world.Level;
-import dev.sightline.world.Raycaster;
+import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
-import java.util.function.IntPredicate;
+import java.util.Map;
 import java.util.stream.Stream;
 
-/** Chooses what the camera should show, and where to cut the level so that it can be seen. */
-public final class CameraFraming {
-    /** A scene is first seen from the south-east and above, so that +X is to the right and +Z away. */
-    public static final double INITIAL_YAW = -20;
+/** Chooses what the camera should show. */
+final class CameraFraming {
+    // These three are in metres for characters of a person's size, and grow with a game's scale.
+    /** A guard is a stray if it and what it watches are further than this from all the others. */
+    private static final double MAX_GUARD_GAP = 40;
+    /** A target or waypoint is framed if it is within this distance of the guards' bounds. */
+    private static final double MAX_TARGET_GAP = 25;
+    /** Across more than this, a person is only a few pixels high. */
+    private static final double MAX_EXTENT = 150;
+    /** With no guards, at least this many metres are shown around the targets. */
+    private static final double TARGET_SURROUNDINGS = 22;
+    /** In metres. A level of up to this size is shown whole, unless it is far larger than the guards' part of it. */
+    private static final double SMALL_LEVEL = 70;
 
-    public static final double INITIAL_PITCH = 48;
+    private static final double MARGIN = 2;
 
-    /** The cutaway leaves this many metres of wall above an eye. */
-    private static final double CUT_ABOVE_EYE = 0.8;
-
-    private static final double EYE_HEIGHT = 1.6;
+    /**
+     * The bounds to frame, and who is in them.
+     *
+     * @param main the guards, or the targets if there are no guards
+     * @param others the targets and waypoints that are near those
+     */
+    record Framed(Aabb bounds, List<Subject> main, List<Subject> others) {}
 
     private CameraFraming() {}
 
-    /**
-     * The bounds to frame for a whole scene. They are those of the level, or those of the sensors and their targets if
-     * the level is much larger or smaller than these.
-     */
-    public static Aabb sceneBounds(Frame frame) {
-        Level level = frame.level();
-        Aabb activity = Aabb.EMPTY;
-        for (Frame.SensorScan scan : frame.scans()) {
-            activity = activity.union(volumeBounds(scan.view()));
-            activity = scan.verdicts().stream().map(Verdict::bounds).reduce(activity, Aabb::union);
-        }
-        Aabb all = level.activeEntities()
-                .mapToObj(entity -> frame.world().body(entity).map(Body::bounds).orElse(Aabb.EMPTY))
-                .reduce(Aabb.EMPTY, Aabb::union);
-        all = level.scene()
+    static Framed frame(Frame frame, SubjectFinder finder) {
+        List<Subject> guards = finder.guards();
+        List<Subject> targets = finder.targets();
+        List<Body> scenery = Stream.concat(
+                        frame.level().staticBodies().stream(), frame.world().dynamicBodies().stream())
+                .filter(finder::isScenery)
+                .toList();
+        Aabb grid = frame.level()
+                .scene()
                 .getIfSet(Scene.GRID)
-                .filter(grid -> grid.get(GridSettings.GROUND_MASK).isEmpty())
+                .filter(settings -> settings.get(GridSettings.GROUND_MASK).isEmpty())
                 .map(CameraFraming::extentOf)
-                .orElse(Aabb.EMPTY)
-                .union(all);
-        if (!activity.isEmpty()
-                && (all.isEmpty()
-                        || all.size().maxComponent() > 4 * activity.size().maxComponent()
-                        || all.size().maxComponent() < activity.size().maxComponent() / 1.5)) {
-            return activity.expanded(2);
+                .orElse(Aabb.EMPTY);
+        if (guards.isEmpty() && targets.isEmpty()) {
+            Aabb geometry = GeometryBounds.of(scenery).union(grid);
+            Aabb bounds = geometry.isEmpty() ? frame.level().bounds() : geometry;
+            return new Framed(
+                    bounds.isEmpty() ? Aabb.around(Vec3.ZERO, new Vec3(11, 1, 11)) : bounds, List.of(), List.of());
         }
-        if (!activity.isEmpty() && all.size().y() > 3 * activity.size().y()) {
-            // The rest of a tall level is cut away or far below.
-            return activity.expanded(2);
+        double scale = Math.max(1, Math.max(medianHeight(guards), medianHeight(targets)) / Subject.PERSON_HEIGHT);
+        List<Subject> main = largestGroup(guards.isEmpty() ? targets : guards, targets, scale);
+        List<Subject> others = new ArrayList<>(near(boundsOf(main), guards.isEmpty() ? List.of() : targets, scale));
+        List<Subject> walkers = Stream.concat(main.stream(), others.stream()).toList();
+        others.addAll(near(boundsOf(walkers), finder.waypointsOf(walkers), scale));
+        Aabb activity = boundsOf(main).union(boundsOf(others));
+        // A lone player says where to look, but not how much to show.
+        double least = guards.isEmpty() ? TARGET_SURROUNDINGS : 0;
+        Aabb standing = Aabb.of(Stream.concat(main.stream(), others.stream())
+                .map(subject -> subject.feet().withY(subject.head()))
+                .toList());
+        return new Framed(withSurroundings(activity, standing, least, scenery, grid), main, others);
+    }
+
+    private static Aabb boundsOf(List<Subject> subjects) {
+        return subjects.stream().map(Subject::bounds).reduce(Aabb.EMPTY, Aabb::union);
+    }
+
+    private static double medianHeight(List<Subject> subjects) {
+        return subjects.stream()
+                .mapToDouble(subject -> subject.head() - subject.feet().y())
+                .sorted()
+                .skip(subjects.size() / 2)
+                .findFirst()
+                .orElse(0);
+    }
+
+    /**
+     * Grows a group by single linkage from the subject that has the most neighbours. Of subjects that have about as
+     * many, the one nearest to the targets is the start.
+     */
+    private static List<Subject> largestGroup(List<Subject> subjects, List<Subject> targets, double scale) {
+        Subject seed = subjects.stream()
+                .map(subject -> Map.entry(
+                        subject, crowding(subject, subjects) + 0.3 * crowding(subject, targets) / (1 + targets.size())))
+                .max(Map.Entry.comparingByValue())
+                .orElseThrow()
+                .getKey();
+        List<Subject> left = new ArrayList<>(subjects);
+        left.remove(seed);
+        List<Subject> group = new ArrayList<>(List.of(seed));
+        Aabb positions = Aabb.around(seed.feet(), Vec3.ZERO);
+        for (int i = 0; i < group.size(); i++) {
+            for (Iterator<Subject> candidates = left.iterator(); candidates.hasNext(); ) {
+                Subject next = candidates.next();
+                if (gap(group.get(i).bounds(), next.bounds()) <= scale * MAX_GUARD_GAP
+                        && positions.including(next.feet()).size().maxComponent() <= scale * MAX_EXTENT) {
+                    positions = positions.including(next.feet());
+                    group.add(next);
+                    candidates.remove();
+                }
+            }
         }
-        return all.isEmpty() ? Aabb.around(Vec3.ZERO, new Vec3(11, 1, 11)) : all;
+        return group;
+    }
+
+    /** A count of the neighbours in which each counts for less the further away it is. */
+    private static double crowding(Subject subject, List<Subject> neighbours) {
+        return neighbours.stream()
+                .mapToDouble(other -> Math.exp(-other.feet().distance(subject.feet()) / MAX_GUARD_GAP))
+                .sum();
+    }
+
+    private static double gap(Aabb a, Aabb b) {
+        Vec3 apart =
+                a.center().minus(b.center()).abs().minus(a.size().plus(b.size()).times(0.5));
+        return Vec3.length(Math.max(0, apart.x()), Math.max(0, apart.y()), Math.max(0, apart.z()));
+    }
+
+    private static List<Subject> near(Aabb bounds, List<Subject> subjects, double scale) {
+        return subjects.stream()
+                .filter(subject -> gap(bounds, subject.bounds()) <= scale * MAX_TARGET_GAP)
+                .toList();
+    }
+
+    /**
+     * The whole level if it is not much larger than the guards' part of it. Otherwise that part, with the walls and
+     * props that stand in it and do not reach far beyond it.
+     */
+    private static Aabb withSurroundings(Aabb activity, Aabb standing, double least, List<Body> scenery, Aabb grid) {
+        double extent = Math.max(least, activity.size().maxComponent());
+        Aabb all = scenery.stream().map(Body::bounds).reduce(grid, Aabb::union);
+        double whole = all.size().maxComponent();
+        if (!all.isEmpty()
+                && whole <= Math.max(1.25 * extent, Math.min(SMALL_LEVEL, 4 * extent))
+                && whole >= extent / 1.5
+                && all.size().y() <= 3 * Math.max(3, activity.size().y())
+                && all.union(activity).size().maxComponent() <= 1.6 * whole) {
+            return all.union(standing);
+        }
+        Aabb padded = activity.union(Aabb.around(activity.center(), new Vec3(least, 0, least).times(0.7)))
+                .expanded(MARGIN);
+        Aabb limit = padded.expanded(Math.min(6, 0.25 * extent));
+        Aabb surroundings = scenery.stream()
+                .map(Body::bounds)
+                .filter(bounds -> !bounds.intersection(padded).isEmpty()
+                        && limit.union(bounds).equals(limit))
+                .reduce(padded, Aabb::union);
+        return new Aabb(
+                surroundings.minX(),
+                activity.minY(),
+                surroundings.minZ(),
+                surroundings.maxX(),
+                padded.maxY(),
+                surroundings.maxZ());
     }
 
     private static Aabb extentOf(GridSettings grid) {
@@ -77,7 +177,7 @@ public final class CameraFraming {
     }
 
     /** The bounds of an entity's subtree, including the volumes of its sensors. */
-    public static Aabb entityBounds(Frame frame, int entity) {
+    static Aabb entityBounds(Frame frame, int entity) {
         return frame.scans().stream()
                 .filter(scan -> frame.level().hierarchy().isInSubtree(scan.observer(), entity))
                 .map(scan -> volumeBounds(scan.view()))
@@ -85,7 +185,7 @@ public final class CameraFraming {
     }
 
     /** A sensor volume's XZ extent, around eye height. The rest of the volume is mostly sky or underground. */
-    private static Aabb volumeBounds(SensorView view) {
+    static Aabb volumeBounds(SensorView view) {
         Aabb box = RuleRegion.of(view).map(RuleRegion::bounds).orElseGet(view.overlapBox()::bounds);
         return new Aabb(
                 box.minX(),
@@ -94,48 +194,5 @@ public final class CameraFraming {
                 box.maxX(),
                 view.eye().y() + 1,
                 box.maxZ());
-    }
-
-    /**
-     * A cutaway height just above the highest selected eye or agent that is under a roof, or no cut if none is. With
-     * nothing selected, all eyes, agents and waypoints count.
-     */
-    public static double cutHeightFor(Frame frame, List<Integer> selected) {
-        IntPredicate included = entity -> selected.isEmpty() || selected.contains(entity);
-        Stream<Vec3> eyes = frame.scans().stream()
-                .filter(scan -> included.test(scan.observer()))
-                .map(scan -> scan.view().eye());
-        Stream<Vec3> waypoints = frame.agents().stream()
-                .filter(agent -> selected.isEmpty())
-                .flatMap(agent -> frame.level().entity(agent).route().stream())
-                .flatMap(route -> route.waypoints().stream())
-                .flatMap(waypoint -> waypoint.getIfSet(Waypoint.POSITION).stream());
-        Stream<Vec3> positions = Stream.concat(
-                waypoints,
-                frame.agents().stream()
-                        .filter(included::test)
-                        .map(agent -> frame.world().pose(agent).position()));
-        Raycaster caster = new Raycaster();
-        Ray ray = new Ray();
-        double cut = Double.NEGATIVE_INFINITY;
-        for (Vec3 eye : Stream.concat(eyes, positions.map(feet -> feet.plus(0, EYE_HEIGHT, 0)))
-                .toList()) {
-            // Narrow bodies such as beams and lintels are not roofs, and nor is a wall that contains the eye.
-            double roofDistance = caster.cast(
-                    frame.world(),
-                    ray.set(eye, Vec3.UP),
-                    100,
-                    Bvh.ALL_LAYERS,
-                    body -> !body.trigger()
-                            && !ray.startsInside(body.shape())
-                            && Math.min(
-                                            body.bounds().size().x(),
-                                            body.bounds().size().z())
-                                    > 4);
-            cut = roofDistance == Ray.MISS
-                    ? cut
-                    : Math.max(cut, eye.y() + Math.min(CUT_ABOVE_EYE, roofDistance - 0.05));
-        }
-        return cut == Double.NEGATIVE_INFINITY ? ViewSettings.NO_CUT : cut;
     }
 }

@@ -20,44 +20,59 @@ import javafx.scene.paint.PhongMaterial;
 import javafx.scene.shape.CullFace;
 import javafx.scene.shape.MeshView;
 import javafx.scene.transform.Affine;
+import javafx.scene.transform.Scale;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Draws a cell overlay on the navigation grid. A horizontal floor of many cells is one textured quad. Every other
  * floor, as on ramps and stairs, is a small quad in a shared mesh, and takes its colour from one pixel of a lookup
- * texture. Recolouring therefore never rebuilds that mesh.
+ * texture. Recolouring therefore never rebuilds that mesh. Where there are too many such floors, as on terrain, they
+ * are drawn as a {@link DrapedCells}.
  */
 final class CellOverlayLayer {
     private static final double DEPTH_SCALE = 0.9988;
+    /** Draped cells only approximate the ground, and need a larger bias to stay above it. */
+    private static final double DRAPED_DEPTH_SCALE = 0.9968;
+
     private static final int MIN_CELLS_PER_PLANE = 400;
     private static final int MAX_PLANES = 4;
+    private static final int MAX_TILES = 20_000;
     private static final int COLOUR_TEXTURE_WIDTH = 1024;
     /** The textured part of a large grid moves in steps of this many cells, so that it is seldom painted again. */
     private static final int WINDOW_STEP = 32;
 
     final Group group = new Group();
+    /** It lies in front of the fills, so it must be drawn after them. */
+    final Group drapedGroup = new Group();
 
     private final Affine viewTransform = new Affine();
+    private final Affine drapedBias = new Affine();
     private @Nullable CellOverlay overlay;
     private @Nullable Palette palette;
     private double cut;
     private List<Long> planeHeights = List.of();
     private int[] tileNodes = new int[0];
+    private @Nullable DrapedCells draped;
     private final MeshView tiles = unculled(new MeshView());
     private CellRect window = new CellRect(0, 0, 0, 0);
 
     CellOverlayLayer() {
         group.getTransforms().add(viewTransform);
+        drapedGroup.getTransforms().addAll(drapedBias, viewTransform);
     }
 
     void show(Optional<CellOverlay> next, OrbitCamera camera, double cutHeight, Palette colours) {
         viewTransform.setToTransform(camera.viewTransform());
         double depthScale = camera.depthScale(DEPTH_SCALE);
         viewTransform.prependScale(depthScale, depthScale, depthScale);
+        double further = camera.depthScale(DRAPED_DEPTH_SCALE) / depthScale;
+        drapedBias.setToTransform(new Scale(further, further, further));
         CellOverlay before = overlay;
         overlay = next.orElse(null);
         if (overlay == null) {
+            draped = null;
             group.getChildren().clear();
+            drapedGroup.getChildren().clear();
             return;
         }
         Grid grid = overlay.grid();
@@ -65,6 +80,9 @@ final class CellOverlayLayer {
         if (!sameFloors) {
             cut = cutHeight;
             buildGeometry(grid);
+        }
+        if (draped != null) {
+            draped.setCamera(camera);
         }
         CellRect visible = planeHeights.size() == 1
                 ? windowFor(grid.rules(), camera, planeHeights.get(0) / 1000.0)
@@ -85,6 +103,8 @@ final class CellOverlayLayer {
     }
 
     private void buildGeometry(Grid grid) {
+        draped = null;
+        drapedGroup.getChildren().clear();
         if (grid.rules().isFlat()) {
             planeHeights = List.of(heightMillimetres(grid, 0));
             tileNodes = new int[0];
@@ -107,6 +127,12 @@ final class CellOverlayLayer {
         tileNodes = Arrays.stream(floors)
                 .filter(node -> !planeHeights.contains(heightMillimetres(grid, node)))
                 .toArray();
+        if (tileNodes.length > MAX_TILES) {
+            draped = new DrapedCells(grid, floors);
+            planeHeights = List.of();
+            tileNodes = new int[0];
+            return;
+        }
         MeshBuilder builder = new MeshBuilder(grid.rules().origin());
         float[] texture = new float[8 * tileNodes.length];
         double half = grid.rules().cellSize() * 0.47;
@@ -128,7 +154,7 @@ final class CellOverlayLayer {
         tiles.getTransforms().setAll(built.getTransforms());
     }
 
-    private static List<Vec3> square(double lowX, double lowZ, double highX, double highZ) {
+    static List<Vec3> square(double lowX, double lowZ, double highX, double highZ) {
         return List.of(
                 new Vec3(lowX, 0, lowZ), new Vec3(lowX, 0, highZ), new Vec3(highX, 0, highZ), new Vec3(highX, 0, lowZ));
     }
@@ -162,6 +188,12 @@ final class CellOverlayLayer {
         if (tileNodes.length > 0) {
             tiles.setMaterial(textured(texture.nodeColours(cellOverlay, tileNodes, COLOUR_TEXTURE_WIDTH)));
             views.add(tiles);
+        }
+        if (draped != null) {
+            drapedGroup
+                    .getChildren()
+                    .setAll(draped.painted(floorOf -> textured(
+                            texture.planeTexture(cellOverlay, grid.rules().allCells(), floorOf))));
         }
         group.getChildren().setAll(views);
     }

@@ -14,12 +14,12 @@ final class GroundGrid {
 
     private GroundGrid() {}
 
-    static void draw(LineLayer layer, OrbitCamera camera, Color color) {
+    static void draw(LineLayer layer, OrbitCamera camera, double height, Color color) {
         double step = Math.pow(10, Math.max(0, Math.floor(Math.log10(camera.distance() / 9))));
         double block = 10 * step;
         Vec3 center = new Vec3(
                 Math.round(camera.pivot().x() / block) * block,
-                0,
+                height,
                 Math.round(camera.pivot().z() / block) * block);
         for (int i = -HALF_BLOCKS; i < HALF_BLOCKS; i++) {
             for (int j = -HALF_BLOCKS; j < HALF_BLOCKS; j++) {

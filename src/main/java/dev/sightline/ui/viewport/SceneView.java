@@ -6,6 +6,7 @@ import dev.sightline.overlay.AnalysisDrawData;
 import dev.sightline.overlay.ColourRole;
 import dev.sightline.overlay.DrawList;
 import dev.sightline.overlay.LineStyle.DepthMode;
+import dev.sightline.ui.lod.LodCache;
 import dev.sightline.ui.settings.Palette;
 import dev.sightline.ui.settings.Palette.Surface;
 import dev.sightline.ui.settings.ViewSettings;
@@ -38,6 +39,7 @@ public final class SceneView extends StackPane {
     private final PerspectiveCamera fxCamera = new PerspectiveCamera(true);
     private final Affine viewTransform = new Affine();
     private final SubScene subScene;
+    final LodCache lodCache = new LodCache();
     private final StaticGeometryView staticGeometry;
     private final ActorView actors = new ActorView();
     private final CellOverlayLayer cells = new CellOverlayLayer();
@@ -51,6 +53,8 @@ public final class SceneView extends StackPane {
     private final Legend legend = new Legend();
     private EngineSnapshot snapshot;
     private DrawList extra = new DrawList(Set.of());
+    private Openings openings = Openings.NONE;
+    private double groundHeight;
     private boolean snapshotChanged = true;
     private boolean levelLinesChanged = true;
     private boolean gizmosChanged = true;
@@ -59,7 +63,7 @@ public final class SceneView extends StackPane {
     public SceneView(ViewSettings settings, EngineSnapshot first, Executor buildExecutor, Executor uiExecutor) {
         this.settings = settings;
         snapshot = first;
-        staticGeometry = new StaticGeometryView(buildExecutor, uiExecutor, this::cameraChanged);
+        staticGeometry = new StaticGeometryView(lodCache, buildExecutor, uiExecutor, this::cameraChanged);
         subScene = new SubScene(buildRoot(), 1, 1, true, SceneAntialiasing.BALANCED);
         subScene.setManaged(false);
         subScene.setMouseTransparent(true);
@@ -77,7 +81,10 @@ public final class SceneView extends StackPane {
                         (property, before, now) -> camera.set(camera.get().resized(now.getWidth(), now.getHeight())));
         settings.labelOffsetProperty().addListener((property, before, now) -> cameraChanged());
         settings.analysisOverlayProperty().addListener((property, before, now) -> show(snapshot));
-        settings.cutHeightProperty().addListener((property, before, now) -> show(snapshot));
+        settings.cutHeightProperty().addListener((property, before, now) -> {
+            openings = Openings.NONE;
+            show(snapshot);
+        });
         settings.paletteProperty().addListener((property, before, now) -> repaint());
         repaint();
     }
@@ -94,6 +101,7 @@ public final class SceneView extends StackPane {
                         cells.group,
                         analysisFills.group,
                         fills.group,
+                        cells.drapedGroup,
                         levelLines.group,
                         gizmoLines.group);
         return new Group(
@@ -104,6 +112,7 @@ public final class SceneView extends StackPane {
                 cells.group,
                 analysisFills.group,
                 fills.group,
+                cells.drapedGroup,
                 levelLines.group,
                 gizmoLines.group,
                 transparent);
@@ -122,6 +131,23 @@ public final class SceneView extends StackPane {
         snapshotChanged = true;
         gizmosChanged = true;
         requestLayout();
+    }
+
+    /** Sets the cutaway height, with openings that last until that height is changed. */
+    void setCutaway(double height, Openings holes) {
+        settings.cutHeightProperty().set(height);
+        openings = holes;
+        show(snapshot);
+    }
+
+    public Openings openings() {
+        return openings;
+    }
+
+    /** Moves the ground grid, which would otherwise be drawn over a level that lies below zero. */
+    void setGroundHeight(double height) {
+        groundHeight = height;
+        cameraChanged();
     }
 
     /** Draws extra lines and labels over the snapshot's, for pointer feedback that cannot wait for the engine. */
@@ -186,7 +212,7 @@ public final class SceneView extends StackPane {
         if (snapshotChanged) {
             snapshotChanged = false;
             BodyClassifier classifier = new BodyClassifier(snapshot);
-            staticGeometry.show(snapshot.level(), classifier, cut);
+            staticGeometry.show(snapshot.level(), classifier, cut, openings);
             actors.show(classifier.actors(), cut, palette);
             fills.show(drawList.fills(), camera(), cut, palette);
             analysisFills.show(overlay.floor(), camera(), cut, palette);
@@ -194,8 +220,8 @@ public final class SceneView extends StackPane {
             groundLines.group.setVisible(snapshot.drawList().cellOverlay().isEmpty());
         }
         if (levelLinesChanged) {
-            levelLinesChanged = false;
             aimCamera();
+            levelLinesChanged = false;
             drawLevelLines();
         }
         if (gizmosChanged) {
@@ -219,7 +245,10 @@ public final class SceneView extends StackPane {
     private void drawLevelLines() {
         Palette palette = settings.palette();
         groundLines.begin();
-        GroundGrid.draw(groundLines, camera(), palette.of(Surface.GRID));
+        // A flat grid would cut through valleys, and show through the holes of caves.
+        if (!staticGeometry.showsTerrain()) {
+            GroundGrid.draw(groundLines, camera(), groundHeight, palette.of(Surface.GRID));
+        }
         groundLines.end();
         levelLines.begin();
         LineMesh edges = levelLines.meshFor(camera(), palette.of(Surface.EDGE), 0.55, DepthMode.HIDDEN_BEHIND);

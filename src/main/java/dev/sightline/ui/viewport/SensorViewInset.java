@@ -2,12 +2,14 @@ package dev.sightline.ui.viewport;
 
 import dev.sightline.engine.EngineSnapshot;
 import dev.sightline.geometry.Degrees;
+import dev.sightline.geometry.Vec3;
 import dev.sightline.overlay.RuleRegion;
 import dev.sightline.overlay.Selection;
 import dev.sightline.replay.Frame;
 import dev.sightline.scene.Sensor;
 import dev.sightline.task.TaskQueue;
 import dev.sightline.text.Numbers;
+import dev.sightline.ui.lod.LodCache;
 import dev.sightline.ui.settings.Palette;
 import dev.sightline.ui.settings.ViewSettings;
 import dev.sightline.vision.Cone;
@@ -48,14 +50,15 @@ final class SensorViewInset extends VBox {
 
     private final PerspectiveCamera camera = new PerspectiveCamera(true);
     private final Affine viewTransform = new Affine();
-    private final StaticGeometryView staticGeometry =
-            new StaticGeometryView(new TaskQueue("sightline-eye-view"), Platform::runLater, () -> {});
+    private final StaticGeometryView staticGeometry;
     private final ActorView actors = new ActorView();
     private final SubScene subScene;
     private final Label caption = new Label();
     private @Nullable Palette appliedPalette;
 
-    SensorViewInset() {
+    SensorViewInset(LodCache lodCache) {
+        staticGeometry =
+                new StaticGeometryView(lodCache, new TaskQueue("sightline-eye-view"), Platform::runLater, () -> {});
         setId("eye-view");
         getStyleClass().add("eye-view");
         setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
@@ -102,15 +105,22 @@ final class SensorViewInset extends VBox {
         BodyClassifier classifier = new BodyClassifier(snapshot);
         Map<Body, Palette.Surface> others = new LinkedHashMap<>(classifier.actors());
         others.keySet().removeIf(body -> sensorView.owns(body.entity()));
-        staticGeometry.show(snapshot.level(), classifier, ViewSettings.NO_CUT);
+        staticGeometry.show(snapshot.level(), classifier, ViewSettings.NO_CUT, Openings.NONE);
         actors.show(others, ViewSettings.NO_CUT, palette);
         caption.setMaxWidth(HEIGHT_FRACTION * viewportHeight * INSET_ASPECT);
         Optional<RuleRegion> rule = RuleRegion.of(sensorView);
         Volume volume = rule.map(SensorViewInset::shownVolume).orElse(sensorView.volume());
         fitCamera(volume, HEIGHT_FRACTION * viewportHeight);
         camera.setFarClip(Math.max(0.2, rule.map(SensorViewInset::farPlane).orElse(volume.distance())));
-        viewTransform.setToTransform(OrbitCamera.viewTransform(
-                sensorView.frame(), sensorView.rayOrigin().plus(0, rule.isPresent() ? RULE_LIFT : 0, 0)));
+        Vec3 eye = sensorView.rayOrigin().plus(0, rule.isPresent() ? RULE_LIFT : 0, 0);
+        viewTransform.setToTransform(OrbitCamera.viewTransform(sensorView.frame(), eye));
+        double halfHeight = subScene.getHeight() / 2;
+        staticGeometry.chooseDetail(new ViewCuller(
+                eye,
+                sensorView.frame(),
+                halfHeight / Degrees.tan(camera.getFieldOfView() / 2),
+                subScene.getWidth() / 2,
+                halfHeight));
         String suffix = rule.filter(region -> !hasAngle(region)).isPresent()
                 ? " ahead"
                 : volume instanceof Frustum || volume.horizontalAngle() <= MAX_ANGLE

@@ -1,9 +1,11 @@
 package dev.sightline.ui.viewport;
 
 import dev.sightline.geometry.Vec3;
+import dev.sightline.ui.lod.LodCache;
 import dev.sightline.ui.settings.Palette;
 import dev.sightline.ui.settings.Palette.Surface;
 import dev.sightline.ui.viewport.BodyClassifier.StaticShape;
+import dev.sightline.ui.viewport.StaticBatches.TileKey;
 import dev.sightline.world.Level;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -14,6 +16,7 @@ import java.util.Map;
 import java.util.concurrent.Executor;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.scene.Group;
 import javafx.scene.paint.PhongMaterial;
 import javafx.scene.shape.MeshView;
@@ -21,10 +24,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Draws the level's static geometry, batched into square tiles of merged meshes. After an edit, only the tiles that
- * changed are rebuilt, in the background.
+ * changed are rebuilt, in the background. Terrain and very detailed meshes are left to a {@link LodMeshView}.
  */
 final class StaticGeometryView {
-    private static final double TILE_SIDE = 40;
     /** Lines are rebuilt whenever the camera moves, so on a large level only the nearest edges are drawn. */
     private static final int MAX_EDGES = 7000;
 
@@ -39,34 +41,43 @@ final class StaticGeometryView {
     final Group opaque = new Group();
     final Group transparent = new Group();
 
-    private record BuildRequest(Level level, BodyClassifier classifier, double cutHeight) {}
-
-    private record TileKey(long x, long z) {}
+    private record BuildRequest(Level level, BodyClassifier classifier, double cutHeight, Openings openings) {}
 
     private final Executor buildExecutor;
     private final Executor uiExecutor;
     private final Runnable onChange;
+    private final LodCache lodCache;
+    private final LodMeshView lodMeshes;
+    private final Group opaqueTiles = new Group();
     private Map<TileKey, StaticMeshTile> tiles = Map.of();
     private @Nullable BuildRequest latestRequest;
-    private @Nullable Palette palette;
+    private Map<Surface, PhongMaterial> materials = Map.of();
     private boolean building;
 
-    StaticGeometryView(Executor buildExecutor, Executor uiExecutor, Runnable onChange) {
+    StaticGeometryView(LodCache lodCache, Executor buildExecutor, Executor uiExecutor, Runnable onChange) {
         this.buildExecutor = buildExecutor;
         this.uiExecutor = uiExecutor;
         this.onChange = onChange;
+        this.lodCache = lodCache;
+        lodMeshes = new LodMeshView(buildExecutor, uiExecutor, onChange);
+        opaque.getChildren().addAll(opaqueTiles, lodMeshes.group);
     }
 
     boolean isBuilding() {
-        return building;
+        return building || lodMeshes.isBuilding();
     }
 
-    void show(Level level, BodyClassifier classifier, double cut) {
+    boolean showsTerrain() {
+        return lodMeshes.showsTerrain();
+    }
+
+    void show(Level level, BodyClassifier classifier, double cut, Openings openings) {
         if (latestRequest == null
                 || latestRequest.cutHeight() != cut
+                || !latestRequest.openings().equals(openings)
                 || !latestRequest.level().sharesStaticBodiesWith(level)
                 || !latestRequest.classifier().staticGeometryKey().equals(classifier.staticGeometryKey())) {
-            latestRequest = new BuildRequest(level, classifier, cut);
+            latestRequest = new BuildRequest(level, classifier, cut, openings);
             if (!building) {
                 build(latestRequest);
             }
@@ -77,43 +88,43 @@ final class StaticGeometryView {
         building = true;
         Map<TileKey, StaticMeshTile> old = tiles;
         buildExecutor.execute(() -> {
-            Map<TileKey, StaticMeshTile> built = new LinkedHashMap<>();
+            List<LodMeshView.Batch> simplified = new ArrayList<>();
             try {
-                request.classifier().staticShapes().stream()
-                        .collect(Collectors.groupingBy(
-                                staticShape -> tileKeyOf(
-                                        staticShape.shape().orientedBounds().center()),
-                                LinkedHashMap::new,
-                                Collectors.toList()))
-                        .forEach((key, shapes) ->
-                                built.put(key, reuseOrBuild(old.get(key), shapes, request.cutHeight())));
+                StaticBatches batches = StaticBatches.of(request.classifier().staticShapes());
+                Map<TileKey, StaticMeshTile> built = new LinkedHashMap<>();
+                batches.tiles().forEach((key, shapes) -> built.put(key, reuseOrBuild(old.get(key), shapes, request)));
+                // The tiles do not wait for the slower simplification.
+                uiExecutor.execute(() -> install(built));
+                simplified.addAll(
+                        batches.lodBatches(lodCache, request.level(), request.cutHeight(), request.openings()));
             } finally {
-                uiExecutor.execute(() -> install(built, request));
+                uiExecutor.execute(() -> finish(simplified, request));
             }
         });
     }
 
-    private static StaticMeshTile reuseOrBuild(@Nullable StaticMeshTile old, List<StaticShape> shapes, double cut) {
-        return old != null && old.matches(shapes, cut) ? old : new StaticMeshTile(shapes, cut);
+    private static StaticMeshTile reuseOrBuild(
+            @Nullable StaticMeshTile old, List<StaticShape> shapes, BuildRequest request) {
+        return old != null && old.matches(shapes, request.cutHeight(), request.openings())
+                ? old
+                : new StaticMeshTile(shapes, request.cutHeight(), request.openings());
     }
 
-    private static TileKey tileKeyOf(Vec3 point) {
-        return new TileKey(Math.round(point.x() / TILE_SIDE), Math.round(point.z() / TILE_SIDE));
-    }
-
-    private void install(Map<TileKey, StaticMeshTile> built, BuildRequest request) {
+    private void install(Map<TileKey, StaticMeshTile> built) {
         tiles = built;
         Map<Boolean, List<MeshView>> byTransparency = tiles.values().stream()
                 .flatMap(tile -> tile.views.entrySet().stream())
                 .collect(Collectors.partitioningBy(
                         view -> view.getValue() == Surface.GLASS,
                         Collectors.mapping(Map.Entry::getKey, Collectors.toList())));
-        opaque.getChildren().setAll(byTransparency.get(false));
+        opaqueTiles.getChildren().setAll(byTransparency.get(false));
         transparent.getChildren().setAll(byTransparency.get(true));
-        if (palette != null) {
-            applyPalette(palette);
-        }
+        paintTiles();
+        onChange.run();
+    }
 
+    private void finish(List<LodMeshView.Batch> simplified, BuildRequest request) {
+        lodMeshes.show(simplified);
         building = false;
         onChange.run();
         if (latestRequest != null && !latestRequest.equals(request)) {
@@ -122,11 +133,25 @@ final class StaticGeometryView {
     }
 
     void applyPalette(Palette colours) {
-        palette = colours;
-        Map<Surface, PhongMaterial> materials = new EnumMap<>(Surface.class);
-        tiles.values()
-                .forEach(tile -> tile.views.forEach((view, surface) -> view.setMaterial(materials.computeIfAbsent(
-                        surface, kind -> Materials.of(colours.of(kind), kind == Surface.GLASS ? 0.3 : 1)))));
+        materials = new EnumMap<>(Surface.class);
+        for (Surface surface : Surface.values()) {
+            materials.put(
+                    surface,
+                    surface == Surface.TERRAIN
+                            ? TerrainMesh.material(colours)
+                            : Materials.of(colours.of(surface), surface == Surface.GLASS ? 0.3 : 1));
+        }
+        paintTiles();
+        lodMeshes.setMaterials(materials);
+    }
+
+    private void paintTiles() {
+        tiles.values().forEach(tile -> tile.views.forEach((view, surface) -> view.setMaterial(materials.get(surface))));
+    }
+
+    /** Chooses the levels of detail of the simplified meshes. */
+    void chooseDetail(ViewCuller culler) {
+        lodMeshes.setCamera(culler);
     }
 
     /**
@@ -135,6 +160,7 @@ final class StaticGeometryView {
      */
     void cull(OrbitCamera camera) {
         ViewCuller culler = ViewCuller.of(camera);
+        chooseDetail(culler);
         int shapeCount = tiles.values().stream()
                 .filter(tile -> culler.isVisible(tile.bounds))
                 .mapToInt(tile -> tile.shapes.size())
@@ -151,15 +177,16 @@ final class StaticGeometryView {
     List<StaticMeshTile.Edge> edgesFor(OrbitCamera camera) {
         Vec3 eye = camera.eye();
         List<StaticMeshTile.Edge> shown = new ArrayList<>();
-        ToDoubleFunction<StaticMeshTile> eyeDistance =
-                tile -> tile.bounds.asBox().nearest(eye).distance(eye);
+        ToDoubleFunction<StaticMeshTile.Outline> eyeDistance =
+                tile -> tile.bounds().asBox().nearest(eye).distance(eye);
         ViewCuller culler = ViewCuller.of(camera);
-        for (StaticMeshTile tile : tiles.values().stream()
-                .filter(each -> culler.isVisible(each.bounds))
+        for (StaticMeshTile.Outline tile : Stream.concat(
+                        tiles.values().stream().map(StaticMeshTile::outline), lodMeshes.outlines())
+                .filter(each -> !each.edges().isEmpty() && culler.isVisible(each.bounds()))
                 .sorted(Comparator.comparingDouble(eyeDistance))
                 .toList()) {
             double smallest = MIN_FEATURE_PIXELS * eyeDistance.applyAsDouble(tile) / camera.focalLength();
-            tile.edges.stream()
+            tile.edges().stream()
                     .takeWhile(edge -> edge.size() >= smallest)
                     .filter(edge -> edge.size() * camera.focalLength()
                             >= MIN_FEATURE_PIXELS

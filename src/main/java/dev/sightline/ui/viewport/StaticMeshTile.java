@@ -34,8 +34,6 @@ final class StaticMeshTile {
     /** In metres. A taller box always keeps its sides, so that it does not stop its neighbours' from being culled. */
     private static final double MAX_LOW_BOX_HEIGHT = 5;
 
-    private static final int MAX_TRIANGLES_WITH_EDGES = 200_000;
-
     final List<StaticShape> shapes;
     final Map<MeshView, Surface> views = new LinkedHashMap<>();
     /**
@@ -44,11 +42,16 @@ final class StaticMeshTile {
      */
     record Edge(Vec3 from, Vec3 to, double size) {}
 
-    final List<Edge> edges = new ArrayList<>();
+    /** The edges within some bounds, with those of the largest features first. */
+    record Outline(Aabb bounds, List<Edge> edges) {}
+
+    private final List<Edge> edges = new ArrayList<>();
     final List<Edge> triggerEdges = new ArrayList<>();
 
     final Aabb bounds;
     private final double cut;
+    private final Openings openings;
+    private final boolean outlinesOpenEdges;
 
     /** The faces of low boxes other than their tops. They are culled when they are only a few pixels high. */
     final List<MeshView> sides = new ArrayList<>();
@@ -58,11 +61,23 @@ final class StaticMeshTile {
 
     private record Batch(Surface surface, boolean twoSided, boolean isSide) {}
 
-    StaticMeshTile(List<StaticShape> shapes, double cutHeight) {
+    StaticMeshTile(List<StaticShape> shapes, double cutHeight, Openings openings) {
+        this(shapes, cutHeight, openings, true);
+    }
+
+    /** A part of a larger mesh. Its open edges are mostly where it joins the next part, so they get no line. */
+    static StaticMeshTile ofPatch(StaticShape patch, double cutHeight, Openings openings) {
+        return new StaticMeshTile(List.of(patch), cutHeight, openings, false);
+    }
+
+    private StaticMeshTile(
+            List<StaticShape> shapes, double cutHeight, Openings allOpenings, boolean outlinesOpenEdges) {
         this.shapes = shapes;
+        this.outlinesOpenEdges = outlinesOpenEdges;
         bounds =
                 shapes.stream().map(staticShape -> staticShape.shape().bounds()).reduce(Aabb.EMPTY, Aabb::union);
         cut = Math.min(cutHeight, bounds.maxY());
+        openings = allOpenings.within(bounds);
         sideHeight = shapes.stream()
                 .map(StaticShape::shape)
                 .filter(StaticMeshTile::isLowBox)
@@ -96,12 +111,18 @@ final class StaticMeshTile {
         });
     }
 
+    Outline outline() {
+        return new Outline(bounds, edges);
+    }
+
     private static boolean isLowBox(Shape shape) {
         return shape instanceof Box && shape.bounds().size().y() <= MAX_LOW_BOX_HEIGHT;
     }
 
-    boolean matches(List<StaticShape> others, double cutHeight) {
-        return Math.min(cutHeight, bounds.maxY()) == cut && shapes.equals(others);
+    boolean matches(List<StaticShape> others, double cutHeight, Openings allOpenings) {
+        return Math.min(cutHeight, bounds.maxY()) == cut
+                && allOpenings.within(bounds).equals(openings)
+                && shapes.equals(others);
     }
 
     private void add(StaticShape staticShape, BiFunction<Surface, Boolean, MeshBuilder> builders) {
@@ -115,21 +136,41 @@ final class StaticMeshTile {
                 .forEach(polygon -> {
                     boolean isMeshFloor =
                             !shape.isConvex() && Math.abs(polygon.faceNormal().y()) > 0.8;
-                    (isCut ? clip(polygon, rim) : polygon)
-                            .addTo(builders.apply(
+                    addOutsideOpenings(
+                            isCut ? clip(polygon, rim) : polygon,
+                            builders.apply(
                                     isMeshFloor ? Surface.FLOOR : staticShape.surface(),
                                     isLowBox(shape) && polygon.faceNormal().y() < 0.57));
                 });
         for (int i = 0; i + 1 < rim.size(); i += 2) {
-            edges.add(new Edge(rim.get(i), rim.get(i + 1), medianSideLength(shape.orientedBounds())));
+            addEdge(new Segment(rim.get(i), rim.get(i + 1)), medianSideLength(shape.orientedBounds()), edges);
         }
+        Surface capSurface = staticShape.surface() == Surface.GLASS ? Surface.GLASS : Surface.CUT;
         if (shape.isConvex() && !rim.isEmpty()) {
-            addCap(rim, builders.apply(staticShape.surface() == Surface.GLASS ? Surface.GLASS : Surface.CUT, false));
+            addCap(rim, builders.apply(capSurface, false));
         }
         if (shape instanceof Box box) {
+            for (List<Vec3> cap : openings.within(box.bounds()).capsIn(box)) {
+                clip(new Polygon(cap, List.of()), new ArrayList<>()).addTo(builders.apply(capSurface, false));
+            }
             Wireframes.edges(box).forEach(edge -> addBelowCut(edge, medianSideLength(box), edges));
-        } else if (shape instanceof MeshInstance mesh && mesh.mesh().triangleCount() <= MAX_TRIANGLES_WITH_EDGES) {
+        } else if (shape instanceof MeshInstance mesh) {
             addCreases(mesh);
+        }
+    }
+
+    private void addOutsideOpenings(Polygon polygon, MeshBuilder builder) {
+        List<List<Vec3>> pieces = openings.subtractFrom(polygon.corners());
+        if (pieces.equals(List.of(polygon.corners()))) {
+            polygon.addTo(builder);
+        } else {
+            pieces.forEach(builder::addPolygon);
+        }
+    }
+
+    private void addEdge(Segment edge, double size, List<Edge> to) {
+        for (Segment piece : openings.equals(Openings.NONE) ? List.of(edge) : openings.subtractFrom(edge)) {
+            to.add(new Edge(piece.from(), piece.to(), size));
         }
     }
 
@@ -154,11 +195,12 @@ final class StaticMeshTile {
         return from.lerp(to, (cut - from.y()) / (to.y() - from.y()));
     }
 
-    private static void addCap(List<Vec3> rim, MeshBuilder builder) {
+    private void addCap(List<Vec3> rim, MeshBuilder builder) {
         Vec3 middle = rim.stream().reduce(Vec3.ZERO, Vec3::plus).times(1.0 / rim.size());
-        builder.addPolygon(rim.stream()
+        List<Vec3> cap = rim.stream()
                 .sorted(Comparator.comparingDouble(point -> Degrees.yawOf(point.minus(middle))))
-                .toList());
+                .toList();
+        addOutsideOpenings(new Polygon(cap, List.of()), builder);
     }
 
     private static double medianSideLength(Box box) {
@@ -177,9 +219,9 @@ final class StaticMeshTile {
         boolean fromShows = edge.from().y() <= cut + 1e-9;
         boolean toShows = edge.to().y() <= cut + 1e-9;
         if (fromShows && toShows) {
-            to.add(new Edge(edge.from(), edge.to(), size));
+            addEdge(edge, size, to);
         } else if (fromShows || toShows) {
-            to.add(new Edge(fromShows ? edge.from() : edge.to(), atCut(edge.from(), edge.to()), size));
+            addEdge(new Segment(fromShows ? edge.from() : edge.to(), atCut(edge.from(), edge.to())), size, to);
         }
     }
 
@@ -199,6 +241,8 @@ final class StaticMeshTile {
                 }
             }
         }
-        unmatched.keySet().forEach(this::addCrease);
+        if (outlinesOpenEdges) {
+            unmatched.keySet().forEach(this::addCrease);
+        }
     }
 }

@@ -5,6 +5,7 @@ import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.replay.Frame;
 import dev.sightline.task.TaskQueue;
+import dev.sightline.text.Phrases;
 import dev.sightline.ui.model.Workspace;
 import dev.sightline.ui.settings.ViewSettings;
 import java.util.List;
@@ -29,9 +30,11 @@ public final class Viewport extends StackPane {
     private final ObjectProperty<Optional<String>> followed = new SimpleObjectProperty<>(Optional.empty());
     private OrbitCamera lastPerspective;
     private final CutawaySlider cutaway;
-    private final SensorViewInset sensorInset = new SensorViewInset();
+    private final SensorViewInset sensorInset;
     /** The pivot that framing the whole scene gave. Until the camera leaves it, a resize frames the scene again. */
     private Optional<Vec3> framedPivot = Optional.empty();
+
+    private Aabb framedBounds = Aabb.EMPTY;
 
     public Viewport(Workspace workspace) {
         this.workspace = workspace;
@@ -39,6 +42,7 @@ public final class Viewport extends StackPane {
         setMinSize(200, 120);
         view = new SceneView(
                 workspace.view(), workspace.snapshot(), new TaskQueue("sightline-scenery"), Platform::runLater);
+        sensorInset = new SensorViewInset(view.lodCache);
         lastPerspective = view.camera();
 
         cutaway = new CutawaySlider(workspace.view().cutHeightProperty());
@@ -71,7 +75,7 @@ public final class Viewport extends StackPane {
         workspace.snapshotProperty().addListener((property, before, now) -> show(before, now));
         view.layoutBoundsProperty().addListener((property, before, now) -> {
             if (framedPivot.equals(Optional.of(view.camera().pivot()))) {
-                frameAll();
+                frame(framedBounds);
             }
         });
         view.cameraProperty()
@@ -144,16 +148,28 @@ public final class Viewport extends StackPane {
         EngineSnapshot now = workspace.snapshot();
         followed.set(Optional.empty());
         cutaway.setRange(now.level().bounds());
-        view.cameraProperty().set(view.camera().facing(CameraFraming.INITIAL_YAW, CameraFraming.INITIAL_PITCH));
-        frameAll();
-        workspace.view().cutHeightProperty().set(CameraFraming.cutHeightFor(now.frame(), List.of()));
+        OpeningView opening = OpeningView.of(now.frame(), List.of());
+        view.cameraProperty().set(view.camera().facing(opening.yaw(), opening.pitch()));
+        frame(opening.bounds());
+        opening.cut(view);
+        if (!opening.hidden().isEmpty()) {
+            workspace.toolSettings().hiddenProperty().set(opening.hidden());
+            workspace
+                    .noticeProperty()
+                    .set("Hid " + Phrases.count(opening.hidden().size(), "object")
+                            + " that enclosed the guards. Edit → Show all brings back what is hidden.");
+        }
     }
 
+    /** Frames the guards and their surroundings, from the present direction. */
     public void frameAll() {
-        view.cameraProperty()
-                .set(view.camera()
-                        .framing(CameraFraming.sceneBounds(workspace.snapshot().frame())));
+        frame(OpeningView.of(workspace.snapshot().frame(), List.of()).bounds());
+    }
+
+    private void frame(Aabb bounds) {
+        view.cameraProperty().set(view.camera().framing(bounds));
         framedPivot = Optional.of(view.camera().pivot());
+        framedBounds = bounds;
     }
 
     /**
@@ -166,16 +182,14 @@ public final class Viewport extends StackPane {
             frameAll();
             return;
         }
-        view.cameraProperty()
-                .set(view.camera()
-                        .framing(selected.stream()
-                                .map(entity -> CameraFraming.entityBounds(frame, entity))
-                                .reduce(Aabb.EMPTY, Aabb::union)));
+        OpeningView framed = OpeningView.of(frame, selected);
+        view.cameraProperty().set(view.camera().framing(framed.bounds()));
         DoubleProperty cut = workspace.view().cutHeightProperty();
-        double roofCut = CameraFraming.cutHeightFor(frame, selected);
         Aabb bounds = frame.world().subtreeBounds(selected.get(0));
-        if (roofCut != ViewSettings.NO_CUT || bounds.minY() > cut.get()) {
-            cut.set(roofCut != ViewSettings.NO_CUT ? roofCut : bounds.maxY() + 2.4);
+        if (framed.cutHeight() != ViewSettings.NO_CUT || !framed.openings().equals(Openings.NONE)) {
+            view.setCutaway(framed.cutHeight(), framed.openings());
+        } else if (bounds.minY() > cut.get()) {
+            cut.set(bounds.maxY() + 2.4);
         }
     }
 }
