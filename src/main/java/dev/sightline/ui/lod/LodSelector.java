@@ -14,7 +14,7 @@ public final class LodSelector {
     private static final int SMOOTH_BUDGET = 50_000;
 
     private static final double COARSE_PIXELS = 3;
-    private static final int MAX_TRIANGLES = 400_000;
+    private static final int MAX_TRIANGLES = 250_000;
 
     private record Candidate(int tree, LodTree.Node node, double pixels, int visibleTriangles) {}
 

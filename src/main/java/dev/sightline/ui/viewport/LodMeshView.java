@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class LodMeshView {
     /** Patches that are no longer drawn are kept for the camera's return, up to this many triangles in all. */
-    private static final int MAX_CACHED_TRIANGLES = 300_000;
+    private static final int MAX_CACHED_TRIANGLES = 200_000;
 
     /**
      * Meshes that are simplified together.

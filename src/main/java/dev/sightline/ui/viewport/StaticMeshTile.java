@@ -101,7 +101,7 @@ final class StaticMeshTile {
         edges.sort(Comparator.comparingDouble(Edge::size).reversed());
         builders.forEach((batch, builder) -> {
             if (!builder.isEmpty()) {
-                MeshView view = builder.buildView();
+                MeshView view = builder.buildUntexturedView();
                 view.setCullFace(batch.twoSided() ? CullFace.NONE : CullFace.BACK);
                 views.put(view, batch.surface());
                 if (batch.isSide()) {
