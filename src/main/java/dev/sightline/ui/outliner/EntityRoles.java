@@ -34,6 +34,7 @@ final class EntityRoles {
     final List<Entity> entities;
     final Hierarchy hierarchy;
     private final Role[] roles;
+    private final int[] childCounts;
     private final BitSet characters = new BitSet();
     private final BitSet insideCharacter = new BitSet();
     private final BitSet mixed = new BitSet();
@@ -43,6 +44,7 @@ final class EntityRoles {
         entities = List.copyOf(scene.entities());
         hierarchy = new Hierarchy(entities);
         roles = new Role[entities.size()];
+        childCounts = new int[entities.size()];
         Set<String> referenced = new HashSet<>(kept);
         referenced.addAll(referencesIn(settingsOf(scene)));
         entities.forEach(entity -> referenced.addAll(referencesOf(entity)));
@@ -152,15 +154,16 @@ final class EntityRoles {
         return a.compareTo(b) <= 0 ? a : b;
     }
 
-    /** A group of nothing but characters takes their role. A group with anything else in it is scenery. */
+    /** A group of several characters and nothing else takes their role. Any other group would only hide them. */
     private void passToParent(int entity) {
-        if (mixed.get(entity) && !characters.get(entity)) {
+        if (!characters.get(entity) && roles[entity] != Role.UNUSED && (mixed.get(entity) || childCounts[entity] < 2)) {
             roles[entity] = Role.OTHER;
         }
         int parent = hierarchy.parentOf(entity);
         if (parent >= 0 && !characters.get(parent)) {
             roles[parent] = first(roles[parent], roles[entity]);
-            mixed.set(parent, mixed.get(parent) || roles[entity] == Role.OTHER);
+            mixed.set(parent, mixed.get(parent) || !characters.get(entity));
+            childCounts[parent]++;
         }
     }
 
@@ -173,7 +176,7 @@ final class EntityRoles {
         return characters.get(entity);
     }
 
-    /** Whether the entity is a character, or a group of them, that would be buried in a group of scenery. */
+    /** Whether the entity is a character, or a group of them, that would be buried in some other group. */
     boolean isListedAtTop(int entity) {
         int parent = hierarchy.parentOf(entity);
         return parent >= 0

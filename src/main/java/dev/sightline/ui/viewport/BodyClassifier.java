@@ -131,6 +131,8 @@ final class BodyClassifier {
         double narrowest = Math.min(size.x(), size.z());
         return body.shape().isConvex()
                 && narrowest >= 1.5
+                // Levels often stand a floor tile on its edge to make a wall.
+                && Math.abs(body.shape().obbAxes().up().y()) > 0.5
                 && (body.bounds().maxY() < 0.35
                         || (size.y() < 0.2 * narrowest && Math.abs(body.bounds().minY()) > 0.01));
     }

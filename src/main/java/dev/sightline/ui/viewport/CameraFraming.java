@@ -149,8 +149,10 @@ final class CameraFraming {
                 && all.union(activity).size().maxComponent() <= 1.6 * whole) {
             return all.union(standing);
         }
-        Aabb padded = activity.union(Aabb.around(activity.center(), new Vec3(least, 0, least).times(0.7)))
-                .expanded(MARGIN);
+        // The extra room around a lone player is wanted only where there is some level to show.
+        Aabb room = Aabb.around(activity.center(), new Vec3(least, 0, least).times(0.7))
+                .intersection(all);
+        Aabb padded = (room.isEmpty() ? activity : activity.union(room)).expanded(MARGIN);
         Aabb limit = padded.expanded(Math.min(6, 0.25 * extent));
         Aabb surroundings = scenery.stream()
                 .map(Body::bounds)

@@ -54,6 +54,9 @@ class OutlinerTreeTest {
                 entity("Post", "Wing"),
                 entity("Enemies", "Wing"),
                 entity("Ann", "Enemies", "'agent': {'route': {'waypoints': [{'entity': 'Post'}]}}"),
+                entity("Bob", "Enemies", "'sensors': [{'id': 's'}]"),
+                entity("Spawner", "Level"),
+                entity("Cy", "Spawner", "'sensors': [{'id': 's'}]"),
                 entity("Hips", "Ann"),
                 entity("Leg", "Hips"),
                 entity("Foot", "Leg"),
@@ -64,7 +67,8 @@ class OutlinerTreeTest {
     void guardsAndTargetsComeFirstFromAnyDepthAndWhatPlaysNoPartIsFolded() {
         OutlinerTree tree = treeOf(game(), "");
         assertThat(shown(tree.root))
-                .isEqualTo("Enemies in Wing [Ann], Hero in Wing, Level [Wall, Wing [Post]], 3 other objects");
+                .isEqualTo(
+                        "Enemies in Wing [Ann, Bob], Cy in Spawner, Hero in Wing, Level [Wall, Wing [Post], Spawner], 3 other objects");
         assertThat(shown(tree.items.get("Ann"))).isEqualTo("Hips [Head, 2 other objects]");
         assertThat(tree.items).hasSize(game().size());
     }
