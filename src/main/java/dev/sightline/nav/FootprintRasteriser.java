@@ -47,9 +47,22 @@ public final class FootprintRasteriser {
                     filter,
                     space -> true,
                     onCovered);
+        } else if (body.shape() instanceof MeshInstance terrain
+                && terrain.mesh().heightfield().isPresent()) {
+            // A terrain has far more triangles than the grid has cells, so each floor asks for those that reach it.
+            Aabb bounds = body.bounds().expanded(FACE_SHIFT);
+            visitPiece(
+                    grid,
+                    rules.cellsUnder(bounds).intersection(area),
+                    bounds,
+                    minHeight,
+                    filter,
+                    space -> terrain.anyTriangleNear(
+                            space.bounds().expanded(2 * FACE_SHIFT), face -> touches(shifted(face), space)),
+                    onCovered);
         } else if (body.shape() instanceof MeshInstance mesh) {
             mesh.anyTriangleNear(rules.boundsOf(area).expanded(2 * FACE_SHIFT), face -> {
-                Triangle shifted = face.translated(face.normal().times(-FACE_SHIFT));
+                Triangle shifted = shifted(face);
                 if (face.normal().length() > 0) {
                     visitPiece(
                             grid,
@@ -57,7 +70,7 @@ public final class FootprintRasteriser {
                             shifted.bounds(),
                             minHeight,
                             filter,
-                            space -> shifted.touches(inset(space, FACE_SHIFT / 4)),
+                            space -> touches(shifted, space),
                             onCovered);
                 }
                 return false;
@@ -72,6 +85,14 @@ public final class FootprintRasteriser {
                     space -> body.shape().touches(inset(space, INSET)),
                     onCovered);
         }
+    }
+
+    private static Triangle shifted(Triangle face) {
+        return face.translated(face.normal().times(-FACE_SHIFT));
+    }
+
+    private static boolean touches(Triangle shiftedFace, Box space) {
+        return shiftedFace.touches(inset(space, FACE_SHIFT / 4));
     }
 
     /** Ground is always tested by its real shape, because the bounds of a level mesh would cover the whole grid. */

@@ -4,6 +4,7 @@ import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Box;
 import dev.sightline.geometry.Bvh;
 import dev.sightline.geometry.Degrees;
+import dev.sightline.geometry.MeshInstance;
 import dev.sightline.geometry.Ray;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.scene.Range;
@@ -24,6 +25,7 @@ final class GroundProbe {
     private final List<Body> bodies;
     private final Bvh bvh;
     private final double maxRise;
+    private final double gentleGradient;
     private final Ray ray = new Ray();
 
     GroundProbe(Grid grid) {
@@ -31,6 +33,8 @@ final class GroundProbe {
         bodies = grid.bodies.stream().filter(rules::isGround).toList();
         bvh = Bvh.of(bodies.size(), index -> bodies.get(index).bounds(), index -> Bvh.ALL_LAYERS);
         maxRise = rules.maxRise();
+        // A little under both limits, so that rounding cannot decide.
+        gentleGradient = 0.99 * Math.min(Degrees.tan(rules.maxSlope()), maxRise / SAMPLE_SPACING);
     }
 
     private List<Body> bodiesNear(Vec3 from, Vec3 to, double margin) {
@@ -67,6 +71,14 @@ final class GroundProbe {
                 && nearby.get(0).shape() instanceof Box box
                 && box.axes().up().y() > 1 - 1e-12) {
             return box.contains(to.x(), from.y() - 1e-7, to.z()) ? from.y() : Double.NaN;
+        }
+        // On terrain that is walkable all the way, every sample would pass, so only the last one is taken.
+        if (nearby.size() == 1
+                && length <= 2 * rules.cellSize()
+                && nearby.get(0).shape() instanceof MeshInstance mesh
+                && mesh.isGentleHeightfield(from, to, gentleGradient)
+                && !Double.isNaN(highestWithin(nearby, from, 1e-6, false))) {
+            return highestWithin(nearby, to.withY(from.y()), length * gentleGradient + maxRise, false);
         }
         int samples = (int) Math.min(2000, Math.ceil(length / SAMPLE_SPACING - 1e-9));
         Vec3 last = from;
