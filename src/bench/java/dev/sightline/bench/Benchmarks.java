@@ -31,6 +31,7 @@ public final class Benchmarks {
         groups.put("history", (jmh, table) -> HistoryBenchmark.report(table));
         groups.put("orbit", OrbitBenchmark::report);
         groups.put("scripts", (jmh, table) -> ScriptBenchmark.report(table));
+        groups.put("imports", (jmh, table) -> ImportBenchmark.report(table));
         List<String> named =
                 Arrays.stream(args).filter(arg -> !arg.equals("--quick")).toList();
         for (String name : named) {

@@ -1,27 +1,21 @@
 package dev.sightline.bench;
 
-import dev.sightline.cli.Main;
 import dev.sightline.io.unity.UnityFileBuilder;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
- * Times what reading the C# adds to an import. An import runs once in a new JVM, so this times whole commands and not
- * warm code: one on a project with its scripts, and one on the same project without their source.
+ * Times what reading the C# adds to an import. It runs one command on a project with its scripts, and one on the
+ * same project without their source.
  */
 final class ScriptBenchmark {
     private static final int SCRIPTS = 2000;
     private static final int GUARDS = 50;
-    private static final int RUNS = 5;
     private static final double MAX_SECONDS = 3;
 
     private static final String GUARD = """
@@ -55,38 +49,8 @@ final class ScriptBenchmark {
     }
 
     private static double seconds(int used, boolean withSource) throws IOException, InterruptedException {
-        Path project = Files.createTempDirectory("sightline-bench");
-        try {
-            Path scene = save(project, used, withSource);
-            double[] times = new double[RUNS];
-            for (int run = 0; run < RUNS; run++) {
-                long start = System.nanoTime();
-                Process process = new ProcessBuilder(List.of(
-                                Path.of(System.getProperty("java.home"), "bin", "java")
-                                        .toString(),
-                                "-cp",
-                                System.getProperty("java.class.path"),
-                                Main.class.getName(),
-                                "import",
-                                scene.toString(),
-                                "--out",
-                                project.resolve(run + ".scene.json").toString()))
-                        .redirectErrorStream(true)
-                        .start();
-                String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-                ResultRow.require(
-                        process.waitFor() == 0 && output.contains((withSource ? GUARDS : 0) + " sensors"), output);
-                times[run] = (System.nanoTime() - start) / 1e9;
-            }
-            Arrays.sort(times);
-            return times[RUNS / 2];
-        } finally {
-            try (Stream<Path> files = Files.walk(project)) {
-                for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-                    Files.delete(file);
-                }
-            }
-        }
+        return ImportTimer.seconds(
+                project -> save(project, used, withSource), List.of(), (withSource ? GUARDS : 0) + " sensors");
     }
 
     private static Path save(Path project, int used, boolean withSource) throws IOException {

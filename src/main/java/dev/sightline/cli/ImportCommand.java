@@ -36,20 +36,19 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(
         name = "import",
         description =
-                "Makes a scene from a Unity scene, a glTF or OBJ level or a Moving AI map, or brings one up to date.")
+                "Makes a scene from a Unity scene, an FBX, glTF or OBJ level or a Moving AI map, or brings one up to date.")
 final class ImportCommand extends ReportingCommand {
     private enum Keep {
         MINE,
         THEIRS
     }
 
-    @Parameters(paramLabel = "FILE", description = "The level to read.")
-    private Path file;
+    @Mixin
+    private LevelFiles files = new LevelFiles();
 
     @Option(
             names = "--out",
@@ -83,24 +82,21 @@ final class ImportCommand extends ReportingCommand {
     @Mixin
     private PlaceOptions place = new PlaceOptions();
 
-    @Option(
-            names = "--scale",
-            paramLabel = "METRES",
-            description = "Metres in one unit of an OBJ or glTF file. Default: 1.")
+    @Option(names = "--scale", paramLabel = "METRES", description = "Metres in one unit of a model file. Default: 1.")
     private @Nullable Double scale;
 
-    @Option(
-            names = "--up",
-            paramLabel = "AXIS",
-            description = "The up axis of an OBJ or glTF file: y (the default) or z.")
+    @Option(names = "--up", paramLabel = "AXIS", description = "The up axis of a model file: y (the default) or z.")
     private @Nullable String up;
 
     @Option(
             names = "--layer",
             paramLabel = "NAME=LAYER",
             description =
-                    "Put the objects of an OBJ or glTF file with this name on a layer; * stands for any text. Repeatable.")
+                    "Put the objects of a model file with this name on a layer; * stands for any text. Repeatable.")
     private List<String> layerRules = new ArrayList<>();
+
+    @Option(names = "--recentre", description = "Move a level that lies far away to the origin.")
+    private boolean recentre;
 
     @Option(
             names = "--keep",
@@ -122,23 +118,31 @@ final class ImportCommand extends ReportingCommand {
         Optional<OutputFile> mappingFile = output(saveMap, FileType.MAPPING)
                 .map(output ->
                         map != null && OutputGuard.isSameFile(map, output.path()) ? output.withBackup() : output);
-        guard().protect(List.of(file));
+        guard().protect(files.all());
         if (map != null) {
             guard().protect(map, FileType.MAPPING);
         }
         ImportTarget existing = existingScene();
         Optional<ImportMapping> given = map == null ? Optional.empty() : Optional.of(MappingFile.read(map));
         Progress progress = new ConsoleProgress("import", this::warn);
+        Path file = files.main(existing);
+        Optional<Path> projectFolder = Optional.ofNullable(project).or(() -> existing.projectFor(file));
+        ImportMapping likeliest = given.orElse(
+                update || existing.hasSameName(file) ? existing.previousMapping() : ImportMapping.SCHEMA.blank());
         ImportableLevel asSaved = LevelFormats.read(
-                file, Optional.ofNullable(project).or(() -> existing.projectFor(file)), progress.stage(0, 0.6));
+                file,
+                projectFolder,
+                files.applyTo(likeliest, file, projectFolder).get(ImportMapping.SCENES),
+                progress.stage(0, 0.6));
         ImportTarget destination = update || existing.wasImportedFrom(asSaved) ? existing : ImportTarget.fresh(out);
-        ImportMapping mapping =
-                place.applyTo(applyMappingOptions(given.orElse(destination.previousMapping())), asSaved);
+        ImportMapping mapping = place.applyTo(
+                applyMappingOptions(files.applyTo(given.orElse(destination.previousMapping()), file, projectFolder)),
+                asSaved);
         ImportableLevel level = asSaved.preparedFor(mapping, progress.stage(0.6, 0.7));
         guard().protect(level.files());
         if (level instanceof UnityLevel && (scale != null || up != null || !layerRules.isEmpty())) {
             throw new UsageException(
-                    "--scale, --up and --layer are for OBJ and glTF. A Unity scene has its own units and layers.");
+                    "--scale, --up and --layer are for FBX, glTF and OBJ. A Unity scene has its own units and layers.");
         }
         ImportMapping completed = MappingProposal.complete(mapping, level.scripts(), guess);
         ImportResult imported = ImportResult.of(level, completed, destination);
@@ -213,6 +217,7 @@ final class ImportCommand extends ReportingCommand {
         ImportMapping mapping = up == null
                 ? base
                 : base.with(ImportMapping.UP, ImportExportOptions.parse("--up", up, ImportMapping.UpAxis.class));
+        mapping = recentre ? mapping.with(ImportMapping.RECENTRE, true) : mapping;
         if (scale != null) {
             Optional<String> error = ImportMapping.SCALE.type().validate(scale);
             if (error.isPresent()) {
@@ -252,6 +257,7 @@ final class ImportCommand extends ReportingCommand {
                                 .put("updated", update.updated())
                                 .put("added", update.added())
                                 .put("removed", update.removed())
+                                .put("retained", update.retained())
                                 .put(
                                         "conflicts",
                                         update.conflicts().stream()
@@ -266,6 +272,13 @@ final class ImportCommand extends ReportingCommand {
                 + Phrases.count(scene.entities().size(), "object") + ", "
                 + Phrases.count(sensors, "sensor") + " and " + Phrases.count(patrols, "patrol") + ". The level is "
                 + imported.describeSize() + ".");
+        List<String> otherScenes = imported.scene()
+                .getIfSet(Scene.SOURCE)
+                .map(source -> source.mapping().get(ImportMapping.SCENES))
+                .orElse(List.of());
+        if (!otherScenes.isEmpty()) {
+            report.addLine("It includes " + String.join(", ", otherScenes) + ".");
+        }
         merged.ifPresent(update -> report.addLine("Its edits were kept: " + update.summary() + "."));
     }
 }

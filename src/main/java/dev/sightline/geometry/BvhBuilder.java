@@ -17,7 +17,9 @@ final class BvhBuilder {
     /** Below this depth, ranges are simply halved, which bounds the depth whatever the input. */
     private static final int MAX_SAH_DEPTH = Bvh.MAX_DEPTH - 32;
 
+    /** The box of the item in each slot. They move with the items, so that a range is read in memory order. */
     private final float[] boxes;
+
     private final int[] items;
     private int[] children = new int[4 * WIDTH];
     private int nodeCount;
@@ -95,7 +97,7 @@ final class BvhBuilder {
     private double areaOf(int from, int to) {
         clear(runningBounds, 0);
         for (int slot = from; slot < to; slot++) {
-            grow(runningBounds, 0, boxes, items[slot]);
+            grow(runningBounds, 0, boxes, slot);
         }
         return runningArea();
     }
@@ -115,21 +117,31 @@ final class BvhBuilder {
         }
         int middle = from;
         for (int slot = from; slot < to; slot++) {
-            int item = items[slot];
-            if (bin(item, best.axis(), best.low(), best.binsPerMetre()) <= best.lastBinBelow()) {
-                items[slot] = items[middle];
-                items[middle++] = item;
+            if (bin(slot, best.axis(), best.low(), best.binsPerMetre()) <= best.lastBinBelow()) {
+                swap(slot, middle++);
             }
         }
         return middle;
+    }
+
+    private void swap(int first, int second) {
+        int item = items[first];
+        items[first] = items[second];
+        items[second] = item;
+        for (int i = 0; i < 6; i++) {
+            float bound = boxes[6 * first + i];
+            boxes[6 * first + i] = boxes[6 * second + i];
+            boxes[6 * second + i] = bound;
+        }
     }
 
     private Split bestSplit(int axis, int from, int to) {
         float low = Float.POSITIVE_INFINITY;
         float high = Float.NEGATIVE_INFINITY;
         for (int slot = from; slot < to; slot++) {
-            low = Math.min(low, center(items[slot], axis));
-            high = Math.max(high, center(items[slot], axis));
+            float center = center(slot, axis);
+            low = center < low ? center : low;
+            high = center > high ? center : high;
         }
         float binsPerMetre = high > low ? BINS / (high - low) : 0;
         Arrays.fill(binCounts, 0);
@@ -137,9 +149,9 @@ final class BvhBuilder {
             clear(binBoxes, bin);
         }
         for (int slot = from; slot < to; slot++) {
-            int bin = bin(items[slot], axis, low, binsPerMetre);
+            int bin = bin(slot, axis, low, binsPerMetre);
             binCounts[bin]++;
-            grow(binBoxes, bin, boxes, items[slot]);
+            grow(binBoxes, bin, boxes, slot);
         }
         clear(runningBounds, 0);
         for (int bin = BINS - 1, above = 0; bin > 0; bin--) {
@@ -162,12 +174,12 @@ final class BvhBuilder {
         return new Split(axis, low, binsPerMetre, bestBin, bestCost);
     }
 
-    private float center(int item, int axis) {
-        return (boxes[6 * item + axis] + boxes[6 * item + axis + 3]) / 2;
+    private float center(int slot, int axis) {
+        return (boxes[6 * slot + axis] + boxes[6 * slot + axis + 3]) / 2;
     }
 
-    private int bin(int item, int axis, float low, float binsPerMetre) {
-        return Math.min(BINS - 1, (int) ((center(item, axis) - low) * binsPerMetre));
+    private int bin(int slot, int axis, float low, float binsPerMetre) {
+        return Math.min(BINS - 1, (int) ((center(slot, axis) - low) * binsPerMetre));
     }
 
     private double runningArea() {
@@ -182,10 +194,17 @@ final class BvhBuilder {
         Arrays.fill(target, 6 * index + 3, 6 * index + 6, Float.NEGATIVE_INFINITY);
     }
 
-    private static void grow(float[] target, int index, float[] source, int item) {
+    /** Plain comparisons, because Math.min and Math.max spend most of their time on NaN and on the sign of zero. */
+    private static void grow(float[] target, int index, float[] source, int sourceIndex) {
         for (int axis = 0; axis < 3; axis++) {
-            target[6 * index + axis] = Math.min(target[6 * index + axis], source[6 * item + axis]);
-            target[6 * index + axis + 3] = Math.max(target[6 * index + axis + 3], source[6 * item + axis + 3]);
+            float low = source[6 * sourceIndex + axis];
+            float high = source[6 * sourceIndex + axis + 3];
+            if (low < target[6 * index + axis]) {
+                target[6 * index + axis] = low;
+            }
+            if (high > target[6 * index + axis + 3]) {
+                target[6 * index + axis + 3] = high;
+            }
         }
     }
 }

@@ -49,8 +49,8 @@ final class FileTypeDetector {
             new Signature(FileType.OBJ, "(?im)^[ \\t]*v([ \\t]+[-+.\\d][-+.,\\de]*){3}"));
 
     /** A scene may begin with "layers" too, so this is tried only where there is no marker. */
-    private static final Pattern MAPPING =
-            Pattern.compile("\\{\\s*(}|\"(scale|up|scripts)\"|\"layers\"\\s*:\\s*\\[\\s*[{\\]])");
+    private static final Pattern MAPPING = Pattern.compile(
+            "\\{\\s*(}|\"(scale|up|scripts|place|recentre)\"|\"scenes\"\\s*:\\s*\\[\\s*\"|\"layers\"\\s*:\\s*\\[\\s*[{\\]])");
 
     private FileTypeDetector() {}
 

@@ -30,18 +30,22 @@ public final class Collider extends Part<Collider> {
             .orElse(false)
             .tooltip("A trigger counts only for sensors that ask for triggers.");
     public static final Field<Collider, Vec3> CENTER = SCHEMA.vector3("center", "Center", Range.COORDINATE)
+            .local()
             .orElse(Vec3.ZERO)
             .tooltip("The collider's offset from the entity.");
     public static final Field<Collider, Vec3> SIZE = SCHEMA.vector3(
                     "size", "Size", Range.above(0, 2 * Range.WORLD_LIMIT, "m"))
+            .local()
             .orElse(Vec3.ONE)
             .when(c -> c.is(Type.BOX))
             .tooltip("Full lengths of the sides.");
     public static final Field<Collider, Double> RADIUS = SCHEMA.real("radius", "Radius", Range.LENGTH)
+            .local()
             .orElse(0.5)
             .when(c -> c.is(Type.SPHERE) || c.is(Type.CAPSULE))
             .tooltip("Half the width.");
     public static final Field<Collider, Double> HEIGHT = SCHEMA.real("height", "Height", Range.LENGTH)
+            .local()
             .orElse(2.0)
             .when(c -> c.is(Type.CAPSULE))
             .tooltip("From tip to tip.");

@@ -3,7 +3,7 @@ package dev.sightline.scene;
 import java.util.Locale;
 import java.util.Optional;
 
-/** Puts the objects of an OBJ or glTF level on a layer by their names. */
+/** Puts the objects of a model file on a layer by their names. */
 public final class ImportLayerRule extends Part<ImportLayerRule> {
     public static final Schema<ImportLayerRule> SCHEMA = new Schema<>("layer rule", ImportLayerRule::new);
 

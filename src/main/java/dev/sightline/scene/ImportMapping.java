@@ -19,10 +19,10 @@ public final class ImportMapping extends Part<ImportMapping> {
 
     public static final Field<ImportMapping, Double> SCALE = SCHEMA.real("scale", "Scale", Range.from(1e-6, 1e6, ""))
             .orElse(1.0)
-            .tooltip("Metres in one unit of an OBJ or glTF file.");
+            .tooltip("Metres in one unit of a model file.");
     public static final Field<ImportMapping, UpAxis> UP = SCHEMA.choice("up", "Up axis", UpAxis.class)
             .orElse(UpAxis.Y)
-            .tooltip("The axis of an OBJ or glTF file that points up.");
+            .tooltip("The axis of a model file that points up.");
     public static final Field<ImportMapping, List<ImportLayerRule>> LAYERS = SCHEMA.parts(
                     "layers", "Layers by name", ImportLayerRule.SCHEMA)
             .tooltip("The first rule that matches an object's name gives it, and what it carries, a layer.");
@@ -33,6 +33,16 @@ public final class ImportMapping extends Part<ImportMapping> {
     public static final Field<ImportMapping, PlacedPrefab> PLACE = SCHEMA.part("place", "Place", PlacedPrefab.SCHEMA)
             .since(2)
             .tooltip("A prefab to add to a Unity scene, for a player that the game spawns at run time.");
+
+    public static final Field<ImportMapping, List<String>> SCENES = SCHEMA.field(
+                    "scenes", "Other scenes", ImportSource.TEXTS)
+            .since(2)
+            .orElse(List.of())
+            .tooltip("The Unity scenes that the game loads beside this one, by their paths from the project's folder.");
+    public static final Field<ImportMapping, Boolean> RECENTRE = SCHEMA.flag("recentre", "Recentre")
+            .since(2)
+            .orElse(false)
+            .tooltip("Move a level that lies far away to the origin. What goes back to the game is moved back.");
 
     private ImportMapping(FieldValues values) {
         super(values);

@@ -1,5 +1,6 @@
 package dev.sightline.scene;
 
+import dev.sightline.geometry.Vec3;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -17,6 +18,10 @@ public final class ImportSource extends Part<ImportSource> {
             .tooltip("The Unity project's folder, for a level that lies outside it.");
     public static final Field<ImportSource, ImportMapping> MAPPING =
             SCHEMA.part("mapping", "Mapping", ImportMapping.SCHEMA).tooltip("How the level was read.");
+    public static final Field<ImportSource, Vec3> ORIGIN = SCHEMA.vector3(
+                    "origin", "Origin", Range.from(-1e12, 1e12, "m"))
+            .since(2)
+            .tooltip("For a level that was recentred, the game's point that is the scene's origin.");
     public static final Field<ImportSource, List<String>> LAYERS = SCHEMA.field(
                     "layers",
                     "Unity's layers",
@@ -43,6 +48,13 @@ public final class ImportSource extends Part<ImportSource> {
     @Override
     public Schema<ImportSource> schema() {
         return SCHEMA;
+    }
+
+    /** What to add to a position of the scene to get the game's own. */
+    public static Vec3 originOf(Scene scene) {
+        return scene.getIfSet(Scene.SOURCE)
+                .flatMap(source -> source.getIfSet(ORIGIN))
+                .orElse(Vec3.ZERO);
     }
 
     public ImportMapping mapping() {

@@ -32,6 +32,16 @@ public final class Numbers {
 
     /** A short decimal that reads back as exactly this float. */
     public static String exactFloat(float value) {
+        double magnitude = Math.abs(value);
+        double power = 1;
+        // A float times a power of ten up to 10¹² is exact in a double, which is far quicker than a BigDecimal.
+        for (int decimals = 0; decimals <= 12 && magnitude < 1e6; decimals++, power *= 10) {
+            long digits = Math.round(magnitude * power);
+            if ((float) (digits / power) == magnitude) {
+                return BigDecimal.valueOf(value < 0 ? -digits : digits, decimals)
+                        .toPlainString();
+            }
+        }
         BigDecimal full = new BigDecimal(value);
         for (int digits = 6; ; digits++) {
             String text =

@@ -79,6 +79,17 @@ class WorldLimitTest {
     }
 
     @Test
+    void aColliderMayBeLargeInLocalUnitsButNotInTheWorld() throws IOException {
+        String floor =
+                "{'id': 'floor', 'parent': 'site', 'collider': {'type': 'box', 'size': [900000, 100, 900000], 'center': [450000, 0, 0]}}";
+        Level level = Scenes.entities(SITE, floor);
+        assertNear(level.bounds().max(), 900, 0.05, 450);
+        assertThat(saved(level.scene())).contains("\"version\": 2,");
+        assertThatThrownBy(() -> Scenes.entities(SITE.replace("0.001", "1"), floor))
+                .hasMessageContainingAll("\"floor\"", "100 km");
+    }
+
+    @Test
     void onlyASceneThatNeedsTheWiderRangeIsSavedAsVersionTwo() throws IOException {
         assertThat(saved(SCENE)).contains("\"version\": 2,");
         assertThat(saved(FieldEdits.set(SCENE, PartRef.entity("hut"), Entity.POSITION, new Vec3(100_000, 0, 0))))

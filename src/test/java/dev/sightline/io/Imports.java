@@ -3,6 +3,7 @@ package dev.sightline.io;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sightline.Scenes;
+import dev.sightline.edit.FieldEdits;
 import dev.sightline.edit.PartRef;
 import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Vec3;
@@ -11,16 +12,21 @@ import dev.sightline.io.importing.ImportTarget;
 import dev.sightline.io.importing.LevelFormats;
 import dev.sightline.io.level.ImportableLevel;
 import dev.sightline.io.scene.SceneFile;
+import dev.sightline.io.scene.SceneWriter;
 import dev.sightline.io.unity.scripts.MappingProposal;
 import dev.sightline.scene.Agent;
 import dev.sightline.scene.Entity;
+import dev.sightline.scene.Field;
 import dev.sightline.scene.ImportMapping;
+import dev.sightline.scene.Part;
 import dev.sightline.scene.Route;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Sensor;
 import dev.sightline.scene.Waypoint;
 import dev.sightline.task.Progress;
 import dev.sightline.world.Level;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -62,7 +68,18 @@ public final class Imports {
     public static ImportResult reimport(Path level, Path sceneFile, Scene edited) throws FileException {
         ImportTarget target = target(sceneFile, edited);
         return ImportResult.of(
-                LevelFormats.read(level, Optional.empty(), Progress.NONE), target.previousMapping(), target);
+                LevelFormats.read(level, Optional.empty(), Progress.NONE)
+                        .preparedFor(target.previousMapping(), Progress.NONE),
+                target.previousMapping(),
+                target);
+    }
+
+    /** Changes one value in a saved scene. */
+    public static <P extends Part<P>, T> void edit(Path sceneFile, PartRef<P> part, Field<P, T> field, T value)
+            throws IOException {
+        StringBuilder text = new StringBuilder();
+        SceneWriter.write(FieldEdits.set(Scenes.open(sceneFile).scene(), part, field, value), text);
+        Files.writeString(sceneFile, text);
     }
 
     public static Entity entity(Scene scene, String id) {

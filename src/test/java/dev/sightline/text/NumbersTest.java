@@ -3,7 +3,10 @@ package dev.sightline.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sightline.TestRandom;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.OptionalDouble;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -34,5 +37,23 @@ class NumbersTest {
     void aFractionIsNeverRoundedToNoneOrAll() {
         assertThat(Stream.of(0.0, 0.001, 0.5, 0.999, 1.0).map(Numbers::percent))
                 .containsExactly("0%", "under 1%", "50%", "99%", "100%");
+    }
+
+    @Test
+    void aFloatHasTheFewestDigitsThatReadBackAsIt() {
+        TestRandom random = new TestRandom(1);
+        for (int i = 0; i < 20_000; i++) {
+            double exact = random.between(-1, 1) * Math.pow(10, random.below(22) - 13);
+            float value = (float) (i % 2 == 0 ? exact : Numbers.round(exact, random.below(5)));
+            String expected = IntStream.iterate(6, digits -> digits + 1)
+                    .mapToObj(digits -> new BigDecimal(value)
+                            .round(new MathContext(digits))
+                            .stripTrailingZeros()
+                            .toPlainString())
+                    .filter(text -> Float.parseFloat(text) == value)
+                    .findFirst()
+                    .orElseThrow();
+            assertThat(Numbers.exactFloat(value)).isEqualTo(expected);
+        }
     }
 }

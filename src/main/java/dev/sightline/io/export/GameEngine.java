@@ -28,7 +28,7 @@ public enum GameEngine {
 
     /**
      * The rotation to apply in world space before converting axes. The conversion maps Sightline's forward to the
-     * engine's. A level imported from OBJ or glTF ({@code fromModel}) had its X negated instead, so it must be rotated
+     * engine's. A level imported from a model file ({@code fromModel}) had its X negated instead, so it must be rotated
      * for the exported positions to match that level in the engine.
      */
     Basis worldRotation(boolean fromModel) {

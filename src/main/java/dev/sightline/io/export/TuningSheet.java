@@ -9,6 +9,7 @@ import dev.sightline.scene.Awareness;
 import dev.sightline.scene.Collider;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Field;
+import dev.sightline.scene.ImportSource;
 import dev.sightline.scene.Route;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Sensor;
@@ -51,7 +52,7 @@ public final class TuningSheet {
         world = new World(level);
         boolean fromModel = level.scene()
                 .getIfSet(Scene.SOURCE)
-                .filter(source -> source.hasExtension(".obj", ".gltf", ".glb"))
+                .filter(source -> source.hasExtension(".fbx", ".obj", ".gltf", ".glb"))
                 .isPresent();
         worldRotation = engine.worldRotation(fromModel);
         layers = new LayerBits(level.scene(), engine);
@@ -109,7 +110,7 @@ public final class TuningSheet {
         row.put("entity", level.id(entity));
         row.put("name", level.name(entity));
         row.put("active", level.isActive(entity));
-        row.put("position", toEnginePoint(level.pose(entity).position()));
+        row.put("position", toGamePosition(level.pose(entity).position()));
         row.put(
                 "rotation",
                 engine.convertRotation(worldRotation.times(level.pose(entity).rotation())));
@@ -118,6 +119,10 @@ public final class TuningSheet {
             row.put("worldScale", engine.convertAxes(level.pose(entity).signedScale()));
         }
         return row;
+    }
+
+    private Vec3 toGamePosition(Vec3 position) {
+        return toEnginePoint(position.plus(ImportSource.originOf(level.scene())));
     }
 
     private Vec3 toEnginePoint(Vec3 world) {
@@ -272,7 +277,7 @@ public final class TuningSheet {
                 waypoint.getIfSet(Waypoint.ENTITY).map(level::indexOf).filter(entity -> entity >= 0);
         goal.map(entity -> level.pose(entity).position())
                 .or(() -> waypoint.getIfSet(Waypoint.POSITION))
-                .ifPresent(position -> row.put("position", toEnginePoint(position)));
+                .ifPresent(position -> row.put("position", toGamePosition(position)));
         waypoint.getIfSet(Waypoint.ENTITY).ifPresent(id -> row.put("goal", level.nameOf(id)));
         row.put("wait", waypoint.get(Waypoint.WAIT));
         waypoint.getIfSet(Waypoint.LOOK)

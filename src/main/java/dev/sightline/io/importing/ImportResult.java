@@ -19,11 +19,11 @@ import dev.sightline.io.merge.ImportBaseline;
 import dev.sightline.io.merge.MergeConflict;
 import dev.sightline.io.merge.PropertyPaths;
 import dev.sightline.io.merge.SceneMerge;
+import dev.sightline.io.merge.UnreadableAsset;
 import dev.sightline.io.obj.ObjFile;
 import dev.sightline.io.scene.SceneFile;
 import dev.sightline.io.unity.scripts.MappingProposal;
 import dev.sightline.io.unity.scripts.UnityFieldLinks;
-import dev.sightline.scene.Entity;
 import dev.sightline.scene.ImportMapping;
 import dev.sightline.scene.ImportNote;
 import dev.sightline.scene.ImportSource;
@@ -45,7 +45,12 @@ import java.util.function.Predicate;
  * @param notes what was imported, but not exactly as the game has it
  */
 public record ImportResult(
-        Level level, ImportTarget destination, List<SkippedItem> skipped, List<String> notes, UnityFieldLinks links) {
+        Level level,
+        ImportTarget destination,
+        List<SkippedItem> skipped,
+        List<String> notes,
+        UnityFieldLinks links,
+        List<UnreadableAsset> unreadable) {
 
     /** Converts a level in memory. Well-known scripts that the mapping does not name are added to it. */
     public static ImportResult of(ImportableLevel file, ImportMapping chosenMapping, ImportTarget destination)
@@ -55,13 +60,9 @@ public record ImportResult(
         builder.settings = builder.settings.with(Scene.NAME, SceneFile.stemOf(file.path()));
         file.addTo(builder, mapping);
         InputLimits.requireEntities(file.path(), builder.entities.size());
-        Level level = Level.of(builder.build(), Map.copyOf(builder.meshes));
-        if (level.firstBeyondWorldLimit().isPresent()
-                || level.scene().entities().stream().anyMatch(ImportResult::isOutOfRange)) {
-            throw FileException.overLimit(
-                    file.path(),
-                    "it reaches beyond the limit of 100 km from the origin, or has a scale beyond a million. Import it at a smaller scale, or export it in metres, near the origin.");
-        }
+        Optional<Vec3> origin = recentre(builder, mapping, destination);
+        mapping = origin.isPresent() ? mapping.with(ImportMapping.RECENTRE, true) : mapping;
+        Level level = StrayObjects.leaveOut(builder, file.path());
         Scene scene = builder.needsGrid ? level.scene().with(Scene.GRID, GridFitter.fit(level)) : level.scene();
         if (builder.source.isPresent()) {
             ImportSource source = builder.source
@@ -75,6 +76,7 @@ public record ImportResult(
                                     .toList());
             source = mapping.equals(ImportMapping.SCHEMA.blank()) ? source : source.with(ImportSource.MAPPING, mapping);
             source = SceneBuilder.withUnlessDefault(source, ImportSource.NOTES, NoteCollector.notesOf(builder));
+            source = origin.isEmpty() ? source : source.with(ImportSource.ORIGIN, origin.get());
             source = builder.project.isEmpty()
                     ? source
                     : source.with(ImportSource.PROJECT, destination.pathTo(builder.project.get()));
@@ -92,15 +94,29 @@ public record ImportResult(
                 destination,
                 NoteCollector.collapseDuplicates(builder.skipped),
                 builder.notes.stream().map(ImportNote::text).distinct().toList(),
-                builder.links);
+                builder.links,
+                UnreadableAsset.allIn(builder.skipped));
     }
 
-    private static boolean isOutOfRange(Entity entity) {
-        return Entity.POSITION
-                .type()
-                .validate(entity.get(Entity.POSITION))
-                .or(() -> Entity.SCALE.type().validate(entity.get(Entity.SCALE)))
-                .isPresent();
+    /** A scene keeps its origin for good, because what the designer has placed in it would not move with the level. */
+    private static Optional<Vec3> recentre(SceneBuilder builder, ImportMapping mapping, ImportTarget destination)
+            throws FileException {
+        Optional<Vec3> earlier = destination
+                .previous()
+                .flatMap(scene -> scene.getIfSet(Scene.SOURCE))
+                .flatMap(source -> source.getIfSet(ImportSource.ORIGIN));
+        if (earlier.isEmpty() && !mapping.get(ImportMapping.RECENTRE)) {
+            return Optional.empty();
+        }
+        if (earlier.isEmpty() && destination.previous().isPresent()) {
+            throw FileException.of(
+                    destination.file(),
+                    "it was imported without recentring, and your edits in it would not move with the level. Import the level as a new scene, or give --fresh.");
+        }
+        Recentring recentring = new Recentring(builder);
+        Vec3 origin = earlier.orElseGet(recentring::middle);
+        recentring.moveToOrigin(origin);
+        return Optional.of(origin);
     }
 
     /** The freshly imported scene, without any of the edits in the previous scene. */
@@ -133,7 +149,7 @@ public record ImportResult(
 
     /** Merges this import into the previous scene. The predicate says which conflicts take the game's value. */
     public SceneMerge merge(Predicate<MergeConflict> takesTheirs) throws FileException {
-        SceneMerge merged = new SceneMerge(destination.previous().orElseThrow(), scene(), takesTheirs);
+        SceneMerge merged = new SceneMerge(destination.previous().orElseThrow(), scene(), unreadable, takesTheirs);
         InputLimits.requireEntities(
                 destination.file(), merged.scene().entities().size());
         if (merged.scene().layers().size() > Scene.MAX_LAYERS) {

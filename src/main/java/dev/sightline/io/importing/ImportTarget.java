@@ -71,9 +71,7 @@ public record ImportTarget(Path file, Path folder, Optional<Scene> previous) {
      * same Unity objects.
      */
     public boolean wasImportedFrom(ImportableLevel level) {
-        if (previousPath(ImportSource.FILE)
-                .map(Path::getFileName)
-                .equals(Optional.ofNullable(level.path().getFileName()))) {
+        if (hasSameName(level.path())) {
             return true;
         }
         Set<String> keys = level instanceof UnityLevel unity
@@ -87,6 +85,11 @@ public record ImportTarget(Path file, Path folder, Optional<Scene> previous) {
                                 .filter(object -> keys.contains(object.get(EntityBaseline.KEY)))
                                 .count()
                 > known.size();
+    }
+
+    /** Whether the previous scene was imported from a file of this name. */
+    public boolean hasSameName(Path level) {
+        return previousPath(ImportSource.FILE).map(Path::getFileName).equals(Optional.ofNullable(level.getFileName()));
     }
 
     public ImportMapping previousMapping() {

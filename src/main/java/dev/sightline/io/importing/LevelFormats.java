@@ -22,9 +22,15 @@ public final class LevelFormats {
 
     /** Reads a level by its extension. {@code project} is the Unity project's folder, for a scene outside it. */
     public static ImportableLevel read(Path file, Optional<Path> project, Progress progress) throws FileException {
+        return read(file, project, List.of(), progress);
+    }
+
+    /** Also reads the other scenes of a Unity level, given as a mapping gives them. Other formats have none. */
+    public static ImportableLevel read(Path file, Optional<Path> project, List<String> otherScenes, Progress progress)
+            throws FileException {
         String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
         return switch (name.substring(name.lastIndexOf('.') + 1)) {
-            case "unity", "prefab" -> UnityLevel.read(file, project, progress);
+            case "unity", "prefab" -> UnityLevel.read(file, project, otherScenes, progress);
             case "map" -> MovingAiLevel.read(file);
             default -> {
                 if (ModelFormat.of(file).isEmpty()

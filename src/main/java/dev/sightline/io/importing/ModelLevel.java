@@ -25,7 +25,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * Converts an OBJ or glTF file to a scene. Each node or object becomes an entity, with a collider if it has faces or
+ * Converts a model file to a scene. Each node or object becomes an entity, with a collider if it has faces or
  * a collision shape.
  */
 record ModelLevel(Path path, Model model, CollisionShapes physics) implements ImportableLevel {

@@ -3,6 +3,7 @@ package dev.sightline.io.level;
 import static java.util.Objects.requireNonNull;
 
 import dev.sightline.geometry.Mesh;
+import dev.sightline.geometry.Pose;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.io.SkippedItem;
 import dev.sightline.io.heightmap.HeightmapFile;
@@ -29,6 +30,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 
 /**
  * Collects the entities, meshes and notes of a scene during an import. Each entity has a key that identifies its source
@@ -133,6 +135,25 @@ public final class SceneBuilder {
             content.putInt(mesh.vertexOf(i / 3, i % 3));
         }
         return Digest.of(content.array());
+    }
+
+    /** The world pose of each entity, by its id. A parent is always put before its children. */
+    public Map<String, Pose> worldPoses() {
+        Map<String, Pose> poses = new HashMap<>();
+        entities.forEach((id, entity) -> poses.put(
+                id,
+                entity.getIfSet(Entity.PARENT)
+                        .map(poses::get)
+                        .orElse(Pose.ORIGIN)
+                        .child(entity.get(Entity.POSITION), entity.get(Entity.ROTATION), entity.get(Entity.SCALE))));
+        return poses;
+    }
+
+    public void forgetUnusedMeshes() {
+        meshes.keySet()
+                .retainAll(entities.values().stream()
+                        .flatMap(entity -> entity.getIfSet(Entity.COLLIDER).flatMap(Collider::meshFile).stream())
+                        .collect(Collectors.toSet()));
     }
 
     public Scene build() {

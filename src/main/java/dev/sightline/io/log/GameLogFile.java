@@ -7,6 +7,7 @@ import dev.sightline.scene.Agent;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Field;
 import dev.sightline.scene.GameLogEntry;
+import dev.sightline.scene.ImportSource;
 import dev.sightline.scene.Range;
 import dev.sightline.scene.Scene;
 import dev.sightline.text.Numbers;
@@ -118,22 +119,24 @@ public final class GameLogFile {
         double time = row.number(TIME, Range.from(0, 1e15, ""))
                 / (row.column(TIME).equals(row.column(List.of("timems"))) ? 1000 : 1);
         double y = row.column(axisColumns("y")).isPresent()
-                ? row.number(axisColumns("y"), Range.COORDINATE)
+                ? coordinate(row, 1)
                 : level.pose(entity).position().y();
         NavigableMap<Double, GameLogEntry> entityLog = entries.computeIfAbsent(level.id(entity), id -> new TreeMap<>());
         // Several rows for one moment each give the verdict on another target.
         GameLogEntry entry = entityLog
                 .getOrDefault(time, GameLogEntry.SCHEMA.blank())
-                .with(
-                        GameLogEntry.POSITION,
-                        new Vec3(
-                                row.number(axisColumns("x"), Range.COORDINATE),
-                                y,
-                                row.number(axisColumns("z"), Range.COORDINATE)));
+                .with(GameLogEntry.POSITION, new Vec3(coordinate(row, 0), y, coordinate(row, 2)));
         if (!row.text(YAW).isEmpty()) {
             entry = entry.with(GameLogEntry.ROTATION, new Vec3(angle(row, PITCH), angle(row, YAW), angle(row, ROLL)));
         }
         entityLog.put(time, withVerdict(entry, row, entity));
+    }
+
+    /** A log has the game's own coordinates, which differ from the scene's if the level was recentred. */
+    private double coordinate(Row row, int axis) throws FileException {
+        double origin = ImportSource.originOf(level.scene()).get(axis);
+        Range allowed = Range.from(origin - Range.WORLD_LIMIT, origin + Range.WORLD_LIMIT, "m");
+        return row.number(axisColumns("xyz".substring(axis, axis + 1)), allowed) - origin;
     }
 
     private static double angle(Row row, List<String> names) throws FileException {

@@ -24,7 +24,7 @@ final class ReferenceRepair {
             return entity.without(Entity.PARENT)
                     .with(Entity.POSITION, pose.position())
                     .with(Entity.ROTATION, pose.rotation().roundedEuler())
-                    .with(Entity.SCALE, pose.scale());
+                    .with(Entity.SCALE, pose.signedScale());
         };
         List<Entity> entities = new ArrayList<>();
         for (Entity entity : merged.values()) {

@@ -21,6 +21,7 @@ public final class SceneMerge {
     private final Scene mine;
     private final Scene theirs;
     private final Predicate<MergeConflict> resolver;
+    private final RetainedEntities retained;
     private final ImportBaseline baseline;
     private final Map<String, Entity> myEntities;
     private final Map<String, Entity> theirEntities;
@@ -28,10 +29,11 @@ public final class SceneMerge {
     private final List<MergeConflict> conflicts = new ArrayList<>();
     private final Scene scene;
 
-    /** {@code theirs} is a fresh import that has taken its ids from {@code mine}. */
-    public SceneMerge(Scene mine, Scene theirs, Predicate<MergeConflict> takesTheirs) {
+    /** {@code fresh} is an import that has taken its ids from {@code mine}. */
+    public SceneMerge(Scene mine, Scene fresh, List<UnreadableAsset> unreadable, Predicate<MergeConflict> takesTheirs) {
         this.mine = mine;
-        this.theirs = theirs;
+        retained = new RetainedEntities(mine, fresh, unreadable);
+        theirs = retained.restoredImport();
         resolver = takesTheirs;
         baseline = ImportBaseline.of(mine);
         myEntities = ImportBaseline.byId(mine);
@@ -136,8 +138,16 @@ public final class SceneMerge {
                 .count();
     }
 
+    /** The number of entities that stay as they were, because a file that they need cannot be read now. */
+    public long retained() {
+        return retained.count();
+    }
+
     /** A summary such as "2 objects updated, 1 added and 0 removed". */
     public String summary() {
-        return Phrases.count(updated(), "object") + " updated, " + added() + " added and " + removed() + " removed";
+        return Phrases.count(updated(), "object") + " updated, " + added() + " added and " + removed() + " removed"
+                + (retained() == 0
+                        ? ""
+                        : "; " + retained() + " left as before, because of a file that cannot be read now");
     }
 }

@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** The nodes of an OBJ or glTF file in Sightline's axes, each parent before its children. */
+/** The nodes of a model file in Sightline's axes, each parent before its children. */
 public record Model(List<Node> nodes, List<SkippedItem> skipped, CollisionShapes.Source collisionShapes) {
     public Model(List<Node> nodes, List<SkippedItem> skipped) {
         this(nodes, skipped, () -> CollisionShapes.NONE);

@@ -79,12 +79,21 @@ public final class Triangulation {
 
     /** Whether no triangle of the fan from the first corner is flipped, so that the fan covers exactly the face. */
     private static boolean isFanValid(List<Vec3> face, Vec3 normal) {
-        return IntStream.range(2, face.size())
-                .allMatch(i -> areaVector(face, 0, i - 1, i).dot(normal) >= 0);
+        for (int i = 2; i < face.size(); i++) {
+            if (!(areaVector(face, 0, i - 1, i).dot(normal) >= 0)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private static int[] fan(int size) {
-        return IntStream.range(2, size).flatMap(i -> IntStream.of(0, i - 1, i)).toArray();
+        int[] corners = new int[3 * Math.max(0, size - 2)];
+        for (int i = 2; i < size; i++) {
+            corners[3 * i - 5] = i - 1;
+            corners[3 * i - 4] = i;
+        }
+        return corners;
     }
 
     /**

@@ -65,12 +65,7 @@ public record MeshCache(Path folder, Map<String, Mesh> loaded, Map<String, Strin
             if (isHeightmap && Files.exists(path)) {
                 meshes.put(file, new Mesh(HeightmapFile.read(path)));
             } else if (Files.exists(path)) {
-                ModelFormat format = ModelFormat.of(path)
-                        .orElseThrow(
-                                () -> FileException.of(
-                                        path,
-                                        "only OBJ and glTF meshes (.obj, .gltf, .glb) can be read. Export it as one of those."));
-                meshes.put(file, format.readMerged(path));
+                meshes.put(file, ModelFormat.require(path).readMerged(path));
             }
         } catch (InvalidPathException badName) {
             errors.put(file, Phrases.quote(file) + " is not a file name on this system.");

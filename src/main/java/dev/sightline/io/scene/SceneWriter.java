@@ -125,6 +125,9 @@ public final class SceneWriter {
     }
 
     static String quoted(String text) {
+        if (isPlain(text)) {
+            return '"' + text + '"';
+        }
         StringBuilder escaped = new StringBuilder();
         // UTF-8 cannot carry half a surrogate pair, which would be saved as a question mark.
         new JsonPrimitive(text).toString().codePoints().forEach(c -> {
@@ -135,5 +138,16 @@ public final class SceneWriter {
             }
         });
         return escaped.toString();
+    }
+
+    /** Whether a text needs no escapes, as nearly all of the hundreds of thousands in a large scene do not. */
+    private static boolean isPlain(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (c < ' ' || c > '~' || c == '"' || c == '\\') {
+                return false;
+            }
+        }
+        return true;
     }
 }

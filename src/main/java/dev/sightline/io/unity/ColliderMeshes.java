@@ -52,6 +52,7 @@ final class ColliderMeshes {
             }
             skipped.add(new SkippedItem(item, project.relativeMessage(unreadable))
                     .as(Kind.LOST_SHAPE)
+                    .losing(SkippedItem.Loss.COLLIDER)
                     .about(owner::key));
             return Optional.empty();
         }
@@ -127,10 +128,11 @@ final class ColliderMeshes {
                     .about(owner::key));
         }
         Optional<Mesh> mesh = found.get();
-        if (model.format == ModelFormat.FBX) {
-            InputLimits.requireTriangles(
-                    "With this mesh, the level",
-                    triangleCount + mesh.map(Mesh::triangleCount).orElse(0));
+        if (model.format == ModelFormat.FBX
+                && triangleCount + mesh.map(Mesh::triangleCount).orElse(0) > InputLimits.MAX_TRIANGLES) {
+            throw FileException.of(
+                    model.path,
+                    "its mesh would take the level's colliders beyond the limit of 10 million triangles. Use simpler collision meshes.");
         }
         return mesh;
     }

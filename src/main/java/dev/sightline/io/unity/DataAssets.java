@@ -5,7 +5,6 @@ import dev.sightline.io.unity.text.Reference;
 import dev.sightline.io.unity.text.UnityDocument;
 import dev.sightline.io.unity.text.UnityFile;
 import dev.sightline.task.Progress;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -55,12 +54,8 @@ final class DataAssets {
         Path asset = project.asset(guid)
                 .orElseThrow(() -> FileException.of(
                         "Its " + noun + " (guid " + guid + ")",
-                        "it is not in the project. " + UnityProject.MISSING_ASSET_ADVICE));
-        if (!Files.exists(asset)) {
-            throw FileException.of(
-                    asset,
-                    "the file is absent, although its .meta file is there. Restore it from version control, or from whoever has it, and import again.");
-        }
+                        "it is not in the project. " + project.missingAssetAdvice()));
+        UnityProject.requirePresent(asset);
         opened.add(asset);
         return asset;
     }

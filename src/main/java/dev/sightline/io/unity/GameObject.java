@@ -55,8 +55,14 @@ public final class GameObject {
         return layer;
     }
 
+    /** Whether it is switched on in the built game. */
     public boolean isActive() {
-        return object.flag("m_IsActive", true);
+        return object.flag("m_IsActive", true) && !isEditorOnly();
+    }
+
+    /** Whether a build leaves it out, with all beneath it. */
+    public boolean isEditorOnly() {
+        return tag().equals("EditorOnly");
     }
 
     public UnityObject transform() {
@@ -92,9 +98,13 @@ public final class GameObject {
     }
 
     public List<UnityObject> components(int classId) {
-        return components.stream()
-                .filter(component -> component.classId() == classId)
-                .toList();
+        List<UnityObject> found = new ArrayList<>();
+        for (UnityObject component : components) {
+            if (component.classId() == classId) {
+                found.add(component);
+            }
+        }
+        return found;
     }
 
     /** This object, then its parent, and so on up to the root. */

@@ -49,15 +49,16 @@ final class ModelInstance {
         addObjects(ModelPrefab.empty(assetName()));
         matchRoot();
         boolean misplaced = matchRestToRoot();
-        skip(
-                mayHaveColliders ? Kind.LOST_SHAPE : misplaced ? Kind.GUESSED : Kind.INFORMATION,
-                quotedName(),
-                reason + (misplaced ? " What the scene adds to its parts is placed at its root, and may be off." : ""));
+        String consequence =
+                misplaced ? " What the scene adds to its parts is placed at its root, and may be off." : "";
+        skipped.add(aboutRoot(quotedName(), reason + consequence)
+                .as(mayHaveColliders ? Kind.LOST_SHAPE : misplaced ? Kind.GUESSED : Kind.INFORMATION)
+                .losing(SkippedItem.Loss.INSTANCE));
         return scope;
     }
 
-    private void skip(Kind kind, String item, String reason) {
-        skipped.add(new SkippedItem(item, reason).as(kind).about(rootObject()::key));
+    private SkippedItem aboutRoot(String item, String reason) {
+        return new SkippedItem(item, reason).about(rootObject()::key);
     }
 
     /**
@@ -80,11 +81,11 @@ final class ModelInstance {
                 .anyMatch(modification -> !scope.byId.containsKey(modification.target())
                         && modification.path().matches("m_Local(Position|Rotation|Scale).*|m_IsActive"));
         if (matchRestToRoot() || unmatchedOverrides) {
-            skip(
-                    Kind.GUESSED,
-                    "Changes to the parts of " + quotedName(),
-                    "They cannot be matched to the nodes of " + model.path.getFileName()
-                            + ", and may be off. Unpack the instance in Unity.");
+            skipped.add(aboutRoot(
+                            "Changes to the parts of " + quotedName(),
+                            "They cannot be matched to the nodes of " + model.path.getFileName()
+                                    + ", and may be off. Unpack the instance in Unity.")
+                    .as(Kind.GUESSED));
         }
         return scope;
     }

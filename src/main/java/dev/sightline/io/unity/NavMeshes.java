@@ -36,8 +36,9 @@ final class NavMeshes {
         this.skipped = skipped;
     }
 
-    List<BakedNavMesh> find(FileIdScope scene, List<GameObject> objects) {
-        scene.objects.stream()
+    List<BakedNavMesh> find(List<FileIdScope> scenes, List<GameObject> objects) {
+        scenes.stream()
+                .flatMap(scene -> scene.objects.stream())
                 .filter(object -> object.classId() == ClassIds.NAV_MESH_SETTINGS)
                 .forEach(settings -> add(settings, Optional.empty()));
         for (GameObject object : objects) {

@@ -76,7 +76,10 @@ final class Terrains {
     }
 
     private void lose(String item, String reason, GameObject owner) {
-        skipped.add(new SkippedItem(item, reason).as(Kind.LOST_SHAPE).about(owner::key));
+        skipped.add(new SkippedItem(item, reason)
+                .as(Kind.LOST_SHAPE)
+                .losing(SkippedItem.Loss.COLLIDER)
+                .about(owner::key));
     }
 
     private Decoded decode(UnityObject collider) throws FileException {

@@ -54,6 +54,12 @@ final class UnityHierarchy {
         }
     }
 
+    /** Appends the objects of another scene. */
+    void addAll(UnityHierarchy other) {
+        parentsFirst.addAll(other.parentsFirst);
+        owners.putAll(other.owners);
+    }
+
     private static Optional<UnityObject> gameObjectOf(UnityObject component) {
         return component.resolve("m_GameObject").filter(owner -> owner.classId() == ClassIds.GAME_OBJECT);
     }
@@ -105,12 +111,10 @@ final class UnityHierarchy {
         }
         GameObject gameObject =
                 new GameObject(object, transform, parent, List.copyOf(components.getOrDefault(object, List.of())));
-        if (Entity.POSITION
-                .type()
-                .validate(gameObject.position())
-                .or(() -> Entity.POSITION.type().validate(gameObject.pose().position()))
-                .or(() -> Entity.SCALE.type().validate(gameObject.scale()))
-                .isPresent()) {
+        // The limit itself is tested once the level has been recentred. These could not be brought within it.
+        if (Entity.POSITION.type().validate(gameObject.pose().position()).isPresent()
+                || Entity.POSITION.type().validate(gameObject.position()).isPresent()
+                || Entity.SCALE.type().validate(gameObject.scale()).isPresent()) {
             skipped.add(
                     new SkippedItem(
                             Phrases.quote(gameObject.name()) + " and all beneath it",

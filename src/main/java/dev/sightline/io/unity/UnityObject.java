@@ -38,6 +38,8 @@ public final class UnityObject {
     long outerId;
 
     boolean removed;
+    /** Tells the objects of a level's further scenes from those of its first, whose ids may be the same. */
+    String keyPrefix = "";
 
     UnityObject(UnityDocument document, FileIdScope homeScope) {
         this.document = document;
@@ -90,7 +92,8 @@ public final class UnityObject {
 
     /** A key that stays the same while the object exists in Unity, even if it is renamed or moved. */
     public String key() {
-        return nestings.stream()
+        return keyPrefix
+                + nestings.stream()
                         .map(nesting -> nesting.instance().document().id() + "/")
                         .collect(Collectors.joining())
                 + document.id();

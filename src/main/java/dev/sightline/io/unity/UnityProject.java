@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.sightline.io.FileException;
 import dev.sightline.io.InputLimits;
+import dev.sightline.io.OutputGuard;
 import dev.sightline.io.SkippedItem;
 import dev.sightline.io.unity.text.Property;
 import dev.sightline.io.unity.text.UnityDocument;
@@ -44,7 +45,7 @@ import java.util.stream.Stream;
  * layers.
  */
 public final class UnityProject {
-    static final String MISSING_ASSET_ADVICE =
+    private static final String MISSING_ASSET_ADVICE =
             "Import the scene from inside its project, with the .meta files, or name the project with --project.";
 
     private static final Pattern GUID = Pattern.compile("(?m)^guid: *(\\w{32})");
@@ -75,16 +76,37 @@ public final class UnityProject {
         if (givenRoot.isPresent() && !Files.isDirectory(givenRoot.get().resolve("Assets"))) {
             throw FileException.of(givenRoot.get(), "it is not a Unity project, which has an Assets folder.");
         }
-        Path folder = requireNonNull(scene.toAbsolutePath().normalize().getParent());
-        Optional<Path> project =
-                givenRoot.map(path -> path.toAbsolutePath().normalize()).or(() -> findRoot(scene));
-        root = project.orElse(folder);
-        if (project.isPresent()) {
+        root = rootFor(scene, givenRoot);
+        if (givenRoot.isPresent() || findRoot(scene).isPresent()) {
             indexAssets(root.resolve("Assets"), Integer.MAX_VALUE);
             indexAssets(root.resolve("Packages"), Integer.MAX_VALUE);
         } else {
             indexAssets(root, MAX_LOOSE_FILES);
         }
+    }
+
+    private static Path rootFor(Path scene, Optional<Path> givenRoot) {
+        return givenRoot
+                .map(path -> path.toAbsolutePath().normalize())
+                .or(() -> findRoot(scene))
+                .orElse(requireNonNull(scene.toAbsolutePath().normalize().getParent()));
+    }
+
+    /** The paths by which a mapping names the scenes that are to be read with the main one. */
+    public static List<String> pathsOfOtherScenes(Path main, Optional<Path> givenRoot, List<Path> scenes)
+            throws FileException {
+        for (Path scene : scenes) {
+            if (givenRoot.isEmpty() && !findRoot(scene).equals(findRoot(main))) {
+                throw FileException.of(
+                        scene,
+                        "it is not in the same Unity project as " + main.getFileName() + ". Import it by itself.");
+            }
+        }
+        return scenes.stream()
+                .filter(scene -> !OutputGuard.isSameFile(scene, main))
+                .map(scene -> pathFrom(rootFor(main, givenRoot), scene))
+                .distinct()
+                .toList();
     }
 
     private UnityProject(UnityProject other) {
@@ -186,7 +208,7 @@ public final class UnityProject {
     }
 
     /** What to do about a guid that no asset has. */
-    public String missingAssetAdvice() {
+    String missingAssetAdvice() {
         return pointerMetaFiles.isEmpty()
                 ? MISSING_ASSET_ADVICE
                 : "Its .meta file may be among those that are only Git LFS pointers: "
@@ -242,6 +264,36 @@ public final class UnityProject {
         return cached(models, guid, path, () -> ModelAsset.read(path, fraction -> progress.report(1)));
     }
 
+    static void requirePresent(Path asset) throws FileException {
+        if (!Files.exists(asset)) {
+            throw FileException.of(
+                    asset,
+                    "the file is absent, although its .meta file is there. Restore it from version control, or from whoever has it, and import again.");
+        }
+    }
+
+    public boolean hasReadModels() {
+        return !models.isEmpty();
+    }
+
+    /** In forward slashes. Between drives there is no relative path. */
+    private static String pathFrom(Path root, Path file) {
+        Path absolute = file.toAbsolutePath().normalize();
+        return (Objects.equals(absolute.getRoot(), root.getRoot()) ? root.relativize(absolute) : absolute)
+                .toString()
+                .replace('\\', '/');
+    }
+
+    /** The project's own scenes but one, by their paths from its folder, in order. */
+    public List<String> scenesOtherThan(Path scene) {
+        return assets.values().stream()
+                .filter(asset -> asset.toString().endsWith(".unity") && !asset.startsWith(root.resolve("Library")))
+                .map(asset -> pathFrom(root, asset))
+                .filter(path -> !path.equals(pathFrom(root, scene)))
+                .sorted()
+                .toList();
+    }
+
     private interface AssetReader<T> {
         T read() throws FileException;
     }
@@ -252,10 +304,8 @@ public final class UnityProject {
         }
         try {
             T known = cache.get(guid);
-            if (known == null && !Files.exists(path)) {
-                throw FileException.of(
-                        path,
-                        "the project has its .meta file, but the file itself is absent. Restore it from version control, or copy it from someone who has it.");
+            if (known == null) {
+                requirePresent(path);
             }
             T asset = known != null ? known : reader.read();
             cache.put(guid, asset);

@@ -2,11 +2,15 @@ package dev.sightline.io.unity;
 
 import dev.sightline.geometry.Mesh;
 import dev.sightline.io.FileException;
+import dev.sightline.io.OutputGuard;
 import dev.sightline.io.SkippedItem;
 import dev.sightline.io.unity.text.ClassIds;
 import dev.sightline.io.unity.text.Reference;
 import dev.sightline.io.unity.text.UnityFile;
 import dev.sightline.task.Progress;
+import dev.sightline.text.Phrases;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -16,8 +20,21 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** A Unity scene with everything that it needs from its project. After it is read, it never touches the disk. */
+/**
+ * A Unity scene, with any others that the game loads beside it, and everything that they need from their project. After
+ * it is read, it never touches the disk.
+ */
 public final class UnityScene {
+    /**
+     * What is read along with the scene.
+     *
+     * @param otherScenes their paths from the project's folder
+     * @param placedPrefab a prefab to add one instance of, as {@link ProjectPrefabs#find} knows it
+     */
+    public record Additions(List<String> otherScenes, Optional<String> placedPrefab) {
+        public static final Additions NONE = new Additions(List.of(), Optional.empty());
+    }
+
     /** The key of the scene's own file in {@link #digests()}, where other files have their guids. */
     private static final String SCENE_KEY = "scene";
 
@@ -25,6 +42,9 @@ public final class UnityScene {
     private static final long MAX_SCRIPTABLE_OBJECT_BYTES = 1 << 18;
 
     private final UnityFile file;
+    /** The key in {@link #digests()} of each scene, the first one first. */
+    private final Map<UnityFile, String> sceneKeys = new LinkedHashMap<>();
+
     private final UnityProject project;
     private final ProjectPrefabs prefabs;
     private final UnityHierarchy hierarchy;
@@ -38,7 +58,7 @@ public final class UnityScene {
     private final List<BakedNavMesh> navMeshes;
     private final Map<Reference, Optional<UnityObject>> scriptableObjects = new HashMap<>();
 
-    private UnityScene(Path path, Optional<Path> projectFolder, Optional<String> placedPrefab, Progress progress)
+    private UnityScene(Path path, Optional<Path> projectFolder, Additions additions, Progress progress)
             throws FileException {
         file = UnityFile.read(path, progress.stage(0, 0.5));
         double[] reached = {0.5};
@@ -53,11 +73,16 @@ public final class UnityScene {
         prefabs = new ProjectPrefabs(project);
         PrefabExpander expander = new PrefabExpander(project, path, monotonic.stage(0.5, 0.8), skipped);
         FileIdScope scope = expander.expand(file);
-        Optional<ProjectPrefabs.Prefab> placed = placedPrefab.flatMap(prefabs::find);
+        Optional<ProjectPrefabs.Prefab> placed = additions.placedPrefab().flatMap(prefabs::find);
         if (placed.isPresent()) {
             expander.place(file, scope, placed.get().guid());
         }
         hierarchy = new UnityHierarchy(path, scope, skipped);
+        sceneKeys.put(file, SCENE_KEY);
+        List<FileIdScope> scopes = new ArrayList<>(List.of(scope));
+        for (String other : additions.otherScenes()) {
+            addScene(other, expander, monotonic.stage(0.8, 0.8)).ifPresent(scopes::add);
+        }
         ColliderMeshes colliderMeshes = new ColliderMeshes(project, path, skipped);
         Progress cancellation = fraction -> monotonic.report(0);
         dataAssets = new DataAssets(project, cancellation);
@@ -79,17 +104,42 @@ public final class UnityScene {
                 readScriptableObjects(script);
             }
         }
-        navMeshes = new NavMeshes(project, dataAssets, skipped).find(scope, objects());
+        navMeshes = new NavMeshes(project, dataAssets, skipped).find(scopes, objects());
     }
 
     public static UnityScene read(Path path, Optional<Path> project, Progress progress) throws FileException {
-        return new UnityScene(path, project, Optional.empty(), progress);
+        return new UnityScene(path, project, Additions.NONE, progress);
     }
 
-    /** Reads a scene with one more instance of a prefab, which {@link ProjectPrefabs#find} must know, at its root. */
-    public static UnityScene read(Path path, Optional<Path> project, Optional<String> placedPrefab, Progress progress)
+    public static UnityScene read(Path path, Optional<Path> project, Additions additions, Progress progress)
             throws FileException {
-        return new UnityScene(path, project, placedPrefab, progress);
+        return new UnityScene(path, project, additions, progress);
+    }
+
+    /** A scene that cannot be read fails the import, since importing again would take all its objects for deleted. */
+    private Optional<FileIdScope> addScene(String relativePath, PrefabExpander expander, Progress progress)
+            throws FileException {
+        Path path;
+        try {
+            path = project.root().resolve(relativePath).normalize();
+        } catch (InvalidPathException invalid) {
+            throw FileException.of(Phrases.quote(relativePath), "it is not a file name on this system.");
+        }
+        if (sceneFiles().stream().anyMatch(known -> OutputGuard.isSameFile(known.path(), path))) {
+            return Optional.empty();
+        }
+        if (!Files.exists(path)) {
+            throw FileException.of(
+                    path,
+                    "this scene of the level is absent. Restore it, untick it under Other scenes, or give the command the scenes that the level has now, or --alone.");
+        }
+        UnityFile other = UnityFile.read(path, progress);
+        String key = project.guidOf(path).orElse(relativePath);
+        sceneKeys.put(other, key);
+        FileIdScope scope = expander.expand(other);
+        scope.objects.forEach(object -> object.keyPrefix = key + ":");
+        hierarchy.addAll(new UnityHierarchy(path, scope, skipped));
+        return Optional.of(scope);
     }
 
     /** Reads the ScriptableObjects that a script refers to, since scripts often keep their settings in one. */
@@ -126,6 +176,11 @@ public final class UnityScene {
 
     public UnityFile file() {
         return file;
+    }
+
+    /** The scene's own file, and then those of the other scenes. */
+    public List<UnityFile> sceneFiles() {
+        return List.copyOf(sceneKeys.keySet());
     }
 
     public UnityProject project() {
@@ -194,7 +249,8 @@ public final class UnityScene {
 
     /** For each scene, prefab and asset that was read, its guid and a digest of its bytes, as {@code guid=digest}. */
     public Map<UnityFile, String> digests() {
-        Map<UnityFile, String> digests = new LinkedHashMap<>(Map.of(file, SCENE_KEY + "=" + file.digest()));
+        Map<UnityFile, String> digests = new LinkedHashMap<>();
+        sceneKeys.forEach((scene, key) -> digests.put(scene, key + "=" + scene.digest()));
         project.files().forEach((guid, asset) -> digests.put(asset, guid + "=" + asset.digest()));
         return digests;
     }

@@ -2,6 +2,7 @@ package dev.sightline.ui.importexport;
 
 import atlantafx.base.theme.Styles;
 import dev.sightline.engine.EngineSnapshot;
+import dev.sightline.geometry.Aabb;
 import dev.sightline.io.FileException;
 import dev.sightline.io.importing.ImportResult;
 import dev.sightline.io.importing.ImportTarget;
@@ -30,6 +31,8 @@ import java.util.stream.Collectors;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.event.ActionEvent;
+import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -41,6 +44,9 @@ import javafx.stage.Stage;
 final class ImportDialog {
     private record Result(ImportResult imported, EngineSnapshot snapshot, String summary) {}
 
+    /** In metres. Nearer than this, nobody needs to be asked about recentring. */
+    private static final double FAR_AWAY = 1000;
+
     private final ImportableLevel level;
     private final MappingChoices choices;
     private final ImportExportDialog frame;
@@ -51,6 +57,9 @@ final class ImportDialog {
     private final Label warning = ImportExportDialog.withId("warning", ImportExportDialog.text("", "warning"));
     private final SkippedItemsList notes = new SkippedItemsList("Nothing is left out.");
     private final CheckBox wholeLevel = new CheckBox("Whole level");
+    private final CheckBox recentre =
+            ImportExportDialog.withId("recentre", new CheckBox(ImportMapping.RECENTRE.label()));
+    private final BooleanProperty farAway = new SimpleBooleanProperty();
     private final BooleanProperty failed = new SimpleBooleanProperty();
     private final Map<String, KeyOptions> optionsByScript = new ConcurrentHashMap<>();
 
@@ -62,10 +71,35 @@ final class ImportDialog {
         preview = new ImportPreview(palette);
         placement = new PlacementBar(choices, level instanceof UnityLevel unity ? unity.spawnedTargets() : List.of());
         scripts = level instanceof UnityLevel ? Optional.of(new ScriptPanel(choices)) : Optional.empty();
+        recentre.setVisible(false);
+        recentre.managedProperty().bind(recentre.visibleProperty());
     }
 
     ImportExportDialog frame() {
         return frame;
+    }
+
+    /** Adds a button if the level is a Unity scene whose project has others. */
+    void offerOtherScenes(Consumer<List<String>> onChange) {
+        List<String> offered =
+                level instanceof UnityLevel unity ? unity.scene().project().scenesOtherThan(level.path()) : List.of();
+        List<String> chosen = choices.confirmed().get(ImportMapping.SCENES);
+        if (!offered.isEmpty() || !chosen.isEmpty()) {
+            Button button =
+                    frame.addButton("Other scenes" + (chosen.isEmpty() ? "" : " (" + chosen.size() + ")") + "…");
+            button.setId("other-scenes");
+            button.setTooltip(Controls.tooltip("Import the scenes that the game loads beside this one, as one level."));
+            button.addEventFilter(ActionEvent.ACTION, event -> OtherScenesMenu.show(button, offered, chosen, onChange));
+        }
+    }
+
+    /** Shows the choice for as long as the level is far away, or cannot be imported because it may be. */
+    void offerRecentring() {
+        recentre.setSelected(choices.confirmed().get(ImportMapping.RECENTRE));
+        recentre.visibleProperty().bind(farAway.or(recentre.selectedProperty()));
+        recentre.setMinWidth(Region.USE_PREF_SIZE);
+        recentre.setTooltip(Controls.tooltip(ImportMapping.RECENTRE.tooltip()));
+        recentre.setOnAction(event -> choices.set(ImportMapping.RECENTRE, recentre.isSelected()));
     }
 
     void show(Consumer<ImportMapping> onAccept) {
@@ -100,7 +134,11 @@ final class ImportDialog {
         result.getChildren()
                 .addAll(
                         ImportExportDialog.row(
-                                summary, Controls.spacer(), ImportExportDialog.withId("busy", busy), wholeLevel),
+                                summary,
+                                Controls.spacer(),
+                                ImportExportDialog.withId("busy", busy),
+                                recentre,
+                                wholeLevel),
                         ImportExportDialog.growing(preview),
                         notes,
                         warning);
@@ -108,6 +146,7 @@ final class ImportDialog {
         choices.onChange(this::update);
         frame.background.onFailure(failure -> {
             failed.set(true);
+            farAway.set(failure.contains(ImportMapping.RECENTRE.label()));
             summary.setText("It cannot be imported like this");
             preview.showMessage(Phrases.capitalised(failure.replace(level.path() + ": ", "")));
         });
@@ -142,11 +181,15 @@ final class ImportDialog {
                             mapping,
                             ImportTarget.fresh(level.path().resolveSibling("preview" + SceneFile.EXTENSION)));
                     progress.report(0.5);
-                    Optional<String> subject = rule.filter(made -> closeUp).flatMap(made -> subjectOf(made, imported));
+                    Optional<String> subject = rule.filter(made -> closeUp)
+                            .flatMap(made -> subjectOf(made, imported))
+                            .filter(id -> imported.level().indexOf(id) >= 0);
                     return new Result(imported, ImportPreview.buildSnapshot(imported, subject), summarise(imported));
                 },
                 result -> {
                     failed.set(false);
+                    Aabb bounds = result.imported().level().bounds();
+                    farAway.set(!bounds.isEmpty() && bounds.center().length() > FAR_AWAY);
                     summary.setText(result.summary());
                     notes.show(result.imported());
                     placement.show(result.imported());

@@ -82,7 +82,12 @@ public final class ImportExportCommands {
 
     /** Imports a level as a new scene. It also handles any dropped file that is not a scene or a game log. */
     public void importFrom(Path level) {
-        importWorkflow.importAsNewScene(level);
+        importWorkflow.importAsNewScene(List.of(level));
+    }
+
+    /** Imports several scenes of one Unity project as one level. */
+    public void importTogether(List<Path> scenes) {
+        importWorkflow.importAsNewScene(scenes);
     }
 
     public void importAgain() {

@@ -51,14 +51,18 @@ final class ImportExportDialog {
 
     /** Adds a button, on the opposite side from OK and Cancel, that leaves the dialog open. */
     Button addButton(String label, Runnable handler) {
+        Button button = addButton(label);
+        button.addEventFilter(ActionEvent.ACTION, event -> handler.run());
+        return button;
+    }
+
+    /** The button's action must be handled by an event filter, because it never gets any further. */
+    Button addButton(String label) {
         ButtonType type = new ButtonType(label, ButtonBar.ButtonData.LEFT);
         dialog.getDialogPane().getButtonTypes().add(type);
         Button button = (Button) dialog.getDialogPane().lookupButton(type);
         ButtonBar.setButtonUniformSize(button, false);
-        button.addEventFilter(ActionEvent.ACTION, event -> {
-            event.consume();
-            handler.run();
-        });
+        button.addEventFilter(ActionEvent.ACTION, ActionEvent::consume);
         return button;
     }
 

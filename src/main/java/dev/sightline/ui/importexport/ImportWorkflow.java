@@ -1,18 +1,22 @@
 package dev.sightline.ui.importexport;
 
+import dev.sightline.io.FileException;
 import dev.sightline.io.FileType;
 import dev.sightline.io.OutputFile;
 import dev.sightline.io.importing.ImportResult;
 import dev.sightline.io.importing.ImportTarget;
 import dev.sightline.io.importing.LevelFormats;
 import dev.sightline.io.level.ImportableLevel;
+import dev.sightline.io.level.SceneBuilder;
 import dev.sightline.io.merge.MergeConflict;
 import dev.sightline.io.merge.SceneMerge;
 import dev.sightline.io.scene.MappingFile;
 import dev.sightline.io.scene.SceneFile;
+import dev.sightline.io.unity.UnityProject;
 import dev.sightline.io.unity.importing.UnityLevel;
 import dev.sightline.scene.ImportMapping;
 import dev.sightline.scene.ImportSource;
+import dev.sightline.task.Progress;
 import dev.sightline.ui.controls.Dialogs;
 import dev.sightline.ui.files.FileCommands;
 import dev.sightline.ui.files.OutputWorkflow;
@@ -33,32 +37,55 @@ import javafx.stage.Stage;
  */
 record ImportWorkflow(Stage owner, Workspace workspace, FileCommands files, Dialogs dialogs) {
     static final Dialogs.FileKind LEVEL_FILES =
-            new Dialogs.FileKind("Levels (Unity, glTF, OBJ, Moving AI)", LevelFormats.EXTENSIONS);
+            new Dialogs.FileKind("Levels (Unity, FBX, glTF, OBJ, Moving AI)", LevelFormats.EXTENSIONS);
 
     private static final String FAILURE = "The level could not be imported";
 
     private record LoadedLevel(ImportableLevel level, MappingChoices choices) {}
 
-    private void read(Path file, ImportTarget target, Consumer<LoadedLevel> onLoaded) {
+    private interface MappingSource {
+        ImportMapping get() throws FileException;
+    }
+
+    private void read(Path file, ImportTarget target, MappingSource source, Consumer<LoadedLevel> onLoaded) {
         files.tasks()
                 .read(
                         "Reading " + file.getFileName(),
                         FAILURE,
                         progress -> {
-                            ImportableLevel level = LevelFormats.read(file, target.projectFor(file), progress);
-                            return new LoadedLevel(
-                                    level, new MappingChoices(level.scripts(), target.previousMapping()));
+                            ImportMapping mapping = source.get();
+                            ImportableLevel level = readWithScenes(file, target.projectFor(file), mapping, progress);
+                            return new LoadedLevel(level, new MappingChoices(level.scripts(), mapping));
                         },
                         onLoaded);
     }
 
-    private ImportDialog createDialog(LoadedLevel loaded, String action) {
+    /** If another scene is at fault, the dialog still opens. Its preview then tells why, and the scene can be unticked. */
+    private static ImportableLevel readWithScenes(
+            Path file, Optional<Path> project, ImportMapping mapping, Progress progress) throws FileException {
+        try {
+            return LevelFormats.read(file, project, mapping.get(ImportMapping.SCENES), progress);
+        } catch (FileException unreadable) {
+            if (mapping.get(ImportMapping.SCENES).isEmpty()) {
+                throw unreadable;
+            }
+            return LevelFormats.read(file, project, progress);
+        }
+    }
+
+    /** Other scenes bring their own scripts, so choosing them closes the dialog and calls {@code reopen}. */
+    private ImportDialog createDialog(LoadedLevel loaded, String action, Consumer<ImportMapping> reopen) {
         ImportDialog dialog =
                 new ImportDialog(owner, workspace.view().palette(), loaded.level(), loaded.choices(), action);
         dialog.frame()
                 .addButton(
                         "Save mapping…",
                         () -> saveMapping(loaded.level(), loaded.choices().confirmed()));
+        dialog.offerOtherScenes(scenes -> {
+            ImportMapping others = loaded.choices().confirmed().without(ImportMapping.SCENES);
+            dialog.frame().close();
+            reopen.accept(SceneBuilder.withUnlessDefault(others, ImportMapping.SCENES, scenes));
+        });
         return dialog;
     }
 
@@ -79,10 +106,23 @@ record ImportWorkflow(Stage owner, Workspace workspace, FileCommands files, Dial
                                 output -> MappingFile.write(mapping, output)));
     }
 
-    void importAsNewScene(Path file) {
-        read(file, new ImportTarget(target().file(), target().folder(), Optional.empty()), loaded -> {
+    /** Imports the first file. If it is a Unity scene, so are any others, and they become parts of the level. */
+    void importAsNewScene(List<Path> parts) {
+        Path file = parts.get(0);
+        importAsNewScene(
+                file,
+                () -> SceneBuilder.withUnlessDefault(
+                        ImportMapping.SCHEMA.blank(),
+                        ImportMapping.SCENES,
+                        UnityProject.pathsOfOtherScenes(file, Optional.empty(), parts)));
+    }
+
+    private void importAsNewScene(Path file, MappingSource source) {
+        read(file, new ImportTarget(target().file(), target().folder(), Optional.empty()), source, loaded -> {
             if (loaded.level().usesMapping()) {
-                createDialog(loaded, "Import…").show(mapping -> saveAndOpen(loaded.level(), mapping));
+                ImportDialog dialog = createDialog(loaded, "Import…", mapping -> importAsNewScene(file, () -> mapping));
+                dialog.offerRecentring();
+                dialog.show(mapping -> saveAndOpen(loaded.level(), mapping));
             } else {
                 saveAndOpen(loaded.level(), loaded.choices().confirmed());
             }
@@ -137,9 +177,13 @@ record ImportWorkflow(Stage owner, Workspace workspace, FileCommands files, Dial
     }
 
     void reimport(Path file) {
+        reimport(file, target()::previousMapping);
+    }
+
+    private void reimport(Path file, MappingSource source) {
         DocumentSession session = workspace.document().session();
-        read(file, target(), loaded -> {
-            ImportDialog dialog = createDialog(loaded, "Update scene");
+        read(file, target(), source, loaded -> {
+            ImportDialog dialog = createDialog(loaded, "Update scene", mapping -> reimport(file, () -> mapping));
             dialog.frame()
                     .addButton(
                             "Another file…",

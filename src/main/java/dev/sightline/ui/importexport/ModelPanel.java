@@ -24,7 +24,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
-/** The choices for an OBJ or glTF level: its unit, its up axis, and layers by name. */
+/** The choices for a level that is a model file: its unit, its up axis, and layers by name. */
 final class ModelPanel extends VBox {
     private record Unit(String label, double metres) {}
 
@@ -51,7 +51,7 @@ final class ModelPanel extends VBox {
                 ChoiceBoxes.of(
                         List.of(ImportMapping.UpAxis.values()),
                         axis -> axis == ImportMapping.UpAxis.Y
-                                ? "Y, as glTF has it"
+                                ? "Y, as glTF and FBX come in"
                                 : "Z, as in CAD and some OBJ files"));
         up.setValue(mapping.get(ImportMapping.UP));
         up.valueProperty().addListener((property, before, now) -> choices.set(ImportMapping.UP, now));

@@ -1,9 +1,11 @@
 package dev.sightline.ui.shell;
 
+import dev.sightline.io.FileType;
 import dev.sightline.ui.files.FileCommands;
 import dev.sightline.ui.importexport.ImportExportCommands;
 import java.io.File;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import javafx.application.Platform;
@@ -27,12 +29,22 @@ public final class FileDrop {
             }
         });
         root.setOnDragDropped(event -> {
-            Optional<Path> file =
-                    event.getDragboard().getFiles().stream().findFirst().map(File::toPath);
-            event.setDropCompleted(file.isPresent());
+            List<Path> dropped =
+                    event.getDragboard().getFiles().stream().map(File::toPath).toList();
+            event.setDropCompleted(!dropped.isEmpty());
             // Deferred, because a dialog opened inside the drop handler would block the drag's source.
-            file.ifPresent(dropped -> Platform.runLater(() -> open(dropped)));
+            Platform.runLater(() -> open(dropped));
         });
+    }
+
+    /** Unity scenes that are dropped together are one level. Of any other files, the first is opened. */
+    public void open(List<Path> dropped) {
+        if (dropped.size() > 1
+                && dropped.stream().allMatch(file -> FileType.ofName(file).equals(Optional.of(FileType.UNITY_SCENE)))) {
+            importExport.importTogether(dropped);
+        } else {
+            dropped.stream().findFirst().ifPresent(this::open);
+        }
     }
 
     public void open(Path file) {

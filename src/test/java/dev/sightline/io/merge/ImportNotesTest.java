@@ -132,9 +132,9 @@ class ImportNotesTest {
         Scene imported = withUnknownSweep(
                 Imports.of(UnityFileBuilder.yard(project), out()).scene());
         Scene mine = FieldEdits.set(imported, Imports.sensorOf("Lamp"), Sensor.SWEEP, 30.0);
-        assertThat(open(new SceneMerge(mine, asImportedWith(imported, 30), conflict -> true).scene()))
+        assertThat(open(new SceneMerge(mine, asImportedWith(imported, 30), List.of(), conflict -> true).scene()))
                 .isEmpty();
-        assertThat(open(new SceneMerge(mine, asImportedWith(imported, 50), conflict -> true).scene()))
+        assertThat(open(new SceneMerge(mine, asImportedWith(imported, 50), List.of(), conflict -> true).scene()))
                 .hasSize(1);
     }
 

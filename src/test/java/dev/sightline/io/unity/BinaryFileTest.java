@@ -115,7 +115,7 @@ class BinaryFileTest {
                 .save(project, "x.asset");
         Files.move(project.resolve("Assets/x.asset"), project.resolve("ProjectSettings/DynamicsManager.asset"));
         makeProjectBinary(22);
-        UnityLevel read = UnityLevel.read(level, Optional.empty(), Progress.NONE);
+        UnityLevel read = UnityLevel.read(level, Optional.empty(), List.of(), Progress.NONE);
         assertThat(read.spawnedTargets().stream().map(ProjectPrefabs.Prefab::name))
                 .containsExactly("Rogue", "Hero");
         assertThat(read.scene().physics()).isEqualTo(new PhysicsSettings(false, false, true));

@@ -240,7 +240,7 @@ class ModelInstanceTest {
                 .extracting(SkippedItem::reason)
                 .satisfiesExactly(
                         layers -> assertThat(layers).containsPattern("TagManager.asset.*git lfs pull"),
-                        absent -> assertThat(absent).containsPattern("Kit.fbx.*absent. Restore it"),
+                        absent -> assertThat(absent).containsPattern("Kit.fbx.*absent.*Restore it"),
                         meta -> assertThat(meta).containsPattern("Rock.fbx.meta.*git lfs pull"));
     }
 }

@@ -184,7 +184,7 @@ class TerrainTest {
         assertLost("1 tree on .*Pine.prefab.*absent");
         pine().save(project, "Pine.prefab");
         terrain(5, "", "20000 0 0.5 1 1 0");
-        assertLost("A tree on .*100 km");
+        assertLost("Pine.*100 km");
         UnityFileBuilder.change(asset, "m_Resolution: 5", "m_Resolution: 9");
         assertLost("Ground.*Hills.asset.*m_Heights does not fit.*Restore");
         Files.writeString(asset, "version https://git-lfs.github.com/spec/v1\noid sha256:0\nsize 9\n");

@@ -19,6 +19,7 @@ import dev.sightline.io.importing.LevelFormats;
 import dev.sightline.scene.Collider;
 import dev.sightline.scene.Entity;
 import dev.sightline.world.Level;
+import dev.sightline.world.World;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -26,6 +27,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -214,7 +216,7 @@ class UnitySceneTest {
                 .object(70, "Pooled", 0, "0 -1e9 0"));
 
         assertThat(describe(imported.skipped()))
-                .containsPattern("Boulder.*Rock.fbx.*glTF or OBJ")
+                .containsPattern("Boulder.*Rock.fbx.*not an FBX file. Export it again")
                 .containsPattern("Hills.*no Terrain Data")
                 .containsPattern("Cliff.*FBX")
                 .containsPattern("Statue.*not in the project")
@@ -222,6 +224,37 @@ class UnitySceneTest {
                 .containsPattern("Kill plane.*100 km")
                 .containsPattern("Pooled.*100 km");
         assertNear(bounds(imported.level(), "Cliff").max(), 5, 1, 1);
+    }
+
+    @Test
+    void anObjectTaggedEditorOnlyIsInactiveAndBlocksNothing() throws Exception {
+        ImportResult imported = read(new UnityFileBuilder()
+                .object(10, "Blockout", 0, "0 0 0", "0 0 0 1", "1 1 1", "m_TagString: EditorOnly|m_IsActive: 1")
+                .box(12, 10, "9 9 9")
+                .object(20, "Guide", 10, "0 0 0")
+                .box(22, 20, "9 9 9")
+                .object(30, "Crate", 0, "0 0 0")
+                .box(32, 30, "2 2 2"));
+
+        assertThat(entity(imported.scene(), "Blockout").get(Entity.ACTIVE)).isFalse();
+        World world = new World(imported.level());
+        assertThat(Stream.of("Blockout", "Guide", "Crate"))
+                .filteredOn(id -> world.body(imported.level().indexOf(id)).isPresent())
+                .containsExactly("Crate");
+        assertThat(imported.notes()).singleElement().asString().contains("EditorOnly", "\"Blockout\"");
+    }
+
+    @Test
+    void aScriptThatChangesModelsOnImportIsNamedWhereTheLevelUsesOne() throws Exception {
+        UnityFileBuilder.save(
+                project, "Fix.cs", "class Fix : AssetPostprocessor { void OnPostprocessModel(GameObject g) {} }", "");
+        UnityFileBuilder.save(project, "Old.cs", "// void OnPostprocessModel(GameObject g) {}", "");
+        UnityFileBuilder.save(project, "Hut.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n", "");
+        UnityFileBuilder level = new UnityFileBuilder().object(10, "Crate", 0, "0 0 0");
+
+        assertThat(read(level).skipped()).isEmpty();
+        assertThat(describe(read(level.instance(5, "Hut.obj", 0, List.of())).skipped()))
+                .startsWith("What OnPostprocessModel does in Fix.cs:");
     }
 
     @Test

@@ -95,26 +95,21 @@ final class UnityAgentConverter {
         List<Waypoint> waypoints = new ArrayList<>();
         for (PatrolReading.Point point : patrol.points()) {
             Vec3 at = point.position();
-            if (Waypoint.POSITION.type().validate(at).isPresent()) {
-                script.note(
-                        ImportNote.Kind.LEFT_OUT,
-                        "A waypoint lies beyond 100 km, and was left out.",
-                        id,
-                        "agent/route");
-                continue;
-            }
             String path = WAYPOINTS + (waypoints.size() + 1) + "/";
-            Waypoint waypoint = Waypoint.at(
-                    point.object().isEmpty()
-                            ? at
-                            : new Vec3(Numbers.round(at.x(), 5), Numbers.round(at.y(), 5), Numbers.round(at.z(), 5)));
+            // Whether the position is within the limit is tested later, once the level has been recentred.
+            Vec3 position = point.object().isEmpty()
+                    ? at
+                    : new Vec3(Numbers.round(at.x(), 5), Numbers.round(at.y(), 5), Numbers.round(at.z(), 5));
             waypoints.add(script.withinRange(
-                    SceneBuilder.withUnlessDefault(
-                            waypoint,
-                            Waypoint.WAIT,
-                            point.pause().map(PatrolReading.Amount::value).orElse(0.0)),
-                    id,
-                    path));
+                            SceneBuilder.withUnlessDefault(
+                                    Waypoint.at(Vec3.ZERO),
+                                    Waypoint.WAIT,
+                                    point.pause()
+                                            .map(PatrolReading.Amount::value)
+                                            .orElse(0.0)),
+                            id,
+                            path)
+                    .with(Waypoint.POSITION, position));
             point.pause().ifPresent(pause -> script.link(id, path + "wait", pause.source()));
             point.field()
                     .ifPresent(field -> links.put(

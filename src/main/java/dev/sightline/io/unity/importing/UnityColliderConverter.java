@@ -1,13 +1,7 @@
 package dev.sightline.io.unity.importing;
 
-import dev.sightline.geometry.Aabb;
-import dev.sightline.geometry.Box;
-import dev.sightline.geometry.Mesh;
-import dev.sightline.geometry.MeshInstance;
-import dev.sightline.geometry.Pose;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.io.FileException;
-import dev.sightline.io.SkippedItem;
 import dev.sightline.io.level.SceneBuilder;
 import dev.sightline.io.unity.GameObject;
 import dev.sightline.io.unity.UnityObject;
@@ -15,17 +9,12 @@ import dev.sightline.io.unity.UnityScene;
 import dev.sightline.io.unity.text.ClassIds;
 import dev.sightline.scene.Collider;
 import dev.sightline.scene.Entity;
-import dev.sightline.scene.ImportNote;
-import dev.sightline.scene.Range;
-import dev.sightline.text.Phrases;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * Converts a GameObject's colliders. An entity has at most one, so each further or disabled collider becomes a child
@@ -56,10 +45,7 @@ final class UnityColliderConverter {
         List<ColliderComponent> colliders = new ArrayList<>();
         for (UnityObject component : object.components()) {
             Optional<Collider> collider = ClassIds.isCollider(component.classId()) ? read(component) : Optional.empty();
-            Pose pose = isTerrain(component)
-                    ? Pose.ORIGIN.child(object.pose().position(), Vec3.ZERO, Vec3.ONE)
-                    : object.pose();
-            if (collider.isPresent() && isWithinLimits(pose, collider.get(), scene.meshOf(component))) {
+            if (collider.isPresent()) {
                 colliders.add(new ColliderComponent(
                         component,
                         SceneBuilder.withUnlessDefault(
@@ -68,12 +54,6 @@ final class UnityColliderConverter {
                                 component.classId() != ClassIds.CHARACTER_CONTROLLER
                                         && !isTerrain(component)
                                         && component.flag("m_IsTrigger", false))));
-            } else if (collider.isPresent()) {
-                builder.skipped.add(new SkippedItem(
-                                "The " + component.document().typeName() + " of " + Phrases.quote(object.name()),
-                                "It reaches beyond the limit of 100 km from the origin. Make it smaller in Unity.")
-                        .as(ImportNote.Kind.LOST_SHAPE)
-                        .about(object::key));
             }
         }
         // An object with nothing but a disabled collider can itself be inactive, and needs no child.
@@ -182,29 +162,5 @@ final class UnityColliderConverter {
 
     private static double validLength(double unityLength) {
         return Math.max(MIN_SIZE, Math.abs(unityLength));
-    }
-
-    /**
-     * Whether the collider is within the world's limits. One that is not, such as a kill plane a thousand kilometres
-     * wide, is skipped so that it does not fail the whole import.
-     */
-    static boolean isWithinLimits(Pose pose, Collider collider, Optional<Mesh> mesh) {
-        Vec3 half = collider.is(Collider.Type.BOX)
-                ? collider.get(Collider.SIZE).times(0.5)
-                : Vec3.ONE.times(Math.max(collider.get(Collider.RADIUS), collider.get(Collider.HEIGHT) / 2));
-        Box local = mesh.map(colliderMesh ->
-                        MeshInstance.of(colliderMesh, Pose.ORIGIN, Vec3.ZERO).bounds())
-                .orElse(Aabb.around(collider.get(Collider.CENTER), half))
-                .asBox();
-        boolean inRange = Stream.of(Collider.SIZE, Collider.CENTER)
-                        .allMatch(field ->
-                                field.type().validate(collider.get(field)).isEmpty())
-                && Stream.of(Collider.RADIUS, Collider.HEIGHT)
-                        .allMatch(field ->
-                                field.type().validate(collider.get(field)).isEmpty());
-        return inRange
-                && IntStream.range(0, 8)
-                        .allMatch(corner ->
-                                pose.transformPoint(local.corner(corner)).abs().maxComponent() <= Range.WORLD_LIMIT);
     }
 }

@@ -19,7 +19,6 @@ import dev.sightline.io.unity.text.ClassIds;
 import dev.sightline.scene.Collider;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.ImportNote;
-import dev.sightline.scene.Range;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Waypoint;
 import dev.sightline.text.Numbers;
@@ -29,7 +28,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
@@ -188,20 +186,6 @@ final class UnityTreeConverter {
         for (TreeCollider source : candidate.prototype().colliders()) {
             Pose placed = poseWithin(pose, source.object());
             Collider collider = UnityColliderConverter.readPrimitive(source.component());
-            Pose inWorld = Pose.ORIGIN.child(
-                    forest.object.pose().position().plus(placed.position()),
-                    Quaternions.eulerAngles(placed.rotation()),
-                    placed.signedScale());
-            if (Entity.SCALE.type().validate(placed.signedScale()).isPresent()
-                    || Entity.POSITION.type().validate(placed.position()).isPresent()
-                    || inWorld.position().abs().maxComponent() > Range.WORLD_LIMIT
-                    || !UnityColliderConverter.isWithinLimits(inWorld, collider, Optional.empty())) {
-                builder.skipped.add(new SkippedItem(
-                                "A tree on " + Phrases.quote(forest.object.name()),
-                                "It reaches beyond the limit of 100 km from the origin. Remove it in Unity.")
-                        .as(ImportNote.Kind.LOST_SHAPE));
-                continue;
-            }
             Entity entity = builder.newEntity(keyOf(forest, tree, source), root.name())
                     .with(Entity.PARENT, group.id())
                     .with(Entity.LAYER, group.get(Entity.LAYER))

@@ -10,7 +10,7 @@ import java.util.Map;
  * What reading the C# of a scene's scripts gave.
  *
  * @param byComponent the reading of each MonoBehaviour. One without source, or whose source cannot be read, is absent.
- * @param failures each script that could not be read, with the cause
+ * @param failures each script that could not be read or whose effect is left out, with the cause
  * @param files the C# files that were read
  * @param fieldTypes for a MonoBehaviour or ScriptableObject, the name of each field's C# type by its serialised path
  */

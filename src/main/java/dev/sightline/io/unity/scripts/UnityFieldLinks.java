@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /**
  * Records which Unity field each imported value came from, so that edits can be written back. Values are
@@ -88,6 +89,14 @@ public final class UnityFieldLinks {
                         && stored.location().object().isPlaced());
         patrolPoints.values().removeIf(point -> point.transform().isPlaced());
         objects.values().removeIf(object -> object.transform().isPlaced());
+    }
+
+    /** Drops the links of a patrol that has lost a point, after which its points' numbers are not the game's. */
+    public void forgetWaypoints(String id) {
+        Predicate<List<String>> ofWaypoint =
+                key -> key.get(0).equals(id) && key.get(1).startsWith("agent/route/waypoints/");
+        fields.keySet().removeIf(ofWaypoint);
+        patrolPoints.keySet().removeIf(ofWaypoint);
     }
 
     public String idOf(GameObject object) {

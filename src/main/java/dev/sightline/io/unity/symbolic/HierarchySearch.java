@@ -1,8 +1,11 @@
 package dev.sightline.io.unity.symbolic;
 
 import dev.sightline.io.unity.GameObject;
+import dev.sightline.io.unity.text.ClassIds;
 import dev.sightline.text.Phrases;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Models the calls that look for a component or a child, starting from one object. */
@@ -20,15 +23,33 @@ record HierarchySearch(Execution run) {
         return found.<Value>map(Value.SceneObject::new).orElseGet(() -> new Value.Unknown(false));
     }
 
-    Value bone(GameObject animated) {
-        GameObject bone = animated.subtree().stream()
-                .filter(part -> HEAD.areIn(part.name()))
-                .findFirst()
+    /** The bone that the Animator's avatar names. Without that, one is guessed from the objects' names. */
+    Value bone(GameObject animated, Value wanted) {
+        Optional<String> humanName = HumanBones.nameOf(wanted);
+        Optional<GameObject> mapped = humanName
+                .flatMap(name -> animated.components(ClassIds.ANIMATOR).stream()
+                        .findFirst()
+                        .flatMap(animator -> run.index
+                                .scene()
+                                .project()
+                                .humanBone(animator.reference("m_Avatar").guid(), name)))
+                .flatMap(name -> firstNamed(animated, name::equals));
+        if (mapped.isPresent()) {
+            return new Value.SceneObject(mapped.get());
+        }
+        String ending = humanName.orElse("Head").toLowerCase(Locale.ROOT);
+        GameObject bone = firstNamed(
+                        animated, name -> name.toLowerCase(Locale.ROOT).endsWith(ending))
+                .or(() -> firstNamed(animated, HEAD::areIn))
                 .orElse(animated);
         run.trace.doubts.put(
                 bone,
                 "The script asks its Animator for a bone, and " + Phrases.quote(bone.name()) + " is taken for it.");
         return new Value.Component(bone, bone.transform());
+    }
+
+    private static Optional<GameObject> firstNamed(GameObject root, Predicate<String> name) {
+        return root.subtree().stream().filter(part -> name.test(part.name())).findFirst();
     }
 
     Value component(GameObject object, String type) {

@@ -24,6 +24,9 @@ record MathApi(Execution run) {
         if (type.startsWith("Vector") && DIRECTIONS.containsKey(name)) {
             return Optional.of(Vector.of(DIRECTIONS.get(name)));
         }
+        if (type.equals("HumanBodyBones")) {
+            return HumanBones.valueOf(name);
+        }
         return Optional.ofNullable(
                 switch (type + "." + name) {
                     case "Mathf.Deg2Rad" -> Scalar.of(Math.PI / 180);

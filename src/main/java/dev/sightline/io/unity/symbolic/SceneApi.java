@@ -304,7 +304,7 @@ final class SceneApi {
                                 .map(path -> HierarchySearch.descendant(object, path))
                                 .orElse(null)
                         : null;
-            case "GetBoneTransform" -> run.hierarchy.bone(object);
+            case "GetBoneTransform" -> run.hierarchy.bone(object, call.get(0));
             case "WorldToViewportPoint" ->
                 receiver instanceof Value.Component camera
                         ? Vector.ofEach(axis -> Scalar.of(new Quantity.Viewport(camera, argument.get(), axis)))

@@ -9,6 +9,7 @@ import java.util.Iterator;
 import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.api.lowlevel.Parse;
 import org.snakeyaml.engine.v2.events.CollectionEndEvent;
@@ -28,6 +29,7 @@ import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 final class PropertyReader {
     private static final Parse PARSER = new Parse(
             LoadSettings.builder().setCodePointLimit(Integer.MAX_VALUE).build());
+    private static final Pattern FILE_ID = Pattern.compile("-?\\d{1,20}");
     private static final int MAX_REPAIRS = 20;
 
     /** Thrown for valid YAML whose structure is one that Unity never writes. */
@@ -139,7 +141,7 @@ final class PropertyReader {
 
     private void readReference(String path, Event start) throws FileException {
         String id = key(events.next());
-        if (!id.matches("-?\\d{1,20}")) {
+        if (!FILE_ID.matcher(id).matches()) {
             throw new UnexpectedEventException(start);
         }
         Map<String, String> rest = new HashMap<>();

@@ -4,18 +4,20 @@ import dev.sightline.io.FileException;
 import dev.sightline.io.InputLimits;
 import dev.sightline.io.SkippedItem;
 import dev.sightline.io.unity.binary.SerializedFile;
+import dev.sightline.task.ParallelLoop;
 import dev.sightline.task.Progress;
 import dev.sightline.text.Digest;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
@@ -90,7 +92,7 @@ public abstract sealed class UnityFile permits UnityTextFile, UnityBinaryFile {
     private final String digest;
     private final Map<Long, UnityDocument> documents = new LinkedHashMap<>();
     private final List<SkippedItem> skipped = new ArrayList<>();
-    private final Map<String, String> stringPool = new HashMap<>();
+    private final Map<String, String> stringPool = new ConcurrentHashMap<>();
 
     UnityFile(Path path, byte[] bytes) {
         this.path = path;
@@ -144,8 +146,54 @@ public abstract sealed class UnityFile permits UnityTextFile, UnityBinaryFile {
 
     /** Reads the properties that importing needs of a document that has none yet, and adds it. */
     final void add(UnityDocument unparsed) throws FileException {
-        if (documents.putIfAbsent(unparsed.id(), unparsed.withProperties(wantedProperties(unparsed))) != null) {
-            skip(unparsed, "Its file id is used twice, as happens in a bad merge. Open and save the file in Unity.");
+        Map<String, Property> properties;
+        try {
+            properties = wantedProperties(unparsed);
+        } catch (FileException unreadable) {
+            if (unparsed.stripped()
+                    || unparsed.classId() != ClassIds.SCRIPT
+                    || unreadable.isOverLimit()
+                    || endsAbruptly()) {
+                throw unreadable;
+            }
+            skip(
+                    unparsed,
+                    "The script's fields cannot be read, so it cannot become a sensor. Open and save the file in Unity.");
+            properties = read(unparsed, SCRIPT_HEADER_KEYS::contains);
+        }
+        put(unparsed.withProperties(properties));
+    }
+
+    /**
+     * Like {@link #add} for each, but it parses on all cores. From the first fault on it goes one by one, so that faults
+     * are reported in file order.
+     */
+    final void addAll(List<UnityDocument> unparsed, Progress progress) throws FileException {
+        AtomicBoolean faulty = new AtomicBoolean();
+        List<Optional<UnityDocument>> parsed = new ParallelLoop<>(() -> faulty)
+                .map(unparsed, progress, (stop, document) -> {
+                    try {
+                        return stop.get()
+                                ? Optional.empty()
+                                : Optional.of(document.withProperties(wantedProperties(document)));
+                    } catch (FileException fault) {
+                        stop.set(true);
+                        return Optional.empty();
+                    }
+                });
+        for (int i = 0; i < unparsed.size(); i++) {
+            progress.report(1);
+            if (parsed.get(i).isPresent()) {
+                put(parsed.get(i).get());
+            } else {
+                add(unparsed.get(i));
+            }
+        }
+    }
+
+    private void put(UnityDocument document) {
+        if (documents.putIfAbsent(document.id(), document) != null) {
+            skip(document, "Its file id is used twice, as happens in a bad merge. Open and save the file in Unity.");
         }
     }
 
@@ -158,19 +206,9 @@ public abstract sealed class UnityFile permits UnityTextFile, UnityBinaryFile {
                     ? Map.of()
                     : read(document, WANTED_KEYS::contains);
         }
-        if (!isLargeScript(document) && !isProBuilderMesh(document)) {
-            try {
-                return read(document, key -> true);
-            } catch (FileException unreadable) {
-                if (unreadable.isOverLimit() || endsAbruptly()) {
-                    throw unreadable;
-                }
-                skip(
-                        document,
-                        "The script's fields cannot be read, so it cannot become a sensor. Open and save the file in Unity.");
-            }
-        }
-        return read(document, SCRIPT_HEADER_KEYS::contains);
+        return read(
+                document,
+                isLargeScript(document) || isProBuilderMesh(document) ? SCRIPT_HEADER_KEYS::contains : key -> true);
     }
 
     private void skip(UnityDocument document, String reason) {
@@ -183,11 +221,11 @@ public abstract sealed class UnityFile permits UnityTextFile, UnityBinaryFile {
 
     /** Interns short strings to save memory, since the same few paths and values make up most of a file. */
     final String intern(String text) {
-        return text.length() > 80
-                ? text
-                : stringPool.size() < 50_000
-                        ? stringPool.computeIfAbsent(text, same -> same)
-                        : stringPool.getOrDefault(text, text);
+        String known = text.length() > 80 ? text : stringPool.get(text);
+        if (known == null && stringPool.size() < 50_000) {
+            known = stringPool.putIfAbsent(text, text);
+        }
+        return known == null ? text : known;
     }
 
     final boolean isInterned(String text) {

@@ -7,7 +7,9 @@ import java.math.BigInteger;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -53,6 +55,7 @@ public final class UnityTextFile extends UnityFile {
     @Override
     void readDocuments(Progress progress) throws FileException {
         requireText();
+        List<UnityDocument> unparsed = new ArrayList<>();
         for (int headerStart = text.indexOf("\n--- ") + 1; headerStart > 0; ) {
             int next = text.indexOf("\n--- ", headerStart) + 1;
             int end = next > 0 ? next : text.length();
@@ -63,7 +66,7 @@ public final class UnityTextFile extends UnityFile {
                         headerStart,
                         Phrases.quote(text.substring(headerStart, bodyStart).strip()) + " does not begin an object");
             }
-            add(new UnityDocument(
+            unparsed.add(new UnityDocument(
                     (int) Long.parseLong(header.group(1)),
                     intern(text.substring(bodyStart, Math.min(end, nextLine(bodyStart)))
                             .strip()
@@ -73,17 +76,18 @@ public final class UnityTextFile extends UnityFile {
                     bodyStart,
                     end,
                     Map.of()));
-            if (documents().size() % 256 == 0) {
-                progress.report((double) end / text.length());
-            }
             headerStart = next;
         }
+        addAll(unparsed, progress);
     }
 
     @Override
     Map<String, Property> read(UnityDocument document, Predicate<String> keys) throws FileException {
         Map<String, Property> properties = new LinkedHashMap<>();
-        new PropertyReader(this, linesOf(document, keys), properties::put).read(properties::clear);
+        YamlLines lines = linesOf(document, keys);
+        if (!new PlainYamlReader(this, lines, properties::put).read()) {
+            new PropertyReader(this, lines, properties::put).read(properties::clear);
+        }
         return properties;
     }
 

@@ -23,18 +23,18 @@ final class YamlLines {
     YamlLines(String text, int start, int end, Predicate<String> wantedKeys) {
         this.text = text;
         IntStream.Builder lines = IntStream.builder().add(start);
-        for (int i = start; i < end - 1; i++) {
-            if (text.charAt(i) == '\n') {
-                lines.add(i + 1);
-            }
+        for (int at = text.indexOf('\n', start); at >= 0 && at < end - 1; at = text.indexOf('\n', at + 1)) {
+            lines.add(at + 1);
         }
         lineStarts = lines.add(end).build().toArray();
         int keyIndent = lineCount() > 1 ? indent(1) : 0;
         boolean wanted = true;
         for (int line = 0; line < lineCount(); line++) {
             int first = lineStarts[line] + keyIndent;
-            int value = valueStart(line);
-            if (line > 0 && first < lineEnd(line) && indent(line) == keyIndent && text.charAt(first) != '-') {
+            boolean isTopKey =
+                    line > 0 && first < lineEnd(line) && indent(line) == keyIndent && text.charAt(first) != '-';
+            int value = isTopKey || wanted ? valueStart(line) : -1;
+            if (isTopKey) {
                 // A line without a key is kept, so that the parser reports it.
                 wanted = value < 0 || wantedKeys.test(text.substring(first, text.indexOf(':', first)));
             }
@@ -55,11 +55,19 @@ final class YamlLines {
                 && (RESERVED + "[{").indexOf(text.charAt(value)) >= 0;
     }
 
-    private int lineCount() {
+    int lineCount() {
         return lineStarts.length - 1;
     }
 
-    private int indent(int line) {
+    boolean isMasked(int line) {
+        return masked.get(line);
+    }
+
+    boolean isKept(int line) {
+        return kept.get(line);
+    }
+
+    int indent(int line) {
         int at = lineStarts[line];
         while (at < lineStarts[line + 1] && text.charAt(at) == ' ') {
             at++;

@@ -1,12 +1,16 @@
 package dev.sightline.io.unity.writeback;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.sightline.geometry.Vec3;
 import dev.sightline.io.SkippedItem;
 import dev.sightline.io.importing.ImportResult;
 import dev.sightline.io.merge.ImportBaseline;
 import dev.sightline.io.merge.PropertyPaths;
+import dev.sightline.io.merge.UnreadableAsset;
 import dev.sightline.io.unity.scripts.UnityFieldLinks;
 import dev.sightline.scene.Entity;
+import dev.sightline.scene.EntityBaseline;
 import dev.sightline.scene.Field;
 import dev.sightline.scene.ImportSource;
 import dev.sightline.scene.Scene;
@@ -44,6 +48,7 @@ final class EditFinder {
     private final EntityLabels labels;
     private final UnityFieldLinks links;
     private final EditTranslator translator;
+    private final List<UnreadableAsset> unreadable;
 
     /** {@code current} is a fresh import of the level from its Unity files. */
     EditFinder(Scene scene, ImportResult current) {
@@ -54,8 +59,8 @@ final class EditFinder {
         unityEntities = ImportBaseline.byId(current.scene());
         labels = new EntityLabels(scene);
         links = current.links();
-        translator = new EditTranslator(
-                sceneEntities, links, current.scene().get(Scene.SOURCE).get(ImportSource.LAYERS));
+        translator = new EditTranslator(sceneEntities, unityEntities, links, current.scene());
+        unreadable = current.unreadable();
         sceneEntities.values().forEach(this::compare);
         baseline.objects().keySet().stream()
                 .filter(id -> !sceneEntities.containsKey(id))
@@ -84,7 +89,7 @@ final class EditFinder {
             Entity unityEntity = unityEntities.get(entity.id());
             try {
                 if (unityEntity == null) {
-                    throw new UnwritableEditException("The object is no longer in the Unity scene.");
+                    throw new UnwritableEditException(whyAbsent(entity));
                 }
                 PropertyPaths theirs = PropertyPaths.of(unityEntity).under(reported);
                 if (theirs.matches(mine.under(reported))) {
@@ -113,6 +118,15 @@ final class EditFinder {
                 unwritable.add(new SkippedItem(subject, error.reason()));
             }
         }
+    }
+
+    private String whyAbsent(Entity entity) {
+        String key = requireNonNull(baseline.objects().get(entity.id())).get(EntityBaseline.KEY);
+        return unreadable.stream()
+                .filter(asset -> asset.holds(key))
+                .map(UnreadableAsset::reason)
+                .findFirst()
+                .orElse("The object is no longer in the Unity scene.");
     }
 
     /** Whether a value of a collider or an awareness has a source of its own, and its part is still the same kind. */

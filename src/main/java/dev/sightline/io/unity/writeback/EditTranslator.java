@@ -9,6 +9,8 @@ import dev.sightline.io.unity.scripts.UnityFieldLinks;
 import dev.sightline.io.unity.scripts.ValueSource;
 import dev.sightline.io.unity.text.ClassIds;
 import dev.sightline.scene.Entity;
+import dev.sightline.scene.ImportSource;
+import dev.sightline.scene.Scene;
 import dev.sightline.scene.Sensor;
 import dev.sightline.scene.Waypoint;
 import dev.sightline.text.Numbers;
@@ -27,13 +29,19 @@ final class EditTranslator {
     private static final double WAYPOINT_TOLERANCE = 2e-5;
 
     private final Map<String, Entity> entities;
+    private final Map<String, Entity> unityEntities;
+    private final Vec3 origin;
     private final UnityFieldLinks links;
     private final List<String> unityLayers;
 
-    EditTranslator(Map<String, Entity> entities, UnityFieldLinks links, List<String> unityLayers) {
+    /** {@code current} is a fresh import of the level, and {@code unityEntities} are its entities by id. */
+    EditTranslator(
+            Map<String, Entity> entities, Map<String, Entity> unityEntities, UnityFieldLinks links, Scene current) {
         this.entities = entities;
+        this.unityEntities = unityEntities;
         this.links = links;
-        this.unityLayers = unityLayers;
+        unityLayers = current.get(Scene.SOURCE).get(ImportSource.LAYERS);
+        origin = ImportSource.originOf(current);
     }
 
     /** {@code imported} is the same entity as Unity's files have it now. */
@@ -56,10 +64,11 @@ final class EditTranslator {
             if (!entity.getIfSet(Entity.PARENT).equals(imported.getIfSet(Entity.PARENT))) {
                 throw new UnwritableEditException("The object has another parent here than in Unity.");
             }
-            assignments = transformAssignments(object, path, (Vec3) value, 0).toList();
+            Vec3 local = path.equals("position") ? positionInUnity(object, entity) : (Vec3) value;
+            assignments = transformAssignments(object, path, local, 0).toList();
         } else if (point.isPresent()) {
             Pose parent = point.get().parent().map(this::poseAfterEdits).orElse(Pose.ORIGIN);
-            Vec3 local = parent.localOffset(((Vec3) value).minus(parent.position()));
+            Vec3 local = parent.localOffset(((Vec3) value).plus(origin).minus(parent.position()));
             assignments = transformAssignments(
                             point.get(),
                             "position",
@@ -72,7 +81,8 @@ final class EditTranslator {
         } else if (source.isPresent() && source.get() instanceof ValueSource.Stored field) {
             requireSameMeaning(entity, path, value);
             assignments = new FieldEncoder(field, unityLayers)
-                    .assignments(PropertyPaths.valueAt(imported, path).orElse(value), value)
+                    .assignments(
+                            inUnity(path, PropertyPaths.valueAt(imported, path).orElse(value)), inUnity(path, value))
                     .toList();
         } else {
             throw new UnwritableEditException(isOfRule(imported, path) ? DECIDED_BY_CODE : UNMAPPED);
@@ -84,6 +94,22 @@ final class EditTranslator {
             }
         }
         return assignments;
+    }
+
+    /** Recentring has moved some local positions, and the fresh import shows by how much. */
+    private Vec3 positionInUnity(GameObject object, Entity edited) {
+        Vec3 position = edited.get(Entity.POSITION);
+        Vec3 imported = unityEntities.getOrDefault(edited.id(), edited).get(Entity.POSITION);
+        if (origin.equals(Vec3.ZERO) || imported.equals(object.position())) {
+            return position;
+        }
+        Vec3 moved = object.position().plus(position.minus(imported));
+        return new Vec3(Numbers.round(moved.x(), 6), Numbers.round(moved.y(), 6), Numbers.round(moved.z(), 6));
+    }
+
+    /** Of the values that a script's field can hold, only a waypoint is a position in the world. */
+    private Object inUnity(String path, Object value) {
+        return path.startsWith("agent/route/") && value instanceof Vec3 point ? point.plus(origin) : value;
     }
 
     /** Refuses a value that the field could hold, but that would mean something else in the game. */
@@ -111,7 +137,7 @@ final class EditTranslator {
         Entity edited = links.movable(links.idOf(object)).isPresent() ? entities.get(links.idOf(object)) : null;
         return edited == null
                 ? parent.child(object.position(), object.rotation(), object.scale())
-                : parent.child(edited.get(Entity.POSITION), edited.get(Entity.ROTATION), edited.get(Entity.SCALE));
+                : parent.child(positionInUnity(object, edited), edited.get(Entity.ROTATION), edited.get(Entity.SCALE));
     }
 
     private static Stream<PropertyAssignment> transformAssignments(

@@ -10,6 +10,7 @@ import dev.sightline.io.unity.binary.SerializedFile;
 import dev.sightline.io.unity.importing.UnityLevel;
 import dev.sightline.io.unity.text.UnityFile;
 import dev.sightline.io.unity.text.UnityTextFile;
+import dev.sightline.scene.ImportMapping;
 import dev.sightline.scene.ImportSource;
 import dev.sightline.scene.Scene;
 import dev.sightline.task.Progress;
@@ -66,7 +67,11 @@ public final class WriteBack {
                         .flatMap(scene -> scene.getIfSet(Scene.SOURCE))
                         .filter(ImportSource::isUnity)
                         .isPresent()
-                && LevelFormats.read(file.get(), destination.projectFor(file.get()), progress)
+                && LevelFormats.read(
+                                file.get(),
+                                destination.projectFor(file.get()),
+                                destination.previousMapping().get(ImportMapping.SCENES),
+                                progress)
                         instanceof UnityLevel level) {
             return new WriteBack(
                     level.preparedFor(destination.previousMapping(), fraction -> progress.report(1)), destination);
@@ -174,7 +179,10 @@ public final class WriteBack {
 
     private boolean isInSharedAsset(WriteBackEdit edit) {
         return edit.object().nestings().isEmpty()
-                && !edit.object().file().equals(Optional.of(level.scene().file()));
+                && edit.object()
+                        .file()
+                        .filter(level.scene().sceneFiles()::contains)
+                        .isEmpty();
     }
 
     private static String fileName(WriteBackEdit edit, int depth) {
@@ -240,7 +248,11 @@ public final class WriteBack {
      * the import baseline.
      */
     public ImportableLevel readAgain(Progress progress) throws FileException {
-        return LevelFormats.read(level.path(), destination.projectFor(level.path()), progress)
+        return LevelFormats.read(
+                        level.path(),
+                        destination.projectFor(level.path()),
+                        destination.previousMapping().get(ImportMapping.SCENES),
+                        progress)
                 .preparedFor(destination.previousMapping(), fraction -> progress.report(1));
     }
 }

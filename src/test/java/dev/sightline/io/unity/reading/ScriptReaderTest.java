@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.sightline.cli.Main;
 import dev.sightline.io.Imports;
+import dev.sightline.io.fbx.FbxBuilder;
 import dev.sightline.io.importing.ImportResult;
+import dev.sightline.io.unity.GameObject;
 import dev.sightline.io.unity.UnityFileBuilder;
 import dev.sightline.io.unity.scripts.RulePart;
 import dev.sightline.io.unity.scripts.SensorReading;
@@ -22,6 +24,8 @@ import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ScriptReaderTest {
     private static final String SCRIPT = """
@@ -120,6 +124,45 @@ class ScriptReaderTest {
                 .filteredOn(part -> part.kind() == RulePart.Kind.EYE)
                 .singleElement()
                 .satisfies(part -> assertThat(part.remark()).contains("\"head\"", "not read"));
+    }
+
+    /** The rig calls its head "Kopf", and the guard has another object that is called "Head". */
+    @ParameterizedTest
+    @CsvSource({
+        "HumanBodyBones.Head, Head, Kopf",
+        "(HumanBodyBones) 54, UpperChest, Kopf",
+        "HumanBodyBones.Head, Neck, Head"
+    })
+    void aHumanoidBoneIsTheOneThatTheAvatarNames(String asked, String mapped, String expected) throws Exception {
+        String bone = "GetComponent<Animator>().GetBoneTransform(" + asked + ").position";
+        Path scene = GuardProject.save(project, SCRIPT.replace("transform.position", bone), "");
+        Files.write(
+                UnityFileBuilder.save(
+                        project,
+                        "Robot.fbx",
+                        "",
+                        "ModelImporter:\n  animationType: 3\n  humanDescription:\n    human:\n    - boneName: Kopf\n      humanName: "
+                                + mapped + "\n"),
+                new FbxBuilder()
+                        .node(1, "Becken", "LimbNode", 0, "Lcl Translation: 0 1 0")
+                        .node(2, "Kopf", "LimbNode", 1, "Lcl Translation: 0 0.7 0.1")
+                        .bytes(FbxBuilder.Form.TEXT));
+        Path model =
+                new UnityFileBuilder().instance(600, "Robot.fbx", 10, List.of()).save(project, "Model.txt");
+        Files.writeString(
+                scene,
+                Files.readString(scene)
+                                .replace("m_UpdateMode: 0", "m_Avatar: " + UnityFileBuilder.asset(9000000, "Robot.fbx"))
+                        + Files.readString(model).replaceAll("(?m)^%.*\\n", ""));
+
+        SensorReading reading = sensor(scene);
+        assertThat(reading.objects().get(Sensor.EYE_ENTITY))
+                .extracting(GameObject::name)
+                .containsExactly(expected);
+        assertThat(reading.parts())
+                .filteredOn(part -> part.kind() == RulePart.Kind.EYE)
+                .extracting(part -> part.remark().contains("is taken for it"))
+                .containsExactly(!expected.equals("Kopf"));
     }
 
     @Test
