@@ -8,6 +8,7 @@ import dev.sightline.geometry.Vec3;
 import dev.sightline.io.Imports;
 import dev.sightline.io.unity.UnityFileBuilder;
 import dev.sightline.scene.Entity;
+import dev.sightline.scene.ImportMapping;
 import dev.sightline.scene.ImportSource;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Sensor;
@@ -15,8 +16,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.CustomMenuItem;
 import javafx.scene.control.Label;
+import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
 
 class ImportExportWindowTest extends EditorDriver {
@@ -169,6 +174,40 @@ class ImportExportWindowTest extends EditorDriver {
         pressOk();
         await(() -> workspace().document().file().isPresent());
         assertThat(Imports.entity(scene(), "Hero").get(Entity.POSITION)).isEqualTo(new Vec3(1, 0, 4));
+    }
+
+    @Test
+    void anotherSceneIsTickedAndAFarLevelIsRecentred() throws Exception {
+        UnityFileBuilder.save(folder, "FieldOfView.cs", "", "");
+        Path art = new UnityFileBuilder()
+                .object(10, "Wall", 0, "300000 0 3")
+                .box(12, 10, "4 4 1")
+                .save(folder, "Art.unity");
+        new UnityFileBuilder()
+                .object(10, "Guard", 0, "300002 0 0")
+                .script(12, 10, "FieldOfView", UnityFileBuilder.CONE_FIELDS)
+                .save(folder, "Guards.unity");
+        interact(() -> window.importExport().importFrom(art));
+        awaitText("#summary", "cannot be imported");
+        press("#recentre");
+        awaitText("#summary", "1 object · 0 sensors");
+
+        press("#other-scenes");
+        ContextMenu menu = onFx(() -> (ContextMenu) Window.getWindows().stream()
+                .filter(ContextMenu.class::isInstance)
+                .findFirst()
+                .orElseThrow());
+        interact(() -> {
+            ((CheckBox) ((CustomMenuItem) menu.getItems().get(0)).getContent()).fire();
+            menu.hide();
+        });
+        awaitText("#summary", "2 objects · 1 sensor");
+        chosenFile = folder.resolve("level.scene.json");
+        pressOk();
+        await(() -> workspace().document().file().isPresent());
+        assertThat(Imports.entity(scene(), "Guard").get(Entity.POSITION)).isEqualTo(new Vec3(2, 0, 0));
+        assertThat(scene().get(Scene.SOURCE).mapping().get(ImportMapping.SCENES))
+                .containsExactly("Assets/Guards.unity");
     }
 
     @Test

@@ -38,7 +38,9 @@ public final class FbxBuilder {
     }
 
     /** A right triangle with sides of 1 along X and 2 along Y, whose front faces +Z. */
-    public static final double[] TRIANGLE = {0, 0, 0, 1, 0, 0, 0, 2, 0};
+    public static double[] corners() {
+        return new double[] {0, 0, 0, 1, 0, 0, 0, 2, 0};
+    }
 
     private final Entry settings = properties("UnitScaleFactor: 100");
     private final Entry template = properties();
@@ -77,9 +79,9 @@ public final class FbxBuilder {
         return connect(id, parent);
     }
 
-    /** A node with {@link #TRIANGLE} for its mesh, whose Geometry has the id that follows. */
+    /** A node with {@link #corners} for its mesh, whose Geometry has the id that follows. */
     public FbxBuilder triangle(long id, String name, long parent, String... properties) {
-        return node(id, name, "Mesh", parent, properties).geometry(id + 1, id, TRIANGLE, new int[] {0, 1, ~2});
+        return node(id, name, "Mesh", parent, properties).geometry(id + 1, id, corners(), new int[] {0, 1, ~2});
     }
 
     public FbxBuilder geometry(long id, long model, Object vertices, Object corners) {
@@ -87,7 +89,7 @@ public final class FbxBuilder {
                 .with(
                         new Entry("Vertices", vertices),
                         new Entry("PolygonVertexIndex", corners),
-                        new Entry("LayerElementNormal", 0L).with(new Entry("Normals", (Object) TRIANGLE))));
+                        new Entry("LayerElementNormal", 0L).with(new Entry("Normals", (Object) corners()))));
         return connect(id, model);
     }
 
@@ -158,11 +160,13 @@ public final class FbxBuilder {
             entry.values.forEach(value -> values.writeBytes(binary(value, modern)));
             int childrenStart = offset + out.size() + headerSize + entry.name.length() + values.size();
             byte[] children = entry.children.isEmpty() ? new byte[0] : binary(entry.children, childrenStart, modern);
-            ByteBuffer header = buffer(headerSize);
+            byte[] bytes = new byte[headerSize];
+            ByteBuffer header = over(bytes);
             for (int number : new int[] {childrenStart + children.length, entry.values.size(), values.size()}) {
                 header = modern ? header.putLong(number) : header.putInt(number);
             }
-            out.writeBytes(header.put((byte) entry.name.length()).array());
+            header.put((byte) entry.name.length());
+            out.writeBytes(bytes);
             out.writeBytes(entry.name.getBytes(StandardCharsets.UTF_8));
             out.writeBytes(values.toByteArray());
             out.writeBytes(children);
@@ -182,14 +186,14 @@ public final class FbxBuilder {
             return array(raw.type(), raw.length(), true, raw.compressed());
         }
         if (value instanceof double[] numbers) {
-            ByteBuffer data = buffer(8 * numbers.length);
-            data.asDoubleBuffer().put(numbers);
-            return array('d', numbers.length, compress, compress ? deflate(data.array(), 1) : data.array());
+            byte[] data = new byte[8 * numbers.length];
+            over(data).asDoubleBuffer().put(numbers);
+            return array('d', numbers.length, compress, compress ? deflate(data, 1) : data);
         }
         if (value instanceof int[] numbers) {
-            ByteBuffer data = buffer(4 * numbers.length);
-            data.asIntBuffer().put(numbers);
-            return array('i', numbers.length, compress, compress ? deflate(data.array(), 1) : data.array());
+            byte[] data = new byte[4 * numbers.length];
+            over(data).asIntBuffer().put(numbers);
+            return array('i', numbers.length, compress, compress ? deflate(data, 1) : data);
         }
         byte[] text = (value instanceof Name name ? name.name + "\0\1" + name.type : (String) value)
                 .getBytes(StandardCharsets.UTF_8);
@@ -224,6 +228,10 @@ public final class FbxBuilder {
     }
 
     private static ByteBuffer buffer(int size) {
-        return ByteBuffer.allocate(size).order(ByteOrder.LITTLE_ENDIAN);
+        return over(new byte[size]);
+    }
+
+    private static ByteBuffer over(byte[] bytes) {
+        return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
     }
 }

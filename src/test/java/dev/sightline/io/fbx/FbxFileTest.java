@@ -274,7 +274,7 @@ class FbxFileTest {
                         .skin(3, 2)
                         .node(4, "Dome", "NurbsSurface", 0)
                         .node(5, "Wire", "Mesh", 0)
-                        .geometry(6, 5, FbxBuilder.TRIANGLE, new int[] {0, ~1}),
+                        .geometry(6, 5, FbxBuilder.corners(), new int[] {0, ~1}),
                 Form.BINARY_7400);
 
         assertThat(model.skipped())

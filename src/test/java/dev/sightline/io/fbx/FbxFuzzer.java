@@ -82,7 +82,7 @@ final class FbxFuzzer {
                 mesh(new RawArray('d', 29_999_997, fewZeros), face),
                 mesh(new RawArray('d', 9, manyZeros), face),
                 mesh(new RawArray('d', 75_000_000, manyZeros), face),
-                mesh(FbxBuilder.TRIANGLE, new RawArray('i', 29_999_997, manyZeros)));
+                mesh(FbxBuilder.corners(), new RawArray('i', 29_999_997, manyZeros)));
         for (int i = 0; i < files.size(); i++) {
             Path file = Files.write(
                     folder.resolve("liar" + i + ".fbx"), files.get(i).bytes(Form.COMPRESSED_7500));

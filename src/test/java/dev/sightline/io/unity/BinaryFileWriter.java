@@ -42,6 +42,7 @@ public final class BinaryFileWriter {
         }
     }
 
+    @SuppressWarnings("ArrayRecordComponent") // It is only written out.
     private record Entry(int classId, long id, boolean stripped, Node type, byte[] data) {}
 
     /** Some of the offsets in Unity's table of common strings. */

@@ -211,7 +211,7 @@ class ModelInstanceTest {
                 new FbxBuilder()
                         .triangle(1, "Good", 0)
                         .node(3, "Bad", "Mesh", 0)
-                        .geometry(4, 3, FbxBuilder.TRIANGLE, new int[] {0, 1, ~9})
+                        .geometry(4, 3, FbxBuilder.corners(), new int[] {0, 1, ~9})
                         .node(5, "Huge", "Mesh", 0)
                         .geometry(6, 5, new FbxBuilder.RawArray('d', 2_000_000_001, new byte[9]), new int[0]),
                 "  meshes:|    addColliders: 1|");
