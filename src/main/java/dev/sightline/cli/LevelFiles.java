@@ -4,7 +4,7 @@ import dev.sightline.io.FileException;
 import dev.sightline.io.FileType;
 import dev.sightline.io.OutputGuard;
 import dev.sightline.io.importing.ImportTarget;
-import dev.sightline.io.unity.UnityProject;
+import dev.sightline.io.unity.ProjectPaths;
 import dev.sightline.scene.ImportMapping;
 import dev.sightline.scene.ImportSource;
 import java.nio.file.Path;
@@ -54,6 +54,6 @@ final class LevelFiles {
                         + " is not one. Import it by itself.");
             }
         }
-        return mapping.with(ImportMapping.SCENES, UnityProject.pathsOfOtherScenes(main, project, files));
+        return mapping.with(ImportMapping.SCENES, ProjectPaths.pathsOfOtherScenes(main, project, files));
     }
 }

@@ -50,7 +50,10 @@ import picocli.CommandLine.ParseResult;
 public final class Main implements Callable<Integer> {
     static final int BAD_INPUT = 2;
 
-    @Parameters(arity = "0..1", paramLabel = "SCENE", description = "A scene to open in the editor.")
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "SCENE",
+            description = "A scene to open in the editor, or a level to import.")
     private @Nullable Path scene;
 
     public static void main(String[] args) {

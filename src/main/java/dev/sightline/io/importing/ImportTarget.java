@@ -3,7 +3,7 @@ package dev.sightline.io.importing;
 import dev.sightline.io.level.ImportableLevel;
 import dev.sightline.io.scene.SceneFile;
 import dev.sightline.io.unity.GameObject;
-import dev.sightline.io.unity.UnityProject;
+import dev.sightline.io.unity.ProjectPaths;
 import dev.sightline.io.unity.importing.UnityLevel;
 import dev.sightline.scene.EntityBaseline;
 import dev.sightline.scene.Field;
@@ -59,10 +59,10 @@ public record ImportTarget(Path file, Path folder, Optional<Scene> previous) {
      * previous import.
      */
     public Optional<Path> projectFor(Path level) {
-        return UnityProject.findRoot(level).isPresent()
+        return ProjectPaths.findRoot(level).isPresent()
                 ? Optional.empty()
                 : previousPath(ImportSource.PROJECT)
-                        .or(() -> previousPath(ImportSource.FILE).flatMap(UnityProject::findRoot))
+                        .or(() -> previousPath(ImportSource.FILE).flatMap(ProjectPaths::findRoot))
                         .filter(project -> Files.isDirectory(project.resolve("Assets")));
     }
 

@@ -20,6 +20,11 @@ public final class LevelFormats {
 
     private LevelFormats() {}
 
+    public static boolean isLevel(Path file) {
+        String name = file.toString().toLowerCase(Locale.ROOT);
+        return EXTENSIONS.stream().anyMatch(extension -> name.endsWith("." + extension));
+    }
+
     /** Reads a level by its extension. {@code project} is the Unity project's folder, for a scene outside it. */
     public static ImportableLevel read(Path file, Optional<Path> project, Progress progress) throws FileException {
         return read(file, project, List.of(), progress);

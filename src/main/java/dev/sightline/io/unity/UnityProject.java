@@ -1,15 +1,8 @@
 package dev.sightline.io.unity;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.sightline.io.FileException;
 import dev.sightline.io.InputLimits;
-import dev.sightline.io.OutputGuard;
-import dev.sightline.io.SkippedItem;
-import dev.sightline.io.unity.text.Property;
-import dev.sightline.io.unity.text.UnityDocument;
 import dev.sightline.io.unity.text.UnityFile;
-import dev.sightline.scene.Scene;
 import dev.sightline.task.Progress;
 import dev.sightline.text.Phrases;
 import java.io.IOException;
@@ -28,7 +21,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
@@ -37,20 +29,16 @@ import java.util.function.BinaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * The Unity project that contains a scene. It finds assets by guid, reads each only once, and knows the names of the
- * layers.
+ * The Unity project that contains a scene. It finds assets by guid, and reads each only once.
  */
 public final class UnityProject {
     private static final String MISSING_ASSET_ADVICE =
             "Import the scene from inside its project, with the .meta files, or name the project with --project.";
 
     private static final Pattern GUID = Pattern.compile("(?m)^guid: *(\\w{32})");
-    private static final List<String> BUILT_IN_LAYERS =
-            List.of("Default", "TransparentFX", "Ignore Raycast", "", "Water", "UI");
     /** Outside a project the search could otherwise run through a whole disk. */
     private static final int MAX_LOOSE_FILES = 20_000;
 
@@ -76,37 +64,13 @@ public final class UnityProject {
         if (givenRoot.isPresent() && !Files.isDirectory(givenRoot.get().resolve("Assets"))) {
             throw FileException.of(givenRoot.get(), "it is not a Unity project, which has an Assets folder.");
         }
-        root = rootFor(scene, givenRoot);
-        if (givenRoot.isPresent() || findRoot(scene).isPresent()) {
+        root = ProjectPaths.rootFor(scene, givenRoot);
+        if (givenRoot.isPresent() || ProjectPaths.findRoot(scene).isPresent()) {
             indexAssets(root.resolve("Assets"), Integer.MAX_VALUE);
             indexAssets(root.resolve("Packages"), Integer.MAX_VALUE);
         } else {
             indexAssets(root, MAX_LOOSE_FILES);
         }
-    }
-
-    private static Path rootFor(Path scene, Optional<Path> givenRoot) {
-        return givenRoot
-                .map(path -> path.toAbsolutePath().normalize())
-                .or(() -> findRoot(scene))
-                .orElse(requireNonNull(scene.toAbsolutePath().normalize().getParent()));
-    }
-
-    /** The paths by which a mapping names the scenes that are to be read with the main one. */
-    public static List<String> pathsOfOtherScenes(Path main, Optional<Path> givenRoot, List<Path> scenes)
-            throws FileException {
-        for (Path scene : scenes) {
-            if (givenRoot.isEmpty() && !findRoot(scene).equals(findRoot(main))) {
-                throw FileException.of(
-                        scene,
-                        "it is not in the same Unity project as " + main.getFileName() + ". Import it by itself.");
-            }
-        }
-        return scenes.stream()
-                .filter(scene -> !OutputGuard.isSameFile(scene, main))
-                .map(scene -> pathFrom(rootFor(main, givenRoot), scene))
-                .distinct()
-                .toList();
     }
 
     private UnityProject(UnityProject other) {
@@ -127,20 +91,6 @@ public final class UnityProject {
                 .filter(asset -> asset.getValue().toString().endsWith(".prefab")
                         && projectAsset(asset.getKey()).isPresent())
                 .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
-    }
-
-    /** The root folder of the project that contains a file. */
-    public static Optional<Path> findRoot(Path file) {
-        Path absolute = file.toAbsolutePath().normalize();
-        List<Path> candidates = Stream.iterate(absolute.getParent(), Objects::nonNull, Path::getParent)
-                .filter(ancestor -> Files.isDirectory(ancestor.resolve("Assets")))
-                .toList();
-        return candidates.stream()
-                .filter(ancestor -> Files.isDirectory(ancestor.resolve("ProjectSettings")))
-                .findFirst()
-                .or(() -> candidates.stream()
-                        .filter(ancestor -> absolute.startsWith(ancestor.resolve("Assets")))
-                        .reduce((nearer, outer) -> outer));
     }
 
     private void indexAssets(Path folder, int maxFiles) throws FileException {
@@ -276,20 +226,12 @@ public final class UnityProject {
         return !models.isEmpty();
     }
 
-    /** In forward slashes. Between drives there is no relative path. */
-    private static String pathFrom(Path root, Path file) {
-        Path absolute = file.toAbsolutePath().normalize();
-        return (Objects.equals(absolute.getRoot(), root.getRoot()) ? root.relativize(absolute) : absolute)
-                .toString()
-                .replace('\\', '/');
-    }
-
     /** The project's own scenes but one, by their paths from its folder, in order. */
     public List<String> scenesOtherThan(Path scene) {
         return assets.values().stream()
                 .filter(asset -> asset.toString().endsWith(".unity") && !asset.startsWith(root.resolve("Library")))
-                .map(asset -> pathFrom(root, asset))
-                .filter(path -> !path.equals(pathFrom(root, scene)))
+                .map(asset -> ProjectPaths.pathFrom(root, asset))
+                .filter(path -> !path.equals(ProjectPaths.pathFrom(root, scene)))
                 .sorted()
                 .toList();
     }
@@ -343,31 +285,5 @@ public final class UnityProject {
         return Stream.of(files.keySet(), models.keySet(), unreadable.keySet())
                 .flatMap(Set::stream)
                 .flatMap(guid -> Stream.ofNullable(assets.get(guid)));
-    }
-
-    /** The layer names by layer number, with an empty string for a layer that has none. */
-    List<String> layerNames(List<SkippedItem> skipped) {
-        Path settings = root.resolve("ProjectSettings").resolve("TagManager.asset");
-        String reason =
-                "ProjectSettings/TagManager.asset was not found or cannot be read, so layers go by their numbers. Import the scene from inside its project.";
-        try {
-            UnityFile manager = UnityFile.read(settings, Progress.NONE);
-            UnityDocument first = manager.documents().iterator().next();
-            Map<String, Property> read = manager.readFully(first, Set.of("layers"));
-            if (read.containsKey("layers.Array.data[0]")) {
-                return IntStream.range(0, Scene.MAX_LAYERS)
-                        .mapToObj(i -> read.getOrDefault("layers.Array.data[" + i + "]", Property.of(""))
-                                .text())
-                        .toList();
-            }
-        } catch (FileException unreadable) {
-            reason = Files.exists(settings)
-                    ? relativeMessage(unreadable) + " Until then, layers go by their numbers."
-                    : reason;
-        }
-        skipped.add(new SkippedItem("The names of the layers", reason));
-        return IntStream.range(0, Scene.MAX_LAYERS)
-                .mapToObj(i -> i < BUILT_IN_LAYERS.size() ? BUILT_IN_LAYERS.get(i) : "")
-                .toList();
     }
 }

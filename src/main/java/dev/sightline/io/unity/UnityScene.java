@@ -68,7 +68,7 @@ public final class UnityScene {
             progress.report(reached[0]);
         };
         project = new UnityProject(path, projectFolder, fraction -> monotonic.report(0));
-        layerNames = project.layerNames(skipped);
+        layerNames = TagManager.layerNames(project, skipped);
         physics = PhysicsSettings.read(project.root());
         prefabs = new ProjectPrefabs(project);
         PrefabExpander expander = new PrefabExpander(project, path, monotonic.stage(0.5, 0.8), skipped);

@@ -12,7 +12,7 @@ import dev.sightline.io.merge.MergeConflict;
 import dev.sightline.io.merge.SceneMerge;
 import dev.sightline.io.scene.MappingFile;
 import dev.sightline.io.scene.SceneFile;
-import dev.sightline.io.unity.UnityProject;
+import dev.sightline.io.unity.ProjectPaths;
 import dev.sightline.io.unity.importing.UnityLevel;
 import dev.sightline.scene.ImportMapping;
 import dev.sightline.scene.ImportSource;
@@ -114,7 +114,7 @@ record ImportWorkflow(Stage owner, Workspace workspace, FileCommands files, Dial
                 () -> SceneBuilder.withUnlessDefault(
                         ImportMapping.SCHEMA.blank(),
                         ImportMapping.SCENES,
-                        UnityProject.pathsOfOtherScenes(file, Optional.empty(), parts)));
+                        ProjectPaths.pathsOfOtherScenes(file, Optional.empty(), parts)));
     }
 
     private void importAsNewScene(Path file, MappingSource source) {

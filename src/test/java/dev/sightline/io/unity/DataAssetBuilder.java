@@ -72,12 +72,14 @@ public final class DataAssetBuilder {
     }
 
     public static Path navMesh(Path project, ByteBuffer tile, String fields) throws IOException {
+        byte[] bytes = new byte[tile.capacity()];
+        tile.get(0, bytes);
         return new UnityFileBuilder()
                 .document(
                         238,
                         "23800000",
                         "NavMeshData",
-                        "m_NavMeshTiles:|- m_MeshData: " + HexFormat.of().formatHex(tile.array()) + "|" + fields)
+                        "m_NavMeshTiles:|- m_MeshData: " + HexFormat.of().formatHex(bytes) + "|" + fields)
                 .save(project, "NavMesh.asset");
     }
 
