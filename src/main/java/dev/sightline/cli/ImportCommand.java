@@ -142,7 +142,7 @@ final class ImportCommand extends ReportingCommand {
         guard().protect(level.files());
         if (level instanceof UnityLevel && (scale != null || up != null || !layerRules.isEmpty())) {
             throw new UsageException(
-                    "--scale, --up and --layer are for FBX, glTF and OBJ. A Unity scene has its own units and layers.");
+                    "--scale, --up and --layer are for OBJ and glTF, and for FBX. A Unity scene has its own units and layers.");
         }
         ImportMapping completed = MappingProposal.complete(mapping, level.scripts(), guess);
         ImportResult imported = ImportResult.of(level, completed, destination);
@@ -257,7 +257,6 @@ final class ImportCommand extends ReportingCommand {
                                 .put("updated", update.updated())
                                 .put("added", update.added())
                                 .put("removed", update.removed())
-                                .put("retained", update.retained())
                                 .put(
                                         "conflicts",
                                         update.conflicts().stream()
@@ -267,7 +266,8 @@ final class ImportCommand extends ReportingCommand {
                                                         .put("was", conflict.base())
                                                         .put("mine", conflict.mine())
                                                         .put("theirs", conflict.theirs()))
-                                                .toList())));
+                                                .toList())
+                                .put("retained", update.retained())));
         report.addLine("Saved " + out + " with "
                 + Phrases.count(scene.entities().size(), "object") + ", "
                 + Phrases.count(sensors, "sensor") + " and " + Phrases.count(patrols, "patrol") + ". The level is "

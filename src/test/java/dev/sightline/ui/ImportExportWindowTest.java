@@ -188,7 +188,8 @@ class ImportExportWindowTest extends EditorDriver {
                 .script(12, 10, "FieldOfView", UnityFileBuilder.CONE_FIELDS)
                 .save(folder, "Guards.unity");
         interact(() -> window.importExport().importFrom(art));
-        awaitText("#summary", "cannot be imported");
+        awaitText("#summary", "0 objects");
+        assertThat(lookup("#recentre").query().isVisible()).isTrue();
         press("#recentre");
         awaitText("#summary", "1 object · 0 sensors");
 

@@ -52,12 +52,15 @@ final class TextParser {
                 skipBlock();
                 continue;
             }
+            if (peek() == END) {
+                throw unexpected(name);
+            }
             FbxRecord record = readRecord(name.intern(), values);
             if (!record.isUnused()) {
                 FbxRecord.requireCount(file, ++recordCount);
                 children.add(record);
             }
-            if (name.equals("FBXVersion") && peek() != END) {
+            if (name.equals("FBXVersion")) {
                 FbxFile.requireVersion(file, record.value(0, Long.class).orElse(0L));
             }
         }

@@ -62,7 +62,7 @@ public record ImportResult(
         InputLimits.requireEntities(file.path(), builder.entities.size());
         Optional<Vec3> origin = recentre(builder, mapping, destination);
         mapping = origin.isPresent() ? mapping.with(ImportMapping.RECENTRE, true) : mapping;
-        Level level = StrayObjects.leaveOut(builder, file.path());
+        Level level = StrayObjects.leaveOut(builder, file);
         Scene scene = builder.needsGrid ? level.scene().with(Scene.GRID, GridFitter.fit(level)) : level.scene();
         if (builder.source.isPresent()) {
             ImportSource source = builder.source

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.sightline.geometry.Pose;
 import dev.sightline.io.FileException;
 import dev.sightline.io.SkippedItem;
+import dev.sightline.io.level.ImportableLevel;
 import dev.sightline.io.level.SceneBuilder;
 import dev.sightline.scene.Agent;
 import dev.sightline.scene.Collider;
@@ -20,7 +21,6 @@ import dev.sightline.scene.Waypoint;
 import dev.sightline.text.Phrases;
 import dev.sightline.world.Level;
 import dev.sightline.world.WorldLimit;
-import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -33,7 +33,7 @@ import java.util.function.Predicate;
  */
 final class StrayObjects {
     private static final String LIMIT = "the limit of 100 km from the origin";
-    /** Of a level without guards, at most one collider in this many may be a stray. */
+    /** Of a model, at most one collider in this many may be a stray. More are a sign of a wrong unit. */
     private static final int COLLIDERS_PER_STRAY = 10;
 
     private final SceneBuilder builder;
@@ -46,7 +46,7 @@ final class StrayObjects {
     }
 
     /** The level that is left. */
-    static Level leaveOut(SceneBuilder builder, Path file) throws FileException {
+    static Level leaveOut(SceneBuilder builder, ImportableLevel file) throws FileException {
         StrayObjects strays = new StrayObjects(builder);
         strays.before.forEach(strays::removeWaypoints);
         if (strays.before.stream().allMatch(entity -> hasValidTransform(entity) && hasValidCollider(entity))) {
@@ -56,9 +56,9 @@ final class StrayObjects {
             }
         }
         strays.removeEntitiesAndColliders();
-        if (strays.isLevelLost()) {
+        if (file instanceof ModelLevel ? strays.areManyCollidersLost() : strays.areAllGuardsLost()) {
             throw FileException.overLimit(
-                    file,
+                    file.path(),
                     "it reaches beyond " + LIMIT
                             + ", or has a scale beyond a million. If it only lies far away, tick Recentre or give --recentre. If its unit is not the metre, import it at a smaller scale.");
         }
@@ -91,9 +91,10 @@ final class StrayObjects {
             } else if (!hasValidTransform(entity) || !WorldLimit.contains(pose.position())) {
                 removed.add(entity.id());
                 builder.skipped.add(new SkippedItem(
-                        name + " and all beneath it",
-                        "It lies beyond " + LIMIT
-                                + ", or its scale is beyond a million. Move it or scale it in the level."));
+                                name + " and all beneath it",
+                                "It lies beyond " + LIMIT
+                                        + ", or its scale is beyond a million. Move it or scale it, or recentre the level if all of it lies there.")
+                        .as(entity.has(Entity.COLLIDER) ? ImportNote.Kind.LOST_SHAPE : ImportNote.Kind.LEFT_OUT));
             } else if (!hasValidCollider(entity) || !WorldLimit.contains(entity, pose, builder.meshes)) {
                 String key = requireNonNull(builder.keysById.get(entity.id()));
                 builder.update(entity.id(), kept -> kept.without(Entity.COLLIDER));
@@ -146,11 +147,13 @@ final class StrayObjects {
         }
     }
 
-    private boolean isLevelLost() {
+    private boolean areAllGuardsLost() {
         Predicate<Entity> isGuard = entity -> !entity.sensors().isEmpty();
-        if (before.stream().anyMatch(isGuard)) {
-            return builder.entities.values().stream().noneMatch(isGuard);
-        }
+        return before.stream().anyMatch(isGuard)
+                && builder.entities.values().stream().noneMatch(isGuard);
+    }
+
+    private boolean areManyCollidersLost() {
         Predicate<Entity> hasCollider = entity -> entity.has(Entity.COLLIDER) && entity.get(Entity.ACTIVE);
         long all = before.stream().filter(hasCollider).count();
         long lost = all - builder.entities.values().stream().filter(hasCollider).count();

@@ -93,7 +93,7 @@ final class ImportDialog {
         }
     }
 
-    /** Shows the choice for as long as the level is far away, or cannot be imported because it may be. */
+    /** Shows the choice for as long as the level is far away, or is empty or refused because it may be. */
     void offerRecentring() {
         recentre.setSelected(choices.confirmed().get(ImportMapping.RECENTRE));
         recentre.visibleProperty().bind(farAway.or(recentre.selectedProperty()));
@@ -189,7 +189,7 @@ final class ImportDialog {
                 result -> {
                     failed.set(false);
                     Aabb bounds = result.imported().level().bounds();
-                    farAway.set(!bounds.isEmpty() && bounds.center().length() > FAR_AWAY);
+                    farAway.set(bounds.isEmpty() || bounds.center().length() > FAR_AWAY);
                     summary.setText(result.summary());
                     notes.show(result.imported());
                     placement.show(result.imported());

@@ -1,6 +1,7 @@
 package dev.sightline.io.unity.symbolic;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -9,7 +10,6 @@ import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Boolean formulas as reduced ordered binary decision diagrams. A formula is the index of its root node, so two formulas
@@ -21,28 +21,22 @@ public final class Bdd {
     public static final int TRUE = 1;
 
     private static final int STEPS_PER_BUDGET = 1_000_000;
+    private static final int INITIAL_NODES = 1 << 8;
     private static final int CACHE_SIZE = 1 << 14;
 
     /** A variable, or its negation. */
     public record Literal(int variable, boolean positive) {}
 
-    private record Node(int variable, int low, int high) {
-        @Override
-        public boolean equals(@Nullable Object other) {
-            return other instanceof Node node && variable == node.variable && low == node.low && high == node.high;
-        }
-
-        /** A record's own hash collides badly on small numbers that are near each other. */
-        @Override
-        public int hashCode() {
-            return hash(variable, low, high);
-        }
-    }
+    private record Node(int variable, int low, int high) {}
 
     private record Cover(int formula, List<List<Literal>> cubes) {}
 
-    private final List<Node> nodes = new ArrayList<>(List.of(new Node(-1, FALSE, FALSE), new Node(-1, TRUE, TRUE)));
-    private final Map<Node, Integer> indices = new HashMap<>();
+    /** The variable and the two children of each node. A large state machine makes millions, so they are not objects. */
+    private int[] nodes = Arrays.copyOf(new int[] {-1, FALSE, FALSE, -1, TRUE, TRUE}, 3 * INITIAL_NODES);
+
+    private int nodeCount = 2;
+    /** The index of each node but the two constants, in a hash table with linear probing. 0 marks a free slot. */
+    private int[] table = new int[2 * INITIAL_NODES];
     /** Recent results of {@link #ifThenElse}, as its three operands and the result. A new one replaces an old one. */
     private final int[] cache = new int[4 * CACHE_SIZE];
 
@@ -115,21 +109,51 @@ public final class Bdd {
     }
 
     private int top(int formula) {
-        return nodes.get(formula).variable();
+        return nodes[3 * formula];
     }
 
     private int branch(int formula, int variable, boolean value) {
-        Node node = nodes.get(formula);
+        Node node = nodeAt(formula);
         return node.variable() != variable ? formula : value ? node.high() : node.low();
     }
 
+    private Node nodeAt(int formula) {
+        return new Node(nodes[3 * formula], nodes[3 * formula + 1], nodes[3 * formula + 2]);
+    }
+
     private int node(int variable, int low, int high) {
-        return low == high
-                ? low
-                : indices.computeIfAbsent(new Node(variable, low, high), node -> {
-                    nodes.add(node);
-                    return nodes.size() - 1;
-                });
+        if (low == high) {
+            return low;
+        }
+        if (3 * nodeCount == nodes.length) {
+            grow();
+        }
+        int slot = slotOf(variable, low, high);
+        if (table[slot] == 0) {
+            nodes[3 * nodeCount] = variable;
+            nodes[3 * nodeCount + 1] = low;
+            nodes[3 * nodeCount + 2] = high;
+            table[slot] = nodeCount++;
+        }
+        return table[slot];
+    }
+
+    /** The slot that holds this node, or else the free one where it belongs. */
+    private int slotOf(int variable, int low, int high) {
+        for (int slot = hash(variable, low, high) & (table.length - 1); ; slot = (slot + 1) & (table.length - 1)) {
+            int at = 3 * table[slot];
+            if (at == 0 || (nodes[at] == variable && nodes[at + 1] == low && nodes[at + 2] == high)) {
+                return slot;
+            }
+        }
+    }
+
+    private void grow() {
+        nodes = Arrays.copyOf(nodes, 2 * nodes.length);
+        table = new int[2 * table.length];
+        for (int i = TRUE + 1; i < nodeCount; i++) {
+            table[slotOf(nodes[3 * i], nodes[3 * i + 1], nodes[3 * i + 2])] = i;
+        }
     }
 
     /** The variables on which a formula depends. The result must not be changed. */
@@ -138,7 +162,7 @@ public final class Bdd {
         if (known == null) {
             known = new BitSet();
             if (formula > TRUE) {
-                Node node = nodes.get(formula);
+                Node node = nodeAt(formula);
                 known.or(support(node.low()));
                 known.or(support(node.high()));
                 known.set(node.variable());
@@ -158,7 +182,7 @@ public final class Bdd {
         if (known != null) {
             return known;
         }
-        Node node = nodes.get(formula);
+        Node node = nodeAt(formula);
         Optional<Boolean> value = values.apply(node.variable());
         int result = value.isPresent()
                 ? restrict(value.get() ? node.high() : node.low(), values, done)
@@ -177,7 +201,7 @@ public final class Bdd {
         if (known != null) {
             return known;
         }
-        Node node = nodes.get(formula);
+        Node node = nodeAt(formula);
         int low = exists(node.low(), chosen, done);
         int high = exists(node.high(), chosen, done);
         int result = chosen.test(node.variable()) ? or(low, high) : node(node.variable(), low, high);

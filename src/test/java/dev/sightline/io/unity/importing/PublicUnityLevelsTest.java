@@ -13,6 +13,7 @@ import dev.sightline.geometry.Degrees;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.io.FileException;
 import dev.sightline.io.Imports;
+import dev.sightline.io.SkippedItem;
 import dev.sightline.io.importing.ImportResult;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Sensor;
@@ -50,7 +51,7 @@ class PublicUnityLevelsTest {
     @Test
     void aSphereTriggerGivesTheRangeInTheProBuilderLevel() throws Exception {
         ImportResult imported = read("2019.4_llamacademy29/Assets/Scenes/Sample Scene.unity");
-        assertThat(imported.skipped()).isEmpty();
+        assertThat(imported.skipped()).extracting(SkippedItem::item).containsExactly("The baked navmesh of \"Floor\"");
         assertThat(Scenes.firstSensor(imported.level()).sensor())
                 .returns(12.0, sensor -> sensor.get(Sensor.DISTANCE))
                 .returns("Enemy", sensor -> sensor.get(Sensor.OWNER));
