@@ -16,12 +16,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
-import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
-import javafx.scene.control.ContextMenu;
-import javafx.scene.control.CustomMenuItem;
 import javafx.scene.control.Label;
-import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
 
 class ImportExportWindowTest extends EditorDriver {
@@ -194,14 +190,9 @@ class ImportExportWindowTest extends EditorDriver {
         awaitText("#summary", "1 object · 0 sensors");
 
         press("#other-scenes");
-        ContextMenu menu = onFx(() -> (ContextMenu) Window.getWindows().stream()
-                .filter(ContextMenu.class::isInstance)
-                .findFirst()
-                .orElseThrow());
-        interact(() -> {
-            ((CheckBox) ((CustomMenuItem) menu.getItems().get(0)).getContent()).fire();
-            menu.hide();
-        });
+        await(() -> isShown("#other-scenes-dialog .check-box"));
+        press("#other-scenes-dialog .check-box");
+        press("#other-scenes-dialog #go");
         awaitText("#summary", "2 objects · 1 sensor");
         chosenFile = folder.resolve("level.scene.json");
         pressOk();

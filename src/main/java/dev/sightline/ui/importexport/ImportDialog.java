@@ -89,7 +89,9 @@ final class ImportDialog {
                     frame.addButton("Other scenes" + (chosen.isEmpty() ? "" : " (" + chosen.size() + ")") + "…");
             button.setId("other-scenes");
             button.setTooltip(Controls.tooltip("Import the scenes that the game loads beside this one, as one level."));
-            button.addEventFilter(ActionEvent.ACTION, event -> OtherScenesMenu.show(button, offered, chosen, onChange));
+            button.addEventFilter(
+                    ActionEvent.ACTION,
+                    event -> OtherScenesDialog.show((Stage) button.getScene().getWindow(), offered, chosen, onChange));
         }
     }
 

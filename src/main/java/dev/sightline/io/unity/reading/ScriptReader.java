@@ -181,6 +181,7 @@ public final class ScriptReader {
             if (rules.isEmpty()) {
                 run.scripts().forEach(script -> reportMissedSight(run, script));
             }
+            run.paths().bdd().release();
             return !sensors.isEmpty();
         } catch (CancellationException cancelled) {
             throw cancelled;

@@ -21,6 +21,10 @@ public final class Bdd {
     public static final int TRUE = 1;
 
     private static final int STEPS_PER_BUDGET = 1_000_000;
+    /** Nodes are never freed, so once many pieces of work have used up their budgets, the others get less. */
+    private static final int MANY_NODES = 1_000_000;
+
+    private static final int STEPS_AFTER_MANY_NODES = 50_000;
     private static final int INITIAL_NODES = 1 << 8;
     private static final int CACHE_SIZE = 1 << 14;
 
@@ -45,7 +49,7 @@ public final class Bdd {
 
     /** Starts a piece of work. Formulas can grow exponentially, and the work is ended if they do. */
     public void renewBudget() {
-        stepsLeft = STEPS_PER_BUDGET;
+        stepsLeft = nodeCount < MANY_NODES ? STEPS_PER_BUDGET : STEPS_AFTER_MANY_NODES;
     }
 
     private static int hash(int a, int b, int c) {
@@ -170,6 +174,16 @@ public final class Bdd {
             supports.put(formula, known);
         }
         return known;
+    }
+
+    /**
+     * Frees every formula, after which none may be used. A reading keeps its execution alive, and a level has one for each
+     * guard.
+     */
+    public void release() {
+        supports.clear();
+        nodes = new int[0];
+        table = new int[0];
     }
 
     /** Gives each variable the value that the function has for it, and leaves the others free. */

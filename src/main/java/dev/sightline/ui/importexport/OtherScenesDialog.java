@@ -3,30 +3,33 @@ package dev.sightline.ui.importexport;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import javafx.geometry.Side;
-import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
-import javafx.scene.control.ContextMenu;
-import javafx.scene.control.CustomMenuItem;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.VBox;
+import javafx.stage.Stage;
 
 /** A checklist of a Unity project's scenes, for a level that the game loads in several parts. */
-final class OtherScenesMenu {
-    private OtherScenesMenu() {}
+final class OtherScenesDialog {
+    private OtherScenesDialog() {}
 
-    /** Reading the level takes a while, so {@code onChange} runs only once the menu closes with another choice. */
-    static void show(Node anchor, List<String> offered, List<String> chosen, Consumer<List<String>> onChange) {
+    /** Reading the level takes a while, so {@code onChange} runs only if the choice is another than before. */
+    static void show(Stage owner, List<String> offered, List<String> chosen, Consumer<List<String>> onChange) {
         List<CheckBox> boxes = Stream.concat(chosen.stream(), offered.stream())
                 .distinct()
                 .map(CheckBox::new)
                 .toList();
-        ContextMenu menu = new ContextMenu();
-        menu.setId("other-scenes-menu");
+        VBox list = new VBox(8);
         for (CheckBox box : boxes) {
             box.setMnemonicParsing(false);
             box.setSelected(chosen.contains(box.getText()));
-            menu.getItems().add(new CustomMenuItem(box, false));
+            list.getChildren().add(box);
         }
-        menu.setOnHidden(event -> {
+        VBox body = new VBox(
+                12,
+                ImportExportDialog.text(
+                        "Tick the scenes that the game loads beside this one. They come in as one level."),
+                ImportExportDialog.growing(new ScrollPane(list)));
+        new ImportExportDialog(owner, "other-scenes-dialog", "Other scenes", "Read them").show(body, 560, 400, () -> {
             List<String> ticked = boxes.stream()
                     .filter(CheckBox::isSelected)
                     .map(CheckBox::getText)
@@ -35,6 +38,5 @@ final class OtherScenesMenu {
                 onChange.accept(ticked);
             }
         });
-        menu.show(anchor, Side.TOP, 0, 0);
     }
 }
