@@ -15,8 +15,6 @@ import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.value.ObservableValue;
-import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -30,7 +28,7 @@ public final class Viewport extends StackPane {
     private final ObjectProperty<Optional<String>> followed = new SimpleObjectProperty<>(Optional.empty());
     private OrbitCamera lastPerspective;
     private final CutawaySlider cutaway;
-    private final SensorViewInset sensorInset;
+    private final SensorViewPane sensorInset;
     /** The pivot that framing the whole scene gave. Until the camera leaves it, a resize frames the scene again. */
     private Optional<Vec3> framedPivot = Optional.empty();
 
@@ -42,7 +40,7 @@ public final class Viewport extends StackPane {
         setMinSize(200, 120);
         view = new SceneView(
                 workspace.view(), workspace.snapshot(), new TaskQueue("sightline-scenery"), Platform::runLater);
-        sensorInset = new SensorViewInset(view.lodCache);
+        sensorInset = new SensorViewPane(workspace, view);
         lastPerspective = view.camera();
 
         cutaway = new CutawaySlider(workspace.view().cutHeightProperty());
@@ -52,24 +50,11 @@ public final class Viewport extends StackPane {
         side.setMaxWidth(USE_PREF_SIZE);
         side.setMinHeight(0);
         setAlignment(side, Pos.TOP_RIGHT);
-        setAlignment(sensorInset, Pos.BOTTOM_RIGHT);
-        setMargin(sensorInset, new Insets(10));
         getChildren().addAll(view, sensorInset, side);
         Rectangle clip = new Rectangle();
         clip.widthProperty().bind(widthProperty());
         clip.heightProperty().bind(heightProperty());
         setClip(clip);
-        for (ObservableValue<?> input : List.of(
-                workspace.snapshotProperty(),
-                workspace.view().paletteProperty(),
-                workspace.view().sensorViewProperty(),
-                heightProperty())) {
-            input.addListener((property, before, now) -> sensorInset.show(
-                    workspace.snapshot(),
-                    workspace.view().palette(),
-                    workspace.view().sensorViewProperty().get(),
-                    getHeight()));
-        }
 
         workspace.onFirstSnapshot(this::resetCamera);
         workspace.snapshotProperty().addListener((property, before, now) -> show(before, now));
