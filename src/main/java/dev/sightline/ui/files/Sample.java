@@ -11,6 +11,7 @@ import java.nio.file.Path;
 /** The scenes that come in the jar. */
 public enum Sample {
     COURTYARD("courtyard", "Courtyard", "gate-guard"),
+    WAREHOUSE("warehouse", "Warehouse on two storeys", "floor-guard"),
     POINTS("lesson-points", "Lesson: one ray"),
     FOUR_CORNERS("lesson-four-corners", "Lesson: four corners"),
     CLOSEST_POINT("lesson-closest-point", "Lesson: closest point"),
