@@ -1,8 +1,13 @@
 package dev.sightline.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.sightline.io.FileException;
 import dev.sightline.scene.Sensor;
 import dev.sightline.scene.ValueType;
+import dev.sightline.sim.GainFactors;
+import dev.sightline.sim.MeterExplanation;
+import dev.sightline.sim.MeterForecast;
 import dev.sightline.sim.Simulation;
 import dev.sightline.sim.SimulationState;
 import dev.sightline.text.Numbers;
@@ -39,7 +44,7 @@ final class LookCommand extends SceneCommand {
     @Override
     void execute(Report report) throws FileException, UsageException {
         UsageException.requireTick("--tick", tick);
-        Simulation simulation = open(file).simulation();
+        Simulation simulation = open(file).simulation().keepGainFactors();
         Level level = simulation.level();
         int onlyObserver = observer == null ? -1 : UsageException.requireEntity(level, "--observer", observer);
         int onlyTarget = target == null ? -1 : UsageException.requireEntity(level, "--target", target);
@@ -71,7 +76,53 @@ final class LookCommand extends SceneCommand {
         if (sensors.isEmpty()) {
             report.addLine("No active entity has a sensor.");
         }
-        report.json().put("tick", tick).put("sensors", sensors).put("sightings", sightings);
+        List<JsonRow> meters = simulation.forecasts(state, index -> true, scanner).stream()
+                .filter(meter -> onlyTarget < 0 || meter.meter().target() == onlyTarget)
+                .filter(meter -> onlyObserver < 0
+                        || simulation.sensors().stream()
+                                .anyMatch(sensor -> sensor.observer() == onlyObserver
+                                        && sensor.brainEntityIn(level) == meter.entity()))
+                .map(meter -> meterRow(meter, level))
+                .toList();
+        report.json()
+                .put("tick", tick)
+                .put("sensors", sensors)
+                .put("sightings", sightings)
+                .put("meters", meters);
+    }
+
+    private static JsonRow meterRow(MeterForecast forecast, Level level) {
+        int target = forecast.meter().target();
+        List<JsonRow> gains = new ArrayList<>();
+        for (MeterForecast.Input input : forecast.inputs()) {
+            input.lastScan().of(target).ifPresent(stimulus -> {
+                GainFactors factors = requireNonNull(stimulus.factors());
+                gains.add(new JsonRow()
+                        .put("observer", level.id(input.sensor().observer()))
+                        .put("sensor", input.sensor().sensor().id())
+                        .put("tick", input.lastScan().tick())
+                        .put("gain", factors.gain())
+                        .put("visibleFraction", factors.visibleFraction())
+                        .put("distanceFactor", factors.distanceFactor())
+                        .put("angleFactor", factors.angleFactor())
+                        .put("rate", stimulus.rate()));
+            });
+        }
+        return new JsonRow()
+                .put("entity", level.id(forecast.entity()))
+                .put("target", level.id(target))
+                .put("value", forecast.meter().value())
+                .put("level", forecast.level())
+                .put("gains", gains)
+                .put(
+                        "forecast",
+                        forecast.crossings().stream()
+                                .map(crossing -> new JsonRow()
+                                        .put("level", crossing.level())
+                                        .put("tick", crossing.tick())
+                                        .put("seconds", (crossing.tick() - forecast.tick()) / forecast.tickRate()))
+                                .toList())
+                .put("explanation", new MeterExplanation(forecast).summary());
     }
 
     private static void describe(SensorView view, List<Verdict> verdicts, Report report) {

@@ -26,7 +26,7 @@ final class RunCache {
     private int comparedTo = -1;
 
     RunCache(Simulation simulation) {
-        run = new Run(simulation);
+        run = new Run(simulation.keepGainFactors());
     }
 
     Run run() {
@@ -38,7 +38,7 @@ final class RunCache {
         previousRun = Stream.concat(previousRun.stream(), Stream.of(run))
                 .filter(earlier -> earlier.simulation().level().scene().equals(baseline))
                 .findFirst();
-        run = run.afterEdit(next);
+        run = run.afterEdit(next.keepGainFactors());
         divergence = Optional.empty();
         comparedTo = -1;
     }

@@ -5,6 +5,7 @@ import dev.sightline.scene.BehaviourNode;
 import dev.sightline.scene.Entity;
 import dev.sightline.sim.AgentState;
 import dev.sightline.sim.BrainState;
+import dev.sightline.sim.MeterForecast;
 import dev.sightline.sim.Simulation;
 import dev.sightline.sim.SimulationState;
 import dev.sightline.task.Progress;
@@ -15,6 +16,7 @@ import dev.sightline.vision.VisionScanner;
 import dev.sightline.world.Level;
 import dev.sightline.world.World;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -24,6 +26,7 @@ import java.util.stream.Stream;
 /**
  * One tick as the window shows it: where everyone is, and each sensor's verdicts with their evidence. Immutable.
  *
+ * @param meters the awareness meters that are not empty, or are about to fill
  * @param complete false if the scene has so many sensor-target pairs that far ones are left out for unselected sensors
  */
 public record Frame(
@@ -32,6 +35,7 @@ public record Frame(
         List<Integer> brainEntities,
         SimulationState state,
         List<SensorScan> scans,
+        List<MeterForecast> meters,
         boolean complete) {
     private static final int MAX_PAIRS = 1500;
 
@@ -101,6 +105,7 @@ public record Frame(
         List<ResolvedSensor> sensors = simulation.sensors();
         boolean complete = hasFewPairs(world, sensors, scanner);
         List<SensorScan> scans = new ArrayList<>();
+        BitSet seesAnything = new BitSet();
         for (int i = 0; i < sensors.size(); i++) {
             progress.report((double) i / sensors.size());
             if (world.isPresent(sensors.get(i).observer())) {
@@ -121,9 +126,18 @@ public record Frame(
                                 ? Optional.empty()
                                 : Optional.of(state.brainStates().get(brainIndex)),
                         allPairs));
+                seesAnything.set(
+                        i, scans.get(scans.size() - 1).verdicts().stream().anyMatch(Verdict::seen));
             }
         }
-        return new Frame(world, simulation.agents(), simulation.brainEntities(), state, List.copyOf(scans), complete);
+        return new Frame(
+                world,
+                simulation.agents(),
+                simulation.brainEntities(),
+                state,
+                List.copyOf(scans),
+                simulation.forecasts(state, seesAnything::get, scanner),
+                complete);
     }
 
     private static boolean hasFewPairs(World world, List<ResolvedSensor> sensors, VisionScanner scanner) {

@@ -13,6 +13,7 @@ import java.util.Optional;
  * @param lastKnown where it was last seen since the observer grew suspicious, until that is forgotten
  */
 public record AwarenessMeter(int target, double value, boolean inSight, Optional<Vec3> lastKnown, int lastSeenTick) {
+    static final double TOLERANCE = 1e-9;
 
     static AwarenessMeter empty(int target) {
         return new AwarenessMeter(target, 0, false, Optional.empty(), 0);
@@ -20,7 +21,12 @@ public record AwarenessMeter(int target, double value, boolean inSight, Optional
 
     /** The meter one tick later, given this target's stimuli. No time has passed on tick 0. */
     AwarenessMeter advanced(List<Stimulus> stimuli, Awareness settings, int tick, double tickRate) {
-        double seconds = tick == 0 ? 0 : 1 / tickRate;
+        return advanced(tick == 0 ? 0 : 1, stimuli, settings, tick, tickRate);
+    }
+
+    /** The meter on {@code tick}, after this many ticks of the same stimuli. */
+    AwarenessMeter advanced(int ticks, List<Stimulus> stimuli, Awareness settings, int tick, double tickRate) {
+        double seconds = ticks / tickRate;
         if (stimuli.isEmpty()) {
             return new AwarenessMeter(
                     target,
@@ -40,7 +46,7 @@ public record AwarenessMeter(int target, double value, boolean inSight, Optional
 
     /** Compares with a tolerance, because sums of small steps fall just short of round thresholds. */
     static boolean reaches(double value, double threshold) {
-        return value >= threshold - 1e-9;
+        return value >= threshold - TOLERANCE;
     }
 
     AwarenessMeter forgotten() {
@@ -52,6 +58,10 @@ public record AwarenessMeter(int target, double value, boolean inSight, Optional
     }
 
     public AlertLevel alertLevel(Awareness settings) {
+        return levelOf(value, settings);
+    }
+
+    static AlertLevel levelOf(double value, Awareness settings) {
         return reaches(value, settings.get(Awareness.ALERT_AT))
                 ? AlertLevel.ALERT
                 : reaches(value, settings.get(Awareness.SUSPICIOUS_AT)) ? AlertLevel.SUSPICIOUS : AlertLevel.CALM;

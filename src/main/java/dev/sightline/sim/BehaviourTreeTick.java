@@ -1,6 +1,5 @@
 package dev.sightline.sim;
 
-import dev.sightline.scene.Awareness;
 import dev.sightline.scene.BehaviourNode;
 import dev.sightline.scene.BehaviourNode.AlertLevel;
 import dev.sightline.sim.BrainState.NodeState;
@@ -85,11 +84,7 @@ final class BehaviourTreeTick {
             case SEQUENCE -> sequence(index, name, previous);
             case SELECTOR -> selector(index, name, inRunningBranch);
             case SEES -> condition(actions.meters.stream().anyMatch(meter -> isSeen(meter, wasTrue)));
-            case AWARENESS ->
-                condition(AwarenessMeter.reaches(
-                        before.awareness(),
-                        node.getIfSet(BehaviourNode.AT_LEAST)
-                                .orElseGet(() -> threshold(node.get(BehaviourNode.LEVEL)))));
+            case AWARENESS -> condition(before.isAwareEnoughFor(node, brain.awareness()));
             case IN_REACH -> condition(isInReach(node, wasTrue ? REACH_MARGIN : 0));
             case SET_COLOUR -> {
                 alertLevel = Optional.of(node.get(BehaviourNode.LEVEL));
@@ -170,11 +165,5 @@ final class BehaviourTreeTick {
                         ? context.hasReached(entity, extraReach)
                         : context.canCatch(entity, extraReach))
                 .isPresent();
-    }
-
-    private double threshold(AlertLevel level) {
-        return level == AlertLevel.CALM
-                ? 0
-                : brain.awareness().get(level == AlertLevel.ALERT ? Awareness.ALERT_AT : Awareness.SUSPICIOUS_AT);
     }
 }

@@ -1,6 +1,7 @@
 package dev.sightline.sim;
 
 import dev.sightline.geometry.Vec3;
+import dev.sightline.scene.Awareness;
 import dev.sightline.scene.BehaviourNode;
 import dev.sightline.vision.EyeTurn;
 import java.util.Comparator;
@@ -77,6 +78,26 @@ public record BrainState(
     public Optional<AwarenessMeter> highestMeter() {
         return meters.stream()
                 .max(Comparator.comparingDouble(AwarenessMeter::value).thenComparingInt(AwarenessMeter::lastSeenTick));
+    }
+
+    /** Whether the fullest meter passes an awareness node's test. */
+    boolean isAwareEnoughFor(BehaviourNode node, Awareness settings) {
+        double threshold = node.getIfSet(BehaviourNode.AT_LEAST)
+                .orElseGet(() -> switch (node.get(BehaviourNode.LEVEL)) {
+                    case CALM -> 0.0;
+                    case SUSPICIOUS -> settings.get(Awareness.SUSPICIOUS_AT);
+                    case ALERT -> settings.get(Awareness.ALERT_AT);
+                });
+        return AwarenessMeter.reaches(awareness(), threshold);
+    }
+
+    /** Whether the node at this index tests sight or awareness, and succeeds only because of its hysteresis. */
+    public boolean isHeld(int index, BehaviourNode node, Awareness settings) {
+        return index < nodes.size()
+                && nodes.get(index).status() == Status.SUCCEEDED
+                && (node.is(BehaviourNode.Type.SEES)
+                        ? meters.stream().noneMatch(AwarenessMeter::inSight)
+                        : node.is(BehaviourNode.Type.AWARENESS) && !isAwareEnoughFor(node, settings));
     }
 
     public double awareness() {

@@ -38,6 +38,8 @@ final class Perception {
 
     private final List<Optional<CloseRangeGain>> closeRangeGains;
 
+    boolean keepsGainFactors;
+
     Perception(Level level, List<Integer> brainEntities) {
         this.level = level;
         sensors = ResolvedSensor.allIn(level);
@@ -117,6 +119,34 @@ final class Perception {
         return changed ? List.copyOf(seen) : state.stimuli();
     }
 
+    /**
+     * A sensor's last scan, and the scans to come for as long as they would differ if nothing moved after this state.
+     * The next one can differ because things have moved since the last, and the one after it because a target that
+     * has been seen is then looked for out to the lose-sight distance.
+     *
+     * @param seesAnything false if a scan now is known to find nothing, which saves running it
+     */
+    List<MeterForecast.Scan> scansFrom(
+            int index, SimulationState state, World world, boolean seesAnything, VisionScanner scanner) {
+        ScanSchedule schedule = schedules.get(index);
+        boolean hasLoseDistance = loseSightSensors.get(index).isPresent();
+        long next = schedule.nextAfter(state.tick());
+        List<MeterForecast.Scan> scans = new ArrayList<>(List.of(new MeterForecast.Scan(
+                Math.min(state.tick(), next - schedule.period()),
+                state.stimuli().get(index))));
+        if (hasLoseDistance || !schedule.isDue(state.tick())) {
+            List<Stimulus> seen = seesAnything ? sense(scanner, index, state, world) : List.of();
+            scans.add(new MeterForecast.Scan(next, seen));
+            if (hasLoseDistance && !seen.isEmpty()) {
+                List<List<Stimulus>> stimuli = new ArrayList<>(state.stimuli());
+                stimuli.set(index, seen);
+                SimulationState later = new SimulationState(state.tick(), state.agents(), stimuli, state.brainStates());
+                scans.add(new MeterForecast.Scan(next + schedule.period(), sense(scanner, index, later, world)));
+            }
+        }
+        return List.copyOf(scans);
+    }
+
     private List<Stimulus> sense(VisionScanner scanner, int index, SimulationState state, World world) {
         SensorView view = view(index, state, world);
         List<Stimulus> near = scan(scanner, view, view, index);
@@ -140,13 +170,19 @@ final class Perception {
         CloseRangeGain closeRange = closeRangeGains.get(index).orElse(null);
         Stimulus[] stimuli = new Stimulus[scanner.scan(view, closeRange != null)];
         if (closeRange == null) {
-            Arrays.setAll(stimuli, i -> new Stimulus(scanner.seenEntityAt(i), 0, Vec3.ZERO));
+            Arrays.setAll(stimuli, i -> new Stimulus(scanner.seenEntityAt(i), 0, Vec3.ZERO, null));
         } else if (stimuli.length > 0) {
             // The correction scans again, so this scan's results are read first.
             List<VisionScanner.SeenTarget> seen = IntStream.range(0, stimuli.length)
                     .mapToObj(scanner::seenTargetAt)
                     .toList();
-            Arrays.setAll(stimuli, i -> Stimulus.of(baseView, closeRange.corrected(seen.get(i), baseView, scanner)));
+            Arrays.setAll(
+                    stimuli,
+                    i -> Stimulus.of(
+                            baseView,
+                            seen.get(i),
+                            closeRange.corrected(seen.get(i), baseView, scanner),
+                            keepsGainFactors));
         }
         return List.of(stimuli);
     }

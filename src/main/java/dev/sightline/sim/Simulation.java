@@ -5,10 +5,12 @@ import dev.sightline.geometry.Vec3;
 import dev.sightline.nav.GridTimeline;
 import dev.sightline.scene.Agent;
 import dev.sightline.scene.Entity;
+import dev.sightline.scene.Scene;
 import dev.sightline.vision.EyeTurn;
 import dev.sightline.vision.ResolvedSensor;
 import dev.sightline.vision.SensorView;
 import dev.sightline.vision.Verdict;
+import dev.sightline.vision.VisionScanner;
 import dev.sightline.world.Level;
 import dev.sightline.world.World;
 import java.util.ArrayList;
@@ -20,6 +22,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -72,6 +75,12 @@ public final class Simulation {
         loggedAgents = resolvedAgents.stream()
                 .filter(agent -> agent.settings().has(Agent.LOG))
                 .toList();
+    }
+
+    /** Makes the stimuli of later scans carry their {@link GainFactors}. It changes no event and no hash. */
+    public Simulation keepGainFactors() {
+        perception.keepsGainFactors = true;
+        return this;
     }
 
     public Level level() {
@@ -232,6 +241,32 @@ public final class Simulation {
     /** A sensor's view out to its lose-sight distance, if it has one and saw a target on its last scan. */
     public Optional<SensorView> loseSightView(int sensorIndex, SimulationState state) {
         return perception.loseSightView(sensorIndex, state, world(state));
+    }
+
+    /**
+     * The awareness meters of a state, each with what it will do if nothing moves. They are in file order of their
+     * keepers, and then of their targets.
+     *
+     * @param seesAnything whether a sensor, given by its index, may find a target if it scans in this state
+     */
+    public List<MeterForecast> forecasts(SimulationState state, IntPredicate seesAnything, VisionScanner scanner) {
+        World world = world(state);
+        List<MeterForecast> forecasts = new ArrayList<>();
+        for (int i = 0; i < brains.size(); i++) {
+            List<MeterForecast.Input> inputs = brains.get(i).sensorIndices().stream()
+                    .filter(index -> world.isPresent(sensors().get(index).observer()))
+                    .map(index -> new MeterForecast.Input(
+                            sensors().get(index),
+                            perception.scansFrom(index, state, world, seesAnything.test(index), scanner)))
+                    .toList();
+            forecasts.addAll(MeterForecast.allOf(
+                    brains.get(i),
+                    state.brainStates().get(i),
+                    inputs,
+                    state.tick(),
+                    level.scene().get(Scene.TICK_RATE)));
+        }
+        return List.copyOf(forecasts);
     }
 
     /** What a sensor would find if it scanned in a state. {@code explainer} picks the targets and explains them. */

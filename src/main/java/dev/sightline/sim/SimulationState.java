@@ -29,14 +29,17 @@ public record SimulationState(
 
     /**
      * Walks record components by reflection, so that nothing added to the state can be left out of its hash. The hash
-     * depends on the order of components and the names of enum constants, but not on the names of components.
+     * depends on the order of components and the names of enum constants, but not on the names of components. It leaves
+     * out {@link GainFactors}, which are evidence that no later tick reads.
      */
     private static void appendCanonical(Object value, StringBuilder text) {
         text.append('(');
         if (value instanceof Record record) {
             for (RecordComponent component : record.getClass().getRecordComponents()) {
                 try {
-                    appendCanonical(component.getAccessor().invoke(record), text);
+                    if (component.getType() != GainFactors.class) {
+                        appendCanonical(component.getAccessor().invoke(record), text);
+                    }
                 } catch (ReflectiveOperationException allArePublic) {
                     throw new IllegalStateException(allArePublic);
                 }

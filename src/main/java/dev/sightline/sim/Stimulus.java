@@ -4,31 +4,44 @@ import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.scene.Sensor;
 import dev.sightline.vision.SensorView;
-import dev.sightline.vision.VisionScanner;
+import dev.sightline.vision.VisionScanner.SeenTarget;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A target that a sensor's last scan saw. The rate and position are filled in only if the sensor feeds a brain.
  *
  * @param rate the fraction of the awareness meter that it fills each second
  * @param position where the target stood
+ * @param factors the evidence for the rate, or null unless {@link Simulation#keepGainFactors} has asked for it
  */
-public record Stimulus(int target, double rate, Vec3 position) {
+public record Stimulus(
+        int target, double rate, Vec3 position, @Nullable GainFactors factors) {
 
-    static Stimulus of(SensorView view, VisionScanner.SeenTarget sighting) {
+    /** {@code sighting} is what was {@code measured}, after the correction for close range. */
+    static Stimulus of(SensorView view, SeenTarget measured, SeenTarget sighting, boolean keepFactors) {
         Sensor sensor = view.sensor();
+        double distance = sighting.bearing().distance();
         double offAxis = sighting.bearing().offAxis();
-        double rate = sensor.get(Sensor.GAIN)
-                * sighting.visibleFraction()
-                * falloff(sighting.bearing().distance() / view.volume().distance(), sensor.get(Sensor.GAIN_FAR), sensor)
-                * falloff(
-                        offAxis == 0 ? 0 : 2 * offAxis / view.volume().horizontalAngle(),
-                        sensor.get(Sensor.GAIN_EDGE),
-                        sensor);
+        double gain = sensor.get(Sensor.GAIN);
+        double distanceFactor = falloff(distance / view.volume().distance(), sensor.get(Sensor.GAIN_FAR), sensor);
+        double angleFactor = falloff(
+                offAxis == 0 ? 0 : 2 * offAxis / view.volume().horizontalAngle(), sensor.get(Sensor.GAIN_EDGE), sensor);
         int target = sighting.target().entity();
         return new Stimulus(
                 target,
-                rate,
-                feetOf(view.world().pose(target).position(), sighting.target().bounds()));
+                gain * sighting.visibleFraction() * distanceFactor * angleFactor,
+                feetOf(view.world().pose(target).position(), sighting.target().bounds()),
+                keepFactors
+                        ? new GainFactors(
+                                gain,
+                                sighting.visibleFraction(),
+                                distanceFactor,
+                                angleFactor,
+                                distance,
+                                offAxis,
+                                sighting.visibleFraction() != measured.visibleFraction()
+                                        || offAxis != measured.bearing().offAxis())
+                        : null);
     }
 
     /** The bottom of a target under its pivot, or under its centre if its colliders lie away from the pivot. */

@@ -75,6 +75,11 @@ public final class Numbers {
         return brief(value) + " m";
     }
 
+    /** A time to a hundredth of a second, or finer if it would otherwise read as zero. */
+    public static String seconds(double value) {
+        return rounded(value, Math.abs(value) < 0.01 ? 6 : 2) + " s";
+    }
+
     public static String degrees(double value) {
         return brief(value) + "°";
     }

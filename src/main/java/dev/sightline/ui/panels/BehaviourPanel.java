@@ -4,16 +4,19 @@ import atlantafx.base.theme.Styles;
 import dev.sightline.edit.BehaviourTemplate;
 import dev.sightline.edit.PartRef;
 import dev.sightline.engine.EngineSnapshot;
+import dev.sightline.scene.Awareness;
 import dev.sightline.scene.BehaviourNode;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.ValueType;
 import dev.sightline.sim.BrainState;
+import dev.sightline.sim.MeterExplanation;
 import dev.sightline.text.Numbers;
 import dev.sightline.text.Phrases;
 import dev.sightline.ui.controls.ChoiceBoxes;
 import dev.sightline.ui.controls.Controls;
 import dev.sightline.ui.controls.EmptyState;
 import dev.sightline.ui.model.Workspace;
+import dev.sightline.vision.ResolvedSensor;
 import dev.sightline.world.Level;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -34,11 +37,14 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 
 /** Shows the selected entity's behaviour tree, one branch per row, with each node's status on the current tick. */
 public final class BehaviourPanel extends ScrollPane {
     private static final String NO_TREE = "No behaviour";
     private static final String CUSTOM_TREE = "Its own tree";
+
+    private record Chip(Label label, BehaviourNode node, String text) {}
 
     private final Workspace workspace;
     private final ComboBox<String> templateBox = ChoiceBoxes.of(
@@ -48,7 +54,7 @@ public final class BehaviourPanel extends ScrollPane {
                     .toList(),
             name -> name);
     private final Label summary = Controls.styledLabel("", Styles.TEXT_MUTED);
-    private final List<Label> chips = new ArrayList<>();
+    private final List<Chip> chips = new ArrayList<>();
     private List<Object> shownKey = List.of();
     private boolean updating;
 
@@ -63,7 +69,9 @@ public final class BehaviourPanel extends ScrollPane {
                 Controls.tooltip("Gives the selected entity a ready-made tree. Tune its nodes in the inspector."));
         templateBox.valueProperty().addListener((property, before, now) -> {
             if (!updating && now != null) {
-                workspace.selected().ifPresent(id -> applyTemplate(id, now));
+                shownEntity(workspace.snapshot())
+                        .ifPresent(entity ->
+                                applyTemplate(workspace.snapshot().level().id(entity), now));
             }
         });
         workspace.snapshotProperty().subscribe(this::show);
@@ -87,9 +95,21 @@ public final class BehaviourPanel extends ScrollPane {
                                         .orElse(entity.without(Entity.BEHAVIOUR))));
     }
 
+    /** The selected entity or, if that only carries a sensor for a guard, that guard. */
+    private static Optional<Integer> shownEntity(EngineSnapshot snapshot) {
+        Level level = snapshot.level();
+        return snapshot.request().selection().entitiesIn(level).stream()
+                .findFirst()
+                .map(selected -> level.entity(selected).sensors().stream()
+                        .map(sensor ->
+                                ResolvedSensor.of(level, selected, sensor).brainEntityIn(level))
+                        .filter(brain -> brain >= 0 && !level.entity(selected).has(Entity.AGENT))
+                        .findFirst()
+                        .orElse(selected));
+    }
+
     private void show(EngineSnapshot snapshot) {
-        Optional<Integer> entity = snapshot.request().selection().entitiesIn(snapshot.level()).stream()
-                .findFirst();
+        Optional<Integer> entity = shownEntity(snapshot);
         Optional<BehaviourNode> tree =
                 entity.flatMap(index -> snapshot.level().entity(index).getIfSet(Entity.BEHAVIOUR));
         if (!shownKey.equals(List.of(entity, tree))) {
@@ -97,12 +117,23 @@ public final class BehaviourPanel extends ScrollPane {
             rebuild(entity.isPresent(), tree, snapshot.level());
         }
         Optional<BrainState> brainState = entity.flatMap(snapshot.frame()::brainStateOf);
+        Awareness settings = entity.flatMap(
+                        index -> snapshot.level().entity(index).getIfSet(Entity.AWARENESS))
+                .orElse(Awareness.SCHEMA.blank());
         summary.setText(brainState
-                .map(state -> "awareness " + Numbers.percent(state.awareness()))
+                .map(state -> state.highestMeter()
+                        .map(meter -> MeterExplanation.reading(meter, settings) + ", "
+                                + ValueType.Choice.keyword(meter.alertLevel(settings)))
+                        .orElse("0%, calm"))
+                .map(reading -> "awareness " + reading)
                 .orElse(""));
         List<BrainState.NodeState> states = brainState.map(BrainState::nodes).orElse(List.of());
         for (int i = 0; i < chips.size(); i++) {
-            showStatus(chips.get(i), i < states.size() ? states.get(i).status() : BrainState.Status.IDLE);
+            Chip chip = chips.get(i);
+            showStatus(
+                    chip,
+                    i < states.size() ? states.get(i).status() : BrainState.Status.IDLE,
+                    brainState.isPresent() && brainState.get().isHeld(i, chip.node(), settings));
         }
     }
 
@@ -135,7 +166,7 @@ public final class BehaviourPanel extends ScrollPane {
         chip.getStyleClass().add("node-chip");
         chip.setMinWidth(USE_PREF_SIZE);
         chip.setTooltip(Controls.tooltip(node.typeLabel()));
-        chips.add(chip);
+        chips.add(new Chip(chip, node, chip.getText()));
         if (node.children().isEmpty()) {
             return chip;
         }
@@ -163,16 +194,19 @@ public final class BehaviourPanel extends ScrollPane {
         };
     }
 
-    private static void showStatus(Label chip, BrainState.Status status) {
+    private static void showStatus(Chip chip, BrainState.Status status, boolean isHeld) {
+        Label label = chip.label();
+        label.setText(chip.text() + (isHeld ? ": no longer, but held briefly" : ""));
         for (BrainState.Status each : BrainState.Status.values()) {
-            chip.pseudoClassStateChanged(PseudoClass.getPseudoClass(ValueType.Choice.keyword(each)), each == status);
+            label.pseudoClassStateChanged(
+                    PseudoClass.getPseudoClass(ValueType.Choice.keyword(each)), each == status && !isHeld);
         }
-        ((FontIcon) chip.getGraphic())
+        ((FontIcon) label.getGraphic())
                 .setIconCode(
                         switch (status) {
                             case IDLE -> MaterialDesignC.CIRCLE_SMALL;
                             case RUNNING -> MaterialDesignP.PLAY;
-                            case SUCCEEDED -> MaterialDesignC.CHECK;
+                            case SUCCEEDED -> isHeld ? MaterialDesignT.TIMER_SAND : MaterialDesignC.CHECK;
                             case FAILED -> MaterialDesignC.CLOSE;
                         });
     }

@@ -1,0 +1,74 @@
+package dev.sightline.ui.panels;
+
+import dev.sightline.replay.SightingStatus;
+import dev.sightline.sim.MeterExplanation;
+import dev.sightline.ui.settings.Palette;
+import dev.sightline.world.Level;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+
+/** Explains one sighting in full beneath the table: why the target is seen or hidden, and why the meter moves. */
+final class SightingDetails extends ScrollPane {
+    private final Label pair = line("sighting-pair");
+    private final Label why = line("sighting-why");
+    private final Label meter = line("meter-summary");
+    private final Label gains = line("meter-gains");
+    private final MeterBar bar = new MeterBar();
+    private final VBox lines;
+
+    SightingDetails() {
+        setId("sighting-details");
+        setFitToWidth(true);
+        setHbarPolicy(ScrollBarPolicy.NEVER);
+        setMinHeight(0);
+        setFocusTraversable(false);
+        managedProperty().bind(visibleProperty());
+        setVisible(false);
+        pair.setMinWidth(USE_PREF_SIZE);
+        lines = new VBox(new HBox(6, pair, why), meter, gains);
+        lines.getStyleClass().add("lines");
+        setContent(lines);
+    }
+
+    private static Label line(String id) {
+        Label label = new Label();
+        label.setId(id);
+        label.setWrapText(true);
+        label.setMinHeight(USE_PREF_SIZE);
+        label.visibleProperty().bind(label.textProperty().isNotEmpty());
+        label.managedProperty().bind(label.visibleProperty());
+        return label;
+    }
+
+    /** The height at which all the text shows, at this width. */
+    double heightFor(double width) {
+        return Math.ceil(lines.prefHeight(width - snappedLeftInset() - snappedRightInset()))
+                + snappedTopInset()
+                + snappedBottomInset();
+    }
+
+    void show(Optional<SightingStatus> shown, Palette palette) {
+        setVisible(shown.isPresent());
+        shown.ifPresent(sighting -> {
+            Level level = sighting.scan().view().world().level();
+            pair.setText(level.name(sighting.scan().observer())
+                    + (sighting.countsAsSeen() ? " sees " : " does not see ")
+                    + level.name(sighting.target()) + ".");
+            why.setText(sighting.why());
+            Optional<MeterExplanation> explanation = sighting.meter().map(MeterExplanation::new);
+            sighting.meter().ifPresent(forecast -> bar.show(forecast, palette));
+            meter.setGraphic(explanation.isPresent() ? bar : null);
+            meter.setText(explanation
+                    .map(MeterExplanation::summary)
+                    .orElse(sighting.countsAsSeen() ? "It has no awareness meter, so a sighting counts at once." : ""));
+            gains.setText(
+                    String.join("\n", explanation.map(MeterExplanation::gains).orElse(List.of())));
+        });
+        // A scroll pane keeps its content's changes of size to itself.
+        requestLayout();
+    }
+}
