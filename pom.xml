@@ -13,6 +13,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <ikonli.version>12.4.0</ikonli.version>
+    <commonmark.version>0.33.0</commonmark.version>
     <surefire.version>3.5.4</surefire.version>
     <jmh.version>1.37</jmh.version>
     <recast4j.version>1.5.6</recast4j.version>
@@ -134,6 +135,16 @@
       <version>1.14.1</version>
     </dependency>
     <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark</artifactId>
+      <version>${commonmark.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-gfm-tables</artifactId>
+      <version>${commonmark.version}</version>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
@@ -213,6 +224,15 @@
       <resource>
         <directory>icons</directory>
         <targetPath>dev/sightline/icons</targetPath>
+      </resource>
+      <resource>
+        <!-- The Help menu shows the manual. The README has its table of contents. -->
+        <directory>${project.basedir}</directory>
+        <includes>
+          <include>README.md</include>
+          <include>docs/**</include>
+        </includes>
+        <targetPath>dev/sightline/manual</targetPath>
       </resource>
     </resources>
     <plugins>
