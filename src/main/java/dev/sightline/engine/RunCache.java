@@ -1,5 +1,6 @@
 package dev.sightline.engine;
 
+import dev.sightline.overlay.DisplayNames;
 import dev.sightline.replay.Divergence;
 import dev.sightline.replay.Run;
 import dev.sightline.replay.Track;
@@ -63,7 +64,12 @@ final class RunCache {
     boolean playAhead(TimelineRequest time, Progress progress) {
         Optional<Run> earlier = previousRunFor(time);
         if (earlier.isPresent() && divergence.isEmpty() && comparedTo < time.horizon()) {
-            divergence = Divergence.between(earlier.get().simulation(), run.simulation(), time.horizon(), progress);
+            divergence = Divergence.between(
+                    earlier.get().simulation(),
+                    run.simulation(),
+                    time.horizon(),
+                    DisplayNames.of(run.simulation().level())::nameOf,
+                    progress);
             comparedTo = time.horizon();
             return true;
         }

@@ -1,15 +1,18 @@
 package dev.sightline.replay;
 
+import dev.sightline.scene.BehaviourNode;
 import dev.sightline.sim.ScanSchedule;
 import dev.sightline.sim.Simulation;
 import dev.sightline.sim.SimulationEvent;
 import dev.sightline.vision.ResolvedSensor;
 import dev.sightline.world.Level;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -21,22 +24,30 @@ import java.util.stream.IntStream;
  * The timeline row of one observer, or of one entity with a brain. Immutable.
  *
  * @param schedules when each of its sensors scans
- * @param sightings the intervals in which it sees a target, labelled with the target's name
+ * @param sightings the intervals in which it sees a target, labelled with the target's id
+ * @param alerts its alert level over the whole run, which is that of its highest meter
  * @param activities the intervals of its behaviour tree's activities
  * @param markers the ticks of its failed paths, and of disagreements with a game's log
  */
 public record Track(
         String id,
-        String name,
         List<ScanSchedule> schedules,
         List<Span> sightings,
+        List<AlertSpan> alerts,
         List<Span> activities,
         List<Integer> markers,
         Optional<IntToDoubleFunction> awareness) {
     private static final int MAX_TRACKS = 200;
 
     /** From one tick up to, but not including, another. */
-    public record Span(int from, int to, String label) {}
+    public record Span(int from, int to, String label) {
+        public boolean contains(int tick) {
+            return from <= tick && tick < to;
+        }
+    }
+
+    /** From one tick up to, but not including, another. */
+    public record AlertSpan(int from, int to, BehaviourNode.AlertLevel level) {}
 
     /** A run's tracks, in file order. A sensor on a child, such as a head, is on the track of its owner. */
     public static List<Track> allOf(Run run) {
@@ -63,9 +74,9 @@ public record Track(
                     int brainIndex = simulation.brainEntities().indexOf(entry.getKey());
                     return new Track(
                             level.id(entry.getKey()),
-                            level.name(entry.getKey()),
                             entry.getValue(),
-                            sightings(trackEvents, run.playedTo() + 1, level),
+                            sightings(trackEvents, run.playedTo() + 1),
+                            alerts(trackEvents, run.playedTo() + 1),
                             activities(trackEvents, run.playedTo() + 1),
                             trackEvents.stream()
                                     .filter(event -> event instanceof SimulationEvent.PathFailed
@@ -79,7 +90,7 @@ public record Track(
                 .toList();
     }
 
-    private static List<Span> sightings(List<SimulationEvent> events, int end, Level level) {
+    private static List<Span> sightings(List<SimulationEvent> events, int end) {
         List<Span> spans = new ArrayList<>();
         Map<List<String>, Integer> since = new LinkedHashMap<>();
         for (SimulationEvent event : events) {
@@ -87,11 +98,39 @@ public record Track(
                 List<String> key = List.of(sight.target(), sight.observer(), sight.sensor());
                 Integer from = sight.seen() ? since.put(key, sight.tick()) : since.remove(key);
                 if (from != null) {
-                    spans.add(new Span(from, sight.tick(), level.nameOf(sight.target())));
+                    spans.add(new Span(from, sight.tick(), sight.target()));
                 }
             }
         }
-        since.forEach((key, from) -> spans.add(new Span(from, end, level.nameOf(key.get(0)))));
+        since.forEach((key, from) -> spans.add(new Span(from, end, key.get(0))));
+        return spans;
+    }
+
+    private static List<AlertSpan> alerts(List<SimulationEvent> events, int end) {
+        Map<String, BehaviourNode.AlertLevel> byTarget = new HashMap<>();
+        NavigableMap<Integer, BehaviourNode.AlertLevel> byTick =
+                new TreeMap<>(Map.of(0, BehaviourNode.AlertLevel.CALM));
+        for (SimulationEvent event : events) {
+            if (event instanceof SimulationEvent.AwarenessChanged change) {
+                byTarget.put(change.target(), change.level());
+                byTick.put(change.tick(), Collections.max(byTarget.values()));
+            }
+        }
+        List<AlertSpan> spans = new ArrayList<>();
+        byTick.forEach((tick, level) -> {
+            int last = spans.size() - 1;
+            if (last < 0 || spans.get(last).level() != level) {
+                if (last >= 0) {
+                    spans.set(
+                            last,
+                            new AlertSpan(
+                                    spans.get(last).from(),
+                                    tick,
+                                    spans.get(last).level()));
+                }
+                spans.add(new AlertSpan(tick, end, level));
+            }
+        });
         return spans;
     }
 

@@ -17,6 +17,7 @@ import dev.sightline.ui.panels.BottomTabs;
 import dev.sightline.ui.profiler.ProfilerPanel;
 import dev.sightline.ui.settings.Preferences;
 import dev.sightline.ui.settings.ViewSettings;
+import dev.sightline.ui.shell.AltKeyFilter;
 import dev.sightline.ui.shell.BannerBar;
 import dev.sightline.ui.shell.FileDrop;
 import dev.sightline.ui.shell.Menus;
@@ -65,7 +66,7 @@ final class MainWindow {
         SelectionCommands selection = new SelectionCommands(workspace, files.tasks());
         Outliner outliner = new Outliner(workspace, selection);
         Actions actions =
-                new Actions(workspace, files, new EditActions(workspace, selection, outliner::rename), viewport, input);
+                new Actions(workspace, files, new EditActions(workspace, selection, outliner), viewport, input);
         outliner.setActions(actions.view.frameSelection::run, actions.edit.selectionMenuItems());
         viewport.ifPresent(view -> view.getChildren()
                 .addAll(ViewportTools.emptySceneHint(workspace), new ViewportTools(workspace, actions, view)));
@@ -132,6 +133,7 @@ final class MainWindow {
     private void show(Stage stage, Parent root) {
         Scene scene = new Scene(root);
         JavaFxRuntime.applyStyle(scene, workspace.view());
+        AltKeyFilter.installOn(scene);
         stage.setScene(scene);
         WindowSize.manage(stage, preferences);
         for (int size : new int[] {32, 256}) {

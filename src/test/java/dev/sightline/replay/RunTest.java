@@ -9,6 +9,7 @@ import dev.sightline.edit.FieldEdits;
 import dev.sightline.edit.PartRef;
 import dev.sightline.io.FileException;
 import dev.sightline.scene.Agent;
+import dev.sightline.scene.BehaviourNode;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.RecordedInput;
 import dev.sightline.scene.Scene;
@@ -19,7 +20,9 @@ import dev.sightline.sim.SimulationState;
 import dev.sightline.task.Progress;
 import dev.sightline.ui.files.Sample;
 import dev.sightline.world.Level;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -27,6 +30,7 @@ import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
@@ -151,7 +155,7 @@ class RunTest {
     void theFirstDivergenceIsFoundAndDescribed() {
         Level level = Scenes.open(Scenes.caseFile("crossing"));
         Function<Scene, Optional<Divergence>> compare = edited -> Divergence.between(
-                new Simulation(level), new Simulation(Level.of(edited, Map.of())), 400, Progress.NONE);
+                new Simulation(level), new Simulation(Level.of(edited, Map.of())), 400, level::nameOf, Progress.NONE);
         assertThat(compare.apply(FieldEdits.set(
                         level.scene(), PartRef.entity("guard").item(Entity.SENSORS, 0), Sensor.DISTANCE, 2.0)))
                 .contains(new Divergence(26, "guard (fast) sighted player before, but not now."));
@@ -159,8 +163,37 @@ class RunTest {
                 .contains(
                         new Divergence(
                                 1,
-                                "player is 0.01 m from where it was before. On tick 21: guard (fast) sighted player now, but not before."));
+                                "player is 0.01 m from where it was before. At 0.42 s (tick 21): guard (fast) sighted player now, but not before."));
         assertThat(compare.apply(level.scene().with(Scene.NAME, "renamed"))).isEmpty();
+    }
+
+    @Test
+    void aTracksAlertLevelIsThatOfTheHighestMeterOnEveryTick() {
+        Simulation simulation = new Simulation(Scenes.open(Path.of("scenes/warehouse.scene.json")));
+        Run run = new Run(simulation);
+        run.playTo(600, Progress.NONE);
+        Level level = simulation.level();
+        Map<String, Track> tracks = Track.allOf(run).stream().collect(Collectors.toMap(Track::id, track -> track));
+        Set<BehaviourNode.AlertLevel> reached = new HashSet<>();
+        for (SimulationState state = simulation.start(event -> {});
+                state.tick() <= 600;
+                state = simulation.step(state, event -> {})) {
+            int tick = state.tick();
+            for (int i = 0; i < simulation.brainEntities().size(); i++) {
+                Entity guard = level.entity(simulation.brainEntities().get(i));
+                BehaviourNode.AlertLevel expected = state.brainStates()
+                        .get(i)
+                        .highestMeter()
+                        .map(meter -> meter.alertLevel(guard.get(Entity.AWARENESS)))
+                        .orElse(BehaviourNode.AlertLevel.CALM);
+                reached.add(expected);
+                assertThat(tracks.get(guard.id()).alerts())
+                        .filteredOn(span -> span.from() <= tick && tick < span.to())
+                        .extracting(Track.AlertSpan::level)
+                        .containsExactly(expected);
+            }
+        }
+        assertThat(reached).hasSize(3);
     }
 
     @Test

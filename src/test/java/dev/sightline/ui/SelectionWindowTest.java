@@ -8,7 +8,9 @@ import dev.sightline.edit.PartRef;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.io.FileException;
 import dev.sightline.scene.Entity;
+import dev.sightline.scene.Scene;
 import dev.sightline.scene.Sensor;
+import dev.sightline.ui.settings.Preferences;
 import dev.sightline.ui.shell.FileDrop;
 import java.io.IOException;
 import java.util.List;
@@ -21,6 +23,13 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class SelectionWindowTest extends EditorDriver {
+    @Override
+    Preferences preferences() {
+        Preferences preferences = Preferences.inMemory();
+        preferences.put("inspector.open.guard-transform", "true");
+        return preferences;
+    }
+
     @BeforeEach
     void openTwoGuardsAndAWall() throws FileException {
         String body =
@@ -100,6 +109,39 @@ class SelectionWindowTest extends EditorDriver {
         assertThat(differingPixels(before, pixels())).isGreaterThan(2000);
         clickAt(new Vec3(7, 2, 0));
         assertThat(selection()).containsExactly("Floor");
+    }
+
+    private List<String> fileOrder() {
+        return scene().entities().stream().map(Entity::id).toList();
+    }
+
+    @Test
+    void theOutlinerReordersByDraggingAndByKeysAsOneUndoStepEach() {
+        Scene original = scene();
+        drag(outlinerRow("Floor")).moveTo(outlinerRow("Shed")).moveBy(0, -9);
+        assertThat(lookup(".drop-line").query().isVisible()).isTrue();
+        drop();
+        settle();
+        assertThat(fileOrder()).containsExactly("Ann", "Bob", "Floor", "Shed");
+        assertThat(entity("Floor").has(Entity.PARENT)).isFalse();
+
+        clickOn(outlinerRow("Ann"))
+                .press(KeyCode.CONTROL)
+                .clickOn(outlinerRow("Floor"))
+                .release(KeyCode.CONTROL);
+        shortcut(KeyCode.ALT, KeyCode.DOWN);
+        assertThat(fileOrder()).containsExactly("Bob", "Ann", "Shed", "Floor");
+        assertThat(selection()).containsExactlyInAnyOrder("Ann", "Floor");
+        assertThat(onFx(() -> workspace().snapshot().frame().scans()))
+                .extracting(scan -> scan.view().sensor().get(Sensor.DISTANCE))
+                .containsExactly(4.0, 3.0);
+        shortcut(KeyCode.ALT, KeyCode.DOWN);
+        assertThat(textIn("#status")).contains("no further down", "Guards are listed first");
+
+        shortcut(KeyCode.SHORTCUT, KeyCode.Z);
+        assertThat(fileOrder()).containsExactly("Ann", "Bob", "Floor", "Shed");
+        shortcut(KeyCode.SHORTCUT, KeyCode.Z);
+        assertThat(scene()).isEqualTo(original);
     }
 
     @Test

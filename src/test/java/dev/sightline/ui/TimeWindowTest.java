@@ -3,7 +3,9 @@ package dev.sightline.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sightline.Scenes;
+import dev.sightline.edit.FieldEdits;
 import dev.sightline.edit.PartRef;
+import dev.sightline.geometry.Vec3;
 import dev.sightline.io.FileException;
 import dev.sightline.io.scene.SceneFile;
 import dev.sightline.replay.Frame;
@@ -12,7 +14,9 @@ import dev.sightline.scene.Entity;
 import dev.sightline.scene.Sensor;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.stream.IntStream;
 import javafx.css.PseudoClass;
+import javafx.scene.Node;
 import javafx.scene.SubScene;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
@@ -46,16 +50,47 @@ class TimeWindowTest extends EditorDriver {
         settle();
         assertThat(frame().tick()).isEqualTo(26);
         assertThat(textIn("#status")).contains("Breakpoint", "guard (eyes) sighted player");
+        assertThat(textIn("#events")).contains("0.52 s", "· 26");
+
         clickOn("#step-back");
         enter("#distance", "4");
         assertThat(frame().tick()).isEqualTo(25);
         assertThat(textIn("#events")).doesNotContain("sighted");
         assertThat(textIn("#what-if"))
-                .contains("First difference: tick 26", "guard (eyes) sighted player before, but not now.");
+                .contains("First difference: 0.52 s (tick 26)", "guard (eyes) sighted player before, but not now.");
         clickOn("#first-difference");
         settle();
         assertThat(frame().tick()).isEqualTo(26);
         assertThat(frame().state().seenBy(0)).isEmpty();
+    }
+
+    @Test
+    void aDozenGuardsShowAtOnceWithNamesThatDifferAlsoAfterAnEdit() throws FileException {
+        interact(() -> {
+            stage.setWidth(1280);
+            stage.setHeight(720);
+        });
+        open(save(Scenes.entities(IntStream.range(0, 30)
+                .mapToObj(i -> "{'id': 'g" + i + "', 'name': 'Security guard (night)', 'position': [" + i
+                        + ", 0, 0], 'sensors': [{'id': 'eyes'}]}")
+                .toArray(String[]::new))));
+        await(() -> stage.getScene().getHeight() <= 720
+                && !workspace().snapshot().timeline().tracks().isEmpty());
+        interact(() -> workspace()
+                .tryEdit("Move", scene -> FieldEdits.set(scene, PartRef.entity("g0"), Entity.POSITION, Vec3.UP)));
+        settle();
+        await(() -> lookup("#what-if").query().isVisible());
+        assertThat(textIn("#tracks").lines())
+                .startsWith(IntStream.rangeClosed(1, 12)
+                        .mapToObj(i -> "Security guard (night) #" + i)
+                        .toArray(String[]::new));
+        Node tracks = lookup("#tracks").query();
+        assertThat(lookup(".track-name").<Label>queryAll())
+                .allMatch(name -> name.getLayoutY() + name.getHeight()
+                        <= tracks.getLayoutBounds().getHeight());
+
+        interact(() -> workspace().select("g29"));
+        await(() -> textIn("#tracks").contains("#30"));
     }
 
     @Test

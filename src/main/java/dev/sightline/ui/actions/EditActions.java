@@ -1,5 +1,6 @@
 package dev.sightline.ui.actions;
 
+import static javafx.scene.input.KeyCombination.ALT_DOWN;
 import static javafx.scene.input.KeyCombination.SHIFT_DOWN;
 import static javafx.scene.input.KeyCombination.SHORTCUT_DOWN;
 
@@ -8,6 +9,7 @@ import dev.sightline.ui.controls.Action;
 import dev.sightline.ui.model.Document;
 import dev.sightline.ui.model.ToolSettings;
 import dev.sightline.ui.model.Workspace;
+import dev.sightline.ui.outliner.Outliner;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -15,6 +17,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.KeyCode;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
@@ -33,13 +36,16 @@ public final class EditActions {
     public final Action delete;
     public final Action rename;
     public final Action unparent;
+    public final Action moveUp;
+    public final Action moveDown;
     public final Action hide;
     public final Action lock;
     public final Action showAll;
+    public final Action unlockAll;
     public final Action selectAll;
     public final Action deselect;
 
-    public EditActions(Workspace workspace, SelectionCommands commands, Runnable startRenaming) {
+    public EditActions(Workspace workspace, SelectionCommands commands, Outliner outliner) {
         Document document = workspace.document();
         ToolSettings toolSettings = workspace.toolSettings();
         ObservableValue<Boolean> nothingSelected = workspace
@@ -72,11 +78,19 @@ public final class EditActions {
                 .icon(MaterialDesignD.DELETE_OUTLINE)
                 .key(KeyCode.DELETE)
                 .disabledWhen(nothingSelected);
-        rename = Action.of("Rename", startRenaming)
+        rename = Action.of("Rename", outliner::rename)
                 .icon(MaterialDesignR.RENAME_BOX)
                 .key(KeyCode.F2)
                 .disabledWhen(nothingSelected);
         unparent = Action.of("Clear parent", () -> commands.reparent(workspace.selectedIds(), Optional.empty()))
+                .disabledWhen(nothingSelected);
+        moveUp = Action.of("Move up in the outliner", () -> outliner.moveSelection(false))
+                .icon(MaterialDesignA.ARROW_UP)
+                .key(KeyCode.UP, ALT_DOWN)
+                .disabledWhen(nothingSelected);
+        moveDown = Action.of("Move down in the outliner", () -> outliner.moveSelection(true))
+                .icon(MaterialDesignA.ARROW_DOWN)
+                .key(KeyCode.DOWN, ALT_DOWN)
                 .disabledWhen(nothingSelected);
         hide = Action.of(
                         "Hide or show",
@@ -93,6 +107,8 @@ public final class EditActions {
         showAll = Action.of("Show all", () -> toolSettings.hiddenProperty().set(Set.of()))
                 .key(KeyCode.H, SHIFT_DOWN)
                 .disabledWhen(toolSettings.hiddenProperty().map(Set::isEmpty));
+        unlockAll = Action.of("Unlock all", () -> toolSettings.lockedProperty().set(Set.of()))
+                .disabledWhen(toolSettings.lockedProperty().map(Set::isEmpty));
         selectAll = Action.of("Select all", commands::selectAll).key(KeyCode.A, SHORTCUT_DOWN);
         deselect = Action.of("Deselect", () -> workspace.select(List.of()))
                 .key(KeyCode.D, SHIFT_DOWN)
@@ -109,10 +125,14 @@ public final class EditActions {
                 delete.menuItem(),
                 new SeparatorMenuItem(),
                 rename.menuItem(),
+                moveUp.menuItem(),
+                moveDown.menuItem(),
                 unparent.menuItem(),
+                new SeparatorMenuItem(),
                 hide.menuItem(),
                 lock.menuItem(),
-                showAll.menuItem());
+                showAll.menuItem(),
+                unlockAll.menuItem());
     }
 
     /** Delete is also bound to Cmd+Backspace, because a Mac laptop has no Delete key. */
@@ -128,6 +148,8 @@ public final class EditActions {
                 delete,
                 delete.key(KeyCode.BACK_SPACE, SHORTCUT_DOWN),
                 rename,
+                moveUp,
+                moveDown,
                 hide,
                 showAll,
                 lock,

@@ -73,7 +73,7 @@ public final class TimeActions {
                             workspace.playback().pauseAt(event.tick());
                             workspace
                                     .noticeProperty()
-                                    .set(event.describe(workspace.snapshot().level()::nameOf));
+                                    .set(workspace.times().at(event.tick()) + ": " + event.describe(workspace::nameOf));
                         },
                         () -> workspace
                                 .noticeProperty()

@@ -41,7 +41,7 @@ public final class ViewActions {
                 .key(KeyCode.F, SHIFT_DOWN);
     }
 
-    /** Creates the items that the View menu and the toolbar's View button share. */
+    /** Creates the View menu's items. */
     public List<MenuItem> menuItems() {
         CheckMenuItem legend = new CheckMenuItem("Legend");
         legend.selectedProperty().bindBidirectional(settings.legendProperty());

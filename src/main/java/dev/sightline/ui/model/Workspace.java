@@ -11,6 +11,7 @@ import dev.sightline.engine.PathQuery;
 import dev.sightline.engine.SnapshotBuilder;
 import dev.sightline.engine.SnapshotRequest;
 import dev.sightline.io.FileException;
+import dev.sightline.overlay.DisplayNames;
 import dev.sightline.overlay.Selection;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.GridSettings;
@@ -19,7 +20,9 @@ import dev.sightline.sim.SimulationEvent;
 import dev.sightline.task.Failure;
 import dev.sightline.text.Numbers;
 import dev.sightline.text.Phrases;
+import dev.sightline.text.TickTimes;
 import dev.sightline.ui.settings.ViewSettings;
+import dev.sightline.world.Level;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -57,6 +60,8 @@ public final class Workspace implements AutoCloseable {
     private final InputRecorder inputRecorder = new InputRecorder(this, document, playback);
     private final List<Runnable> firstSnapshotListeners = new ArrayList<>();
     private boolean requestQueued;
+    private @Nullable DisplayNames names;
+    private @Nullable Level namedLevel;
 
     public Workspace(ViewSettings view) {
         this.view = view;
@@ -207,6 +212,26 @@ public final class Workspace implements AutoCloseable {
         return snapshot.get();
     }
 
+    /** The name that tells an entity of the snapshot from like-named ones. */
+    public String nameOf(String id) {
+        return names().nameOf(id);
+    }
+
+    /** The names of the snapshot's entities. */
+    public DisplayNames names() {
+        Level level = snapshot().level();
+        if (names == null || !level.equals(namedLevel)) {
+            names = DisplayNames.of(level);
+            namedLevel = level;
+        }
+        return names;
+    }
+
+    /** Words the snapshot's ticks in seconds. */
+    public TickTimes times() {
+        return new TickTimes(snapshot().level().scene().get(Scene.TICK_RATE));
+    }
+
     /** A message that the status bar shows for a few seconds. */
     public StringProperty noticeProperty() {
         return notice;
@@ -263,8 +288,8 @@ public final class Workspace implements AutoCloseable {
                                     newest.request().time().equals(request().time()))
                             .ifPresent(event -> {
                                 playback.pauseAt(event.tick());
-                                notice.set("Breakpoint on tick " + event.tick() + ": "
-                                        + event.describe(newest.level()::nameOf));
+                                notice.set("Breakpoint at " + times().at(event.tick()) + ": "
+                                        + event.describe(this::nameOf));
                             });
                 }
             });

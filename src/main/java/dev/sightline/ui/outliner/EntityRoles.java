@@ -182,10 +182,15 @@ final class EntityRoles {
 
     /** Whether the entity is a character, or a group of them, that would be buried in some other group. */
     boolean isListedAtTop(int entity) {
-        int parent = hierarchy.parentOf(entity);
+        return wouldBeListedAtTop(entity, hierarchy.parentOf(entity));
+    }
+
+    /** The same, if the entity had this parent. */
+    boolean wouldBeListedAtTop(int entity, int parent) {
         return parent >= 0
                 && roles[entity].compareTo(Role.OTHER) < 0
                 && roles[parent] == Role.OTHER
-                && !insideCharacter.get(entity);
+                && !characters.get(parent)
+                && !insideCharacter.get(parent);
     }
 }

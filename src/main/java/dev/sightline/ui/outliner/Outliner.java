@@ -53,13 +53,16 @@ public final class Outliner extends VBox {
 
     private EntityRoles roles;
 
-    private Map<String, TreeItem<OutlinerRow>> items = Map.of();
+    private OutlinerTree shown;
+    private final RowMoves moves;
     private Runnable onDoubleClick = () -> {};
     private boolean syncing;
 
     public Outliner(Workspace workspace, SelectionCommands commands) {
         this.workspace = workspace;
         roles = new EntityRoles(workspace.document().scene(), created);
+        shown = new OutlinerTree(roles, "", expanded);
+        moves = new RowMoves(workspace, () -> shown);
         setMinWidth(150);
         search.setId("outliner-search");
         search.setPromptText("Search");
@@ -81,9 +84,10 @@ public final class Outliner extends VBox {
         tree.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
         tree.getSelectionModel().getSelectedItems().addListener((ListChangeListener<TreeItem<OutlinerRow>>)
                 change -> publishSelection());
-        new RowDragging(tree, workspace, commands);
+        DropLine dropLine = new DropLine(tree);
+        new RowDragging(tree, dropLine, commands, moves);
         empty.setMouseTransparent(true);
-        StackPane body = new StackPane(tree, empty);
+        StackPane body = new StackPane(tree, empty, dropLine);
         setVgrow(body, Priority.ALWAYS);
         setMargin(search, new Insets(6));
         getChildren().addAll(search, body);
@@ -105,6 +109,11 @@ public final class Outliner extends VBox {
             flagged.addListener((property, before, now) ->
                     tree.lookupAll(".tree-cell").forEach(cell -> ((RowCell) cell).updateToggles()));
         }
+        workspace.snapshotProperty().addListener((property, before, now) -> {
+            if (!now.level().equals(before.level())) {
+                tree.lookupAll(".tree-cell").forEach(cell -> ((RowCell) cell).updateName());
+            }
+        });
         rebuild();
     }
 
@@ -116,13 +125,18 @@ public final class Outliner extends VBox {
 
     /** Lets the designer type over the selected entity's name. */
     public void rename() {
-        workspace.selected().map(items::get).ifPresent(item -> {
+        workspace.selected().map(shown.items::get).ifPresent(item -> {
             reveal(item);
             tree.layout();
             // The tree is editable only during the rename. Otherwise a second click on a row would start one too.
             tree.setEditable(true);
             tree.edit(item);
         });
+    }
+
+    /** Moves the selected entities one row up or down. */
+    public void moveSelection(boolean down) {
+        moves.step(down);
     }
 
     private RowCell newCell() {
@@ -181,15 +195,14 @@ public final class Outliner extends VBox {
 
     private void rebuild() {
         String query = search.getText().strip().toLowerCase(Locale.ROOT);
-        OutlinerTree built = new OutlinerTree(roles, query, expanded);
-        items = built.items;
-        empty.setVisible(items.isEmpty());
+        shown = new OutlinerTree(roles, query, expanded);
+        empty.setVisible(shown.items.isEmpty());
         empty.setText(
                 query.isEmpty()
                         ? "Nothing here yet. The Create menu adds guards and walls."
                         : "No entity has that in its name.");
         syncing = true;
-        tree.setRoot(built.root);
+        tree.setRoot(shown.root);
         syncing = false;
         syncSelection();
     }
@@ -199,7 +212,7 @@ public final class Outliner extends VBox {
             return;
         }
         List<TreeItem<OutlinerRow>> selected = workspace.selectedIds().stream()
-                .map(items::get)
+                .map(shown.items::get)
                 .filter(Objects::nonNull)
                 .toList();
         syncing = true;

@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.IntStream;
 import javafx.scene.control.TreeItem;
 
 /**
@@ -24,9 +25,13 @@ final class OutlinerTree {
     /** The row of each listed entity, by id. */
     final Map<String, TreeItem<OutlinerRow>> items = new HashMap<>();
 
+    final RowOrder order;
+
+    /** Whether this is a flat list of matches, which does not show the order of siblings. */
+    final boolean isSearch;
+
     private final EntityRoles roles;
     private final Map<List<Object>, Boolean> expanded;
-    private final Map<Integer, List<Integer>> children = new HashMap<>();
 
     /**
      * With a query, the tree is a flat list of the matches. {@code expanded} records which rows the designer has opened
@@ -35,13 +40,19 @@ final class OutlinerTree {
     OutlinerTree(EntityRoles roles, String query, Map<List<Object>, Boolean> expanded) {
         this.roles = roles;
         this.expanded = expanded;
-        for (int entity = 0; entity < roles.entities.size(); entity++) {
-            if (query.isEmpty() || matches(roles.entities.get(entity), query)) {
-                int parent = query.isEmpty() && !roles.isListedAtTop(entity) ? roles.hierarchy.parentOf(entity) : -1;
-                children.computeIfAbsent(parent, none -> new ArrayList<>()).add(entity);
-            }
+        order = new RowOrder(roles);
+        isSearch = !query.isEmpty();
+        if (isSearch) {
+            root.getChildren()
+                    .setAll(IntStream.range(0, roles.entities.size())
+                            .filter(entity -> matches(roles.entities.get(entity), query))
+                            .boxed()
+                            .sorted(Comparator.comparing(roles::of))
+                            .map(this::itemOf)
+                            .toList());
+        } else {
+            addChildren(root, RowOrder.TOP, true);
         }
-        addChildren(root, -1, query.isEmpty());
         root.setExpanded(true);
     }
 
@@ -52,9 +63,7 @@ final class OutlinerTree {
 
     /** Returns how many of the children play a part. */
     private int addChildren(TreeItem<OutlinerRow> item, int parent, boolean folding) {
-        List<Integer> members = children.getOrDefault(parent, List.of()).stream()
-                .sorted(Comparator.comparing(roles::of))
-                .toList();
+        List<Integer> members = order.rowsUnder(parent);
         int used = (int) members.stream()
                 .filter(entity -> roles.of(entity) != Role.UNUSED)
                 .count();
@@ -88,12 +97,21 @@ final class OutlinerTree {
                         ? roles.entities.get(roles.hierarchy.parentOf(entity)).name()
                         : ""));
         items.put(shown.id(), item);
-        if (children.containsKey(entity)) {
+        if (!isSearch && !order.rowsUnder(entity).isEmpty()) {
             int used = addChildren(item, entity, roles.of(entity) != Role.UNUSED);
             int limit = roles.of(entity) == Role.OTHER ? SMALL_GROUP : SMALL_CHARACTER_GROUP;
             restoreExpansion(item, used > 0 && used <= limit && !roles.isCharacter(entity));
         }
         return item;
+    }
+
+    /** The gap above or below a row. Below an open row is the gap before its first child. */
+    RowOrder.Gap gapBeside(TreeItem<OutlinerRow> item, boolean below) {
+        boolean open = item.isExpanded() && !item.isLeaf();
+        if ((below && open) || item.getValue().isFold()) {
+            return gapBeside(item.getChildren().get(0), false);
+        }
+        return order.gapBeside(roles.hierarchy.indexOf(item.getValue().id()), below);
     }
 
     private void restoreExpansion(TreeItem<OutlinerRow> item, boolean byDefault) {

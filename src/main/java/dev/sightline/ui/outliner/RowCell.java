@@ -6,6 +6,7 @@ import dev.sightline.scene.Entity;
 import dev.sightline.ui.controls.Controls;
 import dev.sightline.ui.model.ToolSettings;
 import dev.sightline.ui.model.Workspace;
+import dev.sightline.world.Level;
 import java.util.List;
 import java.util.Set;
 import javafx.application.Platform;
@@ -104,14 +105,29 @@ final class RowCell extends TreeCell<OutlinerRow> {
     @Override
     protected void updateItem(@Nullable OutlinerRow row, boolean empty) {
         super.updateItem(row, empty);
+        updateName();
+    }
+
+    void updateName() {
         if (!isEditing()) {
             showName();
         }
     }
 
+    /** Like-named guards have the numbers that the viewport gives them, once its snapshot has caught up with the row. */
+    private String numberedName(OutlinerRow row) {
+        Level level = workspace.snapshot().level();
+        int entity = row.isFold() ? -1 : level.indexOf(row.id());
+        return entity >= 0
+                        && level.name(entity).equals(row.name())
+                        && workspace.names().guardOf(entity) == entity
+                ? workspace.names().name(entity)
+                : row.name();
+    }
+
     private void showName() {
         OutlinerRow row = getItem();
-        setText(row == null ? null : row.group().isEmpty() ? row.name() : row.name() + " · in " + row.group());
+        setText(row == null ? null : numberedName(row) + (row.group().isEmpty() ? "" : " · in " + row.group()));
         setTooltip(isFold() ? foldTooltip : null);
         setGraphic(row == null ? null : icon);
         if (row != null) {

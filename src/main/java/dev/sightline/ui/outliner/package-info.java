@@ -1,6 +1,6 @@
 /**
  * The outliner: the scene's entity hierarchy as a searchable tree, in which entities are selected, renamed,
- * reparented, hidden and locked. Start at {@link Outliner}.
+ * reordered, reparented, hidden and locked. Start at {@link Outliner}.
  */
 @NullMarked
 package dev.sightline.ui.outliner;

@@ -57,6 +57,11 @@ public final class ViewSettings {
         return flag;
     }
 
+    /** The preferences, for a panel that remembers settings of its own. */
+    public Preferences preferences() {
+        return preferences;
+    }
+
     /** Whether the selected guard's own view shows as an inset. */
     public BooleanProperty sensorViewProperty() {
         return sensorView;

@@ -94,8 +94,9 @@ public final class Menus extends MenuBar {
                         .menuItem());
     }
 
+    /** Alt and the title's first letter open the menu. */
     private void addMenu(String title, MenuItem... items) {
-        getMenus().add(new Menu(title, null, items));
+        getMenus().add(new Menu("_" + title, null, items));
     }
 
     private static MenuItem withStepName(Action action, ObservableValue<Optional<String>> step) {

@@ -18,8 +18,9 @@ import javafx.scene.input.KeyEvent;
 public final class Shortcuts {
     private static final Set<KeyCode> ALLOWED_WHILE_TYPING = Set.of(KeyCode.S, KeyCode.O, KeyCode.N);
 
-    /** Only stepping, undo and redo auto-repeat. Any other action would run over and over, or toggle on and off. */
-    private static final Set<KeyCode> AUTO_REPEAT_KEYS = Set.of(KeyCode.COMMA, KeyCode.PERIOD, KeyCode.Z, KeyCode.Y);
+    /** Only stepping, reordering, undo and redo auto-repeat. Any other action would pile up, or toggle on and off. */
+    private static final Set<KeyCode> AUTO_REPEAT_KEYS =
+            Set.of(KeyCode.COMMA, KeyCode.PERIOD, KeyCode.Z, KeyCode.Y, KeyCode.UP, KeyCode.DOWN);
 
     private final Parent root;
     private final List<Action> actions;

@@ -12,7 +12,6 @@ import dev.sightline.ui.model.Tool;
 import dev.sightline.ui.model.Workspace;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import javafx.css.PseudoClass;
 import javafx.geometry.Orientation;
 import javafx.scene.control.Button;
@@ -25,10 +24,9 @@ import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 
-/** The main toolbar: open and save, undo and redo, the tools, the playback controls and the view menus. */
+/** The main toolbar: open and save, undo and redo, the tools, the playback controls and the Gizmos menu. */
 public final class Toolbar extends HBox {
     private static final List<Double> SPEEDS = List.of(0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0);
 
@@ -51,19 +49,11 @@ public final class Toolbar extends HBox {
         tick.textProperty()
                 .bind(workspace
                         .snapshotProperty()
-                        .map(snapshot -> String.format(
-                                Locale.ROOT,
-                                "tick %d  ·  %.2f s",
-                                snapshot.frame().tick(),
-                                snapshot.frame().tick()
-                                        / snapshot.level().scene().get(Scene.TICK_RATE))));
-        MenuButton view = new MenuButton("View", new FontIcon(MaterialDesignV.VIDEO_OUTLINE));
-        view.getItems().addAll(actions.view.menuItems());
+                        .map(snapshot -> "tick " + snapshot.frame().tick() + "  ·  "
+                                + workspace.times().seconds(snapshot.frame().tick())));
         MenuButton gizmos = new GizmoMenu(workspace.view());
-        for (MenuButton button : List.of(gizmos, view)) {
-            button.getStyleClass().add(Styles.FLAT);
-            button.setFocusTraversable(false);
-        }
+        gizmos.getStyleClass().add(Styles.FLAT);
+        gizmos.setFocusTraversable(false);
         getChildren()
                 .addAll(
                         actions.file.open.button("open"),
@@ -88,8 +78,7 @@ public final class Toolbar extends HBox {
                         tick,
                         driveButton(workspace, actions),
                         Controls.spacer(),
-                        gizmos,
-                        view);
+                        gizmos);
     }
 
     private static HBox toolButtons(ToolActions tools) {

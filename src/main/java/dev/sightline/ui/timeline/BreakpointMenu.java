@@ -45,7 +45,7 @@ final class BreakpointMenu extends MenuButton {
             kinds.getChildren().add(box);
         }
         ScrollPane scroll = new ScrollPane(entityList);
-        scroll.setPrefSize(170, 150);
+        scroll.setPrefSize(220, 170);
         CustomMenuItem item = new CustomMenuItem(
                 new HBox(
                         18,
@@ -57,6 +57,8 @@ final class BreakpointMenu extends MenuButton {
         setOnShowing(event -> listEntities());
         breakpoints.subscribe(now -> setText(now.isEmpty() ? "Breakpoints" : "Breakpoints (" + now.size() + ")"));
         workspace.document().onReplaced(checkedIds::clear);
+        // Breakpoints that come back with a scene bring their entities.
+        breakpoints.subscribe(now -> now.forEach(breakpoint -> checkedIds.addAll(breakpoint.entities())));
     }
 
     private Stream<Breakpoint.Kind> kinds() {
@@ -70,30 +72,36 @@ final class BreakpointMenu extends MenuButton {
 
     private void listEntities() {
         Frame frame = workspace.snapshot().frame();
+        Stream<String> candidates = Stream.of(
+                        frame.scans().stream().map(Frame.SensorScan::observer),
+                        frame.brainEntities().stream(),
+                        frame.agents().stream(),
+                        frame.verdicts().map(Verdict::target))
+                .flatMap(each -> each)
+                .distinct()
+                .sorted()
+                .limit(300)
+                .map(frame.level()::id);
+        // A ticked entity is listed even after it has been deleted, or it could never be unticked.
         entityList
                 .getChildren()
-                .setAll(Stream.of(
-                                frame.scans().stream().map(Frame.SensorScan::observer),
-                                frame.brainEntities().stream(),
-                                frame.agents().stream(),
-                                frame.verdicts().map(Verdict::target))
-                        .flatMap(each -> each)
+                .setAll(Stream.concat(candidates, checkedIds.stream().sorted())
                         .distinct()
-                        .sorted()
-                        .limit(300)
-                        .map(entity -> {
-                            String id = frame.level().id(entity);
-                            CheckBox box = new CheckBox(frame.level().name(entity));
-                            box.setMnemonicParsing(false);
-                            box.setSelected(checkedIds.contains(id));
-                            box.setOnAction(event -> {
-                                if (!checkedIds.remove(id)) {
-                                    checkedIds.add(id);
-                                }
-                                setBreakpoints(kinds());
-                            });
-                            return box;
-                        })
+                        .map(id ->
+                                checkBox(id, frame.level().indexOf(id) < 0 ? id + " (deleted)" : workspace.nameOf(id)))
                         .toList());
+    }
+
+    private CheckBox checkBox(String id, String name) {
+        CheckBox box = new CheckBox(name);
+        box.setMnemonicParsing(false);
+        box.setSelected(checkedIds.contains(id));
+        box.setOnAction(event -> {
+            if (!checkedIds.remove(id)) {
+                checkedIds.add(id);
+            }
+            setBreakpoints(kinds());
+        });
+        return box;
     }
 }

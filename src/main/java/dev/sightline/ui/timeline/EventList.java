@@ -3,6 +3,7 @@ package dev.sightline.ui.timeline;
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import dev.sightline.engine.EngineSnapshot;
+import dev.sightline.scene.Scene;
 import dev.sightline.sim.SimulationEvent;
 import dev.sightline.sim.TimeBinarySearch;
 import dev.sightline.text.Phrases;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import javafx.geometry.Insets;
+import javafx.geometry.Pos;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
@@ -21,6 +23,7 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import javafx.scene.shape.Circle;
 import org.jspecify.annotations.Nullable;
 
 /** The events, filtered by entity and by type. Clicking one goes to its tick. */
@@ -37,12 +40,11 @@ final class EventList extends VBox {
     private final ListView<SimulationEvent> list = new ListView<>();
     private List<SimulationEvent> allEvents = List.of();
     private int shownTick = -1;
+    private Scene shownScene = Scene.SCHEMA.blank();
 
     EventList(Workspace workspace) {
         this.workspace = workspace;
-        entityFilter = ChoiceBoxes.of(
-                List.of(ALL),
-                id -> id.isEmpty() ? "Everyone" : workspace.snapshot().level().nameOf(id));
+        entityFilter = ChoiceBoxes.of(List.of(ALL), id -> id.isEmpty() ? "Everyone" : workspace.nameOf(id));
         entityFilter.setId("event-entity");
         typeFilter.setId("event-type");
         for (ComboBox<String> filter : List.of(entityFilter, typeFilter)) {
@@ -61,14 +63,15 @@ final class EventList extends VBox {
                 .forEach(entityFilter.getItems()::add));
         list.setId("events");
         list.getStyleClass().addAll(Tweaks.EDGE_TO_EDGE, "event-list");
-        list.setFixedCellSize(21);
+        list.setFixedCellSize(19);
         list.setPlaceholder(Controls.styledLabel("No such event yet.", Styles.TEXT_MUTED));
         list.setCellFactory(view -> new EventCell());
         setVgrow(list, Priority.ALWAYS);
         HBox filters = new HBox(4, entityFilter, typeFilter);
         filters.setPadding(new Insets(4));
         getChildren().addAll(filters, list);
-        setMinWidth(200);
+        setMinSize(200, 0);
+        workspace.view().paletteProperty().addListener((property, before, now) -> list.refresh());
         workspace.snapshotProperty().addListener((property, before, now) -> update(now));
         workspace.document().onReplaced(() -> {
             entityFilter.getItems().setAll(ALL);
@@ -91,6 +94,11 @@ final class EventList extends VBox {
         if (!workspace.playback().timelineOpenProperty().get()) {
             return;
         }
+        if (!snapshot.level().scene().equals(shownScene)) {
+            // An edit can change names and times while the events stay equal.
+            shownScene = snapshot.level().scene();
+            list.refresh();
+        }
         boolean changed = !allEvents.equals(snapshot.events());
         if (changed) {
             allEvents = snapshot.events();
@@ -112,11 +120,15 @@ final class EventList extends VBox {
     }
 
     private final class EventCell extends ListCell<SimulationEvent> {
+        private final Label seconds = Controls.styledLabel("", "event-seconds");
         private final Label tick = Controls.styledLabel("", "event-tick");
+        private final Circle dot = new Circle(3);
+        private final HBox time = new HBox(5, seconds, tick, dot);
         private final Tooltip fullText = Controls.tooltip("");
 
         EventCell() {
             setPrefWidth(0);
+            time.setAlignment(Pos.CENTER_LEFT);
             setOnMouseClicked(click -> Optional.ofNullable(getItem()).ifPresent(event -> {
                 workspace.playback().pauseAt(event.tick());
                 workspace.select(event.entities().get(0));
@@ -126,11 +138,15 @@ final class EventList extends VBox {
         @Override
         protected void updateItem(@Nullable SimulationEvent event, boolean empty) {
             super.updateItem(event, empty);
-            setText(event == null ? null : event.describe(workspace.snapshot().level()::nameOf));
-            tick.setText(event == null ? "" : String.valueOf(event.tick()));
-            setGraphic(tick);
-            fullText.setText(getText());
+            setText(event == null ? null : event.describe(workspace::nameOf));
+            setGraphic(event == null ? null : time);
             setTooltip(event == null ? null : fullText);
+            if (event != null) {
+                seconds.setText(workspace.times().seconds(event.tick()));
+                tick.setText("· " + event.tick());
+                dot.setFill(workspace.view().palette().of(EventColours.of(event)));
+                fullText.setText(workspace.times().at(event.tick()) + "\n" + getText());
+            }
         }
     }
 }

@@ -18,6 +18,7 @@ import javafx.scene.control.SplitPane;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
@@ -27,14 +28,19 @@ public final class TimelinePanel extends BorderPane {
     private final Workspace workspace;
     private final Label divergenceLabel = new Label();
     private final Hyperlink jumpLink = new Hyperlink();
-    private final HBox comparisonBar =
-            new HBox(8, new FontIcon(MaterialDesignS.SOURCE_BRANCH), jumpLink, divergenceLabel);
+    private final VBox comparisonBar = new VBox(jumpLink, divergenceLabel);
 
     public TimelinePanel(Workspace workspace) {
         this.workspace = workspace;
-        SplitPane split = new SplitPane(new TrackView(workspace), new EventList(workspace));
-        split.setDividerPositions(0.68);
+        // The comparison goes under the events, so that an edit takes no height from the tracks.
+        SplitPane split = new SplitPane(
+                new TrackView(workspace), new BorderPane(new EventList(workspace), null, null, comparisonBar, null));
+        split.setDividerPositions(0.63);
         setCenter(split);
+        comparisonBar.managedProperty().bind(comparisonBar.visibleProperty());
+        comparisonBar.setMinWidth(0);
+        divergenceLabel.setWrapText(true);
+        jumpLink.setGraphic(new FontIcon(MaterialDesignS.SOURCE_BRANCH));
         comparisonBar.setId("what-if");
         comparisonBar.getStyleClass().add("what-if");
         Tooltip fullText = Controls.tooltip("");
@@ -42,13 +48,13 @@ public final class TimelinePanel extends BorderPane {
         divergenceLabel.setTooltip(fullText);
         jumpLink.setId("first-difference");
         jumpLink.setFocusTraversable(false);
-        jumpLink.setMinWidth(USE_PREF_SIZE);
+
         jumpLink.managedProperty().bind(jumpLink.visibleProperty());
         workspace.snapshotProperty().subscribe(snapshot -> showComparison(snapshot.timeline()));
     }
 
     private void showComparison(TimelineData timeline) {
-        setBottom(timeline.previousTracks().isPresent() ? comparisonBar : null);
+        comparisonBar.setVisible(timeline.previousTracks().isPresent());
         jumpLink.setVisible(timeline.divergence().isPresent());
         divergenceLabel.setText(timeline.divergence()
                 .map(Divergence::sentence)
@@ -57,7 +63,7 @@ public final class TimelinePanel extends BorderPane {
                                 ? "The last edit changes nothing that happens on this timeline."
                                 : "Comparing with the run before the last edit…"));
         timeline.divergence().ifPresent(first -> {
-            jumpLink.setText("First difference: tick " + first.tick());
+            jumpLink.setText("First difference: " + workspace.times().at(first.tick()));
             jumpLink.setOnAction(event -> workspace.playback().pauseAt(first.tick()));
         });
     }

@@ -2,148 +2,192 @@ package dev.sightline.ui.timeline;
 
 import dev.sightline.overlay.ColourRole;
 import dev.sightline.replay.Track;
+import dev.sightline.scene.BehaviourNode;
 import dev.sightline.sim.ScanSchedule;
 import dev.sightline.text.Numbers;
 import dev.sightline.ui.model.Playback;
 import dev.sightline.ui.settings.Palette;
+import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.DoubleStream;
 import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.text.Font;
 
-/**
- * Paints the time ruler and the tracks on a canvas.
- *
- * @param width the canvas's width in pixels
- * @param horizon the tick at the right-hand end
- */
-record TrackPainter(GraphicsContext graphics, Palette palette, double width, int horizon) {
-    static final double NAME_WIDTH = 104;
-    static final double RULER_HEIGHT = 20;
-    static final double TRACK_HEIGHT = 34;
-    static final double PREVIOUS_RUN_HEIGHT = 9;
+/** Paints the time ruler and the tracks on a canvas. */
+record TrackPainter(GraphicsContext graphics, Palette palette, TrackLayout layout, UnaryOperator<String> nameOf) {
+    private static final double FONT_SIZE = 10;
 
-    private static final double RIGHT_MARGIN = 10;
-    private static final double BAND_HEIGHT = 13;
+    /** A band that is lower than this has no room for text. */
+    private static final double MIN_LABELLED_HEIGHT = 9;
 
-    double x(double tick) {
-        return NAME_WIDTH + (width - NAME_WIDTH - RIGHT_MARGIN) * tick / horizon;
-    }
+    /** A row that is lower than this shows sightings as a thin line, and no awareness curve. */
+    private static final double MIN_DETAILED_HEIGHT = 24;
 
-    int tickAt(double x) {
-        return (int) Math.max(0, Math.min(horizon, Math.round((x - NAME_WIDTH) / (x(1) - x(0)))));
+    /** An estimate for the labels on bands, which are too many to measure. The canvas squeezes one that is wider. */
+    private static final double LETTER_WIDTH = 5.6;
+
+    private double x(double tick) {
+        return layout.x(tick);
     }
 
     private void setFill(ColourRole role, double opacity) {
         graphics.setFill(palette.of(role).deriveColor(0, 1, 1, opacity));
     }
 
-    void drawRuler(double tickRate, int playedTo, double height) {
-        double seconds = DoubleStream.iterate(0.1, step -> step * 10)
+    void clear() {
+        graphics.clearRect(0, 0, layout.width(), layout.height());
+        graphics.setFont(Font.font("Inter", FONT_SIZE));
+        graphics.setLineWidth(1.4);
+    }
+
+    /** Marks round numbers of seconds, each with its tick, and shades the ticks that have not been played yet. */
+    void drawRuler(double tickRate, int playedTo) {
+        double minGap = LETTER_WIDTH
+                * (rulerLabel(Math.ceil(layout.horizon() / tickRate), tickRate).length() + 2);
+        double seconds = DoubleStream.iterate(0.001, step -> step * 10)
                 .flatMap(step -> DoubleStream.of(step, 2 * step, 5 * step))
-                .filter(step -> x(step * tickRate) - x(0) >= 48)
+                .filter(step -> step * tickRate >= 1 && x(step * tickRate) - x(0) >= minGap)
                 .findFirst()
                 .orElseThrow();
-        for (int division = 0; division * seconds * tickRate < horizon; division++) {
+        for (int division = 0; division * seconds * tickRate < layout.horizon(); division++) {
             double at = Math.floor(x(division * seconds * tickRate));
-            setFill(ColourRole.NEUTRAL, 0.14);
-            graphics.fillRect(at, 4, 1, height);
-            setFill(ColourRole.NEUTRAL, 0.85);
-            graphics.fillText(Numbers.rounded(division * seconds, 1) + " s", at + 4, 13);
+            String label = rulerLabel(division * seconds, tickRate);
+            setFill(ColourRole.NEUTRAL, 0.18);
+            graphics.fillRect(at, 4, 1, layout.height());
+            setFill(ColourRole.NEUTRAL, 1);
+            if (at + LETTER_WIDTH * label.length() < layout.width()) {
+                graphics.fillText(label, at + 5, 13);
+            }
         }
+        setFill(ColourRole.NEUTRAL, 0.8);
+        graphics.fillText("seconds · tick", 8, 13);
         setFill(ColourRole.NEUTRAL, 0.08);
-        graphics.fillRect(x(playedTo), RULER_HEIGHT, Math.max(0, x(horizon) - x(playedTo)), height);
+        graphics.fillRect(
+                x(playedTo), TrackLayout.RULER_HEIGHT, Math.max(0, x(layout.horizon()) - x(playedTo)), layout.height());
+    }
+
+    private static String rulerLabel(double seconds, double tickRate) {
+        return Numbers.rounded(seconds, 3) + " s · " + Math.round(seconds * tickRate);
     }
 
     /**
-     * Draws one entity's track. Its scans are small marks along the top edge, the upper band holds its sightings and
-     * its awareness curve, and the lower band holds its behaviour.
+     * Draws one entity's track. The upper band holds its scans, its sightings and its awareness curve. The lower band
+     * has the colour of its alert level, and is divided into its activities. The run before the last edit goes beneath.
      */
-    void drawTrack(Track track, double top, boolean selected) {
-        setFill(ColourRole.NEUTRAL, 0.16);
-        graphics.fillRect(0, top, width, 1);
-        setFill(selected ? ColourRole.SELECTED : ColourRole.NEUTRAL, 1);
-        graphics.fillText(ellipsise(track.name(), NAME_WIDTH - 12), 10, top + TRACK_HEIGHT / 2 + 4);
-        track.schedules().forEach(schedule -> drawScans(schedule, top + 1));
-        track.sightings().forEach(span -> drawSpan(span, top + 4, BAND_HEIGHT + 2, ColourRole.SEES, 0.6, true));
-        track.awareness().ifPresent(curve -> drawAwareness(curve, top + 4, BAND_HEIGHT + 2));
-        for (int i = 0; i < track.activities().size(); i++) {
-            drawSpan(
-                    track.activities().get(i),
-                    top + BAND_HEIGHT + 7,
-                    BAND_HEIGHT,
-                    ColourRole.CALM,
-                    i % 2 == 0 ? 0.2 : 0.36,
-                    true);
+    void drawTrack(Track track, Optional<Track> previous, double top, boolean selected) {
+        double row = layout.rowHeight();
+        boolean detailed = row >= MIN_DETAILED_HEIGHT;
+        double previousHeight = layout.comparing() ? Math.max(3, Math.floor(row / 4.4)) : 0;
+        double ownHeight = row - previousHeight - 1;
+        double sightHeight = detailed ? Math.floor(ownHeight / 2) : 3;
+        setFill(ColourRole.NEUTRAL, selected ? 0.2 : 0.1);
+        graphics.fillRect(0, top, layout.width(), selected ? row : 1);
+        if (detailed) {
+            track.schedules().forEach(schedule -> drawScans(schedule, top + 1));
         }
+        double inset = detailed ? 3 : 0;
+        for (Track.Span span : track.sightings()) {
+            drawBand(span.from(), span.to(), top + 1 + inset, sightHeight - inset, ColourRole.SEES, detailed ? 0.6 : 1);
+            drawLabel(nameOf.apply(span.label()), span, top + 1 + inset, sightHeight - inset);
+        }
+        if (detailed) {
+            track.awareness().ifPresent(curve -> drawAwareness(curve, top + 1 + inset, sightHeight - inset));
+        }
+        drawStates(track, top + 1 + sightHeight, ownHeight - sightHeight);
+        previous.ifPresent(before -> drawPreviousRun(before, top + row - previousHeight, previousHeight));
         graphics.setStroke(palette.of(ColourRole.BLOCKED));
         for (int tick : track.markers()) {
-            graphics.strokeLine(x(tick) - 4, top + 7, x(tick) + 4, top + 15);
-            graphics.strokeLine(x(tick) - 4, top + 15, x(tick) + 4, top + 7);
+            graphics.strokeLine(x(tick) - 4, top + 3, x(tick) + 4, top + 11);
+            graphics.strokeLine(x(tick) - 4, top + 11, x(tick) + 4, top + 3);
         }
     }
 
-    /** Draws the run before the last edit as a thin strip: its sightings, and a mark at each change of behaviour. */
-    void drawPreviousRun(Track track, double top) {
-        setFill(ColourRole.NEUTRAL, 0.6);
-        graphics.fillText("before", NAME_WIDTH - 38, top + PREVIOUS_RUN_HEIGHT - 2);
-        track.sightings()
-                .forEach(span -> drawSpan(span, top + 2, PREVIOUS_RUN_HEIGHT - 4, ColourRole.SEES, 0.35, false));
+    private void drawStates(Track track, double top, double height) {
+        for (Track.AlertSpan span : track.alerts()) {
+            double opacity = span.level() == BehaviourNode.AlertLevel.CALM ? 0.24 : 0.5;
+            drawBand(span.from(), span.to(), top, height, EventColours.of(span.level()), opacity);
+        }
+        for (Track.Span span : track.activities()) {
+            setFill(ColourRole.SELECTED, 0.5);
+            graphics.fillRect(Math.floor(x(span.from())), top, 1, height);
+            drawLabel(span.label(), span, top, height);
+        }
+    }
+
+    /** Draws the run before the last edit as a thin strip, with its sightings over its alert levels. */
+    private void drawPreviousRun(Track track, double top, double height) {
+        double half = Math.floor(height / 2);
+        if (height >= MIN_LABELLED_HEIGHT) {
+            setFill(ColourRole.NEUTRAL, 0.8);
+            graphics.fillText("before", layout.nameWidth() - 38, top + height - 2);
+        }
+        track.sightings().forEach(span -> drawBand(span.from(), span.to(), top + 1, half, ColourRole.SEES, 0.55));
+        track.alerts().stream()
+                .filter(span -> span.level() != BehaviourNode.AlertLevel.CALM)
+                .forEach(span -> drawBand(
+                        span.from(), span.to(), top + 1 + half, height - half - 1, EventColours.of(span.level()), 0.4));
         setFill(ColourRole.NEUTRAL, 0.7);
-        track.activities()
-                .forEach(span -> graphics.fillRect(Math.floor(x(span.from())), top + 1, 1, PREVIOUS_RUN_HEIGHT - 2));
+        track.activities().forEach(span -> graphics.fillRect(Math.floor(x(span.from())), top + 1, 1, height - 1));
     }
 
     private void drawScans(ScanSchedule schedule, double top) {
         setFill(ColourRole.NEUTRAL, 0.5);
+        double first = x((double) schedule.first());
         if (x((double) schedule.period()) - x(0) < 2.5) {
-            graphics.fillRect(
-                    x((double) schedule.first()), top, Math.max(0, x(horizon) - x((double) schedule.first())), 1);
+            graphics.fillRect(first, top, Math.max(0, x(layout.horizon()) - first), 1);
             return;
         }
-        for (long tick = schedule.first(); tick <= horizon; tick += schedule.period()) {
+        for (long tick = schedule.first(); tick <= layout.horizon(); tick += schedule.period()) {
             graphics.fillRect(Math.floor(x((double) tick)), top, 1, 3);
         }
     }
 
-    private void drawSpan(
-            Track.Span span, double top, double height, ColourRole role, double opacity, boolean labelled) {
-        double length = Math.max(1.5, x(Math.min(horizon, span.to())) - x(span.from()));
+    private double lengthOf(int from, int to) {
+        return Math.max(1.5, x(Math.min(layout.horizon(), to)) - x(from));
+    }
+
+    private void drawBand(int from, int to, double top, double height, ColourRole role, double opacity) {
         setFill(role, opacity);
-        graphics.fillRect(x(span.from()), top, length, height);
-        if (labelled && length > 24) {
+        graphics.fillRect(x(from), top, lengthOf(from, to), height);
+    }
+
+    private void drawLabel(String text, Track.Span span, double top, double height) {
+        double room = lengthOf(span.from(), span.to()) - 5;
+        int letters = (int) (room / LETTER_WIDTH);
+        if (height >= MIN_LABELLED_HEIGHT && letters >= 4) {
             setFill(ColourRole.SELECTED, 0.9);
-            graphics.fillText(ellipsise(span.label(), length - 5), x(span.from()) + 3, top + height - 3);
+            graphics.fillText(
+                    text.length() <= letters ? text : text.substring(0, letters - 1) + "…",
+                    x(span.from()) + 3,
+                    top + Math.floor(height / 2) + 4,
+                    room);
         }
     }
 
     private void drawAwareness(IntToDoubleFunction awareness, double top, double height) {
-        graphics.setStroke(palette.of(ColourRole.SUSPICIOUS));
-        for (double at = x(0); at < x(horizon); at += 2) {
-            double from = awareness.applyAsDouble(tickAt(at));
-            double to = awareness.applyAsDouble(tickAt(at + 2));
+        graphics.setStroke(palette.of(ColourRole.SELECTED).deriveColor(0, 1, 1, 0.7));
+        for (double at = x(0); at < x(layout.horizon()); at += 2) {
+            double from = awareness.applyAsDouble(layout.tickAt(at));
+            double to = awareness.applyAsDouble(layout.tickAt(at + 2));
             if (from + to > 0) {
                 graphics.strokeLine(at, top + height * (1 - from), at + 2, top + height * (1 - to));
             }
         }
     }
 
-    private static String ellipsise(String text, double pixels) {
-        int maxChars = (int) (pixels / 5.6);
-        return text.length() <= maxChars ? text : text.substring(0, Math.max(0, maxChars - 1)) + "…";
-    }
-
-    void drawLoop(Playback.Loop loop, double height) {
+    void drawLoop(Playback.Loop loop) {
         setFill(ColourRole.TARGET, 0.12);
-        graphics.fillRect(x(loop.from()), 0, x(loop.to()) - x(loop.from()), height);
+        graphics.fillRect(x(loop.from()), 0, x(loop.to()) - x(loop.from()), layout.height());
         setFill(ColourRole.TARGET, 0.9);
         graphics.fillRect(x(loop.from()), 0, x(loop.to()) - x(loop.from()), 3);
     }
 
     /** A line through all tracks, with a head on the ruler. */
-    void drawMarker(int tick, ColourRole role, double height) {
+    void drawMarker(int tick, ColourRole role) {
         double at = Math.floor(x(tick));
         setFill(role, 1);
-        graphics.fillRect(at, 6, 1.5, height);
+        graphics.fillRect(at, 6, 1.5, layout.height());
         graphics.fillPolygon(new double[] {at - 5, at + 6.5, at + 0.75}, new double[] {0, 0, 9}, 3);
     }
 }

@@ -4,27 +4,53 @@ import dev.sightline.engine.TimelineData;
 import dev.sightline.overlay.ColourRole;
 import dev.sightline.replay.Track;
 import dev.sightline.scene.Scene;
+import dev.sightline.text.TickTimes;
+import dev.sightline.ui.controls.Controls;
 import dev.sightline.ui.model.Playback;
 import dev.sightline.ui.model.Workspace;
+import dev.sightline.world.Level;
+import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
 import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
 import javafx.geometry.Orientation;
+import javafx.scene.Node;
 import javafx.scene.canvas.Canvas;
+import javafx.scene.control.Label;
+import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.ScrollBar;
+import javafx.scene.control.Tooltip;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.text.Font;
+import javafx.scene.text.Text;
 
 /**
- * Shows the tracks. Dragging scrubs, Shift+drag sets the loop range, clicking a name selects its entity, and the wheel
- * scrolls.
+ * Shows the tracks. Dragging scrubs, Shift+drag sets the loop range, clicking a name selects its entity, the wheel
+ * scrolls, and a tooltip describes what is under the pointer.
  */
 final class TrackView extends Region {
+    /** As in the stylesheet. */
+    private static final double NAME_FONT_SIZE = 11;
+
+    private static final double NAME_PADDING = 18;
+    private static final double MIN_NAME_WIDTH = 84;
+    private static final double MAX_NAME_FRACTION = 0.36;
+
     private final Workspace workspace;
     private final Playback playback;
     private final Canvas canvas = new Canvas();
+    private final Pane names = new Pane();
     private final ScrollBar scrollBar = new ScrollBar();
+    private final Tooltip tooltip = Controls.tooltip("");
+    private List<String> measuredNames = List.of();
+    private double widestName;
+    private boolean selectionChanged;
     private int pressedTick;
     private boolean pressedOnName;
 
@@ -35,7 +61,9 @@ final class TrackView extends Region {
         setMinSize(260, 0);
         scrollBar.setOrientation(Orientation.VERTICAL);
         scrollBar.setUnitIncrement(1);
-        getChildren().addAll(canvas, scrollBar);
+        names.setMouseTransparent(true);
+        names.setManaged(false);
+        getChildren().addAll(canvas, names, scrollBar);
         for (ObservableValue<?> input : List.of(
                 workspace.snapshotProperty(),
                 workspace.view().paletteProperty(),
@@ -44,40 +72,71 @@ final class TrackView extends Region {
                 scrollBar.valueProperty())) {
             input.addListener((property, before, now) -> requestLayout());
         }
+        workspace.selectionProperty().addListener((property, before, now) -> selectionChanged = true);
+        workspace.document().onReplaced(() -> scrollBar.setValue(0));
         canvas.setOnMousePressed(this::press);
         canvas.setOnMouseDragged(this::drag);
-        setOnScroll(event -> scrollBar.setValue(
-                Math.max(0, Math.min(scrollBar.getMax(), scrollBar.getValue() - event.getDeltaY() / 40))));
+        canvas.setOnMouseMoved(this::describe);
+        Tooltip.install(canvas, tooltip);
+        setOnScroll(event -> scrollTo(scrollBar.getValue() - event.getDeltaY() / 20));
     }
 
-    private TrackPainter painter() {
-        return new TrackPainter(
-                canvas.getGraphicsContext2D(),
-                workspace.view().palette(),
-                canvas.getWidth(),
-                playback.horizon(workspace.document().scene().get(Scene.TICK_RATE)));
+    private List<Track> tracks() {
+        return workspace.snapshot().timeline().tracks();
     }
 
-    private double rowHeight() {
-        return TrackPainter.TRACK_HEIGHT
-                + (workspace.snapshot().timeline().previousTracks().isPresent() ? TrackPainter.PREVIOUS_RUN_HEIGHT : 0);
+    private double tickRate() {
+        return workspace.document().scene().get(Scene.TICK_RATE);
+    }
+
+    private TrackLayout trackLayout() {
+        return new TrackLayout(
+                getWidth(),
+                getHeight(),
+                Math.ceil(
+                        Math.max(MIN_NAME_WIDTH, Math.min(MAX_NAME_FRACTION * getWidth(), widestName + NAME_PADDING))),
+                playback.horizon(tickRate()),
+                tracks().size(),
+                workspace.snapshot().timeline().previousTracks().isPresent());
+    }
+
+    private int firstRow() {
+        return (int) Math.round(Math.min(scrollBar.getValue(), scrollBar.getMax()));
+    }
+
+    private void scrollTo(double row) {
+        scrollBar.setValue(Math.max(0, Math.min(scrollBar.getMax(), row)));
+    }
+
+    private Optional<Track> trackAt(double y) {
+        int row = trackLayout().rowAt(y);
+        return row < 0
+                ? Optional.empty()
+                : tracks().stream().skip((long) firstRow() + row).findFirst();
+    }
+
+    private void describe(MouseEvent event) {
+        TickTimes times = workspace.times();
+        int tick = event.getX() < trackLayout().nameWidth()
+                ? playback.tick()
+                : trackLayout().tickAt(event.getX());
+        tooltip.setText(trackAt(event.getY())
+                .map(track -> new TrackWording(times, workspace::nameOf).describe(track, tick))
+                .orElse(times.at(tick)));
     }
 
     private void press(MouseEvent event) {
         requestFocus();
-        pressedOnName = event.getX() < TrackPainter.NAME_WIDTH - 4;
-        pressedTick = painter().tickAt(event.getX());
-        List<Track> tracks = workspace.snapshot().timeline().tracks();
-        int row = (int) Math.round(scrollBar.getValue())
-                + (int) Math.floor((event.getY() - TrackPainter.RULER_HEIGHT) / rowHeight());
-        if (pressedOnName && row >= 0 && row < tracks.size()) {
-            workspace.select(tracks.get(row).id());
+        pressedOnName = event.getX() < trackLayout().nameWidth() - 4;
+        pressedTick = trackLayout().tickAt(event.getX());
+        if (pressedOnName) {
+            trackAt(event.getY()).ifPresent(track -> workspace.select(track.id()));
         }
         drag(event);
     }
 
     private void drag(MouseEvent event) {
-        int tick = painter().tickAt(event.getX());
+        int tick = trackLayout().tickAt(event.getX());
         if (!pressedOnName && event.isShiftDown()) {
             playback.loopProperty()
                     .set(Optional.of(new Playback.Loop(Math.min(pressedTick, tick), Math.max(pressedTick, tick)))
@@ -89,35 +148,105 @@ final class TrackView extends Region {
 
     @Override
     protected void layoutChildren() {
-        TimelineData timeline = workspace.snapshot().timeline();
-        int visibleRows = Math.max(1, (int) ((getHeight() - TrackPainter.RULER_HEIGHT + 4) / rowHeight()));
-        scrollBar.setMax(Math.max(0, timeline.tracks().size() - visibleRows));
-        scrollBar.setVisibleAmount(
-                scrollBar.getMax() * visibleRows / Math.max(1, timeline.tracks().size()));
+        measureNames();
+        TrackLayout layout = trackLayout();
+        scrollBar.setMax(Math.max(0, tracks().size() - layout.visibleRows()));
+        scrollBar.setVisibleAmount(scrollBar.getMax() * layout.visibleRows() / Math.max(1, tracks().size()));
+        scrollBar.setBlockIncrement(layout.visibleRows());
         scrollBar.setVisible(scrollBar.getMax() > 0);
         scrollBar.resizeRelocate(getWidth() - 8, 0, 8, getHeight());
+        Set<String> selected = selectedWithAncestors();
+        if (selectionChanged && !tracks().isEmpty()) {
+            selectionChanged = false;
+            reveal(selected, layout.visibleRows());
+        }
+        List<Track> shown =
+                tracks().stream().skip(firstRow()).limit(layout.visibleRows()).toList();
+        showNames(shown, selected, layout);
+        paint(shown, selected, layout);
+    }
+
+    private void measureNames() {
+        List<String> all =
+                tracks().stream().map(track -> workspace.nameOf(track.id())).toList();
+        if (!all.equals(measuredNames)) {
+            measuredNames = all;
+            Text text = new Text();
+            text.setFont(Font.font("Inter", NAME_FONT_SIZE));
+            widestName = 0;
+            for (String name : all) {
+                text.setText(name);
+                widestName = Math.max(widestName, text.getLayoutBounds().getWidth());
+            }
+        }
+    }
+
+    /** Selecting a part of a guard, such as the head that has its sensor, counts as selecting the guard's track. */
+    private Set<String> selectedWithAncestors() {
+        Level level = workspace.snapshot().level();
+        Set<String> ids = new HashSet<>();
+        for (String id : workspace.selectedIds()) {
+            int entity = level.indexOf(id);
+            while (entity >= 0 && ids.add(level.id(entity))) {
+                entity = level.hierarchy().parentOf(entity);
+            }
+        }
+        return ids;
+    }
+
+    private void reveal(Set<String> selected, int visibleRows) {
+        int[] rows = IntStream.range(0, tracks().size())
+                .filter(row -> selected.contains(tracks().get(row).id()))
+                .toArray();
+        if (rows.length > 0
+                && Arrays.stream(rows).noneMatch(row -> row >= firstRow() && row < firstRow() + visibleRows)) {
+            scrollTo(rows[0] - (visibleRows - 1) / 2.0);
+        }
+    }
+
+    private void showNames(List<Track> shown, Set<String> selected, TrackLayout layout) {
+        List<Node> labels = names.getChildren();
+        labels.subList(Math.min(shown.size(), labels.size()), labels.size()).clear();
+        while (labels.size() < shown.size()) {
+            Label label = Controls.styledLabel("", "track-name");
+            label.setManaged(false);
+            // Like-named guards differ only at the end.
+            label.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
+            label.setEllipsisString("…");
+            labels.add(label);
+            label.applyCss();
+        }
+        for (int row = 0; row < shown.size(); row++) {
+            Label label = (Label) labels.get(row);
+            label.setText(workspace.nameOf(shown.get(row).id()));
+            label.pseudoClassStateChanged(
+                    PseudoClass.getPseudoClass("selected"),
+                    selected.contains(shown.get(row).id()));
+            label.resizeRelocate(0, layout.top(row), layout.nameWidth(), layout.rowHeight());
+        }
+        names.layout();
+    }
+
+    private void paint(List<Track> shown, Set<String> selected, TrackLayout layout) {
+        TimelineData timeline = workspace.snapshot().timeline();
         canvas.setWidth(getWidth());
         canvas.setHeight(getHeight());
-        TrackPainter painter = painter();
-        painter.graphics().clearRect(0, 0, getWidth(), getHeight());
-        painter.graphics().setFont(Font.font("Inter", 10));
-        painter.graphics().setLineWidth(1.4);
-        painter.drawRuler(workspace.document().scene().get(Scene.TICK_RATE), timeline.playedTo(), getHeight());
-        playback.loopProperty().get().ifPresent(loop -> painter.drawLoop(loop, getHeight()));
-        double top = TrackPainter.RULER_HEIGHT;
-        for (int row = (int) Math.round(Math.min(scrollBar.getValue(), scrollBar.getMax()));
-                row < timeline.tracks().size() && top < getHeight();
-                row++, top += rowHeight()) {
-            Track track = timeline.tracks().get(row);
-            double beneath = top + TrackPainter.TRACK_HEIGHT;
-            painter.drawTrack(track, top, workspace.selected().equals(Optional.of(track.id())));
-            timeline.previousTracks()
-                    .map(previousTracks -> previousTracks.get(track.id()))
-                    .ifPresent(previous -> painter.drawPreviousRun(previous, beneath));
+        TrackPainter painter =
+                new TrackPainter(canvas.getGraphicsContext2D(), workspace.view().palette(), layout, workspace::nameOf);
+        painter.clear();
+        painter.drawRuler(tickRate(), timeline.playedTo());
+        playback.loopProperty().get().ifPresent(painter::drawLoop);
+        for (int row = 0; row < shown.size(); row++) {
+            Track track = shown.get(row);
+            painter.drawTrack(
+                    track,
+                    timeline.previousTracks().map(previous -> previous.get(track.id())),
+                    layout.top(row),
+                    selected.contains(track.id()));
         }
         timeline.divergence()
-                .filter(divergence -> timeline.previousTracks().isPresent())
-                .ifPresent(divergence -> painter.drawMarker(divergence.tick(), ColourRole.CUT_OFF, getHeight()));
-        painter.drawMarker(playback.tick(), ColourRole.SELECTED, getHeight());
+                .filter(divergence -> layout.comparing())
+                .ifPresent(divergence -> painter.drawMarker(divergence.tick(), ColourRole.CUT_OFF));
+        painter.drawMarker(playback.tick(), ColourRole.SELECTED);
     }
 }
