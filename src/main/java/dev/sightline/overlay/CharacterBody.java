@@ -66,6 +66,10 @@ record CharacterBody(Body tallest, List<Body> parts, Aabb bounds, double width) 
         return bounds.size().y();
     }
 
+    boolean isSquat() {
+        return height() < 0.95 * width;
+    }
+
     boolean isCapsule() {
         return tallest.shape() instanceof Capsule capsule && capsule.halfLength() > 0;
     }
@@ -78,8 +82,6 @@ record CharacterBody(Body tallest, List<Body> parts, Aabb bounds, double width) 
         if (tallest.shape() instanceof Capsule) {
             return height() > 1.05 * width && (walks || height() < 7 * width);
         }
-        return walks
-                ? height() >= 0.95 * width
-                : height() >= 1.3 * width && height() < 7 * width && height() <= MAX_STATUE_HEIGHT;
+        return walks ? !isSquat() : height() >= 1.3 * width && height() < 7 * width && height() <= MAX_STATUE_HEIGHT;
     }
 }

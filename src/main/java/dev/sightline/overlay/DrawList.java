@@ -1,5 +1,6 @@
 package dev.sightline.overlay;
 
+import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Vec3;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -12,17 +13,43 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /**
- * The lines, fills, markers and labels to draw, in world space. Gizmos add to it on one thread, and after that it is
+ * The lines, fills, markers, figures, meters and labels to draw, in world space. Gizmos add to it on one thread, and after that it is
  * only read.
  */
 public final class DrawList {
     public record Segment(Vec3 from, Vec3 to) {}
 
+    /** A head of constant size on screen, at the end of a line. */
+    public record Arrowhead(Segment shaft, GizmoColour gizmoColour) {}
+
     /** A line that is drawn, and on which a click selects {@code entity}. */
     public record PickLine(Vec3 from, Vec3 to, int entity) {}
 
-    /** Convex polygons of one translucent colour that lie on surfaces. Later fills are drawn over earlier ones. */
-    public record Fill(GizmoColour gizmoColour, double opacity, boolean hatched, List<List<Vec3>> polygons) {}
+    /**
+     * Convex polygons of one translucent colour that lie on surfaces. Fills of one rank blend where they overlap.
+     *
+     * @param centre the eye that a ground area belongs to. The fill fades away from it, and its hatching circles it.
+     * @param rank a fill hides those of a lower rank that are added after it, so that their colours do not mix
+     */
+    public record Fill(
+            GizmoColour gizmoColour,
+            double opacity,
+            boolean hatched,
+            List<List<Vec3>> polygons,
+            Optional<Vec3> centre,
+            int rank) {
+        public Fill(GizmoColour gizmoColour, double opacity, boolean hatched, List<List<Vec3>> polygons) {
+            this(gizmoColour, opacity, hatched, polygons, Optional.empty(), 0);
+        }
+    }
+
+    /**
+     * The gauge over a guard's head. A click on it selects {@code entity}.
+     *
+     * @param value from 0 to 1
+     * @param thresholds the values at which the status changes
+     */
+    public record Meter(Vec3 position, SensorStatus status, double value, List<Double> thresholds, int entity) {}
 
     /** A marker's shape, which keeps markers distinct for colour-blind users. */
     public enum Symbol {
@@ -54,6 +81,10 @@ public final class DrawList {
     private final List<Marker> markers = new ArrayList<>();
     private final List<PickLine> pickLines = new ArrayList<>();
     private final List<Label> labels = new ArrayList<>();
+    private final List<Arrowhead> arrowheads = new ArrayList<>();
+    private final List<Figure> figures = new ArrayList<>();
+    private final List<Meter> meters = new ArrayList<>();
+    private final List<Vec3> waypoints = new ArrayList<>();
     private Optional<CellOverlay> cellOverlay = Optional.empty();
 
     /** Whatever is drawn for a gizmo that is not shown is dropped. */
@@ -68,6 +99,14 @@ public final class DrawList {
     public void addLine(Vec3 from, Vec3 to, LineStyle lineStyle) {
         if (shows(lineStyle.gizmoColour().gizmoType())) {
             lines.computeIfAbsent(lineStyle, first -> new ArrayList<>()).add(new Segment(from, to));
+        }
+    }
+
+    /** Adds a line with a head at {@code to}. */
+    void addArrow(Vec3 from, Vec3 to, LineStyle lineStyle) {
+        addLine(from, to, lineStyle);
+        if (shows(lineStyle.gizmoColour().gizmoType())) {
+            arrowheads.add(new Arrowhead(new Segment(from, to), lineStyle.gizmoColour()));
         }
     }
 
@@ -113,6 +152,29 @@ public final class DrawList {
         }
     }
 
+    /** A figure that stands for no collider is clicked along its height. */
+    void addFigure(Figure figure) {
+        figures.add(figure);
+        if (figure.replaced().isEmpty()) {
+            Aabb bounds = figure.bounds();
+            pickLines.add(new PickLine(
+                    bounds.center().withY(bounds.minY()), bounds.center().withY(bounds.maxY()), figure.entity()));
+        }
+    }
+
+    void addMeter(Meter meter) {
+        if (shows(GizmoType.METERS)) {
+            meters.add(meter);
+        }
+    }
+
+    /** Notes where a waypoint is drawn, so that labels can keep clear of it. */
+    void addWaypoint(Vec3 position) {
+        if (shows(GizmoType.ROUTES)) {
+            waypoints.add(position);
+        }
+    }
+
     void cellOverlay(CellOverlay cells) {
         cellOverlay = Optional.of(cells).filter(drawn -> !drawn.usedStyles().isEmpty());
     }
@@ -131,6 +193,9 @@ public final class DrawList {
         fills.forEach(result::addFill);
         markers.forEach(result::addMarker);
         labels.stream().filter(label -> label.entity() >= 0).forEach(result::addLabel);
+        result.figures.addAll(figures);
+        result.meters.addAll(meters);
+        result.waypoints.addAll(waypoints);
         return result;
     }
 
@@ -148,6 +213,22 @@ public final class DrawList {
 
     public List<Marker> markers() {
         return Collections.unmodifiableList(markers);
+    }
+
+    public List<Arrowhead> arrowheads() {
+        return Collections.unmodifiableList(arrowheads);
+    }
+
+    public List<Figure> figures() {
+        return Collections.unmodifiableList(figures);
+    }
+
+    public List<Meter> meters() {
+        return Collections.unmodifiableList(meters);
+    }
+
+    public List<Vec3> waypoints() {
+        return Collections.unmodifiableList(waypoints);
     }
 
     public List<PickLine> pickLines() {

@@ -6,6 +6,8 @@ import java.util.stream.Collectors;
 
 /** A kind of gizmo that can be shown or hidden. The constants' names are keys in the preferences file. */
 public enum GizmoType {
+    FIGURES("Figures", "Guards, players and cameras are drawn as such. Switch this off to see their colliders.", true),
+    METERS("Meters", "The awareness meter and the state over each guard’s head.", true),
     VOLUME("Volume", "The frustum, sector or cone, or a rule’s range, angle and triggers.", true),
     GROUND_AREA(
             "Ground area", "Where a target would be seen: solid if even crouching, hatched if only standing.", true),

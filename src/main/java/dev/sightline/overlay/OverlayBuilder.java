@@ -18,9 +18,10 @@ public final class OverlayBuilder {
             Optional<GridDebugData> grid) {
         DrawList drawList = new DrawList(shown);
         grid.ifPresent(view -> new GridOverlay(drawList, frame, view).draw());
-        new VisionOverlay(drawList, frame, selection).draw(areas);
+        DisplayNames names = DisplayNames.of(frame.level());
+        new VisionOverlay(drawList, frame, selection, names).draw(areas);
         NavigationOverlay.draw(drawList, frame, selection);
-        new EntityOverlay(drawList, frame, selection).draw();
+        new EntityOverlay(drawList, frame, selection, names).draw();
         return drawList;
     }
 }

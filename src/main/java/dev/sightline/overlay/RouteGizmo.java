@@ -30,6 +30,7 @@ final class RouteGizmo {
                         ? solid.position().withY(solid.body().bounds().minY())
                         : destination.position();
                 points.add(point);
+                drawList.addWaypoint(point);
                 drawList.addPolyline(Wireframes.circle(point.plus(LIFT), 0.18), lineStyle);
                 waypoint.getIfSet(Waypoint.LOOK)
                         .ifPresent(yaw -> drawList.addLine(

@@ -20,8 +20,10 @@ final class RuleEvidenceGizmo {
     private final RuleEvidence evidence;
     private final SensorView view;
     private final Sensor sensor;
+    private final GizmoColour clearColour;
 
-    RuleEvidenceGizmo(DrawList drawList, Verdict verdict, RuleEvidence evidence) {
+    RuleEvidenceGizmo(DrawList drawList, Verdict verdict, RuleEvidence evidence, GizmoColour clearColour) {
+        this.clearColour = clearColour;
         this.drawList = drawList;
         this.verdict = verdict;
         this.evidence = evidence;
@@ -31,13 +33,13 @@ final class RuleEvidenceGizmo {
 
     /** Draws the ray that saw the target. If it was seen without one, a dashed line leads to it. */
     void drawBrief() {
-        LineStyle lineStyle = GizmoColour.RAY_CLEAR.lineStyle().xRay();
+        LineStyle lineStyle = clearColour.lineStyle().withWidth(2.2).xRay();
         verdict.sighting()
                 .ifPresent(sighting -> castsWith(Outcome.CLEAR).stream()
                         .findFirst()
                         .ifPresentOrElse(
-                                cast -> drawList.addLine(cast.from(), cast.stop(), lineStyle),
-                                () -> drawList.addLine(
+                                cast -> drawList.addArrow(cast.from(), cast.stop(), lineStyle),
+                                () -> drawList.addArrow(
                                         RuleRegion.viewpointOf(view),
                                         sighting.hit().point(),
                                         lineStyle.withDashes())));
@@ -73,13 +75,13 @@ final class RuleEvidenceGizmo {
 
     private void drawCast(Cast cast) {
         GizmoColour colour = switch (cast.outcome()) {
-            case CLEAR -> GizmoColour.RAY_CLEAR;
+            case CLEAR -> clearColour;
             case BLOCKED -> GizmoColour.RAY_BLOCKED;
             case MISSED -> GizmoColour.RAY_MISSED;
         };
         boolean isStray = cast.outcome() == Outcome.MISSED && evidence.casts().size() > 1;
         LineStyle lineStyle = isStray
-                ? colour.lineStyle().withWidth(1).withOpacity(0.4)
+                ? colour.lineStyle().withWidth(1).withOpacity(0.4).xRay()
                 : colour.lineStyle()
                         .withWidth(cast.outcome() == Outcome.CLEAR ? 2 : 1.5)
                         .xRay();

@@ -8,6 +8,7 @@ import dev.sightline.text.Numbers;
 import dev.sightline.text.Phrases;
 import dev.sightline.vision.Margin;
 import dev.sightline.vision.Reason;
+import dev.sightline.vision.RuleEvidence;
 import dev.sightline.vision.Verdict;
 import dev.sightline.vision.Verdict.Hit;
 import dev.sightline.vision.Verdict.SightRay;
@@ -27,36 +28,67 @@ final class VerdictGizmo {
     private final Level level;
     private final Vec3 eye;
 
+    /** The colour of a ray that reaches the target. It is that for "sees" only once the log has reported the sighting. */
+    private final GizmoColour clearColour;
+
+    private final boolean seenOnLastScan;
+    private final String targetName;
+
+    /** For a verdict that belongs to no run, and so has no last scan to differ from. */
     VerdictGizmo(DrawList drawList, Verdict verdict) {
+        this(drawList, verdict, verdict.seen(), verdict.view().world().level().name(verdict.target()));
+    }
+
+    /** {@code seenOnLastScan} differs from the verdict between the scans of a sensor that has an interval. */
+    VerdictGizmo(DrawList drawList, Verdict verdict, boolean seenOnLastScan, String targetName) {
         this.drawList = drawList;
         this.verdict = verdict;
+        this.seenOnLastScan = seenOnLastScan;
         level = verdict.view().world().level();
         eye = verdict.view().rayOrigin();
+        this.targetName = targetName;
+        clearColour = !verdict.seen()
+                ? GizmoColour.RAY_MISSED
+                : seenOnLastScan ? GizmoColour.RAY_CLEAR : GizmoColour.RAY_PENDING;
     }
 
     /** Draws only the line of sight, if the target is seen. */
     void drawBrief() {
-        if (verdict.rule().isPresent()) {
-            new RuleEvidenceGizmo(drawList, verdict, verdict.rule().get()).drawBrief();
-            return;
-        }
+        ruleGizmo().ifPresentOrElse(RuleEvidenceGizmo::drawBrief, this::drawLineOfSight);
+        drawStaleSighting();
+    }
+
+    private Optional<RuleEvidenceGizmo> ruleGizmo() {
+        return verdict.rule().map(evidence -> new RuleEvidenceGizmo(drawList, verdict, evidence, clearColour));
+    }
+
+    private void drawLineOfSight() {
         verdict.sighting()
-                .ifPresent(sighting -> drawList.addLine(
+                .ifPresent(sighting -> drawList.addArrow(
                         eye,
                         sighting.hit().point(),
-                        GizmoColour.RAY_CLEAR.lineStyle().xRay()));
+                        clearColour.lineStyle().withWidth(2.2).xRay()));
+    }
+
+    /** Until its next scan, a guard goes on seeing a target that has left its view. */
+    private void drawStaleSighting() {
+        if (seenOnLastScan && !verdict.seen()) {
+            drawList.addLine(
+                    eye,
+                    verdict.bounds().center(),
+                    GizmoColour.RAY_CLEAR.lineStyle().withDashes().xRay());
+        }
     }
 
     /** Draws all the evidence, with text labels if {@code labelled} is set. */
     void drawFull(boolean labelled) {
-        Optional<RuleEvidenceGizmo> rule =
-                verdict.rule().map(evidence -> new RuleEvidenceGizmo(drawList, verdict, evidence));
+        Optional<RuleEvidenceGizmo> rule = ruleGizmo();
         rule.ifPresentOrElse(gizmo -> gizmo.drawFull(labelled), this::drawRays);
+        drawStaleSighting();
         drawBounds();
-        verdict.sighting().ifPresent(sighting -> drawHit(sighting.hit(), GizmoColour.HIT_CLEAR, Symbol.DOT, labelled));
+        verdict.sighting().ifPresent(sighting -> drawSighting(sighting.hit(), labelled));
         if (!verdict.seen()) {
-            verdict.mainBlocker()
-                    .ifPresent(blocker -> drawHit(blocker.hit(), GizmoColour.HIT_BLOCKED, Symbol.CROSS, labelled));
+            verdict.mainBlocker().ifPresent(blocker -> drawBlock(blocker.hit(), labelled));
         }
         verdict.outside()
                 .filter(outside -> labelled && drawList.shows(GizmoType.SIGHT_RAYS))
@@ -85,19 +117,13 @@ final class VerdictGizmo {
     private void drawRays() {
         boolean many = verdict.rays().size() > 6;
         verdict.rays().forEach(ray -> drawRay(ray, many));
-        verdict.sighting()
-                .ifPresent(sighting -> drawList.addLine(
-                        eye,
-                        sighting.hit().point(),
-                        GizmoColour.RAY_CLEAR.lineStyle().withWidth(2).xRay()));
+        drawLineOfSight();
     }
 
     private void drawRay(SightRay ray, boolean oneOfMany) {
-        GizmoColour gizmoColour = ray.stop().isPresent()
-                ? GizmoColour.RAY_BLOCKED
-                : verdict.reason() == Reason.RAY_MISSED ? GizmoColour.RAY_MISSED : GizmoColour.RAY_CLEAR;
+        GizmoColour gizmoColour = ray.stop().isPresent() ? GizmoColour.RAY_BLOCKED : clearColour;
         LineStyle lineStyle = oneOfMany
-                ? gizmoColour.lineStyle().withWidth(1).withOpacity(0.4)
+                ? gizmoColour.lineStyle().withWidth(1).withOpacity(0.3).xRay()
                 : gizmoColour.lineStyle().xRay();
         drawList.addLine(eye, ray.stop().map(Hit::point).orElse(ray.aim()), lineStyle);
         ray.stop().ifPresent(stop -> {
@@ -116,11 +142,14 @@ final class VerdictGizmo {
         });
         if (drawList.shows(GizmoType.TARGET_BOUNDS) && verdict.reason() != Reason.RAY_MISSED) {
             drawList.addMarker(
-                    ray.aim(), boundsColour(), ray.stop().isPresent() ? Symbol.RING : Symbol.DOT, oneOfMany ? 2.5 : 6);
+                    ray.aim(), boundsColour(), ray.stop().isPresent() ? Symbol.RING : Symbol.DOT, oneOfMany ? 2 : 6);
         }
     }
 
     private GizmoColour boundsColour() {
+        if (verdict.seen()) {
+            return seenOnLastScan ? GizmoColour.BOUNDS_SEEN : GizmoColour.BOUNDS_OUTSIDE;
+        }
         return switch (verdict.containment()) {
             case INSIDE -> GizmoColour.BOUNDS_INSIDE;
             case INTERSECTING -> GizmoColour.BOUNDS_INTERSECTING;
@@ -130,24 +159,40 @@ final class VerdictGizmo {
 
     private void drawBounds() {
         LineStyle lineStyle = switch (verdict.containment()) {
-            case INSIDE -> boundsColour().lineStyle();
-            case INTERSECTING -> boundsColour().lineStyle().withDashes();
+            case INSIDE -> boundsColour().lineStyle().withWidth(1);
+            case INTERSECTING -> boundsColour().lineStyle().withWidth(1).withDashes();
             case OUTSIDE -> boundsColour().lineStyle().withWidth(1).withOpacity(0.8);
         };
         Wireframes.drawBox(drawList, verdict.bounds().asBox(), lineStyle.xRay());
     }
 
-    private void drawHit(Hit hit, GizmoColour gizmoColour, Symbol symbol, boolean labelled) {
-        drawList.addMarker(hit.point(), gizmoColour, symbol, 9);
+    /** A rule that measures its range is labelled with that distance, as its explanation is. */
+    private void drawSighting(Hit hit, boolean labelled) {
+        GizmoColour gizmoColour = seenOnLastScan ? GizmoColour.HIT_CLEAR : GizmoColour.HIT_PENDING;
+        double distance = verdict.rule()
+                .filter(evidence ->
+                        verdict.view().resolvedSensor().rule().orElseThrow().measuresRange())
+                .map(RuleEvidence::range)
+                .orElse(hit.distance());
+        String text = seenOnLastScan
+                ? "sees " + targetName + " · " + Numbers.metres(distance)
+                : targetName + " in view, before the next look";
+        drawHit(hit, gizmoColour, Symbol.DOT, labelled, text);
+    }
+
+    private void drawBlock(Hit hit, boolean labelled) {
+        String text = "blocked by " + level.name(hit.entity()) + " · " + Numbers.metres(hit.distance());
+        drawHit(hit, GizmoColour.HIT_BLOCKED, Symbol.CROSS, labelled, text);
+    }
+
+    private void drawHit(Hit hit, GizmoColour gizmoColour, Symbol symbol, boolean labelled, String text) {
+        drawList.addMarker(hit.point(), gizmoColour, symbol, symbol == Symbol.DOT ? 6 : 9);
         drawList.addLine(
                 hit.point(),
                 hit.point().plusScaled(hit.normal(), NORMAL_LENGTH),
                 gizmoColour.lineStyle().withWidth(2).xRay());
         if (labelled && drawList.shows(GizmoType.HITS)) {
-            String what = symbol == Symbol.CROSS
-                    ? "blocked by " + level.name(hit.entity())
-                    : "sees " + level.name(verdict.target());
-            drawList.addLabel(hit.point(), what + " · " + Numbers.metres(hit.distance()), gizmoColour.role(), 6);
+            drawList.addLabel(hit.point(), text, gizmoColour.role(), 6);
         }
     }
 

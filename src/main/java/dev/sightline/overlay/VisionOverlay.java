@@ -1,8 +1,6 @@
 package dev.sightline.overlay;
 
 import dev.sightline.analysis.groundarea.GroundArea;
-import dev.sightline.analysis.groundarea.GroundArea.Exposure;
-import dev.sightline.geometry.Vec3;
 import dev.sightline.replay.Frame;
 import dev.sightline.vision.Reason;
 import dev.sightline.vision.Verdict;
@@ -13,10 +11,13 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 
-/** Draws every sensor: the selected ones in full detail, and the rest as an outline and a ground area. */
+/** Draws every sensor: the selected ones in full detail, and the rest as a ground area and their lines of sight. */
 final class VisionOverlay {
     /** Up to this many sensors, all are drawn in full while nothing is selected. */
-    private static final int MAX_AUTO_DETAILED = 4;
+    private static final int MAX_AUTO_DETAILED = 2;
+
+    private static final int MAX_DETAILED = 8;
+    private static final int MAX_OUTLINED_THROUGH_WALLS = 24;
     /**
      * Full evidence is drawn for this many of a sensor's targets, nearest first and those in its volume before the
      * rest. Any others get only a line of sight, if they are seen.
@@ -26,9 +27,11 @@ final class VisionOverlay {
     private final DrawList drawList;
     private final Frame frame;
     private final Selection selection;
+    private final DisplayNames names;
     private final Set<Integer> selected;
 
-    VisionOverlay(DrawList drawList, Frame frame, Selection selection) {
+    VisionOverlay(DrawList drawList, Frame frame, Selection selection, DisplayNames names) {
+        this.names = names;
         this.drawList = drawList;
         this.frame = frame;
         this.selection = selection;
@@ -39,20 +42,31 @@ final class VisionOverlay {
         List<Frame.SensorScan> scans = frame.scans().stream()
                 .filter(scan -> selection.isVisible(frame.level(), scan.observer()))
                 .toList();
-        List<Frame.SensorScan> detailed = scans.stream()
-                .filter(this::isDetailed)
-                .limit(2 * MAX_AUTO_DETAILED)
-                .toList();
+        List<Frame.SensorScan> detailed =
+                scans.stream().filter(this::isDetailed).limit(MAX_DETAILED).toList();
         Set<Frame.SensorScan> detailedSet = Collections.newSetFromMap(new IdentityHashMap<>());
         detailedSet.addAll(detailed);
-        for (Frame.SensorScan scan : scans) {
-            if (!detailedSet.contains(scan)) {
-                drawGroundArea(scan, areas.apply(scan), false);
-                drawBrief(scan);
-            }
-        }
-        detailed.forEach(scan -> drawGroundArea(scan, areas.apply(scan), true));
-        detailed.forEach(this::drawFull);
+        // The graver area goes first, and so hides the calmer one where they overlap.
+        scans.stream()
+                .sorted(Comparator.comparing((Frame.SensorScan scan) -> SensorStatus.of(scan))
+                        .reversed())
+                .forEachOrdered(scan -> {
+                    GroundArea area = areas.apply(scan);
+                    new GroundAreaGizmo(drawList, scan, area)
+                            .draw(detailedSet.contains(scan), scans.size() <= MAX_OUTLINED_THROUGH_WALLS);
+                    if (!detailedSet.contains(scan)) {
+                        drawBrief(scan, area);
+                    }
+                });
+        detailed.forEach(scan -> drawFull(scan, showsVolume(scan, areas.apply(scan))));
+    }
+
+    /** A rule's wires often span a whole level, so they wait for a selection where its ground area can speak for it. */
+    private boolean showsVolume(Frame.SensorScan scan, GroundArea area) {
+        return !selected.isEmpty()
+                || selection.pair().isPresent()
+                || area.patches().isEmpty()
+                || scan.view().resolvedSensor().rule().isEmpty();
     }
 
     private boolean isDetailed(Frame.SensorScan scan) {
@@ -65,43 +79,32 @@ final class VisionOverlay {
                 || (selected.isEmpty() && frame.scans().size() <= MAX_AUTO_DETAILED);
     }
 
-    private void drawGroundArea(Frame.SensorScan scan, GroundArea area, boolean emphasised) {
-        GizmoColour gizmoColour = SensorStatus.of(scan).areaColour;
-        for (Exposure exposure : List.of(Exposure.EVEN_CROUCHING, Exposure.STANDING_ONLY)) {
-            boolean hatched = exposure == Exposure.STANDING_ONLY;
-            List<List<Vec3>> polygons = area.patches().stream()
-                    .filter(patch -> patch.exposure() == exposure)
-                    .map(GroundArea.Patch::corners)
-                    .toList();
-            drawList.addFill(new DrawList.Fill(
-                    gizmoColour, (emphasised ? 0.36 : 0.22) * (hatched ? 1.6 : 1), hatched, polygons));
+    /** A ground area says where a sensor looks, so an outline is drawn only in the place of one. */
+    private void drawBrief(Frame.SensorScan scan, GroundArea area) {
+        LineStyle faint = statusLineStyle(scan).withWidth(1).withOpacity(0.55);
+        if (area.patches().isEmpty() || !drawList.shows(GizmoType.GROUND_AREA)) {
+            SensorGizmo.of(drawList, scan.view()).drawOutline(faint);
+        } else {
+            new GroundAreaGizmo(drawList, scan, area).drawLinesToEye(faint);
         }
-        LineStyle lineStyle =
-                gizmoColour.lineStyle().withWidth(emphasised ? 1.5 : 1).withOpacity(emphasised ? 0.95 : 0.6);
-        area.borders()
-                .forEach(border -> drawList.addLine(
-                        border.from().plus(0, 0.03, 0), border.to().plus(0, 0.03, 0), lineStyle));
-    }
-
-    private void drawBrief(Frame.SensorScan scan) {
-        SensorGizmo.of(drawList, scan.view())
-                .drawOutline(statusLineStyle(scan).withWidth(1).withOpacity(0.35));
         for (Verdict verdict : scan.verdicts()) {
             if (selection.pair().isEmpty()
                     && selected.contains(verdict.target())
                     && verdict.reason() != Reason.OUTSIDE_VOLUME) {
-                new VerdictGizmo(drawList, verdict).drawFull(true);
+                gizmoOf(scan, verdict).drawFull(true);
             } else {
-                new VerdictGizmo(drawList, verdict).drawBrief();
+                gizmoOf(scan, verdict).drawBrief();
             }
         }
     }
 
-    private void drawFull(Frame.SensorScan scan) {
+    private void drawFull(Frame.SensorScan scan, boolean withVolume) {
         SensorGizmo volume = SensorGizmo.of(drawList, scan.view());
-        volume.drawFull(statusLineStyle(scan)
-                .withWidth(SensorStatus.of(scan) == SensorStatus.SEES ? 2.2 : 1.5)
-                .xRay());
+        if (withVolume) {
+            volume.drawFull(statusLineStyle(scan)
+                    .withWidth(SensorStatus.of(scan) == SensorStatus.SEES ? 1.6 : 1.2)
+                    .xRay());
+        }
         List<Verdict> verdicts = scan.verdicts().stream()
                 .filter(verdict -> verdict.reason() != Reason.DISABLED
                         && selection
@@ -114,7 +117,7 @@ final class VisionOverlay {
                 .toList();
         for (int i = 0; i < verdicts.size(); i++) {
             Verdict verdict = verdicts.get(i);
-            VerdictGizmo gizmo = new VerdictGizmo(drawList, verdict);
+            VerdictGizmo gizmo = gizmoOf(scan, verdict);
             if (i >= MAX_DETAILED_TARGETS) {
                 gizmo.drawBrief();
                 continue;
@@ -127,6 +130,11 @@ final class VisionOverlay {
                 gizmo.highlightBlockers();
             }
         }
+    }
+
+    private VerdictGizmo gizmoOf(Frame.SensorScan scan, Verdict verdict) {
+        return new VerdictGizmo(
+                drawList, verdict, scan.lastSeen().contains(verdict.target()), names.name(verdict.target()));
     }
 
     private static LineStyle statusLineStyle(Frame.SensorScan scan) {

@@ -106,8 +106,9 @@ final class VolumeGizmo implements SensorGizmo {
                 GizmoColour.OVERLAP_BOX
                         .lineStyle()
                         .withWidth(1)
-                        .withOpacity(0.55)
-                        .withDashes());
+                        .withOpacity(0.45)
+                        .withDashes()
+                        .xRay());
     }
 
     /** Draws the right triangle that gives the overlap box its half width. */

@@ -4,6 +4,7 @@ import dev.sightline.scene.Awareness;
 import dev.sightline.scene.BehaviourNode;
 import dev.sightline.scene.Entity;
 import dev.sightline.sim.AgentState;
+import dev.sightline.sim.AwarenessMeter;
 import dev.sightline.sim.BrainState;
 import dev.sightline.sim.MeterForecast;
 import dev.sightline.sim.Simulation;
@@ -53,15 +54,21 @@ public record Frame(
             Optional<BrainState> brainState,
             boolean allPairs) {
 
-        /** The alert level of its brain: the one that its behaviour tree sets, or else that of its highest meter. */
-        public Optional<BehaviourNode.AlertLevel> alertLevel() {
+        /** The awareness settings of the brain that it feeds, if it feeds one. */
+        public Optional<Awareness> awarenessSettings() {
             Level level = view.world().level();
-            return brainState.flatMap(brain -> brain.alertLevel()
-                    .or(() -> brain.highestMeter()
-                            .map(meter -> meter.alertLevel(
-                                    level.entity(view.resolvedSensor().brainEntityIn(level))
-                                            .getIfSet(Entity.AWARENESS)
-                                            .orElse(Awareness.SCHEMA.blank())))));
+            return brainState.map(brain -> level.entity(view.resolvedSensor().brainEntityIn(level))
+                    .getIfSet(Entity.AWARENESS)
+                    .orElse(Awareness.SCHEMA.blank()));
+        }
+
+        /** The level of its brain's fullest meter, which is the level that the event log has last reported. */
+        public Optional<BehaviourNode.AlertLevel> alertLevel() {
+            return awarenessSettings()
+                    .map(settings -> brainState
+                            .flatMap(BrainState::highestMeter)
+                            .orElseGet(() -> new AwarenessMeter(-1, 0, false, Optional.empty(), 0))
+                            .alertLevel(settings));
         }
 
         public int observer() {

@@ -121,14 +121,13 @@ class OverlayBuilderTest {
     }
 
     @Test
-    void aSensorIsSuspiciousUntilItsNextScanSeesWhatIsInView() {
+    void aSensorStaysCalmUntilItsNextScanSeesWhatIsInView() {
         Frame frame = Drawings.frame(Scenes.open(Scenes.caseFile("crossing")), 26);
         assertThat(frame.scans())
                 .extracting(SensorStatus::of)
-                .containsExactly(SensorStatus.SEES, SensorStatus.SUSPICIOUS, SensorStatus.SUSPICIOUS);
+                .containsExactly(SensorStatus.SEES, SensorStatus.CALM, SensorStatus.CALM);
         DrawList drawn = Drawings.draw(frame, Selection.NONE);
-        assertThat(Drawings.lines(drawn, GizmoColour.VOLUME_SEES, false)).isNotEmpty();
-        assertThat(Drawings.lines(drawn, GizmoColour.VOLUME_SUSPICIOUS, true)).isNotEmpty();
+        assertThat(Drawings.lines(drawn, GizmoColour.RAY_PENDING)).hasSize(2);
         assertThat(drawn.labels())
                 .filteredOn(label -> label.text().equals("guard"))
                 .extracting(Label::role)
@@ -173,7 +172,10 @@ class OverlayBuilderTest {
         DrawList withoutAnn = Drawings.draw(YARD, Selection.NONE.withHidden(Set.of("Ann")));
         assertThat(Drawings.lines(withoutAnn, GizmoColour.VOLUME_SEES)).isEmpty();
         assertThat(Drawings.lines(withoutAnn, GizmoColour.RAY_CLEAR)).isEmpty();
-        assertThat(Drawings.markers(withoutAnn, GizmoColour.VOLUME_SEES)).isEmpty();
+        assertThat(withoutAnn.figures())
+                .extracting(figure -> YARD.level().id(figure.entity()))
+                .containsExactly("Bob", "player");
+        assertThat(withoutAnn.meters()).hasSize(1);
         assertThat(Drawings.labels(withoutAnn)).contains("Bob").doesNotContain("Ann", "head");
         assertThat(Drawings.lines(withoutAnn, GizmoColour.ROUTE)).isNotEmpty();
         assertThat(Drawings.lines(Drawings.draw(YARD, Selection.NONE.withHidden(Set.of("Bob"))), GizmoColour.ROUTE))
@@ -181,7 +183,7 @@ class OverlayBuilderTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"4, 4, 4", "5, 0, 5", "24, 0, 24", "25, 0, 0"})
+    @CsvSource({"2, 2, 2", "3, 0, 3", "24, 0, 24", "25, 0, 0"})
     void aCrowdLosesItsDetailAndThenItsNamesButASelectedGuardKeepsBoth(int guards, int detailed, int named) {
         Frame frame = Drawings.frame(
                 Scenes.entities(IntStream.range(0, guards)
@@ -191,9 +193,9 @@ class OverlayBuilderTest {
         DrawList unselected = Drawings.draw(frame, Selection.NONE);
         assertThat(detailedSensors(unselected)).isEqualTo(detailed);
         assertThat(unselected.labels()).filteredOn(label -> label.entity() >= 0).hasSize(named);
-        DrawList selected = Drawings.draw(frame, Selection.of("g3"));
+        DrawList selected = Drawings.draw(frame, Selection.of("g1"));
         assertThat(detailedSensors(selected)).isEqualTo(1);
-        assertThat(Drawings.labels(selected)).contains("g3");
+        assertThat(Drawings.labels(selected)).contains("g1");
     }
 
     @Test

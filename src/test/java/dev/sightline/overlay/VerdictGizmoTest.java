@@ -57,8 +57,8 @@ class VerdictGizmoTest {
         DrawList drawn = drawFull(verdictOn(6));
         assertThat(Drawings.lines(drawn, GizmoColour.RAY_CLEAR)).isNotEmpty();
         assertThat(Drawings.lines(drawn, GizmoColour.RAY_BLOCKED)).isEmpty();
-        assertThat(Drawings.lines(drawn, GizmoColour.BOUNDS_INSIDE)).hasSize(12);
-        assertThat(Drawings.rounded(Drawings.ends(Drawings.lines(drawn, GizmoColour.BOUNDS_INSIDE))))
+        assertThat(Drawings.lines(drawn, GizmoColour.BOUNDS_SEEN)).hasSize(12);
+        assertThat(Drawings.rounded(Drawings.ends(Drawings.lines(drawn, GizmoColour.BOUNDS_SEEN))))
                 .contains(new Vec3(-0.5, 0.5, 5.5), new Vec3(0.5, 1.5, 6.5));
         assertThat(Drawings.labels(drawn)).singleElement().asString().startsWith("sees player");
     }
@@ -73,7 +73,7 @@ class VerdictGizmoTest {
     }
 
     @Test
-    void theBriefFormIsOneLineOfSightOrNothing() {
+    void theBriefFormIsOneArrowOrNothing() {
         DrawList drawn = new DrawList(Drawings.ALL_GIZMOS);
         new VerdictGizmo(drawn, verdictOn(6, WALL)).drawBrief();
         assertThat(drawn.lines()).isEmpty();
@@ -82,6 +82,7 @@ class VerdictGizmoTest {
         assertThat(Drawings.lines(drawn, style -> true))
                 .containsExactly(
                         new Segment(EYE, seen.sighting().orElseThrow().hit().point()));
+        assertThat(drawn.arrowheads()).extracting(head -> head.shaft().from()).containsExactly(EYE);
     }
 
     @Test
@@ -119,8 +120,7 @@ class VerdictGizmoTest {
                     .toList();
             seenPoints.forEach(point -> unblocked.add(new Segment(eye, point)));
             DrawList drawn = drawFull(verdict);
-            GizmoColour unblockedColour =
-                    verdict.reason() == Reason.RAY_MISSED ? GizmoColour.RAY_MISSED : GizmoColour.RAY_CLEAR;
+            GizmoColour unblockedColour = verdict.seen() ? GizmoColour.RAY_CLEAR : GizmoColour.RAY_MISSED;
             assertThat(Drawings.lines(drawn, GizmoColour.RAY_BLOCKED, false)).isEqualTo(blocked);
             assertThat(Drawings.lines(drawn, GizmoColour.RAY_BLOCKED, true)).isEqualTo(beyond);
             assertThat(Drawings.lines(drawn, unblockedColour, false)).isEqualTo(unblocked);

@@ -22,7 +22,7 @@ import javafx.scene.shape.TriangleMesh;
 import javafx.scene.transform.Affine;
 
 /**
- * Draws the actors: guards, targets and other moving bodies. Each has its own node, so a tick changes only transforms.
+ * Draws the guards, targets and other moving bodies that no figure stands for. Each has its own node, so a tick changes only transforms.
  * Actors of the same shape share a mesh, and a capsule's level of detail follows its size on screen.
  */
 final class ActorView {
@@ -140,10 +140,11 @@ final class ActorView {
     }
 
     private static Affine transformOf(Box hull) {
-        Vec3 x = hull.axes().right();
-        Vec3 y = hull.axes().up();
-        Vec3 z = hull.axes().forward();
-        Vec3 at = hull.center();
+        return transformOf(hull.axes().right(), hull.axes().up(), hull.axes().forward(), hull.center());
+    }
+
+    /** The transform that puts a mesh's axes and origin at these world vectors. JavaFX's Y points down. */
+    static Affine transformOf(Vec3 x, Vec3 y, Vec3 z, Vec3 at) {
         return new Affine(x.x(), -y.x(), z.x(), at.x(), -x.y(), y.y(), -z.y(), -at.y(), x.z(), -y.z(), z.z(), at.z());
     }
 }

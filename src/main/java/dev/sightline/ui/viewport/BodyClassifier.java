@@ -48,6 +48,7 @@ final class BodyClassifier {
         level = world.level();
         // A rule's gizmo draws these in their true shapes.
         actorEntities.addAll(RuleRegion.triggerEntitiesIn(frame));
+        snapshot.drawList().figures().forEach(figure -> actorEntities.addAll(figure.replaced()));
         int blockingLayers = 0;
         int targetLayers = 0;
         Set<Integer> listedTargets = new TreeSet<>();

@@ -8,8 +8,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import javafx.scene.Group;
-import javafx.scene.image.Image;
 import javafx.scene.paint.PhongMaterial;
 import javafx.scene.transform.Affine;
 import javafx.scene.transform.Scale;
@@ -25,19 +26,21 @@ final class FillLayer {
 
     final Group group = new Group();
 
-    private final Image stripes = Materials.stripes();
+    private final FillTextures textures = new FillTextures();
     private final Affine viewTransform = new Affine();
     private List<Object> cacheKey = List.of();
-    private Map<List<List<Vec3>>, FillMesh> meshes = new HashMap<>();
+    private Map<FillMesh.Key, FillMesh> meshes = new HashMap<>();
+
+    /** From the furthest to the nearest, which is by rank and then in the order of drawing. */
     private List<FillMesh> drawn = List.of();
 
     void setCamera(OrbitCamera camera) {
         viewTransform.setToTransform(camera.viewTransform());
         ViewCuller culler = ViewCuller.of(camera);
         drawn.forEach(mesh -> mesh.updateLod(culler));
-        for (int i = 0; i < group.getChildren().size(); i++) {
+        for (int i = 0; i < drawn.size(); i++) {
             double depthScale = camera.depthScale(FIRST_DEPTH_SCALE - DEPTH_STEP * i);
-            group.getChildren().get(i).getTransforms().set(0, new Scale(depthScale, depthScale, depthScale));
+            drawn.get(i).node.getTransforms().set(0, new Scale(depthScale, depthScale, depthScale));
         }
     }
 
@@ -47,7 +50,8 @@ final class FillLayer {
             return;
         }
         cacheKey = key;
-        Map<List<List<Vec3>>, FillMesh> used = new HashMap<>();
+        Map<FillMesh.Key, FillMesh> used = new HashMap<>();
+        SortedMap<Integer, List<FillMesh>> byRank = new TreeMap<>();
         List<FillMesh> views = new ArrayList<>();
         for (DrawList.Fill fill : fills) {
             List<List<Vec3>> polygons = cut == ViewSettings.NO_CUT
@@ -58,17 +62,19 @@ final class FillLayer {
             if (polygons.isEmpty()) {
                 continue;
             }
-            FillMesh mesh = meshes.remove(polygons);
-            mesh = mesh != null ? mesh : new FillMesh(polygons, List.of(new Scale(), viewTransform));
-            used.put(polygons, mesh);
+            FillMesh.Key meshKey = new FillMesh.Key(polygons, fill.centre(), fill.hatched());
+            FillMesh mesh = meshes.remove(meshKey);
+            mesh = mesh != null ? mesh : new FillMesh(meshKey, List.of(new Scale(), viewTransform));
+            used.put(meshKey, mesh);
+            byRank.computeIfAbsent(fill.rank(), first -> new ArrayList<>()).add(mesh);
             PhongMaterial material = Materials.of(palette.of(fill.gizmoColour()), fill.opacity());
-            material.setDiffuseMap(fill.hatched() ? stripes : null);
+            material.setDiffuseMap(textures.of(fill).orElse(null));
             mesh.node.setMaterial(material);
 
             views.add(mesh);
         }
         meshes = used;
-        drawn = views;
+        drawn = byRank.values().stream().flatMap(List::stream).toList();
         group.getChildren().setAll(views.stream().map(mesh -> mesh.node).toList());
         setCamera(camera);
     }

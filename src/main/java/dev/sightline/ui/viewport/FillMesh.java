@@ -4,9 +4,11 @@ import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.MutableAabb;
 import dev.sightline.geometry.Vec3;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import javafx.scene.shape.CullFace;
 import javafx.scene.shape.MeshView;
 import javafx.scene.shape.TriangleMesh;
@@ -32,9 +34,16 @@ final class FillMesh {
     /** Fewer polygons than this are not worth a second mesh. */
     private static final int MIN_POLYGONS_FOR_LOD = 64;
 
+    /** Metres from one ring of a ground area's hatching to the next. */
+    private static final double RING_PERIOD = 0.36;
+
+    /** What a fill's mesh depends on. */
+    record Key(List<List<Vec3>> polygons, Optional<Vec3> centre, boolean hatched) {}
+
     final MeshView node = new MeshView();
 
     private final List<List<Vec3>> polygons;
+    private final Key key;
     private final Vec3 origin;
     private final Aabb bounds;
 
@@ -42,8 +51,9 @@ final class FillMesh {
     private final Map<Integer, TriangleMesh> meshes = new HashMap<>();
 
     /** {@code toCamera} holds the transforms from world space to camera space, which go first in the node's list. */
-    FillMesh(List<List<Vec3>> polygons, List<Transform> toCamera) {
-        this.polygons = polygons;
+    FillMesh(Key key, List<Transform> toCamera) {
+        this.key = key;
+        polygons = key.polygons();
         origin = polygons.get(0).get(0);
         MutableAabb all = new MutableAabb().clear();
         polygons.forEach(corners -> corners.forEach(corner -> all.include(corner.x(), corner.y(), corner.z())));
@@ -70,7 +80,24 @@ final class FillMesh {
         for (List<Vec3> corners : polygons) {
             builder.addPolygon(power < 0 ? corners : snapped(corners, Math.scalb(FINEST_GRID, power)));
         }
-        return builder.build();
+        TriangleMesh mesh = builder.build();
+        key.centre().ifPresent(centre -> mapByDistance(mesh, centre.minus(origin)));
+        return mesh;
+    }
+
+    /** Sets u to the distance from the centre in XZ: in rings if the fill is hatched, and else across the whole fill. */
+    private void mapByDistance(TriangleMesh mesh, Vec3 centre) {
+        float[] points = mesh.getPoints().toArray(null);
+        double[] distances = new double[points.length / 3];
+        Arrays.setAll(distances, i -> Vec3.length(points[3 * i] - centre.x(), 0, points[3 * i + 2] - centre.z()));
+        double reach = Arrays.stream(distances).max().orElse(1);
+        float[] texCoords = new float[2 * distances.length];
+        for (int i = 0; i < distances.length; i++) {
+            // The texture repeats, so a fade keeps away from both of its ends.
+            texCoords[2 * i] = (float) (key.hatched() ? distances[i] / RING_PERIOD : 0.05 + 0.9 * distances[i] / reach);
+            texCoords[2 * i + 1] = 0.5f;
+        }
+        mesh.getTexCoords().setAll(texCoords);
     }
 
     /** Snaps a polygon's corners to the grid. A sloping polygon is left as it is, or it would dip into its floor. */

@@ -2,13 +2,16 @@ package dev.sightline.ui.viewport;
 
 import dev.sightline.engine.EngineSnapshot;
 import dev.sightline.overlay.CellStyle;
+import dev.sightline.overlay.ColourRole;
 import dev.sightline.overlay.DrawList;
 import dev.sightline.overlay.GizmoColour;
 import dev.sightline.overlay.GizmoType;
 import dev.sightline.overlay.LegendEntry;
+import dev.sightline.overlay.SensorStatus;
 import dev.sightline.ui.settings.Palette;
 import java.util.List;
 import javafx.css.PseudoClass;
+import javafx.geometry.HPos;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -88,16 +91,22 @@ final class Legend extends GridPane {
     }
 
     private void addVision(Palette palette) {
-        addEntry(line(palette.of(GizmoColour.VOLUME_CALM), 1.5, false), "Calm");
-        addEntry(line(palette.of(GizmoColour.VOLUME_SUSPICIOUS), 1.5, true), "Suspicious");
-        addEntry(line(palette.of(GizmoColour.VOLUME_SEES), 3, false), "Sees");
+        addEntry(new Circle(5, palette.of(GizmoColour.VOLUME_CALM)), "Calm");
+        addEntry(MeterNode.badge(SensorStatus.SUSPICIOUS, palette, 6), "Suspicious");
+        addEntry(MeterNode.badge(SensorStatus.SEES, palette, 6), "Alert");
+        Color sees = palette.of(GizmoColour.RAY_CLEAR);
+        addEntry(new Group(stroke(0, 4, 15, 4, sees), outlined(new Polyline(10, 1, 15, 4, 10, 7), sees)), "Sees");
         Color blocked = palette.of(GizmoColour.RAY_BLOCKED);
         addEntry(
                 new Group(stroke(0, 4, 10, 4, blocked), stroke(9, 1, 15, 7, blocked), stroke(9, 7, 15, 1, blocked)),
                 "Blocked");
+        addEntry(new Circle(5, palette.of(ColourRole.TARGET)), "Target");
         Color area = palette.of(GizmoColour.AREA_CALM);
         addEntry(swatch(area.deriveColor(0, 1, 1, 0.6), false), "Seen even crouching");
         addEntry(swatch(area, true), "Seen only standing");
+        addEntry(
+                new Group(new Rectangle(16, 9, area.deriveColor(0, 1, 1, 0.3)), new Rectangle(9, 9, area)),
+                "Awareness so far");
     }
 
     private static Node navigationSample(GizmoColour gizmoColour, Color color) {
@@ -135,17 +144,9 @@ final class Legend extends GridPane {
 
     private void addEntry(Node sample, String text) {
         int index = getChildren().size() / 2;
+        setHalignment(sample, HPos.CENTER);
         add(sample, 2 * (index / ROWS), index % ROWS);
         add(new Label(text), 2 * (index / ROWS) + 1, index % ROWS);
-    }
-
-    private static Line line(Color color, double width, boolean dashed) {
-        Line line = stroke(0, 0, 15, 0, color);
-        line.setStrokeWidth(width);
-        if (dashed) {
-            line.getStrokeDashArray().setAll(4.0, 2.0);
-        }
-        return line;
     }
 
     private static Line stroke(double fromX, double fromY, double toX, double toY, Color color) {

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class LineMesh {
     private static final double DASH_PIXELS = 7;
     private static final double GAP_PIXELS = 5;
+    private static final double ARROWHEAD_PIXELS = 13;
 
     /** A solid segment shorter than this is merged with the next one, if that starts where it ends. */
     private static final double MIN_SEGMENT_PIXELS = 3;
@@ -146,6 +147,23 @@ final class LineMesh {
                     center.plusScaled(second, inner),
                     center.plusScaled(first, inner));
         }
+    }
+
+    /** Adds a head whose tip is at {@code to}, and which points along the line as it appears on screen. */
+    void addArrowhead(Vec3 from, Vec3 to) {
+        Vec3 end = axes.toLocal(to.minus(eye));
+        Vec3 justBefore = axes.toLocal(to.lerp(from, 0.01).minus(eye));
+        if (Math.min(end.z(), justBefore.z()) < near) {
+            return;
+        }
+        Vec3 tip = toScreen(end);
+        Vec3 back = toScreen(justBefore).minus(tip).with(2, 0).normalised().times(ARROWHEAD_PIXELS);
+        Vec3 aside = new Vec3(-back.y(), back.x(), 0).times(0.42);
+        addQuad(
+                tip,
+                tip.plus(back).plus(aside),
+                tip.plusScaled(back, 0.8),
+                tip.plus(back).minus(aside));
     }
 
     /** Projects to pixels from the screen's centre, with 1/depth as z, because that is linear in screen space. */

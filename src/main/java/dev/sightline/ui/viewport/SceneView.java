@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.Executor;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Insets;
@@ -21,6 +22,7 @@ import javafx.geometry.Pos;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.AmbientLight;
 import javafx.scene.Group;
+import javafx.scene.Node;
 import javafx.scene.PerspectiveCamera;
 import javafx.scene.SceneAntialiasing;
 import javafx.scene.SubScene;
@@ -42,6 +44,7 @@ public final class SceneView extends StackPane {
     final LodCache lodCache = new LodCache();
     private final StaticGeometryView staticGeometry;
     private final ActorView actors = new ActorView();
+    private final FigureView figures = new FigureView(true);
     private final CellOverlayLayer cells = new CellOverlayLayer();
     private final SearchCellAnnotations searchLabels = new SearchCellAnnotations();
     private final FillLayer fills = new FillLayer();
@@ -53,6 +56,7 @@ public final class SceneView extends StackPane {
     private final Legend legend = new Legend();
     private EngineSnapshot snapshot;
     private DrawList extra = new DrawList(Set.of());
+    private List<Rectangle2D> handleAreas = List.of();
     private Openings openings = Openings.NONE;
     private double groundHeight;
     private boolean snapshotChanged = true;
@@ -91,7 +95,7 @@ public final class SceneView extends StackPane {
 
     /** Translucent nodes come last, since JavaFX does not sort them. Gizmos get only flat ambient light. */
     private Group buildRoot() {
-        Group opaque = new Group(staticGeometry.opaque, actors.group);
+        Group opaque = new Group(staticGeometry.opaque, actors.group, figures.group);
         Group transparent = new Group(staticGeometry.transparent);
         Group lights = Lighting.createLights(viewTransform, opaque, transparent);
         AmbientLight flat = new AmbientLight(Color.WHITE);
@@ -156,17 +160,37 @@ public final class SceneView extends StackPane {
                 || !drawList.labels().equals(extra.labels())
                 || !drawList.markers().equals(extra.markers())) {
             extra = drawList;
-            gizmosChanged = true;
-            requestLayout();
+            redrawGizmos();
         }
     }
 
-    /** Labels stay out of these areas where they can. */
+    /** Labels stay out of these areas, which are those of the handles. */
     public void keepLabelsClearOf(List<Rectangle2D> areas) {
-        if (labels.keepClearOf(areas)) {
-            gizmosChanged = true;
-            requestLayout();
+        if (!areas.equals(handleAreas)) {
+            handleAreas = areas;
+            redrawGizmos();
         }
+    }
+
+    void redrawGizmos() {
+        gizmosChanged = true;
+        requestLayout();
+    }
+
+    /** The areas of the handles, and of the legend and the other controls that float over the view. */
+    private List<Rectangle2D> labelObstacles() {
+        Stream<Node> floating = Stream.ofNullable(getParent())
+                .flatMap(parent -> parent.getChildrenUnmodifiable().stream())
+                .filter(sibling -> !sibling.equals(this))
+                .flatMap(sibling -> sibling.lookupAll(".floating, .eye-view, .axis-tip").stream());
+        return Stream.concat(
+                        handleAreas.stream(),
+                        Stream.concat(Stream.of(legend), floating)
+                                .filter(Node::isVisible)
+                                .map(node -> sceneToLocal(node.localToScene(node.getLayoutBounds())))
+                                .map(box ->
+                                        new Rectangle2D(box.getMinX(), box.getMinY(), box.getWidth(), box.getHeight())))
+                .toList();
     }
 
     /** Whether everything has been drawn, with no redraw or mesh build pending. */
@@ -208,6 +232,7 @@ public final class SceneView extends StackPane {
         if (snapshotChanged || levelLinesChanged) {
             cells.show(drawList.cellOverlay(), camera(), cut, palette);
             searchLabels.show(snapshot, camera(), cut, palette);
+            figures.show(drawList.figures(), ViewCuller.of(camera()), cut, palette);
         }
         if (snapshotChanged) {
             snapshotChanged = false;
@@ -224,11 +249,12 @@ public final class SceneView extends StackPane {
             levelLinesChanged = false;
             drawLevelLines();
         }
+        // Labels keep clear of the legend, which has to be in its place first.
+        super.layoutChildren();
         if (gizmosChanged) {
             gizmosChanged = false;
             drawGizmos(List.of(drawList, overlay.markers(), extra));
         }
-        super.layoutChildren();
     }
 
     private void aimCamera() {
@@ -253,7 +279,7 @@ public final class SceneView extends StackPane {
         levelLines.begin();
         LineMesh edges = levelLines.meshFor(camera(), palette.of(Surface.EDGE), 0.55, DepthMode.HIDDEN_BEHIND);
         staticGeometry.edgesFor(camera()).forEach(edge -> edges.addLine(edge.from(), edge.to(), 1, false));
-        LineMesh triggers = levelLines.meshFor(camera(), palette.of(ColourRole.NEUTRAL), 0.5, DepthMode.HIDDEN_BEHIND);
+        LineMesh triggers = levelLines.meshFor(camera(), palette.of(ColourRole.NEUTRAL), 0.25, DepthMode.HIDDEN_BEHIND);
         staticGeometry.triggerEdges().forEach(edge -> triggers.addLine(edge.from(), edge.to(), 1, true));
         levelLines.end();
     }
@@ -272,18 +298,16 @@ public final class SceneView extends StackPane {
                         .filter(segment -> segment.from().y() <= ceiling)
                         .forEach(segment -> lines.addLine(segment.from(), segment.to(), style.width(), style.dashed()));
             });
+            drawList.arrowheads()
+                    .forEach(head -> gizmoLines
+                            .meshFor(camera(), palette.of(head.gizmoColour()), 1, DepthMode.ALWAYS_ON_TOP)
+                            .addArrowhead(head.shaft().from(), head.shaft().to()));
             drawList.markers()
                     .forEach(marker -> gizmoLines
                             .meshFor(camera(), palette.of(marker.gizmoColour()), 1, DepthMode.ALWAYS_ON_TOP)
                             .addSymbol(marker.position(), marker.symbol(), marker.pixels()));
         }
         gizmoLines.end();
-        labels.show(
-                drawLists.stream()
-                        .flatMap(drawList -> drawList.labels().stream())
-                        .toList(),
-                camera(),
-                palette,
-                settings.labelOffsetProperty().get());
+        labels.show(drawLists, camera(), palette, settings.labelOffsetProperty().get(), labelObstacles());
     }
 }

@@ -3,6 +3,7 @@ package dev.sightline.ui.viewport;
 import dev.sightline.engine.EngineSnapshot;
 import dev.sightline.geometry.Degrees;
 import dev.sightline.geometry.Vec3;
+import dev.sightline.overlay.DisplayNames;
 import dev.sightline.overlay.RuleRegion;
 import dev.sightline.overlay.Selection;
 import dev.sightline.replay.Frame;
@@ -22,20 +23,20 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import javafx.application.Platform;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.scene.Group;
 import javafx.scene.PerspectiveCamera;
 import javafx.scene.SceneAntialiasing;
 import javafx.scene.SubScene;
-import javafx.scene.control.Label;
-import javafx.scene.layout.VBox;
 import javafx.scene.shape.Circle;
 import javafx.scene.transform.Affine;
 import org.jspecify.annotations.Nullable;
 
 /** An inset that shows the selected guard's view, with its sensor's true aspect ratio and its distance as far plane. */
-final class SensorViewInset extends VBox {
-    private static final double HEIGHT_FRACTION = 0.23;
-    private static final double INSET_ASPECT = 1.7;
+final class SensorViewInset extends Group {
+    static final double MAX_ASPECT = 1.7;
     /** The widest horizontal angle shown, in degrees. A perspective projection cannot show 180 degrees or more. */
     private static final double MAX_ANGLE = 140;
 
@@ -52,18 +53,15 @@ final class SensorViewInset extends VBox {
     private final Affine viewTransform = new Affine();
     private final StaticGeometryView staticGeometry;
     private final ActorView actors = new ActorView();
+    private final FigureView figures = new FigureView(false);
     private final SubScene subScene;
-    private final Label caption = new Label();
+    private final StringProperty caption = new SimpleStringProperty("");
     private @Nullable Palette appliedPalette;
 
     SensorViewInset(LodCache lodCache) {
         staticGeometry =
                 new StaticGeometryView(lodCache, new TaskQueue("sightline-eye-view"), Platform::runLater, () -> {});
-        setId("eye-view");
-        getStyleClass().add("eye-view");
-        setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
-        setMouseTransparent(true);
-        Group geometry = new Group(staticGeometry.opaque, actors.group, staticGeometry.transparent);
+        Group geometry = new Group(staticGeometry.opaque, actors.group, figures.group, staticGeometry.transparent);
         subScene = new SubScene(
                 new Group(Lighting.createLights(viewTransform, geometry), geometry),
                 1,
@@ -73,15 +71,20 @@ final class SensorViewInset extends VBox {
         subScene.setCamera(camera);
         camera.setNearClip(0.1);
 
-        getChildren().addAll(subScene, caption);
-        setVisible(false);
+        subScene.setMouseTransparent(true);
+        getChildren().add(subScene);
+    }
+
+    ReadOnlyStringProperty captionProperty() {
+        return caption;
     }
 
     boolean isSettled() {
         return !staticGeometry.isBuilding();
     }
 
-    void show(EngineSnapshot snapshot, Palette palette, boolean enabled, double viewportHeight) {
+    /** Returns false if no guard is selected. The picture is at most {@code maxHeight} pixels tall. */
+    boolean show(EngineSnapshot snapshot, Palette palette, double maxHeight) {
         Selection selection = snapshot.request().selection();
         Set<Integer> selected = selection.subtreesIn(snapshot.level());
         SensorView sensorView = snapshot.frame().scans().stream()
@@ -93,9 +96,8 @@ final class SensorViewInset extends VBox {
                                 .orElse(true))
                 .findFirst()
                 .orElse(null);
-        setVisible(enabled && sensorView != null);
-        if (sensorView == null || !enabled) {
-            return;
+        if (sensorView == null) {
+            return false;
         }
         if (!palette.equals(appliedPalette)) {
             appliedPalette = palette;
@@ -107,26 +109,36 @@ final class SensorViewInset extends VBox {
         others.keySet().removeIf(body -> sensorView.owns(body.entity()));
         staticGeometry.show(snapshot.level(), classifier, ViewSettings.NO_CUT, Openings.NONE);
         actors.show(others, ViewSettings.NO_CUT, palette);
-        caption.setMaxWidth(HEIGHT_FRACTION * viewportHeight * INSET_ASPECT);
         Optional<RuleRegion> rule = RuleRegion.of(sensorView);
         Volume volume = rule.map(SensorViewInset::shownVolume).orElse(sensorView.volume());
-        fitCamera(volume, HEIGHT_FRACTION * viewportHeight);
+        fitCamera(volume, maxHeight);
         camera.setFarClip(Math.max(0.2, rule.map(SensorViewInset::farPlane).orElse(volume.distance())));
         Vec3 eye = sensorView.rayOrigin().plus(0, rule.isPresent() ? RULE_LIFT : 0, 0);
         viewTransform.setToTransform(OrbitCamera.viewTransform(sensorView.frame(), eye));
         double halfHeight = subScene.getHeight() / 2;
-        staticGeometry.chooseDetail(new ViewCuller(
+        ViewCuller culler = new ViewCuller(
                 eye,
                 sensorView.frame(),
                 halfHeight / Degrees.tan(camera.getFieldOfView() / 2),
                 subScene.getWidth() / 2,
-                halfHeight));
+                halfHeight);
+        staticGeometry.chooseDetail(culler);
+        DisplayNames names = DisplayNames.of(snapshot.level());
+        int observer = sensorView.resolvedSensor().observer();
+        figures.show(
+                snapshot.drawList().figures().stream()
+                        .filter(figure -> figure.entity() != names.guardOf(observer))
+                        .toList(),
+                culler,
+                ViewSettings.NO_CUT,
+                palette);
         String suffix = rule.filter(region -> !hasAngle(region)).isPresent()
                 ? " ahead"
                 : volume instanceof Frustum || volume.horizontalAngle() <= MAX_ANGLE
                         ? ""
                         : ", middle " + Numbers.degrees(MAX_ANGLE);
-        caption.setText(snapshot.level().name(sensorView.resolvedSensor().observer()) + "’s view" + suffix);
+        caption.set(names.name(observer) + "’s view" + suffix);
+        return true;
     }
 
     /** A trigger alone has no range that a plane could stand for, and is often too small to show anything within it. */
@@ -155,13 +167,12 @@ final class SensorViewInset extends VBox {
                 : Degrees.tan(Math.max(1, Math.min(MAX_ANGLE, volume.horizontalAngle())) / 2);
         double tanHalfHeight = volume instanceof Frustum frustum
                 ? frustum.halfHeight() / frustum.distance()
-                : volume instanceof Cone ? tanHalfWidth : tanHalfWidth / INSET_ASPECT;
-        double scale = maxHeight * Math.min(INSET_ASPECT / tanHalfWidth, 1 / tanHalfHeight);
+                : volume instanceof Cone ? tanHalfWidth : tanHalfWidth / MAX_ASPECT;
+        double scale = maxHeight * Math.min(MAX_ASPECT / tanHalfWidth, 1 / tanHalfHeight);
         subScene.setHeight(Math.max(2, Math.rint(tanHalfHeight * scale)));
         subScene.setWidth(Math.max(
                 2,
-                Math.rint(
-                        Math.min(maxHeight * INSET_ASPECT + 2, subScene.getHeight() * tanHalfWidth / tanHalfHeight))));
+                Math.rint(Math.min(maxHeight * MAX_ASPECT + 2, subScene.getHeight() * tanHalfWidth / tanHalfHeight))));
         subScene.setClip(
                 volume instanceof Cone
                         ? new Circle(subScene.getWidth() / 2, subScene.getHeight() / 2, subScene.getWidth() / 2)

@@ -1,0 +1,126 @@
+package dev.sightline.ui.viewport;
+
+import dev.sightline.geometry.Vec3;
+import dev.sightline.overlay.ColourRole;
+import dev.sightline.overlay.Figure;
+import dev.sightline.ui.settings.Palette;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import javafx.scene.DepthTest;
+import javafx.scene.Group;
+import javafx.scene.paint.PhongMaterial;
+import javafx.scene.shape.MeshView;
+import javafx.scene.shape.TriangleMesh;
+import javafx.scene.transform.Affine;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Draws the figures. Each is drawn first as a translucent silhouette that ignores depth, and then solid. So it shows
+ * faintly where a wall or a floor hides it, and also where the cutaway has removed its storey.
+ */
+final class FigureView {
+    /** Below these heights in pixels, a figure takes its tiny mesh, or its coarse one. */
+    private static final double TINY_PIXELS = 14;
+
+    private static final double CROWD_TINY_PIXELS = 20;
+    private static final double COARSE_PIXELS = 44;
+
+    /** With more figures than this in view, calm guards and bystanders have no silhouette. */
+    private static final int MAX_SILHOUETTES = 24;
+
+    private static final double SILHOUETTE_OPACITY = 0.3;
+    private static final double MIN_CAMERA_PIXELS = 22;
+    private static final double MIN_PERSON_PIXELS = 18;
+    private static final double MAX_GROWTH = 3;
+
+    private final Group silhouettes = new Group();
+    private final Group solids = new Group();
+    final Group group = new Group(silhouettes, solids);
+
+    /** There are few enough keys to keep every mesh. */
+    private final Map<FigureMesh.Key, TriangleMesh> meshes = new HashMap<>();
+
+    private final Map<ColourRole, PhongMaterial> materials = new EnumMap<>(ColourRole.class);
+    private final Map<ColourRole, PhongMaterial> silhouetteMaterials = new EnumMap<>(ColourRole.class);
+    private @Nullable Palette appliedPalette;
+
+    /** A view through a guard's eyes must not show what walls hide from it. */
+    FigureView(boolean withSilhouettes) {
+        silhouettes.setDepthTest(DepthTest.DISABLE);
+        silhouettes.setVisible(withSilhouettes);
+    }
+
+    void show(List<Figure> figures, ViewCuller culler, double cut, Palette palette) {
+        if (!palette.equals(appliedPalette)) {
+            appliedPalette = palette;
+            materials.clear();
+            silhouetteMaterials.clear();
+        }
+        List<Figure> inView = figures.stream()
+                .map(figure -> enlarged(figure, culler))
+                .filter(figure -> culler.isVisible(figure.bounds().expanded(figure.width())))
+                .toList();
+        int solidCount = 0;
+        int silhouetteCount = 0;
+        for (Figure figure : inView) {
+            double pixels = sizeOf(figure) * culler.pixelsPerMetre(figure.bounds());
+            FigureMesh.Lod lod = pixels < (inView.size() > MAX_SILHOUETTES ? CROWD_TINY_PIXELS : TINY_PIXELS)
+                    ? FigureMesh.Lod.TINY
+                    : pixels < COARSE_PIXELS ? FigureMesh.Lod.COARSE : FigureMesh.Lod.FULL;
+            TriangleMesh mesh = meshes.computeIfAbsent(FigureMesh.Key.of(figure, lod), FigureMesh::of);
+            // A camera hangs above the floor that it watches, and so stays when the cutaway passes under it.
+            if (figure.kind() == Figure.Kind.CAMERA || figure.bounds().minY() <= cut) {
+                PhongMaterial material =
+                        materials.computeIfAbsent(figure.role(), role -> FigureMesh.material(palette.of(role)));
+                update(solids, solidCount++, figure, mesh, material);
+            }
+            if (inView.size() <= MAX_SILHOUETTES
+                    || figure.role() == ColourRole.SEES
+                    || figure.role() == ColourRole.SUSPICIOUS) {
+                PhongMaterial material = silhouetteMaterials.computeIfAbsent(
+                        figure.role(), role -> FigureMesh.silhouetteMaterial(palette.of(role), SILHOUETTE_OPACITY));
+                update(silhouettes, silhouetteCount++, figure, mesh, material);
+            }
+        }
+        solids.getChildren().remove(solidCount, solids.getChildren().size());
+        silhouettes
+                .getChildren()
+                .remove(silhouetteCount, silhouettes.getChildren().size());
+    }
+
+    /** From afar a figure serves as an icon, and grows, within limits, until it can be made out. */
+    static Figure enlarged(Figure figure, ViewCuller culler) {
+        double wanted = figure.kind() == Figure.Kind.CAMERA ? MIN_CAMERA_PIXELS : MIN_PERSON_PIXELS;
+        double growth = wanted / (sizeOf(figure) * culler.pixelsPerMetre(figure.bounds()));
+        return growth <= 1 ? figure : figure.scaled(Math.min(MAX_GROWTH, growth));
+    }
+
+    /** Crouching does not change this, or a small figure would grow back to its standing height. */
+    private static double sizeOf(Figure figure) {
+        return figure.kind() == Figure.Kind.CAMERA ? figure.height() : 2.6 * figure.width();
+    }
+
+    private static void update(Group pool, int index, Figure figure, TriangleMesh mesh, PhongMaterial material) {
+        if (index == pool.getChildren().size()) {
+            pool.getChildren().add(new MeshView());
+        }
+        MeshView view = (MeshView) pool.getChildren().get(index);
+        view.setMesh(mesh);
+        view.setMaterial(material);
+        if (!figure.equals(view.getUserData())) {
+            view.setUserData(figure);
+            view.getTransforms().setAll(transformOf(figure));
+        }
+    }
+
+    private static Affine transformOf(Figure figure) {
+        Vec3 scale = FigureMesh.scaleOf(figure);
+        return ActorView.transformOf(
+                figure.axes().right().times(scale.x()),
+                figure.axes().up().times(scale.y()),
+                figure.axes().forward().times(scale.z()),
+                figure.position());
+    }
+}
