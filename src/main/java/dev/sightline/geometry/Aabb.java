@@ -85,6 +85,18 @@ public record Aabb(double minX, double minY, double minZ, double maxX, double ma
                 other.maxZ + margin);
     }
 
+    /** How far a ray from a point inside the box runs before it leaves. */
+    public double exitDistance(Vec3 point, Vec3 direction) {
+        double distance = Double.POSITIVE_INFINITY;
+        for (int axis = 0; axis < 3; axis++) {
+            double speed = direction.get(axis);
+            if (speed != 0) {
+                distance = Math.min(distance, ((speed > 0 ? max() : min()).get(axis) - point.get(axis)) / speed);
+            }
+        }
+        return distance;
+    }
+
     public Aabb including(Vec3 point) {
         return accepts(point.x(), point.y(), point.z(), point.x(), point.y(), point.z())
                 ? this

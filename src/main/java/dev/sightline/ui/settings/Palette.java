@@ -2,6 +2,7 @@ package dev.sightline.ui.settings;
 
 import dev.sightline.overlay.ColourRole;
 import dev.sightline.overlay.GizmoColour;
+import java.util.List;
 import java.util.Map;
 import javafx.scene.paint.Color;
 
@@ -10,13 +11,13 @@ public record Palette(boolean dark, Map<GizmoColour, Color> overrides) {
 
     /** The muted colours of the level itself. */
     public enum Surface {
-        BACKGROUND("#14181e", "#cfd6df"),
-        FLOOR("#353c46", "#e3e6ea"),
+        BACKGROUND("#14181e", "#c6ced9"),
+        FLOOR("#464e5b", "#e6e5e1"),
         TERRAIN("#68756c", "#f3f5ee"),
         TERRAIN_SHADE("#161c21", "#8f9d98"),
-        WALL("#8b95a3", "#c3c9d1"),
-        PROP("#a09585", "#d3c8b6"),
-        CUT("#b4bcc8", "#8a929d"),
+        WALL("#b0b6c0", "#b4bdca"),
+        PROP("#b8a184", "#dcbd92"),
+        CUT("#7f8896", "#8a94a2"),
         GLASS("#a9c7d6", "#7fa6ba"),
         OBSERVER("#6fa3cc", "#4f88b8"),
         TARGET("#2fd0a4", "#11a981"),
@@ -31,6 +32,22 @@ public record Palette(boolean dark, Map<GizmoColour, Color> overrides) {
             this.onDark = onDark;
             this.onLight = onLight;
         }
+    }
+
+    /** A theme without the designer's changes, which never touch the level's colours. */
+    public static Palette standard(boolean dark) {
+        return new Palette(dark, Map.of());
+    }
+
+    /** The colour of a storey's floor, counted from the ground floor. The tones repeat, and neighbours always differ. */
+    public Color ofStorey(int storey) {
+        if (storey == 0) {
+            return of(Surface.FLOOR);
+        }
+        List<String> tones = storey > 0
+                ? dark ? List.of("#667a74", "#878194", "#8f8f78") : List.of("#b5c9ba", "#c4b7cc", "#c2bd9c")
+                : dark ? List.of("#35323d", "#2c3a3a") : List.of("#c2bab6", "#a6b0b3");
+        return Color.web(tones.get((Math.abs(storey) - 1) % tones.size()));
     }
 
     public Color of(Surface surface) {

@@ -2,26 +2,25 @@ package dev.sightline.ui.viewport;
 
 import dev.sightline.engine.EngineSnapshot;
 import dev.sightline.geometry.Bvh;
-import dev.sightline.geometry.Shape;
-import dev.sightline.geometry.Vec3;
 import dev.sightline.overlay.RuleRegion;
 import dev.sightline.overlay.Selection;
 import dev.sightline.replay.Frame;
 import dev.sightline.scene.Entity;
+import dev.sightline.scene.GridSettings;
+import dev.sightline.scene.Scene;
 import dev.sightline.ui.settings.Palette.Surface;
+import dev.sightline.ui.shading.ActorScale;
 import dev.sightline.vision.ResolvedSensor;
 import dev.sightline.world.Body;
 import dev.sightline.world.Level;
 import dev.sightline.world.World;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Stream;
 
 /**
  * Classifies a frame's bodies for drawing. Actors (observers, targets and other moving bodies) are coloured by their
@@ -40,6 +39,7 @@ final class BodyClassifier {
     private final List<Body> timedBodies = new ArrayList<>();
 
     private final int opaqueLayers;
+    private final ActorScale actorScale;
 
     BodyClassifier(EngineSnapshot snapshot) {
         Frame frame = snapshot.frame();
@@ -78,6 +78,7 @@ final class BodyClassifier {
         }
         actors.keySet().removeIf(body -> !selection.isVisible(level, body.entity()));
         opaqueLayers = blockingLayers == 0 ? Bvh.ALL_LAYERS : blockingLayers;
+        actorScale = ActorScale.of(level);
     }
 
     private void addActor(Body body, Surface surface) {
@@ -96,6 +97,8 @@ final class BodyClassifier {
     List<Object> staticGeometryKey() {
         return List.of(
                 opaqueLayers,
+                groundLayers(),
+                actorScale,
                 selection.hidden(),
                 timedBodies,
                 level.scene().layers(),
@@ -105,47 +108,26 @@ final class BodyClassifier {
                         .toList());
     }
 
-    /** The shape of a static body, and the kind of surface that decides its colour. */
-    record StaticShape(Shape shape, Surface surface, boolean trigger) {}
+    /** The static bodies that are drawn. Any thread may ask. */
+    SurfaceClassifier.Bodies staticBodies() {
+        return new SurfaceClassifier.Bodies(
+                level.staticBodies().stream()
+                        .filter(body ->
+                                !actorEntities.contains(body.entity()) && selection.isVisible(level, body.entity()))
+                        .toList(),
+                timedBodies.stream()
+                        .filter(body -> selection.isVisible(level, body.entity()))
+                        .toList(),
+                opaqueLayers,
+                groundLayers(),
+                actorScale);
+    }
 
-    List<StaticShape> staticShapes() {
-        List<Body> bodies = level.staticBodies().stream()
-                .filter(body -> !actorEntities.contains(body.entity()) && selection.isVisible(level, body.entity()))
-                .toList();
-        int wallLayer = bodies.stream()
-                .filter(body -> !body.trigger() && !isFloor(body))
-                .max(Comparator.comparingDouble(body -> body.bounds().size().y()))
-                .map(Body::layer)
+    private int groundLayers() {
+        Scene scene = level.scene();
+        return scene.getIfSet(Scene.GRID)
+                .map(grid -> scene.maskBits(grid.get(GridSettings.GROUND_MASK))
+                        & ~scene.maskBits(grid.get(GridSettings.OBSTACLE_MASK)))
                 .orElse(0);
-        return Stream.concat(
-                        bodies.stream()
-                                .map(body -> new StaticShape(body.shape(), surfaceOf(body, wallLayer), body.trigger())),
-                        timedBodies.stream()
-                                .filter(body -> selection.isVisible(level, body.entity()))
-                                .map(body -> new StaticShape(body.shape(), Surface.PROP, body.trigger())))
-                .toList();
-    }
-
-    /** Whether a body is a wide slab that serves as a floor, rather than an obstacle that stands on the ground. */
-    private static boolean isFloor(Body body) {
-        Vec3 size = body.shape().orientedBounds().halfExtents().times(2);
-        double narrowest = Math.min(size.x(), size.z());
-        return body.shape().isConvex()
-                && narrowest >= 1.5
-                // Levels often stand a floor tile on its edge to make a wall.
-                && Math.abs(body.shape().obbAxes().up().y()) > 0.5
-                && (body.bounds().maxY() < 0.35
-                        || (size.y() < 0.2 * narrowest && Math.abs(body.bounds().minY()) > 0.01));
-    }
-
-    /** Bodies that block no sensor are drawn as glass. Those on a different layer from the tallest wall are tinted. */
-    private Surface surfaceOf(Body body, int wallLayer) {
-        if (isFloor(body)) {
-            return Surface.FLOOR;
-        }
-        if (body.shape().isConvex() && (body.layer() & opaqueLayers) == 0) {
-            return Surface.GLASS;
-        }
-        return body.layer() == wallLayer ? Surface.WALL : Surface.PROP;
     }
 }

@@ -10,7 +10,7 @@ import dev.sightline.ui.lod.LodSelector;
 import dev.sightline.ui.lod.LodTree;
 import dev.sightline.ui.settings.Palette.Surface;
 import dev.sightline.ui.settings.ViewSettings;
-import dev.sightline.ui.viewport.BodyClassifier.StaticShape;
+import dev.sightline.ui.shading.Storeys;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -39,12 +39,15 @@ final class LodMeshView {
      *
      * @param terrain the one mesh, if it is drawn as terrain
      */
-    record Batch(LodTree tree, Surface surface, double cut, Openings openings, Optional<MeshInstance> terrain) {}
+    record Batch(LodTree tree, Look look, double cut, Openings openings, Optional<MeshInstance> terrain) {}
+
+    /** The surfaces of a batch's steep and level faces, and the storeys that tint them. */
+    record Look(Surface surface, Surface top, Storeys storeys) {}
 
     /** All that a patch's meshes depend on. */
-    private record PatchKey(LodTree.Node node, Surface surface, double cut, Openings openings) {}
+    private record PatchKey(LodTree.Node node, Look look, double cut, Openings openings) {}
 
-    private record Patch(Map<MeshView, Surface> views, StaticMeshTile.Outline outline) {}
+    private record Patch(List<StaticMeshes.Part> parts, StaticMeshTile.Outline outline) {}
 
     final Group group = new Group();
 
@@ -90,7 +93,7 @@ final class LodMeshView {
     }
 
     private void paint(Patch patch) {
-        patch.views().forEach((view, surface) -> view.setMaterial(materials.get(surface)));
+        patch.parts().forEach(part -> part.paint(materials));
     }
 
     Stream<StaticMeshTile.Outline> outlines() {
@@ -110,9 +113,9 @@ final class LodMeshView {
                 build(wanted);
             }
         }
-        shown.forEach((key, patch) -> patch.views()
-                .keySet()
-                .forEach(mesh -> mesh.setVisible(view.isVisible(key.node().bounds()))));
+        shown.forEach((key, patch) -> patch.parts()
+                .forEach(
+                        part -> part.view().setVisible(view.isVisible(key.node().bounds()))));
     }
 
     private Map<PatchKey, Batch> select(ViewCuller view) {
@@ -127,7 +130,7 @@ final class LodMeshView {
                     double cut = batch.cut() >= node.bounds().maxY() ? ViewSettings.NO_CUT : batch.cut();
                     wanted.put(
                             new PatchKey(
-                                    node, batch.surface(), cut, batch.openings().within(node.bounds())),
+                                    node, batch.look(), cut, batch.openings().within(node.bounds())),
                             batch);
                 }
             }
@@ -167,17 +170,21 @@ final class LodMeshView {
         Vec3 origin = batch.tree().origin();
         StaticMeshTile.Outline none = new StaticMeshTile.Outline(key.node().bounds(), List.of());
         if (triangles.triangleCount() == 0) {
-            return new Patch(Map.of(), none);
+            return new Patch(List.of(), none);
         }
         if (batch.terrain().isPresent()) {
-            return new Patch(
-                    Map.of(TerrainMesh.build(triangles, origin, batch.terrain().get()), Surface.TERRAIN), none);
+            MeshView view = TerrainMesh.build(triangles, origin, batch.terrain().get());
+            StaticMeshes.Batch terrain = new StaticMeshes.Batch(Surface.TERRAIN, true, false);
+            return new Patch(List.of(new StaticMeshes.Part(view, terrain, Optional.empty())), none);
         }
+        Look look = key.look();
+        MeshInstance mesh = MeshInstance.of(triangles.toMesh(), Pose.ORIGIN, origin);
         StaticMeshTile tile = StaticMeshTile.ofPatch(
-                new StaticShape(MeshInstance.of(triangles.toMesh(), Pose.ORIGIN, origin), key.surface(), false),
+                new StaticShape(mesh, look.surface(), look.top(), null, false),
                 key.cut(),
-                key.openings());
-        return new Patch(tile.views, tile.outline());
+                key.openings(),
+                look.storeys());
+        return new Patch(tile.parts, tile.outline());
     }
 
     private void install(Set<PatchKey> keys) {
@@ -188,7 +195,7 @@ final class LodMeshView {
         shown.values().forEach(this::paint);
         group.getChildren()
                 .setAll(shown.values().stream()
-                        .flatMap(patch -> patch.views().keySet().stream())
+                        .flatMap(patch -> patch.parts().stream().map(StaticMeshes.Part::view))
                         .toList());
         // A node holds its whole tree in memory.
         Set<LodTree> trees = batches.stream().map(Batch::tree).collect(Collectors.toSet());

@@ -15,6 +15,13 @@ final class Materials {
                 new Color(color.getRed() * opacity, color.getGreen() * opacity, color.getBlue() * opacity, opacity));
     }
 
+    /** A material that shows an opaque texture at some opacity. */
+    static PhongMaterial textured(Image texture, double opacity) {
+        PhongMaterial material = of(Color.WHITE, opacity);
+        material.setDiffuseMap(texture);
+        return material;
+    }
+
     static Image stripes() {
         WritableImage image = new WritableImage(32, 4);
         for (int pixel = 0; pixel < 32 * 4; pixel++) {

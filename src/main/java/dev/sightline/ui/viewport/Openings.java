@@ -7,6 +7,7 @@ import dev.sightline.geometry.Ray;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.overlay.DrawList.Segment;
 import dev.sightline.overlay.Wireframes;
+import dev.sightline.ui.shading.Polygons;
 import dev.sightline.world.Body;
 import dev.sightline.world.Raycaster;
 import dev.sightline.world.World;
@@ -16,7 +17,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 
 /**
  * Boxes that are cut out of the level as it is drawn. Each opens the roof over a guard who is lower than the cutaway
@@ -82,30 +82,13 @@ public record Openings(List<Aabb> boxes) {
         for (int face = 0; face < 6; face++) {
             Vec3 normal = box.axes().axis(face / 2).times(face % 2 == 0 ? 1 : -1);
             double offset = normal.dot(box.center()) + box.halfExtents().get(face / 2);
-            List<Vec3> beyond = behind(inside, normal.times(-1), -offset);
+            List<Vec3> beyond = Polygons.behind(inside, normal.times(-1), -offset);
             if (!beyond.isEmpty()) {
                 outside.add(beyond);
             }
-            inside = behind(inside, normal, offset);
+            inside = Polygons.behind(inside, normal, offset);
         }
         return inside;
-    }
-
-    private static List<Vec3> behind(List<Vec3> polygon, Vec3 normal, double offset) {
-        List<Vec3> kept = new ArrayList<>();
-        for (int i = 0; i < polygon.size(); i++) {
-            Vec3 from = polygon.get(i);
-            Vec3 to = polygon.get((i + 1) % polygon.size());
-            double fromHeight = normal.dot(from) - offset;
-            double toHeight = normal.dot(to) - offset;
-            if (fromHeight <= 0) {
-                kept.add(from);
-            }
-            if ((fromHeight <= 0) != (toHeight <= 0)) {
-                kept.add(from.lerp(to, fromHeight / (fromHeight - toHeight)));
-            }
-        }
-        return kept;
     }
 
     /**
@@ -133,17 +116,8 @@ public record Openings(List<Aabb> boxes) {
             if (opening.isEmpty() || world.level().isAgentDriven(caster.hit().entity())) {
                 return Optional.of(point);
             }
-            start += distance + distanceOut(opening.get(), point, direction) + NUDGE;
+            start += distance + opening.get().exitDistance(point, direction) + NUDGE;
         }
         return Optional.empty();
-    }
-
-    private static double distanceOut(Aabb box, Vec3 point, Vec3 direction) {
-        return IntStream.range(0, 3)
-                .filter(axis -> direction.get(axis) != 0)
-                .mapToDouble(axis -> ((direction.get(axis) > 0 ? box.max() : box.min()).get(axis) - point.get(axis))
-                        / direction.get(axis))
-                .min()
-                .orElseThrow();
     }
 }

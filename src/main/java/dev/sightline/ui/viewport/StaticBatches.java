@@ -3,12 +3,14 @@ package dev.sightline.ui.viewport;
 import static java.util.Objects.requireNonNull;
 
 import dev.sightline.geometry.MeshInstance;
+import dev.sightline.geometry.Shape;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.ui.lod.LodCache;
 import dev.sightline.ui.lod.LodTree;
 import dev.sightline.ui.settings.Palette.Surface;
 import dev.sightline.ui.settings.ViewSettings;
-import dev.sightline.ui.viewport.BodyClassifier.StaticShape;
+import dev.sightline.ui.shading.DrawnLevel;
+import dev.sightline.ui.shading.Storeys;
 import dev.sightline.world.Level;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -17,6 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * A level's static shapes, sorted by how they are drawn.
@@ -50,7 +53,9 @@ record StaticBatches(Map<TileKey, List<StaticShape>> tiles, List<List<StaticShap
         if (triangleCount(meshes) > MAX_EXACT_TRIANGLES) {
             Map<Object, List<StaticShape>> groups = new LinkedHashMap<>();
             for (StaticShape shape : meshes) {
-                Object key = triangleCount(shape) > LARGE_MESH ? shape : List.of(TileKey.of(shape), shape.surface());
+                Object key = triangleCount(shape) > LARGE_MESH
+                        ? shape
+                        : List.of(TileKey.of(shape), shape.surface(), shape.top());
                 groups.computeIfAbsent(key, first -> new ArrayList<>()).add(shape);
             }
             groups.values().stream()
@@ -76,22 +81,42 @@ record StaticBatches(Map<TileKey, List<StaticShape>> tiles, List<List<StaticShap
                 : 0;
     }
 
+    /** The level as a bake sees it. A simplified mesh casts shade, but gets none, since its triangles come and go. */
+    DrawnLevel drawn(double cut, Openings openings, double unit) {
+        List<Shape> receivers = tiles.values().stream()
+                .flatMap(List::stream)
+                .filter(StaticShape::isOpaque)
+                .map(StaticShape::shape)
+                .toList();
+        List<Shape> occluders = Stream.concat(
+                        receivers.stream(),
+                        simplified.stream().flatMap(List::stream).map(StaticShape::shape))
+                .toList();
+        return new DrawnLevel(occluders, receivers, cut, openings.boxes(), unit);
+    }
+
     /** Simplifies whatever the cache lacks, which may take seconds. */
-    List<LodMeshView.Batch> lodBatches(LodCache cache, Level level, double cut, Openings openings) {
+    List<LodMeshView.Batch> lodBatches(LodCache cache, Level level, double cut, Openings openings, Storeys storeys) {
         return simplified.stream()
                 .map(group -> {
                     List<MeshInstance> meshes = group.stream()
                             .map(shape -> (MeshInstance) shape.shape())
                             .toList();
                     LodTree tree = cache.treeOf(meshes, mesh -> Terrain.drawnAs(mesh, level));
+                    StaticShape first = group.get(0);
                     return Terrain.staysWhole(meshes.get(0), level, cut)
                             ? new LodMeshView.Batch(
                                     tree,
-                                    Surface.TERRAIN,
+                                    new LodMeshView.Look(Surface.TERRAIN, Surface.TERRAIN, Storeys.FLAT),
                                     ViewSettings.NO_CUT,
                                     Openings.NONE,
                                     Optional.of(meshes.get(0)))
-                            : new LodMeshView.Batch(tree, group.get(0).surface(), cut, openings, Optional.empty());
+                            : new LodMeshView.Batch(
+                                    tree,
+                                    new LodMeshView.Look(first.surface(), first.top(), storeys),
+                                    cut,
+                                    openings,
+                                    Optional.empty());
                 })
                 .toList();
     }

@@ -1,18 +1,28 @@
 package dev.sightline.ui.viewport;
 
+import dev.sightline.geometry.Shape;
 import dev.sightline.geometry.Vec3;
+import dev.sightline.task.LatestTask;
 import dev.sightline.ui.lod.LodCache;
 import dev.sightline.ui.settings.Palette;
 import dev.sightline.ui.settings.Palette.Surface;
-import dev.sightline.ui.viewport.BodyClassifier.StaticShape;
+import dev.sightline.ui.settings.ViewSettings;
+import dev.sightline.ui.shading.BakedLight;
+import dev.sightline.ui.shading.DrawnLevel;
+import dev.sightline.ui.shading.LightBaker;
+import dev.sightline.ui.shading.MeshFloors;
+import dev.sightline.ui.shading.Storeys;
+import dev.sightline.ui.shading.SurfaceColours;
 import dev.sightline.ui.viewport.StaticBatches.TileKey;
 import dev.sightline.world.Level;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
@@ -25,6 +35,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * Draws the level's static geometry, batched into square tiles of merged meshes. After an edit, only the tiles that
  * changed are rebuilt, in the background. Terrain and very detailed meshes are left to a {@link LodMeshView}.
+ *
+ * <p>A shape is first drawn with its tint alone. Once edits pause, the light is baked on another thread, and the tiles
+ * whose light has changed are built again. Until then, every shape that an edit left alone keeps the light that it had.
  */
 final class StaticGeometryView {
     /** Lines are rebuilt whenever the camera moves, so on a large level only the nearest edges are drawn. */
@@ -38,33 +51,72 @@ final class StaticGeometryView {
 
     private static final double MIN_SIDE_PIXELS_CROWDED = 7;
 
+    /** A bake waits this long for the next edit, so that it takes no time from a drag. */
+    private static final Duration BAKE_DELAY = Duration.ofMillis(120);
+
     final Group opaque = new Group();
     final Group transparent = new Group();
 
     private record BuildRequest(Level level, BodyClassifier classifier, double cutHeight, Openings openings) {}
+
+    /** What the tiles are built from. */
+    private record Inputs(BuildRequest request, boolean dark, BakedLight light) {}
 
     private final Executor buildExecutor;
     private final Executor uiExecutor;
     private final Runnable onChange;
     private final LodCache lodCache;
     private final LodMeshView lodMeshes;
+    private final Optional<LatestTask> bakes;
     private final Group opaqueTiles = new Group();
     private Map<TileKey, StaticMeshTile> tiles = Map.of();
     private @Nullable BuildRequest latestRequest;
+    private Palette palette = Palette.standard(true);
+    private Storeys storeys = Storeys.FLAT;
+    private BakedLight light = BakedLight.NONE;
     private Map<Surface, PhongMaterial> materials = Map.of();
-    private boolean building;
+    /** Only builds use it, and they never overlap. */
+    private Map<Shape, MeshFloors> meshFloors = Map.of();
 
+    private boolean building;
+    /** The level whose light is being baked. */
+    private @Nullable DrawnLevel baking;
+
+    /** {@code uiExecutor} must run its work on the JavaFX thread. */
     StaticGeometryView(LodCache lodCache, Executor buildExecutor, Executor uiExecutor, Runnable onChange) {
+        this(lodCache, buildExecutor, uiExecutor, onChange, true);
+    }
+
+    /** A view that is tinted but bakes no light, for a second picture of the same level. */
+    static StaticGeometryView unbaked(
+            LodCache lodCache, Executor buildExecutor, Executor uiExecutor, Runnable onChange) {
+        return new StaticGeometryView(lodCache, buildExecutor, uiExecutor, onChange, false);
+    }
+
+    private StaticGeometryView(
+            LodCache lodCache, Executor buildExecutor, Executor uiExecutor, Runnable onChange, boolean bakesLight) {
         this.buildExecutor = buildExecutor;
         this.uiExecutor = uiExecutor;
         this.onChange = onChange;
         this.lodCache = lodCache;
+        bakes = bakesLight
+                ? Optional.of(
+                        new LatestTask("sightline-light", new LatestTask.Policy(BAKE_DELAY, Duration.ZERO), uiExecutor))
+                : Optional.empty();
         lodMeshes = new LodMeshView(buildExecutor, uiExecutor, onChange);
         opaque.getChildren().addAll(opaqueTiles, lodMeshes.group);
+        Lighting.markBaked(opaque);
+        Lighting.markBaked(transparent);
     }
 
     boolean isBuilding() {
-        return building || lodMeshes.isBuilding();
+        return building || baking != null || lodMeshes.isBuilding();
+    }
+
+    /** The storeys under the cutaway with the colours of their floors, from the lowest up. */
+    List<SurfaceColours.Swatch> storeySwatches() {
+        return new SurfaceColours(palette.dark(), storeys)
+                .swatches(latestRequest == null ? ViewSettings.NO_CUT : latestRequest.cutHeight());
     }
 
     boolean showsTerrain() {
@@ -78,75 +130,120 @@ final class StaticGeometryView {
                 || !latestRequest.level().sharesStaticBodiesWith(level)
                 || !latestRequest.classifier().staticGeometryKey().equals(classifier.staticGeometryKey())) {
             latestRequest = new BuildRequest(level, classifier, cut, openings);
-            if (!building) {
-                build(latestRequest);
-            }
+            build();
         }
     }
 
-    private void build(BuildRequest request) {
-        building = true;
-        Map<TileKey, StaticMeshTile> old = tiles;
-        buildExecutor.execute(() -> {
-            List<LodMeshView.Batch> simplified = new ArrayList<>();
-            try {
-                StaticBatches batches = StaticBatches.of(request.classifier().staticShapes());
-                Map<TileKey, StaticMeshTile> built = new LinkedHashMap<>();
-                batches.tiles().forEach((key, shapes) -> built.put(key, reuseOrBuild(old.get(key), shapes, request)));
-                // The tiles do not wait for the slower simplification.
-                uiExecutor.execute(() -> install(built));
-                simplified.addAll(
-                        batches.lodBatches(lodCache, request.level(), request.cutHeight(), request.openings()));
-            } finally {
-                uiExecutor.execute(() -> finish(simplified, request));
-            }
-        });
+    private Optional<Inputs> inputs() {
+        return Optional.ofNullable(latestRequest).map(request -> new Inputs(request, palette.dark(), light));
     }
 
-    private static StaticMeshTile reuseOrBuild(
-            @Nullable StaticMeshTile old, List<StaticShape> shapes, BuildRequest request) {
-        return old != null && old.matches(shapes, request.cutHeight(), request.openings())
-                ? old
-                : new StaticMeshTile(shapes, request.cutHeight(), request.openings());
+    /** Starts a build, unless one is running. That one starts the next when it finds that its inputs are out of date. */
+    private void build() {
+        Optional<Inputs> inputs = inputs();
+        if (!building && inputs.isPresent()) {
+            building = true;
+            Map<TileKey, StaticMeshTile> old = tiles;
+            buildExecutor.execute(() -> buildInBackground(inputs.get(), old));
+        }
     }
 
-    private void install(Map<TileKey, StaticMeshTile> built) {
+    private void buildInBackground(Inputs inputs, Map<TileKey, StaticMeshTile> old) {
+        BuildRequest request = inputs.request();
+        List<LodMeshView.Batch> simplified = new ArrayList<>();
+        try {
+            SurfaceClassifier.Result level =
+                    SurfaceClassifier.classify(request.classifier().staticBodies(), meshFloors);
+            meshFloors = level.meshFloors();
+            StaticBatches batches = StaticBatches.of(level.shapes());
+            StaticMeshTile.Style style = new StaticMeshTile.Style(
+                    request.cutHeight(),
+                    request.openings(),
+                    new SurfaceColours(inputs.dark(), level.storeys()),
+                    inputs.light());
+            Map<TileKey, StaticMeshTile> built = new LinkedHashMap<>();
+            batches.tiles().forEach((key, shapes) -> built.put(key, StaticMeshTile.of(shapes, style, old.get(key))));
+            DrawnLevel drawn = batches.drawn(
+                    request.cutHeight(), request.openings(), level.storeys().unit());
+            boolean isBaked = inputs.light().isBakedFrom(drawn);
+            // The tiles do not wait for the slower simplification.
+            uiExecutor.execute(() -> {
+                install(built, level.storeys());
+                bakes.ifPresent(
+                        task -> bake(task, drawn, isBaked && inputs.light().equals(light)));
+            });
+            simplified.addAll(batches.lodBatches(
+                    lodCache, request.level(), request.cutHeight(), request.openings(), level.storeys()));
+        } finally {
+            uiExecutor.execute(() -> finish(simplified, inputs));
+        }
+    }
+
+    private void bake(LatestTask task, DrawnLevel drawn, boolean isBaked) {
+        if (isBaked) {
+            task.stop();
+            baking = null;
+        } else if (!drawn.equals(baking)) {
+            baking = drawn;
+            BakedLight earlier = light;
+            task.<BakedLight>start(
+                    (progress, publish) -> publish.accept(LightBaker.bake(drawn, earlier, progress)),
+                    baked -> {
+                        light = baked;
+                        build();
+                    },
+                    // A bug has been reported by now, and a level that is short of memory does without its shade.
+                    failure -> baking = null);
+        }
+    }
+
+    private void install(Map<TileKey, StaticMeshTile> built, Storeys builtStoreys) {
         tiles = built;
         Map<Boolean, List<MeshView>> byTransparency = tiles.values().stream()
-                .flatMap(tile -> tile.views.entrySet().stream())
+                .flatMap(tile -> tile.parts.stream())
                 .collect(Collectors.partitioningBy(
-                        view -> view.getValue() == Surface.GLASS,
-                        Collectors.mapping(Map.Entry::getKey, Collectors.toList())));
+                        part -> part.batch().surface() == Surface.GLASS,
+                        Collectors.mapping(StaticMeshes.Part::view, Collectors.toList())));
         opaqueTiles.getChildren().setAll(byTransparency.get(false));
         transparent.getChildren().setAll(byTransparency.get(true));
+        if (!builtStoreys.equals(storeys)) {
+            storeys = builtStoreys;
+            createMaterials();
+        }
         paintTiles();
         onChange.run();
     }
 
-    private void finish(List<LodMeshView.Batch> simplified, BuildRequest request) {
+    private void finish(List<LodMeshView.Batch> simplified, Inputs inputs) {
         lodMeshes.show(simplified);
         building = false;
         onChange.run();
-        if (latestRequest != null && !latestRequest.equals(request)) {
-            build(latestRequest);
+        if (!inputs().equals(Optional.of(inputs))) {
+            build();
         }
     }
 
     void applyPalette(Palette colours) {
-        materials = new EnumMap<>(Surface.class);
-        for (Surface surface : Surface.values()) {
-            materials.put(
-                    surface,
-                    surface == Surface.TERRAIN
-                            ? TerrainMesh.material(colours)
-                            : Materials.of(colours.of(surface), surface == Surface.GLASS ? 0.3 : 1));
+        boolean themeChanged = colours.dark() != palette.dark();
+        palette = colours;
+        if (themeChanged || materials.isEmpty()) {
+            createMaterials();
+            paintTiles();
+            build();
         }
-        paintTiles();
+    }
+
+    private void createMaterials() {
+        SurfaceColours colours = new SurfaceColours(palette.dark(), storeys);
+        materials = new EnumMap<>(Map.of(Surface.TERRAIN, TerrainMesh.material(palette)));
+        for (Surface surface : List.of(Surface.FLOOR, Surface.WALL, Surface.PROP, Surface.CUT, Surface.GLASS)) {
+            materials.put(surface, Materials.textured(colours.ramp(surface), surface == Surface.GLASS ? 0.3 : 1));
+        }
         lodMeshes.setMaterials(materials);
     }
 
     private void paintTiles() {
-        tiles.values().forEach(tile -> tile.views.forEach((view, surface) -> view.setMaterial(materials.get(surface))));
+        tiles.values().forEach(tile -> tile.parts.forEach(part -> part.paint(materials)));
     }
 
     /** Chooses the levels of detail of the simplified meshes. */
@@ -169,7 +266,8 @@ final class StaticGeometryView {
         for (StaticMeshTile tile : tiles.values()) {
             boolean inView = culler.isVisible(tile.bounds);
             boolean tall = tile.sideHeight * culler.pixelsPerMetre(tile.bounds) >= minPixels;
-            tile.views.keySet().forEach(view -> view.setVisible(inView && (tall || !tile.sides.contains(view))));
+            tile.parts.forEach(part ->
+                    part.view().setVisible(inView && (tall || !part.batch().isSide())));
         }
     }
 

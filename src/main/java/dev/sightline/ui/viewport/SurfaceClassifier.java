@@ -1,0 +1,222 @@
+package dev.sightline.ui.viewport;
+
+import dev.sightline.geometry.Box;
+import dev.sightline.geometry.MeshInstance;
+import dev.sightline.geometry.Shape;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.ui.settings.Palette.Surface;
+import dev.sightline.ui.shading.ActorScale;
+import dev.sightline.ui.shading.MeshFloors;
+import dev.sightline.ui.shading.Storeys;
+import dev.sightline.world.Body;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.NavigableSet;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+
+/**
+ * Sorts a level's static bodies into floors, walls, cover and glass, and finds its storeys. Many games keep everything
+ * on one layer, so it goes by shape as well as by layer. Lengths are in metres at the scale of the level's people.
+ */
+final class SurfaceClassifier {
+    private static final double MIN_FLOOR_WIDTH = 1.5;
+    private static final double MIN_TILE_WIDTH = 0.75;
+    private static final double MAX_SLAB = 0.6;
+    private static final double STEP_HEIGHT = 0.35;
+    /** Anything lower than this is cover, however long it is. */
+    private static final double LOW_COVER = 1.45;
+    /** A crate or a barrel is no larger than this in any direction. */
+    private static final double MAX_CRATE = 2.3;
+
+    /**
+     * The static bodies that are drawn, and what decides their surfaces.
+     *
+     * @param timed the bodies that appear or vanish
+     * @param opaqueLayers the layers that block some sensor
+     * @param groundLayers the layers that agents walk on and that are no obstacles
+     */
+    record Bodies(List<Body> fixed, List<Body> timed, int opaqueLayers, int groundLayers, ActorScale actors) {}
+
+    /** The floors that were found in each mesh are of use to the next classification. */
+    record Result(List<StaticShape> shapes, Storeys storeys, Map<Shape, MeshFloors> meshFloors) {}
+
+    private final Bodies bodies;
+    private final ActorScale actors;
+    private final double unit;
+    private final double wallHeight;
+    private final int wallLayer;
+    private final Set<Shape> steps;
+    private final Map<Shape, MeshFloors> meshFloors = new HashMap<>();
+    /** The area of level floor at each height. */
+    private final Map<Double, Double> areas = new TreeMap<>();
+
+    /** The heights of wide floors, on which cover stands. */
+    private final NavigableSet<Double> floorHeights = new TreeSet<>();
+    /** The heights to which floors, ramps and stairs lead. A wide block whose top is at one of them is a platform. */
+    private final NavigableSet<Double> reached = new TreeSet<>();
+
+    static Result classify(Bodies bodies, Map<Shape, MeshFloors> known) {
+        return new SurfaceClassifier(bodies, known).classify();
+    }
+
+    private SurfaceClassifier(Bodies bodies, Map<Shape, MeshFloors> known) {
+        this.bodies = bodies;
+        List<Body> solids =
+                bodies.fixed().stream().filter(body -> !body.trigger()).toList();
+        wallHeight = wallHeightOf(solids);
+        actors = bodies.actors().fittedTo(wallHeight);
+        unit = actors.unit();
+        steps = Stairs.stepsAmong(solids, unit);
+        wallLayer = wallLayerOf(solids.stream().filter(body -> !isFloor(body)).toList());
+        for (Body body : solids) {
+            if (isFloor(body)) {
+                reached.add(body.bounds().maxY());
+                addArea(body);
+            } else if (body.shape() instanceof MeshInstance mesh && !isCrate(mesh) && !Terrain.isTerrain(mesh)) {
+                MeshFloors old = known.get(mesh);
+                MeshFloors floors = old != null && old.holdsFor(actors) ? old : new MeshFloors(mesh, actors);
+                meshFloors.put(mesh, floors);
+                floors.areas().forEach((height, area) -> areas.merge(height, area, Double::sum));
+            }
+        }
+        floorHeights.addAll(Storeys.of(areas, actors).heights());
+        floorHeights.addAll(actors.feet());
+        reached.addAll(floorHeights);
+    }
+
+    private Result classify() {
+        List<StaticShape> shapes = new ArrayList<>();
+        for (Body body : bodies.fixed()) {
+            shapes.add(
+                    body.trigger() || isFloor(body)
+                            ? new StaticShape(body.shape(), Surface.FLOOR, body.trigger())
+                            : obstacle(body));
+        }
+        bodies.timed().forEach(body -> shapes.add(new StaticShape(body.shape(), Surface.PROP, body.trigger())));
+        return new Result(shapes, Storeys.of(areas, actors), meshFloors);
+    }
+
+    /** The median height of what is not flat, weighted by the area of its side. */
+    private static double wallHeightOf(List<Body> solids) {
+        NavigableMap<Double, Double> sides = new TreeMap<>();
+        for (Body body : solids) {
+            Vec3 size = uprightSize(body.shape().orientedBounds());
+            if (size.y() > (body.shape().isConvex() ? 0.26 : 0.02) * Math.min(size.x(), size.z())) {
+                sides.merge((double) (float) size.y(), size.y() * Math.max(size.x(), size.z()), Double::sum);
+            }
+        }
+        double rest = sides.values().stream().mapToDouble(area -> area).sum() / 2;
+        for (Map.Entry<Double, Double> side : sides.entrySet()) {
+            rest -= side.getValue();
+            if (rest < 0) {
+                return side.getKey();
+            }
+        }
+        return 0;
+    }
+
+    /** A box's size, with the axis that is nearest to upright as y, since levels stand tiles on edge to make walls. */
+    static Vec3 uprightSize(Box box) {
+        int up = uprightAxis(box);
+        Vec3 half = box.halfExtents();
+        return new Vec3(half.get((up + 2) % 3), half.get(up), half.get((up + 1) % 3)).times(2);
+    }
+
+    private static int uprightAxis(Box box) {
+        int up = 1;
+        for (int axis = 0; axis < 3; axis++) {
+            up = Math.abs(box.axes().axis(axis).y())
+                            > Math.abs(box.axes().axis(up).y())
+                    ? axis
+                    : up;
+        }
+        return up;
+    }
+
+    private void addArea(Body floor) {
+        Box box = floor.shape().orientedBounds();
+        if (Math.abs(box.axes().axis(uprightAxis(box)).y()) > 0.995) {
+            Vec3 size = uprightSize(box);
+            areas.merge(floor.bounds().maxY(), size.x() * size.z(), Double::sum);
+        }
+    }
+
+    /** Whether a body is a slab, a ramp, a step or a tile that is walked on, rather than an obstacle. */
+    private boolean isFloor(Body body) {
+        Vec3 size = uprightSize(body.shape().orientedBounds());
+        double width = Math.min(size.x(), size.z());
+        if (body.shape() instanceof MeshInstance) {
+            // A whole level in one mesh is as flat as a slab, but has walls.
+            return size.y() < MAX_SLAB * unit && size.y() < 0.3 * width && width >= MIN_TILE_WIDTH * unit;
+        }
+        double ground = actors.feet().isEmpty() ? 0 : actors.feet().get(0);
+        boolean isTile =
+                width >= MIN_TILE_WIDTH * unit && Math.abs(body.bounds().maxY() - ground) < STEP_HEIGHT * unit;
+        // A thick, wide block that stands on the ground is a wall, as in a grid map.
+        boolean isSlab = width >= MIN_FLOOR_WIDTH * unit
+                && size.y() < 0.26 * width
+                && (size.y() < MAX_SLAB * unit || Math.abs(body.bounds().minY() - ground) > STEP_HEIGHT * unit);
+        return body.shape() instanceof Box
+                && (isTile || isSlab || (body.layer() & bodies.groundLayers()) != 0 || steps.contains(body.shape()));
+    }
+
+    /** The layer with the most wall on it. */
+    private int wallLayerOf(List<Body> obstacles) {
+        Map<Integer, Double> sides = new TreeMap<>();
+        for (Body body : obstacles) {
+            Vec3 size = body.bounds().size();
+            double area = size.y() * Math.max(size.x(), size.z());
+            sides.merge(body.layer(), size.y() > LOW_COVER * unit ? area : 0, Double::sum);
+        }
+        return sides.entrySet().stream()
+                .max(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey)
+                .orElse(0);
+    }
+
+    private boolean isCrate(Shape shape) {
+        return uprightSize(shape.orientedBounds()).maxComponent() <= MAX_CRATE * unit;
+    }
+
+    /** Bodies that block no sensor are glass. Cover is low and stands on a floor, or is not on the walls' layer. */
+    private StaticShape obstacle(Body body) {
+        Shape shape = body.shape();
+        if (shape.isConvex() && (body.layer() & bodies.opaqueLayers()) == 0) {
+            return new StaticShape(shape, Surface.GLASS, false);
+        }
+        Vec3 size = uprightSize(shape.orientedBounds());
+        double width = Math.min(size.x(), size.z());
+        double top = body.bounds().maxY();
+        Double floor = floorHeights.floor(body.bounds().minY() + STEP_HEIGHT * unit);
+        double height = top - (floor == null ? body.bounds().minY() : floor);
+        boolean isBlock = isCrate(shape) && width > 0.4 * Math.max(size.x(), size.z());
+        // Walls are often built of pieces that are shaped like crates.
+        boolean isLow = height < 0.8 * wallHeight
+                && height < (isBlock ? MAX_CRATE : LOW_COVER) * unit
+                && width < 2 * MAX_CRATE * unit;
+        boolean isBuilding = size.y() > MAX_CRATE * unit && Math.max(size.x(), size.z()) > 2 * MAX_CRATE * unit;
+        Surface surface = isLow || (body.layer() != wallLayer && !isBuilding) ? Surface.PROP : Surface.WALL;
+        MeshFloors floors = meshFloors.get(shape);
+        Double nearest = reached.ceiling(top - 0.15 * unit);
+        boolean isPlatform = shape instanceof Box
+                && !isCrate(shape)
+                && width >= MIN_FLOOR_WIDTH * unit
+                && nearest != null
+                && nearest < top + 0.15 * unit
+                && (surface == Surface.WALL || width >= MAX_CRATE * unit);
+        if (isPlatform) {
+            addArea(body);
+        }
+        return new StaticShape(
+                shape,
+                surface,
+                isPlatform || (!shape.isConvex() && !isCrate(shape) && !isLow) ? Surface.FLOOR : surface,
+                floors,
+                false);
+    }
+}
