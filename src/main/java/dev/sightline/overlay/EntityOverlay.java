@@ -113,10 +113,15 @@ final class EntityOverlay {
         selected.stream()
                 .flatMap(entity -> ownBodies(entity).stream())
                 .limit(MAX_OUTLINED)
-                .forEach(body -> Wireframes.drawShape(
-                        drawList,
-                        body.shape(),
-                        GizmoColour.SELECTION.lineStyle().withWidth(1.2).xRay()));
+                .forEach(body -> Wireframes.drawShape(drawList, body.shape(), selectionStyleOf(body)));
+    }
+
+    /** The outline of a figure's collider is thin, or it would hide the figure. */
+    private LineStyle selectionStyleOf(Body body) {
+        LineStyle lineStyle = GizmoColour.SELECTION.lineStyle().xRay();
+        return FigureFinder.figureOver(figures, level, body.entity()).isPresent()
+                ? lineStyle.withWidth(1).withOpacity(0.7)
+                : lineStyle;
     }
 
     private void drawFigure(Figure figure) {

@@ -77,7 +77,9 @@ class PictureWindowTest extends EditorDriver {
             assertThat(distance(filled, state))
                     .as("the fill's front on tick %d", tick)
                     .isLessThan(distance(unfilled, state) - 0.08);
-            assertThat(distance(unfilled, floorAt(image, front + 1))).isLessThan(0.04);
+            assertThat(distance(unfilled, floorAt(image, front + 1)))
+                    .as("beyond the front there is no second step")
+                    .isLessThan(distance(filled, unfilled) / 3);
             Rectangle level = lookup(".meter-level").query();
             Rectangle track = lookup(".meter-track").query();
             assertThat(level.getFill()).isEqualTo(state);

@@ -34,6 +34,8 @@ class ViewportWindowTest extends EditorDriver {
         open(save(Scenes.entities(
                 "{'id': 'g', 'position': [0, 0, -50], 'sensors': [{'id': 's', 'distance': 1, 'targetMask': ['Player']}]}",
                 "{'id': 'p', 'layer': 'Player', 'position': [3, 2, 0], 'collider': {'type': 'box'}}")));
+        // The legend has a sample of the same green.
+        interact(() -> workspace().view().legendProperty().set(false));
         interact(() -> view().cameraProperty()
                 .set(new OrbitCamera(Vec3.ZERO, 0, 0, 12, view().getWidth(), view().getHeight(), false)));
         settle();

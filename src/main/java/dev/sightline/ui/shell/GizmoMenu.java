@@ -8,15 +8,13 @@ import dev.sightline.ui.controls.Controls;
 import dev.sightline.ui.settings.ViewSettings;
 import java.util.Arrays;
 import java.util.List;
-import javafx.geometry.Insets;
-import javafx.geometry.Orientation;
+import java.util.Objects;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ColorPicker;
 import javafx.scene.control.CustomMenuItem;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
-import javafx.scene.control.Separator;
 import javafx.scene.control.Slider;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
@@ -62,7 +60,12 @@ final class GizmoMenu extends MenuButton {
                 colourLists,
                 new HBox(10, new Label("Label offset"), offset),
                 Controls.text("Reset colours", MaterialDesignR.RESTORE, view::resetColours));
-        CustomMenuItem item = new CustomMenuItem(new HBox(6, types, new Separator(Orientation.VERTICAL), side), false);
+        side.getStyleClass().add("colour-names");
+        HBox panel = new HBox(6, types, side);
+        panel.getStylesheets()
+                .add(Objects.requireNonNull(GizmoMenu.class.getResource("gizmo-menu.css"))
+                        .toExternalForm());
+        CustomMenuItem item = new CustomMenuItem(panel, false);
         item.getStyleClass().add("panel-item");
         getItems().add(item);
     }
@@ -83,8 +86,7 @@ final class GizmoMenu extends MenuButton {
         ToggleButton dots =
                 new ToggleButton("", new HBox(3, colours.stream().map(this::dot).toArray(Node[]::new)));
         dots.setId("colours-" + ValueType.Choice.keyword(type));
-        dots.getStyleClass().add(Styles.FLAT);
-        dots.setPadding(new Insets(5));
+        dots.getStyleClass().add("colour-dots");
         dots.setTooltip(Controls.tooltip("Show these colours and their names"));
         dots.setToggleGroup(openType);
         dots.setSelected(type == GizmoType.VOLUME);

@@ -35,6 +35,9 @@ final class FigureView {
     private static final double MIN_PERSON_PIXELS = 18;
     private static final double MAX_GROWTH = 3;
 
+    /** A figure has a dark outline, so it wears the brighter colours of the dark theme in the light one too. */
+    private static final Palette CLOTHES = new Palette(true, Map.of());
+
     private final Group silhouettes = new Group();
     private final Group solids = new Group();
     final Group group = new Group(silhouettes, solids);
@@ -55,7 +58,6 @@ final class FigureView {
     void show(List<Figure> figures, ViewCuller culler, double cut, Palette palette) {
         if (!palette.equals(appliedPalette)) {
             appliedPalette = palette;
-            materials.clear();
             silhouetteMaterials.clear();
         }
         List<Figure> inView = figures.stream()
@@ -73,7 +75,7 @@ final class FigureView {
             // A camera hangs above the floor that it watches, and so stays when the cutaway passes under it.
             if (figure.kind() == Figure.Kind.CAMERA || figure.bounds().minY() <= cut) {
                 PhongMaterial material =
-                        materials.computeIfAbsent(figure.role(), role -> FigureMesh.material(palette.of(role)));
+                        materials.computeIfAbsent(figure.role(), role -> FigureMesh.material(CLOTHES.of(role)));
                 update(solids, solidCount++, figure, mesh, material);
             }
             if (inView.size() <= MAX_SILHOUETTES
