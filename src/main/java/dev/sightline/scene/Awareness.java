@@ -8,7 +8,7 @@ import java.util.Optional;
  * seen and drains while it is not.
  */
 public final class Awareness extends Part<Awareness> {
-    private static final Range FRACTION = Range.above(0, 1, "").slider(1);
+    private static final Range FRACTION = Range.above(0, 1, "").slider(1).shownAsPercent();
 
     public static final Schema<Awareness> SCHEMA = new Schema<>("awareness", Awareness::new);
     public static final Field<Awareness, Double> SUSPICIOUS_AT = SCHEMA.real("suspiciousAt", "Suspicious at", FRACTION)
@@ -17,7 +17,7 @@ public final class Awareness extends Part<Awareness> {
     public static final Field<Awareness, Double> ALERT_AT =
             SCHEMA.real("alertAt", "Alert at", FRACTION).orElse(0.8).tooltip("From here the observer is alert.");
     public static final Field<Awareness, Double> DRAIN = SCHEMA.real(
-                    "drain", "Drain", Range.from(0, 1e6, "/s").slider(2))
+                    "drain", "Drain", Range.from(0, 1e6, "/s").slider(2).shownAsPercent())
             .orElse(0.2)
             .tooltip("How much of the meter empties each second while nothing is seen.");
     public static final Field<Awareness, Double> MEMORY = SCHEMA.real("memory", "Memory", Range.SECONDS.slider(60))

@@ -41,13 +41,14 @@ public final class BehaviourNode extends Part<BehaviourNode> {
             SCHEMA.choice("type", "Type", Type.class).required().tooltip("What the node does.");
     public static final Field<BehaviourNode, String> NAME = SCHEMA.text("name", "Name", ValueType.TextKind.PLAIN)
             .tooltip("What the timeline calls the entity's behaviour while this node runs.");
-    public static final Field<BehaviourNode, Double> AT_LEAST = SCHEMA.real("atLeast", "At least", Range.from(0, 1, ""))
+    public static final Field<BehaviourNode, Double> AT_LEAST = SCHEMA.real(
+                    "atLeast", "At least", Range.from(0, 1, "").shownAsPercent())
             .when(node -> node.is(Type.AWARENESS))
             .tooltip("The awareness that it takes. Left empty, the threshold of the level.");
     public static final Field<BehaviourNode, AlertLevel> LEVEL = SCHEMA.choice("level", "Level", AlertLevel.class)
             .orElse(AlertLevel.ALERT)
             .when(node -> node.is(Type.SET_COLOUR) || (node.is(Type.AWARENESS) && !node.has(AT_LEAST)))
-            .tooltip("The awareness level to test for, or to show as the gizmos' colour.");
+            .tooltip("The awareness level to test for, or to colour the figure and its name by.");
     public static final Field<BehaviourNode, String> ENTITY = SCHEMA.text(
                     "entity", "Entity", ValueType.TextKind.LOOSE_ENTITY)
             .when(node -> node.is(Type.GO_TO, Type.LOOK_AT, Type.IN_REACH))

@@ -32,7 +32,8 @@ public final class Entity extends Part<Entity> {
     public static final Field<Entity, Vec3> ROTATION = SCHEMA.vector3("rotation", "Rotation", Range.ANGLE)
             .orElse(Vec3.ZERO)
             .tooltip("Degrees, as in Unity: X pitches down, Y turns right, Z rolls.");
-    public static final Field<Entity, Vec3> SCALE = SCHEMA.vector3("scale", "Scale", Range.from(-1e6, 1e6, ""))
+    public static final Field<Entity, Vec3> SCALE = SCHEMA.vector3(
+                    "scale", "Scale", Range.from(-1e6, 1e6, "").shownAs("×"))
             .orElse(Vec3.ONE)
             .tooltip("Scales the collider and the eye's offset, never a sensor's distance.");
     public static final Field<Entity, List<Vec3>> SIGHT_POINTS = SCHEMA.field(

@@ -24,7 +24,10 @@ public final class GridSettings extends Part<GridSettings> {
             .orElse(Vec3.ZERO)
             .tooltip("The corner of cell (0, 0). Its height is the flat floor.");
     public static final Field<GridSettings, List<Long>> SIZE = SCHEMA.field(
-                    "size", "Cells", new ValueType.ListOf<>(new ValueType.Int(Range.from(1, MAX_SIDE, "")), 2, 2))
+                    "size",
+                    "Cells",
+                    new ValueType.ListOf<>(
+                            new ValueType.Int(Range.from(1, MAX_SIDE, "").shownAs("cells")), 2, 2))
             .orElse(List.of(32L, 32L))
             .tooltip("How many cells along X and along Z.");
     public static final Field<GridSettings, Double> CELL_SIZE =
@@ -36,7 +39,10 @@ public final class GridSettings extends Part<GridSettings> {
             .tooltip(
                     "Shape covers the cells that a collider reaches into. Bounds rounds its bounds, as games do. Exact measures from the collider itself, as Shape does on real floors.");
     public static final Field<GridSettings, List<Double>> ROUND_UP_AT = SCHEMA.field(
-                    "roundUpAt", "Round up at", new ValueType.ListOf<>(new ValueType.Real(Range.from(0, 1, "")), 2, 2))
+                    "roundUpAt",
+                    "Round up at",
+                    new ValueType.ListOf<>(
+                            new ValueType.Real(Range.from(0, 1, "").shownAsPercent()), 2, 2))
             .orElse(List.of(0.8, 0.2))
             .when(g -> g.get(FOOTPRINT) == FootprintRule.BOUNDS)
             .tooltip("The fractions of a cell from which the low and the high edge round up.");

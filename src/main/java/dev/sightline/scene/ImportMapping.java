@@ -17,7 +17,8 @@ public final class ImportMapping extends Part<ImportMapping> {
 
     public static final Schema<ImportMapping> SCHEMA = new Schema<>("mapping", ImportMapping::new);
 
-    public static final Field<ImportMapping, Double> SCALE = SCHEMA.real("scale", "Scale", Range.from(1e-6, 1e6, ""))
+    public static final Field<ImportMapping, Double> SCALE = SCHEMA.real(
+                    "scale", "Scale", Range.from(1e-6, 1e6, "").shownAs("×"))
             .orElse(1.0)
             .tooltip("Metres in one unit of a model file.");
     public static final Field<ImportMapping, UpAxis> UP = SCHEMA.choice("up", "Up axis", UpAxis.class)

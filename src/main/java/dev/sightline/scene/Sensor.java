@@ -140,7 +140,7 @@ public final class Sensor extends Part<Sensor> {
             .when(s -> s.is(VolumeType.FRUSTUM))
             .tooltip("The vertical field of view, as on a Unity camera.");
     public static final Field<Sensor, Double> ASPECT = SCHEMA.real(
-                    "aspect", "Aspect", Range.above(0, 1e6, "").slider(4))
+                    "aspect", "Aspect", Range.above(0, 1e6, "").slider(4).shownAs(": 1"))
             .orElse(1.7778)
             .when(s -> s.is(VolumeType.FRUSTUM))
             .tooltip("Width over height.");
@@ -173,7 +173,7 @@ public final class Sensor extends Part<Sensor> {
             .orElse(Vec3.ZERO)
             .tooltip("Turns the view from the entity's forward; positive X looks down.");
     public static final Field<Sensor, Double> MIN_VISIBLE = SCHEMA.real(
-                    "minVisible", "Min visible", Range.from(0, 1, "").slider(1))
+                    "minVisible", "Min visible", Range.from(0, 1, "").slider(1).shownAsPercent())
             .orElse(0.0)
             .when(s -> s.method().measuresFraction())
             .tooltip("The least share of a target that counts as seen. At 0, any glimpse does.");
@@ -182,7 +182,7 @@ public final class Sensor extends Part<Sensor> {
             .when(s -> s.method() == Method.FOUR_CORNERS)
             .tooltip("The target's bounds must be wholly inside the frustum.");
     public static final Field<Sensor, Long> MAX_CANDIDATES = SCHEMA.integer(
-                    "maxCandidates", "Buffer size", Range.from(0, 1e9, ""))
+                    "maxCandidates", "Buffer size", Range.from(0, 1e9, "").shownAs("colliders"))
             .orElse(0L)
             .when(s -> s.method() != Method.FOUR_CORNERS)
             .tooltip("The size of the game's overlap buffer; targets beyond it are dropped. 0 is no limit.");
@@ -203,7 +203,7 @@ public final class Sensor extends Part<Sensor> {
             .orElse(6.0)
             .tooltip("Seconds for a swing to the right, to the left and back.");
     public static final Field<Sensor, Double> GAIN = SCHEMA.real(
-                    "gain", "Gain", Range.from(0, 1e6, "/s").slider(5))
+                    "gain", "Gain", Range.from(0, 1e6, "/s").slider(5).shownAsPercent())
             .orElse(1.5)
             .tooltip(
                     "How much of the awareness meter a target fills each second when it is whole, near and straight ahead.");
@@ -217,7 +217,7 @@ public final class Sensor extends Part<Sensor> {
             .orElse(0.5)
             .tooltip("The share of the gain that is left at the side of the view.");
     public static final Field<Sensor, Double> FALLOFF = SCHEMA.real(
-                    "falloff", "Falloff", Range.above(0, 100, "").slider(4))
+                    "falloff", "Falloff", Range.above(0, 100, "").slider(4).shownAs("exp."))
             .orElse(1.0)
             .tooltip("The curve toward both: 1 is even, more keeps the gain high for longer, less drops it sooner.");
     public static final Field<Sensor, String> OWNER = SCHEMA.text("owner", "Owner", TextKind.ENTITY)
@@ -338,7 +338,8 @@ public final class Sensor extends Part<Sensor> {
             .since(2)
             .when(RuleUsage::castsRay)
             .tooltip("Above 0, a sphere of this radius is swept along the ray.");
-    public static final Field<Sensor, Long> RAY_COUNT = SCHEMA.integer("rayCount", "Rays", Range.from(1, 4096, ""))
+    public static final Field<Sensor, Long> RAY_COUNT = SCHEMA.integer(
+                    "rayCount", "Rays", Range.from(1, 4096, "").shownAs("rays"))
             .orElse(11L)
             .since(2)
             .when(s -> s.isRule() && s.get(RAY) == RayMode.FAN)

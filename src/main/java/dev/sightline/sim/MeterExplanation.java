@@ -94,10 +94,11 @@ public final class MeterExplanation {
         return "gain " + rate(factors.gain())
                 + "  ×  " + Numbers.percent(factors.visibleFraction()) + " visible"
                 + (Sensor.GAIN_FAR.appliesTo(sensor)
-                        ? "  ×  " + factor(factors.distanceFactor()) + " at " + Numbers.metres(factors.distance())
+                        ? "  ×  " + factor(factors.distanceFactor()) + " for distance ("
+                                + Numbers.metres(factors.distance()) + (sensor.isRule() ? ")" : " to its centre)")
                         : "")
-                + "  ×  " + factor(factors.angleFactor()) + " at " + Numbers.rounded(factors.offAxis(), 1)
-                + "° off centre"
+                + "  ×  " + factor(factors.angleFactor()) + " for angle (" + Numbers.rounded(factors.offAxis(), 1)
+                + "°)"
                 + "  =  " + rate(rate)
                 + (factors.closeRange() ? "  (corrected for close range)" : "");
     }

@@ -160,8 +160,12 @@ public final class ResolvedSensor {
      * and the observer's ancestors from the nearest up.
      */
     public int brainEntityIn(Level level) {
-        int entity =
-                level.entity(observer()).hasBrain() || !level.entity(owner()).hasBrain() ? observer() : owner();
+        return brainEntityIn(level, observer(), owner());
+    }
+
+    /** The same for a sensor that has not been resolved. */
+    public static int brainEntityIn(Level level, int observer, int owner) {
+        int entity = level.entity(observer).hasBrain() || !level.entity(owner).hasBrain() ? observer : owner;
         while (entity >= 0 && !level.entity(entity).hasBrain()) {
             entity = level.hierarchy().parentOf(entity);
         }

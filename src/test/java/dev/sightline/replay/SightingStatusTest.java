@@ -324,7 +324,7 @@ class SightingStatusTest {
         assertThat(filling.brief()).as("29.9% is not yet 30%").isEqualTo("29%, alert in 0.78 s");
         assertThat(filling.gains())
                 .containsExactly(
-                        "Sensor “eyes”, as it saw on tick 10:  gain 100%/s  ×  100% visible  ×  0.65 at 10 m  ×  1 at 0° off centre  =  65%/s");
+                        "Sensor “eyes”, as it saw on tick 10:  gain 100%/s  ×  100% visible  ×  0.65 for distance (10 m to its centre)  ×  1 for angle (0°)  =  65%/s");
         assertThat(SightingStatus.allIn(frameOf(run, 105)).get(0).why())
                 .isEqualTo("Counts as seen until the sensor looks on tick 110, in 0.1 s. Now: it has vanished.");
         assertThat(new MeterExplanation(frameOf(run, 119).meters().get(0)).summary())

@@ -1,15 +1,13 @@
 package dev.sightline.ui.inspector;
 
 import dev.sightline.edit.PartRef;
-import dev.sightline.scene.Awareness;
 import dev.sightline.scene.BehaviourNode;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Field;
 import java.util.List;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
 
-/** Lays out the sections for an entity's awareness and for the values of its behaviour's nodes. */
+/** Lays out the section for the values of a behaviour's nodes. */
 final class BehaviourForm {
     private static final int MAX_NODES = 60;
 
@@ -20,7 +18,7 @@ final class BehaviourForm {
         this.form = form;
     }
 
-    /** Adds the sections. With several entities, the behaviour is shown only if their trees have the same shape. */
+    /** Adds the section. With several entities, it is shown only if their trees have the same shape. */
     static void build(Form form, PartRef<Entity> ref) {
         List<Entity> entities = ref.allIn(form.scene());
         boolean sameShape = entities.stream()
@@ -28,18 +26,13 @@ final class BehaviourForm {
                         .distinct()
                         .count()
                 == 1;
-        if (entities.stream().allMatch(entity -> entity.has(Entity.AWARENESS))) {
-            form.beginSection(
-                    "Awareness",
-                    MaterialDesignG.GAUGE,
-                    form.removeButton("awareness", ref, current -> current.without(Entity.AWARENESS)));
-            form.addFields(ref.child(Entity.AWARENESS), Awareness.SCHEMA.fields());
-        }
         entities.get(0).getIfSet(Entity.BEHAVIOUR).filter(tree -> sameShape).ifPresent(tree -> {
-            form.beginSection(
+            Section section = form.beginSecondarySection(
+                    "behaviour",
                     "Behaviour",
                     MaterialDesignF.FILE_TREE_OUTLINE,
                     form.removeButton("behaviour", ref, current -> current.without(Entity.BEHAVIOUR)));
+            form.summarise(section, ref.child(Entity.BEHAVIOUR), EntitySummaries::behaviour);
             new BehaviourForm(form).addNode(ref.child(Entity.BEHAVIOUR), tree, "");
         });
     }

@@ -7,19 +7,17 @@ import dev.sightline.scene.Collider;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Field;
 import dev.sightline.scene.Route;
+import dev.sightline.scene.Scene;
 import dev.sightline.scene.Waypoint;
-import dev.sightline.text.Numbers;
 import dev.sightline.ui.controls.Controls;
 import dev.sightline.ui.model.Tool;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.function.IntConsumer;
 import javafx.scene.control.Button;
 import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.Ikon;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
@@ -46,20 +44,21 @@ final class EntityForm {
         return entities.stream().allMatch(entity -> entity.has(field));
     }
 
-    void build() {
-        form.beginUntitledSection();
-        if (entities.size() > 1) {
-            form.addSubheading(entities.size() + " selected. A dash means that they differ.");
-        }
-        form.addFields(ref, List.of(Entity.NAME, Entity.LAYER, Entity.ACTIVE));
-        form.beginSection("Transform", MaterialDesignA.AXIS_ARROW);
-        form.addFields(ref, List.of(Entity.POSITION, Entity.ROTATION, Entity.SCALE));
-        int sensorCount = entities.stream()
-                .mapToInt(entity -> entity.sensors().size())
-                .min()
-                .orElse(0);
-        for (int i = 0; i < Math.min(MAX_LISTED, sensorCount); i++) {
-            new SensorForm(form, ref, i).build();
+    /** {@code showSensor} is told the index of the sensor that the designer chooses among the guard's. */
+    void build(GuardParts guard, IntConsumer showSensor) {
+        TransformForm transform = new TransformForm(form, ref);
+        addHeading();
+        transform.addPresentPlace();
+        Optional<SensorForm> sensor = guard.shownSensor().map(slot -> new SensorForm(form, guard, slot));
+        if (sensor.isPresent()) {
+            form.setForGuard();
+            sensor.get().addMainSection(showSensor);
+            AwarenessForm.build(form, guard, sensor);
+            sensor.get().addDetailsSection();
+            transform.addSection();
+        } else {
+            transform.addSection();
+            AwarenessForm.build(form, guard, sensor);
         }
         BehaviourForm.build(form, ref);
         if (allHave(Entity.COLLIDER)) {
@@ -67,14 +66,32 @@ final class EntityForm {
         }
         if (allHave(Entity.AGENT)) {
             addAgent();
+            addRoute();
         }
         new NavigationForm(form, ref).build();
         if (allHave(Entity.COLLIDER) || allHave(Entity.NAV_LINK) || allHave(Entity.NAV_OBSTACLE) || first.isTimed()) {
-            form.beginSection("Timing", MaterialDesignC.CLOCK_OUTLINE);
+            form.summarise(
+                    form.beginSecondarySection("timing", "Timing", MaterialDesignC.CLOCK_OUTLINE),
+                    ref,
+                    entity -> EntitySummaries.timing(entity, form.scene().get(Scene.TICK_RATE)));
             form.addFields(ref, List.of(Entity.APPEAR_AT, Entity.VANISH_AT));
         }
         form.beginUntitledSection();
         form.add(new StackPane(new ComponentMenu(form, ref)));
+    }
+
+    /** Puts whether it is active, its name and its layer on one line. */
+    private void addHeading() {
+        form.beginUntitledSection();
+        if (entities.size() > 1) {
+            form.addRemark(entities.size() + " selected. A dash means that they differ.");
+        }
+        FieldRow row = new FieldRow(Entity.NAME.label(), Entity.NAME.tooltip()).withoutLabel();
+        FieldRows.addTo(row, form.binding(ref, Entity.ACTIVE));
+        FieldRows.addTo(row, form.binding(ref, Entity.NAME));
+        row.add(Controls.styledLabel(Entity.LAYER.label(), "inline-label"));
+        FieldRows.addTo(row, form.binding(ref, Entity.LAYER));
+        form.add(row);
     }
 
     private Button toolButton(Ikon icon, String tooltip, Tool tool) {
@@ -83,11 +100,13 @@ final class EntityForm {
     }
 
     private void addCollider() {
-        form.beginSection(
+        Section section = form.beginSecondarySection(
+                "collider",
                 "Collider",
                 MaterialDesignC.CUBE_OUTLINE,
                 toolButton(MaterialDesignV.VECTOR_SQUARE, "Drag its faces in the viewport  (T)", Tool.COLLIDER),
                 form.removeButton("collider", ref, current -> current.without(Entity.COLLIDER)));
+        form.summarise(section, ref.child(Entity.COLLIDER), EntitySummaries::collider);
         form.addFields(ref.child(Entity.COLLIDER), Collider.SCHEMA.fields());
         if (entities.size() == 1) {
             addSightPoints();
@@ -122,14 +141,12 @@ final class EntityForm {
 
     private void addAgent() {
         PartRef<Agent> agent = ref.child(Entity.AGENT);
-        form.beginSection(
+        Section section = form.beginSecondarySection(
+                "agent",
                 "Agent",
                 MaterialDesignW.WALK,
-                toolButton(
-                        MaterialDesignM.MAP_MARKER_PLUS_OUTLINE,
-                        "Click its waypoints in the viewport  (N)",
-                        Tool.WAYPOINTS),
                 form.removeButton("agent", ref, current -> current.without(Entity.AGENT)));
+        form.summarise(section, agent, EntitySummaries::agent);
         form.addFieldsExcept(
                 agent,
                 Agent.SCHEMA,
@@ -137,8 +154,21 @@ final class EntityForm {
         form.addFold(
                 "Navigation",
                 "Its height, its base offset and its agent type, which most agents can leave empty.",
-                () -> summariseNavigation(agent.allIn(form.scene())),
+                () -> form.summaryOf(agent, EntitySummaries::navigation),
                 () -> form.addFields(agent, List.of(Agent.HEIGHT, Agent.BASE_OFFSET, Agent.TYPE)));
+    }
+
+    private void addRoute() {
+        PartRef<Agent> agent = ref.child(Entity.AGENT);
+        Section section = form.beginSecondarySection(
+                "route",
+                "Route",
+                MaterialDesignM.MAP_MARKER_PATH,
+                toolButton(
+                        MaterialDesignM.MAP_MARKER_PLUS_OUTLINE,
+                        "Click its waypoints in the viewport  (N)",
+                        Tool.WAYPOINTS));
+        form.summarise(section, agent, EntitySummaries::route);
         for (Field<Agent, ?> playbackField : List.of(Agent.RECORDING, Agent.LOG)) {
             if (first.get(Entity.AGENT).has(playbackField)) {
                 form.addSubheading(
@@ -155,27 +185,17 @@ final class EntityForm {
         }
     }
 
-    private static String summariseNavigation(List<Agent> agents) {
-        List<String> summaries = agents.stream()
-                .map(agent -> Stream.of(
-                                agent.getIfSet(Agent.TYPE),
-                                agent.getIfSet(Agent.HEIGHT).map(height -> Numbers.metres(height) + " tall"),
-                                agent.getIfSet(Agent.BASE_OFFSET).map(offset -> "offset " + Numbers.metres(offset)))
-                        .flatMap(Optional::stream)
-                        .collect(Collectors.joining(", ")))
-                .distinct()
-                .toList();
-        return summaries.size() != 1 ? FieldRow.MIXED : summaries.get(0).isEmpty() ? "Automatic" : summaries.get(0);
-    }
-
     private void addWaypoints() {
         int count = RouteEdits.waypointsOf(first).size();
         for (int i = 0; i < Math.min(MAX_LISTED, count); i++) {
             int index = i;
-            form.addSubheading(
+            PartRef<Waypoint> waypoint = RouteEdits.waypoint(first.id(), index);
+            form.addFold(
                     "Waypoint " + (index + 1),
+                    "A waypoint of the route.",
+                    () -> form.summaryOf(waypoint, each -> EntitySummaries.waypoint(each, form.scene())),
+                    () -> form.addFields(waypoint, Waypoint.SCHEMA.fields()),
                     form.removeButton("waypoint", ref, current -> RouteEdits.remove(current, index)));
-            form.addFields(RouteEdits.waypoint(first.id(), index), Waypoint.SCHEMA.fields());
         }
         if (count > MAX_LISTED) {
             form.addSubheading((count - MAX_LISTED) + " more: click them in the viewport");

@@ -43,6 +43,12 @@ final class FieldRow extends VBox {
         return label;
     }
 
+    /** Leaves the whole width to the controls. */
+    FieldRow withoutLabel() {
+        line.getChildren().remove(label);
+        return this;
+    }
+
     /** Adds a control that stretches to fill the remaining width. */
     void addStretched(Region control) {
         control.setMinWidth(0);

@@ -73,6 +73,14 @@ final class FieldRows {
         return rows.row;
     }
 
+    /** Adds a field's controls to a row that has no label, so their tooltip names the field. */
+    static void addTo(FieldRow row, FieldBinding<?, ?> binding) {
+        row.label()
+                .setTooltip(Controls.tooltip(
+                        binding.field().label() + ". " + binding.field().tooltip()));
+        new FieldRows(row, binding.field().key()).addControls(binding);
+    }
+
     /** A row for one point of a list. */
     static FieldRow forPoint(FieldBinding<?, List<Vec3>> binding, int index) {
         FieldRows rows = new FieldRows(binding.field());
@@ -177,6 +185,7 @@ final class FieldRows {
                             (value, number) ->
                                     with.apply(value, get.apply(value).with(axis, number))));
         }
+        addSharedUnit(range);
     }
 
     private <N> void addPair(
@@ -197,6 +206,14 @@ final class FieldRows {
                             list -> toNumber.apply(list.get(index)),
                             (list, number) -> TreePVector.from(list).with(index, fromNumber.apply(number))));
         }
+        addSharedUnit(range);
+    }
+
+    /** The boxes of a vector have no room for a unit each, so it follows the last. */
+    private void addSharedUnit(Range range) {
+        Label unit = Controls.styledLabel(range.display().symbol(), "unit", "shared-unit");
+        unit.setMinWidth(Region.USE_PREF_SIZE);
+        row.add(unit);
     }
 
     private void addComponent(String name, NumberFieldBinding binding) {

@@ -5,22 +5,21 @@ import dev.sightline.scene.Field;
 import dev.sightline.scene.Part;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Schema;
+import dev.sightline.text.Phrases;
 import dev.sightline.ui.controls.Controls;
 import dev.sightline.ui.model.FieldBinding;
 import dev.sightline.ui.model.Workspace;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.Ikon;
-import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.pcollections.TreePVector;
 
@@ -30,17 +29,13 @@ import org.pcollections.TreePVector;
  */
 final class Form extends VBox {
     private final Workspace workspace;
-    private final Set<String> toggled;
     private final List<Runnable> refreshers = new ArrayList<>();
+    private final List<Runnable> tickRefreshers = new ArrayList<>();
+    private boolean isForGuard;
     private VBox currentSection = this;
 
-    /**
-     * {@code toggled} holds the titles of the sections that were collapsed and of the folds that were opened. The caller
-     * keeps it across rebuilt forms.
-     */
-    Form(Workspace workspace, Set<String> toggled) {
+    Form(Workspace workspace) {
         this.workspace = workspace;
-        this.toggled = toggled;
         getStyleClass().add("form");
     }
 
@@ -54,36 +49,64 @@ final class Form extends VBox {
 
     void refresh() {
         refreshers.forEach(Runnable::run);
+        refreshTick();
     }
 
-    /** Starts a section that collapses when its header is clicked. */
-    void beginSection(String title, Ikon icon, Node... trailing) {
-        VBox body = new VBox();
-        body.getStyleClass().add("section-body");
-        body.managedProperty().bind(body.visibleProperty());
-        body.setVisible(!toggled.contains(title));
-        FontIcon chevron = new FontIcon(MaterialDesignC.CHEVRON_DOWN);
-        chevron.rotateProperty()
-                .bind(Bindings.when(body.visibleProperty()).then(0).otherwise(-90));
-        HBox header = new HBox(chevron, new FontIcon(icon), new Label(title), Controls.spacer());
-        header.getChildren().addAll(trailing);
-        header.getStyleClass().add("section-header");
-        header.setOnMouseClicked(event -> {
-            body.setVisible(toggled.remove(title) || !toggled.add(title));
-        });
-        getChildren().addAll(header, body);
-        currentSection = body;
+    /** Refreshes what depends on the snapshot's tick. */
+    void refreshTick() {
+        tickRefreshers.forEach(Runnable::run);
     }
 
-    /** Adds a closed {@link Fold} to the current section. The rows that {@code content} adds go inside it. */
-    void addFold(String title, String tooltip, Supplier<String> summary, Runnable content) {
-        Fold fold = new Fold(title, tooltip, toggled);
+    void onTick(Runnable refresher) {
+        tickRefreshers.add(refresher);
+    }
+
+    /** Makes the secondary sections start closed. They are remembered apart from those of a wall or a player. */
+    void setForGuard() {
+        isForGuard = true;
+    }
+
+    /** Starts a section that is open until its header is clicked. */
+    Section beginSection(String title, Ikon icon, Node... trailing) {
+        return begin(new Section(title, icon, foldState(FoldState.idOf(title), true), trailing));
+    }
+
+    /** Starts a section that is closed at first on a guard, and open on anything else. */
+    Section beginSecondarySection(String id, String title, Ikon icon, Node... trailing) {
+        return begin(new Section(title, icon, foldState(isForGuard ? "guard-" + id : id, !isForGuard), trailing));
+    }
+
+    private Section begin(Section section) {
+        getChildren().add(section);
+        currentSection = section.body();
+        return section;
+    }
+
+    private FoldState foldState(String id, boolean openAtFirst) {
+        return new FoldState(workspace.view().preferences(), id, openAtFirst);
+    }
+
+    /** Keeps a section's header summing up these parts. */
+    <P extends Part<P>> void summarise(Section section, PartRef<P> ref, Function<P, String> summary) {
+        refreshers.add(() -> section.setSummary(summaryOf(ref, summary)));
+    }
+
+    /** What the parts have in common, or a dash if their summaries differ. */
+    <P extends Part<P>> String summaryOf(PartRef<P> ref, Function<P, String> summary) {
+        List<String> texts =
+                ref.allIn(scene()).stream().map(summary).distinct().limit(2).toList();
+        return texts.size() == 1 ? texts.get(0) : FieldRow.MIXED;
+    }
+
+    /** Adds a {@link Fold}, closed at first, to the current section. The rows that {@code content} adds go inside it. */
+    void addFold(String title, String tooltip, Supplier<String> summary, Runnable content, Node... trailing) {
+        Fold fold = new Fold(title, tooltip, foldState("fold-" + FoldState.idOf(title), false), trailing);
         VBox section = currentSection;
         add(fold);
         currentSection = fold.body();
         content.run();
         currentSection = section;
-        refreshers.add(() -> fold.refresh(summary.get()));
+        refreshers.add(() -> fold.refresh(Phrases.capitalised(summary.get())));
     }
 
     /** Starts a section that has no header. */
@@ -100,11 +123,12 @@ final class Form extends VBox {
         add(header);
     }
 
-    void addRemark(String text) {
+    Label addRemark(String text) {
         Label label = Controls.styledLabel(text, "remark");
         label.setWrapText(true);
         label.setMinHeight(USE_PREF_SIZE);
         add(label);
+        return label;
     }
 
     void add(Node node) {
@@ -112,8 +136,13 @@ final class Form extends VBox {
     }
 
     void add(FieldRow row) {
-        currentSection.getChildren().add(row);
+        currentSection.getChildren().add(refreshed(row));
+    }
+
+    /** Keeps a row up to date that is placed elsewhere, such as in a header. */
+    FieldRow refreshed(FieldRow row) {
         refreshers.add(row::refresh);
+        return row;
     }
 
     /** Adds a row for each field that applies to every referenced part in its current state. */

@@ -1,6 +1,9 @@
 package dev.sightline.ui.inspector;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.sightline.edit.PartRef;
+import dev.sightline.overlay.Selection;
 import dev.sightline.scene.Agent;
 import dev.sightline.scene.BehaviourNode;
 import dev.sightline.scene.Entity;
@@ -11,23 +14,28 @@ import dev.sightline.scene.Sensor;
 import dev.sightline.scene.ValueType;
 import dev.sightline.ui.model.Workspace;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
+import java.util.stream.Stream;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.SimpleIntegerProperty;
 import javafx.scene.control.ScrollPane;
 
 /** Edits the selected entities, or the scene while nothing is selected. */
 public final class Inspector extends ScrollPane {
     private final Workspace workspace;
-    private final Set<String> toggled = new HashSet<>();
+    private final IntegerProperty shownSensor = new SimpleIntegerProperty();
     private Form form;
+    private GuardParts guardParts = GuardParts.NONE;
     private List<Object> layoutKey = List.of();
     private PartRef<Entity> selected = PartRef.entities(List.of());
 
     public Inspector(Workspace workspace) {
         this.workspace = workspace;
-        form = new Form(workspace, toggled);
+        form = new Form(workspace);
         setId("inspector");
+        getStylesheets()
+                .add(requireNonNull(Inspector.class.getResource("inspector.css"))
+                        .toExternalForm());
         setFitToWidth(true);
         setHbarPolicy(ScrollBarPolicy.NEVER);
         setMinWidth(290);
@@ -38,9 +46,38 @@ public final class Inspector extends ScrollPane {
                 setVvalue(0);
                 selected = PartRef.entities(now.selected());
             }
+            showSensorOf(now);
             update();
         });
+        shownSensor.addListener((property, before, now) -> update());
+        workspace.snapshotProperty().addListener((property, before, now) -> {
+            if (!now.level().equals(before.level()) && !findGuardParts().equals(guardParts)) {
+                update();
+            }
+            form.refreshTick();
+        });
         update();
+    }
+
+    /** Shows the sensor of a chosen sighting. An entity's own sensors come first among those of its guard. */
+    private void showSensorOf(Selection selection) {
+        selection
+                .pair()
+                .ifPresent(pair -> selected.firstIn(workspace.document().scene())
+                        .map(observer -> observer.sensors().stream()
+                                .map(Sensor::id)
+                                .toList()
+                                .indexOf(pair.sensor()))
+                        .filter(index -> index >= 0)
+                        .ifPresent(shownSensor::set));
+    }
+
+    private GuardParts findGuardParts() {
+        Scene scene = workspace.document().scene();
+        List<Entity> entities = selected.allIn(scene);
+        return entities.isEmpty()
+                ? GuardParts.NONE
+                : GuardParts.of(scene, entities, workspace.snapshot().level(), workspace.names(), shownSensor.get());
     }
 
     /**
@@ -50,7 +87,9 @@ public final class Inspector extends ScrollPane {
     private void update() {
         Scene scene = workspace.document().scene();
         List<Entity> entities = selected.allIn(scene);
+        guardParts = findGuardParts();
         List<Object> newKey = new ArrayList<>(List.of(
+                guardParts,
                 workspace.selectedIds(),
                 entities.isEmpty() ? scene.layers().size() : scene.layers(),
                 scene.entities().size(),
@@ -58,14 +97,15 @@ public final class Inspector extends ScrollPane {
                 scene.has(Scene.GRID)));
         scene.get(Scene.PRESETS).forEach(preset -> addToLayoutKey(preset, newKey));
         scene.getIfSet(Scene.GRID).ifPresent(grid -> addToLayoutKey(grid, newKey));
-        entities.forEach(entity -> PartWalker.forEach(withoutLongLists(entity), part -> addToLayoutKey(part, newKey)));
+        Stream.concat(entities.stream(), scene.entities(guardParts.editedIds()).stream())
+                .forEach(entity -> PartWalker.forEach(withoutLongLists(entity), part -> addToLayoutKey(part, newKey)));
         if (!newKey.equals(layoutKey)) {
             layoutKey = newKey;
-            form = new Form(workspace, toggled);
+            form = new Form(workspace);
             if (entities.isEmpty()) {
                 new SceneForm(form).build();
             } else {
-                new EntityForm(form, selected).build();
+                new EntityForm(form, selected).build(guardParts, shownSensor::set);
             }
             setContent(form);
         }
@@ -85,9 +125,9 @@ public final class Inspector extends ScrollPane {
 
     private static <P extends Part<P>> void addToLayoutKey(Part<P> part, List<Object> key) {
         P typed = new ValueType.Nested<>(part.schema()).cast(part);
-        if (part instanceof Sensor sensor && sensor.isRule()) {
-            // A rule's rows hide themselves, because some of them come and go while a slider is being dragged.
-            key.add(Sensor.Method.RULE);
+        if (part instanceof Sensor sensor) {
+            // A sensor's rows hide themselves, because some of them come and go while a slider is being dragged.
+            key.add(sensor.isRule());
         } else {
             part.schema().fields().stream()
                     .filter(field -> field.appliesTo(typed))

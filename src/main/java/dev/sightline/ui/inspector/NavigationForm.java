@@ -8,6 +8,7 @@ import dev.sightline.scene.NavLink;
 import dev.sightline.scene.NavMesh;
 import dev.sightline.scene.NavObstacle;
 import dev.sightline.scene.Scene;
+import dev.sightline.text.Phrases;
 import dev.sightline.ui.controls.Controls;
 import dev.sightline.ui.controls.NavigationIcons;
 import dev.sightline.ui.model.Tool;
@@ -41,16 +42,19 @@ final class NavigationForm {
                     "Swap its start and its end",
                     form.editAction("Reverse link", link, LinkEdits::reversed));
             swap.setId("reverse-link");
-            form.beginSection(
+            Section section = form.beginSecondarySection(
+                    "link",
                     Entity.NAV_LINK.label(),
                     MaterialDesignV.VECTOR_CURVE,
                     swap,
                     form.removeButton("link", ref, current -> current.without(Entity.NAV_LINK)));
+            form.summarise(section, link, each -> Phrases.words(each.get(NavLink.TYPE)));
             form.addFields(link, NavLink.SCHEMA.fields());
             remarkIfIgnored();
         }
         if (allHave(Entity.NAV_OBSTACLE)) {
-            form.beginSection(
+            Section section = form.beginSecondarySection(
+                    "path-obstacle",
                     Entity.NAV_OBSTACLE.label(),
                     NavigationIcons.PATH_OBSTACLE,
                     Controls.icon(
@@ -58,6 +62,7 @@ final class NavigationForm {
                             "Drag its faces in the viewport  (T)",
                             () -> form.workspace().toolProperty().set(Tool.COLLIDER)),
                     form.removeButton("path obstacle", ref, current -> current.without(Entity.NAV_OBSTACLE)));
+            form.summarise(section, ref.child(Entity.NAV_OBSTACLE), each -> Phrases.words(each.get(NavObstacle.TYPE)));
             form.addFields(ref.child(Entity.NAV_OBSTACLE), NavObstacle.SCHEMA.fields());
             remarkIfIgnored();
         }

@@ -1,13 +1,13 @@
 package dev.sightline.ui.inspector;
 
 import atlantafx.base.controls.CustomTextField;
-import dev.sightline.edit.EditException;
 import dev.sightline.text.Numbers;
 import dev.sightline.ui.controls.Controls;
-import java.util.OptionalDouble;
+import java.util.Optional;
 import javafx.application.Platform;
 import javafx.scene.Cursor;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
@@ -18,14 +18,15 @@ final class NumberBox extends CustomTextField {
 
     private final FieldRow row;
     private final NumberFieldBinding binding;
+    private final Label unit = Controls.styledLabel("", "unit");
     private String shownText = "";
 
     NumberBox(FieldRow row, NumberFieldBinding binding, boolean withUnit) {
         this.row = row;
         this.binding = binding;
         getStyleClass().add("number-box");
-        if (withUnit && !binding.range().unit().isEmpty()) {
-            setRight(Controls.styledLabel(binding.range().unit(), "unit"));
+        if (withUnit && !binding.range().display().symbol().isEmpty()) {
+            setRight(unit);
         }
 
         addEventFilter(KeyEvent.KEY_PRESSED, this::onKey);
@@ -42,10 +43,9 @@ final class NumberBox extends CustomTextField {
     private void refresh() {
         boolean mixed = binding.mixed().getAsBoolean();
         setPromptText(mixed ? FieldRow.MIXED : binding.clear().isPresent() ? "not set" : "");
-        shownText = binding.value()
-                .get()
-                .filter(value -> !mixed)
-                .map(value -> Numbers.rounded(value, decimalsFor(value)))
+        Optional<Double> value = binding.value().get().filter(number -> !mixed);
+        unit.setText(binding.text().unitFor(value));
+        shownText = value.map(number -> binding.text().format(number, decimalsFor(number)))
                 .orElse("");
         if (!shownText.equals(getText())) {
             setText(shownText);
@@ -77,7 +77,8 @@ final class NumberBox extends CustomTextField {
     }
 
     private void nudge(int steps) {
-        double from = Numbers.parse(getText()).orElse(binding.value().get().orElse(0.0));
+        double from =
+                binding.text().parse(getText()).orElse(binding.value().get().orElse(0.0));
         row.tryEdit(() ->
                 binding.set(Numbers.round(binding.range().clamp(from + steps * binding.step(), binding.step()), 6)));
         selectAll();
@@ -93,16 +94,7 @@ final class NumberBox extends CustomTextField {
             binding.clear().get().run();
             return;
         }
-        String unit = binding.range().unit();
-        OptionalDouble number =
-                Numbers.parse(typed.endsWith(unit) ? typed.substring(0, typed.length() - unit.length()) : typed);
-        if (number.isEmpty()
-                || (binding.whole() && number.getAsDouble() % 1 != 0)
-                || !binding.range().allows(number.getAsDouble())) {
-            throw new EditException(binding.label() + " must be a " + (binding.whole() ? "whole number " : "number ")
-                    + binding.range().describe() + ".");
-        }
-        binding.set(number.getAsDouble());
+        binding.set(binding.text().read(typed));
     }
 
     /** Lets a drag along the handle change the number. */

@@ -1,6 +1,7 @@
 package dev.sightline.ui.inspector;
 
 import dev.sightline.scene.Range;
+import dev.sightline.scene.Scene;
 import dev.sightline.text.Numbers;
 import dev.sightline.ui.model.Document;
 import dev.sightline.ui.model.FieldBinding;
@@ -74,12 +75,16 @@ record NumberFieldBinding(
         return binding.isOptional() ? Optional.of(binding::clear) : Optional.empty();
     }
 
+    NumberText text() {
+        return new NumberText(label, range, whole, document.scene().get(Scene.TICK_RATE));
+    }
+
     /** The increment of an arrow key, which is also the step that dragged values are rounded to. */
     double step() {
         if (whole || range.unit().startsWith("°")) {
             return 1;
         }
-        return range.hasSlider() && range.sliderMax() <= 5 ? 0.01 : 0.1;
+        return range.max() <= 1 || (range.hasSlider() && range.sliderMax() <= 5) ? 0.01 : 0.1;
     }
 
     /** Shows a dragged value, rounded and kept in range. */

@@ -83,7 +83,7 @@ final class SensorPresetRows {
         BooleanProperty editsPreset = form.workspace().toolSettings().editsPresetProperty();
         FieldRow row = new FieldRow(
                 "Tune",
-                "Whether the settings below, and the knobs in the viewport, change this guard alone or every guard of its type.");
+                "Whether the sensor’s settings, and the knobs in the viewport, change this guard alone or every guard of its type.");
         ToggleButton guard = scopeButton(
                 sensors.allIn(form.scene()).size() == 1 ? "This guard" : "These guards",
                 "tune-guard",
@@ -104,9 +104,13 @@ final class SensorPresetRows {
         });
         row.addStretched(new HBox(guard, all));
         form.add(row);
-        if (editsPreset.get()) {
-            form.add(nameRow(form, "Type name", name));
-        }
+    }
+
+    /** Adds the row that renames the guard type, while that is being tuned. */
+    void addTypeName() {
+        presetId.filter(name ->
+                        form.workspace().toolSettings().editsPresetProperty().get())
+                .ifPresent(name -> form.add(nameRow(form, "Type name", name)));
     }
 
     private static ToggleButton scopeButton(String text, String id, String style, boolean selected) {

@@ -14,13 +14,13 @@ import javafx.beans.value.ObservableValue;
 /** The row that resizes a rule's trigger volume. It shows while one guard is selected, and that has one trigger. */
 final class TriggerSizeRow {
     private final Workspace workspace;
-    private final SensorForm sensorForm;
+    private final SensorRows sensorRows;
     private final FieldRow row = new FieldRow(
             TunableField.TRIGGER_SIZE.label(), "The radius or the length of the trigger’s collider, in the world.");
 
-    TriggerSizeRow(Workspace workspace, SensorForm sensorForm) {
+    TriggerSizeRow(Workspace workspace, SensorRows sensorRows) {
         this.workspace = workspace;
-        this.sensorForm = sensorForm;
+        this.sensorRows = sensorRows;
         FieldRows.addNumber(
                 row,
                 TunableField.TRIGGER_SIZE.key(),
@@ -33,7 +33,7 @@ final class TriggerSizeRow {
                         () -> false,
                         this::preview,
                         Optional.empty()),
-                sensorForm.passingRanges(TunableField.TRIGGER_SIZE.key()));
+                sensorRows.passingRanges(TunableField.TRIGGER_SIZE.key()));
         row.showWhile(() -> metres().isPresent());
         row.onRefresh(() -> size().ifPresent(size -> row.label().setText("Its " + size.noun())));
         // The size is measured in the level, which arrives after the edit that chose or scaled the trigger.
@@ -54,8 +54,8 @@ final class TriggerSizeRow {
     }
 
     private Optional<TriggerSize> size() {
-        List<Sensor> sensors = sensorForm.own();
-        int observer = level().indexOf(sensorForm.firstEntityId());
+        List<Sensor> sensors = sensorRows.own();
+        int observer = level().indexOf(sensorRows.firstObserverId());
         return sensors.size() == 1 && observer >= 0
                 ? TriggerSize.onlyOf(level(), observer, sensors.get(0))
                 : Optional.empty();

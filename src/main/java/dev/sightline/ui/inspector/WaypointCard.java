@@ -5,7 +5,6 @@ import dev.sightline.edit.RouteEdits;
 import dev.sightline.scene.Waypoint;
 import dev.sightline.ui.controls.Controls;
 import dev.sightline.ui.model.Workspace;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.layout.StackPane;
@@ -37,7 +36,7 @@ public final class WaypointCard extends StackPane {
     }
 
     private Form formFor(String agentId, int index) {
-        Form rows = new Form(workspace, new HashSet<>());
+        Form rows = new Form(workspace);
         rows.addSubheading(
                 "Waypoint " + (index + 1),
                 Controls.icon(MaterialDesignD.DELETE_OUTLINE, "Remove waypoint  (Delete)", () -> {

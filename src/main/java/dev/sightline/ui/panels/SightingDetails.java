@@ -1,9 +1,9 @@
 package dev.sightline.ui.panels;
 
+import dev.sightline.overlay.DisplayNames;
 import dev.sightline.replay.SightingStatus;
 import dev.sightline.sim.MeterExplanation;
 import dev.sightline.ui.settings.Palette;
-import dev.sightline.world.Level;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.control.Label;
@@ -51,13 +51,12 @@ final class SightingDetails extends ScrollPane {
                 + snappedBottomInset();
     }
 
-    void show(Optional<SightingStatus> shown, Palette palette) {
+    void show(Optional<SightingStatus> shown, DisplayNames names, Palette palette) {
         setVisible(shown.isPresent());
         shown.ifPresent(sighting -> {
-            Level level = sighting.scan().view().world().level();
-            pair.setText(level.name(sighting.scan().observer())
+            pair.setText(names.name(sighting.scan().observer())
                     + (sighting.countsAsSeen() ? " sees " : " does not see ")
-                    + level.name(sighting.target()) + ".");
+                    + names.name(sighting.target()) + ".");
             why.setText(sighting.why());
             Optional<MeterExplanation> explanation = sighting.meter().map(MeterExplanation::new);
             sighting.meter().ifPresent(forecast -> bar.show(forecast, palette));

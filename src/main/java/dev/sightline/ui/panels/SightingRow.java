@@ -1,6 +1,7 @@
 package dev.sightline.ui.panels;
 
 import dev.sightline.overlay.ColourRole;
+import dev.sightline.overlay.DisplayNames;
 import dev.sightline.overlay.Selection;
 import dev.sightline.replay.SightingStatus;
 import dev.sightline.scene.Sensor;
@@ -37,9 +38,8 @@ record SightingRow(Selection.SensorTargetPair pair, ObjectProperty<SightingStatu
         return Phrases.words(status.state());
     }
 
-    static String namesOf(SightingStatus status) {
-        Level level = status.scan().view().world().level();
-        return level.name(status.scan().observer()) + "  →  " + level.name(status.target());
+    static String namesOf(SightingStatus status, DisplayNames names) {
+        return names.name(status.scan().observer()) + "  →  " + names.name(status.target());
     }
 
     static String sensorOf(SightingStatus status) {

@@ -23,6 +23,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import javafx.application.Platform;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
@@ -30,6 +31,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
+import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -78,8 +80,8 @@ public final class SightingsPanel extends BorderPane {
                 36,
                 SightingRow::verdictOf,
                 () -> new ButtonCell<>(MaterialDesignP.PIN_OUTLINE, "Pin this verdict as a check", "pin", this::pin));
-        addColumn("Verdict", 112, status -> status, VerdictCell::new);
-        addColumn("Observer → Target", 175, SightingRow::namesOf, TextCell::new);
+        addColumn("Verdict", 130, status -> status, VerdictCell::new);
+        addColumn("Observer → Target", 175, status -> SightingRow.namesOf(status, workspace.names()), TextCell::new);
         addColumn("Sensor", 110, SightingRow::sensorOf, TextCell::new);
         meterColumn = addColumn("Meter", 200, status -> status, MeterCell::new);
         meterColumn.setVisible(false);
@@ -95,6 +97,7 @@ public final class SightingsPanel extends BorderPane {
             filter.setFocusTraversable(false);
             filter.setOnAction(event -> update());
         }
+        table.heightProperty().addListener((property, before, now) -> Platform.runLater(this::keepChosenRowInView));
         setCenter(table);
         setBottom(new VBox(details, new VerdictFlipBar(workspace)));
         workspace.snapshotProperty().addListener((property, before, now) -> {
@@ -112,6 +115,14 @@ public final class SightingsPanel extends BorderPane {
     protected void layoutChildren() {
         details.setPrefHeight(Math.min(details.heightFor(getWidth()), MAX_DETAILS_FRACTION * getHeight()));
         super.layoutChildren();
+    }
+
+    /** The details appear beneath the table when a row is chosen, and must not cover that row. */
+    private void keepChosenRowInView() {
+        int chosen = table.getSelectionModel().getSelectedIndex();
+        if (chosen >= 0 && table.lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
+            flow.scrollTo(chosen);
+        }
     }
 
     /** The controls that go in the row of tabs, which leaves the panel's full height for the table. */
@@ -172,6 +183,7 @@ public final class SightingsPanel extends BorderPane {
         meterColumn.setVisible(!frame.brainEntities().isEmpty());
         details.show(
                 rowToExplain(selection, selected).map(row -> row.status().get()),
+                workspace.names(),
                 workspace.view().palette());
         long seen = all.stream().filter(SightingStatus::countsAsSeen).count();
         summary.setText(

@@ -7,6 +7,8 @@ import java.util.function.UnaryOperator;
 
 /** An edit that follows the pointer, shown as a preview until it is committed or cancelled. */
 interface Gesture {
+    String USUAL_HINT = "Ctrl snaps  ·  Esc cancels";
+
     /** An edit to apply to the scene as it was before the gesture, and the text to show beside the pointer. */
     record Change(UnaryOperator<Scene> edit, String readout) {}
 
@@ -15,7 +17,7 @@ interface Gesture {
 
     /** The hint that the status bar shows during the gesture. */
     default String hint() {
-        return "Ctrl snaps  ·  Esc cancels";
+        return USUAL_HINT;
     }
 
     /** The change for a position of the pointer, if it has one there. */
@@ -37,7 +39,16 @@ interface Gesture {
     }
 
     static Gesture named(String label, Function<PointerRay, Optional<Change>> changes) {
+        return named(label, USUAL_HINT, changes);
+    }
+
+    static Gesture named(String label, String hint, Function<PointerRay, Optional<Change>> changes) {
         return new Gesture() {
+            @Override
+            public String hint() {
+                return hint;
+            }
+
             @Override
             public String label() {
                 return label;

@@ -3,20 +3,22 @@ package dev.sightline.ui.tools;
 import dev.sightline.engine.EngineSnapshot;
 import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Basis;
+import dev.sightline.geometry.Pose;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.overlay.Selection;
 import dev.sightline.ui.model.Tool;
 import dev.sightline.ui.model.ToolSettings;
 import dev.sightline.ui.model.Workspace;
 import dev.sightline.ui.viewport.OrbitCamera;
-import dev.sightline.world.World;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
 
 /** Decides which handles the selection has with the current tool. */
 final class HandleProvider {
     private static final int MAX_WITH_HANDLES = 6;
+    private static final double AT_START_METRES = 0.01;
 
     private final Workspace workspace;
     private final ToolSettings toolSettings;
@@ -97,20 +99,42 @@ final class HandleProvider {
         if (!toolTransforms || selected.isEmpty()) {
             return Optional.empty();
         }
-        World world = snapshot.world();
+        IntFunction<Pose> poseOf = editsStart() ? snapshot.level()::pose : snapshot.world()::pose;
         Vec3 origin = Aabb.of(selected.stream()
-                        .map(entity -> world.pose(entity).position())
+                        .map(entity -> poseOf.apply(entity).position())
                         .toList())
                 .center();
         Basis axes = tool == Tool.SCALE || toolSettings.localAxesProperty().get()
-                ? world.pose(selected.get(0)).rotation()
+                ? poseOf.apply(selected.get(0)).rotation()
                 : Basis.WORLD;
         return Optional.of(new TransformHandles(
                 workspace.document(),
                 selected.stream().map(snapshot.level()::id).toList(),
                 camera,
                 origin,
-                axes));
+                axes,
+                editsStart()));
+    }
+
+    /** Whether the handles would move or turn the start of an agent, while a later tick is shown. */
+    boolean editsStart() {
+        return snapshot.frame().tick() > 0
+                && (tool == Tool.MOVE || tool == Tool.ROTATE)
+                && selected.stream().anyMatch(snapshot.level()::isAgentDriven);
+    }
+
+    /** Where the selected agents start, if that is what the handles change. Only the first has a caption. */
+    List<StartMarker> startMarkers() {
+        List<Integer> agents = selected.stream()
+                .filter(entity -> editsStart() && snapshot.level().isAgentDriven(entity))
+                .limit(MAX_WITH_HANDLES)
+                .toList();
+        return agents.stream()
+                .map(agent -> new StartMarker(
+                        snapshot.level().pose(agent),
+                        snapshot.world().pose(agent).position(),
+                        agent.equals(agents.get(0)) ? "Start, on tick 0" : ""))
+                .toList();
     }
 
     /** Starts dragging the selection in the XZ plane, if the move or path goal tool is pressed on one of its bodies. */
@@ -121,6 +145,27 @@ final class HandleProvider {
                 .filter(hit -> (tool == Tool.MOVE || tool == Tool.PATH_GOAL)
                         && isSelected(hit.body().entity())
                         && hit.body().bounds().size().maxComponent() < 0.6 * camera.distance())
-                .flatMap(hit -> transformHandles().map(transform -> transform.planeDrag(hit.point(), Basis.WORLD)));
+                .flatMap(hit -> transformHandles()
+                        .map(transform -> hasLeftItsStart(hit.body().entity())
+                                ? refusedDrag()
+                                : transform.planeDrag(hit.point(), Basis.WORLD)));
+    }
+
+    private boolean hasLeftItsStart(int body) {
+        return editsStart()
+                && selected.stream()
+                        .filter(entity -> snapshot.level().hierarchy().isInSubtree(body, entity))
+                        .map(entity -> snapshot.world()
+                                .pose(entity)
+                                .position()
+                                .minus(snapshot.level().pose(entity).position()))
+                        .anyMatch(walked -> walked.withY(0).length() > AT_START_METRES);
+    }
+
+    /** A body that has walked would not follow the pointer if its start moved, so the drag only says what to do. */
+    private Gesture refusedDrag() {
+        Gesture.Change advice =
+                new Gesture.Change(scene -> scene, "It has walked here. To move its start, drag the handles there.");
+        return Gesture.named("Move", StatusHints.forStart(snapshot.frame().tick()), pointer -> Optional.of(advice));
     }
 }

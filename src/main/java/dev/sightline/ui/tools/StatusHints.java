@@ -10,6 +10,10 @@ final class StatusHints {
 
     private StatusHints() {}
 
+    static String forStart(int tick) {
+        return "This is tick " + tick + ". The handles stand at its start, and change where it is on tick 0";
+    }
+
     static String forTool(Tool tool, boolean hasOneSelected) {
         return switch (tool) {
             case SELECT -> "Click or drag a box to select" + CAMERA;

@@ -50,6 +50,9 @@ final class ToolFeedback {
         hovered = pointer.flatMap(at -> Handle.under(at, visibleHandles));
 
         layer.clear();
+        if (!visibleHandles.isEmpty()) {
+            provider.startMarkers().forEach(marker -> marker.draw(layer, view.camera()));
+        }
         visibleHandles.forEach(handle -> handle.draw(layer, false));
         view.keepLabelsClearOf(layer.occupiedAreas());
         hovered.ifPresent(handle -> handle.draw(layer, true));
@@ -81,6 +84,12 @@ final class ToolFeedback {
                                         .map(Gesture::hint)
                                         .or(() -> hovered.map(Handle::hint))
                                         .or(() -> clickHandler.map(FloorClickHandler::hint))
+                                        .or(() -> Optional.of(workspace
+                                                        .snapshot()
+                                                        .frame()
+                                                        .tick())
+                                                .filter(tick -> provider.editsStart())
+                                                .map(StatusHints::forStart))
                                         .orElse(StatusHints.forTool(
                                                 tool, workspace.selectedIds().size() == 1)));
     }

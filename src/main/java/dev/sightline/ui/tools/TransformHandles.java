@@ -32,8 +32,12 @@ final class TransformHandles {
     private final Basis axes;
     private final Vec3 viewDirection;
     private final double armLength;
+    private final boolean editsStart;
 
-    TransformHandles(Document document, List<String> ids, OrbitCamera camera, Vec3 origin, Basis axes) {
+    /** {@code editsStart} says that they change where an agent starts while a later tick is shown, which they then announce. */
+    TransformHandles(
+            Document document, List<String> ids, OrbitCamera camera, Vec3 origin, Basis axes, boolean editsStart) {
+        this.editsStart = editsStart;
         this.document = document;
         this.ids = ids;
         this.origin = origin;
@@ -58,6 +62,20 @@ final class TransformHandles {
         return new TransformEdits(document.scene(), ids);
     }
 
+    private String hintTo(String verb) {
+        return "Drag to " + verb + (editsStart ? " its start, on tick 0," : "");
+    }
+
+    private Gesture transformGesture(String label, Function<PointerRay, Optional<Change>> changes) {
+        return editsStart
+                ? Gesture.named(
+                        label + " start",
+                        "Changing its start, on tick 0. The run is played again from there  ·  " + Gesture.USUAL_HINT,
+                        changes.andThen(change ->
+                                change.map(each -> new Change(each.edit(), label + " start by " + each.readout()))))
+                : Gesture.named(label, changes);
+    }
+
     List<Handle> moveHandles() {
         return Stream.concat(
                         usableAxes().mapToObj(this::arrow),
@@ -76,7 +94,7 @@ final class TransformHandles {
                         pointOnAxis(axis, 0.98)),
                 AXIS_COLOURS.get(axis),
                 HandleLayer.Decoration.ARROW,
-                "Drag to move along " + AXIS_NAMES.get(axis),
+                hintTo("move") + " along " + AXIS_NAMES.get(axis),
                 start -> start.alongLine(origin, direction)
                         .map(from -> moveGesture(pointer -> pointer.alongLine(origin, direction)
                                 .map(now -> direction.times(pointer.snap(now - from))))));
@@ -91,7 +109,7 @@ final class TransformHandles {
                 corners,
                 GizmoColour.HANDLE_Y,
                 HandleLayer.Decoration.FILLED,
-                "Drag to move along X and Z",
+                hintTo("move") + " along X and Z",
                 start -> start.onPlane(origin, axes.up()).map(from -> planeDrag(from, axes)));
     }
 
@@ -104,7 +122,7 @@ final class TransformHandles {
 
     private Gesture moveGesture(Function<PointerRay, Optional<Vec3>> offsets) {
         TransformEdits edits = transformEdits();
-        return Gesture.named(
+        return transformGesture(
                 "Move",
                 pointer -> offsets.apply(pointer)
                         .map(offset -> new Change(
@@ -131,7 +149,7 @@ final class TransformHandles {
                 line,
                 AXIS_COLOURS.get(axis),
                 HandleLayer.Decoration.PLAIN,
-                "Drag to turn about " + AXIS_NAMES.get(axis),
+                hintTo("turn") + " about " + AXIS_NAMES.get(axis),
                 start -> {
                     Vec3 grabbed = line.stream()
                             .min(Comparator.comparingDouble(start::pixelsTo))
@@ -141,7 +159,7 @@ final class TransformHandles {
                             : pointer -> angleAlongTangent(pointer, grabbed, normal);
                     TransformEdits edits = transformEdits();
                     return angleAt.apply(start)
-                            .map(from -> Gesture.named(
+                            .map(from -> transformGesture(
                                     "Rotate",
                                     pointer -> angleAt.apply(pointer)
                                             .map(now ->

@@ -7,18 +7,45 @@ import dev.sightline.scene.Scene;
 import dev.sightline.scene.Sensor;
 import dev.sightline.text.Numbers;
 import dev.sightline.text.Phrases;
+import dev.sightline.vision.Volume;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Says each part of a rule in a few words, for the header of its fold.
+ * Says each part of a sensor in a few words, for the header of its fold.
  *
  * @param sensor the sensor or guard type that is being edited
  * @param own the guard's own sensor, which names the guard's own entities
  */
-record RuleSummaries(Scene scene, Sensor sensor, Sensor own) {
+record SensorSummaries(Scene scene, Sensor sensor, Sensor own) {
+
+    static String volume(Sensor sensor) {
+        return join(
+                Phrases.words(sensor.get(Sensor.SHAPE)),
+                Numbers.degrees(Volume.of(sensor).horizontalAngle()),
+                Sensor.DISTANCE.appliesTo(sensor) ? metres(sensor.get(Sensor.DISTANCE)) : "");
+    }
+
+    String limits() {
+        String limits = join(
+                Sensor.MIN_VISIBLE.appliesTo(sensor) && sensor.get(Sensor.MIN_VISIBLE) > 0
+                        ? "needs " + Numbers.percent(sensor.get(Sensor.MIN_VISIBLE)) + " visible"
+                        : "",
+                Sensor.REQUIRE_INSIDE.appliesTo(sensor) && sensor.get(Sensor.REQUIRE_INSIDE) ? "wholly inside" : "",
+                sensor.find(Sensor.LOSE_DISTANCE)
+                        .map(distance -> "lost at " + metres(distance))
+                        .orElse(""),
+                Sensor.ASPECT_MODE.appliesTo(sensor) && sensor.get(Sensor.ASPECT_MODE) == Sensor.AspectMode.ANGLE
+                        ? "aspect scales the angle"
+                        : "",
+                Sensor.MAX_CANDIDATES.appliesTo(sensor) && sensor.get(Sensor.MAX_CANDIDATES) > 0
+                        ? "a buffer of " + Phrases.count(sensor.get(Sensor.MAX_CANDIDATES), "collider")
+                        : "",
+                sensor.get(Sensor.TRIGGERS) ? "triggers count" : "");
+        return limits.isEmpty() ? "any glimpse counts" : limits;
+    }
 
     String range() {
         String from = origin(Sensor.RANGE_FROM);
@@ -63,13 +90,21 @@ record RuleSummaries(Scene scene, Sensor sensor, Sensor own) {
         if (!Sensor.EYE_OFFSET.appliesTo(sensor)) {
             return pivot.orElse(Sensor.PIVOT_ENTITY.appliesTo(sensor) ? "only the pivot is used" : "not used");
         }
-        Optional<String> on = own.getIfSet(Sensor.EYE_ENTITY).map(this::name);
+        Optional<String> on =
+                own.getIfSet(Sensor.EYE_ENTITY).filter(id -> sensor.isRule()).map(this::name);
         Vec3 offset = sensor.get(Sensor.EYE_OFFSET);
         return join(
                 offset.equals(Vec3.ZERO)
                         ? on.map(name -> "on " + name).orElse("at its own position")
                         : offsetFrom(offset, on.orElse("its own position")),
+                sensor.get(Sensor.EYE_ROTATION).equals(Vec3.ZERO) ? "" : turn(sensor.get(Sensor.EYE_ROTATION)),
                 pivot.orElse(""));
+    }
+
+    private static String turn(Vec3 rotation) {
+        return rotation.y() == 0 && rotation.z() == 0
+                ? "looks " + Numbers.degrees(Math.abs(rotation.x())) + (rotation.x() > 0 ? " down" : " up")
+                : "turned " + rotation.describe() + "°";
     }
 
     String aim() {
@@ -132,8 +167,11 @@ record RuleSummaries(Scene scene, Sensor sensor, Sensor own) {
     }
 
     String meter() {
-        double gain = sensor.get(Sensor.GAIN);
-        return gain == 0 ? "never fills" : "fills in " + Numbers.brief(1 / gain) + " s at best";
+        return join(
+                Sensor.GAIN_FAR.appliesTo(sensor)
+                        ? "gain " + Numbers.rounded(sensor.get(Sensor.GAIN_FAR), 2) + "× far away"
+                        : "",
+                Numbers.rounded(sensor.get(Sensor.GAIN_EDGE), 2) + "× at the edge");
     }
 
     private boolean needsHit() {
@@ -152,7 +190,7 @@ record RuleSummaries(Scene scene, Sensor sensor, Sensor own) {
     private static String offsetFrom(Vec3 offset, String point) {
         return offset.x() == 0 && offset.z() == 0
                 ? metres(Math.abs(offset.y())) + (offset.y() > 0 ? " above " : " below ") + point
-                : offset.describe() + " from " + point;
+                : offset.describe() + " m from " + point;
     }
 
     private static String metres(double value) {
