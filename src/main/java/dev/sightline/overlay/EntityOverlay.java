@@ -6,7 +6,6 @@ import dev.sightline.overlay.DrawList.Symbol;
 import dev.sightline.replay.Frame;
 import dev.sightline.scene.Entity;
 import dev.sightline.sim.BrainState;
-import dev.sightline.text.Numbers;
 import dev.sightline.world.Body;
 import dev.sightline.world.Level;
 import dev.sightline.world.World;
@@ -203,7 +202,8 @@ final class EntityOverlay {
             brainState.ifPresent(state -> drawLastKnownPositions(state, position));
             drawList.addLabel(new DrawList.Label(
                     top,
-                    names.name(entity) + brainState.map(EntityOverlay::describe).orElse(""),
+                    names.name(entity)
+                            + brainState.map(state -> describe(state, guard)).orElse(""),
                     role,
                     isSelected ? 9 : isAlert ? 8 : role == ColourRole.NEUTRAL ? 5 : 7,
                     entity));
@@ -226,9 +226,12 @@ final class EntityOverlay {
         return eyes;
     }
 
-    private static String describe(BrainState brainState) {
+    /** What an entity is doing, and its meter as the Sightings panel reads it. */
+    private static String describe(BrainState brainState, Optional<GuardStatus> guard) {
         return (brainState.activity().isEmpty() ? "" : " · " + brainState.activity())
-                + (brainState.awareness() > 0 ? " · " + Numbers.percent(brainState.awareness()) : "");
+                + guard.flatMap(GuardStatus::reading)
+                        .map(reading -> " · " + reading)
+                        .orElse("");
     }
 
     private void drawLastKnownPositions(BrainState brainState, Vec3 observer) {

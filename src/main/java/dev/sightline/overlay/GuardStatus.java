@@ -4,6 +4,7 @@ import dev.sightline.geometry.Vec3;
 import dev.sightline.replay.Frame;
 import dev.sightline.scene.Awareness;
 import dev.sightline.sim.BrainState;
+import dev.sightline.sim.MeterExplanation;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -37,6 +38,16 @@ record GuardStatus(int entity, List<Frame.SensorScan> scans) {
 
     Optional<BrainState> brainState() {
         return scans.stream().flatMap(scan -> scan.brainState().stream()).findFirst();
+    }
+
+    /** Its fullest meter as a percentage, unless that is empty. */
+    Optional<String> reading() {
+        Frame.SensorScan scan = gravest();
+        return scan.brainState()
+                .flatMap(BrainState::highestMeter)
+                .filter(meter -> meter.value() > 0)
+                .map(meter ->
+                        MeterExplanation.reading(meter, scan.awarenessSettings().orElseThrow()));
     }
 
     /** The colour of its figure and its name: the one that its behaviour tree sets, or else that of its status. */

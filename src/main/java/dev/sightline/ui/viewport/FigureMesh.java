@@ -29,7 +29,7 @@ final class FigureMesh {
     private static final int TEXELS_PER_COLOUR = 16;
 
     enum Lod {
-        /** A torso, a head and the pointer, for a figure a few pixels tall. */
+        /** Legs, a torso, a head and the pointer, for a figure a few pixels tall. */
         TINY,
         /** Every part is a box. */
         COARSE,
@@ -106,8 +106,11 @@ final class FigureMesh {
         Vec3 head = crouching ? new Vec3(0, 0.92, 0.2) : new Vec3(0, 1.62, 0.01);
         addPointer();
         if (key.lod() == Lod.TINY) {
-            addBox(Part.CLOTHES, chest.withY(0.55 * chest.y()), Basis.WORLD, new Vec3(0.3, 0.55 * chest.y(), 0.2));
-            addBox(Part.SKIN, head, Basis.WORLD, Vec3.ONE.times(0.16));
+            for (int side : new int[] {-1, 1}) {
+                addLimb(Part.TROUSERS, hips.plus(0.14 * side, -0.1, 0), new Vec3(0.2 * side, 0.1, 0), 0.13);
+            }
+            addBox(Part.CLOTHES, hips.lerp(chest, 0.6), Basis.WORLD, new Vec3(0.36, 0.28, 0.2));
+            addBox(Part.SKIN, head, Basis.WORLD, Vec3.ONE.times(0.17));
             return;
         }
         addLimb(Part.CLOTHES, hips, chest, 0.2);
@@ -237,7 +240,7 @@ final class FigureMesh {
     private void add(Part part, DoubleFunction<Shape> enlargedBy) {
         ShapePolygons.coarse(enlargedBy.apply(0)).forEach(polygon -> add(part, polygon));
         if (part != Part.GEAR && key.lod() != Lod.TINY) {
-            ShapePolygons.coarse(enlargedBy.apply(key.lod() == Lod.FULL ? 0.022 : 0.05))
+            ShapePolygons.coarse(enlargedBy.apply(key.lod() == Lod.FULL ? 0.022 : 0.032))
                     .forEach(polygon -> {
                         List<Vec3> corners = new ArrayList<>(polygon.corners());
                         Collections.reverse(corners);

@@ -17,19 +17,16 @@ import javafx.scene.transform.Translate;
 
 /**
  * The mesh of one fill, with levels of detail made by vertex clustering. From afar, its corners are snapped to an XZ
- * grid whose cells are a pixel or two across, and the many polygons that are left with no area are dropped.
+ * grid whose cells are a few pixels across, and the many polygons that are left with no area are dropped.
  */
 final class FillMesh {
     /** The cell size of the finest grid, in metres. Each further level of detail doubles it. */
     private static final double FINEST_GRID = 1 / 16.0;
 
-    private static final double MAX_PIXELS_PER_CELL = 2;
-
-    /** A fill of fewer pixels across than this is mostly its own border, and takes a grid twice as coarse. */
-    private static final double SMALL_FILL_PIXELS = 90;
+    private static final double MAX_PIXELS_PER_CELL = 4;
 
     /** A fill of more pixels across is not simplified, because the cracks that snapping opens at T-junctions show. */
-    private static final double LARGE_FILL_PIXELS = 130;
+    private static final double LARGE_FILL_PIXELS = 70;
 
     /** Fewer polygons than this are not worth a second mesh. */
     private static final int MIN_POLYGONS_FOR_LOD = 64;
@@ -67,8 +64,7 @@ final class FillMesh {
         node.setVisible(culler.isVisible(bounds));
         if (node.isVisible()) {
             double scale = culler.pixelsPerMetre(bounds);
-            int power = Math.getExponent(MAX_PIXELS_PER_CELL / scale / FINEST_GRID)
-                    + (bounds.size().maxComponent() * scale < SMALL_FILL_PIXELS ? 1 : 0);
+            int power = Math.getExponent(MAX_PIXELS_PER_CELL / scale / FINEST_GRID);
             boolean exact =
                     polygons.size() < MIN_POLYGONS_FOR_LOD || bounds.size().maxComponent() * scale > LARGE_FILL_PIXELS;
             node.setMesh(meshes.computeIfAbsent(exact ? -1 : Math.max(-1, power), this::build));

@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
@@ -31,6 +32,7 @@ import javafx.scene.shape.Line;
 final class LabelLayer extends Pane {
     private static final int MAX_LABELS = 60;
     private static final int MAX_METERS = 60;
+    private static final int MAX_AVOIDED_ARROWS = 8;
     private static final int MAX_CHARACTERS = 70;
     private static final double WAYPOINT_PIXELS = 7;
 
@@ -95,7 +97,12 @@ final class LabelLayer extends Pane {
         Anchors anchors = new Anchors(projector, viewport, figureAreas);
         Map<Integer, Rectangle2D> meterAreas = showMeters(drawLists, anchors, palette);
         taken.addAll(meterAreas.values());
-        LabelPlacer placer = new LabelPlacer(viewport, taken, List.copyOf(figureAreas.values()), offset);
+        List<Rectangle2D> subjects = new ArrayList<>(figureAreas.values());
+        drawLists.stream()
+                .flatMap(drawList -> drawList.arrowheads().stream())
+                .limit(MAX_AVOIDED_ARROWS)
+                .forEach(head -> subjects.addAll(areasAlong(head.shaft(), projector)));
+        LabelPlacer placer = new LabelPlacer(viewport, taken, subjects, offset);
         for (DrawList.Label label : drawLists.stream()
                 .flatMap(drawList -> drawList.labels().stream())
                 .sorted(Comparator.comparingInt(DrawList.Label::priority).reversed())
@@ -140,6 +147,15 @@ final class LabelLayer extends Pane {
     /** Whether a guard faces up the screen, so that a name above it would cover the start of its cone. */
     private static boolean facesUp(Figure figure, OrbitCamera camera) {
         return figure.axes().forward().dot(Degrees.heading(camera.yaw())) > 0.5;
+    }
+
+    /** Small areas along an arrow, which lie closest together at its head. */
+    private static List<Rectangle2D> areasAlong(DrawList.Segment shaft, OrbitCamera.Projector projector) {
+        return IntStream.rangeClosed(0, 12)
+                .mapToObj(i -> shaft.to().lerp(shaft.from(), i * i / 144.0))
+                .flatMap(point -> projector.project(point).stream())
+                .map(pixel -> around(pixel, 3))
+                .toList();
     }
 
     private static Rectangle2D union(Rectangle2D a, Rectangle2D b) {

@@ -10,7 +10,7 @@ import javafx.geometry.Rectangle2D;
 
 /**
  * Places labels greedily, in the order in which they are asked for. Each tries eight directions around its subject, at
- * growing distances, and takes the first place that is free. Failing that it may cover a figure, but never an obstacle
+ * growing distances, and takes the first place that is free. Failing that it may cover a figure or an arrow, but never an obstacle
  * or another label.
  */
 final class LabelPlacer {

@@ -27,6 +27,7 @@ import javafx.scene.PerspectiveCamera;
 import javafx.scene.SceneAntialiasing;
 import javafx.scene.SubScene;
 import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
 import javafx.scene.transform.Affine;
 
@@ -51,9 +52,12 @@ public final class SceneView extends StackPane {
     private final FillLayer analysisFills = new FillLayer();
     private final LineLayer groundLines = new LineLayer(0.9992);
     private final LineLayer levelLines = new LineLayer(0.9965);
+    private final LineLayer casings = new LineLayer(0.995);
     private final LineLayer gizmoLines = new LineLayer(0.994);
     private final LabelLayer labels = new LabelLayer();
     private final Legend legend = new Legend();
+    private final StoreyLegend storeys = new StoreyLegend();
+    private final VBox legends = new VBox(4, storeys, legend);
     private EngineSnapshot snapshot;
     private DrawList extra = new DrawList(Set.of());
     private List<Rectangle2D> handleAreas = List.of();
@@ -73,10 +77,12 @@ public final class SceneView extends StackPane {
         subScene.setMouseTransparent(true);
         subScene.setCamera(fxCamera);
 
-        setAlignment(legend, Pos.BOTTOM_LEFT);
-        setMargin(legend, new Insets(10));
-        legend.visibleProperty().bind(settings.legendProperty());
-        getChildren().addAll(subScene, searchLabels, labels, legend);
+        legends.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+        legends.setMouseTransparent(true);
+        legends.visibleProperty().bind(settings.legendProperty());
+        setAlignment(legends, Pos.BOTTOM_LEFT);
+        setMargin(legends, new Insets(10));
+        getChildren().addAll(subScene, searchLabels, labels, legends);
         setMinSize(0, 0);
         setPickOnBounds(true);
         camera.addListener((property, before, now) -> cameraChanged());
@@ -107,6 +113,7 @@ public final class SceneView extends StackPane {
                         fills.group,
                         cells.drapedGroup,
                         levelLines.group,
+                        casings.group,
                         gizmoLines.group);
         return new Group(
                 lights,
@@ -118,6 +125,7 @@ public final class SceneView extends StackPane {
                 fills.group,
                 cells.drapedGroup,
                 levelLines.group,
+                casings.group,
                 gizmoLines.group,
                 transparent);
     }
@@ -185,7 +193,7 @@ public final class SceneView extends StackPane {
                 .flatMap(sibling -> sibling.lookupAll(".floating, .eye-view, .axis-tip").stream());
         return Stream.concat(
                         handleAreas.stream(),
-                        Stream.concat(Stream.of(legend), floating)
+                        Stream.concat(legends.getChildren().stream().filter(key -> legends.isVisible()), floating)
                                 .filter(Node::isVisible)
                                 .map(node -> sceneToLocal(node.localToScene(node.getLayoutBounds())))
                                 .map(box ->
@@ -248,9 +256,11 @@ public final class SceneView extends StackPane {
             aimCamera();
             levelLinesChanged = false;
             drawLevelLines();
+            storeys.show(staticGeometry.storeySwatches());
         }
         // Labels keep clear of the legend, which has to be in its place first.
         super.layoutChildren();
+        legends.layout();
         if (gizmosChanged) {
             gizmosChanged = false;
             drawGizmos(List.of(drawList, overlay.markers(), extra));
@@ -284,9 +294,20 @@ public final class SceneView extends StackPane {
         levelLines.end();
     }
 
+    /** The casing sets an arrow off against the cone of its own colour that it usually lies over. */
+    private void drawArrowhead(DrawList.Arrowhead head, Palette palette) {
+        DrawList.Segment shaft = head.shaft();
+        casings.meshFor(camera(), palette.of(Surface.BACKGROUND), 0.8, DepthMode.HIDDEN_BEHIND)
+                .addLine(shaft.from(), shaft.to(), 5, false);
+        gizmoLines
+                .meshFor(camera(), palette.of(head.gizmoColour()), 1, DepthMode.ALWAYS_ON_TOP)
+                .addArrowhead(shaft.from(), shaft.to());
+    }
+
     private void drawGizmos(List<DrawList> drawLists) {
         Palette palette = settings.palette();
         gizmoLines.begin();
+        casings.begin();
         for (DrawList drawList : drawLists) {
             drawList.lines().forEach((style, segments) -> {
                 LineMesh lines = gizmoLines.meshFor(
@@ -298,16 +319,14 @@ public final class SceneView extends StackPane {
                         .filter(segment -> segment.from().y() <= ceiling)
                         .forEach(segment -> lines.addLine(segment.from(), segment.to(), style.width(), style.dashed()));
             });
-            drawList.arrowheads()
-                    .forEach(head -> gizmoLines
-                            .meshFor(camera(), palette.of(head.gizmoColour()), 1, DepthMode.ALWAYS_ON_TOP)
-                            .addArrowhead(head.shaft().from(), head.shaft().to()));
+            drawList.arrowheads().forEach(head -> drawArrowhead(head, palette));
             drawList.markers()
                     .forEach(marker -> gizmoLines
                             .meshFor(camera(), palette.of(marker.gizmoColour()), 1, DepthMode.ALWAYS_ON_TOP)
                             .addSymbol(marker.position(), marker.symbol(), marker.pixels()));
         }
         gizmoLines.end();
+        casings.end();
         labels.show(drawLists, camera(), palette, settings.labelOffsetProperty().get(), labelObstacles());
     }
 }

@@ -60,7 +60,7 @@ final class SensorViewInset extends Group {
 
     SensorViewInset(LodCache lodCache) {
         staticGeometry =
-                new StaticGeometryView(lodCache, new TaskQueue("sightline-eye-view"), Platform::runLater, () -> {});
+                StaticGeometryView.unbaked(lodCache, new TaskQueue("sightline-eye-view"), Platform::runLater, () -> {});
         Group geometry = new Group(staticGeometry.opaque, actors.group, figures.group, staticGeometry.transparent);
         subScene = new SubScene(
                 new Group(Lighting.createLights(viewTransform, geometry), geometry),
@@ -84,7 +84,7 @@ final class SensorViewInset extends Group {
     }
 
     /** Returns false if no guard is selected. The picture is at most {@code maxHeight} pixels tall. */
-    boolean show(EngineSnapshot snapshot, Palette palette, double maxHeight) {
+    boolean show(EngineSnapshot snapshot, DisplayNames names, Palette palette, double maxHeight) {
         Selection selection = snapshot.request().selection();
         Set<Integer> selected = selection.subtreesIn(snapshot.level());
         SensorView sensorView = snapshot.frame().scans().stream()
@@ -123,7 +123,6 @@ final class SensorViewInset extends Group {
                 subScene.getWidth() / 2,
                 halfHeight);
         staticGeometry.chooseDetail(culler);
-        DisplayNames names = DisplayNames.of(snapshot.level());
         int observer = sensorView.resolvedSensor().observer();
         figures.show(
                 snapshot.drawList().figures().stream()

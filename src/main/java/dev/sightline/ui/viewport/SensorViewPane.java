@@ -145,7 +145,11 @@ final class SensorViewPane extends Pane {
     private void refresh() {
         double maxHeight = Math.min(size * getHeight(), (getWidth() - 3 * MARGIN) / SensorViewInset.MAX_ASPECT);
         frame.setVisible(workspace.view().sensorViewProperty().get()
-                && inset.show(workspace.snapshot(), workspace.view().palette(), maxHeight));
+                && inset.show(
+                        workspace.snapshot(),
+                        workspace.names(),
+                        workspace.view().palette(),
+                        maxHeight));
         if (frame.isVisible()) {
             frame.applyCss();
             frame.autosize();
