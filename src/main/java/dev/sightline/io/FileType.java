@@ -24,7 +24,8 @@ public enum FileType {
     TRACE("a trace"),
     JUNIT_REPORT("a JUnit report"),
     TUNING_SHEET("a tuning sheet"),
-    PREFERENCES("a preferences file");
+    PREFERENCES("a preferences file"),
+    VIEW_STATES("the remembered views");
 
     private final String phrase;
 

@@ -1,7 +1,6 @@
 package dev.sightline.ui;
 
 import dev.sightline.io.ErrorLog;
-import dev.sightline.io.importing.LevelFormats;
 import dev.sightline.ui.settings.Preferences;
 import dev.sightline.ui.shell.WindowDialogs;
 import java.nio.file.Path;
@@ -32,10 +31,7 @@ public final class Editor {
                                         new ErrorLog(Preferences.defaultFile().resolveSibling("errors.log")),
                                         window.files()::saveAs));
                                 stage.show();
-                                scene.filter(LevelFormats::isLevel)
-                                        .ifPresentOrElse(
-                                                window.importExport()::importFrom,
-                                                () -> window.files().start(scene));
+                                window.start(scene);
                             },
                             Platform::runLater)
                     .join();

@@ -60,7 +60,7 @@ public final class JavaFxRuntime {
 
     /** Gives a scene the editor's font and style, and keeps its theme in step with the settings. */
     static void applyStyle(Scene scene, ViewSettings settings) {
-        for (String weight : List.of("Regular", "Bold")) {
+        for (String weight : List.of("Regular", "Bold", "Italic")) {
             Font.loadFont(resource("/com/formdev/flatlaf/fonts/inter/Inter-" + weight + ".otf"), 12);
         }
         scene.getStylesheets().add(resource("sightline.css"));

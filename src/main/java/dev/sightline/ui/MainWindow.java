@@ -1,5 +1,6 @@
 package dev.sightline.ui;
 
+import dev.sightline.io.importing.LevelFormats;
 import dev.sightline.ui.actions.Actions;
 import dev.sightline.ui.actions.EditActions;
 import dev.sightline.ui.analysis.AnalysisTabs;
@@ -8,6 +9,9 @@ import dev.sightline.ui.controls.Dialogs;
 import dev.sightline.ui.controls.EmptyState;
 import dev.sightline.ui.files.Autosave;
 import dev.sightline.ui.files.FileCommands;
+import dev.sightline.ui.files.Sample;
+import dev.sightline.ui.help.FirstStepsCard;
+import dev.sightline.ui.help.ManualWindow;
 import dev.sightline.ui.importexport.ImportExportCommands;
 import dev.sightline.ui.inspector.Inspector;
 import dev.sightline.ui.model.Document;
@@ -30,6 +34,8 @@ import dev.sightline.ui.shell.ViewportTools;
 import dev.sightline.ui.shell.WindowSize;
 import dev.sightline.ui.tools.ViewportInput;
 import dev.sightline.ui.viewport.Viewport;
+import dev.sightline.ui.viewstate.ViewStateSync;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.binding.Bindings;
@@ -56,6 +62,7 @@ final class MainWindow {
     private final Preferences preferences;
     private final AnalysisTabs analysisTabs;
     private final ImportExportCommands importExport;
+    private final FirstStepsCard firstSteps;
 
     MainWindow(Stage stage, Preferences preferences, Dialogs dialogs) {
         this.preferences = preferences;
@@ -74,6 +81,10 @@ final class MainWindow {
         Region centre = viewport.<Region>map(view -> view)
                 .orElseGet(() -> new EmptyState(
                         MaterialDesignM.MONITOR_OFF, JavaFxRuntime.NO_3D_MESSAGE + "\nEverything else works."));
+        ManualWindow manual = new ManualWindow(stage, dialogs);
+        firstSteps =
+                new FirstStepsCard(workspace, preferences, () -> files.open(Sample.COURTYARD), manual::showTutorial);
+        outliner.getChildren().add(firstSteps);
         SplitPane upper = split("outliner", Orientation.HORIZONTAL, outliner, centre, true, 210);
         BottomTabs tabs = Panels.create(workspace, actions);
         analysisTabs = new AnalysisTabs(workspace, files, tabs);
@@ -82,14 +93,12 @@ final class MainWindow {
         SplitPane body = split("inspector", Orientation.HORIZONTAL, left, new Inspector(workspace), false, 340);
         ObservableValue<String> hint =
                 input.<ObservableValue<String>>map(ViewportInput::hintProperty).orElse(new SimpleStringProperty(""));
+        Menus menus = new Menus(workspace, files, actions, importExport, analysisTabs, manual, firstSteps, stage);
         BorderPane root = new BorderPane(
                 body,
-                new VBox(
-                        new Menus(workspace, files, actions, importExport, analysisTabs, stage),
-                        new Toolbar(workspace, actions),
-                        new BannerBar(files.banners())),
+                new VBox(menus, new Toolbar(workspace, actions), new BannerBar(files.banners())),
                 null,
-                new StatusBar(workspace, files, hint, ProfilerPanel.addTo(tabs, workspace)),
+                new StatusBar(workspace, files, actions.edit, hint, ProfilerPanel.addTo(tabs, workspace)),
                 null);
         new Shortcuts(
                 root,
@@ -98,6 +107,13 @@ final class MainWindow {
                 actions.tools::cancelCurrentMode);
         new FileDrop(files, importExport).installOn(root);
         show(stage, root);
+        AltKeyFilter.installOn(stage.getScene(), menus);
+    }
+
+    /** Opens the first scene, or imports it if it is a level, and shows the first steps to someone who is new. */
+    void start(Optional<Path> scene) {
+        scene.filter(LevelFormats::isLevel).ifPresentOrElse(importExport::importFrom, () -> files.start(scene));
+        files.tasks().afterOthers(firstSteps::showUnlessDismissed);
     }
 
     Workspace workspace() {
@@ -133,7 +149,7 @@ final class MainWindow {
     private void show(Stage stage, Parent root) {
         Scene scene = new Scene(root);
         JavaFxRuntime.applyStyle(scene, workspace.view());
-        AltKeyFilter.installOn(scene);
+
         stage.setScene(scene);
         WindowSize.manage(stage, preferences);
         for (int size : new int[] {32, 256}) {
@@ -154,7 +170,11 @@ final class MainWindow {
         Optional<Autosave> autosave =
                 preferences.folder().map(folder -> new Autosave(document, files, folder.resolve("drafts")));
         autosave.ifPresent(Autosave::offerOrphans);
+        Optional<ViewStateSync> viewState = preferences
+                .folder()
+                .map(folder -> new ViewStateSync(workspace, viewport, files.banners(), folder.resolve("views.json")));
         stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> {
+            viewState.ifPresent(ViewStateSync::close);
             workspace.close();
             files.close();
             autosave.ifPresent(Autosave::close);

@@ -62,12 +62,13 @@ abstract class EditorDriver extends FxRobot {
     Stage stage;
     MainWindow window;
     Path chosenFile;
+    private Preferences preferences;
 
     @BeforeEach
     void showWindow() throws Exception {
         FxToolkit.registerPrimaryStage();
         stage = onFx(Stage::new);
-        Preferences preferences = preferences();
+        preferences = preferences();
         preferences.put("gizmo." + GizmoType.GROUND_AREA, "false");
         window = onFx(() -> new MainWindow(stage, preferences, new WindowDialogs(stage) {
             @Override
@@ -93,14 +94,23 @@ abstract class EditorDriver extends FxRobot {
                 .isTrue();
     }
 
+    /** With these, the editor has no folder of its own, and so remembers no views and writes no drafts. */
     Preferences preferences() throws Exception {
         return Preferences.inMemory();
+    }
+
+    /** Closes the window, and opens another with preferences that are read anew. */
+    void restart() throws Exception {
+        interact(stage::close);
+        preferences.close();
+        showWindow();
     }
 
     @AfterEach
     void closeWindow() throws Exception {
         release(new KeyCode[0]).release(new MouseButton[0]);
         FxToolkit.cleanupStages();
+        preferences.close();
         assertThat(catchUiErrors()).isEmpty();
     }
 

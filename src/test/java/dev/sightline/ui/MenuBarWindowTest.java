@@ -40,6 +40,11 @@ class MenuBarWindowTest extends EditorDriver {
         assertThat(downOpensAMenu()).as("after a tap").isTrue();
         push(KeyCode.ESCAPE).push(KeyCode.ESCAPE).push(KeyCode.ALT, KeyCode.F);
         assertThat(menus().get(0).isShowing()).as("after Alt+F").isTrue();
+        push(KeyCode.ESCAPE).push(KeyCode.ESCAPE).push(KeyCode.ALT, KeyCode.V);
+        assertThat(menus())
+                .filteredOn(Menu::isShowing)
+                .extracting(Menu::getText)
+                .containsExactly("_View");
     }
 
     @Test

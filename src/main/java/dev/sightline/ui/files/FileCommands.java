@@ -3,7 +3,6 @@ package dev.sightline.ui.files;
 import dev.sightline.io.FileStamp;
 import dev.sightline.io.recovery.AutosaveFile;
 import dev.sightline.io.scene.SceneFile;
-import dev.sightline.overlay.Selection;
 import dev.sightline.scene.Scene;
 import dev.sightline.task.Task;
 import dev.sightline.ui.controls.Dialogs;
@@ -80,7 +79,8 @@ public final class FileCommands {
     }
 
     private void show(OpenedScene opened) {
-        document.open(opened.scene(), opened.file());
+        document.open(opened.scene(), opened.file(), opened.sample().map(Sample::name));
+        opened.sample().ifPresent(sample -> workspace.selectionProperty().set(sample.initialSelection()));
         opened.file().ifPresent(file -> {
             watch.expect(file, opened.stamp());
             recent.add(file);
@@ -107,13 +107,8 @@ public final class FileCommands {
                 "The scene could not be opened",
                 progress -> latest.filter(Files::exists).isPresent()
                         ? OpenedScene.from(latest.get())
-                        : new OpenedScene(Sample.COURTYARD.open(), Optional.empty(), Optional.empty()),
-                opened -> {
-                    show(opened);
-                    workspace
-                            .selectionProperty()
-                            .set(opened.file().isPresent() ? Selection.NONE : Sample.COURTYARD.initialSelection());
-                });
+                        : OpenedScene.from(Sample.COURTYARD),
+                this::show);
     }
 
     public void newScene() {
@@ -132,12 +127,11 @@ public final class FileCommands {
     }
 
     public void open(Sample sample) {
-        confirmUnsavedChanges(() -> replace(
+        confirmUnsavedChanges(() -> read(
                 "Opening " + sample.label(),
                 "The sample could not be opened",
-                progress -> sample.open(),
-                Optional.empty(),
-                () -> workspace.selectionProperty().set(sample.initialSelection())));
+                progress -> OpenedScene.from(sample),
+                this::show));
     }
 
     private void load(Path file) {

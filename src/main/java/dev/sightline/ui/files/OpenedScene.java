@@ -11,7 +11,15 @@ import java.nio.file.Path;
 import java.util.Optional;
 
 /** A scene that has been read, with its file as it was at the time. */
-record OpenedScene(SceneFile scene, Optional<Path> file, Optional<FileStamp> stamp) {
+record OpenedScene(SceneFile scene, Optional<Path> file, Optional<FileStamp> stamp, Optional<Sample> sample) {
+    OpenedScene(SceneFile scene, Optional<Path> file, Optional<FileStamp> stamp) {
+        this(scene, file, stamp, Optional.empty());
+    }
+
+    static OpenedScene from(Sample sample) throws FileException {
+        return new OpenedScene(sample.open(), Optional.empty(), Optional.empty(), Optional.of(sample));
+    }
+
     /** The file is stamped before it is read, so that a change made during the read is noticed. */
     static OpenedScene from(Path file) throws FileException {
         Optional<FileStamp> stamp = FileStamp.of(file);

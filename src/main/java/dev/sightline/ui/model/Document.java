@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
@@ -27,8 +28,10 @@ public final class Document {
     private final ReadOnlyObjectWrapper<Optional<String>> undoLabel = new ReadOnlyObjectWrapper<>(Optional.empty());
     private final ReadOnlyObjectWrapper<Optional<String>> redoLabel = new ReadOnlyObjectWrapper<>(Optional.empty());
     private final ReadOnlyObjectWrapper<MeshCache> meshes = new ReadOnlyObjectWrapper<>();
+    private final ReadOnlyObjectWrapper<Optional<Path>> file = new ReadOnlyObjectWrapper<>(Optional.empty());
     private final List<Runnable> replacementListeners = new ArrayList<>();
-    private DocumentSession session = new DocumentSession(blank(), Optional.empty());
+    private final List<Consumer<Scene>> reloadListeners = new ArrayList<>();
+    private DocumentSession session = new DocumentSession(blank(), Optional.empty(), Optional.empty());
 
     public Document() {
         publish();
@@ -42,10 +45,15 @@ public final class Document {
                 false);
     }
 
-    /** Replaces the document. A sample or a new scene has no file. */
+    /** Replaces the document. A new scene has no file. */
     public void open(SceneFile opened, Optional<Path> path) {
+        open(opened, path, Optional.empty());
+    }
+
+    /** Replaces the document. A sample has a name instead of a file. */
+    public void open(SceneFile opened, Optional<Path> path, Optional<String> sample) {
         session.open = false;
-        session = new DocumentSession(opened, path);
+        session = new DocumentSession(opened, path, sample);
         replacementListeners.forEach(Runnable::run);
         publish();
     }
@@ -63,6 +71,7 @@ public final class Document {
         session.saved = onDisk;
         session.meshes = reopened.meshes();
         session.hasComments = reopened.hadComments();
+        reloadListeners.forEach(listener -> listener.accept(onDisk));
         apply("Reload", before -> onDisk);
     }
 
@@ -115,6 +124,7 @@ public final class Document {
         scene.set(now);
         dirty.set(!now.equals(session.saved));
         meshes.set(session.meshes);
+        file.set(session.file);
         undoLabel.set(session.history.undoLabel());
         redoLabel.set(session.history.redoLabel());
         title.set(session.file
@@ -151,8 +161,17 @@ public final class Document {
         replacementListeners.add(listener);
     }
 
+    /** Calls the listener with what the file holds, just before a reload makes that the scene. */
+    public void onReload(Consumer<Scene> listener) {
+        reloadListeners.add(listener);
+    }
+
     public Optional<Path> file() {
         return session.file;
+    }
+
+    public ReadOnlyObjectProperty<Optional<Path>> fileProperty() {
+        return file.getReadOnlyProperty();
     }
 
     /** Whether saving over the file would drop comments from it. */

@@ -25,7 +25,10 @@ public final class DocumentSession {
     boolean open = true;
     private final Set<Path> logs = new LinkedHashSet<>();
 
-    DocumentSession(SceneFile source, Optional<Path> file) {
+    private final Optional<String> sample;
+
+    DocumentSession(SceneFile source, Optional<Path> file, Optional<String> sample) {
+        this.sample = sample;
         this.source = source;
         this.file = file;
         saved = source.level().scene();
@@ -37,6 +40,11 @@ public final class DocumentSession {
     /** Returns the scene as it was opened, before any edit. */
     public SceneFile source() {
         return source;
+    }
+
+    /** Returns the name of the sample that was opened, if it was one. */
+    public Optional<String> sample() {
+        return sample;
     }
 
     /** Returns the meshes as they were read when the scene was opened or last reloaded. */

@@ -3,6 +3,8 @@ package dev.sightline.ui.shell;
 import javafx.event.Event;
 import javafx.event.EventTarget;
 import javafx.scene.Scene;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
@@ -18,16 +20,18 @@ import javafx.stage.Window;
  */
 public final class AltKeyFilter {
     private final Scene scene;
+    private final MenuBar bar;
     private boolean altDown;
     private boolean usedAsModifier;
     private boolean buttonDown;
 
-    private AltKeyFilter(Scene scene) {
+    private AltKeyFilter(Scene scene, MenuBar bar) {
         this.scene = scene;
+        this.bar = bar;
     }
 
-    public static void installOn(Scene scene) {
-        AltKeyFilter filter = new AltKeyFilter(scene);
+    public static void installOn(Scene scene, MenuBar bar) {
+        AltKeyFilter filter = new AltKeyFilter(scene, bar);
         scene.addEventFilter(KeyEvent.KEY_PRESSED, filter::keyPressed);
         scene.addEventFilter(KeyEvent.KEY_RELEASED, filter::keyReleased);
         scene.addEventFilter(MouseEvent.ANY, filter::mouseUsed);
@@ -57,13 +61,19 @@ public final class AltKeyFilter {
     private void keyReleased(KeyEvent event) {
         if (event.getCode() == KeyCode.ALT) {
             altDown = false;
-            if (usedAsModifier) {
-                // Through the window, the Escape would also reach an open menu and close it.
-                EventTarget sceneAlone = chain -> chain.prepend(scene.getEventDispatcher());
-                Event.fireEvent(
-                        sceneAlone,
-                        new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.ESCAPE, false, false, false, false));
+            if (bar.getMenus().stream().anyMatch(Menu::isShowing)) {
+                // A mnemonic has opened a menu, and consumed its letter before the bar saw it. Escape would close the
+                // menu.
+                sendToScene(KeyCode.UNDEFINED);
+            } else if (usedAsModifier) {
+                sendToScene(KeyCode.ESCAPE);
             }
         }
+    }
+
+    /** Through the window, the key would also reach any open popup. */
+    private void sendToScene(KeyCode key) {
+        EventTarget sceneAlone = chain -> chain.prepend(scene.getEventDispatcher());
+        Event.fireEvent(sceneAlone, new KeyEvent(KeyEvent.KEY_PRESSED, "", "", key, false, false, false, false));
     }
 }

@@ -10,6 +10,8 @@ import dev.sightline.ui.analysis.AnalysisTabs;
 import dev.sightline.ui.controls.Action;
 import dev.sightline.ui.files.FileCommands;
 import dev.sightline.ui.files.Sample;
+import dev.sightline.ui.help.FirstStepsCard;
+import dev.sightline.ui.help.ManualWindow;
 import dev.sightline.ui.importexport.ImportExportCommands;
 import dev.sightline.ui.model.Document;
 import dev.sightline.ui.model.Tool;
@@ -25,8 +27,11 @@ import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignK;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
@@ -40,6 +45,8 @@ public final class Menus extends MenuBar {
             Actions actions,
             ImportExportCommands importExport,
             AnalysisTabs analysisTabs,
+            ManualWindow manual,
+            FirstStepsCard firstSteps,
             Stage stage) {
         setUseSystemMenuBar(true);
         Menu samples = new Menu("Samples", new FontIcon(MaterialDesignS.SCHOOL_OUTLINE));
@@ -89,6 +96,17 @@ public final class Menus extends MenuBar {
         addMenu("Analyse", analysisTabs.menuItems().toArray(MenuItem[]::new));
         addMenu(
                 "Help",
+                Action.of("First steps", firstSteps::startAgain)
+                        .icon(MaterialDesignF.FLAG_OUTLINE)
+                        .menuItem(),
+                Action.of("Tutorial", manual::showTutorial)
+                        .icon(MaterialDesignS.SCHOOL_OUTLINE)
+                        .menuItem(),
+                Action.of("Manual", manual::showContents)
+                        .icon(MaterialDesignB.BOOK_OPEN_OUTLINE)
+                        .key(KeyCode.F1)
+                        .menuItem(),
+                new SeparatorMenuItem(),
                 Action.of("Mouse and keys", () -> ShortcutSheet.show(stage, actions.withShortcuts()))
                         .icon(MaterialDesignK.KEYBOARD_OUTLINE)
                         .menuItem());

@@ -29,7 +29,8 @@ final class ShortcutSheet {
             List.of("Snap", "Ctrl while dragging"),
             List.of("Cancel a drag", "Esc"),
             List.of("Change a number", "Drag its label, or ↑ ↓"),
-            List.of("Reset a setting", "Right-click its label"));
+            List.of("Reset a setting", "Right-click its label"),
+            List.of("Reorder the outliner", "Drag between rows"));
 
     private ShortcutSheet() {}
 

@@ -1,6 +1,8 @@
 package dev.sightline.ui.shell;
 
 import atlantafx.base.theme.Styles;
+import dev.sightline.ui.actions.EditActions;
+import dev.sightline.ui.controls.Action;
 import dev.sightline.ui.controls.Controls;
 import dev.sightline.ui.files.FileCommands;
 import dev.sightline.ui.model.FrameClock;
@@ -8,6 +10,7 @@ import dev.sightline.ui.model.Workspace;
 import dev.sightline.ui.profiler.CostLabel;
 import dev.sightline.ui.tasks.FileTasks;
 import java.util.Optional;
+import java.util.Set;
 import javafx.animation.PauseTransition;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.StringProperty;
@@ -19,11 +22,20 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
 import javafx.util.Duration;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 
-/** The status bar: a mouse hint or a notice, the progress of any running job, and the cost of a tick. */
+/** The status bar: a mouse hint or a notice, the progress of any running job, what is hidden or locked, and the cost of a tick. */
 public final class StatusBar extends HBox {
 
-    public StatusBar(Workspace workspace, FileCommands files, ObservableValue<String> hint, Runnable openProfiler) {
+    public StatusBar(
+            Workspace workspace,
+            FileCommands files,
+            EditActions edit,
+            ObservableValue<String> hint,
+            Runnable openProfiler) {
         getStyleClass().add("status-bar");
         StringProperty notice = workspace.noticeProperty();
         Label message = new Label();
@@ -38,7 +50,37 @@ public final class StatusBar extends HBox {
             fade.playFromStart();
         });
         getChildren()
-                .addAll(message, Controls.spacer(), jobProgress(files.tasks()), new CostLabel(workspace, openProfiler));
+                .addAll(
+                        message,
+                        Controls.spacer(),
+                        jobProgress(files.tasks()),
+                        reminder(
+                                "hidden",
+                                MaterialDesignE.EYE_OFF_OUTLINE,
+                                workspace.toolSettings().hiddenProperty(),
+                                edit.showAll),
+                        reminder(
+                                "locked",
+                                MaterialDesignL.LOCK_OUTLINE,
+                                workspace.toolSettings().lockedProperty(),
+                                edit.unlockAll),
+                        new CostLabel(workspace, openProfiler));
+    }
+
+    /** Counts the hidden or locked entities for as long as there are any, since they may date from another day. */
+    private static Hyperlink reminder(String state, Ikon icon, ObservableValue<Set<String>> ids, Action clear) {
+        Hyperlink link = new Hyperlink("", new FontIcon(icon));
+        link.setId(state + "-count");
+        link.getStyleClass().add("reminder");
+        link.setFocusTraversable(false);
+        link.setMinWidth(USE_PREF_SIZE);
+        link.setOnAction(event -> clear.run());
+        link.managedProperty().bind(link.visibleProperty());
+        ids.subscribe(now -> {
+            link.setVisible(!now.isEmpty());
+            link.setText(now.size() + " " + state + " · " + clear.label());
+        });
+        return link;
     }
 
     private static HBox jobProgress(FileTasks tasks) {

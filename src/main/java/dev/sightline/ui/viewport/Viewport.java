@@ -4,12 +4,16 @@ import dev.sightline.engine.EngineSnapshot;
 import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.replay.Frame;
+import dev.sightline.scene.Scene;
 import dev.sightline.task.TaskQueue;
 import dev.sightline.text.Phrases;
 import dev.sightline.ui.model.Workspace;
 import dev.sightline.ui.settings.ViewSettings;
+import dev.sightline.world.Level;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ObjectProperty;
@@ -34,6 +38,14 @@ public final class Viewport extends StackPane {
 
     private Aabb framedBounds = Aabb.EMPTY;
 
+    /** The camera and the cutaway that the scene opened with, to tell whether the designer has changed them. */
+    private OrbitCamera openingCamera;
+
+    private CameraState.Cutaway openingCutaway = CameraState.Cutaway.of(ViewSettings.NO_CUT, Openings.NONE);
+
+    /** The scene that a reload has brought, until its snapshot arrives. */
+    private Optional<Scene> reloading = Optional.empty();
+
     public Viewport(Workspace workspace) {
         this.workspace = workspace;
         setId("viewport");
@@ -42,6 +54,7 @@ public final class Viewport extends StackPane {
                 workspace.view(), workspace.snapshot(), new TaskQueue("sightline-scenery"), Platform::runLater);
         sensorInset = new SensorViewPane(workspace, view);
         lastPerspective = view.camera();
+        openingCamera = view.camera();
 
         cutaway = new CutawaySlider(workspace.view().cutHeightProperty());
         VBox side = new VBox(4, new AxisWidget(view.cameraProperty()), cutaway);
@@ -57,10 +70,14 @@ public final class Viewport extends StackPane {
         setClip(clip);
 
         workspace.onFirstSnapshot(this::resetCamera);
+        workspace.document().onReload(scene -> reloading = Optional.of(scene));
+        workspace.document().onReplaced(() -> reloading = Optional.empty());
         workspace.snapshotProperty().addListener((property, before, now) -> show(before, now));
         view.layoutBoundsProperty().addListener((property, before, now) -> {
             if (framedPivot.equals(Optional.of(view.camera().pivot()))) {
+                boolean asOpened = hasOpeningCamera();
                 frame(framedBounds);
+                openingCamera = asOpened ? view.camera() : openingCamera;
             }
         });
         view.cameraProperty()
@@ -127,9 +144,21 @@ public final class Viewport extends StackPane {
         if (!now.level().sharesStaticBodiesWith(before.level())) {
             cutaway.setRange(now.level().bounds());
         }
+        if (reloading.equals(Optional.of(now.request().scene()))) {
+            reloading = Optional.empty();
+            keepInView(before.level(), now.level());
+        }
     }
 
-    private void resetCamera() {
+    private void keepInView(Level before, Level reloaded) {
+        double cut = workspace.view().cutHeightProperty().get();
+        if (ViewContent.of(reloaded, view.camera(), cut).isLessThan(ViewContent.of(before, view.camera(), cut))) {
+            showOpeningView();
+            workspace.noticeProperty().set("The reloaded scene was out of view, so the camera was reset.");
+        }
+    }
+
+    private OpeningView showOpeningView() {
         EngineSnapshot now = workspace.snapshot();
         followed.set(Optional.empty());
         cutaway.setRange(now.level().bounds());
@@ -137,6 +166,68 @@ public final class Viewport extends StackPane {
         view.cameraProperty().set(view.camera().facing(opening.yaw(), opening.pitch()));
         frame(opening.bounds());
         opening.cut(view);
+        openingCamera = view.camera();
+        openingCutaway = currentCutaway();
+        return opening;
+    }
+
+    private boolean hasOpeningCamera() {
+        return view.camera()
+                .equals(openingCamera.resized(
+                        view.camera().width(), view.camera().height()));
+    }
+
+    private CameraState.Cutaway currentCutaway() {
+        return CameraState.Cutaway.of(workspace.view().cutHeightProperty().get(), view.openings());
+    }
+
+    /**
+     * Captures the camera and the cutaway, unless both are as the scene opened. The supplier may have to go through the
+     * whole level, and any thread may call it.
+     */
+    public Optional<Supplier<CameraState>> captureCamera() {
+        OrbitCamera camera = view.camera();
+        OrbitCamera perspective = lastPerspective;
+        CameraState.Cutaway cut = currentCutaway();
+        boolean cutAsOpened = cut.equals(openingCutaway);
+        Level level = workspace.snapshot().level();
+        return cutAsOpened && hasOpeningCamera()
+                ? Optional.empty()
+                : Optional.of(() -> new CameraState(
+                        camera.pivot(),
+                        perspective.yaw(),
+                        perspective.pitch(),
+                        camera.distance(),
+                        camera.topDown(),
+                        cutAsOpened ? null : cut,
+                        ViewContent.of(level, camera, cut.cutHeight())));
+    }
+
+    /** Brings a camera back, and returns true, unless it would show nothing or the scene has moved out of its view. */
+    public boolean restoreCamera(CameraState state) {
+        OrbitCamera perspective = new OrbitCamera(
+                state.pivot(),
+                state.yaw(),
+                state.pitch(),
+                state.distance(),
+                view.camera().width(),
+                view.camera().height(),
+                false);
+        OrbitCamera camera = state.topDown() ? perspective.asTopDown() : perspective;
+        CameraState.Cutaway cut = Objects.requireNonNullElse(state.cutaway(), openingCutaway);
+        ViewContent content = ViewContent.of(workspace.snapshot().level(), camera, cut.cutHeight());
+        if (content == ViewContent.NOTHING || content.isLessThan(state.content())) {
+            return false;
+        }
+        framedPivot = Optional.empty();
+        view.cameraProperty().set(camera);
+        lastPerspective = perspective;
+        view.setCutaway(cut.cutHeight(), new Openings(cut.openings()));
+        return true;
+    }
+
+    private void resetCamera() {
+        OpeningView opening = showOpeningView();
         if (!opening.hidden().isEmpty()) {
             workspace.toolSettings().hiddenProperty().set(opening.hidden());
             workspace
