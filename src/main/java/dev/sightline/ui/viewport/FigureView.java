@@ -33,7 +33,8 @@ final class FigureView {
     private static final double SILHOUETTE_OPACITY = 0.3;
     private static final double MIN_CAMERA_PIXELS = 22;
     private static final double MIN_PERSON_PIXELS = 18;
-    private static final double MAX_GROWTH = 3;
+    private static final double MAX_CAMERA_GROWTH = 8;
+    private static final double MAX_PERSON_GROWTH = 3;
 
     /** A figure has a dark outline, so it wears the brighter colours of the dark theme in the light one too. */
     private static final Palette CLOTHES = new Palette(true, Map.of());
@@ -94,9 +95,10 @@ final class FigureView {
 
     /** From afar a figure serves as an icon, and grows, within limits, until it can be made out. */
     static Figure enlarged(Figure figure, ViewCuller culler) {
-        double wanted = figure.kind() == Figure.Kind.CAMERA ? MIN_CAMERA_PIXELS : MIN_PERSON_PIXELS;
-        double growth = wanted / (sizeOf(figure) * culler.pixelsPerMetre(figure.bounds()));
-        return growth <= 1 ? figure : figure.scaled(Math.min(MAX_GROWTH, growth));
+        boolean isCamera = figure.kind() == Figure.Kind.CAMERA;
+        double growth = (isCamera ? MIN_CAMERA_PIXELS : MIN_PERSON_PIXELS)
+                / (sizeOf(figure) * culler.pixelsPerMetre(figure.bounds()));
+        return growth <= 1 ? figure : figure.scaled(Math.min(isCamera ? MAX_CAMERA_GROWTH : MAX_PERSON_GROWTH, growth));
     }
 
     /** Crouching does not change this, or a small figure would grow back to its standing height. */

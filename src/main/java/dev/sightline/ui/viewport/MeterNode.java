@@ -26,6 +26,10 @@ final class MeterNode extends Group {
 
     private final Rectangle track = new Rectangle(-BAR_WIDTH / 2, -BAR_HEIGHT - 2, BAR_WIDTH, BAR_HEIGHT);
     private final Rectangle level = new Rectangle(-BAR_WIDTH / 2, -BAR_HEIGHT - 2, 0, BAR_HEIGHT);
+
+    /** A rim in the colour of the background, without which a meter is lost against a cone of its own colour. */
+    private final Rectangle casing = new Rectangle(-BAR_WIDTH / 2 - 2, -BAR_HEIGHT - 4, BAR_WIDTH + 4, BAR_HEIGHT + 4);
+
     private final List<Rectangle> notches = List.of(notch(), notch());
     private final Group badge = new Group();
 
@@ -35,7 +39,7 @@ final class MeterNode extends Group {
         level.getStyleClass().add("meter-level");
         track.setStrokeType(StrokeType.OUTSIDE);
         badge.setLayoutY(-BAR_HEIGHT - 4 - BADGE_RADIUS);
-        getChildren().addAll(track, level, badge);
+        getChildren().addAll(casing, track, level, badge);
         getChildren().addAll(notches);
         setManaged(false);
     }
@@ -70,6 +74,7 @@ final class MeterNode extends Group {
     Rectangle2D show(DrawList.Meter meter, Point2D at, Palette palette) {
         Color color = palette.of(meter.status().colour());
         Color background = palette.of(Palette.Surface.BACKGROUND);
+        casing.setFill(background);
         track.setFill(background);
         track.setStroke(color);
         level.setFill(color);
@@ -92,7 +97,7 @@ final class MeterNode extends Group {
         }
         setLayoutX(Math.rint(at.getX()));
         setLayoutY(Math.rint(at.getY()));
-        double height = BAR_HEIGHT + 3 + (hasBadge ? 2 * BADGE_RADIUS + 2 : 0);
-        return new Rectangle2D(getLayoutX() - BAR_WIDTH / 2 - 1, getLayoutY() - height, BAR_WIDTH + 2, height);
+        double height = BAR_HEIGHT + 4 + (hasBadge ? 2 * BADGE_RADIUS + 2 : 0);
+        return new Rectangle2D(getLayoutX() - BAR_WIDTH / 2 - 2, getLayoutY() - height, BAR_WIDTH + 4, height);
     }
 }

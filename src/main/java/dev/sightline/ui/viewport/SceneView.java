@@ -52,8 +52,7 @@ public final class SceneView extends StackPane {
     private final FillLayer analysisFills = new FillLayer();
     private final LineLayer groundLines = new LineLayer(0.9992);
     private final LineLayer levelLines = new LineLayer(0.9965);
-    private final LineLayer casings = new LineLayer(0.995);
-    private final LineLayer gizmoLines = new LineLayer(0.994);
+    private final GizmoLineView gizmoLines = new GizmoLineView();
     private final LabelLayer labels = new LabelLayer();
     private final Legend legend = new Legend();
     private final StoreyLegend storeys = new StoreyLegend();
@@ -113,7 +112,6 @@ public final class SceneView extends StackPane {
                         fills.group,
                         cells.drapedGroup,
                         levelLines.group,
-                        casings.group,
                         gizmoLines.group);
         return new Group(
                 lights,
@@ -125,7 +123,6 @@ public final class SceneView extends StackPane {
                 fills.group,
                 cells.drapedGroup,
                 levelLines.group,
-                casings.group,
                 gizmoLines.group,
                 transparent);
     }
@@ -263,7 +260,10 @@ public final class SceneView extends StackPane {
         legends.layout();
         if (gizmosChanged) {
             gizmosChanged = false;
-            drawGizmos(List.of(drawList, overlay.markers(), extra));
+            List<DrawList> drawLists = List.of(drawList, overlay.markers(), extra);
+            gizmoLines.show(drawLists, camera(), cut, palette);
+            labels.show(
+                    drawLists, camera(), palette, settings.labelOffsetProperty().get(), labelObstacles());
         }
     }
 
@@ -292,41 +292,5 @@ public final class SceneView extends StackPane {
         LineMesh triggers = levelLines.meshFor(camera(), palette.of(ColourRole.NEUTRAL), 0.25, DepthMode.HIDDEN_BEHIND);
         staticGeometry.triggerEdges().forEach(edge -> triggers.addLine(edge.from(), edge.to(), 1, true));
         levelLines.end();
-    }
-
-    /** The casing sets an arrow off against the cone of its own colour that it usually lies over. */
-    private void drawArrowhead(DrawList.Arrowhead head, Palette palette) {
-        DrawList.Segment shaft = head.shaft();
-        casings.meshFor(camera(), palette.of(Surface.BACKGROUND), 0.8, DepthMode.HIDDEN_BEHIND)
-                .addLine(shaft.from(), shaft.to(), 5, false);
-        gizmoLines
-                .meshFor(camera(), palette.of(head.gizmoColour()), 1, DepthMode.ALWAYS_ON_TOP)
-                .addArrowhead(shaft.from(), shaft.to());
-    }
-
-    private void drawGizmos(List<DrawList> drawLists) {
-        Palette palette = settings.palette();
-        gizmoLines.begin();
-        casings.begin();
-        for (DrawList drawList : drawLists) {
-            drawList.lines().forEach((style, segments) -> {
-                LineMesh lines = gizmoLines.meshFor(
-                        camera(), palette.of(style.gizmoColour()), style.opacity(), style.depthMode());
-                double ceiling = style.gizmoColour().gizmoType().liesOnFloors()
-                        ? settings.cutHeightProperty().get()
-                        : ViewSettings.NO_CUT;
-                segments.stream()
-                        .filter(segment -> segment.from().y() <= ceiling)
-                        .forEach(segment -> lines.addLine(segment.from(), segment.to(), style.width(), style.dashed()));
-            });
-            drawList.arrowheads().forEach(head -> drawArrowhead(head, palette));
-            drawList.markers()
-                    .forEach(marker -> gizmoLines
-                            .meshFor(camera(), palette.of(marker.gizmoColour()), 1, DepthMode.ALWAYS_ON_TOP)
-                            .addSymbol(marker.position(), marker.symbol(), marker.pixels()));
-        }
-        gizmoLines.end();
-        casings.end();
-        labels.show(drawLists, camera(), palette, settings.labelOffsetProperty().get(), labelObstacles());
     }
 }
