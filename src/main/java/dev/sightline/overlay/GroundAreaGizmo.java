@@ -67,13 +67,9 @@ final class GroundAreaGizmo {
 
     private void addFill(List<List<Vec3>> polygons, Exposure exposure, double opacity) {
         boolean hatched = exposure == Exposure.STANDING_ONLY;
+        int rank = status == SensorStatus.SEES ? 2 : status == SensorStatus.SUSPICIOUS ? 1 : 0;
         drawList.addFill(new DrawList.Fill(
-                status.areaColour,
-                opacity * (hatched ? 1.3 : 1),
-                hatched,
-                polygons,
-                Optional.of(eye),
-                status.ordinal()));
+                status.areaColour, opacity * (hatched ? 1.3 : 1), hatched, polygons, Optional.of(eye), rank));
     }
 
     /** Joins an area that lies away from its guard, as under a tower or a camera, to the eye by its two sides. */

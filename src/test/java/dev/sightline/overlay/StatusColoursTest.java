@@ -57,8 +57,11 @@ class StatusColoursTest {
                     : levels.getOrDefault(level.id(brain), Map.of()).values().stream()
                             .max(Comparator.naturalOrder())
                             .orElse(AlertLevel.CALM);
-            return List.of(ColourRole.CALM, ColourRole.SUSPICIOUS, ColourRole.SEES)
-                    .get(alertLevel.ordinal());
+            return switch (alertLevel) {
+                case CALM -> ColourRole.CALM;
+                case SUSPICIOUS -> ColourRole.SUSPICIOUS;
+                case ALERT -> ColourRole.SEES;
+            };
         }
     }
 

@@ -37,20 +37,27 @@ final class FigureMesh {
     }
 
     /** Figures with equal keys share a mesh. */
-    record Key(Figure.Kind kind, boolean crouching, long headYaw, Lod lod) {
+    record Key(Figure.Kind kind, boolean crouching, int headYaw, Lod lod) {
         private static final int HEAD_YAW_STEP = 6;
 
         static Key of(Figure figure, Lod lod) {
-            long headYaw = lod == Lod.TINY ? 0 : HEAD_YAW_STEP * Math.round(figure.headYaw() / HEAD_YAW_STEP);
+            int headYaw = lod == Lod.TINY ? 0 : HEAD_YAW_STEP * (int) Math.round(figure.headYaw() / HEAD_YAW_STEP);
             return new Key(figure.kind(), figure.crouching(), headYaw, lod);
         }
     }
 
     private enum Part {
-        CLOTHES,
-        TROUSERS,
-        SKIN,
-        GEAR
+        CLOTHES(0),
+        TROUSERS(1),
+        SKIN(2),
+        GEAR(3);
+
+        /** Its colour's place in the palette. */
+        final int index;
+
+        Part(int index) {
+            this.index = index;
+        }
     }
 
     private final Key key;
@@ -264,7 +271,7 @@ final class FigureMesh {
     private TriangleMesh build() {
         float[] texCoords = new float[2 * partOfVertex.size()];
         for (int i = 0; i < partOfVertex.size(); i++) {
-            texCoords[2 * i] = (partOfVertex.get(i).ordinal() + 0.5f) / Part.values().length;
+            texCoords[2 * i] = (partOfVertex.get(i).index + 0.5f) / Part.values().length;
             texCoords[2 * i + 1] = 0.5f;
         }
         TriangleMesh mesh = builder.build();

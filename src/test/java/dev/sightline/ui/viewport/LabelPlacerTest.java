@@ -26,7 +26,11 @@ class LabelPlacerTest {
                     Stream.generate(() -> randomArea(random)).limit(30).toList());
             LabelPlacer placer = new LabelPlacer(VIEWPORT, covered, List.of(), random.nextInt(20));
             for (int label = 0; label < 30; label++) {
-                placer.place(randomArea(random), 40 + random.nextInt(80), 17, LabelPlacer.Side.values()[label % 3])
+                placer.place(
+                                randomArea(random),
+                                40 + random.nextInt(80),
+                                17,
+                                List.of(LabelPlacer.Side.values()).get(label % 3))
                         .ifPresent(area -> {
                             assertThat(VIEWPORT.contains(area)).isTrue();
                             assertThat(covered).noneMatch(area::intersects);
