@@ -166,7 +166,7 @@ class InspectorWindowTest extends EditorDriver {
         select("guard");
         goTo(100);
         assertThat(textIn("#now")).isEqualTo("Now, on tick 100:  (4, 0, 0) m, facing 90°");
-        assertThat(textIn("#handles")).contains("Start, on tick 0");
+        assertThat(shownTextIn("#viewport")).contains("Start, on tick 0");
         assertThat(textIn("#section-guard-transform")).contains("Start", "(0, 0, 0) m, facing 0°");
 
         dragWithoutRelease(new Vec3(4, 0.6, 0), new Vec3(4, 0.6, -2));
@@ -185,7 +185,7 @@ class InspectorWindowTest extends EditorDriver {
         assertThat(textIn("#start-remark")).contains("move its start on tick 0");
 
         goTo(0);
-        assertThat(textIn("#handles")).doesNotContain("Start");
+        assertThat(shownTextIn("#viewport")).doesNotContain("Start, on tick 0");
     }
 
     @Test

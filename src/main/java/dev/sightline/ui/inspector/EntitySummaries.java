@@ -1,6 +1,7 @@
 package dev.sightline.ui.inspector;
 
 import dev.sightline.edit.BehaviourTemplate;
+import dev.sightline.geometry.Degrees;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.scene.Agent;
 import dev.sightline.scene.Awareness;
@@ -29,7 +30,7 @@ final class EntitySummaries {
 
     /** Such as "(1, 0, 2.5) m, facing 90°". */
     static String place(Vec3 position, double yaw) {
-        return position.describe() + " m, facing " + Numbers.rounded(yaw, 1) + "°";
+        return position.describe() + " m, facing " + Numbers.rounded(Degrees.deltaAngle(0, yaw), 1) + "°";
     }
 
     static String awareness(Entity entity) {

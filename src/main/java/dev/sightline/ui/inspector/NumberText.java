@@ -22,8 +22,10 @@ record NumberText(String label, Range range, boolean whole, double tickRate) {
         return range.equals(Range.TICK);
     }
 
+    /** The decimals are those of the number in the file, so a percentage has two fewer. */
     String format(double value, int decimals) {
-        return Numbers.rounded(value * range.display().factor(), decimals);
+        double factor = range.display().factor();
+        return Numbers.rounded(value * factor, decimals - (int) Math.round(Math.log10(factor)));
     }
 
     /** The unit to show beside a value, or beside an empty box. */

@@ -82,6 +82,7 @@ final class SensorForm {
         if (slots.size() == 1) {
             Label name = Controls.styledLabel(slot.label(), "summary");
             name.setMnemonicParsing(false);
+            name.setTooltip(Controls.tooltip(slot.label()));
             return name;
         }
         ComboBox<Integer> box = ChoiceBoxes.of(

@@ -82,7 +82,7 @@ public final class SightingsPanel extends BorderPane {
                 () -> new ButtonCell<>(MaterialDesignP.PIN_OUTLINE, "Pin this verdict as a check", "pin", this::pin));
         addColumn("Verdict", 130, status -> status, VerdictCell::new);
         addColumn("Observer → Target", 175, status -> SightingRow.namesOf(status, workspace.names()), TextCell::new);
-        addColumn("Sensor", 110, SightingRow::sensorOf, TextCell::new);
+        addColumn("Sensor", 125, SightingRow::sensorOf, TextCell::new);
         meterColumn = addColumn("Meter", 200, status -> status, MeterCell::new);
         meterColumn.setVisible(false);
         addColumn("Why", 200, SightingStatus::why, TextCell::new).setMaxWidth(Double.MAX_VALUE);

@@ -123,17 +123,14 @@ final class HandleProvider {
                 && selected.stream().anyMatch(snapshot.level()::isAgentDriven);
     }
 
-    /** Where the selected agents start, if that is what the handles change. Only the first has a caption. */
+    /** Where the selected agents start, if that is what the handles change. */
     List<StartMarker> startMarkers() {
-        List<Integer> agents = selected.stream()
-                .filter(entity -> editsStart() && snapshot.level().isAgentDriven(entity))
+        return selected.stream()
+                .filter(entity -> snapshot.level().isAgentDriven(entity) && editsStart())
                 .limit(MAX_WITH_HANDLES)
-                .toList();
-        return agents.stream()
                 .map(agent -> new StartMarker(
                         snapshot.level().pose(agent),
-                        snapshot.world().pose(agent).position(),
-                        agent.equals(agents.get(0)) ? "Start, on tick 0" : ""))
+                        snapshot.world().pose(agent).position()))
                 .toList();
     }
 

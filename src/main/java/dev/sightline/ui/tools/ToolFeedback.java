@@ -50,9 +50,8 @@ final class ToolFeedback {
         hovered = pointer.flatMap(at -> Handle.under(at, visibleHandles));
 
         layer.clear();
-        if (!visibleHandles.isEmpty()) {
-            provider.startMarkers().forEach(marker -> marker.draw(layer, view.camera()));
-        }
+        List<StartMarker> starts = visibleHandles.isEmpty() ? List.of() : provider.startMarkers();
+        starts.forEach(marker -> marker.draw(layer, view.camera()));
         visibleHandles.forEach(handle -> handle.draw(layer, false));
         view.keepLabelsClearOf(layer.occupiedAreas());
         hovered.ifPresent(handle -> handle.draw(layer, true));
@@ -61,6 +60,7 @@ final class ToolFeedback {
         gestures.drawReadout(layer);
 
         DrawList drawList = new DrawList(Set.of(GizmoType.SELECTION, GizmoType.LABELS));
+        starts.forEach(marker -> marker.addLabel(drawList));
         provider.routeHandles()
                 .filter(route -> !visibleHandles.isEmpty())
                 .ifPresent(route -> route.addLabels(drawList));
