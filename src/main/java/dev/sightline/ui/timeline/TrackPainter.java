@@ -1,5 +1,8 @@
 package dev.sightline.ui.timeline;
 
+import java.util.Comparator;
+import java.util.List;
+
 import dev.sightline.overlay.ColourRole;
 import dev.sightline.replay.Track;
 import dev.sightline.scene.BehaviourNode;
@@ -72,29 +75,33 @@ record TrackPainter(GraphicsContext graphics, Palette palette, TrackLayout layou
     }
 
     /**
-     * Draws one entity's track. The upper band holds its scans, its sightings and its awareness curve. The lower band
-     * has the colour of its alert level, and is divided into its activities. The run before the last edit goes beneath.
+     * Draws one entity's track: a band in the colour of its alert level, divided into its activities, with its sightings
+     * along the top. A tall track adds its scans and its awareness curve. The run before the last edit goes beneath.
      */
     void drawTrack(Track track, Optional<Track> previous, double top, boolean selected) {
         double row = layout.rowHeight();
         boolean detailed = row >= MIN_DETAILED_HEIGHT;
         double previousHeight = layout.comparing() ? Math.max(3, Math.floor(row / 4.4)) : 0;
-        double ownHeight = row - previousHeight - 1;
-        double sightHeight = detailed ? Math.floor(ownHeight / 2) : 3;
-        setFill(ColourRole.NEUTRAL, selected ? 0.2 : 0.1);
+        double bandTop = top + (detailed ? 4 : 1);
+        double bandHeight = top + row - previousHeight - bandTop - (layout.comparing() ? 0 : 1);
+        // A guard without a meter is orange for as long as it sees, so its sightings fill the band.
+        boolean hasMeter = track.awareness().isPresent();
+        double sightHeight = !hasMeter ? bandHeight : detailed ? Math.floor(bandHeight / 2) : 3;
+        setFill(ColourRole.NEUTRAL, selected ? 0.2 : detailed ? 0.1 : 0);
         graphics.fillRect(0, top, layout.width(), selected ? row : 1);
         if (detailed) {
             track.schedules().forEach(schedule -> drawScans(schedule, top + 1));
         }
-        double inset = detailed ? 3 : 0;
-        for (Track.Span span : track.sightings()) {
-            drawBand(span.from(), span.to(), top + 1 + inset, sightHeight - inset, ColourRole.SEES, detailed ? 0.6 : 1);
-            drawLabel(nameOf.apply(span.label()), span, top + 1 + inset, sightHeight - inset);
+        double stateInset = hasMeter && detailed ? sightHeight + 1 : 0;
+        for (Track.AlertSpan span : track.alerts()) {
+            double opacity = span.level() == BehaviourNode.AlertLevel.CALM ? 0.24 : 0.5;
+            drawBand(span.from(), span.to(), bandTop + stateInset, bandHeight - stateInset, EventColours.of(span.level()), opacity);
         }
+        drawSightings(track.sightings(), bandTop, sightHeight);
+        drawActivities(track.activities(), bandTop + (detailed ? stateInset : 2), bandHeight - (detailed ? stateInset : 2));
         if (detailed) {
-            track.awareness().ifPresent(curve -> drawAwareness(curve, top + 1 + inset, sightHeight - inset));
+            track.awareness().ifPresent(curve -> drawAwareness(curve, bandTop, sightHeight));
         }
-        drawStates(track, top + 1 + sightHeight, ownHeight - sightHeight);
         previous.ifPresent(before -> drawPreviousRun(before, top + row - previousHeight, previousHeight));
         graphics.setStroke(palette.of(ColourRole.BLOCKED));
         for (int tick : track.markers()) {
@@ -103,15 +110,23 @@ record TrackPainter(GraphicsContext graphics, Palette palette, TrackLayout layou
         }
     }
 
-    private void drawStates(Track track, double top, double height) {
-        for (Track.AlertSpan span : track.alerts()) {
-            double opacity = span.level() == BehaviourNode.AlertLevel.CALM ? 0.24 : 0.5;
-            drawBand(span.from(), span.to(), top, height, EventColours.of(span.level()), opacity);
+    /** Sightings may overlap, so each label ends where the next sighting begins. */
+    private void drawSightings(List<Track.Span> sightings, double top, double height) {
+        List<Track.Span> spans = sightings.stream().sorted(Comparator.comparingInt(Track.Span::from)).toList();
+        double opacity = height < MIN_LABELLED_HEIGHT ? 1 : 0.7;
+        spans.forEach(span -> drawBand(span.from(), span.to(), top, height, ColourRole.SEES, opacity));
+        for (int i = 0; i < spans.size(); i++) {
+            Track.Span span = spans.get(i);
+            int end = i + 1 < spans.size() ? Math.min(span.to(), spans.get(i + 1).from()) : span.to();
+            drawLabel(new Track.Span(span.from(), end, nameOf.apply(span.label())), top, height);
         }
-        for (Track.Span span : track.activities()) {
+    }
+
+    private void drawActivities(List<Track.Span> activities, double top, double height) {
+        for (Track.Span span : activities) {
             setFill(ColourRole.SELECTED, 0.5);
             graphics.fillRect(Math.floor(x(span.from())), top, 1, height);
-            drawLabel(span.label(), span, top, height);
+            drawLabel(span, top, height);
         }
     }
 
@@ -152,7 +167,8 @@ record TrackPainter(GraphicsContext graphics, Palette palette, TrackLayout layou
         graphics.fillRect(x(from), top, lengthOf(from, to), height);
     }
 
-    private void drawLabel(String text, Track.Span span, double top, double height) {
+    private void drawLabel(Track.Span span, double top, double height) {
+ String text = span.label();
         double room = lengthOf(span.from(), span.to()) - 5;
         int letters = (int) (room / LETTER_WIDTH);
         if (height >= MIN_LABELLED_HEIGHT && letters >= 4) {
