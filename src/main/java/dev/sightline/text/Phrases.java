@@ -76,4 +76,14 @@ public final class Phrases {
         }
         return row[b.length()];
     }
+
+    /** Leaves out the middle of a text that is too long, because like-named things differ at the end. */
+    public static String shortened(String text, int maxLetters) {
+        int letters = text.codePointCount(0, text.length());
+        int tail = maxLetters / 3;
+        return letters <= maxLetters
+                ? text
+                : text.substring(0, text.offsetByCodePoints(0, maxLetters - tail - 1)) + "…"
+                        + text.substring(text.offsetByCodePoints(0, letters - tail));
+    }
 }

@@ -14,10 +14,12 @@ import dev.sightline.scene.Entity;
 import dev.sightline.scene.Sensor;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.Set;
 import java.util.stream.IntStream;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.SubScene;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
@@ -91,6 +93,24 @@ class TimeWindowTest extends EditorDriver {
 
         interact(() -> workspace().select("g29"));
         await(() -> textIn("#tracks").contains("#30"));
+    }
+
+    @Test
+    void aGuardWhoseHeadHoldsItsSensorIsListedOnceAndItsBreakpointCatchesTheHeadsSighting() throws FileException {
+        open(
+                save(
+                        Scenes.entities(
+                                "{'id': 'guard', 'agent': {}}",
+                                "{'id': 'head', 'parent': 'guard', 'sensors': [{'id': 'eyes', 'shape': 'sector', 'method': 'points', 'targetMask': ['Player']}]}",
+                                "{'id': 'player', 'layer': 'Player', 'position': [-6.01, 0, 5], 'collider': {'type': 'sphere'}, 'agent': {'route': {'mode': 'once', 'waypoints': [{'position': [6, 0, 5]}]}}}")));
+        assertThat(textIn("#events")).contains("guard sighted player");
+        clickOn("#breakpoints").clickOn("#break-sighting");
+        Set<CheckBox> boxes = lookup(".panel-item .scroll-pane .check-box").queryAll();
+        assertThat(boxes).extracting(CheckBox::getText).containsExactly("guard", "player");
+        clickOn(boxes.iterator().next()).push(KeyCode.ESCAPE).clickOn("#play");
+        await(() -> !workspace().playback().playingProperty().get());
+        settle();
+        assertThat(frame().tick()).isEqualTo(26);
     }
 
     @Test

@@ -217,6 +217,12 @@ public final class Workspace implements AutoCloseable {
         return names().nameOf(id);
     }
 
+    /** The id of the guard whose sensor this entity holds, as its head does, or else the same id. */
+    public String guardIdOf(String id) {
+        Level level = snapshot().level();
+        return level.indexOf(id) < 0 ? id : level.id(names().guardOf(level.indexOf(id)));
+    }
+
     /** The names of the snapshot's entities. */
     public DisplayNames names() {
         Level level = snapshot().level();

@@ -3,6 +3,7 @@ package dev.sightline.ui.outliner;
 import dev.sightline.edit.FieldEdits;
 import dev.sightline.edit.PartRef;
 import dev.sightline.scene.Entity;
+import dev.sightline.text.Phrases;
 import dev.sightline.ui.controls.Controls;
 import dev.sightline.ui.model.ToolSettings;
 import dev.sightline.ui.model.Workspace;
@@ -28,6 +29,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 /** One outliner row: the entity's name, which can be edited in place, and toggles that hide and lock it. */
 final class RowCell extends TreeCell<OutlinerRow> {
     private static final double TOGGLE_WIDTH = 20;
+    private static final int MAX_NUMBERED_LETTERS = 21;
 
     private final Workspace workspace;
     private final FontIcon icon = new FontIcon();
@@ -46,6 +48,12 @@ final class RowCell extends TreeCell<OutlinerRow> {
                 "lock",
                 workspace.toolSettings().lockedProperty(),
                 "Lock against clicks and drags in the viewport  (L)");
+        // The skin fits the text again when the text changes, but not when the toggles take some of its room.
+        paddingProperty().addListener((property, before, now) -> {
+            String text = getText();
+            setText(null);
+            setText(text);
+        });
         hoverProperty().addListener((property, was, now) -> updateToggles());
     }
 
@@ -114,6 +122,11 @@ final class RowCell extends TreeCell<OutlinerRow> {
         }
     }
 
+    /** A row is cut off at its end, which is where the number is. */
+    private static String shortenedIfNumbered(String name, OutlinerRow row) {
+        return name.equals(row.name()) ? name : Phrases.shortened(name, MAX_NUMBERED_LETTERS);
+    }
+
     /** Like-named guards have the numbers that the viewport gives them, once its snapshot has caught up with the row. */
     private String numberedName(OutlinerRow row) {
         Level level = workspace.snapshot().level();
@@ -121,7 +134,7 @@ final class RowCell extends TreeCell<OutlinerRow> {
         return entity >= 0
                         && level.name(entity).equals(row.name())
                         && workspace.names().guardOf(entity) == entity
-                ? workspace.names().name(entity)
+                ? shortenedIfNumbered(workspace.names().name(entity), row)
                 : row.name();
     }
 

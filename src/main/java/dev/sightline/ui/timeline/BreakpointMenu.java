@@ -8,7 +8,10 @@ import dev.sightline.text.Phrases;
 import dev.sightline.ui.controls.Controls;
 import dev.sightline.ui.model.Workspace;
 import dev.sightline.vision.Verdict;
+import java.util.Collections;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -24,6 +27,8 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 
 /** The menu that chooses which kinds of event pause playback, and for which entities. */
 final class BreakpointMenu extends MenuButton {
+    private static final int MAX_NAME_LETTERS = 28;
+
     private final Workspace workspace;
     private final ObjectProperty<Set<Breakpoint>> breakpoints;
     private final VBox entityList = new VBox(5);
@@ -83,22 +88,25 @@ final class BreakpointMenu extends MenuButton {
                 .limit(300)
                 .map(frame.level()::id);
         // A ticked entity is listed even after it has been deleted, or it could never be unticked.
-        entityList
+        Map<String, Set<String>> idsByGuard = Stream.concat(
+                        candidates, checkedIds.stream().sorted())
+                .collect(Collectors.groupingBy(workspace::guardIdOf, LinkedHashMap::new, Collectors.toSet()));
+        entityList.getChildren().clear();
+        idsByGuard.forEach((id, ids) -> entityList
                 .getChildren()
-                .setAll(Stream.concat(candidates, checkedIds.stream().sorted())
-                        .distinct()
-                        .map(id ->
-                                checkBox(id, frame.level().indexOf(id) < 0 ? id + " (deleted)" : workspace.nameOf(id)))
-                        .toList());
+                .add(checkBox(ids, frame.level().indexOf(id) < 0 ? id + " (deleted)" : workspace.nameOf(id))));
     }
 
-    private CheckBox checkBox(String id, String name) {
-        CheckBox box = new CheckBox(name);
+    /** One box stands for a guard and for the parts that hold its sensors, since events name either. */
+    private CheckBox checkBox(Set<String> ids, String name) {
+        CheckBox box = new CheckBox(Phrases.shortened(name, MAX_NAME_LETTERS));
         box.setMnemonicParsing(false);
-        box.setSelected(checkedIds.contains(id));
+        box.setSelected(!Collections.disjoint(checkedIds, ids));
         box.setOnAction(event -> {
-            if (!checkedIds.remove(id)) {
-                checkedIds.add(id);
+            if (box.isSelected()) {
+                checkedIds.addAll(ids);
+            } else {
+                checkedIds.removeAll(ids);
             }
             setBreakpoints(kinds());
         });

@@ -10,9 +10,11 @@ import dev.sightline.text.Phrases;
 import dev.sightline.ui.controls.ChoiceBoxes;
 import dev.sightline.ui.controls.Controls;
 import dev.sightline.ui.model.Workspace;
+import dev.sightline.world.Level;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.control.ComboBox;
@@ -28,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The events, filtered by entity and by type. Clicking one goes to its tick. */
 final class EventList extends VBox {
+    private static final int MAX_NAME_LETTERS = 18;
     private static final String ALL = "";
     private static final List<String> TYPES = List.of(
             ALL, "sighted", "lost", "awareness", "behaviour", "arrived", "pathFailed", "replanned", "disagreed");
@@ -57,6 +60,7 @@ final class EventList extends VBox {
         }
         entityFilter.setOnShowing(event -> workspace.snapshot().events().stream()
                 .flatMap(each -> each.entities().stream())
+                .map(workspace::guardIdOf)
                 .distinct()
                 .filter(id -> !entityFilter.getItems().contains(id))
                 .toList()
@@ -84,7 +88,10 @@ final class EventList extends VBox {
         String kind = typeFilter.getValue();
         workspace
                 .eventFilterProperty()
-                .set(event -> (id.isEmpty() || event.entities().contains(id))
+                .set(event -> (id.isEmpty()
+                                || event.entities().stream()
+                                        .map(workspace::guardIdOf)
+                                        .anyMatch(id::equals))
                         && (kind.isEmpty() || event.type().equals(kind)));
         allEvents = List.of();
         update(workspace.snapshot());
@@ -119,6 +126,20 @@ final class EventList extends VBox {
         }
     }
 
+    /** Shortens long names, and leaves out the name of a guard's only sensor, so that what happened stays in view. */
+    private String brief(SimulationEvent event) {
+        UnaryOperator<String> nameOf = id -> Phrases.shortened(workspace.nameOf(id), MAX_NAME_LETTERS);
+        Level level = workspace.snapshot().level();
+        return event instanceof SimulationEvent.SightChanged sight
+                        && level.indexOf(sight.observer()) >= 0
+                        && level.entity(level.indexOf(sight.observer()))
+                                        .sensors()
+                                        .size()
+                                == 1
+                ? nameOf.apply(sight.observer()) + " " + sight.type() + " " + nameOf.apply(sight.target())
+                : event.describe(nameOf);
+    }
+
     private final class EventCell extends ListCell<SimulationEvent> {
         private final Label seconds = Controls.styledLabel("", "event-seconds");
         private final Label tick = Controls.styledLabel("", "event-tick");
@@ -131,21 +152,21 @@ final class EventList extends VBox {
             time.setAlignment(Pos.CENTER_LEFT);
             setOnMouseClicked(click -> Optional.ofNullable(getItem()).ifPresent(event -> {
                 workspace.playback().pauseAt(event.tick());
-                workspace.select(event.entities().get(0));
+                workspace.select(workspace.guardIdOf(event.entities().get(0)));
             }));
         }
 
         @Override
         protected void updateItem(@Nullable SimulationEvent event, boolean empty) {
             super.updateItem(event, empty);
-            setText(event == null ? null : event.describe(workspace::nameOf));
+            setText(event == null ? null : brief(event));
             setGraphic(event == null ? null : time);
             setTooltip(event == null ? null : fullText);
             if (event != null) {
                 seconds.setText(workspace.times().seconds(event.tick()));
                 tick.setText("· " + event.tick());
                 dot.setFill(workspace.view().palette().of(EventColours.of(event)));
-                fullText.setText(workspace.times().at(event.tick()) + "\n" + getText());
+                fullText.setText(workspace.times().at(event.tick()) + "\n" + event.describe(workspace::nameOf));
             }
         }
     }

@@ -1,8 +1,5 @@
 package dev.sightline.ui.timeline;
 
-import java.util.Comparator;
-import java.util.List;
-
 import dev.sightline.overlay.ColourRole;
 import dev.sightline.replay.Track;
 import dev.sightline.scene.BehaviourNode;
@@ -10,6 +7,8 @@ import dev.sightline.sim.ScanSchedule;
 import dev.sightline.text.Numbers;
 import dev.sightline.ui.model.Playback;
 import dev.sightline.ui.settings.Palette;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.UnaryOperator;
@@ -95,10 +94,17 @@ record TrackPainter(GraphicsContext graphics, Palette palette, TrackLayout layou
         double stateInset = hasMeter && detailed ? sightHeight + 1 : 0;
         for (Track.AlertSpan span : track.alerts()) {
             double opacity = span.level() == BehaviourNode.AlertLevel.CALM ? 0.24 : 0.5;
-            drawBand(span.from(), span.to(), bandTop + stateInset, bandHeight - stateInset, EventColours.of(span.level()), opacity);
+            drawBand(
+                    span.from(),
+                    span.to(),
+                    bandTop + stateInset,
+                    bandHeight - stateInset,
+                    EventColours.of(span.level()),
+                    opacity);
         }
         drawSightings(track.sightings(), bandTop, sightHeight);
-        drawActivities(track.activities(), bandTop + (detailed ? stateInset : 2), bandHeight - (detailed ? stateInset : 2));
+        drawActivities(
+                track.activities(), bandTop + (detailed ? stateInset : 2), bandHeight - (detailed ? stateInset : 2));
         if (detailed) {
             track.awareness().ifPresent(curve -> drawAwareness(curve, bandTop, sightHeight));
         }
@@ -112,12 +118,15 @@ record TrackPainter(GraphicsContext graphics, Palette palette, TrackLayout layou
 
     /** Sightings may overlap, so each label ends where the next sighting begins. */
     private void drawSightings(List<Track.Span> sightings, double top, double height) {
-        List<Track.Span> spans = sightings.stream().sorted(Comparator.comparingInt(Track.Span::from)).toList();
+        List<Track.Span> spans = sightings.stream()
+                .sorted(Comparator.comparingInt(Track.Span::from))
+                .toList();
         double opacity = height < MIN_LABELLED_HEIGHT ? 1 : 0.7;
         spans.forEach(span -> drawBand(span.from(), span.to(), top, height, ColourRole.SEES, opacity));
         for (int i = 0; i < spans.size(); i++) {
             Track.Span span = spans.get(i);
-            int end = i + 1 < spans.size() ? Math.min(span.to(), spans.get(i + 1).from()) : span.to();
+            int end =
+                    i + 1 < spans.size() ? Math.min(span.to(), spans.get(i + 1).from()) : span.to();
             drawLabel(new Track.Span(span.from(), end, nameOf.apply(span.label())), top, height);
         }
     }
@@ -168,7 +177,7 @@ record TrackPainter(GraphicsContext graphics, Palette palette, TrackLayout layou
     }
 
     private void drawLabel(Track.Span span, double top, double height) {
- String text = span.label();
+        String text = span.label();
         double room = lengthOf(span.from(), span.to()) - 5;
         int letters = (int) (room / LETTER_WIDTH);
         if (height >= MIN_LABELLED_HEIGHT && letters >= 4) {

@@ -130,7 +130,7 @@ final class TrackView extends Region {
         pressedOnName = event.getX() < trackLayout().nameWidth() - 4;
         pressedTick = trackLayout().tickAt(event.getX());
         if (pressedOnName) {
-            trackAt(event.getY()).ifPresent(track -> workspace.select(track.id()));
+            trackAt(event.getY()).ifPresent(track -> workspace.select(workspace.guardIdOf(track.id())));
         }
         drag(event);
     }
@@ -194,9 +194,13 @@ final class TrackView extends Region {
         return ids;
     }
 
+    private boolean isSelected(Track track, Set<String> selected) {
+        return selected.contains(workspace.guardIdOf(track.id()));
+    }
+
     private void reveal(Set<String> selected, int visibleRows) {
         int[] rows = IntStream.range(0, tracks().size())
-                .filter(row -> selected.contains(tracks().get(row).id()))
+                .filter(row -> isSelected(tracks().get(row), selected))
                 .toArray();
         if (rows.length > 0
                 && Arrays.stream(rows).noneMatch(row -> row >= firstRow() && row < firstRow() + visibleRows)) {
@@ -219,9 +223,7 @@ final class TrackView extends Region {
         for (int row = 0; row < shown.size(); row++) {
             Label label = (Label) labels.get(row);
             label.setText(workspace.nameOf(shown.get(row).id()));
-            label.pseudoClassStateChanged(
-                    PseudoClass.getPseudoClass("selected"),
-                    selected.contains(shown.get(row).id()));
+            label.pseudoClassStateChanged(PseudoClass.getPseudoClass("selected"), isSelected(shown.get(row), selected));
             label.resizeRelocate(0, layout.top(row), layout.nameWidth(), layout.rowHeight());
         }
         names.layout();
@@ -242,7 +244,7 @@ final class TrackView extends Region {
                     track,
                     timeline.previousTracks().map(previous -> previous.get(track.id())),
                     layout.top(row),
-                    selected.contains(track.id()));
+                    isSelected(track, selected));
         }
         timeline.divergence()
                 .filter(divergence -> layout.comparing())
