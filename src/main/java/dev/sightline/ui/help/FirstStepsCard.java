@@ -129,7 +129,7 @@ public final class FirstStepsCard extends VBox {
     private VBox row(FirstStep step) {
         Label number = done.contains(step)
                 ? new Label("", new FontIcon(MaterialDesignC.CHECK_BOLD))
-                : new Label(String.valueOf(step.ordinal() + 1));
+                : new Label(String.valueOf(List.of(FirstStep.values()).indexOf(step) + 1));
         number.getStyleClass().add("step-number");
         VBox row = new VBox(new Label(step.title, number));
         row.getStyleClass().add("step");
