@@ -1,11 +1,14 @@
 package dev.sightline;
 
+import dev.sightline.geometry.Aabb;
+import dev.sightline.geometry.Box;
 import dev.sightline.geometry.Heightfield;
 import dev.sightline.geometry.Mesh;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.io.scene.MeshCache;
 import dev.sightline.io.scene.SceneFile;
 import dev.sightline.nav.GridTimeline;
+import dev.sightline.overlay.Wireframes;
 import dev.sightline.scene.Collider;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Scene;
@@ -20,6 +23,7 @@ import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
 import java.util.function.DoubleBinaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Builds large meshes, and levels that hold them. */
 public final class TestMeshes {
@@ -70,6 +74,25 @@ public final class TestMeshes {
             }
         }
         return new Mesh(vertices, corners.build().toArray());
+    }
+
+    /** One mesh of the faces of some boxes, which are wound to face inward if it is flipped. */
+    public static Mesh ofBoxes(boolean flipped, Box... boxes) {
+        List<Vec3> corners = Stream.of(boxes)
+                .flatMap(box -> Wireframes.faces(box).stream())
+                .flatMap(face ->
+                        (flipped ? IntStream.of(2, 1, 0, 3, 2, 0) : IntStream.of(0, 1, 2, 0, 2, 3)).mapToObj(face::get))
+                .toList();
+        float[] vertices = new float[3 * corners.size()];
+        for (int i = 0; i < vertices.length; i++) {
+            vertices[i] = (float) corners.get(i / 3).get(i % 3);
+        }
+        return new Mesh(vertices, IntStream.range(0, corners.size()).toArray());
+    }
+
+    /** The box between two corners. */
+    public static Box box(double minX, double minY, double minZ, double maxX, double maxY, double maxZ) {
+        return new Aabb(minX, minY, minZ, maxX, maxY, maxZ).asBox();
     }
 
     /** A level as if it had been opened from a file, with one more entity for each mesh, whose id is the mesh's name. */

@@ -1,6 +1,7 @@
 package dev.sightline.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.sightline.Scenes;
 import dev.sightline.TestMeshes;
@@ -9,11 +10,15 @@ import dev.sightline.io.FileException;
 import dev.sightline.io.scene.SceneFile;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Scene;
+import dev.sightline.ui.settings.Palette.Surface;
+import dev.sightline.ui.shading.Storeys;
+import dev.sightline.ui.shading.SurfaceColours;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.geometry.Point2D;
 import javafx.scene.control.TreeCell;
 import javafx.scene.control.TreeView;
 import javafx.scene.image.Image;
@@ -64,6 +69,48 @@ class LargeLevelWindowTest extends EditorDriver {
                 .sorted(Comparator.comparingInt(TreeCell::getIndex))
                 .map(TreeCell::getText)
                 .toList());
+    }
+
+    @Test
+    void storeysDifferInColourAndACratesShadeFollowsItInBothThemes() throws FileException {
+        open(save(Scenes.entities(
+                "{'id': 'ground', 'position': [0, -0.2, 0], 'collider': {'type': 'box', 'size': [20, 0.4, 20]}}",
+                "{'id': 'deck', 'position': [-5, 2.9, 5], 'collider': {'type': 'box', 'size': [6, 0.2, 6]}}",
+                "{'id': 'crate', 'position': [2.25, 0.75, 0], 'collider': {'type': 'box', 'size': [2, 1.5, 2]}}")));
+        lookAt(Vec3.ZERO, 20);
+        Vec3 besideCrate = new Vec3(3.5, 0, -0.5);
+        Vec3 open = new Vec3(3.5, 0, -5.5);
+        for (boolean dark : new boolean[] {false, true}) {
+            interact(() -> workspace().view().setDark(dark));
+            settle();
+            SurfaceColours colours = new SurfaceColours(dark, new Storeys(List.of(0.0, 3.0), 0, 1));
+            assertColour(colourAt(open), colours.tint(Surface.FLOOR, 0));
+            assertColour(colourAt(new Vec3(-5, 3, 5)), colours.tint(Surface.FLOOR, 3));
+            assertThat(colourAt(besideCrate).getGreen())
+                    .isLessThan(0.8 * colourAt(open).getGreen());
+        }
+        Color lit = colourAt(open);
+        interact(() -> workspace()
+                .tryEdit(
+                        "Move",
+                        scene -> scene.mapEntities(entity -> entity.id().equals("crate")
+                                ? entity.with(Entity.POSITION, new Vec3(2.25, 0.75, -5))
+                                : entity)));
+        settle();
+        assertColour(colourAt(besideCrate), lit);
+        assertThat(colourAt(open).getGreen()).isLessThan(0.8 * lit.getGreen());
+    }
+
+    private Color colourAt(Vec3 point) {
+        Point2D onScreen = onScreen(point);
+        Point2D pixel = onFx(() -> view().screenToLocal(onScreen));
+        return pixels().getPixelReader().getColor((int) pixel.getX(), (int) pixel.getY());
+    }
+
+    private static void assertColour(Color actual, Color expected) {
+        assertThat(new double[] {actual.getRed(), actual.getGreen(), actual.getBlue()})
+                .containsExactly(
+                        new double[] {expected.getRed(), expected.getGreen(), expected.getBlue()}, within(0.02));
     }
 
     @Test

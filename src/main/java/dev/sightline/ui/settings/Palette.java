@@ -15,7 +15,7 @@ public record Palette(boolean dark, Map<GizmoColour, Color> overrides) {
         FLOOR("#464e5b", "#e6e5e1"),
         TERRAIN("#68756c", "#f3f5ee"),
         TERRAIN_SHADE("#161c21", "#8f9d98"),
-        WALL("#b0b6c0", "#b4bdca"),
+        WALL("#b0b6c0", "#adb7c6"),
         PROP("#b8a184", "#dcbd92"),
         CUT("#7f8896", "#8a94a2"),
         GLASS("#a9c7d6", "#7fa6ba"),
@@ -45,8 +45,8 @@ public record Palette(boolean dark, Map<GizmoColour, Color> overrides) {
             return of(Surface.FLOOR);
         }
         List<String> tones = storey > 0
-                ? dark ? List.of("#667a74", "#878194", "#8f8f78") : List.of("#b5c9ba", "#c4b7cc", "#c2bd9c")
-                : dark ? List.of("#35323d", "#2c3a3a") : List.of("#c2bab6", "#a6b0b3");
+                ? dark ? List.of("#667a74", "#7d7790", "#8b8f78") : List.of("#b5c9ba", "#d5c1d3", "#a7a98b")
+                : dark ? List.of("#3a323c", "#26393c") : List.of("#c4b8b6", "#93a39a");
         return Color.web(tones.get((Math.abs(storey) - 1) % tones.size()));
     }
 

@@ -32,6 +32,7 @@ public final class MeshFloors {
     private final Set<Double> plateaus = new HashSet<>();
 
     private final BitSet floors = new BitSet();
+    private final BitSet undersides = new BitSet();
     private final Map<Double, Double> areas = new HashMap<>();
 
     public MeshFloors(MeshInstance mesh, ActorScale actors) {
@@ -54,14 +55,13 @@ public final class MeshFloors {
                 }
             });
         }
-        floors.stream().mapToObj(mesh::triangle).forEach(triangle -> {
+        floors.stream().forEach(index -> {
+            Triangle triangle = mesh.triangle(index);
             Vec3 area = Polygons.areaVector(List.of(triangle.a(), triangle.b(), triangle.c()));
             if (Math.abs(area.y()) > LEVEL * area.length()) {
-                // A face that looks down is more often the underside of a slab than a flipped floor.
-                areas.merge(
-                        Math.rint(100 * triangle.a().y() / unit) * unit / 100,
-                        area.y() > 0 ? area.y() : -0.25 * area.y(),
-                        Double::sum);
+                // A face that looks down is more often a ceiling than a flipped floor.
+                double weight = undersides.get(index) ? 0.1 : area.y() < 0 ? 0.25 : 1;
+                areas.merge(Math.rint(100 * triangle.a().y() / unit) * unit / 100, weight * area.length(), Double::sum);
             }
         });
     }
@@ -77,6 +77,7 @@ public final class MeshFloors {
         double perimeter = 0;
         double rising = 0;
         double dropping = 0;
+        double rim = 0;
         Aabb bounds = Aabb.EMPTY;
         for (int index : region) {
             Triangle triangle = mesh.triangles.get(index);
@@ -92,9 +93,16 @@ public final class MeshFloors {
                     Aabb side = mesh.triangles.get(next).bounds();
                     perimeter += from.distance(to);
                     rising += side.maxY() > Math.max(from.y(), to.y()) + 0.05 * unit ? from.distance(to) : 0;
+                    rim += side.minY() > from.y() - 0.01 * unit && side.size().y() < LONG_DROP * unit
+                            ? from.distance(to)
+                            : 0;
                     dropping += side.minY() < Math.min(from.y(), to.y()) - LONG_DROP * unit ? from.distance(to) : 0;
                 }
             }
+        }
+        // A low rim all round is the side of a slab, and this is its underside.
+        if (rim > 0.9 * perimeter) {
+            region.forEach(undersides::set);
         }
         if (rising > 0.2 * perimeter) {
             return true;
@@ -119,7 +127,7 @@ public final class MeshFloors {
         return floors.get(triangle);
     }
 
-    /** The area of level floor at each height. */
+    /** The area of level floor at each height, in which doubtful floors count for less. */
     public Map<Double, Double> areas() {
         return areas;
     }

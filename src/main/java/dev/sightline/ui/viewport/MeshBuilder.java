@@ -1,12 +1,10 @@
 package dev.sightline.ui.viewport;
 
 import dev.sightline.geometry.Vec3;
+import dev.sightline.ui.shading.Polygons;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import javafx.collections.ObservableFloatArray;
 import javafx.scene.shape.MeshView;
 import javafx.scene.shape.TriangleMesh;
 import javafx.scene.shape.VertexFormat;
@@ -35,12 +33,7 @@ final class MeshBuilder {
 
     /** A flat convex polygon, whose front is the side that its winding's normal points to. */
     void addPolygon(List<Vec3> corners) {
-        Vec3 normal = Vec3.ZERO;
-        for (int i = 2; i < corners.size(); i++) {
-            normal = normal.plus(corners.get(i - 1)
-                    .minus(corners.get(0))
-                    .cross(corners.get(i).minus(corners.get(0))));
-        }
+        Vec3 normal = Polygons.areaVector(corners);
         if (normal.length() > 1e-12) {
             addPolygon(corners, Collections.nCopies(corners.size(), normal.normalised()));
         }
@@ -92,45 +85,9 @@ final class MeshBuilder {
 
     /** Builds a node that shows the mesh at its world position. */
     MeshView buildView() {
-        return placed(build());
-    }
-
-    private MeshView placed(TriangleMesh built) {
-        MeshView view = new MeshView(built);
+        MeshView view = new MeshView(build());
         view.getTransforms().add(new Translate(origin.x(), -origin.y(), origin.z()));
         return view;
-    }
-
-    /**
-     * Builds a node for a plain colour, in which equal points and equal normals are shared. JavaFX keeps about 90 bytes
-     * of bookkeeping for every point, normal and texture coordinate, which is otherwise most of a large mesh's memory.
-     */
-    MeshView buildUntexturedView() {
-        int[] pointOf = weld(points, mesh.getPoints());
-        int[] normalOf = weld(normals, mesh.getNormals());
-        int[] welded = new int[faceArrayLength];
-        for (int i = 0; i < faceArrayLength; i += 3) {
-            welded[i] = pointOf[faces[i]];
-            welded[i + 1] = normalOf[faces[i]];
-        }
-        mesh.getTexCoords().setAll(0, 0);
-        mesh.getFaces().setAll(welded);
-        return placed(mesh);
-    }
-
-    /** Stores each distinct vector once, and returns its index there for each vertex. */
-    private int[] weld(float[] vectors, ObservableFloatArray distinct) {
-        Map<Vec3, Integer> indices = new HashMap<>();
-        int[] indexOf = new int[vertexCount];
-        float[] kept = new float[3 * vertexCount];
-        for (int i = 0; i < vertexCount; i++) {
-            int next = indices.size();
-            indexOf[i] = indices.computeIfAbsent(
-                    new Vec3(vectors[3 * i], vectors[3 * i + 1], vectors[3 * i + 2]), first -> next);
-            System.arraycopy(vectors, 3 * i, kept, 3 * indexOf[i], 3);
-        }
-        distinct.setAll(kept, 0, 3 * indices.size());
-        return indexOf;
     }
 
     /** Builds a node with the caller's texture coordinates: a u and a v for each vertex. */

@@ -1,17 +1,17 @@
 package dev.sightline.ui.viewport;
 
 import dev.sightline.geometry.Box;
-import dev.sightline.geometry.Shape;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.world.Body;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
+import java.util.stream.IntStream;
 
-/** Recognises stairs that are built of separate blocks, so that they are drawn as floor and not as cover. */
+/**
+ * Recognises stairs that are built of separate boxes, so that they are drawn as floor and not as cover. It runs after
+ * every edit, so boxes are compared only with those of the same width in a spatial hash, which is one sorted array.
+ */
 final class Stairs {
     /** In metres. */
     private static final double MIN_RISE = 0.05;
@@ -20,60 +20,104 @@ final class Stairs {
     private static final double MAX_GOING = 1.1;
     private static final double MIN_WIDTH = 0.8;
     private static final double TOLERANCE = 0.06;
-    /** Blocks that are piled more densely than this are no stairs, and would take quadratic time. */
+    private static final double CELL = 4 * MAX_GOING;
+    /** Boxes that are piled more densely than this are no stairs, and would take quadratic time. */
     private static final int MAX_PER_CELL = 64;
 
-    /** A cell of a spatial hash, for the blocks of one width. */
-    private record Cell(long width, long x, long z) {}
+    /** An entry holds, from its highest bits down, a width, a cell's x and z, and a body's index. */
+    private static final int INDEX_BITS = 20;
 
-    private Stairs() {}
+    private static final int CELL_BITS = 14;
 
-    /** The blocks that are among three or more of one width, whose tops rise by equal steps in a straight line. */
-    static Set<Shape> stepsAmong(List<Body> bodies, double unit) {
-        Map<Cell, List<Shape>> cells = new HashMap<>();
-        for (Body body : bodies) {
-            Vec3 size =
-                    SurfaceClassifier.uprightSize(body.shape().orientedBounds()).times(1 / unit);
-            Vec3 top = topOf(body.shape()).times(1 / (unit * MAX_GOING));
-            for (double width : Set.copyOf(List.of(size.x(), size.z()))) {
-                if (width >= MIN_WIDTH && body.shape() instanceof Box) {
-                    Cell cell = new Cell(Math.round(100 * width), Math.round(top.x() / 4), Math.round(top.z() / 4));
-                    cells.computeIfAbsent(cell, first -> new ArrayList<>()).add(body.shape());
+    /** The middle of each body's top, in metres. */
+    private final Vec3[] tops;
+
+    private final long[] entries;
+    private final BitSet steps = new BitSet();
+
+    private Stairs(List<Body> bodies, List<Vec3> sizes, double unit) {
+        tops = new Vec3[bodies.size()];
+        long[] found = new long[2 * bodies.size()];
+        int count = 0;
+        for (int i = 0; i < tops.length; i++) {
+            Body body = bodies.get(i);
+            tops[i] = body.shape().obbCenter().withY(body.bounds().maxY()).times(1 / unit);
+            for (int axis = 0; axis <= 2 && body.shape() instanceof Box && !body.trigger(); axis += 2) {
+                double width = sizes.get(i).get(axis) / unit;
+                if (width >= MIN_WIDTH) {
+                    found[count++] = cellOf(Math.round(100 * width), tops[i], 0, 0) << INDEX_BITS | i;
                 }
             }
         }
-        Set<Shape> steps = new HashSet<>();
-        cells.forEach((cell, blocks) -> {
-            if (blocks.size() > 1 && blocks.size() <= MAX_PER_CELL) {
-                List<Shape> near = new ArrayList<>();
-                for (int i = 0; i < 9; i++) {
-                    near.addAll(cells.getOrDefault(
-                            new Cell(cell.width(), cell.x() + i % 3 - 1, cell.z() + i / 3 - 1), List.of()));
-                }
-                blocks.forEach(block -> addFlightsThrough(block, near, unit, steps));
-            }
-        });
-        return steps;
+        entries = Arrays.copyOf(found, count);
+        Arrays.sort(entries);
     }
 
-    private static void addFlightsThrough(Shape middle, List<Shape> near, double unit, Set<Shape> steps) {
-        Vec3 top = topOf(middle);
-        for (Shape above : near) {
-            double rise = (above.bounds().maxY() - top.y()) / unit;
-            if (rise >= MIN_RISE && rise <= MAX_RISE) {
-                double going = topOf(above).distanceXZ(top) / unit;
-                Vec3 expected = top.times(2).minus(topOf(above));
-                if (going > TOLERANCE && going <= MAX_GOING) {
-                    near.stream()
-                            .filter(below -> topOf(below).distance(expected) < (TOLERANCE + 0.2 * going) * unit)
-                            .filter(below -> below.bounds().maxY() < top.y() - MIN_RISE * unit)
-                            .forEach(below -> steps.addAll(List.of(below, middle, above)));
+    /**
+     * The indices of the boxes that are among three or more of one width, whose tops rise evenly in a straight line.
+     *
+     * @param sizes each body's width, height and depth
+     */
+    static BitSet stepsAmong(List<Body> bodies, List<Vec3> sizes, double unit) {
+        Stairs stairs = new Stairs(bodies, sizes, unit);
+        for (int start = 0; start < stairs.entries.length; ) {
+            start = stairs.searchCell(start);
+        }
+        return stairs.steps;
+    }
+
+    private static long cellOf(long width, Vec3 point, int offsetX, int offsetZ) {
+        long mask = (1 << CELL_BITS) - 1;
+        return (width & mask) << (2 * CELL_BITS)
+                | ((Math.round(point.x() / CELL) + offsetX) & mask) << CELL_BITS
+                | ((Math.round(point.z() / CELL) + offsetZ) & mask);
+    }
+
+    private int bodyAt(int entry) {
+        return (int) (entries[entry] & ((1 << INDEX_BITS) - 1));
+    }
+
+    /** Searches the cell that starts at an entry, and returns where the next one starts. */
+    private int searchCell(int start) {
+        long cell = entries[start] >> INDEX_BITS;
+        Vec3 first = tops[bodyAt(start)];
+        boolean isLevel = true;
+        int end = start;
+        for (; end < entries.length && entries[end] >> INDEX_BITS == cell; end++) {
+            isLevel &= Math.abs(tops[bodyAt(end)].y() - first.y()) < MIN_RISE;
+        }
+        if (!isLevel && end - start <= MAX_PER_CELL) {
+            int[] near = IntStream.range(0, 9)
+                    .flatMap(i -> bodiesIn(cellOf(cell >> (2 * CELL_BITS), first, i % 3 - 1, i / 3 - 1)))
+                    .toArray();
+            for (int middle : near) {
+                for (int above : near) {
+                    addFlight(middle, above, near);
                 }
             }
         }
+        return end;
     }
 
-    private static Vec3 topOf(Shape shape) {
-        return shape.obbCenter().withY(shape.bounds().maxY());
+    private IntStream bodiesIn(long cell) {
+        int found = Arrays.binarySearch(entries, cell << INDEX_BITS);
+        return IntStream.range(found < 0 ? ~found : found, entries.length)
+                .takeWhile(entry -> entries[entry] >> INDEX_BITS == cell)
+                .limit(MAX_PER_CELL)
+                .map(this::bodyAt);
+    }
+
+    private void addFlight(int middle, int above, int[] near) {
+        double rise = tops[above].y() - tops[middle].y();
+        double going = rise < MIN_RISE || rise > MAX_RISE ? 0 : tops[above].distanceXZ(tops[middle]);
+        if (going > TOLERANCE && going <= MAX_GOING) {
+            Vec3 expected = tops[middle].times(2).minus(tops[above]);
+            for (int below : near) {
+                if (tops[below].distanceXZ(expected) < TOLERANCE + 0.2 * going
+                        && Math.abs(tops[below].y() - expected.y()) < 0.3 * rise) {
+                    IntStream.of(below, middle, above).forEach(steps::set);
+                }
+            }
+        }
     }
 }

@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -34,6 +35,7 @@ record StaticBatches(Map<TileKey, List<StaticShape>> tiles, List<List<StaticShap
     /** A mesh of more triangles is simplified alone, so that moving its neighbours does not simplify it again. */
     private static final int LARGE_MESH = 20_000;
 
+    private static final int MAX_SIMPLE_TRIANGLES = 30_000;
     private static final int MIN_GROUP_TRIANGLES = 1000;
 
     record TileKey(long x, long z) {
@@ -52,7 +54,9 @@ record StaticBatches(Map<TileKey, List<StaticShape>> tiles, List<List<StaticShap
         List<StaticShape> meshes = requireNonNull(isTerrain.get(false));
         if (triangleCount(meshes) > MAX_EXACT_TRIANGLES) {
             Map<Object, List<StaticShape>> groups = new LinkedHashMap<>();
-            for (StaticShape shape : meshes) {
+            int simple = simpleMeshLimit(meshes);
+            for (StaticShape shape :
+                    meshes.stream().filter(mesh -> triangleCount(mesh) > simple).toList()) {
                 Object key = triangleCount(shape) > LARGE_MESH
                         ? shape
                         : List.of(TileKey.of(shape), shape.surface(), shape.top());
@@ -68,6 +72,21 @@ record StaticBatches(Map<TileKey, List<StaticShape>> tiles, List<List<StaticShap
                         .filter(shape -> triangleCount(shape) == 0 || !taken.contains(shape))
                         .collect(Collectors.groupingBy(TileKey::of, LinkedHashMap::new, Collectors.toList())),
                 simplified);
+    }
+
+    /**
+     * The most triangles of a mesh that is drawn as it is in a detailed level. Floors and walls have the fewest, and only
+     * what is not simplified gets baked light. All meshes of one size are treated alike, so no floor is shaded in part.
+     */
+    private static int simpleMeshLimit(List<StaticShape> meshes) {
+        return IntStream.of(1024, 256, 64, 16)
+                .filter(limit -> meshes.stream()
+                                .mapToLong(StaticBatches::triangleCount)
+                                .filter(count -> count <= limit)
+                                .sum()
+                        <= MAX_SIMPLE_TRIANGLES)
+                .findFirst()
+                .orElse(0);
     }
 
     private static long triangleCount(List<StaticShape> shapes) {

@@ -1,23 +1,27 @@
 package dev.sightline.ui.viewport;
 
 import dev.sightline.geometry.Box;
+import dev.sightline.geometry.Bvh;
 import dev.sightline.geometry.MeshInstance;
 import dev.sightline.geometry.Shape;
 import dev.sightline.geometry.Vec3;
+import dev.sightline.scene.Scene;
 import dev.sightline.ui.settings.Palette.Surface;
 import dev.sightline.ui.shading.ActorScale;
 import dev.sightline.ui.shading.MeshFloors;
 import dev.sightline.ui.shading.Storeys;
 import dev.sightline.world.Body;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
 import java.util.NavigableSet;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Sorts a level's static bodies into floors, walls, cover and glass, and finds its storeys. Many games keep everything
@@ -27,11 +31,17 @@ final class SurfaceClassifier {
     private static final double MIN_FLOOR_WIDTH = 1.5;
     private static final double MIN_TILE_WIDTH = 0.75;
     private static final double MAX_SLAB = 0.6;
+    /** A slab is no thicker than this fraction of its width. */
+    private static final double SLAB_RATIO = 0.26;
+
     private static final double STEP_HEIGHT = 0.35;
     /** Anything lower than this is cover, however long it is. */
     private static final double LOW_COVER = 1.45;
     /** A crate or a barrel is no larger than this in any direction. */
     private static final double MAX_CRATE = 2.3;
+
+    private static final int OCTAVES = 12;
+    private static final int BINS_PER_OCTAVE = 12;
 
     /**
      * The static bodies that are drawn, and what decides their surfaces.
@@ -49,8 +59,13 @@ final class SurfaceClassifier {
     private final ActorScale actors;
     private final double unit;
     private final double wallHeight;
-    private final int wallLayer;
-    private final Set<Shape> steps;
+    /** The layer with the most wall on it, or every layer if there are no walls. */
+    private final int wallLayers;
+
+    /** Each fixed body's {@link #uprightSize}, and which of them are floors. */
+    private final List<Vec3> sizes;
+
+    private final BitSet floors;
     private final Map<Shape, MeshFloors> meshFloors = new HashMap<>();
     /** The area of level floor at each height. */
     private final Map<Double, Double> areas = new TreeMap<>();
@@ -66,62 +81,92 @@ final class SurfaceClassifier {
 
     private SurfaceClassifier(Bodies bodies, Map<Shape, MeshFloors> known) {
         this.bodies = bodies;
-        List<Body> solids =
-                bodies.fixed().stream().filter(body -> !body.trigger()).toList();
-        wallHeight = wallHeightOf(solids);
+        sizes = bodies.fixed().stream()
+                .map(body -> uprightSize(body.shape().orientedBounds()))
+                .toList();
+        wallHeight = wallHeight();
         actors = bodies.actors().fittedTo(wallHeight);
         unit = actors.unit();
-        steps = Stairs.stepsAmong(solids, unit);
-        wallLayer = wallLayerOf(solids.stream().filter(body -> !isFloor(body)).toList());
-        for (Body body : solids) {
-            if (isFloor(body)) {
+        floors = Stairs.stepsAmong(bodies.fixed(), sizes, unit);
+        double[] wallAreas = new double[Scene.MAX_LAYERS];
+        for (int i = 0; i < sizes.size(); i++) {
+            Body body = bodies.fixed().get(i);
+            Vec3 size = sizes.get(i);
+            if (body.trigger()) {
+                continue;
+            }
+            if (floors.get(i) || isFloor(body, size)) {
+                floors.set(i);
                 reached.add(body.bounds().maxY());
-                addArea(body);
-            } else if (body.shape() instanceof MeshInstance mesh && !isCrate(mesh) && !Terrain.isTerrain(mesh)) {
-                MeshFloors old = known.get(mesh);
-                MeshFloors floors = old != null && old.holdsFor(actors) ? old : new MeshFloors(mesh, actors);
-                meshFloors.put(mesh, floors);
-                floors.areas().forEach((height, area) -> areas.merge(height, area, Double::sum));
+                addArea(body, size);
+                continue;
+            }
+            if (size.y() > LOW_COVER * unit) {
+                wallAreas[Integer.numberOfTrailingZeros(body.layer())] += sideArea(size);
+            }
+            if (body.shape() instanceof MeshInstance mesh && !isCrate(size)) {
+                addFloorsOf(mesh, known.get(mesh));
             }
         }
+        int most = IntStream.range(0, wallAreas.length)
+                .reduce((best, next) -> wallAreas[next] > wallAreas[best] ? next : best)
+                .orElseThrow();
+        wallLayers = wallAreas[most] > 0 ? 1 << most : Bvh.ALL_LAYERS;
         floorHeights.addAll(Storeys.of(areas, actors).heights());
         floorHeights.addAll(actors.feet());
         reached.addAll(floorHeights);
     }
 
+    private void addFloorsOf(MeshInstance mesh, @Nullable MeshFloors known) {
+        if (known != null || !Terrain.isTerrain(mesh)) {
+            MeshFloors found = known != null && known.holdsFor(actors) ? known : new MeshFloors(mesh, actors);
+            meshFloors.put(mesh, found);
+            found.areas().forEach((height, area) -> areas.merge(height, area, Double::sum));
+        }
+    }
+
     private Result classify() {
         List<StaticShape> shapes = new ArrayList<>();
-        for (Body body : bodies.fixed()) {
+        for (int i = 0; i < sizes.size(); i++) {
+            Body body = bodies.fixed().get(i);
             shapes.add(
-                    body.trigger() || isFloor(body)
+                    body.trigger() || floors.get(i)
                             ? new StaticShape(body.shape(), Surface.FLOOR, body.trigger())
-                            : obstacle(body));
+                            : obstacle(body, sizes.get(i)));
         }
         bodies.timed().forEach(body -> shapes.add(new StaticShape(body.shape(), Surface.PROP, body.trigger())));
         return new Result(shapes, Storeys.of(areas, actors), meshFloors);
     }
 
-    /** The median height of what is not flat, weighted by the area of its side. */
-    private static double wallHeightOf(List<Body> solids) {
-        NavigableMap<Double, Double> sides = new TreeMap<>();
-        for (Body body : solids) {
-            Vec3 size = uprightSize(body.shape().orientedBounds());
-            if (size.y() > (body.shape().isConvex() ? 0.26 : 0.02) * Math.min(size.x(), size.z())) {
-                sides.merge((double) (float) size.y(), size.y() * Math.max(size.x(), size.z()), Double::sum);
+    /** The median height of what is not flat, weighted by the area of its side, from a histogram. It is 0 for none. */
+    private double wallHeight() {
+        double[] sides = new double[2 * OCTAVES * BINS_PER_OCTAVE];
+        for (int i = 0; i < sizes.size(); i++) {
+            Body body = bodies.fixed().get(i);
+            Vec3 size = sizes.get(i);
+            // A whole level in one mesh is far flatter than any one wall.
+            double flat = body.shape().isConvex() ? SLAB_RATIO : 0.02;
+            if (!body.trigger() && size.y() > flat * Math.min(size.x(), size.z())) {
+                long bin = Math.round((Math.log(size.y()) / Math.log(2) + OCTAVES) * BINS_PER_OCTAVE);
+                sides[(int) Math.max(0, Math.min(sides.length - 1, bin))] += sideArea(size);
             }
         }
-        double rest = sides.values().stream().mapToDouble(area -> area).sum() / 2;
-        for (Map.Entry<Double, Double> side : sides.entrySet()) {
-            rest -= side.getValue();
+        double rest = Arrays.stream(sides).sum() / 2;
+        for (int bin = 0; bin < sides.length; bin++) {
+            rest -= sides[bin];
             if (rest < 0) {
-                return side.getKey();
+                return Math.pow(2, bin / (double) BINS_PER_OCTAVE - OCTAVES);
             }
         }
         return 0;
     }
 
+    private static double sideArea(Vec3 size) {
+        return size.y() * Math.max(size.x(), size.z());
+    }
+
     /** A box's size, with the axis that is nearest to upright as y, since levels stand tiles on edge to make walls. */
-    static Vec3 uprightSize(Box box) {
+    private static Vec3 uprightSize(Box box) {
         int up = uprightAxis(box);
         Vec3 half = box.halfExtents();
         return new Vec3(half.get((up + 2) % 3), half.get(up), half.get((up + 1) % 3)).times(2);
@@ -138,17 +183,15 @@ final class SurfaceClassifier {
         return up;
     }
 
-    private void addArea(Body floor) {
+    private void addArea(Body floor, Vec3 size) {
         Box box = floor.shape().orientedBounds();
         if (Math.abs(box.axes().axis(uprightAxis(box)).y()) > 0.995) {
-            Vec3 size = uprightSize(box);
             areas.merge(floor.bounds().maxY(), size.x() * size.z(), Double::sum);
         }
     }
 
-    /** Whether a body is a slab, a ramp, a step or a tile that is walked on, rather than an obstacle. */
-    private boolean isFloor(Body body) {
-        Vec3 size = uprightSize(body.shape().orientedBounds());
+    /** Whether a body is a slab, a ramp or a tile that is walked on, rather than an obstacle. */
+    private boolean isFloor(Body body, Vec3 size) {
         double width = Math.min(size.x(), size.z());
         if (body.shape() instanceof MeshInstance) {
             // A whole level in one mesh is as flat as a slab, but has walls.
@@ -159,64 +202,48 @@ final class SurfaceClassifier {
                 width >= MIN_TILE_WIDTH * unit && Math.abs(body.bounds().maxY() - ground) < STEP_HEIGHT * unit;
         // A thick, wide block that stands on the ground is a wall, as in a grid map.
         boolean isSlab = width >= MIN_FLOOR_WIDTH * unit
-                && size.y() < 0.26 * width
+                && size.y() < SLAB_RATIO * width
                 && (size.y() < MAX_SLAB * unit || Math.abs(body.bounds().minY() - ground) > STEP_HEIGHT * unit);
-        return body.shape() instanceof Box
-                && (isTile || isSlab || (body.layer() & bodies.groundLayers()) != 0 || steps.contains(body.shape()));
+        return body.shape() instanceof Box && (isTile || isSlab || (body.layer() & bodies.groundLayers()) != 0);
     }
 
-    /** The layer with the most wall on it. */
-    private int wallLayerOf(List<Body> obstacles) {
-        Map<Integer, Double> sides = new TreeMap<>();
-        for (Body body : obstacles) {
-            Vec3 size = body.bounds().size();
-            double area = size.y() * Math.max(size.x(), size.z());
-            sides.merge(body.layer(), size.y() > LOW_COVER * unit ? area : 0, Double::sum);
-        }
-        return sides.entrySet().stream()
-                .max(Map.Entry.comparingByValue())
-                .map(Map.Entry::getKey)
-                .orElse(0);
-    }
-
-    private boolean isCrate(Shape shape) {
-        return uprightSize(shape.orientedBounds()).maxComponent() <= MAX_CRATE * unit;
+    private boolean isCrate(Vec3 size) {
+        return size.maxComponent() <= MAX_CRATE * unit;
     }
 
     /** Bodies that block no sensor are glass. Cover is low and stands on a floor, or is not on the walls' layer. */
-    private StaticShape obstacle(Body body) {
+    private StaticShape obstacle(Body body, Vec3 size) {
         Shape shape = body.shape();
         if (shape.isConvex() && (body.layer() & bodies.opaqueLayers()) == 0) {
             return new StaticShape(shape, Surface.GLASS, false);
         }
-        Vec3 size = uprightSize(shape.orientedBounds());
         double width = Math.min(size.x(), size.z());
         double top = body.bounds().maxY();
         Double floor = floorHeights.floor(body.bounds().minY() + STEP_HEIGHT * unit);
         double height = top - (floor == null ? body.bounds().minY() : floor);
-        boolean isBlock = isCrate(shape) && width > 0.4 * Math.max(size.x(), size.z());
+        boolean isBlock = isCrate(size) && width > 0.4 * Math.max(size.x(), size.z());
         // Walls are often built of pieces that are shaped like crates.
         boolean isLow = height < 0.8 * wallHeight
                 && height < (isBlock ? MAX_CRATE : LOW_COVER) * unit
                 && width < 2 * MAX_CRATE * unit;
         boolean isBuilding = size.y() > MAX_CRATE * unit && Math.max(size.x(), size.z()) > 2 * MAX_CRATE * unit;
-        Surface surface = isLow || (body.layer() != wallLayer && !isBuilding) ? Surface.PROP : Surface.WALL;
-        MeshFloors floors = meshFloors.get(shape);
+        Surface surface = isLow || ((body.layer() & wallLayers) == 0 && !isBuilding) ? Surface.PROP : Surface.WALL;
+        MeshFloors levelFaces = shape.isConvex() ? null : meshFloors.get(shape);
         Double nearest = reached.ceiling(top - 0.15 * unit);
         boolean isPlatform = shape instanceof Box
-                && !isCrate(shape)
+                && !isCrate(size)
                 && width >= MIN_FLOOR_WIDTH * unit
                 && nearest != null
                 && nearest < top + 0.15 * unit
                 && (surface == Surface.WALL || width >= MAX_CRATE * unit);
         if (isPlatform) {
-            addArea(body);
+            addArea(body, size);
         }
         return new StaticShape(
                 shape,
                 surface,
-                isPlatform || (!shape.isConvex() && !isCrate(shape) && !isLow) ? Surface.FLOOR : surface,
-                floors,
+                isPlatform || (!shape.isConvex() && !isCrate(size) && !isLow) ? Surface.FLOOR : surface,
+                levelFaces,
                 false);
     }
 }

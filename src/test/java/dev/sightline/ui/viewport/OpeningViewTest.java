@@ -245,7 +245,13 @@ class OpeningViewTest {
     @Test
     void theSamplesOpenWholeAndUncut() throws FileException {
         for (String name : List.of(
-                "courtyard", "crowd", "village", "lesson-points", "lesson-four-corners", "lesson-closest-point")) {
+                "courtyard",
+                "warehouse",
+                "crowd",
+                "village",
+                "lesson-points",
+                "lesson-four-corners",
+                "lesson-closest-point")) {
             SceneFile file = SceneFile.open(Path.of("scenes", name + ".scene.json"));
             OpeningView view = viewOf(file);
             assertThat(view.bounds().union(file.level().bounds())).as(name).isEqualTo(view.bounds());
