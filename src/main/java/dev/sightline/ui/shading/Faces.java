@@ -93,12 +93,13 @@ final class Faces {
         Map<Boolean, List<List<Vec3>>> byBaked = splitAtRegion(polygons).stream()
                 // The camera is nearly always above the level, so undersides are not worth their rays.
                 .collect(Collectors.groupingBy(polygon -> normal.y() > -STEEPEST_FLOOR && isInRegion(polygon)));
-        if (byBaked.containsKey(false)) {
-            faces.add(Face.unbaked(byBaked.get(false), source, normal));
-        }
-        if (byBaked.containsKey(true)) {
-            addBaked(byBaked.get(true), source, normal);
-        }
+        byBaked.forEach((isBaked, part) -> {
+            if (isBaked) {
+                addBaked(part, source, normal);
+            } else {
+                faces.add(Face.unbaked(part, source, normal));
+            }
+        });
     }
 
     private void addBaked(List<List<Vec3>> polygons, int source, Vec3 normal) {

@@ -278,7 +278,10 @@ class LightBakerTest {
                 }
             }
         }
-        assertThat(onFloor(baked, new Vec3(-3, 0, -5.2))).isLessThan(0.8);
+        Vec3 foot = new Vec3(-3, 0, -5.25);
+        assertThat(onFloor(baked, foot))
+                .isLessThan(1)
+                .isCloseTo(onFloor(bake(level(FLOOR, box(-5, 0, -5, -1, 2, -4.9))), foot), within(0.01));
     }
 
     @Test
