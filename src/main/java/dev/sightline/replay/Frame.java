@@ -74,11 +74,6 @@ public record Frame(
         public int observer() {
             return view.resolvedSensor().observer();
         }
-
-        /** Whether the verdict differs from the last scheduled scan's, as it can until the sensor scans again. */
-        public boolean differsFromLastScan(Verdict verdict) {
-            return verdict.seen() != lastSeen.contains(verdict.target());
-        }
     }
 
     /** Explains a state. The selected entities get all their pairs however large the scene is. */

@@ -170,7 +170,7 @@ class InspectorWindowTest extends EditorDriver {
         assertThat(textIn("#section-guard-transform")).contains("Start", "(0, 0, 0) m, facing 0°");
 
         dragWithoutRelease(new Vec3(4, 0.6, 0), new Vec3(4, 0.6, -2));
-        assertThat(textIn("#handles")).contains("To move its start, drag the handles there.");
+        assertThat(textIn("#handles")).contains("It walked here. Drag its start.");
         release(MouseButton.PRIMARY);
         settle();
         assertThat(onFx(() -> workspace().document().undoLabelProperty().get())).isEmpty();

@@ -83,7 +83,7 @@ public final class SightingsPanel extends BorderPane {
         addColumn("Verdict", 130, status -> status, VerdictCell::new);
         addColumn("Observer → Target", 175, status -> SightingRow.namesOf(status, workspace.names()), TextCell::new);
         addColumn("Sensor", 125, SightingRow::sensorOf, TextCell::new);
-        meterColumn = addColumn("Meter", 200, status -> status, MeterCell::new);
+        meterColumn = addColumn("Meter", 215, status -> status, MeterCell::new);
         meterColumn.setVisible(false);
         addColumn("Why", 200, SightingStatus::why, TextCell::new).setMaxWidth(Double.MAX_VALUE);
         table.getSelectionModel().selectedItemProperty().addListener((property, before, now) -> {

@@ -161,8 +161,7 @@ final class HandleProvider {
 
     /** A body that has walked would not follow the pointer if its start moved, so the drag only says what to do. */
     private Gesture refusedDrag() {
-        Gesture.Change advice =
-                new Gesture.Change(scene -> scene, "It has walked here. To move its start, drag the handles there.");
+        Gesture.Change advice = new Gesture.Change(scene -> scene, "It walked here. Drag its start.");
         return Gesture.named("Move", StatusHints.forStart(snapshot.frame().tick()), pointer -> Optional.of(advice));
     }
 }
