@@ -161,7 +161,7 @@ final class VerdictGizmo {
         LineStyle lineStyle = switch (verdict.containment()) {
             case INSIDE -> boundsColour().lineStyle().withWidth(1);
             case INTERSECTING -> boundsColour().lineStyle().withWidth(1).withDashes();
-            case OUTSIDE -> boundsColour().lineStyle().withWidth(1).withOpacity(0.8);
+            case OUTSIDE -> boundsColour().lineStyle().withWidth(1).withOpacity(0.45);
         };
         Wireframes.drawBox(drawList, verdict.bounds().asBox(), lineStyle.xRay());
     }

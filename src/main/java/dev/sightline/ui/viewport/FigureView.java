@@ -27,12 +27,13 @@ final class FigureView {
     private static final double CROWD_TINY_PIXELS = 20;
     private static final double COARSE_PIXELS = 44;
 
-    /** With more figures than this in view, calm guards and bystanders have no silhouette. */
-    private static final int MAX_SILHOUETTES = 24;
+    /** More figures than this are drawn smaller and more simply, and only roused guards among them have a silhouette. */
+    private static final int CROWD = 24;
 
     private static final double SILHOUETTE_OPACITY = 0.3;
     private static final double MIN_CAMERA_PIXELS = 22;
-    private static final double MIN_PERSON_PIXELS = 18;
+    private static final double MIN_PERSON_PIXELS = 30;
+    private static final double MIN_CROWD_PIXELS = 18;
     private static final double MAX_CAMERA_GROWTH = 8;
     private static final double MAX_PERSON_GROWTH = 3;
 
@@ -62,14 +63,14 @@ final class FigureView {
             silhouetteMaterials.clear();
         }
         List<Figure> inView = figures.stream()
-                .map(figure -> enlarged(figure, culler))
+                .map(figure -> enlarged(figure, culler, figures.size()))
                 .filter(figure -> culler.isVisible(figure.bounds().expanded(figure.width())))
                 .toList();
         int solidCount = 0;
         int silhouetteCount = 0;
         for (Figure figure : inView) {
             double pixels = sizeOf(figure) * culler.pixelsPerMetre(figure.bounds());
-            FigureMesh.Lod lod = pixels < (inView.size() > MAX_SILHOUETTES ? CROWD_TINY_PIXELS : TINY_PIXELS)
+            FigureMesh.Lod lod = pixels < (inView.size() > CROWD ? CROWD_TINY_PIXELS : TINY_PIXELS)
                     ? FigureMesh.Lod.TINY
                     : pixels < COARSE_PIXELS ? FigureMesh.Lod.COARSE : FigureMesh.Lod.FULL;
             TriangleMesh mesh = meshes.computeIfAbsent(FigureMesh.Key.of(figure, lod), FigureMesh::of);
@@ -79,9 +80,7 @@ final class FigureView {
                         materials.computeIfAbsent(figure.role(), role -> FigureMesh.material(CLOTHES.of(role)));
                 update(solids, solidCount++, figure, mesh, material);
             }
-            if (inView.size() <= MAX_SILHOUETTES
-                    || figure.role() == ColourRole.SEES
-                    || figure.role() == ColourRole.SUSPICIOUS) {
+            if (inView.size() <= CROWD || figure.role() == ColourRole.SEES || figure.role() == ColourRole.SUSPICIOUS) {
                 PhongMaterial material = silhouetteMaterials.computeIfAbsent(
                         figure.role(), role -> FigureMesh.silhouetteMaterial(palette.of(role), SILHOUETTE_OPACITY));
                 update(silhouettes, silhouetteCount++, figure, mesh, material);
@@ -94,9 +93,10 @@ final class FigureView {
     }
 
     /** From afar a figure serves as an icon, and grows, within limits, until it can be made out. */
-    static Figure enlarged(Figure figure, ViewCuller culler) {
+    static Figure enlarged(Figure figure, ViewCuller culler, int figureCount) {
+        double personPixels = figureCount > CROWD ? MIN_CROWD_PIXELS : MIN_PERSON_PIXELS;
         boolean isCamera = figure.kind() == Figure.Kind.CAMERA;
-        double growth = (isCamera ? MIN_CAMERA_PIXELS : MIN_PERSON_PIXELS)
+        double growth = (isCamera ? MIN_CAMERA_PIXELS : personPixels)
                 / (sizeOf(figure) * culler.pixelsPerMetre(figure.bounds()));
         return growth <= 1 ? figure : figure.scaled(Math.min(isCamera ? MAX_CAMERA_GROWTH : MAX_PERSON_GROWTH, growth));
     }

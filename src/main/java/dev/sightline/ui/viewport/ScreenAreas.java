@@ -41,7 +41,11 @@ final class ScreenAreas {
         projector = camera.projector();
         ViewCuller culler = ViewCuller.of(camera);
         for (DrawList drawList : drawLists) {
-            drawList.figures().forEach(figure -> addFigure(figure, FigureView.enlarged(figure, culler)));
+            drawList.figures()
+                    .forEach(figure -> addFigure(
+                            figure,
+                            FigureView.enlarged(
+                                    figure, culler, drawList.figures().size())));
             areasAround(drawList.waypoints().stream(), WAYPOINT_PIXELS).forEach(waypoints::add);
             drawList.arrowheads().stream().limit(MAX_ARROWS).forEach(head -> addArrow(head.shaft()));
         }
