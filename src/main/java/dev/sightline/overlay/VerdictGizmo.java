@@ -176,7 +176,7 @@ final class VerdictGizmo {
                 .orElse(hit.distance());
         String text = seenOnLastScan
                 ? "sees " + targetName + " · " + Numbers.metres(distance)
-                : targetName + " in view, before the next look";
+                : targetName + " is in view, but not yet seen";
         drawHit(hit, gizmoColour, Symbol.DOT, labelled, text);
     }
 

@@ -36,6 +36,9 @@ final class HandleLayer extends Group {
     private static final double ARROWHEAD_PIXELS = 12;
     private static final double MARGIN_PIXELS = 6;
 
+    /** The width of the strip at the right of the viewport in which the cutaway slider would cover a caption. */
+    private static final double SIDE_CONTROLS_PIXELS = 60;
+
     private final List<Rectangle2D> occupiedAreas = new ArrayList<>();
     private final SceneView view;
     private final ViewSettings settings;
@@ -132,7 +135,7 @@ final class HandleLayer extends Group {
         label.applyCss();
         label.autosize();
         label.relocate(
-                Math.max(0, Math.min(pixel.getX() + 10, view.getWidth() - label.getWidth())),
+                Math.max(0, Math.min(pixel.getX() + 10, view.getWidth() - SIDE_CONTROLS_PIXELS - label.getWidth())),
                 Math.max(0, pixel.getY() - 28));
     }
 }
