@@ -53,13 +53,13 @@ public record ActorScale(double unit, List<Double> feet) {
                 > 1.2 * Math.min(bounds.size().x(), bounds.size().z());
     }
 
-    /** This scale, made smaller if its giants would tower over the level's walls. Their colliders are then no bodies. */
+    /** This scale, made smaller if its giants would tower over the level's walls. They then have no feet either. */
     public ActorScale fittedTo(double wallHeight) {
         double fitted = unit;
         while (fitted > 1 && wallHeight > 0 && PERSON_HEIGHT * fitted > 1.5 * wallHeight) {
             fitted /= 2;
         }
-        return new ActorScale(fitted, feet);
+        return fitted == unit ? this : new ActorScale(fitted, List.of());
     }
 
     /** Whether someone starts on a floor at this height. Games often place people a little above or into the floor. */

@@ -1,5 +1,6 @@
 package dev.sightline.ui.viewport;
 
+import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Box;
 import dev.sightline.geometry.Bvh;
 import dev.sightline.geometry.MeshInstance;
@@ -17,6 +18,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.NavigableSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -35,6 +37,7 @@ final class SurfaceClassifier {
     private static final double SLAB_RATIO = 0.26;
 
     private static final double STEP_HEIGHT = 0.35;
+    private static final double FLUSH = 0.15;
     /** Anything lower than this is cover, however long it is. */
     private static final double LOW_COVER = 1.45;
     /** A crate or a barrel is no larger than this in any direction. */
@@ -72,8 +75,8 @@ final class SurfaceClassifier {
 
     /** The heights of wide floors, on which cover stands. */
     private final NavigableSet<Double> floorHeights = new TreeSet<>();
-    /** The heights to which floors, ramps and stairs lead. A wide block whose top is at one of them is a platform. */
-    private final NavigableSet<Double> reached = new TreeSet<>();
+    /** The bounds of ramps and steps, by the height of their tops. */
+    private final NavigableMap<Double, List<Aabb>> climbs = new TreeMap<>();
 
     static Result classify(Bodies bodies, Map<Shape, MeshFloors> known) {
         return new SurfaceClassifier(bodies, known).classify();
@@ -96,8 +99,11 @@ final class SurfaceClassifier {
                 continue;
             }
             if (floors.get(i) || isFloor(body, size)) {
+                if (floors.get(i) || !isLevel(body)) {
+                    climbs.computeIfAbsent(body.bounds().maxY(), first -> new ArrayList<>())
+                            .add(body.bounds());
+                }
                 floors.set(i);
-                reached.add(body.bounds().maxY());
                 addArea(body, size);
                 continue;
             }
@@ -114,7 +120,6 @@ final class SurfaceClassifier {
         wallLayers = wallAreas[most] > 0 ? 1 << most : Bvh.ALL_LAYERS;
         floorHeights.addAll(Storeys.of(areas, actors).heights());
         floorHeights.addAll(actors.feet());
-        reached.addAll(floorHeights);
     }
 
     private void addFloorsOf(MeshInstance mesh, @Nullable MeshFloors known) {
@@ -183,11 +188,25 @@ final class SurfaceClassifier {
         return up;
     }
 
+    private static boolean isLevel(Body body) {
+        Box box = body.shape().orientedBounds();
+        return Math.abs(box.axes().axis(uprightAxis(box)).y()) > 0.995;
+    }
+
     private void addArea(Body floor, Vec3 size) {
-        Box box = floor.shape().orientedBounds();
-        if (Math.abs(box.axes().axis(uprightAxis(box)).y()) > 0.995) {
+        if (isLevel(floor)) {
             areas.merge(floor.bounds().maxY(), size.x() * size.z(), Double::sum);
         }
+    }
+
+    /** Whether a block's top is level with a storey, or has stairs or a ramp leading onto it. */
+    private boolean isReached(Body block) {
+        double top = block.bounds().maxY();
+        Aabb around = block.bounds().expanded(STEP_HEIGHT * unit);
+        return !floorHeights.subSet(top - FLUSH * unit, top + FLUSH * unit).isEmpty()
+                || climbs.subMap(top - STEP_HEIGHT * unit, top + FLUSH * unit).values().stream()
+                        .flatMap(List::stream)
+                        .anyMatch(around::accepts);
     }
 
     /** Whether a body is a slab, a ramp or a tile that is walked on, rather than an obstacle. */
@@ -229,13 +248,10 @@ final class SurfaceClassifier {
         boolean isBuilding = size.y() > MAX_CRATE * unit && Math.max(size.x(), size.z()) > 2 * MAX_CRATE * unit;
         Surface surface = isLow || ((body.layer() & wallLayers) == 0 && !isBuilding) ? Surface.PROP : Surface.WALL;
         MeshFloors levelFaces = shape.isConvex() ? null : meshFloors.get(shape);
-        Double nearest = reached.ceiling(top - 0.15 * unit);
         boolean isPlatform = shape instanceof Box
                 && !isCrate(size)
-                && width >= MIN_FLOOR_WIDTH * unit
-                && nearest != null
-                && nearest < top + 0.15 * unit
-                && (surface == Surface.WALL || width >= MAX_CRATE * unit);
+                && width >= (surface == Surface.WALL ? MIN_FLOOR_WIDTH : MAX_CRATE) * unit
+                && isReached(body);
         if (isPlatform) {
             addArea(body, size);
         }

@@ -110,7 +110,8 @@ class SurfaceClassifierTest {
                 block("lintel", box(0, 2.4, 5, 2, 3, 5.4)),
                 block("crate", box(3, 0, 3, 4, 1, 4)),
                 block("low wall", box(-9, 0, 3, -2, 1.1, 3.4)),
-                block("shed", box(10, 0, 10, 16, 3.3, 16)),
+                block("shed", box(10, 0, 10, 16, 2.5, 16)),
+                block("awning", box(-9, 2.4, -9, -6, 2.5, -6)),
                 block("platform", box(10, 0, -5, 18, 2, 3))));
         for (int i = 0; i < 8; i++) {
             entities.add(block("step " + i, box(6 + 0.5 * i, 0, -2, 6.5 + 0.5 * i, 0.25 * (i + 1), 0)));
@@ -122,6 +123,19 @@ class SurfaceClassifierTest {
         assertThat(level.surfaces("crate", "low wall")).containsOnly(Surface.PROP);
         assertThat(level.get("platform").top()).isEqualTo(Surface.FLOOR);
         assertThat(level.get("shed").top()).isEqualTo(Surface.WALL);
+    }
+
+    @Test
+    void aGuardWhoseColliderTowersOverTheWallsSetsNeitherScaleNorGround() throws FileException {
+        String giant = "{'id': 'giant', 'position': [0, 11, 0], 'sensors': [{'id': 'eyes'}],"
+                + " 'collider': {'type': 'capsule', 'radius': 3, 'height': 14}}";
+        Classified level = Classified.of(opened(
+                Map.of(),
+                giant,
+                block("ground", GROUND),
+                block("wall", WALL),
+                block("roof", box(-15, 3.8, -15, 15, 4, 15))));
+        assertThat(level.result().storeys()).isEqualTo(new Storeys(List.of(0.0, 4.0), 0, 2));
     }
 
     @Test
