@@ -14,6 +14,7 @@ import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Label;
+import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
 import javafx.scene.control.TreeCell;
@@ -29,7 +30,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 /** One outliner row: the entity's name, which can be edited in place, and toggles that hide and lock it. */
 final class RowCell extends TreeCell<OutlinerRow> {
     private static final double TOGGLE_WIDTH = 20;
-    private static final int MAX_NUMBERED_LETTERS = 21;
+    private static final int MAX_NUMBERED_LETTERS = 20;
 
     private final Workspace workspace;
     private final FontIcon icon = new FontIcon();
@@ -122,11 +123,6 @@ final class RowCell extends TreeCell<OutlinerRow> {
         }
     }
 
-    /** A row is cut off at its end, which is where the number is. */
-    private static String shortenedIfNumbered(String name, OutlinerRow row) {
-        return name.equals(row.name()) ? name : Phrases.shortened(name, MAX_NUMBERED_LETTERS);
-    }
-
     /** Like-named guards have the numbers that the viewport gives them, once its snapshot has caught up with the row. */
     private String numberedName(OutlinerRow row) {
         Level level = workspace.snapshot().level();
@@ -134,13 +130,18 @@ final class RowCell extends TreeCell<OutlinerRow> {
         return entity >= 0
                         && level.name(entity).equals(row.name())
                         && workspace.names().guardOf(entity) == entity
-                ? shortenedIfNumbered(workspace.names().name(entity), row)
+                ? workspace.names().name(entity)
                 : row.name();
     }
 
     private void showName() {
         OutlinerRow row = getItem();
-        setText(row == null ? null : numberedName(row) + (row.group().isEmpty() ? "" : " · in " + row.group()));
+        String name = row == null ? "" : numberedName(row);
+        String group = row == null || row.group().isEmpty() ? "" : " · in " + row.group();
+        // The number is at the end of the name, so a numbered name that is too long loses its middle.
+        boolean numbered = row != null && !name.equals(row.name());
+        setTextOverrun(numbered && group.isEmpty() ? OverrunStyle.CENTER_ELLIPSIS : OverrunStyle.ELLIPSIS);
+        setText((numbered && !group.isEmpty() ? Phrases.shortened(name, MAX_NUMBERED_LETTERS) : name) + group);
         setTooltip(isFold() ? foldTooltip : null);
         setGraphic(row == null ? null : icon);
         if (row != null) {

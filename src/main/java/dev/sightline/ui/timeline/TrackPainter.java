@@ -5,6 +5,7 @@ import dev.sightline.replay.Track;
 import dev.sightline.scene.BehaviourNode;
 import dev.sightline.sim.ScanSchedule;
 import dev.sightline.text.Numbers;
+import dev.sightline.text.Phrases;
 import dev.sightline.ui.model.Playback;
 import dev.sightline.ui.settings.Palette;
 import java.util.Comparator;
@@ -28,6 +29,8 @@ record TrackPainter(GraphicsContext graphics, Palette palette, TrackLayout layou
 
     /** An estimate for the labels on bands, which are too many to measure. The canvas squeezes one that is wider. */
     private static final double LETTER_WIDTH = 5.6;
+
+    private static final int MIN_LETTERS = 4;
 
     private double x(double tick) {
         return layout.x(tick);
@@ -127,7 +130,9 @@ record TrackPainter(GraphicsContext graphics, Palette palette, TrackLayout layou
             Track.Span span = spans.get(i);
             int end =
                     i + 1 < spans.size() ? Math.min(span.to(), spans.get(i + 1).from()) : span.to();
-            drawLabel(new Track.Span(span.from(), end, nameOf.apply(span.label())), top, height);
+            String name =
+                    Phrases.shortened(nameOf.apply(span.label()), Math.max(MIN_LETTERS, lettersIn(span.from(), end)));
+            drawLabel(new Track.Span(span.from(), end, name), top, height);
         }
     }
 
@@ -176,11 +181,15 @@ record TrackPainter(GraphicsContext graphics, Palette palette, TrackLayout layou
         graphics.fillRect(x(from), top, lengthOf(from, to), height);
     }
 
+    private int lettersIn(int from, int to) {
+        return (int) ((lengthOf(from, to) - 5) / LETTER_WIDTH);
+    }
+
     private void drawLabel(Track.Span span, double top, double height) {
         String text = span.label();
         double room = lengthOf(span.from(), span.to()) - 5;
-        int letters = (int) (room / LETTER_WIDTH);
-        if (height >= MIN_LABELLED_HEIGHT && letters >= 4) {
+        int letters = lettersIn(span.from(), span.to());
+        if (height >= MIN_LABELLED_HEIGHT && letters >= MIN_LETTERS) {
             setFill(ColourRole.SELECTED, 0.9);
             graphics.fillText(
                     text.length() <= letters ? text : text.substring(0, letters - 1) + "…",
