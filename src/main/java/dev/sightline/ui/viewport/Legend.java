@@ -59,18 +59,24 @@ final class Legend extends GridPane {
         boolean pivot = markers.stream()
                 .anyMatch(marker -> marker.symbol() == DrawList.Symbol.RING
                         && marker.gizmoColour().gizmoType() == GizmoType.VOLUME);
+        boolean pending = vision
+                && snapshot.drawList().arrowheads().stream()
+                        .anyMatch(head -> head.gizmoColour() == GizmoColour.RAY_PENDING);
         List<GizmoColour> navigation = NAVIGATION.stream()
                 .filter(colour -> entries.isEmpty()
                         && snapshot.drawList().lines().keySet().stream()
                                 .anyMatch(style -> style.gizmoColour() == colour))
                 .toList();
-        if (cacheKey.equals(List.of(vision, aim, pivot, navigation, styles, entries, palette))) {
+        if (cacheKey.equals(List.of(vision, pending, aim, pivot, navigation, styles, entries, palette))) {
             return;
         }
-        cacheKey = List.of(vision, aim, pivot, navigation, styles, entries, palette);
+        cacheKey = List.of(vision, pending, aim, pivot, navigation, styles, entries, palette);
         getChildren().clear();
         if (vision) {
             addVision(palette);
+        }
+        if (pending) {
+            addEntry(arrow(palette.of(GizmoColour.RAY_PENDING)), "Not yet seen");
         }
         if (pivot) {
             addEntry(new Circle(3, palette.of(GizmoColour.VOLUME_CALM)), "Eye");
@@ -94,8 +100,7 @@ final class Legend extends GridPane {
         addEntry(new Circle(5, palette.of(GizmoColour.VOLUME_CALM)), "Calm");
         addEntry(MeterNode.badge(SensorStatus.SUSPICIOUS, palette, 6), "Suspicious");
         addEntry(MeterNode.badge(SensorStatus.SEES, palette, 6), "Alert");
-        Color sees = palette.of(GizmoColour.RAY_CLEAR);
-        addEntry(new Group(stroke(0, 4, 15, 4, sees), outlined(new Polyline(10, 1, 15, 4, 10, 7), sees)), "Sees");
+        addEntry(arrow(palette.of(GizmoColour.RAY_CLEAR)), "Sees");
         Color blocked = palette.of(GizmoColour.RAY_BLOCKED);
         addEntry(
                 new Group(stroke(0, 4, 10, 4, blocked), stroke(9, 1, 15, 7, blocked), stroke(9, 7, 15, 1, blocked)),
@@ -107,6 +112,10 @@ final class Legend extends GridPane {
         addEntry(
                 new Group(new Rectangle(16, 9, area.deriveColor(0, 1, 1, 0.3)), new Rectangle(9, 9, area)),
                 "Awareness so far");
+    }
+
+    private static Node arrow(Color color) {
+        return new Group(stroke(0, 4, 15, 4, color), outlined(new Polyline(10, 1, 15, 4, 10, 7), color));
     }
 
     private static Node navigationSample(GizmoColour gizmoColour, Color color) {
