@@ -5,6 +5,7 @@ import dev.sightline.geometry.Vec3;
 import dev.sightline.overlay.DrawList.Symbol;
 import dev.sightline.replay.Frame;
 import dev.sightline.sim.BrainState;
+import dev.sightline.text.Phrases;
 import dev.sightline.world.Body;
 import dev.sightline.world.Level;
 import dev.sightline.world.World;
@@ -22,6 +23,7 @@ final class ActorGizmo {
     private static final int MAX_METERED = 40;
 
     private static final int MAX_OUTLINED = 300;
+    private static final int MAX_NAME_LENGTH = 26;
 
     private final DrawList drawList;
     private final Frame frame;
@@ -149,7 +151,7 @@ final class ActorGizmo {
             brainState.ifPresent(state -> drawLastKnownPositions(state, position));
             drawList.addLabel(new DrawList.Label(
                     top,
-                    names.name(entity)
+                    Phrases.shortened(names.name(entity), MAX_NAME_LENGTH)
                             + brainState.map(state -> describe(state, guard)).orElse(""),
                     role,
                     isSelected ? 9 : isAlert ? 8 : role == ColourRole.NEUTRAL ? 5 : 7,

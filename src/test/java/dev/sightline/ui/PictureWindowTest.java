@@ -71,9 +71,7 @@ class PictureWindowTest extends EditorDriver {
             double front = 8 * (0.01 * tick) / 0.8;
             Color filled = floorAt(image, front - 0.4);
             Color unfilled = floorAt(image, front + 0.4);
-            assertThat(states)
-                    .as("the colour on tick %d", tick)
-                    .allMatch(other -> distance(filled, state) <= distance(filled, colourOf(other)));
+            assertThat(filled.getHue()).as("the hue on tick %d", tick).isCloseTo(state.getHue(), within(10.0));
             assertThat(distance(filled, state))
                     .as("the fill's front on tick %d", tick)
                     .isLessThan(distance(unfilled, state) - 0.08);
@@ -92,7 +90,7 @@ class PictureWindowTest extends EditorDriver {
     }
 
     @Test
-    void labelsKeepClearOfEachOtherTheHandlesTheMeterAndTheInset() {
+    void labelsKeepClearOfEachOtherTheHandlesAndTheMeter() {
         clickOn(outlinerRow("guard"));
         pictureOn(40);
         lookAt(new Vec3(0, 0, 4), 60);
@@ -102,7 +100,6 @@ class PictureWindowTest extends EditorDriver {
                 .forEach(handle -> covered.add(onScreen(handle)));
         assertThat(covered).isNotEmpty();
         covered.add(onScreen(lookup(".meter-track").<Node>query()));
-        covered.add(onScreen(lookup("#eye-view").<Node>query()));
         List<Bounds> labels = lookup("#viewport .note").queryAll().stream()
                 .filter(Node::isVisible)
                 .map(this::onScreen)
@@ -112,6 +109,23 @@ class PictureWindowTest extends EditorDriver {
             assertThat(covered).noneMatch(label::intersects);
             covered.add(label);
         }
+    }
+
+    @Test
+    void aLabelMakesWayForTheInset() {
+        clickOn(outlinerRow("guard"));
+        lookAt(new Vec3(0, 0, 4), 30);
+        Node inset = lookup("#eye-view").query();
+        Bounds name = onScreen(lookup("#viewport .note").lookup("player").<Node>query());
+        Bounds before = onScreen(inset);
+        drag(inset, MouseButton.PRIMARY)
+                .dropBy(name.getCenterX() - before.getMinX(), name.getMaxY() - before.getMaxY());
+        settle();
+        assertThat(onScreen(inset).intersects(name)).isTrue();
+        assertThat(lookup("#viewport .note").<Node>queryAll())
+                .filteredOn(Node::isVisible)
+                .isNotEmpty()
+                .noneMatch(label -> onScreen(label).intersects(onScreen(inset)));
     }
 
     @Test

@@ -2,6 +2,7 @@ package dev.sightline.ui.viewport;
 
 import dev.sightline.overlay.DrawList;
 import dev.sightline.overlay.GizmoColour;
+import dev.sightline.text.Phrases;
 import dev.sightline.ui.settings.Palette;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -140,19 +141,11 @@ final class LabelLayer extends Pane {
             getChildren().add(created);
         }
         Label node = nodePool.get(labelCount);
-        node.setText(shortened(text));
+        node.setText(Phrases.shortened(text, MAX_CHARACTERS));
         node.setStyle("-fx-text-fill: " + Palette.hex(color));
         node.applyCss();
         node.autosize();
         return node;
-    }
-
-    /** Leaves out the middle of a long text, because its end holds a guard's number and what it is doing. */
-    private static String shortened(String text) {
-        return text.codePointCount(0, text.length()) <= MAX_CHARACTERS
-                ? text
-                : text.substring(0, text.offsetByCodePoints(0, MAX_CHARACTERS / 2)) + "…"
-                        + text.substring(text.offsetByCodePoints(text.length(), 1 - MAX_CHARACTERS / 2));
     }
 
     OptionalInt entityAt(double x, double y) {

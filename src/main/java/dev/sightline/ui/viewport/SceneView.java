@@ -187,7 +187,8 @@ public final class SceneView extends StackPane {
         Stream<Node> floating = Stream.ofNullable(getParent())
                 .flatMap(parent -> parent.getChildrenUnmodifiable().stream())
                 .filter(sibling -> !sibling.equals(this))
-                .flatMap(sibling -> sibling.lookupAll(".floating, .eye-view, .axis-tip").stream());
+                .flatMap(sibling -> Stream.of(".floating", ".eye-view", ".axis-tip")
+                        .flatMap(style -> sibling.lookupAll(style).stream()));
         return Stream.concat(
                         handleAreas.stream(),
                         Stream.concat(legends.getChildren().stream().filter(key -> legends.isVisible()), floating)
