@@ -20,6 +20,7 @@ final class EntityOverlay {
     private static final int MAX_LABELLED = 24;
 
     private static final int MAX_LABELLED_TARGETS = 8;
+    private static final int MAX_WITH_BYSTANDERS_LABELLED = 12;
 
     /** The kinds are counted apart, so that a crowd of one kind leaves the others their names. */
     private enum ActorKind {
@@ -85,7 +86,7 @@ final class EntityOverlay {
         actors.forEach((entity, role) -> {
             ActorKind kind = kindOf(entity, role);
             boolean labelled = kind == ActorKind.BYSTANDER
-                    ? actors.size() <= MAX_LABELLED
+                    ? actors.size() <= MAX_WITH_BYSTANDERS_LABELLED
                     : counts.getOrDefault(kind, 0L) <= (kind == ActorKind.GUARD ? MAX_LABELLED : MAX_LABELLED_TARGETS);
             gizmo.draw(entity, role, labelled, selectedActors.contains(entity));
         });

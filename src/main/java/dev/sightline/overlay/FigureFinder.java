@@ -31,7 +31,7 @@ import java.util.stream.Stream;
  */
 final class FigureFinder {
     private static final Pattern PLAYER = Pattern.compile("(?i)player");
-    private static final Pattern CAMERA = Pattern.compile("(?i)camera|cctv");
+    private static final Pattern CAMERA = Pattern.compile("(?i:camera|cctv)|(Cam|(?<![A-Za-z])cam|CAM)(?![a-z])");
 
     /** With more bodies than this on the target layers, a capsule among them may as well be a barrel. */
     private static final int MAX_UNNAMED_TARGETS = 8;
@@ -78,7 +78,7 @@ final class FigureFinder {
         Optional<CharacterBody> body = CharacterBody.of(level, entity);
         double eyeHeight =
                 RuleRegion.viewpointOf(eye).y() - world.pose(entity).position().y();
-        boolean isPerson = !CAMERA.matcher(level.name(entity)).find()
+        boolean isPerson = !isNamedCamera(entity, eye)
                 && body.map(solid -> solid.isUpright(walks)).orElse(walks || eyeHeight >= 1);
         if (!isPerson) {
             figures.put(entity, camera(guard, eye, body));
@@ -90,6 +90,12 @@ final class FigureFinder {
         double headYaw = Math.max(-MAX_HEAD_YAW, Math.min(MAX_HEAD_YAW, Degrees.deltaAngle(bodyYaw, gazeYaw)));
         double height = eyeHeight >= 1 ? eyeHeight / EYE_HEIGHT_FRACTION : DEFAULT_HEIGHT;
         figures.put(entity, person(entity, Figure.Kind.GUARD, body, height, gazeYaw - headYaw, headYaw, guard.role()));
+    }
+
+    /** An imported sensor has the name of its script. Whatever patrols is no camera, whatever it is called. */
+    private boolean isNamedCamera(int entity, SensorView eye) {
+        return level.entity(entity).route().isEmpty()
+                && CAMERA.matcher(level.name(entity) + " " + eye.sensor().id()).find();
     }
 
     private double yawOf(int entity) {

@@ -36,6 +36,8 @@ class FigureFinderTest {
                 "'agent': {} | GUARD | 0",
                 "'collider': {'type': 'box', 'size': [0.25, 0.25, 0.5]} | CAMERA | 1",
                 "'name': 'Security camera', " + BODY + " | CAMERA | 0",
+                "'name': 'SecurityCamUpdated', " + BODY + " | CAMERA | 0",
+                "'name': 'Campus guard', " + BODY + " | GUARD | 1",
                 "'agent': {}, 'collider': {'type': 'box', 'size': [2, 1, 4]} | CAMERA | 0",
                 "'collider': {'type': 'box', 'size': [3, 9, 3]} | CAMERA | 0",
                 "'position': [0, 3, 0] | CAMERA | 0"

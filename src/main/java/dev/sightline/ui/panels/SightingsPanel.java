@@ -81,7 +81,8 @@ public final class SightingsPanel extends BorderPane {
                 SightingRow::verdictOf,
                 () -> new ButtonCell<>(MaterialDesignP.PIN_OUTLINE, "Pin this verdict as a check", "pin", this::pin));
         addColumn("Verdict", 130, status -> status, VerdictCell::new);
-        addColumn("Observer → Target", 175, status -> SightingRow.namesOf(status, workspace.names()), TextCell::new);
+        addColumn("Observer → Target", 195, status -> SightingRow.namesOf(status, workspace.names()), TextCell::new)
+                .setMaxWidth(320);
         addColumn("Sensor", 125, SightingRow::sensorOf, TextCell::new);
         meterColumn = addColumn("Meter", 215, status -> status, MeterCell::new);
         meterColumn.setVisible(false);
