@@ -82,7 +82,8 @@ public final class SightingsPanel extends BorderPane {
                 () -> new ButtonCell<>(MaterialDesignP.PIN_OUTLINE, "Pin this verdict as a check", "pin", this::pin));
         addColumn("Verdict", 130, status -> status, VerdictCell::new);
         addColumn("Observer → Target", 195, status -> SightingRow.namesOf(status, workspace.names()), TextCell::new)
-                .setMaxWidth(320);
+                .maxWidthProperty()
+                .bind(widthProperty().map(width -> Math.max(205, 0.2 * width.doubleValue())));
         addColumn("Sensor", 125, SightingRow::sensorOf, TextCell::new);
         meterColumn = addColumn("Meter", 215, status -> status, MeterCell::new);
         meterColumn.setVisible(false);

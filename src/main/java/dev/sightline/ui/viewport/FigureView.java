@@ -51,10 +51,13 @@ final class FigureView {
     private final Map<ColourRole, PhongMaterial> silhouetteMaterials = new EnumMap<>(ColourRole.class);
     private @Nullable Palette appliedPalette;
 
-    /** A view through a guard's eyes must not show what walls hide from it. */
-    FigureView(boolean withSilhouettes) {
+    private final boolean trueToLife;
+
+    /** A view through a guard's eyes must be true to life: no figure is enlarged, and none shows through a wall. */
+    FigureView(boolean trueToLife) {
+        this.trueToLife = trueToLife;
         silhouettes.setDepthTest(DepthTest.DISABLE);
-        silhouettes.setVisible(withSilhouettes);
+        silhouettes.setVisible(!trueToLife);
     }
 
     void show(List<Figure> figures, ViewCuller culler, double cut, Palette palette) {
@@ -63,7 +66,7 @@ final class FigureView {
             silhouetteMaterials.clear();
         }
         List<Figure> inView = figures.stream()
-                .map(figure -> enlarged(figure, culler, figures.size()))
+                .map(figure -> trueToLife ? figure : enlarged(figure, culler, figures.size()))
                 .filter(figure -> culler.isVisible(figure.bounds().expanded(figure.width())))
                 .toList();
         int solidCount = 0;

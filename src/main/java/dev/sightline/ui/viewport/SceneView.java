@@ -45,7 +45,7 @@ public final class SceneView extends StackPane {
     final LodCache lodCache = new LodCache();
     private final StaticGeometryView staticGeometry;
     private final ActorView actors = new ActorView();
-    private final FigureView figures = new FigureView(true);
+    private final FigureView figures = new FigureView(false);
     private final CellOverlayLayer cells = new CellOverlayLayer();
     private final SearchCellAnnotations searchLabels = new SearchCellAnnotations();
     private final FillLayer fills = new FillLayer();

@@ -53,7 +53,7 @@ final class SensorViewInset extends Group {
     private final Affine viewTransform = new Affine();
     private final StaticGeometryView staticGeometry;
     private final ActorView actors = new ActorView();
-    private final FigureView figures = new FigureView(false);
+    private final FigureView figures = new FigureView(true);
     private final SubScene subScene;
     private final StringProperty caption = new SimpleStringProperty("");
     private @Nullable Palette appliedPalette;
