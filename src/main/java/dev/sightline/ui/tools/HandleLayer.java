@@ -56,7 +56,7 @@ final class HandleLayer extends Group {
         occupiedAreas.clear();
     }
 
-    /** The screen areas covered by the dots and straight handles, which labels should avoid. */
+    /** The screen areas covered by the dots, straight handles and captions, which labels should avoid. */
     List<Rectangle2D> occupiedAreas() {
         return List.copyOf(occupiedAreas);
     }
@@ -137,5 +137,6 @@ final class HandleLayer extends Group {
         label.relocate(
                 Math.max(0, Math.min(pixel.getX() + 10, view.getWidth() - SIDE_CONTROLS_PIXELS - label.getWidth())),
                 Math.max(0, pixel.getY() - 28));
+        occupiedAreas.add(new Rectangle2D(label.getLayoutX(), label.getLayoutY(), label.getWidth(), label.getHeight()));
     }
 }

@@ -53,11 +53,11 @@ final class ToolFeedback {
         List<StartMarker> starts = visibleHandles.isEmpty() ? List.of() : provider.startMarkers();
         starts.forEach(marker -> marker.draw(layer, view.camera()));
         visibleHandles.forEach(handle -> handle.draw(layer, false));
+        gestures.drawReadout(layer);
         view.keepLabelsClearOf(layer.occupiedAreas());
         hovered.ifPresent(handle -> handle.draw(layer, true));
         ruler.ifPresent(measure -> measure.draw(layer));
         marquee.ifPresent(layer::drawMarquee);
-        gestures.drawReadout(layer);
 
         DrawList drawList = new DrawList(Set.of(GizmoType.SELECTION, GizmoType.LABELS));
         starts.forEach(marker -> marker.addLabel(drawList));
