@@ -98,6 +98,9 @@ final class HandleLayer extends Group {
         path.setStrokeLineJoin(StrokeLineJoin.ROUND);
         path.setFill(decoration == Decoration.FILLED ? color.deriveColor(0, 1, 1, 0.35) : Color.TRANSPARENT);
         getChildren().add(path);
+        if (decoration == Decoration.FILLED) {
+            pixels.forEach(corner -> occupy(pixels.get(0), corner));
+        }
         Point2D end = pixels.get(pixels.size() - 1);
         Point2D ahead = end.subtract(pixels.get(pixels.size() - 2)).normalize().multiply(ARROWHEAD_PIXELS);
         Point2D aside = new Point2D(-ahead.getY(), ahead.getX()).multiply(0.42);
