@@ -1,5 +1,6 @@
 package dev.sightline.overlay;
 
+import dev.sightline.geometry.PolygonClipper;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.overlay.DrawList.Segment;
 import dev.sightline.replay.Frame;
@@ -7,7 +8,6 @@ import dev.sightline.scene.Awareness;
 import dev.sightline.sim.AwarenessMeter;
 import dev.sightline.sim.BrainState;
 import dev.sightline.world.World;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -44,26 +44,14 @@ record AwarenessFill(Vec3 eye, Vec3 target, double fraction) {
     }
 
     /**
-     * Clips a convex polygon to the fill's circle, by Sutherland and Hodgman's method. A ground area's polygons are
-     * small, so the arc across one is taken to be straight. That cut goes to {@code front}.
+     * Clips a convex polygon to the fill's circle. A ground area's polygons are
+     * narrow, so the arc across one is taken to be straight. That cut goes to {@code front}.
      */
     List<Vec3> clip(List<Vec3> corners, Consumer<Segment> front) {
         double radius = radius();
-        List<Vec3> kept = new ArrayList<>(corners.size() + 1);
-        List<Vec3> crossings = new ArrayList<>(2);
-        for (int i = 0; i < corners.size(); i++) {
-            Vec3 from = corners.get(i);
-            Vec3 to = corners.get((i + 1) % corners.size());
-            double fromBeyond = eye.distanceXZ(from) - radius;
-            double toBeyond = eye.distanceXZ(to) - radius;
-            if (fromBeyond <= 0) {
-                kept.add(from);
-            }
-            if ((fromBeyond <= 0) != (toBeyond <= 0)) {
-                crossings.add(from.lerp(to, fromBeyond / (fromBeyond - toBeyond)));
-                kept.add(crossings.get(crossings.size() - 1));
-            }
-        }
+        List<Vec3> kept = PolygonClipper.inside(corners, corner -> eye.distanceXZ(corner) - radius);
+        List<Vec3> crossings =
+                kept.stream().filter(corner -> !corners.contains(corner)).toList();
         if (crossings.size() == 2) {
             front.accept(new Segment(crossings.get(0), crossings.get(1)));
         }

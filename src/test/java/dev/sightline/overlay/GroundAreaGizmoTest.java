@@ -61,6 +61,15 @@ class GroundAreaGizmoTest {
     }
 
     @Test
+    void theFillsFrontIsALineAcrossTheArea() {
+        DrawList drawn = draw(Drawings.frame(LEVEL, 47), Selection.NONE, strip(0));
+        assertThat(Drawings.ends(Drawings.lines(
+                        drawn, style -> style.gizmoColour() == GizmoColour.AREA_SUSPICIOUS && style.width() > 2)))
+                .hasSize(2)
+                .allSatisfy(end -> assertThat(end.withY(0).length()).isCloseTo(4.7, within(0.01)));
+    }
+
+    @Test
     void anEmptyMeterFillsNothing() {
         assertThat(draw(Drawings.frame(LEVEL, 0), Selection.NONE, strip(0)).fills())
                 .hasSize(1);

@@ -1,7 +1,7 @@
 package dev.sightline.ui.shading;
 
+import dev.sightline.geometry.PolygonClipper;
 import dev.sightline.geometry.Vec3;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -34,21 +34,8 @@ public final class Polygons {
         return corners.stream().reduce(Vec3.ZERO, Vec3::plus).times(1.0 / corners.size());
     }
 
-    /** The part of a polygon whose dot product with a normal is at most an offset (Sutherland-Hodgman). */
+    /** The part of a polygon whose dot product with a normal is at most an offset. */
     public static List<Vec3> behind(List<Vec3> polygon, Vec3 normal, double offset) {
-        List<Vec3> kept = new ArrayList<>();
-        for (int i = 0; i < polygon.size(); i++) {
-            Vec3 from = polygon.get(i);
-            Vec3 to = polygon.get((i + 1) % polygon.size());
-            double fromHeight = normal.dot(from) - offset;
-            double toHeight = normal.dot(to) - offset;
-            if (fromHeight <= 0) {
-                kept.add(from);
-            }
-            if ((fromHeight <= 0) != (toHeight <= 0)) {
-                kept.add(from.lerp(to, fromHeight / (fromHeight - toHeight)));
-            }
-        }
-        return kept;
+        return PolygonClipper.inside(polygon, corner -> normal.dot(corner) - offset);
     }
 }
