@@ -44,8 +44,8 @@ record AwarenessFill(Vec3 eye, Vec3 target, double fraction) {
     }
 
     /**
-     * Clips a convex polygon to the fill's circle. A ground area's polygons are
-     * narrow, so the arc across one is taken to be straight. That cut goes to {@code front}.
+     * Clips a convex polygon to the fill's circle. A ground area's polygons are narrow, so the arc across one is
+     * taken to be straight. That cut goes to {@code front}.
      */
     List<Vec3> clip(List<Vec3> corners, Consumer<Segment> front) {
         double radius = radius();

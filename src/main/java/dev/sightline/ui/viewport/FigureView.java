@@ -4,6 +4,7 @@ import dev.sightline.geometry.Vec3;
 import dev.sightline.overlay.ColourRole;
 import dev.sightline.overlay.Figure;
 import dev.sightline.ui.settings.Palette;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
@@ -21,7 +22,9 @@ import org.jspecify.annotations.Nullable;
  * faintly where a wall or a floor hides it, and also where the cutaway has removed its storey.
  */
 final class FigureView {
-    /** Below these heights in pixels, a figure takes its tiny mesh, or its coarse one. */
+    /** Below these heights in pixels, a figure is only a dot, or takes the mesh of that name. */
+    private static final double DOT_PIXELS = 12;
+
     private static final double TINY_PIXELS = 14;
 
     private static final double CROWD_TINY_PIXELS = 20;
@@ -49,6 +52,7 @@ final class FigureView {
 
     private final Map<ColourRole, PhongMaterial> materials = new EnumMap<>(ColourRole.class);
     private final Map<ColourRole, PhongMaterial> silhouetteMaterials = new EnumMap<>(ColourRole.class);
+    private final List<Figure> dots = new ArrayList<>();
     private @Nullable Palette appliedPalette;
 
     private final boolean trueToLife;
@@ -69,13 +73,16 @@ final class FigureView {
                 .map(figure -> trueToLife ? figure : enlarged(figure, culler, figures.size()))
                 .filter(figure -> culler.isVisible(figure.bounds().expanded(figure.width())))
                 .toList();
+        dots.clear();
         int solidCount = 0;
         int silhouetteCount = 0;
         for (Figure figure : inView) {
             double pixels = sizeOf(figure) * culler.pixelsPerMetre(figure.bounds());
-            FigureMesh.Lod lod = pixels < (inView.size() > CROWD ? CROWD_TINY_PIXELS : TINY_PIXELS)
-                    ? FigureMesh.Lod.TINY
-                    : pixels < COARSE_PIXELS ? FigureMesh.Lod.COARSE : FigureMesh.Lod.FULL;
+            if (pixels < DOT_PIXELS && !trueToLife) {
+                dots.add(figure);
+                continue;
+            }
+            FigureMesh.Lod lod = lodOf(pixels, inView.size() > CROWD);
             TriangleMesh mesh = meshes.computeIfAbsent(FigureMesh.Key.of(figure, lod), FigureMesh::of);
             // A camera hangs above the floor that it watches, and so stays when the cutaway passes under it.
             if (figure.kind() == Figure.Kind.CAMERA || figure.bounds().minY() <= cut) {
@@ -93,6 +100,18 @@ final class FigureView {
         silhouettes
                 .getChildren()
                 .remove(silhouetteCount, silhouettes.getChildren().size());
+    }
+
+    /** The figures that were too small to draw. As dots they share one mesh, which saves a draw call for each. */
+    List<Figure> dots() {
+        return dots;
+    }
+
+    private static FigureMesh.Lod lodOf(double pixels, boolean inCrowd) {
+        if (pixels < (inCrowd ? CROWD_TINY_PIXELS : TINY_PIXELS)) {
+            return FigureMesh.Lod.TINY;
+        }
+        return pixels < COARSE_PIXELS ? FigureMesh.Lod.COARSE : FigureMesh.Lod.FULL;
     }
 
     /** From afar a figure serves as an icon, and grows, within limits, until it can be made out. */

@@ -136,6 +136,8 @@ final class LabelLayer extends Pane {
             Label created = new Label();
             created.getStyleClass().add("note");
             created.setManaged(false);
+            // A translucent node is otherwise drawn into a texture of its own on every frame.
+            created.setCache(true);
             created.setMnemonicParsing(false);
             nodePool.add(created);
             getChildren().add(created);

@@ -78,6 +78,7 @@ public final class SceneView extends StackPane {
 
         legends.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         legends.setMouseTransparent(true);
+        legends.setCache(true);
         legends.visibleProperty().bind(settings.legendProperty());
         setAlignment(legends, Pos.BOTTOM_LEFT);
         setMargin(legends, new Insets(10));
@@ -262,7 +263,7 @@ public final class SceneView extends StackPane {
         if (gizmosChanged) {
             gizmosChanged = false;
             List<DrawList> drawLists = List.of(drawList, overlay.markers(), extra);
-            gizmoLines.show(drawLists, camera(), cut, palette);
+            gizmoLines.show(drawLists, figures.dots(), camera(), cut, palette);
             labels.show(
                     drawLists, camera(), palette, settings.labelOffsetProperty().get(), labelObstacles());
         }
