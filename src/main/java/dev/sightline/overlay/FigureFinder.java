@@ -8,13 +8,11 @@ import dev.sightline.geometry.Vec3;
 import dev.sightline.replay.Frame;
 import dev.sightline.scene.Entity;
 import dev.sightline.sim.AgentState;
-import dev.sightline.vision.ResolvedSensor;
 import dev.sightline.vision.SensorView;
 import dev.sightline.world.Body;
 import dev.sightline.world.Level;
 import dev.sightline.world.World;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -49,13 +47,15 @@ final class FigureFinder {
     private final World world;
     private final Level level;
     private final Map<Integer, Figure> figures = new LinkedHashMap<>();
-    private final Set<Integer> listedTargets = new HashSet<>();
-    private int targetLayers;
+    private final Set<Integer> listedTargets;
+    private final int targetLayers;
 
     private FigureFinder(Frame frame) {
         this.frame = frame;
         world = frame.world();
         level = frame.level();
+        listedTargets = frame.listedTargets();
+        targetLayers = frame.targetLayers();
     }
 
     /** The figures by their entities. */
@@ -184,11 +184,6 @@ final class FigureFinder {
     }
 
     private void addOthers() {
-        for (Frame.SensorScan scan : frame.scans()) {
-            ResolvedSensor sensor = scan.view().resolvedSensor();
-            sensor.listedTargets().ifPresent(listedTargets::addAll);
-            targetLayers |= sensor.listedTargets().isPresent() ? 0 : sensor.targetMask();
-        }
         List<Body> onTargetLayers = world.bodiesIn(AabbFilter.EVERYWHERE, targetLayers);
         SortedSet<Integer> candidates = new TreeSet<>(listedTargets);
         onTargetLayers.stream().limit(MAX_STATIC_TARGETS).forEach(body -> candidates.add(body.entity()));

@@ -22,6 +22,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /**
@@ -166,6 +167,22 @@ public record Frame(
     public Optional<BrainState> brainStateOf(int entity) {
         int index = Collections.binarySearch(brainEntities, entity);
         return index < 0 ? Optional.empty() : Optional.of(state.brainStates().get(index));
+    }
+
+    /** The entities that the sensors name as their targets, in file order. */
+    public Set<Integer> listedTargets() {
+        Set<Integer> targets = new TreeSet<>();
+        scans.forEach(scan -> scan.view().resolvedSensor().listedTargets().ifPresent(targets::addAll));
+        return targets;
+    }
+
+    /** The layers that are looked for by the sensors that name no targets. */
+    public int targetLayers() {
+        return scans.stream()
+                .map(scan -> scan.view().resolvedSensor())
+                .filter(sensor -> sensor.listedTargets().isEmpty())
+                .mapToInt(ResolvedSensor::targetMask)
+                .reduce(0, (layers, mask) -> layers | mask);
     }
 
     public Stream<Verdict> verdicts() {

@@ -20,7 +20,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
 
 /**
  * Classifies a frame's bodies for drawing. Actors (observers, targets and other moving bodies) are coloured by their
@@ -50,16 +49,14 @@ final class BodyClassifier {
         actorEntities.addAll(RuleRegion.triggerEntitiesIn(frame));
         snapshot.drawList().figures().forEach(figure -> actorEntities.addAll(figure.replaced()));
         int blockingLayers = 0;
-        int targetLayers = 0;
-        Set<Integer> listedTargets = new TreeSet<>();
+        int targetLayers = frame.targetLayers();
         for (Frame.SensorScan scan : frame.scans()) {
             ResolvedSensor sensor = scan.view().resolvedSensor();
             blockingLayers |= sensor.blockMask();
-            targetLayers |= sensor.listedTargets().isPresent() ? 0 : sensor.targetMask();
-            sensor.listedTargets().ifPresent(listedTargets::addAll);
             world.subtreeBodies(sensor.owner()).forEach(body -> addActor(body, Surface.OBSERVER));
         }
-        listedTargets.forEach(entity -> world.subtreeBodies(entity).forEach(body -> addActor(body, Surface.TARGET)));
+        frame.listedTargets()
+                .forEach(entity -> world.subtreeBodies(entity).forEach(body -> addActor(body, Surface.TARGET)));
         world.bodiesIn((lowX, lowY, lowZ, highX, highY, highZ) -> true, targetLayers).stream()
                 .limit(MAX_STATIC_ACTORS)
                 .forEach(body -> addActor(body, Surface.TARGET));

@@ -1,7 +1,6 @@
 package dev.sightline.ui.viewport;
 
 import javafx.scene.image.Image;
-import javafx.scene.image.WritableImage;
 import javafx.scene.paint.Color;
 import javafx.scene.paint.PhongMaterial;
 
@@ -20,13 +19,5 @@ final class Materials {
         PhongMaterial material = of(Color.WHITE, opacity);
         material.setDiffuseMap(texture);
         return material;
-    }
-
-    static Image stripes() {
-        WritableImage image = new WritableImage(32, 4);
-        for (int pixel = 0; pixel < 32 * 4; pixel++) {
-            image.getPixelWriter().setColor(pixel % 32, pixel / 32, Color.color(1, 1, 1, pixel % 32 < 10 ? 1 : 0.14));
-        }
-        return image;
     }
 }

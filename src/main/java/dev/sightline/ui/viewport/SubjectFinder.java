@@ -57,18 +57,16 @@ final class SubjectFinder {
         this.frame = frame;
         world = frame.world();
         level = frame.level();
-        int targetLayers = 0;
+        targets.addAll(frame.listedTargets());
         for (Frame.SensorScan scan : frame.scans()) {
             ResolvedSensor sensor = scan.view().resolvedSensor();
             int guard = level.isAgentDriven(sensor.owner()) || isCharacterSized(sensor.owner())
                     ? sensor.owner()
                     : sensor.observer();
             viewsByOwner.computeIfAbsent(guard, first -> new ArrayList<>()).add(scan.view());
-            sensor.listedTargets().ifPresent(targets::addAll);
-            targetLayers |= sensor.listedTargets().isPresent() ? 0 : sensor.targetMask();
         }
         // With no sensor to say what the targets are, the conventional name has to do.
-        targetLayers |= frame.scans().isEmpty() ? level.scene().layerBit("Player") : 0;
+        int targetLayers = frame.scans().isEmpty() ? level.scene().layerBit("Player") : frame.targetLayers();
         level.activeEntities()
                 .filter(entity -> frame.scans().isEmpty() && level.name(entity).equalsIgnoreCase("Player"))
                 .forEach(targets::add);
