@@ -28,6 +28,7 @@ class ArchitectureTest {
             "world",
             "vision",
             "nav",
+            "hearing",
             "sim",
             "replay",
             "analysis",

@@ -53,7 +53,7 @@ final class ScanFixture {
         int seen = 0;
         for (World frame : worlds) {
             tick += TICKS_PER_FRAME;
-            world = world.atTick(tick, frame::pose);
+            world = world.atTick(tick, frame::pose, frame::isCrouching);
             for (ResolvedSensor resolved : sensors) {
                 seen += scanner.scan(resolved.viewIn(world), measured);
             }

@@ -19,6 +19,11 @@ public enum GizmoType {
     LABELS("Labels", "Names, distances and margins.", true),
     TARGET_BOUNDS("Target bounds", "A target's world-aligned box and the points sampled on it.", true),
     LAST_KNOWN("Last known position", "Where a guard last saw a target that it has lost.", true),
+    NOISE("Noise", "How far a noise carries past walls, who hears it, and thrown stones.", true),
+    ALARMS("Alarms", "How far an alarm carries, and who called whom.", true),
+    LIGHT("Light", "Lamps, and the light that a target would stand in.", true),
+    HIDING_PLACES("Hiding places", "The volumes that conceal whoever is inside.", true),
+    DOORS("Doors", "Open doors, and how near an agent must come to open one.", true),
     ROUTES("Routes", "The waypoints that agents walk.", true),
     LINKS("Links", "Jumps, drops and ladders, with an arrowhead where an agent can arrive.", true),
     PATH_OBSTACLES("Path obstacles", "The shapes that paths go round, and that block no sight.", true),
@@ -51,7 +56,7 @@ public enum GizmoType {
 
     /** Whether it is hidden when the floor beneath it is cut away. */
     public boolean liesOnFloors() {
-        return this == GROUND_AREA || this == NAVMESH;
+        return this == GROUND_AREA || this == NAVMESH || this == NOISE || this == LIGHT;
     }
 
     public static Set<GizmoType> defaults() {

@@ -50,6 +50,30 @@ public final class Agent extends Part<Agent> {
                     "crouchSpeed", "Crouch speed", Range.from(0, 1, "×").slider(1))
             .orElse(0.5)
             .tooltip("The share of its speed that it keeps while crouching.");
+    public static final Field<Agent, Double> FOOTSTEPS = SCHEMA.real(
+                    "footsteps",
+                    "Footsteps",
+                    Range.from(0, Range.WORLD_LIMIT, "m").slider(20))
+            .orElse(0.0)
+            .since(2)
+            .tooltip("How far its steps carry at its own speed. Faster is louder, and slower is quieter.");
+    public static final Field<Agent, Double> RUN_SPEED = SCHEMA.real(
+                    "runSpeed", "Run speed", Range.from(1, 100, "×").slider(4))
+            .orElse(2.0)
+            .since(2)
+            .tooltip("Times its speed while you make it run.");
+    public static final Field<Agent, Double> THROW_DISTANCE = SCHEMA.real(
+                    "throwDistance", "Throw distance", Range.LENGTH.slider(25))
+            .orElse(8.0)
+            .since(2)
+            .tooltip("How far it throws a stone, if nothing is in the way.");
+    public static final Field<Agent, Double> STONE_NOISE = SCHEMA.real(
+                    "stoneNoise",
+                    "Stone noise",
+                    Range.from(0, Range.WORLD_LIMIT, "m").slider(30))
+            .orElse(8.0)
+            .since(2)
+            .tooltip("How far the noise of its stone carries from where that lands.");
     public static final Field<Agent, List<RecordedInput>> RECORDING = SCHEMA.parts(
                     "recording", "Recording", RecordedInput.SCHEMA)
             .tooltip("Keys played by hand. From the first on, they replace the route and the behaviour.");

@@ -3,6 +3,7 @@ package dev.sightline.scene;
 import dev.sightline.text.Phrases;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** One node of a behaviour tree, with its subtree. */
@@ -22,12 +23,32 @@ public final class BehaviourNode extends Part<BehaviourNode> {
         WANDER,
         WAIT,
         FORGET,
-        SET_COLOUR;
+        SET_COLOUR,
+        HEARS,
+        IN_ZONE,
+        INVERTER,
+        COOLDOWN,
+        RAISE_ALARM,
+        SUBTREE;
 
-        /** Whether a running sequence re-evaluates the node on every tick, and not just until it first succeeds. */
-        public boolean isInstant() {
-            return this == SEES || this == AWARENESS || this == IN_REACH || this == SET_COLOUR;
+        public boolean isComposite() {
+            return this == SEQUENCE || this == SELECTOR;
         }
+
+        /** Whether it has one child, whose result it changes. */
+        public boolean isDecorator() {
+            return this == INVERTER || this == COOLDOWN;
+        }
+
+        public boolean isCondition() {
+            return this == SEES || this == AWARENESS || this == IN_REACH || this == HEARS || this == IN_ZONE;
+        }
+    }
+
+    /** Whose position an {@code inZone} node tests. */
+    public enum Subject {
+        TARGET,
+        SELF
     }
 
     public enum AlertLevel {
@@ -37,8 +58,15 @@ public final class BehaviourNode extends Part<BehaviourNode> {
     }
 
     public static final Schema<BehaviourNode> SCHEMA = new Schema<>("behaviour", BehaviourNode::new);
-    public static final Field<BehaviourNode, Type> TYPE =
-            SCHEMA.choice("type", "Type", Type.class).required().tooltip("What the node does.");
+    public static final Field<BehaviourNode, Type> TYPE = SCHEMA.choice("type", "Type", Type.class)
+            .required()
+            .since(2, Type.HEARS)
+            .since(2, Type.IN_ZONE)
+            .since(2, Type.INVERTER)
+            .since(2, Type.COOLDOWN)
+            .since(2, Type.RAISE_ALARM)
+            .since(2, Type.SUBTREE)
+            .tooltip("What the node does.");
     public static final Field<BehaviourNode, String> NAME = SCHEMA.text("name", "Name", ValueType.TextKind.PLAIN)
             .tooltip("What the timeline calls the entity's behaviour while this node runs.");
     public static final Field<BehaviourNode, Double> AT_LEAST = SCHEMA.real(
@@ -65,16 +93,32 @@ public final class BehaviourNode extends Part<BehaviourNode> {
                     "How far it goes from where it left its route or post before it gives up. Left empty, any distance.");
     public static final Field<BehaviourNode, Double> RADIUS = SCHEMA.real("radius", "Radius", Range.LENGTH.slider(15))
             .orElse(3.0)
-            .when(node -> node.is(Type.WANDER))
-            .tooltip("How far it strays from where it began.");
+            .orElseWhen(node -> node.is(Type.RAISE_ALARM), 10.0)
+            .when(node -> node.is(Type.WANDER, Type.RAISE_ALARM))
+            .tooltip("How far it strays from where it began, or how far its alarm carries.");
     public static final Field<BehaviourNode, Double> SECONDS = SCHEMA.real(
                     "seconds", "Duration", Range.SECONDS.slider(20))
             .orElse(2.0)
-            .when(node -> node.is(Type.WANDER, Type.WAIT, Type.LOOK_AT))
-            .tooltip("How long it goes on.");
+            .when(node -> node.is(Type.WANDER, Type.WAIT, Type.LOOK_AT, Type.HEARS, Type.COOLDOWN))
+            .tooltip("How long it goes on, how long a noise still counts, or how long a cooldown lasts.");
+    public static final Field<BehaviourNode, String> ZONE = SCHEMA.text("zone", "Zone", ValueType.TextKind.LOOSE_ENTITY)
+            .since(2)
+            .when(node -> node.is(Type.IN_ZONE))
+            .tooltip("The entity whose collider is the zone.");
+    public static final Field<BehaviourNode, Subject> WHO = SCHEMA.choice("who", "Who", Subject.class)
+            .orElse(Subject.TARGET)
+            .since(2)
+            .when(node -> node.is(Type.IN_ZONE))
+            .tooltip(
+                    "Who must be in the zone: the target, as far as the guard knows where that is, or the guard itself.");
+    public static final Field<BehaviourNode, String> TREE = SCHEMA.text("tree", "Tree", ValueType.TextKind.TREE)
+            .required()
+            .since(2)
+            .when(node -> node.is(Type.SUBTREE))
+            .tooltip("The shared tree that runs in this node's place.");
     public static final Field<BehaviourNode, List<BehaviourNode>> CHILDREN = SCHEMA.parts(
                     "children", "Children", SCHEMA)
-            .when(node -> node.is(Type.SEQUENCE, Type.SELECTOR))
+            .when(node -> node.is(Type.SEQUENCE, Type.SELECTOR, Type.INVERTER, Type.COOLDOWN))
             .tooltip("The nodes beneath it, in order.");
 
     private BehaviourNode(FieldValues values) {
@@ -89,6 +133,18 @@ public final class BehaviourNode extends Part<BehaviourNode> {
     @Override
     public Schema<BehaviourNode> schema() {
         return SCHEMA;
+    }
+
+    @Override
+    public Optional<ValidationError> conflict() {
+        return get(TYPE).isDecorator() && children().size() > 1
+                ? Optional.of(new ValidationError(
+                        CHILDREN,
+                        "a node of the \"type\" \"%s\" takes one child, but \"children\" has %d. Put them in a sequence"
+                                .formatted(
+                                        ValueType.Choice.keyword(get(TYPE)),
+                                        children().size())))
+                : Optional.empty();
     }
 
     public boolean is(Type... types) {

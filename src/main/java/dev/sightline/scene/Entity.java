@@ -8,6 +8,12 @@ import java.util.stream.Stream;
 
 /** A thing in the scene: a transform, and optionally a collider, sensors and an agent. */
 public final class Entity extends Part<Entity> {
+    /** Whom a hiding place conceals. */
+    public enum Conceals {
+        ALWAYS,
+        CROUCHING
+    }
+
     public static final Schema<Entity> SCHEMA = new Schema<>("entity", Entity::new);
     public static final Field<Entity, String> ID =
             SCHEMA.text("id", "Id", TextKind.PLAIN).required().tooltip("Unique in the scene.");
@@ -52,6 +58,21 @@ public final class Entity extends Part<Entity> {
     public static final Field<Entity, BehaviourNode> BEHAVIOUR =
             SCHEMA.part("behaviour", "Behaviour", BehaviourNode.SCHEMA).tooltip("The tree that decides what it does.");
 
+    public static final Field<Entity, Hearing> HEARING =
+            SCHEMA.part("hearing", "Hearing", Hearing.SCHEMA).since(2).tooltip("Lets this entity hear noises.");
+    public static final Field<Entity, List<ScheduledNoise>> NOISES = SCHEMA.parts(
+                    "noises", "Noises", ScheduledNoise.SCHEMA)
+            .since(2)
+            .tooltip("The noises that it makes, each on one tick.");
+    public static final Field<Entity, Light> LIGHT =
+            SCHEMA.part("light", "Light", Light.SCHEMA).since(2).tooltip("Makes this entity a lamp.");
+    public static final Field<Entity, Conceals> CONCEALS = SCHEMA.choice("conceals", "Conceals", Conceals.class)
+            .since(2)
+            .tooltip(
+                    "Its trigger collider hides whoever is inside: always, as a locker does, or while crouching, as grass does.");
+    public static final Field<Entity, Door> DOOR = SCHEMA.part("door", "Door", Door.SCHEMA)
+            .since(2)
+            .tooltip("Makes this entity open while certain agents are near.");
     public static final Field<Entity, NavLink> NAV_LINK = SCHEMA.part("navLink", "Link", NavLink.SCHEMA)
             .since(2)
             .tooltip("A jump, a drop or a ladder between two floors.");

@@ -1,8 +1,11 @@
 package dev.sightline.scene;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +20,7 @@ public final class Field<P extends Part<P>, T> {
     private final @Nullable ValueType<T> firstType;
 
     private final @Nullable T fallback;
+    private final @Nullable Function<P, T> fallbackByPart;
     private final boolean required;
     private final Predicate<P> condition;
     private final Predicate<P> hasNoDefault;
@@ -31,6 +35,7 @@ public final class Field<P extends Part<P>, T> {
         type = builder.local ? builder.type.local() : builder.type;
         firstType = builder.local ? builder.type : null;
         fallback = builder.fallback;
+        fallbackByPart = builder.fallbackByPart;
         required = builder.required;
         condition = builder.condition;
         hasNoDefault = builder.hasNoDefault;
@@ -61,12 +66,13 @@ public final class Field<P extends Part<P>, T> {
     /** The default, unless the field is one that this part can leave without any value. */
     @SuppressWarnings("unchecked") // Every subclass of Part passes itself as P.
     public Optional<T> defaultIn(Part<P> part) {
-        return hasNoDefault.test((P) part) ? Optional.empty() : defaultValue();
+        return hasNoDefault.test((P) part) ? Optional.empty() : Optional.ofNullable(fallbackIn(part));
     }
 
+    @SuppressWarnings("unchecked") // Every subclass of Part passes itself as P.
     @Nullable
-    T fallback() {
-        return fallback;
+    T fallbackIn(Part<P> part) {
+        return fallbackByPart == null ? fallback : fallbackByPart.apply((P) part);
     }
 
     public boolean isRequiredIn(P part) {
@@ -104,6 +110,7 @@ public final class Field<P extends Part<P>, T> {
         private final String label;
         private final ValueType<T> type;
         private @Nullable T fallback;
+        private @Nullable Function<P, T> fallbackByPart;
         private boolean required;
         private boolean local;
         private Predicate<P> condition = part -> true;
@@ -120,6 +127,13 @@ public final class Field<P extends Part<P>, T> {
 
         Builder<P, T> orElse(T value) {
             fallback = value;
+            return this;
+        }
+
+        /** In these parts the default is another than the one given to {@link #orElse}. */
+        Builder<P, T> orElseWhen(Predicate<P> parts, T value) {
+            T usual = requireNonNull(fallback);
+            fallbackByPart = part -> parts.test(part) ? value : usual;
             return this;
         }
 

@@ -30,7 +30,7 @@ public abstract class Part<P extends Part<P>> {
     /** The value that is set, or else the default. Use it only for fields that are required or have a default. */
     public final <T> T get(Field<P, T> field) {
         T value = stored(field);
-        return value != null ? value : requireNonNull(field.fallback(), field.key());
+        return value != null ? value : requireNonNull(field.fallbackIn(this), field.key());
     }
 
     /** The value if it is set, in this part or in its preset. The default is ignored. */

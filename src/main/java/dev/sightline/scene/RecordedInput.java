@@ -9,6 +9,13 @@ public final class RecordedInput extends Part<RecordedInput> {
             .tooltip("The yaw to walk along. Left empty, the agent stands.");
     public static final Field<RecordedInput, Boolean> CROUCH =
             SCHEMA.flag("crouch", "Crouch").orElse(false).tooltip("Whether the agent crouches.");
+    public static final Field<RecordedInput, Boolean> RUN = SCHEMA.flag("run", "Run")
+            .orElse(false)
+            .since(2)
+            .tooltip("Whether the agent runs. One that crouches does not.");
+    public static final Field<RecordedInput, Double> THROW = SCHEMA.real("throw", "Throw", Range.ANGLE)
+            .since(2)
+            .tooltip("The yaw along which a stone is thrown, once, on this tick.");
 
     private RecordedInput(FieldValues values) {
         super(values);

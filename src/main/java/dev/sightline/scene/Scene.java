@@ -33,10 +33,19 @@ public final class Scene extends Part<Scene> {
     public static final Field<Scene, Long> SEED = SCHEMA.integer("seed", "Seed", Range.from(-0x1p63, 0x1p63, ""))
             .orElse(0L)
             .tooltip("The source of all randomness, such as which tick each sensor first looks on.");
+    public static final Field<Scene, Double> AMBIENT = SCHEMA.real(
+                    "ambient", "Ambient light", Range.from(0, 1, "").slider(1).shownAsPercent())
+            .orElse(1.0)
+            .since(2)
+            .tooltip(
+                    "The light everywhere, to which lamps add. Sensors with a dark sight see less far where it is low.");
     public static final Field<Scene, GridSettings> GRID =
             SCHEMA.part("grid", "Grid", GridSettings.SCHEMA).tooltip("The navigation grid.");
     public static final Field<Scene, List<Sensor>> PRESETS = SCHEMA.parts("presets", "Guard types", Sensor.SCHEMA)
             .tooltip("Sensor settings that many guards share. The id is the name.");
+    public static final Field<Scene, List<SharedTree>> TREES = SCHEMA.parts("trees", "Shared trees", SharedTree.SCHEMA)
+            .since(2)
+            .tooltip("Behaviour trees that several guards run.");
     public static final Field<Scene, List<Check>> CHECKS =
             SCHEMA.parts("checks", "Checks", Check.SCHEMA).tooltip("What must stay true of the scene.");
     public static final Field<Scene, List<Entity>> ENTITIES = SCHEMA.field(

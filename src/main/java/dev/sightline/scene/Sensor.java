@@ -220,6 +220,19 @@ public final class Sensor extends Part<Sensor> {
                     "falloff", "Falloff", Range.above(0, 100, "").slider(4).shownAs("exp."))
             .orElse(1.0)
             .tooltip("The curve toward both: 1 is even, more keeps the gain high for longer, less drops it sooner.");
+    public static final Field<Sensor, Double> DARK_SIGHT = SCHEMA.real(
+                    "darkSight", "Dark sight", Range.from(0, 1, "×").slider(1))
+            .orElse(1.0)
+            .since(2)
+            .when(RuleUsage::usesDistance)
+            .tooltip("The fraction of the distance that is left in full darkness. At 1, light does not matter.");
+    public static final Field<Sensor, Double> REVEAL_WITHIN = SCHEMA.real(
+                    "revealWithin",
+                    "Reveal within",
+                    Range.from(0, Range.WORLD_LIMIT, "m").slider(6))
+            .orElse(1.5)
+            .since(2)
+            .tooltip("A hiding place does not conceal a target that is this near to the eye.");
     public static final Field<Sensor, String> OWNER = SCHEMA.text("owner", "Owner", TextKind.ENTITY)
             .tooltip("That entity and its descendants are never seen and never block.");
     public static final Field<Sensor, Boolean> TRIGGERS = SCHEMA.flag("triggers", "Hit triggers")

@@ -71,6 +71,8 @@ public sealed interface ValueType<T> {
         LOOSE_ENTITY,
         /** One of the scene's sensor presets. */
         PRESET,
+        /** One of the scene's shared behaviour trees. */
+        TREE,
         /** A file, relative to the scene file. */
         PATH
     }

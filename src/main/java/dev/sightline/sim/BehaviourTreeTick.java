@@ -90,6 +90,7 @@ final class BehaviourTreeTick {
                 alertLevel = Optional.of(node.get(BehaviourNode.LEVEL));
                 yield condition(true);
             }
+            case HEARS, IN_ZONE, INVERTER, COOLDOWN, RAISE_ALARM, SUBTREE -> condition(false);
             case FORGET -> actions.forget();
             case FOLLOW_ROUTE -> actions.followRoute(previous);
             case WAIT -> actions.waitStill(index, previous);
@@ -128,7 +129,7 @@ final class BehaviourTreeTick {
         for (int child = index + 1; child < endOf(index); child = endOf(child)) {
             BehaviourNode node = brain.tree().get(child);
             boolean isTestedAgain = node.is(BehaviourNode.Type.SET_COLOUR)
-                    || (node.get(BehaviourNode.TYPE).isInstant() && age >= HOLD_SECONDS);
+                    || (node.get(BehaviourNode.TYPE).isCondition() && age >= HOLD_SECONDS);
             if (previous.isRunning() && previousState(child).status() == Status.SUCCEEDED && !isTestedAgain) {
                 nodes[child] = previousState(child);
                 continue;

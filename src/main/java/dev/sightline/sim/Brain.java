@@ -8,6 +8,7 @@ import dev.sightline.scene.BehaviourNode;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Sensor;
+import dev.sightline.scene.SharedTrees;
 import dev.sightline.vision.ResolvedSensor;
 import dev.sightline.world.Level;
 import java.util.ArrayList;
@@ -35,7 +36,7 @@ record Brain(
 
     static Brain of(Level level, int index, List<Integer> sensorIndices, List<ResolvedSensor> allSensors) {
         Entity entity = level.entity(index);
-        List<BehaviourNode> tree = entity.getIfSet(Entity.BEHAVIOUR).stream()
+        List<BehaviourNode> tree = SharedTrees.behaviourOf(level.scene(), entity).stream()
                 .flatMap(BehaviourNode::flattened)
                 .toList();
         return new Brain(

@@ -11,7 +11,15 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** Something that happened on a tick. Entities are named by id, so that events outlive edits. */
-public sealed interface SimulationEvent {
+public sealed interface SimulationEvent
+        permits StealthEvent,
+                SimulationEvent.SightChanged,
+                SimulationEvent.Arrived,
+                SimulationEvent.PathFailed,
+                SimulationEvent.Replanned,
+                SimulationEvent.AwarenessChanged,
+                SimulationEvent.ActivityChanged,
+                SimulationEvent.LogMismatch {
     int tick();
 
     /** The name of this type of event in JSON. */
@@ -22,9 +30,10 @@ public sealed interface SimulationEvent {
 
     /** The ids of the entities that it is about, the one who acts first. */
     default List<String> entities() {
-        return Stream.of("observer", "agent", "entity", "target")
+        return Stream.of("observer", "agent", "entity", "door", "target", "source", "by", "place")
                 .map(details()::get)
                 .filter(Objects::nonNull)
+                .flatMap(value -> value instanceof Optional<?> optional ? optional.stream() : Stream.of(value))
                 .map(Object::toString)
                 .toList();
     }
@@ -32,7 +41,8 @@ public sealed interface SimulationEvent {
     /** One line for a person, given a way to turn ids into names. */
     String describe(UnaryOperator<String> nameOf);
 
-    private static Map<String, Object> orderedMap(Object... keysAndValues) {
+    /** The details of an event, from keys and values in turn. */
+    static Map<String, Object> orderedMap(Object... keysAndValues) {
         Map<String, Object> map = new LinkedHashMap<>();
         for (int i = 0; i < keysAndValues.length; i += 2) {
             map.put(keysAndValues[i].toString(), keysAndValues[i + 1]);

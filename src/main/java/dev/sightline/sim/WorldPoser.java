@@ -4,6 +4,7 @@ import dev.sightline.geometry.Pose;
 import dev.sightline.scene.Scene;
 import dev.sightline.world.Level;
 import dev.sightline.world.World;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -24,6 +25,7 @@ final class WorldPoser {
     /** Indexed by entity; null for one that keeps its authored pose. */
     private final @Nullable Pose[] poses;
 
+    private final BitSet crouching = new BitSet();
     private World world;
     private int tick;
     private List<AgentState> posedStates;
@@ -50,6 +52,7 @@ final class WorldPoser {
             for (int i : parentsFirst) {
                 ResolvedAgent agent = agents.get(i);
                 AgentState agentState = state.agents().get(i);
+                crouching.set(agent.entity(), agentState.crouching());
                 if (tick <= 0
                         || state.tick() == 0
                         || agent.isLogged()
@@ -62,7 +65,7 @@ final class WorldPoser {
             }
             tick = state.tick();
             posedStates = state.agents();
-            world = world.atTick(tick, entity -> poses[entity]);
+            world = world.atTick(tick, entity -> poses[entity], crouching::get);
         }
         return world;
     }

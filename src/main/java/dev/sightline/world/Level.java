@@ -6,6 +6,7 @@ import dev.sightline.geometry.Pose;
 import dev.sightline.geometry.Shape;
 import dev.sightline.scene.Collider;
 import dev.sightline.scene.Entity;
+import dev.sightline.scene.Field;
 import dev.sightline.scene.Hierarchy;
 import dev.sightline.scene.Scene;
 import java.util.Arrays;
@@ -167,6 +168,11 @@ public final class Level {
     /** The active entities that have an agent, a sensor or a brain, in file order. */
     public IntStream actors() {
         return structure.actors.stream();
+    }
+
+    /** The active entities that have hearing, noises, a light, a door or concealment, whichever is given, in file order. */
+    public IntStream activeWith(Field<Entity, ?> component) {
+        return Arrays.stream(structure.activeWith(component));
     }
 
     /** The active entities that a tick can change, in file order. */

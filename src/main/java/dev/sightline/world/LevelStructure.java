@@ -1,10 +1,14 @@
 package dev.sightline.world;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Field;
 import dev.sightline.scene.Hierarchy;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +20,10 @@ final class LevelStructure {
     private static final List<Field<Entity, ?>> STRUCTURAL_FIELDS =
             List.of(Entity.ID, Entity.PARENT, Entity.ACTIVE, Entity.APPEAR_AT, Entity.VANISH_AT);
 
+    /** The components whose entities are listed, so that nobody need search the level for them. */
+    private static final List<Field<Entity, ?>> LISTED_COMPONENTS =
+            List.of(Entity.HEARING, Entity.NOISES, Entity.LIGHT, Entity.CONCEALS, Entity.DOOR);
+
     final Hierarchy hierarchy;
     final BitSet active = new BitSet();
     final BitSet dynamic = new BitSet();
@@ -24,6 +32,7 @@ final class LevelStructure {
     /** The active entities that have an agent, a sensor or a brain. */
     final BitSet actors = new BitSet();
 
+    private final Map<Field<Entity, ?>, int[]> activeByComponent = new HashMap<>();
     final DynamicEntities dynamicEntities;
     private final AtomicReferenceArray<int @Nullable []> subtrees;
 
@@ -38,6 +47,11 @@ final class LevelStructure {
             actors.set(i, active.get(i) && isActor(entity));
         });
         dynamicEntities = new DynamicEntities(entities, hierarchy, i -> dynamic.get(i) && active.get(i));
+        for (Field<Entity, ?> component : LISTED_COMPONENTS) {
+            activeByComponent.put(
+                    component,
+                    active.stream().filter(i -> entities.get(i).has(component)).toArray());
+        }
         subtrees = new AtomicReferenceArray<>(entities.size());
     }
 
@@ -49,6 +63,7 @@ final class LevelStructure {
     static boolean isUnchangedBy(Entity before, Entity after) {
         return before.has(Entity.AGENT) == after.has(Entity.AGENT)
                 && isActor(before) == isActor(after)
+                && LISTED_COMPONENTS.stream().allMatch(component -> before.has(component) == after.has(component))
                 && fieldsEqual(before, after, STRUCTURAL_FIELDS);
     }
 
@@ -60,6 +75,10 @@ final class LevelStructure {
     /** Whether the entity is active, and no tick changes it. */
     boolean isStatic(int entity) {
         return active.get(entity) && !dynamic.get(entity);
+    }
+
+    int[] activeWith(Field<Entity, ?> component) {
+        return requireNonNull(activeByComponent.get(component), component.key());
     }
 
     int[] subtreeOf(int entity) {

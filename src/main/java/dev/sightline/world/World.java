@@ -3,6 +3,7 @@ package dev.sightline.world;
 import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.AabbFilter;
 import dev.sightline.geometry.Pose;
+import dev.sightline.geometry.Vec3;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -12,6 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -25,10 +27,11 @@ public final class World implements PosedEntities {
 
     private final Level level;
 
-    // These three are indexed by the entity's dynamic slot. A pose is null while it is as authored.
+    // These four are indexed by the entity's dynamic slot. A pose is null while it is as authored.
     private final @Nullable Pose[] poses;
     private final @Nullable Body[] bodies;
     private final boolean[] absent;
+    private final boolean[] crouching;
 
     private final BodyIndex dynamicIndex;
     private final int rebuildTick;
@@ -40,28 +43,35 @@ public final class World implements PosedEntities {
 
     /** The level on a tick, with some agents at other world poses. Their descendants move with them. */
     public World(Level level, int tick, Map<Integer, Pose> agentPoses) {
-        this(level, tick, agentPoses::get, null);
+        this(level, tick, agentPoses::get, agent -> false, null);
     }
 
     /**
      * The same level on another tick, sharing what has not moved. {@code agentPoses} gives null for an agent that is at
      * its authored pose.
      */
-    public World atTick(int tick, IntFunction<@Nullable Pose> agentPoses) {
-        return new World(level, tick, agentPoses, this);
+    public World atTick(int tick, IntFunction<@Nullable Pose> agentPoses, IntPredicate crouches) {
+        return new World(level, tick, agentPoses, crouches, this);
     }
 
-    private World(Level level, int tick, IntFunction<@Nullable Pose> agentPoses, @Nullable World previous) {
+    private World(
+            Level level,
+            int tick,
+            IntFunction<@Nullable Pose> agentPoses,
+            IntPredicate crouches,
+            @Nullable World previous) {
         this.level = level;
         DynamicEntities dynamic = level.dynamicEntities();
         poses = new Pose[dynamic.count()];
         bodies = new Body[dynamic.count()];
         absent = new boolean[dynamic.count()];
+        crouching = new boolean[dynamic.count()];
         for (int slot : dynamic.parentsFirst) {
             int entity = dynamic.entities[slot];
             int parentSlot = dynamic.parentSlots[slot];
             absent[slot] = (dynamic.timed[slot] && !level.entity(entity).isPresentOn(tick))
                     || (parentSlot >= 0 && absent[parentSlot]);
+            crouching[slot] = crouches.test(entity) || (parentSlot >= 0 && crouching[parentSlot]);
             Pose pose = agentPoses.apply(entity);
             Pose parentPose = parentSlot < 0 ? null : poses[parentSlot];
             poses[slot] = pose == null && parentPose != null ? Level.childPose(parentPose, level.entity(entity)) : pose;
@@ -120,6 +130,12 @@ public final class World implements PosedEntities {
         return slot < 0 ? level.isActive(entity) : !absent[slot];
     }
 
+    /** Whether the entity is an agent that crouches, or is carried by one. */
+    public boolean isCrouching(int entity) {
+        int slot = level.dynamicEntities().slotOf(entity);
+        return slot >= 0 && crouching[slot];
+    }
+
     /** The entity's collider, if it has one and is present. */
     public Optional<Body> body(int entity) {
         return Optional.ofNullable(bodyOrNull(entity));
@@ -145,6 +161,21 @@ public final class World implements PosedEntities {
     public Aabb subtreeBounds(int entity) {
         Aabb bounds = subtreeBodies(entity).stream().map(Body::bounds).reduce(Aabb.EMPTY, Aabb::union);
         return bounds.isEmpty() ? bounds.including(pose(entity).position()) : bounds;
+    }
+
+    /**
+     * The centre of the bounds of the colliders in an entity's subtree, or its position if there are none. Triggers
+     * count only if nothing is solid, because a guard's trigger is often its view.
+     */
+    public Vec3 middleOf(int entity) {
+        Aabb solids = Aabb.EMPTY;
+        for (int member : level.subtreeOf(entity)) {
+            Body body = bodyOrNull(member);
+            if (body != null && !body.trigger()) {
+                solids = solids.isEmpty() ? body.bounds() : solids.union(body.bounds());
+            }
+        }
+        return (solids.isEmpty() ? subtreeBounds(entity) : solids).center();
     }
 
     /** The bodies that can change from tick to tick, in file order. */

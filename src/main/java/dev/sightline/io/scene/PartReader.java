@@ -209,7 +209,7 @@ final class PartReader {
         return switch (meaning) {
             case PLAIN, LOOSE_ENTITY -> text;
             case PATH -> text.replace('\\', '/');
-            case LAYER, MASK_ENTRY, ENTITY, PRESET ->
+            case LAYER, MASK_ENTRY, ENTITY, PRESET, TREE ->
                 references
                         .computeIfAbsent(
                                 List.of(meaning, text), first -> new NameReference(meaning, text, key, cursor.line()))

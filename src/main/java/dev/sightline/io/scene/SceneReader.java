@@ -9,6 +9,7 @@ import dev.sightline.scene.PartWalker;
 import dev.sightline.scene.Presets;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Sensor;
+import dev.sightline.scene.SharedTree;
 import dev.sightline.scene.ValueType.TextKind;
 import dev.sightline.text.Phrases;
 import java.io.IOException;
@@ -149,6 +150,15 @@ public final class SceneReader {
                                             scene.get(Scene.PRESETS).stream()
                                                     .map(Sensor::id)
                                                     .toList()));
+                }
+            } else if (reference.meaning() == TextKind.TREE) {
+                List<String> trees =
+                        scene.get(Scene.TREES).stream().map(SharedTree::id).toList();
+                if (!trees.contains(name)) {
+                    throw FileException.at(
+                            file,
+                            reference.line(),
+                            prefix + ", but none of the \"trees\" has that id." + suggestion(name, trees));
                 }
             } else if (reference.meaning() == TextKind.ENTITY) {
                 if (!ids.contains(name)) {

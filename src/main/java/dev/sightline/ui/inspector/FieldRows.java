@@ -263,7 +263,7 @@ final class FieldRows {
                 }
                 addComboBox(binding, List.copyOf(names.keySet()), id -> names.getOrDefault(id, id), Optional.of(none));
             }
-            case PLAIN, PATH, PRESET -> addTextBox(binding, meaning == TextKind.PATH);
+            case PLAIN, PATH, PRESET, TREE -> addTextBox(binding, meaning == TextKind.PATH);
         }
     }
 
