@@ -22,14 +22,17 @@ import java.util.stream.Stream;
 /**
  * A level's navigation grid over time. The grid changes only on ticks at which an obstacle appears or vanishes, and the
  * interval between two such ticks is an epoch. Later epochs' grids are derived from the first on demand, and a few are
- * cached. Not thread-safe.
+ * cached. A door starts no epoch, because each agent plans as if it were always open or always shut. Not thread-safe.
  */
 public final class GridTimeline {
     private static final int MAX_CACHED_EPOCHS = 6;
     private static final int MAX_EPOCHS_TRIED = 64;
+    private static final int MAX_CACHED_DOOR_SETS = 16;
 
     /** Each height needs a grid, so agents of more different heights than this have theirs rounded up. */
     private static final int MAX_EXACT_HEIGHTS = 8;
+
+    private record OpenDoors(long epoch, Set<Integer> doors) {}
 
     private final Level level;
     private final GridRules rules;
@@ -37,6 +40,7 @@ public final class GridTimeline {
     private final NavigableSet<Long> epochStarts = new TreeSet<>(Set.of(0L));
     private final Pathfinder firstEpoch;
     private final Map<Long, Pathfinder> laterEpochs = new LinkedHashMap<>();
+    private final Map<OpenDoors, Pathfinder> byOpenDoors = new LinkedHashMap<>(16, 0.75f, true);
 
     /** Builds the timeline for a level. Empty if the scene has no grid. */
     public static Optional<GridTimeline> of(Level level) {
@@ -96,7 +100,7 @@ public final class GridTimeline {
     }
 
     private NavGeometry geometryAt(long tick, NavGeometry earlier) {
-        World world = new World(level, (int) tick, Map.of());
+        World world = new World(level, (int) tick, Map.of()).withOpenDoors(Set.of());
         List<Body> colliders = Stream.concat(level.staticBodies().stream(), world.dynamicBodies().stream())
                 .filter(this::affectsGrid)
                 .sorted(Comparator.comparingInt(Body::entity))
@@ -137,6 +141,23 @@ public final class GridTimeline {
         }
         return laterEpochs.computeIfAbsent(
                 epoch, start -> firstEpoch.variant(geometryAt(start, firstEpoch.geometry())));
+    }
+
+    /**
+     * A pathfinder for a tick's grid in which some doors are gaps for everyone. The most recently used are cached, apart
+     * from the grids that agents walk on.
+     */
+    public Pathfinder pathfinderWithOpen(long tick, Set<Integer> doors) {
+        Pathfinder base = pathfinderAt(tick);
+        if (doors.isEmpty()) {
+            return base;
+        }
+        OpenDoors key = new OpenDoors(epochOf(tick), Set.copyOf(doors));
+        if (byOpenDoors.size() >= MAX_CACHED_DOOR_SETS && !byOpenDoors.containsKey(key)) {
+            byOpenDoors.remove(byOpenDoors.keySet().iterator().next());
+        }
+        return byOpenDoors.computeIfAbsent(
+                key, open -> base.variant(base.geometry().withOpen(open.doors)));
     }
 
     /** A pathfinder for a tick's grid as it would be without some entities. */

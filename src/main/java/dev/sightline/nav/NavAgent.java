@@ -10,9 +10,11 @@ import dev.sightline.scene.GridSettings;
 import dev.sightline.scene.Scene;
 import dev.sightline.text.Numbers;
 import dev.sightline.world.Body;
+import dev.sightline.world.Doors;
 import dev.sightline.world.Level;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
@@ -23,6 +25,7 @@ import java.util.stream.IntStream;
  * @param baseOffset the height of its position above its floor, in metres
  * @param reach how near to an entity counts as arrived, in metres
  * @param type the name that chooses its navmeshes and links
+ * @param doors the doors that it plans through; all others are walls to it
  */
 public record NavAgent(
         double radius,
@@ -30,10 +33,11 @@ public record NavAgent(
         double baseOffset,
         double reach,
         Agent.ArrivalRule arrival,
-        Optional<String> type) {
+        Optional<String> type,
+        Set<Integer> doors) {
     /** An agent of no width that needs a grid's own headroom. */
     public static NavAgent point(GridRules rules) {
-        return new NavAgent(0, rules.headroom(), 0, 0, Agent.ArrivalRule.CLEAR, Optional.empty());
+        return new NavAgent(0, rules.headroom(), 0, 0, Agent.ArrivalRule.CLEAR, Optional.empty(), Set.of());
     }
 
     /** Reads an entity's settings. An entity without an agent gets the defaults. */
@@ -65,7 +69,8 @@ public record NavAgent(
                 baseOffset,
                 agent.getIfSet(Agent.REACH).orElse(radius + grid.get(GridSettings.CELL_SIZE)),
                 agent.get(Agent.ARRIVAL),
-                agent.getIfSet(Agent.TYPE));
+                agent.getIfSet(Agent.TYPE),
+                Doors.openingFor(level, entity));
     }
 
     /** The point of the floor under an agent whose entity is at a position. */
@@ -75,11 +80,16 @@ public record NavAgent(
 
     /** The same agent, as if the level had no navmesh. */
     public NavAgent onColliders() {
-        return new NavAgent(radius, height, baseOffset, reach, arrival, Optional.empty());
+        return new NavAgent(radius, height, baseOffset, reach, arrival, Optional.empty(), doors);
     }
 
     NavAgent withRadius(double other) {
-        return new NavAgent(other, height, baseOffset, reach, arrival, type);
+        return new NavAgent(other, height, baseOffset, reach, arrival, type, doors);
+    }
+
+    /** The same agent, as if exactly these doors opened for it. */
+    public NavAgent withDoors(Set<Integer> other) {
+        return new NavAgent(radius, height, baseOffset, reach, arrival, type, other);
     }
 
     /** Half the width of an entity's colliders, measured along its own axes so that its rotation does not matter. */

@@ -10,7 +10,9 @@ import dev.sightline.world.Level;
 import dev.sightline.world.World;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
@@ -19,12 +21,18 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Everything that paths depend on, as it is on one tick.
+ * Everything that paths depend on, as it is on one tick with every door shut.
  *
  * @param bodies the colliders that are ground or obstacles, and the path obstacles, in file order
+ * @param doorsOver for each door and each of its descendants, the doors that take it away when they open
  */
-record NavGeometry(List<Body> bodies, List<Body> pathObstacles, List<Baked> navMeshes, List<OffMeshLink> links) {
-    static final NavGeometry EMPTY = new NavGeometry(List.of(), List.of(), List.of(), List.of());
+record NavGeometry(
+        List<Body> bodies,
+        List<Body> pathObstacles,
+        List<Baked> navMeshes,
+        List<OffMeshLink> links,
+        Map<Integer, List<Integer>> doorsOver) {
+    static final NavGeometry EMPTY = new NavGeometry(List.of(), List.of(), List.of(), List.of(), Map.of());
 
     /** A navmesh in world space, with what it was placed from. */
     record Baked(NavMesh settings, Pose pose, Mesh mesh, Body body) {
@@ -54,7 +62,18 @@ record NavGeometry(List<Body> bodies, List<Body> pathObstacles, List<Baked> navM
                 obstacles.isEmpty() ? colliders : inFileOrder(colliders.stream(), obstacles),
                 obstacles,
                 navMeshes,
-                links);
+                links,
+                doorsOver(level));
+    }
+
+    private static Map<Integer, List<Integer>> doorsOver(Level level) {
+        Map<Integer, List<Integer>> doorsOver = new HashMap<>();
+        level.activeWith(Entity.DOOR).forEach(door -> {
+            for (int part : level.subtreeOf(door)) {
+                doorsOver.computeIfAbsent(part, key -> new ArrayList<>()).add(door);
+            }
+        });
+        return doorsOver;
     }
 
     /** The entities with a link, a path obstacle or a navmesh. Those that an agent carries do not count. */
@@ -97,9 +116,12 @@ record NavGeometry(List<Body> bodies, List<Body> pathObstacles, List<Baked> navM
                 .min();
     }
 
-    /** The navmeshes of a type, and what carves them. */
+    /** The navmeshes of a type, and what carves them: the path obstacles, and the colliders of doors. */
     List<Body> navMeshBodies(String agentType) {
-        return inFileOrder(navMeshesOf(agentType).map(Baked::body), pathObstacles);
+        Stream<Body> doors = bodies.stream()
+                .filter(body -> body.layer() != 0 && doorsOver.containsKey(body.entity()))
+                .map(body -> bodyOf(body.entity(), body.shape(), 0));
+        return inFileOrder(Stream.concat(navMeshesOf(agentType).map(Baked::body), doors), pathObstacles);
     }
 
     private Stream<Baked> navMeshesOf(String agentType) {
@@ -107,15 +129,32 @@ record NavGeometry(List<Body> bodies, List<Body> pathObstacles, List<Baked> navM
     }
 
     boolean hasOnlyColliders() {
-        return pathObstacles.isEmpty() && navMeshes.isEmpty() && links.isEmpty();
+        return pathObstacles.isEmpty() && navMeshes.isEmpty() && links.isEmpty() && doorsOver.isEmpty();
     }
 
     NavGeometry without(Set<Integer> entities) {
-        Predicate<Body> kept = body -> !entities.contains(body.entity());
+        return keeping(body -> !entities.contains(body.entity()));
+    }
+
+    NavGeometry withOpen(Set<Integer> doors) {
+        return doors.isEmpty() ? this : keeping(body -> !isPartOfAny(body.entity(), doors));
+    }
+
+    /** A link that is part of a door is the way through it, and so is only for those whom the door opens for. */
+    boolean isUsable(OffMeshLink link, Set<Integer> doors) {
+        return !doorsOver.containsKey(link.entity()) || isPartOfAny(link.entity(), doors);
+    }
+
+    private boolean isPartOfAny(int entity, Set<Integer> doors) {
+        return doorsOver.getOrDefault(entity, List.of()).stream().anyMatch(doors::contains);
+    }
+
+    private NavGeometry keeping(Predicate<Body> kept) {
         return new NavGeometry(
                 bodies.stream().filter(kept).toList(),
                 pathObstacles.stream().filter(kept).toList(),
                 navMeshes,
-                links);
+                links,
+                doorsOver);
     }
 }

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
@@ -26,7 +27,7 @@ public final class Pathfinder {
     /** The fraction of its radius that an agent's path may be left with before the path counts as cut. */
     private static final double MIN_ROOM_ON_PATH = 0.9;
 
-    private record Size(double radius, double height, Optional<String> type) {}
+    private record Size(double radius, double height, Optional<String> type, Set<Integer> doors) {}
 
     private final GridSet grids;
     private final boolean roundsHeights;
@@ -57,14 +58,14 @@ public final class Pathfinder {
         return grids.rules();
     }
 
-    /** The grid by the scene's own settings, which is of the colliders and has the scene's headroom. */
+    /** The grid by the scene's own settings, which is of the colliders and has the scene's headroom. Doors are shut. */
     public Grid grid() {
         return grids.base();
     }
 
     /** The grid that an agent walks on. */
     public Grid grid(NavAgent agent) {
-        return grids.forAgent(heightOf(agent), agent.radius(), agent.type());
+        return grids.forAgent(heightOf(agent), agent.radius(), agent.type(), agent.doors());
     }
 
     private double heightOf(NavAgent agent) {
@@ -74,7 +75,7 @@ public final class Pathfinder {
     }
 
     public AgentGrid agentGrid(NavAgent agent) {
-        Size size = new Size(agent.radius(), heightOf(agent), agent.type());
+        Size size = new Size(agent.radius(), heightOf(agent), agent.type(), agent.doors());
         // Dragging an agent's radius would otherwise leave a cached grid behind for every value passed.
         if (agentGrids.size() >= MAX_CACHED_AGENT_GRIDS && !agentGrids.containsKey(size)) {
             agentGrids.clear();
@@ -84,7 +85,7 @@ public final class Pathfinder {
 
     public List<OffMeshLink> linksFor(NavAgent agent) {
         return geometry().links().stream()
-                .filter(link -> link.admits(agent.type()))
+                .filter(link -> link.admits(agent.type()) && geometry().isUsable(link, agent.doors()))
                 .toList();
     }
 

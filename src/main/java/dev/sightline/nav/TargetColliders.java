@@ -2,6 +2,8 @@ package dev.sightline.nav;
 
 import dev.sightline.scene.BehaviourNode;
 import dev.sightline.scene.Entity;
+import dev.sightline.scene.Scene;
+import dev.sightline.scene.SharedTrees;
 import dev.sightline.scene.Waypoint;
 import dev.sightline.world.Body;
 import dev.sightline.world.Level;
@@ -14,13 +16,13 @@ import java.util.stream.Stream;
 final class TargetColliders {
     private TargetColliders() {}
 
-    /** The solid colliders or, if there are none, the triggers. An entity that is absent keeps its shape. */
+    /** The solid colliders or, if there are none, the triggers. An entity that is absent keeps its shape, as does an open door. */
     static List<Body> of(World world, int entity) {
         Level level = world.level();
         List<Body> all = Arrays.stream(level.subtreeOf(entity))
                 .filter(member -> member == entity
-                        || world.isPresent(member)
-                        || (!world.isPresent(entity) && level.isActive(member)))
+                        || world.doors().exists(member)
+                        || (!world.doors().exists(entity) && level.isActive(member)))
                 .filter(member -> !belongsToVisitor(level, member, entity))
                 .mapToObj(member -> world.body(member).or(() -> level.bodyAt(member, world.pose(member))))
                 .flatMap(body -> body.stream())
@@ -34,19 +36,19 @@ final class TargetColliders {
         for (int each = member;
                 each != root && level.isAgentDriven(each);
                 each = level.hierarchy().parentOf(each)) {
-            if (destinationsOf(level.entity(each)).anyMatch(level.id(root)::equals)) {
+            if (destinationsOf(level.scene(), level.entity(each)).anyMatch(level.id(root)::equals)) {
                 return true;
             }
         }
         return false;
     }
 
-    private static Stream<String> destinationsOf(Entity entity) {
+    private static Stream<String> destinationsOf(Scene scene, Entity entity) {
         return Stream.concat(
                 entity.route().stream()
                         .flatMap(route -> route.waypoints().stream())
                         .flatMap(waypoint -> waypoint.getIfSet(Waypoint.ENTITY).stream()),
-                entity.getIfSet(Entity.BEHAVIOUR).stream()
+                SharedTrees.behaviourOf(scene, entity).stream()
                         .flatMap(BehaviourNode::flattened)
                         .flatMap(node -> node.getIfSet(BehaviourNode.ENTITY).stream()));
     }

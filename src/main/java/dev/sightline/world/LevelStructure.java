@@ -43,7 +43,12 @@ final class LevelStructure {
             int parent = hierarchy.parentOf(i);
             active.set(i, entity.get(Entity.ACTIVE) && (parent < 0 || active.get(parent)));
             agentDriven.set(i, entity.has(Entity.AGENT) || (parent >= 0 && agentDriven.get(parent)));
-            dynamic.set(i, agentDriven.get(i) || entity.isTimed() || (parent >= 0 && dynamic.get(parent)));
+            dynamic.set(
+                    i,
+                    agentDriven.get(i)
+                            || entity.isTimed()
+                            || entity.has(Entity.DOOR)
+                            || (parent >= 0 && dynamic.get(parent)));
             actors.set(i, active.get(i) && isActor(entity));
         });
         dynamicEntities = new DynamicEntities(entities, hierarchy, i -> dynamic.get(i) && active.get(i));

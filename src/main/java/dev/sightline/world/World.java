@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
@@ -27,12 +28,16 @@ public final class World implements PosedEntities {
 
     private final Level level;
 
-    // These four are indexed by the entity's dynamic slot. A pose is null while it is as authored.
+    // These five are indexed by the entity's dynamic slot. A pose is null while it is as authored.
     private final @Nullable Pose[] poses;
     private final @Nullable Body[] bodies;
     private final boolean[] absent;
     private final boolean[] crouching;
 
+    /** What is absent even with every door shut, because it has not yet appeared or has vanished. */
+    private final boolean[] absentByTime;
+
+    private final DoorStates doors;
     private final BodyIndex dynamicIndex;
     private final int rebuildTick;
 
@@ -64,13 +69,13 @@ public final class World implements PosedEntities {
         DynamicEntities dynamic = level.dynamicEntities();
         poses = new Pose[dynamic.count()];
         bodies = new Body[dynamic.count()];
-        absent = new boolean[dynamic.count()];
+        absentByTime = new boolean[dynamic.count()];
         crouching = new boolean[dynamic.count()];
         for (int slot : dynamic.parentsFirst) {
             int entity = dynamic.entities[slot];
             int parentSlot = dynamic.parentSlots[slot];
-            absent[slot] = (dynamic.timed[slot] && !level.entity(entity).isPresentOn(tick))
-                    || (parentSlot >= 0 && absent[parentSlot]);
+            absentByTime[slot] = (dynamic.timed[slot] && !level.entity(entity).isPresentOn(tick))
+                    || (parentSlot >= 0 && absentByTime[parentSlot]);
             crouching[slot] = crouches.test(entity) || (parentSlot >= 0 && crouching[parentSlot]);
             Pose pose = agentPoses.apply(entity);
             Pose parentPose = parentSlot < 0 ? null : poses[parentSlot];
@@ -79,6 +84,8 @@ public final class World implements PosedEntities {
                     ? previous.bodies[slot]
                     : level.bodyOrNull(entity, poses[slot]);
         }
+        doors = new DoorStates(previous == null ? new Doors(level) : previous.doors.doors(), new WithDoorsShut());
+        absent = absentWith(doors.open());
         Body[] present = presentBodies();
         if (previous != null
                 && Math.abs(tick - previous.rebuildTick) < TICKS_PER_REBUILD
@@ -89,6 +96,40 @@ public final class World implements PosedEntities {
             dynamicIndex = BodyIndex.ofDynamic(present);
             rebuildTick = tick;
         }
+    }
+
+    private World(World base, Set<Integer> openDoors) {
+        level = base.level;
+        poses = base.poses;
+        bodies = base.bodies;
+        crouching = base.crouching;
+        absentByTime = base.absentByTime;
+        rebuildTick = base.rebuildTick;
+        doors = new DoorStates(base.doors, openDoors);
+        absent = absentWith(openDoors);
+        dynamicIndex = BodyIndex.ofDynamic(presentBodies());
+    }
+
+    /** This world with exactly these doors open, wherever its agents are. */
+    public World withOpenDoors(Set<Integer> openDoors) {
+        return openDoors.equals(doors.open()) ? this : new World(this, openDoors);
+    }
+
+    public DoorStates doors() {
+        return doors;
+    }
+
+    private boolean[] absentWith(Set<Integer> openDoors) {
+        boolean[] all = openDoors.isEmpty() ? absentByTime : absentByTime.clone();
+        for (int door : openDoors) {
+            for (int part : level.subtreeOf(door)) {
+                int slot = level.dynamicEntities().slotOf(part);
+                if (slot >= 0) {
+                    all[slot] = true;
+                }
+            }
+        }
+        return all;
     }
 
     private Body[] presentBodies() {
@@ -123,7 +164,7 @@ public final class World implements PosedEntities {
         return parentPose == null ? null : Level.childPose(parentPose, level.entity(entity));
     }
 
-    /** Whether the entity takes part on this tick. */
+    /** Whether the entity takes part on this tick. An open door and its descendants do not. */
     @Override
     public boolean isPresent(int entity) {
         int slot = level.dynamicEntities().slotOf(entity);
@@ -232,5 +273,25 @@ public final class World implements PosedEntities {
 
     BodyIndex dynamicIndex() {
         return dynamicIndex;
+    }
+
+    /** What decides which doors are open. It reads only the fields that are set before they are decided. */
+    private final class WithDoorsShut implements PosedEntities {
+        @Override
+        public Pose pose(int entity) {
+            return World.this.pose(entity);
+        }
+
+        @Override
+        public boolean isPresent(int entity) {
+            int slot = level.dynamicEntities().slotOf(entity);
+            return slot < 0 ? level.isActive(entity) : !absentByTime[slot];
+        }
+
+        @Override
+        public @Nullable Body bodyOrNull(int entity) {
+            int slot = level.dynamicEntities().slotOf(entity);
+            return !isPresent(entity) ? null : slot < 0 ? level.bodyOrNull(entity, null) : bodies[slot];
+        }
     }
 }

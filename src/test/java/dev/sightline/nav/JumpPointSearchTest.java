@@ -15,6 +15,7 @@ import dev.sightline.world.Level;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -95,7 +96,7 @@ class JumpPointSearchTest {
         TestRandom random = new TestRandom(seed);
         Grid grid = randomGrid(random);
         Pathfinder pathfinder = RandomGridScenes.pathfinder(levelOf(grid));
-        NavAgent agent = new NavAgent(0, 2, 0, 1, Agent.ArrivalRule.CLEAR, Optional.empty());
+        NavAgent agent = new NavAgent(0, 2, 0, 1, Agent.ArrivalRule.CLEAR, Optional.empty(), Set.of());
         Vec3 from = grid.center(random.below(WIDTH * DEPTH));
         Destination to = new Destination.Point(grid.center(random.below(WIDTH * DEPTH)), false);
         PathResult walked = pathfinder.find(agent, from, to);

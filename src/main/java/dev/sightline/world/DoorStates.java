@@ -1,0 +1,165 @@
+package dev.sightline.world;
+
+import dev.sightline.geometry.Aabb;
+import dev.sightline.geometry.Bvh;
+import dev.sightline.geometry.Ray;
+import dev.sightline.geometry.Shape;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.world.Doors.Opener;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.function.IntConsumer;
+
+/**
+ * Which doors are open in one world, and why. That depends only on where the world's agents are, so a run keeps no state
+ * for doors. Distance is measured from an agent's position to the nearest point of the door's colliders. Immutable.
+ */
+public final class DoorStates {
+    /**
+     * An agent that a door opens for.
+     *
+     * @param nearest the point of the door that is nearest to the agent's position
+     * @param otherStorey whether the agent is above or below the door, with a floor between them
+     */
+    public record Approach(int agent, Vec3 position, Vec3 nearest, boolean otherStorey) {
+        public double distance() {
+            return position.distance(nearest);
+        }
+    }
+
+    private final Doors doors;
+    private final Level level;
+
+    /** The world as it would be with every door shut. */
+    private final PosedEntities shut;
+
+    private final Set<Integer> open;
+
+    DoorStates(Doors doors, PosedEntities shut) {
+        this.doors = doors;
+        this.shut = shut;
+        level = doors.level();
+        open = doors.isEmpty() ? Set.of() : openWithout(-1);
+    }
+
+    /** The same world with exactly these doors open, wherever its agents are. */
+    DoorStates(DoorStates base, Set<Integer> open) {
+        doors = base.doors;
+        shut = base.shut;
+        level = base.level;
+        this.open = Collections.unmodifiableSortedSet(new TreeSet<>(open));
+    }
+
+    public Doors doors() {
+        return doors;
+    }
+
+    /** The open doors, in file order. */
+    public Set<Integer> open() {
+        return open;
+    }
+
+    public boolean isOpen(int door) {
+        return open.contains(door);
+    }
+
+    /** Whether an entity would be present with every door shut. It is not before it appears, nor after it vanishes. */
+    public boolean exists(int entity) {
+        return shut.isPresent(entity);
+    }
+
+    /** The doors that the agents hold open, leaving out those in an entity's subtree. */
+    public Set<Integer> openWithout(int entity) {
+        SortedSet<Integer> found = new TreeSet<>();
+        for (Opener opener : doors.openers()) {
+            int agent = opener.entity();
+            if (shut.isPresent(agent) && (entity < 0 || !level.hierarchy().isInSubtree(agent, entity))) {
+                forEachOpenedBy(opener, shut.pose(agent).position(), found::add);
+            }
+        }
+        return Collections.unmodifiableSortedSet(found);
+    }
+
+    /** The doors that an agent would hold open if its entity were at a position. An entity that is no agent opens none. */
+    public Set<Integer> openedAt(int agent, Vec3 position) {
+        if (doors.isEmpty()) {
+            return Set.of();
+        }
+        SortedSet<Integer> found = new TreeSet<>();
+        doors.opener(agent).ifPresent(opener -> forEachOpenedBy(opener, position, found::add));
+        return Collections.unmodifiableSortedSet(found);
+    }
+
+    private void forEachOpenedBy(Opener opener, Vec3 position, IntConsumer visitor) {
+        doors.forEachAround(opener, position, door -> {
+            if (exists(door) && holdsOpen(approach(door, opener, position), door)) {
+                visitor.accept(door);
+            }
+        });
+    }
+
+    private boolean holdsOpen(Approach approach, int door) {
+        return !approach.otherStorey && approach.distance() <= doors.rangeOf(door) + Shape.SKIN;
+    }
+
+    /** The nearest of the agents that hold a door open. */
+    public Optional<Approach> holderOf(int door) {
+        return nearestTo(door).filter(approach -> exists(door) && holdsOpen(approach, door));
+    }
+
+    /** The agent that holds a door open if there is one, or else the nearest that it opens for. */
+    public Optional<Approach> nearestTo(int door) {
+        return doors.openers().stream()
+                .filter(opener -> shut.isPresent(opener.entity()) && doors.opensFor(door, opener))
+                .map(opener -> approach(door, opener, shut.pose(opener.entity()).position()))
+                .min(Comparator.comparing((Approach approach) -> !holdsOpen(approach, door))
+                        .thenComparingDouble(Approach::distance));
+    }
+
+    /** The solid colliders that a door has when it is shut or, if there are none, its triggers. */
+    public List<Body> collidersOf(int door) {
+        List<Body> solids = new ArrayList<>(1);
+        List<Body> triggers = new ArrayList<>(0);
+        for (int part : level.subtreeOf(door)) {
+            Body body = shut.bodyOrNull(part);
+            if (body != null) {
+                (body.trigger() ? triggers : solids).add(body);
+            }
+        }
+        return solids.isEmpty() ? triggers : solids;
+    }
+
+    private Approach approach(int door, Opener opener, Vec3 position) {
+        Vec3 nearest = shut.pose(door).position();
+        Aabb bounds = Aabb.EMPTY;
+        for (Body body : collidersOf(door)) {
+            Vec3 point = body.shape().nearest(position);
+            nearest = bounds.isEmpty() || point.distance(position) < nearest.distance(position) ? point : nearest;
+            bounds = bounds.union(body.bounds());
+        }
+        boolean otherStorey = !bounds.isEmpty()
+                && nearest.distance(position) <= doors.rangeOf(door) + Shape.SKIN
+                && isOnOtherStorey(position.plus(0, opener.middle(), 0), bounds);
+        return new Approach(opener.entity(), position, nearest, otherStorey);
+    }
+
+    /** An agent that is above or below a door needs a clear line to its centre, as it has to a hatch or a low gate. */
+    private boolean isOnOtherStorey(Vec3 middle, Aabb door) {
+        if (middle.y() >= door.minY() && middle.y() <= door.maxY()) {
+            return false;
+        }
+        Vec3 center = door.center();
+        Ray ray = new Ray().set(middle, center.minus(middle).normalised());
+        BodyIndex index = level.staticIndex();
+        return index.bvh.anyMatch(Aabb.of(List.of(middle, center)), Bvh.ALL_LAYERS, item -> {
+            Body body = index.bodies[item];
+            return !body.trigger() && body.shape().cast(ray, middle.distance(center)) != Ray.MISS;
+        });
+    }
+}
