@@ -5,6 +5,7 @@ import dev.sightline.scene.Awareness;
 import dev.sightline.scene.BehaviourNode;
 import dev.sightline.scene.BehaviourNode.AlertLevel;
 import dev.sightline.scene.Entity;
+import dev.sightline.scene.Hearing;
 
 /** Ready-made behaviour trees. */
 public enum BehaviourTemplate {
@@ -12,13 +13,16 @@ public enum BehaviourTemplate {
     CAMERA,
     WORKER;
 
-    /** Gives an entity this tree, and an agent if it has none: even a camera needs one to rotate. */
+    /** Gives an entity this tree, and an agent if it has none: even a camera needs one to rotate. A guard gets hearing too. */
     public Entity applyTo(Entity entity) {
         Agent stationary = Agent.SCHEMA.blank().with(Agent.SPEED, 0.0).with(Agent.TURN_SPEED, 60.0);
         Entity aware = entity.has(Entity.AWARENESS) || this == WORKER
                 ? entity
                 : entity.with(Entity.AWARENESS, Awareness.SCHEMA.blank());
-        return aware.with(Entity.BEHAVIOUR, tree())
+        Entity hearing = this == GUARD && !aware.has(Entity.HEARING)
+                ? aware.with(Entity.HEARING, Hearing.SCHEMA.blank())
+                : aware;
+        return hearing.with(Entity.BEHAVIOUR, tree())
                 .with(
                         Entity.AGENT,
                         entity.getIfSet(Entity.AGENT).orElse(this == CAMERA ? stationary : Agent.SCHEMA.blank()));
@@ -44,6 +48,17 @@ public enum BehaviourTemplate {
                                 BehaviourNode.of(BehaviourNode.Type.SEES),
                                 awarenessAtLeast(AlertLevel.SUSPICIOUS),
                                 BehaviourNode.of(BehaviourNode.Type.LOOK_AT).with(BehaviourNode.SECONDS, 20.0)),
+                        // A fresh noise interrupts a search, and the cooldown keeps steady footsteps from pinning the
+                        // guard down.
+                        BehaviourNode.of(
+                                        BehaviourNode.Type.COOLDOWN,
+                                        sequence(
+                                                "Listen",
+                                                BehaviourNode.of(BehaviourNode.Type.HEARS)
+                                                        .with(BehaviourNode.SECONDS, 3.0),
+                                                BehaviourNode.of(BehaviourNode.Type.LOOK_AT)
+                                                        .with(BehaviourNode.SECONDS, 0.8)))
+                                .with(BehaviourNode.SECONDS, 3.0),
                         sequence(
                                 "Investigate",
                                 setAlertLevel(AlertLevel.SUSPICIOUS),
@@ -63,6 +78,7 @@ public enum BehaviourTemplate {
                                 "Alarm",
                                 awarenessAtLeast(AlertLevel.ALERT),
                                 setAlertLevel(AlertLevel.ALERT),
+                                BehaviourNode.of(BehaviourNode.Type.RAISE_ALARM),
                                 BehaviourNode.of(BehaviourNode.Type.LOOK_AT).with(BehaviourNode.SECONDS, 20.0)),
                         sequence(
                                 "Track",

@@ -68,7 +68,7 @@ public record Frame(
             return awarenessSettings()
                     .map(settings -> brainState
                             .flatMap(BrainState::highestMeter)
-                            .orElseGet(() -> new AwarenessMeter(-1, 0, false, Optional.empty(), 0))
+                            .orElseGet(() -> AwarenessMeter.empty(-1))
                             .alertLevel(settings));
         }
 

@@ -4,7 +4,6 @@ import dev.sightline.geometry.Degrees;
 import dev.sightline.geometry.Pose;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.nav.Destination;
-import dev.sightline.scene.Agent;
 import dev.sightline.scene.RecordedInput;
 import dev.sightline.sim.AgentState.MoveStatus;
 import dev.sightline.world.Level;
@@ -36,7 +35,7 @@ final class AgentMover {
         }
         boolean keepsToPost = intent.kind() == Intent.Kind.FOLLOW_ROUTE
                 && (!agent.hasRoute() || !agent.canWalk())
-                && input().isEmpty();
+                && agent.inputOn(tickContext.tick()).isEmpty();
         Pose carried = keepsToPost ? agent.authored() : post();
         double parentTurn = keepsToPost ? 0 : yawOf(carried) - agent.authoredYaw();
         AgentState start = state.withPose(carried.position(), Degrees.wrap(state.yaw() + parentTurn), true);
@@ -60,11 +59,6 @@ final class AgentMover {
         return pose.rotation().euler().y();
     }
 
-    private Optional<RecordedInput> input() {
-        return TimeBinarySearch.latest(
-                agent.settings().get(Agent.RECORDING), each -> each.get(RecordedInput.TICK), tickContext.tick());
-    }
-
     private AgentState moveInWorld(AgentState before, Intent intent, Gaze gaze) {
         MovementStep movement = new MovementStep(agent.settings(), before, 1 / tickContext.tickRate());
         movement.speedFactor = intent.speedFactor();
@@ -72,9 +66,9 @@ final class AgentMover {
         if (state.isOnLink()) {
             return state;
         }
-        Optional<RecordedInput> input = input();
+        Optional<RecordedInput> input = agent.inputOn(tickContext.tick());
         if (input.isPresent()) {
-            movement.speedFactor = 1;
+            movement.speedFactor = agent.speedFactorOf(input.get());
             movement.crouching = input.get().get(RecordedInput.CROUCH);
             new CharacterController(agent, world, movement.crouching).drive(movement, input.get());
             return state.offRoute(movement, Optional.empty(), MoveStatus.NONE, -1);

@@ -10,38 +10,91 @@ import java.util.Optional;
  * How aware one observer is of one target.
  *
  * @param value from 0 to 1
- * @param lastKnown where it was last seen since the observer grew suspicious, until that is forgotten
+ * @param remembers whether it has grown suspicious, and has not yet forgotten where the target was
+ * @param lastSeenTick when it last saw the target, or {@link #NEVER}
+ * @param lastHeardTick when it last heard the target, or {@link #NEVER}
  */
-public record AwarenessMeter(int target, double value, boolean inSight, Optional<Vec3> lastKnown, int lastSeenTick) {
+public record AwarenessMeter(
+        int target,
+        double value,
+        boolean inSight,
+        boolean remembers,
+        int lastSeenTick,
+        int lastHeardTick,
+        Contact contact) {
+    public static final int NEVER = -1;
+    /** A noise keeps the meter from draining for this many seconds. */
+    public static final double NOISE_HOLD_SECONDS = 3;
+
     static final double TOLERANCE = 1e-9;
 
-    static AwarenessMeter empty(int target) {
-        return new AwarenessMeter(target, 0, false, Optional.empty(), 0);
+    /**
+     * The latest that an observer has learnt of where its target is.
+     *
+     * @param sense how it learnt that
+     * @param sensedTick when the target was seen or heard there, by anyone
+     * @param learntTick when this observer last learnt of it
+     */
+    public record Contact(Vec3 position, Stimulus.Sense sense, int sensedTick, int learntTick) {
+        private static final Contact NONE = new Contact(Vec3.ZERO, Stimulus.Sense.SIGHT, NEVER, NEVER);
+
+        /** Of two positions the fresher is kept, and of equally fresh ones the first. */
+        private Contact after(Stimulus stimulus, int tick) {
+            boolean isFresher = stimulus.sensedTick(tick) > sensedTick;
+            return new Contact(
+                    isFresher ? stimulus.position() : position,
+                    isFresher || stimulus.sense() == Stimulus.Sense.ALARM ? stimulus.sense() : sense,
+                    Math.max(sensedTick, stimulus.sensedTick(tick)),
+                    tick);
+        }
     }
 
-    /** The meter one tick later, given this target's stimuli. No time has passed on tick 0. */
-    AwarenessMeter advanced(List<Stimulus> stimuli, Awareness settings, int tick, double tickRate) {
-        return advanced(tick == 0 ? 0 : 1, stimuli, settings, tick, tickRate);
+    public static AwarenessMeter empty(int target) {
+        return new AwarenessMeter(target, 0, false, false, NEVER, NEVER, Contact.NONE);
     }
 
-    /** The meter on {@code tick}, after this many ticks of the same stimuli. */
-    AwarenessMeter advanced(int ticks, List<Stimulus> stimuli, Awareness settings, int tick, double tickRate) {
-        double seconds = ticks / tickRate;
+    /** Where the target was last seen, heard or reported, from when the observer grew suspicious until it forgets. */
+    public Optional<Vec3> lastKnown() {
+        return remembers ? Optional.of(contact.position()) : Optional.empty();
+    }
+
+    /** The meter on {@code tick}, after this many ticks of the same stimuli. It drains only if there are none. */
+    AwarenessMeter advanced(
+            int ticks, List<? extends Stimulus> stimuli, Awareness settings, int tick, double tickRate) {
         if (stimuli.isEmpty()) {
+            long draining = Math.max(0, Math.min(ticks, tick - heldUntil(tickRate)));
             return new AwarenessMeter(
                     target,
-                    Math.max(0, value - settings.get(Awareness.DRAIN) * seconds),
+                    Math.max(0, value - settings.get(Awareness.DRAIN) * (draining / tickRate)),
                     false,
-                    lastKnown.filter(position -> tick - lastSeenTick <= settings.get(Awareness.MEMORY) * tickRate),
-                    lastSeenTick);
+                    remembers && tick - contact.learntTick() <= settings.get(Awareness.MEMORY) * tickRate,
+                    lastSeenTick,
+                    lastHeardTick,
+                    contact);
         }
-        double filled = value;
+        AwarenessMeter meter = this;
         for (Stimulus stimulus : stimuli) {
-            filled = Math.min(1, filled + stimulus.rate() * seconds);
+            meter = meter.receiving(stimulus, ticks / tickRate, settings, tick);
         }
-        boolean noticed = reaches(filled, settings.get(Awareness.SUSPICIOUS_AT)) || lastKnown.isPresent();
+        return meter;
+    }
+
+    AwarenessMeter receiving(Stimulus stimulus, double seconds, Awareness settings, int tick) {
+        double raised = stimulus.raised(value, seconds, settings);
+        int seenTick = stimulus.sense() == Stimulus.Sense.SIGHT ? tick : lastSeenTick;
         return new AwarenessMeter(
-                target, filled, true, noticed ? Optional.of(stimuli.get(0).position()) : Optional.empty(), tick);
+                target,
+                raised,
+                seenTick == tick,
+                remembers || reaches(raised, settings.get(Awareness.SUSPICIOUS_AT)),
+                seenTick,
+                stimulus.sense() == Stimulus.Sense.HEARING ? tick : lastHeardTick,
+                contact.after(stimulus, tick));
+    }
+
+    /** The last tick on which a noise keeps it from draining, or {@link #NEVER}. */
+    public long heldUntil(double tickRate) {
+        return lastHeardTick == NEVER ? NEVER : lastHeardTick + (long) (NOISE_HOLD_SECONDS * tickRate + TOLERANCE);
     }
 
     /** Compares with a tolerance, because sums of small steps fall just short of round thresholds. */
@@ -50,11 +103,11 @@ public record AwarenessMeter(int target, double value, boolean inSight, Optional
     }
 
     AwarenessMeter forgotten() {
-        return new AwarenessMeter(target, value, inSight, Optional.empty(), lastSeenTick);
+        return new AwarenessMeter(target, value, inSight, false, lastSeenTick, lastHeardTick, contact);
     }
 
     boolean isEmpty() {
-        return value == 0 && !inSight && lastKnown.isEmpty();
+        return value == 0 && !inSight && !remembers;
     }
 
     public AlertLevel alertLevel(Awareness settings) {

@@ -7,6 +7,7 @@ import dev.sightline.sim.BrainState.Status;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /**
  * One tick of a reactive behaviour tree, evaluated depth first from the root. A selector tries its children from the
@@ -30,24 +31,32 @@ final class BehaviourTreeTick {
     private final Brain brain;
     private final BrainState before;
     private final TickContext tickContext;
-    private final BehaviourContext context;
     private final BehaviourActions actions;
+    private final BehaviourConditions conditions;
+    private final Consumer<AlarmDispatcher.Call> alarms;
     private final NodeState[] nodes;
     private String activity = "";
     private Optional<AlertLevel> alertLevel = Optional.empty();
 
-    BehaviourTreeTick(Brain brain, BrainState before, TickContext tickContext, BehaviourContext context) {
+    BehaviourTreeTick(
+            Brain brain,
+            BrainState before,
+            TickContext tickContext,
+            BehaviourContext context,
+            Consumer<AlarmDispatcher.Call> alarms) {
         this.brain = brain;
         this.before = before;
         this.tickContext = tickContext;
-        this.context = context;
+        this.alarms = alarms;
         actions = new BehaviourActions(brain, before, context);
+        conditions = new BehaviourConditions(before, actions, context);
         nodes = new NodeState[brain.tree().size()];
         Arrays.fill(nodes, NodeState.IDLE);
     }
 
     BrainState evaluate() {
         Status status = tickNode(0, "", false);
+        keepCooldowns();
         // A tree that has just finished starts again on the next tick, which is no change of behaviour.
         boolean restarts = status == Status.SUCCEEDED && !before.activity().isEmpty();
         String newActivity = status == Status.RUNNING ? activity : restarts ? before.activity() : "Idle";
@@ -83,14 +92,20 @@ final class BehaviourTreeTick {
         nodes[index] = switch (node.get(BehaviourNode.TYPE)) {
             case SEQUENCE -> sequence(index, name, previous);
             case SELECTOR -> selector(index, name, inRunningBranch);
-            case SEES -> condition(actions.meters.stream().anyMatch(meter -> isSeen(meter, wasTrue)));
+            case INVERTER -> inverter(index, name, inRunningBranch);
+            case COOLDOWN -> cooldown(index, name, previous, inRunningBranch);
+            // A subtree is left only if the shared tree that it names is missing.
+            case SUBTREE -> condition(false);
+            case SEES -> condition(conditions.sees(wasTrue));
+            case HEARS -> condition(conditions.hears(node));
             case AWARENESS -> condition(before.isAwareEnoughFor(node, brain.awareness()));
-            case IN_REACH -> condition(isInReach(node, wasTrue ? REACH_MARGIN : 0));
+            case IN_REACH -> condition(conditions.isInReach(node, wasTrue));
+            case IN_ZONE -> condition(conditions.isInZone(node));
+            case RAISE_ALARM -> condition(raiseAlarm(node) || wasTrue);
             case SET_COLOUR -> {
                 alertLevel = Optional.of(node.get(BehaviourNode.LEVEL));
                 yield condition(true);
             }
-            case HEARS, IN_ZONE, INVERTER, COOLDOWN, RAISE_ALARM, SUBTREE -> condition(false);
             case FORGET -> actions.forget();
             case FOLLOW_ROUTE -> actions.followRoute(previous);
             case WAIT -> actions.waitStill(index, previous);
@@ -128,8 +143,8 @@ final class BehaviourTreeTick {
         Optional<AlertLevel> alertLevelBefore = alertLevel;
         for (int child = index + 1; child < endOf(index); child = endOf(child)) {
             BehaviourNode node = brain.tree().get(child);
-            boolean isTestedAgain = node.is(BehaviourNode.Type.SET_COLOUR)
-                    || (node.get(BehaviourNode.TYPE).isCondition() && age >= HOLD_SECONDS);
+            boolean isTestedAgain = node.is(BehaviourNode.Type.SET_COLOUR, BehaviourNode.Type.RAISE_ALARM)
+                    || (age >= HOLD_SECONDS && isRetestedCondition(node));
             if (previous.isRunning() && previousState(child).status() == Status.SUCCEEDED && !isTestedAgain) {
                 nodes[child] = previousState(child);
                 continue;
@@ -146,6 +161,65 @@ final class BehaviourTreeTick {
         return NodeState.of(Status.SUCCEEDED);
     }
 
+    /**
+     * A noise is over at once, so a branch that {@code hears} has started runs to its end. An inverter is tested again if it
+     * holds nothing but conditions.
+     */
+    private static boolean isRetestedCondition(BehaviourNode node) {
+        return node.is(BehaviourNode.Type.INVERTER)
+                ? node.flattened()
+                        .allMatch(each -> each.get(BehaviourNode.TYPE).isCondition()
+                                || each.is(
+                                        BehaviourNode.Type.INVERTER,
+                                        BehaviourNode.Type.SELECTOR,
+                                        BehaviourNode.Type.SEQUENCE))
+                : node.get(BehaviourNode.TYPE).isCondition() && !node.is(BehaviourNode.Type.HEARS);
+    }
+
+    private NodeState inverter(int index, String name, boolean inRunningBranch) {
+        Status status = hasChild(index) ? tickNode(index + 1, name, inRunningBranch) : Status.SUCCEEDED;
+        return status == Status.RUNNING ? NodeState.of(status) : condition(status == Status.FAILED);
+    }
+
+    /** The wait begins when the child stops running, however it stops, or when it succeeds at once. */
+    private NodeState cooldown(int index, String name, NodeState previous, boolean inRunningBranch) {
+        Status status = hasChild(index) && (previous.isRunning() || !isCoolingDown(index))
+                ? tickNode(index + 1, name, inRunningBranch)
+                : Status.FAILED;
+        return status == Status.FAILED
+                ? NodeState.of(status)
+                : new NodeState(status, tickContext.tick(), Optional.empty());
+    }
+
+    private boolean isCoolingDown(int index) {
+        int lastRun = previousState(index).startTick();
+        return lastRun >= 0
+                && tickContext.secondsSince(lastRun)
+                        < brain.tree().get(index).get(BehaviourNode.SECONDS) - AwarenessMeter.TOLERANCE;
+    }
+
+    /** A cooldown goes on while the tree is busy elsewhere, whereas other nodes that are not run forget everything. */
+    private void keepCooldowns() {
+        for (int index : brain.cooldowns()) {
+            if (nodes[index].startTick() < 0 && isCoolingDown(index)) {
+                nodes[index] = new NodeState(
+                        nodes[index].status(), previousState(index).startTick(), Optional.empty());
+            }
+        }
+    }
+
+    /** Returns false if it knows of no target to report. */
+    private boolean raiseAlarm(BehaviourNode node) {
+        Optional<AwarenessMeter> meter = before.highestMeter();
+        meter.ifPresent(own -> alarms.accept(new AlarmDispatcher.Call(
+                brain.entity(), node.get(BehaviourNode.RADIUS), new AlarmStimulus(own.target(), own.contact()))));
+        return meter.isPresent();
+    }
+
+    private boolean hasChild(int index) {
+        return endOf(index) > index + 1;
+    }
+
     /** The index after the last node of a subtree. */
     private int endOf(int index) {
         return index + brain.subtreeSizes().get(index);
@@ -153,18 +227,5 @@ final class BehaviourTreeTick {
 
     private static NodeState condition(boolean holds) {
         return NodeState.of(holds ? Status.SUCCEEDED : Status.FAILED);
-    }
-
-    private boolean isSeen(AwarenessMeter meter, boolean wasTrue) {
-        return meter.inSight() || (wasTrue && tickContext.secondsSince(meter.lastSeenTick()) <= HOLD_SECONDS);
-    }
-
-    /** A named entity is reached as a destination is, and a target is caught. */
-    private boolean isInReach(BehaviourNode node, double extraReach) {
-        return actions.targetEntity(node)
-                .filter(entity -> node.has(BehaviourNode.ENTITY)
-                        ? context.hasReached(entity, extraReach)
-                        : context.canCatch(entity, extraReach))
-                .isPresent();
     }
 }

@@ -15,11 +15,13 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * The constant data of an entity with awareness or a behaviour: its awareness settings, its behaviour tree
  * flattened in pre-order, and the sensors that feed it. What changes from tick to tick is in {@link BrainState}.
  *
+ * @param cooldowns the indices of the tree's cooldown nodes
  * @param eye the index of the sensor that it turns toward a target, or -1
  * @param leash the longest leash of its chases, if they all have one. It also limits its investigations.
  */
@@ -29,6 +31,7 @@ record Brain(
         Awareness awareness,
         List<BehaviourNode> tree,
         List<Integer> subtreeSizes,
+        List<Integer> cooldowns,
         List<Integer> sensorIndices,
         int eye,
         EyeControl eyes,
@@ -45,6 +48,10 @@ record Brain(
                 entity.getIfSet(Entity.AWARENESS).orElse(Awareness.SCHEMA.blank()),
                 tree,
                 tree.stream().map(node -> (int) node.flattened().count()).toList(),
+                IntStream.range(0, tree.size())
+                        .filter(i -> tree.get(i).is(BehaviourNode.Type.COOLDOWN))
+                        .boxed()
+                        .toList(),
                 sensorIndices,
                 mainEye(level, index, sensorIndices, allSensors),
                 new EyeControl(
@@ -92,12 +99,14 @@ record Brain(
                 .orElse(-1);
     }
 
-    /** Fills and drains the awareness meters from the sensors' latest stimuli. */
-    BrainState updateAwareness(BrainState state, List<List<Stimulus>> seen, TickContext tickContext) {
+    /** Fills and drains the awareness meters from the latest stimuli of its sensors, and from what it has heard. */
+    BrainState updateAwareness(
+            BrainState state, List<List<SightStimulus>> seen, List<NoiseStimulus> heard, TickContext tickContext) {
         List<Stimulus> stimuli = new ArrayList<>();
         for (int sensorIndex : sensorIndices) {
             seen.get(sensorIndex).forEach(stimuli::add);
         }
+        heard.forEach(stimuli::add);
         if (stimuli.isEmpty() && state.meters().isEmpty()) {
             return state;
         }
@@ -108,7 +117,7 @@ record Brain(
                 meters.add(index, AwarenessMeter.empty(stimulus.target()));
             }
         }
-        // The sort is stable, so a target's stimuli stay in the order of the sensors.
+        // The sort is stable, so a target's stimuli stay in the order of the sensors, and sight comes before hearing.
         stimuli.sort(Comparator.comparingInt(Stimulus::target));
         List<AwarenessMeter> advanced = new ArrayList<>(meters.size());
         int next = 0;
@@ -117,22 +126,31 @@ record Brain(
             while (next < stimuli.size() && stimuli.get(next).target() == before.target()) {
                 next++;
             }
+            // No time has passed on tick 0.
             AwarenessMeter after = before.advanced(
-                    stimuli.subList(first, next), awareness, tickContext.tick(), tickContext.tickRate());
-            if (after.alertLevel(awareness) != before.alertLevel(awareness)) {
-                tickContext
-                        .events()
-                        .accept(new SimulationEvent.AwarenessChanged(
-                                tickContext.tick(),
-                                id,
-                                tickContext.level().id(after.target()),
-                                before.alertLevel(awareness),
-                                after.alertLevel(awareness)));
-            }
+                    Math.min(1, tickContext.tick()),
+                    stimuli.subList(first, next),
+                    awareness,
+                    tickContext.tick(),
+                    tickContext.tickRate());
+            reportLevelChange(before, after, tickContext);
             if (!after.isEmpty()) {
                 advanced.add(after);
             }
         }
         return state.withMeters(List.copyOf(advanced));
+    }
+
+    void reportLevelChange(AwarenessMeter before, AwarenessMeter after, TickContext tickContext) {
+        if (after.alertLevel(awareness) != before.alertLevel(awareness)) {
+            tickContext
+                    .events()
+                    .accept(new SimulationEvent.AwarenessChanged(
+                            tickContext.tick(),
+                            id,
+                            tickContext.level().id(after.target()),
+                            before.alertLevel(awareness),
+                            after.alertLevel(awareness)));
+        }
     }
 }

@@ -7,6 +7,7 @@ import dev.sightline.vision.EyeTurn;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * What one entity is aware of and has decided, on one tick.
@@ -41,7 +42,8 @@ public record BrainState(
     /**
      * A tree node's status, and what it remembers from one tick to the next.
      *
-     * @param startTick when it started to run or, if it failed while it ran, when it failed; otherwise -1
+     * @param startTick when it started to run or, if it failed while it ran, when it failed; otherwise -1. For a
+     *     cooldown, it is the last tick on which its child ran.
      * @param position where a wander began, or the goal that a move has failed to get any nearer to
      */
     public record NodeState(Status status, int startTick, Optional<Vec3> position) {
@@ -68,16 +70,30 @@ public record BrainState(
         return new BrainState(newMeters, nodes, intent, activity, alertLevel, returnPoint, givenUpAt, eyeTurns);
     }
 
+    /** The meter for a target, which is empty if it has none. */
+    public AwarenessMeter meterFor(int target) {
+        int index = TimeBinarySearch.countUpTo(meters, AwarenessMeter::target, target) - 1;
+        return index >= 0 && meters.get(index).target() == target ? meters.get(index) : AwarenessMeter.empty(target);
+    }
+
+    BrainState withMeter(AwarenessMeter meter) {
+        return withMeters(Stream.concat(
+                        meters.stream().filter(other -> other.target() != meter.target()), Stream.of(meter))
+                .sorted(Comparator.comparingInt(AwarenessMeter::target))
+                .toList());
+    }
+
     BrainState withEyeTurns(List<EyeTurn> turns) {
         return turns.equals(eyeTurns)
                 ? this
                 : new BrainState(meters, nodes, intent, activity, alertLevel, returnPoint, givenUpAt, turns);
     }
 
-    /** The meter of the target that it is most aware of. Ties go to the one seen last, then the first in the file. */
+    /** The meter of the target that it is most aware of. Ties go to the one sensed last, then the first in the file. */
     public Optional<AwarenessMeter> highestMeter() {
         return meters.stream()
-                .max(Comparator.comparingDouble(AwarenessMeter::value).thenComparingInt(AwarenessMeter::lastSeenTick));
+                .max(Comparator.comparingDouble(AwarenessMeter::value)
+                        .thenComparingInt(meter -> meter.contact().learntTick()));
     }
 
     /** Whether the fullest meter passes an awareness node's test. */

@@ -1,7 +1,7 @@
 package dev.sightline.sim;
 
 /**
- * The four numbers whose product is a {@link Stimulus}'s rate, and the measurements that they came from.
+ * The four numbers whose product is a {@link SightStimulus}'s rate, and the measurements that they came from.
  *
  * @param gain the sensor's own, as a fraction of the meter each second
  * @param distance in metres, or 0 under a rule that has no distance

@@ -67,6 +67,13 @@ public final class MeterExplanation {
                             ? "holding, as the gain is 0"
                             : "filling by " + rate(forecast.fillRate());
         }
+        long heldUntil = meter.heldUntil(forecast.tickRate());
+        if (heldUntil > forecast.tick()) {
+            return "held by a noise for " + secondsUntil((int) heldUntil);
+        }
+        if (meter.contact().sense() == Stimulus.Sense.ALARM && meter.contact().learntTick() == forecast.tick()) {
+            return "filled by an alarm";
+        }
         return meter.value() == 0 ? "empty" : drain == 0 ? "holding, as the drain is 0" : "draining by " + rate(drain);
     }
 
@@ -80,7 +87,7 @@ public final class MeterExplanation {
                 .filter(each -> each.of(meter.target()).isPresent())
                 .findFirst()
                 .orElseThrow();
-        Stimulus stimulus = scan.of(meter.target()).orElseThrow();
+        SightStimulus stimulus = scan.of(meter.target()).orElseThrow();
         String when = scan.tick() == forecast.tick()
                 ? ""
                 : scan.tick() < forecast.tick() ? ", as it saw on tick " + scan.tick() : ", from tick " + scan.tick();

@@ -30,8 +30,8 @@ public record MeterForecast(
     private static final int HORIZON = (int) Range.TICK.max();
 
     /** What a sensor saw, or will see, on a tick. */
-    public record Scan(long tick, List<Stimulus> stimuli) {
-        public Optional<Stimulus> of(int target) {
+    public record Scan(long tick, List<SightStimulus> stimuli) {
+        public Optional<SightStimulus> of(int target) {
             return stimuli.stream()
                     .filter(stimulus -> stimulus.target() == target)
                     .findFirst();
@@ -44,7 +44,7 @@ public record MeterForecast(
             return scans.get(0);
         }
 
-        private Optional<Stimulus> stimulusOn(int tick, int target) {
+        private Optional<SightStimulus> stimulusOn(int tick, int target) {
             return scans.get(TimeBinarySearch.countUpTo(scans, Scan::tick, tick) - 1)
                     .of(target);
         }
@@ -54,7 +54,7 @@ public record MeterForecast(
     public record Crossing(int tick, AlertLevel level) {}
 
     /** The ticks after {@code start} up to and including {@code end}, through which the stimuli stay the same. */
-    private record Span(int start, int end, AwarenessMeter atStart, List<Stimulus> stimuli) {}
+    private record Span(int start, int end, AwarenessMeter atStart, List<SightStimulus> stimuli) {}
 
     /** A forecast for each target that a brain has a meter for, or that one of its sensors is about to see. */
     static List<MeterForecast> allOf(Brain brain, BrainState state, List<Input> sensors, int tick, double tickRate) {
@@ -85,7 +85,7 @@ public record MeterForecast(
 
     /** What the sensors' last scans add to the meter each second. */
     public double fillRate() {
-        return stimuliOn(tick).stream().mapToDouble(Stimulus::rate).sum();
+        return stimuliOn(tick).stream().mapToDouble(SightStimulus::rate).sum();
     }
 
     /** The changes of level to come, in order. They are the awareness events that the run will have. */
@@ -147,7 +147,7 @@ public record MeterForecast(
         return spans;
     }
 
-    private List<Stimulus> stimuliOn(int later) {
+    private List<SightStimulus> stimuliOn(int later) {
         return inputs.stream()
                 .flatMap(input -> input.stimulusOn(later, meter.target()).stream())
                 .toList();

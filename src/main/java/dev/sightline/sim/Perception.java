@@ -90,8 +90,8 @@ final class Perception {
     }
 
     /** Runs the scans that are due, and returns every sensor's latest stimuli. */
-    List<List<Stimulus>> update(SimulationState state, World world, Consumer<SimulationEvent> events) {
-        List<List<Stimulus>> seen = new ArrayList<>(state.stimuli());
+    List<List<SightStimulus>> update(SimulationState state, World world, Consumer<SimulationEvent> events) {
+        List<List<SightStimulus>> seen = new ArrayList<>(state.stimuli());
         int[] due = IntStream.range(0, sensors.size())
                 .filter(i -> world.isPresent(sensors.get(i).observer())
                         ? schedules.get(i).isDue(state.tick())
@@ -135,24 +135,25 @@ final class Perception {
                 Math.min(state.tick(), next - schedule.period()),
                 state.stimuli().get(index))));
         if (hasLoseDistance || !schedule.isDue(state.tick())) {
-            List<Stimulus> seen = seesAnything ? sense(scanner, index, state, world) : List.of();
+            List<SightStimulus> seen = seesAnything ? sense(scanner, index, state, world) : List.of();
             scans.add(new MeterForecast.Scan(next, seen));
             if (hasLoseDistance && !seen.isEmpty()) {
-                List<List<Stimulus>> stimuli = new ArrayList<>(state.stimuli());
+                List<List<SightStimulus>> stimuli = new ArrayList<>(state.stimuli());
                 stimuli.set(index, seen);
-                SimulationState later = new SimulationState(state.tick(), state.agents(), stimuli, state.brainStates());
+                SimulationState later =
+                        new SimulationState(state.tick(), state.agents(), stimuli, state.brainStates(), state.sounds());
                 scans.add(new MeterForecast.Scan(next + schedule.period(), sense(scanner, index, later, world)));
             }
         }
         return List.copyOf(scans);
     }
 
-    private List<Stimulus> sense(VisionScanner scanner, int index, SimulationState state, World world) {
+    private List<SightStimulus> sense(VisionScanner scanner, int index, SimulationState state, World world) {
         SensorView view = view(index, state, world);
-        List<Stimulus> near = scan(scanner, view, view, index);
+        List<SightStimulus> near = scan(scanner, view, view, index);
         return loseSightView(index, state, world)
                 .map(far -> {
-                    SortedMap<Integer, Stimulus> all = new TreeMap<>();
+                    SortedMap<Integer, SightStimulus> all = new TreeMap<>();
                     List<Integer> alreadySeen = state.seenBy(index);
                     near.stream()
                             .filter(stimulus -> !alreadySeen.contains(stimulus.target()))
@@ -166,11 +167,11 @@ final class Perception {
     }
 
     /** Rates fall off over the sensor's own distance, whichever view found the target. */
-    private List<Stimulus> scan(VisionScanner scanner, SensorView view, SensorView baseView, int index) {
+    private List<SightStimulus> scan(VisionScanner scanner, SensorView view, SensorView baseView, int index) {
         CloseRangeGain closeRange = closeRangeGains.get(index).orElse(null);
-        Stimulus[] stimuli = new Stimulus[scanner.scan(view, closeRange != null)];
+        SightStimulus[] stimuli = new SightStimulus[scanner.scan(view, closeRange != null)];
         if (closeRange == null) {
-            Arrays.setAll(stimuli, i -> new Stimulus(scanner.seenEntityAt(i), 0, Vec3.ZERO, null));
+            Arrays.setAll(stimuli, i -> new SightStimulus(scanner.seenEntityAt(i), 0, Vec3.ZERO, null));
         } else if (stimuli.length > 0) {
             // The correction scans again, so this scan's results are read first.
             List<VisionScanner.SeenTarget> seen = IntStream.range(0, stimuli.length)
@@ -178,7 +179,7 @@ final class Perception {
                     .toList();
             Arrays.setAll(
                     stimuli,
-                    i -> Stimulus.of(
+                    i -> SightStimulus.of(
                             baseView,
                             seen.get(i),
                             closeRange.corrected(seen.get(i), baseView, scanner),
@@ -191,8 +192,8 @@ final class Perception {
     private void emitSightEvents(
             int tick,
             ResolvedSensor sensor,
-            List<Stimulus> before,
-            List<Stimulus> after,
+            List<SightStimulus> before,
+            List<SightStimulus> after,
             Consumer<SimulationEvent> events) {
         for (int oldIndex = 0, newIndex = 0; oldIndex < before.size() || newIndex < after.size(); ) {
             int oldTarget = oldIndex < before.size() ? before.get(oldIndex).target() : Integer.MAX_VALUE;

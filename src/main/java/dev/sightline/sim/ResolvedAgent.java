@@ -6,6 +6,7 @@ import dev.sightline.geometry.Vec3;
 import dev.sightline.nav.NavAgent;
 import dev.sightline.scene.Agent;
 import dev.sightline.scene.Entity;
+import dev.sightline.scene.RecordedInput;
 import dev.sightline.sim.AgentState.MoveStatus;
 import dev.sightline.world.Level;
 import java.util.Optional;
@@ -49,6 +50,22 @@ record ResolvedAgent(
 
     boolean canWalk() {
         return speed() > 0;
+    }
+
+    /** The recorded input that applies on a tick. */
+    Optional<RecordedInput> inputOn(int tick) {
+        return TimeBinarySearch.latest(settings.get(Agent.RECORDING), each -> each.get(RecordedInput.TICK), tick);
+    }
+
+    /** What its keys multiply its speed by, apart from crouching. */
+    double speedFactorOf(RecordedInput input) {
+        return input.get(RecordedInput.RUN) && !input.get(RecordedInput.CROUCH) ? settings.get(Agent.RUN_SPEED) : 1;
+    }
+
+    /** What its speed is multiplied by on a tick. */
+    double paceOn(int tick, Intent intent, boolean crouching) {
+        return inputOn(tick).map(this::speedFactorOf).orElse(intent.speedFactor())
+                * (crouching ? settings.get(Agent.CROUCH_SPEED) : 1);
     }
 
     /** False if a log or a recording moves it. */

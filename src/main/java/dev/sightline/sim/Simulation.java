@@ -2,6 +2,10 @@ package dev.sightline.sim;
 
 import dev.sightline.geometry.Pose;
 import dev.sightline.geometry.Vec3;
+import dev.sightline.hearing.HearingScanner;
+import dev.sightline.hearing.HearingVerdict;
+import dev.sightline.hearing.Listener;
+import dev.sightline.hearing.Noise;
 import dev.sightline.nav.GridTimeline;
 import dev.sightline.scene.Agent;
 import dev.sightline.scene.Entity;
@@ -35,6 +39,8 @@ public final class Simulation {
     private final List<Integer> brainEntities;
     private final List<Brain> brains;
     private final Perception perception;
+    private final HearingSense hearing;
+    private final AlarmDispatcher alarms;
     private final WorldPoser poser;
 
     /** For each agent, the index of its brain in {@link SimulationState#brainStates()}, or a negative number. */
@@ -68,6 +74,8 @@ public final class Simulation {
                 .map(entity ->
                         Brain.of(level, entity, sensorsByBrain.getOrDefault(entity, List.of()), perception.sensors))
                 .toList();
+        hearing = new HearingSense(level, gridTimeline, resolvedAgents, brainEntities);
+        alarms = new AlarmDispatcher(brainEntities, brains);
         poser = new WorldPoser(level, resolvedAgents);
         brainIndexOfAgent = agents.stream()
                 .mapToInt(entity -> Collections.binarySearch(brainEntities, entity))
@@ -105,6 +113,11 @@ public final class Simulation {
         return perception.sensors;
     }
 
+    /** The active entities that have hearing, in file order. */
+    public List<Listener> listeners() {
+        return hearing.listeners;
+    }
+
     public ScanSchedule schedule(int sensorIndex) {
         return perception.schedules.get(sensorIndex);
     }
@@ -123,12 +136,13 @@ public final class Simulation {
                 0,
                 resolvedAgents.stream().map(ResolvedAgent::initialState).toList(),
                 Collections.nCopies(sensors().size(), List.of()),
-                Collections.nCopies(brains.size(), BrainState.INITIAL));
+                Collections.nCopies(brains.size(), BrainState.INITIAL),
+                SoundState.SILENT);
         return senseAndThink(
                 authored, new Separation(), new TickContext(0, level, gridTimeline, world(authored), events));
     }
 
-    /** Plays one tick: agents move, then the sensors that are due scan, then the behaviour trees run. */
+    /** Plays one tick: agents move, the sensors that are due scan, listeners hear, the behaviour trees run, and alarms are delivered. */
     public SimulationState step(SimulationState before, Consumer<SimulationEvent> events) {
         ticksPlayed++;
         TickContext tickContext = new TickContext(before.tick() + 1, level, gridTimeline, world(before), events);
@@ -142,7 +156,8 @@ public final class Simulation {
                             .eyes()
                             .turnsAt(tickContext.tick(), brain.eyeTurns(), focus, tickContext.previousWorld())));
         }
-        SimulationState swept = new SimulationState(tickContext.tick(), before.agents(), before.stimuli(), brainStates);
+        SimulationState swept = new SimulationState(
+                tickContext.tick(), before.agents(), before.stimuli(), brainStates, before.sounds());
         List<AgentState> moved = new ArrayList<>(before.agents());
         Separation separation = new Separation();
         for (int i = 0; i < resolvedAgents.size(); i++) {
@@ -159,7 +174,8 @@ public final class Simulation {
         }
         separation.apply(moved, tickContext);
         return senseAndThink(
-                new SimulationState(tickContext.tick(), List.copyOf(moved), before.stimuli(), brainStates),
+                new SimulationState(
+                        tickContext.tick(), List.copyOf(moved), before.stimuli(), brainStates, before.sounds()),
                 separation,
                 tickContext);
     }
@@ -176,13 +192,16 @@ public final class Simulation {
 
     private SimulationState senseAndThink(SimulationState state, Separation separation, TickContext tickContext) {
         World world = world(state);
-        List<List<Stimulus>> seen = perception.update(state, world, tickContext.events());
+        List<List<SightStimulus>> seen = perception.update(state, world, tickContext.events());
         loggedAgents.forEach(agent ->
                 GameLogPlayback.reportMismatches(agent, target -> sees(agent.entity(), target, seen), tickContext));
+        SoundState sounds = hearing.update(state, agent -> intendedPace(agent, state), world, tickContext);
+        List<AlarmDispatcher.Call> calls = new ArrayList<>();
         List<BrainState> brainStates = new ArrayList<>(state.brainStates());
         for (int i = 0; i < brains.size(); i++) {
             Brain brain = brains.get(i);
-            BrainState brainState = brain.updateAwareness(brainStates.get(i), seen, tickContext);
+            BrainState brainState =
+                    brain.updateAwareness(brainStates.get(i), seen, hearing.stimuliFor(i, sounds), tickContext);
             if (!brain.tree().isEmpty() && world.isPresent(brain.entity())) {
                 int agent = Collections.binarySearch(agents, brain.entity());
                 BehaviourContext context = new BehaviourContext(
@@ -199,15 +218,29 @@ public final class Simulation {
                                         state.agents()),
                         world,
                         tickContext);
-                brainState = new BehaviourTreeTick(brain, brainState, tickContext, context).evaluate();
+                brainState = new BehaviourTreeTick(brain, brainState, tickContext, context, calls::add).evaluate();
             }
             // An unchanged brain state stays the same object, so that checkpoints share it.
             brainStates.set(i, brainState.equals(brainStates.get(i)) ? brainStates.get(i) : brainState);
         }
-        return new SimulationState(state.tick(), state.agents(), seen, List.copyOf(brainStates));
+        List<Alarm> recentAlarms = alarms.deliver(calls, sounds.recentAlarms(), brainStates, world, tickContext);
+        return new SimulationState(
+                state.tick(), state.agents(), seen, List.copyOf(brainStates), sounds.withAlarms(recentAlarms));
     }
 
-    private boolean sees(int entity, String target, List<List<Stimulus>> seen) {
+    private double intendedPace(int agentIndex, SimulationState moved) {
+        int brainIndex = brainIndexOfAgent[agentIndex];
+        return resolvedAgents
+                .get(agentIndex)
+                .paceOn(
+                        moved.tick(),
+                        brainIndex < 0
+                                ? Intent.ROUTE
+                                : moved.brainStates().get(brainIndex).intent(),
+                        moved.agents().get(agentIndex).crouching());
+    }
+
+    private boolean sees(int entity, String target, List<List<SightStimulus>> seen) {
         return IntStream.range(0, seen.size())
                 .filter(i -> level.hierarchy().isInSubtree(sensors().get(i).observer(), entity))
                 .anyMatch(i -> seen.get(i).stream()
@@ -267,6 +300,21 @@ public final class Simulation {
                     level.scene().get(Scene.TICK_RATE)));
         }
         return List.copyOf(forecasts);
+    }
+
+    /** Who would hear a noise in a state, and why. In a crowd, listeners that it is out of range of are left out. */
+    public List<HearingVerdict> explain(Noise noise, SimulationState state) {
+        return hearing.explain(noise, world(state), state.tick());
+    }
+
+    /** The scanner that the listeners use, which belongs to the simulation's thread. */
+    public HearingScanner hearingScanner() {
+        return hearing.scanner;
+    }
+
+    /** Whom an entity would reach if it raised an alarm in a state. */
+    public Alarm previewAlarm(int caller, double radius, SimulationState state) {
+        return alarms.preview(caller, radius, world(state), state.tick());
     }
 
     /** What a sensor would find if it scanned in a state. {@code explainer} picks the targets and explains them. */

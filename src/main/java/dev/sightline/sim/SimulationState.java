@@ -14,10 +14,14 @@ import java.util.Optional;
  * @param brainStates in the order of {@link Simulation#brainEntities()}
  */
 public record SimulationState(
-        int tick, List<AgentState> agents, List<List<Stimulus>> stimuli, List<BrainState> brainStates) {
+        int tick,
+        List<AgentState> agents,
+        List<List<SightStimulus>> stimuli,
+        List<BrainState> brainStates,
+        SoundState sounds) {
 
     public List<Integer> seenBy(int sensorIndex) {
-        return stimuli.get(sensorIndex).stream().map(Stimulus::target).toList();
+        return stimuli.get(sensorIndex).stream().map(SightStimulus::target).toList();
     }
 
     /** A digest that is equal for states that are equal bit for bit, on any JDK. */

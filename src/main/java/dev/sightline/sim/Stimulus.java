@@ -2,55 +2,34 @@ package dev.sightline.sim;
 
 import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Vec3;
-import dev.sightline.scene.Sensor;
-import dev.sightline.vision.SensorView;
-import dev.sightline.vision.VisionScanner.SeenTarget;
-import org.jspecify.annotations.Nullable;
+import dev.sightline.scene.Awareness;
 
-/**
- * A target that a sensor's last scan saw. The rate and position are filled in only if the sensor feeds a brain.
- *
- * @param rate the fraction of the awareness meter that it fills each second
- * @param position where the target stood
- * @param factors the evidence for the rate, or null unless {@link Simulation#keepGainFactors} has asked for it
- */
-public record Stimulus(
-        int target, double rate, Vec3 position, @Nullable GainFactors factors) {
+/** What a sense tells an awareness meter about one target. Meters know no more of a sense than this. */
+public sealed interface Stimulus permits SightStimulus, NoiseStimulus, AlarmStimulus {
+    enum Sense {
+        SIGHT,
+        HEARING,
+        ALARM
+    }
 
-    /** {@code sighting} is what was {@code measured}, after the correction for close range. */
-    static Stimulus of(SensorView view, SeenTarget measured, SeenTarget sighting, boolean keepFactors) {
-        Sensor sensor = view.sensor();
-        double distance = sighting.bearing().distance();
-        double offAxis = sighting.bearing().offAxis();
-        double gain = sensor.get(Sensor.GAIN);
-        double distanceFactor = falloff(distance / view.volume().distance(), sensor.get(Sensor.GAIN_FAR), sensor);
-        double angleFactor = falloff(
-                offAxis == 0 ? 0 : 2 * offAxis / view.volume().horizontalAngle(), sensor.get(Sensor.GAIN_EDGE), sensor);
-        int target = sighting.target().entity();
-        return new Stimulus(
-                target,
-                gain * sighting.visibleFraction() * distanceFactor * angleFactor,
-                feetOf(view.world().pose(target).position(), sighting.target().bounds()),
-                keepFactors
-                        ? new GainFactors(
-                                gain,
-                                sighting.visibleFraction(),
-                                distanceFactor,
-                                angleFactor,
-                                distance,
-                                offAxis,
-                                sighting.visibleFraction() != measured.visibleFraction()
-                                        || offAxis != measured.bearing().offAxis())
-                        : null);
+    Sense sense();
+
+    int target();
+
+    /** The point of the floor at which the target is taken to be. */
+    Vec3 position();
+
+    /** A meter's value after it has received this stimulus for some seconds. */
+    double raised(double value, double seconds, Awareness settings);
+
+    /** The tick on which the target was sensed at the position, given the tick on which the stimulus is received. */
+    default int sensedTick(int tick) {
+        return tick;
     }
 
     /** The bottom of a target under its pivot, or under its centre if its colliders lie away from the pivot. */
     static Vec3 feetOf(Vec3 pivot, Aabb bounds) {
         boolean isOverColliders = bounds.distanceTo(pivot.x(), bounds.minY(), pivot.z()) == 0;
         return (isOverColliders ? pivot : bounds.center()).withY(bounds.minY());
-    }
-
-    private static double falloff(double fraction, double gainAtLimit, Sensor sensor) {
-        return 1 - (1 - gainAtLimit) * StrictMath.pow(Math.min(1, fraction), sensor.get(Sensor.FALLOFF));
     }
 }

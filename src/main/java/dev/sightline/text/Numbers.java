@@ -75,6 +75,15 @@ public final class Numbers {
         return brief(value) + " m";
     }
 
+    /** A length with as many decimals as it takes to tell it from one that it is compared with. */
+    public static String metresApart(double value, double other) {
+        int decimals = 2;
+        while (decimals < 6 && round(value, decimals) == round(other, decimals)) {
+            decimals++;
+        }
+        return decimals < 6 && brief(value).equals(brief(other)) ? rounded(value, decimals) + " m" : metres(value);
+    }
+
     /** A time to a hundredth of a second, or finer if it would otherwise read as zero. */
     public static String seconds(double value) {
         return rounded(value, Math.abs(value) < 0.01 ? 6 : 2) + " s";

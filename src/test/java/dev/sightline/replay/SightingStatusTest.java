@@ -22,10 +22,10 @@ import dev.sightline.sim.AwarenessMeter;
 import dev.sightline.sim.BrainState;
 import dev.sightline.sim.MeterExplanation;
 import dev.sightline.sim.MeterForecast;
+import dev.sightline.sim.SightStimulus;
 import dev.sightline.sim.Simulation;
 import dev.sightline.sim.SimulationEvent;
 import dev.sightline.sim.SimulationState;
-import dev.sightline.sim.Stimulus;
 import dev.sightline.task.Progress;
 import dev.sightline.vision.VisionScanner;
 import dev.sightline.world.Level;
@@ -221,7 +221,7 @@ class SightingStatusTest {
                     AwarenessMeter meter = forecast.meter();
                     double rate = forecast.inputs().stream()
                             .flatMap(input -> input.lastScan().of(meter.target()).stream())
-                            .map(Stimulus::factors)
+                            .map(SightStimulus::factors)
                             .mapToDouble(f -> f.gain() * f.visibleFraction() * f.distanceFactor() * f.angleFactor())
                             .sum();
                     if (tick > 0 && meter.inSight() && meter.value() < 1) {

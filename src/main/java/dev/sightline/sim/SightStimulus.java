@@ -1,0 +1,61 @@
+package dev.sightline.sim;
+
+import dev.sightline.geometry.Vec3;
+import dev.sightline.scene.Awareness;
+import dev.sightline.scene.Sensor;
+import dev.sightline.vision.SensorView;
+import dev.sightline.vision.VisionScanner.SeenTarget;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A target that a sensor's last scan saw. The rate and position are filled in only if the sensor feeds a brain.
+ *
+ * @param rate the fraction of the awareness meter that it fills each second
+ * @param position where the target stood
+ * @param factors the evidence for the rate, or null unless {@link Simulation#keepGainFactors} has asked for it
+ */
+public record SightStimulus(
+        int target, double rate, Vec3 position, @Nullable GainFactors factors) implements Stimulus {
+
+    /** {@code sighting} is what was {@code measured}, after the correction for close range. */
+    static SightStimulus of(SensorView view, SeenTarget measured, SeenTarget sighting, boolean keepFactors) {
+        Sensor sensor = view.sensor();
+        double distance = sighting.bearing().distance();
+        double offAxis = sighting.bearing().offAxis();
+        double gain = sensor.get(Sensor.GAIN);
+        double distanceFactor = falloff(distance / view.volume().distance(), sensor.get(Sensor.GAIN_FAR), sensor);
+        double angleFactor = falloff(
+                offAxis == 0 ? 0 : 2 * offAxis / view.volume().horizontalAngle(), sensor.get(Sensor.GAIN_EDGE), sensor);
+        int target = sighting.target().entity();
+        return new SightStimulus(
+                target,
+                gain * sighting.visibleFraction() * distanceFactor * angleFactor,
+                Stimulus.feetOf(
+                        view.world().pose(target).position(), sighting.target().bounds()),
+                keepFactors
+                        ? new GainFactors(
+                                gain,
+                                sighting.visibleFraction(),
+                                distanceFactor,
+                                angleFactor,
+                                distance,
+                                offAxis,
+                                sighting.visibleFraction() != measured.visibleFraction()
+                                        || offAxis != measured.bearing().offAxis())
+                        : null);
+    }
+
+    @Override
+    public Sense sense() {
+        return Sense.SIGHT;
+    }
+
+    @Override
+    public double raised(double value, double seconds, Awareness settings) {
+        return Math.min(1, value + rate * seconds);
+    }
+
+    private static double falloff(double fraction, double gainAtLimit, Sensor sensor) {
+        return 1 - (1 - gainAtLimit) * StrictMath.pow(Math.min(1, fraction), sensor.get(Sensor.FALLOFF));
+    }
+}
