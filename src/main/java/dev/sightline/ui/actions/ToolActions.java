@@ -3,12 +3,14 @@ package dev.sightline.ui.actions;
 import static java.util.Objects.requireNonNull;
 
 import dev.sightline.edit.EntityTemplate;
+import dev.sightline.scene.Entity;
 import dev.sightline.scene.NavLink;
 import dev.sightline.scene.ValueType;
 import dev.sightline.text.Phrases;
 import dev.sightline.ui.controls.Action;
 import dev.sightline.ui.controls.Controls;
 import dev.sightline.ui.controls.NavigationIcons;
+import dev.sightline.ui.controls.StealthIcons;
 import dev.sightline.ui.model.Tool;
 import dev.sightline.ui.model.Workspace;
 import dev.sightline.ui.tools.ViewportInput;
@@ -90,6 +92,13 @@ public final class ToolActions {
         Ikon icon = switch (template) {
             case GUARD -> MaterialDesignS.SHIELD_ACCOUNT_OUTLINE;
             case CAMERA -> MaterialDesignC.CCTV;
+            case ALARM_CAMERA -> StealthIcons.ALARM;
+            case NOISE -> StealthIcons.NOISE;
+            case LAMP -> StealthIcons.LAMP;
+            case SPOT_LAMP -> StealthIcons.SPOT_LAMP;
+            case LOCKER -> StealthIcons.of(Entity.Conceals.ALWAYS);
+            case TALL_GRASS -> StealthIcons.of(Entity.Conceals.CROUCHING);
+            case DOOR -> StealthIcons.DOOR;
             case PLAYER -> MaterialDesignW.WALK;
             case WALL -> MaterialDesignW.WALL;
             case BUILDING -> MaterialDesignH.HOME_OUTLINE;

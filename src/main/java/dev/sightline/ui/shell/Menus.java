@@ -148,11 +148,12 @@ public final class Menus extends MenuBar {
     private static List<MenuItem> createItems(ToolActions tools) {
         List<MenuItem> items = new ArrayList<>();
         for (EntityTemplate template : EntityTemplate.values()) {
+            if (template == EntityTemplate.NOISE) {
+                items.addAll(List.of(tools.actionFor(Tool.WAYPOINTS).menuItem(), new SeparatorMenuItem()));
+            }
             if (template == EntityTemplate.WALL) {
                 items.addAll(List.of(
-                        tools.actionFor(Tool.WAYPOINTS).menuItem(),
-                        new SeparatorMenuItem(),
-                        tools.actionFor(Tool.WALL).menuItem()));
+                        new SeparatorMenuItem(), tools.actionFor(Tool.WALL).menuItem()));
             } else if (template != EntityTemplate.PATH_OBSTACLE) {
                 items.add(tools.createAction(template).menuItem());
             }

@@ -49,6 +49,11 @@ record PointerRay(
     /** A point on a body, with the normal on the camera's side. */
     record Hit(Vec3 point, Vec3 normal, Body body) {}
 
+    /** The same ray, cast into another snapshot. */
+    PointerRay in(EngineSnapshot other) {
+        return new PointerRay(camera, x, y, other, cutHeight, openings, locked, snapping, shiftDown);
+    }
+
     Vec3 direction() {
         return camera.rayDirection(x, y);
     }

@@ -110,7 +110,7 @@ public final class ViewportInput {
 
     /** Shows a new entity in the middle of the view, and from then on under the pointer until a click places it. */
     public void beginPlacing(EntityTemplate template) {
-        beginCreating(template.label(), id -> new PlaceGesture(template, id));
+        beginCreating(template.label(), id -> PlaceGesture.of(template, id, workspace.snapshot()));
     }
 
     /** Lets the next two clicks give the ends of a new link. */
