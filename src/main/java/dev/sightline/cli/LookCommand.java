@@ -177,6 +177,7 @@ final class LookCommand extends SceneCommand {
                 .put("seen", verdict.seen())
                 .put("reason", verdict.reason())
                 .put("visibleFraction", verdict.visibleFraction() > 0 ? Math.max(1e-6, verdict.visibleFraction()) : 0.0)
+                .put("light", verdict.light())
                 .put(
                         "blockedBy",
                         verdict.blockers().stream()

@@ -4,6 +4,7 @@ import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.scene.Hierarchy;
 import dev.sightline.scene.Sensor;
+import dev.sightline.vision.ExposureLimits;
 import dev.sightline.vision.ResolvedSensor;
 import dev.sightline.vision.RuleEvidence;
 import dev.sightline.vision.SensorView;
@@ -19,7 +20,7 @@ import java.util.stream.Stream;
 /**
  * Reuses the verdicts of an earlier frame that an edit or a tick cannot have changed, so that a drag recomputes only
  * the sensors that it affects. A sensor's verdicts are kept if its view is the same and no changed body is one of its
- * targets or overlaps the region that its rays cross.
+ * targets or overlaps the region that its rays cross, and if each target is lit and concealed as before.
  */
 final class VerdictCache {
     static final VerdictCache NONE = new VerdictCache(Map.of(), List.of());
@@ -28,6 +29,7 @@ final class VerdictCache {
 
     private final Map<ResolvedSensor, Frame.SensorScan> scans;
     private final List<Body> changed;
+    private final ExposureLimits exposures = new ExposureLimits();
 
     private VerdictCache(Map<ResolvedSensor, Frame.SensorScan> scans, List<Body> changed) {
         this.scans = scans;
@@ -58,6 +60,9 @@ final class VerdictCache {
         }
         Aabb region = dependencyBounds(view, scan.verdicts()).expanded(0.01);
         return changed.stream().anyMatch(body -> region.accepts(body.bounds()) || mayBePartOfTarget(view, body))
+                        || !scan.verdicts().stream()
+                                .allMatch(
+                                        verdict -> verdict.exposure().equals(exposures.explain(view, verdict.target())))
                 ? Optional.empty()
                 : Optional.of(scan.verdicts().stream()
                         .map(verdict -> verdict.withView(view))

@@ -1,6 +1,7 @@
 package dev.sightline.sim;
 
 import dev.sightline.geometry.Vec3;
+import dev.sightline.scene.Range;
 import dev.sightline.scene.Sensor;
 import dev.sightline.vision.ResolvedSensor;
 import dev.sightline.vision.SensorView;
@@ -22,7 +23,7 @@ final class CloseRangeGain {
     /** The reference distance of a short sensor, as a fraction of its range. */
     private static final double MAX_FRACTION_OF_RANGE = 0.85;
 
-    /** The sensor with nothing to block it, which measures how much of a target is inside the volume. */
+    /** The sensor with nothing to block, darken or conceal a target, which measures how much of a target is inside the volume. */
     private final ResolvedSensor unblocked;
 
     CloseRangeGain(Level level, ResolvedSensor sensor) {
@@ -31,6 +32,8 @@ final class CloseRangeGain {
                 sensor.observer(),
                 sensor.sensor()
                         .with(Sensor.BLOCK_MASK, List.of())
+                        .with(Sensor.DARK_SIGHT, 1.0)
+                        .with(Sensor.REVEAL_WITHIN, Range.WORLD_LIMIT)
                         .without(Sensor.MIN_VISIBLE)
                         .without(Sensor.MAX_CANDIDATES));
     }

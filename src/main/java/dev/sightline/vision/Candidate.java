@@ -27,6 +27,12 @@ final class Candidate {
     /** What a rule reads besides the bodies. Its points are valid only if the sensor has a rule. */
     final RuleTarget ruleTarget = new RuleTarget();
 
+    /**
+     * The distance at which darkness cuts the sensor's sight of this target short. A method judges the target as if that
+     * were the sensor's distance, except that it never sees what it would miss in full light.
+     */
+    double range = ExposureLimits.UNLIMITED;
+
     Reason reason = Reason.DISABLED;
     EvidenceSink evidence = EvidenceSink.OFF;
 
@@ -76,6 +82,7 @@ final class Candidate {
         evidence = EvidenceSink.OFF;
         strayHit = null;
         fraction = 1;
+        range = ExposureLimits.UNLIMITED;
         isForRule = false;
         ruleTarget.clear();
         return this;
@@ -150,7 +157,8 @@ final class Candidate {
                         : IntStream.range(0, pointCount())
                                 .mapToObj(i -> Vec3.of(point(i, scratch)))
                                 .toList(),
-                isForRule ? Optional.of(ruleTarget.toParts()) : Optional.empty());
+                isForRule ? Optional.of(ruleTarget.toParts()) : Optional.empty(),
+                Optional.empty());
     }
 
     int entity() {

@@ -40,13 +40,13 @@ final class CandidateList {
         return pool[index];
     }
 
-    /** Marks as seen every target that was hit by a ray aimed at another, whatever its own result. */
+    /** Marks as seen every target that was hit by a ray aimed at another, unless darkness or a hiding place covers it. */
     void creditStrayRays() {
         for (int index = 0; index < size; index++) {
             Candidate intended = pool[index];
             Body hit = intended.strayHit;
             for (int i = 0; hit != null && i < size; i++) {
-                if (pool[i].reason != Reason.SEEN && pool[i].includes(hit)) {
+                if (pool[i].reason != Reason.SEEN && pool[i].includes(hit) && intended.strayDistance <= pool[i].range) {
                     pool[i].reason = Reason.SEEN;
                     pool[i].evidence.hitByRayFor(intended.entity(), intended.strayRay, intended.strayDistance);
                 }

@@ -130,6 +130,9 @@ final class ClosestPointMethod implements SightMethod {
                 || (targetDistance == otherDistance
                         && targetDistance != Ray.MISS
                         && nearestTargetEntity < raycaster.hit().entity())) {
+            if (targetDistance > target.range) {
+                return Reason.OUTSIDE_VOLUME;
+            }
             evidence.clear(ray, targetDistance);
             evidence.fraction(1);
             return Reason.SEEN;
@@ -148,6 +151,16 @@ final class ClosestPointMethod implements SightMethod {
             target.strayDistance = otherDistance;
         }
         return Reason.BLOCKED;
+    }
+
+    @Override
+    public RangePoint rangePoint(SensorView view, Candidate target) {
+        return rayFor(view, target)
+                .map(toward -> ray.set(view.eye(), toward))
+                .filter(flat -> target.cast(flat, view.volume().distance()) != Ray.MISS)
+                .map(flat -> RangePoint.of(
+                        view, flat.at(target.cast(flat, view.volume().distance()))))
+                .orElseGet(() -> SightMethod.super.rangePoint(view, target));
     }
 
     private static Remark whyMissed(double height, boolean tooFar) {

@@ -15,6 +15,11 @@ public record Cone(double distance, AngleLimit wedge) implements Volume {
     }
 
     @Override
+    public double depth(double x, double y, double z) {
+        return Vec3.length(x, y, z);
+    }
+
+    @Override
     public Aabb overlapBox() {
         double half = wedge.halfWidth(distance);
         return new Aabb(-half, -half, wedge.minZ(distance), half, half, distance);

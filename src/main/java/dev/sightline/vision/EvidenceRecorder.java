@@ -167,7 +167,8 @@ final class EvidenceRecorder extends EvidenceSink {
         return new Hit(body.entity(), point, body.shape().normalAt(point, from), point.distance(from));
     }
 
-    Verdict verdict(Reason reason) {
+    Verdict verdict(Reason reason, Optional<Exposure> exposure) {
+        boolean isCovered = reason == Reason.CONCEALED || reason == Reason.TOO_DARK;
         Optional<Sighting> sighting = reason == Reason.SEEN
                 ? Optional.ofNullable(reportedSighting)
                         .or(() -> Optional.ofNullable(firstClearPoint).map(this::sightingToward))
@@ -176,7 +177,7 @@ final class EvidenceRecorder extends EvidenceSink {
                 view,
                 target.entity(),
                 reason,
-                fraction,
+                isCovered ? 0 : fraction,
                 target.bounds.toAabb(),
                 containment != null ? containment : containmentOfBounds(),
                 List.copyOf(rays),
@@ -187,7 +188,8 @@ final class EvidenceRecorder extends EvidenceSink {
                 Optional.ofNullable(outside),
                 sighting,
                 Set.copyOf(remarks),
-                Optional.ofNullable(ruleEvidence));
+                Optional.ofNullable(ruleEvidence),
+                exposure);
     }
 
     private Containment containmentOfBounds() {
@@ -201,7 +203,12 @@ final class EvidenceRecorder extends EvidenceSink {
         }
         return inside > 0
                         || new VolumeOverlapSearch()
-                                .findPointInside(view, target, VolumeOverlapSearch.MIN_CELL_RADIUS, new Vector3d())
+                                .findPointInside(
+                                        view,
+                                        target,
+                                        ExposureLimits.UNLIMITED,
+                                        VolumeOverlapSearch.MIN_CELL_RADIUS,
+                                        new Vector3d())
                 ? Containment.INTERSECTING
                 : Containment.OUTSIDE;
     }

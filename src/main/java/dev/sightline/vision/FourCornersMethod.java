@@ -67,6 +67,12 @@ final class FourCornersMethod implements SightMethod {
             }
             return Reason.OUTSIDE_VOLUME;
         }
+        if (target.range != ExposureLimits.UNLIMITED) {
+            Vector3d tested = rangeCorner(view, bounds);
+            if (target.range - view.depth(tested.x, tested.y, tested.z) <= Shape.SKIN) {
+                return Reason.OUTSIDE_VOLUME;
+            }
+        }
         occluders.begin(view, target);
         boolean seen = false;
         for (int i = 0; i < CORNERS.length && (!seen || evidence.isRecording()); i++) {
@@ -75,6 +81,17 @@ final class FourCornersMethod implements SightMethod {
         }
         evidence.fraction(seen ? 1 : 0);
         return seen ? Reason.SEEN : Reason.BLOCKED;
+    }
+
+    @Override
+    public RangePoint rangePoint(SensorView view, Candidate target) {
+        return RangePoint.of(view, Vec3.of(rangeCorner(view, target.bounds)));
+    }
+
+    /** The corner that must be inside the far plane: the nearest, or the furthest if the bounds must be wholly inside. */
+    private Vector3d rangeCorner(SensorView view, MutableAabb bounds) {
+        Plane far = ((Frustum) view.volume()).farPlane();
+        return extremeCorner(view, far, bounds, view.sensor().get(Sensor.REQUIRE_INSIDE) ? -1 : 1);
     }
 
     /** The first plane that the bounds' innermost (side 1) or outermost (side -1) corner is not strictly inside. */

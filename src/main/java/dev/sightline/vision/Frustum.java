@@ -45,6 +45,10 @@ public record Frustum(
                 new Plane(new Vec3(0, -vertical.cos(), vertical.sin()), 0, Margin.Limit.UP));
     }
 
+    Plane farPlane() {
+        return planes.get(2);
+    }
+
     /** How far a point is beyond one plane: in metres for the far plane, and in degrees for the others. */
     Margin marginBeyond(Plane plane, Vec3 point) {
         double amount = switch (plane.limit()) {
@@ -60,6 +64,11 @@ public record Frustum(
     @Override
     public AngleLimit wedge() {
         return horizontal;
+    }
+
+    @Override
+    public double depth(double x, double y, double z) {
+        return z;
     }
 
     @Override

@@ -26,7 +26,7 @@ final class PointsMethod implements SightMethod {
         int visible = 0;
         for (int i = 0; i < target.pointCount(); i++) {
             target.point(i, point);
-            if (view.contains(point.x, point.y, point.z)) {
+            if (view.contains(point.x, point.y, point.z, target.range)) {
                 inside++;
                 visible += occluders.isClear(ray, ray.aim(view.eye(), point.x, point.y, point.z), evidence) ? 1 : 0;
             }
@@ -41,5 +41,14 @@ final class PointsMethod implements SightMethod {
             evidence.outside(nearest, view.volume().margins(view.toLocal(nearest)));
         }
         return Reason.OUTSIDE_VOLUME;
+    }
+
+    @Override
+    public RangePoint rangePoint(SensorView view, Candidate target) {
+        return target.toTarget().sightPoints().stream()
+                .filter(each -> view.contains(each.x(), each.y(), each.z()))
+                .map(each -> RangePoint.of(view, each))
+                .min(Comparator.comparingDouble(RangePoint::depth))
+                .orElseThrow();
     }
 }

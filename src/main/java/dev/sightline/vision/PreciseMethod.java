@@ -79,7 +79,7 @@ final class PreciseMethod implements SightMethod {
 
     private static boolean isWellInside(SensorView view, Candidate target) {
         for (int i = 0; i < target.bodyCount(); i++) {
-            if (!VolumeOverlapSearch.isWellInside(view, target.shape(i))) {
+            if (!VolumeOverlapSearch.isWellInside(view, target.shape(i), target.range)) {
                 return false;
             }
         }
@@ -88,7 +88,7 @@ final class PreciseMethod implements SightMethod {
 
     private static boolean mayOverlapVolume(SensorView view, Candidate target) {
         for (int i = 0; i < target.bodyCount(); i++) {
-            if (!VolumeOverlapSearch.isWellOutside(view, target.shape(i))
+            if (!VolumeOverlapSearch.isWellOutside(view, target.shape(i), target.range)
                     && target.shape(i).touches(view.overlapBox())) {
                 return true;
             }
@@ -125,7 +125,7 @@ final class PreciseMethod implements SightMethod {
             }
             hitWeight += weight;
             ray.at(distance, point);
-            if (allInside || view.contains(point.x, point.y, point.z)) {
+            if (allInside || view.contains(point.x, point.y, point.z, target.range)) {
                 anyInside = true;
                 if (occluders.isClear(ray, distance, evidence)) {
                     visibleWeight += weight;
@@ -152,7 +152,7 @@ final class PreciseMethod implements SightMethod {
     }
 
     private Reason judgeSliver(SensorView view, Candidate target, EvidenceSink evidence) {
-        if (!search.findPointInside(view, target, minCellRadius, point)) {
+        if (!search.findPointInside(view, target, target.range, minCellRadius, point)) {
             evidence.whollyOutside();
             return Reason.OUTSIDE_VOLUME;
         }

@@ -6,6 +6,8 @@ public enum Reason {
     NOT_IN_TARGET_MASK,
     BUFFER_FULL,
     OUTSIDE_VOLUME,
+    CONCEALED,
+    TOO_DARK,
     RAY_MISSED,
     BLOCKED,
     TOO_LITTLE_VISIBLE,

@@ -36,6 +36,8 @@ public final class ResolvedSensor {
     private final boolean enabled;
     private final boolean triggers;
     private final double minVisible;
+    private final double darkSight;
+    private final double revealWithin;
     private final int maxCandidates;
     private final Vec3 eyeOffset;
     private final Basis eyeRotation;
@@ -58,6 +60,8 @@ public final class ResolvedSensor {
         enabled = sensor.get(Sensor.ENABLED);
         triggers = sensor.get(Sensor.TRIGGERS);
         minVisible = sensor.get(Sensor.MIN_VISIBLE);
+        darkSight = Sensor.DARK_SIGHT.appliesTo(sensor) ? sensor.get(Sensor.DARK_SIGHT) : 1;
+        revealWithin = sensor.get(Sensor.REVEAL_WITHIN);
         maxCandidates =
                 Sensor.MAX_CANDIDATES.appliesTo(sensor) ? Math.toIntExact(sensor.get(Sensor.MAX_CANDIDATES)) : 0;
         eyeOffset = sensor.get(Sensor.EYE_OFFSET);
@@ -143,6 +147,20 @@ public final class ResolvedSensor {
 
     double minVisible() {
         return minVisible;
+    }
+
+    /** Whether it sees less far in the dark. */
+    public boolean needsLight() {
+        return darkSight < 1;
+    }
+
+    /** How many metres it sees a target on which the light is this, from 0 to 1. */
+    public double rangeAt(double light) {
+        return light >= 1 ? volume.distance() : volume.distance() * (darkSight + (1 - darkSight) * light);
+    }
+
+    double revealWithin() {
+        return revealWithin;
     }
 
     int maxCandidates() {

@@ -48,7 +48,7 @@ final class RuleLimits {
 
     /** Whether the measured target is within all the limits. */
     boolean admits(SensorView view, Candidate target) {
-        return (isNear || (isInRange(view.rule()) && isInHeight(view, target) && isInAngle(view, target)))
+        return (isNear || (isInRange(view.rule(), target) && isInHeight(view, target) && isInAngle(view, target)))
                 && (!needsTrigger(view.rule()) || triggerGap(view, target, true) == 0);
     }
 
@@ -57,8 +57,8 @@ final class RuleLimits {
         return rule.needsTrigger && !(isNear && rule.range == RangeMode.TRIGGER);
     }
 
-    private boolean isInRange(SightRule rule) {
-        return !rule.measuresRange() || range <= rule.distance + TOLERANCE;
+    private boolean isInRange(SightRule rule, Candidate target) {
+        return !rule.measuresRange() || range <= Math.min(rule.distance, target.range) + TOLERANCE;
     }
 
     private static double height(SensorView view, Candidate target) {
@@ -111,7 +111,7 @@ final class RuleLimits {
         if (!isNear && !isInAngle(view, target)) {
             margins.addAll(RuleAngle.margins(view, angleOffset(view, target)));
         }
-        if (!isNear && !isInRange(rule)) {
+        if (!isNear && !isInRange(rule, target)) {
             margins.add(new Margin(Margin.Limit.DISTANCE, range - rule.distance));
         }
         if (!isNear && !isInHeight(view, target)) {

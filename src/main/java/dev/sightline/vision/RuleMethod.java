@@ -2,6 +2,7 @@ package dev.sightline.vision;
 
 import dev.sightline.geometry.AabbFilter;
 import dev.sightline.geometry.MutableAabb;
+import dev.sightline.geometry.Ray;
 import dev.sightline.geometry.Shape;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.scene.Sensor.RangeMode;
@@ -47,6 +48,23 @@ final class RuleMethod implements SightMethod {
         }
         evidence.fraction(reason == Reason.SEEN ? 1 : 0);
         return reason;
+    }
+
+    /** The distance may limit both the measured range and the ray, and then the one that needs more of it decides. */
+    @Override
+    public RangePoint rangePoint(SensorView view, Candidate target) {
+        SightRule rule = view.rule();
+        limits.measure(view, target);
+        RangePoint measured =
+                new RangePoint(Vec3.of(limits.rangePoint), rule.measuresRange() && !limits.isNear ? limits.range : 0);
+        double extra = rule.hitLimitAt(0);
+        RangePoint hit = new RangePoint(measured.point(), Ray.MISS);
+        for (int i = 0; i < rule.rayTurns.size() && Double.isFinite(extra); i++) {
+            rays.aim(view, target, i);
+            double distance = rays.castAtTarget(SightRule.UNLIMITED);
+            hit = distance - extra < hit.depth() ? new RangePoint(rays.ray.at(distance), distance - extra) : hit;
+        }
+        return hit.depth() != Ray.MISS && hit.depth() > measured.depth() ? hit : measured;
     }
 
     @Override

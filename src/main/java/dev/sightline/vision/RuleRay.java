@@ -104,9 +104,12 @@ final class RuleRay {
 
     /** How far along the ray a hit on the target counts. */
     double targetLimit() {
-        return view().rule().clearWhen == ClearWhen.NOTHING_HIT
-                ? blockerLimit(Ray.MISS)
-                : length > 0 ? length + TIE : 0;
+        SightRule rule = view().rule();
+        if (rule.clearWhen == ClearWhen.NOTHING_HIT) {
+            return blockerLimit(Ray.MISS);
+        }
+        double limit = Math.min(length, rule.hitLimitAt(requireNonNull(currentTarget).range));
+        return limit > 0 ? limit + TIE : 0;
     }
 
     /** How far along the ray anything else stops it, given where the target is hit. */

@@ -9,6 +9,11 @@ import org.joml.Vector3d;
 public record Sector(double distance, AngleLimit wedge, double halfHeight) implements Volume {
 
     @Override
+    public double depth(double x, double y, double z) {
+        return Vec3.length(x, 0, z);
+    }
+
+    @Override
     public Aabb overlapBox() {
         double half = wedge.halfWidth(distance);
         return new Aabb(-half, -halfHeight, wedge.minZ(distance), half, halfHeight, distance);

@@ -4,7 +4,9 @@ import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.AabbFilter;
 import dev.sightline.geometry.Basis;
 import dev.sightline.geometry.Box;
+import dev.sightline.geometry.Shape;
 import dev.sightline.geometry.Vec3;
+import dev.sightline.scene.Entity;
 import dev.sightline.scene.Sensor;
 import dev.sightline.world.Body;
 import dev.sightline.world.PosedEntities;
@@ -68,6 +70,11 @@ public record SensorView(
         return new SensorView(world, resolvedSensor, eye, frame, bounds.asBox(), pivot, triggerVolumes);
     }
 
+    /** The same sensor in the same pose, in another world of the same level. */
+    public SensorView inWorld(World other) {
+        return new SensorView(other, resolvedSensor, eye, frame, overlapBox, pivot, triggerVolumes);
+    }
+
     /** Whether the other view has the same sensor in the same pose, whatever its world. */
     public boolean hasSameSensorAndPose(SensorView other) {
         return eye.equals(other.eye)
@@ -116,6 +123,27 @@ public record SensorView(
                         frame.forward().dot(dx, dy, dz));
     }
 
+    /** {@link Volume#depth} for a point in world space. */
+    double depth(double x, double y, double z) {
+        double dx = x - eye.x();
+        double dy = y - eye.y();
+        double dz = z - eye.z();
+        return volume().depth(
+                        frame.right().dot(dx, dy, dz),
+                        frame.up().dot(dx, dy, dz),
+                        frame.forward().dot(dx, dy, dz));
+    }
+
+    /** The signed distance to the volume once it is cut off at a range, which may be infinite. */
+    double signedDistance(double x, double y, double z, double range) {
+        double toVolume = signedDistance(x, y, z);
+        return range == ExposureLimits.UNLIMITED ? toVolume : Math.max(toVolume, depth(x, y, z) - range);
+    }
+
+    boolean contains(double x, double y, double z, double range) {
+        return contains(x, y, z) && (range == ExposureLimits.UNLIMITED || depth(x, y, z) <= range + 10 * Shape.SKIN);
+    }
+
     public boolean owns(int entity) {
         return world.level().hierarchy().isInSubtree(entity, resolvedSensor.owner());
     }
@@ -125,9 +153,11 @@ public record SensorView(
         return !owns(entity) && !(resolvedSensor.rule().isPresent() && rule().excludes(entity));
     }
 
-    /** False for a trigger collider if the sensor ignores triggers, and otherwise true. */
+    /** False for a trigger collider if the sensor ignores triggers or it is a hiding place, and otherwise true. */
     boolean passesTriggerFilter(Body body) {
-        return !body.trigger() || resolvedSensor.includesTriggers();
+        return !body.trigger()
+                || (resolvedSensor.includesTriggers()
+                        && !world.level().entity(body.entity()).has(Entity.CONCEALS));
     }
 
     boolean isEyeInside(Body body) {
@@ -187,6 +217,14 @@ public record SensorView(
         return resolvedSensor.listedTargets().isPresent()
                 ? isTarget(body)
                 : (body.layer() & resolvedSensor.targetMask()) != 0 && passesTriggerFilter(body);
+    }
+
+    /** Whether the entity is a target or part of one on the ticks on which it is present. */
+    public boolean looksFor(int entity) {
+        return world.level().body(entity).filter(this::isTarget).isPresent()
+                || (resolvedSensor.traits().usesPivots()
+                        && !owns(entity)
+                        && resolvedSensor.listedTargets().orElse(List.of()).contains(entity));
     }
 
     /** Whether the body is a target or part of one. */

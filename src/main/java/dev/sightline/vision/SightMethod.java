@@ -24,6 +24,18 @@ interface SightMethod {
      */
     Reason judge(SensorView view, Candidate target, EvidenceSink evidence);
 
+    /** The point of a target that has just been judged in full light which must be within the sensor's distance. */
+    default RangePoint rangePoint(SensorView view, Candidate target) {
+        return RangePoint.of(view, target.nearest(view.eye()));
+    }
+
+    /** A point, and how many metres of the sensor's distance it takes to see it. */
+    record RangePoint(Vec3 point, double depth) {
+        static RangePoint of(SensorView view, Vec3 point) {
+            return new RangePoint(point, view.depth(point.x(), point.y(), point.z()));
+        }
+    }
+
     /** A filter that accepts the bounds of every collider that {@link #takesSlot}. */
     default AabbFilter bufferBounds(SensorView view, MutableAabb scratch) {
         return scratch.around(view.overlapBox(), 1e-6);

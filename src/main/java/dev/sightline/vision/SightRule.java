@@ -121,6 +121,11 @@ public final class SightRule implements MethodTraits {
         };
     }
 
+    /** How far along the ray the target must be hit, if darkness shortens the distance to this range. */
+    double hitLimitAt(double shortened) {
+        return rayEnd == RayEnd.DISTANCE && needsHit() ? shortened + rayExtra : Double.POSITIVE_INFINITY;
+    }
+
     /** Whether the ray ends exactly at the aim point, which often lies on a surface. */
     boolean endsAtAim() {
         return rayEnd == RayEnd.AIM && rayExtra == 0;

@@ -3,6 +3,7 @@ package dev.sightline.vision;
 import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.world.Body;
+import dev.sightline.world.Placement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -13,9 +14,15 @@ import java.util.Optional;
  *
  * @param entity its index in the scene file, or -1 for a proxy that is not in the scene
  * @param ruleParts present if the sensor has a rule
+ * @param placement how a proxy is lit and concealed, in a level where that matters
  */
 public record Target(
-        int entity, List<Body> bodies, Aabb bounds, List<Vec3> sightPoints, Optional<RuleParts> ruleParts) {
+        int entity,
+        List<Body> bodies,
+        Aabb bounds,
+        List<Vec3> sightPoints,
+        Optional<RuleParts> ruleParts,
+        Optional<Placement> placement) {
 
     /**
      * What a rule reads of a target besides its colliders.
@@ -53,13 +60,18 @@ public record Target(
                 bodies,
                 bounds,
                 sightPoints.isEmpty() ? List.of(bounds.center()) : sightPoints,
+                Optional.empty(),
                 Optional.empty());
     }
 
     /** The same target for any rule, with this pivot and nothing but its own colliders. */
     public Target withPivot(Vec3 pivot) {
         RuleParts parts = new RuleParts(pivot, pivot, Optional.empty(), List.of(), List.of(), -1);
-        return new Target(entity, bodies, bounds, sightPoints, Optional.of(parts));
+        return new Target(entity, bodies, bounds, sightPoints, Optional.of(parts), placement);
+    }
+
+    public Target withPlacement(Placement proxy) {
+        return new Target(entity, bodies, bounds, sightPoints, ruleParts, Optional.of(proxy));
     }
 
     public Target translated(Vec3 offset) {
@@ -68,7 +80,8 @@ public record Target(
                 moved(bodies, offset),
                 bounds.translated(offset),
                 offset.addToEach(sightPoints),
-                ruleParts.isEmpty() ? ruleParts : Optional.of(ruleParts.get().translated(offset)));
+                ruleParts.isEmpty() ? ruleParts : Optional.of(ruleParts.get().translated(offset)),
+                placement.isEmpty() ? placement : Optional.of(placement.get().translated(offset)));
     }
 
     /** Every collider that a verdict on it can depend on. */

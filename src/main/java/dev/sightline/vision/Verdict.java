@@ -12,9 +12,10 @@ import java.util.Set;
  *
  * @param rays the rays that decided it; of the many that {@code precise} casts, an evenly spread selection
  * @param blockers the entities that stopped a ray, in file order
- * @param outside where and by how much the volume was missed
+ * @param outside where and by how much the volume was missed, or the range that darkness leaves
  * @param sighting the point that was seen, for a seen target
  * @param rule what a rule measured, if one judged the target
+ * @param exposure how the target is lit and concealed, in a level that has darkness or hiding places
  */
 public record Verdict(
         SensorView view,
@@ -29,7 +30,8 @@ public record Verdict(
         Optional<OutsidePoint> outside,
         Optional<Sighting> sighting,
         Set<Remark> remarks,
-        Optional<RuleEvidence> rule) {
+        Optional<RuleEvidence> rule,
+        Optional<Exposure> exposure) {
 
     /** How the target's bounds lie in the volume. */
     public enum Containment {
@@ -79,7 +81,9 @@ public record Verdict(
         NO_COLLIDER,
         NO_TRIGGER_VOLUME,
         TARGET_OFF_BLOCK_MASK,
-        BLOCKED_BY_TARGET
+        BLOCKED_BY_TARGET,
+        /** It is concealed or in the dark, and would not be seen even if it were not. */
+        UNSEEN_ANYWAY
     }
 
     public boolean seen() {
@@ -101,7 +105,13 @@ public record Verdict(
                 outside,
                 sighting,
                 remarks,
-                rule);
+                rule,
+                exposure);
+    }
+
+    /** The light on the target, from 0 to 1. */
+    public double light() {
+        return exposure.map(Exposure::light).orElse(1.0);
     }
 
     public int observer() {

@@ -1,5 +1,6 @@
 package dev.sightline.vision;
 
+import dev.sightline.scene.Entity;
 import dev.sightline.scene.Sensor;
 import dev.sightline.text.Numbers;
 import dev.sightline.text.Phrases;
@@ -34,7 +35,31 @@ public final class VerdictExplanation {
 
     /** The part after the colon. */
     public String why() {
-        return verdict.rule().map(this::whyByRule).orElseGet(this::whyByVolume);
+        if (verdict.reason() == Reason.CONCEALED || verdict.reason() == Reason.TOO_DARK) {
+            return whyCovered();
+        }
+        return verdict.rule().map(this::whyByRule).orElseGet(this::whyByVolume)
+                + exposure()
+                        .filter(explanation -> verdict.seen())
+                        .map(ExposureExplanation::despite)
+                        .orElse("");
+    }
+
+    private Optional<ExposureExplanation> exposure() {
+        return verdict.exposure().map(exposure -> new ExposureExplanation(verdict, exposure));
+    }
+
+    /** It also says if the target would be unseen anyway, so that nobody adds a lamp in vain. */
+    private String whyCovered() {
+        ExposureExplanation exposure = exposure().orElseThrow();
+        String why = verdict.reason() == Reason.CONCEALED ? exposure.whyConcealed() : exposure.whyTooDark();
+        if (!hasRemark(Remark.UNSEEN_ANYWAY)) {
+            return why;
+        }
+        return why
+                + (verdict.blockers().isEmpty()
+                        ? "; the sensor would miss it anyway"
+                        : "; it is also behind " + blockerNames());
     }
 
     private String whyByRule(RuleEvidence evidence) {
@@ -56,6 +81,7 @@ public final class VerdictExplanation {
                 "the buffer of " + Phrases.count(sensor.get(Sensor.MAX_CANDIDATES), "candidate")
                         + " was filled by colliders earlier in the scene";
             case OUTSIDE_VOLUME -> whyOutside();
+            case CONCEALED, TOO_DARK -> whyCovered();
             case RAY_MISSED ->
                 hasRemark(Remark.NO_DIRECTION)
                         ? "its nearest point is at, above or below the eye, so the flat ray has no direction"
@@ -93,6 +119,9 @@ public final class VerdictExplanation {
         }
         if (body.isEmpty()) {
             return "it has no collider";
+        }
+        if (body.get().trigger() && level.entity(target).has(Entity.CONCEALS)) {
+            return "it is a hiding place";
         }
         return view.passesTriggerFilter(body.get())
                 ? "its layer, " + layerOf(target) + ", is not on the target mask"
@@ -180,7 +209,15 @@ public final class VerdictExplanation {
         if (!verdict.blockers().isEmpty()) {
             return "; partly behind " + blockerNames();
         }
-        return verdict.visibleFraction() < 1 ? "; the rest is outside the volume" : "";
+        if (verdict.visibleFraction() >= 1) {
+            return "";
+        }
+        boolean isShortened = verdict.seen()
+                && verdict.exposure()
+                        .filter(exposure ->
+                                exposure.range() < verdict.view().volume().distance())
+                        .isPresent();
+        return isShortened ? "; the rest is out of its sight" : "; the rest is outside the volume";
     }
 
     private String describeSighting(Sighting sighting) {

@@ -6,6 +6,7 @@ import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.AabbFilter;
 import dev.sightline.geometry.MutableAabb;
 import dev.sightline.geometry.Vec3;
+import dev.sightline.world.Placement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * Runs sensors against a world to find which targets they see.
  *
  * <p>A scan gathers candidates in a broad phase, drops those that overflow the sensor's overlap buffer, and
- * tests the rest with the sensor's {@link SightMethod}. Results never depend on earlier scans. Not thread-safe:
+ * tests the rest with the sensor's {@link SightMethod}, each within the range that {@link ExposureLimits} leaves it. Results never depend on earlier scans. Not thread-safe:
  * it holds scratch space, so each thread needs its own.
  */
 public final class VisionScanner {
@@ -34,6 +35,7 @@ public final class VisionScanner {
     private final SightMethod precise;
     private final CandidateList candidates = new CandidateList();
     private final OverlapBuffer buffer = new OverlapBuffer();
+    private final ExposureLimits exposureLimits = new ExposureLimits();
     private final MutableAabb broadPhaseBounds = new MutableAabb();
     private int[] seenIndices = new int[8];
     private long candidatesJudged;
@@ -160,8 +162,17 @@ public final class VisionScanner {
                 .findFirst()
                 .orElseGet(() -> new EvidenceRecorder(
                                 view,
-                                new Candidate().set(new Target(entity, List.of(), bounds, List.of(), Optional.empty())))
-                        .verdict(view.resolvedSensor().isEnabled() ? Reason.NOT_IN_TARGET_MASK : Reason.DISABLED));
+                                new Candidate()
+                                        .set(new Target(
+                                                entity,
+                                                List.of(),
+                                                bounds,
+                                                List.of(),
+                                                Optional.empty(),
+                                                Optional.empty())))
+                        .verdict(
+                                view.resolvedSensor().isEnabled() ? Reason.NOT_IN_TARGET_MASK : Reason.DISABLED,
+                                exposureLimits.explain(view, entity)));
     }
 
     /**
@@ -179,6 +190,7 @@ public final class VisionScanner {
 
         private final OverlapBuffer proxyBuffer;
         private final Candidate proxy = new Candidate();
+        private final boolean isLimited;
 
         /** Under {@code closestPoint}, the rays aimed at the real targets, which a proxy may intercept. */
         private final List<FlatRay> rays = new ArrayList<>();
@@ -187,6 +199,7 @@ public final class VisionScanner {
 
         ProxyTest(SensorView view) {
             this.view = view;
+            isLimited = ExposureLimits.canLimit(view);
             proxyBuffer = new OverlapBuffer().fill(view, method(view));
             if (view.resolvedSensor().traits().sharesRaysAmongTargets()) {
                 fillNearby(view);
@@ -217,11 +230,24 @@ public final class VisionScanner {
                     .filter(part -> !proxyBuffer.drops(view, proxy.set(part)))
                     .flatMap(part -> closestPoint.rayFor(view, proxy.set(part)).stream())
                     .anyMatch(direction ->
-                            parts.stream().anyMatch(part -> closestPoint.intercepts(view, proxy.set(part), direction)));
+                            parts.stream().anyMatch(part -> closestPoint.intercepts(view, load(part), direction)));
+        }
+
+        private Candidate load(Target target) {
+            proxy.set(target);
+            if (isLimited) {
+                proxy.range = exposureLimits.rangeFor(
+                        view,
+                        target.placement()
+                                .orElseGet(() -> Placement.at(target.bounds().center(), false)));
+            }
+            return proxy;
         }
 
         private boolean isSeen(Target target) {
-            proxy.set(target);
+            if (load(target).range == ExposureLimits.CONCEALED) {
+                return false;
+            }
             boolean seen =
                     !proxyBuffer.drops(view, proxy) && method(view).judge(view, proxy, EvidenceSink.OFF) == Reason.SEEN;
             for (int i = 0; i < rays.size() && !seen; i++) {
@@ -237,18 +263,17 @@ public final class VisionScanner {
     }
 
     private List<Verdict> explainCandidates(SensorView view) {
-        List<EvidenceRecorder> recorders = IntStream.range(0, candidates.size())
-                .mapToObj(i -> new EvidenceRecorder(view, candidates.get(i)))
-                .toList();
         for (int i = 0; i < candidates.size(); i++) {
-            candidates.get(i).evidence = recorders.get(i);
+            candidates.get(i).evidence = new EvidenceRecorder(view, candidates.get(i));
             candidates.get(i).reason = Reason.DISABLED;
         }
         if (view.resolvedSensor().isEnabled()) {
             judge(view);
         }
         return IntStream.range(0, candidates.size())
-                .mapToObj(i -> recorders.get(i).verdict(candidates.get(i).reason))
+                .mapToObj(candidates::get)
+                .map(target -> ((EvidenceRecorder) target.evidence)
+                        .verdict(target.reason, exposureLimits.explain(view, target.entity())))
                 .toList();
     }
 
@@ -256,10 +281,22 @@ public final class VisionScanner {
         SightMethod method = method(view);
         buffer.fill(view, method);
         candidatesJudged += candidates.size();
+        boolean isLimited = ExposureLimits.canLimit(view);
         for (int i = 0; i < candidates.size(); i++) {
             Candidate target = candidates.get(i);
-            target.reason =
-                    buffer.drops(view, target) ? Reason.BUFFER_FULL : method.judge(view, target, target.evidence);
+            if (isLimited) {
+                target.range = exposureLimits.rangeFor(view, target.entity());
+            }
+            if (buffer.drops(view, target)) {
+                target.reason = Reason.BUFFER_FULL;
+            } else if (target.range != ExposureLimits.UNLIMITED && target.evidence.isRecording()) {
+                target.reason = ExposureDiagnosis.judge(view, method, target);
+            } else if (target.range == ExposureLimits.CONCEALED && method != closestPoint) {
+                // The flat ray is still cast at a concealed target, because it may hit another.
+                target.reason = Reason.CONCEALED;
+            } else {
+                target.reason = method.judge(view, target, target.evidence);
+            }
         }
         candidates.creditStrayRays();
     }

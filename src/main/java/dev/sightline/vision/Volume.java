@@ -42,6 +42,9 @@ public sealed interface Volume permits Frustum, Sector, Cone {
         return Degrees.atan2(Math.abs(point.x()), point.z());
     }
 
+    /** How far away a point is, measured as {@link #distance} is. */
+    double depth(double x, double y, double z);
+
     /** The smallest box in the sensor's frame that holds the volume. */
     Aabb overlapBox();
 

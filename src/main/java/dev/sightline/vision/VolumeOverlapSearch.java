@@ -38,58 +38,71 @@ final class VolumeOverlapSearch {
     private final Ray ray = Ray.forSight();
     private final Vector3d point = new Vector3d();
     private double minCellRadius;
+    private double sightRange;
     private int cellsLeft;
 
     /**
      * True only if all of the shape is inside the volume. It is quick and conservative, so near the boundary it may be
      * false for a shape that is inside.
      */
-    static boolean isWellInside(SensorView view, Shape shape) {
-        return isWellOnSide(-1, view, shape);
+    static boolean isWellInside(SensorView view, Shape shape, double range) {
+        return isWellOnSide(-1, view, shape, range);
     }
 
     /** True only if all of the shape is outside the volume. Like {@link #isWellInside}, it is conservative. */
-    static boolean isWellOutside(SensorView view, Shape shape) {
-        return isWellOnSide(1, view, shape);
+    static boolean isWellOutside(SensorView view, Shape shape, double range) {
+        return isWellOnSide(1, view, shape, range);
     }
 
     /** Tests for inside (side -1) or outside (side 1), by bounding the shape with a capsule on its local Y axis. */
-    private static boolean isWellOnSide(int side, SensorView view, Shape shape) {
+    private static boolean isWellOnSide(int side, SensorView view, Shape shape, double range) {
         if (shape instanceof Capsule capsule) {
-            return isSegmentOnSide(side, view, shape, 0, capsule.halfLength(), capsule.radius(), QUICK_HALVINGS);
+            return isSegmentOnSide(side, view, shape, range, 0, capsule.halfLength(), capsule.radius(), QUICK_HALVINGS);
         }
         Vec3 center = shape.obbCenter();
         double radius = Vec3.length(shape.obbHalfExtent(0), 0, shape.obbHalfExtent(2));
-        return side * view.signedDistance(center.x(), center.y(), center.z())
+        return side * view.signedDistance(center.x(), center.y(), center.z(), range)
                         > Vec3.length(radius, shape.obbHalfExtent(1), 0) + MARGIN
                 || (shape.isConvex()
-                        && isSegmentOnSide(side, view, shape, 0, shape.obbHalfExtent(1), radius, QUICK_HALVINGS));
+                        && isSegmentOnSide(
+                                side, view, shape, range, 0, shape.obbHalfExtent(1), radius, QUICK_HALVINGS));
     }
 
     private static boolean isSegmentOnSide(
-            int side, SensorView view, Shape shape, double axisOffset, double half, double radius, int halvings) {
+            int side,
+            SensorView view,
+            Shape shape,
+            double range,
+            double axisOffset,
+            double half,
+            double radius,
+            int halvings) {
         Vec3 center = shape.obbCenter();
         Vec3 up = shape.obbAxes().up();
         double clearance = side
                         * view.signedDistance(
                                 center.x() + up.x() * axisOffset,
                                 center.y() + up.y() * axisOffset,
-                                center.z() + up.z() * axisOffset)
+                                center.z() + up.z() * axisOffset,
+                                range)
                 - radius
                 - MARGIN;
         return clearance > half
                 || (clearance > 0
                         && halvings > 0
-                        && isSegmentOnSide(side, view, shape, axisOffset - half / 2, half / 2, radius, halvings - 1)
-                        && isSegmentOnSide(side, view, shape, axisOffset + half / 2, half / 2, radius, halvings - 1));
+                        && isSegmentOnSide(
+                                side, view, shape, range, axisOffset - half / 2, half / 2, radius, halvings - 1)
+                        && isSegmentOnSide(
+                                side, view, shape, range, axisOffset + half / 2, half / 2, radius, halvings - 1));
     }
 
-    /** Writes a point of the target's near surface that is inside the volume, and says whether there is one. */
-    boolean findPointInside(SensorView view, Candidate target, double cellRadius, Vector3d out) {
+    /** Writes a point of the target's near surface that is inside the volume and the range, and says whether there is one. */
+    boolean findPointInside(SensorView view, Candidate target, double range, double cellRadius, Vector3d out) {
+        sightRange = range;
         minCellRadius = cellRadius;
         for (int i = 0; i < target.bodyCount(); i++) {
             cellsLeft = MAX_CELLS;
-            if (!isWellOutside(view, target.shape(i))
+            if (!isWellOutside(view, target.shape(i), range)
                     && target.shape(i).touches(view.overlapBox())
                     && search(view, target, target.shape(i))) {
                 out.set(point);
@@ -124,7 +137,7 @@ final class VolumeOverlapSearch {
 
     private boolean findAxisPointNear(
             SensorView view, Capsule capsule, double x, double y, double z, double halfLength) {
-        double clearance = view.signedDistance(x, y, z) - capsule.radius();
+        double clearance = view.signedDistance(x, y, z, sightRange) - capsule.radius();
         if (clearance <= 0) {
             point.set(x, y, z);
             return true;
@@ -150,11 +163,13 @@ final class VolumeOverlapSearch {
             double halfY,
             double halfZ) {
         double radius = Vec3.length(halfX, halfY, halfZ);
-        if (cellsLeft-- <= 0 || view.signedDistance(x, y, z) > radius || shape.nearest(x, y, z, point) > radius) {
+        if (cellsLeft-- <= 0
+                || view.signedDistance(x, y, z, sightRange) > radius
+                || shape.nearest(x, y, z, point) > radius) {
             return false;
         }
         // A probe can succeed only if the shape's point is within about one cell of the volume.
-        if (view.signedDistance(point.x, point.y, point.z) <= (radius < minCellRadius ? 2 * radius : 0)
+        if (view.signedDistance(point.x, point.y, point.z, sightRange) <= (radius < minCellRadius ? 2 * radius : 0)
                 && probe(view, target)) {
             return true;
         }
@@ -167,7 +182,10 @@ final class VolumeOverlapSearch {
         double dx = along.x() * (longest / 2);
         double dy = along.y() * (longest / 2);
         double dz = along.z() * (longest / 2);
-        int side = view.signedDistance(x - dx, y - dy, z - dz) <= view.signedDistance(x + dx, y + dy, z + dz) ? -1 : 1;
+        int side = view.signedDistance(x - dx, y - dy, z - dz, sightRange)
+                        <= view.signedDistance(x + dx, y + dy, z + dz, sightRange)
+                ? -1
+                : 1;
         for (int tried = 0; tried < 2; tried++, side = -side) {
             if (search(
                     view,
@@ -194,7 +212,7 @@ final class VolumeOverlapSearch {
         ray.aim(view.eye(), point.x, point.y, point.z);
         double distance = target.cast(ray, Double.MAX_VALUE);
         ray.at(distance, point);
-        return distance != Ray.MISS && view.contains(point.x, point.y, point.z);
+        return distance != Ray.MISS && view.contains(point.x, point.y, point.z, sightRange);
     }
 
     /** For a target outside the volume, approximates its point nearest to the volume by alternating projections. */

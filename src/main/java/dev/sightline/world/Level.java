@@ -31,9 +31,10 @@ public final class Level {
     private final WorldTransforms transforms;
     private final BodyIndex staticIndex;
 
-    // These two are computed on first use. Threads that race to do so store equal values.
+    // These three are computed on first use. Threads that race to do so store equal values.
     private volatile @Nullable Aabb bounds;
     private volatile double @Nullable [] pivotGapsByLayer;
+    private volatile @Nullable LevelLighting lighting;
 
     /** Builds the level of a scene. The meshes are keyed by the paths that the scene refers to them by. */
     public static Level of(Scene scene, Map<String, Mesh> meshes) {
@@ -246,6 +247,15 @@ public final class Level {
             max = Math.max(max, gaps[Integer.numberOfTrailingZeros(rest)]);
         }
         return max;
+    }
+
+    public LevelLighting lighting() {
+        LevelLighting known = lighting;
+        if (known == null) {
+            known = new LevelLighting(this);
+            lighting = known;
+        }
+        return known;
     }
 
     /** The first entity that lies or reaches beyond the limit once its parents and scale are applied. */

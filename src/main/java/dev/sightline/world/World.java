@@ -2,6 +2,8 @@ package dev.sightline.world;
 
 import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.AabbFilter;
+import dev.sightline.geometry.Bvh;
+import dev.sightline.geometry.MutableAabb;
 import dev.sightline.geometry.Pose;
 import dev.sightline.geometry.Vec3;
 import java.util.ArrayList;
@@ -16,6 +18,7 @@ import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
+import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,6 +43,9 @@ public final class World implements PosedEntities {
     private final DoorStates doors;
     private final BodyIndex dynamicIndex;
     private final int rebuildTick;
+
+    /** Built on first use. Threads that race to do so store equivalent values. */
+    private volatile @Nullable Lighting lighting;
 
     /** The level as authored. */
     public World(Level level) {
@@ -209,19 +215,34 @@ public final class World implements PosedEntities {
      * count only if nothing is solid, because a guard's trigger is often its view.
      */
     public Vec3 middleOf(int entity) {
-        Aabb solids = Aabb.EMPTY;
-        for (int member : level.subtreeOf(entity)) {
-            Body body = bodyOrNull(member);
-            if (body != null && !body.trigger()) {
-                solids = solids.isEmpty() ? body.bounds() : solids.union(body.bounds());
-            }
-        }
-        return (solids.isEmpty() ? subtreeBounds(entity) : solids).center();
+        return Vec3.of(Placement.locateMiddle(level, this, entity, new MutableAabb(), new Vector3d()));
     }
 
     /** The bodies that can change from tick to tick, in file order. */
     public List<Body> dynamicBodies() {
         return Collections.unmodifiableList(Arrays.asList(dynamicIndex.bodies));
+    }
+
+    /** Those of them whose bounds the filter accepts. */
+    public List<Body> dynamicBodiesIn(AabbFilter filter) {
+        List<Body> found = new ArrayList<>();
+        dynamicIndex.bvh.anyMatch(filter, Bvh.ALL_LAYERS, item -> {
+            if (filter.accepts(dynamicIndex.bodies[item].bounds())) {
+                found.add(dynamicIndex.bodies[item]);
+            }
+            return false;
+        });
+        found.sort(Comparator.comparingInt(Body::entity));
+        return found;
+    }
+
+    public Lighting lighting() {
+        Lighting known = lighting;
+        if (known == null) {
+            known = new Lighting(this);
+            lighting = known;
+        }
+        return known;
     }
 
     /** The bodies on a mask whose bounds the filter accepts, in file order. */

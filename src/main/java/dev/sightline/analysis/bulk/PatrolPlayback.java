@@ -67,7 +67,7 @@ public final class PatrolPlayback {
             if (world.isPresent(simulation.sensors().get(sensorIndices.get(i)).observer())) {
                 SensorView view = simulation.view(sensorIndices.get(i), state);
                 SensorAtTick before = latest[i];
-                SensorAtTick now = before != null && before.isStillValidFor(view, proxy.cylinder(false))
+                SensorAtTick now = before != null && before.isStillValidFor(view, proxy)
                         ? before
                         : new SensorAtTick(i, view, proxy);
                 latest[i] = now;

@@ -51,13 +51,16 @@ public final class SensorAtTick {
     }
 
     /** Whether a later view of the same sensor would give the same answers. */
-    boolean isStillValidFor(SensorView later, BoundingCylinder cylinder) {
+    boolean isStillValidFor(SensorView later, TargetProxy proxy) {
         if (!later.hasSameSensorAndPose(view)) {
             return false;
         }
-        Aabb region = viewReach.dependencyBounds(
-                reach.expanded(cylinder.radius() + Math.max(-cylinder.minY(), cylinder.maxY())));
-        return dynamicBodiesIn(region, view).equals(dynamicBodiesIn(region, later));
+        BoundingCylinder cylinder = proxy.cylinder(false);
+        Aabb occupied = reach.expanded(cylinder.radius() + Math.max(-cylinder.minY(), cylinder.maxY()));
+        Aabb region = viewReach.dependencyBounds(occupied);
+        return dynamicBodiesIn(region, view).equals(dynamicBodiesIn(region, later))
+                && CoverInputs.acrossTicks(view, proxy, occupied)
+                        .equals(CoverInputs.acrossTicks(later, proxy, occupied));
     }
 
     private static List<Body> dynamicBodiesIn(Aabb region, SensorView view) {

@@ -15,12 +15,15 @@ import dev.sightline.vision.SensorView;
 import dev.sightline.vision.Target;
 import dev.sightline.world.Body;
 import dev.sightline.world.Level;
+import dev.sightline.world.Placement;
 import dev.sightline.world.World;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.Stream;
@@ -194,6 +197,21 @@ public final class TargetProxy {
         return isInScene;
     }
 
+    /** Returns the doors that are open in a world once its entity no longer holds any open. */
+    Set<Integer> doorsOpenWithoutIt(World world) {
+        return isInScene && world.isPresent(entity) && !world.doors().open().isEmpty()
+                ? world.doors().openWithout(entity)
+                : world.doors().open();
+    }
+
+    /** Returns how far from its position the furthest lamp is that it carries, if it carries any. */
+    OptionalDouble carriedLampReach() {
+        return Arrays.stream(level.subtreeOf(entity))
+                .filter(member -> level.entity(member).has(Entity.LIGHT))
+                .mapToDouble(member -> level.pose(member).position().distance(authoredPosition()))
+                .max();
+    }
+
     BoundingCylinder cylinder(boolean crouched) {
         return crouched ? crouching : standing;
     }
@@ -241,6 +259,24 @@ public final class TargetProxy {
      */
     public List<Target> targets(SensorView view, Stance stance) {
         PosedSubtree posed = posed(stance);
+        List<Target> targets = targets(view, posed);
+        return view.world().level().lighting().hasCover()
+                ? targets.stream()
+                        .map(target -> target.withPlacement(placementOf(target, posed, stance)))
+                        .toList()
+                : targets;
+    }
+
+    private Placement placementOf(Target target, PosedSubtree posed, Stance stance) {
+        if (!isInScene) {
+            return Placement.at(target.bounds().center(), stance.crouched());
+        }
+        boolean isOneCollider = target.bodies().size() == 1 && target.entity() == entity;
+        int part = isOneCollider ? target.bodies().get(0).entity() : target.entity();
+        return Placement.ofProxy(level, posed, entity, part, stance.crouched());
+    }
+
+    private List<Target> targets(SensorView view, PosedSubtree posed) {
         if (!isInScene) {
             Body body = posed.bodies().get(0);
             Body unnumbered = new Body(-1, body.shape(), 0, false, body.bounds(), List.of());

@@ -5,7 +5,6 @@ import dev.sightline.vision.Target;
 import dev.sightline.vision.VisionScanner;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,7 +19,7 @@ public final class VisibilityQuery {
     /** Caches the latest query to one sensor, since the next one usually repeats its view, stance or position. */
     private final class SensorCache {
         private @Nullable SensorAtTick sensor;
-        private BiPredicate<List<Target>, Vec3> sees = (parts, offset) -> false;
+        private @Nullable ProxySight sight;
         private @Nullable Stance stance;
         private List<Target> targets = List.of();
         private @Nullable Vec3 position;
@@ -28,9 +27,9 @@ public final class VisibilityQuery {
 
         @SuppressWarnings("ReferenceEquality") // An instance is reused while it gives the same answers.
         boolean query(SensorAtTick newSensor, Vec3 newPosition, Stance newStance) {
-            if (newSensor != sensor) {
+            if (newSensor != sensor || sight == null) {
                 sensor = newSensor;
-                sees = scanner.wouldSee(newSensor.view());
+                sight = new ProxySight(newSensor.view(), proxy, scanner);
                 position = null;
             }
             if (!newStance.equals(stance)) {
@@ -40,7 +39,7 @@ public final class VisibilityQuery {
             }
             if (!newPosition.equals(position)) {
                 position = newPosition;
-                seen = sees.test(targets, newPosition.minus(proxy.authoredPosition()));
+                seen = sight.sees(targets, newPosition);
             }
             return seen;
         }

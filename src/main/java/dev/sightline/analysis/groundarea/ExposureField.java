@@ -1,6 +1,7 @@
 package dev.sightline.analysis.groundarea;
 
 import dev.sightline.analysis.bulk.FloorFinder;
+import dev.sightline.analysis.bulk.ProxySight;
 import dev.sightline.analysis.bulk.TargetProxy;
 import dev.sightline.analysis.groundarea.GroundArea.Exposure;
 import dev.sightline.analysis.groundarea.GroundArea.Quality;
@@ -18,7 +19,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiPredicate;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
@@ -33,10 +33,9 @@ final class ExposureField {
     private static final int MAX_CORNER_SPOKES = 400;
 
     private final SensorView view;
-    private final Vec3 authoredPosition;
     private final List<Target> standing;
     private final List<Target> crouching;
-    private final BiPredicate<List<Target>, Vec3> sees;
+    private final ProxySight sight;
     private final FloorFinder floorFinder;
     private final PolarLattice lattice;
     private final Reach sensorReach;
@@ -47,11 +46,12 @@ final class ExposureField {
 
     ExposureField(SensorView view, TargetProxy proxy, Quality quality) {
         this.view = view;
-        authoredPosition = proxy.authoredPosition();
         standing = proxy.targets(view, proxy.stanceIn(view.world(), false));
         crouching = proxy.targets(view, proxy.stanceIn(view.world(), true));
-        sees = (quality == Quality.EXACT || quality == Quality.SETTLED ? new VisionScanner() : VisionScanner.draft())
-                .wouldSee(view);
+        sight = new ProxySight(
+                view,
+                proxy,
+                quality == Quality.EXACT || quality == Quality.SETTLED ? new VisionScanner() : VisionScanner.draft());
         floorFinder = new FloorFinder(view, proxy);
         AreaReach areaReach = AreaReach.of(view, proxy, floorFinder);
         sensorReach = areaReach.reach();
@@ -122,9 +122,8 @@ final class ExposureField {
     }
 
     private Exposure exposureAt(Vec3 position) {
-        Vec3 offset = position.minus(authoredPosition);
-        return sees.test(crouching, offset)
+        return sight.sees(crouching, position)
                 ? Exposure.EVEN_CROUCHING
-                : sees.test(standing, offset) ? Exposure.STANDING_ONLY : Exposure.HIDDEN;
+                : sight.sees(standing, position) ? Exposure.STANDING_ONLY : Exposure.HIDDEN;
     }
 }
