@@ -19,7 +19,24 @@ public final class HearingExplanation {
 
     /** Such as "Not heard: 5.2 m away, and Wall 3 cuts 8 m to 4 m." */
     public String sentence() {
-        return (verdict.heard() ? "Heard: " : "Not heard: ") + why();
+        return outcome(false) + ": " + why();
+    }
+
+    /** A preview is of a noise that is not being made. */
+    public String outcome(boolean isPreview) {
+        return isPreview
+                ? (verdict.heard() ? "Would hear" : "Would not hear")
+                : (verdict.heard() ? "Heard" : "Not heard");
+    }
+
+    /** A few words for a label, such as "Not heard · 5.2 m, muffled to 4 m". */
+    public String brief(boolean isPreview) {
+        String distance = Numbers.metresApart(verdict.distance(), verdict.muffledRadius());
+        String left = Numbers.metresApart(verdict.muffledRadius(), verdict.distance());
+        return outcome(isPreview) + " · "
+                + (verdict.reason() == HearingVerdict.Reason.HEARD_ROUND_CORNERS
+                        ? length(verdict.walk().orElseThrow()) + " round corners"
+                        : distance + (verdict.walls().isEmpty() ? ", carries " : ", muffled to ") + left);
     }
 
     /** The sentence without its verdict. */

@@ -5,9 +5,12 @@ import dev.sightline.hearing.HearingVerdict.Reason;
 import dev.sightline.hearing.HearingVerdict.Walk;
 import dev.sightline.hearing.HearingVerdict.Wall;
 import dev.sightline.nav.GridTimeline;
+import dev.sightline.world.DoorStates;
 import dev.sightline.world.World;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * Decides whether a listener hears a noise. Each wall on the straight line cuts the noise's radius by a factor. If that
@@ -35,6 +38,17 @@ public final class HearingScanner {
         return radius > 0 && distance <= radius + TOLERANCE;
     }
 
+    /** Each set of open doors needs a grid of its own, so those that no walk could get to are left shut. */
+    private static Set<Integer> openDoorsWithin(double radius, Vec3 point, World world) {
+        DoorStates doors = world.doors();
+        return doors.open().stream()
+                .filter(door -> doors.collidersOf(door).stream()
+                        .anyMatch(body -> body.bounds()
+                                        .distanceTo(point.x(), body.bounds().minY(), point.z())
+                                <= radius))
+                .collect(Collectors.toUnmodifiableSet());
+    }
+
     /** The verdict for an ear at any place. The caller leaves out what the listener does not {@link Listener#listensTo listen to}. */
     public HearingVerdict judge(World world, int tick, Listener listener, Vec3 ear, Noise noise) {
         double radius = noise.radius() * listener.sensitivity();
@@ -48,8 +62,13 @@ public final class HearingScanner {
             return new HearingVerdict(
                     listener.entity(), ear, noise, Reason.HEARD, radius, crossed, muffled, Optional.empty());
         }
-        Optional<Walk> walk = gridTimeline.flatMap(
-                grids -> walks.find(world, grids.pathfinderAt(tick), listener, ear, noise, radius));
+        Optional<Walk> walk = gridTimeline.flatMap(grids -> walks.find(
+                world,
+                grids.pathfinderWithOpen(tick, openDoorsWithin(radius, noise.position(), world)),
+                listener,
+                ear,
+                noise,
+                radius));
         boolean comesRound =
                 walk.filter(found -> carries(radius, found.length())).isPresent();
         return new HearingVerdict(

@@ -50,6 +50,11 @@ public final class Listener {
                 .toList();
     }
 
+    /** An entity as if it had the default hearing. It shows how far a noise carries in a scene where nobody listens. */
+    public static Listener withDefaults(Level level, int entity) {
+        return new Listener(level, entity, Hearing.SCHEMA.blank(), new BitSet());
+    }
+
     /** The nearest agent that the entity is a part of, or else the entity itself. That subtree never muffles it. */
     static int ownerOf(Level level, int entity) {
         int owner = entity;

@@ -10,9 +10,11 @@ import dev.sightline.nav.WalkField;
 import dev.sightline.world.World;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * Finds the way that sound takes round corners, which is the walk of an agent of no width from the noise to the ear. Rays
@@ -22,6 +24,8 @@ import java.util.Optional;
 final class WalkFinder {
     /** The searches are forgotten when they hold more nodes than this between them. */
     private static final int MAX_CACHED_NODES = 400_000;
+    /** They are also forgotten when they keep more grids than this in memory. */
+    private static final int MAX_CACHED_GRIDS = 16;
     /** What a search costs before it holds any node, counted in nodes. */
     private static final int FIELD_OVERHEAD = 64;
     /** A surface that is no more than this many metres above the next is furniture, and not a storey. */
@@ -36,6 +40,7 @@ final class WalkFinder {
     private final WallFinder walls;
     private final FloorProbe floors = new FloorProbe();
     private final Map<Source, WalkField> fields = new HashMap<>();
+    private final Set<AgentGrid> cachedGrids = new HashSet<>();
     private int cachedNodes;
 
     WalkFinder(WallFinder walls) {
@@ -58,10 +63,12 @@ final class WalkFinder {
     }
 
     private Optional<List<Vec3>> search(Source source, Access start, Access end, double radius) {
-        if (cachedNodes > MAX_CACHED_NODES) {
+        if (cachedNodes > MAX_CACHED_NODES || cachedGrids.size() > MAX_CACHED_GRIDS) {
             fields.clear();
+            cachedGrids.clear();
             cachedNodes = 0;
         }
+        cachedGrids.add(source.agentGrid());
         cachedNodes += fields.containsKey(source) ? 0 : FIELD_OVERHEAD;
         WalkField field = fields.computeIfAbsent(source, first -> new WalkField(source.agentGrid(), source.node()));
         int before = field.size();

@@ -17,7 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** Draws an actor: its figure, its eyes, its meter, its name, and where it last saw its targets. */
+/** Draws an actor: its figure, its eyes, its meter, its name, and where it last sensed its targets. */
 final class ActorGizmo {
     /** With more guards than this, an empty meter is not drawn. */
     private static final int MAX_METERED = 40;
@@ -194,7 +194,16 @@ final class ActorGizmo {
                             position.plus(0, 0.05, 0),
                             lineStyle.withWidth(1).withDashes());
                     if (drawList.shows(GizmoType.LAST_KNOWN)) {
-                        drawList.addLabel(position, "last saw " + names.name(meter.target()), ColourRole.SUSPICIOUS, 3);
+                        drawList.addLabel(
+                                position,
+                                switch (meter.contact().sense()) {
+                                            case SIGHT -> "last saw ";
+                                            case HEARING -> "heard ";
+                                            case ALARM -> "told of ";
+                                        }
+                                        + names.name(meter.target()),
+                                ColourRole.SUSPICIOUS,
+                                3);
                     }
                 }));
     }

@@ -11,7 +11,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
-/** Draws the agents' routes, and chooses which entities are drawn as actors and which of those are named. */
+/** Draws the agents' routes and their sounds, and chooses which entities are drawn as actors and which of those are named. */
 final class EntityOverlay {
     /**
      * With more guards than this, only those that are selected or alert are named. With more agents, only the selected
@@ -91,6 +91,8 @@ final class EntityOverlay {
             gizmo.draw(entity, role, labelled, selectedActors.contains(entity));
         });
         gizmo.drawSelectedColliders(selected);
+        new NoiseOverlay(drawList, frame, selection, names).draw();
+        AlarmGizmo.drawAll(drawList, frame, selection);
     }
 
     private ActorKind kindOf(int entity, ColourRole role) {

@@ -18,7 +18,7 @@ public enum GizmoType {
     HITS("Hit points", "Where a ray lands, with the surface's normal.", true),
     LABELS("Labels", "Names, distances and margins.", true),
     TARGET_BOUNDS("Target bounds", "A target's world-aligned box and the points sampled on it.", true),
-    LAST_KNOWN("Last known position", "Where a guard last saw a target that it has lost.", true),
+    LAST_KNOWN("Last known position", "Where a guard last saw or heard a target that is out of its sight.", true),
     NOISE("Noise", "How far a noise carries past walls, who hears it, and thrown stones.", true),
     ALARMS("Alarms", "How far an alarm carries, and who called whom.", true),
     LIGHT("Light", "Lamps, and the light that a target would stand in.", true),

@@ -38,6 +38,7 @@ public record Frame(
         SimulationState state,
         List<SensorScan> scans,
         List<MeterForecast> meters,
+        SoundFrame sounds,
         boolean complete) {
     private static final int MAX_PAIRS = 1500;
 
@@ -140,6 +141,7 @@ public record Frame(
                 state,
                 List.copyOf(scans),
                 simulation.forecasts(state, seesAnything::get, scanner),
+                SoundFrame.of(simulation, state, selected),
                 complete);
     }
 

@@ -1,6 +1,7 @@
 package dev.sightline.sim;
 
 import dev.sightline.geometry.Vec3;
+import dev.sightline.text.Numbers;
 import java.util.List;
 
 /**
@@ -15,5 +16,13 @@ public record Alarm(int tick, int caller, int target, Vec3 origin, double radius
 
     public boolean reaches(Receiver receiver) {
         return receiver.position().distance(origin) <= radius + AwarenessMeter.TOLERANCE;
+    }
+
+    /** Such as "12 m away, and the alarm carries 10 m." */
+    public String why(Receiver receiver) {
+        double distance = receiver.position().distance(origin);
+        return Numbers.metresApart(distance, radius)
+                + (reaches(receiver) ? " away, within " : " away, and the alarm carries ")
+                + Numbers.metresApart(radius, distance) + ".";
     }
 }

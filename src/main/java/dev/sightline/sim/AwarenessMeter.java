@@ -92,8 +92,16 @@ public record AwarenessMeter(
                 contact.after(stimulus, tick));
     }
 
-    /** The last tick on which a noise keeps it from draining, or {@link #NEVER}. */
-    public long heldUntil(double tickRate) {
+    /**
+     * The last tick on which it does not drain, or {@link #NEVER}. Alarms are delivered after the meters have drained, so one
+     * holds through the next tick, or a ringing alarm would never keep a meter quite full.
+     */
+    private long heldUntil(double tickRate) {
+        return Math.max(
+                noiseHeldUntil(tickRate), contact.sense() == Stimulus.Sense.ALARM ? contact.learntTick() + 1L : NEVER);
+    }
+
+    long noiseHeldUntil(double tickRate) {
         return lastHeardTick == NEVER ? NEVER : lastHeardTick + (long) (NOISE_HOLD_SECONDS * tickRate + TOLERANCE);
     }
 

@@ -67,7 +67,7 @@ public final class MeterExplanation {
                             ? "holding, as the gain is 0"
                             : "filling by " + rate(forecast.fillRate());
         }
-        long heldUntil = meter.heldUntil(forecast.tickRate());
+        long heldUntil = meter.noiseHeldUntil(forecast.tickRate());
         if (heldUntil > forecast.tick()) {
             return "held by a noise for " + secondsUntil((int) heldUntil);
         }

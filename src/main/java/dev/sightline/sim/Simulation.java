@@ -192,6 +192,7 @@ public final class Simulation {
 
     private SimulationState senseAndThink(SimulationState state, Separation separation, TickContext tickContext) {
         World world = world(state);
+        DoorEvents.report(tickContext.tick(), tickContext.previousWorld(), world, tickContext.events());
         List<List<SightStimulus>> seen = perception.update(state, world, tickContext.events());
         loggedAgents.forEach(agent ->
                 GameLogPlayback.reportMismatches(agent, target -> sees(agent.entity(), target, seen), tickContext));

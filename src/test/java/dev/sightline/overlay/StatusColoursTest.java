@@ -89,6 +89,7 @@ class StatusColoursTest {
                         state,
                         List.of(scan),
                         frame.meters(),
+                        frame.sounds(),
                         true);
                 DrawList drawn = Drawings.draw(alone, Selection.NONE);
                 assertThat(rolesOf(drawn, GizmoType.VOLUME)).as(when).containsExactly(log.roleOf(scan));

@@ -7,8 +7,6 @@ import atlantafx.base.theme.Tweaks;
 import dev.sightline.overlay.Selection;
 import dev.sightline.replay.Frame;
 import dev.sightline.replay.SightingStatus;
-import dev.sightline.sim.MeterExplanation;
-import dev.sightline.sim.MeterForecast;
 import dev.sightline.ui.commands.CheckCommands;
 import dev.sightline.ui.controls.Controls;
 import dev.sightline.ui.controls.EmptyState;
@@ -85,7 +83,8 @@ public final class SightingsPanel extends BorderPane {
                 .maxWidthProperty()
                 .bind(widthProperty().map(width -> Math.max(205, 0.2 * width.doubleValue())));
         addColumn("Sensor", 125, SightingRow::sensorOf, TextCell::new);
-        meterColumn = addColumn("Meter", 215, status -> status, MeterCell::new);
+        meterColumn = addColumn(
+                "Meter", 215, status -> status, () -> new MeterCell<>(workspace.view(), SightingStatus::meter));
         meterColumn.setVisible(false);
         addColumn("Why", 200, SightingStatus::why, TextCell::new).setMaxWidth(Double.MAX_VALUE);
         table.getSelectionModel().selectedItemProperty().addListener((property, before, now) -> {
@@ -134,16 +133,7 @@ public final class SightingsPanel extends BorderPane {
 
     private <T> TableColumn<SightingRow, T> addColumn(
             String title, double width, Function<SightingStatus, T> value, Supplier<TableCell<SightingRow, T>> cells) {
-        TableColumn<SightingRow, T> column = new TableColumn<>(title);
-        column.setCellValueFactory(cell -> cell.getValue().status().map(value));
-        column.setCellFactory(owner -> cells.get());
-        column.setPrefWidth(width);
-        column.setMinWidth(width * 0.9);
-        column.setMaxWidth(width * 1.15);
-        column.setSortable(false);
-        column.setReorderable(false);
-        table.getColumns().add(column);
-        return column;
+        return FixedColumns.add(table, title, width, row -> row.status().map(value), cells);
     }
 
     private void pin(SightingRow row) {
@@ -248,20 +238,6 @@ public final class SightingsPanel extends BorderPane {
                 icon.setIconCode(SightingRow.iconOf(status));
                 setStyle("-tone: " + Palette.hex(workspace.view().palette().of(SightingRow.colourOf(status))));
             }
-        }
-    }
-
-    private final class MeterCell extends TableCell<SightingRow, SightingStatus> {
-        private final MeterBar bar = new MeterBar();
-
-        @Override
-        protected void updateItem(@Nullable SightingStatus status, boolean empty) {
-            super.updateItem(status, empty);
-            Optional<MeterForecast> meter = Optional.ofNullable(status).flatMap(SightingStatus::meter);
-            meter.ifPresent(forecast -> bar.show(forecast, workspace.view().palette()));
-            setGraphic(meter.isPresent() ? bar : null);
-            setText(meter.map(forecast -> new MeterExplanation(forecast).brief())
-                    .orElse(null));
         }
     }
 }
