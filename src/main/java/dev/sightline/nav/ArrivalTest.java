@@ -1,5 +1,7 @@
 package dev.sightline.nav;
 
+import java.util.stream.Stream;
+import dev.sightline.world.Doors;
 import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Basis;
 import dev.sightline.geometry.Box;
@@ -23,6 +25,7 @@ import java.util.function.Predicate;
  * Tests whether an agent at some position has arrived at a target. The target must be on the agent's storey: not wholly
  * below its feet, and not on a floor above its head. Under the {@code CLEAR} arrival rule the target's outline must also
  * be within reach, with no wall or slab in between. Under {@code BOUNDS} it is enough to be near its bounding box.
+ * A door is a wall, unless the agent would hold it open from that position. For a catch it is as it is in the world.
  */
 public final class ArrivalTest {
     private static final double END_MARGIN = 0.001;
@@ -35,7 +38,11 @@ public final class ArrivalTest {
     private final Body target;
     private final List<Body> parts;
     private final ColliderOutline outline;
-    private final List<Body> obstacles;
+    private final List<Body> walls;
+
+    /** The colliders of the doors near the target, whether those are open or shut. */
+    private final List<Body> doorParts;
+
     private final Raycaster raycaster = new Raycaster().ignoring(true, -1);
 
     /** The height of the surface that the target stands on or hangs over. */
@@ -70,12 +77,29 @@ public final class ArrivalTest {
                         .size()
                         .times(0.5)
                         .withY(2 * Range.WORLD_LIMIT));
-        obstacles = ofColliders
-                .map(own -> own.bodies)
-                .orElseGet(() -> world.bodiesIn(around, rules.obstacleMask() | rules.groundMask()))
-                .stream()
-                .filter(body -> around.accepts(body.bounds()) && isOtherScenery(body))
+        int mask = rules.obstacleMask() | rules.groundMask();
+        Predicate<Body> isObstacle = body -> around.accepts(body.bounds()) && isOtherScenery(body);
+        doorParts = world.doors().collidersIn(around).stream()
+                .filter(body -> (body.layer() & mask) != 0 && isObstacle.test(body))
                 .toList();
+        walls = ofColliders.map(own -> own.bodies).orElseGet(() -> world.bodiesIn(around, mask)).stream()
+                .filter(body -> isObstacle.test(body) && !isDoorPart(body))
+                .toList();
+    }
+
+    private boolean isDoorPart(Body body) {
+        return world.level().isDynamic(body.entity()) && Doors.doorOf(world.level(), body.entity()) >= 0;
+    }
+
+    private boolean opensFrom(Vec3 feet, Body doorPart) {
+        int door = Doors.doorOf(world.level(), doorPart.entity());
+        return agent.doors().contains(door) && world.doors().isInRange(door, feet.plus(0, agent.baseOffset(), 0));
+    }
+
+    private List<Body> obstaclesWith(Predicate<Body> isShut) {
+        return doorParts.isEmpty()
+                ? walls
+                : Stream.concat(walls.stream(), doorParts.stream().filter(isShut)).toList();
     }
 
     /** Whether an agent with its feet at a point has arrived at a target, on a grid or without one. */
@@ -96,7 +120,7 @@ public final class ArrivalTest {
             return false;
         }
         ArrivalTest test = new ArrivalTest(grid, agent, solid, extraReach);
-        return solid.body().bounds().minY() <= test.headHeight(underside) && test.reachesFrom(underside, extraReach);
+        return solid.body().bounds().minY() <= test.headHeight(underside) && test.reachesFrom(underside, extraReach, test.obstaclesWith(part -> solid.world().isPresent(part.entity())));
     }
 
     /** A cheap distance check, which saves gathering obstacles. */
@@ -157,7 +181,7 @@ public final class ArrivalTest {
 
     /** Whether standing on this point of a floor counts as arrived. */
     boolean acceptsPosition(Vec3 feet) {
-        return reachesFrom(isOnFlatGrid ? undersideOnFlatGrid(feet) : feet, 0);
+        return reachesFrom(isOnFlatGrid ? undersideOnFlatGrid(feet) : feet, 0, obstaclesWith(part -> !opensFrom(feet, part)));
     }
 
     /** On a flat grid an agent keeps the height that it was given, so it may be on a catwalk and not on the floor. */
@@ -179,7 +203,7 @@ public final class ArrivalTest {
         return underside.y() + (isRaised ? Math.min(agent.height(), rules.headroom()) : agent.height());
     }
 
-    private boolean reachesFrom(Vec3 feet, double extraReach) {
+    private boolean reachesFrom(Vec3 feet, double extraReach, List<Body> obstacles) {
         Aabb bounds = target.bounds();
         double head = headHeight(feet);
         if (Math.min(bounds.minY(), targetFloorHeight) > head || bounds.maxY() < feet.y() - rules.stepHeight()) {
@@ -192,7 +216,7 @@ public final class ArrivalTest {
         Vec3 nearest = outline.nearest(feet);
         return nearest.distance(feet) <= range() + extraReach + 1e-9
                 && obstacles.stream().noneMatch(body -> blocksLine(body, feet, nearest, head))
-                && hasClearRay(feet, head);
+                && hasClearRay(feet, head, obstacles);
     }
 
     /**
@@ -220,7 +244,7 @@ public final class ArrivalTest {
      * Casts a ray from the agent's body to the nearest point of the target, which finds a slab between them. Above the
      * head or below the feet, a slab counts even if its layer is not one of the grid's.
      */
-    private boolean hasClearRay(Vec3 feet, double head) {
+    private boolean hasClearRay(Vec3 feet, double head, List<Body> obstacles) {
         Vec3 from = feet.withY(Math.min(
                 head - END_MARGIN,
                 Math.max((feet.y() + head) / 2, target.bounds().minY() + END_MARGIN)));

@@ -22,6 +22,8 @@ public record Barrier(Kind kind, Vec3 point, int entity, double measure) {
         /** The goal is straight above or below. The measure is how far above. */
         OTHER_STOREY,
         /** The entity is a link that leads only from the goal's side. */
-        ONE_WAY_LINK
+        ONE_WAY_LINK,
+        /** The entity is a door that does not open for the agent. */
+        DOOR
     }
 }

@@ -1,5 +1,6 @@
 package dev.sightline.nav;
 
+import dev.sightline.world.DoorExplanation;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.nav.PathResult.Failure;
 import dev.sightline.scene.Agent;
@@ -40,14 +41,15 @@ public final class PathExplanation {
                         .filter(gap -> opening.isPresent()
                                 || gap.largestRadius() < CHINK * path.agent().radius())
                         .isPresent();
-        barrier = hasBarrier && !isOutOfReach()
+        Optional<Barrier> door = pathfinder.flatMap(finder -> DoorBarrierFinder.find(path, finder, level));
+        barrier = door.isEmpty() && hasBarrier && !isOutOfReach()
                 ? BarrierFinder.find(
                         path,
                         opening.map(Opening::path),
                         () -> pathfinder
                                 .map(finder -> finder.grid(path.agent().onColliders()))
                                 .orElse(path.grid()))
-                : Optional.empty();
+                : door;
     }
 
     public PathResult path() {
@@ -82,7 +84,7 @@ public final class PathExplanation {
                 .map(failure -> switch (failure) {
                     case GOAL_OUTSIDE_GRID ->
                         "Off the grid: the goal lies outside it. Enlarge the grid, or fit it to the level.";
-                    case GOAL_BLOCKED -> "Goal blocked: " + whatCoversTheGoal() + ".";
+                    case GOAL_BLOCKED -> "Goal blocked: " + barrier.map(this::describe).orElseGet(this::whatCoversTheGoal) + ".";
                     case TOO_WIDE ->
                         bottleneck
                                         .map(this::tooWide)
@@ -179,7 +181,7 @@ public final class PathExplanation {
     }
 
     private String unreachable() {
-        if (isOutOfReach() && path.destination() instanceof Destination.AtCollider solid) {
+        if (barrier.isEmpty() && isOutOfReach() && path.destination() instanceof Destination.AtCollider solid) {
             String name = level.name(solid.body().entity());
             return path.agent().arrival() == Agent.ArrivalRule.CLEAR
                     ? "Unreachable: no free cell has a clear line to " + name + " within the reach of "
@@ -191,7 +193,8 @@ public final class PathExplanation {
                 .applyAsDouble(
                         path.agentGrid().position(path.nodes().get(path.nodes().size() - 1)));
         String cause = barrier.map(this::describe).orElse("no way leads there, for an agent of any width");
-        return "Unreachable: " + (path.grid().rules.isNavMesh() ? "the navmesh has no way there, and " : "") + cause
+        boolean isDoor = barrier.filter(found -> found.kind() == Barrier.Kind.DOOR).isPresent();
+        return "Unreachable: " + (path.grid().rules.isNavMesh() && !isDoor ? "the navmesh has no way there, and " : "") + cause
                 + "."
                 + (remaining < path.grid().rules.cellSize() ? "" : " The path ends " + metres(remaining) + " short.");
     }
@@ -224,6 +227,7 @@ public final class PathExplanation {
                 "the goal's floor is " + size + (found.measure() > 0 ? " above, on " : " below, under ") + name
                         + ", and no stairs, ramp or link lead there";
             case ONE_WAY_LINK -> name + " leads only the other way";
+            case DOOR -> name + " is a door that does not open for this agent's layer (it opens for " + DoorExplanation.layersOf(level, found.entity()) + ")";
         };
     }
 
@@ -239,6 +243,7 @@ public final class PathExplanation {
                     case NO_FLOOR -> path.grid().rules.isNavMesh() ? "no navmesh" : "no floor";
                     case OTHER_STOREY -> found.measure() > 0 ? "no way up" : "no way down";
                     case ONE_WAY_LINK -> "one way only";
+                    case DOOR -> nameOf(found.entity()) + " does not open for it";
                 }
                 + opensAt().map(tick -> ", until tick " + tick).orElse("");
     }

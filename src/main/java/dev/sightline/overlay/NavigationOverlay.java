@@ -17,7 +17,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Draws the components that steer paths but have no solid body: links, path obstacles, and selected navmeshes. */
+/** Draws the components that steer paths: doors, links, path obstacles, and selected navmeshes. */
 public final class NavigationOverlay {
     /** With more links than this, only the selected ones are drawn in full. */
     private static final int MAX_DETAILED_LINKS = 100;
@@ -58,10 +58,11 @@ public final class NavigationOverlay {
 
     static void draw(DrawList drawList, Frame frame, Selection selection) {
         Level level = frame.level();
+        DoorGizmo.draw(drawList, frame.world(), selection);
         List<Integer> entities = level.activeEntities()
                 .filter(entity -> hasNavigationPart(level.entity(entity))
                         && !level.isAgentDriven(entity)
-                        && frame.world().isPresent(entity)
+                        && frame.world().doors().exists(entity)
                         && selection.isVisible(level, entity))
                 .boxed()
                 .toList();

@@ -171,7 +171,7 @@ record BehaviourContext(
                 + navAgent().radius();
         return new Raycaster()
                         .cast(
-                                world,
+                                world.withOpenDoors(navAgent().doors()),
                                 ray,
                                 length,
                                 Bvh.ALL_LAYERS,

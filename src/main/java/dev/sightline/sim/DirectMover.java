@@ -1,5 +1,11 @@
 package dev.sightline.sim;
 
+import dev.sightline.nav.NavAgent;
+import dev.sightline.geometry.Aabb;
+import dev.sightline.world.Doors;
+import dev.sightline.world.Body;
+import java.util.HashSet;
+import java.util.Set;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.nav.ArrivalTest;
 import dev.sightline.nav.ColliderOutline;
@@ -31,7 +37,7 @@ final class DirectMover {
                 : distanceTo(solid, movement.position) > 1e-6 ? MoveStatus.UNDER_WAY : MoveStatus.STUCK;
     }
 
-    /** Makes a move that a behaviour tree asked for, which walls and ledges stop. */
+    /** Makes a move that a behaviour tree asked for, which walls, ledges and the doors of others stop. */
     MoveStatus walk(MovementStep movement, Destination destination) {
         Vec3 from = movement.position;
         Destination level = destination instanceof Destination.AtCollider
@@ -40,7 +46,7 @@ final class DirectMover {
         boolean ends = movement.moveStraightTo(level, reachFrom(from, destination));
         Vec3 wanted = movement.position;
         Vec3 step = wanted.minus(from);
-        Vec3 reached = new CharacterController(agent, world, false).walk(from, step);
+        Vec3 reached = new CharacterController(agent, withOwnDoorsOpen(from, step.length()), false).walk(from, step);
         boolean isFree = reached.distanceXZ(wanted) < 1e-6;
         boolean isBlocked = !isFree && reached.minus(from).dot(step) < MIN_PROGRESS * step.dot(step);
         movement.position = isFree ? wanted.withY(reached.y()) : isBlocked ? from : reached;
@@ -52,6 +58,25 @@ final class DirectMover {
                             : MoveStatus.UNDER_WAY;
         }
         return isBlocked ? MoveStatus.STUCK : ends && isFree ? MoveStatus.ARRIVED : MoveStatus.UNDER_WAY;
+    }
+
+    /** The world as the agent plans for it. Only the doors that a step could touch are changed, as that is seldom any. */
+    private World withOwnDoorsOpen(Vec3 position, double step) {
+        if (world.doors().doors().isEmpty()) {
+            return world;
+        }
+        NavAgent navAgent = agent.navAgent();
+        double reach = step + 2 * navAgent.radius() + 0.2;
+        Set<Integer> open = new HashSet<>(world.doors().open());
+        for (Body part : world.doors().collidersIn(Aabb.around(position, new Vec3(reach, navAgent.height(), reach)))) {
+            int door = Doors.doorOf(world.level(), part.entity());
+            if (navAgent.doors().contains(door)) {
+                open.add(door);
+            } else {
+                open.remove(door);
+            }
+        }
+        return world.withOpenDoors(open);
     }
 
     /** The agent's reach, or 0 once it is that near and has not arrived, so that it goes nearer. */

@@ -97,8 +97,8 @@ public final class DoorStates {
     }
 
     private void forEachOpenedBy(Opener opener, Vec3 position, IntConsumer visitor) {
-        doors.forEachAround(opener, position, door -> {
-            if (exists(door) && holdsOpen(approach(door, opener, position), door)) {
+        doors.forEachAround(Aabb.around(position, Vec3.ZERO), door -> {
+            if (doors.opensFor(door, opener) && exists(door) && holdsOpen(approach(door, opener, position), door)) {
                 visitor.accept(door);
             }
         });
@@ -135,17 +135,34 @@ public final class DoorStates {
         return solids.isEmpty() ? triggers : solids;
     }
 
-    private Approach approach(int door, Opener opener, Vec3 position) {
-        Vec3 nearest = shut.pose(door).position();
-        Aabb bounds = Aabb.EMPTY;
-        for (Body body : collidersOf(door)) {
-            Vec3 point = body.shape().nearest(position);
-            nearest = bounds.isEmpty() || point.distance(position) < nearest.distance(position) ? point : nearest;
-            bounds = bounds.union(body.bounds());
+    /** The colliders of all doors, open or shut, whose bounds overlap a region, in file order. */
+    public List<Body> collidersIn(Aabb region) {
+        if (doors.isEmpty()) {
+            return List.of();
         }
-        boolean otherStorey = !bounds.isEmpty()
+        SortedSet<Body> found = new TreeSet<>(Comparator.comparingInt(Body::entity));
+        doors.forEachAround(region, door -> collidersOf(door).stream().filter(body -> region.accepts(body.bounds())).forEach(found::add));
+        return List.copyOf(found);
+    }
+
+    /** Whether a point is near enough to a door for an agent there to open it, if no floor is between them. */
+    public boolean isInRange(int door, Vec3 point) {
+        return nearestPoint(door, collidersOf(door), point).distance(point) <= doors.rangeOf(door) + Shape.SKIN;
+    }
+
+    private Vec3 nearestPoint(int door, List<Body> colliders, Vec3 point) {
+        return colliders.stream()
+                .map(body -> body.shape().nearest(point))
+                .min(Comparator.comparingDouble(point::distance))
+                .orElseGet(() -> shut.pose(door).position());
+    }
+
+    private Approach approach(int door, Opener opener, Vec3 position) {
+        List<Body> colliders = collidersOf(door);
+        Vec3 nearest = nearestPoint(door, colliders, position);
+        boolean otherStorey = !colliders.isEmpty()
                 && nearest.distance(position) <= doors.rangeOf(door) + Shape.SKIN
-                && isOnOtherStorey(position.plus(0, opener.middle(), 0), bounds);
+                && isOnOtherStorey(position.plus(0, opener.middle(), 0), colliders.stream().map(Body::bounds).reduce(Aabb.EMPTY, Aabb::union));
         return new Approach(opener.entity(), position, nearest, otherStorey);
     }
 

@@ -51,7 +51,7 @@ public final class Doors {
                 .toArray();
         fixed = all().filter(door -> !level.isAgentDriven(door)).toArray();
         carried = all().filter(level::isAgentDriven).toArray();
-        bvh = Bvh.of(fixed.length, i -> openingBounds(fixed[i]), i -> masks[indexOf(fixed[i])]);
+        bvh = Bvh.of(fixed.length, i -> openingBounds(fixed[i]), i -> Bvh.ALL_LAYERS);
         openers = entities.length == 0
                 ? List.of()
                 : level.actors()
@@ -153,19 +153,13 @@ public final class Doors {
         return (masks[indexOf(door)] & opener.layers) != 0 && !carries(level, opener.entity, door);
     }
 
-    /** Visits the doors that open for an agent and may have a point within their range. */
-    void forEachAround(Opener opener, Vec3 point, IntConsumer visitor) {
-        bvh.anyMatch(Aabb.around(point, Vec3.ZERO), opener.layers, item -> {
-            if (opensFor(fixed[item], opener)) {
-                visitor.accept(fixed[item]);
-            }
+    /** Visits, in no particular order, the doors whose range may overlap a region. */
+    void forEachAround(Aabb region, IntConsumer visitor) {
+        bvh.anyMatch(region, Bvh.ALL_LAYERS, item -> {
+            visitor.accept(fixed[item]);
             return false;
         });
-        for (int door : carried) {
-            if (opensFor(door, opener)) {
-                visitor.accept(door);
-            }
-        }
+        Arrays.stream(carried).forEach(visitor);
     }
 
     private int indexOf(int door) {

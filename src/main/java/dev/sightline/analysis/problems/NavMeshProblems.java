@@ -56,7 +56,7 @@ final class NavMeshProblems {
                 .flatMap(route -> route.legs().stream()
                         .flatMap(leg ->
                                 firstCrossed(
-                                        world,
+                                        world.withOpenDoors(leg.agent().doors()),
                                         leg,
                                         body -> navigation.affectsGrid(body) && !targets.contains(body.entity()))
                                         .stream())
@@ -65,7 +65,7 @@ final class NavMeshProblems {
                                 level.entity(route.agent()),
                                 Code.NAVMESH_CROSSES_COLLIDER,
                                 level.name(route.agent()) + " walks through " + level.name(body.entity())
-                                        + ", because the baked navmesh leads there. If that is no door that opens, bake again, add a path obstacle,"
+                                        + ", because the baked navmesh leads there. Give it a Door if it opens. Otherwise bake again, add a path obstacle,"
                                         + " or make the navmesh inactive to walk by the colliders.")))
                 .toList();
     }

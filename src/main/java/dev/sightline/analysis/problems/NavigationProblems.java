@@ -75,7 +75,7 @@ final class NavigationProblems {
         return found;
     }
 
-    /** A waypoint that is reachable in any epoch, such as after a door opens, is not a problem. */
+    /** A waypoint that is reachable in any epoch, such as after a barricade vanishes, is not a problem. */
     private static List<RouteLeg> unreachableOf(List<RouteLeg> legs, GridTimeline navigation) {
         List<RouteLeg> unreachable = new ArrayList<>(legs);
         for (long epoch : navigation.epochs()) {

@@ -1,5 +1,6 @@
 package dev.sightline.analysis.problems;
 
+import java.util.Set;
 import dev.sightline.nav.FootprintRasteriser;
 import dev.sightline.nav.GridRules;
 import dev.sightline.nav.GridTimeline;
@@ -27,7 +28,7 @@ public record ObstacleImpact(int entity, BitSet footprint, BitSet alreadyCovered
     public static Optional<ObstacleImpact> of(World world, int entity, GridTimeline navigation, int tick) {
         Pathfinder with = navigation.pathfinderAt(tick);
         GridRules rules = navigation.rules();
-        List<Body> bodies = world.subtreeBodies(entity).stream()
+        List<Body> bodies = world.withOpenDoors(Set.of()).subtreeBodies(entity).stream()
                 .filter(body -> navigation.affectsGrid(body) && (body.layer() & rules.groundMask()) == 0)
                 .toList();
         if (bodies.isEmpty()) {

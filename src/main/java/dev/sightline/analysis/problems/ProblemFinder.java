@@ -1,5 +1,6 @@
 package dev.sightline.analysis.problems;
 
+import dev.sightline.scene.SharedTrees;
 import dev.sightline.analysis.problems.Problem.Code;
 import dev.sightline.nav.GridTimeline;
 import dev.sightline.scene.BehaviourNode;
@@ -52,6 +53,8 @@ public final class ProblemFinder {
         World world = new World(level);
         ResolvedSensor.allIn(level).forEach(sensor -> problems.findSensorProblems(sensor.viewIn(world)));
         navigation.ifPresent(grid -> problems.found.addAll(NavigationProblems.find(level, grid)));
+        problems.found.addAll(DoorProblems.find(level, navigation));
+        problems.found.addAll(NoiseProblems.find(level));
         problems.found.sort(Comparator.comparingInt(
                 problem -> problem.entity().map(level::indexOf).orElse(-1)));
         return List.copyOf(problems.found);
@@ -101,7 +104,7 @@ public final class ProblemFinder {
     }
 
     private void findUnknownDestinations(Entity entity) {
-        entity.getIfSet(Entity.BEHAVIOUR).stream()
+        SharedTrees.behaviourOf(level.scene(), entity).stream()
                 .flatMap(BehaviourNode::flattened)
                 .flatMap(node -> node.getIfSet(BehaviourNode.ENTITY).stream())
                 .filter(id -> level.indexOf(id) < 0)
