@@ -1,5 +1,9 @@
 package dev.sightline.replay;
 
+import java.util.stream.Stream;
+import dev.sightline.scene.Entity;
+import dev.sightline.hearing.Listener;
+import dev.sightline.sim.StealthEvent;
 import dev.sightline.scene.BehaviourNode;
 import dev.sightline.sim.ScanSchedule;
 import dev.sightline.sim.Simulation;
@@ -21,13 +25,14 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * The timeline row of one observer, or of one entity with a brain. Immutable.
+ * The timeline row of an observer, of an entity with a brain, or of one that only has {@link StealthEvent}s. Immutable.
  *
  * @param schedules when each of its sensors scans
  * @param sightings the intervals in which it sees a target, labelled with the target's id
  * @param alerts its alert level over the whole run, which is that of its highest meter
  * @param activities the intervals of its behaviour tree's activities
  * @param markers the ticks of its failed paths, and of disagreements with a game's log
+ * @param moments the noises that it heard, the stones that it threw and the alarms that reached it
  */
 public record Track(
         String id,
@@ -36,6 +41,8 @@ public record Track(
         List<AlertSpan> alerts,
         List<Span> activities,
         List<Integer> markers,
+        List<StateSpan> states,
+        List<StealthEvent> moments,
         Optional<IntToDoubleFunction> awareness) {
     private static final int MAX_TRACKS = 200;
 
@@ -49,7 +56,15 @@ public record Track(
     /** From one tick up to, but not including, another. */
     public record AlertSpan(int from, int to, BehaviourNode.AlertLevel level) {}
 
-    /** A run's tracks, in file order. A sensor on a child, such as a head, is on the track of its owner. */
+    /** Whether it has a sensor or a brain. A door and a player have neither. */
+    public boolean isGuard() {
+        return !schedules.isEmpty() || awareness.isPresent();
+    }
+
+    /**
+     * A run's tracks: those of the guards and then the others, each in file order. A sensor or an ear on a child, such as
+     * a head, is on the track of its owner.
+     */
     public static List<Track> allOf(Run run) {
         Simulation simulation = run.simulation();
         Level level = simulation.level();
@@ -63,31 +78,57 @@ public record Track(
             trackOfSensor.put(
                     List.of(level.id(sensor.observer()), sensor.sensor().id()), level.id(entity));
         }
+        Map<String, String> trackOfListener = new HashMap<>();
+        for (Listener listener : simulation.listeners()) {
+            int entity = listener.brainEntity() >= 0 ? listener.brainEntity() : listener.owner();
+            trackOfListener.put(level.id(listener.entity()), level.id(entity));
+        }
         Map<String, List<SimulationEvent>> events = run.events().stream()
                 .collect(Collectors.groupingBy(event -> event instanceof SimulationEvent.SightChanged sight
                         ? trackOfSensor.getOrDefault(List.of(sight.observer(), sight.sensor()), "")
-                        : event.entities().get(0)));
-        return schedules.entrySet().stream()
+                        : event instanceof StealthEvent.Heard heard
+                                ? trackOfListener.getOrDefault(heard.observer(), "")
+                                : event.entities().get(0)));
+        Stream<Integer> others = events.entrySet().stream()
+                .filter(entry -> entry.getValue().stream().anyMatch(StealthEvent.class::isInstance))
+                .map(entry -> level.indexOf(entry.getKey()))
+                .filter(entity -> entity >= 0 && !schedules.containsKey(entity))
+                .sorted();
+        return Stream.concat(schedules.keySet().stream(), others)
                 .limit(MAX_TRACKS)
-                .map(entry -> {
-                    List<SimulationEvent> trackEvents = events.getOrDefault(level.id(entry.getKey()), List.of());
-                    int brainIndex = simulation.brainEntities().indexOf(entry.getKey());
-                    return new Track(
-                            level.id(entry.getKey()),
-                            entry.getValue(),
-                            sightings(trackEvents, run.playedTo() + 1),
-                            alerts(trackEvents, run.playedTo() + 1),
-                            activities(trackEvents, run.playedTo() + 1),
-                            trackEvents.stream()
-                                    .filter(event -> event instanceof SimulationEvent.PathFailed
-                                            || event instanceof SimulationEvent.LogMismatch)
-                                    .map(SimulationEvent::tick)
-                                    .toList(),
-                            brainIndex < 0
-                                    ? Optional.empty()
-                                    : Optional.of(run.awareness().curve(brainIndex)));
-                })
+                .map(entity -> of(
+                        run,
+                        entity,
+                        schedules.getOrDefault(entity, List.of()),
+                        events.getOrDefault(level.id(entity), List.of())))
                 .toList();
+    }
+
+    private static Track of(Run run, int entity, List<ScanSchedule> schedules, List<SimulationEvent> events) {
+        Level level = run.simulation().level();
+        int brainIndex = run.simulation().brainEntities().indexOf(entity);
+        int end = run.playedTo() + 1;
+        List<StealthEvent> stealthEvents = events.stream()
+                .filter(StealthEvent.class::isInstance)
+                .map(StealthEvent.class::cast)
+                .toList();
+        long vanishes = IntStream.iterate(entity, each -> each >= 0, level.hierarchy()::parentOf)
+                .mapToLong(each -> level.entity(each).getIfSet(Entity.VANISH_AT).orElse((long) end))
+                .reduce(end, Math::min);
+        return new Track(
+                level.id(entity),
+                schedules,
+                sightings(events, end),
+                alerts(events, end),
+                activities(events, end),
+                events.stream()
+                        .filter(event -> event instanceof SimulationEvent.PathFailed
+                                || event instanceof SimulationEvent.LogMismatch)
+                        .map(SimulationEvent::tick)
+                        .toList(),
+                StateSpan.allOf(stealthEvents, (int) vanishes),
+                stealthEvents.stream().filter(event -> !StateSpan.isChangedBy(event)).toList(),
+                brainIndex < 0 ? Optional.empty() : Optional.of(run.awareness().curve(brainIndex)));
     }
 
     private static List<Span> sightings(List<SimulationEvent> events, int end) {

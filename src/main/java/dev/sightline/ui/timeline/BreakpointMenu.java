@@ -1,5 +1,7 @@
 package dev.sightline.ui.timeline;
 
+import java.util.EnumMap;
+import dev.sightline.scene.Entity;
 import atlantafx.base.theme.Styles;
 import dev.sightline.replay.Breakpoint;
 import dev.sightline.replay.Frame;
@@ -32,6 +34,8 @@ final class BreakpointMenu extends MenuButton {
     private final Workspace workspace;
     private final ObjectProperty<Set<Breakpoint>> breakpoints;
     private final VBox entityList = new VBox(5);
+    private final Map<Breakpoint.Kind, CheckBox> stealthBoxes = new EnumMap<>(Breakpoint.Kind.class);
+    private final VBox stealthKinds = new VBox(5);
     private final Set<String> checkedIds = new HashSet<>();
 
     BreakpointMenu(Workspace workspace) {
@@ -47,7 +51,11 @@ final class BreakpointMenu extends MenuButton {
             box.setOnAction(event -> setBreakpoints(Stream.concat(
                     kinds().filter(other -> other != kind), Stream.of(kind).filter(own -> box.isSelected()))));
             breakpoints.subscribe(now -> box.setSelected(kinds().anyMatch(kind::equals)));
-            kinds.getChildren().add(box);
+            if (kind.isStealth()) {
+                stealthBoxes.put(kind, box);
+            } else {
+                kinds.getChildren().add(box);
+            }
         }
         ScrollPane scroll = new ScrollPane(entityList);
         scroll.setPrefSize(220, 170);
@@ -55,11 +63,15 @@ final class BreakpointMenu extends MenuButton {
                 new HBox(
                         18,
                         kinds,
+                        stealthKinds,
                         new VBox(5, Controls.styledLabel("For (none ticked: anyone)", Styles.TEXT_MUTED), scroll)),
                 false);
         item.getStyleClass().add("panel-item");
         getItems().add(item);
-        setOnShowing(event -> listEntities());
+        setOnShowing(event -> {
+            listStealthKinds();
+            listEntities();
+        });
         breakpoints.subscribe(now -> setText(now.isEmpty() ? "Breakpoints" : "Breakpoints (" + now.size() + ")"));
         workspace.document().onReplaced(checkedIds::clear);
         // Breakpoints that come back with a scene bring their entities.
@@ -75,13 +87,27 @@ final class BreakpointMenu extends MenuButton {
                 .collect(Collectors.toUnmodifiableSet()));
     }
 
+    /** These are offered only where they can occur, or are ticked already, so a scene of sight alone has a short menu. */
+    private void listStealthKinds() {
+        stealthKinds.getChildren().setAll(Controls.styledLabel("And on", Styles.TEXT_MUTED));
+        stealthBoxes.forEach((kind, box) -> {
+            if (box.isSelected() || kind.canOccurIn(workspace.snapshot().level())) {
+                stealthKinds.getChildren().add(box);
+            }
+        });
+        stealthKinds.setVisible(stealthKinds.getChildren().size() > 1);
+        stealthKinds.setManaged(stealthKinds.isVisible());
+    }
+
     private void listEntities() {
         Frame frame = workspace.snapshot().frame();
         Stream<String> candidates = Stream.of(
                         frame.scans().stream().map(Frame.SensorScan::observer),
                         frame.brainEntities().stream(),
                         frame.agents().stream(),
-                        frame.verdicts().map(Verdict::target))
+                        frame.verdicts().map(Verdict::target),
+                        Stream.of(Entity.HEARING, Entity.NOISES, Entity.CONCEALS, Entity.DOOR)
+                                .flatMap(component -> frame.level().activeWith(component).boxed()))
                 .flatMap(each -> each)
                 .distinct()
                 .sorted()

@@ -1,5 +1,8 @@
 package dev.sightline.ui.timeline;
 
+import dev.sightline.sim.StealthEvent;
+import dev.sightline.overlay.GizmoColour;
+import dev.sightline.replay.StateSpan;
 import dev.sightline.overlay.ColourRole;
 import dev.sightline.scene.BehaviourNode;
 import dev.sightline.sim.SimulationEvent;
@@ -16,7 +19,27 @@ final class EventColours {
         };
     }
 
+    static ColourRole of(StateSpan.State state) {
+        return switch (state) {
+            case LIT -> GizmoColour.LAMP.role();
+            case CONCEALED -> GizmoColour.HIDING_PLACE.role();
+            case OPEN -> GizmoColour.DOOR.role();
+        };
+    }
+
+    /** An event that ends something, such as a sighting or a door's being open, is neutral. */
     static ColourRole of(SimulationEvent event) {
+        if (event instanceof StealthEvent) {
+            return switch (event.type()) {
+                case "heard" -> GizmoColour.NOISE_HEARD.role();
+                case "threw" -> GizmoColour.STONE.role();
+                case "alerted" -> GizmoColour.ALARM.role();
+                case "lit" -> of(StateSpan.State.LIT);
+                case "hid" -> of(StateSpan.State.CONCEALED);
+                case "opened" -> of(StateSpan.State.OPEN);
+                default -> ColourRole.NEUTRAL;
+            };
+        }
         if (event instanceof SimulationEvent.AwarenessChanged change) {
             return of(change.level());
         }

@@ -65,6 +65,14 @@ final class EventList extends VBox {
                 .filter(id -> !entityFilter.getItems().contains(id))
                 .toList()
                 .forEach(entityFilter.getItems()::add));
+        // The types of noise, light, hiding and doors are listed once they have occurred.
+        typeFilter.setOnShowing(event -> workspace.snapshot().events().stream()
+                .map(SimulationEvent::type)
+                .distinct()
+                .filter(type -> !typeFilter.getItems().contains(type))
+                .sorted()
+                .toList()
+                .forEach(typeFilter.getItems()::add));
         list.setId("events");
         list.getStyleClass().addAll(Tweaks.EDGE_TO_EDGE, "event-list");
         list.setFixedCellSize(19);
@@ -80,6 +88,10 @@ final class EventList extends VBox {
         workspace.document().onReplaced(() -> {
             entityFilter.getItems().setAll(ALL);
             entityFilter.setValue(ALL);
+            if (!TYPES.contains(typeFilter.getValue())) {
+                typeFilter.setValue(ALL);
+            }
+            typeFilter.getItems().retainAll(TYPES);
         });
     }
 

@@ -1,5 +1,7 @@
 package dev.sightline.ui.timeline;
 
+import dev.sightline.sim.StealthEvent;
+import dev.sightline.replay.StateSpan;
 import dev.sightline.overlay.ColourRole;
 import dev.sightline.replay.Track;
 import dev.sightline.scene.BehaviourNode;
@@ -19,6 +21,9 @@ import javafx.scene.text.Font;
 
 /** Paints the time ruler and the tracks on a canvas. */
 record TrackPainter(GraphicsContext graphics, Palette palette, TrackLayout layout, UnaryOperator<String> nameOf) {
+    /** Half the width of the mark of an event, in pixels. */
+    static final double MARK_RADIUS = 4.5;
+
     private static final double FONT_SIZE = 10;
 
     /** A band that is lower than this has no room for text. */
@@ -96,15 +101,16 @@ record TrackPainter(GraphicsContext graphics, Palette palette, TrackLayout layou
         }
         double stateInset = hasMeter && detailed ? sightHeight + 1 : 0;
         for (Track.AlertSpan span : track.alerts()) {
-            double opacity = span.level() == BehaviourNode.AlertLevel.CALM ? 0.24 : 0.5;
+            double opacity = !track.isGuard() ? 0.1 : span.level() == BehaviourNode.AlertLevel.CALM ? 0.24 : 0.5;
             drawBand(
                     span.from(),
                     span.to(),
                     bandTop + stateInset,
                     bandHeight - stateInset,
-                    EventColours.of(span.level()),
+                    track.isGuard() ? EventColours.of(span.level()) : ColourRole.NEUTRAL,
                     opacity);
         }
+        drawStates(track.states(), track.isGuard() ? bandTop + bandHeight - 2 : bandTop, track.isGuard() ? 2 : bandHeight);
         drawSightings(track.sightings(), bandTop, sightHeight);
         drawActivities(
                 track.activities(), bandTop + (detailed ? stateInset : 2), bandHeight - (detailed ? stateInset : 2));
@@ -112,11 +118,43 @@ record TrackPainter(GraphicsContext graphics, Palette palette, TrackLayout layou
             track.awareness().ifPresent(curve -> drawAwareness(curve, bandTop, sightHeight));
         }
         previous.ifPresent(before -> drawPreviousRun(before, top + row - previousHeight, previousHeight));
+        track.moments().forEach(event -> drawMoment(event, bandTop + MARK_RADIUS));
         graphics.setStroke(palette.of(ColourRole.BLOCKED));
         for (int tick : track.markers()) {
             graphics.strokeLine(x(tick) - 4, top + 3, x(tick) + 4, top + 11);
             graphics.strokeLine(x(tick) - 4, top + 11, x(tick) + 4, top + 3);
         }
+    }
+
+    /** Each kind of state that occurs has a lane of its own, because a target can be lit and hidden at once. */
+    private void drawStates(List<StateSpan> spans, double top, double height) {
+        List<StateSpan.State> lanes = spans.stream().map(StateSpan::state).distinct().sorted().toList();
+        for (StateSpan span : spans) {
+            double laneHeight = height / lanes.size();
+            double laneTop = top + laneHeight * lanes.indexOf(span.state());
+            drawBand(span.from(), span.to(), laneTop, laneHeight, EventColours.of(span.state()), laneHeight < MIN_LABELLED_HEIGHT ? 0.9 : 0.5);
+            drawLabel(new Track.Span(span.from(), span.to(), TrackWording.words(span, nameOf)), laneTop, laneHeight);
+        }
+    }
+
+    /** A diamond for a noise that was heard, a triangle for an alarm, and a dot for a throw. */
+    private void drawMoment(StealthEvent event, double y) {
+        double at = x(event.tick());
+        double r = MARK_RADIUS;
+        setFill(EventColours.of(event), 1);
+        graphics.setStroke(palette.of(ColourRole.SELECTED));
+        if (event instanceof StealthEvent.Threw) {
+            graphics.fillOval(at - 3, y - 3, 6, 6);
+            return;
+        }
+        boolean isHeard = event instanceof StealthEvent.Heard;
+        double[] xs = isHeard ? new double[] {at, at + r, at, at - r} : new double[] {at, at + r, at - r};
+        double[] ys = isHeard ? new double[] {y - r, y, y + r, y} : new double[] {y - r, y + r, y + r};
+        graphics.fillPolygon(xs, ys, xs.length);
+        graphics.save();
+        graphics.setLineWidth(0.8);
+        graphics.strokePolygon(xs, ys, xs.length);
+        graphics.restore();
     }
 
     /** Sightings may overlap, so each label ends where the next sighting begins. */
@@ -156,6 +194,10 @@ record TrackPainter(GraphicsContext graphics, Palette palette, TrackLayout layou
                 .filter(span -> span.level() != BehaviourNode.AlertLevel.CALM)
                 .forEach(span -> drawBand(
                         span.from(), span.to(), top + 1 + half, height - half - 1, EventColours.of(span.level()), 0.4));
+        drawStates(track.states(), top + 1, Math.min(height - 1, MIN_LABELLED_HEIGHT - 1));
+        for (StealthEvent event : track.moments()) {
+            drawBand(event.tick(), event.tick(), top + 1, height - 1, EventColours.of(event), 1);
+        }
         setFill(ColourRole.NEUTRAL, 0.7);
         track.activities().forEach(span -> graphics.fillRect(Math.floor(x(span.from())), top + 1, 1, height - 1));
     }

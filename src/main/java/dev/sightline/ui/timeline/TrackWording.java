@@ -1,5 +1,7 @@
 package dev.sightline.ui.timeline;
 
+import java.util.Comparator;
+import dev.sightline.replay.StateSpan;
 import dev.sightline.replay.Track;
 import dev.sightline.text.Phrases;
 import dev.sightline.text.TickTimes;
@@ -11,7 +13,10 @@ import java.util.function.UnaryOperator;
 record TrackWording(TickTimes times, UnaryOperator<String> nameOf) {
     private static final int MAX_SIGHTINGS = 6;
 
-    String describe(Track track, int tick) {
+    private static final int MAX_MOMENTS = 4;
+
+    /** {@code slack} is how many ticks away a mark may be, since a pixel can be many ticks wide. */
+    String describe(Track track, int tick, int slack) {
         List<String> lines = new ArrayList<>(List.of(nameOf.apply(track.id()) + " at " + times.at(tick)));
         track.alerts().stream()
                 .filter(span -> track.awareness().isPresent() && span.from() <= tick && tick < span.to())
@@ -19,6 +24,14 @@ record TrackWording(TickTimes times, UnaryOperator<String> nameOf) {
         track.activities().stream()
                 .filter(span -> span.contains(tick))
                 .forEach(span -> lines.add(line("“" + span.label() + "”", span.from(), span.to(), track)));
+        track.states().stream()
+                .filter(span -> span.contains(tick))
+                .forEach(span -> lines.add(line(words(span, nameOf), span.from(), span.to(), track)));
+        track.moments().stream()
+                .filter(event -> Math.abs(event.tick() - tick) <= slack)
+                .sorted(Comparator.comparingInt(event -> Math.abs(event.tick() - tick)))
+                .limit(MAX_MOMENTS)
+                .forEach(event -> lines.add(event.describe(nameOf) + " at " + times.at(event.tick())));
         List<String> sightings = track.sightings().stream()
                 .filter(span -> span.contains(tick))
                 .map(span -> line("Sees " + nameOf.apply(span.label()), span.from(), span.to(), track))
@@ -27,10 +40,21 @@ record TrackWording(TickTimes times, UnaryOperator<String> nameOf) {
         lines.addAll(sightings.subList(0, Math.min(MAX_SIGHTINGS, sightings.size())));
         if (sightings.size() > MAX_SIGHTINGS) {
             lines.add("and " + Phrases.count(sightings.size() - MAX_SIGHTINGS, "more sighting"));
-        } else if (sightings.isEmpty()) {
-            lines.add(tick < endOf(track) ? "Sees nobody" : "Not played yet");
+        } else if (tick >= endOf(track)) {
+            lines.add("Not played yet");
+        } else if (sightings.isEmpty() && track.isGuard()) {
+            lines.add("Sees nobody");
         }
         return String.join("\n", lines);
+    }
+
+    static String words(StateSpan span, UnaryOperator<String> nameOf) {
+        String cause = span.cause().map(nameOf).orElse("");
+        return switch (span.state()) {
+            case LIT -> "Lit";
+            case CONCEALED -> "Hidden in " + cause;
+            case OPEN -> "Open for " + cause;
+        };
     }
 
     /** A span that lasts as long as the run has been played has no end yet. */
