@@ -1,7 +1,5 @@
 package dev.sightline.nav;
 
-import java.util.stream.Stream;
-import dev.sightline.world.Doors;
 import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Basis;
 import dev.sightline.geometry.Box;
@@ -13,6 +11,7 @@ import dev.sightline.scene.GridSettings;
 import dev.sightline.scene.Range;
 import dev.sightline.scene.Scene;
 import dev.sightline.world.Body;
+import dev.sightline.world.Doors;
 import dev.sightline.world.Raycaster;
 import dev.sightline.world.World;
 import java.util.Comparator;
@@ -20,6 +19,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * Tests whether an agent at some position has arrived at a target. The target must be on the agent's storey: not wholly
@@ -99,7 +99,8 @@ public final class ArrivalTest {
     private List<Body> obstaclesWith(Predicate<Body> isShut) {
         return doorParts.isEmpty()
                 ? walls
-                : Stream.concat(walls.stream(), doorParts.stream().filter(isShut)).toList();
+                : Stream.concat(walls.stream(), doorParts.stream().filter(isShut))
+                        .toList();
     }
 
     /** Whether an agent with its feet at a point has arrived at a target, on a grid or without one. */
@@ -120,7 +121,11 @@ public final class ArrivalTest {
             return false;
         }
         ArrivalTest test = new ArrivalTest(grid, agent, solid, extraReach);
-        return solid.body().bounds().minY() <= test.headHeight(underside) && test.reachesFrom(underside, extraReach, test.obstaclesWith(part -> solid.world().isPresent(part.entity())));
+        return solid.body().bounds().minY() <= test.headHeight(underside)
+                && test.reachesFrom(
+                        underside,
+                        extraReach,
+                        test.obstaclesWith(part -> solid.world().isPresent(part.entity())));
     }
 
     /** A cheap distance check, which saves gathering obstacles. */
@@ -181,7 +186,8 @@ public final class ArrivalTest {
 
     /** Whether standing on this point of a floor counts as arrived. */
     boolean acceptsPosition(Vec3 feet) {
-        return reachesFrom(isOnFlatGrid ? undersideOnFlatGrid(feet) : feet, 0, obstaclesWith(part -> !opensFrom(feet, part)));
+        return reachesFrom(
+                isOnFlatGrid ? undersideOnFlatGrid(feet) : feet, 0, obstaclesWith(part -> !opensFrom(feet, part)));
     }
 
     /** On a flat grid an agent keeps the height that it was given, so it may be on a catwalk and not on the floor. */

@@ -1,12 +1,12 @@
 package dev.sightline.nav;
 
-import dev.sightline.world.DoorExplanation;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.nav.PathResult.Failure;
 import dev.sightline.scene.Agent;
 import dev.sightline.scene.Scene;
 import dev.sightline.text.Numbers;
 import dev.sightline.text.Phrases;
+import dev.sightline.world.DoorExplanation;
 import dev.sightline.world.Level;
 import java.util.List;
 import java.util.Optional;
@@ -84,7 +84,8 @@ public final class PathExplanation {
                 .map(failure -> switch (failure) {
                     case GOAL_OUTSIDE_GRID ->
                         "Off the grid: the goal lies outside it. Enlarge the grid, or fit it to the level.";
-                    case GOAL_BLOCKED -> "Goal blocked: " + barrier.map(this::describe).orElseGet(this::whatCoversTheGoal) + ".";
+                    case GOAL_BLOCKED ->
+                        "Goal blocked: " + barrier.map(this::describe).orElseGet(this::whatCoversTheGoal) + ".";
                     case TOO_WIDE ->
                         bottleneck
                                         .map(this::tooWide)
@@ -193,8 +194,10 @@ public final class PathExplanation {
                 .applyAsDouble(
                         path.agentGrid().position(path.nodes().get(path.nodes().size() - 1)));
         String cause = barrier.map(this::describe).orElse("no way leads there, for an agent of any width");
-        boolean isDoor = barrier.filter(found -> found.kind() == Barrier.Kind.DOOR).isPresent();
-        return "Unreachable: " + (path.grid().rules.isNavMesh() && !isDoor ? "the navmesh has no way there, and " : "") + cause
+        boolean isDoor =
+                barrier.filter(found -> found.kind() == Barrier.Kind.DOOR).isPresent();
+        return "Unreachable: " + (path.grid().rules.isNavMesh() && !isDoor ? "the navmesh has no way there, and " : "")
+                + cause
                 + "."
                 + (remaining < path.grid().rules.cellSize() ? "" : " The path ends " + metres(remaining) + " short.");
     }
@@ -227,7 +230,9 @@ public final class PathExplanation {
                 "the goal's floor is " + size + (found.measure() > 0 ? " above, on " : " below, under ") + name
                         + ", and no stairs, ramp or link lead there";
             case ONE_WAY_LINK -> name + " leads only the other way";
-            case DOOR -> name + " is a door that does not open for this agent's layer (it opens for " + DoorExplanation.layersOf(level, found.entity()) + ")";
+            case DOOR ->
+                name + " is a door that does not open for this agent's layer (it opens for "
+                        + DoorExplanation.layersOf(level, found.entity()) + ")";
         };
     }
 

@@ -58,7 +58,8 @@ final class DoorGizmo {
         LineStyle style = states.isOpen(door) ? plain.withDashes().xRay() : plain;
         drawList.addPickable(
                 door,
-                outline -> states.collidersOf(door).forEach(body -> Wireframes.drawShape(outline, body.shape(), style)));
+                outline ->
+                        states.collidersOf(door).forEach(body -> Wireframes.drawShape(outline, body.shape(), style)));
     }
 
     private void explain(int door) {
@@ -87,7 +88,8 @@ final class DoorGizmo {
         List<Vec3> points = new ArrayList<>();
         for (int i = 0; i <= RANGE_POINTS; i++) {
             Vec3 beyond = foot.plusScaled(
-                    Degrees.heading(360.0 * i / RANGE_POINTS), range + bounds.size().length());
+                    Degrees.heading(360.0 * i / RANGE_POINTS),
+                    range + bounds.size().length());
             Vec3 inside = nearest(colliders, beyond).withY(foot.y());
             for (int step = 0; step < BISECTION_STEPS; step++) {
                 Vec3 middle = inside.lerp(beyond, 0.5);

@@ -1,13 +1,13 @@
 package dev.sightline.replay;
 
-import dev.sightline.scene.SharedTrees;
-import dev.sightline.scene.RecordedInput;
 import dev.sightline.scene.Agent;
-import dev.sightline.scene.Entity;
-import dev.sightline.world.Level;
-import dev.sightline.sim.StealthEvent;
 import dev.sightline.scene.BehaviourNode;
+import dev.sightline.scene.Entity;
+import dev.sightline.scene.RecordedInput;
+import dev.sightline.scene.SharedTrees;
 import dev.sightline.sim.SimulationEvent;
+import dev.sightline.sim.StealthEvent;
+import dev.sightline.world.Level;
 import java.util.Set;
 
 /** A kind of event to pause on. It applies to the listed entities, or to all if none is listed. */
@@ -52,9 +52,12 @@ public record Breakpoint(Kind kind, Set<String> entities) {
                             .flatMap(entity -> SharedTrees.behaviourOf(level.scene(), entity).stream())
                             .flatMap(BehaviourNode::flattened)
                             .anyMatch(node -> node.is(BehaviourNode.Type.RAISE_ALARM));
-                case INTO_THE_LIGHT, OUT_OF_THE_LIGHT -> level.activeWith(Entity.LIGHT).findAny().isPresent();
-                case INTO_HIDING, OUT_OF_HIDING -> level.activeWith(Entity.CONCEALS).findAny().isPresent();
-                case DOOR_OPENS, DOOR_CLOSES -> level.activeWith(Entity.DOOR).findAny().isPresent();
+                case INTO_THE_LIGHT, OUT_OF_THE_LIGHT ->
+                    level.activeWith(Entity.LIGHT).findAny().isPresent();
+                case INTO_HIDING, OUT_OF_HIDING ->
+                    level.activeWith(Entity.CONCEALS).findAny().isPresent();
+                case DOOR_OPENS, DOOR_CLOSES ->
+                    level.activeWith(Entity.DOOR).findAny().isPresent();
                 default -> true;
             };
         }
@@ -79,7 +82,8 @@ public record Breakpoint(Kind kind, Set<String> entities) {
             case INTO_THE_LIGHT, OUT_OF_THE_LIGHT ->
                 event instanceof StealthEvent.LightChanged light && light.lit() == (kind == Kind.INTO_THE_LIGHT);
             case INTO_HIDING, OUT_OF_HIDING ->
-                event instanceof StealthEvent.ConcealmentChanged hiding && hiding.concealed() == (kind == Kind.INTO_HIDING);
+                event instanceof StealthEvent.ConcealmentChanged hiding
+                        && hiding.concealed() == (kind == Kind.INTO_HIDING);
             case DOOR_OPENS, DOOR_CLOSES ->
                 event instanceof StealthEvent.DoorChanged door && door.by().isPresent() == (kind == Kind.DOOR_OPENS);
         };

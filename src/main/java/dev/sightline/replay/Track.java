@@ -1,13 +1,12 @@
 package dev.sightline.replay;
 
-import java.util.stream.Stream;
-import dev.sightline.scene.Entity;
 import dev.sightline.hearing.Listener;
-import dev.sightline.sim.StealthEvent;
 import dev.sightline.scene.BehaviourNode;
+import dev.sightline.scene.Entity;
 import dev.sightline.sim.ScanSchedule;
 import dev.sightline.sim.Simulation;
 import dev.sightline.sim.SimulationEvent;
+import dev.sightline.sim.StealthEvent;
 import dev.sightline.vision.ResolvedSensor;
 import dev.sightline.world.Level;
 import java.util.ArrayList;
@@ -23,6 +22,7 @@ import java.util.TreeMap;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * The timeline row of an observer, of an entity with a brain, or of one that only has {@link StealthEvent}s. Immutable.
@@ -127,7 +127,9 @@ public record Track(
                         .map(SimulationEvent::tick)
                         .toList(),
                 StateSpan.allOf(stealthEvents, (int) vanishes),
-                stealthEvents.stream().filter(event -> !StateSpan.isChangedBy(event)).toList(),
+                stealthEvents.stream()
+                        .filter(event -> !StateSpan.isChangedBy(event))
+                        .toList(),
                 brainIndex < 0 ? Optional.empty() : Optional.of(run.awareness().curve(brainIndex)));
     }
 

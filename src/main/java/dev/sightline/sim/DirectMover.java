@@ -1,18 +1,18 @@
 package dev.sightline.sim;
 
-import dev.sightline.nav.NavAgent;
 import dev.sightline.geometry.Aabb;
-import dev.sightline.world.Doors;
-import dev.sightline.world.Body;
-import java.util.HashSet;
-import java.util.Set;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.nav.ArrivalTest;
 import dev.sightline.nav.ColliderOutline;
 import dev.sightline.nav.Destination;
+import dev.sightline.nav.NavAgent;
 import dev.sightline.sim.AgentState.MoveStatus;
+import dev.sightline.world.Body;
+import dev.sightline.world.Doors;
 import dev.sightline.world.World;
+import java.util.HashSet;
 import java.util.Optional;
+import java.util.Set;
 
 /** Moves one agent straight toward a destination for one tick, in a scene that has no grid. */
 final class DirectMover {

@@ -141,7 +141,11 @@ public final class DoorStates {
             return List.of();
         }
         SortedSet<Body> found = new TreeSet<>(Comparator.comparingInt(Body::entity));
-        doors.forEachAround(region, door -> collidersOf(door).stream().filter(body -> region.accepts(body.bounds())).forEach(found::add));
+        doors.forEachAround(
+                region,
+                door -> collidersOf(door).stream()
+                        .filter(body -> region.accepts(body.bounds()))
+                        .forEach(found::add));
         return List.copyOf(found);
     }
 
@@ -162,7 +166,9 @@ public final class DoorStates {
         Vec3 nearest = nearestPoint(door, colliders, position);
         boolean otherStorey = !colliders.isEmpty()
                 && nearest.distance(position) <= doors.rangeOf(door) + Shape.SKIN
-                && isOnOtherStorey(position.plus(0, opener.middle(), 0), colliders.stream().map(Body::bounds).reduce(Aabb.EMPTY, Aabb::union));
+                && isOnOtherStorey(
+                        position.plus(0, opener.middle(), 0),
+                        colliders.stream().map(Body::bounds).reduce(Aabb.EMPTY, Aabb::union));
         return new Approach(opener.entity(), position, nearest, otherStorey);
     }
 

@@ -111,10 +111,16 @@ public final class Doors {
         if (level.body(agent).isEmpty()) {
             for (int part : level.subtreeOf(agent)) {
                 Body body = level.bodyOrNull(part, null);
-                layers |= body != null && !body.trigger() && level.isActive(part) ? body.layer() : 0;
+                layers |= body != null && !body.trigger() && isActiveUnder(level, part, agent) ? body.layer() : 0;
             }
         }
         return layers;
+    }
+
+    /** The agent itself may be inactive, as it is while a proxy stands in for it. */
+    private static boolean isActiveUnder(Level level, int part, int agent) {
+        return IntStream.iterate(part, each -> each != agent, level.hierarchy()::parentOf)
+                .allMatch(each -> level.entity(each).get(Entity.ACTIVE));
     }
 
     /** The active doors, in file order. */

@@ -97,10 +97,16 @@ class DoorPathTest {
     @Test
     void anEditOfWhomItOpensForOrOfWhereItIsGivesTheAnswerOfAFreshGrid() {
         GridTimelineCache cache = new GridTimelineCache();
-        for (String gate : new String[] {gate("Enemy", ""), gate("Default", ""), gate("Enemy", ""), gate("Enemy", "").replace("6.25", "9")}) {
+        for (String gate : new String[] {
+            gate("Enemy", ""),
+            gate("Default", ""),
+            gate("Enemy", ""),
+            gate("Enemy", "").replace("6.25", "9")
+        }) {
             Level level = level(guard("1, 0, 4", ""), FLOOR, WALLS, gate);
             Pathfinder pathfinder = cache.of(level).orElseThrow().pathfinderAt(0);
-            assertThat(pathfinder.canReach(NavAgent.of(level, 0), level.pose(0).position(), new Destination.Point(EAST, true)))
+            assertThat(pathfinder.canReach(
+                            NavAgent.of(level, 0), level.pose(0).position(), new Destination.Point(EAST, true)))
                     .isEqualTo(explain(level, EAST).path().isFound());
         }
     }

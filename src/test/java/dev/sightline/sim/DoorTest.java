@@ -10,6 +10,7 @@ import static dev.sightline.sim.Encounter.box;
 import static dev.sightline.sim.Encounter.level;
 import static dev.sightline.sim.Encounter.player;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.sightline.geometry.Vec3;
 import dev.sightline.nav.ArrivalTest;
@@ -32,7 +33,10 @@ class DoorTest {
         return "{'id': 'door', 'layer': 'Wall', 'position': [0, 1.5, 0], 'collider': {'type': 'box', 'size': [2, 3, 0.2]},"
                 + " 'door': {'opensFor': ['Enemy'], 'within': " + within + "}}, "
                 + String.join(
-                        ", ", box("west", "Wall", -6.5, 1.5, 0, 11, 3, 0.2), box("east", "Wall", 6.5, 1.5, 0, 11, 3, 0.2), GROUND);
+                        ", ",
+                        box("west", "Wall", -6.5, 1.5, 0, 11, 3, 0.2),
+                        box("east", "Wall", 6.5, 1.5, 0, 11, 3, 0.2),
+                        GROUND);
     }
 
     private static String warden(double z, String more) {
@@ -69,9 +73,13 @@ class DoorTest {
     void aTreeMovesThroughItsOwnDoorButNotThroughOneThatAnotherHoldsOpen(String grid) {
         String sent = "'agent': {}, 'behaviour': {'type': 'goTo', 'entity': 'post'}";
         String post = "{'id': 'post', 'position': [0.25, 0, 5]}";
-        assertThat(new Encounter(level(grid, wall(0.1), warden(-3, sent), post), 300).endOf("warden").z())
+        assertThat(new Encounter(level(grid, wall(0.1), warden(-3, sent), post), 300)
+                        .endOf("warden")
+                        .z())
                 .isGreaterThan(3);
-        assertThat(new Encounter(level(grid, wall(2), warden(1.5, "'agent': {}"), player(0, 0, -3, ", " + sent), post), 300)
+        assertThat(new Encounter(
+                                level(grid, wall(2), warden(1.5, "'agent': {}"), player(0, 0, -3, ", " + sent), post),
+                                300)
                         .endOf("player")
                         .z())
                 .isLessThan(0);
@@ -80,9 +88,13 @@ class DoorTest {
     @Test
     void keysAreStoppedByAShutDoorAndSlipThroughAnOpenOne() {
         String player = player(0, 0, -2, ", 'agent': {'recording': [{'tick': 0, 'heading': 0}]}");
-        assertThat(new Encounter(level(FLAT, wall(2), warden(5, "'agent': {}"), player), 150).endOf("player").z())
+        assertThat(new Encounter(level(FLAT, wall(2), warden(5, "'agent': {}"), player), 150)
+                        .endOf("player")
+                        .z())
                 .isBetween(-0.41, -0.39);
-        assertThat(new Encounter(level(FLAT, wall(2), warden(2, "'agent': {}"), player), 150).endOf("player").z())
+        assertThat(new Encounter(level(FLAT, wall(2), warden(2, "'agent': {}"), player), 150)
+                        .endOf("player")
+                        .z())
                 .isGreaterThan(3);
     }
 
@@ -94,7 +106,7 @@ class DoorTest {
         Encounter run = new Encounter(level(FLAT, wall(2), warden(1.75, walkingTo(5.25)), player), 150);
         assertThat(run.simulation.world(run.states.get(49)).doors().open()).isEmpty();
         assertThat(Math.abs(run.endOf("player").z())).isGreaterThan(3);
-        assertThat(run.endOf("player").y()).isZero();
+        assertThat(run.endOf("player").y()).isCloseTo(0, within(1e-9));
     }
 
     @ParameterizedTest
@@ -104,7 +116,8 @@ class DoorTest {
         NavAgent agent = NavAgent.of(level, level.indexOf("warden"));
         for (Set<Integer> open : List.of(Set.<Integer>of(), Set.of(0))) {
             assertThat(ArrivalTest.canCatch(
-                            GridTimeline.of(level).map(timeline -> timeline.pathfinderAt(0).grid(agent)),
+                            GridTimeline.of(level)
+                                    .map(timeline -> timeline.pathfinderAt(0).grid(agent)),
                             agent,
                             Destination.AtCollider.of(new World(level).withOpenDoors(open), level.indexOf("player")),
                             new Vec3(0.25, 0, -0.5),

@@ -56,7 +56,10 @@ final class DoorProblems {
                 .filter(body -> !body.trigger())
                 .toList();
         if (solids.isEmpty()) {
-            add(door, Code.DOOR_STOPS_NOBODY, "has no solid collider, so it stops nothing when it is shut. Give it one.");
+            add(
+                    door,
+                    Code.DOOR_STOPS_NOBODY,
+                    "has no solid collider, so it stops nothing when it is shut. Give it one.");
         } else if (navigation.isPresent() && level.isAgentDriven(door)) {
             add(door, Code.DOOR_STOPS_NOBODY, "is an agent or moves with one, so every path goes through it.");
         } else if (navigation.isPresent()

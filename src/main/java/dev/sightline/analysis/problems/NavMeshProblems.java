@@ -54,12 +54,11 @@ final class NavMeshProblems {
                 .mapToObj(agent -> PlannedRoute.of(
                         world, agent, level.entity(agent).route().orElseThrow(), navigation, 0))
                 .flatMap(route -> route.legs().stream()
-                        .flatMap(leg ->
-                                firstCrossed(
-                                        world.withOpenDoors(leg.agent().doors()),
-                                        leg,
-                                        body -> navigation.affectsGrid(body) && !targets.contains(body.entity()))
-                                        .stream())
+                        .flatMap(leg -> firstCrossed(
+                                world.withOpenDoors(leg.agent().doors()),
+                                leg,
+                                body -> navigation.affectsGrid(body) && !targets.contains(body.entity()))
+                                .stream())
                         .limit(1)
                         .map(body -> Problem.about(
                                 level.entity(route.agent()),

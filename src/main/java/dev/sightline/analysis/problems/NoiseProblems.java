@@ -39,6 +39,7 @@ final class NoiseProblems {
             return Optional.of("has footsteps");
         }
         return Optional.of("throws a stone")
-                .filter(throwing -> agent.get(Agent.RECORDING).stream().anyMatch(input -> input.has(RecordedInput.THROW)));
+                .filter(throwing ->
+                        agent.get(Agent.RECORDING).stream().anyMatch(input -> input.has(RecordedInput.THROW)));
     }
 }

@@ -1,6 +1,5 @@
 package dev.sightline.analysis.problems;
 
-import java.util.Set;
 import dev.sightline.nav.FootprintRasteriser;
 import dev.sightline.nav.GridRules;
 import dev.sightline.nav.GridTimeline;
@@ -13,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /**

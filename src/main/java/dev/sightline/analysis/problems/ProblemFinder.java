@@ -1,6 +1,5 @@
 package dev.sightline.analysis.problems;
 
-import dev.sightline.scene.SharedTrees;
 import dev.sightline.analysis.problems.Problem.Code;
 import dev.sightline.nav.GridTimeline;
 import dev.sightline.scene.BehaviourNode;
@@ -10,6 +9,7 @@ import dev.sightline.scene.Part;
 import dev.sightline.scene.PartWalker;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Sensor;
+import dev.sightline.scene.SharedTrees;
 import dev.sightline.scene.Waypoint;
 import dev.sightline.text.Phrases;
 import dev.sightline.vision.ResolvedSensor;

@@ -1,16 +1,16 @@
 package dev.sightline.ui.timeline;
 
-import java.util.EnumMap;
-import dev.sightline.scene.Entity;
 import atlantafx.base.theme.Styles;
 import dev.sightline.replay.Breakpoint;
 import dev.sightline.replay.Frame;
+import dev.sightline.scene.Entity;
 import dev.sightline.scene.ValueType;
 import dev.sightline.text.Phrases;
 import dev.sightline.ui.controls.Controls;
 import dev.sightline.ui.model.Workspace;
 import dev.sightline.vision.Verdict;
 import java.util.Collections;
+import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -107,7 +107,8 @@ final class BreakpointMenu extends MenuButton {
                         frame.agents().stream(),
                         frame.verdicts().map(Verdict::target),
                         Stream.of(Entity.HEARING, Entity.NOISES, Entity.CONCEALS, Entity.DOOR)
-                                .flatMap(component -> frame.level().activeWith(component).boxed()))
+                                .flatMap(component ->
+                                        frame.level().activeWith(component).boxed()))
                 .flatMap(each -> each)
                 .distinct()
                 .sorted()

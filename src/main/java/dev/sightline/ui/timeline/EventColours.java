@@ -1,11 +1,11 @@
 package dev.sightline.ui.timeline;
 
-import dev.sightline.sim.StealthEvent;
+import dev.sightline.overlay.ColourRole;
 import dev.sightline.overlay.GizmoColour;
 import dev.sightline.replay.StateSpan;
-import dev.sightline.overlay.ColourRole;
 import dev.sightline.scene.BehaviourNode;
 import dev.sightline.sim.SimulationEvent;
+import dev.sightline.sim.StealthEvent;
 
 /** Gives states and events the colours that they have in the viewport. */
 final class EventColours {

@@ -1,11 +1,11 @@
 package dev.sightline.ui.timeline;
 
-import dev.sightline.sim.StealthEvent;
-import dev.sightline.replay.StateSpan;
 import dev.sightline.overlay.ColourRole;
+import dev.sightline.replay.StateSpan;
 import dev.sightline.replay.Track;
 import dev.sightline.scene.BehaviourNode;
 import dev.sightline.sim.ScanSchedule;
+import dev.sightline.sim.StealthEvent;
 import dev.sightline.text.Numbers;
 import dev.sightline.text.Phrases;
 import dev.sightline.ui.model.Playback;
@@ -110,7 +110,8 @@ record TrackPainter(GraphicsContext graphics, Palette palette, TrackLayout layou
                     track.isGuard() ? EventColours.of(span.level()) : ColourRole.NEUTRAL,
                     opacity);
         }
-        drawStates(track.states(), track.isGuard() ? bandTop + bandHeight - 2 : bandTop, track.isGuard() ? 2 : bandHeight);
+        drawStates(
+                track.states(), track.isGuard() ? bandTop + bandHeight - 2 : bandTop, track.isGuard() ? 2 : bandHeight);
         drawSightings(track.sightings(), bandTop, sightHeight);
         drawActivities(
                 track.activities(), bandTop + (detailed ? stateInset : 2), bandHeight - (detailed ? stateInset : 2));
@@ -128,11 +129,18 @@ record TrackPainter(GraphicsContext graphics, Palette palette, TrackLayout layou
 
     /** Each kind of state that occurs has a lane of its own, because a target can be lit and hidden at once. */
     private void drawStates(List<StateSpan> spans, double top, double height) {
-        List<StateSpan.State> lanes = spans.stream().map(StateSpan::state).distinct().sorted().toList();
+        List<StateSpan.State> lanes =
+                spans.stream().map(StateSpan::state).distinct().sorted().toList();
         for (StateSpan span : spans) {
             double laneHeight = height / lanes.size();
             double laneTop = top + laneHeight * lanes.indexOf(span.state());
-            drawBand(span.from(), span.to(), laneTop, laneHeight, EventColours.of(span.state()), laneHeight < MIN_LABELLED_HEIGHT ? 0.9 : 0.5);
+            drawBand(
+                    span.from(),
+                    span.to(),
+                    laneTop,
+                    laneHeight,
+                    EventColours.of(span.state()),
+                    laneHeight < MIN_LABELLED_HEIGHT ? 0.9 : 0.5);
             drawLabel(new Track.Span(span.from(), span.to(), TrackWording.words(span, nameOf)), laneTop, laneHeight);
         }
     }

@@ -120,7 +120,8 @@ final class TrackView extends Region {
         int tick = event.getX() < trackLayout().nameWidth()
                 ? playback.tick()
                 : trackLayout().tickAt(event.getX());
-        int slack = (int) (TrackPainter.MARK_RADIUS / (trackLayout().x(1) - trackLayout().x(0)));
+        int slack = (int)
+                (TrackPainter.MARK_RADIUS / (trackLayout().x(1) - trackLayout().x(0)));
         tooltip.setText(trackAt(event.getY())
                 .map(track -> new TrackWording(times, workspace::nameOf).describe(track, tick, slack))
                 .orElse(times.at(tick)));

@@ -1,11 +1,11 @@
 package dev.sightline.ui.timeline;
 
-import java.util.Comparator;
 import dev.sightline.replay.StateSpan;
 import dev.sightline.replay.Track;
 import dev.sightline.text.Phrases;
 import dev.sightline.text.TickTimes;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
