@@ -38,7 +38,13 @@ final class ScriptReport {
                                         .toList())
                         .put(
                                 "patrol",
-                                summary.patrol().map(row -> toJson(row).put("objects", namesOf(summary.walkers())))));
+                                summary.patrol().map(row -> toJson(row).put("objects", namesOf(summary.walkers()))))
+                        .put(
+                                "radii",
+                                summary.radii().entrySet().stream()
+                                        .map(radius ->
+                                                toJson(radius.getKey()).put("objects", namesOf(radius.getValue())))
+                                        .toList()));
             }
         }
     }
@@ -64,6 +70,7 @@ final class ScriptReport {
         summary.patrol()
                 .ifPresent(row -> lines.add(subject(script, summary.walkers())
                         + (summary.walkers().size() == 1 ? row.value() : "Patrols") + "."));
+        summary.radii().forEach((row, objects) -> lines.add(subject(script, objects) + row.value() + "."));
         if (!read
                 && MappingProposal.of(script)
                         .filter(proposal -> proposal.entry().isRead())

@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * Maps the fields of one Unity script to a sensor and a patrol, or corrects what was read from its C#. Each string entry
+ * Maps the fields of one Unity script to a sensor, a patrol, hearing and an alarm, or corrects what was read from its C#. Each string entry
  * either names a field or is a constant.
  */
 public final class ScriptMapping extends Part<ScriptMapping> {
@@ -100,6 +100,19 @@ public final class ScriptMapping extends Part<ScriptMapping> {
             .since(2)
             .tooltip("The field with the seconds after which a lost target is forgotten.");
 
+    public static final Field<ScriptMapping, String> HEARING = textField("hearing", "Hearing")
+            .since(2)
+            .tooltip("The field with how far away it hears a walking player, or 0 if it hears nothing.");
+    public static final Field<ScriptMapping, String> HEARING_BLOCK_MASK = textField("hearingBlockMask", "Stopped by")
+            .since(2)
+            .tooltip("The field with the layers that stop sound. With Nothing, it hears through walls.");
+    public static final Field<ScriptMapping, String> FOOTSTEPS = textField("footsteps", "Footsteps")
+            .since(2)
+            .tooltip("For the player's script: the field with how far its walking is heard, or 0 for none.");
+    public static final Field<ScriptMapping, String> ALARM_RADIUS = textField("alarmRadius", "Alarm radius")
+            .since(2)
+            .tooltip("The field with how far it calls other guards when it sees its target, or 0 for no alarm.");
+
     // Every other setting of a sensor has a key of the same name, so a new setting can be mapped as soon as it exists.
     static {
         Set<Field<Sensor, ?>> setOtherwise = Set.of(Sensor.ID, Sensor.PRESET, Sensor.OWNER, Sensor.FOV, Sensor.TARGETS);
@@ -177,7 +190,13 @@ public final class ScriptMapping extends Part<ScriptMapping> {
     }
 
     public boolean makesAnything() {
-        return isRead() || makesSensor() || has(PATROL) || has(SPEED);
+        return isRead()
+                || makesSensor()
+                || has(PATROL)
+                || has(SPEED)
+                || has(HEARING)
+                || has(FOOTSTEPS)
+                || has(ALARM_RADIUS);
     }
 
     @Override

@@ -2,8 +2,11 @@ package dev.sightline.ui.importexport;
 
 import dev.sightline.io.level.SceneBuilder;
 import dev.sightline.io.unity.scripts.MappingProposal;
+import dev.sightline.io.unity.scripts.RuleKeys;
+import dev.sightline.io.unity.scripts.RulePart;
 import dev.sightline.io.unity.scripts.ScriptClass;
 import dev.sightline.io.unity.scripts.ScriptOrigin;
+import dev.sightline.io.unity.scripts.ScriptReading;
 import dev.sightline.scene.Field;
 import dev.sightline.scene.ImportMapping;
 import dev.sightline.scene.PlacedPrefab;
@@ -14,6 +17,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** The import mapping that the user is editing, together with the guesses that are not confirmed yet. */
@@ -66,6 +70,24 @@ final class MappingChoices {
                         && script.instances().stream()
                                 .anyMatch(instance ->
                                         !script.readingOf(instance).sensors().isEmpty()));
+    }
+
+    /** A verb for what a script that is in use does above all. */
+    String role(ScriptClass script) {
+        ScriptMapping entry = entry(script);
+        List<ScriptReading> readings = entry.isRead()
+                ? script.instances().stream().map(script::readingOf).toList()
+                : List.of();
+        Predicate<RulePart.Kind> has = kind -> RuleKeys.isGiven(kind, entry)
+                || readings.stream()
+                        .flatMap(reading -> reading.radii().stream())
+                        .anyMatch(radius -> radius.is(kind));
+        if (sees(script)) {
+            return "sees";
+        }
+        return has.test(RulePart.Kind.HEARING)
+                ? "hears"
+                : has.test(RulePart.Kind.ALARM) ? "calls" : has.test(RulePart.Kind.FOOTSTEPS) ? "is heard" : "walks";
     }
 
     void onChange(Runnable listener) {

@@ -16,7 +16,6 @@ import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -34,7 +33,7 @@ final class RuleView extends VBox {
     private final Map<Kind, RulePartRow> rows = new EnumMap<>(Kind.class);
     private final RulePartRow others;
     private final Hyperlink showAll = ImportExportDialog.withId("all-parts", new Hyperlink("Show the other parts"));
-    private ScriptSummary summary = new ScriptSummary(List.of(), List.of(), Optional.empty());
+    private ScriptSummary summary = ScriptSummary.NOTHING;
 
     RuleView(ScriptClass script, KeyOptions options, MappingChoices choices) {
         this.script = script;
@@ -118,6 +117,7 @@ final class RuleView extends VBox {
         List<ScriptSummary.Row> found = new ArrayList<>();
         rules.stream().flatMap(rule -> rule.rows().stream()).distinct().forEach(found::add);
         summary.patrol().ifPresent(found::add);
+        found.addAll(summary.radii().keySet());
         summary.variants().stream()
                 .flatMap(variant -> variant.rules().stream())
                 .flatMap(rule -> rule.rows().stream())

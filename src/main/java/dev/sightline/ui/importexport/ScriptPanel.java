@@ -121,12 +121,12 @@ final class ScriptPanel extends VBox {
                         : "A guess from the fields’ names. Check it in the picture.";
             case READ -> script.wasRead() ? "Read from its C#." : "Its C# is missing or cannot be read.";
             case MAPPED ->
-                "Makes " + (choices.sees(script) ? "a sensor" : "an agent") + " on "
+                (choices.sees(script) ? "Makes a sensor" : Phrases.capitalised(choices.role(script))) + " on "
                         + Phrases.count(script.instances().size(), "object") + ", from its fields.";
             case UNUSED ->
                 choices.proposal(script).isPresent()
                         ? "Left out."
-                        : (script.wasRead() ? "No sight or patrol was found in its C#." : "Not used.")
+                        : (script.wasRead() ? "No sight, hearing or patrol was found in its C#." : "Not used.")
                                 + " Give it a range or an angle to make a sensor of it.";
         };
     }
@@ -161,8 +161,7 @@ final class ScriptPanel extends VBox {
                     "muted");
             name.setMnemonicParsing(false);
             usage.setMnemonicParsing(false);
-            Label role = Controls.styledLabel(
-                    status == Status.UNUSED ? "" : choices.sees(script) ? "sees" : "walks", "muted");
+            Label role = Controls.styledLabel(status == Status.UNUSED ? "" : choices.role(script), "muted");
             role.setMinWidth(USE_PREF_SIZE);
             Label badge = Controls.styledLabel(
                     status == Status.UNUSED ? "" : Phrases.words(status), "badge", styleClassOf(status));

@@ -278,6 +278,14 @@ public final class ProjectSources {
                         link.name().equals(name) || link.baseNames().stream().anyMatch(base -> base.is(name)));
     }
 
+    /** The method or accessor in which a node stands. */
+    public Optional<MethodDeclaration> methodAround(SyntaxNode node) {
+        return typesIn(node.file()).stream()
+                .flatMap(TypeDeclaration::methods)
+                .filter(method -> method.node().contains(node))
+                .findFirst();
+    }
+
     private List<TypeDeclaration> typesIn(SourceFile file) {
         return parsed.computeIfAbsent(file.path(), path -> {
             List<TypeDeclaration> types = new ArrayList<>();

@@ -111,6 +111,11 @@ public final class SyntaxNode {
         return all.stream();
     }
 
+    /** Whether the other is this node or is somewhere beneath it. */
+    public boolean contains(SyntaxNode other) {
+        return start <= other.start && other.end <= end && file.path().equals(other.file.path());
+    }
+
     public SourceFile file() {
         return file;
     }

@@ -20,7 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Turns a scene's scripts into sensors and patrols, and lists those that it leaves out. */
+/** Turns a scene's scripts into sensors, patrols, hearing and alarms, and lists those that it leaves out. */
 final class UnityScriptConverter {
     private record Rule(ScriptClass script, ScriptInstance instance, ScriptReading reading, boolean wasRead) {}
 
@@ -53,6 +53,7 @@ final class UnityScriptConverter {
                 .forEach(rule -> bodies.addWatcher(
                         rule.instance().owner(), rule.reading().sensors()));
         TargetSearch targets = new TargetSearch(scene);
+        UnityRadiusConverter radii = new UnityRadiusConverter(builder, layers, bodies);
         for (Rule rule : rules) {
             GameObject body = bodies.of(rule.instance().owner());
             ImportedScript script = new ImportedScript(rule.script().name(), rule.instance(), body, builder, notes);
@@ -61,7 +62,9 @@ final class UnityScriptConverter {
                 Optional<String> whyNobody = targets.whyNobody(sensor, owner);
                 lacksTarget |= whyNobody.isPresent();
                 new UnitySensorBuilder(script, sensor, owner).add(layers, colliders, whyNobody);
+                radii.noteWatcher(owner, sensor);
             }
+            rule.reading().radii().forEach(radius -> radii.noteRadius(script, radius));
             rule.reading()
                     .patrol()
                     .map(patrol -> rule.wasRead()
@@ -75,6 +78,8 @@ final class UnityScriptConverter {
                                     patrol.part()))
                     .ifPresent(patrol -> UnityAgentConverter.addPatrol(script, patrol));
         }
+        radii.add(
+                scripts.stream().findFirst().flatMap(script -> script.readings().player()));
         notes.addTo(builder);
         listUnusedEntries(scripts, mapping);
     }

@@ -7,6 +7,7 @@ import dev.sightline.io.unity.UnityObject;
 import dev.sightline.io.unity.UnityScene;
 import dev.sightline.io.unity.csharp.ProjectSources;
 import dev.sightline.io.unity.csharp.SyntaxNode;
+import dev.sightline.io.unity.scripts.RadiusReading;
 import dev.sightline.io.unity.scripts.RulePart;
 import dev.sightline.io.unity.scripts.ScriptInstance;
 import dev.sightline.io.unity.scripts.ScriptReading;
@@ -33,6 +34,7 @@ import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -42,7 +44,13 @@ public final class ScriptReader {
     private static final Pattern RAY = Pattern.compile("(?m)^[^/\\n]*Physics\\.(Raycast|Linecast)");
     private static final Pattern ANGLE = Pattern.compile("(?m)^[^/\\n]*Vector3\\.(Angle|Dot)");
 
+    private static final Pattern NOISE = Pattern.compile("(?i)hear|nois|sound|footstep");
+    private static final Pattern NOISE_RADIUS =
+            Pattern.compile("(?i)(hear|nois|sound|step)\\w*(radius|range|dist)|OverlapSphere|Vector3\\.Distance");
+    private static final Pattern HEARING_RADIUS = Pattern.compile("(?i)hear(ing)?_?(radius|range|dist)");
+
     private final SceneIndex index;
+    private final Map<UnityObject, List<RadiusReading>> radii = new HashMap<>();
     private final Map<UnityObject, ScriptReading> readings = new HashMap<>();
     private final Map<UnityObject, Map<String, String>> fieldTypes = new HashMap<>();
     private final Set<SkippedItem> failures = new LinkedHashSet<>();
@@ -77,6 +85,7 @@ public final class ScriptReader {
                 idle.add(kind);
             }
         }
+        readOtherRadii(guards);
         dropDoubtsBesideSight();
         reportConesOfThePlayer();
         failures.addAll(LevelChangingScripts.find(index.scene(), index.sources()));
@@ -94,8 +103,63 @@ public final class ScriptReader {
                 }
             }
         }
+        radii.forEach((script, found) -> readings.computeIfPresent(script, (key, reading) -> reading.withRadii(found)));
         return new ScriptReadings(
-                readings, List.copyOf(failures), index.sources().parsedFiles(), fieldTypes);
+                readings, List.copyOf(failures), index.sources().parsedFiles(), fieldTypes, index.player());
+    }
+
+    /** Reads the scripts that were not executed for sight but name a noise's radius: the player's, and bare settings. */
+    private void readOtherRadii(Map<GameObject, List<UnityObject>> guards) {
+        Set<UnityObject> executed =
+                guards.values().stream().flatMap(List::stream).collect(Collectors.toSet());
+        Map<List<Object>, Boolean> promising = new HashMap<>();
+        for (GameObject object : index.scene().objects()) {
+            boolean ofPlayer = index.isPlayer(object);
+            List<UnityObject> scripts = object.components(ClassIds.SCRIPT).stream()
+                    .filter(script -> !executed.contains(script)
+                            && index.sourceOf(script)
+                                    .filter(file -> promising.computeIfAbsent(
+                                            List.of(file.path(), ofPlayer), key -> namesRadius(file.text(), ofPlayer)))
+                                    .isPresent())
+                    .toList();
+            if (!scripts.isEmpty()) {
+                GameObject body = ScriptInstance.bodyOf(object);
+                readRadii(scripts, () -> {
+                    Execution run = Execution.of(index, index.isPlayer(body) == ofPlayer ? body : object, scripts);
+                    run.scripts().forEach(this::noteFieldTypes);
+                    List<RadiusFinder.Found> found =
+                            new RadiusFinder(run, new ClauseReader(run), List.of(), failures::add).find();
+                    run.paths().bdd().release();
+                    return found;
+                });
+            }
+        }
+    }
+
+    private static boolean namesRadius(String code, boolean ofPlayer) {
+        return ofPlayer
+                ? NOISE.matcher(code).find() && NOISE_RADIUS.matcher(code).find()
+                : HEARING_RADIUS.matcher(code).find();
+    }
+
+    /** Returns whether any was found. A failure here is listed, and leaves the scripts' sight as it was read. */
+    private boolean readRadii(List<UnityObject> scripts, Supplier<List<RadiusFinder.Found>> finder) {
+        try {
+            List<RadiusFinder.Found> all = finder.get();
+            all.forEach(found -> radii.computeIfAbsent(
+                            found.script().saved().orElseThrow().object(), key -> new ArrayList<>())
+                    .add(found.reading()));
+            return !all.isEmpty();
+        } catch (CancellationException cancelled) {
+            throw cancelled;
+        } catch (RuntimeException | StackOverflowError failure) {
+            index.sourceOf(scripts.get(0))
+                    .ifPresent(file -> failures.add(new SkippedItem(
+                            "Any noise or alarm in "
+                                    + Phrases.quote(String.valueOf(file.path().getFileName())),
+                            "Its C# could not be followed. Give the radius in the mapping.")));
+            return false;
+        }
     }
 
     /** A guard that has sight for certain also has other ways to sense a target, such as nearness, and those are not sight. */
@@ -157,7 +221,7 @@ public final class ScriptReader {
                         .toList());
     }
 
-    /** Returns whether the guard's scripts see or patrol, or might with other values. */
+    /** Returns whether the guard's scripts see, patrol, hear or call, or might with other values. */
     private boolean readGuard(GameObject root, List<UnityObject> scripts) {
         try {
 
@@ -181,8 +245,11 @@ public final class ScriptReader {
             if (rules.isEmpty()) {
                 run.scripts().forEach(script -> reportMissedSight(run, script));
             }
+            List<SensorReading> sight =
+                    sensors.values().stream().flatMap(List::stream).toList();
+            boolean hasRadii = readRadii(scripts, () -> new RadiusFinder(run, clauses, sight, failures::add).find());
             run.paths().bdd().release();
-            return !sensors.isEmpty();
+            return !sensors.isEmpty() || hasRadii;
         } catch (CancellationException cancelled) {
             throw cancelled;
         } catch (RuntimeException | StackOverflowError failure) {

@@ -33,5 +33,22 @@ final class Vocabulary {
             "chase|chasing|run|running|sprint|alert\\w*|attack\\w*|search\\w*|investigat\\w+|suspici\\w+|stun\\w*|pursu\\w+|shoot\\w*");
     static final Words LEAST = new Words("min|minimum|blind");
 
+    static final Words EARS = new Words("hear|hears|heard|hearing|ears?|earshot|listen|listening|audible|auditory");
+    static final Words NOISE = new Words(
+            "hear|hears|heard|hearing|ears?|earshot|listen|listening|audible|auditory|noises?|noisy|sounds?|loudness|foot ?steps?");
+    static final Words WALKING = new Words("walk\\w*|foot ?steps?|steps?|move|moving|movement");
+    static final Words RUNNING = new Words("run|runs|running|sprint\\w*");
+    static final Words NOT_WALKING = new Words("run|running|sprint\\w*|crouch\\w*|sneak\\w*|crawl\\w*|prone|idle");
+    static final Words ONE_OFF = new Words(
+            "shoot\\w*|shots?|gun\\w*|fire|weapon|attack\\w*|throw\\w*|knock\\w*|whistle|scream|shout|jump\\w*|land\\w*|distract\\w*|decoy|explo\\w+");
+    static final Words CALL = new Words(
+            "alert\\w*|alarm\\w*|call\\w*|help|warn\\w*|notify|inform|back ?up|reinforce\\w*|shout|scream|broadcast|ag+r\\w+|investigat\\w+|last (seen|known)|spotted");
+    static final Words NO_CALL =
+            new Words("damage\\w*|heal|healing|force|explo\\w+|buff\\w*|avoid\\w*|separat\\w+|flock\\w*|push\\w*");
+    static final Words QUARRY = new Words("players?|target|chase|chasing|pursu\\w+|seen|intruder");
+    static final Words COLLEAGUES =
+            new Words("enemy|enemies|guards?|ally|allies|allied|friends?|zombies?|npcs?|squad|soldiers?");
+    static final Words HARM = new Words("damaged?|hurt|hit|die|dies|died|death|dead|killed");
+
     private Vocabulary() {}
 }

@@ -20,7 +20,7 @@ final class CorrectedParts {
     static List<RulePart> of(List<RulePart> read, List<RulePart> faults, ScriptMapping entry, Sensor corrected) {
         List<RulePart> parts = new ArrayList<>(read);
         for (Kind kind : Kind.values()) {
-            if (kind != Kind.PATROL && RuleKeys.isGiven(kind, entry)) {
+            if (kind != Kind.PATROL && !RadiusReading.KINDS.contains(kind) && RuleKeys.isGiven(kind, entry)) {
                 Optional<SourceLine> line = parts.stream()
                         .filter(part -> part.kind() == kind)
                         .flatMap(part -> part.line().stream())

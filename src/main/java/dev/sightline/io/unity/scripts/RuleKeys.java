@@ -30,6 +30,9 @@ public final class RuleKeys {
             case TIMER -> "timer gain";
             case MEMORY -> "memory";
             case PATROL -> "patrol patrolMode speed wait";
+            case HEARING -> "hearing hearingBlockMask";
+            case FOOTSTEPS -> "footsteps";
+            case ALARM -> "alarmRadius";
             case PURPOSE, CONDITION -> "";
         };
     }

@@ -24,6 +24,10 @@ public record RulePart(Kind kind, Certainty certainty, Optional<SourceLine> line
         TIMER,
         MEMORY,
         PATROL,
+        HEARING,
+        FOOTSTEPS,
+        /** How far it calls other guards. */
+        ALARM,
         /** Something else that the script asks for, which a sensor cannot express. */
         CONDITION
     }

@@ -76,7 +76,7 @@ public final class RuleWording {
                         rule.awareness()
                                 .map(awareness -> "forgets after " + seconds(awareness.get(Awareness.MEMORY)))
                                 .orElse("none");
-                    case PURPOSE, PATROL, CONDITION -> "";
+                    case PURPOSE, PATROL, HEARING, FOOTSTEPS, ALARM, CONDITION -> "";
                 });
     }
 

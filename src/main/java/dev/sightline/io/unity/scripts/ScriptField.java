@@ -51,7 +51,7 @@ public record ScriptField(String path, Kind kind, String sample) {
             case "target", "triggerVolumes", "aimEntities", "excludedColliders" ->
                 EnumSet.of(Kind.OBJECT, Kind.OBJECTS);
             case "targetTag" -> EnumSet.of(Kind.TEXT);
-            case "targetMask", "blockMask" -> EnumSet.of(Kind.MASK, Kind.NUMBER);
+            case "targetMask", "blockMask", "hearingBlockMask" -> EnumSet.of(Kind.MASK, Kind.NUMBER);
             case "patrol" -> EnumSet.of(Kind.OBJECTS, Kind.POINTS, Kind.OBJECT);
             case "eyeOffset", "aimOffset" -> EnumSet.of(Kind.VECTOR, Kind.NUMBER);
             case "eyeRotation" -> EnumSet.of(Kind.VECTOR, Kind.QUATERNION, Kind.NUMBER);

@@ -72,7 +72,10 @@ public final class ScriptRules {
             }
             sensors.add(corrected);
         }
-        return new ScriptReading(List.copyOf(sensors), PatrolCorrector.apply(fields, read.patrol()));
+        return new ScriptReading(
+                List.copyOf(sensors),
+                PatrolCorrector.apply(fields, read.patrol()),
+                RadiusCorrector.apply(fields, read.radii()));
     }
 
     /** The sensor that the mapping's keys start from where nothing was read. A rule follows Unity's physics. */

@@ -17,8 +17,12 @@ import java.util.Optional;
  *
  * @param variants the instances that see, grouped by their sentences. Those that most objects share come first.
  * @param walkers the objects that it gives a patrol or a speed
+ * @param radii its hearing, footsteps and alarms, each with the objects that have the same value
  */
-public record ScriptSummary(List<Variant> variants, List<GameObject> walkers, Optional<Row> patrol) {
+public record ScriptSummary(
+        List<Variant> variants, List<GameObject> walkers, Optional<Row> patrol, Map<Row, List<GameObject>> radii) {
+    public static final ScriptSummary NOTHING = new ScriptSummary(List.of(), List.of(), Optional.empty(), Map.of());
+
     /** A part of a rule with its value in words. */
     public record Row(RulePart part, String value) {}
 
@@ -30,8 +34,13 @@ public record ScriptSummary(List<Variant> variants, List<GameObject> walkers, Op
     public static ScriptSummary of(ScriptClass script, Optional<ScriptMapping> entry) throws FileException {
         Map<List<String>, Variant> variants = new LinkedHashMap<>();
         List<PatrolReading> patrols = new ArrayList<>();
+        Map<Row, List<GameObject>> radii = new LinkedHashMap<>();
         ScriptRules.of(script, entry).forEach((instance, reading) -> {
             reading.patrol().ifPresent(patrols::add);
+            reading.radii()
+                    .forEach(radius -> radii.computeIfAbsent(
+                                    new Row(radius.part(), radius.describe()), row -> new ArrayList<>())
+                            .add(instance.owner()));
             List<Rule> rules = reading.sensors().stream()
                     .map(sensor -> describe(sensor, instance))
                     .toList();
@@ -51,11 +60,12 @@ public record ScriptSummary(List<Variant> variants, List<GameObject> walkers, Op
                 patrols.stream().map(PatrolReading::walker).toList(),
                 patrols.stream()
                         .min(Comparator.comparing(found -> found.points().isEmpty()))
-                        .map(first -> new Row(first.part(), describe(first))));
+                        .map(first -> new Row(first.part(), describe(first))),
+                radii);
     }
 
     public boolean isEmpty() {
-        return variants.isEmpty() && walkers.isEmpty();
+        return variants.isEmpty() && walkers.isEmpty() && radii.isEmpty();
     }
 
     private static Rule describe(SensorReading sensor, ScriptInstance instance) {

@@ -50,7 +50,7 @@ public final class Paths {
         return requireNonNull(variables.get(atom));
     }
 
-    List<Atom> atoms() {
+    public List<Atom> atoms() {
         return atoms;
     }
 

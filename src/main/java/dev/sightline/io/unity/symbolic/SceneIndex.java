@@ -156,7 +156,7 @@ public final class SceneIndex {
     }
 
     /** The components of a type, those of active objects first. */
-    List<Value.Component> componentsOfType(String type) {
+    public List<Value.Component> componentsOfType(String type) {
         return componentsByType.computeIfAbsent(
                 type,
                 key -> scene.objects().stream()

@@ -157,7 +157,7 @@ final class EditFinder {
      */
     private static String reportedPath(String path, PropertyPaths mine, PropertyPaths before) {
         Matcher whole = REPORTED_AS_WHOLE.matcher(path);
-        Matcher part = Pattern.compile("sensors/[^/]*|agent").matcher(path);
+        Matcher part = Pattern.compile("sensors/[^/]*|agent|hearing").matcher(path);
         if (part.lookingAt()
                 && (mine.under(part.group()).isEmpty()
                         || before.under(part.group()).isEmpty())) {

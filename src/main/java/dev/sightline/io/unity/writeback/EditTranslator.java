@@ -8,6 +8,8 @@ import dev.sightline.io.unity.scripts.PropertyLocation;
 import dev.sightline.io.unity.scripts.UnityFieldLinks;
 import dev.sightline.io.unity.scripts.ValueSource;
 import dev.sightline.io.unity.text.ClassIds;
+import dev.sightline.scene.Agent;
+import dev.sightline.scene.BehaviourNode;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.ImportSource;
 import dev.sightline.scene.Scene;
@@ -25,6 +27,7 @@ final class EditTranslator {
     static final String UNMAPPED = "No mapped field in Unity holds this. Change it there by hand.";
     static final String DECIDED_BY_CODE =
             "The script's code decides this, and no field does. Change the script, and import again.";
+    private static final String FOOTSTEPS = "agent/footsteps";
     private static final String BAKED =
             "Unity bakes this into the navmesh for all agents of one type, and a NavMeshAgent's own size is only for avoiding others. Change the agent type in the Navigation window, bake, and import again.";
     /** In metres. Importing rounds a waypoint to a hundredth of a millimetre. */
@@ -85,10 +88,14 @@ final class EditTranslator {
                     .toList();
         } else if (source.isPresent() && source.get() instanceof ValueSource.Stored field) {
             requireSameMeaning(entity, path, value);
+            requireSameRadius(entity, path);
             assignments = new FieldEncoder(field, unityLayers)
                     .assignments(
                             inUnity(path, PropertyPaths.valueAt(imported, path).orElse(value)), inUnity(path, value))
                     .toList();
+        } else if (path.equals(FOOTSTEPS) && footstepsOf(imported) > 0) {
+            throw new UnwritableEditException(
+                    "No field of the player holds it. The game keeps a hearing radius on each listener, so leave the footsteps as they came and edit the listeners' sensitivity.");
         } else {
             throw new UnwritableEditException(isOfRule(imported, path) ? DECIDED_BY_CODE : UNMAPPED);
         }
@@ -133,6 +140,28 @@ final class EditTranslator {
             throw new UnwritableEditException(
                     "Here 0 is no limit, but in the game a buffer of 0 finds nobody. Give it a size that is large enough.");
         }
+    }
+
+    /** Refuses a sensitivity or a node's radius that no longer stands for the radius which was imported there. */
+    private void requireSameRadius(Entity entity, String path) throws UnwritableEditException {
+        if (path.equals("hearing/sensitivity")
+                && unityEntities.values().stream()
+                        .anyMatch(walker -> footstepsOf(walker) > 0
+                                && footstepsOf(walker) != footstepsOf(entities.getOrDefault(walker.id(), walker)))) {
+            throw new UnwritableEditException(
+                    "The game's radius is the sensitivity times the player's footsteps, and those have changed too. Change one of the two at a time.");
+        }
+        if (path.startsWith("behaviour/")
+                && !PropertyPaths.valueAt(entity, path.replaceFirst("radius$", "type"))
+                        .equals(Optional.of(BehaviourNode.Type.RAISE_ALARM))) {
+            throw new UnwritableEditException("The node is no longer the imported alarm. Change the radius in Unity.");
+        }
+    }
+
+    private static double footstepsOf(Entity entity) {
+        return entity.getIfSet(Entity.AGENT)
+                .map(agent -> agent.get(Agent.FOOTSTEPS))
+                .orElse(0.0);
     }
 
     private static boolean isOfRule(Entity imported, String path) {

@@ -24,7 +24,8 @@ final class EntityLabels {
     /** Gives a label such as "Head of North guard: distance of sensor eyes". The id is the last resort. */
     String of(Entity entity, String path) {
         String name = qualifiedName(entity);
-        return (qualifiedCounts.getOrDefault(name, 0L) > 1 ? entity.id() : name) + ": " + PropertyPaths.describe(path);
+        return (qualifiedCounts.getOrDefault(name, 0L) > 1 ? entity.id() : name) + ": "
+                + (path.matches("behaviour/.*/radius") ? "alarm radius" : PropertyPaths.describe(path));
     }
 
     /** A shared name is followed by that of the nearest ancestor whose name is its own. */

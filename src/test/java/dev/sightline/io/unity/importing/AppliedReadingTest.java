@@ -120,7 +120,10 @@ class AppliedReadingTest {
                 .forEach(object -> object.components(ClassIds.SCRIPT).stream()
                         .limit(1)
                         .forEach(script -> readings.put(script, reader.apply(object, script))));
-        return new UnityLevel(unity, Optional.empty(), new ScriptReadings(readings, List.of(), List.of(), Map.of()));
+        return new UnityLevel(
+                unity,
+                Optional.empty(),
+                new ScriptReadings(readings, List.of(), List.of(), Map.of(), Optional.empty()));
     }
 
     private ImportResult imported(UnityLevel level, ImportMapping mapping) throws Exception {

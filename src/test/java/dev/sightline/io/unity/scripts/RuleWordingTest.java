@@ -35,7 +35,9 @@ class RuleWordingTest {
         UnityScene scene = UnityScene.read(level, Optional.empty(), Progress.NONE);
         UnityObject component =
                 scene.objects().get(0).components(ClassIds.SCRIPT).get(0);
-        return ScriptClass.allIn(scene, new ScriptReadings(Map.of(), List.of(), List.of(), Map.of(component, types)))
+        return ScriptClass.allIn(
+                        scene,
+                        new ScriptReadings(Map.of(), List.of(), List.of(), Map.of(component, types), Optional.empty()))
                 .get(0);
     }
 
