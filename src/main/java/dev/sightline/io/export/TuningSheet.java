@@ -10,6 +10,7 @@ import dev.sightline.scene.Collider;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Field;
 import dev.sightline.scene.ImportSource;
+import dev.sightline.scene.RecordedInput;
 import dev.sightline.scene.Route;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Sensor;
@@ -30,7 +31,7 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /**
- * A scene's tuned values as tables of sensors, agents, layers and trigger volumes, in one engine's axes, units and names. A value is a
+ * A scene's tuned values as tables of sensors, agents, layers, trigger volumes and the {@link StealthTables}, in one engine's axes, units and names. A value is a
  * string, a number, a boolean, a vector, a list of strings or a list of rows.
  */
 public final class TuningSheet {
@@ -44,18 +45,20 @@ public final class TuningSheet {
     private final Set<Integer> triggerVolumes = new TreeSet<>();
     private final Basis worldRotation;
     private final LayerBits layers;
+    private final boolean hasHidingPlaces;
     private final List<SkippedItem> unsupported;
 
     public TuningSheet(Level level, GameEngine engine) {
         this.level = level;
         this.engine = engine;
-        world = new World(level);
+        world = new World(level).withOpenDoors(Set.of());
         boolean fromModel = level.scene()
                 .getIfSet(Scene.SOURCE)
                 .filter(source -> source.hasExtension(".fbx", ".obj", ".gltf", ".glb"))
                 .isPresent();
         worldRotation = engine.worldRotation(fromModel);
         layers = new LayerBits(level.scene(), engine);
+        hasHidingPlaces = level.scene().entities().stream().anyMatch(entity -> entity.has(Entity.CONCEALS));
         unsupported = UnsupportedSettings.of(level.scene(), engine, layers);
         header.put("engine", ValueType.Choice.keyword(engine));
         header.put("scene", level.scene().getIfSet(Scene.NAME).orElse(""));
@@ -73,6 +76,7 @@ public final class TuningSheet {
             }
         }
         triggerVolumes.forEach(this::addTriggerVolume);
+        new StealthTables(this, level, layers).addAll();
         for (String layer : level.scene().layers()) {
             Map<String, Object> row = addRow("layer");
             row.put("name", layer);
@@ -92,7 +96,12 @@ public final class TuningSheet {
     }
 
     public String summary() {
-        return Phrases.count(count("sensor"), "sensor") + " and " + Phrases.count(count("agent"), "agent");
+        List<String> counts = Stream.concat(
+                        Stream.of("sensor", "agent"),
+                        StealthTables.NAMES.stream().filter(table -> count(table) > 0))
+                .map(table -> Phrases.count(count(table), table.replace("Place", " place")))
+                .toList();
+        return String.join(", ", counts.subList(0, counts.size() - 1)) + " and " + counts.get(counts.size() - 1);
     }
 
     public int count(String table) {
@@ -105,7 +114,7 @@ public final class TuningSheet {
         return row;
     }
 
-    private Map<String, Object> addEntityRow(String table, int entity) {
+    Map<String, Object> addEntityRow(String table, int entity) {
         Map<String, Object> row = addRow(table);
         row.put("entity", level.id(entity));
         row.put("name", level.name(entity));
@@ -180,6 +189,12 @@ public final class TuningSheet {
                     .ifPresent(value -> row.put(field.key(), value));
         }
         addRuleParts(row, sensor);
+        if (Sensor.DARK_SIGHT.appliesTo(sensor) && UnsupportedSettings.isNonDefault(sensor, Sensor.DARK_SIGHT)) {
+            row.put(Sensor.DARK_SIGHT.key(), sensor.get(Sensor.DARK_SIGHT));
+        }
+        if (hasHidingPlaces || UnsupportedSettings.isNonDefault(sensor, Sensor.REVEAL_WITHIN)) {
+            row.put(Sensor.REVEAL_WITHIN.key(), engine.convertLength(sensor.get(Sensor.REVEAL_WITHIN)));
+        }
         if (sensor.get(Sensor.SWEEP) > 0) {
             List.of(Sensor.SWEEP, Sensor.SWEEP_PERIOD).forEach(field -> row.put(field.key(), sensor.get(field)));
         }
@@ -226,9 +241,12 @@ public final class TuningSheet {
         return value;
     }
 
-    /** The collider's values are its own, before the entity's scale, as an engine's inspector shows them. */
     private void addTriggerVolume(int entity) {
-        Map<String, Object> row = addEntityRow("triggerVolume", entity);
+        addCollider(addEntityRow("triggerVolume", entity), entity);
+    }
+
+    /** The collider's values are its own, before the entity's scale, as an engine's inspector shows them. */
+    void addCollider(Map<String, Object> row, int entity) {
         Collider collider = level.entity(entity).get(Entity.COLLIDER);
         row.put("collider", ValueType.Choice.keyword(collider.get(Collider.TYPE)));
         row.put("localScale", engine.convertAxes(level.entity(entity).get(Entity.SCALE)));
@@ -268,12 +286,30 @@ public final class TuningSheet {
                         row.put(engine.chooseTerm("height", "height", "AgentHeight"), engine.convertLength(height)));
         agent.getIfSet(Agent.BASE_OFFSET).ifPresent(offset -> row.put("baseOffset", engine.convertLength(offset)));
         agent.getIfSet(Agent.TYPE).ifPresent(type -> row.put("agentType", type));
+        addNoiseSettings(row, agent);
         agent.getIfSet(Agent.ROUTE).ifPresent(route -> {
             row.put("patrolMode", ValueType.Choice.keyword(route.get(Route.MODE)));
             row.put(
                     "patrolPoints",
                     route.waypoints().stream().map(this::waypointRow).toList());
         });
+    }
+
+    /** Running and throwing have defaults, which are given only for an agent that is set up or recorded to do so. */
+    private void addNoiseSettings(Map<String, Object> row, Agent agent) {
+        if (agent.get(Agent.FOOTSTEPS) > 0) {
+            row.put(Agent.FOOTSTEPS.key(), engine.convertLength(agent.get(Agent.FOOTSTEPS)));
+        }
+        List<RecordedInput> recording = agent.get(Agent.RECORDING);
+        if (agent.has(Agent.RUN_SPEED) || recording.stream().anyMatch(input -> input.get(RecordedInput.RUN))) {
+            row.put("runningSpeed", engine.convertLength(agent.get(Agent.SPEED) * agent.get(Agent.RUN_SPEED)));
+        }
+        if (agent.has(Agent.THROW_DISTANCE)
+                || agent.has(Agent.STONE_NOISE)
+                || recording.stream().anyMatch(input -> input.has(RecordedInput.THROW))) {
+            List.of(Agent.THROW_DISTANCE, Agent.STONE_NOISE)
+                    .forEach(field -> row.put(field.key(), engine.convertLength(agent.get(field))));
+        }
     }
 
     private Map<String, Object> waypointRow(Waypoint waypoint) {

@@ -1,5 +1,6 @@
 package dev.sightline.io.export;
 
+import dev.sightline.edit.AlarmEdits;
 import dev.sightline.io.SkippedItem;
 import dev.sightline.scene.Agent;
 import dev.sightline.scene.Entity;
@@ -13,6 +14,7 @@ import dev.sightline.text.Phrases;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -33,6 +35,7 @@ final class UnsupportedSettings {
             entity.sensors().forEach(sensor -> settings.checkSensor(entity.name() + ", sensor " + sensor.id(), sensor));
             settings.checkEntity(entity);
         }
+        settings.checkStealth(scene);
         layers.addedLayers.forEach(layer -> settings.addIf(
                 true,
                 "The layer " + layer,
@@ -136,6 +139,44 @@ final class UnsupportedSettings {
                         .isPresent(),
                 entity.name() + ": the recorded movement",
                 "A recording or a game log plays only in Sightline.");
+    }
+
+    /** Each of these is a rule of the whole game, so it is named once and not for every entity. */
+    private void checkStealth(Scene scene) {
+        addIf(
+                has(scene, entity -> entity.has(Entity.HEARING)),
+                "Hearing",
+                engine == GameEngine.UNREAL
+                        ? "Unreal's hearing goes by distance alone. Muffling and the way round corners need code of your own."
+                        : needsCodeReason());
+        addIf(
+                has(
+                        scene,
+                        entity -> !entity.get(Entity.NOISES).isEmpty()
+                                || entity.getIfSet(Entity.AGENT)
+                                        .filter(agent -> agent.get(Agent.FOOTSTEPS) > 0)
+                                        .isPresent()),
+                "Noises and footsteps",
+                engine == GameEngine.UNREAL
+                        ? "Call ReportNoiseEvent for each, with its radius as MaxRange."
+                        : needsCodeReason());
+        addIf(has(scene, entity -> !AlarmEdits.radiiOf(scene, entity).isEmpty()), "Alarms", needsCodeReason());
+        addIf(
+                scene.get(Scene.AMBIENT) < 1
+                        || has(
+                                scene,
+                                entity -> entity.has(Entity.LIGHT)
+                                        || entity.sensors().stream()
+                                                .anyMatch(sensor -> isNonDefault(sensor, Sensor.DARK_SIGHT))),
+                "Light and dark sight",
+                engine.label() + "'s lights do not change what a guard sees, and fade along another curve."
+                        + " The numbers are on the sheet, for code of your own.");
+        addIf(has(scene, entity -> entity.has(Entity.CONCEALS)), "Hiding places", needsCodeReason());
+        addIf(has(scene, entity -> entity.has(Entity.DOOR)), "Doors", needsCodeReason());
+    }
+
+    private static boolean has(Scene scene, Predicate<Entity> test) {
+        return scene.entities().stream().anyMatch(test);
     }
 
     /** A bake can generate hundreds of links, so they are counted and not named. */

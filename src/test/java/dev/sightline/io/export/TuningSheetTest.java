@@ -47,6 +47,40 @@ class TuningSheetTest {
     }
 
     @Test
+    void noisesLightHidingAndDoorsAreOnTheSheetOnlyIfTheSceneHasThem() {
+        assertThat(json(GUARD, GameEngine.UNREAL).keySet())
+                .containsExactly("engine", "scene", "units", "axes", "sensors", "agents", "layers", "lost");
+        assertThat(json(GUARD, GameEngine.UNREAL).toString())
+                .doesNotContain("darkSight", "revealWithin", "footsteps", "runningSpeed", "throwDistance");
+        Level level = Scenes.level("""
+                'ambient': 0.2, 'trees': [{'id': 'caller', 'root': {'type': 'raiseAlarm', 'radius': 12}}], 'entities': [
+                {'id': 'g', 'sensors': [{'id': 's', 'darkSight': 0.3}], 'hearing': {'sensitivity': 2, 'blockMask': ['Wall']},
+                 'behaviour': {'type': 'subtree', 'tree': 'caller'}},
+                {'id': 'p', 'agent': {'speed': 3, 'footsteps': 4, 'recording': [{'tick': 1, 'run': true, 'throw': 0}]}},
+                {'id': 'n', 'noises': [{'tick': 125, 'radius': 8}]},
+                {'id': 'l', 'light': {'range': 6, 'angle': 50}},
+                {'id': 'h', 'conceals': 'crouching', 'collider': {'type': 'box', 'size': [1, 2, 3], 'trigger': true}},
+                {'id': 'd', 'door': {'opensFor': ['Enemy']}, 'collider': {'type': 'box'}}]""");
+        JsonObject sheet = json(level, GameEngine.UNREAL);
+        assertThat(sheet.get("ambient").getAsDouble()).isEqualTo(0.2);
+        assertThat(first(sheet, "sensors")).contains("'darkSight':0.3", "'revealWithin':150");
+        assertThat(first(sheet, "agents"))
+                .contains("'footsteps':400", "'runningSpeed':600", "'throwDistance':800", "'stoneNoise':800");
+        assertThat(first(sheet, "listeners")).contains("'sensitivity':2", "'muffle':0.5", "'muffleMask':2");
+        assertThat(first(sheet, "noises")).contains("'time':2.5", "'MaxRange':800");
+        assertThat(first(sheet, "alarms")).contains("'entity':'g'", "'radius':1200");
+        assertThat(first(sheet, "lamps")).contains("'AttenuationRadius':600", "'OuterConeAngle':25");
+        assertThat(first(json(level, GameEngine.UNITY), "lamps")).contains("'range':6", "'spotAngle':50");
+        assertThat(first(sheet, "hidingPlaces")).contains("'size':[300,100,200]", "'conceals':'crouching'");
+        assertThat(first(sheet, "doors")).contains("'opensForMask':8", "'within':200");
+        assertThat(sheet.get("lost").toString())
+                .contains(
+                        "Hearing", "Noises and footsteps", "Alarms", "Light and dark sight", "Hiding places", "Doors");
+        assertThat(TuningSheetFile.text(new TuningSheet(level, GameEngine.GODOT), TuningSheetFile.Format.CSV))
+                .contains("\nlistener,", "\nnoise,", "\nalarm,", "\nlamp,", "\nhidingPlace,", "\ndoor,", "spot_range");
+    }
+
+    @Test
     void aMirroredGuardHasItsWorldRotationAndSaysThatItIsMirrored() {
         Level level = Scenes.entities(
                 "{'id': 'wing', 'scale': [-2, 2, 2]}",
