@@ -21,7 +21,11 @@ import org.pcollections.TreePVector;
 /** Runs "Play it yourself": the designer steers an agent, and her inputs become its recording as one undo step. */
 public final class InputRecorder {
     /** The inputs so far of the agent being played, with those that it had before the designer took over. */
-    record Recording(String agent, PVector<RecordedInput> inputs) {}
+    record Recording(String agent, PVector<RecordedInput> inputs) {
+        RecordedInput last() {
+            return inputs.get(inputs.size() - 1);
+        }
+    }
 
     private final Workspace workspace;
     private final Document document;
@@ -64,10 +68,13 @@ public final class InputRecorder {
                         player -> {
                             document.session().recording = Optional.of(new Recording(
                                     player.id(),
-                                    TreePVector.from(player.get(Entity.AGENT).get(Agent.RECORDING))));
+                                    before(
+                                            TreePVector.from(
+                                                    player.get(Entity.AGENT).get(Agent.RECORDING)),
+                                            playback.tick() + 1L)));
                             controlledAgent.set(Optional.of(player.id()));
                             playback.loopProperty().set(Optional.empty());
-                            steer(OptionalDouble.empty(), false);
+                            steer(OptionalDouble.empty(), false, false);
                             playback.playingProperty().set(true);
                         },
                         () -> workspace
@@ -76,30 +83,51 @@ public final class InputRecorder {
                                         "There is nobody to play. Create a player, or remove the game log from its agent."));
     }
 
-    /** From the next tick on, walks along a yaw, or stands. */
-    public void steer(OptionalDouble heading, boolean crouch) {
+    /** From the next tick on, walks or runs along a yaw, or stands. */
+    public void steer(OptionalDouble heading, boolean crouch, boolean run) {
+        RecordedInput keys = RecordedInput.SCHEMA.blank();
+        keys = heading.isPresent() ? keys.with(RecordedInput.HEADING, rounded(heading.getAsDouble())) : keys;
+        keys = crouch ? keys.with(RecordedInput.CROUCH, true) : keys;
+        record(run && heading.isPresent() ? keys.with(RecordedInput.RUN, true) : keys);
+    }
+
+    /** Throws a stone along a yaw on the next tick, and goes on as before. */
+    public void throwStone(double yaw) {
+        document.session()
+                .recording
+                .ifPresent(recording -> record(recording.last().with(RecordedInput.THROW, rounded(yaw))));
+    }
+
+    private static double rounded(double yaw) {
+        return Degrees.wrap(Numbers.round(yaw, 1));
+    }
+
+    /** A tick has one input, so one that replaces another keeps its throw. */
+    private void record(RecordedInput keys) {
         document.session().recording.ifPresent(recording -> {
             long tick = playback.tick() + 1L;
-            RecordedInput input = RecordedInput.SCHEMA.blank().with(RecordedInput.TICK, tick);
-            input = heading.isPresent()
-                    ? input.with(RecordedInput.HEADING, Degrees.wrap(Numbers.round(heading.getAsDouble(), 1)))
-                    : input;
-            PVector<RecordedInput> inputs = recording
-                    .inputs()
-                    .subList(
-                            0,
-                            TimeBinarySearch.countUpTo(
-                                    recording.inputs(), earlier -> earlier.get(RecordedInput.TICK), tick - 1.0))
-                    .plus(crouch ? input.with(RecordedInput.CROUCH, true) : input);
+            Optional<Double> thrown = keys.getIfSet(RecordedInput.THROW)
+                    .or(() -> recording.inputs().isEmpty() || recording.last().get(RecordedInput.TICK) != tick
+                            ? Optional.empty()
+                            : recording.last().getIfSet(RecordedInput.THROW));
+            RecordedInput input = keys.with(RecordedInput.TICK, tick);
+            PVector<RecordedInput> inputs = before(recording.inputs(), tick)
+                    .plus(thrown.map(yaw -> input.with(RecordedInput.THROW, yaw))
+                            .orElse(input));
             document.session().recording = Optional.of(new Recording(recording.agent(), inputs));
             document.preview(scene -> FieldEdits.set(
                     scene, PartRef.entity(recording.agent()).child(Entity.AGENT), Agent.RECORDING, inputs));
         });
     }
 
+    private static PVector<RecordedInput> before(PVector<RecordedInput> inputs, long tick) {
+        return inputs.subList(
+                0, TimeBinarySearch.countUpTo(inputs, earlier -> earlier.get(RecordedInput.TICK), tick - 1.0));
+    }
+
     private void finish() {
-        document.session().recording.map(Recording::inputs).ifPresent(inputs -> {
-            steer(OptionalDouble.empty(), inputs.get(inputs.size() - 1).get(RecordedInput.CROUCH));
+        document.session().recording.ifPresent(recording -> {
+            steer(OptionalDouble.empty(), recording.last().get(RecordedInput.CROUCH), false);
             document.session().recording = Optional.empty();
             document.commit("Recording");
         });

@@ -32,6 +32,12 @@ final class ShortcutSheet {
             List.of("Reset a setting", "Right-click its label"),
             List.of("Reorder the outliner", "Drag between rows"));
 
+    private static final List<List<String>> PLAYING_ROWS = List.of(
+            List.of("Walk", "W A S D, or the arrows"),
+            List.of("Run", "Hold Shift"),
+            List.of("Crouch or stand", "C"),
+            List.of("Throw a stone at the pointer", "T"));
+
     private ShortcutSheet() {}
 
     static void show(Stage owner, Map<String, List<Action>> groups) {
@@ -41,6 +47,7 @@ final class ShortcutSheet {
         sheet.addColumn(0, tables.get(0), tables.get(2));
         sheet.addColumn(1, tables.get(1), tables.get(4));
         sheet.addColumn(2, tables.get(3), tables.get(5));
+        sheet.addColumn(3, table("Playing it yourself", PLAYING_ROWS));
         sheet.setPadding(new Insets(16, 20, 0, 20));
         Dialog<ButtonType> dialog = new Dialog<>();
         dialog.initOwner(owner);

@@ -7,12 +7,14 @@ import java.util.EnumSet;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.function.DoubleSupplier;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 
-/** Converts the held movement keys into a camera-relative heading while the designer controls an agent. */
+/** Converts the held keys into a camera-relative heading, a gait and throws while the designer controls an agent. */
 final class MovementKeys {
-    static final String HINT = "Recording  ·  W A S D or the arrows walk  ·  C crouches  ·  Space or Esc stops";
+    static final String HINT =
+            "Recording  ·  W A S D or the arrows walk  ·  Shift runs  ·  C crouches  ·  T throws a stone at the pointer  ·  Space or Esc stops";
 
     private static final Map<KeyCode, Vec3> DIRECTIONS = Map.of(
             KeyCode.W,
@@ -48,22 +50,29 @@ final class MovementKeys {
         return recorder.controlledAgentProperty().get().isPresent();
     }
 
-    void onKey(KeyEvent event, double cameraYaw) {
+    void onKey(KeyEvent event, double cameraYaw, DoubleSupplier throwYaw) {
         KeyCode code = event.getCode();
         boolean pressed = event.getEventType().equals(KeyEvent.KEY_PRESSED);
         if (pressed && (code == KeyCode.ESCAPE || code == KeyCode.SPACE || code == KeyCode.P)) {
             recorder.toggle();
-        } else if ((DIRECTIONS.containsKey(code) || code == KeyCode.C)
+        } else if (code == KeyCode.T) {
+            if ((pressed ? heldKeys.add(code) : heldKeys.remove(code)) && pressed) {
+                recorder.throwStone(throwYaw.getAsDouble());
+            }
+        } else if ((DIRECTIONS.containsKey(code) || code == KeyCode.C || code == KeyCode.SHIFT)
                 && (pressed ? heldKeys.add(code) : heldKeys.remove(code))) {
             crouching ^= pressed && code == KeyCode.C;
             Vec3 direction = heldKeys.stream()
                     .map(key -> DIRECTIONS.getOrDefault(key, Vec3.ZERO))
                     .reduce(Vec3.ZERO, Vec3::plus);
+            // Running gets a crouching agent to its feet for as long as it lasts.
+            boolean running = heldKeys.contains(KeyCode.SHIFT) && direction.length() > 0;
             recorder.steer(
                     direction.length() == 0
                             ? OptionalDouble.empty()
                             : OptionalDouble.of(cameraYaw + Degrees.yawOf(direction)),
-                    crouching);
+                    crouching && !running,
+                    running);
         }
     }
 }

@@ -2,6 +2,7 @@ package dev.sightline.ui.tools;
 
 import dev.sightline.edit.EntityEdits;
 import dev.sightline.edit.EntityTemplate;
+import dev.sightline.geometry.Degrees;
 import dev.sightline.scene.NavLink;
 import dev.sightline.text.Phrases;
 import dev.sightline.ui.model.Tool;
@@ -9,6 +10,7 @@ import dev.sightline.ui.model.ToolSettings;
 import dev.sightline.ui.model.Workspace;
 import dev.sightline.ui.viewport.SceneView;
 import dev.sightline.ui.viewport.Viewport;
+import dev.sightline.world.Level;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -137,7 +139,7 @@ public final class ViewportInput {
      */
     public boolean handleKey(KeyEvent event) {
         if (movementKeys.isRecording()) {
-            movementKeys.onKey(event, view.camera().yaw());
+            movementKeys.onKey(event, view.camera().yaw(), this::throwYaw);
             return true;
         }
         if (cameraControls.isFlying() && !event.getEventType().equals(KeyEvent.KEY_TYPED)) {
@@ -156,6 +158,25 @@ public final class ViewportInput {
             refresh();
         }
         return taken;
+    }
+
+    /** The yaw from the agent being played to the pointer, or straight ahead if that is not over the viewport. */
+    private double throwYaw() {
+        Level level = workspace.snapshot().level();
+        return workspace
+                .inputRecorder()
+                .controlledAgentProperty()
+                .get()
+                .map(level::indexOf)
+                .filter(agent -> agent >= 0)
+                .map(workspace.snapshot().world()::pose)
+                .map(pose -> Degrees.yawOf(hover.map(at -> pointer(at.getX(), at.getY()))
+                        .flatMap(ray -> ray.raycast(level::isScenery)
+                                .map(PointerRay.Hit::point)
+                                .or(() -> ray.atHeight(pose.position().y())))
+                        .map(aim -> aim.minus(pose.position()))
+                        .orElse(pose.rotation().forward())))
+                .orElse(0.0);
     }
 
     /** An image of the viewport, without the handles. */
