@@ -78,7 +78,9 @@ public enum EntityTemplate {
         return switch (this) {
             case EMPTY -> EntityEdits.add(scene, List.of(bare));
             case PATH_OBSTACLE -> EntityEdits.add(scene, List.of(bare.with(Entity.NAV_OBSTACLE, pathObstacle())));
-            case NOISE -> EntityEdits.add(scene, List.of(bare.with(Entity.NOISES, List.of(noise(scene, at)))));
+            case NOISE ->
+                EntityEdits.add(
+                        scene, List.of(bare.with(Entity.NOISES, List.of(noiseAfter(scene, at.tick(), at.unit())))));
             case LAMP, SPOT_LAMP -> EntityEdits.add(scene, List.of(bare.with(Entity.LIGHT, light(at.unit()))));
             default -> addWithCollider(scene, bare, at.unit());
         };
@@ -119,12 +121,9 @@ public enum EntityTemplate {
     }
 
     /** A noise that sounds a little after the shown tick, so that playing on shows it. */
-    private static ScheduledNoise noise(Scene scene, SpawnPoint at) {
-        return noiseOn(at.tick() + (long) Math.ceil(NOISE_DELAY_SECONDS * scene.get(Scene.TICK_RATE)), at.unit());
-    }
-
-    public static ScheduledNoise noiseOn(long tick, double unit) {
-        return ScheduledNoise.of((long) Range.TICK.clamp((double) tick, 1), NOISE_RADIUS * unit);
+    public static ScheduledNoise noiseAfter(Scene scene, int tick, double unit) {
+        double sounds = tick + Math.ceil(NOISE_DELAY_SECONDS * scene.get(Scene.TICK_RATE));
+        return ScheduledNoise.of((long) Range.TICK.clamp(sounds, 1), NOISE_RADIUS * unit);
     }
 
     /** The light of a spot lamp, or else of a lamp. It is bright enough to reach the floor from above head height. */

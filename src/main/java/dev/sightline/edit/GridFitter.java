@@ -41,7 +41,7 @@ public final class GridFitter {
 
     /** The scene's grid, or a new one, fitted to the level. Its other settings stay as they are. */
     public static GridSettings fit(Level level) {
-        World world = new World(level);
+        World world = new World(level).withOpenDoors(Set.of());
         Set<Integer> characters = findCharacters(world);
         List<Vec3> footPositions = new ArrayList<>();
         for (int character : characters) {

@@ -27,7 +27,7 @@ import java.util.stream.Stream;
  * Chooses and poses the figures of a frame. Only what is shaped like a person is drawn as one. A cart or a turret keeps
  * its colliders, and gets a camera at its eye if it has a sensor.
  */
-final class FigureFinder {
+public final class FigureFinder {
     private static final Pattern PLAYER = Pattern.compile("(?i)player");
     private static final Pattern CAMERA = Pattern.compile("(?i:camera|cctv)|(Cam|(?<![A-Za-z])cam|CAM)(?![a-z])");
 
@@ -64,6 +64,16 @@ final class FigureFinder {
         guards.forEach(finder::addGuard);
         finder.addOthers();
         return finder.figures;
+    }
+
+    /** The guards that are drawn as people, and not as cameras. */
+    public static List<Integer> guardsOnFoot(Frame frame, DisplayNames names) {
+        FigureFinder finder = new FigureFinder(frame);
+        GuardStatus.allIn(frame, names).forEach(finder::addGuard);
+        return finder.figures.values().stream()
+                .filter(figure -> figure.kind() == Figure.Kind.GUARD)
+                .map(Figure::entity)
+                .toList();
     }
 
     private void addGuard(GuardStatus guard) {

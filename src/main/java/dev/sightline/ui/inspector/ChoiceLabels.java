@@ -1,5 +1,6 @@
 package dev.sightline.ui.inspector;
 
+import dev.sightline.scene.Entity;
 import dev.sightline.scene.Sensor;
 import dev.sightline.text.Phrases;
 import java.util.Map;
@@ -42,6 +43,9 @@ public final class ChoiceLabels {
     private ChoiceLabels() {}
 
     public static String of(Enum<?> option) {
+        if (option instanceof Entity.Conceals conceals) {
+            return conceals == Entity.Conceals.ALWAYS ? "Always" : "While crouching";
+        }
         return RULE_OPTIONS.getOrDefault(option, Phrases.words(option));
     }
 }

@@ -6,15 +6,20 @@ import dev.sightline.edit.PartRef;
 import dev.sightline.scene.Agent;
 import dev.sightline.scene.Awareness;
 import dev.sightline.scene.Collider;
+import dev.sightline.scene.Door;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Field;
+import dev.sightline.scene.Hearing;
 import dev.sightline.scene.NavLink;
 import dev.sightline.scene.NavObstacle;
 import dev.sightline.scene.Sensor;
 import dev.sightline.scene.ValueType;
 import dev.sightline.text.Phrases;
 import dev.sightline.ui.controls.Action;
+import dev.sightline.ui.shading.ActorScale;
+import java.util.List;
 import java.util.Locale;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import javafx.scene.control.MenuButton;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -34,11 +39,37 @@ final class ComponentMenu extends MenuButton {
         addItemIfMissing(Entity.COLLIDER, Collider.of(Collider.Type.BOX));
         addItemIfMissing(Entity.AGENT, Agent.SCHEMA.blank());
         addItemIfMissing(Entity.AWARENESS, Awareness.SCHEMA.blank());
+        addItemIfMissing(Entity.HEARING, Hearing.SCHEMA.blank());
+        addProps();
         addItemIfMissing(Entity.NAV_LINK, NavLink.SCHEMA.blank());
         addItemIfMissing(Entity.NAV_OBSTACLE, NavObstacle.SCHEMA.blank());
         for (BehaviourTemplate template : BehaviourTemplate.values()) {
             addItem("Behaviour: " + ValueType.Choice.keyword(template), "Behaviour", template::applyTo);
         }
+    }
+
+    private void addProps() {
+        if (ref.allIn(form.scene()).stream()
+                .anyMatch(entity -> entity.get(Entity.NOISES).isEmpty())) {
+            addItem(
+                    "Noise",
+                    "Add noise",
+                    entity -> entity.get(Entity.NOISES).isEmpty()
+                            ? entity.with(
+                                    Entity.NOISES,
+                                    List.of(EntityTemplate.noiseAfter(
+                                            form.scene(),
+                                            form.workspace().playback().tick(),
+                                            unit())))
+                            : entity);
+        }
+        addItemIfMissing(Entity.LIGHT, "Light", () -> EntityTemplate.LAMP.light(unit()));
+        addItemIfMissing(Entity.CONCEALS, "Hiding place", () -> Entity.Conceals.ALWAYS);
+        addItemIfMissing(Entity.DOOR, Door.SCHEMA.blank());
+    }
+
+    private double unit() {
+        return ActorScale.of(form.workspace().snapshot().level()).unit();
     }
 
     private Entity withSensor(Entity entity) {
@@ -54,11 +85,15 @@ final class ComponentMenu extends MenuButton {
     }
 
     private <T> void addItemIfMissing(Field<Entity, T> field, T initial) {
+        addItemIfMissing(field, field.label(), () -> initial);
+    }
+
+    private <T> void addItemIfMissing(Field<Entity, T> field, String label, Supplier<T> initial) {
         if (!ref.allIn(form.scene()).stream().allMatch(entity -> entity.has(field))) {
             addItem(
-                    field.label(),
-                    "Add " + field.label().toLowerCase(Locale.ROOT),
-                    entity -> entity.has(field) ? entity : entity.with(field, initial));
+                    label,
+                    "Add " + label.toLowerCase(Locale.ROOT),
+                    entity -> entity.has(field) ? entity : entity.with(field, initial.get()));
         }
     }
 

@@ -48,17 +48,23 @@ final class EntityForm {
     void build(GuardParts guard, IntConsumer showSensor) {
         TransformForm transform = new TransformForm(form, ref);
         addHeading();
+        AdviceBox.addTo(form, entities.stream().map(Entity::id).toList());
         transform.addPresentPlace();
+        StealthForm stealth = new StealthForm(form, ref);
         Optional<SensorForm> sensor = guard.shownSensor().map(slot -> new SensorForm(form, guard, slot));
         if (sensor.isPresent()) {
             form.setForGuard();
             sensor.get().addMainSection(showSensor);
             AwarenessForm.build(form, guard, sensor);
             sensor.get().addDetailsSection();
+            stealth.addSenses(guard);
+            stealth.addProps();
             transform.addSection();
         } else {
+            stealth.addProps();
             transform.addSection();
             AwarenessForm.build(form, guard, sensor);
+            stealth.addSenses(guard);
         }
         BehaviourForm.build(form, ref);
         if (allHave(Entity.COLLIDER)) {
@@ -69,7 +75,11 @@ final class EntityForm {
             addRoute();
         }
         new NavigationForm(form, ref).build();
-        if (allHave(Entity.COLLIDER) || allHave(Entity.NAV_LINK) || allHave(Entity.NAV_OBSTACLE) || first.isTimed()) {
+        if (allHave(Entity.COLLIDER)
+                || allHave(Entity.NAV_LINK)
+                || allHave(Entity.NAV_OBSTACLE)
+                || allHave(Entity.LIGHT)
+                || first.isTimed()) {
             form.summarise(
                     form.beginSecondarySection("timing", "Timing", MaterialDesignC.CLOCK_OUTLINE),
                     ref,
@@ -150,7 +160,21 @@ final class EntityForm {
         form.addFieldsExcept(
                 agent,
                 Agent.SCHEMA,
-                List.of(Agent.ROUTE, Agent.RECORDING, Agent.LOG, Agent.HEIGHT, Agent.BASE_OFFSET, Agent.TYPE));
+                List.of(
+                        Agent.ROUTE,
+                        Agent.RECORDING,
+                        Agent.LOG,
+                        Agent.HEIGHT,
+                        Agent.BASE_OFFSET,
+                        Agent.TYPE,
+                        Agent.RUN_SPEED,
+                        Agent.THROW_DISTANCE,
+                        Agent.STONE_NOISE));
+        form.addFold(
+                "Run and throw",
+                "How it runs and throws stones while you play it yourself.",
+                () -> form.summaryOf(agent, StealthSummaries::playing),
+                () -> form.addFields(agent, List.of(Agent.RUN_SPEED, Agent.THROW_DISTANCE, Agent.STONE_NOISE)));
         form.addFold(
                 "Navigation",
                 "Its height, its base offset and its agent type, which most agents can leave empty.",

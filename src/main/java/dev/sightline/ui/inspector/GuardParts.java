@@ -145,9 +145,11 @@ record GuardParts(List<SensorSlot> sensors, int shown, List<String> brains, List
         return sensors.isEmpty() ? Optional.empty() : Optional.of(sensors.get(shown));
     }
 
-    /** The entities, selected or not, that the sensor and awareness sections edit. */
+    /** The entities, selected or not, that the sensor, awareness, hearing and alarm sections edit. */
     List<String> editedIds() {
-        return Stream.concat(shownSensor().stream().flatMap(slot -> slot.observers().stream()), brains.stream())
+        return Stream.concat(
+                        shownSensor().stream().flatMap(slot -> slot.observers().stream()),
+                        Stream.concat(brains.stream(), roots.stream()))
                 .toList();
     }
 }

@@ -99,6 +99,7 @@ public final class Inspector extends ScrollPane {
         scene.getIfSet(Scene.GRID).ifPresent(grid -> addToLayoutKey(grid, newKey));
         Stream.concat(entities.stream(), scene.entities(guardParts.editedIds()).stream())
                 .forEach(entity -> PartWalker.forEach(withoutLongLists(entity), part -> addToLayoutKey(part, newKey)));
+        scene.get(Scene.TREES).forEach(tree -> PartWalker.forEach(tree, part -> addToLayoutKey(part, newKey)));
         if (!newKey.equals(layoutKey)) {
             layoutKey = newKey;
             form = new Form(workspace);
@@ -134,7 +135,10 @@ public final class Inspector extends ScrollPane {
                     .forEach(key::add);
         }
         if (part instanceof Entity entity) {
-            key.add(List.of(entity.get(Entity.SIGHT_POINTS).size(), entity.getIfSet(Entity.PARENT)));
+            key.add(List.of(
+                    entity.get(Entity.SIGHT_POINTS).size(),
+                    entity.getIfSet(Entity.PARENT),
+                    entity.has(Entity.CONCEALS)));
         } else if (part instanceof Sensor sensor) {
             key.add(List.of(sensor.id(), sensor.getIfSet(Sensor.PRESET)));
         } else if (part instanceof Agent agent) {

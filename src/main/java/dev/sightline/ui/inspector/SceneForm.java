@@ -34,7 +34,8 @@ final class SceneForm {
 
     void build() {
         form.beginSection("Scene", MaterialDesignM.MAP_OUTLINE);
-        form.addFields(PartRef.SCENE, List.of(Scene.NAME, Scene.TICK_RATE, Scene.SEED));
+        form.addFields(PartRef.SCENE, List.of(Scene.NAME, Scene.TICK_RATE, Scene.SEED, Scene.AMBIENT));
+        AdviceBox.addTo(form, List.of());
         addLayers();
         addGuardTypes();
         addGrid();

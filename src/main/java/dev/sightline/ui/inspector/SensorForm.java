@@ -126,6 +126,11 @@ final class SensorForm {
                             Sensor.MAX_CANDIDATES,
                             Sensor.TRIGGERS)));
         }
+        rows.addFold(
+                "Dark, hiding",
+                "How far the guard sees in the dark, and from how near it finds a target in a hiding place.",
+                summaries -> StealthSummaries.darkAndHiding(summaries.sensor()),
+                () -> rows.addAll(List.of(Sensor.DARK_SIGHT, Sensor.REVEAL_WITHIN)));
         // Whatever has no place yet goes here, so that a new field appears automatically.
         rows.addFold(
                 "Looks",

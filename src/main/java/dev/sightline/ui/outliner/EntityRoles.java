@@ -26,6 +26,10 @@ final class EntityRoles {
     enum Role {
         GUARD,
         TARGET,
+
+        /** A noise, a lamp, a hiding place or a door at the top level, which a game's scenery would bury. */
+        PROP,
+
         /** Anything else that has a collider, an agent, a timer or a part in navigation, or that something refers to. */
         OTHER,
         /** It and its whole subtree play no part, as UI and bones do. */
@@ -65,6 +69,11 @@ final class EntityRoles {
         for (int i = order.length - 1; i >= 0; i--) {
             passToParent(order[i]);
         }
+        for (int entity = 0; entity < roles.length; entity++) {
+            if (roles[entity] == Role.OTHER && hierarchy.parentOf(entity) < 0 && isProp(entities.get(entity))) {
+                roles[entity] = Role.PROP;
+            }
+        }
     }
 
     /** The scene without its entities and its import's record, which never says what part an entity plays. */
@@ -82,7 +91,16 @@ final class EntityRoles {
         return entity.has(Entity.COLLIDER)
                 || entity.isTimed()
                 || isActor(entity)
+                || entity.has(Entity.HEARING)
+                || isProp(entity)
                 || NavigationOverlay.hasNavigationPart(entity);
+    }
+
+    private static boolean isProp(Entity entity) {
+        return entity.has(Entity.LIGHT)
+                || entity.has(Entity.CONCEALS)
+                || entity.has(Entity.DOOR)
+                || !entity.get(Entity.NOISES).isEmpty();
     }
 
     private static boolean isActor(Entity entity) {
@@ -188,8 +206,8 @@ final class EntityRoles {
     /** The same, if the entity had this parent. */
     boolean wouldBeListedAtTop(int entity, int parent) {
         return parent >= 0
-                && roles[entity].compareTo(Role.OTHER) < 0
-                && roles[parent] == Role.OTHER
+                && roles[entity].compareTo(Role.PROP) < 0
+                && (roles[parent] == Role.PROP || roles[parent] == Role.OTHER)
                 && !characters.get(parent)
                 && !insideCharacter.get(parent);
     }

@@ -6,7 +6,9 @@ import dev.sightline.scene.NavLink;
 import dev.sightline.scene.Sensor;
 import dev.sightline.text.Phrases;
 import dev.sightline.ui.controls.NavigationIcons;
+import dev.sightline.ui.controls.StealthIcons;
 import java.util.List;
+import java.util.Optional;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
@@ -64,6 +66,19 @@ record OutlinerRow(String id, String name, String group, Ikon icon, boolean acti
         if (entity.has(Entity.AGENT)) {
             return MaterialDesignW.WALK;
         }
+        return propIconOf(entity).orElseGet(() -> shapeIconOf(entity));
+    }
+
+    private static Optional<Ikon> propIconOf(Entity entity) {
+        return entity.getIfSet(Entity.DOOR)
+                .map(door -> StealthIcons.DOOR)
+                .or(() -> entity.getIfSet(Entity.CONCEALS).map(StealthIcons::of))
+                .or(() -> entity.getIfSet(Entity.LIGHT).map(StealthIcons::of))
+                .or(() -> entity.get(Entity.NOISES).stream().findAny().map(noise -> StealthIcons.NOISE))
+                .or(() -> entity.getIfSet(Entity.HEARING).map(hearing -> StealthIcons.HEARING));
+    }
+
+    private static Ikon shapeIconOf(Entity entity) {
         return entity.getIfSet(Entity.COLLIDER)
                 .<Ikon>map(collider -> switch (collider.get(Collider.TYPE)) {
                     case BOX -> MaterialDesignC.CUBE_OUTLINE;

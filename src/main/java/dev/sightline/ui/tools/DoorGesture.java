@@ -11,6 +11,7 @@ import dev.sightline.text.Numbers;
 import dev.sightline.world.Level;
 import dev.sightline.world.World;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * The gesture that places a door: into the gap beside the pointer, through the wall under it, or else standing free.
@@ -53,7 +54,7 @@ record DoorGesture(String id, EngineSnapshot before, double unit) implements Ges
             }
             Vec3 floor = cut.map(wall -> standing.withY(footOf(wall.doorway(), standing)))
                     .orElse(standing);
-            return new DoorwayFinder(new World(level), unit)
+            return new DoorwayFinder(new World(level).withOpenDoors(Set.of()), unit)
                     .near(floor)
                     .filter(gap -> cut.isEmpty() || isBeside(gap, cut.get().doorway(), floor))
                     .map(this::fitted)

@@ -115,6 +115,17 @@ final class HandleLayer extends Group {
         }
     }
 
+    void drawDash(Vec3 from, Vec3 to, GizmoColour gizmoColour) {
+        view.camera()
+                .project(from)
+                .ifPresent(start -> view.camera().project(to).ifPresent(end -> {
+                    Polyline dash = new Polyline(flatten(List.of(start, end)));
+                    dash.setStroke(settings.palette().of(gizmoColour));
+                    dash.setOpacity(0.7);
+                    getChildren().add(dash);
+                }));
+    }
+
     private static double[] flatten(List<Point2D> pixels) {
         return pixels.stream()
                 .flatMapToDouble(pixel -> DoubleStream.of(pixel.getX(), pixel.getY()))

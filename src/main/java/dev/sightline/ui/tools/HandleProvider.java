@@ -56,17 +56,7 @@ final class HandleProvider {
                     .forEach(entity -> handles.addAll(ColliderHandles.create(
                             snapshot.level().entity(entity), snapshot.world().pose(entity), camera)));
         } else if (tool.selects() && selected.size() <= MAX_WITH_HANDLES) {
-            snapshot.frame().scans().stream()
-                    .filter(scan -> isSelected(scan.observer())
-                            && scan.view().resolvedSensor().isEnabled())
-                    .limit(MAX_WITH_HANDLES)
-                    .map(scan -> new SensorHandles(scan.view(), toolSettings))
-                    .forEach(sensor -> {
-                        handles.addAll(sensor.handles(camera));
-                        if (sensor.usesEye() && (tool == Tool.SELECT || sensor.hasRoomForEye(camera))) {
-                            handles.add(sensor.eyeHandle());
-                        }
-                    });
+            addTuningHandles(handles);
         }
         // The transform handles go first in the list, so that point handles are drawn over them.
         transformHandles()
@@ -76,6 +66,25 @@ final class HandleProvider {
                                 ? transform.rotateHandles()
                                 : tool == Tool.SCALE ? transform.scaleHandles() : transform.moveHandles()));
         return handles;
+    }
+
+    private void addTuningHandles(List<Handle> handles) {
+        List<SensorHandles> sensors = snapshot.frame().scans().stream()
+                .filter(scan -> isSelected(scan.observer())
+                        && scan.view().resolvedSensor().isEnabled())
+                .limit(MAX_WITH_HANDLES)
+                .map(scan -> new SensorHandles(scan.view(), toolSettings))
+                .toList();
+        for (SensorHandles sensor : sensors) {
+            handles.addAll(sensor.handles(camera));
+            if (sensor.usesEye() && (tool == Tool.SELECT || sensor.hasRoomForEye(camera))) {
+                handles.add(sensor.eyeHandle());
+            }
+        }
+        StealthHandles stealth = new StealthHandles(snapshot.world(), camera, handles);
+        sensors.forEach(stealth::addFor);
+        selected.forEach(stealth::addFor);
+        handles.addAll(stealth.handles());
     }
 
     private boolean isSelected(int entity) {

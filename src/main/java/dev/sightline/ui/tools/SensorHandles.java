@@ -110,6 +110,20 @@ final class SensorHandles {
                 .isPresent();
     }
 
+    SensorView view() {
+        return view;
+    }
+
+    /** The sensor as it was authored. */
+    Sensor sensor() {
+        return sensor;
+    }
+
+    /** Words for whom a drag changes, if the sensor has a guard type. */
+    String scope() {
+        return scopeSuffix;
+    }
+
     String hint(Field<Sensor, ?> field) {
         return "Drag to change the "
                 + (field.equals(Sensor.FOV)

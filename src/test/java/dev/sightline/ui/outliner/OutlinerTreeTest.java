@@ -41,6 +41,18 @@ class OutlinerTreeTest {
                 .collect(Collectors.joining(", "));
     }
 
+    @Test
+    void lampsNoisesHidingPlacesAndDoorsComeBeforeTheSceneryAndAreNeverFolded() {
+        Level level = Scenes.entities(
+                entity("Wall", "", BOX),
+                entity("Bulb", "Wall", "'light': {'range': 3}"),
+                entity("Lamp", "", "'light': {'range': 3}"),
+                entity("Eye", "Lamp", "'sensors': [{'id': 's'}]"),
+                entity("Bang", "", "'noises': [{'tick': 1, 'radius': 2}]"),
+                entity("Gate", "", BOX, "'door': {}"));
+        assertThat(shown(treeOf(level, "").root)).isEqualTo("Eye in Lamp, Lamp, Bang, Gate, Wall [Bulb]");
+    }
+
     private static Level game() {
         return Scenes.entities(
                 entity("Canvas", ""),

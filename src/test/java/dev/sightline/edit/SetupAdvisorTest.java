@@ -1,0 +1,90 @@
+package dev.sightline.edit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sightline.Scenes;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.overlay.DisplayNames;
+import dev.sightline.replay.Frame;
+import dev.sightline.scene.Entity;
+import dev.sightline.scene.Presets;
+import dev.sightline.scene.Scene;
+import dev.sightline.scene.Sensor;
+import dev.sightline.sim.Simulation;
+import dev.sightline.task.Progress;
+import dev.sightline.vision.VisionScanner;
+import dev.sightline.world.Level;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+
+class SetupAdvisorTest {
+    /** As in an imported game, the sensors are on heads, name their target, and share a guard type. */
+    private static final Scene GAME = Scenes.level("""
+            'presets': [{'id': 'Sentry', 'targets': ['hero']}], 'entities': [
+            {'id': 'hero', 'position': [0, 0, -30], 'collider': {'type': 'capsule'}},
+            {'id': 'guard', 'collider': {'type': 'capsule', 'center': [0, 1, 0]}},
+            {'id': 'head', 'parent': 'guard', 'position': [0, 1.7, 0], 'sensors': [{'id': 's', 'preset': 'Sentry'}]},
+            {'id': 'camera', 'position': [5, 3, 0], 'sensors': [{'id': 's', 'preset': 'Sentry'}]}]""").scene();
+
+    private Scene scene = GAME;
+
+    private static Simulation simulationOf(Scene played) {
+        return new Simulation(Level.of(played, Map.of()));
+    }
+
+    private List<SetupAdvice> advice() {
+        Simulation simulation = simulationOf(scene);
+        Frame frame =
+                Frame.of(simulation, simulation.playTo(0, event -> {}), Set.of(), new VisionScanner(), Progress.NONE);
+        return new SetupAdvisor(frame, DisplayNames.of(frame.level()))
+                .about(frame.level().indexOf("new"));
+    }
+
+    /** Creates an entity and takes each fix that is offered, which must be these and must settle the matter. */
+    private void assertFixes(EntityTemplate template, String... labels) {
+        scene = template.addTo(scene, "new", new Vec3(0, 0.2, -5));
+        for (String label : labels) {
+            SetupAdvice.Fix fix = advice().get(0).fix().orElseThrow();
+            assertThat(fix.label()).isEqualTo(label);
+            scene = fix.edit().apply(scene);
+        }
+        assertThat(advice()).isEmpty();
+    }
+
+    @Test
+    void afterANoisesFixesTheGuardGoesToLookAndTheCameraStaysDeaf() {
+        assertFixes(EntityTemplate.NOISE, "Give the guard hearing", "Give the guard the Guard behaviour");
+        assertThat(scene.entities().stream().filter(entity -> entity.has(Entity.HEARING)))
+                .extracting(Entity::id)
+                .containsExactly("guard");
+        Simulation simulation = simulationOf(scene);
+        Frame frame =
+                Frame.of(simulation, simulation.playTo(250, event -> {}), Set.of(), new VisionScanner(), Progress.NONE);
+        assertThat(frame.world().pose(1).position().z()).isLessThan(-2);
+    }
+
+    @Test
+    void aLampNeedsNightAndDarkSightWhichGoesIntoTheGuardType() {
+        assertFixes(EntityTemplate.LAMP, "Make it night", "Let guards see less in the dark");
+        Sensor sensor = scene.entity("head").orElseThrow().sensors().get(0);
+        assertThat(sensor.get(Sensor.DARK_SIGHT)).isEqualTo(0.4);
+        assertThat(Presets.overrides(sensor)).isEmpty();
+    }
+
+    @Test
+    void anAlarmNeedsAGuardWhoAnswers() {
+        assertFixes(EntityTemplate.ALARM_CAMERA, "Give the guard the Guard behaviour");
+    }
+
+    @Test
+    void aPlayerNeedsToBeHeardAndLookedFor() {
+        assertFixes(EntityTemplate.PLAYER, "Give the guard hearing", "Add it to their targets");
+    }
+
+    @Test
+    void aLockerWorksAtOnce() {
+        assertFixes(EntityTemplate.LOCKER);
+    }
+}
