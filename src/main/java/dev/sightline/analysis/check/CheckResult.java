@@ -8,8 +8,7 @@ import java.util.Optional;
 /**
  * The result of one check.
  *
- * @param tick the tick to show: the one that decided the check or, if the target is never seen, its nearest
- *     approach
+ * @param tick the tick to show: the one that decided the check or, if none did, the nearest miss
  * @param sensor the sensor that decided it on that tick
  * @param sneak the search result behind a check on unseen routes
  */

@@ -11,6 +11,7 @@ import dev.sightline.nav.GridTimeline;
 import dev.sightline.nav.NavAgent;
 import dev.sightline.nav.PathResult;
 import dev.sightline.scene.Check;
+import dev.sightline.scene.Entity;
 import dev.sightline.scene.Field;
 import dev.sightline.scene.Scene;
 import dev.sightline.sim.Simulation;
@@ -27,7 +28,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * Runs a scene's checks. All sight checks share one simulation, each sneak check has its own search, and each
+ * Runs a scene's checks. All checks on a range of ticks share one simulation, each sneak check has its own search, and each
  * reachability check is one path query. A check that names something which the scene lacks fails, whatever its type.
  */
 public final class CheckRunner {
@@ -51,9 +52,9 @@ public final class CheckRunner {
         List<Check> sneaks = valid.stream().filter(Check::isSneakCheck).toList();
         double stageFraction = 1.0 / (1 + sneaks.size());
         Map<Check, CheckResult> results = new HashMap<>();
-        SightCheckMonitor.run(
+        CheckMonitor.run(
                         new Simulation(level, navigation),
-                        valid.stream().filter(Check::isSightCheck).toList(),
+                        valid.stream().filter(Check::isRangeCheck).toList(),
                         progress.stage(0, stageFraction))
                 .forEach(result -> results.put(result.check(), result));
         for (int i = 0; i < sneaks.size(); i++) {
@@ -114,6 +115,13 @@ public final class CheckRunner {
                                     .map(observer -> level.nameOf(observer) + " has no")
                                     .orElse("there is no")
                             + " such sensor.");
+        }
+        if (check.isRangeCheck()) {
+            int target = level.indexOf(check.get(Check.TARGET));
+            if (check.isDoorCheck() && !level.entity(target).has(Entity.DOOR)) {
+                return Optional.of(level.name(target) + " is no door.");
+            }
+            return level.isActive(target) ? Optional.empty() : Optional.of(level.name(target) + " is inactive.");
         }
         int agent = level.indexOf(check.get(Check.AGENT));
         if (!level.scene().has(Scene.GRID)) {

@@ -4,10 +4,9 @@ import dev.sightline.analysis.bulk.SensorName;
 import dev.sightline.analysis.bulk.TargetProxy;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.scene.Check;
-import dev.sightline.scene.Scene;
 import dev.sightline.sim.Simulation;
+import dev.sightline.sim.SimulationEvent;
 import dev.sightline.sim.SimulationState;
-import dev.sightline.task.Progress;
 import dev.sightline.vision.ResolvedSensor;
 import dev.sightline.vision.SensorView;
 import dev.sightline.vision.Target;
@@ -16,7 +15,6 @@ import dev.sightline.vision.VerdictExplanation;
 import dev.sightline.vision.VisionScanner;
 import dev.sightline.world.Level;
 import dev.sightline.world.World;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -25,28 +23,17 @@ import org.jspecify.annotations.Nullable;
 /**
  * Monitors one {@code sees} or {@code hidden} check during a run, by reading the result of each sensor's latest scan.
  */
-final class SightCheckMonitor {
-    private final Check check;
-    private final Simulation simulation;
-    private final Level level;
-    private final int target;
-    private final int from;
-    private final int to;
+final class SightCheckMonitor extends CheckMonitor {
     private final List<Integer> sensors;
     private final List<Integer> targetingSensors;
 
     /** The first sighting or, until there is one, the nearest approach. */
     private @Nullable Observation observation;
 
-    private record Observation(SimulationState state, int sensor, int entity, boolean seen, double gap) {}
+    private record Observation(SimulationState state, int sensor, int entity, double gap) {}
 
-    private SightCheckMonitor(Check check, Simulation simulation, SimulationState start) {
-        this.check = check;
-        this.simulation = simulation;
-        level = simulation.level();
-        target = level.indexOf(check.get(Check.TARGET));
-        from = check.get(Check.FROM).intValue();
-        to = check.lastTick(level.scene().get(Scene.TICK_RATE));
+    SightCheckMonitor(Check check, Simulation simulation, SimulationState start) {
+        super(check, simulation);
         sensors = IntStream.range(0, simulation.sensors().size())
                 .filter(i -> includesSensor(check, level, simulation.sensors().get(i)))
                 .boxed()
@@ -68,35 +55,12 @@ final class SightCheckMonitor {
                         .orElse(true);
     }
 
-    /** Runs one simulation for all the checks, and stops as soon as they are all decided. */
-    static List<CheckResult> run(Simulation simulation, List<Check> checks, Progress progress) {
-        if (checks.isEmpty()) {
-            return List.of();
-        }
-        SimulationState start = simulation.start(event -> {});
-        List<SightCheckMonitor> all = checks.stream()
-                .map(check -> new SightCheckMonitor(check, simulation, start))
-                .toList();
-        double last = all.stream().mapToInt(monitor -> monitor.to).max().orElseThrow();
-        List<SightCheckMonitor> undecided = new ArrayList<>(all);
-        for (SimulationState state = start; ; state = simulation.step(state, event -> {})) {
-            progress.report(state.tick() / (last + 1));
-            SimulationState now = state;
-            undecided.removeIf(monitor -> monitor.isDecidedBy(now));
-            if (undecided.isEmpty()) {
-                return all.stream().map(SightCheckMonitor::result).toList();
-            }
-        }
-    }
-
-    private boolean isDecidedBy(SimulationState state) {
-        if (state.tick() < from) {
-            return false;
-        }
+    @Override
+    boolean observe(SimulationState state, List<SimulationEvent> events) {
         for (int sensor : sensors) {
             for (int seen : state.seenBy(sensor)) {
-                if (level.hierarchy().isInSubtree(seen, target)) {
-                    observation = new Observation(state, sensor, seen, true, 0);
+                if (isOfTarget(seen)) {
+                    observation = new Observation(state, sensor, seen, 0);
                     return true;
                 }
             }
@@ -104,7 +68,7 @@ final class SightCheckMonitor {
         if (check.is(Check.Type.SEES)) {
             recordApproach(state);
         }
-        return state.tick() >= to;
+        return false;
     }
 
     private void recordApproach(SimulationState state) {
@@ -117,24 +81,21 @@ final class SightCheckMonitor {
                     && (observation == null || gap < observation.gap() - 1e-9)) {
                 int part = view.targets().stream()
                         .map(Target::entity)
-                        .filter(entity -> level.hierarchy().isInSubtree(entity, target))
+                        .filter(this::isOfTarget)
                         .findFirst()
                         .orElse(target);
-                observation = new Observation(state, sensor, part, false, gap);
+                observation = new Observation(state, sensor, part, gap);
             }
         }
     }
 
-    private CheckResult result() {
-        boolean seen = observation != null && observation.seen();
+    @Override
+    CheckResult result(boolean seen) {
         Optional<Observation> decisive = Optional.ofNullable(observation);
-        return new CheckResult(
-                check,
-                seen == check.is(Check.Type.SEES),
+        return resultOf(
                 observation != null && seen ? describeSighting(observation) : describeAbsence(),
                 decisive.map(at -> at.state().tick()).orElse(from),
-                decisive.map(this::nameOf),
-                Optional.empty());
+                decisive.map(this::nameOf));
     }
 
     private SensorName nameOf(Observation at) {
@@ -158,8 +119,7 @@ final class SightCheckMonitor {
         String who = check.getIfSet(Check.OBSERVER)
                 .map(id -> level.nameOf(id) + " does not see ")
                 .orElse("Nobody sees ");
-        String sentence =
-                who + level.name(target) + (from == to ? " on tick " + from : " from tick " + from + " to " + to);
+        String sentence = who + level.name(target) + during();
         if (targetingSensors.isEmpty()) {
             return sentence + ": no sensor that counts looks for it.";
         }

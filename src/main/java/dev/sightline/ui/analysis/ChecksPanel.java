@@ -29,8 +29,11 @@ import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.beans.property.ReadOnlyIntegerWrapper;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** Lists the scene's checks, reruns them after every edit, and goes to the tick of the one that is clicked. */
 final class ChecksPanel extends BorderPane {
@@ -42,6 +45,7 @@ final class ChecksPanel extends BorderPane {
     private final GridTimelineCache gridCache = new GridTimelineCache();
     private final ChecksTable table;
     private final TuneBar tuneBar;
+    private final ToggleButton newCheck = new ToggleButton("New check", new FontIcon(MaterialDesignP.PLUS));
     private final Label summary = Controls.styledLabel("", Styles.TEXT_MUTED);
     private final Map<Check, CheckResult> results = new HashMap<>();
     private final ReadOnlyIntegerWrapper failureCount = new ReadOnlyIntegerWrapper();
@@ -51,6 +55,14 @@ final class ChecksPanel extends BorderPane {
         table = new ChecksTable(workspace, this::goTo);
         tuneBar = new TuneBar(workspace);
         summary.setId("checks-summary");
+        NewCheckBar newCheckBar = new NewCheckBar(workspace);
+        newCheckBar.visibleProperty().bind(newCheck.selectedProperty());
+        newCheck.setId("new-check");
+        newCheck.setFocusTraversable(false);
+        newCheck.setMinWidth(USE_PREF_SIZE);
+        newCheck.setTooltip(Controls.tooltip("Add a check on sight, hearing, alarms, light, hiding or a door."));
+        tuneBar.getChildren().add(newCheck);
+        setTop(newCheckBar);
         setCenter(table);
         setBottom(tuneBar);
         workspace.onFirstSnapshot(results::clear);

@@ -36,9 +36,12 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 
-/** The table of checks. A double click on a name or a tick edits it. */
+/** The table of checks. A double click on a name, a tick or a light edits it. */
 final class ChecksTable extends TableView<ChecksPanel.Row> {
     private final Workspace workspace;
+
+    /** It is shown only while a check has a threshold of light. */
+    private final TableColumn<ChecksPanel.Row, String> lightColumn;
 
     ChecksTable(Workspace workspace, Consumer<CheckResult> onClick) {
         this.workspace = workspace;
@@ -47,9 +50,10 @@ final class ChecksTable extends TableView<ChecksPanel.Row> {
         getStyleClass().addAll(Tweaks.EDGE_TO_EDGE, Styles.DENSE);
         setFixedCellSize(25);
         setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
-        setPlaceholder(new EmptyState(
-                MaterialDesignP.PIN_OUTLINE,
-                "No checks yet. Pin a verdict in Sightings, or a route in Analyse, to keep it true."));
+        setPlaceholder(
+                new EmptyState(
+                        MaterialDesignP.PIN_OUTLINE,
+                        "No checks yet. Choose New check, or pin a verdict in Sightings or a route in Analyse, to keep it true."));
         addColumn("", 34, row -> "")
                 .setCellFactory(owner -> new ButtonCell<>(
                         MaterialDesignT.TRASH_CAN_OUTLINE,
@@ -70,6 +74,14 @@ final class ChecksTable extends TableView<ChecksPanel.Row> {
         makeEditable(
                 addColumn("To", 52, row -> tickText(row.check(), Check.TO)),
                 (check, text) -> setTick(check, Check.TO, text));
+        lightColumn = addColumn(
+                "Light",
+                52,
+                row -> Check.LIGHT.appliesTo(row.check())
+                        ? Numbers.exact(row.check().get(Check.LIGHT))
+                        : "");
+        lightColumn.setVisible(false);
+        makeEditable(lightColumn, this::setLight);
         TableColumn<ChecksPanel.Row, String> explanation = addColumn("Why", 200, ChecksPanel.Row::explanation);
         explanation.setCellFactory(owner -> new TextCell<>());
         explanation.setMaxWidth(Double.MAX_VALUE);
@@ -85,6 +97,7 @@ final class ChecksTable extends TableView<ChecksPanel.Row> {
 
     /** Only the rows that changed are replaced, which preserves the selection and any edit in progress. */
     void show(List<ChecksPanel.Row> rows) {
+        lightColumn.setVisible(rows.stream().anyMatch(row -> Check.LIGHT.appliesTo(row.check())));
         if (rows.size() != getItems().size()) {
             getItems().setAll(rows);
         }
@@ -156,6 +169,16 @@ final class ChecksTable extends TableView<ChecksPanel.Row> {
                 throw new EditException(field.label() + " must be a whole number of ticks.");
             }
             return FieldEdits.set(scene, refOf(check, scene), field, (long) number.getAsDouble());
+        });
+    }
+
+    private void setLight(Check check, String text) {
+        workspace.tryEdit("Check's light", scene -> {
+            if (!Check.LIGHT.appliesTo(check)) {
+                throw new EditException("This kind of check has no threshold of light.");
+            }
+            double light = Numbers.parse(text).orElseThrow(() -> new EditException("Light must be a number."));
+            return FieldEdits.set(scene, refOf(check, scene), Check.LIGHT, light);
         });
     }
 

@@ -7,6 +7,7 @@ import dev.sightline.overlay.Selection;
 import dev.sightline.scene.Check;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Sensor;
+import dev.sightline.scene.ValueType;
 import dev.sightline.text.Phrases;
 import dev.sightline.ui.model.Workspace;
 import dev.sightline.world.Level;
@@ -37,6 +38,34 @@ public final class CheckCommands {
                 .filter(observer -> observer.sensors().size() > 1)
                 .isPresent();
         pin(several ? check.with(Check.SENSOR, pair.sensor()) : check);
+    }
+
+    /** Pins whether a listener hears a source on one tick. */
+    public void pinHearing(String observer, String source, boolean heard, int tick) {
+        pinRange(heard ? Check.Type.HEARS : Check.Type.UNHEARD, Optional.of(observer), source, tick, tick);
+    }
+
+    /** Pins whether an alarm raises an observer's level for a target on one tick. */
+    public void pinAlarm(String observer, String target, boolean alerted, int tick) {
+        pinRange(alerted ? Check.Type.ALERTED : Check.Type.UNALERTED, Optional.of(observer), target, tick, tick);
+    }
+
+    /** Pins a check on a range of ticks, under an id that reads as what it says. */
+    public void pinRange(Check.Type type, Optional<String> observer, String target, int from, int to) {
+        String keyword = ValueType.Choice.keyword(type);
+        String id = switch (type) {
+            case SEES, HEARS -> observer.orElse("someone") + "-" + keyword + "-" + target;
+            case ALERTED, UNALERTED -> observer.orElse("guards") + "-" + keyword + "-to-" + target;
+            case HIDDEN ->
+                target + "-hidden" + observer.map(name -> "-from-" + name).orElse("");
+            default ->
+                target + "-" + keyword + observer.map(name -> "-by-" + name).orElse("");
+        };
+        Check ranged = Check.of(id + (from == to ? "-at-" + from : ""), type)
+                .with(Check.TARGET, target)
+                .with(Check.FROM, (long) from);
+        Check check = from == to ? ranged : ranged.with(Check.TO, (long) to);
+        pin(observer.map(name -> check.with(Check.OBSERVER, name)).orElse(check));
     }
 
     /** Adds a check, under another id if its own is taken, unless the scene has one that says the same. */
