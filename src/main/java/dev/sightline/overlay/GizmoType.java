@@ -56,7 +56,7 @@ public enum GizmoType {
 
     /** Whether it is hidden when the floor beneath it is cut away. */
     public boolean liesOnFloors() {
-        return this == GROUND_AREA || this == NAVMESH || this == NOISE || this == LIGHT;
+        return this == GROUND_AREA || this == NAVMESH || this == NOISE || this == LIGHT || this == HIDING_PLACES;
     }
 
     public static Set<GizmoType> defaults() {

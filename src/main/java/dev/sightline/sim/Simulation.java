@@ -41,6 +41,7 @@ public final class Simulation {
     private final Perception perception;
     private final HearingSense hearing;
     private final AlarmDispatcher alarms;
+    private final ExposureEvents exposureEvents;
     private final WorldPoser poser;
 
     /** For each agent, the index of its brain in {@link SimulationState#brainStates()}, or a negative number. */
@@ -76,6 +77,7 @@ public final class Simulation {
                 .toList();
         hearing = new HearingSense(level, gridTimeline, resolvedAgents, brainEntities);
         alarms = new AlarmDispatcher(brainEntities, brains);
+        exposureEvents = new ExposureEvents(level);
         poser = new WorldPoser(level, resolvedAgents);
         brainIndexOfAgent = agents.stream()
                 .mapToInt(entity -> Collections.binarySearch(brainEntities, entity))
@@ -193,6 +195,7 @@ public final class Simulation {
     private SimulationState senseAndThink(SimulationState state, Separation separation, TickContext tickContext) {
         World world = world(state);
         DoorEvents.report(tickContext.tick(), tickContext.previousWorld(), world, tickContext.events());
+        exposureEvents.report(tickContext.tick(), tickContext.previousWorld(), world, tickContext.events());
         List<List<SightStimulus>> seen = perception.update(state, world, tickContext.events());
         loggedAgents.forEach(agent ->
                 GameLogPlayback.reportMismatches(agent, target -> sees(agent.entity(), target, seen), tickContext));
