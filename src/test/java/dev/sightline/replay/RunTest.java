@@ -3,6 +3,7 @@ package dev.sightline.replay;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.sightline.RandomStealth;
 import dev.sightline.Scenes;
 import dev.sightline.TestRandom;
 import dev.sightline.edit.FieldEdits;
@@ -17,6 +18,7 @@ import dev.sightline.scene.Sensor;
 import dev.sightline.sim.Simulation;
 import dev.sightline.sim.SimulationEvent;
 import dev.sightline.sim.SimulationState;
+import dev.sightline.sim.StealthEvent;
 import dev.sightline.task.Progress;
 import dev.sightline.ui.files.Sample;
 import dev.sightline.world.Level;
@@ -93,6 +95,21 @@ class RunTest {
         assertSeekingEqualsPlaying(continued, random, 600);
     }
 
+    @Property(seed = "1", tries = 12)
+    void seekingEqualsPlayingWithNoisesAlarmsLampsHidingPlacesAndDoors(@ForAll long seed) {
+        TestRandom random = new TestRandom(seed);
+        Level level = RandomStealth.level(random);
+        Run run = new Run(new Simulation(level), 60);
+        assertSeekingEqualsPlaying(run, random, 400);
+        assertThat(run.events()).anyMatch(StealthEvent.class::isInstance);
+
+        List<RecordedInput> keys =
+                new ArrayList<>(PLAYER.allIn(level.scene()).get(0).get(Agent.RECORDING));
+        keys.set(5, keys.get(5).with(RecordedInput.THROW, random.between(0, 360)));
+        Level thrown = level.updated(FieldEdits.set(level.scene(), PLAYER, Agent.RECORDING, keys), Map.of());
+        assertSeekingEqualsPlaying(run.afterEdit(new Simulation(thrown)), random, 400);
+    }
+
     /** Until it walks, the player stands just out of sight, so only a walk raises the guard's awareness. */
     private static Simulation walkIntoViewAt(int tick) {
         return new Simulation(Scenes.entities(
@@ -119,7 +136,7 @@ class RunTest {
     @Test
     void theCourtyardsHashIsTheSameOnEveryJdk() throws FileException {
         assertThat(Sample.COURTYARD.open().simulation().playTo(900, event -> {}).hash())
-                .isEqualTo("fc8af7e27f9bd91c");
+                .isEqualTo("09ce08cb82b03c98");
     }
 
     @Test

@@ -10,6 +10,7 @@ import dev.sightline.vision.Reason;
 import dev.sightline.world.Level;
 import java.util.Comparator;
 import java.util.Locale;
+import java.util.Set;
 import javafx.beans.property.ObjectProperty;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
@@ -18,6 +19,9 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 
 /** A row of the Sightings table. It stays the same object while its pair is listed, so the table keeps its selection and scroll. */
 record SightingRow(Selection.SensorTargetPair pair, ObjectProperty<SightingStatus> status) {
+    private static final Set<Reason> COVERED =
+            Set.of(Reason.BLOCKED, Reason.TOO_LITTLE_VISIBLE, Reason.TOO_DARK, Reason.CONCEALED);
+
     /** Of two sightings, the one with the fuller meter is the greater, and then the one that is seen. */
     static final Comparator<SightingRow> BY_METER = Comparator.<SightingRow>comparingDouble(row -> row.status()
                     .get()
@@ -61,7 +65,7 @@ record SightingRow(Selection.SensorTargetPair pair, ObjectProperty<SightingStatu
 
     private static boolean isCovered(SightingStatus status) {
         return status.verdict()
-                .filter(verdict -> verdict.reason() == Reason.BLOCKED || verdict.reason() == Reason.TOO_LITTLE_VISIBLE)
+                .filter(verdict -> COVERED.contains(verdict.reason()))
                 .isPresent();
     }
 
