@@ -23,7 +23,7 @@ class StealthChecksTest {
         hears   | unheard   | 'target': 'bell', 'from': 21, 'to': 99            | false | 21  | bell makes no noise then
         hears   | unheard   | 'target': 'bell', 'observer': 'near', 'to': 99    | false | 20  | near comes nearest on tick 20: 20.2 m away, and it carries 5 m
         hears   | unheard   | 'target': 'bell', 'observer': 'far', 'to': 99     | false | 0   | it has no hearing
-        hears   | unheard   | 'target': 'player', 'to': 300                     | false | 300 | Nobody hears player from tick 0 to 300. dog comes nearest
+        hears   | unheard   | 'target': 'player', 'to': 300                     | false | 1   | Nobody hears player from tick 0 to 300. near comes nearest on tick 1: 6 m away
         alerted | unalerted | 'target': 'player', 'to': 300                     | true  | 0   | camera alerts near to player on tick 0: 4 m away, within 6 m.
         alerted | unalerted | 'target': 'player', 'observer': 'far', 'to': 9    | false | 0   | camera calls on tick 0: far is 8 m away, beyond 6 m.
         alerted | unalerted | 'target': 'player', 'observer': 'near', 'from': 5 | false | 5   | near is 4 m away, within 6 m, but knows already.
