@@ -6,11 +6,12 @@ import dev.sightline.scene.Scene;
 import dev.sightline.scene.SharedTree;
 import dev.sightline.scene.SharedTrees;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.Collectors;
 
-/** Reads and changes how far an entity's alarms carry, whether their nodes are in its own tree or in a shared one. */
+/** Adds and removes an entity's alarms and changes how far they carry, whether their nodes are in its own tree or in a shared one. */
 public final class AlarmEdits {
     private AlarmEdits() {}
 
@@ -51,6 +52,46 @@ public final class AlarmEdits {
                                         ? tree.with(SharedTree.ROOT, changed(tree.get(SharedTree.ROOT), change))
                                         : tree)
                                 .toList());
+    }
+
+    /**
+     * Puts a branch before the entity's tree, or before its patrol, that calls the others while it is alert and sees its
+     * target. The inverter makes the branch fail once it has called, so that the rest runs as before.
+     */
+    public static Entity withAlarm(Entity entity) {
+        BehaviourNode calling = BehaviourNode.of(
+                        BehaviourNode.Type.SEQUENCE,
+                        BehaviourNode.of(BehaviourNode.Type.SEES),
+                        BehaviourNode.of(BehaviourNode.Type.AWARENESS)
+                                .with(BehaviourNode.LEVEL, BehaviourNode.AlertLevel.ALERT),
+                        BehaviourNode.of(BehaviourNode.Type.INVERTER, BehaviourNode.of(BehaviourNode.Type.RAISE_ALARM)))
+                .with(BehaviourNode.NAME, "Call the others");
+        return entity.with(
+                Entity.BEHAVIOUR,
+                BehaviourNode.of(
+                        BehaviourNode.Type.SELECTOR,
+                        calling,
+                        entity.getIfSet(Entity.BEHAVIOUR).orElse(BehaviourNode.of(BehaviourNode.Type.FOLLOW_ROUTE))));
+    }
+
+    /** The tree behind the calling branch, if the entity's tree begins with one as {@link #withAlarm} or an import makes it. */
+    public static Optional<BehaviourNode> treeBehindAlarm(Entity entity) {
+        return entity.getIfSet(Entity.BEHAVIOUR)
+                .filter(root ->
+                        root.is(BehaviourNode.Type.SELECTOR) && root.children().size() == 2)
+                .filter(root -> root.children().get(0).children().stream()
+                        .anyMatch(step -> step.is(BehaviourNode.Type.INVERTER)
+                                && step.children().stream().anyMatch(AlarmEdits::isAlarm)))
+                .map(root -> root.children().get(1));
+    }
+
+    /** Takes that branch out again. A tree that would be left with only the patrol goes too. */
+    public static Entity withoutAlarm(Entity entity) {
+        return treeBehindAlarm(entity)
+                .map(rest -> rest.is(BehaviourNode.Type.FOLLOW_ROUTE)
+                        ? entity.without(Entity.BEHAVIOUR)
+                        : entity.with(Entity.BEHAVIOUR, rest))
+                .orElse(entity);
     }
 
     private static BehaviourNode changed(BehaviourNode node, DoubleUnaryOperator change) {

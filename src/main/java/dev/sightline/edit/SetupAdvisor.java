@@ -5,6 +5,7 @@ import dev.sightline.overlay.DisplayNames;
 import dev.sightline.overlay.FigureFinder;
 import dev.sightline.replay.Frame;
 import dev.sightline.scene.Agent;
+import dev.sightline.scene.BehaviourNode;
 import dev.sightline.scene.Collider;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Hearing;
@@ -132,7 +133,7 @@ public final class SetupAdvisor {
             return Optional.empty();
         }
         return Optional.of(withGuardBehaviour(
-                "Nobody comes to look: no guard that hears has a behaviour.",
+                "Nobody comes to look: no guard who hears has a behaviour that reacts.",
                 guardsOnFoot().stream().filter(guard -> !hasBehaviour(guard)).toList()));
     }
 
@@ -141,7 +142,7 @@ public final class SetupAdvisor {
             return Optional.empty();
         }
         return Optional.of(withGuardBehaviour(
-                "Nobody answers its alarm: no other guard who can walk has a behaviour.",
+                "Nobody answers its alarm: no other guard has a behaviour that reacts.",
                 guardsOnFoot().stream()
                         .filter(guard -> guard != caller && !hasBehaviour(guard))
                         .toList()));
@@ -154,8 +155,12 @@ public final class SetupAdvisor {
                 .isPresent();
     }
 
+    /** A tree that only calls the others and patrols on, as an imported one does, counts as none. */
     private boolean hasBehaviour(int entity) {
-        return level.entity(entity).has(Entity.BEHAVIOUR);
+        return level.entity(entity).has(Entity.BEHAVIOUR)
+                && AlarmEdits.treeBehindAlarm(level.entity(entity))
+                        .filter(rest -> rest.is(BehaviourNode.Type.FOLLOW_ROUTE))
+                        .isEmpty();
     }
 
     private List<Integer> guardsOnFoot() {
@@ -163,13 +168,24 @@ public final class SetupAdvisor {
     }
 
     private SetupAdvice withGuardBehaviour(String text, List<Integer> guards) {
-        return forGuards(text, guards, "the Guard behaviour", BehaviourTemplate.GUARD::applyTo);
+        return forGuards(text, guards, "the Guard behaviour", SetupAdvisor::asGuard);
+    }
+
+    private static Entity asGuard(Entity entity) {
+        Entity guard = BehaviourTemplate.GUARD.applyTo(entity);
+        return entity.getIfSet(Entity.BEHAVIOUR)
+                .map(calling -> guard.with(
+                        Entity.BEHAVIOUR,
+                        calling.with(
+                                BehaviourNode.CHILDREN,
+                                List.of(calling.children().get(0), BehaviourTemplate.GUARD.tree()))))
+                .orElse(guard);
     }
 
     private SetupAdvice forGuards(String text, List<Integer> guards, String what, UnaryOperator<Entity> change) {
         PartRef<Entity> ref = PartRef.entities(guards.stream().map(level::id).toList());
         return guards.isEmpty()
-                ? SetupAdvice.of(text + " Create a guard.")
+                ? SetupAdvice.of(text + (guardsOnFoot().isEmpty() ? " Create a guard." : ""))
                 : SetupAdvice.of(
                         text,
                         "Give " + (guards.size() == 1 ? "the guard " : guards.size() + " guards ") + what,

@@ -11,9 +11,13 @@ import dev.sightline.scene.Presets;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Sensor;
 import dev.sightline.sim.Simulation;
+import dev.sightline.sim.SimulationEvent;
+import dev.sightline.sim.StealthEvent;
 import dev.sightline.task.Progress;
 import dev.sightline.vision.VisionScanner;
 import dev.sightline.world.Level;
+import dev.sightline.world.World;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -76,6 +80,30 @@ class SetupAdvisorTest {
     @Test
     void anAlarmNeedsAGuardWhoAnswers() {
         assertFixes(EntityTemplate.ALARM_CAMERA, "Give the guard the Guard behaviour");
+    }
+
+    @Test
+    void aGuardWhoOnlyCallsKeepsItsAlarmWhenItLearnsToAnswer() {
+        scene = PartRef.entity("guard").update(scene, AlarmEdits::withAlarm);
+        assertThat(PartRef.entity("guard").update(scene, AlarmEdits::withoutAlarm))
+                .isEqualTo(GAME);
+        assertFixes(EntityTemplate.ALARM_CAMERA, "Give the guard the Guard behaviour");
+        Entity guard = scene.entity("guard").orElseThrow();
+        assertThat(AlarmEdits.radiiOf(scene, guard)).containsExactly(10.0);
+        assertThat(AlarmEdits.treeBehindAlarm(guard)).contains(BehaviourTemplate.GUARD.tree());
+    }
+
+    @Test
+    void anAddedAlarmCallsTheOthersAndTheGuardStillChases() {
+        scene = EntityTemplate.PLAYER.addTo(EntityTemplate.emptyScene(), "player", new Vec3(0, 0, 6));
+        scene = EntityTemplate.GUARD.addTo(scene, "caller", Vec3.ZERO);
+        scene = EntityTemplate.GUARD.addTo(scene, "other", SpawnPoint.of(new Vec3(0, 0, -5), 180));
+        scene = PartRef.entities(List.of("caller", "other")).update(scene, BehaviourTemplate.GUARD::applyTo);
+        Simulation simulation = simulationOf(PartRef.entity("caller").update(scene, AlarmEdits::withAlarm));
+        List<SimulationEvent> events = new ArrayList<>();
+        World end = simulation.world(simulation.playTo(250, events::add));
+        assertThat(events).anyMatch(StealthEvent.Alerted.class::isInstance);
+        assertThat(end.pose(1).position().z()).isGreaterThan(3);
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.sightline.ui.inspector;
 
+import dev.sightline.edit.AlarmEdits;
 import dev.sightline.edit.BehaviourTemplate;
 import dev.sightline.edit.EntityTemplate;
 import dev.sightline.edit.PartRef;
@@ -19,6 +20,7 @@ import dev.sightline.ui.controls.Action;
 import dev.sightline.ui.shading.ActorScale;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import javafx.scene.control.MenuButton;
@@ -30,7 +32,7 @@ final class ComponentMenu extends MenuButton {
     private final Form form;
     private final PartRef<Entity> ref;
 
-    ComponentMenu(Form form, PartRef<Entity> ref) {
+    ComponentMenu(Form form, PartRef<Entity> ref, GuardParts guard) {
         super("Add component", new FontIcon(MaterialDesignP.PLUS));
         this.form = form;
         this.ref = ref;
@@ -40,11 +42,30 @@ final class ComponentMenu extends MenuButton {
         addItemIfMissing(Entity.AGENT, Agent.SCHEMA.blank());
         addItemIfMissing(Entity.AWARENESS, Awareness.SCHEMA.blank());
         addItemIfMissing(Entity.HEARING, Hearing.SCHEMA.blank());
+        addAlarm(guard);
         addProps();
         addItemIfMissing(Entity.NAV_LINK, NavLink.SCHEMA.blank());
         addItemIfMissing(Entity.NAV_OBSTACLE, NavObstacle.SCHEMA.blank());
         for (BehaviourTemplate template : BehaviourTemplate.values()) {
             addItem("Behaviour: " + ValueType.Choice.keyword(template), "Behaviour", template::applyTo);
+        }
+    }
+
+    /** An alarm hands on what a guard sees, so it goes on the entity that keeps the meters of its sensor. */
+    private void addAlarm(GuardParts guard) {
+        PartRef<Entity> callers = PartRef.entities(guard.brains().isEmpty() ? guard.roots() : guard.brains());
+        Predicate<Entity> isSilent =
+                entity -> AlarmEdits.radiiOf(form.scene(), entity).isEmpty();
+        if (guard.shownSensor().isPresent()
+                && callers.allIn(form.scene()).stream().anyMatch(isSilent)) {
+            getItems()
+                    .add(Action.of(
+                                    "Alarm",
+                                    form.editAction(
+                                            "Add alarm",
+                                            callers,
+                                            entity -> isSilent.test(entity) ? AlarmEdits.withAlarm(entity) : entity))
+                            .menuItem());
         }
     }
 

@@ -87,7 +87,7 @@ final class EntityForm {
             form.addFields(ref, List.of(Entity.APPEAR_AT, Entity.VANISH_AT));
         }
         form.beginUntitledSection();
-        form.add(new StackPane(new ComponentMenu(form, ref)));
+        form.add(new StackPane(new ComponentMenu(form, ref, guard)));
     }
 
     /** Puts whether it is active, its name and its layer on one line. */

@@ -89,7 +89,11 @@ final class StealthForm {
     }
 
     private void addAlarm(PartRef<Entity> callers) {
-        Section section = form.beginSecondarySection("alarm", "Alarm", StealthIcons.ALARM);
+        Button remove = form.removeButton("alarm", callers, AlarmEdits::withoutAlarm);
+        // An alarm elsewhere in a tree is removed as its other nodes are.
+        remove.setVisible(callers.allIn(form.scene()).stream()
+                .allMatch(caller -> AlarmEdits.treeBehindAlarm(caller).isPresent()));
+        Section section = form.beginSecondarySection("alarm", "Alarm", StealthIcons.ALARM, remove);
         form.summarise(section, callers, caller -> StealthSummaries.alarm(AlarmEdits.radiiOf(form.scene(), caller)));
         Supplier<List<Double>> radii = () -> callers.allIn(form.scene()).stream()
                 .flatMap(caller -> AlarmEdits.radiiOf(form.scene(), caller).stream())

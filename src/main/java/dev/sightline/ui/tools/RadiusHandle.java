@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 record RadiusHandle(Vec3 centre, double radius, PointHandle dot) implements Handle {
     private static final int SEGMENTS = 72;
 
-    /** The dot keeps this far from the viewport's edges, where controls float. */
+    /** The dot keeps this far from the viewport's sides, where controls float, and twice as far from the legend's edge. */
     private static final double EDGE_PIXELS = 60;
 
     /**
@@ -36,7 +36,7 @@ record RadiusHandle(Vec3 centre, double radius, PointHandle dot) implements Hand
                 .filter(pixel -> pixel.getX() > EDGE_PIXELS
                         && pixel.getX() < camera.width() - EDGE_PIXELS
                         && pixel.getY() > EDGE_PIXELS / 2
-                        && pixel.getY() < camera.height() - EDGE_PIXELS / 2)
+                        && pixel.getY() < camera.height() - 2 * EDGE_PIXELS)
                 .filter(pixel -> taken.stream()
                         .flatMap(other -> camera.project(other).stream())
                         .allMatch(other -> other.distance(pixel) > 2 * GRAB_PIXELS))
