@@ -12,6 +12,8 @@ import dev.sightline.scene.Agent;
 import dev.sightline.scene.Awareness;
 import dev.sightline.scene.Collider;
 import dev.sightline.scene.Entity;
+import dev.sightline.scene.Hearing;
+import dev.sightline.scene.Light;
 import dev.sightline.scene.Route;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Sensor;
@@ -44,6 +46,7 @@ public final class BenchmarkLevelBuilder {
     private final TestRandom random = new TestRandom(8);
     private final List<Entity> entities = new ArrayList<>();
     private final double side;
+    private Scene settings = Scene.SCHEMA.blank().with(Scene.LAYERS, List.of("Ground", "Wall", "Player", "Enemy"));
 
     /** Scatters boxes with sides of 0.5 to 3 m. Every box has a random yaw, and one in four is tilted too. */
     public BenchmarkLevelBuilder(int boxes) {
@@ -118,6 +121,26 @@ public final class BenchmarkLevelBuilder {
         return this;
     }
 
+    /** Makes it night, with lamps of 12 m that hang 4 m up. The guards need light and hear, and the targets have footsteps. */
+    public BenchmarkLevelBuilder atNight(int lamps) {
+        settings = settings.with(Scene.AMBIENT, 0.1);
+        entities.replaceAll(entity -> {
+            if (!entity.sensors().isEmpty()) {
+                Sensor sensor = entity.sensors().get(0).with(Sensor.DARK_SIGHT, 0.4);
+                return entity.with(Entity.SENSORS, List.of(sensor)).with(Entity.HEARING, Hearing.SCHEMA.blank());
+            }
+            return entity.getIfSet(Entity.AGENT)
+                    .map(agent -> entity.with(Entity.AGENT, agent.with(Agent.FOOTSTEPS, 6.0)))
+                    .orElse(entity);
+        });
+        for (int i = 0; i < lamps; i++) {
+            entities.add(Entity.of("lamp-" + i)
+                    .with(Entity.POSITION, randomPosition(side).withY(4))
+                    .with(Entity.LIGHT, Light.of(12)));
+        }
+        return this;
+    }
+
     /**
      * Creates an agent that walks to and fro along a line of 3 to 10 m. Random lines are tried until one is clear of
      * static geometry.
@@ -152,12 +175,7 @@ public final class BenchmarkLevelBuilder {
     }
 
     public Level level() {
-        return Level.of(
-                Scene.SCHEMA
-                        .blank()
-                        .with(Scene.LAYERS, List.of("Ground", "Wall", "Player", "Enemy"))
-                        .with(Scene.ENTITIES, List.copyOf(entities)),
-                Map.of());
+        return Level.of(settings.with(Scene.ENTITIES, List.copyOf(entities)), Map.of());
     }
 
     /** The level as if it had been opened from a file. */

@@ -3,6 +3,7 @@ package dev.sightline.bench;
 import dev.sightline.replay.Run;
 import dev.sightline.sim.Simulation;
 import dev.sightline.task.Progress;
+import dev.sightline.text.Numbers;
 import dev.sightline.world.World;
 import java.util.List;
 import java.util.function.Consumer;
@@ -21,6 +22,8 @@ public class CrowdBenchmark {
     private static final int TICKS = 50;
     private static final String PLAIN = "plain";
     private static final String AWARE = "aware";
+    private static final String NIGHT = "night";
+    private static final double MAX_NIGHT_RATIO = 1.5;
 
     @Param(PLAIN)
     public String variant;
@@ -30,7 +33,12 @@ public class CrowdBenchmark {
     @Setup
     public void setUp() {
         BenchmarkLevelBuilder builder = BenchmarkLevelBuilder.patrolled(10_000, 1000, 200);
-        run = new Run(new Simulation((variant.equals(AWARE) ? builder.withAwareness() : builder).level()));
+        BenchmarkLevelBuilder varied = switch (variant) {
+            case AWARE -> builder.withAwareness();
+            case NIGHT -> builder.atNight(200);
+            default -> builder;
+        };
+        run = new Run(new Simulation(varied.level()));
     }
 
     @Benchmark
@@ -40,6 +48,7 @@ public class CrowdBenchmark {
     }
 
     static void report(Jmh jmh, Consumer<ResultRow> table) {
+        double plain = 0;
         for (String variant : List.of(PLAIN, AWARE)) {
             CrowdBenchmark check = new CrowdBenchmark();
             check.variant = variant;
@@ -47,6 +56,7 @@ public class CrowdBenchmark {
             Simulation simulation = check.run.simulation();
             World world = simulation.world(check.run.stateAt(TICKS, Progress.NONE));
             double second = jmh.microsecondsWithLongWarmup(CrowdBenchmark.class, "second", variant);
+            plain = variant.equals(PLAIN) ? second : plain;
             table.accept(new ResultRow(
                     variant.equals(PLAIN) ? "A tick of 1,000 guards" : "The same, each with an awareness meter",
                     ResultRow.formatTime(second / TICKS),
@@ -60,5 +70,14 @@ public class CrowdBenchmark {
                                     .toList(),
                             variant.equals(AWARE))));
         }
+        double night = jmh.microsecondsWithLongWarmup(CrowdBenchmark.class, "second", NIGHT);
+        table.accept(new ResultRow(
+                "The 1,000 guards at night, with 200 lamps, hearing and footsteps",
+                ResultRow.formatTime(night / TICKS),
+                "",
+                Numbers.rounded(night / plain, 2) + "× the plain tick",
+                "at most " + MAX_NIGHT_RATIO + "×",
+                night <= MAX_NIGHT_RATIO * plain,
+                "Ambient light 0.1, dark sight 0.4, lamps of 12 m, footsteps of 6 m"));
     }
 }

@@ -1,6 +1,8 @@
 package dev.sightline.engine;
 
 import dev.sightline.analysis.groundarea.GroundAreaCache;
+import dev.sightline.analysis.lightmap.FloorLightCache;
+import dev.sightline.analysis.noisearea.NoiseAreaCache;
 import dev.sightline.analysis.problems.BehaviourProblems;
 import dev.sightline.analysis.problems.Problem;
 import dev.sightline.analysis.problems.ProblemFinder;
@@ -9,8 +11,10 @@ import dev.sightline.io.merge.ImportNotes;
 import dev.sightline.io.scene.MeshCache;
 import dev.sightline.io.scene.SceneFile;
 import dev.sightline.nav.GridTimeline;
+import dev.sightline.overlay.DrawList;
 import dev.sightline.overlay.GizmoType;
 import dev.sightline.overlay.GridDebugData;
+import dev.sightline.overlay.NoiseOverlay;
 import dev.sightline.overlay.OverlayBuilder;
 import dev.sightline.overlay.Selection;
 import dev.sightline.replay.Frame;
@@ -37,6 +41,8 @@ public final class SnapshotBuilder {
 
     private final VisionScanner scanner = new VisionScanner();
     private final GroundAreaCache areas = new GroundAreaCache();
+    private final FloorLightCache floorLight = new FloorLightCache();
+    private final NoiseAreaCache noiseAreas = new NoiseAreaCache();
     private final GridDebugDataBuilder grids = new GridDebugDataBuilder();
 
     private MeshCache requestedMeshes;
@@ -104,6 +110,9 @@ public final class SnapshotBuilder {
         if (request.gizmos().contains(GizmoType.GROUND_AREA)) {
             areas.update(frame, selected);
         }
+        if (request.gizmos().contains(GizmoType.LIGHT)) {
+            floorLight.update(frame);
+        }
         return assemble(request, frame, stop, false);
     }
 
@@ -116,7 +125,8 @@ public final class SnapshotBuilder {
             findProblems(draft.frame());
             return assemble(request, draft.frame(), stop, false);
         }
-        boolean didMore = runs.playAhead(request.time(), progress)
+        boolean didMore = (request.gizmos().contains(GizmoType.LIGHT) && floorLight.refine(progress))
+                || runs.playAhead(request.time(), progress)
                 || (request.gizmos().contains(GizmoType.GROUND_AREA) && areas.refineOne(progress))
                 || checkBehaviour(progress);
         return assemble(request, draft.frame(), stop, !didMore);
@@ -168,11 +178,18 @@ public final class SnapshotBuilder {
             SnapshotRequest request, Frame frame, Optional<SimulationEvent> stop, boolean isFinal) {
         Optional<GridDebugData> grid =
                 simulation().gridTimeline().map(navigation -> grids.build(request, frame, navigation));
+        DrawList drawList = OverlayBuilder.draw(frame, request.selection(), request.gizmos(), areas::of, grid);
+        drawList.floorLight(floorLight.light());
+        if (request.gizmos().contains(GizmoType.NOISE)) {
+            noiseAreas
+                    .areasIn(frame, simulation(), request.selection().subtreesIn(frame.level()))
+                    .forEach(area -> NoiseOverlay.drawArea(drawList, area));
+        }
         return new EngineSnapshot(
                 request,
                 frame,
                 grid,
-                OverlayBuilder.draw(frame, request.selection(), request.gizmos(), areas::of, grid),
+                drawList,
                 runs.timeline(request.time(), stop),
                 runs.run().events(),
                 problems,

@@ -11,6 +11,7 @@ public enum ColourRole {
     NEUTRAL,
     CUT_OFF,
     LINK,
+    LIGHT,
     /** From seldom seen to nearly always. */
     HEAT_1,
     HEAT_2,

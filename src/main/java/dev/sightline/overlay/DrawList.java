@@ -1,5 +1,6 @@
 package dev.sightline.overlay;
 
+import dev.sightline.analysis.lightmap.FloorLight;
 import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Vec3;
 import java.util.ArrayList;
@@ -56,7 +57,8 @@ public final class DrawList {
         DOT,
         RING,
         CROSS,
-        DIAMOND
+        DIAMOND,
+        SUN
     }
 
     /** A symbol of constant size on screen. A click on it selects {@code entity}, unless that is -1. */
@@ -73,6 +75,8 @@ public final class DrawList {
             GizmoType.OVERLAP_BOX,
             GizmoType.SIGHT_RAYS,
             GizmoType.HITS,
+            GizmoType.NOISE,
+            GizmoType.ALARMS,
             GizmoType.TARGET_BOUNDS);
 
     private final Set<GizmoType> shown;
@@ -86,6 +90,7 @@ public final class DrawList {
     private final List<Meter> meters = new ArrayList<>();
     private final List<Vec3> waypoints = new ArrayList<>();
     private Optional<CellOverlay> cellOverlay = Optional.empty();
+    private FloorLight floorLight = FloorLight.DAYLIGHT;
 
     /** Whatever is drawn for a gizmo that is not shown is dropped. */
     public DrawList(Set<GizmoType> shown) {
@@ -180,7 +185,7 @@ public final class DrawList {
     }
 
     /**
-     * Returns a copy without the cells, the ground areas and the evidence of verdicts, which would hide an analysis
+     * Returns a copy without the cells, the light, the ground areas and the evidence of verdicts, which would hide an analysis
      * drawn on the floor.
      */
     public DrawList decluttered() {
@@ -197,6 +202,14 @@ public final class DrawList {
         result.meters.addAll(meters);
         result.waypoints.addAll(waypoints);
         return result;
+    }
+
+    public void floorLight(FloorLight light) {
+        floorLight = shows(GizmoType.LIGHT) ? light : FloorLight.DAYLIGHT;
+    }
+
+    public FloorLight floorLight() {
+        return floorLight;
     }
 
     public Optional<CellOverlay> cellOverlay() {

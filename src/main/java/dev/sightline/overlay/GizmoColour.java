@@ -19,6 +19,7 @@ public enum GizmoColour {
     RAY_PENDING(GizmoType.SIGHT_RAYS, ColourRole.SELECTED, "In view, not yet seen"),
     RAY_BLOCKED(GizmoType.SIGHT_RAYS, ColourRole.BLOCKED, "Blocked"),
     RAY_MISSED(GizmoType.SIGHT_RAYS, ColourRole.NEUTRAL, "Missed or out of view"),
+    LIGHT_RAY(GizmoType.SIGHT_RAYS, ColourRole.SUSPICIOUS, "From a lamp to a target"),
     AIM_POINT(GizmoType.SIGHT_RAYS, ColourRole.SELECTED, "A rule’s aim point"),
     HIT_CLEAR(GizmoType.HITS, ColourRole.SEES, "On a seen target"),
     HIT_PENDING(GizmoType.HITS, ColourRole.SELECTED, "On a target not yet seen"),
@@ -35,6 +36,7 @@ public enum GizmoColour {
     STONE(GizmoType.NOISE, ColourRole.SELECTED, "A thrown stone"),
     ALARM(GizmoType.ALARMS, ColourRole.SEES, "Alarm"),
     LAMP(GizmoType.LIGHT, ColourRole.SUSPICIOUS, "Lamp"),
+    LIGHT_POOL(GizmoType.LIGHT, ColourRole.LIGHT, "Light on the floor"),
     HIDING_PLACE(GizmoType.HIDING_PLACES, ColourRole.TARGET, "Hiding place"),
     DOOR(GizmoType.DOORS, ColourRole.LINK, "Door"),
     ROUTE(GizmoType.ROUTES, ColourRole.NEUTRAL, "Route"),
@@ -78,6 +80,7 @@ public enum GizmoColour {
     HANDLE_Z(GizmoType.SELECTION, ColourRole.AXIS_Z, "Z handle"),
     HANDLE_SENSOR(GizmoType.SELECTION, ColourRole.SUSPICIOUS, "Sensor handle"),
     HANDLE_COLLIDER(GizmoType.SELECTION, ColourRole.TARGET, "Collider handle"),
+    LAMP_REACH(GizmoType.SELECTION, ColourRole.SUSPICIOUS, "A lamp’s range"),
     SELECTION(GizmoType.SELECTION, ColourRole.SELECTED, "Selected"),
     BLOCKER(GizmoType.SELECTION, ColourRole.BLOCKED, "Blocker");
 

@@ -21,6 +21,8 @@ public final class OverlayBuilder {
         DisplayNames names = DisplayNames.of(frame.level());
         new VisionOverlay(drawList, frame, selection, names).draw(areas);
         NavigationOverlay.draw(drawList, frame, selection);
+        HidingPlaceGizmo.drawAll(drawList, frame.world(), selection);
+        LampGizmo.drawAll(drawList, frame.world(), selection);
         new EntityOverlay(drawList, frame, selection, names).draw();
         return drawList;
     }

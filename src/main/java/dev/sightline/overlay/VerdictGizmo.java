@@ -54,7 +54,9 @@ final class VerdictGizmo {
 
     /** Draws only the line of sight, if the target is seen. */
     void drawBrief() {
-        ruleGizmo().ifPresentOrElse(RuleEvidenceGizmo::drawBrief, this::drawLineOfSight);
+        if (!verdict.reason().isCover()) {
+            ruleGizmo().ifPresentOrElse(RuleEvidenceGizmo::drawBrief, this::drawLineOfSight);
+        }
         drawStaleSighting();
     }
 
@@ -82,10 +84,15 @@ final class VerdictGizmo {
 
     /** Draws all the evidence, with text labels if {@code labelled} is set. */
     void drawFull(boolean labelled) {
-        Optional<RuleEvidenceGizmo> rule = ruleGizmo();
-        rule.ifPresentOrElse(gizmo -> gizmo.drawFull(labelled), this::drawRays);
+        verdict.exposure().ifPresent(exposure -> new ExposureGizmo(drawList, verdict, exposure).draw(labelled));
         drawStaleSighting();
         drawBounds();
+        // The rays of a target in the dark or in hiding are those that would be cast without that, and decide nothing.
+        if (verdict.reason().isCover()) {
+            return;
+        }
+        Optional<RuleEvidenceGizmo> rule = ruleGizmo();
+        rule.ifPresentOrElse(gizmo -> gizmo.drawFull(labelled), this::drawRays);
         verdict.sighting().ifPresent(sighting -> drawSighting(sighting.hit(), labelled));
         if (!verdict.seen()) {
             verdict.mainBlocker().ifPresent(blocker -> drawBlock(blocker.hit(), labelled));
@@ -202,6 +209,11 @@ final class VerdictGizmo {
      */
     void highlightBlockers() {
         LineStyle lineStyle = GizmoColour.BLOCKER.lineStyle().withWidth(2).xRay();
+        if (verdict.reason() == Reason.CONCEALED) {
+            int place = verdict.exposure().orElseThrow().hidingPlace().orElseThrow();
+            Wireframes.drawShape(
+                    drawList, verdict.view().world().body(place).orElseThrow().shape(), lineStyle);
+        }
         for (Verdict.Blocker blocker : verdict.blockers()) {
             Hit hit = blocker.hit();
             Shape shape =

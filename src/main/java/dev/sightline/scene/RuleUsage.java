@@ -1,6 +1,7 @@
 package dev.sightline.scene;
 
 import dev.sightline.scene.Sensor.Aim;
+import dev.sightline.scene.Sensor.ClearWhen;
 import dev.sightline.scene.Sensor.Endpoint;
 import dev.sightline.scene.Sensor.Origin;
 import dev.sightline.scene.Sensor.RangeMode;
@@ -18,6 +19,20 @@ final class RuleUsage {
 
     static boolean usesDistance(Sensor s) {
         return fadesWithDistance(s) || rayEndsAt(s, RayEnd.DISTANCE);
+    }
+
+    /** Whether a shorter distance sees less. A ray that need not hit the target only meets fewer blockers. */
+    static boolean isLimitedByDistance(Sensor s) {
+        if (!s.isRule()) {
+            return true;
+        }
+        ClearWhen clearWhen = s.get(Sensor.CLEAR_WHEN);
+        return switch (s.get(Sensor.RANGE)) {
+            case POINT, FLAT, SURFACE -> true;
+            case RAY, TRIGGER, NONE ->
+                rayEndsAt(s, RayEnd.DISTANCE)
+                        && (clearWhen == ClearWhen.TARGET_FIRST || clearWhen == ClearWhen.BEFORE_BLOCKERS);
+        };
     }
 
     static boolean hasNearRadius(Sensor s) {

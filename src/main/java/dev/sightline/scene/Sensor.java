@@ -224,7 +224,7 @@ public final class Sensor extends Part<Sensor> {
                     "darkSight", "Dark sight", Range.from(0, 1, "×").slider(1))
             .orElse(1.0)
             .since(2)
-            .when(RuleUsage::usesDistance)
+            .when(RuleUsage::isLimitedByDistance)
             .tooltip("The fraction of the distance that is left in full darkness. At 1, light does not matter.");
     public static final Field<Sensor, Double> REVEAL_WITHIN = SCHEMA.real(
                     "revealWithin",

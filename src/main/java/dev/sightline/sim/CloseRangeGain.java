@@ -1,7 +1,6 @@
 package dev.sightline.sim;
 
 import dev.sightline.geometry.Vec3;
-import dev.sightline.scene.Range;
 import dev.sightline.scene.Sensor;
 import dev.sightline.vision.ResolvedSensor;
 import dev.sightline.vision.SensorView;
@@ -28,14 +27,13 @@ final class CloseRangeGain {
 
     CloseRangeGain(Level level, ResolvedSensor sensor) {
         unblocked = ResolvedSensor.of(
-                level,
-                sensor.observer(),
-                sensor.sensor()
-                        .with(Sensor.BLOCK_MASK, List.of())
-                        .with(Sensor.DARK_SIGHT, 1.0)
-                        .with(Sensor.REVEAL_WITHIN, Range.WORLD_LIMIT)
-                        .without(Sensor.MIN_VISIBLE)
-                        .without(Sensor.MAX_CANDIDATES));
+                        level,
+                        sensor.observer(),
+                        sensor.sensor()
+                                .with(Sensor.BLOCK_MASK, List.of())
+                                .without(Sensor.MIN_VISIBLE)
+                                .without(Sensor.MAX_CANDIDATES))
+                .ignoringCover();
     }
 
     SeenTarget corrected(SeenTarget seen, SensorView view, VisionScanner scanner) {

@@ -168,7 +168,6 @@ final class EvidenceRecorder extends EvidenceSink {
     }
 
     Verdict verdict(Reason reason, Optional<Exposure> exposure) {
-        boolean isCovered = reason == Reason.CONCEALED || reason == Reason.TOO_DARK;
         Optional<Sighting> sighting = reason == Reason.SEEN
                 ? Optional.ofNullable(reportedSighting)
                         .or(() -> Optional.ofNullable(firstClearPoint).map(this::sightingToward))
@@ -177,7 +176,7 @@ final class EvidenceRecorder extends EvidenceSink {
                 view,
                 target.entity(),
                 reason,
-                isCovered ? 0 : fraction,
+                reason.isCover() ? 0 : fraction,
                 target.bounds.toAabb(),
                 containment != null ? containment : containmentOfBounds(),
                 List.copyOf(rays),

@@ -11,5 +11,10 @@ public enum Reason {
     RAY_MISSED,
     BLOCKED,
     TOO_LITTLE_VISIBLE,
-    SEEN
+    SEEN;
+
+    /** Whether a hiding place or darkness hides the target. */
+    public boolean isCover() {
+        return this == CONCEALED || this == TOO_DARK;
+    }
 }

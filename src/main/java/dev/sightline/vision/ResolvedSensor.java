@@ -5,6 +5,7 @@ import dev.sightline.geometry.Box;
 import dev.sightline.geometry.Degrees;
 import dev.sightline.geometry.Pose;
 import dev.sightline.geometry.Vec3;
+import dev.sightline.scene.Range;
 import dev.sightline.scene.Sensor;
 import dev.sightline.world.Body;
 import dev.sightline.world.Level;
@@ -199,6 +200,11 @@ public final class ResolvedSensor {
         return sensor().getIfSet(Sensor.LOSE_DISTANCE)
                 .filter(distance -> distance > volume.distance() && Sensor.LOSE_DISTANCE.appliesTo(sensor()))
                 .map(distance -> with(sensor().with(Sensor.DISTANCE, distance)));
+    }
+
+    /** The same sensor, which neither darkness nor a hiding place hinders. */
+    public ResolvedSensor ignoringCover() {
+        return with(sensor().with(Sensor.DARK_SIGHT, 1.0).with(Sensor.REVEAL_WITHIN, Range.WORLD_LIMIT));
     }
 
     /** The yaw that the sweep adds at a given time, in degrees to the right. */

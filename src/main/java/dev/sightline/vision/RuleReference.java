@@ -32,6 +32,9 @@ final class RuleReference {
                 .with(Sensor.EYE_OFFSET, eyeOffsetOf(view))
                 .with(Sensor.TRIGGERS, view.sensor().get(Sensor.TRIGGERS) && seeksOnlyTriggers(view))
                 .with(Sensor.DISTANCE, distance)
+                .with(
+                        Sensor.DARK_SIGHT,
+                        view.resolvedSensor().needsLight() ? view.sensor().get(Sensor.DARK_SIGHT) : 1.0)
                 .with(Sensor.HALF_HEIGHT, Math.min(rule.halfHeight, distance));
         if (rule.testsAngle || rule.ray == RayMode.FAN) {
             return precise;

@@ -114,6 +114,11 @@ public record Verdict(
         return exposure.map(Exposure::light).orElse(1.0);
     }
 
+    /** Whether the target would be seen but for darkness or a hiding place. */
+    public boolean isHiddenOnlyByCover() {
+        return reason.isCover() && !remarks.contains(Remark.UNSEEN_ANYWAY);
+    }
+
     public int observer() {
         return view.resolvedSensor().observer();
     }

@@ -35,7 +35,7 @@ public final class VerdictExplanation {
 
     /** The part after the colon. */
     public String why() {
-        if (verdict.reason() == Reason.CONCEALED || verdict.reason() == Reason.TOO_DARK) {
+        if (verdict.reason().isCover()) {
             return whyCovered();
         }
         return verdict.rule().map(this::whyByRule).orElseGet(this::whyByVolume)

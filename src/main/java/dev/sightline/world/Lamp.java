@@ -39,13 +39,30 @@ public record Lamp(
         double dy = y - position.y();
         double dz = z - position.z();
         double distance = Vec3.length(dx, dy, dz);
-        boolean isInBeam = !isSpot() || (angle > 0 && forward.dot(dx, dy, dz) >= cosHalfAngle * distance - 1e-9);
+        boolean isInBeam = !isSpot() || (angle > 0 && forward.dot(dx, dy, dz) >= (cosHalfAngle - 1e-12) * distance);
         return distance < range && isInBeam ? intensity * (1 - distance / range) : 0;
     }
 
     /** Bounds that hold all that it lights, and all that can shade it. */
     public Aabb bounds() {
-        return Aabb.around(position, Vec3.ONE.times(range));
+        return new Aabb(
+                        -reachAlong(-forward.x()),
+                        -reachAlong(-forward.y()),
+                        -reachAlong(-forward.z()),
+                        reachAlong(forward.x()),
+                        reachAlong(forward.y()),
+                        reachAlong(forward.z()))
+                .expanded(1e-4 * range)
+                .translated(position);
+    }
+
+    /** How far its light goes along a direction, given the cosine of the angle between that and its forward. */
+    private double reachAlong(double cos) {
+        if (!isSpot() || cos >= cosHalfAngle) {
+            return range;
+        }
+        double sines = Math.sqrt(Math.max(0, (1 - cos * cos) * (1 - cosHalfAngle * cosHalfAngle)));
+        return range * Math.max(0, cos * cosHalfAngle + sines);
     }
 
     public Lamp translated(Vec3 offset) {

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Measures the light on a target's middle: the ambient light, plus that of each lamp from which a ray reaches it, and at
- * most 1. Only {@link #explain} allocates. Not thread-safe.
+ * most 1. The {@code lightOn} methods do not allocate. Not thread-safe.
  */
 public final class LightMeter {
     /** A ray leaves out this many metres at each end, so that a lamp that is mounted on a surface is not shaded by it. */
@@ -62,6 +62,15 @@ public final class LightMeter {
         return measure(world, target.whole(), target.replaced(), target.lamps());
     }
 
+    /** The light that one lamp adds at a point, where only the bodies that pass a filter cast shadows. */
+    public double lightFrom(World world, Lamp lamp, Vec3 at, Predicate<Body> filter) {
+        double light = lamp.lightAt(at.x(), at.y(), at.z());
+        currentWorld = world;
+        whole = -1;
+        point.set(at.x(), at.y(), at.z());
+        return light > 0 && castFrom(lamp, castsShadow.and(filter)) == Ray.MISS ? light : 0;
+    }
+
     public Illumination explain(World world, Placement target) {
         List<Illumination.Beam> found = new ArrayList<>();
         beams = found;
@@ -104,7 +113,7 @@ public final class LightMeter {
         if (light <= 0) {
             return false;
         }
-        double shadow = castFrom(lamp);
+        double shadow = castFrom(lamp, castsShadow);
         sum += shadow == Ray.MISS ? light : 0;
         if (beams == null) {
             return sum >= 1;
@@ -118,7 +127,7 @@ public final class LightMeter {
         return false;
     }
 
-    private double castFrom(Lamp lamp) {
+    private double castFrom(Lamp lamp, Predicate<Body> filter) {
         Vec3 from = lamp.position();
         double length = Vec3.length(point.x - from.x(), point.y - from.y(), point.z - from.z());
         if (length <= 2 * END_GAP) {
@@ -129,7 +138,7 @@ public final class LightMeter {
         double dz = (point.z - from.z()) / length;
         ray.set(from.x() + dx * END_GAP, from.y() + dy * END_GAP, from.z() + dz * END_GAP, dx, dy, dz);
         currentLamp = lamp;
-        return raycaster.cast(world(), ray.anyHit(beams == null), length - 2 * END_GAP, Bvh.ALL_LAYERS, castsShadow);
+        return raycaster.cast(world(), ray.anyHit(beams == null), length - 2 * END_GAP, Bvh.ALL_LAYERS, filter);
     }
 
     private boolean castsShadow(Body body) {

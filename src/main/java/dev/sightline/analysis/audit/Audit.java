@@ -61,10 +61,14 @@ public final class Audit {
         proxyBounds = proxy.bounds(crouched).expanded(-1e-3);
         floorFinder = new FloorFinder(sensorPair.game(), proxy);
         double lift = floorFinder.settings().lift();
-        List<SensorAtTick> sensors =
-                List.of(new SensorAtTick(0, sensorPair.game(), proxy), new SensorAtTick(1, sensorPair.truth(), proxy));
-        Aabb reach =
-                floorFinder.limited(sensors.get(0).reach().union(sensors.get(1).reach()));
+        SensorPair uncovered = sensorPair.ignoringCover();
+        List<SensorAtTick> sensors = List.of(
+                new SensorAtTick(0, sensorPair.game(), proxy),
+                new SensorAtTick(1, sensorPair.truth(), proxy),
+                new SensorAtTick(2, uncovered.game(), proxy),
+                new SensorAtTick(3, uncovered.truth(), proxy));
+        Aabb reach = floorFinder.limited(
+                sensorPair.game(), sensors.get(0).reach().union(sensors.get(1).reach()));
         Aabb area = floorFinder.settings().isFloorless() ? reach : overlap(reach, floorFinder.bounds());
         spacing = MIN_SPACING
                 / 2
@@ -84,11 +88,8 @@ public final class Audit {
                                         Vec3 point = origin.plus(i * spacing, 0, j * spacing);
                                         for (Floor floor : worker.floorFinder()
                                                 .at(point, reach.minY() - lift, reach.maxY() - lift)) {
-                                            Vec3 position = positionOver(floor.point());
-                                            Stance stance = proxy.authoredStance(crouched);
-                                            AuditOutcome agreement = AuditOutcome.of(
-                                                    worker.visibility().sees(sensors.get(0), position, stance),
-                                                    worker.visibility().sees(sensors.get(1), position, stance));
+                                            AuditOutcome agreement =
+                                                    compare(worker.visibility(), sensors, positionOver(floor.point()));
                                             if (agreement == AuditOutcome.BOTH_HIDDEN || fitsOn(floor.point())) {
                                                 row.add(new Sample(i, j, floor, agreement));
                                             }
@@ -99,6 +100,21 @@ public final class Audit {
                         .stream()
                         .flatMap(List::stream)
                         .toList();
+    }
+
+    /**
+     * Compares the first two sensors. The other two are the same without darkness and hiding places, which are no flaws
+     * of the game's check: a disagreement counts only if the sensor that does not see would not see even then.
+     */
+    private AuditOutcome compare(VisibilityQuery visibility, List<SensorAtTick> sensors, Vec3 position) {
+        Stance stance = proxy.authoredStance(crouched);
+        AuditOutcome outcome = AuditOutcome.of(
+                visibility.sees(sensors.get(0), position, stance), visibility.sees(sensors.get(1), position, stance));
+        return outcome.isWrong()
+                        && sensorPair.level().lighting().hasCover()
+                        && visibility.sees(sensors.get(outcome.gameSees() ? 3 : 2), position, stance)
+                ? outcome.excused()
+                : outcome;
     }
 
     private static Aabb overlap(Aabb a, Aabb b) {

@@ -13,6 +13,11 @@ public enum AuditOutcome {
         return game ? (truth ? BOTH_SEEN : FALSELY_SEEN) : (truth ? MISSED : BOTH_HIDDEN);
     }
 
+    /** The outcome once a disagreement that only darkness or a hiding place causes is settled in the game's favour. */
+    AuditOutcome excused() {
+        return of(gameSees(), gameSees());
+    }
+
     public boolean isWrong() {
         return this == MISSED || this == FALSELY_SEEN;
     }

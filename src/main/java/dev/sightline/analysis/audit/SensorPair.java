@@ -4,6 +4,7 @@ import dev.sightline.analysis.bulk.LevelVariants;
 import dev.sightline.analysis.bulk.TargetProxy;
 import dev.sightline.geometry.Pose;
 import dev.sightline.geometry.Vec3;
+import dev.sightline.scene.Agent;
 import dev.sightline.scene.Entity;
 import dev.sightline.sim.Simulation;
 import dev.sightline.sim.SimulationState;
@@ -39,6 +40,15 @@ public record SensorPair(SensorView game, SensorView truth, int tick, EyeTurn tu
                 turn);
     }
 
+    /** Returns the same pair as if there were neither darkness nor hiding places. */
+    SensorPair ignoringCover() {
+        return new SensorPair(
+                game.resolvedSensor().ignoringCover().viewIn(game.world(), turn),
+                truth.resolvedSensor().ignoringCover().viewIn(game.world(), turn),
+                tick,
+                turn);
+    }
+
     public Level level() {
         return game.world().level();
     }
@@ -53,19 +63,28 @@ public record SensorPair(SensorView game, SensorView truth, int tick, EyeTurn tu
 
     /** Returns both verdicts on a proxy moved to another position, with every other entity left where it is. */
     public VerdictPair verdictsAt(TargetProxy proxy, Vec3 position, boolean crouched) {
-        // Only an agent can be given another pose.
+        // Only an agent can be given another pose. One that cannot walk opens no doors.
+        Agent agent = level().entity(proxy.entity()).has(Entity.AGENT)
+                ? proxy.agent()
+                : proxy.agent().with(Agent.SPEED, 0.0);
         Level movable = LevelVariants.withEntity(
                 level(),
                 proxy.entity(),
-                entity -> entity.with(Entity.AGENT, proxy.agent())
+                entity -> entity.with(Entity.AGENT, agent)
                         .without(Entity.APPEAR_AT)
                         .without(Entity.VANISH_AT));
         Map<Integer, Pose> poses = new HashMap<>();
         level().activeEntities()
                 .filter(entity -> level().entity(entity).has(Entity.AGENT) && !proxy.includes(entity))
-                .forEach(agent -> poses.put(agent, game.world().pose(agent)));
+                .forEach(other -> poses.put(other, game.world().pose(other)));
         poses.put(proxy.entity(), proxy.pose(position, proxy.authoredStance(crouched)));
-        World world = new World(movable, tick, poses);
+        World world = new World(movable)
+                .atTick(
+                        tick,
+                        poses::get,
+                        each -> each == proxy.entity()
+                                ? crouched
+                                : !proxy.includes(each) && game.world().isCrouching(each));
         return new VerdictPair(
                 verdictOn(proxy, game.resolvedSensor().viewIn(world, turn)),
                 verdictOn(proxy, truth.resolvedSensor().viewIn(world, turn)));

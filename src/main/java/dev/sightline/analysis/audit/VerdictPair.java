@@ -7,7 +7,8 @@ import dev.sightline.vision.VerdictExplanation;
 /** The verdicts of the game's method and of the precise reference, on the same target at the same position. */
 public record VerdictPair(Verdict game, Verdict truth) {
     public AuditOutcome agreement() {
-        return AuditOutcome.of(game.seen(), truth.seen());
+        AuditOutcome outcome = AuditOutcome.of(game.seen(), truth.seen());
+        return game.isHiddenOnlyByCover() || truth.isHiddenOnlyByCover() ? outcome.excused() : outcome;
     }
 
     /**

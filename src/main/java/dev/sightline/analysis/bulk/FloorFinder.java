@@ -13,10 +13,12 @@ import dev.sightline.scene.Range;
 import dev.sightline.scene.Scene;
 import dev.sightline.vision.SensorView;
 import dev.sightline.world.Body;
+import dev.sightline.world.World;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
@@ -46,7 +48,9 @@ public final class FloorFinder {
      */
     public record Settings(GridRules rules, double lift, double planeHeight, boolean isFloorless) {}
 
-    private final SensorView view;
+    private final World world;
+    private final Vec3 eye;
+    private final IntPredicate isObserver;
     private final TargetProxy proxy;
     private final Settings settings;
     private final boolean hasFlatGrid;
@@ -55,9 +59,20 @@ public final class FloorFinder {
     private final Map<Integer, Boolean> wallTops = new HashMap<>();
 
     public FloorFinder(SensorView view, TargetProxy proxy) {
-        this.view = view;
+        this(view.world(), view.eye(), view::owns, proxy);
+    }
+
+    /** Finds floors for no sensor in particular. A floor under the viewpoint is a sign that the scene has floors. */
+    public FloorFinder(World world, Vec3 viewpoint, TargetProxy proxy) {
+        this(world, viewpoint, entity -> false, proxy);
+    }
+
+    private FloorFinder(World world, Vec3 eye, IntPredicate isObserver, TargetProxy proxy) {
+        this.world = world;
+        this.eye = eye;
+        this.isObserver = isObserver;
         this.proxy = proxy;
-        Scene scene = view.world().level().scene();
+        Scene scene = world.level().scene();
         GridRules rules = scene.getIfSet(Scene.GRID)
                 .map(grid -> GridRules.of(scene, withHeadroomFor(proxy, grid), 0))
                 .orElse(DEFAULT_RULES);
@@ -67,10 +82,10 @@ public final class FloorFinder {
         List<Floor> underProxy =
                 proxy.isInScene() ? guessedFloors(position, feet - MAX_HOVER_HEIGHT, feet + 0.3) : List.of();
         // A pedestal under the sensor is no sign that the scene has floors.
-        double top = proxy.isInScene() ? feet + 0.3 : view.eye().y();
+        double top = proxy.isInScene() ? feet + 0.3 : eye.y();
         boolean isFloorless = rules.isFlat()
                 && underProxy.isEmpty()
-                && guessedFloors(view.eye(), -Range.WORLD_LIMIT, top).isEmpty();
+                && guessedFloors(eye, -Range.WORLD_LIMIT, top).isEmpty();
         double floor = !underProxy.isEmpty()
                 ? underProxy.get(underProxy.size() - 1).height()
                 : feet > -0.3 && feet < MAX_HOVER_HEIGHT ? 0 : feet;
@@ -100,16 +115,15 @@ public final class FloorFinder {
 
     /** Returns bounds that contain every floor in XZ, unless the scene is floorless. */
     public Aabb bounds() {
-        Aabb colliders = view.world().level().bounds();
+        Aabb colliders = world.level().bounds();
         return hasFlatGrid ? colliders.union(settings.rules.boundsOf(settings.rules.allCells())) : colliders;
     }
 
     /** Cuts bounds down to the level and a margin around it, if the sensor's reach has no limit of its own. */
-    public Aabb limited(Aabb reach) {
+    public Aabb limited(SensorView view, Aabb reach) {
         if (!view.reach().isUnbounded()) {
             return reach;
         }
-        Vec3 eye = view.eye();
         Aabb level = bounds().including(eye).including(eye.withY(settings.planeHeight));
         return reach.including(eye).intersection(level.expanded(UNBOUNDED_MARGIN + Math.abs(settings.lift)));
     }
@@ -149,7 +163,7 @@ public final class FloorFinder {
         List<Body> ground = new ArrayList<>(extraGround);
         List<Body> obstacles = new ArrayList<>();
         Aabb line = new Aabb(point.x(), minY, point.z(), point.x(), maxY + rules.headroom(), point.z());
-        view.world().anyNear(line, Bvh.ALL_LAYERS, body -> {
+        world.anyNear(line, Bvh.ALL_LAYERS, body -> {
             if (line.accepts(body.bounds()) && isScenery(body)) {
                 if (isGround.test(body)) {
                     ground.add(body);
@@ -173,11 +187,11 @@ public final class FloorFinder {
 
     /** Whether a body is scenery and no part of the proxy. */
     public boolean isScenery(Body body) {
-        return view.world().level().isScenery(body) && !proxy.includes(body.entity());
+        return world.level().isScenery(body) && !proxy.includes(body.entity());
     }
 
     private boolean looksLikeGround(Body body) {
-        return !view.owns(body.entity()) && !(body.shape() instanceof Capsule) && !isWallTop(body);
+        return !isObserver.test(body.entity()) && !(body.shape() instanceof Capsule) && !isWallTop(body);
     }
 
     /** Whether a body is a narrow upright box with a drop on both sides. A stair's step has another step beside it. */
@@ -196,7 +210,7 @@ public final class FloorFinder {
                                 box.axes().axis(narrowAxis),
                                 side * (box.halfExtents().get(narrowAxis) + 0.1)),
                         new Vec3(0, 0.2, 0));
-                return view.world().bodiesIn(beside, Bvh.ALL_LAYERS).stream()
+                return world.bodiesIn(beside, Bvh.ALL_LAYERS).stream()
                         .anyMatch(other -> isScenery(other)
                                 && other.bounds().maxY() < body.bounds().maxY() + 0.4
                                 && other.shape().touches(beside.asBox()));

@@ -159,6 +159,14 @@ public final class TargetProxy {
         return authoredPose.position();
     }
 
+    /** Returns the height of its middle above its position, while it stands. */
+    public double middleHeight() {
+        return Placement.ofProxy(level, posed(authoredStance(false)), entity, entity, false)
+                        .middle()
+                        .y()
+                - authoredPosition().y();
+    }
+
     public Stance authoredStance(boolean crouched) {
         return new Stance(authoredYaw, crouched);
     }

@@ -53,7 +53,7 @@ record AreaReach(SensorView view, Reach reach, double padding, double height, Aa
         double padding = reach.padding(extent.distanceXZ(Vec3.ZERO)) + 0.1;
         double height =
                 Math.max(extent.y() + Math.abs(floors.lift()), floors.rules().headroom());
-        Aabb box = floorFinder.limited(reach.bounds(0));
+        Aabb box = floorFinder.limited(view, reach.bounds(0));
         Aabb bounds = Aabb.around(box.center(), box.size().times(0.5).plus(padding, padding + height, padding));
         List<Object> limits = reach.isUnbounded() ? List.of(box) : List.of();
         List<List<Object>> carried = targets.stream()

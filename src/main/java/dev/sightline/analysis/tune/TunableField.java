@@ -28,6 +28,8 @@ public enum TunableField {
     RAY_RADIUS("a sphere radius"),
     RAY_COUNT("a ray count"),
     MIN_VISIBLE("a min visible"),
+    DARK_SIGHT("a dark sight"),
+    REVEAL_WITHIN("a reveal distance"),
     INTERVAL("an interval");
 
     private final String noun;
@@ -49,6 +51,8 @@ public enum TunableField {
             case RAY_EXTRA -> Optional.of(Sensor.RAY_EXTRA);
             case RAY_RADIUS -> Optional.of(Sensor.RAY_RADIUS);
             case MIN_VISIBLE -> Optional.of(Sensor.MIN_VISIBLE);
+            case DARK_SIGHT -> Optional.of(Sensor.DARK_SIGHT);
+            case REVEAL_WITHIN -> Optional.of(Sensor.REVEAL_WITHIN);
             case INTERVAL -> Optional.of(Sensor.INTERVAL);
             case TRIGGER_SIZE, RAY_COUNT -> Optional.empty();
         };
@@ -65,6 +69,10 @@ public enum TunableField {
 
     /** Finds the number in a level. It is empty if the number has no effect on the sensor. */
     public Optional<TunedValue> valueIn(Level level, int observer, Sensor sensor) {
+        if ((this == DARK_SIGHT && !level.lighting().hasDarkness())
+                || (this == REVEAL_WITHIN && !level.lighting().hasHidingPlaces())) {
+            return Optional.empty();
+        }
         if (this == TRIGGER_SIZE) {
             return TriggerSize.onlyOf(level, observer, sensor)
                     .map(size -> new TunedValue(
@@ -111,7 +119,7 @@ public enum TunableField {
 
     /** Whether the number limits how far away a target can be, so that a search must go as far as the target. */
     boolean isReach() {
-        return List.of(DISTANCE, TRIGGER_SIZE, HALF_HEIGHT, NEAR_RADIUS, RAY_LENGTH)
+        return List.of(DISTANCE, TRIGGER_SIZE, HALF_HEIGHT, NEAR_RADIUS, RAY_LENGTH, REVEAL_WITHIN)
                 .contains(this);
     }
 

@@ -69,6 +69,11 @@ public final class VerdictFlipSearch {
         double targetDistance =
                 verdict.bounds().center().distance(verdict.view().eye())
                         + verdict.bounds().size().length();
+        double range = verdict.view().resolvedSensor().rangeAt(verdict.light());
+        if (tunable == TunableField.DISTANCE && range > 0) {
+            // In the dark only a part of the distance counts.
+            targetDistance *= verdict.view().volume().distance() / range;
+        }
         ValueGrid grid =
                 TuningResult.valueGrid(level, resolvedSensor(), tunable, tunable.isReach() ? targetDistance : 0);
         Optional<Double> value = nearestFlip(

@@ -4,6 +4,7 @@ import dev.sightline.overlay.DisplayNames;
 import dev.sightline.replay.SightingStatus;
 import dev.sightline.sim.MeterExplanation;
 import dev.sightline.ui.settings.Palette;
+import dev.sightline.vision.ExposureExplanation;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.control.Label;
@@ -15,6 +16,7 @@ import javafx.scene.layout.VBox;
 final class SightingDetails extends ScrollPane {
     private final Label pair = line("sighting-pair");
     private final Label why = line("sighting-why");
+    private final Label light = line("sighting-light");
     private final Label meter = line("meter-summary");
     private final Label gains = line("meter-gains");
     private final MeterBar bar = new MeterBar();
@@ -29,7 +31,7 @@ final class SightingDetails extends ScrollPane {
         managedProperty().bind(visibleProperty());
         setVisible(false);
         pair.setMinWidth(USE_PREF_SIZE);
-        lines = new VBox(new HBox(6, pair, why), meter, gains);
+        lines = new VBox(new HBox(6, pair, why), light, meter, gains);
         lines.getStyleClass().add("lines");
         setContent(lines);
     }
@@ -58,6 +60,13 @@ final class SightingDetails extends ScrollPane {
                     + (sighting.countsAsSeen() ? " sees " : " does not see ")
                     + names.name(sighting.target()) + ".");
             why.setText(sighting.why());
+            light.setText(sighting.verdict()
+                    .filter(verdict -> verdict.view().resolvedSensor().needsLight())
+                    .flatMap(verdict -> verdict.exposure()
+                            .filter(exposure -> exposure.illumination().ambient() < 1)
+                            .map(exposure ->
+                                    "Light: " + new ExposureExplanation(verdict, exposure).sourcesOfLight() + "."))
+                    .orElse(""));
             Optional<MeterExplanation> explanation = sighting.meter().map(MeterExplanation::new);
             sighting.meter().ifPresent(forecast -> bar.show(forecast, palette));
             meter.setGraphic(explanation.isPresent() ? bar : null);

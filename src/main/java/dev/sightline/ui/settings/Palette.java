@@ -18,6 +18,7 @@ public record Palette(boolean dark, Map<GizmoColour, Color> overrides) {
         WALL("#b0b6c0", "#adb7c6"),
         PROP("#b8a184", "#dcbd92"),
         CUT("#7f8896", "#8a94a2"),
+        DOOR("#a8744a", "#b57c4c"),
         GLASS("#a9c7d6", "#7fa6ba"),
         OBSERVER("#6fa3cc", "#4f88b8"),
         TARGET("#2fd0a4", "#11a981"),
@@ -54,6 +55,11 @@ public record Palette(boolean dark, Map<GizmoColour, Color> overrides) {
         return Color.web(dark ? surface.onDark : surface.onLight);
     }
 
+    /** What the level's colours are multiplied by under an ambient light from 0 to 1. Even night leaves them legible. */
+    public Color shadeAt(double ambient) {
+        return Color.web(dark ? "#6f7a9c" : "#8f9ab8").interpolate(Color.WHITE, ambient);
+    }
+
     public Color of(GizmoColour gizmoColour) {
         return overrides.getOrDefault(gizmoColour, of(gizmoColour.role()));
     }
@@ -69,6 +75,7 @@ public record Palette(boolean dark, Map<GizmoColour, Color> overrides) {
                     case TARGET -> dark ? "#2fd0a4" : "#008a66";
                     case CUT_OFF -> dark ? "#8478ff" : "#5a48d8";
                     case LINK -> dark ? "#b5e853" : "#457a00";
+                    case LIGHT -> dark ? "#ffdf9e" : "#fff4d2";
                     case HEAT_1 -> dark ? "#fff0b3" : "#f7d76e";
                     case HEAT_2 -> dark ? "#fec44f" : "#f8ab3a";
                     case HEAT_3 -> dark ? "#fb8b32" : "#f0701f";

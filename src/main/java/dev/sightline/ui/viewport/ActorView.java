@@ -1,5 +1,6 @@
 package dev.sightline.ui.viewport;
 
+import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Box;
 import dev.sightline.geometry.Capsule;
 import dev.sightline.geometry.MeshInstance;
@@ -20,6 +21,7 @@ import javafx.scene.shape.CullFace;
 import javafx.scene.shape.MeshView;
 import javafx.scene.shape.TriangleMesh;
 import javafx.scene.transform.Affine;
+import javafx.scene.transform.Scale;
 
 /**
  * Draws the guards, targets and other moving bodies that no figure stands for. Each has its own node, so a tick changes only transforms.
@@ -59,10 +61,11 @@ final class ActorView {
                 if (count == group.getChildren().size()) {
                     group.getChildren().add(new MeshView());
                 }
-                updateNode(
-                        (MeshView) group.getChildren().get(count++),
-                        actor.getKey().shape(),
-                        palette.of(actor.getValue()));
+                MeshView view = (MeshView) group.getChildren().get(count++);
+                updateNode(view, actor.getKey().shape(), palette.of(actor.getValue()));
+                if (actor.getValue() == Surface.DOOR) {
+                    lowerTo(cut, view, actor.getKey().bounds());
+                }
             }
         }
         group.getChildren().remove(count, group.getChildren().size());
@@ -81,6 +84,15 @@ final class ActorView {
         if (!(view.getMaterial() instanceof PhongMaterial material)
                 || !material.getDiffuseColor().equals(color)) {
             view.setMaterial(Materials.of(color, 1));
+        }
+    }
+
+    /** Squashes a door under the cutaway, so that it is as high as the wall that it is in. */
+    private static void lowerTo(double cut, MeshView view, Aabb bounds) {
+        if (bounds.maxY() > cut) {
+            double fraction =
+                    Math.max(1e-3, (cut - bounds.minY()) / bounds.size().y());
+            view.getTransforms().add(0, new Scale(1, fraction, 1, 0, -bounds.minY(), 0));
         }
     }
 

@@ -12,6 +12,7 @@ import dev.sightline.ui.settings.Palette.Surface;
 import dev.sightline.ui.shading.ActorScale;
 import dev.sightline.vision.ResolvedSensor;
 import dev.sightline.world.Body;
+import dev.sightline.world.Doors;
 import dev.sightline.world.Level;
 import dev.sightline.world.World;
 import java.util.ArrayList;
@@ -61,7 +62,12 @@ final class BodyClassifier {
                 .limit(MAX_STATIC_ACTORS)
                 .forEach(body -> addActor(body, Surface.TARGET));
         for (Body body : world.dynamicBodies()) {
-            if (!level.isAgentDriven(body.entity())
+            if (!body.trigger() && Doors.doorOf(level, body.entity()) >= 0) {
+                // As static geometry, a door would have the level's light baked again each time that it opened.
+                if (actorEntities.add(body.entity())) {
+                    actors.put(body, Surface.DOOR);
+                }
+            } else if (!level.isAgentDriven(body.entity())
                     && (body.layer() & targetLayers) == 0
                     && !actorEntities.contains(body.entity())) {
                 timedBodies.add(body);

@@ -18,6 +18,9 @@ import javafx.scene.control.Label;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.GridPane;
 import javafx.scene.paint.Color;
+import javafx.scene.paint.CycleMethod;
+import javafx.scene.paint.LinearGradient;
+import javafx.scene.paint.Stop;
 import javafx.scene.shape.Circle;
 import javafx.scene.shape.Line;
 import javafx.scene.shape.Polygon;
@@ -67,10 +70,16 @@ final class Legend extends GridPane {
                         && snapshot.drawList().lines().keySet().stream()
                                 .anyMatch(style -> style.gizmoColour() == colour))
                 .toList();
-        if (cacheKey.equals(List.of(vision, pending, aim, pivot, navigation, styles, entries, palette))) {
+        boolean light =
+                entries.isEmpty() && !snapshot.drawList().floorLight().tiles().isEmpty();
+        boolean hiding = entries.isEmpty()
+                && snapshot.drawList().lines().keySet().stream()
+                        .anyMatch(style -> style.gizmoColour() == GizmoColour.HIDING_PLACE);
+        List<Object> key = List.of(vision, pending, aim, pivot, light, hiding, navigation, styles, entries, palette);
+        if (cacheKey.equals(key)) {
             return;
         }
-        cacheKey = List.of(vision, pending, aim, pivot, navigation, styles, entries, palette);
+        cacheKey = key;
         getChildren().clear();
         if (vision) {
             addVision(palette);
@@ -84,6 +93,15 @@ final class Legend extends GridPane {
         }
         if (aim) {
             addEntry(outlined(new Polygon(0, 4, 4, 0, 8, 4, 4, 8), palette.of(GizmoColour.AIM_POINT)), "Aim point");
+        }
+        if (light) {
+            addEntry(lightSample(palette), "Dark to lit");
+        }
+        if (hiding) {
+            Color colour = palette.of(GizmoColour.HIDING_PLACE);
+            Shape place = outlined(new Rectangle(14, 8), colour);
+            place.setFill(colour.deriveColor(0, 1, 1, 0.25));
+            addEntry(place, GizmoColour.HIDING_PLACE.label());
         }
         navigation.forEach(colour -> addEntry(navigationSample(colour, palette.of(colour)), colour.label()));
         styles.forEach(style -> addEntry(new ImageView(new CellTexture(palette).sample(style, 12)), style.label()));
@@ -114,6 +132,12 @@ final class Legend extends GridPane {
                 "Awareness so far");
     }
 
+    private static Node lightSample(Palette palette) {
+        Stop dark = new Stop(0, palette.shadeAt(0).darker().darker());
+        Stop lit = new Stop(1, palette.of(GizmoColour.LIGHT_POOL));
+        return new Rectangle(16, 9, new LinearGradient(0, 0, 1, 0, true, CycleMethod.NO_CYCLE, dark, lit));
+    }
+
     private static Node arrow(Color color) {
         return new Group(stroke(0, 4, 15, 4, color), outlined(new Polyline(10, 1, 15, 4, 10, 7), color));
     }
@@ -138,7 +162,7 @@ final class Legend extends GridPane {
         };
     }
 
-    private static Node outlined(Shape shape, Color color) {
+    private static Shape outlined(Shape shape, Color color) {
         shape.setFill(Color.TRANSPARENT);
         shape.setStroke(color);
         shape.setStrokeWidth(1.4);

@@ -28,6 +28,11 @@ final class Lighting {
 
     /** Creates lights that affect only the given nodes, and adds the view transform to the lights and the nodes. */
     static Group createLights(Affine view, Node... lit) {
+        return createLights(view, new AmbientLight(Color.WHITE), lit);
+    }
+
+    /** The same, with the light that falls on the level itself, whose colour can then be changed. */
+    static Group createLights(Affine view, AmbientLight onLevel, Node... lit) {
         List<Node> baked = Stream.of(lit)
                 .flatMap(node -> node.lookupAll("." + BAKED).stream())
                 .toList();
@@ -42,9 +47,8 @@ final class Lighting {
         }
         // A light with an empty scope would light everything.
         if (!baked.isEmpty()) {
-            AmbientLight white = new AmbientLight(Color.WHITE);
-            white.getScope().addAll(baked);
-            lights.getChildren().add(white);
+            onLevel.getScope().addAll(baked);
+            lights.getChildren().add(onLevel);
         }
         Stream.concat(Stream.of(lights), Stream.of(lit))
                 .forEach(node -> node.getTransforms().add(view));

@@ -135,6 +135,14 @@ final class LineMesh {
             addStrip(center.plus(-radius, radius, 0), center.plus(radius, -radius, 0), 2);
             return;
         }
+        if (symbol == DrawList.Symbol.SUN) {
+            addSymbol(at, DrawList.Symbol.DOT, 0.5 * pixels);
+            for (int ray = 0; ray < 8; ray++) {
+                Vec3 outward = new Vec3(Math.cos(Math.PI * ray / 4), Math.sin(Math.PI * ray / 4), 0);
+                addStrip(center.plusScaled(outward, 0.7 * radius), center.plusScaled(outward, radius), 1.4);
+            }
+            return;
+        }
         double inner = symbol == DrawList.Symbol.DOT ? 0 : Math.max(0, radius - 1.4);
         int sides = pixels < 5 ? 4 : symbol == DrawList.Symbol.DIAMOND ? 4 : pixels <= 6 ? 8 : 12;
         for (int side = 0; side < sides; side++) {

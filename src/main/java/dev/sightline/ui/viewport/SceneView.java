@@ -1,5 +1,6 @@
 package dev.sightline.ui.viewport;
 
+import dev.sightline.analysis.lightmap.FloorLight;
 import dev.sightline.engine.EngineSnapshot;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.overlay.AnalysisDrawData;
@@ -46,6 +47,8 @@ public final class SceneView extends StackPane {
     private final StaticGeometryView staticGeometry;
     private final ActorView actors = new ActorView();
     private final FigureView figures = new FigureView(false);
+    private final AmbientLight levelLight = new AmbientLight(Color.WHITE);
+    private final FloorLightLayer floorLight = new FloorLightLayer();
     private final CellOverlayLayer cells = new CellOverlayLayer();
     private final SearchCellAnnotations searchLabels = new SearchCellAnnotations();
     private final FillLayer fills = new FillLayer();
@@ -103,11 +106,12 @@ public final class SceneView extends StackPane {
     private Group buildRoot() {
         Group opaque = new Group(staticGeometry.opaque, actors.group, figures.group);
         Group transparent = new Group(staticGeometry.transparent);
-        Group lights = Lighting.createLights(viewTransform, opaque, transparent);
+        Group lights = Lighting.createLights(viewTransform, levelLight, opaque, transparent);
         AmbientLight flat = new AmbientLight(Color.WHITE);
         flat.getScope()
                 .addAll(
                         groundLines.group,
+                        floorLight.group,
                         cells.group,
                         analysisFills.group,
                         fills.group,
@@ -118,6 +122,7 @@ public final class SceneView extends StackPane {
                 lights,
                 flat,
                 opaque,
+                floorLight.group,
                 groundLines.group,
                 cells.group,
                 analysisFills.group,
@@ -216,7 +221,6 @@ public final class SceneView extends StackPane {
     }
 
     private void repaint() {
-        subScene.setFill(settings.palette().of(Surface.BACKGROUND));
         staticGeometry.applyPalette(settings.palette());
 
         cameraChanged();
@@ -246,6 +250,7 @@ public final class SceneView extends StackPane {
             BodyClassifier classifier = new BodyClassifier(snapshot);
             staticGeometry.show(snapshot.level(), classifier, cut, openings);
             actors.show(classifier.actors(), cut, palette);
+            showLight(drawList.floorLight(), cut, palette);
             fills.show(drawList.fills(), camera(), cut, palette);
             analysisFills.show(overlay.floor(), camera(), cut, palette);
             legend.show(snapshot, overlay.legend(), palette);
@@ -269,9 +274,22 @@ public final class SceneView extends StackPane {
         }
     }
 
+    /** The background is dimmed with the level, because it is the floor of a scene that has none. */
+    private void showLight(FloorLight light, double cut, Palette palette) {
+        Color shade = palette.shadeAt(light.ambient());
+        Color background = palette.of(Surface.BACKGROUND);
+        levelLight.setColor(shade);
+        subScene.setFill(Color.color(
+                background.getRed() * shade.getRed(),
+                background.getGreen() * shade.getGreen(),
+                background.getBlue() * shade.getBlue()));
+        floorLight.show(light, cut, palette);
+    }
+
     private void aimCamera() {
         viewTransform.setToTransform(camera().viewTransform());
         fills.setCamera(camera());
+        floorLight.setCamera(camera());
         actors.setCamera(camera());
         analysisFills.setCamera(camera());
         staticGeometry.cull(camera());
