@@ -4,6 +4,7 @@ import dev.sightline.geometry.Vec3;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Hearing;
 import dev.sightline.vision.ResolvedSensor;
+import dev.sightline.world.Body;
 import dev.sightline.world.Level;
 import dev.sightline.world.World;
 import java.util.Arrays;
@@ -21,10 +22,14 @@ public final class Listener {
     private final int blockMask;
     private final Optional<ResolvedSensor> sensor;
     private final Level level;
+    private final Hearing settings;
+    private final boolean ignoresCharacters;
     /** The owners of all the level's listeners. */
     private final BitSet listeningOwners;
 
-    private Listener(Level level, int entity, Hearing settings, BitSet listeningOwners) {
+    private Listener(Level level, int entity, Hearing settings, BitSet listeningOwners, boolean ignoresCharacters) {
+        this.ignoresCharacters = ignoresCharacters;
+        this.settings = settings;
         this.level = level;
         this.entity = entity;
         this.listeningOwners = listeningOwners;
@@ -46,13 +51,13 @@ public final class Listener {
         level.activeWith(Entity.HEARING).forEach(entity -> owners.set(ownerOf(level, entity)));
         return level.activeWith(Entity.HEARING)
                 .mapToObj(entity ->
-                        new Listener(level, entity, level.entity(entity).get(Entity.HEARING), owners))
+                        new Listener(level, entity, level.entity(entity).get(Entity.HEARING), owners, false))
                 .toList();
     }
 
     /** An entity as if it had the default hearing. It shows how far a noise carries in a scene where nobody listens. */
     public static Listener withDefaults(Level level, int entity) {
-        return new Listener(level, entity, Hearing.SCHEMA.blank(), new BitSet());
+        return new Listener(level, entity, Hearing.SCHEMA.blank(), new BitSet(), false);
     }
 
     /** The nearest agent that the entity is a part of, or else the entity itself. That subtree never muffles it. */
@@ -62,6 +67,16 @@ public final class Listener {
             owner = level.hierarchy().parentOf(owner);
         }
         return owner;
+    }
+
+    /** The same listener, muffled by scenery alone. Its verdicts then stay the same while characters walk about. */
+    public Listener ignoringCharacters() {
+        return new Listener(level, entity, settings, listeningOwners, true);
+    }
+
+    boolean isMuffledBy(Body body) {
+        return (ignoresCharacters ? level.isScenery(body) : !body.trigger())
+                && !level.hierarchy().isInSubtree(body.entity(), owner);
     }
 
     public int entity() {

@@ -40,9 +40,7 @@ final class WallFinder {
         Aabb bounds = Aabb.around(from, Vec3.ZERO).including(to).expanded(TRIM);
         List<Wall> walls = new ArrayList<>(0);
         query.anyMatch(world, bounds, listener.blockMask(), body -> {
-            if (!body.trigger()
-                    && !level.hierarchy().isInSubtree(body.entity(), listener.owner())
-                    && !level.hierarchy().isInSubtree(body.entity(), sourceOwner)) {
+            if (listener.isMuffledBy(body) && !level.hierarchy().isInSubtree(body.entity(), sourceOwner)) {
                 addEntries(body, start, direction, length, walls);
             }
             return false;

@@ -11,7 +11,6 @@ import dev.sightline.replay.SoundFrame.NoiseScan;
 import dev.sightline.sim.Simulation;
 import dev.sightline.text.Numbers;
 import dev.sightline.world.Body;
-import dev.sightline.world.Level;
 import dev.sightline.world.World;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -21,7 +20,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * Chooses the noises whose areas are shown, and keeps each area for as long as no collider within its radius changes. It
+ * Chooses the noises whose areas are shown, and keeps each area for as long as no scenery within its radius changes. It
  * belongs to the simulation's thread.
  */
 public final class NoiseAreaCache {
@@ -34,7 +33,7 @@ public final class NoiseAreaCache {
     /** @param storey the height of the floor that the area lies on */
     record Query(Noise noise, Listener listener, double earHeight, double storey) {}
 
-    /** A level's listeners and grid are its own, so the key holds the listener's identity in their place. */
+    /** An edit makes new listeners, and they are compared by identity, so no area outlives one. */
     private record Key(Query query, long gridEpoch, List<Body> bodies) {}
 
     private final FloorProbe floors = new FloorProbe();
@@ -99,14 +98,9 @@ public final class NoiseAreaCache {
     }
 
     private static List<Body> bodiesAround(Query query, World world) {
-        Level level = world.level();
         double radius = query.noise().radius() * query.listener().sensitivity();
         return world.bodiesIn(Aabb.around(query.noise().position(), Vec3.ONE.times(radius)), Bvh.ALL_LAYERS).stream()
-                .filter(body -> !body.trigger()
-                        && !level.hierarchy()
-                                .isInSubtree(body.entity(), query.listener().owner())
-                        && !level.hierarchy()
-                                .isInSubtree(body.entity(), query.noise().source()))
+                .filter(world.level()::isScenery)
                 .toList();
     }
 }

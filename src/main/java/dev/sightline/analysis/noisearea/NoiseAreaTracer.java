@@ -34,6 +34,7 @@ final class NoiseAreaTracer {
     private final World world;
     private final int tick;
     private final NoiseAreaCache.Query query;
+    private final Listener listener;
     private final FloorProbe floors = new FloorProbe();
     private final Vec3 center;
     private final double spacing;
@@ -46,6 +47,7 @@ final class NoiseAreaTracer {
         this.world = world;
         this.tick = tick;
         this.query = query;
+        listener = query.listener().ignoringCharacters();
         center = query.noise().position().withY(query.storey());
         // The lattice is a little wider than the radius, so that the outline closes.
         spacing = 2.04 * query.noise().radius() * query.listener().sensitivity() / CELLS;
@@ -67,7 +69,6 @@ final class NoiseAreaTracer {
     }
 
     private Sample sampleAt(Vec3 point) {
-        Listener listener = query.listener();
         Noise noise = query.noise();
         Vec3 floor = floorAt(point.withY(center.y()));
         return new Sample(

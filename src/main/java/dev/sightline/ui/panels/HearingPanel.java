@@ -6,10 +6,15 @@ import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import dev.sightline.replay.Frame;
 import dev.sightline.scene.Entity;
+import dev.sightline.sim.MeterExplanation;
+import dev.sightline.sim.SimulationEvent;
+import dev.sightline.sim.StealthEvent;
+import dev.sightline.ui.commands.CheckCommands;
 import dev.sightline.ui.controls.Controls;
 import dev.sightline.ui.controls.EmptyState;
 import dev.sightline.ui.model.Workspace;
 import dev.sightline.ui.settings.Palette;
+import dev.sightline.world.Level;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -28,6 +33,7 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** Says for each listener and noise whether it is heard and why, and whom each alarm reaches. A click on a row selects both. */
 public final class HearingPanel extends BorderPane {
@@ -36,6 +42,7 @@ public final class HearingPanel extends BorderPane {
 
     private final Workspace workspace;
     private final TableView<HearingRow> table = new TableView<>();
+    private final Label details = new Label();
     private final Label summary = Controls.styledLabel("", Styles.TEXT_MUTED);
 
     /** Adds the panel's tab, which is there only while the scene has a noise or an alarm. */
@@ -75,15 +82,14 @@ public final class HearingPanel extends BorderPane {
                 new EmptyState(
                         MaterialDesignE.EAR_HEARING_OFF,
                         "No listener has a noise to hear. Create a noise or give the player footsteps, and give a guard hearing."));
-        addColumn("Verdict", 150, row -> row, VerdictCell::new);
         addColumn(
-                "Listener ← Source",
-                195,
-                row -> workspace.names().name(row.listener()) + "  ←  "
-                        + workspace.names().name(row.source()),
-                TextCell::new);
-        addColumn("Sound", 125, HearingRow::sound, TextCell::new);
-        addColumn("Meter", 190, row -> row, () -> new MeterCell<>(workspace.view(), HearingRow::meter));
+                "Pin",
+                36,
+                HearingRow::verdict,
+                () -> new ButtonCell<>(MaterialDesignP.PIN_OUTLINE, "Pin this verdict as a check", "pin", this::pin));
+        addColumn("Verdict", 135, row -> row, VerdictCell::new);
+        addColumn("Listener ← Source", 180, this::namesOf, TextCell::new);
+        addColumn("Sound", 110, HearingRow::sound, TextCell::new);
         addColumn("Why", 200, HearingRow::why, TextCell::new).setMaxWidth(Double.MAX_VALUE);
         table.setRowFactory(owner -> {
             TableRow<HearingRow> row = new TableRow<>();
@@ -91,12 +97,47 @@ public final class HearingPanel extends BorderPane {
             return row;
         });
         workspace.view().paletteProperty().addListener((property, before, now) -> table.refresh());
+        details.setId("hearing-details");
+        details.setWrapText(true);
+        details.setMaxWidth(Double.MAX_VALUE);
+        details.visibleProperty().bind(details.textProperty().isNotEmpty());
+        details.managedProperty().bind(details.visibleProperty());
         setCenter(table);
+        setBottom(details);
     }
 
     private <T> TableColumn<HearingRow, T> addColumn(
             String title, double width, Function<HearingRow, T> value, Supplier<TableCell<HearingRow, T>> cells) {
         return FixedColumns.add(table, title, width, row -> new ReadOnlyObjectWrapper<>(value.apply(row)), cells);
+    }
+
+    private void pin(HearingRow row) {
+        Level level = workspace.snapshot().level();
+        CheckCommands checks = new CheckCommands(workspace);
+        if (row.tick().isEmpty()) {
+            workspace.noticeProperty().set("That is not sounding. Go to a tick on which it does, and pin it there.");
+        } else if (row.isAlarm()) {
+            // An alarm rings on, but alerts only on the tick on which it raises a level.
+            int tick = row.tick().get();
+            Optional<Integer> alerted = workspace.snapshot().events().stream()
+                    .filter(event -> event.tick() <= tick
+                            && event.equals(new StealthEvent.Alerted(
+                                    event.tick(),
+                                    level.id(row.listener()),
+                                    level.id(row.source()),
+                                    level.id(row.target()))))
+                    .map(SimulationEvent::tick)
+                    .max(Comparator.naturalOrder())
+                    .filter(last -> row.heard());
+            checks.pinAlarm(
+                    level.id(row.listener()), level.id(row.target()), alerted.isPresent(), alerted.orElse(tick));
+        } else {
+            checks.pinHearing(
+                    level.id(row.listener()),
+                    level.id(row.source()),
+                    row.heard(),
+                    row.tick().get());
+        }
     }
 
     private void select(HearingRow row) {
@@ -114,15 +155,32 @@ public final class HearingPanel extends BorderPane {
         table.getItems().setAll(rows);
         List<Integer> selected = workspace.snapshot().request().selection().entitiesIn(frame.level());
         table.getSelectionModel().clearSelection();
-        rows.stream()
+        Optional<HearingRow> chosen = rows.stream()
                 .filter(row -> selected.equals(List.of(row.source(), row.listener())))
-                .findFirst()
-                .ifPresent(table.getSelectionModel()::select);
+                .findFirst();
+        chosen.ifPresent(table.getSelectionModel()::select);
+        showDetails(chosen.or(() -> rows.stream()
+                .filter(row -> row.heard() && row.tick().isPresent())
+                .findFirst()));
         long heard = rows.stream()
                 .filter(row -> row.heard() && row.tick().isPresent())
                 .count();
         summary.setText(
                 heard + " heard" + (frame.sounds().complete() ? "" : "; footsteps show for the selection only"));
+    }
+
+    private String namesOf(HearingRow row) {
+        return workspace.names().name(row.listener()) + "  ←  "
+                + workspace.names().name(row.source());
+    }
+
+    /** Gives in full the reason that the column may cut short, and what the meter does about it. */
+    private void showDetails(Optional<HearingRow> shown) {
+        details.setText(shown.map(row -> namesOf(row) + ".  " + row.verdict() + ": " + row.why()
+                        + row.meter()
+                                .map(meter -> "\nThe meter: " + new MeterExplanation(meter).summary())
+                                .orElse(""))
+                .orElse(""));
     }
 
     private final class VerdictCell extends TableCell<HearingRow, HearingRow> {

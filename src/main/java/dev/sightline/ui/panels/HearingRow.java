@@ -9,7 +9,6 @@ import dev.sightline.replay.SoundFrame.AlarmScan;
 import dev.sightline.replay.SoundFrame.NoiseScan;
 import dev.sightline.sim.Alarm;
 import dev.sightline.sim.MeterForecast;
-import dev.sightline.text.Phrases;
 import dev.sightline.vision.ResolvedSensor;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,11 +19,13 @@ import java.util.Optional;
  *
  * @param sound what kind of sound it is, and when it was made
  * @param tick when it was made; empty for a preview
- * @param meter the listener's meter for the noise's source, or for the alarm's target
+ * @param target the noise's source, or the one whom the alarm is about
+ * @param meter the listener's meter for that target
  */
 record HearingRow(
         int listener,
         int source,
+        int target,
         boolean isAlarm,
         boolean heard,
         Optional<Integer> tick,
@@ -55,12 +56,13 @@ record HearingRow(
         return new HearingRow(
                 verdict.listener(),
                 scan.noise().source(),
+                scan.noise().source(),
                 false,
                 verdict.heard(),
                 tick,
                 explanation.outcome(scan.isPreview()),
                 kind + when(tick, frame),
-                Phrases.capitalised(explanation.why()),
+                explanation.why(),
                 meterOf(frame, brain, scan.noise().source()));
     }
 
@@ -71,6 +73,7 @@ record HearingRow(
         return new HearingRow(
                 receiver.entity(),
                 alarm.caller(),
+                alarm.target(),
                 true,
                 reached,
                 tick,

@@ -7,6 +7,8 @@ import atlantafx.base.theme.Tweaks;
 import dev.sightline.overlay.Selection;
 import dev.sightline.replay.Frame;
 import dev.sightline.replay.SightingStatus;
+import dev.sightline.sim.MeterExplanation;
+import dev.sightline.sim.MeterForecast;
 import dev.sightline.ui.commands.CheckCommands;
 import dev.sightline.ui.controls.Controls;
 import dev.sightline.ui.controls.EmptyState;
@@ -83,8 +85,7 @@ public final class SightingsPanel extends BorderPane {
                 .maxWidthProperty()
                 .bind(widthProperty().map(width -> Math.max(205, 0.2 * width.doubleValue())));
         addColumn("Sensor", 125, SightingRow::sensorOf, TextCell::new);
-        meterColumn = addColumn(
-                "Meter", 215, status -> status, () -> new MeterCell<>(workspace.view(), SightingStatus::meter));
+        meterColumn = addColumn("Meter", 215, status -> status, MeterCell::new);
         meterColumn.setVisible(false);
         addColumn("Why", 200, SightingStatus::why, TextCell::new).setMaxWidth(Double.MAX_VALUE);
         table.getSelectionModel().selectedItemProperty().addListener((property, before, now) -> {
@@ -238,6 +239,20 @@ public final class SightingsPanel extends BorderPane {
                 icon.setIconCode(SightingRow.iconOf(status));
                 setStyle("-tone: " + Palette.hex(workspace.view().palette().of(SightingRow.colourOf(status))));
             }
+        }
+    }
+
+    private final class MeterCell extends TableCell<SightingRow, SightingStatus> {
+        private final MeterBar bar = new MeterBar();
+
+        @Override
+        protected void updateItem(@Nullable SightingStatus status, boolean empty) {
+            super.updateItem(status, empty);
+            Optional<MeterForecast> meter = Optional.ofNullable(status).flatMap(SightingStatus::meter);
+            meter.ifPresent(forecast -> bar.show(forecast, workspace.view().palette()));
+            setGraphic(meter.isPresent() ? bar : null);
+            setText(meter.map(forecast -> new MeterExplanation(forecast).brief())
+                    .orElse(null));
         }
     }
 }
