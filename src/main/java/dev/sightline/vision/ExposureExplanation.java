@@ -38,7 +38,7 @@ public final class ExposureExplanation {
                 + margin
                 + exposure.illumination().shaded().stream()
                         .findFirst()
-                        .map(beam -> "; " + describeShadow(beam))
+                        .map(beam -> "; " + describeShadow(beam, level))
                         .orElse("");
     }
 
@@ -72,21 +72,21 @@ public final class ExposureExplanation {
         return "at a light of " + amount(exposure.light()) + " it sees " + Numbers.metres(exposure.range());
     }
 
-    private String describeShadow(Beam beam) {
+    private static String describeShadow(Beam beam, Level level) {
         return level.name(beam.lamp().entity()) + " is shaded by "
                 + level.name(beam.shadow().orElseThrow().entity());
     }
 
     /** Where the light comes from, such as "0.85 (ambient 0.1 + Lamp 0.75); Torch is shaded by Crate". */
-    public String sourcesOfLight() {
-        Illumination illumination = exposure.illumination();
+    public static String sourcesOfLight(Illumination illumination, Level level) {
         List<String> sources = new ArrayList<>(List.of("ambient " + amount(illumination.ambient())));
         illumination
                 .reaching()
                 .forEach(beam -> sources.add(level.name(beam.lamp().entity()) + " " + amount(beam.light())));
-        List<String> shadows =
-                illumination.shaded().stream().map(this::describeShadow).toList();
-        return amount(exposure.light()) + " (" + String.join(" + ", sources) + ")"
+        List<String> shadows = illumination.shaded().stream()
+                .map(beam -> describeShadow(beam, level))
+                .toList();
+        return amount(illumination.light()) + " (" + String.join(" + ", sources) + ")"
                 + (shadows.isEmpty() ? "" : "; " + Phrases.list(shadows));
     }
 

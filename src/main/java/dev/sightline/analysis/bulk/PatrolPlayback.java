@@ -1,5 +1,6 @@
 package dev.sightline.analysis.bulk;
 
+import dev.sightline.hearing.Listener;
 import dev.sightline.nav.GridTimeline;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Route;
@@ -75,6 +76,16 @@ public final class PatrolPlayback {
             }
         }
         return present;
+    }
+
+    public List<Listener> listeners() {
+        return simulation.listeners();
+    }
+
+    /** Returns the world on a tick, which must not be earlier than the last one requested. */
+    public World worldAt(int tick) {
+        playTo(tick);
+        return simulation.world(state);
     }
 
     private void playTo(int tick) {

@@ -55,6 +55,7 @@ public final class ProblemFinder {
         navigation.ifPresent(grid -> problems.found.addAll(NavigationProblems.find(level, grid)));
         problems.found.addAll(DoorProblems.find(level, navigation));
         problems.found.addAll(NoiseProblems.find(level));
+        problems.found.addAll(LightProblems.find(world));
         problems.found.sort(Comparator.comparingInt(
                 problem -> problem.entity().map(level::indexOf).orElse(-1)));
         return List.copyOf(problems.found);

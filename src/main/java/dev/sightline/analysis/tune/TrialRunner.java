@@ -62,7 +62,7 @@ final class TrialRunner {
         double split = routeChecks.isEmpty() ? 1 : 0.5;
         List<NavigableMap<Long, Set<Check>>> resultsByKind = List.of(
                 explore(
-                        checks.stream().filter(Check::isSightCheck).toList(),
+                        checks.stream().filter(Check::isRangeCheck).toList(),
                         grid.initialIndices(),
                         progress.stage(0, split)),
                 explore(routeChecks, grid.initialIndices(ROUTE_DIVISIONS), progress.stage(split, 1)));
@@ -73,7 +73,7 @@ final class TrialRunner {
                         index,
                         Stream.concat(
                                         passingNow.stream()
-                                                .filter(check -> !check.isSightCheck() && !routeChecks.contains(check)),
+                                                .filter(check -> !check.isRangeCheck() && !routeChecks.contains(check)),
                                         resultsByKind.stream()
                                                 .flatMap(kind ->
                                                         requireNonNull(kind.floorEntry(index)).getValue().stream()))

@@ -64,8 +64,11 @@ final class SightingDetails extends ScrollPane {
                     .filter(verdict -> verdict.view().resolvedSensor().needsLight())
                     .flatMap(verdict -> verdict.exposure()
                             .filter(exposure -> exposure.illumination().ambient() < 1)
-                            .map(exposure ->
-                                    "Light: " + new ExposureExplanation(verdict, exposure).sourcesOfLight() + "."))
+                            .map(exposure -> "Light: "
+                                    + ExposureExplanation.sourcesOfLight(
+                                            exposure.illumination(),
+                                            verdict.view().world().level())
+                                    + "."))
                     .orElse(""));
             Optional<MeterExplanation> explanation = sighting.meter().map(MeterExplanation::new);
             sighting.meter().ifPresent(forecast -> bar.show(forecast, palette));
