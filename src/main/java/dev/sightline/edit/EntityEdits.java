@@ -71,11 +71,9 @@ public final class EntityEdits {
      * A rule that names a part of a copied target, such as its head, then names that part of both.
      */
     static Scene addCopies(Scene scene, List<Entity> originals) {
-        UniqueNames ids = new UniqueNames(idsOf(scene.entities()));
         UniqueNames names = new UniqueNames(
                 scene.entities().stream().map(Entity::name).collect(Collectors.toCollection(HashSet::new)));
-        Map<String, String> renamed = new HashMap<>();
-        originals.forEach(entity -> renamed.put(entity.id(), ids.claim(entity.id())));
+        Map<String, String> renamed = idsOfCopies(scene, originals);
         List<Entity> copies = new ArrayList<>();
         for (Entity entity : originals) {
             Entity copy = PartWalker.mapText(entity, REFERENCES, other -> renamed.getOrDefault(other, other))
@@ -87,6 +85,14 @@ public final class EntityEdits {
         Map<String, String> counterparts = new HashMap<>(renamed);
         renamed.forEach((original, copy) -> counterparts.putIfAbsent(copy, original));
         return mapSensorsAndPresets(add(scene, copies), sensor -> withCounterparts(sensor, counterparts));
+    }
+
+    /** The id that {@link #addCopies} gives to the copy of each original, by the original's id. */
+    static Map<String, String> idsOfCopies(Scene scene, List<Entity> originals) {
+        UniqueNames ids = new UniqueNames(idsOf(scene.entities()));
+        Map<String, String> renamed = new HashMap<>();
+        originals.forEach(entity -> renamed.put(entity.id(), ids.claim(entity.id())));
+        return renamed;
     }
 
     /** Adds the counterpart of each part that is listed: the copy of an original, or the original of a copy. */

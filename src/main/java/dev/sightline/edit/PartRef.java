@@ -6,6 +6,8 @@ import dev.sightline.scene.Part;
 import dev.sightline.scene.Presets;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Sensor;
+import dev.sightline.scene.SharedTree;
+import dev.sightline.scene.SharedTrees;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -18,7 +20,7 @@ import org.pcollections.PVector;
 import org.pcollections.TreePVector;
 
 /**
- * A reference to one or more parts of a scene, by entity id or preset name and then by a path of fields. It holds no
+ * A reference to one or more parts of a scene, by an id or a name and then by a path of fields. It holds no
  * part itself, so it can find or update the same parts in any later version of the scene, like a lens in functional
  * programming.
  */
@@ -74,6 +76,15 @@ public final class PartRef<P extends Part<P>> {
                         + conflict.message().replace("\"", "") + ".");
             });
             return linked;
+        });
+    }
+
+    public static PartRef<SharedTree> sharedTree(String name) {
+        return new PartRef<>(scene -> SharedTrees.named(scene, name).stream().toList(), (scene, change) -> {
+            List<SharedTree> trees = scene.get(Scene.TREES).stream()
+                    .map(tree -> tree.id().equals(name) ? change.apply(tree) : tree)
+                    .toList();
+            return trees.equals(scene.get(Scene.TREES)) ? scene : scene.with(Scene.TREES, trees);
         });
     }
 

@@ -4,6 +4,7 @@ import dev.sightline.io.importing.LevelFormats;
 import dev.sightline.ui.actions.Actions;
 import dev.sightline.ui.actions.EditActions;
 import dev.sightline.ui.analysis.AnalysisTabs;
+import dev.sightline.ui.behaviour.BehaviourPanel;
 import dev.sightline.ui.commands.SelectionCommands;
 import dev.sightline.ui.controls.Dialogs;
 import dev.sightline.ui.controls.EmptyState;
@@ -86,7 +87,8 @@ final class MainWindow {
                 new FirstStepsCard(workspace, preferences, () -> files.open(Sample.COURTYARD), manual::showTutorial);
         outliner.getChildren().add(firstSteps);
         SplitPane upper = split("outliner", Orientation.HORIZONTAL, outliner, centre, true, 210);
-        BottomTabs tabs = Panels.create(workspace, actions);
+        BehaviourPanel behaviour = new BehaviourPanel(workspace);
+        BottomTabs tabs = Panels.create(workspace, actions, behaviour);
         analysisTabs = new AnalysisTabs(workspace, files, tabs);
         importExport = new ImportExportCommands(stage, workspace, files, dialogs);
         SplitPane left = split("panels", Orientation.VERTICAL, upper, tabs, false, 210);
@@ -103,7 +105,7 @@ final class MainWindow {
         new Shortcuts(
                 root,
                 actions.withShortcuts().values().stream().flatMap(List::stream).toList(),
-                event -> input.filter(view -> view.handleKey(event)).isPresent(),
+                event -> input.filter(view -> view.handleKey(event)).isPresent() || behaviour.handleKey(event),
                 actions.tools::cancelCurrentMode);
         new FileDrop(files, importExport).installOn(root);
         show(stage, root);

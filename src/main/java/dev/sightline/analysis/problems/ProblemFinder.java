@@ -2,14 +2,12 @@ package dev.sightline.analysis.problems;
 
 import dev.sightline.analysis.problems.Problem.Code;
 import dev.sightline.nav.GridTimeline;
-import dev.sightline.scene.BehaviourNode;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Field;
 import dev.sightline.scene.Part;
 import dev.sightline.scene.PartWalker;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Sensor;
-import dev.sightline.scene.SharedTrees;
 import dev.sightline.scene.Waypoint;
 import dev.sightline.text.Phrases;
 import dev.sightline.vision.ResolvedSensor;
@@ -50,6 +48,7 @@ public final class ProblemFinder {
             problems.findMissingMesh(level.entity(i), unreadableMeshes);
             problems.findUnknownDestinations(level.entity(i));
         }
+        problems.found.addAll(TreeProblems.find(level));
         World world = new World(level);
         ResolvedSensor.allIn(level).forEach(sensor -> problems.findSensorProblems(sensor.viewIn(world)));
         navigation.ifPresent(grid -> problems.found.addAll(NavigationProblems.find(level, grid)));
@@ -105,15 +104,6 @@ public final class ProblemFinder {
     }
 
     private void findUnknownDestinations(Entity entity) {
-        SharedTrees.behaviourOf(level.scene(), entity).stream()
-                .flatMap(BehaviourNode::flattened)
-                .flatMap(node -> node.getIfSet(BehaviourNode.ENTITY).stream())
-                .filter(id -> level.indexOf(id) < 0)
-                .forEach(id -> found.add(Problem.about(
-                        entity,
-                        Code.UNKNOWN_TARGET,
-                        "The behaviour of " + entity.name() + " names " + Phrases.quote(id)
-                                + ", but no entity has that id, so that node fails.")));
         entity.route().stream()
                 .flatMap(route -> route.waypoints().stream())
                 .flatMap(waypoint -> waypoint.getIfSet(Waypoint.ENTITY).stream())

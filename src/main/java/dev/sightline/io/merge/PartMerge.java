@@ -1,9 +1,11 @@
 package dev.sightline.io.merge;
 
+import dev.sightline.scene.BehaviourNode;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Field;
 import dev.sightline.scene.Part;
 import dev.sightline.scene.Sensor;
+import dev.sightline.scene.SharedTrees;
 import dev.sightline.scene.ValueType;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,7 +18,7 @@ import java.util.stream.Stream;
  * A three-way merge of two versions of one part, such as an entity, field by field. A value that only one side has
  * changed from the baseline takes that change, and one that both have changed differently is a conflict. Sensors are
  * matched by id. Other lists of parts are matched by index if their length is unchanged, and are otherwise treated as
- * one value.
+ * one value. So is a behaviour tree whose structure differs, since its nodes can no longer be told by their places.
  */
 final class PartMerge {
     private final String id;
@@ -69,7 +71,7 @@ final class PartMerge {
 
     private Optional<Object> mergeValue(
             ValueType<?> type, Optional<Object> mine, Optional<Object> theirs, Optional<?> defaultValue, String path) {
-        if (mine.isPresent() && theirs.isPresent()) {
+        if (mine.isPresent() && theirs.isPresent() && !areUnlikeTrees(mine.get(), theirs.get())) {
             if (type instanceof ValueType.Nested<?> nested) {
                 return Optional.of(mergeParts(nested, mine.get(), theirs.get(), path));
             }
@@ -101,6 +103,12 @@ final class PartMerge {
                                 other.describeValue(path, absent)))
                 ? theirs
                 : mine;
+    }
+
+    private static boolean areUnlikeTrees(Object mine, Object theirs) {
+        return mine instanceof BehaviourNode own
+                && theirs instanceof BehaviourNode other
+                && !SharedTrees.shapeOf(own).equals(SharedTrees.shapeOf(other));
     }
 
     private <P extends Part<P>> Object mergeParts(ValueType.Nested<P> type, Object mine, Object theirs, String path) {

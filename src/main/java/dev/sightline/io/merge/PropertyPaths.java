@@ -228,6 +228,15 @@ public final class PropertyPaths {
         if (path.endsWith("waypoints") && !inside.isEmpty()) {
             return Phrases.count(count(path), "waypoint");
         }
+        if (path.equals(Entity.BEHAVIOUR.key()) && !inside.isEmpty()) {
+            String shared = texts.get(path + "/tree");
+            long nodes = inside.texts.keySet().stream()
+                    .filter(key -> key.endsWith("/type"))
+                    .count();
+            return shared == null
+                    ? "a tree of " + Phrases.count(nodes, "node")
+                    : "the shared tree " + Phrases.quote(shared);
+        }
         return inside.isEmpty()
                 ? absent
                 : !own.isEmpty() ? own : inside.texts.size() == 1 && texts.containsKey(path) ? "empty" : "set";
@@ -237,6 +246,10 @@ public final class PropertyPaths {
     public static String describe(String path) {
         List<String> phrases = new ArrayList<>();
         String[] segments = path.split("/", -1);
+        if (segments.length > 1 && segments[0].equals(Entity.BEHAVIOUR.key())) {
+            String last = segments[segments.length - 1];
+            return last.matches("\\d+") ? "a behaviour node" : describe(last) + " of a behaviour node";
+        }
         for (int i = 0; i < segments.length; i++) {
             String words = segments[i].replaceAll("(?=[A-Z])", " ").toLowerCase(Locale.ROOT);
             boolean isList = i + 1 < segments.length && (words.equals("sensors") || words.equals("waypoints"));

@@ -1,15 +1,23 @@
 package dev.sightline.ui.inspector;
 
+import dev.sightline.edit.NodeRef;
 import dev.sightline.edit.PartRef;
 import dev.sightline.scene.BehaviourNode;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Field;
+import dev.sightline.scene.Scene;
+import dev.sightline.scene.SharedTrees;
+import dev.sightline.text.Phrases;
 import java.util.List;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 
 /** Lays out the section for the values of a behaviour's nodes. */
 final class BehaviourForm {
     private static final int MAX_NODES = 60;
+
+    /** The fields that make up a tree's structure, which is edited in the Behaviour panel. */
+    private static final List<Field<BehaviourNode, ?>> STRUCTURE =
+            List.of(BehaviourNode.TYPE, BehaviourNode.NAME, BehaviourNode.TREE, BehaviourNode.CHILDREN);
 
     private final Form form;
     private int listedNodes;
@@ -32,24 +40,60 @@ final class BehaviourForm {
                     "Behaviour",
                     MaterialDesignF.FILE_TREE_OUTLINE,
                     form.removeButton("behaviour", ref, current -> current.without(Entity.BEHAVIOUR)));
-            form.summarise(section, ref.child(Entity.BEHAVIOUR), EntitySummaries::behaviour);
+            form.summarise(section, ref.child(Entity.BEHAVIOUR), root -> summaryOf(root, form.scene()));
+            form.addRemark("Add, move and share nodes in the Behaviour tab, under the viewport.");
             new BehaviourForm(form).addNode(ref.child(Entity.BEHAVIOUR), tree, "");
         });
     }
 
-    private static List<String> shapeOf(BehaviourNode tree) {
-        return tree.flattened()
-                .map(node -> node.typeLabel() + node.children().size())
+    /** A value that changes whenever the section needs other rows, in an entity's own tree or in a shared one. */
+    static Object layoutKey(Scene scene, List<Entity> entities) {
+        return entities.stream()
+                .flatMap(entity -> entity.getIfSet(Entity.BEHAVIOUR).stream())
+                .map(root -> List.of(
+                        shapeOf(root),
+                        SharedTrees.expanded(scene, root)
+                                .flattened()
+                                .map(node -> List.of(
+                                        node.typeLabel(),
+                                        node.children().size(),
+                                        node.getIfSet(BehaviourNode.NAME),
+                                        valueFieldsOf(node)))
+                                .toList()))
                 .toList();
     }
 
-    private void addNode(PartRef<BehaviourNode> ref, BehaviourNode node, String inheritedName) {
-        String name = node.getIfSet(BehaviourNode.NAME).orElse(inheritedName);
-        List<Field<BehaviourNode, ?>> values = BehaviourNode.SCHEMA.fields().stream()
-                .filter(field -> field.appliesTo(node)
-                        && !List.of(BehaviourNode.TYPE, BehaviourNode.NAME, BehaviourNode.CHILDREN)
-                                .contains(field))
+    static List<Field<BehaviourNode, ?>> valueFieldsOf(BehaviourNode node) {
+        return BehaviourNode.SCHEMA.fields().stream()
+                .filter(field -> field.appliesTo(node) && !STRUCTURE.contains(field))
                 .toList();
+    }
+
+    private static List<Object> shapeOf(BehaviourNode tree) {
+        return List.of(
+                SharedTrees.shapeOf(tree),
+                tree.flattened().map(node -> node.getIfSet(BehaviourNode.TREE)).toList());
+    }
+
+    private static String summaryOf(BehaviourNode root, Scene scene) {
+        if (!root.is(BehaviourNode.Type.SUBTREE)) {
+            return EntitySummaries.behaviour(root);
+        }
+        String name = root.get(BehaviourNode.TREE);
+        return Phrases.quote(name) + ", shared by "
+                + Phrases.count(SharedTrees.usersOf(scene, name).size(), "guard");
+    }
+
+    private void addNode(PartRef<BehaviourNode> ref, BehaviourNode node, String inheritedName) {
+        if (node.is(BehaviourNode.Type.SUBTREE)) {
+            NodeRef root = NodeRef.sharedRoot(node.get(BehaviourNode.TREE));
+            form.addRemark("An edit to the nodes of " + Phrases.quote(root.owner())
+                    + " reaches every guard that shares that tree.");
+            root.in(form.scene()).ifPresent(shared -> addNode(root.part(), shared, inheritedName));
+            return;
+        }
+        String name = node.getIfSet(BehaviourNode.NAME).orElse(inheritedName);
+        List<Field<BehaviourNode, ?>> values = valueFieldsOf(node);
         if (!values.isEmpty() && listedNodes++ < MAX_NODES) {
             form.addSubheading(name.isEmpty() ? node.typeLabel() : name + "  ›  " + node.typeLabel());
             form.addFields(ref, values);

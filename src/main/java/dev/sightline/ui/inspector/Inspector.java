@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.sightline.edit.PartRef;
 import dev.sightline.overlay.Selection;
 import dev.sightline.scene.Agent;
-import dev.sightline.scene.BehaviourNode;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Part;
 import dev.sightline.scene.PartWalker;
@@ -95,6 +94,7 @@ public final class Inspector extends ScrollPane {
                 scene.entities().size(),
                 workspace.toolSettings().editsPresetProperty().get(),
                 scene.has(Scene.GRID)));
+        newKey.add(BehaviourForm.layoutKey(scene, entities));
         scene.get(Scene.PRESETS).forEach(preset -> addToLayoutKey(preset, newKey));
         scene.getIfSet(Scene.GRID).ifPresent(grid -> addToLayoutKey(grid, newKey));
         Stream.concat(entities.stream(), scene.entities(guardParts.editedIds()).stream())
@@ -143,8 +143,6 @@ public final class Inspector extends ScrollPane {
             key.add(List.of(sensor.id(), sensor.getIfSet(Sensor.PRESET)));
         } else if (part instanceof Agent agent) {
             key.add(List.of(agent.has(Agent.RECORDING), agent.has(Agent.LOG)));
-        } else if (part instanceof BehaviourNode node) {
-            key.add(List.of(node.typeLabel(), node.getIfSet(BehaviourNode.NAME)));
         }
     }
 }

@@ -7,6 +7,7 @@ import dev.sightline.scene.EntityBaseline;
 import dev.sightline.scene.ImportSource;
 import dev.sightline.scene.Scene;
 import dev.sightline.ui.commands.SelectionCommands;
+import dev.sightline.ui.controls.DropLine;
 import dev.sightline.ui.controls.EmptyState;
 import dev.sightline.ui.model.Workspace;
 import dev.sightline.world.Level;
@@ -84,7 +85,7 @@ public final class Outliner extends VBox {
         tree.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
         tree.getSelectionModel().getSelectedItems().addListener((ListChangeListener<TreeItem<OutlinerRow>>)
                 change -> publishSelection());
-        DropLine dropLine = new DropLine(tree);
+        DropLine dropLine = new DropLine();
         new RowDragging(tree, dropLine, commands, moves);
         empty.setMouseTransparent(true);
         StackPane body = new StackPane(tree, empty, dropLine);

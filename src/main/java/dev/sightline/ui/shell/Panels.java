@@ -2,11 +2,12 @@ package dev.sightline.ui.shell;
 
 import dev.sightline.scene.Scene;
 import dev.sightline.ui.actions.Actions;
+import dev.sightline.ui.behaviour.BehaviourPanel;
 import dev.sightline.ui.controls.Controls;
 import dev.sightline.ui.model.Tool;
 import dev.sightline.ui.model.Workspace;
-import dev.sightline.ui.panels.BehaviourPanel;
 import dev.sightline.ui.panels.BottomTabs;
+import dev.sightline.ui.panels.HearingPanel;
 import dev.sightline.ui.panels.PathPanel;
 import dev.sightline.ui.panels.ProblemsPanel;
 import dev.sightline.ui.panels.SightingsPanel;
@@ -27,7 +28,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 public final class Panels {
     private Panels() {}
 
-    public static BottomTabs create(Workspace workspace, Actions actions) {
+    public static BottomTabs create(Workspace workspace, Actions actions, BehaviourPanel behaviour) {
         BottomTabs tabs = new BottomTabs();
         TimelinePanel timeline = new TimelinePanel(workspace);
         ToggleButton timelineTab = tabs.add(
@@ -38,6 +39,7 @@ public final class Panels {
         SightingsPanel sightings = new SightingsPanel(workspace);
         ToggleButton sightingsTab = tabs.add("Sightings", MaterialDesignE.EYE_OUTLINE, sightings, sightings.controls());
         sightingsTab.setSelected(true);
+        HearingPanel.addTo(tabs, workspace, sightingsTab);
         timelineTab.selectedProperty().bindBidirectional(workspace.playback().timelineOpenProperty());
         Button fitGrid = Controls.text("Fit grid to level", MaterialDesignG.GRID, workspace::fitGrid);
         fitGrid.setId("fit-grid");
@@ -45,7 +47,6 @@ public final class Panels {
                 workspace,
                 tabs.add("Path", MaterialDesignM.MAP_MARKER_PATH, new PathPanel(workspace), new HBox(fitGrid)),
                 sightingsTab);
-        BehaviourPanel behaviour = new BehaviourPanel(workspace);
         tabs.add("Behaviour", MaterialDesignF.FILE_TREE_OUTLINE, behaviour, behaviour.controls());
         ProblemsPanel problems = new ProblemsPanel(workspace, actions.view.frameSelection::run);
         ToggleButton problemsTab = tabs.add("Problems", MaterialDesignA.ALERT_OUTLINE, problems, problems.controls());

@@ -9,9 +9,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.sightline.Scenes;
+import dev.sightline.edit.BehaviourTemplate;
 import dev.sightline.edit.EntityEdits;
 import dev.sightline.edit.FieldEdits;
+import dev.sightline.edit.NodeRef;
 import dev.sightline.edit.PartRef;
+import dev.sightline.edit.SharedTreeEdits;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.io.FileException;
 import dev.sightline.io.Imports;
@@ -20,6 +23,7 @@ import dev.sightline.io.unity.UnityFileBuilder;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Sensor;
+import dev.sightline.scene.SharedTrees;
 import dev.sightline.scene.Waypoint;
 import dev.sightline.task.Progress;
 import dev.sightline.world.Level;
@@ -58,6 +62,17 @@ class SceneMergeTest {
     void anUnchangedLevelChangesNothing() throws Exception {
         scene = FieldEdits.set(EntityEdits.remove(scene, List.of("Crate")), sensorOf("Lamp"), Sensor.DISTANCE, 11.0);
         assertThat(reimport(true).scene()).isEqualTo(scene);
+    }
+
+    @Test
+    void aSharedTreeStaysWithTheGuardsThatTheGameChanges() throws Exception {
+        scene = SharedTreeEdits.share(
+                PartRef.entity("Lamp").update(scene, BehaviourTemplate.CAMERA::applyTo), NodeRef.rootOf("Lamp"), "Eye");
+        UnityFileBuilder.change(level, "m_Name: Lamp", "m_Name: Beacon");
+
+        Scene merged = reimport(true).scene();
+        assertThat(SharedTrees.usersOf(merged, "Eye")).extracting(Entity::name).containsExactly("Beacon");
+        assertThat(merged.get(Scene.TREES)).isEqualTo(scene.get(Scene.TREES));
     }
 
     @Test

@@ -2,27 +2,17 @@ package dev.sightline.ui.outliner;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.sightline.ui.controls.DropLine;
 import java.util.List;
 import javafx.scene.control.IndexedCell;
 import javafx.scene.control.TreeItem;
 import javafx.scene.control.TreeView;
 import javafx.scene.control.skin.VirtualFlow;
-import javafx.scene.layout.Region;
 
-/** The line that shows the gap in which dragged rows will land. It is indented like the rows of that list. */
-final class DropLine extends Region {
+/** Puts the drop line at the gap in which dragged rows will land, indented like the rows of that list. */
+record GapLine(TreeView<OutlinerRow> view, DropLine line) {
     /** As in the stylesheet. */
     private static final double INDENT = 12;
-
-    private final TreeView<OutlinerRow> view;
-
-    DropLine(TreeView<OutlinerRow> view) {
-        this.view = view;
-        getStyleClass().add("drop-line");
-        setManaged(false);
-        setMouseTransparent(true);
-        setVisible(false);
-    }
 
     /** A gap that is scrolled out of view is shown at the nearer edge. */
     void show(OutlinerTree tree, RowOrder.Gap gap) {
@@ -42,8 +32,7 @@ final class DropLine extends Region {
         double y =
                 view.sceneToLocal(first.localToScene(0, 0)).getY() + (row - first.getIndex()) * view.getFixedCellSize();
         double x = INDENT * view.getTreeItemLevel(item) + 8;
-        resizeRelocate(x, Math.max(0, Math.min(view.getHeight() - 2, y - 1)), Math.max(0, view.getWidth() - x - 10), 2);
-        setVisible(true);
+        line.showHorizontal(x, Math.max(1, Math.min(view.getHeight() - 1, y)), view.getWidth() - x - 10);
     }
 
     private static TreeItem<OutlinerRow> lastShownUnder(TreeItem<OutlinerRow> item) {

@@ -1,0 +1,109 @@
+package dev.sightline.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sightline.Scenes;
+import dev.sightline.edit.NodeRef;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.io.FileException;
+import dev.sightline.scene.BehaviourNode;
+import dev.sightline.scene.BehaviourNode.Type;
+import dev.sightline.scene.Entity;
+import dev.sightline.scene.SharedTrees;
+import java.util.List;
+import javafx.css.PseudoClass;
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.testfx.robot.Motion;
+
+class BehaviourWindowTest extends EditorDriver {
+    @BeforeEach
+    void openTwoGuardsAtTheirPosts() throws FileException {
+        String guard = "'layer': 'Enemy', 'agent': {}, 'collider': {'type': 'capsule', 'center': [0, 1, 0]},"
+                + " 'sensors': [{'id': 'eyes', 'distance': 3, 'targetMask': ['Player']}]";
+        open(save(Scenes.entities(
+                "{'id': 'sentry', " + guard + "}", "{'id': 'other', 'position': [-30, 0, 0], " + guard + "}")));
+        clickOn(outlinerRow("sentry")).clickOn("#tab-behaviour");
+        settle();
+    }
+
+    private Node chip(String text) {
+        return lookup(".node-chip")
+                .match((Label chip) -> chip.getText().equals(text))
+                .query();
+    }
+
+    private void add(String group, String type) {
+        clickOn("#add-node").clickOn(group);
+        await(() -> lookup("#add-" + type).tryQuery().isPresent());
+        // A diagonal move would cross another group, and close this one.
+        clickOn("#add-" + type, Motion.HORIZONTAL_FIRST);
+        settle();
+    }
+
+    private List<Type> typesOf(String guard) {
+        return SharedTrees.behaviourOf(scene(), entity(guard)).stream()
+                .flatMap(BehaviourNode::flattened)
+                .map(node -> node.get(BehaviourNode.TYPE))
+                .toList();
+    }
+
+    @Test
+    void aTreeAndADistractionMadeByMouseDrawTheGuardFromHisPost() {
+        clickOn("#empty-tree");
+        add("Actions", "followRoute");
+        add("Actions", "goToLastKnown");
+        clickOn("#wrap-node").clickOn("#wrap-sequence");
+        add("Conditions", "hears");
+        Bounds walk = bounds(chip("Go to last known")).query();
+        moveTo(chip("Hears")).press(MouseButton.PRIMARY).moveTo(walk.getMinX() + 4, walk.getCenterY());
+        await(() -> lookup("#behaviour-panel .drop-line").query().isVisible());
+        release(MouseButton.PRIMARY);
+        assertThat(typesOf("sentry"))
+                .containsExactly(Type.SELECTOR, Type.SEQUENCE, Type.HEARS, Type.GO_TO_LAST_KNOWN, Type.FOLLOW_ROUTE);
+
+        Vec3 noise = new Vec3(4, 0, -3);
+        lookAt(Vec3.ZERO, 20);
+        clickOn("#create-noise");
+        clickAt(noise);
+        clickOn(outlinerRow("sentry")).clickOn("#play");
+        await(() -> chip("Go to last known").getPseudoClassStates().contains(PseudoClass.getPseudoClass("running")));
+        await(() -> workspace().snapshot().world().pose(0).position().distance(noise) < 2);
+    }
+
+    @Test
+    void keysEditASharedTreeForAllAndNeverDeleteTheGuard() {
+        clickOn("Worker tree");
+        interact(() -> workspace().select(List.of("sentry", "other")));
+        clickOn("#share-tree").clickOn("Share this tree among the 2 selected");
+        await(() -> lookup("#node-details #name").query().isFocused());
+        enter("#node-details #name", "Porter");
+        List<Type> whole = typesOf("sentry");
+        assertThat(typesOf("other")).isEqualTo(whole);
+
+        clickOn(chip("Idle: Wait 2 s"));
+        enter("#node-details #seconds", "7");
+        assertThat(NodeRef.sharedRoot("Porter")
+                        .child(1)
+                        .in(scene())
+                        .orElseThrow()
+                        .get(BehaviourNode.SECONDS))
+                .isEqualTo(7);
+        shortcut(KeyCode.DELETE);
+        assertThat(typesOf("other")).hasSize(whole.size() - 1);
+        shortcut(KeyCode.SHORTCUT, KeyCode.Z);
+        assertThat(typesOf("other")).isEqualTo(whole);
+
+        clickOn(chip("Porter · 2 guards"));
+        shortcut(KeyCode.DELETE);
+        shortcut(KeyCode.DELETE);
+        assertThat(scene().entities()).extracting(Entity::id).containsExactly("sentry", "other");
+        assertThat(typesOf("sentry")).isEmpty();
+        assertThat(typesOf("other")).isEqualTo(whole);
+    }
+}
