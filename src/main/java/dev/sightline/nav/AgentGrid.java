@@ -67,8 +67,13 @@ public final class AgentGrid {
 
     static AgentGrid of(Grid grid, double radius, List<OffMeshLink> links) {
         AgentGrid agentGrid = new AgentGrid(grid, radius);
-        links.forEach(link -> LinkEdge.of(link, agentGrid).forEach(agentGrid::addLink));
+        agentGrid.addLinks(links);
         return agentGrid;
+    }
+
+    /** Links must be added before the first search. */
+    void addLinks(List<OffMeshLink> links) {
+        links.forEach(link -> LinkEdge.of(link, this).forEach(this::addLink));
     }
 
     /** A link costs its length, but never less than the heuristic of A* expects between its ends. */

@@ -145,7 +145,7 @@ record NavGeometry(
         return !doorsOver.containsKey(link.entity()) || isPartOfAny(link.entity(), doors);
     }
 
-    private boolean isPartOfAny(int entity, Set<Integer> doors) {
+    boolean isPartOfAny(int entity, Set<Integer> doors) {
         return doorsOver.getOrDefault(entity, List.of()).stream().anyMatch(doors::contains);
     }
 

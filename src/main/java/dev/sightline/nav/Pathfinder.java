@@ -80,7 +80,13 @@ public final class Pathfinder {
         if (agentGrids.size() >= MAX_CACHED_AGENT_GRIDS && !agentGrids.containsKey(size)) {
             agentGrids.clear();
         }
-        return agentGrids.computeIfAbsent(size, key -> AgentGrid.of(grid(agent), agent.radius(), linksFor(agent)));
+        return agentGrids.computeIfAbsent(size, key -> buildAgentGrid(grid(agent), agent));
+    }
+
+    private AgentGrid buildAgentGrid(Grid grid, NavAgent agent) {
+        AgentGrid agentGrid = AgentGrid.of(grid, agent.radius(), linksFor(agent));
+        agentGrid.addLinks(DoorCrossings.find(agentGrid, agent, geometry()));
+        return agentGrid;
     }
 
     public List<OffMeshLink> linksFor(NavAgent agent) {
@@ -201,7 +207,7 @@ public final class Pathfinder {
             NavAgent agent, Access start, GoalNodes goal, Destination destination) {
         AgentGrid own = agentGrid(agent);
         AgentGrid shared = agentGrid(agent.withRadius(0));
-        AgentGrid thin = shared.grid().equals(own.grid()) ? shared : AgentGrid.of(own.grid(), 0, linksFor(agent));
+        AgentGrid thin = shared.grid().equals(own.grid()) ? shared : buildAgentGrid(own.grid(), agent.withRadius(0));
         if (!own.grid().rules.isExact()) {
             return goal.isConnectedTo(start.node(), thin)
                     ? Optional.of(() -> Optional.of(CellBottleneck.find(thin, start.node(), goal)))

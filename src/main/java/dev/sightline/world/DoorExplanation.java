@@ -8,7 +8,7 @@ import dev.sightline.text.Phrases;
 import java.util.List;
 import java.util.Optional;
 
-/** Says why a door is open or shut in one world. */
+/** Says why a door is open or shut in one world, by the nearest of the agents that it opens for. */
 public record DoorExplanation(World world, int door) {
     /** Such as "Open: Warden is 1.2 m away, within 2 m". */
     public String sentence() {
@@ -24,7 +24,7 @@ public record DoorExplanation(World world, int door) {
         }
         Optional<DoorStates.Approach> nearest = states.nearestTo(door);
         if (nearest.isEmpty()) {
-            return "it opens for " + layersOf(level, door) + ", and no such agent is there that can walk";
+            return "no agent that it opens for is there";
         }
         String name = level.name(nearest.get().agent());
         double range = states.doors().rangeOf(door);
@@ -32,7 +32,7 @@ public record DoorExplanation(World world, int door) {
         if (states.holderOf(door).isPresent()) {
             return name + " is " + distance + " away, within " + Numbers.exact(range) + " m";
         }
-        return "the nearest agent that it opens for, " + name + ", is "
+        return name + " is "
                 + (nearest.get().otherStorey()
                         ? "on another storey"
                         : distance + " away, beyond " + Numbers.exact(range) + " m");

@@ -71,16 +71,25 @@ class DoorPathTest {
                 .contains(LOCKED, "opens on tick 9");
     }
 
-    @Test
-    void aDoorCarvesANavMeshForOthersOnly(@TempDir Path folder) throws IOException {
+    /** The navmesh is a strip through the doorway, with a gap if the door was shut when it was baked. */
+    @ParameterizedTest
+    @ValueSource(doubles = {0, 0.45})
+    void onANavMeshItIsAWayForItsOwnAgentsOnly(double halfGap, @TempDir Path folder) throws IOException {
+        String quad = "v %1$s 0 3.3\nv %1$s 0 4.7\nv %2$s 0 4.7\nv %2$s 0 3.3\nf -4 -3 -2 -1\n";
         Path file = Files.writeString(
-                folder.resolve("baked.obj"), "v 0 0 3.3\nv 0 0 4.7\nv 12 0 4.7\nv 12 0 3.3\nf 1 2 3 4\n");
+                folder.resolve("baked.obj"), quad.formatted(0, 6.25 - halfGap) + quad.formatted(6.25 + halfGap, 12));
         String navMesh = "{'id': 'baked', 'scale': [-1, 1, 1], 'navMesh': {'file': '"
                 + file.toString().replace('\\', '/') + "', 'agentType': 'Humanoid', 'radius': 0.3}}";
         String guard = guard("1, 0, 4", "'agentType': 'Humanoid', " + ROUTE);
         Level own = level(guard, FLOOR, WALLS, navMesh, gate("Default", ""));
         assertThat(explain(own, EAST).path().isFound()).isTrue();
         assertThat(problems(own)).isEmpty();
+        String bricks = box("bricks", "Wall", "6.35, 1.5, 4", "0.1, 3, 2");
+        assertThat(explain(level(guard, FLOOR, WALLS, navMesh, gate("Default", ""), bricks), EAST)
+                        .path()
+                        .isFound())
+                .as("only a bake can lead through a wall")
+                .isEqualTo(halfGap == 0);
         assertThat(explain(level(guard, FLOOR, WALLS, navMesh, gate("Enemy", "")), EAST)
                         .sentence())
                 .startsWith("Unreachable: " + LOCKED);

@@ -59,7 +59,7 @@ class DoorTest {
         assertThat(new DoorExplanation(run.simulation.world(run.states.get(opened + 20)), 0).sentence())
                 .isEqualTo("Open: warden is 1.2 m away, within 2 m");
         assertThat(new DoorExplanation(run.simulation.world(run.states.get(opened - 1)), 0).sentence())
-                .isEqualTo("Shut: the nearest agent that it opens for, warden, is 2.03 m away, beyond 2 m");
+                .isEqualTo("Shut: warden is 2.03 m away, beyond 2 m");
     }
 
     @Test

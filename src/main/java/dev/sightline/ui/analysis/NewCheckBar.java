@@ -15,6 +15,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.geometry.Insets;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
@@ -42,6 +43,7 @@ final class NewCheckBar extends HBox {
     NewCheckBar(Workspace workspace) {
         this.workspace = workspace;
         getStyleClass().add("analysis-controls");
+        setPadding(new Insets(4, 8, 4, 8));
         target = ChoiceBoxes.of(List.of(), workspace::nameOf, "None in the scene");
         observer = ChoiceBoxes.of(List.of(), this::objectOf);
         target.setId("check-target");

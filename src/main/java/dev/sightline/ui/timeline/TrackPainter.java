@@ -119,7 +119,12 @@ record TrackPainter(GraphicsContext graphics, Palette palette, TrackLayout layou
             track.awareness().ifPresent(curve -> drawAwareness(curve, bandTop, sightHeight));
         }
         previous.ifPresent(before -> drawPreviousRun(before, top + row - previousHeight, previousHeight));
-        track.moments().forEach(event -> drawMoment(event, bandTop + MARK_RADIUS));
+        // A guard that hears a noise is often alerted on the same tick, so the two marks are kept apart.
+        for (StealthEvent event : track.moments()) {
+            drawMoment(
+                    event,
+                    event instanceof StealthEvent.Alerted ? bandTop + bandHeight - MARK_RADIUS : bandTop + MARK_RADIUS);
+        }
         graphics.setStroke(palette.of(ColourRole.BLOCKED));
         for (int tick : track.markers()) {
             graphics.strokeLine(x(tick) - 4, top + 3, x(tick) + 4, top + 11);

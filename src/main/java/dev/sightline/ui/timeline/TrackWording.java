@@ -7,6 +7,7 @@ import dev.sightline.text.TickTimes;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.UnaryOperator;
 
 /** Says in words what a track shows on one tick. */
@@ -44,6 +45,12 @@ record TrackWording(TickTimes times, UnaryOperator<String> nameOf) {
             lines.add("Not played yet");
         } else if (sightings.isEmpty() && track.isGuard()) {
             lines.add("Sees nobody");
+        } else if (lines.size() == 1) {
+            track.states().stream()
+                    .map(StateSpan::state)
+                    .distinct()
+                    .sorted()
+                    .forEach(state -> lines.add("Not " + Phrases.words(state).toLowerCase(Locale.ROOT)));
         }
         return String.join("\n", lines);
     }

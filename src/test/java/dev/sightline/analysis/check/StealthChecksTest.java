@@ -35,7 +35,7 @@ class StealthChecksTest {
         exposed | concealed | 'target': 'player', 'to': 99                      | true  | 26  | its middle has left smoke
         exposed | concealed | 'target': 'player', 'from': 150                   | true  | 150 | grass conceals only those who crouch
         open    | shut      | 'target': 'gate', 'to': 300                       | true  | 198 | gate is open on tick 198: player is 2 m away, within 2 m.
-        open    | shut      | 'target': 'gate', 'to': 100                       | false | 100 | nearest to opening on tick 100: the nearest agent that it opens for, player, is 5.9 m away
+        open    | shut      | 'target': 'gate', 'to': 100                       | false | 100 | nearest to opening on tick 100: player is 5.9 m away
         """)
     void ofTwoOppositeChecksOnePassesAndBothSayWhy(
             String onSomeTick, String onEveryTick, String fields, boolean occurs, int tick, String why) {
