@@ -2,7 +2,9 @@ package dev.sightline.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.sightline.analysis.bulk.SensorName;
 import dev.sightline.analysis.bulk.TargetProxy;
+import dev.sightline.analysis.sneak.Blockers;
 import dev.sightline.analysis.sneak.SneakQuery;
 import dev.sightline.analysis.sneak.SneakResult;
 import dev.sightline.analysis.sneak.SneakRoute;
@@ -23,7 +25,8 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "sneak",
-        description = "Seeks the earliest route on which no sensor, looking on any tick, would see an agent.")
+        description =
+                "Seeks the earliest route on which no sensor, looking on any tick, would see an agent, and nobody would hear it.")
 final class SneakCommand extends SceneCommand {
 
     @Option(names = "--agent", paramLabel = "ID", required = true, description = "Who sneaks.")
@@ -85,7 +88,7 @@ final class SneakCommand extends SceneCommand {
                                         .put("tick", stop.tick())
                                         .put("wait", route.secondsAt(stop))
                                         .put("crouch", stop.crouched())
-                                        .put("waitsFor", stop.waitsFor().map(SensorOption::row)))
+                                        .put("waitsFor", stop.waitsFor().map(SneakCommand::row)))
                                 .toList())
                 .put(
                         "furthest",
@@ -96,7 +99,7 @@ final class SneakCommand extends SceneCommand {
                                         .put("metresLeft", sneak.metresLeft())))
                 .put(
                         "closedBy",
-                        sneak.blockedBy().stream().map(SensorOption::row).toList())
+                        sneak.blockedBy().stream().map(SneakCommand::row).toList())
                 .put("out", written.map(Path::toString))
                 .put("explanation", sneak.sentence());
         report.addLine(sneak.sentence());
@@ -117,5 +120,14 @@ final class SneakCommand extends SceneCommand {
             report.addLine("Saved " + written.get() + ".");
         }
         report.addBackups(output.flatMap(OutputFile::backup).stream().toList());
+    }
+
+    private static JsonRow row(SensorName blocker) {
+        return Blockers.isListener(blocker)
+                ? new JsonRow()
+                        .put("observer", blocker.observer())
+                        .put("sensor", Optional.empty())
+                        .put("sense", "hearing")
+                : SensorOption.row(blocker);
     }
 }

@@ -2,6 +2,7 @@ package dev.sightline.overlay;
 
 import dev.sightline.analysis.bulk.SensorName;
 import dev.sightline.analysis.bulk.TargetProxy;
+import dev.sightline.analysis.sneak.Blockers;
 import dev.sightline.analysis.sneak.SneakResult;
 import dev.sightline.analysis.sneak.SneakRoute;
 import dev.sightline.geometry.Aabb;
@@ -56,7 +57,7 @@ public final class SneakGizmo {
         Vec3 end = route.last().position().plus(toFeet);
         if (sneak.isFound()) {
             drawList.addMarker(end, GizmoColour.SNEAK, DrawList.Symbol.DOT, 11);
-            drawList.addLabel(end, "unseen, tick " + route.arrivalTick(), ColourRole.TARGET, 10);
+            drawList.addLabel(end, sneak.query().unnoticed() + ", tick " + route.arrivalTick(), ColourRole.TARGET, 10);
             return;
         }
         Vec3 goal = sneak.query().destination().position();
@@ -71,6 +72,7 @@ public final class SneakGizmo {
                 switch (sneak.failure().orElseThrow()) {
                     case SEEN_AT_START -> "seen at the start by " + SensorName.list(sneak.blockedBy());
                     case WATCHED, GUARDS_REACT -> "closed by " + SensorName.list(sneak.blockedBy());
+                    case HEARD -> "heard by " + Blockers.listeners(proxy.level(), sneak.blockedBy());
                     case OUT_OF_TIME -> "time runs out";
                     case UNREACHABLE -> "as near as it gets";
                 },

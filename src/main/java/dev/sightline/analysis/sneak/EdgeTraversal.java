@@ -1,7 +1,6 @@
 package dev.sightline.analysis.sneak;
 
 import dev.sightline.analysis.bulk.Stance;
-import dev.sightline.analysis.bulk.VisibilityQuery;
 import dev.sightline.geometry.Degrees;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.scene.Agent;
@@ -9,7 +8,7 @@ import java.util.Comparator;
 
 /**
  * An attempt to walk one edge, from a safe interval to a neighbouring vertex. It is mutable: the departure is delayed
- * one tick at a time until the walk is unseen or the interval has ended. Times are in ticks.
+ * one tick at a time until the walk is unseen and unheard or the interval has ended. Times are in ticks.
  */
 final class EdgeTraversal {
     /**
@@ -116,13 +115,24 @@ final class EdgeTraversal {
                         .lerp(segment.to(), Math.min(1, (time - departure - segment.start()) / segment.duration()));
     }
 
-    /** Returns the index of a sensor that would see the agent on the way, or {@link SensorTimeline#NO_SENSOR}. */
-    int firstSensorSeeing(SensorTimeline timeline, VisibilityQuery visibility) {
+    /** Whether the agent moves during a tick, on this edge or on the one before. Even a part of a tick counts as a step. */
+    private boolean stepsOn(int tick) {
+        SearchNode before = interval.arrival();
+        return tick > departure || (before.time() > tick - 1 && before.time() > before.departure());
+    }
+
+    /** Returns the index of a sensor or a listener that would notice the agent on the way, or {@link SensorTimeline#NO_SENSOR}. */
+    int firstToNotice(SensorTimeline timeline, SensorTimeline.Queries queries) {
         int first = (int) Math.max(1, Math.ceil(departure));
         int count = (int) Math.floor(arrival()) - first + 1;
         for (int i = 0; i < count; i++) {
             int tick = first + (lastSeenOffset + i) % count;
-            int sensor = timeline.firstSensorSeeing(visibility, tick, positionAt(tick), stanceAt(tick));
+            Vec3 position = positionAt(tick);
+            Stance stance = stanceAt(tick);
+            int sensor = timeline.firstSensorSeeing(queries, tick, position, stance);
+            if (sensor == SensorTimeline.NO_SENSOR && stepsOn(tick)) {
+                sensor = timeline.firstListenerHearing(queries, tick, position, stance);
+            }
             if (sensor != SensorTimeline.NO_SENSOR) {
                 lastSeenOffset = tick - first;
                 return sensor;

@@ -3,13 +3,14 @@ package dev.sightline.analysis.sneak;
 import dev.sightline.analysis.bulk.SensorName;
 import dev.sightline.nav.PathExplanation;
 import dev.sightline.text.Numbers;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
-/** Explains a search that never reached the goal: how near the agent can get, and which sensors block it there. */
+/** Explains a search that never reached the goal: how near the agent can get, and which sensors and listeners block it there. */
 final class FailureDiagnosis {
     private final SneakQuery query;
     private final SneakGraph graph;
@@ -87,12 +88,20 @@ final class FailureDiagnosis {
                                     : " after " + Numbers.brief(route.secondsWaited()) + " s of waiting for "
                                             + SensorName.list(route.waitsFor()) + "."));
         }
+        List<SensorName> seeing = Blockers.sensors(blockers);
+        List<String> causes = new ArrayList<>();
+        if (!seeing.isEmpty()) {
+            causes.add("the way is closed by " + SensorName.list(seeing));
+        }
+        if (seeing.size() < blockers.size()) {
+            causes.add("its next step would be heard by " + Blockers.listeners(query.level(), blockers));
+        }
         return failed(
-                SneakResult.Failure.WATCHED,
+                seeing.isEmpty() ? SneakResult.Failure.HEARD : SneakResult.Failure.WATCHED,
                 route,
                 blockers,
                 metresLeft,
-                approach + ", where the way is closed by " + SensorName.list(blockers) + "."
+                approach + ", where " + String.join(", or ", causes) + "."
                         + (search.corneredTick().isPresent()
                                 ? " By tick " + search.corneredTick().getAsInt() + " it has nowhere left to wait."
                                 : ""));
@@ -114,6 +123,6 @@ final class FailureDiagnosis {
                 route,
                 blockedBy,
                 metresLeft,
-                "No unseen route by tick " + query.ticks() + ": " + why);
+                "No " + query.unnoticed() + " route by tick " + query.ticks() + ": " + why);
     }
 }

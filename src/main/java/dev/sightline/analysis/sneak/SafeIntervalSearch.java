@@ -1,7 +1,6 @@
 package dev.sightline.analysis.sneak;
 
 import dev.sightline.analysis.bulk.AnalysisException;
-import dev.sightline.analysis.bulk.VisibilityQuery;
 import dev.sightline.task.ParallelLoop;
 import dev.sightline.task.Progress;
 import dev.sightline.text.Phrases;
@@ -22,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * Finds the earliest unseen arrival at a goal by safe interval path planning (SIPP). A search state is a vertex of the
  * {@link SneakGraph} together with a {@link SafeInterval} in which no sensor sees the agent there. Only the earliest
  * arrival in each interval matters, since the agent can wait there for any later moment. Intervals are found lazily, by
- * testing each occupied vertex tick by tick.
+ * testing each occupied vertex tick by tick. Waiting is silent, so listeners end no interval, and only bar edges.
  *
  * <p>In place of SIPP's usual A* ordering, the search sweeps forward in time as a wavefront, in slices no longer than
  * a step between two cells' centres takes. Within a slice, most vertices depend only on their neighbours' earlier
@@ -40,7 +39,7 @@ final class SafeIntervalSearch {
     private final SneakQuery query;
     private final SneakGraph graph;
     private final SensorTimeline timeline;
-    private final ParallelLoop<VisibilityQuery> loop;
+    private final ParallelLoop<SensorTimeline.Queries> loop;
     private final @Nullable SafeInterval[] intervals;
     private final BitSet occupied = new BitSet();
     private final BitSet frontier = new BitSet();
@@ -65,7 +64,7 @@ final class SafeIntervalSearch {
         this.query = query;
         this.graph = graph;
         this.timeline = timeline;
-        loop = new ParallelLoop<>(() -> new VisibilityQuery(query.proxy()));
+        loop = new ParallelLoop<>(timeline::newQueries);
         sliceTicks = Math.min(MAX_SLICE_TICKS, graph.rules().cellSize() / query.metresPerTick(false));
         intervals = new SafeInterval[graph.size()];
         blockers = new BitSet[graph.size()];
@@ -167,14 +166,14 @@ final class SafeIntervalSearch {
         Map<Integer, VertexUpdate> updates = new LinkedHashMap<>();
         BitSet stale = due;
         for (int round = 0; round < MAX_ROUNDS_PER_SLICE && !stale.isEmpty(); round++) {
-            List<VertexUpdate> results = loop.map(stale.stream().boxed().toList(), progress, (visibility, vertex) -> {
+            List<VertexUpdate> results = loop.map(stale.stream().boxed().toList(), progress, (queries, vertex) -> {
                 VertexUpdate earlier = updates.get(vertex);
                 return new VertexUpdate(
                                 slice,
                                 vertex,
                                 earlier == null ? intervals[vertex] : earlier.before,
                                 latestBlocker[vertex])
-                        .run(visibility);
+                        .run(queries);
             });
             stale = new BitSet();
             for (VertexUpdate update : results) {

@@ -1,6 +1,7 @@
 package dev.sightline.analysis.sneak;
 
 import dev.sightline.analysis.bulk.AnalysisException;
+import dev.sightline.analysis.bulk.AudibilityQuery;
 import dev.sightline.analysis.bulk.TargetProxy;
 import dev.sightline.analysis.bulk.WorkLimit;
 import dev.sightline.nav.Destination;
@@ -12,7 +13,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The inputs of a sneak search: can this agent reach the destination unseen within {@code ticks}?
+ * The inputs of a sneak search: can this agent reach the destination unseen and unheard within {@code ticks}?
  *
  * @param mayCrouch whether the agent waits crouched, and moves crouched, at its crouch speed, where it needs to
  */
@@ -27,6 +28,23 @@ public record SneakQuery(TargetProxy proxy, Destination destination, int ticks, 
 
     String agentName() {
         return level().name(proxy.entity());
+    }
+
+    /** Whether the agent has footsteps, and somebody listens to them. */
+    public boolean isAudible() {
+        return !AudibilityQuery.listenersOf(proxy).isEmpty();
+    }
+
+    /** What the route must be, in words. */
+    public String unnoticed() {
+        return isAudible() ? "unseen and unheard" : "unseen";
+    }
+
+    /** Whether a crouch may be quieter, or hidden by something that conceals only a crouch. */
+    boolean rewardsCrouching() {
+        return isAudible()
+                || level().activeWith(Entity.CONCEALS)
+                        .anyMatch(place -> level().entity(place).get(Entity.CONCEALS) == Entity.Conceals.CROUCHING);
     }
 
     /** Returns the agent's speed, standing or crouched. */

@@ -27,7 +27,7 @@ public record SneakRoute(List<Stop> stops, boolean waitsCrouched, double tickRat
      * One stop on the route. Times are in ticks.
      *
      * @param crouched whether the agent arrives crouched
-     * @param waitsFor the sensor that makes it wait here, if one does
+     * @param waitsFor the sensor or listener that makes it wait here, if one does
      */
     public record Stop(
             Vec3 position, double arrival, double departure, boolean crouched, Optional<SensorName> waitsFor) {
@@ -144,9 +144,10 @@ public record SneakRoute(List<Stop> stops, boolean waitsCrouched, double tickRat
         return crouched ? waypoint.with(Waypoint.CROUCH, true) : waypoint;
     }
 
-    /** Returns a copy of the agent that follows this route, without any recording, log or behaviour to override it. */
+    /** Returns a copy of the agent that follows this route, without any recording, log or behaviour to override it, and without scheduled noises. */
     public Entity applyTo(Entity agent) {
         return agent.without(Entity.BEHAVIOUR)
+                .without(Entity.NOISES)
                 .with(
                         Entity.AGENT,
                         agent.get(Entity.AGENT)

@@ -1,7 +1,6 @@
 package dev.sightline.analysis.sneak;
 
 import dev.sightline.analysis.bulk.Stance;
-import dev.sightline.analysis.bulk.VisibilityQuery;
 import dev.sightline.geometry.Vec3;
 import java.util.BitSet;
 import java.util.Objects;
@@ -57,20 +56,20 @@ final class VertexUpdate {
         interval = before;
     }
 
-    VertexUpdate run(VisibilityQuery visibility) {
+    VertexUpdate run(SensorTimeline.Queries queries) {
         SafeInterval latest = before;
         for (double now = slice.after(); ; now = latest.arrival().time()) {
             for (int tick = (int) Math.floor(now) + 1;
                     latest != null && latest.isOpenEnded() && tick <= slice.upTo();
                     tick++) {
                 Stance stance = new Stance(latest.arrival().yaw(), slice.query().mayCrouch() && tick > 0);
-                if (!graph.canStand(vertex, tick) || isSeen(visibility, tick, stance)) {
+                if (!graph.canStand(vertex, tick) || isSeen(queries, tick, stance)) {
                     latest = latest.endedOn(tick);
                 }
             }
             SearchNode next = latest != null && latest.isOpenEnded()
                     ? null
-                    : earliestArrival(latest == null ? now : Math.max(now, latest.end()), visibility);
+                    : earliestArrival(latest == null ? now : Math.max(now, latest.end()), queries);
             if (next == null) {
                 interval = latest;
                 return this;
@@ -79,8 +78,33 @@ final class VertexUpdate {
         }
     }
 
-    private boolean isSeen(VisibilityQuery visibility, int tick, Stance stance) {
-        return recordBlocker(slice.timeline().firstSensorSeeing(visibility, tick, position, stance));
+    private boolean isSeen(SensorTimeline.Queries queries, int tick, Stance stance) {
+        return recordBlocker(slice.timeline().firstSensorSeeing(queries, tick, position, stance));
+    }
+
+    /**
+     * The last step of an edge sounds on the first whole tick after it, when the agent may already have crouched to wait.
+     * Where there is light and shade, that crouch may also be seen although standing is not.
+     */
+    private boolean isNoticedOnArrival(SensorTimeline.Queries queries, EdgeTraversal traversal, Stance stance) {
+        int tick = (int) Math.ceil(traversal.arrival());
+        boolean steps = traversal.arrival() > traversal.departure();
+        if (steps && isHeard(queries, tick, stance)) {
+            return true;
+        }
+        if (!slice.query().mayCrouch() || stance.crouched()) {
+            return false;
+        }
+        Stance waiting = new Stance(stance.yaw(), true);
+        return (steps && isHeard(queries, tick, waiting))
+                || (steps
+                        && tick == traversal.arrival()
+                        && slice.query().level().lighting().hasCover()
+                        && isSeen(queries, tick, waiting));
+    }
+
+    private boolean isHeard(SensorTimeline.Queries queries, int tick, Stance stance) {
+        return recordBlocker(slice.timeline().firstListenerHearing(queries, tick, position, stance));
     }
 
     private boolean recordBlocker(int sensor) {
@@ -92,7 +116,7 @@ final class VertexUpdate {
         return sensor != SensorTimeline.NO_SENSOR;
     }
 
-    private @Nullable SearchNode earliestArrival(double after, VisibilityQuery visibility) {
+    private @Nullable SearchNode earliestArrival(double after, SensorTimeline.Queries queries) {
         PriorityQueue<EdgeTraversal> traversals = traversalsArriving(after);
         // For standing and for crouching, a tick on which the vertex itself is seen. That rules out every arrival then.
         int[] seenOn = {-1, -1};
@@ -102,9 +126,10 @@ final class VertexUpdate {
             int gait = traversal.crouched ? 1 : 0;
             if (seenOn[gait] != tick && graph.isOpen(traversal.edge, traversal.departure(), traversal.arrival())) {
                 Stance stance = traversal.stanceAt(traversal.arrival());
-                if (isSeen(visibility, tick, stance)) {
+                if (isSeen(queries, tick, stance)) {
                     seenOn[gait] = slice.query().proxy().isSymmetric() ? tick : -1;
-                } else if (!recordBlocker(traversal.firstSensorSeeing(slice.timeline(), visibility))) {
+                } else if (!isNoticedOnArrival(queries, traversal, stance)
+                        && !recordBlocker(traversal.firstToNotice(slice.timeline(), queries))) {
                     return new SearchNode(
                             vertex,
                             traversal.arrival(),

@@ -41,8 +41,10 @@ final class SneakPane extends AbstractAnalysisPane<SneakPane.Query> {
 
     private final OptionPicker<AnalysisSubjects.Subject> agentPicker =
             OptionPicker.ofEntities("sneak-agent", this::refresh);
-    private final CheckBox mayCrouch =
-            optionBox("sneak-crouch", "May crouch", "Wait crouched, and take crouched the steps that need it.");
+    private final CheckBox mayCrouch = optionBox(
+            "sneak-crouch",
+            "May crouch",
+            "Wait crouched, and take crouched the steps that need it. A crouch is quieter, and tall grass hides it.");
     private final SecondsBox timeLimit;
     private final Button play = Controls.text("Play route", MaterialDesignP.PLAY, this::play);
     private final Button pin = Controls.text("Pin as check", MaterialDesignP.PIN_OUTLINE, this::pin);

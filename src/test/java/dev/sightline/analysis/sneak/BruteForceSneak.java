@@ -1,19 +1,28 @@
 package dev.sightline.analysis.sneak;
 
 import dev.sightline.analysis.RandomEncounters;
+import dev.sightline.analysis.bulk.LevelVariants;
 import dev.sightline.analysis.bulk.PatrolPlayback;
 import dev.sightline.analysis.bulk.SensorAtTick;
 import dev.sightline.analysis.bulk.TargetProxy;
 import dev.sightline.analysis.bulk.VisibilityQuery;
 import dev.sightline.geometry.Vec3;
+import dev.sightline.hearing.Noise;
 import dev.sightline.nav.AgentGrid;
 import dev.sightline.nav.GridTimeline;
 import dev.sightline.nav.NavAgent;
+import dev.sightline.scene.Agent;
+import dev.sightline.scene.Entity;
+import dev.sightline.sim.Simulation;
 import dev.sightline.world.Level;
+import dev.sightline.world.World;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A reference implementation of the sneak search, which tries every cell on every tick. */
 final class BruteForceSneak {
@@ -33,6 +42,14 @@ final class BruteForceSneak {
         VisibilityQuery visibility = new VisibilityQuery(player);
         BiPredicate<Integer, Vec3> safe = (tick, at) -> sensorsByTick.get(tick).stream()
                 .noneMatch(sensor -> visibility.sees(sensor, at, player.authoredStance(false)));
+        Simulation patrols = new Simulation(
+                LevelVariants.withEntity(level, player.entity(), entity -> entity.with(Entity.ACTIVE, false)),
+                Optional.of(navigation));
+        List<World> worlds = Stream.iterate(patrols.start(event -> {}), state -> patrols.step(state, event -> {}))
+                .limit(ticks + 6L)
+                .map(patrols::world)
+                .toList();
+        BiPredicate<Integer, Vec3> silent = (tick, at) -> isUnheard(player, patrols, worlds.get(tick), tick, at);
         boolean[][] reached = new boolean[ticks + 6][agentGrid.nodeCount()];
         reached[0][0] = safe.test(0, agentGrid.position(0));
         for (int tick = 0; tick <= ticks; tick++) {
@@ -46,8 +63,8 @@ final class BruteForceSneak {
                     reached[tick + 1][node] |= safe.test(tick + 1, from);
                     for (int to : agentGrid.successors(node)) {
                         if (IntStream.rangeClosed(1, 5)
-                                .allMatch(
-                                        part -> safe.test(now + part, from.lerp(agentGrid.position(to), part / 5.0)))) {
+                                .allMatch(part -> safe.and(silent)
+                                        .test(now + part, from.lerp(agentGrid.position(to), part / 5.0)))) {
                             reached[tick + 5][to] = true;
                         }
                     }
@@ -55,5 +72,17 @@ final class BruteForceSneak {
             }
         }
         return -1;
+    }
+
+    private static boolean isUnheard(TargetProxy player, Simulation patrols, World world, int tick, Vec3 at) {
+        Set<Integer> open = new HashSet<>(world.doors().open());
+        open.addAll(world.doors().openedAt(player.entity(), at));
+        Vec3 middle = at.plus(player.bounds(false).center().minus(player.authoredPosition()));
+        Noise step = new Noise(
+                player.entity(), Noise.Kind.FOOTSTEPS, middle, player.agent().get(Agent.FOOTSTEPS));
+        return patrols.listeners().stream()
+                .noneMatch(listener -> patrols.hearingScanner()
+                        .judge(world.withOpenDoors(open), tick, listener, listener.earIn(world), step)
+                        .heard());
     }
 }
