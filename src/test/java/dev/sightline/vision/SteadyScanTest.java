@@ -43,10 +43,12 @@ class SteadyScanTest {
 
     @Test
     void aScannerThatHasGrownAllocatesNothing() {
-        SensorView[] views = IntStream.range(0, 260)
+        SensorView[] views = IntStream.range(0, 340)
                 .mapToObj(seed -> seed < 60
                         ? cluttered(new TestRandom(seed))
-                        : Scenes.firstSensor(RandomRules.level(new TestRandom(seed), 3)))
+                        : seed >= 260
+                                ? ExposureTest.cluttered(new TestRandom(seed))
+                                : Scenes.firstSensor(RandomRules.level(new TestRandom(seed), 3)))
                 .toArray(SensorView[]::new);
         VisionScanner scanner = new VisionScanner();
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
