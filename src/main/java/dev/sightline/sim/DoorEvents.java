@@ -4,7 +4,9 @@ import dev.sightline.world.DoorStates;
 import dev.sightline.world.Level;
 import dev.sightline.world.World;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Reports the doors that opened or closed between two ticks. */
 final class DoorEvents {
@@ -16,16 +18,19 @@ final class DoorEvents {
      */
     static void report(int tick, World previous, World world, Consumer<SimulationEvent> events) {
         DoorStates now = world.doors();
-        if (now.open().isEmpty() && previous.doors().open().isEmpty()) {
+        Set<Integer> before = tick == 0 ? Set.of() : previous.doors().open();
+        if (now.open().equals(before)) {
             return;
         }
         Level level = world.level();
-        now.doors().all().forEach(door -> {
-            boolean wasOpen = tick > 0 && previous.doors().isOpen(door);
-            if (now.isOpen(door) != wasOpen && now.exists(door)) {
-                Optional<String> by = now.holderOf(door).map(holder -> level.id(holder.agent()));
-                events.accept(new StealthEvent.DoorChanged(tick, level.id(door), by));
-            }
-        });
+        Stream.concat(before.stream(), now.open().stream())
+                .filter(door -> now.isOpen(door) != before.contains(door) && now.exists(door))
+                .sorted()
+                .forEach(door -> events.accept(new StealthEvent.DoorChanged(
+                        tick,
+                        level.id(door),
+                        now.isOpen(door)
+                                ? now.holderOf(door).map(holder -> level.id(holder.agent()))
+                                : Optional.empty())));
     }
 }

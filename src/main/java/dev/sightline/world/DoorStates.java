@@ -155,10 +155,12 @@ public final class DoorStates {
     }
 
     private Vec3 nearestPoint(int door, List<Body> colliders, Vec3 point) {
-        return colliders.stream()
-                .map(body -> body.shape().nearest(point))
-                .min(Comparator.comparingDouble(point::distance))
-                .orElseGet(() -> shut.pose(door).position());
+        Vec3 nearest = null;
+        for (Body body : colliders) {
+            Vec3 own = body.shape().nearest(point);
+            nearest = nearest == null || own.distance(point) < nearest.distance(point) ? own : nearest;
+        }
+        return nearest == null ? shut.pose(door).position() : nearest;
     }
 
     private Approach approach(int door, Opener opener, Vec3 position) {
@@ -166,14 +168,16 @@ public final class DoorStates {
         Vec3 nearest = nearestPoint(door, colliders, position);
         boolean otherStorey = !colliders.isEmpty()
                 && nearest.distance(position) <= doors.rangeOf(door) + Shape.SKIN
-                && isOnOtherStorey(
-                        position.plus(0, opener.middle(), 0),
-                        colliders.stream().map(Body::bounds).reduce(Aabb.EMPTY, Aabb::union));
+                && isOnOtherStorey(position.plus(0, opener.middle(), 0), colliders);
         return new Approach(opener.entity(), position, nearest, otherStorey);
     }
 
     /** An agent that is above or below a door needs a clear line to its centre, as it has to a hatch or a low gate. */
-    private boolean isOnOtherStorey(Vec3 middle, Aabb door) {
+    private boolean isOnOtherStorey(Vec3 middle, List<Body> colliders) {
+        Aabb door = colliders.get(0).bounds();
+        for (int i = 1; i < colliders.size(); i++) {
+            door = door.union(colliders.get(i).bounds());
+        }
         if (middle.y() >= door.minY() && middle.y() <= door.maxY()) {
             return false;
         }

@@ -165,7 +165,9 @@ public final class Doors {
             visitor.accept(fixed[item]);
             return false;
         });
-        Arrays.stream(carried).forEach(visitor);
+        for (int door : carried) {
+            visitor.accept(door);
+        }
     }
 
     private int indexOf(int door) {

@@ -3,6 +3,7 @@ package dev.sightline.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sightline.Scenes;
+import dev.sightline.StealthScene;
 import dev.sightline.edit.FieldEdits;
 import dev.sightline.edit.PartRef;
 import dev.sightline.geometry.Vec3;
@@ -47,6 +48,17 @@ class AnalysisWindowTest extends EditorDriver {
 
     private double distance() {
         return scene().entity("guard").orElseThrow().sensors().get(0).get(Sensor.DISTANCE);
+    }
+
+    @Test
+    void aCheckOnTheSelectedDoorIsMadeInTheChecksTab() throws FileException {
+        open(save(StealthScene.withChecks("")));
+        clickOn(outlinerRow("gate"));
+        press("#tab-checks");
+        press("#new-check");
+        press("#check-pin");
+        assertThat(scene().get(Scene.CHECKS)).extracting(Check::id).containsExactly("gate-shut");
+        assertThat(textIn("#checks")).contains("Fails", "gate is open on tick 198");
     }
 
     @Test

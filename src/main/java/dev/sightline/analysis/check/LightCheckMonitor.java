@@ -7,6 +7,7 @@ import dev.sightline.sim.SimulationState;
 import dev.sightline.text.Numbers;
 import dev.sightline.vision.ExposureExplanation;
 import dev.sightline.world.LightMeter;
+import dev.sightline.world.Placement;
 import dev.sightline.world.World;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -50,7 +51,7 @@ final class LightCheckMonitor extends CheckMonitor {
                                 ? " is at least " + threshold + " on tick " + brightest.tick() + ": "
                                 : " is below " + threshold + during()
                                         + nearestMiss("It is brightest", brightest.tick()))
-                        + ExposureExplanation.amount(brightest.light())
+                        + ExposureExplanation.sourcesOfLight(meter.explain(world, Placement.of(world, target)), level)
                         + ".",
                 brightest.tick());
     }

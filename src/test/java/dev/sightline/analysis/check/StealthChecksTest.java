@@ -28,7 +28,7 @@ class StealthChecksTest {
         alerted | unalerted | 'target': 'player', 'observer': 'far', 'to': 9    | false | 0   | camera calls on tick 0: far is 8 m away, beyond 6 m.
         alerted | unalerted | 'target': 'player', 'observer': 'near', 'from': 5 | false | 5   | near is 4 m away, within 6 m, but knows already.
         alerted | unalerted | 'target': 'bell', 'to': 9                         | false | 0   | none is raised about it
-        lit     | dark      | 'target': 'player', 'to': 300                     | true  | 70  | is at least 0.5 on tick 70: 0.5
+        lit     | dark      | 'target': 'player', 'to': 300                     | true  | 70  | is at least 0.5 on tick 70: 0.5 (ambient 0.1 + lamp 0.4).
         lit     | dark      | 'target': 'player', 'to': 50                      | false | 50  | It is brightest on tick 50: 0.1
         lit     | dark      | 'target': 'player', 'light': 0.1                  | true  | 0   | is at least 0.1 on tick 0
         exposed | concealed | 'target': 'player', 'to': 20                      | false | 0   | player is concealed by smoke from tick 0 to 20.

@@ -26,6 +26,21 @@ class ProblemFinderTest {
     }
 
     @Test
+    void aNoiseIsAProblemUnlessSomeoneElseHasHearing() {
+        String bell = "{'id': 'bell', 'noises': [{'tick': 1, 'radius': 5}]}";
+        String walker = "{'id': 'walker', 'agent': {'footsteps': 2}}";
+        assertThat(problems(bell, walker))
+                .extracting(Problem::message)
+                .containsExactly(
+                        "bell makes a noise, but nobody has hearing. Add Hearing to a guard.",
+                        "walker has footsteps, but nobody has hearing. Add Hearing to a guard.");
+        assertThat(problems(bell.replace("'noises'", "'hearing': {}, 'noises'"), walker))
+                .extracting(Problem::message)
+                .containsExactly("bell makes a noise, but nobody else has hearing. Add Hearing to a guard.");
+        assertThat(problems(bell, walker, "{'id': 'dog', 'hearing': {}}")).isEmpty();
+    }
+
+    @Test
     void anEmptyTargetMaskIsAProblemUnlessTargetsAreListedOrTheSensorIsOff() {
         assertThat(problems(guard("'fov': 50"), PLAYER))
                 .extracting(Problem::code)
