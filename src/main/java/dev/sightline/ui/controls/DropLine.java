@@ -4,7 +4,7 @@ import javafx.scene.layout.Region;
 
 /** The line that shows the gap in which something that is dragged will land. Its parent does not lay it out. */
 public final class DropLine extends Region {
-    public static final double THICKNESS = 2;
+    private static final double THICKNESS = 2;
 
     public DropLine() {
         getStyleClass().add("drop-line");

@@ -23,6 +23,7 @@ import javafx.scene.image.Image;
 public final class FileCommands {
 
     private static final String ON_DISK = "on-disk";
+    private static final String GOAL = "goal";
 
     private final Workspace workspace;
     private final Document document;
@@ -50,6 +51,7 @@ public final class FileCommands {
         document.onReplaced(() -> {
             watch = new FileWatch(document.session(), this::showDiskState);
             banners.dismiss(ON_DISK);
+            banners.dismiss(GOAL);
             // What is still being read was meant for the scene that has gone.
             tasks.cancelReads()
                     .forEach(read -> workspace
@@ -81,10 +83,19 @@ public final class FileCommands {
     private void show(OpenedScene opened) {
         document.open(opened.scene(), opened.file(), opened.sample().map(Sample::name));
         opened.sample().ifPresent(sample -> workspace.selectionProperty().set(sample.initialSelection()));
+        opened.sample()
+                .flatMap(Sample::goal)
+                .ifPresent(goal -> banners.show(new Banner(
+                        GOAL, goal, List.of(new Banner.Choice("Play from the start", this::playFromStart)))));
         opened.file().ifPresent(file -> {
             watch.expect(file, opened.stamp());
             recent.add(file);
         });
+    }
+
+    private void playFromStart() {
+        workspace.playback().pauseAt(0);
+        workspace.inputRecorder().toggle();
     }
 
     public RecentFiles recent() {

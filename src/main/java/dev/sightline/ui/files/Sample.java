@@ -7,11 +7,13 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.Optional;
 
 /** The scenes that come in the jar. */
 public enum Sample {
     COURTYARD("courtyard", "Courtyard", "gate-guard"),
     WAREHOUSE("warehouse", "Warehouse on two storeys", "floor-guard"),
+    NIGHT_HEIST("night-heist", "Night heist"),
     POINTS("lesson-points", "Lesson: one ray"),
     FOUR_CORNERS("lesson-four-corners", "Lesson: four corners"),
     CLOSEST_POINT("lesson-closest-point", "Lesson: closest point"),
@@ -40,6 +42,14 @@ public enum Sample {
     /** What is selected when it opens, so that there is a slider to try at once. */
     Selection initialSelection() {
         return selected.isEmpty() ? Selection.NONE : Selection.of(selected);
+    }
+
+    /** What the player must do, in a sample that is meant to be played. */
+    Optional<String> goal() {
+        return this == NIGHT_HEIST
+                ? Optional.of("Steal the diamond upstairs without being caught. Keep to the dark, crouch in the grass,"
+                        + " and throw stones to draw guards away.")
+                : Optional.empty();
     }
 
     public SceneFile open() throws FileException {

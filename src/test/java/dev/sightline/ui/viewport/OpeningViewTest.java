@@ -247,6 +247,7 @@ class OpeningViewTest {
         for (String name : List.of(
                 "courtyard",
                 "warehouse",
+                "night-heist",
                 "crowd",
                 "village",
                 "lesson-points",
