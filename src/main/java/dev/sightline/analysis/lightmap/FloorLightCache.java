@@ -37,6 +37,10 @@ public final class FloorLightCache {
     private static final double MIN_TILE_SIZE = 4;
 
     private static final int MAX_TILES = 900;
+
+    /** A level with very many lamps may have this many tiles for each. */
+    private static final double MAX_TILES_PER_LAMP = 9;
+
     private static final int TILES_PER_REFINEMENT = 48;
     private static final int MAX_SENSORS_ASKED = 8;
 
@@ -175,7 +179,7 @@ public final class FloorLightCache {
         FloorFinder floors = new FloorFinder(world, viewpoint, proxy);
         double tileSize = MIN_TILE_SIZE;
         List<Aabb> lit = lamps.stream().map(litBounds(floors, lamps)).toList();
-        while (countTiles(lit, tileSize) > Math.max(MAX_TILES, 4.0 * lamps.size())) {
+        while (countTiles(lit, tileSize) > Math.max(MAX_TILES, MAX_TILES_PER_LAMP * lamps.size())) {
             tileSize *= 2;
         }
         // Rounding keeps the settings equal while the target is dragged.

@@ -8,6 +8,7 @@ import dev.sightline.geometry.Vec3;
 import dev.sightline.scene.Collider;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Light;
+import dev.sightline.scene.Sensor;
 import dev.sightline.text.Phrases;
 import dev.sightline.vision.ResolvedSensor;
 import dev.sightline.world.Body;
@@ -62,12 +63,16 @@ final class LightProblems {
                             + (needsLight ? "lamps and Dark sight change" : "lamps change")
                             + " nothing. Lower the scene's Ambient light."));
         } else if (!needsLight && !sensors.isEmpty()) {
-            found.add(new Problem(
-                    Code.IDLE_LIGHT,
-                    Optional.empty(),
-                    "The scene is dark, but no sensor has a Dark sight below 1, so darkness"
-                            + (lamps > 0 ? " and lamps change" : " changes")
-                            + " nothing. Lower the Dark sight of the guards."));
+            found.add(
+                    new Problem(
+                            Code.IDLE_LIGHT,
+                            Optional.empty(),
+                            "The scene is dark, but no sensor has a Dark sight below 1, so darkness"
+                                    + (lamps > 0 ? " and lamps change" : " changes")
+                                    + " nothing. "
+                                    + (sensors.stream().anyMatch(sensor -> Sensor.DARK_SIGHT.appliesTo(sensor.sensor()))
+                                            ? "Lower the Dark sight of the guards."
+                                            : "Give the guards' rules a range that the distance limits, and then a Dark sight.")));
         }
     }
 
