@@ -9,11 +9,15 @@ import static dev.sightline.nav.NavScenes.onGrid;
 import static dev.sightline.nav.NavScenes.problems;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sightline.analysis.problems.ObstacleImpact;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.world.Level;
+import dev.sightline.world.World;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -117,6 +121,23 @@ class DoorPathTest {
             assertThat(pathfinder.canReach(
                             NavAgent.of(level, 0), level.pose(0).position(), new Destination.Point(EAST, true)))
                     .isEqualTo(explain(level, EAST).path().isFound());
+        }
+    }
+
+    @Test
+    void aDoorShowsItsFootprintOnlyIfItCutsSomeoneOff() {
+        for (String layer : List.of("Default", "Enemy")) {
+            Level level = level(guard("1, 0, 4", ROUTE), FLOOR, WALLS, gate(layer, ""), PORTER);
+            assertThat(ObstacleImpact.of(
+                                    new World(level),
+                                    level.indexOf("gate"),
+                                    GridTimeline.of(level).orElseThrow(),
+                                    0)
+                            .map(impact -> impact.warnings(level)))
+                    .isEqualTo(
+                            layer.equals("Enemy")
+                                    ? Optional.of(List.of("Cuts guard off from waypoint 1"))
+                                    : Optional.empty());
         }
     }
 

@@ -4,6 +4,7 @@ import dev.sightline.nav.FootprintRasteriser;
 import dev.sightline.nav.GridRules;
 import dev.sightline.nav.GridTimeline;
 import dev.sightline.nav.Pathfinder;
+import dev.sightline.scene.Entity;
 import dev.sightline.world.Body;
 import dev.sightline.world.Level;
 import dev.sightline.world.World;
@@ -24,7 +25,10 @@ import java.util.stream.Collectors;
  */
 public record ObstacleImpact(int entity, BitSet footprint, BitSet alreadyCovered, List<RouteLeg> cutOff) {
 
-    /** Measures the effect of an entity and its descendants. The result is empty if none of them is an obstacle. */
+    /**
+     * Measures the effect of an entity and its descendants. The result is empty if none of them is an obstacle, and for a
+     * door that cuts nobody off, since a door is meant to share its cells with a wall.
+     */
     public static Optional<ObstacleImpact> of(World world, int entity, GridTimeline navigation, int tick) {
         Pathfinder with = navigation.pathfinderAt(tick);
         GridRules rules = navigation.rules();
@@ -45,6 +49,9 @@ public record ObstacleImpact(int entity, BitSet footprint, BitSet alreadyCovered
             if (!cutOff.containsKey(leg.agent()) && !leg.isReachableOn(with) && leg.isReachableOn(without)) {
                 cutOff.put(leg.agent(), leg);
             }
+        }
+        if (cutOff.isEmpty() && world.level().entity(entity).has(Entity.DOOR)) {
+            return Optional.empty();
         }
         return Optional.of(new ObstacleImpact(entity, footprint, alreadyCovered, List.copyOf(cutOff.values())));
     }
