@@ -40,10 +40,21 @@ public final class SharedTreeEdits {
 
     /** Makes a shared tree the whole behaviour of these entities. */
     public static Scene assign(Scene scene, Collection<String> ids, String name) {
-        requireTree(scene, name);
-        BehaviourNode node = SharedTrees.nodeFor(name);
-        return BehaviourEdits.equip(
-                PartRef.entities(ids).update(scene, entity -> entity.with(Entity.BEHAVIOUR, node)), ids, node);
+        boolean turns = requireTree(scene, name)
+                .get(SharedTree.ROOT)
+                .flattened()
+                .anyMatch(node -> node.is(BehaviourNode.Type.LOOK_AT));
+        BehaviourNode link = SharedTrees.nodeFor(name);
+        return PartRef.entities(ids)
+                .update(
+                        BehaviourEdits.equip(scene, ids, link),
+                        entity -> (turns ? withAgentToTurn(entity) : entity).with(Entity.BEHAVIOUR, link));
+    }
+
+    /** An entity that only looks at things gets the agent that the ready-made camera has. */
+    private static Entity withAgentToTurn(Entity entity) {
+        return entity.with(
+                Entity.AGENT, BehaviourTemplate.CAMERA.applyTo(entity).get(Entity.AGENT));
     }
 
     /** Gives each entity its own copy of a shared tree, wherever it runs that tree. */

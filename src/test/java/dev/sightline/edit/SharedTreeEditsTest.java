@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.sightline.Scenes;
 import dev.sightline.io.FileException;
 import dev.sightline.io.scene.SceneText;
+import dev.sightline.scene.Agent;
 import dev.sightline.scene.BehaviourNode;
 import dev.sightline.scene.BehaviourNode.Type;
 import dev.sightline.scene.Entity;
@@ -59,6 +60,16 @@ class SharedTreeEditsTest {
                 .scene();
         assertThat(usersOf(parted, "Sentry")).containsExactly("b");
         assertThat(treeOf(parted, "a")).isEqualTo(treeOf(edited, "a")).isNotEqualTo(treeOf(parted, "b"));
+    }
+
+    @Test
+    void aCameraThatIsGivenASharedTreeCanTurnButNotWalk() {
+        Scene cameras = SharedTreeEdits.share(
+                PartRef.entity("post").update(own, BehaviourTemplate.CAMERA::applyTo), NodeRef.rootOf("post"), "Eye");
+        PartRef<Agent> agents = PartRef.entities(List.of("post", "b")).child(Entity.AGENT);
+        assertThat(agents.allIn(SharedTreeEdits.assign(cameras, List.of("b"), "Eye")))
+                .extracting(agent -> agent.get(Agent.SPEED))
+                .containsExactly(0.0, 0.0);
     }
 
     @Test

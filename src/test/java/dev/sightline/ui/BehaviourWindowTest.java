@@ -78,6 +78,7 @@ class BehaviourWindowTest extends EditorDriver {
 
     @Test
     void keysEditASharedTreeForAllAndNeverDeleteTheGuard() {
+        shortcut(KeyCode.DELETE);
         clickOn("Worker tree");
         interact(() -> workspace().select(List.of("sentry", "other")));
         clickOn("#share-tree").clickOn("Share this tree among the 2 selected");
@@ -96,6 +97,13 @@ class BehaviourWindowTest extends EditorDriver {
                 .isEqualTo(7);
         shortcut(KeyCode.DELETE);
         assertThat(typesOf("other")).hasSize(whole.size() - 1);
+        assertThat(onFx(() -> workspace()
+                        .snapshot()
+                        .frame()
+                        .brainStateOf(1)
+                        .orElseThrow()
+                        .nodes()))
+                .hasSize(whole.size() - 1);
         shortcut(KeyCode.SHORTCUT, KeyCode.Z);
         assertThat(typesOf("other")).isEqualTo(whole);
 

@@ -18,6 +18,7 @@ import dev.sightline.ui.controls.EmptyState;
 import dev.sightline.ui.inspector.NodeForm;
 import dev.sightline.ui.model.Workspace;
 import java.util.Optional;
+import javafx.application.Platform;
 import javafx.geometry.Point2D;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -84,7 +85,13 @@ public final class BehaviourPanel extends StackPane {
         getChildren().addAll(editor, empty);
 
         selection.stateProperty().addListener((property, before, now) -> show());
-        sceneProperty().addListener((property, before, now) -> update());
+        sceneProperty().addListener((property, before, now) -> {
+            update();
+            // Whoever has just opened the tab means the tree by Delete, and not the guard.
+            if (now != null) {
+                Platform.runLater(diagram::requestFocus);
+            }
+        });
         workspace.document().sceneProperty().addListener((property, before, now) -> update());
         workspace.selectionProperty().addListener((property, before, now) -> update());
         workspace.snapshotProperty().addListener((property, before, now) -> {
