@@ -2,7 +2,6 @@ package dev.sightline.edit;
 
 import dev.sightline.scene.Agent;
 import dev.sightline.scene.BehaviourNode;
-import dev.sightline.scene.BehaviourNode.Type;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Hearing;
 import dev.sightline.scene.Scene;
@@ -31,7 +30,7 @@ public final class BehaviourEdits {
     /** Gives the entities a tree that is only an empty selector. */
     public static Scene start(Scene scene, Collection<String> ids) {
         return PartRef.entities(ids)
-                .update(scene, entity -> entity.with(Entity.BEHAVIOUR, BehaviourNode.of(Type.SELECTOR)));
+                .update(scene, entity -> entity.with(Entity.BEHAVIOUR, BehaviourNode.of(BehaviourNode.Type.SELECTOR)));
     }
 
     /**
@@ -58,7 +57,7 @@ public final class BehaviourEdits {
 
     /** Whether a node can take one more child. */
     public static boolean hasRoom(BehaviourNode node) {
-        Type type = node.get(BehaviourNode.TYPE);
+        BehaviourNode.Type type = node.get(BehaviourNode.TYPE);
         return type.isComposite() || (type.isDecorator() && node.children().isEmpty());
     }
 
@@ -68,7 +67,7 @@ public final class BehaviourEdits {
 
     /** A shared tree counts, as it usually ends in a patrol. */
     private static boolean neverEnds(BehaviourNode node) {
-        return node.is(Type.FOLLOW_ROUTE, Type.SUBTREE);
+        return node.is(BehaviourNode.Type.FOLLOW_ROUTE, BehaviourNode.Type.SUBTREE);
     }
 
     /** A root, or the child of a decorator, is first wrapped in a composite that can hold both nodes. */
@@ -77,8 +76,8 @@ public final class BehaviourEdits {
         if (hasSiblingRoom(scene, sibling)) {
             return insert(scene, sibling.parent(), sibling.index() + (goesFirst ? 0 : 1), node);
         }
-        Scene wrapped =
-                wrap(scene, sibling, goesFirst ? Type.SELECTOR : Type.SEQUENCE).scene();
+        Scene wrapped = wrap(scene, sibling, goesFirst ? BehaviourNode.Type.SELECTOR : BehaviourNode.Type.SEQUENCE)
+                .scene();
         return insert(wrapped, sibling, goesFirst ? 0 : 1, node);
     }
 
@@ -104,7 +103,7 @@ public final class BehaviourEdits {
     /** Gives the entities what the nodes need in order to work: hearing to hear, and an agent to walk. */
     static Scene equip(Scene scene, Collection<String> ids, BehaviourNode nodes) {
         List<BehaviourNode> all = SharedTrees.expanded(scene, nodes).flattened().toList();
-        boolean hears = all.stream().anyMatch(node -> node.is(Type.HEARS));
+        boolean hears = all.stream().anyMatch(node -> node.is(BehaviourNode.Type.HEARS));
         boolean walks = all.stream().anyMatch(BehaviourNode.PACE::appliesTo);
         return PartRef.entities(ids).update(scene, entity -> {
             Entity hearing =
@@ -130,7 +129,7 @@ public final class BehaviourEdits {
     }
 
     /** Puts a node inside a new composite or decorator, which takes its place. */
-    public static Result wrap(Scene scene, NodeRef ref, Type type) {
+    public static Result wrap(Scene scene, NodeRef ref, BehaviourNode.Type type) {
         if (!type.isComposite() && !type.isDecorator()) {
             throw new EditException(Phrases.quote(Phrases.words(type)) + " cannot hold other nodes.");
         }

@@ -19,7 +19,6 @@ import dev.sightline.edit.BehaviourEdits.Result;
 import dev.sightline.io.FileException;
 import dev.sightline.io.scene.SceneText;
 import dev.sightline.scene.BehaviourNode;
-import dev.sightline.scene.BehaviourNode.Type;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.SharedTrees;
@@ -39,7 +38,7 @@ class BehaviourEditsTest {
     private final Scene scene = sceneWith(
             node(SELECTOR, node(SEQUENCE, node(SEES), node(CHASE)), node(INVERTER, node(WAIT)), node(FOLLOW_ROUTE)));
 
-    private static BehaviourNode node(Type type, BehaviourNode... children) {
+    private static BehaviourNode node(BehaviourNode.Type type, BehaviourNode... children) {
         return BehaviourNode.of(type, children);
     }
 
@@ -183,7 +182,7 @@ class BehaviourEditsTest {
             String name) {
         switch (random.below(7)) {
             case 0 -> {
-                Type type = random.oneOf(Arrays.asList(Type.values()));
+                BehaviourNode.Type type = random.oneOf(Arrays.asList(BehaviourNode.Type.values()));
                 BehaviourNode added =
                         (type == SUBTREE ? SharedTrees.nodeFor("Chase") : node(type)).with(BehaviourNode.NAME, name);
                 Result result = BehaviourEdits.add(scene, ref, added);

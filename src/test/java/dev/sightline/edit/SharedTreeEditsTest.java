@@ -8,7 +8,6 @@ import dev.sightline.io.FileException;
 import dev.sightline.io.scene.SceneText;
 import dev.sightline.scene.Agent;
 import dev.sightline.scene.BehaviourNode;
-import dev.sightline.scene.BehaviourNode.Type;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.SharedTree;
@@ -49,8 +48,8 @@ class SharedTreeEditsTest {
     void oneEditReachesAllWhoShareTheTreeButNotAnOwnCopy() {
         assertThat(treeOf(shared, "b")).isEqualTo(treeOf(own, "a"));
         assertThat(shared.entity("b").orElseThrow().has(Entity.AGENT)).isTrue();
-        Scene edited =
-                BehaviourEdits.add(shared, ROOT, BehaviourNode.of(Type.HEARS)).scene();
+        Scene edited = BehaviourEdits.add(shared, ROOT, BehaviourNode.of(BehaviourNode.Type.HEARS))
+                .scene();
         assertThat(treeOf(edited, "a")).isEqualTo(treeOf(edited, "b")).isNotEqualTo(treeOf(own, "a"));
         assertThat(edited.entities())
                 .filteredOn(entity -> entity.has(Entity.HEARING))

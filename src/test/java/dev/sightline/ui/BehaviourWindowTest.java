@@ -7,7 +7,6 @@ import dev.sightline.edit.NodeRef;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.io.FileException;
 import dev.sightline.scene.BehaviourNode;
-import dev.sightline.scene.BehaviourNode.Type;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.SharedTrees;
 import java.util.List;
@@ -46,7 +45,7 @@ class BehaviourWindowTest extends EditorDriver {
         settle();
     }
 
-    private List<Type> typesOf(String guard) {
+    private List<BehaviourNode.Type> typesOf(String guard) {
         return SharedTrees.behaviourOf(scene(), entity(guard)).stream()
                 .flatMap(BehaviourNode::flattened)
                 .map(node -> node.get(BehaviourNode.TYPE))
@@ -65,7 +64,12 @@ class BehaviourWindowTest extends EditorDriver {
         await(() -> lookup("#behaviour-panel .drop-line").query().isVisible());
         release(MouseButton.PRIMARY);
         assertThat(typesOf("sentry"))
-                .containsExactly(Type.SELECTOR, Type.SEQUENCE, Type.HEARS, Type.GO_TO_LAST_KNOWN, Type.FOLLOW_ROUTE);
+                .containsExactly(
+                        BehaviourNode.Type.SELECTOR,
+                        BehaviourNode.Type.SEQUENCE,
+                        BehaviourNode.Type.HEARS,
+                        BehaviourNode.Type.GO_TO_LAST_KNOWN,
+                        BehaviourNode.Type.FOLLOW_ROUTE);
 
         Vec3 noise = new Vec3(4, 0, -3);
         lookAt(Vec3.ZERO, 20);
@@ -84,7 +88,7 @@ class BehaviourWindowTest extends EditorDriver {
         clickOn("#share-tree").clickOn("Share this tree among the 2 selected");
         await(() -> lookup("#node-details #name").query().isFocused());
         enter("#node-details #name", "Porter");
-        List<Type> whole = typesOf("sentry");
+        List<BehaviourNode.Type> whole = typesOf("sentry");
         assertThat(typesOf("other")).isEqualTo(whole);
 
         clickOn(chip("Idle: Wait 2 s"));

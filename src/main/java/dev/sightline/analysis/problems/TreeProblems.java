@@ -2,7 +2,6 @@ package dev.sightline.analysis.problems;
 
 import dev.sightline.analysis.problems.Problem.Code;
 import dev.sightline.scene.BehaviourNode;
-import dev.sightline.scene.BehaviourNode.Type;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.SharedTree;
@@ -71,7 +70,7 @@ final class TreeProblems {
             // An awareness node keeps its level, to go back to when its threshold is cleared.
             BehaviourNode.SCHEMA.fields().stream()
                     .filter(field -> node.has(field) && !field.appliesTo(node))
-                    .filter(field -> !(field.equals(BehaviourNode.LEVEL) && node.is(Type.AWARENESS)))
+                    .filter(field -> !(field.equals(BehaviourNode.LEVEL) && node.is(BehaviourNode.Type.AWARENESS)))
                     .forEach(field -> report(
                             subject,
                             "sets \"%s\" on the node %s, where it has no effect."
@@ -86,14 +85,14 @@ final class TreeProblems {
         }
         for (int i = 0; i < children.size() - 1; i++) {
             BehaviourNode child = SharedTrees.expanded(level.scene(), children.get(i));
-            if (node.is(Type.SELECTOR) ? !canFail(child) : !canSucceed(child)) {
+            if (node.is(BehaviourNode.Type.SELECTOR) ? !canFail(child) : !canSucceed(child)) {
                 report(
                         subject,
                         "never reaches the node %s, because %s comes before it and never %s."
                                 .formatted(
                                         nameOf(children.get(i + 1)),
                                         nameOf(children.get(i)),
-                                        node.is(Type.SELECTOR) ? "fails" : "finishes"));
+                                        node.is(BehaviourNode.Type.SELECTOR) ? "fails" : "finishes"));
                 return;
             }
         }
@@ -130,7 +129,7 @@ final class TreeProblems {
                         subject,
                         Code.UNKNOWN_TARGET,
                         "names " + Phrases.quote(id) + ", but no entity has that id, so that node fails."));
-        if (node.is(Type.IN_ZONE) && !node.has(BehaviourNode.ZONE)) {
+        if (node.is(BehaviourNode.Type.IN_ZONE) && !node.has(BehaviourNode.ZONE)) {
             report(subject, "has no zone in the node " + nameOf(node) + ", so that node fails. Choose one.");
         }
         node.getIfSet(BehaviourNode.ZONE)
@@ -143,14 +142,18 @@ final class TreeProblems {
     private void checkNeeds(Subject subject, Entity entity, boolean hasSensor) {
         BehaviourNode tree = SharedTrees.behaviourOf(level.scene(), entity).orElseThrow();
         if (!entity.has(Entity.HEARING)) {
-            reportNeed(subject, tree, node -> node.is(Type.HEARS), "hearing");
+            reportNeed(subject, tree, node -> node.is(BehaviourNode.Type.HEARS), "hearing");
         }
         if (!hasSensor) {
-            reportNeed(subject, tree, node -> node.is(Type.SEES), "a sensor");
+            reportNeed(subject, tree, node -> node.is(BehaviourNode.Type.SEES), "a sensor");
         }
         if (!entity.has(Entity.AGENT)) {
             // A chase without an agent still watches the target.
-            reportNeed(subject, tree, node -> BehaviourNode.PACE.appliesTo(node) && !node.is(Type.CHASE), "an agent");
+            reportNeed(
+                    subject,
+                    tree,
+                    node -> BehaviourNode.PACE.appliesTo(node) && !node.is(BehaviourNode.Type.CHASE),
+                    "an agent");
         }
     }
 

@@ -1,7 +1,6 @@
 package dev.sightline.ui.behaviour;
 
 import dev.sightline.scene.BehaviourNode;
-import dev.sightline.scene.BehaviourNode.Type;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.SharedTrees;
 import dev.sightline.scene.ValueType;
@@ -32,7 +31,7 @@ final class NodeMenus {
     }
 
     List<MenuItem> addItems() {
-        Consumer<Type> add = type -> commands.add(BehaviourNode.of(type));
+        Consumer<BehaviourNode.Type> add = type -> commands.add(BehaviourNode.of(type));
         Scene scene = selection.scene();
         List<MenuItem> shared = scene.get(Scene.TREES).stream()
                 .map(tree -> TreeMenus.item(
@@ -40,7 +39,7 @@ final class NodeMenus {
                 .toList();
         return Stream.of(
                         TreeMenus.menu("Flow", items("add", NodeMenus::isFlow, add)),
-                        TreeMenus.menu("Conditions", items("add", Type::isCondition, add)),
+                        TreeMenus.menu("Conditions", items("add", BehaviourNode.Type::isCondition, add)),
                         TreeMenus.menu("Actions", items("add", NodeMenus::isAction, add)),
                         TreeMenus.menu("Shared trees", shared))
                 .filter(menu -> !menu.getItems().isEmpty())
@@ -72,16 +71,17 @@ final class NodeMenus {
                 trees.shareBranchItem());
     }
 
-    private static boolean isFlow(Type type) {
+    private static boolean isFlow(BehaviourNode.Type type) {
         return type.isComposite() || type.isDecorator();
     }
 
-    private static boolean isAction(Type type) {
-        return !isFlow(type) && !type.isCondition() && type != Type.SUBTREE;
+    private static boolean isAction(BehaviourNode.Type type) {
+        return !isFlow(type) && !type.isCondition() && type != BehaviourNode.Type.SUBTREE;
     }
 
-    private static List<MenuItem> items(String verb, Predicate<Type> group, Consumer<Type> handler) {
-        return Arrays.stream(Type.values())
+    private static List<MenuItem> items(
+            String verb, Predicate<BehaviourNode.Type> group, Consumer<BehaviourNode.Type> handler) {
+        return Arrays.stream(BehaviourNode.Type.values())
                 .filter(group)
                 .map(type -> {
                     Label name = new Label(Phrases.words(type));

@@ -3,7 +3,6 @@ package dev.sightline.io.merge;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sightline.scene.BehaviourNode;
-import dev.sightline.scene.BehaviourNode.Type;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.SharedTrees;
 import java.util.ArrayList;
@@ -11,12 +10,12 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class TreeMergeTest {
-    private static final BehaviourNode WAIT = BehaviourNode.of(Type.WAIT);
+    private static final BehaviourNode WAIT = BehaviourNode.of(BehaviourNode.Type.WAIT);
 
     private final List<MergeConflict> conflicts = new ArrayList<>();
 
     private static BehaviourNode alarm(double radius) {
-        return BehaviourNode.of(Type.RAISE_ALARM).with(BehaviourNode.RADIUS, radius);
+        return BehaviourNode.of(BehaviourNode.Type.RAISE_ALARM).with(BehaviourNode.RADIUS, radius);
     }
 
     private static Entity guard(BehaviourNode tree) {
@@ -25,17 +24,17 @@ class TreeMergeTest {
 
     /** The game has changed the alarm's radius from 5 m to 8 m, and a conflict keeps the designer's side. */
     private BehaviourNode merged(BehaviourNode mine) {
-        PropertyPaths baseline = PropertyPaths.of(guard(BehaviourNode.of(Type.SEQUENCE, alarm(5), WAIT)));
+        PropertyPaths baseline = PropertyPaths.of(guard(BehaviourNode.of(BehaviourNode.Type.SEQUENCE, alarm(5), WAIT)));
         return new PartMerge("guard", "guard", baseline, conflict -> !conflicts.add(conflict))
-                .merge(guard(mine), guard(BehaviourNode.of(Type.SEQUENCE, alarm(8), WAIT)), "")
+                .merge(guard(mine), guard(BehaviourNode.of(BehaviourNode.Type.SEQUENCE, alarm(8), WAIT)), "")
                 .get(Entity.BEHAVIOUR);
     }
 
     @Test
     void theValuesOfTreesOfOneShapeMergeNodeByNode() {
         BehaviourNode longer = WAIT.with(BehaviourNode.SECONDS, 9.0);
-        assertThat(merged(BehaviourNode.of(Type.SEQUENCE, alarm(5), longer)))
-                .isEqualTo(BehaviourNode.of(Type.SEQUENCE, alarm(8), longer));
+        assertThat(merged(BehaviourNode.of(BehaviourNode.Type.SEQUENCE, alarm(5), longer)))
+                .isEqualTo(BehaviourNode.of(BehaviourNode.Type.SEQUENCE, alarm(8), longer));
         assertThat(conflicts).isEmpty();
         assertThat(PropertyPaths.describe("behaviour/children/1/radius")).isEqualTo("radius of a behaviour node");
     }
@@ -43,7 +42,7 @@ class TreeMergeTest {
     @Test
     void aTreeThatWasRearrangedOrSharedIsOneConflictAndStaysWhole() {
         for (BehaviourNode mine :
-                List.of(BehaviourNode.of(Type.SEQUENCE, WAIT, alarm(5)), SharedTrees.nodeFor("Sentry"))) {
+                List.of(BehaviourNode.of(BehaviourNode.Type.SEQUENCE, WAIT, alarm(5)), SharedTrees.nodeFor("Sentry"))) {
             conflicts.clear();
             assertThat(merged(mine)).isEqualTo(mine);
             assertThat(conflicts).hasSize(1);
