@@ -15,8 +15,10 @@ import dev.sightline.scene.ScheduledNoise;
 import dev.sightline.scene.Sensor;
 import dev.sightline.text.Numbers;
 import dev.sightline.text.Phrases;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A template for a new entity, with layers and masks that work without further setup. */
@@ -28,8 +30,8 @@ public enum EntityTemplate {
     NOISE(LayerRole.COVER),
     LAMP(LayerRole.COVER),
     SPOT_LAMP(LayerRole.COVER),
-    LOCKER(LayerRole.ZONE),
-    TALL_GRASS(LayerRole.ZONE),
+    LOCKER(LayerRole.COVER),
+    TALL_GRASS(LayerRole.COVER),
     DOOR(LayerRole.COVER),
     WALL(LayerRole.COVER),
     BUILDING(LayerRole.COVER),
@@ -82,6 +84,13 @@ public enum EntityTemplate {
                 EntityEdits.add(
                         scene, List.of(bare.with(Entity.NOISES, List.of(noiseAfter(scene, at.tick(), at.unit())))));
             case LAMP, SPOT_LAMP -> EntityEdits.add(scene, List.of(bare.with(Entity.LIGHT, light(at.unit()))));
+            case LOCKER, TALL_GRASS ->
+                EntityEdits.add(
+                        scene,
+                        List.of(bare.with(Entity.COLLIDER, collider(at.unit()))
+                                .with(
+                                        Entity.CONCEALS,
+                                        this == LOCKER ? Entity.Conceals.ALWAYS : Entity.Conceals.CROUCHING)));
             default -> addWithCollider(scene, bare, at.unit());
         };
     }
@@ -107,8 +116,6 @@ public enum EntityTemplate {
                                         solid.with(Entity.SENSORS, List.of(cameraSensor(withLayers))));
                             case PLAYER ->
                                 solid.with(Entity.AGENT, Agent.SCHEMA.blank().with(Agent.FOOTSTEPS, FOOTSTEPS));
-                            case LOCKER -> solid.with(Entity.CONCEALS, Entity.Conceals.ALWAYS);
-                            case TALL_GRASS -> solid.with(Entity.CONCEALS, Entity.Conceals.CROUCHING);
                             case DOOR ->
                                 solid.with(
                                         Entity.DOOR,
@@ -203,20 +210,26 @@ public enum EntityTemplate {
     }
 
     /**
-     * The targets that the other sensors name, if nothing is on the target layer. Many games find their player by a tag,
-     * and leave it on the default layer.
+     * The targets that most of the other sensors name, unless one of those goes by layers. Many games find their player by
+     * a tag, and leave it on the default layer.
      */
     private static List<String> namedTargets(Scene scene) {
-        Optional<String> targetLayer = LayerRole.TARGET.layerIn(scene);
-        return scene.entities().stream()
-                        .anyMatch(entity ->
-                                entity.has(Entity.COLLIDER) && targetLayer.equals(Optional.of(scene.layerOf(entity))))
-                ? List.of()
-                : scene.entities().stream()
-                        .flatMap(entity -> entity.sensors().stream())
-                        .flatMap(sensor -> sensor.getIfSet(Sensor.TARGETS).orElse(List.of()).stream())
-                        .distinct()
-                        .toList();
+        List<Sensor> others = scene.entities().stream()
+                .flatMap(entity -> entity.sensors().stream())
+                .toList();
+        if (others.stream()
+                .anyMatch(sensor -> !sensor.has(Sensor.TARGETS)
+                        && !sensor.get(Sensor.TARGET_MASK).isEmpty())) {
+            return List.of();
+        }
+        return others.stream()
+                .flatMap(sensor -> sensor.getIfSet(Sensor.TARGETS).filter(ids -> !ids.isEmpty()).stream())
+                .collect(Collectors.groupingBy(ids -> ids, LinkedHashMap::new, Collectors.counting()))
+                .entrySet()
+                .stream()
+                .max(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey)
+                .orElse(List.of());
     }
 
     /**

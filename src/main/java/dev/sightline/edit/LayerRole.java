@@ -18,9 +18,7 @@ enum LayerRole {
     OBSERVER("Enemy"),
     TARGET("Player"),
     COVER("Wall"),
-    GROUND("Ground"),
-    /** A trigger that must neither block sight nor be looked for. */
-    ZONE("Zone");
+    GROUND("Ground");
 
     private final String defaultLayer;
 
@@ -44,12 +42,6 @@ enum LayerRole {
                         .filter(layer -> scene.layers().indexOf(layer) > 0);
             case TARGET -> observers.flatMap(entity -> entity.sensors().get(0).get(Sensor.TARGET_MASK).stream());
             case COVER -> bestCoverLayer(scene).stream();
-            case ZONE ->
-                Stream.of(scene.layers().get(0))
-                        .filter(layer -> sensorsIn(scene)
-                                .noneMatch(sensor -> sensor.get(Sensor.TRIGGERS)
-                                        && (isOn(scene, layer, sensor.get(Sensor.BLOCK_MASK))
-                                                || isOn(scene, layer, sensor.get(Sensor.TARGET_MASK)))));
             case GROUND ->
                 scene.getIfSet(Scene.GRID).stream().flatMap(grid -> grid.get(GridSettings.GROUND_MASK).stream());
         };

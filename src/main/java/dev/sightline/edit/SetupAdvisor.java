@@ -15,6 +15,7 @@ import dev.sightline.world.Level;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -77,30 +78,49 @@ public final class SetupAdvisor {
     }
 
     private Optional<SetupAdvice> darkSight() {
-        List<Sensor> sensors = sensors().toList();
-        List<Sensor> dimmable =
-                sensors.stream().filter(Sensor.DARK_SIGHT::appliesTo).toList();
-        if (sensors.isEmpty() || dimmable.stream().anyMatch(sensor -> sensor.get(Sensor.DARK_SIGHT) < 1)) {
+        List<Sensor> dimmable = sensors().filter(Sensor.DARK_SIGHT::appliesTo).toList();
+        if (sensors().findAny().isEmpty() || dimmable.stream().anyMatch(sensor -> sensor.get(Sensor.DARK_SIGHT) < 1)) {
             return Optional.empty();
         }
-        return Optional.of(
-                dimmable.isEmpty()
-                        ? SetupAdvice.of(
-                                "Light changes nothing: darkness shortens a sensor’s distance, and no rule here"
-                                        + " has one. Choose another Range under a guard’s Sensor details.")
-                        : SetupAdvice.of(
-                                "Light changes nothing: every guard sees as far in the dark.",
-                                "Let guards see less in the dark",
-                                SetupAdvisor::withDarkSight));
+        if (dimmable.isEmpty()) {
+            return Optional.of(
+                    SetupAdvice.of("Light changes nothing: darkness shortens a sensor’s distance, and no rule"
+                            + " here has one. Choose another Range under a guard’s Sensor details."));
+        }
+        Set<Integer> onFoot = Set.copyOf(guardsOnFoot());
+        PartRef<Entity> eyesOfPeople = PartRef.entities(level.actors()
+                .filter(actor -> onFoot.contains(names.guardOf(actor)))
+                .mapToObj(level::id)
+                .toList());
+        return Optional.of(SetupAdvice.of(
+                "Light changes nothing: every guard sees as far in the dark.",
+                "Let guards see less in the dark",
+                scene -> withDarkSight(scene, eyesOfPeople)));
     }
 
-    /** A sensor that takes the value from its guard type gets it there, so that the guards stay alike. */
-    private static Scene withDarkSight(Scene scene) {
-        UnaryOperator<Sensor> dimmed =
-                sensor -> Sensor.DARK_SIGHT.appliesTo(sensor) && sensor.get(Sensor.DARK_SIGHT) == 1
-                        ? sensor.with(Sensor.DARK_SIGHT, EntityTemplate.DARK_SIGHT)
-                        : sensor;
-        return changeSensors(scene, dimmed);
+    /**
+     * A sensor that takes the value from its guard type gets it there, so that the guards stay alike. A single ray straight
+     * ahead is a laser, which needs no light, unless a person casts it.
+     */
+    private static Scene withDarkSight(Scene scene, PartRef<Entity> eyesOfPeople) {
+        Scene edited = changeSensors(
+                scene,
+                sensor -> sensor.isRule() && sensor.get(Sensor.RAY) == Sensor.RayMode.AHEAD ? sensor : dimmed(sensor));
+        return eyesOfPeople.update(
+                edited,
+                entity -> entity.sensors().isEmpty()
+                        ? entity
+                        : entity.with(
+                                Entity.SENSORS,
+                                entity.sensors().stream()
+                                        .map(SetupAdvisor::dimmed)
+                                        .toList()));
+    }
+
+    private static Sensor dimmed(Sensor sensor) {
+        return Sensor.DARK_SIGHT.appliesTo(sensor) && sensor.get(Sensor.DARK_SIGHT) == 1
+                ? sensor.with(Sensor.DARK_SIGHT, EntityTemplate.DARK_SIGHT)
+                : sensor;
     }
 
     /** Changes the guard types first, so that each sensor is seen with what it then inherits. */

@@ -4,10 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sightline.Scenes;
 import dev.sightline.geometry.Vec3;
+import dev.sightline.replay.Frame;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.ScheduledNoise;
 import dev.sightline.scene.Sensor;
+import dev.sightline.sim.Simulation;
+import dev.sightline.task.Progress;
+import dev.sightline.vision.VisionScanner;
+import dev.sightline.world.Level;
+import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class EntityTemplateTest {
@@ -35,11 +42,12 @@ class EntityTemplateTest {
     }
 
     @Test
-    void aHidingPlaceGoesOnALayerThatBlocksNoRay() {
-        assertThat(added(EntityTemplate.LOCKER, gameBlockedBy("['Wall']")).get(Entity.LAYER))
-                .isEqualTo("Default");
-        assertThat(added(EntityTemplate.LOCKER, gameBlockedBy("['Default']")).get(Entity.LAYER))
-                .isEqualTo("Zone");
+    void aHidingPlaceBlocksNoRayEvenIfEveryLayerDoes() {
+        Scene scene = EntityTemplate.LOCKER.addTo(gameBlockedBy("['*']"), "new", new Vec3(0, -1, 2));
+        Level level = Level.of(scene, Map.of());
+        assertThat(Scenes.firstSensor(level)
+                        .isOpaque(level.body(level.indexOf("new")).orElseThrow()))
+                .isFalse();
     }
 
     @Test
@@ -49,6 +57,23 @@ class EntityTemplateTest {
                         .get(0)
                         .get(Sensor.TARGETS))
                 .containsExactly("hero");
+    }
+
+    @Test
+    void theUnitFollowsTheTargetAndNotAGuardsHugeCollider() {
+        Map.of(0.18, 0.1, 0.9, 1.0, 2.4, 1.0, 7.0, 4.0).forEach((height, unit) -> {
+            Simulation simulation = new Simulation(
+                    Scenes.entities(
+                            "{'id': 'hero', 'collider': {'type': 'box', 'size': [0.1, " + height + ", 0.1]}}",
+                            "{'id': 'g', 'collider': {'type': 'capsule', 'height': 14}, 'sensors': [{'id': 's', 'targets': ['hero']}]}"));
+            assertThat(SpawnPoint.unitIn(Frame.of(
+                            simulation,
+                            simulation.playTo(0, event -> {}),
+                            Set.of(),
+                            new VisionScanner(),
+                            Progress.NONE)))
+                    .isEqualTo(unit);
+        });
     }
 
     @Test

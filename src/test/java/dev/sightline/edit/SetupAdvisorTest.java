@@ -30,6 +30,7 @@ class SetupAdvisorTest {
             {'id': 'hero', 'position': [0, 0, -30], 'collider': {'type': 'capsule'}},
             {'id': 'guard', 'collider': {'type': 'capsule', 'center': [0, 1, 0]}},
             {'id': 'head', 'parent': 'guard', 'position': [0, 1.7, 0], 'sensors': [{'id': 's', 'preset': 'Sentry'}]},
+            {'id': 'laser', 'position': [9, 1, 0], 'sensors': [{'id': 's', 'method': 'rule', 'ray': 'ahead', 'targets': ['hero']}]},
             {'id': 'camera', 'position': [5, 3, 0], 'sensors': [{'id': 's', 'preset': 'Sentry'}]}]""").scene();
 
     private Scene scene = GAME;
@@ -75,6 +76,20 @@ class SetupAdvisorTest {
         Sensor sensor = scene.entity("head").orElseThrow().sensors().get(0);
         assertThat(sensor.get(Sensor.DARK_SIGHT)).isEqualTo(0.4);
         assertThat(Presets.overrides(sensor)).isEmpty();
+        assertThat(scene.entity("laser").orElseThrow().sensors().get(0).get(Sensor.DARK_SIGHT))
+                .isEqualTo(1);
+    }
+
+    @Test
+    void aPersonWhoCastsOneRayAheadIsNoLaser() {
+        scene = PartRef.entity("head")
+                .item(Entity.SENSORS, 0)
+                .update(
+                        scene,
+                        eyes -> eyes.with(Sensor.METHOD, Sensor.Method.RULE).with(Sensor.RAY, Sensor.RayMode.AHEAD));
+        assertFixes(EntityTemplate.LAMP, "Make it night", "Let guards see less in the dark");
+        assertThat(scene.entity("head").orElseThrow().sensors().get(0).get(Sensor.DARK_SIGHT))
+                .isEqualTo(0.4);
     }
 
     @Test

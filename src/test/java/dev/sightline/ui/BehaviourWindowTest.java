@@ -73,7 +73,7 @@ class BehaviourWindowTest extends EditorDriver {
 
         Vec3 noise = new Vec3(4, 0, -3);
         lookAt(Vec3.ZERO, 20);
-        clickOn("#create-noise");
+        clickOn("Create").clickOn("Noise");
         clickAt(noise);
         clickOn(outlinerRow("sentry")).clickOn("#play");
         await(() -> chip("Go to last known").getPseudoClassStates().contains(PseudoClass.getPseudoClass("running")));

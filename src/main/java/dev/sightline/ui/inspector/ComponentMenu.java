@@ -4,6 +4,7 @@ import dev.sightline.edit.AlarmEdits;
 import dev.sightline.edit.BehaviourTemplate;
 import dev.sightline.edit.EntityTemplate;
 import dev.sightline.edit.PartRef;
+import dev.sightline.edit.SpawnPoint;
 import dev.sightline.scene.Agent;
 import dev.sightline.scene.Awareness;
 import dev.sightline.scene.Collider;
@@ -17,7 +18,6 @@ import dev.sightline.scene.Sensor;
 import dev.sightline.scene.ValueType;
 import dev.sightline.text.Phrases;
 import dev.sightline.ui.controls.Action;
-import dev.sightline.ui.shading.ActorScale;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
@@ -90,7 +90,7 @@ final class ComponentMenu extends MenuButton {
     }
 
     private double unit() {
-        return ActorScale.of(form.workspace().snapshot().level()).unit();
+        return SpawnPoint.unitIn(form.workspace().snapshot().frame());
     }
 
     private Entity withSensor(Entity entity) {

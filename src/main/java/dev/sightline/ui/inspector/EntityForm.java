@@ -56,8 +56,8 @@ final class EntityForm {
             form.setForGuard();
             sensor.get().addMainSection(showSensor);
             AwarenessForm.build(form, guard, sensor);
-            sensor.get().addDetailsSection();
             stealth.addSenses(guard);
+            sensor.get().addDetailsSection();
             stealth.addProps();
             transform.addSection();
         } else {
@@ -157,10 +157,13 @@ final class EntityForm {
                 MaterialDesignW.WALK,
                 form.removeButton("agent", ref, current -> current.without(Entity.AGENT)));
         form.summarise(section, agent, EntitySummaries::agent);
+        form.addFields(agent, List.of(Agent.SPEED, Agent.FOOTSTEPS));
         form.addFieldsExcept(
                 agent,
                 Agent.SCHEMA,
                 List.of(
+                        Agent.SPEED,
+                        Agent.FOOTSTEPS,
                         Agent.ROUTE,
                         Agent.RECORDING,
                         Agent.LOG,

@@ -14,6 +14,7 @@ import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
+import javafx.scene.layout.VBox;
 import javafx.stage.Modality;
 import javafx.stage.Stage;
 
@@ -44,10 +45,9 @@ final class ShortcutSheet {
         List<Node> tables = new ArrayList<>(List.of(table("Mouse", MOUSE_ROWS)));
         groups.forEach((heading, actions) -> tables.add(table(heading, rowsOf(actions))));
         GridPane sheet = new GridPane(36, 18);
-        sheet.addColumn(0, tables.get(0), tables.get(2));
+        sheet.addColumn(0, tables.get(0), new VBox(18, tables.get(2), table("Playing it yourself", PLAYING_ROWS)));
         sheet.addColumn(1, tables.get(1), tables.get(4));
         sheet.addColumn(2, tables.get(3), tables.get(5));
-        sheet.addColumn(3, table("Playing it yourself", PLAYING_ROWS));
         sheet.setPadding(new Insets(16, 20, 0, 20));
         Dialog<ButtonType> dialog = new Dialog<>();
         dialog.initOwner(owner);

@@ -37,12 +37,8 @@ public final class ViewportTools extends HBox {
         StackPane.setMargin(this, new Insets(10));
         VBox strip = new VBox();
         strip.getStyleClass().addAll("floating", "tool-strip");
-        for (EntityTemplate template : List.of(
-                EntityTemplate.GUARD,
-                EntityTemplate.CAMERA,
-                EntityTemplate.PLAYER,
-                EntityTemplate.NOISE,
-                EntityTemplate.BOX)) {
+        for (EntityTemplate template :
+                List.of(EntityTemplate.GUARD, EntityTemplate.CAMERA, EntityTemplate.PLAYER, EntityTemplate.BOX)) {
             Button button = actions.tools.createAction(template).button("create-" + ValueType.Choice.keyword(template));
             button.setTooltip(Controls.tooltip("Add a " + ValueType.Choice.keyword(template)));
             strip.getChildren().add(button);

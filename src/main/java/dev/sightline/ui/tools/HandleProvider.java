@@ -82,6 +82,7 @@ final class HandleProvider {
             }
         }
         StealthHandles stealth = new StealthHandles(snapshot.world(), camera, handles);
+        selected.forEach(stealth::avoidArrowsOf);
         sensors.forEach(stealth::addFor);
         selected.forEach(stealth::addFor);
         handles.addAll(stealth.handles());

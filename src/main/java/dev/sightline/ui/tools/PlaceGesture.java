@@ -8,7 +8,6 @@ import dev.sightline.geometry.Bvh;
 import dev.sightline.geometry.Degrees;
 import dev.sightline.geometry.Ray;
 import dev.sightline.geometry.Vec3;
-import dev.sightline.ui.shading.ActorScale;
 import dev.sightline.world.Body;
 import dev.sightline.world.Level;
 import dev.sightline.world.Raycaster;
@@ -25,7 +24,7 @@ record PlaceGesture(EntityTemplate template, String id, double unit, int tick) i
     private static final double NOISE_HEIGHT = 0.2;
 
     static Gesture of(EntityTemplate template, String id, EngineSnapshot snapshot) {
-        double unit = ActorScale.of(snapshot.level()).unit();
+        double unit = SpawnPoint.unitIn(snapshot.frame());
         return template == EntityTemplate.DOOR
                 ? new DoorGesture(id, snapshot, unit)
                 : new PlaceGesture(template, id, unit, snapshot.frame().tick());
@@ -61,9 +60,7 @@ record PlaceGesture(EntityTemplate template, String id, double unit, int tick) i
             case WALL, BUILDING -> pointer.floorPoint(others).map(at -> placeAt(pointer.snap(at), 0));
             case CAMERA, ALARM_CAMERA, LAMP, SPOT_LAMP ->
                 wallUnder(pointer, others)
-                        .map(wall -> placeAt(
-                                TransformEdits.round(wall.point().plusScaled(wall.normal(), BRACKET_LENGTH)),
-                                yawAwayFrom(wall)))
+                        .map(wall -> placeAt(TransformEdits.round(onBracket(pointer, wall, others)), yawAwayFrom(wall)))
                         .or(() -> pointer.standingPoint(others)
                                 .map(at -> placeAt(pointer.snap(overhead(pointer, at, others)), 0)));
             case NOISE ->
@@ -85,6 +82,19 @@ record PlaceGesture(EntityTemplate template, String id, double unit, int tick) i
 
     private static double yawAwayFrom(PointerRay.Hit wall) {
         return Math.rint(Degrees.yawOf(wall.normal()));
+    }
+
+    /** A lamp goes up the wall, because from chest height it would light little of the floor. */
+    private Vec3 onBracket(PointerRay pointer, PointerRay.Hit wall, Predicate<Body> others) {
+        Vec3 clicked = wall.point().plusScaled(wall.normal(), BRACKET_LENGTH);
+        return pointer.standingPoint(others)
+                .filter(floor -> template == EntityTemplate.LAMP || template == EntityTemplate.SPOT_LAMP)
+                .map(floor -> Math.min(
+                        overhead(pointer, floor, others).y(),
+                        wall.body().bounds().maxY()))
+                .filter(height -> height > clicked.y())
+                .map(clicked::withY)
+                .orElse(clicked);
     }
 
     /** The top of a pole on this floor, or a point just under the ceiling if that is lower. */

@@ -23,6 +23,7 @@ import dev.sightline.text.Numbers;
 import dev.sightline.ui.tools.Gesture.Change;
 import dev.sightline.ui.viewport.OrbitCamera;
 import dev.sightline.vision.SensorView;
+import dev.sightline.world.Body;
 import dev.sightline.world.Level;
 import dev.sightline.world.World;
 import java.util.ArrayList;
@@ -37,6 +38,7 @@ import java.util.stream.IntStream;
 /** The handles on an entity's lamp, noises, footsteps, hearing, alarm and door, and on what its sensors see in the dark. */
 final class StealthHandles {
     private static final int MAX_RADII = 4;
+    private static final double MIN_FACE_PIXELS = 50;
 
     private final World world;
     private final Level level;
@@ -70,7 +72,7 @@ final class StealthHandles {
                 .map(agent -> agent.get(Agent.FOOTSTEPS))
                 .filter(radius -> radius > 0)
                 .ifPresent(radius -> addRadius(
-                        feetOf(index),
+                        world.middleOf(index),
                         radius,
                         GizmoColour.NOISE_AREA,
                         "Footsteps",
@@ -79,7 +81,7 @@ final class StealthHandles {
         entity.getIfSet(Entity.HEARING).ifPresent(hearing -> addHearing(index, hearing, ref.child(Entity.HEARING)));
         addAlarms(index, ref);
         entity.getIfSet(Entity.DOOR).ifPresent(door -> addDoor(index, door, ref.child(Entity.DOOR)));
-        if (entity.has(Entity.CONCEALS)) {
+        if (entity.has(Entity.CONCEALS) && hasRoomForFaces(index)) {
             handles.addAll(ColliderHandles.create(entity, world.pose(index), camera));
         }
     }
@@ -258,6 +260,26 @@ final class StealthHandles {
                             (moved, pointer) -> length(ref, Door.WITHIN, Door.WITHIN.label())
                                     .apply(within + moved, pointer)));
                 });
+    }
+
+    /** On a hiding place that looks small, the dots would leave nothing to drag it by. */
+    private boolean hasRoomForFaces(int entity) {
+        return world.body(entity)
+                .map(Body::bounds)
+                .filter(bounds -> Math.min(bounds.size().x(), bounds.size().z())
+                        > MIN_FACE_PIXELS * camera.metresPerPixel(bounds.center()))
+                .isPresent();
+    }
+
+    /** Keeps later dots off the arrows that move an entity. */
+    void avoidArrowsOf(int entity) {
+        Vec3 origin = world.pose(entity).position();
+        double metres = camera.metresPerPixel(origin);
+        for (Vec3 direction : List.of(Vec3.RIGHT, Vec3.FORWARD, new Vec3(0.5, 0, 0.5))) {
+            for (double pixels = 0; pixels <= Handle.ARM_PIXELS; pixels += Handle.GRAB_PIXELS) {
+                taken.add(origin.plusScaled(direction, pixels * metres));
+            }
+        }
     }
 
     private Vec3 feetOf(int entity) {
