@@ -3,6 +3,9 @@ package dev.sightline.cli;
 import dev.sightline.io.FileException;
 import dev.sightline.io.unity.GameObject;
 import dev.sightline.io.unity.scripts.MappingProposal;
+import dev.sightline.io.unity.scripts.RadiusReading;
+import dev.sightline.io.unity.scripts.RuleKeys;
+import dev.sightline.io.unity.scripts.RulePart;
 import dev.sightline.io.unity.scripts.ScriptClass;
 import dev.sightline.io.unity.scripts.ScriptSummary;
 import dev.sightline.io.unity.scripts.SourceLine;
@@ -70,7 +73,16 @@ final class ScriptReport {
         summary.patrol()
                 .ifPresent(row -> lines.add(subject(script, summary.walkers())
                         + (summary.walkers().size() == 1 ? row.value() : "Patrols") + "."));
-        summary.radii().forEach((row, objects) -> lines.add(subject(script, objects) + row.value() + "."));
+        for (RulePart.Kind kind : RadiusReading.KINDS) {
+            List<ScriptSummary.Row> radii = summary.radiiOf(kind);
+            radii.stream()
+                    .limit(MAX_VARIANTS_PRINTED)
+                    .forEach(row -> lines.add(
+                            subject(script, summary.radii().getOrDefault(row, List.of())) + row.value() + "."));
+            if (radii.size() > MAX_VARIANTS_PRINTED) {
+                lines.add(script.name() + " has further values for " + RuleKeys.noun(kind) + ", which --json lists.");
+            }
+        }
         if (!read
                 && MappingProposal.of(script)
                         .filter(proposal -> proposal.entry().isRead())

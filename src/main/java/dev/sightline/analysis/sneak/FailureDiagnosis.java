@@ -3,7 +3,6 @@ package dev.sightline.analysis.sneak;
 import dev.sightline.analysis.bulk.SensorName;
 import dev.sightline.nav.PathExplanation;
 import dev.sightline.text.Numbers;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -89,19 +88,17 @@ final class FailureDiagnosis {
                                             + SensorName.list(route.waitsFor()) + "."));
         }
         List<SensorName> seeing = Blockers.sensors(blockers);
-        List<String> causes = new ArrayList<>();
-        if (!seeing.isEmpty()) {
-            causes.add("the way is closed by " + SensorName.list(seeing));
-        }
-        if (seeing.size() < blockers.size()) {
-            causes.add("its next step would be heard by " + Blockers.listeners(query.level(), blockers));
-        }
+        String hearing = Blockers.listeners(query.level(), blockers);
+        String cause = seeing.size() == blockers.size()
+                ? "the way is closed by " + SensorName.list(seeing)
+                : "its next step would be " + (seeing.isEmpty() ? "" : "seen by " + SensorName.list(seeing) + " or ")
+                        + "heard by " + hearing;
         return failed(
                 seeing.isEmpty() ? SneakResult.Failure.HEARD : SneakResult.Failure.WATCHED,
                 route,
                 blockers,
                 metresLeft,
-                approach + ", where " + String.join(", or ", causes) + "."
+                approach + ", where " + cause + "."
                         + (search.corneredTick().isPresent()
                                 ? " By tick " + search.corneredTick().getAsInt() + " it has nowhere left to wait."
                                 : ""));

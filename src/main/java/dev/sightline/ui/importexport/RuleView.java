@@ -2,6 +2,7 @@ package dev.sightline.ui.importexport;
 
 import dev.sightline.io.unity.GameObject;
 import dev.sightline.io.unity.scripts.KeyOptions;
+import dev.sightline.io.unity.scripts.RadiusReading;
 import dev.sightline.io.unity.scripts.RuleKeys;
 import dev.sightline.io.unity.scripts.RulePart.Kind;
 import dev.sightline.io.unity.scripts.ScriptClass;
@@ -26,6 +27,8 @@ import javafx.scene.layout.VBox;
 final class RuleView extends VBox {
     /** The parts to start from, for a script that makes nothing yet. */
     private static final Set<Kind> FIRST_PARTS = EnumSet.of(Kind.TARGET, Kind.RANGE, Kind.ANGLE, Kind.PATROL);
+
+    private static final int MAX_RADII_SHOWN = 3;
 
     private final ScriptClass script;
     private final MappingChoices choices;
@@ -117,7 +120,7 @@ final class RuleView extends VBox {
         List<ScriptSummary.Row> found = new ArrayList<>();
         rules.stream().flatMap(rule -> rule.rows().stream()).distinct().forEach(found::add);
         summary.patrol().ifPresent(found::add);
-        found.addAll(summary.radii().keySet());
+        summary.radiiOf(kind).stream().limit(MAX_RADII_SHOWN).forEach(found::add);
         summary.variants().stream()
                 .flatMap(variant -> variant.rules().stream())
                 .flatMap(rule -> rule.rows().stream())
@@ -146,6 +149,15 @@ final class RuleView extends VBox {
             addAside("That is for "
                     + (shown.size() == 1 ? Phrases.quote(shown.get(0).name()) : Phrases.count(shown.size(), "object"))
                     + ". " + (rest == 1 ? "1 more has its" : rest + " more have their") + " own values.");
+        }
+        for (Kind kind : RadiusReading.KINDS) {
+            List<ScriptSummary.Row> radii = summary.radiiOf(kind);
+            if (!radii.isEmpty()) {
+                sentences.getChildren().add(ImportExportDialog.text(radii.get(0).value() + ".", "sentence"));
+            }
+            if (radii.size() > 1) {
+                addAside("Other objects have their own radius.");
+            }
         }
     }
 

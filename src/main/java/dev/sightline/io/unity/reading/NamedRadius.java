@@ -25,7 +25,8 @@ record NamedRadius(Instance script, FieldDeclaration field, PatrolReading.Amount
         List<NamedRadius> all = new ArrayList<>();
         for (Instance script : run.scripts()) {
             List<FieldDeclaration> named = script.type().fields().stream()
-                    .filter(field -> field.type().isNumber() && RADIUS.areIn(field.name()) && words.areIn(field.name()))
+                    .filter(field ->
+                            field.type().isNumber() && RADIUS.areIn(field.name()) && words.areIn(namesOf(field)))
                     .filter(field -> isUsed(field, run.index().sources()))
                     .toList();
             for (FieldDeclaration field : named) {
@@ -37,6 +38,13 @@ record NamedRadius(Instance script, FieldDeclaration field, PatrolReading.Amount
             }
         }
         return all;
+    }
+
+    /** A class that is all about noise may call its field just {@code walkRadius} or {@code radius}. */
+    private static String namesOf(FieldDeclaration field) {
+        boolean isPlain = Vocabulary.WALKING.areIn(field.name())
+                || RADIUS.removedFrom(field.name()).isBlank();
+        return isPlain ? field.name() + " " + field.owner().name() : field.name();
     }
 
     private static boolean isUsed(FieldDeclaration field, ProjectSources sources) {

@@ -155,7 +155,8 @@ final class RadiusFinder {
                 .or(
                         () -> NamedRadius.allIn(run, Vocabulary.NOISE).stream()
                                 .filter(field -> checks.stream()
-                                        .noneMatch(check -> check.limitNames().contains(field.name())))
+                                        .noneMatch(check -> isOneOff(check)
+                                                && check.limitNames().contains(field.name())))
                                 .filter(field -> !Vocabulary.NOT_WALKING.areIn(field.name())
                                         && !Vocabulary.ONE_OFF.areIn(field.name()))
                                 .min(Comparator.comparing(field -> !Vocabulary.WALKING.areIn(field.name())))
@@ -165,15 +166,25 @@ final class RadiusFinder {
                                                 "The field is named for the player's noise, but its use could not be followed. It is taken for the radius of walking footsteps.")));
     }
 
-    private Optional<Found> footsteps(DistanceCheck check) {
-        String names = check.limitNames() + " " + check.method().name() + " "
+    private static String namesAround(DistanceCheck check) {
+        return check.limitNames() + " " + check.method().name() + " "
                 + check.site().routine().name();
-        boolean isOneOff = Vocabulary.ONE_OFF.areIn(names) || check.conditions().matches("(?s).*Get\\w+Down.*");
-        if (check.radius().isEmpty() || isOneOff || Vocabulary.NOT_WALKING.areIn(check.limitNames())) {
+    }
+
+    /** Whether it is the noise of a shot or a whistle, or follows the press of a key. */
+    private static boolean isOneOff(DistanceCheck check) {
+        return Vocabulary.ONE_OFF.areIn(namesAround(check))
+                || check.conditions().matches("(?s).*Get\\w+Down.*");
+    }
+
+    private Optional<Found> footsteps(DistanceCheck check) {
+        String names = namesAround(check);
+        if (check.radius().isEmpty() || isOneOff(check) || Vocabulary.NOT_WALKING.areIn(check.limitNames())) {
             return Optional.empty();
         }
         return Broadcast.of(check, run)
-                .filter(told -> Vocabulary.NOISE.areIn(names + " " + told.statements()))
+                .filter(told -> Vocabulary.NOISE.areIn(names + " " + told.statements() + " "
+                        + check.method().owner().name()))
                 .map(told -> new Found(
                         check.site().component(),
                         new RadiusReading(

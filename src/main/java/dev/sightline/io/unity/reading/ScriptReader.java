@@ -46,7 +46,7 @@ public final class ScriptReader {
 
     private static final Pattern NOISE = Pattern.compile("(?i)hear|nois|sound|footstep");
     private static final Pattern NOISE_RADIUS =
-            Pattern.compile("(?i)(hear|nois|sound|step)\\w*(radius|range|dist)|OverlapSphere|Vector3\\.Distance");
+            Pattern.compile("(?i)(hear|nois|sound|step|walk)\\w*(radius|range|dist)|OverlapSphere|Vector3\\.Distance");
     private static final Pattern HEARING_RADIUS = Pattern.compile("(?i)hear(ing)?_?(radius|range|dist)");
 
     private final SceneIndex index;

@@ -64,6 +64,15 @@ public record ScriptSummary(
                 radii);
     }
 
+    /** The radii of one kind, with the value that most objects share first. */
+    public List<Row> radiiOf(RulePart.Kind kind) {
+        return radii.entrySet().stream()
+                .filter(radius -> radius.getKey().part().kind() == kind)
+                .sorted(Comparator.comparingInt(radius -> -radius.getValue().size()))
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
     public boolean isEmpty() {
         return variants.isEmpty() && walkers.isEmpty() && radii.isEmpty();
     }

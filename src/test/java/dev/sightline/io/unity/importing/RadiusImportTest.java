@@ -207,6 +207,16 @@ class RadiusImportTest {
                                 + " < player.GetComponent<Thief>().noiseRadius) Warn(player.position); }",
                         ""),
                 Arguments.of("", LOOKS, STEPS.replace("Step", "Whistle")),
+                Arguments.of(
+                        "hears 4",
+                        LOOKS,
+                        "public bool low = true; public float crouchFactor = 0.5f; "
+                                + STEPS.replace("noiseRadius", "low ? noiseRadius * crouchFactor : noiseRadius")),
+                Arguments.of(
+                        "hears 3?",
+                        LOOKS,
+                        "public float walkNoiseRange = 3, runNoiseRange = 9; float now; void LateUpdate() { now = Input.GetKey(KeyCode.W) ? walkNoiseRange : runNoiseRange; } "
+                                + STEPS.replace("noiseRadius", "now")),
                 Arguments.of("calls 12", CALLS, ""),
                 Arguments.of(
                         "calls 12",
