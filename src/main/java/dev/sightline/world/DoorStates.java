@@ -10,9 +10,9 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.IntConsumer;
 
@@ -53,7 +53,7 @@ public final class DoorStates {
         doors = base.doors;
         shut = base.shut;
         level = base.level;
-        this.open = Collections.unmodifiableSortedSet(new TreeSet<>(open));
+        this.open = Collections.unmodifiableNavigableSet(new TreeSet<>(open));
     }
 
     public Doors doors() {
@@ -76,14 +76,14 @@ public final class DoorStates {
 
     /** The doors that the agents hold open, leaving out those in an entity's subtree. */
     public Set<Integer> openWithout(int entity) {
-        SortedSet<Integer> found = new TreeSet<>();
+        NavigableSet<Integer> found = new TreeSet<>();
         for (Opener opener : doors.openers()) {
             int agent = opener.entity();
             if (shut.isPresent(agent) && (entity < 0 || !level.hierarchy().isInSubtree(agent, entity))) {
                 forEachOpenedBy(opener, shut.pose(agent).position(), found::add);
             }
         }
-        return Collections.unmodifiableSortedSet(found);
+        return Collections.unmodifiableNavigableSet(found);
     }
 
     /** The doors that an agent would hold open if its entity were at a position. An entity that is no agent opens none. */
@@ -91,9 +91,9 @@ public final class DoorStates {
         if (doors.isEmpty()) {
             return Set.of();
         }
-        SortedSet<Integer> found = new TreeSet<>();
+        NavigableSet<Integer> found = new TreeSet<>();
         doors.opener(agent).ifPresent(opener -> forEachOpenedBy(opener, position, found::add));
-        return Collections.unmodifiableSortedSet(found);
+        return Collections.unmodifiableNavigableSet(found);
     }
 
     private void forEachOpenedBy(Opener opener, Vec3 position, IntConsumer visitor) {
@@ -140,7 +140,7 @@ public final class DoorStates {
         if (doors.isEmpty()) {
             return List.of();
         }
-        SortedSet<Body> found = new TreeSet<>(Comparator.comparingInt(Body::entity));
+        NavigableSet<Body> found = new TreeSet<>(Comparator.comparingInt(Body::entity));
         doors.forEachAround(
                 region,
                 door -> collidersOf(door).stream()
