@@ -60,8 +60,12 @@ class StealthEditingWindowTest extends EditorDriver {
         assertThat(entity("Lamp").get(Entity.LIGHT).get(Light.RANGE)).isCloseTo(4, within(0.25));
         shortcut(KeyCode.SHORTCUT, KeyCode.Z);
         assertThat(entity("Lamp").get(Entity.LIGHT).get(Light.RANGE)).isEqualTo(7);
+        Vec3 lamp = entity("Lamp").get(Entity.POSITION);
+        dragBetween(lamp, lamp.plus(-4, 0, -2));
+        assertThat(entity("Lamp").get(Entity.POSITION).distance(lamp.plus(-4, 0, -2)))
+                .isLessThan(0.3);
 
-        create("Door", new Vec3(2, 1, 5.8));
+        create("Door", new Vec3(2, 3, 6));
         assertThat(entity("Door").get(Entity.POSITION).distance(new Vec3(2, 0, 6)))
                 .isLessThan(0.2);
         assertThat(entity("wall").get(Entity.COLLIDER).get(Collider.SIZE).x()).isCloseTo(6.25, within(0.2));

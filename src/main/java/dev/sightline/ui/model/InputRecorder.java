@@ -88,14 +88,14 @@ public final class InputRecorder {
         RecordedInput keys = RecordedInput.SCHEMA.blank();
         keys = heading.isPresent() ? keys.with(RecordedInput.HEADING, rounded(heading.getAsDouble())) : keys;
         keys = crouch ? keys.with(RecordedInput.CROUCH, true) : keys;
-        record(run && heading.isPresent() ? keys.with(RecordedInput.RUN, true) : keys);
+        append(run && heading.isPresent() ? keys.with(RecordedInput.RUN, true) : keys);
     }
 
     /** Throws a stone along a yaw on the next tick, and goes on as before. */
     public void throwStone(double yaw) {
         document.session()
                 .recording
-                .ifPresent(recording -> record(recording.last().with(RecordedInput.THROW, rounded(yaw))));
+                .ifPresent(recording -> append(recording.last().with(RecordedInput.THROW, rounded(yaw))));
     }
 
     private static double rounded(double yaw) {
@@ -103,7 +103,7 @@ public final class InputRecorder {
     }
 
     /** A tick has one input, so one that replaces another keeps its throw. */
-    private void record(RecordedInput keys) {
+    private void append(RecordedInput keys) {
         document.session().recording.ifPresent(recording -> {
             long tick = playback.tick() + 1L;
             Optional<Double> thrown = keys.getIfSet(RecordedInput.THROW)

@@ -75,7 +75,7 @@ final class GizmoMenu extends MenuButton {
         checkBox.setTooltip(Controls.tooltip(type.tooltip()));
         checkBox.setSelected(view.gizmosProperty().get().contains(type));
         checkBox.setOnAction(event -> view.show(type, checkBox.isSelected()));
-        checkBox.setMinHeight(23);
+        checkBox.setMinHeight(20);
         types.addRow(types.getRowCount(), checkBox);
         List<GizmoColour> colours = Arrays.stream(GizmoColour.values())
                 .filter(colour -> colour.gizmoType() == type)

@@ -28,6 +28,8 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
  * card for the selected waypoint.
  */
 public final class ViewportTools extends HBox {
+    private static final double LEGENDS_PIXELS = 120;
+
     public ViewportTools(Workspace workspace, Actions actions, Viewport viewport) {
         super(6);
         setPickOnBounds(false);
@@ -37,6 +39,8 @@ public final class ViewportTools extends HBox {
         StackPane.setMargin(this, new Insets(10));
         VBox strip = new VBox();
         strip.getStyleClass().addAll("floating", "tool-strip");
+        // In a low viewport the buttons shrink, to leave the legends below them clear.
+        strip.maxHeightProperty().bind(viewport.heightProperty().subtract(LEGENDS_PIXELS));
         for (EntityTemplate template :
                 List.of(EntityTemplate.GUARD, EntityTemplate.CAMERA, EntityTemplate.PLAYER, EntityTemplate.BOX)) {
             Button button = actions.tools.createAction(template).button("create-" + ValueType.Choice.keyword(template));

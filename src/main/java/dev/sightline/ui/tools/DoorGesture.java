@@ -6,6 +6,7 @@ import dev.sightline.edit.DoorwayFinder.Doorway;
 import dev.sightline.edit.EntityTemplate;
 import dev.sightline.edit.SpawnPoint;
 import dev.sightline.engine.EngineSnapshot;
+import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.text.Numbers;
 import dev.sightline.world.Level;
@@ -46,26 +47,29 @@ record DoorGesture(String id, EngineSnapshot before, double unit) implements Ges
     public Optional<Change> changeAt(PointerRay previewed) {
         PointerRay pointer = previewed.in(before);
         Level level = before.level();
-        Optional<DoorEdits.Cut> cut =
-                pointer.raycast(level::isScenery).flatMap(hit -> DoorEdits.cutAt(level, hit.body(), hit.point(), unit));
-        return pointer.standingPoint(level::isScenery).map(standing -> {
-            if (pointer.shiftDown()) {
-                return standingFree(pointer.snap(standing));
-            }
-            Vec3 floor = cut.map(wall -> standing.withY(footOf(wall.doorway(), standing)))
-                    .orElse(standing);
-            return new DoorwayFinder(new World(level).withOpenDoors(Set.of()), unit)
-                    .near(floor)
-                    .filter(gap -> cut.isEmpty() || isBeside(gap, cut.get().doorway(), floor))
-                    .map(this::fitted)
-                    .or(() -> cut.map(this::cutting))
-                    .orElseGet(() -> standingFree(pointer.snap(standing)));
-        });
+        Optional<PointerRay.Hit> hit = pointer.raycast(level::isScenery);
+        Optional<DoorEdits.Cut> cut = hit.flatMap(wall -> DoorEdits.cutAt(level, wall.body(), wall.point(), unit));
+        return hit.flatMap(this::footOfWallTop)
+                .or(() -> pointer.standingPoint(level::isScenery))
+                .map(floor -> pointer.shiftDown()
+                        ? standingFree(pointer.snap(floor))
+                        : new DoorwayFinder(new World(level).withOpenDoors(Set.of()), unit)
+                                .near(floor)
+                                .filter(gap ->
+                                        cut.isEmpty() || isBeside(gap, cut.get().doorway(), floor))
+                                .map(this::fitted)
+                                .or(() -> cut.map(this::cutting))
+                                .orElseGet(() -> standingFree(pointer.snap(floor))));
     }
 
-    /** The height that the pointer found, unless that is the wall's top. */
-    private static double footOf(Doorway cut, Vec3 standing) {
-        return standing.y() > cut.from().y() + cut.height() / 2 ? cut.from().y() : standing.y();
+    /** The point under a hit on top of a wall, which is a body that is much taller than it is thick. */
+    private Optional<Vec3> footOfWallTop(PointerRay.Hit hit) {
+        Aabb bounds = hit.body().bounds();
+        Vec3 half = hit.body().shape().orientedBounds().halfExtents().abs();
+        double thickness = 2 * Math.min(half.x(), Math.min(half.y(), half.z()));
+        return hit.normal().y() > 0.99 && bounds.size().y() > Math.max(1.5 * thickness, unit)
+                ? Optional.of(hit.point().withY(bounds.minY()))
+                : Optional.empty();
     }
 
     /** Whether a gap continues the wall close to the pointer. A corridor along the wall does not. */

@@ -144,13 +144,28 @@ final class HandleProvider {
                 .toList();
     }
 
-    /** Starts dragging the selection in the XZ plane, if the move or path goal tool is pressed on one of its bodies. */
+    /** Starts dragging the selection in the XZ plane, if the move or path goal tool is pressed on one of its bodies or markers. */
     Optional<Gesture> beginBodyDrag(PointerRay pointer) {
+        return tool == Tool.MOVE || tool == Tool.PATH_GOAL
+                ? beginMarkerDrag(pointer).or(() -> beginColliderDrag(pointer))
+                : Optional.empty();
+    }
+
+    /** A lamp or a noise has only its marker to be held by. */
+    private Optional<Gesture> beginMarkerDrag(PointerRay pointer) {
+        return pointer.pickMarker()
+                .filter(marker -> selected.contains(marker.entity())
+                        && snapshot.level().body(marker.entity()).isEmpty()
+                        && !snapshot.level().isAgentDriven(marker.entity()))
+                .flatMap(marker -> pointer.atHeight(marker.position().y()))
+                .flatMap(held -> transformHandles().map(transform -> transform.planeDrag(held, Basis.WORLD)));
+    }
+
+    private Optional<Gesture> beginColliderDrag(PointerRay pointer) {
         // Large bodies are excluded: a floor is under the pointer nearly everywhere, and a drag there should still
         // start a marquee.
         return pointer.raycast(body -> !body.trigger() || isSelected(body.entity()))
-                .filter(hit -> (tool == Tool.MOVE || tool == Tool.PATH_GOAL)
-                        && isSelected(hit.body().entity())
+                .filter(hit -> isSelected(hit.body().entity())
                         && hit.body().bounds().size().maxComponent() < 0.6 * camera.distance())
                 .flatMap(hit -> transformHandles()
                         .map(transform -> hasLeftItsStart(hit.body().entity())

@@ -175,11 +175,7 @@ record PointerRay(
 
     /** Picks an entity. Markers such as eyes have priority, then lines such as links, then solid bodies, and triggers come last. */
     OptionalInt pickEntity() {
-        return snapshot.drawList().markers().stream()
-                .filter(marker -> marker.entity() >= 0
-                        && canPick(marker.entity())
-                        && pixelsTo(marker.position()) < MARKER_PICK_PIXELS)
-                .min(Comparator.comparingDouble(marker -> pixelsTo(marker.position())))
+        return pickMarker()
                 .map(DrawList.Marker::entity)
                 .or(this::pickLine)
                 .or(() -> raycast(body -> !body.trigger() && canPick(body.entity()))
@@ -187,6 +183,14 @@ record PointerRay(
                         .map(found -> found.body().entity()))
                 .map(OptionalInt::of)
                 .orElse(OptionalInt.empty());
+    }
+
+    Optional<DrawList.Marker> pickMarker() {
+        return snapshot.drawList().markers().stream()
+                .filter(marker -> marker.entity() >= 0
+                        && canPick(marker.entity())
+                        && pixelsTo(marker.position()) < MARKER_PICK_PIXELS)
+                .min(Comparator.comparingDouble(marker -> pixelsTo(marker.position())));
     }
 
     private Optional<Integer> pickLine() {
