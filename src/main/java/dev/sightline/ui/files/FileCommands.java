@@ -86,7 +86,7 @@ public final class FileCommands {
         opened.sample()
                 .flatMap(Sample::goal)
                 .ifPresent(goal -> banners.show(new Banner(
-                        GOAL, goal, List.of(new Banner.Choice("Play from the start", this::playFromStart)))));
+                        GOAL, goal, List.of(new Banner.Choice("Play from the start", this::playFromStart)), true)));
         opened.file().ifPresent(file -> {
             watch.expect(file, opened.stamp());
             recent.add(file);

@@ -4,6 +4,7 @@ import dev.sightline.ui.controls.Controls;
 import dev.sightline.ui.model.Banner;
 import dev.sightline.ui.model.Banners;
 import javafx.collections.ListChangeListener;
+import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -11,6 +12,7 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 
 /** Shows the queued banners beneath the toolbar, each with its buttons. */
 public final class BannerBar extends VBox {
@@ -27,10 +29,13 @@ public final class BannerBar extends VBox {
     }
 
     private static HBox row(Banner banner, Banners banners) {
-        Label text = new Label(banner.text(), new FontIcon(MaterialDesignA.ALERT_OUTLINE));
+        Label text = new Label(
+                banner.text(),
+                new FontIcon(banner.isHint() ? MaterialDesignI.INFORMATION_OUTLINE : MaterialDesignA.ALERT_OUTLINE));
         text.setTooltip(Controls.tooltip(banner.text()));
         HBox row = new HBox(text);
         row.getStyleClass().add("banner");
+        row.pseudoClassStateChanged(PseudoClass.getPseudoClass("hint"), banner.isHint());
         for (Banner.Choice choice : banner.choices()) {
             Button button = new Button(choice.label());
             button.setFocusTraversable(false);
