@@ -14,7 +14,6 @@ import dev.sightline.io.unity.scripts.ValueSource;
 import dev.sightline.scene.Agent;
 import dev.sightline.scene.Awareness;
 import dev.sightline.scene.BehaviourNode;
-import dev.sightline.scene.BehaviourNode.Type;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Hearing;
 import dev.sightline.scene.ImportNote;
@@ -226,21 +225,23 @@ final class UnityRadiusConverter {
         }
         Entity entity = entity(caller.get());
         PatrolReading.Amount radius = alarm.reading().radius().orElseThrow();
-        List<BehaviourNode> steps = new ArrayList<>(List.of(BehaviourNode.of(Type.SEES)));
+        List<BehaviourNode> steps = new ArrayList<>(List.of(BehaviourNode.of(BehaviourNode.Type.SEES)));
         if (watchers.getOrDefault(caller.get(), false)) {
-            steps.add(BehaviourNode.of(Type.AWARENESS));
+            steps.add(BehaviourNode.of(BehaviourNode.Type.AWARENESS));
         }
         String path = ALARM_PATH.formatted(steps.size() + 1);
         BehaviourNode raise = script.withinRange(
-                BehaviourNode.of(Type.RAISE_ALARM).with(BehaviourNode.RADIUS, radius.value()),
+                BehaviourNode.of(BehaviourNode.Type.RAISE_ALARM).with(BehaviourNode.RADIUS, radius.value()),
                 entity.id(),
                 path.replace("radius", ""));
         // The inverter makes the branch fail once it has called, so the guard goes on with what it was doing.
-        steps.add(BehaviourNode.of(Type.INVERTER, raise));
-        BehaviourNode calling = BehaviourNode.of(Type.SEQUENCE, steps.toArray(BehaviourNode[]::new))
+        steps.add(BehaviourNode.of(BehaviourNode.Type.INVERTER, raise));
+        BehaviourNode calling = BehaviourNode.of(BehaviourNode.Type.SEQUENCE, steps.toArray(BehaviourNode[]::new))
                 .with(BehaviourNode.NAME, "Call the others");
         builder.put(entity.with(
-                Entity.BEHAVIOUR, BehaviourNode.of(Type.SELECTOR, calling, BehaviourNode.of(Type.FOLLOW_ROUTE))));
+                Entity.BEHAVIOUR,
+                BehaviourNode.of(
+                        BehaviourNode.Type.SELECTOR, calling, BehaviourNode.of(BehaviourNode.Type.FOLLOW_ROUTE))));
         script.link(entity.id(), path, radius.source());
         script.notes().add(script, alarm.reading().part(), entity.id(), List.of(path));
         receiversOf(alarm).forEach(this::keepMeters);

@@ -48,7 +48,7 @@ record HearingFinder(Execution run, ClauseReader clauses, List<SensorReading> se
         if (!(inHearing || Vocabulary.NOISE.areIn(check.limitNames()))
                 || (check.radius().isEmpty() && !ofPlayer)
                 || Vocabulary.ATTACK.areIn(check.limitNames())
-                || (Vocabulary.SIGHT.areIn(Vocabulary.ANY_SENSING.removedFrom(check.limitNames())))) {
+                || Vocabulary.SIGHT.areIn(Vocabulary.ANY_SENSING.removedFrom(check.limitNames()))) {
             return Optional.empty();
         }
         List<String> doubts = new ArrayList<>();
