@@ -58,19 +58,6 @@ public final class NoiseOverlay {
                 .filter(scan -> selection.isVisible(level, scan.noise().source()))
                 .toList();
         scans.stream().filter(scan -> !scan.isPreview()).forEach(this::drawSounding);
-        // The area is what a listener hears, and the ring is the noise's own radius, which its handle sets.
-        scans.stream()
-                .map(NoiseScan::noise)
-                .filter(noise -> selected.contains(noise.source()) && noise.kind() != Noise.Kind.STONE)
-                .limit(MAX_DETAILED)
-                .forEach(noise -> drawList.addPolyline(
-                        Wireframes.circle(noise.position(), noise.radius()),
-                        GizmoColour.NOISE_AREA
-                                .lineStyle()
-                                .withWidth(1)
-                                .withOpacity(0.5)
-                                .withDashes()
-                                .xRay()));
 
         record Pair(NoiseScan scan, HearingVerdict verdict) {}
         List<Pair> detailed = scans.stream()
