@@ -12,6 +12,7 @@ import java.util.HashSet;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -38,15 +39,22 @@ final class BodyIndex {
         this.refitted = refitted;
     }
 
-    /** Indexes bodies that last for one tick. They must be in file order, so that ties between hits follow it. */
-    static BodyIndex ofDynamic(Body[] bodies) {
-        Bvh bvh = Bvh.of(bodies.length, i -> bodies[i].searchBounds(), i -> bodies[i].layer());
+    /**
+     * Indexes bodies that last for one tick. They must be in file order, so that ties between hits follow it. One that is
+     * not present keeps its place in the BVH but is on no layer, so that a door can open without a rebuild.
+     */
+    static BodyIndex ofDynamic(Body[] bodies, IntPredicate isPresent) {
+        Bvh bvh = Bvh.of(bodies.length, i -> bodies[i].searchBounds(), i -> layerOf(bodies[i], isPresent));
         return new BodyIndex(bodies, bvh, bvh, null, Set.of());
+    }
+
+    private static int layerOf(Body body, IntPredicate isPresent) {
+        return isPresent.test(body.entity()) ? body.layer() : 0;
     }
 
     /** Indexes static bodies, which must be in file order. */
     static BodyIndex ofStatic(Body[] bodies) {
-        Bvh bvh = ofDynamic(bodies).bvh;
+        Bvh bvh = ofDynamic(bodies, entity -> true).bvh;
         Optional<UniformGrid> grid = UniformGrid.of(bodies.length, i -> bodies[i].bounds(), i -> bodies[i].layer());
         return new BodyIndex(
                 bodies,
@@ -67,8 +75,8 @@ final class BodyIndex {
     }
 
     /** An index of the same number of dynamic bodies, made by refitting this BVH. */
-    BodyIndex withMovedBodies(Body[] newBodies) {
-        Bvh refittedBvh = bvh.refitted(i -> newBodies[i].searchBounds(), i -> newBodies[i].layer());
+    BodyIndex withMovedBodies(Body[] newBodies, IntPredicate isPresent) {
+        Bvh refittedBvh = bvh.refitted(i -> newBodies[i].searchBounds(), i -> layerOf(newBodies[i], isPresent));
         return new BodyIndex(newBodies, refittedBvh, refittedBvh, null, Set.of());
     }
 

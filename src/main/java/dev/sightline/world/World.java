@@ -92,14 +92,14 @@ public final class World implements PosedEntities {
         }
         doors = new DoorStates(previous == null ? new Doors(level) : previous.doors.doors(), new WithDoorsShut());
         absent = absentWith(doors.open());
-        Body[] present = presentBodies();
+        Body[] indexed = bodiesWithout(absentByTime);
         if (previous != null
                 && Math.abs(tick - previous.rebuildTick) < TICKS_PER_REBUILD
-                && previous.dynamicIndex.bodies.length == present.length) {
-            dynamicIndex = previous.dynamicIndex.withMovedBodies(present);
+                && previous.dynamicIndex.bodies.length == indexed.length) {
+            dynamicIndex = previous.dynamicIndex.withMovedBodies(indexed, this::isPresent);
             rebuildTick = previous.rebuildTick;
         } else {
-            dynamicIndex = BodyIndex.ofDynamic(present);
+            dynamicIndex = BodyIndex.ofDynamic(indexed, this::isPresent);
             rebuildTick = tick;
         }
     }
@@ -113,7 +113,7 @@ public final class World implements PosedEntities {
         rebuildTick = base.rebuildTick;
         doors = new DoorStates(base.doors, openDoors);
         absent = absentWith(openDoors);
-        dynamicIndex = BodyIndex.ofDynamic(presentBodies());
+        dynamicIndex = base.dynamicIndex.withMovedBodies(base.dynamicIndex.bodies, this::isPresent);
     }
 
     /** This world with exactly these doors open, wherever its agents are. */
@@ -138,11 +138,11 @@ public final class World implements PosedEntities {
         return all;
     }
 
-    private Body[] presentBodies() {
+    private Body[] bodiesWithout(boolean[] leftOut) {
         List<Body> present = new ArrayList<>(bodies.length);
         for (int slot = 0; slot < bodies.length; slot++) {
             Body body = bodies[slot];
-            if (body != null && !absent[slot]) {
+            if (body != null && !leftOut[slot]) {
                 present.add(body);
             }
         }
@@ -220,7 +220,8 @@ public final class World implements PosedEntities {
 
     /** The bodies that can change from tick to tick, in file order. */
     public List<Body> dynamicBodies() {
-        return Collections.unmodifiableList(Arrays.asList(dynamicIndex.bodies));
+        return Collections.unmodifiableList(
+                Arrays.asList(doors.open().isEmpty() ? dynamicIndex.bodies : bodiesWithout(absent)));
     }
 
     /** Those of them whose bounds the filter accepts. */
