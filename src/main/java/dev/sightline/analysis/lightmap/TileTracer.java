@@ -139,7 +139,7 @@ final class TileTracer {
         for (int corner = 0; corner < 4 && !found; corner++) {
             Sample from = layer.get(corner).orElse(null);
             Sample to = layer.get((corner + 1) % 4).orElse(null);
-            found = from == null || to == null
+            found = (from == null || to == null)
                     ? Math.abs(lightOf(from) - lightOf(to)) > FAINT
                     : (from.unlitBy != to.unlitBy && Math.abs(lightOf(from) - lightOf(to)) > FAINT)
                             || Math.abs(from.floor.heightAt(to.floor.point()) - to.floor.height()) > 0.02;
