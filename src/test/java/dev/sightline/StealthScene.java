@@ -3,8 +3,8 @@ package dev.sightline;
 import dev.sightline.world.Level;
 
 /**
- * A player walks along the z axis at 2 m/s: out of smoke, under a lamp, over grass and through a gate. A camera sees it from
- * the start and calls the guard that is near. A bell rings on tick 20, which only a dog hears.
+ * A player walks along the z axis at 2 m/s: out of smoke, under a lamp, over grass and through a gate. A camera sees it
+ * from the start and calls the guard that is near. A bell rings on tick 20, which only a dog hears.
  */
 public final class StealthScene {
     private StealthScene() {}

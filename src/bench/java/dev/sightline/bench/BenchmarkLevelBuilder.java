@@ -121,7 +121,10 @@ public final class BenchmarkLevelBuilder {
         return this;
     }
 
-    /** Makes it night, with lamps of 12 m that hang 4 m up. The guards need light and hear, and the targets have footsteps. */
+    /**
+     * Makes it night, with lamps of 12 m that hang 4 m up. The guards need light and hear, and the targets have
+     * footsteps.
+     */
     public BenchmarkLevelBuilder atNight(int lamps) {
         settings = settings.with(Scene.AMBIENT, 0.1);
         entities.replaceAll(entity -> {

@@ -3,6 +3,7 @@ package dev.sightline.cli;
 import static java.util.Objects.requireNonNull;
 
 import dev.sightline.io.FileException;
+import dev.sightline.replay.SoundFrame;
 import dev.sightline.scene.Sensor;
 import dev.sightline.scene.ValueType;
 import dev.sightline.sim.GainFactors;
@@ -22,6 +23,7 @@ import dev.sightline.world.World;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -89,6 +91,16 @@ final class LookCommand extends SceneCommand {
                 .put("sensors", sensors)
                 .put("sightings", sightings)
                 .put("meters", meters);
+        new SoundReport(
+                        level,
+                        entity -> onlyObserver < 0 || level.hierarchy().isInSubtree(onlyObserver, entity),
+                        entity -> onlyTarget < 0 || entity == onlyTarget)
+                .addTo(
+                        report,
+                        SoundFrame.of(
+                                simulation,
+                                state,
+                                level.activeEntities().boxed().collect(Collectors.toSet())));
     }
 
     private static JsonRow meterRow(MeterForecast forecast, Level level) {

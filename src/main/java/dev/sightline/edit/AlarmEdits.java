@@ -11,7 +11,10 @@ import java.util.Set;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.Collectors;
 
-/** Adds and removes an entity's alarms and changes how far they carry, whether their nodes are in its own tree or in a shared one. */
+/**
+ * Adds and removes an entity's alarms and changes how far they carry, whether their nodes are in its own tree or in a
+ * shared one.
+ */
 public final class AlarmEdits {
     private AlarmEdits() {}
 
@@ -74,7 +77,10 @@ public final class AlarmEdits {
                         entity.getIfSet(Entity.BEHAVIOUR).orElse(BehaviourNode.of(BehaviourNode.Type.FOLLOW_ROUTE))));
     }
 
-    /** The tree behind the calling branch, if the entity's tree begins with one as {@link #withAlarm} or an import makes it. */
+    /**
+     * The tree behind the calling branch, if the entity's tree begins with one as {@link #withAlarm} or an import makes
+     * it.
+     */
     public static Optional<BehaviourNode> treeBehindAlarm(Entity entity) {
         return entity.getIfSet(Entity.BEHAVIOUR)
                 .filter(root ->

@@ -13,7 +13,10 @@ public enum BehaviourTemplate {
     CAMERA,
     WORKER;
 
-    /** Gives an entity this tree, and an agent if it has none: even a camera needs one to rotate. A guard gets hearing too. */
+    /**
+     * Gives an entity this tree, and an agent if it has none: even a camera needs one to rotate. A guard gets hearing
+     * too.
+     */
     public Entity applyTo(Entity entity) {
         Agent stationary = Agent.SCHEMA.blank().with(Agent.SPEED, 0.0).with(Agent.TURN_SPEED, 60.0);
         Entity aware = entity.has(Entity.AWARENESS) || this == WORKER

@@ -31,6 +31,24 @@ public sealed interface Shape permits Box, Capsule, MeshInstance {
 
     boolean contains(double x, double y, double z);
 
+    /**
+     * Like {@link #contains}, but a point is also inside a mesh if it meets that both ways along all three axes. The ray is
+     * scratch space.
+     */
+    default boolean encloses(double x, double y, double z, Ray ray) {
+        if (isConvex()) {
+            return contains(x, y, z);
+        }
+        for (int side = -1; side <= 1; side += 2) {
+            if (cast(ray.set(x, y, z, side, 0, 0), Double.MAX_VALUE) == Ray.MISS
+                    || cast(ray.set(x, y, z, 0, side, 0), Double.MAX_VALUE) == Ray.MISS
+                    || cast(ray.set(x, y, z, 0, 0, side), Double.MAX_VALUE) == Ray.MISS) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     /** Writes the shape's point nearest to the given one, and returns how far apart they are. */
     double nearest(double x, double y, double z, Vector3d out);
 

@@ -49,7 +49,10 @@ public final class HearingScanner {
                 .collect(Collectors.toUnmodifiableSet());
     }
 
-    /** The verdict for an ear at any place. The caller leaves out what the listener does not {@link Listener#listensTo listen to}. */
+    /**
+     * The verdict for an ear at any place. The caller leaves out what the listener does not {@link Listener#listensTo
+     * listen to}.
+     */
     public HearingVerdict judge(World world, int tick, Listener listener, Vec3 ear, Noise noise) {
         double radius = noise.radius() * listener.sensitivity();
         if (!isInRange(listener, ear, noise)) {

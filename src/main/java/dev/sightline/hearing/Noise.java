@@ -12,6 +12,15 @@ public record Noise(int source, Kind kind, Vec3 position, double radius) {
     public enum Kind {
         FOOTSTEPS,
         SCHEDULED,
-        STONE
+        STONE;
+
+        /** What a designer calls a noise of this kind. */
+        public String noun() {
+            return switch (this) {
+                case FOOTSTEPS -> "footsteps";
+                case SCHEDULED -> "noise";
+                case STONE -> "stone";
+            };
+        }
     }
 }

@@ -4,6 +4,7 @@ import dev.sightline.geometry.Vec3;
 import dev.sightline.hearing.HearingVerdict.Walk;
 import dev.sightline.nav.Access;
 import dev.sightline.nav.AgentGrid;
+import dev.sightline.nav.Destination;
 import dev.sightline.nav.NavAgent;
 import dev.sightline.nav.Pathfinder;
 import dev.sightline.nav.WalkField;
@@ -26,6 +27,8 @@ final class WalkFinder {
     private static final int MAX_CACHED_NODES = 400_000;
     /** They are also forgotten when they keep more grids than this in memory. */
     private static final int MAX_CACHED_GRIDS = 16;
+    /** A noise that carries across more cells than this would flood too many, so each of its walks is found by A*. */
+    private static final int MAX_FIELD_CELLS = 200;
     /** What a search costs before it holds any node, counted in nodes. */
     private static final int FIELD_OVERHEAD = 64;
     /** A surface that is no more than this many metres above the next is furniture, and not a storey. */
@@ -53,13 +56,24 @@ final class WalkFinder {
         List<Access> ends = accesses(world, agentGrid, ear, listener.owner(), listener, noise);
         for (Access start : accesses(world, agentGrid, noise.position(), noise.source(), listener, noise)) {
             for (Access end : ends) {
-                Optional<List<Vec3>> line = search(new Source(agentGrid, start.node()), start, end, radius);
+                Optional<List<Vec3>> line =
+                        radius <= MAX_FIELD_CELLS * pathfinder.rules().cellSize()
+                                ? search(new Source(agentGrid, start.node()), start, end, radius)
+                                : searchByAStar(pathfinder, start, end);
                 if (line.isPresent()) {
                     return Optional.of(walkOf(noise.position(), line.get(), ear));
                 }
             }
         }
         return Optional.empty();
+    }
+
+    private static Optional<List<Vec3>> searchByAStar(Pathfinder pathfinder, Access start, Access end) {
+        NavAgent agent = NavAgent.point(pathfinder.rules());
+        Destination goal = new Destination.Point(end.place(), true, true);
+        return pathfinder.canReach(agent, start.place(), goal)
+                ? Optional.of(pathfinder.find(agent, start.place(), goal).waypoints())
+                : Optional.empty();
     }
 
     private Optional<List<Vec3>> search(Source source, Access start, Access end, double radius) {
@@ -107,7 +121,10 @@ final class WalkFinder {
                 .toList();
     }
 
-    /** The heights of the noise and the ear above their floors add nothing, but no walk is shorter than the straight line. */
+    /**
+     * The heights of the noise and the ear above their floors add nothing, but no walk is shorter than the straight
+     * line.
+     */
     private static Walk walkOf(Vec3 from, List<Vec3> line, Vec3 to) {
         List<Vec3> points = new ArrayList<>(List.of(from.withY(line.get(0).y())));
         points.addAll(line);

@@ -12,7 +12,10 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
-/** Finds the walls on a straight line: each solid primitive, and each front face of a mesh that it enters. Not thread-safe. */
+/**
+ * Finds the walls on a straight line: each solid primitive, and each front face of a mesh that it enters. Not
+ * thread-safe.
+ */
 final class WallFinder {
     /**
      * The line is lifted and both its ends are trimmed by these metres, so that the surface on which a noise or a listener

@@ -16,7 +16,10 @@ import java.util.stream.Stream;
 final class TargetColliders {
     private TargetColliders() {}
 
-    /** The solid colliders or, if there are none, the triggers. An entity that is absent keeps its shape, as does an open door. */
+    /**
+     * The solid colliders or, if there are none, the triggers. An entity that is absent keeps its shape, as does an
+     * open door.
+     */
     static List<Body> of(World world, int entity) {
         Level level = world.level();
         List<Body> all = Arrays.stream(level.subtreeOf(entity))

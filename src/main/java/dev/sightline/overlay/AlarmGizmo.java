@@ -7,7 +7,10 @@ import dev.sightline.sim.Alarm;
 import dev.sightline.text.Numbers;
 import java.util.Set;
 
-/** Draws how far alarms carry, and who called whom. One that is not being raised is drawn dashed, while its caller is selected. */
+/**
+ * Draws how far alarms carry, and who called whom. One that is not being raised is drawn dashed, while its caller is
+ * selected.
+ */
 final class AlarmGizmo {
     /** With more alarms than this, only those of selected callers are drawn. */
     private static final int MAX_DRAWN = 12;

@@ -185,8 +185,8 @@ public final class DrawList {
     }
 
     /**
-     * Returns a copy without the cells, the light, the ground areas and the evidence of verdicts, which would hide an analysis
-     * drawn on the floor.
+     * Returns a copy without the cells, the light, the ground areas and the evidence of verdicts, which would hide an
+     * analysis drawn on the floor.
      */
     public DrawList decluttered() {
         DrawList result = new DrawList(shown.stream()

@@ -11,7 +11,10 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
-/** Draws the agents' routes and their sounds, and chooses which entities are drawn as actors and which of those are named. */
+/**
+ * Draws the agents' routes and their sounds, and chooses which entities are drawn as actors and which of those are
+ * named.
+ */
 final class EntityOverlay {
     /**
      * With more guards than this, only those that are selected or alert are named. With more agents, only the selected

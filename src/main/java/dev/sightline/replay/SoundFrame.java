@@ -17,7 +17,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -31,21 +30,32 @@ public record SoundFrame(List<NoiseScan> noises, List<AlarmScan> alarms, boolean
     private static final int MAX_PAIRS = 400;
 
     /** The verdicts on a noise. {@code tick} is that on which it sounded, and is empty for a preview. */
-    public record NoiseScan(Noise noise, OptionalInt tick, List<HearingVerdict> verdicts) {
+    public record NoiseScan(Noise noise, Optional<Integer> tick, List<HearingVerdict> verdicts) {
         public boolean isPreview() {
             return tick.isEmpty();
         }
     }
 
-    public record AlarmScan(Alarm alarm, boolean isPreview) {}
+    public record AlarmScan(Alarm alarm, boolean isPreview) {
+        /** The tick on which it was last raised, which a preview has not been. */
+        public Optional<Integer> tick() {
+            return isPreview ? Optional.empty() : Optional.of(alarm.tick());
+        }
 
-    static SoundFrame of(Simulation simulation, SimulationState state, Set<Integer> selected) {
+        public String outcome(Alarm.Receiver receiver) {
+            boolean reached = alarm.reaches(receiver);
+            return isPreview ? (reached ? "Would be called" : "Out of reach") : (reached ? "Called" : "Not called");
+        }
+    }
+
+    /** Explains a state. The selected entities are explained however large the scene is. */
+    public static SoundFrame of(Simulation simulation, SimulationState state, Set<Integer> selected) {
         World world = simulation.world(state);
         SoundState sounds = state.sounds();
         List<NoiseScan> noises = new ArrayList<>();
         sounds.recentNoises()
                 .forEach(recent ->
-                        noises.add(new NoiseScan(recent.noise(), OptionalInt.of(recent.tick()), recent.verdicts())));
+                        noises.add(new NoiseScan(recent.noise(), Optional.of(recent.tick()), recent.verdicts())));
         List<Noise> others = Stream.of(
                         sounds.footsteps().stream(),
                         footstepPreviews(simulation, state, world),
@@ -61,7 +71,7 @@ public record SoundFrame(List<NoiseScan> noises, List<AlarmScan> alarms, boolean
                     || isHeardBySelected(simulation, sounds, noise, selected)) {
                 noises.add(new NoiseScan(
                         noise,
-                        i < sounds.footsteps().size() ? OptionalInt.of(state.tick()) : OptionalInt.empty(),
+                        i < sounds.footsteps().size() ? Optional.of(state.tick()) : Optional.empty(),
                         simulation.explain(noise, state)));
             }
         }

@@ -5,8 +5,8 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * Maps the fields of one Unity script to a sensor, a patrol, hearing and an alarm, or corrects what was read from its C#. Each string entry
- * either names a field or is a constant.
+ * Maps the fields of one Unity script to a sensor, a patrol, hearing and an alarm, or corrects what was read from its
+ * C#. Each string entry either names a field or is a constant.
  */
 public final class ScriptMapping extends Part<ScriptMapping> {
     public static final Schema<ScriptMapping> SCHEMA = new Schema<>("script mapping", ScriptMapping::new);

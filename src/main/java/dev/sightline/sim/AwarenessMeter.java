@@ -93,8 +93,8 @@ public record AwarenessMeter(
     }
 
     /**
-     * The last tick on which it does not drain, or {@link #NEVER}. Alarms are delivered after the meters have drained, so one
-     * holds through the next tick, or a ringing alarm would never keep a meter quite full.
+     * The last tick on which it does not drain, or {@link #NEVER}. Alarms are delivered after the meters have drained,
+     * so one holds through the next tick, or a ringing alarm would never keep a meter quite full.
      */
     private long heldUntil(double tickRate) {
         return Math.max(

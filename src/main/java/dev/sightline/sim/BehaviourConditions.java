@@ -1,5 +1,6 @@
 package dev.sightline.sim;
 
+import dev.sightline.geometry.Ray;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.scene.BehaviourNode;
 import dev.sightline.sim.AwarenessMeter.Contact;
@@ -7,8 +8,8 @@ import dev.sightline.world.World;
 import java.util.Optional;
 
 /**
- * The condition nodes of one tick of a behaviour tree. {@code wasTrue} says that a node held on the tick before, in a branch
- * that is running, and gives it its hysteresis.
+ * The condition nodes of one tick of a behaviour tree. {@code wasTrue} says that a node held on the tick before, in a
+ * branch that is running, and gives it its hysteresis.
  */
 record BehaviourConditions(BrainState before, BehaviourActions actions, BehaviourContext context) {
     boolean sees(boolean wasTrue) {
@@ -46,7 +47,7 @@ record BehaviourConditions(BrainState before, BehaviourActions actions, Behaviou
                         .map(this::believedMiddleOf);
         return zone >= 0
                 && point.filter(middle -> world.subtreeBodies(zone).stream()
-                                .anyMatch(body -> body.shape().contains(middle.x(), middle.y(), middle.z())))
+                                .anyMatch(body -> body.shape().encloses(middle.x(), middle.y(), middle.z(), new Ray())))
                         .isPresent();
     }
 

@@ -162,8 +162,8 @@ final class BehaviourTreeTick {
     }
 
     /**
-     * A noise is over at once, so a branch that {@code hears} has started runs to its end. An inverter is tested again if it
-     * holds nothing but conditions.
+     * A noise is over at once, so a branch that {@code hears} has started runs to its end. An inverter is tested again
+     * if it holds nothing but conditions.
      */
     private static boolean isRetestedCondition(BehaviourNode node) {
         return node.is(BehaviourNode.Type.INVERTER)

@@ -22,7 +22,10 @@ final class CloseRangeGain {
     /** The reference distance of a short sensor, as a fraction of its range. */
     private static final double MAX_FRACTION_OF_RANGE = 0.85;
 
-    /** The sensor with nothing to block, darken or conceal a target, which measures how much of a target is inside the volume. */
+    /**
+     * The sensor with nothing to block, darken or conceal a target, which measures how much of a target is inside the
+     * volume.
+     */
     private final ResolvedSensor unblocked;
 
     CloseRangeGain(Level level, ResolvedSensor sensor) {

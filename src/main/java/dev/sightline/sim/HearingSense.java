@@ -150,7 +150,7 @@ final class HearingSense {
         return List.copyOf(heard);
     }
 
-    /** Each kind of noise has stretches of its own, so a stone is an event even while its thrower's steps are heard. */
+    /** A stone lands away from its thrower, so it is an event even while the thrower's steps are heard. */
     private void emitEvents(
             Listener listener, List<NoiseStimulus> before, List<NoiseStimulus> after, TickContext tickContext) {
         for (int i = 0; i < after.size(); i++) {
@@ -169,7 +169,8 @@ final class HearingSense {
 
     private static boolean hasSameSource(List<NoiseStimulus> stimuli, NoiseStimulus other) {
         for (NoiseStimulus stimulus : stimuli) {
-            if (stimulus.target() == other.target() && stimulus.kind() == other.kind()) {
+            if (stimulus.target() == other.target()
+                    && (stimulus.kind() == Noise.Kind.STONE) == (other.kind() == Noise.Kind.STONE)) {
                 return true;
             }
         }

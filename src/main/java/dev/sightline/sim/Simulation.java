@@ -144,7 +144,10 @@ public final class Simulation {
                 authored, new Separation(), new TickContext(0, level, gridTimeline, world(authored), events));
     }
 
-    /** Plays one tick: agents move, the sensors that are due scan, listeners hear, the behaviour trees run, and alarms are delivered. */
+    /**
+     * Plays one tick: agents move, the sensors that are due scan, listeners hear, the behaviour trees run, and alarms
+     * are delivered.
+     */
     public SimulationState step(SimulationState before, Consumer<SimulationEvent> events) {
         ticksPlayed++;
         TickContext tickContext = new TickContext(before.tick() + 1, level, gridTimeline, world(before), events);

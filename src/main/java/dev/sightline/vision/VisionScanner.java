@@ -18,8 +18,8 @@ import org.jspecify.annotations.Nullable;
  * Runs sensors against a world to find which targets they see.
  *
  * <p>A scan gathers candidates in a broad phase, drops those that overflow the sensor's overlap buffer, and
- * tests the rest with the sensor's {@link SightMethod}, each within the range that {@link ExposureLimits} leaves it. Results never depend on earlier scans. Not thread-safe:
- * it holds scratch space, so each thread needs its own.
+ * tests the rest with the sensor's {@link SightMethod}, each within the range that {@link ExposureLimits} leaves it.
+ * Results never depend on earlier scans. Not thread-safe: it holds scratch space, so each thread needs its own.
  */
 public final class VisionScanner {
     /** Samples per collider under {@code precise}: comfortably enough for its documented accuracy. */

@@ -96,7 +96,10 @@ final class VolumeOverlapSearch {
                                 side, view, shape, range, axisOffset + half / 2, half / 2, radius, halvings - 1));
     }
 
-    /** Writes a point of the target's near surface that is inside the volume and the range, and says whether there is one. */
+    /**
+     * Writes a point of the target's near surface that is inside the volume and the range, and says whether there is
+     * one.
+     */
     boolean findPointInside(SensorView view, Candidate target, double range, double cellRadius, Vector3d out) {
         sightRange = range;
         minCellRadius = cellRadius;

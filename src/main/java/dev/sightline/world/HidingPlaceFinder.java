@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.sightline.geometry.Bvh;
 import dev.sightline.geometry.MutableAabb;
 import dev.sightline.geometry.Ray;
-import dev.sightline.geometry.Shape;
 import dev.sightline.scene.Entity;
 import java.util.List;
 import java.util.function.Predicate;
@@ -83,26 +82,9 @@ public final class HidingPlaceFinder {
             Entity entity = requireNonNull(currentLevel).entity(body.entity());
             if (entity.has(Entity.CONCEALS)
                     && (crouching || entity.get(Entity.CONCEALS) == Entity.Conceals.ALWAYS)
-                    && encloses(body.shape())) {
+                    && body.shape().encloses(point.x, point.y, point.z, ray)) {
                 found = body.entity();
             }
         }
-    }
-
-    /** A mesh is only a surface, so a point counts as inside if it meets the mesh both ways along all three axes. */
-    private boolean encloses(Shape shape) {
-        if (shape.isConvex()) {
-            return shape.contains(point.x, point.y, point.z);
-        }
-        for (int side = -1; side <= 1; side += 2) {
-            if (misses(shape, side, 0, 0) || misses(shape, 0, side, 0) || misses(shape, 0, 0, side)) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    private boolean misses(Shape shape, double dx, double dy, double dz) {
-        return shape.cast(ray.set(point.x, point.y, point.z, dx, dy, dz), Double.MAX_VALUE) == Ray.MISS;
     }
 }

@@ -95,6 +95,11 @@ class HearingTest {
         HearingVerdict near = verdictOf(level(grid, with(scenery, noise("n", 0, 0, 2, 0, 9))));
         assertThat(near.reason()).isEqualTo(HearingVerdict.Reason.HEARD_ROUND_CORNERS);
         assertThat(near.walk().orElseThrow().length()).isBetween(7.7, 8.6);
+        assertThat(verdictOf(level(grid, with(scenery, noise("n", 0, 0, 2, 0, 5000))))
+                        .walk()
+                        .orElseThrow()
+                        .length())
+                .isBetween(7.7, 8.6);
         assertThat(sentenceOf(level(grid, with(scenery, noise("n", 0, 0, 2, 0, 7.5)))))
                 .startsWith("Not heard")
                 .contains("The way round is");
@@ -204,7 +209,11 @@ class HearingTest {
                 level(
                         NO_GRID,
                         listener("ear", 0, -2, ""),
-                        player(2, 0, 0, ", 'agent': {" + route.formatted(2) + "}"),
+                        player(
+                                2,
+                                0,
+                                0,
+                                ", 'noises': [{'tick': 9, 'radius': 9}], 'agent': {" + route.formatted(2) + "}"),
                         listener("mate", -20, 0, "")
                                 .replace(
                                         "'agent': {}",

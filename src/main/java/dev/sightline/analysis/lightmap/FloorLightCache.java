@@ -47,7 +47,10 @@ public final class FloorLightCache {
     /** Up to this many stale tiles, as under a dragged lamp or a few torches, are traced at half the final sharpness. */
     private static final int FEW_TILES = 80;
 
-    /** With more moving colliders than this, their shadows are not drawn, since they would change every tile on every tick. */
+    /**
+     * With more moving colliders than this, their shadows are not drawn, since they would change every tile on every
+     * tick.
+     */
     private static final int MAX_MOVING_SHADOWS = 100;
 
     /** Where the floor is endless, light is drawn up to this many metres beyond the colliders and the lamps. */

@@ -69,7 +69,10 @@ public final class NoiseAreaCache {
         return List.copyOf(used.values());
     }
 
-    /** The area is that of a selected listener, on its storey. Otherwise it is the first listener's, on the noise's storey. */
+    /**
+     * The area is that of a selected listener, on its storey. Otherwise it is the first listener's, on the noise's
+     * storey.
+     */
     private Query queryFor(Noise noise, World world, List<Listener> listeners, Set<Integer> selected) {
         List<Listener> listening = listeners.stream()
                 .filter(listener ->

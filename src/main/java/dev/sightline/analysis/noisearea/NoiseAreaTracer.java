@@ -14,8 +14,8 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * Traces a {@link NoiseArea} by marching squares. It asks the scanner that gives the verdicts about an ear over each corner of
- * a square lattice, and finds the boundary on a side whose ends disagree by bisection.
+ * Traces a {@link NoiseArea} by marching squares. It asks the scanner that gives the verdicts about an ear over each
+ * corner of a square lattice, and finds the boundary on a side whose ends disagree by bisection.
  */
 final class NoiseAreaTracer {
     private static final int CELLS = 28;

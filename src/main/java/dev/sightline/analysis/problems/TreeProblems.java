@@ -134,7 +134,10 @@ final class TreeProblems {
         }
         node.getIfSet(BehaviourNode.ZONE)
                 .map(level::indexOf)
-                .filter(zone -> zone >= 0 && !level.entity(zone).has(Entity.COLLIDER))
+                .filter(zone -> zone >= 0
+                        && level.hierarchy()
+                                .subtree(zone)
+                                .noneMatch(part -> level.entity(part).has(Entity.COLLIDER)))
                 .ifPresent(zone -> report(
                         subject, "takes " + level.name(zone) + " as a zone, but it has no collider to be inside."));
     }

@@ -121,7 +121,10 @@ final class EdgeTraversal {
         return tick > departure || (before.time() > tick - 1 && before.time() > before.departure());
     }
 
-    /** Returns the index of a sensor or a listener that would notice the agent on the way, or {@link SensorTimeline#NO_SENSOR}. */
+    /**
+     * Returns the index of a sensor or a listener that would notice the agent on the way, or {@link
+     * SensorTimeline#NO_SENSOR}.
+     */
     int firstToNotice(SensorTimeline timeline, SensorTimeline.Queries queries) {
         int first = (int) Math.max(1, Math.ceil(departure));
         int count = (int) Math.floor(arrival()) - first + 1;

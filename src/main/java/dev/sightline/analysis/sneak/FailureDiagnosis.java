@@ -9,7 +9,10 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
-/** Explains a search that never reached the goal: how near the agent can get, and which sensors and listeners block it there. */
+/**
+ * Explains a search that never reached the goal: how near the agent can get, and which sensors and listeners block it
+ * there.
+ */
 final class FailureDiagnosis {
     private final SneakQuery query;
     private final SneakGraph graph;

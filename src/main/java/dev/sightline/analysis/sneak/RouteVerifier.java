@@ -20,8 +20,9 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
- * Verifies a route by playing it in the real simulation, with every sensor scanning on every tick, and no listener may hear the agent. The search runs the
- * patrols without the agent, so this catches guards that act differently when it is there.
+ * Verifies a route by playing it in the real simulation, with every sensor scanning on every tick, and no listener may
+ * hear the agent. The search runs the patrols without the agent, so this catches guards that act differently when it is
+ * there.
  */
 final class RouteVerifier {
     /** Where the agent was seen or heard, and by whom. */

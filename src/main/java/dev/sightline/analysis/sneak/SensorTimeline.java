@@ -25,9 +25,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A sliding window over the sensors' views and the listeners' ears on recent ticks, reaching as far back as the longest edge takes to walk. Any
- * number of threads may read it between calls of {@link #advance}, which is not thread-safe. The listeners are
- * numbered after the sensors.
+ * A sliding window over the sensors' views and the listeners' ears on recent ticks, reaching as far back as the longest
+ * edge takes to walk. Any number of threads may read it between calls of {@link #advance}, which is not thread-safe.
+ * The listeners are numbered after the sensors.
  */
 final class SensorTimeline {
     /**

@@ -42,7 +42,10 @@ public record SneakResult(
         /** Only listeners bar the way. */
         HEARD,
         OUT_OF_TIME,
-        /** Each route that was tried is seen or heard in the replay, because the guards act differently with the agent there. */
+        /**
+         * Each route that was tried is seen or heard in the replay, because the guards act differently with the agent
+         * there.
+         */
         GUARDS_REACT
     }
 

@@ -144,7 +144,10 @@ public record SneakRoute(List<Stop> stops, boolean waitsCrouched, double tickRat
         return crouched ? waypoint.with(Waypoint.CROUCH, true) : waypoint;
     }
 
-    /** Returns a copy of the agent that follows this route, without any recording, log or behaviour to override it, and without scheduled noises. */
+    /**
+     * Returns a copy of the agent that follows this route, without any recording, log or behaviour to override it, and
+     * without scheduled noises.
+     */
     public Entity applyTo(Entity agent) {
         return agent.without(Entity.BEHAVIOUR)
                 .without(Entity.NOISES)

@@ -31,8 +31,9 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /**
- * A scene's tuned values as tables of sensors, agents, layers, trigger volumes and the {@link StealthTables}, in one engine's axes, units and names. A value is a
- * string, a number, a boolean, a vector, a list of strings or a list of rows.
+ * A scene's tuned values as tables of sensors, agents, layers, trigger volumes and the {@link StealthTables}, in one
+ * engine's axes, units and names. A value is a string, a number, a boolean, a vector, a list of strings or a list of
+ * rows.
  */
 public final class TuningSheet {
     private final GameEngine engine;

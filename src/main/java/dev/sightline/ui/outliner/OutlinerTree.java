@@ -12,8 +12,8 @@ import java.util.stream.IntStream;
 import javafx.scene.control.TreeItem;
 
 /**
- * The outliner's tree for one scene. Guards come first, then targets, then props such as lamps, then the rest in file order. Under each parent,
- * the entities that play no part go into one last row, which starts closed.
+ * The outliner's tree for one scene. Guards come first, then targets, then props such as lamps, then the rest in file
+ * order. Under each parent, the entities that play no part go into one last row, which starts closed.
  */
 final class OutlinerTree {
     /** An entity with at most this many children starts expanded. */

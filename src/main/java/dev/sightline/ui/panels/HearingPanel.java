@@ -35,7 +35,10 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
-/** Says for each listener and noise whether it is heard and why, and whom each alarm reaches. A click on a row selects both. */
+/**
+ * Says for each listener and noise whether it is heard and why, and whom each alarm reaches. A click on a row selects
+ * both.
+ */
 public final class HearingPanel extends BorderPane {
     /** A longer list puts what is sounding first, and of that what is heard. */
     private static final int MAX_UNSORTED_ROWS = 8;

@@ -46,12 +46,7 @@ record HearingRow(
 
     private static HearingRow of(NoiseScan scan, HearingVerdict verdict, Frame frame, DisplayNames names) {
         HearingExplanation explanation = new HearingExplanation(verdict, names::name);
-        Optional<Integer> tick = scan.tick().stream().boxed().findFirst();
-        String kind = switch (scan.noise().kind()) {
-            case FOOTSTEPS -> "footsteps";
-            case SCHEDULED -> "noise";
-            case STONE -> "stone";
-        };
+        Optional<Integer> tick = scan.tick();
         int brain = ResolvedSensor.brainEntityIn(frame.level(), verdict.listener(), verdict.listener());
         return new HearingRow(
                 verdict.listener(),
@@ -61,7 +56,7 @@ record HearingRow(
                 verdict.heard(),
                 tick,
                 explanation.outcome(scan.isPreview()),
-                kind + when(tick, frame),
+                scan.noise().kind().noun() + when(tick, frame),
                 explanation.why(),
                 meterOf(frame, brain, scan.noise().source()));
     }
@@ -69,7 +64,7 @@ record HearingRow(
     private static HearingRow of(AlarmScan scan, Alarm.Receiver receiver, Frame frame) {
         Alarm alarm = scan.alarm();
         boolean reached = alarm.reaches(receiver);
-        Optional<Integer> tick = scan.isPreview() ? Optional.empty() : Optional.of(alarm.tick());
+        Optional<Integer> tick = scan.tick();
         return new HearingRow(
                 receiver.entity(),
                 alarm.caller(),
@@ -77,7 +72,7 @@ record HearingRow(
                 true,
                 reached,
                 tick,
-                scan.isPreview() ? (reached ? "Would be called" : "Out of reach") : (reached ? "Called" : "Not called"),
+                scan.outcome(receiver),
                 "alarm" + when(tick, frame),
                 alarm.why(receiver),
                 meterOf(frame, receiver.entity(), alarm.target()));

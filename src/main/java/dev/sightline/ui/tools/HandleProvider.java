@@ -144,7 +144,10 @@ final class HandleProvider {
                 .toList();
     }
 
-    /** Starts dragging the selection in the XZ plane, if the move or path goal tool is pressed on one of its bodies or markers. */
+    /**
+     * Starts dragging the selection in the XZ plane, if the move or path goal tool is pressed on one of its bodies or
+     * markers.
+     */
     Optional<Gesture> beginBodyDrag(PointerRay pointer) {
         return tool == Tool.MOVE || tool == Tool.PATH_GOAL
                 ? beginMarkerDrag(pointer).or(() -> beginColliderDrag(pointer))

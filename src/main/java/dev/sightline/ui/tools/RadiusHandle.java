@@ -16,8 +16,8 @@ record RadiusHandle(Vec3 centre, double radius, PointHandle dot) implements Hand
     private static final double EDGE_PIXELS = 60;
 
     /**
-     * Puts the dot where it is in view and clear of the other handles, as far to the right as that allows. {@code dotToward}
-     * makes the dot for a direction from the centre.
+     * Puts the dot where it is in view and clear of the other handles, as far to the right as that allows. {@code
+     * dotToward} makes the dot for a direction from the centre.
      */
     static RadiusHandle of(
             Vec3 centre, double radius, OrbitCamera camera, List<Vec3> taken, Function<Vec3, PointHandle> dotToward) {

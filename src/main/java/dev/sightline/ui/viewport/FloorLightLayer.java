@@ -114,7 +114,10 @@ final class FloorLightLayer {
         return Optional.of(view);
     }
 
-    /** A square is split from its first corner. Along the diagonal whose ends are most alike, a shadow's edge is least jagged. */
+    /**
+     * A square is split from its first corner. Along the diagonal whose ends are most alike, a shadow's edge is least
+     * jagged.
+     */
     private static List<Corner> splitAlongEdge(List<Corner> square) {
         double across = Math.abs(square.get(0).light() - square.get(2).light());
         return across <= Math.abs(square.get(1).light() - square.get(3).light())

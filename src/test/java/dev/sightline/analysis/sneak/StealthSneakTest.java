@@ -34,7 +34,10 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** Sneaks past listeners, lamps, hiding places and doors. A cell of the corridor takes 25 ticks to walk, and 50 to creep. */
+/**
+ * Sneaks past listeners, lamps, hiding places and doors. A cell of the corridor takes 25 ticks to walk, and 50 to
+ * creep.
+ */
 class StealthSneakTest {
     private static final String PLAYER =
             "{'id': 'player', 'layer': 'Player', 'position': [0.5, 0, 0.5], 'collider': {'type': 'capsule', 'radius': 0.3, 'height': 1.8, 'center': [0, 0.9, 0]}, 'agent': {'footsteps': 4}}";
