@@ -79,7 +79,8 @@ public final class Check extends Part<Check> {
     public static final Field<Check, Double> MAX_COST = SCHEMA.real("maxCost", "Max cost", Range.from(0, 1e12, "m"))
             .when(c -> c.is(Type.REACHABLE))
             .tooltip("The longest path that passes.");
-    public static final Field<Check, Double> LIGHT = SCHEMA.real("light", "Light", Range.above(0, 1, ""))
+    public static final Field<Check, Double> LIGHT = SCHEMA.real(
+                    "light", "Light", Range.above(0, 1, "").shownAs("× daylight"))
             .orElse(0.5)
             .since(2)
             .when(c -> c.isAny(Type.LIT, Type.DARK))

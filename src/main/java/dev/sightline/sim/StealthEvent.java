@@ -1,7 +1,6 @@
 package dev.sightline.sim;
 
 import dev.sightline.hearing.Noise;
-import dev.sightline.text.Numbers;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -82,8 +81,7 @@ public sealed interface StealthEvent extends SimulationEvent {
 
         @Override
         public String describe(UnaryOperator<String> nameOf) {
-            return nameOf.apply(target) + (lit ? " came into the light (" : " left the light (")
-                    + Numbers.exact(Math.round(100 * light) / 100.0) + ")";
+            return nameOf.apply(target) + (lit ? " came into lamplight" : " left the lamplight");
         }
     }
 

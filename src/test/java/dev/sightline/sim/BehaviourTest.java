@@ -113,7 +113,7 @@ class BehaviourTest {
 
     @Test
     void aNodeThatNamesNobodyIsAProblem() {
-        Level level = Scenes.entities("{'id': 'g', 'behaviour': {'type': 'goTo', 'entity': 'gone'}}");
+        Level level = Scenes.entities("{'id': 'g', 'agent': {}, 'behaviour': {'type': 'goTo', 'entity': 'gone'}}");
         assertThat(ProblemFinder.find(level, Optional.empty(), Map.of()))
                 .extracting(Problem::code)
                 .containsExactly(Problem.Code.UNKNOWN_TARGET);
