@@ -80,7 +80,7 @@ public final class Check extends Part<Check> {
             .when(c -> c.is(Type.REACHABLE))
             .tooltip("The longest path that passes.");
     public static final Field<Check, Double> LIGHT = SCHEMA.real(
-                    "light", "Light", Range.above(0, 1, "").shownAs("× daylight"))
+                    "light", "Light", Range.above(0, 1, "").shownAs("×"))
             .orElse(0.5)
             .since(2)
             .when(c -> c.isAny(Type.LIT, Type.DARK))
