@@ -30,7 +30,7 @@ public enum GizmoColour {
     BOUNDS_INTERSECTING(GizmoType.TARGET_BOUNDS, ColourRole.BLOCKED, "Hidden on its edge"),
     BOUNDS_OUTSIDE(GizmoType.TARGET_BOUNDS, ColourRole.NEUTRAL, "Outside, or not yet seen"),
     LAST_KNOWN(GizmoType.LAST_KNOWN, ColourRole.SUSPICIOUS, "Last known position"),
-    NOISE_AREA(GizmoType.NOISE, ColourRole.LINK, "Where a noise is heard"),
+    NOISE_AREA(GizmoType.NOISE, ColourRole.LINK, "Within earshot"),
     NOISE_HEARD(GizmoType.NOISE, ColourRole.SUSPICIOUS, "Heard"),
     NOISE_UNHEARD(GizmoType.NOISE, ColourRole.NEUTRAL, "Not heard"),
     STONE(GizmoType.NOISE, ColourRole.SELECTED, "A thrown stone"),

@@ -21,6 +21,8 @@ public final class NoiseOverlay {
     private static final Vec3 LIFT = new Vec3(0, 0.04, 0);
     /** At most this many verdicts are drawn with their evidence, and half as many with their sentence. */
     private static final int MAX_DETAILED = 6;
+
+    private static final int MAX_FOOTSTEP_RINGS = 8;
     /** A noise that is further from an ear than this many times its radius is plainly not heard, and gets no line. */
     private static final double MAX_DRAWN_RADII = 2;
 
@@ -106,6 +108,20 @@ public final class NoiseOverlay {
     private void drawSounding(NoiseScan scan) {
         if (scan.noise().kind() == Noise.Kind.STONE) {
             drawList.addMarker(scan.noise().position(), GizmoColour.STONE, Symbol.DOT, 6);
+        }
+        Noise noise = scan.noise();
+        // A selected walker has an area instead.
+        if (noise.kind() == Noise.Kind.FOOTSTEPS
+                && frame.state().sounds().footsteps().size() <= MAX_FOOTSTEP_RINGS
+                && !scan.verdicts().isEmpty()
+                && !selected.contains(noise.source())) {
+            drawList.addPolyline(
+                    Wireframes.circle(noise.position(), noise.radius()),
+                    GizmoColour.NOISE_AREA
+                            .lineStyle()
+                            .withWidth(1)
+                            .withOpacity(0.7)
+                            .xRay());
         }
         scan.verdicts().stream()
                 .filter(verdict -> verdict.heard() && selection.isVisible(level, verdict.listener()))

@@ -12,6 +12,7 @@ import dev.sightline.io.FileException;
 import dev.sightline.io.scene.SceneFile;
 import dev.sightline.scene.Agent;
 import dev.sightline.scene.BehaviourNode;
+import dev.sightline.scene.Check;
 import dev.sightline.scene.Collider;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Light;
@@ -26,7 +27,7 @@ import java.util.List;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
-/** Creating and tuning lamps, doors and alarms by mouse, and running and throwing by keys. */
+/** Creating and tuning lamps, doors and alarms by mouse, the Hearing tab, and running and throwing by keys. */
 class StealthEditingWindowTest extends EditorDriver {
     private static final String FLOOR =
             "{'id': 'floor', 'position': [0, -0.5, 0], 'collider': {'type': 'box', 'size': [60, 1, 60]}}";
@@ -77,6 +78,24 @@ class StealthEditingWindowTest extends EditorDriver {
         enter("#alarmRadius", "9");
         assertThat(scene().get(Scene.TREES).get(0).get(SharedTree.ROOT).get(BehaviourNode.RADIUS))
                 .isEqualTo(9);
+    }
+
+    @Test
+    void theHearingTabComesWithANoiseExplainsItAndPinsIt() throws FileException {
+        open(save(Scenes.entities(FLOOR)));
+        assertThat(onFx(() -> lookup("#tab-hearing").query().isVisible())).isFalse();
+        open(save(Scenes.entities(
+                FLOOR,
+                "{'id': 'ear', 'position': [0, 1, 0], 'hearing': {}}",
+                "{'id': 'wall', 'position': [0, 1.5, 2], 'collider': {'type': 'box', 'size': [4, 3, 0.2]}}",
+                "{'id': 'bottle', 'position': [0, 1, 5.2], 'noises': [{'tick': 0, 'radius': 8}]}")));
+        clickOn("#tab-hearing").clickOn("Not heard");
+        settle();
+        assertThat(onFx(() -> workspace().selectedIds())).containsExactly("bottle", "ear");
+        assertThat(onFx(() -> lookup("#hearing-details").queryLabeled().getText()))
+                .endsWith("Not heard: 5.2 m away, and wall cuts 8 m to 4 m.");
+        clickOn("#hearing .pin");
+        assertThat(scene().get(Scene.CHECKS)).singleElement().matches(check -> check.is(Check.Type.UNHEARD));
     }
 
     @Test

@@ -174,7 +174,7 @@ final class EntityForm {
                         Agent.THROW_DISTANCE,
                         Agent.STONE_NOISE));
         form.addFold(
-                "Run and throw",
+                "Run, throw",
                 "How it runs and throws stones while you play it yourself.",
                 () -> form.summaryOf(agent, StealthSummaries::playing),
                 () -> form.addFields(agent, List.of(Agent.RUN_SPEED, Agent.THROW_DISTANCE, Agent.STONE_NOISE)));

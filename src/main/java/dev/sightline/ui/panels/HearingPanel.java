@@ -163,7 +163,7 @@ public final class HearingPanel extends BorderPane {
                 .findFirst();
         chosen.ifPresent(table.getSelectionModel()::select);
         showDetails(chosen.or(() -> rows.stream()
-                .filter(row -> row.heard() && row.tick().isPresent())
+                .filter(row -> row.heard() && (row.tick().isPresent() || selected.contains(row.source())))
                 .findFirst()));
         long heard = rows.stream()
                 .filter(row -> row.heard() && row.tick().isPresent())

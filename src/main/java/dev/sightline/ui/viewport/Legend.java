@@ -75,7 +75,10 @@ final class Legend extends GridPane {
         boolean hiding = entries.isEmpty()
                 && snapshot.drawList().lines().keySet().stream()
                         .anyMatch(style -> style.gizmoColour() == GizmoColour.HIDING_PLACE);
-        List<Object> key = List.of(vision, pending, aim, pivot, light, hiding, navigation, styles, entries, palette);
+        boolean noise = entries.isEmpty()
+                && snapshot.drawList().fills().stream().anyMatch(fill -> fill.gizmoColour() == GizmoColour.NOISE_AREA);
+        List<Object> key =
+                List.of(vision, pending, aim, pivot, light, hiding, noise, navigation, styles, entries, palette);
         if (cacheKey.equals(key)) {
             return;
         }
@@ -98,10 +101,10 @@ final class Legend extends GridPane {
             addEntry(lightSample(palette), "Dark to lit");
         }
         if (hiding) {
-            Color colour = palette.of(GizmoColour.HIDING_PLACE);
-            Shape place = outlined(new Rectangle(14, 8), colour);
-            place.setFill(colour.deriveColor(0, 1, 1, 0.25));
-            addEntry(place, GizmoColour.HIDING_PLACE.label());
+            addArea(GizmoColour.HIDING_PLACE, palette);
+        }
+        if (noise) {
+            addArea(GizmoColour.NOISE_AREA, palette);
         }
         navigation.forEach(colour -> addEntry(navigationSample(colour, palette.of(colour)), colour.label()));
         styles.forEach(style -> addEntry(new ImageView(new CellTexture(palette).sample(style, 12)), style.label()));
@@ -130,6 +133,13 @@ final class Legend extends GridPane {
         addEntry(
                 new Group(new Rectangle(16, 9, area.deriveColor(0, 1, 1, 0.3)), new Rectangle(9, 9, area)),
                 "Awareness so far");
+    }
+
+    private void addArea(GizmoColour gizmoColour, Palette palette) {
+        Color colour = palette.of(gizmoColour);
+        Shape area = outlined(new Rectangle(14, 8), colour);
+        area.setFill(colour.deriveColor(0, 1, 1, 0.25));
+        addEntry(area, gizmoColour.label());
     }
 
     private static Node lightSample(Palette palette) {
