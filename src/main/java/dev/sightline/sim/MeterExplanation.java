@@ -38,7 +38,7 @@ public final class MeterExplanation {
     /** A few words for a table, such as "42%, alert in 0.6 s". */
     public String brief() {
         String reading = reading(meter, forecast.settings()) + ", ";
-        if (crossings.isEmpty()) {
+        if (crossings.isEmpty() || isRinging()) {
             return reading + ValueType.Choice.keyword(forecast.level());
         }
         MeterForecast.Crossing last = crossings.get(crossings.size() - 1);
@@ -55,7 +55,17 @@ public final class MeterExplanation {
         }
         forecast.forgetTick().ifPresent(tick -> outlook.add("its memory runs out in " + secondsUntil(tick)));
         return reading(meter, forecast.settings()) + ", " + ValueType.Choice.keyword(forecast.level()) + ", " + trend()
-                + "." + (outlook.isEmpty() ? "" : " If nothing moves: " + String.join(", ", outlook) + ".");
+                + "."
+                + (outlook.isEmpty()
+                        ? ""
+                        : (isRinging() ? " If the alarm stops and nothing moves: " : " If nothing moves: ")
+                                + String.join(", ", outlook) + ".");
+    }
+
+    /** Whether an alarm has filled the meter on this tick. The forecast cannot know when that will stop. */
+    private boolean isRinging() {
+        return meter.contact().sense() == Stimulus.Sense.ALARM
+                && meter.contact().learntTick() == forecast.tick();
     }
 
     private String trend() {
@@ -71,7 +81,7 @@ public final class MeterExplanation {
         if (heldUntil > forecast.tick()) {
             return "held by a noise for " + secondsUntil((int) heldUntil);
         }
-        if (meter.contact().sense() == Stimulus.Sense.ALARM && meter.contact().learntTick() == forecast.tick()) {
+        if (isRinging()) {
             return "filled by an alarm";
         }
         return meter.value() == 0 ? "empty" : drain == 0 ? "holding, as the drain is 0" : "draining by " + rate(drain);

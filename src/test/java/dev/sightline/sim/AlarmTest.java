@@ -9,6 +9,7 @@ import static dev.sightline.sim.Encounter.watcher;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sightline.geometry.Vec3;
+import dev.sightline.vision.VisionScanner;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -56,6 +57,13 @@ class AlarmTest {
                         player(0, 0, 6, "")),
                 100);
         assertThat(alerts(encounter)).containsExactly("camera alerted strict to player");
+        MeterExplanation meter = new MeterExplanation(encounter
+                .simulation
+                .forecasts(encounter.states.get(100), sensor -> true, new VisionScanner())
+                .get(1));
+        assertThat(meter.brief()).isEqualTo("100%, alert");
+        assertThat(meter.summary())
+                .startsWith("100%, alert, filled by an alarm. If the alarm stops and nothing moves: suspicious in");
     }
 
     @Test
