@@ -144,12 +144,11 @@ class CoverAnalysesTest {
                 .replace("{},", "{'route': {'mode': 'once', 'waypoints': [{'position': [0, 0, 19]}]}},");
         String locker = PLACE.formatted("always", 0);
         assertThat(exposureEvents(scene(0, GUARD, walker, LAMP, locker)))
-                .map(text -> text.replaceAll(" \\(.*", ""))
                 .containsExactly(
                         "player hid in always",
                         "player came out of always",
-                        "player came into the light",
-                        "player left the light");
+                        "player came into lamplight",
+                        "player left the lamplight");
         assertThat(exposureEvents(scene(0, GUARD, walker.replace("'Player'", "'Enemy'"), LAMP, locker)))
                 .isEmpty();
     }
