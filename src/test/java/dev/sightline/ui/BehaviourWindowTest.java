@@ -108,7 +108,9 @@ class BehaviourWindowTest extends EditorDriver {
                         .orElseThrow()
                         .nodes()))
                 .hasSize(whole.size() - 1);
+        assertThat(onFx(() -> workspace().document().undoLabelProperty().get())).contains("Remove node");
         shortcut(KeyCode.SHORTCUT, KeyCode.Z);
+        assertThat(onFx(() -> workspace().document().undoLabelProperty().get())).contains("Duration");
         assertThat(typesOf("other")).isEqualTo(whole);
 
         clickOn(chip("Porter · 2 guards"));
