@@ -23,6 +23,7 @@ public enum FileType {
     PICTURE("a picture"),
     TRACE("a trace"),
     JUNIT_REPORT("a JUnit report"),
+    REPORT("a report"),
     TUNING_SHEET("a tuning sheet"),
     PREFERENCES("a preferences file"),
     VIEW_STATES("the remembered views");

@@ -30,6 +30,7 @@ final class FileTypeDetector {
             new Signature(FileType.PICTURE, "\\x89PNG"),
             new Signature(FileType.TRACE, "\\{\"ticks?\":\\d+,\"(type|events)\":"),
             new Signature(FileType.JUNIT_REPORT, "<\\?xml[^>]*>\\s*<testsuites"),
+            new Signature(FileType.REPORT, "<!DOCTYPE html>"),
             new Signature(FileType.TUNING_SHEET, "kind,|\\{\\s*\"engine\": \"\\w+\",\\s*\"scene\":"),
             new Signature(FileType.UNITY_META, "fileFormatVersion: \\d"),
             new Signature(FileType.UNITY_ASSET, "%YAML[^%]*%TAG !u!|UnityFS"),

@@ -65,27 +65,7 @@ public record Palette(boolean dark, Map<GizmoColour, Color> overrides) {
     }
 
     public Color of(ColourRole role) {
-        return Color.web(
-                switch (role) {
-                    case CALM -> dark ? "#56b4e9" : "#0072b2";
-                    case SUSPICIOUS -> dark ? "#f0e442" : "#b08a00";
-                    case SEES -> dark ? "#ff6a3d" : "#d54500";
-                    case BLOCKED -> dark ? "#d9a0d6" : "#a04a96";
-                    case SELECTED -> dark ? "#ffffff" : "#10141a";
-                    case TARGET -> dark ? "#2fd0a4" : "#008a66";
-                    case CUT_OFF -> dark ? "#8478ff" : "#5a48d8";
-                    case LINK -> dark ? "#b5e853" : "#457a00";
-                    case LIGHT -> dark ? "#ffdf9e" : "#fff4d2";
-                    case HEAT_1 -> dark ? "#fff0b3" : "#f7d76e";
-                    case HEAT_2 -> dark ? "#fec44f" : "#f8ab3a";
-                    case HEAT_3 -> dark ? "#fb8b32" : "#f0701f";
-                    case HEAT_4 -> dark ? "#e8442a" : "#d12a1e";
-                    case HEAT_5 -> dark ? "#b3124f" : "#86073c";
-                    case AXIS_X -> "#e5604d";
-                    case AXIS_Y -> "#6cb547";
-                    case AXIS_Z -> "#4a8fe2";
-                    case NEUTRAL -> dark ? "#b4bdc9" : "#5b6572";
-                });
+        return Color.web(role.hex(dark));
     }
 
     public static String hex(Color color) {

@@ -3,6 +3,7 @@ package dev.sightline.ui.timeline;
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import dev.sightline.engine.EngineSnapshot;
+import dev.sightline.overlay.EventColours;
 import dev.sightline.scene.Scene;
 import dev.sightline.sim.SimulationEvent;
 import dev.sightline.sim.TimeBinarySearch;

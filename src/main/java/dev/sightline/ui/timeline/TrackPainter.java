@@ -1,6 +1,8 @@
 package dev.sightline.ui.timeline;
 
 import dev.sightline.overlay.ColourRole;
+import dev.sightline.overlay.EventColours;
+import dev.sightline.overlay.TrackWording;
 import dev.sightline.replay.StateSpan;
 import dev.sightline.replay.Track;
 import dev.sightline.scene.BehaviourNode;

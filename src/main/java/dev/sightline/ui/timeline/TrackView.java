@@ -2,6 +2,7 @@ package dev.sightline.ui.timeline;
 
 import dev.sightline.engine.TimelineData;
 import dev.sightline.overlay.ColourRole;
+import dev.sightline.overlay.TrackWording;
 import dev.sightline.replay.Track;
 import dev.sightline.scene.Scene;
 import dev.sightline.text.TickTimes;

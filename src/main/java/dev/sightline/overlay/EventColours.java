@@ -1,17 +1,15 @@
-package dev.sightline.ui.timeline;
+package dev.sightline.overlay;
 
-import dev.sightline.overlay.ColourRole;
-import dev.sightline.overlay.GizmoColour;
 import dev.sightline.replay.StateSpan;
 import dev.sightline.scene.BehaviourNode;
 import dev.sightline.sim.SimulationEvent;
 import dev.sightline.sim.StealthEvent;
 
 /** Gives states and events the colours that they have in the viewport. */
-final class EventColours {
+public final class EventColours {
     private EventColours() {}
 
-    static ColourRole of(BehaviourNode.AlertLevel level) {
+    public static ColourRole of(BehaviourNode.AlertLevel level) {
         return switch (level) {
             case CALM -> ColourRole.CALM;
             case SUSPICIOUS -> ColourRole.SUSPICIOUS;
@@ -19,7 +17,7 @@ final class EventColours {
         };
     }
 
-    static ColourRole of(StateSpan.State state) {
+    public static ColourRole of(StateSpan.State state) {
         return switch (state) {
             case LIT -> GizmoColour.LAMP.role();
             case CONCEALED -> GizmoColour.HIDING_PLACE.role();
@@ -28,7 +26,7 @@ final class EventColours {
     }
 
     /** An event that ends something, such as a sighting or a door's being open, is neutral. */
-    static ColourRole of(SimulationEvent event) {
+    public static ColourRole of(SimulationEvent event) {
         if (event instanceof StealthEvent) {
             return switch (event.type()) {
                 case "heard" -> GizmoColour.NOISE_HEARD.role();

@@ -1,4 +1,4 @@
-package dev.sightline.ui.timeline;
+package dev.sightline.overlay;
 
 import dev.sightline.replay.StateSpan;
 import dev.sightline.replay.Track;
@@ -11,13 +11,13 @@ import java.util.Locale;
 import java.util.function.UnaryOperator;
 
 /** Says in words what a track shows on one tick. */
-record TrackWording(TickTimes times, UnaryOperator<String> nameOf) {
+public record TrackWording(TickTimes times, UnaryOperator<String> nameOf) {
     private static final int MAX_SIGHTINGS = 6;
 
     private static final int MAX_MOMENTS = 4;
 
     /** {@code slack} is how many ticks away a mark may be, since a pixel can be many ticks wide. */
-    String describe(Track track, int tick, int slack) {
+    public String describe(Track track, int tick, int slack) {
         List<String> lines = new ArrayList<>(List.of(nameOf.apply(track.id()) + " at " + times.at(tick)));
         track.alerts().stream()
                 .filter(span -> track.awareness().isPresent() && span.from() <= tick && tick < span.to())
@@ -55,7 +55,7 @@ record TrackWording(TickTimes times, UnaryOperator<String> nameOf) {
         return String.join("\n", lines);
     }
 
-    static String words(StateSpan span, UnaryOperator<String> nameOf) {
+    public static String words(StateSpan span, UnaryOperator<String> nameOf) {
         String cause = span.cause().map(nameOf).orElse("");
         return switch (span.state()) {
             case LIT -> "Lit";
