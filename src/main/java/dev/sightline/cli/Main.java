@@ -39,6 +39,7 @@ import picocli.CommandLine.ParseResult;
             SneakCommand.class,
             AuditCommand.class,
             TuneCommand.class,
+            CompareCommand.class,
             InfoCommand.class,
             DismissCommand.class,
             FmtCommand.class,

@@ -46,6 +46,8 @@ class OutputOptionsTest {
             "sneak SCENE",
             "audit SCENE",
             "tune SCENE",
+            "compare A",
+            "compare B",
             "info SCENE",
             "dismiss SCENE",
             "fmt SCENE",

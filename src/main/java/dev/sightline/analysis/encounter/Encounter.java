@@ -7,11 +7,13 @@ import dev.sightline.analysis.coverage.CoverageQuery;
 import dev.sightline.analysis.sneak.SneakQuery;
 import dev.sightline.analysis.sneak.SneakResult;
 import dev.sightline.nav.GridTimeline;
+import dev.sightline.scene.GridSettings;
 import dev.sightline.scene.Scene;
 import dev.sightline.task.Progress;
 import dev.sightline.world.Level;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /**
  * The results of every analysis of one scene. Immutable.
@@ -34,20 +36,35 @@ public record Encounter(
                 level,
                 navigation,
                 setup,
-                Outcome.attempt(() -> measure(version, setup, progress.stage(0, 0.4))),
+                Outcome.attempt(() -> measure(
+                        version,
+                        () -> requireGrid(version, "A heat map is drawn on its cells."),
+                        setup,
+                        progress.stage(0, 0.4))),
                 Outcome.attempt(() -> searchSafest(version, setup, progress.stage(0.4, 0.75))),
                 Outcome.attempt(() -> FirstDetection.allIn(version, setup.ticks(), progress.stage(0.75, 0.8))),
                 CheckOutcome.runAll(level.scene().get(Scene.CHECKS), version, progress.stage(0.8, 1)));
     }
 
-    private static Coverage measure(NavigableLevel version, EncounterSetup setup, Progress progress) {
+    /**
+     * Measures the heat map again on the cells of another grid. The guards still walk on this scene's own.
+     *
+     * @throws AnalysisException if there is no target, or the work is too large
+     */
+    public Coverage coverageOn(GridSettings cells, Progress progress) {
+        Level regridded = level.updated(level.scene().with(Scene.GRID, cells), level.meshes());
+        return measure(
+                new NavigableLevel(level, navigation),
+                () -> GridTimeline.of(regridded).orElseThrow(),
+                setup,
+                progress);
+    }
+
+    private static Coverage measure(
+            NavigableLevel version, Supplier<GridTimeline> cells, EncounterSetup setup, Progress progress) {
         TargetProxy proxy = setup.proxyIn(version.level());
         CoverageQuery query = new CoverageQuery(
-                proxy,
-                CoverageQuery.gridWithout(proxy, requireGrid(version, "A heat map is drawn on its cells.")),
-                setup.ticks(),
-                setup.crouch(),
-                true);
+                proxy, CoverageQuery.gridWithout(proxy, cells.get()), setup.ticks(), setup.crouch(), true);
         return Coverage.measure(query, version.navigation(), 1, progress);
     }
 

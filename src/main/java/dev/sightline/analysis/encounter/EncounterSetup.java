@@ -33,6 +33,11 @@ public record EncounterSetup(
         return new SetupChooser(request, versions).choose(progress);
     }
 
+    /** Whether another setup gives the same results, wherever its choices came from. */
+    public boolean isEquivalentTo(EncounterSetup other) {
+        return target.equals(other.target) && goal.equals(other.goal) && ticks == other.ticks && crouch == other.crouch;
+    }
+
     /** Returns the target in a level, or throws an {@link AnalysisException} that says why there is none. */
     public TargetProxy proxyIn(Level level) {
         int entity = level.indexOf(target.require());

@@ -14,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 
 /** The first tick on which one entity notices another in one way, when the scene plays as it was authored. */
 public record FirstDetection(Key key, int tick) {
@@ -33,8 +34,8 @@ public record FirstDetection(Key key, int tick) {
     /** Who notices whom, by id. A sensor or an ear counts as its owner, and a part of an agent as that agent. */
     public record Key(String observer, Kind kind, String target) {
         /** Such as "Gate guard sees Player". */
-        public String describe(Level level) {
-            return level.nameOf(observer) + " " + kind.verb + " " + level.nameOf(target);
+        public String describe(UnaryOperator<String> nameOf) {
+            return nameOf.apply(observer) + " " + kind.verb + " " + nameOf.apply(target);
         }
     }
 
