@@ -59,6 +59,8 @@ public final class Workspace implements AutoCloseable {
     private final FrameClock clock = new FrameClock(this::advance).whileTrue(playback.playingProperty());
     private final InputRecorder inputRecorder = new InputRecorder(this, document, playback);
     private final List<Runnable> firstSnapshotListeners = new ArrayList<>();
+    private final ComparisonState comparison;
+    private final ObjectProperty<EngineSnapshot> shownSnapshot = new SimpleObjectProperty<>();
     private boolean requestQueued;
     private @Nullable DisplayNames names;
     private @Nullable Level namedLevel;
@@ -75,6 +77,11 @@ public final class Workspace implements AutoCloseable {
                 firstSnapshotListeners.forEach(Runnable::run);
             }
         });
+        comparison = new ComparisonState(this);
+        Runnable updateShown =
+                () -> shownSnapshot.set(comparison.snapshotProperty().get().orElseGet(snapshot::get));
+        snapshot.subscribe(now -> updateShown.run());
+        comparison.snapshotProperty().subscribe(now -> updateShown.run());
         document.onReplaced(() -> {
             playback.restart();
             toolSettings.reset();
@@ -127,6 +134,10 @@ public final class Workspace implements AutoCloseable {
 
     public Document document() {
         return document;
+    }
+
+    public ComparisonState comparison() {
+        return comparison;
     }
 
     public Playback playback() {
@@ -203,6 +214,11 @@ public final class Workspace implements AutoCloseable {
         return snapshot;
     }
 
+    /** The snapshot that the viewport draws: the document's, or the pinned scene's while the view is flipped to that. */
+    public ReadOnlyObjectProperty<EngineSnapshot> shownSnapshotProperty() {
+        return shownSnapshot;
+    }
+
     /** Calls the listener when the first snapshot of a newly opened scene arrives, before the property's own listeners. */
     public void onFirstSnapshot(Runnable listener) {
         firstSnapshotListeners.add(listener);
@@ -256,7 +272,7 @@ public final class Workspace implements AutoCloseable {
 
     /** Whether the snapshot shows the present state in full detail. */
     public boolean isSettled() {
-        return snapshot().isFinal() && snapshot().request().equals(request());
+        return snapshot().isFinal() && snapshot().request().equals(request()) && comparison.isSettled();
     }
 
     private SnapshotRequest request() {
@@ -311,6 +327,7 @@ public final class Workspace implements AutoCloseable {
     public void close() {
         clock.stop();
         engine.close();
+        comparison.close();
     }
 
     private void advance(double seconds) {
