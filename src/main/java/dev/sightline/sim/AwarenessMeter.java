@@ -106,7 +106,7 @@ public record AwarenessMeter(
     }
 
     /** Compares with a tolerance, because sums of small steps fall just short of round thresholds. */
-    static boolean reaches(double value, double threshold) {
+    public static boolean reaches(double value, double threshold) {
         return value >= threshold - TOLERANCE;
     }
 

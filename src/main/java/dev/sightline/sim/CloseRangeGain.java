@@ -15,7 +15,7 @@ import java.util.List;
  * lies far below the eye, so it would count as partly hidden and off to one side. It is given the angle, and the
  * fraction inside the view, that it would have further away in the same direction. What colliders hide stays hidden.
  */
-final class CloseRangeGain {
+public final class CloseRangeGain {
     /** The distance in XZ, in metres, at which a near target is measured again. */
     private static final double REFERENCE_DISTANCE = 5;
 
@@ -28,7 +28,7 @@ final class CloseRangeGain {
      */
     private final ResolvedSensor unblocked;
 
-    CloseRangeGain(Level level, ResolvedSensor sensor) {
+    public CloseRangeGain(Level level, ResolvedSensor sensor) {
         unblocked = ResolvedSensor.of(
                         level,
                         sensor.observer(),
@@ -39,7 +39,7 @@ final class CloseRangeGain {
                 .ignoringCover();
     }
 
-    SeenTarget corrected(SeenTarget seen, SensorView view, VisionScanner scanner) {
+    public SeenTarget corrected(SeenTarget seen, SensorView view, VisionScanner scanner) {
         Vec3 center = seen.target().bounds().center();
         Vec3 offset = center.minus(view.eye());
         double reference = Math.min(
@@ -71,12 +71,6 @@ final class CloseRangeGain {
                 view.overlapBox().translated(eyeShift),
                 view.pivot().plus(eyeShift),
                 List.of());
-        int count = scanner.scan(shifted, true);
-        for (int i = 0; i < count; i++) {
-            if (scanner.seenEntityAt(i) == seen.target().entity()) {
-                return scanner.seenTargetAt(i).visibleFraction();
-            }
-        }
-        return 0;
+        return scanner.visibleFraction(shifted, seen.target());
     }
 }

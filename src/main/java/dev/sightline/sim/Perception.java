@@ -172,18 +172,12 @@ final class Perception {
         SightStimulus[] stimuli = new SightStimulus[scanner.scan(view, closeRange != null)];
         if (closeRange == null) {
             Arrays.setAll(stimuli, i -> new SightStimulus(scanner.seenEntityAt(i), 0, Vec3.ZERO, null));
-        } else if (stimuli.length > 0) {
-            // The correction scans again, so this scan's results are read first.
-            List<VisionScanner.SeenTarget> seen = IntStream.range(0, stimuli.length)
-                    .mapToObj(scanner::seenTargetAt)
-                    .toList();
-            Arrays.setAll(
-                    stimuli,
-                    i -> SightStimulus.of(
-                            baseView,
-                            seen.get(i),
-                            closeRange.corrected(seen.get(i), baseView, scanner),
-                            keepsGainFactors));
+        } else {
+            Arrays.setAll(stimuli, i -> {
+                VisionScanner.SeenTarget seen = scanner.seenTargetAt(i);
+                return SightStimulus.of(
+                        baseView, seen, closeRange.corrected(seen, baseView, scanner), keepsGainFactors);
+            });
         }
         return List.of(stimuli);
     }

@@ -19,30 +19,32 @@ public record SightStimulus(
 
     /** {@code sighting} is what was {@code measured}, after the correction for close range. */
     static SightStimulus of(SensorView view, SeenTarget measured, SeenTarget sighting, boolean keepFactors) {
-        Sensor sensor = view.sensor();
-        double distance = sighting.bearing().distance();
         double offAxis = sighting.bearing().offAxis();
-        double gain = sensor.get(Sensor.GAIN);
-        double distanceFactor = falloff(distance / view.volume().distance(), sensor.get(Sensor.GAIN_FAR), sensor);
-        double angleFactor = falloff(
-                offAxis == 0 ? 0 : 2 * offAxis / view.volume().horizontalAngle(), sensor.get(Sensor.GAIN_EDGE), sensor);
         int target = sighting.target().entity();
         return new SightStimulus(
                 target,
-                gain * sighting.visibleFraction() * distanceFactor * angleFactor,
+                rateOf(view, sighting),
                 Stimulus.feetOf(
                         view.world().pose(target).position(), sighting.target().bounds()),
                 keepFactors
                         ? new GainFactors(
-                                gain,
+                                view.sensor().get(Sensor.GAIN),
                                 sighting.visibleFraction(),
-                                distanceFactor,
-                                angleFactor,
-                                distance,
+                                distanceFactor(view, sighting),
+                                angleFactor(view, sighting),
+                                sighting.bearing().distance(),
                                 offAxis,
                                 sighting.visibleFraction() != measured.visibleFraction()
                                         || offAxis != measured.bearing().offAxis())
                         : null);
+    }
+
+    /** The fraction of the meter that a sighting fills each second. It must have been corrected for close range. */
+    public static double rateOf(SensorView view, SeenTarget sighting) {
+        return view.sensor().get(Sensor.GAIN)
+                * sighting.visibleFraction()
+                * distanceFactor(view, sighting)
+                * angleFactor(view, sighting);
     }
 
     @Override
@@ -53,6 +55,18 @@ public record SightStimulus(
     @Override
     public double raised(double value, double seconds, Awareness settings) {
         return Math.min(1, value + rate * seconds);
+    }
+
+    private static double distanceFactor(SensorView view, SeenTarget sighting) {
+        Sensor sensor = view.sensor();
+        return falloff(sighting.bearing().distance() / view.volume().distance(), sensor.get(Sensor.GAIN_FAR), sensor);
+    }
+
+    private static double angleFactor(SensorView view, SeenTarget sighting) {
+        double offAxis = sighting.bearing().offAxis();
+        Sensor sensor = view.sensor();
+        return falloff(
+                offAxis == 0 ? 0 : 2 * offAxis / view.volume().horizontalAngle(), sensor.get(Sensor.GAIN_EDGE), sensor);
     }
 
     private static double falloff(double fraction, double gainAtLimit, Sensor sensor) {

@@ -157,7 +157,7 @@ final class Candidate {
                         : IntStream.range(0, pointCount())
                                 .mapToObj(i -> Vec3.of(point(i, scratch)))
                                 .toList(),
-                isForRule ? Optional.of(ruleTarget.toParts()) : Optional.empty(),
+                isForRule || !ruleTarget.siblings.isEmpty() ? Optional.of(ruleTarget.toParts()) : Optional.empty(),
                 Optional.empty());
     }
 

@@ -40,6 +40,17 @@ final class CandidateList {
         return pool[index];
     }
 
+    void clear() {
+        size = 0;
+    }
+
+    /** Appends a candidate, which the caller must load. */
+    Candidate add() {
+        Candidate added = next();
+        size++;
+        return added;
+    }
+
     /** Marks as seen every target that was hit by a ray aimed at another, unless darkness or a hiding place covers it. */
     void creditStrayRays() {
         for (int index = 0; index < size; index++) {
@@ -109,7 +120,7 @@ final class CandidateList {
         }
     }
 
-    /** Fills the list with the targets of a proxy that stands in for an entity and its subtree. Only for a rule. */
+    /** Fills the list with the targets of a proxy that stands in for an entity and its subtree. */
     CandidateList fillWithProxy(SensorView view, PosedEntities proxy, int root) {
         size = 0;
         List<Body> bodies = Arrays.stream(view.world().level().subtreeOf(root))

@@ -126,10 +126,20 @@ final class ClosestPointMethod implements SightMethod {
         double otherDistance = raycaster
                 .ignoring(true, targetEntity)
                 .cast(view.world(), ray, length, targetDistance, layers, stopsRay);
+        Body other = otherDistance == Ray.MISS ? null : raycaster.hit();
+        List<Body> siblings = target.ruleTarget.siblings;
+        for (int i = 0; i < siblings.size(); i++) {
+            Body sibling = siblings.get(i);
+            double distance = stopsRay(sibling) && !view.isEyeInside(sibling)
+                    ? sibling.shape().cast(ray, length)
+                    : Ray.MISS;
+            if (distance < otherDistance) {
+                otherDistance = distance;
+                other = sibling;
+            }
+        }
         if (targetDistance < otherDistance
-                || (targetDistance == otherDistance
-                        && targetDistance != Ray.MISS
-                        && nearestTargetEntity < raycaster.hit().entity())) {
+                || (targetDistance == otherDistance && other != null && nearestTargetEntity < other.entity())) {
             if (targetDistance > target.range) {
                 return Reason.OUTSIDE_VOLUME;
             }
@@ -140,13 +150,13 @@ final class ClosestPointMethod implements SightMethod {
         if (targetDistance == Ray.MISS && otherDistance >= flatDistance) {
             evidence.remark(whyMissed(local.y, flatDistance > length));
         }
-        if (otherDistance == Ray.MISS) {
+        if (other == null) {
             evidence.missed(ray, length);
             return Reason.RAY_MISSED;
         }
-        evidence.blocked(ray, Math.max(otherDistance, Math.min(length, flatDistance)), raycaster.hit(), otherDistance);
-        if (view.isTarget(raycaster.hit())) {
-            target.strayHit = raycaster.hit();
+        evidence.blocked(ray, Math.max(otherDistance, Math.min(length, flatDistance)), other, otherDistance);
+        if (view.isTarget(other)) {
+            target.strayHit = other;
             target.strayRay.set(ray);
             target.strayDistance = otherDistance;
         }

@@ -9,6 +9,7 @@ import dev.sightline.geometry.Vec3;
 import dev.sightline.world.Body;
 import dev.sightline.world.BodyQuery;
 import dev.sightline.world.Raycaster;
+import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +36,9 @@ final class LineOfSightTester {
     private int targetEntity;
     private int count;
 
+    /** A proxy's other colliders, which are not in the world. */
+    private List<Body> siblings = List.of();
+
     /**
      * The body that last hid a whole target from this view. Proxies are tested in rows of neighbouring positions, so it
      * is likely to hide the next one too.
@@ -50,6 +54,7 @@ final class LineOfSightTester {
         hasCachedOccluder &= isCurrentView(view);
         currentView = view;
         targetEntity = target.entity();
+        siblings = target.ruleTarget.siblings;
         count = 0;
         isGathered = false;
     }
@@ -91,7 +96,9 @@ final class LineOfSightTester {
 
     /** Whether it is certain that no ray toward the target can be stopped. */
     boolean isEmpty() {
-        return isGathered && count == 0;
+        return isGathered
+                && count == 0
+                && (siblings.isEmpty() || siblings.stream().noneMatch(blocks));
     }
 
     long raysCast() {
@@ -104,6 +111,11 @@ final class LineOfSightTester {
         double limit = Math.max(0, length - STOP_SHORT);
         boolean anyHit = !evidence.isRecording();
         ray.anyHit(anyHit);
+        for (int i = 0; i < siblings.size(); i++) {
+            if (blocks(siblings.get(i)) && siblings.get(i).shape().cast(ray, limit) != Ray.MISS) {
+                return false;
+            }
+        }
         double nearest = Ray.MISS;
         Body blocker = null;
         if (!isGathered) {

@@ -207,8 +207,11 @@ public record SensorView(
         return new CandidateList().fill(this, AabbFilter.EVERYWHERE).toTargets();
     }
 
-    /** The targets that a proxy for an entity and its subtree presents to a sensor that has a rule. */
-    public List<Target> ruleTargetsOf(PosedEntities proxy, int root) {
+    /**
+     * The separate targets that a proxy for an entity and its subtree presents. As in a real scan, each has its own
+     * entity, and the proxy's other colliders can hide it.
+     */
+    public List<Target> targetsOfProxy(PosedEntities proxy, int root) {
         return new CandidateList().fillWithProxy(this, proxy, root).toTargets();
     }
 

@@ -13,7 +13,7 @@ import java.util.Optional;
  * its bounds are then its pivot.
  *
  * @param entity its index in the scene file, or -1 for a proxy that is not in the scene
- * @param ruleParts present if the sensor has a rule
+ * @param ruleParts present if the sensor has a rule, or if this is one of a proxy's separate targets and has siblings
  * @param placement how a proxy is lit and concealed, in a level where that matters
  */
 public record Target(

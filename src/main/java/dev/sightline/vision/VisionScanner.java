@@ -5,12 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.AabbFilter;
 import dev.sightline.geometry.MutableAabb;
-import dev.sightline.geometry.Vec3;
-import dev.sightline.world.Placement;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +30,7 @@ public final class VisionScanner {
     private final RuleMethod rule = new RuleMethod();
     private final SightMethod precise;
     private final CandidateList candidates = new CandidateList();
+    private final Candidate single = new Candidate();
     private final OverlapBuffer buffer = new OverlapBuffer();
     private final ExposureLimits exposureLimits = new ExposureLimits();
     private final MutableAabb broadPhaseBounds = new MutableAabb();
@@ -175,87 +172,28 @@ public final class VisionScanner {
                                 exposureLimits.explain(view, entity)));
     }
 
-    /**
-     * A test of whether any of a proxy's targets would be seen once they are moved by an offset, with the rest of the
-     * world unchanged.
-     */
-    public BiPredicate<List<Target>, Vec3> wouldSee(SensorView view) {
-        BiPredicate<List<Target>, Vec3> seen = new ProxyTest(view)::isAnySeen;
-        return view.resolvedSensor().isEnabled() ? seen : (parts, offset) -> false;
+    /** Prepares to test proxies, which are targets at hypothetical positions, against a view. */
+    public ProxyScan proxyScan(SensorView view) {
+        boolean sharesRays = view.resolvedSensor().traits().sharesRaysAmongTargets();
+        if (sharesRays) {
+            fillNearby(view);
+        }
+        return new ProxyScan(
+                view,
+                method(view),
+                closestPoint,
+                exposureLimits,
+                IntStream.range(0, sharesRays ? candidates.size() : 0)
+                        .mapToObj(candidates::get)
+                        .toList());
     }
 
-    /** Tests proxies, which are targets at hypothetical positions, against one sensor view. */
-    private final class ProxyTest {
-        private final SensorView view;
-
-        private final OverlapBuffer proxyBuffer;
-        private final Candidate proxy = new Candidate();
-        private final boolean isLimited;
-
-        /** Under {@code closestPoint}, the rays aimed at the real targets, which a proxy may intercept. */
-        private final List<FlatRay> rays = new ArrayList<>();
-
-        private record FlatRay(int intendedTarget, Vec3 direction) {}
-
-        ProxyTest(SensorView view) {
-            this.view = view;
-            isLimited = ExposureLimits.canLimit(view);
-            proxyBuffer = new OverlapBuffer().fill(view, method(view));
-            if (view.resolvedSensor().traits().sharesRaysAmongTargets()) {
-                fillNearby(view);
-                IntStream.range(0, candidates.size())
-                        .mapToObj(candidates::get)
-                        .filter(other -> !proxyBuffer.drops(view, other))
-                        .forEach(other -> closestPoint
-                                .rayFor(view, other)
-                                .ifPresent(direction -> rays.add(new FlatRay(other.entity(), direction))));
-            }
-        }
-
-        boolean isAnySeen(List<Target> parts, Vec3 offset) {
-            for (int i = 0; i < parts.size(); i++) {
-                if (isSeen(parts.get(i).translated(offset))) {
-                    return true;
-                }
-            }
-            return parts.size() > 1
-                    && view.resolvedSensor().traits().sharesRaysAmongTargets()
-                    && interceptsOwnRay(
-                            parts.stream().map(part -> part.translated(offset)).toList());
-        }
-
-        /** Whether the ray that is aimed at one of the proxy's targets hits another of them. */
-        private boolean interceptsOwnRay(List<Target> parts) {
-            return parts.stream()
-                    .filter(part -> !proxyBuffer.drops(view, proxy.set(part)))
-                    .flatMap(part -> closestPoint.rayFor(view, proxy.set(part)).stream())
-                    .anyMatch(direction ->
-                            parts.stream().anyMatch(part -> closestPoint.intercepts(view, load(part), direction)));
-        }
-
-        private Candidate load(Target target) {
-            proxy.set(target);
-            if (isLimited) {
-                proxy.range = exposureLimits.rangeFor(
-                        view,
-                        target.placement()
-                                .orElseGet(() -> Placement.at(target.bounds().center(), false)));
-            }
-            return proxy;
-        }
-
-        private boolean isSeen(Target target) {
-            if (load(target).range == ExposureLimits.CONCEALED) {
-                return false;
-            }
-            boolean seen =
-                    !proxyBuffer.drops(view, proxy) && method(view).judge(view, proxy, EvidenceSink.OFF) == Reason.SEEN;
-            for (int i = 0; i < rays.size() && !seen; i++) {
-                seen = !view.isPartOfTarget(target.entity(), rays.get(i).intendedTarget())
-                        && closestPoint.intercepts(view, proxy, rays.get(i).direction());
-            }
-            return seen;
-        }
+    /**
+     * The visible fraction of a target that is judged by itself, in full light, or 0 if it is not seen. The results of
+     * the last scan stay valid.
+     */
+    public double visibleFraction(SensorView view, Target target) {
+        return method(view).judge(view, single.set(target), single.fractionSink) == Reason.SEEN ? single.fraction : 0;
     }
 
     private void fillNearby(SensorView view) {

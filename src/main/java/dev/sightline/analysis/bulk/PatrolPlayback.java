@@ -7,6 +7,7 @@ import dev.sightline.scene.Route;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Sensor;
 import dev.sightline.sim.AgentState;
+import dev.sightline.sim.ScanSchedule;
 import dev.sightline.sim.Simulation;
 import dev.sightline.sim.SimulationState;
 import dev.sightline.task.Progress;
@@ -15,6 +16,7 @@ import dev.sightline.vision.SensorView;
 import dev.sightline.world.Level;
 import dev.sightline.world.World;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -32,6 +34,8 @@ public final class PatrolPlayback {
     private final Simulation simulation;
     private final List<Integer> sensorIndices;
     private final @Nullable SensorAtTick[] latest;
+    private final List<Optional<ResolvedSensor>> loseSightSensors;
+    private final @Nullable SensorAtTick[] latestLoseSight;
     private SimulationState state;
 
     public PatrolPlayback(TargetProxy proxy, Optional<GridTimeline> navigation) {
@@ -46,6 +50,9 @@ public final class PatrolPlayback {
                 .boxed()
                 .toList();
         latest = new SensorAtTick[sensorIndices.size()];
+        loseSightSensors =
+                sensors().stream().map(ResolvedSensor::atLoseDistance).toList();
+        latestLoseSight = new SensorAtTick[sensorIndices.size()];
     }
 
     /** Returns the sensors that target the proxy, indexed by {@link SensorAtTick#sensor()}. */
@@ -57,6 +64,16 @@ public final class PatrolPlayback {
         return sensors().stream()
                 .map(sensor -> SensorName.of(proxy.level(), sensor))
                 .toList();
+    }
+
+    /** Returns the entity whose awareness meters a sensor feeds, or -1 if it feeds none. */
+    public int brainOf(int sensor) {
+        int brain = simulation.sensors().get(sensorIndices.get(sensor)).brainEntityIn(simulation.level());
+        return Collections.binarySearch(simulation.brainEntities(), brain) < 0 ? -1 : brain;
+    }
+
+    public ScanSchedule scheduleOf(int sensor) {
+        return simulation.schedule(sensorIndices.get(sensor));
     }
 
     /** Returns the sensors that are present on a tick, which must not be earlier than the last one requested. */
@@ -76,6 +93,24 @@ public final class PatrolPlayback {
             }
         }
         return present;
+    }
+
+    /**
+     * Returns a sensor's view out to its lose-sight distance, in which it looks for a target that its last scan saw. It
+     * is for the tick that was last requested, and is empty if the sensor has no such distance. Its index is the sensor's
+     * own plus the number of sensors.
+     */
+    public Optional<SensorAtTick> loseSightOf(int sensor) {
+        return loseSightSensors.get(sensor).map(far -> {
+            int index = sensorIndices.get(sensor);
+            SensorView view = far.viewIn(simulation.world(state), simulation.eyeTurn(index, state));
+            SensorAtTick before = latestLoseSight[sensor];
+            SensorAtTick now = before != null && before.isStillValidFor(view, proxy)
+                    ? before
+                    : new SensorAtTick(latest.length + sensor, view, simulation.view(index, state), proxy);
+            latestLoseSight[sensor] = now;
+            return now;
+        });
     }
 
     public List<Listener> listeners() {

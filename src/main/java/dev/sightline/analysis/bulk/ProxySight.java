@@ -1,16 +1,17 @@
 package dev.sightline.analysis.bulk;
 
 import dev.sightline.geometry.Vec3;
+import dev.sightline.vision.ProxyScan;
 import dev.sightline.vision.SensorView;
 import dev.sightline.vision.Target;
 import dev.sightline.vision.VisionScanner;
+import dev.sightline.vision.VisionScanner.SeenTarget;
 import dev.sightline.world.DoorStates;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.BiPredicate;
 
 /**
  * Tests a proxy against one sensor's view. The proxy opens the doors that its entity would open by standing there, and
@@ -22,8 +23,8 @@ public final class ProxySight {
     private final VisionScanner scanner;
     private final Vec3 authoredPosition;
     private final Set<Integer> heldOpen;
-    private final BiPredicate<List<Target>, Vec3> awayFromDoors;
-    private final Map<Set<Integer>, BiPredicate<List<Target>, Vec3>> byOpenedDoors = new HashMap<>();
+    private final ProxyScan awayFromDoors;
+    private final Map<Set<Integer>, ProxyScan> byOpenedDoors = new HashMap<>();
 
     public ProxySight(SensorView view, TargetProxy proxy, VisionScanner scanner) {
         this.view = view;
@@ -36,16 +37,24 @@ public final class ProxySight {
 
     /** Whether the sensor would see any of {@link TargetProxy#targets} with the proxy at this position. */
     public boolean sees(List<Target> targets, Vec3 position) {
-        DoorStates doors = view.world().doors();
-        Set<Integer> opened = proxy.isInScene() ? doors.openedAt(proxy.entity(), position) : Set.of();
-        return (opened.isEmpty() ? awayFromDoors : byOpenedDoors.computeIfAbsent(opened, this::withOpened))
-                .test(targets, position.minus(authoredPosition));
+        return scanAt(position).isAnySeen(targets, position.minus(authoredPosition));
     }
 
-    private BiPredicate<List<Target>, Vec3> withOpened(Set<Integer> opened) {
+    /** Returns those of {@link TargetProxy#separateTargets} that the sensor would see with the proxy at this position. */
+    List<SeenTarget> measure(List<Target> targets, Vec3 position, boolean measureFractions) {
+        return scanAt(position).measure(targets, position.minus(authoredPosition), measureFractions);
+    }
+
+    private ProxyScan scanAt(Vec3 position) {
+        DoorStates doors = view.world().doors();
+        Set<Integer> opened = proxy.isInScene() ? doors.openedAt(proxy.entity(), position) : Set.of();
+        return opened.isEmpty() ? awayFromDoors : byOpenedDoors.computeIfAbsent(opened, this::withOpened);
+    }
+
+    private ProxyScan withOpened(Set<Integer> opened) {
         Set<Integer> open = new HashSet<>(heldOpen);
         open.addAll(opened);
-        return scanner.wouldSee(
+        return scanner.proxyScan(
                 open.equals(view.world().doors().open())
                         ? view
                         : view.inWorld(view.world().withOpenDoors(open)));

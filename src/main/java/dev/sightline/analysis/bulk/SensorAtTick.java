@@ -14,6 +14,7 @@ import java.util.List;
 public final class SensorAtTick {
     private final int sensor;
     private final SensorView view;
+    private final SensorView baseView;
     private final Reach viewReach;
     private final Aabb reach;
 
@@ -23,7 +24,12 @@ public final class SensorAtTick {
      * @param sensor a small index that tells it from the other sensors tested against the same proxy
      */
     public SensorAtTick(int sensor, SensorView view, TargetProxy proxy) {
+        this(sensor, view, view, proxy);
+    }
+
+    SensorAtTick(int sensor, SensorView view, SensorView baseView, TargetProxy proxy) {
         proxy.requireWholeTargets(view);
+        this.baseView = baseView;
         this.sensor = sensor;
         this.view = view;
         viewReach = view.reach();
@@ -38,6 +44,11 @@ public final class SensorAtTick {
 
     public SensorView view() {
         return view;
+    }
+
+    /** Returns the view at the sensor's own distance, over which its gain falls off however far this one reaches. */
+    SensorView baseView() {
+        return baseView;
     }
 
     /** Returns bounds that contain every position at which it could see the proxy. */

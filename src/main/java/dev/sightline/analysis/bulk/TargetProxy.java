@@ -275,6 +275,25 @@ public final class TargetProxy {
                 : targets;
     }
 
+    /**
+     * Returns the same targets as a real scan tells them apart. Each has the entity that its awareness meter is kept
+     * for, and may be hidden by the others.
+     */
+    List<Target> separateTargets(SensorView view, Stance stance) {
+        boolean isPartOfListed = view.resolvedSensor().listedTargets().orElse(List.of()).stream()
+                .anyMatch(listed -> listed != entity && level.hierarchy().isInSubtree(entity, listed));
+        if (!isInScene || isPartOfListed) {
+            return targets(view, stance);
+        }
+        PosedSubtree posed = posed(stance);
+        return view.targetsOfProxy(posed, entity).stream()
+                .map(target -> level.lighting().hasCover()
+                        ? target.withPlacement(
+                                Placement.ofProxy(level, posed, entity, target.entity(), stance.crouched()))
+                        : target)
+                .toList();
+    }
+
     private Placement placementOf(Target target, PosedSubtree posed, Stance stance) {
         if (!isInScene) {
             return Placement.at(target.bounds().center(), stance.crouched());
@@ -291,7 +310,7 @@ public final class TargetProxy {
             return List.of(Target.of(-1, List.of(unnumbered), List.of()).withPivot(authoredPosition()));
         }
         if (view.resolvedSensor().traits().usesPivots()) {
-            return view.ruleTargetsOf(posed, entity);
+            return view.targetsOfProxy(posed, entity);
         }
         List<Body> targeted = posed.bodies().stream().filter(view::isTarget).toList();
         if (view.resolvedSensor().listedTargets().isEmpty()) {
