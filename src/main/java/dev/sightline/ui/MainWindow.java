@@ -6,6 +6,7 @@ import dev.sightline.ui.actions.EditActions;
 import dev.sightline.ui.analysis.AnalysisTabs;
 import dev.sightline.ui.behaviour.BehaviourPanel;
 import dev.sightline.ui.commands.SelectionCommands;
+import dev.sightline.ui.compare.FlipOverlay;
 import dev.sightline.ui.controls.Dialogs;
 import dev.sightline.ui.controls.EmptyState;
 import dev.sightline.ui.files.Autosave;
@@ -77,7 +78,10 @@ final class MainWindow {
                 new Actions(workspace, files, new EditActions(workspace, selection, outliner), viewport, input);
         outliner.setActions(actions.view.frameSelection::run, actions.edit.selectionMenuItems());
         viewport.ifPresent(view -> view.getChildren()
-                .addAll(ViewportTools.emptySceneHint(workspace), new ViewportTools(workspace, actions, view)));
+                .addAll(
+                        ViewportTools.emptySceneHint(workspace),
+                        new ViewportTools(workspace, actions, view),
+                        new FlipOverlay(workspace, view.view())));
 
         Region centre = viewport.<Region>map(view -> view)
                 .orElseGet(() -> new EmptyState(
@@ -89,7 +93,7 @@ final class MainWindow {
         SplitPane upper = split("outliner", Orientation.HORIZONTAL, outliner, centre, true, 210);
         BehaviourPanel behaviour = new BehaviourPanel(workspace);
         BottomTabs tabs = Panels.create(workspace, actions, behaviour);
-        analysisTabs = new AnalysisTabs(workspace, files, tabs);
+        analysisTabs = new AnalysisTabs(workspace, files, dialogs, tabs);
         importExport = new ImportExportCommands(stage, workspace, files, dialogs);
         SplitPane left = split("panels", Orientation.VERTICAL, upper, tabs, false, 210);
         SplitPane body = split("inspector", Orientation.HORIZONTAL, left, new Inspector(workspace), false, 340);
@@ -104,7 +108,9 @@ final class MainWindow {
                 null);
         new Shortcuts(
                 root,
-                actions.withShortcuts().values().stream().flatMap(List::stream).toList(),
+                Shortcuts.groups(actions, analysisTabs).values().stream()
+                        .flatMap(List::stream)
+                        .toList(),
                 event -> input.filter(view -> view.handleKey(event)).isPresent() || behaviour.handleKey(event),
                 actions.tools::cancelCurrentMode);
         new FileDrop(files, importExport).installOn(root);

@@ -40,6 +40,10 @@ public final class Comparer {
         this.naming = naming;
     }
 
+    public Level baseline() {
+        return baseline.level();
+    }
+
     /**
      * Compares a scene with the baseline.
      *

@@ -72,6 +72,11 @@ abstract class AbstractAnalysisPane<Q> extends VBox {
             }
         });
         workspace.view().gizmosProperty().addListener((property, before, now) -> redraw());
+        workspace.comparison().snapshotProperty().addListener((property, before, now) -> {
+            if (before.isPresent() != now.isPresent()) {
+                redraw();
+            }
+        });
         work.onFailure(message -> {
             clearAndRedraw();
             answer.showWarning(message);
@@ -100,10 +105,22 @@ abstract class AbstractAnalysisPane<Q> extends VBox {
         return work.busyProperty().get();
     }
 
+    /** Whether clicks on the floor go to this pane as soon as it opens. */
+    boolean takesClicksWhenOpened() {
+        return true;
+    }
+
+    /** Whether the overlay is also right for the baseline. Otherwise it is hidden while the viewport shows that. */
+    boolean drawsOnBaseline() {
+        return false;
+    }
+
     final void setOpen(boolean shown) {
         open = shown;
         if (open) {
-            workspace.floorClickHandlerProperty().set(Optional.of(floorClickHandler));
+            if (takesClicksWhenOpened()) {
+                workspace.floorClickHandlerProperty().set(Optional.of(floorClickHandler));
+            }
             refresh();
         } else {
             lastQuery = Optional.empty();
@@ -140,7 +157,9 @@ abstract class AbstractAnalysisPane<Q> extends VBox {
 
     final void redraw() {
         if (open) {
-            workspace.view().analysisOverlayProperty().set(overlay());
+            boolean applies = drawsOnBaseline()
+                    || workspace.comparison().snapshotProperty().get().isEmpty();
+            workspace.view().analysisOverlayProperty().set(applies ? overlay() : AnalysisDrawData.NONE);
         }
     }
 

@@ -9,7 +9,9 @@ import dev.sightline.overlay.AnalysisDrawData;
 import dev.sightline.overlay.GridDebugData;
 import dev.sightline.scene.Check;
 import dev.sightline.ui.commands.CheckCommands;
+import dev.sightline.ui.compare.PinCommands;
 import dev.sightline.ui.controls.Action;
+import dev.sightline.ui.controls.Dialogs;
 import dev.sightline.ui.files.FileCommands;
 import dev.sightline.ui.model.Workspace;
 import dev.sightline.ui.panels.BottomTabs;
@@ -23,6 +25,7 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.ToggleButton;
 import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
@@ -34,9 +37,11 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 public final class AnalysisTabs {
     private final AnalysePanel analysePanel = new AnalysePanel();
     private final ChecksPanel checksPanel;
+    private final PinCommands pinCommands;
+    private final Action showComparison;
     private final List<MenuItem> menuItems = new ArrayList<>();
 
-    public AnalysisTabs(Workspace workspace, FileCommands files, BottomTabs tabs) {
+    public AnalysisTabs(Workspace workspace, FileCommands files, Dialogs dialogs, BottomTabs tabs) {
         checksPanel = new ChecksPanel(workspace);
         tabs.getStylesheets()
                 .add(requireNonNull(AnalysisTabs.class.getResource("analysis.css"))
@@ -46,9 +51,11 @@ public final class AnalysisTabs {
         ToggleButton checksTab =
                 tabs.addBeforeLast("Checks", MaterialDesignP.PIN_OUTLINE, checksPanel, checksPanel.controls());
         analyseTab.selectedProperty().addListener((property, was, open) -> analysePanel.setOpen(open));
-        // Clear a clicked check's route when the tab or the scene changes, since it may be out of date.
-        for (ObservableValue<?> input :
-                List.of(checksTab.selectedProperty(), workspace.document().sceneProperty())) {
+        // Clear a clicked check's route when the tab or the scene on show changes, since it may be out of date.
+        for (ObservableValue<?> input : List.of(
+                checksTab.selectedProperty(),
+                workspace.document().sceneProperty(),
+                workspace.comparison().flippedProperty())) {
             input.addListener((property, before, now) -> {
                 if (!analyseTab.isSelected()) {
                     workspace.view().analysisOverlayProperty().set(AnalysisDrawData.NONE);
@@ -68,7 +75,19 @@ public final class AnalysisTabs {
                 "Does the game's check lie?",
                 new AuditPane(workspace),
                 analyseTab);
+        pinCommands = new PinCommands(workspace, files, dialogs, this::showComparison);
+        showComparison = addAnalysis(
+                "Compare",
+                MaterialDesignC.COMPARE_HORIZONTAL,
+                "What did my edits change?",
+                new ComparePane(workspace, pinCommands),
+                analyseTab);
         menuItems.addAll(List.of(
+                new SeparatorMenuItem(),
+                pinCommands.pin.menuItem(),
+                pinCommands.chooseFile.menuItem(),
+                pinCommands.flip.menuItem(),
+                pinCommands.unpin.menuItem(),
                 new SeparatorMenuItem(),
                 Action.of("Checks", () -> checksTab.setSelected(true))
                         .icon(MaterialDesignP.PIN_OUTLINE)
@@ -84,16 +103,23 @@ public final class AnalysisTabs {
                         .menuItem()));
     }
 
-    private void addAnalysis(String title, Ikon icon, String question, AbstractAnalysisPane<?> pane, ToggleButton tab) {
+    private void showComparison() {
+        showComparison.run();
+    }
+
+    /** Returns the action that opens the pane. */
+    private Action addAnalysis(
+            String title, Ikon icon, String question, AbstractAnalysisPane<?> pane, ToggleButton tab) {
         ToggleButton button = analysePanel.add(title, icon, question, pane);
-        menuItems.add(Action.of(
+        Action show = Action.of(
                         title + ": " + question.substring(0, 1).toLowerCase(Locale.ROOT) + question.substring(1),
                         () -> {
                             button.setSelected(true);
                             tab.setSelected(true);
                         })
-                .icon(icon)
-                .menuItem());
+                .icon(icon);
+        menuItems.add(show.menuItem());
+        return show;
     }
 
     private static void pinPath(Workspace workspace) {
@@ -114,6 +140,10 @@ public final class AnalysisTabs {
 
     public List<MenuItem> menuItems() {
         return List.copyOf(menuItems);
+    }
+
+    public List<Action> withShortcuts() {
+        return List.of(pinCommands.flip);
     }
 
     /** Whether every visible analysis has its final result. */

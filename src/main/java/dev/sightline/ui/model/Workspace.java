@@ -249,6 +249,13 @@ public final class Workspace implements AutoCloseable {
         return names;
     }
 
+    /** The names of the entities that the viewport draws. */
+    public DisplayNames shownNames() {
+        return comparison.snapshotProperty().get().isPresent()
+                ? comparison.pinned().orElseThrow().names()
+                : names();
+    }
+
     /** Words the snapshot's ticks in seconds. */
     public TickTimes times() {
         return new TickTimes(snapshot().level().scene().get(Scene.TICK_RATE));

@@ -107,7 +107,7 @@ public final class Menus extends MenuBar {
                         .key(KeyCode.F1)
                         .menuItem(),
                 new SeparatorMenuItem(),
-                Action.of("Mouse and keys", () -> ShortcutSheet.show(stage, actions.withShortcuts()))
+                Action.of("Mouse and keys", () -> ShortcutSheet.show(stage, Shortcuts.groups(actions, analysisTabs)))
                         .icon(MaterialDesignK.KEYBOARD_OUTLINE)
                         .menuItem());
     }

@@ -1,10 +1,15 @@
 package dev.sightline.ui.shell;
 
+import dev.sightline.ui.actions.Actions;
+import dev.sightline.ui.analysis.AnalysisTabs;
 import dev.sightline.ui.controls.Action;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import javafx.scene.Parent;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
@@ -42,6 +47,16 @@ public final class Shortcuts {
                 event.consume();
             }
         });
+    }
+
+    /** Returns every action that has a shortcut, keyed by its heading in the shortcut sheet. */
+    public static Map<String, List<Action>> groups(Actions actions, AnalysisTabs analysisTabs) {
+        Map<String, List<Action>> groups = new LinkedHashMap<>(actions.withShortcuts());
+        groups.merge(
+                "View",
+                analysisTabs.withShortcuts(),
+                (view, more) -> Stream.concat(view.stream(), more.stream()).toList());
+        return groups;
     }
 
     private void filter(KeyEvent event) {

@@ -46,7 +46,8 @@ final class ToolFeedback {
         boolean recording =
                 workspace.inputRecorder().controlledAgentProperty().get().isPresent();
         HandleProvider provider = new HandleProvider(workspace, view.camera());
-        visibleHandles = recording || gestures.isPlacing() ? List.of() : provider.all();
+        boolean showsBaseline = workspace.comparison().snapshotProperty().get().isPresent();
+        visibleHandles = recording || showsBaseline || gestures.isPlacing() ? List.of() : provider.all();
         hovered = pointer.flatMap(at -> Handle.under(at, visibleHandles));
 
         layer.clear();
@@ -64,7 +65,9 @@ final class ToolFeedback {
         provider.routeHandles()
                 .filter(route -> !visibleHandles.isEmpty())
                 .ifPresent(route -> route.addLabels(drawList));
-        pointer.filter(at -> hovered.isEmpty() && workspace.pathProperty().get().panelOpen())
+        pointer.filter(at -> hovered.isEmpty()
+                        && !showsBaseline
+                        && workspace.pathProperty().get().panelOpen())
                 .ifPresent(at -> ToolClickHandler.describeCell(at, drawList));
         view.showExtra(drawList);
 
