@@ -1,10 +1,16 @@
 package dev.sightline.cli;
 
+import dev.sightline.analysis.sneak.Blocker;
+import dev.sightline.analysis.sneak.RouteMargin;
+import dev.sightline.analysis.sneak.Safety;
+import dev.sightline.scene.Check;
+import dev.sightline.scene.ValueType;
+import dev.sightline.text.Phrases;
+import java.util.Arrays;
 import static java.util.Objects.requireNonNull;
 
 import dev.sightline.analysis.bulk.SensorName;
 import dev.sightline.analysis.bulk.TargetProxy;
-import dev.sightline.analysis.sneak.Blockers;
 import dev.sightline.analysis.sneak.SneakQuery;
 import dev.sightline.analysis.sneak.SneakResult;
 import dev.sightline.analysis.sneak.SneakRoute;
@@ -48,6 +54,21 @@ final class SneakCommand extends SceneCommand {
     private boolean crouch;
 
     @Option(
+            names = "--margin",
+            paramLabel = "SECONDS",
+            description = "Each place on the route must be safe for this long before and after it is there.")
+    private double margin;
+
+    @Option(names = "--safest", description = "Seek the route with the largest margin, and not the earliest.")
+    private boolean safest;
+
+    @Option(
+            names = "--avoid",
+            paramLabel = "sight|suspicion",
+            description = "With suspicion, it may be glimpsed as long as nobody grows suspicious (default: sight).")
+    private String avoid = "sight";
+
+    @Option(
             names = "--out",
             paramLabel = "SCENE",
             description = "If a route is found, write the scene with the agent on it.")
@@ -59,6 +80,7 @@ final class SneakCommand extends SceneCommand {
         if ((point == null) == (entity == null)) {
             throw new UsageException("sneak takes one of --to and --to-entity.");
         }
+        Safety safety = safety();
         Optional<OutputFile> output = output(out, FileType.SCENE).map(OutputFile::withBackup);
         SceneFile opened = open(file);
         Level level = opened.level();
@@ -71,7 +93,7 @@ final class SneakCommand extends SceneCommand {
                         UsageException.requireEntity(level, "--to-entity", requireNonNull(entity)),
                         proxy.entity());
         SneakResult sneak = SneakResult.search(
-                new SneakQuery(proxy, destination, ticks, crouch),
+                new SneakQuery(proxy, destination, ticks, crouch, safety),
                 navigation,
                 new ConsoleProgress("sneak", this::warn));
         SneakRoute route = sneak.route();
@@ -102,6 +124,15 @@ final class SneakCommand extends SceneCommand {
                         sneak.blockedBy().stream().map(SneakCommand::row).toList())
                 .put("out", written.map(Path::toString))
                 .put("explanation", sneak.sentence());
+        if (safety.measuresMargin()) {
+            report.json()
+                    .put(
+                            "margin",
+                            sneak.margin().flatMap(measured -> measured.seconds().stream()
+                                    .boxed()
+                                    .findFirst()))
+                    .put("tightest", sneak.margin().flatMap(RouteMargin::tightest).map(SneakCommand::row));
+        }
         report.addLine(sneak.sentence());
         route.stops()
                 .forEach(stop -> report.addLine("  tick " + stop.tick() + ": "
@@ -122,12 +153,32 @@ final class SneakCommand extends SceneCommand {
         report.addBackups(output.flatMap(OutputFile::backup).stream().toList());
     }
 
-    private static JsonRow row(SensorName blocker) {
-        return Blockers.isListener(blocker)
-                ? new JsonRow()
-                        .put("observer", blocker.observer())
+    private Safety safety() throws UsageException {
+        if (!Check.MARGIN_RANGE.allows(margin)) {
+            throw new UsageException("--margin must be " + Check.MARGIN_RANGE.describe() + ".");
+        }
+        Check.Avoid avoided = Arrays.stream(Check.Avoid.values())
+                .filter(option -> ValueType.Choice.keyword(option).equals(avoid))
+                .findFirst()
+                .orElseThrow(() ->
+                        new UsageException("--avoid is " + Phrases.quote(avoid) + ", but must be sight or suspicion."));
+        return new Safety(avoided, margin, safest);
+    }
+
+    private static JsonRow row(RouteMargin.Moment moment) {
+        return new JsonRow()
+                .put("tick", moment.tick())
+                .put("position", moment.position())
+                .put("by", row(moment.blocker()))
+                .put("noticedTick", moment.noticedTick());
+    }
+
+    private static JsonRow row(Blocker blocker) {
+        return blocker.sensor()
+                .map(SensorOption::row)
+                .orElseGet(() -> new JsonRow()
+                        .put("observer", blocker.entity())
                         .put("sensor", Optional.empty())
-                        .put("sense", "hearing")
-                : SensorOption.row(blocker);
+                        .put("sense", blocker.kind()));
     }
 }

@@ -69,6 +69,7 @@ public enum GizmoColour {
     SEEN_LESS(GizmoType.COVERAGE, ColourRole.CALM, "Seen less than before the edit"),
     SNEAK(GizmoType.ANALYSIS, ColourRole.TARGET, "Unseen route"),
     SNEAK_WAIT(GizmoType.ANALYSIS, ColourRole.SUSPICIOUS, "A wait"),
+    SNEAK_TIGHTEST(GizmoType.ANALYSIS, ColourRole.SEES, "The tightest moment"),
     SNEAK_CLOSED(GizmoType.ANALYSIS, ColourRole.SEES, "Where the way is closed"),
     AUDIT_AGREES(GizmoType.ANALYSIS, ColourRole.CALM, "Both see"),
     AUDIT_MISSED(GizmoType.ANALYSIS, ColourRole.SEES, "Misses a visible target"),

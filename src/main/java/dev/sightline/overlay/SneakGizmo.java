@@ -1,8 +1,9 @@
 package dev.sightline.overlay;
 
+import dev.sightline.analysis.sneak.Blocker;
+import dev.sightline.analysis.sneak.RouteMargin;
 import dev.sightline.analysis.bulk.SensorName;
 import dev.sightline.analysis.bulk.TargetProxy;
-import dev.sightline.analysis.sneak.Blockers;
 import dev.sightline.analysis.sneak.SneakResult;
 import dev.sightline.analysis.sneak.SneakRoute;
 import dev.sightline.geometry.Aabb;
@@ -55,6 +56,7 @@ public final class SneakGizmo {
             }
         }
         Vec3 end = route.last().position().plus(toFeet);
+        sneak.margin().ifPresent(margin -> drawTightest(drawList, margin, toFeet));
         if (sneak.isFound()) {
             drawList.addMarker(end, GizmoColour.SNEAK, DrawList.Symbol.DOT, 11);
             drawList.addLabel(end, sneak.query().unnoticed() + ", tick " + route.arrivalTick(), ColourRole.TARGET, 10);
@@ -70,13 +72,28 @@ public final class SneakGizmo {
         drawList.addLabel(
                 end,
                 switch (sneak.failure().orElseThrow()) {
-                    case SEEN_AT_START -> "seen at the start by " + SensorName.list(sneak.blockedBy());
-                    case WATCHED, GUARDS_REACT -> "closed by " + SensorName.list(sneak.blockedBy());
-                    case HEARD -> "heard by " + Blockers.listeners(proxy.level(), sneak.blockedBy());
+                    case SEEN_AT_START -> "seen at the start by " + Blocker.list(sneak.blockedBy());
+                    case WATCHED, GUARDS_REACT -> "closed by " + Blocker.list(sneak.blockedBy());
+                    case HEARD -> "heard by " + Blocker.names(sneak.blockedBy(), Blocker.Kind.HEARING);
+ case BLOCKED -> "no room to pass " + Blocker.names(sneak.blockedBy(), Blocker.Kind.BODY);
+ case TOO_TIGHT -> "too tight";
                     case OUT_OF_TIME -> "time runs out";
                     case UNREACHABLE -> "as near as it gets";
                 },
                 ColourRole.SEES,
                 10);
+    }
+
+    private static void drawTightest(DrawList drawList, RouteMargin margin, Vec3 toFeet) {
+        margin.tightest().ifPresent(moment -> {
+            Vec3 position = moment.position().plus(toFeet);
+            drawList.addMarker(position, GizmoColour.SNEAK_TIGHTEST, DrawList.Symbol.DOT, 12);
+            drawList.addLabel(
+                    position,
+                    "tightest: " + margin.phrase() + (moment.isAfterBlocker() ? " after " : " before ")
+                            + moment.blocker().label(),
+                    ColourRole.SEES,
+                    11);
+        });
     }
 }

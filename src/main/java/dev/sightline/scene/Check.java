@@ -30,7 +30,15 @@ public final class Check extends Part<Check> {
         }
     }
 
+    /** What a route must keep clear of. */
+    public enum Avoid {
+        SIGHT,
+        SUSPICION
+    }
+
     private static final double DEFAULT_SNEAK_SECONDS = 30;
+
+    public static final Range MARGIN_RANGE = Range.from(0, 3600, "s");
 
     public static final Schema<Check> SCHEMA = new Schema<>("check", Check::new);
     public static final Field<Check, String> ID =
@@ -76,6 +84,21 @@ public final class Check extends Part<Check> {
             .orElse(false)
             .when(Check::isSneakCheck)
             .tooltip("Whether the route may be crouched where that helps.");
+    public static final Field<Check, Avoid> AVOID = SCHEMA.choice("avoid", "Avoid", Avoid.class)
+            .orElse(Avoid.SIGHT)
+            .since(2)
+            .when(Check::isSneakCheck)
+            .tooltip("Whether the route may not be seen at all, or may be glimpsed while nobody grows suspicious.");
+    public static final Field<Check, Double> MARGIN = SCHEMA.real("margin", "Margin", MARGIN_RANGE)
+            .orElse(0.0)
+            .since(2)
+            .when(Check::isSneakCheck)
+            .tooltip("How long each place on the route must be safe before and after the agent is there.");
+    public static final Field<Check, Boolean> SAFEST = SCHEMA.flag("safest", "Safest")
+            .orElse(false)
+            .since(2)
+            .when(Check::isSneakCheck)
+            .tooltip("Whether the check shows the route with the largest margin, and not the earliest.");
     public static final Field<Check, Double> MAX_COST = SCHEMA.real("maxCost", "Max cost", Range.from(0, 1e12, "m"))
             .when(c -> c.is(Type.REACHABLE))
             .tooltip("The longest path that passes.");

@@ -1,5 +1,7 @@
 package dev.sightline.analysis.bulk;
 
+import dev.sightline.geometry.Aabb;
+import java.util.function.BooleanSupplier;
 import dev.sightline.geometry.Pose;
 import dev.sightline.geometry.Shape;
 import dev.sightline.geometry.Vec3;
@@ -58,14 +60,24 @@ public final class AudibilityQuery {
                 .toList();
     }
 
-    public boolean hears(ListenerAtTick listener, Vec3 position, Stance stance) {
+    /** Returns bounds that hold every position at which a listener could hear a step. */
+    public Aabb earshotOf(ListenerAtTick listener) {
+        return Aabb.around(listener.ear(), Vec3.ZERO)
+                .expanded(Math.max(standingRadius, crouchedRadius)
+                                * listener.listener().sensitivity()
+                        + maxOffset
+                        + Shape.SKIN);
+    }
+
+    /** With {@code caches}, the listener remembers the answer, for a caller that may ask again. */
+    public boolean hears(ListenerAtTick listener, Vec3 position, Stance stance, boolean caches) {
         double radius = stance.crouched() ? crouchedRadius : standingRadius;
         if (listener.ear().distance(position) > radius * listener.listener().sensitivity() + maxOffset + Shape.SKIN) {
             return false;
         }
         Stance distinct = proxy.isSymmetric() ? proxy.authoredStance(stance.crouched()) : stance;
-        return listener.hears(
-                new ListenerAtTick.Step(position, distinct), () -> judge(listener, position, distinct, radius));
+        BooleanSupplier judge = () -> judge(listener, position, distinct, radius);
+        return caches ? listener.hears(new ListenerAtTick.Step(position, distinct), judge) : judge.getAsBoolean();
     }
 
     private boolean judge(ListenerAtTick listener, Vec3 position, Stance stance, double radius) {

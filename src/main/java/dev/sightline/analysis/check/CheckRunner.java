@@ -1,5 +1,7 @@
 package dev.sightline.analysis.check;
 
+import dev.sightline.analysis.sneak.RouteMargin;
+import dev.sightline.analysis.sneak.Safety;
 import static java.util.Objects.requireNonNull;
 
 import dev.sightline.analysis.bulk.TargetProxy;
@@ -80,7 +82,7 @@ public final class CheckRunner {
         double rate = level.scene().get(Scene.TICK_RATE);
         long sneakTicks = checks.stream()
                 .filter(Check::isSneakCheck)
-                .mapToLong(check -> check.lastTick(rate))
+                .mapToLong(check -> check.lastTick(rate) * (Safety.of(check).measuresMargin() ? 2L : 1L))
                 .sum();
         navigation
                 .filter(grid -> sneakTicks > 0)
@@ -168,7 +170,7 @@ public final class CheckRunner {
                 new TargetProxy(level, level.indexOf(check.get(Check.AGENT))),
                 destination(check, level),
                 check.lastTick(level.scene().get(Scene.TICK_RATE)),
-                check.get(Check.CROUCH));
+                check.get(Check.CROUCH), Safety.of(check));
         SneakResult sneak = SneakResult.search(query, navigation, progress);
         // A search that gave up because the guards react proves neither that there is a route nor that there is none.
         boolean passed = sneak.isFound() == check.is(Check.Type.UNSEEN_ROUTE)
@@ -177,8 +179,9 @@ public final class CheckRunner {
                 check,
                 passed,
                 sneak.sentence(),
-                sneak.route().arrivalTick(),
-                sneak.blockedBy().stream().findFirst(),
+                sneak.margin().flatMap(RouteMargin::tightest).map(RouteMargin.Moment::tick).orElse(sneak.route().arrivalTick()),
+                sneak.blockedBy().stream()
+.flatMap(blocker -> blocker.sensor().stream()).findFirst(),
                 Optional.of(sneak));
     }
 }

@@ -1,5 +1,7 @@
 package dev.sightline.analysis.sneak;
 
+import java.util.Set;
+import java.util.stream.Collectors;
 import dev.sightline.analysis.bulk.SensorName;
 import dev.sightline.nav.PathExplanation;
 import dev.sightline.text.Numbers;
@@ -10,14 +12,14 @@ import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
 /**
- * Explains a search that never reached the goal: how near the agent can get, and which sensors and listeners block it
+ * Explains a search that never reached the goal: how near the agent can get, and what blocks it
  * there.
  */
 final class FailureDiagnosis {
     private final SneakQuery query;
     private final SneakGraph graph;
     private final SafeIntervalSearch search;
-    private final List<SensorName> sensors;
+    private final List<Blocker> allBlockers;
     private final double[] distancesToGoal;
     private final boolean connected;
 
@@ -25,12 +27,12 @@ final class FailureDiagnosis {
             SneakQuery query,
             SneakGraph graph,
             SafeIntervalSearch search,
-            List<SensorName> sensors,
+            List<Blocker> allBlockers,
             double[] distancesToGoal) {
         this.query = query;
         this.graph = graph;
         this.search = search;
-        this.sensors = sensors;
+        this.allBlockers = allBlockers;
         this.distancesToGoal = distancesToGoal;
         connected = Double.isFinite(distancesToGoal[graph.origin()]);
     }
@@ -49,16 +51,16 @@ final class FailureDiagnosis {
                                 (SearchNode arrival) -> Math.round(distanceToGoal(arrival.vertex()) * 1e6))
                         .thenComparingDouble(SearchNode::time))
                 .orElseThrow();
-        SneakRoute route = SneakRoute.endingAt(closest, query, graph, sensors);
+        SneakRoute route = SneakRoute.endingAt(closest, query, graph, allBlockers);
         double metresLeft = distanceToGoal(closest.vertex());
         if (search.corneredTick().equals(OptionalInt.of(0))) {
-            List<SensorName> seenBy = blockersOf(IntStream.of(graph.origin()));
+            List<Blocker> seenBy = blockersOf(IntStream.of(graph.origin()));
             return failed(
                     SneakResult.Failure.SEEN_AT_START,
                     route,
                     seenBy,
                     metresLeft,
-                    SensorName.list(seenBy) + " sees " + query.agentName() + " where it stands on tick 0.");
+                    Blocker.list(seenBy) + " sees " + query.agentName() + " where it stands on tick 0.");
         }
         if (!connected) {
             return failed(
@@ -70,9 +72,9 @@ final class FailureDiagnosis {
         }
         IntStream nextVertices = IntStream.of(closest.vertex(), graph.origin())
                 .flatMap(vertex -> graph.edgesFrom(vertex).stream().mapToInt(Edge::to));
-        List<SensorName> blockersAhead = blockersOf(
+        List<Blocker> blockersAhead = blockersOf(
                 IntStream.concat(nextVertices, graph.goals()).filter(vertex -> distancesToGoal[vertex] < metresLeft));
-        List<SensorName> blockers =
+        List<Blocker> blockers =
                 blockersAhead.isEmpty() && search.corneredTick().isPresent()
                         ? blockersOf(IntStream.of(closest.vertex()))
                         : blockersAhead;
@@ -88,16 +90,23 @@ final class FailureDiagnosis {
                             + (route.waitsFor().isEmpty()
                                     ? "."
                                     : " after " + Numbers.brief(route.secondsWaited()) + " s of waiting for "
-                                            + SensorName.list(route.waitsFor()) + "."));
+                                            + Blocker.list(route.waitsFor()) + "."));
         }
-        List<SensorName> seeing = Blockers.sensors(blockers);
-        String hearing = Blockers.listeners(query.level(), blockers);
-        String cause = seeing.size() == blockers.size()
-                ? "the way is closed by " + SensorName.list(seeing)
-                : "its next step would be " + (seeing.isEmpty() ? "" : "seen by " + SensorName.list(seeing) + " or ")
-                        + "heard by " + hearing;
+        Set<Blocker.Kind> kinds = blockers.stream().map(Blocker::kind).collect(Collectors.toSet());
+        String seeing = Blocker.names(blockers, Blocker.Kind.SIGHT);
+        String cause;
+        if (kinds.contains(Blocker.Kind.HEARING)) {
+            cause = "its next step would be " + (kinds.contains(Blocker.Kind.SIGHT) ? "seen by " + seeing + " or " : "")
+                    + "heard by " + Blocker.names(blockers, Blocker.Kind.HEARING);
+        } else if (kinds.contains(Blocker.Kind.SIGHT)) {
+            cause = "the way is closed by " + seeing;
+        } else {
+            cause = "there is no room to pass " + Blocker.names(blockers, Blocker.Kind.BODY);
+        }
         return failed(
-                seeing.isEmpty() ? SneakResult.Failure.HEARD : SneakResult.Failure.WATCHED,
+                kinds.contains(Blocker.Kind.SIGHT)
+                        ? SneakResult.Failure.WATCHED
+                        : kinds.contains(Blocker.Kind.HEARING) ? SneakResult.Failure.HEARD : SneakResult.Failure.BLOCKED,
                 route,
                 blockers,
                 metresLeft,
@@ -107,22 +116,23 @@ final class FailureDiagnosis {
                                 : ""));
     }
 
-    private List<SensorName> blockersOf(IntStream vertices) {
+    private List<Blocker> blockersOf(IntStream vertices) {
         return vertices.flatMap(search::blockersOf)
                 .distinct()
                 .sorted()
-                .mapToObj(sensors::get)
+                .mapToObj(allBlockers::get)
                 .toList();
     }
 
     private SneakResult failed(
-            SneakResult.Failure failure, SneakRoute route, List<SensorName> blockedBy, double metresLeft, String why) {
+            SneakResult.Failure failure, SneakRoute route, List<Blocker> blockedBy, double metresLeft, String why) {
         return new SneakResult(
                 query,
                 Optional.of(failure),
                 route,
                 blockedBy,
                 metresLeft,
+                Optional.empty(),
                 "No " + query.unnoticed() + " route by tick " + query.ticks() + ": " + why);
     }
 }

@@ -38,8 +38,8 @@ final class SafeIntervalSearch {
 
     private final SneakQuery query;
     private final SneakGraph graph;
-    private final SensorTimeline timeline;
-    private final ParallelLoop<SensorTimeline.Queries> loop;
+    private final HazardTimeline timeline;
+    private final ParallelLoop<Hazard.Queries> loop;
     private final @Nullable SafeInterval[] intervals;
     private final BitSet occupied = new BitSet();
     private final BitSet frontier = new BitSet();
@@ -59,7 +59,7 @@ final class SafeIntervalSearch {
      * @param deadline gives, for each vertex, the time in ticks after which being there is of no use, and it is
      *     pruned
      */
-    SafeIntervalSearch(SneakQuery query, SneakGraph graph, SensorTimeline timeline, IntToDoubleFunction deadline) {
+    SafeIntervalSearch(SneakQuery query, SneakGraph graph, HazardTimeline timeline, IntToDoubleFunction deadline) {
         this.deadline = deadline;
         this.query = query;
         this.graph = graph;
@@ -69,7 +69,7 @@ final class SafeIntervalSearch {
         intervals = new SafeInterval[graph.size()];
         blockers = new BitSet[graph.size()];
         latestBlocker = new int[graph.size()];
-        Arrays.fill(latestBlocker, SensorTimeline.NO_SENSOR);
+        Arrays.fill(latestBlocker, HazardTimeline.NO_BLOCKER);
     }
 
     /** Runs the search, and returns the earliest arrival at a goal if there is one within the time limit. */
@@ -81,17 +81,7 @@ final class SafeIntervalSearch {
         }
         commit(
                 graph.origin(),
-                SafeInterval.startingAt(
-                        new SearchNode(
-                                graph.origin(),
-                                0,
-                                query.proxy().authoredStance(false).yaw(),
-                                null,
-                                List.of(),
-                                0,
-                                false,
-                                SensorTimeline.NO_SENSOR),
-                        null));
+                SafeInterval.startingAt(SearchNode.origin(query, graph), null));
         for (double after = -1e-6;
                 after < query.ticks() && !(occupied.isEmpty() && frontier.isEmpty());
                 after += sliceTicks) {

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param parent the arrival at the previous vertex, which the agent left at {@code departure}; null at the origin
  * @param bends the corners of the edge that it came along
- * @param delayedBy the index of the sensor that last kept the agent from this vertex, or -1
+ * @param delayedBy the index of the blocker that last kept the agent from this vertex, or -1
  */
 record SearchNode(
         int vertex,
@@ -22,6 +22,16 @@ record SearchNode(
         double departure,
         boolean crouched,
         int delayedBy) {
+    static SearchNode origin(SneakQuery query, SneakGraph graph) {
+        double yaw = query.proxy().authoredStance(false).yaw();
+        return new SearchNode(graph.origin(), 0, yaw, null, List.of(), 0, false, HazardTimeline.NO_BLOCKER);
+    }
+
+    /** For how many ticks the agent waited before it came here. */
+    double waitBefore() {
+        return parent == null ? 0 : departure - parent.time;
+    }
+
     /** Returns the nodes from the origin to this one. */
     List<SearchNode> path() {
         List<SearchNode> path = new ArrayList<>();

@@ -155,6 +155,25 @@ final class SneakGraph {
         return epochOf(after) != epochOf(upTo);
     }
 
+    /** Returns the first tick after a time on which obstacles appear or vanish, or infinity. */
+    double nextChangeAfter(double time) {
+        int next = epochOf(time) + 1;
+        return next < epochStarts.size() ? epochStarts.get(next).doubleValue() : Double.POSITIVE_INFINITY;
+    }
+
+    /** Returns the first tick after a time on which the agent cannot stand at a vertex, or infinity. */
+    double standsUntil(int vertex, double time) {
+        double tick = Math.floor(time) + 1;
+        while (Double.isFinite(tick) && canStand(vertex, (int) tick)) {
+            tick = nextChangeAfter(tick);
+        }
+        return tick;
+    }
+
+    boolean isGoal(int vertex) {
+        return goals.get(vertex);
+    }
+
     boolean canStand(int vertex, int tick) {
         return epochStarts.size() == 1 || standableByEpoch.get(epochOf(tick)).get(vertex);
     }

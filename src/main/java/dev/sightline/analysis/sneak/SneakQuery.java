@@ -1,5 +1,6 @@
 package dev.sightline.analysis.sneak;
 
+import dev.sightline.text.Phrases;
 import dev.sightline.analysis.bulk.AnalysisException;
 import dev.sightline.analysis.bulk.AudibilityQuery;
 import dev.sightline.analysis.bulk.TargetProxy;
@@ -17,7 +18,34 @@ import java.util.Optional;
  *
  * @param mayCrouch whether the agent waits crouched, and moves crouched, at its crouch speed, where it needs to
  */
-public record SneakQuery(TargetProxy proxy, Destination destination, int ticks, boolean mayCrouch) {
+public record SneakQuery(TargetProxy proxy, Destination destination, int ticks, boolean mayCrouch, Safety safety) {
+    /** The limit on the agents and sensors, multiplied by the ticks, for a search that keeps every tick. */
+    private static final long MAX_KEPT_STEPS = 1_500_000;
+
+    /** Asks for the earliest route on which the agent is never seen. */
+    public SneakQuery(TargetProxy proxy, Destination destination, int ticks, boolean mayCrouch) {
+        this(proxy, destination, ticks, mayCrouch, Safety.EARLIEST);
+    }
+
+    SneakQuery with(Safety other) {
+        return new SneakQuery(proxy, destination, ticks, mayCrouch, other);
+    }
+
+    /** The margin that is asked for, rounded up to whole ticks. */
+    int marginTicks() {
+        return (int) Math.ceil(safety.margin() * tickRate() - 1e-4);
+    }
+
+    /** A route with this margin is never watched at all, as each place on it is safe throughout the allowed ticks. */
+    int maxMarginTicks() {
+        return Math.max(ticks, marginTicks());
+    }
+
+    /** The last tick to which a search may have to play the patrols. */
+    long horizon() {
+        return (long) ticks + (safety.measuresMargin() ? maxMarginTicks() : 0);
+    }
+
     double tickRate() {
         return level().scene().get(Scene.TICK_RATE);
     }
@@ -37,6 +65,9 @@ public record SneakQuery(TargetProxy proxy, Destination destination, int ticks, 
 
     /** What the route must be, in words. */
     public String unnoticed() {
+        if (safety.allowsGlimpses()) {
+            return "unsuspected";
+        }
         return isAudible() ? "unseen and unheard" : "unseen";
     }
 
@@ -75,5 +106,18 @@ public record SneakQuery(TargetProxy proxy, Destination destination, int ticks, 
             throw new AnalysisException(why);
         });
         WorkLimit.checkSimulation(level(), ticks, 1, "Reduce the ticks.");
+        if (safety.measuresMargin() || safety.allowsGlimpses()) {
+            long actors = 1
+                    + level().activeEntities()
+                            .mapToLong(entity ->
+                                    level().entity(entity).sensors().size() + (level().isDynamic(entity) ? 1 : 0))
+                            .sum();
+            if (horizon() > MAX_KEPT_STEPS / actors) {
+                throw new AnalysisException("This search keeps the patrols of " + Phrases.count(horizon(), "tick")
+                        + " in memory, and the limit for this scene's agents and sensors is "
+                        + Phrases.count(MAX_KEPT_STEPS / actors, "tick") + ". Reduce the ticks"
+                        + (marginTicks() > ticks ? " or the margin." : "."));
+            }
+        }
     }
 }

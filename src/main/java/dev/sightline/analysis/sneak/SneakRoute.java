@@ -27,10 +27,10 @@ public record SneakRoute(List<Stop> stops, boolean waitsCrouched, double tickRat
      * One stop on the route. Times are in ticks.
      *
      * @param crouched whether the agent arrives crouched
-     * @param waitsFor the sensor or listener that makes it wait here, if one does
+     * @param waitsFor the sensor, listener or body that makes it wait here, if one does
      */
     public record Stop(
-            Vec3 position, double arrival, double departure, boolean crouched, Optional<SensorName> waitsFor) {
+            Vec3 position, double arrival, double departure, boolean crouched, Optional<Blocker> waitsFor) {
         public boolean waits() {
             return departure > arrival;
         }
@@ -41,7 +41,7 @@ public record SneakRoute(List<Stop> stops, boolean waitsCrouched, double tickRat
         }
     }
 
-    static SneakRoute endingAt(SearchNode end, SneakQuery query, SneakGraph graph, List<SensorName> sensors) {
+    static SneakRoute endingAt(SearchNode end, SneakQuery query, SneakGraph graph, List<Blocker> blockers) {
         List<SearchNode> path = end.path();
         List<Stop> stops = new ArrayList<>();
         for (int i = 0; i < path.size(); i++) {
@@ -55,7 +55,7 @@ public record SneakRoute(List<Stop> stops, boolean waitsCrouched, double tickRat
                     here.crouched(),
                     Optional.ofNullable(next)
                             .filter(onward -> waits && onward.delayedBy() >= 0)
-                            .map(onward -> sensors.get(onward.delayedBy())));
+                            .map(onward -> blockers.get(onward.delayedBy())));
             double time = here.departure();
             for (Vec3 bend : here.bends()) {
                 time += stops.get(stops.size() - 1).position().distance(bend) / query.metresPerTick(here.crouched());
@@ -113,7 +113,7 @@ public record SneakRoute(List<Stop> stops, boolean waitsCrouched, double tickRat
         return stops.stream().mapToDouble(this::secondsAt).sum();
     }
 
-    List<SensorName> waitsFor() {
+    List<Blocker> waitsFor() {
         return stops.stream()
                 .flatMap(stop -> stop.waitsFor().stream())
                 .distinct()

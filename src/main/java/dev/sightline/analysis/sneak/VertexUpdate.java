@@ -22,7 +22,7 @@ final class VertexUpdate {
     record Slice(
             SneakQuery query,
             SneakGraph graph,
-            SensorTimeline timeline,
+            HazardTimeline timeline,
             IntFunction<@Nullable SafeInterval> intervals,
             double after,
             double upTo,
@@ -56,7 +56,7 @@ final class VertexUpdate {
         interval = before;
     }
 
-    VertexUpdate run(SensorTimeline.Queries queries) {
+    VertexUpdate run(Hazard.Queries queries) {
         SafeInterval latest = before;
         for (double now = slice.after(); ; now = latest.arrival().time()) {
             for (int tick = (int) Math.floor(now) + 1;
@@ -78,15 +78,15 @@ final class VertexUpdate {
         }
     }
 
-    private boolean isSeen(SensorTimeline.Queries queries, int tick, Stance stance) {
-        return recordBlocker(slice.timeline().firstSensorSeeing(queries, tick, position, stance));
+    private boolean isSeen(Hazard.Queries queries, int tick, Stance stance) {
+        return recordBlocker(slice.timeline().firstBlocking(queries, tick, position, stance));
     }
 
     /**
      * The last step of an edge sounds on the first whole tick after it, when the agent may already have crouched to wait.
      * Where there is light and shade, that crouch may also be seen although standing is not.
      */
-    private boolean isNoticedOnArrival(SensorTimeline.Queries queries, EdgeTraversal traversal, Stance stance) {
+    private boolean isNoticedOnArrival(Hazard.Queries queries, EdgeTraversal traversal, Stance stance) {
         int tick = (int) Math.ceil(traversal.arrival());
         boolean steps = traversal.arrival() > traversal.departure();
         if (steps && isHeard(queries, tick, stance)) {
@@ -103,20 +103,20 @@ final class VertexUpdate {
                         && isSeen(queries, tick, waiting));
     }
 
-    private boolean isHeard(SensorTimeline.Queries queries, int tick, Stance stance) {
-        return recordBlocker(slice.timeline().firstListenerHearing(queries, tick, position, stance));
+    private boolean isHeard(Hazard.Queries queries, int tick, Stance stance) {
+        return recordBlocker(slice.timeline().firstHearing(queries, tick, position, stance));
     }
 
     private boolean recordBlocker(int sensor) {
-        if (sensor != SensorTimeline.NO_SENSOR && sensor != latestBlocker) {
+        if (sensor != HazardTimeline.NO_BLOCKER && sensor != latestBlocker) {
             blockers = Objects.requireNonNullElseGet(blockers, BitSet::new);
             blockers.set(sensor);
             latestBlocker = sensor;
         }
-        return sensor != SensorTimeline.NO_SENSOR;
+        return sensor != HazardTimeline.NO_BLOCKER;
     }
 
-    private @Nullable SearchNode earliestArrival(double after, SensorTimeline.Queries queries) {
+    private @Nullable SearchNode earliestArrival(double after, Hazard.Queries queries) {
         PriorityQueue<EdgeTraversal> traversals = traversalsArriving(after);
         // For standing and for crouching, a tick on which the vertex itself is seen. That rules out every arrival then.
         int[] seenOn = {-1, -1};
@@ -130,18 +130,10 @@ final class VertexUpdate {
                     seenOn[gait] = slice.query().proxy().isSymmetric() ? tick : -1;
                 } else if (!isNoticedOnArrival(queries, traversal, stance)
                         && !recordBlocker(traversal.firstToNotice(slice.timeline(), queries))) {
-                    return new SearchNode(
-                            vertex,
-                            traversal.arrival(),
-                            stance.yaw(),
-                            traversal.interval.arrival(),
-                            traversal.edge.bends(),
-                            traversal.departure(),
-                            traversal.crouched,
-                            latestBlocker);
+                    return traversal.end(latestBlocker);
                 }
             }
-            traversal.delayOneTick();
+            traversal.delay(1);
             if (traversal.canArriveBy(slice.upTo())) {
                 traversals.add(traversal);
             }
@@ -156,7 +148,7 @@ final class VertexUpdate {
                     waiting != null && waiting.end() >= after - slice.maxEdgeTicks();
                     waiting = waiting.previous()) {
                 for (boolean crouched : slice.query().gaits()) {
-                    EdgeTraversal traversal = new EdgeTraversal(slice.query(), graph, waiting, edge, crouched, after);
+                    EdgeTraversal traversal = new EdgeTraversal(slice.query(), graph, waiting.arrival(), waiting.end(), edge, crouched, after);
                     if (traversal.canArriveBy(slice.upTo())) {
                         traversals.add(traversal);
                     }

@@ -140,7 +140,7 @@ class SneakTest {
     void aGuardWhoNeverLooksAwayBlocksTheRoute() {
         SneakResult sneak = sneak(corridor(SENTRY), END, 600, false);
         assertThat(sneak.failure()).contains(SneakResult.Failure.WATCHED);
-        assertThat(sneak.blockedBy()).extracting(SensorName::observer).containsExactly("sentry");
+        assertThat(sneak.blockedBy()).extracting(Blocker::entity).containsExactly("sentry");
         assertThat(sneak.route().last().position()).isEqualTo(new Vec3(3.5, 0, 0.5));
         assertThat(sneak.metresLeft()).isEqualTo(6);
     }
