@@ -36,12 +36,15 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 
-/** The table of checks. A double click on a name, a tick or a light edits it. */
+/** The table of checks. A double click on a name, a tick, a light or a margin edits it. */
 final class ChecksTable extends TableView<ChecksPanel.Row> {
     private final Workspace workspace;
 
     /** It is shown only while a check has a threshold of light. */
     private final TableColumn<ChecksPanel.Row, String> lightColumn;
+
+    /** It is shown only while there is a route check. */
+    private final TableColumn<ChecksPanel.Row, String> marginColumn;
 
     ChecksTable(Workspace workspace, Consumer<CheckResult> onClick) {
         this.workspace = workspace;
@@ -74,14 +77,8 @@ final class ChecksTable extends TableView<ChecksPanel.Row> {
         makeEditable(
                 addColumn("To", 52, row -> tickText(row.check(), Check.TO)),
                 (check, text) -> setTick(check, Check.TO, text));
-        lightColumn = addColumn(
-                "Light",
-                52,
-                row -> Check.LIGHT.appliesTo(row.check())
-                        ? Numbers.exact(row.check().get(Check.LIGHT))
-                        : "");
-        lightColumn.setVisible(false);
-        makeEditable(lightColumn, this::setLight);
+        lightColumn = addNumberColumn("Light", 52, Check.LIGHT, "threshold of light");
+        marginColumn = addNumberColumn("Margin (s)", 80, Check.MARGIN, "margin");
         TableColumn<ChecksPanel.Row, String> explanation = addColumn("Why", 200, ChecksPanel.Row::explanation);
         explanation.setCellFactory(owner -> new TextCell<>());
         explanation.setMaxWidth(Double.MAX_VALUE);
@@ -98,6 +95,7 @@ final class ChecksTable extends TableView<ChecksPanel.Row> {
     /** Only the rows that changed are replaced, which preserves the selection and any edit in progress. */
     void show(List<ChecksPanel.Row> rows) {
         lightColumn.setVisible(rows.stream().anyMatch(row -> Check.LIGHT.appliesTo(row.check())));
+        marginColumn.setVisible(rows.stream().anyMatch(row -> Check.MARGIN.appliesTo(row.check())));
         if (rows.size() != getItems().size()) {
             getItems().setAll(rows);
         }
@@ -119,6 +117,17 @@ final class ChecksTable extends TableView<ChecksPanel.Row> {
         column.setReorderable(false);
         column.setEditable(false);
         getColumns().add(column);
+        return column;
+    }
+
+    private TableColumn<ChecksPanel.Row, String> addNumberColumn(
+            String title, double width, Field<Check, Double> field, String noun) {
+        TableColumn<ChecksPanel.Row, String> column = addColumn(
+                title,
+                width,
+                row -> field.appliesTo(row.check()) ? Numbers.exact(row.check().get(field)) : "");
+        column.setVisible(false);
+        makeEditable(column, (check, text) -> setNumber(check, field, noun, text));
         return column;
     }
 
@@ -172,13 +181,14 @@ final class ChecksTable extends TableView<ChecksPanel.Row> {
         });
     }
 
-    private void setLight(Check check, String text) {
-        workspace.tryEdit("Check's light", scene -> {
-            if (!Check.LIGHT.appliesTo(check)) {
-                throw new EditException("This kind of check has no threshold of light.");
+    private void setNumber(Check check, Field<Check, Double> field, String noun, String text) {
+        workspace.tryEdit("Check's " + field.key(), scene -> {
+            if (!field.appliesTo(check)) {
+                throw new EditException("This kind of check has no " + noun + ".");
             }
-            double light = Numbers.parse(text).orElseThrow(() -> new EditException("Light must be a number."));
-            return FieldEdits.set(scene, refOf(check, scene), Check.LIGHT, light);
+            double number =
+                    Numbers.parse(text).orElseThrow(() -> new EditException(field.label() + " must be a number."));
+            return FieldEdits.set(scene, refOf(check, scene), field, number);
         });
     }
 

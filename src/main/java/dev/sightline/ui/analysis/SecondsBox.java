@@ -11,11 +11,17 @@ import java.util.Optional;
 
 /** A text box for a duration in seconds, which can be left empty for the default. */
 final class SecondsBox extends CustomTextField {
-    private static final Range ALLOWED = Range.from(0, 100_000, "s");
+    private static final Range ANY_RUN = Range.from(0, 100_000, "s");
 
+    private final Range allowed;
     private Optional<Double> seconds = Optional.empty();
 
     SecondsBox(String id, String defaultText, Workspace workspace, Runnable onChange) {
+        this(id, defaultText, ANY_RUN, workspace, onChange);
+    }
+
+    SecondsBox(String id, String defaultText, Range allowed, Workspace workspace, Runnable onChange) {
+        this.allowed = allowed;
         setId(id);
         setPromptText(defaultText);
         setPrefWidth(84);
@@ -33,16 +39,20 @@ final class SecondsBox extends CustomTextField {
 
     private void commit(Workspace workspace, Runnable onChange) {
         Optional<Double> typed = Numbers.parse(getText().strip().replaceFirst("s$", "")).stream()
-                .filter(ALLOWED::allows)
+                .filter(allowed::allows)
                 .boxed()
                 .findFirst();
         if (typed.isEmpty() && !getText().isBlank()) {
-            workspace.noticeProperty().set("The time must be a number " + ALLOWED.describe() + ".");
+            workspace.noticeProperty().set("The time must be a number " + allowed.describe() + ".");
         } else if (!typed.equals(seconds)) {
             seconds = typed;
             onChange.run();
         }
         setText(seconds.map(Numbers::exact).orElse(""));
+    }
+
+    Optional<Double> seconds() {
+        return seconds;
     }
 
     Optional<Integer> ticks(Level level) {

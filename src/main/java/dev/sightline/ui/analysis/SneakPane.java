@@ -1,5 +1,8 @@
 package dev.sightline.ui.analysis;
 
+import dev.sightline.analysis.sneak.RouteMargin;
+import dev.sightline.analysis.sneak.Safety;
+import javafx.scene.control.Hyperlink;
 import dev.sightline.analysis.bulk.TargetProxy;
 import dev.sightline.analysis.sneak.SneakQuery;
 import dev.sightline.analysis.sneak.SneakResult;
@@ -35,7 +38,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** Searches for an unseen route to the point that the user clicks, and plays it or pins it as a check. */
 final class SneakPane extends AbstractAnalysisPane<SneakPane.Query> {
-    record Query(Level level, String agent, Vec3 goal, int ticks, boolean mayCrouch) {}
+    record Query(Level level, String agent, Vec3 goal, int ticks, boolean mayCrouch, Safety safety) {}
 
     private static final double DEFAULT_SECONDS = 60;
 
@@ -46,6 +49,7 @@ final class SneakPane extends AbstractAnalysisPane<SneakPane.Query> {
             "May crouch",
             "Wait crouched, and take crouched the steps that need it. A crouch is quieter, and tall grass hides it.");
     private final SecondsBox timeLimit;
+    private final SafetyRow safetyRow;
     private final Button play = Controls.text("Play route", MaterialDesignP.PLAY, this::play);
     private final Button pin = Controls.text("Pin as check", MaterialDesignP.PIN_OUTLINE, this::pin);
     private final Button fitGrid;
@@ -58,6 +62,7 @@ final class SneakPane extends AbstractAnalysisPane<SneakPane.Query> {
         super("sneak", "Click the floor to sneak there", LiveTask.DEBOUNCED, workspace);
         timeLimit = new SecondsBox("sneak-time", Numbers.exact(DEFAULT_SECONDS), workspace, this::refresh);
         timeLimit.setTooltip(Controls.tooltip("The latest that it may arrive."));
+        safetyRow = new SafetyRow(workspace, this::refresh);
         fitGrid = Controls.text(
                 "Fit grid to level",
                 MaterialDesignG.GRID,
@@ -78,9 +83,11 @@ final class SneakPane extends AbstractAnalysisPane<SneakPane.Query> {
                                 mayCrouch,
                                 caption("Within"),
                                 timeLimit,
+                                safetyRow.toggle(),
                                 Controls.spacer(),
                                 play,
                                 pin),
+                        safetyRow,
                         answer,
                         waits,
                         fitGrid);
@@ -119,7 +126,7 @@ final class SneakPane extends AbstractAnalysisPane<SneakPane.Query> {
                     goal.get(),
                     timeLimit.ticks(level).orElse((int)
                             (DEFAULT_SECONDS * level.scene().get(Scene.TICK_RATE))),
-                    mayCrouch.isSelected()));
+                    mayCrouch.isSelected(), safetyRow.safety()));
         }
         return Optional.empty();
     }
@@ -135,7 +142,7 @@ final class SneakPane extends AbstractAnalysisPane<SneakPane.Query> {
                                 new TargetProxy(level, level.indexOf(query.agent())),
                                 new Destination.Point(query.goal(), true),
                                 query.ticks(),
-                                query.mayCrouch()),
+                                query.mayCrouch(), query.safety()),
                         gridCache.of(level).orElseThrow(),
                         progress),
                 this::show);
@@ -158,6 +165,18 @@ final class SneakPane extends AbstractAnalysisPane<SneakPane.Query> {
                                                 .orElse(""),
                                 stop.tick()))
                         .toList());
+        sneak.margin()
+                .flatMap(RouteMargin::tightest)
+                .ifPresent(moment -> waits.getChildren()
+                        .add(0, tickLink("Tick " + moment.tick() + ": the tightest moment", moment.tick())));
+        if (sneak.isFound() && !sneak.query().safety().safest()) {
+            Hyperlink safest = link("Find the safest route", () -> {
+                safetyRow.chooseSafest();
+                refresh();
+            });
+            safest.setId("sneak-find-safest");
+            waits.getChildren().add(safest);
+        }
         redraw();
     }
 
@@ -193,7 +212,7 @@ final class SneakPane extends AbstractAnalysisPane<SneakPane.Query> {
                 .with(Check.AGENT, id)
                 .with(Check.GOAL, query.destination().position())
                 .with(Check.TO, (long) query.ticks());
-        new CheckCommands(workspace).pin(query.mayCrouch() ? check.with(Check.CROUCH, true) : check);
+        new CheckCommands(workspace).pin(query.safety().applyTo(query.mayCrouch() ? check.with(Check.CROUCH, true) : check));
     }
 
     @Override

@@ -1,5 +1,10 @@
 package dev.sightline.analysis.sneak;
 
+import dev.sightline.scene.GridSettings;
+import dev.sightline.scene.Scene;
+import dev.sightline.scene.Sensor;
+import java.util.HashMap;
+import java.util.Map;
 import dev.sightline.analysis.RandomEncounters;
 import dev.sightline.analysis.bulk.LevelVariants;
 import dev.sightline.analysis.bulk.PatrolPlayback;
@@ -28,28 +33,69 @@ import java.util.stream.Stream;
 final class BruteForceSneak {
     private BruteForceSneak() {}
 
-    /** With five ticks to a step and no diagonals, every moment is a whole tick, and all can simply be tried. */
+    /** Returns an encounter with another player, of speed 2, in which a step takes five ticks. */
+    static Level onWholeTicks(Level encounter, Entity player) {
+            Scene scene = encounter
+                    .scene()
+                    .with(Scene.TICK_RATE, 10.0)
+                    .with(
+                            Scene.GRID,
+                            encounter
+                                    .scene()
+                                    .get(Scene.GRID)
+                                    .with(GridSettings.DIAGONALS, GridSettings.Diagonals.NEVER))
+                    .with(
+                            Scene.ENTITIES,
+                            Stream.concat(
+                                            Stream.of(player),
+                                            encounter.scene().entities().stream()
+                                                    .filter(entity -> !entity.get(Entity.LAYER)
+                                                            .equals("Player"))
+                                                    // Precise samples a turned capsule differently, and the slow search
+                                                    // never turns it.
+                                                    .map(entity -> entity.with(
+                                                            Entity.SENSORS,
+                                                            entity.sensors().stream()
+                                                                    .map(sensor -> sensor.method()
+                                                                                    == Sensor.Method.PRECISE
+                                                                            ? sensor.with(
+                                                                                    Sensor.METHOD, Sensor.Method.POINTS)
+                                                                            : sensor)
+                                                                    .toList())))
+                                    .toList());
+            return Level.of(scene, encounter.meshes());
+    }
+
     static int earliest(Level level, int goal, int ticks) {
+        return earliest(level, goal, ticks, 0);
+    }
+
+    /** With five ticks to a step and no diagonals, every moment is a whole tick, and all can simply be tried. */
+    static int earliest(Level level, int goal, int ticks, int margin) {
         GridTimeline navigation = GridTimeline.of(level).orElseThrow();
         AgentGrid agentGrid = navigation
                 .pathfinderAt(0)
                 .agentGrid(NavAgent.of(level, RandomEncounters.player(level).entity()));
         TargetProxy player = RandomEncounters.player(level);
         PatrolPlayback playback = new PatrolPlayback(player, Optional.of(navigation));
-        List<List<SensorAtTick>> sensorsByTick = IntStream.rangeClosed(0, ticks + 5)
+        List<List<SensorAtTick>> sensorsByTick = IntStream.rangeClosed(0, ticks + 5 + margin)
                 .mapToObj(playback::sensorsAt)
                 .toList();
         VisibilityQuery visibility = new VisibilityQuery(player);
-        BiPredicate<Integer, Vec3> safe = (tick, at) -> sensorsByTick.get(tick).stream()
+        BiPredicate<Integer, Vec3> unseen = (tick, at) -> sensorsByTick.get(tick).stream()
                 .noneMatch(sensor -> visibility.sees(sensor, at, player.authoredStance(false)));
         Simulation patrols = new Simulation(
                 LevelVariants.withEntity(level, player.entity(), entity -> entity.with(Entity.ACTIVE, false)),
                 Optional.of(navigation));
         List<World> worlds = Stream.iterate(patrols.start(event -> {}), state -> patrols.step(state, event -> {}))
-                .limit(ticks + 6L)
+                .limit(ticks + 6L + margin)
                 .map(patrols::world)
                 .toList();
-        BiPredicate<Integer, Vec3> silent = (tick, at) -> isUnheard(player, patrols, worlds.get(tick), tick, at);
+        BiPredicate<Integer, Vec3> free = (tick, at) -> patrols.agents().stream()
+                .allMatch(guard -> worlds.get(tick).pose(guard).position().distanceXZ(at) >= 0.6 - 1e-3);
+        BiPredicate<Integer, Vec3> safe = throughout(margin, free.and(unseen));
+        BiPredicate<Integer, Vec3> silent =
+                throughout(margin, (tick, at) -> isUnheard(player, patrols, worlds.get(tick), tick, at));
         boolean[][] reached = new boolean[ticks + 6][agentGrid.nodeCount()];
         reached[0][0] = safe.test(0, agentGrid.position(0));
         for (int tick = 0; tick <= ticks; tick++) {
@@ -72,6 +118,15 @@ final class BruteForceSneak {
             }
         }
         return -1;
+    }
+
+    private static BiPredicate<Integer, Vec3> throughout(int margin, BiPredicate<Integer, Vec3> test) {
+        Map<Vec3, Map<Integer, Boolean>> known = new HashMap<>();
+        return (tick, at) -> {
+            Map<Integer, Boolean> here = known.computeIfAbsent(at, key -> new HashMap<>());
+            return IntStream.rangeClosed(Math.max(0, tick - margin), tick + margin)
+                    .allMatch(shifted -> here.computeIfAbsent(shifted, key -> test.test(key, at)));
+        };
     }
 
     private static boolean isUnheard(TargetProxy player, Simulation patrols, World world, int tick, Vec3 at) {

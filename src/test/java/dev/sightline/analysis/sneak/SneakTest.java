@@ -88,36 +88,7 @@ class SneakTest {
     void noRouteIsEarlier() {
         Set<Integer> answers = new HashSet<>();
         for (int seed = 0; seed < 40; seed++) {
-            Level encounter = RandomEncounters.random(seed, 8, 4);
-            Scene scene = encounter
-                    .scene()
-                    .with(Scene.TICK_RATE, 10.0)
-                    .with(
-                            Scene.GRID,
-                            encounter
-                                    .scene()
-                                    .get(Scene.GRID)
-                                    .with(GridSettings.DIAGONALS, GridSettings.Diagonals.NEVER))
-                    .with(
-                            Scene.ENTITIES,
-                            Stream.concat(
-                                            Stream.of(corridor(SENTRY).entity(0)),
-                                            encounter.scene().entities().stream()
-                                                    .filter(entity -> !entity.get(Entity.LAYER)
-                                                            .equals("Player"))
-                                                    // Precise samples a turned capsule differently, and the slow search
-                                                    // never turns it.
-                                                    .map(entity -> entity.with(
-                                                            Entity.SENSORS,
-                                                            entity.sensors().stream()
-                                                                    .map(sensor -> sensor.method()
-                                                                                    == Sensor.Method.PRECISE
-                                                                            ? sensor.with(
-                                                                                    Sensor.METHOD, Sensor.Method.POINTS)
-                                                                            : sensor)
-                                                                    .toList())))
-                                    .toList());
-            Level level = Level.of(scene, encounter.meshes());
+            Level level = BruteForceSneak.onWholeTicks(RandomEncounters.random(seed, 8, 4), corridor(SENTRY).entity(0));
             SneakResult sneak = sneak(level, new Vec3(7.5, 0, 7.5), 150, false);
             int earliest = BruteForceSneak.earliest(level, 63, 150);
             assertThat(sneak.isFound() ? sneak.route().arrivalTick() : -1)
