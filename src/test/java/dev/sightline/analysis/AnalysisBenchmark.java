@@ -1,5 +1,6 @@
 package dev.sightline.analysis;
 
+import dev.sightline.analysis.sneak.Safety;
 import dev.sightline.analysis.bulk.TargetProxy;
 import dev.sightline.analysis.coverage.Coverage;
 import dev.sightline.analysis.coverage.CoverageQuery;
@@ -34,8 +35,11 @@ public final class AnalysisBenchmark {
         time(
                 "first coarse heat map, once warm",
                 () -> heatMap(level, Coverage.refinementStrides(TICKS).get(0)));
-        time("sneak across", () -> sneak(level, TICKS));
-        time("sneak with too little time", () -> sneak(level, 1000));
+        time("sneak across", () -> sneak(level, TICKS, Safety.EARLIEST));
+        time("safest sneak across", () -> sneak(level, TICKS, Safety.SAFEST));
+        time("sneak across, with twice the time", () -> sneak(level, 2 * TICKS, Safety.EARLIEST));
+        time("safest sneak across, with twice the time", () -> sneak(level, 2 * TICKS, Safety.SAFEST));
+        time("sneak with too little time", () -> sneak(level, 1000, Safety.EARLIEST));
         // The guards stay where they were, so the cells in view hardly change.
         GridSettings wider = level.scene().get(Scene.GRID).with(GridSettings.SIZE, List.of(256L, 256L));
         Level sixteenfold = level.updated(level.scene().with(Scene.GRID, wider), level.meshes());
@@ -53,9 +57,9 @@ public final class AnalysisBenchmark {
                 .sentence();
     }
 
-    private static String sneak(Level level, int ticks) {
+    private static String sneak(Level level, int ticks, Safety safety) {
         SneakQuery query = new SneakQuery(
-                RandomEncounters.player(level), new Destination.Point(new Vec3(63.5, 0, 63.5), false), ticks, false);
+                RandomEncounters.player(level), new Destination.Point(new Vec3(63.5, 0, 63.5), false), ticks, false, safety);
         return SneakResult.search(query, GridTimeline.of(level).orElseThrow(), Progress.NONE)
                 .sentence();
     }
