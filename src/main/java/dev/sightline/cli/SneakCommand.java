@@ -1,16 +1,11 @@
 package dev.sightline.cli;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.sightline.analysis.bulk.TargetProxy;
 import dev.sightline.analysis.sneak.Blocker;
 import dev.sightline.analysis.sneak.RouteMargin;
 import dev.sightline.analysis.sneak.Safety;
-import dev.sightline.scene.Check;
-import dev.sightline.scene.ValueType;
-import dev.sightline.text.Phrases;
-import java.util.Arrays;
-import static java.util.Objects.requireNonNull;
-
-import dev.sightline.analysis.bulk.SensorName;
-import dev.sightline.analysis.bulk.TargetProxy;
 import dev.sightline.analysis.sneak.SneakQuery;
 import dev.sightline.analysis.sneak.SneakResult;
 import dev.sightline.analysis.sneak.SneakRoute;
@@ -20,10 +15,14 @@ import dev.sightline.io.OutputFile;
 import dev.sightline.io.scene.SceneFile;
 import dev.sightline.nav.Destination;
 import dev.sightline.nav.GridTimeline;
+import dev.sightline.scene.Check;
+import dev.sightline.scene.ValueType;
 import dev.sightline.text.Numbers;
+import dev.sightline.text.Phrases;
 import dev.sightline.world.Level;
 import dev.sightline.world.World;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -128,10 +127,12 @@ final class SneakCommand extends SceneCommand {
             report.json()
                     .put(
                             "margin",
-                            sneak.margin().flatMap(measured -> measured.seconds().stream()
-                                    .boxed()
-                                    .findFirst()))
-                    .put("tightest", sneak.margin().flatMap(RouteMargin::tightest).map(SneakCommand::row));
+                            sneak.margin()
+                                    .flatMap(measured ->
+                                            measured.seconds().stream().boxed().findFirst()))
+                    .put(
+                            "tightest",
+                            sneak.margin().flatMap(RouteMargin::tightest).map(SneakCommand::row));
         }
         report.addLine(sneak.sentence());
         route.stops()

@@ -1,9 +1,8 @@
 package dev.sightline.overlay;
 
+import dev.sightline.analysis.bulk.TargetProxy;
 import dev.sightline.analysis.sneak.Blocker;
 import dev.sightline.analysis.sneak.RouteMargin;
-import dev.sightline.analysis.bulk.SensorName;
-import dev.sightline.analysis.bulk.TargetProxy;
 import dev.sightline.analysis.sneak.SneakResult;
 import dev.sightline.analysis.sneak.SneakRoute;
 import dev.sightline.geometry.Aabb;
@@ -75,8 +74,8 @@ public final class SneakGizmo {
                     case SEEN_AT_START -> "seen at the start by " + Blocker.list(sneak.blockedBy());
                     case WATCHED, GUARDS_REACT -> "closed by " + Blocker.list(sneak.blockedBy());
                     case HEARD -> "heard by " + Blocker.names(sneak.blockedBy(), Blocker.Kind.HEARING);
- case BLOCKED -> "no room to pass " + Blocker.names(sneak.blockedBy(), Blocker.Kind.BODY);
- case TOO_TIGHT -> "too tight";
+                    case BLOCKED -> "no room to pass " + Blocker.names(sneak.blockedBy(), Blocker.Kind.BODY);
+                    case TOO_TIGHT -> "too tight";
                     case OUT_OF_TIME -> "time runs out";
                     case UNREACHABLE -> "as near as it gets";
                 },

@@ -1,9 +1,9 @@
 package dev.sightline.analysis;
 
-import dev.sightline.analysis.sneak.Safety;
 import dev.sightline.analysis.bulk.TargetProxy;
 import dev.sightline.analysis.coverage.Coverage;
 import dev.sightline.analysis.coverage.CoverageQuery;
+import dev.sightline.analysis.sneak.Safety;
 import dev.sightline.analysis.sneak.SneakQuery;
 import dev.sightline.analysis.sneak.SneakResult;
 import dev.sightline.geometry.Vec3;
@@ -59,7 +59,11 @@ public final class AnalysisBenchmark {
 
     private static String sneak(Level level, int ticks, Safety safety) {
         SneakQuery query = new SneakQuery(
-                RandomEncounters.player(level), new Destination.Point(new Vec3(63.5, 0, 63.5), false), ticks, false, safety);
+                RandomEncounters.player(level),
+                new Destination.Point(new Vec3(63.5, 0, 63.5), false),
+                ticks,
+                false,
+                safety);
         return SneakResult.search(query, GridTimeline.of(level).orElseThrow(), Progress.NONE)
                 .sentence();
     }

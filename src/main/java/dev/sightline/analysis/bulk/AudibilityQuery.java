@@ -1,7 +1,6 @@
 package dev.sightline.analysis.bulk;
 
 import dev.sightline.geometry.Aabb;
-import java.util.function.BooleanSupplier;
 import dev.sightline.geometry.Pose;
 import dev.sightline.geometry.Shape;
 import dev.sightline.geometry.Vec3;
@@ -15,6 +14,7 @@ import dev.sightline.world.Placement;
 import dev.sightline.world.World;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 
 /**

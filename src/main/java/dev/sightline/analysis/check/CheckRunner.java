@@ -1,11 +1,11 @@
 package dev.sightline.analysis.check;
 
-import dev.sightline.analysis.sneak.RouteMargin;
-import dev.sightline.analysis.sneak.Safety;
 import static java.util.Objects.requireNonNull;
 
 import dev.sightline.analysis.bulk.TargetProxy;
 import dev.sightline.analysis.bulk.WorkLimit;
+import dev.sightline.analysis.sneak.RouteMargin;
+import dev.sightline.analysis.sneak.Safety;
 import dev.sightline.analysis.sneak.SneakQuery;
 import dev.sightline.analysis.sneak.SneakResult;
 import dev.sightline.nav.Destination;
@@ -170,7 +170,8 @@ public final class CheckRunner {
                 new TargetProxy(level, level.indexOf(check.get(Check.AGENT))),
                 destination(check, level),
                 check.lastTick(level.scene().get(Scene.TICK_RATE)),
-                check.get(Check.CROUCH), Safety.of(check));
+                check.get(Check.CROUCH),
+                Safety.of(check));
         SneakResult sneak = SneakResult.search(query, navigation, progress);
         // A search that gave up because the guards react proves neither that there is a route nor that there is none.
         boolean passed = sneak.isFound() == check.is(Check.Type.UNSEEN_ROUTE)
@@ -179,9 +180,13 @@ public final class CheckRunner {
                 check,
                 passed,
                 sneak.sentence(),
-                sneak.margin().flatMap(RouteMargin::tightest).map(RouteMargin.Moment::tick).orElse(sneak.route().arrivalTick()),
+                sneak.margin()
+                        .flatMap(RouteMargin::tightest)
+                        .map(RouteMargin.Moment::tick)
+                        .orElse(sneak.route().arrivalTick()),
                 sneak.blockedBy().stream()
-.flatMap(blocker -> blocker.sensor().stream()).findFirst(),
+                        .flatMap(blocker -> blocker.sensor().stream())
+                        .findFirst(),
                 Optional.of(sneak));
     }
 }

@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+
 /**
  * Finds the bodies of the other characters, which a sneaking agent cannot pass through although the grid does not know
  * them. Those are the solid colliders of other agents, the radius of an agent that has no such collider, and the capsules
@@ -61,7 +62,7 @@ final class AgentBodies {
         agent = proxy.navAgent();
         crouchHeight = proxy.agent().get(Agent.CROUCH_HEIGHT);
         IntStream.concat(
-                        level.activeWith(Entity.AGENT),
+                        level.actors().filter(actor -> level.entity(actor).has(Entity.AGENT)),
                         ResolvedSensor.allIn(level).stream()
                                 .mapToInt(sensor -> TargetProxy.rootOf(level, sensor.owner())))
                 .distinct()

@@ -5,6 +5,7 @@ import dev.sightline.text.Phrases;
 import dev.sightline.world.Level;
 import java.util.List;
 import java.util.Optional;
+
 /**
  * What may keep a sneak from going on: a sensor, a listener, or another agent's body.
  *

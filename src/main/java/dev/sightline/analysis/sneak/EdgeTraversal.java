@@ -1,12 +1,12 @@
 package dev.sightline.analysis.sneak;
 
-import java.util.List;
-import java.util.stream.IntStream;
 import dev.sightline.analysis.bulk.Stance;
 import dev.sightline.geometry.Degrees;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.scene.Agent;
 import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * An attempt to walk one edge, from an arrival to a neighbouring vertex. It is mutable: the departure is delayed until
@@ -58,7 +58,13 @@ final class EdgeTraversal {
      * @param mustLeaveBefore the first tick on which it could not be waiting there
      */
     EdgeTraversal(
-            SneakQuery query, SneakGraph graph, SearchNode from, double mustLeaveBefore, Edge edge, boolean crouched, double after) {
+            SneakQuery query,
+            SneakGraph graph,
+            SearchNode from,
+            double mustLeaveBefore,
+            Edge edge,
+            boolean crouched,
+            double after) {
         this.query = query;
         this.from = from;
         this.mustLeaveBefore = mustLeaveBefore;

@@ -1,14 +1,13 @@
 package dev.sightline.analysis.sneak;
 
-import java.util.Set;
-import java.util.stream.Collectors;
-import dev.sightline.analysis.bulk.SensorName;
 import dev.sightline.nav.PathExplanation;
 import dev.sightline.text.Numbers;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -106,7 +105,9 @@ final class FailureDiagnosis {
         return failed(
                 kinds.contains(Blocker.Kind.SIGHT)
                         ? SneakResult.Failure.WATCHED
-                        : kinds.contains(Blocker.Kind.HEARING) ? SneakResult.Failure.HEARD : SneakResult.Failure.BLOCKED,
+                        : kinds.contains(Blocker.Kind.HEARING)
+                                ? SneakResult.Failure.HEARD
+                                : SneakResult.Failure.BLOCKED,
                 route,
                 blockers,
                 metresLeft,

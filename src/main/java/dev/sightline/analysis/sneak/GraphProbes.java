@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+
 /**
  * Chooses the probes by which a search judges the vertices and edges of a {@link SneakGraph}. At first it is optimistic:
  * an edge is judged by its two ends alone, and a body that is not round counts as seen only if it would be whichever way

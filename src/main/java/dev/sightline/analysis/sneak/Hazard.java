@@ -1,12 +1,14 @@
 package dev.sightline.analysis.sneak;
 
 import dev.sightline.analysis.bulk.AudibilityQuery;
+import dev.sightline.analysis.bulk.GainQuery;
 import dev.sightline.analysis.bulk.ListenerAtTick;
 import dev.sightline.analysis.bulk.SensorAtTick;
 import dev.sightline.analysis.bulk.Stance;
 import dev.sightline.analysis.bulk.VisibilityQuery;
 import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Vec3;
+
 /**
  * One {@link Blocker} on one tick. Two hazards are equal if they give the same answers, so a result can serve for all
  * the ticks on which a sensor or a body stands still.

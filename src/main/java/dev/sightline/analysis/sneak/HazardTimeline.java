@@ -1,6 +1,7 @@
 package dev.sightline.analysis.sneak;
 
 import dev.sightline.analysis.bulk.AudibilityQuery;
+import dev.sightline.analysis.bulk.GainQuery;
 import dev.sightline.analysis.bulk.ListenerAtTick;
 import dev.sightline.analysis.bulk.PatrolPlayback;
 import dev.sightline.analysis.bulk.SensorAtTick;
@@ -26,6 +27,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+
 /**
  * Plays the patrols without the agent, and keeps each tick's {@link Hazard}s until it is told to drop them. Any number of
  * threads may read it between calls of {@link #advance}, which is not thread-safe.

@@ -3,6 +3,7 @@ package dev.sightline.analysis.sneak;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BinaryOperator;
+
 /**
  * Judges waits and walks by their {@link GraphProbes}, each over a window of {@code margin} ticks before and after the
  * agent is there. A meter is charged the highest gain in that window, so it stays calm however the patrols are shifted.

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntPredicate;
+
 /**
  * Finds a route with a margin, or the one with the largest, by lazy search. {@link MarginSearch} plans on optimistic
  * {@link GraphProbes}, and {@link RouteProbes} then judges that one route exactly. Wherever it proves unsafe, probes are

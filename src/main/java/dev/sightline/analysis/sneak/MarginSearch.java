@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.PriorityQueue;
 import org.jspecify.annotations.Nullable;
+
 /**
  * Finds the earliest route that passes a {@link MarginCheck}, by safe interval path planning in A* order. It is run many
  * times over the same cached probes, so unlike {@link SafeIntervalSearch} it casts few rays itself, and visits as little
@@ -105,7 +106,10 @@ final class MarginSearch {
             expand(arrival, outcome.suspicion());
         }
         boolean isGlimpsed = outcome.suspicion().load() > 0;
-        retry(move, isGlimpsed ? retryTicks : 1, isGlimpsed ? outcome.suspicion().blocker() : move.delayedBy());
+        retry(
+                move,
+                isGlimpsed ? retryTicks : 1,
+                isGlimpsed ? outcome.suspicion().blocker() : move.delayedBy());
         return arrival;
     }
 

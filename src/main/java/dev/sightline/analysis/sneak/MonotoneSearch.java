@@ -1,6 +1,7 @@
 package dev.sightline.analysis.sneak;
 
 import java.util.function.IntPredicate;
+
 /**
  * Finds the largest whole number that passes a test which every smaller one passes too. It gallops from the end at which
  * the answer is expected, and then bisects, so the test is never asked about a number far beyond the answer.

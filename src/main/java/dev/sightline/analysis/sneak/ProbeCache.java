@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+
 /**
  * Works out on which ticks the agent would be noticed at fixed places, called probes, and keeps the answers. A margin
  * asks about each place over a long window of ticks, and a search asks again for each margin that it tries.

@@ -2,6 +2,7 @@ package dev.sightline.analysis.sneak;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /**
  * When the agent would be noticed at one probe. A range of ticks includes both its ends, and may begin before tick 0, when
  * nobody is there to notice.

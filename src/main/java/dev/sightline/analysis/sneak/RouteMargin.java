@@ -5,6 +5,7 @@ import dev.sightline.text.Numbers;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
+
 /**
  * By how much the patrols could run early or late without the agent being noticed on a route.
  *
@@ -44,15 +45,16 @@ public record RouteMargin(Optional<Moment> tightest, double tickRate) {
     }
 
     public String sentence() {
-        return tightest.map(moment -> "Its margin is " + phrase() + ", and is tightest on tick " + moment.tick() + " at "
-                        + moment.position().describe() + ", where "
-                        + moment.blocker().name()
-                        + switch (moment.blocker().kind()) {
-                            case SIGHT -> " would see it";
-                            case HEARING -> " would hear it";
-                            case BODY -> " would be in its way";
-                        }
-                        + " on tick " + moment.noticedTick() + ".")
+        return tightest.map(
+                        moment -> "Its margin is " + phrase() + ", and is tightest on tick " + moment.tick() + " at "
+                                + moment.position().describe() + ", where "
+                                + moment.blocker().name()
+                                + switch (moment.blocker().kind()) {
+                                    case SIGHT -> " would see it";
+                                    case HEARING -> " would hear it";
+                                    case BODY -> " would be in its way";
+                                }
+                                + " on tick " + moment.noticedTick() + ".")
                 .orElse("Timing does not matter on this route: it is as safe at any other time.");
     }
 }

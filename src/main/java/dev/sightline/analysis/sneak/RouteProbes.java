@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+
 /** One route's exact probes, for its position and stance on every tick. They decide what margin it really has. */
 final class RouteProbes {
     /** Positions that differ only by rounding share a probe. */
@@ -95,8 +96,8 @@ final class RouteProbes {
     /** Returns the visits on which the agent could be glimpsed within a margin. */
     List<Visit> glimpsed(int margin) {
         return visits.stream()
-                .filter(visit -> visit.history().firstWatched(visit.from() - margin, visit.to() + margin)
-                        != ProbeHistory.NEVER)
+                .filter(visit ->
+                        visit.history().firstWatched(visit.from() - margin, visit.to() + margin) != ProbeHistory.NEVER)
                 .toList();
     }
 

@@ -2,6 +2,7 @@ package dev.sightline.analysis.sneak;
 
 import dev.sightline.analysis.bulk.Stance;
 import dev.sightline.geometry.Vec3;
+
 /**
  * Where a route has the agent on one tick.
  *

@@ -21,6 +21,7 @@ import dev.sightline.world.World;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+
 /**
  * Verifies a route by playing it in the real simulation. No sensor may see the agent, although each is made to scan on
  * every tick, no listener may hear it, and it may not walk into a body. Where glimpses are allowed, a sensor with a meter
@@ -130,10 +131,11 @@ final class RouteVerifier {
     /** Only a step toward a body counts, since a companion that follows the agent may well walk into it. */
     private Optional<Blocker> walkedInto(World world, Vec3 previous, Vec3 position, boolean crouched) {
         return bodies.in(world).stream()
-                .filter(solid -> bodies.overlaps(solid, position, crouched)
-                        && !bodies.overlaps(solid, previous, crouched))
+                .filter(solid ->
+                        bodies.overlaps(solid, position, crouched) && !bodies.overlaps(solid, previous, crouched))
                 .findFirst()
-                .map(solid -> Blocker.of(Blocker.Kind.BODY, level, bodies.characters().get(solid.character())));
+                .map(solid ->
+                        Blocker.of(Blocker.Kind.BODY, level, bodies.characters().get(solid.character())));
     }
 
     private void readMeters(SimulationState state) {

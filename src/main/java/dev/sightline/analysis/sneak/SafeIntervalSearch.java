@@ -79,9 +79,7 @@ final class SafeIntervalSearch {
                     query.agentName() + " could take more than " + Phrases.count((long) MAX_SLICES, "step")
                             + " in that time, which is too many. Reduce the ticks or its speed, or use larger cells.");
         }
-        commit(
-                graph.origin(),
-                SafeInterval.startingAt(SearchNode.origin(query, graph), null));
+        commit(graph.origin(), SafeInterval.startingAt(SearchNode.origin(query, graph), null));
         for (double after = -1e-6;
                 after < query.ticks() && !(occupied.isEmpty() && frontier.isEmpty());
                 after += sliceTicks) {

@@ -1,6 +1,7 @@
 package dev.sightline.analysis.sneak;
 
 import dev.sightline.scene.Check;
+
 /**
  * How safe a route must be.
  *

@@ -1,6 +1,5 @@
 package dev.sightline.analysis.sneak;
 
-import dev.sightline.text.Phrases;
 import dev.sightline.analysis.bulk.AnalysisException;
 import dev.sightline.analysis.bulk.AudibilityQuery;
 import dev.sightline.analysis.bulk.TargetProxy;
@@ -9,6 +8,7 @@ import dev.sightline.nav.Destination;
 import dev.sightline.scene.Agent;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Scene;
+import dev.sightline.text.Phrases;
 import dev.sightline.world.Level;
 import java.util.List;
 import java.util.Optional;

@@ -6,6 +6,7 @@ import dev.sightline.task.Progress;
 import dev.sightline.world.Level;
 import java.util.List;
 import java.util.Optional;
+
 /**
  * The result of a sneak search: an unnoticed route to a goal, or the reason why there is none.
  *

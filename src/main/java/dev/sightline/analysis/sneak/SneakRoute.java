@@ -1,6 +1,5 @@
 package dev.sightline.analysis.sneak;
 
-import dev.sightline.analysis.bulk.SensorName;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.scene.Agent;
 import dev.sightline.scene.Entity;
@@ -29,8 +28,7 @@ public record SneakRoute(List<Stop> stops, boolean waitsCrouched, double tickRat
      * @param crouched whether the agent arrives crouched
      * @param waitsFor the sensor, listener or body that makes it wait here, if one does
      */
-    public record Stop(
-            Vec3 position, double arrival, double departure, boolean crouched, Optional<Blocker> waitsFor) {
+    public record Stop(Vec3 position, double arrival, double departure, boolean crouched, Optional<Blocker> waitsFor) {
         public boolean waits() {
             return departure > arrival;
         }

@@ -6,6 +6,7 @@ import dev.sightline.task.Progress;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+
 /**
  * Answers queries on one {@link SneakGraph}. It has a route planned against the undisturbed patrols, and verifies it in
  * the real simulation. If the agent is noticed there, that place is excluded on that tick and another route is planned, a
@@ -42,7 +43,9 @@ final class SneakSearch {
             return earliest(query, query, progress);
         }
         Optional<SneakResult> planned = plan(query, query, progress.stage(0, 0.8));
-        if (planned.isEmpty() && query.safety().allowsGlimpses() && query.safety().measuresMargin()) {
+        if (planned.isEmpty()
+                && query.safety().allowsGlimpses()
+                && query.safety().measuresMargin()) {
             planned = plan(query, query.with(query.safety().neverSeen()), progress.stage(0.8, 0.9));
         }
         return planned.orElseGet(() -> earliest(query, query.with(Safety.EARLIEST), progress.stage(0.9, 1)));
@@ -167,7 +170,13 @@ final class SneakSearch {
                     SneakWording.tooTight(query, route, margin.get()));
         }
         return SneakWording.withMeterNotes(new SneakResult(
-                query, Optional.empty(), route, List.of(), 0, margin, SneakWording.found(query, route, margin, replay)));
+                query,
+                Optional.empty(),
+                route,
+                List.of(),
+                0,
+                margin,
+                SneakWording.found(query, route, margin, replay)));
     }
 
     private SneakResult guardsReact(

@@ -7,6 +7,7 @@ import dev.sightline.world.Level;
 import dev.sightline.world.World;
 import java.util.List;
 import java.util.Optional;
+
 /** Words the results of a sneak search. {@link FailureDiagnosis} words a search that never reached the goal. */
 final class SneakWording {
     private static final int MAX_NAMED = 3;
@@ -23,9 +24,10 @@ final class SneakWording {
                         : ", waiting " + Numbers.brief(waited) + " s"
                                 + (route.waitsFor().isEmpty() ? "." : " for " + Blocker.list(route.waitsFor()) + "."))
                 + replay.fullestMeter()
-                        .map(meter -> " It is glimpsed: the meter of " + query.level().name(meter.brain())
-                                + " reaches " + Numbers.percent(meter.value()) + ", and suspicion begins at "
-                                + Numbers.percent(meter.threshold()) + ".")
+                        .map(meter ->
+                                " It is glimpsed: the meter of " + query.level().name(meter.brain())
+                                        + " reaches " + Numbers.percent(meter.value()) + ", and suspicion begins at "
+                                        + Numbers.percent(meter.threshold()) + ".")
                         .orElse("")
                 + margin.map(measured -> " " + measured.sentence()).orElse("");
     }

@@ -3,6 +3,7 @@ package dev.sightline.analysis.sneak;
 import dev.sightline.analysis.bulk.Stance;
 import java.util.Optional;
 import java.util.stream.IntStream;
+
 /** Decides whether the agent can wait at a place, or walk an edge, unnoticed. Times are in ticks. */
 interface StepCheck {
     /** Whether the agent can stay where it has arrived, from one time until a later one. */
@@ -21,9 +22,9 @@ interface StepCheck {
                 Stance stance = new Stance(arrival.yaw(), query.mayCrouch());
                 return until < graph.standsUntil(arrival.vertex(), from)
                         && IntStream.rangeClosed((int) Math.floor(from) + 1, (int) Math.floor(until))
-                                .allMatch(tick -> timeline.firstBlocking(
-                                                queries, tick, graph.position(arrival.vertex()), stance)
-                                        == HazardTimeline.NO_BLOCKER);
+                                .allMatch(tick ->
+                                        timeline.firstBlocking(queries, tick, graph.position(arrival.vertex()), stance)
+                                                == HazardTimeline.NO_BLOCKER);
             }
 
             @Override

@@ -11,6 +11,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+
 /**
  * An upper bound on the awareness meters that a route has raised so far. A sensor that scans at intervals goes on filling
  * its meter until its next scan, and the bound must hold whenever the scans fall. So each glimpse is charged for one more

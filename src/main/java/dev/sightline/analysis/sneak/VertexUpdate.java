@@ -148,7 +148,8 @@ final class VertexUpdate {
                     waiting != null && waiting.end() >= after - slice.maxEdgeTicks();
                     waiting = waiting.previous()) {
                 for (boolean crouched : slice.query().gaits()) {
-                    EdgeTraversal traversal = new EdgeTraversal(slice.query(), graph, waiting.arrival(), waiting.end(), edge, crouched, after);
+                    EdgeTraversal traversal = new EdgeTraversal(
+                            slice.query(), graph, waiting.arrival(), waiting.end(), edge, crouched, after);
                     if (traversal.canArriveBy(slice.upTo())) {
                         traversals.add(traversal);
                     }

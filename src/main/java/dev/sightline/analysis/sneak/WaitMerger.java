@@ -14,6 +14,7 @@ import java.util.PriorityQueue;
 import java.util.function.BinaryOperator;
 import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
+
 /**
  * Retimes a route so that it has few and long waits, and arrives no later. A search for the earliest arrival moves on as
  * soon as it can, and so creeps behind a sweeping view in many short waits, which nobody could play.
@@ -37,8 +38,7 @@ final class WaitMerger {
      * @param shortestWait the shortest of the waits that are over, in ticks
      * @param suspicion the meters on arrival
      */
-    private record Timing(
-            SearchNode arrival, int arrivalDelay, int waits, double shortestWait, Suspicion suspicion) {}
+    private record Timing(SearchNode arrival, int arrivalDelay, int waits, double shortestWait, Suspicion suspicion) {}
 
     private static final Comparator<Timing> BEST_FIRST = Comparator.comparingInt(Timing::waits)
             .thenComparingDouble(timing -> -timing.shortestWait())

@@ -7,8 +7,10 @@ import dev.sightline.ui.model.Workspace;
 import java.util.List;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+
 /** The Sneak pane's folded row for how safe a route must be. While it is folded, the earliest unseen route is sought. */
 final class SafetyRow extends HBox {
     private final ToggleButton toggle = new ToggleButton("Safety", new FontIcon(MaterialDesignS.SHIELD_OUTLINE));
@@ -34,7 +36,8 @@ final class SafetyRow extends HBox {
         toggle.setId("sneak-safety");
         toggle.setFocusTraversable(false);
         toggle.setMinWidth(USE_PREF_SIZE);
-        toggle.setTooltip(Controls.tooltip("Ask for a route that a person can play: with time to spare, or the safest."));
+        toggle.setTooltip(
+                Controls.tooltip("Ask for a route that a person can play: with time to spare, or the safest."));
         toggle.setOnAction(event -> onChange.run());
         visibleProperty().bind(toggle.selectedProperty());
         managedProperty().bind(visibleProperty());

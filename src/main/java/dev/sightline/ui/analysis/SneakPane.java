@@ -1,9 +1,8 @@
 package dev.sightline.ui.analysis;
 
+import dev.sightline.analysis.bulk.TargetProxy;
 import dev.sightline.analysis.sneak.RouteMargin;
 import dev.sightline.analysis.sneak.Safety;
-import javafx.scene.control.Hyperlink;
-import dev.sightline.analysis.bulk.TargetProxy;
 import dev.sightline.analysis.sneak.SneakQuery;
 import dev.sightline.analysis.sneak.SneakResult;
 import dev.sightline.analysis.sneak.SneakRoute;
@@ -32,6 +31,7 @@ import java.util.Optional;
 import javafx.application.Platform;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.layout.FlowPane;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
@@ -126,7 +126,8 @@ final class SneakPane extends AbstractAnalysisPane<SneakPane.Query> {
                     goal.get(),
                     timeLimit.ticks(level).orElse((int)
                             (DEFAULT_SECONDS * level.scene().get(Scene.TICK_RATE))),
-                    mayCrouch.isSelected(), safetyRow.safety()));
+                    mayCrouch.isSelected(),
+                    safetyRow.safety()));
         }
         return Optional.empty();
     }
@@ -142,7 +143,8 @@ final class SneakPane extends AbstractAnalysisPane<SneakPane.Query> {
                                 new TargetProxy(level, level.indexOf(query.agent())),
                                 new Destination.Point(query.goal(), true),
                                 query.ticks(),
-                                query.mayCrouch(), query.safety()),
+                                query.mayCrouch(),
+                                query.safety()),
                         gridCache.of(level).orElseThrow(),
                         progress),
                 this::show);
@@ -212,7 +214,8 @@ final class SneakPane extends AbstractAnalysisPane<SneakPane.Query> {
                 .with(Check.AGENT, id)
                 .with(Check.GOAL, query.destination().position())
                 .with(Check.TO, (long) query.ticks());
-        new CheckCommands(workspace).pin(query.safety().applyTo(query.mayCrouch() ? check.with(Check.CROUCH, true) : check));
+        new CheckCommands(workspace)
+                .pin(query.safety().applyTo(query.mayCrouch() ? check.with(Check.CROUCH, true) : check));
     }
 
     @Override

@@ -1,10 +1,5 @@
 package dev.sightline.analysis.sneak;
 
-import dev.sightline.scene.GridSettings;
-import dev.sightline.scene.Scene;
-import dev.sightline.scene.Sensor;
-import java.util.HashMap;
-import java.util.Map;
 import dev.sightline.analysis.RandomEncounters;
 import dev.sightline.analysis.bulk.LevelVariants;
 import dev.sightline.analysis.bulk.PatrolPlayback;
@@ -18,11 +13,16 @@ import dev.sightline.nav.GridTimeline;
 import dev.sightline.nav.NavAgent;
 import dev.sightline.scene.Agent;
 import dev.sightline.scene.Entity;
+import dev.sightline.scene.GridSettings;
+import dev.sightline.scene.Scene;
+import dev.sightline.scene.Sensor;
 import dev.sightline.sim.Simulation;
 import dev.sightline.world.Level;
 import dev.sightline.world.World;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiPredicate;
@@ -35,35 +35,31 @@ final class BruteForceSneak {
 
     /** Returns an encounter with another player, of speed 2, in which a step takes five ticks. */
     static Level onWholeTicks(Level encounter, Entity player) {
-            Scene scene = encounter
-                    .scene()
-                    .with(Scene.TICK_RATE, 10.0)
-                    .with(
-                            Scene.GRID,
-                            encounter
-                                    .scene()
-                                    .get(Scene.GRID)
-                                    .with(GridSettings.DIAGONALS, GridSettings.Diagonals.NEVER))
-                    .with(
-                            Scene.ENTITIES,
-                            Stream.concat(
-                                            Stream.of(player),
-                                            encounter.scene().entities().stream()
-                                                    .filter(entity -> !entity.get(Entity.LAYER)
-                                                            .equals("Player"))
-                                                    // Precise samples a turned capsule differently, and the slow search
-                                                    // never turns it.
-                                                    .map(entity -> entity.with(
-                                                            Entity.SENSORS,
-                                                            entity.sensors().stream()
-                                                                    .map(sensor -> sensor.method()
-                                                                                    == Sensor.Method.PRECISE
-                                                                            ? sensor.with(
-                                                                                    Sensor.METHOD, Sensor.Method.POINTS)
-                                                                            : sensor)
-                                                                    .toList())))
-                                    .toList());
-            return Level.of(scene, encounter.meshes());
+        Scene scene = encounter
+                .scene()
+                .with(Scene.TICK_RATE, 10.0)
+                .with(
+                        Scene.GRID,
+                        encounter.scene().get(Scene.GRID).with(GridSettings.DIAGONALS, GridSettings.Diagonals.NEVER))
+                .with(
+                        Scene.ENTITIES,
+                        Stream.concat(
+                                        Stream.of(player),
+                                        encounter.scene().entities().stream()
+                                                .filter(entity -> !entity.get(Entity.LAYER)
+                                                        .equals("Player"))
+                                                // Precise samples a turned capsule differently, and the slow search
+                                                // never turns it.
+                                                .map(entity -> entity.with(
+                                                        Entity.SENSORS,
+                                                        entity.sensors().stream()
+                                                                .map(sensor -> sensor.method() == Sensor.Method.PRECISE
+                                                                        ? sensor.with(
+                                                                                Sensor.METHOD, Sensor.Method.POINTS)
+                                                                        : sensor)
+                                                                .toList())))
+                                .toList());
+        return Level.of(scene, encounter.meshes());
     }
 
     static int earliest(Level level, int goal, int ticks) {

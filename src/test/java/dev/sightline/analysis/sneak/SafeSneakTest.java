@@ -1,5 +1,9 @@
 package dev.sightline.analysis.sneak;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
 import dev.sightline.Scenes;
 import dev.sightline.analysis.RandomEncounters;
 import dev.sightline.analysis.bulk.AnalysisException;
@@ -21,9 +25,6 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.within;
 
 /** Tests margins, glimpses, bodies and the merging of waits. */
 class SafeSneakTest {
@@ -140,7 +141,8 @@ class SafeSneakTest {
         Vec3 goal = new Vec3(11.5, 0, 0.5);
         SneakResult sneak = sneak(level, goal, 900, false, margin(2));
         assertThat(sneak.route().arrivalTick())
-                .isEqualTo(sneak(level, goal, 900, false, Safety.EARLIEST).route().arrivalTick() + 100);
+                .isEqualTo(
+                        sneak(level, goal, 900, false, Safety.EARLIEST).route().arrivalTick() + 100);
         assertThat(sneak.sentence()).contains("dog would hear it on tick 299");
     }
 
@@ -159,7 +161,9 @@ class SafeSneakTest {
             RouteMargin measured = sneak.margin().orElseThrow();
             int ticks = measured.ticks().orElse(400);
             ShiftedPatrols patrols = new ShiftedPatrols(sneak);
-            assertThat(ticks).as("seed %d", seed).isGreaterThanOrEqualTo(sneak.query().marginTicks());
+            assertThat(ticks)
+                    .as("seed %d", seed)
+                    .isGreaterThanOrEqualTo(sneak.query().marginTicks());
             assertThat(IntStream.rangeClosed(-8, 8).map(eighth -> ticks * eighth / 8))
                     .as("seed %d", seed)
                     .noneMatch(patrols::isNoticed);
@@ -179,7 +183,8 @@ class SafeSneakTest {
     void theMarginIsTheLargestAndTheArrivalTheEarliestThatTryingEveryTickFinds() {
         Set<Integer> margins = new HashSet<>();
         for (int seed = 0; seed < 24; seed++) {
-            Level level = BruteForceSneak.onWholeTicks(RandomEncounters.random(seed, 8, 4), room(1, BEAM).entity(0));
+            Level level = BruteForceSneak.onWholeTicks(
+                    RandomEncounters.random(seed, 8, 4), room(1, BEAM).entity(0));
             Vec3 goal = new Vec3(7.5, 0, 7.5);
             SneakResult safest = sneak(level, goal, 120, false, Safety.SAFEST);
             int margin = safest.margin().map(found -> found.ticks().orElse(120)).orElse(-1);
@@ -224,11 +229,14 @@ class SafeSneakTest {
         String second =
                 "{'id': 'camera', 'parent': 'guard', 'position': [-5, 0, 0], 'sensors': [{'id': 'eyes', 'gain': 0.25, 'gainFar': 1, 'gainEdge': 1, 'eyeOffset': [0, 1.6, 0], 'targetMask': ['Player'], 'shape': 'sector', 'angle': 20, 'method': 'points'}]}";
         SneakResult sneak = along(
-                UNSUSPECTED, meter("guard", 3, 0.25).replace("'awareness': {}", "'awareness': {'drain': 0.05}"), second);
+                UNSUSPECTED,
+                meter("guard", 3, 0.25).replace("'awareness': {}", "'awareness': {'drain': 0.05}"),
+                second);
         // Each crossing adds 0.24, so 0.18 must drain, which takes 3.7 s. The walk between them takes 1.5 s of that.
         assertThat(sneak.isFound()).isTrue();
-        assertThat(waitsOf(sneak)).singleElement().satisfies(wait -> assertThat(wait)
-                .isBetween(2.1, 2.9));
+        assertThat(waitsOf(sneak))
+                .singleElement()
+                .satisfies(wait -> assertThat(wait).isBetween(2.1, 2.9));
     }
 
     @Test
@@ -328,15 +336,17 @@ class SafeSneakTest {
 
     @Test
     void aRetreatingViewIsWaitedOutOnce() {
-        // The view's edge moves at a quarter of the player's speed, so the earliest arrival at each cell follows a wait.
+        // The view's edge moves at a quarter of the player's speed, so the earliest arrival at each cell follows a
+        // wait.
         String leaving =
                 "{'id': 'guard', 'position': [3, 0, 3], 'agent': {'speed': 0.5, 'turnSpeed': 0, 'route': {'mode': 'once', 'straight': true, 'waypoints': [{'position': [20, 0, 3]}]}},"
                         + " 'sensors': [{'id': 'eyes', 'shape': 'sector', 'angle': 360, 'distance': 2.7, 'eyeOffset': [0, 0.9, 0], 'method': 'points', 'targetMask': ['Player']}]}";
         for (Safety safety : List.of(Safety.EARLIEST, margin(0.5))) {
             SneakResult sneak = sneak(room(1, leaving), new Vec3(9.5, 0, 0.5), 1200, false, safety);
             assertThat(sneak.isFound()).isTrue();
-            assertThat(waitsOf(sneak)).singleElement().satisfies(wait -> assertThat(wait)
-                    .isGreaterThan(9));
+            assertThat(waitsOf(sneak))
+                    .singleElement()
+                    .satisfies(wait -> assertThat(wait).isGreaterThan(9));
             assertThat(sneak.route().waitsFor()).extracting(Blocker::entity).containsExactly("guard");
         }
     }

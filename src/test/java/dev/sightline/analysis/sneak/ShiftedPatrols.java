@@ -9,6 +9,7 @@ import dev.sightline.world.World;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+
 /**
  * A slow reference for margins. It plays a route in the real simulation, puts the agent's real poses into the worlds of
  * other ticks, and lets the real scanner look.
@@ -61,9 +62,7 @@ final class ShiftedPatrols {
                         entity -> entity == player && walking.isCrouching(player));
         return IntStream.range(0, simulation.sensors().size())
                 .anyMatch(i ->
-                        scanner
-                                .seen(simulation.sensors().get(i).viewIn(mixed, simulation.eyeTurn(i, patrols)))
-                                .stream()
+                        scanner.seen(simulation.sensors().get(i).viewIn(mixed, simulation.eyeTurn(i, patrols))).stream()
                                 .anyMatch(seen -> level.hierarchy().isInSubtree(seen, player)));
     }
 }

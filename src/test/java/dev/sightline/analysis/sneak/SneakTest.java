@@ -5,15 +5,10 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.sightline.Scenes;
 import dev.sightline.analysis.RandomEncounters;
-import dev.sightline.analysis.bulk.SensorName;
 import dev.sightline.geometry.Degrees;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.nav.Destination;
 import dev.sightline.nav.GridTimeline;
-import dev.sightline.scene.Entity;
-import dev.sightline.scene.GridSettings;
-import dev.sightline.scene.Scene;
-import dev.sightline.scene.Sensor;
 import dev.sightline.sim.Simulation;
 import dev.sightline.task.Progress;
 import dev.sightline.world.Level;
@@ -23,7 +18,6 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class SneakTest {
@@ -88,7 +82,8 @@ class SneakTest {
     void noRouteIsEarlier() {
         Set<Integer> answers = new HashSet<>();
         for (int seed = 0; seed < 40; seed++) {
-            Level level = BruteForceSneak.onWholeTicks(RandomEncounters.random(seed, 8, 4), corridor(SENTRY).entity(0));
+            Level level = BruteForceSneak.onWholeTicks(
+                    RandomEncounters.random(seed, 8, 4), corridor(SENTRY).entity(0));
             SneakResult sneak = sneak(level, new Vec3(7.5, 0, 7.5), 150, false);
             int earliest = BruteForceSneak.earliest(level, 63, 150);
             assertThat(sneak.isFound() ? sneak.route().arrivalTick() : -1)

@@ -270,7 +270,10 @@ class StealthSneakTest {
             }
             assertThat(sneak.failure()).as("seed %d", seed).isNotEqualTo(Optional.of(SneakResult.Failure.GUARDS_REACT));
             found += sneak.isFound() ? 1 : 0;
-            waitedForAListener += sneak.route().waitsFor().stream().anyMatch(blocker -> blocker.kind() == Blocker.Kind.HEARING) ? 1 : 0;
+            waitedForAListener +=
+                    sneak.route().waitsFor().stream().anyMatch(blocker -> blocker.kind() == Blocker.Kind.HEARING)
+                            ? 1
+                            : 0;
         }
         assertThat(found).isGreaterThan(12);
         assertThat(waitedForAListener).isGreaterThan(4);
