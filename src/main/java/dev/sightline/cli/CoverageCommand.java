@@ -5,6 +5,7 @@ import dev.sightline.analysis.bulk.TickRange;
 import dev.sightline.analysis.coverage.CellHistory;
 import dev.sightline.analysis.coverage.Coverage;
 import dev.sightline.analysis.coverage.CoverageQuery;
+import dev.sightline.analysis.coverage.Measure;
 import dev.sightline.io.FileException;
 import dev.sightline.io.FileType;
 import dev.sightline.io.OutputFile;
@@ -12,13 +13,18 @@ import dev.sightline.io.scene.SceneFile;
 import dev.sightline.nav.Destination;
 import dev.sightline.nav.Grid;
 import dev.sightline.nav.GridRules;
+import dev.sightline.overlay.DisplayNames;
 import dev.sightline.overlay.HeatMap;
 import dev.sightline.task.Progress;
 import dev.sightline.text.Phrases;
 import dev.sightline.ui.analysis.CoveragePng;
+import dev.sightline.world.Level;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +33,8 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "coverage",
-        description = "Stands a target on each cell of the grid, and says how much of the time it would be seen there.")
+        description = "Stands a target on each cell of the grid, and says how much of the time it would be seen there,"
+                + " how soon it would alert a guard, or how long it would be safe.")
 final class CoverageCommand extends SceneCommand {
     private static final int MAX_PRINTED_WIDTH = 120;
 
@@ -40,6 +47,13 @@ final class CoverageCommand extends SceneCommand {
     @Option(names = "--crouch", description = "The target crouches.")
     private boolean crouch;
 
+    @Option(
+            names = "--measure",
+            paramLabel = "exposure|alert|safe",
+            description = "What to map: how much of the time a cell is seen (the default), the least time in which it"
+                    + " makes a guard alert, or its longest safe window.")
+    private String measureName = Measure.EXPOSURE.keyword();
+
     @Option(names = "--at", paramLabel = "X,Z|X,Y,Z", description = "Also say who sees this point's cell, and when.")
     private @Nullable String point;
 
@@ -49,6 +63,7 @@ final class CoverageCommand extends SceneCommand {
     @Override
     void execute(Report report) throws FileException, UsageException {
         UsageException.requireTick("--ticks", ticks);
+        Measure measure = measure();
         Optional<OutputFile> picture = output(png, FileType.PICTURE);
         SceneFile opened = open(file);
         TargetProxy proxy =
@@ -61,43 +76,95 @@ final class CoverageCommand extends SceneCommand {
                 false);
         int requestedNode = point == null ? Grid.NONE : floorAt(query, point);
         Progress progress = new ConsoleProgress("coverage", this::warn);
-        Coverage coverage = Coverage.measure(query, opened.gridTimeline(), 1, progress);
-        GridRules rules = query.grid().rules();
-        List<List<Optional<Double>>> rows = IntStream.range(0, rules.depth())
-                .mapToObj(j -> IntStream.range(0, rules.width())
-                        .mapToObj(i -> Optional.of(query.floorOf(i, j))
-                                .filter(coverage::has)
-                                .map(coverage::exposure))
-                        .toList())
-                .toList();
-        report.json()
-                .put("target", target)
-                .put("ticks", ticks)
-                .put("crouched", crouch)
-                .put("exposure", rows)
-                .put("blindSpots", coverage.blindSpots())
-                .put("meanExposure", coverage.meanExposure())
-                .put("explanation", coverage.sentence());
-        report.addLine(coverage.sentence());
-        if (rules.width() <= MAX_PRINTED_WIDTH) {
-            report.addLine("+Z is up. # covered, . never seen, 0 to 9 tenths of the time, * always.");
+        Coverage coverage = measure == Measure.ALERT
+                ? Coverage.measureWithAlert(query, opened.gridTimeline(), 1, progress)
+                : Coverage.measure(query, opened.gridTimeline(), 1, progress);
+        addJson(coverage, measure, report.json());
+        report.addLine(coverage.sentence(measure));
+        if (query.grid().rules().width() <= MAX_PRINTED_WIDTH) {
+            report.addLine("+Z is up. # covered, . never seen, " + symbolsOf(measure));
+            List<List<Optional<String>>> rows = rows(coverage, node -> Optional.of(symbol(coverage, measure, node)));
             for (int j = rows.size() - 1; j >= 0; j--) {
-                report.addLine(rows.get(j).stream()
-                        .map(cell -> cell.map(CoverageCommand::symbol).orElse("#"))
-                        .collect(Collectors.joining()));
+                report.addLine(
+                        rows.get(j).stream().map(cell -> cell.orElse("#")).collect(Collectors.joining()));
             }
         }
         if (requestedNode != Grid.NONE) {
-            describe(CellHistory.of(query, requestedNode, opened.gridTimeline(), progress), report);
+            describe(CellHistory.of(query, requestedNode, opened.gridTimeline(), progress), measure, report);
         }
         if (picture.isPresent()) {
-            CoveragePng.write(HeatMap.of(coverage), picture.get());
+            CoveragePng.write(HeatMap.of(coverage, measure), picture.get());
             report.addLine("Saved " + png + ".");
         }
     }
 
-    private static String symbol(double exposure) {
-        return exposure == 0 ? "." : exposure == 1 ? "*" : Integer.toString((int) (exposure * 10));
+    private Measure measure() throws UsageException {
+        return Arrays.stream(Measure.values())
+                .filter(measure -> measure.keyword().equalsIgnoreCase(measureName))
+                .findFirst()
+                .orElseThrow(() -> new UsageException(
+                        "--measure is " + Phrases.quote(measureName) + ", but must be exposure, alert or safe."));
+    }
+
+    private void addJson(Coverage coverage, Measure measure, JsonRow json) {
+        json.put("target", target)
+                .put("ticks", ticks)
+                .put("crouched", crouch)
+                .put("exposure", rows(coverage, node -> Optional.of(coverage.exposure(node))))
+                .put("blindSpots", coverage.blindSpots())
+                .put("meanExposure", coverage.meanExposure());
+        if (measure == Measure.ALERT) {
+            json.put("secondsToAlert", rows(coverage, node -> boxed(coverage.secondsToAlert(node))))
+                    .put(
+                            "withoutAwareness",
+                            coverage.sensorsWithoutMeter().stream()
+                                    .map(SensorOption::row)
+                                    .toList());
+        } else if (measure == Measure.SAFE_WINDOW) {
+            json.put("longestSafeSeconds", rows(coverage, node -> Optional.of(coverage.longestSafeSeconds(node))));
+        }
+        json.put("explanation", coverage.sentence(measure));
+    }
+
+    /** A value for each cell, row by row. It is empty for a covered cell. */
+    private static <T> List<List<Optional<T>>> rows(Coverage coverage, IntFunction<Optional<T>> valueOf) {
+        CoverageQuery query = coverage.query();
+        GridRules rules = query.grid().rules();
+        return IntStream.range(0, rules.depth())
+                .mapToObj(j -> IntStream.range(0, rules.width())
+                        .mapToObj(i -> Optional.of(query.floorOf(i, j))
+                                .filter(coverage::has)
+                                .flatMap(valueOf::apply))
+                        .toList())
+                .toList();
+    }
+
+    private static Optional<Double> boxed(OptionalDouble value) {
+        return value.stream().boxed().findFirst();
+    }
+
+    private static String symbolsOf(Measure measure) {
+        return switch (measure) {
+            case EXPOSURE -> "0 to 9 tenths of the time, * always.";
+            case ALERT ->
+                "0 to 9 whole seconds to alert, + 10 or more, - seen but never alert, ? seen without a meter.";
+            case SAFE_WINDOW -> "0 to 9 whole seconds safe, + 10 or more, * never safe.";
+        };
+    }
+
+    private static String symbol(Coverage coverage, Measure measure, int node) {
+        double exposure = coverage.exposure(node);
+        if (exposure == 0) {
+            return ".";
+        }
+        if (measure != Measure.ALERT && exposure == 1) {
+            return "*";
+        }
+        double value = measure == Measure.EXPOSURE ? exposure * 10 : coverage.value(measure, node);
+        if (Double.isInfinite(value)) {
+            return coverage.alertStatus(node) == Coverage.AlertStatus.SEEN_ONLY ? "-" : "?";
+        }
+        return value >= 10 ? "+" : Integer.toString((int) value);
     }
 
     private static int floorAt(CoverageQuery query, String text) throws UsageException {
@@ -118,34 +185,47 @@ final class CoverageCommand extends SceneCommand {
         return node;
     }
 
-    private static void describe(CellHistory cell, Report report) {
-        report.addLine(cell.sentence());
+    private static void describe(CellHistory cell, Measure measure, Report report) {
+        Level level = cell.query().proxy().level();
+        DisplayNames names = DisplayNames.of(level);
+        report.addLine(cell.sentence(measure, names::name));
         cell.sightings()
                 .forEach(sighting -> report.addLine("  " + sighting.sensor().label() + ": ticks "
                         + sighting.ranges().stream()
                                 .map(range -> range.from() + " to " + range.to())
                                 .collect(Collectors.joining(", "))));
-        report.json()
+        Grid grid = cell.query().grid();
+        JsonRow at = new JsonRow()
+                .put("cell", List.of(grid.i(cell.node()), grid.j(cell.node())))
+                .put("exposure", cell.exposure())
                 .put(
-                        "at",
-                        new JsonRow()
-                                .put(
-                                        "cell",
-                                        List.of(
-                                                cell.query().grid().i(cell.node()),
-                                                cell.query().grid().j(cell.node())))
-                                .put("exposure", cell.exposure())
-                                .put(
-                                        "seenBy",
-                                        cell.sightings().stream()
-                                                .map(sighting -> SensorOption.row(sighting.sensor())
-                                                        .put(
-                                                                "ticks",
-                                                                sighting.ranges().stream()
-                                                                        .map(CoverageCommand::pair)
-                                                                        .toList()))
-                                                .toList())
-                                .put("longestSafe", cell.longestSafe().map(CoverageCommand::pair)));
+                        "seenBy",
+                        cell.sightings().stream()
+                                .map(sighting -> SensorOption.row(sighting.sensor())
+                                        .put(
+                                                "ticks",
+                                                sighting.ranges().stream()
+                                                        .map(CoverageCommand::pair)
+                                                        .toList()))
+                                .toList())
+                .put("longestSafe", cell.longestSafe().map(CoverageCommand::pair));
+        if (measure == Measure.ALERT) {
+            at.put("secondsToAlert", boxed(cell.secondsToAlert()))
+                    .put(
+                            "guards",
+                            cell.guards().stream()
+                                    .map(guard -> new JsonRow()
+                                            .put("guard", level.id(guard.guard()))
+                                            .put("secondsToAlert", boxed(cell.secondsToAlert(guard)))
+                                            .put("ticks", guard.fastest().map(CoverageCommand::pair))
+                                            .put(
+                                                    "highest",
+                                                    Optional.of(guard.highest())
+                                                            .filter(highest -> guard.fastest()
+                                                                    .isEmpty())))
+                                    .toList());
+        }
+        report.json().put("at", at);
     }
 
     private static List<Integer> pair(TickRange range) {

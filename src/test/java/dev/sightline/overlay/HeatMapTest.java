@@ -43,7 +43,7 @@ class HeatMapTest {
     }
 
     private static HeatMap change(int before, int now) {
-        return new HeatMap(seenFor(now, 1), Optional.of(seenFor(before, 1)));
+        return HeatMap.of(seenFor(now, 1)).comparedWithLastEdit(seenFor(before, 1));
     }
 
     @ParameterizedTest

@@ -9,6 +9,7 @@ import dev.sightline.vision.SensorView;
 import dev.sightline.world.Level;
 import dev.sightline.world.World;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Rejects work that would take more than a few minutes before it begins, by throwing {@link AnalysisException}. */
 public final class WorkLimit {
@@ -17,6 +18,9 @@ public final class WorkLimit {
 
     /** The limit on the number of times that a sensor is tested against a cell. */
     private static final double MAX_QUERIES = 3e8;
+
+    /** The limit on the number of times that a scan's gain is found for a cell. */
+    private static final double MAX_GAIN_QUERIES = 1.5e8;
 
     private WorkLimit() {}
 
@@ -41,11 +45,8 @@ public final class WorkLimit {
     public static void checkVisibilityQueries(
             Level level, List<ResolvedSensor> sensors, GridRules grid, long ticks, int runs) {
         World world = new World(level);
-        double cells = (double) grid.width() * grid.depth();
         double inView = sensors.stream()
-                .map(sensor -> sizeOfReach(sensor.viewIn(world)))
-                .mapToDouble(
-                        size -> Math.min(cells, (size.x() / grid.cellSize() + 1) * (size.z() / grid.cellSize() + 1)))
+                .mapToDouble(sensor -> cellsInReach(sensor.viewIn(world), grid))
                 .sum();
         if (inView * ticks * runs > MAX_QUERIES) {
             throw new AnalysisException(describe(ticks, runs) + " are too many with about "
@@ -53,6 +54,35 @@ public final class WorkLimit {
                     + " in view on each: the limit is " + Phrases.count((long) (MAX_QUERIES / inView / runs), "tick")
                     + ". Reduce the ticks or the sensors' distance, or use larger cells.");
         }
+    }
+
+    /** Checks the cost of measuring the gain of each scan that feeds a meter, on every cell in its reach. */
+    public static void checkGainQueries(PatrolPlayback playback, GridRules grid, long ticks) {
+        World world = playback.worldAt(0);
+        List<ResolvedSensor> sensors = playback.sensors();
+        double perTick = IntStream.range(0, sensors.size())
+                .filter(i -> playback.brainOf(i) >= 0)
+                .mapToDouble(i -> cellsInReach(
+                                sensors.get(i)
+                                        .atLoseDistance()
+                                        .orElse(sensors.get(i))
+                                        .viewIn(world),
+                                grid)
+                        / (double) playback.scheduleOf(i).period())
+                .sum();
+        if (perTick * ticks > MAX_GAIN_QUERIES) {
+            throw new AnalysisException(describe(ticks, 1) + " are too many for the time to alert, with about "
+                    + Phrases.count((long) perTick, "cell") + " scanned on each: the limit is "
+                    + Phrases.count((long) (MAX_GAIN_QUERIES / perTick), "tick")
+                    + ". Reduce the ticks or the sensors' distance, or use larger cells.");
+        }
+    }
+
+    private static double cellsInReach(SensorView view, GridRules grid) {
+        Vec3 size = sizeOfReach(view);
+        return Math.min(
+                (double) grid.width() * grid.depth(),
+                (size.x() / grid.cellSize() + 1) * (size.z() / grid.cellSize() + 1));
     }
 
     private static Vec3 sizeOfReach(SensorView view) {

@@ -4,6 +4,8 @@ import dev.sightline.analysis.bulk.TargetProxy;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.nav.Grid;
 import dev.sightline.nav.GridTimeline;
+import dev.sightline.scene.Awareness;
+import dev.sightline.scene.Entity;
 import dev.sightline.scene.Scene;
 import java.util.BitSet;
 import java.util.stream.Collectors;
@@ -76,6 +78,11 @@ public record CoverageQuery(TargetProxy proxy, Grid grid, int ticks, boolean cro
     /** Returns the proxy's position when it stands on a floor. */
     public Vec3 position(int node) {
         return proxy.positionOn(grid.rules(), grid.center(node));
+    }
+
+    /** Returns the settings of a brain's meters, which are the defaults if it has only a behaviour. */
+    Awareness awarenessOf(int brain) {
+        return proxy.level().entity(brain).getIfSet(Entity.AWARENESS).orElse(Awareness.SCHEMA.blank());
     }
 
     public double tickRate() {

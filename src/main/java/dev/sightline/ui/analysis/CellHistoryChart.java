@@ -3,7 +3,9 @@ package dev.sightline.ui.analysis;
 import atlantafx.base.theme.Styles;
 import dev.sightline.analysis.bulk.TickRange;
 import dev.sightline.analysis.coverage.CellHistory;
+import dev.sightline.analysis.coverage.Measure;
 import dev.sightline.overlay.ColourRole;
+import dev.sightline.overlay.DisplayNames;
 import dev.sightline.ui.controls.Controls;
 import dev.sightline.ui.model.Workspace;
 import java.util.List;
@@ -18,15 +20,17 @@ import javafx.scene.layout.Priority;
 import javafx.scene.shape.Rectangle;
 
 /**
- * Charts when each sensor sees one cell, with one lane per sensor beneath a lane for the longest safe window. A click
- * seeks to that tick.
+ * Charts when each sensor sees one cell, with one lane per sensor beneath a lane for the longest safe window, or
+ * for the fastest alert. A click seeks to that tick.
  */
 final class CellHistoryChart extends GridPane {
+    record Cell(CellHistory history, Measure measure, DisplayNames names) {}
+
     private static final int MAX_LANES = 12;
     private static final int MAX_BARS = 400;
 
     private final Workspace workspace;
-    private Optional<CellHistory> shown = Optional.empty();
+    private Optional<Cell> shown = Optional.empty();
 
     CellHistoryChart(Workspace workspace) {
         this.workspace = workspace;
@@ -35,23 +39,25 @@ final class CellHistoryChart extends GridPane {
         workspace.view().paletteProperty().addListener((property, before, now) -> show(shown));
     }
 
-    void show(Optional<CellHistory> history) {
-        shown = history;
+    void show(Optional<Cell> chosen) {
+        shown = chosen;
         getChildren().clear();
-        history.filter(cell -> !cell.sightings().isEmpty()).ifPresent(cell -> {
-            cell.longestSafe()
-                    .ifPresent(safe -> addLane(
-                            "Longest safe",
-                            List.of(safe),
-                            ColourRole.TARGET,
-                            cell.query().ticks()));
-            cell.sightings().stream()
+        chosen.filter(cell -> !cell.history().sightings().isEmpty()).ifPresent(cell -> {
+            CellHistory history = cell.history();
+            int ticks = history.query().ticks();
+            if (cell.measure() == Measure.ALERT) {
+                history.guards().stream()
+                        .flatMap(guard -> guard.fastest().stream())
+                        .findFirst()
+                        .ifPresent(fastest -> addLane("Fastest alert", List.of(fastest), ColourRole.SUSPICIOUS, ticks));
+            } else {
+                history.longestSafe()
+                        .ifPresent(safe -> addLane("Longest safe", List.of(safe), ColourRole.TARGET, ticks));
+            }
+            history.sightings().stream()
                     .limit(MAX_LANES)
-                    .forEach(sightings -> addLane(
-                            sightings.sensor().label(),
-                            sightings.ranges(),
-                            ColourRole.SEES,
-                            cell.query().ticks()));
+                    .forEach(sightings ->
+                            addLane(sightings.sensor().label(), sightings.ranges(), ColourRole.SEES, ticks));
         });
     }
 

@@ -2,6 +2,7 @@ package dev.sightline.ui.analysis;
 
 import dev.sightline.analysis.coverage.CellHistory;
 import dev.sightline.analysis.coverage.CoverageQuery;
+import dev.sightline.analysis.coverage.Measure;
 import dev.sightline.engine.EngineSnapshot;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.io.FileType;
@@ -10,6 +11,7 @@ import dev.sightline.nav.Grid;
 import dev.sightline.nav.GridTimelineCache;
 import dev.sightline.overlay.AnalysisDrawData;
 import dev.sightline.overlay.ColourRole;
+import dev.sightline.overlay.DisplayNames;
 import dev.sightline.overlay.DrawList;
 import dev.sightline.overlay.GizmoType;
 import dev.sightline.overlay.HeatMap;
@@ -17,7 +19,9 @@ import dev.sightline.ui.controls.Controls;
 import dev.sightline.ui.files.FileCommands;
 import dev.sightline.ui.model.Workspace;
 import dev.sightline.ui.tasks.LiveTask;
+import dev.sightline.world.Level;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
@@ -33,6 +37,8 @@ final class CoveragePane extends AbstractAnalysisPane<CoverageService.Request> {
     private final GridTimelineCache cellGridCache = new GridTimelineCache();
     private final OptionPicker<AnalysisSubjects.Subject> targetPicker =
             OptionPicker.ofEntities("coverage-target", this::refresh);
+    private final OptionPicker<Measure> measurePicker =
+            new OptionPicker<>("coverage-measure", Measure::label, Measure::keyword, this::refresh);
     private final CheckBox crouched =
             optionBox("coverage-crouched", "Crouched", "Try the target crouching instead of standing.");
     private final CheckBox showChange =
@@ -49,6 +55,13 @@ final class CoveragePane extends AbstractAnalysisPane<CoverageService.Request> {
         duration = new SecondsBox("coverage-time", "one cycle", workspace, this::refresh);
         duration.setTooltip(Controls.tooltip(
                 "How long the patrols are played. Left empty, until every guard has been once round its route."));
+        measurePicker.setOptions(List.of(Measure.values()));
+        measurePicker.box().setPrefWidth(175);
+        measurePicker.box().setAccessibleText("What the heat map shows");
+        measurePicker
+                .box()
+                .setTooltip(Controls.tooltip("What the heat map shows: how much of the time a cell is seen, how soon"
+                        + " standing there makes a guard alert, or how long it stays unseen."));
         cellAnswer = new AnswerLabel("coverage-cell", workspace.view());
         historyChart = new CellHistoryChart(workspace);
         export = Controls.text("Export PNG…", MaterialDesignI.IMAGE_OUTLINE, () -> export(files));
@@ -57,6 +70,7 @@ final class CoveragePane extends AbstractAnalysisPane<CoverageService.Request> {
         getChildren()
                 .addAll(
                         controlRow(
+                                measurePicker.box(),
                                 caption("Target"),
                                 targetPicker.box(),
                                 crouched,
@@ -81,6 +95,7 @@ final class CoveragePane extends AbstractAnalysisPane<CoverageService.Request> {
                 .map(subject -> new CoverageService.Request(
                         snapshot.level(),
                         subject.id(),
+                        measurePicker.value().orElseThrow(),
                         duration.ticks(snapshot.level()),
                         crouched.isSelected(),
                         Optional.of(snapshot.request().time().baseline()).filter(baseline -> showChange.isSelected())));
@@ -96,10 +111,13 @@ final class CoveragePane extends AbstractAnalysisPane<CoverageService.Request> {
     private void show(CoverageService.Result latest) {
         result = Optional.of(latest);
         boolean exact = latest.map().coverage().isExact();
-        answer.show(
-                MaterialDesignF.FIRE,
-                ColourRole.HEAT_3,
-                (exact ? "" : "Estimate: ") + latest.map().summary());
+        String summary = (exact ? "" : "Estimate: ") + latest.map().summary();
+        if (latest.map().measure() == Measure.ALERT
+                && !latest.map().coverage().sensorsWithoutMeter().isEmpty()) {
+            answer.showWarning(summary);
+        } else {
+            answer.show(MaterialDesignF.FIRE, ColourRole.HEAT_3, summary);
+        }
         export.setDisable(!exact);
         redraw();
         if (exact || clickedPoint.isEmpty()) {
@@ -122,29 +140,28 @@ final class CoveragePane extends AbstractAnalysisPane<CoverageService.Request> {
     private void describeCell() {
         cellWork.stop();
         selectedFloor()
-                .ifPresentOrElse(
-                        node -> {
-                            CoverageQuery query =
-                                    result.orElseThrow().map().coverage().query();
-                            cellWork.compute(
-                                    progress -> CellHistory.of(
-                                            query,
-                                            node,
-                                            cellGridCache.of(query.proxy().level()),
-                                            progress),
-                                    history -> {
-                                        cellAnswer.show(
-                                                MaterialDesignE.EYE_OUTLINE,
-                                                history.sightings().isEmpty() ? ColourRole.TARGET : ColourRole.SEES,
-                                                history.sentence());
-                                        historyChart.show(Optional.of(history));
-                                    });
-                        },
-                        () -> {
-                            cellAnswer.showPrompt((clickedPoint.isPresent() ? "That is no free cell. " : "")
-                                    + "Click a cell for who sees it, and when.");
-                            historyChart.show(Optional.empty());
-                        });
+                .ifPresentOrElse(node -> describeCell(result.orElseThrow().map(), node), () -> {
+                    cellAnswer.showPrompt((clickedPoint.isPresent() ? "That is no free cell. " : "")
+                            + "Click a cell for who sees it, and when.");
+                    historyChart.show(Optional.empty());
+                });
+    }
+
+    private void describeCell(HeatMap map, int node) {
+        CoverageQuery query = map.coverage().query();
+        Level level = query.proxy().level();
+        cellWork.compute(
+                progress -> new CellHistoryChart.Cell(
+                        CellHistory.of(query, node, cellGridCache.of(level), progress),
+                        map.measure(),
+                        DisplayNames.of(level)),
+                cell -> {
+                    cellAnswer.show(
+                            MaterialDesignE.EYE_OUTLINE,
+                            cell.history().sightings().isEmpty() ? ColourRole.TARGET : ColourRole.SEES,
+                            cell.history().sentence(cell.measure(), cell.names()::name));
+                    historyChart.show(Optional.of(cell));
+                });
     }
 
     private void export(FileCommands files) {
@@ -154,7 +171,10 @@ final class CoveragePane extends AbstractAnalysisPane<CoverageService.Request> {
                 .choose(
                         "Export the heat map",
                         scene.map(SceneFile::folderOf).or(files.recent()::latestFolder),
-                        scene.map(file -> SceneFile.stemOf(file) + "-").orElse("") + "coverage",
+                        scene.map(file -> SceneFile.stemOf(file) + "-").orElse("") + "coverage"
+                                + (map.measure() == Measure.EXPOSURE
+                                        ? ""
+                                        : "-" + map.measure().keyword()),
                         ".png",
                         "Pictures")
                 .ifPresent(file -> files.outputs()

@@ -4,6 +4,7 @@ import dev.sightline.analysis.bulk.PatrolPlayback;
 import dev.sightline.analysis.bulk.TargetProxy;
 import dev.sightline.analysis.coverage.Coverage;
 import dev.sightline.analysis.coverage.CoverageQuery;
+import dev.sightline.analysis.coverage.Measure;
 import dev.sightline.edit.GridFitter;
 import dev.sightline.nav.Grid;
 import dev.sightline.nav.GridTimeline;
@@ -38,7 +39,13 @@ final class CoverageService {
      * @param ticks the number of ticks to simulate, or empty for one patrol cycle
      * @param baseline the scene to compare with, if the map is to show the change from it
      */
-    record Request(Level level, String target, Optional<Integer> ticks, boolean crouched, Optional<Scene> baseline) {}
+    record Request(
+            Level level,
+            String target,
+            Measure measure,
+            Optional<Integer> ticks,
+            boolean crouched,
+            Optional<Scene> baseline) {}
 
     /** A heat map, and the fills that draw it on the floor. */
     record Result(HeatMap map, List<DrawList.Fill> floorFills) {}
@@ -103,7 +110,8 @@ final class CoverageService {
 
     private boolean isCached(List<Level> levels, Request request, int ticks) {
         return levels.stream()
-                .allMatch(level -> cached(keyOf(level, request, ticks, 1)).isPresent());
+                .allMatch(level -> cached(keyOf(level, request, ticks, 1), request.measure())
+                        .isPresent());
     }
 
     private Result buildHeatMap(Request request, Optional<Level> baseline, int ticks, int stride, Progress progress) {
@@ -116,7 +124,8 @@ final class CoverageService {
                         ticks,
                         stride,
                         progress.stage(baselineCoverage.isPresent() ? 0.5 : 0, 1)),
-                baselineCoverage);
+                request.measure(),
+                baselineCoverage.map(before -> new HeatMap.Baseline(before, Optional.empty())));
         DrawList drawList = new DrawList(Set.of(GizmoType.COVERAGE));
         map.draw(drawList);
         return new Result(map, drawList.fills());
@@ -134,21 +143,23 @@ final class CoverageService {
         return key.stride() == 1 ? exactCache : estimateCache;
     }
 
-    private Optional<Coverage> cached(CacheKey key) {
+    private Optional<Coverage> cached(CacheKey key, Measure measure) {
         return cacheFor(key).stream()
-                .filter(entry -> entry.getKey().equals(key))
+                .filter(entry -> entry.getKey().equals(key) && entry.getValue().has(measure))
                 .map(Map.Entry::getValue)
                 .findFirst();
     }
 
     private Coverage measure(Level level, Request request, int ticks, int stride, Progress progress) {
         CacheKey key = keyOf(level, request, ticks, stride);
-        Coverage coverage = cached(key).orElseGet(() -> {
+        Coverage coverage = cached(key, request.measure()).orElseGet(() -> {
             TargetProxy proxy = proxyIn(level, request);
             Optional<GridTimeline> grids = gridsForLevel.apply(level);
             Grid grid = CoverageQuery.gridWithout(proxy, grids.orElseGet(() -> fitGrid(level)));
-            return Coverage.measure(
-                    new CoverageQuery(proxy, grid, ticks, request.crouched(), true), grids, stride, progress);
+            CoverageQuery query = new CoverageQuery(proxy, grid, ticks, request.crouched(), true);
+            return request.measure() == Measure.ALERT
+                    ? Coverage.measureWithAlert(query, grids, stride, progress)
+                    : Coverage.measure(query, grids, stride, progress);
         });
         Deque<Map.Entry<CacheKey, Coverage>> cache = cacheFor(key);
         cache.removeIf(entry -> entry.getKey().equals(key));
