@@ -24,6 +24,7 @@ final class ComparisonJson {
                 .put("goal", setup.goal().value().map(ComparisonJson::goal))
                 .put("ticks", setup.ticks())
                 .put("crouch", setup.crouch())
+                .put("avoid", setup.avoid())
                 .put("sources", setup.sources())
                 .put("notes", comparison.notes())
                 .put(
@@ -112,6 +113,12 @@ final class ComparisonJson {
                         .put(
                                 "arrivalTick",
                                 Optional.of(sneak.route().arrivalTick()).filter(tick -> sneak.isFound()))
+                        .put(
+                                "margin",
+                                sneak.margin()
+                                        .flatMap(margin -> margin.seconds().stream()
+                                                .boxed()
+                                                .findFirst()))
                         .put("reason", sneak.failure())
                         .put("explanation", sneak.sentence()));
     }

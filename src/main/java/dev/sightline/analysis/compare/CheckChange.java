@@ -6,11 +6,15 @@ import dev.sightline.analysis.encounter.NavigableLevel;
 import dev.sightline.scene.Check;
 import dev.sightline.task.Progress;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /**
- * One check in two versions of a scene, matched by id.
+ * One check in two versions of a scene, matched by id, or else by its values if it was only renamed.
  *
  * @param original the check as it was written before, run on the later scene. It is there only if the check held and has
  *     since been edited or removed, and it shows whether that hides a failure
@@ -48,30 +52,53 @@ public record CheckChange(
 
     /** Returns every check of either scene, the most serious first. */
     static List<CheckChange> between(Encounter before, Encounter after, Progress progress) {
-        IdMatch<CheckOutcome> match = IdMatch.of(before.checks(), after.checks(), CheckChange::idOf);
+        Map<String, String> newIds = renamings(before.checks(), after.checks());
+        Function<CheckOutcome, String> laterId = old -> newIds.getOrDefault(idOf(old), idOf(old));
+        IdMatch<CheckOutcome> match = IdMatch.of(before.checks(), after.checks(), laterId);
         List<Check> replaced = before.checks().stream()
                 .filter(old -> old.passed()
-                        && match.after(idOf(old))
-                                .filter(now -> isSame(old.check(), now.check()))
+                        && match.after(laterId.apply(old))
+                                .filter(now -> valuesOf(old).equals(valuesOf(now)))
                                 .isEmpty())
                 .map(CheckOutcome::check)
                 .toList();
-        IdMatch<CheckOutcome> originals = IdMatch.of(
-                List.of(),
-                CheckOutcome.runAll(replaced, new NavigableLevel(after.level(), after.navigation()), progress),
-                CheckChange::idOf);
+        Map<String, CheckOutcome> originals =
+                CheckOutcome.runAll(replaced, new NavigableLevel(after.level(), after.navigation()), progress).stream()
+                        .collect(Collectors.toMap(CheckChange::idOf, outcome -> outcome));
         return match.ids().stream()
-                .map(id -> new CheckChange(id, match.before(id), match.after(id), originals.after(id)))
+                .map(id ->
+                        new CheckChange(id, match.before(id), match.after(id), Optional.ofNullable(originals.get(id))))
                 .sorted(Comparator.comparing(CheckChange::status))
                 .toList();
+    }
+
+    /** Maps the id of each check that has only been renamed to its new one. */
+    private static Map<String, String> renamings(List<CheckOutcome> before, List<CheckOutcome> after) {
+        IdMatch<CheckOutcome> match = IdMatch.of(before, after, CheckChange::idOf);
+        Map<List<?>, String> added = new HashMap<>();
+        after.stream()
+                .filter(now -> match.before(idOf(now)).isEmpty())
+                .forEach(now -> added.putIfAbsent(valuesOf(now), idOf(now)));
+        Map<String, String> newIds = new HashMap<>();
+        for (CheckOutcome old : before) {
+            String newId = match.after(idOf(old)).isEmpty() ? added.remove(valuesOf(old)) : null;
+            if (newId != null) {
+                newIds.put(idOf(old), newId);
+            }
+        }
+        return newIds;
     }
 
     private static String idOf(CheckOutcome outcome) {
         return outcome.check().id();
     }
 
-    private static boolean isSame(Check a, Check b) {
-        return Check.SCHEMA.fields().stream().allMatch(field -> a.find(field).equals(b.find(field)));
+    /** Returns what a check asserts, which is all its values but the id. */
+    private static List<?> valuesOf(CheckOutcome outcome) {
+        return Check.SCHEMA.fields().stream()
+                .filter(field -> !field.equals(Check.ID))
+                .map(field -> outcome.check().find(field))
+                .toList();
     }
 
     public Status status() {

@@ -59,7 +59,9 @@ public final class Comparer {
             baselineResults = before;
             regridded = null;
         }
-        Encounter after = Encounter.analyse(current.level(), current.navigation(), setup, progress.stage(start, 0.9));
+        Encounter after = current.level().equals(baseline.level())
+                ? before.withSetup(setup)
+                : Encounter.analyse(current.level(), current.navigation(), setup, progress.stage(start, 0.9));
         return compare(before, after, progress.stage(0.9, 1));
     }
 

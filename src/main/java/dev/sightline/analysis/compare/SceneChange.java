@@ -48,8 +48,8 @@ public record SceneChange(
     public String what() {
         String what = switch (kind) {
             case CHANGED -> before + " → " + after;
-            case ADDED -> after.isEmpty() ? "added" : "added (" + after + ")";
-            case REMOVED -> before.isEmpty() ? "removed" : "removed (" + before + ")";
+            case ADDED -> after.isEmpty() ? "added" : "added, " + after;
+            case REMOVED -> before.isEmpty() ? "removed" : "removed, " + before;
         };
         boolean isShared = subject == Subject.GUARD_TYPE || subject == Subject.SHARED_TREE;
         return isShared && !path.isEmpty()

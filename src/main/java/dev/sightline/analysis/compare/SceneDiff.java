@@ -102,7 +102,8 @@ public final class SceneDiff {
             } else if (now.isEmpty()) {
                 addSubtree(Kind.REMOVED, old.get(), before, after);
             } else if (!old.equals(now) || !now.get().meshFiles().allMatch(file -> meshes.isSame(file, file))) {
-                differences(entities, id).forEach(difference -> add(Subject.ENTITY, id, difference, List.of()));
+                parts.between(withLayer(old.get(), before), withLayer(now.get(), after), field -> true)
+                        .forEach(difference -> add(Subject.ENTITY, id, difference, List.of()));
             }
         }
         // Ties in the simulation go by file order.
@@ -110,6 +111,11 @@ public final class SceneDiff {
             Location list = Location.ROOT.then(Scene.ENTITIES.key(), Scene.ENTITIES.label());
             add(Subject.SCENE, "", PartDiff.reordering(list), List.of());
         }
+    }
+
+    /** An entity's default layer is its scene's first, which the field itself cannot know. */
+    private static Entity withLayer(Entity entity, Level level) {
+        return entity.with(Entity.LAYER, level.scene().layerOf(entity));
     }
 
     /** Lists an entity that only one level has, unless its parent is such an entity too. */

@@ -4,6 +4,7 @@ import dev.sightline.analysis.bulk.AnalysisException;
 import dev.sightline.analysis.bulk.TargetProxy;
 import dev.sightline.analysis.coverage.Coverage;
 import dev.sightline.analysis.coverage.CoverageQuery;
+import dev.sightline.analysis.sneak.Safety;
 import dev.sightline.analysis.sneak.SneakQuery;
 import dev.sightline.analysis.sneak.SneakResult;
 import dev.sightline.nav.GridTimeline;
@@ -46,6 +47,11 @@ public record Encounter(
                 CheckOutcome.runAll(level.scene().get(Scene.CHECKS), version, progress.stage(0.8, 1)));
     }
 
+    /** Returns the same results under an {@linkplain EncounterSetup#isEquivalentTo equivalent} setup. */
+    public Encounter withSetup(EncounterSetup equivalent) {
+        return new Encounter(level, navigation, equivalent, coverage, safestRoute, detections, checks);
+    }
+
     /**
      * Measures the heat map again on the cells of another grid. The guards still walk on this scene's own.
      *
@@ -74,7 +80,8 @@ public record Encounter(
                 proxy,
                 setup.goal().require().destinationIn(version.level(), proxy.entity()),
                 setup.ticks(),
-                setup.crouch());
+                setup.crouch(),
+                new Safety(setup.avoid(), 0, true));
         return SneakResult.search(query, requireGrid(version, "A route steps from cell to cell."), progress);
     }
 

@@ -3,6 +3,7 @@ package dev.sightline.analysis.encounter;
 import dev.sightline.analysis.bulk.AnalysisException;
 import dev.sightline.analysis.bulk.TargetProxy;
 import dev.sightline.nav.GridTimeline;
+import dev.sightline.scene.Check;
 import dev.sightline.task.Progress;
 import dev.sightline.text.Phrases;
 import dev.sightline.world.Level;
@@ -14,10 +15,16 @@ import java.util.Optional;
  *
  * @param ticks the last tick to play, and the latest on which a route may arrive
  * @param crouch whether the target crouches in the heat maps, and may crouch on the route
+ * @param avoid what the route must avoid
  * @param sources sentences that say what was chosen, and where each choice came from
  */
 public record EncounterSetup(
-        Outcome<String> target, Outcome<Goal> goal, int ticks, boolean crouch, List<String> sources) {
+        Outcome<String> target,
+        Outcome<Goal> goal,
+        int ticks,
+        boolean crouch,
+        Check.Avoid avoid,
+        List<String> sources) {
     /**
      * Completes a request from a scene's route checks and sensors.
      *
@@ -35,7 +42,11 @@ public record EncounterSetup(
 
     /** Whether another setup gives the same results, wherever its choices came from. */
     public boolean isEquivalentTo(EncounterSetup other) {
-        return target.equals(other.target) && goal.equals(other.goal) && ticks == other.ticks && crouch == other.crouch;
+        return target.equals(other.target)
+                && goal.equals(other.goal)
+                && ticks == other.ticks
+                && crouch == other.crouch
+                && avoid == other.avoid;
     }
 
     /** Returns the target in a level, or throws an {@link AnalysisException} that says why there is none. */

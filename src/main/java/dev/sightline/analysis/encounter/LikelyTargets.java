@@ -37,8 +37,8 @@ final class LikelyTargets {
                         .distinct())
                 .filter(level::isActive)
                 .forEach(entity -> sensorCounts.merge(entity, 1, Integer::sum));
-        level.activeWith(Entity.AGENT)
-                .filter(agent -> !isGuard(level, agent))
+        level.actors()
+                .filter(agent -> level.entity(agent).has(Entity.AGENT) && !isGuard(level, agent))
                 .limit(MAX_SAMPLED)
                 .filter(agent -> !AudibilityQuery.listenersOf(new TargetProxy(level, agent))
                         .isEmpty())

@@ -71,7 +71,12 @@ final class SetupChooser {
                             ? "as chosen"
                             : sneak.orElseThrow().source()) + ".");
         }
-        return new EncounterSetup(target, goal, ticks, crouch, List.copyOf(sources));
+        Check.Avoid avoid = sneak.map(own -> own.check().get(Check.AVOID)).orElse(Check.Avoid.SIGHT);
+        if (avoid == Check.Avoid.SUSPICION) {
+            sources.add("The route may be glimpsed as long as nobody grows suspicious, "
+                    + sneak.orElseThrow().source() + ".");
+        }
+        return new EncounterSetup(target, goal, ticks, crouch, avoid, List.copyOf(sources));
     }
 
     private Outcome<String> chooseTarget() {

@@ -16,6 +16,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
 /**
@@ -35,10 +36,11 @@ public final class FlipOverlay extends StackPane {
         Label text = new Label();
         text.setMnemonicParsing(false);
         Button back = Controls.text("Back to your scene (V)", MaterialDesignS.SWAP_HORIZONTAL, state::flipBack);
-        HBox banner = new HBox(text, back);
+        text.getStyleClass().add("flip-title");
+        HBox banner = new HBox(new VBox(text, new Label("The panels still show your scene.")), back);
         banner.setId("flip-banner");
         banner.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
-        setAlignment(banner, Pos.BOTTOM_CENTER);
+        setAlignment(banner, Pos.TOP_CENTER);
         getChildren().addAll(frame, banner);
         setPickOnBounds(false);
         setMinSize(0, 0);
