@@ -69,7 +69,11 @@ final class CompareCommand extends ReportingCommand implements IExitCodeGenerato
                 "Changed values",
                 comparison.changes().stream().map(SceneChange::sentence).toList(),
                 "None.");
-        section(report, "Heat map", List.of(), comparison.coverage().describe(CoverageChange::sentence));
+        section(
+                report,
+                "Heat maps",
+                comparison.coverage().value().map(CoverageChange::sentences).orElse(List.of()),
+                comparison.coverage().reason());
         section(report, "Safest route", List.of(), comparison.routeSentence());
         section(
                 report,

@@ -6,6 +6,7 @@ import dev.sightline.analysis.compare.CoverageChange;
 import dev.sightline.analysis.compare.DetectionChange;
 import dev.sightline.analysis.compare.SceneChange;
 import dev.sightline.analysis.coverage.Coverage;
+import dev.sightline.analysis.coverage.Measure;
 import dev.sightline.analysis.encounter.CheckOutcome;
 import dev.sightline.analysis.encounter.EncounterSetup;
 import dev.sightline.analysis.encounter.Goal;
@@ -59,6 +60,11 @@ final class ComparisonJson {
         if (!comparison.coverage().isPresent()) {
             reasons.put("heatMap", comparison.coverage().reason());
         }
+        comparison
+                .coverage()
+                .value()
+                .filter(change -> !change.counts().containsKey(Measure.ALERT))
+                .ifPresent(change -> reasons.put("alert", change.sentence(Measure.ALERT)));
         if (!comparison.before().safestRoute().isPresent()
                 || !comparison.after().safestRoute().isPresent()) {
             reasons.put("route", comparison.routeSentence());
@@ -95,11 +101,17 @@ final class ComparisonJson {
         return new JsonRow()
                 .put("a", row(change.before()))
                 .put("b", row(change.after()))
-                .put("seenMore", change.seenMore())
-                .put("seenLess", change.seenLess())
+                .put("exposure", counts(change, Measure.EXPOSURE))
+                .put("alert", counts(change, Measure.ALERT))
+                .put("safe", counts(change, Measure.SAFE_WINDOW))
                 .put("opened", change.opened())
                 .put("closed", change.closed())
                 .put("explanation", change.sentence());
+    }
+
+    private static Optional<JsonRow> counts(CoverageChange change, Measure measure) {
+        return Optional.ofNullable(change.counts().get(measure))
+                .map(counts -> new JsonRow().put("harder", counts.harder()).put("easier", counts.easier()));
     }
 
     private static JsonRow row(Coverage coverage) {

@@ -8,6 +8,7 @@ import com.google.gson.JsonParser;
 import dev.sightline.Scenes;
 import dev.sightline.io.FileException;
 import dev.sightline.io.scene.SceneFile;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -61,9 +62,22 @@ class CompareCommandTest {
                         "BROKEN",
                         "1 check that held now fails: safe.");
         Cli back = Cli.run("compare", b, a, "--json");
-        assertThat(back.json().getAsJsonObject("heatMap").get("seenLess").getAsInt())
+        assertThat(back.json()
+                        .getAsJsonObject("heatMap")
+                        .getAsJsonObject("exposure")
+                        .get("easier")
+                        .getAsInt())
                 .isEqualTo(2);
         assertThat(statuses(back)).containsExactly("fixed");
+    }
+
+    @Test
+    void aFasterMeterChangesTheTimeToAlertAndNotTheExposure() throws Exception {
+        Path a = scene(4.25, GRID, "");
+        Path b = folder.resolve("keen.scene.json");
+        Files.writeString(b, Files.readString(a).replace("4.25", "4.25, \"gain\": 4"));
+        assertThat(Cli.run("compare", a, b).out())
+                .contains("Gain: 150%/s → 400%/s", "No cell is seen more or less.", "Alert sooner: 4 cells.");
     }
 
     @Test

@@ -126,7 +126,7 @@ public final class Comparer {
 
     private Outcome<Coverage> coverageOn(GridSettings cells, Encounter before, Progress progress) {
         if (regridded == null || !regridded.cells().equals(cells)) {
-            regridded = new Regridded(cells, Outcome.attempt(() -> before.coverageOn(cells, progress)));
+            regridded = new Regridded(cells, before.coverageOn(cells, progress));
         }
         return regridded.coverage();
     }

@@ -1,56 +1,88 @@
 package dev.sightline.analysis.compare;
 
 import dev.sightline.analysis.coverage.Coverage;
+import dev.sightline.analysis.coverage.Measure;
 import dev.sightline.nav.Grid;
 import dev.sightline.text.Numbers;
 import dev.sightline.text.Phrases;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 
 /**
- * The difference between two heat maps on the same cells. Each count is of floors, of which a cell can have several.
+ * The difference between two scenes' heat maps on the same cells. Each count is of floors, of which a cell can have
+ * several.
  *
+ * @param counts the changes in each measure that both scenes have
  * @param opened the floors that can be stood on only in the later scene
  * @param closed those that can be stood on only in the earlier
  */
-public record CoverageChange(Coverage before, Coverage after, int seenMore, int seenLess, int opened, int closed) {
-    static CoverageChange between(Coverage before, Coverage after) {
-        int[] shared =
-                after.floors().filter(node -> isShared(after, node, before)).toArray();
-        int more = 0;
-        int less = 0;
-        for (int node : shared) {
-            double change = after.changeFrom(before, node);
-            more += change > 0 ? 1 : 0;
-            less += change < 0 ? 1 : 0;
-        }
-        return new CoverageChange(
-                before, after, more, less, (int) after.floors().count() - shared.length, (int) before.floors()
-                        .filter(node -> !isShared(before, node, after))
-                        .count());
+public record CoverageChange(Coverage before, Coverage after, Map<Measure, Counts> counts, int opened, int closed) {
+    /** On how many floors a measure has made it harder for the target, and on how many easier. */
+    public record Counts(int harder, int easier) {
+        static final Counts NONE = new Counts(0, 0);
     }
 
-    /** Whether a floor of one map and the nearest floor in the same cell of the other are each other's nearest. */
-    private static boolean isShared(Coverage own, int node, Coverage other) {
-        Grid grid = own.query().grid();
-        Grid otherGrid = other.query().grid();
-        int match = otherGrid.floorAt(grid.center(node));
-        return other.has(match) && grid.floorAt(otherGrid.center(match)) == node;
+    static CoverageChange between(Coverage before, Coverage after) {
+        Map<Measure, Counts> counts = new EnumMap<>(Measure.class);
+        for (Measure measure : Measure.values()) {
+            if (before.has(measure) && after.has(measure)) {
+                counts.put(measure, count(before, after, measure));
+            }
+        }
+        return new CoverageChange(
+                before, after, Collections.unmodifiableMap(counts), unmatched(after, before), unmatched(before, after));
+    }
+
+    private static Counts count(Coverage before, Coverage after, Measure measure) {
+        int more = 0;
+        int less = 0;
+        for (int node : after.floors().toArray()) {
+            int old = after.floorIn(before, node);
+            // A floor that is seen by a sensor without a meter has no time to compare, and is not known to be safer.
+            if (old != Grid.NONE
+                    && !(measure == Measure.ALERT
+                            && after.alertStatus(node) == Coverage.AlertStatus.SEEN_WITHOUT_METER)) {
+                more += after.value(measure, node) > before.value(measure, old) ? 1 : 0;
+                less += after.value(measure, node) < before.value(measure, old) ? 1 : 0;
+            }
+        }
+        return measure == Measure.EXPOSURE ? new Counts(more, less) : new Counts(less, more);
+    }
+
+    /** Counts the floors of one map that are not the nearest in their cell to any floor of the other. */
+    private static int unmatched(Coverage own, Coverage other) {
+        return (int) own.floors()
+                .filter(node -> {
+                    int match = own.floorIn(other, node);
+                    return match == Grid.NONE || other.floorIn(own, match) != node;
+                })
+                .count();
     }
 
     public boolean isChanged() {
-        return seenMore + seenLess + opened + closed > 0;
+        return opened + closed > 0 || counts.keySet().stream().anyMatch(this::isChanged);
     }
 
+    public boolean isChanged(Measure measure) {
+        return !counts.getOrDefault(measure, Counts.NONE).equals(Counts.NONE);
+    }
+
+    /** Words the change in exposure, and that in the time to alert if there is any. */
     public String sentence() {
-        if (!isChanged()) {
-            return "No cell is seen more or less.";
-        }
-        List<String> sentences = new ArrayList<>();
-        sentences.add("Seen more: " + Phrases.count(seenMore, "cell") + ". Seen less: "
-                + Phrases.count(seenLess, "cell") + ".");
-        sentences.add("Blind spots: " + before.blindSpots() + " → " + after.blindSpots() + ".");
-        sentences.add("The average cell is seen " + percent(before) + " → " + percent(after) + " of the time.");
+        return sentence(Measure.EXPOSURE) + (isChanged(Measure.ALERT) ? " " + wording(Measure.ALERT) : "");
+    }
+
+    /** Words the change in each measure in turn. */
+    public List<String> sentences() {
+        return List.of(sentence(Measure.EXPOSURE), wording(Measure.ALERT), wording(Measure.SAFE_WINDOW));
+    }
+
+    /** Words the change in one measure, and in where the target can stand. */
+    public String sentence(Measure measure) {
+        List<String> sentences = new ArrayList<>(List.of(wording(measure)));
         if (opened > 0) {
             sentences.add("Newly free: " + Phrases.count(opened, "cell") + ".");
         }
@@ -58,6 +90,38 @@ public record CoverageChange(Coverage before, Coverage after, int seenMore, int 
             sentences.add("No longer free: " + Phrases.count(closed, "cell") + ".");
         }
         return String.join(" ", sentences);
+    }
+
+    private String wording(Measure measure) {
+        Counts changed = counts.get(measure);
+        if (changed == null) {
+            return "The time to alert is too much work to find. Reduce the ticks, or use larger cells.";
+        }
+        String harder = Phrases.count(changed.harder(), "cell");
+        String easier = Phrases.count(changed.easier(), "cell");
+        return switch (measure) {
+            case EXPOSURE ->
+                isChanged(measure)
+                        ? "Seen more: " + harder + ". Seen less: " + easier + ". Blind spots: " + before.blindSpots()
+                                + " → " + after.blindSpots() + ". The average cell is seen " + percent(before) + " → "
+                                + percent(after) + " of the time."
+                        : "No cell is seen more or less.";
+            case ALERT ->
+                (isChanged(measure)
+                                ? "Alert sooner: " + harder + ". Later or never: " + easier + "."
+                                : "No cell’s time to alert has changed.")
+                        + (after.sensorsWithoutMeter().isEmpty()
+                                ? ""
+                                : " "
+                                        + Phrases.count(
+                                                after.sensorsWithoutMeter().size(), "sensor")
+                                        + " without an awareness meter never alert"
+                                        + (after.sensorsWithoutMeter().size() == 1 ? "s." : "."));
+            case SAFE_WINDOW ->
+                isChanged(measure)
+                        ? "A shorter safe window: " + harder + ". A longer one: " + easier + "."
+                        : "No cell’s longest safe window has changed.";
+        };
     }
 
     private static String percent(Coverage coverage) {

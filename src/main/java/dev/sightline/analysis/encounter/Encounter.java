@@ -19,7 +19,8 @@ import java.util.function.Supplier;
 /**
  * The results of every analysis of one scene. Immutable.
  *
- * @param coverage the heat map, on every storey
+ * @param coverage the heat maps, on every storey. They lack the time to alert if only that is too much work
+ * @param alertCoverage the same heat maps if they have the time to alert, or else the reason why they do not
  * @param safestRoute the search for the route with the largest margin, which may have found none
  */
 public record Encounter(
@@ -27,51 +28,61 @@ public record Encounter(
         Optional<GridTimeline> navigation,
         EncounterSetup setup,
         Outcome<Coverage> coverage,
+        Outcome<Coverage> alertCoverage,
         Outcome<SneakResult> safestRoute,
         Outcome<List<FirstDetection>> detections,
         List<CheckOutcome> checks) {
+    private record HeatMaps(Outcome<Coverage> any, Outcome<Coverage> withAlert) {}
+
     public static Encounter analyse(
             Level level, Optional<GridTimeline> navigation, EncounterSetup setup, Progress progress) {
         NavigableLevel version = new NavigableLevel(level, navigation);
+        HeatMaps maps = measure(
+                version,
+                () -> requireGrid(version, "A heat map is drawn on its cells."),
+                setup,
+                progress.stage(0, 0.5));
         return new Encounter(
                 level,
                 navigation,
                 setup,
-                Outcome.attempt(() -> measure(
-                        version,
-                        () -> requireGrid(version, "A heat map is drawn on its cells."),
-                        setup,
-                        progress.stage(0, 0.4))),
-                Outcome.attempt(() -> searchSafest(version, setup, progress.stage(0.4, 0.75))),
-                Outcome.attempt(() -> FirstDetection.allIn(version, setup.ticks(), progress.stage(0.75, 0.8))),
-                CheckOutcome.runAll(level.scene().get(Scene.CHECKS), version, progress.stage(0.8, 1)));
+                maps.any(),
+                maps.withAlert(),
+                Outcome.attempt(() -> searchSafest(version, setup, progress.stage(0.5, 0.8))),
+                Outcome.attempt(() -> FirstDetection.allIn(version, setup.ticks(), progress.stage(0.8, 0.85))),
+                CheckOutcome.runAll(level.scene().get(Scene.CHECKS), version, progress.stage(0.85, 1)));
     }
 
     /** Returns the same results under an {@linkplain EncounterSetup#isEquivalentTo equivalent} setup. */
     public Encounter withSetup(EncounterSetup equivalent) {
-        return new Encounter(level, navigation, equivalent, coverage, safestRoute, detections, checks);
+        return new Encounter(level, navigation, equivalent, coverage, alertCoverage, safestRoute, detections, checks);
     }
 
-    /**
-     * Measures the heat map again on the cells of another grid. The guards still walk on this scene's own.
-     *
-     * @throws AnalysisException if there is no target, or the work is too large
-     */
-    public Coverage coverageOn(GridSettings cells, Progress progress) {
+    /** Measures the heat maps again on the cells of another grid. The guards still walk on this scene's own. */
+    public Outcome<Coverage> coverageOn(GridSettings cells, Progress progress) {
         Level regridded = level.updated(level.scene().with(Scene.GRID, cells), level.meshes());
         return measure(
-                new NavigableLevel(level, navigation),
-                () -> GridTimeline.of(regridded).orElseThrow(),
-                setup,
-                progress);
+                        new NavigableLevel(level, navigation),
+                        () -> GridTimeline.of(regridded).orElseThrow(),
+                        setup,
+                        progress)
+                .any();
     }
 
-    private static Coverage measure(
+    private static HeatMaps measure(
             NavigableLevel version, Supplier<GridTimeline> cells, EncounterSetup setup, Progress progress) {
-        TargetProxy proxy = setup.proxyIn(version.level());
-        CoverageQuery query = new CoverageQuery(
-                proxy, CoverageQuery.gridWithout(proxy, cells.get()), setup.ticks(), setup.crouch(), true);
-        return Coverage.measure(query, version.navigation(), 1, progress);
+        Outcome<CoverageQuery> query = Outcome.attempt(() -> {
+            TargetProxy proxy = setup.proxyIn(version.level());
+            return new CoverageQuery(
+                    proxy, CoverageQuery.gridWithout(proxy, cells.get()), setup.ticks(), setup.crouch(), true);
+        });
+        Outcome<Coverage> withAlert =
+                Outcome.attempt(() -> Coverage.measureWithAlert(query.require(), version.navigation(), 1, progress));
+        return new HeatMaps(
+                withAlert.isPresent()
+                        ? withAlert
+                        : Outcome.attempt(() -> Coverage.measure(query.require(), version.navigation(), 1, progress)),
+                withAlert);
     }
 
     private static SneakResult searchSafest(NavigableLevel version, EncounterSetup setup, Progress progress) {

@@ -4,6 +4,7 @@ import dev.sightline.analysis.compare.Comparer;
 import dev.sightline.analysis.compare.Comparison;
 import dev.sightline.analysis.compare.CoverageChange;
 import dev.sightline.analysis.compare.SceneChange;
+import dev.sightline.analysis.coverage.Measure;
 import dev.sightline.analysis.encounter.EncounterRequest;
 import dev.sightline.analysis.encounter.Goal;
 import dev.sightline.analysis.encounter.NavigableLevel;
@@ -26,7 +27,9 @@ import dev.sightline.ui.model.PinnedScene;
 import dev.sightline.ui.model.Workspace;
 import dev.sightline.ui.tasks.LiveTask;
 import dev.sightline.world.Level;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -44,11 +47,10 @@ final class ComparePane extends AbstractAnalysisPane<ComparePane.Query> {
     record Query(Level baseline, Level level, EncounterRequest request) {}
 
     /** The changed values come first, and the rest follows when it has been simulated. */
-    private record Result(
-            List<SceneChange> changes,
-            Optional<Comparison> comparison,
-            List<DrawList.Fill> fills,
-            List<LegendEntry> legend) {}
+    private record Result(List<SceneChange> changes, Optional<Comparison> comparison, Map<Measure, Floor> floors) {}
+
+    /** The difference in one measure, ready to be drawn. */
+    private record Floor(List<DrawList.Fill> fills, List<LegendEntry> legend) {}
 
     private static final AnalysisSubjects.Subject AUTOMATIC = new AnalysisSubjects.Subject("", "Automatic");
 
@@ -57,8 +59,11 @@ final class ComparePane extends AbstractAnalysisPane<ComparePane.Query> {
             OptionPicker.ofEntities("compare-target", this::refresh);
     private final CheckBox crouched = optionBox(
             "compare-crouched", "Crouched", "The target crouches in the heat map, and may crouch on the route.");
-    private final CheckBox showDifference = optionBox(
-            "compare-difference", "Difference", "Colour the cells that are seen more or less than in the baseline.");
+    private final OptionPicker<Optional<Measure>> measurePicker = new OptionPicker<>(
+            "compare-measure",
+            measure -> measure.map(Measure::label).orElse("No heat map"),
+            measure -> measure,
+            this::showMeasure);
     private final SecondsBox duration;
     private final Hyperlink clearGoal = link("Use the scene’s own goal", () -> setGoal(Optional.empty()));
     private final ComparisonView results;
@@ -77,15 +82,19 @@ final class ComparePane extends AbstractAnalysisPane<ComparePane.Query> {
         duration.setTooltip(
                 Controls.tooltip(
                         "How long both scenes are played. Left empty, as long as the route check allows, or one cycle of the patrols."));
-        targetPicker.box().setPrefWidth(120);
+        targetPicker.box().setPrefWidth(115);
         crouched.setMinWidth(USE_PREF_SIZE);
         crouched.setOnAction(event -> {
             crouch = Optional.of(crouched.isSelected());
             refresh();
         });
-        showDifference.setMinWidth(USE_PREF_SIZE);
-        showDifference.setSelected(true);
-        showDifference.setOnAction(event -> redraw());
+        measurePicker.setOptions(
+                Stream.concat(Stream.of(Measure.values()).map(Optional::of), Stream.of(Optional.<Measure>empty()))
+                        .toList());
+        measurePicker.box().setPrefWidth(125);
+        measurePicker
+                .box()
+                .setTooltip(Controls.tooltip("The heat map whose difference from the baseline colours the floor."));
         results = new ComparisonView(workspace, clearGoal);
         Button pin = Controls.text(commands.pin.label(), commands.pin.icon().orElseThrow(), commands.pin::run);
         pin.setId("compare-pin");
@@ -99,7 +108,7 @@ final class ComparePane extends AbstractAnalysisPane<ComparePane.Query> {
                 crouched,
                 caption("Over"),
                 duration,
-                showDifference,
+                measurePicker.box(),
                 Controls.spacer(),
                 new BaselineBar(state, commands));
         showWhile(start, state.pinnedProperty().map(Optional::isEmpty));
@@ -152,21 +161,33 @@ final class ComparePane extends AbstractAnalysisPane<ComparePane.Query> {
         if (comparer == null || !comparer.baseline().equals(query.baseline())) {
             comparer = new Comparer(NavigableLevel.of(query.baseline()), level -> DisplayNames.of(level)::nameOf);
         }
-        publish.accept(new Result(comparer.changesIn(query.level()), Optional.empty(), List.of(), List.of()));
+        publish.accept(new Result(comparer.changesIn(query.level()), Optional.empty(), Map.of()));
         Comparison comparison = comparer.compare(
                 new NavigableLevel(query.level(), gridCache.of(query.level())), query.request(), progress);
-        Optional<HeatMap> map = comparison
+        Map<Measure, Floor> floors = new EnumMap<>(Measure.class);
+        comparison
                 .coverage()
                 .value()
-                .filter(CoverageChange::isChanged)
-                .map(change -> new HeatMap(change.after(), Optional.of(change.before())));
+                .ifPresent(change -> Stream.of(Measure.values())
+                        .filter(change::isChanged)
+                        .forEach(measure -> floors.put(measure, floorOf(change, measure))));
+        publish.accept(new Result(comparison.changes(), Optional.of(comparison), floors));
+    }
+
+    private static Floor floorOf(CoverageChange change, Measure measure) {
+        HeatMap map = HeatMap.of(change.after(), measure).comparedWith(change.before(), "the baseline");
         DrawList floor = new DrawList(Set.of(GizmoType.COVERAGE));
-        map.ifPresent(difference -> difference.draw(floor));
-        publish.accept(new Result(
-                comparison.changes(),
-                Optional.of(comparison),
-                floor.fills(),
-                map.map(HeatMap::legend).orElse(List.of())));
+        map.draw(floor);
+        return new Floor(floor.fills(), map.legend());
+    }
+
+    private Optional<Measure> measure() {
+        return measurePicker.value().orElseThrow();
+    }
+
+    private void showMeasure() {
+        result.flatMap(Result::comparison).ifPresent(comparison -> results.showHeatMap(comparison, measure()));
+        redraw();
     }
 
     private void show(Result latest) {
@@ -184,7 +205,7 @@ final class ComparePane extends AbstractAnalysisPane<ComparePane.Query> {
                 answer.showVerdict(comparison.broken().isEmpty(), comparison.verdict());
             }
             results.show(comparison);
-            redraw();
+            showMeasure();
         });
     }
 
@@ -235,9 +256,8 @@ final class ComparePane extends AbstractAnalysisPane<ComparePane.Query> {
                 .map(comparison -> showsBaseline ? comparison.before() : comparison.after())
                 .flatMap(side -> side.safestRoute().value())
                 .ifPresent(route -> SneakGizmo.draw(markers, route));
-        return result.filter(latest ->
-                        showDifference.isSelected() && !latest.legend().isEmpty())
-                .map(latest -> new AnalysisDrawData(GizmoType.COVERAGE, latest.fills(), latest.legend(), markers))
+        return result.flatMap(latest -> measure().map(latest.floors()::get))
+                .map(floor -> new AnalysisDrawData(GizmoType.COVERAGE, floor.fills(), floor.legend(), markers))
                 .orElseGet(() -> new AnalysisDrawData(GizmoType.ANALYSIS, List.of(), List.of(), markers));
     }
 }

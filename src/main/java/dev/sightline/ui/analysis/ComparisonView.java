@@ -3,14 +3,15 @@ package dev.sightline.ui.analysis;
 import atlantafx.base.theme.Styles;
 import dev.sightline.analysis.compare.CheckChange;
 import dev.sightline.analysis.compare.Comparison;
-import dev.sightline.analysis.compare.CoverageChange;
 import dev.sightline.analysis.compare.DetectionChange;
 import dev.sightline.analysis.compare.SceneChange;
+import dev.sightline.analysis.coverage.Measure;
 import dev.sightline.text.Phrases;
 import dev.sightline.ui.controls.Controls;
 import dev.sightline.ui.model.Workspace;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.geometry.VPos;
@@ -77,9 +78,18 @@ final class ComparisonView extends GridPane {
         changes.getChildren().setAll(all.isEmpty() ? List.of(muted("None.")) : listed(all, this::lineFor));
     }
 
+    /** With the exposure, or with no measure, it also mentions a change in the time to alert. */
+    void showHeatMap(Comparison comparison, Optional<Measure> measure) {
+        heatMap.getChildren()
+                .setAll(line(comparison
+                        .coverage()
+                        .describe(change -> measure.filter(shown -> shown != Measure.EXPOSURE)
+                                .map(change::sentence)
+                                .orElseGet(change::sentence))));
+    }
+
     void show(Comparison comparison) {
         setStale(false);
-        heatMap.getChildren().setAll(line(comparison.coverage().describe(CoverageChange::sentence)));
         route.getChildren()
                 .setAll(line(comparison.routeSentence()
                         + (comparison.after().setup().goal().isPresent()

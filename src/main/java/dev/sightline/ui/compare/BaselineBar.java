@@ -18,7 +18,7 @@ public final class BaselineBar extends HBox {
         caption.setMinWidth(USE_PREF_SIZE);
         TextField name = new TextField();
         name.setId("compare-name");
-        name.setPrefWidth(130);
+        name.setPrefWidth(110);
         name.setMinWidth(50);
         name.setFocusTraversable(false);
         name.setTooltip(Controls.tooltip("The baseline’s name, for the banner and for reports."));
