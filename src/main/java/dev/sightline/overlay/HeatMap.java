@@ -31,10 +31,6 @@ public record HeatMap(Coverage coverage, Measure measure, Optional<Baseline> bas
         }
     }
 
-    public HeatMap(Coverage coverage, Optional<Coverage> before) {
-        this(coverage, Measure.EXPOSURE, before.map(old -> new Baseline(old, Optional.of("the baseline"))));
-    }
-
     public static HeatMap of(Coverage coverage) {
         return of(coverage, Measure.EXPOSURE);
     }
