@@ -14,24 +14,19 @@ import dev.sightline.geometry.Vec3;
  * the ticks on which a sensor or a body stands still.
  */
 sealed interface Hazard {
-    /** The gain of whatever gives the agent away at once, or bars its way. */
-    double BARRED = Double.POSITIVE_INFINITY;
-
     /** One thread's scratch space. */
-    record Queries(VisibilityQuery visibility, GainQuery gain, AudibilityQuery audibility) {}
+    record Queries(VisibilityQuery visibility, AudibilityQuery audibility) {}
 
     /** Its index in {@link HazardTimeline#blockers}. */
     int blocker();
 
-    /** Bounds that hold every position at which its gain is not 0. */
+    /** Bounds that hold every position at which it notices the agent. */
     Aabb reach();
 
-    /**
-     * Returns 0 if the agent could be at a position unnoticed. Otherwise it is {@link #BARRED} or, where glimpses are
-     * allowed, the fraction of an awareness meter that would be filled each second.
-     */
-    double gain(Queries queries, Vec3 position, Stance stance);
+    /** Whether it would see, hear or touch the agent at a position. */
+    boolean notices(Queries queries, Vec3 position, Stance stance);
 
+    /** A sensor. If it {@code allowsGlimpses}, being seen by it only fills a meter, where any other hazard bars the way. */
     record Sight(SensorAtTick sensor, boolean allowsGlimpses) implements Hazard {
         @Override
         public int blocker() {
@@ -44,11 +39,8 @@ sealed interface Hazard {
         }
 
         @Override
-        public double gain(Queries queries, Vec3 position, Stance stance) {
-            if (allowsGlimpses) {
-                return queries.gain().rate(sensor, position, stance);
-            }
-            return queries.visibility().sees(sensor, position, stance) ? BARRED : 0;
+        public boolean notices(Queries queries, Vec3 position, Stance stance) {
+            return queries.visibility().sees(sensor, position, stance);
         }
     }
 
@@ -60,8 +52,8 @@ sealed interface Hazard {
         }
 
         @Override
-        public double gain(Queries queries, Vec3 position, Stance stance) {
-            return queries.audibility().hears(listener, position, stance, cachesAnswers) ? BARRED : 0;
+        public boolean notices(Queries queries, Vec3 position, Stance stance) {
+            return queries.audibility().hears(listener, position, stance, cachesAnswers);
         }
     }
 
@@ -72,8 +64,8 @@ sealed interface Hazard {
         }
 
         @Override
-        public double gain(Queries queries, Vec3 position, Stance stance) {
-            return bodies.overlaps(solid, position, stance.crouched()) ? BARRED : 0;
+        public boolean notices(Queries queries, Vec3 position, Stance stance) {
+            return bodies.overlaps(solid, position, stance.crouched());
         }
     }
 
@@ -88,8 +80,8 @@ sealed interface Hazard {
         }
 
         @Override
-        public double gain(Queries queries, Vec3 position, Stance stance) {
-            return center.distance(position) <= radius ? BARRED : 0;
+        public boolean notices(Queries queries, Vec3 position, Stance stance) {
+            return center.distance(position) <= radius;
         }
     }
 }

@@ -97,14 +97,14 @@ final class HazardTimeline {
         return playback.sensors();
     }
 
-    /** The meter that a blocker fills, which must be one whose gain is finite. */
+    /** The meter that a blocker fills, which must be a sensor that allows glimpses. */
     Suspicion.Feed feedOf(int blocker) {
         return feeds.get(blocker).orElseThrow();
     }
 
     Hazard.Queries newQueries() {
         return new Hazard.Queries(
-                new VisibilityQuery(proxy), new GainQuery(proxy), new AudibilityQuery(proxy, hearing));
+                new VisibilityQuery(proxy), new AudibilityQuery(proxy, hearing));
     }
 
     /** Plays up to a tick, and drops the ticks before {@code keepFrom}. */
@@ -152,6 +152,20 @@ final class HazardTimeline {
         return onSteps ? hazards.onSteps() : hazards.always();
     }
 
+    /** Returns a sensor's view on a tick on which it is present. */
+    SensorAtTick sensorAt(int tick, int blocker) {
+        for (Hazard hazard : at(tick, false)) {
+            if (hazard instanceof Hazard.Sight sight && sight.blocker() == blocker) {
+                return sight.sensor();
+            }
+        }
+        throw new IllegalArgumentException("Sensor " + blocker + " is absent on tick " + tick + ".");
+    }
+
+    TargetProxy proxy() {
+        return proxy;
+    }
+
     /** Returns bounds that together hold every position at which the agent could not wait in a range of ticks. */
     Collection<Aabb> reachBounds(int from, int to) {
         Map<Integer, Aabb> byBlocker = new HashMap<>();
@@ -181,7 +195,7 @@ final class HazardTimeline {
 
     private static int firstOf(List<Hazard> hazards, Hazard.Queries queries, Vec3 position, Stance stance) {
         for (int i = 0; i < hazards.size(); i++) {
-            if (hazards.get(i).gain(queries, position, stance) > 0) {
+            if (hazards.get(i).notices(queries, position, stance)) {
                 return hazards.get(i).blocker();
             }
         }

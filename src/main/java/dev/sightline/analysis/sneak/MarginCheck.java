@@ -11,7 +11,7 @@ import java.util.function.BinaryOperator;
  * @param maxLoad the {@link Suspicion#load} that a route must stay below
  */
 record MarginCheck(
-        SneakQuery query, SneakGraph graph, GraphProbes probes, HazardTimeline timeline, int margin, double maxLoad)
+        SneakQuery query, SneakGraph graph, GraphProbes probes, int margin, double maxLoad)
         implements StepCheck {
     /**
      * How a walk ends.
@@ -90,7 +90,7 @@ record MarginCheck(
         List<Suspicion.Gain> before = List.of();
         for (int i = 0; i < passings.size() && query.safety().allowsGlimpses(); i++) {
             int tick = tickOf(passings.get(i), walk);
-            List<Suspicion.Gain> here = passings.get(i).history().highestGains(tick - margin, tick + margin, timeline);
+            List<Suspicion.Gain> here = passings.get(i).history().highestGains(tick - margin, tick + margin);
             if (i > 0) {
                 double ticks = passings.get(i).offset() - passings.get(i - 1).offset();
                 suspicion = suspicion.after(ticks / query.tickRate(), between.apply(before, here));

@@ -82,7 +82,7 @@ final class MarginPlanner {
     }
 
     private MarginCheck checkOf(int margin) {
-        return new MarginCheck(query, graph, probes, cache.timeline(), margin, aimedLoad);
+        return new MarginCheck(query, graph, probes, margin, aimedLoad);
     }
 
     private Optional<SearchNode> search(int margin, double lastTick) {

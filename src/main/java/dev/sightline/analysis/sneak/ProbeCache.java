@@ -1,5 +1,8 @@
 package dev.sightline.analysis.sneak;
 
+import dev.sightline.analysis.bulk.GainQuery;
+import dev.sightline.vision.VisionScanner;
+import java.util.BitSet;
 import dev.sightline.analysis.bulk.Stance;
 import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Vec3;
@@ -35,22 +38,13 @@ final class ProbeCache {
         final @Nullable Notice next;
         long ticks;
 
-        /** The gain on each tick of the block, or null if the blocker bars the probe. */
+        /** For a sensor that allows glimpses, the gains that {@link ProbeHistory} has measured. Otherwise null. */
         final float @Nullable [] gains;
 
         private Notice(int blocker, boolean bars, @Nullable Notice next) {
             this.blocker = blocker;
             this.next = next;
-            gains = bars ? null : new float[BLOCK_TICKS];
-        }
-
-        /** The highest gain on some ticks of the block, or 0 if the blocker bars the probe. */
-        double highestGain(long mask) {
-            float highest = 0;
-            for (long left = ticks & mask; gains != null && left != 0; left &= left - 1) {
-                highest = Math.max(highest, gains[Long.numberOfTrailingZeros(left)]);
-            }
-            return highest;
+            gains = bars ? null : new float[BLOCK_TICKS / ProbeHistory.TICKS_PER_GAIN];
         }
     }
 
@@ -65,6 +59,8 @@ final class ProbeCache {
     private final HazardTimeline timeline;
     private final Progress progress;
     private final ParallelLoop<Hazard.Queries> loop;
+    private final GainQuery exactGains;
+    private final GainQuery draftGains;
     private final Map<Integer, List<BlockerSpans>> spansByLayer = new HashMap<>();
     private final Map<List<Probe>, List<ProbeHistory>> groups = new HashMap<>();
 
@@ -72,6 +68,8 @@ final class ProbeCache {
         this.timeline = timeline;
         this.progress = progress;
         loop = new ParallelLoop<>(timeline::newQueries);
+        exactGains = new GainQuery(timeline.proxy());
+        draftGains = new GainQuery(timeline.proxy(), VisionScanner.draft());
     }
 
     HazardTimeline timeline() {
@@ -154,49 +152,52 @@ final class ProbeCache {
             if (near.isEmpty()) {
                 return NOTHING;
             }
-            List<double[]> gains = loop.map(near, progress, (queries, span) -> gainsOf(span.hazard(), queries));
+            List<BitSet> noticed = loop.map(near, progress, (queries, span) -> noticedBy(span.hazard(), queries));
             @Nullable Notice[] notices = new Notice[probes.size()];
             for (int i = 0; i < near.size(); i++) {
-                for (int probe = 0; probe < notices.length; probe++) {
-                    if (gains.get(i)[probe] > 0) {
-                        notices[probe] = with(notices[probe], near.get(i), gains.get(i)[probe]);
-                    }
-                }
+                Span span = near.get(i);
+                noticed.get(i).stream().forEach(probe -> notices[probe] = with(notices[probe], span));
             }
             return notices;
         }
 
         /** All probes are tried in their first stance before any in its second, as a change of stance is slow. */
-        private double[] gainsOf(Hazard hazard, Hazard.Queries queries) {
-            double[] gains = new double[probes.size()];
-            Arrays.fill(gains, Hazard.BARRED);
+        private BitSet noticedBy(Hazard hazard, Hazard.Queries queries) {
+            BitSet noticed = new BitSet();
+            noticed.set(0, probes.size());
             for (int stance = 0; stance < probes.get(0).stances().size(); stance++) {
-                for (int i = 0; i < gains.length; i++) {
+                for (int i = noticed.nextSetBit(0); i >= 0; i = noticed.nextSetBit(i + 1)) {
                     Probe probe = probes.get(i);
-                    if (gains[i] > 0) {
-                        gains[i] = Math.min(
-                                gains[i],
-                                hazard.gain(
-                                        queries,
-                                        probe.position(),
-                                        probe.stances().get(stance)));
-                    }
+                    noticed.set(
+                            i,
+                            hazard.notices(
+                                    queries, probe.position(), probe.stances().get(stance)));
                 }
             }
-            return gains;
+            return noticed;
+        }
+
+        /** Measures what a sensor that sees a probe on a tick adds to its meter each second. */
+        double gainOf(int probe, int blocker, int tick, boolean isExact) {
+            return (isExact ? exactGains : draftGains)
+                    .rate(
+                            timeline.sensorAt(tick, blocker),
+                            probes.get(probe).position(),
+                            probes.get(probe).stances().get(0));
+        }
+
+        Suspicion.Feed feedOf(int blocker) {
+            return timeline.feedOf(blocker);
         }
     }
 
     /** The spans come blocker by blocker, so a span belongs to the newest notice or to none. */
-    private static Notice with(@Nullable Notice newest, Span span, double gain) {
-        boolean bars = gain == Hazard.BARRED;
+    private static Notice with(@Nullable Notice newest, Span span) {
+        boolean bars = !(span.hazard() instanceof Hazard.Sight sight && sight.allowsGlimpses());
         Notice notice = newest != null && newest.blocker == span.hazard().blocker() && (newest.gains == null) == bars
                 ? newest
                 : new Notice(span.hazard().blocker(), bars, newest);
         notice.ticks |= span.ticks();
-        for (long ticks = span.ticks(); notice.gains != null && ticks != 0; ticks &= ticks - 1) {
-            notice.gains[Long.numberOfTrailingZeros(ticks)] = Math.nextUp((float) gain);
-        }
         return notice;
     }
 }

@@ -1,5 +1,6 @@
 package dev.sightline.analysis.sneak;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -9,6 +10,12 @@ import org.jspecify.annotations.Nullable;
  */
 final class ProbeHistory {
     static final int NEVER = Integer.MAX_VALUE;
+
+    /** Measuring how much of a target is visible takes hundreds of rays, so one estimate serves for this many ticks. */
+    static final int TICKS_PER_GAIN = Byte.SIZE;
+
+    /** The gain of a glimpse that is too slight to measure. It still keeps the meter from draining. */
+    private static final float SLIGHTEST_GAIN = 1e-6f;
 
     private static final int BLOCK_TICKS = ProbeCache.BLOCK_TICKS;
 
@@ -83,21 +90,57 @@ final class ProbeHistory {
         return tick == latest.tick() && notice.blocker < latest.blocker();
     }
 
-    /** Returns the highest gain in a range of each sensor that glimpses the probe in it. */
-    List<Suspicion.Gain> highestGains(int from, int to, HazardTimeline timeline) {
+    /** Estimates the highest gain in a range of each sensor that glimpses the probe in it. */
+    List<Suspicion.Gain> highestGains(int from, int to) {
         List<Suspicion.Gain> highest = List.of();
         for (int block = Math.max(0, from) / BLOCK_TICKS; block * BLOCK_TICKS <= to; block++) {
             for (ProbeCache.Notice notice = group.noticesOf(probe, block, false);
                     notice != null;
                     notice = notice.next) {
-                double rate = notice.highestGain(maskOf(block, from, to));
+                double rate = highestGain(notice, block, notice.ticks & maskOf(block, from, to));
                 if (rate > 0) {
-                    highest = Suspicion.Gain.highest(
-                            highest,
-                            List.of(new Suspicion.Gain(notice.blocker, timeline.feedOf(notice.blocker), rate)));
+                    highest = Suspicion.Gain.highest(highest, List.of(gainOf(notice, rate)));
                 }
             }
         }
         return highest;
+    }
+
+    /** Each byte of the block's ticks is measured once, midway through its ticks in view. */
+    private double highestGain(ProbeCache.Notice notice, int block, long ticks) {
+        float[] gains = notice.gains;
+        float highest = 0;
+        for (int part = 0; gains != null && part < gains.length; part++) {
+            long mask = 0xFFL << (part * TICKS_PER_GAIN);
+            if ((ticks & mask) == 0) {
+                continue;
+            }
+            if (gains[part] == 0) {
+                long seen = notice.ticks & mask;
+                for (int skipped = Long.bitCount(seen) / 2; skipped > 0; skipped--) {
+                    seen &= seen - 1;
+                }
+                int tick = block * BLOCK_TICKS + Long.numberOfTrailingZeros(seen);
+                gains[part] = Math.max(SLIGHTEST_GAIN, (float) group.gainOf(probe, notice.blocker, tick, false));
+            }
+            highest = Math.max(highest, gains[part]);
+        }
+        return highest;
+    }
+
+    /** Measures the gains of one tick as the simulation does. */
+    List<Suspicion.Gain> exactGains(int tick) {
+        List<Suspicion.Gain> gains = new ArrayList<>();
+        int block = tick / BLOCK_TICKS;
+        for (ProbeCache.Notice notice = group.noticesOf(probe, block, false); notice != null; notice = notice.next) {
+            if (notice.gains != null && (notice.ticks & maskOf(block, tick, tick)) != 0) {
+                gains.add(gainOf(notice, Math.max(SLIGHTEST_GAIN, group.gainOf(probe, notice.blocker, tick, true))));
+            }
+        }
+        return gains;
+    }
+
+    private Suspicion.Gain gainOf(ProbeCache.Notice notice, double rate) {
+        return new Suspicion.Gain(notice.blocker, group.feedOf(notice.blocker), rate);
     }
 }

@@ -109,7 +109,7 @@ final class RouteProbes {
             for (int tick = Math.max(charged + 1, visit.from()); tick <= visit.to(); tick++) {
                 suspicion = suspicion.after(
                         Math.min(1, tick) / query.tickRate(),
-                        visit.history().highestGains(tick - margin, tick + margin, cache.timeline()));
+                        margin == 0 ? visit.history().exactGains(tick) : visit.history().highestGains(tick - margin, tick + margin));
                 if (suspicion.load() >= maxLoad) {
                     Visit until = new Visit(
                             tick, tick, visit.position(), visit.history(), visit.steps(), visit.walk(), visit.waits());
@@ -153,7 +153,7 @@ final class RouteProbes {
     private double rateOn(Visit visit, int tick) {
         return tick < 0
                 ? 0
-                : visit.history().highestGains(tick, tick, cache.timeline()).stream()
+                : visit.history().highestGains(tick, tick).stream()
                         .mapToDouble(Suspicion.Gain::rate)
                         .sum();
     }
