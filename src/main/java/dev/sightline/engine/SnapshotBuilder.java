@@ -85,11 +85,28 @@ public final class SnapshotBuilder {
 
     /** Builds the snapshot in full detail, however long it takes. */
     public EngineSnapshot buildFinal(SnapshotRequest request) throws FileException {
-        EngineSnapshot snapshot = build(request, Progress.NONE);
+        return buildFinal(request, Progress.NONE);
+    }
+
+    public EngineSnapshot buildFinal(SnapshotRequest request, Progress progress) throws FileException {
+        EngineSnapshot snapshot = build(request, progress);
         while (!snapshot.isFinal()) {
-            snapshot = refine(snapshot, Progress.NONE);
+            snapshot = refine(snapshot, progress);
         }
         return snapshot;
+    }
+
+    /**
+     * Builds one frame of a clip. Its ground areas are those that the window draws while it plays, because the finest
+     * take seconds for each tick. The light on the floor, which later frames reuse, is complete.
+     */
+    public EngineSnapshot buildPlaying(SnapshotRequest request, Progress progress) throws FileException {
+        EngineSnapshot draft = build(request, progress);
+        boolean refined = false;
+        while (request.gizmos().contains(GizmoType.LIGHT) && floorLight.refine(progress)) {
+            refined = true;
+        }
+        return refined ? assemble(request, draft.frame(), draft.timeline().stoppedBy(), false) : draft;
     }
 
     /** Builds a snapshot with exact verdicts and coarse ground areas. A breakpoint makes it that of an earlier tick. */

@@ -4,9 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import java.nio.channels.SeekableByteChannel;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.FileAlreadyExistsException;
@@ -28,6 +27,9 @@ final class AtomicFile implements Closeable {
     private final Path folder;
     private final Path tempFile;
 
+    /** Ctrl+C ends the program without closing anything, and would leave the temporary file behind. */
+    private final Thread cleanUpOnExit = new Thread(this::deleteQuietly);
+
     /** {@code target} must be a real path: renaming over a link would replace the link, and not its file. */
     AtomicFile(Path target) {
         this.target = target;
@@ -36,11 +38,12 @@ final class AtomicFile implements Closeable {
     }
 
     /** Writes the temporary file. The target stays as it is until {@link #commit}. */
-    void write(OutputFile.Content<OutputStream> content) throws IOException {
+    void write(OutputFile.Content<SeekableByteChannel> content) throws IOException, FileException {
         Files.createDirectories(folder);
+        unlessExiting(() -> Runtime.getRuntime().addShutdownHook(cleanUpOnExit));
         try (FileChannel channel =
                 FileChannel.open(tempFile, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-            content.writeTo(Channels.newOutputStream(channel));
+            content.writeTo(channel);
             channel.force(true);
         }
     }
@@ -61,6 +64,23 @@ final class AtomicFile implements Closeable {
     @Override
     public void close() throws IOException {
         Files.deleteIfExists(tempFile);
+        unlessExiting(() -> Runtime.getRuntime().removeShutdownHook(cleanUpOnExit));
+    }
+
+    private static void unlessExiting(Runnable changeOfHooks) {
+        try {
+            changeOfHooks.run();
+        } catch (IllegalStateException ignored) {
+            // The hooks are running already. If the file is left, a later save deletes it.
+        }
+    }
+
+    private void deleteQuietly() {
+        try {
+            Files.deleteIfExists(tempFile);
+        } catch (IOException ignored) {
+            // The program is ending, so nobody can be told. A later save deletes it.
+        }
     }
 
     /**

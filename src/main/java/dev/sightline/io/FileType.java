@@ -21,6 +21,7 @@ public enum FileType {
     MOVING_AI_MAP("a Moving AI map", ".map"),
     MAPPING("a mapping"),
     PICTURE("a picture"),
+    CLIP("a clip"),
     TRACE("a trace"),
     JUNIT_REPORT("a JUnit report"),
     REPORT("a report"),

@@ -28,6 +28,7 @@ final class FileTypeDetector {
     /** How files begin. These come first, because a report may quote a scene in a message. */
     private static final List<Signature> HEADERS = List.of(
             new Signature(FileType.PICTURE, "\\x89PNG"),
+            new Signature(FileType.CLIP, "GIF8[79]a|(?s)\\x00{3}.ftyp"),
             new Signature(FileType.TRACE, "\\{\"ticks?\":\\d+,\"(type|events)\":"),
             new Signature(FileType.JUNIT_REPORT, "<\\?xml[^>]*>\\s*<testsuites"),
             new Signature(FileType.REPORT, "<!DOCTYPE html>"),

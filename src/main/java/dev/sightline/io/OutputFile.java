@@ -5,6 +5,8 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
+import java.nio.channels.Channels;
+import java.nio.channels.SeekableByteChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,7 +16,7 @@ import java.util.Optional;
 public final class OutputFile {
     @FunctionalInterface
     public interface Content<T> {
-        void writeTo(T out) throws IOException;
+        void writeTo(T out) throws IOException, FileException;
     }
 
     private final OutputGuard guard;
@@ -70,6 +72,11 @@ public final class OutputFile {
     }
 
     public void write(Content<OutputStream> content) throws FileException {
+        writeSeekable(channel -> content.writeTo(Channels.newOutputStream(channel)));
+    }
+
+    /** For a format whose writer goes back to fill in its header. */
+    public void writeSeekable(Content<SeekableByteChannel> content) throws FileException {
         try (AtomicFile file = new AtomicFile(guard.verify(this))) {
             file.write(content);
             if (keepsBackup && file.changesExistingContent()) {

@@ -1,6 +1,6 @@
 /**
  * Starts the editor. All JavaFX code is in this package and those below it. Start at {@link MainWindow}, which puts
- * the window together from its panels. {@link Editor} runs it, and {@link OffscreenRenderer} draws the viewport
+ * the window together from its panels. {@link Editor} runs it, and {@link HeadlessCapture} draws the viewport
  * without it.
  */
 @NullMarked

@@ -26,7 +26,7 @@ public final class Actions {
             Optional<Viewport> viewport,
             Optional<ViewportInput> input) {
         this.edit = edit;
-        file = new FileActions(files, input);
+        file = new FileActions(workspace, files, viewport);
         tools = new ToolActions(workspace, input);
         view = new ViewActions(workspace, viewport);
         time = new TimeActions(workspace, files, viewport.isPresent());

@@ -3,9 +3,11 @@ package dev.sightline.ui.actions;
 import static javafx.scene.input.KeyCombination.SHIFT_DOWN;
 import static javafx.scene.input.KeyCombination.SHORTCUT_DOWN;
 
+import dev.sightline.ui.capture.CaptureDialog;
 import dev.sightline.ui.controls.Action;
 import dev.sightline.ui.files.FileCommands;
-import dev.sightline.ui.tools.ViewportInput;
+import dev.sightline.ui.model.Workspace;
+import dev.sightline.ui.viewport.Viewport;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.input.KeyCode;
@@ -18,9 +20,10 @@ public final class FileActions {
     public final Action open;
     public final Action save;
     public final Action saveAs;
-    public final Action saveScreenshot;
+    public final Action savePicture;
+    public final Action saveClip;
 
-    FileActions(FileCommands files, Optional<ViewportInput> input) {
+    FileActions(Workspace workspace, FileCommands files, Optional<Viewport> viewport) {
         newScene = Action.of("New", files::newScene)
                 .icon(MaterialDesignF.FILE_OUTLINE)
                 .key(KeyCode.N, SHORTCUT_DOWN);
@@ -31,11 +34,16 @@ public final class FileActions {
                 .icon(MaterialDesignC.CONTENT_SAVE_OUTLINE)
                 .key(KeyCode.S, SHORTCUT_DOWN);
         saveAs = Action.of("Save as…", files::saveAs).key(KeyCode.S, SHORTCUT_DOWN, SHIFT_DOWN);
-        saveScreenshot = Action.of(
+        savePicture = Action.of(
                         "Save picture…",
-                        () -> input.map(ViewportInput::screenshot).ifPresent(files::saveImage))
+                        () -> viewport.ifPresent(view -> CaptureDialog.showForPicture(workspace, files, view)))
                 .icon(MaterialDesignC.CAMERA_OUTLINE)
-                .disabledWhen(input.isEmpty());
+                .disabledWhen(viewport.isEmpty());
+        saveClip = Action.of(
+                        "Save clip…",
+                        () -> viewport.ifPresent(view -> CaptureDialog.showForClip(workspace, files, view)))
+                .icon(MaterialDesignF.FILMSTRIP)
+                .disabledWhen(viewport.isEmpty());
     }
 
     List<Action> withShortcuts() {

@@ -17,7 +17,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import javafx.scene.image.Image;
 
 /** Runs New, Open and Save. Files are read and written in the background, and a failure leaves the open scene alone. */
 public final class FileCommands {
@@ -225,8 +224,9 @@ public final class FileCommands {
         saveWorkflow.saveAs(() -> {});
     }
 
-    public void saveImage(Image image) {
-        saveWorkflow.saveImage(image);
+    /** Asks for the name of a file that is made from the scene, and suggests the scene's own name and folder. */
+    public Optional<Path> chooseOutput(String title, String extension, String kindLabel) {
+        return saveWorkflow.chooseOutput(title, extension, kindLabel);
     }
 
     /** Asks for the name of a scene file. */

@@ -15,7 +15,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import javafx.scene.image.Image;
 
 /** Asks where things go, and writes the scene there without overwriting anything unasked. */
 final class SaveWorkflow {
@@ -52,10 +51,8 @@ final class SaveWorkflow {
         destination("Save scene as", folder(), stem()).ifPresent(file -> write(file, then));
     }
 
-    void saveImage(Image image) {
-        outputs.choose("Save picture as", folder(), stem(), ".png", "Pictures")
-                .ifPresent(file -> outputs.save(
-                        file, FileType.PICTURE, "The picture was not saved", output -> PngFile.write(image, output)));
+    Optional<Path> chooseOutput(String title, String extension, String kindLabel) {
+        return outputs.choose(title, folder(), stem(), extension, kindLabel);
     }
 
     private Optional<Path> folder() {

@@ -51,6 +51,19 @@ public final class ViewSettings {
         sensorView = remembered(preferences, "eyeView");
     }
 
+    /** The settings as they are now, in a copy that follows no later change and remembers nothing. */
+    public ViewSettings copy() {
+        ViewSettings copy = new ViewSettings(Preferences.inMemory());
+        copy.gizmos.set(gizmos.get());
+        copy.palette.set(palette.get());
+        copy.labelOffset.set(labelOffset.get());
+        copy.legend.set(legend.get());
+        copy.sensorView.set(sensorView.get());
+        copy.cutHeight.set(cutHeight.get());
+        copy.analysisOverlay.set(analysisOverlay.get());
+        return copy;
+    }
+
     private static BooleanProperty remembered(Preferences preferences, String key) {
         BooleanProperty flag = new SimpleBooleanProperty(preferences.flag(key, true));
         flag.addListener((property, before, now) -> preferences.put(key, now.toString()));

@@ -64,7 +64,8 @@ public final class Menus extends MenuBar {
                 new SeparatorMenuItem(),
                 actions.file.save.menuItem(),
                 actions.file.saveAs.menuItem(),
-                actions.file.saveScreenshot.menuItem(),
+                actions.file.savePicture.menuItem(),
+                actions.file.saveClip.menuItem(),
                 new SeparatorMenuItem(),
                 quit.menuItem());
         getMenus().get(0).getItems().addAll(4, importExport.menuItems());

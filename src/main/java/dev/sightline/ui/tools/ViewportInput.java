@@ -20,7 +20,6 @@ import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
-import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
@@ -177,11 +176,6 @@ public final class ViewportInput {
                         .map(aim -> aim.minus(pose.position()))
                         .orElse(pose.rotation().forward())))
                 .orElse(0.0);
-    }
-
-    /** An image of the viewport, without the handles. */
-    public Image screenshot() {
-        return view.snapshot(null, null);
     }
 
     private PointerRay pointer(MouseEvent event) {

@@ -36,6 +36,7 @@ final class LabelLayer extends Pane {
     private final List<Label> nodePool = new ArrayList<>();
     private final List<Target> clickTargets = new ArrayList<>();
     private int labelCount;
+    private boolean caches = true;
 
     private record Target(Rectangle2D area, int entity) {}
 
@@ -137,7 +138,7 @@ final class LabelLayer extends Pane {
             created.getStyleClass().add("note");
             created.setManaged(false);
             // A translucent node is otherwise drawn into a texture of its own on every frame.
-            created.setCache(true);
+            created.setCache(caches);
             created.setMnemonicParsing(false);
             nodePool.add(created);
             getChildren().add(created);
@@ -148,6 +149,11 @@ final class LabelLayer extends Pane {
         node.applyCss();
         node.autosize();
         return node;
+    }
+
+    void stopCaching() {
+        caches = false;
+        nodePool.forEach(node -> node.setCache(false));
     }
 
     OptionalInt entityAt(double x, double y) {

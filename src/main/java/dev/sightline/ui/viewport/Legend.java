@@ -32,7 +32,7 @@ import javafx.scene.shape.StrokeLineCap;
 
 /** Says what the colours and patterns now in the viewport mean. */
 final class Legend extends GridPane {
-    private static final int ROWS = 3;
+    private static final int MIN_ROWS = 3;
     private static final List<GizmoColour> NAVIGATION = List.of(
             GizmoColour.LINK_JUMP,
             GizmoColour.LINK_DROP,
@@ -41,6 +41,9 @@ final class Legend extends GridPane {
             GizmoColour.NAVMESH);
 
     private List<Object> cacheKey = List.of();
+
+    /** The width that the entries are arranged for, or NaN if they have changed since. */
+    private double fittedWidth = Double.NaN;
 
     Legend() {
         getStyleClass().addAll("floating", "legend");
@@ -83,6 +86,7 @@ final class Legend extends GridPane {
             return;
         }
         cacheKey = key;
+        fittedWidth = Double.NaN;
         getChildren().clear();
         if (vision) {
             addVision(palette);
@@ -186,10 +190,25 @@ final class Legend extends GridPane {
     }
 
     private void addEntry(Node sample, String text) {
-        int index = getChildren().size() / 2;
         setHalignment(sample, HPos.CENTER);
-        add(sample, 2 * (index / ROWS), index % ROWS);
-        add(new Label(text), 2 * (index / ROWS) + 1, index % ROWS);
+        getChildren().addAll(sample, new Label(text));
+    }
+
+    /** Arranges the entries in columns, with as many rows as it takes to cut no words off. */
+    void fitWithin(double width) {
+        if (width == fittedWidth) {
+            return;
+        }
+        fittedWidth = width;
+        int entries = getChildren().size() / 2;
+        int rows = MIN_ROWS;
+        do {
+            for (int entry = 0; entry < entries; entry++) {
+                setConstraints(getChildren().get(2 * entry), 2 * (entry / rows), entry % rows);
+                setConstraints(getChildren().get(2 * entry + 1), 2 * (entry / rows) + 1, entry % rows);
+            }
+            rows++;
+        } while (rows <= entries && prefWidth(-1) > width);
     }
 
     private static Line stroke(double fromX, double fromY, double toX, double toY, Color color) {

@@ -62,10 +62,6 @@ public record OrbitCamera(
         return topDown ? TOP_DOWN_DISTANCE_SCALE : 1;
     }
 
-    double fieldOfView() {
-        return 2 * Degrees.atan2(TAN_HALF_FOV, distanceScale());
-    }
-
     double nearClip() {
         return topDown ? eyeDistance() / 2 : Math.max(0.02, distance / 60);
     }
@@ -140,6 +136,12 @@ public record OrbitCamera(
 
     OrbitCamera resized(double newWidth, double newHeight) {
         return new OrbitCamera(pivot, yaw, pitch, distance, newWidth, newHeight, topDown);
+    }
+
+    /** The camera for a view of another size. If that is narrower in shape, it backs away, to lose nothing at the sides. */
+    OrbitCamera fittedTo(double newWidth, double newHeight) {
+        double narrowing = Math.max(1, (width / height) / (newWidth / newHeight));
+        return new OrbitCamera(pivot, yaw, pitch, distance * narrowing, newWidth, newHeight, topDown);
     }
 
     /** The top-down view, with +Z up the screen as on a map. */

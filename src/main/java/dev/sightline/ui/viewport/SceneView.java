@@ -12,6 +12,7 @@ import dev.sightline.ui.settings.Palette;
 import dev.sightline.ui.settings.Palette.Surface;
 import dev.sightline.ui.settings.ViewSettings;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.Executor;
@@ -37,13 +38,15 @@ import javafx.scene.transform.Affine;
  * it. Call it on the JavaFX thread.
  */
 public final class SceneView extends StackPane {
+    private static final double LEGEND_MARGIN = 10;
+
     private final ViewSettings settings;
     private final ObjectProperty<OrbitCamera> camera =
             new SimpleObjectProperty<>(new OrbitCamera(Vec3.ZERO, -25, 50, 25, 800, 600, false));
     private final PerspectiveCamera fxCamera = new PerspectiveCamera(true);
     private final Affine viewTransform = new Affine();
     private final SubScene subScene;
-    final LodCache lodCache = new LodCache();
+    final LodCache lodCache;
     private final StaticGeometryView staticGeometry;
     private final ActorView actors = new ActorView();
     private final FigureView figures = new FigureView(false);
@@ -64,14 +67,26 @@ public final class SceneView extends StackPane {
     private DrawList extra = new DrawList(Set.of());
     private List<Rectangle2D> handleAreas = List.of();
     private Openings openings = Openings.NONE;
+    private Optional<ViewTile> tile = Optional.empty();
     private double groundHeight;
     private boolean snapshotChanged = true;
     private boolean levelLinesChanged = true;
     private boolean gizmosChanged = true;
+    private boolean tileChanged;
 
     /** Static meshes are built on {@code buildExecutor} and installed through {@code uiExecutor}. */
     public SceneView(ViewSettings settings, EngineSnapshot first, Executor buildExecutor, Executor uiExecutor) {
+        this(settings, first, new LodCache(), buildExecutor, uiExecutor);
+    }
+
+    private SceneView(
+            ViewSettings settings,
+            EngineSnapshot first,
+            LodCache lodCache,
+            Executor buildExecutor,
+            Executor uiExecutor) {
         this.settings = settings;
+        this.lodCache = lodCache;
         snapshot = first;
         staticGeometry = new StaticGeometryView(lodCache, buildExecutor, uiExecutor, this::cameraChanged);
         subScene = new SubScene(buildRoot(), 1, 1, true, SceneAntialiasing.BALANCED);
@@ -84,7 +99,7 @@ public final class SceneView extends StackPane {
         legends.setCache(true);
         legends.visibleProperty().bind(settings.legendProperty());
         setAlignment(legends, Pos.BOTTOM_LEFT);
-        setMargin(legends, new Insets(10));
+        setMargin(legends, new Insets(LEGEND_MARGIN));
         getChildren().addAll(subScene, searchLabels, labels, legends);
         setMinSize(0, 0);
         setPickOnBounds(true);
@@ -133,6 +148,50 @@ public final class SceneView extends StackPane {
                 transparent);
     }
 
+    /**
+     * A view of another size that shows what this one shows now, but for the pointer's feedback. It has a copy of the
+     * settings, and reuses this view's baked light and simplified meshes.
+     */
+    public SceneView copy(double width, double height, Executor buildExecutor, Executor uiExecutor) {
+        SceneView copy = new SceneView(settings.copy(), snapshot, lodCache, buildExecutor, uiExecutor);
+        copy.staticGeometry.reuseLightOf(staticGeometry);
+        copy.openings = openings;
+        copy.groundHeight = groundHeight;
+        copy.resize(width, height);
+        copy.camera.set(camera().fittedTo(width, height));
+        return copy;
+    }
+
+    public ViewSettings settings() {
+        return settings;
+    }
+
+    /** The snapshot that is shown. */
+    public EngineSnapshot engineSnapshot() {
+        return snapshot;
+    }
+
+    /** From now on draws only this part of the view, in as much detail as its scale needs. */
+    public void showTile(ViewTile next) {
+        if (!tile.equals(Optional.of(next))) {
+            tile = Optional.of(next);
+            // At a large scale, the cached image of a label or of the legend would not fit in a texture.
+            legends.setCache(false);
+            labels.stopCaching();
+            tileChanged = true;
+            requestLayout();
+        }
+    }
+
+    private ViewTile tile() {
+        return tile.orElseGet(() -> ViewTile.whole(camera()));
+    }
+
+    /** Stops baking the light, for a view that is no longer wanted. */
+    public void stopBaking() {
+        staticGeometry.stopBaking();
+    }
+
     public ObjectProperty<OrbitCamera> cameraProperty() {
         return camera;
     }
@@ -146,6 +205,19 @@ public final class SceneView extends StackPane {
         snapshotChanged = true;
         gizmosChanged = true;
         requestLayout();
+    }
+
+    /** Moves the camera as far as an entity has moved from one snapshot to another, if it is in both. */
+    public void follow(String id, EngineSnapshot before, EngineSnapshot now) {
+        positionIn(now, id)
+                .flatMap(here -> positionIn(before, id).map(here::minus))
+                .ifPresent(step -> camera.set(camera().moved(step)));
+    }
+
+    static Optional<Vec3> positionIn(EngineSnapshot snapshot, String id) {
+        return Optional.of(snapshot.level().indexOf(id))
+                .filter(entity -> entity >= 0)
+                .map(entity -> snapshot.world().pose(entity).position());
     }
 
     /** Sets the cutaway height, with openings that last until that height is changed. */
@@ -230,8 +302,7 @@ public final class SceneView extends StackPane {
     /** Redraws the dirty layers. Changes only set flags, so each layer is drawn at most once per frame. */
     @Override
     protected void layoutChildren() {
-        subScene.setWidth(getWidth());
-        subScene.setHeight(getHeight());
+        placeTile();
         double cut = settings.cutHeightProperty().get();
         Palette palette = settings.palette();
         AnalysisDrawData overlay = settings.gizmosProperty()
@@ -240,9 +311,12 @@ public final class SceneView extends StackPane {
                 ? settings.analysisOverlayProperty().get()
                 : AnalysisDrawData.NONE;
         DrawList drawList = overlay.replacesGroundAreas() ? snapshot.drawList().decluttered() : snapshot.drawList();
+        if (snapshotChanged || levelLinesChanged || tileChanged) {
+            tileChanged = false;
+            searchLabels.show(snapshot, camera(), tile(), cut, palette);
+        }
         if (snapshotChanged || levelLinesChanged) {
             cells.show(drawList.cellOverlay(), camera(), cut, palette);
-            searchLabels.show(snapshot, camera(), cut, palette);
             figures.show(drawList.figures(), ViewCuller.of(camera()), cut, palette);
         }
         if (snapshotChanged) {
@@ -262,6 +336,7 @@ public final class SceneView extends StackPane {
             drawLevelLines();
             storeys.show(staticGeometry.storeySwatches());
         }
+        legend.fitWithin(getWidth() - 2 * LEGEND_MARGIN);
         // Labels keep clear of the legend, which has to be in its place first.
         super.layoutChildren();
         legends.layout();
@@ -272,6 +347,16 @@ public final class SceneView extends StackPane {
             labels.show(
                     drawLists, camera(), palette, settings.labelOffsetProperty().get(), labelObstacles());
         }
+    }
+
+    private void placeTile() {
+        ViewTile drawn = tile();
+        subScene.setLayoutX(drawn.area().getMinX());
+        subScene.setLayoutY(drawn.area().getMinY());
+        subScene.setWidth(drawn.area().getWidth());
+        subScene.setHeight(drawn.area().getHeight());
+        fxCamera.setFieldOfView(drawn.fieldOfView(camera()));
+        tile.ifPresent(part -> fxCamera.getTransforms().setAll(part.cameraShear(camera())));
     }
 
     /** The background is dimmed with the level, because it is the floor of a scene that has none. */
@@ -292,10 +377,10 @@ public final class SceneView extends StackPane {
         floorLight.setCamera(camera());
         actors.setCamera(camera());
         analysisFills.setCamera(camera());
-        staticGeometry.cull(camera());
+        double scale = tile().scale();
+        staticGeometry.cull(camera().resized(scale * camera().width(), scale * camera().height()));
         fxCamera.setNearClip(camera().nearClip());
         fxCamera.setFarClip(camera().farClip());
-        fxCamera.setFieldOfView(camera().fieldOfView());
     }
 
     private void drawLevelLines() {

@@ -17,11 +17,13 @@ import dev.sightline.world.Raycaster;
 import dev.sightline.world.World;
 import java.util.Optional;
 import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
 import javafx.geometry.VPos;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.text.Font;
 import javafx.scene.text.TextAlignment;
+import javafx.scene.transform.Affine;
 
 /**
  * Annotates the cells of a path search when zoomed in: a line toward each node's parent and, closer still, its g, h and
@@ -40,7 +42,7 @@ final class SearchCellAnnotations extends Canvas {
         setMouseTransparent(true);
     }
 
-    void show(EngineSnapshot snapshot, OrbitCamera camera, double cut, Palette palette) {
+    void show(EngineSnapshot snapshot, OrbitCamera camera, ViewTile tile, double cut, Palette palette) {
         Optional<GridDebugData> view =
                 snapshot.grid().filter(grid -> snapshot.drawList().shows(GizmoType.SEARCH));
         SearchTrace trace = view.flatMap(GridDebugData::trace).orElse(null);
@@ -50,10 +52,7 @@ final class SearchCellAnnotations extends Canvas {
         if (trace == null || !isVisible()) {
             return;
         }
-        setWidth(camera.width());
-        setHeight(camera.height());
-        GraphicsContext graphics = getGraphicsContext2D();
-        graphics.clearRect(0, 0, getWidth(), getHeight());
+        GraphicsContext graphics = clearFor(tile);
         graphics.setFont(Font.font("Inter", 10));
         graphics.setTextAlign(TextAlignment.CENTER);
         graphics.setTextBaseline(VPos.CENTER);
@@ -73,10 +72,25 @@ final class SearchCellAnnotations extends Canvas {
                                         draw(graphics, projector, view.get().agentGrid(), node, scores))));
     }
 
+    /** Covers the tile with one of the canvas's pixels for each of the picture's, to be drawn on in the view's units. */
+    private GraphicsContext clearFor(ViewTile tile) {
+        Rectangle2D area = tile.area();
+        double scale = tile.scale();
+        setWidth(area.getWidth() * scale);
+        setHeight(area.getHeight() * scale);
+        getTransforms().setAll(new Affine(1 / scale, 0, area.getMinX(), 0, 1 / scale, area.getMinY()));
+        GraphicsContext graphics = getGraphicsContext2D();
+        graphics.setTransform(new Affine());
+        graphics.clearRect(0, 0, getWidth(), getHeight());
+        graphics.scale(scale, scale);
+        graphics.translate(-area.getMinX(), -area.getMinY());
+        return graphics;
+    }
+
     /** A canvas has no depth test, so a raycast leaves out the cells behind walls and under upper floors. */
     private boolean isUnoccluded(Vec3 center, OrbitCamera.Projector projector, World world, double cut) {
-        if (center.y() > cut
-                || projector.project(center).filter(getLayoutBounds()::contains).isEmpty()) {
+        Rectangle2D view = ViewTile.whole(projector.camera()).area();
+        if (center.y() > cut || projector.project(center).filter(view::contains).isEmpty()) {
             return false;
         }
         Vec3 from = center.plus(0, 0.1, 0);

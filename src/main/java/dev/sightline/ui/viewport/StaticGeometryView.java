@@ -109,6 +109,16 @@ final class StaticGeometryView {
         Lighting.markBaked(transparent);
     }
 
+    /** Starts from the light that another view has baked. Call it before the first {@link #show}. */
+    void reuseLightOf(StaticGeometryView other) {
+        light = other.light;
+    }
+
+    /** Stops the bake that is running, and starts no other. */
+    void stopBaking() {
+        bakes.ifPresent(LatestTask::close);
+    }
+
     boolean isBuilding() {
         return building || baking != null || lodMeshes.isBuilding();
     }

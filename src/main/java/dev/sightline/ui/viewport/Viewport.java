@@ -112,15 +112,9 @@ public final class Viewport extends StackPane {
     public void toggleFollowing() {
         followed.set(followed.get().isPresent() ? Optional.empty() : workspace.selected());
         followed.get()
-                .flatMap(id -> positionIn(workspace.snapshot(), id))
+                .flatMap(id -> SceneView.positionIn(workspace.snapshot(), id))
                 .ifPresent(at -> view.cameraProperty()
                         .set(view.camera().moved(at.minus(view.camera().pivot()))));
-    }
-
-    private static Optional<Vec3> positionIn(EngineSnapshot snapshot, String id) {
-        return Optional.of(snapshot.level().indexOf(id))
-                .filter(entity -> entity >= 0)
-                .map(entity -> snapshot.world().pose(entity).position());
     }
 
     /**
@@ -128,13 +122,10 @@ public final class Viewport extends StackPane {
      * from the pointer.
      */
     private void follow(String id, EngineSnapshot before, EngineSnapshot now) {
-        Optional<Vec3> here = positionIn(now, id);
-        if (here.isEmpty()) {
+        if (now.level().indexOf(id) < 0) {
             followed.set(Optional.empty());
         } else if (now.frame().tick() != before.frame().tick()) {
-            positionIn(before, id)
-                    .ifPresent(was -> view.cameraProperty()
-                            .set(view.camera().moved(here.get().minus(was))));
+            view.follow(id, before, now);
         }
     }
 
