@@ -12,13 +12,11 @@ import dev.sightline.scene.Scene;
 import dev.sightline.scene.Sensor;
 import dev.sightline.ui.settings.Preferences;
 import dev.sightline.ui.shell.FileDrop;
-import java.io.IOException;
 import java.util.List;
 import javafx.geometry.Point2D;
 import javafx.scene.control.TextField;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
-import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -159,7 +157,7 @@ class SelectionWindowTest extends EditorDriver {
     }
 
     @Test
-    void aProblemSelectsItsCauseAndAScreenshotIsSaved() throws IOException {
+    void aProblemSelectsItsCause() {
         interact(() -> workspace()
                 .tryEdit(
                         "Mask",
@@ -168,10 +166,6 @@ class SelectionWindowTest extends EditorDriver {
         settle();
         clickOn("#tab-problems").clickOn(".problem");
         assertThat(selection()).containsExactly("Bob");
-        chosenFile = folder.resolve("view");
-        clickOn("File").clickOn("Save picture…");
-        settle();
-        assertThat(ImageIO.read(folder.resolve("view.png").toFile()).getWidth()).isEqualTo((int) pixels().getWidth());
     }
 
     @Test

@@ -25,6 +25,13 @@ import org.jcodec.containers.mp4.muxer.MP4Muxer;
  */
 final class Mp4Encoder implements ClipEncoder {
     private static final int MACROBLOCK = 16;
+
+    /**
+     * JCodec's buffer has one byte for each pixel of the picture, and it tries a macroblock there before it finds it too
+     * large. Rows that are never encoded give it room for that.
+     */
+    private static final int SPARE_ROWS = 64;
+
     private static final int TIME_SCALE = 60_000;
     private static final double SECONDS_BETWEEN_KEY_FRAMES = 2;
 
@@ -56,12 +63,12 @@ final class Mp4Encoder implements ClipEncoder {
         Size shown = new Size(size.width(), size.height());
         muxer = MP4Muxer.createMP4MuxerToChannel(new JcodecChannel(channel));
         track = muxer.addVideoTrack(Codec.H264, VideoCodecMeta.createSimpleVideoCodecMeta(shown, ColorSpace.YUV420));
-        picture = Picture.create(padded(size.width()), padded(size.height()), ColorSpace.YUV420J);
+        picture = Picture.create(padded(size.width()), padded(size.height()) + SPARE_ROWS, ColorSpace.YUV420J);
         buffer = ByteBuffer.allocate(2 * picture.getWidth() * picture.getHeight() + 1024);
         DumbRateControl rateControl = new DumbRateControl() {
             @Override
             public int startPicture(Size frameSize, int maxBytes, SliceType type) {
-                super.startPicture(frameSize, maxBytes, type);
+                super.startPicture(shown, padded(size.width()) * padded(size.height()), type);
                 return QUANTISER;
             }
         };
@@ -112,7 +119,7 @@ final class Mp4Encoder implements ClipEncoder {
     private void convert(int[] pixels) {
         byte[][] planes = picture.getData();
         int stride = picture.getWidth();
-        for (int top = 0; top < picture.getHeight(); top += 2) {
+        for (int top = 0; top < padded(size.height()); top += 2) {
             for (int left = 0; left < stride; left += 2) {
                 double blueDifference = 0;
                 double redDifference = 0;
