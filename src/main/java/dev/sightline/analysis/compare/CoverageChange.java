@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 
 /**
@@ -102,26 +103,33 @@ public record CoverageChange(Coverage before, Coverage after, Map<Measure, Count
         return switch (measure) {
             case EXPOSURE ->
                 isChanged(measure)
-                        ? "Seen more: " + harder + ". Seen less: " + easier + ". Blind spots: " + before.blindSpots()
-                                + " → " + after.blindSpots() + ". The average cell is seen " + percent(before) + " → "
+                        ? "Seen more: " + harder + ". Seen less: " + easier + ". Blind spots: " + blindSpots(before)
+                                + " → " + blindSpots(after) + ". The average cell is seen " + percent(before) + " → "
                                 + percent(after) + " of the time."
                         : "No cell is seen more or less.";
-            case ALERT ->
-                (isChanged(measure)
-                                ? "Alert sooner: " + harder + ". Later or never: " + easier + "."
-                                : "No cell’s time to alert has changed.")
-                        + (after.sensorsWithoutMeter().isEmpty()
-                                ? ""
-                                : " "
-                                        + Phrases.count(
-                                                after.sensorsWithoutMeter().size(), "sensor")
-                                        + " without an awareness meter never alert"
-                                        + (after.sensorsWithoutMeter().size() == 1 ? "s." : "."));
+            case ALERT -> alertWording(harder, easier);
             case SAFE_WINDOW ->
                 isChanged(measure)
                         ? "A shorter safe window: " + harder + ". A longer one: " + easier + "."
                         : "No cell’s longest safe window has changed.";
         };
+    }
+
+    private String alertWording(String sooner, String later) {
+        int withoutMeter = after.sensorsWithoutMeter().size();
+        if (withoutMeter > 0 && withoutMeter == after.sensors().size() && !isChanged(Measure.ALERT)) {
+            return "No guard has an awareness meter now, so there is no time to alert to compare.";
+        }
+        return (isChanged(Measure.ALERT)
+                        ? "Alert sooner: " + sooner + ". Later or never: " + later + "."
+                        : "No cell’s time to alert has changed.")
+                + (withoutMeter == 0
+                        ? ""
+                        : " That leaves out " + Phrases.count(withoutMeter, "sensor") + " without an awareness meter.");
+    }
+
+    private static String blindSpots(Coverage coverage) {
+        return String.format(Locale.ROOT, "%,d", coverage.blindSpots());
     }
 
     private static String percent(Coverage coverage) {

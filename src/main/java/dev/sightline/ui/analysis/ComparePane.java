@@ -65,11 +65,14 @@ final class ComparePane extends AbstractAnalysisPane<ComparePane.Query> {
             measure -> measure,
             this::showMeasure);
     private final SecondsBox duration;
-    private final Hyperlink clearGoal = link("Use the scene’s own goal", () -> setGoal(Optional.empty()));
+    private final Hyperlink clearGoal = link("", () -> setGoal(Optional.empty()));
     private final ComparisonView results;
     private Optional<Goal> goal = Optional.empty();
     private Optional<Boolean> crouch = Optional.empty();
     private Optional<Result> result = Optional.empty();
+
+    /** The heat map that a flip has put away, until the next result brings it back. */
+    private Optional<Measure> putAway = Optional.empty();
 
     /** Only {@link #work} may use it. */
     private @Nullable Comparer comparer;
@@ -95,13 +98,14 @@ final class ComparePane extends AbstractAnalysisPane<ComparePane.Query> {
         measurePicker
                 .box()
                 .setTooltip(Controls.tooltip("The heat map whose difference from the baseline colours the floor."));
-        results = new ComparisonView(workspace, clearGoal);
+        results = new ComparisonView(workspace);
         Button pin = Controls.text(commands.pin.label(), commands.pin.icon().orElseThrow(), commands.pin::run);
         pin.setId("compare-pin");
         Button choose = Controls.text(
                 commands.chooseFile.label(), commands.chooseFile.icon().orElseThrow(), commands.chooseFile::run);
         choose.setId("compare-file");
         HBox start = new HBox(8, pin, choose);
+        BaselineBar baselineBar = new BaselineBar(state, commands);
         HBox controls = controlRow(
                 caption("Target"),
                 targetPicker.box(),
@@ -110,13 +114,23 @@ final class ComparePane extends AbstractAnalysisPane<ComparePane.Query> {
                 duration,
                 measurePicker.box(),
                 Controls.spacer(),
-                new BaselineBar(state, commands));
+                baselineBar);
         showWhile(start, state.pinnedProperty().map(Optional::isEmpty));
-        showWhile(controls, state.pinnedProperty().map(Optional::isPresent));
-        showWhile(results, state.pinnedProperty().map(Optional::isPresent));
+        // The other controls stay, because a report uses them with or without a baseline.
+        for (Node node : List.of(measurePicker.box(), baselineBar, results)) {
+            showWhile(node, state.pinnedProperty().map(Optional::isPresent));
+        }
         showWhile(
                 clearGoal, state.requestProperty().map(request -> request.goal().isPresent()));
-        getChildren().addAll(controls, answer, start, results);
+        getChildren().addAll(controls, answer, start, results, clearGoal);
+        // The difference is the same on both sides, and would hide the sensors' areas, which are what a flip compares.
+        state.flippedProperty().addListener((property, was, flipped) -> {
+            if (flipped && measure().isPresent()) {
+                putAway = measure();
+                measurePicker.prefer(Optional::isEmpty);
+                redraw();
+            }
+        });
         state.pinnedProperty().addListener((property, before, now) -> {
             if (!before.map(PinnedScene::level).equals(now.map(PinnedScene::level))) {
                 clearResults();
@@ -144,9 +158,11 @@ final class ComparePane extends AbstractAnalysisPane<ComparePane.Query> {
                 duration.ticks(snapshot.level()),
                 crouch);
         state.requestProperty().set(request);
+        goal.ifPresent(chosen -> clearGoal.setText("Forget the goal at " + chosen.describe(snapshot.level())));
         if (state.pinned().isEmpty()) {
-            answer.showInfo("Pin a baseline, and then edit. Each change is compared with it: the values, the heat map,"
-                    + " the safest route’s margin, the first detections and the checks.");
+            answer.showInfo(
+                    "Pin a baseline, and then edit. Each change is compared with it: the values, the heat map,"
+                            + " the safest route’s margin, the first detections and the checks. A report also uses the choices above.");
         }
         return state.pinned().map(pinned -> new Query(pinned.level(), snapshot.level(), request));
     }
@@ -186,6 +202,7 @@ final class ComparePane extends AbstractAnalysisPane<ComparePane.Query> {
     }
 
     private void showMeasure() {
+        putAway = Optional.empty();
         result.flatMap(Result::comparison).ifPresent(comparison -> results.showHeatMap(comparison, measure()));
         redraw();
     }
@@ -205,7 +222,13 @@ final class ComparePane extends AbstractAnalysisPane<ComparePane.Query> {
                 answer.showVerdict(comparison.broken().isEmpty(), comparison.verdict());
             }
             results.show(comparison);
-            showMeasure();
+            if (state.flippedProperty().get()) {
+                results.showHeatMap(comparison, measure());
+                redraw();
+            } else {
+                putAway.ifPresent(shown -> measurePicker.prefer(Optional.of(shown)::equals));
+                showMeasure();
+            }
         });
     }
 

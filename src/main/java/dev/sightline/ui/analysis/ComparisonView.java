@@ -6,6 +6,8 @@ import dev.sightline.analysis.compare.Comparison;
 import dev.sightline.analysis.compare.DetectionChange;
 import dev.sightline.analysis.compare.SceneChange;
 import dev.sightline.analysis.coverage.Measure;
+import dev.sightline.edit.GridFitter;
+import dev.sightline.scene.Scene;
 import dev.sightline.text.Phrases;
 import dev.sightline.ui.controls.Controls;
 import dev.sightline.ui.model.Workspace;
@@ -28,7 +30,6 @@ final class ComparisonView extends GridPane {
     private static final int MAX_LISTED = 40;
 
     private final Workspace workspace;
-    private final Node goalLink;
     private final VBox changes;
     private final VBox heatMap;
     private final VBox route;
@@ -36,10 +37,8 @@ final class ComparisonView extends GridPane {
     private final VBox checks;
     private final VBox setup;
 
-    /** {@code goalLink} is shown with the target, the goal and the ticks. */
-    ComparisonView(Workspace workspace, Node goalLink) {
+    ComparisonView(Workspace workspace) {
         this.workspace = workspace;
-        this.goalLink = goalLink;
         setId("compare-results");
         ColumnConstraints text = new ColumnConstraints(0, 0, Double.MAX_VALUE);
         text.setHgrow(Priority.ALWAYS);
@@ -86,6 +85,16 @@ final class ComparisonView extends GridPane {
                         .describe(change -> measure.filter(shown -> shown != Measure.EXPOSURE)
                                 .map(change::sentence)
                                 .orElseGet(change::sentence))));
+        if (!comparison.after().level().scene().has(Scene.GRID)) {
+            heatMap.getChildren()
+                    .add(AbstractAnalysisPane.link(
+                            "Fit grid to level",
+                            () -> workspace.tryEdit(
+                                    "Fit grid",
+                                    scene -> scene.with(
+                                            Scene.GRID,
+                                            GridFitter.fit(workspace.snapshot().level())))));
+        }
     }
 
     void show(Comparison comparison) {
@@ -112,14 +121,10 @@ final class ComparisonView extends GridPane {
                     .add(muted(holding == 0 ? "None." : "Holding in both: " + Phrases.count(holding, "check") + "."));
         }
         setup.getChildren()
-                .setAll(
-                        muted(String.join(
-                                " ",
-                                Stream.concat(
-                                                comparison.after().setup().sources().stream(),
-                                                comparison.notes().stream())
-                                        .toList())),
-                        goalLink);
+                .setAll(muted(String.join(
+                        " ",
+                        Stream.concat(comparison.after().setup().sources().stream(), comparison.notes().stream())
+                                .toList())));
     }
 
     private List<Node> detectionLines(List<DetectionChange> all) {

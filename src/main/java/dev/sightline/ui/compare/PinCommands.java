@@ -88,13 +88,21 @@ public final class PinCommands {
     }
 
     private void pinFile(Path file) {
-        String name = String.valueOf(file.getFileName());
+        Level drawn = workspace.snapshot().level();
+        MeshCache meshes = workspace.document().session().meshes();
+        String name = SceneFile.stemOf(file);
         files.tasks()
                 .read(
-                        "Opening " + name,
+                        "Opening " + file.getFileName(),
                         "The baseline could not be opened",
-                        progress -> new PinnedScene(name, SceneFile.open(file), Optional.of(file)),
-                        this::show);
+                        progress -> {
+                            SceneFile opened = SceneFile.open(file);
+                            // Only in the same folder does a path name the same mesh.
+                            return opened.meshes().folder().equals(meshes.folder())
+                                    ? derived(drawn, opened.level().scene(), meshes, name)
+                                    : opened;
+                        },
+                        opened -> show(new PinnedScene(name, opened, Optional.of(file))));
     }
 
     /**
