@@ -40,6 +40,7 @@ import picocli.CommandLine.ParseResult;
             AuditCommand.class,
             TuneCommand.class,
             CompareCommand.class,
+            ReportCommand.class,
             InfoCommand.class,
             DismissCommand.class,
             FmtCommand.class,

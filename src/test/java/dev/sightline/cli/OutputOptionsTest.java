@@ -48,6 +48,8 @@ class OutputOptionsTest {
             "tune SCENE",
             "compare A",
             "compare B",
+            "report SCENE",
+            "report --baseline",
             "info SCENE",
             "dismiss SCENE",
             "fmt SCENE",
@@ -60,17 +62,18 @@ class OutputOptionsTest {
             "write-back --level");
 
     /** The other arguments that make each output option write. A word that begins with @ is a file in the folder. */
-    private static final Map<String, String> OUTPUTS = Map.of(
-            "run --trace", "@room.scene.json --ticks 2",
-            "check --junit", "@room.scene.json @broken.scene.json",
-            "coverage --png", "@room.scene.json --target player --ticks 1",
-            "sneak --out", "@room.scene.json --agent player --to=3.5,1.5 --ticks 200",
-            "fmt --out", "@room.scene.json",
-            "render --out", "@room.scene.json",
-            "import --out", "@wall.obj",
-            "import --save-map", "@wall.obj --out @wall.scene.json",
-            "export --out", "@room.scene.json --engine unity",
-            "write-back --out", "@yard.scene.json");
+    private static final Map<String, String> OUTPUTS = Map.ofEntries(
+            Map.entry("run --trace", "@room.scene.json --ticks 2"),
+            Map.entry("check --junit", "@room.scene.json @broken.scene.json"),
+            Map.entry("coverage --png", "@room.scene.json --target player --ticks 1"),
+            Map.entry("sneak --out", "@room.scene.json --agent player --to=3.5,1.5 --ticks 200"),
+            Map.entry("report --out", "@room.scene.json --ticks 1"),
+            Map.entry("fmt --out", "@room.scene.json"),
+            Map.entry("render --out", "@room.scene.json"),
+            Map.entry("import --out", "@wall.obj"),
+            Map.entry("import --save-map", "@wall.obj --out @wall.scene.json"),
+            Map.entry("export --out", "@room.scene.json --engine unity"),
+            Map.entry("write-back --out", "@yard.scene.json"));
 
     private static final Set<String> SCENE_OUTPUTS = Set.of("sneak --out", "fmt --out", "import --out");
 
@@ -241,7 +244,15 @@ class OutputOptionsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"run --trace", "check --junit", "coverage --png", "export --out", "import --save-map"})
+    @ValueSource(
+            strings = {
+                "run --trace",
+                "check --junit",
+                "coverage --png",
+                "report --out",
+                "export --out",
+                "import --save-map"
+            })
     void anOutputReplacesItsEarlierSelfWhateverItsName(String option) throws IOException {
         for (String name : List.of("out.json", "out.csv", "out.map")) {
             Path output = folder.resolve(name);

@@ -138,7 +138,11 @@ public record SceneFile(Level level, Optional<GridTimeline> gridTimeline, MeshCa
 
     /** All the problems, and also the import's notes that only inform or were dismissed. */
     public List<Problem> problemsAndNotes() {
-        return withNotes(BehaviourProblems.find(level, gridTimeline, Progress.NONE));
+        return problemsAndNotes(Progress.NONE);
+    }
+
+    public List<Problem> problemsAndNotes(Progress progress) {
+        return withNotes(BehaviourProblems.find(level, gridTimeline, progress));
     }
 
     private List<Problem> withNotes(List<Problem> played) {

@@ -16,6 +16,7 @@ import dev.sightline.ui.importexport.ImportExportCommands;
 import dev.sightline.ui.model.Document;
 import dev.sightline.ui.model.Tool;
 import dev.sightline.ui.model.Workspace;
+import dev.sightline.ui.report.ReportDialog;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -66,6 +67,9 @@ public final class Menus extends MenuBar {
                 actions.file.saveAs.menuItem(),
                 actions.file.savePicture.menuItem(),
                 actions.file.saveClip.menuItem(),
+                Action.of("Save report…", () -> ReportDialog.show(stage, workspace, files))
+                        .icon(MaterialDesignF.FILE_CHART_OUTLINE)
+                        .menuItem(),
                 new SeparatorMenuItem(),
                 quit.menuItem());
         getMenus().get(0).getItems().addAll(4, importExport.menuItems());

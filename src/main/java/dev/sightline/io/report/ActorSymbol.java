@@ -1,0 +1,112 @@
+package dev.sightline.io.report;
+
+import dev.sightline.geometry.Aabb;
+import dev.sightline.geometry.Degrees;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.overlay.ColourRole;
+import dev.sightline.overlay.DisplayNames;
+import dev.sightline.overlay.DrawList;
+import dev.sightline.overlay.Figure;
+import dev.sightline.text.Numbers;
+import dev.sightline.world.World;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/**
+ * How a guard, a camera or another person is drawn on a plan: a disc or a square, with a point where it faces.
+ *
+ * @param floor a point of the floor that it belongs to: where it stands, or for a camera where it looks
+ * @param number a guard's number, or empty for anyone else
+ */
+record ActorSymbol(
+        Vec3 position,
+        Optional<Vec3> floor,
+        double yaw,
+        boolean isCamera,
+        ColourRole role,
+        String name,
+        Optional<Integer> number) {
+    private static final double GUARD_RADIUS = 8.5;
+    private static final double PERSON_RADIUS = 6;
+    private static final double CROWD_RADIUS = 3;
+
+    /** Those who are there on tick 0: each figure, and each guard that has none, such as a fixed listener. */
+    static List<ActorSymbol> allIn(StartOverlay overlay, List<Guard> guards, DisplayNames names) {
+        Map<Integer, Integer> numbers = guards.stream().collect(Collectors.toMap(Guard::entity, Guard::number));
+        World world = overlay.frame().world();
+        List<ActorSymbol> symbols = new ArrayList<>();
+        for (Figure figure : overlay.drawList().figures()) {
+            symbols.add(new ActorSymbol(
+                    figure.position(),
+                    figure.kind() == Figure.Kind.CAMERA
+                            ? watchedFloor(figure, overlay.drawList())
+                            : Optional.of(figure.position()),
+                    Degrees.yawOf(figure.axes().forward()) + figure.headYaw(),
+                    figure.kind() == Figure.Kind.CAMERA,
+                    figure.role(),
+                    names.name(figure.entity()),
+                    Optional.ofNullable(numbers.remove(figure.entity()))));
+        }
+        guards.stream()
+                .filter(guard -> numbers.containsKey(guard.entity()) && world.isPresent(guard.entity()))
+                .forEach(guard -> symbols.add(new ActorSymbol(
+                        world.pose(guard.entity()).position(),
+                        Optional.empty(),
+                        Degrees.yawOf(world.pose(guard.entity()).rotation().forward()),
+                        true,
+                        ColourRole.CALM,
+                        guard.name(),
+                        Optional.of(guard.number()))));
+        return symbols;
+    }
+
+    /** One of the lowest points of a camera's cone, since the higher ones are often on crates and on top of walls. */
+    private static Optional<Vec3> watchedFloor(Figure camera, DrawList drawList) {
+        List<Vec3> points = drawList.fills().stream()
+                .filter(fill -> fill.centre().equals(Optional.of(camera.position())))
+                .flatMap(fill -> fill.polygons().stream())
+                .map(polygon -> Aabb.of(polygon).center())
+                .sorted(Comparator.comparingDouble(Vec3::y))
+                .toList();
+        return points.stream().skip(points.size() / 10).findFirst();
+    }
+
+    /** The point that decides which storey's plan it is on. */
+    Vec3 anchor() {
+        return floor.orElse(position);
+    }
+
+    boolean isBystander() {
+        return number.isEmpty() && role != ColourRole.TARGET;
+    }
+
+    static Element sample(boolean isCamera, ColourRole role, Optional<Integer> number) {
+        return new ActorSymbol(Vec3.ZERO, Optional.empty(), 90, isCamera, role, "", number)
+                .draw(false)
+                .set("transform", "scale(0.85)");
+    }
+
+    double radius(boolean inCrowd) {
+        return inCrowd ? CROWD_RADIUS : number.isPresent() ? GUARD_RADIUS : PERSON_RADIUS;
+    }
+
+    /** Draws it around the origin. In a crowd it is a mere dot. */
+    Element draw(boolean inCrowd) {
+        double r = radius(inCrowd);
+        Element group = Element.of("g").styled("actor").set("fill", Swatches.colour(role));
+        if (!name.isEmpty()) {
+            group.add(Element.of("title", name));
+        }
+        if (!inCrowd) {
+            group.add(Swatches.path("M0 -" + Numbers.exact(r + 6) + "l5 8h-10z")
+                    .set("transform", "rotate(" + Numbers.rounded(yaw, 0) + ")"));
+        }
+        group.add(isCamera ? Swatches.rectangle(-r, -r, 2 * r, 2 * r) : Swatches.circle(r));
+        number.filter(shown -> !inCrowd).ifPresent(shown -> group.add(Swatches.text(0, 3.6, shown.toString())));
+        return group;
+    }
+}
