@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IExitCodeGenerator;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -35,6 +36,9 @@ final class CompareCommand extends ReportingCommand implements IExitCodeGenerato
     @Mixin
     private EncounterOptions options = new EncounterOptions();
 
+    @Option(names = "--alert", description = "Also compare the maps of the time to alert, which takes much longer.")
+    private boolean alert;
+
     private int status;
 
     @Override
@@ -45,6 +49,7 @@ final class CompareCommand extends ReportingCommand implements IExitCodeGenerato
                 .compare(
                         navigable(after),
                         options.request(before.level(), after.level()),
+                        alert,
                         new ConsoleProgress("compare", this::warn));
         ComparisonJson.write(
                 comparison, report.json().put("a", baseline.toString()).put("b", scene.toString()));
@@ -74,6 +79,10 @@ final class CompareCommand extends ReportingCommand implements IExitCodeGenerato
                 "Heat maps",
                 comparison.coverage().value().map(CoverageChange::sentences).orElse(List.of()),
                 comparison.coverage().reason());
+        comparison
+                .whyNoAlert()
+                .ifPresent(reason ->
+                        report.addLine("  " + (alert ? reason : "Add --alert to compare the time to alert.")));
         section(report, "Safest route", List.of(), comparison.routeSentence());
         section(
                 report,

@@ -60,11 +60,7 @@ final class ComparisonJson {
         if (!comparison.coverage().isPresent()) {
             reasons.put("heatMap", comparison.coverage().reason());
         }
-        comparison
-                .coverage()
-                .value()
-                .filter(change -> !change.counts().containsKey(Measure.ALERT))
-                .ifPresent(change -> reasons.put("alert", change.sentence(Measure.ALERT)));
+        comparison.whyNoAlert().ifPresent(reason -> reasons.put("alert", reason));
         if (!comparison.before().safestRoute().isPresent()
                 || !comparison.after().safestRoute().isPresent()) {
             reasons.put("route", comparison.routeSentence());

@@ -76,7 +76,8 @@ class CompareCommandTest {
         Path a = scene(4.25, GRID, "");
         Path b = folder.resolve("keen.scene.json");
         Files.writeString(b, Files.readString(a).replace("4.25", "4.25, \"gain\": 4"));
-        assertThat(Cli.run("compare", a, b).out())
+        assertThat(Cli.run("compare", a, b).out()).contains("Add --alert");
+        assertThat(Cli.run("compare", a, b, "--alert").out())
                 .contains("Gain: 150%/s → 400%/s", "No cell is seen more or less.", "Alert sooner: 4 cells.");
     }
 

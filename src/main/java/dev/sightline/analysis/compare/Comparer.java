@@ -32,6 +32,7 @@ public final class Comparer {
     private final NavigableLevel baseline;
     private final Function<Level, UnaryOperator<String>> naming;
     private @Nullable Encounter baselineResults;
+    private boolean baselineHasAlert;
     private @Nullable Regridded regridded;
 
     /** {@code naming} gives a level's way to turn ids into names. */
@@ -50,18 +51,26 @@ public final class Comparer {
      * @throws AnalysisException at once if the request asks for too many ticks
      */
     public Comparison compare(NavigableLevel current, EncounterRequest request, Progress progress) {
+        return compare(current, request, true, progress);
+    }
+
+    /** {@code withAlert} is whether to map the time to alert, which can take longer than all the rest. */
+    public Comparison compare(NavigableLevel current, EncounterRequest request, boolean withAlert, Progress progress) {
         EncounterSetup setup = EncounterSetup.choose(request, List.of(baseline, current), progress.stage(0, 0));
         Encounter before = baselineResults;
         double start = 0;
-        if (before == null || !before.setup().isEquivalentTo(setup)) {
+        if (before == null || !before.setup().isEquivalentTo(setup) || (withAlert && !baselineHasAlert)) {
             start = 0.45;
-            before = Encounter.analyse(baseline.level(), baseline.navigation(), setup, progress.stage(0, start));
+            before = Encounter.analyse(
+                    baseline.level(), baseline.navigation(), setup, withAlert, progress.stage(0, start));
+            baselineHasAlert = withAlert;
             baselineResults = before;
             regridded = null;
         }
         Encounter after = current.level().equals(baseline.level())
                 ? before.withSetup(setup)
-                : Encounter.analyse(current.level(), current.navigation(), setup, progress.stage(start, 0.9));
+                : Encounter.analyse(
+                        current.level(), current.navigation(), setup, withAlert, progress.stage(start, 0.9));
         return compare(before, after, progress.stage(0.9, 1));
     }
 

@@ -1,11 +1,13 @@
 package dev.sightline.analysis.compare;
 
+import dev.sightline.analysis.coverage.Measure;
 import dev.sightline.analysis.encounter.CheckOutcome;
 import dev.sightline.analysis.encounter.Encounter;
 import dev.sightline.analysis.encounter.Outcome;
 import dev.sightline.text.Phrases;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 
 /**
@@ -68,6 +70,15 @@ public record Comparison(
             sentences.add(Phrases.count(checks.size(), "check") + " " + (checks.size() == 1 ? ofOne : ofSeveral) + ": "
                     + Phrases.list(checks.stream().map(CheckChange::id).toList()) + ".");
         }
+    }
+
+    /** Returns the reason why the heat maps are compared without the time to alert, if they are. */
+    public Optional<String> whyNoAlert() {
+        return coverage.value()
+                .filter(change -> !change.counts().containsKey(Measure.ALERT))
+                .map(change -> !after.alertCoverage().isPresent()
+                        ? after.alertCoverage().reason()
+                        : "The baseline's time to alert is too much work to find. Reduce the ticks.");
     }
 
     /** Says how the safest route and its margin have changed, or why that is not known. */

@@ -78,7 +78,9 @@ public record CoverageChange(Coverage before, Coverage after, Map<Measure, Count
 
     /** Words the change in each measure in turn. */
     public List<String> sentences() {
-        return List.of(sentence(Measure.EXPOSURE), wording(Measure.ALERT), wording(Measure.SAFE_WINDOW));
+        return counts.keySet().stream()
+                .map(measure -> measure == Measure.EXPOSURE ? sentence(measure) : wording(measure))
+                .toList();
     }
 
     /** Words the change in one measure, and in where the target can stand. */
@@ -96,7 +98,7 @@ public record CoverageChange(Coverage before, Coverage after, Map<Measure, Count
     private String wording(Measure measure) {
         Counts changed = counts.get(measure);
         if (changed == null) {
-            return "The time to alert is too much work to find. Reduce the ticks, or use larger cells.";
+            return "The time to alert is not compared.";
         }
         String harder = Phrases.count(changed.harder(), "cell");
         String easier = Phrases.count(changed.easier(), "cell");

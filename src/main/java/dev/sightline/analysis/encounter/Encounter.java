@@ -19,7 +19,7 @@ import java.util.function.Supplier;
 /**
  * The results of every analysis of one scene. Immutable.
  *
- * @param coverage the heat maps, on every storey. They lack the time to alert if only that is too much work
+ * @param coverage the heat maps, on every storey. They lack the time to alert if that is too much work or was not asked for
  * @param alertCoverage the same heat maps if they have the time to alert, or else the reason why they do not
  * @param safestRoute the search for the route with the largest margin, which may have found none
  */
@@ -36,11 +36,22 @@ public record Encounter(
 
     public static Encounter analyse(
             Level level, Optional<GridTimeline> navigation, EncounterSetup setup, Progress progress) {
+        return analyse(level, navigation, setup, true, progress);
+    }
+
+    /** {@code withAlert} is whether to map the time to alert, which can take longer than all the rest. */
+    public static Encounter analyse(
+            Level level,
+            Optional<GridTimeline> navigation,
+            EncounterSetup setup,
+            boolean withAlert,
+            Progress progress) {
         NavigableLevel version = new NavigableLevel(level, navigation);
         HeatMaps maps = measure(
                 version,
                 () -> requireGrid(version, "A heat map is drawn on its cells."),
                 setup,
+                withAlert,
                 progress.stage(0, 0.5));
         return new Encounter(
                 level,
@@ -65,19 +76,25 @@ public record Encounter(
                         new NavigableLevel(level, navigation),
                         () -> GridTimeline.of(regridded).orElseThrow(),
                         setup,
+                        alertCoverage.isPresent(),
                         progress)
                 .any();
     }
 
     private static HeatMaps measure(
-            NavigableLevel version, Supplier<GridTimeline> cells, EncounterSetup setup, Progress progress) {
+            NavigableLevel version,
+            Supplier<GridTimeline> cells,
+            EncounterSetup setup,
+            boolean wantsAlert,
+            Progress progress) {
         Outcome<CoverageQuery> query = Outcome.attempt(() -> {
             TargetProxy proxy = setup.proxyIn(version.level());
             return new CoverageQuery(
                     proxy, CoverageQuery.gridWithout(proxy, cells.get()), setup.ticks(), setup.crouch(), true);
         });
-        Outcome<Coverage> withAlert =
-                Outcome.attempt(() -> Coverage.measureWithAlert(query.require(), version.navigation(), 1, progress));
+        Outcome<Coverage> withAlert = wantsAlert
+                ? Outcome.attempt(() -> Coverage.measureWithAlert(query.require(), version.navigation(), 1, progress))
+                : Outcome.missing("The time to alert was not asked for.");
         return new HeatMaps(
                 withAlert.isPresent()
                         ? withAlert

@@ -44,7 +44,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Compares the open scene with the pinned baseline after every edit, and draws the difference in the viewport. */
 final class ComparePane extends AbstractAnalysisPane<ComparePane.Query> {
-    record Query(Level baseline, Level level, EncounterRequest request) {}
+    record Query(Level baseline, Level level, EncounterRequest request, boolean withAlert) {}
 
     /** The changed values come first, and the rest follows when it has been simulated. */
     private record Result(List<SceneChange> changes, Optional<Comparison> comparison, Map<Measure, Floor> floors) {}
@@ -63,7 +63,7 @@ final class ComparePane extends AbstractAnalysisPane<ComparePane.Query> {
             "compare-measure",
             measure -> measure.map(Measure::label).orElse("No heat map"),
             measure -> measure,
-            this::showMeasure);
+            this::chooseMeasure);
     private final SecondsBox duration;
     private final Hyperlink clearGoal = link("", () -> setGoal(Optional.empty()));
     private final ComparisonView results;
@@ -71,8 +71,11 @@ final class ComparePane extends AbstractAnalysisPane<ComparePane.Query> {
     private Optional<Boolean> crouch = Optional.empty();
     private Optional<Result> result = Optional.empty();
 
-    /** The heat map that a flip has put away, until the next result brings it back. */
-    private Optional<Measure> putAway = Optional.empty();
+    /** The heat map that was chosen last. Its change is worded even while no map is drawn. */
+    private Measure chosenMeasure = Measure.EXPOSURE;
+
+    /** Whether a flip has put the heat map away, until the next result brings it back. */
+    private boolean isMapPutAway;
 
     /** Only {@link #work} may use it. */
     private @Nullable Comparer comparer;
@@ -126,7 +129,7 @@ final class ComparePane extends AbstractAnalysisPane<ComparePane.Query> {
         // The difference is the same on both sides, and would hide the sensors' areas, which are what a flip compares.
         state.flippedProperty().addListener((property, was, flipped) -> {
             if (flipped && measure().isPresent()) {
-                putAway = measure();
+                isMapPutAway = true;
                 measurePicker.prefer(Optional::isEmpty);
                 redraw();
             }
@@ -164,7 +167,8 @@ final class ComparePane extends AbstractAnalysisPane<ComparePane.Query> {
                     "Pin a baseline, and then edit. Each change is compared with it: the values, the heat map,"
                             + " the safest route’s margin, the first detections and the checks. A report also uses the choices above.");
         }
-        return state.pinned().map(pinned -> new Query(pinned.level(), snapshot.level(), request));
+        return state.pinned()
+                .map(pinned -> new Query(pinned.level(), snapshot.level(), request, chosenMeasure == Measure.ALERT));
     }
 
     @Override
@@ -179,7 +183,10 @@ final class ComparePane extends AbstractAnalysisPane<ComparePane.Query> {
         }
         publish.accept(new Result(comparer.changesIn(query.level()), Optional.empty(), Map.of()));
         Comparison comparison = comparer.compare(
-                new NavigableLevel(query.level(), gridCache.of(query.level())), query.request(), progress);
+                new NavigableLevel(query.level(), gridCache.of(query.level())),
+                query.request(),
+                query.withAlert(),
+                progress);
         Map<Measure, Floor> floors = new EnumMap<>(Measure.class);
         comparison
                 .coverage()
@@ -201,10 +208,15 @@ final class ComparePane extends AbstractAnalysisPane<ComparePane.Query> {
         return measurePicker.value().orElseThrow();
     }
 
-    private void showMeasure() {
-        putAway = Optional.empty();
-        result.flatMap(Result::comparison).ifPresent(comparison -> results.showHeatMap(comparison, measure()));
+    private void chooseMeasure() {
+        isMapPutAway = false;
+        chosenMeasure = measure().orElse(chosenMeasure);
+        result.flatMap(Result::comparison)
+                .filter(comparison -> chosenMeasure != Measure.ALERT
+                        || comparison.whyNoAlert().isEmpty())
+                .ifPresent(comparison -> results.showHeatMap(comparison, chosenMeasure));
         redraw();
+        refresh();
     }
 
     private void show(Result latest) {
@@ -222,13 +234,12 @@ final class ComparePane extends AbstractAnalysisPane<ComparePane.Query> {
                 answer.showVerdict(comparison.broken().isEmpty(), comparison.verdict());
             }
             results.show(comparison);
-            if (state.flippedProperty().get()) {
-                results.showHeatMap(comparison, measure());
-                redraw();
-            } else {
-                putAway.ifPresent(shown -> measurePicker.prefer(Optional.of(shown)::equals));
-                showMeasure();
+            results.showHeatMap(comparison, chosenMeasure);
+            if (isMapPutAway && !state.flippedProperty().get()) {
+                isMapPutAway = false;
+                measurePicker.prefer(Optional.of(chosenMeasure)::equals);
             }
+            redraw();
         });
     }
 

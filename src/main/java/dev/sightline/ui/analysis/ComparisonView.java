@@ -13,7 +13,6 @@ import dev.sightline.ui.controls.Controls;
 import dev.sightline.ui.model.Workspace;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.geometry.VPos;
@@ -77,14 +76,12 @@ final class ComparisonView extends GridPane {
         changes.getChildren().setAll(all.isEmpty() ? List.of(muted("None.")) : listed(all, this::lineFor));
     }
 
-    /** With the exposure, or with no measure, it also mentions a change in the time to alert. */
-    void showHeatMap(Comparison comparison, Optional<Measure> measure) {
+    void showHeatMap(Comparison comparison, Measure measure) {
         heatMap.getChildren()
                 .setAll(line(comparison
-                        .coverage()
-                        .describe(change -> measure.filter(shown -> shown != Measure.EXPOSURE)
-                                .map(change::sentence)
-                                .orElseGet(change::sentence))));
+                        .whyNoAlert()
+                        .filter(reason -> measure == Measure.ALERT)
+                        .orElseGet(() -> comparison.coverage().describe(change -> change.sentence(measure)))));
         if (!comparison.after().level().scene().has(Scene.GRID)) {
             heatMap.getChildren()
                     .add(AbstractAnalysisPane.link(
