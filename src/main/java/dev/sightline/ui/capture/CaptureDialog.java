@@ -67,6 +67,7 @@ public final class CaptureDialog {
         this.viewport = viewport;
         noun = isClip ? "clip" : "picture";
         workspace.playback().playingProperty().set(false);
+        workspace.comparison().flipBack();
         form = new CaptureForm(
                 workspace, new PictureSize((int) viewport.getWidth(), (int) viewport.getHeight()), isClip);
     }

@@ -32,6 +32,11 @@ final class ToolFeedback {
         view = viewport.view();
         layer = new HandleLayer(view, workspace.view());
         viewport.getChildren().add(viewport.getChildren().indexOf(view) + 1, layer);
+        workspace.comparison().snapshotProperty().addListener((property, before, now) -> {
+            if (before.isPresent() != now.isPresent()) {
+                show(Optional.empty(), Optional.empty(), Optional.empty(), false);
+            }
+        });
     }
 
     /** Whether moving the pointer here changes what is shown. It saves repainting the viewport on every mouse move. */

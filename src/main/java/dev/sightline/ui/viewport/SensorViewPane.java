@@ -64,7 +64,7 @@ final class SensorViewPane extends Pane {
                         .toExternalForm());
         getChildren().add(frame);
         for (ObservableValue<?> input : List.of(
-                workspace.snapshotProperty(),
+                workspace.shownSnapshotProperty(),
                 workspace.view().paletteProperty(),
                 workspace.view().sensorViewProperty(),
                 layoutBoundsProperty())) {
@@ -146,8 +146,8 @@ final class SensorViewPane extends Pane {
         double maxHeight = Math.min(size * getHeight(), (getWidth() - 3 * MARGIN) / SensorViewInset.MAX_ASPECT);
         frame.setVisible(workspace.view().sensorViewProperty().get()
                 && inset.show(
-                        workspace.snapshot(),
-                        workspace.names(),
+                        workspace.shownSnapshotProperty().get(),
+                        workspace.shownNames(),
                         workspace.view().palette(),
                         maxHeight));
         if (frame.isVisible()) {

@@ -72,7 +72,8 @@ public final class Viewport extends StackPane {
         workspace.onFirstSnapshot(this::resetCamera);
         workspace.document().onReload(scene -> reloading = Optional.of(scene));
         workspace.document().onReplaced(() -> reloading = Optional.empty());
-        workspace.snapshotProperty().addListener((property, before, now) -> show(before, now));
+        workspace.shownSnapshotProperty().addListener((property, before, now) -> view.show(now));
+        workspace.snapshotProperty().addListener((property, before, now) -> keepUp(before, now));
         view.layoutBoundsProperty().addListener((property, before, now) -> {
             if (framedPivot.equals(Optional.of(view.camera().pivot()))) {
                 boolean asOpened = hasOpeningCamera();
@@ -129,8 +130,7 @@ public final class Viewport extends StackPane {
         }
     }
 
-    private void show(EngineSnapshot before, EngineSnapshot now) {
-        view.show(now);
+    private void keepUp(EngineSnapshot before, EngineSnapshot now) {
         followed.get().ifPresent(id -> follow(id, before, now));
         if (!now.level().sharesStaticBodiesWith(before.level())) {
             cutaway.setRange(now.level().bounds());
