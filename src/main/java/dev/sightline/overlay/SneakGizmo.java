@@ -86,7 +86,7 @@ public final class SneakGizmo {
     private static void drawTightest(DrawList drawList, RouteMargin margin, Vec3 toFeet) {
         margin.tightest().ifPresent(moment -> {
             Vec3 position = moment.position().plus(toFeet);
-            drawList.addMarker(position, GizmoColour.SNEAK_TIGHTEST, DrawList.Symbol.DOT, 12);
+            drawList.addMarker(position, GizmoColour.SNEAK_TIGHTEST, DrawList.Symbol.RING, 20);
             drawList.addLabel(
                     position,
                     "tightest: " + margin.phrase() + (moment.isAfterBlocker() ? " after " : " before ")

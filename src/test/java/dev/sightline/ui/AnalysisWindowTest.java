@@ -102,8 +102,12 @@ class AnalysisWindowTest extends EditorDriver {
         press("#analyse-sneak");
         clickFloor(6.5, 1.5);
         assertThat(textIn("#sneak-answer")).contains("can arrive unseen");
+        press("#sneak-find-safest");
+        assertThat(textIn("#sneak-answer")).contains("Timing does not matter");
         press("#sneak-pin");
-        assertThat(scene().get(Scene.CHECKS)).singleElement().matches(check -> check.is(Check.Type.UNSEEN_ROUTE));
+        assertThat(scene().get(Scene.CHECKS))
+                .singleElement()
+                .matches(check -> check.is(Check.Type.UNSEEN_ROUTE) && check.get(Check.SAFEST));
         interact(() -> workspace().playback().speedProperty().set(4.0));
         clickOn("#sneak-play");
         await(() -> workspace().playback().tick() > 0

@@ -1,7 +1,7 @@
 package dev.sightline.analysis.sneak;
 
+import dev.sightline.analysis.bulk.AnalysisException;
 import dev.sightline.analysis.bulk.AudibilityQuery;
-import dev.sightline.analysis.bulk.GainQuery;
 import dev.sightline.analysis.bulk.ListenerAtTick;
 import dev.sightline.analysis.bulk.PatrolPlayback;
 import dev.sightline.analysis.bulk.SensorAtTick;
@@ -13,6 +13,7 @@ import dev.sightline.geometry.Vec3;
 import dev.sightline.hearing.HearingScanner;
 import dev.sightline.hearing.Listener;
 import dev.sightline.nav.GridTimeline;
+import dev.sightline.text.Phrases;
 import dev.sightline.vision.ResolvedSensor;
 import dev.sightline.world.Level;
 import dev.sightline.world.World;
@@ -34,6 +35,12 @@ import org.jspecify.annotations.Nullable;
  */
 final class HazardTimeline {
     static final int NO_BLOCKER = -1;
+
+    /** What one tick takes to keep, as measured: for each entity that can move, bones included, and for each sensor. */
+    private static final long BYTES_PER_ENTITY = 260;
+
+    private static final long BYTES_PER_SENSOR = 600;
+    private static final long MAX_KEPT_BYTES = 4L << 30;
 
     /** The hazards of one tick. The listeners are apart, since they do not notice an agent that stands still. */
     private record Hazards(List<Hazard> always, List<Hazard> onSteps) {}
@@ -88,6 +95,18 @@ final class HazardTimeline {
                 .toList();
     }
 
+    /** Throws {@link AnalysisException} if keeping so many ticks could take more than half of Java's memory. */
+    static void checkMemory(Level level, long ticks) {
+        long bytesPerTick = BYTES_PER_ENTITY * (1 + level.dynamicEntityIndices().count())
+                + BYTES_PER_SENSOR * ResolvedSensor.allIn(level).size();
+        long maxTicks = Math.min(MAX_KEPT_BYTES, Runtime.getRuntime().maxMemory() / 2) / bytesPerTick;
+        if (ticks > maxTicks) {
+            throw new AnalysisException("This search may have to keep the patrols of " + Phrases.count(ticks, "tick")
+                    + ", and for this scene there is memory for " + Phrases.count(maxTicks, "tick")
+                    + ". Reduce the ticks, of which a margin needs twice as many.");
+        }
+    }
+
     /** The sensors, then the listeners, and then the bodies, by their indices. */
     List<Blocker> blockers() {
         return blockers;
@@ -103,8 +122,7 @@ final class HazardTimeline {
     }
 
     Hazard.Queries newQueries() {
-        return new Hazard.Queries(
-                new VisibilityQuery(proxy), new AudibilityQuery(proxy, hearing));
+        return new Hazard.Queries(new VisibilityQuery(proxy), new AudibilityQuery(proxy, hearing));
     }
 
     /** Plays up to a tick, and drops the ticks before {@code keepFrom}. */

@@ -8,7 +8,6 @@ import dev.sightline.nav.Destination;
 import dev.sightline.scene.Agent;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Scene;
-import dev.sightline.text.Phrases;
 import dev.sightline.world.Level;
 import java.util.List;
 import java.util.Optional;
@@ -19,9 +18,6 @@ import java.util.Optional;
  * @param mayCrouch whether the agent waits crouched, and moves crouched, at its crouch speed, where it needs to
  */
 public record SneakQuery(TargetProxy proxy, Destination destination, int ticks, boolean mayCrouch, Safety safety) {
-    /** The limit on the agents and sensors, multiplied by the ticks, for a search that keeps every tick. */
-    private static final long MAX_KEPT_STEPS = 1_500_000;
-
     /** Asks for the earliest route on which the agent is never seen. */
     public SneakQuery(TargetProxy proxy, Destination destination, int ticks, boolean mayCrouch) {
         this(proxy, destination, ticks, mayCrouch, Safety.EARLIEST);
@@ -107,17 +103,7 @@ public record SneakQuery(TargetProxy proxy, Destination destination, int ticks, 
         });
         WorkLimit.checkSimulation(level(), ticks, 1, "Reduce the ticks.");
         if (safety.measuresMargin() || safety.allowsGlimpses()) {
-            long actors = 1
-                    + level().activeEntities()
-                            .mapToLong(entity ->
-                                    level().entity(entity).sensors().size() + (level().isDynamic(entity) ? 1 : 0))
-                            .sum();
-            if (horizon() > MAX_KEPT_STEPS / actors) {
-                throw new AnalysisException("This search keeps the patrols of " + Phrases.count(horizon(), "tick")
-                        + " in memory, and the limit for this scene's agents and sensors is "
-                        + Phrases.count(MAX_KEPT_STEPS / actors, "tick") + ". Reduce the ticks"
-                        + (marginTicks() > ticks ? " or the margin." : "."));
-            }
+            HazardTimeline.checkMemory(level(), horizon());
         }
     }
 }

@@ -353,8 +353,8 @@ class SafeSneakTest {
 
     @Test
     void tooManyTicksToKeepAreRefusedAtOnce() {
-        assertThatThrownBy(() -> sneak(room(1, BEAM), new Vec3(11.5, 0, 0.5), 1_000_000, false, Safety.SAFEST))
+        assertThatThrownBy(() -> sneak(room(1, BEAM), new Vec3(11.5, 0, 0.5), 5_000_000, false, Safety.SAFEST))
                 .isInstanceOf(AnalysisException.class)
-                .hasMessageContaining("Reduce the ticks");
+                .hasMessageContaining("there is memory for");
     }
 }
