@@ -290,7 +290,8 @@ final class ComparePane extends AbstractAnalysisPane<ComparePane.Query> {
                 .map(comparison -> showsBaseline ? comparison.before() : comparison.after())
                 .flatMap(side -> side.safestRoute().value())
                 .ifPresent(route -> SneakGizmo.draw(markers, route));
-        return result.flatMap(latest -> measure().map(latest.floors()::get))
+        return result.flatMap(latest -> measure()
+                        .flatMap(shown -> Optional.ofNullable(latest.floors().get(shown))))
                 .map(floor -> new AnalysisDrawData(GizmoType.COVERAGE, floor.fills(), floor.legend(), markers))
                 .orElseGet(() -> new AnalysisDrawData(GizmoType.ANALYSIS, List.of(), List.of(), markers));
     }

@@ -37,7 +37,7 @@ public final class ComparisonState {
         document.sceneProperty().addListener((property, before, now) -> {
             if (flipped.get()) {
                 flipBack();
-                workspace.noticeProperty().set("Back in your scene, which the edit was made in.");
+                workspace.noticeProperty().set("The edit was made in your scene, so the viewport flipped back.");
             }
         });
         document.onReplaced(() -> {

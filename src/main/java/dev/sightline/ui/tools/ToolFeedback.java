@@ -83,6 +83,10 @@ final class ToolFeedback {
                 hovered.isPresent()
                         ? Cursor.HAND
                         : tool.selects() && clickHandler.isEmpty() ? Cursor.DEFAULT : Cursor.CROSSHAIR);
+        if (showsBaseline && !flying) {
+            hint.set("This is the baseline, which cannot be edited. A click or V goes back to your scene.");
+            return;
+        }
         hint.set(
                 recording
                         ? MovementKeys.HINT

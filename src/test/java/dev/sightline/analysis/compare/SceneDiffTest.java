@@ -74,6 +74,15 @@ class SceneDiffTest {
     }
 
     @Test
+    void aBehaviourNodeIsNamedAndOneOfAnotherTypeIsAReplacement() {
+        String tree = "'entities': [{'id': 'g', 'behaviour': {'type': 'sequence', 'children': [@]}}]";
+        assertThat(diff(tree, "{'type': 'wait', 'seconds': 1}", "{'type': 'wait', 'seconds': 2}"))
+                .containsExactly("g › Behaviour › Wait › Duration: 1 s → 2 s");
+        assertThat(diff(tree, "{'type': 'wait', 'seconds': 1}", "{'type': 'patrol'}"))
+                .containsExactly("g › Behaviour › Wait: removed", "g › Behaviour › Patrol: added");
+    }
+
+    @Test
     void anInsertedWaypointIsOneChange() {
         assertThat(diff(
                         "'entities': [{'id': 'g', 'agent': {'route': {'waypoints': [{'position': [0, 0, 0]}, @ {'position': [2, 0, 0]}, {'position': [3, 0, 0]}]}}}]",
