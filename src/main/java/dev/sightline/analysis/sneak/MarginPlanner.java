@@ -1,6 +1,8 @@
 package dev.sightline.analysis.sneak;
 
+import dev.sightline.analysis.bulk.AnalysisException;
 import dev.sightline.task.Progress;
+import dev.sightline.text.Phrases;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,7 +17,7 @@ import java.util.function.IntPredicate;
  * the margin that it claims. Not thread-safe.
  */
 final class MarginPlanner {
-    /** The search gives up on a route after so many rounds. Each round refines more widely, so few are ever needed. */
+    /** The search gives up after so many rounds. Each round refines more widely, so few are ever needed. */
     private static final int MAX_ROUNDS = 400;
 
     /** The refined region around an unsafe edge grows by a cell after this many rounds. */
@@ -28,7 +30,7 @@ final class MarginPlanner {
     private static final double LOAD_STEP = 0.98;
 
     private static final int MAX_MERGE_ATTEMPTS = 8;
-    private static final double PROGRESS_PER_SEARCH = 0.04;
+    private static final double PROGRESS_PER_SEARCH = 0.07;
 
     /** A route, and a margin in ticks that it has been found to have. */
     record Plan(SearchNode end, int margin) {}
@@ -93,17 +95,16 @@ final class MarginPlanner {
     private Optional<Plan> earliest(int margin) {
         double shortest = distancesToGoal[graph.origin()] / query.metresPerTick(false);
         double slack = FIRST_SLACK_SECONDS * query.tickRate();
-        while (rounds < MAX_ROUNDS) {
+        while (true) {
             Optional<SearchNode> end = search(margin, Math.min(query.ticks(), shortest + slack));
             if (end.isEmpty() && shortest + slack >= query.ticks()) {
-                break;
+                return Optional.empty();
             } else if (end.isEmpty()) {
                 slack *= 4;
             } else if (confirm(end.get(), margin)) {
                 return Optional.of(new Plan(end.get(), margin));
             }
         }
-        return Optional.empty();
     }
 
     /** Refining only ever lowers the largest margin that the search finds, so each round looks down from the last. */
@@ -116,7 +117,7 @@ final class MarginPlanner {
         };
         int margin = MonotoneSearch.largestFromBelow(
                 -1, query.maxMarginTicks(), (int) Math.ceil(query.tickRate() / 2), isFound);
-        while (margin >= 0 && rounds < MAX_ROUNDS) {
+        while (margin >= 0) {
             SearchNode end = Objects.requireNonNull(found.get(margin));
             if (confirm(end, margin)) {
                 return Optional.of(new Plan(end, margin));
@@ -133,6 +134,10 @@ final class MarginPlanner {
                 route.violations(margin, maxLoad).toList();
         double radius = graph.rules().cellSize() * (0.5 + rounds / ROUNDS_PER_CELL);
         rounds += violations.isEmpty() ? 0 : 1;
+        if (rounds > MAX_ROUNDS) {
+            throw new AnalysisException("The search gave up after " + Phrases.count(MAX_ROUNDS, "route")
+                    + " that proved unsafe between two cells. Use smaller cells.");
+        }
         for (RouteProbes.Violation violation : violations) {
             if (violation.conflict().isPresent()) {
                 addProbeOf(violation.visit());

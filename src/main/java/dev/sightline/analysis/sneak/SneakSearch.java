@@ -48,7 +48,20 @@ final class SneakSearch {
                 && query.safety().measuresMargin()) {
             planned = plan(query, query.with(query.safety().neverSeen()), progress.stage(0.8, 0.9));
         }
-        return planned.orElseGet(() -> earliest(query, query.with(Safety.EARLIEST), progress.stage(0.9, 1)));
+        if (planned.isPresent() && !planned.get().failure().equals(Optional.of(SneakResult.Failure.GUARDS_REACT))) {
+            return planned.get();
+        }
+        SneakResult earliest = earliest(query, query.with(Safety.EARLIEST), progress.stage(0.9, 1));
+        if (planned.isEmpty()) {
+            return earliest;
+        }
+        return earliest.isFound()
+                ? earliest.followedBy(
+                        "This is the earliest route, and may not be the safest: safer ones were tried, but "
+                                + Blocker.list(planned.get().blockedBy()) + " acted differently with "
+                                + query.agentName()
+                                + " in the level.")
+                : planned.get();
     }
 
     private HazardTimeline newTimeline(SneakQuery query, List<Hazard.Exclusion> exclusions, boolean keepsFewTicks) {
@@ -57,13 +70,16 @@ final class SneakSearch {
         return timeline;
     }
 
-    private Hazard.Exclusion exclusionOf(RouteVerifier.Detection detection, int earlier, HazardTimeline timeline) {
-        return new Hazard.Exclusion(
-                // A sensor that targets the agent only once it has moved is not in the timeline.
-                Math.max(0, timeline.blockers().indexOf(detection.blocker())),
-                detection.tick(),
-                detection.position(),
-                earlier * graph.rules().cellSize() + 1e-3);
+    /** Each attempt excludes a wider place. Nothing can be excluded for a blocker that the undisturbed patrols lack. */
+    private Optional<Hazard.Exclusion> exclusionOf(
+            RouteVerifier.Detection detection, int attempt, HazardTimeline timeline) {
+        return Optional.of(timeline.blockers().indexOf(detection.blocker()))
+                .filter(blocker -> blocker >= 0)
+                .map(blocker -> new Hazard.Exclusion(
+                        blocker,
+                        detection.tick(),
+                        detection.position(),
+                        attempt * graph.rules().cellSize() + 1e-3));
     }
 
     /**
@@ -88,7 +104,11 @@ final class SneakSearch {
             if (replay.detection().isEmpty()) {
                 return Optional.of(arrived(asked, route, margin, replay));
             }
-            exclusions.add(exclusionOf(replay.detection().get(), attempt, timeline));
+            if (attempt + 1 == MAX_VERIFICATIONS && !planned.safety().allowsGlimpses()) {
+                return Optional.of(
+                        guardsReact(asked, plan.end(), replay.detection().get(), timeline));
+            }
+            exclusionOf(replay.detection().get(), attempt, timeline).ifPresent(exclusions::add);
             maxLoad /= 2;
         }
         return Optional.empty();
@@ -100,6 +120,7 @@ final class SneakSearch {
         double shortestTicks = distancesToGoal[graph.origin()] / metresPerTick;
         double firstPassTicks = Math.min(unseen.ticks(), FIRST_PASS_FACTOR * shortestTicks + unseen.tickRate());
         List<Hazard.Exclusion> exclusions = new ArrayList<>();
+        int attempt = 0;
         for (boolean firstPass = shortestTicks <= firstPassTicks; ; ) {
             double deadline = firstPass ? firstPassTicks + 1 : Double.POSITIVE_INFINITY;
             HazardTimeline timeline = newTimeline(unseen, exclusions, true);
@@ -136,8 +157,9 @@ final class SneakSearch {
                         marginOf(asked, end, progress.stage(1, 1)),
                         replay);
             }
-            exclusions.add(exclusionOf(replay.detection().get(), exclusions.size(), timeline));
-            if (exclusions.size() == MAX_VERIFICATIONS) {
+            exclusionOf(replay.detection().get(), attempt, timeline).ifPresent(exclusions::add);
+            attempt++;
+            if (attempt == MAX_VERIFICATIONS) {
                 return guardsReact(asked, end, replay.detection().get(), timeline);
             }
         }

@@ -7,13 +7,17 @@ import static org.assertj.core.api.Assertions.within;
 import dev.sightline.Scenes;
 import dev.sightline.analysis.RandomEncounters;
 import dev.sightline.analysis.bulk.AnalysisException;
+import dev.sightline.analysis.bulk.LevelVariants;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.nav.Destination;
 import dev.sightline.nav.GridTimeline;
+import dev.sightline.scene.Agent;
 import dev.sightline.scene.Awareness;
 import dev.sightline.scene.Check;
 import dev.sightline.scene.Entity;
+import dev.sightline.scene.Route;
 import dev.sightline.scene.Scene;
+import dev.sightline.scene.Waypoint;
 import dev.sightline.sim.Simulation;
 import dev.sightline.sim.SimulationEvent;
 import dev.sightline.task.Progress;
@@ -261,21 +265,65 @@ class SafeSneakTest {
                 .isBetween(1.65, 2.02);
     }
 
+    private static Level withMeters(int seed) {
+        Level plain = RandomEncounters.random(seed, 10, 3);
+        return Level.of(
+                plain.scene()
+                        .with(
+                                Scene.ENTITIES,
+                                plain.scene().entities().stream()
+                                        .map(entity -> entity.sensors().isEmpty()
+                                                ? entity
+                                                : entity.with(Entity.AWARENESS, Awareness.SCHEMA.blank()))
+                                        .toList()),
+                plain.meshes());
+    }
+
+    /** Plays a route in the real simulation, after standing at its start for so many ticks. */
+    private static boolean makesSuspicious(SneakResult sneak, int lateTicks) {
+        Route route = sneak.route().toRoute();
+        List<Waypoint> waypoints = new ArrayList<>(route.waypoints());
+        waypoints.add(0, Waypoint.at(sneak.route().stops().get(0).position()).with(Waypoint.WAIT, lateTicks / 50.0));
+        Level late = LevelVariants.withEntity(
+                sneak.level(),
+                sneak.query().proxy().entity(),
+                player -> player.with(
+                        Entity.AGENT,
+                        player.get(Entity.AGENT).with(Agent.ROUTE, route.with(Route.WAYPOINTS, waypoints))));
+        List<SimulationEvent> events = new ArrayList<>();
+        new Simulation(late).playTo(sneak.route().arrivalTick() + lateTicks, events::add);
+        return events.stream()
+                .anyMatch(event -> event instanceof SimulationEvent.AwarenessChanged changed
+                        && Set.of("player", "pack").contains(changed.target()));
+    }
+
+    @Test
+    void anUnsuspectedRouteWithAMarginMayBeStartedLate() {
+        int glimpsed = 0;
+        for (int seed = 0; seed < 12; seed++) {
+            SneakResult sneak = sneak(
+                    withMeters(seed), new Vec3(9.5, 0, 9.5), 400, false, new Safety(Check.Avoid.SUSPICION, 0.4, false));
+            if (sneak.isFound()) {
+                assertThat(List.of(5, 12, 20)).as("seed %d", seed).noneMatch(late -> makesSuspicious(sneak, late));
+                glimpsed += sneak.sentence().contains("It is glimpsed") ? 1 : 0;
+            }
+        }
+        assertThat(glimpsed).isGreaterThan(2);
+    }
+
+    @Test
+    void aGuardWhoFollowsTheAgentSpoilsEveryMargin() {
+        String hound =
+                "{'id': 'hound', 'position': [0.5, 0, -2], 'rotation': [0, 180, 0], 'sensors': [{'id': 'eyes', 'shape': 'sector', 'targetMask': ['Player']}],"
+                        + " 'agent': {'speed': 9, 'reach': 3, 'route': {'straight': true, 'waypoints': [{'entity': 'player'}]}}}";
+        assertThat(along(Safety.SAFEST, hound).failure()).contains(SneakResult.Failure.GUARDS_REACT);
+    }
+
     @Test
     void noUnsuspectedRouteMakesAnyoneSuspiciousOrIsLaterThanAnUnseenOne() {
         int earlier = 0;
         for (int seed = 0; seed < 12; seed++) {
-            Level plain = RandomEncounters.random(seed, 10, 3);
-            Level level = Level.of(
-                    plain.scene()
-                            .with(
-                                    Scene.ENTITIES,
-                                    plain.scene().entities().stream()
-                                            .map(entity -> entity.sensors().isEmpty()
-                                                    ? entity
-                                                    : entity.with(Entity.AWARENESS, Awareness.SCHEMA.blank()))
-                                            .toList()),
-                    plain.meshes());
+            Level level = withMeters(seed);
             Vec3 goal = new Vec3(9.5, 0, 9.5);
             SneakResult sneak = sneak(level, goal, 400, false, UNSUSPECTED);
             SneakResult unseen = sneak(level, goal, 400, false, Safety.EARLIEST);
@@ -284,12 +332,7 @@ class SafeSneakTest {
                     .as("seed %d", seed)
                     .isLessThanOrEqualTo(unseenTick + 2);
             if (sneak.isFound()) {
-                List<SimulationEvent> events = new ArrayList<>();
-                new Simulation(sneak.level()).playTo(sneak.route().arrivalTick(), events::add);
-                assertThat(events)
-                        .as("seed %d", seed)
-                        .noneMatch(event -> event instanceof SimulationEvent.AwarenessChanged changed
-                                && Set.of("player", "pack").contains(changed.target()));
+                assertThat(makesSuspicious(sneak, 0)).as("seed %d", seed).isFalse();
                 earlier += sneak.route().arrivalTick() < unseenTick ? 1 : 0;
             }
         }
