@@ -3,6 +3,7 @@ package dev.sightline.analysis;
 import dev.sightline.analysis.bulk.TargetProxy;
 import dev.sightline.analysis.coverage.Coverage;
 import dev.sightline.analysis.coverage.CoverageQuery;
+import dev.sightline.analysis.coverage.Measure;
 import dev.sightline.analysis.sneak.Safety;
 import dev.sightline.analysis.sneak.SneakQuery;
 import dev.sightline.analysis.sneak.SneakResult;
@@ -19,7 +20,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** Times coverage and sneak on {@link RandomEncounters#large()} over 1,500 ticks. See docs/performance.md. */
+/** Times the heat maps and sneaks on {@link RandomEncounters#large()} over 1,500 ticks. See docs/performance.md. */
 public final class AnalysisBenchmark {
     private static final int TICKS = 1500;
     private static final int RUNS = 5;
@@ -35,6 +36,9 @@ public final class AnalysisBenchmark {
         time(
                 "first coarse heat map, once warm",
                 () -> heatMap(level, Coverage.refinementStrides(TICKS).get(0)));
+        Level aware = RandomEncounters.withMeters(level);
+        time("full heat map, with awareness", () -> heatMap(aware, 1));
+        time("time to alert", () -> timeToAlert(aware));
         time("sneak across", () -> sneak(level, TICKS, Safety.EARLIEST));
         time("safest sneak across", () -> sneak(level, TICKS, Safety.SAFEST));
         time("sneak across, with twice the time", () -> sneak(level, 2 * TICKS, Safety.EARLIEST));
@@ -46,15 +50,21 @@ public final class AnalysisBenchmark {
         time("full heat map, 16 times the cells", () -> heatMap(sixteenfold, 1));
     }
 
+    private static CoverageQuery queryOn(Level level, GridTimeline navigation) {
+        TargetProxy player = RandomEncounters.player(level);
+        return new CoverageQuery(player, CoverageQuery.gridWithout(player, navigation), TICKS, false, false);
+    }
+
     private static String heatMap(Level level, int stride) {
         GridTimeline navigation = GridTimeline.of(level).orElseThrow();
-        TargetProxy player = RandomEncounters.player(level);
-        return Coverage.measure(
-                        new CoverageQuery(player, CoverageQuery.gridWithout(player, navigation), TICKS, false, false),
-                        Optional.of(navigation),
-                        stride,
-                        Progress.NONE)
-                .sentence();
+        return Coverage.measure(queryOn(level, navigation), Optional.of(navigation), stride, Progress.NONE)
+                .sentence(Measure.EXPOSURE);
+    }
+
+    private static String timeToAlert(Level level) {
+        GridTimeline navigation = GridTimeline.of(level).orElseThrow();
+        return Coverage.measureWithAlert(queryOn(level, navigation), Optional.of(navigation), 1, Progress.NONE)
+                .sentence(Measure.ALERT);
     }
 
     private static String sneak(Level level, int ticks, Safety safety) {

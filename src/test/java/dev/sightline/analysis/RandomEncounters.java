@@ -5,6 +5,7 @@ import dev.sightline.TestRandom;
 import dev.sightline.analysis.bulk.TargetProxy;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.scene.Agent;
+import dev.sightline.scene.Awareness;
 import dev.sightline.scene.Collider;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.GridSettings;
@@ -71,6 +72,15 @@ public final class RandomEncounters {
                             .with(Agent.ROUTE, guard.route().orElseThrow().with(Route.STRAIGHT, false))));
         }
         return level(entities, 64);
+    }
+
+    /** Returns a copy in which every guard has the default awareness. */
+    public static Level withMeters(Level level) {
+        List<Entity> entities = level.scene().entities().stream()
+                .map(entity ->
+                        entity.sensors().isEmpty() ? entity : entity.with(Entity.AWARENESS, Awareness.SCHEMA.blank()))
+                .toList();
+        return Level.of(level.scene().with(Scene.ENTITIES, entities), level.meshes());
     }
 
     private static Level level(List<Entity> entities, long side) {

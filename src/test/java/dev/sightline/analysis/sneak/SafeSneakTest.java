@@ -12,11 +12,9 @@ import dev.sightline.geometry.Vec3;
 import dev.sightline.nav.Destination;
 import dev.sightline.nav.GridTimeline;
 import dev.sightline.scene.Agent;
-import dev.sightline.scene.Awareness;
 import dev.sightline.scene.Check;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Route;
-import dev.sightline.scene.Scene;
 import dev.sightline.scene.Waypoint;
 import dev.sightline.sim.Simulation;
 import dev.sightline.sim.SimulationEvent;
@@ -266,17 +264,7 @@ class SafeSneakTest {
     }
 
     private static Level withMeters(int seed) {
-        Level plain = RandomEncounters.random(seed, 10, 3);
-        return Level.of(
-                plain.scene()
-                        .with(
-                                Scene.ENTITIES,
-                                plain.scene().entities().stream()
-                                        .map(entity -> entity.sensors().isEmpty()
-                                                ? entity
-                                                : entity.with(Entity.AWARENESS, Awareness.SCHEMA.blank()))
-                                        .toList()),
-                plain.meshes());
+        return RandomEncounters.withMeters(RandomEncounters.random(seed, 10, 3));
     }
 
     /** Plays a route in the real simulation, after standing at its start for so many ticks. */
