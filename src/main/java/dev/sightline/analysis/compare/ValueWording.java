@@ -46,6 +46,12 @@ public record ValueWording(UnaryOperator<String> nameOf, boolean isExact) {
                     "(" + number(v.x(), range) + ", " + number(v.y(), range) + ", " + number(v.z(), range) + ")",
                     range);
         }
+        if (type instanceof ValueType.ListOf<?> tuple
+                && tuple.element() instanceof ValueType.Int whole
+                && value instanceof List<?> numbers) {
+            return withUnit(
+                    numbers.stream().map(Object::toString).collect(Collectors.joining(", ", "(", ")")), whole.range());
+        }
         if (type instanceof ValueType.ListOf<?> list && value instanceof List<?> items) {
             return items.isEmpty()
                     ? NONE

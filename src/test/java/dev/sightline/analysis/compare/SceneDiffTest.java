@@ -49,6 +49,12 @@ class SceneDiffTest {
     }
 
     @Test
+    void aGridsSizeHasItsUnitOnce() {
+        assertThat(diff("'grid': {'size': [@]}", "4, 3", "8, 6"))
+                .containsExactly("Scene › Grid › Cells: (4, 3) cells → (8, 6) cells");
+    }
+
+    @Test
     void aTinyChangeIsGivenWithEnoughDigitsToShow() {
         assertThat(diff("'entities': [{'id': 'g', 'sensors': [{'id': 'eyes', 'distance': @}]}]", "8", "8.00001"))
                 .containsExactly("g › Sensor eyes › Distance: 8 m → 8.00001 m");
@@ -78,8 +84,8 @@ class SceneDiffTest {
         String tree = "'entities': [{'id': 'g', 'behaviour': {'type': 'sequence', 'children': [@]}}]";
         assertThat(diff(tree, "{'type': 'wait', 'seconds': 1}", "{'type': 'wait', 'seconds': 2}"))
                 .containsExactly("g › Behaviour › Wait › Duration: 1 s → 2 s");
-        assertThat(diff(tree, "{'type': 'wait', 'seconds': 1}", "{'type': 'patrol'}"))
-                .containsExactly("g › Behaviour › Wait: removed", "g › Behaviour › Patrol: added");
+        assertThat(diff(tree, "{'type': 'wait', 'seconds': 1}", "{'type': 'forget'}"))
+                .containsExactly("g › Behaviour › Wait: removed", "g › Behaviour › Forget: added");
     }
 
     @Test
