@@ -10,6 +10,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import javax.imageio.ImageIO;
+import org.jcodec.api.FrameGrab;
+import org.jcodec.common.io.NIOUtils;
+import org.jcodec.common.io.SeekableByteChannel;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -69,6 +72,32 @@ class JarWindowTest {
                         .filter(rgb -> (rgb >> 16 & 255) > 90)
                         .count())
                 .isGreaterThan(150);
+    }
+
+    @Test
+    void renderSavesAClipAndSaysThatItMadeAnOddSizeEven() throws Exception {
+        Path mp4 = folder.resolve("lesson.mp4");
+        Cli result = jar(
+                true,
+                "render",
+                "scenes/lesson-points.scene.json",
+                "--out",
+                mp4.toString(),
+                "--size",
+                "401x250",
+                "--from",
+                "2",
+                "--to",
+                "8",
+                "--json");
+        assertThat(result.json().toString())
+                .contains(
+                        "\"tick\":2,\"width\":402,\"height\":250,\"from\":2,\"to\":8,\"fps\":25,\"frames\":4,\"seconds\":0.16");
+        assertThat(result.err()).contains("402 × 250 instead of 401 × 250");
+        try (SeekableByteChannel in = NIOUtils.readableChannel(mp4.toFile())) {
+            assertThat(FrameGrab.createFrameGrab(in).getVideoTrack().getMeta().getTotalFrames())
+                    .isEqualTo(4);
+        }
     }
 
     @Test

@@ -115,6 +115,7 @@ public final class CaptureDialog {
         ProgressBar bar = new ProgressBar(0);
         bar.setId("capture-progress");
         bar.getStyleClass().add(Styles.SMALL);
+        bar.setStyle("-color-progress-bar-track: -color-neutral-muted");
         bar.setMaxWidth(Double.MAX_VALUE);
         bar.visibleProperty().bind(work.busyProperty());
         new FrameClock(seconds -> bar.setProgress(Math.floor(work.fraction() * 100) / 100))
