@@ -5,7 +5,6 @@ import dev.sightline.geometry.Degrees;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.overlay.ColourRole;
 import dev.sightline.overlay.DisplayNames;
-import dev.sightline.overlay.DrawList;
 import dev.sightline.overlay.Figure;
 import dev.sightline.text.Numbers;
 import dev.sightline.world.World;
@@ -19,7 +18,7 @@ import java.util.stream.Collectors;
 /**
  * How a guard, a camera or another person is drawn on a plan: a disc or a square, with a point where it faces.
  *
- * @param floor a point of the floor that it belongs to: where it stands, or for a camera where it looks
+ * @param floor a point of the floor that it belongs to: where it stands, or else where it looks
  * @param number a guard's number, or empty for anyone else
  */
 record ActorSymbol(
@@ -42,9 +41,7 @@ record ActorSymbol(
         for (Figure figure : overlay.drawList().figures()) {
             symbols.add(new ActorSymbol(
                     figure.position(),
-                    figure.kind() == Figure.Kind.CAMERA
-                            ? watchedFloor(figure, overlay.drawList())
-                            : Optional.of(figure.position()),
+                    floorOf(figure, overlay),
                     Degrees.yawOf(figure.axes().forward()) + figure.headYaw(),
                     figure.kind() == Figure.Kind.CAMERA,
                     figure.role(),
@@ -64,15 +61,27 @@ record ActorSymbol(
         return symbols;
     }
 
-    /** One of the lowest points of a camera's cone, since the higher ones are often on crates and on top of walls. */
-    private static Optional<Vec3> watchedFloor(Figure camera, DrawList drawList) {
-        List<Vec3> points = drawList.fills().stream()
-                .filter(fill -> fill.centre().equals(Optional.of(camera.position())))
+    /**
+     * A camera, or a sentry on a tower, belongs with the floor that it looks down on. One of the lowest points of its cone
+     * stands for that, since the higher ones are often on crates and on top of walls.
+     */
+    private static Optional<Vec3> floorOf(Figure figure, StartOverlay overlay) {
+        Aabb around = figure.bounds().expanded(figure.width() / 2);
+        List<Vec3> cone = overlay.drawList().fills().stream()
+                .filter(fill -> fill.centre()
+                        .filter(eye -> around.distanceTo(eye.x(), eye.y(), eye.z()) == 0)
+                        .isPresent())
                 .flatMap(fill -> fill.polygons().stream())
                 .map(polygon -> Aabb.of(polygon).center())
                 .sorted(Comparator.comparingDouble(Vec3::y))
                 .toList();
-        return points.stream().skip(points.size() / 10).findFirst();
+        boolean isSentry =
+                overlay.frame().level().entity(figure.entity()).route().isEmpty()
+                        && !cone.isEmpty()
+                        && cone.get(cone.size() * 3 / 4).y() < figure.position().y() - figure.height();
+        return figure.kind() == Figure.Kind.CAMERA || isSentry
+                ? cone.stream().skip(cone.size() / 10).findFirst()
+                : Optional.of(figure.position());
     }
 
     /** The point that decides which storey's plan it is on. */

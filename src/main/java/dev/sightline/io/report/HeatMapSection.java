@@ -73,7 +73,7 @@ final class HeatMapSection {
         content.add(Html.note("The target is stood on each cell of "
                 + Numbers.metres(grid.rules().cellSize())
                 + " in turn, while the guards patrol as if it were not there. Only sight counts here. A cell with no"
-                + " colour is one that it cannot stand on."
+                + " colour is one that it cannot stand on, or is on another storey."
                 + (leftOut == 0
                         ? ""
                         : " The numbers count "

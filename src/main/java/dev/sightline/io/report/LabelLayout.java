@@ -2,6 +2,7 @@ package dev.sightline.io.report;
 
 import dev.sightline.overlay.ColourRole;
 import dev.sightline.text.Phrases;
+import java.awt.geom.Line2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,6 +20,7 @@ final class LabelLayout {
 
     private final Rectangle2D picture;
     private final List<Rectangle2D> taken = new ArrayList<>();
+    private final List<Line2D> lines = new ArrayList<>();
 
     LabelLayout(double width, double height) {
         picture = new Rectangle2D.Double(0, 0, width, height);
@@ -28,7 +30,7 @@ final class LabelLayout {
     static double widthOf(String text, double fontSize) {
         return fontSize
                 * text.codePoints()
-                        .mapToDouble(letter -> letter >= 0x2E80
+                        .mapToDouble(letter -> letter >= 0x2E80 || "WMwm".indexOf(letter) >= 0
                                 ? 1.05
                                 : Character.isISOControl(letter) ? 3.8 : Character.isUpperCase(letter) ? 0.74 : 0.57)
                         .sum();
@@ -48,20 +50,34 @@ final class LabelLayout {
         taken.add(new Rectangle2D.Double(x - width / 2, y - height / 2, width, height));
     }
 
+    /** Keeps labels off a line, wherever they have another free side. */
+    void avoid(Line2D line) {
+        lines.add(line);
+    }
+
     Optional<Element> place(double x, double y, String label, ColourRole role) {
         String text = Phrases.shortened(label, MAX_LETTERS);
+        // Yellow text is too faint on a light floor.
+        String colour = Swatches.colour(role == ColourRole.SUSPICIOUS ? ColourRole.SELECTED : role);
+        return place(x, y, text, lines)
+                .or(() -> place(x, y, text, List.of()))
+                .map(placed -> placed.set("fill", colour));
+    }
+
+    private Optional<Element> place(double x, double y, String text, List<Line2D> avoided) {
         double width = widthOf(text, FONT_SIZE);
         for (int[] side : SIDES) {
             double gap = side[0] != 0 && side[1] != 0 ? 0.8 * GAP : GAP;
             double middle = x + side[0] * (gap + width / 2);
             double level = y + side[1] * (gap + LINE_HEIGHT / 2);
             Rectangle2D box = new Rectangle2D.Double(middle - width / 2, level - LINE_HEIGHT / 2, width, LINE_HEIGHT);
-            if (picture.contains(box) && taken.stream().noneMatch(box::intersects)) {
+            if (picture.contains(box)
+                    && taken.stream().noneMatch(box::intersects)
+                    && avoided.stream().noneMatch(box::intersectsLine)) {
                 taken.add(box);
                 return Optional.of(Swatches.text(x + side[0] * gap, level + FONT_SIZE / 3, text)
                         .styled("label")
-                        .set("text-anchor", side[0] > 0 ? "start" : side[0] < 0 ? "end" : "middle")
-                        .set("fill", Swatches.colour(role)));
+                        .set("text-anchor", side[0] > 0 ? "start" : side[0] < 0 ? "end" : "middle"));
             }
         }
         return Optional.empty();

@@ -7,6 +7,7 @@ import dev.sightline.overlay.GizmoType;
 import dev.sightline.overlay.LineStyle;
 import dev.sightline.task.Progress;
 import dev.sightline.text.Numbers;
+import dev.sightline.text.Phrases;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -36,6 +37,8 @@ final class Plan {
 
     /** With more people than this, only the targets are named. */
     private static final int MAX_NAMED = 24;
+
+    private static final int MAX_NAME_LENGTH = 28;
 
     private static final double MAX_SCALE_BAR = 130;
 
@@ -201,7 +204,7 @@ final class Plan {
                 .forEachOrdered(actor -> labels.place(
                                 projection.x(actor.position()),
                                 projection.y(actor.position()),
-                                actor.name(),
+                                Phrases.shortened(actor.name(), MAX_NAME_LENGTH),
                                 ColourRole.SELECTED)
                         .ifPresent(shapes::add));
         return shapes;

@@ -9,6 +9,7 @@ import dev.sightline.overlay.DrawList;
 import dev.sightline.overlay.GizmoType;
 import dev.sightline.overlay.LineStyle;
 import dev.sightline.task.Progress;
+import java.awt.geom.Line2D;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -113,8 +114,16 @@ record PlanPainter(PlanStoreys storeys, double storey, Projection projection, Pr
         return shapes;
     }
 
-    /** Those of higher priority are placed first. */
+    /** Those of higher priority are placed first, and off the route if there is one. */
     List<Element> labels(DrawList drawList, LabelLayout labels) {
+        drawList.lines().entrySet().stream()
+                .filter(entry -> entry.getKey().gizmoColour().gizmoType() == GizmoType.ANALYSIS)
+                .flatMap(entry -> entry.getValue().stream())
+                .forEach(line -> labels.avoid(new Line2D.Double(
+                        projection.x(line.from()),
+                        projection.y(line.from()),
+                        projection.x(line.to()),
+                        projection.y(line.to()))));
         List<Element> shapes = new ArrayList<>();
         drawList.labels().stream()
                 .filter(label -> shows(label.position()))

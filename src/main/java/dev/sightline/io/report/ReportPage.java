@@ -106,7 +106,9 @@ public record ReportPage(String html, List<String> summary, Encounter encounter,
                 Optional.of(HeatMapSection.finding(encounter)),
                 HeatMapSection.of(encounter, plan, drawing)));
         sections.add(new Section(
-                "Timeline", Optional.empty(), TimelineSection.of(encounter, guards, names, progress.stage(0.94, 1))));
+                "Timeline",
+                Optional.of(TimelineSection.finding(encounter, names)),
+                TimelineSection.of(encounter, guards, names, progress.stage(0.94, 1))));
         sections.add(new Section("Guards", Optional.empty(), GuardsSection.of(level, guards, target)));
         sections.add(new Section(
                 "Checks",

@@ -75,7 +75,7 @@ final class Swatches {
         String colour = colour(role);
         Element shape = switch (symbol) {
             case DOT -> circle(r).set("fill", colour);
-            case RING -> circle(r).set("fill", "#fff");
+            case RING -> circle(r).set("fill", "#fff").set("fill-opacity", 0.5);
             case CROSS ->
                 path(String.format(Locale.ROOT, "M-%1$.1f -%1$.1fL%1$.1f %1$.1fM-%1$.1f %1$.1fL%1$.1f -%1$.1f", r));
             case DIAMOND ->

@@ -25,6 +25,22 @@ final class TimelineSection {
 
     private TimelineSection() {}
 
+    static Finding finding(Encounter encounter, DisplayNames names) {
+        if (!encounter.detections().isPresent()) {
+            return Finding.notRun(encounter.detections().reason());
+        }
+        TickTimes times = new TickTimes(encounter.level().scene().get(Scene.TICK_RATE));
+        return encounter.detections().require().stream()
+                .findFirst()
+                .map(first -> new Finding(
+                        Html.Tone.NEUTRAL,
+                        "Noticed",
+                        "When the scene plays by itself, " + first.key().describe(names::nameOf) + " at "
+                                + times.at(first.tick()) + "."))
+                .orElseGet(() -> new Finding(
+                        Html.Tone.NEUTRAL, "Quiet", "When the scene plays by itself, nobody notices anyone."));
+    }
+
     static List<Element> of(Encounter encounter, List<Guard> guards, DisplayNames names, Progress progress) {
         // The detections come from the same run, so they are refused whenever it would take too long.
         if (!encounter.detections().isPresent()) {
