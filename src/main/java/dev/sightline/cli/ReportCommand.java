@@ -65,6 +65,7 @@ final class ReportCommand extends SceneCommand {
                         "missing",
                         Stream.of(
                                         missing("heatMaps", encounter.coverage()),
+                                        missing("timeToAlert", encounter.alertCoverage()),
                                         missing("safestRoute", encounter.safestRoute()),
                                         missing("timeline", encounter.detections()))
                                 .flatMap(Optional::stream)

@@ -122,6 +122,20 @@ class ReportTest {
     }
 
     @Test
+    void guardsWithTheSameSettingsShareACardWithATableOfWhatDiffers() throws Exception {
+        report("""
+                {"format": "sightline-scene", "version": 1, "entities": [
+                  {"id": "a", "sensors": [{"id": "eyes", "method": "points", "distance": 2}]},
+                  {"id": "b", "sensors": [{"id": "eyes", "method": "points", "distance": 3}]},
+                  {"id": "c", "sensors": [{"id": "eyes", "method": "points", "distance": 2}]}]}
+                """, "--ticks", 1).json();
+        ParsedPage page = ParsedPage.of(html());
+        assertThat(page.texts("//dt[.='FOV']/../dd")).containsExactly("60°");
+        assertThat(page.texts("//div[@class='card']//th")).containsExactly("Guard", "Distance");
+        assertThat(page.texts("//div[@class='card']//td")).containsExactly("1a 3c", "2 m", "2b", "3 m");
+    }
+
+    @Test
     void controlCharactersAndDirectionOverridesAreSpeltOut() {
         String name = "a\0\u001b\r\u202e" + (char) 0xD800 + "\"";
         String spelt = "a\\u0000\\u001B\\u000D\\u202E\\uD800&quot;";
