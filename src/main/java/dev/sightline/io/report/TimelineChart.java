@@ -30,7 +30,7 @@ final class TimelineChart {
     private static final double NAME_WIDTH = 170;
     private static final double WIDTH = Projection.WIDTH - NAME_WIDTH - 12;
     private static final double RULER_HEIGHT = 22;
-    private static final double ROW_HEIGHT = 32;
+    private static final double ROW_PADDING = 5;
     private static final double BAND_HEIGHT = 14;
     private static final double FONT_SIZE = 10.5;
     private static final double MIN_LABEL_WIDTH = 30;
@@ -61,10 +61,12 @@ final class TimelineChart {
             UnaryOperator<String> nameOf,
             UnaryOperator<String> headingOf) {
         TimelineChart chart = new TimelineChart(ticks, times, nameOf);
-        double height = RULER_HEIGHT + tracks.size() * ROW_HEIGHT + 2;
+        double height = RULER_HEIGHT + tracks.stream().mapToDouble(TimelineChart::heightOf).sum();
         chart.drawRuler(height);
-        for (int i = 0; i < tracks.size(); i++) {
-            chart.drawTrack(tracks.get(i), headingOf.apply(tracks.get(i).id()), RULER_HEIGHT + i * ROW_HEIGHT);
+        double top = RULER_HEIGHT;
+        for (Track track : tracks) {
+            chart.drawTrack(track, headingOf.apply(track.id()), top);
+            top += heightOf(track);
         }
         Legend legend = new Legend();
         chart.samples.forEach((label, sample) -> legend.add(sample, label));
@@ -77,6 +79,12 @@ final class TimelineChart {
                                 .set("aria-label", "Timeline")
                                 .add(chart.shapes),
                         legend.toElement());
+    }
+
+    /** A guard without a brain has only its sightings, which need one band and not two. */
+    private static double heightOf(Track track) {
+        boolean hasLowerBand = track.awareness().isPresent() || !track.states().isEmpty() || !track.moments().isEmpty();
+        return ROW_PADDING + (hasLowerBand ? 2 : 1) * BAND_HEIGHT;
     }
 
     /** The last tick has a width too, so that what begins on it can be seen. */
@@ -107,7 +115,7 @@ final class TimelineChart {
         double upper = top + 3;
         double lower = upper + BAND_HEIGHT;
         shapes.add(Swatches.rectangle(0, top, Projection.WIDTH, 1).styled("rule"));
-        shapes.add(Swatches.text(8, top + 21, LabelLayout.fitted(heading, 12, NAME_WIDTH - 12))
+        shapes.add(Swatches.text(8, top + heightOf(track) / 2 + 5, LabelLayout.fitted(heading, 12, NAME_WIDTH - 12))
                 .styled("name"));
         if (track.awareness().isPresent()) {
             for (Track.AlertSpan span : track.alerts()) {
