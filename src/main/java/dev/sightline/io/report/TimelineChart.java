@@ -61,7 +61,8 @@ final class TimelineChart {
             UnaryOperator<String> nameOf,
             UnaryOperator<String> headingOf) {
         TimelineChart chart = new TimelineChart(ticks, times, nameOf);
-        double height = RULER_HEIGHT + tracks.stream().mapToDouble(TimelineChart::heightOf).sum();
+        double height = RULER_HEIGHT
+                + tracks.stream().mapToDouble(TimelineChart::heightOf).sum();
         chart.drawRuler(height);
         double top = RULER_HEIGHT;
         for (Track track : tracks) {
@@ -83,7 +84,9 @@ final class TimelineChart {
 
     /** A guard without a brain has only its sightings, which need one band and not two. */
     private static double heightOf(Track track) {
-        boolean hasLowerBand = track.awareness().isPresent() || !track.states().isEmpty() || !track.moments().isEmpty();
+        boolean hasLowerBand = track.awareness().isPresent()
+                || !track.states().isEmpty()
+                || !track.moments().isEmpty();
         return ROW_PADDING + (hasLowerBand ? 2 : 1) * BAND_HEIGHT;
     }
 
