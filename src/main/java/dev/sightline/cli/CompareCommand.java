@@ -81,8 +81,7 @@ final class CompareCommand extends ReportingCommand implements IExitCodeGenerato
                 comparison.coverage().reason());
         comparison
                 .whyNoAlert()
-                .ifPresent(reason ->
-                        report.addLine("  " + (alert ? reason : "Add --alert to compare the time to alert.")));
+                .ifPresent(reason -> report.addLine("  " + (alert ? reason : "Add --alert for the time to alert.")));
         section(report, "Safest route", List.of(), comparison.routeSentence());
         section(
                 report,

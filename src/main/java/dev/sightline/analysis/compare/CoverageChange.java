@@ -11,6 +11,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * The difference between two scenes' heat maps on the same cells. Each count is of floors, of which a cell can have
@@ -76,9 +77,9 @@ public record CoverageChange(Coverage before, Coverage after, Map<Measure, Count
         return sentence(Measure.EXPOSURE) + (isChanged(Measure.ALERT) ? " " + wording(Measure.ALERT) : "");
     }
 
-    /** Words the change in each measure in turn. */
+    /** Words the change in each measure in turn, also in one that is not compared. */
     public List<String> sentences() {
-        return counts.keySet().stream()
+        return Stream.of(Measure.values())
                 .map(measure -> measure == Measure.EXPOSURE ? sentence(measure) : wording(measure))
                 .toList();
     }

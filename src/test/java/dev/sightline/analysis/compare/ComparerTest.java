@@ -46,6 +46,14 @@ class ComparerTest {
     }
 
     @Test
+    void aMeasureThatIsLeftOutStillHasItsSentence() {
+        Comparison quick = comparer.compare(level(2, ""), EncounterRequest.FROM_SCENE, false, Progress.NONE);
+        assertThat(quick.coverage().require().sentences()).hasSize(3).contains("The time to alert is not compared.");
+        assertThat(compare(level(2, ""), EncounterRequest.FROM_SCENE).whyNoAlert())
+                .isEmpty();
+    }
+
+    @Test
     void aCellThatACrateCoversIsCountedThoughNobodySawIt() {
         String crate =
                 ", {'id': 'crate', 'layer': 'Wall', 'position': [4.5, 0.5, 1.5], 'collider': {'type': 'box', 'size': [0.8, 1, 0.8]}}";
