@@ -41,7 +41,7 @@ final class AlertSearch {
         return bestTicks;
     }
 
-    /** The tick on which the target arrives for that time; the earliest, if one meter has several. */
+    /** The tick on which the target arrives for that time, or -1. */
     int bestArrival() {
         return bestArrival;
     }
@@ -58,25 +58,67 @@ final class AlertSearch {
 
     /** Plays the scans that were added, and on to tick {@code last}. No scan before {@code keepFrom} stays unmeasured. */
     void playTo(int last, int keepFrom, FloorScanner scanner) {
-        for (int first = 0, end = 0; first < unplayed.size(); first = end) {
-            int tick = unplayed.get(first).scan().tick;
-            while (end < unplayed.size() && unplayed.get(end).scan().tick == tick) {
-                addMetersFor(unplayed.get(end++));
-            }
-            List<Look> looks = List.copyOf(unplayed.subList(first, end));
-            for (Meter meter : meters) {
-                meter.playUnseenTo(tick - 1, scanner);
-                meter.play(new Step(tick, looks), scanner);
-            }
+        Function<Sighting, List<Gain>> gainsOf = sighting -> sighting.gains(scanner);
+        List<Step> steps = takeSteps();
+        if (steps.size() > 1) {
+            tryMostPromising(steps, last, gainsOf);
         }
-        unplayed.clear();
+        play(steps, last, gainsOf);
         for (Meter meter : meters) {
-            meter.playUnseenTo(last, scanner);
             if (!meter.unmeasured.isEmpty() && meter.unmeasured.getFirst().tick() < keepFrom) {
-                meter.measure(scanner);
+                meter.measure(gainsOf);
             }
         }
         meters.removeIf(meter -> meter.bound.isEmpty());
+    }
+
+    private List<Step> takeSteps() {
+        List<Step> steps = new ArrayList<>();
+        for (int first = 0, end = 0; first < unplayed.size(); first = end) {
+            int tick = unplayed.get(first).scan().tick;
+            while (end < unplayed.size() && unplayed.get(end).scan().tick == tick) {
+                end++;
+            }
+            steps.add(new Step(tick, List.copyOf(unplayed.subList(first, end))));
+        }
+        unplayed.clear();
+        return steps;
+    }
+
+    /**
+     * Starts from the arrival that the bounds say is best. Otherwise a guard who walks closer would beat the best time
+     * on every tick, and every scan would be measured.
+     */
+    private void tryMostPromising(List<Step> steps, int last, Function<Sighting, List<Gain>> gainsOf) {
+        AlertSearch hoped = new AlertSearch(query, bestTicks);
+        hoped.play(steps, last, sighting -> sighting.maxGains);
+        if (hoped.bestArrival >= 0) {
+            int end = Math.min(last, hoped.bestArrival + hoped.bestTicks + hoped.bestTicks / 4);
+            AlertSearch tried = new AlertSearch(query, bestTicks);
+            tried.play(
+                    steps.stream()
+                            .filter(step -> step.tick() >= hoped.bestArrival && step.tick() <= end)
+                            .toList(),
+                    end,
+                    gainsOf);
+            if (tried.bestArrival >= 0) {
+                bestTicks = tried.bestTicks;
+                bestArrival = tried.bestArrival;
+            }
+        }
+    }
+
+    private void play(List<Step> steps, int last, Function<Sighting, List<Gain>> gainsOf) {
+        for (Step step : steps) {
+            step.looks().forEach(this::addMetersFor);
+            for (Meter meter : meters) {
+                meter.playUnseenTo(step.tick() - 1, gainsOf);
+                meter.play(step, gainsOf);
+            }
+        }
+        for (Meter meter : meters) {
+            meter.playUnseenTo(last, gainsOf);
+        }
     }
 
     /** How many arrivals and ticks it keeps. With none, a new search with the same best time would do as well. */
@@ -120,13 +162,13 @@ final class AlertSearch {
             exact = new ArrivalMeters(query.awarenessOf(brain), query.tickRate());
         }
 
-        void playUnseenTo(int last, FloorScanner scanner) {
+        void playUnseenTo(int last, Function<Sighting, List<Gain>> gainsOf) {
             while (bound.tick() < last && !bound.isEmpty()) {
-                play(new Step(bound.isSensing() ? bound.tick() + 1 : last, List.of()), scanner);
+                play(new Step(bound.isSensing() ? bound.tick() + 1 : last, List.of()), gainsOf);
             }
         }
 
-        void play(Step step, FloorScanner scanner) {
+        void play(Step step, Function<Sighting, List<Gain>> gainsOf) {
             bound.play(step.tick(), stimuli(step, sighting -> sighting.maxGains), bestTicks);
             if (bound.isEmpty()) {
                 unmeasured.clear();
@@ -139,13 +181,13 @@ final class AlertSearch {
                 exact.clear();
             }
             if (bound.isAnyAlert()) {
-                measure(scanner);
+                measure(gainsOf);
             }
         }
 
-        void measure(FloorScanner scanner) {
+        void measure(Function<Sighting, List<Gain>> gainsOf) {
             for (Step step : unmeasured) {
-                exact.play(step.tick(), stimuli(step, sighting -> sighting.gains(scanner)), bestTicks);
+                exact.play(step.tick(), stimuli(step, gainsOf), bestTicks);
                 highest = Math.max(highest, exact.highest());
                 int arrival = exact.latestAlertArrival();
                 if (arrival >= 0) {
