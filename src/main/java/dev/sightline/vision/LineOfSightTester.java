@@ -1,5 +1,7 @@
 package dev.sightline.vision;
 
+import java.util.Arrays;
+import java.util.stream.Stream;
 import static java.util.Objects.requireNonNull;
 
 import dev.sightline.geometry.Box;
@@ -99,6 +101,15 @@ final class LineOfSightTester {
         return isGathered
                 && count == 0
                 && (siblings.isEmpty() || siblings.stream().noneMatch(blocks));
+    }
+
+    /** Every body that could stop a ray toward the target, or null if they have not been gathered. */
+    @Nullable
+    List<Body> possibleOccluders() {
+        return isGathered
+                ? Stream.concat(Arrays.stream(gathered, 0, count), siblings.stream().filter(blocks))
+                        .toList()
+                : null;
     }
 
     long raysCast() {

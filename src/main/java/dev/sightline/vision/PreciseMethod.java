@@ -1,5 +1,9 @@
 package dev.sightline.vision;
 
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.sightline.vision.HitSamples.Occlusion;
 import dev.sightline.geometry.Ray;
 import dev.sightline.geometry.Shape;
 import org.joml.Vector3d;
@@ -18,6 +22,8 @@ final class PreciseMethod implements SightMethod {
     /** A target with more colliders than this divides the sample budget among them. */
     private static final int MAX_FULLY_SAMPLED = 8;
 
+    private static final int MAX_RECENT_SAMPLES = 8;
+
     private final Ray ray = Ray.forSight();
     private final Vector3d point = new Vector3d();
     private final SolidAngleSampler sampler = new SolidAngleSampler();
@@ -25,6 +31,10 @@ final class PreciseMethod implements SightMethod {
     private final LineOfSightTester occluders;
     private final int hitsWanted;
     private final double minCellRadius;
+
+    /** The samples of the latest few targets, the most recently used first. It is empty unless they are to be reused. */
+    private final List<HitSamples> recentSamples = new ArrayList<>();
+
     private double total;
     private double visible;
     private boolean anyInside;
@@ -38,6 +48,12 @@ final class PreciseMethod implements SightMethod {
         this.minCellRadius = minCellRadius;
         this.occluders = occluders;
         this.hitsWanted = hitsWanted;
+    }
+
+    void reuseSamples() {
+        while (recentSamples.size() < MAX_RECENT_SAMPLES) {
+            recentSamples.add(new HitSamples());
+        }
     }
 
     @Override
@@ -70,7 +86,11 @@ final class PreciseMethod implements SightMethod {
                 || (!evidence.wantsFraction() && view.resolvedSensor().minVisible() == 0);
         for (int i = 0; i < target.bodyCount() && !(stopAtFirstVisible && visible > 0); i++) {
             sampler.fit(view.eye(), target.shape(i));
-            sample(view, target, i, stopAtFirstVisible, evidence);
+            if (recentSamples.isEmpty() || stopAtFirstVisible || evidence.isRecording() || target.bodyCount() > 1) {
+                sample(view, target, i, stopAtFirstVisible, evidence, null);
+            } else {
+                measure(view, target, samplesOf(view, target));
+            }
         }
         return anyInside
                 ? SightMethod.byFraction(view, visible == 0 ? 0 : visible / total, evidence)
@@ -105,8 +125,53 @@ final class PreciseMethod implements SightMethod {
         return false;
     }
 
+    private HitSamples samplesOf(SensorView view, Candidate target) {
+        int index = 0;
+        while (index < recentSamples.size() - 1 && !recentSamples.get(index).isFor(view.eye(), target.shape(0))) {
+            index++;
+        }
+        HitSamples samples = recentSamples.remove(index);
+        recentSamples.add(0, samples);
+        if (!samples.isFor(view.eye(), target.shape(0))) {
+            samples.reset(view.eye(), target.shape(0));
+            sample(view, target, 0, false, EvidenceSink.OFF, samples);
+        }
+        return samples;
+    }
+
+    /** Adds up kept samples in the order in which they were taken, so that the result is the same to the last bit. */
+    private void measure(SensorView view, Candidate target, HitSamples samples) {
+        boolean isUnblocked = occluders.isEmpty();
+        if (!isUnblocked) {
+            samples.useOccluders(occluders.possibleOccluders());
+        }
+        double hitWeight = 0;
+        double visibleWeight = 0;
+        for (int i = 0; i < samples.size(); i++) {
+            HitSamples.Hit hit = samples.get(i);
+            hitWeight += hit.weight;
+            if (allInside || view.contains(hit.point.x, hit.point.y, hit.point.z, target.range)) {
+                anyInside = true;
+                if (!isUnblocked && hit.occlusion == Occlusion.UNKNOWN) {
+                    sampler.aim(ray, view.eye(), hit.sample);
+                    hit.occlusion =
+                            occluders.isClear(ray, hit.distance, EvidenceSink.OFF) ? Occlusion.CLEAR : Occlusion.BLOCKED;
+                }
+                visibleWeight += isUnblocked || hit.occlusion == Occlusion.CLEAR ? hit.weight : 0;
+            }
+        }
+        total = hitWeight * samples.solidAnglePerWeight;
+        visible = visibleWeight * samples.solidAnglePerWeight;
+    }
+
+    /** Samples one collider. Given {@code kept}, it only stores the hits there, and tests none of them. */
     private void sample(
-            SensorView view, Candidate target, int index, boolean stopAtFirstVisible, EvidenceSink evidence) {
+            SensorView view,
+            Candidate target,
+            int index,
+            boolean stopAtFirstVisible,
+            EvidenceSink evidence,
+            @Nullable HitSamples kept) {
         Shape shape = target.shape(index);
         int wanted = Math.max(
                 hitsWanted / 12, hitsWanted * MAX_FULLY_SAMPLED / Math.max(MAX_FULLY_SAMPLED, target.bodyCount()));
@@ -123,6 +188,10 @@ final class PreciseMethod implements SightMethod {
             if (distance == Ray.MISS || isBehindAnother(target, index, distance)) {
                 continue;
             }
+            if (kept != null) {
+                ray.at(distance, kept.add(tries - 1, weight, distance).point);
+                continue;
+            }
             hitWeight += weight;
             ray.at(distance, point);
             if (allInside || view.contains(point.x, point.y, point.z, target.range)) {
@@ -136,6 +205,9 @@ final class PreciseMethod implements SightMethod {
             }
         }
         double solidAnglePerWeight = Math.max(Double.MIN_NORMAL, sampler.solidAngleScale()) / tries;
+        if (kept != null) {
+            kept.solidAnglePerWeight = solidAnglePerWeight;
+        }
         total += hitWeight * solidAnglePerWeight;
         visible += visibleWeight * solidAnglePerWeight;
     }

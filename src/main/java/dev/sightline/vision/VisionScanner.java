@@ -28,7 +28,7 @@ public final class VisionScanner {
     private final SightMethod points = new PointsMethod(occluders);
     private final SightMethod fourCorners = new FourCornersMethod(occluders);
     private final RuleMethod rule = new RuleMethod();
-    private final SightMethod precise;
+    private final PreciseMethod precise;
     private final CandidateList candidates = new CandidateList();
     private final Candidate single = new Candidate();
     private final OverlapBuffer buffer = new OverlapBuffer();
@@ -52,6 +52,15 @@ public final class VisionScanner {
      */
     public static VisionScanner draft() {
         return new VisionScanner(DRAFT_SAMPLES, 0.06);
+    }
+
+    /**
+     * Makes {@code precise} keep its latest samples, which changes no result. That pays when one target is measured many
+     * times in a row from the same eye.
+     */
+    public VisionScanner reuseSamples() {
+        precise.reuseSamples();
+        return this;
     }
 
     public long raysCast() {

@@ -1,5 +1,8 @@
 package dev.sightline.overlay;
 
+import java.util.List;
+import dev.sightline.analysis.coverage.CellHistory;
+import dev.sightline.analysis.coverage.Measure;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
@@ -115,5 +118,78 @@ class HeatMapTest {
         DrawList drawn = new DrawList(Drawings.ALL_GIZMOS);
         map.highlight(drawn, WATCHED);
         assertThat(Drawings.labels(drawn)).containsExactly("seen 20%, was 0%");
+    }
+
+    /**
+     * A row of cells of 1 m, over 2 s. A guard before it sees the first three, and fills his meter at {@code gain} times
+     * 0.75, 0.5 and 0.25 on them.
+     */
+    private static Coverage row(String grid, double gain, String awareness) {
+        Level level = Scenes.level("'tickRate': 10, 'grid': {" + grid + ", 'obstacleMask': ['Wall']}, 'entities': ["
+                + "{'id': 'guard', 'position': [0.5, 0, -0.5], " + awareness
+                + "'sensors': [{'id': 'eyes', 'shape': 'sector', 'method': 'points', 'distance': 3.999999999999,"
+                + " 'gainFar': 0, 'gainEdge': 1, 'gain': " + gain + ", 'targetMask': ['Player']}]},"
+                + "{'id': 'player', 'layer': 'Player', 'collider': {'type': 'sphere', 'radius': 0.1}}]");
+        GridTimeline grids = GridTimeline.of(level).orElseThrow();
+        TargetProxy player = RandomEncounters.player(level);
+        return Coverage.measureWithAlert(
+                new CoverageQuery(player, CoverageQuery.gridWithout(player, grids), 20, false, true),
+                Optional.of(grids),
+                1,
+                Progress.NONE);
+    }
+
+    private static Coverage row(double gain, boolean hasMeter) {
+        return row("'size': [1, 5]", gain, hasMeter ? "'awareness': {}, " : "");
+    }
+
+    private static List<String> entriesOf(HeatMap map) {
+        return map.coverage()
+                .floors()
+                .mapToObj(map::legendEntryOf)
+                .peek(entry -> entry.ifPresent(shown -> assertThat(map.legend()).contains(shown)))
+                .map(entry -> entry.map(LegendEntry::label).orElse(""))
+                .toList();
+    }
+
+    @Test
+    void theTimeToAlertTellsACellThatIsOnlySeenFromABlindSpot() {
+        HeatMap map = HeatMap.of(row(1.2, true), Measure.ALERT);
+        assertThat(entriesOf(map)).containsExactly("0.5–1 s", "1–2 s", "Seen, never alert", "Blind spot", "Blind spot");
+        assertThat(map.labelOf(0)).isEqualTo("alert in 0.9 s");
+        assertThat(map.summary()).contains("can alert a guard on 40%", "alerts nobody on 20%", "never seen on 40%");
+        assertThat(CellHistory.of(map.coverage().query(), 2, Optional.empty(), Progress.NONE)
+                        .sentence(Measure.ALERT, guard -> "Bob"))
+                .endsWith("The meter of Bob gets to 60% at the most, and is alert at 80%.");
+    }
+
+    @Test
+    void aGuardWithoutAMeterNeverMakesACellLookSafe() {
+        HeatMap map = HeatMap.of(row(1.2, false), Measure.ALERT);
+        assertThat(map.coverage().secondsToAlert(0)).isEmpty();
+        assertThat(entriesOf(map)).startsWith("Seen, no meter").endsWith("Blind spot");
+        assertThat(map.summary()).startsWith("No guard has an awareness meter");
+        HeatMap change = map.comparedWith(row(1.2, true), "the baseline");
+        assertThat(entriesOf(change)).startsWith("Seen, no meter");
+        assertThat(change.summary()).contains("No guard has an awareness meter").doesNotContain("No cell");
+    }
+
+    @Test
+    void aChangeInTheTimeToAlertNamesItsBaselineAndSaysIfTheGridsDiffer() {
+        HeatMap map = HeatMap.of(row(1.7, true), Measure.ALERT);
+        HeatMap change = map.comparedWith(row(1.2, true), "“Easy”");
+        assertThat(entriesOf(change)).containsExactly("Alert sooner", "Alert sooner", "Alert much sooner", "", "");
+        assertThat(change.labelOf(2)).isEqualTo("alert in 1.9 s, was seen, never alert");
+        assertThat(change.summary()).startsWith("Alert sooner than in “Easy”: 3 cells.");
+        HeatMap regridded = map.comparedWith(row("'size': [1, 2]", 3, "'awareness': {}, "), "the baseline");
+        assertThat(entriesOf(regridded)).containsExactly("Alert much later", "Alert much later", "", "", "");
+        assertThat(regridded.summary()).contains("The grids differ", "not compared: 3 cells");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"100, Never safe", "81, Safe for under 2 s", "80, 2–5 s", "50, 5–10 s"})
+    void aCellGetsTheLegendEntryThatNamesItsSafeWindow(int ticksSeen, String label) {
+        assertThat(entriesOf(HeatMap.of(seenFor(ticksSeen, 1), Measure.SAFE_WINDOW)))
+                .containsExactly(label, "Blind spot");
     }
 }

@@ -1,5 +1,8 @@
 package dev.sightline.analysis.coverage;
 
+import dev.sightline.geometry.Vec3;
+import java.util.ArrayList;
+import java.util.function.ObjIntConsumer;
 import dev.sightline.analysis.bulk.GainQuery;
 import dev.sightline.analysis.bulk.GainQuery.Gain;
 import dev.sightline.analysis.bulk.SensorAtTick;
@@ -22,28 +25,44 @@ final class FloorScanner {
     FloorScanner(CoverageQuery query, VisionScanner scanner) {
         this.query = query;
         visibility = new VisibilityQuery(query.proxy(), scanner);
-        gainQuery = new GainQuery(query.proxy(), scanner);
+        gainQuery = new GainQuery(query.proxy(), scanner.reuseSamples());
         stance = query.proxy().authoredStance(query.crouched());
     }
 
-    /** Returns those of some floors on which a sensor sees the proxy. It tests only the ones within its reach. */
+    /** Returns those of some floors on which a sensor sees the proxy. */
     int[] floorsSeenBy(SensorAtTick sensor, BitSet floors) {
-        Grid grid = query.grid();
-        GridRules rules = grid.rules();
-        int cells = rules.width() * rules.depth();
         IntStream.Builder found = IntStream.builder();
-        rules.cellsUnder(sensor.reach()).forEach((i, j) -> {
-            for (int node = grid.cell(i, j); node < grid.nodeCount(); node += cells) {
-                if (floors.get(node)
-                        && visibility.sees(
-                                sensor,
-                                query.proxy().positionOn(rules, rules.center(i, j, grid.height(node))),
-                                stance)) {
-                    found.add(node);
-                }
+        forEachInReach(sensor, floors, (position, node) -> {
+            if (visibility.sees(sensor, position, stance)) {
+                found.add(node);
             }
         });
         return found.build().toArray();
+    }
+
+    /** Returns a sighting for each of some floors on which a sensor sees the proxy. */
+    List<Sighting> sightings(SensorAtTick sensor, BitSet floors) {
+        List<Sighting> found = new ArrayList<>();
+        forEachInReach(sensor, floors, (position, node) -> {
+            List<Gain> maxGains = gainQuery.maxGains(sensor, position, stance);
+            if (!maxGains.isEmpty()) {
+                found.add(new Sighting(sensor, node, maxGains));
+            }
+        });
+        return found;
+    }
+
+    private void forEachInReach(SensorAtTick sensor, BitSet floors, ObjIntConsumer<Vec3> action) {
+        Grid grid = query.grid();
+        GridRules rules = grid.rules();
+        int cells = rules.width() * rules.depth();
+        rules.cellsUnder(sensor.reach()).forEach((i, j) -> {
+            for (int node = grid.cell(i, j); node < grid.nodeCount(); node += cells) {
+                if (floors.get(node)) {
+                    action.accept(query.proxy().positionOn(rules, rules.center(i, j, grid.height(node))), node);
+                }
+            }
+        });
     }
 
     boolean sees(SensorAtTick sensor, int node) {

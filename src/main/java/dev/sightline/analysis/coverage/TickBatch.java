@@ -26,13 +26,14 @@ final class TickBatch {
     /** The sensors that are present on a tick, and the scans of it that feed a meter. */
     record Tick(int tick, List<SensorAtTick> sensors, List<Scan> scans) {}
 
-    /** What one view sees. The sightings are found only for a view that a scan uses. */
+    /** What one view sees. The floors are found only for a sensor's own view, and the sightings for one that a scan uses. */
     private static final class Seen {
         int @Nullable [] floors;
 
         @Nullable
         List<Sighting> sightings;
 
+        boolean isCounted;
         boolean isScanned;
     }
 
@@ -66,7 +67,7 @@ final class TickBatch {
 
     void add(Tick tick) {
         ticks.add(tick);
-        tick.sensors().forEach(this::add);
+        tick.sensors().forEach(view -> add(view).isCounted = true);
         for (Scan scan : tick.scans()) {
             seenBy(scan.view).isScanned = true;
             scan.loseSightView.ifPresent(view -> add(view).isScanned = true);
@@ -86,11 +87,11 @@ final class TickBatch {
         loop.forEach(views.size(), progress, (scanner, i) -> {
             SensorAtTick view = views.get(i);
             Seen seen = seenBy(view);
-            if (seen.floors == null) {
+            if (seen.isCounted && seen.floors == null) {
                 seen.floors = scanner.floorsSeenBy(view, floors);
             }
             if (seen.isScanned && seen.sightings == null) {
-                seen.sightings = Arrays.stream(seen.floors)
+                seen.sightings = seen.floors == null ? scanner.sightings(view, floors) : Arrays.stream(seen.floors)
                         .mapToObj(node -> scanner.sighting(view, node))
                         .toList();
             }

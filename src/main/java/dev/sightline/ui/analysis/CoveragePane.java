@@ -64,9 +64,11 @@ final class CoveragePane extends AbstractAnalysisPane<CoverageService.Request> {
                         + " standing there makes a guard alert, or how long it stays unseen."));
         cellAnswer = new AnswerLabel("coverage-cell", workspace.view());
         historyChart = new CellHistoryChart(workspace);
-        export = Controls.text("Export PNG…", MaterialDesignI.IMAGE_OUTLINE, () -> export(files));
+        export = Controls.text("PNG…", MaterialDesignI.IMAGE_OUTLINE, () -> export(files));
         export.setId("coverage-export");
+        export.setTooltip(Controls.tooltip("Export the heat map from above, with its legend, as a picture."));
         export.setDisable(true);
+        List.of(crouched, showChange, export).forEach(control -> control.setMinWidth(USE_PREF_SIZE));
         getChildren()
                 .addAll(
                         controlRow(
@@ -109,6 +111,7 @@ final class CoveragePane extends AbstractAnalysisPane<CoverageService.Request> {
     }
 
     private void show(CoverageService.Result latest) {
+        boolean isNewMeasure = result.isEmpty() || result.get().map().measure() != latest.map().measure();
         result = Optional.of(latest);
         boolean exact = latest.map().coverage().isExact();
         String summary = (exact ? "" : "Estimate: ") + latest.map().summary();
@@ -120,7 +123,7 @@ final class CoveragePane extends AbstractAnalysisPane<CoverageService.Request> {
         }
         export.setDisable(!exact);
         redraw();
-        if (exact || clickedPoint.isEmpty()) {
+        if (exact || isNewMeasure || clickedPoint.isEmpty()) {
             describeCell();
         }
     }

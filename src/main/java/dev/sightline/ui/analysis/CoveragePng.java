@@ -1,5 +1,13 @@
 package dev.sightline.ui.analysis;
 
+import java.awt.font.FontRenderContext;
+import java.awt.font.LineBreakMeasurer;
+import java.awt.font.TextAttribute;
+import java.awt.font.TextLayout;
+import java.text.AttributedString;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
 import static java.util.Objects.requireNonNull;
 
 import dev.sightline.analysis.bulk.SensorName;
@@ -34,7 +42,9 @@ import javax.imageio.ImageIO;
 public final class CoveragePng {
     private static final int MAP_SIZE = 900;
     private static final int MARGIN = 24;
-    private static final int HEADING_HEIGHT = 76;
+    private static final int HEADING_GAP = 16;
+    private static final int HEADING_LINE_HEIGHT = 22;
+    private static final int MAX_WRAPPED_LINES = 12;
     private static final int LEGEND_WIDTH = 220;
     private static final int LINE_HEIGHT = 26;
     private static final int MIN_WIDTH = 760;
@@ -71,7 +81,15 @@ public final class CoveragePng {
 
     private BufferedImage draw() throws IOException, FontFormatException {
         int width = Math.max(MIN_WIDTH, rules.width() * cellPixels + LEGEND_WIDTH + 3 * MARGIN);
-        int height = HEADING_HEIGHT
+        Font font;
+        try (InputStream in = requireNonNull(
+                CoveragePng.class.getResourceAsStream("/com/formdev/flatlaf/fonts/inter/Inter-Regular.otf"))) {
+            font = Font.createFont(Font.TRUETYPE_FONT, in);
+        }
+        List<TextLayout> heading = wrapped(title(), font.deriveFont(18f), width - 2 * MARGIN);
+        heading.addAll(wrapped(map.summary(), font.deriveFont(13f), width - 2 * MARGIN));
+        int headingHeight = HEADING_GAP + heading.size() * HEADING_LINE_HEIGHT + HEADING_GAP;
+        int height = headingHeight
                 + Math.max(rules.depth() * cellPixels, (map.legend().size() + 5) * LINE_HEIGHT)
                 + MARGIN;
         BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
@@ -79,29 +97,38 @@ public final class CoveragePng {
         graphics.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
         graphics.setColor(BACKGROUND);
         graphics.fillRect(0, 0, width, height);
-        Font font;
-        try (InputStream in = requireNonNull(
-                CoveragePng.class.getResourceAsStream("/com/formdev/flatlaf/fonts/inter/Inter-Regular.otf"))) {
-            font = Font.createFont(Font.TRUETYPE_FONT, in);
-        }
         graphics.setColor(TEXT);
-        graphics.setFont(font.deriveFont(18f));
-        graphics.drawString(
-                query.proxy()
-                                .level()
-                                .scene()
-                                .getIfSet(Scene.NAME)
-                                .map(name -> name + ": coverage")
-                                .orElse("Coverage") + ", ticks 0 to " + query.ticks(),
-                MARGIN,
-                34);
+        for (int i = 0; i < heading.size(); i++) {
+            heading.get(i).draw(graphics, MARGIN, HEADING_GAP + (i + 1) * HEADING_LINE_HEIGHT - 4);
+        }
         graphics.setFont(font.deriveFont(13f));
-        graphics.drawString(map.summary(), MARGIN, 58);
+        graphics.translate(0, headingHeight);
         drawCells(graphics);
         drawLegend(graphics, 2 * MARGIN + rules.width() * cellPixels);
         drawSensors(graphics);
         graphics.dispose();
         return image;
+    }
+
+    private String title() {
+        return query.proxy()
+                        .level()
+                        .scene()
+                        .getIfSet(Scene.NAME)
+                        .map(name -> name + ": " + map.title().toLowerCase(Locale.ROOT))
+                        .orElse(map.title())
+                + ", ticks 0 to " + query.ticks();
+    }
+
+    private static List<TextLayout> wrapped(String text, Font font, int width) {
+        LineBreakMeasurer measurer = new LineBreakMeasurer(
+                new AttributedString(text, Map.of(TextAttribute.FONT, font)).getIterator(),
+                new FontRenderContext(null, true, false));
+        List<TextLayout> lines = new ArrayList<>();
+        while (measurer.getPosition() < text.length() && lines.size() < MAX_WRAPPED_LINES) {
+            lines.add(measurer.nextLayout(width));
+        }
+        return lines;
     }
 
     private void drawCells(Graphics2D graphics) {
@@ -114,13 +141,13 @@ public final class CoveragePng {
                             : map.legendEntryOf(node).map(paints::get).orElse(BACKGROUND));
             graphics.fillRect(
                     MARGIN + i * cellPixels,
-                    HEADING_HEIGHT + (rules.depth() - 1 - j) * cellPixels,
+                    (rules.depth() - 1 - j) * cellPixels,
                     cellPixels,
                     cellPixels);
         });
         graphics.setColor(COVERED);
         graphics.drawRect(
-                MARGIN - 1, HEADING_HEIGHT - 1, rules.width() * cellPixels + 1, rules.depth() * cellPixels + 1);
+                MARGIN - 1, -1, rules.width() * cellPixels + 1, rules.depth() * cellPixels + 1);
     }
 
     private Paint paintOf(LegendEntry entry) {
@@ -135,7 +162,7 @@ public final class CoveragePng {
     }
 
     private void drawLegend(Graphics2D graphics, int left) {
-        int top = HEADING_HEIGHT;
+        int top = 0;
         for (LegendEntry entry : map.legend()) {
             drawLegendEntry(graphics, paintOf(entry), entry.label(), left, top);
             top += LINE_HEIGHT;
@@ -168,7 +195,7 @@ public final class CoveragePng {
                 drawDot(
                         graphics,
                         MARGIN + (int) (position.x() * cellPixels),
-                        HEADING_HEIGHT + (int) ((rules.depth() - position.z()) * cellPixels));
+                        (int) ((rules.depth() - position.z()) * cellPixels));
             }
         }
     }
