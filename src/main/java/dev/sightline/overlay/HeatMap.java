@@ -108,13 +108,13 @@ public record HeatMap(Coverage coverage, Measure measure, Optional<Baseline> bas
         long better = countOf(changes.subList(2, 4));
         String than = earlier.name().map(name -> " than in " + name + ": ").orElse(" than before the last edit: ");
         List<String> sentences = new ArrayList<>();
-        if (worse + better == 0) {
+        if (worse + better == 0 && countOf(List.of(HeatScale.NO_METER)) == 0) {
             String value =
                     measure == Measure.EXPOSURE ? "" : "’s " + measure.label().toLowerCase(Locale.ROOT);
             sentences.add(earlier.name()
                     .map(name -> "No cell" + value + " differs from " + name + ".")
                     .orElse("The last edit changed no cell" + value + "."));
-        } else {
+        } else if (worse + better > 0) {
             List<String> words = switch (measure) {
                 case EXPOSURE -> List.of("Seen more", "Seen less");
                 case ALERT -> List.of("Alert sooner", "Alert later, or no longer");

@@ -1,7 +1,5 @@
 package dev.sightline.vision;
 
-import java.util.Arrays;
-import java.util.stream.Stream;
 import static java.util.Objects.requireNonNull;
 
 import dev.sightline.geometry.Box;
@@ -11,8 +9,10 @@ import dev.sightline.geometry.Vec3;
 import dev.sightline.world.Body;
 import dev.sightline.world.BodyQuery;
 import dev.sightline.world.Raycaster;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -107,7 +107,9 @@ final class LineOfSightTester {
     @Nullable
     List<Body> possibleOccluders() {
         return isGathered
-                ? Stream.concat(Arrays.stream(gathered, 0, count), siblings.stream().filter(blocks))
+                ? Stream.concat(
+                                Arrays.stream(gathered, 0, count),
+                                siblings.stream().filter(blocks))
                         .toList()
                 : null;
     }

@@ -1,12 +1,12 @@
 package dev.sightline.vision;
 
-import java.util.ArrayList;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.sightline.vision.HitSamples.Occlusion;
 import dev.sightline.geometry.Ray;
 import dev.sightline.geometry.Shape;
+import dev.sightline.vision.HitSamples.Occlusion;
+import java.util.ArrayList;
+import java.util.List;
 import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The {@code precise} method. It estimates the fraction of the target, by solid angle, whose nearest surface is
@@ -154,8 +154,9 @@ final class PreciseMethod implements SightMethod {
                 anyInside = true;
                 if (!isUnblocked && hit.occlusion == Occlusion.UNKNOWN) {
                     sampler.aim(ray, view.eye(), hit.sample);
-                    hit.occlusion =
-                            occluders.isClear(ray, hit.distance, EvidenceSink.OFF) ? Occlusion.CLEAR : Occlusion.BLOCKED;
+                    hit.occlusion = occluders.isClear(ray, hit.distance, EvidenceSink.OFF)
+                            ? Occlusion.CLEAR
+                            : Occlusion.BLOCKED;
                 }
                 visibleWeight += isUnblocked || hit.occlusion == Occlusion.CLEAR ? hit.weight : 0;
             }

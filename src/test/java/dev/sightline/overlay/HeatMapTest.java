@@ -1,21 +1,21 @@
 package dev.sightline.overlay;
 
-import java.util.List;
-import dev.sightline.analysis.coverage.CellHistory;
-import dev.sightline.analysis.coverage.Measure;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.sightline.Scenes;
 import dev.sightline.analysis.RandomEncounters;
 import dev.sightline.analysis.bulk.TargetProxy;
+import dev.sightline.analysis.coverage.CellHistory;
 import dev.sightline.analysis.coverage.Coverage;
 import dev.sightline.analysis.coverage.CoverageQuery;
+import dev.sightline.analysis.coverage.Measure;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.nav.GridTimeline;
 import dev.sightline.overlay.DrawList.Fill;
 import dev.sightline.task.Progress;
 import dev.sightline.world.Level;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -121,13 +121,13 @@ class HeatMapTest {
     }
 
     /**
-     * A row of cells of 1 m, over 2 s. A guard before it sees the first three, and fills his meter at {@code gain} times
-     * 0.75, 0.5 and 0.25 on them.
+     * A row of cells of 1 m, over 2 s. A guard before it sees the first four, and fills his meter at {@code gain} times
+     * 0.75, 0.5, 0.25 and nearly 0 on them.
      */
     private static Coverage row(String grid, double gain, String awareness) {
         Level level = Scenes.level("'tickRate': 10, 'grid': {" + grid + ", 'obstacleMask': ['Wall']}, 'entities': ["
                 + "{'id': 'guard', 'position': [0.5, 0, -0.5], " + awareness
-                + "'sensors': [{'id': 'eyes', 'shape': 'sector', 'method': 'points', 'distance': 3.999999999999,"
+                + "'sensors': [{'id': 'eyes', 'shape': 'sector', 'method': 'points', 'distance': 4.000001,"
                 + " 'gainFar': 0, 'gainEdge': 1, 'gain': " + gain + ", 'targetMask': ['Player']}]},"
                 + "{'id': 'player', 'layer': 'Player', 'collider': {'type': 'sphere', 'radius': 0.1}}]");
         GridTimeline grids = GridTimeline.of(level).orElseThrow();
@@ -155,9 +155,10 @@ class HeatMapTest {
     @Test
     void theTimeToAlertTellsACellThatIsOnlySeenFromABlindSpot() {
         HeatMap map = HeatMap.of(row(1.2, true), Measure.ALERT);
-        assertThat(entriesOf(map)).containsExactly("0.5–1 s", "1–2 s", "Seen, never alert", "Blind spot", "Blind spot");
+        assertThat(entriesOf(map))
+                .containsExactly("0.5–1 s", "1–2 s", "Seen, never alert", "Seen, never alert", "Blind spot");
         assertThat(map.labelOf(0)).isEqualTo("alert in 0.9 s");
-        assertThat(map.summary()).contains("can alert a guard on 40%", "alerts nobody on 20%", "never seen on 40%");
+        assertThat(map.summary()).contains("can alert a guard on 40%", "alerts nobody on 40%", "never seen on 20%");
         assertThat(CellHistory.of(map.coverage().query(), 2, Optional.empty(), Progress.NONE)
                         .sentence(Measure.ALERT, guard -> "Bob"))
                 .endsWith("The meter of Bob gets to 60% at the most, and is alert at 80%.");

@@ -14,6 +14,7 @@ import dev.sightline.scene.Scene;
 import dev.sightline.scene.Sensor;
 import dev.sightline.ui.model.PassingRanges;
 import java.util.concurrent.atomic.AtomicInteger;
+import javafx.scene.control.ComboBox;
 import javafx.scene.image.Image;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -70,6 +71,13 @@ class AnalysisWindowTest extends EditorDriver {
         assertThat(textIn("#viewport")).contains("Blind spot");
         clickFloor(7.5, 2.5);
         assertThat(textIn("#coverage-cell")).contains("Cell (7, 2) is seen", "by guard", "longest safe window");
+        ComboBox<?> measure = lookup("#coverage-measure").query();
+        interact(() -> measure.getSelectionModel().select(1));
+        awaitAnalyses();
+        assertThat(textIn("#coverage-answer")).startsWith("No guard has an awareness meter");
+        assertThat(textIn("#coverage-cell")).contains("has no time to alert");
+        assertThat(textIn("#viewport")).contains("Seen, no meter");
+        interact(() -> measure.getSelectionModel().select(0));
         press("#coverage-change");
         AtomicInteger moves = new AtomicInteger();
         // The map must follow a drag that never comes to rest.

@@ -1,18 +1,18 @@
 package dev.sightline.analysis.coverage;
 
-import dev.sightline.geometry.Vec3;
-import java.util.ArrayList;
-import java.util.function.ObjIntConsumer;
 import dev.sightline.analysis.bulk.GainQuery;
 import dev.sightline.analysis.bulk.GainQuery.Gain;
 import dev.sightline.analysis.bulk.SensorAtTick;
 import dev.sightline.analysis.bulk.Stance;
 import dev.sightline.analysis.bulk.VisibilityQuery;
+import dev.sightline.geometry.Vec3;
 import dev.sightline.nav.Grid;
 import dev.sightline.nav.GridRules;
 import dev.sightline.vision.VisionScanner;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
 
 /** Tests sensors against the proxy on the floors of a query. Not thread-safe. */

@@ -91,9 +91,11 @@ final class TickBatch {
                 seen.floors = scanner.floorsSeenBy(view, floors);
             }
             if (seen.isScanned && seen.sightings == null) {
-                seen.sightings = seen.floors == null ? scanner.sightings(view, floors) : Arrays.stream(seen.floors)
-                        .mapToObj(node -> scanner.sighting(view, node))
-                        .toList();
+                seen.sightings = seen.floors == null
+                        ? scanner.sightings(view, floors)
+                        : Arrays.stream(seen.floors)
+                                .mapToObj(node -> scanner.sighting(view, node))
+                                .toList();
             }
         });
     }

@@ -111,7 +111,8 @@ final class CoveragePane extends AbstractAnalysisPane<CoverageService.Request> {
     }
 
     private void show(CoverageService.Result latest) {
-        boolean isNewMeasure = result.isEmpty() || result.get().map().measure() != latest.map().measure();
+        boolean isNewMeasure =
+                result.isEmpty() || result.get().map().measure() != latest.map().measure();
         result = Optional.of(latest);
         boolean exact = latest.map().coverage().isExact();
         String summary = (exact ? "" : "Estimate: ") + latest.map().summary();

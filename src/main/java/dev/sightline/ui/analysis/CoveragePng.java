@@ -1,13 +1,5 @@
 package dev.sightline.ui.analysis;
 
-import java.awt.font.FontRenderContext;
-import java.awt.font.LineBreakMeasurer;
-import java.awt.font.TextAttribute;
-import java.awt.font.TextLayout;
-import java.text.AttributedString;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Locale;
 import static java.util.Objects.requireNonNull;
 
 import dev.sightline.analysis.bulk.SensorName;
@@ -31,9 +23,17 @@ import java.awt.Paint;
 import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.TexturePaint;
+import java.awt.font.FontRenderContext;
+import java.awt.font.LineBreakMeasurer;
+import java.awt.font.TextAttribute;
+import java.awt.font.TextLayout;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.InputStream;
+import java.text.AttributedString;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 import javax.imageio.ImageIO;
@@ -139,15 +139,10 @@ public final class CoveragePng {
                     node == Grid.NONE
                             ? COVERED
                             : map.legendEntryOf(node).map(paints::get).orElse(BACKGROUND));
-            graphics.fillRect(
-                    MARGIN + i * cellPixels,
-                    (rules.depth() - 1 - j) * cellPixels,
-                    cellPixels,
-                    cellPixels);
+            graphics.fillRect(MARGIN + i * cellPixels, (rules.depth() - 1 - j) * cellPixels, cellPixels, cellPixels);
         });
         graphics.setColor(COVERED);
-        graphics.drawRect(
-                MARGIN - 1, -1, rules.width() * cellPixels + 1, rules.depth() * cellPixels + 1);
+        graphics.drawRect(MARGIN - 1, -1, rules.width() * cellPixels + 1, rules.depth() * cellPixels + 1);
     }
 
     private Paint paintOf(LegendEntry entry) {
@@ -192,10 +187,8 @@ public final class CoveragePng {
                     && position.x() <= rules.width()
                     && position.z() >= 0
                     && position.z() <= rules.depth()) {
-                drawDot(
-                        graphics,
-                        MARGIN + (int) (position.x() * cellPixels),
-                        (int) ((rules.depth() - position.z()) * cellPixels));
+                drawDot(graphics, MARGIN + (int) (position.x() * cellPixels), (int)
+                        ((rules.depth() - position.z()) * cellPixels));
             }
         }
     }

@@ -64,7 +64,9 @@ class TimeToAlertAgreementTest {
                             .with(Sensor.ID, "extra " + i)
                             .with(Sensor.DISTANCE, random.between(2, 5))
                             .with(Sensor.EYE_OFFSET, new Vec3(0, 1.5, 0))
-                            .with(Sensor.BLOCK_MASK, random.nextBoolean() ? List.of("Wall") : List.of("Wall", "Player")),
+                            .with(
+                                    Sensor.BLOCK_MASK,
+                                    random.nextBoolean() ? List.of("Wall") : List.of("Wall", "Player")),
                     random));
         }
         Entity aware = guard.with(Entity.SENSORS, sensors)
@@ -176,7 +178,8 @@ class TimeToAlertAgreementTest {
             Level level = encounter(seed);
             CoverageQuery query = query(level, 300);
             Optional<GridTimeline> grids = GridTimeline.of(level);
-            Coverage map = RandomEncounters.onThreads(1, () -> Coverage.measureWithAlert(query, grids, 1, Progress.NONE));
+            Coverage map =
+                    RandomEncounters.onThreads(1, () -> Coverage.measureWithAlert(query, grids, 1, Progress.NONE));
             Coverage inPasses = RandomEncounters.onThreads(
                     5, () -> Coverage.measure(query, grids, 1, OptionalInt.of(100), Progress.NONE));
             assertThat(valuesOf(inPasses)).as("seed %d", seed).isEqualTo(valuesOf(map));
