@@ -111,7 +111,7 @@ class AnalysisWindowTest extends EditorDriver {
         clickFloor(6.5, 1.5);
         assertThat(textIn("#sneak-answer")).contains("can arrive unseen");
         press("#sneak-find-safest");
-        assertThat(textIn("#sneak-answer")).contains("Timing does not matter");
+        assertThat(textIn("#sneak")).contains("Its margin is 2.1 s", "the tightest moment");
         press("#sneak-pin");
         assertThat(scene().get(Scene.CHECKS))
                 .singleElement()

@@ -25,9 +25,9 @@ final class MeshEquality {
         return known.computeIfAbsent(List.of(pathBefore, pathAfter), paths -> {
             Mesh old = before.meshes().get(pathBefore);
             Mesh now = after.meshes().get(pathAfter);
-            return old == null || now == null
-                    ? old == null && now == null && pathBefore.equals(pathAfter)
-                    : old.equals(now) || hasSameTriangles(old, now);
+            return (old == null || now == null)
+                    ? (old == null && now == null && pathBefore.equals(pathAfter))
+                    : (old.equals(now) || hasSameTriangles(old, now));
         });
     }
 

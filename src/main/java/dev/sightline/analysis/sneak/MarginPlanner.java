@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntPredicate;
 
 /**
@@ -47,7 +48,9 @@ final class MarginPlanner {
     private double aimedLoad;
     private GraphProbes probes;
     private int rounds;
-    private volatile double fractionDone;
+
+    /** Nobody knows how many searches it will take, so each closes a part of what is left. */
+    private final AtomicInteger searches = new AtomicInteger();
 
     MarginPlanner(
             SneakQuery query,
@@ -60,7 +63,7 @@ final class MarginPlanner {
         this.graph = graph;
         this.distancesToGoal = distancesToGoal;
         this.maxLoad = maxLoad;
-        this.progress = ignored -> progress.report(fractionDone);
+        this.progress = ignored -> progress.report(1 - Math.pow(1 - PROGRESS_PER_SEARCH, searches.get()));
         cache = new ProbeCache(timeline, this.progress);
         probes = new GraphProbes(query, graph, cache);
         aimedLoad = maxLoad;
@@ -88,7 +91,7 @@ final class MarginPlanner {
     }
 
     private Optional<SearchNode> search(int margin, double lastTick) {
-        fractionDone += (1 - fractionDone) * PROGRESS_PER_SEARCH;
+        searches.incrementAndGet();
         return new MarginSearch(checkOf(margin), distancesToGoal, lastTick).run(progress);
     }
 

@@ -195,10 +195,11 @@ class SafeSneakTest {
                 assertThat(safest.route().arrivalTick())
                         .as("seed %d", seed)
                         .isEqualTo(BruteForceSneak.earliest(level, 63, 120, margin));
-                SneakResult half = sneak(level, goal, 120, false, margin(margin / 2 / 10.0));
+                int halfTicks = margin / 2;
+                SneakResult half = sneak(level, goal, 120, false, margin(halfTicks / 10.0));
                 assertThat(half.route().arrivalTick())
                         .as("seed %d", seed)
-                        .isEqualTo(BruteForceSneak.earliest(level, 63, 120, margin / 2));
+                        .isEqualTo(BruteForceSneak.earliest(level, 63, 120, halfTicks));
             }
             if (margin < 120) {
                 assertThat(BruteForceSneak.earliest(level, 63, 120, margin + 1))
