@@ -48,6 +48,7 @@ final class Plan {
     private final PlanStoreys storeys;
     private final List<Double> heights;
     private final List<Element> definitions = new ArrayList<>();
+    private boolean hasGlass;
 
     /**
      * @param route the points of a route, which the plan must have room for
@@ -96,6 +97,7 @@ final class Plan {
                     .set("id", "floor-" + i)
                     .add(floors.get(i).toElement())
                     .add(walls.low()));
+            hasGlass |= walls.hasGlass();
             definitions.add(Element.of("g").set("id", "walls-" + i).add(walls.tall()));
         }
     }
@@ -110,6 +112,10 @@ final class Plan {
     /** Whether some picture shows this point of a floor. */
     boolean showsFloor(Vec3 point) {
         return projection.shows(point) && storeys.isOnFloorOf(storeys.storeyOf(point), point);
+    }
+
+    boolean hasGlass() {
+        return hasGlass;
     }
 
     boolean hasSeveralStoreys() {

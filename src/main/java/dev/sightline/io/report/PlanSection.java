@@ -83,6 +83,9 @@ final class PlanSection {
                     "Lamplight");
         }
         legend.add(Legend.patch().styled("wall"), "Wall").add(Legend.patch().styled("cover"), "Low cover");
+        if (plan.hasGlass()) {
+            legend.add(Legend.patch().styled("glass"), "Solid, but blocks no sight");
+        }
         return plan.hasSeveralStoreys()
                 ? legend.add(Legend.patch().styled("wall").set("opacity", 0.25), "A lower storey")
                 : legend;

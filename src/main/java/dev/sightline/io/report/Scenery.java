@@ -6,6 +6,7 @@ import dev.sightline.geometry.Ray;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.overlay.Figure;
 import dev.sightline.scene.Range;
+import dev.sightline.vision.ResolvedSensor;
 import dev.sightline.world.Body;
 import dev.sightline.world.Doors;
 import dev.sightline.world.Raycaster;
@@ -37,6 +38,7 @@ final class Scenery {
 
     private final World world;
     private final double unit;
+    private final int opaqueLayers;
     private final List<Body> bodies;
     private final List<Body> terrains;
     private final BitSet entities = new BitSet();
@@ -48,6 +50,9 @@ final class Scenery {
                 .filter(figure -> figure.kind() != Figure.Kind.CAMERA)
                 .toList();
         unit = unitOf(people);
+        opaqueLayers = ResolvedSensor.allIn(world.level()).stream()
+                .mapToInt(ResolvedSensor::blockMask)
+                .reduce(0, (a, b) -> a | b);
         BitSet ofFigures = new BitSet();
         figures.forEach(figure -> figure.replaced().forEach(ofFigures::set));
         bodies = world.bodiesIn((lowX, lowY, lowZ, highX, highY, highZ) -> true, Bvh.ALL_LAYERS).stream()
@@ -85,6 +90,11 @@ final class Scenery {
     static boolean isTerrain(Body body) {
         return body.shape() instanceof MeshInstance mesh
                 && mesh.mesh().heightfield().isPresent();
+    }
+
+    /** Whether a body blocks no sensor's sight, although something else does. */
+    boolean isSeenThrough(Body body) {
+        return opaqueLayers != 0 && (body.layer() & opaqueLayers) == 0;
     }
 
     /** The length that stands for a metre. */

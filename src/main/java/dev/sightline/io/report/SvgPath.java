@@ -96,10 +96,10 @@ final class SvgPath {
         Map<Point, Deque<Point>> onward = new LinkedHashMap<>();
         segments.forEach(edge ->
                 onward.computeIfAbsent(edge.from, first -> new ArrayDeque<>(2)).add(edge.to));
-        onward.forEach((start, unused) -> {
-            while (!unused.isEmpty()) {
+        onward.forEach((start, ends) -> {
+            while (!ends.isEmpty()) {
                 List<Point> chain = new ArrayList<>(List.of(start));
-                for (Deque<Point> next = unused; next != null && !next.isEmpty(); ) {
+                for (Deque<Point> next = ends; next != null && !next.isEmpty(); ) {
                     Point point = next.remove();
                     chain.add(point);
                     next = onward.get(point);

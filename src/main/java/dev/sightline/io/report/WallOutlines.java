@@ -31,6 +31,8 @@ final class WallOutlines {
         STEPS("steps"),
         COVER("cover"),
         COVER_MESH("cover outline"),
+        GLASS("glass"),
+        GLASS_MESH("glass outline"),
         WALL("wall"),
         WALL_MESH("wall outline");
 
@@ -81,7 +83,7 @@ final class WallOutlines {
                     }
                     Triangle triangle = mesh.triangle(index);
                     if (region.accepts(triangle.bounds())) {
-                        walls.addTriangle(triangle);
+                        walls.addTriangle(triangle, scenery.isSeenThrough(bodies.get(i)));
                     }
                 }
             } else {
@@ -96,8 +98,12 @@ final class WallOutlines {
         return shapesOf(EnumSet.range(Layer.STEPS, Layer.COVER_MESH));
     }
 
+    boolean hasGlass() {
+        return paths.containsKey(Layer.GLASS) || paths.containsKey(Layer.GLASS_MESH);
+    }
+
     List<Element> tall() {
-        return shapesOf(EnumSet.range(Layer.WALL, Layer.WALL_MESH));
+        return shapesOf(EnumSet.range(Layer.GLASS, Layer.WALL_MESH));
     }
 
     private List<Element> shapesOf(Set<Layer> layers) {
@@ -127,7 +133,7 @@ final class WallOutlines {
                                 && storeys.storeyOf(bounds.center().withY(floor)) == storey);
     }
 
-    private void addTriangle(Triangle triangle) {
+    private void addTriangle(Triangle triangle, boolean isGlass) {
         Vec3 normal = triangle.normal();
         Aabb bounds = triangle.bounds();
         if (Math.abs(normal.y()) > MAX_WALL_NORMAL_Y) {
@@ -136,8 +142,8 @@ final class WallOutlines {
         Vec3 middle = triangle.a().plus(triangle.b()).plus(triangle.c()).times(1.0 / 3);
         Vec3 aside = normal.times(CLEARANCE * scenery.unit());
         floorOf(bounds, Stream.of(middle.plus(aside), middle.minus(aside))).ifPresent(floor -> {
-            addCut(triangle, floor + eye, Layer.WALL_MESH);
-            addCut(triangle, floor + knee, Layer.COVER_MESH);
+            addCut(triangle, floor + eye, isGlass ? Layer.GLASS_MESH : Layer.WALL_MESH);
+            addCut(triangle, floor + knee, isGlass ? Layer.GLASS_MESH : Layer.COVER_MESH);
         });
     }
 
@@ -161,7 +167,9 @@ final class WallOutlines {
         floorOf(bounds, Stream.of(bounds.center())).ifPresent(floor -> {
             Layer layer = body.shape() instanceof Box box && (isRamp(box) || isStep(box))
                     ? Layer.STEPS
-                    : bounds.maxY() > floor + eye ? Layer.WALL : Layer.COVER;
+                    : scenery.isSeenThrough(body)
+                            ? Layer.GLASS
+                            : bounds.maxY() > floor + eye ? Layer.WALL : Layer.COVER;
             List<Vec3> points = body.shape() instanceof Box box
                     ? pointsBetween(box, floor + knee, floor + eye)
                     : pointsOf((Capsule) body.shape());

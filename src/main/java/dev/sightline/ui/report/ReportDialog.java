@@ -48,14 +48,17 @@ public final class ReportDialog {
         message.setMinHeight(Region.USE_PREF_SIZE);
         ProgressBar bar = new ProgressBar(0);
         bar.setMaxWidth(Double.MAX_VALUE);
+        bar.setStyle("-color-progress-bar-track: -color-neutral-muted");
         bar.visibleProperty().bind(work.busyProperty());
-        new FrameClock(seconds -> bar.setProgress(Math.max(bar.getProgress(), Math.floor(work.fraction() * 50) / 50)))
+        new FrameClock(seconds -> bar.setProgress(Math.max(bar.getProgress(), Math.floor(work.fraction() * 100) / 100)))
                 .whileTrue(bar.visibleProperty());
         dialog.initOwner(owner);
         dialog.initModality(Modality.NONE);
         dialog.setTitle("Save report");
         dialog.getDialogPane().setId("report-dialog");
-        dialog.getDialogPane().setContent(new VBox(12, message, bar));
+        VBox body = new VBox(12, message, bar);
+        body.setStyle("-fx-padding: 16 16 0 16");
+        dialog.getDialogPane().setContent(body);
         dialog.getDialogPane().getButtonTypes().add(ButtonType.CANCEL);
         dialog.setOnHidden(event -> work.stop());
         work.onFailure(failure -> {

@@ -34,15 +34,15 @@ class PlanTest {
     private static String guard(String id, String position) {
         return ("{'id': '%s', 'position': [%s], 'agent': {}, 'collider': {'type': 'capsule', 'center': [0, 0.9, 0],"
                         + " 'radius': 0.3, 'height': 1.8}, 'sensors': [{'id': 'eyes', 'method': 'points', 'distance': 3,"
-                        + " 'eyeOffset': [0, 1.6, 0]}]}")
+                        + " 'eyeOffset': [0, 1.6, 0], 'blockMask': ['Default']}]}")
                 .formatted(id, position);
     }
 
     private ParsedPage report(String... entities) throws Exception {
         Path file = Files.writeString(
                 folder.resolve("a.scene.json"),
-                ("{'format': 'sightline-scene', 'version': 2, 'tickRate': 1, 'entities': [" + String.join(",", entities)
-                                + "]}")
+                ("{'format': 'sightline-scene', 'version': 2, 'layers': ['Default', 'Glass'], 'tickRate': 1, 'entities': ["
+                                + String.join(",", entities) + "]}")
                         .replace('\'', '"'));
         return ParsedPage.of(
                 ReportPage.of(SceneFile.open(file), "", EncounterRequest.FROM_SCENE, Optional.empty(), Progress.NONE)
@@ -70,6 +70,7 @@ class PlanTest {
                 box("floor", "0, -0.1, 0", "20, 0.2, 20"),
                 box("roof", "0, 3.1, 0", "20, 0.2, 20"),
                 box("wall", "0, 1.5, 6", "8, 3, 0.4"),
+                box("pane", "-5, 1.5, 0", "1, 3, 4").replace("{'id'", "{'layer': 'Glass', 'id'"),
                 box("crate", "5, 0.5, -2", "1, 1, 1"));
         Path2D walls = page.shape("//path[@class='wall']");
 
@@ -80,6 +81,8 @@ class PlanTest {
                 .isCloseTo(near(page, "a", 0, 6.2).getY(), within(0.5));
         assertThat(walls.contains(near(page, "a", 0, 3))).isFalse();
         assertThat(page.shape("//defs//path[@class='cover']").contains(near(page, "a", 5, -2)))
+                .isTrue();
+        assertThat(page.shape("//defs//path[@class='glass']").contains(near(page, "a", -5, 0)))
                 .isTrue();
         Path2D cone = page.shape("//section[@id='plan']/figure/svg/path[@fill-opacity]");
         assertThat(cone.contains(near(page, "a", 0, 2))).isTrue();
