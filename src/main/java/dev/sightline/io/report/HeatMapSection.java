@@ -107,6 +107,7 @@ final class HeatMapSection {
         map.draw(drawList);
         Legend legend = new Legend();
         map.legend().forEach(legend::addFill);
+        PlanSection.addLines(plan.contextFor(Plan.Subject.HEAT_MAP).keySet(), legend);
         return plan.draw(caption, Plan.Subject.HEAT_MAP, drawList, legend, progress);
     }
 }

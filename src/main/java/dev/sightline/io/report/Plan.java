@@ -167,7 +167,7 @@ final class Plan {
     }
 
     /** The lines of the scene that help to explain a subject, such as the doors that a route goes through. */
-    private Map<LineStyle, List<DrawList.Segment>> contextFor(Subject subject) {
+    Map<LineStyle, List<DrawList.Segment>> contextFor(Subject subject) {
         Set<GizmoType> kinds = switch (subject) {
             case SCENE -> Set.of();
             case HEAT_MAP -> Set.of(GizmoType.DOORS);

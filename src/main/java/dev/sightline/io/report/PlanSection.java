@@ -8,16 +8,18 @@ import dev.sightline.overlay.LegendEntry;
 import dev.sightline.overlay.LineStyle;
 import dev.sightline.task.Progress;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** The plan of the scene on tick 0, with the cones, the patrols, the doors, the lamps and the hiding places. */
 final class PlanSection {
     private static final List<Map.Entry<GizmoType, String>> LINE_LABELS = List.of(
             Map.entry(GizmoType.VOLUME, "A sensor’s shape, whatever is in the way"),
-            Map.entry(GizmoType.ROUTES, "Patrol"),
+            Map.entry(GizmoType.ROUTES, "Patrol or scripted walk"),
             Map.entry(GizmoType.DOORS, "Door"),
             Map.entry(GizmoType.LINKS, "Jump, drop or ladder"),
             Map.entry(GizmoType.HIDING_PLACES, "Hiding place"),
@@ -27,15 +29,30 @@ final class PlanSection {
 
     static List<Element> of(Plan plan, StartOverlay overlay, List<ActorSymbol> actors, Progress progress) {
         DrawList drawList = overlay.drawList();
-        List<Element> content = new ArrayList<>(List.of(Html.note(
-                "The level from above, with +Z up and +X to the right. Each cone is the floor on which its guard would"
-                        + " see a target at the start, with walls, light and hiding places counted. A guard’s number is"
-                        + " the same throughout this report."
-                        + (overlay.frame().agents().size() > StartOverlay.MAX_PATROLS
-                                ? " There are too many patrols to draw."
-                                : ""))));
+        boolean hasCones =
+                drawList.fills().stream().anyMatch(fill -> fill.gizmoColour().gizmoType() == GizmoType.GROUND_AREA);
+        List<Element> content = new ArrayList<>();
+        content.add(Html.note("The level from above, with +Z up and +X to the right."
+                + (hasCones
+                        ? " Each cone is the floor on which its guard would see a target at the start, with walls, light"
+                                + " and hiding places counted."
+                        : "")
+                + (actors.stream().anyMatch(actor -> actor.number().isPresent())
+                        ? " A guard’s number is the same throughout this report."
+                        : "")
+                + (overlay.frame().agents().size() > StartOverlay.MAX_PATROLS
+                        ? " There are too many patrols to draw."
+                        : "")));
         content.addAll(plan.draw("Tick 0", Plan.Subject.SCENE, drawList, legend(plan, drawList, actors), progress));
         return content;
+    }
+
+    /** Adds a sample of each kind of the scene's lines that has one of these styles. */
+    static void addLines(Set<LineStyle> styles, Legend legend) {
+        LINE_LABELS.forEach(entry -> styles.stream()
+                .filter(style -> style.gizmoColour().gizmoType() == entry.getKey())
+                .max(Comparator.comparing(LineStyle::dashed))
+                .ifPresent(style -> legend.addLine(style, entry.getValue())));
     }
 
     /** It has only what the plan has. */
@@ -66,10 +83,7 @@ final class PlanSection {
                 .filter(colour -> colour != GizmoColour.AREA_CALM)
                 .forEach(colour ->
                         legend.addFill(new LegendEntry(colour, 0.4, false, colour.label() + " at the start")));
-        LINE_LABELS.forEach(entry -> drawList.lines().keySet().stream()
-                .filter(style -> style.gizmoColour().gizmoType() == entry.getKey())
-                .min((a, b) -> Boolean.compare(b.dashed(), a.dashed()))
-                .ifPresent((LineStyle style) -> legend.addLine(style, entry.getValue())));
+        addLines(drawList.lines().keySet(), legend);
         if (drawList.markers().stream().anyMatch(marker -> marker.gizmoColour() == GizmoColour.ROUTE_FAILED)) {
             legend.addSymbol(DrawList.Symbol.CROSS, GizmoColour.ROUTE_FAILED.role(), "Where a patrol gets stuck");
         }

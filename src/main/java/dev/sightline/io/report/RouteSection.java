@@ -151,6 +151,7 @@ final class RouteSection {
                         MARKER_LABELS.getOrDefault(
                                 kind.getKey(),
                                 kind.getValue() == DrawList.Symbol.RING ? "The goal" : "Gets no nearer")));
+        PlanSection.addLines(plan.contextFor(Plan.Subject.ROUTE).keySet(), legend);
         return legend;
     }
 }
