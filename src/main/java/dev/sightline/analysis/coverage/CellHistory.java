@@ -147,10 +147,6 @@ public record CellHistory(
                         .orElse("It is never safe.");
     }
 
-    public String sentence() {
-        return sentence(Measure.EXPOSURE, query.proxy().level()::name);
-    }
-
     private String alertClause(IntFunction<String> nameOf) {
         if (guards.isEmpty()) {
             return " is seen " + Numbers.percent(exposure()) + " of the time, but has no time to alert.";

@@ -223,12 +223,6 @@ public final class Coverage {
         return other.has(match) ? match : Grid.NONE;
     }
 
-    /** Returns a floor's gain in exposure over an earlier version of the level, or 0 if that had no such floor. */
-    public double changeFrom(Coverage before, int node) {
-        int old = floorIn(before, node);
-        return old == Grid.NONE ? 0 : exposure(node) - before.exposure(old);
-    }
-
     public String sentence() {
         return sentence(Measure.EXPOSURE);
     }

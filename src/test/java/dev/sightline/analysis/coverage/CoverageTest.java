@@ -139,7 +139,8 @@ class CoverageTest {
                         near, 1, near.entity(1).sensors().get(0).with(Sensor.DISTANCE, 5.0)),
                 0,
                 false);
-        assertThat(far.floors().filter(node -> far.changeFrom(measure(near, 0, false), node) == 1))
+        Coverage before = measure(near, 0, false);
+        assertThat(far.floors().filter(node -> far.exposure(node) > before.exposure(far.floorIn(before, node))))
                 .containsExactly(3, 4);
     }
 
