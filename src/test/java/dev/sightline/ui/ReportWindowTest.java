@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.ProgressBar;
 import org.junit.jupiter.api.Test;
 
 class ReportWindowTest extends EditorDriver {
@@ -45,6 +46,10 @@ class ReportWindowTest extends EditorDriver {
         saveReport(disguised);
         await(() -> lookup("Close").tryQuery().isPresent());
         assertThat(textIn("#report-dialog")).contains("The report was not saved", "a Sightline scene");
+        assertThat(onFx(() -> lookup("#report-dialog .progress-bar")
+                        .<ProgressBar>query()
+                        .getHeight()))
+                .isPositive();
         assertThat(disguised).hasContent(SCENE);
         clickOn("Close");
     }

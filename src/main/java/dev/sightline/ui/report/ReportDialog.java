@@ -36,6 +36,7 @@ import javafx.stage.Stage;
  */
 public final class ReportDialog {
     private static final double WIDTH = 420;
+    private static final double BAR_HEIGHT = 8;
 
     private final Dialog<ButtonType> dialog = new Dialog<>();
     private final LiveTask work = new LiveTask(LiveTask.IMMEDIATE);
@@ -48,6 +49,7 @@ public final class ReportDialog {
         message.setMinHeight(Region.USE_PREF_SIZE);
         ProgressBar bar = new ProgressBar(0);
         bar.setMaxWidth(Double.MAX_VALUE);
+        bar.setMinHeight(BAR_HEIGHT);
         bar.setStyle("-color-progress-bar-track: -color-neutral-muted");
         bar.visibleProperty().bind(work.busyProperty());
         new FrameClock(seconds -> bar.setProgress(Math.max(bar.getProgress(), Math.floor(work.fraction() * 100) / 100)))
