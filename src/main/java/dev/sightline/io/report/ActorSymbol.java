@@ -13,7 +13,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * How a guard, a camera or another person is drawn on a plan: a disc or a square, with a point where it faces.
@@ -33,8 +35,9 @@ record ActorSymbol(
     private static final double PERSON_RADIUS = 6;
     private static final double CROWD_RADIUS = 3;
 
-    /** Those who are there on tick 0: each figure, and each guard that has none, such as a fixed listener. */
-    static List<ActorSymbol> allIn(StartOverlay overlay, List<Guard> guards, DisplayNames names) {
+    /** Those who are there on tick 0: each figure, and each guard, agent or target that has none, such as a cart. */
+    static List<ActorSymbol> allIn(
+            StartOverlay overlay, List<Guard> guards, Optional<Integer> target, DisplayNames names) {
         Map<Integer, Integer> numbers = guards.stream().collect(Collectors.toMap(Guard::entity, Guard::number));
         World world = overlay.frame().world();
         List<ActorSymbol> symbols = new ArrayList<>();
@@ -58,6 +61,24 @@ record ActorSymbol(
                         ColourRole.CALM,
                         guard.name(),
                         Optional.of(guard.number()))));
+        Set<Integer> drawn = Stream.concat(
+                        guards.stream().map(Guard::entity),
+                        overlay.drawList().figures().stream()
+                                .flatMap(figure ->
+                                        Stream.concat(Stream.of(figure.entity()), figure.replaced().stream())))
+                .collect(Collectors.toSet());
+        Stream.concat(target.stream(), overlay.frame().agents().stream())
+                .distinct()
+                .filter(entity -> world.isPresent(entity)
+                        && world.level().hierarchy().subtree(entity).noneMatch(drawn::contains))
+                .forEach(entity -> symbols.add(new ActorSymbol(
+                        world.pose(entity).position(),
+                        Optional.of(world.pose(entity).position()),
+                        Degrees.yawOf(world.pose(entity).rotation().forward()),
+                        false,
+                        target.equals(Optional.of(entity)) ? ColourRole.TARGET : ColourRole.NEUTRAL,
+                        names.name(entity),
+                        Optional.empty())));
         return symbols;
     }
 

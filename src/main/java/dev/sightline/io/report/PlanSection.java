@@ -85,7 +85,8 @@ final class PlanSection {
                         legend.addFill(new LegendEntry(colour, 0.4, false, colour.label() + " at the start")));
         addLines(drawList.lines().keySet(), legend);
         if (drawList.markers().stream().anyMatch(marker -> marker.gizmoColour() == GizmoColour.ROUTE_FAILED)) {
-            legend.addSymbol(DrawList.Symbol.CROSS, GizmoColour.ROUTE_FAILED.role(), "Where a patrol gets stuck");
+            legend.addSymbol(
+                    DrawList.Symbol.CROSS, GizmoColour.ROUTE_FAILED.role(), "Where a walk is blocked on tick 0");
         }
         if (drawList.markers().stream().anyMatch(marker -> marker.gizmoColour() == GizmoColour.LAMP)) {
             legend.addSymbol(DrawList.Symbol.SUN, GizmoColour.LAMP.role(), "Lamp");

@@ -77,7 +77,9 @@ public record ReportPage(String html, List<String> summary, Encounter encounter,
         DisplayNames names = DisplayNames.of(level);
         List<Guard> guards = Guard.allIn(level, names);
         StartOverlay overlay = StartOverlay.of(file.simulation(), progress.stage(0.77, 0.87));
-        List<ActorSymbol> actors = ActorSymbol.allIn(overlay, guards, names);
+        Optional<Integer> target =
+                encounter.setup().target().value().map(level::indexOf).filter(entity -> entity >= 0);
+        List<ActorSymbol> actors = ActorSymbol.allIn(overlay, guards, target, names);
         Plan plan = new Plan(
                 overlay,
                 actors,
@@ -85,8 +87,6 @@ public record ReportPage(String html, List<String> summary, Encounter encounter,
                 HeatMapSection.watchedIn(encounter),
                 progress.stage(0.87, 0.94));
         Progress drawing = progress.stage(0.94, 0.94);
-        Optional<Integer> target =
-                encounter.setup().target().value().map(level::indexOf).filter(entity -> entity >= 0);
 
         List<Section> sections = new ArrayList<>();
         sections.add(new Section("Plan", Optional.empty(), PlanSection.of(plan, overlay, actors, drawing)));

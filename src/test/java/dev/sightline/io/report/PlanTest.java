@@ -95,6 +95,7 @@ class PlanTest {
                 guard("below", "0, 0, 0"),
                 guard("above", "0, 3, 0"),
                 box("floor", "0, -0.1, 0", "20, 0.2, 20"),
+                box("cart", "6, 0.5, 6", "2, 1, 3").replace("{'id'", "{'agent': {}, 'id'"),
                 box("gallery", "0, 2.9, 0", "10, 0.2, 10"),
                 box("sky", "0, 0, 0", "500, 500, 500"),
                 box("pillar", "3, 1.4, 0", "1, 2.8, 1"),
@@ -103,6 +104,7 @@ class PlanTest {
         assertThat(page.texts("//section[@id='plan']//figcaption"))
                 .containsExactly("Floor at 0 m · Tick 0", "Floor at 3 m · Tick 0");
         assertThat(page.texts("//section[@id='plan']/figure[2]//title")).containsExactly("above");
+        assertThat(page.texts("//section[@id='plan']/figure[1]//title")).containsExactly("below", "cart");
         Path2D upper = page.shape("//g[@id='walls-1']/path");
         assertThat(upper.contains(near(page, "above", -3, 0))).isTrue();
         assertThat(upper.contains(near(page, "above", 3, 0))).isFalse();
