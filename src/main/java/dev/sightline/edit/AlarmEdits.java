@@ -18,16 +18,6 @@ import java.util.stream.Collectors;
 public final class AlarmEdits {
     private AlarmEdits() {}
 
-    /** The different radii of the {@code raiseAlarm} nodes that an entity runs. */
-    public static List<Double> radiiOf(Scene scene, Entity entity) {
-        return SharedTrees.behaviourOf(scene, entity).stream()
-                .flatMap(BehaviourNode::flattened)
-                .filter(AlarmEdits::isAlarm)
-                .map(node -> node.get(BehaviourNode.RADIUS))
-                .distinct()
-                .toList();
-    }
-
     /** The shared trees through which an entity raises an alarm. */
     public static List<String> sharedTreesOf(Scene scene, Entity entity) {
         return entity.getIfSet(Entity.BEHAVIOUR).stream()

@@ -1,5 +1,6 @@
 package dev.sightline.edit;
 
+import dev.sightline.scene.SharedTrees;
 import dev.sightline.hearing.Listener;
 import dev.sightline.overlay.DisplayNames;
 import dev.sightline.overlay.FigureFinder;
@@ -53,7 +54,7 @@ public final class SetupAdvisor {
                 && !frame.scans().isEmpty()) {
             hearing("its footsteps").ifPresent(advice::add);
         }
-        if (!AlarmEdits.radiiOf(level.scene(), entity).isEmpty()) {
+        if (!SharedTrees.alarmRadiiOf(level.scene(), entity).isEmpty()) {
             answering(index).ifPresent(advice::add);
         }
         if (entity.has(Entity.CONCEALS)) {

@@ -144,10 +144,7 @@ public record SoundFrame(List<NoiseScan> noises, List<AlarmScan> alarms, boolean
     }
 
     private static Optional<Double> alarmRadiusOf(Level level, int entity) {
-        return SharedTrees.behaviourOf(level.scene(), level.entity(entity)).stream()
-                .flatMap(BehaviourNode::flattened)
-                .filter(node -> node.is(BehaviourNode.Type.RAISE_ALARM))
-                .map(node -> node.get(BehaviourNode.RADIUS))
+        return SharedTrees.alarmRadiiOf(level.scene(), level.entity(entity)).stream()
                 .max(Comparator.naturalOrder());
     }
 }

@@ -47,6 +47,16 @@ public final class SharedTrees {
         return entity.getIfSet(Entity.BEHAVIOUR).map(root -> expanded(scene, root));
     }
 
+    /** The different radii of the {@code raiseAlarm} nodes that an entity runs. */
+    public static List<Double> alarmRadiiOf(Scene scene, Entity entity) {
+        return behaviourOf(scene, entity).stream()
+                .flatMap(BehaviourNode::flattened)
+                .filter(node -> node.is(BehaviourNode.Type.RAISE_ALARM))
+                .map(node -> node.get(BehaviourNode.RADIUS))
+                .distinct()
+                .toList();
+    }
+
     /** Expands the {@code subtree} nodes at and beneath a node. One whose tree the scene lacks stays as it is. */
     public static BehaviourNode expanded(Scene scene, BehaviourNode node) {
         if (node.is(BehaviourNode.Type.SUBTREE)) {

@@ -1,5 +1,6 @@
 package dev.sightline.edit;
 
+import dev.sightline.scene.SharedTrees;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sightline.Scenes;
@@ -104,7 +105,7 @@ class SetupAdvisorTest {
                 .isEqualTo(GAME);
         assertFixes(EntityTemplate.ALARM_CAMERA, "Give the guard the Guard behaviour");
         Entity guard = scene.entity("guard").orElseThrow();
-        assertThat(AlarmEdits.radiiOf(scene, guard)).containsExactly(10.0);
+        assertThat(SharedTrees.alarmRadiiOf(scene, guard)).containsExactly(10.0);
         assertThat(AlarmEdits.treeBehindAlarm(guard)).contains(BehaviourTemplate.GUARD.tree());
     }
 

@@ -1,5 +1,6 @@
 package dev.sightline.ui;
 
+import dev.sightline.scene.SharedTrees;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -74,7 +75,7 @@ class StealthEditingWindowTest extends EditorDriver {
         interact(() -> workspace().select("bell"));
         settle();
         dragRadius(new Vec3(0, 1, -3), 4, 6);
-        assertThat(AlarmEdits.radiiOf(scene(), entity("bell")).get(0)).isCloseTo(6, within(0.25));
+        assertThat(SharedTrees.alarmRadiiOf(scene(), entity("bell")).get(0)).isCloseTo(6, within(0.25));
         enter("#alarmRadius", "9");
         assertThat(scene().get(Scene.TREES).get(0).get(SharedTree.ROOT).get(BehaviourNode.RADIUS))
                 .isEqualTo(9);

@@ -1,5 +1,6 @@
 package dev.sightline.io.export;
 
+import dev.sightline.scene.SharedTrees;
 import dev.sightline.edit.AlarmEdits;
 import dev.sightline.scene.Door;
 import dev.sightline.scene.Entity;
@@ -69,7 +70,7 @@ final class StealthTables {
     }
 
     private void addAlarms(int entity) {
-        for (double radius : AlarmEdits.radiiOf(level.scene(), level.entity(entity))) {
+        for (double radius : SharedTrees.alarmRadiiOf(level.scene(), level.entity(entity))) {
             sheet.addEntityRow("alarm", entity).put("radius", engine.convertLength(radius));
         }
     }

@@ -1,5 +1,6 @@
 package dev.sightline.io.export;
 
+import dev.sightline.scene.SharedTrees;
 import dev.sightline.edit.AlarmEdits;
 import dev.sightline.io.SkippedItem;
 import dev.sightline.scene.Agent;
@@ -160,7 +161,7 @@ final class UnsupportedSettings {
                 engine == GameEngine.UNREAL
                         ? "Call ReportNoiseEvent for each, with its radius as MaxRange."
                         : needsCodeReason());
-        addIf(has(scene, entity -> !AlarmEdits.radiiOf(scene, entity).isEmpty()), "Alarms", needsCodeReason());
+        addIf(has(scene, entity -> !SharedTrees.alarmRadiiOf(scene, entity).isEmpty()), "Alarms", needsCodeReason());
         addIf(
                 scene.get(Scene.AMBIENT) < 1
                         || has(

@@ -133,7 +133,7 @@ final class GuardValues {
                         Set.copyOf(Awareness.SCHEMA.fields()),
                         Set.of())
                 .toList());
-        AlarmEdits.radiiOf(level.scene(), brain)
+        SharedTrees.alarmRadiiOf(level.scene(), brain)
                 .forEach(radius -> values.add(new Value("Alarm", Numbers.metres(radius))));
         SharedTrees.behaviourOf(level.scene(), brain)
                 .ifPresent(tree -> values.add(new Value(

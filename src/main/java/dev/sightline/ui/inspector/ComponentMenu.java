@@ -1,5 +1,6 @@
 package dev.sightline.ui.inspector;
 
+import dev.sightline.scene.SharedTrees;
 import dev.sightline.edit.AlarmEdits;
 import dev.sightline.edit.BehaviourTemplate;
 import dev.sightline.edit.EntityTemplate;
@@ -55,7 +56,7 @@ final class ComponentMenu extends MenuButton {
     private void addAlarm(GuardParts guard) {
         PartRef<Entity> callers = PartRef.entities(guard.brains().isEmpty() ? guard.roots() : guard.brains());
         Predicate<Entity> isSilent =
-                entity -> AlarmEdits.radiiOf(form.scene(), entity).isEmpty();
+                entity -> SharedTrees.alarmRadiiOf(form.scene(), entity).isEmpty();
         if (guard.shownSensor().isPresent()
                 && callers.allIn(form.scene()).stream().anyMatch(isSilent)) {
             getItems()

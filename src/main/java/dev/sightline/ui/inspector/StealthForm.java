@@ -1,5 +1,6 @@
 package dev.sightline.ui.inspector;
 
+import dev.sightline.scene.SharedTrees;
 import dev.sightline.edit.AlarmEdits;
 import dev.sightline.edit.PartRef;
 import dev.sightline.scene.Entity;
@@ -40,7 +41,7 @@ final class StealthForm {
     /** Adds the sections of a guard's other senses. An imported guard may keep them on its root or on its head. */
     void addSenses(GuardParts guard) {
         holders(guard, entity -> entity.has(Entity.HEARING)).ifPresent(this::addHearing);
-        holders(guard, entity -> !AlarmEdits.radiiOf(form.scene(), entity).isEmpty())
+        holders(guard, entity -> !SharedTrees.alarmRadiiOf(form.scene(), entity).isEmpty())
                 .ifPresent(this::addAlarm);
     }
 
@@ -94,9 +95,9 @@ final class StealthForm {
         remove.setVisible(callers.allIn(form.scene()).stream()
                 .allMatch(caller -> AlarmEdits.treeBehindAlarm(caller).isPresent()));
         Section section = form.beginSecondarySection("alarm", "Alarm", StealthIcons.ALARM, remove);
-        form.summarise(section, callers, caller -> StealthSummaries.alarm(AlarmEdits.radiiOf(form.scene(), caller)));
+        form.summarise(section, callers, caller -> StealthSummaries.alarm(SharedTrees.alarmRadiiOf(form.scene(), caller)));
         Supplier<List<Double>> radii = () -> callers.allIn(form.scene()).stream()
-                .flatMap(caller -> AlarmEdits.radiiOf(form.scene(), caller).stream())
+                .flatMap(caller -> SharedTrees.alarmRadiiOf(form.scene(), caller).stream())
                 .distinct()
                 .toList();
         Document document = form.workspace().document();

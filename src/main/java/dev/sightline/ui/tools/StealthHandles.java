@@ -1,5 +1,6 @@
 package dev.sightline.ui.tools;
 
+import dev.sightline.scene.SharedTrees;
 import dev.sightline.edit.AlarmEdits;
 import dev.sightline.edit.FieldEdits;
 import dev.sightline.edit.PartRef;
@@ -214,7 +215,7 @@ final class StealthHandles {
 
     private void addAlarms(int index, PartRef<Entity> ref) {
         Entity caller = level.entity(index);
-        for (double radius : AlarmEdits.radiiOf(level.scene(), caller).stream()
+        for (double radius : SharedTrees.alarmRadiiOf(level.scene(), caller).stream()
                 .limit(MAX_RADII)
                 .toList()) {
             boolean isShared = !AlarmEdits.sharedTreesOf(level.scene(), caller).isEmpty();
