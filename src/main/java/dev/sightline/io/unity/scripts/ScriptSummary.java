@@ -1,6 +1,5 @@
 package dev.sightline.io.unity.scripts;
 
-import dev.sightline.scene.SharedTrees;
 import dev.sightline.io.FileException;
 import dev.sightline.io.unity.GameObject;
 import dev.sightline.scene.ScriptMapping;
@@ -66,7 +65,7 @@ public record ScriptSummary(
     }
 
     /** The radii of one kind, with the value that most objects share first. */
-    public List<Row> SharedTrees.alarmRadiiOf(RulePart.Kind kind) {
+    public List<Row> radiiOf(RulePart.Kind kind) {
         return radii.entrySet().stream()
                 .filter(radius -> radius.getKey().part().kind() == kind)
                 .sorted(Comparator.comparingInt(radius -> -radius.getValue().size()))
