@@ -102,7 +102,7 @@ final class SneakSearch {
             SneakRoute route = SneakRoute.endingAt(plan.end(), asked, graph, timeline.blockers());
             RouteVerifier.Replay replay = RouteVerifier.replay(planned, route, navigation, stage.stage(1, 1));
             if (replay.detection().isEmpty()) {
-                return Optional.of(arrived(asked, route, margin, replay));
+                return Optional.of(SneakWording.withTimeLimitNote(arrived(asked, route, margin, replay)));
             }
             if (attempt + 1 == MAX_VERIFICATIONS && !planned.safety().allowsGlimpses()) {
                 return Optional.of(

@@ -49,6 +49,17 @@ final class SneakWording {
                 + " on each route tried, the last on tick " + detection.tick() + ".";
     }
 
+    /** More time often allows a safer route, so the largest margin holds only for the ticks that were allowed. */
+    static SneakResult withTimeLimitNote(SneakResult result) {
+        boolean isLargest = result.isFound()
+                && result.query().safety().safest()
+                && result.margin().flatMap(RouteMargin::tightest).isPresent();
+        return isLargest
+                ? result.followedBy("No safer route was found that arrives by tick "
+                        + result.query().ticks() + ".")
+                : result;
+    }
+
     /** Where glimpses are allowed, adds which sensors have no meter, and so allow none. */
     static SneakResult withMeterNotes(SneakResult result) {
         SneakQuery query = result.query();

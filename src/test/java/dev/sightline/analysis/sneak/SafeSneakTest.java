@@ -100,6 +100,7 @@ class SafeSneakTest {
     void theSafestRouteCrossesInTheMiddleOfTheGap() {
         SneakResult safest = along(Safety.SAFEST, BEAM, SHUTTER);
         assertThat(secondsOf(safest)).isCloseTo((4 - 0.97) / 2, within(0.021));
+        assertThat(safest.sentence()).endsWith("No safer route was found that arrives by tick 900.");
         assertThat(along(margin(secondsOf(safest)), BEAM, SHUTTER).isFound()).isTrue();
 
         SneakResult tooTight = along(margin(1.8), BEAM, SHUTTER);
