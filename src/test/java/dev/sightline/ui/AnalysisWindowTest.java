@@ -107,7 +107,13 @@ class AnalysisWindowTest extends EditorDriver {
         assertThat(textIn("#audit-answer")).startsWith("Points misses");
         clickFloor(5.2, 3.4);
         assertThat(textIn("#audit")).contains("Points: hidden", "blocked by wall", "Precise: seen");
+        interact(() -> workspace()
+                .tryEdit(
+                        "Remove agent",
+                        scene -> PartRef.entity("player").update(scene, player -> player.without(Entity.AGENT))));
         press("#analyse-sneak");
+        assertThat(textIn("#sneak-answer")).startsWith("player cannot walk yet");
+        press("#sneak-add-agent");
         clickFloor(6.5, 1.5);
         assertThat(textIn("#sneak-answer")).contains("can arrive unseen");
         press("#sneak-find-safest");

@@ -5,6 +5,7 @@ import dev.sightline.analysis.bulk.TargetProxy;
 import dev.sightline.analysis.sneak.SneakQuery;
 import dev.sightline.engine.EngineSnapshot;
 import dev.sightline.replay.Frame;
+import dev.sightline.scene.Entity;
 import dev.sightline.world.Level;
 import java.util.Comparator;
 import java.util.List;
@@ -46,6 +47,7 @@ final class AnalysisSubjects {
                 level, scan.view().targets().stream().map(target -> TargetProxy.rootOf(level, target.entity())));
     }
 
+    /** Lists those who can sneak. A target without an agent, as an imported player usually is, is listed too. */
     static List<Subject> sneakAgents(Frame frame) {
         Level level = frame.level();
         return subjects(
@@ -53,8 +55,8 @@ final class AnalysisSubjects {
                 Stream.concat(
                                 targets(frame).stream().map(subject -> level.indexOf(subject.id())),
                                 frame.agents().stream())
-                        .filter(entity ->
-                                SneakQuery.whyCannotSneak(level, entity).isEmpty()));
+                        .filter(entity -> !level.entity(entity).has(Entity.AGENT)
+                                || SneakQuery.whyCannotSneak(level, entity).isEmpty()));
     }
 
     static List<SensorName> sensors(Frame frame) {

@@ -15,7 +15,9 @@ import dev.sightline.overlay.AnalysisDrawData;
 import dev.sightline.overlay.DrawList;
 import dev.sightline.overlay.GizmoType;
 import dev.sightline.overlay.SneakGizmo;
+import dev.sightline.scene.Agent;
 import dev.sightline.scene.Check;
+import dev.sightline.scene.Entity;
 import dev.sightline.scene.Route;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Waypoint;
@@ -35,6 +37,7 @@ import javafx.scene.control.Hyperlink;
 import javafx.scene.layout.FlowPane;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 
 /** Searches for an unseen route to the point that the user clicks, and plays it or pins it as a check. */
 final class SneakPane extends AbstractAnalysisPane<SneakPane.Query> {
@@ -53,6 +56,7 @@ final class SneakPane extends AbstractAnalysisPane<SneakPane.Query> {
     private final Button play = Controls.text("Play route", MaterialDesignP.PLAY, this::play);
     private final Button pin = Controls.text("Pin as check", MaterialDesignP.PIN_OUTLINE, this::pin);
     private final Button fitGrid;
+    private final Button addAgent = Controls.text("Let it walk", MaterialDesignW.WALK, this::addAgent);
     private final FlowPane waits = new FlowPane(10, 2);
     private Optional<Vec3> goal = Optional.empty();
     private Optional<SneakResult> result = Optional.empty();
@@ -71,6 +75,8 @@ final class SneakPane extends AbstractAnalysisPane<SneakPane.Query> {
                         scene -> scene.with(
                                 Scene.GRID, GridFitter.fit(workspace.snapshot().level()))));
         fitGrid.managedProperty().bind(fitGrid.visibleProperty());
+        addAgent.setId("sneak-add-agent");
+        addAgent.managedProperty().bind(addAgent.visibleProperty());
         play.setId("sneak-play");
         play.setTooltip(Controls.tooltip("Give the agent this route, as one undo step, and play it from tick 0."));
         pin.setId("sneak-pin");
@@ -90,6 +96,7 @@ final class SneakPane extends AbstractAnalysisPane<SneakPane.Query> {
                         safetyRow,
                         answer,
                         waits,
+                        addAgent,
                         fitGrid);
         clearResults();
         Playback playback = workspace.playback();
@@ -106,7 +113,13 @@ final class SneakPane extends AbstractAnalysisPane<SneakPane.Query> {
     Optional<Query> buildQuery(EngineSnapshot snapshot) {
         Level level = snapshot.level();
         agentPicker.setOptions(AnalysisSubjects.sneakAgents(snapshot.frame()));
-        fitGrid.setVisible(agentPicker.value().isPresent() && !level.scene().has(Scene.GRID));
+        addAgent.setVisible(agentPicker
+                .value()
+                .filter(subject -> !level.entity(level.indexOf(subject.id())).has(Entity.AGENT))
+                .isPresent());
+        fitGrid.setVisible(agentPicker.value().isPresent()
+                && !addAgent.isVisible()
+                && !level.scene().has(Scene.GRID));
         goal = goal.or(() -> agentPicker
                 .value()
                 .flatMap(subject -> level.entity(level.indexOf(subject.id())).route())
@@ -115,6 +128,9 @@ final class SneakPane extends AbstractAnalysisPane<SneakPane.Query> {
                 .flatMap(last -> last.getIfSet(Waypoint.POSITION)));
         if (agentPicker.value().isEmpty()) {
             answer.showInfo("Nobody here can walk. Create a player, or add an Agent to an entity in the inspector.");
+        } else if (addAgent.isVisible()) {
+            answer.showInfo(agentPicker.value().get().name()
+                    + " cannot walk yet. It needs an agent, whose speed should be the one that it has in the game.");
         } else if (fitGrid.isVisible()) {
             answer.showInfo("A sneak steps from cell to cell, and this scene has no grid.");
         } else if (goal.isEmpty()) {
@@ -187,6 +203,19 @@ final class SneakPane extends AbstractAnalysisPane<SneakPane.Query> {
         goal = Optional.of(
                 new Vec3(Numbers.round(point.x(), 2), Numbers.round(point.y(), 2), Numbers.round(point.z(), 2)));
         refresh();
+    }
+
+    private void addAgent() {
+        AnalysisSubjects.Subject subject = agentPicker.value().orElseThrow();
+        Agent agent = Agent.SCHEMA.blank();
+        if (workspace.tryEdit(
+                "Add agent",
+                scene -> PartRef.entity(subject.id()).update(scene, entity -> entity.with(Entity.AGENT, agent)))) {
+            workspace
+                    .noticeProperty()
+                    .set(subject.name() + " now walks at " + Numbers.exact(agent.get(Agent.SPEED))
+                            + " m/s. Select it to change that speed in the inspector.");
+        }
     }
 
     private void play() {
