@@ -117,15 +117,15 @@ final class CoverageService {
     private Result buildHeatMap(Request request, Optional<Level> baseline, int ticks, int stride, Progress progress) {
         Optional<Coverage> baselineCoverage =
                 baseline.map(old -> measure(old, request, ticks, stride, progress.stage(0, 0.5)));
-        HeatMap map = new HeatMap(
+        HeatMap now = HeatMap.of(
                 measure(
                         request.level(),
                         request,
                         ticks,
                         stride,
                         progress.stage(baselineCoverage.isPresent() ? 0.5 : 0, 1)),
-                request.measure(),
-                baselineCoverage.map(before -> new HeatMap.Baseline(before, Optional.empty())));
+                request.measure());
+        HeatMap map = baselineCoverage.map(now::comparedWithLastEdit).orElse(now);
         DrawList drawList = new DrawList(Set.of(GizmoType.COVERAGE));
         map.draw(drawList);
         return new Result(map, drawList.fills());

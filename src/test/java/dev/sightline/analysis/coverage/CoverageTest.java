@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.sightline.Scenes;
 import dev.sightline.analysis.RandomEncounters;
+import dev.sightline.analysis.bulk.AnalysisException;
 import dev.sightline.analysis.bulk.LevelVariants;
 import dev.sightline.analysis.bulk.TargetProxy;
 import dev.sightline.analysis.bulk.TickRange;
@@ -18,6 +19,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
 
 class CoverageTest {
@@ -142,6 +144,23 @@ class CoverageTest {
         Coverage before = measure(near, 0, false);
         assertThat(far.floors().filter(node -> far.exposure(node) > before.exposure(far.floorIn(before, node))))
                 .containsExactly(3, 4);
+    }
+
+    @Test
+    void theTimeToAlertHasALowerLimitAndCanBeCancelled() {
+        Level level = RandomEncounters.withMeters(RandomEncounters.large());
+        CoverageQuery query = measure(level, 0, false).query();
+        Progress cancelling = fraction -> {
+            if (fraction > 0) {
+                throw new CancellationException();
+            }
+        };
+        IntFunction<CoverageQuery> over = ticks -> new CoverageQuery(query.proxy(), query.grid(), ticks, false, true);
+        assertThatThrownBy(() -> Coverage.measureWithAlert(over.apply(120_000), GridTimeline.of(level), 1, cancelling))
+                .isInstanceOf(AnalysisException.class)
+                .hasMessageContaining("too many for the time to alert");
+        assertThatThrownBy(() -> Coverage.measureWithAlert(over.apply(2000), GridTimeline.of(level), 1, cancelling))
+                .isInstanceOf(CancellationException.class);
     }
 
     @Test

@@ -24,6 +24,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -382,6 +383,24 @@ class SafeSneakTest {
                     .satisfies(wait -> assertThat(wait).isGreaterThan(9));
             assertThat(sneak.route().waitsFor()).extracting(Blocker::entity).containsExactly("guard");
         }
+    }
+
+    @Test
+    void theSafestSearchReportsItsProgressAndCanBeCancelled() {
+        Level level = room(1, BEAM, SHUTTER);
+        SneakQuery query = new SneakQuery(
+                RandomEncounters.player(level),
+                new Destination.Point(new Vec3(11.5, 0, 0.5), false),
+                900,
+                false,
+                Safety.SAFEST);
+        assertThatThrownBy(
+                        () -> SneakResult.search(query, GridTimeline.of(level).orElseThrow(), fraction -> {
+                            if (fraction > 0.1 && fraction < 0.5) {
+                                throw new CancellationException();
+                            }
+                        }))
+                .isInstanceOf(CancellationException.class);
     }
 
     @Test
