@@ -1,6 +1,5 @@
 package dev.sightline.edit;
 
-import dev.sightline.scene.SharedTrees;
 import dev.sightline.hearing.Listener;
 import dev.sightline.overlay.DisplayNames;
 import dev.sightline.overlay.FigureFinder;
@@ -12,6 +11,7 @@ import dev.sightline.scene.Entity;
 import dev.sightline.scene.Hearing;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Sensor;
+import dev.sightline.scene.SharedTrees;
 import dev.sightline.world.Level;
 import java.util.ArrayList;
 import java.util.List;

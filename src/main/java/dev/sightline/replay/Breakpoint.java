@@ -49,7 +49,8 @@ public record Breakpoint(Kind kind, Set<String> entities) {
                 case ALERTED_BY_ALARM ->
                     level.actors()
                             .mapToObj(level::entity)
-                            .anyMatch(entity -> !SharedTrees.alarmRadiiOf(level.scene(), entity).isEmpty());
+                            .anyMatch(entity -> !SharedTrees.alarmRadiiOf(level.scene(), entity)
+                                    .isEmpty());
                 case INTO_THE_LIGHT, OUT_OF_THE_LIGHT ->
                     level.activeWith(Entity.LIGHT).findAny().isPresent();
                 case INTO_HIDING, OUT_OF_HIDING ->

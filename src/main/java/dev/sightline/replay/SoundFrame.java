@@ -3,7 +3,6 @@ package dev.sightline.replay;
 import dev.sightline.hearing.HearingVerdict;
 import dev.sightline.hearing.Noise;
 import dev.sightline.scene.Agent;
-import dev.sightline.scene.BehaviourNode;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.ScheduledNoise;
 import dev.sightline.scene.SharedTrees;

@@ -1,6 +1,5 @@
 package dev.sightline.edit;
 
-import dev.sightline.scene.SharedTrees;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sightline.Scenes;
@@ -11,6 +10,7 @@ import dev.sightline.scene.Entity;
 import dev.sightline.scene.Presets;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Sensor;
+import dev.sightline.scene.SharedTrees;
 import dev.sightline.sim.Simulation;
 import dev.sightline.sim.SimulationEvent;
 import dev.sightline.sim.StealthEvent;

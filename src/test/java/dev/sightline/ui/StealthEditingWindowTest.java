@@ -1,11 +1,9 @@
 package dev.sightline.ui;
 
-import dev.sightline.scene.SharedTrees;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.sightline.Scenes;
-import dev.sightline.edit.AlarmEdits;
 import dev.sightline.engine.EngineSnapshot;
 import dev.sightline.geometry.Degrees;
 import dev.sightline.geometry.Vec3;
@@ -20,6 +18,7 @@ import dev.sightline.scene.Light;
 import dev.sightline.scene.RecordedInput;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.SharedTree;
+import dev.sightline.scene.SharedTrees;
 import dev.sightline.sim.SimulationEvent;
 import dev.sightline.sim.StealthEvent;
 import java.nio.file.Path;

@@ -1,7 +1,6 @@
 package dev.sightline.analysis.sneak;
 
 import dev.sightline.analysis.bulk.AudibilityQuery;
-import dev.sightline.analysis.bulk.GainQuery;
 import dev.sightline.analysis.bulk.ListenerAtTick;
 import dev.sightline.analysis.bulk.SensorAtTick;
 import dev.sightline.analysis.bulk.Stance;

@@ -10,8 +10,7 @@ import java.util.function.BinaryOperator;
  *
  * @param maxLoad the {@link Suspicion#load} that a route must stay below
  */
-record MarginCheck(
-        SneakQuery query, SneakGraph graph, GraphProbes probes, int margin, double maxLoad)
+record MarginCheck(SneakQuery query, SneakGraph graph, GraphProbes probes, int margin, double maxLoad)
         implements StepCheck {
     /**
      * How a walk ends.

@@ -1,15 +1,15 @@
 package dev.sightline.analysis.sneak;
 
 import dev.sightline.analysis.bulk.GainQuery;
-import dev.sightline.vision.VisionScanner;
-import java.util.BitSet;
 import dev.sightline.analysis.bulk.Stance;
 import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.task.ParallelLoop;
 import dev.sightline.task.Progress;
+import dev.sightline.vision.VisionScanner;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;

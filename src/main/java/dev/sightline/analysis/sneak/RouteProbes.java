@@ -109,7 +109,9 @@ final class RouteProbes {
             for (int tick = Math.max(charged + 1, visit.from()); tick <= visit.to(); tick++) {
                 suspicion = suspicion.after(
                         Math.min(1, tick) / query.tickRate(),
-                        margin == 0 ? visit.history().exactGains(tick) : visit.history().highestGains(tick - margin, tick + margin));
+                        margin == 0
+                                ? visit.history().exactGains(tick)
+                                : visit.history().highestGains(tick - margin, tick + margin));
                 if (suspicion.load() >= maxLoad) {
                     Visit until = new Visit(
                             tick, tick, visit.position(), visit.history(), visit.steps(), visit.walk(), visit.waits());

@@ -1,7 +1,5 @@
 package dev.sightline.io.export;
 
-import dev.sightline.scene.SharedTrees;
-import dev.sightline.edit.AlarmEdits;
 import dev.sightline.scene.Door;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Field;
@@ -9,6 +7,7 @@ import dev.sightline.scene.Hearing;
 import dev.sightline.scene.Light;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.ScheduledNoise;
+import dev.sightline.scene.SharedTrees;
 import dev.sightline.scene.ValueType;
 import dev.sightline.world.Level;
 import java.util.List;

@@ -1,7 +1,5 @@
 package dev.sightline.io.export;
 
-import dev.sightline.scene.SharedTrees;
-import dev.sightline.edit.AlarmEdits;
 import dev.sightline.io.SkippedItem;
 import dev.sightline.scene.Agent;
 import dev.sightline.scene.Entity;
@@ -9,6 +7,7 @@ import dev.sightline.scene.Field;
 import dev.sightline.scene.Part;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Sensor;
+import dev.sightline.scene.SharedTrees;
 import dev.sightline.scene.ValueType;
 import dev.sightline.text.Numbers;
 import dev.sightline.text.Phrases;

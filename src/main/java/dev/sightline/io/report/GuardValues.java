@@ -1,7 +1,6 @@
 package dev.sightline.io.report;
 
 import dev.sightline.analysis.compare.ValueWording;
-import dev.sightline.edit.AlarmEdits;
 import dev.sightline.hearing.Listener;
 import dev.sightline.scene.Agent;
 import dev.sightline.scene.Awareness;

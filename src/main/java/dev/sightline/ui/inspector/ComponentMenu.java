@@ -1,6 +1,5 @@
 package dev.sightline.ui.inspector;
 
-import dev.sightline.scene.SharedTrees;
 import dev.sightline.edit.AlarmEdits;
 import dev.sightline.edit.BehaviourTemplate;
 import dev.sightline.edit.EntityTemplate;
@@ -16,6 +15,7 @@ import dev.sightline.scene.Hearing;
 import dev.sightline.scene.NavLink;
 import dev.sightline.scene.NavObstacle;
 import dev.sightline.scene.Sensor;
+import dev.sightline.scene.SharedTrees;
 import dev.sightline.scene.ValueType;
 import dev.sightline.text.Phrases;
 import dev.sightline.ui.controls.Action;

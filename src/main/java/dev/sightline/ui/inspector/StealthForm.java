@@ -1,6 +1,5 @@
 package dev.sightline.ui.inspector;
 
-import dev.sightline.scene.SharedTrees;
 import dev.sightline.edit.AlarmEdits;
 import dev.sightline.edit.PartRef;
 import dev.sightline.scene.Entity;
@@ -9,6 +8,7 @@ import dev.sightline.scene.Part;
 import dev.sightline.scene.Range;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.ScheduledNoise;
+import dev.sightline.scene.SharedTrees;
 import dev.sightline.text.Phrases;
 import dev.sightline.ui.controls.Controls;
 import dev.sightline.ui.controls.StealthIcons;
@@ -95,7 +95,8 @@ final class StealthForm {
         remove.setVisible(callers.allIn(form.scene()).stream()
                 .allMatch(caller -> AlarmEdits.treeBehindAlarm(caller).isPresent()));
         Section section = form.beginSecondarySection("alarm", "Alarm", StealthIcons.ALARM, remove);
-        form.summarise(section, callers, caller -> StealthSummaries.alarm(SharedTrees.alarmRadiiOf(form.scene(), caller)));
+        form.summarise(
+                section, callers, caller -> StealthSummaries.alarm(SharedTrees.alarmRadiiOf(form.scene(), caller)));
         Supplier<List<Double>> radii = () -> callers.allIn(form.scene()).stream()
                 .flatMap(caller -> SharedTrees.alarmRadiiOf(form.scene(), caller).stream())
                 .distinct()

@@ -1,6 +1,5 @@
 package dev.sightline.ui.tools;
 
-import dev.sightline.scene.SharedTrees;
 import dev.sightline.edit.AlarmEdits;
 import dev.sightline.edit.FieldEdits;
 import dev.sightline.edit.PartRef;
@@ -20,6 +19,7 @@ import dev.sightline.scene.Range;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.ScheduledNoise;
 import dev.sightline.scene.Sensor;
+import dev.sightline.scene.SharedTrees;
 import dev.sightline.text.Numbers;
 import dev.sightline.ui.tools.Gesture.Change;
 import dev.sightline.ui.viewport.OrbitCamera;
