@@ -127,6 +127,10 @@ final class FailureDiagnosis {
 
     private SneakResult failed(
             SneakResult.Failure failure, SneakRoute route, List<Blocker> blockedBy, double metresLeft, String why) {
+        // This search allows no glimpses, so with them the agent may get further than it says.
+        boolean mayGetFurther = query.safety().allowsGlimpses()
+                && failure != SneakResult.Failure.UNREACHABLE
+                && failure != SneakResult.Failure.SEEN_AT_START;
         return new SneakResult(
                 query,
                 Optional.of(failure),
@@ -134,6 +138,7 @@ final class FailureDiagnosis {
                 blockedBy,
                 metresLeft,
                 Optional.empty(),
-                "No " + query.unnoticed() + " route by tick " + query.ticks() + ": " + why);
+                "No " + query.unnoticed() + " route by tick " + query.ticks()
+                        + (mayGetFurther ? ". Without being glimpsed at all, " : ": ") + why);
     }
 }

@@ -226,7 +226,9 @@ class SafeSneakTest {
         SneakResult glimpsed = along(UNSUSPECTED, meter("guard", 6, 0.25));
         assertThat(glimpsed.route().arrivalTick()).isEqualTo(275);
         assertThat(glimpsed.sentence()).contains("unsuspected", "the meter of guard reaches 2", "begins at 30%");
-        assertThat(along(UNSUSPECTED, meter("guard", 6, 0.35)).failure()).contains(SneakResult.Failure.WATCHED);
+        SneakResult suspected = along(UNSUSPECTED, meter("guard", 6, 0.35));
+        assertThat(suspected.failure()).contains(SneakResult.Failure.WATCHED);
+        assertThat(suspected.sentence()).startsWith("No unsuspected route by tick 900. Without being glimpsed at all,");
     }
 
     @Test
