@@ -11,6 +11,7 @@ import dev.sightline.analysis.encounter.CheckOutcome;
 import dev.sightline.analysis.encounter.EncounterSetup;
 import dev.sightline.analysis.encounter.Goal;
 import dev.sightline.analysis.encounter.Outcome;
+import dev.sightline.analysis.sneak.RouteMargin;
 import dev.sightline.analysis.sneak.SneakResult;
 import java.util.List;
 import java.util.Optional;
@@ -121,12 +122,7 @@ final class ComparisonJson {
                         .put(
                                 "arrivalTick",
                                 Optional.of(sneak.route().arrivalTick()).filter(tick -> sneak.isFound()))
-                        .put(
-                                "margin",
-                                sneak.margin()
-                                        .flatMap(margin -> margin.seconds().stream()
-                                                .boxed()
-                                                .findFirst()))
+                        .put("margin", sneak.margin().map(RouteMargin::seconds))
                         .put("reason", sneak.failure())
                         .put("explanation", sneak.sentence()));
     }

@@ -23,7 +23,6 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -83,7 +82,7 @@ final class CoverageCommand extends SceneCommand {
         report.addLine(coverage.sentence(measure));
         if (query.grid().rules().width() <= MAX_PRINTED_WIDTH) {
             report.addLine("+Z is up. # covered, . never seen, " + symbolsOf(measure));
-            List<List<Optional<String>>> rows = rows(coverage, node -> Optional.of(symbol(coverage, measure, node)));
+            List<List<Optional<String>>> rows = rows(coverage, node -> symbol(coverage, measure, node));
             for (int j = rows.size() - 1; j >= 0; j--) {
                 report.addLine(
                         rows.get(j).stream().map(cell -> cell.orElse("#")).collect(Collectors.joining()));
@@ -110,37 +109,33 @@ final class CoverageCommand extends SceneCommand {
         json.put("target", target)
                 .put("ticks", ticks)
                 .put("crouched", crouch)
-                .put("exposure", rows(coverage, node -> Optional.of(coverage.exposure(node))))
+                .put("exposure", rows(coverage, coverage::exposure))
                 .put("blindSpots", coverage.blindSpots())
                 .put("meanExposure", coverage.meanExposure());
         if (measure == Measure.ALERT) {
-            json.put("secondsToAlert", rows(coverage, node -> boxed(coverage.secondsToAlert(node))))
+            json.put("secondsToAlert", rows(coverage, coverage::secondsToAlert))
                     .put(
                             "withoutAwareness",
                             coverage.sensorsWithoutMeter().stream()
                                     .map(SensorOption::row)
                                     .toList());
         } else if (measure == Measure.SAFE_WINDOW) {
-            json.put("longestSafeSeconds", rows(coverage, node -> Optional.of(coverage.longestSafeSeconds(node))));
+            json.put("longestSafeSeconds", rows(coverage, coverage::longestSafeSeconds));
         }
         json.put("explanation", coverage.sentence(measure));
     }
 
     /** A value for each cell, row by row. It is empty for a covered cell. */
-    private static <T> List<List<Optional<T>>> rows(Coverage coverage, IntFunction<Optional<T>> valueOf) {
+    private static <T> List<List<Optional<T>>> rows(Coverage coverage, IntFunction<T> valueOf) {
         CoverageQuery query = coverage.query();
         GridRules rules = query.grid().rules();
         return IntStream.range(0, rules.depth())
                 .mapToObj(j -> IntStream.range(0, rules.width())
                         .mapToObj(i -> Optional.of(query.floorOf(i, j))
                                 .filter(coverage::has)
-                                .flatMap(valueOf::apply))
+                                .map(valueOf::apply))
                         .toList())
                 .toList();
-    }
-
-    private static Optional<Double> boxed(OptionalDouble value) {
-        return value.stream().boxed().findFirst();
     }
 
     private static String symbolsOf(Measure measure) {
@@ -210,13 +205,13 @@ final class CoverageCommand extends SceneCommand {
                                 .toList())
                 .put("longestSafe", cell.longestSafe().map(CoverageCommand::pair));
         if (measure == Measure.ALERT) {
-            at.put("secondsToAlert", boxed(cell.secondsToAlert()))
+            at.put("secondsToAlert", cell.secondsToAlert())
                     .put(
                             "guards",
                             cell.guards().stream()
                                     .map(guard -> new JsonRow()
                                             .put("guard", level.id(guard.guard()))
-                                            .put("secondsToAlert", boxed(cell.secondsToAlert(guard)))
+                                            .put("secondsToAlert", cell.secondsToAlert(guard))
                                             .put("ticks", guard.fastest().map(CoverageCommand::pair))
                                             .put(
                                                     "highest",

@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 
 /**
  * A JSON object whose keys keep their insertion order. A value is a string, number, boolean, enum constant, vector,
@@ -42,6 +43,8 @@ final class JsonRow {
             } else {
                 json.nullValue();
             }
+        } else if (value instanceof OptionalDouble number) {
+            write(json, number.stream().boxed().findFirst());
         } else if (value instanceof List<?> list) {
             json.beginArray();
             for (Object item : list) {

@@ -125,11 +125,7 @@ final class SneakCommand extends SceneCommand {
                 .put("explanation", sneak.sentence());
         if (safety.measuresMargin()) {
             report.json()
-                    .put(
-                            "margin",
-                            sneak.margin()
-                                    .flatMap(measured ->
-                                            measured.seconds().stream().boxed().findFirst()))
+                    .put("margin", sneak.margin().map(RouteMargin::seconds))
                     .put(
                             "tightest",
                             sneak.margin().flatMap(RouteMargin::tightest).map(SneakCommand::row));

@@ -88,11 +88,7 @@ public final class SneakGizmo {
             Vec3 position = moment.position().plus(toFeet);
             drawList.addMarker(position, GizmoColour.SNEAK_TIGHTEST, DrawList.Symbol.RING, 20);
             drawList.addLabel(
-                    position,
-                    "tightest: " + margin.phrase() + (moment.isAfterBlocker() ? " after " : " before ")
-                            + moment.blocker().label(),
-                    ColourRole.SEES,
-                    11);
+                    position, "tightest: " + margin.phrase() + " " + moment.relativeToBlocker(), ColourRole.SEES, 11);
         });
     }
 }

@@ -2,7 +2,6 @@ package dev.sightline.replay;
 
 import dev.sightline.scene.Awareness;
 import dev.sightline.scene.BehaviourNode;
-import dev.sightline.scene.Entity;
 import dev.sightline.sim.AgentState;
 import dev.sightline.sim.AwarenessMeter;
 import dev.sightline.sim.BrainState;
@@ -59,9 +58,8 @@ public record Frame(
         /** The awareness settings of the brain that it feeds, if it feeds one. */
         public Optional<Awareness> awarenessSettings() {
             Level level = view.world().level();
-            return brainState.map(brain -> level.entity(view.resolvedSensor().brainEntityIn(level))
-                    .getIfSet(Entity.AWARENESS)
-                    .orElse(Awareness.SCHEMA.blank()));
+            return brainState.map(brain ->
+                    level.entity(view.resolvedSensor().brainEntityIn(level)).awareness());
         }
 
         /** The level of its brain's fullest meter, which is the level that the event log has last reported. */

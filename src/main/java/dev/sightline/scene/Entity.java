@@ -119,6 +119,11 @@ public final class Entity extends Part<Entity> {
         return get(SENSORS);
     }
 
+    /** The settings of its meters, which are the defaults if it has none of its own. */
+    public Awareness awareness() {
+        return getIfSet(AWARENESS).orElse(Awareness.SCHEMA.blank());
+    }
+
     public Optional<Route> route() {
         return getIfSet(AGENT).flatMap(agent -> agent.getIfSet(Agent.ROUTE));
     }

@@ -45,7 +45,7 @@ record Brain(
         return new Brain(
                 index,
                 entity.id(),
-                entity.getIfSet(Entity.AWARENESS).orElse(Awareness.SCHEMA.blank()),
+                entity.awareness(),
                 tree,
                 tree.stream().map(node -> (int) node.flattened().count()).toList(),
                 IntStream.range(0, tree.size())

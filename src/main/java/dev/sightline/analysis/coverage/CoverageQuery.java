@@ -5,7 +5,6 @@ import dev.sightline.geometry.Vec3;
 import dev.sightline.nav.Grid;
 import dev.sightline.nav.GridTimeline;
 import dev.sightline.scene.Awareness;
-import dev.sightline.scene.Entity;
 import dev.sightline.scene.Scene;
 import java.util.BitSet;
 import java.util.stream.Collectors;
@@ -80,9 +79,8 @@ public record CoverageQuery(TargetProxy proxy, Grid grid, int ticks, boolean cro
         return proxy.positionOn(grid.rules(), grid.center(node));
     }
 
-    /** Returns the settings of a brain's meters, which are the defaults if it has only a behaviour. */
     Awareness awarenessOf(int brain) {
-        return proxy.level().entity(brain).getIfSet(Entity.AWARENESS).orElse(Awareness.SCHEMA.blank());
+        return proxy.level().entity(brain).awareness();
     }
 
     public double tickRate() {

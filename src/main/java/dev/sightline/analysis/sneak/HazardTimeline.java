@@ -26,6 +26,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -89,8 +90,8 @@ final class HazardTimeline {
                         bodies.characters().stream().map(other -> Blocker.of(Blocker.Kind.BODY, level, other)))
                 .flatMap(Function.identity())
                 .toList();
-        feeds = playback.sensors().stream()
-                .map(sensor -> Suspicion.Feed.of(level, sensor)
+        feeds = IntStream.range(0, playback.sensors().size())
+                .mapToObj(sensor -> Suspicion.Feed.of(level, playback, sensor)
                         .filter(feed -> query.safety().allowsGlimpses()))
                 .toList();
     }

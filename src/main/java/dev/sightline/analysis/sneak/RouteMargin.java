@@ -19,9 +19,9 @@ public record RouteMargin(Optional<Moment> tightest, double tickRate) {
      * @param noticedTick the nearest tick on which the blocker would notice it there
      */
     public record Moment(int tick, Vec3 position, Blocker blocker, int noticedTick) {
-        /** Whether the agent comes just after the blocker has gone, and not just before it comes. */
-        public boolean isAfterBlocker() {
-            return noticedTick < tick;
+        /** Such as "after Gate guard", if the agent comes just after the blocker has gone. */
+        public String relativeToBlocker() {
+            return (noticedTick < tick ? "after " : "before ") + blocker.label();
         }
     }
 

@@ -7,7 +7,6 @@ import dev.sightline.analysis.bulk.TargetProxy;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.nav.GridTimeline;
 import dev.sightline.scene.Awareness;
-import dev.sightline.scene.Entity;
 import dev.sightline.sim.AwarenessMeter;
 import dev.sightline.sim.Simulation;
 import dev.sightline.sim.SimulationEvent;
@@ -141,10 +140,7 @@ final class RouteVerifier {
     private void readMeters(SimulationState state) {
         for (int i = 0; i < state.brainStates().size() && query.safety().allowsGlimpses(); i++) {
             int brain = simulation.brainEntities().get(i);
-            double threshold = level.entity(brain)
-                    .getIfSet(Entity.AWARENESS)
-                    .orElse(Awareness.SCHEMA.blank())
-                    .get(Awareness.SUSPICIOUS_AT);
+            double threshold = level.entity(brain).awareness().get(Awareness.SUSPICIOUS_AT);
             for (AwarenessMeter meter : state.brainStates().get(i).meters()) {
                 double fullest = fullestMeter
                         .map(reading -> reading.value() / reading.threshold())

@@ -145,11 +145,12 @@ final class SneakSearch {
                             arrival.get(),
                             () -> StepCheck.withoutMargin(unseen, graph, newTimeline(unseen, exclusions, true)),
                             progress.stage(0.85, 0.9))
-                    .filter(merged -> replay(unseen, merged, timeline, progress.stage(0.9, 0.95))
-                            .detection()
-                            .isEmpty())
                     .orElse(arrival.get());
-            RouteVerifier.Replay replay = replay(unseen, end, timeline, progress.stage(0.95, 1));
+            RouteVerifier.Replay replay = replay(unseen, end, timeline, progress.stage(0.9, 0.95));
+            if (replay.detection().isPresent() && !SearchNode.haveSameRoute(end, arrival.get())) {
+                end = arrival.get();
+                replay = replay(unseen, end, timeline, progress.stage(0.95, 1));
+            }
             if (replay.detection().isEmpty()) {
                 return arrived(
                         asked,

@@ -1,10 +1,8 @@
 package dev.sightline.analysis.sneak;
 
+import dev.sightline.analysis.bulk.PatrolPlayback;
 import dev.sightline.scene.Awareness;
-import dev.sightline.scene.Entity;
 import dev.sightline.scene.Scene;
-import dev.sightline.sim.ScanSchedule;
-import dev.sightline.vision.ResolvedSensor;
 import dev.sightline.world.Level;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -29,16 +27,15 @@ final class Suspicion {
      * @param drain what the meter loses each second while nothing is seen
      */
     record Feed(int brain, double hold, double threshold, double drain) {
-        static Optional<Feed> of(Level level, ResolvedSensor sensor) {
-            int brain = sensor.brainEntityIn(level);
+        static Optional<Feed> of(Level level, PatrolPlayback playback, int sensor) {
+            int brain = playback.brainOf(sensor);
             if (brain < 0) {
                 return Optional.empty();
             }
-            Awareness settings = level.entity(brain).getIfSet(Entity.AWARENESS).orElse(Awareness.SCHEMA.blank());
-            ScanSchedule scans = ScanSchedule.of(level.scene(), level.id(sensor.observer()), sensor.sensor());
+            Awareness settings = level.entity(brain).awareness();
             return Optional.of(new Feed(
                     brain,
-                    (scans.period() - 1) / level.scene().get(Scene.TICK_RATE),
+                    (playback.scheduleOf(sensor).period() - 1) / level.scene().get(Scene.TICK_RATE),
                     settings.get(Awareness.SUSPICIOUS_AT),
                     settings.get(Awareness.DRAIN)));
         }

@@ -202,7 +202,7 @@ public final class TuningSheet {
         Entity owner =
                 level.entity(sensor.find(Sensor.OWNER).map(level::indexOf).orElse(entity));
         if (owner.hasBrain()) {
-            Awareness awareness = owner.getIfSet(Entity.AWARENESS).orElse(Awareness.SCHEMA.blank());
+            Awareness awareness = owner.awareness();
             List.of(Sensor.GAIN, Sensor.GAIN_FAR, Sensor.GAIN_EDGE, Sensor.FALLOFF)
                     .forEach(field -> row.put(field.key(), sensor.get(field)));
             List.of(Awareness.SUSPICIOUS_AT, Awareness.ALERT_AT, Awareness.DRAIN)

@@ -127,11 +127,9 @@ final class GuardValues {
     }
 
     private List<Value> brainValues(Entity brain) {
-        List<Value> values = new ArrayList<>(valuesOf(
-                        brain.getIfSet(Entity.AWARENESS).orElse(Awareness.SCHEMA.blank()),
-                        Set.copyOf(Awareness.SCHEMA.fields()),
-                        Set.of())
-                .toList());
+        List<Value> values =
+                new ArrayList<>(valuesOf(brain.awareness(), Set.copyOf(Awareness.SCHEMA.fields()), Set.of())
+                        .toList());
         SharedTrees.alarmRadiiOf(level.scene(), brain)
                 .forEach(radius -> values.add(new Value("Alarm", Numbers.metres(radius))));
         SharedTrees.behaviourOf(level.scene(), brain)

@@ -126,8 +126,7 @@ final class RouteSection {
         return new Step(
                 moment.tick(),
                 moment.position(),
-                "The tightest moment: " + margin.phrase() + (moment.isAfterBlocker() ? " after " : " before ")
-                        + moment.blocker().label() + ".");
+                "The tightest moment: " + margin.phrase() + " " + moment.relativeToBlocker() + ".");
     }
 
     private static Legend legend(DrawList drawList, Plan plan) {

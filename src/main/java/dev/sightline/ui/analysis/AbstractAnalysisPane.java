@@ -1,11 +1,13 @@
 package dev.sightline.ui.analysis;
 
 import atlantafx.base.theme.Styles;
+import dev.sightline.edit.GridFitter;
 import dev.sightline.engine.EngineSnapshot;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.nav.GridTimelineCache;
 import dev.sightline.overlay.AnalysisDrawData;
 import dev.sightline.overlay.DrawList;
+import dev.sightline.scene.Scene;
 import dev.sightline.task.LatestTask;
 import dev.sightline.ui.controls.Controls;
 import dev.sightline.ui.model.FloorClickHandler;
@@ -186,6 +188,13 @@ abstract class AbstractAnalysisPane<Q> extends VBox {
         link.setFocusTraversable(false);
         link.setOnAction(event -> handler.run());
         return link;
+    }
+
+    static void fitGridToLevel(Workspace workspace) {
+        workspace.tryEdit(
+                "Fit grid",
+                scene -> scene.with(
+                        Scene.GRID, GridFitter.fit(workspace.snapshot().level())));
     }
 
     static Label caption(String text) {

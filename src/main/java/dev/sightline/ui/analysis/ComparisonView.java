@@ -6,7 +6,6 @@ import dev.sightline.analysis.compare.Comparison;
 import dev.sightline.analysis.compare.DetectionChange;
 import dev.sightline.analysis.compare.SceneChange;
 import dev.sightline.analysis.coverage.Measure;
-import dev.sightline.edit.GridFitter;
 import dev.sightline.scene.Scene;
 import dev.sightline.text.Phrases;
 import dev.sightline.ui.controls.Controls;
@@ -85,12 +84,7 @@ final class ComparisonView extends GridPane {
         if (!comparison.after().level().scene().has(Scene.GRID)) {
             heatMap.getChildren()
                     .add(AbstractAnalysisPane.link(
-                            "Fit grid to level",
-                            () -> workspace.tryEdit(
-                                    "Fit grid",
-                                    scene -> scene.with(
-                                            Scene.GRID,
-                                            GridFitter.fit(workspace.snapshot().level())))));
+                            "Fit grid to level", () -> AbstractAnalysisPane.fitGridToLevel(workspace)));
         }
     }
 

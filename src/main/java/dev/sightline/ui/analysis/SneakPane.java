@@ -6,7 +6,6 @@ import dev.sightline.analysis.sneak.Safety;
 import dev.sightline.analysis.sneak.SneakQuery;
 import dev.sightline.analysis.sneak.SneakResult;
 import dev.sightline.analysis.sneak.SneakRoute;
-import dev.sightline.edit.GridFitter;
 import dev.sightline.edit.PartRef;
 import dev.sightline.engine.EngineSnapshot;
 import dev.sightline.geometry.Vec3;
@@ -67,13 +66,7 @@ final class SneakPane extends AbstractAnalysisPane<SneakPane.Query> {
         timeLimit = new SecondsBox("sneak-time", Numbers.exact(DEFAULT_SECONDS), workspace, this::refresh);
         timeLimit.setTooltip(Controls.tooltip("The latest that it may arrive."));
         safetyRow = new SafetyRow(workspace, this::refresh);
-        fitGrid = Controls.text(
-                "Fit grid to level",
-                MaterialDesignG.GRID,
-                () -> workspace.tryEdit(
-                        "Fit grid",
-                        scene -> scene.with(
-                                Scene.GRID, GridFitter.fit(workspace.snapshot().level()))));
+        fitGrid = Controls.text("Fit grid to level", MaterialDesignG.GRID, () -> fitGridToLevel(workspace));
         fitGrid.managedProperty().bind(fitGrid.visibleProperty());
         addAgent.setId("sneak-add-agent");
         addAgent.managedProperty().bind(addAgent.visibleProperty());

@@ -34,7 +34,7 @@ final class EntitySummaries {
     }
 
     static String awareness(Entity entity) {
-        Awareness settings = entity.getIfSet(Entity.AWARENESS).orElse(Awareness.SCHEMA.blank());
+        Awareness settings = entity.awareness();
         return entity.hasBrain()
                 ? "suspicious at " + Numbers.percent(settings.get(Awareness.SUSPICIOUS_AT)) + ", alert at "
                         + Numbers.percent(settings.get(Awareness.ALERT_AT))
