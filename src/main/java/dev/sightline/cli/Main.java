@@ -41,6 +41,7 @@ import picocli.CommandLine.ParseResult;
             TuneCommand.class,
             CompareCommand.class,
             ReportCommand.class,
+            LinkCommand.class,
             InfoCommand.class,
             DismissCommand.class,
             FmtCommand.class,

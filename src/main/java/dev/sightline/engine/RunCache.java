@@ -44,6 +44,14 @@ final class RunCache {
         comparedTo = -1;
     }
 
+    /** Goes on with a longer recording. There is no run from before an edit to compare that with. */
+    void extend(Simulation longer) {
+        run.extend(longer.keepGainFactors());
+        previousRun = Optional.empty();
+        divergence = Optional.empty();
+        comparedTo = -1;
+    }
+
     /** The first event that a breakpoint matches among the ticks that time has just run through. */
     Optional<SimulationEvent> firstBreakpointHit(TimelineRequest time, Progress progress) {
         if (time.breakpoints().isEmpty()) {
@@ -63,26 +71,29 @@ final class RunCache {
     /** Plays or compares one more chunk of what an open timeline needs, and returns whether any was left. */
     boolean playAhead(TimelineRequest time, Progress progress) {
         Optional<Run> earlier = previousRunFor(time);
-        if (earlier.isPresent() && divergence.isEmpty() && comparedTo < time.horizon()) {
+        if (earlier.isPresent() && divergence.isEmpty() && comparedTo < time.lastTickToPlay()) {
             divergence = Divergence.between(
                     earlier.get().simulation(),
                     run.simulation(),
-                    time.horizon(),
+                    time.lastTickToPlay(),
                     DisplayNames.of(run.simulation().level())::nameOf,
                     progress);
-            comparedTo = time.horizon();
+            comparedTo = time.lastTickToPlay();
             return true;
         }
         Optional<Run> behind = Stream.concat(Stream.of(run), earlier.stream())
-                .filter(each -> each.playedTo() < time.horizon())
+                .filter(each -> each.playedTo() < time.lastTickToPlay())
                 .findFirst();
-        behind.ifPresent(each -> each.playTo(Math.min(time.horizon(), each.playedTo() + TICKS_PER_CHUNK), progress));
+        behind.ifPresent(
+                each -> each.playTo(Math.min(time.lastTickToPlay(), each.playedTo() + TICKS_PER_CHUNK), progress));
         return behind.isPresent();
     }
 
     TimelineData timeline(TimelineRequest time, Optional<SimulationEvent> stoppedBy) {
         return new TimelineData(
-                time.horizon() == 0 ? List.of() : tracks.get(List.of(run, run.playedTo()), () -> Track.allOf(run)),
+                time.horizon() == 0
+                        ? List.of()
+                        : tracks.get(List.of(run.simulation(), run.playedTo()), () -> Track.allOf(run)),
                 run.playedTo(),
                 previousRunFor(time)
                         .map(earlier -> previousTracks.get(

@@ -54,6 +54,7 @@ public final class SnapshotBuilder {
     private boolean behaviourIsUnchecked;
     private @Nullable Frame latest;
     private Scene builtScene;
+    private Optional<RecordedTicks> builtRecording = Optional.empty();
     private EngineSnapshot.Cost cost = new EngineSnapshot.Cost(0, 0);
 
     public SnapshotBuilder(SceneFile source) {
@@ -118,6 +119,8 @@ public final class SnapshotBuilder {
         Optional<SimulationEvent> stop = runs.firstBreakpointHit(request.time(), progress);
         SimulationState state = runs.run()
                 .stateAt(stop.map(SimulationEvent::tick).orElse(request.time().tick()), progress);
+        // A live game leaves no idle time in which the timeline could be played ahead.
+        request.time().recorded().ifPresent(recorded -> runs.run().playTo(recorded.lastTick(), progress));
         recordCost(simulation().ticksPlayed() - ticks, rays, began, TICKS_AVERAGED);
         Set<Integer> selected = request.selection().subtreesIn(simulation().level());
         Frame frame = latest == null
@@ -220,17 +223,30 @@ public final class SnapshotBuilder {
             meshes = requestedMeshes;
             problemsAreStale = true;
         } else if (isBuilt(request.scene())) {
+            builtRecording = request.time().recorded();
             return;
         }
         meshes = meshes.withMeshesFor(request.scene(), "The scene");
         Level level = simulation().level().updated(request.scene(), meshes.loaded());
         if (!level.equals(simulation().level())) {
-            runs.applyEdit(
-                    new Simulation(level, GridTimeline.of(level, simulation().gridTimeline())),
-                    request.time().baseline());
+            Simulation next =
+                    new Simulation(level, GridTimeline.of(level, simulation().gridTimeline()));
+            if (continuesRecording(request.time())) {
+                runs.extend(next);
+            } else {
+                runs.applyEdit(next, request.time().baseline());
+            }
             problemsAreStale = true;
         }
         builtScene = request.scene();
+        builtRecording = request.time().recorded();
+    }
+
+    private boolean continuesRecording(TimelineRequest time) {
+        return builtRecording
+                .filter(built -> runs.run().playedTo() <= built.lastTick())
+                .flatMap(built -> time.recorded().filter(recorded -> recorded.continues(built)))
+                .isPresent();
     }
 
     @SuppressWarnings(

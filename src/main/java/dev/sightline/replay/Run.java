@@ -2,10 +2,10 @@ package dev.sightline.replay;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.sightline.scene.TimeBinarySearch;
 import dev.sightline.sim.Simulation;
 import dev.sightline.sim.SimulationEvent;
 import dev.sightline.sim.SimulationState;
-import dev.sightline.sim.TimeBinarySearch;
 import dev.sightline.task.Progress;
 import java.util.List;
 import java.util.Map;
@@ -27,9 +27,9 @@ public final class Run {
     /** Beyond this many events, the oldest are dropped. */
     private static final int MAX_EVENTS = 200_000;
 
-    private final Simulation simulation;
+    private final long entryBudget;
+    private Simulation simulation;
     private final NavigableMap<Integer, SimulationState> checkpoints = new TreeMap<>();
-    private final long maxCheckpoints;
     private final AwarenessLog awareness;
     private PVector<SimulationEvent> events = TreePVector.empty();
     private int spacing = INITIAL_SPACING;
@@ -43,13 +43,7 @@ public final class Run {
 
     Run(Simulation simulation, long entryBudget) {
         this.simulation = simulation;
-        maxCheckpoints = Math.max(
-                2,
-                entryBudget
-                        / (1
-                                + simulation.agents().size()
-                                + simulation.sensors().size()
-                                + simulation.brainEntities().size()));
+        this.entryBudget = entryBudget;
         awareness = new AwarenessLog(simulation.brainEntities().size());
         lastSeek = simulation.start(this::recordEvent);
         furthest = lastSeek;
@@ -73,6 +67,16 @@ public final class Run {
             run.awareness.copyUpTo(awareness, last.getValue());
         }
         return run;
+    }
+
+    /** Goes on with a longer recording, in which the ticks played so far are as they were. */
+    public void extend(Simulation longer) {
+        longer.converterFrom(simulation).ifPresent(converter -> {
+            checkpoints.replaceAll((tick, state) -> converter.apply(state));
+            lastSeek = converter.apply(lastSeek);
+            furthest = converter.apply(furthest);
+        });
+        simulation = longer;
     }
 
     public Simulation simulation() {
@@ -137,6 +141,13 @@ public final class Run {
         return checkpoints.size();
     }
 
+    private long maxCheckpoints() {
+        int entries = simulation.agents().size()
+                + simulation.sensors().size()
+                + simulation.brainEntities().size();
+        return Math.max(2, entryBudget / (1 + entries));
+    }
+
     private void recordEvent(SimulationEvent event) {
         events = (events.size() == MAX_EVENTS ? events.minus(0) : events).plus(event);
     }
@@ -146,7 +157,7 @@ public final class Run {
         if (state.tick() % spacing == 0) {
             checkpoints.put(state.tick(), state);
         }
-        if (checkpoints.size() > maxCheckpoints) {
+        if (checkpoints.size() > maxCheckpoints()) {
             spacing *= 2;
             checkpoints.keySet().removeIf(tick -> tick % spacing != 0);
         }

@@ -32,6 +32,7 @@ import java.util.stream.Stream;
  * @param alerts its alert level over the whole run, which is that of its highest meter
  * @param activities the intervals of its behaviour tree's activities
  * @param markers the ticks of its failed paths, and of disagreements with a game's log
+ * @param disagreements the intervals in which a linked game's verdict differs, labelled with the target's id
  * @param moments the noises that it heard, the stones that it threw and the alarms that reached it
  */
 public record Track(
@@ -41,6 +42,7 @@ public record Track(
         List<AlertSpan> alerts,
         List<Span> activities,
         List<Integer> markers,
+        List<Span> disagreements,
         List<StateSpan> states,
         List<StealthEvent> moments,
         Optional<IntToDoubleFunction> awareness) {
@@ -55,6 +57,23 @@ public record Track(
 
     /** From one tick up to, but not including, another. */
     public record AlertSpan(int from, int to, BehaviourNode.AlertLevel level) {}
+
+    /** The start or the end of a sighting, or of a disagreement with a linked game. */
+    private record SightChange(boolean isDisagreement, boolean begins, String observer, String sensor, String target) {
+        static Optional<SightChange> of(SimulationEvent event) {
+            if (event instanceof SimulationEvent.SightChanged sight) {
+                return Optional.of(
+                        new SightChange(false, sight.seen(), sight.observer(), sight.sensor(), sight.target()));
+            }
+            if (event instanceof SimulationEvent.LogMismatch mismatch) {
+                return mismatch.sensor()
+                        .map(sensor -> new SightChange(true, true, mismatch.observer(), sensor, mismatch.target()));
+            }
+            return event instanceof SimulationEvent.MismatchEnded ended
+                    ? Optional.of(new SightChange(true, false, ended.observer(), ended.sensor(), ended.target()))
+                    : Optional.empty();
+        }
+    }
 
     /** Whether it has a sensor or a brain. A door and a player have neither. */
     public boolean isGuard() {
@@ -84,11 +103,12 @@ public record Track(
             trackOfListener.put(level.id(listener.entity()), level.id(entity));
         }
         Map<String, List<SimulationEvent>> events = run.events().stream()
-                .collect(Collectors.groupingBy(event -> event instanceof SimulationEvent.SightChanged sight
-                        ? trackOfSensor.getOrDefault(List.of(sight.observer(), sight.sensor()), "")
-                        : event instanceof StealthEvent.Heard heard
-                                ? trackOfListener.getOrDefault(heard.observer(), "")
-                                : event.entities().get(0)));
+                .collect(Collectors.groupingBy(event -> event instanceof StealthEvent.Heard heard
+                        ? trackOfListener.getOrDefault(heard.observer(), "")
+                        : SightChange.of(event)
+                                .map(change ->
+                                        trackOfSensor.getOrDefault(List.of(change.observer(), change.sensor()), ""))
+                                .orElseGet(() -> event.entities().get(0))));
         Stream<Integer> others = events.entrySet().stream()
                 .filter(entry -> entry.getValue().stream().anyMatch(StealthEvent.class::isInstance))
                 .map(entry -> level.indexOf(entry.getKey()))
@@ -118,7 +138,7 @@ public record Track(
         return new Track(
                 level.id(entity),
                 schedules,
-                sightings(events, end),
+                spans(events, false, end),
                 alerts(events, end),
                 activities(events, end),
                 events.stream()
@@ -126,6 +146,7 @@ public record Track(
                                 || event instanceof SimulationEvent.LogMismatch)
                         .map(SimulationEvent::tick)
                         .toList(),
+                spans(events, true, end),
                 StateSpan.allOf(stealthEvents, (int) vanishes),
                 stealthEvents.stream()
                         .filter(event -> !StateSpan.isChangedBy(event))
@@ -133,17 +154,19 @@ public record Track(
                 brainIndex < 0 ? Optional.empty() : Optional.of(run.awareness().curve(brainIndex)));
     }
 
-    private static List<Span> sightings(List<SimulationEvent> events, int end) {
+    private static List<Span> spans(List<SimulationEvent> events, boolean ofDisagreements, int end) {
         List<Span> spans = new ArrayList<>();
         Map<List<String>, Integer> since = new LinkedHashMap<>();
         for (SimulationEvent event : events) {
-            if (event instanceof SimulationEvent.SightChanged sight) {
-                List<String> key = List.of(sight.target(), sight.observer(), sight.sensor());
-                Integer from = sight.seen() ? since.put(key, sight.tick()) : since.remove(key);
-                if (from != null) {
-                    spans.add(new Span(from, sight.tick(), sight.target()));
-                }
-            }
+            SightChange.of(event)
+                    .filter(change -> change.isDisagreement() == ofDisagreements)
+                    .ifPresent(change -> {
+                        List<String> key = List.of(change.target(), change.observer(), change.sensor());
+                        Integer from = change.begins() ? since.put(key, event.tick()) : since.remove(key);
+                        if (from != null) {
+                            spans.add(new Span(from, event.tick(), change.target()));
+                        }
+                    });
         }
         since.forEach((key, from) -> spans.add(new Span(from, end, key.get(0))));
         return spans;

@@ -84,6 +84,11 @@ public final class Entity extends Part<Entity> {
             .since(2)
             .tooltip("The floor that a game has baked for one type of agent.");
 
+    public static final Field<Entity, List<SensorLog>> SENSOR_LOGS = SCHEMA.parts(
+                    "sensorLogs", "Sensor logs", SensorLog.SCHEMA)
+            .since(2)
+            .tooltip("What a linked game said about its sensors.");
+
     private Entity(FieldValues values) {
         super(values);
     }

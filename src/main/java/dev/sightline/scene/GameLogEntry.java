@@ -5,8 +5,7 @@ import java.util.List;
 
 /** One entry of a game log: an entity's pose at one time, and which targets the game reported as seen or unseen. */
 public final class GameLogEntry extends Part<GameLogEntry> {
-    private static final ValueType<List<String>> IDS =
-            ValueType.ListOf.of(new ValueType.Text(ValueType.TextKind.LOOSE_ENTITY));
+    static final ValueType<List<String>> IDS = ValueType.ListOf.of(new ValueType.Text(ValueType.TextKind.LOOSE_ENTITY));
 
     public static final Schema<GameLogEntry> SCHEMA = new Schema<>("log entry", GameLogEntry::new);
     public static final Field<GameLogEntry, Double> TIME =

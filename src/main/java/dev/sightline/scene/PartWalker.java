@@ -9,7 +9,10 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
-/** Traverses a part and everything nested in it, depth first, using the schemas to find the children. */
+/**
+ * Traverses a part and everything nested in it, depth first, using the schemas to find the children. It skips the entries
+ * of a {@link PackedLog}, which can be millions and hold only numbers.
+ */
 public final class PartWalker {
     private PartWalker() {}
 
@@ -26,7 +29,7 @@ public final class PartWalker {
     private static void visitValue(Object value, Consumer<Part<?>> visitor) {
         if (value instanceof Part<?> part) {
             forEach(part, visitor);
-        } else if (value instanceof List<?> list) {
+        } else if (value instanceof List<?> list && !(value instanceof PackedLog)) {
             list.forEach(item -> visitValue(item, visitor));
         }
     }
@@ -69,7 +72,7 @@ public final class PartWalker {
         if (type instanceof ValueType.Nested<?> nested) {
             return Optional.of((T) mapNested(nested, value, kinds, change));
         }
-        if (type instanceof ValueType.ListOf<?> listType) {
+        if (type instanceof ValueType.ListOf<?> listType && !(value instanceof PackedLog)) {
             ValueType<Object> element = (ValueType<Object>) listType.element();
             return Optional.of((T) ((List<?>) value)
                     .stream()

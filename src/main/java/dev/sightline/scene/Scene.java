@@ -57,6 +57,9 @@ public final class Scene extends Part<Scene> {
 
     public static final Field<Scene, ImportSource> SOURCE =
             SCHEMA.part("source", "Source", ImportSource.SCHEMA).tooltip("Where the scene was imported from.");
+    public static final Field<Scene, LinkSource> LINK = SCHEMA.part("link", "Link", LinkSource.SCHEMA)
+            .since(2)
+            .tooltip("The running game that the scene was recorded from.");
 
     private Scene(FieldValues values) {
         super(values);

@@ -9,6 +9,7 @@ import dev.sightline.scene.Entity;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Sensor;
 import dev.sightline.scene.SharedTrees;
+import dev.sightline.scene.TimeBinarySearch;
 import dev.sightline.vision.ResolvedSensor;
 import dev.sightline.world.Level;
 import java.util.ArrayList;

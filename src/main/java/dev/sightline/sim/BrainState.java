@@ -3,6 +3,7 @@ package dev.sightline.sim;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.scene.Awareness;
 import dev.sightline.scene.BehaviourNode;
+import dev.sightline.scene.TimeBinarySearch;
 import dev.sightline.vision.EyeTurn;
 import java.util.Comparator;
 import java.util.List;

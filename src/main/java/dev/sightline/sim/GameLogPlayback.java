@@ -5,12 +5,15 @@ import dev.sightline.geometry.Pose;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.scene.Agent;
 import dev.sightline.scene.GameLogEntry;
+import dev.sightline.scene.PackedLog;
+import dev.sightline.scene.TimeBinarySearch;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 
 /** Plays positions that a game logged, and compares the game's verdicts with ours. */
-final class GameLogPlayback {
+public final class GameLogPlayback {
     private GameLogPlayback() {}
 
     private static double timeOf(GameLogEntry entry) {
@@ -18,8 +21,10 @@ final class GameLogPlayback {
     }
 
     /** Interpolates the pose linearly between two entries. Before the first and after the last it stays still. */
-    static Pose poseAt(List<GameLogEntry> log, double seconds, Pose authored) {
-        int count = TimeBinarySearch.countUpTo(log, GameLogPlayback::timeOf, seconds);
+    public static Pose poseAt(List<GameLogEntry> log, double seconds, Pose authored) {
+        int count = log instanceof PackedLog packed
+                ? TimeBinarySearch.countUpTo(log.size(), packed::time, seconds)
+                : TimeBinarySearch.countUpTo(log, GameLogPlayback::timeOf, seconds);
         GameLogEntry from = log.get(Math.max(0, count - 1));
         GameLogEntry to = log.get(Math.min(log.size() - 1, count));
         double fraction = timeOf(to) > timeOf(from) ? (seconds - timeOf(from)) / (timeOf(to) - timeOf(from)) : 0;
@@ -52,13 +57,13 @@ final class GameLogPlayback {
                             .forEach(target -> tickContext
                                     .events()
                                     .accept(new SimulationEvent.LogMismatch(
-                                            tickContext.tick(), agent.id(), target, true)));
+                                            tickContext.tick(), agent.id(), Optional.empty(), target, true)));
                     entry.get(GameLogEntry.MISSES).stream()
                             .filter(sees)
                             .forEach(target -> tickContext
                                     .events()
                                     .accept(new SimulationEvent.LogMismatch(
-                                            tickContext.tick(), agent.id(), target, false)));
+                                            tickContext.tick(), agent.id(), Optional.empty(), target, false)));
                 });
     }
 }

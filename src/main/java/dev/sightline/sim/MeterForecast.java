@@ -3,6 +3,7 @@ package dev.sightline.sim;
 import dev.sightline.scene.Awareness;
 import dev.sightline.scene.BehaviourNode.AlertLevel;
 import dev.sightline.scene.Range;
+import dev.sightline.scene.TimeBinarySearch;
 import dev.sightline.vision.ResolvedSensor;
 import java.util.ArrayList;
 import java.util.List;

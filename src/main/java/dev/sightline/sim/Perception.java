@@ -1,6 +1,7 @@
 package dev.sightline.sim;
 
 import dev.sightline.geometry.Vec3;
+import dev.sightline.scene.Entity;
 import dev.sightline.scene.Scene;
 import dev.sightline.task.ParallelLoop;
 import dev.sightline.task.Progress;
@@ -29,7 +30,8 @@ final class Perception {
     private final ParallelLoop<VisionScanner> scanLoop = new ParallelLoop<>(VisionScanner::new);
     final List<ResolvedSensor> sensors;
     final List<ScanSchedule> schedules;
-    private final List<Optional<ResolvedSensor>> loseSightSensors;
+    private final List<SensorHistory> histories;
+    private final boolean hasSensorLogs;
     /** For each sensor, the index of its brain in {@link SimulationState#brainStates()}, or -1. */
     private final int[] brainIndices;
 
@@ -46,7 +48,10 @@ final class Perception {
         schedules = sensors.stream()
                 .map(sensor -> ScanSchedule.of(level.scene(), level.id(sensor.observer()), sensor.sensor()))
                 .toList();
-        loseSightSensors = sensors.stream().map(ResolvedSensor::atLoseDistance).toList();
+        histories =
+                sensors.stream().map(sensor -> new SensorHistory(level, sensor)).toList();
+        hasSensorLogs = sensors.stream()
+                .anyMatch(sensor -> level.entity(sensor.observer()).has(Entity.SENSOR_LOGS));
         brainIndices = sensors.stream()
                 .mapToInt(sensor -> Math.max(-1, Collections.binarySearch(brainEntities, sensor.brainEntityIn(level))))
                 .toArray();
@@ -73,18 +78,26 @@ final class Perception {
                 : state.brainStates().get(brainIndices[index]).eyeTurns();
         return turns.isEmpty()
                 ? new EyeTurn(
-                        sensors.get(index).sweepAt(state.tick() / level.scene().get(Scene.TICK_RATE)), 0)
+                        sensorOn(index, state.tick())
+                                .sweepAt(state.tick() / level.scene().get(Scene.TICK_RATE)),
+                        0)
                 : turns.get(slots[index]);
     }
 
     SensorView view(int index, SimulationState state, World world) {
-        return sensors.get(index).viewIn(world, eyeTurn(index, state));
+        return sensorOn(index, state.tick()).viewIn(world, eyeTurn(index, state));
+    }
+
+    ResolvedSensor sensorOn(int index, int tick) {
+        return histories.get(index).on(tick).sensor();
     }
 
     /** The view out to the lose-sight distance, if the sensor has one and saw a target on its last scan. */
     Optional<SensorView> loseSightView(int index, SimulationState state, World world) {
-        return loseSightSensors
+        return histories
                 .get(index)
+                .on(state.tick())
+                .atLoseDistance()
                 .filter(far -> !state.stimuli().get(index).isEmpty())
                 .map(far -> far.viewIn(world, eyeTurn(index, state)));
     }
@@ -119,6 +132,28 @@ final class Perception {
         return changed ? List.copyOf(seen) : state.stimuli();
     }
 
+    /** Compares this tick's stimuli with a linked game's verdicts. The state still has those of the tick before. */
+    List<List<VerdictComparison>> compare(
+            SimulationState state, List<List<SightStimulus>> seen, World world, TickContext tickContext) {
+        if (!hasSensorLogs) {
+            return List.of();
+        }
+        List<List<VerdictComparison>> all = IntStream.range(0, sensors.size())
+                .mapToObj(i -> VerdictComparison.updated(
+                        state.comparisons().isEmpty()
+                                ? List.of()
+                                : state.comparisons().get(i),
+                        new VerdictComparison.Sightings(
+                                sensors.get(i),
+                                histories.get(i).log,
+                                state.seenBy(i),
+                                seen.get(i).stream().map(SightStimulus::target).toList()),
+                        world,
+                        tickContext))
+                .toList();
+        return all.equals(state.comparisons()) ? state.comparisons() : all;
+    }
+
     /**
      * A sensor's last scan, and the scans to come for as long as they would differ if nothing moved after this state.
      * The next one can differ because things have moved since the last, and the one after it because a target that
@@ -129,7 +164,8 @@ final class Perception {
     List<MeterForecast.Scan> scansFrom(
             int index, SimulationState state, World world, boolean seesAnything, VisionScanner scanner) {
         ScanSchedule schedule = schedules.get(index);
-        boolean hasLoseDistance = loseSightSensors.get(index).isPresent();
+        boolean hasLoseDistance =
+                histories.get(index).on(state.tick()).atLoseDistance().isPresent();
         long next = schedule.nextAfter(state.tick());
         List<MeterForecast.Scan> scans = new ArrayList<>(List.of(new MeterForecast.Scan(
                 Math.min(state.tick(), next - schedule.period()),
@@ -140,8 +176,7 @@ final class Perception {
             if (hasLoseDistance && !seen.isEmpty()) {
                 List<List<SightStimulus>> stimuli = new ArrayList<>(state.stimuli());
                 stimuli.set(index, seen);
-                SimulationState later =
-                        new SimulationState(state.tick(), state.agents(), stimuli, state.brainStates(), state.sounds());
+                SimulationState later = state.withSenses(stimuli, state.brainStates());
                 scans.add(new MeterForecast.Scan(next + schedule.period(), sense(scanner, index, later, world)));
             }
         }

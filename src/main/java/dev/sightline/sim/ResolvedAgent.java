@@ -7,6 +7,7 @@ import dev.sightline.nav.NavAgent;
 import dev.sightline.scene.Agent;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.RecordedInput;
+import dev.sightline.scene.TimeBinarySearch;
 import dev.sightline.sim.AgentState.MoveStatus;
 import dev.sightline.world.Level;
 import java.util.Optional;

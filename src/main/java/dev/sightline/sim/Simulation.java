@@ -9,6 +9,7 @@ import dev.sightline.hearing.Noise;
 import dev.sightline.nav.GridTimeline;
 import dev.sightline.scene.Agent;
 import dev.sightline.scene.Entity;
+import dev.sightline.scene.PackedLog;
 import dev.sightline.scene.Scene;
 import dev.sightline.vision.EyeTurn;
 import dev.sightline.vision.ResolvedSensor;
@@ -19,6 +20,7 @@ import dev.sightline.world.Level;
 import dev.sightline.world.World;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -27,6 +29,7 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -47,7 +50,9 @@ public final class Simulation {
     /** For each agent, the index of its brain in {@link SimulationState#brainStates()}, or a negative number. */
     private final int[] brainIndexOfAgent;
 
+    /** The agents whose logs may hold verdicts. */
     private final List<ResolvedAgent> loggedAgents;
+
     private long ticksPlayed;
 
     public Simulation(Level level) {
@@ -83,7 +88,7 @@ public final class Simulation {
                 .mapToInt(entity -> Collections.binarySearch(brainEntities, entity))
                 .toArray();
         loggedAgents = resolvedAgents.stream()
-                .filter(agent -> agent.settings().has(Agent.LOG))
+                .filter(agent -> agent.isLogged() && !(agent.settings().get(Agent.LOG) instanceof PackedLog))
                 .toList();
     }
 
@@ -139,7 +144,8 @@ public final class Simulation {
                 resolvedAgents.stream().map(ResolvedAgent::initialState).toList(),
                 Collections.nCopies(sensors().size(), List.of()),
                 Collections.nCopies(brains.size(), BrainState.INITIAL),
-                SoundState.SILENT);
+                SoundState.SILENT,
+                List.of());
         return senseAndThink(
                 authored, new Separation(), new TickContext(0, level, gridTimeline, world(authored), events));
     }
@@ -162,7 +168,12 @@ public final class Simulation {
                             .turnsAt(tickContext.tick(), brain.eyeTurns(), focus, tickContext.previousWorld())));
         }
         SimulationState swept = new SimulationState(
-                tickContext.tick(), before.agents(), before.stimuli(), brainStates, before.sounds());
+                tickContext.tick(),
+                before.agents(),
+                before.stimuli(),
+                brainStates,
+                before.sounds(),
+                before.comparisons());
         List<AgentState> moved = new ArrayList<>(before.agents());
         Separation separation = new Separation();
         for (int i = 0; i < resolvedAgents.size(); i++) {
@@ -180,7 +191,12 @@ public final class Simulation {
         separation.apply(moved, tickContext);
         return senseAndThink(
                 new SimulationState(
-                        tickContext.tick(), List.copyOf(moved), before.stimuli(), brainStates, before.sounds()),
+                        tickContext.tick(),
+                        List.copyOf(moved),
+                        before.stimuli(),
+                        brainStates,
+                        before.sounds(),
+                        before.comparisons()),
                 separation,
                 tickContext);
     }
@@ -200,6 +216,7 @@ public final class Simulation {
         DoorEvents.report(tickContext.tick(), tickContext.previousWorld(), world, tickContext.events());
         exposureEvents.report(tickContext.tick(), tickContext.previousWorld(), world, tickContext.events());
         List<List<SightStimulus>> seen = perception.update(state, world, tickContext.events());
+        List<List<VerdictComparison>> comparisons = perception.compare(state, seen, world, tickContext);
         loggedAgents.forEach(agent ->
                 GameLogPlayback.reportMismatches(agent, target -> sees(agent.entity(), target, seen), tickContext));
         SoundState sounds = hearing.update(state, agent -> intendedPace(agent, state), world, tickContext);
@@ -232,7 +249,12 @@ public final class Simulation {
         }
         List<Alarm> recentAlarms = alarms.deliver(calls, sounds.recentAlarms(), brainStates, world, tickContext);
         return new SimulationState(
-                state.tick(), state.agents(), seen, List.copyOf(brainStates), sounds.withAlarms(recentAlarms));
+                state.tick(),
+                state.agents(),
+                seen,
+                List.copyOf(brainStates),
+                sounds.withAlarms(recentAlarms),
+                comparisons);
     }
 
     private double intendedPace(int agentIndex, SimulationState moved) {
@@ -252,6 +274,42 @@ public final class Simulation {
                 .filter(i -> level.hierarchy().isInSubtree(sensors().get(i).observer(), entity))
                 .anyMatch(i -> seen.get(i).stream()
                         .anyMatch(stimulus -> level.id(stimulus.target()).equals(target)));
+    }
+
+    /**
+     * Converts the states of an earlier simulation of the same recording, to which agents and sensors may have been added
+     * since. It is empty if nothing was added, and they can be used as they are. Logs move every agent of a recording,
+     * so an agent's state never changes.
+     */
+    public Optional<UnaryOperator<SimulationState>> converterFrom(Simulation earlier) {
+        if (agents.equals(earlier.agents)
+                && sensors().size() == earlier.sensors().size()) {
+            return Optional.empty();
+        }
+        List<AgentState> agentStates =
+                resolvedAgents.stream().map(ResolvedAgent::initialState).toList();
+        Map<List<Object>, Integer> indices = new HashMap<>();
+        earlier.sensors().forEach(sensor -> indices.put(keyOf(sensor), indices.size()));
+        List<Integer> oldIndices = sensors().stream()
+                .map(sensor -> indices.getOrDefault(keyOf(sensor), -1))
+                .toList();
+        return Optional.of(state -> new SimulationState(
+                state.tick(),
+                agentStates,
+                reordered(state.stimuli(), oldIndices),
+                state.brainStates(),
+                state.sounds(),
+                reordered(state.comparisons(), oldIndices)));
+    }
+
+    private static List<Object> keyOf(ResolvedSensor sensor) {
+        return List.of(sensor.observer(), sensor.sensor().id());
+    }
+
+    private static <E> List<List<E>> reordered(List<List<E>> bySensor, List<Integer> oldIndices) {
+        return oldIndices.stream()
+                .map(old -> old < 0 || bySensor.isEmpty() ? List.<E>of() : bySensor.get(old))
+                .toList();
     }
 
     /** Plays from the start to a tick. */

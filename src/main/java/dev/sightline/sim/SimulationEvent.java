@@ -19,7 +19,8 @@ public sealed interface SimulationEvent
                 SimulationEvent.Replanned,
                 SimulationEvent.AwarenessChanged,
                 SimulationEvent.ActivityChanged,
-                SimulationEvent.LogMismatch {
+                SimulationEvent.LogMismatch,
+                SimulationEvent.MismatchEnded {
     int tick();
 
     /** The name of this type of event in JSON. */
@@ -187,7 +188,8 @@ public sealed interface SimulationEvent
     }
 
     /** A game's logged verdict differs from the simulation's. */
-    record LogMismatch(int tick, String observer, String target, boolean gameSees) implements SimulationEvent {
+    record LogMismatch(int tick, String observer, Optional<String> sensor, String target, boolean gameSees)
+            implements SimulationEvent {
         @Override
         public String type() {
             return "disagreed";
@@ -195,13 +197,33 @@ public sealed interface SimulationEvent
 
         @Override
         public Map<String, Object> details() {
-            return orderedMap("observer", observer, "target", target, "gameSees", gameSees);
+            return sensor.isEmpty()
+                    ? orderedMap("observer", observer, "target", target, "gameSees", gameSees)
+                    : orderedMap("observer", observer, "sensor", sensor.get(), "target", target, "gameSees", gameSees);
         }
 
         @Override
         public String describe(UnaryOperator<String> nameOf) {
             return "In the game " + nameOf.apply(observer) + (gameSees ? " sees " : " does not see ")
                     + nameOf.apply(target) + (gameSees ? ", but here it does not" : ", but here it does");
+        }
+    }
+
+    /** A disagreement with a linked game is over, because a verdict has changed or one of the two entities has gone. */
+    record MismatchEnded(int tick, String observer, String sensor, String target) implements SimulationEvent {
+        @Override
+        public String type() {
+            return "agreed";
+        }
+
+        @Override
+        public Map<String, Object> details() {
+            return orderedMap("observer", observer, "sensor", sensor, "target", target);
+        }
+
+        @Override
+        public String describe(UnaryOperator<String> nameOf) {
+            return "The game no longer differs on whether " + nameOf.apply(observer) + " sees " + nameOf.apply(target);
         }
     }
 }

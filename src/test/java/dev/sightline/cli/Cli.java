@@ -7,9 +7,15 @@ import com.google.gson.JsonParser;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.Arrays;
+import java.util.concurrent.CompletableFuture;
 
 /** The outcome of one command, run in this process. */
 public record Cli(int status, String out, String err) {
+
+    /** Runs a command on a thread of its own. */
+    public static CompletableFuture<Cli> start(Object... args) {
+        return CompletableFuture.supplyAsync(() -> run(args), work -> new Thread(work).start());
+    }
 
     public static Cli run(Object... args) {
         StringWriter out = new StringWriter();

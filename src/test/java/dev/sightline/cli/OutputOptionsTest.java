@@ -3,6 +3,7 @@ package dev.sightline.cli;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sightline.io.link.FakeGame;
 import dev.sightline.io.unity.UnityFileBuilder;
 import dev.sightline.text.Digest;
 import java.io.File;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -68,6 +70,7 @@ class OutputOptionsTest {
             Map.entry("coverage --png", "@room.scene.json --target player --ticks 1"),
             Map.entry("sneak --out", "@room.scene.json --agent player --to=3.5,1.5 --ticks 200"),
             Map.entry("report --out", "@room.scene.json --ticks 1"),
+            Map.entry("link --out", "--seconds 0.02"),
             Map.entry("fmt --out", "@room.scene.json"),
             Map.entry("render --out", "@room.scene.json"),
             Map.entry("import --out", "@wall.obj"),
@@ -75,7 +78,7 @@ class OutputOptionsTest {
             Map.entry("export --out", "@room.scene.json --engine unity"),
             Map.entry("write-back --out", "@yard.scene.json"));
 
-    private static final Set<String> SCENE_OUTPUTS = Set.of("sneak --out", "fmt --out", "import --out");
+    private static final Set<String> SCENE_OUTPUTS = Set.of("sneak --out", "fmt --out", "import --out", "link --out");
 
     private static final String ROOM = """
             {"format": "sightline-scene", "version": 1,
@@ -141,7 +144,23 @@ class OutputOptionsTest {
             arguments.add(word.startsWith("@") ? folder.resolve(word.substring(1)) : word);
         }
         arguments.addAll(List.of(more));
-        return Cli.run(arguments.toArray());
+        return option.startsWith("link") ? runWithGame(arguments) : Cli.run(arguments.toArray());
+    }
+
+    private static Cli runWithGame(List<Object> arguments) {
+        try {
+            int port = FakeGame.freePort();
+            arguments.addAll(List.of("--port", port));
+            CompletableFuture<Cli> command = Cli.start(arguments.toArray());
+            try (FakeGame game = FakeGame.connect(port, command)) {
+                if (game != null) {
+                    game.sendYard().frame("").frame("");
+                }
+                return command.join();
+            }
+        } catch (IOException | InterruptedException failure) {
+            throw new AssertionError(failure);
+        }
     }
 
     private Map<Path, String> digestsOfAllFiles() throws IOException {

@@ -3,6 +3,7 @@ package dev.sightline.analysis.compare;
 import dev.sightline.analysis.compare.SceneChange.Kind;
 import dev.sightline.scene.Agent;
 import dev.sightline.scene.BehaviourNode;
+import dev.sightline.scene.Entity;
 import dev.sightline.scene.Field;
 import dev.sightline.scene.Part;
 import dev.sightline.scene.Sensor;
@@ -34,7 +35,7 @@ final class PartDiff {
     record Difference(Kind kind, Location at, String before, String after) {}
 
     /** Lists that a machine wrote, whose items mean nothing one by one. */
-    private static final Set<Field<?, ?>> SUMMARISED = Set.of(Agent.RECORDING, Agent.LOG);
+    private static final Set<Field<?, ?>> SUMMARISED = Set.of(Agent.RECORDING, Agent.LOG, Entity.SENSOR_LOGS);
 
     private final ValueWording wording;
     private final MeshEquality meshes;

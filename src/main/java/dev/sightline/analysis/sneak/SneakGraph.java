@@ -6,7 +6,7 @@ import dev.sightline.geometry.Vec3;
 import dev.sightline.nav.GridRules;
 import dev.sightline.nav.GridTimeline;
 import dev.sightline.nav.PathResult;
-import dev.sightline.sim.TimeBinarySearch;
+import dev.sightline.scene.TimeBinarySearch;
 import dev.sightline.task.Progress;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -14,6 +14,7 @@ import dev.sightline.io.gltf.GltfBodies.NodePhysics;
 import dev.sightline.io.mesh.CollisionShapes;
 import dev.sightline.io.mesh.IndexedMeshBuilder;
 import dev.sightline.io.mesh.Model;
+import dev.sightline.io.mesh.ShapeMeshes;
 import dev.sightline.scene.Collider;
 import dev.sightline.scene.ImportNote;
 import dev.sightline.task.Progress;

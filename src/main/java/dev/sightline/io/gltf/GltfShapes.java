@@ -7,6 +7,7 @@ import dev.sightline.io.FileException;
 import dev.sightline.io.InputLimits;
 import dev.sightline.io.mesh.ConvexHull;
 import dev.sightline.io.mesh.IndexedMeshBuilder;
+import dev.sightline.io.mesh.ShapeMeshes;
 import dev.sightline.scene.Collider;
 import dev.sightline.text.Numbers;
 import dev.sightline.text.Phrases;

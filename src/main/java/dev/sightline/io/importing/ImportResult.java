@@ -3,7 +3,6 @@ package dev.sightline.io.importing;
 import static java.util.Objects.requireNonNull;
 
 import dev.sightline.edit.GridFitter;
-import dev.sightline.geometry.Heightfield;
 import dev.sightline.geometry.Mesh;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.io.FileException;
@@ -12,7 +11,6 @@ import dev.sightline.io.InputLimits;
 import dev.sightline.io.OutputFile;
 import dev.sightline.io.OutputGuard;
 import dev.sightline.io.SkippedItem;
-import dev.sightline.io.heightmap.HeightmapFile;
 import dev.sightline.io.level.ImportableLevel;
 import dev.sightline.io.level.SceneBuilder;
 import dev.sightline.io.merge.ImportBaseline;
@@ -20,8 +18,8 @@ import dev.sightline.io.merge.MergeConflict;
 import dev.sightline.io.merge.PropertyPaths;
 import dev.sightline.io.merge.SceneMerge;
 import dev.sightline.io.merge.UnreadableAsset;
-import dev.sightline.io.obj.ObjFile;
 import dev.sightline.io.scene.SceneFile;
+import dev.sightline.io.scene.UnsavedMeshes;
 import dev.sightline.io.unity.scripts.MappingProposal;
 import dev.sightline.io.unity.scripts.UnityFieldLinks;
 import dev.sightline.scene.GridSettings;
@@ -32,7 +30,6 @@ import dev.sightline.scene.Scene;
 import dev.sightline.task.Progress;
 import dev.sightline.text.Numbers;
 import dev.sightline.world.Level;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -172,23 +169,12 @@ public record ImportResult(
         return merged;
     }
 
-    /** Saves the meshes. Each file is named by a digest of its content, so an existing one is left alone. */
+    /** Saves the meshes that have no file yet. */
     public void saveMeshes(Progress progress) throws FileException {
         int done = 0;
         for (Map.Entry<String, Mesh> mesh : level.meshes().entrySet()) {
             progress.report((double) done++ / level.meshes().size());
-            Path file = destination.folder().resolve(mesh.getKey());
-            Optional<Heightfield> field = mesh.getValue().heightfield();
-            if (Files.isRegularFile(file)) {
-                continue;
-            }
-            if (field.isPresent()) {
-                new OutputGuard()
-                        .output(file, FileType.HEIGHTMAP)
-                        .write(out -> out.write(HeightmapFile.bytesOf(field.get())));
-            } else {
-                new OutputGuard().output(file, FileType.OBJ).writeText(out -> ObjFile.write(mesh.getValue(), out));
-            }
+            UnsavedMeshes.write(mesh.getValue(), destination.folder().resolve(mesh.getKey()));
         }
     }
 

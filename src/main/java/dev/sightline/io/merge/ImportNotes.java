@@ -5,6 +5,7 @@ import dev.sightline.analysis.problems.ProblemGroup;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.ImportNote;
 import dev.sightline.scene.ImportSource;
+import dev.sightline.scene.LinkSource;
 import dev.sightline.scene.Scene;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -27,16 +28,21 @@ public final class ImportNotes {
         baseline = ImportBaseline.of(scene);
     }
 
+    /** A scene that has no import may be a recording, whose notes are of the same kind. */
     private static List<ImportNote> of(Scene scene) {
         return scene.getIfSet(Scene.SOURCE)
                 .map(source -> source.get(ImportSource.NOTES))
+                .or(() -> scene.getIfSet(Scene.LINK).map(link -> link.get(LinkSource.NOTES)))
                 .orElse(List.of());
     }
 
     private static Scene with(Scene scene, List<ImportNote> notes) {
-        return notes.equals(of(scene))
-                ? scene
-                : scene.with(Scene.SOURCE, scene.get(Scene.SOURCE).with(ImportSource.NOTES, List.copyOf(notes)));
+        if (notes.equals(of(scene))) {
+            return scene;
+        }
+        return scene.has(Scene.SOURCE)
+                ? scene.with(Scene.SOURCE, scene.get(Scene.SOURCE).with(ImportSource.NOTES, List.copyOf(notes)))
+                : scene.with(Scene.LINK, scene.get(Scene.LINK).with(LinkSource.NOTES, List.copyOf(notes)));
     }
 
     /**

@@ -6,6 +6,8 @@ import dev.sightline.geometry.Vec3;
 import dev.sightline.io.FileException;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Field;
+import dev.sightline.scene.GameLogEntry;
+import dev.sightline.scene.PackedLog;
 import dev.sightline.scene.Part;
 import dev.sightline.scene.Schema;
 import dev.sightline.scene.UnknownField;
@@ -25,6 +27,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Reads any part from JSON, driven by its schema. It records references to layers, entities and presets, which can only
@@ -236,19 +239,30 @@ final class PartReader {
         json.beginArray();
         List<E> items = new ArrayList<>();
         Set<Object> ids = new HashSet<>();
+        PackedLog.Builder packed = new PackedLog.Builder();
         while (json.hasNext()) {
             if (items.size() == type.maxSize()) {
                 throw cursor.error(Phrases.quote(key) + " has more than the limit of "
                         + Phrases.count(type.maxSize(), "item") + ".");
             }
             E item = read(type.element(), key);
+            if (items.isEmpty() && item instanceof GameLogEntry entry && packed.tryAdd(entry)) {
+                continue;
+            }
             if (item instanceof Part<?> part) {
                 requireUniqueId(part, ids);
             }
             items.add(item);
         }
         json.endArray();
-        return List.copyOf(items);
+        if (packed.size() == 0) {
+            return List.copyOf(items);
+        }
+        @SuppressWarnings("unchecked") // The items that were packed are of the list's type.
+        List<E> first = (List<E>) packed.build();
+        return items.isEmpty()
+                ? first
+                : Stream.concat(first.stream(), items.stream()).toList();
     }
 
     private <P extends Part<P>> void requireUniqueId(Part<P> part, Set<Object> ids) throws FileException {

@@ -55,7 +55,10 @@ public record SceneFile(Level level, Optional<GridTimeline> gridTimeline, MeshCa
         save(level, meshFolder, new OutputGuard().output(file, FileType.SCENE));
     }
 
-    /** Saves atomically. Mesh paths relative to {@code meshFolder} are rewritten relative to the file's folder. */
+    /**
+     * Saves atomically. Mesh paths relative to {@code meshFolder} are rewritten relative to the file's folder.
+     * {@link UnsavedMeshes} are saved beside it.
+     */
     public static void save(Level level, Path meshFolder, OutputFile output) throws FileException {
         Path file = output.path();
         OptionalInt farEntity = level.firstBeyondWorldLimit();
@@ -66,7 +69,8 @@ public record SceneFile(Level level, Optional<GridTimeline> gridTimeline, MeshCa
                             + tooFarMessage(level, farEntity.getAsInt()));
         }
         Path folder = folderOf(file);
-        Scene scene = folder.equals(meshFolder) ? level.scene() : rebased(level.scene(), meshFolder, folder);
+        Scene complete = UnsavedMeshes.saveTo(folder.resolve(stemOf(file) + ".meshes"), level, meshFolder);
+        Scene scene = folder.equals(meshFolder) ? complete : rebased(complete, meshFolder, folder);
         output.writeText(out -> SceneWriter.write(scene, out));
     }
 
@@ -98,7 +102,7 @@ public record SceneFile(Level level, Optional<GridTimeline> gridTimeline, MeshCa
         return PartWalker.mapText(scene, EnumSet.of(ValueType.TextKind.PATH), path -> rebase(path, from, to));
     }
 
-    private static String rebase(String path, Path from, Path to) {
+    static String rebase(String path, Path from, Path to) {
         try {
             Path mesh = from.resolve(path).normalize();
             // Between drives there is no relative path.

@@ -5,15 +5,18 @@ import dev.sightline.io.FileException;
 import dev.sightline.io.scene.PartReader.NameReference;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Hierarchy;
+import dev.sightline.scene.Part;
 import dev.sightline.scene.PartWalker;
 import dev.sightline.scene.Presets;
 import dev.sightline.scene.Scene;
+import dev.sightline.scene.Schema;
 import dev.sightline.scene.Sensor;
 import dev.sightline.scene.SharedTree;
 import dev.sightline.scene.ValueType.TextKind;
 import dev.sightline.text.Phrases;
 import java.io.IOException;
 import java.io.Reader;
+import java.io.StringReader;
 import java.util.Collection;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -51,6 +54,14 @@ public final class SceneReader {
         // not for some new value in it.
         long version = parse(file, source, SceneReader::readHeader);
         return parse(file, source, cursor -> readBody(cursor, version));
+    }
+
+    /** Reads one part from its JSON, without checking the names in it. */
+    public static <P extends Part<P>> P readPart(Object name, Schema<P> schema, String json) throws FileException {
+        return parse(
+                name,
+                () -> new StringReader(json),
+                cursor -> new PartReader(cursor, VERSION).read(schema, schema.noun(), Set.of()));
     }
 
     private interface Pass<T> {

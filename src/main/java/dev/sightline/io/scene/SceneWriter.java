@@ -4,11 +4,13 @@ import com.google.gson.JsonPrimitive;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.scene.Collider;
 import dev.sightline.scene.Field;
+import dev.sightline.scene.GameLogEntry;
 import dev.sightline.scene.Part;
 import dev.sightline.scene.PartWalker;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.UnknownField;
 import dev.sightline.scene.ValueType;
+import dev.sightline.scene.VerdictRun;
 import dev.sightline.text.Numbers;
 import dev.sightline.text.Phrases;
 import java.io.IOException;
@@ -31,7 +33,7 @@ public final class SceneWriter {
         int version = versionOf(scene);
         out.append("{\n" + INDENT + "\"format\": " + quoted(SceneReader.FORMAT) + ",\n" + INDENT + "\"version\": "
                 + version);
-        new SceneWriter(out, version).writeFields(scene, INDENT, ",\n");
+        new SceneWriter(out, version).writeFields(scene, INDENT, ",\n", ",\n");
         out.append("\n}\n");
     }
 
@@ -64,8 +66,8 @@ public final class SceneWriter {
                                 .anyMatch(key::equals));
     }
 
-    private <P extends Part<P>> void writeFields(Part<P> part, String indent, String firstSeparator)
-            throws IOException {
+    private <P extends Part<P>> void writeFields(
+            Part<P> part, String indent, String firstSeparator, String laterSeparator) throws IOException {
         String separator = firstSeparator;
         for (Field<P, ?> field : part.schema().fields()) {
             if (part.hasOwn(field)) {
@@ -75,7 +77,7 @@ public final class SceneWriter {
                         .append(field.key())
                         .append("\": ");
                 writeValue(part.get(field), indent);
-                separator = ",\n";
+                separator = laterSeparator;
             }
         }
         for (UnknownField unknownField : part.unknownFields()) {
@@ -84,14 +86,19 @@ public final class SceneWriter {
                     .append(quoted(keyOf(unknownField, part)))
                     .append(": ")
                     .append(unknownField.json());
-            separator = ",\n";
+            separator = laterSeparator;
         }
     }
 
     private void writeValue(Object value, String indent) throws IOException {
-        if (value instanceof Part<?> part) {
+        if (version > 1 && (value instanceof GameLogEntry || value instanceof VerdictRun)) {
+            // A recording has up to millions of these, so each takes one line. Version 1 keeps its released layout.
             out.append('{');
-            writeFields(part, indent + INDENT, "\n");
+            writeFields((Part<?>) value, "", "", ", ");
+            out.append('}');
+        } else if (value instanceof Part<?> part) {
+            out.append('{');
+            writeFields(part, indent + INDENT, "\n", ",\n");
             out.append('\n').append(indent).append('}');
         } else if (value instanceof List<?> list
                 && !list.isEmpty()

@@ -6,7 +6,7 @@ import dev.sightline.geometry.Degrees;
 import dev.sightline.scene.Agent;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.RecordedInput;
-import dev.sightline.sim.TimeBinarySearch;
+import dev.sightline.scene.TimeBinarySearch;
 import dev.sightline.text.Numbers;
 import java.util.List;
 import java.util.Optional;

@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -51,8 +52,8 @@ class GameLogFileTest {
         assertThat(events)
                 .filteredOn(SimulationEvent.LogMismatch.class::isInstance)
                 .containsExactly(
-                        new SimulationEvent.LogMismatch(50, "guard", "p", false),
-                        new SimulationEvent.LogMismatch(100, "guard", "p", true));
+                        new SimulationEvent.LogMismatch(50, "guard", Optional.empty(), "p", false),
+                        new SimulationEvent.LogMismatch(100, "guard", Optional.empty(), "p", true));
     }
 
     @Test

@@ -1,25 +1,28 @@
-package dev.sightline.io.gltf;
+package dev.sightline.io.mesh;
 
 import dev.sightline.geometry.Degrees;
 import dev.sightline.geometry.Mesh;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.io.FileException;
-import dev.sightline.io.mesh.IndexedMeshBuilder;
 import dev.sightline.scene.Collider;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Tessellates the shapes that no primitive collider can stand for. Faces point outward, and round shapes lie along Y. */
-record ShapeMeshes(Object file) {
-    /** The middle of a side is then half a percent of the radius inside the true surface. */
-    private static final int SIDES = 32;
-
-    private static final int RINGS_PER_CAP = 8;
+/**
+ * Tessellates the shapes that no primitive collider can stand for. Faces point outward, and round shapes lie along Y.
+ *
+ * @param sides the number of sides of a circle
+ */
+public record ShapeMeshes(Object file, int sides) {
+    /** With 32 sides, the middle of one is half a percent of the radius inside the true surface. */
+    public ShapeMeshes(Object file) {
+        this(file, 32);
+    }
 
     /** A circle about the Y axis. */
     private record Ring(double radius, double y) {}
 
-    Mesh of(Collider primitive) throws FileException {
+    public Mesh of(Collider primitive) throws FileException {
         if (primitive.is(Collider.Type.BOX)) {
             return box(primitive.get(Collider.SIZE));
         }
@@ -47,7 +50,7 @@ record ShapeMeshes(Object file) {
     }
 
     /** A rectangle in the XZ plane that faces up. */
-    Mesh plane(double sizeX, double sizeZ, boolean doubleSided) throws FileException {
+    public Mesh plane(double sizeX, double sizeZ, boolean doubleSided) throws FileException {
         IndexedMeshBuilder builder = new IndexedMeshBuilder(file);
         Vec3 x = new Vec3(sizeX / 2, 0, 0);
         Vec3 z = new Vec3(0, 0, sizeZ / 2);
@@ -67,7 +70,7 @@ record ShapeMeshes(Object file) {
         builder.addTriangle(first, third, builder.addVertex(center.minus(u).plus(v)));
     }
 
-    Mesh cylinder(double bottomRadius, double topRadius, double height) throws FileException {
+    public Mesh cylinder(double bottomRadius, double topRadius, double height) throws FileException {
         return revolve(List.of(
                 new Ring(0, -height / 2),
                 new Ring(bottomRadius, -height / 2),
@@ -79,7 +82,7 @@ record ShapeMeshes(Object file) {
      * The convex hull of two spheres whose centres are a distance apart. The cone between them touches both at the same
      * latitude, whose sine is the difference of the radii over that distance.
      */
-    Mesh capsule(double bottomRadius, double topRadius, double distance) throws FileException {
+    public Mesh capsule(double bottomRadius, double topRadius, double distance) throws FileException {
         List<Ring> rings = new ArrayList<>();
         double difference = bottomRadius - topRadius;
         if (Math.abs(difference) >= distance) {
@@ -94,8 +97,8 @@ record ShapeMeshes(Object file) {
         return revolve(rings);
     }
 
-    private static void addArc(List<Ring> rings, double radius, double y, double from, double to) {
-        int steps = (int) Math.ceil(RINGS_PER_CAP * (to - from) / 90);
+    private void addArc(List<Ring> rings, double radius, double y, double from, double to) {
+        int steps = (int) Math.ceil(sides * (to - from) / 360);
         for (int step = 0; step <= steps; step++) {
             double latitude = step == steps ? to : from + (to - from) * step / steps;
             rings.add(new Ring(
@@ -108,16 +111,16 @@ record ShapeMeshes(Object file) {
         IndexedMeshBuilder builder = new IndexedMeshBuilder(file);
         int[] below = new int[0];
         for (Ring ring : rings.stream().distinct().toList()) {
-            int[] vertices = new int[SIDES];
-            for (int side = 0; side < SIDES; side++) {
+            int[] vertices = new int[sides];
+            for (int side = 0; side < sides; side++) {
                 vertices[side] = side > 0 && ring.radius() == 0
                         ? vertices[0]
-                        : builder.addVertex(Degrees.heading(360.0 * side / SIDES)
+                        : builder.addVertex(Degrees.heading(360.0 * side / sides)
                                 .times(ring.radius())
                                 .withY(ring.y()));
             }
             for (int side = 0; side < below.length; side++) {
-                int next = (side + 1) % SIDES;
+                int next = (side + 1) % sides;
                 builder.addTriangle(below[side], below[next], vertices[next]);
                 builder.addTriangle(below[side], vertices[next], vertices[side]);
             }
