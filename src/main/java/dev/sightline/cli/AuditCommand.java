@@ -58,12 +58,13 @@ final class AuditCommand extends SceneCommand {
     @Override
     void execute(Report report) throws FileException, UsageException {
         UsageException.requireTick("--tick", tick);
-        Simulation simulation = open(file).simulation();
+        Simulation simulation = open(file).simulation().ignoreEarlierSettings();
         Level level = simulation.level();
         int lastTick = ticks != null
                 ? ticks
                 : (int) Math.round(DEFAULT_SECONDS * level.scene().get(Scene.TICK_RATE));
         UsageException.requireTick("--ticks", lastTick);
+        warnIfBeyondRecording(simulation.level(), lastTick);
         WorkLimit.checkSimulation(level, tick, 1, "Reduce --tick.");
         Optional<TargetProxy> given = target == null
                 ? Optional.empty()

@@ -65,6 +65,7 @@ final class CoverageCommand extends SceneCommand {
         Measure measure = measure();
         Optional<OutputFile> picture = output(png, FileType.PICTURE);
         SceneFile opened = open(file);
+        warnIfBeyondRecording(opened.level(), ticks);
         TargetProxy proxy =
                 new TargetProxy(opened.level(), UsageException.requireEntity(opened.level(), "--target", target));
         CoverageQuery query = new CoverageQuery(

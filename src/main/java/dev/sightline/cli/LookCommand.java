@@ -48,6 +48,7 @@ final class LookCommand extends SceneCommand {
         UsageException.requireTick("--tick", tick);
         Simulation simulation = open(file).simulation().keepGainFactors();
         Level level = simulation.level();
+        warnIfBeyondRecording(level, tick);
         int onlyObserver = observer == null ? -1 : UsageException.requireEntity(level, "--observer", observer);
         int onlyTarget = target == null ? -1 : UsageException.requireEntity(level, "--target", target);
         if (onlyObserver >= 0 && level.entity(onlyObserver).sensors().isEmpty()) {

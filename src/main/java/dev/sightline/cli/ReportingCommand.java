@@ -5,6 +5,8 @@ import dev.sightline.io.FileType;
 import dev.sightline.io.OutputFile;
 import dev.sightline.io.OutputGuard;
 import dev.sightline.io.scene.SceneFile;
+import dev.sightline.scene.LinkSource;
+import dev.sightline.world.Level;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -41,6 +43,10 @@ abstract class ReportingCommand implements Callable<Integer> {
     final void warn(String message) {
         spec.commandLine().getErr().println("sightline: " + message);
         spec.commandLine().getErr().flush();
+    }
+
+    final void warnIfBeyondRecording(Level level, int tick) {
+        LinkSource.warningFor(level.scene(), tick).ifPresent(this::warn);
     }
 
     /** The guard of this run, to which a command declares its outputs before it does anything slow. */

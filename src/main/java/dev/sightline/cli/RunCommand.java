@@ -35,6 +35,7 @@ final class RunCommand extends SceneCommand {
         Optional<OutputFile> traceFile = output(trace, FileType.TRACE);
         Simulation simulation = open(file).simulation();
         Level level = simulation.level();
+        warnIfBeyondRecording(level, ticks);
         List<JsonRow> events = new ArrayList<>();
         SimulationState last = simulation.playTo(ticks, event -> {
             JsonRow row = new JsonRow().put("tick", event.tick()).put("type", event.type());

@@ -83,6 +83,7 @@ final class SneakCommand extends SceneCommand {
         Optional<OutputFile> output = output(out, FileType.SCENE).map(OutputFile::withBackup);
         SceneFile opened = open(file);
         Level level = opened.level();
+        warnIfBeyondRecording(level, ticks);
         GridTimeline navigation = UsageException.requireGrid(opened, file);
         TargetProxy proxy = new TargetProxy(level, UsageException.requireAgent(level, agent));
         Destination destination = point != null

@@ -17,6 +17,7 @@ public final class Heightfield {
     private final short[] samples;
     private final BitSet holes;
     private final Aabb bounds;
+    private final boolean twoSided;
 
     /**
      * Takes ownership of the samples and the holes.
@@ -26,6 +27,11 @@ public final class Heightfield {
      * @param holes the cell whose lowest corner is (x, z) has the index z × (columns − 1) + x
      */
     public Heightfield(int columns, int rows, Vec3 spacing, short[] samples, BitSet holes) {
+        this(columns, rows, spacing, samples, holes, false);
+    }
+
+    /** A two-sided heightfield also stops, from below, a ray that passes through back faces. */
+    public Heightfield(int columns, int rows, Vec3 spacing, short[] samples, BitSet holes, boolean twoSided) {
         if (!isValid(columns, rows, spacing)
                 || samples.length != columns * rows
                 || holes.length() > (columns - 1) * (rows - 1)) {
@@ -36,6 +42,7 @@ public final class Heightfield {
         this.spacing = spacing;
         this.samples = samples;
         this.holes = holes;
+        this.twoSided = twoSided;
         int lowest = Short.MAX_VALUE;
         int highest = Short.MIN_VALUE;
         for (short sample : samples) {
@@ -66,6 +73,10 @@ public final class Heightfield {
 
     public Vec3 spacing() {
         return spacing;
+    }
+
+    public boolean isTwoSided() {
+        return twoSided;
     }
 
     public Aabb bounds() {

@@ -27,6 +27,12 @@ public final class Mesh {
         return triangles instanceof HeightfieldTriangles grid ? Optional.of(grid.heightfield()) : Optional.empty();
     }
 
+    /** Whether it has no back faces. */
+    boolean isTwoSided() {
+        return triangles instanceof HeightfieldTriangles grid
+                && grid.heightfield().isTwoSided();
+    }
+
     public int triangleCount() {
         return triangles.triangleCount();
     }

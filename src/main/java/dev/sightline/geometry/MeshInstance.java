@@ -96,7 +96,7 @@ public final class MeshInstance implements Shape {
 
     @Override
     public double cast(Ray ray, double limit) {
-        Ray local = ray.inMeshSpace(toMesh);
+        Ray local = ray.inMeshSpace(toMesh).hitsBackFaces(ray.hitsBackFaces() || mesh.isTwoSided());
         // In a bundle of rays, the triangle that stopped the last one is the best first guess.
         if (local.anyHit && ray.sharesOrigin && local.hitItem >= 0 && local.hitItem < mesh.triangleCount()) {
             double distance = mesh.castTriangle(local.hitItem, local, limit);

@@ -73,7 +73,7 @@ public final class SphereSweep implements AabbFilter {
 
     private boolean sweepTriangle(int index) {
         requireNonNull(mesh).loadTriangle(index, triangle);
-        if (ray.hitsBackFaces() || !triangle.facesAlong(ray.dx, ray.dy, ray.dz)) {
+        if (ray.hitsBackFaces() || mesh.mesh().isTwoSided() || !triangle.facesAlong(ray.dx, ray.dy, ray.dz)) {
             nearestInMesh = Math.min(nearestInMesh, advanceTo(null));
         }
         return false;

@@ -78,17 +78,6 @@ public final class SensorLog extends Part<SensorLog> {
                                 .toList());
     }
 
-    /** The entity without the earlier values of one setting of one sensor. */
-    public static Entity withoutEarlier(Entity entity, String sensorId, Field<Sensor, ?> setting) {
-        return !entity.has(Entity.SENSOR_LOGS)
-                ? entity
-                : entity.with(
-                        Entity.SENSOR_LOGS,
-                        entity.get(Entity.SENSOR_LOGS).stream()
-                                .map(log -> log.id().equals(sensorId) ? log.withoutEarlier(setting) : log)
-                                .toList());
-    }
-
     @Override
     public Optional<ValidationError> conflict() {
         List<EarlierSettings> earlier = get(EARLIER);

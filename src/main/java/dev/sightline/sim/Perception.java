@@ -41,6 +41,7 @@ final class Perception {
     private final List<Optional<CloseRangeGain>> closeRangeGains;
 
     boolean keepsGainFactors;
+    boolean ignoresEarlierSettings;
 
     Perception(Level level, List<Integer> brainEntities) {
         this.level = level;
@@ -78,25 +79,24 @@ final class Perception {
                 : state.brainStates().get(brainIndices[index]).eyeTurns();
         return turns.isEmpty()
                 ? new EyeTurn(
-                        sensorOn(index, state.tick())
+                        settingsOn(index, state.tick())
+                                .sensor()
                                 .sweepAt(state.tick() / level.scene().get(Scene.TICK_RATE)),
                         0)
                 : turns.get(slots[index]);
     }
 
     SensorView view(int index, SimulationState state, World world) {
-        return sensorOn(index, state.tick()).viewIn(world, eyeTurn(index, state));
+        return settingsOn(index, state.tick()).sensor().viewIn(world, eyeTurn(index, state));
     }
 
-    ResolvedSensor sensorOn(int index, int tick) {
-        return histories.get(index).on(tick).sensor();
+    private SensorHistory.Settings settingsOn(int index, int tick) {
+        return histories.get(index).on(ignoresEarlierSettings ? Integer.MAX_VALUE : tick);
     }
 
     /** The view out to the lose-sight distance, if the sensor has one and saw a target on its last scan. */
     Optional<SensorView> loseSightView(int index, SimulationState state, World world) {
-        return histories
-                .get(index)
-                .on(state.tick())
+        return settingsOn(index, state.tick())
                 .atLoseDistance()
                 .filter(far -> !state.stimuli().get(index).isEmpty())
                 .map(far -> far.viewIn(world, eyeTurn(index, state)));
@@ -165,7 +165,7 @@ final class Perception {
             int index, SimulationState state, World world, boolean seesAnything, VisionScanner scanner) {
         ScanSchedule schedule = schedules.get(index);
         boolean hasLoseDistance =
-                histories.get(index).on(state.tick()).atLoseDistance().isPresent();
+                settingsOn(index, state.tick()).atLoseDistance().isPresent();
         long next = schedule.nextAfter(state.tick());
         List<MeterForecast.Scan> scans = new ArrayList<>(List.of(new MeterForecast.Scan(
                 Math.min(state.tick(), next - schedule.period()),

@@ -98,6 +98,15 @@ public final class Simulation {
         return this;
     }
 
+    /**
+     * Makes each sensor of a recording use its present settings on every tick. An analysis judges those, and not what the
+     * game had before the designer tuned it.
+     */
+    public Simulation ignoreEarlierSettings() {
+        perception.ignoresEarlierSettings = true;
+        return this;
+    }
+
     public Level level() {
         return level;
     }

@@ -3,6 +3,7 @@ package dev.sightline.analysis.bulk;
 import dev.sightline.hearing.Listener;
 import dev.sightline.nav.GridTimeline;
 import dev.sightline.scene.Entity;
+import dev.sightline.scene.LinkSource;
 import dev.sightline.scene.Route;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Sensor;
@@ -43,7 +44,8 @@ public final class PatrolPlayback {
         Level original = proxy.level();
         Level level = LevelVariants.withEntity(original, proxy.entity(), entity -> entity.with(Entity.ACTIVE, false));
         simulation = new Simulation(
-                level, original.isAgentDriven(proxy.entity()) ? navigation : GridTimeline.of(level, navigation));
+                        level, original.isAgentDriven(proxy.entity()) ? navigation : GridTimeline.of(level, navigation))
+                .ignoreEarlierSettings();
         state = simulation.start(event -> {});
         sensorIndices = IntStream.range(0, simulation.sensors().size())
                 .filter(i -> proxy.isTargetOf(simulation.view(i, state)))
@@ -131,7 +133,8 @@ public final class PatrolPlayback {
 
     /**
      * Simulates until each guard has completed its route once and each sweep has completed one period, and returns that
-     * tick. The result is clamped between the minimum and the maximum cycle length.
+     * tick. The result is clamped between the minimum and the maximum cycle length. A linked game's guards have no
+     * routes, so their cycle is the recording.
      */
     public int playOneCycle(Progress progress) {
         Level level = simulation.level();
@@ -142,6 +145,12 @@ public final class PatrolPlayback {
                 .mapToDouble(sensor -> sensor.get(Sensor.SWEEP_PERIOD))
                 .reduce(MIN_CYCLE_SECONDS, Math::max);
         int last = (int) (MAX_CYCLE_SECONDS * rate);
+        Optional<LinkSource> recording = level.scene().getIfSet(Scene.LINK);
+        if (recording.isPresent()
+                && sensors().stream()
+                        .anyMatch(sensor -> level.entity(sensor.observer()).has(Entity.SENSOR_LOGS))) {
+            return Math.min(last, recording.get().lastTick());
+        }
         WorkLimit.checkSimulation(level, last, 1, "Give the time to cover.");
         for (int i = 0; i < simulation.agents().size(); i++) {
             int agent = simulation.agents().get(i);

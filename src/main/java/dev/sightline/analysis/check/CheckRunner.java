@@ -15,6 +15,7 @@ import dev.sightline.nav.PathResult;
 import dev.sightline.scene.Check;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Field;
+import dev.sightline.scene.LinkSource;
 import dev.sightline.scene.Scene;
 import dev.sightline.sim.Simulation;
 import dev.sightline.task.Progress;
@@ -55,7 +56,7 @@ public final class CheckRunner {
         double stageFraction = 1.0 / (1 + sneaks.size());
         Map<Check, CheckResult> results = new HashMap<>();
         CheckMonitor.run(
-                        new Simulation(level, navigation),
+                        new Simulation(level, navigation).ignoreEarlierSettings(),
                         valid.stream().filter(Check::isRangeCheck).toList(),
                         progress.stage(0, stageFraction))
                 .forEach(result -> results.put(result.check(), result));
@@ -73,8 +74,20 @@ public final class CheckRunner {
                         .map(why -> CheckResult.of(check, false, why))
                         .orElseGet(() -> check.is(Check.Type.REACHABLE)
                                 ? runReachable(check, level, navigation.orElseThrow())
-                                : requireNonNull(results.get(check))))
+                                : withWarning(requireNonNull(results.get(check)), level.scene())))
                 .toList();
+    }
+
+    private static CheckResult withWarning(CheckResult result, Scene scene) {
+        return LinkSource.warningFor(scene, result.check().lastTick(scene.get(Scene.TICK_RATE)))
+                .map(warning -> new CheckResult(
+                        result.check(),
+                        result.passed(),
+                        result.message() + " " + warning,
+                        result.tick(),
+                        result.sensor(),
+                        result.sneak()))
+                .orElse(result);
     }
 
     /** Throws {@link AnalysisException} if running the checks {@code runs} times would take too long. */

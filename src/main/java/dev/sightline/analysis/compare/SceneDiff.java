@@ -24,12 +24,12 @@ import java.util.function.UnaryOperator;
 
 /**
  * Lists the changes from one scene to another. Entities, guard types, shared trees and checks are matched by id. A change
- * to a guard type or a shared tree is listed once, with the entities that it affects. The record of an import is left
- * out, because nothing that is played depends on it.
+ * to a guard type or a shared tree is listed once, with the entities that it affects. The record of an import or
+ * a link is left out, because nothing that is played depends on it.
  */
 public final class SceneDiff {
     private static final Set<Field<?, ?>> NO_SETTINGS =
-            Set.of(Scene.PRESETS, Scene.TREES, Scene.CHECKS, Scene.ENTITIES, Scene.SOURCE);
+            Set.of(Scene.PRESETS, Scene.TREES, Scene.CHECKS, Scene.ENTITIES, Scene.SOURCE, Scene.LINK);
 
     private final Level before;
     private final Level after;

@@ -42,7 +42,7 @@ public record FirstDetection(Key key, int tick) {
     /** Plays a level from tick 0 to {@code ticks}, and returns its first detections in the order of their events. */
     static List<FirstDetection> allIn(NavigableLevel version, int ticks, Progress progress) {
         WorkLimit.checkSimulation(version.level(), ticks, 1, "Reduce the ticks.");
-        Simulation simulation = new Simulation(version.level(), version.navigation());
+        Simulation simulation = new Simulation(version.level(), version.navigation()).ignoreEarlierSettings();
         Collector collector = new Collector(simulation);
         SimulationState state = simulation.start(collector);
         while (state.tick() < ticks) {

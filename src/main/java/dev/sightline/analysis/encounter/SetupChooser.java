@@ -5,6 +5,7 @@ import dev.sightline.analysis.bulk.TargetProxy;
 import dev.sightline.analysis.bulk.WorkLimit;
 import dev.sightline.analysis.sneak.SneakQuery;
 import dev.sightline.scene.Check;
+import dev.sightline.scene.LinkSource;
 import dev.sightline.scene.Scene;
 import dev.sightline.task.Progress;
 import dev.sightline.text.Numbers;
@@ -132,13 +133,19 @@ final class SetupChooser {
                 .flatMap(version -> playback(version, target).stream())
                 .flatMap(playback -> Outcome.attempt(() -> playback.playOneCycle(progress)).value().stream())
                 .max(Comparator.naturalOrder())
-                .map(cycle -> ticksFrom(cycle, "one cycle of the patrols"))
+                .map(cycle -> ticksFrom(
+                        cycle,
+                        versions.get(0).level().scene().has(Scene.LINK) ? "by default" : "one cycle of the patrols"))
                 .orElseGet(() -> ticksFrom((int) Math.ceil(FALLBACK_SECONDS * tickRate()), "by default"));
     }
 
     private int ticksFrom(int ticks, String source) {
         sources.add(
                 "Ticks 0 to " + ticks + " are played (" + Numbers.brief(ticks / tickRate()) + " s), " + source + ".");
+        versions.stream()
+                .flatMap(version -> LinkSource.warningFor(version.level().scene(), ticks).stream())
+                .distinct()
+                .forEach(sources::add);
         return ticks;
     }
 

@@ -23,6 +23,7 @@ public record Problem(Code code, List<String> entities, String message, Optional
         NEVER_SEES("Rules that can never see"),
         SEEN_THROUGH_WALL("Targets seen through walls"),
         BUFFER_OVERFLOW("Buffers that overflow"),
+        EARLIER_SETTINGS("Sensors whose settings change in the recording"),
         IDLE_LIGHT("Light settings with no effect"),
         BURIED_LAMP("Lamps inside colliders"),
         IDLE_HIDING_PLACE("Hiding places that conceal nobody"),

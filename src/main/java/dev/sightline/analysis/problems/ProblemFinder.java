@@ -47,6 +47,7 @@ public final class ProblemFinder {
             problems.findUnknownFields(level.entity(i), Optional.of(level.entity(i)));
             problems.findMissingMesh(level.entity(i), unreadableMeshes);
             problems.findUnknownDestinations(level.entity(i));
+            problems.found.addAll(SensorLogProblems.find(level, level.entity(i)));
         }
         problems.found.addAll(TreeProblems.find(level));
         World world = new World(level);

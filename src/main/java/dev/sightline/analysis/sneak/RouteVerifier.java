@@ -57,7 +57,7 @@ final class RouteVerifier {
         this.query = query;
         proxy = query.proxy();
         level = LevelVariants.withEntity(query.level(), proxy.entity(), route::applyTo);
-        simulation = new Simulation(level, Optional.of(navigation));
+        simulation = new Simulation(level, Optional.of(navigation)).ignoreEarlierSettings();
         bodies = new AgentBodies(query);
     }
 

@@ -1,10 +1,12 @@
 package dev.sightline.analysis.tune;
 
+import dev.sightline.analysis.bulk.LevelVariants;
 import dev.sightline.analysis.bulk.SensorName;
 import dev.sightline.analysis.bulk.WorkLimit;
 import dev.sightline.nav.GridTimeline;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Sensor;
+import dev.sightline.scene.SensorLog;
 import dev.sightline.sim.Simulation;
 import dev.sightline.sim.SimulationState;
 import dev.sightline.task.ParallelLoop;
@@ -36,12 +38,33 @@ public final class VerdictFlipSearch {
      * @param target the index of the target entity
      */
     public VerdictFlipSearch(Simulation simulation, SimulationState state, int sensor, int target) {
-        this.simulation = simulation;
+        this.simulation = withSettingsOf(state.tick(), sensor, simulation);
         this.state = state;
         this.sensor = sensor;
         this.target = target;
-        level = simulation.level();
+        level = this.simulation.level();
         verdict = verdictIn(simulation, state);
+    }
+
+    /** In a recording, the search starts from the settings that the sensor had on that tick. */
+    private static Simulation withSettingsOf(int tick, int sensor, Simulation played) {
+        int observer = played.sensors().get(sensor).observer();
+        if (!played.level().entity(observer).has(Entity.SENSOR_LOGS)) {
+            return played;
+        }
+        return new Simulation(
+                LevelVariants.withEntity(
+                        played.level(),
+                        observer,
+                        entity -> entity.without(Entity.SENSOR_LOGS)
+                                .with(
+                                        Entity.SENSORS,
+                                        entity.sensors().stream()
+                                                .map(own -> SensorLog.find(entity, own.id())
+                                                        .map(log -> log.settingsOn(tick, own))
+                                                        .orElse(own))
+                                                .toList())),
+                played.gridTimeline());
     }
 
     public Verdict verdict() {

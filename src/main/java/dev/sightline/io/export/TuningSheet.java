@@ -83,7 +83,7 @@ public final class TuningSheet {
             row.put("name", layer);
             // Godot's editor counts layers from 1.
             row.put("number", layers.bitOf(layer) + (engine == GameEngine.GODOT ? 1L : 0L));
-            row.put("mask", layers.mask(List.of(layer)));
+            row.put("mask", layers.bitsOf(layer));
         }
     }
 

@@ -39,7 +39,8 @@ final class UnsupportedSettings {
         layers.addedLayers.forEach(layer -> settings.addIf(
                 true,
                 "The layer " + layer,
-                "The Unity project does not have it. The masks take it to be layer " + layers.bitOf(layer)
+                "The " + (scene.has(Scene.LINK) ? "game" : "Unity project")
+                        + " does not have it. The masks take it to be layer " + layers.bitOf(layer)
                         + "; add it there."));
         settings.addIf(
                 scene.has(Scene.GRID),

@@ -14,13 +14,14 @@ import java.util.BitSet;
 /**
  * A heightfield as a file. After a line that names the format come, in little-endian order: the numbers of columns and
  * rows as 32-bit integers, the spacing as three doubles, the 16-bit samples, and a bit for each cell that is set for a
- * hole. It needs no parsing, so a million heights open in milliseconds.
+ * hole. A two-sided one ends with one more byte. It needs no parsing, so a million heights open in milliseconds.
  */
 public final class HeightmapFile {
     /** The most heights in all the terrains of one scene, which take about 170 MB. */
     public static final long MAX_HEIGHTS = 50_000_000;
 
     private static final byte[] SIGNATURE = "sightline-heightmap 1\n".getBytes(StandardCharsets.US_ASCII);
+    private static final byte TWO_SIDED = '2';
     private static final int HEADER_BYTES = SIGNATURE.length + 2 * Integer.BYTES + 3 * Double.BYTES;
 
     private HeightmapFile() {}
@@ -34,13 +35,14 @@ public final class HeightmapFile {
         int columns = in.getInt();
         int rows = in.getInt();
         Vec3 spacing = new Vec3(in.getDouble(), in.getDouble(), in.getDouble());
-        if (!Heightfield.isValid(columns, rows, spacing) || bytes.length != sizeOf(columns, rows)) {
+        boolean twoSided = bytes.length == sizeOf(columns, rows) + 1 && bytes[bytes.length - 1] == TWO_SIDED;
+        if (!Heightfield.isValid(columns, rows, spacing) || (!twoSided && bytes.length != sizeOf(columns, rows))) {
             throw damageError(file, "it is damaged: its header does not fit its data");
         }
         short[] samples = new short[columns * rows];
         in.asShortBuffer().get(samples);
         BitSet holes = BitSet.valueOf(in.position(HEADER_BYTES + Short.BYTES * samples.length));
-        return new Heightfield(columns, rows, spacing, samples, holes.get(0, (columns - 1) * (rows - 1)));
+        return new Heightfield(columns, rows, spacing, samples, holes.get(0, (columns - 1) * (rows - 1)), twoSided);
     }
 
     private static FileException damageError(Path file, String cause) {
@@ -48,7 +50,7 @@ public final class HeightmapFile {
     }
 
     public static byte[] bytesOf(Heightfield field) {
-        ByteBuffer out = ByteBuffer.allocate(sizeOf(field.columns(), field.rows()))
+        ByteBuffer out = ByteBuffer.allocate(sizeOf(field.columns(), field.rows()) + (field.isTwoSided() ? 1 : 0))
                 .order(ByteOrder.LITTLE_ENDIAN)
                 .put(SIGNATURE)
                 .putInt(field.columns())
@@ -57,6 +59,9 @@ public final class HeightmapFile {
                 .putDouble(field.spacing().y())
                 .putDouble(field.spacing().z());
         out.asShortBuffer().put(field.samples());
+        if (field.isTwoSided()) {
+            out.put(out.capacity() - 1, TWO_SIDED);
+        }
         return out.put(
                         HEADER_BYTES + Short.BYTES * field.columns() * field.rows(),
                         field.holes().toByteArray())

@@ -73,7 +73,7 @@ final class GameSession {
             case "entity" -> level(message).declareEntity(message);
             case "remove" -> level(message).remove(message);
             case "watcher" -> level(message).declareWatcher(message);
-            case "note" -> level(message).note(ImportNote.of(ImportNote.Kind.LEFT_OUT, message.text("text")));
+            case "note" -> level(message).note(readNote(message));
             case "frame" -> {
                 latest = record(message, level(message));
                 return Optional.of(latest);
@@ -84,6 +84,12 @@ final class GameSession {
                         "It sent a message of the unexpected type " + Message.excerpt(message.type()) + ".");
         }
         return Optional.empty();
+    }
+
+    private static ImportNote readNote(Message message) throws LinkException {
+        boolean onlyInforms = message.text("kind", "").equals("information");
+        return ImportNote.of(
+                onlyInforms ? ImportNote.Kind.INFORMATION : ImportNote.Kind.LEFT_OUT, message.text("text"));
     }
 
     private GameLevel level(Message message) throws LinkException {

@@ -1,5 +1,6 @@
 package dev.sightline.io.link;
 
+import dev.sightline.scene.LinkSource;
 import dev.sightline.scene.Scene;
 import dev.sightline.text.Phrases;
 import java.util.Collections;
@@ -35,13 +36,22 @@ record LayerTable(List<String> bitNames, List<Integer> combinations, List<String
 
     String describe(int bits) {
         return bits == 0
-                ? "No layer"
-                : bitsOf(bits)
-                        .mapToObj(bit ->
-                                bit < bitNames.size() && !bitNames.get(bit).isBlank()
-                                        ? bitNames.get(bit).strip()
-                                        : "Layer " + (bit + 1))
-                        .collect(Collectors.joining(" + "));
+                ? LinkSource.NO_LAYER
+                : bitsOf(bits).mapToObj(this::nameOfBit).collect(Collectors.joining(LinkSource.LAYER_JOINER));
+    }
+
+    private String nameOfBit(int bit) {
+        return bit < bitNames.size() && !bitNames.get(bit).isBlank()
+                ? bitNames.get(bit).strip()
+                : "Layer " + (bit + 1);
+    }
+
+    /** The names of the game's bits, up to the highest that is in use. */
+    List<String> usedBitNames() {
+        int used = combinations.stream().reduce(0, (a, b) -> a | b);
+        return IntStream.range(0, Integer.SIZE - Integer.numberOfLeadingZeros(used))
+                .mapToObj(this::nameOfBit)
+                .toList();
     }
 
     private static IntStream bitsOf(int bits) {

@@ -5,9 +5,11 @@ import dev.sightline.io.level.SceneBuilder;
 import dev.sightline.scene.Agent;
 import dev.sightline.scene.Collider;
 import dev.sightline.scene.Entity;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,13 +32,12 @@ final class RecordedEntity {
     private final RigidPose firstPose;
     private final RigidPose local;
     private @Nullable PoseTrack track;
-    private List<GameCollider> colliders = List.of();
 
-    /** The entities that hold its present colliders, which may be itself. */
-    private final List<Integer> holders = new ArrayList<>();
+    /** For each of its present colliders, the entity that holds it, which may be this one. */
+    private final Map<GameCollider, Integer> holders = new LinkedHashMap<>();
 
     /** The ids of those that have ever held one. */
-    final List<String> holderIds = new ArrayList<>();
+    final Set<String> holderIds = new LinkedHashSet<>();
 
     RecordedEntity(GameEntity game, @Nullable RecordedEntity parent, RecordedScene scene, double tickRate, int tick)
             throws LinkException {
@@ -53,15 +54,24 @@ final class RecordedEntity {
         index = scene.add(parent == null ? entity : entity.with(Entity.PARENT, parent.id));
     }
 
-    /** Makes the game's present colliders those from this tick on, and returns whether any changed. */
+    /**
+     * Makes the game's present colliders those from this tick on, and returns whether any changed. Those that are as they
+     * were stay, so that one changed cell of a large map does not replace the rest.
+     */
     boolean updateColliders(ColliderConverter converter, int tick) throws LinkException {
-        if (colliders.equals(game.colliders)) {
+        Set<GameCollider> present = new LinkedHashSet<>(game.colliders);
+        if (present.equals(holders.keySet())) {
             return false;
         }
-        retireColliders(tick);
-        colliders = game.colliders;
-        for (GameCollider collider : colliders) {
-            Optional<ColliderConverter.Placed> placed = converter.convert(collider, game);
+        for (Map.Entry<GameCollider, Integer> held : holders.entrySet()) {
+            if (!present.contains(held.getKey())) {
+                retire(held.getValue(), tick);
+            }
+        }
+        holders.keySet().retainAll(present);
+        for (GameCollider collider : present) {
+            Optional<ColliderConverter.Placed> placed =
+                    holders.containsKey(collider) ? Optional.empty() : converter.convert(collider, game);
             if (placed.isPresent()) {
                 addCollider(collider, placed.get(), tick);
             }
@@ -72,15 +82,16 @@ final class RecordedEntity {
     private void addCollider(GameCollider collider, ColliderConverter.Placed placed, int tick) throws LinkException {
         Collider shape = SceneBuilder.withUnlessDefault(placed.collider(), Collider.TRIGGER, collider.trigger());
         String layer = scene.layerFor(collider.layers());
-        if (tick == firstTick && colliders.size() == 1 && placed.isOnlyOffset()) {
+        if (tick == firstTick && game.colliders.size() == 1 && placed.isOnlyOffset()) {
             Collider centred = SceneBuilder.withUnlessDefault(shape, Collider.CENTER, placed.position());
             scene.update(index, entity -> entity.with(Entity.LAYER, layer).with(Entity.COLLIDER, centred));
-            holders.add(index);
+            holders.put(collider, index);
             holderIds.add(id);
         } else {
-            String name = colliders.size() == 1 || collider.name().isEmpty() ? "collider" : collider.name();
+            String name = game.colliders.size() == 1 || collider.name().isEmpty() ? "collider" : collider.name();
             Entity child = newChild(name, tick).with(Entity.LAYER, layer).with(Entity.COLLIDER, shape);
-            holders.add(
+            holders.put(
+                    collider,
                     scene.add(SceneBuilder.withTransform(child, placed.position(), placed.angles(), placed.scale())));
         }
     }
@@ -92,21 +103,18 @@ final class RecordedEntity {
     }
 
     /** Its own collider cannot vanish without it, so that one is handed to a child first. */
-    private void retireColliders(int tick) throws LinkException {
-        for (int holder : holders) {
-            if (holder == index) {
-                Entity own = scene.get(index);
-                holderIds.remove(id);
-                scene.add(newChild("collider", firstTick)
-                        .with(Entity.LAYER, own.get(Entity.LAYER))
-                        .with(Entity.COLLIDER, own.get(Entity.COLLIDER))
-                        .with(Entity.VANISH_AT, (long) tick));
-                scene.update(index, entity -> entity.without(Entity.COLLIDER));
-            } else {
-                scene.update(holder, entity -> entity.with(Entity.VANISH_AT, (long) tick));
-            }
+    private void retire(int holder, int tick) throws LinkException {
+        if (holder != index) {
+            scene.update(holder, entity -> entity.with(Entity.VANISH_AT, (long) tick));
+            return;
         }
-        holders.clear();
+        Entity own = scene.get(index);
+        holderIds.remove(id);
+        scene.add(newChild("collider", firstTick)
+                .with(Entity.LAYER, own.get(Entity.LAYER))
+                .with(Entity.COLLIDER, own.get(Entity.COLLIDER))
+                .with(Entity.VANISH_AT, (long) tick));
+        scene.update(index, entity -> entity.without(Entity.COLLIDER));
     }
 
     void remove(int tick) {

@@ -127,6 +127,9 @@ final class RecordedScene {
         return SceneBuilder.withUnlessDefault(
                         settings, Scene.LAYERS, layers.names().isEmpty() ? settings.layers() : layers.names())
                 .with(Scene.ENTITIES, entities)
-                .with(Scene.LINK, SceneBuilder.withUnlessDefault(source, LinkSource.NOTES, notes));
+                .with(
+                        Scene.LINK,
+                        SceneBuilder.withUnlessDefault(
+                                source.with(LinkSource.LAYERS, layers.usedBitNames()), LinkSource.NOTES, notes));
     }
 }

@@ -170,7 +170,7 @@ final class ShapeReader {
             }
         }
         return new GameShape.Triangles(
-                new Mesh(new Heightfield(columns, rows, spacing, samples, holes)),
+                new Mesh(new Heightfield(columns, rows, spacing, samples, holes, message.flag("twoSided", false))),
                 new Matrix4x3d()
                         .rotateY(flipped ? Math.PI / 2 : 0)
                         .translate((1 - columns) / 2.0, range.getMin(), (1 - rows) / 2.0));

@@ -3,6 +3,7 @@ package dev.sightline.io.report;
 import dev.sightline.analysis.encounter.EncounterSetup;
 import dev.sightline.analysis.problems.Problem;
 import dev.sightline.scene.ImportSource;
+import dev.sightline.scene.LinkSource;
 import dev.sightline.scene.Scene;
 import dev.sightline.text.Numbers;
 import dev.sightline.text.Phrases;
@@ -26,6 +27,10 @@ final class Assumptions {
                 + (scene.get(Scene.AMBIENT) < 1
                         ? " Away from the lamps, the light is " + Numbers.percent(scene.get(Scene.AMBIENT)) + "."
                         : ""));
+        scene.getIfSet(Scene.LINK)
+                .ifPresent(link -> sentences.add("The scene was recorded from " + link.get(LinkSource.GAME) + " in "
+                        + link.get(LinkSource.ENGINE)
+                        + ". Its guards move as they did then, and see with their latest settings."));
         scene.getIfSet(Scene.SOURCE).ifPresent(source -> {
             sentences.add("The scene was imported from " + PathRedactor.fileNameOf(source.get(ImportSource.FILE))
                     + ". These are the results of Sightline’s model of that level, and not of the game itself."

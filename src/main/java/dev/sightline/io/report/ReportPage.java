@@ -76,7 +76,7 @@ public record ReportPage(String html, List<String> summary, Encounter encounter,
         PathRedactor paths = new PathRedactor(level.scene(), file.meshes().folder());
         DisplayNames names = DisplayNames.of(level);
         List<Guard> guards = Guard.allIn(level, names);
-        StartOverlay overlay = StartOverlay.of(file.simulation(), progress.stage(0.77, 0.87));
+        StartOverlay overlay = StartOverlay.of(file.simulation().ignoreEarlierSettings(), progress.stage(0.77, 0.87));
         Optional<Integer> target =
                 encounter.setup().target().value().map(level::indexOf).filter(entity -> entity >= 0);
         List<ActorSymbol> actors = ActorSymbol.allIn(overlay, guards, target, names);

@@ -49,7 +49,7 @@ final class TimelineSection {
         Level level = encounter.level();
         int ticks = encounter.setup().ticks();
         TickTimes times = new TickTimes(level.scene().get(Scene.TICK_RATE));
-        Run run = new Run(new Simulation(level, encounter.navigation()));
+        Run run = new Run(new Simulation(level, encounter.navigation()).ignoreEarlierSettings());
         run.playTo(ticks, progress);
         List<Track> tracks = Track.allOf(run);
         if (tracks.isEmpty()) {

@@ -144,7 +144,7 @@ final class AuditPane extends AbstractAnalysisPane<AuditPane.Query> {
 
     private Result audit(Query query, Progress progress) {
         Level level = query.level();
-        Simulation simulation = new Simulation(level, gridCache.of(level));
+        Simulation simulation = new Simulation(level, gridCache.of(level)).ignoreEarlierSettings();
         int sensorIndex = query.sensor().indexIn(simulation);
         TargetProxy proxy = new TargetProxy(level, level.indexOf(query.target()));
         List<Object> inputs = List.of(level, sensorIndex, proxy.entity(), query.crouched());

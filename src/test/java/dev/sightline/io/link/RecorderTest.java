@@ -33,6 +33,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.joml.Quaterniond;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -151,6 +154,26 @@ class RecorderTest {
                 .send(entity(5, "Door", 0, 1.5, 3, 8, 3))
                 .frames(5, playerAt(0, 5, true));
         assertThat(game.events()).containsExactly("sighted 5", "lost 10", "sighted 15");
+    }
+
+    @Test
+    void oneChangedCellOfAMapLeavesTheOthersStatic() throws Exception {
+        IntFunction<String> map = moved -> entity(5, "Map", 0, 0, 0, 1, 3)
+                .replace(
+                        "{'shape': 3}",
+                        IntStream.range(0, 10)
+                                .mapToObj(x -> "{'shape': 3, 'transform': [1,0,0, 0,1,0, 0,0,1, " + x + ","
+                                        + (x == moved ? 5 : 0) + ",-9]}")
+                                .collect(Collectors.joining(", ")));
+        Transcript game = Transcript.ofYard()
+                .send(map.apply(-1))
+                .frames(3, "")
+                .send(map.apply(4))
+                .frame("");
+        assertThat(game.recording().scene().entities())
+                .filteredOn(Entity::isTimed)
+                .hasSize(2);
+        assertThat(game.worldOn(3).subtreeBodies(game.level().indexOf("Map"))).hasSize(10);
     }
 
     @Test

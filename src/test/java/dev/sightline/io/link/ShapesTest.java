@@ -69,8 +69,7 @@ class ShapesTest {
                                 .with(Sensor.DISTANCE, 50.0)
                                 .with(Sensor.BACK_FACES, false)
                                 .with(Sensor.TARGETS, List.of("mark"))));
-        Entity mark =
-                Entity.of("mark").with(Entity.POSITION, new Vec3(0.1, y > 0 ? -9 : 0, 0.2).plus(0, y < 0 ? 9 : 0, 0));
+        Entity mark = Entity.of("mark").with(Entity.POSITION, new Vec3(0.1, -y, 0.2));
         Level watched = Level.of(
                 level.scene()
                         .with(
@@ -138,6 +137,16 @@ class ShapesTest {
             assertThat(heightAt(-2, 0.001)).isCloseTo(flipped ? 1 : 2, within(0.01));
             assertThat(heightAt(0, 0.3)).isCloseTo(1, within(1e-3));
             assertThat(heightAt(2, 0.3)).isInfinite();
+        }
+    }
+
+    @Test
+    void aHeightmapBlocksFromBelowOnlyIfItIsTwoSided() throws Exception {
+        for (boolean twoSided : new boolean[] {false, true}) {
+            record(
+                    "'kind': 'heightmap', 'columns': 2, 'rows': 2, 'heights': [0, 0, 1, 0], 'twoSided': " + twoSided,
+                    IDENTITY);
+            assertThat(List.of(isSeenFrom(3), isSeenFrom(-3))).containsExactly(false, !twoSided);
         }
     }
 

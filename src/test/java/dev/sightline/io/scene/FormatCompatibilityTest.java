@@ -118,7 +118,7 @@ class FormatCompatibilityTest {
         // The note about the angle is mended, the one about the terrain is dismissed, and one only informs.
         assertThat(opened.problems())
                 .extracting(Problem::code)
-                .containsExactly(Problem.Code.LOST_SHAPE, Problem.Code.GUESSED);
+                .containsExactly(Problem.Code.LOST_SHAPE, Problem.Code.EARLIER_SETTINGS, Problem.Code.GUESSED);
     }
 
     @ParameterizedTest
