@@ -59,6 +59,10 @@ func play() -> void:
 		$Leaving.queue_free()
 
 
+func _exit_tree() -> void:
+	print("Health: ", _sentry("Units").health)
+
+
 func _process(_delta: float) -> void:
 	_report("Idle")
 

@@ -5,25 +5,19 @@ extends RefCounted
 
 const Entity := preload("entity.gd")
 
-var _budget: int
 var _credit: int = 0
 var _entities: Array[Entity] = []
 var _next: int = 0
-
-
-## [param budget] is the number of simple bodies to check on each tick.
-func _init(budget: int) -> void:
-	_budget = budget
 
 
 func add(entity: Entity) -> void:
 	_entities.append(entity)
 
 
-## Makes each entity whose turn it is emit [signal Entity.changed], if it has.
-func scan() -> void:
+## Makes each entity whose turn it is emit [signal Entity.changed], if it has. [param budget] counts simple bodies.
+func scan(budget: int) -> void:
 	# A large GridMap overdraws the credit, and the next ticks pay that back.
-	_credit = mini(_credit + _budget, _budget)
+	_credit = mini(_credit + budget, budget)
 	for _turn: int in _entities.size():
 		if _credit <= 0:
 			return
@@ -36,5 +30,5 @@ func scan() -> void:
 			continue
 		_next += 1
 		_credit -= entity.signature_cost()
-		if entity.signature() != entity.sent_signature:
+		if entity.signature() != entity.sent_signature or entity.is_rescaled():
 			entity.changed.emit()

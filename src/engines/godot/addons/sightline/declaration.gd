@@ -6,8 +6,11 @@ const SensorFields := preload("sensor_fields.gd")
 const Setting := preload("setting.gd")
 const VerdictSource := preload("verdict_source.gd")
 
+## Physics is a step behind the scripts, and guards may look both before and after their target moves.
+const DEFAULT_DELAY: int = 2
+
 var name: String = "eyes"
-var delay: int = 1
+var delay: int = DEFAULT_DELAY
 var verdict: VerdictSource
 var settings: Array[Setting] = []
 var keywords: Dictionary = {"method": "rule", "shape": "cone"}

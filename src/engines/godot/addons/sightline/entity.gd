@@ -1,15 +1,17 @@
 extends RefCounted
 ## A node that Sightline knows. This class is a point, such as an eye, and its subclasses have colliders.
 
+## Emitted when the colliders may have changed.
+signal changed
+## Emitted when it has gone, has a new child, or has another scale, which its watchers must know.
+@warning_ignore("unused_signal")
+signal restructured
+
 const Entity := preload("entity.gd")
 const ShapeTable := preload("shape_table.gd")
 const TransformListener := preload("transform_listener.gd")
 
-## Emitted when the colliders are known to have changed.
-signal changed
-
-## What fixes the pose for this tick. A stronger reason replaces the pose of a weaker one.
-enum Pin { NONE, VERDICT, CHANGED_VERDICT }
+const SCALE_TOLERANCE: float = 1e-4
 
 var id: int
 var node: Node3D
@@ -20,21 +22,27 @@ var listener: TransformListener
 ## Whether the node has left the tree. If it comes back, it is a new entity.
 var is_gone: bool = false
 
-## The pose for this tick, and the one that Sightline has.
+## The pose that Sightline has, and the scale that is built into its colliders there.
 var transform: Transform3D
-var sent_transform: Transform3D
-## The scale that is built into the colliders that Sightline has.
 var sent_scale: Vector3
+var sent_determinant: float
 var sent_signature: Array = []
 ## A digest of the layers and colliders that Sightline has.
 var sent_digest: String = ""
-var pin: Pin = Pin.NONE
-## Watchers and targets are posed where their nodes are, because that is what sight scripts read.
-var follows_node: bool = false
-var is_moving: bool = false
-var still_ticks: int = 0
 var is_stale: bool = false
 var is_changeable: bool = false
+var is_followed: bool = false
+var is_moving: bool = false
+var still_ticks: int = 0
+
+
+func is_rescaled() -> bool:
+	return transform.basis.get_scale().distance_to(sent_scale) > SCALE_TOLERANCE
+
+
+func set_listening(enabled: bool) -> void:
+	if is_instance_valid(listener):
+		listener.set_listening(enabled)
 
 
 ## Where rays find it. Physics moves a kinematic body only in its next step, so this can differ from the node.

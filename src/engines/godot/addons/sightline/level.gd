@@ -8,22 +8,23 @@ const Connection := preload("connection.gd")
 const CsgEntity := preload("csg_entity.gd")
 const Entity := preload("entity.gd")
 const GridMapEntity := preload("grid_map_entity.gd")
+const Looks := preload("looks.gd")
 const Notes := preload("notes.gd")
 const PoseTracker := preload("pose_tracker.gd")
 const ServerBodies := preload("server_bodies.gd")
 const ShapeTable := preload("shape_table.gd")
 const TransformListener := preload("transform_listener.gd")
 
-const CHANGEABLE_CHECKS_PER_TICK: int = 24
-const OTHER_CHECKS_PER_TICK: int = 24
+## Each scanner checks the most bodies while nothing moves, and one fewer for each entity whose pose is being read.
+const MOST_CHECKS_PER_TICK: int = 48
+const FEWEST_CHECKS_PER_TICK: int = 8
 ## By this tick a level has usually made the bodies that have no node.
 const SERVER_BODY_TICK: int = 30
 
 var connection: Connection
 var notes: Notes
 var poses: PoseTracker = PoseTracker.new()
-## Rises whenever an entity comes or goes.
-var version: int = 0
+var looks: Looks = Looks.new()
 
 var _tree: SceneTree
 var _shapes: ShapeTable
@@ -36,8 +37,8 @@ var _arrivals: Array[int] = []
 var _decorations: Array[int] = []
 var _departures: Array[Entity] = []
 var _stale: Array[Entity] = []
-var _changeable: ChangeScanner = ChangeScanner.new(CHANGEABLE_CHECKS_PER_TICK)
-var _others: ChangeScanner = ChangeScanner.new(OTHER_CHECKS_PER_TICK)
+var _changeable: ChangeScanner = ChangeScanner.new()
+var _others: ChangeScanner = ChangeScanner.new()
 
 
 func _init(tree: SceneTree, to_sightline: Connection) -> void:
@@ -67,8 +68,9 @@ func begin_tick(resolve_watchers: Callable) -> void:
 	poses.begin_tick()
 	resolve_watchers.call(self)
 	_send_arrivals()
-	_changeable.scan()
-	_others.scan()
+	var checks: int = maxi(MOST_CHECKS_PER_TICK - poses.count(), FEWEST_CHECKS_PER_TICK)
+	_changeable.scan(checks)
+	_others.scan(checks)
 	for entity: Entity in _stale:
 		if entity.is_stale and not entity.is_gone:
 			_send(entity)
@@ -78,8 +80,17 @@ func begin_tick(resolve_watchers: Callable) -> void:
 		ServerBodies.note(_world if _world != null else _tree.root.find_world_3d(), _entities, notes)
 
 
-func end_tick() -> PackedFloat32Array:
-	return poses.end_tick()
+## The poses and verdicts of the tick's frame, as JSON keys that each begin with a comma.
+func end_tick() -> String:
+	var keys: String = ""
+	looks.settle()
+	var moved: PackedFloat32Array = poses.end_tick(looks.pinned)
+	if not moved.is_empty():
+		keys += ',"poses":"' + Axes.floats(moved) + '"'
+	if not looks.verdicts.is_empty():
+		keys += ',"verdicts":"' + Axes.floats(looks.verdicts) + '"'
+	looks.clear()
+	return keys
 
 
 ## Leaves the game as it was before the link.
@@ -135,7 +146,7 @@ func _on_changed(instance_id: int) -> void:
 
 func _on_moved(instance_id: int) -> void:
 	var entity: Entity = _entities.get(instance_id)
-	if entity != null:
+	if entity != null and entity.node.global_transform != entity.transform:
 		poses.wake(entity)
 
 
@@ -149,7 +160,7 @@ func _is_csg_root(node: Node) -> bool:
 
 ## Checks a few of the CSG roots that had no collision, in turn.
 func _scan_decorations() -> void:
-	for _turn: int in mini(_decorations.size(), OTHER_CHECKS_PER_TICK):
+	for _turn: int in mini(_decorations.size(), FEWEST_CHECKS_PER_TICK):
 		var instance_id: int = _decorations.pop_front()
 		var csg: CSGShape3D = instance_from_id(instance_id) as CSGShape3D
 		if csg != null and csg.is_inside_tree():
@@ -179,7 +190,7 @@ func _send_arrivals() -> void:
 			if node == null or not node.is_inside_tree() or _entities.has(instance_id):
 				continue
 			if node.get_world_3d() != _world:
-				notes.add_about(node.get_viewport(), "The bodies of a viewport with another World3D were left out")
+				notes.add_about(node.get_viewport(), "A viewport with another World3D was left out", true)
 			elif node is SoftBody3D:
 				notes.add_about(node, "A SoftBody3D was left out, because Sightline has no shape that bends")
 			else:
@@ -205,12 +216,13 @@ func _add(node: Node3D) -> Entity:
 	var instance_id: int = node.get_instance_id()
 	entity.id = _next_id
 	_next_id += 1
-	version += 1
 	entity.node = node
-	entity.transform = entity.physics_transform()
+	if entity.physics_transform().is_finite():
+		entity.transform = entity.physics_transform()
 	if parent != null:
 		entity.parent_id = parent.node.get_instance_id()
 		parent.children.append(entity)
+		parent.restructured.emit()
 	_entities[instance_id] = entity
 	@warning_ignore("return_value_discarded")
 	entity.changed.connect(_on_changed.bind(instance_id))
@@ -265,9 +277,12 @@ func _is_likely_to_change(node: Node3D) -> bool:
 
 func _send(entity: Entity) -> void:
 	entity.is_stale = false
-	var transform: Transform3D = entity.transform if entity.transform.is_finite() else entity.sent_transform
+	var transform: Transform3D = entity.transform
 	var rotation: Quaternion = PoseTracker.rotation_of(transform.basis)
-	entity.sent_scale = transform.basis.get_scale()
+	entity.sent_determinant = transform.basis.determinant()
+	if entity.is_rescaled():
+		entity.sent_scale = transform.basis.get_scale()
+		entity.restructured.emit()
 	entity.sent_signature = entity.signature()
 	var stretch: Basis = Basis(rotation.inverse()) * transform.basis
 	if stretch.is_equal_approx(Basis.IDENTITY):
@@ -279,7 +294,6 @@ func _send(entity: Entity) -> void:
 	if digest == entity.sent_digest:
 		return
 	entity.sent_digest = digest
-	entity.sent_transform = transform
 	message["name"] = str(entity.node.name)
 	message["pose"] = Axes.pose(transform.origin, rotation)
 	var parent: Entity = _entities.get(entity.parent_id)
@@ -290,7 +304,8 @@ func _send(entity: Entity) -> void:
 
 func _forget(entity: Entity) -> void:
 	entity.is_gone = true
-	version += 1
+	entity.restructured.emit()
+	poses.forget(entity)
 	@warning_ignore("return_value_discarded")
 	_entities.erase(entity.node.get_instance_id())
 	_departures.append(entity)

@@ -101,6 +101,7 @@ func _begin_tick() -> void:
 	elif Time.get_ticks_msec() >= _next_paused_message:
 		_next_paused_message = Time.get_ticks_msec() + PAUSED_MESSAGE_MSEC
 		_connection.send({"type": "paused"})
+		_connection.flush()
 
 
 ## Starts a level when the current scene is another one. Returns false while the game is between two scenes.
@@ -134,17 +135,12 @@ func _handle(message: Dictionary) -> void:
 
 
 func _send_frame() -> void:
-	var verdicts: PackedFloat32Array = _watchers.end_tick()
-	var poses: PackedFloat32Array = _level.end_tick()
-	var frame: Dictionary = {"type": "frame", "tick": _tick}
-	if not poses.is_empty():
-		frame["poses"] = Marshalls.raw_to_base64(poses.to_byte_array())
-	if not verdicts.is_empty():
-		frame["verdicts"] = Marshalls.raw_to_base64(verdicts.to_byte_array())
+	_watchers.end_tick()
+	var keys: String = _level.end_tick()
 	if _unanswered_edit >= 0:
-		frame["edit"] = _unanswered_edit
+		keys += ',"edit":%d' % _unanswered_edit
 		_unanswered_edit = -1
-	_connection.send(frame)
+	_connection.send_json('{"type":"frame","tick":%d%s}' % [_tick, keys])
 	_tick += 1
 
 

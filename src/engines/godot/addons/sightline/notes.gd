@@ -14,21 +14,25 @@ func _init(connection: Connection) -> void:
 	_connection = connection
 
 
-func add(text: String) -> void:
+## A note counts as a problem in Sightline, unless it [param is_harmless].
+func add(text: String, is_harmless: bool = false) -> void:
 	if not _said.has(text):
 		_said[text] = true
-		_connection.send({"type": "note", "text": text})
+		var note: Dictionary = {"type": "note", "text": text}
+		if is_harmless:
+			note["kind"] = "information"
+		_connection.send(note)
 
 
 ## Names the first few nodes that [param sentence] is true of. It has no full stop.
-func add_about(node: Node, sentence: String) -> void:
+func add_about(node: Node, sentence: String, is_harmless: bool = false) -> void:
 	var count: int = _counts.get(sentence, 0)
 	if count > NODES_PER_NOTE:
 		return
 	var text: String = "%s: %s." % [sentence, path_of(node)]
 	if not _said.has(text):
 		_counts[sentence] = count + 1
-		add(text if count < NODES_PER_NOTE else "%s: more nodes than are listed." % sentence)
+		add(text if count < NODES_PER_NOTE else "%s: more nodes than are listed." % sentence, is_harmless)
 
 
 ## Reports a mistake in a watcher's declaration, both in Sightline and in Godot's debugger.

@@ -7,6 +7,8 @@ var name: String
 ## Why it cannot be read, as the end of a sentence. It is empty if all is well.
 var problem: String = ""
 var is_constant: bool = false
+## Reads the property for as long as its node exists.
+var getter: Callable
 
 var _holder: Node
 var _path: NodePath
@@ -20,6 +22,7 @@ func _init(node: Node, text: String) -> void:
 		_holder = node.get_node(first)
 		text = text.substr(first.length() + 1)
 	_path = NodePath(text).get_as_property_path()
+	getter = _holder.get_indexed.bind(_path) if ":" in text else _holder.get.bind(StringName(text))
 	var value: Variant = _holder
 	for step: String in text.split(":"):
 		if not _has(value, step):
@@ -30,7 +33,7 @@ func _init(node: Node, text: String) -> void:
 
 
 func read() -> Variant:
-	return _holder.get_indexed(_path) if is_instance_valid(_holder) else null
+	return getter.call() if getter.is_valid() else null
 
 
 func write(value: Variant) -> void:

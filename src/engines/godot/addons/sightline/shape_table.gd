@@ -64,10 +64,10 @@ func of_data(type: PhysicsServer3D.ShapeType, data: Variant) -> Shape:
 func add_collider(colliders: Array[Dictionary], node: Node, shape: Shape, transform: Transform3D, name: String) -> void:
 	if shape.id < 0:
 		if not shape.problem.is_empty():
-			_notes.add_about(node, shape.problem)
+			_notes.add_about(node, shape.problem, shape.type == PhysicsServer3D.SHAPE_SEPARATION_RAY)
 		return
 	if not transform.is_finite() or absf(transform.basis.determinant()) < 1e-15:
-		_notes.add_about(node, "A shape that is scaled to nothing was left out")
+		_notes.add_about(node, "A shape that is scaled to nothing was left out", true)
 		return
 	if _is_jolt:
 		transform = _as_jolt_scales(node, shape, transform)
@@ -135,7 +135,8 @@ func _describe(shape: Shape, data: Variant) -> Dictionary:
 			if plane.normal.is_zero_approx():
 				return {}
 			plane = plane.normalized()
-			shape.placement = Transform3D(Basis(Quaternion(Vector3.UP, plane.normal)), plane.normal * plane.d)
+			var origin: Vector3 = plane.normal * plane.d * (_plane_sign() if plane.d != 0 else 1.0)
+			shape.placement = Transform3D(Basis(Quaternion(Vector3.UP, plane.normal)), origin)
 			return {"kind": "plane"}
 		PhysicsServer3D.SHAPE_SEPARATION_RAY:
 			shape.problem = "A separation ray was left out, because it has no surface that could block a view"
@@ -154,7 +155,27 @@ func _describe_heightmap(shape: Shape, map: Dictionary) -> Dictionary:
 	var mirrored: PackedFloat32Array = PackedFloat32Array()
 	for row: int in range(rows - 1, -1, -1):
 		mirrored.append_array(heights.slice(row * columns, (row + 1) * columns))
-	return {"kind": "heightmap", "columns": columns, "rows": rows, "heights": Axes.floats(mirrored), "twoSided": true}
+	var content: Dictionary = {"kind": "heightmap", "columns": columns, "rows": rows, "heights": Axes.floats(mirrored)}
+	# Only Jolt's rays hit a height map from below.
+	content["twoSided"] = _is_jolt
+	return content
+
+
+## Jolt in Godot 4.6 puts a world boundary at minus its distance. A ray in a space of our own tests for that.
+func _plane_sign() -> float:
+	var boundary: WorldBoundaryShape3D = WorldBoundaryShape3D.new()
+	boundary.plane = Plane(Vector3.UP, 1)
+	var space: RID = PhysicsServer3D.space_create()
+	var body: RID = PhysicsServer3D.body_create()
+	PhysicsServer3D.body_set_mode(body, PhysicsServer3D.BODY_MODE_STATIC)
+	PhysicsServer3D.body_add_shape(body, boundary.get_rid())
+	PhysicsServer3D.body_set_space(body, space)
+	PhysicsServer3D.body_set_state(body, PhysicsServer3D.BODY_STATE_TRANSFORM, Transform3D.IDENTITY)
+	var ray: PhysicsRayQueryParameters3D = PhysicsRayQueryParameters3D.create(Vector3.UP * 2, Vector3.DOWN * 2)
+	var hit: Vector3 = PhysicsServer3D.space_get_direct_state(space).intersect_ray(ray).get("position", Vector3.UP)
+	PhysicsServer3D.free_rid(body)
+	PhysicsServer3D.free_rid(space)
+	return signf(hit.y)
 
 
 func _fits(shape: Shape, floats: int) -> bool:

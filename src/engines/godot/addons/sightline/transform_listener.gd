@@ -25,13 +25,13 @@ func attach(parent: Node) -> void:
 	parent.add_child(self, false, Node.INTERNAL_MODE_BACK)
 	tree.set_block_signals(false)
 	parent.set_block_signals(was_blocked)
-	listen()
+	set_listening(true)
 
 
-func listen() -> void:
+func set_listening(enabled: bool) -> void:
 	# Godot may hold back the notification until the global transform has been read.
 	var _current: Transform3D = global_transform
-	set_notify_transform(true)
+	set_notify_transform(enabled)
 
 
 func detach() -> void:

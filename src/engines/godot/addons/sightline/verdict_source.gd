@@ -37,8 +37,17 @@ func read() -> Variant:
 	return _callable.call() if _callable.is_valid() else null
 
 
-func sees(target: Node) -> Variant:
-	return _callable.call(target) if _callable.is_valid() else null
+## The verdict on one target, given what [method read] returned. It is a flag unless the game gave something unusable.
+func about(target: Node, seen: Variant) -> Variant:
+	if takes_target:
+		return _callable.call(target) if _callable.is_valid() else null
+	match typeof(seen):
+		TYPE_NIL, TYPE_OBJECT:
+			return is_same(seen, target)
+		TYPE_ARRAY:
+			var nodes: Array = seen
+			return nodes.any(func(node: Variant) -> bool: return is_same(node, target))
+	return seen
 
 
 func _argument_count() -> int:

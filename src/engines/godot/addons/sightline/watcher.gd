@@ -23,3 +23,5 @@ func report(target: Node, seen: bool) -> void:
 ## Ends the watcher before its node is freed.
 func stop() -> void:
 	is_stopped = true
+	if linked != null:
+		linked.invalidate()

@@ -6,12 +6,14 @@ const LinkedWatcher := preload("linked_watcher.gd")
 const Watcher := preload("watcher.gd")
 
 var _watchers: Array[Watcher] = []
+var _linked: Array[LinkedWatcher] = []
+var _has_unlinked: bool = true
 var _prune_at: int = 64
 var _next_id: int = 0
 ## The members that each group had on the last tick, for the groups that watchers name.
 var _groups: Dictionary = {}
-var _level_version: int = -1
-var _has_unlinked: bool = true
+## The linked watchers that must find their entities again, as keys.
+var _invalid: Dictionary = {}
 
 
 func add(watcher: Watcher) -> void:
@@ -21,44 +23,32 @@ func add(watcher: Watcher) -> void:
 		_prune()
 
 
-## Links new watchers, and finds the nodes that all of them refer to if those may have changed.
+## Links new watchers, and finds the entities of those whose nodes have changed.
 func resolve(level: Level) -> void:
-	var groups_changed: bool = _update_groups()
+	_update_groups()
+	_resolve_invalid()
 	if _has_unlinked:
 		_link(level)
-	var level_changed: bool = level.version != _level_version
-	_level_version = level.version
-	for watcher: Watcher in _watchers:
-		var linked: LinkedWatcher = watcher.linked
-		if linked != null and (linked.is_unresolved or groups_changed or (level_changed and linked.has_lost_entity())):
-			linked.resolve(_groups)
-		elif linked != null and level_changed:
-			linked.needs_pins = true
 
 
-## Sends the watchers that have changed, and returns this tick's verdicts.
-func end_tick() -> PackedFloat32Array:
-	var verdicts: PackedFloat32Array = PackedFloat32Array()
-	for watcher: Watcher in _watchers:
-		var linked: LinkedWatcher = watcher.linked
-		if linked == null:
-			continue
-		if watcher.is_stopped or not linked.end_tick(verdicts):
-			linked.switch_off()
-			watcher.linked = null
-			_has_unlinked = true
-	return verdicts
+## Sends the watchers that have changed, and reads the verdicts that the game does not report.
+func end_tick() -> void:
+	_resolve_invalid()
+	for linked: LinkedWatcher in _linked:
+		linked.end_tick()
 
 
 func apply(id: int, field: String, value: Variant) -> void:
-	for watcher: Watcher in _watchers:
-		if watcher.linked != null and watcher.linked.id == id:
-			watcher.linked.apply(field, value)
+	for linked: LinkedWatcher in _linked:
+		if linked.id == id:
+			linked.apply(field, value)
 
 
 func detach() -> void:
 	for watcher: Watcher in _watchers:
 		watcher.linked = null
+	_linked.clear()
+	_invalid.clear()
 	_groups.clear()
 	_has_unlinked = true
 
@@ -69,22 +59,44 @@ func _link(level: Level) -> void:
 	for watcher: Watcher in _watchers:
 		if watcher.linked != null:
 			continue
-		if watcher.node.is_inside_tree():
-			watcher.linked = LinkedWatcher.new(_next_id, watcher.node, watcher.settings, level)
-			_next_id += 1
-		else:
+		if not watcher.node.is_inside_tree():
 			_has_unlinked = true
+			continue
+		watcher.linked = LinkedWatcher.new(_next_id, watcher.node, watcher.settings, level)
+		_next_id += 1
+		_linked.append(watcher.linked)
+		@warning_ignore("return_value_discarded")
+		watcher.linked.invalidated.connect(_on_invalidated.bind(watcher.get_instance_id()))
+		_invalid[watcher] = true
+	_resolve_invalid()
 
 
-func _update_groups() -> bool:
+func _on_invalidated(instance_id: int) -> void:
+	_invalid[instance_from_id(instance_id)] = true
+
+
+## Resolving one watcher can make another invalid, by giving one of its entities a new parent.
+func _resolve_invalid() -> void:
+	while not _invalid.is_empty():
+		var watchers: Array = _invalid.keys()
+		_invalid.clear()
+		for watcher: Watcher in watchers:
+			if watcher.linked != null and (watcher.is_stopped or not watcher.linked.resolve(_groups)):
+				watcher.linked.switch_off()
+				_linked.erase(watcher.linked)
+				watcher.linked = null
+				_has_unlinked = true
+
+
+func _update_groups() -> void:
 	var tree: SceneTree = Engine.get_main_loop()
-	var changed: bool = false
 	for group: StringName in _groups:
 		var members: Array[Node] = tree.get_nodes_in_group(group)
 		if members != _groups[group]:
 			_groups[group] = members
-			changed = true
-	return changed
+			for linked: LinkedWatcher in _linked:
+				if linked.groups.has(group):
+					linked.invalidate()
 
 
 func _prune() -> void:

@@ -1,6 +1,7 @@
 extends Node
 ## Declares its parent as a watcher, without any code.
 
+const Declaration := preload("declaration.gd")
 const Link := preload("link.gd")
 const Watcher := preload("watcher.gd")
 
@@ -21,7 +22,7 @@ const ANGLE_KEYS: Array[String] = ["angle", "halfAngle", "angleRadians", "halfAn
 ## The parent's property or method that says whether it sees the target.
 @export var verdict_property: String = ""
 ## How many physics ticks old that verdict may be.
-@export_range(0, 600) var delay: int = 1
+@export_range(0, 600) var delay: int = Declaration.DEFAULT_DELAY
 ## Further settings, as watch() takes them.
 @export var settings: Dictionary = {}
 
