@@ -22,7 +22,12 @@ final class FieldValues {
     }
 
     static FieldValues empty(int fieldCount) {
-        return new FieldValues(new Object[fieldCount], List.of(), null);
+        return of(new Object[fieldCount]);
+    }
+
+    /** Takes ownership of the slots. */
+    static FieldValues of(@Nullable Object[] slots) {
+        return new FieldValues(slots, List.of(), null);
     }
 
     @Nullable

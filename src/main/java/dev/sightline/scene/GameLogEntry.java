@@ -1,5 +1,6 @@
 package dev.sightline.scene;
 
+import org.jspecify.annotations.Nullable;
 import dev.sightline.geometry.Vec3;
 import java.util.List;
 
@@ -21,6 +22,14 @@ public final class GameLogEntry extends Part<GameLogEntry> {
 
     private GameLogEntry(FieldValues values) {
         super(values);
+    }
+
+    static GameLogEntry of(double time, Vec3 position, Vec3 rotation) {
+        @Nullable Object[] slots = new Object[SCHEMA.fields().size()];
+        slots[TIME.slot] = time;
+        slots[POSITION.slot] = position;
+        slots[ROTATION.slot] = rotation;
+        return new GameLogEntry(FieldValues.of(slots));
     }
 
     @Override

@@ -50,11 +50,7 @@ public final class PackedLog extends AbstractList<GameLogEntry> implements Rando
 
     @Override
     public GameLogEntry get(int index) {
-        return GameLogEntry.SCHEMA
-                .blank()
-                .with(GameLogEntry.TIME, time(index))
-                .with(GameLogEntry.POSITION, vector(index, 1))
-                .with(GameLogEntry.ROTATION, vector(index, 4));
+        return GameLogEntry.of(time(index), vector(index, 1), vector(index, 4));
     }
 
     /** Logs of one builder differ at their ends, so those are compared first. */

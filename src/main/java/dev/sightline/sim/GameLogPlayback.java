@@ -20,11 +20,13 @@ public final class GameLogPlayback {
         return entry.get(GameLogEntry.TIME);
     }
 
+    static double timeAt(List<GameLogEntry> log, int index) {
+        return log instanceof PackedLog packed ? packed.time(index) : timeOf(log.get(index));
+    }
+
     /** Interpolates the pose linearly between two entries. Before the first and after the last it stays still. */
     public static Pose poseAt(List<GameLogEntry> log, double seconds, Pose authored) {
-        int count = log instanceof PackedLog packed
-                ? TimeBinarySearch.countUpTo(log.size(), packed::time, seconds)
-                : TimeBinarySearch.countUpTo(log, GameLogPlayback::timeOf, seconds);
+        int count = TimeBinarySearch.countUpTo(log.size(), index -> timeAt(log, index), seconds);
         GameLogEntry from = log.get(Math.max(0, count - 1));
         GameLogEntry to = log.get(Math.min(log.size() - 1, count));
         double fraction = timeOf(to) > timeOf(from) ? (seconds - timeOf(from)) / (timeOf(to) - timeOf(from)) : 0;

@@ -1,5 +1,7 @@
 package dev.sightline.sim;
 
+import dev.sightline.scene.Agent;
+import dev.sightline.scene.GameLogEntry;
 import dev.sightline.geometry.Pose;
 import dev.sightline.scene.Scene;
 import dev.sightline.world.Level;
@@ -55,8 +57,7 @@ final class WorldPoser {
                 crouching.set(agent.entity(), agentState.crouching());
                 if (tick <= 0
                         || state.tick() == 0
-                        || agent.isLogged()
-                        || agent.hasMovingParent()
+                        || (agent.isLogged() ? logMovesBetween(agent, tick, state.tick()) : agent.hasMovingParent())
                         || !agentState.hasSamePoseAs(posedStates.get(i))) {
                     Pose carried = agentState.riding() ? carriedPose(agent.entity()) : agent.authored();
                     poses[agent.entity()] = agent.pose(agentState, state.tick() / tickRate, carried)
@@ -68,6 +69,13 @@ final class WorldPoser {
             world = world.atTick(tick, entity -> poses[entity], crouching::get);
         }
         return world;
+    }
+
+    /** A recording can hold thousands of things that moved only for a moment, such as bullets. */
+    private boolean logMovesBetween(ResolvedAgent agent, int oneTick, int otherTick) {
+        List<GameLogEntry> log = agent.settings().get(Agent.LOG);
+        return Math.max(oneTick, otherTick) / tickRate >= GameLogPlayback.timeAt(log, 0)
+                && Math.min(oneTick, otherTick) / tickRate <= GameLogPlayback.timeAt(log, log.size() - 1);
     }
 
     /** The pose that an entity gets from its ancestors, which have been posed already. */
