@@ -1,8 +1,8 @@
 package dev.sightline.scene;
 
-import org.jspecify.annotations.Nullable;
 import dev.sightline.geometry.Vec3;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One entry of a game log: an entity's pose at one time, and which targets the game reported as seen or unseen. */
 public final class GameLogEntry extends Part<GameLogEntry> {

@@ -1,8 +1,8 @@
 package dev.sightline.sim;
 
+import dev.sightline.geometry.Pose;
 import dev.sightline.scene.Agent;
 import dev.sightline.scene.GameLogEntry;
-import dev.sightline.geometry.Pose;
 import dev.sightline.scene.Scene;
 import dev.sightline.world.Level;
 import dev.sightline.world.World;

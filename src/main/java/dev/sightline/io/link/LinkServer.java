@@ -191,7 +191,8 @@ public final class LinkServer implements AutoCloseable {
         }
     }
 
-    private static Optional<Message> readHello(MessageReader reader) throws IOException, LinkException {
+    /** A game may be held up by loading just after it has connected. It gets no error, so it will connect again. */
+    private Optional<Message> readHello(MessageReader reader) throws IOException, LinkException {
         try {
             Optional<Message> first = reader.next();
             if (first.isPresent() && !first.get().type().equals("hello")) {
@@ -200,7 +201,8 @@ public final class LinkServer implements AutoCloseable {
             }
             return first;
         } catch (SocketTimeoutException silent) {
-            throw new LinkException("It did not say hello.");
+            report(LinkStatus.State.WAITING, "Something connected, but did not say hello. Still waiting for a game.");
+            return Optional.empty();
         }
     }
 

@@ -11,6 +11,9 @@ public final class TimedRecorder implements LinkServer.Listener {
     /** A game that the server has called silent is given this much longer. */
     private static final Duration HANG = Duration.ofSeconds(7);
 
+    /** The same for a game that has no colliders yet, and may be loading its level. */
+    private static final Duration HANG_WHILE_LOADING = Duration.ofSeconds(57);
+
     public enum Ending {
         COMPLETE,
         QUIT,
@@ -24,20 +27,14 @@ public final class TimedRecorder implements LinkServer.Listener {
 
     private final double seconds;
     private final Consumer<String> messages;
-    private final Duration hang;
     private Optional<Recording> latest = Optional.empty();
     private Optional<Result> result = Optional.empty();
     private boolean hasConnected;
     private OptionalLong silentSince = OptionalLong.empty();
 
     public TimedRecorder(double seconds, Consumer<String> messages) {
-        this(seconds, messages, HANG);
-    }
-
-    TimedRecorder(double seconds, Consumer<String> messages, Duration hang) {
         this.seconds = seconds;
         this.messages = messages;
-        this.hang = hang;
     }
 
     /** Listens until the recording has ended, or until no game has connected in {@code patience} seconds. */
@@ -47,12 +44,13 @@ public final class TimedRecorder implements LinkServer.Listener {
         }
     }
 
-    synchronized Result await(double patience, int port) {
+    private synchronized Result await(double patience, int port) {
         long began = System.nanoTime();
         try {
             while (result.isEmpty()) {
                 wait(100);
                 long now = System.nanoTime();
+                Duration hang = latest.filter(Recording::hasColliders).isPresent() ? HANG : HANG_WHILE_LOADING;
                 if (!hasConnected && (double) (now - began) / 1e9 > patience) {
                     end(Ending.FAILED, "No game connected to port " + port + " in " + Numbers.seconds(patience) + ".");
                 } else if (silentSince.isPresent() && now - silentSince.getAsLong() > hang.toNanos()) {
