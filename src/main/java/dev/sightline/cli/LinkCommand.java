@@ -28,6 +28,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -57,6 +58,9 @@ final class LinkCommand extends ReportingCommand {
     @Option(names = "--out", paramLabel = "SCENE", required = true, description = "The scene to save.")
     private Path out;
 
+    private final CountDownLatch done = new CountDownLatch(1);
+    private @Nullable Thread onInterrupt;
+
     @Override
     void execute(Report report) throws FileException, UsageException {
         if (!(seconds > 0) || !(patience > 0)) {
@@ -64,33 +68,30 @@ final class LinkCommand extends ReportingCommand {
         }
         OutputFile output = guard().output(out, FileType.SCENE).withBackup();
         TimedRecorder recorder = new TimedRecorder(seconds, this::warn);
-        CountDownLatch saved = new CountDownLatch(1);
-        Thread onInterrupt = new Thread(() -> finishFirst(recorder, saved));
+        onInterrupt = new Thread(() -> finishFirst(recorder));
         Runtime.getRuntime().addShutdownHook(onInterrupt);
         try {
-            TimedRecorder.Result result = recorder.record(port, patience);
-            save(result, output, report);
+            save(recorder.record(port, patience), output, report);
         } catch (LinkException failure) {
             throw new UsageException(failure.getMessage());
-        } finally {
-            saved.countDown();
-            removeHook(onInterrupt);
         }
     }
 
-    /** Ctrl+C ends the recording, and Java then waits for it to be saved. */
-    private void finishFirst(TimedRecorder recorder, CountDownLatch saved) {
+    /** Ctrl+C ends the recording, and Java then waits for it to be saved and reported. */
+    private void finishFirst(TimedRecorder recorder) {
         recorder.stop();
         try {
-            saved.await();
+            done.await();
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();
         }
     }
 
-    private static void removeHook(Thread hook) {
+    @Override
+    void finished() {
+        done.countDown();
         try {
-            Runtime.getRuntime().removeShutdownHook(hook);
+            Optional.ofNullable(onInterrupt).ifPresent(Runtime.getRuntime()::removeShutdownHook);
         } catch (IllegalStateException shuttingDown) {
             // The hook is what ended the recording.
         }

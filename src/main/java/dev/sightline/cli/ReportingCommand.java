@@ -35,10 +35,18 @@ abstract class ReportingCommand implements Callable<Integer> {
     @Override
     public final Integer call() throws FileException, UsageException, IOException {
         Report report = new Report();
-        execute(report);
-        report.print(spec.commandLine().getOut(), json);
-        return 0;
+        try {
+            execute(report);
+            report.print(spec.commandLine().getOut(), json);
+            spec.commandLine().getOut().flush();
+            return 0;
+        } finally {
+            finished();
+        }
     }
+
+    /** Is called once the command has printed its report, or has failed. */
+    void finished() {}
 
     final void warn(String message) {
         spec.commandLine().getErr().println("sightline: " + message);

@@ -263,10 +263,14 @@ public final class LinkServer implements AutoCloseable {
     /** Stops listening and disconnects the game, which plays on. */
     @Override
     public void close() {
-        try (Socket game = socket) {
+        try {
             server.close();
+            Socket game = socket;
+            if (game != null) {
+                game.close();
+            }
         } catch (IOException alreadyBroken) {
-            // Both are closed all the same.
+            // A socket that fails to close is of no use to anyone either.
         }
         reading.close(Duration.ZERO);
         writing.close(Duration.ZERO);

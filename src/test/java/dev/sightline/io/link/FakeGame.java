@@ -29,7 +29,7 @@ public final class FakeGame implements AutoCloseable {
 
     /** Connects, and says nothing yet. */
     public FakeGame(int port) throws IOException {
-        socket = new Socket("127.0.0.1", port);
+        socket = new Socket(InetAddress.getLoopbackAddress(), port);
         socket.setTcpNoDelay(true);
         socket.setSoTimeout(60_000);
         in = new BufferedReader(new InputStreamReader(socket.getInputStream(), StandardCharsets.UTF_8));
