@@ -42,7 +42,8 @@ final class RecordedScene {
     private long fileBytes;
 
     RecordedScene(List<String> layerNames) {
-        layers = new LayerTable(layerNames);
+        // An entity that names no layer is on the first, which should be the one that is the default in the game too.
+        layers = new LayerTable(layerNames).including(1);
     }
 
     /** A blank entity with an id that no other has. */
@@ -124,8 +125,7 @@ final class RecordedScene {
 
     /** The scene so far, with these settings and this source. */
     Scene build(Scene settings, LinkSource source) {
-        return SceneBuilder.withUnlessDefault(
-                        settings, Scene.LAYERS, layers.names().isEmpty() ? settings.layers() : layers.names())
+        return settings.with(Scene.LAYERS, layers.names())
                 .with(Scene.ENTITIES, entities)
                 .with(
                         Scene.LINK,
