@@ -3,6 +3,7 @@ extends "stage.gd"
 
 const CHANGE_TICK: int = 70
 const SLIDE_TICK: int = 80
+const PULSE_TICKS: int = 150
 
 var _count: int = 0
 var _changes: Array[Callable] = []
@@ -23,6 +24,8 @@ func _exit_tree() -> void:
 
 
 func play() -> void:
+	if tick < PULSE_TICKS:
+		($Pulsing as Node3D).scale *= 1.002
 	if tick == CHANGE_TICK:
 		for change: Callable in _changes:
 			change.call()
@@ -74,13 +77,13 @@ func _add_kinds() -> void:
 			sheared.scale = Vector3(1.6, 1, 0.7)
 			shape_of(sheared).rotation = Vector3(0.3, 0.7, 0)
 	var slope: WorldBoundaryShape3D = WorldBoundaryShape3D.new()
-	slope.plane = Plane(Vector3(0.02, 1, 0.03).normalized(), -3)
+	slope.plane = Plane(Vector3(0.02, 1, 0.03).normalized(), -1.5)
 	add_static("Slope", Vector3.ZERO, slope)
 	var outline: CollisionPolygon3D = CollisionPolygon3D.new()
 	outline.polygon = [Vector2(0, 0), Vector2(2, 0), Vector2(2, 1), Vector2(1, 1), Vector2(1, 2), Vector2(0, 2)]
 	add(StaticBody3D.new(), "Polygon", _spot()).add_child(outline)
 	add_body(Area3D.new(), "Trigger", _spot(), box())
-	add_body(RigidBody3D.new(), "Falling", _spot() + Vector3.UP * 25, box())
+	add_body(RigidBody3D.new(), "Falling", _spot() + Vector3.UP * 70, box())
 	add_static("Empty", _spot(), null)
 	var skeleton: Skeleton3D = Skeleton3D.new()
 	skeleton.add_bone("Hip")
@@ -110,6 +113,7 @@ func _add_changing_bodies() -> void:
 	_change("ByServer", func(body: StaticBody3D) -> void:
 		PhysicsServer3D.body_add_shape(body.get_rid(), _server_shape.get_rid(), Transform3D(Basis(), Vector3.UP))
 	)
+	add_body(Area3D.new(), "Pulsing", Vector3(-300, 50, 0), box())
 	var carrier: Node3D = add(Node3D.new(), "Carrier", _spot())
 	var carried: StaticBody3D = add_static("Carried", Vector3.ZERO, box(), carrier)
 	add_static("Nested", Vector3.BACK * 2, box(), add(Node3D.new(), "Between", Vector3.ZERO, carried))

@@ -7,6 +7,7 @@ const Watcher := preload("../addons/sightline/watcher.gd")
 const SPAWN_TICK: int = 100
 const WIDEN_TICK: int = 200
 const LEAVE_TICK: int = 300
+const RETURN_TICK: int = 400
 
 var _runner: Node3D
 var _sentries: Dictionary = {}
@@ -21,6 +22,8 @@ func _ready() -> void:
 	_declare("Function", {"targets": "prey", "verdict": "can_see"})
 	_declare("List", {"targets": "prey", "verdict": "seen_nodes"})
 	_declare("Slow", {"targets": [_runner], "verdict": "seen_node", "delay": 11})
+	_declare("Pooled", {"targets": NodePath("../Runner"), "verdict": "can_see"})
+	_declare("Stopped", {})
 	_declare("Wrong", {"distance": 4.0})
 	_declare("Leaving", {"targets": _runner, "verdict": func() -> bool: return _sentry("Leaving").can_see(_runner)})
 	_declare("Misspelt", {"distance": "sight_rang", "eye_offset": Vector3.UP, "shape": "cnoe", "verdict": "sees"})
@@ -47,6 +50,7 @@ func play() -> void:
 	($Shutter as Node3D).position.x = 2 * sin(tick * 0.11)
 	_sentry("Turning").eye.rotate_y(0.03)
 	_report("Wrong")
+	_report("Stopped")
 	_sentry("List").seen_nodes.assign(get_tree().get_nodes_in_group("prey").filter(_sentry("List").can_see))
 	if tick % 10 == 0:
 		_sentry("Slow").seen_node = _runner if _sentry("Slow").can_see(_runner) else null
@@ -57,9 +61,16 @@ func play() -> void:
 	elif tick == LEAVE_TICK:
 		$Latecomer.queue_free()
 		$Leaving.queue_free()
+		remove_child(_sentry("Pooled"))
+		var stopped: Watcher = _watchers["Stopped"]
+		stopped.stop()
+	elif tick == RETURN_TICK:
+		add_child(_sentry("Pooled"))
 
 
 func _exit_tree() -> void:
+	if _sentry("Pooled").get_parent() == null:
+		_sentry("Pooled").free()
 	print("Health: ", _sentry("Units").health)
 
 

@@ -4,7 +4,6 @@ extends RefCounted
 ## Emitted when the colliders may have changed.
 signal changed
 ## Emitted when it has gone, has a new child, or has another scale, which its watchers must know.
-@warning_ignore("unused_signal")
 signal restructured
 
 const Entity := preload("entity.gd")
@@ -15,8 +14,7 @@ const SCALE_TOLERANCE: float = 1e-4
 
 var id: int
 var node: Node3D
-## The instance id of the parent entity's node.
-var parent_id: int = 0
+var parent_id: int = -1
 var children: Array[Entity] = []
 var listener: TransformListener
 ## Whether the node has left the tree. If it comes back, it is a new entity.
@@ -29,11 +27,30 @@ var sent_determinant: float
 var sent_signature: Array = []
 ## A digest of the layers and colliders that Sightline has.
 var sent_digest: String = ""
+## The tick by which its earlier changes will have been paid for. See EntitySender.TICKS_PER_CHANGE.
+var paid_tick: int = 0
 var is_stale: bool = false
 var is_changeable: bool = false
 var is_followed: bool = false
 var is_moving: bool = false
 var still_ticks: int = 0
+
+var _parent: WeakRef
+
+
+func adopt(child: Entity) -> void:
+	child.parent_id = id
+	child._parent = weakref(self)
+	children.append(child)
+	restructured.emit()
+
+
+func leave() -> void:
+	is_gone = true
+	restructured.emit()
+	var parent: Entity = _parent.get_ref() if _parent != null else null
+	if parent != null:
+		parent.children.erase(self)
 
 
 func is_rescaled() -> bool:

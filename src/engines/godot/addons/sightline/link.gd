@@ -108,7 +108,7 @@ func _begin_tick() -> void:
 func _follow_scene() -> bool:
 	var scene: Node = get_tree().current_scene
 	var id: int = scene.get_instance_id() if scene != null else 0
-	if _level != null and id == _scene_id:
+	if _level != null and id == _scene_id and not _level.has_wrong_world():
 		return true
 	if scene == null and _ticks_without_scene < SCENE_CHANGE_TICKS:
 		_ticks_without_scene += 1

@@ -23,11 +23,11 @@ func _init(node: Node, declaration: Declaration, level: Level, members: Dictiona
 	if body == null:
 		level.notes.add_error(node, "has no place in the world, because neither it nor an ancestor is a Node3D.")
 		return
-	var own: Entity = level.watched_entity(body)
+	var own: Entity = level.entity_of(body)
 	if own == null:
 		level.notes.add_about(node, "A watcher in another World3D was left out")
 		return
-	entities = {"eye": [own], "owner": [level.watched_entity(_owner_of(body))]}
+	entities = {"eye": [own], "owner": [level.entity_of(_owner_of(body))]}
 	for key: String in declaration.references:
 		var items: Array = declaration.references[key]
 		var found: Array = _entities_of(key, _nodes_of(key, items, members))
@@ -55,7 +55,7 @@ func write_to(settings: Dictionary) -> void:
 
 ## The entity of the body that carries [param entity], which may be that entity itself.
 func carrier_of(entity: Entity) -> Entity:
-	var carrier: Entity = _level.watched_entity(_owner_of(entity.node))
+	var carrier: Entity = _level.entity_of(_owner_of(entity.node))
 	return carrier if carrier != null else entity
 
 
@@ -94,6 +94,8 @@ func _nodes_of(key: String, items: Array, members: Dictionary) -> Array:
 			groups[group] = true
 			if not members.has(group):
 				members[group] = _node.get_tree().get_nodes_in_group(group)
+			if _node.get_tree().get_first_node_in_group(group) == null:
+				_level.notes.add('The group "%s", which a watcher names, was empty for a time.' % group, true)
 			nodes.append_array(_node.get_tree().get_nodes_in_group(group))
 	return nodes
 
@@ -104,7 +106,7 @@ func _entities_of(key: String, nodes: Array) -> Array:
 		if not node is Node3D:
 			_level.notes.add_error(_node, 'has a %s for "%s", which must be a Node3D.' % [node.get_class(), key])
 			continue
-		var entity: Entity = _level.watched_entity(node as Node3D)
+		var entity: Entity = _level.entity_of(node as Node3D)
 		if entity != null and (key != "targets" or entity != first("owner")):
 			found[entity] = true
 	return found.keys()

@@ -77,7 +77,7 @@ class GodotLinkTest {
     @ValueSource(strings = {"GodotPhysics3D", "Jolt Physics"})
     void everyShapeArrivesAsPhysicsHasIt(String engine) throws Exception {
         Path rays = folder.resolve("rays.txt");
-        List<String> arguments = GodotProject.driven("scene=res://tests/shapes.gd", "ticks=110", "rays=" + rays);
+        List<String> arguments = GodotProject.driven("scene=res://tests/shapes.gd", "ticks=190", "rays=" + rays);
         try (GodotGame game = new GodotGame(GodotProject.bare(folder, engine), arguments)) {
             Recording recording = game.awaitEnd();
             Level level = levelOf(recording);
@@ -91,6 +91,8 @@ class GodotLinkTest {
                             note -> assertThat(note).contains("another World3D", "Shapes/Inventory"),
                             note -> assertThat(note).contains("separation ray", "Shapes/Stilt"),
                             note -> assertThat(note).contains("SoftBody3D", "Shapes/Cloth"),
+                            note -> assertThat(note).contains("Use Collision is off", "Shapes/MadeSolid"),
+                            note -> assertThat(note).contains("keeps changing", "Shapes/Pulsing"),
                             note -> assertThat(note).contains("directly on the PhysicsServer3D"));
             // The script lifts a static body's parent during tick 80, and rays find it there from tick 81.
             int carried = level.indexOf("Carried");
@@ -110,6 +112,14 @@ class GodotLinkTest {
                 assertThat(sightings(level, guard, "Runner")).as(guard).isGreaterThanOrEqualTo(2);
             }
             assertThat(sightings(level, "Function", "Latecomer")).isPositive();
+            assertThat(level.scene().entities())
+                    .filteredOn(entity -> entity.id().startsWith("Pooled")
+                            && !entity.sensors().isEmpty())
+                    .hasSize(2)
+                    .allMatch(guard -> sightings(level, guard.id(), "Runner") > 0);
+            assertThat(entity(level, "Stopped").sensors().get(0).get(Sensor.ENABLED))
+                    .isFalse();
+            assertThat(game.godot.output()).noneMatch(line -> line.contains("ERROR") && !line.contains("Misspelt"));
             assertThat(entity(level, "LatecomerBody").get(Entity.PARENT)).isEqualTo("Latecomer");
             assertThat(disagreements(level, recording.lastTick())).isNotEmpty().allSatisfy(mark -> {
                 assertThat(mark.observer()).isEqualTo("Wrong");
