@@ -16,12 +16,12 @@ import java.util.stream.IntStream;
  * Finds the character that owns a sensor. A sensor never sees its owner and may look through it, so an ancestor with a
  * Rigidbody does not count if it only carries the watcher, as a train carries its guards.
  */
-final class GuardBodies {
+public final class GuardBodies {
     private final Map<GameObject, Set<GameObject>> watchersBeneath = new HashMap<>();
     private final Set<GameObject> holdingTargets = new HashSet<>();
 
     /** Tells it of a script that sees. Call it for all of them before asking for a body. */
-    void addWatcher(GameObject watcher, List<SensorReading> sensors) {
+    public void addWatcher(GameObject watcher, List<SensorReading> sensors) {
         watcher.selfAndAncestors()
                 .forEach(ancestor -> watchersBeneath
                         .computeIfAbsent(ancestor, first -> new HashSet<>())
@@ -32,13 +32,13 @@ final class GuardBodies {
                 .forEach(holdingTargets::add);
     }
 
-    GameObject of(GameObject object) {
+    public GameObject of(GameObject object) {
         GameObject body = ScriptInstance.bodyOf(object);
         return body.equals(object) || isCharacter(body) || !carriesOthers(body, object) ? body : object;
     }
 
     /** The owner of a script's sensor. A script may look from an object that is no part of its own body. */
-    GameObject ownerOf(GameObject observer, GameObject scriptBody) {
+    public GameObject ownerOf(GameObject observer, GameObject scriptBody) {
         return observer.selfAndAncestors().anyMatch(scriptBody::equals) ? scriptBody : of(observer);
     }
 

@@ -131,10 +131,10 @@ record BuiltInMethods(SensorDraft draft, View view, RayParts rays) {
     private Optional<Amount> fieldWorth(double value) {
         return view.first().planes.stream()
                 .flatMap(inside -> inside.plane().b().symbols().values().stream())
-                .flatMap(factor -> factor.origins().stream())
-                .filter(origin -> Math.abs(origin.value() - value) < 1e-4)
-                .findFirst()
-                .map(Amount::of);
+                .flatMap(factor -> factor.origins().stream()
+                        .filter(origin -> Math.abs(origin.value() - value) < 1e-4)
+                        .map(factor::narrowedTo))
+                .findFirst();
     }
 
     /** These methods have their eye in the observer's own space. */

@@ -75,6 +75,8 @@ final class Clause {
 
     /** The literals behind all of the above, by which clauses are compared. */
     final Set<Bdd.Literal> tests = new LinkedHashSet<>();
+    /** Whether each cast along one of its rays must hit or miss. Where the hit is tested, that test alone is in the above. */
+    final Set<Bdd.Literal> castResults = new LinkedHashSet<>();
     /** The tests of state that hold at the start of the game. */
     final Set<Bdd.Literal> met = new LinkedHashSet<>();
     /** The tests of state that fail at the start of the game, or whose result is not known. */

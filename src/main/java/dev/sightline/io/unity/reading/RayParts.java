@@ -137,7 +137,7 @@ record RayParts(Execution run, SensorDraft draft, View view, RulePoints points) 
     private static Amount withoutMargin(Amount length) {
         List<Origin> origins = ValueSources.originsOf(length);
         return origins.size() == 1 && followsOneToOne(length, Amount.of(origins.get(0)))
-                ? Amount.of(origins.get(0))
+                ? length.narrowedTo(origins.get(0))
                 : length;
     }
 
@@ -171,7 +171,7 @@ record RayParts(Execution run, SensorDraft draft, View view, RulePoints points) 
                                     .isPresent())
                     .findFirst();
             own.ifPresent(origin -> draft.set(Sensor.CLEAR_WHEN, Sensor.ClearWhen.BEFORE_BLOCKERS));
-            draft.mask(Sensor.BLOCK_MASK, own.map(Amount::of).orElse(mask), code);
+            draft.mask(Sensor.BLOCK_MASK, own.map(mask::narrowedTo).orElse(mask), code);
             draft.read(RulePart.Kind.BLOCKERS, code);
         }
         triggers(ray.cast().triggers(), code);

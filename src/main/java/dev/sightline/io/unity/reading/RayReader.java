@@ -57,6 +57,11 @@ final class RayReader {
                 return false;
             }
         }
+        casts.forEach((cast, literal) -> {
+            if (clause.rays.stream().anyMatch(ray -> isAlong(ray.cast(), cast))) {
+                clause.castResults.add(literal);
+            }
+        });
         return true;
     }
 

@@ -16,6 +16,7 @@ import dev.sightline.io.unity.scripts.SensorReading;
 import dev.sightline.io.unity.symbolic.Execution;
 import dev.sightline.io.unity.symbolic.Instance;
 import dev.sightline.io.unity.symbolic.SceneIndex;
+import dev.sightline.io.unity.symbolic.Slot;
 import dev.sightline.io.unity.text.ClassIds;
 import dev.sightline.scene.Sensor;
 import dev.sightline.task.Progress;
@@ -340,6 +341,12 @@ public final class ScriptReader {
         drafts.stream()
                 .filter(draft -> distinct.stream().noneMatch(earlier -> earlier.merge(draft)))
                 .forEachOrdered(distinct::add);
-        return distinct.stream().map(SensorDraft::build).toList();
+        RuntimeFieldFinder fields = new RuntimeFieldFinder(run, chosen.component());
+        Optional<Slot> verdict = new VerdictFinder(
+                        run, chosen.rule(), drafts.get(0).amounts.containsKey(Sensor.INTERVAL))
+                .find(fields.reachable());
+        return distinct.stream()
+                .map(draft -> draft.build(fields.of(draft, verdict)))
+                .toList();
     }
 }

@@ -5,6 +5,7 @@ import dev.sightline.io.unity.GameObject;
 import dev.sightline.io.unity.UnityObject;
 import dev.sightline.io.unity.csharp.SyntaxNode;
 import dev.sightline.io.unity.scripts.RulePart;
+import dev.sightline.io.unity.scripts.RuntimeFields;
 import dev.sightline.io.unity.scripts.SensorReading;
 import dev.sightline.io.unity.scripts.TargetQuery;
 import dev.sightline.io.unity.scripts.UnityFieldLinks;
@@ -32,6 +33,9 @@ final class SensorDraft {
     final Map<Field<Sensor, ?>, List<UnityObject>> colliders = new LinkedHashMap<>();
     final Map<Field<Sensor, List<String>>, Integer> masks = new LinkedHashMap<>();
     final Map<Field<?, ?>, ValueSource> sources = new LinkedHashMap<>();
+    /** The formulas of the settings that are numbers or masks. */
+    final Map<Field<Sensor, ?>, Amount> amounts = new LinkedHashMap<>();
+
     private final List<RulePart> parts = new ArrayList<>();
     Sensor sensor = Sensor.SCHEMA
             .blank()
@@ -53,6 +57,7 @@ final class SensorDraft {
 
     void number(Field<Sensor, Double> field, Amount amount, SyntaxNode code) {
         sensor = sensor.with(field, Numbers.round(amount.value(), 6));
+        amounts.put(field, amount);
         sources.put(field, ValueSources.of(amount, UnityFieldLinks.Encoding.NUMBER, code));
     }
 
@@ -97,6 +102,7 @@ final class SensorDraft {
 
     void mask(Field<Sensor, List<String>> field, Amount bits, SyntaxNode code) {
         masks.put(field, bits.bits());
+        amounts.put(field, bits);
         sources.put(field, ValueSources.ofMask(bits, code));
     }
 
@@ -161,7 +167,7 @@ final class SensorDraft {
         return same;
     }
 
-    SensorReading build() {
+    SensorReading build(RuntimeFields runtime) {
         return new SensorReading(
                 observer,
                 sensor,
@@ -171,6 +177,7 @@ final class SensorDraft {
                 sources,
                 awareness,
                 target,
-                parts.stream().sorted(Comparator.comparing(RulePart::kind)).toList());
+                parts.stream().sorted(Comparator.comparing(RulePart::kind)).toList(),
+                runtime);
     }
 }

@@ -72,7 +72,7 @@ public final class ComponentPaths {
     }
 
     /** A component's type, or a script's class. Without a .meta file, Unity 6 gives "Assembly::Namespace.Class". */
-    static String nameOf(UnityScene scene, UnityObject component) {
+    public static String nameOf(UnityScene scene, UnityObject component) {
         if (component.classId() != ClassIds.SCRIPT) {
             return component.document().typeName();
         }

@@ -124,6 +124,7 @@ public final class ScriptRules {
                         fields.source(instance.locate("m_Enabled"), UnityFieldLinks.Encoding.FLAG, value -> value)),
                 Optional.empty(),
                 Optional.empty(),
-                parts);
+                parts,
+                RuntimeFields.NONE);
     }
 }

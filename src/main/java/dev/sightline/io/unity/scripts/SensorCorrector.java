@@ -21,6 +21,7 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -85,7 +86,10 @@ final class SensorCorrector {
                 sources,
                 awareness,
                 target,
-                CorrectedParts.of(start.parts(), faults, entry, sensor));
+                CorrectedParts.of(start.parts(), faults, entry, sensor),
+                start.runtime()
+                        .retaining(setting -> Objects.equals(
+                                sources.get(setting), start.sources().get(setting))));
     }
 
     @SuppressWarnings("unchecked") // A key has its setting's type, or else it is text, and each branch checks the type.

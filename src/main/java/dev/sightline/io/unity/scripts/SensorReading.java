@@ -20,6 +20,7 @@ import java.util.Optional;
  * @param masks the mask fields, as Unity's bits
  * @param sources where each value lives, for fields of the sensor and of the awareness
  * @param awareness the script's timer and memory, if it has either
+ * @param runtime the fields in which the running game keeps the rule's values and its verdict
  */
 public record SensorReading(
         GameObject observer,
@@ -30,4 +31,5 @@ public record SensorReading(
         Map<Field<?, ?>, ValueSource> sources,
         Optional<Awareness> awareness,
         Optional<TargetQuery> target,
-        List<RulePart> parts) {}
+        List<RulePart> parts,
+        RuntimeFields runtime) {}

@@ -2,6 +2,7 @@ package dev.sightline.io.unity.symbolic;
 
 import dev.sightline.io.unity.csharp.SyntaxNode;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.DoubleBinaryOperator;
@@ -21,9 +22,12 @@ public final class Amount {
     /** A longer formula is of no use for tracing, and a loop could make it take exponential time. */
     private static final int MAX_FORMULA_SIZE = 2000;
 
-    /** Works the number out again with another value for one origin. */
+    /** A field that a script reads anew in each frame, with its value once the game has started. */
+    public record Input(Slot field, double value) {}
+
+    /** Works the number out again with another value for one {@link Origin} or one {@link Input}. */
     private interface Formula {
-        double with(Origin changed, double value);
+        double with(Object changed, double value);
     }
 
     private final double value;
@@ -34,6 +38,8 @@ public final class Amount {
     private final int size;
     /** The literal that it was worked out from. It is not a part of the number's identity. */
     private @Nullable SyntaxNode literal;
+    /** These are not a part of the number's identity either. */
+    private Set<Input> inputs = Set.of();
 
     private Amount(double value, boolean isInteger, Set<Origin> origins, Set<Slot> fields, Formula formula, int size) {
         this.value = value == 0 ? 0 : value;
@@ -92,6 +98,25 @@ public final class Amount {
         return formula.with(changed, other);
     }
 
+    /**
+     * The fields that the number follows while the game runs. A saved field that a script copies as it starts is an
+     * origin, but only the copy is an input.
+     */
+    public Set<Input> inputs() {
+        return inputs;
+    }
+
+    public double valueWith(Input changed, double other) {
+        return formula.with(changed, other);
+    }
+
+    /** The number of one of its origins alone. It keeps the input that holds that number, if there is just one. */
+    public Amount narrowedTo(Origin origin) {
+        List<Input> holding =
+                inputs.stream().filter(input -> input.value == origin.value()).toList();
+        return holding.size() == 1 ? of(origin).settledIn(holding.get(0).field) : of(origin);
+    }
+
     /** The names of its origins and fields. */
     public String names() {
         return Stream.concat(origins.stream().map(Origin::name), fields.stream().map(Slot::name))
@@ -99,11 +124,29 @@ public final class Amount {
     }
 
     Amount heldIn(Slot field) {
-        return new Amount(value, isInteger, origins, union(fields, Set.of(field)), formula, size).at(literal);
+        return new Amount(value, isInteger, origins, union(fields, Set.of(field)), formula, size)
+                .at(literal)
+                .reading(inputs);
+    }
+
+    /** The number as a field holds it once the game has started. That field is then its only input. */
+    Amount settledIn(Slot field) {
+        Input input = new Input(field, value);
+        return new Amount(
+                        value,
+                        isInteger,
+                        origins,
+                        union(fields, Set.of(field)),
+                        (changed, other) -> changed.equals(input) ? other : formula.with(changed, other),
+                        size)
+                .at(literal)
+                .reading(Set.of(input));
     }
 
     Amount asInteger(boolean integer) {
-        return new Amount(value, integer, origins, fields, formula, size).at(literal);
+        return new Amount(value, integer, origins, fields, formula, size)
+                .at(literal)
+                .reading(inputs);
     }
 
     public Amount map(DoubleUnaryOperator function) {
@@ -114,7 +157,8 @@ public final class Amount {
                         fields,
                         (changed, other) -> function.applyAsDouble(formula.with(changed, other)),
                         size + 1)
-                .at(literal);
+                .at(literal)
+                .reading(inputs);
     }
 
     public Amount combine(Amount right, DoubleBinaryOperator function) {
@@ -126,16 +170,24 @@ public final class Amount {
                         (changed, other) -> function.applyAsDouble(
                                 formula.with(changed, other), right.formula.with(changed, other)),
                         size + right.size + 1)
-                .at(literal != null && value != 0 ? literal : right.literal);
+                .at(literal != null && value != 0 ? literal : right.literal)
+                .reading(union(inputs, right.inputs));
     }
 
     /** The same number, as it is written at a place in the code. */
     Amount writtenAt(SyntaxNode code) {
-        return new Amount(value, isInteger, origins, fields, formula, size).at(code);
+        return new Amount(value, isInteger, origins, fields, formula, size)
+                .at(code)
+                .reading(inputs);
     }
 
     private Amount at(@Nullable SyntaxNode code) {
         literal = code;
+        return this;
+    }
+
+    private Amount reading(Set<Input> read) {
+        inputs = read;
         return this;
     }
 

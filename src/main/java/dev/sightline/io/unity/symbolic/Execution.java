@@ -247,6 +247,11 @@ public final class Execution {
                         && paths.site(variable).component().equals(script));
     }
 
+    /** Whether a method of this name was executed on the object. */
+    public boolean hasExecuted(Instance instance, String method) {
+        return methods.wasExecuted(instance, method);
+    }
+
     public List<Instance> scripts() {
         return scripts;
     }

@@ -214,7 +214,7 @@ final class Heap {
 
     private Value settled(Slot slot, Value value) {
         if (value instanceof Scalar scalar) {
-            return new Scalar(scalar.constant().heldIn(slot), scalar.terms());
+            return new Scalar(scalar.constant().settledIn(slot), scalar.terms());
         }
         if (value instanceof Value.Bool bool && bool.formula() <= Bdd.TRUE) {
             return run.flag(slot, slot, bool.formula() == Bdd.TRUE);

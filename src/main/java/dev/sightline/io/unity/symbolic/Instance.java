@@ -3,6 +3,8 @@ package dev.sightline.io.unity.symbolic;
 import dev.sightline.io.unity.GameObject;
 import dev.sightline.io.unity.csharp.TypeDeclaration;
 import dev.sightline.io.unity.scripts.PropertyLocation;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -32,6 +34,11 @@ public final class Instance implements Value {
     /** The GameObject of a MonoBehaviour. */
     public Optional<GameObject> host() {
         return host;
+    }
+
+    /** The fields that the scripts have used. */
+    public Collection<Slot> usedFields() {
+        return Collections.unmodifiableCollection(fields.values());
     }
 
     public Optional<PropertyLocation> saved() {

@@ -25,6 +25,11 @@ public final class ListValue implements Value {
         return this;
     }
 
+    /** The condition under which it holds anything. */
+    public int notEmpty(Bdd bdd) {
+        return elements.stream().mapToInt(Element::condition).reduce(Bdd.FALSE, bdd::or);
+    }
+
     public List<Value> values() {
         return elements.stream().map(element -> element.slot().value).toList();
     }

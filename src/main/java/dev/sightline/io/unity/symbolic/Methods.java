@@ -75,6 +75,10 @@ final class Methods {
                 .toList();
     }
 
+    boolean wasExecuted(Instance instance, String method) {
+        return reached.contains(List.of(instance, method));
+    }
+
     /** Handles the calls by which a MonoBehaviour has one of its methods run later, by name. */
     boolean schedule(Instance script, Call call) {
         boolean repeats = call.name().equals("InvokeRepeating");

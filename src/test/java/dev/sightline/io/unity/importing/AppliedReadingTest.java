@@ -22,6 +22,7 @@ import dev.sightline.io.unity.scripts.PropertyLocation;
 import dev.sightline.io.unity.scripts.RulePart;
 import dev.sightline.io.unity.scripts.RulePart.Certainty;
 import dev.sightline.io.unity.scripts.RulePart.Kind;
+import dev.sightline.io.unity.scripts.RuntimeFields;
 import dev.sightline.io.unity.scripts.ScriptReading;
 import dev.sightline.io.unity.scripts.ScriptReadings;
 import dev.sightline.io.unity.scripts.SensorReading;
@@ -110,7 +111,8 @@ class AppliedReadingTest {
                                 new ValueSource.InCode(LINE)),
                         Optional.of(Awareness.SCHEMA.blank().with(Awareness.MEMORY, 4.0)),
                         Optional.of(new TargetQuery(TargetQuery.Kind.TAG, tag, Optional.empty())),
-                        parts)),
+                        parts,
+                        RuntimeFields.NONE)),
                 Optional.empty());
     }
 
@@ -215,7 +217,8 @@ class AppliedReadingTest {
                         Map.of(),
                         Optional.empty(),
                         Optional.empty(),
-                        parts)),
+                        parts,
+                        RuntimeFields.NONE)),
                 Optional.empty()));
         ImportResult result = imported(level, ImportMapping.SCHEMA.blank());
         assertThat(sensor(result.scene(), "Ann").getIfSet(Sensor.TRIGGER_VOLUMES))

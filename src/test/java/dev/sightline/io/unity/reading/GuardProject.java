@@ -14,7 +14,7 @@ import java.util.Optional;
  * A Unity project with one guard, whose script is given. The guard has a NavMeshAgent, a sphere trigger and a head with a
  * light and a camera. The player has a chest, and a sword with a collider of its own.
  */
-final class GuardProject {
+public final class GuardProject {
     /** The fields that every script has. Their saved values differ from these. */
     private static final String FIELDS = """
             public Transform player, head, chest, posts; public Transform[] points; public Light lamp; public Camera lens;
@@ -29,7 +29,7 @@ final class GuardProject {
     private GuardProject() {}
 
     /** The code is the members of the class Warden. What follows a line of "---" is further types. */
-    static Path save(Path project, String code, String moreSaved) throws IOException {
+    public static Path save(Path project, String code, String moreSaved) throws IOException {
         String[] parts = code.split("(?m)^---\n", -1);
         String members = parts[0];
         String base = parts.length > 1 && parts[1].contains("class Base") ? "Base" : "MonoBehaviour";
