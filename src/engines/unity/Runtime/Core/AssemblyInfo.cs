@@ -1,0 +1,6 @@
+#nullable enable
+
+using System.Runtime.CompilerServices;
+
+[assembly: InternalsVisibleTo("Sightline.Unity")]
+[assembly: InternalsVisibleTo("Sightline.Tests")]

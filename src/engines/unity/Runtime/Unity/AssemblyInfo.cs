@@ -1,0 +1,5 @@
+#nullable enable
+
+using System.Runtime.CompilerServices;
+
+[assembly: InternalsVisibleTo("Sightline.Tests")]

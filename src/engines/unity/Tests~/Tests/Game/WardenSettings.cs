@@ -1,0 +1,9 @@
+using UnityEngine;
+
+namespace Sightline.Tests.Game
+{
+    public class WardenSettings : ScriptableObject
+    {
+        public float leastCosine;
+    }
+}
