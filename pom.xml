@@ -239,6 +239,19 @@
         </includes>
         <targetPath>dev/sightline/manual</targetPath>
       </resource>
+      <resource>
+        <!-- The editor installs these two into a game's project. -->
+        <directory>src/engines/godot/addons/sightline</directory>
+        <targetPath>dev/sightline/addons/godot</targetPath>
+      </resource>
+      <resource>
+        <directory>src/engines/unity</directory>
+        <includes>
+          <include>package.json</include>
+          <include>Runtime/**</include>
+        </includes>
+        <targetPath>dev/sightline/addons/unity</targetPath>
+      </resource>
     </resources>
     <plugins>
       <plugin>

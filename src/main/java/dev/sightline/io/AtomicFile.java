@@ -83,6 +83,11 @@ final class AtomicFile implements Closeable {
         }
     }
 
+    /** Of a link, this deletes the link and not its file. */
+    static void delete(Path file) throws IOException {
+        Files.deleteIfExists(file);
+    }
+
     /**
      * Copies a file to the first of NAME.backup~, NAME.backup2~ and so on that is free, and flushes the copy to disk.
      * Unity ignores a name that ends in a tilde.

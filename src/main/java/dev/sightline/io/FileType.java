@@ -26,6 +26,8 @@ public enum FileType {
     JUNIT_REPORT("a JUnit report"),
     REPORT("a report"),
     TUNING_SHEET("a tuning sheet"),
+    ADD_ON("a file of the add-on"),
+    GODOT_PROJECT("a Godot project's settings"),
     PREFERENCES("a preferences file"),
     VIEW_STATES("the remembered views");
 

@@ -63,6 +63,18 @@ public final class OutputFile {
         }
     }
 
+    /** Deletes the file, if it is there. An output {@link #withBackup} makes its backup first. */
+    public void delete() throws FileException {
+        try {
+            if (Files.exists(guard.verify(this)) && keepsBackup) {
+                backUp();
+            }
+            AtomicFile.delete(path);
+        } catch (IOException failure) {
+            throw FileException.of(path, "deleted", failure);
+        }
+    }
+
     public void writeText(Content<Writer> content) throws FileException {
         write(out -> {
             Writer writer = new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8), 1 << 16);
