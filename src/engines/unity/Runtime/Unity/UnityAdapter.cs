@@ -180,6 +180,7 @@ namespace Sightline
 
         private void AddRoots(Scene scene, List<object> nodes)
         {
+            roots.Clear();
             scene.GetRootGameObjects(roots);
             foreach (GameObject root in roots)
             {

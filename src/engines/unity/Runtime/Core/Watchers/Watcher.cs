@@ -27,8 +27,9 @@ namespace Sightline.Core
         /// <summary>Whether a field of the script switches its sight, which it can do only while the script is enabled.</summary>
         private readonly bool hasOwnSwitch;
         private Entity? observer;
+        private WatcherParts? sentParts;
         private string sent = "";
-        private int builtAtVersion = -1;
+        private int checkedAtVersion = -1;
         private bool wasActive;
         private int? failingSince;
 
@@ -62,7 +63,12 @@ namespace Sightline.Core
         {
             bool isActive = context.Engine.NodeOf(script) is object node && context.Engine.IsActive(node)
                 && (!hasOwnSwitch || context.Engine.IsEnabled(script));
-            bool hasChanged = isActive != wasActive || hasNewReported || builtAtVersion != context.Entities.Version;
+            bool hasChanged = isActive != wasActive || hasNewReported;
+            if (checkedAtVersion != context.Entities.Version)
+            {
+                hasChanged |= sentParts?.AreCurrent(finder, reported) != true;
+                checkedAtVersion = context.Entities.Version;
+            }
             wasActive = isActive;
             foreach (Binding binding in bindings)
             {
@@ -74,10 +80,10 @@ namespace Sightline.Core
             }
             string? fault = Send(isActive, reported);
             context.Entities.Flush();
-            builtAtVersion = context.Entities.Version;
             failingSince = fault == null || !isActive ? null : failingSince ?? (int?)tick;
             if (fault != null)
             {
+                sentParts = null;
                 Retire();
             }
             if (tick - failingSince >= TicksBeforeAFault)
@@ -128,6 +134,7 @@ namespace Sightline.Core
                 return "its eye, its pivot or a trigger of its rule cannot be found";
             }
             Targets = parts.AddTargets(finder, reported, Note);
+            sentParts = parts;
             double interval = settings.Number("interval") ?? 0;
             Delay = 1 + (int)Math.Ceiling(Math.Min(1e6, (interval + FrameSeconds) / context.TickSeconds) - 1e-3);
             settings.Remove("interval");

@@ -14,7 +14,10 @@ namespace Sightline.Core
         private readonly object script;
         private readonly JsonObject data;
         private readonly JsonObject settings;
+        private readonly List<Entity> named = new List<Entity>();
         private Entity? owner;
+        private int mask;
+        private List<Entity> targets = new List<Entity>();
 
         public WatcherParts(WatcherContext context, object script, JsonObject data, JsonObject settings)
         {
@@ -57,10 +60,9 @@ namespace Sightline.Core
         /// <summary>Call it after <see cref="AddGuard"/>.</summary>
         public List<Entity> AddTargets(TargetFinder finder, IEnumerable<object> reported, Action<string> note)
         {
-            JsonObject search = data.Child("targets");
-            int mask = (int)Convert.ToInt64(settings.Value("targetMask") ?? 0, CultureInfo.InvariantCulture);
+            mask = (int)Convert.ToInt64(settings.Value("targetMask") ?? 0, CultureInfo.InvariantCulture);
             settings.Remove("targetMask");
-            List<Entity> targets = finder.Find(search, script, owner!, mask, settings.Flag("triggers"), reported);
+            targets = FindTargets(finder, reported);
             targets.ForEach(target => target.IsDynamic = true);
             settings["targets"] = targets.ConvertAll(target => target.Id);
 
@@ -74,7 +76,7 @@ namespace Sightline.Core
 
             IEnumerable<Entity?> excluded = data.Items<JsonObject>("excludedColliders")
                 .SelectMany(collider => targets.Select(target => Find(target.Node, collider)));
-            if (search.Text("by") == "mask" && settings.Text("method") == "rule")
+            if (data.Child("targets").Text("by") == "mask" && settings.Text("method") == "rule")
             {
                 // A listed target counts with all its colliders, but the game takes only those on its mask.
                 excluded = finder.CollidersWithin(targets).Where(collider => ((mask >> collider.Layer) & 1) == 0);
@@ -82,6 +84,13 @@ namespace Sightline.Core
             AddIds("excludedColliders", excluded);
             return targets;
         }
+
+        /// <summary>Whether the settings still name the right entities. This is much quicker than filling them in again.</summary>
+        public bool AreCurrent(TargetFinder finder, IEnumerable<object> reported) =>
+            !named.Exists(entity => entity.IsRemoved) && FindTargets(finder, reported).SequenceEqual(targets);
+
+        private List<Entity> FindTargets(TargetFinder finder, IEnumerable<object> reported) =>
+            finder.Find(data.Child("targets"), script, owner!, mask, settings.Flag("triggers"), reported);
 
         private Entity? Find(object from, JsonObject locator)
         {
@@ -91,6 +100,7 @@ namespace Sightline.Core
             if (entity != null)
             {
                 entity.IsDynamic = true;
+                named.Add(entity);
             }
             return entity;
         }
