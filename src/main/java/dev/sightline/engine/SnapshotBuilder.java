@@ -128,7 +128,12 @@ public final class SnapshotBuilder {
                 : latest.next(simulation(), state, selected, scanner, progress);
         latest = frame;
         if (request.gizmos().contains(GizmoType.GROUND_AREA)) {
-            areas.update(frame, selected);
+            // A game does not wait for the picture, and the areas of a crowd would take many of its frames.
+            if (request.time().isAtEndOfRecording()) {
+                areas.updateSelected(frame, selected);
+            } else {
+                areas.update(frame, selected);
+            }
         }
         if (request.gizmos().contains(GizmoType.LIGHT)) {
             floorLight.update(frame);

@@ -31,6 +31,10 @@ public record TimelineRequest(
                 Math.min(tick, ticks.lastTick()), previousTick, breakpoints, horizon, baseline, Optional.of(ticks));
     }
 
+    boolean isAtEndOfRecording() {
+        return recorded.filter(ticks -> ticks.lastTick() == tick).isPresent();
+    }
+
     /** The last tick that the timeline needs to have played. */
     int lastTickToPlay() {
         return Math.min(horizon, recorded.map(RecordedTicks::lastTick).orElse(horizon));

@@ -57,11 +57,12 @@ public final class Level {
         Level base = previous != null
                         && scene.layers().equals(previous.scene.layers())
                         && meshes.equals(previous.meshes)
-                        && size == previous.size()
+                        && size >= previous.size()
                 ? previous
                 : null;
         int[] edited = base == null ? new int[0] : base.changedIndices(entities);
         boolean sameStructure = base != null
+                && size == base.size()
                 && Arrays.stream(edited).allMatch(i -> LevelStructure.isUnchangedBy(base.entity(i), entities.get(i)));
         structure = base != null && sameStructure ? base.structure : new LevelStructure(entities);
         transforms = new WorldTransforms(scene, entities, structure.hierarchy, meshes, base, edited);
@@ -76,8 +77,9 @@ public final class Level {
         }
     }
 
+    /** Those of this level's entities that differ in another list, which may be longer. */
     private int[] changedIndices(List<Entity> others) {
-        return IntStream.range(0, others.size())
+        return IntStream.range(0, size())
                 .filter(i -> !entities.get(i).equals(others.get(i)))
                 .toArray();
     }

@@ -30,7 +30,7 @@ final class WorldTransforms {
 
     /**
      * Copies from {@code base} whatever the {@code edited} entities do not affect, and computes the rest. If there is a
-     * base, it must have the same number of entities.
+     * base, it must not have more entities.
      */
     WorldTransforms(
             Scene scene,
@@ -39,8 +39,8 @@ final class WorldTransforms {
             Map<String, Mesh> meshes,
             @Nullable Level base,
             int[] edited) {
-        poses = base != null ? base.transforms().poses.clone() : new Pose[entities.size()];
-        bodies = base != null ? base.transforms().bodies.clone() : new Body[entities.size()];
+        poses = base != null ? Arrays.copyOf(base.transforms().poses, entities.size()) : new Pose[entities.size()];
+        bodies = base != null ? Arrays.copyOf(base.transforms().bodies, entities.size()) : new Body[entities.size()];
         if (base != null
                 && Arrays.stream(edited)
                         .allMatch(i -> LevelStructure.fieldsEqual(base.entity(i), entities.get(i), HIERARCHY_FIELDS))) {
@@ -50,6 +50,9 @@ final class WorldTransforms {
                     hierarchy.subtree(i).forEach(recomputed::set);
                 }
             }
+            IntStream.range(base.size(), entities.size())
+                    .flatMap(hierarchy::subtree)
+                    .forEach(recomputed::set);
         } else {
             recomputed.set(0, entities.size());
         }

@@ -42,6 +42,15 @@ public final class GroundAreaCache {
 
     /** Gives every sensor an area at once: the cached one if that is still valid, or else a coarse one. */
     public void update(Frame frame, Set<Integer> selected) {
+        update(frame, selected, true);
+    }
+
+    /** The same, except that in a crowd only the selected sensors are traced. The others are left to {@link #refineOne}. */
+    public void updateSelected(Frame frame, Set<Integer> selected) {
+        update(frame, selected, false);
+    }
+
+    private void update(Frame frame, Set<Integer> selected, boolean tracesCrowd) {
         List<SensorView> views = frame.scans().stream()
                 .filter(scan -> frame.scans().size() <= MAX_SENSORS || selected.contains(scan.observer()))
                 .sorted(Comparator.comparing(scan -> !selected.contains(scan.observer())))
@@ -68,7 +77,9 @@ public final class GroundAreaCache {
             } else {
                 Entry blank = new Entry(reach, proxy, inCrowd ? Quality.ROUGH : Quality.DRAFT, wanted, GroundArea.NONE);
                 next.put(view.resolvedSensor(), blank);
-                untraced.add(blank);
+                if (tracesCrowd || !inCrowd) {
+                    untraced.add(blank);
+                }
             }
         }
         new ParallelLoop<>(Object::new)

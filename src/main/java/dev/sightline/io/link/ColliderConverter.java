@@ -34,6 +34,9 @@ import org.joml.Vector3d;
 final class ColliderConverter {
     private static final double TOLERANCE = 1e-5;
 
+    /** The axes of a body that a game keeps turning drift a little. That is ignored up to this many metres. */
+    private static final double MAX_DRIFT = 1e-3;
+
     /** A collider, with its transform relative to the game's entity. Only a mesh has a scale. */
     record Placed(Collider collider, Vec3 position, Vec3 angles, Vec3 scale) {
         /** Whether the game's entity can hold it itself, with the position as its centre. */
@@ -93,7 +96,11 @@ final class ColliderConverter {
             throw new LinkException("It reaches beyond the limit of 100 km from the origin.");
         }
         position = SceneBuilder.rounded(position);
-        if (!fits(shape, axes, lengths)) {
+        if (!fits(
+                shape,
+                axes,
+                lengths,
+                Math.max(TOLERANCE, MAX_DRIFT / 2 / (lengths.maxComponent() * radiusOf(shape))))) {
             return Optional.of(new Placed(colliderOf(bake(shape, axes)), position, Vec3.ZERO, Vec3.ONE));
         }
         Vec3 forward = axes.get(2).normalised();
@@ -105,6 +112,21 @@ final class ColliderConverter {
         }
         return Optional.of(
                 new Placed(scaled(((GameShape.Primitive) shape).collider(), lengths), position, angles, Vec3.ONE));
+    }
+
+    /** Whether a collider differs only by drift from one that has been converted. */
+    boolean isNearlyEqual(GameCollider converted, GameCollider other) {
+        if (!converted.equals(new GameCollider(
+                other.shape(), converted.transform(), other.name(), other.layers(), other.trigger()))) {
+            return false;
+        }
+        double reach = converted.shape() instanceof GameShape.Triangles listed
+                ? radiusOf(listed) + column(listed.transform(), 3).length()
+                : radiusOf(converted.shape());
+        return IntStream.range(0, 4)
+                .allMatch(i ->
+                        column(converted.transform(), i).distance(column(other.transform(), i)) * (i < 3 ? reach : 1)
+                                <= MAX_DRIFT);
     }
 
     private static Vec3 column(Matrix4x3dc matrix, int index) {
@@ -119,15 +141,15 @@ final class ColliderConverter {
     }
 
     /** Whether a rotation and a scale can stand for the axes. */
-    private static boolean fits(GameShape shape, List<Vec3> axes, Vec3 lengths) {
+    private static boolean fits(GameShape shape, List<Vec3> axes, Vec3 lengths, double tolerance) {
         boolean isRound = shape instanceof GameShape.Primitive primitive
                 && !primitive.collider().is(Collider.Type.BOX);
         return IntStream.range(0, 3).allMatch(i -> {
             int next = (i + 1) % 3;
-            return Math.abs(axes.get(i).dot(axes.get(next))) <= TOLERANCE * lengths.get(i) * lengths.get(next)
+            return Math.abs(axes.get(i).dot(axes.get(next))) <= tolerance * lengths.get(i) * lengths.get(next)
                     && lengths.get(i) > 1e-5
                     && lengths.get(i) < 1e5
-                    && (!isRound || Math.abs(lengths.get(i) / lengths.get(next) - 1) <= 10 * TOLERANCE);
+                    && (!isRound || Math.abs(lengths.get(i) / lengths.get(next) - 1) <= tolerance);
         });
     }
 

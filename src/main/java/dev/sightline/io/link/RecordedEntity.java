@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * moves against its parent, and until then the parent carries it.
  */
 final class RecordedEntity {
+    private static final int MAX_DRIFTING_COLLIDERS = 64;
     private static final int UPRIGHT_POSE_BYTES = 112;
     private static final int TILTED_POSE_BYTES = 130;
 
@@ -60,6 +61,14 @@ final class RecordedEntity {
      */
     boolean updateColliders(ColliderConverter converter, int tick) throws LinkException {
         Set<GameCollider> present = new LinkedHashSet<>(game.colliders);
+        // Finding those that have only drifted takes quadratic time, which only a large map would notice.
+        if (present.size() <= MAX_DRIFTING_COLLIDERS) {
+            for (GameCollider held : holders.keySet()) {
+                if (present.removeIf(collider -> converter.isNearlyEqual(held, collider))) {
+                    present.add(held);
+                }
+            }
+        }
         if (present.equals(holders.keySet())) {
             return false;
         }

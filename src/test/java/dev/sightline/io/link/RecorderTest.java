@@ -5,6 +5,8 @@ import static dev.sightline.io.link.FakeGame.playerAt;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.sightline.analysis.groundarea.GroundArea;
+import dev.sightline.analysis.groundarea.GroundAreaCache;
 import dev.sightline.engine.EngineSnapshot;
 import dev.sightline.engine.PathQuery;
 import dev.sightline.engine.RecordedTicks;
@@ -19,6 +21,7 @@ import dev.sightline.io.FileException;
 import dev.sightline.io.mesh.Quaternions;
 import dev.sightline.io.scene.SceneFile;
 import dev.sightline.overlay.Selection;
+import dev.sightline.replay.Frame;
 import dev.sightline.replay.Run;
 import dev.sightline.scene.Agent;
 import dev.sightline.scene.Entity;
@@ -28,6 +31,7 @@ import dev.sightline.scene.Sensor;
 import dev.sightline.sim.Simulation;
 import dev.sightline.sim.SimulationEvent;
 import dev.sightline.task.Progress;
+import dev.sightline.vision.VisionScanner;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -154,6 +158,37 @@ class RecorderTest {
                 .send(entity(5, "Door", 0, 1.5, 3, 8, 3))
                 .frames(5, playerAt(0, 5, true));
         assertThat(game.events()).containsExactly("sighted 5", "lost 10", "sighted 15");
+    }
+
+    @Test
+    void aColliderWhoseScaleOnlyDriftsStaysAsItIs() throws Exception {
+        Transcript game = Transcript.ofYard().frame("");
+        String guard = entity(3, "Guard", 0, 0.9, 0, 4, 3)
+                .replace("{'shape': 3}", "{'shape': 3, 'transform': [%s,0,0, 0,1,0, 0,0,1, 0,0,0]}");
+        assertThat(game.send(guard.formatted(1.0004)).frame("").level().size()).isEqualTo(4);
+        assertThat(game.send(guard.formatted(1.01)).frame("").level().size()).isEqualTo(6);
+    }
+
+    @Test
+    void theAreasOfALiveCrowdAreLeftUntilThereIsTime() throws Exception {
+        Transcript game = Transcript.ofYard();
+        for (int i = 10; i < 22; i++) {
+            game.send(
+                    entity(i, "Sentry", i - 16, 0.9, -9, 4, 3),
+                    FakeGame.watcher(5).replace("'id': 1, 'entity': 3", "'id': " + i + ", 'entity': " + i));
+        }
+        Simulation simulation = new Simulation(game.frame("").level());
+        Set<Integer> selected = Set.of(game.level().indexOf("Guard"));
+        Frame frame = Frame.of(simulation, simulation.start(event -> {}), selected, new VisionScanner(), Progress.NONE);
+        GroundAreaCache areas = new GroundAreaCache();
+        areas.updateSelected(frame, selected);
+        assertThat(frame.scans())
+                .filteredOn(scan -> !areas.of(scan).equals(GroundArea.NONE))
+                .hasSize(1);
+        while (areas.refineOne(Progress.NONE)) {
+            assertThat(areas.of(frame.scans().get(0))).isNotEqualTo(GroundArea.NONE);
+        }
+        assertThat(frame.scans()).noneMatch(scan -> areas.of(scan).equals(GroundArea.NONE));
     }
 
     @Test
