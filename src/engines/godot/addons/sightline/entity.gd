@@ -10,7 +10,8 @@ const Entity := preload("entity.gd")
 const ShapeTable := preload("shape_table.gd")
 const TransformListener := preload("transform_listener.gd")
 
-const SCALE_TOLERANCE: float = 1e-4
+## Rounding makes the scale of a body that keeps turning drift, and that must not count as a new shape.
+const SCALE_TOLERANCE: float = 0.002
 
 var id: int
 var node: Node3D
@@ -54,7 +55,7 @@ func leave() -> void:
 
 
 func is_rescaled() -> bool:
-	return transform.basis.get_scale().distance_to(sent_scale) > SCALE_TOLERANCE
+	return transform.basis.get_scale().distance_to(sent_scale) > SCALE_TOLERANCE * sent_scale.length()
 
 
 func set_listening(enabled: bool) -> void:

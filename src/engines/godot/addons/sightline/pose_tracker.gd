@@ -84,7 +84,7 @@ static func rotation_of(basis: Basis) -> Quaternion:
 func _move(entity: Entity, transform: Transform3D) -> void:
 	var basis: Basis = transform.basis
 	var determinant: float = basis.determinant()
-	if not absf(determinant - entity.sent_determinant) < 1e-4 * absf(determinant):
+	if not absf(determinant - entity.sent_determinant) < 3 * Entity.SCALE_TOLERANCE * absf(determinant):
 		if not transform.is_finite():
 			return
 		entity.changed.emit()

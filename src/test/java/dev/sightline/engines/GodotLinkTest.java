@@ -57,6 +57,7 @@ class GodotLinkTest {
         assertThat(notesOf(recording)).isEmpty();
         assertThat(level.pose(level.indexOf("Boulder")).position()).isEqualTo(new Vec3(1, 0.8, 5));
         assertThat(entity(level, "Door").get(Entity.AGENT).get(Agent.LOG)).hasSizeGreaterThan(4);
+        assertThat(level.subtreeOf(level.indexOf("GateGuard"))).hasSize(1);
         assertThat(entity(level, "Boulder").has(Entity.AGENT)).isFalse();
         assertThat(worldOn(level, 100).isPresent(level.indexOf("DroppedCrate1")))
                 .isFalse();

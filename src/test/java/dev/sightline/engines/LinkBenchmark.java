@@ -26,7 +26,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.NavigableMap;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
@@ -105,8 +104,8 @@ public final class LinkBenchmark {
         Path folder = Files.createTempDirectory("link-benchmark");
         try {
             GodotProject project = GodotProject.bare(folder, "GodotPhysics3D");
-            measureTimes(project, ticks);
             measureMemory(project, minutes);
+            measureTimes(project, ticks);
         } finally {
             try (Stream<Path> files = Files.walk(folder)) {
                 for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
@@ -182,7 +181,6 @@ public final class LinkBenchmark {
                     recorded / 1e6,
                     replayed / 1e6,
                     Files.size(file) / 1e6);
-            Objects.requireNonNull(SceneFile.open(file));
         }
     }
 
