@@ -25,7 +25,7 @@ func _exit_tree() -> void:
 
 func play() -> void:
 	if tick < PULSE_TICKS:
-		($Pulsing as Node3D).scale *= 1.002
+		($Pulsing as Node3D).scale *= 1.01
 	if tick == CHANGE_TICK:
 		for change: Callable in _changes:
 			change.call()

@@ -119,9 +119,13 @@ func _on_child_changed(child: Node) -> void:
 			body.changed.emit()
 
 
-func _on_moved(instance_id: int) -> void:
+func _on_notified(what: int, instance_id: int) -> void:
 	var entity: Entity = _entities.get(instance_id)
-	if entity != null and entity.node.global_transform != entity.transform:
+	if entity == null:
+		return
+	if what != Node3D.NOTIFICATION_TRANSFORM_CHANGED:
+		entity.changed.emit()
+	elif entity.node.global_transform != entity.transform:
 		poses.wake(entity)
 
 
@@ -139,7 +143,7 @@ func _add(node: Node3D) -> Entity:
 		parent.adopt(entity)
 	_entities[node.get_instance_id()] = entity
 	entity.listener = TransformListener.new()
-	entity.listener.on_moved = _on_moved.bind(node.get_instance_id())
+	entity.listener.on_notified = _on_notified.bind(node.get_instance_id())
 	entity.listener.attach(node)
 	if entity.transform != node.global_transform:
 		poses.wake(entity)

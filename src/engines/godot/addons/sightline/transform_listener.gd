@@ -3,14 +3,15 @@ extends Node3D
 ##
 ## It has no owner, so it is not saved, and get_children() leaves it out.
 
-var on_moved: Callable
+## Is called with the notification that the parent has moved, or that its processing was disabled or enabled.
+var on_notified: Callable
 
 
 func _notification(what: int) -> void:
-	if what == NOTIFICATION_TRANSFORM_CHANGED:
-		if on_moved.is_valid():
-			on_moved.call()
-	elif what == NOTIFICATION_PARENTED and on_moved.is_null():
+	if what == NOTIFICATION_TRANSFORM_CHANGED or what == NOTIFICATION_DISABLED or what == NOTIFICATION_ENABLED:
+		if on_notified.is_valid():
+			on_notified.call(what)
+	elif what == NOTIFICATION_PARENTED and on_notified.is_null():
 		# Some versions of Godot copy internal children in duplicate().
 		queue_free()
 
