@@ -37,6 +37,8 @@ public final class Installation {
     }
 
     /**
+     * One file that is written or removed.
+     *
      * @param file the path from the project's folder, in forward slashes
      * @param keepsBackup whether the file has content of the user's own
      */

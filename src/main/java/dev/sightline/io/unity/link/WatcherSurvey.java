@@ -39,7 +39,7 @@ public final class WatcherSurvey {
     /** An imported level of the project, and the mapping that the designer gave it. */
     public record Import(Path level, ImportMapping mapping) {}
 
-    /** @param remarks sentences that say what was read, and what could not be */
+    /** The rules, with sentences that say what was read and what could not be. */
     public record Result(WatcherData data, List<String> remarks) {}
 
     private final Path project;

@@ -90,9 +90,26 @@ final class VerdictFinder {
         }
         return bdd.restrict(
                 formula,
-                variable -> run.paths().atom(variable) instanceof Atom.State state && state.isSetting()
+                variable -> run.paths().atom(variable) instanceof Atom.State state && isFixed(state)
                         ? Optional.of(state.initially())
                         : Optional.ofNullable(gates.size() == 1 ? gates.get(variable) : null));
+    }
+
+    /** A saved field such as "dead" or "health" looks like a setting if only an event or another script changes it. */
+    private boolean isFixed(Atom.State state) {
+        return state.isSetting() && state.fields().stream().allMatch(this::isNeverAssigned);
+    }
+
+    private boolean isNeverAssigned(Slot field) {
+        String name = Pattern.quote(field.name());
+        Pattern change = Pattern.compile(
+                "\\b" + name + "\\s*([-+*/|&^]?=[^=]|\\+\\+|--)|(\\+\\+|--|\\bref |\\bout )" + name + "\\b");
+        return field.owner()
+                .filter(owner -> !run.index().sources().isAssignedFromOutside(owner.type(), field.name())
+                        && methodsOf(field)
+                                .noneMatch(method ->
+                                        change.matcher(method.node().text()).find()))
+                .isPresent();
     }
 
     /** {@code OnTriggerStay} sets the flag for as long as the target is inside, and {@code OnTriggerExit} clears it. */

@@ -127,6 +127,9 @@ class WatcherDataTest {
             [flag] # bool flag; void Update() { flag = SEES; } public void Die() { flag = false; }
             [flag] # bool flag; void OnTriggerStay(Collider c) { if (c.tag == "Player") flag = AHEAD && CLEAR; } void OnTriggerExit(Collider d) { if (d.tag == "Player") flag = false; }
             [seen] # List<Transform> seen = new List<Transform>(); void Update() { seen.Clear(); if (SEES) seen.Add(player); }
+            [flag] # public bool blind; bool flag; void Update() { if (blind) return; flag = SEES; }
+            none # public bool dead; bool canSeePlayer; void Update() { if (dead) return; canSeePlayer = SEES; } public void Die() { dead = true; }
+            none # public int lives = 3; bool canSeePlayer; void Update() { if (lives > 0) canSeePlayer = SEES; } public void Hit() { lives--; }
             none # void Update() { if (SEES) Spot(); }
             none # bool canSeePlayer; void Update() { if (SEES) canSeePlayer = true; }
             none # bool canSeePlayer; void Update() { if (NEAR) canSeePlayer = AHEAD && CLEAR; }
