@@ -6,11 +6,8 @@ import java.util.Deque;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
-/**
- * The current scene, with undo and redo stacks of whole scenes. A gesture previews any number of scenes and then
- * commits one undo step. Not thread-safe.
- */
-public final class UndoHistory {
+/** An edit history whose undo and redo stacks hold whole scenes. Not thread-safe. */
+public final class UndoHistory implements EditHistory {
     private static final int MAX_STEPS = 1000;
 
     private record Step(String label, Scene scene) {}
@@ -28,7 +25,7 @@ public final class UndoHistory {
         current = scene;
     }
 
-    /** The current scene, including any preview. */
+    @Override
     public Scene scene() {
         return current;
     }
@@ -37,6 +34,7 @@ public final class UndoHistory {
      * The scene that the current one was made from: the scene before the gesture in progress, or else before the last
      * edit, undo or redo.
      */
+    @Override
     public Scene baseline() {
         return current.equals(committed) ? previous : committed;
     }
@@ -46,17 +44,19 @@ public final class UndoHistory {
      *
      * @throws EditException if it would take an entity beyond the limit of the world
      */
+    @Override
     public void preview(UnaryOperator<Scene> edit) {
         limitCheck =
                 limitCheck.filter(check -> check.isOf(committed)).or(() -> Optional.of(new WorldLimitCheck(committed)));
         current = limitCheck.orElseThrow().checked(edit.apply(committed));
     }
 
+    @Override
     public void cancel() {
         current = committed;
     }
 
-    /** Makes the preview one undo step, unless it changed nothing. */
+    @Override
     public void commit(String label) {
         if (!current.equals(committed)) {
             undoStack.push(new Step(label, committed));
@@ -69,18 +69,22 @@ public final class UndoHistory {
         committed = current;
     }
 
+    @Override
     public Optional<String> undoLabel() {
         return Optional.ofNullable(undoStack.peek()).map(Step::label);
     }
 
+    @Override
     public Optional<String> redoLabel() {
         return Optional.ofNullable(redoStack.peek()).map(Step::label);
     }
 
+    @Override
     public void undo() {
         moveStep(undoStack, redoStack);
     }
 
+    @Override
     public void redo() {
         moveStep(redoStack, undoStack);
     }

@@ -6,11 +6,14 @@ import dev.sightline.geometry.Capsule;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.scene.Agent;
 import dev.sightline.scene.Entity;
+import dev.sightline.scene.GameLogEntry;
+import dev.sightline.scene.Scene;
 import dev.sightline.world.Body;
 import dev.sightline.world.Level;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * The solid colliders that make up a character's body, as authored: the tallest in its subtree, and those close around
@@ -21,6 +24,9 @@ import java.util.Optional;
 record CharacterBody(Body tallest, List<Body> parts, Aabb bounds, double width) {
     /** Anything taller, in metres, is a tower or a pillar, unless it walks or is a capsule. */
     private static final double MAX_STATUE_HEIGHT = 4;
+
+    private static final int LOG_SAMPLES = 7;
+    private static final double STILL_METRES = 0.01;
 
     static Optional<CharacterBody> of(Level level, int entity) {
         List<Body> solids = level.hierarchy()
@@ -59,7 +65,18 @@ record CharacterBody(Body tallest, List<Body> parts, Aabb bounds, double width) 
         return level.entity(entity)
                 .getIfSet(Entity.AGENT)
                 .filter(agent -> agent.get(Agent.SPEED) > 0)
+                .filter(agent -> !level.scene().has(Scene.LINK) || !onlyTurns(agent.get(Agent.LOG)))
                 .isPresent();
+    }
+
+    /** A recorded turret or camera is an agent too. A few samples of a long log are enough to tell. */
+    private static boolean onlyTurns(List<GameLogEntry> log) {
+        return !log.isEmpty()
+                && IntStream.rangeClosed(0, LOG_SAMPLES)
+                        .mapToObj(i -> log.get((int) ((log.size() - 1L) * i / LOG_SAMPLES)))
+                        .allMatch(entry -> entry.get(GameLogEntry.POSITION)
+                                        .distance(log.get(0).get(GameLogEntry.POSITION))
+                                < STILL_METRES);
     }
 
     double height() {

@@ -55,9 +55,12 @@ final class EntityOverlay {
 
     void draw() {
         SortedMap<Integer, ColourRole> actors = new TreeMap<>();
+        // With no figure to stand out, the player is one of the things that move.
+        boolean namesProps = gizmo.figures().isEmpty() && gizmo.guards().isEmpty();
         level.actors()
                 .filter(entity -> level.entity(entity).has(Entity.AGENT)
                         && world.isPresent(entity)
+                        && (namesProps || !RecordedProps.isProp(level, entity))
                         && selection.isVisible(level, entity))
                 .forEach(agent -> {
                     actors.put(agent, ColourRole.NEUTRAL);

@@ -44,8 +44,9 @@ public final class EventColours {
         if (event instanceof SimulationEvent.SightChanged sight && sight.seen()) {
             return ColourRole.SEES;
         }
-        return event instanceof SimulationEvent.PathFailed || event instanceof SimulationEvent.LogMismatch
-                ? ColourRole.BLOCKED
-                : ColourRole.NEUTRAL;
+        if (event instanceof SimulationEvent.LogMismatch) {
+            return ColourRole.CUT_OFF;
+        }
+        return event instanceof SimulationEvent.PathFailed ? ColourRole.BLOCKED : ColourRole.NEUTRAL;
     }
 }

@@ -7,6 +7,7 @@ import dev.sightline.geometry.Degrees;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.replay.Frame;
 import dev.sightline.scene.Entity;
+import dev.sightline.scene.Scene;
 import dev.sightline.sim.AgentState;
 import dev.sightline.vision.SensorView;
 import dev.sightline.world.Body;
@@ -17,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -198,15 +200,25 @@ public final class FigureFinder {
         SortedSet<Integer> candidates = new TreeSet<>(listedTargets);
         onTargetLayers.stream().limit(MAX_STATIC_TARGETS).forEach(body -> candidates.add(body.entity()));
         candidates.addAll(frame.agents());
+        recordedPlayer().ifPresent(candidates::add);
         candidates.stream()
                 .filter(world::isPresent)
                 .sorted(Comparator.comparingInt(this::depthOf))
                 .forEachOrdered(entity -> addOther(entity, onTargetLayers.size() <= MAX_UNNAMED_TARGETS));
     }
 
+    /** A recording's player has no agent until it moves, and is no target in a game that declares no watcher. */
+    private OptionalInt recordedPlayer() {
+        return Stream.of("Player", "player")
+                .mapToInt(level::indexOf)
+                .filter(entity -> entity >= 0 && level.scene().has(Scene.LINK))
+                .findFirst();
+    }
+
     private void addOther(int entity, boolean targetsAreFew) {
         boolean isAgent = level.entity(entity).has(Entity.AGENT);
         if (figures.containsKey(entity)
+                || (RecordedProps.isProp(level, entity) && !listedTargets.contains(entity))
                 || (!isAgent && figureOver(figures, level, entity).isPresent())) {
             return;
         }
@@ -228,7 +240,9 @@ public final class FigureFinder {
                             || level.body(part)
                                     .filter(solid -> (solid.layer() & targetLayers) != 0)
                                     .isPresent());
-            ColourRole role = isTarget ? ColourRole.TARGET : ColourRole.NEUTRAL;
+            ColourRole role = isTarget || recordedPlayer().equals(OptionalInt.of(entity))
+                    ? ColourRole.TARGET
+                    : ColourRole.NEUTRAL;
             figures.put(entity, person(entity, Figure.Kind.PERSON, body, DEFAULT_HEIGHT, yawOf(entity), 0, role));
         }
     }

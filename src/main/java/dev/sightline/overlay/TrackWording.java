@@ -28,6 +28,11 @@ public record TrackWording(TickTimes times, UnaryOperator<String> nameOf) {
         track.states().stream()
                 .filter(span -> span.contains(tick))
                 .forEach(span -> lines.add(line(words(span, nameOf), span.from(), span.to(), track)));
+        track.disagreements().stream()
+                .filter(span -> span.from() - slack <= tick && tick < span.to() + slack)
+                .limit(MAX_MOMENTS)
+                .forEach(span -> lines.add(
+                        line("The game disagrees about " + nameOf.apply(span.label()), span.from(), span.to(), track)));
         track.moments().stream()
                 .filter(event -> Math.abs(event.tick() - tick) <= slack)
                 .sorted(Comparator.comparingInt(event -> Math.abs(event.tick() - tick)))

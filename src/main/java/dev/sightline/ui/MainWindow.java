@@ -16,6 +16,10 @@ import dev.sightline.ui.help.FirstStepsCard;
 import dev.sightline.ui.help.ManualWindow;
 import dev.sightline.ui.importexport.ImportExportCommands;
 import dev.sightline.ui.inspector.Inspector;
+import dev.sightline.ui.link.LinkActions;
+import dev.sightline.ui.link.LinkBar;
+import dev.sightline.ui.link.LinkSession;
+import dev.sightline.ui.link.RecordingPanel;
 import dev.sightline.ui.model.Document;
 import dev.sightline.ui.model.Workspace;
 import dev.sightline.ui.outliner.Outliner;
@@ -65,17 +69,20 @@ final class MainWindow {
     private final AnalysisTabs analysisTabs;
     private final ImportExportCommands importExport;
     private final FirstStepsCard firstSteps;
+    private final LinkSession link;
 
     MainWindow(Stage stage, Preferences preferences, Dialogs dialogs) {
         this.preferences = preferences;
         workspace = new Workspace(new ViewSettings(preferences));
         files = new FileCommands(workspace, dialogs, preferences);
+        link = new LinkSession(workspace, files);
+        LinkActions linkActions = new LinkActions(stage, workspace, link);
         viewport = JavaFxRuntime.has3d() ? Optional.of(new Viewport(workspace)) : Optional.empty();
         Optional<ViewportInput> input = viewport.map(view -> new ViewportInput(workspace, view));
         SelectionCommands selection = new SelectionCommands(workspace, files.tasks());
         Outliner outliner = new Outliner(workspace, selection);
-        Actions actions =
-                new Actions(workspace, files, new EditActions(workspace, selection, outliner), viewport, input);
+        Actions actions = new Actions(
+                workspace, files, new EditActions(workspace, selection, outliner), linkActions, viewport, input);
         outliner.setActions(actions.view.frameSelection::run, actions.edit.selectionMenuItems());
         viewport.ifPresent(view -> view.getChildren()
                 .addAll(
@@ -94,6 +101,7 @@ final class MainWindow {
         BehaviourPanel behaviour = new BehaviourPanel(workspace);
         BottomTabs tabs = Panels.create(workspace, actions, behaviour);
         analysisTabs = new AnalysisTabs(workspace, files, dialogs, tabs);
+        Runnable showEdits = RecordingPanel.addTo(tabs, workspace, link);
         importExport = new ImportExportCommands(stage, workspace, files, dialogs);
         SplitPane left = split("panels", Orientation.VERTICAL, upper, tabs, false, 210);
         SplitPane body = split("inspector", Orientation.HORIZONTAL, left, new Inspector(workspace), false, 340);
@@ -102,7 +110,11 @@ final class MainWindow {
         Menus menus = new Menus(workspace, files, actions, importExport, analysisTabs, manual, firstSteps, stage);
         BorderPane root = new BorderPane(
                 body,
-                new VBox(menus, new Toolbar(workspace, actions), new BannerBar(files.banners())),
+                new VBox(
+                        menus,
+                        new Toolbar(workspace, actions),
+                        new LinkBar(workspace, link, linkActions, showEdits),
+                        new BannerBar(files.banners())),
                 null,
                 new StatusBar(workspace, files, actions.edit, hint, ProfilerPanel.addTo(tabs, workspace)),
                 null);
@@ -126,6 +138,10 @@ final class MainWindow {
 
     Workspace workspace() {
         return workspace;
+    }
+
+    LinkSession link() {
+        return link;
     }
 
     FileCommands files() {
@@ -183,6 +199,7 @@ final class MainWindow {
                 .map(folder -> new ViewStateSync(workspace, viewport, files.banners(), folder.resolve("views.json")));
         stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> {
             viewState.ifPresent(ViewStateSync::close);
+            link.close();
             workspace.close();
             files.close();
             autosave.ifPresent(Autosave::close);

@@ -3,6 +3,7 @@ package dev.sightline.io.recovery;
 import com.google.gson.Gson;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import dev.sightline.geometry.Mesh;
 import dev.sightline.io.FileException;
 import dev.sightline.io.FileStamp;
 import dev.sightline.io.FileType;
@@ -12,13 +13,17 @@ import dev.sightline.io.scene.MeshCache;
 import dev.sightline.io.scene.SceneFile;
 import dev.sightline.io.scene.SceneReader;
 import dev.sightline.io.scene.SceneWriter;
+import dev.sightline.io.scene.UnsavedMeshes;
 import dev.sightline.nav.GridTimeline;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.UnknownField;
 import dev.sightline.world.Level;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -26,17 +31,31 @@ import java.util.stream.Stream;
  *
  * @param file the scene's own file, or empty if it was never saved
  * @param stamp the state of that file when editing began
- * @param meshFolder the folder that the scene's paths are relative to
+ * @param meshes the folder that the scene's paths are relative to, and any {@link UnsavedMeshes}. Those are kept in a
+ *     folder beside the autosave, and are unsaved again once it is recovered.
  */
-public record AutosaveFile(Scene scene, Optional<Path> file, Optional<FileStamp> stamp, Path meshFolder) {
+public record AutosaveFile(Scene scene, Optional<Path> file, Optional<FileStamp> stamp, MeshCache meshes) {
     private static final String KEY = "x-sightline-draft";
 
+    static Path meshesBeside(Path autosave) {
+        return autosave.resolveSibling(SceneFile.stemOf(autosave) + ".meshes");
+    }
+
+    private static Map<String, Mesh> unsavedAmong(MeshCache meshes) {
+        return meshes.loaded().entrySet().stream()
+                .filter(entry -> entry.getKey().startsWith(UnsavedMeshes.FOLDER + "/"))
+                .collect(Collectors.toUnmodifiableMap(Map.Entry::getKey, Map.Entry::getValue));
+    }
+
     void write(Path to) throws FileException {
+        for (Map.Entry<String, Mesh> mesh : unsavedAmong(meshes).entrySet()) {
+            UnsavedMeshes.write(mesh.getValue(), meshesBeside(to).resolve(mesh.getKey()));
+        }
         JsonObject origin = new JsonObject();
         file.ifPresent(path -> origin.addProperty("file", path.toAbsolutePath().toString()));
         stamp.ifPresent(known -> origin.add(
                 "stamp", new Gson().toJsonTree(List.of(known.size(), known.modifiedMillis(), known.checksum()))));
-        origin.addProperty("meshFolder", meshFolder.toString());
+        origin.addProperty("meshFolder", meshes.folder().toString());
         Scene marked = scene.withUnknownFields(
                 Stream.concat(scene.unknownFields().stream(), Stream.of(new UnknownField(KEY, origin.toString())))
                         .toList());
@@ -48,6 +67,9 @@ public record AutosaveFile(Scene scene, Optional<Path> file, Optional<FileStamp>
         Scene scene = marked.withUnknownFields(marked.unknownFields().stream()
                 .filter(unknownField -> !unknownField.key().equals(KEY))
                 .toList());
+        Map<String, Mesh> unsaved = Files.isDirectory(meshesBeside(from))
+                ? unsavedAmong(MeshCache.empty(meshesBeside(from)).withMeshesFor(scene, from))
+                : Map.of();
         try {
             JsonObject origin = JsonParser.parseString(marked.unknownFields().stream()
                             .filter(unknownField -> unknownField.key().equals(KEY))
@@ -63,9 +85,13 @@ public record AutosaveFile(Scene scene, Optional<Path> file, Optional<FileStamp>
                                     parts.get(0).getAsLong(),
                                     parts.get(1).getAsLong(),
                                     parts.get(2).getAsLong())),
-                    Path.of(origin.get("meshFolder").getAsString()));
+                    new MeshCache(Path.of(origin.get("meshFolder").getAsString()), unsaved, Map.of()));
         } catch (RuntimeException originIsDamaged) {
-            return new AutosaveFile(scene, Optional.empty(), Optional.empty(), SceneFile.folderOf(from));
+            return new AutosaveFile(
+                    scene,
+                    Optional.empty(),
+                    Optional.empty(),
+                    new MeshCache(SceneFile.folderOf(from), unsaved, Map.of()));
         }
     }
 
@@ -76,8 +102,8 @@ public record AutosaveFile(Scene scene, Optional<Path> file, Optional<FileStamp>
     }
 
     public SceneFile open() throws FileException {
-        MeshCache meshes = MeshCache.empty(meshFolder).withMeshesFor(scene, title());
-        Level level = Level.of(scene, meshes.loaded());
-        return new SceneFile(level, GridTimeline.of(level), meshes, false);
+        MeshCache all = meshes.withMeshesFor(scene, title());
+        Level level = Level.of(scene, all.loaded());
+        return new SceneFile(level, GridTimeline.of(level), all, false);
     }
 }

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -45,6 +46,14 @@ public final class RecoveryFolder {
     public static void discard(Path autosave) throws FileException {
         try {
             Files.deleteIfExists(autosave);
+            Path meshes = AutosaveFile.meshesBeside(autosave);
+            if (Files.isDirectory(meshes)) {
+                try (Stream<Path> all = Files.walk(meshes)) {
+                    for (Path each : all.sorted(Comparator.reverseOrder()).toList()) {
+                        Files.delete(each);
+                    }
+                }
+            }
         } catch (IOException failure) {
             throw FileException.of(autosave, "deleted", failure);
         }

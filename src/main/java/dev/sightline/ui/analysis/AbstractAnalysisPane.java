@@ -3,16 +3,19 @@ package dev.sightline.ui.analysis;
 import atlantafx.base.theme.Styles;
 import dev.sightline.edit.GridFitter;
 import dev.sightline.engine.EngineSnapshot;
+import dev.sightline.engine.RecordedTicks;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.nav.GridTimelineCache;
 import dev.sightline.overlay.AnalysisDrawData;
 import dev.sightline.overlay.DrawList;
+import dev.sightline.scene.LinkSource;
 import dev.sightline.scene.Scene;
 import dev.sightline.task.LatestTask;
 import dev.sightline.ui.controls.Controls;
 import dev.sightline.ui.model.FloorClickHandler;
 import dev.sightline.ui.model.Workspace;
 import dev.sightline.ui.tasks.LiveTask;
+import dev.sightline.world.Level;
 import java.util.Optional;
 import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
@@ -44,8 +47,14 @@ abstract class AbstractAnalysisPane<Q> extends VBox {
     private Optional<Q> lastQuery = Optional.empty();
     private boolean open;
 
+    /** While a game is recorded, the result stays that of this snapshot until the designer asks for a newer one. */
+    private EngineSnapshot queried;
+
+    private final Hyperlink update = link("", this::refresh);
+
     AbstractAnalysisPane(String name, String hint, LatestTask.Policy policy, Workspace workspace) {
         this.workspace = workspace;
+        queried = workspace.snapshot();
         work = new LiveTask(policy);
         answer = new AnswerLabel(name + "-answer", workspace.view());
         floorClickHandler = new FloorClickHandler(hint, this::onFloorClick);
@@ -69,10 +78,14 @@ abstract class AbstractAnalysisPane<Q> extends VBox {
             clearAndRedraw();
         });
         workspace.snapshotProperty().addListener((property, before, now) -> {
-            if (!now.request().equals(before.request())) {
+            if (workspace.hasOnlyGrown(before, now)) {
+                showOutdated(lastQuery.isPresent() && !now.level().equals(queried.level()));
+            } else if (!now.request().equals(before.request())) {
                 refresh();
             }
         });
+        workspace.document().liveProperty().addListener((property, was, live) -> refresh());
+        update.setId(name + "-update");
         workspace.view().gizmosProperty().addListener((property, before, now) -> redraw());
         workspace.comparison().snapshotProperty().addListener((property, before, now) -> {
             if (before.isPresent() != now.isPresent()) {
@@ -139,7 +152,9 @@ abstract class AbstractAnalysisPane<Q> extends VBox {
         if (!open) {
             return;
         }
-        Optional<Q> query = buildQuery(workspace.snapshot());
+        queried = workspace.snapshot();
+        showOutdated(false);
+        Optional<Q> query = buildQuery(queried);
         if (query.isEmpty()) {
             work.stop();
             clearAndRedraw();
@@ -150,6 +165,36 @@ abstract class AbstractAnalysisPane<Q> extends VBox {
             runQuery(query.get());
         }
         lastQuery = query;
+    }
+
+    private void showOutdated(boolean outdated) {
+        if (!outdated) {
+            getChildren().remove(update);
+        } else if (update.getParent() == null) {
+            update.setText("This is of the recording as it was at "
+                    + workspace
+                            .times()
+                            .at(queried.request()
+                                    .time()
+                                    .recorded()
+                                    .map(RecordedTicks::lastTick)
+                                    .orElse(0))
+                    + ". Update it");
+            getChildren().add(1, update);
+        }
+    }
+
+    /** The ticks that were typed, or else all those of a recording. */
+    static Optional<Integer> ticksToPlay(SecondsBox typed, Level level) {
+        return typed.ticks(level)
+                .or(() -> level.scene().getIfSet(Scene.LINK).map(link -> Math.max(1, link.lastTick())));
+    }
+
+    /** A sentence to add to a result that reaches this tick, if that is beyond the end of a recording. */
+    static String warningBeyondRecording(Level level, int tick) {
+        return LinkSource.warningFor(level.scene(), tick)
+                .map(warning -> " " + warning)
+                .orElse("");
     }
 
     private void clearAndRedraw() {

@@ -67,7 +67,7 @@ final class ChecksPanel extends BorderPane {
         setBottom(tuneBar);
         workspace.onFirstSnapshot(results::clear);
         workspace.snapshotProperty().addListener((property, before, now) -> {
-            if (!now.level().equals(before.level())) {
+            if (!now.level().equals(before.level()) && !workspace.hasOnlyGrown(before, now)) {
                 rerun(now.level());
             }
         });

@@ -15,6 +15,7 @@ import dev.sightline.overlay.DisplayNames;
 import dev.sightline.overlay.DrawList;
 import dev.sightline.overlay.GizmoType;
 import dev.sightline.overlay.HeatMap;
+import dev.sightline.scene.Scene;
 import dev.sightline.ui.controls.Controls;
 import dev.sightline.ui.files.FileCommands;
 import dev.sightline.ui.model.Workspace;
@@ -89,6 +90,7 @@ final class CoveragePane extends AbstractAnalysisPane<CoverageService.Request> {
     @Override
     Optional<CoverageService.Request> buildQuery(EngineSnapshot snapshot) {
         targetPicker.setOptions(AnalysisSubjects.targets(snapshot.frame()));
+        duration.setPromptText(snapshot.level().scene().has(Scene.LINK) ? "recorded" : "one cycle");
         if (targetPicker.value().isEmpty()) {
             answer.showInfo("There is nobody to look for. Create a guard and a player.");
         }
@@ -98,7 +100,7 @@ final class CoveragePane extends AbstractAnalysisPane<CoverageService.Request> {
                         snapshot.level(),
                         subject.id(),
                         measurePicker.value().orElseThrow(),
-                        duration.ticks(snapshot.level()),
+                        ticksToPlay(duration, snapshot.level()),
                         crouched.isSelected(),
                         Optional.of(snapshot.request().time().baseline()).filter(baseline -> showChange.isSelected())));
     }
@@ -115,7 +117,11 @@ final class CoveragePane extends AbstractAnalysisPane<CoverageService.Request> {
                 result.isEmpty() || result.get().map().measure() != latest.map().measure();
         result = Optional.of(latest);
         boolean exact = latest.map().coverage().isExact();
-        String summary = (exact ? "" : "Estimate: ") + latest.map().summary();
+        String summary = (exact ? "" : "Estimate: ")
+                + latest.map().summary()
+                + warningBeyondRecording(
+                        latest.map().coverage().query().proxy().level(),
+                        latest.map().coverage().query().ticks());
         if (latest.map().measure() == Measure.ALERT
                 && !latest.map().coverage().sensorsWithoutMeter().isEmpty()) {
             answer.showWarning(summary);

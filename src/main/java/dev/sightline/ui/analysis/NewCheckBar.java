@@ -68,7 +68,7 @@ final class NewCheckBar extends HBox {
         workspace.playback().loopProperty().addListener((property, before, now) -> showRange());
         workspace.snapshotProperty().addListener((property, before, now) -> {
             showRange();
-            if (!now.level().equals(before.level())) {
+            if (!now.level().equals(before.level()) && !workspace.hasOnlyGrown(before, now)) {
                 refresh();
             }
         });

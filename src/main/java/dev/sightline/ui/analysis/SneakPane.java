@@ -106,6 +106,7 @@ final class SneakPane extends AbstractAnalysisPane<SneakPane.Query> {
     Optional<Query> buildQuery(EngineSnapshot snapshot) {
         Level level = snapshot.level();
         agentPicker.setOptions(AnalysisSubjects.sneakAgents(snapshot.frame()));
+        timeLimit.setPromptText(level.scene().has(Scene.LINK) ? "recorded" : Numbers.exact(DEFAULT_SECONDS));
         addAgent.setVisible(agentPicker
                 .value()
                 .filter(subject -> !level.entity(level.indexOf(subject.id())).has(Entity.AGENT))
@@ -133,8 +134,8 @@ final class SneakPane extends AbstractAnalysisPane<SneakPane.Query> {
                     level,
                     agentPicker.value().get().id(),
                     goal.get(),
-                    timeLimit.ticks(level).orElse((int)
-                            (DEFAULT_SECONDS * level.scene().get(Scene.TICK_RATE))),
+                    ticksToPlay(timeLimit, level)
+                            .orElse((int) (DEFAULT_SECONDS * level.scene().get(Scene.TICK_RATE))),
                     mayCrouch.isSelected(),
                     safetyRow.safety()));
         }
@@ -161,7 +162,14 @@ final class SneakPane extends AbstractAnalysisPane<SneakPane.Query> {
 
     private void show(SneakResult sneak) {
         result = Optional.of(sneak);
-        answer.showVerdict(sneak.isFound(), sneak.sentence());
+        answer.showVerdict(
+                sneak.isFound(),
+                sneak.sentence()
+                        + warningBeyondRecording(
+                                sneak.query().proxy().level(),
+                                sneak.isFound()
+                                        ? sneak.route().arrivalTick()
+                                        : sneak.query().ticks()));
         play.setDisable(sneak.route().arrivalTick() == 0);
         pin.setDisable(sneak.failure().equals(Optional.of(SneakResult.Failure.GUARDS_REACT)));
         waits.getChildren()

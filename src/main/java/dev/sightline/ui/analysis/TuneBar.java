@@ -78,7 +78,7 @@ final class TuneBar extends HBox {
         });
         workspace.onFirstSnapshot(() -> tuneToggle.setSelected(false));
         workspace.snapshotProperty().addListener((property, before, now) -> {
-            if (!now.level().equals(before.level())
+            if ((!now.level().equals(before.level()) && !workspace.hasOnlyGrown(before, now))
                     || !now.request().selection().equals(before.request().selection())) {
                 refresh();
             }

@@ -92,10 +92,14 @@ public final class BehaviourPanel extends StackPane {
                 Platform.runLater(diagram::requestFocus);
             }
         });
-        workspace.document().sceneProperty().addListener((property, before, now) -> update());
+        workspace.document().sceneProperty().addListener((property, before, now) -> {
+            if (!workspace.document().isChangedByGame()) {
+                update();
+            }
+        });
         workspace.selectionProperty().addListener((property, before, now) -> update());
         workspace.snapshotProperty().addListener((property, before, now) -> {
-            if (now.level().equals(before.level())) {
+            if (now.level().equals(before.level()) || workspace.hasOnlyGrown(before, now)) {
                 showStatuses();
             } else {
                 update();

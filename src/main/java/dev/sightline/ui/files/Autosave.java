@@ -22,6 +22,9 @@ public final class Autosave {
     /** A large scene is written less often, so that writing takes at most one part in this many of the time. */
     private static final int DELAY_FACTOR = 10;
 
+    /** A live recording never stops changing, and its view needs the processor, so it waits this many times as long. */
+    private static final int LIVE_DELAY_FACTOR = 4;
+
     private final Document document;
     private final FileCommands files;
     private final RecoveryFolder recoveryFolder;
@@ -42,13 +45,16 @@ public final class Autosave {
 
     private AutosaveFile currentState() {
         return new AutosaveFile(
-                document.scene(), document.file(), document.file().flatMap(files::stampOf), document.meshFolder());
+                document.scene(),
+                document.file(),
+                document.file().flatMap(files::stampOf),
+                document.session().meshes());
     }
 
     private void changed() {
         unsaved = document.dirtyProperty().get() ? Optional.of(currentState()) : Optional.empty();
         if (!scheduled.getAndSet(true)) {
-            run(Duration.ofMillis(delayMillis), this::write);
+            run(Duration.ofMillis(document.isLive() ? LIVE_DELAY_FACTOR * delayMillis : delayMillis), this::write);
         }
     }
 

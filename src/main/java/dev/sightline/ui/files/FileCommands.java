@@ -9,6 +9,7 @@ import dev.sightline.ui.controls.Dialogs;
 import dev.sightline.ui.model.Banner;
 import dev.sightline.ui.model.Banners;
 import dev.sightline.ui.model.Document;
+import dev.sightline.ui.model.DocumentSession;
 import dev.sightline.ui.model.Workspace;
 import dev.sightline.ui.settings.Preferences;
 import dev.sightline.ui.tasks.FileTasks;
@@ -167,11 +168,14 @@ public final class FileCommands {
 
     private <T> void read(String description, String failure, Task.Work<T> reading, Consumer<T> show) {
         Scene sceneAtStart = document.scene();
+        DocumentSession sessionAtStart = document.session();
+        boolean wasLive = document.isLive();
         // Of two scenes that are being opened, the designer wants the later one.
         tasks.cancelReads();
         tasks.read(description, failure, reading, opened -> {
             // The designer may have gone on editing while a large file was read.
-            if (document.scene().equals(sceneAtStart)) {
+            if ((wasLive && sessionAtStart.isOpen() && document.isLive())
+                    || document.scene().equals(sceneAtStart)) {
                 show.accept(opened);
             } else {
                 confirmUnsavedChanges(() -> show.accept(opened));
@@ -205,6 +209,10 @@ public final class FileCommands {
     }
 
     private void reload(Path file) {
+        if (document.isLive()) {
+            workspace.noticeProperty().set("Disconnect from the game before you reload its recording.");
+            return;
+        }
         Path folder = document.meshFolder();
         tasks.read(
                 "Reloading " + file.getFileName(),
@@ -241,7 +249,8 @@ public final class FileCommands {
             return;
         }
         switch (dialogs.askAboutUnsaved(document.titleProperty().get())) {
-            case SAVE -> saveWorkflow.save(() -> confirmUnsavedChanges(next));
+            // A live recording has grown again by the time that it is saved, so asking again would never end.
+            case SAVE -> saveWorkflow.save(document.isLive() ? next : () -> confirmUnsavedChanges(next));
             case DISCARD -> next.run();
             case CANCEL -> {}
         }

@@ -38,6 +38,11 @@ final class AdviceBox extends VBox {
 
     private void refresh() {
         Level level = workspace.snapshot().level();
+        if (workspace.document().isLive()) {
+            // Each fix is an edit of the level, which the game owns.
+            setVisible(false);
+            return;
+        }
         if (level.equals(advised)) {
             return;
         }

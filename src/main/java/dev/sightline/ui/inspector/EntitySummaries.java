@@ -64,10 +64,12 @@ final class EntitySummaries {
     static String agent(Agent agent) {
         double speed = agent.get(Agent.SPEED);
         double footsteps = agent.get(Agent.FOOTSTEPS);
-        return speed == 0
-                ? "stands still"
-                : "walks at " + Numbers.rounded(speed, 2) + " m/s"
-                        + (footsteps > 0 ? ", heard at " + Numbers.rounded(footsteps, 2) + " m" : "");
+        return agent.has(Agent.LOG)
+                ? "moves as in the game"
+                : speed == 0
+                        ? "stands still"
+                        : "walks at " + Numbers.rounded(speed, 2) + " m/s"
+                                + (footsteps > 0 ? ", heard at " + Numbers.rounded(footsteps, 2) + " m" : "");
     }
 
     static String navigation(Agent agent) {

@@ -2,6 +2,7 @@ package dev.sightline.ui.inspector;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.sightline.edit.LongLists;
 import dev.sightline.edit.PartRef;
 import dev.sightline.overlay.Selection;
 import dev.sightline.scene.Agent;
@@ -18,6 +19,7 @@ import java.util.stream.Stream;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextInputControl;
 
 /** Edits the selected entities, or the scene while nothing is selected. */
 public final class Inspector extends ScrollPane {
@@ -26,6 +28,7 @@ public final class Inspector extends ScrollPane {
     private Form form;
     private GuardParts guardParts = GuardParts.NONE;
     private List<Object> layoutKey = List.of();
+    private List<Object> shownValues = List.of();
     private PartRef<Entity> selected = PartRef.entities(List.of());
 
     public Inspector(Workspace workspace) {
@@ -38,7 +41,13 @@ public final class Inspector extends ScrollPane {
         setFitToWidth(true);
         setHbarPolicy(ScrollBarPolicy.NEVER);
         setMinWidth(290);
-        workspace.document().sceneProperty().addListener((property, before, now) -> update());
+        workspace.document().sceneProperty().addListener((property, before, now) -> {
+            if (!workspace.document().isChangedByGame()
+                    || (!isTyping() && !shownValues().equals(shownValues))) {
+                update();
+            }
+        });
+        workspace.document().liveProperty().addListener((property, was, live) -> update());
         workspace.toolSettings().editsPresetProperty().addListener((property, before, now) -> update());
         workspace.selectionProperty().addListener((property, before, now) -> {
             if (!before.selected().equals(now.selected())) {
@@ -71,6 +80,20 @@ public final class Inspector extends ScrollPane {
                         .ifPresent(shownSensor::set));
     }
 
+    /** What the form shows. A game's frames, which would wipe a message from it, seldom change that. */
+    private List<Object> shownValues() {
+        Scene scene = workspace.document().scene();
+        List<String> ids = Stream.concat(workspace.selectedIds().stream(), guardParts.editedIds().stream())
+                .toList();
+        return List.of(
+                scene.layers(),
+                scene.entities(ids).stream().map(LongLists::emptied).toList());
+    }
+
+    private boolean isTyping() {
+        return form.isFocusWithin() && getScene().getFocusOwner() instanceof TextInputControl;
+    }
+
     private GuardParts findGuardParts() {
         Scene scene = workspace.document().scene();
         List<Entity> entities = selected.allIn(scene);
@@ -87,18 +110,23 @@ public final class Inspector extends ScrollPane {
         Scene scene = workspace.document().scene();
         List<Entity> entities = selected.allIn(scene);
         guardParts = findGuardParts();
+        shownValues = shownValues();
         List<Object> newKey = new ArrayList<>(List.of(
                 guardParts,
                 workspace.selectedIds(),
                 entities.isEmpty() ? scene.layers().size() : scene.layers(),
-                scene.entities().size(),
+                // Whatever a game spawns must not replace the controls.
+                workspace.document().isLive()
+                        ? workspace.document().session()
+                        : scene.entities().size(),
+                entities.size(),
                 workspace.toolSettings().editsPresetProperty().get(),
                 scene.has(Scene.GRID)));
         newKey.add(BehaviourForm.layoutKey(scene, entities));
         scene.get(Scene.PRESETS).forEach(preset -> addToLayoutKey(preset, newKey));
         scene.getIfSet(Scene.GRID).ifPresent(grid -> addToLayoutKey(grid, newKey));
         Stream.concat(entities.stream(), scene.entities(guardParts.editedIds()).stream())
-                .forEach(entity -> PartWalker.forEach(withoutLongLists(entity), part -> addToLayoutKey(part, newKey)));
+                .forEach(entity -> PartWalker.forEach(LongLists.emptied(entity), part -> addToLayoutKey(part, newKey)));
         scene.get(Scene.TREES).forEach(tree -> PartWalker.forEach(tree, part -> addToLayoutKey(part, newKey)));
         if (!newKey.equals(layoutKey)) {
             layoutKey = newKey;
@@ -111,17 +139,6 @@ public final class Inspector extends ScrollPane {
             setContent(form);
         }
         form.refresh();
-    }
-
-    /** Empties the agent's recording and log, which can be very long and whose items have no rows. */
-    private static Entity withoutLongLists(Entity entity) {
-        return entity.getIfSet(Entity.AGENT)
-                .map(agent -> {
-                    Agent trimmed = agent.has(Agent.RECORDING) ? agent.with(Agent.RECORDING, List.of()) : agent;
-                    return entity.with(
-                            Entity.AGENT, agent.has(Agent.LOG) ? trimmed.with(Agent.LOG, List.of()) : trimmed);
-                })
-                .orElse(entity);
     }
 
     private static <P extends Part<P>> void addToLayoutKey(Part<P> part, List<Object> key) {

@@ -62,6 +62,7 @@ final class SensorForm {
         rows.addAll(List.of(Sensor.SHAPE, Sensor.FOV, Sensor.ASPECT, Sensor.ANGLE));
         addTrueWidth();
         rows.add(Sensor.DISTANCE);
+        EarlierSettingsBox.addTo(form, slot);
         if (isRule) {
             new RuleForm(rows).addTriggerRows(form);
         } else {

@@ -35,7 +35,7 @@ public final class ComparisonState {
         this.workspace = workspace;
         Document document = workspace.document();
         document.sceneProperty().addListener((property, before, now) -> {
-            if (flipped.get()) {
+            if (flipped.get() && !document.isChangedByGame()) {
                 flipBack();
                 workspace.noticeProperty().set("The edit was made in your scene, so the viewport flipped back.");
             }

@@ -1,6 +1,8 @@
 package dev.sightline.ui.model;
 
+import dev.sightline.edit.EditHistory;
 import dev.sightline.edit.EntityTemplate;
+import dev.sightline.engine.RecordedTicks;
 import dev.sightline.io.scene.MeshCache;
 import dev.sightline.io.scene.SceneFile;
 import dev.sightline.scene.Scene;
@@ -11,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
@@ -29,9 +32,12 @@ public final class Document {
     private final ReadOnlyObjectWrapper<Optional<String>> redoLabel = new ReadOnlyObjectWrapper<>(Optional.empty());
     private final ReadOnlyObjectWrapper<MeshCache> meshes = new ReadOnlyObjectWrapper<>();
     private final ReadOnlyObjectWrapper<Optional<Path>> file = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private final ReadOnlyBooleanWrapper live = new ReadOnlyBooleanWrapper();
     private final List<Runnable> replacementListeners = new ArrayList<>();
     private final List<Consumer<Scene>> reloadListeners = new ArrayList<>();
     private DocumentSession session = new DocumentSession(blank(), Optional.empty(), Optional.empty());
+
+    private boolean changedByGame;
 
     public Document() {
         publish();
@@ -52,8 +58,52 @@ public final class Document {
 
     /** Replaces the document. A sample has a name instead of a file. */
     public void open(SceneFile opened, Optional<Path> path, Optional<String> sample) {
+        replace(new DocumentSession(opened, path, sample));
+    }
+
+    /** Replaces the document with a recording that a game is still adding to, and whose edits the history handles. */
+    public void openLive(SceneFile first, EditHistory history, Supplier<RecordedTicks> recorded) {
+        DocumentSession next = new DocumentSession(first, Optional.empty(), Optional.empty());
+        next.history = history;
+        next.saved = Scene.SCHEMA.blank();
+        next.live = true;
+        next.recorded = Optional.of(recorded);
+        replace(next);
+    }
+
+    /** Shows the frames that the live history has been given. */
+    public void showRecorded(MeshCache recordedMeshes) {
+        session.meshes = recordedMeshes;
+        changedByGame = true;
+        publish();
+        changedByGame = false;
+    }
+
+    /** Makes a live recording an ordinary document. */
+    public void endLive(EditHistory history) {
+        session.history = history;
+        session.live = false;
+        session.recordedScene = Optional.of(history.scene());
+        publish();
+    }
+
+    /** Whether a game is adding to the scene, and so owns everything in it but its sensors' settings. */
+    public boolean isLive() {
+        return session.live;
+    }
+
+    public ReadOnlyBooleanProperty liveProperty() {
+        return live.getReadOnlyProperty();
+    }
+
+    /** Tells a listener of the scene that the change is a game's frames, which come many times a second, and no edit. */
+    public boolean isChangedByGame() {
+        return changedByGame;
+    }
+
+    private void replace(DocumentSession next) {
         session.open = false;
-        session = new DocumentSession(opened, path, sample);
+        session = next;
         replacementListeners.forEach(Runnable::run);
         publish();
     }
@@ -121,7 +171,12 @@ public final class Document {
 
     private void publish() {
         Scene now = session.history.scene();
+        if (!session.live && session.recordedScene.filter(now::equals).isEmpty()) {
+            session.recordedScene = Optional.empty();
+            session.recorded = Optional.empty();
+        }
         scene.set(now);
+        live.set(session.live);
         dirty.set(!now.equals(session.saved));
         meshes.set(session.meshes);
         file.set(session.file);

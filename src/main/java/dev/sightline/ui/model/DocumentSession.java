@@ -1,6 +1,8 @@
 package dev.sightline.ui.model;
 
+import dev.sightline.edit.EditHistory;
 import dev.sightline.edit.UndoHistory;
+import dev.sightline.engine.RecordedTicks;
 import dev.sightline.io.scene.MeshCache;
 import dev.sightline.io.scene.SceneFile;
 import dev.sightline.scene.Scene;
@@ -9,6 +11,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 
 /**
  * Everything that belongs to one opened scene. Opening another scene replaces the whole session, so nothing of the old one
@@ -16,13 +19,23 @@ import java.util.Set;
  */
 public final class DocumentSession {
     final SceneFile source;
-    final UndoHistory history;
+    EditHistory history;
     MeshCache meshes;
     Scene saved;
     Optional<Path> file;
     boolean hasComments;
     Optional<InputRecorder.Recording> recording = Optional.empty();
     boolean open = true;
+
+    /** Whether a game is still adding to the scene. */
+    boolean live;
+
+    /** Lets the engine extend its run. It outlasts the link, until the recording is first edited. */
+    Optional<Supplier<RecordedTicks>> recorded = Optional.empty();
+
+    /** The scene as it was when the link ended. */
+    Optional<Scene> recordedScene = Optional.empty();
+
     private final Set<Path> logs = new LinkedHashSet<>();
 
     private final Optional<String> sample;

@@ -54,6 +54,10 @@ public final class InputRecorder {
             playback.playingProperty().set(false);
             return;
         }
+        if (document.isLive()) {
+            workspace.noticeProperty().set("Play in the game itself, or disconnect to edit the recording.");
+            return;
+        }
         Optional<Entity> selected = workspace.selected().flatMap(document.scene()::entity);
         List<Entity> agents = Stream.concat(selected.stream(), document.scene().entities().stream())
                 .filter(entity -> entity.getIfSet(Entity.AGENT)

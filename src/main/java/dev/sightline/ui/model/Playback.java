@@ -9,6 +9,7 @@ import java.util.Set;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleIntegerProperty;
@@ -32,13 +33,23 @@ public final class Playback {
     private final ObjectProperty<Optional<Loop>> loop = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<Set<Breakpoint>> breakpoints = new SimpleObjectProperty<>(Set.of());
     private final BooleanProperty timelineOpen = new SimpleBooleanProperty();
+    private final IntegerProperty furthest = new SimpleIntegerProperty();
+    private final BooleanProperty following = new SimpleBooleanProperty();
     private double accumulatedTicks;
     private int previousTick;
-    private int furthest;
+
+    /** The last tick of a recording. While that is live, no later tick can be shown. */
+    private int lastRecorded = Integer.MAX_VALUE;
+
+    private boolean live;
 
     public Playback() {
         // Breakpoints count only while time runs, so that an edit while paused stays on its tick.
-        playing.addListener((property, was, now) -> previousTick = tick.get());
+        playing.addListener((property, was, now) -> {
+            previousTick = tick.get();
+            following.set(false);
+        });
+        loop.addListener((property, before, now) -> following.set(following.get() && now.isEmpty()));
     }
 
     public ReadOnlyIntegerProperty tickProperty() {
@@ -72,12 +83,45 @@ public final class Playback {
     /** The timeline's last tick. */
     public int horizon(double tickRate) {
         int length = (int) Math.max(10, Math.min(MAX_TICKS_PER_PAGE, TIMELINE_SECONDS * tickRate));
-        return length * Math.max(1, (furthest + length - 1) / length);
+        return length * Math.max(1, (furthest.get() + length - 1) / length);
     }
 
     /** Makes the timeline reach at least this far. */
     public void extendTo(int last) {
-        furthest = Math.max(furthest, last);
+        furthest.set(Math.max(furthest.get(), last));
+    }
+
+    /** The furthest tick that has been shown or recorded. */
+    public ReadOnlyIntegerProperty furthestProperty() {
+        return furthest;
+    }
+
+    /** Whether the tick keeps to the newest one of a live recording. */
+    public ReadOnlyBooleanProperty followingProperty() {
+        return following;
+    }
+
+    /** Says where a recording ends, and whether a game is still adding to it. */
+    public void recordedTo(int last, boolean isLive) {
+        lastRecorded = last;
+        live = isLive;
+        extendTo(last);
+        if (following.get() && last > tick.get()) {
+            move(tick.get(), last);
+        }
+        if (following.get() && !live) {
+            playing.set(false);
+        }
+    }
+
+    /** Jumps to the newest tick of a live recording, past any breakpoints, and follows it from there. */
+    public void goLive() {
+        if (live && !following.get()) {
+            loop.set(Optional.empty());
+            playing.set(true);
+            following.set(true);
+            move(lastRecorded, lastRecorded);
+        }
     }
 
     TimelineRequest query(double tickRate, Scene baseline) {
@@ -100,7 +144,9 @@ public final class Playback {
     /** Returns to the state of a newly opened scene. */
     void restart() {
         reset();
-        furthest = 0;
+        furthest.set(0);
+        lastRecorded = Integer.MAX_VALUE;
+        live = false;
         loop.set(Optional.empty());
         breakpoints.set(Set.of());
     }
@@ -112,9 +158,9 @@ public final class Playback {
     }
 
     private void move(int from, double to) {
-        int next = (int) Range.TICK.clamp(to, 1);
+        int next = (int) Range.TICK.clamp(live ? Math.min(to, lastRecorded) : to, 1);
         previousTick = Math.max(-1, from);
-        furthest = Math.max(furthest, next);
+        extendTo(next);
         tick.set(next);
     }
 
@@ -123,7 +169,7 @@ public final class Playback {
         double ticksPerSecond = tickRate * speed.get();
         accumulatedTicks =
                 Math.min(accumulatedTicks + seconds * ticksPerSecond, Math.max(1, MAX_STEP_SECONDS * ticksPerSecond));
-        if (!caughtUp || accumulatedTicks < 1) {
+        if (!caughtUp || accumulatedTicks < 1 || following.get()) {
             return;
         }
         int ticks = (int) accumulatedTicks;
@@ -131,8 +177,17 @@ public final class Playback {
         Loop range = loop.get().orElse(new Loop(0, Integer.MAX_VALUE));
         if (tick.get() < range.from() || tick.get() >= range.to()) {
             move(range.from() - 1, range.from());
+        } else if (loop.get().isEmpty() && lastRecorded - tick.get() <= ticks && (live || tick.get() < lastRecorded)) {
+            reachEndOfRecording();
         } else {
             move(tick.get(), Math.min(range.to(), (double) tick.get() + ticks));
         }
+    }
+
+    /** A live recording is followed from here. Any other pauses on its last tick, and plays beyond it if asked again. */
+    private void reachEndOfRecording() {
+        playing.set(live);
+        following.set(live);
+        move(tick.get(), lastRecorded);
     }
 }

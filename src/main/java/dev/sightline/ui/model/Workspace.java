@@ -8,13 +8,17 @@ import dev.sightline.edit.RouteEdits;
 import dev.sightline.engine.Engine;
 import dev.sightline.engine.EngineSnapshot;
 import dev.sightline.engine.PathQuery;
+import dev.sightline.engine.RecordedTicks;
 import dev.sightline.engine.SnapshotBuilder;
 import dev.sightline.engine.SnapshotRequest;
+import dev.sightline.engine.TimelineRequest;
 import dev.sightline.io.FileException;
 import dev.sightline.overlay.DisplayNames;
 import dev.sightline.overlay.Selection;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.GridSettings;
+import dev.sightline.scene.LinkEdit;
+import dev.sightline.scene.LinkSource;
 import dev.sightline.scene.Scene;
 import dev.sightline.sim.SimulationEvent;
 import dev.sightline.task.Failure;
@@ -29,6 +33,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
@@ -84,6 +89,9 @@ public final class Workspace implements AutoCloseable {
         comparison.snapshotProperty().subscribe(now -> updateShown.run());
         document.onReplaced(() -> {
             playback.restart();
+            document.scene()
+                    .getIfSet(Scene.LINK)
+                    .ifPresent(link -> playback.recordedTo(link.lastTick(), document.isLive()));
             toolSettings.reset();
             path.set(PathQuery.NONE.withPanelOpen(path.get().panelOpen()));
             selection.set(Selection.NONE);
@@ -111,6 +119,7 @@ public final class Workspace implements AutoCloseable {
                 toolSettings.hiddenProperty(),
                 playback.playingProperty(),
                 playback.timelineOpenProperty(),
+                playback.furthestProperty(),
                 playback.breakpointsProperty())) {
             input.addListener((property, before, now) -> queueRequest());
         }
@@ -282,12 +291,43 @@ public final class Workspace implements AutoCloseable {
         return snapshot().isFinal() && snapshot().request().equals(request()) && comparison.isSettled();
     }
 
+    /**
+     * Whether two snapshots differ only by the time that has passed in a live game. Slow work that started again for each
+     * such change would never finish.
+     */
+    public boolean hasOnlyGrown(EngineSnapshot before, EngineSnapshot now) {
+        return document.isLive()
+                && historyOf(before).equals(historyOf(now))
+                && editsOf(before).equals(editsOf(now))
+                && before.request().selection().equals(now.request().selection())
+                && (playback.playingProperty().get()
+                        || before.frame().tick() == now.frame().tick());
+    }
+
+    private static Optional<List<LinkEdit>> editsOf(EngineSnapshot built) {
+        return built.request().scene().getIfSet(Scene.LINK).map(link -> link.get(LinkSource.EDITS));
+    }
+
+    private static Optional<Object> historyOf(EngineSnapshot built) {
+        return built.request().time().recorded().map(RecordedTicks::history);
+    }
+
+    private TimelineRequest timelineRequest() {
+        TimelineRequest time = playback.query(document.scene().get(Scene.TICK_RATE), document.baseline());
+        return document.session()
+                .recorded
+                .map(Supplier::get)
+                .filter(recorded -> time.tick() <= recorded.lastTick())
+                .map(time::withRecorded)
+                .orElse(time);
+    }
+
     private SnapshotRequest request() {
         return new SnapshotRequest(
                 document.session().source(),
                 document.session().meshes(),
                 document.scene(),
-                playback.query(document.scene().get(Scene.TICK_RATE), document.baseline()),
+                timelineRequest(),
                 selection.get().withHidden(toolSettings.hiddenProperty().get()),
                 view.gizmosProperty().get(),
                 path.get());
@@ -297,10 +337,15 @@ public final class Workspace implements AutoCloseable {
     private void queueRequest() {
         if (!requestQueued) {
             requestQueued = true;
-            Platform.runLater(() -> {
-                requestQueued = false;
-                engine.submit(request());
-            });
+            Platform.runLater(this::submitQueuedRequest);
+        }
+    }
+
+    /** Lets the engine start at once. From within a frame, the request would otherwise wait until that has been drawn. */
+    public void submitQueuedRequest() {
+        if (requestQueued) {
+            requestQueued = false;
+            engine.submit(request());
         }
     }
 
@@ -313,8 +358,7 @@ public final class Workspace implements AutoCloseable {
                     snapshot.set(newest);
                     newest.timeline()
                             .stoppedBy()
-                            .filter(event ->
-                                    newest.request().time().equals(request().time()))
+                            .filter(event -> isStillWanted(newest.request().time()))
                             .ifPresent(event -> {
                                 playback.pauseAt(event.tick());
                                 notice.set("Breakpoint at " + times().at(event.tick()) + ": "
@@ -323,6 +367,14 @@ public final class Workspace implements AutoCloseable {
                 }
             });
         }
+    }
+
+    /** A live recording may have grown meanwhile, and its breakpoint counts all the same. */
+    private boolean isStillWanted(TimelineRequest time) {
+        TimelineRequest wanted = timelineRequest();
+        return document.isLive()
+                ? time.tick() == wanted.tick() && time.previousTick() == wanted.previousTick()
+                : time.equals(wanted);
     }
 
     private void fail(Failure failure) {

@@ -1,5 +1,6 @@
 package dev.sightline.ui.outliner;
 
+import dev.sightline.edit.LongLists;
 import dev.sightline.overlay.NavigationOverlay;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Hierarchy;
@@ -109,7 +110,7 @@ final class EntityRoles {
 
     /** The ids that an entity refers to, apart from its parent's. */
     static Set<String> referencesOf(Entity entity) {
-        return isActor(entity) ? referencesIn(entity.without(Entity.PARENT)) : Set.of();
+        return isActor(entity) ? referencesIn(LongLists.emptied(entity).without(Entity.PARENT)) : Set.of();
     }
 
     private static <P extends Part<P>> Set<String> referencesIn(P part) {

@@ -23,6 +23,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.ListChangeListener;
 import javafx.geometry.Insets;
@@ -38,6 +39,7 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import javafx.util.Duration;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
@@ -59,9 +61,16 @@ public final class Outliner extends VBox {
     private Runnable onDoubleClick = () -> {};
     private boolean syncing;
 
+    /** The scene that the rows were last compared with. */
+    private Scene listed;
+
+    /** A game can spawn something on every frame, so its changes reach the tree only this often. */
+    private final PauseTransition gameDelay = new PauseTransition(Duration.seconds(1));
+
     public Outliner(Workspace workspace, SelectionCommands commands) {
         this.workspace = workspace;
-        roles = new EntityRoles(workspace.document().scene(), created);
+        listed = workspace.document().scene();
+        roles = new EntityRoles(listed, created);
         shown = new OutlinerTree(roles, "", expanded);
         moves = new RowMoves(workspace, () -> shown);
         setMinWidth(150);
@@ -69,7 +78,7 @@ public final class Outliner extends VBox {
         search.setPromptText("Search");
         search.setLeft(new FontIcon(MaterialDesignM.MAGNIFY));
         search.setFocusTraversable(false);
-        search.textProperty().addListener((property, before, now) -> rebuild());
+        search.textProperty().addListener((property, before, now) -> rebuild(true));
         search.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ESCAPE) {
                 search.clear();
@@ -97,13 +106,21 @@ public final class Outliner extends VBox {
             created.clear();
         });
         workspace.document().sceneProperty().addListener((property, before, now) -> {
-            if (!hasSameRows(before, now)) {
-                noteCreated(now);
-                roles = new EntityRoles(now, created);
-                rebuild();
+            if (workspace.document().isChangedByGame()) {
+                gameDelay.play();
+            } else {
+                showScene(false);
             }
         });
-        workspace.selectionProperty().addListener((property, before, now) -> syncSelection());
+        gameDelay.setOnFinished(event -> {
+            // A row must not be replaced between the press and the release of a click.
+            if (tree.isPressed()) {
+                gameDelay.playFromStart();
+            } else {
+                showScene(true);
+            }
+        });
+        workspace.selectionProperty().addListener((property, before, now) -> syncSelection(true));
         for (ObservableValue<?> flagged : List.of(
                 workspace.toolSettings().hiddenProperty(),
                 workspace.toolSettings().lockedProperty())) {
@@ -111,11 +128,24 @@ public final class Outliner extends VBox {
                     tree.lookupAll(".tree-cell").forEach(cell -> ((RowCell) cell).updateToggles()));
         }
         workspace.snapshotProperty().addListener((property, before, now) -> {
-            if (!now.level().equals(before.level())) {
+            if (!now.level().equals(before.level()) && !workspace.hasOnlyGrown(before, now)) {
                 tree.lookupAll(".tree-cell").forEach(cell -> ((RowCell) cell).updateName());
             }
         });
-        rebuild();
+        rebuild(true);
+    }
+
+    /** A game's changes leave the tree scrolled as it is, even with the selection out of view. */
+    private void showScene(boolean isFromGame) {
+        Scene before = listed;
+        listed = workspace.document().scene();
+        if (!hasSameRows(before, listed)) {
+            if (!isFromGame && !workspace.document().isLive()) {
+                noteCreated(listed);
+            }
+            roles = new EntityRoles(listed, created);
+            rebuild(!isFromGame);
+        }
     }
 
     /** Sets the double-click action and the context menu. */
@@ -194,7 +224,7 @@ public final class Outliner extends VBox {
         created.addAll(added);
     }
 
-    private void rebuild() {
+    private void rebuild(boolean revealSelection) {
         String query = search.getText().strip().toLowerCase(Locale.ROOT);
         shown = new OutlinerTree(roles, query, expanded);
         empty.setVisible(shown.items.isEmpty());
@@ -205,10 +235,10 @@ public final class Outliner extends VBox {
         syncing = true;
         tree.setRoot(shown.root);
         syncing = false;
-        syncSelection();
+        syncSelection(revealSelection);
     }
 
-    private void syncSelection() {
+    private void syncSelection(boolean revealSelection) {
         if (syncing) {
             return;
         }
@@ -222,7 +252,9 @@ public final class Outliner extends VBox {
             selected.forEach(Outliner::expandTo);
             int[] rows = rowsOf(Set.copyOf(selected));
             tree.getSelectionModel().selectIndices(rows[0], rows);
-            reveal(selected.get(0));
+            if (revealSelection) {
+                reveal(selected.get(0));
+            }
         }
         syncing = false;
     }

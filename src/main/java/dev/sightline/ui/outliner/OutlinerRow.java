@@ -1,5 +1,6 @@
 package dev.sightline.ui.outliner;
 
+import dev.sightline.scene.Agent;
 import dev.sightline.scene.Collider;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.NavLink;
@@ -63,10 +64,19 @@ record OutlinerRow(String id, String name, String group, Ikon icon, boolean acti
         if (role == EntityRoles.Role.TARGET) {
             return MaterialDesignT.TARGET;
         }
-        if (entity.has(Entity.AGENT)) {
+        if (entity.getIfSet(Entity.AGENT)
+                .filter(agent -> !agent.has(Agent.LOG) || hasCapsule(entity))
+                .isPresent()) {
             return MaterialDesignW.WALK;
         }
         return propIconOf(entity).orElseGet(() -> shapeIconOf(entity));
+    }
+
+    /** A game also logs its doors and crates, which do not walk. */
+    private static boolean hasCapsule(Entity entity) {
+        return entity.getIfSet(Entity.COLLIDER)
+                .filter(collider -> collider.get(Collider.TYPE) == Collider.Type.CAPSULE)
+                .isPresent();
     }
 
     private static Optional<Ikon> propIconOf(Entity entity) {

@@ -16,6 +16,7 @@ import javafx.scene.layout.VBox;
 final class SightingDetails extends ScrollPane {
     private final Label pair = line("sighting-pair");
     private final Label why = line("sighting-why");
+    private final Label game = line("sighting-game");
     private final Label light = line("sighting-light");
     private final Label meter = line("meter-summary");
     private final Label gains = line("meter-gains");
@@ -31,7 +32,7 @@ final class SightingDetails extends ScrollPane {
         managedProperty().bind(visibleProperty());
         setVisible(false);
         pair.setMinWidth(USE_PREF_SIZE);
-        lines = new VBox(new HBox(6, pair, why), light, meter, gains);
+        lines = new VBox(new HBox(6, pair, why), game, light, meter, gains);
         lines.getStyleClass().add("lines");
         setContent(lines);
     }
@@ -53,9 +54,12 @@ final class SightingDetails extends ScrollPane {
                 + snappedBottomInset();
     }
 
-    void show(Optional<SightingStatus> shown, DisplayNames names, Palette palette) {
+    void show(Optional<SightingRow> shown, DisplayNames names, Palette palette) {
         setVisible(shown.isPresent());
-        shown.ifPresent(sighting -> {
+        shown.ifPresent(row -> {
+            SightingStatus sighting = row.status().get();
+            game.setText(
+                    row.game().get().map(verdict -> verdict.sentence(sighting)).orElse(""));
             pair.setText(names.name(sighting.scan().observer())
                     + (sighting.countsAsSeen() ? " sees " : " does not see ")
                     + names.name(sighting.target()) + ".");
@@ -75,7 +79,10 @@ final class SightingDetails extends ScrollPane {
             meter.setGraphic(explanation.isPresent() ? bar : null);
             meter.setText(explanation
                     .map(MeterExplanation::summary)
-                    .orElse(sighting.countsAsSeen() ? "It has no awareness meter, so a sighting counts at once." : ""));
+                    .orElse(
+                            sighting.countsAsSeen() && row.game().get().isEmpty()
+                                    ? "It has no awareness meter, so a sighting counts at once."
+                                    : ""));
             gains.setText(
                     String.join("\n", explanation.map(MeterExplanation::gains).orElse(List.of())));
         });

@@ -10,15 +10,20 @@ import dev.sightline.vision.Reason;
 import dev.sightline.world.Level;
 import java.util.Comparator;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 
 /** A row of the Sightings table. It stays the same object while its pair is listed, so the table keeps its selection and scroll. */
-record SightingRow(Selection.SensorTargetPair pair, ObjectProperty<SightingStatus> status) {
+record SightingRow(
+        Selection.SensorTargetPair pair,
+        ObjectProperty<SightingStatus> status,
+        ObjectProperty<Optional<GameVerdict>> game) {
     private static final Set<Reason> COVERED =
             Set.of(Reason.BLOCKED, Reason.TOO_LITTLE_VISIBLE, Reason.TOO_DARK, Reason.CONCEALED);
 
@@ -29,6 +34,14 @@ record SightingRow(Selection.SensorTargetPair pair, ObjectProperty<SightingStatu
                     .map(forecast -> forecast.meter().value())
                     .orElse(-1.0))
             .thenComparing(row -> row.status().get().countsAsSeen());
+
+    SightingRow(Selection.SensorTargetPair pair) {
+        this(pair, new SimpleObjectProperty<>(), new SimpleObjectProperty<>(Optional.empty()));
+    }
+
+    boolean differsFromGame() {
+        return game.get().filter(GameVerdict::differs).isPresent();
+    }
 
     static Selection.SensorTargetPair pairOf(SightingStatus status) {
         Level level = status.scan().view().world().level();
@@ -78,8 +91,11 @@ record SightingRow(Selection.SensorTargetPair pair, ObjectProperty<SightingStatu
                         .isPresent();
     }
 
-    /** The row's rank in a long list, where 0 comes first. */
+    /** The row's rank in a long list, where the lowest comes first. */
     int urgency() {
+        if (differsFromGame()) {
+            return -1;
+        }
         SightingStatus now = status.get();
         if (now.state() != SightingStatus.State.HIDDEN) {
             return now.countsAsSeen() ? 0 : 1;

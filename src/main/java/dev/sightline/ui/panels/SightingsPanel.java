@@ -4,9 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
+import dev.sightline.overlay.ColourRole;
 import dev.sightline.overlay.Selection;
 import dev.sightline.replay.Frame;
 import dev.sightline.replay.SightingStatus;
+import dev.sightline.scene.Scene;
 import dev.sightline.sim.MeterExplanation;
 import dev.sightline.sim.MeterForecast;
 import dev.sightline.ui.commands.CheckCommands;
@@ -24,7 +26,6 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.application.Platform;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
@@ -38,6 +39,7 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignN;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** Says for each sensor and target whether it is seen, why, and what the awareness meter does. Choosing a row shows that pair's evidence alone. */
@@ -58,6 +60,7 @@ public final class SightingsPanel extends BorderPane {
     private final Label summary = Controls.styledLabel("", Styles.TEXT_MUTED);
     private final SightingDetails details = new SightingDetails();
     private final TableColumn<SightingRow, SightingStatus> meterColumn;
+    private final TableColumn<SightingRow, Optional<GameVerdict>> gameColumn;
     private Map<Selection.SensorTargetPair, SightingRow> rows = Map.of();
     private Selection lastSelection = Selection.NONE;
     private boolean updating;
@@ -81,6 +84,8 @@ public final class SightingsPanel extends BorderPane {
                 SightingRow::verdictOf,
                 () -> new ButtonCell<>(MaterialDesignP.PIN_OUTLINE, "Pin this verdict as a check", "pin", this::pin));
         addColumn("Verdict", 130, status -> status, VerdictCell::new);
+        gameColumn = FixedColumns.add(table, "The game", 125, SightingRow::game, GameCell::new);
+        gameColumn.setVisible(false);
         addColumn("Observer → Target", 195, status -> SightingRow.namesOf(status, workspace.names()), TextCell::new)
                 .maxWidthProperty()
                 .bind(widthProperty().map(width -> Math.max(205, 0.2 * width.doubleValue())));
@@ -103,10 +108,12 @@ public final class SightingsPanel extends BorderPane {
         setCenter(table);
         setBottom(new VBox(details, new VerdictFlipBar(workspace)));
         workspace.snapshotProperty().addListener((property, before, now) -> {
-            if (!now.request().equals(before.request())) {
+            if (!now.request().equals(before.request())
+                    && (getScene() != null || !workspace.document().isLive())) {
                 update();
             }
         });
+        sceneProperty().addListener((property, before, now) -> update());
         workspace.view().paletteProperty().addListener((property, before, now) -> {
             table.refresh();
             update();
@@ -148,14 +155,17 @@ public final class SightingsPanel extends BorderPane {
         Set<Integer> selected = selection.subtreesIn(frame.level());
         Map<Selection.SensorTargetPair, SightingRow> listed = new LinkedHashMap<>();
         List<SightingStatus> all = SightingStatus.allIn(frame);
+        Set<Selection.SensorTargetPair> disagreements = GameVerdict.disagreementsIn(frame);
         for (SightingStatus status : all) {
+            Selection.SensorTargetPair pair = SightingRow.pairOf(status);
+            boolean differs = disagreements.contains(pair);
             boolean filteredOut = (selectedOnly.isSelected() && !concerns(status, selected))
-                    || (inRangeOnly.isSelected() && SightingRow.isOutOfView(status));
+                    || (inRangeOnly.isSelected() && SightingRow.isOutOfView(status) && !differs);
             if (!filteredOut) {
-                Selection.SensorTargetPair pair = SightingRow.pairOf(status);
-                SightingRow row =
-                        rows.containsKey(pair) ? rows.get(pair) : new SightingRow(pair, new SimpleObjectProperty<>());
+
+                SightingRow row = rows.containsKey(pair) ? rows.get(pair) : new SightingRow(pair);
                 row.status().set(status);
+                row.game().set(GameVerdict.of(status, frame, differs));
                 listed.put(pair, row);
             }
         }
@@ -174,8 +184,9 @@ public final class SightingsPanel extends BorderPane {
         highlight(selection);
         updating = false;
         meterColumn.setVisible(!frame.brainEntities().isEmpty());
+        gameColumn.setVisible(frame.level().scene().has(Scene.LINK));
         details.show(
-                rowToExplain(selection, selected).map(row -> row.status().get()),
+                rowToExplain(selection, selected),
                 workspace.names(),
                 workspace.view().palette());
         long seen = all.stream().filter(SightingStatus::countsAsSeen).count();
@@ -189,7 +200,7 @@ public final class SightingsPanel extends BorderPane {
         return entities.contains(status.scan().observer()) || entities.contains(status.target());
     }
 
-    /** The chosen row, or else the one with the fullest meter, of the selected entities if they have any rows. */
+    /** The chosen row, or else one that the game disagrees with or the one with the fullest meter, of the selected entities if they have any rows. */
     private Optional<SightingRow> rowToExplain(Selection selection, Set<Integer> selected) {
         List<SightingRow> ofSelected = rows.values().stream()
                 .filter(row -> concerns(row.status().get(), selected))
@@ -197,6 +208,8 @@ public final class SightingsPanel extends BorderPane {
         return selection
                 .pair()
                 .map(rows::get)
+                .or(() -> (ofSelected.isEmpty() ? rows.values() : ofSelected)
+                        .stream().filter(SightingRow::differsFromGame).findFirst())
                 .or(() -> (ofSelected.isEmpty() ? rows.values() : ofSelected)
                         .stream()
                                 .filter(row -> row.status().get().meter().isPresent())
@@ -239,6 +252,26 @@ public final class SightingsPanel extends BorderPane {
                 icon.setIconCode(SightingRow.iconOf(status));
                 setStyle("-tone: " + Palette.hex(workspace.view().palette().of(SightingRow.colourOf(status))));
             }
+        }
+    }
+
+    private final class GameCell extends TableCell<SightingRow, Optional<GameVerdict>> {
+        private final FontIcon icon = new FontIcon();
+
+        GameCell() {
+            getStyleClass().add("toned");
+        }
+
+        @Override
+        protected void updateItem(@Nullable Optional<GameVerdict> item, boolean empty) {
+            super.updateItem(item, empty);
+            Optional<GameVerdict> game = Optional.ofNullable(item).flatMap(verdict -> verdict);
+            boolean differs = game.filter(GameVerdict::differs).isPresent();
+            setText(empty ? null : game.map(GameVerdict::brief).orElse("No verdict"));
+            setGraphic(differs ? icon : null);
+            icon.setIconCode(MaterialDesignN.NOT_EQUAL_VARIANT);
+            setStyle("-tone: "
+                    + Palette.hex(workspace.view().palette().of(differs ? ColourRole.CUT_OFF : ColourRole.NEUTRAL)));
         }
     }
 

@@ -52,10 +52,14 @@ final class VerdictFlipBar extends HBox {
         setVisible(false);
         work.statusProperty()
                 .addListener((property, before, now) -> heading.setText(now.isEmpty() ? "Wrong way?" : now));
-        for (ObservableValue<?> input :
-                List.of(workspace.snapshotProperty(), workspace.playback().playingProperty(), sceneProperty())) {
+        for (ObservableValue<?> input : List.of(workspace.playback().playingProperty(), sceneProperty())) {
             input.addListener((property, before, now) -> refresh());
         }
+        workspace.snapshotProperty().addListener((property, before, now) -> {
+            if (!workspace.hasOnlyGrown(before, now)) {
+                refresh();
+            }
+        });
     }
 
     private void refresh() {

@@ -1,6 +1,7 @@
 package dev.sightline.ui.shading;
 
 import dev.sightline.geometry.Aabb;
+import dev.sightline.overlay.RecordedProps;
 import dev.sightline.world.Body;
 import dev.sightline.world.Level;
 import java.util.ArrayList;
@@ -22,17 +23,22 @@ public record ActorScale(double unit, List<Double> feet) {
     public static ActorScale of(Level level) {
         List<Aabb> people = new ArrayList<>();
         List<Double> feet = new ArrayList<>();
-        level.actors().limit(MAX_ACTORS).forEach(actor -> {
-            Aabb whole = level.localBounds(actor).translated(level.pose(actor).position());
-            // A guard may carry a wide collider as its view. Cameras and turrets are not upright, and do not count.
-            Optional<Aabb> person = isUpright(whole)
-                    ? Optional.of(whole)
-                    : level.body(actor).map(Body::bounds).filter(ActorScale::isUpright);
-            person.ifPresent(people::add);
-            if (person.isPresent() || level.isAgentDriven(actor)) {
-                feet.add(person.orElse(whole).minY());
-            }
-        });
+        level.actors()
+                .filter(actor -> !RecordedProps.isProp(level, actor))
+                .limit(MAX_ACTORS)
+                .forEach(actor -> {
+                    Aabb whole = level.localBounds(actor)
+                            .translated(level.pose(actor).position());
+                    // A guard may carry a wide collider as its view. Cameras and turrets are not upright, and do not
+                    // count.
+                    Optional<Aabb> person = isUpright(whole)
+                            ? Optional.of(whole)
+                            : level.body(actor).map(Body::bounds).filter(ActorScale::isUpright);
+                    person.ifPresent(people::add);
+                    if (person.isPresent() || level.isAgentDriven(actor)) {
+                        feet.add(person.orElse(whole).minY());
+                    }
+                });
         double[] heights = people.stream()
                 .mapToDouble(bounds -> bounds.size().y())
                 .sorted()

@@ -98,6 +98,7 @@ public final class Menus extends MenuBar {
                 new SeparatorMenuItem(),
                 time.drive.menuItem(),
                 time.replayLog.menuItem());
+        addMenu("Game", actions.link.menuItems().toArray(MenuItem[]::new));
         addMenu("Analyse", analysisTabs.menuItems().toArray(MenuItem[]::new));
         addMenu(
                 "Help",

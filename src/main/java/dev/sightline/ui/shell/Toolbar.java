@@ -107,9 +107,15 @@ public final class Toolbar extends HBox {
         slider.setId("scrubber");
         slider.getStyleClass().add(Styles.SMALL);
         slider.setFocusTraversable(false);
-        playback.tickProperty().subscribe(tick -> {
+        Runnable show = () -> {
             slider.setMax(playback.horizon(workspace.document().scene().get(Scene.TICK_RATE)));
-            slider.setValue(tick.doubleValue());
+            slider.setValue(playback.tick());
+        };
+        playback.tickProperty().subscribe(tick -> show.run());
+        playback.furthestProperty().addListener((property, before, now) -> {
+            if (!slider.isPressed()) {
+                show.run();
+            }
         });
         slider.valueProperty().addListener((property, before, now) -> {
             if (slider.isPressed() && Math.round(now.floatValue()) != playback.tick()) {

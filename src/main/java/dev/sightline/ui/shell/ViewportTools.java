@@ -68,7 +68,7 @@ public final class ViewportTools extends HBox {
     public static Node emptySceneHint(Workspace workspace) {
         EmptyState hint = new EmptyState(
                 MaterialDesignW.WALL,
-                "Press B and drag on the ground to draw walls, then add a guard and a player.\nOr drop a scene or a level here, or open File › Samples.");
+                "Press B and drag on the ground to draw walls, then add a guard and a player.\nOr drop a scene or a level here, open File › Samples, or choose Game › Connect to a game.");
         hint.setMouseTransparent(true);
         hint.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         hint.getStyleClass().add("floating");

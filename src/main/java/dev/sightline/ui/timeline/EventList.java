@@ -114,18 +114,27 @@ final class EventList extends VBox {
         if (!workspace.playback().timelineOpenProperty().get()) {
             return;
         }
-        if (!snapshot.level().scene().equals(shownScene)) {
+        if (!workspace.document().isLive() && !snapshot.level().scene().equals(shownScene)) {
             // An edit can change names and times while the events stay equal.
             shownScene = snapshot.level().scene();
             list.refresh();
         }
         boolean changed = !allEvents.equals(snapshot.events());
         if (changed) {
+            // Appending leaves the list scrolled as it is.
+            int kept = allEvents.size();
+            boolean isAppended = kept > 0
+                    && kept < snapshot.events().size()
+                    && snapshot.events().subList(0, kept).equals(allEvents);
             allEvents = snapshot.events();
-            list.getItems()
-                    .setAll(allEvents.stream()
-                            .filter(workspace.eventFilterProperty().get())
-                            .toList());
+            List<SimulationEvent> listed = allEvents.subList(isAppended ? kept : 0, allEvents.size()).stream()
+                    .filter(workspace.eventFilterProperty().get())
+                    .toList();
+            if (isAppended) {
+                list.getItems().addAll(listed);
+            } else {
+                list.getItems().setAll(listed);
+            }
         }
         if (changed || snapshot.frame().tick() != shownTick) {
             shownTick = snapshot.frame().tick();
@@ -142,6 +151,14 @@ final class EventList extends VBox {
     /** Shortens long names, and leaves out the name of a guard's only sensor, so that what happened stays in view. */
     private String brief(SimulationEvent event) {
         UnaryOperator<String> nameOf = id -> Phrases.shortened(workspace.nameOf(id), MAX_NAME_LETTERS);
+        if (event instanceof SimulationEvent.LogMismatch mismatch
+                && mismatch.sensor().isPresent()) {
+            return "Only " + (mismatch.gameSees() ? "in the game: " : "here: ") + nameOf.apply(mismatch.observer())
+                    + " sees " + nameOf.apply(mismatch.target());
+        }
+        if (event instanceof SimulationEvent.MismatchEnded ended) {
+            return "Agreed again: " + nameOf.apply(ended.observer()) + " → " + nameOf.apply(ended.target());
+        }
         Level level = workspace.snapshot().level();
         return event instanceof SimulationEvent.SightChanged sight
                         && level.indexOf(sight.observer()) >= 0

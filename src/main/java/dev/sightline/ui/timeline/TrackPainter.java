@@ -120,6 +120,7 @@ record TrackPainter(GraphicsContext graphics, Palette palette, TrackLayout layou
         if (detailed) {
             track.awareness().ifPresent(curve -> drawAwareness(curve, bandTop, sightHeight));
         }
+        drawDisagreements(track.disagreements(), bandTop, bandHeight);
         previous.ifPresent(before -> drawPreviousRun(before, top + row - previousHeight, previousHeight));
         // A guard that hears a noise is often alerted on the same tick, so the two marks are kept apart.
         for (StealthEvent event : track.moments()) {
@@ -131,6 +132,15 @@ record TrackPainter(GraphicsContext graphics, Palette palette, TrackLayout layou
         for (int tick : track.markers()) {
             graphics.strokeLine(x(tick) - 4, top + 3, x(tick) + 4, top + 11);
             graphics.strokeLine(x(tick) - 4, top + 11, x(tick) + 4, top + 3);
+        }
+    }
+
+    /** The band is on the lower half of the track, so that whether Sightline's guard sees still shows above it. */
+    private void drawDisagreements(List<Track.Span> spans, double top, double height) {
+        double half = Math.ceil(height / 2);
+        for (Track.Span span : spans) {
+            drawBand(span.from(), span.to(), top + height - half, half, ColourRole.CUT_OFF, 0.85);
+            drawLabel(new Track.Span(span.from(), span.to(), "The game differs"), top + height - half, half);
         }
     }
 
@@ -264,6 +274,18 @@ record TrackPainter(GraphicsContext graphics, Palette palette, TrackLayout layou
             if (from + to > 0) {
                 graphics.strokeLine(at, top + height * (1 - from), at + 2, top + height * (1 - to));
             }
+        }
+    }
+
+    /** Greys the ticks after a recording, on which everything stands still. */
+    void drawEndOfRecording(int lastTick) {
+        double room = x(layout.horizon()) - x(lastTick);
+        String label = "Not recorded";
+        graphics.setFill(palette.of(Palette.Surface.BACKGROUND).deriveColor(0, 1, 1, 0.7));
+        graphics.fillRect(x(lastTick), TrackLayout.RULER_HEIGHT, Math.max(0, room), layout.height());
+        if (room > LETTER_WIDTH * (label.length() + 2)) {
+            setFill(ColourRole.NEUTRAL, 1);
+            graphics.fillText(label, x(lastTick) + 6, TrackLayout.RULER_HEIGHT + 13);
         }
     }
 

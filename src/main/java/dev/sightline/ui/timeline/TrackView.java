@@ -249,6 +249,13 @@ final class TrackView extends Region {
                     layout.top(row),
                     isSelected(track, selected));
         }
+        workspace
+                .snapshot()
+                .level()
+                .scene()
+                .getIfSet(Scene.LINK)
+                .filter(link -> !workspace.document().isLive())
+                .ifPresent(link -> painter.drawEndOfRecording(link.lastTick()));
         timeline.divergence()
                 .filter(divergence -> layout.comparing())
                 .ifPresent(divergence -> painter.drawMarker(divergence.tick(), ColourRole.CUT_OFF));

@@ -43,6 +43,13 @@ final class HandleProvider {
 
     List<Handle> all() {
         List<Handle> handles = new ArrayList<>();
+        if (workspace.document().isLive()) {
+            // The game owns everything but its sensors' settings.
+            if (tool.selects() && selected.size() <= MAX_WITH_HANDLES) {
+                addTuningHandles(handles);
+            }
+            return handles;
+        }
         routeHandles().ifPresent(route -> handles.addAll(route.handles(camera)));
         if (tool.selects() || tool == Tool.PATH_GOAL) {
             selected.stream()
@@ -129,6 +136,7 @@ final class HandleProvider {
     /** Whether the handles would move or turn the start of an agent, while a later tick is shown. */
     boolean editsStart() {
         return snapshot.frame().tick() > 0
+                && !workspace.document().isLive()
                 && (tool == Tool.MOVE || tool == Tool.ROTATE)
                 && selected.stream().anyMatch(snapshot.level()::isAgentDriven);
     }

@@ -2,6 +2,7 @@ package dev.sightline.ui.viewport;
 
 import dev.sightline.engine.EngineSnapshot;
 import dev.sightline.geometry.Bvh;
+import dev.sightline.overlay.RecordedProps;
 import dev.sightline.overlay.RuleRegion;
 import dev.sightline.overlay.Selection;
 import dev.sightline.replay.Frame;
@@ -21,6 +22,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /**
  * Classifies a frame's bodies for drawing. Actors (observers, targets and other moving bodies) are coloured by their
@@ -72,16 +74,38 @@ final class BodyClassifier {
                     && !actorEntities.contains(body.entity())) {
                 timedBodies.add(body);
             } else if (!body.trigger() && actorEntities.add(body.entity())) {
-                actors.put(
-                        body,
-                        (body.layer() & targetLayers) != 0
-                                ? Surface.TARGET
-                                : level.entity(body.entity()).has(Entity.AGENT) ? Surface.AGENT : Surface.PROP);
+                actors.put(body, (body.layer() & targetLayers) != 0 ? Surface.TARGET : moverSurface(body));
             }
+        }
+        if (level.scene().has(Scene.LINK)) {
+            takeSpawnedProps();
         }
         actors.keySet().removeIf(body -> !selection.isVisible(level, body.entity()));
         opaqueLayers = blockingLayers == 0 ? Bvh.ALL_LAYERS : blockingLayers;
         actorScale = ActorScale.of(level);
+    }
+
+    private Surface moverSurface(Body body) {
+        if (!level.scene().has(Scene.LINK)) {
+            return level.entity(body.entity()).has(Entity.AGENT) ? Surface.AGENT : Surface.PROP;
+        }
+        int mover = body.entity();
+        while (mover >= 0 && !level.entity(mover).has(Entity.AGENT)) {
+            mover = level.hierarchy().parentOf(mover);
+        }
+        return mover >= 0 && RecordedProps.isProp(level, mover) ? Surface.DOOR : Surface.AGENT;
+    }
+
+    /**
+     * A game spawns and frees small things all the time, and as static geometry each would have the light baked again.
+     * More of them than can be drawn one by one are a piece of the level that has been streamed in.
+     */
+    private void takeSpawnedProps() {
+        Predicate<Body> isProp = body -> !body.trigger() && body.bounds().size().maxComponent() < MAX_ACTOR_SIZE;
+        if (timedBodies.stream().filter(isProp).count() <= MAX_STATIC_ACTORS) {
+            timedBodies.stream().filter(isProp).forEach(body -> addActor(body, Surface.PROP));
+            timedBodies.removeIf(isProp);
+        }
     }
 
     private void addActor(Body body, Surface surface) {
@@ -123,7 +147,8 @@ final class BodyClassifier {
                         .toList(),
                 opaqueLayers,
                 groundLayers(),
-                actorScale);
+                actorScale,
+                level.scene().has(Scene.LINK));
     }
 
     private int groundLayers() {

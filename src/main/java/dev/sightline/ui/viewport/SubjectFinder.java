@@ -7,6 +7,7 @@ import dev.sightline.geometry.Degrees;
 import dev.sightline.geometry.Ray;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.nav.Destination;
+import dev.sightline.overlay.RecordedProps;
 import dev.sightline.overlay.RuleRegion;
 import dev.sightline.replay.Frame;
 import dev.sightline.scene.Range;
@@ -75,7 +76,9 @@ final class SubjectFinder {
                 .filter(body -> !body.trigger() && !isSlab(body.bounds().size()))
                 .limit(MAX_SUBJECTS)
                 .forEach(body -> targets.add(body.entity()));
-        targets.addAll(frame.agents());
+        frame.agents().stream()
+                .filter(agent -> !RecordedProps.isProp(level, agent))
+                .forEach(targets::add);
         targets.removeIf(
                 entity -> viewsByOwner.containsKey(entity) || !world.isPresent(entity) || !isCharacterSized(entity));
         Stream.concat(viewsByOwner.keySet().stream().filter(this::isCharacterSized), targets.stream())

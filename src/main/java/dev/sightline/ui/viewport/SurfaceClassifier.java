@@ -52,8 +52,15 @@ final class SurfaceClassifier {
      * @param timed the bodies that appear or vanish
      * @param opaqueLayers the layers that block some sensor
      * @param groundLayers the layers that agents walk on and that are no obstacles
+     * @param hasTerraces whether equal blocks side by side are a floor. In an imported grid map they are a thick wall.
      */
-    record Bodies(List<Body> fixed, List<Body> timed, int opaqueLayers, int groundLayers, ActorScale actors) {}
+    record Bodies(
+            List<Body> fixed,
+            List<Body> timed,
+            int opaqueLayers,
+            int groundLayers,
+            ActorScale actors,
+            boolean hasTerraces) {}
 
     /** The floors that were found in each mesh are of use to the next classification. */
     record Result(List<StaticShape> shapes, Storeys storeys, Map<Shape, MeshFloors> meshFloors) {}
@@ -132,12 +139,13 @@ final class SurfaceClassifier {
 
     private Result classify() {
         List<StaticShape> shapes = new ArrayList<>();
+        BitSet terraces = bodies.hasTerraces() ? Terraces.among(bodies.fixed()) : new BitSet();
         for (int i = 0; i < sizes.size(); i++) {
             Body body = bodies.fixed().get(i);
             shapes.add(
                     body.trigger() || floors.get(i)
                             ? new StaticShape(body.shape(), Surface.FLOOR, body.trigger())
-                            : obstacle(body, sizes.get(i)));
+                            : terraces.get(i) ? terrace(body, sizes.get(i)) : obstacle(body, sizes.get(i)));
         }
         bodies.timed().forEach(body -> shapes.add(new StaticShape(body.shape(), Surface.PROP, body.trigger())));
         return new Result(shapes, Storeys.of(areas, actors), meshFloors);
@@ -228,6 +236,11 @@ final class SurfaceClassifier {
 
     private boolean isCrate(Vec3 size) {
         return size.maxComponent() <= MAX_CRATE * unit;
+    }
+
+    private StaticShape terrace(Body block, Vec3 size) {
+        addArea(block, size);
+        return new StaticShape(block.shape(), Surface.WALL, Surface.FLOOR, null, false);
     }
 
     /** Bodies that block no sensor are glass. Cover is low and stands on a floor, or is not on the walls' layer. */

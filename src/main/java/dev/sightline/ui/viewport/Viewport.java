@@ -135,6 +135,13 @@ public final class Viewport extends StackPane {
         if (!now.level().sharesStaticBodiesWith(before.level())) {
             cutaway.setRange(now.level().bounds());
         }
+        // A game may declare its guards a few frames after it has sent its level.
+        if (workspace.document().isLive()
+                && before.frame().scans().isEmpty()
+                && !now.frame().scans().isEmpty()
+                && hasOpeningCamera()) {
+            showOpeningView();
+        }
         if (reloading.equals(Optional.of(now.request().scene()))) {
             reloading = Optional.empty();
             keepInView(before.level(), now.level());

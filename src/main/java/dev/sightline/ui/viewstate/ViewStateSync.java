@@ -112,7 +112,10 @@ public final class ViewStateSync {
         openingHidden = hidden.get();
         hidden.set(Objects.requireNonNullElse(state.hidden(), openingHidden));
         locked.set(state.locked());
-        breakpoints.set(state.breakpoints());
+        // A game that has restarted keeps the breakpoints of its last recording.
+        if (!document.isLive()) {
+            breakpoints.set(state.breakpoints());
+        }
         CameraState camera = state.camera();
         boolean cameraFits = camera == null
                 || viewport.map(view -> view.restoreCamera(camera)).orElse(true);

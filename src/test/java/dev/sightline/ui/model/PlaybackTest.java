@@ -21,4 +21,38 @@ class PlaybackTest {
                 }))
                 .containsExactly(10, 50, 60, 10);
     }
+
+    @Test
+    void playingFromThePastCatchesUpWithALiveRecordingAndNeverPassesIt() {
+        Playback playback = new Playback();
+        playback.recordedTo(20, true);
+        playback.goLive();
+        playback.recordedTo(30, true);
+        playback.advance(0.2, 50, true);
+        assertThat(playback.tick()).isEqualTo(30);
+        playback.step(5);
+        assertThat(playback.tick()).isEqualTo(30);
+        playback.recordedTo(45, true);
+        playback.toggle();
+        playback.advance(0.2, 50, true);
+        assertThat(playback.tick()).isEqualTo(40);
+        playback.advance(0.2, 50, true);
+        playback.recordedTo(90, true);
+        assertThat(playback.tick()).isEqualTo(90);
+    }
+
+    @Test
+    void aFinishedRecordingIsAllOnTheTimelineAndPausesOnItsLastTick() {
+        Playback playback = new Playback();
+        playback.recordedTo(4000, false);
+        assertThat(playback.horizon(50)).isGreaterThanOrEqualTo(4000);
+        playback.pauseAt(3995);
+        playback.toggle();
+        playback.advance(0.2, 50, true);
+        assertThat(playback.tick()).isEqualTo(4000);
+        assertThat(playback.playingProperty().get()).isFalse();
+        playback.toggle();
+        playback.advance(0.2, 50, true);
+        assertThat(playback.tick()).isEqualTo(4010);
+    }
 }
