@@ -78,7 +78,7 @@ public final class InstallAddOnDialog {
                         .toExternalForm());
         pane.getButtonTypes().addAll(INSTALL, CLOSE);
         pane.setContent(content());
-        pane.setPrefSize(680, 500);
+        pane.setPrefSize(680, 440);
         Button install = (Button) pane.lookupButton(INSTALL);
         install.setId("go");
         install.disableProperty()
@@ -146,6 +146,7 @@ public final class InstallAddOnDialog {
         progress.visibleProperty().bind(reading.busyProperty());
         ScrollPane scroll = new ScrollPane(view);
         scroll.setFitToWidth(true);
+        scroll.setPrefHeight(0);
         VBox.setVgrow(scroll, Priority.ALWAYS);
         return new VBox(4, row, progress, scroll);
     }
