@@ -12,6 +12,7 @@ import java.util.regex.Pattern;
 public record GameProject(Engine engine, Path root) {
     private static final Pattern GODOT_FORMAT = Pattern.compile("(?m)^config_version\\s*=\\s*(\\d{1,9})");
     private static final int FORMAT_OF_GODOT_4 = 5;
+    private static final Pattern EARLY_GODOT_4 = Pattern.compile("(?m)^config/features\\s*=.*\"(4\\.[01])\"");
     private static final Pattern UNITY_VERSION = Pattern.compile("m_EditorVersion: ((\\d{1,4})\\.(\\d{1,4})\\S*)");
 
     public enum Engine {
@@ -43,7 +44,7 @@ public record GameProject(Engine engine, Path root) {
         }
         for (Path folder = chosen.toAbsolutePath().normalize(); folder != null; folder = folder.getParent()) {
             if (Files.isRegularFile(folder.resolve(Autoloads.FILE))) {
-                requireGodot4(folder);
+                requireRecentGodot(folder);
                 return new GameProject(Engine.GODOT, folder);
             }
             if (Files.isDirectory(folder.resolve("Assets")) && Files.isDirectory(folder.resolve("ProjectSettings"))) {
@@ -56,8 +57,16 @@ public record GameProject(Engine engine, Path root) {
                 "it is not a game's project. Choose the folder that has Godot's project.godot, or Unity's Assets and ProjectSettings.");
     }
 
-    private static void requireGodot4(Path folder) throws FileException {
-        Matcher format = GODOT_FORMAT.matcher(textOf(folder.resolve(Autoloads.FILE)));
+    private static void requireRecentGodot(Path folder) throws FileException {
+        String settings = textOf(folder.resolve(Autoloads.FILE));
+        Matcher early = EARLY_GODOT_4.matcher(settings);
+        if (early.find()) {
+            throw FileException.of(
+                    folder,
+                    "it is a project of Godot " + early.group(1)
+                            + ", and the add-on needs Godot 4.2 or later. Open it in such a version first.");
+        }
+        Matcher format = GODOT_FORMAT.matcher(settings);
         if (format.find() && Integer.parseInt(format.group(1)) < FORMAT_OF_GODOT_4) {
             throw FileException.of(
                     folder, "it is a Godot 3 project, and the add-on needs Godot 4. Convert a copy in Godot 4 first.");

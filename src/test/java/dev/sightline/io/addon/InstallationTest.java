@@ -112,6 +112,14 @@ class InstallationTest {
     }
 
     @Test
+    void godot4IsRefusedOnlyBeforeTheVersionThatTheAddOnIsWrittenFor() throws Exception {
+        settings("config/features=PackedStringArray(\"4.1\", \"Mobile\")\n");
+        assertThatThrownBy(this::plan).hasMessageContaining("Godot 4.1, and the add-on needs Godot 4.2");
+        settings("config/features=PackedStringArray(\"4.10\")\n");
+        assertThat(plan().changes()).isNotEmpty();
+    }
+
+    @Test
     void aFolderThatIsNoProjectOrIsInTheWayIsRefusedBeforeAnythingIsWritten() throws Exception {
         assertThatThrownBy(this::plan).hasMessageContaining("it is not a game's project");
         assertThatThrownBy(() -> GameProject.at(project.resolve("absent"))).hasMessageContaining("no such folder");
