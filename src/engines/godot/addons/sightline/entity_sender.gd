@@ -11,7 +11,7 @@ const ShapeTable := preload("shape_table.gd")
 
 ## Each scanner checks the most bodies while nothing moves, and one fewer for each entity whose pose is being read.
 const MOST_CHECKS_PER_TICK: int = 40
-const FEWEST_CHECKS_PER_TICK: int = 8
+const FEWEST_CHECKS_PER_TICK: int = 4
 ## Sightline records each change of shape as a new collider. After a burst of them, a body gets one in so many ticks.
 const TICKS_PER_CHANGE: int = 30
 const BURST_OF_CHANGES: int = 90

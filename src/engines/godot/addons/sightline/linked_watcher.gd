@@ -23,9 +23,6 @@ var _verdicts: PackedFloat32Array
 var _pinned: Dictionary
 var _declaration: Declaration
 var _source: VerdictSource
-## A callable that reads each bound property, and the values that they gave last.
-var _getters: Array[Callable] = []
-var _values: Array = []
 var _references: References
 ## The entity that the sensor is on.
 var _entity: Entity
@@ -47,10 +44,6 @@ func _init(watcher_id: int, node: Node, declared: Dictionary, level: Level) -> v
 	_source = _declaration.verdict
 	for problem: String in _declaration.problems:
 		level.notes.add_error(node, problem)
-	for setting: Setting in _declaration.settings:
-		if setting.property != null:
-			_getters.append(setting.property.getter)
-			_values.append(null)
 	_invalidate_on(node.tree_exiting)
 
 
@@ -92,7 +85,7 @@ func resolve(members: Dictionary) -> bool:
 		_references = references
 		groups = references.groups
 		_pair_with_targets()
-		_send()
+		send()
 		for instance_id: int in _waiting:
 			var target: Node = instance_from_id(instance_id) as Node
 			var seen: bool = _waiting[instance_id]
@@ -102,14 +95,65 @@ func resolve(members: Dictionary) -> bool:
 	return true
 
 
-func end_tick() -> void:
-	var index: int = 0
-	for getter: Callable in _getters:
-		if getter.is_valid() and not is_same(getter.call(), _values[index]):
-			_send()
-		index += 1
-	if _source != null and _node.can_process():
-		_read_verdicts()
+func settings() -> Array[Setting]:
+	return _declaration.settings
+
+
+func has_verdict_source() -> bool:
+	return _source != null
+
+
+func read_verdicts() -> void:
+	if not _node.can_process():
+		return
+	var seen: Variant = null if _source.takes_target else _source.read()
+	if _pairs.size() > 1 and is_same(seen, true):
+		_level.notes.add_error(_node, "has several targets, and a flag cannot say which is seen. Use report().")
+		return
+	for target: Node3D in _pairs:
+		var verdict: Variant = _source.about(target, seen)
+		var pair: Looks.Pair = _pairs.get(target)
+		if typeof(verdict) != TYPE_BOOL:
+			_level.notes.add_error(_node, "has a verdict that is not a flag, a node or an array of nodes.")
+		elif pair == null:
+			return
+		elif verdict != pair.is_seen:
+			_level.looks.add_change(pair)
+		else:
+			_verdicts.append_array(pair.verdict)
+
+
+func send() -> void:
+	if _entity == null:
+		return
+	var fields: Dictionary = _declaration.keywords.duplicate()
+	if fields["method"] == "rule":
+		fields["backFaces"] = false
+	var properties: Dictionary = {}
+	for setting: Setting in _declaration.settings:
+		if setting.property != null:
+			setting.value = setting.property.read()
+		if not setting.expectation().is_empty():
+			var problem: String = 'reads "%s" from "%s", which must be %s.'
+			_level.notes.add_error(_node, problem % [setting.key, setting.property.name, setting.expectation()])
+			continue
+		fields[setting.field] = setting.converted(_scale_of(setting))
+		if setting.is_editable():
+			var value: Variant = setting.value if not is_same(setting.value, INF) else Setting.LONGEST
+			properties[setting.field] = {"name": setting.property.name, "value": value}
+	_references.write_to(fields)
+	var message: Dictionary = {
+		"type": "watcher",
+		"id": id,
+		"entity": _entity.id,
+		"name": _declaration.name,
+		"delay": _declaration.delay,
+		"settings": fields,
+		"properties": properties,
+	}
+	if message != _sent:
+		_sent = message
+		_level.connection.send(message)
 
 
 ## The protocol removes a watcher only with its entity, so one that ends sooner is disabled.
@@ -162,60 +206,6 @@ func _add_subtree(entity: Entity, nodes: Dictionary) -> void:
 	nodes[entity.node] = true
 	for child: Entity in entity.children:
 		_add_subtree(child, nodes)
-
-
-func _read_verdicts() -> void:
-	var seen: Variant = null if _source.takes_target else _source.read()
-	if _pairs.size() > 1 and is_same(seen, true):
-		_level.notes.add_error(_node, "has several targets, and a flag cannot say which is seen. Use report().")
-		return
-	for target: Node3D in _pairs:
-		var verdict: Variant = _source.about(target, seen)
-		var pair: Looks.Pair = _pairs.get(target)
-		if typeof(verdict) != TYPE_BOOL:
-			_level.notes.add_error(_node, "has a verdict that is not a flag, a node or an array of nodes.")
-		elif pair == null:
-			return
-		elif verdict != pair.is_seen:
-			_level.looks.add_change(pair)
-		else:
-			_verdicts.append_array(pair.verdict)
-
-
-func _send() -> void:
-	_values.clear()
-	for setting: Setting in _declaration.settings:
-		if setting.property != null:
-			setting.value = setting.property.read()
-			_values.append(setting.value)
-	if _entity == null:
-		return
-	var settings: Dictionary = _declaration.keywords.duplicate()
-	if settings["method"] == "rule":
-		settings["backFaces"] = false
-	var properties: Dictionary = {}
-	for setting: Setting in _declaration.settings:
-		if not setting.expectation().is_empty():
-			var problem: String = 'reads "%s" from "%s", which must be %s.'
-			_level.notes.add_error(_node, problem % [setting.key, setting.property.name, setting.expectation()])
-			continue
-		settings[setting.field] = setting.converted(_scale_of(setting))
-		if setting.is_editable():
-			var value: Variant = setting.value if not is_same(setting.value, INF) else Setting.LONGEST
-			properties[setting.field] = {"name": setting.property.name, "value": value}
-	_references.write_to(settings)
-	var message: Dictionary = {
-		"type": "watcher",
-		"id": id,
-		"entity": _entity.id,
-		"name": _declaration.name,
-		"delay": _declaration.delay,
-		"settings": settings,
-		"properties": properties,
-	}
-	if message != _sent:
-		_sent = message
-		_level.connection.send(message)
 
 
 ## A pose has no scale, so a local eye offset is sent with the scale in it.

@@ -13,6 +13,7 @@ const SMALLEST_DETERMINANT: float = 1e-15
 var _moving: Array[Entity] = []
 var _followed: Array[Entity] = []
 var _poses: PackedFloat32Array = PackedFloat32Array()
+var _length: int = 0
 
 
 func wake(entity: Entity) -> void:
@@ -67,8 +68,8 @@ func end_tick(pinned: Dictionary) -> PackedFloat32Array:
 		var transform: Transform3D = pinned[node] if pinned.has(node) else node.global_transform
 		if transform != entity.transform:
 			_move(entity, transform)
-	var poses: PackedFloat32Array = _poses
-	_poses = PackedFloat32Array()
+	var poses: PackedFloat32Array = _poses.slice(0, _length)
+	_length = 0
 	return poses
 
 
@@ -91,4 +92,17 @@ func _move(entity: Entity, transform: Transform3D) -> void:
 	entity.transform = transform
 	var q: Quaternion = basis.get_rotation_quaternion() if determinant > SMALLEST_DETERMINANT else rotation_of(basis)
 	var p: Vector3 = transform.origin
-	_poses.append_array([entity.id, p.x, p.y, -p.z, -q.x, -q.y, q.z, q.w])
+	# Filling a buffer is faster than appending.
+	var at: int = _length
+	_length += 8
+	if _length > _poses.size():
+		@warning_ignore("return_value_discarded")
+		_poses.resize(2 * _length)
+	_poses[at] = entity.id
+	_poses[at + 1] = p.x
+	_poses[at + 2] = p.y
+	_poses[at + 3] = -p.z
+	_poses[at + 4] = -q.x
+	_poses[at + 5] = -q.y
+	_poses[at + 6] = q.z
+	_poses[at + 7] = q.w

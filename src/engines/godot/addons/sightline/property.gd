@@ -7,23 +7,19 @@ var name: String
 ## Why it cannot be read, as the end of a sentence. It is empty if all is well.
 var problem: String = ""
 var is_constant: bool = false
-## Reads the property for as long as its node exists.
-var getter: Callable
-
-var _holder: Node
-var _path: NodePath
+var holder: Node
+var path: NodePath
 
 
 func _init(node: Node, text: String) -> void:
 	name = text
-	_holder = node
+	holder = node
 	var first: String = text.get_slice(":", 0)
 	if ":" in text and not first in node and node.has_node(first):
-		_holder = node.get_node(first)
+		holder = node.get_node(first)
 		text = text.substr(first.length() + 1)
-	_path = NodePath(text).get_as_property_path()
-	getter = _holder.get_indexed.bind(_path) if ":" in text else _holder.get.bind(StringName(text))
-	var value: Variant = _holder
+	path = NodePath(text).get_as_property_path()
+	var value: Variant = holder
 	for step: String in text.split(":"):
 		if not _has(value, step):
 			problem = 'names the property "%s", which does not exist.%s' % [name, _suggestion(value, step)]
@@ -33,12 +29,12 @@ func _init(node: Node, text: String) -> void:
 
 
 func read() -> Variant:
-	return getter.call() if getter.is_valid() else null
+	return holder.get_indexed(path) if is_instance_valid(holder) else null
 
 
 func write(value: Variant) -> void:
-	if is_instance_valid(_holder):
-		_holder.set_indexed(_path, value)
+	if is_instance_valid(holder):
+		holder.set_indexed(path, value)
 
 
 func _has(value: Variant, step: String) -> bool:

@@ -3,10 +3,14 @@ extends RefCounted
 
 const Level := preload("level.gd")
 const LinkedWatcher := preload("linked_watcher.gd")
+const PropertyPoller := preload("property_poller.gd")
 const Watcher := preload("watcher.gd")
 
 var _watchers: Array[Watcher] = []
 var _linked: Array[LinkedWatcher] = []
+## These two follow from the linked watchers. The poller is null while they are out of date.
+var _poller: PropertyPoller
+var _with_sources: Array[LinkedWatcher] = []
 var _has_unlinked: bool = true
 var _prune_at: int = 64
 var _next_id: int = 0
@@ -34,8 +38,12 @@ func resolve(level: Level) -> void:
 ## Sends the watchers that have changed, and reads the verdicts that the game does not report.
 func end_tick() -> void:
 	_resolve_invalid()
-	for linked: LinkedWatcher in _linked:
-		linked.end_tick()
+	if _poller == null:
+		_poller = PropertyPoller.new(_linked)
+		_with_sources.assign(_linked.filter(func(linked: LinkedWatcher) -> bool: return linked.has_verdict_source()))
+	_poller.poll()
+	for linked: LinkedWatcher in _with_sources:
+		linked.read_verdicts()
 
 
 func apply(id: int, field: String, value: Variant) -> void:
@@ -48,6 +56,8 @@ func detach() -> void:
 	for watcher: Watcher in _watchers:
 		watcher.linked = null
 	_linked.clear()
+	_with_sources.clear()
+	_poller = null
 	_invalid.clear()
 	_groups.clear()
 	_has_unlinked = true
@@ -80,6 +90,7 @@ func _resolve_invalid() -> void:
 	while not _invalid.is_empty():
 		var watchers: Array = _invalid.keys()
 		_invalid.clear()
+		_poller = null
 		for watcher: Watcher in watchers:
 			if watcher.linked != null and (watcher.is_stopped or not watcher.linked.resolve(_groups)):
 				watcher.linked.switch_off()
