@@ -71,13 +71,15 @@ class GodotProtocolTest {
             return frames;
         }
 
-        /** Returns the watchers that are sent before the edit is acknowledged. */
+        /** Returns what is sent about that watcher before the edit is acknowledged. */
         List<JsonObject> set(int edit, int watcher, String setting, String value) throws IOException {
             send("{'type': 'set', 'edit': %d, 'watcher': %d, 'setting': '%s', 'value': %s}"
                     .formatted(edit, watcher, setting, value));
             List<JsonObject> messages = until(message -> message.has("edit"));
             assertThat(last(messages).get("edit").getAsInt()).isEqualTo(edit);
-            return ofType(messages, "watcher");
+            return ofType(messages, "watcher").stream()
+                    .filter(sent -> sent.get("id").getAsInt() == watcher)
+                    .toList();
         }
 
         @Override
