@@ -183,7 +183,7 @@ class GodotProtocolTest {
     void withNobodyListeningTheGamePlaysAndPrintsNothing() throws Exception {
         // A socket that is bound but does not listen keeps every other program off the port.
         try (Socket reserved = new Socket()) {
-            reserved.bind(new InetSocketAddress(InetAddress.getByName("127.0.0.1"), 0));
+            reserved.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
             List<String> arguments = List.of("--fixed-fps", "60", "--quit-after", "3000");
             try (GodotProcess godot = GodotProject.demo(folder).start(reserved.getLocalPort(), arguments)) {
                 godot.awaitExit();
@@ -199,7 +199,7 @@ class GodotProtocolTest {
     }
 
     private static ServerSocket listen() throws IOException {
-        ServerSocket server = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"));
+        ServerSocket server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
         server.setSoTimeout((int) GodotProcess.PATIENCE.toMillis());
         return server;
     }

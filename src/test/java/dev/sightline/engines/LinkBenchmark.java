@@ -119,7 +119,7 @@ public final class LinkBenchmark {
         Path times = project.folder().resolve("times.txt");
         List<String> arguments = List.of("-s", "tests/crowd.gd", "--", Integer.toString(ticks), times.toString());
         try (Socket nobody = new Socket()) {
-            nobody.bind(new InetSocketAddress(InetAddress.getByName("127.0.0.1"), 0));
+            nobody.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
             try (GodotProcess godot = project.start(
                     nobody.getLocalPort(),
                     Stream.concat(arguments.stream(), Stream.of("alone")).toList())) {
