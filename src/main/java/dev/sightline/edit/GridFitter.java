@@ -7,7 +7,10 @@ import dev.sightline.geometry.Shape;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.nav.GridRules;
 import dev.sightline.nav.NavAgent;
+import dev.sightline.overlay.RecordedProps;
+import dev.sightline.scene.Agent;
 import dev.sightline.scene.Entity;
+import dev.sightline.scene.GameLogEntry;
 import dev.sightline.scene.GridSettings;
 import dev.sightline.scene.Range;
 import dev.sightline.scene.Scene;
@@ -24,7 +27,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * Fits a navigation grid to a level. The extent is the bounding box of the static geometry, the characters and their
@@ -36,6 +41,8 @@ public final class GridFitter {
     private static final List<Double> CELL_SIZES = List.of(1.0, 0.5, 0.25, 0.2, 0.1);
 
     private static final int MAX_CELLS_PER_SIDE = 512;
+    private static final int LOG_SAMPLES = 32;
+    private static final double ENDLESS_METRES = 1500;
 
     private GridFitter() {}
 
@@ -53,6 +60,7 @@ public final class GridFitter {
                     .ifPresent(route -> route.waypoints()
                             .forEach(waypoint ->
                                     waypoint.getIfSet(Waypoint.POSITION).ifPresent(footPositions::add)));
+            footPositions.addAll(recordedFootPositions(level, character));
         }
         List<Body> staticBodies = level.activeEntities()
                 .filter(entity -> !level.isAgentDriven(entity) && !characters.contains(entity))
@@ -61,7 +69,7 @@ public final class GridFitter {
                 .filter(body -> !body.trigger())
                 .toList();
         int groundMask = groundLayers(world, staticBodies, footPositions);
-        Aabb extent = staticBodies.stream().map(Body::bounds).reduce(Aabb.of(footPositions), Aabb::union);
+        Aabb extent = extentOf(level, staticBodies, Aabb.of(footPositions));
         // Without a floor collider nothing bounds the level, so agents get room to walk round its outermost walls.
         extent = extent.isEmpty()
                 ? Aabb.around(Vec3.ZERO, new Vec3(16, 0, 16))
@@ -100,11 +108,44 @@ public final class GridFitter {
                                 .orElse(layerNames(level.scene(), ~characterOnlyLayers)));
     }
 
+    /** A recorded character has no waypoints, so a few places from its log stand for them. */
+    private static List<Vec3> recordedFootPositions(Level level, int character) {
+        List<GameLogEntry> log = level.entity(character)
+                .getIfSet(Entity.AGENT)
+                .filter(agent -> level.scene().has(Scene.LINK))
+                .map(agent -> agent.get(Agent.LOG))
+                .orElse(List.of());
+        double feet = level.localBounds(character).minY();
+        return IntStream.range(0, Math.min(LOG_SAMPLES, log.size()))
+                .mapToObj(i -> log.get((int) ((long) i * log.size() / Math.min(LOG_SAMPLES, log.size()))))
+                .map(entry -> entry.get(GameLogEntry.POSITION).plus(0, feet, 0))
+                .toList();
+    }
+
+    /** A game's endless ground plane says nothing about the size of its level, so only the part under the rest counts. */
+    private static Aabb extentOf(Level level, List<Body> staticBodies, Aabb characters) {
+        Predicate<Aabb> isEndless = bounds -> level.scene().has(Scene.LINK)
+                && Math.min(bounds.size().x(), bounds.size().z()) >= ENDLESS_METRES;
+        Aabb rest = staticBodies.stream()
+                .map(Body::bounds)
+                .filter(isEndless.negate())
+                .reduce(characters, Aabb::union);
+        Aabb least = Aabb.around(rest.isEmpty() ? Vec3.ZERO : rest.center(), new Vec3(10, 0, 10))
+                .union(rest);
+        Aabb column = Aabb.around(least.center(), least.size().times(0.5).withY(Range.WORLD_LIMIT));
+        return staticBodies.stream()
+                .map(Body::bounds)
+                .filter(isEndless)
+                .map(column::intersection)
+                .filter(part -> !part.isEmpty())
+                .reduce(rest, Aabb::union);
+    }
+
     /** The indices of the characters: agents, sensor owners, and targets that are under 3 m on every side. */
     private static Set<Integer> findCharacters(World world) {
         Level level = world.level();
         Set<Integer> characters = level.activeEntities()
-                .filter(entity -> level.entity(entity).has(Entity.AGENT))
+                .filter(entity -> isWalker(level, entity))
                 .boxed()
                 .collect(Collectors.toCollection(TreeSet::new));
         for (ResolvedSensor sensor : ResolvedSensor.allIn(level)) {
@@ -171,9 +212,13 @@ public final class GridFitter {
                 .union(characters.expanded(half / 4)));
     }
 
+    private static boolean isWalker(Level level, int entity) {
+        return level.entity(entity).has(Entity.AGENT) && !RecordedProps.isProp(level, entity);
+    }
+
     private static double smallestRadius(Level level) {
         return level.activeEntities()
-                .filter(entity -> level.entity(entity).has(Entity.AGENT))
+                .filter(entity -> isWalker(level, entity))
                 .mapToDouble(agent -> NavAgent.of(level, agent).radius())
                 .filter(radius -> radius > 0)
                 .min()

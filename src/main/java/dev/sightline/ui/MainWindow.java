@@ -101,7 +101,7 @@ final class MainWindow {
         BehaviourPanel behaviour = new BehaviourPanel(workspace);
         BottomTabs tabs = Panels.create(workspace, actions, behaviour);
         analysisTabs = new AnalysisTabs(workspace, files, dialogs, tabs);
-        Runnable showEdits = RecordingPanel.addTo(tabs, workspace, link);
+        Runnable showEdits = RecordingPanel.addTo(tabs, workspace);
         importExport = new ImportExportCommands(stage, workspace, files, dialogs);
         SplitPane left = split("panels", Orientation.VERTICAL, upper, tabs, false, 210);
         SplitPane body = split("inspector", Orientation.HORIZONTAL, left, new Inspector(workspace), false, 340);

@@ -171,7 +171,7 @@ abstract class AbstractAnalysisPane<Q> extends VBox {
         if (!outdated) {
             getChildren().remove(update);
         } else if (update.getParent() == null) {
-            update.setText("This is of the recording as it was at "
+            update.setText("This covers the recording up to "
                     + workspace
                             .times()
                             .at(queried.request()

@@ -146,8 +146,7 @@ public final class LinkBar extends HBox {
         pause.setText(isPaused ? "Resume game" : "Pause game");
         ((FontIcon) pause.getGraphic()).setIconCode(isPaused ? MaterialDesignP.PLAY : MaterialDesignP.PAUSE);
         disconnect.setText(hasGame ? "Disconnect" : link.port().isPresent() ? "Stop listening" : "Close");
-        edits.setText(
-                LinkWording.counts(workspace.document().scene(), link.whatIfs().size()));
+        edits.setText(LinkWording.counts(workspace.document().scene()));
         edits.setVisible(
                 !edits.getText().isEmpty() && link.offeredProperty().get().isEmpty());
         showOffered.setVisible(link.offeredProperty().get().isPresent());

@@ -6,6 +6,7 @@ import dev.sightline.io.link.Recording;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
 
 /**
@@ -14,6 +15,7 @@ import java.util.function.Consumer;
  */
 final class LinkInbox implements LinkServer.Listener {
     private final Deque<Object> reports = new ArrayDeque<>();
+    private OptionalInt dropped = OptionalInt.empty();
 
     @Override
     public synchronized void recorded(Recording recording) {
@@ -28,10 +30,17 @@ final class LinkInbox implements LinkServer.Listener {
         reports.addLast(status);
     }
 
+    /** Delivers no more of one recording. Call it on the thread that delivers. */
+    void drop(int number) {
+        dropped = OptionalInt.of(number);
+    }
+
     void deliverTo(Consumer<Recording> recordings, Consumer<LinkStatus> statuses) {
         for (Object report : take()) {
             if (report instanceof Recording recording) {
-                recordings.accept(recording);
+                if (!dropped.equals(OptionalInt.of(recording.number()))) {
+                    recordings.accept(recording);
+                }
             } else {
                 statuses.accept((LinkStatus) report);
             }

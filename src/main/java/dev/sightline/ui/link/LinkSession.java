@@ -4,14 +4,12 @@ import dev.sightline.io.link.LinkException;
 import dev.sightline.io.link.LinkServer;
 import dev.sightline.io.link.LinkStatus;
 import dev.sightline.io.link.Recording;
-import dev.sightline.io.link.SettingKey;
 import dev.sightline.scene.Scene;
 import dev.sightline.text.Phrases;
 import dev.sightline.ui.files.FileCommands;
 import dev.sightline.ui.model.Document;
 import dev.sightline.ui.model.FrameClock;
 import dev.sightline.ui.model.Workspace;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -46,6 +44,8 @@ public final class LinkSession implements AutoCloseable {
         missed = new MissedRecordings(document, files);
         document.onReplaced(() -> {
             if (!isOpening) {
+                // The designer has been asked about the live recording, so its last frames are not offered again.
+                live.ifPresent(abandoned -> inbox.drop(abandoned.newest().number()));
                 live = Optional.empty();
                 if (server.isPresent()) {
                     workspace.noticeProperty().set("The link was closed, because another scene was opened.");
@@ -74,11 +74,6 @@ public final class LinkSession implements AutoCloseable {
     /** The port that is being listened on. */
     public Optional<Integer> port() {
         return server.map(LinkServer::port);
-    }
-
-    /** The settings that differ from the game's only in Sightline. */
-    Map<SettingKey, Object> whatIfs() {
-        return live.map(LiveRecording::whatIfs).orElse(Map.of());
     }
 
     /** Starts listening, on the port that the designer last chose or else on the one that games try. */

@@ -1,11 +1,12 @@
 package dev.sightline.ui.link;
 
 import dev.sightline.io.link.SettingKey;
+import dev.sightline.scene.ImportNote;
 import dev.sightline.scene.LinkEdit;
 import dev.sightline.scene.LinkSource;
 import dev.sightline.scene.Scene;
 import dev.sightline.text.Phrases;
-import dev.sightline.ui.inspector.SettingText;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.UnaryOperator;
@@ -34,16 +35,24 @@ final class LinkWording {
     }
 
     /** As in "2 edits, 1 note". It is empty if there is nothing to count. */
-    static String counts(Scene scene, int whatIfs) {
+    static String counts(Scene scene) {
         return scene.getIfSet(Scene.LINK)
                 .map(link -> Stream.of(
                                 Map.entry("edit", link.get(LinkSource.EDITS).size()),
-                                Map.entry("what-if", whatIfs),
-                                Map.entry("note", link.get(LinkSource.NOTES).size()))
+                                Map.entry("what-if", notes(link, true).size()),
+                                Map.entry("note", notes(link, false).size()))
                         .filter(count -> count.getValue() > 0)
                         .map(count -> Phrases.count(count.getValue(), count.getKey()))
                         .collect(Collectors.joining(", ")))
                 .orElse("");
+    }
+
+    /** The sentences of the what-ifs, or of the other notes. */
+    static List<String> notes(LinkSource link, boolean ofWhatIfs) {
+        return link.get(LinkSource.NOTES).stream()
+                .filter(note -> WhatIfNotes.isWhatIf(note) == ofWhatIfs)
+                .map(note -> ofWhatIfs ? note.get(ImportNote.REASON) : note.text())
+                .toList();
     }
 
     /** As in "“Distance” of Guard". */
@@ -54,9 +63,5 @@ final class LinkWording {
     static String edit(LinkEdit edit, UnaryOperator<String> nameOf) {
         return nameOf.apply(edit.get(LinkEdit.ENTITY)) + ": " + edit.get(LinkEdit.PROPERTY) + " from "
                 + edit.get(LinkEdit.FROM) + " to " + edit.get(LinkEdit.TO);
-    }
-
-    static String whatIf(SettingKey key, Object value, UnaryOperator<String> nameOf) {
-        return setting(key, nameOf) + " is " + SettingText.of(key.field(), value);
     }
 }

@@ -10,7 +10,6 @@ import dev.sightline.scene.Scene;
 import dev.sightline.ui.inspector.SettingText;
 import dev.sightline.ui.link.SettingDiff.Change;
 import java.util.ArrayDeque;
-import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -67,11 +66,7 @@ final class LiveHistory implements EditHistory {
 
     /** Past ticks stay as they were for as long as the what-ifs do. */
     RecordedTicks recordedTicks() {
-        return new RecordedTicks(List.of(recording.number(), whatIfs()), recording.lastTick());
-    }
-
-    Map<SettingKey, Object> whatIfs() {
-        return Collections.unmodifiableMap(new LinkedHashMap<>(whatIfs));
+        return new RecordedTicks(List.of(recording.number(), Map.copyOf(whatIfs)), recording.lastTick());
     }
 
     /** Moves on to a later state of the same recording. */
@@ -110,7 +105,7 @@ final class LiveHistory implements EditHistory {
     /** The history that follows the link. Values that the game never confirmed are dropped, and what-ifs can be undone. */
     EditHistory finish() {
         UndoHistory history = new UndoHistory(recording.scene());
-        history.preview(recorded -> recording.sceneWith(whatIfs));
+        history.preview(recorded -> sceneWith(whatIfs));
         history.commit("What-ifs");
         return history;
     }
@@ -184,7 +179,11 @@ final class LiveHistory implements EditHistory {
     }
 
     private void rebuild() {
-        scene = recording.sceneWith(held());
+        scene = sceneWith(held());
+    }
+
+    private Scene sceneWith(Map<SettingKey, Object> values) {
+        return WhatIfNotes.addedTo(recording.sceneWith(values), whatIfs, recording.scene(), nameOf);
     }
 
     @Override

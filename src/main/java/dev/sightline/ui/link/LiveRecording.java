@@ -3,7 +3,6 @@ package dev.sightline.ui.link;
 import dev.sightline.engine.RecordedTicks;
 import dev.sightline.engine.SnapshotRequest;
 import dev.sightline.io.link.Recording;
-import dev.sightline.io.link.SettingKey;
 import dev.sightline.io.scene.MeshCache;
 import dev.sightline.replay.Breakpoint;
 import dev.sightline.scene.Scene;
@@ -59,10 +58,6 @@ final class LiveRecording {
 
     Recording newest() {
         return newest;
-    }
-
-    Map<SettingKey, Object> whatIfs() {
-        return history.whatIfs();
     }
 
     void receive(Recording later) {

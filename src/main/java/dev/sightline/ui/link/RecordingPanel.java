@@ -1,7 +1,6 @@
 package dev.sightline.ui.link;
 
 import atlantafx.base.theme.Styles;
-import dev.sightline.scene.ImportNote;
 import dev.sightline.scene.LinkSource;
 import dev.sightline.scene.Scene;
 import dev.sightline.text.Phrases;
@@ -27,14 +26,13 @@ public final class RecordingPanel extends ScrollPane {
     private record Content(List<String> edits, List<String> whatIfs, List<String> notes) {}
 
     private final Workspace workspace;
-    private final LinkSession link;
     private final VBox lines = new VBox();
     private final Button copy = Controls.text("Copy edits", MaterialDesignC.CONTENT_COPY, this::copyEdits);
     private Optional<Content> shown = Optional.empty();
 
     /** Adds the panel's tab, which is there only while the scene is a recording, and returns what opens it. */
-    public static Runnable addTo(BottomTabs tabs, Workspace workspace, LinkSession link) {
-        RecordingPanel panel = new RecordingPanel(workspace, link);
+    public static Runnable addTo(BottomTabs tabs, Workspace workspace) {
+        RecordingPanel panel = new RecordingPanel(workspace);
         ToggleButton tab = tabs.addBeforeLast("Game", MaterialDesignL.LAN_CONNECT, panel, new HBox(panel.copy));
         tab.managedProperty().bind(tab.visibleProperty());
         tab.selectedProperty().addListener((property, was, open) -> panel.update());
@@ -52,9 +50,8 @@ public final class RecordingPanel extends ScrollPane {
         return () -> tab.setSelected(true);
     }
 
-    private RecordingPanel(Workspace workspace, LinkSession link) {
+    private RecordingPanel(Workspace workspace) {
         this.workspace = workspace;
-        this.link = link;
         setId("recording");
         setFitToWidth(true);
         setFocusTraversable(false);
@@ -77,10 +74,8 @@ public final class RecordingPanel extends ScrollPane {
                 source.get(LinkSource.EDITS).stream()
                         .map(edit -> LinkWording.edit(edit, workspace::nameOf))
                         .toList(),
-                link.whatIfs().entrySet().stream()
-                        .map(whatIf -> LinkWording.whatIf(whatIf.getKey(), whatIf.getValue(), workspace::nameOf))
-                        .toList(),
-                source.get(LinkSource.NOTES).stream().map(ImportNote::text).toList());
+                LinkWording.notes(source, true),
+                LinkWording.notes(source, false));
     }
 
     private void show(Content content) {
@@ -93,11 +88,8 @@ public final class RecordingPanel extends ScrollPane {
         if (content.edits().isEmpty()) {
             addGroup("Edits to keep", "None. What you change in the running game is listed here.");
         }
-        addGroup(
-                "What-ifs",
-                "These stay in Sightline, because the game does not let them be changed.",
-                content.whatIfs());
-        addGroup("Notes", "These could not be recorded as the game has them.", content.notes());
+        addGroup("What-ifs", "The game never had these values, so they can cause disagreements.", content.whatIfs());
+        addGroup("Notes", "How the recording differs from the game.", content.notes());
     }
 
     private void addGroup(String title, String remark, List<String> items) {

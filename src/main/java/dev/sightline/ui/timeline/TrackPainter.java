@@ -281,11 +281,11 @@ record TrackPainter(GraphicsContext graphics, Palette palette, TrackLayout layou
     void drawEndOfRecording(int lastTick) {
         double room = x(layout.horizon()) - x(lastTick);
         String label = "Not recorded";
-        graphics.setFill(palette.of(Palette.Surface.BACKGROUND).deriveColor(0, 1, 1, 0.7));
+        graphics.setFill(palette.of(Palette.Surface.BACKGROUND).deriveColor(0, 1, 1, 0.8));
         graphics.fillRect(x(lastTick), TrackLayout.RULER_HEIGHT, Math.max(0, room), layout.height());
         if (room > LETTER_WIDTH * (label.length() + 2)) {
             setFill(ColourRole.NEUTRAL, 1);
-            graphics.fillText(label, x(lastTick) + 6, TrackLayout.RULER_HEIGHT + 13);
+            graphics.fillText(label, x(lastTick) + 6, layout.height() - 5);
         }
     }
 

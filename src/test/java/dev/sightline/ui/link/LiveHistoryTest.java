@@ -113,13 +113,15 @@ class LiveHistoryTest {
         assertThat(notices).singleElement().asString().contains("what-if");
         assertThat(history.recordedTicks().history()).isNotEqualTo(run);
         history.undo();
-        assertThat(history.whatIfs()).isEmpty();
+        assertThat(history.scene()).isEqualTo(history.recording().scene());
         history.redo();
 
         drag(Sensor.DISTANCE, 3);
         EditHistory afterwards = history.finish();
         assertThat(valueIn(afterwards, Sensor.DISTANCE)).as("never confirmed").isEqualTo(10);
         assertThat(valueIn(afterwards, Sensor.ANGLE)).isEqualTo(30);
+        assertThat(LinkWording.notes(afterwards.scene().get(Scene.LINK), true))
+                .containsExactly("“Angle” of Guard was changed to 30° in Sightline only. The game had 120°.");
         afterwards.undo();
         assertThat(afterwards.scene()).isEqualTo(history.recording().scene());
     }
