@@ -10,6 +10,9 @@ const MAX_QUEUED_BYTES: int = 256 << 20
 const MAX_INCOMING_BYTES: int = 1 << 20
 const MAX_STALL_MSEC: int = 30000
 const FINISH_MSEC: int = 2000
+## Loopback connects at once, and some systems take seconds to say that nobody listens.
+const FIRST_CONNECT_MSEC: int = 5
+const FIRST_GREETING_MSEC: int = 1000
 ## What the socket does not take is copied, so it is offered this much at a time.
 const CHUNK_BYTES: int = 256 << 10
 const NEWLINE: int = 10
@@ -28,6 +31,16 @@ var _lines: PackedStringArray = PackedStringArray()
 
 func _init(port: int) -> void:
 	_port = port
+
+
+## If Sightline is listening as the game starts, waits for its answer, so that the recording has the first ticks too.
+func connect_first() -> void:
+	var began: int = Time.get_ticks_msec()
+	while not poll() and (_state == State.CONNECTING or _state == State.GREETING):
+		var patience: int = FIRST_CONNECT_MSEC if _state == State.CONNECTING else FIRST_GREETING_MSEC
+		if Time.get_ticks_msec() - began > patience:
+			return
+		OS.delay_usec(200)
 
 
 ## Moves the connection on, and returns whether Sightline is there and has answered.

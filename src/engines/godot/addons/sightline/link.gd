@@ -15,6 +15,8 @@ const DEFAULT_PORT: int = 24816
 const LAST: int = 2147483647
 ## Godot has no current scene for a frame while it changes scenes. After this many ticks, there really is none.
 const SCENE_CHANGE_TICKS: int = 5
+## Godot builds a new scene's CSG after its first tick, and rays meet that from the third.
+const SCENE_SETTLING_TICKS: int = 2
 const PAUSED_MESSAGE_MSEC: int = 250
 
 var _connection: Connection
@@ -22,7 +24,8 @@ var _pause: Pause
 var _level: Level
 var _watchers: WatcherList = WatcherList.new()
 var _scene_id: int = 0
-var _ticks_without_scene: int = 0
+var _awaited_scene_id: int = 0
+var _ticks_waited: int = 0
 var _tick: int = 0
 var _is_tick_open: bool = false
 var _unanswered_edit: int = -1
@@ -52,6 +55,7 @@ func _ready() -> void:
 	process_mode = Node.PROCESS_MODE_ALWAYS
 	process_physics_priority = LAST
 	_connection = Connection.new(port)
+	_connection.connect_first()
 	_pause = Pause.new(get_tree())
 	@warning_ignore("return_value_discarded")
 	get_tree().physics_frame.connect(_begin_tick)
@@ -104,16 +108,19 @@ func _begin_tick() -> void:
 		_connection.flush()
 
 
-## Starts a level when the current scene is another one. Returns false while the game is between two scenes.
+## Starts a level when the current scene is another one. Returns false until that scene is ready to be sent.
 func _follow_scene() -> bool:
 	var scene: Node = get_tree().current_scene
 	var id: int = scene.get_instance_id() if scene != null else 0
 	if _level != null and id == _scene_id and not _level.has_wrong_world():
 		return true
-	if scene == null and _ticks_without_scene < SCENE_CHANGE_TICKS:
-		_ticks_without_scene += 1
+	if id != _awaited_scene_id:
+		_awaited_scene_id = id
+		_ticks_waited = 0
+	if _ticks_waited < (SCENE_CHANGE_TICKS if scene == null else SCENE_SETTLING_TICKS):
+		_ticks_waited += 1
 		return false
-	_ticks_without_scene = 0
+	_ticks_waited = 0
 	_scene_id = id
 	_close_level()
 	_level = Level.new(get_tree(), _connection)
