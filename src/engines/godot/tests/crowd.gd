@@ -56,6 +56,7 @@ class Crowd:
 
 
 var _lines: Array[String] = []
+var _unrecorded_ticks: int = Link.SCENE_SETTLING_TICKS
 var _began: int = 0
 var _began_since_1970: int = 0
 
@@ -72,6 +73,9 @@ func _physics_process(_delta: float) -> bool:
 		else:
 			OS.delay_msec(2)
 			return false
+	if _unrecorded_ticks > 0:
+		_unrecorded_ticks -= 1
+		return false
 	if _lines.size() == arguments[0].to_int():
 		FileAccess.open(arguments[1], FileAccess.WRITE).store_string("\n".join(PackedStringArray(_lines)))
 		return true

@@ -95,10 +95,11 @@ class GodotLinkTest {
                             note -> assertThat(note).contains("Use Collision is off", "Shapes/MadeSolid"),
                             note -> assertThat(note).contains("keeps changing", "Shapes/Pulsing"),
                             note -> assertThat(note).contains("directly on the PhysicsServer3D"));
-            // The script lifts a static body's parent during tick 80, and rays find it there from tick 81.
+            // The script lifts a static body's parent during its tick 80, and rays find it there from the next.
+            // The recording begins on the scene's tick 2.
             int carried = level.indexOf("Carried");
-            assertThat(worldOn(level, 80).pose(carried).position().y()).isCloseTo(0, Offset.offset(0.01));
-            assertThat(worldOn(level, 81).pose(carried).position().y()).isCloseTo(1, Offset.offset(0.01));
+            assertThat(worldOn(level, 78).pose(carried).position().y()).isCloseTo(0, Offset.offset(0.01));
+            assertThat(worldOn(level, 79).pose(carried).position().y()).isCloseTo(1, Offset.offset(0.01));
         }
     }
 
@@ -176,6 +177,8 @@ class GodotLinkTest {
                             .body(levelOf(lobby).indexOf("Desk")))
                     .isPresent();
             assertThat(courtyard.indexOf("Desk")).isNegative();
+            // Godot builds CSG late, and it must still be there on tick 0.
+            assertThat(new World(courtyard).subtreeBodies(courtyard.indexOf("Guardhouse"))).isNotEmpty();
             assertThat(entity(courtyard, "GateGuard").sensors()).hasSize(1);
             assertThat(game.godot.output()).isEmpty();
         }
