@@ -127,15 +127,21 @@ public final class LinkBenchmark {
             }
         }
         List<Tick> alone = read(times);
+        // On few cores the engine takes time from the game, so the add-on is timed while Sightline only records.
+        try (GodotGame game = new GodotGame(project, arguments)) {
+            game.godot.process().waitFor();
+            game.awaitEnd();
+        }
+        double[] with = millisecondsOf(read(times));
         try (Viewer viewer = new Viewer();
                 GodotGame game = new GodotGame(project, arguments, viewer::record)) {
             game.godot.process().waitFor();
             Recording recording = game.awaitEnd();
             List<Tick> linked = read(times);
             double[] without = millisecondsOf(alone);
-            double[] with = millisecondsOf(linked);
             print("A physics tick with nobody listening", without);
-            print("A physics tick while linked", with);
+            print("A physics tick while it is recorded", with);
+            print("A physics tick while it is also shown", millisecondsOf(linked));
             System.out.printf(
                     Locale.ROOT,
                     "The add-on, as the difference of the medians: %.2f ms%n",
