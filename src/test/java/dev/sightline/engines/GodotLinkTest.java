@@ -178,7 +178,8 @@ class GodotLinkTest {
                     .isPresent();
             assertThat(courtyard.indexOf("Desk")).isNegative();
             // Godot builds CSG late, and it must still be there on tick 0.
-            assertThat(new World(courtyard).subtreeBodies(courtyard.indexOf("Guardhouse"))).isNotEmpty();
+            assertThat(new World(courtyard).subtreeBodies(courtyard.indexOf("Guardhouse")))
+                    .isNotEmpty();
             assertThat(entity(courtyard, "GateGuard").sensors()).hasSize(1);
             assertThat(game.godot.output()).isEmpty();
         }

@@ -105,7 +105,9 @@ public final class LinkBenchmark {
         try {
             GodotProject project = GodotProject.bare(folder, "GodotPhysics3D");
             measureMemory(project, minutes);
-            measureTimes(project, ticks);
+            measureAddOn("Without sleeping", project, ticks, "--fixed-fps", "60");
+            measureAddOn("In real time", project, ticks);
+            measureDelay(project, ticks);
         } finally {
             try (Stream<Path> files = Files.walk(folder)) {
                 for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
@@ -115,9 +117,18 @@ public final class LinkBenchmark {
         }
     }
 
-    private static void measureTimes(GodotProject project, int ticks) throws Exception {
+    private static List<String> crowd(int ticks, Path times, String... options) {
+        return Stream.concat(
+                        Stream.of(options),
+                        Stream.of("-s", "tests/crowd.gd", "--", Integer.toString(ticks), times.toString()))
+                .toList();
+    }
+
+    /** Times the game alone, and while Sightline only records, because on few cores the engine takes time from the game. */
+    private static void measureAddOn(String title, GodotProject project, int ticks, String... options)
+            throws Exception {
         Path times = project.folder().resolve("times.txt");
-        List<String> arguments = List.of("-s", "tests/crowd.gd", "--", Integer.toString(ticks), times.toString());
+        List<String> arguments = crowd(ticks, times, options);
         try (Socket nobody = new Socket()) {
             nobody.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
             try (GodotProcess godot = project.start(
@@ -126,30 +137,32 @@ public final class LinkBenchmark {
                 godot.process().waitFor();
             }
         }
-        List<Tick> alone = read(times);
-        // On few cores the engine takes time from the game, so the add-on is timed while Sightline only records.
+        double[] without = millisecondsOf(read(times));
         try (GodotGame game = new GodotGame(project, arguments)) {
             game.godot.process().waitFor();
             game.awaitEnd();
         }
         double[] with = millisecondsOf(read(times));
+        print(title + ", a tick with nobody listening", without);
+        print(title + ", a tick that is recorded", with);
+        System.out.printf(
+                Locale.ROOT,
+                "%s, the add-on as the difference of the medians: %.2f ms%n",
+                title,
+                at(with, 0.5) - at(without, 0.5));
+    }
+
+    private static void measureDelay(GodotProject project, int ticks) throws Exception {
+        Path times = project.folder().resolve("times.txt");
         try (Viewer viewer = new Viewer();
-                GodotGame game = new GodotGame(project, arguments, viewer::record)) {
+                GodotGame game = new GodotGame(project, crowd(ticks, times), viewer::record)) {
             game.godot.process().waitFor();
             Recording recording = game.awaitEnd();
             List<Tick> linked = read(times);
-            double[] without = millisecondsOf(alone);
-            print("A physics tick with nobody listening", without);
-            print("A physics tick while it is recorded", with);
-            print("A physics tick while it is also shown", millisecondsOf(linked));
             System.out.printf(
                     Locale.ROOT,
-                    "The add-on, as the difference of the medians: %.2f ms%n",
-                    at(with, 0.5) - at(without, 0.5));
-            System.out.printf(
-                    Locale.ROOT,
-                    "Sending the level: %.0f ms, and it is first shown after %.0f ms%n",
-                    (linked.get(0).took() - alone.get(0).took()) / 1000.0,
+                    "The tick that sends the level: %.0f ms, and it is first shown after %.0f ms%n",
+                    linked.get(0).took() / 1000.0,
                     viewer.delay(0, linked.get(0).began()));
             print(
                     "From the start of a tick to a snapshot that shows it",
@@ -162,11 +175,9 @@ public final class LinkBenchmark {
     }
 
     private static void measureMemory(GodotProject project, int minutes) throws Exception {
-        String ticks = Integer.toString(minutes * 60 * RATE);
-        String times = project.folder().resolve("times.txt").toString();
+        Path times = project.folder().resolve("times.txt");
         long before = usedHeap();
-        try (GodotGame game =
-                new GodotGame(project, List.of("--fixed-fps", "60", "-s", "tests/crowd.gd", "--", ticks, times))) {
+        try (GodotGame game = new GodotGame(project, crowd(minutes * 60 * RATE, times, "--fixed-fps", "60"))) {
             game.godot.process().waitFor();
             Recording recording = game.awaitEnd();
             long recorded = usedHeap() - before;
