@@ -17,10 +17,10 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -197,7 +197,7 @@ public final class FigureFinder {
 
     private void addOthers() {
         List<Body> onTargetLayers = world.bodiesIn(AabbFilter.EVERYWHERE, targetLayers);
-        SortedSet<Integer> candidates = new TreeSet<>(listedTargets);
+        NavigableSet<Integer> candidates = new TreeSet<>(listedTargets);
         onTargetLayers.stream().limit(MAX_STATIC_TARGETS).forEach(body -> candidates.add(body.entity()));
         candidates.addAll(frame.agents());
         recordedPlayer().ifPresent(candidates::add);

@@ -75,7 +75,7 @@ final class MainWindow {
         this.preferences = preferences;
         workspace = new Workspace(new ViewSettings(preferences));
         files = new FileCommands(workspace, dialogs, preferences);
-        link = new LinkSession(workspace, files);
+        link = new LinkSession(workspace, files, dialogs);
         LinkActions linkActions = new LinkActions(stage, workspace, link);
         viewport = JavaFxRuntime.has3d() ? Optional.of(new Viewport(workspace)) : Optional.empty();
         Optional<ViewportInput> input = viewport.map(view -> new ViewportInput(workspace, view));
@@ -189,7 +189,9 @@ final class MainWindow {
         stage.setOnCloseRequest(event -> {
             event.consume();
             root.requestFocus();
-            files.confirmUnsavedChanges(stage::close);
+            if (link.confirmLosingUnseen()) {
+                files.confirmUnsavedChanges(stage::close);
+            }
         });
         Optional<Autosave> autosave =
                 preferences.folder().map(folder -> new Autosave(document, files, folder.resolve("drafts")));

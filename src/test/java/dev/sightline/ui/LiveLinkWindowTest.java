@@ -104,12 +104,16 @@ class LiveLinkWindowTest extends EditorDriver {
         }
         awaitRecordedTo(59);
         try (FakeGame game = FakeGame.connect(port).sendYard()) {
-            play(game, 5, playerAt(0, 5, true));
+            play(game, 55, playerAt(0, 5, true));
             await(() -> lookup("#link-show").query().isVisible());
+            settle();
             assertThat(scene().get(Scene.LINK).lastTick()).isEqualTo(59);
+            clickOn("File").clickOn("Quit");
+            await(() -> lookup("Close anyway").tryQuery().isPresent());
+            clickOn("Cancel");
             chosenFile = folder.resolve("first.scene.json");
             clickOn("#link-show").clickOn("Save");
-            awaitRecordedTo(4);
+            awaitRecordedTo(54);
             assertThat(SceneFile.open(chosenFile)
                             .level()
                             .scene()

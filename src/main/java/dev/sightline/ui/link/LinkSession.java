@@ -6,6 +6,7 @@ import dev.sightline.io.link.LinkStatus;
 import dev.sightline.io.link.Recording;
 import dev.sightline.scene.Scene;
 import dev.sightline.text.Phrases;
+import dev.sightline.ui.controls.Dialogs;
 import dev.sightline.ui.files.FileCommands;
 import dev.sightline.ui.model.Document;
 import dev.sightline.ui.model.FrameClock;
@@ -24,6 +25,7 @@ public final class LinkSession implements AutoCloseable {
     private final Workspace workspace;
     private final Document document;
     private final FileCommands files;
+    private final Dialogs dialogs;
     private final MissedRecordings missed;
     private final FrameClock clock = new FrameClock(seconds -> poll());
     private final ReadOnlyObjectWrapper<Optional<LinkStatus>> status = new ReadOnlyObjectWrapper<>(Optional.empty());
@@ -37,7 +39,8 @@ public final class LinkSession implements AutoCloseable {
     /** The scene of a recording that has ended with next to nothing in it. The next replaces it without a question. */
     private Optional<Scene> notWorthKeeping = Optional.empty();
 
-    public LinkSession(Workspace workspace, FileCommands files) {
+    public LinkSession(Workspace workspace, FileCommands files, Dialogs dialogs) {
+        this.dialogs = dialogs;
         this.workspace = workspace;
         this.files = files;
         document = workspace.document();
@@ -129,6 +132,18 @@ public final class LinkSession implements AutoCloseable {
 
     void showOffered() {
         files.confirmUnsavedChanges(() -> offered.get().ifPresent(this::open));
+    }
+
+    /** Asks about the recordings that have never been on screen, if there are any. Returns whether they may be lost. */
+    public boolean confirmLosingUnseen() {
+        long count = missed.count()
+                + offered.get().filter(Recording::isWorthKeeping).stream().count();
+        return count == 0
+                || dialogs.confirm(
+                        Phrases.count(count, "recording") + " of the game " + (count == 1 ? "has" : "have")
+                                + " not been shown",
+                        "To keep a recording, cancel, open it from the bar above the viewport, and save it.",
+                        "Close anyway");
     }
 
     private void poll() {

@@ -94,7 +94,7 @@ final class LiveHistory implements EditHistory {
         if (a instanceof Number x && b instanceof Number y) {
             return Math.abs(x.doubleValue() - y.doubleValue()) <= RELATIVE_TOLERANCE * (1 + Math.abs(y.doubleValue()));
         }
-        return a instanceof List<?> x && b instanceof List<?> y ? maskBits(x) == maskBits(y) : a.equals(b);
+        return (a instanceof List<?> x && b instanceof List<?> y) ? maskBits(x) == maskBits(y) : a.equals(b);
     }
 
     /** "Everything" comes back as a list of the layers. */

@@ -33,6 +33,10 @@ final class MissedRecordings {
         }
     }
 
+    int count() {
+        return missed.size();
+    }
+
     private void offer() {
         files.banners().dismiss(TOPIC);
         if (!missed.isEmpty()) {

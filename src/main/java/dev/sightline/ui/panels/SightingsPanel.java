@@ -60,7 +60,7 @@ public final class SightingsPanel extends BorderPane {
     private final Label summary = Controls.styledLabel("", Styles.TEXT_MUTED);
     private final SightingDetails details = new SightingDetails();
     private final TableColumn<SightingRow, SightingStatus> meterColumn;
-    private final TableColumn<SightingRow, Optional<GameVerdict>> gameColumn;
+    private final TableColumn<SightingRow, GameVerdict> gameColumn;
     private Map<Selection.SensorTargetPair, SightingRow> rows = Map.of();
     private Selection lastSelection = Selection.NONE;
     private boolean updating;
@@ -84,7 +84,8 @@ public final class SightingsPanel extends BorderPane {
                 SightingRow::verdictOf,
                 () -> new ButtonCell<>(MaterialDesignP.PIN_OUTLINE, "Pin this verdict as a check", "pin", this::pin));
         addColumn("Verdict", 130, status -> status, VerdictCell::new);
-        gameColumn = FixedColumns.add(table, "The game", 125, SightingRow::game, GameCell::new);
+        gameColumn = FixedColumns.add(
+                table, "The game", 125, row -> row.game().map(game -> game.orElse(null)), GameCell::new);
         gameColumn.setVisible(false);
         addColumn("Observer → Target", 195, status -> SightingRow.namesOf(status, workspace.names()), TextCell::new)
                 .maxWidthProperty()
@@ -255,7 +256,7 @@ public final class SightingsPanel extends BorderPane {
         }
     }
 
-    private final class GameCell extends TableCell<SightingRow, Optional<GameVerdict>> {
+    private final class GameCell extends TableCell<SightingRow, GameVerdict> {
         private final FontIcon icon = new FontIcon();
 
         GameCell() {
@@ -263,9 +264,9 @@ public final class SightingsPanel extends BorderPane {
         }
 
         @Override
-        protected void updateItem(@Nullable Optional<GameVerdict> item, boolean empty) {
+        protected void updateItem(@Nullable GameVerdict item, boolean empty) {
             super.updateItem(item, empty);
-            Optional<GameVerdict> game = Optional.ofNullable(item).flatMap(verdict -> verdict);
+            Optional<GameVerdict> game = Optional.ofNullable(item);
             boolean differs = game.filter(GameVerdict::differs).isPresent();
             setText(empty ? null : game.map(GameVerdict::brief).orElse("No verdict"));
             setGraphic(differs ? icon : null);

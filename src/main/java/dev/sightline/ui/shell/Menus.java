@@ -30,6 +30,7 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
@@ -54,7 +55,8 @@ public final class Menus extends MenuBar {
         Arrays.stream(Sample.values())
                 .forEach(sample -> samples.getItems()
                         .add(Action.of(sample.label(), () -> files.open(sample)).menuItem()));
-        Action quit = Action.of("Quit", () -> files.confirmUnsavedChanges(stage::close));
+        Action quit =
+                Action.of("Quit", () -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST)));
         Document document = workspace.document();
         addMenu(
                 "File",
