@@ -6,6 +6,7 @@ import dev.sightline.scene.TimeBinarySearch;
 import dev.sightline.sim.Simulation;
 import dev.sightline.sim.SimulationEvent;
 import dev.sightline.sim.SimulationState;
+import dev.sightline.sim.StateConverter;
 import dev.sightline.task.Progress;
 import java.util.List;
 import java.util.Map;
@@ -71,10 +72,10 @@ public final class Run {
 
     /** Goes on with a longer recording, in which the ticks played so far are as they were. */
     public void extend(Simulation longer) {
-        longer.converterFrom(simulation).ifPresent(converter -> {
-            checkpoints.replaceAll((tick, state) -> converter.apply(state));
-            lastSeek = converter.apply(lastSeek);
-            furthest = converter.apply(furthest);
+        StateConverter.between(simulation, longer).ifPresent(converter -> {
+            checkpoints.replaceAll((tick, state) -> converter.convert(state));
+            lastSeek = converter.convert(lastSeek);
+            furthest = converter.convert(furthest);
         });
         simulation = longer;
     }

@@ -20,7 +20,6 @@ import dev.sightline.world.Level;
 import dev.sightline.world.World;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,7 +28,6 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
-import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -150,7 +148,7 @@ public final class Simulation {
     public SimulationState start(Consumer<SimulationEvent> events) {
         SimulationState authored = new SimulationState(
                 0,
-                resolvedAgents.stream().map(ResolvedAgent::initialState).toList(),
+                initialAgentStates(),
                 Collections.nCopies(sensors().size(), List.of()),
                 Collections.nCopies(brains.size(), BrainState.INITIAL),
                 SoundState.SILENT,
@@ -285,40 +283,8 @@ public final class Simulation {
                         .anyMatch(stimulus -> level.id(stimulus.target()).equals(target)));
     }
 
-    /**
-     * Converts the states of an earlier simulation of the same recording, to which agents and sensors may have been added
-     * since. It is empty if nothing was added, and they can be used as they are. Logs move every agent of a recording,
-     * so an agent's state never changes.
-     */
-    public Optional<UnaryOperator<SimulationState>> converterFrom(Simulation earlier) {
-        if (agents.equals(earlier.agents)
-                && sensors().size() == earlier.sensors().size()) {
-            return Optional.empty();
-        }
-        List<AgentState> agentStates =
-                resolvedAgents.stream().map(ResolvedAgent::initialState).toList();
-        Map<List<Object>, Integer> indices = new HashMap<>();
-        earlier.sensors().forEach(sensor -> indices.put(keyOf(sensor), indices.size()));
-        List<Integer> oldIndices = sensors().stream()
-                .map(sensor -> indices.getOrDefault(keyOf(sensor), -1))
-                .toList();
-        return Optional.of(state -> new SimulationState(
-                state.tick(),
-                agentStates,
-                reordered(state.stimuli(), oldIndices),
-                state.brainStates(),
-                state.sounds(),
-                reordered(state.comparisons(), oldIndices)));
-    }
-
-    private static List<Object> keyOf(ResolvedSensor sensor) {
-        return List.of(sensor.observer(), sensor.sensor().id());
-    }
-
-    private static <E> List<List<E>> reordered(List<List<E>> bySensor, List<Integer> oldIndices) {
-        return oldIndices.stream()
-                .map(old -> old < 0 || bySensor.isEmpty() ? List.<E>of() : bySensor.get(old))
-                .toList();
+    List<AgentState> initialAgentStates() {
+        return resolvedAgents.stream().map(ResolvedAgent::initialState).toList();
     }
 
     /** Plays from the start to a tick. */

@@ -135,7 +135,6 @@ public final class LinkServer implements AutoCloseable {
     }
 
     private void acceptGames() {
-        report(LinkStatus.State.WAITING, "Waiting for a game on port " + port() + ".");
         while (!server.isClosed()) {
             try (Socket game = server.accept()) {
                 socket = game;

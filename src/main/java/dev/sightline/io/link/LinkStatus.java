@@ -3,7 +3,7 @@ package dev.sightline.io.link;
 /** What a link is doing, with a sentence for the designer. */
 public record LinkStatus(State state, String message) {
     public enum State {
-        /** No game is connected. Something that was not a game may have been turned away. */
+        /** No game is connected. The server reports this only when it has turned something else away. */
         WAITING,
         CONNECTED,
         PAUSED,

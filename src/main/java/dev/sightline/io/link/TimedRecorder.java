@@ -40,6 +40,7 @@ public final class TimedRecorder implements LinkServer.Listener {
     /** Listens until the recording has ended, or until no game has connected in {@code patience} seconds. */
     public Result record(int port, double patience) throws LinkException {
         try (LinkServer server = LinkServer.listen(port, this)) {
+            messages.accept("Waiting for a game on port " + server.port() + ".");
             return await(patience, server.port());
         }
     }

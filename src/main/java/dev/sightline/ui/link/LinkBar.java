@@ -159,8 +159,7 @@ public final class LinkBar extends HBox {
 
     private String messageFor(LinkStatus status) {
         if (status.state() == LinkStatus.State.WAITING) {
-            // The server says more than that it is waiting only when it has turned something away.
-            return status.message().isEmpty() || status.message().startsWith("Waiting") ? WHAT_TO_DO : status.message();
+            return status.message().isEmpty() ? WHAT_TO_DO : status.message();
         }
         if (status.state() != LinkStatus.State.CONNECTED && status.state() != LinkStatus.State.PAUSED) {
             return status.message()

@@ -19,11 +19,13 @@ import java.util.Random;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -45,7 +47,6 @@ class LinkServerTest implements LinkServer.Listener {
     @BeforeEach
     void listen() throws Exception {
         server = LinkServer.listen(0, Duration.ofSeconds(60), this);
-        assertThat(await(LinkStatus.State.WAITING)).contains("port " + server.port());
     }
 
     @AfterEach
@@ -91,7 +92,7 @@ class LinkServerTest implements LinkServer.Listener {
     }
 
     @Test
-    void aGameThatQuitsInTheMiddleOfAMessageCanComeBack() throws Exception {
+    void aGameThatQuitsCanComeBackWithANewRecording() throws Exception {
         FakeGame.connect(server.port()).sendYard().frame("").close();
         assertThat(await(LinkStatus.State.QUIT)).isEqualTo("Yard has quit.");
         FakeGame.connect(server.port()).sendYard().frame("").close();
@@ -181,8 +182,7 @@ class LinkServerTest implements LinkServer.Listener {
 
     /** Whatever is done to a good transcript, it is either refused in words or gives a scene that opens again. */
     @Test
-    void damagedMessagesNeverCrashAndNeverGiveABrokenScene(@org.junit.jupiter.api.io.TempDir Path folder)
-            throws Exception {
+    void damagedMessagesNeverCrashAndNeverGiveABrokenScene(@TempDir Path folder) throws Exception {
         String good = String.join("\n", FakeGame.yard())
                 + "\n{'type': 'shape', 'id': 4, 'kind': 'convex', 'points': [0,0,0, 1,0,0, 0,1,0, 0,0,1]}"
                 + "\n{'type': 'shape', 'id': 5, 'kind': 'heightmap', 'columns': 2, 'rows': 2, 'heights': [0, 1, 2, 3]}"
@@ -190,7 +190,7 @@ class LinkServerTest implements LinkServer.Listener {
                 + "\n{'type': 'entity', 'id': 5, 'parent': 3, 'pose': [1,2,3, 0,1,0,0], 'colliders': [{'shape': 4, 'transform': [2,0,0, 0,1,0, 0,0,1, 0,0,0]}, {'shape': 5}]}"
                 + "\n{'type': 'frame', 'tick': 1, " + playerAt(0, 6, true) + "}"
                 + "\n{'type': 'remove', 'ids': [3]}\n{'type': 'frame', 'tick': 2}";
-        List<java.util.regex.MatchResult> values = Pattern.compile("-?[\\d.]+|(?<=: )'\\w+'")
+        List<MatchResult> values = Pattern.compile("-?[\\d.]+|(?<=: )'\\w+'")
                 .matcher(good)
                 .results()
                 .toList();
@@ -199,7 +199,7 @@ class LinkServerTest implements LinkServer.Listener {
         Random random = new Random(7);
         int saved = 0;
         for (int trial = 0; trial < 500; trial++) {
-            java.util.regex.MatchResult value = values.get(random.nextInt(values.size()));
+            MatchResult value = values.get(random.nextInt(values.size()));
             String damaged = good.substring(0, value.start())
                     + odd.get(random.nextInt(odd.size()))
                     + good.substring(value.end());

@@ -2,6 +2,7 @@ package dev.sightline.io.link;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
 import dev.sightline.Scenes;
 import dev.sightline.analysis.problems.Problem;
@@ -163,7 +164,7 @@ class ShapesTest {
                         List.of("'kind': 'sphere', 'radius': 1e6", IDENTITY), "100 km",
                         List.of("'kind': 'sphere', 'radius': 1", "0,0,0, 0,1,0, 0,0,1, 0,0,0"), "scale is zero")
                 .forEach((sent, reason) -> {
-                    org.junit.jupiter.api.Assertions.assertDoesNotThrow(() -> record(sent.get(0), sent.get(1)));
+                    assertDoesNotThrow(() -> record(sent.get(0), sent.get(1)));
                     assertThat(game.notes()).singleElement().asString().contains("\"Thing\"", reason);
                     assertThat(world.level().staticBodies()).isEmpty();
                 });
