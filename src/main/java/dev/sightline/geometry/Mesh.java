@@ -12,14 +12,20 @@ import org.joml.Vector3d;
  */
 public final class Mesh {
     private final TriangleSet triangles;
+    private final TriangleAdjacency.Cache adjacency;
 
     /** Takes ownership of both arrays: x, y and z for each vertex, and three vertex indices for each triangle. */
     public Mesh(float[] vertices, int[] indices) {
-        triangles = new ListedTriangles(vertices, indices);
+        this(new ListedTriangles(vertices, indices));
     }
 
     public Mesh(Heightfield heightfield) {
-        triangles = new HeightfieldTriangles(heightfield);
+        this(new HeightfieldTriangles(heightfield));
+    }
+
+    private Mesh(TriangleSet triangles) {
+        this.triangles = triangles;
+        adjacency = new TriangleAdjacency.Cache(triangles.triangleCount());
     }
 
     /** The grid that the triangles follow from, if they do. */
@@ -66,6 +72,10 @@ public final class Mesh {
             }
         }
         return furthest;
+    }
+
+    TriangleAdjacency.Cache adjacency() {
+        return adjacency;
     }
 
     double cast(Ray ray, double limit) {

@@ -150,6 +150,14 @@ public final class MeshInstance implements Shape {
         return mesh.anyTriangle(transform(region.expanded(SKIN), toMesh), index -> accept.test(triangle(index)));
     }
 
+    /**
+     * Offers boxes that together enclose at least the triangles in a region, until one is accepted. Each is the bounds of one
+     * triangle, or of several that span no more than {@code maxSize} metres.
+     */
+    public boolean anyPartIn(AabbFilter region, double maxSize, Predicate<Aabb> accept) {
+        return new MeshPartSearch(this, region, maxSize, accept).run();
+    }
+
     private static Aabb transform(Aabb box, Matrix4x3dc matrix) {
         Vector3d min = box.min().mutable();
         Vector3d max = box.max().mutable();

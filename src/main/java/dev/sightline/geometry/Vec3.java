@@ -50,9 +50,11 @@ public record Vec3(double x, double y, double z) {
 
     /** The points, each moved by this offset. */
     public List<Vec3> addToEach(List<Vec3> points) {
-        return points.size() == 1
-                ? List.of(plus(points.get(0)))
-                : points.stream().map(this::plus).toList();
+        Vec3[] moved = new Vec3[points.size()];
+        for (int i = 0; i < moved.length; i++) {
+            moved[i] = plus(points.get(i));
+        }
+        return List.of(moved);
     }
 
     /** This point moved by {@code amount} times {@code direction}. */

@@ -35,8 +35,8 @@ record EyeControl(List<ResolvedSensor> sensors, double turnSpeed, double tickRat
         boolean onSchedule = true;
         for (int i = 0; i < sensors.size(); i++) {
             ResolvedSensor sensor = sensors.get(i);
-            EyeTurn from = before.isEmpty() ? new EyeTurn(sensor.sweepAt((tick - 1) / tickRate), 0) : before.get(i);
-            double scheduled = sensor.sweepAt(tick / tickRate);
+            EyeTurn from = before.isEmpty() ? new EyeTurn(sensor.sweepAt(tick - 1, tickRate), 0) : before.get(i);
+            double scheduled = sensor.sweepAt(tick, tickRate);
             double fastest = Math.PI
                     * sensor.sensor().get(Sensor.SWEEP)
                     / sensor.sensor().get(Sensor.SWEEP_PERIOD);

@@ -81,7 +81,7 @@ final class Perception {
                 ? new EyeTurn(
                         settingsOn(index, state.tick())
                                 .sensor()
-                                .sweepAt(state.tick() / level.scene().get(Scene.TICK_RATE)),
+                                .sweepAt(state.tick(), level.scene().get(Scene.TICK_RATE)),
                         0)
                 : turns.get(slots[index]);
     }

@@ -30,6 +30,15 @@ public record Cone(double distance, AngleLimit wedge) implements Volume {
         return Math.max(Vec3.length(x, y, z) - distance, wedge.signedDistance(Vec3.length(x, y, 0), z));
     }
 
+    /** Beyond both limits, the nearest point is on the rim. */
+    @Override
+    public double clearance(double x, double y, double z) {
+        double radial = Vec3.length(x, y, 0);
+        double pastRim = radial * wedge.sin() + z * wedge.cos() - distance;
+        double pastSide = wedge.signedDistance(radial, z);
+        return pastRim > 0 && pastSide > 0 ? Vec3.length(pastRim, pastSide, 0) : signedDistance(x, y, z);
+    }
+
     @Override
     public boolean contains(double x, double y, double z) {
         return wedge.halfAngle() > 0 && Volume.super.contains(x, y, z);

@@ -1,5 +1,8 @@
 package dev.sightline.vision;
 
+import dev.sightline.geometry.Shape;
+import dev.sightline.geometry.RayPacket;
+import dev.sightline.geometry.BeamTracer;
 import static java.util.Objects.requireNonNull;
 
 import dev.sightline.geometry.Box;
@@ -30,7 +33,8 @@ final class LineOfSightTester {
     private final Shaft shaft = new Shaft();
     private final BodyQuery bodyQuery = new BodyQuery();
     private final Raycaster raycaster = new Raycaster();
-    private final ShadowVolumeTest shadowTest = new ShadowVolumeTest();
+    private final BeamTracer beamTracer = new BeamTracer();
+    private final BeamTracer.Occluders beamOccluders = this::findAnyOccluder;
     private final Body[] gathered = new Body[MAX_GATHERED + 1];
     private final Predicate<Body> blocks = this::blocks;
     private final Predicate<Body> collect = this::collect;
@@ -42,18 +46,28 @@ final class LineOfSightTester {
     private List<Body> siblings = List.of();
 
     /**
-     * The body that last hid a whole target from this view. Proxies are tested in rows of neighbouring positions, so it
-     * is likely to hide the next one too.
+     * The body that stopped the last ray from this view. Proxies are tested in rows of neighbouring positions, so it is
+     * likely to stop the next one too.
      */
-    private final Body[] cachedOccluder = new Body[1];
+    private @Nullable Body cachedOccluder;
 
-    private boolean hasCachedOccluder;
+    /** Whether the beam tracer's last result is about this target. */
+    private boolean isTraced;
+
+    // For each ray of a block, how far it must get, and a number that is 0 if a gathered box stops it before that.
+    private final double[] limits = new double[RayPacket.CAPACITY];
+    private final double[] gaps = new double[RayPacket.CAPACITY];
+
+    /** Whether the gathered boxes are all that can stop a ray. */
+    private boolean hasOnlyBoxes;
+
     private boolean isGathered;
     private long raysCast;
 
     /** Prepares for a few rays toward a target, each of which goes through the world's index. */
     void begin(SensorView view, Candidate target) {
-        hasCachedOccluder &= isCurrentView(view);
+        cachedOccluder = isCurrentView(view) ? cachedOccluder : null;
+        isTraced = false;
         currentView = view;
         targetEntity = target.entity();
         siblings = target.ruleTarget.siblings;
@@ -66,23 +80,16 @@ final class LineOfSightTester {
         return currentView == view;
     }
 
-    /** A quick form of {@link #isFullyHidden} that tests only the cached occluder. It has no false positives. */
-    boolean isHiddenByCachedOccluder(SensorView view, Candidate target) {
-        return hasCachedOccluder
-                && isCurrentView(view)
-                && target.bodyCount() == 1
-                && shadowTest.findOccluder(view.eye(), target.shape(0), cachedOccluder, 1) == 0
-                && view.blocks(cachedOccluder[0], target.entity());
-    }
-
-    /** Gathers the possible occluders, in preparation for many rays to points within the target's bounds. */
-    void gather(SensorView view, Candidate target) {
-        begin(view, target);
+    /** After {@link #begin}, gathers the possible occluders, in preparation for many rays to points within the target's bounds. */
+    void gather(Candidate target) {
+        SensorView view = requireNonNull(currentView);
+        hasOnlyBoxes = siblings.isEmpty();
         isGathered = !bodyQuery.anyMatch(
                 view.world(),
                 shaft.between(view.eye(), target.bounds),
                 view.resolvedSensor().blockMask(),
                 collect);
+        hasOnlyBoxes &= isGathered;
     }
 
     private boolean blocks(Body body) {
@@ -92,6 +99,7 @@ final class LineOfSightTester {
     private boolean collect(Body body) {
         if (!(body.shape() instanceof Box box && shaft.misses(box, STOP_SHORT)) && blocks(body)) {
             gathered[count++] = body;
+            hasOnlyBoxes &= body.shape() instanceof Box;
         }
         return count > MAX_GATHERED;
     }
@@ -122,33 +130,31 @@ final class LineOfSightTester {
     boolean isClear(Ray ray, double length, EvidenceSink evidence) {
         raysCast++;
         double limit = Math.max(0, length - STOP_SHORT);
-        boolean anyHit = !evidence.isRecording();
-        ray.anyHit(anyHit);
+        ray.anyHit(!evidence.isRecording());
         for (int i = 0; i < siblings.size(); i++) {
             if (blocks(siblings.get(i)) && siblings.get(i).shape().cast(ray, limit) != Ray.MISS) {
                 return false;
             }
         }
+        if (!evidence.isRecording()) {
+            return findAnyOccluder(ray, limit) == null;
+        }
         double nearest = Ray.MISS;
         Body blocker = null;
         if (!isGathered) {
-            SensorView view = requireNonNull(currentView);
-            nearest = raycaster.cast(
-                    view.world(), ray, limit, view.resolvedSensor().blockMask(), blocks);
+            nearest = castThroughWorld(ray, limit);
             blocker = nearest == Ray.MISS ? null : raycaster.hit();
         }
         for (int i = 0; isGathered && i < count; i++) {
             Body body = gathered[i];
             double distance = body.shape().cast(ray, limit);
-            if (distance != Ray.MISS && anyHit) {
-                return false;
-            }
             if (distance < nearest || (blocker != null && distance == nearest && body.entity() < blocker.entity())) {
                 nearest = distance;
                 blocker = body;
             }
         }
-        if (blocker == null) {
+
+    if (blocker == null) {
             evidence.clear(ray, length);
         } else {
             evidence.blocked(ray, length, blocker, nearest);
@@ -156,15 +162,63 @@ final class LineOfSightTester {
         return blocker == null;
     }
 
+    private double castThroughWorld(Ray ray, double limit) {
+        SensorView view = requireNonNull(currentView);
+        return raycaster.cast(view.world(), ray, limit, view.resolvedSensor().blockMask(), blocks);
+    }
+
+    private @Nullable Shape findAnyOccluder(Ray ray, double limit) {
+        if (isGathered) {
+            for (int i = 0; i < count; i++) {
+                if (gathered[i].shape().cast(ray, limit) != Ray.MISS) {
+                    return gathered[i].shape();
+                }
+            }
+            return null;
+        }
+        Body cached = cachedOccluder;
+        if (cached != null && cached.shape().cast(ray, limit) != Ray.MISS && blocks(cached)) {
+            return cached.shape();
+        }
+        cachedOccluder = castThroughWorld(ray, limit) == Ray.MISS ? null : raycaster.hit();
+        return cachedOccluder == null ? null : cachedOccluder.shape();
+    }
+
+    /** After {@link #gather}, tests a whole block of samples against the gathered boxes. */
+    void prepare(SampleBlock block, int size) {
+        Arrays.fill(gaps, 0, size, 1);
+        if (!isGathered || count == 0) {
+            return;
+        }
+        double[] distances = block.distances;
+        double[] lengths = limits;
+        for (int i = 0; i < size; i++) {
+            lengths[i] = Math.max(0, distances[i] - STOP_SHORT);
+        }
+        for (int i = 0; i < count; i++) {
+            if (gathered[i].shape() instanceof Box box) {
+                block.rays.closeGaps(box, limits, gaps);
+            }
+        }
+    }
+
+    /** Whether one sample of the block that was last prepared reaches the target. The ray is scratch space. */
+    boolean isClear(SampleBlock block, int index, Ray ray) {
+        if (hasOnlyBoxes || gaps[index] == 0) {
+            raysCast++;
+            return gaps[index] != 0;
+        }
+        block.rays.load(index, ray);
+        return !(isTraced && beamTracer.isStopped(ray)) && isClear(ray, block.distances[index], EvidenceSink.OFF);
+    }
+
     /** Whether it is certain that every ray toward the target is stopped. */
     boolean isFullyHidden(Vec3 eye, Candidate target) {
+        isTraced = target.bodyCount() == 1;
         for (int i = 0; i < target.bodyCount(); i++) {
-            int occluder = count == 0 ? -1 : shadowTest.findOccluder(eye, target.shape(i), gathered, count);
-            hasCachedOccluder = occluder >= 0;
-            if (!hasCachedOccluder) {
+            if (!beamTracer.isHidden(eye, target.shape(i), 2 * STOP_SHORT, beamOccluders)) {
                 return false;
             }
-            cachedOccluder[0] = gathered[occluder];
         }
         return true;
     }

@@ -1,7 +1,7 @@
 package dev.sightline.vision;
 
 import dev.sightline.geometry.Ray;
-import dev.sightline.geometry.Shape;
+
 import dev.sightline.vision.HitSamples.Occlusion;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,10 +23,16 @@ final class PreciseMethod implements SightMethod {
     private static final int MAX_FULLY_SAMPLED = 8;
 
     private static final int MAX_RECENT_SAMPLES = 8;
+    private static final int MIN_BLOCK_SIZE = 8;
+
+    /** Once this many of the recently visible samples are blocked, the target is more likely hidden than not. */
+    private static final int MAX_RECENT_RAYS = 2;
 
     private final Ray ray = Ray.forSight();
     private final Vector3d point = new Vector3d();
     private final SolidAngleSampler sampler = new SolidAngleSampler();
+    private final SampleBlock block = new SampleBlock();
+    private final VisibleSampleCache visibleSamples = new VisibleSampleCache();
     private final VolumeOverlapSearch search = new VolumeOverlapSearch();
     private final LineOfSightTester occluders;
     private final int hitsWanted;
@@ -39,6 +45,9 @@ final class PreciseMethod implements SightMethod {
     private double visible;
     private boolean anyInside;
     private boolean allInside;
+
+    /** Whether the last target was wholly hidden. Neighbouring proxies mostly agree, so this says what to try first. */
+    private boolean wasHidden;
 
     /**
      * Samples each collider until {@code hitsWanted} directions have hit it, and searches for slivers down to
@@ -63,10 +72,7 @@ final class PreciseMethod implements SightMethod {
             evidence.whollyOutside();
             return Reason.OUTSIDE_VOLUME;
         }
-        if (!evidence.isRecording() && occluders.isHiddenByCachedOccluder(view, target)) {
-            return Reason.BLOCKED;
-        }
-        occluders.gather(view, target);
+        occluders.begin(view, target);
         if (containsEye(view, target)) {
             evidence.remark(Verdict.Remark.EYE_INSIDE_TARGET);
             return SightMethod.byFraction(
@@ -74,16 +80,59 @@ final class PreciseMethod implements SightMethod {
                     occluders.isClear(ray.set(view.eye(), view.frame().forward()), 0, evidence) ? 1 : 0,
                     evidence);
         }
+        boolean isOneSampleEnough = !evidence.wantsFraction() && view.resolvedSensor().minVisible() == 0;
+        if (isOneSampleEnough && !wasHidden && isRecentSampleVisible(view, target)) {
+            return Reason.SEEN;
+        }
+        boolean isRecentSampleUntried = isOneSampleEnough && wasHidden;
+        wasHidden = !evidence.isRecording() && occluders.isFullyHidden(view.eye(), target);
+        if (wasHidden) {
+            return Reason.BLOCKED;
+        }
+        if (isRecentSampleUntried && isRecentSampleVisible(view, target)) {
+            return Reason.SEEN;
+        }
+        occluders.gather(target);
+        // In plain view every sample is visible, so the first one gives the fraction as exactly as all would.
+        boolean inPlainView = allInside && occluders.isEmpty() && !evidence.isRecording();
+        return judgeBySamples(view, target, inPlainView || isOneSampleEnough, evidence);
+    }
+
+    /** Whether one of the samples that were visible on the last few targets is visible on this one's first collider. */
+    private boolean isRecentSampleVisible(SensorView view, Candidate target) {
+        sampler.fit(view.eye(), target.shape(0));
+        for (int rank = 0, raysLeft = MAX_RECENT_RAYS; rank < VisibleSampleCache.SIZE && raysLeft > 0; rank++) {
+            int sample = visibleSamples.get(rank);
+            sampler.aim(ray, view.eye(), sample);
+            double distance = target.shape(0).cast(ray.anyHit(false), Double.MAX_VALUE);
+            // Sampling may end before it gets to a later sample, which therefore proves nothing.
+            if (sample < hitsWantedOn(target)
+                    && distance != Ray.MISS
+                    && isInside(view, target, ray.at(distance, point))
+                    && (target.bodyCount() == 1 || target.cast(ray, Double.MAX_VALUE) == distance)) {
+                if (occluders.isClear(ray, distance, EvidenceSink.OFF)) {
+                    visibleSamples.use(sample);
+                    return true;
+                }
+                raysLeft--;
+            }
+        }
+        return false;
+    }
+
+    private boolean isInside(SensorView view, Candidate target, Vector3d hit) {
+        return allInside || view.contains(hit.x, hit.y, hit.z, target.range);
+    }
+
+    private int hitsWantedOn(Candidate target) {
+        return Math.max(
+                hitsWanted / 12, hitsWanted * MAX_FULLY_SAMPLED / Math.max(MAX_FULLY_SAMPLED, target.bodyCount()));
+    }
+
+    private Reason judgeBySamples(SensorView view, Candidate target, boolean stopAtFirstVisible, EvidenceSink evidence) {
         total = 0;
         visible = 0;
         anyInside = false;
-        if (!evidence.isRecording() && occluders.isFullyHidden(view.eye(), target)) {
-            return Reason.BLOCKED;
-        }
-        // In plain view every sample is visible, so the first one gives the fraction as exactly as all would.
-        boolean inPlainView = allInside && occluders.isEmpty() && !evidence.isRecording();
-        boolean stopAtFirstVisible = inPlainView
-                || (!evidence.wantsFraction() && view.resolvedSensor().minVisible() == 0);
         for (int i = 0; i < target.bodyCount() && !(stopAtFirstVisible && visible > 0); i++) {
             sampler.fit(view.eye(), target.shape(i));
             if (recentSamples.isEmpty() || stopAtFirstVisible || evidence.isRecording() || target.bodyCount() > 1) {
@@ -150,7 +199,7 @@ final class PreciseMethod implements SightMethod {
         for (int i = 0; i < samples.size(); i++) {
             HitSamples.Hit hit = samples.get(i);
             hitWeight += hit.weight;
-            if (allInside || view.contains(hit.point.x, hit.point.y, hit.point.z, target.range)) {
+            if (isInside(view, target, hit.point)) {
                 anyInside = true;
                 if (!isUnblocked && hit.occlusion == Occlusion.UNKNOWN) {
                     sampler.aim(ray, view.eye(), hit.sample);
@@ -173,39 +222,50 @@ final class PreciseMethod implements SightMethod {
             boolean stopAtFirstVisible,
             EvidenceSink evidence,
             @Nullable HitSamples kept) {
-        Shape shape = target.shape(index);
-        int wanted = Math.max(
-                hitsWanted / 12, hitsWanted * MAX_FULLY_SAMPLED / Math.max(MAX_FULLY_SAMPLED, target.bodyCount()));
-        // The sequence is evenly spread only over whole blocks whose size is a power of two.
-        int blockSize = Math.max(8, Integer.highestOneBit(wanted) / 4);
+        int wanted = hitsWantedOn(target);
+
+    // The sequence is evenly spread only over whole blocks whose size is a power of two.
+        int blockSize = Math.max(MIN_BLOCK_SIZE, Integer.highestOneBit(wanted) / 4);
         int maxTries = Math.min(SamplePoints.COUNT, 256 * blockSize);
         double hitWeight = 0;
         double visibleWeight = 0;
         int tries = 0;
-        for (int hits = 0; tries < maxTries && (hits < wanted || (tries & (blockSize - 1)) != 0); ) {
-            double weight = sampler.aim(ray, view.eye(), tries++);
-            double distance = shape.cast(ray.anyHit(false), Double.MAX_VALUE);
-            hits += distance == Ray.MISS ? 0 : 1;
-            if (distance == Ray.MISS || isBehindAnother(target, index, distance)) {
-                continue;
+        for (int hits = 0, size; tries < maxTries && (hits < wanted || tries % blockSize != 0); tries += size) {
+            if (stopAtFirstVisible && visibleWeight > 0) {
+                break;
             }
-            if (kept != null) {
-                ray.at(distance, kept.add(tries - 1, weight, distance).point);
-                continue;
+            // One of the first few samples is mostly enough, so that search starts small and doubles.
+            size = stopAtFirstVisible ? Math.min(blockSize, Math.max(MIN_BLOCK_SIZE, tries)) : blockSize;
+            hits += block.cast(sampler, view.eye(), tries, size, target, index);
+
+    if (kept == null && !evidence.isRecording()) {
+                occluders.prepare(block, size);
             }
-            hitWeight += weight;
-            ray.at(distance, point);
-            if (allInside || view.contains(point.x, point.y, point.z, target.range)) {
+            for (int hit = 0; hit < block.firstHitCount; hit++) {
+                int i = block.firstHits[hit];
+                double distance = block.distances[i];
+                if (kept != null) {
+                    block.rays.pointAt(i, distance, kept.add(tries + i, block.weights[i], distance).point);
+                    continue;
+                }
+                hitWeight += block.weights[i];
+                if (!isInside(view, target, block.rays.pointAt(i, distance, point))) {
+                    continue;
+                }
                 anyInside = true;
-                if (occluders.isClear(ray, distance, evidence)) {
-                    visibleWeight += weight;
+                if (evidence.isRecording()
+                        ? occluders.isClear(block.rays.load(i, ray), distance, evidence)
+                        : occluders.isClear(block, i, ray)) {
+                    visibleWeight += block.weights[i];
                     if (stopAtFirstVisible) {
+                        visibleSamples.use(tries + i);
                         break;
                     }
                 }
             }
         }
-        double solidAnglePerWeight = Math.max(Double.MIN_NORMAL, sampler.solidAngleScale()) / tries;
+
+    double solidAnglePerWeight = Math.max(Double.MIN_NORMAL, sampler.solidAngleScale()) / tries;
         if (kept != null) {
             kept.solidAnglePerWeight = solidAnglePerWeight;
         }
@@ -213,16 +273,7 @@ final class PreciseMethod implements SightMethod {
         visible += visibleWeight * solidAnglePerWeight;
     }
 
-    private boolean isBehindAnother(Candidate target, int index, double distance) {
-        for (int other = 0; other < target.bodyCount(); other++) {
-            double otherDistance =
-                    other == index ? Ray.MISS : target.shape(other).cast(ray, Double.MAX_VALUE);
-            if (otherDistance < distance || (otherDistance == distance && other < index)) {
-                return true;
-            }
-        }
-        return false;
-    }
+    
 
     private Reason judgeSliver(SensorView view, Candidate target, EvidenceSink evidence) {
         if (!search.findPointInside(view, target, target.range, minCellRadius, point)) {

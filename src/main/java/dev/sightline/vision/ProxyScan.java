@@ -1,5 +1,6 @@
 package dev.sightline.vision;
 
+import org.jspecify.annotations.Nullable;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.vision.VisionScanner.SeenTarget;
 import dev.sightline.world.Placement;
@@ -21,6 +22,9 @@ public final class ProxyScan {
     private final boolean isEnabled;
     private final boolean isLimited;
 
+    /** It is null unless geometry alone decides, and any visible part of a target is enough. */
+    private final @Nullable PlainViewTest plainView;
+
     /** Under {@code closestPoint}, the rays aimed at the real targets, which a proxy may intercept. */
     private final List<FlatRay> rays = new ArrayList<>();
 
@@ -38,6 +42,10 @@ public final class ProxyScan {
         this.exposureLimits = exposureLimits;
         isEnabled = view.resolvedSensor().isEnabled();
         isLimited = ExposureLimits.canLimit(view);
+        ResolvedSensor sensor = view.resolvedSensor();
+        plainView = sensor.traits().isExact() && sensor.minVisible() == 0 && sensor.maxCandidates() == 0 && !isLimited
+                ? new PlainViewTest(view)
+                : null;
         buffer = new OverlapBuffer().fill(view, method);
         for (Candidate other : targetsSharingRays) {
             if (!buffer.drops(view, other)) {
@@ -51,7 +59,8 @@ public final class ProxyScan {
             return false;
         }
         for (int i = 0; i < parts.size(); i++) {
-            if (isSeen(parts.get(i).translated(offset))) {
+            Target part = parts.get(i);
+            if ((plainView != null && plainView.shows(part, offset)) || isSeen(part.translated(offset))) {
                 return true;
             }
         }

@@ -207,12 +207,19 @@ public final class ResolvedSensor {
         return with(sensor().with(Sensor.DARK_SIGHT, 1.0).with(Sensor.REVEAL_WITHIN, Range.WORLD_LIMIT));
     }
 
-    /** The yaw that the sweep adds at a given time, in degrees to the right. */
-    public double sweepAt(double seconds) {
+    /**
+     * The yaw that the sweep adds on a tick, in degrees to the right. The tick is first folded into a quarter of the period, so
+     * that ticks which look the same way get the same value to the last bit, and analyses can reuse their answers.
+     */
+    public double sweepAt(int tick, double tickRate) {
         Sensor sensor = sensor();
-        return sensor.get(Sensor.SWEEP) == 0
-                ? 0
-                : sensor.get(Sensor.SWEEP) / 2 * Degrees.sin(360 * seconds / sensor.get(Sensor.SWEEP_PERIOD));
+        if (sensor.get(Sensor.SWEEP) == 0) {
+            return 0;
+        }
+        double halfPeriod = sensor.get(Sensor.SWEEP_PERIOD) * tickRate / 2;
+        double phase = Math.IEEEremainder(tick, 2 * halfPeriod);
+        double folded = Math.copySign(Math.min(Math.abs(phase), halfPeriod - Math.abs(phase)), phase);
+        return sensor.get(Sensor.SWEEP) / 2 * Degrees.sin(180 * folded / halfPeriod);
     }
 
     /** The sensor's view in a world, at the middle of its sweep. */

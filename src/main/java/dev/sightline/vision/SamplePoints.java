@@ -1,5 +1,7 @@
 package dev.sightline.vision;
 
+import java.util.stream.IntStream;
+
 /**
  * A fixed sequence in the unit square: Sobol's, with Owen's scrambling. Every aligned run of 2ⁿ points has one in
  * each of 2ⁿ rows and columns, and the scrambling keeps a slanted fence from lining up with the samples.
@@ -8,29 +10,35 @@ final class SamplePoints {
     static final int COUNT = 1 << 15;
 
     private static final int BITS = 20;
-    private static final float[] POINTS = generate();
+    private static final double[] U = IntStream.range(0, COUNT)
+            .mapToDouble(index -> scramble(Integer.reverse(index) >>> (32 - BITS), 1))
+            .toArray();
+    private static final double[] V = IntStream.range(0, COUNT)
+            .mapToDouble(index -> scramble(secondDimension(index), 2))
+            .toArray();
 
     private SamplePoints() {}
 
     static double u(int index) {
-        return POINTS[2 * index];
+        return U[index];
     }
 
     static double v(int index) {
-        return POINTS[2 * index + 1];
+        return V[index];
     }
 
-    private static float[] generate() {
-        float[] points = new float[2 * COUNT];
-        for (int index = 0; index < COUNT; index++) {
-            int second = 0;
-            for (int rest = index, direction = 1 << (BITS - 1); rest != 0; rest >>>= 1, direction ^= direction >>> 1) {
-                second ^= (rest & 1) * direction;
-            }
-            points[2 * index] = scramble(Integer.reverse(index) >>> (32 - BITS), 1);
-            points[2 * index + 1] = scramble(second, 2);
+    /** Copies consecutive points to the start of two arrays. */
+    static void copy(int first, int count, double[] u, double[] v) {
+        System.arraycopy(U, first, u, 0, count);
+        System.arraycopy(V, first, v, 0, count);
+    }
+
+    private static int secondDimension(int index) {
+        int bits = 0;
+        for (int rest = index, direction = 1 << (BITS - 1); rest != 0; rest >>>= 1, direction ^= direction >>> 1) {
+            bits ^= (rest & 1) * direction;
         }
-        return points;
+        return bits;
     }
 
     /** Flips each bit by a hash of the bits above it. */

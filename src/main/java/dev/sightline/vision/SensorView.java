@@ -140,6 +140,16 @@ public record SensorView(
         return range == ExposureLimits.UNLIMITED ? toVolume : Math.max(toVolume, depth(x, y, z) - range);
     }
 
+    /** The same with {@link Volume#clearance}. */
+    double clearance(double x, double y, double z, double range) {
+        double dx = x - eye.x();
+        double dy = y - eye.y();
+        double dz = z - eye.z();
+        double toVolume = volume().clearance(
+                frame.right().dot(dx, dy, dz), frame.up().dot(dx, dy, dz), frame.forward().dot(dx, dy, dz));
+        return range == ExposureLimits.UNLIMITED ? toVolume : Math.max(toVolume, depth(x, y, z) - range);
+    }
+
     boolean contains(double x, double y, double z, double range) {
         return contains(x, y, z) && (range == ExposureLimits.UNLIMITED || depth(x, y, z) <= range + 10 * Shape.SKIN);
     }

@@ -1,5 +1,6 @@
 package dev.sightline.vision;
 
+import dev.sightline.geometry.RayPacket;
 import dev.sightline.geometry.Basis;
 import dev.sightline.geometry.Ray;
 import dev.sightline.geometry.Shape;
@@ -16,7 +17,8 @@ import org.joml.Vector3d;
  * of 2/(1 + t²).
  */
 final class SolidAngleSampler {
-    private Vec3 pole = Vec3.UP;
+    private static final int[] AXIS_ORDER = {0, 2, 1};
+    private final Vector3d pole = new Vector3d();
     private final Vector3d tangent = new Vector3d();
     private final Vector3d bitangent = new Vector3d();
     private double minCosTheta;
@@ -26,20 +28,26 @@ final class SolidAngleSampler {
     /** Whether the pole passes through the box. The patch then spans every azimuth, and is sampled as two halves. */
     private boolean surroundsPole;
 
+    // The components of a packet's directions along the pole, the tangent and the bitangent.
+    private final double[] zs = new double[RayPacket.CAPACITY];
+    private final double[] aheads = new double[RayPacket.CAPACITY];
+    private final double[] acrosses = new double[RayPacket.CAPACITY];
+
     /** Fits the patch to a shape's oriented bounding box. */
     void fit(Vec3 eye, Shape shape) {
         double smallest = Double.POSITIVE_INFINITY;
         int best = 0;
-        for (int axis = 0; axis < 3; axis++) {
+        // A character's up axis nearly always wins, so it is tried last and need not be fitted again.
+        for (int axis : AXIS_ORDER) {
             fit(eye, shape, axis);
             double middle = minAzimuth + azimuthSpan / 2;
             double area = solidAngleScale() / (1 + middle * middle + azimuthSpan * azimuthSpan / 16);
-            if (area < smallest) {
+            if (area < smallest || (area == smallest && axis < best)) {
                 smallest = area;
                 best = axis;
             }
         }
-        if (best != 2) {
+        if (best != 1) {
             fit(eye, shape, best);
         }
     }
@@ -88,7 +96,7 @@ final class SolidAngleSampler {
         minAzimuth = min;
         azimuthSpan = max - min;
         Basis axes = shape.obbAxes();
-        pole = axes.axis(axis);
+        pole.set(axes.axis(axis).x(), axes.axis(axis).y(), axes.axis(axis).z());
         weightedSum(axes.axis(first), towardU, axes.axis(second), towardV, tangent);
         weightedSum(axes.axis(first), -towardV, axes.axis(second), towardU, bitangent);
     }
@@ -120,9 +128,45 @@ final class SolidAngleSampler {
                 eye.x(),
                 eye.y(),
                 eye.z(),
-                pole.x() * z + tangent.x() * ahead + bitangent.x() * across,
-                pole.y() * z + tangent.y() * ahead + bitangent.y() * across,
-                pole.z() * z + tangent.z() * ahead + bitangent.z() * across);
+                pole.x * z + tangent.x() * ahead + bitangent.x() * across,
+                pole.y * z + tangent.y() * ahead + bitangent.y() * across,
+                pole.z * z + tangent.z() * ahead + bitangent.z() * across);
         return weight;
+    }
+
+    /** Does the same for consecutive samples, and writes their weights. */
+    void aim(RayPacket packet, Vec3 eye, int firstSample, int count, double[] weights) {
+        SamplePoints.copy(firstSample, count, aheads, zs);
+        for (int i = 0; surroundsPole && i < count; i++) {
+            aheads[i] = aheads[i] < 0.5 ? 2 * aheads[i] : 2 * aheads[i] - 1;
+        }
+        toDirections(count, weights);
+        for (int i = 0; surroundsPole && i < count; i++) {
+            double side = SamplePoints.u(firstSample + i) < 0.5 ? 1 : -1;
+            aheads[i] *= side;
+            acrosses[i] *= side;
+        }
+        packet.set(eye, count, pole, zs, tangent, aheads, bitangent, acrosses);
+    }
+
+    /** Turns points of the unit square into directions, in place. The JIT vectorises the loop only if it reads no field. */
+    private void toDirections(int count, double[] weights) {
+        double[] ahead = aheads;
+        double[] across = acrosses;
+        double[] along = zs;
+        double firstAzimuth = minAzimuth;
+        double azimuths = azimuthSpan;
+        double firstCosine = minCosTheta;
+        double cosines = cosThetaSpan;
+        for (int i = 0; i < count; i++) {
+            double azimuth = firstAzimuth + ahead[i] * azimuths;
+            double weight = 1 / (1 + azimuth * azimuth);
+            double z = firstCosine + along[i] * cosines;
+            double radialScale = weight * Math.sqrt(Math.max(0, (1 - z) * (1 + z)));
+            weights[i] = weight;
+            along[i] = z;
+            ahead[i] = (1 - azimuth * azimuth) * radialScale;
+            across[i] = 2 * azimuth * radialScale;
+        }
     }
 }

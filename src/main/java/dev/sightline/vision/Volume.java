@@ -54,6 +54,11 @@ public sealed interface Volume permits Frustum, Sector, Cone {
      */
     double signedDistance(double x, double y, double z);
 
+    /** Like {@link #signedDistance}, but it may take longer to come nearer to the true distance. */
+    default double clearance(double x, double y, double z) {
+        return signedDistance(x, y, z);
+    }
+
     default boolean contains(double x, double y, double z) {
         return signedDistance(x, y, z) <= 10 * Shape.SKIN;
     }

@@ -32,8 +32,13 @@ final class VolumeOverlapSearch {
     /** A tolerance in metres, larger than any rounding error in a point. */
     private static final double MARGIN = 1e-6;
 
-    /** The quick inside and outside tests bisect a shape's axis to at most this depth. */
-    private static final int QUICK_HALVINGS = 5;
+    /**
+     * The quick inside and outside tests bisect a shape's axis to at most these depths. A target that is just outside is worth
+     * more effort, because none of its samples would settle anything.
+     */
+    private static final int INSIDE_HALVINGS = 5;
+
+    private static final int OUTSIDE_HALVINGS = 9;
 
     private final Ray ray = Ray.forSight();
     private final Vector3d point = new Vector3d();
@@ -56,8 +61,9 @@ final class VolumeOverlapSearch {
 
     /** Tests for inside (side -1) or outside (side 1), by bounding the shape with a capsule on its local Y axis. */
     private static boolean isWellOnSide(int side, SensorView view, Shape shape, double range) {
+        int halvings = side > 0 ? OUTSIDE_HALVINGS : INSIDE_HALVINGS;
         if (shape instanceof Capsule capsule) {
-            return isSegmentOnSide(side, view, shape, range, 0, capsule.halfLength(), capsule.radius(), QUICK_HALVINGS);
+            return isSegmentOnSide(side, view, shape, range, 0, capsule.halfLength(), capsule.radius(), halvings);
         }
         Vec3 center = shape.obbCenter();
         double radius = Vec3.length(shape.obbHalfExtent(0), 0, shape.obbHalfExtent(2));
@@ -65,7 +71,7 @@ final class VolumeOverlapSearch {
                         > Vec3.length(radius, shape.obbHalfExtent(1), 0) + MARGIN
                 || (shape.isConvex()
                         && isSegmentOnSide(
-                                side, view, shape, range, 0, shape.obbHalfExtent(1), radius, QUICK_HALVINGS));
+                                side, view, shape, range, 0, shape.obbHalfExtent(1), radius, halvings));
     }
 
     private static boolean isSegmentOnSide(
@@ -79,15 +85,13 @@ final class VolumeOverlapSearch {
             int halvings) {
         Vec3 center = shape.obbCenter();
         Vec3 up = shape.obbAxes().up();
-        double clearance = side
-                        * view.signedDistance(
-                                center.x() + up.x() * axisOffset,
-                                center.y() + up.y() * axisOffset,
-                                center.z() + up.z() * axisOffset,
-                                range)
-                - radius
-                - MARGIN;
-        return clearance > half
+        double x = center.x() + up.x() * axisOffset;
+        double y = center.y() + up.y() * axisOffset;
+        double z = center.z() + up.z() * axisOffset;
+        double clearance =
+                (side > 0 ? view.clearance(x, y, z, range) : -view.signedDistance(x, y, z, range)) - radius - MARGIN;
+
+    return clearance > half
                 || (clearance > 0
                         && halvings > 0
                         && isSegmentOnSide(

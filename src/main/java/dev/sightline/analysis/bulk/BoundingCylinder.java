@@ -75,8 +75,11 @@ record BoundingCylinder(double radius, double minY, double maxY, boolean isSymme
 
     /** A conservative test: false only if the sensor could not see the proxy at this position. */
     boolean mayBeSeen(Reach reach, Vec3 position) {
-        return reach.mayReach(position.x(), position.y() + (minY + maxY) / 2, position.z(), sphereRadius())
-                && (!reach.needsPointInside() || anySphereTouches(reach, position));
+        double middle = position.y() + (minY + maxY) / 2;
+        return reach.mayReach(position.x(), middle, position.z(), sphereRadius())
+                && (!reach.needsPointInside()
+                        || reach.signedDistance(position.x(), middle, position.z()) <= radius
+                        || anySphereTouches(reach, position));
     }
 
     private boolean anySphereTouches(Reach reach, Vec3 position) {

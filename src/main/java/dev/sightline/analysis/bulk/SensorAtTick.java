@@ -62,7 +62,7 @@ public final class SensorAtTick {
     }
 
     /** Whether a later view of the same sensor would give the same answers. */
-    boolean isStillValidFor(SensorView later, TargetProxy proxy) {
+    public boolean isStillValidFor(SensorView later, TargetProxy proxy) {
         if (!later.hasSameSensorAndPose(view)) {
             return false;
         }

@@ -113,7 +113,7 @@ public final class Coverage {
         ParallelLoop<FloorScanner> loop = new ParallelLoop<>(
                 () -> new FloorScanner(query, isExact() ? new VisionScanner() : VisionScanner.draft()));
         ScanPlayback scans = new ScanPlayback(playback, stride);
-        TickBatch batch = new TickBatch(query.grid().rules());
+        TickBatch batch = new TickBatch(query);
         double tickCount = query.ticks() + 1.0;
         for (int tick = 0; tick <= query.ticks(); ) {
             double done = tick / tickCount;

@@ -14,8 +14,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Some consecutive ticks of the patrols, with the floors that each view sees. A view that lasts for many ticks is tested
- * once, and the views are tested in parallel. Not thread-safe.
+ * Some consecutive ticks of the patrols, with the floors that each view sees. A view that lasts for many ticks, or that a sweep
+ * comes back to, is tested once, and the views are tested in parallel. Not thread-safe.
  */
 final class TickBatch {
     private static final int MAX_TICKS = 256;
@@ -35,22 +35,28 @@ final class TickBatch {
 
         boolean isCounted;
         boolean isScanned;
+
+        /** Whether the batch has a view to test for it. */
+        boolean isListed;
     }
 
     private final GridRules rules;
+    private final SweepCache<Seen> sweeps;
     private final List<Tick> ticks = new ArrayList<>();
     private final List<SensorAtTick> views = new ArrayList<>();
     private final IdentityHashMap<SensorAtTick, Seen> seenByView = new IdentityHashMap<>();
     private IdentityHashMap<SensorAtTick, Seen> seenBefore = new IdentityHashMap<>();
     private long cells;
 
-    TickBatch(GridRules rules) {
-        this.rules = rules;
+    TickBatch(CoverageQuery query) {
+        rules = query.grid().rules();
+        sweeps = new SweepCache<>(query.proxy());
     }
 
     /** Starts the next batch, which reuses the results for the views that have not changed. */
     void clear() {
         seenBefore = new IdentityHashMap<>(seenByView);
+        seenByView.values().forEach(seen -> seen.isListed = false);
         seenByView.clear();
         views.clear();
         ticks.clear();
@@ -75,10 +81,15 @@ final class TickBatch {
     }
 
     private Seen add(SensorAtTick view) {
-        cells += rules.cellsUnder(view.reach()).area();
+        long area = rules.cellsUnder(view.reach()).area();
+        cells += area;
         return seenByView.computeIfAbsent(view, first -> {
-            views.add(view);
-            return seenBefore.getOrDefault(view, new Seen());
+            Seen seen = seenBefore.containsKey(view) ? seenBefore.get(view) : sweeps.resultFor(view, area, Seen::new);
+            if (!seen.isListed) {
+                seen.isListed = true;
+                views.add(view);
+            }
+            return seen;
         });
     }
 
